@@ -1,0 +1,7 @@
+import { defineConfig } from 'vitest/config'
+import { alias } from './aliases'
+
+export default defineConfig({
+  resolve: { alias },
+  test: { include: ['tests/**/*.test.ts'], setupFiles: ['tests/support/setup.ts'], testTimeout: 60_000 },
+})
