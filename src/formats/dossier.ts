@@ -1,0 +1,48 @@
+import { STARTER_PACK_ID, type Game } from '@/rules/core/game'
+import { catalogueOf, type Catalogue, type Pack } from '@/rules/core/pack'
+import { ofType, type AnyRecord, type Campaign, type Character, type Portrait } from '@/rules/core/records'
+import { loadGame } from '@/rules/games'
+
+/** A character with everything needed to show or print it away from the app. */
+export interface Dossier {
+  id: string
+  character: Character
+  campaign: Campaign
+  portrait: Portrait | null
+  game: Game
+  catalogue: Catalogue
+}
+
+/** The starter pack under those of the campaign's packs that `findPack` has. */
+export function catalogueFor(
+  game: Game,
+  campaign: Campaign,
+  findPack: (id: string) => Pack | undefined,
+): Catalogue {
+  const packs = campaign.packIds.flatMap((id): [string, Pack][] => {
+    const pack = findPack(id)
+    return pack ? [[id, pack]] : []
+  })
+  return catalogueOf([[STARTER_PACK_ID, game.starterPack()], ...packs])
+}
+
+/** Gathers each character's dossier from the records of a file, which has been checked to hold its campaign. */
+export async function dossiersIn(records: readonly AnyRecord[]): Promise<Dossier[]> {
+  const packs = new Map(ofType(records, 'pack').map(({ id, data }) => [id, data]))
+  const portraits = new Map(ofType(records, 'portrait').map(({ id, data }) => [id, data]))
+  const settings = new Map<string, Pick<Dossier, 'campaign' | 'game' | 'catalogue'>>()
+  for (const { id, data: campaign } of ofType(records, 'campaign')) {
+    const game = await loadGame(campaign.game)
+    settings.set(id, {
+      campaign,
+      game,
+      catalogue: catalogueFor(game, campaign, (packId) => packs.get(packId)),
+    })
+  }
+  return ofType(records, 'character').flatMap(({ id, data: character }) => {
+    const setting = settings.get(character.campaignId)
+    return setting
+      ? [{ id, character, portrait: portraits.get(character.portraitId ?? '') ?? null, ...setting }]
+      : []
+  })
+}

@@ -1,0 +1,9 @@
+import { printMessages } from './print'
+import { ruleMessages } from './rules'
+import { vocabularyMessages } from './vocabulary'
+
+export const haloMessages = { ...printMessages, ...vocabularyMessages, ...ruleMessages }
+
+declare module '@/rules/core/message' {
+  interface MessageKeys extends Record<keyof typeof haloMessages, true> {}
+}

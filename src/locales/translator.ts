@@ -1,0 +1,106 @@
+import { IntlMessageFormat, type Formatters } from 'intl-messageformat'
+import { isMessage, type Label, type MessageKey, type Param, type Params } from '@/rules/core/message'
+import { kindOfSource, sectionOf, type Source } from '@/rules/core/source'
+import { textIn, type Language } from '@/rules/core/text'
+import { appMessages } from './app'
+import type { MessageTable } from './table'
+
+const GAME_MESSAGES: Record<string, () => Promise<MessageTable>> = {
+  halo: async () => (await import('./halo')).haloMessages,
+}
+
+const LOCALES: Record<Language, string> = { fr: 'fr-FR', en: 'en-GB' }
+
+const loaded = new Map(Object.entries<MessageTable[string]>(appMessages))
+
+export async function loadGameMessages(game: string): Promise<void> {
+  for (const [key, pair] of Object.entries((await GAME_MESSAGES[game]?.()) ?? {})) loaded.set(key, pair)
+}
+
+export function isMessageKey(key: string): key is MessageKey {
+  return loaded.has(key)
+}
+
+/** The first of the system's languages that the app speaks, else English. */
+export function languageFor(preferred: readonly string[]): Language {
+  const found = preferred.find((tag) => /^(fr|en)(?![a-z])/i.test(tag))
+  return found?.toLowerCase().startsWith('fr') ? 'fr' : 'en'
+}
+
+/** Turns messages into words, for the screen, the PDF, the menu and the command line alike. */
+export interface Translator {
+  language: Language
+  locale: string
+  t(key: MessageKey, params?: Params): string
+  say(label: Param): string
+  number(value: number): string
+  signed(value: number): string
+  source(source: Source): string
+}
+
+/** French punctuation must not wrap away from its word. Only patterns pass here, never a user's text. */
+function withFrenchSpacing(pattern: string): string {
+  return pattern.replace(/ (?=[;!?»%]|:(?!:))/g, '\u00a0').replace(/« /g, '«\u00a0')
+}
+
+function trueMinus(text: string): string {
+  return text.replace('-', '−')
+}
+
+function createTranslator(language: Language): Translator {
+  const locale = LOCALES[language]
+  const compiled = new Map<string, IntlMessageFormat>()
+  const plain = new Intl.NumberFormat(locale)
+  const withSign = new Intl.NumberFormat(locale, { signDisplay: 'always' })
+  const number = (value: number): string => trueMinus(plain.format(value))
+  const signed = (value: number): string => trueMinus(withSign.format(value))
+
+  function formatterFor(key: string): IntlMessageFormat | undefined {
+    const pair = loaded.get(key)
+    if (pair && !compiled.has(key)) {
+      const pattern = language === 'fr' ? withFrenchSpacing(pair[0]) : pair[1]
+      compiled.set(key, new IntlMessageFormat(pattern, locale, undefined, { ignoreTag: true, formatters }))
+    }
+    return compiled.get(key)
+  }
+
+  // `{n, number}` and `{n, number, ::sign-always}` give the same text as number() and signed().
+  const formatters: Formatters = {
+    getNumberFormat: (_locales, options) =>
+      ({ format: options?.signDisplay === 'always' ? signed : number }) as Intl.NumberFormat,
+    getDateTimeFormat: (...args) => new Intl.DateTimeFormat(...args),
+    getPluralRules: (...args) => new Intl.PluralRules(...args),
+  }
+
+  function t(key: MessageKey, params: Params = {}): string {
+    const values = Object.entries(params).map(([name, value]) => [
+      name,
+      typeof value === 'number' ? value : say(value),
+    ])
+    try {
+      return String(formatterFor(key)?.format(Object.fromEntries(values)) ?? key)
+    } catch {
+      // A stored message may lack a value that its pattern wants; that must not take a screen down.
+      return key
+    }
+  }
+
+  function say(label: Param): string {
+    if (typeof label === 'number') return number(label)
+    if (Array.isArray(label)) return label.map(say).join(', ')
+    return isMessage(label) ? t(label.key, label.params) : textIn(label, language)
+  }
+
+  function source(of: Source): string {
+    const section = sectionOf(of)
+    return section ? t('source.section', { section }) : t(`source.${kindOfSource(of)}`)
+  }
+
+  return { language, locale, t, say, number, signed, source }
+}
+
+const translators: Partial<Record<Language, Translator>> = {}
+
+export function translatorFor(language: Language): Translator {
+  return (translators[language] ??= createTranslator(language))
+}

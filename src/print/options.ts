@@ -1,0 +1,24 @@
+import * as z from 'zod'
+import type { Message } from '@/rules/core/message'
+import { LANGUAGES } from '@/rules/core/text'
+
+export const PAPERS = ['a4', 'letter'] as const
+export type Paper = (typeof PAPERS)[number]
+
+export const printOptionsSchema = z.strictObject({ language: z.enum(LANGUAGES), paper: z.enum(PAPERS) })
+export type PrintOptions = z.infer<typeof printOptionsSchema>
+
+/** The files of resources/fonts that a PDF embeds. Each host reads them its own way. */
+export const FONT_FILES = {
+  regular: 'SourceSans3-Regular.ttf',
+  bold: 'SourceSans3-Bold.ttf',
+  italic: 'SourceSans3-It.ttf',
+} as const
+export type FontStyle = keyof typeof FONT_FILES
+export type ReadFont = (style: FontStyle) => Promise<Uint8Array>
+
+export interface Printed {
+  bytes: Uint8Array
+  pages: number
+  warnings: Message[]
+}

@@ -1,0 +1,44 @@
+import type * as z from 'zod'
+import type { Entry } from './entry'
+import type { Label } from './message'
+import type { Catalogue, Pack, Ruleset } from './pack'
+import type { Text } from './text'
+import type { NewId } from './zod'
+
+/** What a roster shows of a character without reading it whole. */
+export interface Glance {
+  /** A few words on who this is: species, career, rank. */
+  traits: Text[]
+  accent: string
+  figures: { label: Label; value: string }[]
+  /** How much of its health is left, from 0 to 1. */
+  health: number
+}
+
+export interface StatBlock {
+  /** Figures for scripts. A field never changes meaning once released. */
+  derived: Record<string, unknown>
+  lines: { label: Label; parts: Label[] }[]
+}
+
+export interface ReadyMade<Sheet> {
+  name: string
+  story: Text
+  sheet: Sheet
+}
+
+/** What the rest of the app needs from a game. */
+export interface Game<Sheet = unknown, Rules extends Ruleset = Ruleset, E extends Entry = Entry> {
+  id: string
+  sheetSchema: z.ZodType<Sheet>
+  rulesetSchema: z.ZodType<Rules>
+  packSchema: z.ZodType<Pack<E>>
+  starterPack(): Pack<E>
+  defaultRuleset(): Rules
+  blankSheet(): Sheet
+  readyMade(catalogue: Catalogue<E>, newId: NewId): ReadyMade<Sheet>[]
+  glance(sheet: Sheet, rules: Rules): Glance
+  statBlock(sheet: Sheet, rules: Rules): StatBlock
+}
+
+export const STARTER_PACK_ID = 'starter'

@@ -1,0 +1,25 @@
+function sortedKeys(_key: string, value: unknown): unknown {
+  if (value === null || typeof value !== 'object' || Array.isArray(value)) return value
+  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+}
+
+function canonical(value: unknown): string {
+  return JSON.stringify(value, sortedKeys) ?? ''
+}
+
+/** Whether two JSON values are equal, whatever the order of their keys. */
+export function sameData(a: unknown, b: unknown): boolean {
+  return a === b || canonical(a) === canonical(b)
+}
+
+/** Two FNV-1a passes over canonical JSON. It notices changes; it is no defence against forgery. */
+export function hashOf(value: unknown): string {
+  const text = canonical(value)
+  let forward = 0x811c9dc5
+  let backward = 0x811c9dc5
+  for (let index = 0; index < text.length; index++) {
+    forward = Math.imul(forward ^ text.charCodeAt(index), 0x01000193)
+    backward = Math.imul(backward ^ text.charCodeAt(text.length - 1 - index), 0x01000193)
+  }
+  return [forward, backward].map((half) => (half >>> 0).toString(16).padStart(8, '0')).join('')
+}

@@ -1,0 +1,44 @@
+import * as z from 'zod'
+import { MAX_PROSE_LENGTH, textSchema, type Text } from './text'
+
+/** Filled in by `src/locales`, so that keys are type-checked without the rules importing any words. */
+export interface MessageKeys {}
+export type MessageKey = keyof MessageKeys
+
+/** A list is shown joined by commas. */
+export type Param = number | Label | Label[]
+export type Params = Record<string, Param>
+
+/** Something to say, which becomes words only when shown. */
+export interface Message {
+  key: MessageKey
+  params?: Params
+}
+
+export type Label = Text | Message
+
+export function msg(key: MessageKey, params?: Params): Message {
+  return params ? { key, params } : { key }
+}
+
+export function isMessage(label: Label): label is Message {
+  return typeof label === 'object' && 'key' in label
+}
+
+export const labelSchema: z.ZodType<Label> = z.lazy(() =>
+  z.union([
+    textSchema(MAX_PROSE_LENGTH),
+    z.strictObject({
+      key: z.string() as unknown as z.ZodType<MessageKey>,
+      params: z.record(z.string(), z.union([z.number(), labelSchema, z.array(labelSchema)])).optional(),
+    }),
+  ]),
+)
+
+/** A failure meant for the user, in whichever language they read. */
+export class Refusal extends Error {
+  constructor(readonly reason: Message) {
+    super(JSON.stringify(reason))
+    this.name = 'Refusal'
+  }
+}

@@ -1,0 +1,104 @@
+import * as z from 'zod'
+import type { Entry, Listed } from './entry'
+import { numberSchema, type NumberRange } from './fields'
+import { sourceSchema, type Source } from './source'
+import { MAX_NAME_LENGTH, textSchema, type Text } from './text'
+import { idSchema } from './zod'
+
+/** One number of a rule table. */
+export interface Figure {
+  value: number
+  source: Source
+}
+
+export interface Pack<E extends Entry = Entry> {
+  game: string
+  name: Text
+  entries: E[]
+  tables: Record<string, Figure>
+}
+
+/** Everything that a rule may depend on besides the character: a campaign's options and tables. */
+export interface Ruleset<Option extends string = string, Table extends string = string> {
+  options: Record<Option, boolean>
+  tables: Record<Table, Figure>
+}
+
+export type Catalogue<E extends Entry = Entry> = ReadonlyMap<string, Listed<E>>
+
+export const MAX_PACK_ENTRIES = 20_000
+
+function tablesSchema(ranges: Record<string, NumberRange>): z.ZodObject {
+  const figures = Object.entries(ranges).map(([key, range]) => [
+    key,
+    z.strictObject({ value: numberSchema(range), source: sourceSchema }),
+  ])
+  return z.strictObject(Object.fromEntries(figures))
+}
+
+export function rulesetSchema<Option extends string, Table extends string>(
+  options: readonly Option[],
+  ranges: Record<Table, NumberRange>,
+): z.ZodType<Ruleset<Option, Table>> {
+  const schema = z.strictObject({
+    options: z.record(z.enum(options), z.boolean()),
+    tables: tablesSchema(ranges),
+  })
+  return schema as unknown as z.ZodType<Ruleset<Option, Table>>
+}
+
+/** Reports each element of a list whose `key` an earlier one already has. */
+export function uniqueBy<Key extends string>(
+  key: Key,
+): (list: Record<Key, string>[], context: z.RefinementCtx) => void {
+  return (list, context) => {
+    const seen = new Set<string>()
+    list.forEach((element, index) => {
+      if (seen.has(element[key])) {
+        context.addIssue({ code: 'custom', message: 'problem.duplicate', path: [index, key] })
+      }
+      seen.add(element[key])
+    })
+  }
+}
+
+export function packSchema<E extends Entry>(
+  entry: z.ZodType<E>,
+  ranges: Record<string, NumberRange>,
+): z.ZodType<Pack<E>> {
+  const schema = z.strictObject({
+    game: idSchema,
+    name: textSchema(MAX_NAME_LENGTH, 1),
+    entries: z.array(entry).max(MAX_PACK_ENTRIES).superRefine(uniqueBy('id')),
+    tables: tablesSchema(ranges).partial().default({}),
+  })
+  return schema as unknown as z.ZodType<Pack<E>>
+}
+
+/** Stacks packs in order: an entry of a later pack replaces the one with the same id. */
+export function catalogueOf<E extends Entry>(packs: Iterable<readonly [string, Pack<E>]>): Catalogue<E> {
+  const catalogue = new Map<string, Listed<E>>()
+  for (const [packId, pack] of packs) {
+    for (const entry of pack.entries) catalogue.set(entry.id, { packId, entry })
+  }
+  return catalogue
+}
+
+export type OfKind<E extends Entry, Kind extends E['kind']> = Extract<E, { kind: Kind }>
+
+export function listedOfKind<E extends Entry, Kind extends E['kind']>(
+  catalogue: Catalogue<E>,
+  ...kinds: Kind[]
+): Listed<OfKind<E, Kind>>[] {
+  const listed = [...catalogue.values()].filter(({ entry }) => kinds.includes(entry.kind as Kind))
+  return listed as Listed<OfKind<E, Kind>>[]
+}
+
+export function findListed<E extends Entry, Kind extends E['kind']>(
+  catalogue: Catalogue<E>,
+  id: string | null,
+  ...kinds: Kind[]
+): Listed<OfKind<E, Kind>> | undefined {
+  const listed = id === null ? undefined : catalogue.get(id)
+  return listed && kinds.includes(listed.entry.kind as Kind) ? (listed as Listed<OfKind<E, Kind>>) : undefined
+}

@@ -1,0 +1,96 @@
+import * as z from 'zod'
+import type { Game } from './game'
+import { logEntrySchema } from './log'
+import type { Pack, Ruleset } from './pack'
+import { MAX_NAME_LENGTH, MAX_PROSE_LENGTH, textSchema, type Text } from './text'
+import { idSchema, storedObject } from './zod'
+
+export interface Campaign<Rules extends Ruleset = Ruleset> {
+  game: string
+  name: Text
+  /** The packs stacked over the game's starter pack, lowest first. */
+  packIds: string[]
+  ruleset: Rules
+}
+
+/** What a character has in any game, around the sheet that its game defines. */
+export interface Character<Sheet = unknown> {
+  game: string
+  campaignId: string
+  name: string
+  player: string
+  portraitId: string | null
+  story: string
+  notes: string
+  sheet: Sheet
+}
+
+export const MAX_PORTRAIT_BASE64_LENGTH = 4_000_000
+
+export const portraitSchema = storedObject({
+  mime: z.enum(['image/jpeg', 'image/png']),
+  base64: z.base64().max(MAX_PORTRAIT_BASE64_LENGTH),
+})
+export type Portrait = z.infer<typeof portraitSchema>
+
+export const logSchema = storedObject({ entries: z.array(logEntrySchema) })
+export type Log = z.infer<typeof logSchema>
+
+/** Everything the user makes is a record of one of these types. */
+export interface RecordData {
+  campaign: Campaign
+  character: Character
+  portrait: Portrait
+  pack: Pack
+  log: Log
+}
+export type RecordType = keyof RecordData
+
+export interface RecordOf<Type extends RecordType> {
+  id: string
+  type: Type
+  data: RecordData[Type]
+}
+export type AnyRecord = { [Type in RecordType]: RecordOf<Type> }[RecordType]
+
+const prose = z.string().max(MAX_PROSE_LENGTH)
+
+/** The types whose data is the same in every game. */
+export const PLAIN_SCHEMAS = { portrait: portraitSchema, log: logSchema }
+
+/** The types whose data names a game, which decides what else is valid. */
+export const GAME_SCHEMAS = {
+  campaign: (game: Game): z.ZodType<Campaign> =>
+    storedObject({
+      game: idSchema,
+      name: textSchema(MAX_NAME_LENGTH, 1),
+      packIds: z.array(idSchema).max(200),
+      ruleset: game.rulesetSchema,
+    }),
+  character: (game: Game): z.ZodType<Character> =>
+    storedObject({
+      game: idSchema,
+      campaignId: idSchema,
+      name: z.string().max(MAX_NAME_LENGTH),
+      player: z.string().max(MAX_NAME_LENGTH),
+      portraitId: idSchema.nullable(),
+      story: prose,
+      notes: prose,
+      sheet: game.sheetSchema,
+    }),
+  pack: (game: Game): z.ZodType<Pack> => game.packSchema,
+}
+
+export const RECORD_TYPES = [...Object.keys(GAME_SCHEMAS), ...Object.keys(PLAIN_SCHEMAS)] as RecordType[]
+
+export function ofType<Type extends RecordType>(records: readonly AnyRecord[], type: Type): RecordOf<Type>[] {
+  return records.filter((record) => record.type === type) as RecordOf<Type>[]
+}
+
+export function newCharacter<Sheet>(game: string, campaignId: string, sheet: Sheet): Character<Sheet> {
+  return { game, campaignId, name: '', player: '', portraitId: null, story: '', notes: '', sheet }
+}
+
+export function newCampaign(game: Game, name: Text): Campaign {
+  return { game: game.id, name, packIds: [], ruleset: game.defaultRuleset() }
+}

@@ -1,0 +1,43 @@
+import * as z from 'zod'
+
+export const LANGUAGES = ['fr', 'en'] as const
+export type Language = (typeof LANGUAGES)[number]
+export type Bilingual = Record<Language, string>
+
+/** What a user typed is one string; what a pack ships has both languages. */
+export type Text = string | Bilingual
+
+export const MAX_NAME_LENGTH = 200
+export const MAX_PROSE_LENGTH = 200_000
+
+export function textSchema(maxLength: number, minLength = 0): z.ZodType<Text, Text> {
+  const string = z.string().min(minLength).max(maxLength)
+  return z.union([string, z.strictObject({ fr: string, en: string })])
+}
+
+export function textIn(text: Text, language: Language): string {
+  return typeof text === 'string' ? text : text[language]
+}
+
+export function spellingsOf(text: Text): string[] {
+  return typeof text === 'string' ? [text] : LANGUAGES.map((language) => text[language])
+}
+
+const PLAIN_SPELLINGS: Record<string, string> = { œ: 'oe', æ: 'ae', ß: 'ss', ł: 'l', ø: 'o', '’': "'" }
+
+/** The form in which searches compare text: blind to case, accents and ligatures. */
+export function fold(text: string): string {
+  return text
+    .toLowerCase()
+    .normalize('NFKD')
+    .replace(/\p{M}/gu, '')
+    .replace(/[œæßłø’]/g, (letter) => PLAIN_SPELLINGS[letter] ?? letter)
+    .replace(/\s+/g, ' ')
+    .trim()
+}
+
+/** A test that folded text holds every word of the query. */
+export function matcher(query: string): (folded: string) => boolean {
+  const words = fold(query).split(' ')
+  return (folded) => words.every((word) => folded.includes(word))
+}

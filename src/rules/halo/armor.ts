@@ -1,0 +1,79 @@
+import { sourceOf } from '@/rules/core/entry'
+import { bringTo, ignore, term, type Explained, type Term } from '@/rules/core/explained'
+import { msg, type Label } from '@/rules/core/message'
+import { bonusTerm } from './characteristics'
+import { inUse, stateOf } from './items'
+import { derive, effectTerms } from './modifiers'
+import type { Item, Sheet } from './sheet'
+import { ARMOR_CATEGORIES, type ArmorCategory } from './vocabulary'
+
+const BOOK = 'book:I.3.1'
+
+export const ARMOR_CLASSES = ['normal', 'touch', 'unaware'] as const
+export type ArmorClassKind = (typeof ARMOR_CLASSES)[number]
+
+const DEXTERITY_FACTORS = { none: 3, light: 2, medium: 1, heavy: 0.5 }
+
+/** The heaviest category worn, however worn down it is (H4). */
+export function armorCategory(sheet: Sheet): ArmorCategory | 'none' {
+  const worn = inUse(sheet, 'armor').map(({ entry }) => entry.armorCategory)
+  return ARMOR_CATEGORIES.findLast((category) => worn.includes(category)) ?? 'none'
+}
+
+export function wearOf(sheet: Sheet, armor: Item<'armor'>): number {
+  return Math.min(armor.entry.bonus, stateOf(sheet, armor).wear)
+}
+
+/** Every layer worn, less what explosions took off it. */
+export function armorTerms(sheet: Sheet): Term[] {
+  return inUse(sheet, 'armor').flatMap((armor) => {
+    const { name, bonus } = armor.entry
+    const layer = term(name, bonus, sourceOf(armor.entry, 'bonus'))
+    const wear = wearOf(sheet, armor)
+    return wear === 0 ? [layer] : [layer, term(msg('halo.term.wear', { name }), -wear, 'book:I.4.5')]
+  })
+}
+
+function dexterityTerms(sheet: Sheet): Term[] {
+  const dexterity = bonusTerm(sheet, 'dexterity')
+  const category = armorCategory(sheet)
+  if (category === 'medium') return [dexterity]
+  const value = Math.ceil(dexterity.amount * DEXTERITY_FACTORS[category])
+  return [dexterity, bringTo(value, [dexterity], msg(`halo.term.dexterity.${category}`), BOOK)]
+}
+
+/** Keeps every term in view but counts only the highest. */
+export function bestOnly(terms: Term[]): Term[] {
+  const best = terms.toSorted((a, b) => b.amount - a.amount)[0]
+  return terms.map((next) => (next === best ? next : ignore(next, msg('halo.ignored.notBest'))))
+}
+
+function handShieldTerms(sheet: Sheet): Term[] {
+  return bestOnly(
+    inUse(sheet, 'handShield').map(({ entry }) => term(entry.name, entry.bonus, sourceOf(entry, 'bonus'))),
+  )
+}
+
+export function ignoreIf(condition: boolean, terms: Term[], why: Label): Term[] {
+  return condition ? terms.map((next) => ignore(next, why)) : terms
+}
+
+/** A plain sum (H3), without cover, as on a printed profile. */
+export function armorClass(sheet: Sheet, kind: ArmorClassKind = 'normal'): Explained {
+  const reactive = [...dexterityTerms(sheet), ...handShieldTerms(sheet)]
+  const label = msg(`halo.armorClass.${kind}`)
+  return derive(sheet, { label, topic: 'armorClass', figure: `armorClass:${kind}`, min: 0 }, [
+    ...ignoreIf(kind === 'touch', armorTerms(sheet), msg('halo.ignored.touch')),
+    ...ignoreIf(kind === 'unaware', reactive, msg('halo.ignored.unaware')),
+    ...effectTerms(sheet, 'armorClass'),
+  ])
+}
+
+/** What comes off a shot's damage (I.4.5). */
+export function soak(sheet: Sheet, touch = false): Explained {
+  return derive(sheet, { label: msg('halo.soak'), topic: 'damage', figure: 'soak', min: 0 }, [
+    ...ignoreIf(touch, armorTerms(sheet), msg('halo.ignored.touch')),
+    bonusTerm(sheet, 'endurance'),
+    ...effectTerms(sheet, 'soak'),
+  ])
+}

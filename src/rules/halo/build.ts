@@ -1,0 +1,203 @@
+import { produce } from 'immer'
+import { copyOf, editCopy, type Copy } from '@/rules/core/entry'
+import type { Adjustment } from '@/rules/core/explained'
+import { sameData } from '@/rules/core/hash'
+import { findListed } from '@/rules/core/pack'
+import type { NewId } from '@/rules/core/zod'
+import {
+  ITEM_KINDS,
+  QUANTITY_RANGE,
+  type EntryOf,
+  type HaloCatalogue,
+  type HaloEntry,
+  type ItemKind,
+  type Kit,
+} from './entries'
+import { inUse, isWearable } from './items'
+import type { Recipe } from './recipe'
+import { blankSheet, IDENTITY_KINDS, type IdentityKind, type Item, type Place, type Sheet } from './sheet'
+import { ownedSkill } from './skills'
+import type { Characteristic, SkillLevel } from './vocabulary'
+
+/** Names one of a character's copies: an identity slot, or a uid. */
+export type CopyKey = string
+
+export function copiesOf({ build, state }: Sheet): [CopyKey, Copy<HaloEntry>][] {
+  const identity = IDENTITY_KINDS.flatMap((kind): [CopyKey, Copy<HaloEntry>][] =>
+    build[kind] ? [[kind, build[kind]]] : [],
+  )
+  const lists = [...build.skills, ...build.talents, ...build.items, ...state.conditions]
+  return [...identity, ...lists.map((copy): [CopyKey, Copy<HaloEntry>] => [copy.uid, copy])]
+}
+
+export function findCopy(sheet: Sheet, key: CopyKey): Copy<HaloEntry> | undefined {
+  return copiesOf(sheet).find(([found]) => found === key)?.[1]
+}
+
+export function replaceCopy(sheet: Sheet, key: CopyKey, { entry, origin, edited }: Copy<HaloEntry>): Sheet {
+  return produce(sheet, (draft) => {
+    const copy = findCopy(draft, key)
+    if (copy) Object.assign(copy, { entry, origin, edited })
+  })
+}
+
+export function editField(sheet: Sheet, key: CopyKey, field: string, value: unknown): Sheet {
+  const copy = findCopy(sheet, key)
+  return copy ? replaceCopy(sheet, key, editCopy(copy, field, value)) : sheet
+}
+
+export function setScore(sheet: Sheet, key: Characteristic, value: number): Sheet {
+  return produce(sheet, ({ build }) => {
+    build.scores[key] = value
+  })
+}
+
+export function setIdentity(
+  sheet: Sheet,
+  kind: IdentityKind,
+  copy: Copy<EntryOf<IdentityKind>> | null,
+): Sheet {
+  return { ...sheet, build: { ...sheet.build, [kind]: copy } }
+}
+
+/** A catalogue skill that goes back to level 0 is let go of; a custom or edited one stays. */
+export function setSkillLevel(
+  sheet: Sheet,
+  skill: Copy<EntryOf<'skill'>>,
+  level: SkillLevel,
+  newId: NewId,
+): Sheet {
+  return produce(sheet, (draft) => {
+    const { entry, origin, edited } = skill
+    const owned = ownedSkill(draft, entry.id)
+    if (owned) owned.level = level
+    else draft.build.skills.push({ uid: newId(), entry, origin, edited, level })
+    draft.build.skills = draft.build.skills.filter((it) => it.level > 0 || !it.origin || it.edited.length > 0)
+  })
+}
+
+export function hasTalent(sheet: Sheet, id: string): boolean {
+  return sheet.build.talents.some(({ entry }) => entry.id === id)
+}
+
+export function addTalent(sheet: Sheet, talent: Copy<EntryOf<'talent'>>, uid: string): Sheet {
+  if (hasTalent(sheet, talent.entry.id)) return sheet
+  return produce(sheet, ({ build }) => {
+    build.talents.push({ ...talent, uid })
+  })
+}
+
+/** Protection is put on unless its like is already worn; the first weapon goes in hand. */
+function naturalPlace(sheet: Sheet, item: Item): Place {
+  const { entry } = item
+  if (entry.kind === 'gear' || (entry.kind === 'weapon' && entry.category === 'thrown')) return 'carried'
+  const taken = inUse(sheet, entry.kind).some(
+    (other) =>
+      other.place === 'equipped' &&
+      (entry.kind !== 'armor' || other.entry.kind !== 'armor' || other.entry.underlayer === entry.underlayer),
+  )
+  return taken ? 'carried' : 'equipped'
+}
+
+function stacks(item: Item): boolean {
+  const { entry } = item
+  if (isWearable(item)) return false
+  return entry.kind === 'gear'
+    ? entry.use !== 'attachment'
+    : entry.kind === 'weapon' && entry.category === 'thrown'
+}
+
+/** Adds an item. Grenades, magazines and tools join a stack of their like. */
+export function addItem(
+  sheet: Sheet,
+  copy: Copy<EntryOf<ItemKind>>,
+  uid: string,
+  details: Partial<Pick<Item, 'quantity' | 'mountedOn' | 'borrowed'>> = {},
+): Sheet {
+  const { entry, origin, edited } = copy
+  const item: Item = {
+    uid,
+    entry,
+    origin,
+    edited,
+    quantity: 1,
+    place: 'carried',
+    mountedOn: null,
+    borrowed: false,
+    ...details,
+  }
+  return produce(sheet, ({ build }) => {
+    const index = sheet.build.items.findIndex(
+      (other) => other.place !== 'stowed' && other.borrowed === item.borrowed && sameData(other.entry, entry),
+    )
+    const stack = stacks(item) ? build.items[index] : undefined
+    if (stack) stack.quantity = Math.min(QUANTITY_RANGE.max, stack.quantity + item.quantity)
+    else build.items.push({ ...item, place: naturalPlace(sheet, item) })
+  })
+}
+
+export function changeItem(
+  sheet: Sheet,
+  uid: string,
+  changes: Partial<Pick<Item, 'quantity' | 'place' | 'mountedOn' | 'borrowed'>>,
+): Sheet {
+  return produce(sheet, ({ build }) => {
+    Object.assign(build.items.find((item) => item.uid === uid) ?? {}, changes)
+  })
+}
+
+/** Removes a skill, talent, item or condition, with its state and whatever pointed at it. */
+export function removeCopy(sheet: Sheet, uid: string): Sheet {
+  const others = <Owned extends { uid: string }>(list: Owned[]): Owned[] =>
+    list.filter((it) => it.uid !== uid)
+  return produce(sheet, ({ build, state }) => {
+    build.skills = others(build.skills)
+    build.talents = others(build.talents)
+    build.items = others(build.items)
+    build.adjustments = build.adjustments.filter(({ figure }) => !figure.endsWith(`:${uid}`))
+    state.conditions = others(state.conditions)
+    Reflect.deleteProperty(state.items, uid)
+    for (const item of build.items) if (item.mountedOn === uid) item.mountedOn = null
+  })
+}
+
+export function addAdjustment(sheet: Sheet, adjustment: Adjustment): Sheet {
+  return produce(sheet, ({ build }) => {
+    build.adjustments.push(adjustment)
+  })
+}
+
+export function removeAdjustment(sheet: Sheet, uid: string): Sheet {
+  return produce(sheet, ({ build }) => {
+    build.adjustments = build.adjustments.filter((adjustment) => adjustment.uid !== uid)
+  })
+}
+
+/** An id that no active pack has is passed over. */
+export function addKit(start: Sheet, kit: Kit, catalogue: HaloCatalogue, newId: NewId): Sheet {
+  const attachmentsLast = kit.toSorted((a, b) => Number(a.on !== undefined) - Number(b.on !== undefined))
+  return attachmentsLast.reduce((sheet, { id, quantity, on }) => {
+    const listed = findListed(catalogue, id, ...ITEM_KINDS)
+    const mountedOn = sheet.build.items.findLast(({ entry }) => entry.id === on)?.uid ?? null
+    return listed ? addItem(sheet, copyOf(listed), newId(), { quantity, mountedOn }) : sheet
+  }, start)
+}
+
+export function sheetFromRecipe(recipe: Recipe, catalogue: HaloCatalogue, newId: NewId): Sheet {
+  let sheet = produce(blankSheet(), ({ build }) => {
+    build.scores = recipe.scores
+  })
+  for (const kind of IDENTITY_KINDS) {
+    const listed = findListed(catalogue, recipe[kind], kind)
+    if (listed) sheet = setIdentity(sheet, kind, copyOf(listed))
+  }
+  for (const [id, level] of Object.entries(recipe.skills)) {
+    const listed = findListed(catalogue, id, 'skill')
+    if (listed) sheet = setSkillLevel(sheet, copyOf(listed), level, newId)
+  }
+  for (const id of recipe.talents) {
+    const listed = findListed(catalogue, id, 'talent')
+    if (listed) sheet = addTalent(sheet, copyOf(listed), newId())
+  }
+  return addKit(sheet, recipe.kit, catalogue, newId)
+}

@@ -1,0 +1,25 @@
+import type { Game } from '@/rules/core/game'
+import { sheetFromRecipe } from './build'
+import type { HaloEntry } from './entries'
+import type { Rules } from './ruleset'
+import { blankSheet, sheetSchema, type Sheet } from './sheet'
+import { defaultRules, haloPackSchema, readyMadeParty, rulesSchema, starterPack } from './starter'
+import { glance, statBlock } from './stat-block'
+
+export const halo: Game<Sheet, Rules, HaloEntry> = {
+  id: 'halo',
+  sheetSchema,
+  rulesetSchema: rulesSchema,
+  packSchema: haloPackSchema,
+  starterPack,
+  defaultRuleset: defaultRules,
+  blankSheet,
+  readyMade: (catalogue, newId) =>
+    readyMadeParty().map((recipe) => ({
+      name: recipe.name,
+      story: recipe.story,
+      sheet: sheetFromRecipe(recipe, catalogue, newId),
+    })),
+  glance: (sheet, rules) => glance({ sheet, rules }),
+  statBlock: (sheet, rules) => statBlock({ sheet, rules }),
+}

@@ -1,0 +1,66 @@
+import { produce } from 'immer'
+import { sameData } from '@/rules/core/hash'
+import type { ItemKind } from './entries'
+import { FRESH_ITEM, type Item, type ItemState, type Sheet } from './sheet'
+
+const WORN_KINDS: readonly ItemKind[] = ['armor', 'handShield', 'energyShield']
+
+export function itemsOfKind<Kind extends ItemKind>(sheet: Sheet, ...kinds: Kind[]): Item<Kind>[] {
+  return sheet.build.items.filter((item) => kinds.includes(item.entry.kind as Kind)) as Item<Kind>[]
+}
+
+export function findItem(sheet: Sheet, uid: string | null): Item | undefined {
+  return sheet.build.items.find((item) => item.uid === uid)
+}
+
+export function stateOf(sheet: Sheet, item: Item): Readonly<ItemState> {
+  return sheet.state.items[item.uid] ?? FRESH_ITEM
+}
+
+export function withItemState(sheet: Sheet, item: Item, changes: Partial<ItemState>): Sheet {
+  const next = { ...stateOf(sheet, item), ...changes }
+  return produce(sheet, ({ state }) => {
+    if (sameData(next, FRESH_ITEM)) Reflect.deleteProperty(state.items, item.uid)
+    else state.items[item.uid] = next
+  })
+}
+
+/** Units of a stack that are still untouched. */
+export function unitsLeft(sheet: Sheet, item: Item): number {
+  return Math.max(0, item.quantity - stateOf(sheet, item).used)
+}
+
+/** Protection does its job only while it is worn. */
+export function isWearable({ entry }: Item): boolean {
+  return WORN_KINDS.includes(entry.kind)
+}
+
+/** An attachment goes wherever its weapon goes. */
+export function isOnPerson(sheet: Sheet, item: Item): boolean {
+  return (findItem(sheet, item.mountedOn) ?? item).place !== 'stowed'
+}
+
+export function isInUse(sheet: Sheet, item: Item): boolean {
+  if (unitsLeft(sheet, item) === 0) return false
+  return isWearable(item) ? item.place === 'equipped' : isOnPerson(sheet, item)
+}
+
+export function inUse<Kind extends ItemKind>(sheet: Sheet, ...kinds: Kind[]): Item<Kind>[] {
+  return itemsOfKind(sheet, ...kinds).filter((item) => isInUse(sheet, item))
+}
+
+export function isAttachment({ entry }: Item): boolean {
+  return entry.kind === 'gear' && entry.use === 'attachment'
+}
+
+export function attachmentsOf(sheet: Sheet, weapon: Item): Item<'gear'>[] {
+  return itemsOfKind(sheet, 'gear').filter(
+    (gear) => isAttachment(gear) && gear.mountedOn === weapon.uid && unitsLeft(sheet, gear) > 0,
+  )
+}
+
+/** What is left of the stack, in kilograms. An opened magazine weighs as a full one. */
+export function weightOf(sheet: Sheet, item: Item): number {
+  const units = unitsLeft(sheet, item) + stateOf(sheet, item).opened.length
+  return Math.round(units * item.entry.weight * 1000) / 1000
+}

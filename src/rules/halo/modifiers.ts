@@ -1,0 +1,104 @@
+import {
+  adjustmentTerms,
+  bringTo,
+  explain,
+  ignore,
+  term,
+  total,
+  type Explained,
+  type Term,
+} from '@/rules/core/explained'
+import { sourceOf } from '@/rules/core/entry'
+import { msg, type Label } from '@/rules/core/message'
+import type { Effect, EffectTarget } from './effect'
+import type { HaloEntry } from './entries'
+import { isAttachment, isInUse } from './items'
+import type { Sheet } from './sheet'
+import type { Topic } from './topics'
+import type { Trait } from './vocabulary'
+
+export type Bearer = Extract<HaloEntry, { effects: Effect[] }>
+
+/** An attack or damage effect on a weapon, like any effect on an attachment, is for that weapon alone. */
+function isForWearer(bearer: Bearer, { target }: Effect): boolean {
+  return bearer.kind !== 'weapon' || (target !== 'attack' && target !== 'damage')
+}
+
+/** Everything whose effects and traits apply to the character now. */
+function bearersOf(sheet: Sheet): Bearer[] {
+  const { species, career, talents, items } = sheet.build
+  const gear = items.filter((item) => isInUse(sheet, item) && !isAttachment(item))
+  return [species, career, ...talents, ...gear, ...sheet.state.conditions].flatMap(
+    (copy) => copy?.entry ?? [],
+  )
+}
+
+export function traitsOf(sheet: Sheet): Trait[] {
+  return [...new Set(bearersOf(sheet).flatMap((bearer) => bearer.traits))]
+}
+
+export function hasTrait(sheet: Sheet, trait: Trait): boolean {
+  return traitsOf(sheet).includes(trait)
+}
+
+export function termsOfBearer(bearer: Bearer, effects: Effect[], target: EffectTarget, of?: string): Term[] {
+  return effects
+    .filter((effect) => effect.target === target && (effect.of === undefined || effect.of === of))
+    .map((effect) => {
+      const counted = term(bearer.name, effect.amount, effect.source ?? sourceOf(bearer, 'effects'))
+      return effect.when === undefined ? counted : situational(counted, effect.when)
+    })
+}
+
+export function effectTerms(sheet: Sheet, target: EffectTarget, of?: string): Term[] {
+  return bearersOf(sheet).flatMap((bearer) => {
+    const effects = bearer.effects.filter((effect) => isForWearer(bearer, effect))
+    return termsOfBearer(bearer, effects, target, of)
+  })
+}
+
+export function situational(counted: Term, when: Label): Term {
+  return { ...ignore(counted, when), situational: true }
+}
+
+export interface Heading {
+  label: Label
+  topic: Topic
+  figure: string
+  /** The lowest and highest values that mean anything. */
+  min?: number
+  max?: number
+}
+
+/** A derived figure: its terms, then the user's adjustments, kept within its bounds. */
+export function derive(sheet: Sheet, { min, max, ...heading }: Heading, ruleTerms: Term[]): Explained {
+  const terms = [...ruleTerms, ...adjustmentTerms(sheet.build.adjustments, heading.figure)]
+  const bounded = Math.min(max ?? Infinity, Math.max(min ?? -Infinity, total(terms)))
+  if (bounded !== total(terms)) terms.push(bringTo(bounded, terms, msg('halo.term.limit'), 'house'))
+  return explain(heading, terms)
+}
+
+/** One effect in words, such as "Climbing +5". `skillName` is asked for a skill's id. */
+export function describeEffect(effect: Effect, skillName: (id: string) => Label): Label {
+  const { target, of, amount, when } = effect
+  const subject = ((): Label => {
+    if (of === undefined) return msg(`halo.effect.${target}`)
+    if (target === 'skill') return skillName(of)
+    if (target === 'attack' || target === 'damage') {
+      return msg(`halo.effect.${target}.of`, { of: msg(`halo.weaponCategory.${of as 'melee'}`) })
+    }
+    const characteristic = msg(`halo.characteristic.${of as 'agility'}`)
+    return target === 'test' ? msg('halo.effect.test.of', { of: characteristic }) : characteristic
+  })()
+  return when === undefined
+    ? msg('halo.effect.line', { subject, amount })
+    : msg('halo.effect.lineWhen', { subject, amount, when })
+}
+
+/** All that an entry does, in words. */
+export function describeEffects(bearer: Bearer, skillName: (id: string) => Label): Label[] {
+  return [
+    ...bearer.traits.map((trait) => msg(`halo.trait.${trait}`)),
+    ...bearer.effects.map((effect) => describeEffect(effect, skillName)),
+  ]
+}

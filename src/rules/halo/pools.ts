@@ -1,0 +1,57 @@
+import { sourceOf } from '@/rules/core/entry'
+import { term, type Explained, type Term } from '@/rules/core/explained'
+import { msg } from '@/rules/core/message'
+import { bestOnly } from './armor'
+import { inUse } from './items'
+import { derive, effectTerms } from './modifiers'
+import { tableTerm } from './ruleset'
+import type { Subject } from './sheet'
+
+/** A reserve that is spent and comes back. The state counts what is gone, so the maximum can change freely. */
+export interface Pool {
+  current: number
+  max: Explained
+}
+
+function pool(max: Explained, lost: number): Pool {
+  return { current: Math.max(0, max.value - lost), max }
+}
+
+function speciesTerm({ sheet, rules }: Subject, field: 'hitPoints' | 'fatePoints'): Term {
+  const species = sheet.build.species?.entry
+  return species
+    ? term(species.name, species[field], sourceOf(species, field))
+    : tableTerm(rules, `profile.${field}`, msg('halo.term.noSpecies'))
+}
+
+export function hitPoints(subject: Subject): Pool {
+  const { sheet } = subject
+  const max = derive(
+    sheet,
+    { label: msg('halo.hitPoints'), topic: 'hitPoints', figure: 'hitPoints', min: 1 },
+    [speciesTerm(subject, 'hitPoints'), ...effectTerms(sheet, 'hitPoints')],
+  )
+  return pool(max, sheet.state.hitPointsLost)
+}
+
+export function shieldPoints({ sheet }: Subject): Pool {
+  const shields = inUse(sheet, 'energyShield').map(({ entry }) =>
+    term(entry.name, entry.shieldPoints, sourceOf(entry, 'shieldPoints')),
+  )
+  const label = msg('halo.shieldPoints')
+  const max = derive(sheet, { label, topic: 'energyShield', figure: 'shieldPoints', min: 0 }, [
+    ...bestOnly(shields),
+    // A talent can tune a shield, not stand in for one.
+    ...(shields.length > 0 ? effectTerms(sheet, 'shieldPoints') : []),
+  ])
+  return pool(max, sheet.state.shieldPointsLost)
+}
+
+export function fatePoints(subject: Subject): Pool {
+  const { sheet } = subject
+  const max = derive(sheet, { label: msg('halo.fatePoints'), topic: 'fate', figure: 'fatePoints', min: 0 }, [
+    speciesTerm(subject, 'fatePoints'),
+    ...effectTerms(sheet, 'fatePoints'),
+  ])
+  return pool(max, sheet.state.fatePointsSpent)
+}

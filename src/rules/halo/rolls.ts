@@ -1,0 +1,66 @@
+import { counts, explain, type Term } from '@/rules/core/explained'
+import type { Roll } from '@/rules/core/log'
+import { chance, die, type Step } from '@/rules/core/step'
+import type { Check } from './checks'
+
+/** The nine named difficulties (I.2.2). */
+export const DIFFICULTIES = [0, 5, 10, 15, 20, 25, 30, 35, 40] as const
+export const DIFFICULTY_RANGE = { min: 0, max: 99 }
+
+/** The check with the situational terms that the player vouches for, by index, and any others. */
+export function inSituation(check: Check, ticked: readonly number[], extra: readonly Term[] = []): Check {
+  const terms = check.terms.map((next, index) => {
+    const { ignored, situational, ...counted } = next
+    return situational && ticked.includes(index) ? counted : next
+  })
+  return { ...check, ...explain(check, [...terms, ...extra]) }
+}
+
+/** D20 + the check, against a difficulty if there is one. A 1 or a 20 is nothing special (H2). */
+export function* rollCheck(
+  check: Pick<Check, 'label' | 'value' | 'terms'>,
+  target: number | null,
+): Step<Roll> {
+  const face = yield* die(20, check.label)
+  const total = face + check.value
+  const success = target === null ? null : total >= target
+  return { sides: 20, face, terms: check.terms.filter(counts), total, target, success, typed: false }
+}
+
+export function chanceOfSuccess(check: Check, target: number): number {
+  return chance(
+    () => rollCheck(check, target),
+    (roll) => roll.success === true,
+  )
+}
+
+/** The higher total wins, then the higher score; null leaves it to the GM (I.2.4). */
+export function winsOpposed(
+  total: number,
+  score: number,
+  otherTotal: number,
+  otherScore: number,
+): boolean | null {
+  const lead = total - otherTotal || score - otherScore
+  return lead === 0 ? null : lead > 0
+}
+
+export type Contender = Pick<Check, 'label' | 'value' | 'terms' | 'score'>
+
+/** Both rolls; each one's target is the other's total. */
+export function* rollOpposed(own: Contender, other: Contender): Step<[Roll, Roll]> {
+  const mine = yield* rollCheck(own, null)
+  const theirs = yield* rollCheck(other, null)
+  const success = winsOpposed(mine.total, own.score, theirs.total, other.score)
+  return [
+    { ...mine, target: theirs.total, success },
+    { ...theirs, target: mine.total, success: success === null ? null : !success },
+  ]
+}
+
+export function chanceOfWinning(own: Contender, other: Contender): number {
+  return chance(
+    () => rollOpposed(own, other),
+    ([mine]) => mine.success === true,
+  )
+}

@@ -1,0 +1,54 @@
+import { term, type Term } from '@/rules/core/explained'
+import type { NumberRange } from '@/rules/core/fields'
+import type { Label } from '@/rules/core/message'
+import type { Ruleset } from '@/rules/core/pack'
+
+/** The switches of docs/rulings.md. Each is off unless a campaign turns it on. */
+export const RULE_OPTIONS = [
+  'armorWearsOnWoundOnly',
+  'secondTestStaysTouch',
+  'meleeHitsOnTie',
+  'soakMelee',
+  'throwWithDexterity',
+] as const
+export type RuleOption = (typeof RULE_OPTIONS)[number]
+
+const COUNT = { min: 0, max: 999 }
+const POSITIVE = { min: 1, max: 999 }
+const MODIFIER = { min: -40, max: 40 }
+const FACTOR = { min: 0, max: 999, decimals: true }
+
+/** Every number that a pack can set, with what it accepts. The part before the dot is its table. */
+export const TABLE_RANGES = {
+  'profile.hitPoints': POSITIVE,
+  'profile.fatePoints': { min: 0, max: 20 },
+  'profile.lightArmorStealth': MODIFIER,
+  'movement.base': COUNT,
+  'movement.slow': FACTOR,
+  'movement.medium': FACTOR,
+  'movement.fast': FACTOR,
+  'movement.crawl': FACTOR,
+  'load.base': COUNT,
+  'load.carry': FACTOR,
+  'load.lift': FACTOR,
+  'load.push': FACTOR,
+  'load.overloadPenalty': MODIFIER,
+  'fatigue.weakenedStep': POSITIVE,
+  'fatigue.exhaustedStep': POSITIVE,
+  'fatigue.weakenedPenalty': MODIFIER,
+  'fatigue.exhaustedPenalty': MODIFIER,
+  'fatigue.easeOff': COUNT,
+  'fatigue.rest': COUNT,
+  'fatigue.sleepHours': POSITIVE,
+  'fatigue.climb': COUNT,
+  'fatigue.climbWithGear': COUNT,
+} satisfies Record<string, NumberRange>
+export type TableKey = keyof typeof TABLE_RANGES
+
+export type Rules = Ruleset<RuleOption, TableKey>
+
+/** A table's figure as a term, carrying that figure's own source. */
+export function tableTerm(rules: Rules, key: TableKey, label: Label, times = 1): Term {
+  const { value, source } = rules.tables[key]
+  return term(label, value * times, source)
+}

@@ -1,0 +1,34 @@
+import { copyOf, type Copy } from '@/rules/core/entry'
+import { findListed, listedOfKind } from '@/rules/core/pack'
+import type { Text } from '@/rules/core/text'
+import type { EntryOf, HaloCatalogue } from './entries'
+import type { OwnedSkill, Sheet } from './sheet'
+import type { SkillLevel } from './vocabulary'
+
+/** A skill that the character has, or one from the catalogue at level 0, which has no uid. */
+export type SkillRow = Copy<EntryOf<'skill'>> & { uid: string | null; level: SkillLevel }
+
+export function ownedSkill(sheet: Sheet, id: string): OwnedSkill | undefined {
+  return sheet.build.skills.find(({ entry }) => entry.id === id)
+}
+
+export function skillRows(sheet: Sheet, catalogue: HaloCatalogue): SkillRow[] {
+  const untrained = listedOfKind(catalogue, 'skill')
+    .filter(({ entry }) => !ownedSkill(sheet, entry.id))
+    .map((listed): SkillRow => ({ ...copyOf(listed), uid: null, level: 0 }))
+  return [...sheet.build.skills, ...untrained]
+}
+
+/** Whether the rules let the character attempt it (I.2.6). */
+export function isUsable({ entry, level }: SkillRow): boolean {
+  return level > 0 || !entry.advanced
+}
+
+export function hasSkillRole(sheet: Sheet, role: EntryOf<'skill'>['role']): boolean {
+  return sheet.build.skills.some(({ entry, level }) => entry.role === role && level > 0)
+}
+
+/** Names a skill that an effect points at, even once no pack has it. */
+export function skillNamer(sheet: Sheet | null, catalogue: HaloCatalogue): (id: string) => Text {
+  return (id) => ((sheet && ownedSkill(sheet, id)) ?? findListed(catalogue, id, 'skill'))?.entry.name ?? id
+}

@@ -1,0 +1,146 @@
+import type { Glance, StatBlock } from '@/rules/core/game'
+import { msg, type Label } from '@/rules/core/message'
+import type { Text } from '@/rules/core/text'
+import { ARMOR_CLASSES, armorClass, soak } from './armor'
+import { attackCheck, weaponDamage } from './attacks'
+import { bonus, score } from './characteristics'
+import { initiativeCheck, skillCheck } from './checks'
+import { fatigueLimit, fatigueStage } from './fatigue'
+import { nameHandicap } from './handicaps'
+import { thresholds, vitalState } from './health'
+import { inUse, itemsOfKind, unitsLeft } from './items'
+import { carriedWeight, loadLimit } from './load'
+import { distance } from './movement'
+import { fatePoints, hitPoints, shieldPoints, type Pool } from './pools'
+import type { Item, Sheet, Subject } from './sheet'
+import { CHARACTERISTICS, recordOf, SPEEDS } from './vocabulary'
+
+export function identityOf({ build }: Sheet): Text[] {
+  return [build.rank, build.species, build.career, build.faction].flatMap((copy) => copy?.entry.name ?? [])
+}
+
+export function accentOf(sheet: Sheet): string {
+  return sheet.build.faction?.entry.accent ?? 'slate'
+}
+
+const outOf = ({ current, max }: Pool): string => `${current}/${max.value}`
+
+export function glance(subject: Subject): Glance {
+  const { sheet } = subject
+  const health = hitPoints(subject)
+  const shield = shieldPoints(subject)
+  return {
+    traits: identityOf(sheet),
+    accent: accentOf(sheet),
+    health: health.current / health.max.value,
+    figures: [
+      { label: msg('halo.hitPoints.short'), value: outOf(health) },
+      ...(shield.max.value > 0 ? [{ label: msg('halo.shieldPoints.short'), value: outOf(shield) }] : []),
+      ...ARMOR_CLASSES.map((kind) => ({
+        label: msg(`halo.armorClass.${kind}.short`),
+        value: String(armorClass(sheet, kind).value),
+      })),
+    ],
+  }
+}
+
+/** Whatever is wrong with the character now, in a few words each. */
+export function ailments(subject: Subject): Label[] {
+  const { state } = subject.sheet
+  const vital = vitalState(subject)
+  const stage = fatigueStage(subject)
+  return [
+    ...(vital === 'standing' ? [] : [msg(`halo.vitalState.${vital}`)]),
+    ...(stage === 'fresh' ? [] : [msg(`halo.fatigueStage.${stage}`)]),
+    ...(state.bleeds > 0 ? [msg('halo.bleedCount', { count: state.bleeds })] : []),
+    ...state.handicaps.map(nameHandicap),
+    ...state.conditions.map(({ entry }) => entry.name),
+  ]
+}
+
+function derivedFigures(subject: Subject): StatBlock['derived'] {
+  const { sheet } = subject
+  return {
+    armorClass: armorClass(sheet).value,
+    touchArmorClass: armorClass(sheet, 'touch').value,
+    unawareArmorClass: armorClass(sheet, 'unaware').value,
+    weakenedAt: fatigueLimit(subject, 'weakened').value,
+    exhaustedAt: fatigueLimit(subject, 'exhausted').value,
+    hitPoints: hitPoints(subject).current,
+    maxHitPoints: hitPoints(subject).max.value,
+    shieldPoints: shieldPoints(subject).current,
+    maxShieldPoints: shieldPoints(subject).max.value,
+    fatePoints: fatePoints(subject).current,
+    thresholds: thresholds(subject).map(({ at }) => at.value),
+    initiative: initiativeCheck(subject).value,
+    soak: soak(sheet).value,
+    characteristics: recordOf(CHARACTERISTICS, (key) => score(sheet, key).value),
+    movement: recordOf(SPEEDS, (speed) => distance(subject, speed).value),
+    carriedWeight: carriedWeight(sheet).value,
+    carryLimit: loadLimit(subject, 'carry').value,
+  }
+}
+
+export function statBlock(subject: Subject): StatBlock {
+  const { sheet } = subject
+  const pair = (name: Label, value: Label | number): Label => msg('halo.block.pair', { name, value })
+  const signed = (name: Label, value: number): Label => msg('halo.block.signed', { name, value })
+  const counted = (item: Item): Label =>
+    msg('halo.block.counted', { name: item.entry.name, count: unitsLeft(sheet, item) })
+  const scoreLine = (key: (typeof CHARACTERISTICS)[number]): Label =>
+    msg('halo.block.score', {
+      name: msg(`halo.characteristic.${key}.short`),
+      score: score(sheet, key).value,
+      bonus: bonus(sheet, key),
+    })
+  const weaponLine = (weapon: Item<'weapon'>): Label =>
+    msg('halo.block.weapon', {
+      name: counted(weapon),
+      attack: attackCheck(subject, weapon).value,
+      damage: weaponDamage(sheet, weapon).value,
+      types: weapon.entry.damageTypes.map((type) => msg(`halo.damageType.${type}.short`)),
+    })
+  const lines: StatBlock['lines'] = [
+    { label: msg('halo.section.identity'), parts: identityOf(sheet) },
+    { label: msg('halo.section.characteristics'), parts: CHARACTERISTICS.map(scoreLine) },
+    {
+      label: msg('halo.section.defence'),
+      parts: [
+        ...glance(subject).figures.map(({ label, value }) => pair(label, value)),
+        pair(msg('halo.fatePoints.short'), outOf(fatePoints(subject))),
+      ],
+    },
+    {
+      label: msg('halo.fatigue'),
+      parts: [
+        String(sheet.state.fatigue),
+        pair(msg('halo.fatigueLimit.weakened'), fatigueLimit(subject, 'weakened').value),
+        pair(msg('halo.fatigueLimit.exhausted'), fatigueLimit(subject, 'exhausted').value),
+      ],
+    },
+    {
+      label: msg('halo.section.movement'),
+      parts: [
+        signed(msg('halo.initiative'), initiativeCheck(subject).value),
+        ...SPEEDS.map((speed) =>
+          pair(msg(`halo.speed.${speed}`), msg('halo.metres', { value: distance(subject, speed).value })),
+        ),
+      ],
+    },
+    { label: msg('halo.section.state'), parts: ailments(subject) },
+    {
+      label: msg('halo.section.skills'),
+      parts: sheet.build.skills
+        .filter(({ level }) => level > 0)
+        .map((skill) => signed(skill.entry.name, skillCheck(subject, skill).value)),
+    },
+    { label: msg('halo.section.talents'), parts: sheet.build.talents.map(({ entry }) => entry.name) },
+    { label: msg('halo.section.weapons'), parts: inUse(sheet, 'weapon').map(weaponLine) },
+    {
+      label: msg('halo.section.protection'),
+      parts: inUse(sheet, 'armor', 'handShield', 'energyShield').map(counted),
+    },
+    { label: msg('halo.section.gear'), parts: itemsOfKind(sheet, 'gear').map(counted) },
+  ]
+  return { derived: derivedFigures(subject), lines: lines.filter(({ parts }) => parts.length > 0) }
+}
