@@ -23,15 +23,23 @@ export function spellingsOf(text: Text): string[] {
   return typeof text === 'string' ? [text] : LANGUAGES.map((language) => text[language])
 }
 
-const PLAIN_SPELLINGS: Record<string, string> = { œ: 'oe', æ: 'ae', ß: 'ss', ł: 'l', ø: 'o', '’': "'" }
+const PLAIN_SPELLINGS: Record<string, string> = {
+  œ: 'oe',
+  æ: 'ae',
+  ß: 'ss',
+  ł: 'l',
+  ø: 'o',
+  ς: 'σ',
+  '’': "'",
+}
 
 /** The form in which searches compare text: blind to case, accents and ligatures. */
 export function fold(text: string): string {
   return text
-    .toLowerCase()
     .normalize('NFKD')
+    .toLowerCase()
     .replace(/\p{M}/gu, '')
-    .replace(/[œæßłø’]/g, (letter) => PLAIN_SPELLINGS[letter] ?? letter)
+    .replace(/[œæßłøς’]/g, (letter) => PLAIN_SPELLINGS[letter] ?? letter)
     .replace(/\s+/g, ' ')
     .trim()
 }

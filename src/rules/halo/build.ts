@@ -150,11 +150,18 @@ export function changeItem(
 export function removeCopy(sheet: Sheet, uid: string): Sheet {
   const others = <Owned extends { uid: string }>(list: Owned[]): Owned[] =>
     list.filter((it) => it.uid !== uid)
+  // A catalogue skill can still be rolled untrained, so it keeps its adjustments; a custom one is gone.
+  const customSkill = sheet.build.skills.find((skill) => skill.uid === uid && !skill.origin)
+  const figures = [
+    `attack:${uid}`,
+    `damage:${uid}`,
+    ...(customSkill ? [`skill:${customSkill.entry.id}`] : []),
+  ]
   return produce(sheet, ({ build, state }) => {
     build.skills = others(build.skills)
     build.talents = others(build.talents)
     build.items = others(build.items)
-    build.adjustments = build.adjustments.filter(({ figure }) => !figure.endsWith(`:${uid}`))
+    build.adjustments = build.adjustments.filter(({ figure }) => !figures.includes(figure))
     state.conditions = others(state.conditions)
     Reflect.deleteProperty(state.items, uid)
     for (const item of build.items) if (item.mountedOn === uid) item.mountedOn = null

@@ -12,6 +12,7 @@ import { tableTerm } from './ruleset'
 import type { OwnedSkill, Subject } from './sheet'
 import type { Characteristic } from './vocabulary'
 
+/** The book's for a basic skill; ours for an advanced one that the table lets someone attempt. */
 const UNTRAINED_PENALTY = -2
 
 /** What is added to the D20 in a test. */
@@ -68,7 +69,7 @@ export function skillCheck(subject: Subject, { entry, level }: Pick<OwnedSkill, 
   const { sheet, rules } = subject
   const training =
     level === 0
-      ? term(msg('halo.skillLevel.0'), UNTRAINED_PENALTY, 'book:I.2.6')
+      ? term(msg('halo.skillLevel.0'), UNTRAINED_PENALTY, entry.advanced ? 'house' : 'book:I.2.6')
       : term(msg(`halo.skillLevel.${level}`), level, 'book:I.2.5')
   const terms = [
     bonusTerm(sheet, entry.characteristic),

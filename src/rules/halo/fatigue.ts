@@ -69,7 +69,7 @@ export function climb(subject: Subject, metres: number): Outcome {
   return changeFatigue(subject, Math.ceil(metres / CLIMB_STRETCH_METRES) * value, cause, source)
 }
 
-/** A sleep shorter than a full night counts as rest. */
+/** Only whole hours count. A sleep shorter than a full night counts as rest. */
 export function recover(subject: Subject, respite: Respite, hours: number): Outcome {
   const { tables } = subject.rules
   const cause = msg(`halo.cause.${respite}`, { hours })
@@ -77,5 +77,5 @@ export function recover(subject: Subject, respite: Respite, hours: number): Outc
     return changeFatigue(subject, -subject.sheet.state.fatigue, cause, tables['fatigue.sleepHours'].source)
   }
   const { value, source } = tables[respite === 'easeOff' ? 'fatigue.easeOff' : 'fatigue.rest']
-  return changeFatigue(subject, -value * hours, cause, source)
+  return changeFatigue(subject, -value * Math.floor(hours), cause, source)
 }

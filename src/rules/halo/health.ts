@@ -170,10 +170,10 @@ export function loseHitPoints(subject: Subject, amount: number): Sheet {
   return setHitPoints(subject, hitPoints(subject).current - amount)
 }
 
-/** Each bleed costs 1 PV per round or per five minutes, or what the GM sets for an exertion. */
+/** Each bleed costs 1 PV per whole round or five minutes, or what the GM sets for an exertion. */
 export function bleed(subject: Subject, periods = 1, perBleed = 1): Outcome {
   const { bleeds } = subject.sheet.state
-  const lost = Math.min(hitPoints(subject).current, bleeds * periods * perBleed)
+  const lost = Math.min(hitPoints(subject).current, bleeds * Math.floor(periods) * perBleed)
   if (lost === 0) return { sheet: subject.sheet, events: [] }
   const bled = msg('halo.event.bled', { bleeds, lost, left: hitPoints(subject).current - lost })
   return { sheet: loseHitPoints(subject, lost), events: [event(bled, BOOK)] }

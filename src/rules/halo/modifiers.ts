@@ -10,6 +10,7 @@ import {
 } from '@/rules/core/explained'
 import { sourceOf } from '@/rules/core/entry'
 import { msg, type Label } from '@/rules/core/message'
+import type { Source } from '@/rules/core/source'
 import type { Effect, EffectTarget } from './effect'
 import type { HaloEntry } from './entries'
 import { isAttachment, isInUse } from './items'
@@ -41,11 +42,16 @@ export function hasTrait(sheet: Sheet, trait: Trait): boolean {
   return traitsOf(sheet).includes(trait)
 }
 
+/** Once the list is edited, an effect's own mark no longer vouches for its amount. */
+function sourceOfEffect(bearer: Bearer, effect: Effect): Source {
+  return bearer.sources.effects === 'user' ? 'user' : (effect.source ?? sourceOf(bearer, 'effects'))
+}
+
 export function termsOfBearer(bearer: Bearer, effects: Effect[], target: EffectTarget, of?: string): Term[] {
   return effects
     .filter((effect) => effect.target === target && (effect.of === undefined || effect.of === of))
     .map((effect) => {
-      const counted = term(bearer.name, effect.amount, effect.source ?? sourceOf(bearer, 'effects'))
+      const counted = term(bearer.name, effect.amount, sourceOfEffect(bearer, effect))
       return effect.when === undefined ? counted : situational(counted, effect.when)
     })
 }

@@ -1,4 +1,4 @@
-import { bringTo, total, type Explained, type Term } from '@/rules/core/explained'
+import { bringTo, explain, total, type Explained, type Term } from '@/rules/core/explained'
 import { msg, type Label } from '@/rules/core/message'
 import type { Source } from '@/rules/core/source'
 import { armorCategory } from './armor'
@@ -44,25 +44,28 @@ function barAt(subject: Subject, speed: Speed): Bar | undefined {
 }
 
 function freeTerms({ sheet, rules }: Subject, speed: Speed): Term[] {
-  if (LEGS.every((leg) => hasHandicap(sheet, leg, 'heavy'))) {
-    return [tableTerm(rules, 'movement.crawl', msg('halo.term.crawl'))]
-  }
   const agility = bonus(sheet, 'agility')
   const base = rules.tables['movement.base'].value
   const key = `movement.${speed}` as const
   const formula = msg('halo.term.speed', { factor: rules.tables[key].value, bonus: agility, base })
-  return [tableTerm(rules, key, formula, agility + base), ...effectTerms(sheet, 'speed')]
+  const onFoot = [tableTerm(rules, key, formula, agility + base), ...effectTerms(sheet, 'speed')]
+  if (!LEGS.every((leg) => hasHandicap(sheet, leg, 'heavy'))) return onFoot
+  const crawl = tableTerm(rules, 'movement.crawl', msg('halo.term.crawl'))
+  // Losing both legs must not speed up someone who walks slower than a crawl.
+  return crawl.amount <= total(onFoot) ? [crawl] : onFoot
 }
 
-/** Metres in a full move; 0 where that speed is ruled out. */
+/** Metres in a full move; 0 where that speed is ruled out, whatever adjusts it. */
 export function distance(subject: Subject, speed: Speed): Explained {
   const terms = freeTerms(subject, speed)
   if (armorCategory(subject.sheet) === 'heavy') {
     const label = msg('halo.term.halved', { cause: msg('halo.term.heavyArmor') })
     terms.push(bringTo(total(terms) / 2, terms, label, 'book:I.3.1'))
   }
-  const bar = barAt(subject, speed)
-  if (bar) terms.push(bringTo(0, terms, msg('halo.term.speedBarred', { cause: bar.cause }), bar.source))
   const label = msg('halo.distance', { speed: msg(`halo.speed.${speed}`) })
-  return derive(subject.sheet, { label, topic: 'movement', figure: `speed:${speed}`, min: 0 }, terms)
+  const free = derive(subject.sheet, { label, topic: 'movement', figure: `speed:${speed}`, min: 0 }, terms)
+  const bar = barAt(subject, speed)
+  if (!bar) return free
+  const barred = bringTo(0, free.terms, msg('halo.term.speedBarred', { cause: bar.cause }), bar.source)
+  return explain(free, [...free.terms, barred])
 }
