@@ -1,0 +1,110 @@
+import fontkit, { type Font } from '@pdf-lib/fontkit'
+import type { PDFDocument, PDFFont } from 'pdf-lib'
+import type { FontStyle, ReadFont } from '@/print/options'
+
+const PLACEHOLDER = '□'
+/** Soft hyphens, joiners, variation selectors and the like, which have no shape to print. */
+const INVISIBLE = /[\p{Cc}\p{Default_Ignorable_Code_Point}]/u
+/** A substituted glyph has no Unicode mapping, so it could be neither searched nor copied. */
+const NO_SUBSTITUTIONS = { liga: false, clig: false, calt: false, rlig: false, locl: false, ccmp: false }
+
+/** One font file. Shaping is what makes pdf-lib slow, so each character goes through it only once. */
+export class Face {
+  private readonly widths = new Map<string, number | null>()
+  private readonly codes = new Map<string, string>()
+
+  constructor(
+    readonly style: FontStyle,
+    readonly embedded: PDFFont,
+    private readonly font: Font,
+  ) {}
+
+  has(character: string): boolean {
+    return this.advance(character) !== null
+  }
+
+  covers(text: string): boolean {
+    return text !== '' && [...text].every((character) => this.has(character))
+  }
+
+  /** In ems. */
+  widthOf(text: string, tracking: number): number {
+    let width = 0
+    for (const character of text) width += (this.advance(character) ?? 0) + tracking
+    return width
+  }
+
+  /** The glyph codes, in hexadecimal. */
+  encode(text: string): string {
+    let hex = ''
+    for (const character of text) {
+      let code = this.codes.get(character)
+      if (code === undefined) {
+        code = this.embedded.encodeText(character).asString()
+        this.codes.set(character, code)
+      }
+      hex += code
+    }
+    return hex
+  }
+
+  private advance(character: string): number | null {
+    let width = this.widths.get(character)
+    if (width === undefined) {
+      const point = character.codePointAt(0) ?? 0
+      width = this.font.hasGlyphForCodePoint(point)
+        ? this.font.glyphForCodePoint(point).advanceWidth / this.font.unitsPerEm
+        : null
+      this.widths.set(character, width)
+    }
+    return width
+  }
+}
+
+/** The faces of one document, and the characters that they could not print. */
+export class Fonts {
+  readonly substituted = new Set<string>()
+
+  private constructor(readonly faces: Record<FontStyle, Face>) {}
+
+  static async embed(pdf: PDFDocument, readFont: ReadFont): Promise<Fonts> {
+    async function load(style: FontStyle): Promise<Face> {
+      const bytes = await readFont(style)
+      const font = fontkit.create(bytes)
+      // Hands pdf-lib the font just parsed. Nothing is awaited before it asks for it.
+      pdf.registerFontkit({ create: () => font })
+      return new Face(style, await pdf.embedFont(bytes, { subset: true, features: NO_SUBSTITUTIONS }), font)
+    }
+    return new Fonts({
+      regular: await load('regular'),
+      bold: await load('bold'),
+      italic: await load('italic'),
+    })
+  }
+
+  /** The text as it can be printed, and in which face. Line feeds are kept. */
+  prepare(raw: string, style: FontStyle, capitals = false): { text: string; face: Face } {
+    const { regular } = this.faces
+    const plain = raw
+      .normalize('NFC')
+      .replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, '\n')
+      .replaceAll('\t', ' ')
+    let face = this.faces[style]
+    // The italic has fewer scripts, and upright letters beat placeholders.
+    for (const character of plain) if (!face.has(character) && regular.has(character)) face = regular
+    let text = ''
+    for (const character of plain) text += this.printable(character, face, capitals)
+    return { text, face }
+  }
+
+  private printable(character: string, face: Face, capitals: boolean): string {
+    if (character === '\n') return character
+    if ((character < ' ' || character > '~') && INVISIBLE.test(character)) return ''
+    if (capitals && face.covers(character.toUpperCase())) return character.toUpperCase()
+    if (face.has(character)) return character
+    if (/\s/.test(character)) return ' '
+    this.substituted.add(character)
+    const bare = character.normalize('NFKD').replace(/\p{M}/gu, '')
+    return face.covers(bare) ? bare : PLACEHOLDER
+  }
+}

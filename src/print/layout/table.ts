@@ -1,0 +1,43 @@
+import { drawing, headed, padded, row, stack, together, type Block, type Laid } from './block'
+import type { Color } from './canvas'
+
+export function hairline(color: Color, weight = 0.4): Block {
+  return drawing(weight, (canvas, { x, y, width }) => canvas.rule(x, y + weight / 2, width, color, weight))
+}
+
+/** A table's row: kept whole when it can be, with a rule under it. */
+export function ruledRow(content: Block, padding: number, rule: Color): Block {
+  return together(stack([padded(content, { top: padding, bottom: padding }), hairline(rule)]))
+}
+
+/** Rows under a header that comes back on each page. Without rows there is nothing at all. */
+export function table(header: Block, rows: readonly Block[]): Block {
+  return headed(header, stack(rows), true)
+}
+
+/** Cuts a list into `count` runs of about the same height. */
+function balance(rows: Laid[], count: number): Laid[][] {
+  const share = rows.reduce((sum, { height }) => sum + height, 0) / count
+  const runs = Array.from({ length: count }, (): Laid[] => [])
+  let top = 0
+  for (const laid of rows) {
+    // Leaning on the top of a row makes the first columns the longer ones.
+    runs[Math.min(count - 1, Math.floor((top + laid.height / 4) / share))]?.push(laid)
+    top += laid.height
+  }
+  return runs
+}
+
+/** One table dealt into columns of even length, each with the header. */
+export function columnTable(header: Block, rows: readonly Block[], count: number, gap: number): Block {
+  return (width, fonts) => {
+    const columnWidth = (width - gap * (count - 1)) / count
+    const laidRows = rows.map((block) => block(columnWidth, fonts))
+    const runs = balance(laidRows, count).toSorted((a, b) => Number(a.length === 0) - Number(b.length === 0))
+    const blocks = runs.map((run) => run.map((laid) => () => laid))
+    return row(
+      blocks.map((run) => table(header, run)),
+      gap,
+    )(width, fonts)
+  }
+}

@@ -1,0 +1,76 @@
+import { present, type Block, type Optional, type Piece } from './block'
+import type { Canvas } from './canvas'
+import type { Fonts } from './fonts'
+import { wrap, type Line, type Span, type TextStyle } from './wrap'
+
+export interface TextOptions {
+  align?: 'left' | 'center' | 'right'
+  /** The height of a line, in ems of the largest style. */
+  leading?: number
+}
+
+const SLACK_BEFORE = { left: 0, center: 0.5, right: 1 }
+const CAP_HEIGHT = 0.66
+const LEADING = 1.22
+const SHRINK_STEP = 0.94
+
+function drawLine({ fragments }: Line, canvas: Canvas, left: number, baseline: number): void {
+  let x = left
+  for (const fragment of fragments) {
+    canvas.text(fragment, x, baseline - fragment.rise)
+    x += fragment.width
+  }
+}
+
+/** Wrapped text in several styles. Capitals sit in the middle of each line. */
+export function rich(list: readonly Optional<Span>[], options: TextOptions = {}): Block {
+  const { align = 'left', leading = LEADING } = options
+  const spans = present(list).filter(([words]) => words !== '')
+  return (width, fonts) => {
+    if (spans.length === 0) return { height: 0, pieces: [] }
+    const size = spans.reduce((largest, [, style]) => Math.max(largest, style.size), 0)
+    const height = size * leading
+    const baseline = (height + size * CAP_HEIGHT) / 2
+    const lines = wrap(spans, width, fonts)
+    const pieces = lines.map((line, index): Piece => ({
+      x: (width - line.width) * SLACK_BEFORE[align],
+      y: index * height,
+      height,
+      needs: height,
+      draw: (canvas, x, y) => drawLine(line, canvas, x, y + baseline),
+    }))
+    return { height: lines.length * height, pieces }
+  }
+}
+
+export function text(words: string, style: TextStyle, options?: TextOptions): Block {
+  return rich([[words, style]], options)
+}
+
+/** The width of the longest line, unwrapped. */
+export function measure(spans: readonly Span[], fonts: Fonts): number {
+  return wrap(spans, Infinity, fonts).reduce((widest, line) => Math.max(widest, line.width), 0)
+}
+
+/** Text that shrinks to stay on one line, down to `smallest` times its size, and wraps beyond that. */
+export function fitted(list: readonly Optional<Span>[], options?: TextOptions, smallest = 0.6): Block {
+  const spans = present(list)
+  return (width, fonts) => {
+    const natural = measure(spans, fonts)
+    let scale = 1
+    while (natural * scale > width && scale > smallest) scale *= SHRINK_STEP
+    const scaled = spans.map(([words, style]): Span => {
+      return [words, { ...style, size: style.size * scale, rise: (style.rise ?? 0) * scale }]
+    })
+    return rich(scaled, options)(width, fonts)
+  }
+}
+
+/** One line, cut with an ellipsis: only for what is printed whole elsewhere. */
+export function abridged(words: string, style: TextStyle, options?: TextOptions): Block {
+  return (width, fonts) => {
+    const [first, second] = wrap([[words, style]], width - style.size, fonts)
+    const kept = second ? `${first?.fragments[0]?.text ?? ''}…` : words
+    return text(kept, style, options)(width, fonts)
+  }
+}

@@ -1,0 +1,95 @@
+import type { FontStyle } from '@/print/options'
+import type { Color, Run } from './canvas'
+import type { Fonts } from './fonts'
+
+export interface TextStyle {
+  size: number
+  color: Color
+  font?: FontStyle
+  capitals?: boolean
+  /** In ems. From 0.1 up, PDF readers take the letters for separate words. */
+  tracking?: number
+  /** Points above the baseline. */
+  rise?: number
+}
+
+export type Span = readonly [text: string, style: TextStyle]
+
+export interface Fragment extends Run {
+  width: number
+  rise: number
+}
+
+export interface Line {
+  fragments: Fragment[]
+  width: number
+}
+
+/** What stays on one line if it can: a word, even one that changes style, and the spaces before it. */
+interface Word {
+  spaces: Fragment[]
+  parts: Fragment[]
+}
+
+/** Absorbs rounding, so that text fits a column made to its own measure. */
+const TOLERANCE = 0.01
+
+const widthOf = (fragments: Fragment[]): number => fragments.reduce((sum, { width }) => sum + width, 0)
+
+function withText(like: Fragment, text: string): Fragment {
+  return { ...like, text, width: like.face.widthOf(text, like.spacing / like.size) * like.size }
+}
+
+function paragraphsOf(spans: readonly Span[], fonts: Fonts): Word[][] {
+  let words: Word[] = []
+  const paragraphs = [words]
+  for (const [raw, { size, color, font = 'regular', capitals, tracking = 0, rise = 0 }] of spans) {
+    const { text, face } = fonts.prepare(raw, font, capitals)
+    const blank: Fragment = { text: '', width: 0, face, size, color, rise, spacing: tracking * size }
+    for (const token of text.match(/\n| +|[^\n ]+/g) ?? []) {
+      const last = words.at(-1)
+      if (token === '\n') paragraphs.push((words = []))
+      else if (token.startsWith(' ')) words.push({ spaces: [withText(blank, token)], parts: [] })
+      else if (last) last.parts.push(withText(blank, token))
+      else words.push({ spaces: [], parts: [withText(blank, token)] })
+    }
+  }
+  return paragraphs
+}
+
+function append(line: Line, fragment: Fragment): void {
+  const last = line.fragments.at(-1)
+  const { face, size, color, spacing, rise } = fragment
+  const alike = last?.face === face && last.size === size && last.color === color
+  if (alike && last.spacing === spacing && last.rise === rise) {
+    last.text += fragment.text
+    last.width += fragment.width
+  } else line.fragments.push({ ...fragment })
+  line.width += fragment.width
+}
+
+/** Breaks at spaces, and inside a word only when it is wider than a line. Blank lines are kept. */
+export function wrap(spans: readonly Span[], width: number, fonts: Fonts): Line[] {
+  const lines: Line[] = []
+  let line: Line
+  const startLine = (): void => void lines.push((line = { fragments: [], width: 0 }))
+  const fits = (more: number): boolean => line.width + more <= width + TOLERANCE
+
+  function addWord({ spaces, parts }: Word): void {
+    const own = widthOf(parts)
+    if (fits(widthOf(spaces) + own)) return [...spaces, ...parts].forEach((it) => append(line, it))
+    if (parts.length === 0) return
+    if (line.width > 0) startLine()
+    if (fits(own)) return parts.forEach((it) => append(line, it))
+    for (const letter of parts.flatMap((part) => [...part.text].map((it) => withText(part, it)))) {
+      if (!fits(letter.width) && line.width > 0) startLine()
+      append(line, letter)
+    }
+  }
+
+  for (const words of paragraphsOf(spans, fonts)) {
+    startLine()
+    words.forEach(addWord)
+  }
+  return lines
+}
