@@ -1,0 +1,42 @@
+import type { Translator } from '@/locales/translator'
+import type { SheetRequest } from '@/print/games'
+import { headed, type Block } from '@/print/layout/block'
+import type { Color } from '@/print/layout/canvas'
+import { sectionTitle } from '@/print/layout/ornaments'
+import type { HaloCatalogue } from '@/rules/halo/entries'
+import type { Rules } from '@/rules/halo/ruleset'
+import type { Sheet, Subject } from '@/rules/halo/sheet'
+import { accentOf } from '@/rules/halo/stat-block'
+
+/** All dark enough to read as text on a black and white printer. */
+const SLATE: Color = [0.22, 0.3, 0.4]
+const ACCENTS: Record<string, Color> = {
+  olive: [0.31, 0.38, 0.13],
+  violet: [0.36, 0.22, 0.56],
+  rust: [0.58, 0.24, 0.11],
+  teal: [0.05, 0.39, 0.41],
+}
+
+/** What every section of the sheet works from. It is also the rules' subject. */
+export interface Context extends Subject, Translator, Omit<SheetRequest, 'translator'> {
+  catalogue: HaloCatalogue
+  accent: Color
+}
+
+export function contextOf({ translator, ...request }: SheetRequest): Context {
+  const { character, campaign, catalogue } = request.dossier
+  const sheet = character.sheet as Sheet
+  return {
+    ...request,
+    ...translator,
+    sheet,
+    rules: campaign.ruleset as Rules,
+    catalogue: catalogue as HaloCatalogue,
+    accent: ACCENTS[accentOf(sheet)] ?? SLATE,
+  }
+}
+
+/** A titled section, or nothing if its body is empty. */
+export function section({ accent }: Context, title: string, body: Block, remark?: string): Block {
+  return headed(sectionTitle(title, accent, remark), body, true)
+}

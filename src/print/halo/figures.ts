@@ -1,0 +1,73 @@
+import { present, stack, type Block, type Optional } from '@/print/layout/block'
+import { text } from '@/print/layout/text'
+import { MUTED, STYLES } from '@/print/layout/theme'
+import { track, unitFor, type TrackStyle } from '@/print/layout/track'
+import type { Span, TextStyle } from '@/print/layout/wrap'
+import { sourceOf } from '@/rules/core/entry'
+import { counts, type Explained } from '@/rules/core/explained'
+import { kindOfSource, type Source } from '@/rules/core/source'
+import type { Effect } from '@/rules/halo/effect'
+import { describeEffect, termsOfBearer, type Bearer } from '@/rules/halo/modifiers'
+import { skillNamer } from '@/rules/halo/skills'
+import type { Context } from './context'
+
+/** House figures go unmarked: they are most of the sheet, and a forgotten mark then claims nothing. */
+export const MARKS = { book: '◆', user: '*', house: '' }
+
+const SEPARATOR: Span = ['\u00a0· ', STYLES.note]
+
+/** A total is the book's only if all of it is. */
+export function sourceOfTotal({ terms }: Explained): Source {
+  const sources = terms.filter(counts).map(({ source }) => source)
+  return sources.includes('user') ? 'user' : sources.includes('house') ? 'house' : (sources[0] ?? 'house')
+}
+
+/** A figure followed by the mark of its source. */
+export function marked(words: string, style: TextStyle, source: Source): Span[] {
+  const kind = kindOfSource(source)
+  const size = kind === 'book' ? 6.4 : 8
+  const mark: TextStyle = { size, color: MUTED, rise: Math.max(0, (style.size - size) * 0.66) }
+  return [
+    [words, style],
+    [MARKS[kind], mark],
+  ]
+}
+
+/** Phrases on one line, between dots. */
+export function dotted(phrases: readonly Optional<Span[]>[]): Span[] {
+  return present(phrases)
+    .filter((phrase) => phrase.some(([words]) => words !== ''))
+    .flatMap((phrase, index) => (index === 0 ? phrase : [SEPARATOR, ...phrase]))
+}
+
+/** Each thing that an entry does, with its source. */
+export function effectPhrases(context: Context, bearer: Bearer, style: TextStyle = STYLES.small): Span[][] {
+  const { t, say, sheet, catalogue } = context
+  const sourceOfEffect = (effect: Effect): Source =>
+    termsOfBearer(bearer, [effect], effect.target, effect.of)[0]?.source ?? 'house'
+  const skillName = skillNamer(sheet, catalogue)
+  return [
+    ...bearer.traits.map((trait) => marked(t(`halo.trait.${trait}`), style, sourceOf(bearer, 'traits'))),
+    ...bearer.effects.map((effect) =>
+      marked(say(describeEffect(effect, skillName)), style, sourceOfEffect(effect)),
+    ),
+  ]
+}
+
+export function scaleNote({ t }: Context, unit: number): Block | null {
+  return unit > 1 ? text(t('halo.print.boxWorth', { unit }), STYLES.aside) : null
+}
+
+/** A track of at most `rows`, whose boxes stand for several points each when they must. */
+export function gauge(
+  context: Context,
+  points: number,
+  spent: number,
+  style: TrackStyle,
+  rows: number,
+): Block {
+  return (width, fonts) => {
+    const unit = unitFor(points, width, style.size, rows)
+    return stack([track(points, spent, style, unit), scaleNote(context, unit)], 1)(width, fonts)
+  }
+}

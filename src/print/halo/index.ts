@@ -1,0 +1,76 @@
+import type { GamePrinter } from '@/print/games'
+import { row, stack, together, type Block } from '@/print/layout/block'
+import { sectionTitle, writingLines } from '@/print/layout/ornaments'
+import { text } from '@/print/layout/text'
+import { GUTTER, SECTION_GAP, STYLES } from '@/print/layout/theme'
+import { talentsAndProtection } from './abilities'
+import { contextOf, section, type Context } from './context'
+import { MARKS } from './figures'
+import { header, runningHeader } from './header'
+import { inventory } from './inventory'
+import { characteristics, combatFigures } from './profile'
+import { combatReminder, difficultyScale } from './reminder'
+import { skills } from './skills'
+import { status } from './status'
+import { vitals } from './vitals'
+import { weapons } from './weapons'
+import { wounds } from './wounds'
+
+const TITLE_ROOM = 15
+const SMALLEST_LOG = 31
+
+function prose(context: Context, field: 'story' | 'notes'): Block {
+  const words = text(context.dossier.character[field].trim(), { ...STYLES.body, size: 9.5 }, { leading: 1.3 })
+  return section(context, context.t(`character.${field}`), words)
+}
+
+/** Room that a page has left over becomes lines to write on. */
+function missionLog({ t, accent }: Context, height: number): Block | null {
+  if (height < SMALLEST_LOG) return null
+  return stack([sectionTitle(t('halo.print.log'), accent), writingLines(height - TITLE_ROOM)])
+}
+
+/** The body diagram stretches to the height of the tracks beside it. */
+function health(context: Context): Block {
+  return (width, fonts) => {
+    const tracks = vitals(context)((width - GUTTER) / 2, fonts)
+    const pair = row([() => tracks, wounds(context, tracks.height - TITLE_ROOM)], GUTTER)
+    return together(pair, Infinity)(width, fonts)
+  }
+}
+
+/** What a fight needs comes first, so that it is all on one page. */
+function body(context: Context): Block {
+  return stack(
+    [
+      header(context),
+      characteristics(context),
+      combatFigures(context),
+      health(context),
+      status(context),
+      weapons(context),
+      combatReminder(context),
+      difficultyScale(context),
+      skills(context),
+      talentsAndProtection(context),
+      inventory(context),
+      prose(context, 'story'),
+      prose(context, 'notes'),
+    ],
+    SECTION_GAP,
+  )
+}
+
+export const haloPrinter: GamePrinter = {
+  sheet(request) {
+    const context = contextOf(request)
+    return {
+      name: context.name,
+      legend: context.t('halo.print.legend', { book: MARKS.book, user: MARKS.user }),
+      accent: context.accent,
+      body: body(context),
+      runningHeader: runningHeader(context),
+      filler: (height) => missionLog(context, height),
+    }
+  },
+}

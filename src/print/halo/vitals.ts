@@ -1,0 +1,158 @@
+import { padded, row, stack, type Block } from '@/print/layout/block'
+import { hairline } from '@/print/layout/table'
+import { fitted, rich, text } from '@/print/layout/text'
+import { INK, MUTED, RULE, STYLES } from '@/print/layout/theme'
+import { rowsNeeded, track, unitFor } from '@/print/layout/track'
+import type { Span } from '@/print/layout/wrap'
+import { FATIGUE_STAGES, fatigueLimit } from '@/rules/halo/fatigue'
+import { thresholds } from '@/rules/halo/health'
+import { fatePoints, hitPoints, shieldPoints, type Pool } from '@/rules/halo/pools'
+import { MAX_BLEEDS } from '@/rules/halo/sheet'
+import { section, type Context } from './context'
+import { gauge, marked, scaleNote, sourceOfTotal } from './figures'
+
+const FIGURE_WIDTH = 52
+const OUTCOME_WIDTH = 56
+const GAP = 5
+const BOX_SIZES = [10.4, 9.4, 8.2, 6.6]
+const SMALLEST_BOX = 6.6
+
+/** A stretch of a track, and what happens once it is all ticked. */
+interface Band {
+  points: number
+  spent: number
+  limit: Span[]
+  outcome: Span[]
+}
+
+/** One row per band, in the largest boxes that fit, else in small ones worth several points. */
+function bands(context: Context, list: Band[], sizes: number[]): Block {
+  const longest = Math.max(...list.map(({ points }) => points))
+  return (width, fonts) => {
+    const room = width - OUTCOME_WIDTH - GAP
+    const size = sizes.find((it) => rowsNeeded(longest, room, it) <= 1) ?? SMALLEST_BOX
+    const unit = unitFor(longest, room, size, 2)
+    const rows = list.map(({ points, spent, limit, outcome }) => {
+      const words = stack([fitted(limit, { leading: 1 }), fitted(outcome, { leading: 1.1 })])
+      const boxes = track(points, spent, { size, color: MUTED }, unit)
+      return row([boxes, { width: OUTCOME_WIDTH, block: words }], GAP, 'middle')
+    })
+    return stack([...rows, scaleNote(context, unit)], 3.2)(width, fonts)
+  }
+}
+
+function meter(label: string, figure: Span[], boxes: Block): Block {
+  const heading = stack([fitted([[label, STYLES.label]]), fitted(figure, { leading: 1.05 }, 0.4)])
+  return row([{ width: FIGURE_WIDTH, block: heading }, boxes], GAP, 'middle')
+}
+
+function outOf({ number }: Context, { current, max }: Pool, size: number): Span[] {
+  return [
+    [number(current), { ...STYLES.display, size }],
+    ...marked(` / ${number(max.value)}`, { ...STYLES.body, color: MUTED }, sourceOfTotal(max)),
+  ]
+}
+
+function health(context: Context): Block {
+  const { t } = context
+  const pool = hitPoints(context)
+  let ceiling = pool.max.value
+  const list = thresholds(context).map(({ at, effect, crossed }): Band => {
+    // An adjusted threshold may lie above the one before it.
+    const top = ceiling
+    ceiling = Math.min(top, at.value)
+    return {
+      points: top - ceiling,
+      spent: top - pool.current,
+      limit: [[t('halo.print.threshold', { at: at.value }), STYLES.strong]],
+      outcome: [
+        [
+          t(`halo.print.threshold.${effect}`),
+          { ...STYLES.note, ...(crossed && { color: INK, font: 'bold' }) },
+        ],
+      ],
+    }
+  })
+  return meter(t('halo.hitPoints'), outOf(context, pool, 26), bands(context, list, BOX_SIZES))
+}
+
+function shield(context: Context): Block | null {
+  const pool = shieldPoints(context)
+  const max = pool.max.value
+  if (max === 0) return null
+  const boxes = gauge(context, max, max - pool.current, { size: SMALLEST_BOX, color: context.accent }, 3)
+  return meter(context.t('halo.print.shield'), outOf(context, pool, 15), boxes)
+}
+
+function fatigue(context: Context): Block {
+  const { t, number, signed, sheet, rules } = context
+  let floor = 0
+  const list = FATIGUE_STAGES.map((stage): Band => {
+    const limit = fatigueLimit(context, stage)
+    const penalty = rules.tables[`fatigue.${stage}Penalty`]
+    const start = floor
+    floor = Math.max(start, limit.value)
+    return {
+      points: floor - start,
+      spent: sheet.state.fatigue - start,
+      limit: marked(
+        `${t(`halo.fatigueLimit.${stage}`)} ${number(limit.value)}`,
+        STYLES.strong,
+        sourceOfTotal(limit),
+      ),
+      outcome: marked(
+        t('halo.print.onTests', { amount: signed(penalty.value) }),
+        STYLES.note,
+        penalty.source,
+      ),
+    }
+  })
+  return meter(t('halo.fatigue'), [[number(sheet.state.fatigue), STYLES.numeral]], bands(context, list, []))
+}
+
+function fateAndBleeds(context: Context): Block {
+  const { t, sheet, accent } = context
+  const pool = fatePoints(context)
+  const max = pool.max.value
+  const diamonds = gauge(
+    context,
+    max,
+    max - pool.current,
+    { size: 11, color: accent, weight: 0.9, diamonds: true },
+    2,
+  )
+  const bleeds = stack(
+    [
+      text(t('halo.bleeds'), STYLES.label),
+      row(
+        [
+          { width: 32, block: track(MAX_BLEEDS, sheet.state.bleeds, { size: 9, color: MUTED }) },
+          rich([[t('halo.print.bleedCost'), STYLES.note]], { leading: 1.05 }),
+        ],
+        3,
+        'middle',
+      ),
+    ],
+    1.5,
+  )
+  return row(
+    [meter(t('halo.fatePoints.short'), outOf(context, pool, 15), diamonds), { width: 96, block: bleeds }],
+    GAP,
+    'middle',
+  )
+}
+
+export function vitals(context: Context): Block {
+  const rule = padded(hairline(RULE), { top: 4.5, bottom: 4.5 })
+  const screen = shield(context)
+  const body = stack([
+    screen,
+    screen && rule,
+    health(context),
+    rule,
+    fatigue(context),
+    rule,
+    fateAndBleeds(context),
+  ])
+  return section(context, context.t('halo.print.vitals'), body, context.t('halo.print.tickLost'))
+}
