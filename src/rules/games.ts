@@ -6,12 +6,21 @@ const GAMES: Record<string, () => Promise<Game>> = {
 
 export const DEFAULT_GAME = 'halo'
 
-export function isGame(id: string): boolean {
-  return Object.hasOwn(GAMES, id)
+const loaded = new Map<string, Game>()
+
+export function isGame(id: unknown): id is string {
+  return typeof id === 'string' && Object.hasOwn(GAMES, id)
 }
 
-export function loadGame(id: string): Promise<Game> {
+export async function loadGame(id: string): Promise<Game> {
   const load = isGame(id) ? GAMES[id] : undefined
-  if (!load) throw new RangeError(`No game is called ${id}`)
-  return load()
+  if (load && !loaded.has(id)) loaded.set(id, await load())
+  return loadedGame(id)
+}
+
+/** For code that cannot wait. Reading a record loads its game. */
+export function loadedGame(id: string): Game {
+  const game = loaded.get(id)
+  if (!game) throw new RangeError(`The game "${id}" is not loaded`)
+  return game
 }

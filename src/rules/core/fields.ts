@@ -13,7 +13,7 @@ export type FieldType =
   | ({ type: 'number' } & NumberRange)
   | { type: 'text'; long: boolean }
   | { type: 'flag' }
-  | { type: 'choice' | 'choices'; set: string; values: readonly string[] }
+  | { type: 'choice' | 'choices'; set: string; values: readonly string[]; required?: boolean }
   | { type: 'reference' | 'references'; kind: string }
   | { type: 'custom'; editor: string }
 
@@ -62,6 +62,7 @@ export function choicesField<Value extends string>(
     type: 'choices',
     set,
     values,
+    required: minLength > 0,
   })
 }
 

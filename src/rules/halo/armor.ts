@@ -1,5 +1,5 @@
 import { sourceOf } from '@/rules/core/entry'
-import { bringTo, ignore, term, type Explained, type Term } from '@/rules/core/explained'
+import { adjustmentTerms, bringTo, ignore, term, type Explained, type Term } from '@/rules/core/explained'
 import { msg, type Label } from '@/rules/core/message'
 import { bonusTerm } from './characteristics'
 import { inUse, stateOf } from './items'
@@ -66,6 +66,7 @@ export function armorClass(sheet: Sheet, kind: ArmorClassKind = 'normal'): Expla
     ...ignoreIf(kind === 'touch', armorTerms(sheet), msg('halo.ignored.touch')),
     ...ignoreIf(kind === 'unaware', reactive, msg('halo.ignored.unaware')),
     ...effectTerms(sheet, 'armorClass'),
+    ...(kind === 'normal' ? [] : adjustmentTerms(sheet.build.adjustments, 'armorClass:normal')),
   ])
 }
 

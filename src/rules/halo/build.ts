@@ -34,6 +34,10 @@ export function findCopy(sheet: Sheet, key: CopyKey): Copy<HaloEntry> | undefine
   return copiesOf(sheet).find(([found]) => found === key)?.[1]
 }
 
+export function keyOfEntry(sheet: Sheet, id: string): CopyKey | undefined {
+  return copiesOf(sheet).findLast(([, { entry }]) => entry.id === id)?.[0]
+}
+
 export function replaceCopy(sheet: Sheet, key: CopyKey, { entry, origin, edited }: Copy<HaloEntry>): Sheet {
   return produce(sheet, (draft) => {
     const copy = findCopy(draft, key)
@@ -50,6 +54,10 @@ export function setScore(sheet: Sheet, key: Characteristic, value: number): Shee
   return produce(sheet, ({ build }) => {
     build.scores[key] = value
   })
+}
+
+export function setLeadArm(sheet: Sheet, leadArm: Sheet['build']['leadArm']): Sheet {
+  return { ...sheet, build: { ...sheet.build, leadArm } }
 }
 
 export function setIdentity(
@@ -146,8 +154,33 @@ export function changeItem(
   })
 }
 
-/** Removes a skill, talent, item or condition, with its state and whatever pointed at it. */
-export function removeCopy(sheet: Sheet, uid: string): Sheet {
+/** Puts any entry where it belongs on the sheet. A skill starts at level 1. */
+export function addCopy(sheet: Sheet, copy: Copy<HaloEntry>, newId: NewId): Sheet {
+  const { entry } = copy
+  switch (entry.kind) {
+    case 'faction':
+    case 'species':
+    case 'career':
+    case 'rank':
+      return setIdentity(sheet, entry.kind, { ...copy, entry })
+    case 'skill':
+      return setSkillLevel(sheet, { ...copy, entry }, ownedSkill(sheet, entry.id)?.level || 1, newId)
+    case 'talent':
+      return addTalent(sheet, { ...copy, entry }, newId())
+    case 'condition':
+      return produce(sheet, ({ state }) => {
+        state.conditions = state.conditions.filter((other) => other.entry.id !== entry.id)
+        state.conditions.push({ ...copy, entry, uid: newId(), roundsLeft: entry.rounds || null })
+      })
+    default:
+      return addItem(sheet, { ...copy, entry }, newId())
+  }
+}
+
+/** Removes any copy, with its state and whatever pointed at it. */
+export function removeCopy(sheet: Sheet, uid: CopyKey): Sheet {
+  const slot = IDENTITY_KINDS.find((kind) => kind === uid)
+  if (slot) return setIdentity(sheet, slot, null)
   const others = <Owned extends { uid: string }>(list: Owned[]): Owned[] =>
     list.filter((it) => it.uid !== uid)
   // A catalogue skill can still be rolled untrained, so it keeps its adjustments; a custom one is gone.

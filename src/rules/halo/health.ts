@@ -6,7 +6,7 @@ import { die, type Step } from '@/rules/core/step'
 import type { NewId } from '@/rules/core/zod'
 import { derive } from './modifiers'
 import { fatePoints, hitPoints, shieldPoints } from './pools'
-import type { Handicap, Sheet, Subject } from './sheet'
+import { MAX_BLEEDS, type Handicap, type Sheet, type Subject } from './sheet'
 import { BODY_PARTS, type BodyPart } from './vocabulary'
 
 const BOOK = 'book:I.3.2'
@@ -104,6 +104,14 @@ export function setFatePoints(subject: Subject, value: number): Sheet {
   return produce(subject.sheet, ({ state }) => {
     state.fatePointsSpent = max - Math.min(max, Math.max(0, value))
   })
+}
+
+export function setBleeds(sheet: Sheet, bleeds: number): Sheet {
+  return { ...sheet, state: { ...sheet.state, bleeds: Math.min(MAX_BLEEDS, Math.max(0, bleeds)) } }
+}
+
+export function setDead(sheet: Sheet, dead: boolean): Sheet {
+  return { ...sheet, state: { ...sheet.state, dead } }
 }
 
 export function* rollLocation(): Step<{ part: BodyPart; event: RuleEvent }> {

@@ -1,6 +1,6 @@
 import { produce } from 'immer'
 import { sameData } from '@/rules/core/hash'
-import type { ItemKind } from './entries'
+import { QUANTITY_RANGE, type ItemKind } from './entries'
 import { FRESH_ITEM, type Item, type ItemState, type Sheet } from './sheet'
 
 const WORN_KINDS: readonly ItemKind[] = ['armor', 'handShield', 'energyShield']
@@ -10,7 +10,7 @@ export function itemsOfKind<Kind extends ItemKind>(sheet: Sheet, ...kinds: Kind[
 }
 
 export function findItem(sheet: Sheet, uid: string | null): Item | undefined {
-  return sheet.build.items.find((item) => item.uid === uid)
+  return uid === null ? undefined : sheet.build.items.find((item) => item.uid === uid)
 }
 
 export function stateOf(sheet: Sheet, item: Item): Readonly<ItemState> {
@@ -28,6 +28,14 @@ export function withItemState(sheet: Sheet, item: Item, changes: Partial<ItemSta
 /** Units of a stack that are still untouched. */
 export function unitsLeft(sheet: Sheet, item: Item): number {
   return Math.max(0, item.quantity - stateOf(sheet, item).used)
+}
+
+/** Says how many there are now. What was used stays on record, for resupply. */
+export function setUnitsLeft(sheet: Sheet, item: Item, units: number): Sheet {
+  const used = Math.min(stateOf(sheet, item).used, QUANTITY_RANGE.max - units)
+  return produce(withItemState(sheet, item, { used }), ({ build }) => {
+    for (const other of build.items) if (other.uid === item.uid) other.quantity = units + used
+  })
 }
 
 /** Protection does its job only while it is worn. */

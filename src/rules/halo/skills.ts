@@ -12,10 +12,19 @@ export function ownedSkill(sheet: Sheet, id: string): OwnedSkill | undefined {
   return sheet.build.skills.find(({ entry }) => entry.id === id)
 }
 
+const untrainedRows = new WeakMap<HaloCatalogue, SkillRow[]>()
+
+/** Kept per catalogue, since copying an entry hashes it. */
+function untrainedIn(catalogue: HaloCatalogue): SkillRow[] {
+  const rows =
+    untrainedRows.get(catalogue) ??
+    listedOfKind(catalogue, 'skill').map((listed): SkillRow => ({ ...copyOf(listed), uid: null, level: 0 }))
+  untrainedRows.set(catalogue, rows)
+  return rows
+}
+
 export function skillRows(sheet: Sheet, catalogue: HaloCatalogue): SkillRow[] {
-  const untrained = listedOfKind(catalogue, 'skill')
-    .filter(({ entry }) => !ownedSkill(sheet, entry.id))
-    .map((listed): SkillRow => ({ ...copyOf(listed), uid: null, level: 0 }))
+  const untrained = untrainedIn(catalogue).filter(({ entry }) => !ownedSkill(sheet, entry.id))
   return [...sheet.build.skills, ...untrained]
 }
 

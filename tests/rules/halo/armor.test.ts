@@ -53,11 +53,12 @@ describe('normal, touch and unaware armour class (I.3.1)', () => {
     ])
   })
 
-  test('an effect changes all three, down to 0; an adjustment changes one', () => {
+  test('an effect changes all three, down to 0; so does an adjustment to the normal one', () => {
     expect(classes(sheetOf({}, { talents: [talent({ target: 'armorClass', amount: -2 })] }))).toEqual([
       7, 7, 0,
     ])
-    expect(classes(sheetOf({}, { adjustments: { 'armorClass:normal': 2 } }))).toEqual([11, 9, 0])
+    expect(classes(sheetOf({}, { adjustments: { 'armorClass:normal': 2 } }))).toEqual([11, 11, 2])
+    expect(classes(sheetOf({}, { adjustments: { 'armorClass:touch': 2 } }))).toEqual([9, 11, 0])
   })
 
   test('each term has its source', () => {
