@@ -15,9 +15,10 @@ const MAY_IMPORT = {
   'src/print': ['rules', 'locales', 'formats'],
   'src/storage': ['rules', 'locales', 'formats'],
   'src/host': ['rules', 'locales', 'formats', 'print'],
-  'src/cli': ['rules', 'locales', 'formats', 'print'],
+  'src/node': ['rules', 'locales', 'formats', 'print'],
+  'src/cli': ['rules', 'locales', 'formats', 'print', 'node'],
   'src/ui': ['rules', 'locales', 'formats', 'print', 'storage', 'host'],
-  electron: ['rules', 'locales', 'formats', 'print', 'host'],
+  electron: ['rules', 'locales', 'formats', 'print', 'host', 'node'],
 }
 
 /** Packages that tie code to a platform, and the only folders that may use them. */
@@ -25,7 +26,7 @@ const PLATFORM_PACKAGES = [
   { regex: '^(vue|pinia|reka-ui|@vueuse/)', folders: ['src/ui'] },
   { regex: '^dexie$', folders: ['src/storage'] },
   { regex: '^electron$', folders: ['electron'] },
-  { regex: '^node:', folders: ['electron', 'src/cli'] },
+  { regex: '^node:', folders: ['electron', 'src/cli', 'src/node'] },
 ]
 
 function boundaries(folder, game) {

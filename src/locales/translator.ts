@@ -1,5 +1,5 @@
 import { IntlMessageFormat, type Formatters } from 'intl-messageformat'
-import { isMessage, type Label, type MessageKey, type Param, type Params } from '@/rules/core/message'
+import { isMessage, type MessageKey, type Param, type Params } from '@/rules/core/message'
 import { kindOfSource, sectionOf, type Source } from '@/rules/core/source'
 import { textIn, type Language } from '@/rules/core/text'
 import { appMessages } from './app'

@@ -1,7 +1,18 @@
+import { shellMessages } from './shell'
+import { menuMessages } from './menu'
+import { terminalMessages } from './terminal'
+import { problemMessages } from './problems'
 import { printMessages } from './print'
 import { commonMessages } from './common'
 
-export const appMessages = { ...printMessages, ...commonMessages }
+export const appMessages = {
+  ...shellMessages,
+  ...menuMessages,
+  ...terminalMessages,
+  ...problemMessages,
+  ...printMessages,
+  ...commonMessages,
+}
 
 declare module '@/rules/core/message' {
   interface MessageKeys extends Record<keyof typeof appMessages, true> {}

@@ -1,0 +1,47 @@
+import { Command, CommanderError, Option } from 'commander'
+import { APP_VERSION } from '@/formats/app-version'
+import { reasonOf } from '@/formats/problems'
+import { translatorFor } from '@/locales/translator'
+import { PAPERS } from '@/print/options'
+import { LANGUAGES, type Language } from '@/rules/core/text'
+import { check, pdf, show, type Context } from './commands'
+import { inert, type Terminal } from './terminal'
+
+/** Runs one command and gives its exit code. */
+export async function runCli(args: string[], terminal: Terminal): Promise<number> {
+  const context: Context = { terminal, words: translatorFor(terminal.language) }
+  const { t } = context.words
+  const program = new Command('matricule')
+    .description(t('cli.about'))
+    .version(APP_VERSION, undefined, t('cli.version'))
+    .helpOption('-h, --help', t('cli.help'))
+    .helpCommand(false)
+    .exitOverride()
+    .configureOutput({ writeOut: terminal.out, writeErr: terminal.error })
+
+  const command = (name: string, description: string): Command =>
+    program
+      .command(name)
+      .description(description)
+      .argument('<FILE>', t('cli.file'))
+      .addOption(new Option('--lang <LANG>', t('cli.lang')).choices(LANGUAGES))
+      .on('option:lang', (language: Language) => (context.words = translatorFor(language)))
+
+  command('show', t('cli.show'))
+    .option('--json', t('cli.json'))
+    .action((file, options) => show(context, file, options))
+  command('pdf', t('cli.pdf'))
+    .requiredOption('-o, --output <OUT>', t('cli.output'))
+    .addOption(new Option('--paper <PAPER>', t('cli.paper')).choices(PAPERS).default('a4'))
+    .action((file, options) => pdf(context, file, options))
+  command('check', t('cli.check')).action((file) => check(context, file))
+
+  try {
+    await program.parseAsync(args, { from: 'user' })
+    return 0
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode
+    terminal.error(inert(`${context.words.say(reasonOf(error))}\n`))
+    return 1
+  }
+}

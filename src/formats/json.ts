@@ -1,0 +1,44 @@
+import { msg, Refusal } from '@/rules/core/message'
+import { MAX_JSON_DEPTH } from './limits'
+
+/** Checked on the text, before anything recursive sees the data. */
+function refuseDeepNesting(text: string): void {
+  let depth = 0
+  let inString = false
+  for (let index = 0; index < text.length; index++) {
+    const character = text[index]
+    if (inString) {
+      if (character === '\\') index++
+      else if (character === '"') inString = false
+    } else if (character === '"') inString = true
+    else if (character === '}' || character === ']') depth--
+    else if ((character === '{' || character === '[') && ++depth > MAX_JSON_DEPTH) {
+      throw new Refusal(msg('problem.tooDeep', { limit: MAX_JSON_DEPTH }))
+    }
+  }
+}
+
+/** Engines word their syntax errors differently and often give no position, so a second parser finds it. */
+async function syntaxRefusal(text: string): Promise<Refusal> {
+  const { visit } = await import('jsonc-parser')
+  try {
+    const onError = (_code: number, offset: number, length: number, line: number, column: number): never => {
+      const cut = offset + length >= text.trimEnd().length && !text.trimEnd().endsWith('}')
+      const key = cut || offset >= text.trimEnd().length ? 'problem.truncated' : 'problem.syntax'
+      throw new Refusal(msg(key, { line: line + 1, column: column + 1 }))
+    }
+    visit(text, { onError }, { disallowComments: true })
+  } catch (error) {
+    if (error instanceof Refusal) return error
+  }
+  return new Refusal(msg('problem.syntax', { line: 1, column: 1 }))
+}
+
+export async function parseJson(text: string): Promise<unknown> {
+  refuseDeepNesting(text)
+  try {
+    return JSON.parse(text)
+  } catch {
+    throw await syntaxRefusal(text)
+  }
+}

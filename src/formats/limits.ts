@@ -1,0 +1,12 @@
+import { msg, Refusal } from '@/rules/core/message'
+
+const MEGABYTE = 1_000_000
+
+export const MAX_FILE_BYTES = 400 * MEGABYTE
+export const MAX_JSON_DEPTH = 64
+export const MAX_RECORDS = 200_000
+
+export function refuseOversized(size: number, limit = MAX_FILE_BYTES): void {
+  if (size <= limit) return
+  throw new Refusal(msg('problem.tooLarge', { size: Math.ceil(size / MEGABYTE), limit: limit / MEGABYTE }))
+}

@@ -1,0 +1,37 @@
+import type { MessageTable } from '@/locales/table'
+
+/** The native menu and dialogs. */
+export const menuMessages = {
+  'menu.file': ['Fichier', 'File'],
+  'menu.edit': ['Édition', 'Edit'],
+  'menu.view': ['Affichage', 'View'],
+  'menu.cut': ['Couper', 'Cut'],
+  'menu.copy': ['Copier', 'Copy'],
+  'menu.paste': ['Coller', 'Paste'],
+  'menu.selectAll': ['Tout sélectionner', 'Select all'],
+  'menu.zoomIn': ['Agrandir', 'Zoom in'],
+  'menu.zoomOut': ['Réduire', 'Zoom out'],
+  'menu.resetZoom': ['Taille réelle', 'Actual size'],
+  'menu.togglefullscreen': ['Plein écran', 'Full screen'],
+  'menu.hide': ['Masquer Matricule', 'Hide Matricule'],
+  'menu.quit': ['Quitter', 'Quit'],
+  'command.newCharacter': ['Nouveau personnage', 'New character'],
+  'command.import': ['Importer…', 'Import…'],
+  'command.export': ['Exporter…', 'Export…'],
+  'command.print': ['Fiche PDF…', 'PDF sheet…'],
+  'command.undo': ['Annuler', 'Undo'],
+  'command.redo': ['Rétablir', 'Redo'],
+  'command.roster': ['Effectif', 'Roster'],
+  'command.toggleLog': ['Journal des dés', 'Dice log'],
+  'command.settings': ['Réglages', 'Settings'],
+  'fileKind.matricule': ['Fichiers Matricule', 'Matricule files'],
+  'fileKind.image': ['Images', 'Pictures'],
+  'fileKind.pdf': ['Documents PDF', 'PDF documents'],
+  'close.unsaved': ['Des modifications ne sont pas enregistrées.', 'Some changes are not saved.'],
+  'close.unsavedDetail': [
+    'Si vous fermez maintenant, elles seront perdues. Restez pour réessayer ou les exporter.',
+    'If you close now, they will be lost. Stay to try again or export them.',
+  ],
+  'close.stay': ['Rester', 'Stay'],
+  'close.anyway': ['Fermer quand même', 'Close anyway'],
+} satisfies MessageTable

@@ -1,0 +1,105 @@
+import type { MessageTable } from '@/locales/table'
+
+/** Why something was refused. A cause reads after its place, so it starts in lower case. */
+export const problemMessages = {
+  'problem.inFile': ['{file} : {problem}', '{file}: {problem}'],
+  'problem.at': ['{place} : {cause}', '{place}: {cause}'],
+  'problem.namedPlace': ['{names} ({where})', '{names} ({where})'],
+  'problem.unexpected': ['erreur inattendue ({detail})', 'unexpected error ({detail})'],
+  'problem.empty': ['le fichier est vide', 'the file is empty'],
+  'problem.foreign': ['ce n’est pas un fichier Matricule', 'this is not a Matricule file'],
+  'problem.newer': [
+    'ces données viennent d’une version plus récente de Matricule (format {version}, celle-ci lit jusqu’au {known}) ; mettez l’application à jour',
+    'this comes from a newer Matricule (format {version}; this one reads up to {known}); update the app',
+  ],
+  'problem.syntax': [
+    'fichier endommagé : JSON incorrect ligne {line}, colonne {column}',
+    'the file is damaged: bad JSON at line {line}, column {column}',
+  ],
+  'problem.truncated': [
+    'fichier endommagé : il s’interrompt ligne {line}',
+    'the file is damaged: it breaks off at line {line}',
+  ],
+  'problem.tooLarge': [
+    'trop volumineux ({size} Mo, la limite est de {limit} Mo)',
+    'too large ({size} MB; the limit is {limit} MB)',
+  ],
+  'problem.tooDeep': [
+    'données imbriquées sur plus de {limit} niveaux',
+    'the data is nested more than {limit} levels deep',
+  ],
+  'problem.noCharacter': ['le fichier ne contient aucun personnage', 'the file holds no character'],
+  'problem.unknownGame': [
+    'cette version ne connaît pas le jeu « {game} »',
+    'this version does not know the game “{game}”',
+  ],
+  'problem.danglingReference': [
+    'renvoie à un élément absent du fichier',
+    'points at something that is not in the file',
+  ],
+  'problem.missing': ['valeur manquante', 'the value is missing'],
+  'problem.invalid': ['valeur incorrecte ({found})', 'the value is not valid ({found})'],
+  'problem.duplicate': ['{found} figure deux fois', '{found} appears twice'],
+  'problem.id': [
+    '{found} n’est pas un identifiant (minuscules, chiffres et tirets, 80 au plus)',
+    '{found} is not an id (lower-case letters, digits and hyphens, 80 at most)',
+  ],
+  'problem.source': [
+    '{found} n’est pas une source (house, user ou book:section)',
+    '{found} is not a source (house, user or book:section)',
+  ],
+  'problem.oneOf': [
+    '{found} n’est pas une des valeurs admises ({allowed})',
+    '{found} is not one of {allowed}',
+  ],
+  'problem.unknownField': ['champ inconnu : {fields}', 'unknown field: {fields}'],
+  'problem.expected.number': ['un nombre est attendu, et non {found}', 'expected a number, found {found}'],
+  'problem.expected.int': [
+    'un nombre entier est attendu, et non {found}',
+    'expected a whole number, found {found}',
+  ],
+  'problem.expected.string': ['un texte est attendu, et non {found}', 'expected text, found {found}'],
+  'problem.expected.boolean': [
+    'true ou false est attendu, et non {found}',
+    'expected true or false, found {found}',
+  ],
+  'problem.expected.array': ['une liste est attendue, et non {found}', 'expected a list, found {found}'],
+  'problem.expected.object': ['un objet est attendu, et non {found}', 'expected an object, found {found}'],
+  'problem.number.max': [
+    '{found, number} dépasse le maximum de {limit, number}',
+    '{found, number} is above the maximum of {limit, number}',
+  ],
+  'problem.number.min': [
+    '{found, number} est sous le minimum de {limit, number}',
+    '{found, number} is below the minimum of {limit, number}',
+  ],
+  'problem.text.max': [
+    'texte de plus de {limit, number} caractères',
+    'the text is longer than {limit, number} characters',
+  ],
+  'problem.text.min': ['le texte ne peut pas être vide', 'the text cannot be empty'],
+  'problem.list.max': [
+    'la liste dépasse {limit, number} éléments',
+    'the list has more than {limit, number} elements',
+  ],
+  'problem.list.min': [
+    'il faut au moins {limit, plural, one {# élément} other {# éléments}}',
+    'at least {limit, plural, one {# element is} other {# elements are}} needed',
+  ],
+  'problem.notAnImage': [
+    'ce fichier n’est pas une image lisible (JPEG, PNG, WebP…)',
+    'this is not a picture that can be read (JPEG, PNG, WebP…)',
+  ],
+  'problem.system.ENOENT': ['fichier ou dossier introuvable', 'no such file or folder'],
+  'problem.system.ENOTDIR': ['un élément du chemin n’est pas un dossier', 'part of the path is not a folder'],
+  'problem.system.EISDIR': ['c’est un dossier, pas un fichier', 'this is a folder, not a file'],
+  'problem.system.EACCES': ['accès refusé', 'permission denied'],
+  'problem.system.EPERM': [
+    'accès refusé, ou fichier ouvert dans un autre programme',
+    'permission denied, or the file is open in another program',
+  ],
+  'problem.system.EBUSY': ['fichier ouvert dans un autre programme', 'the file is open in another program'],
+  'problem.system.EROFS': ['le disque est en lecture seule', 'the disk is read-only'],
+  'problem.system.ENOSPC': ['le disque est plein', 'the disk is full'],
+  'problem.system.other': ['le système a refusé l’opération ({code})', 'the system refused ({code})'],
+} satisfies MessageTable

@@ -1,0 +1,146 @@
+import type { MessageTable } from '@/locales/table'
+
+/** The window around the sheet: roster, log, saving, files, settings. */
+export const shellMessages = {
+  'shell.navigation': ['Navigation principale', 'Main navigation'],
+  'shell.browser': ['Navigateur : données séparées du bureau', 'Browser: data separate from the desktop’s'],
+  'shell.browserDetail': [
+    'Vous utilisez Matricule dans un navigateur. Ses données sont séparées de celles de l’application de bureau : exportez un fichier pour passer de l’une à l’autre.',
+    'You are using Matricule in a browser. Its data is separate from the desktop app’s: export a file to move between them.',
+  ],
+  'shell.startFailed': ['Matricule n’a pas pu démarrer', 'Matricule could not start'],
+  'shell.startFailedDetail': [
+    'Cause : {reason}. Rien n’a été effacé.',
+    'Cause: {reason}. Nothing has been erased.',
+  ],
+  'campaign.first': ['Ma campagne', 'My campaign'],
+  'campaign.switch': ['Changer de campagne', 'Switch campaign'],
+
+  'save.saved': ['Enregistré', 'Saved'],
+  'save.saving': ['Enregistrement…', 'Saving…'],
+  'save.failed': ['Non enregistré', 'Not saved'],
+  'save.conflict': ['En conflit', 'In conflict'],
+  'save.failedDetail': [
+    'Vos dernières modifications ne sont pas enregistrées : {reason}. Elles restent en mémoire et Matricule réessaie.',
+    'Your latest changes are not saved: {reason}. They stay in memory and Matricule keeps trying.',
+  ],
+  'save.conflictDetail': [
+    'Une autre fenêtre a modifié la même chose au même moment. Quelle version garder ?',
+    'Another window changed the same thing at the same time. Which version should stay?',
+  ],
+  'save.keepMine': ['Celle d’ici', 'This window’s'],
+  'save.keepTheirs': ['Celle de l’autre fenêtre', 'The other window’s'],
+  'history.edit': ['{what} ({name})', '{what} ({name})'],
+  'history.added': ['Ajout : {name}', 'Added: {name}'],
+  'history.removed': ['Retrait : {name}', 'Removed: {name}'],
+  'history.undo.done': ['Annulé — {label}', 'Undone — {label}'],
+  'history.redo.done': ['Rétabli — {label}', 'Redone — {label}'],
+
+  'welcome.lead': [
+    'Créez vos personnages, gardez-les à l’abri et imprimez-les. Tout reste sur cet ordinateur.',
+    'Make your characters, keep them safe and print them. Everything stays on this computer.',
+  ],
+  'welcome.party': ['Escouade prête à jouer', 'Ready-made party'],
+  'welcome.partyDetail': [
+    'Quatre personnages équipés, pour jouer ce soir ou faire le tour.',
+    'Four equipped characters, to play tonight or to look around.',
+  ],
+  'welcome.blank': ['Fiche vierge', 'Blank character'],
+  'welcome.blankDetail': [
+    'Vous savez ce que vous voulez : remplissez la fiche librement.',
+    'You know what you want: fill in the sheet freely.',
+  ],
+  'welcome.import': ['Ouvrir un fichier', 'Open a file'],
+  'welcome.importDetail': [
+    'Reprenez des personnages exportés depuis un autre ordinateur.',
+    'Bring in characters exported from another computer.',
+  ],
+
+  'roster.count': [
+    '{count, plural, one {# personnage} other {# personnages}}',
+    '{count, plural, one {# character} other {# characters}}',
+  ],
+  'roster.search': ['Chercher un personnage', 'Search characters'],
+  'roster.duplicate': ['Dupliquer', 'Duplicate'],
+  'roster.copyName': ['{name} (copie)', '{name} (copy)'],
+  'roster.duplicated': ['Copie de {name} créée', '{name} duplicated'],
+  'roster.deleted': ['Fiche de {name} supprimée', '{name} deleted'],
+  'roster.unreadable': [
+    'Un personnage est illisible et a été laissé tel quel : {problem}.',
+    'A character cannot be read and was left untouched: {problem}.',
+  ],
+
+  'files.saved': ['{name} est enregistré.', '{name} was saved.'],
+  'files.nothing': ['Il n’y a encore aucun personnage.', 'There is no character yet.'],
+  'files.imported': [
+    '{count, plural, one {# personnage importé} other {# personnages importés}} de {name}',
+    '{count, plural, one {# character} other {# characters}} imported from {name}',
+  ],
+  'files.unchanged': [
+    '{count, plural, one {# personnage était déjà là, identique} other {# personnages étaient déjà là, identiques}}.',
+    '{count, plural, one {# character was} other {# characters were}} already here, unchanged.',
+  ],
+  'files.copies': [
+    '{count, plural, one {# personnage existait} other {# personnages existaient}} déjà dans un autre état : les deux versions sont gardées.',
+    '{count, plural, one {# character was} other {# characters were}} already here in another state: both versions are kept.',
+  ],
+  'files.ownCampaign': [
+    'Ce fichier suit d’autres règles que vos campagnes : il a reçu la sienne, pour que ses chiffres ne changent pas.',
+    'This file follows other rules than your campaigns, so it got one of its own and keeps its numbers.',
+  ],
+  'files.printTitle': [
+    '{count, plural, one {Fiche PDF} other {# fiches PDF}}',
+    '{count, plural, one {PDF sheet} other {# PDF sheets}}',
+  ],
+  'files.paper': ['Papier', 'Paper'],
+  'files.savePdf': ['Enregistrer le PDF…', 'Save the PDF…'],
+  'files.printing': ['Mise en page…', 'Laying out…'],
+  'paper.a4': ['A4', 'A4'],
+  'paper.letter': ['Lettre US', 'US Letter'],
+
+  'log.entries': ['Derniers jets', 'Latest rolls'],
+  'log.empty': [
+    'Cliquez sur un bonus de la fiche pour lancer les dés.',
+    'Click a bonus on a sheet to roll it.',
+  ],
+  'log.clear': ['Vider le journal', 'Clear the log'],
+  'log.cleared': ['Journal vidé', 'Log cleared'],
+  'log.hide': ['Masquer le journal', 'Hide the log'],
+  'log.rolled': ['Jet : {what}', 'Roll: {what}'],
+  'log.showTerms': ['Voir le détail', 'Show the terms'],
+  'log.die': ['D{sides}', 'D{sides}'],
+  'log.typedDie': ['D{sides} lancé à la table', 'D{sides} rolled at the table'],
+  'log.verdict.true': ['Réussite contre {target}', 'Success against {target}'],
+  'log.verdict.false': ['Échec contre {target}', 'Failure against {target}'],
+  'log.verdict.null': ['Égalité à {target} : le MJ tranche', 'Tied at {target}: the GM decides'],
+  'log.realDice': ['Je lance de vrais dés', 'I roll real dice'],
+  'log.realDiceDetail': [
+    'Matricule demande alors le résultat de chaque dé.',
+    'Matricule then asks for each die’s result.',
+  ],
+  'log.askDie': ['Lancez un D{sides} et saisissez le résultat.', 'Roll a D{sides} and type the result.'],
+  'log.useDie': ['Valider', 'Use it'],
+  'log.rollForMe': ['Lancer pour moi', 'Roll for me'],
+
+  'settings.appearance': ['Apparence', 'Appearance'],
+  'settings.language': ['Langue', 'Language'],
+  'settings.theme': ['Thème', 'Theme'],
+  'settings.shortcuts': ['Raccourcis clavier', 'Keyboard shortcuts'],
+  'settings.shift': ['Maj', 'Shift'],
+  'settings.sources': ['D’où viennent les chiffres', 'Where the figures come from'],
+  'settings.about': ['À propos', 'About'],
+  'settings.version': [
+    'Matricule {version}. Fonctionne hors ligne : rien ne quitte cet ordinateur.',
+    'Matricule {version}. It works offline: nothing leaves this computer.',
+  ],
+  'settings.licences': [
+    'Code sous licence MIT. Polices Source Sans 3 et Barlow Condensed (OFL), icônes Lucide (ISC).',
+    'The code is under the MIT licence. Fonts: Source Sans 3 and Barlow Condensed (OFL). Icons: Lucide (ISC).',
+  ],
+  'language.system': ['Système', 'System'],
+  'language.fr': ['Français', 'Français'],
+  'language.en': ['English', 'English'],
+  'theme.system': ['Système', 'System'],
+  'theme.dark': ['Sombre', 'Dark'],
+  'theme.light': ['Clair', 'Light'],
+} satisfies MessageTable

@@ -1,0 +1,42 @@
+import type { MessageTable } from '@/locales/table'
+
+/** The command line and the launcher. */
+export const terminalMessages = {
+  'cli.about': ['Gestionnaire de personnages hors ligne.', 'An offline character manager.'],
+  'cli.version': ['affiche la version', 'print the version'],
+  'cli.help': ['affiche cette aide', 'print this help'],
+  'cli.file': ['un fichier .matricule', 'a .matricule file'],
+  'cli.lang': ['langue (par défaut, celle du système)', 'language (the system’s by default)'],
+  'cli.show': ['affiche le profil de chaque personnage', 'print each character’s stat block'],
+  'cli.json': ['en JSON, pour les scripts', 'as JSON, for scripts'],
+  'cli.pdf': ['écrit des fiches à imprimer', 'write printable sheets'],
+  'cli.output': ['le fichier à écrire', 'the file to write'],
+  'cli.paper': ['format du papier', 'paper size'],
+  'cli.check': ['vérifie un fichier', 'validate a file'],
+  'cli.sameFile': ['le résultat écraserait le fichier d’entrée', 'the output would overwrite the input'],
+  'cli.warning': ['attention : {warning}', 'warning: {warning}'],
+  'cli.printed': [
+    '{file} : {pages, plural, one {# page} other {# pages}}',
+    '{file}: {pages, plural, one {# page} other {# pages}}',
+  ],
+  'cli.valid': [
+    '{file} : valide, {characters, plural, one {# personnage} other {# personnages}}{packs, plural, =0 {} one {, # pack} other {, # packs}}',
+    '{file}: valid, {characters, plural, one {# character} other {# characters}}{packs, plural, =0 {} one {, # pack} other {, # packs}}',
+  ],
+  'start.building': ['Compilation de Matricule…', 'Building Matricule…'],
+  'start.noDisplay': ['aucun affichage n’est disponible', 'there is no display'],
+  'start.noDownload': ['Electron n’a pas pu être téléchargé', 'Electron could not be downloaded'],
+  'start.noLaunch': [
+    'Electron ne démarre pas sur cet ordinateur',
+    'Electron does not start on this computer',
+  ],
+  'start.fallback': [
+    'Pas de fenêtre de bureau ({why}) : Matricule s’ouvre dans le navigateur.',
+    'No desktop window ({why}): Matricule opens in the browser instead.',
+  ],
+  'start.serving': ['{address} (Ctrl+C pour arrêter)', '{address} (Ctrl+C to stop)'],
+  'start.portTaken': [
+    'Le port de {address} est déjà pris : Matricule y tourne peut-être déjà.',
+    'The port of {address} is taken: Matricule may already be running there.',
+  ],
+} satisfies MessageTable

@@ -1,0 +1,78 @@
+import { IntlMessageFormat } from 'intl-messageformat'
+import { describe, expect, it } from 'vitest'
+import { appMessages } from '@/locales/app'
+import { haloMessages } from '@/locales/halo'
+import { isMessageKey, languageFor, loadGameMessages, translatorFor } from '@/locales/translator'
+import { fieldsOf } from '@/rules/core/fields'
+import { ENTRY_SCHEMAS } from '@/rules/halo/entries'
+
+await loadGameMessages('halo')
+const [fr, en] = [translatorFor('fr'), translatorFor('en')]
+
+function placeholdersOf(pattern) {
+  const namesIn = (parts) =>
+    parts.flatMap(({ type, value, options = {} }) => [
+      ...(type === 0 || value === undefined ? [] : [value]),
+      ...Object.values(options).flatMap((option) => namesIn(option.value)),
+    ])
+  return [
+    ...new Set(namesIn(new IntlMessageFormat(pattern, 'en', undefined, { ignoreTag: true }).getAst())),
+  ].sort()
+}
+
+describe('every message', () => {
+  const messages = Object.entries({ ...appMessages, ...haloMessages })
+
+  it('takes the same values in both languages', () => {
+    const differing = messages.filter(
+      ([, pair]) => String(placeholdersOf(pair[0])) !== String(placeholdersOf(pair[1])),
+    )
+    expect(differing).toEqual([])
+  })
+
+  it('renders in both languages', () => {
+    const broken = messages.filter(([key, [pattern]]) => {
+      const params = Object.fromEntries(placeholdersOf(pattern).map((name) => [name, 2]))
+      return [fr, en].some(({ t }) => [key, ''].includes(t(key, params)))
+    })
+    expect(broken).toEqual([])
+  })
+
+  it('is defined in one file only', () => {
+    const files = import.meta.glob(['../../src/locales/*/*.ts', '!**/index.ts'], { eager: true })
+    const keys = Object.values(files).flatMap((exported) => Object.values(exported).flatMap(Object.keys))
+    expect(keys.filter((key, index) => keys.indexOf(key) !== index)).toEqual([])
+    expect(keys).toHaveLength(messages.length)
+  })
+})
+
+it('names every kind of entry, every field and every choice', () => {
+  const keys = Object.entries(ENTRY_SCHEMAS).flatMap(([kind, schema]) => [
+    `halo.kind.${kind}`,
+    ...fieldsOf(schema).flatMap((field) => [
+      `halo.field.${field.name}`,
+      ...(field.values ?? []).map((value) => `${field.set}.${value}`),
+    ]),
+  ])
+  expect(keys.filter((key) => !isMessageKey(key))).toEqual([])
+})
+
+it('follows each language in plurals, numbers and punctuation', () => {
+  expect([fr, en].map(({ t }) => t('roster.count', { count: 0 }))).toEqual(['0 personnage', '0 characters'])
+  expect([fr, en].map(({ t }) => t('halo.kilograms', { value: 3.4 }))).toEqual(['3,4 kg', '3.4 kg'])
+  expect(fr.t('common.labelled', { label: 'a', value: 'b' })).toBe('a\u00a0: b')
+})
+
+it('leaves a user’s text as it is', () => {
+  const name = "{count} <b>'x'</b> @:a | # ?"
+  expect(fr.t('roster.copyName', { name })).toBe(`${name} (copie)`)
+})
+
+it.each([
+  [['fr-CA', 'en'], 'fr'],
+  [['de-DE', 'fr_FR.UTF-8'], 'fr'],
+  [['en-US', 'fr'], 'en'],
+  [['frr', 'ja'], 'en'],
+])('speaks to a system in %j in %s', (preferred, language) => {
+  expect(languageFor(preferred)).toBe(language)
+})
