@@ -1,0 +1,227 @@
+import { reasonOf } from '@/formats/problems'
+import { checkRecord } from '@/formats/record-check'
+import { sameData } from '@/rules/core/hash'
+import { msg, Refusal, type Label, type Message } from '@/rules/core/message'
+import { ofType, type AnyRecord, type RecordData, type RecordOf, type RecordType } from '@/rules/core/records'
+import { Conflict, type Reading, type Repository, type Write } from './repository'
+import { summarize } from './summaries'
+import { UndoHistory, type Snapshot } from './undo-history'
+
+export type SaveStatus =
+  | { kind: 'saved' }
+  | { kind: 'saving' }
+  | { kind: 'failed'; reason: Message }
+  | { kind: 'conflict'; ids: string[] }
+
+export interface Commit {
+  label: Label
+  /** A record that already exists must have been loaded. */
+  put?: AnyRecord[]
+  remove?: string[]
+  mergeKey?: string
+  /** For what the app does by itself, such as making the first campaign: it cannot be undone. */
+  permanent?: boolean
+}
+
+/** What a window shows of its workspace. The caller makes it reactive. */
+export interface WorkspaceView {
+  records: Map<string, AnyRecord>
+  /** Records that are stored but cannot be read, and why. They are never written over. */
+  unreadable: Map<string, Message>
+  status: SaveStatus
+  undoLabel: Label | null
+  redoLabel: Label | null
+}
+
+const RETRY_MS = 3000
+
+function failureReason(error: unknown): Message {
+  const full = error instanceof Error && /quota/i.test(`${error.name} ${error.message}`)
+  return full ? msg('problem.system.ENOSPC') : reasonOf(error)
+}
+
+/**
+ * The one write path. A commit shows at once, joins the undo history and is then written in one
+ * transaction; until that succeeds it stays in memory and is tried again.
+ */
+export class Workspace {
+  private readonly history = new UndoHistory()
+  private readonly revisions = new Map<string, number>()
+  private readonly unsaved = new Map<string, AnyRecord | null>()
+  private readonly listeners = new Set<(writes: Write[]) => void>()
+  private writing: Promise<void> | undefined
+  private retry: ReturnType<typeof setTimeout> | undefined
+
+  constructor(
+    readonly repository: Repository,
+    readonly view: WorkspaceView,
+  ) {}
+
+  get<Type extends RecordType>(type: Type, id: string | null): RecordData[Type] | undefined {
+    const record = this.view.records.get(id ?? '')
+    return record?.type === type ? (record.data as RecordData[Type]) : undefined
+  }
+
+  /** The loaded records of a type. */
+  all<Type extends RecordType>(type: Type): RecordOf<Type>[] {
+    return ofType([...this.view.records.values()], type)
+  }
+
+  /** Whether the id was ever stored, even if it is now deleted or unreadable. It must have been loaded. */
+  isTaken(id: string): boolean {
+    return (this.revisions.get(id) ?? 0) > 0 || this.unsaved.has(id)
+  }
+
+  async load(ids: readonly string[]): Promise<void> {
+    const isUnknown = (id: string): boolean => !this.revisions.has(id)
+    const readings = await this.repository.read([...new Set(ids)].filter(isUnknown))
+    for (const reading of readings) if (isUnknown(reading.id)) this.accept(reading)
+  }
+
+  async loadAll(type: RecordType): Promise<void> {
+    await this.load(await this.repository.idsOf(type))
+  }
+
+  /** Throws a Refusal, and changes nothing, if a record could not be read back. */
+  commit({ label, put = [], remove = [], mergeKey, permanent }: Commit): void {
+    const { records, unreadable } = this.view
+    const after = new Map<string, AnyRecord | null>()
+    for (const id of remove) if (records.has(id)) after.set(id, null)
+    for (const record of put) {
+      const problem = unreadable.get(record.id)
+      if (problem) throw new Refusal(problem)
+      checkRecord(record)
+      if (!sameData(record, records.get(record.id))) after.set(record.id, record)
+    }
+    if (after.size === 0) return
+    const before = new Map([...after.keys()].map((id) => [id, records.get(id) ?? null]))
+    if (permanent) this.history.forget([...after.keys()])
+    else this.history.record({ label, before, after, mergeKey })
+    this.apply(after)
+  }
+
+  /** Gives the label of what was undone, if there was anything. */
+  undo(): Label | undefined {
+    const step = this.history.undo()
+    if (step) this.apply(step.before)
+    return step?.label
+  }
+
+  redo(): Label | undefined {
+    const step = this.history.redo()
+    if (step) this.apply(step.after)
+    return step?.label
+  }
+
+  /** Writes whatever is waiting, and tells whether everything is now on disk. */
+  async flush(): Promise<boolean> {
+    clearTimeout(this.retry)
+    while (this.writing) await this.writing
+    if (this.unsaved.size > 0) await this.startWriting()
+    return this.view.status.kind === 'saved'
+  }
+
+  onSaved(listener: (writes: Write[]) => void): void {
+    this.listeners.add(listener)
+  }
+
+  /** Takes in what another window wrote. A record with unsaved changes is left to raise its conflict. */
+  async refresh(ids: readonly string[]): Promise<void> {
+    const readings = await this.repository.read([...ids])
+    const newer = readings.filter(
+      ({ id, revision }) => !this.unsaved.has(id) && revision > (this.revisions.get(id) ?? 0),
+    )
+    for (const reading of newer) this.accept(reading)
+    this.history.forget(newer.map(({ id }) => id))
+    this.showHistory()
+  }
+
+  async resolveConflict(keep: 'mine' | 'theirs'): Promise<void> {
+    const { status } = this.view
+    if (status.kind !== 'conflict') return
+    for (const reading of await this.repository.read(status.ids)) {
+      // What this release cannot read is never written over, whatever was chosen.
+      if (keep === 'mine' && !reading.problem) this.revisions.set(reading.id, reading.revision)
+      else {
+        this.unsaved.delete(reading.id)
+        this.accept(reading)
+        this.history.forget([reading.id])
+      }
+    }
+    this.showHistory()
+    await this.startWriting()
+  }
+
+  private accept({ id, revision, record, problem }: Reading): void {
+    this.revisions.set(id, revision)
+    this.show(id, record)
+    if (problem) this.view.unreadable.set(id, problem)
+    else this.view.unreadable.delete(id)
+  }
+
+  private show(id: string, record: AnyRecord | null): void {
+    if (record) this.view.records.set(id, record)
+    else this.view.records.delete(id)
+  }
+
+  private showHistory(): void {
+    this.view.undoLabel = this.history.nextUndo?.label ?? null
+    this.view.redoLabel = this.history.nextRedo?.label ?? null
+  }
+
+  private apply(snapshot: Snapshot): void {
+    for (const [id, record] of snapshot) {
+      this.show(id, record)
+      this.unsaved.set(id, record)
+      if (!this.revisions.has(id)) this.revisions.set(id, 0)
+    }
+    this.showHistory()
+    if (this.view.status.kind === 'saved') this.view.status = { kind: 'saving' }
+    void this.startWriting()
+  }
+
+  private startWriting(): Promise<void> {
+    // Started a tick late, so that `writing` is set before the loop can clear it.
+    return (this.writing ??= Promise.resolve().then(() => this.writeUnsaved()))
+  }
+
+  private async writeUnsaved(): Promise<void> {
+    clearTimeout(this.retry)
+    try {
+      while (this.unsaved.size > 0) await this.writeBatch()
+      this.view.status = { kind: 'saved' }
+    } catch (error) {
+      if (error instanceof Conflict) this.view.status = { kind: 'conflict', ids: error.ids }
+      else {
+        this.view.status = { kind: 'failed', reason: failureReason(error) }
+        this.retry = setTimeout(() => void this.startWriting(), RETRY_MS)
+      }
+    }
+    this.writing = undefined
+  }
+
+  private async writeBatch(): Promise<void> {
+    const writes = [...this.unsaved].map(([id, record]): Write => {
+      const campaign = record?.type === 'character' && this.get('campaign', record.data.campaignId)
+      const summary = campaign ? summarize(id, record.data, campaign) : undefined
+      return { id, base: this.revisions.get(id) ?? 0, record, summary }
+    })
+    await this.repository.write(writes)
+    for (const { id, base, record } of writes) {
+      // Deleting what never reached the disk writes nothing.
+      if (record || base > 0) this.revisions.set(id, base + 1)
+      if (this.unsaved.get(id) === record) this.unsaved.delete(id)
+    }
+    for (const listener of this.listeners) listener(writes)
+  }
+}
+
+export function emptyView(): WorkspaceView {
+  return {
+    records: new Map(),
+    unreadable: new Map(),
+    status: { kind: 'saved' },
+    undoLabel: null,
+    redoLabel: null,
+  }
+}
