@@ -1,0 +1,39 @@
+import vue from '@vitejs/plugin-vue'
+import { defineConfig } from 'electron-vite'
+import type { Plugin } from 'vite'
+import { alias } from './aliases'
+import { CONTENT_SECURITY_POLICY } from './src/host/content-security-policy'
+
+/** In the page itself, so that the browser version has it too. Hot reload needs more, so only in builds. */
+const contentSecurityPolicy: Plugin = {
+  name: 'content-security-policy',
+  apply: 'build',
+  transformIndexHtml: () => [
+    { tag: 'meta', attrs: { 'http-equiv': 'Content-Security-Policy', content: CONTENT_SECURITY_POLICY } },
+  ],
+}
+
+export default defineConfig({
+  main: {
+    resolve: { alias },
+    build: { rolldownOptions: { input: 'electron/main.ts' } },
+  },
+  preload: {
+    resolve: { alias },
+    // A sandboxed preload must be one CommonJS file.
+    build: { rolldownOptions: { input: 'electron/preload.ts', output: { format: 'cjs' } } },
+  },
+  renderer: {
+    root: 'src/ui',
+    resolve: { alias },
+    plugins: [vue(), contentSecurityPolicy],
+    server: { host: '127.0.0.1', port: 47118, strictPort: true },
+    worker: { format: 'es' },
+    build: {
+      minify: true,
+      assetsInlineLimit: 0,
+      chunkSizeWarningLimit: 800,
+      rolldownOptions: { input: 'src/ui/index.html' },
+    },
+  },
+})

@@ -1,0 +1,68 @@
+import { app, ipcMain, nativeTheme, type IpcMainInvokeEvent } from 'electron'
+import * as z from 'zod'
+import { MAX_FILE_BYTES } from '@/formats/limits'
+import { parseAt, reasonOf } from '@/formats/problems'
+import { REQUESTS, type Reply, type Requests } from '@/host/bridge'
+import { appearanceSchema, FILE_KINDS, type FileKind } from '@/host/host'
+import { printOptionsSchema } from '@/print/options'
+import { chooseSavePath, openFile, saveAt } from './dialogs'
+import { installMenu } from './menu'
+import { isAppUrl } from './origin'
+import { printInWorker } from './pdf'
+import type { MainWindow } from './window'
+
+const kind = z.enum(Object.keys(FILE_KINDS) as FileKind[])
+const title = z.string().max(1000)
+const bytes = z.instanceof(Uint8Array).refine(({ length }) => length <= MAX_FILE_BYTES)
+
+/** The renderer is not trusted: each request's one argument must pass its schema. */
+const ARGUMENTS: { [Name in keyof Requests]: z.ZodType<Parameters<Requests[Name]>[0]> } = {
+  systemLanguages: z.undefined(),
+  setAppearance: appearanceSchema,
+  openFile: kind,
+  saveFile: z.strictObject({ kind, title, bytes }),
+  savePdf: z.strictObject({ title, bytes, options: printOptionsSchema }),
+  readyToClose: z.boolean(),
+}
+
+function handlersFor(main: MainWindow): Requests {
+  return {
+    systemLanguages: async () => [...app.getPreferredSystemLanguages(), app.getLocale()],
+    async setAppearance(appearance) {
+      nativeTheme.themeSource = appearance.theme
+      void main.settings.update({ appearance })
+      installMenu(main)
+    },
+    openFile: (fileKind) => openFile(main, fileKind),
+    async saveFile(request) {
+      const path = await chooseSavePath(main, request.kind, request.title)
+      return path ? { name: await saveAt(path, request.bytes), warnings: [] } : null
+    },
+    async savePdf(request) {
+      const path = await chooseSavePath(main, 'pdf', request.title)
+      if (!path) return null
+      const printed = await printInWorker(request)
+      return { name: await saveAt(path, printed.bytes), warnings: printed.warnings }
+    },
+    readyToClose: async (saved) => main.readyToClose(saved),
+  }
+}
+
+function isFromApp({ window }: MainWindow, { senderFrame }: IpcMainInvokeEvent): boolean {
+  return senderFrame === window.webContents.mainFrame && isAppUrl(senderFrame.url)
+}
+
+export function answerRequests(main: MainWindow): void {
+  const handlers = handlersFor(main)
+  for (const name of REQUESTS) {
+    const handle = handlers[name] as (argument: unknown) => Promise<unknown>
+    ipcMain.handle(name, async (event, argument: unknown): Promise<Reply<unknown>> => {
+      try {
+        if (!isFromApp(main, event)) throw new Error('The request does not come from the app')
+        return { ok: true, value: await handle(parseAt<unknown>(ARGUMENTS[name], argument)) }
+      } catch (error) {
+        return { ok: false, reason: reasonOf(error) }
+      }
+    })
+  }
+}

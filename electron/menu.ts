@@ -1,0 +1,71 @@
+import { Menu, type MenuItemConstructorOptions as Item } from 'electron'
+import { SHORTCUTS, type CommandId } from '@/host/commands'
+import { DEV_SERVER } from './origin'
+import type { MainWindow } from './window'
+
+const SEPARATOR: Item = { type: 'separator' }
+const IS_MAC = process.platform === 'darwin'
+
+type Role =
+  | 'cut'
+  | 'copy'
+  | 'paste'
+  | 'selectAll'
+  | 'zoomIn'
+  | 'zoomOut'
+  | 'resetZoom'
+  | 'togglefullscreen'
+  | 'hide'
+  | 'quit'
+
+/** Builds the menus in the current language. Electron's own role labels are English only. */
+export function installMenu(main: MainWindow): void {
+  const { t } = main.settings.words
+  const role = (name: Role): Item => ({ role: name, label: t(`menu.${name}`) })
+  const command = (id: CommandId): Item => ({
+    id,
+    label: t(`command.${id}`),
+    accelerator: `CmdOrCtrl+${SHORTCUTS[id]}`,
+    // The page handles the keys, so that they work the same in a browser.
+    registerAccelerator: false,
+    click: () => main.tell('command', id),
+  })
+  const clipboard = [role('cut'), role('copy'), role('paste'), role('selectAll')]
+  const leaving = [command('settings'), SEPARATOR, ...(IS_MAC ? [role('hide')] : []), role('quit')]
+  const developer: Item[] = DEV_SERVER ? [SEPARATOR, { role: 'reload' }, { role: 'toggleDevTools' }] : []
+
+  const template: Item[] = [
+    ...(IS_MAC ? [{ label: 'Matricule', submenu: leaving }] : []),
+    {
+      label: t('menu.file'),
+      submenu: [
+        command('newCharacter'),
+        command('import'),
+        SEPARATOR,
+        command('export'),
+        command('print'),
+        ...(IS_MAC ? [] : [SEPARATOR, ...leaving]),
+      ],
+    },
+    { label: t('menu.edit'), submenu: [command('undo'), command('redo'), SEPARATOR, ...clipboard] },
+    {
+      label: t('menu.view'),
+      submenu: [
+        command('roster'),
+        command('toggleLog'),
+        SEPARATOR,
+        role('zoomIn'),
+        role('zoomOut'),
+        role('resetZoom'),
+        role('togglefullscreen'),
+        ...developer,
+      ],
+    },
+  ]
+  Menu.setApplicationMenu(Menu.buildFromTemplate(template))
+
+  main.window.webContents.removeAllListeners('context-menu')
+  main.window.webContents.on('context-menu', (_event, { isEditable, selectionText }) => {
+    if (isEditable || selectionText) Menu.buildFromTemplate(isEditable ? clipboard : [role('copy')]).popup()
+  })
+}

@@ -1,0 +1,48 @@
+import { readFile } from 'node:fs/promises'
+import * as z from 'zod'
+import { appearanceSchema } from '@/host/host'
+import { translatorFor, type Translator } from '@/locales/translator'
+import { writeBytes } from '@/node/files'
+import type { Language } from '@/rules/core/text'
+import { ownPath } from './profile'
+
+const FILE = 'settings.json'
+
+// Each field falls back by itself, so that one bad value does not cost the others.
+const settingsSchema = z.looseObject({
+  appearance: appearanceSchema.optional().catch(undefined),
+  bounds: z.object({ x: z.int(), y: z.int(), width: z.int(), height: z.int() }).optional().catch(undefined),
+  maximized: z.boolean().catch(false),
+  /** Where the last file was opened or saved. */
+  folder: z.string().optional().catch(undefined),
+})
+type Values = z.infer<typeof settingsSchema>
+
+/** What the main process remembers between launches. */
+export class Settings {
+  private saving: Promise<void> = Promise.resolve()
+
+  private constructor(
+    public values: Values,
+    private readonly systemLanguage: Language,
+  ) {}
+
+  static async load(systemLanguage: Language): Promise<Settings> {
+    const values = await readFile(ownPath(FILE), 'utf8')
+      .then((text) => settingsSchema.parse(JSON.parse(text)))
+      .catch(() => settingsSchema.parse({}))
+    return new Settings(values, systemLanguage)
+  }
+
+  get words(): Translator {
+    return translatorFor(this.values.appearance?.language ?? this.systemLanguage)
+  }
+
+  /** Never fails: a window's position is not worth an error message. */
+  update(changes: Partial<Values>): Promise<void> {
+    this.values = { ...this.values, ...changes }
+    const write = (): Promise<void> =>
+      writeBytes(ownPath(FILE), new TextEncoder().encode(JSON.stringify(this.values, null, 2)))
+    return (this.saving = this.saving.then(write).catch(console.error))
+  }
+}

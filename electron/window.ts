@@ -1,0 +1,109 @@
+import { join } from 'node:path'
+import { app, BrowserWindow, dialog, nativeTheme, screen, type Rectangle } from 'electron'
+import type { Notices } from '@/host/bridge'
+import { START_URL } from './origin'
+import type { Settings } from './settings'
+
+const DEFAULT_SIZE = { width: 1360, height: 860 }
+const MINIMUM_SIZE = { minWidth: 640, minHeight: 480 }
+/** The page's own backgrounds, so that nothing flashes before it paints. */
+const BACKGROUNDS = { dark: '#0b1017', light: '#eceee9' }
+const FLUSH_TIMEOUT_MS = 5000
+
+/** The remembered place, unless its screen has been unplugged. */
+function placement(bounds: Rectangle | undefined): Partial<Rectangle> {
+  const { workArea: area } = bounds ? screen.getDisplayMatching(bounds) : screen.getPrimaryDisplay()
+  const { width, height } = bounds ?? DEFAULT_SIZE
+  const size = { width: Math.min(width, area.width), height: Math.min(height, area.height) }
+  const visible =
+    bounds &&
+    bounds.x < area.x + area.width &&
+    bounds.x + width > area.x &&
+    bounds.y < area.y + area.height &&
+    bounds.y + height > area.y
+  return visible ? { ...bounds, ...size } : size
+}
+
+export class MainWindow {
+  readonly window: BrowserWindow
+  private closing = false
+  private answerClosing: ((saved: boolean) => void) | undefined
+
+  constructor(readonly settings: Settings) {
+    const { appearance, bounds, maximized } = settings.values
+    nativeTheme.themeSource = appearance?.theme ?? 'system'
+    this.window = new BrowserWindow({
+      ...placement(bounds),
+      ...MINIMUM_SIZE,
+      title: 'Matricule',
+      backgroundColor: nativeTheme.shouldUseDarkColors ? BACKGROUNDS.dark : BACKGROUNDS.light,
+      webPreferences: {
+        preload: join(app.getAppPath(), 'out', 'preload', 'preload.cjs'),
+        sandbox: true,
+        contextIsolation: true,
+        nodeIntegration: false,
+        spellcheck: false,
+      },
+    })
+    if (maximized) this.window.maximize()
+    this.window.on('close', (event) => {
+      event.preventDefault()
+      void this.closeOnceSaved()
+    })
+    // Windows sends no close event at shutdown.
+    this.window.on('query-session-end', () => this.tell('closing', null))
+  }
+
+  load(): Promise<void> {
+    return this.window.loadURL(START_URL)
+  }
+
+  tell<Name extends keyof Notices>(name: Name, notice: Notices[Name]): void {
+    if (!this.window.isDestroyed()) this.window.webContents.send(name, notice)
+  }
+
+  bringForward(): void {
+    if (this.window.isMinimized()) this.window.restore()
+    this.window.focus()
+  }
+
+  readyToClose(saved: boolean): void {
+    this.answerClosing?.(saved)
+  }
+
+  private flush(): Promise<boolean> {
+    const { webContents } = this.window
+    if (webContents.isCrashed() || webContents.isLoading()) return Promise.resolve(true)
+    return new Promise((resolve) => {
+      this.answerClosing = resolve
+      setTimeout(resolve, FLUSH_TIMEOUT_MS, false).unref()
+      this.tell('closing', null)
+    })
+  }
+
+  private async confirmLoss(): Promise<boolean> {
+    const { t } = this.settings.words
+    const { response } = await dialog.showMessageBox(this.window, {
+      type: 'warning',
+      message: t('close.unsaved'),
+      detail: t('close.unsavedDetail'),
+      buttons: [t('close.stay'), t('close.anyway')],
+      cancelId: 0,
+    })
+    return response === 1
+  }
+
+  private async closeOnceSaved(): Promise<void> {
+    if (this.closing) return
+    this.closing = true
+    if ((await this.flush()) || (await this.confirmLoss())) {
+      this.window.webContents.session.flushStorageData()
+      await this.settings.update({
+        bounds: this.window.getNormalBounds(),
+        maximized: this.window.isMaximized(),
+      })
+      this.window.destroy()
+    }
+    this.closing = false
+  }
+}

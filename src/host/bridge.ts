@@ -1,0 +1,30 @@
+import type { Message } from '@/rules/core/message'
+import type { CommandId } from './commands'
+import type { Host } from './host'
+
+/** What the renderer may ask of the main process. */
+export interface Requests extends Pick<Host, (typeof HOST_REQUESTS)[number]> {
+  /** The answer to `closing`. */
+  readyToClose(saved: boolean): Promise<void>
+}
+
+/** What the main process may tell the renderer. */
+export interface Notices {
+  command: CommandId
+  closing: null
+}
+
+export const HOST_REQUESTS = ['systemLanguages', 'setAppearance', 'openFile', 'saveFile', 'savePdf'] as const
+export const REQUESTS = [...HOST_REQUESTS, 'readyToClose'] as const satisfies (keyof Requests)[]
+export const NOTICES = ['command', 'closing'] as const satisfies (keyof Notices)[]
+
+/** An error loses its class and fields between processes, so a failure travels as a value. */
+export type Reply<Value> = { ok: true; value: Value } | { ok: false; reason: Message }
+
+/** The object that the preload script puts on `window`. */
+export interface Bridge {
+  ask: { [Name in keyof Requests]: (argument?: unknown) => Promise<Reply<unknown>> }
+  on: { [Name in keyof Notices]: (listener: (notice: Notices[Name]) => void) => void }
+}
+
+export const BRIDGE_NAME = 'matricule'

@@ -1,0 +1,57 @@
+import * as z from 'zod'
+import { FILE_EXTENSION } from '@/formats/matricule-file'
+import type { PrintOptions } from '@/print/options'
+import type { Message } from '@/rules/core/message'
+import { LANGUAGES } from '@/rules/core/text'
+import type { CommandId } from './commands'
+
+/** The kinds of file that the app opens or saves. A save uses the first ending. */
+export const FILE_KINDS = {
+  matricule: [FILE_EXTENSION, 'json'],
+  image: ['jpg', 'jpeg', 'png', 'webp', 'gif', 'avif', 'bmp'],
+  pdf: ['pdf'],
+} as const
+export type FileKind = keyof typeof FILE_KINDS
+
+export const THEMES = ['system', 'dark', 'light'] as const
+export type Theme = (typeof THEMES)[number]
+
+export const appearanceSchema = z.strictObject({ language: z.enum(LANGUAGES), theme: z.enum(THEMES) })
+export type Appearance = z.infer<typeof appearanceSchema>
+
+export interface OpenedFile {
+  name: string
+  bytes: Uint8Array
+}
+
+export interface SaveRequest {
+  kind: FileKind
+  /** What to call it. The host makes a file name of this; the user chooses the folder. */
+  title: string
+  bytes: Uint8Array
+}
+
+export interface PdfRequest {
+  title: string
+  /** A `.matricule` file of the characters to print. */
+  bytes: Uint8Array
+  options: PrintOptions
+}
+
+export interface SavedFile {
+  name: string
+  warnings: Message[]
+}
+
+/** All that the app asks of what it runs in. A cancelled dialog gives null; a failure throws a Refusal. */
+export interface Host {
+  kind: 'desktop' | 'browser'
+  systemLanguages(): Promise<string[]>
+  setAppearance(appearance: Appearance): Promise<void>
+  openFile(kind: FileKind): Promise<OpenedFile | null>
+  saveFile(request: SaveRequest): Promise<SavedFile | null>
+  savePdf(request: PdfRequest): Promise<SavedFile | null>
+  onCommand(listener: (command: CommandId) => void): void
+  /** Before closing, the host has `flush` write what is waiting, and asks the user if that fails. */
+  guardClose(guard: { isSaved(): boolean; flush(): Promise<boolean> }): void
+}
