@@ -1,0 +1,123 @@
+<script setup lang="ts">
+import { Printer } from '@lucide/vue'
+import { onMounted, onUnmounted, useTemplateRef, watchEffect } from 'vue'
+import { RouterLink } from 'vue-router'
+import { msg } from '@/rules/core/message'
+import ActionMenu from '@/ui/components/ActionMenu.vue'
+import TextField from '@/ui/components/TextField.vue'
+import { nameOf, t } from '@/ui/i18n'
+import { useCharacterActions } from './actions'
+import { useCharacter } from './context'
+import { useFiles } from './files'
+import PortraitButton from './PortraitButton.vue'
+
+/** What every game's sheet has around it: portrait, name, actions and tabs. */
+const props = defineProps<{ accent: string; tabs: readonly { id: string; text: string }[]; tab: string }>()
+
+const { id, character, edit } = useCharacter()
+const actions = useCharacterActions()
+const files = useFiles()
+const heading = useTemplateRef('heading')
+
+// On the root, so that dialogs and the log take the faction's colour too.
+watchEffect(() => (document.documentElement.dataset.accent = props.accent), { flush: 'post' })
+onUnmounted(() => delete document.documentElement.dataset.accent)
+onMounted(() => character.value.name === '' && heading.value?.querySelector('input')?.focus())
+</script>
+
+<template>
+  <div class="band">
+    <div class="page">
+      <div class="top">
+        <PortraitButton class="picture" />
+        <div ref="heading" class="row">
+          <h1 class="visually-hidden">{{ nameOf(character) }}</h1>
+          <TextField
+            class="name bare title"
+            :model-value="character.name"
+            :label="t('character.name')"
+            :placeholder="t('character.namePlaceholder')"
+            @update:model-value="edit(msg('character.name'), { name: $event })"
+          />
+          <button class="button primary" @click="files.print([id])">
+            <Printer />{{ t('character.print') }}
+          </button>
+          <ActionMenu
+            :label="t('common.actionsFor', { name: nameOf(character) })"
+            :actions="actions.menuFor(id)"
+          />
+        </div>
+        <slot name="identity" />
+      </div>
+      <slot name="vitals" />
+    </div>
+  </div>
+  <nav :aria-label="t('character.tabs')">
+    <div class="page">
+      <RouterLink
+        v-for="{ id: tabId, text } in tabs"
+        :key="tabId"
+        :to="{ name: 'character', params: { id, tab: tabId } }"
+        replace
+        class="label"
+        :class="{ here: tabId === tab }"
+      >
+        {{ text }}
+      </RouterLink>
+    </div>
+  </nav>
+  <div class="page stack"><slot /></div>
+</template>
+
+<style scoped>
+.band {
+  background: linear-gradient(100deg, color-mix(in srgb, var(--tint) 11%, var(--panel)), var(--panel) 55%);
+}
+.band .page {
+  padding-block: 12px 6px;
+}
+.top {
+  display: grid;
+  grid-template-columns: auto minmax(0, 1fr);
+  align-items: center;
+  gap: 0 14px;
+  margin-bottom: 10px;
+}
+.picture {
+  --size: 62px;
+  grid-row: span 2;
+}
+.row > :deep(.name) {
+  margin-left: -8px;
+  padding-block: 0;
+  font: 600 32px/1.15 var(--display);
+  text-overflow: ellipsis;
+}
+nav {
+  position: sticky;
+  top: 0;
+  z-index: 5;
+  border-bottom: 1px solid var(--line);
+  background: var(--panel);
+}
+nav .page {
+  display: flex;
+  padding: 0 8px;
+  overflow-x: auto;
+}
+nav a {
+  padding: 10px 12px 8px;
+  border-bottom: 2px solid transparent;
+  font-size: 15px;
+  text-decoration: none;
+  white-space: nowrap;
+  outline-offset: -3px;
+}
+nav a:hover {
+  color: var(--text);
+}
+nav a.here {
+  border-color: var(--accent);
+  color: var(--accent);
+}
+</style>

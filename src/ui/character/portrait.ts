@@ -1,0 +1,29 @@
+import { namingFile } from '@/formats/problems'
+import type { OpenedFile } from '@/host/host'
+import { msg, Refusal } from '@/rules/core/message'
+import type { Portrait } from '@/rules/core/records'
+
+const LONGEST_SIDE = 640
+const JPEG_QUALITY = 0.86
+
+/** Any picture that the browser can read, upright and small, as a JPEG that a PDF can embed. */
+export function portraitFrom({ name, bytes }: OpenedFile): Promise<Portrait> {
+  return namingFile(name, async () => {
+    const bitmap = await createImageBitmap(new Blob([new Uint8Array(bytes)])).catch(() => {
+      throw new Refusal(msg('problem.notAnImage'))
+    })
+    const scale = Math.min(1, LONGEST_SIDE / Math.max(bitmap.width, bitmap.height))
+    const canvas = document.createElement('canvas')
+    canvas.width = Math.max(1, Math.round(bitmap.width * scale))
+    canvas.height = Math.max(1, Math.round(bitmap.height * scale))
+    const context = canvas.getContext('2d')
+    if (!context) throw new Error('No 2D canvas')
+    // JPEG has no transparency, and paper is white.
+    context.fillStyle = 'white'
+    context.fillRect(0, 0, canvas.width, canvas.height)
+    context.imageSmoothingQuality = 'high'
+    context.drawImage(bitmap, 0, 0, canvas.width, canvas.height)
+    bitmap.close()
+    return { mime: 'image/jpeg', base64: canvas.toDataURL('image/jpeg', JPEG_QUALITY).split(',')[1] ?? '' }
+  })
+}

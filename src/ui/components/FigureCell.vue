@@ -1,0 +1,26 @@
+<script setup lang="ts">
+defineProps<{ label: string }>()
+</script>
+
+<template>
+  <div class="figure">
+    <span class="label">{{ label }}</span>
+    <span class="value numeral"><slot /></span>
+  </div>
+</template>
+
+<style scoped>
+.figure {
+  display: grid;
+  justify-items: center;
+  align-content: start;
+  gap: 2px;
+  text-align: center;
+}
+.value {
+  display: flex;
+  align-items: center;
+  min-height: 30px;
+  font-size: var(--figure-size, 22px);
+}
+</style>

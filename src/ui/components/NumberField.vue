@@ -1,0 +1,132 @@
+<script setup lang="ts">
+import { computed, onScopeDispose, ref, shallowRef, useId, useTemplateRef, watch } from 'vue'
+import { readNumber } from '@/formats/number-text'
+import type { Message } from '@/rules/core/message'
+import { language, say, t } from '@/ui/i18n'
+import { newId } from '@/ui/ids'
+import { whileTyping } from '@/ui/typing'
+import FloatingNote from './FloatingNote.vue'
+
+const LINGER_MS = 4000
+
+defineOptions({ inheritAttrs: false })
+const props = defineProps<{
+  modelValue: number
+  label: string
+  min: number
+  max: number
+  decimals?: boolean
+  /** Takes the value on Enter or on leaving, for a figure whose passing values would have consequences. */
+  lazy?: boolean
+}>()
+const emit = defineEmits<{ 'update:modelValue': [value: number] }>()
+
+const input = useTemplateRef('input')
+const problemId = useId()
+const typed = ref<string | null>(null)
+const problem = shallowRef<Message | null>(null)
+let burst = newId()
+let lastGood = props.modelValue
+let sent = props.modelValue
+let linger: ReturnType<typeof setTimeout> | undefined
+
+const text = computed(
+  () => typed.value ?? String(props.modelValue).replace('.', language.value === 'fr' ? ',' : '.'),
+)
+
+function begin(): void {
+  burst = newId()
+  lastGood = sent = props.modelValue
+  typed.value = problem.value = null
+}
+
+function send(value: number): void {
+  if (value === sent) return
+  sent = value
+  whileTyping(burst, () => emit('update:modelValue', value))
+}
+
+function onInput(event: Event): void {
+  clearTimeout(linger)
+  typed.value = (event.target as HTMLInputElement).value
+  const read = readNumber(typed.value, props)
+  const justBegun = /^\s*[+\-−]?$/.test(typed.value)
+  problem.value = typeof read === 'number' || justBegun ? null : read
+  // "150" passes through 1 and 15, which the user never meant: a bad entry goes back to where it started.
+  if (!props.lazy) send(typeof read === 'number' ? read : lastGood)
+}
+
+function finish(): void {
+  if (typed.value === null) return
+  const read = readNumber(typed.value, props)
+  if (typeof read === 'number') send(read)
+  const kept = typeof read === 'number' ? read : lastGood
+  burst = newId()
+  lastGood = sent = kept
+  typed.value = null
+  problem.value = typeof read === 'number' ? null : read
+  linger = setTimeout(() => (problem.value = null), LINGER_MS)
+}
+
+function onEnter(event: KeyboardEvent): void {
+  finish()
+  // A form must not go ahead with a value other than the one typed.
+  if (problem.value) event.preventDefault()
+}
+
+function nudge(step: number): void {
+  const value = Math.min(props.max, Math.max(props.min, Math.round((props.modelValue + step) * 1000) / 1000))
+  typed.value = problem.value = null
+  send(value)
+  lastGood = value
+}
+
+function giveUp(event: KeyboardEvent): void {
+  if (typed.value === null) return
+  event.stopPropagation()
+  send(lastGood)
+  begin()
+}
+
+// A change from elsewhere, such as an undo, replaces what is being typed.
+watch(
+  () => props.modelValue,
+  (value) => value !== sent && begin(),
+)
+onScopeDispose(() => clearTimeout(linger))
+</script>
+
+<template>
+  <input
+    ref="input"
+    v-bind="$attrs"
+    class="input number"
+    :value="text"
+    :inputmode="decimals ? 'decimal' : 'numeric'"
+    autocomplete="off"
+    data-app-undo
+    :aria-label="label"
+    :aria-invalid="problem !== null"
+    :aria-describedby="problem ? problemId : undefined"
+    @focus="(begin(), input?.select())"
+    @input="onInput"
+    @blur="finish"
+    @keydown.enter="onEnter"
+    @keydown.esc="giveUp"
+    @keydown.up.prevent="nudge(1)"
+    @keydown.down.prevent="nudge(-1)"
+  />
+  <FloatingNote v-if="problem" :id="problemId" :anchor="input" role="alert">
+    <span class="bad">{{ say(problem) }}</span> {{ t('field.kept', { value: modelValue }) }}
+  </FloatingNote>
+</template>
+
+<style scoped>
+.number {
+  flex: none;
+  width: var(--width, 58px);
+  padding-inline: 2px;
+  font-variant-numeric: tabular-nums;
+  text-align: center;
+}
+</style>

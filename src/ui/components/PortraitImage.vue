@@ -1,0 +1,58 @@
+<script setup lang="ts">
+import { computed, shallowRef, watch } from 'vue'
+import type { Portrait } from '@/rules/core/records'
+import { useWorkspace } from '@/ui/stores/workspace'
+
+const props = defineProps<{ portraitId: string | null; name: string }>()
+
+const { data } = useWorkspace()
+const portrait = shallowRef<Portrait>()
+
+const initials = computed(() => {
+  const words = props.name.match(/[\p{L}\p{N}][^\s]*/gu) ?? []
+  return [words[0], words.slice(1).at(-1)].map((word) => [...(word ?? '')][0] ?? '').join('')
+})
+
+// Read without being kept, so that scrolling a roster does not pile pictures up in memory.
+watch(
+  () => props.portraitId,
+  async (id) => {
+    portrait.value = data.get('portrait', id)
+    if (!id || portrait.value) return
+    const [reading] = await data.repository.read([id])
+    if (id === props.portraitId && reading?.record?.type === 'portrait') portrait.value = reading.record.data
+  },
+  { immediate: true },
+)
+</script>
+
+<template>
+  <span class="portrait" aria-hidden="true">
+    <img v-if="portrait" :src="`data:${portrait.mime};base64,${portrait.base64}`" alt="" />
+    <template v-else>{{ initials || '?' }}</template>
+  </span>
+</template>
+
+<style scoped>
+.portrait {
+  display: grid;
+  flex: none;
+  place-items: center;
+  width: var(--size, 56px);
+  height: calc(var(--size, 56px) * 1.2);
+  overflow: hidden;
+  background:
+    repeating-linear-gradient(-45deg, transparent 0 5px, var(--hover) 5px 6px),
+    color-mix(in srgb, var(--tint) 14%, var(--sunken));
+  color: var(--tint);
+  font: 600 calc(var(--size, 56px) * 0.44) / 1 var(--display);
+  text-transform: uppercase;
+  clip-path: polygon(16% 0, 100% 0, 100% 87%, 84% 100%, 0 100%, 0 13%);
+}
+img {
+  width: inherit;
+  height: inherit;
+  object-fit: cover;
+  object-position: 50% 20%;
+}
+</style>

@@ -1,0 +1,60 @@
+<script setup lang="ts" generic="Value">
+import { useId } from 'vue'
+import type { Choice } from './SelectField.vue'
+
+defineProps<{ modelValue: Value; label: string; choices: readonly Choice<Value>[] }>()
+defineEmits<{ 'update:modelValue': [value: Value] }>()
+const name = useId()
+</script>
+
+<template>
+  <div class="segments" role="radiogroup" :aria-label="label">
+    <label v-for="(choice, index) in choices" :key="index">
+      <input
+        type="radio"
+        :name="name"
+        :checked="choice.value === modelValue"
+        @change="$emit('update:modelValue', choice.value)"
+      />
+      {{ choice.text }}
+    </label>
+  </div>
+</template>
+
+<style scoped>
+.segments {
+  display: inline-flex;
+  flex-wrap: wrap;
+  justify-self: start;
+  padding: 2px;
+  border: 1px solid var(--line-strong);
+  border-radius: var(--radius);
+  background: var(--sunken);
+}
+label {
+  position: relative;
+  padding: 3px 10px;
+  border-radius: 2px;
+  color: var(--muted);
+  font-size: 14px;
+  font-weight: 600;
+}
+label:hover {
+  color: var(--text);
+}
+label:has(:checked) {
+  background: var(--accent);
+  color: var(--on-accent);
+}
+label:has(:focus-visible) {
+  outline: 2px solid var(--text);
+}
+input {
+  position: absolute;
+  inset: 0;
+  width: 100%;
+  height: 100%;
+  opacity: 0;
+  cursor: pointer;
+}
+</style>

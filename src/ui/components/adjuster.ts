@@ -1,0 +1,11 @@
+import type { InjectionKey } from 'vue'
+import type { Adjustment, Explained } from '@/rules/core/explained'
+
+/** Provided by a sheet, so that any explained number on it can take named adjustments. */
+export interface Adjuster {
+  list(figure: string): Adjustment[]
+  add(to: Explained, adjustment: Adjustment): void
+  remove(adjustment: Adjustment): void
+}
+
+export const ADJUSTER: InjectionKey<Adjuster> = Symbol('adjuster')

@@ -1,0 +1,46 @@
+import { markRaw, type Component } from 'vue'
+import { prepareGame } from '@/formats/record-check'
+import type { Entry } from '@/rules/core/entry'
+import type { Field } from '@/rules/core/fields'
+import type { Label } from '@/rules/core/message'
+import type { Catalogue } from '@/rules/core/pack'
+import type { Source } from '@/rules/core/source'
+import type { Text } from '@/rules/core/text'
+
+/** How a game's catalogue entries are shown and edited. Its messages are `<game>.kind.*` and `<game>.field.*`. */
+export interface EntryPresenter<E extends Entry = Entry> {
+  blank(kind: E['kind'], id: string, name: Text): E
+  /** The fields that mean something for this entry as it stands. */
+  fields(entry: E): Field[]
+  sourceOf(entry: E, field: string): Source
+  /** The few figures that tell it from its neighbours in a list. */
+  summary(entry: E, catalogue: Catalogue<E>): Label[]
+  /** The value of a field of type `custom`, in words. */
+  describeCustom(entry: E, field: Field, catalogue: Catalogue<E>): Label[]
+  /** The components for fields of type `custom`, by editor name. Each takes a `v-model` and a `label`. */
+  editors: Record<string, Component>
+}
+
+/** What a game brings to the window. */
+export interface GameUi {
+  /** Takes the open `tab`, and finds its character with `useCharacter`. */
+  sheet: Component
+  entries: EntryPresenter
+}
+
+const GAME_UIS: Record<string, () => Promise<GameUi>> = {
+  halo: async () => (await import('./halo')).haloUi,
+}
+
+const loaded = new Map<string, GameUi>()
+
+export async function loadGameUi(id: string): Promise<void> {
+  const [ui] = await Promise.all([GAME_UIS[id]?.(), prepareGame(id)])
+  if (ui) loaded.set(id, markRaw(ui))
+}
+
+export function gameUi(id: string): GameUi {
+  const ui = loaded.get(id)
+  if (!ui) throw new RangeError(`The screens of "${id}" are not loaded`)
+  return ui
+}

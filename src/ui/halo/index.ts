@@ -1,0 +1,8 @@
+import { defineAsyncComponent } from 'vue'
+import type { GameUi } from '@/ui/games'
+import { entryPresenter } from './presenter'
+
+export const haloUi: GameUi = {
+  sheet: defineAsyncComponent(() => import('./sheet/HaloSheet.vue')),
+  entries: entryPresenter,
+}

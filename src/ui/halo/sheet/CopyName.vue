@@ -1,0 +1,26 @@
+<script setup lang="ts">
+import type { Entry } from '@/rules/core/entry'
+import { say, t } from '@/ui/i18n'
+import { useDialogs } from './dialogs'
+
+/** The name of one of the character's entries, which opens its figures. */
+defineProps<{ copyKey: string; entry: Entry }>()
+const dialogs = useDialogs()
+</script>
+
+<template>
+  <button
+    class="name link strong"
+    :aria-label="t('common.edit', { name: entry.name })"
+    :title="say(entry.description)"
+    @click="dialogs.editing = copyKey"
+  >
+    {{ say(entry.name) }}
+  </button>
+</template>
+
+<style scoped>
+.name {
+  overflow-wrap: anywhere;
+}
+</style>

@@ -1,0 +1,11 @@
+<script setup lang="ts">
+import ItemsPanel from './ItemsPanel.vue'
+import LoadPanel from './LoadPanel.vue'
+</script>
+
+<template>
+  <LoadPanel />
+  <ItemsPanel section="weapons" :kinds="['weapon']" />
+  <ItemsPanel section="protection" :kinds="['armor', 'handShield', 'energyShield']" />
+  <ItemsPanel section="gear" :kinds="['gear']" />
+</template>

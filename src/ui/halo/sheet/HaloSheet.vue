@@ -1,0 +1,51 @@
+<script setup lang="ts">
+import { computed, provide } from 'vue'
+import { msg } from '@/rules/core/message'
+import { addAdjustment, removeAdjustment } from '@/rules/halo/build'
+import { accentOf } from '@/rules/halo/stat-block'
+import SheetFrame from '@/ui/character/SheetFrame.vue'
+import { ADJUSTER } from '@/ui/components/adjuster'
+import { OWN_SKILLS } from '@/ui/halo/editors/own-skills'
+import { useSheet } from '@/ui/halo/use-sheet'
+import { t } from '@/ui/i18n'
+import CopyEditor from './CopyEditor.vue'
+import { provideDialogs } from './dialogs'
+import GearTab from './GearTab.vue'
+import IdentityLine from './IdentityLine.vue'
+import OverviewTab from './OverviewTab.vue'
+import SheetPicker from './SheetPicker.vue'
+import SkillsTab from './SkillsTab.vue'
+import StoryTab from './StoryTab.vue'
+import VitalsStrip from './VitalsStrip.vue'
+
+const TABS = { overview: OverviewTab, skills: SkillsTab, gear: GearTab, story: StoryTab }
+const TAB_IDS = Object.keys(TABS) as (keyof typeof TABS)[]
+
+const props = defineProps<{ tab?: string }>()
+
+const { sheet, change } = useSheet()
+const dialogs = provideDialogs()
+const openTab = computed(() => TAB_IDS.find((id) => id === props.tab) ?? 'overview')
+
+provide(OWN_SKILLS, () => sheet.value.build.skills)
+provide(ADJUSTER, {
+  list: (figure) => sheet.value.build.adjustments.filter((adjustment) => adjustment.figure === figure),
+  add: (to, adjustment) =>
+    change(msg('adjust.added', { to: to.label }), addAdjustment(sheet.value, adjustment)),
+  remove: ({ uid, name }) => change(msg('history.removed', { name }), removeAdjustment(sheet.value, uid)),
+})
+</script>
+
+<template>
+  <SheetFrame
+    :accent="accentOf(sheet)"
+    :tab="openTab"
+    :tabs="TAB_IDS.map((id) => ({ id, text: t(`halo.tab.${id}`) }))"
+  >
+    <template #identity><IdentityLine /></template>
+    <template #vitals><VitalsStrip /></template>
+    <component :is="TABS[openTab]" />
+  </SheetFrame>
+  <SheetPicker v-if="dialogs.picking" v-bind="dialogs.picking" />
+  <CopyEditor v-if="dialogs.editing" :copy-key="dialogs.editing" />
+</template>

@@ -1,0 +1,53 @@
+<script setup lang="ts">
+import { Plus } from '@lucide/vue'
+import { IDENTITY_KINDS } from '@/rules/halo/sheet'
+import { ailments } from '@/rules/halo/stat-block'
+import { useSheet } from '@/ui/halo/use-sheet'
+import { say, t } from '@/ui/i18n'
+import { useDialogs } from './dialogs'
+
+const { sheet, subject } = useSheet()
+const dialogs = useDialogs()
+</script>
+
+<template>
+  <div class="identity row wrap">
+    <button
+      v-for="kind in IDENTITY_KINDS"
+      :key="kind"
+      class="tag link"
+      :class="sheet.build[kind] ? 'chosen' : 'unset muted'"
+      :aria-label="
+        t('common.labelled', {
+          label: t(`halo.kind.${kind}`),
+          value: sheet.build[kind]?.entry.name ?? t('common.choose'),
+        })
+      "
+      :title="t(`halo.kind.${kind}`)"
+      @click="dialogs.picking = { title: t(`halo.kind.${kind}`), kinds: [kind] }"
+    >
+      <Plus v-if="!sheet.build[kind]" />
+      <span class="truncate">{{ say(sheet.build[kind]?.entry.name ?? t(`halo.kind.${kind}`)) }}</span>
+    </button>
+    <span v-for="(ailment, index) in ailments(subject)" :key="index" class="tag warn">{{
+      say(ailment)
+    }}</span>
+  </div>
+</template>
+
+<style scoped>
+.identity {
+  gap: 5px;
+}
+.tag {
+  min-height: 24px;
+  max-width: 100%;
+}
+.chosen {
+  border-color: var(--line-strong);
+  font-size: 14px;
+}
+.unset {
+  border-style: dashed;
+}
+</style>

@@ -1,0 +1,54 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { armorCategory, soak } from '@/rules/halo/armor'
+import { carriedWeight, isOverloaded, loadLimit } from '@/rules/halo/load'
+import { LOAD_LIMITS } from '@/rules/halo/vocabulary'
+import ExplainedNumber from '@/ui/components/ExplainedNumber.vue'
+import FigureCell from '@/ui/components/FigureCell.vue'
+import MeterBar from '@/ui/components/MeterBar.vue'
+import PanelBox from '@/ui/components/PanelBox.vue'
+import { useSheet } from '@/ui/halo/use-sheet'
+import { t } from '@/ui/i18n'
+
+const { sheet, subject } = useSheet()
+const weight = computed(() => carriedWeight(sheet.value))
+const overloaded = computed(() => isOverloaded(subject.value))
+</script>
+
+<template>
+  <div class="columns">
+    <PanelBox :title="t('halo.section.load')">
+      <template v-if="overloaded" #actions
+        ><span class="tag bad">{{ t('halo.overloaded') }}</span></template
+      >
+      <div class="figures">
+        <FigureCell :label="t('halo.carriedWeight')">
+          <ExplainedNumber v-slot="{ shown }" :explained="weight">{{ shown }} kg</ExplainedNumber>
+        </FigureCell>
+        <FigureCell v-for="limit in LOAD_LIMITS" :key="limit" :label="t(`halo.loadLimit.${limit}`)">
+          <ExplainedNumber v-slot="{ shown }" class="muted" :explained="loadLimit(subject, limit)"
+            >{{ shown }} kg</ExplainedNumber
+          >
+        </FigureCell>
+      </div>
+      <MeterBar
+        :share="weight.value / loadLimit(subject, 'carry').value"
+        :tone="overloaded ? 'bad' : 'tint'"
+      />
+    </PanelBox>
+    <PanelBox class="defence" :title="t('halo.section.defence')">
+      <div class="figures">
+        <FigureCell :label="t('halo.kind.armor')">{{
+          t(`halo.armorCategory.${armorCategory(sheet)}`)
+        }}</FigureCell>
+        <FigureCell :label="t('halo.soak')"><ExplainedNumber :explained="soak(sheet)" /></FigureCell>
+      </div>
+    </PanelBox>
+  </div>
+</template>
+
+<style scoped>
+.defence {
+  align-self: stretch;
+}
+</style>

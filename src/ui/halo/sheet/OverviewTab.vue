@@ -1,0 +1,25 @@
+<script setup lang="ts">
+import CharacteristicTiles from './CharacteristicTiles.vue'
+import FatiguePanel from './FatiguePanel.vue'
+import MovementPanel from './MovementPanel.vue'
+import TalentsPanel from './TalentsPanel.vue'
+import TrainedSkillsPanel from './TrainedSkillsPanel.vue'
+import WeaponsPanel from './WeaponsPanel.vue'
+import WoundsPanel from './WoundsPanel.vue'
+</script>
+
+<template>
+  <CharacteristicTiles />
+  <div class="columns">
+    <div class="stack">
+      <WeaponsPanel />
+      <TrainedSkillsPanel />
+      <TalentsPanel />
+    </div>
+    <div class="stack">
+      <WoundsPanel />
+      <FatiguePanel />
+      <MovementPanel />
+    </div>
+  </div>
+</template>

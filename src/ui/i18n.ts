@@ -1,0 +1,39 @@
+import { computed, ref } from 'vue'
+import { translatorFor } from '@/locales/translator'
+import type { MessageKey, Param, Params } from '@/rules/core/message'
+import type { Source } from '@/rules/core/source'
+import type { Language } from '@/rules/core/text'
+
+/** Whatever is rendered through the functions below follows this at once. */
+export const language = ref<Language>('en')
+
+const words = computed(() => translatorFor(language.value))
+const collator = computed(() => new Intl.Collator(words.value.locale, { numeric: true, sensitivity: 'base' }))
+
+export const t = (key: MessageKey, params?: Params): string => words.value.t(key, params)
+export const say = (label: Param): string => words.value.say(label)
+export const signed = (value: number): string => words.value.signed(value)
+export const saySource = (source: Source): string => words.value.source(source)
+export const compareText = (a: string, b: string): number => collator.value.compare(a, b)
+
+/** For a key built from a schema at run time. A test checks that every such key exists. */
+export const tBuilt = (key: string): string => t(key as MessageKey)
+
+export const dotted = (labels: readonly Param[]): string => labels.map(say).join(' · ')
+
+/** Only a certainty reads 0 % or 100 %. */
+export function percent(chance: number): string {
+  const shown = chance > 0 && chance < 1 ? Math.min(0.99, Math.max(0.01, chance)) : chance
+  return shown.toLocaleString(words.value.locale, { style: 'percent' })
+}
+
+export function dateTime(iso: string, options: Intl.DateTimeFormatOptions): string {
+  return new Date(iso).toLocaleString(words.value.locale, options)
+}
+
+export function sortedBy<Element>(list: readonly Element[], labelOf: (element: Element) => Param): Element[] {
+  const named = list.map((element) => ({ element, name: say(labelOf(element)) }))
+  return named.sort((a, b) => compareText(a.name, b.name)).map(({ element }) => element)
+}
+
+export const nameOf = ({ name }: { name: string }): string => name || t('character.unnamed')

@@ -1,0 +1,96 @@
+<script setup lang="ts">
+import { Check, X } from '@lucide/vue'
+import type { LogEntry } from '@/rules/core/log'
+import SourceBadge from '@/ui/components/SourceBadge.vue'
+import TermList from '@/ui/components/TermList.vue'
+import { dateTime, nameOf, say, signed, t } from '@/ui/i18n'
+
+defineProps<{ entry: LogEntry }>()
+</script>
+
+<template>
+  <article class="entry" :class="{ won: entry.roll?.success === true, lost: entry.roll?.success === false }">
+    <p class="row muted small">
+      <span class="truncate grow">{{ nameOf({ name: entry.characterName }) }}</span>
+      <time :datetime="entry.at">{{ dateTime(entry.at, { timeStyle: 'short' }) }}</time>
+    </p>
+    <h3 class="strong">{{ say(entry.title) }}</h3>
+    <template v-if="entry.roll">
+      <details>
+        <summary class="row" :title="t('log.showTerms')">
+          <span
+            class="face"
+            :title="t(entry.roll.typed ? 'log.typedDie' : 'log.die', { sides: entry.roll.sides })"
+          >
+            {{ entry.roll.face }}
+          </span>
+          <span class="sum muted grow">{{
+            entry.roll.terms.map(({ amount }) => signed(amount)).join(' ')
+          }}</span>
+          <span class="total numeral"
+            ><span class="visually-hidden">= </span>{{ say(entry.roll.total) }}</span
+          >
+        </summary>
+        <TermList class="small" :terms="entry.roll.terms" />
+      </details>
+      <p v-if="entry.roll.target !== null" class="verdict row small strong">
+        <component :is="entry.roll.success ? Check : X" v-if="entry.roll.success !== null" />
+        {{ t(`log.verdict.${entry.roll.success}`, { target: entry.roll.target }) }}
+      </p>
+    </template>
+    <p v-for="(event, index) in entry.events" :key="index" class="small">
+      {{ say(event.message) }} <SourceBadge :source="event.source" />
+    </p>
+    <slot />
+  </article>
+</template>
+
+<style scoped>
+.entry {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 2px;
+  padding: 7px 10px 8px;
+  border: 1px solid var(--line);
+  border-left: 2px solid var(--tone, var(--line-strong));
+  background: var(--panel);
+}
+.entry:first-child {
+  animation: arrive 0.5s;
+}
+.won {
+  --tone: var(--good);
+}
+.lost {
+  --tone: var(--bad);
+}
+summary {
+  cursor: pointer;
+}
+.face {
+  display: grid;
+  flex: none;
+  place-items: center;
+  width: 28px;
+  height: 31px;
+  background: var(--line-strong);
+  font: 600 17px/1 var(--display);
+  clip-path: polygon(50% 0, 100% 25%, 100% 75%, 50% 100%, 0 75%, 0 25%);
+}
+.total {
+  font-size: 30px;
+}
+.total,
+.verdict {
+  color: var(--tone, var(--text));
+}
+.verdict {
+  gap: 4px;
+}
+@keyframes arrive {
+  from {
+    background: var(--wash);
+    translate: 0 -6px;
+  }
+}
+</style>

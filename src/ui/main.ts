@@ -1,0 +1,35 @@
+import { createPinia } from 'pinia'
+import { createApp } from 'vue'
+import icon from '@resources/icons/matricule.svg'
+import { host } from '@/host'
+import { router } from './router'
+import AppShell from './shell/AppShell.vue'
+import StartFailure from './shell/StartFailure.vue'
+import { useCampaign } from './stores/campaign'
+import { useLog } from './stores/log'
+import { usePreferences } from './stores/preferences'
+import { useRoster } from './stores/roster'
+import { useToasts } from './stores/toasts'
+import { useWorkspace } from './stores/workspace'
+import './styles/tokens.css'
+import './styles/base.css'
+import './styles/controls.css'
+
+async function start(): Promise<void> {
+  document.head.append(Object.assign(document.createElement('link'), { rel: 'icon', href: icon }))
+  const app = createApp(AppShell).use(createPinia())
+  const { report } = useToasts()
+  app.config.errorHandler = report
+  window.addEventListener('unhandledrejection', ({ reason }) => report(reason))
+
+  const workspace = useWorkspace()
+  host.guardClose({ isSaved: () => workspace.status.kind === 'saved', flush: () => workspace.data.flush() })
+  await usePreferences().start()
+  await useCampaign().start()
+  await Promise.all([useRoster().start(), useLog().start()])
+  app.use(router)
+  await router.isReady()
+  app.mount('#app')
+}
+
+start().catch((error: unknown) => createApp(StartFailure, { error }).mount('#app'))

@@ -1,0 +1,31 @@
+import { createRouter, createWebHashHistory } from 'vue-router'
+import RosterScreen from './roster/RosterScreen.vue'
+import { useCampaign } from './stores/campaign'
+import { useWorkspace } from './stores/workspace'
+
+export const router = createRouter({
+  history: createWebHashHistory(),
+  routes: [
+    { path: '/', name: 'roster', component: RosterScreen },
+    {
+      path: '/character/:id/:tab?',
+      name: 'character',
+      component: () => import('./character/CharacterScreen.vue'),
+      props: true,
+    },
+    { path: '/settings', name: 'settings', component: () => import('./settings/SettingsScreen.vue') },
+    { path: '/:unknown(.*)', redirect: '/' },
+  ],
+})
+
+// A sheet opens whole, in its own campaign, or not at all.
+router.beforeEach(async ({ name, params }) => {
+  if (name !== 'character') return true
+  const id = String(params.id)
+  const { data } = useWorkspace()
+  await data.load([id])
+  const character = data.get('character', id)
+  if (!character) return '/'
+  await useCampaign().open(character.campaignId)
+  return true
+})

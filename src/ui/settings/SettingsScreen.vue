@@ -1,0 +1,70 @@
+<script setup lang="ts">
+import { APP_VERSION } from '@/formats/app-version'
+import { host } from '@/host'
+import { SHORTCUTS } from '@/host/commands'
+import { THEMES } from '@/host/host'
+import { SOURCE_KINDS } from '@/rules/core/source'
+import PanelBox from '@/ui/components/PanelBox.vue'
+import SegmentedField from '@/ui/components/SegmentedField.vue'
+import { t, tBuilt } from '@/ui/i18n'
+import { useCampaign } from '@/ui/stores/campaign'
+import { LANGUAGE_CHOICES, usePreferences } from '@/ui/stores/preferences'
+
+const MODIFIER = /Mac/.test(navigator.userAgent) ? '⌘' : 'Ctrl'
+
+const preferences = usePreferences()
+const campaign = useCampaign()
+</script>
+
+<template>
+  <div class="page stack">
+    <h1 class="title">{{ t('command.settings') }}</h1>
+    <p v-if="host.kind === 'browser'" class="notice calm">{{ t('shell.browserDetail') }}</p>
+    <div class="columns">
+      <div class="stack">
+        <PanelBox :title="t('settings.appearance')">
+          <div class="row wrap">
+            <span class="grow">{{ t('settings.language') }}</span>
+            <SegmentedField
+              v-model="preferences.chosen.language"
+              :label="t('settings.language')"
+              :choices="LANGUAGE_CHOICES.map((value) => ({ value, text: t(`language.${value}`) }))"
+            />
+          </div>
+          <div class="row wrap">
+            <span class="grow">{{ t('settings.theme') }}</span>
+            <SegmentedField
+              v-model="preferences.chosen.theme"
+              :label="t('settings.theme')"
+              :choices="THEMES.map((value) => ({ value, text: t(`theme.${value}`) }))"
+            />
+          </div>
+        </PanelBox>
+        <PanelBox :title="t('settings.sources')">
+          <p v-for="kind in SOURCE_KINDS" :key="kind">
+            <span class="strong">{{ t(`source.${kind}`) }}</span> — {{ t(`source.${kind}.meaning`) }}
+          </p>
+        </PanelBox>
+        <PanelBox :title="t('settings.about')">
+          <p>{{ t('settings.version', { version: APP_VERSION }) }}</p>
+          <p class="muted">{{ tBuilt(`${campaign.current.game}.credits`) }}</p>
+          <p class="muted">{{ t('settings.licences') }}</p>
+        </PanelBox>
+      </div>
+      <PanelBox :title="t('settings.shortcuts')">
+        <ul class="lines">
+          <li v-for="(keys, command) in SHORTCUTS" :key="command" class="row">
+            <span class="grow">{{ t(`command.${command}`) }}</span>
+            <kbd class="tag muted">{{ MODIFIER }}+{{ keys.replace('Shift', t('settings.shift')) }}</kbd>
+          </li>
+        </ul>
+      </PanelBox>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+kbd {
+  font-family: inherit;
+}
+</style>

@@ -1,0 +1,61 @@
+<script setup lang="ts">
+import { CircleAlert, Info, TriangleAlert, X } from '@lucide/vue'
+import IconButton from '@/ui/components/IconButton.vue'
+import { say, t } from '@/ui/i18n'
+import { useToasts, type Toast } from '@/ui/stores/toasts'
+
+const ICONS = { info: Info, warning: TriangleAlert, error: CircleAlert }
+
+const toasts = useToasts()
+
+function act({ id, action }: Toast): void {
+  toasts.dismiss(id)
+  action?.run()
+}
+</script>
+
+<template>
+  <div class="toasts" aria-live="polite">
+    <div
+      v-for="toast in toasts.shown"
+      :key="toast.id"
+      class="toast floating row"
+      :class="toast.tone"
+      :role="toast.tone === 'error' ? 'alert' : 'status'"
+    >
+      <component :is="ICONS[toast.tone]" class="sign" />
+      <p class="grow">{{ say(toast.message) }}</p>
+      <button v-if="toast.action" class="button compact" @click="act(toast)">
+        {{ say(toast.action.label) }}
+      </button>
+      <IconButton :icon="X" :label="t('common.dismiss')" @click="toasts.dismiss(toast.id)" />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.toasts {
+  position: fixed;
+  inset: auto 0 16px;
+  z-index: 80;
+  display: grid;
+  justify-items: center;
+  gap: 6px;
+  pointer-events: none;
+}
+.toast {
+  max-width: min(640px, 94vw);
+  padding: 6px 6px 6px 12px;
+  border-left: 3px solid var(--tone, var(--accent));
+  pointer-events: auto;
+}
+.sign {
+  color: var(--tone, var(--accent));
+}
+.warning {
+  --tone: var(--warn);
+}
+.error {
+  --tone: var(--bad);
+}
+</style>

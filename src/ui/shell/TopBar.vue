@@ -1,0 +1,95 @@
+<script setup lang="ts">
+import { Check, ChevronDown, Dices, Globe, LoaderCircle, Redo2, TriangleAlert, Undo2 } from '@lucide/vue'
+import { computed } from 'vue'
+import { useRouter } from 'vue-router'
+import { host } from '@/host'
+import type { Label } from '@/rules/core/message'
+import ActionMenu, { type Action } from '@/ui/components/ActionMenu.vue'
+import IconButton from '@/ui/components/IconButton.vue'
+import { say, t } from '@/ui/i18n'
+import { useCampaign } from '@/ui/stores/campaign'
+import { usePreferences } from '@/ui/stores/preferences'
+import { useWorkspace } from '@/ui/stores/workspace'
+
+const STATUS_ICONS = { saved: Check, saving: LoaderCircle, failed: TriangleAlert, conflict: TriangleAlert }
+
+const workspace = useWorkspace()
+const campaign = useCampaign()
+const preferences = usePreferences()
+const router = useRouter()
+
+const campaigns = computed(() =>
+  campaign.all.map(({ id, data }): Action => ({
+    label: say(data.name),
+    icon: id === campaign.id ? Check : undefined,
+    run: () => router.push({ name: 'roster' }).then(() => campaign.open(id)),
+  })),
+)
+
+function stepLabel(direction: 'undo' | 'redo', label: Label | null): string {
+  return label
+    ? t('common.labelled', { label: t(`command.${direction}`), value: label })
+    : t(`command.${direction}`)
+}
+</script>
+
+<template>
+  <header class="row">
+    <ActionMenu v-if="campaigns.length > 1" :label="t('campaign.switch')" :actions="campaigns">
+      <button class="campaign label row link" :title="t('campaign.switch')">
+        <span class="truncate">{{ say(campaign.current.name) }}</span><ChevronDown />
+      </button>
+    </ActionMenu>
+    <span v-else class="campaign label truncate">{{ say(campaign.current.name) }}</span>
+    <span v-if="host.kind === 'browser'" class="tag muted" :title="t('shell.browserDetail')">
+      <Globe /><span class="truncate">{{ t('shell.browser') }}</span>
+    </span>
+    <span class="grow" />
+    <span class="status row small" :class="workspace.status.kind" data-testid="save-status">
+      <component :is="STATUS_ICONS[workspace.status.kind]" />{{ t(`save.${workspace.status.kind}`) }}
+    </span>
+    <IconButton
+      :icon="Undo2"
+      :label="stepLabel('undo', workspace.undoLabel)"
+      :disabled="!workspace.undoLabel"
+      @click="workspace.undo"
+    />
+    <IconButton
+      :icon="Redo2"
+      :label="stepLabel('redo', workspace.redoLabel)"
+      :disabled="!workspace.redoLabel"
+      @click="workspace.redo"
+    />
+    <IconButton
+      :icon="Dices"
+      :label="t('command.toggleLog')"
+      :aria-pressed="preferences.chosen.logOpen"
+      @click="preferences.chosen.logOpen = !preferences.chosen.logOpen"
+    />
+  </header>
+</template>
+
+<style scoped>
+header {
+  flex: none;
+  gap: 6px;
+  height: 42px;
+  padding: 0 14px 0 20px;
+  border-bottom: 1px solid var(--line);
+}
+.campaign,
+.tag {
+  min-width: 0;
+  margin-right: 8px;
+}
+.status {
+  gap: 4px;
+  margin-right: 8px;
+  color: var(--muted);
+  white-space: nowrap;
+}
+.failed,
+.conflict {
+  color: var(--bad);
+}
+</style>

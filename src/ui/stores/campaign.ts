@@ -1,0 +1,57 @@
+import { defineStore } from 'pinia'
+import { computed } from 'vue'
+import { catalogueFor } from '@/formats/dossier'
+import { translatorFor } from '@/locales/translator'
+import { msg } from '@/rules/core/message'
+import { newCampaign, type RecordOf } from '@/rules/core/records'
+import { DEFAULT_GAME, loadedGame } from '@/rules/games'
+import { gameUi, loadGameUi } from '@/ui/games'
+import { newId } from '@/ui/ids'
+import { usePreferences } from './preferences'
+import { useWorkspace } from './workspace'
+
+/** The open campaign, with its game and its catalogue. */
+export const useCampaign = defineStore('campaign', () => {
+  const workspace = useWorkspace()
+  const preferences = usePreferences()
+
+  const all = computed(() => workspace.data.all('campaign'))
+  const record = computed((): RecordOf<'campaign'> => {
+    const found = all.value.find(({ id }) => id === preferences.chosen.campaignId) ?? all.value[0]
+    if (!found) throw new Error('There is no campaign')
+    return found
+  })
+  const id = computed(() => record.value.id)
+  const current = computed(() => record.value.data)
+  const game = computed(() => loadedGame(current.value.game))
+  const ui = computed(() => gameUi(current.value.game))
+  const catalogue = computed(() =>
+    catalogueFor(game.value, current.value, (packId) => workspace.data.get('pack', packId)),
+  )
+
+  async function open(campaignId: string): Promise<void> {
+    const campaign = workspace.data.get('campaign', campaignId)
+    if (!campaign) return
+    await loadGameUi(campaign.game)
+    preferences.chosen.campaignId = campaignId
+  }
+
+  async function createFirst(): Promise<void> {
+    await loadGameUi(DEFAULT_GAME)
+    const name = { fr: translatorFor('fr').t('campaign.first'), en: translatorFor('en').t('campaign.first') }
+    const data = newCampaign(loadedGame(DEFAULT_GAME), name)
+    workspace.commit({
+      label: msg('campaign.first'),
+      put: [{ id: newId(), type: 'campaign', data }],
+      permanent: true,
+    })
+  }
+
+  async function start(): Promise<void> {
+    await Promise.all([workspace.data.loadAll('campaign'), workspace.data.loadAll('pack')])
+    if (all.value.length === 0) await createFirst()
+    await open(id.value)
+  }
+
+  return { all, id, current, game, ui, catalogue, open, start }
+})

@@ -1,0 +1,51 @@
+import { useLocalStorage } from '@vueuse/core'
+import { defineStore } from 'pinia'
+import { ref, watchEffect } from 'vue'
+import * as z from 'zod'
+import { host } from '@/host'
+import { THEMES } from '@/host/host'
+import { languageFor } from '@/locales/translator'
+import { PAPERS } from '@/print/options'
+import { LANGUAGES } from '@/rules/core/text'
+import { language } from '@/ui/i18n'
+
+export const LANGUAGE_CHOICES = ['system', ...LANGUAGES] as const
+
+const preferencesSchema = z.looseObject({
+  language: z.enum(LANGUAGE_CHOICES).catch('system'),
+  theme: z.enum(THEMES).catch('system'),
+  paper: z.enum(PAPERS).catch(() => (/-(US|CA|MX)$/.test(navigator.language) ? 'letter' : 'a4')),
+  campaignId: z.string().catch(''),
+  logOpen: z.boolean().catch(true),
+  realDice: z.boolean().catch(false),
+})
+type Preferences = z.infer<typeof preferencesSchema>
+
+function readPreferences(text: string): Preferences {
+  try {
+    return preferencesSchema.parse(JSON.parse(text))
+  } catch {
+    return preferencesSchema.parse({})
+  }
+}
+
+/** How this user likes the app. None of it is their work, so it stays out of the database. */
+export const usePreferences = defineStore('preferences', () => {
+  const chosen = useLocalStorage<Preferences>('preferences', preferencesSchema.parse({}), {
+    serializer: { read: readPreferences, write: JSON.stringify },
+  })
+  const systemLanguages = ref<string[]>([])
+
+  async function start(): Promise<void> {
+    systemLanguages.value = await host.systemLanguages()
+    watchEffect(() => {
+      const { theme, language: wanted } = chosen.value
+      const spoken = wanted === 'system' ? languageFor(systemLanguages.value) : wanted
+      language.value = document.documentElement.lang = spoken
+      document.documentElement.dataset.theme = theme
+      void host.setAppearance({ language: spoken, theme })
+    })
+  }
+
+  return { chosen, start }
+})

@@ -1,0 +1,44 @@
+import { defineStore } from 'pinia'
+import { shallowRef } from 'vue'
+import { reasonOf } from '@/formats/problems'
+import { Refusal, type Label } from '@/rules/core/message'
+
+export interface Toast {
+  id: number
+  message: Label
+  tone: 'info' | 'warning' | 'error'
+  action?: { label: Label; run(): void }
+}
+
+const SHOWN_AT_ONCE = 3
+/** An error stays until it is dismissed. */
+const LIFETIMES_MS = { info: 6000, warning: 12_000, error: null }
+
+export const useToasts = defineStore('toasts', () => {
+  const shown = shallowRef<Toast[]>([])
+  let lastId = 0
+
+  function dismiss(id: number): void {
+    shown.value = shown.value.filter((toast) => toast.id !== id)
+  }
+
+  function show(
+    message: Label,
+    { tone = 'info', action }: Partial<Pick<Toast, 'tone' | 'action'>> = {},
+  ): number {
+    const id = ++lastId
+    // Plain news gives way to the next; what needs an answer stays.
+    const kept = shown.value.filter((toast) => toast.tone !== 'info' || toast.action)
+    shown.value = [...kept.slice(1 - SHOWN_AT_ONCE), { id, message, tone, action }]
+    const lifetime = LIFETIMES_MS[tone]
+    if (lifetime) setTimeout(dismiss, lifetime, id)
+    return id
+  }
+
+  function report(error: unknown): void {
+    if (!(error instanceof Refusal)) console.error(error)
+    show(reasonOf(error), { tone: 'error' })
+  }
+
+  return { shown, show, dismiss, report }
+})

@@ -1,0 +1,59 @@
+import { defineStore } from 'pinia'
+import { computed, markRaw, shallowReactive } from 'vue'
+import { msg } from '@/rules/core/message'
+import { createDatabase } from '@/storage/database'
+import { Repository } from '@/storage/repository'
+import { emptyView, Workspace, type Commit } from '@/storage/workspace'
+import { typingBurst } from '@/ui/typing'
+import { useToasts } from './toasts'
+
+/** The window's handle on the one write path. */
+export const useWorkspace = defineStore('workspace', () => {
+  const toasts = useToasts()
+  // Records are immutable, so only the maps need watching.
+  const view = shallowReactive({
+    ...emptyView(),
+    records: shallowReactive(emptyView().records),
+    unreadable: shallowReactive(emptyView().unreadable),
+  })
+  const data = markRaw(new Workspace(new Repository(createDatabase()), view))
+  const elsewhereListeners: (() => void)[] = []
+  let undoOffer = 0
+
+  const otherWindows = new BroadcastChannel('matricule-commits')
+  data.onSaved((writes) => otherWindows.postMessage(writes.map(({ id }) => id)))
+  otherWindows.onmessage = async ({ data: ids }: MessageEvent<string[]>) => {
+    await data.refresh(ids)
+    for (const listener of elsewhereListeners) listener()
+  }
+
+  function commit(change: Commit): void {
+    // The offer would now undo something else.
+    toasts.dismiss(undoOffer)
+    data.commit({ mergeKey: typingBurst(), ...change })
+  }
+
+  function step(direction: 'undo' | 'redo'): void {
+    toasts.dismiss(undoOffer)
+    const label = data[direction]()
+    if (label) toasts.show(msg(`history.${direction}.done`, { label }))
+  }
+
+  /** For what would otherwise have asked "are you sure?". */
+  function commitWithUndoOffer(change: Commit): void {
+    commit(change)
+    undoOffer = toasts.show(change.label, { action: { label: msg('command.undo'), run: () => step('undo') } })
+  }
+
+  return {
+    data,
+    status: computed(() => view.status),
+    undoLabel: computed(() => view.undoLabel),
+    redoLabel: computed(() => view.redoLabel),
+    commit,
+    commitWithUndoOffer,
+    undo: (): void => step('undo'),
+    redo: (): void => step('redo'),
+    onChangedElsewhere: (listener: () => void): void => void elsewhereListeners.push(listener),
+  }
+})
