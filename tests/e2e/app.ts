@@ -1,0 +1,133 @@
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs'
+import { createRequire } from 'node:module'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { _electron, test as base, expect, type ElectronApplication, type Page } from '@playwright/test'
+
+export const ELECTRON: string = createRequire(import.meta.url)('electron')
+export const ROOT_FLAGS = process.getuid?.() === 0 ? ['--no-sandbox'] : []
+
+/** The real app on a throwaway profile. Only the system's file dialogs are stood in for. */
+export class App {
+  electron!: ElectronApplication
+  page!: Page
+  /** What the page logged as an error, or threw. */
+  errors: string[] = []
+  readonly folder = mkdtempSync(join(tmpdir(), 'matricule-'))
+  profile = join(this.folder, 'profile')
+
+  async launch({ language = 'en_GB', args = [] as string[], size = [1360, 860] } = {}) {
+    const home = join(this.folder, 'home')
+    mkdirSync(home, { recursive: true })
+    this.electron = await _electron.launch({
+      executablePath: ELECTRON,
+      args: ['.', `--user-data-dir=${this.profile}`, ...ROOT_FLAGS, ...args],
+      env: { ...process.env, HOME: home, LANGUAGE: language, LC_ALL: `${language}.UTF-8` },
+      colorScheme: null,
+    })
+    this.page = await this.electron.firstWindow()
+    this.page.setDefaultTimeout(15_000)
+    this.page.on('pageerror', (error) => this.errors.push(error.message))
+    this.page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()))
+    if (size.length > 0) await this.resize(size[0], size[1])
+    await this.page.getByRole('main').waitFor()
+    return this.page
+  }
+
+  async resize(width, height) {
+    await this.electron.evaluate(
+      ({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0].setContentSize(size.width, size.height),
+      { width, height },
+    )
+  }
+
+  /** Closes the window as a user would, and waits for the process to end. */
+  async close() {
+    const closed = this.electron.waitForEvent('close')
+    await this.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close())
+    await closed
+  }
+
+  async restart(options = {}) {
+    await this.close()
+    return this.launch(options)
+  }
+
+  async kill() {
+    const child = this.electron?.process()
+    if (!child || child.exitCode !== null || child.signalCode !== null) return
+    const exited = new Promise((resolve) => child.once('exit', resolve))
+    // Playwright starts Electron as the leader of its own process group.
+    process.kill(-child.pid!, 'SIGKILL')
+    await exited
+  }
+
+  /** Has the next save dialogs answer with this file, and gives its path. */
+  async saveAs(name) {
+    const filePath = join(this.folder, name)
+    await this.electron.evaluate(({ dialog }, path) => {
+      dialog.showSaveDialog = async () => ({ canceled: false, filePath: path })
+    }, filePath)
+    return filePath
+  }
+
+  async willOpen(path) {
+    await this.electron.evaluate(({ dialog }, chosen) => {
+      dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [chosen] })
+    }, path)
+  }
+
+  async menu(id) {
+    await this.electron.evaluate(
+      ({ Menu }, item) => Menu.getApplicationMenu()!.getMenuItemById(item)!.click(),
+      id,
+    )
+  }
+
+  button(name, exact = true) {
+    return this.page.getByRole('button', { name, exact })
+  }
+
+  link(name) {
+    return this.page.getByRole('link', { name, exact: true })
+  }
+
+  field(name) {
+    return this.page.getByRole('textbox', { name, exact: true })
+  }
+
+  panel(name) {
+    return this.page.getByRole('region', { name, exact: true })
+  }
+
+  /** In an open catalogue picker, takes the entry with this name. */
+  async pick(name) {
+    await this.page.getByRole('dialog').last().getByRole('combobox').first().fill(name)
+    await this.page
+      .getByRole('option')
+      .filter({ has: this.page.getByText(name, { exact: true }) })
+      .first()
+      .click()
+  }
+
+  async saved() {
+    await expect(this.page.getByTestId('save-status')).toHaveClass(/\bsaved\b/)
+  }
+
+  async dispose() {
+    await this.kill().catch(() => undefined)
+    rmSync(this.folder, { recursive: true, force: true, maxRetries: 5 })
+  }
+}
+
+export const test = base.extend<{ app: App }>({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads the fixtures wanted from this pattern.
+  app: async ({}, use) => {
+    const app = new App()
+    await use(app)
+    await app.dispose()
+    expect(app.errors).toEqual([])
+  },
+})
+
+export { expect }

@@ -1,0 +1,74 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { ELECTRON, expect, ROOT_FLAGS, test } from './app'
+
+const menuTitles = (app) =>
+  app.electron.evaluate(({ Menu }) => Menu.getApplicationMenu()!.items.map(({ label }) => label))
+
+test('the language follows the system and switches live; it, the theme and the window are remembered', async ({
+  app,
+}) => {
+  await app.launch({ language: 'fr_FR' })
+  expect(await menuTitles(app)).toEqual(['Fichier', 'Édition', 'Affichage'])
+  await app.link('Réglages').click()
+  await app.page.getByRole('radio', { name: 'English' }).check()
+  await app.page.getByRole('radio', { name: 'Dark' }).check()
+  await expect.poll(() => menuTitles(app)).toEqual(['File', 'Edit', 'View'])
+
+  const bounds = { x: 40, y: 60, width: 1100, height: 720 }
+  await app.electron.evaluate(
+    ({ BrowserWindow }, to) => BrowserWindow.getAllWindows()[0].setBounds(to),
+    bounds,
+  )
+  await expect.poll(() => app.page.evaluate(() => outerWidth)).toBe(1100)
+  await app.restart({ language: 'fr_FR', size: [] })
+  await expect(app.link('Settings')).toBeVisible()
+  await expect(app.page.locator('body')).toHaveCSS('background-color', 'rgb(11, 16, 23)')
+  expect(
+    await app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getBounds()),
+  ).toEqual(bounds)
+})
+
+test('the page has one origin, no Node, a strict policy and a bridge that checks its arguments', async ({
+  app,
+}) => {
+  const page = await app.launch()
+  const preferences = await app.electron.evaluate(({ BrowserWindow }) =>
+    BrowserWindow.getAllWindows()[0].webContents.getLastWebPreferences(),
+  )
+  expect(preferences).toMatchObject({ sandbox: true, contextIsolation: true, nodeIntegration: false })
+  expect(await page.evaluate(() => [location.origin, typeof require, typeof process])).toEqual([
+    'app://matricule',
+    'undefined',
+    'undefined',
+  ])
+
+  const inlineScriptRan = await page.evaluate(() => {
+    document.head.append(
+      Object.assign(document.createElement('script'), { textContent: 'window.ran = true' }),
+    )
+    return 'ran' in window
+  })
+  expect(inlineScriptRan).toBe(false)
+  expect(await page.evaluate(async () => (await fetch('/..%2f..%2fpackage.json')).status)).toBe(404)
+
+  const reply = await page.evaluate(() =>
+    window.matricule.ask.saveFile({ kind: 'pdf', title: 'x', bytes: new Uint8Array(), path: 'chosen.pdf' }),
+  )
+  expect(reply).toMatchObject({ ok: false, reason: { key: 'problem.unknownField' } })
+  // The refusals above are logged, as they should be.
+  app.errors = app.errors.filter((error) => !/Content Security Policy|404/.test(error))
+})
+
+test('a second launch hands over to the first, and an edit made just before closing is kept', async ({
+  app,
+}) => {
+  await app.launch()
+  const second = spawn(ELECTRON, ['.', `--user-data-dir=${app.profile}`, ...ROOT_FLAGS], { stdio: 'ignore' })
+  expect((await once(second, 'exit'))[0]).toBe(0)
+
+  await app.button('Blank character', false).click()
+  await app.field('Name').fill('Last word')
+  await app.restart()
+  await expect(app.link('Last word')).toBeVisible()
+})
