@@ -25,6 +25,10 @@ export interface EntryPresenter<E extends Entry = Entry> {
 export interface GameUi {
   /** Takes the open `tab`, and finds its character with `useCharacter`. */
   sheet: Component
+  /** Guided creation, as a whole screen. */
+  creation: Component
+  /** What a log entry offers next, such as a reroll. Takes the `entry`. */
+  logActions: Component
   entries: EntryPresenter
 }
 

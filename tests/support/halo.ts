@@ -82,6 +82,7 @@ export function subjectOf(scores = {}, details = {}) {
     rules.tables[key] = { value, source: 'user' }
   const sheet = {
     build: {
+      ...build,
       ...recordOf(['faction', 'species', 'career', 'rank'], identity),
       leadArm: details.leadArm ?? build.leadArm,
       scores: { ...build.scores, ...scores },
@@ -274,6 +275,7 @@ export const arbitrarySheet = fc.tuple(arbitraryBuild, arbitraryState).map(([bui
         mountedOn: rest.entry.use === 'attachment' ? mount : null,
       })),
       adjustments: withUids('adjustment', build.adjustments),
+      loadouts: [],
     },
     state: {
       ...state,

@@ -1,3 +1,6 @@
+import { referenceMessages } from './reference'
+import { spreadsheetMessages } from './spreadsheet'
+import { libraryMessages } from './library'
 import { shellMessages } from './shell'
 import { menuMessages } from './menu'
 import { terminalMessages } from './terminal'
@@ -6,6 +9,9 @@ import { printMessages } from './print'
 import { commonMessages } from './common'
 
 export const appMessages = {
+  ...referenceMessages,
+  ...spreadsheetMessages,
+  ...libraryMessages,
   ...shellMessages,
   ...menuMessages,
   ...terminalMessages,

@@ -34,4 +34,6 @@ export const menuMessages = {
   ],
   'close.stay': ['Rester', 'Stay'],
   'close.anyway': ['Fermer quand même', 'Close anyway'],
+  'command.library': ['Catalogue', 'Library'],
+  'command.rules': ['Règles', 'Rules'],
 } satisfies MessageTable

@@ -143,4 +143,9 @@ export const shellMessages = {
   'theme.system': ['Système', 'System'],
   'theme.dark': ['Sombre', 'Dark'],
   'theme.light': ['Clair', 'Light'],
+  'welcome.guided': ['Création guidée', 'Guided creation'],
+  'welcome.guidedDetail': [
+    'Un personnage équipé en quelques minutes, sans ouvrir le livre.',
+    'An equipped character in a few minutes, without the book.',
+  ],
 } satisfies MessageTable

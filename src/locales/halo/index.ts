@@ -1,3 +1,8 @@
+import { playMessages } from './play'
+import { progressMessages } from './progress'
+import { creationMessages } from './creation'
+import { referenceMessages } from './reference'
+import { tableMessages } from './tables'
 import { sheetMessages } from './sheet'
 import { fieldMessages } from './fields'
 import { printMessages } from './print'
@@ -5,6 +10,11 @@ import { ruleMessages } from './rules'
 import { vocabularyMessages } from './vocabulary'
 
 export const haloMessages = {
+  ...playMessages,
+  ...progressMessages,
+  ...creationMessages,
+  ...referenceMessages,
+  ...tableMessages,
   ...sheetMessages,
   ...fieldMessages,
   ...printMessages,

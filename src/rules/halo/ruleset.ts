@@ -16,6 +16,8 @@ export type RuleOption = (typeof RULE_OPTIONS)[number]
 const COUNT = { min: 0, max: 999 }
 const POSITIVE = { min: 1, max: 999 }
 const MODIFIER = { min: -40, max: 40 }
+const DIFFICULTY = { min: 0, max: 40 }
+const FACE = { min: 0, max: 20 }
 const FACTOR = { min: 0, max: 999, decimals: true }
 
 /** Every number that a pack can set, with what it accepts. The part before the dot is its table. */
@@ -42,6 +44,31 @@ export const TABLE_RANGES = {
   'fatigue.sleepHours': POSITIVE,
   'fatigue.climb': COUNT,
   'fatigue.climbWithGear': COUNT,
+  'fire.salvoAttack': MODIFIER,
+  'fire.salvoDamage': MODIFIER,
+  'fire.burstAttack': MODIFIER,
+  'fire.burstDamage': MODIFIER,
+  'fire.suppressionAttack': MODIFIER,
+  'fire.suppressionDamage': MODIFIER,
+  'damage.knockOutDifficulty': DIFFICULTY,
+  'support.difficulty': DIFFICULTY,
+  'support.desperate': MODIFIER,
+  'support.specialOperation': MODIFIER,
+  'support.poorComms': MODIFIER,
+  'support.busyElsewhere': MODIFIER,
+  'support.scarce': MODIFIER,
+  'support.hardToReach': MODIFIER,
+  'support.unofficial': MODIFIER,
+  'dropPod.difficulty': DIFFICULTY,
+  'dropPod.scatter': COUNT,
+  'dropPod.faultUpTo': FACE,
+  'dropPod.offCourseUpTo': FACE,
+  'dropPod.jammedUpTo': FACE,
+  'dropPod.hardLandingUpTo': FACE,
+  'dropPod.offCourse': COUNT,
+  'dropPod.jammed': COUNT,
+  'dropPod.hardLanding': COUNT,
+  'dropPod.crash': COUNT,
 } satisfies Record<string, NumberRange>
 export type TableKey = keyof typeof TABLE_RANGES
 

@@ -3,6 +3,7 @@ import { copyShape, type Copy, type Entry } from '@/rules/core/entry'
 import { adjustmentSchema } from '@/rules/core/explained'
 import { numberSchema } from '@/rules/core/fields'
 import { uniqueBy } from '@/rules/core/pack'
+import { MAX_NAME_LENGTH } from '@/rules/core/text'
 import { idSchema, storedObject } from '@/rules/core/zod'
 import {
   ENTRY_SCHEMAS,
@@ -71,6 +72,13 @@ const handicapSchema = storedObject({
   threshold: z.literal([1, 2, 3]).nullable(),
 })
 
+/** Where each item goes, by uid. */
+const loadoutSchema = storedObject({
+  uid: idSchema,
+  name: z.string().max(MAX_NAME_LENGTH),
+  places: z.record(idSchema, z.strictObject({ place: z.enum(PLACES), mountedOn: idSchema.nullable() })),
+})
+
 const buildSchema = storedObject({
   faction: copySchema(ENTRY_SCHEMAS.faction).nullable(),
   species: copySchema(ENTRY_SCHEMAS.species).nullable(),
@@ -82,6 +90,7 @@ const buildSchema = storedObject({
   talents: listOf(storedObject({ ...ownedShape, entry: ENTRY_SCHEMAS.talent })),
   items: listOf(itemSchema),
   adjustments: listOf(adjustmentSchema),
+  loadouts: listOf(loadoutSchema),
 })
 
 const stateSchema = storedObject({
@@ -108,6 +117,7 @@ export type Build = Sheet['build']
 export type State = Sheet['state']
 export type OwnedSkill = Build['skills'][number]
 export type OwnedCondition = State['conditions'][number]
+export type Loadout = z.infer<typeof loadoutSchema>
 export type Handicap = z.infer<typeof handicapSchema>
 export type ItemState = z.infer<typeof itemStateSchema>
 export type Item<Kind extends ItemKind = ItemKind> = Omit<z.infer<typeof itemSchema>, 'entry'> & {
@@ -163,6 +173,7 @@ export function blankSheet(): Sheet {
       talents: [],
       items: [],
       adjustments: [],
+      loadouts: [],
     },
     state: restedState(),
   }

@@ -18,6 +18,14 @@ export const TOPICS = {
   actions: 'I.4.3',
   attacks: 'I.4.4',
   damage: 'I.4.5',
+  damageTypes: 'I.4.5',
+  conditions: null,
+  weapons: 'I.5.1',
+  ammunition: 'I.5.3',
+  enemyWeapons: 'I.5.4',
   command: 'I.6.3',
+  dropPod: 'I.6.4',
+  creation: null,
+  advancement: 'I.6.1',
 } as const
 export type Topic = keyof typeof TOPICS

@@ -32,6 +32,8 @@ export const useCharacterActions = defineStore('character-actions', () => {
     await router.push({ name: 'character', params: { id: record.id } })
   }
 
+  const createGuided = (): Promise<unknown> => router.push({ name: 'create' })
+
   function addReadyMade(): void {
     const party = campaign.game.readyMade(campaign.catalogue, newId)
     const put = party.map(({ name, story, sheet }) =>
@@ -63,5 +65,5 @@ export const useCharacterActions = defineStore('character-actions', () => {
     ]
   }
 
-  return { createBlank, addReadyMade, menuFor }
+  return { createGuided, createBlank, addReadyMade, menuFor }
 })

@@ -4,5 +4,7 @@ import { entryPresenter } from './presenter'
 
 export const haloUi: GameUi = {
   sheet: defineAsyncComponent(() => import('./sheet/HaloSheet.vue')),
+  creation: defineAsyncComponent(() => import('./creation/CreationWizard.vue')),
+  logActions: defineAsyncComponent(() => import('./play/LogActions.vue')),
   entries: entryPresenter,
 }

@@ -3,11 +3,13 @@ import { Eraser, X } from '@lucide/vue'
 import EmptyState from '@/ui/components/EmptyState.vue'
 import IconButton from '@/ui/components/IconButton.vue'
 import { t } from '@/ui/i18n'
+import { useCampaign } from '@/ui/stores/campaign'
 import { useLog } from '@/ui/stores/log'
 import { usePreferences } from '@/ui/stores/preferences'
 import LogCard from './LogCard.vue'
 
 const log = useLog()
+const campaign = useCampaign()
 const preferences = usePreferences()
 </script>
 
@@ -24,7 +26,9 @@ const preferences = usePreferences()
       <IconButton :icon="X" :label="t('log.hide')" @click="preferences.chosen.logOpen = false" />
     </header>
     <div class="entries stack tight" role="log" tabindex="0" :aria-label="t('log.entries')">
-      <LogCard v-for="entry in log.entries" :key="entry.id" :entry="entry" />
+      <LogCard v-for="entry in log.entries" :key="entry.id" :entry="entry">
+        <component :is="campaign.ui.logActions" v-if="entry.followUp" :entry="entry" />
+      </LogCard>
       <EmptyState v-if="log.entries.length === 0" :text="t('log.empty')" />
     </div>
     <label class="check small muted" :title="t('log.realDiceDetail')">

@@ -35,7 +35,8 @@ const found = computed(() => {
         <span class="count muted">{{ t('roster.count', { count: sorted.length }) }}</span>
         <SearchField v-model="query" :label="t('roster.search')" />
         <button class="button" @click="files.chooseAndImport"><FolderOpen />{{ t('command.import') }}</button>
-        <button class="button primary" @click="actions.createBlank">
+        <button class="button" @click="actions.createBlank">{{ t('welcome.blank') }}</button>
+        <button class="button primary" @click="actions.createGuided">
           <Plus />{{ t('command.newCharacter') }}
         </button>
       </div>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { FilePlus2, FolderOpen, Users } from '@lucide/vue'
+import { FilePlus2, FolderOpen, Users, WandSparkles } from '@lucide/vue'
 import icon from '@resources/icons/matricule.svg'
 import { useCharacterActions } from '@/ui/character/actions'
 import { useFiles } from '@/ui/character/files'
@@ -11,6 +11,7 @@ const files = useFiles()
 const campaign = useCampaign()
 
 const OFFERS = [
+  { id: 'guided', icon: WandSparkles, run: actions.createGuided },
   { id: 'party', icon: Users, run: actions.addReadyMade },
   { id: 'blank', icon: FilePlus2, run: actions.createBlank },
   { id: 'import', icon: FolderOpen, run: files.chooseAndImport },

@@ -1,11 +1,13 @@
 <script setup lang="ts">
-import { Settings, Users } from '@lucide/vue'
+import { BookOpen, Library, Settings, Users } from '@lucide/vue'
 import { RouterLink, useRoute } from 'vue-router'
 import icon from '@resources/icons/matricule.svg'
 import { t } from '@/ui/i18n'
 
 const DESTINATIONS = [
-  { name: 'roster', icon: Users, within: ['character'] },
+  { name: 'roster', icon: Users, within: ['character', 'create'] },
+  { name: 'library', icon: Library, within: [] },
+  { name: 'rules', icon: BookOpen, within: [] },
   { name: 'settings', icon: Settings, within: [] },
 ] as const
 

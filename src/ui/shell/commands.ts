@@ -36,7 +36,7 @@ export function listenForCommands(): void {
     hasOwnUndo(document.activeElement) ? document.execCommand(direction) : workspace[direction]()
 
   const handlers: Record<CommandId, () => unknown> = {
-    newCharacter: actions.createBlank,
+    newCharacter: actions.createGuided,
     import: files.chooseAndImport,
     export: () => files.exportCharacters(targets()),
     print: () => files.print(targets()),

@@ -1,13 +1,19 @@
 <script setup lang="ts">
 import { computed, provide } from 'vue'
+import type { Copy } from '@/rules/core/entry'
 import { msg } from '@/rules/core/message'
-import { addAdjustment, removeAdjustment } from '@/rules/halo/build'
+import { addAdjustment, copiesOf, removeAdjustment, replaceCopy } from '@/rules/halo/build'
+import type { HaloEntry } from '@/rules/halo/entries'
 import { accentOf } from '@/rules/halo/stat-block'
 import SheetFrame from '@/ui/character/SheetFrame.vue'
 import { ADJUSTER } from '@/ui/components/adjuster'
+import BudgetNotice from '@/ui/halo/creation/BudgetNotice.vue'
 import { OWN_SKILLS } from '@/ui/halo/editors/own-skills'
+import PlayTab from '@/ui/halo/play/PlayTab.vue'
+import ProgressTab from '@/ui/halo/progress/ProgressTab.vue'
 import { useSheet } from '@/ui/halo/use-sheet'
 import { t } from '@/ui/i18n'
+import LibraryUpdates from '@/ui/library/LibraryUpdates.vue'
 import CopyEditor from './CopyEditor.vue'
 import { provideDialogs } from './dialogs'
 import GearTab from './GearTab.vue'
@@ -18,7 +24,14 @@ import SkillsTab from './SkillsTab.vue'
 import StoryTab from './StoryTab.vue'
 import VitalsStrip from './VitalsStrip.vue'
 
-const TABS = { overview: OverviewTab, skills: SkillsTab, gear: GearTab, story: StoryTab }
+const TABS = {
+  overview: OverviewTab,
+  skills: SkillsTab,
+  gear: GearTab,
+  play: PlayTab,
+  progress: ProgressTab,
+  story: StoryTab,
+}
 const TAB_IDS = Object.keys(TABS) as (keyof typeof TABS)[]
 
 const props = defineProps<{ tab?: string }>()
@@ -26,6 +39,11 @@ const props = defineProps<{ tab?: string }>()
 const { sheet, change } = useSheet()
 const dialogs = provideDialogs()
 const openTab = computed(() => TAB_IDS.find((id) => id === props.tab) ?? 'overview')
+
+function takeUpdates(updated: [key: string, copy: Copy][]): void {
+  const next = updated.reduce((so, [key, copy]) => replaceCopy(so, key, copy as Copy<HaloEntry>), sheet.value)
+  change(msg('library.updated', { count: updated.length }), next)
+}
 
 provide(OWN_SKILLS, () => sheet.value.build.skills)
 provide(ADJUSTER, {
@@ -44,6 +62,8 @@ provide(ADJUSTER, {
   >
     <template #identity><IdentityLine /></template>
     <template #vitals><VitalsStrip /></template>
+    <LibraryUpdates :copies="copiesOf(sheet)" @update="takeUpdates" />
+    <BudgetNotice v-if="openTab === 'overview'" />
     <component :is="TABS[openTab]" />
   </SheetFrame>
   <SheetPicker v-if="dialogs.picking" v-bind="dialogs.picking" />
