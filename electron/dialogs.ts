@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import { app, dialog, type FileFilter } from 'electron'
 import { fileName } from '@/formats/file-name'
@@ -31,6 +32,12 @@ export async function openFile(main: MainWindow, kind: FileKind): Promise<Opened
   return readOpenedFile(path)
 }
 
+/** Linux dialogs add no ending. Nor do we, where that would replace a file that the user was not asked about. */
+function withEnding(path: string, kind: FileKind): string {
+  const completed = `${path}.${FILE_KINDS[kind][0]}`
+  return /\.\w+$/.test(path) || existsSync(path) || existsSync(completed) ? path : completed
+}
+
 /** The path only ever comes from the user: the renderer suggests a title and learns the name. */
 export async function chooseSavePath(
   main: MainWindow,
@@ -44,7 +51,7 @@ export async function chooseSavePath(
   })
   if (canceled || !filePath) return null
   void main.settings.update({ folder: dirname(filePath) })
-  return filePath
+  return withEnding(filePath, kind)
 }
 
 /** Gives the file's name. */

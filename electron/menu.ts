@@ -18,6 +18,14 @@ type Role =
   | 'hide'
   | 'quit'
 
+/** The roles' own keys leave out the number pad, and ask for Shift to zoom in. */
+const MORE_ZOOM_KEYS: Item[] = [
+  { role: 'zoomIn', accelerator: 'CmdOrCtrl+=', visible: false },
+  { role: 'zoomIn', accelerator: 'CmdOrCtrl+numadd', visible: false },
+  { role: 'zoomOut', accelerator: 'CmdOrCtrl+numsub', visible: false },
+  { role: 'resetZoom', accelerator: 'CmdOrCtrl+num0', visible: false },
+]
+
 /** Builds the menus in the current language. Electron's own role labels are English only. */
 export function installMenu(main: MainWindow): void {
   const { t } = main.settings.words
@@ -57,6 +65,7 @@ export function installMenu(main: MainWindow): void {
         role('zoomIn'),
         role('zoomOut'),
         role('resetZoom'),
+        ...MORE_ZOOM_KEYS,
         role('togglefullscreen'),
         ...developer,
       ],

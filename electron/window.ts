@@ -9,6 +9,8 @@ const MINIMUM_SIZE = { minWidth: 640, minHeight: 480 }
 /** The page's own backgrounds, so that nothing flashes before it paints. */
 const BACKGROUNDS = { dark: '#0b1017', light: '#eceee9' }
 const FLUSH_TIMEOUT_MS = 5000
+/** A page that dies again this soon would only keep dying. */
+const RELOAD_PAUSE_MS = 10_000
 
 /** The remembered place, unless its screen has been unplugged. */
 function placement(bounds: Rectangle | undefined): Partial<Rectangle> {
@@ -27,6 +29,7 @@ function placement(bounds: Rectangle | undefined): Partial<Rectangle> {
 export class MainWindow {
   readonly window: BrowserWindow
   private closing = false
+  private reloadedAt = 0
   private answerClosing: ((saved: boolean) => void) | undefined
 
   constructor(readonly settings: Settings) {
@@ -52,6 +55,7 @@ export class MainWindow {
     })
     // Windows sends no close event at shutdown.
     this.window.on('query-session-end', () => this.tell('closing', null))
+    this.window.webContents.on('render-process-gone', () => this.recover())
   }
 
   load(): Promise<void> {
@@ -69,6 +73,14 @@ export class MainWindow {
 
   readyToClose(saved: boolean): void {
     this.answerClosing?.(saved)
+  }
+
+  /** What was saved is on disk, so a page that crashed only needs loading again. */
+  private recover(): void {
+    if (this.closing || Date.now() - this.reloadedAt < RELOAD_PAUSE_MS) return
+    this.reloadedAt = Date.now()
+    // Not from inside the event, while Chromium is still taking the old page down.
+    setImmediate(() => this.window.isDestroyed() || this.window.reload())
   }
 
   private flush(): Promise<boolean> {

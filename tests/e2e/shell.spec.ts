@@ -72,3 +72,33 @@ test('a second launch hands over to the first, and an edit made just before clos
   await app.restart()
   await expect(app.link('Last word')).toBeVisible()
 })
+
+test('Ctrl and = zooms in, without Shift', async ({ app }) => {
+  await app.launch()
+  await app.electron.evaluate(({ BrowserWindow }) =>
+    BrowserWindow.getAllWindows()[0].webContents.sendInputEvent({
+      type: 'keyDown',
+      keyCode: '=',
+      modifiers: ['control'],
+    }),
+  )
+  await expect.poll(() => app.page.evaluate(() => devicePixelRatio)).toBeGreaterThan(1)
+})
+
+test('a page that crashes comes back with its characters', async ({ app }) => {
+  await app.launch()
+  await app.button('Ready-made party', false).click()
+  await expect(app.link('Inès Valcourt')).toBeVisible()
+  // Playwright lets go of a page that has crashed, so the main process does the reading.
+  await app.electron.evaluate(async ({ BrowserWindow }) => {
+    const { webContents } = BrowserWindow.getAllWindows()[0]
+    const loaded = new Promise((resolve) => webContents.once('did-finish-load', () => resolve(null)))
+    process.kill(webContents.getOSProcessId(), 'SIGKILL')
+    await loaded
+  })
+  const shownText = () =>
+    app.electron.evaluate(({ BrowserWindow }) =>
+      BrowserWindow.getAllWindows()[0].webContents.executeJavaScript('document.body.innerText'),
+    )
+  await expect.poll(shownText).toContain('Inès Valcourt')
+})
