@@ -10,6 +10,8 @@ export function readNumber(text: string, { min, max, decimals }: NumberRange): n
     .replace(',', '.')
   if (!/^[+-]?(\d+\.?\d*|\.\d+)$/.test(plain)) return msg('field.notANumber', { min, max })
   const value = Number(plain) + 0
-  if (!decimals && !Number.isInteger(value)) return msg('field.notWhole', { min, max })
+  // "1,000" is one or a thousand, depending on who typed it.
+  const ambiguous = /\.\d{3}$/.test(plain)
+  if (!decimals && (ambiguous || !Number.isInteger(value))) return msg('field.notWhole', { min, max })
   return value < min || value > max ? msg('field.outOfRange', { min, max }) : value
 }

@@ -20,6 +20,8 @@ it.each([
   ['0x10', 'field.notANumber'],
   ['4 7', 'field.notANumber'],
   ['4,5', 'field.notWhole'],
+  ['1,000', 'field.notWhole'],
+  ['1.000', 'field.notWhole'],
   ['101', 'field.outOfRange'],
   ['-1', 'field.outOfRange'],
 ])('explains why "%s" is no score', (text, key) => {
