@@ -12,6 +12,7 @@ import {
   type PdfRequest,
   type SaveRequest,
 } from './host'
+import { settleField } from './settle-field'
 
 const DOWNLOAD_GRACE_MS = 60_000
 
@@ -69,6 +70,7 @@ export const browserHost: Host = {
   },
   guardClose({ isSaved, flush }) {
     window.addEventListener('beforeunload', (event) => {
+      settleField()
       if (isSaved()) return
       event.preventDefault()
       void flush()

@@ -1,6 +1,7 @@
 import { Refusal } from '@/rules/core/message'
 import { REQUESTS, type Bridge, type Requests } from './bridge'
 import type { Host } from './host'
+import { settleField } from './settle-field'
 
 function requestsOver(bridge: Bridge): Requests {
   const entries = REQUESTS.map((name) => [
@@ -20,6 +21,11 @@ export function desktopHost(bridge: Bridge): Host {
     kind: 'desktop',
     ...requests,
     onCommand: bridge.on.command,
-    guardClose: ({ flush }) => bridge.on.closing(() => void flush().then(readyToClose)),
+    guardClose({ flush }) {
+      bridge.on.closing(() => {
+        settleField()
+        void flush().then(readyToClose)
+      })
+    },
   }
 }

@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs'
+import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from './app'
 
@@ -108,4 +108,83 @@ test('the roster duplicates, deletes with an undo, exports and imports', async (
   await app.menu('import')
   await expect(app.button('Armour class: 10')).toBeVisible()
   await expect(app.button('Choose a portrait').locator('img')).toBeVisible()
+})
+
+test('hit points typed without Enter reach an export, and survive closing', async ({ app }) => {
+  await openSergeant(app)
+  // A name typed without its ending gets one.
+  const path = `${await app.saveAs('Sgt. Valcourt')}.matricule`
+  await app.field('Hit points left').fill('33')
+  await app.page.keyboard.press('Control+e')
+  await expect.poll(() => existsSync(path)).toBe(true)
+  await expect(app.button('Undo: Hit points (Inès Valcourt)')).toBeVisible()
+
+  await app.field('Hit points left').fill('31')
+  await app.restart()
+  await app.link('Inès Valcourt').click()
+  await expect(app.field('Hit points left')).toHaveValue('31')
+})
+
+test('undo first drops what a field has not taken, and spares the edit before', async ({ app }) => {
+  await openSergeant(app)
+  await app.field('Strength').fill('55')
+  for (const [name, typed, kept] of [
+    ['Hit points left', '12', '40'],
+    ['Dexterity', '4x', '42'],
+    ['Name', 'x'.repeat(1000), 'Inès Valcourt'],
+  ]) {
+    await app.field(name).fill(typed)
+    await app.page.keyboard.press('Control+z')
+    await expect(app.field(name)).toHaveValue(kept)
+    await expect(app.field('Strength')).toHaveValue('55')
+  }
+  await app.page.keyboard.press('Control+z')
+  await expect(app.field('Strength')).toHaveValue('32')
+})
+
+test('a dialog outlives a click on a message, selects its first field and gives the focus back', async ({
+  app,
+}) => {
+  await openSergeant(app)
+  await app.link('Gear').click()
+  await app.button('Add a weapon').click()
+  await app.pick('MA5B assault rifle')
+  await app.button('Dismiss').click()
+  await app.button('Weapon').click()
+  await expect(app.page.getByRole('dialog').getByLabel('Name')).toBeFocused()
+  await app.page.keyboard.type('Sling')
+  await app.button('Done').click()
+
+  await app.button('Actions for Sling').click()
+  await app.page.getByRole('menuitem', { name: 'Edit its figures…' }).click()
+  await expect(app.page.getByRole('dialog').getByLabel('Name')).toBeFocused()
+  await app.page.keyboard.press('Escape')
+  await expect(app.button('Actions for Sling')).toBeFocused()
+})
+
+test('a tab or a screen opens at its top', async ({ app }) => {
+  await openSergeant(app)
+  await app.resize(1024, 480)
+  const scrollDown = () => app.page.getByRole('main').evaluate((main) => main.scrollTo(0, main.scrollHeight))
+  await app.link('Skills').click()
+  await expect(app.panel('Basic skills')).toBeVisible()
+  await scrollDown()
+  await app.link('Gear').click()
+  await expect(app.panel('Load')).toBeInViewport({ ratio: 1 })
+  await scrollDown()
+  await app.link('Settings').click()
+  await expect(app.page.getByRole('heading', { name: 'Settings' })).toBeInViewport()
+})
+
+test('one explanation shows at a time, and many fate points become a number', async ({ app }) => {
+  await openSergeant(app)
+  await app.button('Fate points: 3').click()
+  await app.field('Amount').fill('20')
+  await app.button('Add').click()
+  await app.page.keyboard.press('Escape')
+  await expect(app.field('Fate points')).toHaveValue('23')
+
+  await expect(app.page.getByRole('tooltip')).toContainText('Fate points')
+  await app.button('Armour class: 10').hover()
+  await expect(app.page.getByRole('tooltip')).toHaveText([/^Armour class/])
 })

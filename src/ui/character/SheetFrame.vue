@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Printer } from '@lucide/vue'
-import { onMounted, onUnmounted, useTemplateRef, watchEffect } from 'vue'
+import { onMounted, onUnmounted, useTemplateRef, watch, watchEffect } from 'vue'
 import { RouterLink } from 'vue-router'
 import { msg } from '@/rules/core/message'
 import ActionMenu from '@/ui/components/ActionMenu.vue'
@@ -18,15 +18,23 @@ const { id, character, edit } = useCharacter()
 const actions = useCharacterActions()
 const files = useFiles()
 const heading = useTemplateRef('heading')
+const band = useTemplateRef('band')
 
 // On the root, so that dialogs and the log take the faction's colour too.
 watchEffect(() => (document.documentElement.dataset.accent = props.accent), { flush: 'post' })
 onUnmounted(() => delete document.documentElement.dataset.accent)
 onMounted(() => character.value.name === '' && heading.value?.querySelector('input')?.focus())
+
+/** A tab opens at its top. If the band was scrolled away it stays so, and the tabs do not move under the pointer. */
+function showTopOfTab(): void {
+  const screen = band.value?.closest('main')
+  if (screen && band.value) screen.scrollTop = Math.min(screen.scrollTop, band.value.offsetHeight)
+}
+watch(() => props.tab, showTopOfTab)
 </script>
 
 <template>
-  <div class="band">
+  <div ref="band" class="band">
     <div class="page">
       <div class="top">
         <PortraitButton class="picture" />
@@ -37,6 +45,7 @@ onMounted(() => character.value.name === '' && heading.value?.querySelector('inp
             :model-value="character.name"
             :label="t('character.name')"
             :placeholder="t('character.namePlaceholder')"
+            :title="character.name"
             @update:model-value="edit(msg('character.name'), { name: $event })"
           />
           <button class="button primary" @click="files.print([id])">
@@ -106,6 +115,8 @@ nav .page {
   overflow-x: auto;
 }
 nav a {
+  /* They are always in view: the screen's scroll padding must not move for them. */
+  scroll-margin-top: -48px;
   padding: 10px 12px 8px;
   border-bottom: 2px solid transparent;
   font-size: 15px;

@@ -7,7 +7,7 @@ import {
   DropdownMenuRoot,
   DropdownMenuTrigger,
 } from 'reka-ui'
-import type { Component } from 'vue'
+import { useTemplateRef, type Component, type ComponentPublicInstance } from 'vue'
 import IconButton from './IconButton.vue'
 
 export interface Action {
@@ -17,11 +17,20 @@ export interface Action {
 }
 
 defineProps<{ label: string; actions: readonly Action[] }>()
+
+const trigger = useTemplateRef<ComponentPublicInstance>('trigger')
+
+function choose(action: Action): unknown {
+  // A dialog gives the focus back to where it found it, and the menu's item will be gone by then.
+  const button: unknown = trigger.value?.$el
+  if (button instanceof HTMLElement) button.focus()
+  return action.run()
+}
 </script>
 
 <template>
   <DropdownMenuRoot :modal="false">
-    <DropdownMenuTrigger as-child>
+    <DropdownMenuTrigger ref="trigger" as-child>
       <slot><IconButton :icon="Ellipsis" :label="label" /></slot>
     </DropdownMenuTrigger>
     <DropdownMenuPortal>
@@ -30,7 +39,7 @@ defineProps<{ label: string; actions: readonly Action[] }>()
           v-for="(action, index) in actions"
           :key="index"
           class="menu-item"
-          @select="action.run()"
+          @select="choose(action)"
         >
           <component :is="action.icon" v-if="action.icon" />
           {{ action.label }}

@@ -19,6 +19,12 @@ function focusFirstField(event: Event): void {
   if (!field) return
   event.preventDefault()
   field.focus()
+  if (field instanceof HTMLInputElement) field.select()
+}
+
+/** Answering a message that floats over the dialog is not leaving the dialog. */
+function stayForToast(event: Event): void {
+  if (event.target instanceof Element && event.target.closest('.toast')) event.preventDefault()
 }
 
 function submit(): void {
@@ -36,6 +42,7 @@ function submit(): void {
         :style="{ width: `${width}px` }"
         :aria-describedby="undefined"
         @open-auto-focus="focusFirstField"
+        @interact-outside="stayForToast"
       >
         <form ref="form" @submit.prevent="submit">
           <header class="row">

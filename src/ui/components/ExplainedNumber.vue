@@ -7,6 +7,7 @@ import { ADJUSTER } from './adjuster'
 import ExplanationDialog from './ExplanationDialog.vue'
 import FloatingNote from './FloatingNote.vue'
 import TermList from './TermList.vue'
+import { useTooltip } from './tooltip'
 
 const HOVER_DELAY_MS = 220
 const TERMS_IN_TOOLTIP = 14
@@ -22,7 +23,7 @@ const props = defineProps<{
 const adjuster = inject(ADJUSTER, null)
 const button = useTemplateRef('button')
 const tooltipId = useId()
-const explaining = ref(false)
+const explaining = useTooltip(tooltipId)
 const detailed = ref(false)
 let timer: ReturnType<typeof setTimeout> | undefined
 

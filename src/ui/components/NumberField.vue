@@ -88,6 +88,12 @@ function giveUp(event: KeyboardEvent): void {
   begin()
 }
 
+function discard(event: Event): void {
+  if (typed.value === null || readNumber(typed.value, props) === props.modelValue) return
+  event.preventDefault()
+  begin()
+}
+
 // A change from elsewhere, such as an undo, replaces what is being typed.
 watch(
   () => props.modelValue,
@@ -111,6 +117,7 @@ onScopeDispose(() => clearTimeout(linger))
     @focus="(begin(), input?.select())"
     @input="onInput"
     @blur="finish"
+    @discard="discard"
     @keydown.enter="onEnter"
     @keydown.esc="giveUp"
     @keydown.up.prevent="nudge(1)"

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ref, useTemplateRef } from 'vue'
+import { ref, useTemplateRef, watch } from 'vue'
 import { MAX_NAME_LENGTH } from '@/rules/core/text'
 import { t } from '@/ui/i18n'
 import { newId } from '@/ui/ids'
@@ -41,6 +41,17 @@ function onBlur(): void {
   burst = newId()
   if (refused.value?.trim() === '') refused.value = null
 }
+
+function discard(event: Event): void {
+  if (refused.value !== null) event.preventDefault()
+  refused.value = null
+}
+
+// A change from elsewhere, such as an undo, replaces refused text.
+watch(
+  () => props.modelValue,
+  () => (refused.value = null),
+)
 </script>
 
 <template>
@@ -56,6 +67,7 @@ function onBlur(): void {
     :aria-invalid="refused !== null"
     @input="onInput"
     @blur="onBlur"
+    @discard="discard"
   />
   <FloatingNote v-if="refused !== null" :anchor="control" class="bad" role="alert">
     {{ refused.trim() === '' ? t('field.required') : t('field.tooLong', { max: maxLength }) }}

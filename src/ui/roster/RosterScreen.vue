@@ -34,11 +34,15 @@ const found = computed(() => {
         <h1 class="title">{{ t('command.roster') }}</h1>
         <span class="count muted">{{ t('roster.count', { count: sorted.length }) }}</span>
         <SearchField v-model="query" :label="t('roster.search')" />
-        <button class="button" @click="files.chooseAndImport"><FolderOpen />{{ t('command.import') }}</button>
-        <button class="button" @click="actions.createBlank">{{ t('welcome.blank') }}</button>
-        <button class="button primary" @click="actions.createGuided">
-          <Plus />{{ t('command.newCharacter') }}
-        </button>
+        <div class="row wrap">
+          <button class="button" @click="files.chooseAndImport">
+            <FolderOpen />{{ t('command.import') }}
+          </button>
+          <button class="button" @click="actions.createBlank">{{ t('welcome.blank') }}</button>
+          <button class="button primary" @click="actions.createGuided">
+            <Plus />{{ t('command.newCharacter') }}
+          </button>
+        </div>
       </div>
       <ul v-if="found.length > 0" class="cards">
         <RosterCard v-for="summary in found" :key="summary.id" :summary="summary" />

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { RouterView } from 'vue-router'
+import { useTemplateRef, watch } from 'vue'
+import { RouterView, useRoute } from 'vue-router'
 import PrintDialog from '@/ui/character/PrintDialog.vue'
 import { useFiles } from '@/ui/character/files'
 import DiceLog from '@/ui/log/DiceLog.vue'
@@ -15,7 +16,12 @@ import TopBar from './TopBar.vue'
 const preferences = usePreferences()
 const dice = useDice()
 const files = useFiles()
+const route = useRoute()
+const main = useTemplateRef('main')
 listenForCommands()
+
+// Every screen scrolls in the same element, and must not inherit the last one's position.
+watch([() => route.name, () => route.params.id], () => main.value?.scrollTo({ top: 0 }))
 </script>
 
 <template>
@@ -24,7 +30,7 @@ listenForCommands()
     <div class="centre">
       <TopBar />
       <SaveProblem />
-      <main><RouterView /></main>
+      <main ref="main"><RouterView /></main>
     </div>
     <DiceLog v-if="preferences.chosen.logOpen" />
   </div>
@@ -49,6 +55,8 @@ main {
   flex: 1;
   min-height: 0;
   overflow-y: auto;
+  /* Keeps what takes the focus from under a sheet's tabs. */
+  scroll-padding-top: 48px;
   container: screen / inline-size;
 }
 </style>

@@ -2,8 +2,10 @@ import { useEventListener } from '@vueuse/core'
 import { useRoute, useRouter } from 'vue-router'
 import { host } from '@/host'
 import { commandFor, type CommandId } from '@/host/commands'
+import { settleField } from '@/host/settle-field'
 import { useCharacterActions } from '@/ui/character/actions'
 import { useFiles } from '@/ui/character/files'
+import { discardDraft } from '@/ui/components/draft'
 import { sortedBy } from '@/ui/i18n'
 import { usePreferences } from '@/ui/stores/preferences'
 import { useRoster } from '@/ui/stores/roster'
@@ -32,25 +34,29 @@ export function listenForCommands(): void {
       ? [String(route.params.id)]
       : sortedBy([...roster.summaries.values()], ({ name }) => name).map(({ id }) => id)
 
-  const step = (direction: 'undo' | 'redo') => () =>
-    hasOwnUndo(document.activeElement) ? document.execCommand(direction) : workspace[direction]()
+  function step(direction: 'undo' | 'redo'): void {
+    if (hasOwnUndo(document.activeElement)) document.execCommand(direction)
+    else if (direction === 'redo' || !discardDraft()) workspace[direction]()
+  }
 
   const handlers: Record<CommandId, () => unknown> = {
     newCharacter: actions.createGuided,
     import: files.chooseAndImport,
     export: () => files.exportCharacters(targets()),
     print: () => files.print(targets()),
-    undo: step('undo'),
-    redo: step('redo'),
+    undo: () => step('undo'),
+    redo: () => step('redo'),
     roster: () => router.push({ name: 'roster' }),
     settings: () => router.push({ name: 'settings' }),
     toggleLog: () => (preferences.chosen.logOpen = !preferences.chosen.logOpen),
   }
 
   async function run(command: CommandId): Promise<void> {
-    const inDialog = document.querySelector('[role=dialog]') !== null
+    const isStep = command === 'undo' || command === 'redo'
+    if (!isStep && document.querySelector('[role=dialog]')) return
     try {
-      if (!inDialog || command === 'undo' || command === 'redo') await handlers[command]()
+      if (!isStep) settleField()
+      await handlers[command]()
     } catch (error) {
       // A call that came through the bridge raises no `unhandledrejection` in the page.
       toasts.report(error)

@@ -8,6 +8,7 @@ import { fatePoints, hitPoints, shieldPoints } from '@/rules/halo/pools'
 import ExplainedNumber from '@/ui/components/ExplainedNumber.vue'
 import FigureCell from '@/ui/components/FigureCell.vue'
 import { healthTone } from '@/ui/components/health-tone'
+import NumberField from '@/ui/components/NumberField.vue'
 import PipTrack from '@/ui/components/PipTrack.vue'
 import { useSheet } from '@/ui/halo/use-sheet'
 import { t } from '@/ui/i18n'
@@ -15,11 +16,14 @@ import PoolGauge from './PoolGauge.vue'
 import RollButton from './RollButton.vue'
 
 const MARKS = THRESHOLDS.flatMap(({ percent }) => (percent > 0 ? percent / 100 : []))
+/** More fate points than this are written as a number. */
+const MAX_PIPS = 8
 
 const { sheet, subject, change } = useSheet()
 const health = computed(() => hitPoints(subject.value))
 const shield = computed(() => shieldPoints(subject.value))
 const fate = computed(() => fatePoints(subject.value))
+const setFate = (points: number): void => change(msg('halo.fatePoints'), setFatePoints(subject.value, points))
 </script>
 
 <template>
@@ -53,12 +57,21 @@ const fate = computed(() => fatePoints(subject.value))
     <div class="group">
       <FigureCell :label="t('halo.initiative')"><RollButton :check="initiativeCheck(subject)" /></FigureCell>
       <FigureCell :label="t('halo.fatePoints.short')">
+        <NumberField
+          v-if="fate.max.value > MAX_PIPS"
+          class="bare"
+          :model-value="fate.current"
+          :min="0"
+          :max="fate.max.value"
+          :label="t('halo.fatePoints')"
+          @update:model-value="setFate"
+        />
         <PipTrack
-          v-if="fate.max.value > 0"
+          v-else-if="fate.max.value > 0"
           :model-value="fate.current"
           :max="fate.max.value"
           :label="t('halo.fatePoints')"
-          @update:model-value="change(msg('halo.fatePoints'), setFatePoints(subject, $event))"
+          @update:model-value="setFate"
         />
         <ExplainedNumber v-slot="{ shown }" class="fate-max muted" :explained="fate.max">
           {{ fate.max.value > 0 ? `/${shown}` : shown }}
