@@ -26,6 +26,7 @@ export const menuMessages = {
   'command.settings': ['Réglages', 'Settings'],
   'fileKind.matricule': ['Fichiers Matricule', 'Matricule files'],
   'fileKind.image': ['Images', 'Pictures'],
+  'fileKind.table': ['Tableaux (CSV, XLSX)', 'Spreadsheets (CSV, XLSX)'],
   'fileKind.pdf': ['Documents PDF', 'PDF documents'],
   'close.unsaved': ['Des modifications ne sont pas enregistrées.', 'Some changes are not saved.'],
   'close.unsavedDetail': [

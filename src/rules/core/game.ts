@@ -1,5 +1,7 @@
 import type * as z from 'zod'
 import type { Entry } from './entry'
+import type { EntryKinds } from './entry-kinds'
+import type { NumberRange } from './fields'
 import type { Label } from './message'
 import type { Catalogue, Pack, Ruleset } from './pack'
 import type { Text } from './text'
@@ -33,6 +35,9 @@ export interface Game<Sheet = unknown, Rules extends Ruleset = Ruleset, E extend
   sheetSchema: z.ZodType<Sheet>
   rulesetSchema: z.ZodType<Rules>
   packSchema: z.ZodType<Pack<E>>
+  entryKinds: EntryKinds<E>
+  /** Every figure of the rule tables, as `table.figure`. */
+  tableRanges: Record<string, NumberRange>
   starterPack(): Pack<E>
   defaultRuleset(): Rules
   blankSheet(): Sheet

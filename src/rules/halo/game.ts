@@ -1,7 +1,8 @@
 import type { Game } from '@/rules/core/game'
 import { sheetFromRecipe } from './build'
 import type { HaloEntry } from './entries'
-import type { Rules } from './ruleset'
+import { entryKinds } from './entry-kinds'
+import { TABLE_RANGES, type Rules } from './ruleset'
 import { blankSheet, sheetSchema, type Sheet } from './sheet'
 import { defaultRules, haloPackSchema, readyMadeParty, rulesSchema, starterPack } from './starter'
 import { glance, statBlock } from './stat-block'
@@ -11,6 +12,8 @@ export const halo: Game<Sheet, Rules, HaloEntry> = {
   sheetSchema,
   rulesetSchema: rulesSchema,
   packSchema: haloPackSchema,
+  entryKinds,
+  tableRanges: TABLE_RANGES,
   starterPack,
   defaultRuleset: defaultRules,
   blankSheet,

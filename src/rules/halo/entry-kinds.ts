@@ -1,0 +1,32 @@
+import type { EntryKinds } from '@/rules/core/entry-kinds'
+import { blankEntry } from './blank-entries'
+import { ENTRY_SCHEMAS, type EntryKind, type HaloEntry } from './entries'
+
+function implied(kind: EntryKind, given: Record<string, unknown>): Record<string, unknown> {
+  if (kind === 'gear' && given.capacity) return { use: 'magazine' }
+  if (kind === 'gear' && (given.heals || given.stopsBleeds)) return { use: 'medical' }
+  if (kind !== 'weapon') return {}
+  if (given.category === 'melee') return { damage: 0 }
+  if (given.resistance || given.charge) return { feed: 'energy' }
+  return given.capacity || given.calibre ? { feed: 'rounds' } : {}
+}
+
+const { weapon, armor, handShield, energyShield, gear, ...others } = ENTRY_SCHEMAS
+
+export const entryKinds: EntryKinds<HaloEntry> = {
+  schemas: { weapon, armor, handShield, energyShield, gear, ...others },
+  blank: blankEntry,
+  notations: {
+    armorReduction: { headings: ['RA', 'AR'], loss: true },
+    armorReductionChance: { headings: ['Proba RA', 'RA chance', 'AR chance'], outOf: 20 },
+    armorCategory: { headings: ['Catégorie', 'Category'] },
+    bonus: { headings: ['Bonus d’arme', 'Weapon bonus', 'Bonus d’armure', 'Armour bonus', 'Armor bonus'] },
+    capacity: { headings: ['Magazine', 'Capacité'] },
+    calibre: { headings: ['Caliber'] },
+    damage: { headings: ['Dmg', 'Dommages'] },
+    damageTypes: { headings: ['Type de dégâts', 'Damage type', 'Types'] },
+    hitPoints: { headings: ['PV', 'HP'] },
+    shieldPoints: { headings: ['PB', 'SP'] },
+  },
+  implied,
+}
