@@ -7,7 +7,6 @@ import { readBytes, writeBytes } from '@/node/files'
 import { fontsUnder } from '@/node/fonts'
 import type { Paper } from '@/print/options'
 import { msg, Refusal } from '@/rules/core/message'
-import { ofType } from '@/rules/core/records'
 import { inert, type Terminal } from './terminal'
 
 export interface Context {
@@ -66,10 +65,4 @@ export async function pdf(
   await namingFile(options.output, () => writeBytes(output, bytes))
   for (const warning of warnings) terminal.error(inert(`${words.t('cli.warning', { warning })}\n`))
   terminal.out(inert(`${words.t('cli.printed', { file: options.output, pages })}\n`))
-}
-
-export async function check(context: Context, file: string): Promise<void> {
-  const { records } = await read(context, file)
-  const counts = { characters: ofType(records, 'character').length, packs: ofType(records, 'pack').length }
-  context.terminal.out(inert(`${context.words.t('cli.valid', { file, ...counts })}\n`))
 }

@@ -4,7 +4,8 @@ import { reasonOf } from '@/formats/problems'
 import { translatorFor } from '@/locales/translator'
 import { PAPERS } from '@/print/options'
 import { LANGUAGES, type Language } from '@/rules/core/text'
-import { check, pdf, show, type Context } from './commands'
+import { check } from './check'
+import { pdf, show, type Context } from './commands'
 import { inert, type Terminal } from './terminal'
 
 /** Runs one command and gives its exit code. */

@@ -13,17 +13,19 @@ export interface Dossier {
   catalogue: Catalogue
 }
 
-/** The starter pack under those of the campaign's packs that `findPack` has. */
-export function catalogueFor(
-  game: Game,
-  campaign: Campaign,
-  findPack: (id: string) => Pack | undefined,
-): Catalogue {
+type PackFinder = (id: string) => Pack | undefined
+
+/** The starter pack, then those of the campaign's packs that `findPack` has, lowest first. */
+export function packsOf(game: Game, campaign: Campaign, findPack: PackFinder): [string, Pack][] {
   const packs = campaign.packIds.flatMap((id): [string, Pack][] => {
     const pack = findPack(id)
-    return pack ? [[id, pack]] : []
+    return pack?.game === game.id ? [[id, pack]] : []
   })
-  return catalogueOf([[STARTER_PACK_ID, game.starterPack()], ...packs])
+  return [[STARTER_PACK_ID, game.starterPack()], ...packs]
+}
+
+export function catalogueFor(game: Game, campaign: Campaign, findPack: PackFinder): Catalogue {
+  return catalogueOf(packsOf(game, campaign, findPack))
 }
 
 /** Gathers each character's dossier from the records of a file, which has been checked to hold its campaign. */

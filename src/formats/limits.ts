@@ -5,6 +5,10 @@ const MEGABYTE = 1_000_000
 export const MAX_FILE_BYTES = 400 * MEGABYTE
 export const MAX_JSON_DEPTH = 64
 export const MAX_RECORDS = 200_000
+export const MAX_TABLE_BYTES = 50 * MEGABYTE
+export const MAX_UNZIPPED_BYTES = 200 * MEGABYTE
+export const MAX_TABLE_ROWS = 100_000
+export const MAX_TABLE_COLUMNS = 256
 
 export function refuseOversized(size: number, limit = MAX_FILE_BYTES): void {
   if (size <= limit) return

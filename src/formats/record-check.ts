@@ -2,6 +2,7 @@ import * as z from 'zod'
 import { loadGameMessages } from '@/locales/translator'
 import type { Game } from '@/rules/core/game'
 import { msg } from '@/rules/core/message'
+import { MAX_PACK_ENTRIES } from '@/rules/core/pack'
 import {
   GAME_SCHEMAS,
   PLAIN_SCHEMAS,
@@ -49,4 +50,17 @@ export function checkRecord(root: unknown, path: readonly PropertyKey[] = []): A
   const { game } = parseAt(z.object({ game: z.string() }), root, dataPath)
   if (!isGame(game)) throw refusalAt(root, [...dataPath, 'game'], msg('problem.unknownGame', { game }))
   return { id, type, data: parseAt(gameSchema(type, loadedGame(game)), root, dataPath) } as AnyRecord
+}
+
+/** Validates a record about to replace a valid one. The entries that a pack keeps are not gone over again. */
+export function checkChange(record: AnyRecord, previous: AnyRecord | undefined): void {
+  if (record.type === 'pack' && previous?.type === 'pack' && record.data.game === previous.data.game) {
+    const { entries } = record.data
+    const known = new Set(previous.data.entries)
+    if (entries.length <= MAX_PACK_ENTRIES && new Set(entries.map(({ id }) => id)).size === entries.length) {
+      checkRecord({ ...record, data: { ...record.data, entries: entries.filter((it) => !known.has(it)) } })
+      return
+    }
+  }
+  checkRecord(record)
 }

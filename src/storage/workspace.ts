@@ -1,5 +1,5 @@
 import { reasonOf } from '@/formats/problems'
-import { checkRecord } from '@/formats/record-check'
+import { checkChange } from '@/formats/record-check'
 import { sameData } from '@/rules/core/hash'
 import { msg, Refusal, type Label, type Message } from '@/rules/core/message'
 import { ofType, type AnyRecord, type RecordData, type RecordOf, type RecordType } from '@/rules/core/records'
@@ -34,6 +34,9 @@ export interface WorkspaceView {
 }
 
 const RETRY_MS = 3000
+/** Storing a pack this long takes more than a frame, so keystrokes in it are written once they pause. */
+const LONG_PACK_ENTRIES = 300
+const TYPING_PAUSE_MS = 500
 
 function failureReason(error: unknown): Message {
   const full = error instanceof Error && /quota/i.test(`${error.name} ${error.message}`)
@@ -90,14 +93,15 @@ export class Workspace {
     for (const record of put) {
       const problem = unreadable.get(record.id)
       if (problem) throw new Refusal(problem)
-      checkRecord(record)
+      checkChange(record, records.get(record.id))
       if (!sameData(record, records.get(record.id))) after.set(record.id, record)
     }
     if (after.size === 0) return
     const before = new Map([...after.keys()].map((id) => [id, records.get(id) ?? null]))
     if (permanent) this.history.forget([...after.keys()])
     else this.history.record({ label, before, after, mergeKey })
-    this.apply(after)
+    const isLong = ofType(put, 'pack').some(({ data }) => data.entries.length > LONG_PACK_ENTRIES)
+    this.apply(after, isLong && mergeKey !== undefined)
   }
 
   /** Gives the label of what was undone, if there was anything. */
@@ -169,7 +173,7 @@ export class Workspace {
     this.view.redoLabel = this.history.nextRedo?.label ?? null
   }
 
-  private apply(snapshot: Snapshot): void {
+  private apply(snapshot: Snapshot, awaitPause = false): void {
     for (const [id, record] of snapshot) {
       this.show(id, record)
       this.unsaved.set(id, record)
@@ -177,7 +181,9 @@ export class Workspace {
     }
     this.showHistory()
     if (this.view.status.kind === 'saved') this.view.status = { kind: 'saving' }
-    void this.startWriting()
+    if (!awaitPause) return void this.startWriting()
+    clearTimeout(this.retry)
+    this.retry = setTimeout(() => void this.startWriting(), TYPING_PAUSE_MS)
   }
 
   private startWriting(): Promise<void> {

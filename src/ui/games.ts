@@ -7,9 +7,11 @@ import type { Catalogue } from '@/rules/core/pack'
 import type { Source } from '@/rules/core/source'
 import type { Text } from '@/rules/core/text'
 
-/** How a game's catalogue entries are shown and edited. Its messages are `<game>.kind.*` and `<game>.field.*`. */
+/** How a game's catalogue entries are shown and edited. Its messages are `<game>.kind.*`, `.kinds.*` and `<game>.field.*`. */
 export interface EntryPresenter<E extends Entry = Entry> {
   blank(kind: E['kind'], id: string, name: Text): E
+  /** The fields that the library lists for each kind, the most telling first. The first choice among them filters. */
+  columns: Record<string, readonly string[]>
   /** The fields that mean something for this entry as it stands. */
   fields(entry: E): Field[]
   sourceOf(entry: E, field: string): Source

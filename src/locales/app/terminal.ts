@@ -5,14 +5,17 @@ export const terminalMessages = {
   'cli.about': ['Gestionnaire de personnages hors ligne.', 'An offline character manager.'],
   'cli.version': ['affiche la version', 'print the version'],
   'cli.help': ['affiche cette aide', 'print this help'],
-  'cli.file': ['un fichier .matricule', 'a .matricule file'],
+  'cli.file': ['le fichier à lire', 'the file to read'],
   'cli.lang': ['langue (par défaut, celle du système)', 'language (the system’s by default)'],
   'cli.show': ['affiche le profil de chaque personnage', 'print each character’s stat block'],
   'cli.json': ['en JSON, pour les scripts', 'as JSON, for scripts'],
   'cli.pdf': ['écrit des fiches à imprimer', 'write printable sheets'],
   'cli.output': ['le fichier à écrire', 'the file to write'],
   'cli.paper': ['format du papier', 'paper size'],
-  'cli.check': ['vérifie un fichier', 'validate a file'],
+  'cli.check': [
+    'vérifie des personnages, un pack ou un catalogue en CSV ou XLSX',
+    'validate characters, a pack, or a catalogue in CSV or XLSX',
+  ],
   'cli.sameFile': ['le résultat écraserait le fichier d’entrée', 'the output would overwrite the input'],
   'cli.warning': ['attention : {warning}', 'warning: {warning}'],
   'cli.printed': [
@@ -38,5 +41,13 @@ export const terminalMessages = {
   'start.portTaken': [
     'Le port de {address} est déjà pris : Matricule y tourne peut-être déjà.',
     'The port of {address} is taken: Matricule may already be running there.',
+  ],
+  'cli.validTable': [
+    '{file} : valide, {count, plural, one {# ligne} other {# lignes}} ({kinds})',
+    '{file}: valid, {count, plural, one {# row} other {# rows}} ({kinds})',
+  ],
+  'cli.problems': [
+    '{count, plural, one {# erreur} other {# erreurs}}{list}',
+    '{count, plural, one {# problem} other {# problems}}{list}',
   ],
 } satisfies MessageTable

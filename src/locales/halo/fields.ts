@@ -63,4 +63,17 @@ export const fieldMessages = {
   'halo.field.status': ['État des règles', 'State in the rules'],
   'halo.field.hitPointsPerRound': ['PV perdus par round', 'HP lost each round'],
   'halo.field.rounds': ['Rounds (0 : sans fin)', 'Rounds (0 means no end)'],
+
+  'halo.kinds.weapon': ['Armes', 'Weapons'],
+  'halo.kinds.armor': ['Armures', 'Armour'],
+  'halo.kinds.handShield': ['Boucliers à main', 'Hand-held shields'],
+  'halo.kinds.energyShield': ['Boucliers énergétiques', 'Energy shields'],
+  'halo.kinds.gear': ['Équipement', 'Equipment'],
+  'halo.kinds.faction': ['Factions', 'Factions'],
+  'halo.kinds.species': ['Races', 'Species'],
+  'halo.kinds.career': ['Carrières', 'Careers'],
+  'halo.kinds.rank': ['Grades', 'Ranks'],
+  'halo.kinds.skill': ['Compétences', 'Skills'],
+  'halo.kinds.talent': ['Talents', 'Talents'],
+  'halo.kinds.condition': ['États', 'Conditions'],
 } satisfies MessageTable

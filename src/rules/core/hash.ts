@@ -7,9 +7,15 @@ function canonical(value: unknown): string {
   return JSON.stringify(value, sortedKeys) ?? ''
 }
 
-/** Whether two JSON values are equal, whatever the order of their keys. */
+/** Whether two JSON values are equal, whatever the order of their keys. Shared parts cost nothing. */
 export function sameData(a: unknown, b: unknown): boolean {
-  return a === b || canonical(a) === canonical(b)
+  if (a === b) return true
+  if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return false
+  if (Array.isArray(a) && Array.isArray(b)) {
+    return a.length === b.length && a.every((element, index) => sameData(element, b[index]))
+  }
+  if (Array.isArray(a) || Array.isArray(b)) return false
+  return Object.keys({ ...a, ...b }).every((key) => sameData(Reflect.get(a, key), Reflect.get(b, key)))
 }
 
 /** Two FNV-1a passes over canonical JSON. It notices changes; it is no defence against forgery. */

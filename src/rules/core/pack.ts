@@ -14,6 +14,8 @@ export interface Figure {
 export interface Pack<E extends Entry = Entry> {
   game: string
   name: Text
+  /** Made or adopted on this computer, so that it may receive the user's edits. */
+  own?: boolean
   entries: E[]
   tables: Record<string, Figure>
 }
@@ -69,6 +71,7 @@ export function packSchema<E extends Entry>(
   const schema = z.strictObject({
     game: idSchema,
     name: textSchema(MAX_NAME_LENGTH, 1),
+    own: z.boolean().optional(),
     entries: z.array(entry).max(MAX_PACK_ENTRIES).superRefine(uniqueBy('id')),
     tables: tablesSchema(ranges).partial().default({}),
   })

@@ -8,6 +8,7 @@ import FieldControl from './FieldControl.vue'
 
 defineProps<{ entry: Entry }>()
 defineEmits<{ change: [field: string, value: unknown] }>()
+defineSlots<{ beside?(props: { field: Field }): unknown }>()
 
 const campaign = useCampaign()
 const isWords = ({ name }: Field): boolean => name === 'name' || name === 'description'
@@ -24,7 +25,8 @@ const isWide = (field: Field): boolean =>
       :class="{ wide: isWide(field) }"
     >
       <div class="heading row">
-        <span class="muted small">{{ fieldName(field.name) }}</span>
+        <span class="muted small grow">{{ fieldName(field.name) }}</span>
+        <slot name="beside" :field="field" />
         <SourceBadge v-if="!isWords(field)" :source="campaign.ui.entries.sourceOf(entry, field.name)" />
       </div>
       <FieldControl
@@ -39,7 +41,7 @@ const isWide = (field: Field): boolean =>
 <style scoped>
 .form {
   display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(175px, 1fr));
+  grid-template-columns: repeat(auto-fill, minmax(var(--field-width, 175px), 1fr));
   gap: 10px 14px;
 }
 .field {

@@ -57,8 +57,13 @@ export const useFiles = defineStore('files', () => {
   }
 
   async function importFile({ name, bytes }: OpenedFile): Promise<void> {
+    const { content, records } = await namingFile(name, () => readMatricule(bytes))
+    if (content === 'pack') {
+      const { usePacks } = await import('@/ui/library/packs')
+      await namingFile(name, () => usePacks().adopt(ofType(records, 'pack')))
+      return void (await router.push({ name: 'library', params: { section: 'packs' } }))
+    }
     const plan = await namingFile(name, async () => {
-      const { records } = await readMatricule(bytes)
       if (ofType(records, 'character').length === 0) throw new Refusal(msg('problem.noCharacter'))
       return planImport(workspace.data, records, campaign.id, newId)
     })
@@ -80,5 +85,5 @@ export const useFiles = defineStore('files', () => {
     if (file) await importFile(file)
   }
 
-  return { printing, exportCharacters, print, savePdf, importFile, chooseAndImport }
+  return { printing, announce, exportCharacters, print, savePdf, importFile, chooseAndImport }
 })

@@ -13,6 +13,21 @@ import type { EntryPresenter } from '@/ui/games'
 
 const NAMES_SHOWN = 5
 
+const COLUMNS: Record<HaloEntry['kind'], string[]> = {
+  weapon: ['category', 'bonus', 'damage', 'damageTypes', 'fireFamily', 'range', 'weight'],
+  armor: ['armorCategory', 'bonus', 'weight', 'technology', 'effects'],
+  handShield: ['bonus', 'weight', 'technology'],
+  energyShield: ['shieldPoints', 'weight', 'ultra', 'technology'],
+  gear: ['use', 'weight', 'effects', 'technology'],
+  faction: ['technology', 'accent'],
+  species: ['hitPoints', 'fatePoints', 'factions', 'traits'],
+  career: ['factions', 'keyCharacteristics', 'skills'],
+  rank: ['faction', 'grade', 'commandBonus', 'cost'],
+  skill: ['characteristic', 'advanced', 'arms'],
+  talent: ['cost', 'effects', 'requiredScores'],
+  condition: ['effects', 'rounds', 'hitPointsPerRound'],
+}
+
 /** For each field that only some weapons use, whether this one does. */
 function weaponFields(weapon: EntryOf<'weapon'>): Record<string, boolean> {
   const { category, feed, damageTypes } = weapon
@@ -136,6 +151,7 @@ const ScoresEditor = defineAsyncComponent(() => import('./editors/ScoresEditor.v
 
 export const entryPresenter: EntryPresenter<HaloEntry> = {
   blank: blankEntry,
+  columns: COLUMNS,
   fields,
   sourceOf,
   summary,

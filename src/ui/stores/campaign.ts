@@ -53,5 +53,5 @@ export const useCampaign = defineStore('campaign', () => {
     await open(id.value)
   }
 
-  return { all, id, current, game, ui, catalogue, open, start }
+  return { all, record, id, current, game, ui, catalogue, open, start }
 })

@@ -1,0 +1,82 @@
+import Papa from 'papaparse'
+import { msg, Refusal } from '@/rules/core/message'
+import type { Language } from '@/rules/core/text'
+import { decodeText, detectEncoding } from '../decode'
+import { MAX_TABLE_ROWS } from '../limits'
+import { HEADING_ROWS, problemAt, refuseHugeGrid, tidy, type Grid } from './grid'
+
+const DELIMITERS = [';', ',', '\t', '|']
+const FORMULA = /^'*[=+\-@\t\r]/
+const SEPARATOR_LINE = /^"?sep=(.)"?[;,\t ]*\n/i
+
+interface Reading {
+  text: string
+  delimiter: string
+  /** Keeps row numbers those of the file when a `sep=` line is taken off. */
+  skipped: string[][]
+}
+
+function decodings(bytes: Uint8Array): string[] {
+  const text = decodeText(bytes)
+  return detectEncoding(bytes) === 'windows-1252'
+    ? [text, new TextDecoder('macintosh').decode(bytes)]
+    : [text]
+}
+
+function readingsOf(decoded: string): Reading[] {
+  const text = decoded.replace(/^\ufeff+/, '').replace(/\r+\n|\r/g, '\n')
+  const [line, declared] = SEPARATOR_LINE.exec(text) ?? []
+  if (line && declared) return [{ text: text.slice(line.length), delimiter: declared, skipped: [[]] }]
+  return DELIMITERS.map((delimiter) => ({ text, delimiter, skipped: [] }))
+}
+
+function parse({ text, delimiter }: Reading, preview: number): Papa.ParseResult<string[]> {
+  // Papa sees a quoted cell only if nothing stands before its quote. Quoted cells are matched to skip them.
+  const cell = new RegExp(`(^|[${delimiter.replace(/[\\\]^]/, '\\$&')}]) *("[^"]*(?:""[^"]*)*")`, 'gm')
+  return Papa.parse<string[]>(text.replace(cell, '$1$2'), { delimiter, newline: '\n', preview })
+}
+
+function unescaped(text: string): string {
+  return text.startsWith("'") && FORMULA.test(text) ? text.slice(1) : text
+}
+
+/** The encoding and the delimiter are those that show the most known headings: counting commas misleads. */
+export function readCsv(bytes: Uint8Array, isHeading: (text: string) => boolean): Grid {
+  const score = (reading: Reading): number =>
+    Math.max(0, ...parse(reading, HEADING_ROWS).data.map((row) => row.filter(isHeading).length))
+  const { reading } = decodings(bytes)
+    .flatMap(readingsOf)
+    .map((reading) => ({ reading, score: score(reading) }))
+    .reduce((best, other) => (other.score > best.score ? other : best))
+  if (reading.text.trim() === '') throw new Refusal(msg('problem.empty'))
+  if (reading.text.includes('\0')) throw new Refusal(msg('spreadsheet.foreign'))
+
+  const { data, errors } = parse(reading, MAX_TABLE_ROWS + 1)
+  const [error] = errors
+  if (error) {
+    const row = (error.row ?? 0) + reading.skipped.length + 1
+    throw new Refusal(problemAt({ row }, msg('spreadsheet.strayQuote')))
+  }
+  refuseHugeGrid(
+    data.length,
+    data.reduce((widest, row) => Math.max(widest, row.length), 0),
+  )
+  return { rows: [...reading.skipped, ...data].map((row) => row.map((cell) => unescaped(tidy(cell)))) }
+}
+
+/** As Excel in that language expects it. Text that would run as a formula gets an apostrophe in front. */
+export function writeCsv(rows: readonly (string | number)[][], language: Language): Uint8Array {
+  const [delimiter, point] = language === 'fr' ? [';', ','] : [',', '.']
+  const written = (cell: string | number): string => {
+    if (typeof cell === 'string') return FORMULA.test(cell) ? `'${cell}` : cell
+    // A fourth decimal keeps 1.125 from being taken for a thousand and more.
+    return String(cell)
+      .replace(/\.\d{3}$/, '$&0')
+      .replace('.', point)
+  }
+  const text = Papa.unparse(
+    rows.map((row) => row.map(written)),
+    { delimiter },
+  )
+  return new TextEncoder().encode(`\ufeff${text}\r\n`)
+}

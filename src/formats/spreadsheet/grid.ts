@@ -1,0 +1,46 @@
+import { msg, Refusal, type Message } from '@/rules/core/message'
+import { MAX_TABLE_COLUMNS, MAX_TABLE_ROWS } from '../limits'
+
+/** A CSV file holds only text; a workbook also has typed cells. An empty cell is ''. */
+export type Cell = string | number | boolean | Date
+
+export interface Grid {
+  /** The worksheet's name, in a workbook that has several. */
+  sheet?: string
+  rows: Cell[][]
+}
+
+/** Rows count from 1 and columns from 0, which is A. */
+export interface Place {
+  sheet?: string
+  row: number
+  column?: number
+  heading?: string
+}
+
+/** How far down the headings are looked for, under any title rows. */
+export const HEADING_ROWS = 50
+
+function letters(column: number): string {
+  return (column >= 26 ? letters(Math.floor(column / 26) - 1) : '') + String.fromCharCode(65 + (column % 26))
+}
+
+export function problemAt({ sheet, row, column, heading }: Place, cause: Message): Message {
+  const named = column === undefined ? '' : letters(column) + (heading ? ` (${heading})` : '')
+  const cell = named ? msg('spreadsheet.cell', { row, column: named }) : msg('spreadsheet.row', { row })
+  return msg('problem.at', { place: sheet ? msg('spreadsheet.inSheet', { sheet, cell }) : cell, cause })
+}
+
+export function refuseHugeGrid(rows: number, columns: number): void {
+  if (rows <= MAX_TABLE_ROWS && columns <= MAX_TABLE_COLUMNS) return
+  throw new Refusal(msg('spreadsheet.tooBig', { rows: MAX_TABLE_ROWS, columns: MAX_TABLE_COLUMNS }))
+}
+
+/** Without the spaces and invisible marks that pasting leaves behind. */
+export function tidy(text: string): string {
+  return text
+    .replace(/[\u200b\ufeff]/g, '')
+    .replace(/\r\n?/g, '\n')
+    .normalize()
+    .trim()
+}

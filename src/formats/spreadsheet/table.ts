@@ -1,0 +1,110 @@
+import { msg, Refusal, type Message } from '@/rules/core/message'
+import { fold } from '@/rules/core/text'
+import { HEADING_ROWS, problemAt, type Cell, type Grid, type Place } from './grid'
+
+export interface Column {
+  key: string
+  /** Every way to head it. A unit in brackets may be left out, but not replaced by another. */
+  headings: readonly string[]
+}
+
+export interface Header {
+  /** Its index among the grid's rows. */
+  index: number
+  /** The column that each of its cells names, if any. A user's own mapping can go here. */
+  keys: (string | undefined)[]
+}
+
+/** Problems stop an import; warnings say what it leaves out or assumes. */
+export interface Findings {
+  problems: Message[]
+  warnings: Message[]
+}
+
+export interface Row {
+  number: number
+  /** Undefined for an empty cell, or one that `parse` refuses, which is noted as a problem. */
+  read<Value>(key: string, parse: (cell: Cell) => Value): Value | undefined
+  isEmpty(key: string): boolean
+  at(key: string, cause: Message): Message
+}
+
+/** Blind to case, accents, spacing and punctuation. */
+export function looseKey(text: string): string {
+  return fold(text).replace(/[^\p{L}\p{N}]/gu, '')
+}
+
+function keysByHeading(columns: readonly Column[]): Map<string, string> {
+  const spellings = columns.flatMap(({ key, headings }) =>
+    headings
+      .flatMap((heading) => [heading, heading.replace(/\(.*\)/, '')])
+      .map((text) => [looseKey(text), key] as const),
+  )
+  return new Map(spellings.toReversed())
+}
+
+export function headingTest(columns: readonly Column[]): (text: string) => boolean {
+  const known = keysByHeading(columns)
+  return (text) => known.has(looseKey(text))
+}
+
+export function knownColumns({ keys }: Header): number {
+  return new Set(keys.filter(Boolean)).size
+}
+
+/** The row that names the most columns, among those that name the `required` one. */
+export function findHeader(grid: Grid, columns: readonly Column[], required: string): Header | undefined {
+  const known = keysByHeading(columns)
+  return grid.rows
+    .slice(0, HEADING_ROWS)
+    .map((cells, index) => ({ index, keys: cells.map((cell) => known.get(looseKey(String(cell)))) }))
+    .filter(({ keys }) => keys.includes(required))
+    .toSorted((a, b) => knownColumns(b) - knownColumns(a))[0]
+}
+
+const isBlank = (cell: Cell | undefined): boolean => /^[-–—]?$/.test(String(cell ?? ''))
+
+/** The rows under a header, without the empty ones. What cannot be placed goes to `findings`. */
+export function rowsUnder(grid: Grid, { index: top, keys }: Header, findings: Findings): Row[] {
+  const headings = (grid.rows[top] ?? []).map(String)
+  const place = (index: number, column = -1): Place => ({
+    sheet: grid.sheet,
+    row: index + 1,
+    ...(column >= 0 && { column, heading: headings[column] }),
+  })
+  const filled = grid.rows
+    .map((cells, index) => ({ cells, index }))
+    .filter(({ cells }) => !cells.every(isBlank))
+  const repeatsHeader = (cells: Cell[]): boolean => headings.every((text, at) => text === (cells[at] ?? ''))
+  const body = filled.filter(({ cells, index }) => index > top && !repeatsHeader(cells))
+
+  for (const { index } of filled.filter(({ index }) => index < top)) {
+    findings.warnings.push(problemAt(place(index), msg('spreadsheet.aboveHeader')))
+  }
+  keys.forEach((key, column) => {
+    if (key && keys.indexOf(key) < column) {
+      findings.problems.push(problemAt(place(top, column), msg('spreadsheet.twice')))
+    } else if (!key && (headings[column] || body.some(({ cells }) => !isBlank(cells[column])))) {
+      findings.warnings.push(problemAt(place(top, column), msg('spreadsheet.unknownColumn')))
+    }
+  })
+
+  return body.flatMap(({ cells, index }): Row[] => {
+    if (cells.slice(keys.length).some((cell) => cell !== '')) {
+      findings.problems.push(problemAt(place(index), msg('spreadsheet.tooManyCells')))
+      return []
+    }
+    const at: Row['at'] = (key, cause) => problemAt(place(index, keys.indexOf(key)), cause)
+    const isEmpty: Row['isEmpty'] = (key) => isBlank(cells[keys.indexOf(key)])
+    const read: Row['read'] = (key, parse) => {
+      try {
+        return isEmpty(key) ? undefined : parse(cells[keys.indexOf(key)] ?? '')
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error
+        findings.problems.push(at(key, error.reason))
+        return undefined
+      }
+    }
+    return [{ number: index + 1, read, isEmpty, at }]
+  })
+}

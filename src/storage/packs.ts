@@ -1,0 +1,75 @@
+import { packsOf } from '@/formats/dossier'
+import { STARTER_PACK_ID } from '@/rules/core/game'
+import { followTables } from '@/rules/core/layers'
+import type { Pack } from '@/rules/core/pack'
+import type { AnyRecord, Campaign, RecordOf } from '@/rules/core/records'
+import type { NewId } from '@/rules/core/zod'
+import { loadedGame } from '@/rules/games'
+import type { Workspace } from './workspace'
+
+export interface PackChange {
+  /** Null removes the pack. */
+  packs?: Record<string, Pack | null>
+  /** New lists of packs, by campaign. */
+  packIds?: Record<string, string[]>
+  /** By campaign, the figures to take from the packs even if these say what they did before. */
+  figures?: Record<string, string[]>
+}
+
+/** All that one commit must write for packs to change: the packs, and each campaign whose tables follow. */
+export function planPackChange(
+  workspace: Workspace,
+  { packs = {}, packIds = {}, figures = {} }: PackChange,
+): { put: AnyRecord[]; remove: string[] } {
+  const before = (id: string): Pack | undefined => workspace.get('pack', id)
+  const after = (id: string): Pack | undefined => (id in packs ? (packs[id] ?? undefined) : before(id))
+  const stack = (campaign: Campaign, find: typeof before): Pack[] =>
+    packsOf(loadedGame(campaign.game), campaign, find).map(([, pack]) => pack)
+
+  const campaigns = workspace.all('campaign').map((record): AnyRecord => {
+    const ids = (packIds[record.id] ?? record.data.packIds).filter((id) => packs[id] !== null)
+    const next = { ...record.data, packIds: ids }
+    return {
+      ...record,
+      data: followTables(next, stack(record.data, before), stack(next, after), figures[record.id]),
+    }
+  })
+  const written = Object.entries(packs).flatMap(([id, data]): AnyRecord[] =>
+    data ? [{ id, type: 'pack', data }] : [],
+  )
+  return { put: [...written, ...campaigns], remove: Object.keys(packs).filter((id) => !packs[id]) }
+}
+
+/** Edits go to the top pack, so that nothing can hide them, provided that it is the user's own. */
+export function receivingPack(workspace: Workspace, { packIds }: Campaign): RecordOf<'pack'> | undefined {
+  const id = packIds.at(-1)
+  const data = workspace.get('pack', id ?? null)
+  return id && data?.own ? { id, type: 'pack', data } : undefined
+}
+
+/** The campaign's packs with these switched on, beneath the one that receives edits. */
+export function withEnabled(workspace: Workspace, campaign: Campaign, ids: string[]): string[] {
+  const added = ids.filter((id) => !campaign.packIds.includes(id))
+  const place = campaign.packIds.length - (receivingPack(workspace, campaign) ? 1 : 0)
+  return campaign.packIds.toSpliced(place, 0, ...added)
+}
+
+/** A pack that is already here is replaced. Those of the campaign's game are switched on in it. */
+export async function planPackImport(
+  workspace: Workspace,
+  records: readonly RecordOf<'pack'>[],
+  campaign: RecordOf<'campaign'>,
+  newId: NewId,
+): Promise<PackChange> {
+  await workspace.load(records.map(({ id }) => id))
+  const packs = records.map(({ id, data: { own, ...data } }): [string, Pack] => {
+    const known = workspace.get('pack', id)
+    const clashes = id === STARTER_PACK_ID || (workspace.view.records.has(id) && known?.game !== data.game)
+    return [clashes ? newId() : id, known?.own ? { ...data, own: true } : data]
+  })
+  const usable = packs.filter(([, { game }]) => game === campaign.data.game).map(([id]) => id)
+  return {
+    packs: Object.fromEntries(packs),
+    packIds: { [campaign.id]: withEnabled(workspace, campaign.data, usable) },
+  }
+}
