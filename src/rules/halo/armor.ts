@@ -58,15 +58,24 @@ export function ignoreIf(condition: boolean, terms: Term[], why: Label): Term[] 
   return condition ? terms.map((next) => ignore(next, why)) : terms
 }
 
-/** A plain sum (H3), without cover, as on a printed profile. */
-export function armorClass(sheet: Sheet, kind: ArmorClassKind = 'normal'): Explained {
+export interface Exposure {
+  touch: boolean
+  unaware: boolean
+}
+
+/** A plain sum (H3), without cover: one of the three on a profile, or against an attack that is both. */
+export function armorClass(sheet: Sheet, against: ArmorClassKind | Exposure = 'normal'): Explained {
+  const { touch, unaware } =
+    typeof against === 'string' ? { touch: against === 'touch', unaware: against === 'unaware' } : against
+  const applies = { normal: true, touch, unaware }
+  const [kind = 'normal', ...inherited] = ARMOR_CLASSES.filter((it) => applies[it]).reverse()
   const reactive = [...dexterityTerms(sheet), ...handShieldTerms(sheet)]
   const label = msg(`halo.armorClass.${kind}`)
   return derive(sheet, { label, topic: 'armorClass', figure: `armorClass:${kind}`, min: 0 }, [
-    ...ignoreIf(kind === 'touch', armorTerms(sheet), msg('halo.ignored.touch')),
-    ...ignoreIf(kind === 'unaware', reactive, msg('halo.ignored.unaware')),
+    ...ignoreIf(touch, armorTerms(sheet), msg('halo.ignored.touch')),
+    ...ignoreIf(unaware, reactive, msg('halo.ignored.unaware')),
     ...effectTerms(sheet, 'armorClass'),
-    ...(kind === 'normal' ? [] : adjustmentTerms(sheet.build.adjustments, 'armorClass:normal')),
+    ...inherited.flatMap((it) => adjustmentTerms(sheet.build.adjustments, `armorClass:${it}`)),
   ])
 }
 

@@ -14,9 +14,13 @@ export function score(sheet: Sheet, key: Characteristic): Explained {
 }
 
 /** The score's tens (I.2.1); 100 gives 10. */
+export function bonusOfScore(value: number): number {
+  return Math.floor(value / 10)
+}
+
 export function bonusTerm(sheet: Sheet, key: Characteristic): Term {
   const { label, value } = score(sheet, key)
-  return term(msg('halo.term.bonus', { name: label, score: value }), Math.floor(value / 10), 'book:I.2.1')
+  return term(msg('halo.term.bonus', { name: label, score: value }), bonusOfScore(value), 'book:I.2.1')
 }
 
 export function bonus(sheet: Sheet, key: Characteristic): number {

@@ -1,0 +1,66 @@
+import { produce } from 'immer'
+import { sourceOf } from '@/rules/core/entry'
+import { event } from '@/rules/core/log'
+import { msg } from '@/rules/core/message'
+import { bleed, loseHitPoints, vitalState, type Outcome } from '@/rules/halo/health'
+import { hitPoints } from '@/rules/halo/pools'
+import type { Subject } from '@/rules/halo/sheet'
+import { coolWeapons } from './firing'
+import { fall, type Stakes } from './wound'
+
+type Rule = (subject: Subject) => Outcome
+type Mortality = Pick<Stakes, 'hero' | 'level'>
+
+function inOrder(subject: Subject, rules: Rule[]): Outcome {
+  return rules.reduce<Outcome>(
+    ({ sheet, events }, rule) => {
+      const next = rule({ ...subject, sheet })
+      return { sheet: next.sheet, events: [...events, ...next.events] }
+    },
+    { sheet: subject.sheet, events: [] },
+  )
+}
+
+/** Only what took the last PV decides between dead and out of action. */
+function withFall(subject: Subject, stakes: Mortality, rules: Rule[]): Outcome {
+  const standing = vitalState(subject) === 'standing'
+  return inOrder(subject, standing ? [...rules, (after) => fall(after, stakes)] : rules)
+}
+
+function burn(subject: Subject): Outcome {
+  const harmful = subject.sheet.state.conditions.filter(({ entry }) => entry.hitPointsPerRound > 0)
+  const rules = harmful.map(({ entry }): Rule => (burning) => {
+    const { current } = hitPoints(burning)
+    const lost = Math.min(current, entry.hitPointsPerRound)
+    const message = msg('halo.event.conditionHurts', { name: entry.name, lost, left: current - lost })
+    const events = lost > 0 ? [event(message, sourceOf(entry, 'hitPointsPerRound'))] : []
+    return { sheet: loseHitPoints(burning, lost), events }
+  })
+  return inOrder(subject, rules)
+}
+
+function countDown({ sheet }: Subject): Outcome {
+  const isOver = ({ roundsLeft }: { roundsLeft: number | null }): boolean =>
+    roundsLeft !== null && roundsLeft <= 1
+  return {
+    sheet: produce(sheet, ({ state }) => {
+      state.conditions = state.conditions.filter((condition) => !isOver(condition))
+      for (const condition of state.conditions) if (condition.roundsLeft !== null) condition.roundsLeft--
+    }),
+    events: sheet.state.conditions
+      .filter(isOver)
+      .map(({ entry }) =>
+        event(msg('halo.event.conditionEnds', { name: entry.name }), sourceOf(entry, 'rounds')),
+      ),
+  }
+}
+
+/** One round's bookkeeping: bleeding, burning, conditions running out, weapons cooling. */
+export function passRound(subject: Subject, stakes: Mortality, perBleed = 1): Outcome {
+  return withFall(subject, stakes, [(now) => bleed(now, 1, perBleed), burn, countDown, coolWeapons])
+}
+
+/** Bleeding in narrative time, by periods of five minutes. */
+export function bleedOverTime(subject: Subject, stakes: Mortality, periods: number, perBleed = 1): Outcome {
+  return withFall(subject, stakes, [(now) => bleed(now, periods, perBleed)])
+}

@@ -1,0 +1,107 @@
+import { event, type RuleEvent } from '@/rules/core/log'
+import { msg } from '@/rules/core/message'
+import type { Step } from '@/rules/core/step'
+import type { NewId } from '@/rules/core/zod'
+import { armorCategory } from '@/rules/halo/armor'
+import { addCopy } from '@/rules/halo/build'
+import { characteristicCheck } from '@/rules/halo/checks'
+import type { HaloCatalogue } from '@/rules/halo/entries'
+import {
+  loseHitPoints,
+  placeHandicap,
+  rollLocation,
+  setBleeds,
+  setDead,
+  vitalState,
+  type Outcome,
+} from '@/rules/halo/health'
+import { hasTrait } from '@/rules/halo/modifiers'
+import { hitPoints } from '@/rules/halo/pools'
+import { rollCheck } from '@/rules/halo/rolls'
+import { MAX_BLEEDS, type Subject } from '@/rules/halo/sheet'
+import type { DamageType, MissionLevel } from '@/rules/halo/vocabulary'
+import type { Blow } from './blow'
+import { conditionFor, hasStatus } from './conditions'
+
+const BOOK = 'book:I.4.5'
+/** The loss from which each type opens a bleed. */
+const BLEEDS_FROM: Partial<Record<DamageType, number>> = { ballistic: 5, slashing: 10 }
+const BLUNT_KNOCKS_OUT_FROM = 5
+const BLUNT_KILLS_FROM = 10
+
+/** What decides the consequences of a wound, besides the character. */
+export interface Stakes {
+  /** A player's character, whom the easier mission levels spare. */
+  hero: boolean
+  level: MissionLevel
+  catalogue: HaloCatalogue
+  newId: NewId
+}
+
+/** Says what running out of PV means, if they have run out (H10). */
+export function fall(subject: Subject, stakes: Pick<Stakes, 'hero' | 'level'>, lethal = true): Outcome {
+  const { sheet } = subject
+  if (vitalState(subject) !== 'outOfAction') return { sheet, events: [] }
+  const spared = stakes.hero && (stakes.level === 'easy' || stakes.level === 'normal')
+  if (!lethal) return { sheet, events: [event(msg('halo.event.down.blunt'), BOOK)] }
+  const level = msg(`halo.missionLevel.${stakes.level}`)
+  const message = spared ? msg('halo.event.down.spared', { level }) : msg('halo.event.down.dead')
+  return { sheet: setDead(sheet, !spared), events: [event(message, 'book:I.3.4')] }
+}
+
+function openBleed({ sheet }: Subject, { types }: Blow, dealt: number): Outcome {
+  const opens = types.some((type) => dealt >= (BLEEDS_FROM[type] ?? Infinity))
+  const count = sheet.state.bleeds + 1
+  if (!opens || count > MAX_BLEEDS || hasTrait(sheet, 'mechanical')) return { sheet, events: [] }
+  return { sheet: setBleeds(sheet, count), events: [event(msg('halo.event.bleedOpened', { count }), BOOK)] }
+}
+
+function catchFire({ sheet }: Subject, { types }: Blow, { catalogue, newId }: Stakes): Outcome {
+  const fireproof = hasTrait(sheet, 'armored') || armorCategory(sheet) === 'heavy'
+  if (!types.includes('incendiary') || fireproof || hasStatus(sheet, 'burning')) return { sheet, events: [] }
+  const burning = addCopy(sheet, conditionFor(catalogue, 'burning'), newId)
+  return { sheet: burning, events: [event(msg('halo.event.onFire'), 'house')] }
+}
+
+function* knockOut(subject: Subject, { catalogue, newId }: Stakes): Step<Outcome> {
+  const { sheet, rules } = subject
+  if (vitalState(subject) !== 'standing' || hasStatus(sheet, 'unconscious')) return { sheet, events: [] }
+  const { value: target, source } = rules.tables['damage.knockOutDifficulty']
+  const check = characteristicCheck(subject, 'endurance')
+  const { face, total, success } = yield* rollCheck({ ...check, label: msg('halo.die.knockOut') }, target)
+  const figures = { face, bonus: check.value, total, target }
+  return {
+    sheet: success ? sheet : addCopy(sheet, conditionFor(catalogue, 'unconscious'), newId),
+    events: [
+      event(msg(success ? 'halo.event.knockOut.resisted' : 'halo.event.knockOut.out', figures), source),
+    ],
+  }
+}
+
+/** What damage that got through does: PV, handicaps, bleeding, fire, a knock-out, and falling. */
+export function* wound(subject: Subject, blow: Blow, dealt: number, stakes: Stakes): Step<Outcome> {
+  let hurt: Subject = { ...subject, sheet: loseHitPoints(subject, dealt) }
+  const events: RuleEvent[] = [event(msg('halo.event.lost', { dealt, left: hitPoints(hurt).current }), BOOK)]
+  const take = (outcome: Outcome): void => {
+    hurt = { ...hurt, sheet: outcome.sheet }
+    events.push(...outcome.events)
+  }
+
+  const owedBefore = subject.sheet.state.unplacedHandicaps
+  const crossed = hurt.sheet.state.unplacedHandicaps.filter((threshold) => !owedBefore.includes(threshold))
+  const stunning = blow.types.includes('blunt') && dealt >= BLUNT_KNOCKS_OUT_FROM
+  let part = blow.location
+  if (!part && (crossed.length > 0 || stunning)) {
+    const rolled = yield* rollLocation()
+    part = rolled.part
+    events.push(rolled.event)
+  }
+  for (const threshold of crossed) take(yield* placeHandicap(hurt.sheet, threshold, part, stakes.newId))
+
+  take(openBleed(hurt, blow, dealt))
+  take(catchFire(hurt, blow, stakes))
+  if (stunning && part === 'head') take(yield* knockOut(hurt, stakes))
+  const onlyBlunt = blow.delivery !== 'hazard' && blow.types.every((type) => type === 'blunt')
+  take(fall(hurt, stakes, !onlyBlunt || (part === 'head' && dealt >= BLUNT_KILLS_FROM)))
+  return { sheet: hurt.sheet, events }
+}
