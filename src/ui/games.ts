@@ -6,6 +6,7 @@ import type { Label } from '@/rules/core/message'
 import type { Catalogue } from '@/rules/core/pack'
 import type { Source } from '@/rules/core/source'
 import type { Text } from '@/rules/core/text'
+import type { ReferenceTopic } from './reference/topic'
 
 /** How a game's catalogue entries are shown and edited. Its messages are `<game>.kind.*`, `.kinds.*` and `<game>.field.*`. */
 export interface EntryPresenter<E extends Entry = Entry> {
@@ -31,6 +32,7 @@ export interface GameUi {
   creation: Component
   /** What a log entry offers next, such as a reroll. Takes the `entry`. */
   logActions: Component
+  reference: ReferenceTopic[]
   entries: EntryPresenter
 }
 

@@ -5,6 +5,8 @@ import { haloMessages } from '@/locales/halo'
 import { isMessageKey, languageFor, loadGameMessages, translatorFor } from '@/locales/translator'
 import { fieldsOf } from '@/rules/core/fields'
 import { ENTRY_SCHEMAS } from '@/rules/halo/entries'
+import { RULE_OPTIONS, TABLE_RANGES } from '@/rules/halo/ruleset'
+import { TOPICS } from '@/rules/halo/topics'
 
 await loadGameMessages('halo')
 const [fr, en] = [translatorFor('fr'), translatorFor('en')]
@@ -75,4 +77,13 @@ it.each([
   [['frr', 'ja'], 'en'],
 ])('speaks to a system in %j in %s', (preferred, language) => {
   expect(languageFor(preferred)).toBe(language)
+})
+
+it('has a page for every topic of the rules, and words for every option and table figure', () => {
+  const keys = [
+    ...Object.keys(TOPICS).flatMap((topic) => [`halo.topic.${topic}`, `halo.topic.${topic}.text`]),
+    ...RULE_OPTIONS.flatMap((option) => [`halo.option.${option}`, `halo.option.${option}.usual`]),
+    ...Object.keys(TABLE_RANGES).flatMap((key) => [`halo.table.${key}`, `halo.table.${key.split('.')[0]}`]),
+  ]
+  expect(keys.filter((key) => !isMessageKey(key))).toEqual([])
 })

@@ -1,3 +1,5 @@
+import { optionMessages } from './options'
+import { eventMessages } from './events'
 import { playMessages } from './play'
 import { progressMessages } from './progress'
 import { creationMessages } from './creation'
@@ -10,6 +12,8 @@ import { ruleMessages } from './rules'
 import { vocabularyMessages } from './vocabulary'
 
 export const haloMessages = {
+  ...optionMessages,
+  ...eventMessages,
   ...playMessages,
   ...progressMessages,
   ...creationMessages,

@@ -1,10 +1,12 @@
 <script setup lang="ts">
-import { Plus, Trash2 } from '@lucide/vue'
+import { BookOpen, Plus, Trash2 } from '@lucide/vue'
 import { computed, inject, ref } from 'vue'
+import { RouterLink } from 'vue-router'
 import { MAX_ADJUSTMENT, type Explained } from '@/rules/core/explained'
 import { MAX_NAME_LENGTH } from '@/rules/core/text'
-import { say, signed, t } from '@/ui/i18n'
+import { say, signed, t, tBuilt } from '@/ui/i18n'
 import { newId } from '@/ui/ids'
+import { useCampaign } from '@/ui/stores/campaign'
 import { ADJUSTER } from './adjuster'
 import AppDialog from './AppDialog.vue'
 import IconButton from './IconButton.vue'
@@ -15,6 +17,7 @@ const props = defineProps<{ explained: Explained; shown: string }>()
 defineEmits<{ close: [] }>()
 
 const adjuster = inject(ADJUSTER, null)
+const campaign = useCampaign()
 const name = ref('')
 const amount = ref(1)
 const adjustments = computed(() => adjuster?.list(props.explained.figure ?? '') ?? [])
@@ -65,6 +68,11 @@ function add(): void {
         <button type="button" class="button" @click="add"><Plus />{{ t('common.add') }}</button>
       </div>
     </section>
+    <RouterLink class="row small" :to="{ name: 'rules', params: { topic: explained.topic } }">
+      <BookOpen />{{
+        t('reference.read', { topic: tBuilt(`${campaign.current.game}.topic.${explained.topic}`) })
+      }}
+    </RouterLink>
   </AppDialog>
 </template>
 

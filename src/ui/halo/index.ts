@@ -1,10 +1,12 @@
 import { defineAsyncComponent } from 'vue'
 import type { GameUi } from '@/ui/games'
 import { entryPresenter } from './presenter'
+import { referenceTopics } from './reference'
 
 export const haloUi: GameUi = {
   sheet: defineAsyncComponent(() => import('./sheet/HaloSheet.vue')),
   creation: defineAsyncComponent(() => import('./creation/CreationWizard.vue')),
+  reference: referenceTopics,
   logActions: defineAsyncComponent(() => import('./play/LogActions.vue')),
   entries: entryPresenter,
 }

@@ -1,11 +1,11 @@
 import { computed, type ComputedRef } from 'vue'
-import type { Report } from '@/rules/core/log'
 import { msg, type Label } from '@/rules/core/message'
 import type { Step } from '@/rules/core/step'
 import type { Check } from '@/rules/halo/checks'
 import type { HaloCatalogue } from '@/rules/halo/entries'
 import type { Outcome } from '@/rules/halo/health'
-import { rollCheck } from '@/rules/halo/rolls'
+import { attempt, type TestReport } from '@/rules/halo/play/attempts'
+import { reportOf } from '@/rules/halo/play/harm'
 import type { Rules } from '@/rules/halo/ruleset'
 import type { Sheet, Subject } from '@/rules/halo/sheet'
 import { useCharacter, type EditExtras, type OpenCharacter } from '@/ui/character/context'
@@ -22,6 +22,9 @@ export interface HaloSheet extends OpenCharacter<Sheet> {
   apply(title: Label, outcome: Outcome): void
   /** Plays a step's dice, then applies it. Tells whether the user went through with it. */
   play(title: Label, step: Step<Outcome>): Promise<boolean>
+  /** Rolls a test into the log, with what it costs, such as ammunition. */
+  test(step: Step<TestReport>, cost?: () => Outcome): Promise<boolean>
+  /** Rolls a test against no particular difficulty. */
   roll(check: Check): void
   /** Goes ahead at once, or says what the rules have against it and offers to overrule them. */
   unlessBarred(obstacles: Label[], goAhead: () => unknown): void
@@ -38,9 +41,8 @@ export function useSheet(open: OpenCharacter<Sheet> = useCharacter<Sheet>()): Ha
     open.edit(label, { sheet: next }, extras)
   }
 
-  function apply(title: Label, { sheet: next, events }: Outcome): void {
-    const report: Report = { title, roll: null, events }
-    change(title, next, { reports: [report] })
+  function apply(title: Label, outcome: Outcome): void {
+    change(title, outcome.sheet, { reports: [reportOf(title, sheet.value, outcome)] })
   }
 
   async function play(title: Label, step: Step<Outcome>): Promise<boolean> {
@@ -55,15 +57,25 @@ export function useSheet(open: OpenCharacter<Sheet> = useCharacter<Sheet>()): Ha
     toasts.show(msg('common.barred', { obstacles }), { tone: 'warning', action })
   }
 
+  async function test(step: Step<TestReport>, cost?: () => Outcome): Promise<boolean> {
+    const played = await dice.play(step)
+    if (!played) return false
+    const { title, roll: rolled, events, followUp } = played.result
+    const paid = cost?.() ?? { sheet: sheet.value, events: [] }
+    const report = {
+      title,
+      roll: { ...rolled, typed: played.typed },
+      events: [...events, ...paid.events],
+      followUp,
+    }
+    change(msg('log.rolled', { what: title }), paid.sheet, { reports: [report] })
+    return true
+  }
+
   function roll(check: Check): void {
-    unlessBarred(check.obstacles, async () => {
-      const played = await dice.play(rollCheck(check, null))
-      if (!played) return
-      const report = { title: check.label, roll: { ...played.result, typed: played.typed }, events: [] }
-      open.edit(msg('log.rolled', { what: check.label }), {}, { reports: [report] })
-    })
+    unlessBarred(check.obstacles, () => test(attempt(subject.value.rules, check, null)))
   }
 
   const catalogue = computed(() => campaign.catalogue as HaloCatalogue)
-  return { ...open, sheet, subject, catalogue, change, apply, play, roll, unlessBarred }
+  return { ...open, sheet, subject, catalogue, change, apply, play, test, roll, unlessBarred }
 }

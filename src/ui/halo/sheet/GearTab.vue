@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import LoadoutsPanel from '@/ui/halo/play/LoadoutsPanel.vue'
 import ItemsPanel from './ItemsPanel.vue'
 import LoadPanel from './LoadPanel.vue'
 </script>
@@ -8,4 +9,5 @@ import LoadPanel from './LoadPanel.vue'
   <ItemsPanel section="weapons" :kinds="['weapon']" />
   <ItemsPanel section="protection" :kinds="['armor', 'handShield', 'energyShield']" />
   <ItemsPanel section="gear" :kinds="['gear']" />
+  <LoadoutsPanel />
 </template>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { Pencil, Trash2 } from '@lucide/vue'
-import { computed } from 'vue'
+import { HandHelping, Pencil, Radio, Trash2 } from '@lucide/vue'
+import { computed, ref } from 'vue'
 import { msg } from '@/rules/core/message'
 import { wearOf } from '@/rules/halo/armor'
 import { changeItem, removeCopy } from '@/rules/halo/build'
@@ -10,6 +10,7 @@ import {
   isOnPerson,
   itemsOfKind,
   setUnitsLeft,
+  stateOf,
   unitsLeft,
   weightOf,
   withItemState,
@@ -18,6 +19,7 @@ import { PLACES, type Item, type Sheet } from '@/rules/halo/sheet'
 import ActionMenu, { type Action } from '@/ui/components/ActionMenu.vue'
 import NumberField from '@/ui/components/NumberField.vue'
 import SelectField from '@/ui/components/SelectField.vue'
+import GiveDialog from '@/ui/halo/play/GiveDialog.vue'
 import { entryPresenter } from '@/ui/halo/presenter'
 import { useSheet } from '@/ui/halo/use-sheet'
 import { dotted, say, t } from '@/ui/i18n'
@@ -28,6 +30,7 @@ const props = defineProps<{ item: Item }>()
 
 const { sheet, catalogue, change } = useSheet()
 const dialogs = useDialogs()
+const giving = ref(false)
 const name = computed(() => props.item.entry.name)
 const update = (next: Sheet): void => change(name.value, next)
 
@@ -58,6 +61,12 @@ function remove(): void {
 
 const actions = computed((): Action[] => [
   { label: t('halo.editFigures'), icon: Pencil, run: () => (dialogs.editing = props.item.uid) },
+  { label: t('halo.play.give'), icon: HandHelping, run: () => (giving.value = true) },
+  {
+    label: t(props.item.borrowed ? 'halo.markOwned' : 'halo.markBorrowed'),
+    icon: Radio,
+    run: () => update(changeItem(sheet.value, props.item.uid, { borrowed: !props.item.borrowed })),
+  },
   { label: t('halo.removeFromSheet'), icon: Trash2, run: remove },
 ])
 </script>
@@ -66,6 +75,10 @@ const actions = computed((): Action[] => [
   <li class="item row wrap" :class="{ muted: !isOnPerson(sheet, item) }">
     <div class="what">
       <CopyName :copy-key="item.uid" :entry="item.entry" />
+      <span v-if="item.borrowed" class="tag muted">{{ t('halo.borrowed') }}</span>
+      <span v-for="(rounds, index) in stateOf(sheet, item).opened" :key="index" class="tag muted">{{
+        t('halo.opened', { rounds })
+      }}</span>
       <p class="muted small">{{ dotted(entryPresenter.summary(item.entry, catalogue)) }}</p>
     </div>
     <div class="controls row">
@@ -98,6 +111,7 @@ const actions = computed((): Action[] => [
       />
       <ActionMenu :label="t('common.actionsFor', { name: say(name) })" :actions="actions" />
     </div>
+    <GiveDialog v-if="giving" :item-uid="item.uid" @close="giving = false" />
   </li>
 </template>
 
@@ -105,6 +119,9 @@ const actions = computed((): Action[] => [
 .what {
   flex: 1 1 200px;
   min-width: 0;
+}
+.what > .tag {
+  margin-left: 6px;
 }
 .controls {
   --width: 44px;

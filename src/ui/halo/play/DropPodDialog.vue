@@ -1,0 +1,69 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import { msg } from '@/rules/core/message'
+import { attempt, chanceOfAttempt } from '@/rules/halo/play/attempts'
+import { dropPodCheck, podFault } from '@/rules/halo/play/support'
+import AppDialog from '@/ui/components/AppDialog.vue'
+import LabelledNumber from '@/ui/components/LabelledNumber.vue'
+import SegmentedField from '@/ui/components/SegmentedField.vue'
+import { useSheet } from '@/ui/halo/use-sheet'
+import { t } from '@/ui/i18n'
+import DifficultyField from './DifficultyField.vue'
+import OddsLine from './OddsLine.vue'
+import { MODIFIER_RANGE, situated } from './situation'
+import SituationTicks from './SituationTicks.vue'
+import { useStakes } from './stakes'
+
+const emit = defineEmits<{ close: [] }>()
+
+const { sheet, subject, catalogue, test, play } = useSheet()
+const stakes = useStakes()
+const difficulty = ref(subject.value.rules.tables['dropPod.difficulty'].value)
+const risky = ref(sheet.value.build.faction?.entry.technology !== 'covenant')
+const modifier = ref(0)
+const ticked = ref<string[]>([])
+
+const plain = computed(() => dropPodCheck(subject.value, catalogue.value))
+const check = computed(() => situated(plain.value, ticked.value, modifier.value))
+
+async function submit(): Promise<void> {
+  const step = attempt(subject.value.rules, check.value, difficulty.value, {
+    purpose: 'dropPod',
+    onTie: true,
+  })
+  if (!(await test(step))) return
+  if (risky.value) await play(msg('halo.die.podRisk'), podFault(subject.value, stakes.value))
+  emit('close')
+}
+</script>
+
+<template>
+  <AppDialog
+    :title="t('halo.play.dropPod')"
+    :submit-label="t('halo.play.roll')"
+    @submit="submit"
+    @close="emit('close')"
+  >
+    <SegmentedField
+      v-model="risky"
+      :label="t('halo.play.pod')"
+      :choices="[
+        { value: true, text: t('halo.play.pod.unsc') },
+        { value: false, text: t('halo.play.pod.covenant') },
+      ]"
+    />
+    <p class="muted small">
+      {{
+        risky
+          ? t('halo.play.podRisk', { limit: subject.rules.tables['dropPod.faultUpTo'].value })
+          : t('halo.play.podSafe')
+      }}
+    </p>
+    <div class="row end">
+      <DifficultyField v-model="difficulty" class="grow" />
+      <LabelledNumber v-model="modifier" v-bind="MODIFIER_RANGE" :label="t('halo.play.modifier')" />
+    </div>
+    <SituationTicks v-model="ticked" :terms="plain.terms" />
+    <OddsLine :check="check" :chance="chanceOfAttempt(subject.rules, check, difficulty)" />
+  </AppDialog>
+</template>

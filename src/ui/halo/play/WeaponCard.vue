@@ -1,0 +1,171 @@
+<script setup lang="ts">
+import { RefreshCw } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import { event } from '@/rules/core/log'
+import { msg } from '@/rules/core/message'
+import { costOf, loaded, resistance, spares } from '@/rules/halo/ammunition'
+import { attackCheck, isUnfamiliar, weaponDamage } from '@/rules/halo/attacks'
+import type { Outcome } from '@/rules/halo/health'
+import { attachmentsOf, stateOf, unitsLeft, withItemState } from '@/rules/halo/items'
+import { attempt, chanceOfAttempt, type TestTerms } from '@/rules/halo/play/attempts'
+import { hitsOnTie } from '@/rules/halo/play/damage'
+import { reload, reloadObstacles, shotCheck, shotDamage, spendShot, usesOf } from '@/rules/halo/play/firing'
+import type { Item } from '@/rules/halo/sheet'
+import type { FireMode } from '@/rules/halo/vocabulary'
+import ExplainedNumber from '@/ui/components/ExplainedNumber.vue'
+import MeterBar from '@/ui/components/MeterBar.vue'
+import NumberField from '@/ui/components/NumberField.vue'
+import CopyName from '@/ui/halo/sheet/CopyName.vue'
+import { useSheet } from '@/ui/halo/use-sheet'
+import { dotted, percent, say, t } from '@/ui/i18n'
+import { situated } from './situation'
+import SituationTicks from './SituationTicks.vue'
+
+const props = defineProps<{ weapon: Item<'weapon'>; target: number | null; modifier: number }>()
+
+const { sheet, subject, change, apply, test, unlessBarred } = useSheet()
+const ticked = ref<string[]>([])
+
+const entry = computed(() => props.weapon.entry)
+const supply = computed(() => loaded(sheet.value, props.weapon))
+const cooling = computed(() => resistance(sheet.value, props.weapon))
+const types = computed(() => entry.value.damageTypes.map((type) => msg(`halo.damageType.${type}`)))
+const terms = computed((): TestTerms => {
+  const delivery = entry.value.category === 'melee' ? 'melee' : 'shot'
+  return { purpose: 'plain', onTie: hitsOnTie(subject.value.rules, delivery) }
+})
+
+const uses = computed(() =>
+  usesOf(props.weapon).map((mode) => {
+    const check = situated(shotCheck(subject.value, props.weapon, mode), ticked.value, props.modifier)
+    const cost = costOf(entry.value, mode ?? 'single')
+    const name = mode
+      ? t(`halo.fireMode.${mode}`)
+      : t(entry.value.category === 'melee' ? 'halo.play.strike' : 'halo.play.throw')
+    const chance =
+      props.target === null ? null : chanceOfAttempt(subject.value.rules, check, props.target, terms.value)
+    return { mode, check, name, cost, chance }
+  }),
+)
+
+function costOfShot(mode: FireMode | null): Outcome {
+  const {
+    value,
+    terms: [first],
+  } = shotDamage(subject.value, props.weapon, mode)
+  const spent = spendShot(sheet.value, props.weapon, mode)
+  const source = value === first?.amount ? first.source : 'house'
+  return {
+    ...spent,
+    events: [event(msg('halo.event.onHit', { value, types: types.value }), source), ...spent.events],
+  }
+}
+
+function fire({ check, mode }: (typeof uses.value)[number]): void {
+  unlessBarred(check.obstacles, () =>
+    test(attempt(subject.value.rules, check, props.target, terms.value), () => costOfShot(mode)),
+  )
+}
+
+function reloadWeapon(): void {
+  const title = msg('common.labelled', { label: msg('halo.play.reload'), value: entry.value.name })
+  unlessBarred(reloadObstacles(sheet.value, props.weapon), () =>
+    apply(title, reload(sheet.value, props.weapon)),
+  )
+}
+</script>
+
+<template>
+  <li class="weapon stack tight" role="group" :aria-label="say(entry.name)">
+    <div class="row wrap">
+      <CopyName :copy-key="weapon.uid" :entry="entry" />
+      <span v-if="entry.category === 'thrown'" class="muted">× {{ unitsLeft(sheet, weapon) }}</span>
+      <span v-if="stateOf(sheet, weapon).lockedTurns > 0" class="tag bad">{{
+        t('halo.obstacle.overheated')
+      }}</span>
+      <span v-if="isUnfamiliar(sheet, entry)" class="tag warn">{{ t('halo.play.enemyWeapon') }}</span>
+      <span class="damage muted small">
+        <ExplainedNumber class="numeral" :explained="weaponDamage(sheet, weapon)" /> {{ dotted(types) }}
+      </span>
+    </div>
+    <div v-if="supply" class="supply row wrap small">
+      <NumberField
+        lazy
+        :model-value="supply.left"
+        :label="t(entry.feed === 'energy' ? 'halo.field.charge' : 'halo.play.roundsLoaded')"
+        :min="0"
+        :max="supply.full"
+        @update:model-value="
+          change(entry.name, withItemState(sheet, weapon, { spent: supply.full - $event }))
+        "
+      />
+      <span class="muted">/ {{ supply.full }}</span>
+      <MeterBar class="grow" :share="supply.left / supply.full" />
+      <span v-if="cooling" :class="cooling.left < cooling.full ? 'warn' : 'muted'">{{
+        t('halo.play.resistance', { ...cooling })
+      }}</span>
+      <span v-if="entry.feed === 'rounds'" class="muted">{{
+        t('halo.play.spares', spares(sheet, weapon))
+      }}</span>
+      <button class="button compact" :disabled="supply.left === supply.full" @click="reloadWeapon">
+        <RefreshCw />{{ t('halo.play.reload') }}
+      </button>
+    </div>
+    <div class="uses row wrap">
+      <ExplainedNumber
+        v-for="use in uses"
+        :key="use.name"
+        v-slot="{ shown }"
+        class="use"
+        :explained="use.check"
+        :warnings="use.check.obstacles"
+        @roll="fire(use)"
+      >
+        <span class="name">{{ use.name }}</span> {{ shown }}
+        <span v-if="use.chance !== null" class="name">{{ percent(use.chance) }}</span>
+        <span v-if="use.cost > 0" class="cost">{{ t('halo.play.cost', { cost: use.cost }) }}</span>
+      </ExplainedNumber>
+      <span v-if="entry.fireFamily === 'repeating' && uses.length > 1" class="muted small">{{
+        t('halo.play.twoSingles')
+      }}</span>
+      <span v-for="attachment in attachmentsOf(sheet, weapon)" :key="attachment.uid" class="tag muted">{{
+        say(attachment.entry.name)
+      }}</span>
+    </div>
+    <SituationTicks v-model="ticked" :terms="attackCheck(subject, weapon).terms" />
+  </li>
+</template>
+
+<style scoped>
+.weapon {
+  padding-block: 6px 8px;
+  border-top: 1px solid var(--line);
+}
+.damage {
+  margin-left: auto;
+}
+.damage :deep(.numeral:not(:hover)) {
+  color: var(--text);
+}
+.supply {
+  --width: 44px;
+}
+.supply .grow {
+  min-width: 30px;
+}
+.uses {
+  gap: 5px;
+}
+.uses :deep(.use) {
+  display: inline-flex;
+  align-items: baseline;
+  gap: 6px;
+  padding: 3px 9px;
+}
+.name {
+  font: 600 14px var(--font);
+}
+.cost {
+  font: 13px var(--font);
+}
+</style>
