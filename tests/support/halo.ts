@@ -276,6 +276,8 @@ export const arbitrarySheet = fc.tuple(arbitraryBuild, arbitraryState).map(([bui
       })),
       adjustments: withUids('adjustment', build.adjustments),
       loadouts: [],
+      breaches: [],
+      ledger: [],
     },
     state: {
       ...state,

@@ -9,6 +9,7 @@ import { MARKS } from './figures'
 import { header, runningHeader } from './header'
 import { inventory } from './inventory'
 import { characteristics, combatFigures } from './profile'
+import { breaches, experience } from './progress'
 import { combatReminder, difficultyScale } from './reminder'
 import { skills } from './skills'
 import { status } from './status'
@@ -54,6 +55,8 @@ function body(context: Context): Block {
       skills(context),
       talentsAndProtection(context),
       inventory(context),
+      experience(context),
+      breaches(context),
       prose(context, 'story'),
       prose(context, 'notes'),
     ],

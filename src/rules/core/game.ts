@@ -33,6 +33,8 @@ export interface ReadyMade<Sheet> {
 export interface Game<Sheet = unknown, Rules extends Ruleset = Ruleset, E extends Entry = Entry> {
   id: string
   sheetSchema: z.ZodType<Sheet>
+  /** The choices of a guided creation in progress. */
+  draftSchema: z.ZodType
   rulesetSchema: z.ZodType<Rules>
   packSchema: z.ZodType<Pack<E>>
   entryKinds: EntryKinds<E>

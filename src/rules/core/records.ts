@@ -40,6 +40,8 @@ export type Log = z.infer<typeof logSchema>
 export interface RecordData {
   campaign: Campaign
   character: Character
+  /** A character still in guided creation: its `sheet` holds the choices made so far. */
+  draft: Character
   portrait: Portrait
   pack: Pack
   log: Log
@@ -55,6 +57,19 @@ export type AnyRecord = { [Type in RecordType]: RecordOf<Type> }[RecordType]
 
 const prose = z.string().max(MAX_PROSE_LENGTH)
 
+function characterSchema(sheet: z.ZodType): z.ZodType<Character> {
+  return storedObject({
+    game: idSchema,
+    campaignId: idSchema,
+    name: z.string().max(MAX_NAME_LENGTH),
+    player: z.string().max(MAX_NAME_LENGTH),
+    portraitId: idSchema.nullable(),
+    story: prose,
+    notes: prose,
+    sheet,
+  })
+}
+
 /** The types whose data is the same in every game. */
 export const PLAIN_SCHEMAS = { portrait: portraitSchema, log: logSchema }
 
@@ -67,17 +82,8 @@ export const GAME_SCHEMAS = {
       packIds: z.array(idSchema).max(200),
       ruleset: game.rulesetSchema,
     }),
-  character: (game: Game): z.ZodType<Character> =>
-    storedObject({
-      game: idSchema,
-      campaignId: idSchema,
-      name: z.string().max(MAX_NAME_LENGTH),
-      player: z.string().max(MAX_NAME_LENGTH),
-      portraitId: idSchema.nullable(),
-      story: prose,
-      notes: prose,
-      sheet: game.sheetSchema,
-    }),
+  character: (game: Game): z.ZodType<Character> => characterSchema(game.sheetSchema),
+  draft: (game: Game): z.ZodType<Character> => characterSchema(game.draftSchema),
   pack: (game: Game): z.ZodType<Pack> => game.packSchema,
 }
 
@@ -93,4 +99,9 @@ export function newCharacter<Sheet>(game: string, campaignId: string, sheet: She
 
 export function newCampaign(game: Game, name: Text): Campaign {
   return { game: game.id, name, packIds: [], ruleset: game.defaultRuleset() }
+}
+
+/** A campaign has one draft at most. */
+export function draftIdOf(campaignId: string): string {
+  return `draft-${campaignId}`.slice(0, 80)
 }

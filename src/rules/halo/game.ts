@@ -1,5 +1,6 @@
 import type { Game } from '@/rules/core/game'
 import { sheetFromRecipe } from './build'
+import { draftSchema } from './creation/draft'
 import type { HaloEntry } from './entries'
 import { entryKinds } from './entry-kinds'
 import { TABLE_RANGES, type Rules } from './ruleset'
@@ -10,6 +11,7 @@ import { glance, statBlock } from './stat-block'
 export const halo: Game<Sheet, Rules, HaloEntry> = {
   id: 'halo',
   sheetSchema,
+  draftSchema,
   rulesetSchema: rulesSchema,
   packSchema: haloPackSchema,
   entryKinds,

@@ -18,6 +18,8 @@ const POSITIVE = { min: 1, max: 999 }
 const MODIFIER = { min: -40, max: 40 }
 const DIFFICULTY = { min: 0, max: 40 }
 const FACE = { min: 0, max: 20 }
+const FEW = { min: 0, max: 50 }
+const SCORE = { min: 0, max: 100 }
 const FACTOR = { min: 0, max: 999, decimals: true }
 
 /** Every number that a pack can set, with what it accepts. The part before the dot is its table. */
@@ -69,6 +71,23 @@ export const TABLE_RANGES = {
   'dropPod.jammed': COUNT,
   'dropPod.hardLanding': COUNT,
   'dropPod.crash': COUNT,
+  'creation.points': COUNT,
+  'creation.pointsOnOne': SCORE,
+  'creation.dice': { min: 1, max: 10 },
+  'creation.diceBonus': SCORE,
+  'creation.skillLevels': COUNT,
+  'creation.highestSkill': { min: 1, max: 4 },
+  'creation.talents': FEW,
+  'creation.items': FEW,
+  'award.mission': COUNT,
+  'award.easy': FACTOR,
+  'award.normal': FACTOR,
+  'award.heroic': FACTOR,
+  'award.legendary': FACTOR,
+  'cost.scoreStep': { min: 1, max: 100 },
+  'cost.score': COUNT,
+  'cost.skill': COUNT,
+  'cost.advancedSkill': COUNT,
 } satisfies Record<string, NumberRange>
 export type TableKey = keyof typeof TABLE_RANGES
 

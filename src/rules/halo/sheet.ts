@@ -2,9 +2,11 @@ import * as z from 'zod'
 import { copyShape, type Copy, type Entry } from '@/rules/core/entry'
 import { adjustmentSchema } from '@/rules/core/explained'
 import { numberSchema } from '@/rules/core/fields'
+import { labelSchema } from '@/rules/core/message'
 import { uniqueBy } from '@/rules/core/pack'
 import { MAX_NAME_LENGTH } from '@/rules/core/text'
 import { idSchema, storedObject } from '@/rules/core/zod'
+import { ledgerSchema } from './advancement/lines'
 import {
   ENTRY_SCHEMAS,
   itemEntrySchema,
@@ -91,6 +93,10 @@ const buildSchema = storedObject({
   items: listOf(itemSchema),
   adjustments: listOf(adjustmentSchema),
   loadouts: listOf(loadoutSchema),
+  /** The rules of creation that the character broke, until the table accepts them. */
+  breaches: z.array(labelSchema).max(MAX_LIST_LENGTH),
+  /** XP earned and spent, in the order of writing. */
+  ledger: ledgerSchema,
 })
 
 const stateSchema = storedObject({
@@ -174,6 +180,8 @@ export function blankSheet(): Sheet {
       items: [],
       adjustments: [],
       loadouts: [],
+      breaches: [],
+      ledger: [],
     },
     state: restedState(),
   }

@@ -1,6 +1,7 @@
 import type { Glance, StatBlock } from '@/rules/core/game'
 import { msg, type Label } from '@/rules/core/message'
 import type { Text } from '@/rules/core/text'
+import { balance } from './advancement/ledger'
 import { ARMOR_CLASSES, armorClass, soak } from './armor'
 import { attackCheck, weaponDamage } from './attacks'
 import { bonus, score } from './characteristics'
@@ -78,6 +79,7 @@ function derivedFigures(subject: Subject): StatBlock['derived'] {
     movement: recordOf(SPEEDS, (speed) => distance(subject, speed).value),
     carriedWeight: carriedWeight(sheet).value,
     carryLimit: loadLimit(subject, 'carry').value,
+    experience: balance(sheet),
   }
 }
 

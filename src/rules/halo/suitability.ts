@@ -1,10 +1,19 @@
 import type { HaloEntry } from './entries'
+import type { Sheet } from './sheet'
 
 /** The choices that decide what suits a character. Null suits anything. */
 export interface Allegiance {
   faction: string | null
   species: string | null
   technology: string | null
+}
+
+export function allegianceOf({ build: { faction, species } }: Sheet): Allegiance {
+  return {
+    faction: faction?.entry.id ?? null,
+    species: species?.entry.id ?? null,
+    technology: faction?.entry.technology ?? null,
+  }
 }
 
 function allows(list: readonly string[], id: string | null): boolean {

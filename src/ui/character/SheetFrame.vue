@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { Printer } from '@lucide/vue'
-import { onMounted, onUnmounted, useTemplateRef, watch, watchEffect } from 'vue'
+import { onMounted, useTemplateRef, watch } from 'vue'
 import { RouterLink } from 'vue-router'
 import { msg } from '@/rules/core/message'
 import ActionMenu from '@/ui/components/ActionMenu.vue'
 import TextField from '@/ui/components/TextField.vue'
 import { nameOf, t } from '@/ui/i18n'
+import { useAccent } from './accent'
 import { useCharacterActions } from './actions'
 import { useCharacter } from './context'
 import { useFiles } from './files'
@@ -20,9 +21,7 @@ const files = useFiles()
 const heading = useTemplateRef('heading')
 const band = useTemplateRef('band')
 
-// On the root, so that dialogs and the log take the faction's colour too.
-watchEffect(() => (document.documentElement.dataset.accent = props.accent), { flush: 'post' })
-onUnmounted(() => delete document.documentElement.dataset.accent)
+useAccent(() => props.accent)
 onMounted(() => character.value.name === '' && heading.value?.querySelector('input')?.focus())
 
 /** A tab opens at its top. If the band was scrolled away it stays so, and the tabs do not move under the pointer. */

@@ -10,7 +10,8 @@ import {
   type HaloEntry,
   type Kit,
 } from '@/rules/halo/entries'
-import { readyMadeParty, starterPack } from '@/rules/halo/starter'
+import type { TableKey } from '@/rules/halo/ruleset'
+import { defaultRules, readyMadeParty, starterPack } from '@/rules/halo/starter'
 import {
   ARMOR_CATEGORIES,
   CHARACTERISTICS,
@@ -21,6 +22,7 @@ import {
 
 const entries: HaloEntry[] = starterPack().entries
 const party = readyMadeParty()
+const figure = (key: TableKey): number => defaultRules().tables[key].value
 
 function all<Kind extends EntryKind>(...kinds: Kind[]): EntryOf<Kind>[] {
   return entries.filter((entry): entry is EntryOf<Kind> => kinds.includes(entry.kind as Kind))
@@ -37,7 +39,8 @@ const valuesOf = (entry: HaloEntry): Record<string, unknown> => entry
 const itemsOf = (kit: Kit) => kit.map(({ id }) => get(id, ...ITEM_KINDS))
 const weightOf = (kit: Kit): number =>
   kit.reduce((total, { id, quantity }) => total + get(id, ...ITEM_KINDS).weight * quantity, 0)
-const carryingLimit = (endurance: number): number => 8 * (Math.floor(endurance / 10) + 1)
+const carryingLimit = (endurance: number): number =>
+  figure('load.carry') * (Math.floor(endurance / 10) + figure('load.base'))
 const allows = (list: string[], id: string): boolean => list.length === 0 || list.includes(id)
 const magazines = all('gear').filter(({ use }) => use === 'magazine')
 
@@ -179,7 +182,9 @@ describe('sources', () => {
 
   test('an average unggoy and lekgolo have the Endurance bonus of the examples in I.4.5', () => {
     const averageBonus = (id: string): number =>
-      Math.floor((get(id, 'species').baseScores.endurance + 15) / 10)
+      Math.floor(
+        (get(id, 'species').baseScores.endurance + figure('creation.points') / CHARACTERISTICS.length) / 10,
+      )
     expect([averageBonus('unggoy'), averageBonus('lekgolo')]).toEqual([3, 6])
     expect(get('lekgolo', 'species').traits).toEqual(['colossus', 'massive'])
   })
@@ -269,23 +274,26 @@ describe.each(party)('ready-made $name', (recipe) => {
     expect(get(recipe.rank, 'rank').faction).toBe(recipe.faction)
   })
 
-  test('spends 120 points, at most 25 on one characteristic', () => {
+  test('spends every point, within the limit on one characteristic', () => {
     const spent = CHARACTERISTICS.map((key) => recipe.scores[key] - species.baseScores[key])
-    expect(spent.reduce((total, points) => total + points)).toBe(120)
-    expect(spent.filter((points) => points < 0 || points > 25)).toEqual([])
+    expect(spent.reduce((total, points) => total + points)).toBe(figure('creation.points'))
+    expect(spent.filter((points) => points < 0 || points > figure('creation.pointsOnOne'))).toEqual([])
   })
 
-  test('adds six skill levels to those of species and career, none above 2', () => {
+  test('adds the budget’s skill levels to those of species and career, none too high', () => {
     const granted = new Set([...species.skills, ...career.skills])
     const levels = Object.values<number>(recipe.skills)
     expect(() => Object.keys(recipe.skills).map((id) => get(id, 'skill'))).not.toThrow()
     expect([...granted].filter((id) => !recipe.skills[id])).toEqual([])
-    expect(levels.reduce((total, level) => total + level)).toBe(granted.size + 6)
-    expect(Math.max(...levels)).toBeLessThanOrEqual(2)
+    expect(levels.reduce((total, level) => total + level)).toBe(granted.size + figure('creation.skillLevels'))
+    expect(Math.max(...levels)).toBeLessThanOrEqual(figure('creation.highestSkill'))
   })
 
-  test('adds one talent to the career’s, and meets its prerequisites', () => {
-    expect(recipe.talents).toEqual([...career.talents, expect.any(String)])
+  test('adds the budget’s talents to the career’s, and meets the last one’s prerequisites', () => {
+    expect(recipe.talents).toEqual([
+      ...career.talents,
+      ...Array(figure('creation.talents')).fill(expect.any(String)),
+    ])
     const { requiredScores, requiredSkills, requiredTalents } = get(recipe.talents.at(-1), 'talent')
     expect(CHARACTERISTICS.filter((key) => recipe.scores[key] < (requiredScores[key] ?? 0))).toEqual([])
     expect(requiredSkills.filter((id) => !recipe.skills[id])).toEqual([])

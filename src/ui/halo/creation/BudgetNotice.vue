@@ -1,3 +1,24 @@
+<script setup lang="ts">
+import { msg } from '@/rules/core/message'
+import { setBreaches } from '@/rules/halo/creation/budgets'
+import { useSheet } from '@/ui/halo/use-sheet'
+import { say, t } from '@/ui/i18n'
+
+const { sheet, change } = useSheet()
+
+function accept(): void {
+  change(msg('halo.breach.accepted'), setBreaches(sheet.value, []), { offerUndo: true })
+}
+</script>
+
 <template>
-  <div hidden />
+  <section v-if="sheet.build.breaches.length > 0" class="notice" :aria-label="t('halo.breach.title')">
+    <div class="grow">
+      <p class="strong">{{ t('halo.breach.title') }}</p>
+      <ul>
+        <li v-for="(breach, index) in sheet.build.breaches" :key="index">{{ say(breach) }}</li>
+      </ul>
+    </div>
+    <button class="button compact" @click="accept">{{ t('halo.breach.accept') }}</button>
+  </section>
 </template>

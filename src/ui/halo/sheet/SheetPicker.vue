@@ -4,7 +4,7 @@ import type { Copy, Entry } from '@/rules/core/entry'
 import { msg } from '@/rules/core/message'
 import { addCopy, copiesOf, keyOfEntry } from '@/rules/halo/build'
 import { ITEM_KINDS, type EntryKind, type HaloEntry } from '@/rules/halo/entries'
-import { suits } from '@/rules/halo/suitability'
+import { allegianceOf, suits } from '@/rules/halo/suitability'
 import EntryPicker from '@/ui/catalogue/EntryPicker.vue'
 import { useSheet } from '@/ui/halo/use-sheet'
 import { t } from '@/ui/i18n'
@@ -26,12 +26,7 @@ const staysOpen = computed(() =>
   props.kinds.some((kind) => kind === 'talent' || ITEM_KINDS.some((it) => it === kind)),
 )
 
-const { faction, species } = sheet.value.build
-const allegiance = {
-  faction: faction?.entry.id ?? null,
-  species: species?.entry.id ?? null,
-  technology: faction?.entry.technology ?? null,
-}
+const allegiance = allegianceOf(sheet.value)
 
 function rank(offered: Entry): number {
   const entry = offered as HaloEntry

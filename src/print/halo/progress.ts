@@ -1,0 +1,17 @@
+import { stack, type Block } from '@/print/layout/block'
+import { text } from '@/print/layout/text'
+import { STYLES } from '@/print/layout/theme'
+import { balance, earned } from '@/rules/halo/advancement/ledger'
+import { section, type Context } from './context'
+
+export function experience(context: Context): Block | null {
+  const { t, sheet } = context
+  if (sheet.build.ledger.length === 0) return null
+  const totals = t('halo.xp.printed', { balance: balance(sheet), earned: earned(sheet) })
+  return section(context, t('halo.xp'), text(totals, STYLES.strong))
+}
+
+export function breaches(context: Context): Block | null {
+  const lines = context.sheet.build.breaches.map((breach) => text(context.say(breach), STYLES.body))
+  return lines.length > 0 ? section(context, context.t('halo.breach.title'), stack(lines)) : null
+}

@@ -1,0 +1,51 @@
+import { listedOfKind } from '@/rules/core/pack'
+import type { EntryOf, HaloCatalogue } from '@/rules/halo/entries'
+import { blankSheet } from '@/rules/halo/sheet'
+import { suits, type Allegiance } from '@/rules/halo/suitability'
+import type { Draft, OriginKind, Scores } from './draft'
+
+/** Null only when the catalogue has none of that kind. */
+export type Origins = { [Kind in OriginKind]: EntryOf<Kind> | null }
+
+export function entriesOfKind<Kind extends OriginKind | 'rank' | 'skill' | 'talent' | 'gear'>(
+  catalogue: HaloCatalogue,
+  kind: Kind,
+): EntryOf<Kind>[] {
+  return listedOfKind(catalogue, kind).map(({ entry }) => entry)
+}
+
+export function allegianceFrom({ faction, species }: Partial<Origins>): Allegiance {
+  return {
+    faction: faction?.id ?? null,
+    species: species?.id ?? null,
+    technology: faction?.technology ?? null,
+  }
+}
+
+/** A choice that no longer suits gives way to the first that does, and comes back if it suits again. */
+export function originsOf(draft: Draft, catalogue: HaloCatalogue): Origins {
+  function settle<Kind extends OriginKind>(kind: Kind, earlier: Partial<Origins>): EntryOf<Kind> | null {
+    const entries = entriesOfKind(catalogue, kind)
+    const fits = (entry: EntryOf<Kind>): boolean => suits(entry, allegianceFrom(earlier))
+    const choice = draft[kind]
+    const chosen = entries.find((entry: EntryOf<OriginKind>) => entry.id === choice?.id)
+    return chosen && (choice?.overruled || fits(chosen)) ? chosen : (entries.find(fits) ?? entries[0] ?? null)
+  }
+  const faction = settle('faction', {})
+  const species = settle('species', { faction })
+  return { faction, species, career: settle('career', { faction, species }) }
+}
+
+export function baseScores({ species }: Origins): Scores {
+  return species?.baseScores ?? blankSheet().build.scores
+}
+
+/** Known at level 1 for free, the career's first. */
+export function grantedSkills({ species, career }: Origins): string[] {
+  return [...new Set([...(career?.skills ?? []), ...(species?.skills ?? [])])]
+}
+
+export function startingRank(origins: Origins, catalogue: HaloCatalogue): EntryOf<'rank'> | undefined {
+  const ladder = entriesOfKind(catalogue, 'rank').filter((rank) => suits(rank, allegianceFrom(origins)))
+  return ladder.sort((a, b) => a.grade - b.grade)[0]
+}

@@ -1,0 +1,26 @@
+import { computed } from 'vue'
+import { msg, type Label } from '@/rules/core/message'
+import { draftIdOf, newCharacter, type Character } from '@/rules/core/records'
+import { useCampaign } from '@/ui/stores/campaign'
+import { useWorkspace } from '@/ui/stores/workspace'
+import type { EditExtras, OpenCharacter } from './context'
+
+/** The campaign's loaded draft, edited as a character is. Nothing is stored before the first change. */
+export function openDraft<Choices>(blank: Choices): OpenCharacter<Choices> {
+  const workspace = useWorkspace()
+  const campaign = useCampaign()
+  const id = draftIdOf(campaign.id)
+  const fresh = newCharacter(campaign.game.id, campaign.id, blank)
+  const character = computed(
+    () => (workspace.data.get('draft', id) as Character<Choices> | undefined) ?? fresh,
+  )
+
+  function edit(what: Label, changes: Partial<Character<Choices>>, { put = [] }: EditExtras = {}): void {
+    workspace.commit({
+      label: msg('history.edit', { what, name: msg('command.newCharacter') }),
+      put: [{ id, type: 'draft', data: { ...character.value, ...changes } }, ...put],
+    })
+  }
+
+  return { id, character, edit }
+}

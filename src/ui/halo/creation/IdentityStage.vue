@@ -1,0 +1,78 @@
+<script setup lang="ts">
+import { msg } from '@/rules/core/message'
+import PortraitButton from '@/ui/character/PortraitButton.vue'
+import ProsePanel from '@/ui/character/ProsePanel.vue'
+import PanelBox from '@/ui/components/PanelBox.vue'
+import SegmentedField from '@/ui/components/SegmentedField.vue'
+import TextField from '@/ui/components/TextField.vue'
+import { t } from '@/ui/i18n'
+import { useWizard } from './use-wizard'
+
+const ARMS = ['leftArm', 'rightArm'] as const
+
+const { character, draft, suggestedName, edit, choose } = useWizard()
+</script>
+
+<template>
+  <PanelBox :title="t('halo.section.identity')">
+    <div class="person">
+      <div class="picture stack tight">
+        <PortraitButton />
+        <button
+          v-if="character.portraitId"
+          class="link muted small"
+          @click="edit(msg('character.removePortrait'), { portraitId: null })"
+        >
+          {{ t('character.removePortrait') }}
+        </button>
+        <span v-else class="muted small" aria-hidden="true">{{ t('character.choosePortrait') }}</span>
+      </div>
+      <div class="stack grow">
+        <div class="field">
+          <span class="label">{{ t('character.name') }}</span>
+          <TextField
+            class="title"
+            :model-value="character.name"
+            :label="t('character.name')"
+            :placeholder="suggestedName"
+            @update:model-value="edit(msg('character.name'), { name: $event })"
+          />
+          <span v-if="!character.name && suggestedName" class="muted small">{{
+            t('halo.creation.nameHint')
+          }}</span>
+        </div>
+        <div class="field">
+          <span class="label">{{ t('character.player') }}</span>
+          <TextField
+            :model-value="character.player"
+            :label="t('character.player')"
+            @update:model-value="edit(msg('character.player'), { player: $event })"
+          />
+        </div>
+        <div class="field">
+          <span class="label">{{ t('halo.leadArm') }}</span>
+          <SegmentedField
+            :model-value="draft.leadArm"
+            :label="t('halo.leadArm')"
+            :choices="ARMS.map((value) => ({ value, text: t(`halo.leadArm.${value}`) }))"
+            @update:model-value="choose({ ...draft, leadArm: $event })"
+          />
+        </div>
+      </div>
+    </div>
+  </PanelBox>
+  <ProsePanel field="story" />
+</template>
+
+<style scoped>
+.person {
+  display: flex;
+  align-items: start;
+  gap: 18px;
+}
+.picture {
+  --size: 124px;
+  width: var(--size);
+  text-align: center;
+}
+</style>
