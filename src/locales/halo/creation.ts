@@ -19,10 +19,7 @@ export const creationMessages = {
   ],
   'halo.creation.summary': ['Résumé', 'Summary'],
   'halo.creation.preview': ['Aperçu : {name}', 'Preview: {name}'],
-  'halo.creation.left': [
-    '{count, plural, =0 {tout est dépensé} one {# restant} other {# restants}}',
-    '{count, plural, =0 {all spent} other {# left}}',
-  ],
+  'halo.creation.left': ['{count, plural, one {# restant} other {# restants}}', '{count} left'],
   'halo.creation.over': ['{count} de trop', '{count} over'],
   'halo.creation.hasWarning': ['à vérifier', 'needs a look'],
   'halo.creation.neverBlocks': [
@@ -71,6 +68,7 @@ export const creationMessages = {
   'halo.creation.lower': ['Baisser : {name}', 'Lower {name}'],
   'halo.creation.sum': ['{base} {added, number, ::sign-always}', '{base} {added, number, ::sign-always}'],
   'halo.creation.granted': ['Offert', 'Free'],
+  'halo.creation.grantedLevel': ['1 offert', '1 free'],
   'halo.creation.searchAbilities': ['Chercher une compétence ou un talent', 'Search skills and talents'],
   'halo.creation.addItem': ['Ajouter un objet', 'Add an item'],
   'halo.creation.emptyKit': [

@@ -18,6 +18,7 @@ test('the figures for scripts', () => {
     unawareArmorClass: 7,
     weakenedAt: 25,
     exhaustedAt: 50,
+    experience: 0,
     hitPoints: 30,
     maxHitPoints: 40,
     shieldPoints: 15,

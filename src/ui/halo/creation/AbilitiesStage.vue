@@ -73,7 +73,9 @@ const talents = computed(() => arranged(listedOfKind(setting.value.catalogue, 't
             <p :class="{ strong: level > 0 }">{{ say(entry.name) }}</p>
             <p class="muted small">{{ dotted(entryPresenter.summary(entry, setting.catalogue)) }}</p>
           </div>
-          <span v-if="granted.includes(entry.id)" class="tag muted">{{ t('halo.creation.granted') }}</span>
+          <span v-if="granted.includes(entry.id)" class="tag muted">{{
+            t('halo.creation.grantedLevel')
+          }}</span>
           <PipTrack
             :model-value="level"
             :max="SKILL_LEVELS.length - 1"

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ArrowLeft, ArrowRight, Check, Dices, RotateCcw, Shuffle, TriangleAlert } from '@lucide/vue'
-import { computed, useTemplateRef, watch } from 'vue'
+import { computed, ref, useTemplateRef, watch } from 'vue'
 import { STAGES } from '@/rules/halo/creation/draft'
 import { accentOf } from '@/rules/halo/stat-block'
 import { useAccent } from '@/ui/character/accent'
@@ -23,6 +23,14 @@ const position = computed(() => STAGES.indexOf(stage.value))
 const previous = computed(() => STAGES[position.value - 1])
 const next = computed(() => STAGES[position.value + 1])
 const problem = computed(() => data.view.unreadable.get(id))
+
+/** Counts the surprises, so that a list can bring what was drawn to its top. */
+const surprises = ref(0)
+
+function surprise(): void {
+  surpriseStage()
+  surprises.value++
+}
 
 useAccent(() => accentOf(plan.value.sheet))
 watch(
@@ -70,12 +78,12 @@ watch(
       <div>
         <div class="row wrap">
           <h2 class="question numeral" tabindex="-1">{{ t(`halo.stage.${stage}.question`) }}</h2>
-          <button class="button" @click="surpriseStage"><Dices />{{ t('halo.creation.surprise') }}</button>
+          <button class="button" @click="surprise"><Dices />{{ t('halo.creation.surprise') }}</button>
         </div>
         <p class="muted">{{ t(`halo.stage.${stage}.help`) }}</p>
       </div>
       <ScoresStage v-if="stage === 'scores'" />
-      <AbilitiesStage v-else-if="stage === 'abilities'" />
+      <AbilitiesStage v-else-if="stage === 'abilities'" :key="surprises" />
       <KitStage v-else-if="stage === 'kit'" />
       <IdentityStage v-else-if="stage === 'identity'" />
       <OriginStage v-else :key="stage" :kind="stage" />

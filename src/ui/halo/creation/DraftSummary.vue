@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Explained } from '@/rules/core/explained'
+import { msg } from '@/rules/core/message'
 import { armorClass } from '@/rules/halo/armor'
 import { score } from '@/rules/halo/characteristics'
-import { initiativeCheck } from '@/rules/halo/checks'
 import { budgetsOf } from '@/rules/halo/creation/budgets'
 import { planOf, type Plan } from '@/rules/halo/creation/plan'
 import { inUse } from '@/rules/halo/items'
@@ -18,11 +18,11 @@ import PortraitImage from '@/ui/components/PortraitImage.vue'
 import { dotted, nameOf, say, signed, t } from '@/ui/i18n'
 import { useWizard } from './use-wizard'
 
-const { character, setting, plan, preview, breaches, suggestedName } = useWizard()
+const { character, setting, plan, preview, breaches, suggestName } = useWizard()
 
 const shown = computed(() => (preview.value ? planOf(preview.value.draft, setting.value) : plan.value))
 const subject = computed(() => ({ sheet: shown.value.sheet, rules: setting.value.rules }))
-const name = computed(() => character.value.name || suggestedName.value)
+const name = computed(() => character.value.name || suggestName(shown.value))
 
 function figuresOf({ sheet }: Plan): { label: string; explained: Explained }[] {
   const who = { sheet, rules: setting.value.rules }
@@ -45,10 +45,17 @@ const figures = computed(() => {
     change: figure.explained.value - (chosen[index]?.explained.value ?? 0),
   }))
 })
-const holdings = computed(() => [
-  { label: t('halo.section.talents'), copies: shown.value.sheet.build.talents },
-  { label: t('halo.section.weapons'), copies: inUse(shown.value.sheet, 'weapon') },
-])
+const holdings = computed(() => {
+  const { sheet } = shown.value
+  const skills = sheet.build.skills.map(({ entry, level }) =>
+    msg('halo.block.pair', { name: entry.name, value: level }),
+  )
+  return [
+    { label: t('halo.section.talents'), names: sheet.build.talents.map(({ entry }) => entry.name) },
+    { label: t('halo.section.skills'), names: skills },
+    { label: t('halo.section.weapons'), names: inUse(sheet, 'weapon').map(({ entry }) => entry.name) },
+  ]
+})
 </script>
 
 <template>
@@ -98,14 +105,10 @@ const holdings = computed(() => [
       <p v-for="({ message }, index) in breaches" :key="index">{{ say(message) }}</p>
       <p class="muted">{{ t('halo.creation.neverBlocks') }}</p>
     </div>
-    <div v-for="{ label, copies } in holdings" :key="label">
+    <div v-for="{ label, names } in holdings" :key="label">
       <p class="label">{{ label }}</p>
-      <p class="small">{{ dotted(copies.map(({ entry }) => entry.name)) || '—' }}</p>
+      <p class="small">{{ dotted(names) || '—' }}</p>
     </div>
-    <p class="row">
-      <span class="label grow">{{ t('halo.initiative') }}</span>
-      <span class="strong">{{ signed(initiativeCheck(subject).value) }}</span>
-    </p>
   </section>
 </template>
 

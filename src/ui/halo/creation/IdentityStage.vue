@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { msg } from '@/rules/core/message'
 import PortraitButton from '@/ui/character/PortraitButton.vue'
 import ProsePanel from '@/ui/character/ProsePanel.vue'
@@ -10,7 +11,8 @@ import { useWizard } from './use-wizard'
 
 const ARMS = ['leftArm', 'rightArm'] as const
 
-const { character, draft, suggestedName, edit, choose } = useWizard()
+const { character, draft, plan, suggestName, edit, choose } = useWizard()
+const suggestedName = computed(() => suggestName(plan.value))
 </script>
 
 <template>

@@ -29,7 +29,7 @@ export interface Wizard extends OpenCharacter<Draft> {
   plan: ComputedRef<Plan>
   breaches: ComputedRef<Breach[]>
   /** Stands in for a name left empty. */
-  suggestedName: ComputedRef<string>
+  suggestName(plan: Plan): string
   /** The option under the pointer, and the draft that choosing it would give. */
   preview: ShallowRef<{ name: Label; draft: Draft } | null>
   choose(draft: Draft): void
@@ -56,7 +56,7 @@ export function provideWizard(): Wizard {
   const draft = computed(() => open.character.value.sheet)
   const plan = computed(() => planOf(draft.value, setting.value))
   const breaches = computed(() => breachesOf(plan.value, setting.value))
-  const suggestedName = computed(() => run(drawName(plan.value.origins.species), seededDice(nameSeed)))
+  const suggestName = ({ origins }: Plan): string => run(drawName(origins.species), seededDice(nameSeed))
   const preview: Wizard['preview'] = shallowRef(null)
   watch(draft, () => (preview.value = null))
 
@@ -84,7 +84,7 @@ export function provideWizard(): Wizard {
     // A second click before the sheet opens would make a second character, from the blank draft.
     if (finishing) return
     const id = newId()
-    const name = open.character.value.name || suggestedName.value
+    const name = open.character.value.name || suggestName(plan.value)
     const data = { ...open.character.value, name, sheet: sheetFromDraft(draft.value, setting.value, newId) }
     const label = msg('halo.creation.created', { name: nameOf(data) })
     workspace.commit({ label, put: [{ id, type: 'character', data }], remove: [open.id] })
@@ -92,7 +92,7 @@ export function provideWizard(): Wizard {
     await router.push({ name: 'character', params: { id } }).finally(() => (finishing = false))
   }
 
-  const state = { setting, draft, plan, breaches, suggestedName, preview }
+  const state = { setting, draft, plan, breaches, suggestName, preview }
   const wizard = { ...open, ...state, choose, goTo, surpriseStage, surpriseAll, discard, finish }
   provideCharacter(open)
   provide(WIZARD, wizard)
