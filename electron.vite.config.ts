@@ -1,7 +1,7 @@
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
 import type { Plugin } from 'vite'
-import { alias } from './aliases'
+import { alias } from './aliases.ts'
 import { CONTENT_SECURITY_POLICY } from './src/host/content-security-policy'
 
 /** In the page itself, so that the browser version has it too. Hot reload needs more, so only in builds. */
@@ -28,6 +28,7 @@ export default defineConfig({
     resolve: { alias },
     plugins: [vue(), contentSecurityPolicy],
     server: { host: '127.0.0.1', port: 47118, strictPort: true },
+    optimizeDeps: { entries: ['**/*.{ts,vue}'] },
     worker: { format: 'es' },
     build: {
       minify: true,

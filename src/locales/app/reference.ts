@@ -2,7 +2,7 @@ import type { MessageTable } from '@/locales/table'
 
 /** The rules reference screen. */
 export const referenceMessages = {
-  'reference.search': ['Chercher dans les règles', 'Search the rules'],
+  'reference.search': ['Chercher', 'Search'],
   'reference.topics': ['Sujets', 'Topics'],
   'reference.options': ['Options de règles', 'Rule options'],
   'reference.optionsDetail': [
@@ -12,4 +12,8 @@ export const referenceMessages = {
   'reference.figures': ['Chiffres de cette campagne', 'This campaign’s figures'],
   'reference.editFigures': ['Modifier', 'Edit'],
   'reference.read': ['Règle : {topic}', 'Rule: {topic}'],
+  'reference.ownWords': [
+    'Résumé avec nos mots. Là où le livre est ambigu, il suit les arbitrages de Matricule.',
+    'Summarised in our words. Where the book is unclear, it follows Matricule’s rulings.',
+  ],
 } satisfies MessageTable

@@ -74,3 +74,9 @@ export function adjustmentTerms(adjustments: readonly Adjustment[], figure: stri
 export function explain(heading: Omit<Explained, 'value' | 'terms'>, terms: Term[]): Explained {
   return { ...heading, value: total(terms), terms }
 }
+
+/** A sum is the book's only if all of it is. */
+export function weakestSource(terms: readonly Term[]): Source {
+  const sources = terms.filter(counts).map(({ source }) => source)
+  return (['user', 'house'] as const).find((source) => sources.includes(source)) ?? sources[0] ?? 'house'
+}

@@ -26,6 +26,7 @@ const figures = computed(() =>
       <SourceBadge :source="topic.section ? `book:${topic.section}` : 'house'" />
     </header>
     <TopicText class="body" :topic="topic.id" />
+    <p v-if="topic.section" class="muted small">{{ t('reference.ownWords') }}</p>
     <PanelBox v-if="topic.options.length > 0" :title="t('reference.options')">
       <OptionSwitch v-for="option in topic.options" :key="option" :option="option" />
     </PanelBox>
@@ -48,7 +49,6 @@ const figures = computed(() =>
 
 <style scoped>
 .body {
-  margin-bottom: 8px;
   font-size: 16px;
 }
 .source {

@@ -11,12 +11,15 @@ import { language } from '@/ui/i18n'
 
 export const LANGUAGE_CHOICES = ['system', ...LANGUAGES] as const
 
+/** In a narrower window the log would cover the sheet. */
+const ROOM_FOR_LOG = 860
+
 const preferencesSchema = z.looseObject({
   language: z.enum(LANGUAGE_CHOICES).catch('system'),
   theme: z.enum(THEMES).catch('system'),
   paper: z.enum(PAPERS).catch(() => (/-(US|CA|MX)$/.test(navigator.language) ? 'letter' : 'a4')),
   campaignId: z.string().catch(''),
-  logOpen: z.boolean().catch(true),
+  logOpen: z.boolean().catch(() => innerWidth >= ROOM_FOR_LOG),
   realDice: z.boolean().catch(false),
 })
 type Preferences = z.infer<typeof preferencesSchema>

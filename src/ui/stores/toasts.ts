@@ -27,8 +27,8 @@ export const useToasts = defineStore('toasts', () => {
     { tone = 'info', action }: Partial<Pick<Toast, 'tone' | 'action'>> = {},
   ): number {
     const id = ++lastId
-    // Plain news gives way to the next; what needs an answer stays.
-    const kept = shown.value.filter((toast) => toast.tone !== 'info' || toast.action)
+    // Plain news gives way to other news; what needs an answer stays.
+    const kept = shown.value.filter((toast) => tone !== 'info' || toast.tone !== 'info' || toast.action)
     shown.value = [...kept.slice(1 - SHOWN_AT_ONCE), { id, message, tone, action }]
     const lifetime = LIFETIMES_MS[tone]
     if (lifetime) setTimeout(dismiss, lifetime, id)

@@ -1,4 +1,5 @@
-import { explain, type Explained, type Term } from '@/rules/core/explained'
+import { sourceOf } from '@/rules/core/entry'
+import { explain, weakestSource, type Explained, type Term } from '@/rules/core/explained'
 import { event, type RuleEvent } from '@/rules/core/log'
 import { msg, type Label } from '@/rules/core/message'
 import { costOf, fireModes, loaded, magazinesFor, MODE_COSTS, resistance } from '@/rules/halo/ammunition'
@@ -76,7 +77,9 @@ export function spendShot(sheet: Sheet, weapon: Weapon, use: FireMode | null): O
   const mode = use ?? 'single'
   const spent = Math.min(supply.left, costOf(entry, mode))
   const key = entry.feed === 'energy' ? 'halo.event.chargeSpent' : 'halo.event.roundsSpent'
-  const events = [event(msg(key, { spent, left: supply.left - spent }), BOOK)]
+  const ownSalvo = entry.feed === 'rounds' && mode === 'salvo' && entry.salvoRounds > 0
+  const source = ownSalvo ? sourceOf(entry, 'salvoRounds') : BOOK
+  const events = [event(msg(key, { spent, left: supply.left - spent }), source)]
   const changes = { ...state, spent: supply.full - supply.left + spent }
 
   const cooling = resistance(sheet, weapon)
@@ -89,6 +92,17 @@ export function spendShot(sheet: Sheet, weapon: Weapon, use: FireMode | null): O
     if (left === 0) events.push(event(msg('halo.event.overheated', { rounds: OVERHEATED_ROUNDS }), BOOK))
   }
   return { sheet: withItemState(sheet, weapon, changes), events }
+}
+
+/** A shot from a sheet, where the target is somebody else's to track: its cost, and what it would do. */
+export function fireAway(subject: Subject, weapon: Weapon, mode: FireMode | null): Outcome {
+  const { value, terms } = shotDamage(subject, weapon, mode)
+  const types = weapon.entry.damageTypes.map((type) => msg(`halo.damageType.${type}`))
+  const { sheet, events } = spendShot(subject.sheet, weapon, mode)
+  return {
+    sheet,
+    events: [event(msg('halo.event.onHit', { value, types }), weakestSource(terms)), ...events],
+  }
 }
 
 /** At the end of a turn, each energy weapon that was not fired regains resistance. */

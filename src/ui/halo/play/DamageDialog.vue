@@ -58,7 +58,7 @@ async function submit(): Promise<void> {
 <template>
   <AppDialog
     :title="t('halo.play.takeDamage')"
-    :width="580"
+    :width="660"
     :submit-label="t('halo.play.apply')"
     @submit="submit"
     @close="emit('close')"

@@ -1,17 +1,14 @@
 <script setup lang="ts">
 import { RefreshCw } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import { event } from '@/rules/core/log'
 import { msg } from '@/rules/core/message'
 import { costOf, loaded, resistance, spares } from '@/rules/halo/ammunition'
 import { attackCheck, isUnfamiliar, weaponDamage } from '@/rules/halo/attacks'
-import type { Outcome } from '@/rules/halo/health'
 import { attachmentsOf, stateOf, unitsLeft, withItemState } from '@/rules/halo/items'
 import { attempt, chanceOfAttempt, type TestTerms } from '@/rules/halo/play/attempts'
 import { hitsOnTie } from '@/rules/halo/play/damage'
-import { reload, reloadObstacles, shotCheck, shotDamage, spendShot, usesOf } from '@/rules/halo/play/firing'
+import { fireAway, reload, reloadObstacles, shotCheck, usesOf } from '@/rules/halo/play/firing'
 import type { Item } from '@/rules/halo/sheet'
-import type { FireMode } from '@/rules/halo/vocabulary'
 import ExplainedNumber from '@/ui/components/ExplainedNumber.vue'
 import MeterBar from '@/ui/components/MeterBar.vue'
 import NumberField from '@/ui/components/NumberField.vue'
@@ -48,22 +45,11 @@ const uses = computed(() =>
   }),
 )
 
-function costOfShot(mode: FireMode | null): Outcome {
-  const {
-    value,
-    terms: [first],
-  } = shotDamage(subject.value, props.weapon, mode)
-  const spent = spendShot(sheet.value, props.weapon, mode)
-  const source = value === first?.amount ? first.source : 'house'
-  return {
-    ...spent,
-    events: [event(msg('halo.event.onHit', { value, types: types.value }), source), ...spent.events],
-  }
-}
-
 function fire({ check, mode }: (typeof uses.value)[number]): void {
   unlessBarred(check.obstacles, () =>
-    test(attempt(subject.value.rules, check, props.target, terms.value), () => costOfShot(mode)),
+    test(attempt(subject.value.rules, check, props.target, terms.value), () =>
+      fireAway(subject.value, props.weapon, mode),
+    ),
   )
 }
 

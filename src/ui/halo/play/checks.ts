@@ -1,4 +1,5 @@
 import type { Label } from '@/rules/core/message'
+import { unarmedCheck } from '@/rules/halo/attacks'
 import {
   characteristicCheck,
   commandCheck,
@@ -28,7 +29,7 @@ export function checkGroups(subject: Subject, catalogue: HaloCatalogue): CheckGr
   return [
     { id: 'characteristics', checks: CHARACTERISTICS.map((key) => characteristicCheck(subject, key)) },
     { id: 'trained', checks: skills(true) },
-    { id: 'other', checks: [initiativeCheck(subject), commandCheck(subject)] },
+    { id: 'other', checks: [initiativeCheck(subject), commandCheck(subject), unarmedCheck(subject)] },
     { id: 'untrained', checks: skills(false) },
   ]
 }
