@@ -15,6 +15,8 @@ export interface EntryPresenter<E extends Entry = Entry> {
   columns: Record<string, readonly string[]>
   /** The fields that mean something for this entry as it stands. */
   fields(entry: E): Field[]
+  /** What a column shows for an entry that does not use its field. */
+  standIn(entry: E, field: string): Label
   sourceOf(entry: E, field: string): Source
   /** The few figures that tell it from its neighbours in a list. */
   summary(entry: E, catalogue: Catalogue<E>): Label[]

@@ -59,6 +59,7 @@ it.each([
   ['UTF-16 and tabs', Buffer.from(`\ufeff${joined('\t')}`, 'utf16le')],
   ['a sep= line', `sep=|\r${joined('|', '\r')}`],
   ['a title and empty rows', `Armes, v2;;\n\n${joined(';', '\n;;;\n')}`],
+  ['exponents and a total', `${joined(';').replace('"1,25"', '1.25E+00')}Total;;;31`],
   ['XLSX', await workbook(ROWS)],
 ])('reads weapons saved with %s', async (_, file) => {
   expect(await read(file)).toMatchObject({

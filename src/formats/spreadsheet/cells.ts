@@ -1,6 +1,6 @@
 import type { NumberRange } from '@/rules/core/fields'
 import { msg, Refusal, type Label } from '@/rules/core/message'
-import { readNumber } from '../number-text'
+import { readNumber } from '@/formats/number-text'
 import type { Cell } from './grid'
 import { looseKey } from './table'
 
@@ -8,7 +8,9 @@ import { looseKey } from './table'
 
 const SHOWN_LENGTH = 60
 const FAILED_FORMULA = /^#(N\/A|[A-Z/0]+[!?])$/
-const DATE_TEXT = /^(\d{1,2}[-/ ]\p{L}{3,9}\.?|\p{L}{3,9}\.?[-/ ]\d{2}|\d{1,4}([-/])\d{1,2}\2\d{1,4})$/u
+const MONTH = '(jan|f[ée][bv]|mar|a[pv]r|ma[iy]|jui?[nl]|ao[uû]|aug|sep|oct|nov|d[ée]c)[a-z]*\\.?'
+const DATE_TEXT = new RegExp(`^(\\d+[-/ ]${MONTH}|${MONTH}[-/ ]\\d+|\\d+[-/]\\d+[-/]\\d+)$`, 'i')
+const SCIENTIFIC = /^[+-]?\d([.,]\d+)?E[+-]\d+$/i
 const YES = ['oui', 'o', 'vrai', 'yes', 'y', 'true', 'x', '1']
 const NO = ['non', 'n', 'faux', 'no', 'false', '0']
 
@@ -44,7 +46,8 @@ export function numberCell(cell: Cell, range: NumberRange, suffix = ''): number 
   const text = textCell(cell).replace(/\s*\/\s*/, '/')
   if (DATE_TEXT.test(text)) throw new Refusal(msg('spreadsheet.date', { found: text }))
   const bare = suffix && text.toLowerCase().endsWith(suffix) ? text.slice(0, -suffix.length).trim() : text
-  const value = readNumber(typeof cell === 'number' ? bare : ungrouped(bare, range), range)
+  const isExact = typeof cell === 'number' || SCIENTIFIC.test(bare)
+  const value = readNumber(isExact ? String(Number(bare.replace(',', '.'))) : ungrouped(bare, range), range)
   if (typeof value === 'number') return value
   const key = range.decimals ? 'spreadsheet.number' : 'spreadsheet.wholeNumber'
   throw new Refusal(msg(key, { found: shown(cell), min: range.min, max: range.max }))

@@ -1,8 +1,8 @@
 import Papa from 'papaparse'
 import { msg, Refusal } from '@/rules/core/message'
 import type { Language } from '@/rules/core/text'
-import { decodeText, detectEncoding } from '../decode'
-import { MAX_TABLE_ROWS } from '../limits'
+import { decodeText, detectEncoding } from '@/formats/decode'
+import { MAX_TABLE_ROWS } from '@/formats/limits'
 import { HEADING_ROWS, problemAt, refuseHugeGrid, tidy, type Grid } from './grid'
 
 const DELIMITERS = [';', ',', '\t', '|']

@@ -1,5 +1,5 @@
 import { msg, Refusal, type Message } from '@/rules/core/message'
-import { MAX_TABLE_COLUMNS, MAX_TABLE_ROWS } from '../limits'
+import { MAX_TABLE_COLUMNS, MAX_TABLE_ROWS } from '@/formats/limits'
 
 /** A CSV file holds only text; a workbook also has typed cells. An empty cell is ''. */
 export type Cell = string | number | boolean | Date
@@ -36,11 +36,12 @@ export function refuseHugeGrid(rows: number, columns: number): void {
   throw new Refusal(msg('spreadsheet.tooBig', { rows: MAX_TABLE_ROWS, columns: MAX_TABLE_COLUMNS }))
 }
 
-/** Without the spaces and invisible marks that pasting leaves behind. */
+/** Without the spaces and invisible marks and colour codes that pasting leaves behind. */
 export function tidy(text: string): string {
   return text
     .replace(/[\u200b\ufeff]/g, '')
     .replace(/\r\n?/g, '\n')
+    .replace(/(?!\n)\p{Cc}(\[[\d;]*m)?/gu, ' ')
     .normalize()
     .trim()
 }

@@ -1,5 +1,5 @@
 import { msg, Refusal } from '@/rules/core/message'
-import { MAX_TABLE_BYTES, refuseOversized } from '../limits'
+import { MAX_TABLE_BYTES, refuseOversized } from '@/formats/limits'
 import type { Grid } from './grid'
 import { headingTest, type Column } from './table'
 

@@ -64,6 +64,9 @@ export function findHeader(grid: Grid, columns: readonly Column[], required: str
 
 const isBlank = (cell: Cell | undefined): boolean => /^[-–—]?$/.test(String(cell ?? ''))
 
+/** The first cell of a row of totals, or the fence around a table pasted from a chat. */
+const FOOTER = /^((grand |sous-|sub)?total( général)?|totaux|totals|somme|sum) ?:?$|^```/i
+
 /** The rows under a header, without the empty ones. What cannot be placed goes to `findings`. */
 export function rowsUnder(grid: Grid, { index: top, keys }: Header, findings: Findings): Row[] {
   const headings = (grid.rows[top] ?? []).map(String)
@@ -90,6 +93,10 @@ export function rowsUnder(grid: Grid, { index: top, keys }: Header, findings: Fi
   })
 
   return body.flatMap(({ cells, index }): Row[] => {
+    if (FOOTER.test(String(cells.find((cell) => cell !== '')))) {
+      findings.warnings.push(problemAt(place(index), msg('spreadsheet.footer')))
+      return []
+    }
     if (cells.slice(keys.length).some((cell) => cell !== '')) {
       findings.problems.push(problemAt(place(index), msg('spreadsheet.tooManyCells')))
       return []

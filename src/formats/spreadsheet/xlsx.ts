@@ -1,7 +1,7 @@
 import { strFromU8, strToU8, unzipSync, zipSync, type Unzipped } from 'fflate'
 import readXlsxFile from 'read-excel-file/universal'
 import { msg, Refusal } from '@/rules/core/message'
-import { MAX_UNZIPPED_BYTES, refuseOversized } from '../limits'
+import { MAX_UNZIPPED_BYTES, refuseOversized } from '@/formats/limits'
 import { refuseHugeGrid, tidy, type Cell, type Grid } from './grid'
 
 function unzipXml(bytes: Uint8Array): Unzipped {

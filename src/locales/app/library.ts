@@ -97,8 +97,8 @@ export const libraryMessages = {
   ],
   'library.table.template': ['Exporter un modèle vide…', 'Export an empty template…'],
   'library.table.leftOut': [
-    'Absent du tableau, mais conservé si vous le réimportez ici : {fields}.',
-    'Not in the table, but kept if you import it back here: {fields}.',
+    '{name} est enregistré. Hors du tableau, mais conservé si vous le réimportez ici : {fields}.',
+    '{name} was saved. Not in the table, but kept if you import it back here: {fields}.',
   ],
   'library.table.title': ['Importer {name}', 'Import {name}'],
   'library.table.readAs': ['Lire comme', 'Read as'],

@@ -47,4 +47,5 @@ export const spreadsheetMessages = {
     '“{found}” is not a whole number from {min, number} to {max, number}',
   ],
   'spreadsheet.flag': ['« {found} » n’est ni oui ni non', '“{found}” is neither yes nor no'],
+  'spreadsheet.footer': ['total ou pied de tableau, ignoré', 'a total or a footer, left out'],
 } satisfies MessageTable

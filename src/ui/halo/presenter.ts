@@ -14,7 +14,7 @@ import type { EntryPresenter } from '@/ui/games'
 const NAMES_SHOWN = 5
 
 const COLUMNS: Record<HaloEntry['kind'], string[]> = {
-  weapon: ['category', 'bonus', 'damage', 'damageTypes', 'fireFamily', 'range', 'weight'],
+  weapon: ['category', 'damage', 'bonus', 'damageTypes', 'fireFamily', 'range', 'weight'],
   armor: ['armorCategory', 'bonus', 'weight', 'technology', 'effects'],
   handShield: ['bonus', 'weight', 'technology'],
   energyShield: ['shieldPoints', 'weight', 'ultra', 'technology'],
@@ -152,6 +152,7 @@ const ScoresEditor = defineAsyncComponent(() => import('./editors/ScoresEditor.v
 export const entryPresenter: EntryPresenter<HaloEntry> = {
   blank: blankEntry,
   columns: COLUMNS,
+  standIn: (entry, field) => (entry.kind === 'weapon' && field === 'damage' ? `×${entry.multiplier}` : ''),
   fields,
   sourceOf,
   summary,

@@ -79,12 +79,11 @@ async function exportTable(entries: Entry[], dialect: Language): Promise<void> {
   const { writeCsv } = await import('@/formats/spreadsheet/csv')
   const bytes = writeCsv(catalogueRows(game, catalogue, props.kind, dialect, entries), dialect)
   const saved = await host.saveFile({ kind: 'table', title: title.value, bytes })
-  files.announce(saved)
   const fields = fieldsOfKind(game, props.kind).flatMap(({ type, name }) =>
     type === 'custom' ? fieldLabel(game, name) : [],
   )
-  if (saved && entries.length > 0 && fields.length > 0)
-    toasts.show(msg('library.table.leftOut', { fields }), { tone: 'warning' })
+  if (!saved || entries.length === 0 || fields.length === 0) return files.announce(saved)
+  toasts.show(msg('library.table.leftOut', { name: saved.name, fields }), { tone: 'warning' })
 }
 
 const tableActions = computed((): Action[] => [
@@ -129,18 +128,9 @@ async function closePane(): Promise<void> {
     <div class="list">
       <div class="row wrap">
         <h1 class="title">{{ title }}</h1>
-        <span class="muted grow count" role="status">{{ t('library.count', { count: found.length }) }}</span>
-        <span v-if="compared.length > 0" class="row">
-          <button
-            class="button"
-            :disabled="compared.length < 2"
-            :title="t('library.compare.hint')"
-            @click="comparing = true"
-          >
-            <Columns3 />{{ t('library.compare', { count: compared.length }) }}
-          </button>
-          <IconButton :icon="X" :label="t('library.compare.clear')" @click="ticked = []" />
-        </span>
+        <span class="muted grow truncate" role="status">{{
+          t('library.count', { count: found.length })
+        }}</span>
         <ActionMenu :label="t('library.table')" :actions="tableActions">
           <button class="button"><Sheet />{{ t('library.table') }}</button>
         </ActionMenu>
@@ -181,6 +171,15 @@ async function closePane(): Promise<void> {
           {{ t('library.clearFilters') }}
         </button>
       </EmptyState>
+      <div v-if="compared.length > 0" class="ticked row">
+        <span class="grow muted small truncate">{{
+          compared.length < 2 ? t('library.compare.hint') : say(compared.map(({ name }) => name))
+        }}</span>
+        <button class="button" :disabled="compared.length < 2" @click="comparing = true">
+          <Columns3 />{{ t('library.compare', { count: compared.length }) }}
+        </button>
+        <IconButton :icon="X" :label="t('library.compare.clear')" @click="ticked = []" />
+      </div>
     </div>
     <EntryPane
       v-if="opened"
@@ -210,8 +209,8 @@ async function closePane(): Promise<void> {
   gap: 10px;
   padding: 14px 16px 0;
 }
-.count {
-  min-width: max-content;
+.ticked {
+  padding-bottom: 10px;
 }
 .filters select {
   flex: 0 1 auto;

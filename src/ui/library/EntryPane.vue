@@ -76,7 +76,7 @@ defineExpose({ focus })
 
 <style scoped>
 .pane {
-  --field-width: 145px;
+  --field-width: 135px;
   display: grid;
   grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
   border-left: 1px solid var(--line);

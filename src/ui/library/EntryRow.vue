@@ -1,29 +1,45 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import type { Entry } from '@/rules/core/entry'
 import type { Field } from '@/rules/core/fields'
-import { kindOfSource, type SourceKind } from '@/rules/core/source'
+import { kindOfSource } from '@/rules/core/source'
 import { say, t } from '@/ui/i18n'
 import { useCampaign } from '@/ui/stores/campaign'
 import { cellText, outlineOf } from './listing'
 
-const props = defineProps<{ entry: Entry; columns: readonly Field[] }>()
+const props = defineProps<{ entry: Entry; columns: readonly Field[]; ticked: boolean }>()
+defineEmits<{ open: [id: string]; tick: [id: string] }>()
+
 const campaign = useCampaign()
-const sourceKind = ({ name }: Field): SourceKind =>
-  kindOfSource(campaign.ui.entries.sourceOf(props.entry, name))
+const cells = computed(() =>
+  props.columns.map((field) => {
+    const { sourceOf, standIn } = campaign.ui.entries
+    const text = cellText(props.entry, field) || say(standIn(props.entry, field.name))
+    return { ...field, text, source: kindOfSource(sourceOf(props.entry, field.name)) }
+  }),
+)
 </script>
 
 <template>
-  <div class="entry" role="row">
-    <span role="gridcell" class="tick"><slot /></span>
+  <div class="entry" role="row" @click="$emit('open', entry.id)">
+    <span role="gridcell" class="tick">
+      <input
+        type="checkbox"
+        tabindex="-1"
+        :checked="ticked"
+        :aria-label="t('library.compare.pick', { name: entry.name })"
+        @click.stop="$emit('tick', entry.id)"
+      />
+    </span>
     <span role="rowheader" class="strong truncate" :title="say(entry.name)">{{ say(entry.name) }}</span>
     <span
-      v-for="field in columns"
-      :key="field.name"
+      v-for="{ name, type, text, source } in cells"
+      :key="name"
       role="gridcell"
       class="figure truncate"
-      :class="[field.type, sourceKind(field)]"
-      :title="`${cellText(entry, field)} (${t(`source.${sourceKind(field)}`)})`"
-      >{{ cellText(entry, field) }}</span
+      :class="[type, source]"
+      :title="text && `${text} (${t(`source.${source}`)})`"
+      >{{ text }}</span
     >
     <span role="gridcell" class="sources truncate">
       <span v-for="kind in outlineOf(entry).sources" :key="kind" :class="kind">{{
@@ -44,6 +60,7 @@ const sourceKind = ({ name }: Field): SourceKind =>
   border-bottom: 1px solid var(--line);
   font-size: 14px;
   cursor: pointer;
+  contain: strict;
 }
 .entry:hover {
   background: var(--hover);

@@ -6,14 +6,14 @@ import { computed, ref, useId, useTemplateRef, watch } from 'vue'
 import type { Listed } from '@/rules/core/entry'
 import type { Field } from '@/rules/core/fields'
 import { fieldName } from '@/ui/catalogue/field-text'
-import { say, t } from '@/ui/i18n'
+import { t } from '@/ui/i18n'
 import EntryRow from './EntryRow.vue'
 import type { Order } from './listing'
 
 const ROW_HEIGHT = 32
 const PAGE_ROWS = 10
 /** The tick, the name and the sources, which are always shown. */
-const FIXED_WIDTH = 30 + 170 + 84
+const FIXED_WIDTH = 30 + 150 + 84
 
 const props = defineProps<{
   label: string
@@ -42,7 +42,11 @@ const widthOf = (field: Field): number =>
 /** As many columns as fit, the most telling first. */
 const shown = computed(() => {
   let left = width.value - FIXED_WIDTH
-  return props.columns.filter((field) => (left -= widthOf(field)) >= 0)
+  return props.columns.filter((field) => {
+    const fits = widthOf(field) <= left
+    if (fits) left -= widthOf(field)
+    return fits
+  })
 })
 const tracks = computed(() => {
   const own = shown.value.map((field) =>
@@ -73,6 +77,10 @@ const visible = computed(() =>
 
 function sortBy(field: string): void {
   order.value = { field, descending: order.value.field === field && !order.value.descending }
+}
+
+function open(id: string): void {
+  openId.value = id
 }
 
 function tick(id: string): void {
@@ -162,16 +170,10 @@ defineExpose({ focus: (): void => grid.value?.focus() })
         :aria-selected="entry.id === openId"
         :entry="entry"
         :columns="shown"
-        @click="openId = entry.id"
-      >
-        <input
-          type="checkbox"
-          tabindex="-1"
-          :checked="ticked.includes(entry.id)"
-          :aria-label="t('library.compare.pick', { name: say(entry.name) })"
-          @click.stop="tick(entry.id)"
-        />
-      </EntryRow>
+        :ticked="ticked.includes(entry.id)"
+        @open="open"
+        @tick="tick"
+      />
     </div>
   </div>
 </template>
