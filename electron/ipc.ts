@@ -2,8 +2,10 @@ import { app, ipcMain, nativeTheme, type IpcMainInvokeEvent } from 'electron'
 import * as z from 'zod'
 import { MAX_FILE_BYTES } from '@/formats/limits'
 import { parseAt, reasonOf } from '@/formats/problems'
+import { attachSchema, BACKUP_REASONS, mirrorWriteSchema, recordKeySchema, type Vault } from '@/formats/vault'
 import { REQUESTS, type Reply, type Requests } from '@/host/bridge'
 import { appearanceSchema, FILE_KINDS, type FileKind } from '@/host/host'
+import { asRefusal } from '@/node/files'
 import { printOptionsSchema } from '@/print/options'
 import { chooseSavePath, openFile, saveAt } from './dialogs'
 import { installMenu } from './menu'
@@ -23,10 +25,22 @@ const ARGUMENTS: { [Name in keyof Requests]: z.ZodType<Parameters<Requests[Name]
   saveFile: z.strictObject({ kind, title, bytes }),
   savePdf: z.strictObject({ title, bytes, options: printOptionsSchema }),
   readyToClose: z.boolean(),
+  mirrorStatus: z.undefined(),
+  attachMirror: attachSchema,
+  writeMirror: mirrorWriteSchema,
+  readMirrored: recordKeySchema,
+  readMirror: z.undefined(),
+  setMirrorAside: z.undefined(),
+  setDatabaseAside: z.undefined(),
+  backupStatus: z.undefined(),
+  backUp: z.enum(BACKUP_REASONS),
+  readBackup: z.string().max(200),
+  chooseBackupFolder: z.undefined(),
 }
 
-function handlersFor(main: MainWindow): Requests {
+function handlersFor(main: MainWindow, vault: Vault): Requests {
   return {
+    ...vault,
     systemLanguages: async () => [...app.getPreferredSystemLanguages(), app.getLocale()],
     async setAppearance(appearance) {
       nativeTheme.themeSource = appearance.theme
@@ -52,8 +66,8 @@ function isFromApp({ window }: MainWindow, { senderFrame }: IpcMainInvokeEvent):
   return senderFrame === window.webContents.mainFrame && isAppUrl(senderFrame.url)
 }
 
-export function answerRequests(main: MainWindow): void {
-  const handlers = handlersFor(main)
+export function answerRequests(main: MainWindow, vault: Vault): void {
+  const handlers = handlersFor(main, vault)
   for (const name of REQUESTS) {
     const handle = handlers[name] as (argument: unknown) => Promise<unknown>
     ipcMain.handle(name, async (event, argument: unknown): Promise<Reply<unknown>> => {
@@ -61,7 +75,7 @@ export function answerRequests(main: MainWindow): void {
         if (!isFromApp(main, event)) throw new Error('The request does not come from the app')
         return { ok: true, value: await handle(parseAt<unknown>(ARGUMENTS[name], argument)) }
       } catch (error) {
-        return { ok: false, reason: reasonOf(error) }
+        return { ok: false, reason: reasonOf(asRefusal(error)) }
       }
     })
   }

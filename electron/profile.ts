@@ -22,3 +22,8 @@ function ensured(folder: string): string {
 export function ownPath(...names: string[]): string {
   return join(app.getPath('userData'), 'data', ...names)
 }
+
+/** A new, dated place for something that is kept rather than overwritten. */
+export function asidePath(what: string): string {
+  return ownPath('set-aside', `${what}-${new Date().toISOString().replace(/[:.]/g, '')}`)
+}

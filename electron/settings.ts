@@ -15,6 +15,8 @@ const settingsSchema = z.looseObject({
   maximized: z.boolean().catch(false),
   /** Where the last file was opened or saved. */
   folder: z.string().optional().catch(undefined),
+  backupFolder: z.string().optional().catch(undefined),
+  lastBackup: z.object({ of: z.string(), at: z.number() }).optional().catch(undefined),
 })
 type Values = z.infer<typeof settingsSchema>
 

@@ -67,6 +67,7 @@ export class MainWindow {
   }
 
   bringForward(): void {
+    if (this.window.isDestroyed()) return
     if (this.window.isMinimized()) this.window.restore()
     this.window.focus()
   }

@@ -1,9 +1,10 @@
+import type { Vault } from '@/formats/vault'
 import type { Message } from '@/rules/core/message'
 import type { CommandId } from './commands'
 import type { Host } from './host'
 
 /** What the renderer may ask of the main process. */
-export interface Requests extends Pick<Host, (typeof HOST_REQUESTS)[number]> {
+export interface Requests extends Pick<Host, (typeof HOST_REQUESTS)[number]>, Vault {
   /** The answer to `closing`. */
   readyToClose(saved: boolean): Promise<void>
 }
@@ -12,11 +13,29 @@ export interface Requests extends Pick<Host, (typeof HOST_REQUESTS)[number]> {
 export interface Notices {
   command: CommandId
   closing: null
+  backupsChanged: null
 }
 
 export const HOST_REQUESTS = ['systemLanguages', 'setAppearance', 'openFile', 'saveFile', 'savePdf'] as const
-export const REQUESTS = [...HOST_REQUESTS, 'readyToClose'] as const satisfies (keyof Requests)[]
-export const NOTICES = ['command', 'closing'] as const satisfies (keyof Notices)[]
+const VAULT_REQUESTS = [
+  'mirrorStatus',
+  'attachMirror',
+  'writeMirror',
+  'readMirrored',
+  'readMirror',
+  'setMirrorAside',
+  'setDatabaseAside',
+  'backupStatus',
+  'backUp',
+  'readBackup',
+  'chooseBackupFolder',
+] as const satisfies (keyof Vault)[]
+export const REQUESTS = [
+  ...HOST_REQUESTS,
+  ...VAULT_REQUESTS,
+  'readyToClose',
+] as const satisfies (keyof Requests)[]
+export const NOTICES = ['command', 'closing', 'backupsChanged'] as const satisfies (keyof Notices)[]
 
 /** An error loses its class and fields between processes, so a failure travels as a value. */
 export type Reply<Value> = { ok: true; value: Value } | { ok: false; reason: Message }

@@ -55,6 +55,8 @@ function printInWorker(request: PdfRequest): Promise<Printed> {
 
 export const browserHost: Host = {
   kind: 'browser',
+  vault: null,
+  onBackupsChanged: () => undefined,
   systemLanguages: async () => [...navigator.languages],
   // A page has no native menu or frame to dress, and no menu to send it commands.
   setAppearance: async () => undefined,

@@ -20,6 +20,8 @@ export function desktopHost(bridge: Bridge): Host {
   return {
     kind: 'desktop',
     ...requests,
+    vault: requests,
+    onBackupsChanged: bridge.on.backupsChanged,
     onCommand: bridge.on.command,
     guardClose({ flush }) {
       bridge.on.closing(() => {

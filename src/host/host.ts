@@ -1,5 +1,6 @@
 import * as z from 'zod'
-import { FILE_EXTENSION } from '@/formats/matricule-file'
+import { FILE_EXTENSION } from '@/formats/envelope'
+import type { Vault } from '@/formats/vault'
 import type { PrintOptions } from '@/print/options'
 import type { Message } from '@/rules/core/message'
 import { LANGUAGES } from '@/rules/core/text'
@@ -47,6 +48,9 @@ export interface SavedFile {
 /** All that the app asks of what it runs in. A cancelled dialog gives null; a failure throws a Refusal. */
 export interface Host {
   kind: 'desktop' | 'browser'
+  /** Null in a browser, which has nowhere to keep files. */
+  vault: Vault | null
+  onBackupsChanged(listener: () => void): void
   systemLanguages(): Promise<string[]>
   setAppearance(appearance: Appearance): Promise<void>
   openFile(kind: FileKind): Promise<OpenedFile | null>

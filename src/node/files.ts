@@ -40,3 +40,16 @@ export async function writeBytes(path: string, bytes: Uint8Array): Promise<void>
     throw asRefusal(error)
   }
 }
+
+/** Gives `otherwise` where the file or folder is not there. Any other failure still throws. */
+export async function unlessMissing<Value, Other>(
+  reading: Promise<Value>,
+  otherwise: Other,
+): Promise<Value | Other> {
+  try {
+    return await reading
+  } catch (error) {
+    if (codeOf(error) === 'ENOENT') return otherwise
+    throw error
+  }
+}

@@ -1,19 +1,7 @@
 import { Dexie, type EntityTable } from 'dexie'
+import type { StoredRecord } from '@/formats/stored-record'
+import type { Mark } from '@/formats/vault'
 import type { Glance } from '@/rules/core/game'
-import type { RecordType } from '@/rules/core/records'
-
-export interface StoredRecord {
-  id: string
-  type: RecordType
-  /** The format version of `data`. */
-  version: number
-  /** Goes up by one with each write. A write that started from another revision is a conflict. */
-  revision: number
-  updatedAt: string
-  /** A tombstone keeps its last data. A number, because IndexedDB cannot index a boolean. */
-  deleted: 0 | 1
-  data: unknown
-}
 
 /** What the roster reads. It is a cache: anything here can be rebuilt from the records. */
 export interface Summary extends Glance {
@@ -26,9 +14,27 @@ export interface Summary extends Glance {
   stamp: string
 }
 
+/** A record that the mirror has yet to receive. It is written in the same transaction as the record. */
+export interface Errand {
+  id: string
+  /** 0 for an edit, which goes first; 1 for bulk work. */
+  lane: 0 | 1
+}
+
+/** The one row that says which database this is. Chromium replaces a corrupt one with an empty one, unannounced. */
+export interface Identity extends Mark {
+  key: 'identity'
+  /** The sequence that the mirror last confirmed. */
+  mirrored: number
+  /** The release that last opened it. */
+  app: string
+}
+
 export type Database = Dexie & {
   records: EntityTable<StoredRecord, 'id'>
   summaries: EntityTable<Summary, 'id'>
+  outbox: EntityTable<Errand, 'id'>
+  meta: EntityTable<Identity, 'key'>
 }
 
 export function createDatabase(name = 'matricule'): Database {
@@ -37,6 +43,8 @@ export function createDatabase(name = 'matricule'): Database {
   database.version(1).stores({
     records: 'id, [type+deleted], [data.campaignId+type+deleted]',
     summaries: 'id, campaignId',
+    outbox: 'id, lane',
+    meta: 'key',
   })
   return database
 }

@@ -1,10 +1,11 @@
-import { FORMAT_VERSION, migrate } from '@/formats/migrations'
-import { reasonOf } from '@/formats/problems'
-import { checkRecord, prepareGamesOf } from '@/formats/record-check'
+import { FORMAT_VERSION, refuseNewer } from '@/formats/migrations'
+import { openStored, type StoredRecord } from '@/formats/stored-record'
 import type { Message } from '@/rules/core/message'
-import type { AnyRecord, Campaign, RecordType } from '@/rules/core/records'
-import type { Database, StoredRecord, Summary } from './database'
+import { companionId, type AnyRecord, type Campaign, type RecordType } from '@/rules/core/records'
+import type { Database, Summary } from './database'
+import { asideRow, Journal, nextRow } from './journal'
 import { stampOf, summarize } from './summaries'
+import { timelineRows, type Cause } from './timelines'
 
 /** What the database holds under an id. */
 export interface Reading {
@@ -22,25 +23,20 @@ export interface Write {
   base: number
   /** Null deletes. */
   record: AnyRecord | null
+  cause: Cause
   summary?: Summary
+}
+
+/** Where a sound copy of a damaged record may be found, and who is told when one is used. */
+export interface Rescuer {
+  copyOf(damaged: StoredRecord): Promise<StoredRecord | null>
+  rescued(problem: Message): void
 }
 
 /** Another window wrote these records first. */
 export class Conflict extends Error {
   constructor(readonly ids: string[]) {
     super(`Changed elsewhere: ${ids.join(', ')}`)
-  }
-}
-
-async function interpret(id: string, stored: StoredRecord | undefined): Promise<Reading> {
-  const nothing = { id, revision: stored?.revision ?? 0, record: null }
-  if (!stored || stored.deleted) return nothing
-  try {
-    const migrated = migrate(stored, stored.version)
-    await prepareGamesOf([migrated])
-    return { ...nothing, record: checkRecord(migrated) }
-  } catch (error) {
-    return { ...nothing, problem: reasonOf(error) }
   }
 }
 
@@ -51,11 +47,16 @@ function plain<Value>(value: Value): Value {
 
 /** Reads and writes records. Only the Workspace calls `write`. */
 export class Repository {
-  constructor(readonly database: Database) {}
+  readonly journal: Journal
+  rescuer: Rescuer | undefined
+
+  constructor(readonly database: Database) {
+    this.journal = new Journal(database)
+  }
 
   async read(ids: string[]): Promise<Reading[]> {
     const stored = await this.database.records.bulkGet(ids)
-    return Promise.all(ids.map((id, index) => interpret(id, stored[index])))
+    return Promise.all(ids.map((id, index) => this.interpret(id, stored[index])))
   }
 
   idsOf(type: RecordType): Promise<string[]> {
@@ -69,25 +70,40 @@ export class Repository {
       .primaryKeys()
   }
 
-  /** All or nothing. Each record's revision becomes its base plus one. */
-  async write(writes: Write[]): Promise<void> {
+  /**
+   * All or nothing. Each record's revision becomes its base plus one. `archive` is what a backup
+   * brings back besides, such as timelines and the bin; each row is kept only if its id is free.
+   */
+  async write(writes: Write[], archive: readonly StoredRecord[] = []): Promise<void> {
     const { records, summaries } = this.database
-    const updatedAt = new Date().toISOString()
     const plainWrites = plain(writes)
-    await this.database.transaction('rw', [records, summaries], async () => {
+    await this.journal.write(async () => {
       const current = await records.bulkGet(writes.map(({ id }) => id))
       const stale = writes.filter(({ base }, index) => (current[index]?.revision ?? 0) !== base)
       if (stale.length > 0) throw new Conflict(stale.map(({ id }) => id))
 
-      const rows = plainWrites.flatMap(({ base, record }, index): StoredRecord[] => {
-        const stamp = { revision: base + 1, updatedAt }
-        const previous = current[index]
-        if (record) return [{ ...record, ...stamp, version: FORMAT_VERSION, deleted: 0 }]
-        return previous ? [{ ...previous, ...stamp, deleted: 1 }] : []
+      const rows = new Map<string, StoredRecord>()
+      const occupants = await records.bulkGet(archive.map(({ id }) => id))
+      archive.forEach((row, index) => {
+        const occupant = occupants[index]
+        if (!occupant || occupant.data === null)
+          rows.set(row.id, { ...row, revision: (occupant?.revision ?? 0) + 1 })
       })
-      await records.bulkPut(rows)
+
+      for (const [index, { id, record, cause }] of plainWrites.entries()) {
+        const before = current[index]
+        const row = record
+          ? nextRow(record, before)
+          : before && { ...nextRow(before, before), version: before.version, deleted: 1 as const }
+        if (row) rows.set(id, row)
+        if (record?.type !== 'character' || !row || !before?.data) continue
+        const timelineId = companionId('history', id)
+        const kept = rows.get(timelineId) ?? (await records.get(timelineId))
+        for (const added of timelineRows(before, row, kept, cause)) rows.set(added.id, added)
+      }
       await summaries.bulkPut(plainWrites.flatMap(({ summary }) => summary ?? []))
       await summaries.bulkDelete(writes.flatMap(({ id, summary }) => (summary ? [] : id)))
+      return [...rows.values()]
     })
   }
 
@@ -107,16 +123,52 @@ export class Repository {
       if (record?.type === 'character') fresh.set(id, summarize(id, record.data, campaign))
     }
     if (readings.length > 0) {
-      await this.database.transaction('rw', [records, summaries], async () => {
+      const keeping = this.database.transaction('rw', [records, summaries], async () => {
         // A character edited meanwhile already has a newer summary.
         const now = await records.bulkGet(readings.map(({ id }) => id))
         const unchanged = readings.filter(({ revision }, index) => now[index]?.revision === revision)
         await summaries.bulkPut(unchanged.flatMap(({ id }) => fresh.get(id) ?? []))
       })
+      // Only a cache: a full disk must not keep the roster from opening.
+      await keeping.catch(() => undefined)
     }
     return {
       summaries: ids.flatMap((id) => fresh.get(id) ?? []),
       unreadable: readings.filter((it) => it.problem),
     }
+  }
+
+  /** Puts a record in the place of a damaged row, which is set aside. False if another reader got there first. */
+  async replace(record: AnyRecord, revision?: number): Promise<boolean> {
+    let replaced = false
+    await this.journal.write(async () => {
+      const damaged = await this.database.records.get(record.id)
+      if (!damaged || (revision ?? damaged.revision) !== damaged.revision) return []
+      refuseNewer(damaged.version)
+      replaced = true
+      await this.database.summaries.delete(record.id)
+      return [nextRow(record, damaged), asideRow(damaged)]
+    })
+    return replaced
+  }
+
+  private async interpret(id: string, stored: StoredRecord | undefined): Promise<Reading> {
+    const nothing = { id, revision: stored?.revision ?? 0, record: null }
+    if (!stored || stored.deleted) return nothing
+    const { record, problem } = await openStored(stored)
+    if (record) return { ...nothing, record }
+    // What a newer release wrote is not damaged, and is never touched.
+    const rescued =
+      stored.version > FORMAT_VERSION ? null : await this.rescue(stored, problem).catch(() => null)
+    return rescued ?? { ...nothing, problem }
+  }
+
+  /** With no sound copy, a damaged row stays where it is. */
+  private async rescue(damaged: StoredRecord, problem: Message): Promise<Reading | null> {
+    const copy = await this.rescuer?.copyOf(damaged)
+    const record = copy && !copy.deleted ? (await openStored(copy)).record : null
+    if (!record) return null
+    if (await this.replace(record, damaged.revision)) this.rescuer?.rescued(problem)
+    return { id: damaged.id, revision: damaged.revision + 1, record }
   }
 }

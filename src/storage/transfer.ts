@@ -1,5 +1,12 @@
 import { sameData } from '@/rules/core/hash'
-import { ofType, type AnyRecord, type Campaign, type RecordOf, type RecordType } from '@/rules/core/records'
+import {
+  isCompanionId,
+  ofType,
+  type AnyRecord,
+  type Campaign,
+  type RecordOf,
+  type RecordType,
+} from '@/rules/core/records'
 import type { NewId } from '@/rules/core/zod'
 import type { Workspace } from './workspace'
 
@@ -66,8 +73,14 @@ export async function planImport(
   await workspace.load(records.map(({ id }) => id))
   const plan: ImportPlan = { put: [], characters: [], unchanged: 0, copies: 0 }
   const homes = new Map<string, string>()
+  const binned = await workspace.repository.database.records.bulkGet(records.map(({ id }) => id))
+  const inBin = new Set(binned.flatMap((row) => (row?.deleted && row.type === 'character' ? row.id : [])))
+  // A character in the bin comes back as itself; its timeline keeps what it was.
+  const isFree = ({ id, type }: AnyRecord): boolean =>
+    !isCompanionId(id) &&
+    (!workspace.isTaken(id) || (type === 'character' && inBin.has(id) && !workspace.get('character', id)))
   const add = <Added extends AnyRecord>(record: Added): Added => {
-    const added = workspace.isTaken(record.id) ? { ...record, id: newId() } : record
+    const added = isFree(record) ? record : { ...record, id: newId() }
     plan.put.push(added)
     return added
   }

@@ -1,10 +1,12 @@
 import { reasonOf } from '@/formats/problems'
 import { checkChange } from '@/formats/record-check'
+import type { StoredRecord } from '@/formats/stored-record'
 import { sameData } from '@/rules/core/hash'
 import { msg, Refusal, type Label, type Message } from '@/rules/core/message'
 import { ofType, type AnyRecord, type RecordData, type RecordOf, type RecordType } from '@/rules/core/records'
 import { Conflict, type Reading, type Repository, type Write } from './repository'
 import { summarize } from './summaries'
+import type { Cause } from './timelines'
 import { UndoHistory, type Snapshot } from './undo-history'
 
 export type SaveStatus =
@@ -21,6 +23,8 @@ export interface Commit {
   mergeKey?: string
   /** For what the app does by itself, such as making the first campaign: it cannot be undone. */
   permanent?: boolean
+  /** Rows from a backup that are stored beside it where their ids are free, and that undo leaves alone. */
+  archive?: StoredRecord[]
 }
 
 /** What a window shows of its workspace. The caller makes it reactive. */
@@ -51,6 +55,8 @@ export class Workspace {
   private readonly history = new UndoHistory()
   private readonly revisions = new Map<string, number>()
   private readonly unsaved = new Map<string, AnyRecord | null>()
+  private readonly causes = new Map<string, Cause>()
+  private archive: StoredRecord[] = []
   private readonly listeners = new Set<(writes: Write[]) => void>()
   private writing: Promise<void> | undefined
   private retry: ReturnType<typeof setTimeout> | undefined
@@ -70,6 +76,10 @@ export class Workspace {
     return ofType([...this.view.records.values()], type)
   }
 
+  get unsavedRecords(): Snapshot {
+    return this.unsaved
+  }
+
   /** Whether the id was ever stored, even if it is now deleted or unreadable. It must have been loaded. */
   isTaken(id: string): boolean {
     return (this.revisions.get(id) ?? 0) > 0 || this.unsaved.has(id)
@@ -86,7 +96,7 @@ export class Workspace {
   }
 
   /** Throws a Refusal, and changes nothing, if a record could not be read back. */
-  commit({ label, put = [], remove = [], mergeKey, permanent }: Commit): void {
+  commit({ label, put = [], remove = [], mergeKey, permanent, archive = [] }: Commit): void {
     const { records, unreadable } = this.view
     const after = new Map<string, AnyRecord | null>()
     for (const id of remove) if (records.has(id)) after.set(id, null)
@@ -96,24 +106,27 @@ export class Workspace {
       checkChange(record, records.get(record.id))
       if (!sameData(record, records.get(record.id))) after.set(record.id, record)
     }
-    if (after.size === 0) return
+    this.archive = this.archive.concat(archive)
+    if (after.size === 0) return void (archive.length > 0 && this.startWriting())
     const before = new Map([...after.keys()].map((id) => [id, records.get(id) ?? null]))
     if (permanent) this.history.forget([...after.keys()])
     else this.history.record({ label, before, after, mergeKey })
     const isLong = ofType(put, 'pack').some(({ data }) => data.entries.length > LONG_PACK_ENTRIES)
-    this.apply(after, isLong && mergeKey !== undefined)
+    this.apply(after, { labels: [label], burst: mergeKey ?? null }, isLong && mergeKey !== undefined)
   }
 
   /** Gives the label of what was undone, if there was anything. */
   undo(): Label | undefined {
     const step = this.history.undo()
-    if (step) this.apply(step.before)
+    if (step)
+      this.apply(step.before, { labels: [msg('history.undo.done', { label: step.label })], burst: null })
     return step?.label
   }
 
   redo(): Label | undefined {
     const step = this.history.redo()
-    if (step) this.apply(step.after)
+    if (step)
+      this.apply(step.after, { labels: [msg('history.redo.done', { label: step.label })], burst: null })
     return step?.label
   }
 
@@ -121,7 +134,7 @@ export class Workspace {
   async flush(): Promise<boolean> {
     clearTimeout(this.retry)
     while (this.writing) await this.writing
-    if (this.unsaved.size > 0) await this.startWriting()
+    if (this.unsaved.size + this.archive.length > 0) await this.startWriting()
     return this.view.status.kind === 'saved'
   }
 
@@ -131,6 +144,7 @@ export class Workspace {
 
   /** Takes in what another window wrote. A record with unsaved changes is left to raise its conflict. */
   async refresh(ids: readonly string[]): Promise<void> {
+    if (ids.length === 0) return
     const readings = await this.repository.read([...ids])
     const newer = readings.filter(
       ({ id, revision }) => !this.unsaved.has(id) && revision > (this.revisions.get(id) ?? 0),
@@ -138,6 +152,12 @@ export class Workspace {
     for (const reading of newer) this.accept(reading)
     this.history.forget(newer.map(({ id }) => id))
     this.showHistory()
+  }
+
+  /** Replaces a record that cannot be read, at the user's request. The old row is set aside. */
+  async replaceUnreadable(record: AnyRecord): Promise<void> {
+    await this.repository.replace(record)
+    await this.refresh([record.id])
   }
 
   async resolveConflict(keep: 'mine' | 'theirs'): Promise<void> {
@@ -173,10 +193,14 @@ export class Workspace {
     this.view.redoLabel = this.history.nextRedo?.label ?? null
   }
 
-  private apply(snapshot: Snapshot, awaitPause = false): void {
+  private apply(snapshot: Snapshot, cause: Cause, awaitPause = false): void {
     for (const [id, record] of snapshot) {
       this.show(id, record)
       this.unsaved.set(id, record)
+      // Edits that reach the disk together make one version, which names them all.
+      const earlier = this.causes.get(id)
+      const continues = !earlier || (cause.burst !== null && cause.burst === earlier.burst)
+      this.causes.set(id, continues ? cause : { ...cause, labels: [...earlier.labels, ...cause.labels] })
       if (!this.revisions.has(id)) this.revisions.set(id, 0)
     }
     this.showHistory()
@@ -194,7 +218,7 @@ export class Workspace {
   private async writeUnsaved(): Promise<void> {
     clearTimeout(this.retry)
     try {
-      while (this.unsaved.size > 0) await this.writeBatch()
+      while (this.unsaved.size + this.archive.length > 0) await this.writeBatch()
       this.view.status = { kind: 'saved' }
     } catch (error) {
       if (error instanceof Conflict) this.view.status = { kind: 'conflict', ids: error.ids }
@@ -210,14 +234,19 @@ export class Workspace {
     const writes = [...this.unsaved].map(([id, record]): Write => {
       const campaign = record?.type === 'character' && this.get('campaign', record.data.campaignId)
       const summary = campaign ? summarize(id, record.data, campaign) : undefined
-      return { id, base: this.revisions.get(id) ?? 0, record, summary }
+      const cause = this.causes.get(id) ?? { labels: [], burst: null }
+      return { id, base: this.revisions.get(id) ?? 0, record, cause, summary }
     })
-    await this.repository.write(writes)
+    const { archive } = this
+    this.causes.clear()
+    await this.repository.write(writes, archive)
+    this.archive = this.archive.slice(archive.length)
     for (const { id, base, record } of writes) {
       // Deleting what never reached the disk writes nothing.
       if (record || base > 0) this.revisions.set(id, base + 1)
       if (this.unsaved.get(id) === record) this.unsaved.delete(id)
     }
+    await this.refresh(archive.map(({ id }) => id).filter((id) => this.revisions.has(id)))
     for (const listener of this.listeners) listener(writes)
   }
 }

@@ -3,12 +3,14 @@ import { createApp } from 'vue'
 import icon from '@resources/icons/matricule.svg'
 import { host } from '@/host'
 import { router } from './router'
+import { openDatabase } from './safety/recover'
 import AppShell from './shell/AppShell.vue'
 import StartFailure from './shell/StartFailure.vue'
 import { useCampaign } from './stores/campaign'
 import { useLog } from './stores/log'
 import { usePreferences } from './stores/preferences'
 import { useRoster } from './stores/roster'
+import { useSafety } from './stores/safety'
 import { useToasts } from './stores/toasts'
 import { useWorkspace } from './stores/workspace'
 import './styles/tokens.css'
@@ -23,8 +25,11 @@ async function start(): Promise<void> {
   window.addEventListener('unhandledrejection', ({ reason }) => report(reason))
 
   const workspace = useWorkspace()
-  host.guardClose({ isSaved: () => workspace.status.kind === 'saved', flush: () => workspace.data.flush() })
+  const safety = useSafety()
+  host.guardClose({ isSaved: () => workspace.status.kind === 'saved', flush: safety.beforeClosing })
   await usePreferences().start()
+  safety.reports = await openDatabase(workspace.data.repository.journal)
+  safety.start()
   await useCampaign().start()
   await Promise.all([useRoster().start(), useLog().start()])
   app.use(router)

@@ -26,6 +26,12 @@ export const router = createRouter({
       component: () => import('./reference/ReferenceScreen.vue'),
       props: true,
     },
+    {
+      path: '/safety/:section?',
+      name: 'safety',
+      component: () => import('./safety/SafetyScreen.vue'),
+      props: true,
+    },
     { path: '/settings', name: 'settings', component: () => import('./settings/SettingsScreen.vue') },
     { path: '/:unknown(.*)', redirect: '/' },
   ],

@@ -1,3 +1,5 @@
+import { historyMessages } from './history'
+import { safetyMessages } from './safety'
 import { referenceMessages } from './reference'
 import { spreadsheetMessages } from './spreadsheet'
 import { libraryMessages } from './library'
@@ -9,6 +11,8 @@ import { printMessages } from './print'
 import { commonMessages } from './common'
 
 export const appMessages = {
+  ...historyMessages,
+  ...safetyMessages,
   ...referenceMessages,
   ...spreadsheetMessages,
   ...libraryMessages,

@@ -37,4 +37,5 @@ export const menuMessages = {
   'close.anyway': ['Fermer quand même', 'Close anyway'],
   'command.library': ['Catalogue', 'Library'],
   'command.rules': ['Règles', 'Rules'],
+  'command.safety': ['Archives', 'Archives'],
 } satisfies MessageTable

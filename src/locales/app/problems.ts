@@ -102,4 +102,21 @@ export const problemMessages = {
   'problem.system.EROFS': ['le disque est en lecture seule', 'the disk is read-only'],
   'problem.system.ENOSPC': ['le disque est plein', 'the disk is full'],
   'problem.system.other': ['le système a refusé l’opération ({code})', 'the system refused ({code})'],
+  'problem.badArchive': [
+    'fichier endommagé : il est incomplet ou ne se décompresse pas',
+    'the file is damaged: it is incomplete or does not unpack',
+  ],
+  'problem.unpacksTooLarge': [
+    'une fois décompressé, le fichier dépasse {limit} Mo',
+    'once unpacked, the file is over {limit} MB',
+  ],
+  'problem.notABackup': [
+    'ce fichier n’est pas une sauvegarde ; importez-le depuis l’effectif',
+    'this file is not a backup; import it from the roster',
+  ],
+  'problem.unreadableCopy': ['ce fichier du miroir est illisible', 'this file of the mirror cannot be read'],
+  'problem.databaseBehind': [
+    'la base de données a été remplacée ou vidée ; relancez Matricule pour la restaurer',
+    'the database was replaced or emptied; restart Matricule to restore it',
+  ],
 } satisfies MessageTable

@@ -65,10 +65,6 @@ export const shellMessages = {
   'roster.copyName': ['{name} (copie)', '{name} (copy)'],
   'roster.duplicated': ['Copie de {name} créée', '{name} duplicated'],
   'roster.deleted': ['Fiche de {name} supprimée', '{name} deleted'],
-  'roster.unreadable': [
-    'Un personnage est illisible et a été laissé tel quel : {problem}.',
-    'A character cannot be read and was left untouched: {problem}.',
-  ],
 
   'files.saved': ['{name} est enregistré.', '{name} was saved.'],
   'files.nothing': ['Il n’y a encore aucun personnage.', 'There is no character yet.'],

@@ -1,8 +1,11 @@
 import * as z from 'zod'
 import type { Game } from './game'
+import { hashOf } from './hash'
 import { logEntrySchema } from './log'
 import type { Pack, Ruleset } from './pack'
+import type { Json } from './patch'
 import { MAX_NAME_LENGTH, MAX_PROSE_LENGTH, textSchema, type Text } from './text'
+import { timelineSchema, type Timeline } from './timeline'
 import { idSchema, storedObject } from './zod'
 
 export interface Campaign<Rules extends Ruleset = Ruleset> {
@@ -45,6 +48,9 @@ export interface RecordData {
   portrait: Portrait
   pack: Pack
   log: Log
+  history: Timeline
+  /** A stored row that was damaged or superseded, kept as it was. */
+  aside: Json
 }
 export type RecordType = keyof RecordData
 
@@ -71,7 +77,12 @@ function characterSchema(sheet: z.ZodType): z.ZodType<Character> {
 }
 
 /** The types whose data is the same in every game. */
-export const PLAIN_SCHEMAS = { portrait: portraitSchema, log: logSchema }
+export const PLAIN_SCHEMAS = {
+  portrait: portraitSchema,
+  log: logSchema,
+  history: timelineSchema,
+  aside: z.json(),
+}
 
 /** The types whose data names a game, which decides what else is valid. */
 export const GAME_SCHEMAS = {
@@ -101,7 +112,15 @@ export function newCampaign(game: Game, name: Text): Campaign {
   return { game: game.id, name, packIds: [], ruleset: game.defaultRuleset() }
 }
 
-/** A campaign has one draft at most. */
-export function draftIdOf(campaignId: string): string {
-  return `draft-${campaignId}`.slice(0, 80)
+const COMPANION_TYPES = ['draft', 'log', 'history'] as const
+const LONGEST_OWNER_ID = 70
+
+/** The id of a campaign's one draft or one log, or of a character's one timeline. */
+export function companionId(type: (typeof COMPANION_TYPES)[number], ownerId: string): string {
+  return `${type}-${ownerId.length > LONGEST_OWNER_ID ? hashOf(ownerId) : ownerId}`
+}
+
+/** A record from elsewhere must not take such an id. */
+export function isCompanionId(id: string): boolean {
+  return COMPANION_TYPES.some((type) => id.startsWith(`${type}-`))
 }

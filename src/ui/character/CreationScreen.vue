@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computedAsync } from '@vueuse/core'
-import { draftIdOf } from '@/rules/core/records'
+import { companionId } from '@/rules/core/records'
 import { useCampaign } from '@/ui/stores/campaign'
 import { useWorkspace } from '@/ui/stores/workspace'
 
@@ -10,7 +10,7 @@ const { data } = useWorkspace()
 /** The campaign whose draft has been read. */
 const ready = computedAsync(async () => {
   const { id } = campaign
-  await data.load([draftIdOf(id)])
+  await data.load([companionId('draft', id)])
   return id
 })
 </script>

@@ -1,6 +1,6 @@
 import { computed } from 'vue'
 import { msg, type Label } from '@/rules/core/message'
-import { draftIdOf, newCharacter, type Character } from '@/rules/core/records'
+import { companionId, newCharacter, type Character } from '@/rules/core/records'
 import { useCampaign } from '@/ui/stores/campaign'
 import { useWorkspace } from '@/ui/stores/workspace'
 import type { EditExtras, OpenCharacter } from './context'
@@ -9,7 +9,7 @@ import type { EditExtras, OpenCharacter } from './context'
 export function openDraft<Choices>(blank: Choices): OpenCharacter<Choices> {
   const workspace = useWorkspace()
   const campaign = useCampaign()
-  const id = draftIdOf(campaign.id)
+  const id = companionId('draft', campaign.id)
   const fresh = newCharacter(campaign.game.id, campaign.id, blank)
   const character = computed(
     () => (workspace.data.get('draft', id) as Character<Choices> | undefined) ?? fresh,

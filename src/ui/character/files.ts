@@ -1,7 +1,9 @@
 import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
 import { useRouter } from 'vue-router'
-import { readMatricule, writeMatricule } from '@/formats/matricule-file'
+import { backupIn, openBackup } from '@/formats/backup'
+import { readEnvelope } from '@/formats/envelope'
+import { matriculeIn, writeMatricule } from '@/formats/matricule-file'
 import { namingFile } from '@/formats/problems'
 import { host } from '@/host'
 import type { OpenedFile, SavedFile } from '@/host/host'
@@ -12,6 +14,7 @@ import { gatherCharacters, planImport } from '@/storage/transfer'
 import { nameOf, say } from '@/ui/i18n'
 import { newId } from '@/ui/ids'
 import { useCampaign } from '@/ui/stores/campaign'
+import { useSafety } from '@/ui/stores/safety'
 import { useToasts } from '@/ui/stores/toasts'
 import { useWorkspace } from '@/ui/stores/workspace'
 
@@ -57,7 +60,12 @@ export const useFiles = defineStore('files', () => {
   }
 
   async function importFile({ name, bytes }: OpenedFile): Promise<void> {
-    const { content, records } = await namingFile(name, () => readMatricule(bytes))
+    const envelope = await namingFile(name, () => readEnvelope(bytes))
+    if (envelope.content === 'backup') {
+      useSafety().restoring = await namingFile(name, () => openBackup(backupIn(envelope)))
+      return
+    }
+    const { content, records } = await namingFile(name, () => matriculeIn(envelope))
     if (content === 'pack') {
       const { usePacks } = await import('@/ui/library/packs')
       await namingFile(name, () => usePacks().adopt(ofType(records, 'pack')))

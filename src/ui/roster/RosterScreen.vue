@@ -25,9 +25,6 @@ const found = computed(() => {
 
 <template>
   <div class="page stack">
-    <p v-for="{ id, problem } in roster.unreadable" :key="id" class="notice danger">
-      {{ t('roster.unreadable', { problem: problem ?? '' }) }}
-    </p>
     <WelcomePanel v-if="sorted.length === 0" />
     <template v-else>
       <div class="row wrap">

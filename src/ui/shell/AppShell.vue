@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { useTemplateRef, watch } from 'vue'
+import { defineAsyncComponent, useTemplateRef, watch } from 'vue'
 import { RouterView, useRoute } from 'vue-router'
 import PrintDialog from '@/ui/character/PrintDialog.vue'
 import { useFiles } from '@/ui/character/files'
@@ -7,12 +7,16 @@ import DiceLog from '@/ui/log/DiceLog.vue'
 import DiePrompt from '@/ui/log/DiePrompt.vue'
 import { useDice } from '@/ui/stores/dice'
 import { usePreferences } from '@/ui/stores/preferences'
+import { useSafety } from '@/ui/stores/safety'
 import { listenForCommands } from './commands'
-import SaveProblem from './SaveProblem.vue'
+import ProblemBanners from './ProblemBanners.vue'
 import SideRail from './SideRail.vue'
 import ToastStack from './ToastStack.vue'
 import TopBar from './TopBar.vue'
 
+const RestoreDialog = defineAsyncComponent(() => import('@/ui/safety/RestoreDialog.vue'))
+
+const safety = useSafety()
 const preferences = usePreferences()
 const dice = useDice()
 const files = useFiles()
@@ -29,12 +33,13 @@ watch([() => route.name, () => route.params.id], () => main.value?.scrollTo({ to
     <SideRail />
     <div class="centre">
       <TopBar />
-      <SaveProblem />
+      <ProblemBanners />
       <main ref="main"><RouterView /></main>
     </div>
     <DiceLog v-if="preferences.chosen.logOpen" />
   </div>
   <PrintDialog v-if="files.printing" :ids="files.printing" @close="files.printing = null" />
+  <RestoreDialog v-if="safety.restoring" :backup="safety.restoring" @close="safety.restoring = null" />
   <DiePrompt v-if="dice.question" :need="dice.question.need" @answer="dice.question.answer($event)" />
   <ToastStack />
 </template>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { BookOpen, Library, Settings, Users } from '@lucide/vue'
+import { Archive, BookOpen, Library, Settings, Users } from '@lucide/vue'
 import { RouterLink, useRoute } from 'vue-router'
 import icon from '@resources/icons/matricule.svg'
 import { t } from '@/ui/i18n'
@@ -8,6 +8,7 @@ const DESTINATIONS = [
   { name: 'roster', icon: Users, within: ['character', 'create'] },
   { name: 'library', icon: Library, within: [] },
   { name: 'rules', icon: BookOpen, within: [] },
+  { name: 'safety', icon: Archive, within: [] },
   { name: 'settings', icon: Settings, within: [] },
 ] as const
 

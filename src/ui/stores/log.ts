@@ -2,7 +2,7 @@ import { defineStore } from 'pinia'
 import { computed, watch } from 'vue'
 import { LOG_LENGTH, type LogEntry, type Report } from '@/rules/core/log'
 import { msg } from '@/rules/core/message'
-import type { RecordOf } from '@/rules/core/records'
+import { companionId, type RecordOf } from '@/rules/core/records'
 import { newId } from '@/ui/ids'
 import { useCampaign } from './campaign'
 import { useWorkspace } from './workspace'
@@ -11,7 +11,7 @@ import { useWorkspace } from './workspace'
 export const useLog = defineStore('log', () => {
   const workspace = useWorkspace()
   const campaign = useCampaign()
-  const recordId = computed(() => `log-${campaign.id}`.slice(0, 80))
+  const recordId = computed(() => companionId('log', campaign.id))
   const entries = computed(() => workspace.data.get('log', recordId.value)?.entries ?? [])
 
   function holding(list: LogEntry[]): RecordOf<'log'> {

@@ -1,7 +1,6 @@
 import { defineStore } from 'pinia'
 import { shallowRef, triggerRef, watch } from 'vue'
 import type { Summary } from '@/storage/database'
-import type { Reading } from '@/storage/repository'
 import { useCampaign } from './campaign'
 import { useWorkspace } from './workspace'
 
@@ -10,7 +9,6 @@ export const useRoster = defineStore('roster', () => {
   const workspace = useWorkspace()
   const campaign = useCampaign()
   const summaries = shallowRef(new Map<string, Summary>())
-  const unreadable = shallowRef<Reading[]>([])
   let lastLoad = 0
 
   async function reload(): Promise<void> {
@@ -19,12 +17,16 @@ export const useRoster = defineStore('roster', () => {
     const roster = await workspace.data.repository.roster(campaign.id, campaign.current)
     if (load !== lastLoad) return
     summaries.value = new Map(roster.summaries.map((summary) => [summary.id, summary]))
-    unreadable.value = roster.unreadable
+    await workspace.data.load(roster.unreadable.map(({ id }) => id))
   }
 
   async function start(): Promise<void> {
     watch([() => campaign.id, () => campaign.current.ruleset], reload)
     workspace.onChangedElsewhere(reload)
+    watch(
+      () => workspace.data.view.unreadable.size,
+      (now, before) => now < before && reload(),
+    )
     workspace.data.onSaved((writes) => {
       for (const { id, summary } of writes) {
         if (summary?.campaignId === campaign.id) summaries.value.set(id, summary)
@@ -35,5 +37,5 @@ export const useRoster = defineStore('roster', () => {
     await reload()
   }
 
-  return { summaries, unreadable, start }
+  return { summaries, start }
 })

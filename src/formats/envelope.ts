@@ -1,0 +1,40 @@
+import * as z from 'zod'
+import { msg, Refusal } from '@/rules/core/message'
+import { APP_VERSION } from './app-version'
+import { decodeText } from './decode'
+import { gunzip, isGzip } from './gzip'
+import { parseJson } from './json'
+import { MAX_RECORDS, refuseOversized } from './limits'
+import { FORMAT_VERSION, refuseNewer } from './migrations'
+import { childOf, parseAt } from './problems'
+
+export const FILE_EXTENSION = 'matricule'
+const FORMAT_NAME = 'matricule'
+
+export const CONTENTS = ['characters', 'pack', 'backup'] as const
+export type Content = (typeof CONTENTS)[number]
+
+/** What every `.matricule` file has around its records. */
+export const envelopeSchema = z.looseObject({
+  format: z.literal(FORMAT_NAME),
+  version: z.int().min(1),
+  content: z.enum(CONTENTS),
+  records: z.array(z.unknown()).max(MAX_RECORDS),
+})
+export type Envelope = z.infer<typeof envelopeSchema>
+
+export function headerFor(content: Content): Omit<Envelope, 'records'> {
+  return { format: FORMAT_NAME, version: FORMAT_VERSION, app: APP_VERSION, content }
+}
+
+export async function readEnvelope(bytes: Uint8Array): Promise<Envelope> {
+  refuseOversized(bytes.length)
+  const text = decodeText(isGzip(bytes) ? await gunzip(bytes) : bytes).trimEnd()
+  if (text === '') throw new Refusal(msg('problem.empty'))
+  if (!/^\s*\{/.test(text)) throw new Refusal(msg('problem.foreign'))
+  const json = await parseJson(text)
+  if (childOf(json, 'format') !== FORMAT_NAME) throw new Refusal(msg('problem.foreign'))
+  // A newer release may have changed everything else.
+  refuseNewer(parseAt(envelopeSchema.pick({ version: true }), json).version)
+  return parseAt(envelopeSchema, json)
+}

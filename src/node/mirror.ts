@@ -1,0 +1,132 @@
+import { mkdir, open, readdir, readFile, rename, rm } from 'node:fs/promises'
+import { basename, dirname, join } from 'node:path'
+import { writeBackup } from '@/formats/backup'
+import { refuseNewer } from '@/formats/migrations'
+import { storedRecordSchema, type StoredRecord } from '@/formats/stored-record'
+import { isAhead, markSchema, type Mark, type MirrorStatus } from '@/formats/vault'
+import { msg, Refusal } from '@/rules/core/message'
+import { codeOf, unlessMissing, writeBytes } from './files'
+
+const MARK_FILE = 'mirror.json'
+const RECORD_FILE = /^_?([a-z0-9-]+)\.json$/
+const LEFTOVER = /\.json\.tmp-/
+const RESERVED_ON_WINDOWS = /^(con|prn|aux|nul|com\d|lpt\d)$/
+const WRITES_AT_ONCE = 8
+
+type Key = Pick<StoredRecord, 'id' | 'type'>
+
+const safe = (name: string): string => (RESERVED_ON_WINDOWS.test(name) ? `_${name}` : name)
+const encode = (value: unknown): Uint8Array => new TextEncoder().encode(`${JSON.stringify(value, null, 2)}\n`)
+
+function parsed(text: string | null): unknown {
+  try {
+    return JSON.parse(text ?? '')
+  } catch {
+    return undefined
+  }
+}
+
+/** A rename is only on disk once its folder is. Windows cannot flush a folder, and does not need to. */
+async function flushFolder(folder: string): Promise<void> {
+  if (process.platform === 'win32') return
+  const handle = await open(folder, 'r')
+  await handle.sync().finally(() => handle.close())
+}
+
+/** Every record as a readable file, `<type>/<id>.json`. Schemas keep both names to letters, digits and hyphens. */
+export class Mirror {
+  private attached: Mark | null = null
+
+  constructor(readonly folder: string) {}
+
+  async status(): Promise<MirrorStatus> {
+    const text = await unlessMissing(readFile(join(this.folder, MARK_FILE), 'utf8'), null)
+    const files = await this.files()
+    return { mark: markSchema.safeParse(parsed(text)).data ?? null, hasRecords: files.some(isRecordFile) }
+  }
+
+  async attach(mark: Mark, merged: boolean): Promise<string[]> {
+    this.attached = null
+    const status = await this.status()
+    refuseNewer(status.mark?.version ?? 1)
+    if (isAhead(status, mark) && !merged) throw new Refusal(msg('problem.databaseBehind'))
+    await mkdir(this.folder, { recursive: true })
+    await this.writeMark(mark)
+    const files = await this.files()
+    await Promise.all(
+      files.filter((path) => LEFTOVER.test(basename(path))).map((path) => rm(path, { force: true })),
+    )
+    return files.flatMap((path) => RECORD_FILE.exec(basename(path))?.[1] ?? [])
+  }
+
+  async write(mark: Mark, rows: readonly StoredRecord[]): Promise<void> {
+    if (mark.databaseId !== this.attached?.databaseId || mark.sequence < this.attached.sequence) {
+      throw new Refusal(msg('problem.databaseBehind'))
+    }
+    // The mark goes first: it must never claim less than the files hold.
+    if (mark.sequence > this.attached.sequence) await this.writeMark(mark)
+    const folders = [...new Set(rows.map((row) => dirname(this.pathOf(row))))]
+    for (const folder of folders) {
+      await mkdir(folder).catch((error: unknown) =>
+        codeOf(error) === 'EEXIST' ? undefined : Promise.reject(error),
+      )
+    }
+    for (let at = 0; at < rows.length; at += WRITES_AT_ONCE) {
+      const writes = rows
+        .slice(at, at + WRITES_AT_ONCE)
+        .map((row) => writeBytes(this.pathOf(row), encode(row)))
+      // All must have ended before a failure is told, or a retry could be overtaken by an older write.
+      await Promise.allSettled(writes)
+      await Promise.all(writes)
+    }
+    await Promise.all([this.folder, ...folders].map(flushFolder))
+  }
+
+  read(key: Key): Promise<StoredRecord | null> {
+    return this.readAt(this.pathOf(key))
+  }
+
+  async asBackup(createdAt: string): Promise<Uint8Array> {
+    return writeBackup(this.rows(), createdAt)
+  }
+
+  async moveTo(folder: string): Promise<void> {
+    this.attached = null
+    await mkdir(dirname(folder), { recursive: true })
+    await unlessMissing(rename(this.folder, folder), undefined)
+  }
+
+  private async *rows(): AsyncGenerator<StoredRecord | string> {
+    for (const path of (await this.files()).filter(isRecordFile)) {
+      yield (await this.readAt(path).catch(() => null)) ?? `${basename(dirname(path))}/${basename(path)}`
+    }
+  }
+
+  private async readAt(path: string): Promise<StoredRecord | null> {
+    return (
+      storedRecordSchema.safeParse(parsed(await unlessMissing(readFile(path, 'utf8'), null))).data ?? null
+    )
+  }
+
+  private async writeMark(mark: Mark): Promise<void> {
+    await writeBytes(join(this.folder, MARK_FILE), encode(mark))
+    this.attached = mark
+  }
+
+  private pathOf({ id, type }: Key): string {
+    return join(this.folder, safe(type), `${safe(id)}.json`)
+  }
+
+  private async files(): Promise<string[]> {
+    const entries = await unlessMissing(readdir(this.folder, { withFileTypes: true }), [])
+    const folders = entries.filter((entry) => entry.isDirectory()).map(({ name }) => join(this.folder, name))
+    const lists = await Promise.all(
+      folders.map(async (folder) => (await readdir(folder)).map((name) => join(folder, name))),
+    )
+    return lists.flat()
+  }
+}
+
+function isRecordFile(path: string): boolean {
+  return RECORD_FILE.test(basename(path))
+}

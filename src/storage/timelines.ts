@@ -1,0 +1,77 @@
+import { FORMAT_VERSION } from '@/formats/migrations'
+import { openStored, type StoredRecord } from '@/formats/stored-record'
+import type { Label, Message } from '@/rules/core/message'
+import type { Json } from '@/rules/core/patch'
+import { companionId, type Character } from '@/rules/core/records'
+import { startTimeline, timelineSchema, versionsOf, withVersion, type Timeline } from '@/rules/core/timeline'
+import type { Database } from './database'
+import { asideRow, nextRow } from './journal'
+
+/** Why a record changed. */
+export interface Cause {
+  labels: Label[]
+  burst: string | null
+}
+
+/**
+ * The rows that add a character's new version to its timeline. A character gets one at its first edit,
+ * so that importing thousands costs nothing here.
+ */
+export function timelineRows(
+  before: StoredRecord,
+  after: StoredRecord,
+  kept: StoredRecord | undefined,
+  cause: Cause,
+): StoredRecord[] {
+  const first = {
+    at: before.updatedAt,
+    format: before.version,
+    labels: [],
+    burst: null,
+    data: before.data as Json,
+  }
+  const next = { at: after.updatedAt, format: FORMAT_VERSION, ...cause, data: after.data as Json }
+  const rowOf = (timeline: Timeline): StoredRecord =>
+    nextRow(
+      {
+        id: companionId('history', after.id),
+        type: 'history',
+        data: withVersion(timeline, next, Date.parse),
+      },
+      kept,
+    )
+
+  if (!kept || kept.deleted) return [rowOf(startTimeline(after.id, first))]
+  // Trusted unchecked at each keystroke; a damaged one must never stop the character from being saved.
+  try {
+    const timeline = kept.data as Timeline
+    if (kept.type !== 'history' || timeline.versions.length === 0) throw new TypeError('Not a timeline')
+    return [rowOf(timeline)]
+  } catch {
+    return [asideRow(kept), rowOf(startTimeline(after.id, first))]
+  }
+}
+
+export interface PastVersion {
+  at: string
+  labels: Label[]
+  /** Null if it cannot be read, and then `problem` says why. */
+  character: Character | null
+  problem?: Message
+}
+
+/** Newest first; the first is the character as it was last saved. Empty before its first edit. */
+export async function readTimeline(database: Database, characterId: string): Promise<PastVersion[]> {
+  const row = await database.records.get(companionId('history', characterId))
+  const timeline = timelineSchema.safeParse(row?.data).data
+  const versions = (timeline ? versionsOf(timeline) : []).map(async ({ at, labels, format, data }) => {
+    const { record, problem } = await openStored({
+      id: characterId,
+      type: 'character',
+      version: format,
+      data,
+    })
+    return { at, labels, character: record?.type === 'character' ? record.data : null, problem }
+  })
+  return Promise.all(versions)
+}

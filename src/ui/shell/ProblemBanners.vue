@@ -1,0 +1,91 @@
+<script setup lang="ts">
+import { computed, ref, watchEffect } from 'vue'
+import { RouterLink } from 'vue-router'
+import { FORMAT_VERSION } from '@/formats/migrations'
+import { newCampaign } from '@/rules/core/records'
+import { say, t } from '@/ui/i18n'
+import { useCampaign } from '@/ui/stores/campaign'
+import { useSafety } from '@/ui/stores/safety'
+import { useWorkspace } from '@/ui/stores/workspace'
+
+const SHOWN = 3
+
+const workspace = useWorkspace()
+const safety = useSafety()
+const campaign = useCampaign()
+const dismissed = ref<string[]>([])
+/** The unreadable records that are campaigns, whose characters are out of reach until they are rebuilt. */
+const campaignIds = ref<string[]>([])
+
+const unreadable = computed(() =>
+  [...workspace.data.view.unreadable].filter(([id]) => !dismissed.value.includes(id)),
+)
+
+watchEffect(async () => {
+  const rows = await workspace.data.repository.database.records.bulkGet(
+    unreadable.value.slice(0, SHOWN).map(([id]) => id),
+  )
+  campaignIds.value = rows.flatMap((row) =>
+    row?.type === 'campaign' && row.version <= FORMAT_VERSION ? row.id : [],
+  )
+})
+
+async function rebuild(id: string): Promise<void> {
+  await workspace.data.replaceUnreadable({
+    id,
+    type: 'campaign',
+    data: newCampaign(campaign.game, t('safety.rebuiltCampaign')),
+  })
+  await campaign.open(id)
+}
+
+const dismissAll = (): void => void dismissed.value.push(...unreadable.value.map(([id]) => id))
+</script>
+
+<template>
+  <div v-if="workspace.status.kind === 'failed'" class="notice danger" role="alert">
+    <span class="grow">{{ t('save.failedDetail', { reason: workspace.status.reason }) }}</span>
+    <button class="button compact" @click="workspace.data.flush()">{{ t('common.retry') }}</button>
+    <button class="button compact" @click="safety.saveBackupAs">{{ t('safety.saveElsewhere') }}</button>
+  </div>
+  <div v-else-if="workspace.status.kind === 'conflict'" class="notice danger" role="alert">
+    <span class="grow">{{ t('save.conflictDetail') }}</span>
+    <button class="button compact" @click="workspace.data.resolveConflict('mine')">
+      {{ t('save.keepMine') }}
+    </button>
+    <button class="button compact" @click="workspace.data.resolveConflict('theirs')">
+      {{ t('save.keepTheirs') }}
+    </button>
+  </div>
+  <div v-else-if="safety.mirror.problem" class="notice" role="alert">
+    <span class="grow">{{ t('safety.mirrorFailed', { reason: safety.mirror.problem }) }}</span>
+    <button class="button compact" @click="safety.drain">{{ t('common.retry') }}</button>
+    <button class="button compact" @click="safety.saveBackupAs">{{ t('safety.saveElsewhere') }}</button>
+  </div>
+  <div v-else-if="safety.backups?.problem" class="notice" role="alert">
+    <span class="grow">{{ t('safety.backupFailed', { reason: safety.backups.problem }) }}</span>
+    <button class="button compact" @click="safety.backUpNow">{{ t('common.retry') }}</button>
+    <button class="button compact" @click="safety.chooseFolder">{{ t('backups.chooseFolder') }}</button>
+  </div>
+
+  <div v-if="unreadable.length > 0" class="notice danger" role="alert">
+    <div class="grow">
+      <p class="strong">{{ t('safety.unreadable', { count: unreadable.length }) }}</p>
+      <p v-for="[id, problem] in unreadable.slice(0, SHOWN)" :key="id" class="small">{{ say(problem) }}</p>
+    </div>
+    <button v-for="id in campaignIds" :key="id" class="button compact" @click="rebuild(id)">
+      {{ t('safety.rebuildCampaign') }}
+    </button>
+    <RouterLink class="button compact" :to="{ name: 'safety' }">{{ t('safety.section.backups') }}</RouterLink>
+    <button class="button compact quiet" @click="dismissAll">{{ t('common.close') }}</button>
+  </div>
+  <div v-if="safety.reports.length > 0" class="notice calm" role="status">
+    <div class="grow">
+      <p v-for="(report, index) in safety.reports.slice(0, SHOWN)" :key="index">{{ say(report) }}</p>
+      <p v-if="safety.reports.length > SHOWN">
+        {{ t('explain.more', { count: safety.reports.length - SHOWN }) }}
+      </p>
+    </div>
+    <button class="button compact quiet" @click="safety.reports = []">{{ t('common.close') }}</button>
+  </div>
+</template>
