@@ -32,6 +32,10 @@ export interface GameUi {
   sheet: Component
   /** Guided creation, as a whole screen. */
   creation: Component
+  /** The party's state side by side, as a whole screen. */
+  party: Component
+  /** Templates and the making of NPCs, as a whole screen. */
+  npcs: Component
   /** What a log entry offers next, such as a reroll. Takes the `entry`. */
   logActions: Component
   reference: ReferenceTopic[]

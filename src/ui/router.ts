@@ -1,5 +1,6 @@
 import { createRouter, createWebHashHistory } from 'vue-router'
 import RosterScreen from './roster/RosterScreen.vue'
+import GameScreen from './shell/GameScreen.vue'
 import { useCampaign } from './stores/campaign'
 import { useWorkspace } from './stores/workspace'
 
@@ -32,6 +33,15 @@ export const router = createRouter({
       component: () => import('./safety/SafetyScreen.vue'),
       props: true,
     },
+    { path: '/party', name: 'party', component: GameScreen, props: { screen: 'party' } },
+    { path: '/npcs', name: 'npcs', component: GameScreen, props: { screen: 'npcs' } },
+    {
+      path: '/campaign/:section?',
+      name: 'campaign',
+      component: () => import('./campaign/CampaignScreen.vue'),
+      props: true,
+    },
+    { path: '/import', name: 'import', component: () => import('./tables/TableImportScreen.vue') },
     { path: '/settings', name: 'settings', component: () => import('./settings/SettingsScreen.vue') },
     { path: '/:unknown(.*)', redirect: '/' },
   ],

@@ -1,3 +1,8 @@
+import { rosterMessages } from './roster'
+import { sharingMessages } from './sharing'
+import { tableMessages } from './tables'
+import { campaignMessages } from './campaign'
+import { castMessages } from './cast'
 import { historyMessages } from './history'
 import { safetyMessages } from './safety'
 import { referenceMessages } from './reference'
@@ -11,6 +16,11 @@ import { printMessages } from './print'
 import { commonMessages } from './common'
 
 export const appMessages = {
+  ...rosterMessages,
+  ...sharingMessages,
+  ...tableMessages,
+  ...campaignMessages,
+  ...castMessages,
   ...historyMessages,
   ...safetyMessages,
   ...referenceMessages,

@@ -38,4 +38,7 @@ export const menuMessages = {
   'command.library': ['Catalogue', 'Library'],
   'command.rules': ['Règles', 'Rules'],
   'command.safety': ['Archives', 'Archives'],
+  'command.party': ['Groupe', 'Party'],
+  'command.npcs': ['PNJ', 'NPCs'],
+  'command.campaign': ['Campagne', 'Campaign'],
 } satisfies MessageTable

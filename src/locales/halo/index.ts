@@ -1,3 +1,5 @@
+import { npcMessages } from './npcs'
+import { partyMessages } from './party'
 import { optionMessages } from './options'
 import { eventMessages } from './events'
 import { playMessages } from './play'
@@ -12,6 +14,8 @@ import { ruleMessages } from './rules'
 import { vocabularyMessages } from './vocabulary'
 
 export const haloMessages = {
+  ...npcMessages,
+  ...partyMessages,
   ...optionMessages,
   ...eventMessages,
   ...playMessages,

@@ -1,4 +1,12 @@
 import * as z from 'zod'
+import {
+  castingShape,
+  defaultCasting,
+  noOrganisation,
+  organisationShape,
+  type Casting,
+  type Organisation,
+} from './cast'
 import type { Game } from './game'
 import { hashOf } from './hash'
 import { logEntrySchema } from './log'
@@ -8,7 +16,7 @@ import { MAX_NAME_LENGTH, MAX_PROSE_LENGTH, textSchema, type Text } from './text
 import { timelineSchema, type Timeline } from './timeline'
 import { idSchema, storedObject } from './zod'
 
-export interface Campaign<Rules extends Ruleset = Ruleset> {
+export interface Campaign<Rules extends Ruleset = Ruleset> extends Organisation {
   game: string
   name: Text
   /** The packs stacked over the game's starter pack, lowest first. */
@@ -17,7 +25,7 @@ export interface Campaign<Rules extends Ruleset = Ruleset> {
 }
 
 /** What a character has in any game, around the sheet that its game defines. */
-export interface Character<Sheet = unknown> {
+export interface Character<Sheet = unknown> extends Casting {
   game: string
   campaignId: string
   name: string
@@ -72,6 +80,7 @@ function characterSchema(sheet: z.ZodType): z.ZodType<Character> {
     portraitId: idSchema.nullable(),
     story: prose,
     notes: prose,
+    ...castingShape,
     sheet,
   })
 }
@@ -92,6 +101,7 @@ export const GAME_SCHEMAS = {
       name: textSchema(MAX_NAME_LENGTH, 1),
       packIds: z.array(idSchema).max(200),
       ruleset: game.rulesetSchema,
+      ...organisationShape,
     }),
   character: (game: Game): z.ZodType<Character> => characterSchema(game.sheetSchema),
   draft: (game: Game): z.ZodType<Character> => characterSchema(game.draftSchema),
@@ -105,11 +115,21 @@ export function ofType<Type extends RecordType>(records: readonly AnyRecord[], t
 }
 
 export function newCharacter<Sheet>(game: string, campaignId: string, sheet: Sheet): Character<Sheet> {
-  return { game, campaignId, name: '', player: '', portraitId: null, story: '', notes: '', sheet }
+  return {
+    game,
+    campaignId,
+    name: '',
+    player: '',
+    portraitId: null,
+    story: '',
+    notes: '',
+    ...defaultCasting(),
+    sheet,
+  }
 }
 
 export function newCampaign(game: Game, name: Text): Campaign {
-  return { game: game.id, name, packIds: [], ruleset: game.defaultRuleset() }
+  return { game: game.id, name, packIds: [], ruleset: game.defaultRuleset(), ...noOrganisation() }
 }
 
 const COMPANION_TYPES = ['draft', 'log', 'history'] as const

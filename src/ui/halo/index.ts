@@ -7,6 +7,8 @@ export const haloUi: GameUi = {
   sheet: defineAsyncComponent(() => import('./sheet/HaloSheet.vue')),
   creation: defineAsyncComponent(() => import('./creation/CreationWizard.vue')),
   reference: referenceTopics,
+  party: defineAsyncComponent(() => import('./party/PartyScreen.vue')),
+  npcs: defineAsyncComponent(() => import('./npcs/NpcWorkshop.vue')),
   logActions: defineAsyncComponent(() => import('./play/LogActions.vue')),
   entries: entryPresenter,
 }

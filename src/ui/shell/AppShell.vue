@@ -8,14 +8,17 @@ import DiePrompt from '@/ui/log/DiePrompt.vue'
 import { useDice } from '@/ui/stores/dice'
 import { usePreferences } from '@/ui/stores/preferences'
 import { useSafety } from '@/ui/stores/safety'
+import { useTables } from '@/ui/tables/tables'
 import { listenForCommands } from './commands'
 import ProblemBanners from './ProblemBanners.vue'
 import SideRail from './SideRail.vue'
 import ToastStack from './ToastStack.vue'
 import TopBar from './TopBar.vue'
 
+const CsvDialog = defineAsyncComponent(() => import('@/ui/tables/CsvDialog.vue'))
 const RestoreDialog = defineAsyncComponent(() => import('@/ui/safety/RestoreDialog.vue'))
 
+const tables = useTables()
 const safety = useSafety()
 const preferences = usePreferences()
 const dice = useDice()
@@ -40,6 +43,7 @@ watch([() => route.name, () => route.params.id], () => main.value?.scrollTo({ to
   </div>
   <PrintDialog v-if="files.printing" :ids="files.printing" @close="files.printing = null" />
   <RestoreDialog v-if="safety.restoring" :backup="safety.restoring" @close="safety.restoring = null" />
+  <CsvDialog v-if="tables.exporting" :ids="tables.exporting" @close="tables.exporting = null" />
   <DiePrompt v-if="dice.question" :need="dice.question.need" @answer="dice.question.answer($event)" />
   <ToastStack />
 </template>

@@ -1,11 +1,14 @@
 <script setup lang="ts">
-import { Archive, BookOpen, Library, Settings, Users } from '@lucide/vue'
+import { Archive, BookOpen, Bot, Flag, HeartPulse, Library, Settings, Users } from '@lucide/vue'
 import { RouterLink, useRoute } from 'vue-router'
 import icon from '@resources/icons/matricule.svg'
 import { t } from '@/ui/i18n'
 
 const DESTINATIONS = [
-  { name: 'roster', icon: Users, within: ['character', 'create'] },
+  { name: 'roster', icon: Users, within: ['character', 'create', 'import'] },
+  { name: 'party', icon: HeartPulse, within: [] },
+  { name: 'npcs', icon: Bot, within: [] },
+  { name: 'campaign', icon: Flag, within: [] },
   { name: 'library', icon: Library, within: [] },
   { name: 'rules', icon: BookOpen, within: [] },
   { name: 'safety', icon: Archive, within: [] },

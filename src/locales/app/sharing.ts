@@ -1,0 +1,5 @@
+import type { MessageTable } from '@/locales/table'
+
+export const sharingMessages = {
+  'sharing.changes': ['Modifications', 'Changes'],
+} satisfies MessageTable

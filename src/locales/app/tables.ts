@@ -1,0 +1,5 @@
+import type { MessageTable } from '@/locales/table'
+
+export const tableMessages = {
+  'tables.preview': ['Aperçu', 'Preview'],
+} satisfies MessageTable
