@@ -48,7 +48,7 @@ export async function show(context: Context, file: string, { json }: { json?: bo
 export async function pdf(
   context: Context,
   file: string,
-  options: { output: string; paper: Paper },
+  options: { output: string; paper: Paper; gmNotes?: boolean },
 ): Promise<void> {
   const { terminal, words } = context
   const output = resolve(terminal.folder, options.output)
@@ -59,7 +59,7 @@ export async function pdf(
   const { printSheets } = await import('@/print')
   const { bytes, pages, warnings } = await printSheets(
     dossiers,
-    { language: words.language, paper: options.paper },
+    { language: words.language, paper: options.paper, gmNotes: options.gmNotes },
     fontsUnder(terminal.appFolder),
   )
   await namingFile(options.output, () => writeBytes(output, bytes))

@@ -34,6 +34,7 @@ export async function runCli(args: string[], terminal: Terminal): Promise<number
   command('pdf', t('cli.pdf'))
     .requiredOption('-o, --output <OUT>', t('cli.output'))
     .addOption(new Option('--paper <PAPER>', t('cli.paper')).choices(PAPERS).default('a4'))
+    .option('--gm-notes', t('sharing.cliGmNotes'))
     .action((file, options) => pdf(context, file, options))
   command('check', t('cli.check')).action((file) => check(context, file))
 

@@ -36,7 +36,8 @@ export async function printSheets(
     const name = nameOf(dossier)
     const portrait = dossier.portrait && (await embedPortrait(pdf, dossier.portrait))
     if (dossier.portrait && !portrait) warnings.push(msg('print.warning.portrait', { name }))
-    const chapter = printer.sheet({ dossier, translator, name, portrait })
+    const character = options.gmNotes ? dossier.character : { ...dossier.character, gmNotes: '' }
+    const chapter = printer.sheet({ dossier: { ...dossier, character }, translator, name, portrait })
     addChapter({ pdf, fonts, paper: options.paper, translator }, chapter)
   }
   if (fonts.substituted.size > 0) warnings.push(substitutionWarning([...fonts.substituted]))

@@ -5,7 +5,12 @@ import { LANGUAGES } from '@/rules/core/text'
 export const PAPERS = ['a4', 'letter'] as const
 export type Paper = (typeof PAPERS)[number]
 
-export const printOptionsSchema = z.strictObject({ language: z.enum(LANGUAGES), paper: z.enum(PAPERS) })
+export const printOptionsSchema = z.strictObject({
+  language: z.enum(LANGUAGES),
+  paper: z.enum(PAPERS),
+  /** GM notes are printed only when this is true. */
+  gmNotes: z.boolean().optional(),
+})
 export type PrintOptions = z.infer<typeof printOptionsSchema>
 
 /** The files of resources/fonts that a PDF embeds. Each host reads them its own way. */

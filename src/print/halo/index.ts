@@ -19,10 +19,15 @@ import { wounds } from './wounds'
 
 const TITLE_ROOM = 15
 const SMALLEST_LOG = 31
+const PROSE_TITLES = {
+  story: 'character.story',
+  notes: 'character.notes',
+  gmNotes: 'sharing.gmNotes',
+} as const
 
-function prose(context: Context, field: 'story' | 'notes'): Block {
+function prose(context: Context, field: keyof typeof PROSE_TITLES): Block {
   const words = text(context.dossier.character[field].trim(), { ...STYLES.body, size: 9.5 }, { leading: 1.3 })
-  return section(context, context.t(`character.${field}`), words)
+  return section(context, context.t(PROSE_TITLES[field]), words)
 }
 
 /** Room that a page has left over becomes lines to write on. */
@@ -59,6 +64,7 @@ function body(context: Context): Block {
       breaches(context),
       prose(context, 'story'),
       prose(context, 'notes'),
+      prose(context, 'gmNotes'),
     ],
     SECTION_GAP,
   )
