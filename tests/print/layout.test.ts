@@ -79,3 +79,7 @@ describe('tracks', () => {
     expect([20, 21, 999].map((points) => unitFor(points, 100, 8, 2))).toEqual([1, 2, 50])
   })
 })
+
+test('Greek capitals drop their accent, and French ones keep it', () => {
+  expect(fonts.prepare('Αθηνά ψυχή Inès', 'regular', true).text).toBe('ΑΘΗΝΑ ΨΥΧΗ INÈS')
+})

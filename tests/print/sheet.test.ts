@@ -64,7 +64,7 @@ describe.each(LANGUAGES.flatMap((language) => PAPERS.map((paper) => ({ language,
 
     test('an extreme character loses nothing', async () => {
       const { text, pages, warnings } = await printCleanly([cast.extreme()])
-      expect(squeezed(text)).toContain(squeezed(cast.LONG_NAME.toUpperCase()))
+      expect(squeezed(text)).toContain(squeezed(cast.LONG_NAME.toUpperCase().replaceAll('Ό', 'Ο')))
       expect([...cast.ITEM_NAMES, ...cast.NOTE_NAMES].filter((name) => !text.includes(name))).toEqual([])
       expect(text.match(/Ελληνικά и русский/g)).toHaveLength(90)
       expect(text.match(/cœur/g)).toHaveLength(150 * 6 + 75)

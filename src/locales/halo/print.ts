@@ -131,20 +131,20 @@ export const printMessages = {
   ],
   'halo.print.aid.cover.name': ['Couvert :', 'Cover:'],
   'halo.print.aid.cover': [
-    'CA +1, +3, +5, +7 ou +10 contre les tirs, des herbes au blindage.',
-    'AC +1, +3, +5, +7 or +10 against shots, from grass to armour plate.',
+    'CA {lighter} ou {heaviest} contre les tirs, des herbes au blindage.',
+    'AC {lighter} or {heaviest} against shots, from grass to armour plate.',
   ],
   'halo.print.aid.modes': ['Coût des tirs', 'Cost of firing'],
   'halo.print.cost.rounds': ['Balles', 'Rounds'],
   'halo.print.cost.charge': ['Charge', 'Charge'],
   'halo.print.cost.resistance': ['Résist.', 'Resist.'],
   'halo.print.aid.overheat': [
-    'Résistance à 0 : deux rounds sans tirer. Un tour de pause en rend 2.',
-    'At 0 resistance, no fire for two rounds. An idle turn gives 2 back.',
+    'Résistance à 0 : {rounds} rounds sans tirer. Un tour de pause en rend {cooling}.',
+    'At 0 resistance, no fire for {rounds} rounds. An idle turn gives {cooling} back.',
   ],
   'halo.print.aid.fate': [
-    'Un point, au choix :\n• +5 à un jet ;\n• rejouer un échec ;\n• effacer un coup reçu.\nIls reviennent une fois l’aventure finie.',
-    'One point buys:\n• +5 on a roll;\n• a retry of a failure;\n• a blow undone.\nThey come back once the adventure is over.',
+    'Un point, au choix :\n• +{bonus} à un jet ;\n• rejouer un échec ;\n• effacer un coup reçu.\nIls reviennent une fois l’aventure finie.',
+    'One point buys:\n• +{bonus} on a roll;\n• a retry of a failure;\n• a blow undone.\nThey come back once the adventure is over.',
   ],
   'halo.print.aid.test': ['D20 + total ≥ DD', 'D20 + total ≥ DC'],
 } satisfies MessageTable

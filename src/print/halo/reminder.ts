@@ -3,6 +3,9 @@ import { panel } from '@/print/layout/ornaments'
 import { fitted, rich, text } from '@/print/layout/text'
 import { MUTED, RULE, STYLES, tint } from '@/print/layout/theme'
 import { MODE_COSTS } from '@/rules/halo/ammunition'
+import { COVERS } from '@/rules/halo/play/blow'
+import { FATE_BONUS } from '@/rules/halo/play/fate'
+import { COOLING_PER_TURN, OVERHEATED_ROUNDS } from '@/rules/halo/play/firing'
 import { DIFFICULTIES } from '@/rules/halo/rolls'
 import { FIRE_MODES } from '@/rules/halo/vocabulary'
 import type { Context } from './context'
@@ -11,6 +14,9 @@ const PLAIN = { ...STYLES.small, size: 7.2 }
 const BOLD = { ...STYLES.smallStrong, size: 7.2 }
 const TIGHT = { leading: 1.16 }
 
+const COVER_BONUSES = COVERS.filter((cover) => cover > 0).map((cover) => `+${cover}`)
+const COVER_FIGURES = { lighter: COVER_BONUSES.slice(0, -1).join(', '), heaviest: `+${Math.max(...COVERS)}` }
+
 type Topic = 'move' | 'attack' | 'other' | 'long' | 'reaction' | 'shot' | 'melee' | 'damage' | 'cover'
 
 function entry({ t, rules }: Context, topic: Topic): Block {
@@ -18,7 +24,7 @@ function entry({ t, rules }: Context, topic: Topic): Block {
   return rich(
     [
       [`${t(`halo.print.aid.${topic}.name`)} `, BOLD],
-      [t(`halo.print.aid.${topic}`, { sign }), PLAIN],
+      [t(`halo.print.aid.${topic}`, { sign, ...COVER_FIGURES }), PLAIN],
     ],
     TIGHT,
   )
@@ -49,6 +55,8 @@ export function combatReminder(context: Context): Block {
   const { t, accent } = context
   const entries = (...topics: Topic[]): Block[] => topics.map((topic) => entry(context, topic))
   const prose = (words: string): Block => text(words, PLAIN, TIGHT)
+  const overheating = t('halo.print.aid.overheat', { rounds: OVERHEATED_ROUNDS, cooling: COOLING_PER_TURN })
+  const fate = t('halo.print.aid.fate', { bonus: FATE_BONUS })
   const columns = [
     {
       share: 1.3,
@@ -62,8 +70,8 @@ export function combatReminder(context: Context): Block {
       share: 1.15,
       block: column(context, t('halo.print.aid.hit'), entries('shot', 'melee', 'damage', 'cover')),
     },
-    column(context, t('halo.print.aid.modes'), [fireModeCosts(context), prose(t('halo.print.aid.overheat'))]),
-    { share: 0.76, block: column(context, t('halo.fatePoints'), [prose(t('halo.print.aid.fate'))]) },
+    column(context, t('halo.print.aid.modes'), [fireModeCosts(context), prose(overheating)]),
+    { share: 0.76, block: column(context, t('halo.fatePoints'), [prose(fate)]) },
   ]
   const paint = { stroke: tint(accent, 0.55), fill: tint(accent, 0.04) }
   return panel(row(columns, 10), { top: 6, right: 8, bottom: 6, left: 9 }, paint, 7)

@@ -5,6 +5,11 @@ import type { FontStyle, ReadFont } from '@/print/options'
 const PLACEHOLDER = '□'
 /** Soft hyphens, joiners, variation selectors and the like, which have no shape to print. */
 const INVISIBLE = /[\p{Cc}\p{Default_Ignorable_Code_Point}]/u
+
+/** Greek capitals drop their accent, by rules that look at the whole word. */
+function withGreekCapitals(text: string): string {
+  return text.normalize('NFC').replace(/\p{Script=Greek}+/gu, (word) => word.toLocaleUpperCase('el'))
+}
 /** A substituted glyph has no Unicode mapping, so it could be neither searched nor copied. */
 const NO_SUBSTITUTIONS = { liga: false, clig: false, calt: false, rlig: false, locl: false, ccmp: false }
 
@@ -85,7 +90,7 @@ export class Fonts {
   /** The text as it can be printed, and in which face. Line feeds are kept. */
   prepare(raw: string, style: FontStyle, capitals = false): { text: string; face: Face } {
     const { regular } = this.faces
-    const plain = raw
+    const plain = (capitals ? withGreekCapitals(raw) : raw)
       .normalize('NFC')
       .replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, '\n')
       .replaceAll('\t', ' ')
