@@ -91,6 +91,7 @@ export const progressMessages = {
   ],
   'halo.debrief.conditions': ['États terminés : {names}', 'Conditions ended: {names}'],
   'halo.debrief.handedBack': ['Matériel rendu : {names}', 'Handed back: {names}'],
+  'halo.debrief.cool.done': ['Refroidissement : {names}', 'Cooled down: {names}'],
   'halo.debrief.repair.done': ['Réparations : {names}', 'Repaired: {names}'],
   'halo.debrief.resupply.done': ['Ravitaillement : {names}', 'Resupplied: {names}'],
   'halo.ledger.actions': ['Actions', 'Actions'],

@@ -47,6 +47,10 @@ export const ruleMessages = {
   ],
   'halo.when.armInvolved': ['si l’action sollicite ce bras', 'if the action uses that arm'],
   'halo.when.inMelee': ['à bout portant, au corps à corps', 'point-blank, in melee'],
+  'halo.when.shieldOrMachine': [
+    'contre un bouclier énergétique ou une machine',
+    'against an energy shield or a machine',
+  ],
   'halo.when.underMinimumRange': ['à moins de {metres} m', 'closer than {metres} m'],
   'halo.obstacle.arms': [
     '{arms, plural, one {Il faut un bras valide} other {Il faut deux bras valides}}',

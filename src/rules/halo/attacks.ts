@@ -47,6 +47,13 @@ function closeRangeTerms({ category, minimumRange }: EntryOf<'weapon'>): Term[] 
   return [situational(term(label, -2, BOOK), msg('halo.when.underMinimumRange', { metres: minimumRange }))]
 }
 
+/** Energy doubles the weapon's bonus against some targets (H18). Its damage is doubled when it is taken. */
+function energyTerms({ damageTypes, bonus }: EntryOf<'weapon'>): Term[] {
+  if (bonus === 0 || !damageTypes.includes('energy')) return []
+  const doubling = term(msg('halo.damageType.energy'), bonus, 'book:I.4.5')
+  return [situational(doubling, msg('halo.when.shieldOrMachine'))]
+}
+
 /** The weapon's bonus counts in melee too (H24). */
 export function attackCheck(subject: Subject, weapon: Item<'weapon'>): Check {
   const { sheet } = subject
@@ -60,6 +67,7 @@ export function attackCheck(subject: Subject, weapon: Item<'weapon'>): Check {
     ...weaponEffects(sheet, weapon, 'attack'),
     ...armTerms(sheet, armsNeeded(entry)),
     ...closeRangeTerms(entry),
+    ...energyTerms(entry),
   ]
   const label = msg('halo.attackWith', { weapon: entry.name })
   const heading = { label, topic: 'attacks', figure: `attack:${weapon.uid}` } as const

@@ -197,7 +197,9 @@ export function removeCopy(sheet: Sheet, uid: CopyKey): Sheet {
     build.adjustments = build.adjustments.filter(({ figure }) => !figures.includes(figure))
     state.conditions = others(state.conditions)
     Reflect.deleteProperty(state.items, uid)
-    for (const item of build.items) if (item.mountedOn === uid) item.mountedOn = null
+    for (const { places } of build.loadouts) Reflect.deleteProperty(places, uid)
+    const placed = [...build.items, ...build.loadouts.flatMap(({ places }) => Object.values(places))]
+    for (const item of placed) if (item.mountedOn === uid) item.mountedOn = null
   })
 }
 

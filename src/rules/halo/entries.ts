@@ -43,18 +43,11 @@ export const kitSchema = z
   .max(200)
 export type Kit = z.infer<typeof kitSchema>
 
-const nameList = (): z.ZodType<string[]> =>
-  customField(
-    'names',
-    z
-      .array(
-        z
-          .string()
-          .min(1)
-          .max(MAX_NAME_LENGTH / 2),
-      )
-      .max(500),
-  ).default([])
+/** A given name and a family name must fit in one character's name. */
+export const NAME_LIST_LIMITS = { length: MAX_NAME_LENGTH / 2, count: 500 }
+export const namesSchema = z.array(z.string().min(1).max(NAME_LIST_LIMITS.length)).max(NAME_LIST_LIMITS.count)
+
+const nameList = (): z.ZodType<string[]> => customField('names', namesSchema).default([])
 
 const effectsShape = {
   traits: choicesField('halo.trait', TRAITS).default([]),

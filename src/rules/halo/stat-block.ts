@@ -10,7 +10,7 @@ import { fatigueLimit, fatigueStage } from './fatigue'
 import { nameHandicap } from './handicaps'
 import { thresholds, vitalState } from './health'
 import { inUse, itemsOfKind, unitsLeft } from './items'
-import { carriedWeight, loadLimit } from './load'
+import { carriedWeight, isOverloaded, loadLimit } from './load'
 import { distance } from './movement'
 import { fatePoints, hitPoints, shieldPoints, type Pool } from './pools'
 import type { Item, Sheet, Subject } from './sheet'
@@ -53,6 +53,7 @@ export function ailments(subject: Subject): Label[] {
   return [
     ...(vital === 'standing' ? [] : [msg(`halo.vitalState.${vital}`)]),
     ...(stage === 'fresh' ? [] : [msg(`halo.fatigueStage.${stage}`)]),
+    ...(isOverloaded(subject) ? [msg('halo.overloaded')] : []),
     ...(state.bleeds > 0 ? [msg('halo.bleedCount', { count: state.bleeds })] : []),
     ...state.handicaps.map(nameHandicap),
     ...state.conditions.map(({ entry }) => entry.name),

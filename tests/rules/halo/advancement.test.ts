@@ -231,6 +231,11 @@ describe('the end of a mission', () => {
     expect(Object.keys(state.items)).toEqual(['marine-armor', 'ma5b', 'ma5b-magazine'])
   })
 
+  test('an overheated weapon has cooled, but only resupply recharges it', () => {
+    const hot = battered({ items: { ma5b: { ...FRESH_ITEM, spent: 9, heat: 6, lockedTurns: 3 } } })
+    expect(endMission(hot, []).sheet.state.items).toEqual({ ma5b: { ...FRESH_ITEM, spent: 9 } })
+  })
+
   test('each service does its own part', () => {
     expect(Object.keys(after('repair').state.items)).toEqual(['ma5b', 'ma5b-magazine'])
     expect(Object.keys(after('resupply').state.items)).toEqual(['marine-armor'])

@@ -102,3 +102,10 @@ test('an unarmed attack uses Force, and needs no arm', () => {
   ]
   expect(unarmedCheck(james({ handicaps }))).toMatchObject({ value: 6, obstacles: [] })
 })
+
+test('an energy weapon’s bonus counts twice against a shield or a machine (H18)', () => {
+  const plasma = item(weapon('pistol', { bonus: 3, damageTypes: ['energy'] }))
+  const check = attackCheck(subjectOf({ dexterity: 40 }, { items: [plasma] }), plasma)
+  const situations = check.terms.flatMap(({ situational }, index) => (situational ? index : []))
+  expect([check.value, inSituation(check, situations).value]).toEqual([4 + 3, 4 + 6])
+})

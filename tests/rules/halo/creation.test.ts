@@ -201,3 +201,10 @@ describe('budgets', () => {
     expect(broken(draft)).toEqual([])
   })
 })
+
+test.each([
+  ['covenant', 'sangheili', 'warrior'],
+  ['unsc', 'spartan', 'spartan-commando'],
+])('in %s, a %s is first offered a career of their own', (faction, species, career) => {
+  expect(plan(choosing(blankDraft(), faction, species)).origins.career.id).toBe(career)
+})

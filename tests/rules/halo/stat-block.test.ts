@@ -77,3 +77,8 @@ test('ailments list all that is wrong', () => {
     { en: 'Prone' },
   ])
 })
+
+test('an overload is an ailment, since it costs a penalty', () => {
+  const mule = subjectOf({}, { items: [custom('gear', { weight: 200 })] })
+  expect(ailments(mule)).toMatchObject([{ key: 'halo.overloaded' }])
+})

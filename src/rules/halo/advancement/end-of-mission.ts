@@ -35,7 +35,7 @@ function clear(
   }
 }
 
-function renew(service: 'repair' | 'resupply', fields: (keyof ItemState)[], source: Source): Chore {
+function renew(chore: 'repair' | 'resupply' | 'cool', fields: (keyof ItemState)[], source: Source): Chore {
   const fresh = Object.fromEntries(fields.map((field) => [field, FRESH_ITEM[field]]))
   const isSpent = (value: ItemState[keyof ItemState]): boolean =>
     Boolean(Array.isArray(value) ? value.length : value)
@@ -45,7 +45,7 @@ function renew(service: 'repair' | 'resupply', fields: (keyof ItemState)[], sour
     )
     if (items.length === 0) return null
     const renewed = items.reduce((next, item) => withItemState(next, item, fresh), sheet)
-    return done(renewed, msg(`halo.debrief.${service}.done`, { names: namesOf(items) }), source)
+    return done(renewed, msg(`halo.debrief.${chore}.done`, { names: namesOf(items) }), source)
   }
 }
 
@@ -83,9 +83,11 @@ const RECOVERY = [
   endConditions,
 ]
 
+const coolDown = renew('cool', ['heat', 'lockedTurns', 'firedThisTurn'], 'book:I.5.3')
+
 const SERVICE_CHORES: Record<Service, Chore[]> = {
   repair: [renew('repair', ['wear'], 'book:I.3.1')],
-  resupply: [renew('resupply', ['used', 'opened', 'spent', 'heat', 'lockedTurns', 'firedThisTurn'], 'house')],
+  resupply: [renew('resupply', ['used', 'opened', 'spent'], 'house')],
   heal: [clear('hitPointsLost', 'house'), clear('bleeds', 'house'), mendHandicaps],
 }
 
@@ -96,6 +98,7 @@ export function endMission(subject: Subject, services: readonly Service[]): Outc
   const chores = [
     ...(alive ? RECOVERY : []),
     handBack,
+    coolDown,
     ...taken.flatMap((service) => SERVICE_CHORES[service]),
   ]
   return chores.reduce<Outcome>(

@@ -22,14 +22,20 @@ export function allegianceFrom({ faction, species }: Partial<Origins>): Allegian
   }
 }
 
-/** A choice that no longer suits gives way to the first that does, and comes back if it suits again. */
+/** A career made for one species is a better first suggestion than one that it shares with others. */
+function breadth(entry: EntryOf<OriginKind>): number {
+  return (entry.kind === 'career' && entry.species.length) || Number.MAX_SAFE_INTEGER
+}
+
+/** A choice that no longer suits gives way to one that does, and comes back if it suits again. */
 export function originsOf(draft: Draft, catalogue: HaloCatalogue): Origins {
   function settle<Kind extends OriginKind>(kind: Kind, earlier: Partial<Origins>): EntryOf<Kind> | null {
     const entries = entriesOfKind(catalogue, kind)
     const fits = (entry: EntryOf<Kind>): boolean => suits(entry, allegianceFrom(earlier))
     const choice = draft[kind]
     const chosen = entries.find((entry: EntryOf<OriginKind>) => entry.id === choice?.id)
-    return chosen && (choice?.overruled || fits(chosen)) ? chosen : (entries.find(fits) ?? entries[0] ?? null)
+    if (chosen && (choice?.overruled || fits(chosen))) return chosen
+    return entries.filter(fits).sort((a, b) => breadth(a) - breadth(b))[0] ?? entries[0] ?? null
   }
   const faction = settle('faction', {})
   const species = settle('species', { faction })

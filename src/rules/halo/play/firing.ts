@@ -164,13 +164,14 @@ export function reload(sheet: Sheet, weapon: Weapon): Outcome {
 
   const { used, opened } = stateOf(sheet, magazine.stack)
   const rounds = Math.min(magazine.rounds, supply.full)
-  const leftovers = [supply.left, magazine.rounds - rounds].filter((count) => count > 0)
+  // What does not fit joins the rounds taken out, so that one magazine never becomes two.
+  const kept = supply.left + magazine.rounds - rounds
   const drawn = withItemState(sheet, magazine.stack, {
     used: used + (magazine.opened === null ? 1 : 0),
-    opened: [...opened.filter((_, index) => index !== magazine.opened), ...leftovers],
+    opened: [...opened.filter((_, index) => index !== magazine.opened), ...(kept > 0 ? [kept] : [])],
   })
   return {
     sheet: withItemState(drawn, weapon, { spent: supply.full - rounds }),
-    events: [event(msg('halo.event.reloaded', { rounds, kept: supply.left }), BOOK)],
+    events: [event(msg('halo.event.reloaded', { rounds, kept }), BOOK)],
   }
 }

@@ -1,7 +1,7 @@
 import { produce } from 'immer'
 import type { Report } from '@/rules/core/log'
 import type { Label } from '@/rules/core/message'
-import { setBleeds, setHitPoints, type Outcome } from '@/rules/halo/health'
+import { healedHandicaps, setBleeds, setHitPoints, type Outcome } from '@/rules/halo/health'
 import { findItem, stateOf, withItemState } from '@/rules/halo/items'
 import { hitPoints } from '@/rules/halo/pools'
 import type { Sheet, Subject } from '@/rules/halo/sheet'
@@ -51,7 +51,13 @@ export function undoHarm(subject: Subject, harm: Harm): Sheet {
     const armor = findItem(sheet, uid)
     if (armor) sheet = withItemState(sheet, armor, { wear: Math.max(0, stateOf(sheet, armor).wear - points) })
   }
+  // Later blows may keep the character under a threshold that this one was first to cross.
+  const healed = healedHandicaps({ ...subject, sheet })
+  const stillOwed = sheet.state.handicaps.flatMap((handicap) =>
+    harm.handicaps.includes(handicap.uid) && !healed.includes(handicap) ? (handicap.threshold ?? []) : [],
+  )
   return produce(sheet, ({ state }) => {
+    state.unplacedHandicaps = [...new Set([...state.unplacedHandicaps, ...stillOwed])].sort()
     state.shieldPointsLost = Math.max(0, state.shieldPointsLost - harm.shieldPoints)
     state.handicaps = state.handicaps.filter(({ uid }) => !harm.handicaps.includes(uid))
     state.conditions = state.conditions.filter(({ uid }) => !harm.conditions.includes(uid))

@@ -20,12 +20,11 @@ export function removeLoadout(sheet: Sheet, uid: string): Sheet {
 
 /** An item acquired since the loadout was saved is no part of it, so it is stowed. */
 export function wearLoadout(sheet: Sheet, { places }: Loadout): Sheet {
-  const uids = new Set(sheet.build.items.map(({ uid }) => uid))
   return produce(sheet, ({ build }) => {
     for (const item of build.items) {
       const { place, mountedOn } = places[item.uid] ?? { place: 'stowed', mountedOn: null }
       item.place = place
-      item.mountedOn = mountedOn !== null && uids.has(mountedOn) ? mountedOn : null
+      item.mountedOn = mountedOn
     }
   })
 }

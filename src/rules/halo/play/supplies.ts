@@ -33,9 +33,10 @@ function receive(sheet: Sheet, item: Item, quantity: number, uid: string): [Shee
   return [next, joined ?? item]
 }
 
+/** A stack whose other units were used stays on the sheet, empty, so that resupply gives those back. */
 function reduced(sheet: Sheet, item: Item, quantity: number): Sheet {
   const next = changeItem(sheet, item.uid, { quantity })
-  const isGone = quantity <= stateOf(next, item).used && stateOf(next, item).opened.length === 0
+  const isGone = quantity === 0 && stateOf(next, item).opened.length === 0
   return isGone ? removeCopy(next, item.uid) : next
 }
 

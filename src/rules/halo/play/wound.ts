@@ -57,7 +57,9 @@ function openBleed({ sheet }: Subject, { types }: Blow, dealt: number): Outcome 
 }
 
 function catchFire({ sheet }: Subject, { types }: Blow, { catalogue, newId }: Stakes): Outcome {
-  const fireproof = hasTrait(sheet, 'armored') || armorCategory(sheet) === 'heavy'
+  // A blast lifts every effect of Blindé (H16).
+  const armored = hasTrait(sheet, 'armored') && !types.includes('explosive')
+  const fireproof = armored || armorCategory(sheet) === 'heavy'
   if (!types.includes('incendiary') || fireproof || hasStatus(sheet, 'burning')) return { sheet, events: [] }
   const burning = addCopy(sheet, conditionFor(catalogue, 'burning'), newId)
   return { sheet: burning, events: [event(msg('halo.event.onFire'), 'house')] }

@@ -212,3 +212,7 @@ test('any blow leaves a valid sheet, never heals, and can be cancelled', () => {
     }),
   )
 })
+
+test('a blast lets fire catch on the Blindé (H16)', () => {
+  expect(strike(bare({ traits: ['armored'] }), 3, ['incendiary', 'explosive']).statuses).toEqual(['burning'])
+})

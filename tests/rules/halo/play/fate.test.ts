@@ -78,6 +78,14 @@ describe('a fate point on a wound', () => {
     expect(offersOn(report, sheet)).toEqual([])
   })
 
+  test('owes the handicap again if a later blow crosses the same threshold', () => {
+    const first = strike(james, 12, ['energy'], { location: 'head' })
+    const second = strike(first.after, 11, ['energy'], { location: 'torso' })
+    const { sheet } = take(second.after, reportOf('Shot', james.sheet, first.outcome), 'cancel')
+    // 29 of 40 is still under 75 %.
+    expect(sheet.state.unplacedHandicaps).toEqual([1])
+  })
+
   test('undoes a death (H10)', () => {
     const killed = strike(james, 99, ['energy'], { location: 'torso', stakes: { level: 'legendary' } })
     const { sheet } = take(killed.after, reportOf('Shot', james.sheet, killed.outcome), 'cancel')

@@ -1,11 +1,13 @@
+import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
+import { endMission } from '@/rules/halo/advancement/end-of-mission'
 import { loaded, spares } from '@/rules/halo/ammunition'
 import { armorClass } from '@/rules/halo/armor'
 import { attackCheck } from '@/rules/halo/attacks'
-import { changeItem } from '@/rules/halo/build'
-import { unitsLeft } from '@/rules/halo/items'
+import { changeItem, removeCopy } from '@/rules/halo/build'
+import { itemsOfKind, unitsLeft } from '@/rules/halo/items'
 import { carriedWeight } from '@/rules/halo/load'
-import { reload, spendShot } from '@/rules/halo/play/firing'
+import { reload, reloadObstacles, spendShot } from '@/rules/halo/play/firing'
 import { isWorn, saveLoadout, wearLoadout } from '@/rules/halo/play/loadouts'
 import { consume, give } from '@/rules/halo/play/supplies'
 import { sheetSchema } from '@/rules/halo/sheet'
@@ -54,6 +56,48 @@ describe('giving', () => {
   test('giving every full magazine keeps the opened one', () => {
     const { giver } = hand(reload(fired, rifle).sheet, sheetOf(), magazines, { units: 9 })
     expect(spares(giver, rifle)).toEqual({ magazines: 1, rounds: 20 })
+  })
+})
+
+describe.each([30, 50])('with magazines of %i rounds', (capacity) => {
+  const stack = item(custom('gear', { use: 'magazine', calibre: '7,62', capacity }), { quantity: 3 })
+  const move = fc.tuple(
+    fc.boolean(),
+    fc.constantFrom('fire', 'empty', 'reload', { units: 1 }, { units: 9 }, { opened: 0 }),
+  )
+  const count = (sheets, measure) => measure(sheets[0]) + measure(sheets[1])
+  const rounds = (sheet) => loaded(sheet, rifle).left + spares(sheet, rifle).rounds
+
+  function play([giver, receiver], action, newId) {
+    const [held] = itemsOfKind(giver, 'gear')
+    if (action === 'fire') return [spendShot(giver, rifle, 'burst').sheet, receiver]
+    if (action === 'empty') return play(play(play([giver, receiver], 'fire'), 'fire'), 'fire')
+    if (action === 'reload')
+      return [reloadObstacles(giver, rifle).length > 0 ? giver : reload(giver, rifle).sheet, receiver]
+    const after = held ? give({ giver, receiver }, held, action, newId) : { giver, receiver }
+    return [after.giver, after.receiver]
+  }
+
+  test('only firing loses rounds, and resupply brings back the six that were issued', () => {
+    const property = fc.property(fc.array(move, { maxLength: 30, size: 'max' }), (moves) => {
+      const newId = sequentialIds('gift')
+      let sheets = [sheetOf({}, { items: [rifle, stack] }), sheetOf({}, { items: [rifle, stack] })]
+      for (const [swap, action] of moves) {
+        const before = count(sheets, rounds)
+        sheets = play(swap ? sheets.toReversed() : sheets, action, newId)
+        if (action !== 'fire' && action !== 'empty') expect(count(sheets, rounds)).toBe(before)
+      }
+      const resupplied = (sheet) => endMission({ ...subjectOf(), sheet }, ['resupply']).sheet
+      expect(count(sheets, (sheet) => spares(resupplied(sheet), rifle).magazines)).toBe(6)
+    })
+    fc.assert(property)
+  })
+})
+
+test('a removed weapon leaves no trace in a loadout', () => {
+  const saved = saveLoadout(sheetOf({}, { items: [rifle, sight] }), 'assault', 'Assault')
+  expect(removeCopy(saved, 'rifle').build.loadouts[0].places).toEqual({
+    [sight.uid]: { place: sight.place, mountedOn: null },
   })
 })
 
