@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
-import AxeBuilder from '@axe-core/playwright'
 import { readPdf } from '@tests/support/pdf'
+import { expectAccessible } from './accessibility'
 import { expect, test } from './app'
 
 const radio = (app, name) => app.page.getByRole('radio', { name, exact: true })
@@ -11,11 +11,6 @@ const stage = (app, name) =>
 async function startWizard(app) {
   await app.launch()
   await app.button('Guided creation', false).click()
-}
-
-async function expectAccessible({ page }) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze()
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([])
 }
 
 test('Next at every step makes a valid, equipped human', async ({ app }) => {

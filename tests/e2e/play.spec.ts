@@ -1,3 +1,4 @@
+import { expectAccessible } from './accessibility'
 import { expect, test } from './app'
 
 /** The sergeant: 40 PV, soak 10, 3 fate points, Strength 32, a BR55 at +8 with 36 rounds and 4 magazines. */
@@ -62,6 +63,7 @@ test('a character goes through damage, a fate point and a rest, and it all survi
 
 test('a weapon fires and reloads, and the opened magazine changes hands', async ({ app }) => {
   await openPlay(app)
+  await expectAccessible(app)
   const rifle = app.page.getByRole('group', { name: 'BR55 battle rifle' })
   await app.field('Target’s AC').fill('14')
   const salvo = rifle.getByRole('button', { name: 'Salvo' })
@@ -108,6 +110,8 @@ test('an opposed test, a timed condition, support, a drop and a loadout', async 
   await app.page.getByRole('dialog').getByRole('button', { name: 'Roll' }).click()
   for (const face of [15, 3, 10]) await die(app, face)
   await expect(latest(app)).toContainText('the hatch jams for 2 rounds')
+  await app.menu('undo')
+  await expect(latest(app)).toContainText('Support refused')
 
   await app.link('Gear').click()
   await app.button('Save the current one').click()
@@ -129,4 +133,12 @@ test('an explanation links to its rule, where an option changes the sheet', asyn
   await expect(app.page.getByRole('heading', { name: 'Fire modes and ammunition' })).toBeVisible()
   await app.page.goBack()
   await expect(grenade).toContainText('+6')
+})
+
+test('the reference shows the XP figures, and leads to where they are edited', async ({ app }) => {
+  await app.launch()
+  await app.link('Rules').click()
+  await app.page.getByRole('link', { name: /^Experience/ }).click()
+  await app.page.getByRole('article').getByRole('link').click()
+  await expect(app.page.getByRole('heading', { name: 'Rule tables' })).toBeVisible()
 })

@@ -76,4 +76,8 @@ export const fieldMessages = {
   'halo.kinds.skill': ['Compétences', 'Skills'],
   'halo.kinds.talent': ['Talents', 'Talents'],
   'halo.kinds.condition': ['États', 'Conditions'],
+  'halo.names.limits': [
+    'Non enregistré : {count} noms au plus, de {length} caractères au plus, séparés par des virgules.',
+    'Not saved: at most {count} names of up to {length} characters, separated by commas.',
+  ],
 } satisfies MessageTable

@@ -31,6 +31,7 @@ export const playMessages = {
   ],
   'halo.play.strike': ['Frapper', 'Strike'],
   'halo.play.throw': ['Lancer', 'Throw'],
+  'halo.play.recharge': ['Recharger', 'Recharge'],
   'halo.play.reload': ['Recharger', 'Reload'],
   'halo.play.roundsLoaded': ['Munitions dans l’arme', 'Rounds loaded'],
   'halo.play.spares': [

@@ -77,7 +77,12 @@ function ownFigures(entry: HaloEntry, catalogue: HaloCatalogue): Label[] {
   const named = (id: string | null): Label[] => [catalogue.get(id ?? '')?.entry.name ?? []].flat()
   switch (entry.kind) {
     case 'faction':
-      return [pair(msg('halo.field.technology'), msg(`halo.technology.${entry.technology}`))]
+      return [
+        msg('common.labelled', {
+          label: msg('halo.field.technology'),
+          value: msg(`halo.technology.${entry.technology}`),
+        }),
+      ]
     case 'species':
       return [
         pair(msg('halo.hitPoints.short'), entry.hitPoints),

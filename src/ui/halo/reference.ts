@@ -14,7 +14,7 @@ const FIGURES: Partial<Record<Topic, string[]>> = {
   command: ['support'],
   dropPod: ['dropPod'],
   creation: ['creation'],
-  advancement: ['xp'],
+  advancement: ['award', 'cost'],
 }
 
 const OPTION_TOPICS: Record<RuleOption, Topic> = {

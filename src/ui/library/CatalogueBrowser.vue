@@ -128,7 +128,7 @@ async function closePane(): Promise<void> {
     <div class="list">
       <div class="row wrap">
         <h1 class="title">{{ title }}</h1>
-        <span class="muted grow truncate" role="status">{{
+        <span class="count muted grow truncate" role="status">{{
           t('library.count', { count: found.length })
         }}</span>
         <ActionMenu :label="t('library.table')" :actions="tableActions">
@@ -217,6 +217,12 @@ async function closePane(): Promise<void> {
   width: auto;
   max-width: 180px;
   font-size: 14px;
+}
+/* No room for it beside an open entry, and the list of kinds has the same number. */
+@container section (width < 800px) {
+  .split .count {
+    opacity: 0;
+  }
 }
 @container section (width < 620px) {
   .split {

@@ -91,9 +91,6 @@ header {
   padding: 12px 14px;
   overflow-y: auto;
 }
-.fields :deep(.effect) {
-  flex-wrap: wrap;
-}
 footer {
   padding: 7px 14px;
   border-top: 1px solid var(--line);

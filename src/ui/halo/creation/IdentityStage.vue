@@ -4,12 +4,10 @@ import { msg } from '@/rules/core/message'
 import PortraitButton from '@/ui/character/PortraitButton.vue'
 import ProsePanel from '@/ui/character/ProsePanel.vue'
 import PanelBox from '@/ui/components/PanelBox.vue'
-import SegmentedField from '@/ui/components/SegmentedField.vue'
 import TextField from '@/ui/components/TextField.vue'
+import LeadArmField from '@/ui/halo/sheet/LeadArmField.vue'
 import { t } from '@/ui/i18n'
 import { useWizard } from './use-wizard'
-
-const ARMS = ['leftArm', 'rightArm'] as const
 
 const { character, draft, plan, suggestName, edit, choose } = useWizard()
 const suggestedName = computed(() => suggestName(plan.value))
@@ -51,15 +49,10 @@ const suggestedName = computed(() => suggestName(plan.value))
             @update:model-value="edit(msg('character.player'), { player: $event })"
           />
         </div>
-        <div class="field">
-          <span class="label">{{ t('halo.leadArm') }}</span>
-          <SegmentedField
-            :model-value="draft.leadArm"
-            :label="t('halo.leadArm')"
-            :choices="ARMS.map((value) => ({ value, text: t(`halo.leadArm.${value}`) }))"
-            @update:model-value="choose({ ...draft, leadArm: $event })"
-          />
-        </div>
+        <LeadArmField
+          :model-value="draft.leadArm"
+          @update:model-value="choose({ ...draft, leadArm: $event })"
+        />
       </div>
     </div>
   </PanelBox>

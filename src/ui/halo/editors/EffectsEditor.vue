@@ -51,26 +51,31 @@ function replace(index: number, next: Effect | null): void {
 
 <template>
   <div class="stack tight" role="group" :aria-label="label">
-    <div v-for="(effect, index) in effects" :key="index" class="effect row">
-      <SelectField
-        :model-value="effect.target"
-        :label="t('halo.effect.target')"
-        :choices="TARGETS.map((value) => ({ value, text: t(`halo.effect.${value}`) }))"
-        @update:model-value="replace(index, { ...effect, target: $event, of: subjectsOf($event)[0]?.value })"
-      />
-      <SelectField
-        v-if="EFFECT_TARGETS[effect.target]"
-        :model-value="effect.of"
-        :label="t('halo.effect.subject')"
-        :choices="subjectsOf(effect.target)"
-        @update:model-value="replace(index, { ...effect, of: $event })"
-      />
-      <NumberField
-        v-bind="EFFECT_RANGE"
-        :model-value="effect.amount"
-        :label="t('adjust.amount')"
-        @update:model-value="replace(index, { ...effect, amount: $event })"
-      />
+    <div v-for="(effect, index) in effects" :key="index" class="effect stack tight">
+      <div class="row">
+        <SelectField
+          :model-value="effect.target"
+          :label="t('halo.effect.target')"
+          :choices="TARGETS.map((value) => ({ value, text: t(`halo.effect.${value}`) }))"
+          @update:model-value="
+            replace(index, { ...effect, target: $event, of: subjectsOf($event)[0]?.value })
+          "
+        />
+        <SelectField
+          v-if="EFFECT_TARGETS[effect.target]"
+          :model-value="effect.of"
+          :label="t('halo.effect.subject')"
+          :choices="subjectsOf(effect.target)"
+          @update:model-value="replace(index, { ...effect, of: $event })"
+        />
+        <NumberField
+          v-bind="EFFECT_RANGE"
+          :model-value="effect.amount"
+          :label="t('adjust.amount')"
+          @update:model-value="replace(index, { ...effect, amount: $event })"
+        />
+        <IconButton :icon="Trash2" :label="t('halo.effect.remove')" @click="replace(index, null)" />
+      </div>
       <TextField
         v-if="ROLLED.includes(effect.target)"
         :model-value="say(effect.when ?? '')"
@@ -78,7 +83,6 @@ function replace(index: number, next: Effect | null): void {
         :placeholder="t('halo.effect.always')"
         @update:model-value="replace(index, { ...effect, when: $event })"
       />
-      <IconButton :icon="Trash2" :label="t('halo.effect.remove')" @click="replace(index, null)" />
     </div>
     <div>
       <button
@@ -91,3 +95,10 @@ function replace(index: number, next: Effect | null): void {
     </div>
   </div>
 </template>
+
+<style scoped>
+.effect + .effect {
+  padding-top: 6px;
+  border-top: 1px solid var(--line);
+}
+</style>

@@ -38,7 +38,7 @@ const weapons = computed(() =>
           <NumberField v-model="modifier" v-bind="MODIFIER_RANGE" :label="t('halo.play.attackModifier')" />
         </label>
       </div>
-      <ul>
+      <div>
         <WeaponCard
           v-for="weapon in weapons"
           :key="weapon.uid"
@@ -46,7 +46,7 @@ const weapons = computed(() =>
           :target="targetKnown ? armorClass : null"
           :modifier="modifier"
         />
-      </ul>
+      </div>
     </template>
     <EmptyState v-else :text="t('halo.play.noWeapon')" />
   </PanelBox>

@@ -1,13 +1,17 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { msg } from '@/rules/core/message'
-import { attempt, chanceOfAttempt } from '@/rules/halo/play/attempts'
+import type { Step } from '@/rules/core/step'
+import type { Outcome } from '@/rules/halo/health'
+import { attempt, chanceOfAttempt, type TestReport } from '@/rules/halo/play/attempts'
+import { reportOf } from '@/rules/halo/play/harm'
 import { dropPodCheck, podFault } from '@/rules/halo/play/support'
 import AppDialog from '@/ui/components/AppDialog.vue'
 import LabelledNumber from '@/ui/components/LabelledNumber.vue'
 import SegmentedField from '@/ui/components/SegmentedField.vue'
 import { useSheet } from '@/ui/halo/use-sheet'
 import { t } from '@/ui/i18n'
+import { useDice } from '@/ui/stores/dice'
 import DifficultyField from './DifficultyField.vue'
 import OddsLine from './OddsLine.vue'
 import { MODIFIER_RANGE, situated } from './situation'
@@ -16,7 +20,8 @@ import { useStakes } from './stakes'
 
 const emit = defineEmits<{ close: [] }>()
 
-const { sheet, subject, catalogue, test, play } = useSheet()
+const { sheet, subject, catalogue, change } = useSheet()
+const dice = useDice()
 const stakes = useStakes()
 const difficulty = ref(subject.value.rules.tables['dropPod.difficulty'].value)
 const risky = ref(sheet.value.build.faction?.entry.technology !== 'covenant')
@@ -26,13 +31,21 @@ const ticked = ref<string[]>([])
 const plain = computed(() => dropPodCheck(subject.value, catalogue.value))
 const check = computed(() => situated(plain.value, ticked.value, modifier.value))
 
+function* drop(): Step<{ landing: TestReport; fault: Outcome | null }> {
+  const terms = { purpose: 'dropPod', onTie: true } as const
+  const landing = yield* attempt(subject.value.rules, check.value, difficulty.value, terms)
+  return { landing, fault: risky.value ? yield* podFault(subject.value, stakes.value) : null }
+}
+
+/** Two entries in the log, so that a fate point can go to either, but one step to undo. */
 async function submit(): Promise<void> {
-  const step = attempt(subject.value.rules, check.value, difficulty.value, {
-    purpose: 'dropPod',
-    onTie: true,
+  const played = await dice.play(drop())
+  if (!played) return
+  const { landing, fault } = played.result
+  const risk = fault ? [reportOf(msg('halo.die.podRisk'), sheet.value, fault)] : []
+  change(msg('halo.play.dropPod'), fault?.sheet ?? sheet.value, {
+    reports: [...risk, { ...landing, roll: { ...landing.roll, typed: played.typed } }],
   })
-  if (!(await test(step))) return
-  if (risky.value) await play(msg('halo.die.podRisk'), podFault(subject.value, stakes.value))
   emit('close')
 }
 </script>

@@ -26,6 +26,9 @@ const ticked = ref<string[]>([])
 const entry = computed(() => props.weapon.entry)
 const supply = computed(() => loaded(sheet.value, props.weapon))
 const cooling = computed(() => resistance(sheet.value, props.weapon))
+const reloading = computed(() =>
+  msg(entry.value.feed === 'energy' ? 'halo.play.recharge' : 'halo.play.reload'),
+)
 const types = computed(() => entry.value.damageTypes.map((type) => msg(`halo.damageType.${type}`)))
 const terms = computed((): TestTerms => {
   const delivery = entry.value.category === 'melee' ? 'melee' : 'shot'
@@ -54,7 +57,7 @@ function fire({ check, mode }: (typeof uses.value)[number]): void {
 }
 
 function reloadWeapon(): void {
-  const title = msg('common.labelled', { label: msg('halo.play.reload'), value: entry.value.name })
+  const title = msg('common.labelled', { label: reloading.value, value: entry.value.name })
   unlessBarred(reloadObstacles(sheet.value, props.weapon), () =>
     apply(title, reload(sheet.value, props.weapon)),
   )
@@ -62,7 +65,7 @@ function reloadWeapon(): void {
 </script>
 
 <template>
-  <li class="weapon stack tight" role="group" :aria-label="say(entry.name)">
+  <div class="weapon stack tight" role="group" :aria-label="say(entry.name)">
     <div class="row wrap">
       <CopyName :copy-key="weapon.uid" :entry="entry" />
       <span v-if="entry.category === 'thrown'" class="muted">× {{ unitsLeft(sheet, weapon) }}</span>
@@ -94,7 +97,7 @@ function reloadWeapon(): void {
         t('halo.play.spares', spares(sheet, weapon))
       }}</span>
       <button class="button compact" :disabled="supply.left === supply.full" @click="reloadWeapon">
-        <RefreshCw />{{ t('halo.play.reload') }}
+        <RefreshCw />{{ say(reloading) }}
       </button>
     </div>
     <div class="uses row wrap">
@@ -119,7 +122,7 @@ function reloadWeapon(): void {
       }}</span>
     </div>
     <SituationTicks v-model="ticked" :terms="attackCheck(subject, weapon).terms" />
-  </li>
+  </div>
 </template>
 
 <style scoped>

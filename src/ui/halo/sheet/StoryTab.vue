@@ -7,12 +7,12 @@ import PortraitButton from '@/ui/character/PortraitButton.vue'
 import ProsePanel from '@/ui/character/ProsePanel.vue'
 import IconButton from '@/ui/components/IconButton.vue'
 import PanelBox from '@/ui/components/PanelBox.vue'
-import SegmentedField from '@/ui/components/SegmentedField.vue'
 import TextField from '@/ui/components/TextField.vue'
 import { useSheet } from '@/ui/halo/use-sheet'
 import { say, t } from '@/ui/i18n'
 import CopyName from './CopyName.vue'
 import { useDialogs } from './dialogs'
+import LeadArmField from './LeadArmField.vue'
 
 const { character, sheet, edit, change } = useSheet()
 const dialogs = useDialogs()
@@ -36,20 +36,10 @@ const dialogs = useDialogs()
               @update:model-value="edit(msg('character.player'), { player: $event })"
             />
           </div>
-          <div class="field">
-            <span class="label">{{ t('halo.leadArm') }}</span>
-            <SegmentedField
-              :model-value="sheet.build.leadArm"
-              :label="t('halo.leadArm')"
-              :choices="
-                (['leftArm', 'rightArm'] as const).map((value) => ({
-                  value,
-                  text: t(`halo.leadArm.${value}`),
-                }))
-              "
-              @update:model-value="change(msg('halo.leadArm'), setLeadArm(sheet, $event))"
-            />
-          </div>
+          <LeadArmField
+            :model-value="sheet.build.leadArm"
+            @update:model-value="change(msg('halo.leadArm'), setLeadArm(sheet, $event))"
+          />
         </div>
       </div>
       <div v-if="character.portraitId">

@@ -1,0 +1,19 @@
+<script setup lang="ts">
+import SegmentedField from '@/ui/components/SegmentedField.vue'
+import { t } from '@/ui/i18n'
+
+const ARMS = ['leftArm', 'rightArm'] as const
+
+const arm = defineModel<(typeof ARMS)[number]>({ required: true })
+</script>
+
+<template>
+  <div class="field">
+    <span class="label">{{ t('halo.leadArm') }}</span>
+    <SegmentedField
+      v-model="arm"
+      :label="t('halo.leadArm')"
+      :choices="ARMS.map((value) => ({ value, text: t(`halo.leadArm.${value}`) }))"
+    />
+  </div>
+</template>
