@@ -3,8 +3,10 @@ import { msg, Refusal, type Message } from '@/rules/core/message'
 import type { AnyRecord } from '@/rules/core/records'
 import { headerFor, readEnvelope, type Envelope } from './envelope'
 import { gzip } from './gzip'
+import { isDeeperThan } from './json'
+import { MAX_JSON_DEPTH } from './limits'
 import { refuseNewer } from './migrations'
-import { parseAt, reasonOf } from './problems'
+import { childOf, parseAt, reasonOf } from './problems'
 import { openStored, storedRecordSchema, type StoredRecord } from './stored-record'
 
 export const backupHeaderSchema = z.object({
@@ -33,6 +35,8 @@ export function writeBackup(
     yield `${JSON.stringify({ ...headerFor('backup'), createdAt }).slice(0, -1)},"records":[`
     for await (const row of rows) {
       if (typeof row === 'string') skipped.push(row)
+      // One such row, inside the file's own two levels, would have the whole backup refused.
+      else if (isDeeperThan(row, MAX_JSON_DEPTH - 2)) skipped.push(`${row.type}/${row.id}.json`)
       else {
         yield `${separator}\n${JSON.stringify(row)}`
         separator = ','
@@ -51,6 +55,9 @@ export function backupIn(envelope: Envelope): Backup {
   )
   const rows = new Map<string, StoredRecord>()
   envelope.records.forEach((_, index) => {
+    // Before its shape is checked: a newer release may have changed that too.
+    const version = childOf(envelope.records[index], 'version')
+    if (typeof version === 'number') refuseNewer(version)
     try {
       const row = parseAt(storedRecordSchema, envelope, ['records', index])
       if (row.revision >= (rows.get(row.id)?.revision ?? 0)) rows.set(row.id, row)
@@ -58,7 +65,6 @@ export function backupIn(envelope: Envelope): Backup {
       problems.push(reasonOf(error))
     }
   })
-  for (const { version } of rows.values()) refuseNewer(version)
   return { createdAt, rows: [...rows.values()], problems }
 }
 

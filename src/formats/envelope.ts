@@ -2,7 +2,7 @@ import * as z from 'zod'
 import { msg, Refusal } from '@/rules/core/message'
 import { APP_VERSION } from './app-version'
 import { decodeText } from './decode'
-import { gunzip, isGzip } from './gzip'
+import { isGzip, unpack } from './gzip'
 import { parseJson } from './json'
 import { MAX_RECORDS, refuseOversized } from './limits'
 import { FORMAT_VERSION, refuseNewer } from './migrations'
@@ -29,7 +29,7 @@ export function headerFor(content: Content): Omit<Envelope, 'records'> {
 
 export async function readEnvelope(bytes: Uint8Array): Promise<Envelope> {
   refuseOversized(bytes.length)
-  const text = decodeText(isGzip(bytes) ? await gunzip(bytes) : bytes).trimEnd()
+  const text = decodeText(isGzip(bytes) ? await unpack(bytes, 'gzip') : bytes).trimEnd()
   if (text === '') throw new Refusal(msg('problem.empty'))
   if (!/^\s*\{/.test(text)) throw new Refusal(msg('problem.foreign'))
   const json = await parseJson(text)

@@ -1,8 +1,17 @@
 import { msg, Refusal } from '@/rules/core/message'
 import { MAX_FILE_BYTES } from './limits'
 
-/** Fed in slices, so that a bomb is stopped long before it has all unfolded. */
 const SLICE_BYTES = 16_384
+
+/** An archive is unpacked in slices, so that a bomb is stopped long before it has all unfolded. */
+export function* slicesOf(bytes: Uint8Array): Generator<Uint8Array<ArrayBuffer>> {
+  for (let at = 0; at < bytes.length; at += SLICE_BYTES)
+    yield new Uint8Array(bytes.subarray(at, at + SLICE_BYTES))
+}
+
+export function refuseUnpacked(size: number, limit: number): void {
+  if (size > limit) throw new Refusal(msg('problem.unpacksTooLarge', { limit: Math.round(limit / 1e6) }))
+}
 
 export function isGzip(bytes: Uint8Array): boolean {
   return bytes[0] === 0x1f && bytes[1] === 0x8b
@@ -28,18 +37,18 @@ export async function gzip(texts: AsyncIterable<string>): Promise<Uint8Array> {
   return new Uint8Array(await new Response(packed).arrayBuffer())
 }
 
-export async function gunzip(bytes: Uint8Array, limit = MAX_FILE_BYTES): Promise<Uint8Array> {
-  function* slices(): Generator<BufferSource> {
-    for (let at = 0; at < bytes.length; at += SLICE_BYTES) yield bytes.slice(at, at + SLICE_BYTES)
-  }
-  const reader = streamOf(slices()).pipeThrough(new DecompressionStream('gzip')).getReader()
+export async function unpack(
+  bytes: Uint8Array,
+  format: 'gzip' | 'deflate',
+  limit = MAX_FILE_BYTES,
+): Promise<Uint8Array> {
+  const reader = streamOf(slicesOf(bytes)).pipeThrough(new DecompressionStream(format)).getReader()
   const parts: Uint8Array<ArrayBuffer>[] = []
   let size = 0
   try {
     for (let next = await reader.read(); !next.done; next = await reader.read()) {
       parts.push(next.value)
-      size += next.value.length
-      if (size > limit) throw new Refusal(msg('problem.unpacksTooLarge', { limit: Math.round(limit / 1e6) }))
+      refuseUnpacked((size += next.value.length), limit)
     }
   } catch (error) {
     await reader.cancel().catch(() => undefined)

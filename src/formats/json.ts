@@ -1,9 +1,15 @@
 import { msg, Refusal } from '@/rules/core/message'
-import { MAX_JSON_DEPTH } from './limits'
+import { MAX_JSON_DEPTH, MAX_JSON_VALUES } from './limits'
 
-/** Checked on the text, before anything recursive sees the data. */
-function refuseDeepNesting(text: string): void {
+export function isDeeperThan(value: unknown, levels: number): boolean {
+  if (typeof value !== 'object' || value === null) return false
+  return levels === 0 || Object.values(value).some((child) => isDeeperThan(child, levels - 1))
+}
+
+/** Checked on the text, before anything recursive sees the data, and before it fills the memory. */
+function refuseExcess(text: string): void {
   let depth = 0
+  let values = 0
   let inString = false
   for (let index = 0; index < text.length; index++) {
     const character = text[index]
@@ -12,8 +18,11 @@ function refuseDeepNesting(text: string): void {
       else if (character === '"') inString = false
     } else if (character === '"') inString = true
     else if (character === '}' || character === ']') depth--
-    else if ((character === '{' || character === '[') && ++depth > MAX_JSON_DEPTH) {
-      throw new Refusal(msg('problem.tooDeep', { limit: MAX_JSON_DEPTH }))
+    else if (character === '{' || character === '[' || character === ',') {
+      if (character !== ',' && ++depth > MAX_JSON_DEPTH)
+        throw new Refusal(msg('problem.tooDeep', { limit: MAX_JSON_DEPTH }))
+      if (++values > MAX_JSON_VALUES)
+        throw new Refusal(msg('problem.tooManyValues', { limit: MAX_JSON_VALUES }))
     }
   }
 }
@@ -35,7 +44,7 @@ async function syntaxRefusal(text: string): Promise<Refusal> {
 }
 
 export async function parseJson(text: string): Promise<unknown> {
-  refuseDeepNesting(text)
+  refuseExcess(text)
   try {
     return JSON.parse(text)
   } catch {

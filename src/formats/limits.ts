@@ -4,6 +4,11 @@ const MEGABYTE = 1_000_000
 
 export const MAX_FILE_BYTES = 400 * MEGABYTE
 export const MAX_JSON_DEPTH = 64
+/** Lower than a file's, since a timeline and then a backup wrap a record in levels of their own. */
+export const MAX_RECORD_DEPTH = 48
+export const MAX_JSON_VALUES = 30_000_000
+export const MAX_PORTRAIT_SIDE = 2048
+export const MAX_PICTURE_PIXELS = 120_000_000
 export const MAX_RECORDS = 200_000
 export const MAX_TABLE_BYTES = 50 * MEGABYTE
 export const MAX_UNZIPPED_BYTES = 200 * MEGABYTE

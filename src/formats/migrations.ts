@@ -1,4 +1,5 @@
 import { msg, Refusal } from '@/rules/core/message'
+import { MIGRATIONS } from './migration-steps'
 
 export interface UncheckedRecord {
   id: string
@@ -6,19 +7,27 @@ export interface UncheckedRecord {
   data: unknown
 }
 
-/** Takes one record from a format version to the next. */
+/** Takes one record from a format version to the next. It is given a copy, which it may change. */
 export type Migration = (record: UncheckedRecord) => UncheckedRecord
-
-/** The one chain for the database and every file. The first goes from version 1 to 2. */
-const MIGRATIONS: readonly Migration[] = []
 
 export const FORMAT_VERSION = MIGRATIONS.length + 1
 
-export function refuseNewer(version: number, known = FORMAT_VERSION): void {
-  if (version > known) throw new Refusal(msg('problem.newer', { version, known }))
+export function refuseNewer(version: number): void {
+  if (version > FORMAT_VERSION) throw new Refusal(msg('problem.newer', { version, known: FORMAT_VERSION }))
 }
 
-export function migrate(record: UncheckedRecord, version: number, chain = MIGRATIONS): UncheckedRecord {
-  refuseNewer(version, chain.length + 1)
-  return chain.slice(version - 1).reduce((migrated, step) => step(migrated), record)
+export function migrate({ id, type, data }: UncheckedRecord, version: number): UncheckedRecord {
+  refuseNewer(version)
+  if (version === FORMAT_VERSION) return { id, type, data }
+  const damaged = new Refusal(
+    msg('problem.unmigratable', { id: String(id).slice(0, 80), version: String(version) }),
+  )
+  if (!Number.isInteger(version) || version < 1) throw damaged
+  try {
+    const copy = structuredClone({ id, type, data })
+    return MIGRATIONS.slice(version - 1).reduce((migrated, step) => step(migrated), copy)
+  } catch {
+    // A step meets data that nothing has validated yet.
+    throw damaged
+  }
 }

@@ -7,6 +7,8 @@ type Issue = z.core.$ZodIssue
 type Path = readonly PropertyKey[]
 
 const SHOWN_LENGTH = 60
+/** Only the first fault is told, and listing each of a million would exhaust the memory. */
+const FIRST_FAULT: z.core.ParseContextInternal<Issue> = { abortEarly: true }
 const nameSchema = textSchema(Infinity, 1)
 
 export function childOf(value: unknown, key: PropertyKey): unknown {
@@ -86,7 +88,7 @@ export function refusalAt(root: unknown, path: Path, cause: Message): Refusal {
 
 /** Parses what `path` leads to in `root`, or refuses it with the place and the cause. */
 export function parseAt<Output>(schema: z.ZodType<Output>, root: unknown, path: Path = []): Output {
-  const result = schema.safeParse(path.reduce(childOf, root))
+  const result = schema.safeParse(path.reduce(childOf, root), FIRST_FAULT)
   if (result.success) return result.data
   const issue = mostTelling(result.error.issues[0] as Issue)
   const fullPath = [...path, ...issue.path]

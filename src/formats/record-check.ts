@@ -12,10 +12,16 @@ import {
 } from '@/rules/core/records'
 import { idSchema } from '@/rules/core/zod'
 import { isGame, loadedGame, loadGame } from '@/rules/games'
+import { readPortrait } from './image'
+import { isDeeperThan } from './json'
+import { MAX_RECORD_DEPTH } from './limits'
 import type { UncheckedRecord } from './migrations'
-import { childOf, parseAt, refusalAt } from './problems'
+import { childOf, parseAt, reasonOf, refusalAt } from './problems'
 
 const headerSchema = z.object({ id: idSchema, type: z.enum(RECORD_TYPES) })
+
+/** These hold other records, and so are deeper than them. */
+const WRAPPERS: readonly RecordType[] = ['history', 'aside']
 
 const built = new Map<string, z.ZodType>()
 
@@ -41,15 +47,26 @@ export async function prepareGamesOf(records: readonly UncheckedRecord[]): Promi
   await Promise.all([...games].map(prepareGame))
 }
 
+function dataAt(type: RecordType, root: unknown, path: readonly PropertyKey[]): unknown {
+  if (!WRAPPERS.includes(type) && isDeeperThan(path.reduce(childOf, root), MAX_RECORD_DEPTH)) {
+    throw refusalAt(root, path, msg('problem.tooDeep', { limit: MAX_RECORD_DEPTH }))
+  }
+  if (isPlain(type)) return parseAt<unknown>(PLAIN_SCHEMAS[type], root, path)
+  const { game } = parseAt(z.object({ game: z.string() }), root, path)
+  if (!isGame(game)) throw refusalAt(root, [...path, 'game'], msg('problem.unknownGame', { game }))
+  return parseAt(gameSchema(type, loadedGame(game)), root, path)
+}
+
 /** Validates the record that `path` leads to in `root`. Its game must have been prepared. */
 export function checkRecord(root: unknown, path: readonly PropertyKey[] = []): AnyRecord {
   const { id, type } = parseAt(headerSchema, root, path)
-  const dataPath = [...path, 'data']
-  if (isPlain(type))
-    return { id, type, data: parseAt<unknown>(PLAIN_SCHEMAS[type], root, dataPath) } as AnyRecord
-  const { game } = parseAt(z.object({ game: z.string() }), root, dataPath)
-  if (!isGame(game)) throw refusalAt(root, [...dataPath, 'game'], msg('problem.unknownGame', { game }))
-  return { id, type, data: parseAt(gameSchema(type, loadedGame(game)), root, dataPath) } as AnyRecord
+  const record = { id, type, data: dataAt(type, root, [...path, 'data']) } as AnyRecord
+  try {
+    if (record.type === 'portrait') readPortrait(record.data)
+  } catch (error) {
+    throw refusalAt(root, [...path, 'data', 'base64'], reasonOf(error))
+  }
+  return record
 }
 
 /** Validates a record about to replace a valid one. The entries that a pack keeps are not gone over again. */

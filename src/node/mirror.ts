@@ -1,9 +1,11 @@
 import { mkdir, open, readdir, readFile, rename, rm } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import { writeBackup } from '@/formats/backup'
+import { decodeText } from '@/formats/decode'
 import { refuseNewer } from '@/formats/migrations'
+import { parseAt } from '@/formats/problems'
 import { storedRecordSchema, type StoredRecord } from '@/formats/stored-record'
-import { isAhead, markSchema, type Mark, type MirrorStatus } from '@/formats/vault'
+import { isAhead, markSchema, recordKeySchema, type Mark, type MirrorStatus } from '@/formats/vault'
 import { msg, Refusal } from '@/rules/core/message'
 import { codeOf, unlessMissing, writeBytes } from './files'
 
@@ -18,9 +20,11 @@ type Key = Pick<StoredRecord, 'id' | 'type'>
 const safe = (name: string): string => (RESERVED_ON_WINDOWS.test(name) ? `_${name}` : name)
 const encode = (value: unknown): Uint8Array => new TextEncoder().encode(`${JSON.stringify(value, null, 2)}\n`)
 
-function parsed(text: string | null): unknown {
+/** Undefined if it is missing or is not JSON. An editor may have saved it in an encoding of its own. */
+async function jsonAt(path: string): Promise<unknown> {
+  const bytes = await unlessMissing(readFile(path), new Uint8Array())
   try {
-    return JSON.parse(text ?? '')
+    return JSON.parse(decodeText(bytes))
   } catch {
     return undefined
   }
@@ -33,16 +37,14 @@ async function flushFolder(folder: string): Promise<void> {
   await handle.sync().finally(() => handle.close())
 }
 
-/** Every record as a readable file, `<type>/<id>.json`. Schemas keep both names to letters, digits and hyphens. */
+/** Every record as a readable file, `<type>/<id>.json`. Both names are kept to lower-case letters, digits and hyphens. */
 export class Mirror {
   private attached: Mark | null = null
 
   constructor(readonly folder: string) {}
 
   async status(): Promise<MirrorStatus> {
-    const text = await unlessMissing(readFile(join(this.folder, MARK_FILE), 'utf8'), null)
-    const files = await this.files()
-    return { mark: markSchema.safeParse(parsed(text)).data ?? null, hasRecords: files.some(isRecordFile) }
+    return { mark: await this.readMark(), hasRecords: (await this.files()).some(isRecordFile) }
   }
 
   async attach(mark: Mark, merged: boolean): Promise<string[]> {
@@ -63,9 +65,14 @@ export class Mirror {
     if (mark.databaseId !== this.attached?.databaseId || mark.sequence < this.attached.sequence) {
       throw new Refusal(msg('problem.databaseBehind'))
     }
+    const folders = [...new Set(rows.map((row) => dirname(this.pathOf(row))))]
+    // The folder may have been swapped for another profile's since it was attached.
+    const found = await this.readMark()
+    refuseNewer(found?.version ?? 1)
+    if (found && isAhead({ mark: found, hasRecords: true }, mark))
+      throw new Refusal(msg('problem.databaseBehind'))
     // The mark goes first: it must never claim less than the files hold.
     if (mark.sequence > this.attached.sequence) await this.writeMark(mark)
-    const folders = [...new Set(rows.map((row) => dirname(this.pathOf(row))))]
     for (const folder of folders) {
       await mkdir(folder).catch((error: unknown) =>
         codeOf(error) === 'EEXIST' ? undefined : Promise.reject(error),
@@ -82,8 +89,9 @@ export class Mirror {
     await Promise.all([this.folder, ...folders].map(flushFolder))
   }
 
-  read(key: Key): Promise<StoredRecord | null> {
-    return this.readAt(this.pathOf(key))
+  async read(key: Key): Promise<StoredRecord | null> {
+    const row = await this.readAt(this.pathOf(key))
+    return row?.id === key.id && row.type === key.type ? row : null
   }
 
   async asBackup(createdAt: string): Promise<Uint8Array> {
@@ -103,9 +111,11 @@ export class Mirror {
   }
 
   private async readAt(path: string): Promise<StoredRecord | null> {
-    return (
-      storedRecordSchema.safeParse(parsed(await unlessMissing(readFile(path, 'utf8'), null))).data ?? null
-    )
+    return storedRecordSchema.safeParse(await jsonAt(path)).data ?? null
+  }
+
+  private async readMark(): Promise<Mark | null> {
+    return markSchema.safeParse(await jsonAt(join(this.folder, MARK_FILE))).data ?? null
   }
 
   private async writeMark(mark: Mark): Promise<void> {
@@ -113,7 +123,8 @@ export class Mirror {
     this.attached = mark
   }
 
-  private pathOf({ id, type }: Key): string {
+  private pathOf(key: Key): string {
+    const { id, type } = parseAt(recordKeySchema, key)
     return join(this.folder, safe(type), `${safe(id)}.json`)
   }
 

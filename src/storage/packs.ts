@@ -2,7 +2,7 @@ import { packsOf } from '@/formats/dossier'
 import { STARTER_PACK_ID } from '@/rules/core/game'
 import { followTables } from '@/rules/core/layers'
 import type { Pack } from '@/rules/core/pack'
-import type { AnyRecord, Campaign, RecordOf } from '@/rules/core/records'
+import { isCompanionId, type AnyRecord, type Campaign, type RecordOf } from '@/rules/core/records'
 import type { NewId } from '@/rules/core/zod'
 import { loadedGame } from '@/rules/games'
 import type { Workspace } from './workspace'
@@ -62,9 +62,12 @@ export async function planPackImport(
   newId: NewId,
 ): Promise<PackChange> {
   await workspace.load(records.map(({ id }) => id))
-  const packs = records.map(({ id, data: { own, ...data } }): [string, Pack] => {
+  const rows = await workspace.repository.database.records.bulkGet(records.map(({ id }) => id))
+  const packs = records.map(({ id, data: { own, ...data } }, index): [string, Pack] => {
     const known = workspace.get('pack', id)
-    const clashes = id === STARTER_PACK_ID || (workspace.view.records.has(id) && known?.game !== data.game)
+    // What is in the bin keeps its id, and a timeline or a log has one waiting for it.
+    const reserved = id === STARTER_PACK_ID || isCompanionId(id) || (rows[index]?.type ?? 'pack') !== 'pack'
+    const clashes = reserved || (workspace.view.records.has(id) && known?.game !== data.game)
     return [clashes ? newId() : id, known?.own ? { ...data, own: true } : data]
   })
   const usable = packs.filter(([, { game }]) => game === campaign.data.game).map(([id]) => id)

@@ -1,7 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { readMatricule, writeMatricule } from '@/formats/matricule-file'
-import { migrate } from '@/formats/migrations'
 import { arbitraryRules, arbitrarySheet } from '@tests/support/halo'
 import { campaignRecord, characterRecord, encode, portraitRecord, refusalOf } from '@tests/support/records'
 
@@ -87,11 +86,4 @@ describe('a bad file is refused with its cause', () => {
   it('in French too', async () => {
     expect(await refusalOf(() => readMatricule(encode('{}')), 'fr')).toBe('ce n’est pas un fichier Matricule')
   })
-})
-
-it('migrates a record through each step after its version, in order', () => {
-  const chain = ['b', 'c'].map((letter) => (record) => ({ ...record, data: record.data + letter }))
-  const dataFrom = (version) => migrate({ id: 'x', type: 'log', data: 'a' }, version, chain).data
-  expect([1, 2, 3].map(dataFrom)).toEqual(['abc', 'ac', 'a'])
-  expect(() => dataFrom(4)).toThrow('problem.newer')
 })

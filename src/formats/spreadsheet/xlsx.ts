@@ -1,31 +1,72 @@
-import { strFromU8, strToU8, unzipSync, zipSync, type Unzipped } from 'fflate'
+import { strFromU8, strToU8, Unzip, UnzipInflate, zipSync } from 'fflate'
 import readXlsxFile from 'read-excel-file/universal'
 import { msg, Refusal } from '@/rules/core/message'
-import { MAX_UNZIPPED_BYTES, refuseOversized } from '@/formats/limits'
+import { refuseUnpacked, slicesOf } from '@/formats/gzip'
+import { MAX_TABLE_COLUMNS, MAX_TABLE_ROWS, MAX_UNZIPPED_BYTES } from '@/formats/limits'
 import { refuseHugeGrid, tidy, type Cell, type Grid } from './grid'
 
-function unzipXml(bytes: Uint8Array): Unzipped {
+const MAX_PARTS = 5000
+const EMPTY_TAG = /<(?:\w+:)?(?:row|c) r="(\w+)"[^<>]*\/>/g
+const ADDRESS = /\sr\s*=\s*["']([^"']*)/g
+
+/** Counts what comes out, since the sizes that an archive declares may be lies. */
+async function unzipXml(bytes: Uint8Array): Promise<Map<string, string>> {
+  const parts = new Map<string, Uint8Array<ArrayBuffer>[]>()
   let total = 0
-  return unzipSync(bytes, {
-    filter({ name, size, originalSize }) {
-      if (!/\.(xml|rels)$/.test(name)) return false
-      refuseOversized((total += Math.max(size, originalSize)), MAX_UNZIPPED_BYTES)
-      return true
-    },
+  let failure: Error | null = null
+  const archive = new Unzip((file) => {
+    if (!/\.(xml|rels)$/.test(file.name)) return
+    const chunks: Uint8Array<ArrayBuffer>[] = []
+    parts.set(file.name, chunks)
+    file.ondata = (error, chunk) => {
+      failure ??= error
+      if (error) return
+      total += chunk.length
+      chunks.push(chunk)
+    }
+    file.start()
   })
+  archive.register(UnzipInflate)
+  for (const slice of slicesOf(bytes)) {
+    archive.push(slice)
+    refuseUnpacked(total, MAX_UNZIPPED_BYTES)
+    if (failure || parts.size > MAX_PARTS) throw new Refusal(msg('spreadsheet.badWorkbook'))
+  }
+  archive.push(new Uint8Array(), true)
+  const texts = new Map<string, string>()
+  for (const [name, chunks] of parts)
+    texts.set(name, strFromU8(new Uint8Array(await new Blob(chunks).arrayBuffer())))
+  return texts
 }
 
-function checkedSheet(bytes: Uint8Array): Uint8Array {
-  const xml = strFromU8(bytes)
-  // The reader fills in every cell up to the furthest one, so one stray address could exhaust memory.
-  for (const [, column = '', row] of xml.matchAll(/\sr="([A-Z]*)(\d+)"[^<>]*(?<!\/)>/g)) {
-    refuseHugeGrid(
-      Number(row),
-      [...column].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0),
-    )
+function placeOf(address: string): { row: number; column: number } {
+  const [, letters, row] = /^([A-Z]*)(\d+)$/.exec(address) ?? []
+  if (letters === undefined) throw new Refusal(msg('spreadsheet.badWorkbook'))
+  return {
+    row: Number(row),
+    column: [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0),
   }
-  // It would also read a failed formula as an empty cell; as text, "#REF!" gets reported.
-  return strToU8(xml.replaceAll(' t="e"', ' t="str"'))
+}
+
+/** The reader fills in every cell up to the furthest one, so one stray address could exhaust memory. */
+function checkedSheet(xml: string, sheetCount: number): string {
+  // Formatting a whole column or row leaves empty cells at the far end of the sheet.
+  const trimmed = xml.replace(EMPTY_TAG, (tag, address: string) => {
+    const { row, column } = placeOf(address)
+    return row > MAX_TABLE_ROWS || column > MAX_TABLE_COLUMNS ? '' : tag
+  })
+  let rows = 0
+  let columns = 0
+  for (const [, address = ''] of trimmed.matchAll(ADDRESS)) {
+    const { row, column } = placeOf(address)
+    rows = Math.max(rows, row)
+    columns = Math.max(columns, column)
+  }
+  refuseHugeGrid(rows, columns)
+  // All the sheets together get the room of one, and each of them may name this part.
+  refuseHugeGrid((rows * columns * sheetCount) / MAX_TABLE_COLUMNS, columns)
+  // The reader would take a failed formula for an empty cell; as text, "#REF!" gets reported.
+  return trimmed.replaceAll(' t="e"', ' t="str"')
 }
 
 function cellOf(value: unknown): Cell {
@@ -36,9 +77,11 @@ function cellOf(value: unknown): Cell {
 
 export async function readXlsx(bytes: Uint8Array): Promise<Grid[]> {
   try {
-    const parts = Object.entries(unzipXml(bytes)).map(([name, part]) => [
+    const texts = await unzipXml(bytes)
+    const sheetCount = texts.get('xl/workbook.xml')?.match(/<(\w+:)?sheet\s/g)?.length ?? 1
+    const parts = [...texts].map(([name, xml]) => [
       name,
-      name.includes('worksheets/') ? checkedSheet(part) : part,
+      strToU8(/<(\w+:)?sheetData/.test(xml) ? checkedSheet(xml, sheetCount) : xml),
     ])
     // Given compressed parts, the reader starts a blob worker, which the content security policy blocks.
     const stored = zipSync(Object.fromEntries(parts), { level: 0 })

@@ -86,6 +86,26 @@ export const problemMessages = {
     'il faut au moins {limit, plural, one {# élément} other {# éléments}}',
     'at least {limit, plural, one {# element is} other {# elements are}} needed',
   ],
+  'problem.pictureTooLarge': [
+    'cette image mesure {width, number} × {height, number} pixels, pour {limit} mégapixels au plus ; réduisez-la',
+    'this picture is {width, number} × {height, number} pixels, and the limit is {limit} megapixels; make it smaller',
+  ],
+  'problem.portraitTooLarge': [
+    'ce portrait mesure {width, number} × {height, number} pixels, pour {limit, number} de côté au plus',
+    'this portrait is {width, number} × {height, number} pixels, and the limit is {limit, number} a side',
+  ],
+  'problem.notAPortrait': [
+    'ce portrait n’est pas une image lisible de type {mime}',
+    'this portrait is not a readable picture of type {mime}',
+  ],
+  'problem.tooManyValues': [
+    'le fichier contient plus de {limit, number} valeurs',
+    'the file holds more than {limit, number} values',
+  ],
+  'problem.unmigratable': [
+    'les données « {id} » sont endommagées et ne peuvent pas être converties depuis le format {version}',
+    'the record “{id}” is damaged and cannot be converted from format {version}',
+  ],
   'problem.notAnImage': [
     'ce fichier n’est pas une image lisible (JPEG, PNG, WebP…)',
     'this is not a picture that can be read (JPEG, PNG, WebP…)',

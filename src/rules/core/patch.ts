@@ -1,7 +1,8 @@
 import * as z from 'zod'
 import { sameData } from './hash'
 
-const path = z.array(z.union([z.string(), z.int().min(0)]))
+/** Bounded, or each step of a patch could nest a value further, without end. */
+const path = z.array(z.union([z.string(), z.int().min(0)])).max(64)
 
 /** Sets a value, deletes a key, or splices a list. */
 export const patchSchema = z.array(
@@ -55,7 +56,7 @@ function applyOne(value: Json | undefined, step: Patch[number], depth: number): 
   if (key === undefined) {
     if ('set' in step) return step.set
     return 'at' in step && Array.isArray(value)
-      ? value.toSpliced(step.at, step.remove, ...step.insert)
+      ? [...value.slice(0, step.at), ...step.insert, ...value.slice(step.at + step.remove)]
       : undefined
   }
   if (Array.isArray(value)) {

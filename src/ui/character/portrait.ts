@@ -1,3 +1,4 @@
+import { imageHeader, refuseGiantPicture, type ImageSize } from '@/formats/image'
 import { namingFile } from '@/formats/problems'
 import type { OpenedFile } from '@/host/host'
 import { msg, Refusal } from '@/rules/core/message'
@@ -6,12 +7,24 @@ import type { Portrait } from '@/rules/core/records'
 const LONGEST_SIDE = 640
 const JPEG_QUALITY = 0.86
 
+const notAnImage = (): Refusal => new Refusal(msg('problem.notAnImage'))
+
+/** For the other formats. A browser reads only the header of an image that it is not asked to draw. */
+function sizeOf(blob: Blob): Promise<ImageSize> {
+  const image = new Image()
+  return new Promise<ImageSize>((resolve, reject) => {
+    image.onload = () => resolve({ width: image.naturalWidth, height: image.naturalHeight })
+    image.onerror = () => reject(notAnImage())
+    image.src = URL.createObjectURL(blob)
+  }).finally(() => URL.revokeObjectURL(image.src))
+}
+
 /** Any picture that the browser can read, upright and small, as a JPEG that a PDF can embed. */
 export function portraitFrom({ name, bytes }: OpenedFile): Promise<Portrait> {
   return namingFile(name, async () => {
-    const bitmap = await createImageBitmap(new Blob([new Uint8Array(bytes)])).catch(() => {
-      throw new Refusal(msg('problem.notAnImage'))
-    })
+    const blob = new Blob([new Uint8Array(bytes)])
+    refuseGiantPicture(imageHeader(bytes) ?? (await sizeOf(blob)))
+    const bitmap = await createImageBitmap(blob).catch(() => Promise.reject(notAnImage()))
     const scale = Math.min(1, LONGEST_SIDE / Math.max(bitmap.width, bitmap.height))
     const canvas = document.createElement('canvas')
     canvas.width = Math.max(1, Math.round(bitmap.width * scale))
