@@ -4,6 +4,7 @@ const GAMES: Record<string, () => Promise<Game>> = {
   halo: async () => (await import('./halo/game')).halo,
 }
 
+export const GAME_IDS = Object.keys(GAMES)
 export const DEFAULT_GAME = 'halo'
 
 const loaded = new Map<string, Game>()

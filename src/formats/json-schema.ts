@@ -1,0 +1,138 @@
+import * as z from 'zod'
+import { hashOf } from '@/rules/core/hash'
+import { GAME_SCHEMAS, PLAIN_SCHEMAS } from '@/rules/core/records'
+import { idSchema } from '@/rules/core/zod'
+import { GAME_IDS, loadGame } from '@/rules/games'
+import { backupHeaderSchema } from './backup'
+import { envelopeSchema } from './envelope'
+import { FORMAT_VERSION } from './migrations'
+import { storedRecordSchema } from './stored-record'
+
+type Schema = Record<string, unknown>
+
+/** A repeated part shorter than this costs less where it is than as a reference. */
+const SHORTEST_SHARED = 50
+const HOLD_SCHEMAS = [
+  'items',
+  'additionalProperties',
+  'propertyNames',
+  'anyOf',
+  'oneOf',
+  'allOf',
+  'prefixItems',
+]
+
+const ref = (name: string): Schema => ({ $ref: `#/$defs/${name}` })
+const where = (field: string, schema: Schema): Schema => ({ properties: { [field]: schema } })
+
+function mapValues<From, To>(
+  from: Record<string, From>,
+  change: (value: From, key: string) => To,
+): Record<string, To> {
+  return Object.fromEntries(Object.entries(from).map(([key, value]) => [key, change(value, key)]))
+}
+
+/** The schema with each of its direct parts changed. A part is told which field it describes. */
+function mapParts(schema: Schema, field: string, change: (part: Schema, field: string) => Schema): Schema {
+  const inside = (part: unknown): unknown => {
+    if (Array.isArray(part)) return part.map(inside)
+    return typeof part === 'object' ? change(part as Schema, field) : part
+  }
+  return mapValues(schema, (value, keyword) => {
+    if (keyword === 'properties') return mapValues(value as Record<string, Schema>, change)
+    return HOLD_SCHEMAS.includes(keyword) ? inside(value) : value
+  })
+}
+
+/** Writes each repeated part once. It is named by its content, so that a change elsewhere does not rename it. */
+function withSharedParts(definitions: Record<string, Schema>): Record<string, Schema> {
+  const uses = new Map<string, number>()
+  const count = (part: Schema): Schema => {
+    const text = JSON.stringify(part)
+    uses.set(text, (uses.get(text) ?? 0) + 1)
+    return uses.get(text) === 1 ? mapParts(part, '', count) : part
+  }
+  for (const schema of Object.values(definitions)) mapParts(schema, '', count)
+
+  const names = new Map<string, string>()
+  const shared: Record<string, Schema> = {}
+  const share = (part: Schema, field: string): Schema => {
+    const text = JSON.stringify(part)
+    if (text.length < SHORTEST_SHARED || uses.get(text) === 1) return mapParts(part, field, share)
+    const name = names.get(text) ?? `${field}-${hashOf(text).slice(0, 6)}`
+    names.set(text, name)
+    shared[name] ??= mapParts(part, field, share)
+    return ref(name)
+  }
+  return { ...mapValues(definitions, (schema, name) => mapParts(schema, name, share)), ...shared }
+}
+
+/** As a reader takes them: a field with a default may be left out. */
+function definitionsOf(schemas: Record<string, z.ZodType>): Record<string, Schema> {
+  const { properties, $defs } = z.toJSONSchema(z.object(schemas), { io: 'input' })
+  return withSharedParts({ ...properties, ...$defs } as Record<string, Schema>)
+}
+
+function oneOfBy(field: string, cases: Record<string, Schema>): Schema {
+  return {
+    type: 'object',
+    required: [field],
+    ...where(field, { enum: Object.keys(cases) }),
+    allOf: Object.entries(cases).map(([value, then]) => ({ if: where(field, { const: value }), then })),
+  }
+}
+
+/** The JSON Schema of a `.matricule` file, for every game and record type, one definition to a line. */
+export async function jsonSchemaText(): Promise<string> {
+  const games = await Promise.all(GAME_IDS.map(loadGame))
+  const gameSchemas = games.flatMap((game) =>
+    Object.entries(GAME_SCHEMAS).map(([type, schemaOf]) => [`${game.id}.${type}`, schemaOf(game)]),
+  )
+  const dataByType = {
+    ...mapValues(GAME_SCHEMAS, (_, type) =>
+      oneOfBy('game', Object.fromEntries(GAME_IDS.map((game) => [game, ref(`${game}.${type}`)]))),
+    ),
+    ...mapValues<unknown, Schema>(PLAIN_SCHEMAS, (_, type) => ref(type)),
+  }
+  const definitions = {
+    file: {
+      allOf: [ref('envelope'), where('version', { const: FORMAT_VERSION })],
+      if: where('content', { const: 'backup' }),
+      then: { allOf: [ref('backupHeader'), where('records', { items: ref('storedRecord') })] },
+      else: where('records', { items: ref('record') }),
+    },
+    record: {
+      allOf: [
+        ref('recordHeader'),
+        oneOfBy(
+          'type',
+          mapValues(dataByType, (data) => where('data', data)),
+        ),
+      ],
+    },
+    storedRecord: {
+      allOf: [ref('storedHeader')],
+      if: { properties: { version: { const: FORMAT_VERSION }, deleted: { const: 0 } } },
+      then: ref('record'),
+    },
+    ...definitionsOf({
+      envelope: envelopeSchema,
+      backupHeader: backupHeaderSchema,
+      recordHeader: z.object({ id: idSchema, data: z.unknown() }),
+      storedHeader: storedRecordSchema,
+      ...Object.fromEntries(gameSchemas),
+      ...PLAIN_SCHEMAS,
+    }),
+  }
+  const head = {
+    $schema: 'https://json-schema.org/draft/2020-12/schema',
+    title: `Matricule file, format version ${FORMAT_VERSION}`,
+    $comment: 'Generated by `npm run schema`. A mirror file follows #/$defs/storedRecord.',
+    ...ref('file'),
+  }
+  const lines = (fields: Schema, indent: string): string =>
+    Object.entries(fields)
+      .map(([name, value]) => `${indent}${JSON.stringify(name)}: ${JSON.stringify(value)}`)
+      .join(',\n')
+  return `{\n${lines(head, '  ')},\n  "$defs": {\n${lines(definitions, '    ')}\n  }\n}\n`
+}

@@ -1,0 +1,104 @@
+import { mkdirSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import fc from 'fast-check'
+import { expect, it } from 'vitest'
+import writeXlsxFile from 'write-excel-file/node'
+import { catalogueRows } from '@/formats/catalogue-columns'
+import { planCatalogueImport, readCatalogueGrids } from '@/formats/catalogue-import'
+import { writeCsv } from '@/formats/spreadsheet/csv'
+import { translatorFor } from '@/locales/translator'
+import { Mirror } from '@/node/mirror'
+import { Refusal } from '@/rules/core/message'
+import { LANGUAGES } from '@/rules/core/text'
+import { readTimeline } from '@/storage/timelines'
+import { damagedBytes, damagedGzippedJson, damagedJson, damagedZip } from '@tests/support/damage'
+import { fixture, NOW, temporaryFolder } from '@tests/support/files'
+import { catalogue, sequentialIds } from '@tests/support/halo'
+import { importCharacters, importPacks, restoreBackup, rowsOf, save } from '@tests/support/importing'
+import { campaignRecord, game } from '@tests/support/records'
+import { openWorkspace, workspaceWith } from '@tests/support/workspace'
+
+/** `FUZZ_RUNS=2000 npm test -- damaged-files` looks harder. */
+const RUNS = Number(process.env.FUZZ_RUNS ?? 60)
+
+async function importTable(workspace, bytes) {
+  const target = { game, catalogue, newId: sequentialIds() }
+  const { rows, problems } = planCatalogueImport(await readCatalogueGrids(bytes, game), target)
+  if (problems[0]) throw new Refusal(problems[0])
+  const data = { game: game.id, name: 'Table', entries: rows.map(({ entry }) => entry), tables: {} }
+  await save(workspace, { put: [{ id: 'table', type: 'pack', data }] })
+}
+
+async function restoreMirrorFile(workspace, bytes) {
+  const folder = temporaryFolder()
+  mkdirSync(join(folder, 'character'))
+  writeFileSync(join(folder, 'character', 'eloise.json'), bytes)
+  return restoreBackup(workspace, await new Mirror(folder).asBackup(NOW))
+}
+
+const table = catalogueRows(game, catalogue, 'weapon', 'fr').slice(0, 5)
+
+/**
+ * A format is one line: a sound file, how to damage it, and how the app takes it in.
+ * The last may give the problems of a file that it took in part, as a restore does.
+ */
+const FORMATS = [
+  ['.matricule file', fixture('characters.matricule'), damagedJson, importCharacters],
+  ['pack', fixture('pack.matricule'), damagedJson, importPacks],
+  ['backup', fixture('backup.matricule'), damagedGzippedJson, restoreBackup],
+  ['mirror file', fixture('mirror-file.json'), damagedJson, restoreMirrorFile],
+  ['CSV table', writeCsv(table, 'fr'), damagedBytes, importTable],
+  ['XLSX table', await writeXlsxFile(table).toBuffer(), damagedZip, importTable],
+]
+
+function expectClear(reason) {
+  expect(JSON.stringify(reason)).not.toContain('problem.unexpected')
+  // The translator gives back the key of a message that it cannot word.
+  for (const language of LANGUAGES)
+    expect(translatorFor(language).say(reason)).not.toMatch(/(problem|spreadsheet)\.\w/)
+}
+
+/** What a restart would do with it: read each record, and work out each character and its timeline. */
+async function unreadableIn(workspace) {
+  const { repository } = openWorkspace(workspace)
+  const readings = await repository.read((await rowsOf(workspace)).map(({ id }) => id))
+  for (const { id, record } of readings.filter((it) => it.record?.type === 'character')) {
+    game.statBlock(record.data.sheet, game.defaultRuleset())
+    await readTimeline(repository.database, id)
+  }
+  return readings.filter(({ problem }) => problem)
+}
+
+async function outcomeOf(open, bytes) {
+  const workspace = await workspaceWith(campaignRecord())
+  const before = await rowsOf(workspace)
+  let problems
+  try {
+    problems = (await open(workspace, bytes)) ?? []
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error
+    expectClear(error.reason)
+    await workspace.flush()
+    expect(await rowsOf(workspace)).toEqual(before)
+    return 'reported'
+  }
+  problems.forEach(expectClear)
+  expect((await unreadableIn(workspace)).length).toBeLessThanOrEqual(problems.length)
+  return problems.length > 0 ? 'reported' : 'opened'
+}
+
+it.each(FORMATS)(
+  'a damaged %s is refused clearly with nothing written, or gives valid data',
+  async (_, sound, damaged, open) => {
+    expect(await outcomeOf(open, sound)).toBe('opened')
+    const outcomes = new Set()
+    const property = fc.asyncProperty(
+      damaged(sound),
+      async (bytes) => void outcomes.add(await outcomeOf(open, bytes)),
+    )
+    await fc.assert(property, { numRuns: RUNS, endOnFailure: true })
+    expect(outcomes).toContain('reported')
+    expect({}.polluted).toBeUndefined()
+  },
+  RUNS * 1000,
+)

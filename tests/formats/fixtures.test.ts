@@ -1,0 +1,61 @@
+import { existsSync } from 'node:fs'
+import { gunzipSync } from 'node:zlib'
+import { describe, expect, it } from 'vitest'
+import { openBackup, readBackup } from '@/formats/backup'
+import { readMatricule } from '@/formats/matricule-file'
+import { FORMAT_VERSION, migrate } from '@/formats/migrations'
+import { openStored, storedRecordSchema } from '@/formats/stored-record'
+import { readTimeline } from '@/storage/timelines'
+import { fixture } from '@tests/support/files'
+import { restoreBackup } from '@tests/support/importing'
+import { openWorkspace } from '@tests/support/workspace'
+
+const VERSIONS = Array.from({ length: FORMAT_VERSION }, (_, index) => index + 1)
+const ADVICE = 'What users saved must still open: give a new field a default, or add a migration'
+
+describe.each(VERSIONS)('format version %d', (version) => {
+  /** Every stored field is there. A default may have joined them. */
+  const expectWhole = (opened, stored) =>
+    expect(opened, ADVICE).toMatchObject(stored.map((record) => migrate(record, version)))
+
+  it('has fixtures', () => {
+    expect(existsSync(`tests/fixtures/v${version}`), 'Run `npm run fixtures`').toBe(true)
+  })
+
+  it.each([
+    ['characters.matricule', ['campaign', 'character', 'pack', 'portrait']],
+    ['pack.matricule', ['pack']],
+  ])('opens %s whole', async (name, types) => {
+    const stored = JSON.parse(fixture(name, version))
+    expect([stored.version, stored.records.map(({ type }) => type)]).toEqual([version, types])
+    const opened = await readMatricule(fixture(name, version)).catch((error) =>
+      expect.unreachable(`${ADVICE}. ${error.message}`),
+    )
+    expectWhole(opened.records, stored.records)
+  })
+
+  it('opens a mirror file whole', async () => {
+    const row = storedRecordSchema.parse(JSON.parse(fixture('mirror-file.json', version)))
+    const { record, problem } = await openStored(row)
+    expect([row.version, problem], ADVICE).toEqual([version, undefined])
+    expectWhole([record], [row])
+  })
+
+  it('opens a backup whole, with its bin and its timelines', async () => {
+    const bytes = fixture('backup.matricule', version)
+    const stored = JSON.parse(gunzipSync(bytes))
+    const { records, rows, problems } = await openBackup(await readBackup(bytes))
+    expect([stored.version, problems, rows], ADVICE).toEqual([version, [], stored.records])
+    expectWhole(
+      records,
+      rows.filter(({ deleted }) => !deleted),
+    )
+
+    const workspace = openWorkspace()
+    await restoreBackup(workspace, bytes)
+    const { database } = workspace.repository
+    const versions = await readTimeline(database, 'eloise')
+    expect(versions.map(({ character }) => character?.name)).toEqual(['Éloïse Cœurdevey', 'Éloïse Cœurdevey'])
+    expect((await openStored(await database.records.get('james'))).record.data.name).toBe('James Okafor')
+  })
+})

@@ -1,0 +1,34 @@
+import { openBackup, readBackup } from '@/formats/backup'
+import { readMatricule } from '@/formats/matricule-file'
+import { ofType } from '@/rules/core/records'
+import { planPackChange, planPackImport } from '@/storage/packs'
+import { planFullRestore } from '@/storage/restore'
+import { planImport } from '@/storage/transfer'
+import { sequentialIds } from './halo'
+
+// Each takes a file the whole way that the window does, from its bytes to the database.
+
+export async function save(workspace, plan) {
+  workspace.commit({ label: 'Import', ...plan })
+  if (!(await workspace.flush())) throw new Error(`Not saved: ${JSON.stringify(workspace.view.status)}`)
+}
+
+export async function importCharacters(workspace, bytes) {
+  const { records } = await readMatricule(bytes)
+  await save(workspace, await planImport(workspace, records, 'campaign', sequentialIds('new')))
+}
+
+export async function importPacks(workspace, bytes) {
+  const packs = ofType((await readMatricule(bytes)).records, 'pack')
+  const change = await planPackImport(workspace, packs, workspace.all('campaign')[0], sequentialIds('new'))
+  await save(workspace, planPackChange(workspace, change))
+}
+
+/** Gives what the backup should hold and does not. */
+export async function restoreBackup(workspace, bytes) {
+  const backup = await openBackup(await readBackup(bytes))
+  await save(workspace, await planFullRestore(workspace, backup))
+  return backup.problems
+}
+
+export const rowsOf = (workspace) => workspace.repository.database.records.toArray()
