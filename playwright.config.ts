@@ -4,6 +4,7 @@ export default defineConfig({
   testDir: 'tests/e2e',
   projects: [
     { name: 'e2e', testMatch: '*.spec.ts' },
+    { name: 'bench', testDir: 'tests/bench', testMatch: '*.bench.ts', timeout: 0 },
     { name: 'screenshots', testMatch: '*.shots.ts' },
   ],
   timeout: 120_000,

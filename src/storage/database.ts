@@ -1,17 +1,12 @@
 import { Dexie, type EntityTable } from 'dexie'
 import type { StoredRecord } from '@/formats/stored-record'
 import type { Mark } from '@/formats/vault'
-import type { Glance } from '@/rules/core/game'
 
-/** What the roster reads. It is a cache: anything here can be rebuilt from the records. */
-export interface Summary extends Glance {
+/** Some of a campaign's summaries, as JSON. */
+export interface Shelf {
   id: string
   campaignId: string
-  name: string
-  player: string
-  portraitId: string | null
-  /** The ruleset and the app version that it was worked out with. */
-  stamp: string
+  json: string
 }
 
 /** A record that the mirror has yet to receive. It is written in the same transaction as the record. */
@@ -32,7 +27,7 @@ export interface Identity extends Mark {
 
 export type Database = Dexie & {
   records: EntityTable<StoredRecord, 'id'>
-  summaries: EntityTable<Summary, 'id'>
+  summaries: EntityTable<Shelf, 'id'>
   outbox: EntityTable<Errand, 'id'>
   meta: EntityTable<Identity, 'key'>
 }

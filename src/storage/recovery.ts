@@ -16,11 +16,14 @@ const OPEN_PAUSE_MS = 400
 export type Trouble = { kind: 'empty' } | { kind: 'behind' } | { kind: 'unopenable'; reason: Message }
 
 /** Chromium now and then fails to open a sound database, and succeeds a moment later. */
-async function openPatiently(journal: Journal): Promise<{ identity: Identity; count: number }> {
+async function openPatiently(journal: Journal): Promise<{ identity: Identity; hasRecords: boolean }> {
   for (let attempt = 1; ; attempt++) {
     try {
       await journal.database.open()
-      return { identity: await journal.identity(), count: await journal.database.records.count() }
+      return {
+        identity: await journal.identity(),
+        hasRecords: (await journal.database.records.limit(1).primaryKeys()).length > 0,
+      }
     } catch (error) {
       if (error instanceof Refusal || attempt === OPEN_ATTEMPTS) throw error
       await new Promise((resolve) => setTimeout(resolve, OPEN_PAUSE_MS))
@@ -35,14 +38,14 @@ export async function diagnose(journal: Journal, vault: Vault | null): Promise<T
     return reasonOf(error)
   })
   if (!vault) return null
-  const isSound = 'count' in opened && opened.count > 0
+  const isSound = 'identity' in opened && opened.hasRecords
   // With a database that has records, a mirror that cannot be read is the sync's to report.
   const mirror = await vault
     .mirrorStatus()
     .catch((error: unknown) => (isSound ? null : Promise.reject(error)))
   refuseNewer(mirror?.mark?.version ?? 1)
 
-  if (!('count' in opened)) return { kind: 'unopenable', reason: opened }
+  if (!('identity' in opened)) return { kind: 'unopenable', reason: opened }
   if (isSound) return mirror && isAhead(mirror, opened.identity) ? { kind: 'behind' } : null
   const { backups, problem } = await vault.backupStatus()
   return mirror?.hasRecords || backups.length > 0 || problem ? { kind: 'empty' } : null

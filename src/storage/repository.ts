@@ -1,10 +1,12 @@
 import { FORMAT_VERSION, refuseNewer } from '@/formats/migrations'
+import { childOf } from '@/formats/problems'
+import { mapInSlices } from '@/formats/slices'
 import { openStored, type StoredRecord } from '@/formats/stored-record'
 import type { Message } from '@/rules/core/message'
-import { companionId, type AnyRecord, type Campaign, type RecordType } from '@/rules/core/records'
-import type { Database, Summary } from './database'
+import { companionId, type AnyRecord, type RecordType } from '@/rules/core/records'
+import type { Database } from './database'
 import { asideRow, Journal, nextRow } from './journal'
-import { stampOf, summarize } from './summaries'
+import { shelve, type Place, type Summary } from './summaries'
 import { timelineRows, type Cause } from './timelines'
 
 /** What the database holds under an id. */
@@ -45,6 +47,12 @@ function plain<Value>(value: Value): Value {
   return JSON.parse(JSON.stringify(value)) as Value
 }
 
+/** Where a stored character's summary is, whatever state the row is in. */
+function placeOf(row: StoredRecord | undefined): Place[] {
+  const campaignId = row?.type === 'character' && childOf(row.data, 'campaignId')
+  return row && typeof campaignId === 'string' ? [{ id: row.id, campaignId }] : []
+}
+
 /** Reads and writes records. Only the Workspace calls `write`. */
 export class Repository {
   readonly journal: Journal
@@ -75,8 +83,8 @@ export class Repository {
    * brings back besides, such as timelines and the bin; each row is kept only if its id is free.
    */
   async write(writes: Write[], archive: readonly StoredRecord[] = []): Promise<void> {
-    const { records, summaries } = this.database
-    const plainWrites = plain(writes)
+    const { records } = this.database
+    const plainWrites = await mapInSlices(writes, plain)
     await this.journal.write(async () => {
       const current = await records.bulkGet(writes.map(({ id }) => id))
       const stale = writes.filter(({ base }, index) => (current[index]?.revision ?? 0) !== base)
@@ -101,41 +109,13 @@ export class Repository {
         const kept = rows.get(timelineId) ?? (await records.get(timelineId))
         for (const added of timelineRows(before, row, kept, cause)) rows.set(added.id, added)
       }
-      await summaries.bulkPut(plainWrites.flatMap(({ summary }) => summary ?? []))
-      await summaries.bulkDelete(writes.flatMap(({ id, summary }) => (summary ? [] : id)))
+      await shelve(
+        this.database,
+        current.flatMap(placeOf),
+        plainWrites.flatMap(({ summary }) => summary ?? []),
+      )
       return [...rows.values()]
     })
-  }
-
-  /** A campaign's roster, with whatever was stale or missing worked out again. */
-  async roster(
-    campaignId: string,
-    campaign: Campaign,
-  ): Promise<{ summaries: Summary[]; unreadable: Reading[] }> {
-    const { records, summaries } = this.database
-    const [cached, ids] = await Promise.all([
-      summaries.where({ campaignId }).toArray(),
-      this.idsIn(campaignId, 'character'),
-    ])
-    const fresh = new Map(cached.filter(({ stamp }) => stamp === stampOf(campaign)).map((it) => [it.id, it]))
-    const readings = await this.read(ids.filter((id) => !fresh.has(id)))
-    for (const { id, record } of readings) {
-      if (record?.type === 'character') fresh.set(id, summarize(id, record.data, campaign))
-    }
-    if (readings.length > 0) {
-      const keeping = this.database.transaction('rw', [records, summaries], async () => {
-        // A character edited meanwhile already has a newer summary.
-        const now = await records.bulkGet(readings.map(({ id }) => id))
-        const unchanged = readings.filter(({ revision }, index) => now[index]?.revision === revision)
-        await summaries.bulkPut(unchanged.flatMap(({ id }) => fresh.get(id) ?? []))
-      })
-      // Only a cache: a full disk must not keep the roster from opening.
-      await keeping.catch(() => undefined)
-    }
-    return {
-      summaries: ids.flatMap((id) => fresh.get(id) ?? []),
-      unreadable: readings.filter((it) => it.problem),
-    }
   }
 
   /** Puts a record in the place of a damaged row, which is set aside. False if another reader got there first. */
@@ -146,7 +126,7 @@ export class Repository {
       if (!damaged || (revision ?? damaged.revision) !== damaged.revision) return []
       refuseNewer(damaged.version)
       replaced = true
-      await this.database.summaries.delete(record.id)
+      await shelve(this.database, placeOf(damaged), [])
       return [nextRow(record, damaged), asideRow(damaged)]
     })
     return replaced

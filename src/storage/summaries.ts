@@ -1,20 +1,82 @@
 import { APP_VERSION } from '@/formats/app-version'
+import type { Glance } from '@/rules/core/game'
 import { hashOf } from '@/rules/core/hash'
 import type { Ruleset } from '@/rules/core/pack'
 import type { Campaign, Character } from '@/rules/core/records'
+import { sortKeyOf } from '@/rules/core/text'
 import { loadedGame } from '@/rules/games'
-import type { Summary } from './database'
+import type { Database } from './database'
+
+type Kept =
+  'campaignId' | 'name' | 'player' | 'portraitId' | 'role' | 'squadId' | 'tags' | 'favourite' | 'archived'
+
+/** What the roster reads. It is a cache: anything here can be rebuilt from the records. */
+export interface Summary extends Glance, Pick<Character, Kept> {
+  id: string
+  sortKey: string
+  /** The ruleset and the app version that it was worked out with. */
+  stamp: string
+}
+export type Place = Pick<Summary, 'id' | 'campaignId'>
+
+/** IndexedDB charges by the row, so a campaign's summaries are packed into this many. */
+const SHELVES = 64
 
 const stamps = new WeakMap<Ruleset, string>()
 
 export function stampOf({ ruleset }: Campaign): string {
-  const stamp = stamps.get(ruleset) ?? `${APP_VERSION}/${hashOf(ruleset)}`
+  const stamp = stamps.get(ruleset) ?? hashOf([APP_VERSION, ruleset])
   stamps.set(ruleset, stamp)
   return stamp
 }
 
 export function summarize(id: string, character: Character, campaign: Campaign): Summary {
-  const { campaignId, name, player, portraitId } = character
-  const glance = loadedGame(character.game).glance(character.sheet, campaign.ruleset)
-  return { id, campaignId, name, player, portraitId, ...glance, stamp: stampOf(campaign) }
+  const { campaignId, name, player, portraitId, role, squadId, tags, favourite, archived } = character
+  return {
+    ...{ id, campaignId, name, player, portraitId, role, squadId, tags, favourite, archived },
+    ...loadedGame(character.game).glance(character.sheet, campaign.ruleset),
+    sortKey: sortKeyOf(name),
+    stamp: stampOf(campaign),
+  }
+}
+
+const shelfOf = ({ id, campaignId }: Place): string =>
+  `${campaignId}/${parseInt(hashOf(id).slice(0, 6), 16) % SHELVES}`
+
+function unpack(json = '[]'): Summary[] {
+  try {
+    return JSON.parse(json) as Summary[]
+  } catch {
+    return []
+  }
+}
+
+export async function cachedSummaries({ summaries }: Database, campaignId: string): Promise<Summary[]> {
+  const shelves = await summaries.where({ campaignId }).toArray()
+  return shelves.flatMap(({ json }) => unpack(json))
+}
+
+/** Must run inside a transaction on the summaries. */
+export async function shelve(
+  { summaries }: Database,
+  removed: readonly Place[],
+  added: readonly Summary[],
+): Promise<void> {
+  const owners = new Map([...removed, ...added].map((place) => [shelfOf(place), place.campaignId]))
+  const stored = await summaries.bulkGet([...owners.keys()])
+  const shelves = new Map(
+    [...owners.keys()].map((id, index) => [
+      id,
+      new Map(unpack(stored[index]?.json).map((it) => [it.id, it])),
+    ]),
+  )
+  for (const place of removed) shelves.get(shelfOf(place))?.delete(place.id)
+  for (const summary of added) shelves.get(shelfOf(summary))?.set(summary.id, summary)
+  await summaries.bulkPut(
+    [...owners].map(([id, campaignId]) => ({
+      id,
+      campaignId,
+      json: JSON.stringify([...(shelves.get(id)?.values() ?? [])]),
+    })),
+  )
 }

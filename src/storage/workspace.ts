@@ -1,5 +1,6 @@
 import { reasonOf } from '@/formats/problems'
 import { checkChange } from '@/formats/record-check'
+import { chunksOf, mapInSlices, type Watcher } from '@/formats/slices'
 import type { StoredRecord } from '@/formats/stored-record'
 import { sameData } from '@/rules/core/hash'
 import { msg, Refusal, type Label, type Message } from '@/rules/core/message'
@@ -23,6 +24,8 @@ export interface Commit {
   mergeKey?: string
   /** For what the app does by itself, such as making the first campaign: it cannot be undone. */
   permanent?: boolean
+  /** The caller has validated `put` already, as long work does a slice at a time. */
+  checked?: boolean
   /** Rows from a backup that are stored beside it where their ids are free, and that undo leaves alone. */
   archive?: StoredRecord[]
 }
@@ -38,6 +41,7 @@ export interface WorkspaceView {
 }
 
 const RETRY_MS = 3000
+const LOADED_AT_ONCE = 100
 /** Storing a pack this long takes more than a frame, so keystrokes in it are written once they pause. */
 const LONG_PACK_ENTRIES = 300
 const TYPING_PAUSE_MS = 500
@@ -85,10 +89,14 @@ export class Workspace {
     return (this.revisions.get(id) ?? 0) > 0 || this.unsaved.has(id)
   }
 
-  async load(ids: readonly string[]): Promise<void> {
+  async load(ids: readonly string[], { signal, onProgress }: Watcher = {}): Promise<void> {
     const isUnknown = (id: string): boolean => !this.revisions.has(id)
-    const readings = await this.repository.read([...new Set(ids)].filter(isUnknown))
-    for (const reading of readings) if (isUnknown(reading.id)) this.accept(reading)
+    const chunks = chunksOf([...new Set(ids)].filter(isUnknown), LOADED_AT_ONCE)
+    for (const [index, chunk] of chunks.entries()) {
+      onProgress?.(index / chunks.length)
+      for (const reading of await this.repository.read(chunk)) if (isUnknown(reading.id)) this.accept(reading)
+      signal?.throwIfAborted()
+    }
   }
 
   async loadAll(type: RecordType): Promise<void> {
@@ -96,14 +104,14 @@ export class Workspace {
   }
 
   /** Throws a Refusal, and changes nothing, if a record could not be read back. */
-  commit({ label, put = [], remove = [], mergeKey, permanent, archive = [] }: Commit): void {
+  commit({ label, put = [], remove = [], mergeKey, permanent, checked, archive = [] }: Commit): void {
     const { records, unreadable } = this.view
     const after = new Map<string, AnyRecord | null>()
     for (const id of remove) if (records.has(id)) after.set(id, null)
     for (const record of put) {
       const problem = unreadable.get(record.id)
       if (problem) throw new Refusal(problem)
-      checkChange(record, records.get(record.id))
+      if (!checked) checkChange(record, records.get(record.id))
       if (!sameData(record, records.get(record.id))) after.set(record.id, record)
     }
     this.archive = this.archive.concat(archive)
@@ -231,14 +239,16 @@ export class Workspace {
   }
 
   private async writeBatch(): Promise<void> {
-    const writes = [...this.unsaved].map(([id, record]): Write => {
+    // All is taken at one instant, so that a commit made meanwhile goes whole into the next batch.
+    const { archive } = this
+    const causes = new Map(this.causes)
+    this.causes.clear()
+    const writes = await mapInSlices([...this.unsaved], ([id, record]): Write => {
       const campaign = record?.type === 'character' && this.get('campaign', record.data.campaignId)
       const summary = campaign ? summarize(id, record.data, campaign) : undefined
-      const cause = this.causes.get(id) ?? { labels: [], burst: null }
+      const cause = causes.get(id) ?? { labels: [], burst: null }
       return { id, base: this.revisions.get(id) ?? 0, record, cause, summary }
     })
-    const { archive } = this
-    this.causes.clear()
     await this.repository.write(writes, archive)
     this.archive = this.archive.slice(archive.length)
     for (const { id, base, record } of writes) {

@@ -136,27 +136,3 @@ describe('two windows', () => {
     expect([first.undo(), nameIn(first)]).toEqual([undefined, 'Second'])
   })
 })
-
-describe('the roster', () => {
-  const rosterOf = (workspace, campaign = campaignRecord().data) =>
-    workspace.repository.roster('campaign', campaign)
-
-  it('is rebuilt when its summaries are gone or the rules have changed', async () => {
-    const workspace = await start()
-    await workspace.repository.database.summaries.clear()
-    expect((await rosterOf(workspace)).summaries[0].figures[0].value).toBe('30/30')
-    const campaign = campaignRecord().data
-    campaign.ruleset.tables['profile.hitPoints'] = { value: 55, source: 'user' }
-    expect((await rosterOf(workspace, campaign)).summaries[0].figures[0].value).toBe('55/55')
-  })
-
-  it('reports a record from a newer release, lists the others, and never writes over it', async () => {
-    const workspace = await workspaceWith(campaignRecord(), characterRecord(), characterRecord('kate'))
-    await workspace.repository.database.records.update('james', { version: 99 })
-    await workspace.repository.database.summaries.clear()
-    const restarted = await secondWindow(workspace)
-    const { summaries, unreadable } = await rosterOf(restarted)
-    expect([summaries.map(({ id }) => id), unreadable.map(({ id }) => id)]).toEqual([['kate'], ['james']])
-    expect(await refusalOf(() => rename(restarted, 'Kate'))).toContain('newer Matricule')
-  })
-})

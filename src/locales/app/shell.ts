@@ -56,16 +56,6 @@ export const shellMessages = {
     'Bring in characters exported from another computer.',
   ],
 
-  'roster.count': [
-    '{count, plural, one {# personnage} other {# personnages}}',
-    '{count, plural, one {# character} other {# characters}}',
-  ],
-  'roster.search': ['Chercher un personnage', 'Search characters'],
-  'roster.duplicate': ['Dupliquer', 'Duplicate'],
-  'roster.copyName': ['{name} (copie)', '{name} (copy)'],
-  'roster.duplicated': ['Copie de {name} créée', '{name} duplicated'],
-  'roster.deleted': ['Fiche de {name} supprimée', '{name} deleted'],
-
   'files.saved': ['{name} est enregistré.', '{name} was saved.'],
   'files.nothing': ['Il n’y a encore aucun personnage.', 'There is no character yet.'],
   'files.imported': [

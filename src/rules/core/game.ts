@@ -7,12 +7,29 @@ import type { Catalogue, Pack, Ruleset } from './pack'
 import type { Text } from './text'
 import type { NewId } from './zod'
 
+/** A reserve, such as PV, is what is left and its maximum. */
+export type Figure = number | [current: number, max: number] | Text
+
+export function figureLabel(figure: Figure): Text {
+  if (Array.isArray(figure)) return figure.join('/')
+  return typeof figure === 'number' ? String(figure) : figure
+}
+
+/** One of the figures that a GM scans a roster for. */
+export interface Column {
+  key: string
+  kind: 'number' | 'pool' | 'text'
+  label: Label
+  short: Label
+}
+
 /** What a roster shows of a character without reading it whole. */
 export interface Glance {
   /** A few words on who this is: species, career, rank. */
   traits: Text[]
   accent: string
-  figures: { label: Label; value: string }[]
+  /** By column key. One that does not apply is left out. */
+  figures: Partial<Record<string, Figure>>
   /** How much of its health is left, from 0 to 1. */
   health: number
 }
@@ -44,6 +61,12 @@ export interface Game<Sheet = unknown, Rules extends Ruleset = Ruleset, E extend
   defaultRuleset(): Rules
   blankSheet(): Sheet
   readyMade(catalogue: Catalogue<E>, newId: NewId): ReadyMade<Sheet>[]
+  /** The most telling first. */
+  columns: readonly Column[]
+  /** Sets what is left in a column of kind `pool`. */
+  setPool(sheet: Sheet, rules: Rules, key: string, value: number): Sheet
+  /** Back on its feet and unhurt. */
+  healed(sheet: Sheet): Sheet
   glance(sheet: Sheet, rules: Rules): Glance
   statBlock(sheet: Sheet, rules: Rules): StatBlock
 }

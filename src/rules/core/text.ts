@@ -44,6 +44,11 @@ export function fold(text: string): string {
     .trim()
 }
 
+/** Compared with `<`, these keys put "Unggoy 2" before "Unggoy 10", far faster than a collator. */
+export function sortKeyOf(text: string): string {
+  return fold(text).replace(/\d+/g, (digits) => `${Math.min(9, digits.length)}${digits}`)
+}
+
 /** A test that folded text holds every word of the query. */
 export function matcher(query: string): (folded: string) => boolean {
   const words = fold(query).split(' ')

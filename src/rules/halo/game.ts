@@ -1,12 +1,14 @@
 import type { Game } from '@/rules/core/game'
+import { healed } from './advancement/end-of-mission'
 import { sheetFromRecipe } from './build'
 import { draftSchema } from './creation/draft'
 import type { HaloEntry } from './entries'
 import { entryKinds } from './entry-kinds'
+import { setHitPoints, setShieldPoints } from './health'
 import { TABLE_RANGES, type Rules } from './ruleset'
 import { blankSheet, sheetSchema, type Sheet } from './sheet'
 import { defaultRules, haloPackSchema, readyMadeParty, rulesSchema, starterPack } from './starter'
-import { glance, statBlock } from './stat-block'
+import { COLUMNS, glance, statBlock } from './stat-block'
 
 export const halo: Game<Sheet, Rules, HaloEntry> = {
   id: 'halo',
@@ -25,6 +27,10 @@ export const halo: Game<Sheet, Rules, HaloEntry> = {
       story: recipe.story,
       sheet: sheetFromRecipe(recipe, catalogue, newId),
     })),
+  columns: COLUMNS,
+  setPool: (sheet, rules, key, value) =>
+    (key === 'shieldPoints' ? setShieldPoints : setHitPoints)({ sheet, rules }, value),
+  healed,
   glance: (sheet, rules) => glance({ sheet, rules }),
   statBlock: (sheet, rules) => statBlock({ sheet, rules }),
 }

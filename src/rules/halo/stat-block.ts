@@ -1,5 +1,5 @@
-import type { Glance, StatBlock } from '@/rules/core/game'
-import { msg, type Label } from '@/rules/core/message'
+import { figureLabel, type Column, type Glance, type StatBlock } from '@/rules/core/game'
+import { msg, type Label, type MessageKey } from '@/rules/core/message'
 import type { Text } from '@/rules/core/text'
 import { balance } from './advancement/ledger'
 import { ARMOR_CLASSES, armorClass, soak } from './armor'
@@ -26,6 +26,28 @@ export function accentOf(sheet: Sheet): string {
 
 const outOf = ({ current, max }: Pool): string => `${current}/${max.value}`
 
+const column = (key: string, kind: Column['kind'], label: MessageKey, short = label): Column => ({
+  key,
+  kind,
+  label: msg(label),
+  short: msg(short),
+})
+
+export const COLUMNS = [
+  column('hitPoints', 'pool', 'halo.hitPoints', 'halo.hitPoints.short'),
+  column('shieldPoints', 'pool', 'halo.shieldPoints', 'halo.shieldPoints.short'),
+  ...ARMOR_CLASSES.map((kind) =>
+    column(kind, 'number', `halo.armorClass.${kind}`, `halo.armorClass.${kind}.short`),
+  ),
+  column('weapon', 'text', 'halo.mainWeapon'),
+]
+
+/** The weapon in hand, or else the first one carried. */
+export function mainWeapon(sheet: Sheet): Item<'weapon'> | undefined {
+  const weapons = inUse(sheet, 'weapon')
+  return weapons.find(({ place }) => place === 'equipped') ?? weapons[0]
+}
+
 export function glance(subject: Subject): Glance {
   const { sheet } = subject
   const health = hitPoints(subject)
@@ -34,14 +56,12 @@ export function glance(subject: Subject): Glance {
     traits: identityOf(sheet),
     accent: accentOf(sheet),
     health: health.current / health.max.value,
-    figures: [
-      { label: msg('halo.hitPoints.short'), value: outOf(health) },
-      ...(shield.max.value > 0 ? [{ label: msg('halo.shieldPoints.short'), value: outOf(shield) }] : []),
-      ...ARMOR_CLASSES.map((kind) => ({
-        label: msg(`halo.armorClass.${kind}.short`),
-        value: String(armorClass(sheet, kind).value),
-      })),
-    ],
+    figures: {
+      hitPoints: [health.current, health.max.value],
+      shieldPoints: shield.max.value > 0 ? [shield.current, shield.max.value] : undefined,
+      ...recordOf(ARMOR_CLASSES, (kind) => armorClass(sheet, kind).value),
+      weapon: mainWeapon(sheet)?.entry.name,
+    },
   }
 }
 
@@ -86,6 +106,7 @@ function derivedFigures(subject: Subject): StatBlock['derived'] {
 
 export function statBlock(subject: Subject): StatBlock {
   const { sheet } = subject
+  const { figures } = glance(subject)
   const pair = (name: Label, value: Label | number): Label => msg('halo.block.pair', { name, value })
   const signed = (name: Label, value: number): Label => msg('halo.block.signed', { name, value })
   const counted = (item: Item): Label =>
@@ -109,7 +130,9 @@ export function statBlock(subject: Subject): StatBlock {
     {
       label: msg('halo.section.defence'),
       parts: [
-        ...glance(subject).figures.map(({ label, value }) => pair(label, value)),
+        ...COLUMNS.flatMap(({ key, kind, short }) =>
+          kind === 'text' || figures[key] === undefined ? [] : pair(short, figureLabel(figures[key])),
+        ),
         pair(msg('halo.fatePoints.short'), outOf(fatePoints(subject))),
       ],
     },

@@ -1,13 +1,14 @@
-import { Copy, Download, Printer, Trash2 } from '@lucide/vue'
+import { Archive, Copy, Download, Printer, Stamp, Trash2 } from '@lucide/vue'
 import { defineStore } from 'pinia'
 import { useRouter } from 'vue-router'
 import { msg } from '@/rules/core/message'
 import { newCharacter, type Character, type RecordOf } from '@/rules/core/records'
-import { MAX_NAME_LENGTH } from '@/rules/core/text'
 import type { Action } from '@/ui/components/ActionMenu.vue'
-import { nameOf, say, t } from '@/ui/i18n'
+import { say, t } from '@/ui/i18n'
 import { newId } from '@/ui/ids'
+import { useBulk } from '@/ui/roster/bulk'
 import { useCampaign } from '@/ui/stores/campaign'
+import { useRoster } from '@/ui/stores/roster'
 import { useWorkspace } from '@/ui/stores/workspace'
 import { useFiles } from './files'
 
@@ -15,16 +16,13 @@ import { useFiles } from './files'
 export const useCharacterActions = defineStore('character-actions', () => {
   const workspace = useWorkspace()
   const campaign = useCampaign()
+  const roster = useRoster()
+  const bulk = useBulk()
   const files = useFiles()
   const router = useRouter()
 
   const asNew = (data: Character): RecordOf<'character'> => ({ id: newId(), type: 'character', data })
   const inCampaign = (sheet: unknown): Character => newCharacter(campaign.game.id, campaign.id, sheet)
-
-  async function read(id: string): Promise<Character | undefined> {
-    await workspace.data.load([id])
-    return workspace.data.get('character', id)
-  }
 
   async function createBlank(): Promise<void> {
     const record = asNew(inCampaign(campaign.game.blankSheet()))
@@ -42,26 +40,19 @@ export const useCharacterActions = defineStore('character-actions', () => {
     workspace.commit({ label: msg('welcome.party'), put })
   }
 
-  async function duplicate(id: string): Promise<void> {
-    const original = await read(id)
-    if (!original) return
-    const name = t('roster.copyName', { name: nameOf(original) }).slice(0, MAX_NAME_LENGTH)
-    const label = msg('roster.duplicated', { name: nameOf(original) })
-    workspace.commitWithUndoOffer({ label, put: [asNew({ ...original, name })] })
-  }
-
-  async function remove(id: string): Promise<void> {
-    const character = await read(id)
-    if (!character) return
-    workspace.commitWithUndoOffer({ label: msg('roster.deleted', { name: nameOf(character) }), remove: [id] })
-  }
-
   function menuFor(id: string): Action[] {
+    const archived = roster.summaries.get(id)?.archived ?? false
     return [
       { label: t('command.print'), icon: Printer, run: () => files.print([id]) },
       { label: t('command.export'), icon: Download, run: () => files.exportCharacters([id]) },
-      { label: t('roster.duplicate'), icon: Copy, run: () => duplicate(id) },
-      { label: t('common.delete'), icon: Trash2, run: () => remove(id) },
+      { label: t('roster.duplicate'), icon: Copy, run: () => bulk.duplicate([id]) },
+      { label: t('roster.makeTemplate'), icon: Stamp, run: () => bulk.makeTemplate([id]) },
+      {
+        label: t(archived ? 'roster.unarchive' : 'roster.archive'),
+        icon: Archive,
+        run: () => bulk.archive([id], !archived),
+      },
+      { label: t('common.delete'), icon: Trash2, run: () => bulk.remove([id]) },
     ]
   }
 

@@ -1,6 +1,6 @@
 import { computed, type ComputedRef } from 'vue'
 import type { Choice } from '@/ui/components/SelectField.vue'
-import { nameOf, sortedBy } from '@/ui/i18n'
+import { nameOf } from '@/ui/i18n'
 import { useRoster } from '@/ui/stores/roster'
 import { useCharacter } from './context'
 
@@ -8,8 +8,9 @@ import { useCharacter } from './context'
 export function useOthers(): ComputedRef<Choice<string>[]> {
   const roster = useRoster()
   const own = useCharacter().id
-  return computed(() => {
-    const others = [...roster.summaries.values()].filter(({ id }) => id !== own)
-    return sortedBy(others, nameOf).map((summary) => ({ value: summary.id, text: nameOf(summary) }))
-  })
+  return computed(() =>
+    roster.byName
+      .filter(({ id, role, archived }) => id !== own && role !== 'template' && !archived)
+      .map((summary) => ({ value: summary.id, text: nameOf(summary) })),
+  )
 }

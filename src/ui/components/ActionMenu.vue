@@ -16,7 +16,8 @@ export interface Action {
   run(): unknown
 }
 
-defineProps<{ label: string; actions: readonly Action[] }>()
+/** Actions given as a function are worked out only when the menu opens. */
+defineProps<{ label: string; actions: readonly Action[] | (() => readonly Action[]) }>()
 
 const trigger = useTemplateRef<ComponentPublicInstance>('trigger')
 
@@ -36,7 +37,7 @@ function choose(action: Action): unknown {
     <DropdownMenuPortal>
       <DropdownMenuContent class="menu floating" align="end" :side-offset="4" :collision-padding="8">
         <DropdownMenuItem
-          v-for="(action, index) in actions"
+          v-for="(action, index) in typeof actions === 'function' ? actions() : actions"
           :key="index"
           class="menu-item"
           @select="choose(action)"

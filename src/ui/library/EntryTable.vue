@@ -1,11 +1,11 @@
 <script setup lang="ts">
-import { ArrowDown, ArrowUp } from '@lucide/vue'
-import { useVirtualizer } from '@tanstack/vue-virtual'
 import { useElementSize } from '@vueuse/core'
 import { computed, ref, useId, useTemplateRef, watch } from 'vue'
 import type { Listed } from '@/rules/core/entry'
 import type { Field } from '@/rules/core/fields'
 import { fieldName } from '@/ui/catalogue/field-text'
+import SortHeading from '@/ui/components/SortHeading.vue'
+import { useVirtualRows } from '@/ui/components/virtual-rows'
 import { t } from '@/ui/i18n'
 import EntryRow from './EntryRow.vue'
 import type { Order } from './listing'
@@ -58,22 +58,10 @@ const tracks = computed(() => {
 })
 const headings = computed(() => [{ name: 'name', type: 'text' }, ...shown.value])
 
-const virtualizer = useVirtualizer(
-  computed(() => ({
-    count: props.rows.length,
-    getScrollElement: () => grid.value,
-    estimateSize: () => ROW_HEIGHT,
-    // The heading row takes up as much above the first entry.
-    scrollPaddingEnd: ROW_HEIGHT,
-    overscan: 3,
-  })),
-)
-const visible = computed(() =>
-  virtualizer.value.getVirtualItems().flatMap(({ index, start }) => {
-    const entry = props.rows[index]?.entry
-    return entry ? [{ index, start, entry }] : []
-  }),
-)
+const { visible, height, reveal } = useVirtualRows(grid, () => props.rows, ROW_HEIGHT, [
+  () => props.search,
+  order,
+])
 
 function sortBy(field: string): void {
   order.value = { field, descending: order.value.field === field && !order.value.descending }
@@ -93,7 +81,7 @@ function moveTo(wanted: number): void {
   const index = Math.max(0, Math.min(props.rows.length - 1, wanted))
   activeId.value = props.rows[index]?.entry.id ?? null
   if (openId.value) openId.value = activeId.value
-  virtualizer.value.scrollToIndex(index)
+  void reveal(index)
 }
 
 function onKey(event: KeyboardEvent): void {
@@ -120,11 +108,10 @@ watch(
   (id) => {
     if (!id) return
     activeId.value = id
-    virtualizer.value.scrollToIndex(activeIndex.value)
+    void reveal(activeIndex.value)
   },
   { flush: 'post' },
 )
-watch([() => props.search, order], () => grid.value?.scrollTo({ top: 0 }))
 defineExpose({ focus: (): void => grid.value?.focus() })
 </script>
 
@@ -146,26 +133,24 @@ defineExpose({ focus: (): void => grid.value?.focus() })
       <span role="columnheader"
         ><span class="visually-hidden">{{ t('library.compare.title') }}</span></span
       >
-      <span
+      <SortHeading
         v-for="{ name, type } in headings"
         :key="name"
-        role="columnheader"
-        :aria-sort="order.field !== name ? undefined : order.descending ? 'descending' : 'ascending'"
-      >
-        <button class="label row" :class="type" :title="fieldName(name)" @click="sortBy(name)">
-          <span class="truncate">{{ fieldName(name) }}</span>
-          <component :is="order.descending ? ArrowDown : ArrowUp" v-if="order.field === name" />
-        </button>
-      </span>
+        :text="fieldName(name)"
+        :title="fieldName(name)"
+        :centred="type === 'number'"
+        :descending="order.field === name ? order.descending : null"
+        @sort="sortBy(name)"
+      />
       <span role="columnheader" class="label">{{ t('library.source') }}</span>
     </div>
-    <div class="body" role="rowgroup" :style="{ height: `${virtualizer.getTotalSize()}px` }">
+    <div class="body" role="rowgroup" :style="{ height }">
       <EntryRow
-        v-for="{ index, start, entry } in visible"
+        v-for="{ index, top, row: { entry } } in visible"
         :id="`${gridId}-${index}`"
         :key="index"
         :class="{ active: index === activeIndex }"
-        :style="{ top: `${start}px` }"
+        :style="{ top }"
         :aria-rowindex="index + 2"
         :aria-selected="entry.id === openId"
         :entry="entry"
@@ -210,22 +195,6 @@ defineExpose({ focus: (): void => grid.value?.focus() })
 .headings > * {
   min-width: 0;
   padding-inline: 6px;
-}
-button {
-  gap: 2px;
-  width: 100%;
-  height: 28px;
-  letter-spacing: 0.05em;
-}
-button.number {
-  justify-content: center;
-}
-button:hover,
-[aria-sort] button {
-  color: var(--accent);
-}
-button svg {
-  width: 12px;
 }
 .body {
   position: relative;

@@ -1,40 +1,70 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { RouterLink } from 'vue-router'
-import type { Summary } from '@/storage/database'
+import { figureLabel } from '@/rules/core/game'
+import type { Summary } from '@/storage/summaries'
 import { useCharacterActions } from '@/ui/character/actions'
 import ActionMenu from '@/ui/components/ActionMenu.vue'
 import { healthTone } from '@/ui/components/health-tone'
 import MeterBar from '@/ui/components/MeterBar.vue'
 import PortraitImage from '@/ui/components/PortraitImage.vue'
 import { dotted, nameOf, say, t } from '@/ui/i18n'
+import { useCampaign } from '@/ui/stores/campaign'
+import FavouriteButton from './FavouriteButton.vue'
+import { useListing } from './listing'
+import TickBox from './TickBox.vue'
 
-defineProps<{ summary: Summary }>()
+const props = defineProps<{ summary: Summary }>()
 const actions = useCharacterActions()
+const campaign = useCampaign()
+const listing = useListing()
+
+const figures = computed(() =>
+  campaign.game.columns.flatMap((column) => {
+    const figure = props.summary.figures[column.key]
+    return figure === undefined ? [] : { ...column, text: say(figureLabel(figure)) }
+  }),
+)
+const details = computed(() => {
+  const { role, tags } = props.summary
+  const worded = figures.value.filter(({ kind }) => kind === 'text').map(({ text }) => text)
+  const all = [
+    role === 'player' ? '' : t(`cast.role.${role}`),
+    ...worded,
+    listing.squadOf(props.summary),
+    ...tags,
+  ]
+  return dotted(all.filter(Boolean))
+})
 </script>
 
 <template>
-  <li class="card" :data-accent="summary.accent">
-    <PortraitImage :portrait-id="summary.portraitId" :name="summary.name" />
+  <div class="card" role="listitem" :data-accent="summary.accent">
+    <div class="side">
+      <PortraitImage :portrait-id="summary.portraitId" :name="summary.name" />
+      <div class="row"><TickBox :summary="summary" /><FavouriteButton :summary="summary" /></div>
+    </div>
     <div class="grow">
       <div class="row">
-        <RouterLink :to="{ name: 'character', params: { id: summary.id } }" class="numeral truncate grow">
-          {{ nameOf(summary) }}
-        </RouterLink>
+        <RouterLink :to="`/character/${summary.id}`" class="numeral truncate grow" elementtiming="roster">{{
+          nameOf(summary)
+        }}</RouterLink>
         <ActionMenu
           :label="t('common.actionsFor', { name: nameOf(summary) })"
-          :actions="actions.menuFor(summary.id)"
+          :actions="() => actions.menuFor(summary.id)"
         />
       </div>
-      <p class="traits muted small truncate">{{ dotted(summary.traits) || '—' }}</p>
+      <p class="muted small truncate">{{ dotted(summary.traits) || '—' }}</p>
+      <p class="weapon small truncate">{{ details }}</p>
       <MeterBar :share="summary.health" :tone="healthTone(summary.health)" />
       <dl>
-        <div v-for="(figure, index) in summary.figures" :key="index">
-          <dt class="label">{{ say(figure.label) }}</dt>
-          <dd class="numeral">{{ figure.value }}</dd>
+        <div v-for="{ key, short, text } in figures.filter(({ kind }) => kind !== 'text')" :key="key">
+          <dt class="label">{{ say(short) }}</dt>
+          <dd class="numeral">{{ text }}</dd>
         </div>
       </dl>
     </div>
-  </li>
+  </div>
 </template>
 
 <style scoped>
@@ -48,6 +78,7 @@ const actions = useCharacterActions()
   border: 1px solid var(--line);
   border-left: 3px solid var(--tint);
   background: var(--panel);
+  contain: strict;
 }
 .card:hover {
   border-color: var(--tint);
@@ -65,11 +96,17 @@ a::after {
   inset: 0;
   z-index: 1;
 }
-.card :deep(button) {
+.card :deep(:is(button, input)) {
   z-index: 2;
 }
-.traits {
-  margin-bottom: 6px;
+.side {
+  display: grid;
+  justify-items: center;
+  gap: 6px;
+}
+.weapon {
+  min-height: 1lh;
+  margin-bottom: 5px;
 }
 dl {
   display: flex;

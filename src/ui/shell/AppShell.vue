@@ -8,10 +8,12 @@ import DiePrompt from '@/ui/log/DiePrompt.vue'
 import { useDice } from '@/ui/stores/dice'
 import { usePreferences } from '@/ui/stores/preferences'
 import { useSafety } from '@/ui/stores/safety'
+import { useTasks } from '@/ui/stores/tasks'
 import { useTables } from '@/ui/tables/tables'
 import { listenForCommands } from './commands'
 import ProblemBanners from './ProblemBanners.vue'
 import SideRail from './SideRail.vue'
+import TaskDialog from './TaskDialog.vue'
 import ToastStack from './ToastStack.vue'
 import TopBar from './TopBar.vue'
 
@@ -19,6 +21,7 @@ const CsvDialog = defineAsyncComponent(() => import('@/ui/tables/CsvDialog.vue')
 const RestoreDialog = defineAsyncComponent(() => import('@/ui/safety/RestoreDialog.vue'))
 
 const tables = useTables()
+const tasks = useTasks()
 const safety = useSafety()
 const preferences = usePreferences()
 const dice = useDice()
@@ -45,6 +48,7 @@ watch([() => route.name, () => route.params.id], () => main.value?.scrollTo({ to
   <RestoreDialog v-if="safety.restoring" :backup="safety.restoring" @close="safety.restoring = null" />
   <CsvDialog v-if="tables.exporting" :ids="tables.exporting" @close="tables.exporting = null" />
   <DiePrompt v-if="dice.question" :need="dice.question.need" @answer="dice.question.answer($event)" />
+  <TaskDialog v-if="tasks.shown" :task="tasks.shown" />
   <ToastStack />
 </template>
 

@@ -6,7 +6,6 @@ import { settleField } from '@/host/settle-field'
 import { useCharacterActions } from '@/ui/character/actions'
 import { useFiles } from '@/ui/character/files'
 import { discardDraft } from '@/ui/components/draft'
-import { sortedBy } from '@/ui/i18n'
 import { usePreferences } from '@/ui/stores/preferences'
 import { useRoster } from '@/ui/stores/roster'
 import { useToasts } from '@/ui/stores/toasts'
@@ -32,7 +31,7 @@ export function listenForCommands(): void {
   const targets = (): string[] =>
     route.name === 'character'
       ? [String(route.params.id)]
-      : sortedBy([...roster.summaries.values()], ({ name }) => name).map(({ id }) => id)
+      : roster.byName.flatMap(({ id, archived }) => (archived ? [] : id))
 
   function step(direction: 'undo' | 'redo'): void {
     if (hasOwnUndo(document.activeElement)) document.execCommand(direction)

@@ -20,6 +20,7 @@ const preferencesSchema = z.looseObject({
   paper: z.enum(PAPERS).catch(() => (/-(US|CA|MX)$/.test(navigator.language) ? 'letter' : 'a4')),
   campaignId: z.string().catch(''),
   logOpen: z.boolean().catch(() => innerWidth >= ROOM_FOR_LOG),
+  rosterView: z.enum(['cards', 'table']).catch('cards'),
   realDice: z.boolean().catch(false),
 })
 type Preferences = z.infer<typeof preferencesSchema>

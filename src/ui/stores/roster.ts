@@ -1,23 +1,50 @@
 import { defineStore } from 'pinia'
-import { shallowRef, triggerRef, watch } from 'vue'
-import type { Summary } from '@/storage/database'
+import { computed, shallowRef, triggerRef, watch } from 'vue'
+import { repairRoster } from '@/storage/roster'
+import { cachedSummaries, type Summary } from '@/storage/summaries'
 import { useCampaign } from './campaign'
 import { useWorkspace } from './workspace'
+
+/** Lets the window paint the cached roster, and a rule table be typed in, before the cache is checked. */
+const CHECK_DELAY_MS = 300
 
 /** The summaries of the open campaign's characters, kept in step with what is saved. */
 export const useRoster = defineStore('roster', () => {
   const workspace = useWorkspace()
   const campaign = useCampaign()
   const summaries = shallowRef(new Map<string, Summary>())
+  const byName = computed(() =>
+    [...summaries.value.values()].sort((a, b) =>
+      a.sortKey < b.sortKey ? -1 : Number(a.sortKey > b.sortKey),
+    ),
+  )
   let lastLoad = 0
+
+  async function repair(load: number, cached: Summary[]): Promise<void> {
+    if (load !== lastLoad) return
+    for await (const found of repairRoster(
+      workspace.data.repository,
+      campaign.id,
+      campaign.current,
+      cached,
+    )) {
+      if (load !== lastLoad) return
+      for (const id of found.removed) summaries.value.delete(id)
+      for (const summary of found.added) summaries.value.set(summary.id, summary)
+      triggerRef(summaries)
+      await workspace.data.load(found.unreadable)
+    }
+  }
 
   async function reload(): Promise<void> {
     const load = ++lastLoad
     await workspace.data.flush()
-    const roster = await workspace.data.repository.roster(campaign.id, campaign.current)
+    const cached = await cachedSummaries(workspace.data.repository.database, campaign.id)
     if (load !== lastLoad) return
-    summaries.value = new Map(roster.summaries.map((summary) => [summary.id, summary]))
-    await workspace.data.load(roster.unreadable.map(({ id }) => id))
+    summaries.value = new Map(cached.map((summary) => [summary.id, summary]))
+    // An empty cache must not pass for an empty campaign.
+    if (cached.length === 0) await repair(load, cached)
+    else setTimeout(() => void repair(load, cached), CHECK_DELAY_MS)
   }
 
   async function start(): Promise<void> {
@@ -25,17 +52,18 @@ export const useRoster = defineStore('roster', () => {
     workspace.onChangedElsewhere(reload)
     watch(
       () => workspace.data.view.unreadable.size,
-      (now, before) => now < before && reload(),
+      (now, before) => now !== before && reload(),
     )
     workspace.data.onSaved((writes) => {
-      for (const { id, summary } of writes) {
+      const touched = writes.filter(({ id, summary }) => summary ?? summaries.value.has(id))
+      for (const { id, summary } of touched) {
         if (summary?.campaignId === campaign.id) summaries.value.set(id, summary)
         else summaries.value.delete(id)
       }
-      triggerRef(summaries)
+      if (touched.length > 0) triggerRef(summaries)
     })
     await reload()
   }
 
-  return { summaries, start }
+  return { summaries, byName, start }
 })

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { ailments, glance, statBlock } from '@/rules/halo/stat-block'
+import { ailments, COLUMNS, glance, statBlock } from '@/rules/halo/stat-block'
 import { armor, custom, starter, subjectOf } from '@tests/support/halo'
 
 const marine = subjectOf(
@@ -44,9 +44,9 @@ test('the figures for scripts', () => {
 })
 
 test('a glance gives PV, PB if there is a shield, and the armour classes', () => {
-  const values = (subject) => glance(subject).figures.map(({ value }) => value)
-  expect(values(marine)).toEqual(['30/40', '15/20', '11', '4', '7'])
-  expect(values(subjectOf())).toEqual(['30/30', '9', '9', '0'])
+  const values = (subject) => COLUMNS.slice(0, 5).map(({ key }) => glance(subject).figures[key])
+  expect(values(marine)).toEqual([[30, 40], [15, 20], 11, 4, 7])
+  expect(values(subjectOf())).toEqual([[30, 30], undefined, 9, 9, 0])
   expect(glance(marine).health).toBe(0.75)
 })
 

@@ -109,3 +109,10 @@ export function endMission(subject: Subject, services: readonly Service[]): Outc
     { sheet: subject.sheet, events: [] },
   )
 }
+
+/** The GM's word: even the dead get up. Fate points, ammunition and worn armour stay as they are. */
+export function healed(sheet: Sheet): Sheet {
+  const chores = [...SERVICE_CHORES.heal, endConditions]
+  const revived = withState(sheet, { dead: false, shieldPointsLost: 0, fatigue: 0 })
+  return chores.reduce((next, chore) => chore(next)?.sheet ?? next, revived)
+}

@@ -1,0 +1,53 @@
+import { chunksOf } from '@/formats/slices'
+import type { Campaign } from '@/rules/core/records'
+import type { Repository } from './repository'
+import { shelve, stampOf, summarize, type Summary } from './summaries'
+
+const REBUILT_AT_ONCE = 100
+
+export interface RosterRepair {
+  added: Summary[]
+  removed: string[]
+  unreadable: string[]
+}
+
+/** Checks cached summaries against the records, and works out again, a few at a time, the stale and the missing. */
+export async function* repairRoster(
+  repository: Repository,
+  campaignId: string,
+  campaign: Campaign,
+  cached: readonly Summary[],
+): AsyncGenerator<RosterRepair> {
+  const { database } = repository
+  const ids = new Set(await repository.idsIn(campaignId, 'character'))
+  const stamp = stampOf(campaign)
+  const sound = new Set(cached.filter((it) => it.stamp === stamp && ids.has(it.id)).map(({ id }) => id))
+  const doubtful = [...new Set([...ids, ...cached.map(({ id }) => id)])].filter((id) => !sound.has(id))
+
+  for (const chunk of chunksOf(doubtful, REBUILT_AT_ONCE)) {
+    const found = (await repository.read(chunk)).map((reading) => {
+      const { id, record } = reading
+      const belongs = record?.type === 'character' && record.data.campaignId === campaignId
+      return { ...reading, summary: belongs ? summarize(id, record.data, campaign) : undefined }
+    })
+    let current = found
+    const added = (): Summary[] => current.flatMap(({ summary }) => summary ?? [])
+    const keeping = database.transaction('rw', [database.records, database.summaries], async () => {
+      // A character edited meanwhile already has a newer summary.
+      const now = await database.records.bulkGet(chunk)
+      current = found.filter(({ revision }, index) => (now[index]?.revision ?? 0) === revision)
+      await shelve(
+        database,
+        current.map(({ id }) => ({ id, campaignId })),
+        added(),
+      )
+    })
+    // Only a cache: a full disk must not keep the roster from opening.
+    await keeping.catch(() => undefined)
+    yield {
+      added: added(),
+      removed: current.flatMap(({ id, summary }) => (summary ? [] : id)),
+      unreadable: current.flatMap(({ id, problem }) => (problem ? id : [])),
+    }
+  }
+}

@@ -1,0 +1,126 @@
+<script setup lang="ts">
+import {
+  Archive,
+  Copy,
+  Download,
+  FolderInput,
+  HeartPulse,
+  Printer,
+  Sheet,
+  Stamp,
+  Star,
+  Tag,
+  Trash2,
+} from '@lucide/vue'
+import { computed, defineAsyncComponent, ref } from 'vue'
+import { ROLES } from '@/rules/core/cast'
+import { useFiles } from '@/ui/character/files'
+import ActionMenu, { type Action } from '@/ui/components/ActionMenu.vue'
+import { t } from '@/ui/i18n'
+import { useTables } from '@/ui/tables/tables'
+import { useBulk } from './bulk'
+import { useListing } from './listing'
+
+const MoveDialog = defineAsyncComponent(() => import('./MoveDialog.vue'))
+const TagDialog = defineAsyncComponent(() => import('./TagDialog.vue'))
+
+const listing = useListing()
+const bulk = useBulk()
+const files = useFiles()
+const tables = useTables()
+const dialog = ref<'tag' | 'move' | null>(null)
+
+const ids = computed(() => listing.selection.map(({ id }) => id))
+const isAll = computed(() => ids.value.length > 0 && ids.value.length === listing.rows.length)
+
+const direct = computed((): Action[] => [
+  { label: t('roster.tag'), icon: Tag, run: () => (dialog.value = 'tag') },
+  { label: t('roster.move'), icon: FolderInput, run: () => (dialog.value = 'move') },
+  { label: t('roster.duplicate'), icon: Copy, run: () => bulk.duplicate(ids.value) },
+  { label: t('roster.heal'), icon: HeartPulse, run: () => bulk.heal(ids.value) },
+  { label: t('roster.export'), icon: Download, run: () => files.exportCharacters(ids.value) },
+  { label: t('roster.print'), icon: Printer, run: () => files.print(ids.value) },
+  { label: t('common.delete'), icon: Trash2, run: () => bulk.remove(ids.value) },
+])
+
+function more(): Action[] {
+  const { archived } = listing.filters
+  const favourite = !listing.selection.every((it) => it.favourite)
+  return [
+    { label: t('roster.exportCsv'), icon: Sheet, run: () => (tables.exporting = ids.value) },
+    {
+      label: t(favourite ? 'roster.star' : 'roster.unstar'),
+      icon: Star,
+      run: () => bulk.recast(ids.value, { favourite }),
+    },
+    {
+      label: t(archived ? 'roster.unarchive' : 'roster.archive'),
+      icon: Archive,
+      run: () => bulk.archive(ids.value, !archived),
+    },
+    { label: t('roster.makeTemplate'), icon: Stamp, run: () => bulk.makeTemplate(ids.value) },
+    ...ROLES.map((role) => ({
+      label: t('common.labelled', { label: t('cast.role'), value: t(`cast.role.${role}`) }),
+      run: () => bulk.recast(ids.value, { role }),
+    })),
+  ]
+}
+</script>
+
+<template>
+  <div class="bar row" :class="{ busy: ids.length > 0 }" role="group" :aria-label="t('roster.selection')">
+    <label class="check small">
+      <input
+        type="checkbox"
+        :aria-label="t('roster.selectAll')"
+        :checked="isAll"
+        :indeterminate="ids.length > 0 && !isAll"
+        @change="listing.tickAll(!isAll)"
+      />
+      <span :class="ids.length > 0 ? 'strong' : 'muted'">
+        {{ ids.length > 0 ? t('roster.selected', { count: ids.length }) : t('roster.selectAll') }}
+      </span>
+    </label>
+    <template v-if="ids.length > 0">
+      <span class="grow" />
+      <button
+        v-for="{ label, icon, run } in direct"
+        :key="label"
+        class="button compact quiet"
+        :title="label"
+        :aria-label="label"
+        @click="run"
+      >
+        <component :is="icon" /><span class="word">{{ label }}</span>
+      </button>
+      <ActionMenu :label="t('roster.more')" :actions="more" />
+    </template>
+    <TagDialog v-if="dialog === 'tag'" :summaries="listing.selection" @close="dialog = null" />
+    <MoveDialog v-if="dialog === 'move'" :ids="ids" @close="dialog = null" />
+  </div>
+</template>
+
+<style scoped>
+.bar {
+  flex: none;
+  gap: 0;
+  height: 34px;
+  margin-bottom: -6px;
+  padding: 0 4px 0 13px;
+}
+.bar.busy {
+  background: var(--wash);
+}
+input {
+  width: 15px;
+  height: 15px;
+}
+.button.quiet {
+  color: var(--text);
+}
+@container screen (width < 880px) {
+  .word {
+    display: none;
+  }
+}
+</style>

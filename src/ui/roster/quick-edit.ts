@@ -1,0 +1,16 @@
+import type { Label } from '@/rules/core/message'
+import type { Character } from '@/rules/core/records'
+import { openCharacter } from '@/ui/character/context'
+import { useWorkspace } from '@/ui/stores/workspace'
+
+/** Edits a character that the roster knows only by its summary. */
+export async function quickEdit(
+  id: string,
+  label: Label,
+  change: (character: Character) => Partial<Character>,
+): Promise<void> {
+  const { data } = useWorkspace()
+  await data.load([id])
+  const character = data.get('character', id)
+  if (character) openCharacter(id).edit(label, change(character))
+}

@@ -1,0 +1,33 @@
+import { execFileSync } from 'node:child_process'
+import { join } from 'node:path'
+import { expect, type App } from '../e2e/app'
+
+/** Imports `count` random, equipped characters, a tenth with portraits, and waits until the mirror has them all. */
+export async function populate(app: App, count) {
+  await app.launch()
+  const picture = await app.page.screenshot({
+    type: 'jpeg',
+    clip: { x: 300, y: 60, width: 600, height: 600 },
+  })
+  const path = join(app.folder, 'crowd.matricule')
+  execFileSync('npx', ['tsx', 'tests/bench/write-crowd.ts', path, String(count)], { input: picture })
+  await app.willOpen(path)
+  await app.menu('import')
+  await expect(app.page.getByText(`${count.toLocaleString('en')} characters`, { exact: true })).toBeVisible({
+    timeout: 600_000,
+  })
+  const waiting = () =>
+    app.page.evaluate(
+      () =>
+        new Promise((resolve) => {
+          indexedDB.open('matricule').onsuccess = ({ target: { result } }) => {
+            result.transaction('outbox').objectStore('outbox').count().onsuccess = ({ target }) => (
+              result.close(),
+              resolve(target.result)
+            )
+          }
+        }),
+    )
+  await expect.poll(waiting, { timeout: 900_000 }).toBe(0)
+  await app.close()
+}

@@ -1,0 +1,60 @@
+import { join } from 'node:path'
+import { setTimeout as delay } from 'node:timers/promises'
+import { test } from '@playwright/test'
+import { App } from '../e2e/app'
+import { populate } from './crowd'
+import { blankApp, launchTime } from './launch'
+import { FRAME_MS, keystrokeCosts, median, memoryOf, report } from './measure'
+
+const LAUNCHES = 7
+const typing = (...words) => words.flatMap((word) => [...word].map((_, index) => word.slice(0, index + 1)))
+
+async function settledMemory(app) {
+  await app.launch()
+  await delay(8000)
+  return memoryOf(app)
+}
+
+test('a roster of 10,000', async () => {
+  const [small, large] = [new App(), new App()]
+  try {
+    await populate(small, 100)
+    await populate(large, 10_000)
+
+    const blank = blankApp(small.folder)
+    const contenders = [
+      [blank, join(blank, 'profile')],
+      ['.', small.profile],
+      ['.', large.profile],
+    ]
+    const times = [[], [], []]
+    // In turns, so that the machine's drift falls on all three alike.
+    for (let round = 0; round < LAUNCHES; round++)
+      for (const [index, [root, profile]] of contenders.entries())
+        times[index].push(await launchTime(root, profile))
+    const [blankTime, smallTime, largeTime] = times.map(median)
+    report('launch with 10,000 characters / blank window', largeTime, blankTime, 2)
+    report('launch with 10,000 characters / with 100', largeTime, smallTime, 1.2)
+
+    const smallMemory = await settledMemory(small)
+    await small.close()
+    report('memory with 10,000 characters / with 100', await settledMemory(large), smallMemory, 1.5, 'MB')
+
+    const search = large.page.getByRole('searchbox')
+    for (const view of ['Cards', 'Table']) {
+      await large.button(view).click()
+      const costs = await keystrokeCosts(search, typing('marine', 'sangheili', 'okafor', 'plasma act 3'))
+      report(`search keystroke, ${view.toLowerCase()} / one frame`, median(costs), FRAME_MS, 1)
+    }
+    await large.page.getByRole('table').getByRole('link').first().click()
+    const scores = Array.from({ length: 30 }, (_, index) => String(20 + ((index * 7) % 60)))
+    report(
+      'edit of a characteristic / one frame',
+      median(await keystrokeCosts(large.field('Dexterity'), scores)),
+      FRAME_MS,
+      1,
+    )
+  } finally {
+    await Promise.all([small.dispose(), large.dispose()])
+  }
+})

@@ -1,0 +1,35 @@
+import { readFileSync, writeFileSync } from 'node:fs'
+import { catalogueFor } from '@/formats/dossier'
+import { writeMatricule } from '@/formats/matricule-file'
+import { run, seededDice } from '@/rules/core/step'
+import { randomCharacter } from '@/rules/halo/creation/random'
+import { campaignRecord, characterRecord, game } from '@tests/support/records'
+
+// Usage: write-crowd.ts FILE COUNT < portrait.jpg
+const [path, count] = process.argv.slice(2)
+const base64 = readFileSync(0).toString('base64')
+const campaign = campaignRecord()
+const setting = {
+  catalogue: catalogueFor(game, campaign.data, () => undefined),
+  rules: campaign.data.ruleset,
+}
+const dice = seededDice(1)
+
+const records = Array.from({ length: Number(count) }, (_, index) => {
+  const { name, sheet } = run(
+    randomCharacter(setting, {}, () => crypto.randomUUID()),
+    dice,
+  )
+  const portraitId = index % 10 === 0 ? crypto.randomUUID() : null
+  const character = characterRecord(crypto.randomUUID(), {
+    name,
+    sheet,
+    portraitId,
+    role: 'npc',
+    tags: [`act ${index % 7}`],
+  })
+  return portraitId
+    ? [character, { id: portraitId, type: 'portrait', data: { mime: 'image/jpeg', base64 } }]
+    : [character]
+})
+writeFileSync(path, writeMatricule({ content: 'characters', records: [campaign, ...records.flat()] }))

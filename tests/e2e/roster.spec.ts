@@ -1,0 +1,72 @@
+import { expectAccessible } from './accessibility'
+import { expect, test } from './app'
+
+test('a GM sorts, edits and acts on many characters, one undo step each', async ({ app }) => {
+  let page = await app.launch({ size: [1700, 900] })
+  await app.button('Ready-made party', false).click()
+  await expect(page.getByText('4 characters')).toBeVisible()
+  await expectAccessible(app)
+  await app.button('Table').click()
+  const names = () => page.getByRole('table').getByRole('link')
+  const row = (name) => page.getByRole('row').filter({ has: app.link(name) })
+  await expect(names()).toHaveCount(4)
+  const [first, second, third, last] = await names().allTextContents()
+  const act = (name) => page.getByRole('group', { name: 'Selection' }).getByRole('button', { name }).click()
+
+  await test.step('a quick edit, seen in the preview and by the sort', async () => {
+    await row(last).getByRole('cell').nth(2).click()
+    await page.keyboard.type('7\n')
+    await row(last).getByRole('cell').nth(4).click()
+    await expect(page.getByRole('complementary', { name: 'Preview' })).toContainText('7/45')
+    await page.getByRole('columnheader').nth(2).getByRole('button').click()
+    await expect(names().first()).toHaveText(last)
+    await expectAccessible(app)
+    await app.button('Name').click()
+  })
+
+  await test.step('a range is tagged and moved, then found again', async () => {
+    await page.getByLabel(`Select ${first}`).click()
+    await page.getByLabel(`Select ${third}`).click({ modifiers: ['Shift'] })
+    await act('Tag')
+    await page.getByLabel('Tags to add').fill('Éclaireur, act 2')
+    await app.button('Apply').click()
+    await expect(row(second)).toContainText('Éclaireur, act 2')
+    await act('Move')
+    await page.getByLabel('Squad name').fill('Bravo')
+    await page.keyboard.press('Enter')
+    await expect(row(third)).toContainText('Bravo')
+    await page.getByRole('searchbox').fill('ECLAIREUR bravo')
+    await expect(names()).toHaveText([first, second, third])
+  })
+
+  await test.step('a tick that a search hides is left alone', async () => {
+    await page.getByRole('searchbox').fill(second)
+    await act('Delete')
+    await page.getByRole('searchbox').fill('')
+    await expect(names()).toHaveText([first, third, last])
+    await app.button('Undo').click()
+  })
+
+  await test.step('healing and duplicating everyone', async () => {
+    await expect(names()).toHaveCount(4)
+    await page.getByLabel('Select all').check()
+    await act('Duplicate')
+    await expect(names()).toHaveCount(8)
+    await app.button('Undo').click()
+    await expect(names()).toHaveCount(4)
+    await act('Heal')
+    await expect(row(last).getByRole('textbox').first()).toHaveValue('45')
+  })
+
+  await app.button(`Favourite: ${second}`).click()
+  await app.button(`Actions for ${first}`).click()
+  await page.getByRole('menuitem', { name: 'Archive' }).click()
+  await expect(names()).toHaveCount(3)
+  page = await app.restart({ size: [1700, 900] })
+  await expect(names()).toHaveText([second, third, last])
+  await app.button('Favourites only').click()
+  await expect(names()).toHaveText([second])
+  await app.button('Favourites only').click()
+  await app.button('Show the archive').click()
+  await expect(row(first)).toContainText('Bravo')
+})
