@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { byId } from './differences'
 import { sameData } from './hash'
 
 /** Bounded, or each step of a patch could nest a value further, without end. */
@@ -21,6 +22,31 @@ function isObject(value: unknown): value is Record<string, Json> {
   return typeof value === 'object' && value !== null && !Array.isArray(value)
 }
 
+/** Follows elements by their ids, so that one item sold and another found do not rewrite all those between. */
+function keyedPatch(from: Json[], to: Json[], at: Path): Patch | null {
+  const [before, after] = [byId(from), byId(to)]
+  if (!before || !after) return null
+  const [oldIds, newIds] = [[...before.keys()], [...after.keys()]]
+  const kept = oldIds.filter((id) => after.has(id))
+  if (
+    !sameData(
+      kept,
+      newIds.filter((id) => before.has(id)),
+    )
+  )
+    return null
+  const removals = oldIds.flatMap((id, index) =>
+    after.has(id) ? [] : { path: at, at: index, remove: 1, insert: [] },
+  )
+  const others = newIds.flatMap((id, index): Patch => {
+    const element = after.get(id) as Json
+    return before.has(id)
+      ? diff(before.get(id) as Json, element, [...at, index])
+      : [{ path: at, at: index, remove: 0, insert: [element] }]
+  })
+  return [...removals.reverse(), ...others]
+}
+
 /** One splice between the common ends: linear, where a shortest edit script is too slow for each keystroke. */
 function listPatch(from: Json[], to: Json[], at: Path): Patch {
   if (from.length === to.length)
@@ -38,7 +64,7 @@ function listPatch(from: Json[], to: Json[], at: Path): Patch {
 /** What turns one JSON value into another. */
 export function diff(from: Json, to: Json, at: Path = []): Patch {
   if (from === to) return []
-  if (Array.isArray(from) && Array.isArray(to)) return listPatch(from, to, at)
+  if (Array.isArray(from) && Array.isArray(to)) return keyedPatch(from, to, at) ?? listPatch(from, to, at)
   if (!isObject(from) || !isObject(to)) return [{ path: at, set: to }]
   const removed = Object.keys(from).filter((key) => !Object.hasOwn(to, key))
   return [
