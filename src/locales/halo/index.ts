@@ -8,6 +8,7 @@ import { creationMessages } from './creation'
 import { referenceMessages } from './reference'
 import { tableMessages } from './tables'
 import { sheetMessages } from './sheet'
+import { changeMessages } from './changes'
 import { fieldMessages } from './fields'
 import { printMessages } from './print'
 import { ruleMessages } from './rules'
@@ -24,6 +25,7 @@ export const haloMessages = {
   ...referenceMessages,
   ...tableMessages,
   ...sheetMessages,
+  ...changeMessages,
   ...fieldMessages,
   ...printMessages,
   ...vocabularyMessages,

@@ -1,4 +1,5 @@
 import type * as z from 'zod'
+import type { Wording } from './change-lines'
 import type { Entry } from './entry'
 import type { EntryKinds } from './entry-kinds'
 import type { NumberRange } from './fields'
@@ -69,6 +70,8 @@ export interface Game<Sheet = unknown, Rules extends Ruleset = Ruleset, E extend
   healed(sheet: Sheet): Sheet
   glance(sheet: Sheet, rules: Rules): Glance
   statBlock(sheet: Sheet, rules: Rules): StatBlock
+  /** How the differences between two sheets are worded and grouped. Paths start inside the sheet. */
+  changeWording?(before: Sheet, after: Sheet): Wording
 }
 
 export const STARTER_PACK_ID = 'starter'

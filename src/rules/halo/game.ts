@@ -1,6 +1,7 @@
 import type { Game } from '@/rules/core/game'
 import { healed } from './advancement/end-of-mission'
 import { sheetFromRecipe } from './build'
+import { changeWording } from './change-wording'
 import { draftSchema } from './creation/draft'
 import type { HaloEntry } from './entries'
 import { entryKinds } from './entry-kinds'
@@ -33,4 +34,5 @@ export const halo: Game<Sheet, Rules, HaloEntry> = {
   healed,
   glance: (sheet, rules) => glance({ sheet, rules }),
   statBlock: (sheet, rules) => statBlock({ sheet, rules }),
+  changeWording,
 }
