@@ -1,8 +1,8 @@
 import { computed, ref } from 'vue'
-import { translatorFor } from '@/locales/translator'
+import { translatorFor, type Translator } from '@/locales/translator'
 import type { MessageKey, Param, Params } from '@/rules/core/message'
 import type { Source } from '@/rules/core/source'
-import type { Language } from '@/rules/core/text'
+import type { Bilingual, Language } from '@/rules/core/text'
 
 /** Whatever is rendered through the functions below follows this at once. */
 export const language = ref<Language>('en')
@@ -29,6 +29,11 @@ export function percent(chance: number): string {
 
 export function dateTime(iso: string, options: Intl.DateTimeFormatOptions): string {
   return new Date(iso).toLocaleString(words.value.locale, options)
+}
+
+/** For words that are stored, and may be read in the other language. */
+export function inEachLanguage(write: (translator: Translator) => string): Bilingual {
+  return { fr: write(translatorFor('fr')), en: write(translatorFor('en')) }
 }
 
 export function sortedBy<Element>(list: readonly Element[], labelOf: (element: Element) => Param): Element[] {

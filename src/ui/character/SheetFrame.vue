@@ -1,9 +1,10 @@
 <script setup lang="ts">
-import { Printer } from '@lucide/vue'
-import { onMounted, useTemplateRef, watch } from 'vue'
+import { History, Printer } from '@lucide/vue'
+import { defineAsyncComponent, onMounted, ref, useTemplateRef, watch } from 'vue'
 import { RouterLink } from 'vue-router'
 import { msg } from '@/rules/core/message'
 import ActionMenu from '@/ui/components/ActionMenu.vue'
+import IconButton from '@/ui/components/IconButton.vue'
 import TextField from '@/ui/components/TextField.vue'
 import { nameOf, t } from '@/ui/i18n'
 import { useAccent } from './accent'
@@ -11,6 +12,8 @@ import { useCharacterActions } from './actions'
 import { useCharacter } from './context'
 import { useFiles } from './files'
 import PortraitButton from './PortraitButton.vue'
+
+const HistoryDialog = defineAsyncComponent(() => import('@/ui/history/HistoryDialog.vue'))
 
 /** What every game's sheet has around it: portrait, name, actions and tabs. */
 const props = defineProps<{ accent: string; tabs: readonly { id: string; text: string }[]; tab: string }>()
@@ -20,6 +23,7 @@ const actions = useCharacterActions()
 const files = useFiles()
 const heading = useTemplateRef('heading')
 const band = useTemplateRef('band')
+const historyOpen = ref(false)
 
 useAccent(() => props.accent)
 onMounted(() => character.value.name === '' && heading.value?.querySelector('input')?.focus())
@@ -47,6 +51,7 @@ watch(() => props.tab, showTopOfTab)
             :title="character.name"
             @update:model-value="edit(msg('character.name'), { name: $event })"
           />
+          <IconButton :icon="History" :label="t('history.title')" @click="historyOpen = true" />
           <button class="button primary" @click="files.print([id])">
             <Printer />{{ t('character.print') }}
           </button>
@@ -75,6 +80,7 @@ watch(() => props.tab, showTopOfTab)
     </div>
   </nav>
   <div class="page stack"><slot /></div>
+  <HistoryDialog v-if="historyOpen" @close="historyOpen = false" />
 </template>
 
 <style scoped>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, shallowRef, watch } from 'vue'
 import type { Portrait } from '@/rules/core/records'
+import { readDeleted } from '@/storage/bin'
 import { useWorkspace } from '@/ui/stores/workspace'
 
 const props = defineProps<{ portraitId: string | null; name: string }>()
@@ -20,7 +21,9 @@ watch(
     portrait.value = data.get('portrait', id)
     if (!id || portrait.value) return
     const [reading] = await data.repository.read([id])
-    if (id === props.portraitId && reading?.record?.type === 'portrait') portrait.value = reading.record.data
+    // An old version, or a character in the bin, may show a picture that an undo has since deleted.
+    const record = reading?.record ?? (await readDeleted(data.repository.database, id))
+    if (id === props.portraitId && record?.type === 'portrait') portrait.value = record.data
   },
   { immediate: true },
 )

@@ -52,6 +52,7 @@ export const useWorkspace = defineStore('workspace', () => {
     redoLabel: computed(() => view.redoLabel),
     commit,
     commitWithUndoOffer,
+    withdrawUndoOffer: (): void => toasts.dismiss(undoOffer),
     undo: (): void => step('undo'),
     redo: (): void => step('redo'),
     onChangedElsewhere: (listener: () => void): void => void elsewhereListeners.push(listener),

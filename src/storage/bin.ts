@@ -1,0 +1,181 @@
+import { childOf } from '@/formats/problems'
+import { isEmptied, openStored, type StoredRecord } from '@/formats/stored-record'
+import { msg, Refusal } from '@/rules/core/message'
+import {
+  companionId,
+  RECORD_TYPES,
+  type AnyRecord,
+  type Campaign,
+  type RecordType,
+} from '@/rules/core/records'
+import { textSchema, type Text } from '@/rules/core/text'
+import type { Database } from './database'
+import { nextRow } from './journal'
+import type { Workspace } from './workspace'
+
+/** These only serve another record, and come and go with it. The bin lists every other type. */
+const UNLISTED: readonly string[] = ['portrait', 'history', 'log', 'draft', 'aside'] satisfies RecordType[]
+/** The rows of one commit are dated one by one. */
+const SAME_COMMIT_MS = 2000
+
+const nameSchema = textSchema(Infinity)
+
+export interface BinItem {
+  id: string
+  type: RecordType
+  name: Text
+  deletedAt: string
+  campaignId: string | null
+  portraitId: string | null
+}
+
+function idIn(data: unknown, field: string): string | null {
+  const id = childOf(data, field)
+  return typeof id === 'string' ? id : null
+}
+
+const isBinned = (row: StoredRecord | undefined): row is StoredRecord => row?.deleted === 1 && !isEmptied(row)
+
+/** Newest first. Nothing is validated here, so that a damaged record can still be seen and erased. */
+export async function listBin({ records }: Database): Promise<BinItem[]> {
+  const items: BinItem[] = []
+  for (const type of RECORD_TYPES.filter((it) => !UNLISTED.includes(it))) {
+    await records.where({ type, deleted: 1 }).each((row) => {
+      if (!isBinned(row)) return
+      const { id, data, updatedAt } = row
+      items.push({
+        id,
+        type,
+        name: nameSchema.safeParse(childOf(data, 'name') ?? childOf(data, 'title')).data ?? '',
+        deletedAt: updatedAt,
+        campaignId: idIn(data, 'campaignId'),
+        portraitId: idIn(data, 'portraitId'),
+      })
+    })
+  }
+  return items.sort((a, b) => Date.parse(b.deletedAt) - Date.parse(a.deletedAt))
+}
+
+/** What a tombstone still holds, if it can be read. */
+export async function readDeleted({ records }: Database, id: string): Promise<AnyRecord | null> {
+  const row = await records.get(id)
+  return isBinned(row) ? (await openStored(row)).record : null
+}
+
+/** Those of these records that were deleted, ready for a commit to bring them back. */
+export async function revived(workspace: Workspace, ids: readonly (string | null)[]): Promise<AnyRecord[]> {
+  const wanted = [...new Set(ids)].filter((id) => id !== null)
+  const rows = (await workspace.repository.database.records.bulkGet(wanted)).filter(isBinned)
+  await workspace.load(rows.map(({ id }) => id))
+  const absent = rows.filter(({ id }) => !workspace.view.records.has(id))
+  return (await Promise.all(absent.map(openStored))).flatMap(({ record }) => record ?? [])
+}
+
+/** Its own campaign, else the open one, else any that plays its game. */
+function rehomed(workspace: Workspace, record: AnyRecord, openCampaignId: string): AnyRecord {
+  const own = idIn(record.data, 'campaignId')
+  if (own === null || workspace.get('campaign', own)) return record
+  const game = childOf(record.data, 'game')
+  const campaignId = [openCampaignId, ...workspace.all('campaign').map(({ id }) => id)].find((id) => {
+    const campaign = workspace.get('campaign', id)
+    return campaign && (game === undefined || campaign.game === game)
+  })
+  if (!campaignId) throw new Refusal(msg('bin.noCampaign'))
+  const place = record.type === 'character' ? { campaignId, squadId: null } : { campaignId }
+  return { ...record, data: { ...(record.data as object), ...place } } as AnyRecord
+}
+
+/** A campaign with its log and all that was deleted with it, but not what was deleted before. */
+async function wholeCampaign(workspace: Workspace, row: StoredRecord, data: Campaign): Promise<AnyRecord[]> {
+  const since = Date.parse(row.updatedAt) - SAME_COMMIT_MS
+  const members = (await listBin(workspace.repository.database)).filter(
+    ({ campaignId, deletedAt }) => campaignId === row.id && Date.parse(deletedAt) >= since,
+  )
+  await workspace.load(data.packIds)
+  const packIds = data.packIds.filter((id) => workspace.get('pack', id))
+  return [
+    { id: row.id, type: 'campaign', data: { ...data, packIds } },
+    ...(await revived(workspace, [companionId('log', row.id), ...members.map(({ id }) => id)])),
+  ]
+}
+
+/** What one commit must put for a record to leave the bin. That record comes first. */
+export async function planBinRestore(
+  workspace: Workspace,
+  id: string,
+  openCampaignId: string,
+): Promise<AnyRecord[]> {
+  await workspace.flush()
+  await workspace.load([id])
+  const row = await workspace.repository.database.records.get(id)
+  if (!isBinned(row) || workspace.view.records.has(id)) throw new Refusal(msg('bin.gone'))
+  const { record, problem } = await openStored(row)
+  if (!record) throw new Refusal(problem)
+  const put =
+    record.type === 'campaign'
+      ? await wholeCampaign(workspace, row, record.data)
+      : [rehomed(workspace, record, openCampaignId)]
+  const portraitIds = put.map(({ data }) => idIn(data, 'portraitId'))
+  return [...put, ...(await revived(workspace, portraitIds))]
+}
+
+/** Every text in the data that could be an id. It finds a reference wherever a record or a timeline keeps it. */
+function mentions({ data }: StoredRecord): string[] {
+  return JSON.stringify(data)?.match(/(?<=")[a-z0-9-]{1,80}(?=")/g) ?? []
+}
+
+/** The portraits that go with these rows. A duplicate, or an old version of another character, may share one. */
+async function portraitsFreedBy(
+  { records }: Database,
+  going: StoredRecord[],
+  deletedToo: boolean,
+): Promise<StoredRecord[]> {
+  const goingIds = new Set(going.map(({ id }) => id))
+  const mentioned = new Set(going.flatMap(mentions))
+  const portraitIds = (deleted: number): Promise<string[]> =>
+    records.where({ type: 'portrait', deleted }).primaryKeys()
+  const freed = new Set([
+    ...(await portraitIds(0)).filter((id) => mentioned.has(id)),
+    ...(await portraitIds(1)).filter((id) => deletedToo || mentioned.has(id)),
+  ])
+  const pictures = (await records.bulkGet([...freed])).filter((row) => row && !isEmptied(row))
+  if (pictures.length === 0) return []
+  const byType = records.where('[type+deleted]')
+  for (const others of [byType.below(['portrait', 0]), byType.above(['portrait', 1])]) {
+    await others.each((row) => {
+      if (!goingIds.has(row.id)) for (const id of mentions(row)) freed.delete(id)
+    })
+  }
+  return pictures.filter((row): row is StoredRecord => row !== undefined && freed.has(row.id))
+}
+
+async function erase(workspace: Workspace, ids: readonly string[], sweep: boolean): Promise<void> {
+  // An edit that is still in memory may use one of these, or be bringing it back.
+  if (!(await workspace.flush())) throw new Refusal(msg('bin.unsaved'))
+  const { database, journal } = workspace.repository
+  let erased: StoredRecord[] = []
+  await journal.write(async () => {
+    const rows = (await database.records.bulkGet([...ids])).filter(isBinned)
+    const companionIds = rows.flatMap(({ id, type }) =>
+      type === 'campaign' ? [companionId('log', id), companionId('draft', id)] : [companionId('history', id)],
+    )
+    const companions = (await database.records.bulkGet(companionIds)).flatMap((row) => row ?? [])
+    const drafts = sweep ? await database.records.where({ type: 'draft', deleted: 1 }).toArray() : []
+    const going = [...rows, ...companions, ...drafts].filter((row) => !isEmptied(row))
+    erased = [...going, ...(await portraitsFreedBy(database, going, sweep))]
+    // The tombstone stays, or the mirror would keep the old copy.
+    return erased.map((row) => ({ ...nextRow({ ...row, data: null }, row), deleted: 1 }))
+  })
+  // This also drops the undo steps that would bring them back.
+  await workspace.refresh(erased.map(({ id }) => id))
+}
+
+/** Erases what is in the bin under these ids, with its timeline and the portraits that nothing else uses. */
+export function deleteForGood(workspace: Workspace, ids: readonly string[]): Promise<void> {
+  return erase(workspace, ids, false)
+}
+
+/** Takes the ids that the user was shown, so that what is deleted meanwhile stays. Leftovers go too. */
+export function emptyBin(workspace: Workspace, ids: readonly string[]): Promise<void> {
+  return erase(workspace, ids, true)
+}

@@ -1,0 +1,45 @@
+import { defineStore } from 'pinia'
+import { ref } from 'vue'
+import { childOf } from '@/formats/problems'
+import { msg, type Label } from '@/rules/core/message'
+import { deleteForGood, emptyBin, listBin, planBinRestore, type BinItem } from '@/storage/bin'
+import { nameOf, say } from '@/ui/i18n'
+import { useCampaign } from './campaign'
+import { useToasts } from './toasts'
+import { useWorkspace } from './workspace'
+
+export const binName = ({ name }: BinItem): string => nameOf({ name: say(name) })
+
+export const useBin = defineStore('bin', () => {
+  const workspace = useWorkspace()
+  const campaign = useCampaign()
+  const toasts = useToasts()
+  /** Goes up whenever the bin may have changed. It is only read while it is shown. */
+  const revision = ref(0)
+
+  workspace.data.onSaved(() => revision.value++)
+  workspace.onChangedElsewhere(() => revision.value++)
+
+  const list = (): Promise<BinItem[]> => listBin(workspace.data.repository.database)
+
+  async function restore(item: BinItem): Promise<void> {
+    const put = await planBinRestore(workspace.data, item.id, campaign.id)
+    const home = workspace.data.get('campaign', String(childOf(put[0]?.data, 'campaignId')))
+    const name = binName(item)
+    const label: Label = home
+      ? msg('bin.restoredInto', { name, campaign: home.name })
+      : msg(item.type === 'pack' ? 'bin.restoredPack' : 'bin.restored', { name })
+    workspace.commitWithUndoOffer({ label, put })
+  }
+
+  async function erase(items: readonly BinItem[], everything: boolean): Promise<void> {
+    const ids = items.map(({ id }) => id)
+    await (everything ? emptyBin : deleteForGood)(workspace.data, ids)
+    revision.value++
+    // An offer to undo the deletion could no longer be kept.
+    workspace.withdrawUndoOffer()
+    toasts.show(msg('bin.erased', { count: ids.length }))
+  }
+
+  return { revision, list, restore, erase }
+})
