@@ -16,7 +16,8 @@ const contentSecurityPolicy: Plugin = {
 export default defineConfig({
   main: {
     resolve: { alias },
-    build: { rolldownOptions: { input: 'electron/main.ts' } },
+    // Node takes longer to find and read a library's hundred files than to run them.
+    build: { externalizeDeps: false, rolldownOptions: { input: 'electron/main.ts' } },
   },
   preload: {
     resolve: { alias },

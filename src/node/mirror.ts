@@ -1,4 +1,4 @@
-import { mkdir, open, readdir, readFile, rename, rm } from 'node:fs/promises'
+import { mkdir, open, opendir, readdir, readFile, rename, rm } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import { writeBackup } from '@/formats/backup'
 import { decodeText } from '@/formats/decode'
@@ -44,7 +44,7 @@ export class Mirror {
   constructor(readonly folder: string) {}
 
   async status(): Promise<MirrorStatus> {
-    return { mark: await this.readMark(), hasRecords: (await this.files()).some(isRecordFile) }
+    return { mark: await this.readMark(), hasRecords: await this.hasRecords() }
   }
 
   async attach(mark: Mark, merged: boolean): Promise<string[]> {
@@ -128,11 +128,21 @@ export class Mirror {
     return join(this.folder, safe(type), `${safe(id)}.json`)
   }
 
-  private async files(): Promise<string[]> {
+  private async folders(): Promise<string[]> {
     const entries = await unlessMissing(readdir(this.folder, { withFileTypes: true }), [])
-    const folders = entries.filter((entry) => entry.isDirectory()).map(({ name }) => join(this.folder, name))
+    return entries.filter((entry) => entry.isDirectory()).map(({ name }) => join(this.folder, name))
+  }
+
+  /** Asked at every start, so it stops at the first file. */
+  private async hasRecords(): Promise<boolean> {
+    for (const folder of await this.folders())
+      for await (const { name } of await opendir(folder)) if (isRecordFile(name)) return true
+    return false
+  }
+
+  private async files(): Promise<string[]> {
     const lists = await Promise.all(
-      folders.map(async (folder) => (await readdir(folder)).map((name) => join(folder, name))),
+      (await this.folders()).map(async (folder) => (await readdir(folder)).map((name) => join(folder, name))),
     )
     return lists.flat()
   }

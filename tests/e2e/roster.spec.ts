@@ -22,6 +22,7 @@ test('a GM sorts, edits and acts on many characters, one undo step each', async 
     await expect(names().first()).toHaveText(last)
     await expectAccessible(app)
     await app.button('Name').click()
+    await app.button('Close').click()
   })
 
   await test.step('a range is tagged and moved, then found again', async () => {
