@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect } from '@playwright/test'
 
@@ -42,4 +42,23 @@ export async function mirrored(app) {
   const rows = await databaseRows(app.page)
   await expect.poll(() => mirrorRows(app), { timeout: 30_000 }).toEqual(rows)
   return rows
+}
+
+export const named = (rows, name) => rows.find(({ type, data }) => type === 'character' && data.name === name)
+
+const PIXEL = 'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg=='
+
+/** Imports `count` copies of Kenji Haugen, each with a portrait, as `<squad>.matricule`. Every id starts with `<squad>-`. */
+export async function importSquad(app, rows, squad, count, changes = {}) {
+  const model = named(rows, 'Kenji Haugen').data
+  const members = Array.from({ length: count }, (_, index) => `${squad}-${index}`).flatMap((id) => [
+    { id, type: 'character', data: { ...model, name: id, portraitId: `${id}-face`, ...changes } },
+    { id: `${id}-face`, type: 'portrait', data: { mime: 'image/png', base64: PIXEL } },
+  ])
+  const { id, type, data } = rows.find((row) => row.id === model.campaignId)
+  const records = [{ id, type, data }, ...members]
+  const path = join(app.folder, `${squad}.matricule`)
+  writeFileSync(path, JSON.stringify({ format: 'matricule', version: 1, content: 'characters', records }))
+  await app.willOpen(path)
+  await app.menu('import')
 }
