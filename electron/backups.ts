@@ -36,11 +36,11 @@ export class Backups {
 
   async status(): Promise<BackupStatus> {
     const folder = this.settings.values.backupFolder ?? ownPath('backups')
-    const places = { folder, mirrorFolder: this.mirror.folder }
+    const known = { folder, mirrorFolder: this.mirror.folder, lacking: this.mirror.lacking }
     try {
-      return { ...places, backups: await (await this.folder()).list(), problem: this.problem }
+      return { ...known, backups: await (await this.folder()).list(), problem: this.problem }
     } catch (error) {
-      return { ...places, backups: [], problem: reasonOf(asRefusal(error)) }
+      return { ...known, backups: [], problem: reasonOf(asRefusal(error)) }
     }
   }
 

@@ -43,6 +43,8 @@ export interface BackupStatus {
   folder: string
   mirrorFolder: string
   backups: BackupListing[]
+  /** The ids that the last backup could not read from the mirror. */
+  lacking: string[]
   problem: Message | null
 }
 

@@ -39,7 +39,11 @@ async function flushFolder(folder: string): Promise<void> {
 
 /** Every record as a readable file, `<type>/<id>.json`. Both names are kept to lower-case letters, digits and hyphens. */
 export class Mirror {
+  /** The ids whose files were damaged or gone when the mirror was last read whole. */
+  lacking: string[] = []
   private attached: Mark | null = null
+  /** The files that should be there, so that one deleted under the app is missed. */
+  private expected = new Set<string>()
 
   constructor(readonly folder: string) {}
 
@@ -55,6 +59,7 @@ export class Mirror {
     await mkdir(this.folder, { recursive: true })
     await this.writeMark(mark)
     const files = await this.files()
+    this.expected = new Set(files.filter(isRecordFile))
     await Promise.all(
       files.filter((path) => LEFTOVER.test(basename(path))).map((path) => rm(path, { force: true })),
     )
@@ -86,6 +91,7 @@ export class Mirror {
       await Promise.allSettled(writes)
       await Promise.all(writes)
     }
+    for (const row of rows) this.expected.add(this.pathOf(row))
     await Promise.all([this.folder, ...folders].map(flushFolder))
   }
 
@@ -100,14 +106,19 @@ export class Mirror {
 
   async moveTo(folder: string): Promise<void> {
     this.attached = null
+    this.expected.clear()
     await mkdir(dirname(folder), { recursive: true })
     await unlessMissing(rename(this.folder, folder), undefined)
   }
 
   private async *rows(): AsyncGenerator<StoredRecord | string> {
-    for (const path of (await this.files()).filter(isRecordFile)) {
-      yield (await this.readAt(path).catch(() => null)) ?? `${basename(dirname(path))}/${basename(path)}`
+    const lacking: string[] = []
+    for (const path of new Set([...(await this.files()).filter(isRecordFile), ...this.expected])) {
+      const row = await this.readAt(path).catch(() => null)
+      if (!row) lacking.push(basename(path).replace(RECORD_FILE, '$1'))
+      yield row ?? `${basename(dirname(path))}/${basename(path)}`
     }
+    this.lacking = lacking
   }
 
   private async readAt(path: string): Promise<StoredRecord | null> {

@@ -39,16 +39,14 @@ export async function diagnose(journal: Journal, vault: Vault | null): Promise<T
   })
   if (!vault) return null
   const isSound = 'identity' in opened && opened.hasRecords
-  // With a database that has records, a mirror that cannot be read is the sync's to report.
-  const mirror = await vault
-    .mirrorStatus()
-    .catch((error: unknown) => (isSound ? null : Promise.reject(error)))
+  // A mirror that cannot be read is reported by the sync, or by the offer to restore a backup.
+  const mirror = await vault.mirrorStatus().catch(() => null)
   refuseNewer(mirror?.mark?.version ?? 1)
 
   if (!('identity' in opened)) return { kind: 'unopenable', reason: opened }
   if (isSound) return mirror && isAhead(mirror, opened.identity) ? { kind: 'behind' } : null
   const { backups, problem } = await vault.backupStatus()
-  return mirror?.hasRecords || backups.length > 0 || problem ? { kind: 'empty' } : null
+  return !mirror || mirror.hasRecords || backups.length > 0 || problem ? { kind: 'empty' } : null
 }
 
 /** A new release takes a backup before it writes anything. Without one, a format is never upgraded. */
@@ -100,6 +98,11 @@ async function adopt(
       Math.max(identity.sequence, from?.sequence ?? 0) + 1,
     )
   })
+}
+
+/** Queues records whose mirror files were damaged or deleted while the database stayed sound. */
+export async function mirrorAgain({ database }: Journal, ids: readonly string[]): Promise<void> {
+  await database.outbox.bulkPut(ids.map((id) => ({ id, lane: 1 })))
 }
 
 /** Gives what could not be brought back. */

@@ -1,7 +1,9 @@
-import { writeBackup, type OpenedBackup } from '@/formats/backup'
+import { readBackup, writeBackup, type OpenedBackup } from '@/formats/backup'
 import type { StoredRecord } from '@/formats/stored-record'
+import type { Vault } from '@/formats/vault'
+import { sameData } from '@/rules/core/hash'
 import { companionId, ofType, RECORD_TYPES, type AnyRecord, type RecordType } from '@/rules/core/records'
-import { nextRow } from './journal'
+import { nextRow, type Journal } from './journal'
 import type { Commit, Workspace } from './workspace'
 
 /** Kept by the app about the user's records, outside the undo history. */
@@ -10,26 +12,42 @@ const PAGE_ROWS = 200
 
 export type RestorePlan = Required<Pick<Commit, 'put' | 'remove' | 'archive'>>
 
-/** A backup of the database with what is still unsaved, so it serves too when the database is what failed. */
-export function backUpWorkspace(workspace: Workspace): Promise<Uint8Array> {
-  const { records } = workspace.repository.database
-  async function* rows(): AsyncGenerator<StoredRecord> {
+async function* databaseRows(journal: Journal): AsyncGenerator<StoredRecord> {
+  // Throws if the database was wiped under this window, when reading it would quietly give nothing.
+  await journal.identity()
+  let page: StoredRecord[] = []
+  do {
+    const last = page.at(-1)?.id ?? ''
+    page = await journal.database.records.where('id').above(last).limit(PAGE_ROWS).toArray()
+    yield* page
+  } while (page.length === PAGE_ROWS)
+}
+
+/** A backup with what is still unsaved. When the database is what failed, the mirror stands in for it. */
+export function backUpWorkspace(workspace: Workspace, vault: Vault | null = null): Promise<Uint8Array> {
+  async function* rows(): AsyncGenerator<StoredRecord | string> {
     const unsaved = new Map(workspace.unsavedRecords)
-    // A database that was wiped has lost even what was saved, but some of that is still in memory.
     const inMemory = new Map(workspace.view.records)
-    let last = ''
-    let page: StoredRecord[]
-    do {
-      page = await records.where('id').above(last).limit(PAGE_ROWS).toArray()
-      for (const row of page) {
-        const edited = unsaved.get(row.id)
-        inMemory.delete(row.id)
-        if (edited) yield nextRow(edited, row)
-        else yield edited === null ? { ...row, deleted: 1 } : row
-        last = row.id
-      }
-    } while (page.length === PAGE_ROWS)
-    for (const record of inMemory.values()) yield nextRow(record, undefined)
+    const written = new Set<string>()
+    function withEdit(row: StoredRecord, edited = unsaved.get(row.id)): StoredRecord {
+      written.add(row.id)
+      if (edited === null) return { ...row, deleted: 1 }
+      return edited && (row.deleted || !sameData(edited.data, row.data)) ? nextRow(edited, row) : row
+    }
+
+    try {
+      for await (const row of databaseRows(workspace.repository.journal)) yield withEdit(row)
+    } catch {
+      const mirror = await vault
+        ?.readMirror()
+        .then(readBackup)
+        .catch(() => undefined)
+      // Listed as unreadable, so that the backup is never taken for a whole one.
+      if (!mirror || mirror.problems.length > 0) yield 'IndexedDB'
+      for (const row of mirror?.rows ?? [])
+        if (!written.has(row.id)) yield withEdit(row, inMemory.get(row.id))
+    }
+    for (const record of inMemory.values()) if (!written.has(record.id)) yield nextRow(record, undefined)
   }
   return writeBackup(rows(), new Date().toISOString())
 }

@@ -2,10 +2,11 @@ import { execSync, spawn } from 'node:child_process'
 import { readFileSync } from 'node:fs'
 import { chromium, expect, test } from '@playwright/test'
 import { readPdf } from '@tests/support/pdf'
+import { backupAt, databaseRows, named } from './stored'
 
 const ADDRESS = 'http://127.0.0.1:47117/'
 
-test('without a display, npm start says why and serves the same app to a browser', async () => {
+test('without a display, npm start says why and serves the same app to a browser, with backups and safe tabs', async () => {
   const { DISPLAY, WAYLAND_DISPLAY, ...env } = process.env
   const server = spawn('npm', ['start', '-s'], {
     env: { ...env, BROWSER: 'none', LC_ALL: 'en_GB.UTF-8' },
@@ -35,6 +36,40 @@ test('without a display, npm start says why and serves the same app to a browser
     await page.getByRole('button', { name: 'Save the PDF…' }).click()
     const { text } = await readPdf(new Uint8Array(readFileSync(await (await download).path())))
     expect(text).toContain('11 AC 5 TOUCH 6 UNAWARE')
+
+    // A tab that missed the news, as a frozen one does, must ask before it writes over the other's work.
+    await otherTab.evaluate(() => (BroadcastChannel.prototype.postMessage = () => undefined))
+    const score = (tab, name) => tab.getByRole('textbox', { name, exact: true })
+    const stored = async () =>
+      named(await databaseRows(page), 'Inès Valcourt').data.sheet.build.scores.strength
+    for (const [theirs, mine, choice, kept] of [
+      [61, 62, 'The other window’s', 61],
+      [63, 64, 'This window’s', 64],
+    ] as const) {
+      await score(otherTab, 'Strength').fill(String(theirs))
+      await expect.poll(stored).toBe(theirs)
+      await score(page, 'Strength').fill(String(mine))
+      await expect(page.getByRole('alert')).toContainText('Another window changed the same thing')
+      expect(await stored()).toBe(theirs)
+      await page.getByRole('button', { name: choice }).click()
+      await expect.poll(stored).toBe(kept)
+      for (const tab of [page, otherTab]) await expect(score(tab, 'Strength')).toHaveValue(String(kept))
+    }
+
+    await page.getByRole('link', { name: 'Archives' }).click()
+    const backup = page.waitForEvent('download')
+    await page.getByRole('button', { name: 'Download a backup' }).click()
+    const path = await (await backup).path()
+    expect(backupAt(path).records).toEqual(await databaseRows(page))
+
+    const elsewhere = await (await browser.newContext({ locale: 'en-GB' })).newPage()
+    await elsewhere.goto(`${ADDRESS}#/safety`)
+    const chooser = elsewhere.waitForEvent('filechooser')
+    await elsewhere.getByRole('button', { name: 'Open a backup…' }).click()
+    await (await chooser).setFiles(path)
+    await elsewhere.getByRole('button', { name: 'Restore everything' }).click()
+    await elsewhere.getByRole('link', { name: 'Inès Valcourt' }).click()
+    await expect(score(elsewhere, 'Strength')).toHaveValue('64')
   } finally {
     await browser.close()
     process.kill(-server.pid!)

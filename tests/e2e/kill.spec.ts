@@ -13,7 +13,8 @@ const SQUAD = 25
 const shownAsSaved = (page, text) =>
   page.waitForFunction(
     (wanted) =>
-      document.querySelector('[data-testid=save-status].saved') && document.body.textContent!.includes(wanted),
+      document.querySelector('[data-testid=save-status].saved') &&
+      document.body.textContent!.includes(wanted),
     text,
     { polling: 2 },
   )

@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { gunzipSync } from 'node:zlib'
 import { expect } from '@playwright/test'
 
 export const mirrorFolder = (app) => join(app.profile, 'data', 'mirror')
@@ -44,9 +45,15 @@ export async function mirrored(app) {
   return rows
 }
 
+export const backupFolder = (app) => join(app.profile, 'data', 'backups')
+
+/** The rows of a backup, read without the app's own code. */
+export const backupAt = (path) => JSON.parse(gunzipSync(readFileSync(path)).toString())
+
 export const named = (rows, name) => rows.find(({ type, data }) => type === 'character' && data.name === name)
 
-const PIXEL = 'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg=='
+const PIXEL =
+  'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg=='
 
 /** Imports `count` copies of Kenji Haugen, each with a portrait, as `<squad>.matricule`. Every id starts with `<squad>-`. */
 export async function importSquad(app, rows, squad, count, changes = {}) {

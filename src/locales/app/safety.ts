@@ -6,7 +6,7 @@ export const safetyMessages = {
   'safety.section.bin': ['Corbeille', 'Bin'],
   'safety.saveElsewhere': ['Enregistrer ailleurs…', 'Save elsewhere…'],
   'safety.mirrorFailed': [
-    'Votre travail est enregistré, mais sa copie de secours ne peut pas s’écrire : {reason}. Matricule réessaie.',
+    'Votre travail est enregistré, mais sa copie de secours ne peut pas être écrite : {reason}. Matricule réessaie.',
     'Your work is saved, but its safety copy cannot be written: {reason}. Matricule keeps trying.',
   ],
   'safety.backupFailed': [
@@ -51,6 +51,12 @@ export const safetyMessages = {
   ],
   'backups.now': ['Sauvegarder maintenant', 'Back up now'],
   'backups.made': ['Sauvegarde faite.', 'Backup made.'],
+  'backups.notMade': ['Aucune sauvegarde n’a été faite : {reason}.', 'No backup was made: {reason}.'],
+  'backups.outOfReach': [
+    'Le dossier des sauvegardes est inaccessible. Rebranchez son disque ou choisissez-en un autre.',
+    'The backup folder is out of reach. Plug its disk back in, or choose another.',
+  ],
+  'backups.otherFolder': ['Changer de dossier…', 'Choose another folder…'],
   'backups.reason.restore': ['Avant restauration', 'Before a restore'],
   'backups.reason.migration': ['Avant mise à jour', 'Before an update'],
   'backups.otherProfile': ['Autre installation', 'Another installation'],
@@ -99,17 +105,22 @@ export const safetyMessages = {
   ],
   'restore.safe': [
     'L’état actuel est d’abord sauvegardé, et la restauration peut être annulée.',
-    'Today’s data is backed up first, and the restore can be undone.',
+    'Your current data is backed up first, and the restore can be undone.',
   ],
   'restore.undoable': ['La restauration peut être annulée.', 'The restore can be undone.'],
   'restore.unprotected': [
     'L’état actuel n’a pas pu être sauvegardé d’abord : {reason}.',
-    'Today’s data could not be backed up first: {reason}.',
+    'Your current data could not be backed up first: {reason}.',
   ],
   'restore.all': ['Tout restaurer', 'Restore everything'],
   'restore.some': [
     'Restaurer {count, plural, one {# personnage} other {# personnages}}',
     'Restore {count, plural, one {# character} other {# characters}}',
+  ],
+  'restore.tickSome': ['Cochez les personnages à restaurer', 'Tick the characters to restore'],
+  'restore.noMatch': [
+    'Aucun personnage de ce nom dans cette sauvegarde.',
+    'No character by that name in this backup.',
   ],
   'restore.anyway': ['Restaurer quand même', 'Restore anyway'],
   'restore.done': ['Sauvegarde du {date} restaurée', 'Backup of {date} restored'],
@@ -126,15 +137,23 @@ export const safetyMessages = {
   ],
   'recovery.unopenable': ['La base de données ne s’ouvre pas', 'The database will not open'],
   'recovery.unopenableDetail': [
-    'Cause : {reason}. Ses copies n’ont pas été touchées : vous pouvez la mettre de côté et tout restaurer.',
-    'Cause: {reason}. Its copies have not been touched: you can set it aside and restore everything.',
+    'Ses copies n’ont pas été touchées. Mettez-la de côté : Matricule vous proposera ensuite de tout restaurer.',
+    'Its copies have not been touched. Set it aside, and Matricule will then offer to restore everything.',
+  ],
+  'recovery.cause': ['Cause : {reason}.', 'Cause: {reason}.'],
+  'recovery.mirrorUnreadable': [
+    'Le miroir est illisible lui aussi : {reason}.',
+    'The mirror cannot be read either: {reason}.',
+  ],
+  'recovery.mirrorOffer': [
+    'Miroir : la copie tenue à chaque modification',
+    'Mirror: the copy kept as you edit',
   ],
   'recovery.mirror': ['Miroir', 'Mirror'],
-  'recovery.backup': ['Sauvegarde', 'Backup'],
   'recovery.backToMirror': ['Revenir au miroir', 'Back to the mirror'],
   'recovery.lastChange': ['Dernière modification : {date}', 'Last changed on {date}'],
   'recovery.restore': ['Restaurer', 'Restore'],
-  'recovery.replaceDatabase': ['La mettre de côté et restaurer', 'Set it aside and restore'],
+  'recovery.replaceDatabase': ['Mettre la base de côté', 'Set the database aside'],
   'recovery.goOn': ['Continuer sans restaurer', 'Go on without restoring'],
   'recovery.goOnDetail': [
     'Le miroir est alors mis de côté, pas effacé.',

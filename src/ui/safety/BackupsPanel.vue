@@ -36,11 +36,8 @@ onMounted(async () => {
         <button class="button compact quiet" @click="safety.backUpNow">{{ t('backups.now') }}</button>
       </template>
       <p class="muted small">{{ t('backups.automaticDetail') }}</p>
-      <p v-if="safety.backups.problem" class="notice danger">
-        {{ t('safety.backupFailed', { reason: safety.backups.problem }) }}
-      </p>
       <BackupList v-if="safety.backups.backups.length > 0" :backups="safety.backups.backups" @open="open" />
-      <EmptyState v-else :text="t('backups.none')" />
+      <EmptyState v-else :text="t(safety.backups.problem ? 'backups.outOfReach' : 'backups.none')" />
     </PanelBox>
     <div class="stack">
       <PanelBox :title="t('backups.byHand')">
@@ -55,6 +52,7 @@ onMounted(async () => {
       <template v-if="safety.backups">
         <PanelBox :title="t('backups.folder')">
           <template #actions>
+            <span v-if="safety.backups.problem" class="tag bad">{{ t('safety.mirror.failing') }}</span>
             <button class="button compact quiet" @click="safety.chooseFolder">
               {{ t('backups.changeFolder') }}
             </button>

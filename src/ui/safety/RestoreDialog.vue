@@ -5,7 +5,7 @@ import type { OpenedBackup } from '@/formats/backup'
 import { reasonOf } from '@/formats/problems'
 import { host } from '@/host'
 import { sameData } from '@/rules/core/hash'
-import { msg, Refusal, type Message } from '@/rules/core/message'
+import { msg, type Message } from '@/rules/core/message'
 import { ofType } from '@/rules/core/records'
 import { fold, matcher } from '@/rules/core/text'
 import { planCharacterRestore, planFullRestore } from '@/storage/restore'
@@ -21,7 +21,7 @@ import BackupContents from './BackupContents.vue'
 
 const ROWS_SHOWN = 200
 const STANDINGS = ['missing', 'different', 'same'] as const
-const TONES = { missing: 'good', different: 'warn', same: 'muted' }
+const TONES = { missing: 'warn', different: 'warn', same: 'muted' }
 
 interface Row {
   id: string
@@ -80,8 +80,7 @@ onMounted(async () => {
 async function backUpFirst(): Promise<boolean> {
   if (unprotected.value) return true
   try {
-    if (!(await safety.drain()) && safety.mirror.problem) throw new Refusal(safety.mirror.problem)
-    await host.vault?.backUp('restore')
+    await safety.backUp('restore')
   } catch (error) {
     unprotected.value = reasonOf(error)
   }
@@ -136,18 +135,22 @@ async function submit(): Promise<void> {
           <input v-if="!everything" v-model="picked" type="checkbox" :value="row.id" />
           <span class="truncate">{{ row.name }}</span>
         </label>
-        <span class="muted small truncate">{{ row.campaign }}</span>
+        <span class="campaign muted small truncate">{{ row.campaign }}</span>
         <span class="tag" :class="TONES[row.standing]">{{ t(`restore.standing.${row.standing}`) }}</span>
       </li>
       <li v-if="found.length > ROWS_SHOWN" class="muted">
         {{ t('explain.more', { count: found.length - ROWS_SHOWN }) }}
       </li>
+      <li v-if="found.length === 0 && query" class="muted">{{ t('restore.noMatch') }}</li>
     </ul>
     <p v-if="everything && newer > 0" class="notice">{{ t('restore.toBin', { count: newer }) }}</p>
     <p v-if="unprotected" class="notice danger" role="alert">
       {{ t('restore.unprotected', { reason: unprotected }) }}
     </p>
     <p class="muted small">{{ t(host.vault ? 'restore.safe' : 'restore.undoable') }}</p>
+    <template v-if="!submitLabel" #footer>
+      <button type="button" class="button primary" disabled>{{ t('restore.tickSome') }}</button>
+    </template>
   </AppDialog>
 </template>
 
@@ -157,7 +160,12 @@ async function submit(): Promise<void> {
   padding-right: 6px;
   overflow-y: auto;
 }
+.campaign {
+  max-width: 35%;
+}
 .tag {
   flex: none;
+  justify-content: center;
+  min-width: 76px;
 }
 </style>

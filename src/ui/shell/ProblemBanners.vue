@@ -1,7 +1,10 @@
 <script setup lang="ts">
-import { computed, ref, watchEffect } from 'vue'
+import { computed, ref, shallowRef, watchEffect } from 'vue'
 import { RouterLink } from 'vue-router'
 import { FORMAT_VERSION } from '@/formats/migrations'
+import { childOf } from '@/formats/problems'
+import type { StoredRecord } from '@/formats/stored-record'
+import type { Message } from '@/rules/core/message'
 import { newCampaign } from '@/rules/core/records'
 import { say, t } from '@/ui/i18n'
 import { useCampaign } from '@/ui/stores/campaign'
@@ -14,21 +17,30 @@ const workspace = useWorkspace()
 const safety = useSafety()
 const campaign = useCampaign()
 const dismissed = ref<string[]>([])
-/** The unreadable records that are campaigns, whose characters are out of reach until they are rebuilt. */
-const campaignIds = ref<string[]>([])
+const rows = shallowRef<(StoredRecord | undefined)[]>([])
 
 const unreadable = computed(() =>
   [...workspace.data.view.unreadable].filter(([id]) => !dismissed.value.includes(id)),
 )
 
+/** The unreadable records that are campaigns, whose characters are out of reach until they are rebuilt. */
+const campaignIds = computed(() =>
+  rows.value.flatMap((row) => (row?.type === 'campaign' && row.version <= FORMAT_VERSION ? row.id : [])),
+)
+
 watchEffect(async () => {
-  const rows = await workspace.data.repository.database.records.bulkGet(
-    unreadable.value.slice(0, SHOWN).map(([id]) => id),
-  )
-  campaignIds.value = rows.flatMap((row) =>
-    row?.type === 'campaign' && row.version <= FORMAT_VERSION ? row.id : [],
-  )
+  const ids = unreadable.value.slice(0, SHOWN).map(([id]) => id)
+  rows.value = ids.length > 0 ? await workspace.data.repository.database.records.bulkGet(ids) : []
 })
+
+/** Names the record, where the problem does not already. */
+function describe(id: string, problem: Message): string {
+  const name = childOf(rows.value.find((row) => row?.id === id)?.data, 'name')
+  const text = say(problem)
+  return typeof name === 'string' && !text.includes(name)
+    ? t('common.labelled', { label: name, value: text })
+    : text
+}
 
 async function rebuild(id: string): Promise<void> {
   await workspace.data.replaceUnreadable({
@@ -65,13 +77,15 @@ const dismissAll = (): void => void dismissed.value.push(...unreadable.value.map
   <div v-else-if="safety.backups?.problem" class="notice" role="alert">
     <span class="grow">{{ t('safety.backupFailed', { reason: safety.backups.problem }) }}</span>
     <button class="button compact" @click="safety.backUpNow">{{ t('common.retry') }}</button>
-    <button class="button compact" @click="safety.chooseFolder">{{ t('backups.chooseFolder') }}</button>
+    <button class="button compact" @click="safety.chooseFolder">{{ t('backups.otherFolder') }}</button>
   </div>
 
   <div v-if="unreadable.length > 0" class="notice danger" role="alert">
     <div class="grow">
       <p class="strong">{{ t('safety.unreadable', { count: unreadable.length }) }}</p>
-      <p v-for="[id, problem] in unreadable.slice(0, SHOWN)" :key="id" class="small">{{ say(problem) }}</p>
+      <p v-for="[id, problem] in unreadable.slice(0, SHOWN)" :key="id" class="small">
+        {{ describe(id, problem) }}
+      </p>
     </div>
     <button v-for="id in campaignIds" :key="id" class="button compact" @click="rebuild(id)">
       {{ t('safety.rebuildCampaign') }}
@@ -89,3 +103,10 @@ const dismissAll = (): void => void dismissed.value.push(...unreadable.value.map
     <button class="button compact quiet" @click="safety.reports = []">{{ t('common.close') }}</button>
   </div>
 </template>
+
+<style scoped>
+.notice {
+  border-bottom: 1px solid var(--line);
+  overflow-wrap: anywhere;
+}
+</style>

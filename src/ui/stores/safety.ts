@@ -1,10 +1,12 @@
 import { defineStore } from 'pinia'
 import { shallowReactive, shallowRef } from 'vue'
 import type { OpenedBackup } from '@/formats/backup'
-import type { BackupStatus } from '@/formats/vault'
+import { reasonOf } from '@/formats/problems'
+import type { BackupReason, BackupStatus } from '@/formats/vault'
 import { host } from '@/host'
-import { msg, type Message } from '@/rules/core/message'
+import { msg, Refusal, type Message } from '@/rules/core/message'
 import { MirrorSync, type MirrorView } from '@/storage/mirror-sync'
+import { mirrorAgain } from '@/storage/recovery'
 import { t } from '@/ui/i18n'
 import { useToasts } from './toasts'
 import { useWorkspace } from './workspace'
@@ -26,9 +28,21 @@ export const useSafety = defineStore('safety', () => {
   /** The backup that the restore dialog is open on. */
   const restoring = shallowRef<OpenedBackup | null>(null)
   let started = false
+  let lastLacking = ''
 
   async function refreshBackups(): Promise<void> {
     backups.value = (await vault?.backupStatus()) ?? null
+  }
+
+  /** A backup that found holes in the mirror is followed by a whole one. Holes that stay are not tried again. */
+  async function afterBackup(): Promise<void> {
+    await refreshBackups()
+    const lacking = backups.value?.lacking ?? []
+    const isNews = lacking.length > 0 && lacking.join() !== lastLacking
+    lastLacking = lacking.join()
+    if (!isNews) return
+    await mirrorAgain(repository.journal, lacking)
+    await backUp('auto')
   }
 
   function start(): void {
@@ -39,13 +53,21 @@ export const useSafety = defineStore('safety', () => {
       rescued: (problem) => (reports.value = [...reports.value, msg('safety.rescued', { problem })]),
     }
     sync.start()
-    host.onBackupsChanged(() => void refreshBackups())
+    host.onBackupsChanged(() => void afterBackup())
   }
 
   /** Tells whether everything is in the mirror. */
   async function drain(): Promise<boolean> {
     await workspace.data.flush()
     return (await sync?.drain()) ?? true
+  }
+
+  /** Backups are made from the mirror, so one that is behind must not pass for the present. */
+  async function backUp(reason: BackupReason): Promise<void> {
+    await drain()
+    if (workspace.status.kind === 'failed') throw new Refusal(workspace.status.reason)
+    if (mirror.problem) throw new Refusal(mirror.problem)
+    await vault?.backUp(reason)
   }
 
   async function beforeClosing(): Promise<boolean> {
@@ -62,7 +84,7 @@ export const useSafety = defineStore('safety', () => {
     const saved = await host.saveFile({
       kind: 'matricule',
       title,
-      bytes: await backUpWorkspace(workspace.data),
+      bytes: await backUpWorkspace(workspace.data, vault),
     })
     if (saved) toasts.show(msg('files.saved', { name: saved.name }))
   }
@@ -74,9 +96,12 @@ export const useSafety = defineStore('safety', () => {
   }
 
   async function backUpNow(): Promise<void> {
-    await drain()
-    await vault?.backUp('auto')
-    toasts.show(msg('backups.made'))
+    try {
+      await backUp('auto')
+      toasts.show(msg('backups.made'))
+    } catch (error) {
+      toasts.show(msg('backups.notMade', { reason: reasonOf(error) }), { tone: 'warning' })
+    }
   }
 
   return {
@@ -90,6 +115,7 @@ export const useSafety = defineStore('safety', () => {
     refreshBackups,
     saveBackupAs,
     chooseFolder,
+    backUp,
     backUpNow,
   }
 })
