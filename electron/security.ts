@@ -32,7 +32,8 @@ function confine(contents: WebContents): void {
 /** No network, no permissions, no other page. Must run before the app is ready. */
 export function lockDown(): void {
   // Chromium's own services bypass the request filter; with no name resolving, they reach nothing.
-  if (!DEV_SERVER) app.commandLine.appendSwitch('host-resolver-rules', 'MAP * ~NOTFOUND')
+  // The older spelling, ~NOTFOUND, is now taken for a host name and handed to the resolver.
+  if (!DEV_SERVER) app.commandLine.appendSwitch('host-resolver-rules', 'MAP * ^NOTFOUND')
   app.commandLine.appendSwitch('no-proxy-server')
   app.commandLine.appendSwitch('disable-background-networking')
   app.on('session-created', closeSession)
