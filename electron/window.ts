@@ -29,6 +29,8 @@ function placement(bounds: Rectangle | undefined): Partial<Rectangle> {
 export class MainWindow {
   readonly window: BrowserWindow
   private closing = false
+  /** Not `isLoading()`, which also holds during a change of screen, when there may be edits to save. */
+  private pageReady = false
   private reloadedAt = 0
   private answerClosing: ((saved: boolean) => void) | undefined
 
@@ -55,6 +57,8 @@ export class MainWindow {
     })
     // Windows sends no close event at shutdown.
     this.window.on('query-session-end', () => this.tell('closing', null))
+    this.window.webContents.on('did-navigate', () => (this.pageReady = false))
+    this.window.webContents.on('did-finish-load', () => (this.pageReady = true))
     this.window.webContents.on('render-process-gone', () => this.recover())
   }
 
@@ -86,7 +90,7 @@ export class MainWindow {
 
   private flush(): Promise<boolean> {
     const { webContents } = this.window
-    if (webContents.isCrashed() || webContents.isLoading()) return Promise.resolve(true)
+    if (webContents.isCrashed() || !this.pageReady) return Promise.resolve(true)
     return new Promise((resolve) => {
       this.answerClosing = resolve
       setTimeout(resolve, FLUSH_TIMEOUT_MS, false).unref()

@@ -44,7 +44,7 @@ test(`killed at ${KILLS} random moments, it keeps all that it showed as saved an
     const attempt = { squad: `squad${imports.length}`, saved: false }
     imports.push(attempt)
     await importSquad(app, party, attempt.squad, SQUAD)
-    await shownAsSaved(app.page, `${attempt.squad}.matricule`)
+    await shownAsSaved(app.page, `imported from ${attempt.squad}.matricule`)
     attempt.saved = true
   }
 

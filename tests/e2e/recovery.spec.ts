@@ -314,7 +314,7 @@ test('a failed mirror write is reported and later succeeds; bulk work never hold
   })
   await setStrength(app, 79)
   await importSquad(app, before, 'bulk', 60)
-  await expect(app.page.getByText('bulk.matricule')).toBeVisible()
+  await expect(app.page.getByText('bulk.matricule')).toContainText('60 characters imported')
   await app.close()
   expect(strengthOf(mirrorRows(app), 'Kenji Haugen')).toBe(78)
   await app.launch()
@@ -366,7 +366,11 @@ test('a failed database write shows, keeps the edit, retries, and can be saved e
     ({ BrowserWindow, dialog }) =>
       new Promise((resolve) => {
         dialog.showMessageBox = async (_window, { message }) => (resolve(message), { response: 0 })
-        BrowserWindow.getAllWindows()[0].close()
+        // In the middle of a change of screen, which Chromium counts as loading.
+        const [window] = BrowserWindow.getAllWindows()
+        window.once('closed', () => resolve('closed without asking'))
+        window.webContents.once('did-start-loading', () => window.close())
+        void window.webContents.executeJavaScript(`location.hash += '/overview'`)
       }),
   )
   expect(question).toBe('Some changes are not saved.')
