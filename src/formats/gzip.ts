@@ -29,9 +29,15 @@ function streamOf(
   })
 }
 
-export async function gzip(texts: AsyncIterable<string>): Promise<Uint8Array> {
+/** Refuses what `unpack` would: a backup that cannot be read must not rotate away one that can. */
+export async function gzip(texts: AsyncIterable<string>, limit = MAX_FILE_BYTES): Promise<Uint8Array> {
   async function* encoded(): AsyncGenerator<BufferSource> {
-    for await (const text of texts) yield new TextEncoder().encode(text)
+    let size = 0
+    for await (const text of texts) {
+      const bytes = new TextEncoder().encode(text)
+      refuseUnpacked((size += bytes.length), limit)
+      yield bytes
+    }
   }
   const packed = streamOf(encoded()).pipeThrough(new CompressionStream('gzip'))
   return new Uint8Array(await new Response(packed).arrayBuffer())

@@ -4,6 +4,7 @@ import { uniqueBy } from '@/rules/core/pack'
 import { ofType, type AnyRecord } from '@/rules/core/records'
 import { backupIn, openBackup } from './backup'
 import { headerFor, readEnvelope, type Content, type Envelope } from './envelope'
+import { refuseOversized } from './limits'
 import { migrate } from './migrations'
 import { parseAt, refusalAt } from './problems'
 import { checkRecord, prepareGamesOf } from './record-check'
@@ -17,11 +18,20 @@ const recordsSchema = z
   .array(z.object({ id: z.string(), type: z.string(), data: z.unknown() }))
   .superRefine(uniqueBy('id'))
 
+/** Indenting doubles a file, and nobody reads a large one by eye. */
+const MOST_INDENTED_RECORDS = 100
+
 export function writeMatricule({
   content,
   records,
 }: MatriculeFile & { content: 'characters' | 'pack' }): Uint8Array {
-  return new TextEncoder().encode(`${JSON.stringify({ ...headerFor(content), records }, null, 2)}\n`)
+  const indent = records.length <= MOST_INDENTED_RECORDS ? 2 : 0
+  const bytes = new TextEncoder().encode(
+    `${JSON.stringify({ ...headerFor(content), records }, null, indent)}\n`,
+  )
+  // Better refused now than on the day it is needed.
+  refuseOversized(bytes.length)
+  return bytes
 }
 
 /** A character means nothing without the rules it was made under, and must not lose its portrait unnoticed. */
