@@ -17,7 +17,7 @@ export default defineConfig({
   main: {
     resolve: { alias },
     // Node takes longer to find and read a library's hundred files than to run them.
-    build: { externalizeDeps: false, rolldownOptions: { input: 'electron/main.ts' } },
+    build: { externalizeDeps: false, minify: true, rolldownOptions: { input: 'electron/main.ts' } },
   },
   preload: {
     resolve: { alias },

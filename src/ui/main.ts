@@ -2,6 +2,7 @@ import { createPinia } from 'pinia'
 import { createApp } from 'vue'
 import icon from '@resources/icons/matricule.svg'
 import { host } from '@/host'
+import { loadGameUi } from './games'
 import { router } from './router'
 import { openDatabase } from './safety/recover'
 import AppShell from './shell/AppShell.vue'
@@ -17,6 +18,13 @@ import './styles/tokens.css'
 import './styles/base.css'
 import './styles/controls.css'
 
+const FONTS = ["400 1em 'Source Sans 3'", "600 1em 'Source Sans 3'", "600 1em 'Barlow Condensed'"]
+
+/** Fetches what the first screen will need while the database opens. A failure is met again, and told, later. */
+function warmUp(game: string): void {
+  void Promise.allSettled([loadGameUi(game), ...FONTS.map((font) => document.fonts.load(font))])
+}
+
 async function start(): Promise<void> {
   document.head.append(Object.assign(document.createElement('link'), { rel: 'icon', href: icon }))
   const app = createApp(AppShell).use(createPinia())
@@ -27,8 +35,10 @@ async function start(): Promise<void> {
   const workspace = useWorkspace()
   const safety = useSafety()
   host.guardClose({ isSaved: () => workspace.status.kind === 'saved', flush: safety.beforeClosing })
-  await usePreferences().start()
-  safety.reports = await openDatabase(workspace.data.repository.journal)
+  const preferences = usePreferences()
+  warmUp(preferences.chosen.game)
+  const [reports] = await Promise.all([openDatabase(workspace.data.repository.journal), preferences.start()])
+  safety.reports = reports
   safety.start()
   await useCampaign().start()
   await Promise.all([useRoster().start(), useLog().start()])

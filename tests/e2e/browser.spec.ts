@@ -56,7 +56,7 @@ test('without a display, npm start says why and serves the same app to a browser
       for (const tab of [page, otherTab]) await expect(score(tab, 'Strength')).toHaveValue(String(kept))
     }
 
-    await page.getByRole('link', { name: 'Archives' }).click()
+    await page.getByRole('link', { name: 'Vault' }).click()
     const backup = page.waitForEvent('download')
     await page.getByRole('button', { name: 'Download a backup' }).click()
     const path = await (await backup).path()

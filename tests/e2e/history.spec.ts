@@ -20,7 +20,7 @@ async function deleteOpenCharacter(app, name) {
 }
 
 async function openBin(app) {
-  await app.link('Archives').click()
+  await app.link('Vault').click()
   await app.page.getByText('Bin', { exact: true }).click()
 }
 

@@ -37,7 +37,7 @@ export const menuMessages = {
   'close.anyway': ['Fermer quand même', 'Close anyway'],
   'command.library': ['Catalogue', 'Library'],
   'command.rules': ['Règles', 'Rules'],
-  'command.safety': ['Archives', 'Archives'],
+  'command.safety': ['Coffre', 'Vault'],
   'command.party': ['Groupe', 'Party'],
   'command.npcs': ['PNJ', 'NPCs'],
   'command.campaign': ['Campagne', 'Campaign'],

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Archive, BookOpen, Bot, Flag, HeartPulse, Library, Settings, Users } from '@lucide/vue'
+import { BookOpen, Bot, Flag, HeartPulse, Library, Settings, Users, Vault } from '@lucide/vue'
 import { RouterLink, useRoute } from 'vue-router'
 import icon from '@resources/icons/matricule.svg'
 import { t } from '@/ui/i18n'
@@ -11,7 +11,7 @@ const DESTINATIONS = [
   { name: 'campaign', icon: Flag, within: [] },
   { name: 'library', icon: Library, within: [] },
   { name: 'rules', icon: BookOpen, within: [] },
-  { name: 'safety', icon: Archive, within: [] },
+  { name: 'safety', icon: Vault, within: [] },
   { name: 'settings', icon: Settings, within: [] },
 ] as const
 

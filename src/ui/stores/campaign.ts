@@ -33,7 +33,7 @@ export const useCampaign = defineStore('campaign', () => {
     const campaign = workspace.data.get('campaign', campaignId)
     if (!campaign) return
     await loadGameUi(campaign.game)
-    preferences.chosen.campaignId = campaignId
+    Object.assign(preferences.chosen, { campaignId, game: campaign.game })
   }
 
   async function createFirst(): Promise<void> {

@@ -7,6 +7,7 @@ import { THEMES } from '@/host/host'
 import { languageFor } from '@/locales/translator'
 import { PAPERS } from '@/print/options'
 import { LANGUAGES } from '@/rules/core/text'
+import { DEFAULT_GAME } from '@/rules/games'
 import { language } from '@/ui/i18n'
 
 export const LANGUAGE_CHOICES = ['system', ...LANGUAGES] as const
@@ -19,6 +20,8 @@ const preferencesSchema = z.looseObject({
   theme: z.enum(THEMES).catch('system'),
   paper: z.enum(PAPERS).catch(() => (/-(US|CA|MX)$/.test(navigator.language) ? 'letter' : 'a4')),
   campaignId: z.string().catch(''),
+  /** The game of that campaign, which can then load before the database says so. */
+  game: z.string().catch(DEFAULT_GAME),
   logOpen: z.boolean().catch(() => innerWidth >= ROOM_FOR_LOG),
   rosterView: z.enum(['cards', 'table']).catch('cards'),
   realDice: z.boolean().catch(false),
