@@ -47,6 +47,16 @@ export interface ReadyMade<Sheet> {
   sheet: Sheet
 }
 
+/** A difficulty at which a mission can be played. */
+export interface Level {
+  id: string
+  label: Label
+  /** What it changes at the table. */
+  detail: Label
+  /** Proposed for a campaign's first mission. */
+  usual: boolean
+}
+
 /** What the rest of the app needs from a game. */
 export interface Game<Sheet = unknown, Rules extends Ruleset = Ruleset, E extends Entry = Entry> {
   id: string
@@ -62,6 +72,8 @@ export interface Game<Sheet = unknown, Rules extends Ruleset = Ruleset, E extend
   defaultRuleset(): Rules
   blankSheet(): Sheet
   readyMade(catalogue: Catalogue<E>, newId: NewId): ReadyMade<Sheet>[]
+  /** The easiest first; none in a game without levels. */
+  missionLevels: readonly Level[]
   /** The most telling first. */
   columns: readonly Column[]
   /** Sets what is left in a column of kind `pool`. */

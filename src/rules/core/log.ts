@@ -33,13 +33,15 @@ export const logEntrySchema = storedObject({
   title: labelSchema,
   roll: rollSchema.nullable(),
   events: z.array(z.object({ message: labelSchema, source: sourceSchema })),
+  /** For the GM's eyes only. An entry without it is public. */
+  secret: z.boolean().optional(),
   /** What the game needs to offer a follow-up on this entry, such as a reroll. The game validates it. */
   followUp: z.json().optional(),
 })
 export type LogEntry = z.infer<typeof logEntrySchema>
 
 /** What a rule has to say for the log; the caller adds who and when. */
-export type Report = Pick<LogEntry, 'title' | 'roll' | 'events' | 'followUp'>
+export type Report = Pick<LogEntry, 'title' | 'roll' | 'events' | 'secret' | 'followUp'>
 
 export const LOG_LENGTH = 100
 

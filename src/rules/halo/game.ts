@@ -1,4 +1,5 @@
 import type { Game } from '@/rules/core/game'
+import { msg } from '@/rules/core/message'
 import { healed } from './advancement/end-of-mission'
 import { sheetFromRecipe } from './build'
 import { changeWording } from './change-wording'
@@ -6,10 +7,12 @@ import { draftSchema } from './creation/draft'
 import type { HaloEntry } from './entries'
 import { entryKinds } from './entry-kinds'
 import { setHitPoints, setShieldPoints } from './health'
+import { sparesHeroes } from './play/wound'
 import { TABLE_RANGES, type Rules } from './ruleset'
 import { blankSheet, sheetSchema, type Sheet } from './sheet'
 import { defaultRules, haloPackSchema, readyMadeParty, rulesSchema, starterPack } from './starter'
 import { COLUMNS, glance, statBlock } from './stat-block'
+import { MISSION_LEVELS } from './vocabulary'
 
 export const halo: Game<Sheet, Rules, HaloEntry> = {
   id: 'halo',
@@ -28,6 +31,12 @@ export const halo: Game<Sheet, Rules, HaloEntry> = {
       story: recipe.story,
       sheet: sheetFromRecipe(recipe, catalogue, newId),
     })),
+  missionLevels: MISSION_LEVELS.map((id) => ({
+    id,
+    label: msg(`halo.missionLevel.${id}`),
+    detail: msg(sparesHeroes(id) ? 'halo.party.level.spares' : 'halo.party.level.kills'),
+    usual: id === 'normal',
+  })),
   columns: COLUMNS,
   setPool: (sheet, rules, key, value) =>
     (key === 'shieldPoints' ? setShieldPoints : setHitPoints)({ sheet, rules }, value),

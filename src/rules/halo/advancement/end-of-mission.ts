@@ -4,7 +4,14 @@ import type { Source } from '@/rules/core/source'
 import { removeCopy } from '@/rules/halo/build'
 import { vitalState, type Outcome } from '@/rules/halo/health'
 import { stateOf, withItemState } from '@/rules/halo/items'
-import { FRESH_ITEM, type ItemState, type Sheet, type State, type Subject } from '@/rules/halo/sheet'
+import {
+  FRESH_ITEM,
+  type ItemState,
+  type OwnedCondition,
+  type Sheet,
+  type State,
+  type Subject,
+} from '@/rules/halo/sheet'
 
 export const SERVICES = ['repair', 'resupply', 'heal'] as const
 /** What the base offers between two missions, if the GM agrees. */
@@ -56,15 +63,17 @@ const handBack: Chore = (sheet) => {
   return done(lighter, msg('halo.debrief.handedBack', { names: namesOf(items) }), 'book:I.6.3')
 }
 
-/** The table's own conditions with no duration, such as an illness, outlast the mission. */
-const endConditions: Chore = (sheet) => {
-  const over = sheet.state.conditions.filter(
-    ({ entry, roundsLeft }) => roundsLeft !== null || entry.status !== 'none',
-  )
-  if (over.length === 0) return null
-  const freed = over.map(({ uid }) => uid).reduce(removeCopy, sheet)
-  return done(freed, msg('halo.debrief.conditions', { names: namesOf(over) }), 'house')
+function end(isOver: (condition: OwnedCondition) => boolean): Chore {
+  return (sheet) => {
+    const over = sheet.state.conditions.filter(isOver)
+    if (over.length === 0) return null
+    const freed = over.map(({ uid }) => uid).reduce(removeCopy, sheet)
+    return done(freed, msg('halo.debrief.conditions', { names: namesOf(over) }), 'house')
+  }
 }
+
+/** The table's own conditions with no duration, such as an illness, outlast the mission. */
+const endConditions = end(({ entry, roundsLeft }) => roundsLeft !== null || entry.status !== 'none')
 
 /** A handicap that the table gave, such as a lost arm, stays. */
 const mendHandicaps: Chore = (sheet) => {
@@ -76,9 +85,11 @@ const mendHandicaps: Chore = (sheet) => {
   return done(mended, msg('halo.debrief.handicaps', { count }), 'house')
 }
 
+const recharge = clear('shieldPointsLost', 'book:I.3.3')
+
 const RECOVERY = [
   clear('fatePointsSpent', 'book:I.3.5'),
-  clear('shieldPointsLost', 'book:I.3.3'),
+  recharge,
   clear('fatigue', 'book:I.3.6'),
   endConditions,
 ]
@@ -91,6 +102,16 @@ const SERVICE_CHORES: Record<Service, Chore[]> = {
   heal: [clear('hitPointsLost', 'house'), clear('bleeds', 'house'), mendHandicaps],
 }
 
+function perform(chores: Chore[], sheet: Sheet): Outcome {
+  return chores.reduce<Outcome>(
+    (so, chore) => {
+      const next = chore(so.sheet)
+      return next ? { sheet: next.sheet, events: [...so.events, ...next.events] } : so
+    },
+    { sheet, events: [] },
+  )
+}
+
 /** Closes a mission (H79). Its events list all that changes, so they serve as the preview. */
 export function endMission(subject: Subject, services: readonly Service[]): Outcome {
   const alive = vitalState(subject) !== 'dead'
@@ -101,18 +122,17 @@ export function endMission(subject: Subject, services: readonly Service[]): Outc
     coolDown,
     ...taken.flatMap((service) => SERVICE_CHORES[service]),
   ]
-  return chores.reduce<Outcome>(
-    (so, chore) => {
-      const next = chore(so.sheet)
-      return next ? { sheet: next.sheet, events: [...so.events, ...next.events] } : so
-    },
-    { sheet: subject.sheet, events: [] },
-  )
+  return perform(chores, subject.sheet)
+}
+
+/** What the living get back in any lull of an hour or more, besides their breath (H80). */
+export function afterLull(sheet: Sheet): Outcome {
+  return perform([recharge, end(({ roundsLeft }) => roundsLeft !== null), coolDown], sheet)
 }
 
 /** The GM's word: even the dead get up. Fate points, ammunition and worn armour stay as they are. */
 export function healed(sheet: Sheet): Sheet {
   const chores = [...SERVICE_CHORES.heal, endConditions]
   const revived = withState(sheet, { dead: false, shieldPointsLost: 0, fatigue: 0 })
-  return chores.reduce((next, chore) => chore(next)?.sheet ?? next, revived)
+  return perform(chores, revived).sheet
 }

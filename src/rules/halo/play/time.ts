@@ -2,7 +2,9 @@ import { produce } from 'immer'
 import { sourceOf } from '@/rules/core/entry'
 import { event } from '@/rules/core/log'
 import { msg } from '@/rules/core/message'
-import { bleed, loseHitPoints, vitalState, type Outcome } from '@/rules/halo/health'
+import { afterLull } from '@/rules/halo/advancement/end-of-mission'
+import { recover, type Respite } from '@/rules/halo/fatigue'
+import { bleed, loseHitPoints, setBleeds, vitalState, type Outcome } from '@/rules/halo/health'
 import { hitPoints } from '@/rules/halo/pools'
 import type { Subject } from '@/rules/halo/sheet'
 import { coolWeapons } from './firing'
@@ -10,6 +12,16 @@ import { fall, type Stakes } from './wound'
 
 type Rule = (subject: Subject) => Outcome
 type Mortality = Pick<Stakes, 'hero' | 'level'>
+
+const PERIODS_PER_HOUR = 12
+
+/** Some hours away from any fight. */
+export interface Pause {
+  hours: number
+  respite: Respite
+  /** The GM says that every bleed was dressed first. */
+  dressed: boolean
+}
 
 function inOrder(subject: Subject, rules: Rule[]): Outcome {
   return rules.reduce<Outcome>(
@@ -63,4 +75,24 @@ export function passRound(subject: Subject, stakes: Mortality, perBleed = 1): Ou
 /** Bleeding in narrative time, by periods of five minutes. */
 export function bleedOverTime(subject: Subject, stakes: Mortality, periods: number, perBleed = 1): Outcome {
   return withFall(subject, stakes, [(now) => bleed(now, periods, perBleed)])
+}
+
+function dress({ sheet }: Subject): Outcome {
+  const stopped = sheet.state.bleeds
+  const events = stopped > 0 ? [event(msg('halo.event.bleedsStopped', { stopped }), 'user')] : []
+  return { sheet: setBleeds(sheet, 0), events }
+}
+
+/** Bleeding comes first, since the dead recover nothing. No rest gives PV back (I.3.2, I.3.6, H80). */
+export function passHours(subject: Subject, stakes: Mortality, { hours, respite, dressed }: Pause): Outcome {
+  const unchanged: Rule = ({ sheet }) => ({ sheet, events: [] })
+  const rules: Rule[] = [
+    dressed ? dress : (now) => bleedOverTime(now, stakes, hours * PERIODS_PER_HOUR),
+    (now) => (now.sheet.state.fatigue > 0 ? recover(now, respite, hours) : unchanged(now)),
+    ({ sheet }) => afterLull(sheet),
+  ]
+  return inOrder(
+    subject,
+    rules.map((rule) => (now) => (vitalState(now) === 'dead' ? unchanged : rule)(now)),
+  )
 }

@@ -38,11 +38,13 @@ export interface Stakes {
   newId: NewId
 }
 
+export const sparesHeroes = (level: MissionLevel): boolean => level === 'easy' || level === 'normal'
+
 /** Says what running out of PV means, if they have run out (H10). */
 export function fall(subject: Subject, stakes: Pick<Stakes, 'hero' | 'level'>, lethal = true): Outcome {
   const { sheet } = subject
   if (vitalState(subject) !== 'outOfAction') return { sheet, events: [] }
-  const spared = stakes.hero && (stakes.level === 'easy' || stakes.level === 'normal')
+  const spared = stakes.hero && sparesHeroes(stakes.level)
   if (!lethal) return { sheet, events: [event(msg('halo.event.down.blunt'), BOOK)] }
   const level = msg(`halo.missionLevel.${stakes.level}`)
   const message = spared ? msg('halo.event.down.spared', { level }) : msg('halo.event.down.dead')
