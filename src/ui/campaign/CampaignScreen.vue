@@ -1,3 +1,63 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useRouter } from 'vue-router'
+import { msg } from '@/rules/core/message'
+import SegmentedField from '@/ui/components/SegmentedField.vue'
+import TextField from '@/ui/components/TextField.vue'
+import { say, t, tBuilt } from '@/ui/i18n'
+import { useCampaign } from '@/ui/stores/campaign'
+import { useRoster } from '@/ui/stores/roster'
+import CampaignList from './CampaignList.vue'
+import CampaignRules from './CampaignRules.vue'
+import { useCampaigns } from './campaigns'
+import MissionsSection from './MissionsSection.vue'
+import SquadsSection from './SquadsSection.vue'
+
+const SECTIONS = { missions: MissionsSection, squads: SquadsSection, rules: CampaignRules, all: CampaignList }
+const SECTION_IDS = Object.keys(SECTIONS) as (keyof typeof SECTIONS)[]
+
+const props = defineProps<{ section?: string }>()
+const campaign = useCampaign()
+const campaigns = useCampaigns()
+const roster = useRoster()
+const router = useRouter()
+
+const open = computed(() => SECTION_IDS.find((id) => id === props.section) ?? 'missions')
+</script>
+
 <template>
-  <div hidden />
+  <div class="page stack">
+    <header class="row wrap end">
+      <div class="name grow">
+        <h1 class="visually-hidden">{{ t('command.campaign') }}</h1>
+        <TextField
+          class="bare title"
+          required
+          :model-value="say(campaign.current.name)"
+          :label="t('campaign.name')"
+          @update:model-value="campaigns.edit(msg('campaign.name'), { ...campaign.current, name: $event })"
+        />
+        <p class="muted small">
+          {{ tBuilt(`${campaign.game.id}.title`) }} ·
+          {{ t('roster.count', { count: roster.summaries.size }) }}
+        </p>
+      </div>
+      <SegmentedField
+        :model-value="open"
+        :label="t('campaign.sections')"
+        :choices="SECTION_IDS.map((value) => ({ value, text: t(`campaign.${value}`) }))"
+        @update:model-value="router.replace({ name: 'campaign', params: { section: $event } })"
+      />
+    </header>
+    <component :is="SECTIONS[open]" />
+  </div>
 </template>
+
+<style scoped>
+.name {
+  flex-basis: 280px;
+}
+.name :deep(input) {
+  margin-left: -9px;
+}
+</style>

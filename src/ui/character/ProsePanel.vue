@@ -6,7 +6,7 @@ import TextField from '@/ui/components/TextField.vue'
 import { t } from '@/ui/i18n'
 import { useCharacter } from './context'
 
-defineProps<{ field: 'story' | 'notes' }>()
+defineProps<{ field: 'story' | 'notes' | 'gmNotes' }>()
 const { character, edit } = useCharacter()
 </script>
 

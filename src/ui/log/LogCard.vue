@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Check, X } from '@lucide/vue'
+import { Check, EyeOff, X } from '@lucide/vue'
 import type { LogEntry } from '@/rules/core/log'
 import SourceBadge from '@/ui/components/SourceBadge.vue'
 import TermList from '@/ui/components/TermList.vue'
@@ -12,6 +12,7 @@ defineProps<{ entry: LogEntry }>()
   <article class="entry" :class="{ won: entry.roll?.success === true, lost: entry.roll?.success === false }">
     <p class="row muted small">
       <span class="truncate grow">{{ nameOf({ name: entry.characterName }) }}</span>
+      <span v-if="entry.secret" class="tag warn"><EyeOff />{{ t('log.secret') }}</span>
       <time :datetime="entry.at">{{ dateTime(entry.at, { timeStyle: 'short' }) }}</time>
     </p>
     <h3 class="strong">{{ say(entry.title) }}</h3>

@@ -1,30 +1,43 @@
 <script setup lang="ts">
-import { Check, ChevronDown, Dices, Globe, LoaderCircle, Redo2, TriangleAlert, Undo2 } from '@lucide/vue'
-import { computed } from 'vue'
+import {
+  Check,
+  ChevronDown,
+  Dices,
+  Globe,
+  LoaderCircle,
+  Plus,
+  Redo2,
+  TriangleAlert,
+  Undo2,
+} from '@lucide/vue'
+import { computed, defineAsyncComponent, ref } from 'vue'
 import { useRouter } from 'vue-router'
 import { host } from '@/host'
 import type { Label } from '@/rules/core/message'
 import ActionMenu, { type Action } from '@/ui/components/ActionMenu.vue'
 import IconButton from '@/ui/components/IconButton.vue'
-import { say, t } from '@/ui/i18n'
+import { say, sortedBy, t } from '@/ui/i18n'
 import { useCampaign } from '@/ui/stores/campaign'
 import { usePreferences } from '@/ui/stores/preferences'
 import { useWorkspace } from '@/ui/stores/workspace'
 
+const NewCampaignDialog = defineAsyncComponent(() => import('@/ui/campaign/NewCampaignDialog.vue'))
 const STATUS_ICONS = { saved: Check, saving: LoaderCircle, failed: TriangleAlert, conflict: TriangleAlert }
 
 const workspace = useWorkspace()
 const campaign = useCampaign()
 const preferences = usePreferences()
 const router = useRouter()
+const creating = ref(false)
 
-const campaigns = computed(() =>
-  campaign.all.map(({ id, data }): Action => ({
+const campaigns = computed((): Action[] => [
+  ...sortedBy(campaign.all, ({ data }) => data.name).map(({ id, data }): Action => ({
     label: say(data.name),
     icon: id === campaign.id ? Check : undefined,
     run: () => router.push({ name: 'roster' }).then(() => campaign.open(id)),
   })),
-)
+  { label: t('campaign.new'), icon: Plus, run: () => (creating.value = true) },
+])
 
 function stepLabel(direction: 'undo' | 'redo', label: Label | null): string {
   return label
@@ -35,12 +48,12 @@ function stepLabel(direction: 'undo' | 'redo', label: Label | null): string {
 
 <template>
   <header class="row">
-    <ActionMenu v-if="campaigns.length > 1" :label="t('campaign.switch')" :actions="campaigns">
+    <ActionMenu :label="t('campaign.switch')" :actions="campaigns">
       <button class="campaign label row link" :title="t('campaign.switch')">
         <span class="truncate">{{ say(campaign.current.name) }}</span><ChevronDown />
       </button>
     </ActionMenu>
-    <span v-else class="campaign label truncate">{{ say(campaign.current.name) }}</span>
+    <NewCampaignDialog v-if="creating" @close="creating = false" />
     <span v-if="host.kind === 'browser'" class="tag muted" :title="t('shell.browserDetail')">
       <Globe /><span class="truncate">{{ t('shell.browser') }}</span>
     </span>

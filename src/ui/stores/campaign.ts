@@ -2,6 +2,7 @@ import { defineStore } from 'pinia'
 import { computed } from 'vue'
 import { catalogueFor } from '@/formats/dossier'
 import { translatorFor } from '@/locales/translator'
+import { currentMission } from '@/rules/core/cast'
 import { msg } from '@/rules/core/message'
 import { newCampaign, type RecordOf } from '@/rules/core/records'
 import { DEFAULT_GAME, loadedGame } from '@/rules/games'
@@ -23,6 +24,7 @@ export const useCampaign = defineStore('campaign', () => {
   })
   const id = computed(() => record.value.id)
   const current = computed(() => record.value.data)
+  const mission = computed(() => currentMission(current.value))
   const game = computed(() => loadedGame(current.value.game))
   const ui = computed(() => gameUi(current.value.game))
   const catalogue = computed(() =>
@@ -53,5 +55,5 @@ export const useCampaign = defineStore('campaign', () => {
     await open(id.value)
   }
 
-  return { all, record, id, current, game, ui, catalogue, open, start }
+  return { all, record, id, current, mission, game, ui, catalogue, open, start }
 })

@@ -14,6 +14,7 @@ import SelectField from '@/ui/components/SelectField.vue'
 import ToggleGroup from '@/ui/components/ToggleGroup.vue'
 import { useSheet } from '@/ui/halo/use-sheet'
 import { t } from '@/ui/i18n'
+import { useCampaign } from '@/ui/stores/campaign'
 import { useDice } from '@/ui/stores/dice'
 import { MODIFIER_RANGE } from './situation'
 import { useMissionLevel, useStakes } from './stakes'
@@ -21,6 +22,7 @@ import { useMissionLevel, useStakes } from './stakes'
 const emit = defineEmits<{ close: [] }>()
 
 const { sheet, subject, change } = useSheet()
+const campaign = useCampaign()
 const dice = useDice()
 const stakes = useStakes()
 const level = useMissionLevel()
@@ -96,6 +98,8 @@ async function submit(): Promise<void> {
         <span class="label">{{ t('halo.play.missionLevel') }}</span>
         <SelectField
           v-model="level"
+          :disabled="campaign.mission !== undefined"
+          :title="campaign.mission && t('halo.party.level.fromMission')"
           :label="t('halo.play.missionLevel')"
           :choices="MISSION_LEVELS.map((value) => ({ value, text: t(`halo.missionLevel.${value}`) }))"
         />

@@ -1,21 +1,33 @@
 import { useLocalStorage } from '@vueuse/core'
 import { computed, type ComputedRef, type WritableComputedRef } from 'vue'
+import type { Casting } from '@/rules/core/cast'
 import type { Stakes } from '@/rules/halo/play/wound'
 import { MISSION_LEVELS, type MissionLevel } from '@/rules/halo/vocabulary'
 import { useSheet } from '@/ui/halo/use-sheet'
 import { newId } from '@/ui/ids'
+import { useCampaign } from '@/ui/stores/campaign'
 
-/** The level that the table is playing at, remembered on this computer. */
+export const knownLevel = (id?: string): MissionLevel => MISSION_LEVELS.find((it) => it === id) ?? 'normal'
+
+export const isHero = ({ role }: Casting): boolean => role === 'player'
+
+/** The current mission's level (H10). A player who keeps no missions chooses one, remembered on this computer. */
 export function useMissionLevel(): WritableComputedRef<MissionLevel> {
+  const campaign = useCampaign()
   const stored = useLocalStorage('halo.missionLevel', 'normal')
   return computed({
-    get: () => MISSION_LEVELS.find((level) => level === stored.value) ?? 'normal',
+    get: () => knownLevel(campaign.mission?.level ?? stored.value),
     set: (level) => (stored.value = level),
   })
 }
 
 export function useStakes(): ComputedRef<Stakes> {
-  const { catalogue } = useSheet()
+  const { character, catalogue } = useSheet()
   const level = useMissionLevel()
-  return computed(() => ({ hero: true, level: level.value, catalogue: catalogue.value, newId }))
+  return computed(() => ({
+    hero: isHero(character.value),
+    level: level.value,
+    catalogue: catalogue.value,
+    newId,
+  }))
 }

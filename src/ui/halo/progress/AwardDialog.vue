@@ -2,14 +2,11 @@
 import { reactive } from 'vue'
 import { msg } from '@/rules/core/message'
 import { recordAward } from '@/rules/halo/advancement/ledger'
-import { AWARD_RANGE } from '@/rules/halo/advancement/lines'
 import AppDialog from '@/ui/components/AppDialog.vue'
-import NumberField from '@/ui/components/NumberField.vue'
 import { useSheet } from '@/ui/halo/use-sheet'
 import { t } from '@/ui/i18n'
 import { newId } from '@/ui/ids'
-import DateField from './DateField.vue'
-import TitleField from './TitleField.vue'
+import AwardFields from './AwardFields.vue'
 import { today } from './today'
 
 const emit = defineEmits<{ close: [] }>()
@@ -31,13 +28,6 @@ function record(): void {
     @submit="record"
     @close="emit('close')"
   >
-    <div class="row">
-      <TitleField v-model="award.title" :label="t('halo.ledger.reason')" />
-      <div class="field">
-        <span class="label">{{ t('halo.ledger.amount') }}</span>
-        <NumberField v-model="award.amount" v-bind="AWARD_RANGE" :label="t('halo.ledger.amount')" />
-      </div>
-      <DateField v-model="award.date" />
-    </div>
+    <AwardFields v-model:title="award.title" v-model:amount="award.amount" v-model:date="award.date" />
   </AppDialog>
 </template>

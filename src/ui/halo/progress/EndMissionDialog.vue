@@ -8,7 +8,7 @@ import SourceBadge from '@/ui/components/SourceBadge.vue'
 import { useSheet } from '@/ui/halo/use-sheet'
 import { say, t } from '@/ui/i18n'
 import { newId } from '@/ui/ids'
-import MissionFields from './MissionFields.vue'
+import DebriefFields from './DebriefFields.vue'
 import { nextMission } from './next-mission'
 
 const emit = defineEmits<{ close: [] }>()
@@ -37,16 +37,12 @@ function confirm(): void {
     @submit="confirm"
     @close="emit('close')"
   >
-    <label class="check"><input v-model="recording" type="checkbox" />{{ t('halo.debrief.record') }}</label>
-    <MissionFields v-if="recording" v-model="mission" :rules="subject.rules" />
-    <div class="field" role="group" :aria-label="t('halo.debrief.services')">
-      <span class="label">{{ t('halo.debrief.services') }}</span>
-      <div class="services row wrap">
-        <label v-for="service in SERVICES" :key="service" class="check">
-          <input v-model="services" type="checkbox" :value="service" />{{ t(`halo.debrief.${service}`) }}
-        </label>
-      </div>
-    </div>
+    <DebriefFields
+      v-model:mission="mission"
+      v-model:recording="recording"
+      v-model:services="services"
+      :rules="subject.rules"
+    />
     <section class="preview field" :aria-label="t('halo.debrief.preview')">
       <span class="label">{{ t('halo.debrief.preview') }}</span>
       <ul v-if="outcome.events.length > 0" class="lines">
@@ -61,9 +57,6 @@ function confirm(): void {
 </template>
 
 <style scoped>
-.services {
-  column-gap: 20px;
-}
 .preview {
   padding: 10px 12px 6px;
   border: 1px solid var(--line);

@@ -1,9 +1,17 @@
 import type { Mission } from '@/rules/halo/advancement/ledger'
 import type { Subject } from '@/rules/halo/sheet'
+import { knownLevel } from '@/ui/halo/play/stakes'
+import { useCampaign } from '@/ui/stores/campaign'
 import { today } from './today'
 
-/** A table tends to keep to one level, so the last mission's is proposed. */
+/** The campaign's current mission. Without one, the last level is proposed, as a table tends to keep to it. */
 export function nextMission({ sheet, rules }: Subject): Mission {
-  const level = sheet.build.ledger.findLast((line) => line.kind === 'mission')?.level ?? 'normal'
-  return { date: today(), title: '', level, base: rules.tables['award.mission'].value }
+  const { mission } = useCampaign()
+  const last = sheet.build.ledger.findLast((line) => line.kind === 'mission')
+  return {
+    date: today(),
+    title: mission?.name ?? '',
+    level: knownLevel((mission ?? last)?.level),
+    base: rules.tables['award.mission'].value,
+  }
 }

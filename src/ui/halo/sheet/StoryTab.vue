@@ -3,6 +3,7 @@ import { ArrowLeftRight } from '@lucide/vue'
 import { msg } from '@/rules/core/message'
 import { setLeadArm } from '@/rules/halo/build'
 import { IDENTITY_KINDS } from '@/rules/halo/sheet'
+import CastingPanel from '@/ui/character/CastingPanel.vue'
 import PortraitButton from '@/ui/character/PortraitButton.vue'
 import ProsePanel from '@/ui/character/ProsePanel.vue'
 import IconButton from '@/ui/components/IconButton.vue'
@@ -23,51 +24,55 @@ const dialogs = useDialogs()
     <div class="stack">
       <ProsePanel field="story" />
       <ProsePanel field="notes" />
+      <ProsePanel field="gmNotes" />
     </div>
-    <PanelBox :title="t('halo.section.identity')">
-      <div class="person">
-        <PortraitButton />
-        <div class="stack tight grow">
-          <div class="field">
-            <span class="label">{{ t('character.player') }}</span>
-            <TextField
-              :model-value="character.player"
-              :label="t('character.player')"
-              @update:model-value="edit(msg('character.player'), { player: $event })"
+    <div class="stack">
+      <CastingPanel />
+      <PanelBox :title="t('halo.section.identity')">
+        <div class="person">
+          <PortraitButton />
+          <div class="stack tight grow">
+            <div class="field">
+              <span class="label">{{ t('character.player') }}</span>
+              <TextField
+                :model-value="character.player"
+                :label="t('character.player')"
+                @update:model-value="edit(msg('character.player'), { player: $event })"
+              />
+            </div>
+            <LeadArmField
+              :model-value="sheet.build.leadArm"
+              @update:model-value="change(msg('halo.leadArm'), setLeadArm(sheet, $event))"
             />
           </div>
-          <LeadArmField
-            :model-value="sheet.build.leadArm"
-            @update:model-value="change(msg('halo.leadArm'), setLeadArm(sheet, $event))"
-          />
         </div>
-      </div>
-      <div v-if="character.portraitId">
-        <button
-          class="button compact quiet"
-          @click="edit(msg('character.removePortrait'), { portraitId: null })"
-        >
-          {{ t('character.removePortrait') }}
-        </button>
-      </div>
-      <ul class="lines">
-        <li v-for="kind in IDENTITY_KINDS" :key="kind" class="row">
-          <div class="grow">
-            <p class="label">{{ t(`halo.kind.${kind}`) }}</p>
-            <template v-if="sheet.build[kind]">
-              <CopyName :copy-key="kind" :entry="sheet.build[kind].entry" />
-              <p class="muted small">{{ say(sheet.build[kind].entry.description) }}</p>
-            </template>
-            <p v-else class="muted">—</p>
-          </div>
-          <IconButton
-            :icon="ArrowLeftRight"
-            :label="t('common.labelled', { label: t('common.choose'), value: t(`halo.kind.${kind}`) })"
-            @click="dialogs.picking = { title: t(`halo.kind.${kind}`), kinds: [kind] }"
-          />
-        </li>
-      </ul>
-    </PanelBox>
+        <div v-if="character.portraitId">
+          <button
+            class="button compact quiet"
+            @click="edit(msg('character.removePortrait'), { portraitId: null })"
+          >
+            {{ t('character.removePortrait') }}
+          </button>
+        </div>
+        <ul class="lines">
+          <li v-for="kind in IDENTITY_KINDS" :key="kind" class="row">
+            <div class="grow">
+              <p class="label">{{ t(`halo.kind.${kind}`) }}</p>
+              <template v-if="sheet.build[kind]">
+                <CopyName :copy-key="kind" :entry="sheet.build[kind].entry" />
+                <p class="muted small">{{ say(sheet.build[kind].entry.description) }}</p>
+              </template>
+              <p v-else class="muted">—</p>
+            </div>
+            <IconButton
+              :icon="ArrowLeftRight"
+              :label="t('common.labelled', { label: t('common.choose'), value: t(`halo.kind.${kind}`) })"
+              @click="dialogs.picking = { title: t(`halo.kind.${kind}`), kinds: [kind] }"
+            />
+          </li>
+        </ul>
+      </PanelBox>
+    </div>
   </div>
 </template>
 

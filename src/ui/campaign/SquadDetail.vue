@@ -1,0 +1,70 @@
+<script setup lang="ts">
+import { Crown, Ungroup } from '@lucide/vue'
+import { computed } from 'vue'
+import { RouterLink } from 'vue-router'
+import type { Squad } from '@/rules/core/cast'
+import { msg, type MessageKey } from '@/rules/core/message'
+import { changeSquad, disbandSquad, leads, membersOf } from '@/rules/core/organisation'
+import IconButton from '@/ui/components/IconButton.vue'
+import TextField from '@/ui/components/TextField.vue'
+import { nameOf, t } from '@/ui/i18n'
+import { useBulk } from '@/ui/roster/bulk'
+import { useCampaign } from '@/ui/stores/campaign'
+import { useRoster } from '@/ui/stores/roster'
+import { useCampaigns } from './campaigns'
+import MembersPanel from './MembersPanel.vue'
+
+const props = defineProps<{ squad: Squad }>()
+const campaign = useCampaign()
+const campaigns = useCampaigns()
+const roster = useRoster()
+const bulk = useBulk()
+
+const members = computed(() => membersOf({ kind: 'squad', squad: props.squad }, roster.byName))
+
+function change(what: MessageKey, changes: Partial<Squad>): void {
+  const { id, name } = { ...props.squad, ...changes }
+  campaigns.edit(msg('history.edit', { what: msg(what), name }), changeSquad(campaign.current, id, changes))
+}
+
+function disband(): void {
+  const { id, name } = props.squad
+  campaigns.edit(msg('squad.disbanded', { name }), disbandSquad(campaign.current, id), { offerUndo: true })
+}
+</script>
+
+<template>
+  <div class="row">
+    <TextField
+      class="bare numeral"
+      required
+      :model-value="squad.name"
+      :label="t('roster.squadName')"
+      @update:model-value="change('roster.squadName', { name: $event })"
+    />
+    <button class="button" @click="disband"><Ungroup />{{ t('squad.disband') }}</button>
+  </div>
+  <MembersPanel
+    :title="t('squad.members')"
+    :members="members"
+    :empty-text="t('squad.noMembers')"
+    @add="bulk.move($event, { campaignId: campaign.id, squad })"
+    @remove="bulk.move([$event], { campaignId: campaign.id, squad: null })"
+  >
+    <template #member="{ member }">
+      <span v-if="leads(member, squad)" class="label">{{ t('cast.leader') }}</span>
+      <IconButton
+        :icon="Crown"
+        :label="t('common.labelled', { label: t('cast.leader'), value: nameOf(member) })"
+        :aria-pressed="leads(member, squad)"
+        @click="change('cast.leader', { leaderId: leads(member, squad) ? null : member.id })"
+      />
+    </template>
+    <template #links>
+      <RouterLink :to="{ name: 'party', query: { group: squad.id } }">{{ t('campaign.toParty') }}</RouterLink>
+      <RouterLink :to="{ name: 'roster', query: { squad: squad.id } }">{{
+        t('campaign.toRoster')
+      }}</RouterLink>
+    </template>
+  </MembersPanel>
+</template>

@@ -1,0 +1,38 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { msg } from '@/rules/core/message'
+import { addSquad } from '@/rules/core/organisation'
+import { t } from '@/ui/i18n'
+import { useCampaign } from '@/ui/stores/campaign'
+import { useRoster } from '@/ui/stores/roster'
+import { useCampaigns } from './campaigns'
+import { bySquad } from './cast-search'
+import ListAndDetail from './ListAndDetail.vue'
+import SquadDetail from './SquadDetail.vue'
+
+const campaign = useCampaign()
+const campaigns = useCampaigns()
+const roster = useRoster()
+const members = computed(() => bySquad(roster.byName))
+
+function add(id: string): void {
+  const name = t('squad.numbered', { number: campaign.current.squads.length + 1 })
+  campaigns.edit(msg('squad.new'), addSquad(campaign.current, id, name))
+}
+</script>
+
+<template>
+  <ListAndDetail
+    :key="campaign.id"
+    :items="campaign.current.squads"
+    :label="t('campaign.squads')"
+    :add-label="t('squad.new')"
+    :empty-text="t('squad.none')"
+    @add="add"
+  >
+    <template #note="{ item }">{{
+      t('roster.count', { count: members.get(item.id)?.length ?? 0 })
+    }}</template>
+    <template #default="{ item }"><SquadDetail :squad="item" /></template>
+  </ListAndDetail>
+</template>

@@ -1,0 +1,52 @@
+import { defineStore } from 'pinia'
+import { msg, type Label } from '@/rules/core/message'
+import { newCampaign, type Campaign } from '@/rules/core/records'
+import { loadedGame } from '@/rules/games'
+import { planCampaignRemoval } from '@/storage/campaigns'
+import { loadGameUi } from '@/ui/games'
+import { newId } from '@/ui/ids'
+import { useCampaign } from '@/ui/stores/campaign'
+import { useTasks } from '@/ui/stores/tasks'
+import { useWorkspace } from '@/ui/stores/workspace'
+
+/** What is done to campaigns as a whole. Each is one commit. */
+export const useCampaigns = defineStore('campaigns', () => {
+  const workspace = useWorkspace()
+  const campaign = useCampaign()
+  const tasks = useTasks()
+
+  /** When the open campaign goes, by a deletion or an undo, any other may take its place at once. */
+  async function prepareOthers(): Promise<void> {
+    await Promise.all(campaign.all.map(({ data }) => loadGameUi(data.game)))
+  }
+
+  /** Replaces the open campaign. */
+  function edit(label: Label, data: Campaign, { offerUndo = false } = {}): void {
+    const commit = offerUndo ? workspace.commitWithUndoOffer : workspace.commit
+    commit({ label, put: [{ id: campaign.id, type: 'campaign', data }] })
+  }
+
+  /** `model` lends its rule options, tables and packs. */
+  async function create(gameId: string, name: string, model?: Campaign): Promise<void> {
+    await Promise.all([loadGameUi(gameId), prepareOthers()])
+    const fresh = newCampaign(loadedGame(gameId), name)
+    const { ruleset, packIds } = model ?? fresh
+    const id = newId()
+    workspace.commit({
+      label: msg('history.added', { name }),
+      put: [{ id, type: 'campaign', data: { ...fresh, ruleset, packIds } }],
+    })
+    await campaign.open(id)
+  }
+
+  async function remove(id: string, { name }: Campaign): Promise<void> {
+    await tasks.run(msg('campaign.deleting', { name }), async (watcher) => {
+      await prepareOthers()
+      const ids = await planCampaignRemoval(workspace.data, id, watcher)
+      const count = ids.filter((member) => workspace.data.get('character', member)).length
+      workspace.commitWithUndoOffer({ label: msg('campaign.deleted', { name, count }), remove: ids })
+    })
+  }
+
+  return { edit, create, remove }
+})

@@ -1,0 +1,61 @@
+import type { Squad } from '@/rules/core/cast'
+import { fold, matcher } from '@/rules/core/text'
+import type { Summary } from '@/storage/summaries'
+
+/** One line of a picker: a character, or several who are ticked together. */
+export interface Candidate {
+  key: string
+  name: string
+  ids: string[]
+  /** Folded words to search. */
+  words: string
+  summary?: Summary
+  squadName?: string
+}
+
+export function bySquad(people: readonly Summary[]): Map<string | null, string[]> {
+  const members = new Map<string | null, string[]>()
+  for (const { id, squadId } of people) {
+    const list = members.get(squadId) ?? []
+    list.push(id)
+    members.set(squadId, list)
+  }
+  return members
+}
+
+/** The players as one, then each squad that has someone to offer. */
+export function groupCandidates(
+  people: readonly Summary[],
+  squads: readonly Squad[],
+  playersName: string,
+): Candidate[] {
+  const members = bySquad(people)
+  const players = people.filter(({ role }) => role === 'player').map(({ id }) => id)
+  return [
+    { key: 'players', name: playersName, ids: players },
+    ...squads.map(({ id, name }) => ({ key: `squad/${id}`, name, ids: members.get(id) ?? [] })),
+  ]
+    .filter(({ ids }) => ids.length > 0)
+    .map((group) => ({ ...group, words: fold(group.name) }))
+}
+
+export function characterCandidates(people: readonly Summary[], squads: readonly Squad[]): Candidate[] {
+  const squadNames = new Map(squads.map(({ id, name }) => [id, name]))
+  return people.map((summary) => {
+    const { id, name, player, tags, squadId } = summary
+    const squadName = squadNames.get(squadId ?? '')
+    return {
+      key: id,
+      name,
+      ids: [id],
+      words: fold([name, player, squadName, ...tags].join(' ')),
+      summary,
+      squadName,
+    }
+  })
+}
+
+export function searchCandidates(candidates: readonly Candidate[], query: string): Candidate[] {
+  const matches = matcher(query)
+  return candidates.filter(({ words }) => matches(words))
+}

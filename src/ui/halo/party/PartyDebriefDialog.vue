@@ -1,0 +1,72 @@
+<script setup lang="ts">
+import { computed, ref, shallowRef } from 'vue'
+import { msg } from '@/rules/core/message'
+import { changeMission } from '@/rules/core/organisation'
+import type { AnyRecord } from '@/rules/core/records'
+import { endMission, SERVICES } from '@/rules/halo/advancement/end-of-mission'
+import { recordMission } from '@/rules/halo/advancement/ledger'
+import type { Rules } from '@/rules/halo/ruleset'
+import { blankSheet } from '@/rules/halo/sheet'
+import AppDialog from '@/ui/components/AppDialog.vue'
+import DebriefFields from '@/ui/halo/progress/DebriefFields.vue'
+import { nextMission } from '@/ui/halo/progress/next-mission'
+import { t } from '@/ui/i18n'
+import { newId } from '@/ui/ids'
+import { useCampaign } from '@/ui/stores/campaign'
+import EffectsPreview from './EffectsPreview.vue'
+import { applyToParty, type Effect, type Member } from './use-party'
+
+const props = defineProps<{ members: Member[] }>()
+const emit = defineEmits<{ close: [] }>()
+
+const campaign = useCampaign()
+const rules = campaign.current.ruleset as Rules
+const title = msg('halo.debrief.title')
+const mission = shallowRef(nextMission(props.members[0] ?? { sheet: blankSheet(), rules }))
+const recording = ref(true)
+const services = ref([...SERVICES])
+const closing = ref(true)
+
+const effects = computed(() =>
+  props.members.map((member): Effect => {
+    const { sheet, events } = endMission(member, services.value)
+    const paid = recording.value ? recordMission({ ...member, sheet }, mission.value, newId()) : sheet
+    return { member, sheet: paid, report: { title, roll: null, events } }
+  }),
+)
+
+function confirm(): void {
+  const { id, current, mission: played } = campaign
+  const closed: AnyRecord[] =
+    played && closing.value
+      ? [{ id, type: 'campaign', data: changeMission(current, played.id, { done: true }) }]
+      : []
+  applyToParty(title, effects.value, closed)
+  emit('close')
+}
+</script>
+
+<template>
+  <AppDialog
+    :title="t('halo.debrief.title')"
+    :width="660"
+    :submit-label="t('halo.debrief.confirm')"
+    @submit="confirm"
+    @close="emit('close')"
+  >
+    <DebriefFields
+      v-model:mission="mission"
+      v-model:recording="recording"
+      v-model:services="services"
+      :rules="rules"
+    />
+    <EffectsPreview :effects="effects" />
+    <template v-if="campaign.mission" #footer>
+      <label class="check grow">
+        <input v-model="closing" type="checkbox" />{{
+          t('halo.party.closeMission', { name: campaign.mission.name })
+        }}
+      </label>
+    </template>
+  </AppDialog>
+</template>
