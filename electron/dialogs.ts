@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
-import { app, dialog, type FileFilter } from 'electron'
+import { app, dialog, type FileFilter, type OpenDialogOptions } from 'electron'
 import { fileName } from '@/formats/file-name'
 import { namingFile } from '@/formats/problems'
-import { FILE_KINDS, type FileKind, type OpenedFile } from '@/host/host'
-import { readBytes, writeBytes } from '@/node/files'
+import { FILE_KINDS, OPENED_KINDS, type FileKind, type OpenedFile } from '@/host/host'
+import { writeBytes } from '@/node/files'
+import { readOpenedFile } from './inbox'
 import type { MainWindow } from './window'
 
 function filtersFor({ settings }: MainWindow, kind: FileKind): FileFilter[] {
@@ -15,21 +16,26 @@ function startFolder({ settings }: MainWindow): string {
   return settings.values.folder ?? app.getPath('documents')
 }
 
-export function readOpenedFile(path: string): Promise<OpenedFile> {
-  const name = basename(path)
-  return namingFile(name, async () => ({ name, bytes: await readBytes(path) }))
+async function choosePaths(main: MainWindow, options: OpenDialogOptions): Promise<string[]> {
+  const { canceled, filePaths } = await dialog.showOpenDialog(main.window, {
+    defaultPath: startFolder(main),
+    ...options,
+  })
+  const [first] = filePaths
+  if (canceled || !first) return []
+  void main.settings.update({ folder: dirname(first) })
+  return filePaths
 }
 
 export async function openFile(main: MainWindow, kind: FileKind): Promise<OpenedFile | null> {
-  const { canceled, filePaths } = await dialog.showOpenDialog(main.window, {
-    defaultPath: startFolder(main),
-    filters: filtersFor(main, kind),
-    properties: ['openFile'],
-  })
-  const [path] = filePaths
-  if (canceled || !path) return null
-  void main.settings.update({ folder: dirname(path) })
-  return readOpenedFile(path)
+  const [path] = await choosePaths(main, { filters: filtersFor(main, kind), properties: ['openFile'] })
+  return path ? readOpenedFile(path) : null
+}
+
+export function chooseFilesToOpen(main: MainWindow): Promise<string[]> {
+  const each = OPENED_KINDS.flatMap((kind) => filtersFor(main, kind))
+  const any = { name: main.settings.words.t('fileKind.any'), extensions: each.flatMap((it) => it.extensions) }
+  return choosePaths(main, { filters: [any, ...each], properties: ['openFile', 'multiSelections'] })
 }
 
 /** Linux dialogs add no ending. Nor do we, where that would replace a file that the user was not asked about. */

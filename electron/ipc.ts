@@ -7,7 +7,8 @@ import { REQUESTS, type Reply, type Requests } from '@/host/bridge'
 import { appearanceSchema, FILE_KINDS, type FileKind } from '@/host/host'
 import { asRefusal } from '@/node/files'
 import { printOptionsSchema } from '@/print/options'
-import { chooseSavePath, openFile, saveAt } from './dialogs'
+import { chooseFilesToOpen, chooseSavePath, openFile, saveAt } from './dialogs'
+import type { Inbox } from './inbox'
 import { installMenu } from './menu'
 import { isAppUrl } from './origin'
 import { printInWorker } from './pdf'
@@ -22,6 +23,9 @@ const ARGUMENTS: { [Name in keyof Requests]: z.ZodType<Parameters<Requests[Name]
   systemLanguages: z.undefined(),
   setAppearance: appearanceSchema,
   openFile: kind,
+  pickFiles: z.undefined(),
+  collectFiles: z.undefined(),
+  readFile: z.int(),
   saveFile: z.strictObject({ kind, title, bytes }),
   savePdf: z.strictObject({ title, bytes, options: printOptionsSchema }),
   readyToClose: z.boolean(),
@@ -38,7 +42,7 @@ const ARGUMENTS: { [Name in keyof Requests]: z.ZodType<Parameters<Requests[Name]
   chooseBackupFolder: z.undefined(),
 }
 
-function handlersFor(main: MainWindow, vault: Vault): Requests {
+function handlersFor(main: MainWindow, vault: Vault, inbox: Inbox): Requests {
   return {
     ...vault,
     systemLanguages: async () => [...app.getPreferredSystemLanguages(), app.getLocale()],
@@ -48,6 +52,9 @@ function handlersFor(main: MainWindow, vault: Vault): Requests {
       installMenu(main)
     },
     openFile: (fileKind) => openFile(main, fileKind),
+    pickFiles: async () => inbox.ticketsFor(await chooseFilesToOpen(main)),
+    collectFiles: async () => inbox.collect(),
+    readFile: (ticket) => inbox.read(ticket),
     async saveFile(request) {
       const path = await chooseSavePath(main, request.kind, request.title)
       return path ? { name: await saveAt(path, request.bytes), warnings: [] } : null
@@ -66,8 +73,8 @@ function isFromApp({ window }: MainWindow, { senderFrame }: IpcMainInvokeEvent):
   return senderFrame === window.webContents.mainFrame && isAppUrl(senderFrame.url)
 }
 
-export function answerRequests(main: MainWindow, vault: Vault): void {
-  const handlers = handlersFor(main, vault)
+export function answerRequests(main: MainWindow, vault: Vault, inbox: Inbox): void {
+  const handlers = handlersFor(main, vault, inbox)
   for (const name of REQUESTS) {
     const handle = handlers[name] as (argument: unknown) => Promise<unknown>
     ipcMain.handle(name, async (event, argument: unknown): Promise<Reply<unknown>> => {

@@ -1,7 +1,9 @@
 import { app } from 'electron'
 import { setTimeout as delay } from 'node:timers/promises'
+import * as z from 'zod'
 import { languageFor } from '@/locales/translator'
 import { guardAgainstDowngrade } from './database-folder'
+import { Inbox, pathsIn } from './inbox'
 import { answerRequests } from './ipc'
 import { installMenu } from './menu'
 import { registerAppScheme, serveApp } from './origin'
@@ -14,7 +16,19 @@ import { MainWindow } from './window'
 /** How long a backup may take once the window has gone. One cut short is made at the next start. */
 const LAST_BACKUP_MS = 2000
 
-async function start(): Promise<void> {
+/** What a second launch tells the first. Its own `argv` reaches us reordered, and from another folder. */
+const handoverSchema = z.object({ paths: z.array(z.string()) }).catch({ paths: [] })
+
+async function start(paths: string[]): Promise<void> {
+  // Files can arrive before the app is ready.
+  const inbox = new Inbox()
+  inbox.receive(paths)
+  app.on('open-file', (event, path) => {
+    event.preventDefault()
+    inbox.receive([path])
+  })
+  app.on('second-instance', (_event, _argv, _folder, data) => inbox.receive(handoverSchema.parse(data).paths))
+
   guardAgainstDowngrade()
   registerAppScheme()
   lockDown()
@@ -23,10 +37,13 @@ async function start(): Promise<void> {
   serveApp()
   const settings = await Settings.load(languageFor(app.getPreferredSystemLanguages()))
   const main = new MainWindow(settings)
-  app.on('second-instance', () => main.bringForward())
+  inbox.onArrival = () => {
+    main.bringForward()
+    main.tell('filesArrived', null)
+  }
   installMenu(main)
   const { vault, backups } = openVault(main)
-  answerRequests(main, vault)
+  answerRequests(main, vault, inbox)
   app.on('window-all-closed', () => {
     void Promise.race([backups.makeIfDue(), delay(LAST_BACKUP_MS)]).then(() => app.quit())
   })
@@ -35,5 +52,6 @@ async function start(): Promise<void> {
 
 // The profile comes first, since the lock is kept in it.
 useProfile()
-if (app.requestSingleInstanceLock()) void start()
+const paths = pathsIn(process.argv, process.defaultApp)
+if (app.requestSingleInstanceLock({ paths })) void start(paths)
 else app.quit()

@@ -1,5 +1,5 @@
 import { Menu, type MenuItemConstructorOptions as Item } from 'electron'
-import { SHORTCUTS, type CommandId } from '@/host/commands'
+import { shortcutOf, type CommandId } from '@/host/commands'
 import { DEV_SERVER } from './origin'
 import type { MainWindow } from './window'
 
@@ -33,7 +33,7 @@ export function installMenu(main: MainWindow): void {
   const command = (id: CommandId): Item => ({
     id,
     label: t(`command.${id}`),
-    accelerator: `CmdOrCtrl+${SHORTCUTS[id]}`,
+    accelerator: shortcutOf(id) && `CmdOrCtrl+${shortcutOf(id)}`,
     // The page handles the keys, so that they work the same in a browser.
     registerAccelerator: false,
     click: () => main.tell('command', id),
@@ -51,6 +51,8 @@ export function installMenu(main: MainWindow): void {
         command('import'),
         SEPARATOR,
         command('export'),
+        command('exportSquad'),
+        command('exportCampaign'),
         command('print'),
         ...(IS_MAC ? [] : [SEPARATOR, ...leaving]),
       ],
@@ -59,6 +61,7 @@ export function installMenu(main: MainWindow): void {
     {
       label: t('menu.view'),
       submenu: [
+        command('palette'),
         command('roster'),
         command('toggleLog'),
         SEPARATOR,

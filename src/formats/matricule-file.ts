@@ -8,6 +8,7 @@ import { refuseOversized } from './limits'
 import { migrate } from './migrations'
 import { parseAt, refusalAt } from './problems'
 import { checkRecord, prepareGamesOf } from './record-check'
+import { mapInSlices, type Watcher } from './slices'
 
 export interface MatriculeFile {
   content: Content
@@ -48,7 +49,7 @@ function checkReferences(records: AnyRecord[]): void {
   })
 }
 
-async function recordsIn(envelope: Envelope): Promise<AnyRecord[]> {
+async function recordsIn(envelope: Envelope, watcher: Watcher): Promise<AnyRecord[]> {
   if (envelope.content === 'backup') {
     const { records, problems } = await openBackup(backupIn(envelope))
     if (problems[0]) throw new Refusal(problems[0])
@@ -57,13 +58,17 @@ async function recordsIn(envelope: Envelope): Promise<AnyRecord[]> {
   const unchecked = parseAt(recordsSchema, envelope, ['records'])
   const migrated = { records: unchecked.map((record) => migrate(record, envelope.version)) }
   await prepareGamesOf(migrated.records)
-  const records = migrated.records.map((_, index) => checkRecord(migrated, ['records', index]))
+  const records = await mapInSlices(
+    migrated.records,
+    (_, index) => checkRecord(migrated, ['records', index]),
+    watcher,
+  )
   checkReferences(records)
   return records
 }
 
-export async function matriculeIn(envelope: Envelope): Promise<MatriculeFile> {
-  return { content: envelope.content, records: await recordsIn(envelope) }
+export async function matriculeIn(envelope: Envelope, watcher: Watcher = {}): Promise<MatriculeFile> {
+  return { content: envelope.content, records: await recordsIn(envelope, watcher) }
 }
 
 /** Gives a whole, valid file at the current version, or throws a Refusal. */

@@ -1,10 +1,14 @@
 import type { Vault } from '@/formats/vault'
 import type { Message } from '@/rules/core/message'
 import type { CommandId } from './commands'
-import type { Host } from './host'
+import type { Host, OpenedFile } from './host'
 
 /** What the renderer may ask of the main process. */
 export interface Requests extends Pick<Host, (typeof HOST_REQUESTS)[number]>, Vault {
+  /** Each gives tickets for `readFile`: the page never names a path. */
+  pickFiles(): Promise<number[]>
+  collectFiles(): Promise<number[]>
+  readFile(ticket: number): Promise<OpenedFile>
   /** The answer to `closing`. */
   readyToClose(saved: boolean): Promise<void>
 }
@@ -13,6 +17,7 @@ export interface Requests extends Pick<Host, (typeof HOST_REQUESTS)[number]>, Va
 export interface Notices {
   command: CommandId
   closing: null
+  filesArrived: null
   backupsChanged: null
 }
 
@@ -33,9 +38,17 @@ const VAULT_REQUESTS = [
 export const REQUESTS = [
   ...HOST_REQUESTS,
   ...VAULT_REQUESTS,
+  'pickFiles',
+  'collectFiles',
+  'readFile',
   'readyToClose',
 ] as const satisfies (keyof Requests)[]
-export const NOTICES = ['command', 'closing', 'backupsChanged'] as const satisfies (keyof Notices)[]
+export const NOTICES = [
+  'command',
+  'closing',
+  'filesArrived',
+  'backupsChanged',
+] as const satisfies (keyof Notices)[]
 
 /** An error loses its class and fields between processes, so a failure travels as a value. */
 export type Reply<Value> = { ok: true; value: Value } | { ok: false; reason: Message }

@@ -6,29 +6,34 @@ import { msg, Refusal } from '@/rules/core/message'
 import type { Reply } from './bridge'
 import {
   FILE_KINDS,
+  OPENED_KINDS,
   type FileKind,
   type Host,
-  type OpenedFile,
   type PdfRequest,
+  type PendingFile,
   type SaveRequest,
 } from './host'
 import { settleField } from './settle-field'
 
 const DOWNLOAD_GRACE_MS = 60_000
 
-export function readPickedFile(file: File): Promise<OpenedFile> {
-  return namingFile(file.name, async () => {
-    refuseOversized(file.size)
-    return { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) }
-  })
+/** A file that was picked or dropped. */
+export function pendingFile(file: File): PendingFile {
+  return () =>
+    namingFile(file.name, async () => {
+      refuseOversized(file.size)
+      const buffer = await file.arrayBuffer().catch(() => {
+        throw new Refusal(msg('sharing.notReadable'))
+      })
+      return { name: file.name, bytes: new Uint8Array(buffer) }
+    })
 }
 
-function pickFile(kind: FileKind): Promise<File | undefined> {
-  const input = document.createElement('input')
-  input.type = 'file'
-  input.accept = FILE_KINDS[kind].map((ending) => `.${ending}`).join(',')
+function pickFiles(kinds: readonly FileKind[], multiple: boolean): Promise<PendingFile[]> {
+  const accept = kinds.flatMap((kind) => FILE_KINDS[kind].map((ending) => `.${ending}`)).join(',')
+  const input = Object.assign(document.createElement('input'), { type: 'file', accept, multiple })
   return new Promise((resolve) => {
-    input.onchange = input.oncancel = () => resolve(input.files?.[0])
+    input.onchange = input.oncancel = () => resolve([...(input.files ?? [])].map(pendingFile))
     input.click()
   })
 }
@@ -62,9 +67,11 @@ export const browserHost: Host = {
   setAppearance: async () => undefined,
   onCommand: () => undefined,
   async openFile(kind) {
-    const file = await pickFile(kind)
-    return file ? readPickedFile(file) : null
+    const [read] = await pickFiles([kind], false)
+    return read ? read() : null
   },
+  chooseFiles: () => pickFiles(OPENED_KINDS, true),
+  onFiles: () => undefined,
   saveFile: async (request) => ({ name: download(request), warnings: [] }),
   async savePdf(request) {
     const { bytes, warnings } = await printInWorker(request)

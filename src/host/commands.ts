@@ -1,5 +1,6 @@
 /** What the menu and the keyboard can ask of the app, with each one's key after Ctrl or Cmd. */
 export const SHORTCUTS = {
+  palette: 'K',
   newCharacter: 'N',
   import: 'O',
   export: 'E',
@@ -11,7 +12,11 @@ export const SHORTCUTS = {
   settings: ',',
 } as const
 
-export type CommandId = keyof typeof SHORTCUTS
+export type CommandId = keyof typeof SHORTCUTS | 'exportSquad' | 'exportCampaign'
+
+export function shortcutOf(command: CommandId): string | undefined {
+  return (SHORTCUTS as Partial<Record<CommandId, string>>)[command]
+}
 
 type Keystroke = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey' | 'shiftKey' | 'altKey'>
 
@@ -27,5 +32,5 @@ export function commandFor({
   // On an AZERTY keyboard the digit keys give other characters.
   const pressed = /^Digit(\d)$/.exec(code)?.[1] ?? `${shiftKey ? 'Shift+' : ''}${key.toUpperCase()}`
   if (pressed === 'Y') return 'redo'
-  return (Object.keys(SHORTCUTS) as CommandId[]).find((command) => SHORTCUTS[command] === pressed)
+  return (Object.keys(SHORTCUTS) as CommandId[]).find((command) => shortcutOf(command) === pressed)
 }

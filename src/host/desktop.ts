@@ -1,6 +1,6 @@
 import { Refusal } from '@/rules/core/message'
 import { REQUESTS, type Bridge, type Requests } from './bridge'
-import type { Host } from './host'
+import type { Host, PendingFile } from './host'
 import { settleField } from './settle-field'
 
 function requestsOver(bridge: Bridge): Requests {
@@ -16,13 +16,23 @@ function requestsOver(bridge: Bridge): Requests {
 }
 
 export function desktopHost(bridge: Bridge): Host {
-  const { readyToClose, ...requests } = requestsOver(bridge)
+  const { readyToClose, pickFiles, collectFiles, readFile, ...requests } = requestsOver(bridge)
+  const pending = (tickets: number[]): PendingFile[] => tickets.map((ticket) => () => readFile(ticket))
   return {
     kind: 'desktop',
     ...requests,
     vault: requests,
     onBackupsChanged: bridge.on.backupsChanged,
     onCommand: bridge.on.command,
+    chooseFiles: async () => pending(await pickFiles()),
+    onFiles(listener) {
+      async function collect(): Promise<void> {
+        const tickets = await collectFiles()
+        if (tickets.length > 0) listener(pending(tickets))
+      }
+      bridge.on.filesArrived(collect)
+      void collect()
+    },
     guardClose({ flush }) {
       bridge.on.closing(() => {
         settleField()

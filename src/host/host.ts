@@ -15,6 +15,16 @@ export const FILE_KINDS = {
 } as const
 export type FileKind = keyof typeof FILE_KINDS
 
+/** The kinds that can be opened from anywhere in the app. */
+export const OPENED_KINDS = ['matricule', 'table'] as const satisfies FileKind[]
+export type OpenedKind = (typeof OPENED_KINDS)[number]
+
+/** By its ending. Any other file is tried as a Matricule file, which is known by its content. */
+export function openedKindOf(name: string): OpenedKind {
+  const hasEnding = (ending: string): boolean => name.toLowerCase().endsWith(`.${ending}`)
+  return OPENED_KINDS.find((kind) => FILE_KINDS[kind].some(hasEnding)) ?? 'matricule'
+}
+
 export const THEMES = ['system', 'dark', 'light'] as const
 export type Theme = (typeof THEMES)[number]
 
@@ -25,6 +35,9 @@ export interface OpenedFile {
   name: string
   bytes: Uint8Array
 }
+
+/** A file that is read only when its turn comes. */
+export type PendingFile = () => Promise<OpenedFile>
 
 export interface SaveRequest {
   kind: FileKind
@@ -54,6 +67,10 @@ export interface Host {
   systemLanguages(): Promise<string[]>
   setAppearance(appearance: Appearance): Promise<void>
   openFile(kind: FileKind): Promise<OpenedFile | null>
+  /** Any number of files of the opened kinds. */
+  chooseFiles(): Promise<PendingFile[]>
+  /** The files that the system hands over, as on a double click, since launch. */
+  onFiles(listener: (files: PendingFile[]) => void): void
   saveFile(request: SaveRequest): Promise<SavedFile | null>
   savePdf(request: PdfRequest): Promise<SavedFile | null>
   onCommand(listener: (command: CommandId) => void): void

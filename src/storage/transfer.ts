@@ -1,116 +1,67 @@
-import { sameData } from '@/rules/core/hash'
-import {
-  isCompanionId,
-  ofType,
-  type AnyRecord,
-  type Campaign,
-  type RecordOf,
-  type RecordType,
-} from '@/rules/core/records'
-import type { NewId } from '@/rules/core/zod'
+import type { Watcher } from '@/formats/slices'
+import { ofType, type AnyRecord, type Campaign, type RecordOf, type RecordType } from '@/rules/core/records'
+import { concerning } from '@/rules/core/sharing'
 import type { Workspace } from './workspace'
 
-function loadedRecords(workspace: Workspace, type: RecordType, ids: readonly (string | null)[]): AnyRecord[] {
-  const records = [...new Set(ids)].flatMap((id) => workspace.view.records.get(id ?? '') ?? [])
-  return records.filter((record) => record.type === type)
+export interface Gathering extends Watcher {
+  /** The campaign's packs, which list the skills of a printed sheet. */
+  packs?: boolean
+  /** The missions that the characters are cast in. */
+  missions?: boolean
 }
 
-/** The characters with their campaigns and portraits, and for printing the packs that list their skills. */
-export async function gatherCharacters(
+function loaded<Type extends RecordType>(
   workspace: Workspace,
-  ids: string[],
-  withPacks = false,
-): Promise<AnyRecord[]> {
-  await workspace.load(ids)
-  const characters = ofType(loadedRecords(workspace, 'character', ids), 'character')
-  await workspace.load(characters.flatMap(({ data }) => data.portraitId ?? []))
-  const campaigns = loadedRecords(
-    workspace,
-    'campaign',
-    characters.map(({ data }) => data.campaignId),
+  type: Type,
+  ids: readonly (string | null)[],
+): RecordOf<Type>[] {
+  return ofType(
+    [...new Set(ids)].flatMap((id) => workspace.view.records.get(id ?? '') ?? []),
+    type,
   )
-  const packIds = withPacks ? ofType(campaigns, 'campaign').flatMap(({ data }) => data.packIds) : []
-  const whole = characters.map((record) => {
+}
+
+async function withPortraits(
+  workspace: Workspace,
+  ids: readonly string[],
+  watcher: Watcher,
+): Promise<{ characters: RecordOf<'character'>[]; portraits: RecordOf<'portrait'>[] }> {
+  await workspace.load(ids, watcher)
+  const found = loaded(workspace, 'character', ids)
+  const portraitIds = found.flatMap(({ data }) => data.portraitId ?? [])
+  await workspace.load(portraitIds, { signal: watcher.signal })
+  const characters = found.map((record) => {
     const lostPortrait = !workspace.get('portrait', record.data.portraitId)
     return lostPortrait ? { ...record, data: { ...record.data, portraitId: null } } : record
   })
-  return [
-    ...campaigns,
-    ...whole,
-    ...loadedRecords(workspace, 'pack', packIds),
-    ...loadedRecords(
-      workspace,
-      'portrait',
-      characters.map(({ data }) => data.portraitId),
-    ),
-  ]
+  return { characters, portraits: loaded(workspace, 'portrait', portraitIds) }
 }
 
-export interface ImportPlan {
-  put: AnyRecord[]
-  /** The characters as they will be stored, those already there included. */
-  characters: RecordOf<'character'>[]
-  /** How many were already there, unchanged. */
-  unchanged: number
-  /** How many were there in another state, and come in beside it. */
-  copies: number
-}
-
-function sameRules(a: Campaign | undefined, b: Campaign): boolean {
-  return a?.game === b.game && sameData(a.ruleset, b.ruleset)
-}
-
-/**
- * Works out what importing a file's characters adds; it never replaces anything. They join a campaign
- * with their own rules, the open one if it has them, so that their numbers stay what they were.
- */
-export async function planImport(
+/** The characters and their portraits, with the rules of their campaigns and no more of these than concerns them. */
+export async function gatherCharacters(
   workspace: Workspace,
-  records: readonly AnyRecord[],
-  openCampaignId: string,
-  newId: NewId,
-): Promise<ImportPlan> {
-  await workspace.load(records.map(({ id }) => id))
-  const plan: ImportPlan = { put: [], characters: [], unchanged: 0, copies: 0 }
-  const homes = new Map<string, string>()
-  const binned = await workspace.repository.database.records.bulkGet(records.map(({ id }) => id))
-  const inBin = new Set(binned.flatMap((row) => (row?.deleted && row.type === 'character' ? row.id : [])))
-  // A character in the bin comes back as itself; its timeline keeps what it was.
-  const isFree = ({ id, type }: AnyRecord): boolean =>
-    !isCompanionId(id) &&
-    (!workspace.isTaken(id) || (type === 'character' && inBin.has(id) && !workspace.get('character', id)))
-  const add = <Added extends AnyRecord>(record: Added): Added => {
-    const added = isFree(record) ? record : { ...record, id: newId() }
-    plan.put.push(added)
-    return added
-  }
+  ids: readonly string[],
+  { packs, missions, ...watcher }: Gathering = {},
+): Promise<AnyRecord[]> {
+  const { characters, portraits } = await withPortraits(workspace, ids, watcher)
+  const campaignIds = characters.map(({ data }) => data.campaignId)
+  const campaigns = loaded(workspace, 'campaign', campaignIds).map((record) => {
+    const offered: Campaign = missions ? record.data : { ...record.data, missions: [] }
+    const own = characters.filter(({ data }) => data.campaignId === record.id)
+    return { ...record, data: { ...offered, ...concerning(offered, own) } }
+  })
+  const packIds = packs ? campaigns.flatMap(({ data }) => data.packIds) : []
+  return [...campaigns, ...characters, ...loaded(workspace, 'pack', packIds), ...portraits]
+}
 
-  const known = workspace.all('campaign').map(({ id }) => id)
-  for (const record of ofType(records, 'campaign')) {
-    const home = [openCampaignId, record.id, ...known].find((id) =>
-      sameRules(workspace.get('campaign', id), record.data),
-    )
-    const packIds = record.data.packIds.filter((id) => workspace.get('pack', id))
-    homes.set(record.id, home ?? add({ ...record, data: { ...record.data, packIds } }).id)
-  }
-  for (const record of ofType(records, 'portrait')) {
-    homes.set(
-      record.id,
-      sameData(workspace.get('portrait', record.id), record.data) ? record.id : add(record).id,
-    )
-  }
-  for (const record of ofType(records, 'character')) {
-    const { campaignId, portraitId } = record.data
-    const data = {
-      ...record.data,
-      campaignId: homes.get(campaignId) ?? campaignId,
-      portraitId: homes.get(portraitId ?? '') ?? null,
-    }
-    const existing = workspace.get('character', record.id)
-    const isThere = sameData(existing, data)
-    if (isThere) plan.unchanged++
-    else if (existing) plan.copies++
-    plan.characters.push(isThere ? { ...record, data } : add({ ...record, data }))
-  }
-  return plan
+/** A campaign with its squads, missions and packs, and these characters of it. */
+export async function gatherCampaign(
+  workspace: Workspace,
+  campaign: RecordOf<'campaign'>,
+  ids: readonly string[],
+  watcher: Watcher = {},
+): Promise<AnyRecord[]> {
+  const { characters, portraits } = await withPortraits(workspace, ids, watcher)
+  const whole = { ...campaign, data: { ...campaign.data, whole: true } }
+  return [whole, ...characters, ...loaded(workspace, 'pack', campaign.data.packIds), ...portraits]
 }

@@ -46,6 +46,11 @@ test('a roster of 10,000', async () => {
       const costs = await keystrokeCosts(search, typing('marine', 'sangheili', 'okafor', 'plasma act 3'))
       report(`search keystroke, ${view.toLowerCase()} / one frame`, median(costs), FRAME_MS, 1)
     }
+    await large.button('Find anything').click()
+    const palette = large.page.getByRole('dialog').getByRole('combobox')
+    const finding = await keystrokeCosts(palette, typing('marine', 'sangheili', 'okafor', 'plasma'))
+    report('palette keystroke / one frame', median(finding), FRAME_MS, 1)
+    await large.page.keyboard.press('Escape')
     await large.page.getByRole('table').getByRole('link').first().click()
     const scores = Array.from({ length: 30 }, (_, index) => String(20 + ((index * 7) % 60)))
     report(

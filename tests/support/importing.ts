@@ -1,9 +1,9 @@
 import { openBackup, readBackup } from '@/formats/backup'
 import { readMatricule } from '@/formats/matricule-file'
 import { ofType } from '@/rules/core/records'
+import { planImport } from '@/storage/import-plan'
 import { planPackChange, planPackImport } from '@/storage/packs'
 import { planFullRestore } from '@/storage/restore'
-import { planImport } from '@/storage/transfer'
 import { sequentialIds } from './halo'
 
 // Each takes a file the whole way that the window does, from its bytes to the database.

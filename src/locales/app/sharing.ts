@@ -4,4 +4,121 @@ export const sharingMessages = {
   'sharing.changes': ['Modifications', 'Changes'],
   'sharing.gmNotes': ['Notes du MJ', 'GM notes'],
   'sharing.cliGmNotes': ['imprime aussi les notes du MJ', 'print the GM notes too'],
+  'sharing.drop': ['Déposez pour ouvrir', 'Drop to open'],
+  'sharing.dropDetail': [
+    'Personnages, escouades, campagnes et packs (.matricule), ou tableaux (CSV, XLSX).',
+    'Characters, squads, campaigns and packs (.matricule), or spreadsheets (CSV, XLSX).',
+  ],
+  'sharing.notReadable': [
+    'c’est un dossier, ou un fichier devenu illisible',
+    'this is a folder, or a file that can no longer be read',
+  ],
+  'sharing.reading': ['Lecture de {name}', 'Reading {name}'],
+  'sharing.importing': ['Import de {name}', 'Importing {name}'],
+  'sharing.waiting': [
+    '{count, plural, one {# autre fichier s’ouvrira} other {# autres fichiers s’ouvriront}} après celui-ci.',
+    '{count, plural, one {# more file} other {# more files}} will open after this one.',
+  ],
+  'sharing.gathering': [
+    'Préparation de {count, plural, one {# personnage} other {# personnages}}',
+    'Preparing {count, plural, one {# character} other {# characters}}',
+  ],
+  'sharing.unreadable': [
+    '{count, plural, one {# personnage illisible est laissé} other {# personnages illisibles sont laissés}} de côté.',
+    '{count, plural, one {# character cannot be read and is} other {# characters cannot be read and are}} left out.',
+  ],
+  'sharing.noSquad': [
+    'Cette campagne n’a pas d’escouade : créez-en une dans l’écran Campagne.',
+    'This campaign has no squad: make one on the Campaign screen.',
+  ],
+  'sharing.emptySquad': ['Cette escouade n’a encore aucun membre.', 'This squad has no member yet.'],
+  'sharing.squadTitle': ['Exporter une escouade', 'Export a squad'],
+  'sharing.squadDetail': [
+    'Le fichier contiendra ses membres, son chef et les missions où ils figurent.',
+    'The file will hold its members, its leader and the missions that they are cast in.',
+  ],
+  'sharing.exportTitle': ['Exporter « {name} »', 'Export “{name}”'],
+  'sharing.saveFile': ['Enregistrer le fichier…', 'Save the file…'],
+  'sharing.includeNotes': ['Inclure les notes du MJ ({holders})', 'Include GM notes ({holders})'],
+  'sharing.notesOf.characters': [
+    '{count, plural, one {# personnage} other {# personnages}}',
+    '{count, plural, one {# character} other {# characters}}',
+  ],
+  'sharing.notesOf.missions': [
+    '{count, plural, one {# mission} other {# missions}}',
+    '{count, plural, one {# mission} other {# missions}}',
+  ],
+  'sharing.notesOut': [
+    'Elles restent ici : le fichier n’en contiendra aucune.',
+    'They stay here: the file will hold none of them.',
+  ],
+  'sharing.notesIn': [
+    'Quiconque ouvrira le fichier pourra les lire.',
+    'Anyone who opens the file can read them.',
+  ],
+  'sharing.campaignImported': [
+    'Campagne importée de {name}{count, plural, =0 {} one {, avec # personnage} other {, avec # personnages}}',
+    'Campaign imported from {name}{count, plural, =0 {} one {, with # character} other {, with # characters}}',
+  ],
+  'sharing.updated': [
+    '{updated, plural, one {# personnage} other {# personnages}} mis à jour d’après {name}',
+    '{updated, plural, one {# character} other {# characters}} updated from {name}',
+  ],
+  'sharing.mixed': [
+    '{count, plural, one {# personnage importé} other {# personnages importés}} et {updated, number} mis à jour d’après {name}',
+    '{count, plural, one {# character} other {# characters}} imported and {updated, number} updated from {name}',
+  ],
+  'sharing.nothingNew': ['{name} n’a rien changé.', '{name} changed nothing.'],
+  'sharing.kept': [
+    'Cette campagne était déjà là. Là où le fichier en diffère, votre version reste : {kept}.',
+    'This campaign was already here. Where the file differs, your version stays: {kept}.',
+  ],
+  'sharing.returned': ['Personnages modifiés', 'Changed characters'],
+  'sharing.reviewTitle': [
+    '{count, plural, =1 {{name} a changé} other {# personnages ont changé}}',
+    '{count, plural, =1 {{name} has changed} other {# characters have changed}}',
+  ],
+  'sharing.reviewLead': [
+    'Voici en quoi {name} diffère de votre version.{added, plural, =0 {} one { Il apporte aussi # nouveau personnage.} other { Il apporte aussi # nouveaux personnages.}}',
+    'This is how {name} differs from your version.{added, plural, =0 {} one { It also brings # new character.} other { It also brings # new characters.}}',
+  ],
+  'sharing.verdict.update': ['Mettre à jour', 'Update'],
+  'sharing.verdict.both': ['Garder les deux', 'Keep both'],
+  'sharing.verdict.mine': ['Garder le mien', 'Keep mine'],
+  'sharing.verdict.update.detail': [
+    'Seules les modifications cochées sont reprises.',
+    'Only the ticked changes are taken.',
+  ],
+  'sharing.verdict.both.detail': [
+    'La version du fichier s’ajoute à côté de la vôtre.',
+    'The file’s version is added beside yours.',
+  ],
+  'sharing.verdict.mine.detail': ['La version du fichier est ignorée.', 'The file’s version is passed over.'],
+  'sharing.partly': [
+    'Mettre à jour, sauf {count, plural, one {# modification} other {# modifications}}',
+    'Update, but for {count, plural, one {# change} other {# changes}}',
+  ],
+  'sharing.forAll': ['Même choix pour tous', 'Same choice for all'],
+  'sharing.staysYours': [
+    'Notes du MJ, rôle, escouade et étiquettes restent les vôtres.',
+    'GM notes, role, squad and tags stay as you have them.',
+  ],
+  'sharing.leave': ['Ne rien importer', 'Import nothing'],
+  'sharing.apply': ['Appliquer', 'Apply'],
+  'palette.title': ['Rechercher partout', 'Find anything'],
+  'palette.placeholder': [
+    'Personnage, équipement, règle ou commande',
+    'A character, an item, a rule or a command',
+  ],
+  'palette.hint': [
+    '↑ ↓ pour choisir · Entrée pour ouvrir · Échap pour fermer',
+    '↑ ↓ to choose · Enter to open · Esc to close',
+  ],
+  'palette.commands': ['Commandes', 'Commands'],
+  'palette.screens': ['Écrans', 'Screens'],
+  'palette.characters': ['Personnages', 'Characters'],
+  'palette.catalogue': ['Catalogue', 'Library'],
+  'palette.rules': ['Règles', 'Rules'],
+  'palette.exportSquad': ['Exporter l’escouade « {name} »…', 'Export the squad “{name}”…'],
+  'palette.openCampaign': ['Ouvrir la campagne « {name} »', 'Open the campaign “{name}”'],
 } satisfies MessageTable

@@ -66,10 +66,6 @@ export const shellMessages = {
     '{count, plural, one {# personnage était déjà là, identique} other {# personnages étaient déjà là, identiques}}.',
     '{count, plural, one {# character was} other {# characters were}} already here, unchanged.',
   ],
-  'files.copies': [
-    '{count, plural, one {# personnage existait} other {# personnages existaient}} déjà dans un autre état : les deux versions sont gardées.',
-    '{count, plural, one {# character was} other {# characters were}} already here in another state: both versions are kept.',
-  ],
   'files.ownCampaign': [
     'Ce fichier suit d’autres règles que vos campagnes : il a reçu la sienne, pour que ses chiffres ne changent pas.',
     'This file follows other rules than your campaigns, so it got one of its own and keeps its numbers.',

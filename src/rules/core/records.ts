@@ -22,6 +22,8 @@ export interface Campaign<Rules extends Ruleset = Ruleset> extends Organisation 
   /** The packs stacked over the game's starter pack, lowest first. */
   packIds: string[]
   ruleset: Rules
+  /** Only in a file, when it holds all of the campaign rather than what a few characters need. */
+  whole?: boolean
 }
 
 /** What a character has in any game, around the sheet that its game defines. */
@@ -102,6 +104,7 @@ export const GAME_SCHEMAS = {
       packIds: z.array(idSchema).max(200),
       ruleset: game.rulesetSchema,
       ...organisationShape,
+      whole: z.boolean().optional(),
     }),
   character: (game: Game): z.ZodType<Character> => characterSchema(game.sheetSchema),
   draft: (game: Game): z.ZodType<Character> => characterSchema(game.draftSchema),

@@ -1,37 +1,60 @@
 import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
-import { useRouter } from 'vue-router'
-import { backupIn, openBackup } from '@/formats/backup'
-import { readEnvelope } from '@/formats/envelope'
-import { matriculeIn, writeMatricule } from '@/formats/matricule-file'
-import { namingFile } from '@/formats/problems'
+import { writeMatricule } from '@/formats/matricule-file'
+import type { Watcher } from '@/formats/slices'
 import { host } from '@/host'
-import type { OpenedFile, SavedFile } from '@/host/host'
+import type { SavedFile } from '@/host/host'
 import type { PrintOptions } from '@/print/options'
-import { msg, Refusal } from '@/rules/core/message'
-import { ofType } from '@/rules/core/records'
-import { gatherCharacters, planImport } from '@/storage/transfer'
+import { msg } from '@/rules/core/message'
+import { ofType, type AnyRecord } from '@/rules/core/records'
+import { countGmNotes, withoutGmNotes, type GmNoteCount } from '@/rules/core/sharing'
+import { gatherCampaign, gatherCharacters } from '@/storage/transfer'
 import { nameOf, say } from '@/ui/i18n'
-import { newId } from '@/ui/ids'
+import { useOpening } from '@/ui/sharing/opening'
 import { useCampaign } from '@/ui/stores/campaign'
-import { useSafety } from '@/ui/stores/safety'
+import { useRoster } from '@/ui/stores/roster'
+import { useTasks } from '@/ui/stores/tasks'
 import { useToasts } from '@/ui/stores/toasts'
 import { useWorkspace } from '@/ui/stores/workspace'
 
-/** Characters on their way in from files, and out to files and paper. */
+/** What is about to leave the app, with its GM notes still in. */
+export interface Parcel {
+  title: string
+  records: AnyRecord[]
+  notes: GmNoteCount | null
+}
+
+/** Characters on their way out to files and paper. */
 export const useFiles = defineStore('files', () => {
   const workspace = useWorkspace()
   const campaign = useCampaign()
+  const roster = useRoster()
+  const tasks = useTasks()
   const toasts = useToasts()
-  const router = useRouter()
-  /** The characters that the print dialog is open for. */
-  const printing = shallowRef<string[] | null>(null)
+  /** What the print dialog is open for. */
+  const printing = shallowRef<Parcel | null>(null)
+  /** An export that waits to hear whether its GM notes go too. */
+  const exporting = shallowRef<Parcel | null>(null)
+  const choosingSquad = shallowRef(false)
 
-  async function pack(ids: string[], withPacks: boolean): Promise<{ title: string; bytes: Uint8Array }> {
-    const records = await gatherCharacters(workspace.data, ids, withPacks)
-    const [first, second] = ofType(records, 'character')
-    const title = first && !second ? nameOf(first.data) : say(campaign.current.name)
-    return { title, bytes: writeMatricule({ content: 'characters', records }) }
+  /** Undefined if the user cancels. */
+  async function parcelOf(
+    ids: readonly string[],
+    gather: (watcher: Watcher) => Promise<AnyRecord[]>,
+    title?: string,
+  ): Promise<Parcel | undefined> {
+    const records = await tasks.run(msg('sharing.gathering', { count: ids.length }), gather)
+    if (!records) return undefined
+    const characters = ofType(records, 'character')
+    const count = ids.length - characters.length
+    if (count > 0) toasts.show(msg('sharing.unreadable', { count }), { tone: 'warning' })
+    const [first, second] = characters
+    title ||= first && !second ? nameOf(first.data) : say(campaign.current.name)
+    return records.length > 0 ? { title, records, notes: countGmNotes(records) } : undefined
+  }
+
+  function bytesOf({ records }: Parcel, gmNotes = false): Uint8Array {
+    return writeMatricule({ content: 'characters', records: gmNotes ? records : withoutGmNotes(records) })
   }
 
   function announce(saved: SavedFile | null): void {
@@ -40,58 +63,87 @@ export const useFiles = defineStore('files', () => {
     for (const warning of saved.warnings) toasts.show(warning, { tone: 'warning' })
   }
 
-  function hasAny(ids: string[]): boolean {
-    if (ids.length === 0) toasts.show(msg('files.nothing'))
+  function hasAny(ids: readonly string[], otherwise = msg('files.nothing')): boolean {
+    if (ids.length === 0) toasts.show(otherwise)
     return ids.length > 0
   }
 
-  async function exportCharacters(ids: string[]): Promise<void> {
-    if (hasAny(ids)) announce(await host.saveFile({ kind: 'matricule', ...(await pack(ids, false)) }))
-  }
-
-  function print(ids: string[]): void {
-    if (hasAny(ids)) printing.value = ids
-  }
-
-  async function savePdf(ids: string[], options: PrintOptions): Promise<boolean> {
-    const saved = await host.savePdf({ ...(await pack(ids, true)), options })
+  async function save(parcel: Parcel, gmNotes: boolean): Promise<boolean> {
+    const bytes = bytesOf(parcel, gmNotes)
+    const saved = await host.saveFile({ kind: 'matricule', title: parcel.title, bytes })
     announce(saved)
     return saved !== null
   }
 
-  async function importFile({ name, bytes }: OpenedFile): Promise<void> {
-    const envelope = await namingFile(name, () => readEnvelope(bytes))
-    if (envelope.content === 'backup') {
-      useSafety().restoring = await namingFile(name, () => openBackup(backupIn(envelope)))
-      return
-    }
-    const { content, records } = await namingFile(name, () => matriculeIn(envelope))
-    if (content === 'pack') {
-      const { usePacks } = await import('@/ui/library/packs')
-      await namingFile(name, () => usePacks().adopt(ofType(records, 'pack')))
-      return void (await router.push({ name: 'library', params: { section: 'packs' } }))
-    }
-    const plan = await namingFile(name, async () => {
-      if (ofType(records, 'character').length === 0) throw new Refusal(msg('problem.noCharacter'))
-      return planImport(workspace.data, records, campaign.id, newId)
-    })
-    const { characters, unchanged, copies } = plan
-    const label = msg('files.imported', { count: characters.length - unchanged, name })
-    if (unchanged < characters.length) workspace.commitWithUndoOffer({ label, put: plan.put })
-    if (copies > 0) toasts.show(msg('files.copies', { count: copies }), { tone: 'warning' })
-    if (unchanged > 0) toasts.show(msg('files.unchanged', { count: unchanged }))
-    if (ofType(plan.put, 'campaign').length > 0) toasts.show(msg('files.ownCampaign'), { tone: 'warning' })
-
-    const [first, second] = characters
-    if (!first) return
-    await campaign.open(first.data.campaignId)
-    await router.push(second ? { name: 'roster' } : { name: 'character', params: { id: first.id } })
+  async function send(parcel: Parcel | undefined): Promise<void> {
+    if (parcel?.notes) exporting.value = parcel
+    else if (parcel) await save(parcel, false)
   }
 
-  async function chooseAndImport(): Promise<void> {
-    const file = await host.openFile('matricule')
-    if (file) await importFile(file)
+  async function exportCharacters(ids: readonly string[]): Promise<void> {
+    if (hasAny(ids)) await send(await parcelOf(ids, (it) => gatherCharacters(workspace.data, ids, it)))
   }
 
-  return { printing, announce, exportCharacters, print, savePdf, importFile, chooseAndImport }
+  /** A squad of the open campaign, with the missions that its members are cast in. */
+  async function exportSquad(id: string): Promise<void> {
+    await workspace.data.flush()
+    const ids = roster.byName.flatMap((it) => (it.squadId === id ? it.id : []))
+    if (!hasAny(ids, msg('sharing.emptySquad'))) return
+    const gather = (watcher: Watcher): Promise<AnyRecord[]> =>
+      gatherCharacters(workspace.data, ids, { ...watcher, missions: true })
+    await send(await parcelOf(ids, gather, campaign.current.squads.find((it) => it.id === id)?.name))
+  }
+
+  async function chooseAndExportSquad(): Promise<void> {
+    const [first, second] = campaign.current.squads
+    if (second) choosingSquad.value = true
+    else if (first) await exportSquad(first.id)
+    else toasts.show(msg('sharing.noSquad'))
+  }
+
+  async function exportCampaign(): Promise<void> {
+    const { data } = workspace
+    await data.flush()
+    // The roster leaves out what cannot be read, and an export is the way out when the disk is full.
+    const { record } = campaign
+    const stored = await data.repository.idsIn(record.id, 'character')
+    const unsaved = ofType(
+      [...data.unsavedRecords.values()].flatMap((it) => it ?? []),
+      'character',
+    )
+    const ids = [
+      ...stored.filter((id) => !data.unsavedRecords.has(id)),
+      ...unsaved.flatMap((it) => (it.data.campaignId === record.id ? it.id : [])),
+    ]
+    await send(await parcelOf(ids, (it) => gatherCampaign(data, record, ids, it), say(record.data.name)))
+  }
+
+  async function print(ids: readonly string[]): Promise<void> {
+    if (!hasAny(ids)) return
+    const gather = (watcher: Watcher): Promise<AnyRecord[]> =>
+      gatherCharacters(workspace.data, ids, { ...watcher, packs: true })
+    printing.value = (await parcelOf(ids, gather)) ?? null
+  }
+
+  async function savePdf(parcel: Parcel, options: PrintOptions): Promise<boolean> {
+    const bytes = bytesOf(parcel, options.gmNotes)
+    const saved = await host.savePdf({ title: parcel.title, bytes, options })
+    announce(saved)
+    return saved !== null
+  }
+
+  return {
+    printing,
+    exporting,
+    choosingSquad,
+    announce,
+    save,
+    exportCharacters,
+    exportSquad,
+    chooseAndExportSquad,
+    exportCampaign,
+    print,
+    savePdf,
+    chooseAndImport: useOpening().choose,
+  }
 })

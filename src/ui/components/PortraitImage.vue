@@ -1,12 +1,14 @@
 <script setup lang="ts">
-import { computed, shallowRef, watch } from 'vue'
+import { computed, inject, shallowRef, watch } from 'vue'
 import type { Portrait } from '@/rules/core/records'
 import { readDeleted } from '@/storage/bin'
 import { useWorkspace } from '@/ui/stores/workspace'
+import { UNSAVED_PORTRAITS } from './unsaved-portraits'
 
 const props = defineProps<{ portraitId: string | null; name: string }>()
 
 const { data } = useWorkspace()
+const unsaved = inject(UNSAVED_PORTRAITS, undefined)
 const portrait = shallowRef<Portrait>()
 
 const initials = computed(() => {
@@ -18,7 +20,7 @@ const initials = computed(() => {
 watch(
   () => props.portraitId,
   async (id) => {
-    portrait.value = data.get('portrait', id)
+    portrait.value = unsaved?.(id) ?? data.get('portrait', id)
     if (!id || portrait.value) return
     const [reading] = await data.repository.read([id])
     // An old version, or a character in the bin, may show a picture that an undo has since deleted.

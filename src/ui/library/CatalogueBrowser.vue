@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Columns3, Download, FolderOpen, Plus, Sheet, X } from '@lucide/vue'
-import { computed, nextTick, ref, useTemplateRef } from 'vue'
+import { computed, nextTick, ref, useTemplateRef, watch } from 'vue'
+import { useRoute, useRouter } from 'vue-router'
 import { catalogueRows, fieldLabel, fieldsOfKind, kindLabel } from '@/formats/catalogue-columns'
 import { host } from '@/host'
 import type { Entry, Listed } from '@/rules/core/entry'
@@ -29,6 +30,8 @@ const props = defineProps<{ kind: string }>()
 const emit = defineEmits<{ import: [] }>()
 const query = defineModel<string>('query', { required: true })
 
+const route = useRoute()
+const router = useRouter()
 const campaign = useCampaign()
 const packs = usePacks()
 const files = useFiles()
@@ -115,6 +118,17 @@ function showNew(id: string): Promise<void> {
   clearFilters()
   return edit(id)
 }
+
+// A link may name an entry. It is then dropped from the address, so that the same link works twice.
+watch(
+  () => route.query.entry,
+  async (id) => {
+    if (typeof id !== 'string' || campaign.catalogue.get(id)?.entry.kind !== props.kind) return
+    await router.replace({ query: {} })
+    await showNew(id)
+  },
+  { immediate: true },
+)
 
 async function closePane(): Promise<void> {
   openId.value = null

@@ -28,7 +28,7 @@ const noFilters = (): Filters => ({
 const haystacks = new WeakMap<Summary, string>()
 
 /** Catalogue names are found in either language. */
-function haystackOf(summary: Summary): string {
+export function haystackOf(summary: Summary): string {
   const known = haystacks.get(summary)
   if (known !== undefined) return known
   const { name, player, tags, traits, figures } = summary

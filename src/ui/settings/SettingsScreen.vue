@@ -7,10 +7,9 @@ import { SOURCE_KINDS } from '@/rules/core/source'
 import PanelBox from '@/ui/components/PanelBox.vue'
 import SegmentedField from '@/ui/components/SegmentedField.vue'
 import { t, tBuilt } from '@/ui/i18n'
+import { keysOf } from '@/ui/shell/shortcuts'
 import { useCampaign } from '@/ui/stores/campaign'
 import { LANGUAGE_CHOICES, usePreferences } from '@/ui/stores/preferences'
-
-const MODIFIER = /Mac/.test(navigator.userAgent) ? '⌘' : 'Ctrl'
 
 const preferences = usePreferences()
 const campaign = useCampaign()
@@ -53,9 +52,9 @@ const campaign = useCampaign()
       </div>
       <PanelBox :title="t('settings.shortcuts')">
         <ul class="lines">
-          <li v-for="(keys, command) in SHORTCUTS" :key="command" class="row">
+          <li v-for="(_, command) in SHORTCUTS" :key="command" class="row">
             <span class="grow">{{ t(`command.${command}`) }}</span>
-            <kbd class="tag muted">{{ MODIFIER }}+{{ keys.replace('Shift', t('settings.shift')) }}</kbd>
+            <kbd class="tag muted">{{ keysOf(command) }}</kbd>
           </li>
         </ul>
       </PanelBox>

@@ -5,21 +5,24 @@ import PrintDialog from '@/ui/character/PrintDialog.vue'
 import { useFiles } from '@/ui/character/files'
 import DiceLog from '@/ui/log/DiceLog.vue'
 import DiePrompt from '@/ui/log/DiePrompt.vue'
+import SharingDialogs from '@/ui/sharing/SharingDialogs.vue'
 import { useDice } from '@/ui/stores/dice'
 import { usePreferences } from '@/ui/stores/preferences'
 import { useSafety } from '@/ui/stores/safety'
 import { useTasks } from '@/ui/stores/tasks'
 import { useTables } from '@/ui/tables/tables'
-import { listenForCommands } from './commands'
+import { listenForCommands, useCommands } from './commands'
 import ProblemBanners from './ProblemBanners.vue'
 import SideRail from './SideRail.vue'
 import TaskDialog from './TaskDialog.vue'
 import ToastStack from './ToastStack.vue'
 import TopBar from './TopBar.vue'
 
+const CommandPalette = defineAsyncComponent(() => import('@/ui/palette/CommandPalette.vue'))
 const CsvDialog = defineAsyncComponent(() => import('@/ui/tables/CsvDialog.vue'))
 const RestoreDialog = defineAsyncComponent(() => import('@/ui/safety/RestoreDialog.vue'))
 
+const commands = useCommands()
 const tables = useTables()
 const tasks = useTasks()
 const safety = useSafety()
@@ -44,9 +47,11 @@ watch([() => route.name, () => route.params.id], () => main.value?.scrollTo({ to
     </div>
     <DiceLog v-if="preferences.chosen.logOpen" />
   </div>
-  <PrintDialog v-if="files.printing" :ids="files.printing" @close="files.printing = null" />
+  <PrintDialog v-if="files.printing" :parcel="files.printing" @close="files.printing = null" />
   <RestoreDialog v-if="safety.restoring" :backup="safety.restoring" @close="safety.restoring = null" />
   <CsvDialog v-if="tables.exporting" :ids="tables.exporting" @close="tables.exporting = null" />
+  <SharingDialogs />
+  <CommandPalette v-if="commands.paletteOpen" @close="commands.paletteOpen = false" />
   <DiePrompt v-if="dice.question" :need="dice.question.need" @answer="dice.question.answer($event)" />
   <TaskDialog v-if="tasks.shown" :task="tasks.shown" />
   <ToastStack />

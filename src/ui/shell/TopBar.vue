@@ -7,6 +7,7 @@ import {
   LoaderCircle,
   Plus,
   Redo2,
+  Search,
   TriangleAlert,
   Undo2,
 } from '@lucide/vue'
@@ -20,10 +21,13 @@ import { say, sortedBy, t } from '@/ui/i18n'
 import { useCampaign } from '@/ui/stores/campaign'
 import { usePreferences } from '@/ui/stores/preferences'
 import { useWorkspace } from '@/ui/stores/workspace'
+import { useCommands } from './commands'
+import { keysOf } from './shortcuts'
 
 const NewCampaignDialog = defineAsyncComponent(() => import('@/ui/campaign/NewCampaignDialog.vue'))
 const STATUS_ICONS = { saved: Check, saving: LoaderCircle, failed: TriangleAlert, conflict: TriangleAlert }
 
+const commands = useCommands()
 const workspace = useWorkspace()
 const campaign = useCampaign()
 const preferences = usePreferences()
@@ -58,6 +62,14 @@ function stepLabel(direction: 'undo' | 'redo', label: Label | null): string {
       <Globe /><span class="truncate">{{ t('shell.browser') }}</span>
     </span>
     <span class="grow" />
+    <button
+      class="find row small muted"
+      :aria-label="t('command.palette')"
+      @click="commands.perform('palette')"
+    >
+      <Search /><span class="truncate grow">{{ t('command.palette') }}</span
+      ><kbd>{{ keysOf('palette') }}</kbd>
+    </button>
     <span class="status row small" :class="workspace.status.kind" data-testid="save-status">
       <component :is="STATUS_ICONS[workspace.status.kind]" />{{ t(`save.${workspace.status.kind}`) }}
     </span>
@@ -94,6 +106,24 @@ header {
 .tag {
   min-width: 0;
   margin-right: 8px;
+}
+.find {
+  flex: 0 1 210px;
+  gap: 6px;
+  min-width: 32px;
+  height: 28px;
+  margin-right: 8px;
+  padding-inline: 8px;
+  overflow: hidden;
+  border: 1px solid var(--line);
+  border-radius: var(--radius);
+  background: var(--sunken);
+}
+.find:hover {
+  border-color: var(--line-strong);
+}
+kbd {
+  font: inherit;
 }
 .status {
   gap: 4px;

@@ -1,11 +1,15 @@
 import { useEventListener } from '@vueuse/core'
-import { useRoute, useRouter } from 'vue-router'
+import { defineStore } from 'pinia'
+import { ref } from 'vue'
+import { useRouter } from 'vue-router'
 import { host } from '@/host'
 import { commandFor, type CommandId } from '@/host/commands'
 import { settleField } from '@/host/settle-field'
 import { useCharacterActions } from '@/ui/character/actions'
 import { useFiles } from '@/ui/character/files'
 import { discardDraft } from '@/ui/components/draft'
+import { useListing } from '@/ui/roster/listing'
+import { useOpening } from '@/ui/sharing/opening'
 import { usePreferences } from '@/ui/stores/preferences'
 import { useRoster } from '@/ui/stores/roster'
 import { useToasts } from '@/ui/stores/toasts'
@@ -16,46 +20,60 @@ function hasOwnUndo(element: Element | null): boolean {
   return element?.matches(':read-write:not([data-app-undo])') ?? false
 }
 
-/** Runs the commands of the native menu and of the keyboard. */
-export function listenForCommands(): void {
-  const route = useRoute()
+/** What the native menu, the keyboard and the palette can ask for. */
+export const useCommands = defineStore('commands', () => {
   const router = useRouter()
   const workspace = useWorkspace()
   const preferences = usePreferences()
   const roster = useRoster()
+  const listing = useListing()
   const actions = useCharacterActions()
   const files = useFiles()
-  const toasts = useToasts()
+  const paletteOpen = ref(false)
 
-  /** The open character, or else the whole roster. */
-  const targets = (): string[] =>
-    route.name === 'character'
-      ? [String(route.params.id)]
-      : roster.byName.flatMap(({ id, archived }) => (archived ? [] : id))
-
-  function step(direction: 'undo' | 'redo'): void {
-    if (hasOwnUndo(document.activeElement)) document.execCommand(direction)
-    else if (direction === 'redo' || !discardDraft()) workspace[direction]()
+  /** The open character, or those ticked in the roster, or else all of it. */
+  function targets(): string[] {
+    const { name, params } = router.currentRoute.value
+    if (name === 'character') return [String(params.id)]
+    if (name === 'roster' && listing.selection.length > 0) return listing.selection.map(({ id }) => id)
+    return roster.byName.flatMap(({ id, archived }) => (archived ? [] : id))
   }
 
   const handlers: Record<CommandId, () => unknown> = {
+    palette: () => (paletteOpen.value = true),
     newCharacter: actions.createGuided,
     import: files.chooseAndImport,
     export: () => files.exportCharacters(targets()),
+    exportSquad: files.chooseAndExportSquad,
+    exportCampaign: files.exportCampaign,
     print: () => files.print(targets()),
-    undo: () => step('undo'),
-    redo: () => step('redo'),
+    undo: workspace.undo,
+    redo: workspace.redo,
     roster: () => router.push({ name: 'roster' }),
     settings: () => router.push({ name: 'settings' }),
     toggleLog: () => (preferences.chosen.logOpen = !preferences.chosen.logOpen),
   }
 
+  return { paletteOpen, perform: (command: CommandId): unknown => handlers[command]() }
+})
+
+/** Runs the commands of the native menu and of the keyboard, and opens the files that the system hands over. */
+export function listenForCommands(): void {
+  const commands = useCommands()
+  const toasts = useToasts()
+
+  function step(direction: 'undo' | 'redo'): void {
+    if (hasOwnUndo(document.activeElement)) document.execCommand(direction)
+    else if (direction === 'redo' || !discardDraft()) commands.perform(direction)
+  }
+
   async function run(command: CommandId): Promise<void> {
-    const isStep = command === 'undo' || command === 'redo'
-    if (!isStep && document.querySelector('[role=dialog]')) return
     try {
-      if (!isStep) settleField()
-      await handlers[command]()
+      if (command === 'undo' || command === 'redo') return step(command)
+      if (command === 'palette' && commands.paletteOpen) return void (commands.paletteOpen = false)
+      if (document.querySelector('[role=dialog]')) return
+      settleField()
+      await commands.perform(command)
     } catch (error) {
       // A call that came through the bridge raises no `unhandledrejection` in the page.
       toasts.report(error)
@@ -63,6 +81,10 @@ export function listenForCommands(): void {
   }
 
   host.onCommand(run)
+  host.onFiles((files) => {
+    settleField()
+    void useOpening().open(files)
+  })
   useEventListener('keydown', (event) => {
     const command = commandFor(event)
     if (!command) return

@@ -1,0 +1,212 @@
+import { checkRecord } from '@/formats/record-check'
+import { mapInSlices, type Watcher } from '@/formats/slices'
+import { openStored } from '@/formats/stored-record'
+import { noOrganisation } from '@/rules/core/cast'
+import { STARTER_PACK_ID } from '@/rules/core/game'
+import { sameData } from '@/rules/core/hash'
+import { msg, type Label } from '@/rules/core/message'
+import { isCompanionId, ofType, type AnyRecord, type Campaign, type RecordOf } from '@/rules/core/records'
+import { concerning, mergeOrganisations, recast, unmerged } from '@/rules/core/sharing'
+import type { NewId } from '@/rules/core/zod'
+import { withEnabled } from './packs'
+import { returnOf, type Returned } from './returned'
+import type { Workspace } from './workspace'
+
+type CharacterRecord = RecordOf<'character'>
+type CampaignRecord = RecordOf<'campaign'>
+
+export interface ImportPlan {
+  /** Valid records, which replace nothing but a campaign that gains squads, missions or packs. */
+  put: AnyRecord[]
+  added: CharacterRecord[]
+  unchanged: CharacterRecord[]
+  /** Nothing is planned for these until the user has decided. */
+  returned: Returned[]
+  /** Where a whole campaign has gone. */
+  campaignId: string | null
+  /** What a whole campaign says otherwise than the one that is here, which stays as it is. */
+  kept: Label[]
+}
+
+function sameRules(a: Campaign | undefined, b: Campaign): boolean {
+  return a?.game === b.game && sameData(a.ruleset, b.ruleset)
+}
+
+/** The GM notes of each of these characters that is in the bin. */
+async function notesInBin(workspace: Workspace, ids: string[]): Promise<Map<string, string>> {
+  const gone = ids.filter((id) => workspace.isTaken(id) && !workspace.view.records.has(id))
+  const notes = new Map<string, string>()
+  for (const row of await workspace.repository.database.records.bulkGet(gone)) {
+    if (!row?.deleted || row.type !== 'character') continue
+    const { record } = await openStored(row)
+    notes.set(row.id, record?.type === 'character' ? record.data.gmNotes : '')
+  }
+  return notes
+}
+
+class Planner {
+  readonly plan: ImportPlan = { put: [], added: [], unchanged: [], returned: [], campaignId: null, kept: [] }
+  private readonly portraits: Map<string, RecordOf<'portrait'>>
+  private readonly packs: Map<string, RecordOf<'pack'>>
+  /** The ids here of the file's portraits and packs. */
+  private readonly placed = new Map<string, string>()
+
+  constructor(
+    private readonly workspace: Workspace,
+    records: readonly AnyRecord[],
+    private readonly binned: Map<string, string>,
+    private readonly newId: NewId,
+  ) {
+    this.portraits = new Map(ofType(records, 'portrait').map((record) => [record.id, record]))
+    this.packs = new Map(ofType(records, 'pack').map((record) => [record.id, record]))
+  }
+
+  /** Tells whether the character is new here. */
+  sort({ id, data: sent }: CharacterRecord): boolean {
+    const data = this.workspace.get('character', id)
+    if (data?.game !== sent.game) return true
+    const local: CharacterRecord = { id, type: 'character', data }
+    const picture = this.portraits.get(sent.portraitId ?? '')
+    const returned = returnOf(this.workspace, local, sent, picture, this.newId)
+    if (returned) this.plan.returned.push(returned)
+    else this.plan.unchanged.push(local)
+    return false
+  }
+
+  /** Puts a campaign's newcomers in `homeId`, or in a campaign of their own, along with what concerns them. */
+  house(source: CampaignRecord, newcomers: CharacterRecord[], homeId: string | undefined): void {
+    const { whole, ...sent } = source.data
+    const home = this.workspace.get('campaign', homeId ?? null)
+    const id = homeId ?? this.freeId(source.id)
+    const ids = new Map(newcomers.map((record) => [record.id, this.addCharacter(record, id)]))
+    const idHere = (other: string): string | undefined =>
+      ids.get(other) ?? (this.workspace.get('character', other)?.campaignId === id ? other : undefined)
+    const theirs = recast(whole ? sent : concerning(sent, newcomers), idHere)
+    const organisation = mergeOrganisations(home ?? noOrganisation(), theirs, new Set(ids.values()))
+
+    let packIds = home?.packIds ?? sent.packIds.flatMap((packId) => this.placePack(packId) ?? [])
+    if (whole) this.plan.campaignId = id
+    if (whole && home) {
+      const lacking = sent.packIds.filter((packId) => !home.packIds.includes(packId))
+      packIds = withEnabled(this.workspace, home, this.packsLacking(home, lacking))
+      this.plan.kept.push(...this.differences(home, sent), ...unmerged(organisation, theirs))
+    }
+    const data = { ...(home ?? sent), ...organisation, packIds }
+    if (!sameData(data, home)) this.plan.put.push(checkRecord({ id, type: 'campaign', data }))
+  }
+
+  private differences(home: Campaign, sent: Campaign): Label[] {
+    const packs = sent.packIds.flatMap((id) => {
+      const pack = this.packs.get(id)
+      return pack && home.packIds.includes(id) && !this.hasPack(pack) ? [pack.data.name] : []
+    })
+    return sameRules(home, sent) ? packs : [msg('command.rules'), ...packs]
+  }
+
+  /** A pack that an earlier import had to give another id is not added again. */
+  private packsLacking(home: Campaign, ids: string[]): string[] {
+    const isUsed = (pack: RecordOf<'pack'> | undefined): boolean =>
+      pack !== undefined && home.packIds.some((id) => this.hasPack({ ...pack, id }))
+    return ids.flatMap((id) => (isUsed(this.packs.get(id)) ? [] : (this.placePack(id) ?? [])))
+  }
+
+  private freeId(id: string): string {
+    return isCompanionId(id) || id === STARTER_PACK_ID || this.workspace.isTaken(id) ? this.newId() : id
+  }
+
+  private place(record: AnyRecord, isHere: boolean): string {
+    const known = this.placed.get(record.id) ?? (isHere ? record.id : undefined)
+    if (known) return known
+    const id = this.freeId(record.id)
+    this.plan.put.push({ ...record, id })
+    this.placed.set(record.id, id)
+    return id
+  }
+
+  private hasPack({ id, data }: RecordOf<'pack'>): boolean {
+    const here = this.workspace.get('pack', id)
+    return here !== undefined && sameData({ ...here, own: undefined }, { ...data, own: undefined })
+  }
+
+  private placePack(id: string): string | undefined {
+    const pack = this.packs.get(id)
+    if (!pack) return this.workspace.get('pack', id) && id
+    const { own, ...data } = pack.data
+    return this.place({ ...pack, data }, this.hasPack(pack))
+  }
+
+  private addCharacter({ id: sentId, data: sent }: CharacterRecord, campaignId: string): string {
+    const picture = this.portraits.get(sent.portraitId ?? '')
+    const portraitId = picture
+      ? this.place(picture, sameData(this.workspace.get('portrait', picture.id), picture.data))
+      : null
+    // A character in the bin comes back as itself; its timeline keeps what it was.
+    const id = this.binned.has(sentId) ? sentId : this.freeId(sentId)
+    const gmNotes = this.binned.get(sentId) || sent.gmNotes
+    const record: CharacterRecord = {
+      id,
+      type: 'character',
+      data: { ...sent, campaignId, portraitId, gmNotes },
+    }
+    this.plan.put.push(record)
+    this.plan.added.push(record)
+    return id
+  }
+}
+
+/**
+ * Characters join a campaign with their own rules, the open one if it has them, so that their numbers
+ * stay what they were. A whole campaign only ever joins itself.
+ */
+function homeOf(
+  workspace: Workspace,
+  { id, data }: CampaignRecord,
+  members: readonly CharacterRecord[],
+  openCampaignId: string,
+): string | undefined {
+  if (!data.whole) {
+    const known = workspace.all('campaign').map((record) => record.id)
+    return [openCampaignId, id, ...known].find((it) => sameRules(workspace.get('campaign', it), data))
+  }
+  // Its id may have been taken when it first came, and then it is where all its characters are.
+  const [first, ...others] = new Set(members.map((it) => workspace.get('character', it.id)?.campaignId))
+  const earlier = workspace.isTaken(id) && others.length === 0 ? first : undefined
+  return [id, earlier].find((it) => workspace.get('campaign', it ?? null)?.game === data.game)
+}
+
+/** Works out what importing the valid records of a file would do. */
+export async function planImport(
+  workspace: Workspace,
+  records: readonly AnyRecord[],
+  openCampaignId: string,
+  newId: NewId,
+  watcher: Watcher = {},
+): Promise<ImportPlan> {
+  const characters = ofType(records, 'character')
+  const ids = characters.map(({ id }) => id)
+  await workspace.load(
+    records.map(({ id }) => id),
+    watcher,
+  )
+  await workspace.load(ids.flatMap((id) => workspace.get('character', id)?.portraitId ?? []))
+  const planner = new Planner(workspace, records, await notesInBin(workspace, ids), newId)
+  const isNew = await mapInSlices(characters, (record) => planner.sort(record), { signal: watcher.signal })
+
+  const members = new Map<string, { all: CharacterRecord[]; newcomers: CharacterRecord[] }>()
+  characters.forEach((record, index) => {
+    const group = members.get(record.data.campaignId) ?? { all: [], newcomers: [] }
+    group.all.push(record)
+    if (isNew[index]) group.newcomers.push(record)
+    members.set(record.data.campaignId, group)
+  })
+  const housed = new Set<string | undefined>()
+  for (const campaign of ofType(records, 'campaign')) {
+    const { all = [], newcomers = [] } = members.get(campaign.id) ?? {}
+    if (newcomers.length === 0 && !campaign.data.whole) continue
+    const home = homeOf(workspace, campaign, all, openCampaignId)
+    // Two campaigns of one file stay two.
+    planner.house(campaign, newcomers, housed.has(home) ? undefined : home)
+    housed.add(home)
+  }
+  return planner.plan
+}

@@ -1,0 +1,64 @@
+import { applyChanges, compareCharacters, type Change } from '@/rules/core/changes'
+import { sameData } from '@/rules/core/hash'
+import type { AnyRecord, Character, RecordOf } from '@/rules/core/records'
+import { asReturned } from '@/rules/core/sharing'
+import type { NewId } from '@/rules/core/zod'
+import { loadedGame } from '@/rules/games'
+import type { Workspace } from './workspace'
+
+/** A character that is already here, and has come back different. */
+export interface Returned {
+  id: string
+  local: Character
+  incoming: Character
+  /** Its picture if that is new, under an id that is free. */
+  portrait: RecordOf<'portrait'> | null
+}
+
+export const VERDICTS = ['update', 'both', 'mine'] as const
+export interface Decision {
+  verdict: (typeof VERDICTS)[number]
+  /** For an update, the ids of the changes to leave. */
+  refused: readonly string[]
+}
+export const ACCEPT_ALL: Decision = { verdict: 'update', refused: [] }
+
+/** Null if nothing but the GM's own fields differs. The local character's portrait must be loaded. */
+export function returnOf(
+  workspace: Workspace,
+  { id, data: local }: RecordOf<'character'>,
+  sent: Character,
+  picture: RecordOf<'portrait'> | undefined,
+  newId: NewId,
+): Returned | null {
+  // A picture may have been given another id on its travels.
+  const samePicture = sameData(picture?.data, workspace.get('portrait', local.portraitId))
+  const portrait = picture && !samePicture ? { ...picture, id: newId() } : null
+  const portraitId = samePicture ? local.portraitId : (portrait?.id ?? null)
+  const incoming = { ...asReturned(sent, local), portraitId }
+  return sameData(local, incoming) ? null : { id, local, incoming, portrait }
+}
+
+export function changesOf({ local, incoming }: Returned): Change[] {
+  return compareCharacters(loadedGame(local.game), local, incoming)
+}
+
+/** The records that carry out a decision. Changes taken piecemeal may not fit together: validate them. */
+export function settle(
+  returned: Returned,
+  { verdict, refused }: Decision,
+  newId: NewId,
+  copyName: (name: string) => string,
+): AnyRecord[] {
+  const { id, local, incoming, portrait } = returned
+  const pictured = (record: RecordOf<'character'>): AnyRecord[] =>
+    portrait?.id === record.data.portraitId ? [record, portrait] : [record]
+  if (verdict === 'mine') return []
+  if (verdict === 'both') {
+    const name = incoming.name === local.name ? copyName(incoming.name) : incoming.name
+    return pictured({ id: newId(), type: 'character', data: { ...incoming, name } })
+  }
+  if (refused.length === 0) return pictured({ id, type: 'character', data: incoming })
+  const taken = changesOf(returned).filter((change) => !refused.includes(change.id))
+  return taken.length > 0 ? pictured({ id, type: 'character', data: applyChanges(local, taken) }) : []
+}

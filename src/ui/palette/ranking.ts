@@ -1,0 +1,50 @@
+import { fold } from '@/rules/core/text'
+
+/** Folded text. */
+export interface Searchable {
+  /** What it is called, in each language. */
+  names: readonly string[]
+  /** All that it may be found by, names included. */
+  text: string
+}
+
+export interface Group<Item> {
+  items: readonly Item[]
+}
+
+/** The whole name, its start, the starts of its words, anywhere in it, and last the rest of the text. */
+const GRADES = 5
+const WORD_CHARACTER = /[\p{L}\p{N}]/u
+
+function startsWord(name: string, word: string): boolean {
+  for (let at = name.indexOf(word); at >= 0; at = name.indexOf(word, at + 1))
+    if (at === 0 || !WORD_CHARACTER.test(name.charAt(at - 1))) return true
+  return false
+}
+
+function gradeOf(name: string, query: string, words: string[]): number {
+  if (name.startsWith(query)) return name.length === query.length ? 0 : 1
+  if (!words.every((word) => name.includes(word))) return 4
+  return words.every((word) => startsWord(name, word)) ? 2 : 3
+}
+
+/** Keeps what matches, best first within each group, and the group with the best match first. Ties keep their order. */
+export function rank<Found extends Group<Searchable>>(groups: readonly Found[], typed: string): Found[] {
+  const query = fold(typed)
+  const words = query.split(' ')
+  const graded = groups.map((group) => {
+    const byGrade = Array.from({ length: GRADES }, (): Searchable[] => [])
+    for (const item of group.items) {
+      if (!words.every((word) => item.text.includes(word))) continue
+      let best = GRADES - 1
+      for (const name of item.names) best = Math.min(best, gradeOf(name, query, words))
+      byGrade[best]?.push(item)
+    }
+    const items = ([] as Searchable[]).concat(...byGrade)
+    return { group: { ...group, items }, best: byGrade.findIndex(({ length }) => length > 0) }
+  })
+  return graded
+    .filter(({ best }) => best >= 0)
+    .sort((a, b) => a.best - b.best)
+    .map(({ group }) => group)
+}

@@ -1,0 +1,169 @@
+import { BookOpen, ChevronRight, Compass, Library, User } from '@lucide/vue'
+import { computed, shallowRef, type Component, type ComputedRef } from 'vue'
+import { useRouter, type RouteLocationRaw } from 'vue-router'
+import type { CommandId } from '@/host/commands'
+import { THEMES } from '@/host/host'
+import { msg, type Label, type MessageKey } from '@/rules/core/message'
+import { fold, LANGUAGES, spellingsOf } from '@/rules/core/text'
+import { cachedSummaries, type Summary } from '@/storage/summaries'
+import { kindName, searchTextOf } from '@/ui/catalogue/field-text'
+import { useCharacterActions } from '@/ui/character/actions'
+import { useFiles } from '@/ui/character/files'
+import { dotted, inEachLanguage, nameOf, say, sortedBy, t, tBuilt } from '@/ui/i18n'
+import { haystackOf } from '@/ui/roster/listing'
+import { useCommands } from '@/ui/shell/commands'
+import { keysOf } from '@/ui/shell/shortcuts'
+import { useCampaign } from '@/ui/stores/campaign'
+import { usePreferences } from '@/ui/stores/preferences'
+import { useRoster } from '@/ui/stores/roster'
+import { useWorkspace } from '@/ui/stores/workspace'
+import type { Searchable } from './ranking'
+
+export interface Finding extends Searchable {
+  label: Label
+  /** Worked out only for the few that are shown. */
+  detail?(): string
+  keys?: string
+  run(): unknown
+}
+
+export interface Shelf {
+  id: 'commands' | 'screens' | 'characters' | 'catalogue' | 'rules'
+  icon: Component
+  items: readonly Finding[]
+}
+
+const OFFERED: CommandId[] = ['newCharacter', 'import', 'export', 'exportCampaign', 'print', 'toggleLog']
+
+const SCREENS: [label: MessageKey, to: RouteLocationRaw, command?: CommandId][] = [
+  ['command.roster', { name: 'roster' }, 'roster'],
+  ['command.party', { name: 'party' }],
+  ['command.npcs', { name: 'npcs' }],
+  ['command.campaign', { name: 'campaign' }],
+  ['command.library', { name: 'library' }],
+  ['library.tables', { name: 'library', params: { section: 'tables' } }],
+  ['library.packs', { name: 'library', params: { section: 'packs' } }],
+  ['command.rules', { name: 'rules' }],
+  ['reference.options', { name: 'rules', params: { topic: 'options' } }],
+  ['command.safety', { name: 'safety' }],
+  ['safety.section.backups', { name: 'safety', params: { section: 'backups' } }],
+  ['safety.section.bin', { name: 'safety', params: { section: 'bin' } }],
+  ['command.settings', { name: 'settings' }, 'settings'],
+]
+
+function finding(label: Label, run: () => unknown, more: Partial<Finding> = {}): Finding {
+  const names = spellingsOf(inEachLanguage((words) => words.say(label))).map(fold)
+  return { label, run, ...more, names, text: `${names.join(' ')} ${more.text ?? ''}` }
+}
+
+function useCommandFindings(): ComputedRef<Finding[]> {
+  const router = useRouter()
+  const workspace = useWorkspace()
+  const campaign = useCampaign()
+  const commands = useCommands()
+  const actions = useCharacterActions()
+  const files = useFiles()
+  const { chosen } = usePreferences()
+
+  const command = (id: CommandId, detail?: Label): Finding =>
+    finding(msg(`command.${id}`), () => commands.perform(id), {
+      keys: keysOf(id),
+      detail: () => say(detail ?? ''),
+    })
+  const setting = (label: MessageKey, value: MessageKey, run: () => unknown): Finding =>
+    finding(msg('common.labelled', { label: msg(label), value: msg(value) }), run)
+  const switchTo = (id: string): Promise<void> =>
+    router.push({ name: 'roster' }).then(() => campaign.open(id))
+
+  return computed(() => [
+    ...OFFERED.map((id) => command(id)),
+    ...(workspace.undoLabel ? [command('undo', workspace.undoLabel)] : []),
+    ...(workspace.redoLabel ? [command('redo', workspace.redoLabel)] : []),
+    finding(msg('welcome.blank'), actions.createBlank),
+    finding(msg('welcome.party'), () => router.push({ name: 'roster' }).then(actions.addReadyMade)),
+    ...campaign.current.squads.map((squad) =>
+      finding(msg('palette.exportSquad', { name: nameOf(squad) }), () => files.exportSquad(squad.id)),
+    ),
+    ...campaign.all.flatMap(({ id, data: { name } }) =>
+      id === campaign.id ? [] : finding(msg('palette.openCampaign', { name }), () => switchTo(id)),
+    ),
+    ...THEMES.map((theme) => setting('settings.theme', `theme.${theme}`, () => (chosen.theme = theme))),
+    ...LANGUAGES.map((it) => setting('settings.language', `language.${it}`, () => (chosen.language = it))),
+  ])
+}
+
+/** The open campaign's characters, then those of the others once they are read; the archived come last. */
+function useCharacterFindings(): ComputedRef<Finding[]> {
+  const router = useRouter()
+  const { data } = useWorkspace()
+  const campaign = useCampaign()
+  const roster = useRoster()
+  const elsewhere = shallowRef<Summary[]>([])
+
+  const others = campaign.all.filter(({ id }) => id !== campaign.id)
+  void Promise.all(others.map(({ id }) => cachedSummaries(data.repository.database, id))).then((found) => {
+    if (others.length > 0) elsewhere.value = found.flat().sort((a, b) => (a.sortKey < b.sortKey ? -1 : 1))
+  })
+
+  function detailOf({ campaignId, traits, player, role, archived }: Summary): string {
+    const home = campaignId === campaign.id ? undefined : data.get('campaign', campaignId)?.name
+    const standing = role === 'player' ? player : t(`cast.role.${role}`)
+    return dotted([home ?? '', archived ? t('cast.archived') : '', ...traits, standing].filter(Boolean))
+  }
+
+  return computed(() => {
+    const all = [...roster.byName, ...elsewhere.value]
+    return [...all.filter((it) => !it.archived), ...all.filter((it) => it.archived)].map((summary) => ({
+      label: nameOf(summary),
+      names: [fold(summary.name)],
+      text: haystackOf(summary),
+      detail: () => detailOf(summary),
+      run: () => router.push({ name: 'character', params: { id: summary.id } }),
+    }))
+  })
+}
+
+/** All that the palette can reach. Between equal matches, the earlier shelf wins. */
+export function useShelves(): { everything: ComputedRef<Shelf[]>; offered: ComputedRef<Shelf[]> } {
+  const router = useRouter()
+  const campaign = useCampaign()
+  const commands = useCommandFindings()
+  const characters = useCharacterFindings()
+
+  const screens = computed(() =>
+    SCREENS.map(([key, to, command]) =>
+      finding(msg(key), () => router.push(to), { keys: command && keysOf(command) }),
+    ),
+  )
+  const entries = computed(() =>
+    sortedBy([...campaign.catalogue.values()], ({ entry }) => entry.name).map(({ entry }): Finding => ({
+      label: entry.name,
+      names: spellingsOf(entry.name).map(fold),
+      text: searchTextOf(entry).all,
+      detail: () => dotted([kindName(entry.kind), ...campaign.ui.entries.summary(entry, campaign.catalogue)]),
+      run: () =>
+        router.push({ name: 'library', params: { section: entry.kind }, query: { entry: entry.id } }),
+    })),
+  )
+  const topics = computed(() =>
+    campaign.ui.reference.map(({ id, section }) => {
+      const key = `${campaign.current.game}.topic.${id}`
+      return finding(msg(key as MessageKey), () => router.push({ name: 'rules', params: { topic: id } }), {
+        text: fold(`${section ?? ''} ${tBuilt(`${key}.text`)}`),
+        detail: () => section ?? '',
+      })
+    }),
+  )
+
+  const offered = computed((): Shelf[] => [
+    { id: 'commands', icon: ChevronRight, items: commands.value },
+    { id: 'screens', icon: Compass, items: screens.value },
+  ])
+  const everything = computed((): Shelf[] => [
+    { id: 'characters', icon: User, items: characters.value },
+    ...offered.value.toReversed(),
+    { id: 'catalogue', icon: Library, items: entries.value },
+    { id: 'rules', icon: BookOpen, items: topics.value },
+  ])
+  return { everything, offered }
+}

@@ -1,0 +1,20 @@
+<script setup lang="ts">
+import { defineAsyncComponent } from 'vue'
+import { useFiles } from '@/ui/character/files'
+import DropOverlay from './DropOverlay.vue'
+import { useImports } from './imports'
+
+const ExportDialog = defineAsyncComponent(() => import('./ExportDialog.vue'))
+const ReviewDialog = defineAsyncComponent(() => import('./ReviewDialog.vue'))
+const SquadDialog = defineAsyncComponent(() => import('./SquadDialog.vue'))
+
+const files = useFiles()
+const imports = useImports()
+</script>
+
+<template>
+  <SquadDialog v-if="files.choosingSquad" @close="files.choosingSquad = false" />
+  <ExportDialog v-if="files.exporting" :parcel="files.exporting" @close="files.exporting = null" />
+  <ReviewDialog v-if="imports.review" :review="imports.review" @close="imports.review = null" />
+  <DropOverlay />
+</template>

@@ -1,0 +1,109 @@
+import { until } from '@vueuse/core'
+import { defineStore } from 'pinia'
+import { shallowRef } from 'vue'
+import { useRouter } from 'vue-router'
+import { namingFile } from '@/formats/problems'
+import { checkRecord } from '@/formats/record-check'
+import { mapInSlices, type Watcher } from '@/formats/slices'
+import { msg, Refusal, type Message } from '@/rules/core/message'
+import { ofType, type AnyRecord } from '@/rules/core/records'
+import { MAX_NAME_LENGTH } from '@/rules/core/text'
+import { planImport, type ImportPlan } from '@/storage/import-plan'
+import { ACCEPT_ALL, settle, type Decision, type Returned } from '@/storage/returned'
+import { t } from '@/ui/i18n'
+import { newId } from '@/ui/ids'
+import { useCampaign } from '@/ui/stores/campaign'
+import { useTasks } from '@/ui/stores/tasks'
+import { useToasts } from '@/ui/stores/toasts'
+import { useWorkspace } from '@/ui/stores/workspace'
+
+/** By character id. One that has none is accepted whole. */
+export type Decisions = ReadonlyMap<string, Decision>
+
+/** An import that waits for the user's word on the characters that were already here. */
+export interface Review {
+  name: string
+  returned: Returned[]
+  /** How many new characters come with them. */
+  added: number
+  accept(decisions: Decisions): Promise<void>
+}
+
+const copyName = (name: string): string => t('roster.copyName', { name }).trim().slice(0, MAX_NAME_LENGTH)
+
+/** Characters on their way in. Each file is one commit, and so one undo step. */
+export const useImports = defineStore('imports', () => {
+  const workspace = useWorkspace()
+  const campaign = useCampaign()
+  const tasks = useTasks()
+  const toasts = useToasts()
+  const router = useRouter()
+  const review = shallowRef<Review | null>(null)
+
+  function labelOf(name: string, plan: ImportPlan, settled: AnyRecord[]): Message {
+    const known = new Set(plan.returned.map(({ id }) => id))
+    const characters = ofType(settled, 'character')
+    const updated = characters.filter(({ id }) => known.has(id)).length
+    const count = plan.added.length + characters.length - updated
+    if (updated > 0) return msg(count > 0 ? 'sharing.mixed' : 'sharing.updated', { count, updated, name })
+    return msg(plan.campaignId ? 'sharing.campaignImported' : 'files.imported', { count, name })
+  }
+
+  async function carryOut(name: string, plan: ImportPlan, settled: AnyRecord[] = []): Promise<void> {
+    const { added, unchanged, returned, kept, campaignId } = plan
+    const put = [...plan.put, ...settled]
+    const isNewCampaign = ofType(put, 'campaign').some(({ id }) => !workspace.data.get('campaign', id))
+    if (put.length > 0)
+      workspace.commitWithUndoOffer({ label: labelOf(name, plan, settled), put, checked: true })
+    else if (unchanged.length === 0) toasts.show(msg('sharing.nothingNew', { name }))
+    if (unchanged.length > 0) toasts.show(msg('files.unchanged', { count: unchanged.length }))
+    if (kept.length > 0) toasts.show(msg('sharing.kept', { kept }), { tone: 'warning' })
+    if (isNewCampaign && !campaignId) toasts.show(msg('files.ownCampaign'), { tone: 'warning' })
+
+    const [first, second] = [...added, ...ofType(settled, 'character'), ...unchanged]
+    const destination = campaignId ?? first?.data.campaignId
+    if (!destination) return
+    const alone = first && !second && !campaignId && returned.length <= 1
+    // An open sheet must not be left in a campaign that is not its own.
+    await router.push(alone ? { name: 'character', params: { id: first.id } } : { name: 'roster' })
+    await campaign.open(destination)
+  }
+
+  /** Brings in valid records from any kind of file, and resolves once the user has nothing left to decide. */
+  async function importRecords(name: string, records: readonly AnyRecord[]): Promise<void> {
+    const run = <Result>(work: (watcher: Watcher) => Promise<Result>): Promise<Result | undefined> =>
+      tasks.run(msg('sharing.importing', { name }), (watcher) => namingFile(name, () => work(watcher)))
+
+    async function planned(watcher: Watcher): Promise<ImportPlan> {
+      const isWanted = (it: AnyRecord): unknown =>
+        it.type === 'character' || (it.type === 'campaign' && it.data.whole)
+      if (!records.some(isWanted)) throw new Refusal(msg('problem.noCharacter'))
+      return planImport(workspace.data, records, campaign.id, newId, watcher)
+    }
+
+    async function accept(decisions: Decisions): Promise<void> {
+      const outcome = await run(async (watcher) => {
+        // Planned again, since an undo or another window may have changed things meanwhile.
+        const plan = await planned(watcher)
+        const settled = await mapInSlices(
+          plan.returned,
+          (it) =>
+            settle(it, decisions.get(it.id) ?? ACCEPT_ALL, newId, copyName).map((one) => checkRecord(one)),
+          watcher,
+        )
+        return { plan, settled: settled.flat() }
+      })
+      if (!outcome) return
+      await carryOut(name, outcome.plan, outcome.settled)
+      review.value = null
+    }
+
+    const plan = await run(planned)
+    if (!plan) return
+    if (plan.returned.length === 0) return carryOut(name, plan)
+    review.value = { name, returned: plan.returned, added: plan.added.length, accept }
+    await until(review).toBeNull()
+  }
+
+  return { review, importRecords }
+})

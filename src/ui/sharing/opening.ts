@@ -1,0 +1,73 @@
+import { until } from '@vueuse/core'
+import { defineStore } from 'pinia'
+import { useRouter } from 'vue-router'
+import { backupIn, openBackup } from '@/formats/backup'
+import { readEnvelope } from '@/formats/envelope'
+import { matriculeIn } from '@/formats/matricule-file'
+import { namingFile } from '@/formats/problems'
+import { host } from '@/host'
+import { openedKindOf, type OpenedFile, type OpenedKind, type PendingFile } from '@/host/host'
+import { msg } from '@/rules/core/message'
+import { ofType } from '@/rules/core/records'
+import { useSafety } from '@/ui/stores/safety'
+import { useTasks } from '@/ui/stores/tasks'
+import { useToasts } from '@/ui/stores/toasts'
+import { useTables } from '@/ui/tables/tables'
+import { useImports } from './imports'
+
+/** Every file that the user opens, by menu, drop or double click, goes through here to its reader. */
+export const useOpening = defineStore('opening', () => {
+  const router = useRouter()
+  const imports = useImports()
+  const safety = useSafety()
+  const tasks = useTasks()
+  const toasts = useToasts()
+  const queue: PendingFile[] = []
+  let working = false
+
+  async function openMatricule({ name, bytes }: OpenedFile): Promise<void> {
+    const file = await tasks.run(msg('sharing.reading', { name }), (watcher) =>
+      namingFile(name, async () => {
+        const envelope = await readEnvelope(bytes)
+        if (envelope.content !== 'backup') return matriculeIn(envelope, watcher)
+        const backup = await openBackup(backupIn(envelope))
+        watcher.signal.throwIfAborted()
+        safety.restoring = backup
+        return undefined
+      }),
+    )
+    if (!file) return
+    if (file.content !== 'pack') return imports.importRecords(name, file.records)
+    const { usePacks } = await import('@/ui/library/packs')
+    await namingFile(name, () => usePacks().adopt(ofType(file.records, 'pack')))
+    await router.push({ name: 'library', params: { section: 'packs' } })
+  }
+
+  const READERS: Record<OpenedKind, (file: OpenedFile) => Promise<void>> = {
+    matricule: openMatricule,
+    table: (file) => useTables().importFile(file),
+  }
+
+  const isAsking = (): boolean => safety.restoring !== null || router.currentRoute.value.name === 'import'
+
+  /** One file at a time: each waits for the questions of the one before, and a bad one stops no other. */
+  async function open(files: readonly PendingFile[]): Promise<void> {
+    queue.push(...files)
+    if (working) return
+    working = true
+    for (let read = queue.shift(); read; read = queue.shift()) {
+      try {
+        const file = await read()
+        await READERS[openedKindOf(file.name)](file)
+      } catch (error) {
+        toasts.report(error)
+      }
+      if (queue.length === 0 || !isAsking()) continue
+      toasts.show(msg('sharing.waiting', { count: queue.length }))
+      await until(isAsking).toBe(false)
+    }
+    working = false
+  }
+
+  return { open, choose: async (): Promise<void> => open(await host.chooseFiles()) }
+})
