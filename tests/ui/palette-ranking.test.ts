@@ -2,12 +2,12 @@ import { expect, it } from 'vitest'
 import { fold } from '@/rules/core/text'
 import { rank } from '@/ui/palette/ranking'
 
-const item = (name, more = '') => ({ name, names: [fold(name)], text: fold(`${name} ${more}`) })
+const item = (name, more = '') => ({ name: fold(name), shown: name, text: fold(`${name} ${more}`) })
 const found = (query, ...groups) =>
   rank(
     groups.map((items) => ({ items })),
     query,
-  ).map(({ items }) => items.map(({ name }) => name))
+  ).map(({ items }) => items.map(({ shown }) => shown))
 
 it('puts the whole name first, then its start, a word’s start, its middle and the rest', () => {
   const items = [
@@ -17,7 +17,14 @@ it('puts the whole name first, then its start, a word’s start, its middle and 
     item('Marines'),
     item('Marine'),
   ]
-  expect(found('marine', [...items, item('Pilot')])).toEqual([items.map(({ name }) => name).reverse()])
+  expect(found('marine', [...items, item('Pilot')])).toEqual([items.map(({ shown }) => shown).reverse()])
+})
+
+it('puts a name in the other language after those on show, and before a description', () => {
+  const sniper = { ...item('Tireur', 'marksman'), aliases: 'tireur marksman' }
+  expect(found('mar', [item('Fusil', 'de marine'), sniper, item('Calmar')])).toEqual([
+    ['Calmar', 'Tireur', 'Fusil'],
+  ])
 })
 
 it('ignores case, accents, ligatures and the order of words, and reads no pattern', () => {

@@ -95,7 +95,7 @@ export const sharingMessages = {
   ],
   'sharing.verdict.mine.detail': ['La version du fichier est ignorée.', 'The file’s version is passed over.'],
   'sharing.partly': [
-    'Mettre à jour, sauf {count, plural, one {# modification} other {# modifications}}',
+    'Mettre à jour, sauf {count, plural, one {# changement} other {# changements}}',
     'Update, but for {count, plural, one {# change} other {# changes}}',
   ],
   'sharing.forAll': ['Même choix pour tous', 'Same choice for all'],

@@ -1,7 +1,9 @@
 <script setup lang="ts">
+import { Download } from '@lucide/vue'
 import { computed } from 'vue'
 import { useRouter } from 'vue-router'
 import { msg } from '@/rules/core/message'
+import { useFiles } from '@/ui/character/files'
 import SegmentedField from '@/ui/components/SegmentedField.vue'
 import TextField from '@/ui/components/TextField.vue'
 import { say, t, tBuilt } from '@/ui/i18n'
@@ -19,6 +21,7 @@ const SECTION_IDS = Object.keys(SECTIONS) as (keyof typeof SECTIONS)[]
 const props = defineProps<{ section?: string }>()
 const campaign = useCampaign()
 const campaigns = useCampaigns()
+const files = useFiles()
 const roster = useRoster()
 const router = useRouter()
 
@@ -48,6 +51,9 @@ const open = computed(() => SECTION_IDS.find((id) => id === props.section) ?? 'm
         :choices="SECTION_IDS.map((value) => ({ value, text: t(`campaign.${value}`) }))"
         @update:model-value="router.replace({ name: 'campaign', params: { section: $event } })"
       />
+      <button class="button" @click="files.exportCampaign()">
+        <Download />{{ t('command.exportCampaign') }}
+      </button>
     </header>
     <component :is="SECTIONS[open]" />
   </div>

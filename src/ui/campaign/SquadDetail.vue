@@ -1,10 +1,11 @@
 <script setup lang="ts">
-import { Crown, Ungroup } from '@lucide/vue'
+import { Crown, Download, Ungroup } from '@lucide/vue'
 import { computed } from 'vue'
 import { RouterLink } from 'vue-router'
 import type { Squad } from '@/rules/core/cast'
 import { msg, type MessageKey } from '@/rules/core/message'
 import { changeSquad, disbandSquad, leads, membersOf } from '@/rules/core/organisation'
+import { useFiles } from '@/ui/character/files'
 import IconButton from '@/ui/components/IconButton.vue'
 import TextField from '@/ui/components/TextField.vue'
 import { nameOf, t } from '@/ui/i18n'
@@ -17,6 +18,7 @@ import MembersPanel from './MembersPanel.vue'
 const props = defineProps<{ squad: Squad }>()
 const campaign = useCampaign()
 const campaigns = useCampaigns()
+const files = useFiles()
 const roster = useRoster()
 const bulk = useBulk()
 
@@ -42,6 +44,9 @@ function disband(): void {
       :label="t('roster.squadName')"
       @update:model-value="change('roster.squadName', { name: $event })"
     />
+    <button class="button" :disabled="members.length === 0" @click="files.exportSquad(squad.id)">
+      <Download />{{ t('command.export') }}
+    </button>
     <button class="button" @click="disband"><Ungroup />{{ t('squad.disband') }}</button>
   </div>
   <MembersPanel

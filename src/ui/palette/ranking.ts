@@ -2,8 +2,10 @@ import { fold } from '@/rules/core/text'
 
 /** Folded text. */
 export interface Searchable {
-  /** What it is called, in each language. */
-  names: readonly string[]
+  /** What it is shown as. */
+  name: string
+  /** Its names in all languages. */
+  aliases?: string
   /** All that it may be found by, names included. */
   text: string
 }
@@ -12,8 +14,8 @@ export interface Group<Item> {
   items: readonly Item[]
 }
 
-/** The whole name, its start, the starts of its words, anywhere in it, and last the rest of the text. */
-const GRADES = 5
+/** The whole name, its start, the starts of its words, anywhere in it, another language, the rest. */
+const GRADES = 6
 const WORD_CHARACTER = /[\p{L}\p{N}]/u
 
 function startsWord(name: string, word: string): boolean {
@@ -22,9 +24,10 @@ function startsWord(name: string, word: string): boolean {
   return false
 }
 
-function gradeOf(name: string, query: string, words: string[]): number {
+function gradeOf({ name, aliases = '' }: Searchable, query: string, words: string[]): number {
   if (name.startsWith(query)) return name.length === query.length ? 0 : 1
-  if (!words.every((word) => name.includes(word))) return 4
+  if (!words.every((word) => name.includes(word)))
+    return words.every((word) => aliases.includes(word)) ? 4 : 5
   return words.every((word) => startsWord(name, word)) ? 2 : 3
 }
 
@@ -35,10 +38,7 @@ export function rank<Found extends Group<Searchable>>(groups: readonly Found[], 
   const graded = groups.map((group) => {
     const byGrade = Array.from({ length: GRADES }, (): Searchable[] => [])
     for (const item of group.items) {
-      if (!words.every((word) => item.text.includes(word))) continue
-      let best = GRADES - 1
-      for (const name of item.names) best = Math.min(best, gradeOf(name, query, words))
-      byGrade[best]?.push(item)
+      if (words.every((word) => item.text.includes(word))) byGrade[gradeOf(item, query, words)]?.push(item)
     }
     const items = ([] as Searchable[]).concat(...byGrade)
     return { group: { ...group, items }, best: byGrade.findIndex(({ length }) => length > 0) }

@@ -40,6 +40,8 @@ const SCREENS: [label: MessageKey, to: RouteLocationRaw, command?: CommandId][] 
   ['command.party', { name: 'party' }],
   ['command.npcs', { name: 'npcs' }],
   ['command.campaign', { name: 'campaign' }],
+  ['campaign.missions', { name: 'campaign', params: { section: 'missions' } }],
+  ['campaign.squads', { name: 'campaign', params: { section: 'squads' } }],
   ['command.library', { name: 'library' }],
   ['library.tables', { name: 'library', params: { section: 'tables' } }],
   ['library.packs', { name: 'library', params: { section: 'packs' } }],
@@ -52,8 +54,8 @@ const SCREENS: [label: MessageKey, to: RouteLocationRaw, command?: CommandId][] 
 ]
 
 function finding(label: Label, run: () => unknown, more: Partial<Finding> = {}): Finding {
-  const names = spellingsOf(inEachLanguage((words) => words.say(label))).map(fold)
-  return { label, run, ...more, names, text: `${names.join(' ')} ${more.text ?? ''}` }
+  const aliases = fold(spellingsOf(inEachLanguage((words) => words.say(label))).join(' '))
+  return { label, run, ...more, name: fold(say(label)), aliases, text: `${aliases} ${more.text ?? ''}` }
 }
 
 function useCommandFindings(): ComputedRef<Finding[]> {
@@ -115,7 +117,7 @@ function useCharacterFindings(): ComputedRef<Finding[]> {
     const all = [...roster.byName, ...elsewhere.value]
     return [...all.filter((it) => !it.archived), ...all.filter((it) => it.archived)].map((summary) => ({
       label: nameOf(summary),
-      names: [fold(summary.name)],
+      name: fold(summary.name),
       text: haystackOf(summary),
       detail: () => detailOf(summary),
       run: () => router.push({ name: 'character', params: { id: summary.id } }),
@@ -138,7 +140,8 @@ export function useShelves(): { everything: ComputedRef<Shelf[]>; offered: Compu
   const entries = computed(() =>
     sortedBy([...campaign.catalogue.values()], ({ entry }) => entry.name).map(({ entry }): Finding => ({
       label: entry.name,
-      names: spellingsOf(entry.name).map(fold),
+      name: fold(say(entry.name)),
+      aliases: searchTextOf(entry).name,
       text: searchTextOf(entry).all,
       detail: () => dotted([kindName(entry.kind), ...campaign.ui.entries.summary(entry, campaign.catalogue)]),
       run: () =>
