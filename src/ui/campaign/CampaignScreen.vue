@@ -60,6 +60,10 @@ const open = computed(() => SECTION_IDS.find((id) => id === props.section) ?? 'm
 </template>
 
 <style scoped>
+header {
+  padding-bottom: var(--gap);
+  border-bottom: 1px solid var(--line);
+}
 .name {
   flex-basis: 280px;
 }

@@ -12,10 +12,12 @@ defineProps<{ entry: LogEntry }>()
   <article class="entry" :class="{ won: entry.roll?.success === true, lost: entry.roll?.success === false }">
     <p class="row muted small">
       <span class="truncate grow">{{ nameOf({ name: entry.characterName }) }}</span>
-      <span v-if="entry.secret" class="tag warn"><EyeOff />{{ t('log.secret') }}</span>
       <time :datetime="entry.at">{{ dateTime(entry.at, { timeStyle: 'short' }) }}</time>
     </p>
-    <h3 class="strong">{{ say(entry.title) }}</h3>
+    <div class="row">
+      <h3 class="strong grow">{{ say(entry.title) }}</h3>
+      <span v-if="entry.secret" class="tag warn"><EyeOff />{{ t('log.secret') }}</span>
+    </div>
     <template v-if="entry.roll">
       <details>
         <summary class="row" :title="t('log.showTerms')">
