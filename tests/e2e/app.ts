@@ -44,7 +44,10 @@ export class App {
   /** Closes the window as a user would, and waits for the process to end. */
   async close() {
     const closed = this.electron.waitForEvent('close')
-    await this.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close())
+    await this.electron
+      .evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close())
+      // The inspector now and then loses the answer; the end of the process is the proof.
+      .catch((error) => expect(error.message).toContain('garbage collected'))
     await closed
   }
 
