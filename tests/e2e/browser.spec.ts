@@ -2,6 +2,7 @@ import { execSync, spawn } from 'node:child_process'
 import { readFileSync } from 'node:fs'
 import { chromium, expect, test } from '@playwright/test'
 import { readPdf } from '@tests/support/pdf'
+import { drop } from './drop'
 import { backupAt, databaseRows, named } from './stored'
 
 const ADDRESS = 'http://127.0.0.1:47117/'
@@ -70,6 +71,13 @@ test('without a display, npm start says why and serves the same app to a browser
     await elsewhere.getByRole('button', { name: 'Restore everything' }).click()
     await elsewhere.getByRole('link', { name: 'Inès Valcourt' }).click()
     await expect(score(elsewhere, 'Strength')).toHaveValue('64')
+
+    const exported = elsewhere.waitForEvent('download')
+    await elsewhere.keyboard.press('Control+e')
+    const file = readFileSync(await (await exported).path(), 'utf8')
+    await drop(elsewhere, { 'ines.matricule': file.replace('"strength": 64', '"strength": 65') })
+    await elsewhere.getByRole('button', { name: 'Apply' }).click()
+    await expect(score(elsewhere, 'Strength')).toHaveValue('65')
   } finally {
     await browser.close()
     process.kill(-server.pid!)

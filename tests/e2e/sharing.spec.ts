@@ -5,6 +5,7 @@ import { join, resolve } from 'node:path'
 import { readPdf } from '@tests/support/pdf'
 import { expectAccessible } from './accessibility'
 import { ELECTRON, expect, ROOT_FLAGS, test } from './app'
+import { drop } from './drop'
 
 const read = (path) => JSON.parse(readFileSync(path, 'utf8'))
 const dataOf = (file, type) => file.records.filter((it) => it.type === type).map(({ data }) => data)
@@ -23,18 +24,6 @@ async function find(app, query, first) {
   await expect(app.page.getByRole('option', { selected: true })).toContainText(first)
   await app.page.keyboard.press('Enter')
   await expect(app.page.getByRole('dialog', { name: 'Find anything' })).toBeHidden()
-}
-
-async function drop({ page }, files) {
-  const dataTransfer = await page.evaluateHandle((texts) => {
-    const transfer = new DataTransfer()
-    for (const [name, text] of Object.entries(texts)) transfer.items.add(new File([text], name))
-    return transfer
-  }, files)
-  await page.dispatchEvent('main', 'dragenter', { dataTransfer })
-  await expect(page.getByText('Drop to open')).toBeVisible()
-  await page.dispatchEvent('main', 'drop', { dataTransfer })
-  await expect(page.getByText('Drop to open')).toBeHidden()
 }
 
 test('a campaign opens on another computer, keeps its secrets, and takes back what players changed', async ({
@@ -100,7 +89,7 @@ test('a campaign opens on another computer, keeps its secrets, and takes back wh
   await expect(app.link(`${other.data.name} (copy)`)).toBeHidden()
 
   // A bad file stops no other.
-  await drop(app, { 'photo.png': 'not ours', 'again.matricule': JSON.stringify(file) })
+  await drop(page, { 'photo.png': 'not ours', 'again.matricule': JSON.stringify(file) })
   await expect(page.getByRole('alert')).toContainText('photo.png: this is not a Matricule file')
   await expect(page.getByText('4 characters were already here, unchanged.')).toBeVisible()
 

@@ -4,6 +4,7 @@ import { computed } from 'vue'
 import { useRouter } from 'vue-router'
 import { msg } from '@/rules/core/message'
 import { useFiles } from '@/ui/character/files'
+import IconButton from '@/ui/components/IconButton.vue'
 import SegmentedField from '@/ui/components/SegmentedField.vue'
 import TextField from '@/ui/components/TextField.vue'
 import { say, t, tBuilt } from '@/ui/i18n'
@@ -51,9 +52,7 @@ const open = computed(() => SECTION_IDS.find((id) => id === props.section) ?? 'm
         :choices="SECTION_IDS.map((value) => ({ value, text: t(`campaign.${value}`) }))"
         @update:model-value="router.replace({ name: 'campaign', params: { section: $event } })"
       />
-      <button class="button" @click="files.exportCampaign()">
-        <Download />{{ t('command.exportCampaign') }}
-      </button>
+      <IconButton :icon="Download" :label="t('command.exportCampaign')" @click="files.exportCampaign()" />
     </header>
     <component :is="SECTIONS[open]" />
   </div>
