@@ -21,7 +21,7 @@ import type { Column } from './spreadsheet/table'
 export type Finder = (kind: string, name: string) => string[]
 
 const built = (key: string): Message => msg(key as MessageKey)
-const inBothLanguages = (key: string): string[] =>
+export const inBothLanguages = (key: string): string[] =>
   isMessageKey(key) ? LANGUAGES.map((language) => translatorFor(language).t(key)) : []
 
 export const kindLabel = (game: Game, kind: string): Message => built(`${game.id}.kinds.${kind}`)

@@ -23,6 +23,7 @@ import {
   findHeader,
   knownColumns,
   rowsUnder,
+  type Column,
   type Findings,
   type Header,
   type Row,
@@ -55,11 +56,12 @@ interface NamedRow extends Pick<Entry, 'id' | 'kind'> {
   row: Row
 }
 
+export function catalogueColumns(game: Game): Column[] {
+  return Object.keys(game.entryKinds.schemas).flatMap((kind) => columnsOf(game, kind))
+}
+
 export function readCatalogueGrids(bytes: Uint8Array, game: Game): Promise<Grid[]> {
-  return readGrids(
-    bytes,
-    Object.keys(game.entryKinds.schemas).flatMap((kind) => columnsOf(game, kind)),
-  )
+  return readGrids(bytes, catalogueColumns(game))
 }
 
 export function kindsSimplestFirst(game: Game): string[] {
@@ -67,7 +69,10 @@ export function kindsSimplestFirst(game: Game): string[] {
   return Object.keys(game.entryKinds.schemas).sort((a, b) => width(a) - width(b))
 }
 
-function recognise(grid: Grid, { game, kinds }: ImportTarget): { kind: string; header: Header } | undefined {
+export function recognise(
+  grid: Grid,
+  { game, kinds }: Pick<ImportTarget, 'game' | 'kinds'>,
+): { kind: string; header: Header } | undefined {
   return (kinds ?? kindsSimplestFirst(game))
     .flatMap((kind) => {
       const header = findHeader(grid, columnsOf(game, kind), 'name')
@@ -101,7 +106,7 @@ function identify(rows: { kind: string; row: Row }[], target: ImportTarget, find
 }
 
 /** A text in either language, or a list in another order, is no correction. */
-function saysTheSame(entry: Entry, field: Field, value: unknown): boolean {
+export function saysTheSame(entry: Entry, field: Field, value: unknown): boolean {
   const current = valueOf(entry, field.name)
   if (field.type === 'text') {
     const plain = field.name === 'name' ? fold : tidy

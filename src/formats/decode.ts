@@ -1,7 +1,7 @@
 /** What Windows-1252 has at 0x80 to 0x9F, where Node's own decoder gives control characters. */
 const WINDOWS_1252_HIGH = '€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008dŽ\u008f\u0090‘’“”•–—˜™š›œ\u009džŸ'
 
-export const ENCODINGS = ['utf-8', 'utf-16le', 'utf-16be', 'windows-1252'] as const
+export const ENCODINGS = ['utf-8', 'utf-16le', 'utf-16be', 'windows-1252', 'macintosh'] as const
 export type Encoding = (typeof ENCODINGS)[number]
 
 function isUtf8(bytes: Uint8Array): boolean {

@@ -5,6 +5,7 @@ import { expect, it } from 'vitest'
 import writeXlsxFile from 'write-excel-file/node'
 import { catalogueRows } from '@/formats/catalogue-columns'
 import { planCatalogueImport, readCatalogueGrids } from '@/formats/catalogue-import'
+import { checkedRecords } from '@/formats/roster/import'
 import { writeCsv } from '@/formats/spreadsheet/csv'
 import { translatorFor } from '@/locales/translator'
 import { Mirror } from '@/node/mirror'
@@ -16,6 +17,8 @@ import { fixture, NOW, temporaryFolder } from '@tests/support/files'
 import { catalogue, sequentialIds } from '@tests/support/halo'
 import { importCharacters, importPacks, restoreBackup, rowsOf, save } from '@tests/support/importing'
 import { campaignRecord, game } from '@tests/support/records'
+import { asFrenchExcel, ROSTER_ROWS } from '@tests/support/roster-rows'
+import { planOf } from '@tests/support/roster-table'
 import { openWorkspace, workspaceWith } from '@tests/support/workspace'
 
 /** `FUZZ_RUNS=2000 npm test -- damaged-files` looks harder. */
@@ -27,6 +30,12 @@ async function importTable(workspace, bytes) {
   if (problems[0]) throw new Refusal(problems[0])
   const data = { game: game.id, name: 'Table', entries: rows.map(({ entry }) => entry), tables: {} }
   await save(workspace, { put: [{ id: 'table', type: 'pack', data }] })
+}
+
+async function importRoster(workspace, bytes) {
+  const plan = await planOf(bytes)
+  if (plan.problems[0]) throw new Refusal(plan.problems[0])
+  await save(workspace, { put: await checkedRecords(plan), checked: true })
 }
 
 async function restoreMirrorFile(workspace, bytes) {
@@ -49,13 +58,17 @@ const FORMATS = [
   ['mirror file', fixture('mirror-file.json'), damagedJson, restoreMirrorFile],
   ['CSV table', writeCsv(table, 'fr'), damagedBytes, importTable],
   ['XLSX table', await writeXlsxFile(table).toBuffer(), damagedZip, importTable],
+  ['CSV roster', asFrenchExcel(), damagedBytes, importRoster],
+  ['XLSX roster', await writeXlsxFile(ROSTER_ROWS).toBuffer(), damagedZip, importRoster],
 ]
 
 function expectClear(reason) {
   expect(JSON.stringify(reason)).not.toContain('problem.unexpected')
   // The translator gives back the key of a message that it cannot word.
   for (const language of LANGUAGES)
-    expect(translatorFor(language).say(reason)).not.toMatch(/(problem|spreadsheet)\.\w/)
+    expect(translatorFor(language).say(reason)).not.toMatch(
+      /(problem|spreadsheet|halo\.import|(?<!\.)tables)\.\w/,
+    )
 }
 
 /** What a restart would do with it: read each record, and work out each character and its timeline. */

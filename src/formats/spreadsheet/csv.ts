@@ -1,9 +1,9 @@
 import Papa from 'papaparse'
 import { msg, Refusal } from '@/rules/core/message'
 import type { Language } from '@/rules/core/text'
-import { decodeText, detectEncoding } from '@/formats/decode'
+import { decodeText, detectEncoding, type Encoding } from '@/formats/decode'
 import { MAX_TABLE_ROWS } from '@/formats/limits'
-import { HEADING_ROWS, problemAt, refuseHugeGrid, tidy, type Grid } from './grid'
+import { HEADING_ROWS, problemAt, refuseHugeGrid, tidy, type Dialect, type Grid } from './grid'
 
 const DELIMITERS = [';', ',', '\t', '|']
 const FORMULA = /^'*[=+\-@\t\r]/
@@ -11,23 +11,25 @@ const SEPARATOR_LINE = /^"?sep=(.)"?[;,\t ]*\n/i
 
 interface Reading {
   text: string
+  encoding: Encoding
   delimiter: string
   /** Keeps row numbers those of the file when a `sep=` line is taken off. */
   skipped: string[][]
 }
 
-function decodings(bytes: Uint8Array): string[] {
-  const text = decodeText(bytes)
-  return detectEncoding(bytes) === 'windows-1252'
-    ? [text, new TextDecoder('macintosh').decode(bytes)]
-    : [text]
+function encodingsOf(bytes: Uint8Array): Encoding[] {
+  const encoding = detectEncoding(bytes)
+  return encoding === 'windows-1252' ? [encoding, 'macintosh'] : [encoding]
 }
 
-function readingsOf(decoded: string): Reading[] {
-  const text = decoded.replace(/^\ufeff+/, '').replace(/\r+\n|\r/g, '\n')
+function readingsOf(bytes: Uint8Array, encoding: Encoding, delimiters: string[]): Reading[] {
+  const text = decodeText(bytes, encoding)
+    .replace(/^\ufeff+/, '')
+    .replace(/\r+\n|\r/g, '\n')
   const [line, declared] = SEPARATOR_LINE.exec(text) ?? []
-  if (line && declared) return [{ text: text.slice(line.length), delimiter: declared, skipped: [[]] }]
-  return DELIMITERS.map((delimiter) => ({ text, delimiter, skipped: [] }))
+  if (line && declared)
+    return [{ text: text.slice(line.length), encoding, delimiter: declared, skipped: [[]] }]
+  return delimiters.map((delimiter) => ({ text, encoding, delimiter, skipped: [] }))
 }
 
 function parse({ text, delimiter }: Reading, preview: number): Papa.ParseResult<string[]> {
@@ -41,11 +43,19 @@ function unescaped(text: string): string {
 }
 
 /** The encoding and the delimiter are those that show the most known headings: counting commas misleads. */
-export function readCsv(bytes: Uint8Array, isHeading: (text: string) => boolean): Grid {
-  const score = (reading: Reading): number =>
-    Math.max(0, ...parse(reading, HEADING_ROWS).data.map((row) => row.filter(isHeading).length))
-  const { reading } = decodings(bytes)
-    .flatMap(readingsOf)
+export function readCsv(
+  bytes: Uint8Array,
+  isHeading: (text: string) => boolean,
+  dialect: Dialect = {},
+): Grid {
+  const score = (reading: Reading): number => {
+    const { data } = parse(reading, HEADING_ROWS)
+    const known = Math.max(0, ...data.map((row) => row.filter(isHeading).length))
+    // With no known heading, the user will map the columns: the cut that gives the most is the likeliest.
+    return known || -1 / (1 + data.reduce((cells, row) => cells + row.length, 0))
+  }
+  const { reading } = (dialect.encoding ? [dialect.encoding] : encodingsOf(bytes))
+    .flatMap((encoding) => readingsOf(bytes, encoding, dialect.delimiter ? [dialect.delimiter] : DELIMITERS))
     .map((reading) => ({ reading, score: score(reading) }))
     .reduce((best, other) => (other.score > best.score ? other : best))
   if (reading.text.trim() === '') throw new Refusal(msg('problem.empty'))
@@ -61,7 +71,10 @@ export function readCsv(bytes: Uint8Array, isHeading: (text: string) => boolean)
     data.length,
     data.reduce((widest, row) => Math.max(widest, row.length), 0),
   )
-  return { rows: [...reading.skipped, ...data].map((row) => row.map((cell) => unescaped(tidy(cell)))) }
+  return {
+    encoding: reading.encoding,
+    rows: [...reading.skipped, ...data].map((row) => row.map((cell) => unescaped(tidy(cell)))),
+  }
 }
 
 /** As Excel in that language expects it. Text that would run as a formula gets an apostrophe in front. */

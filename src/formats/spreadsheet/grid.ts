@@ -1,4 +1,5 @@
 import { msg, Refusal, type Message } from '@/rules/core/message'
+import type { Encoding } from '@/formats/decode'
 import { MAX_TABLE_COLUMNS, MAX_TABLE_ROWS } from '@/formats/limits'
 
 /** A CSV file holds only text; a workbook also has typed cells. An empty cell is ''. */
@@ -7,7 +8,15 @@ export type Cell = string | number | boolean | Date
 export interface Grid {
   /** The worksheet's name, in a workbook that has several. */
   sheet?: string
+  /** How the bytes of a text file were read. */
+  encoding?: Encoding
   rows: Cell[][]
+}
+
+/** What the user knows of a text file, which is otherwise worked out from its headings. */
+export interface Dialect {
+  encoding?: Encoding
+  delimiter?: string
 }
 
 /** Rows count from 1 and columns from 0, which is A. */
@@ -21,7 +30,7 @@ export interface Place {
 /** How far down the headings are looked for, under any title rows. */
 export const HEADING_ROWS = 50
 
-function letters(column: number): string {
+export function letters(column: number): string {
   return (column >= 26 ? letters(Math.floor(column / 26) - 1) : '') + String.fromCharCode(65 + (column % 26))
 }
 

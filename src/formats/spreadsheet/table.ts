@@ -9,7 +9,7 @@ export interface Column {
 }
 
 export interface Header {
-  /** Its index among the grid's rows. */
+  /** Its index among the grid's rows, or -1 for a table without headings. */
   index: number
   /** The column that each of its cells names, if any. A user's own mapping can go here. */
   keys: (string | undefined)[]
@@ -52,17 +52,23 @@ export function knownColumns({ keys }: Header): number {
   return new Set(keys.filter(Boolean)).size
 }
 
-/** The row that names the most columns, among those that name the `required` one. */
-export function findHeader(grid: Grid, columns: readonly Column[], required: string): Header | undefined {
+/** Each of the first rows, read as if it held the headings. */
+export function possibleHeaders(grid: Grid, columns: readonly Column[]): Header[] {
   const known = keysByHeading(columns)
   return grid.rows
     .slice(0, HEADING_ROWS)
     .map((cells, index) => ({ index, keys: cells.map((cell) => known.get(looseKey(String(cell)))) }))
+}
+
+/** The row that names the most columns, among those that name the `required` one. */
+export function findHeader(grid: Grid, columns: readonly Column[], required: string): Header | undefined {
+  return possibleHeaders(grid, columns)
     .filter(({ keys }) => keys.includes(required))
     .toSorted((a, b) => knownColumns(b) - knownColumns(a))[0]
 }
 
-const isBlank = (cell: Cell | undefined): boolean => /^[-–—]?$/.test(String(cell ?? ''))
+/** A dash stands for nothing, as does the rule under the headings of a Markdown table. */
+export const isBlank = (cell: Cell | undefined): boolean => /^(:?[-–—]+:?)?$/.test(String(cell ?? ''))
 
 /** The first cell of a row of totals, or the fence around a table pasted from a chat. */
 const FOOTER = /^((grand |sous-|sub)?total( général)?|totaux|totals|somme|sum) ?:?$|^```/i
@@ -72,13 +78,14 @@ export function rowsUnder(grid: Grid, { index: top, keys }: Header, findings: Fi
   const headings = (grid.rows[top] ?? []).map(String)
   const place = (index: number, column = -1): Place => ({
     sheet: grid.sheet,
-    row: index + 1,
+    row: Math.max(index, 0) + 1,
     ...(column >= 0 && { column, heading: headings[column] }),
   })
   const filled = grid.rows
     .map((cells, index) => ({ cells, index }))
     .filter(({ cells }) => !cells.every(isBlank))
-  const repeatsHeader = (cells: Cell[]): boolean => headings.every((text, at) => text === (cells[at] ?? ''))
+  const repeatsHeader = (cells: Cell[]): boolean =>
+    top >= 0 && headings.every((text, at) => text === (cells[at] ?? ''))
   const body = filled.filter(({ cells, index }) => index > top && !repeatsHeader(cells))
 
   for (const { index } of filled.filter(({ index }) => index < top)) {

@@ -1,4 +1,5 @@
 import { npcMessages } from './npcs'
+import { rosterTableMessages } from './roster-table'
 import { partyMessages } from './party'
 import { optionMessages } from './options'
 import { eventMessages } from './events'
@@ -16,6 +17,7 @@ import { vocabularyMessages } from './vocabulary'
 
 export const haloMessages = {
   ...npcMessages,
+  ...rosterTableMessages,
   ...partyMessages,
   ...optionMessages,
   ...eventMessages,

@@ -7,7 +7,7 @@ export const ROLES = ['player', 'npc', 'template'] as const
 export type Role = (typeof ROLES)[number]
 
 export const MAX_TAGS = 100
-const MAX_SQUADS = 5000
+export const MAX_SQUADS = 5000
 const MAX_MISSIONS = 2000
 const MAX_CAST = 20_000
 

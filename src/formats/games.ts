@@ -1,0 +1,17 @@
+import { msg, Refusal } from '@/rules/core/message'
+import { prepareGame } from './record-check'
+import type { GameTable } from './roster/game-table'
+
+const TABLES: Record<string, () => Promise<GameTable>> = {
+  halo: async () => (await import('./halo')).haloTable,
+}
+
+export const TABLE_GAME_IDS = Object.keys(TABLES)
+
+/** How a game's characters fit in a spreadsheet. Loads its rules and its words too. */
+export async function loadGameTable(game: string): Promise<GameTable> {
+  const load = Object.hasOwn(TABLES, game) ? TABLES[game] : undefined
+  if (!load) throw new Refusal(msg('tables.unsupported'))
+  await prepareGame(game)
+  return load()
+}

@@ -1,0 +1,46 @@
+import type { Column, Row } from '@/formats/spreadsheet/table'
+import type { Entry } from '@/rules/core/entry'
+import type { Label, Message } from '@/rules/core/message'
+import type { Catalogue, Ruleset } from '@/rules/core/pack'
+import type { Language } from '@/rules/core/text'
+import type { NewId } from '@/rules/core/zod'
+
+export interface RosterColumn extends Column {
+  /** The heading that an export writes. */
+  label: Label
+  /** A figure of an item, which a catalogue table could have too. */
+  detail?: boolean
+  /** Left out of the blank table. */
+  rare?: boolean
+}
+
+export interface RosterRow extends Row {
+  /** Says what was assumed. The same cause in the same column is told once, with a count. */
+  warn(key: string, cause: Message): void
+  refuse(key: string, cause: Message): void
+}
+
+/** A row's cells, by column key. */
+export type Cells = Record<string, string | number | undefined>
+
+export interface SheetWriter<Sheet> {
+  cellsOf(sheet: Sheet): Cells
+}
+
+export interface TableSetting<Rules extends Ruleset = Ruleset, E extends Entry = Entry> {
+  catalogue: Catalogue<E>
+  rules: Rules
+  newId: NewId
+  /** Of what is written: cells, or the reason for an adjustment. */
+  language: Language
+}
+
+/** What a game provides for its sheets to be read from a table, and written to one. */
+export interface GameTable<Sheet = unknown, Rules extends Ruleset = Ruleset, E extends Entry = Entry> {
+  /** Those of the sheet. Name, role, squad, tags and notes are every game's. */
+  columns(): RosterColumn[]
+  reader(setting: TableSetting<Rules, E>): (row: RosterRow) => Sheet
+  writer(setting: TableSetting<Rules, E>): SheetWriter<Sheet>
+  /** What a sheet has that the one read back from its row does not. */
+  leftOut(sheet: Sheet, readBack: Sheet): Label[]
+}

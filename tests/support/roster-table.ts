@@ -1,0 +1,23 @@
+import { loadGameTable } from '@/formats/games'
+import { rosterColumns, rostersIn } from '@/formats/roster/columns'
+import { planRosterImport } from '@/formats/roster/import'
+import { readGrids } from '@/formats/spreadsheet/read'
+import { catalogue, sequentialIds } from './halo'
+import { campaignRecord, encode, game } from './records'
+
+export const table = await loadGameTable('halo')
+
+export const targetOf = (changes = {}) => ({
+  table,
+  campaign: campaignRecord(),
+  catalogue,
+  newId: sequentialIds(),
+  language: 'en',
+  ...changes,
+})
+
+export async function planOf(file, target = targetOf(), dialect = {}) {
+  const columns = rosterColumns(table)
+  const grids = await readGrids(typeof file === 'string' ? encode(file) : file, columns, dialect)
+  return planRosterImport(rostersIn(grids, game, columns), target)
+}
