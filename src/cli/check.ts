@@ -1,23 +1,14 @@
-import { randomUUID } from 'node:crypto'
-import { resolve } from 'node:path'
 import { cellWriter, fieldLabel, kindLabel, tabularFields } from '@/formats/catalogue-columns'
-import { planCatalogueImport, readCatalogueGrids } from '@/formats/catalogue-import'
-import { decodeText } from '@/formats/decode'
-import { FILE_EXTENSION } from '@/formats/envelope'
-import { readMatricule } from '@/formats/matricule-file'
-import { namingFile } from '@/formats/problems'
-import { prepareGame } from '@/formats/record-check'
-import { readBytes } from '@/node/files'
+import type { CatalogueImport } from '@/formats/catalogue-import'
 import { STARTER_PACK_ID } from '@/rules/core/game'
-import { msg, Refusal } from '@/rules/core/message'
+import { msg } from '@/rules/core/message'
 import { catalogueOf } from '@/rules/core/pack'
-import { ofType } from '@/rules/core/records'
-import { DEFAULT_GAME } from '@/rules/games'
-import type { Context } from './commands'
-import { inert } from './terminal'
+import { ofType, type AnyRecord } from '@/rules/core/records'
+import { DEFAULT_GAME, loadedGame } from '@/rules/games'
+import { readInput } from './read'
+import { inert, type Context } from './terminal'
 
-async function checkRecords({ words }: Context, file: string, bytes: Uint8Array): Promise<string[]> {
-  const { records } = await readMatricule(bytes)
+function recordLines({ words }: Context, file: string, records: AnyRecord[]): string[] {
   const packs = ofType(records, 'pack')
   return [
     words.t('cli.valid', { file, characters: ofType(records, 'character').length, packs: packs.length }),
@@ -31,25 +22,9 @@ async function checkRecords({ words }: Context, file: string, bytes: Uint8Array)
   ]
 }
 
-/** Reads a catalogue table against the starter pack, as a new campaign would. */
-async function checkTable({ terminal, words }: Context, file: string, bytes: Uint8Array): Promise<string[]> {
-  const game = await prepareGame(DEFAULT_GAME)
+function catalogueLines({ words }: Context, file: string, { rows, kinds }: CatalogueImport): string[] {
+  const game = loadedGame(DEFAULT_GAME)
   const catalogue = catalogueOf([[STARTER_PACK_ID, game.starterPack()]])
-  const grids = await readCatalogueGrids(bytes, game)
-  const { rows, kinds, problems, warnings } = planCatalogueImport(grids, {
-    game,
-    catalogue,
-    newId: randomUUID,
-  })
-  for (const warning of warnings) terminal.error(inert(`${words.t('cli.warning', { warning })}\n`))
-  if (problems.length > 0) {
-    throw new Refusal(
-      msg('cli.problems', {
-        count: problems.length,
-        list: problems.map((it) => `\n  ${words.say(it)}`).join(''),
-      }),
-    )
-  }
   const known = new Map([
     ...catalogue,
     ...rows.map(({ entry }) => [entry.id, { packId: '', entry }] as const),
@@ -67,10 +42,9 @@ async function checkTable({ terminal, words }: Context, file: string, bytes: Uin
 }
 
 export async function check(context: Context, file: string): Promise<void> {
-  const lines = await namingFile(file, async () => {
-    const bytes = await readBytes(resolve(context.terminal.folder, file))
-    const isRecords = file.endsWith(`.${FILE_EXTENSION}`) || /^\s*\{/.test(decodeText(bytes.subarray(0, 256)))
-    return (isRecords ? checkRecords : checkTable)(context, file, bytes)
-  })
+  const { records, catalogueTable } = await readInput(context, file)
+  const lines = catalogueTable
+    ? catalogueLines(context, file, catalogueTable)
+    : recordLines(context, file, records)
   context.terminal.out(inert(`${lines.join('\n')}\n`))
 }

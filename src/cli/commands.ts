@@ -1,27 +1,16 @@
-import { resolve } from 'node:path'
 import { dossiersIn, type Dossier } from '@/formats/dossier'
-import { readMatricule, type MatriculeFile } from '@/formats/matricule-file'
 import { namingFile } from '@/formats/problems'
-import type { Translator } from '@/locales/translator'
-import { readBytes, writeBytes } from '@/node/files'
+import { writeBytes } from '@/node/files'
 import { fontsUnder } from '@/node/fonts'
 import type { Paper } from '@/print/options'
-import { msg, Refusal } from '@/rules/core/message'
-import { inert, type Terminal } from './terminal'
-
-export interface Context {
-  terminal: Terminal
-  words: Translator
-}
-
-function read({ terminal }: Context, file: string): Promise<MatriculeFile> {
-  return namingFile(file, async () => readMatricule(await readBytes(resolve(terminal.folder, file))))
-}
+import { noCharacter, outputPath, readInput } from './read'
+import { inert, warn, type Context } from './terminal'
 
 async function readDossiers(context: Context, file: string): Promise<Dossier[]> {
-  const dossiers = await dossiersIn((await read(context, file)).records)
+  const input = await readInput(context, file)
+  const dossiers = await dossiersIn(input.records)
   if (dossiers.length > 0) return dossiers
-  throw new Refusal(msg('problem.inFile', { file, problem: msg('problem.noCharacter') }))
+  throw noCharacter(file, input)
 }
 
 export async function show(context: Context, file: string, { json }: { json?: boolean }): Promise<void> {
@@ -51,10 +40,7 @@ export async function pdf(
   options: { output: string; paper: Paper; gmNotes?: boolean },
 ): Promise<void> {
   const { terminal, words } = context
-  const output = resolve(terminal.folder, options.output)
-  if (output === resolve(terminal.folder, file)) {
-    throw new Refusal(msg('problem.inFile', { file, problem: msg('cli.sameFile') }))
-  }
+  const output = outputPath(context, file, options.output)
   const dossiers = await readDossiers(context, file)
   const { printSheets } = await import('@/print')
   const { bytes, pages, warnings } = await printSheets(
@@ -63,6 +49,6 @@ export async function pdf(
     fontsUnder(terminal.appFolder),
   )
   await namingFile(options.output, () => writeBytes(output, bytes))
-  for (const warning of warnings) terminal.error(inert(`${words.t('cli.warning', { warning })}\n`))
+  for (const warning of warnings) warn(context, warning)
   terminal.out(inert(`${words.t('cli.printed', { file: options.output, pages })}\n`))
 }

@@ -5,8 +5,9 @@ import { translatorFor } from '@/locales/translator'
 import { PAPERS } from '@/print/options'
 import { LANGUAGES, type Language } from '@/rules/core/text'
 import { check } from './check'
-import { pdf, show, type Context } from './commands'
-import { inert, type Terminal } from './terminal'
+import { pdf, show } from './commands'
+import { convert } from './convert'
+import { inert, type Context, type Terminal } from './terminal'
 
 /** Runs one command and gives its exit code. */
 export async function runCli(args: string[], terminal: Terminal): Promise<number> {
@@ -36,6 +37,10 @@ export async function runCli(args: string[], terminal: Terminal): Promise<number
     .addOption(new Option('--paper <PAPER>', t('cli.paper')).choices(PAPERS).default('a4'))
     .option('--gm-notes', t('sharing.cliGmNotes'))
     .action((file, options) => pdf(context, file, options))
+  command('convert', t('cli.convert'))
+    .requiredOption('-o, --output <OUT>', t('cli.output'))
+    .option('--gm-notes', t('cli.convertGmNotes'))
+    .action((file, options) => convert(context, file, options))
   command('check', t('cli.check')).action((file) => check(context, file))
 
   try {

@@ -1,3 +1,5 @@
+import type { Translator } from '@/locales/translator'
+import type { Label } from '@/rules/core/message'
 import type { Language } from '@/rules/core/text'
 
 /** All that the command line knows of its surroundings. */
@@ -9,7 +11,16 @@ export interface Terminal {
   error(text: string): void
 }
 
+export interface Context {
+  terminal: Terminal
+  words: Translator
+}
+
 /** A name in a stranger's file must not be able to drive the terminal. */
 export function inert(text: string): string {
   return text.replace(/(?!\n)\p{Cc}/gu, ' ')
+}
+
+export function warn({ terminal, words }: Context, warning: Label): void {
+  terminal.error(inert(`${words.t('cli.warning', { warning })}\n`))
 }

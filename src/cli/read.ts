@@ -1,0 +1,110 @@
+import { randomUUID } from 'node:crypto'
+import { basename, extname, resolve } from 'node:path'
+import { catalogueColumns, planCatalogueImport, type CatalogueImport } from '@/formats/catalogue-import'
+import { decodeText } from '@/formats/decode'
+import { catalogueFor } from '@/formats/dossier'
+import { FILE_EXTENSION } from '@/formats/envelope'
+import { loadGameTable, TABLE_GAME_IDS } from '@/formats/games'
+import { isGzip } from '@/formats/gzip'
+import { readMatricule, type MatriculeFile } from '@/formats/matricule-file'
+import { namingFile } from '@/formats/problems'
+import { checkRecord } from '@/formats/record-check'
+import { isCatalogue, rosterColumns, rostersIn } from '@/formats/roster/columns'
+import { checkedRecords, planRosterImport, skippedSheets, type RosterTarget } from '@/formats/roster/import'
+import { readGrids } from '@/formats/spreadsheet/read'
+import { knownColumns, type Findings } from '@/formats/spreadsheet/table'
+import { readBytes } from '@/node/files'
+import { msg, Refusal } from '@/rules/core/message'
+import { newCampaign, type RecordOf } from '@/rules/core/records'
+import { MAX_NAME_LENGTH } from '@/rules/core/text'
+import { DEFAULT_GAME, loadedGame } from '@/rules/games'
+import { warn, type Context } from './terminal'
+
+const PROBLEMS_SHOWN = 100
+
+export interface Input extends MatriculeFile {
+  /** For a catalogue table: what each of its rows does to the starter pack. */
+  catalogueTable?: CatalogueImport
+}
+
+/** A campaign as a table sees it away from the app: with the starter pack alone. */
+export async function tableTarget({ words }: Context, campaign: RecordOf<'campaign'>): Promise<RosterTarget> {
+  const table = await loadGameTable(campaign.data.game)
+  const catalogue = catalogueFor(loadedGame(campaign.data.game), campaign.data, () => undefined)
+  return { table, campaign, catalogue, newId: randomUUID, language: words.language }
+}
+
+function report(context: Context, { problems, warnings }: Findings): void {
+  for (const warning of warnings) warn(context, warning)
+  if (problems.length === 0) return
+  const more =
+    problems.length > PROBLEMS_SHOWN ? [msg('explain.more', { count: problems.length - PROBLEMS_SHOWN })] : []
+  const list = [...problems.slice(0, PROBLEMS_SHOWN), ...more].map((it) => `\n  ${context.words.say(it)}`)
+  throw new Refusal(msg('cli.problems', { count: problems.length, list: list.join('') }))
+}
+
+/** Reads a table into a new campaign, of the game that knows most of its headings. */
+async function readTable(context: Context, name: string, bytes: Uint8Array): Promise<Input> {
+  const games = await Promise.all(
+    TABLE_GAME_IDS.map(async (id) => ({
+      columns: rosterColumns(await loadGameTable(id)),
+      game: loadedGame(id),
+    })),
+  )
+  const grids = await readGrids(
+    bytes,
+    games.flatMap(({ game, columns }) => [...columns, ...catalogueColumns(game)]),
+  )
+  const [best] = games
+    .map(({ game, columns }) => {
+      const rosters = rostersIn(grids, game, columns)
+      const known = rosters.reduce((sum, { header }) => sum + knownColumns(header), 0)
+      return { game, rosters, known, hasCatalogue: grids.some((grid) => isCatalogue(grid, game, columns)) }
+    })
+    .sort((a, b) => b.known - a.known)
+  if (!best || (best.known === 0 && !best.hasCatalogue)) throw new Refusal(msg('tables.noHeader'))
+
+  const game = best.known > 0 ? best.game : loadedGame(DEFAULT_GAME)
+  const target = await tableTarget(context, {
+    id: randomUUID(),
+    type: 'campaign',
+    data: newCampaign(game, name),
+  })
+  if (best.known > 0) {
+    const plan = await planRosterImport(best.rosters, target)
+    report(context, { ...plan, warnings: [...skippedSheets(grids, best.rosters), ...plan.warnings] })
+    return { content: 'characters', records: await checkedRecords(plan) }
+  }
+  const catalogueTable = planCatalogueImport(grids, { ...target, game })
+  report(context, catalogueTable)
+  const entries = catalogueTable.rows.filter(({ fields }) => fields.length > 0).map(({ entry }) => entry)
+  const pack = checkRecord({ id: randomUUID(), type: 'pack', data: { game: game.id, name, entries } })
+  return { content: 'pack', records: [pack], catalogueTable }
+}
+
+/** Any file that the app imports, as records. Warnings go to standard error. */
+export function readInput(context: Context, file: string): Promise<Input> {
+  return namingFile(file, async () => {
+    const bytes = await readBytes(resolve(context.terminal.folder, file))
+    const ending = extname(file)
+    const isRecords =
+      [`.${FILE_EXTENSION}`, '.json'].includes(ending.toLowerCase()) ||
+      isGzip(bytes) ||
+      /^\s*\{/.test(decodeText(bytes.subarray(0, 256)))
+    return isRecords
+      ? readMatricule(bytes)
+      : readTable(context, basename(file, ending).slice(0, MAX_NAME_LENGTH), bytes)
+  })
+}
+
+export function noCharacter(file: string, { catalogueTable }: Input): Refusal {
+  const problem = msg(catalogueTable ? 'tables.catalogue' : 'problem.noCharacter')
+  return new Refusal(msg('problem.inFile', { file, problem }))
+}
+
+/** The full path of a command's output, which must not be its input. */
+export function outputPath({ terminal }: Context, file: string, output: string): string {
+  const path = resolve(terminal.folder, output)
+  if (path !== resolve(terminal.folder, file)) return path
+  throw new Refusal(msg('problem.inFile', { file, problem: msg('cli.sameFile') }))
+}
