@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { FilePlus2, FolderOpen, Users, WandSparkles } from '@lucide/vue'
+import { FilePlus2, FolderOpen, Sheet, Users, WandSparkles } from '@lucide/vue'
 import icon from '@resources/icons/matricule.svg'
+import { useRouter } from 'vue-router'
 import { useCharacterActions } from '@/ui/character/actions'
 import { useFiles } from '@/ui/character/files'
 import { t, tBuilt } from '@/ui/i18n'
@@ -9,12 +10,14 @@ import { useCampaign } from '@/ui/stores/campaign'
 const actions = useCharacterActions()
 const files = useFiles()
 const campaign = useCampaign()
+const router = useRouter()
 
 const OFFERS = [
   { id: 'guided', icon: WandSparkles, run: actions.createGuided },
   { id: 'party', icon: Users, run: actions.addReadyMade },
   { id: 'blank', icon: FilePlus2, run: actions.createBlank },
   { id: 'import', icon: FolderOpen, run: files.chooseAndImport },
+  { id: 'table', icon: Sheet, run: () => router.push({ name: 'import' }) },
 ] as const
 </script>
 
@@ -67,6 +70,9 @@ button {
   border: 1px solid var(--line);
   background: var(--panel);
   text-align: start;
+}
+button:last-child:nth-child(odd) {
+  grid-column: 1 / -1;
 }
 button:hover {
   border-color: var(--accent);

@@ -1,8 +1,105 @@
 <script setup lang="ts">
-defineProps<{ ids: string[] }>()
-defineEmits<{ close: [] }>()
+import { ref, shallowRef, watch } from 'vue'
+import { exportRoster, type RosterExport } from '@/formats/roster/export'
+import type { Watcher } from '@/formats/slices'
+import { host } from '@/host'
+import { Refusal } from '@/rules/core/message'
+import type { RecordOf } from '@/rules/core/records'
+import { LANGUAGES } from '@/rules/core/text'
+import { useFiles } from '@/ui/character/files'
+import AppDialog from '@/ui/components/AppDialog.vue'
+import SegmentedField from '@/ui/components/SegmentedField.vue'
+import { language, say, t } from '@/ui/i18n'
+import { useCampaign } from '@/ui/stores/campaign'
+import { useWorkspace } from '@/ui/stores/workspace'
+import FindingList from './FindingList.vue'
+import { openTarget } from './target'
+
+const props = defineProps<{ ids: string[] }>()
+const emit = defineEmits<{ close: [] }>()
+
+const { data } = useWorkspace()
+const campaign = useCampaign()
+const files = useFiles()
+const dialect = ref(language.value)
+const gmNotes = ref(false)
+const written = shallowRef<RosterExport | null>(null)
+const progress = ref<number | null>(0)
+let writing: Promise<RosterExport | null>
+
+async function write(signal: AbortSignal): Promise<RosterExport> {
+  const half = (done: number): Watcher => ({
+    signal,
+    onProgress: (share) => (progress.value = (done + share) / 2),
+  })
+  await data.load(props.ids, half(0))
+  const characters = props.ids.flatMap((id): RecordOf<'character'>[] => {
+    const problem = data.view.unreadable.get(id)
+    if (problem) throw new Refusal(problem)
+    const character = data.get('character', id)
+    return character ? [{ id, type: 'character', data: character }] : []
+  })
+  return exportRoster(characters, await openTarget(dialect.value), { gmNotes: gmNotes.value }, half(1))
+}
+
+// Written ahead of the save, since that is what tells what is left out. Closing the dialog cancels it.
+watch(
+  [dialect, gmNotes],
+  async (_now, _before, onCleanup) => {
+    const controller = new AbortController()
+    onCleanup(() => controller.abort())
+    writing = write(controller.signal).catch((error: unknown) => {
+      if (controller.signal.aborted) return null
+      emit('close')
+      throw error
+    })
+    const result = await writing
+    if (!controller.signal.aborted) [written.value, progress.value] = [result, null]
+  },
+  { immediate: true },
+)
+
+async function save(): Promise<void> {
+  const result = await writing
+  if (!result) return
+  const saved = await host.saveFile({ kind: 'table', title: say(campaign.current.name), bytes: result.bytes })
+  files.announce(saved)
+  if (saved) emit('close')
+}
 </script>
 
 <template>
-  <div hidden />
+  <AppDialog
+    :title="t('tables.exportTitle', { count: ids.length })"
+    :width="520"
+    :submit-label="t('tables.save')"
+    @submit="save"
+    @close="emit('close')"
+  >
+    <div class="field">
+      <span class="label">{{ t('tables.dialect') }}</span>
+      <SegmentedField
+        v-model="dialect"
+        :label="t('tables.dialect')"
+        :choices="LANGUAGES.map((value) => ({ value, text: t(`language.${value}`) }))"
+      />
+      <span class="muted small">{{ t(`tables.dialect.${dialect}`) }}</span>
+    </div>
+    <label class="check"><input v-model="gmNotes" type="checkbox" />{{ t('tables.withGmNotes') }}</label>
+    <progress
+      v-if="progress !== null"
+      :value="progress"
+      :aria-label="t('roster.working', { count: ids.length })"
+    />
+    <template v-if="written">
+      <FindingList :title="t('tables.cannotHold')" :findings="written.leftOut" />
+      <p class="muted small">{{ t(written.leftOut.length > 0 ? 'tables.keepAll' : 'tables.holdsAll') }}</p>
+    </template>
+  </AppDialog>
 </template>
+
+<style scoped>
+progress {
+  width: 100%;
+}
+</style>

@@ -1,0 +1,11 @@
+import { loadGameTable } from '@/formats/games'
+import type { RosterTarget } from '@/formats/roster/import'
+import type { Language } from '@/rules/core/text'
+import { newId } from '@/ui/ids'
+import { useCampaign } from '@/ui/stores/campaign'
+
+/** The open campaign, as a table is read into it or written from it. */
+export async function openTarget(language: Language): Promise<RosterTarget> {
+  const { record: campaign, catalogue } = useCampaign()
+  return { table: await loadGameTable(campaign.data.game), campaign, catalogue, newId, language }
+}
