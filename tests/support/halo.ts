@@ -158,6 +158,8 @@ const arbitraryEffect = fc
 function arbitraryValue(field) {
   switch (field.type) {
     case 'number': {
+      // Most characters are not vehicles.
+      if (field.name === 'seats') return oneOf([0, 0, 0, 0, 3])
       const whole = fc.integer({ min: field.min, max: Math.min(field.max, 60) })
       return field.decimals ? whole.map((value) => value / 10) : whole
     }

@@ -8,6 +8,8 @@ export const fieldMessages = {
   'halo.field.accent': ['Couleur', 'Colour'],
   'halo.field.hitPoints': ['Points de vie', 'Hit points'],
   'halo.field.fatePoints': ['Points de destin', 'Fate points'],
+  'halo.field.seats': ['Places', 'Seats'],
+  'halo.field.gmOnly': ['Réservé au MJ', 'GM only'],
   'halo.field.baseScores': ['Caractéristiques de base', 'Base characteristics'],
   'halo.field.factions': ['Factions', 'Factions'],
   'halo.field.species': ['Races', 'Species'],

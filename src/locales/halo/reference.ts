@@ -409,4 +409,28 @@ export const referenceMessages = {
       'Awards and costs are house. Any purchase can be refunded.',
     ),
   ],
+  'halo.topic.npcs': ['PNJ', 'NPCs'],
+  'halo.topic.npcs.text': [
+    lines(
+      'Notre extrait ne donne aucun profil de PNJ : modèles, niveaux et variation sont maison.',
+      'Le niveau modifie l’Agilité, la Dextérité, la Force, la Perception, la Volonté et les PV. Il figure parmi les talents, et retire les points de destin, que le livre destine aux personnages des joueurs.',
+      'Ni le niveau ni la variation ne changent le bonus d’Endurance.',
+    ),
+    lines(
+      'Our extract gives no NPC profile: templates, grades and variation are house.',
+      'A grade changes Agility, Dexterity, Strength, Perception, Willpower and HP. It is listed among the talents, and takes away fate points, which the book means for the players’ characters.',
+      'Neither grade nor variation changes the Endurance bonus.',
+    ),
+  ],
+  'halo.topic.vehicles': ['Véhicules et machines', 'Vehicles and machines'],
+  'halo.topic.vehicles.text': [
+    lines(
+      'Un véhicule est un personnage dont la race a des places. Il est mécanique et Blindé, et ses caractéristiques valent pour son équipage.',
+      'Par règle maison, une machine ne subit ni hémorragie, ni handicap, ni fatigue, et ne peut être assommée. À 0 PV, elle est détruite.',
+    ),
+    lines(
+      'A vehicle is a character whose species has seats. It is mechanical and Armoured, and its characteristics stand for its crew.',
+      'By house rule, a machine takes no bleeding, handicap or fatigue, and cannot be knocked out. At 0 HP it is destroyed.',
+    ),
+  ],
 } satisfies MessageTable

@@ -13,6 +13,7 @@ export const tableMessages = {
   'halo.table.creation': ['Budgets de création', 'Creation budgets'],
   'halo.table.award': ['Gains d’XP', 'XP awards'],
   'halo.table.cost': ['Coûts en XP', 'XP costs'],
+  'halo.table.npc': ['Création de PNJ', 'Making NPCs'],
 
   'halo.table.profile.hitPoints': ['PV d’un personnage sans race', 'HP of a character with no species'],
   'halo.table.profile.fatePoints': ['Points de destin sans race', 'Fate points with no species'],
@@ -102,4 +103,18 @@ export const tableMessages = {
   ],
   'halo.table.cost.skill': ['Compétence : XP par niveau atteint', 'Skill: XP for each level reached'],
   'halo.table.cost.advancedSkill': ['Supplément d’une compétence avancée', 'Extra for an advanced skill'],
+  'halo.table.npc.recruitScores': [
+    'Recrue : caractéristiques de combat',
+    'Recruit: fighting characteristics',
+  ],
+  'halo.table.npc.recruitHitPoints': ['Recrue : PV (%)', 'Recruit: HP (%)'],
+  'halo.table.npc.veteranScores': [
+    'Vétéran : caractéristiques de combat',
+    'Veteran: fighting characteristics',
+  ],
+  'halo.table.npc.veteranHitPoints': ['Vétéran : PV (%)', 'Veteran: HP (%)'],
+  'halo.table.npc.eliteScores': ['Élite : caractéristiques de combat', 'Elite: fighting characteristics'],
+  'halo.table.npc.eliteHitPoints': ['Élite : PV (%)', 'Elite: HP (%)'],
+  'halo.table.npc.slightVariation': ['Variation légère (± points)', 'Slight variation (± points)'],
+  'halo.table.npc.wideVariation': ['Variation forte (± points)', 'Wide variation (± points)'],
 } satisfies MessageTable

@@ -15,6 +15,7 @@ import { abridged, fitted, rich, text } from '@/print/layout/text'
 import { INK, PAPER, RULE, STYLES, tint } from '@/print/layout/theme'
 import { hashOf } from '@/rules/core/hash'
 import type { Context } from './context'
+import { isVehicle } from '@/rules/halo/machines'
 
 const PORTRAIT = { width: 70, height: 76, cut: 9 }
 const SERIAL_WIDTH = 82
@@ -108,7 +109,10 @@ export function header(context: Context): Block {
   const fields = row(
     [
       field(t('halo.kind.rank'), say(rank?.entry.name ?? '')),
-      field(t('halo.kind.species'), say(species?.entry.name ?? '')),
+      field(
+        t(isVehicle(sheet) ? 'halo.machine.vehicle' : 'halo.kind.species'),
+        say(species?.entry.name ?? ''),
+      ),
       field(t('halo.kind.career'), say(career?.entry.name ?? '')),
       field(t('character.player'), dossier.character.player),
     ],

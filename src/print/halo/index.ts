@@ -8,6 +8,7 @@ import { contextOf, section, type Context } from './context'
 import { MARKS } from './figures'
 import { header, runningHeader } from './header'
 import { inventory } from './inventory'
+import { machine } from './machine'
 import { characteristics, combatFigures } from './profile'
 import { breaches, experience } from './progress'
 import { combatReminder, difficultyScale } from './reminder'
@@ -16,6 +17,7 @@ import { status } from './status'
 import { vitals } from './vitals'
 import { weapons } from './weapons'
 import { wounds } from './wounds'
+import { isMachine } from '@/rules/halo/machines'
 
 const TITLE_ROOM = 15
 const SMALLEST_LOG = 31
@@ -40,7 +42,8 @@ function missionLog({ t, accent }: Context, height: number): Block | null {
 function health(context: Context): Block {
   return (width, fonts) => {
     const tracks = vitals(context)((width - GUTTER) / 2, fonts)
-    const pair = row([() => tracks, wounds(context, tracks.height - TITLE_ROOM)], GUTTER)
+    const beside = isMachine(context.sheet) ? machine(context) : wounds(context, tracks.height - TITLE_ROOM)
+    const pair = row([() => tracks, beside], GUTTER)
     return together(pair, Infinity)(width, fonts)
   }
 }

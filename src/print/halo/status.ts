@@ -5,7 +5,7 @@ import type { Span } from '@/print/layout/wrap'
 import { sourceOf } from '@/rules/core/entry'
 import { isMessage } from '@/rules/core/message'
 import { fatigueStage } from '@/rules/halo/fatigue'
-import { vitalState } from '@/rules/halo/health'
+import { nameVitalState, vitalState } from '@/rules/halo/health'
 import { isOverloaded } from '@/rules/halo/load'
 import { distance } from '@/rules/halo/movement'
 import type { OwnedCondition } from '@/rules/halo/sheet'
@@ -40,7 +40,7 @@ export function status(context: Context): Block | null {
   const unplaced = sheet.state.unplacedHandicaps.length
   const plain = (words: string): Span[] => [[words, STYLES.strong]]
   const phrases = dotted([
-    vital !== 'standing' && plain(t(`halo.vitalState.${vital}`)),
+    vital !== 'standing' && plain(context.say(nameVitalState(context))),
     stage !== 'fresh' && plain(t(`halo.fatigueStage.${stage}`)),
     isOverloaded(context) && plain(t('halo.overloaded')),
     unplaced > 0 && plain(t('halo.print.unplaced', { count: unplaced })),

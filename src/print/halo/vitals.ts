@@ -6,6 +6,7 @@ import { rowsNeeded, track, unitFor } from '@/print/layout/track'
 import type { Span } from '@/print/layout/wrap'
 import { FATIGUE_STAGES, fatigueLimit } from '@/rules/halo/fatigue'
 import { thresholds } from '@/rules/halo/health'
+import { isMachine } from '@/rules/halo/machines'
 import { fatePoints, hitPoints, shieldPoints, type Pool } from '@/rules/halo/pools'
 import { MAX_BLEEDS } from '@/rules/halo/sheet'
 import { section, type Context } from './context'
@@ -74,6 +75,14 @@ function health(context: Context): Block {
     }
   })
   return meter(t('halo.hitPoints'), outOf(context, pool, 26), bands(context, list, BOX_SIZES))
+}
+
+/** A machine has no thresholds to mark. */
+function structure(context: Context): Block {
+  const pool = hitPoints(context)
+  const max = pool.max.value
+  const boxes = gauge(context, max, max - pool.current, { size: SMALLEST_BOX, color: MUTED }, 12)
+  return meter(context.t('halo.hitPoints'), outOf(context, pool, 26), boxes)
 }
 
 function shield(context: Context): Block | null {
@@ -145,14 +154,9 @@ function fateAndBleeds(context: Context): Block {
 export function vitals(context: Context): Block {
   const rule = padded(hairline(RULE), { top: 4.5, bottom: 4.5 })
   const screen = shield(context)
-  const body = stack([
-    screen,
-    screen && rule,
-    health(context),
-    rule,
-    fatigue(context),
-    rule,
-    fateAndBleeds(context),
-  ])
+  const tracks = isMachine(context.sheet)
+    ? [structure(context)]
+    : [health(context), rule, fatigue(context), rule, fateAndBleeds(context)]
+  const body = stack([screen, screen && rule, ...tracks])
   return section(context, context.t('halo.print.vitals'), body, context.t('halo.print.tickLost'))
 }

@@ -5,7 +5,7 @@ import { armorCategory } from './armor'
 import { bonusTerm, score } from './characteristics'
 import { fatigueTerms } from './fatigue'
 import { armObstacles, armTerms, headTerms, possibleArmTerms } from './handicaps'
-import { vitalState } from './health'
+import { nameVitalState, vitalState } from './health'
 import { overloadTerms } from './load'
 import { derive, effectTerms, type Heading } from './modifiers'
 import { tableTerm } from './ruleset'
@@ -27,7 +27,7 @@ function stateObstacles(subject: Subject): Label[] {
   const state = vitalState(subject)
   const unconscious = subject.sheet.state.conditions.filter(({ entry }) => entry.status === 'unconscious')
   return [
-    ...(state === 'standing' ? [] : [msg(`halo.vitalState.${state}`)]),
+    ...(state === 'standing' ? [] : [nameVitalState(subject)]),
     ...unconscious.map(({ entry }) => entry.name),
   ]
 }

@@ -54,10 +54,14 @@ const effectsShape = {
   effects: customField('effects', z.array(effectSchema).max(50)).default([]),
 }
 
+/** For the GM's side of the table, so character creation does not offer it. */
+const gmOnly = flagField()
+
 const itemShape = {
   technology: choiceField('halo.technology', TECHNOLOGIES).default('none'),
   /** Kilograms, for one. */
   weight: numberField(0, 100_000, true).default(0),
+  gmOnly,
   ...effectsShape,
 }
 
@@ -67,6 +71,7 @@ const faction = z.strictObject({
   /** Weapons of any other technology are enemy weapons to its members (I.5.4). */
   technology: choiceField('halo.technology', TECHNOLOGIES),
   accent: choiceField('halo.accent', ['olive', 'violet', 'rust', 'teal', 'slate']).default('slate'),
+  gmOnly,
 })
 
 const species = z.strictObject({
@@ -74,6 +79,8 @@ const species = z.strictObject({
   kind: z.literal('species'),
   hitPoints: numberField(1, 999),
   fatePoints: numberField(0, 20),
+  /** Any seat makes it a vehicle (H95). */
+  seats: numberField(0, 99).default(0),
   /** The scores that creation starts from. */
   baseScores: customField('scores', scoresSchema),
   factions: referencesField('faction'),
@@ -81,6 +88,7 @@ const species = z.strictObject({
   skills: referencesField('skill'),
   givenNames: nameList(),
   familyNames: nameList(),
+  gmOnly,
   ...effectsShape,
 })
 

@@ -5,6 +5,7 @@ import { msg, type Label } from '@/rules/core/message'
 import type { Source } from '@/rules/core/source'
 import { bonus } from './characteristics'
 import type { Outcome } from './health'
+import { isMachine } from './machines'
 import { derive, effectTerms, hasTrait } from './modifiers'
 import { tableTerm } from './ruleset'
 import { TALLY_RANGE, type Sheet, type Subject } from './sheet'
@@ -30,6 +31,7 @@ export function fatigueLimit({ sheet, rules }: Subject, stage: FatigueStage): Ex
 }
 
 export function fatigueStage(subject: Subject): FatigueStage | 'fresh' {
+  if (isMachine(subject.sheet)) return 'fresh'
   const { fatigue } = subject.sheet.state
   return FATIGUE_STAGES.findLast((stage) => fatigue >= fatigueLimit(subject, stage).value) ?? 'fresh'
 }
@@ -48,6 +50,7 @@ export function setFatigue(sheet: Sheet, value: number): Sheet {
 }
 
 function changeFatigue(subject: Subject, amount: number, cause: Label, source: Source): Outcome {
+  if (isMachine(subject.sheet)) return { sheet: subject.sheet, events: [] }
   const before = subject.sheet.state.fatigue
   const sheet = setFatigue(subject.sheet, before + amount)
   const { fatigue } = sheet.state

@@ -1,9 +1,10 @@
 import { produce } from 'immer'
 import { bringTo, term, type Explained } from '@/rules/core/explained'
 import { event, type RuleEvent } from '@/rules/core/log'
-import { msg } from '@/rules/core/message'
+import { msg, type Message } from '@/rules/core/message'
 import { die, type Step } from '@/rules/core/step'
 import type { NewId } from '@/rules/core/zod'
+import { isMachine } from './machines'
 import { derive } from './modifiers'
 import { fatePoints, hitPoints, shieldPoints } from './pools'
 import { MAX_BLEEDS, type Handicap, type Sheet, type Subject } from './sheet'
@@ -71,6 +72,13 @@ export function vitalState(subject: Subject): 'standing' | 'outOfAction' | 'dead
   return subject.sheet.state.dead ? 'dead' : 'outOfAction'
 }
 
+export function nameVitalState(subject: Subject): Message {
+  const state = vitalState(subject)
+  return msg(
+    state === 'dead' && isMachine(subject.sheet) ? 'halo.machine.destroyed' : `halo.vitalState.${state}`,
+  )
+}
+
 /** Sets the PV. Each threshold newly crossed leaves a handicap to place, unless its own is still there. */
 export function setHitPoints(subject: Subject, value: number): Sheet {
   const max = hitPoints(subject).max.value
@@ -86,7 +94,7 @@ export function setHitPoints(subject: Subject, value: number): Sheet {
       : !handicaps.some(({ threshold }) => threshold === number)
   return produce(hurt, ({ state }) => {
     state.unplacedHandicaps = ([1, 2, 3] as const).filter(
-      (number) => after.includes(number) && isOwed(number),
+      (number) => after.includes(number) && isOwed(number) && !isMachine(hurt),
     )
     state.dead &&= after.includes(4)
   })

@@ -14,6 +14,7 @@ import type { Source } from '@/rules/core/source'
 import type { Effect, EffectTarget } from './effect'
 import type { HaloEntry } from './entries'
 import { isAttachment, isInUse } from './items'
+import { isVehicle } from './machines'
 import type { Sheet } from './sheet'
 import type { Topic } from './topics'
 import type { Trait } from './vocabulary'
@@ -35,7 +36,8 @@ function bearersOf(sheet: Sheet): Bearer[] {
 }
 
 export function traitsOf(sheet: Sheet): Trait[] {
-  return [...new Set(bearersOf(sheet).flatMap((bearer) => bearer.traits))]
+  const built: Trait[] = isVehicle(sheet) ? ['armored', 'mechanical'] : []
+  return [...new Set([...bearersOf(sheet).flatMap((bearer) => bearer.traits), ...built])]
 }
 
 export function hasTrait(sheet: Sheet, trait: Trait): boolean {

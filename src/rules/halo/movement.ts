@@ -6,6 +6,7 @@ import { bonus } from './characteristics'
 import { hasHandicap, nameHandicap } from './handicaps'
 import { inUse } from './items'
 import { isOverloaded } from './load'
+import { isVehicle } from './machines'
 import { derive, effectTerms, hasTrait } from './modifiers'
 import { tableTerm } from './ruleset'
 import type { Subject } from './sheet'
@@ -31,7 +32,10 @@ function runningBars(subject: Subject): Bar[] {
   )
   return [
     ...wounds.map((wound): Bar => ({ cause: nameHandicap(wound), source: 'book:I.3.2' })),
-    ...weapons.map(({ entry }): Bar => ({ cause: entry.name, source: 'book:I.5.1' })),
+    ...(isVehicle(sheet) ? [] : weapons).map(({ entry }): Bar => ({
+      cause: entry.name,
+      source: 'book:I.5.1',
+    })),
     ...(isOverloaded(subject) ? [{ cause: msg('halo.overloaded'), source: 'house' } as const] : []),
   ]
 }

@@ -5,7 +5,7 @@ import { bestOnly } from './armor'
 import { inUse } from './items'
 import { derive, effectTerms } from './modifiers'
 import { tableTerm } from './ruleset'
-import type { Subject } from './sheet'
+import type { Sheet, Subject } from './sheet'
 
 /** A reserve that is spent and comes back. The state counts what is gone, so the maximum can change freely. */
 export interface Pool {
@@ -54,4 +54,11 @@ export function fatePoints(subject: Subject): Pool {
     ...effectTerms(sheet, 'fatePoints'),
   ])
   return pool(max, sheet.state.fatePointsSpent)
+}
+
+/** How many a vehicle carries, crew included. */
+export function seats(sheet: Sheet): Explained {
+  const chassis = sheet.build.species?.entry
+  const terms = chassis ? [term(chassis.name, chassis.seats, sourceOf(chassis, 'seats'))] : []
+  return derive(sheet, { label: msg('halo.field.seats'), topic: 'vehicles', figure: 'seats', min: 0 }, terms)
 }

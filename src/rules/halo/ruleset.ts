@@ -20,6 +20,7 @@ const DIFFICULTY = { min: 0, max: 40 }
 const FACE = { min: 0, max: 20 }
 const FEW = { min: 0, max: 50 }
 const SCORE = { min: 0, max: 100 }
+const SHIFT = { min: -100, max: 100 }
 const FACTOR = { min: 0, max: 999, decimals: true }
 
 /** Every number that a pack can set, with what it accepts. The part before the dot is its table. */
@@ -88,6 +89,14 @@ export const TABLE_RANGES = {
   'cost.score': COUNT,
   'cost.skill': COUNT,
   'cost.advancedSkill': COUNT,
+  'npc.recruitScores': SHIFT,
+  'npc.recruitHitPoints': SHIFT,
+  'npc.veteranScores': SHIFT,
+  'npc.veteranHitPoints': SHIFT,
+  'npc.eliteScores': SHIFT,
+  'npc.eliteHitPoints': SHIFT,
+  'npc.slightVariation': FEW,
+  'npc.wideVariation': FEW,
 } satisfies Record<string, NumberRange>
 export type TableKey = keyof typeof TABLE_RANGES
 

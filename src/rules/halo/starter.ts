@@ -2,6 +2,7 @@ import careers from '@resources/packs/halo/careers.json' with { type: 'json' }
 import conditions from '@resources/packs/halo/conditions.json' with { type: 'json' }
 import factions from '@resources/packs/halo/factions.json' with { type: 'json' }
 import gear from '@resources/packs/halo/gear.json' with { type: 'json' }
+import gmOnly from '@resources/packs/halo/gm-only.json' with { type: 'json' }
 import party from '@resources/packs/halo/party.json' with { type: 'json' }
 import protection from '@resources/packs/halo/protection.json' with { type: 'json' }
 import ranks from '@resources/packs/halo/ranks.json' with { type: 'json' }
@@ -26,7 +27,10 @@ let parsed: Pack<HaloEntry> | undefined
 export function starterPack(): Pack<HaloEntry> {
   const lists = [factions, species, careers, ranks, skills, talents, weapons, protection, gear, conditions]
   const name = { fr: 'Pack de départ', en: 'Starter pack' }
-  parsed ??= freeze(haloPackSchema.parse({ game: 'halo', name, entries: lists.flat(), tables }), true)
+  parsed ??= freeze(
+    haloPackSchema.parse({ game: 'halo', name, entries: [...lists.flat(), ...gmOnly], tables }),
+    true,
+  )
   return parsed
 }
 

@@ -8,11 +8,13 @@ import { bonus, score } from './characteristics'
 import { initiativeCheck, skillCheck } from './checks'
 import { fatigueLimit, fatigueStage } from './fatigue'
 import { nameHandicap } from './handicaps'
-import { thresholds, vitalState } from './health'
+import { nameVitalState, thresholds, vitalState } from './health'
 import { inUse, itemsOfKind, unitsLeft } from './items'
 import { carriedWeight, isOverloaded, loadLimit } from './load'
+import { isMachine, isVehicle } from './machines'
+import { traitsOf } from './modifiers'
 import { distance } from './movement'
-import { fatePoints, hitPoints, shieldPoints, type Pool } from './pools'
+import { fatePoints, hitPoints, seats, shieldPoints, type Pool } from './pools'
 import type { Item, Sheet, Subject } from './sheet'
 import { CHARACTERISTICS, recordOf, SPEEDS } from './vocabulary'
 
@@ -71,7 +73,7 @@ export function ailments(subject: Subject): Label[] {
   const vital = vitalState(subject)
   const stage = fatigueStage(subject)
   return [
-    ...(vital === 'standing' ? [] : [msg(`halo.vitalState.${vital}`)]),
+    ...(vital === 'standing' ? [] : [nameVitalState(subject)]),
     ...(stage === 'fresh' ? [] : [msg(`halo.fatigueStage.${stage}`)]),
     ...(isOverloaded(subject) ? [msg('halo.overloaded')] : []),
     ...(state.bleeds > 0 ? [msg('halo.bleedCount', { count: state.bleeds })] : []),
@@ -101,13 +103,38 @@ function derivedFigures(subject: Subject): StatBlock['derived'] {
     carriedWeight: carriedWeight(sheet).value,
     carryLimit: loadLimit(subject, 'carry').value,
     experience: balance(sheet),
+    ...(isVehicle(sheet) && { seats: seats(sheet).value }),
   }
+}
+
+const pair = (name: Label, value: Label | number): Label => msg('halo.block.pair', { name, value })
+
+type Line = StatBlock['lines'][number]
+
+function fatigueLine(subject: Subject): Line {
+  return {
+    label: msg('halo.fatigue'),
+    parts: [
+      String(subject.sheet.state.fatigue),
+      pair(msg('halo.fatigueLimit.weakened'), fatigueLimit(subject, 'weakened').value),
+      pair(msg('halo.fatigueLimit.exhausted'), fatigueLimit(subject, 'exhausted').value),
+    ],
+  }
+}
+
+function machineLine(sheet: Sheet): Line {
+  const traits = traitsOf(sheet).map((trait) => msg(`halo.trait.${trait}`))
+  return isVehicle(sheet)
+    ? {
+        label: msg('halo.machine.vehicle'),
+        parts: [pair(msg('halo.field.seats'), seats(sheet).value), ...traits],
+      }
+    : { label: msg('halo.machine'), parts: traits }
 }
 
 export function statBlock(subject: Subject): StatBlock {
   const { sheet } = subject
   const { figures } = glance(subject)
-  const pair = (name: Label, value: Label | number): Label => msg('halo.block.pair', { name, value })
   const signed = (name: Label, value: number): Label => msg('halo.block.signed', { name, value })
   const counted = (item: Item): Label =>
     msg('halo.block.counted', { name: item.entry.name, count: unitsLeft(sheet, item) })
@@ -133,17 +160,10 @@ export function statBlock(subject: Subject): StatBlock {
         ...COLUMNS.flatMap(({ key, kind, short }) =>
           kind === 'text' || figures[key] === undefined ? [] : pair(short, figureLabel(figures[key])),
         ),
-        pair(msg('halo.fatePoints.short'), outOf(fatePoints(subject))),
+        ...(isMachine(sheet) ? [] : [pair(msg('halo.fatePoints.short'), outOf(fatePoints(subject)))]),
       ],
     },
-    {
-      label: msg('halo.fatigue'),
-      parts: [
-        String(sheet.state.fatigue),
-        pair(msg('halo.fatigueLimit.weakened'), fatigueLimit(subject, 'weakened').value),
-        pair(msg('halo.fatigueLimit.exhausted'), fatigueLimit(subject, 'exhausted').value),
-      ],
-    },
+    isMachine(sheet) ? machineLine(sheet) : fatigueLine(subject),
     {
       label: msg('halo.section.movement'),
       parts: [

@@ -16,6 +16,10 @@ export function allegianceOf({ build: { faction, species } }: Sheet): Allegiance
   }
 }
 
+export function isGmOnly(entry: HaloEntry): boolean {
+  return 'gmOnly' in entry && entry.gmOnly
+}
+
 function allows(list: readonly string[], id: string | null): boolean {
   return id === null || list.length === 0 || list.includes(id)
 }
@@ -25,6 +29,7 @@ export function suits(entry: HaloEntry, { faction, species, technology }: Allegi
   if (entry.kind === 'species') return allows(entry.factions, faction)
   if (entry.kind === 'career') return allows(entry.factions, faction) && allows(entry.species, species)
   if (entry.kind === 'rank') return allows(entry.faction === null ? [] : [entry.faction], faction)
+  if (isGmOnly(entry)) return false
   if (!('weight' in entry) || entry.technology === 'none') return true
   return allows([entry.technology], technology)
 }

@@ -27,5 +27,7 @@ export const TOPICS = {
   dropPod: 'I.6.4',
   creation: null,
   advancement: 'I.6.1',
+  npcs: null,
+  vehicles: null,
 } as const
 export type Topic = keyof typeof TOPICS

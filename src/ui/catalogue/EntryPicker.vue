@@ -22,6 +22,8 @@ const props = defineProps<{
   kinds: readonly string[]
   /** Lower comes first, ahead of the alphabet: what suits the character, or a ladder's order. */
   rank?: (entry: Entry) => number
+  /** Entries to leave out altogether. */
+  omits?: (entry: Entry) => boolean
   /** The ids that the character already has, to tick. */
   owned?: readonly string[]
   /** Leaves out the buttons that make a custom entry. */
@@ -36,9 +38,9 @@ const query = ref('')
 const activeIndex = ref(0)
 
 const offered = computed(() =>
-  sortedBy(listedOfKind(campaign.catalogue, ...props.kinds), ({ entry }) => entry.name).sort(
-    (a, b) => (props.rank?.(a.entry) ?? 0) - (props.rank?.(b.entry) ?? 0),
-  ),
+  sortedBy(listedOfKind(campaign.catalogue, ...props.kinds), ({ entry }) => entry.name)
+    .filter(({ entry }) => !props.omits?.(entry))
+    .sort((a, b) => (props.rank?.(a.entry) ?? 0) - (props.rank?.(b.entry) ?? 0)),
 )
 const found = computed(() => searchEntries(offered.value, query.value))
 const active = computed(() => found.value[activeIndex.value])

@@ -86,7 +86,9 @@ function ownFigures(entry: HaloEntry, catalogue: HaloCatalogue): Label[] {
     case 'species':
       return [
         pair(msg('halo.hitPoints.short'), entry.hitPoints),
-        pair(msg('halo.fatePoints.short'), entry.fatePoints),
+        entry.seats > 0
+          ? pair(msg('halo.field.seats'), entry.seats)
+          : pair(msg('halo.fatePoints.short'), entry.fatePoints),
       ]
     case 'career':
       return entry.keyCharacteristics.map((key) => msg(`halo.characteristic.${key}`))

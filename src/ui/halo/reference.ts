@@ -15,6 +15,7 @@ const FIGURES: Partial<Record<Topic, string[]>> = {
   dropPod: ['dropPod'],
   creation: ['creation'],
   advancement: ['award', 'cost'],
+  npcs: ['npc'],
 }
 
 const OPTION_TOPICS: Record<RuleOption, Topic> = {

@@ -42,6 +42,7 @@ const weightOf = (kit: Kit): number =>
 const carryingLimit = (endurance: number): number =>
   figure('load.carry') * (Math.floor(endurance / 10) + figure('load.base'))
 const allows = (list: string[], id: string): boolean => list.length === 0 || list.includes(id)
+const isPlayable = ({ gmOnly }: { gmOnly: boolean }): boolean => !gmOnly
 const magazines = all('gear').filter(({ use }) => use === 'magazine')
 
 describe('coverage', () => {
@@ -84,19 +85,27 @@ describe('coverage', () => {
     expect(statuses.sort()).toEqual(['burning', 'grabbed', 'prone', 'unconscious'])
   })
 
-  test.each(all('faction'))('$id has an unbroken rank ladder that starts free', ({ id }) => {
-    const ladder = all('rank').filter(({ faction }) => faction === id)
-    expect(ladder.length).toBeGreaterThanOrEqual(6)
-    expect(ladder.map(({ grade }) => grade)).toEqual(ladder.map((_, index) => index + 1))
-    expect(ladder[0]).toMatchObject({ cost: 0, commandBonus: 0 })
-  })
+  test.each(all('faction').filter(isPlayable))(
+    '$id has an unbroken rank ladder that starts free',
+    ({ id }) => {
+      const ladder = all('rank').filter(({ faction }) => faction === id)
+      expect(ladder.length).toBeGreaterThanOrEqual(6)
+      expect(ladder.map(({ grade }) => grade)).toEqual(ladder.map((_, index) => index + 1))
+      expect(ladder[0]).toMatchObject({ cost: 0, commandBonus: 0 })
+    },
+  )
 
-  test.each(all('species'))('$id has names to draw from and a career in each of its factions', (species) => {
-    expect(new Set(species.givenNames).size).toBeGreaterThanOrEqual(16)
-    expect(species.factions).not.toEqual([])
-    const careers = all('career').filter((career) => allows(career.species, species.id))
-    expect(species.factions.filter((id) => !careers.some(({ factions }) => allows(factions, id)))).toEqual([])
-  })
+  test.each(all('species').filter(isPlayable))(
+    '$id has names to draw from and a career in each of its factions',
+    (species) => {
+      expect(new Set(species.givenNames).size).toBeGreaterThanOrEqual(16)
+      expect(species.factions).not.toEqual([])
+      const careers = all('career').filter((career) => allows(career.species, species.id))
+      expect(species.factions.filter((id) => !careers.some(({ factions }) => allows(factions, id)))).toEqual(
+        [],
+      )
+    },
+  )
 })
 
 describe('references', () => {

@@ -1,17 +1,20 @@
 import { listedOfKind } from '@/rules/core/pack'
 import type { EntryOf, HaloCatalogue } from '@/rules/halo/entries'
 import { blankSheet } from '@/rules/halo/sheet'
-import { suits, type Allegiance } from '@/rules/halo/suitability'
+import { isGmOnly, suits, type Allegiance } from '@/rules/halo/suitability'
 import type { Draft, OriginKind, Scores } from './draft'
 
 /** Null only when the catalogue has none of that kind. */
 export type Origins = { [Kind in OriginKind]: EntryOf<Kind> | null }
 
+/** What creation offers of a kind. */
 export function entriesOfKind<Kind extends OriginKind | 'rank' | 'skill' | 'talent' | 'gear'>(
   catalogue: HaloCatalogue,
   kind: Kind,
 ): EntryOf<Kind>[] {
-  return listedOfKind(catalogue, kind).map(({ entry }) => entry)
+  return listedOfKind(catalogue, kind)
+    .map(({ entry }) => entry)
+    .filter((entry) => !isGmOnly(entry))
 }
 
 export function allegianceFrom({ faction, species }: Partial<Origins>): Allegiance {

@@ -15,6 +15,7 @@ import {
   vitalState,
   type Outcome,
 } from '@/rules/halo/health'
+import { isMachine } from '@/rules/halo/machines'
 import { hasTrait } from '@/rules/halo/modifiers'
 import { hitPoints } from '@/rules/halo/pools'
 import { rollCheck } from '@/rules/halo/rolls'
@@ -44,6 +45,9 @@ export const sparesHeroes = (level: MissionLevel): boolean => level === 'easy' |
 export function fall(subject: Subject, stakes: Pick<Stakes, 'hero' | 'level'>, lethal = true): Outcome {
   const { sheet } = subject
   if (vitalState(subject) !== 'outOfAction') return { sheet, events: [] }
+  if (isMachine(sheet)) {
+    return { sheet: setDead(sheet, true), events: [event(msg('halo.machine.destroyed'), 'house')] }
+  }
   const spared = stakes.hero && sparesHeroes(stakes.level)
   if (!lethal) return { sheet, events: [event(msg('halo.event.down.blunt'), BOOK)] }
   const level = msg(`halo.missionLevel.${stakes.level}`)
@@ -93,7 +97,7 @@ export function* wound(subject: Subject, blow: Blow, dealt: number, stakes: Stak
 
   const owedBefore = subject.sheet.state.unplacedHandicaps
   const crossed = hurt.sheet.state.unplacedHandicaps.filter((threshold) => !owedBefore.includes(threshold))
-  const stunning = blow.types.includes('blunt') && dealt >= BLUNT_KNOCKS_OUT_FROM
+  const stunning = blow.types.includes('blunt') && dealt >= BLUNT_KNOCKS_OUT_FROM && !isMachine(hurt.sheet)
   let part = blow.location
   if (!part && (crossed.length > 0 || stunning)) {
     const rolled = yield* rollLocation()

@@ -5,7 +5,7 @@ import type { Copy, Entry } from '@/rules/core/entry'
 import { findListed } from '@/rules/core/pack'
 import { chooseKit } from '@/rules/halo/creation/choices'
 import { ITEM_KINDS, QUANTITY_RANGE, type HaloEntry } from '@/rules/halo/entries'
-import { allegianceOf, suits } from '@/rules/halo/suitability'
+import { allegianceOf, isGmOnly, suits } from '@/rules/halo/suitability'
 import EntryPicker from '@/ui/catalogue/EntryPicker.vue'
 import { entryName } from '@/ui/catalogue/field-text'
 import EmptyState from '@/ui/components/EmptyState.vue'
@@ -75,6 +75,7 @@ function add({ entry }: Copy): void {
     :title="t('halo.creation.addItem')"
     :kinds="ITEM_KINDS"
     :rank="rank"
+    :omits="(entry) => isGmOnly(entry as HaloEntry)"
     :owned="plan.kit.map(({ id }) => id)"
     catalogue-only
     @pick="add"

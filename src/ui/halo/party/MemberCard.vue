@@ -6,6 +6,7 @@ import { msg } from '@/rules/core/message'
 import { ARMOR_CLASSES, armorClass } from '@/rules/halo/armor'
 import { setFatigue } from '@/rules/halo/fatigue'
 import { setBleeds, setFatePoints, setHitPoints, setShieldPoints } from '@/rules/halo/health'
+import { isMachine } from '@/rules/halo/machines'
 import { fatePoints, hitPoints, shieldPoints } from '@/rules/halo/pools'
 import { MAX_BLEEDS, TALLY_RANGE } from '@/rules/halo/sheet'
 import { identityOf } from '@/rules/halo/stat-block'
@@ -75,7 +76,7 @@ const fate = computed(() => fatePoints(subject.value))
       <FigureCell v-for="kind in ARMOR_CLASSES" :key="kind" :label="t(`halo.armorClass.${kind}.short`)">
         <ExplainedNumber :explained="armorClass(sheet, kind)" />
       </FigureCell>
-      <FigureCell :label="t('halo.fatePoints.short')">
+      <FigureCell v-if="!isMachine(sheet)" :label="t('halo.fatePoints.short')">
         <NumberField
           class="bare"
           :model-value="fate.current"
@@ -86,7 +87,7 @@ const fate = computed(() => fatePoints(subject.value))
         />
         <span class="max muted">/{{ fate.max.value }}</span>
       </FigureCell>
-      <FigureCell :label="t('halo.fatigue')">
+      <FigureCell v-if="!isMachine(sheet)" :label="t('halo.fatigue')">
         <NumberField
           v-bind="TALLY_RANGE"
           class="bare"
@@ -95,7 +96,11 @@ const fate = computed(() => fatePoints(subject.value))
           @update:model-value="change(msg('halo.fatigue'), setFatigue(sheet, $event))"
         />
       </FigureCell>
-      <FigureCell :label="t('halo.party.bleeds')" :class="{ bad: sheet.state.bleeds > 0 }">
+      <FigureCell
+        v-if="!isMachine(sheet)"
+        :label="t('halo.party.bleeds')"
+        :class="{ bad: sheet.state.bleeds > 0 }"
+      >
         <NumberField
           class="bare"
           :model-value="sheet.state.bleeds"

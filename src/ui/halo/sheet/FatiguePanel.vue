@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { msg } from '@/rules/core/message'
 import { FATIGUE_STAGES, fatigueLimit, fatigueStage, setFatigue } from '@/rules/halo/fatigue'
+import { isMachine } from '@/rules/halo/machines'
 import { TALLY_RANGE } from '@/rules/halo/sheet'
 import ExplainedNumber from '@/ui/components/ExplainedNumber.vue'
 import FigureCell from '@/ui/components/FigureCell.vue'
@@ -19,7 +20,7 @@ const shareOf = (fatigue: number): number => fatigue / fatigueLimit(subject.valu
 </script>
 
 <template>
-  <PanelBox :title="t('halo.fatigue')">
+  <PanelBox v-if="!isMachine(sheet)" :title="t('halo.fatigue')">
     <div class="figures">
       <FigureCell :label="t(`halo.fatigueStage.${stage}`)">
         <NumberField

@@ -4,7 +4,8 @@ import { msg } from '@/rules/core/message'
 import { ARMOR_CLASSES, armorClass } from '@/rules/halo/armor'
 import { initiativeCheck } from '@/rules/halo/checks'
 import { setFatePoints, setHitPoints, setShieldPoints, THRESHOLDS } from '@/rules/halo/health'
-import { fatePoints, hitPoints, shieldPoints } from '@/rules/halo/pools'
+import { isMachine, isVehicle } from '@/rules/halo/machines'
+import { fatePoints, hitPoints, seats, shieldPoints } from '@/rules/halo/pools'
 import ExplainedNumber from '@/ui/components/ExplainedNumber.vue'
 import FigureCell from '@/ui/components/FigureCell.vue'
 import { healthTone } from '@/ui/components/health-tone'
@@ -56,7 +57,10 @@ const setFate = (points: number): void => change(msg('halo.fatePoints'), setFate
     </div>
     <div class="group">
       <FigureCell :label="t('halo.initiative')"><RollButton :check="initiativeCheck(subject)" /></FigureCell>
-      <FigureCell :label="t('halo.fatePoints.short')">
+      <FigureCell v-if="isVehicle(sheet)" :label="t('halo.field.seats')">
+        <ExplainedNumber :explained="seats(sheet)" />
+      </FigureCell>
+      <FigureCell v-if="!isMachine(sheet) || fate.max.value > 0" :label="t('halo.fatePoints.short')">
         <NumberField
           v-if="fate.max.value > MAX_PIPS"
           class="bare"

@@ -15,6 +15,7 @@ import {
   vitalState,
   waiveHandicap,
 } from '@/rules/halo/health'
+import { isMachine } from '@/rules/halo/machines'
 import { MAX_BLEEDS, type Handicap } from '@/rules/halo/sheet'
 import type { BodyPart } from '@/rules/halo/vocabulary'
 import AppDialog from '@/ui/components/AppDialog.vue'
@@ -27,12 +28,15 @@ import { useSheet } from '@/ui/halo/use-sheet'
 import { say, t } from '@/ui/i18n'
 import { newId } from '@/ui/ids'
 import BodyDiagram from './BodyDiagram.vue'
+import MachinePanel from './MachinePanel.vue'
 
 const { sheet, subject, change, play } = useSheet()
 /** The part that a handicap of the table's own choosing is being given to. */
 const wounding = ref<BodyPart | null>(null)
 
 const owed = computed(() => sheet.value.state.unplacedHandicaps[0])
+/** Wounds from before it became a machine must stay within reach. */
+const isWounded = computed(() => sheet.value.state.handicaps.length + sheet.value.state.bleeds > 0)
 const healed = computed(() => healedHandicaps(subject.value))
 
 async function choose(part: BodyPart | null): Promise<void> {
@@ -52,7 +56,8 @@ function clear(handicap: Handicap): void {
 </script>
 
 <template>
-  <PanelBox :title="t('halo.section.wounds')">
+  <MachinePanel v-if="isMachine(sheet) && !isWounded" />
+  <PanelBox v-else :title="t('halo.section.wounds')">
     <div v-if="owed" class="notice" role="status">
       <span class="grow">{{
         t('halo.wounds.owed', { handicap: t(`halo.thresholdEffect.${severityAt(owed)}`) })

@@ -1,0 +1,22 @@
+import { generateNpcs } from '@/rules/halo/npcs/generate'
+import { loadReadyRecipes, readyNpcs } from '@/rules/halo/npcs/ready'
+import { defaultRules } from '@/rules/halo/starter'
+import { catalogue } from './halo'
+
+export const recipes = await loadReadyRecipes()
+export const ready = readyNpcs(recipes, catalogue)
+export const rules = defaultRules()
+
+export const template = (id) => ready.templates.find((it) => it.id === id)
+export const subjectFrom = (id) => ({ sheet: template(id).sheet, rules })
+
+/** Plain regulars with numbers, unless told otherwise. */
+export function generate(members, { taken = [], language = 'en', rules: given = rules, ...options } = {}) {
+  return generateNpcs(
+    members,
+    { seed: 1, variation: 'none', grade: 'regular', naming: 'numbers', ...options },
+    { campaignId: 'campaign', rules: given, language, taken },
+  )
+}
+
+export const some = (id, count, options = {}) => generate([{ template: template(id), count }], options)
