@@ -1,3 +1,83 @@
+<script setup lang="ts">
+import { RouterLink } from 'vue-router'
+import SegmentedField from '@/ui/components/SegmentedField.vue'
+import { t } from '@/ui/i18n'
+import RecipeList from './RecipeList.vue'
+import SquadComposer from './SquadComposer.vue'
+import TemplateList from './TemplateList.vue'
+import TemplatePane from './TemplatePane.vue'
+import { useWorkshop } from './workshop'
+
+const VIEWS = ['templates', 'squads'] as const
+
+const workshop = useWorkshop()
+</script>
+
 <template>
-  <div hidden />
+  <div class="workshop">
+    <header class="row wrap">
+      <h1 class="title">{{ t('command.npcs') }}</h1>
+      <SegmentedField
+        v-model="workshop.view"
+        :label="t('halo.npcs.view')"
+        :choices="VIEWS.map((value) => ({ value, text: t(`halo.npcs.${value}`) }))"
+      />
+      <p class="batch row grow small" role="status">
+        <template v-if="workshop.lastBatch">
+          <span class="muted truncate">
+            {{
+              t('halo.npcs.withSeed', {
+                what: workshop.lastBatch.label,
+                seed: String(workshop.lastBatch.seed),
+              })
+            }}
+          </span>
+          <RouterLink :to="{ name: 'roster', query: { squad: workshop.lastBatch.squadId ?? undefined } }">
+            {{ t('halo.npcs.seeInRoster') }}
+          </RouterLink>
+        </template>
+      </p>
+    </header>
+    <template v-if="workshop.view === 'templates'">
+      <TemplateList />
+      <TemplatePane v-if="workshop.chosen" class="work" :template="workshop.chosen" />
+    </template>
+    <template v-else>
+      <RecipeList />
+      <SquadComposer class="work" />
+    </template>
+  </div>
 </template>
+
+<style scoped>
+.workshop {
+  display: grid;
+  grid-template: auto minmax(0, 1fr) / clamp(200px, 26%, 320px) minmax(0, 1fr);
+  gap: var(--gap);
+  height: 100%;
+  max-width: 1500px;
+  margin-inline: auto;
+  padding: 16px 20px;
+}
+header {
+  grid-column: 1 / -1;
+  gap: 8px 16px;
+}
+.batch {
+  justify-content: end;
+}
+.batch > a {
+  flex: none;
+}
+.work {
+  position: relative;
+  overflow-y: auto;
+  container: screen / inline-size;
+}
+@container screen (width < 520px) {
+  .workshop {
+    grid-template: auto 240px auto / minmax(0, 1fr);
+    height: auto;
+  }
+}
+</style>
