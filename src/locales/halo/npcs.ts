@@ -5,6 +5,7 @@ export const npcMessages = {
   'halo.machine': ['Machine', 'Machine'],
   'halo.machine.vehicle': ['Véhicule', 'Vehicle'],
   'halo.machine.destroyed': ['Détruit', 'Destroyed'],
+  'halo.machine.ramming': ['Collision', 'Ramming'],
   'halo.machine.seats': [
     '{count, plural, one {# place} other {# places}}, équipage compris',
     '{count, plural, one {# seat} other {# seats}}, crew included',
@@ -66,7 +67,7 @@ export const npcMessages = {
   'halo.npcs.seeInRoster': ['Voir dans l’effectif', 'See in the roster'],
   'halo.npcs.recipes': ['Escouades types', 'Ready squads'],
   'halo.npcs.createRecipe': ['Créer : {name}', 'Create: {name}'],
-  'halo.npcs.member': ['{count, number} × {name}', '{count, number} × {name}'],
+  'halo.npcs.member': ['{count, number} × {name}', '{count, number} × {name}'],
   'halo.npcs.composition': ['Composition', 'Composition'],
   'halo.npcs.squadName': ['Nom de l’escouade', 'Squad name'],
   'halo.npcs.startOver': ['Partir de zéro', 'Start from scratch'],

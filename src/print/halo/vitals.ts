@@ -158,5 +158,6 @@ export function vitals(context: Context): Block {
     ? [structure(context)]
     : [health(context), rule, fatigue(context), rule, fateAndBleeds(context)]
   const body = stack([screen, screen && rule, ...tracks])
-  return section(context, context.t('halo.print.vitals'), body, context.t('halo.print.tickLost'))
+  const remark = isMachine(context.sheet) ? undefined : context.t('halo.print.tickLost')
+  return section(context, context.t('halo.print.vitals'), body, remark)
 }

@@ -7,7 +7,7 @@ import type { Span } from '@/print/layout/wrap'
 import { sourceOf } from '@/rules/core/entry'
 import type { Explained } from '@/rules/core/explained'
 import { costOf, fireModes, MODE_COSTS } from '@/rules/halo/ammunition'
-import { attackCheck, unarmedCheck, unarmedDamage, weaponDamage } from '@/rules/halo/attacks'
+import { attackCheck, unarmedCheck, unarmedDamage, unarmedName, weaponDamage } from '@/rules/halo/attacks'
 import type { Check } from '@/rules/halo/checks'
 import type { EntryOf } from '@/rules/halo/entries'
 import { attachmentsOf, inUse, stateOf } from '@/rules/halo/items'
@@ -130,7 +130,7 @@ function unarmedLine(context: Context): Block {
   const attack = unarmedCheck(context)
   const damage = unarmedDamage(context.sheet)
   return line({
-    name: text(context.t('halo.unarmed'), STYLES.figure),
+    name: text(context.say(unarmedName(context.sheet)), STYLES.figure),
     ...strike(context, attack, damage, ['blunt']),
     notes: rich(dotted(caveats(context, attack, damage))),
   })

@@ -1,11 +1,12 @@
 import { sourceOf } from '@/rules/core/entry'
 import { bringTo, ignore, term, type Explained, type Term } from '@/rules/core/explained'
-import { msg } from '@/rules/core/message'
+import { msg, type Message } from '@/rules/core/message'
 import { bonusTerm } from './characteristics'
 import { buildCheck, type Check } from './checks'
 import type { EntryOf } from './entries'
 import { armObstacles, armTerms } from './handicaps'
 import { attachmentsOf } from './items'
+import { isVehicle } from './machines'
 import { derive, effectTerms, situational, termsOfBearer } from './modifiers'
 import type { Item, Sheet, Subject } from './sheet'
 import { hasSkillRole } from './skills'
@@ -93,9 +94,13 @@ export function weaponDamage(sheet: Sheet, weapon: Item<'weapon'>): Explained {
   ])
 }
 
+export function unarmedName(sheet: Sheet): Message {
+  return msg(isVehicle(sheet) ? 'halo.machine.ramming' : 'halo.unarmed')
+}
+
 export function unarmedCheck(subject: Subject): Check {
   const { sheet } = subject
-  const label = msg('halo.attackWith', { weapon: msg('halo.unarmed') })
+  const label = msg('halo.attackWith', { weapon: unarmedName(sheet) })
   const terms = [
     bonusTerm(sheet, 'strength'),
     ...effectTerms(sheet, 'attack', 'melee'),
@@ -106,7 +111,7 @@ export function unarmedCheck(subject: Subject): Check {
 
 /** Blunt. */
 export function unarmedDamage(sheet: Sheet): Explained {
-  const label = msg('halo.damageWith', { weapon: msg('halo.unarmed') })
+  const label = msg('halo.damageWith', { weapon: unarmedName(sheet) })
   return derive(sheet, { label, topic: 'damage', figure: 'damage:unarmed', min: 0 }, [
     bonusTerm(sheet, 'strength'),
     ...effectTerms(sheet, 'damage', 'melee'),

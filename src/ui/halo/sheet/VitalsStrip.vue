@@ -34,7 +34,7 @@ const setFate = (points: number): void => change(msg('halo.fatePoints'), setFate
       :pool="health"
       :label="t('halo.hitPoints.short')"
       :tone="healthTone(health.current / health.max.value)"
-      :marks="MARKS"
+      :marks="isMachine(sheet) ? [] : MARKS"
       @set="change(msg('halo.hitPoints'), setHitPoints(subject, $event))"
     />
     <PoolGauge

@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { loaded } from '@/rules/halo/ammunition'
-import { attackCheck, unarmedCheck, unarmedDamage, weaponDamage } from '@/rules/halo/attacks'
+import { attackCheck, unarmedCheck, unarmedDamage, unarmedName, weaponDamage } from '@/rules/halo/attacks'
 import { isOnPerson, itemsOfKind, unitsLeft } from '@/rules/halo/items'
 import ExplainedNumber from '@/ui/components/ExplainedNumber.vue'
 import MeterBar from '@/ui/components/MeterBar.vue'
 import PanelBox from '@/ui/components/PanelBox.vue'
 import { useSheet } from '@/ui/halo/use-sheet'
-import { dotted, t } from '@/ui/i18n'
+import { dotted, say, t } from '@/ui/i18n'
 import AddButton from './AddButton.vue'
 import CopyName from './CopyName.vue'
 import RollButton from './RollButton.vue'
@@ -55,7 +55,7 @@ const rows = computed(() =>
         </tr>
         <tr>
           <td>
-            {{ t('halo.unarmed') }}
+            {{ say(unarmedName(sheet)) }}
             <p class="muted small">{{ t('halo.damageType.blunt') }}</p>
           </td>
           <td class="narrow"><RollButton :check="unarmedCheck(subject)" /></td>
