@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { loadGameMessages } from '@/locales/translator'
+import { FIGHT_LOG_LENGTH, type Fighter } from '@/rules/core/fight'
 import type { Game } from '@/rules/core/game'
 import { msg } from '@/rules/core/message'
 import { MAX_PACK_ENTRIES } from '@/rules/core/pack'
@@ -69,7 +70,7 @@ export function checkRecord(root: unknown, path: readonly PropertyKey[] = []): A
   return record
 }
 
-/** Validates a record about to replace a valid one. The entries that a pack keeps are not gone over again. */
+/** Validates a record about to replace a valid one. What a pack or a fight keeps is not gone over again. */
 export function checkChange(record: AnyRecord, previous: AnyRecord | undefined): void {
   if (record.type === 'pack' && previous?.type === 'pack' && record.data.game === previous.data.game) {
     const { entries } = record.data
@@ -78,6 +79,22 @@ export function checkChange(record: AnyRecord, previous: AnyRecord | undefined):
       checkRecord({ ...record, data: { ...record.data, entries: entries.filter((it) => !known.has(it)) } })
       return
     }
+  }
+  if (record.type === 'fight' && previous?.type === 'fight' && record.data.game === previous.data.game) {
+    const { fighters, opening, log } = record.data
+    const known = new Set<unknown>(
+      [...previous.data.fighters, ...previous.data.opening].map(({ sheet }) => sheet),
+    )
+    const blank = loadedGame(record.data.game).blankSheet()
+    const light = (list: Fighter[]): Fighter[] =>
+      list.map((it) => (known.has(it.sheet) ? { ...it, sheet: blank } : it))
+    const entries = new Set(previous.data.log)
+    const added = log.length > FIGHT_LOG_LENGTH ? log : log.filter((it) => !entries.has(it))
+    checkRecord({
+      ...record,
+      data: { ...record.data, fighters: light(fighters), opening: light(opening), log: added },
+    })
+    return
   }
   checkRecord(record)
 }

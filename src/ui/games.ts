@@ -36,6 +36,8 @@ export interface GameUi {
   party: Component
   /** Templates and the making of NPCs, as a whole screen. */
   npcs: Component
+  /** Runs the fight that `useFight` gives. */
+  fight: Component
   /** What a log entry offers next, such as a reroll. Takes the `entry`. */
   logActions: Component
   reference: ReferenceTopic[]

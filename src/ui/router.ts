@@ -41,20 +41,23 @@ export const router = createRouter({
       component: () => import('./campaign/CampaignScreen.vue'),
       props: true,
     },
+    { path: '/fights', name: 'fights', component: () => import('./fights/FightsScreen.vue') },
+    { path: '/fight/:id', name: 'fight', component: () => import('./fights/FightScreen.vue'), props: true },
     { path: '/import', name: 'import', component: () => import('./tables/TableImportScreen.vue') },
     { path: '/settings', name: 'settings', component: () => import('./settings/SettingsScreen.vue') },
     { path: '/:unknown(.*)', redirect: '/' },
   ],
 })
 
-// A sheet opens whole, in its own campaign, or not at all.
+// A sheet or a fight opens whole, in its own campaign, or not at all.
 router.beforeEach(async ({ name, params }) => {
-  if (name !== 'character') return true
+  if (name !== 'character' && name !== 'fight') return true
   const id = String(params.id)
   const { data } = useWorkspace()
   await data.load([id])
-  const character = data.get('character', id)
-  if (!character) return '/'
-  await useCampaign().open(character.campaignId)
+  const found = data.get(name, id)
+  if (!found) return '/'
+  await data.load(data.get('fight', id)?.fighters.flatMap(({ characterId }) => characterId ?? []) ?? [])
+  await useCampaign().open(found.campaignId)
   return true
 })

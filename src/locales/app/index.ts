@@ -1,3 +1,4 @@
+import { fightMessages } from './fights'
 import { rosterMessages } from './roster'
 import { sharingMessages } from './sharing'
 import { tableMessages } from './tables'
@@ -16,6 +17,7 @@ import { printMessages } from './print'
 import { commonMessages } from './common'
 
 export const appMessages = {
+  ...fightMessages,
   ...rosterMessages,
   ...sharingMessages,
   ...tableMessages,

@@ -1,3 +1,6 @@
+import { simulatorMessages } from './simulator'
+import { attackMessages } from './attack'
+import { trackerMessages } from './tracker'
 import { npcMessages } from './npcs'
 import { rosterTableMessages } from './roster-table'
 import { partyMessages } from './party'
@@ -16,6 +19,9 @@ import { ruleMessages } from './rules'
 import { vocabularyMessages } from './vocabulary'
 
 export const haloMessages = {
+  ...simulatorMessages,
+  ...attackMessages,
+  ...trackerMessages,
   ...npcMessages,
   ...rosterTableMessages,
   ...partyMessages,

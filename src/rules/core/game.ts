@@ -3,6 +3,7 @@ import type { Wording } from './change-lines'
 import type { Entry } from './entry'
 import type { EntryKinds } from './entry-kinds'
 import type { NumberRange } from './fields'
+import type { FightRules } from './fight'
 import type { Label } from './message'
 import type { Catalogue, Pack, Ruleset } from './pack'
 import type { Text } from './text'
@@ -68,6 +69,7 @@ export interface Game<Sheet = unknown, Rules extends Ruleset = Ruleset, E extend
   entryKinds: EntryKinds<E>
   /** Every figure of the rule tables, as `table.figure`. */
   tableRanges: Record<string, NumberRange>
+  fights: FightRules<Sheet, Rules>
   starterPack(): Pack<E>
   defaultRuleset(): Rules
   blankSheet(): Sheet

@@ -7,6 +7,7 @@ import {
   type Casting,
   type Organisation,
 } from './cast'
+import { fightSchema, type Fight } from './fight'
 import type { Game } from './game'
 import { hashOf } from './hash'
 import { logEntrySchema } from './log'
@@ -55,6 +56,7 @@ export interface RecordData {
   character: Character
   /** A character still in guided creation: its `sheet` holds the choices made so far. */
   draft: Character
+  fight: Fight
   portrait: Portrait
   pack: Pack
   log: Log
@@ -108,6 +110,7 @@ export const GAME_SCHEMAS = {
     }),
   character: (game: Game): z.ZodType<Character> => characterSchema(game.sheetSchema),
   draft: (game: Game): z.ZodType<Character> => characterSchema(game.draftSchema),
+  fight: (game: Game): z.ZodType<Fight> => fightSchema(game.sheetSchema, game.fights),
   pack: (game: Game): z.ZodType<Pack> => game.packSchema,
 }
 

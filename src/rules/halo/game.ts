@@ -6,6 +6,7 @@ import { changeWording } from './change-wording'
 import { draftSchema } from './creation/draft'
 import type { HaloEntry } from './entries'
 import { entryKinds } from './entry-kinds'
+import { fightRules } from './fight/state'
 import { setHitPoints, setShieldPoints } from './health'
 import { sparesHeroes } from './play/wound'
 import { TABLE_RANGES, type Rules } from './ruleset'
@@ -22,6 +23,7 @@ export const halo: Game<Sheet, Rules, HaloEntry> = {
   packSchema: haloPackSchema,
   entryKinds,
   tableRanges: TABLE_RANGES,
+  fights: fightRules,
   starterPack,
   defaultRuleset: defaultRules,
   blankSheet,

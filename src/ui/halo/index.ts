@@ -9,6 +9,7 @@ export const haloUi: GameUi = {
   reference: referenceTopics,
   party: defineAsyncComponent(() => import('./party/PartyScreen.vue')),
   npcs: defineAsyncComponent(() => import('./npcs/NpcWorkshop.vue')),
+  fight: defineAsyncComponent(() => import('./fight/HaloFight.vue')),
   logActions: defineAsyncComponent(() => import('./play/LogActions.vue')),
   entries: entryPresenter,
 }

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { BookOpen, Bot, Flag, HeartPulse, Library, Settings, Users, Vault } from '@lucide/vue'
+import { BookOpen, Bot, Flag, HeartPulse, Library, Settings, Swords, Users, Vault } from '@lucide/vue'
 import { RouterLink, useRoute } from 'vue-router'
 import icon from '@resources/icons/matricule.svg'
 import { t } from '@/ui/i18n'
@@ -8,6 +8,7 @@ const DESTINATIONS = [
   { name: 'roster', icon: Users, within: ['character', 'create', 'import'] },
   { name: 'party', icon: HeartPulse, within: [] },
   { name: 'npcs', icon: Bot, within: [] },
+  { name: 'fights', icon: Swords, within: ['fight'] },
   { name: 'campaign', icon: Flag, within: [] },
   { name: 'library', icon: Library, within: [] },
   { name: 'rules', icon: BookOpen, within: [] },

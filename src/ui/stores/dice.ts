@@ -16,7 +16,7 @@ export interface Played<Result> {
 /** Answers a step's dice: by itself, or by asking for each one when the table rolls real dice. */
 export const useDice = defineStore('dice', () => {
   const preferences = usePreferences()
-  const roll = seededDice(newSeed())
+  const ownDice = seededDice(newSeed())
   const question = shallowRef<{ need: Need; answer(answer: DieAnswer): void } | null>(null)
 
   async function ask(need: Need): Promise<DieAnswer> {
@@ -27,7 +27,7 @@ export const useDice = defineStore('dice', () => {
   }
 
   /** Null if the user gave up, in which case nothing has happened. */
-  async function play<Result>(step: Step<Result>): Promise<Played<Result> | null> {
+  async function play<Result>(step: Step<Result>, roll = ownDice): Promise<Played<Result> | null> {
     let typed = false
     let next = step.next()
     while (!next.done) {

@@ -1,0 +1,3 @@
+import type { MessageTable } from '@/locales/table'
+
+export const attackMessages = {} satisfies MessageTable

@@ -1,0 +1,176 @@
+import * as z from 'zod'
+import { hashOf } from './hash'
+import { logEntrySchema, type Report } from './log'
+import type { Label } from './message'
+import { uniqueBy, type Ruleset } from './pack'
+import { seededDice, type Dice } from './step'
+import { MAX_NAME_LENGTH, textSchema, type Text } from './text'
+import { idSchema, storedObject } from './zod'
+
+export const MAX_FIGHTERS = 300
+const MAX_SIDES = 20
+export const FIGHT_LOG_LENGTH = 1000
+
+/** `review` is after the last blow and before its results are accepted. */
+export const FIGHT_PHASES = ['prepared', 'running', 'review', 'closed'] as const
+export type FightPhase = (typeof FIGHT_PHASES)[number]
+
+export interface Side {
+  id: string
+  name: Text
+  /** The players' side, or their allies'. */
+  friendly: boolean
+}
+
+/** One figure on the table. `Status` is what its game tracks for the length of a fight. */
+export interface Fighter<Sheet = unknown, Status = unknown> {
+  id: string
+  sideId: string
+  name: string
+  /** The character that it is, whose own sheet is the live one; null for a template's copy or a stand-in. */
+  characterId: string | null
+  portraitId: string | null
+  /** A player's character. */
+  hero: boolean
+  /** Kept from the players' screen. */
+  hidden: boolean
+  /** Minions that share one are handled together. */
+  groupId: string | null
+  sheet: Sheet
+  status: Status
+}
+
+export interface FightEntry extends Report {
+  /** The step of the fight that wrote it. */
+  step: number
+  round: number
+  /** Whom it is about, the one who acts first. */
+  fighterIds: string[]
+  /** For the GM alone. */
+  secret: boolean
+}
+
+/** What a fight is in any game. `Flow` is where its game's turn structure stands. */
+export interface Fight<Sheet = unknown, Status = unknown, Flow = unknown> {
+  game: string
+  campaignId: string
+  missionId: string | null
+  name: Text
+  phase: FightPhase
+  seed: number
+  /** How many steps have been played. With the seed, it decides the next dice. */
+  steps: number
+  round: number
+  sides: Side[]
+  fighters: Fighter<Sheet, Status>[]
+  /** Each fighter as it joined, for the review and for a replay. */
+  opening: Fighter<Sheet, Status>[]
+  flow: Flow
+  /** Newest first. */
+  log: FightEntry[]
+}
+
+/** What a game's rule has to say of a fight. The caller adds the step and the round. */
+export type FightReport = Report & { fighterIds: string[]; secret?: boolean }
+
+/** A fight after a rule has run, with what the rule did, oldest first. */
+export interface Move<F extends Fight = Fight> {
+  fight: F
+  reports: FightReport[]
+}
+
+/** What the rest of the app needs to know of a game's fights. */
+export interface FightRules<
+  Sheet = unknown,
+  Rules extends Ruleset = Ruleset,
+  Status = unknown,
+  Flow = unknown,
+> {
+  statusSchema: z.ZodType<Status>
+  flowSchema: z.ZodType<Flow>
+  newStatus(): Status
+  newFlow(): Flow
+  /** Fighter ids in the order of play, and who is playing. */
+  turnOrder(fight: Fight<Sheet, Status, Flow>): { order: string[]; current: string[] }
+  /** How a figure looks from across the table: words, and no number. */
+  condition(fighter: Fighter<Sheet, Status>, rules: Rules): Label[]
+}
+
+export function fightSchema(sheet: z.ZodType, { statusSchema, flowSchema }: FightRules): z.ZodType<Fight> {
+  const count = z.int().min(0)
+  const fighters = z
+    .array(
+      storedObject({
+        id: idSchema,
+        sideId: idSchema,
+        name: z.string().max(MAX_NAME_LENGTH),
+        characterId: idSchema.nullable(),
+        portraitId: idSchema.nullable(),
+        hero: z.boolean(),
+        hidden: z.boolean(),
+        groupId: idSchema.nullable(),
+        sheet,
+        status: statusSchema,
+      }),
+    )
+    .max(MAX_FIGHTERS)
+    .superRefine(uniqueBy('id'))
+  const { title, roll, events, followUp } = logEntrySchema.shape
+  return storedObject({
+    game: idSchema,
+    campaignId: idSchema,
+    missionId: idSchema.nullable(),
+    name: textSchema(MAX_NAME_LENGTH),
+    phase: z.enum(FIGHT_PHASES),
+    seed: z.int(),
+    steps: count,
+    round: count,
+    sides: z
+      .array(storedObject({ id: idSchema, name: textSchema(MAX_NAME_LENGTH), friendly: z.boolean() }))
+      .max(MAX_SIDES)
+      .superRefine(uniqueBy('id')),
+    fighters,
+    opening: fighters,
+    flow: flowSchema,
+    log: z
+      .array(
+        storedObject({
+          ...{ title, roll, events, followUp },
+          step: count,
+          round: count,
+          fighterIds: z.array(idSchema),
+          secret: z.boolean(),
+        }),
+      )
+      .max(FIGHT_LOG_LENGTH),
+  })
+}
+
+/** The dice of the next step. Undoing a step and playing it again gives the same ones. */
+export function diceFor({ seed, steps }: Pick<Fight, 'seed' | 'steps'>): Dice {
+  return seededDice(parseInt(hashOf([seed, steps]).slice(0, 8), 16))
+}
+
+export function withFighter<F extends Fight>(
+  fight: F,
+  id: string,
+  changes: Partial<F['fighters'][number]>,
+): F {
+  return { ...fight, fighters: fight.fighters.map((it) => (it.id === id ? { ...it, ...changes } : it)) }
+}
+
+/** Counts a move as a step, and writes its reports in the log. */
+export function logged<F extends Fight>({ fight, reports }: Move<F>): F {
+  const { round, steps: step } = fight
+  const entries = reports.map((report): FightEntry => ({
+    ...report,
+    secret: report.secret ?? false,
+    step,
+    round,
+  }))
+  return {
+    ...fight,
+    steps: step + 1,
+    log: [...entries.toReversed(), ...fight.log].slice(0, FIGHT_LOG_LENGTH),
+  }
+}

@@ -1,0 +1,80 @@
+import { computed, inject, provide, type ComputedRef, type InjectionKey } from 'vue'
+import { diceFor, logged, type Fight, type Move } from '@/rules/core/fight'
+import type { Label } from '@/rules/core/message'
+import type { AnyRecord } from '@/rules/core/records'
+import type { Step } from '@/rules/core/step'
+import { useDice } from '@/ui/stores/dice'
+import { useWorkspace } from '@/ui/stores/workspace'
+
+export interface OpenFight<F extends Fight = Fight> {
+  id: string
+  /** With each character's live sheet in its fighter. */
+  fight: ComputedRef<F>
+  /** Saves a change that is no step of play, such as a name or a cover. */
+  edit(label: Label, fight: F, besides?: AnyRecord[]): void
+  /** Saves a move and its log entries as one undo step. */
+  apply(label: Label, move: Move<F>): void
+  /** Answers a step's dice from the fight's seed, or from the table. Nothing happens if the user gives up. */
+  play(label: Label, step: Step<Move<F>>): Promise<void>
+}
+
+const FIGHT: InjectionKey<OpenFight> = Symbol('fight')
+
+/**
+ * A handle on a loaded fight, whose characters must be loaded too. A character has one live sheet, its own:
+ * a fight reads it, and writes it in the same commit. The fight's copy serves only once the fight is closed,
+ * or the character is gone.
+ */
+export function openFight(id: string): OpenFight {
+  const workspace = useWorkspace()
+  const dice = useDice()
+
+  // Once deleted, it keeps its last state for the instant that its screen takes to go.
+  const fight = computed((last?: Fight): Fight => {
+    const stored = workspace.data.get('fight', id) ?? last
+    if (!stored) throw new Error(`The fight ${id} is not loaded`)
+    if (stored.phase === 'closed') return stored
+    const fighters = stored.fighters.map((fighter) => {
+      const character = workspace.data.get('character', fighter.characterId)
+      if (!character) return fighter
+      const { name, portraitId, sheet } = character
+      const isCurrent = name === fighter.name && portraitId === fighter.portraitId && sheet === fighter.sheet
+      return isCurrent ? fighter : { ...fighter, name, portraitId, sheet }
+    })
+    return { ...stored, fighters }
+  })
+
+  function edit(label: Label, next: Fight, besides: AnyRecord[] = []): void {
+    const before = new Map(fight.value.fighters.map((fighter) => [fighter.id, fighter.sheet]))
+    const characters = next.fighters.flatMap(({ id: fighterId, characterId, sheet }): AnyRecord[] => {
+      const character = workspace.data.get('character', characterId)
+      const changed = characterId && character && before.has(fighterId) && before.get(fighterId) !== sheet
+      return changed && fight.value.phase !== 'closed'
+        ? [{ id: characterId, type: 'character', data: { ...character, sheet } }]
+        : []
+    })
+    workspace.commit({ label, put: [{ id, type: 'fight', data: next }, ...characters, ...besides] })
+  }
+
+  const apply = (label: Label, move: Move): void => edit(label, logged(move))
+
+  async function play(label: Label, step: Step<Move>): Promise<void> {
+    const played = await dice.play(step, diceFor(fight.value))
+    if (!played) return
+    const { result, typed } = played
+    const reports = result.reports.map((it) => (it.roll ? { ...it, roll: { ...it.roll, typed } } : it))
+    apply(label, { ...result, reports })
+  }
+
+  return { id, fight, edit, apply, play }
+}
+
+export function provideFight(open: OpenFight): void {
+  provide(FIGHT, open)
+}
+
+export function useFight<F extends Fight = Fight>(): OpenFight<F> {
+  const open = inject(FIGHT)
+  if (!open) throw new Error('No fight is open')
+  return open as OpenFight<F>
+}
