@@ -8,7 +8,7 @@ import { MAX_NAME_LENGTH, textSchema, type Text } from './text'
 import { idSchema, storedObject } from './zod'
 
 export const MAX_FIGHTERS = 300
-const MAX_SIDES = 20
+export const MAX_SIDES = 20
 export const FIGHT_LOG_LENGTH = 1000
 
 /** `review` is after the last blow and before its results are accepted. */

@@ -1,0 +1,7 @@
+<script setup lang="ts">
+defineProps<{ sideId: string }>()
+</script>
+
+<template>
+  <div :data-side="sideId" />
+</template>
