@@ -10,7 +10,7 @@ import { translatorFor } from '@/locales/translator'
 import { LANGUAGES } from '@/rules/core/text'
 import { addAdjustment, changeItem, editField } from '@/rules/halo/build'
 import { catalogue, sequentialIds } from '@tests/support/halo'
-import { campaignRecord, characterRecord, game } from '@tests/support/records'
+import { campaignRecord, characterRecord, game, refusalOf } from '@tests/support/records'
 import { asFrenchExcel, joined, ROSTER_ROWS } from '@tests/support/roster-rows'
 import { planOf, table, targetOf } from '@tests/support/roster-table'
 
@@ -162,6 +162,13 @@ describe('a roster table', () => {
       '3 M9 fragmentation grenade',
       '1 Corde (10 m, usée)',
     ])
+  })
+
+  it('forgives punctuation in a name and full-width digits, and places a null character', async () => {
+    const { build } = (await only('Name,Species,Rank,Weapon,D\nA,Kig yar.,Sgt.,"M41 ×2",３８')).sheet
+    expect([build.species.entry.id, build.rank.entry.id]).toEqual(['kig-yar', 'unsc-sergeant'])
+    expect([build.items[0].entry.id, build.items[0].quantity, build.scores.dexterity]).toEqual(['m41', 2, 38])
+    expect(await refusalOf(() => planOf('Name,D\nA,1\nB\0,2'))).toContain('row 3: it holds a null character')
   })
 
   it('takes PV and PB as the maximums, whatever talents add', async () => {

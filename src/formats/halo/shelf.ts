@@ -1,6 +1,6 @@
 import { finderAmong, onlyMatch, type Finder } from '@/formats/catalogue-columns'
+import { looseKey } from '@/formats/spreadsheet/table'
 import { copyOf, customCopy, type Copy } from '@/rules/core/entry'
-import { listedOfKind } from '@/rules/core/pack'
 import { fold, spellingsOf, type Text } from '@/rules/core/text'
 import type { NewId } from '@/rules/core/zod'
 import { blankEntry } from '@/rules/halo/blank-entries'
@@ -15,15 +15,24 @@ export class Shelf {
     private readonly catalogue: HaloCatalogue,
     private readonly newId: NewId,
   ) {
-    const byName = finderAmong([...catalogue.values()].map(({ entry }) => entry))
-    const byAbbreviation = finderAmong(
-      listedOfKind(catalogue, 'rank').map(({ entry }) => ({ ...entry, name: entry.abbreviation })),
-    )
-    // An id in capitals is how people name a model: MA5B, BR55.
+    const entries = [...catalogue.values()].map(({ entry }) => entry)
+    const byName = finderAmong(entries)
+    const byLooseName = new Map<string, string[]>()
+    for (const entry of entries) {
+      const names = [entry.name, entry.kind === 'rank' ? entry.abbreviation : ''].flatMap(spellingsOf)
+      for (const key of new Set(
+        names
+          .map(looseKey)
+          .filter(Boolean)
+          .map((name) => `${entry.kind}/${name}`),
+      ))
+        byLooseName.set(key, [...(byLooseName.get(key) ?? []), entry.id])
+    }
     this.idsOf = (kind, name) => {
-      const named = byName(kind, name)
-      if (named.length > 0) return named
-      return kind === 'rank' ? byAbbreviation(kind, name) : byName(kind, fold(name))
+      const exact = byName(kind, name)
+      if (exact.length > 0) return exact
+      // People write "Kig yar" or "Sgt.", and name a model by its id in capitals: MA5B.
+      return byLooseName.get(`${kind}/${looseKey(name)}`) ?? byName(kind, fold(name))
     }
   }
 

@@ -11,6 +11,7 @@ const FAILED_FORMULA = /^#(N\/A|[A-Z/0]+[!?])$/
 const MONTH = '(jan|f[ée][bv]|mar|a[pv]r|ma[iy]|jui?[nl]|ao[uû]|aug|sep|oct|nov|d[ée]c)[a-z]*\\.?'
 const DATE_TEXT = new RegExp(`^(\\d+[-/ ]${MONTH}|${MONTH}[-/ ]\\d+|\\d+[-/]\\d+[-/]\\d+)$`, 'i')
 const SCIENTIFIC = /^[+-]?\d([.,]\d+)?E[+-]\d+$/i
+const FULL_WIDTH = /[\uff01-\uff5e]/g
 const YES = ['oui', 'o', 'vrai', 'yes', 'y', 'true', 'x', '1']
 const NO = ['non', 'n', 'faux', 'no', 'false', '0']
 
@@ -43,7 +44,9 @@ function ungrouped(text: string, { max, decimals }: NumberRange): string {
 
 /** `suffix` may follow the number: its unit, or "/20". */
 export function numberCell(cell: Cell, range: NumberRange, suffix = ''): number {
-  const text = textCell(cell).replace(/\s*\/\s*/, '/')
+  const text = textCell(cell)
+    .replace(FULL_WIDTH, (wide) => wide.normalize('NFKC'))
+    .replace(/\s*\/\s*/, '/')
   if (DATE_TEXT.test(text)) throw new Refusal(msg('spreadsheet.date', { found: text }))
   const bare = suffix && text.toLowerCase().endsWith(suffix) ? text.slice(0, -suffix.length).trim() : text
   const isExact = typeof cell === 'number' || SCIENTIFIC.test(bare)

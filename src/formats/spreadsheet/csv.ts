@@ -59,7 +59,11 @@ export function readCsv(
     .map((reading) => ({ reading, score: score(reading) }))
     .reduce((best, other) => (other.score > best.score ? other : best))
   if (reading.text.trim() === '') throw new Refusal(msg('problem.empty'))
-  if (reading.text.includes('\0')) throw new Refusal(msg('spreadsheet.foreign'))
+  if (reading.text.includes('\0')) {
+    if (score(reading) < 2) throw new Refusal(msg('spreadsheet.foreign'))
+    const row = reading.text.slice(0, reading.text.indexOf('\0')).split('\n').length + reading.skipped.length
+    throw new Refusal(problemAt({ row }, msg('spreadsheet.nul')))
+  }
 
   const { data, errors } = parse(reading, MAX_TABLE_ROWS + 1)
   const [error] = errors

@@ -7,6 +7,10 @@ export const spreadsheetMessages = {
   'spreadsheet.inSheet': ['feuille « {sheet} », {cell}', 'sheet “{sheet}”, {cell}'],
   'spreadsheet.quoted': ['« {text} »', '“{text}”'],
   'spreadsheet.foreign': ['ce n’est pas un tableau CSV ou XLSX', 'this is not a CSV or XLSX table'],
+  'spreadsheet.nul': [
+    'un caractère nul s’y trouve : le fichier est sans doute endommagé',
+    'it holds a null character, so the file is probably damaged',
+  ],
   'spreadsheet.badWorkbook': [
     'classeur illisible (endommagé, protégé, .xls ou .ods) ; enregistrez-le en XLSX ou en CSV',
     'the workbook cannot be read (damaged, protected, .xls or .ods); save it as XLSX or CSV',
