@@ -4,6 +4,7 @@ import { msg, type Label } from '@/rules/core/message'
 import { bonusTerm } from './characteristics'
 import { inUse, stateOf } from './items'
 import { derive, effectTerms } from './modifiers'
+import { perOutfit } from './outfit'
 import type { Item, Sheet } from './sheet'
 import { ARMOR_CATEGORIES, type ArmorCategory } from './vocabulary'
 
@@ -15,24 +16,24 @@ export type ArmorClassKind = (typeof ARMOR_CLASSES)[number]
 const DEXTERITY_FACTORS = { none: 3, light: 2, medium: 1, heavy: 0.5 }
 
 /** The heaviest category worn, however worn down it is (H4). */
-export function armorCategory(sheet: Sheet): ArmorCategory | 'none' {
+export const armorCategory = perOutfit((sheet: Sheet): ArmorCategory | 'none' => {
   const worn = inUse(sheet, 'armor').map(({ entry }) => entry.armorCategory)
   return ARMOR_CATEGORIES.findLast((category) => worn.includes(category)) ?? 'none'
-}
+})
 
 export function wearOf(sheet: Sheet, armor: Item<'armor'>): number {
   return Math.min(armor.entry.bonus, stateOf(sheet, armor).wear)
 }
 
 /** Every layer worn, less what explosions took off it. */
-export function armorTerms(sheet: Sheet): Term[] {
+export const armorTerms = perOutfit((sheet: Sheet): Term[] => {
   return inUse(sheet, 'armor').flatMap((armor) => {
     const { name, bonus } = armor.entry
     const layer = term(name, bonus, sourceOf(armor.entry, 'bonus'))
     const wear = wearOf(sheet, armor)
     return wear === 0 ? [layer] : [layer, term(msg('halo.term.wear', { name }), -wear, 'book:I.4.5')]
   })
-}
+})
 
 function dexterityTerms(sheet: Sheet): Term[] {
   const dexterity = bonusTerm(sheet, 'dexterity')
@@ -63,10 +64,9 @@ export interface Exposure {
   unaware: boolean
 }
 
-/** A plain sum (H3), without cover: one of the three on a profile, or against an attack that is both. */
-export function armorClass(sheet: Sheet, against: ArmorClassKind | Exposure = 'normal'): Explained {
-  const { touch, unaware } =
-    typeof against === 'string' ? { touch: against === 'touch', unaware: against === 'unaware' } : against
+const armorClassAgainst = perOutfit((sheet: Sheet, against: ArmorClassKind | 'both'): Explained => {
+  const touch = against === 'touch' || against === 'both'
+  const unaware = against === 'unaware' || against === 'both'
   const applies = { normal: true, touch, unaware }
   const [kind = 'normal', ...inherited] = ARMOR_CLASSES.filter((it) => applies[it]).reverse()
   const reactive = [...dexterityTerms(sheet), ...handShieldTerms(sheet)]
@@ -77,13 +77,24 @@ export function armorClass(sheet: Sheet, against: ArmorClassKind | Exposure = 'n
     ...effectTerms(sheet, 'armorClass'),
     ...inherited.flatMap((it) => adjustmentTerms(sheet.build.adjustments, `armorClass:${it}`)),
   ])
+})
+
+/** A plain sum (H3), without cover: one of the three on a profile, or against an attack that is both. */
+export function armorClass(sheet: Sheet, against: ArmorClassKind | Exposure = 'normal'): Explained {
+  if (typeof against === 'string') return armorClassAgainst(sheet, against)
+  if (against.touch) return armorClassAgainst(sheet, against.unaware ? 'both' : 'touch')
+  return armorClassAgainst(sheet, against.unaware ? 'unaware' : 'normal')
 }
 
-/** What comes off a shot's damage (I.4.5). */
-export function soak(sheet: Sheet, touch = false): Explained {
+const soakAgainst = perOutfit((sheet: Sheet, touch: boolean): Explained => {
   return derive(sheet, { label: msg('halo.soak'), topic: 'damage', figure: 'soak', min: 0 }, [
     ...ignoreIf(touch, armorTerms(sheet), msg('halo.ignored.touch')),
     bonusTerm(sheet, 'endurance'),
     ...effectTerms(sheet, 'soak'),
   ])
+})
+
+/** What comes off a shot's damage (I.4.5). */
+export function soak(sheet: Sheet, touch = false): Explained {
+  return soakAgainst(sheet, touch)
 }

@@ -31,8 +31,8 @@ export function fatigueLimit({ sheet, rules }: Subject, stage: FatigueStage): Ex
 }
 
 export function fatigueStage(subject: Subject): FatigueStage | 'fresh' {
-  if (isMachine(subject.sheet)) return 'fresh'
   const { fatigue } = subject.sheet.state
+  if (fatigue === 0 || isMachine(subject.sheet)) return 'fresh'
   return FATIGUE_STAGES.findLast((stage) => fatigue >= fatigueLimit(subject, stage).value) ?? 'fresh'
 }
 

@@ -6,8 +6,10 @@ import { die, type Step } from '@/rules/core/step'
 import type { NewId } from '@/rules/core/zod'
 import { isMachine } from './machines'
 import { derive } from './modifiers'
+import { perOutfit } from './outfit'
 import { fatePoints, hitPoints, shieldPoints } from './pools'
-import { MAX_BLEEDS, type Handicap, type Sheet, type Subject } from './sheet'
+import type { Rules } from './ruleset'
+import { MAX_BLEEDS, withState, type Handicap, type Sheet, type Subject } from './sheet'
 import { BODY_PARTS, type BodyPart } from './vocabulary'
 
 const BOOK = 'book:I.3.2'
@@ -42,9 +44,8 @@ export const LOCATION_FACES: Record<BodyPart, readonly [number, number]> = {
   rightLeg: [18, 20],
 }
 
-/** The first three are crossed strictly below their share of the PV, the last at 0 (H7). */
-export function thresholds(subject: Subject): Threshold[] {
-  const { current, max } = hitPoints(subject)
+const limitsOf = perOutfit((sheet: Sheet, rules: Rules): Omit<Threshold, 'crossed'>[] => {
+  const { max } = hitPoints({ sheet, rules })
   return THRESHOLDS.map((threshold) => {
     const { number, percent } = threshold
     const share = term(
@@ -55,20 +56,30 @@ export function thresholds(subject: Subject): Threshold[] {
     const below = bringTo(Math.ceil(share.amount) - 1, [share], msg('halo.term.strictlyBelow'), BOOK)
     const label = msg('halo.threshold', { number, effect: msg(`halo.thresholdEffect.${threshold.effect}`) })
     const at = derive(
-      subject.sheet,
+      sheet,
       { label, topic: 'hitPoints', figure: `threshold:${number}`, min: 0 },
       percent === 0 ? [share] : [share, below],
     )
-    return { ...threshold, at, crossed: current <= at.value }
+    return { ...threshold, at }
   })
+})
+
+/** The first three are crossed strictly below their share of the PV, the last at 0 (H7). */
+export function thresholds(subject: Subject): Threshold[] {
+  const crossed = crossedNumbers(subject)
+  return limitsOf(subject.sheet, subject.rules).map((it) => ({ ...it, crossed: crossed.includes(it.number) }))
 }
 
 function crossedNumbers(subject: Subject): number[] {
-  return thresholds(subject).flatMap(({ number, crossed }) => (crossed ? [number] : []))
+  const { current } = hitPoints(subject)
+  return limitsOf(subject.sheet, subject.rules)
+    .filter(({ at }) => current <= at.value)
+    .map(({ number }) => number)
 }
 
 export function vitalState(subject: Subject): 'standing' | 'outOfAction' | 'dead' {
-  if (!crossedNumbers(subject).includes(4)) return 'standing'
+  const downAt = limitsOf(subject.sheet, subject.rules).at(-1)?.at.value ?? 0
+  if (hitPoints(subject).current > downAt) return 'standing'
   return subject.sheet.state.dead ? 'dead' : 'outOfAction'
 }
 
@@ -82,9 +93,7 @@ export function nameVitalState(subject: Subject): Message {
 /** Sets the PV. Each threshold newly crossed leaves a handicap to place, unless its own is still there. */
 export function setHitPoints(subject: Subject, value: number): Sheet {
   const max = hitPoints(subject).max.value
-  const hurt = produce(subject.sheet, ({ state }) => {
-    state.hitPointsLost = max - Math.min(max, Math.max(0, value))
-  })
+  const hurt = withState(subject.sheet, { hitPointsLost: max - Math.min(max, Math.max(0, value)) })
   const before = crossedNumbers(subject)
   const after = crossedNumbers({ ...subject, sheet: hurt })
   const { handicaps, unplacedHandicaps } = hurt.state
@@ -92,19 +101,17 @@ export function setHitPoints(subject: Subject, value: number): Sheet {
     before.includes(number)
       ? unplacedHandicaps.includes(number)
       : !handicaps.some(({ threshold }) => threshold === number)
-  return produce(hurt, ({ state }) => {
-    state.unplacedHandicaps = ([1, 2, 3] as const).filter(
+  return withState(hurt, {
+    unplacedHandicaps: ([1, 2, 3] as const).filter(
       (number) => after.includes(number) && isOwed(number) && !isMachine(hurt),
-    )
-    state.dead &&= after.includes(4)
+    ),
+    dead: hurt.state.dead && after.includes(4),
   })
 }
 
 export function setShieldPoints(subject: Subject, value: number): Sheet {
   const max = shieldPoints(subject).max.value
-  return produce(subject.sheet, ({ state }) => {
-    state.shieldPointsLost = max - Math.min(max, Math.max(0, value))
-  })
+  return withState(subject.sheet, { shieldPointsLost: max - Math.min(max, Math.max(0, value)) })
 }
 
 export function setFatePoints(subject: Subject, value: number): Sheet {
@@ -132,9 +139,9 @@ export function* rollLocation(): Step<{ part: BodyPart; event: RuleEvent }> {
 }
 
 export function addHandicap(sheet: Sheet, handicap: Handicap): Sheet {
-  return produce(sheet, ({ state }) => {
-    state.handicaps.push(handicap)
-    state.unplacedHandicaps = state.unplacedHandicaps.filter((number) => number !== handicap.threshold)
+  return withState(sheet, {
+    handicaps: [...sheet.state.handicaps, handicap],
+    unplacedHandicaps: sheet.state.unplacedHandicaps.filter((number) => number !== handicap.threshold),
   })
 }
 

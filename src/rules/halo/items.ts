@@ -17,12 +17,19 @@ export function stateOf(sheet: Sheet, item: Item): Readonly<ItemState> {
   return sheet.state.items[item.uid] ?? FRESH_ITEM
 }
 
+const ITEM_FIELDS = Object.keys(FRESH_ITEM) as (keyof ItemState)[]
+
+function sameItemState(a: ItemState, b: ItemState): boolean {
+  return ITEM_FIELDS.every((field) => sameData(a[field], b[field]))
+}
+
 export function withItemState(sheet: Sheet, item: Item, changes: Partial<ItemState>): Sheet {
-  const next = { ...stateOf(sheet, item), ...changes }
-  return produce(sheet, ({ state }) => {
-    if (sameData(next, FRESH_ITEM)) Reflect.deleteProperty(state.items, item.uid)
-    else state.items[item.uid] = next
-  })
+  const before = stateOf(sheet, item)
+  const next = { ...before, ...changes }
+  if (sameItemState(next, before)) return sheet
+  const items = { ...sheet.state.items, [item.uid]: next }
+  if (sameItemState(next, FRESH_ITEM)) Reflect.deleteProperty(items, item.uid)
+  return { ...sheet, state: { ...sheet.state, items } }
 }
 
 /** Units of a stack that are still untouched. */

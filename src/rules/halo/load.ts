@@ -5,6 +5,7 @@ import { bonus } from './characteristics'
 import { hasHandicap, nameHandicap } from './handicaps'
 import { isOnPerson, weightOf } from './items'
 import { derive, effectTerms } from './modifiers'
+import { perOutfit } from './outfit'
 import { tableTerm } from './ruleset'
 import type { Sheet, Subject } from './sheet'
 import type { Characteristic, LoadLimit } from './vocabulary'
@@ -30,12 +31,12 @@ export function loadLimit({ sheet, rules }: Subject, limit: LoadLimit): Explaine
   )
 }
 
-export function carriedWeight(sheet: Sheet): Explained {
+export const carriedWeight = perOutfit((sheet: Sheet): Explained => {
   const terms = sheet.build.items
     .filter((item) => isOnPerson(sheet, item) && weightOf(sheet, item) > 0)
     .map((item) => term(item.entry.name, weightOf(sheet, item), sourceOf(item.entry, 'weight')))
   return derive(sheet, { label: msg('halo.carriedWeight'), topic: 'load', figure: 'weight', min: 0 }, terms)
-}
+})
 
 export function isOverloaded(subject: Subject): boolean {
   return carriedWeight(subject.sheet).value > loadLimit(subject, 'carry').value

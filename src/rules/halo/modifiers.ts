@@ -1,7 +1,6 @@
 import {
   adjustmentTerms,
   bringTo,
-  explain,
   ignore,
   term,
   total,
@@ -15,6 +14,7 @@ import type { Effect, EffectTarget } from './effect'
 import type { HaloEntry } from './entries'
 import { isAttachment, isInUse } from './items'
 import { isVehicle } from './machines'
+import { perOutfit } from './outfit'
 import type { Sheet } from './sheet'
 import type { Topic } from './topics'
 import type { Trait } from './vocabulary'
@@ -27,18 +27,18 @@ function isForWearer(bearer: Bearer, { target }: Effect): boolean {
 }
 
 /** Everything whose effects and traits apply to the character now. */
-function bearersOf(sheet: Sheet): Bearer[] {
+const bearersOf = perOutfit((sheet: Sheet): Bearer[] => {
   const { species, career, talents, items } = sheet.build
   const gear = items.filter((item) => isInUse(sheet, item) && !isAttachment(item))
   return [species, career, ...talents, ...gear, ...sheet.state.conditions].flatMap(
     (copy) => copy?.entry ?? [],
   )
-}
+})
 
-export function traitsOf(sheet: Sheet): Trait[] {
+export const traitsOf = perOutfit((sheet: Sheet): Trait[] => {
   const built: Trait[] = isVehicle(sheet) ? ['armored', 'mechanical'] : []
   return [...new Set([...bearersOf(sheet).flatMap((bearer) => bearer.traits), ...built])]
-}
+})
 
 export function hasTrait(sheet: Sheet, trait: Trait): boolean {
   return traitsOf(sheet).includes(trait)
@@ -58,8 +58,12 @@ export function termsOfBearer(bearer: Bearer, effects: Effect[], target: EffectT
     })
 }
 
+const bearersAffecting = perOutfit((sheet: Sheet, target: EffectTarget): Bearer[] =>
+  bearersOf(sheet).filter(({ effects }) => effects.some((effect) => effect.target === target)),
+)
+
 export function effectTerms(sheet: Sheet, target: EffectTarget, of?: string): Term[] {
-  return bearersOf(sheet).flatMap((bearer) => {
+  return bearersAffecting(sheet, target).flatMap((bearer) => {
     const effects = bearer.effects.filter((effect) => isForWearer(bearer, effect))
     return termsOfBearer(bearer, effects, target, of)
   })
@@ -79,11 +83,16 @@ export interface Heading {
 }
 
 /** A derived figure: its terms, then the user's adjustments, kept within its bounds. */
-export function derive(sheet: Sheet, { min, max, ...heading }: Heading, ruleTerms: Term[]): Explained {
-  const terms = [...ruleTerms, ...adjustmentTerms(sheet.build.adjustments, heading.figure)]
-  const bounded = Math.min(max ?? Infinity, Math.max(min ?? -Infinity, total(terms)))
-  if (bounded !== total(terms)) terms.push(bringTo(bounded, terms, msg('halo.term.limit'), 'house'))
-  return explain(heading, terms)
+export function derive(
+  sheet: Sheet,
+  { label, topic, figure, min, max }: Heading,
+  ruleTerms: Term[],
+): Explained {
+  const terms = [...ruleTerms, ...adjustmentTerms(sheet.build.adjustments, figure)]
+  const sum = total(terms)
+  const value = Math.min(max ?? Infinity, Math.max(min ?? -Infinity, sum))
+  if (value !== sum) terms.push(bringTo(value, terms, msg('halo.term.limit'), 'house'))
+  return { label, topic, figure, value, terms }
 }
 
 /** One effect in words, such as "Climbing +5". `skillName` is asked for a skill's id. */

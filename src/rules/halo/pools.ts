@@ -4,7 +4,8 @@ import { msg } from '@/rules/core/message'
 import { bestOnly } from './armor'
 import { inUse } from './items'
 import { derive, effectTerms } from './modifiers'
-import { tableTerm } from './ruleset'
+import { perOutfit } from './outfit'
+import { tableTerm, type Rules } from './ruleset'
 import type { Sheet, Subject } from './sheet'
 
 /** A reserve that is spent and comes back. The state counts what is gone, so the maximum can change freely. */
@@ -24,27 +25,31 @@ function speciesTerm({ sheet, rules }: Subject, field: 'hitPoints' | 'fatePoints
     : tableTerm(rules, `profile.${field}`, msg('halo.term.noSpecies'))
 }
 
-export function hitPoints(subject: Subject): Pool {
-  const { sheet } = subject
-  const max = derive(
-    sheet,
-    { label: msg('halo.hitPoints'), topic: 'hitPoints', figure: 'hitPoints', min: 1 },
-    [speciesTerm(subject, 'hitPoints'), ...effectTerms(sheet, 'hitPoints')],
-  )
-  return pool(max, sheet.state.hitPointsLost)
+const maxHitPoints = perOutfit((sheet: Sheet, rules: Rules): Explained =>
+  derive(sheet, { label: msg('halo.hitPoints'), topic: 'hitPoints', figure: 'hitPoints', min: 1 }, [
+    speciesTerm({ sheet, rules }, 'hitPoints'),
+    ...effectTerms(sheet, 'hitPoints'),
+  ]),
+)
+
+export function hitPoints({ sheet, rules }: Subject): Pool {
+  return pool(maxHitPoints(sheet, rules), sheet.state.hitPointsLost)
 }
 
-export function shieldPoints({ sheet }: Subject): Pool {
+const maxShieldPoints = perOutfit((sheet: Sheet): Explained => {
   const shields = inUse(sheet, 'energyShield').map(({ entry }) =>
     term(entry.name, entry.shieldPoints, sourceOf(entry, 'shieldPoints')),
   )
   const label = msg('halo.shieldPoints')
-  const max = derive(sheet, { label, topic: 'energyShield', figure: 'shieldPoints', min: 0 }, [
+  return derive(sheet, { label, topic: 'energyShield', figure: 'shieldPoints', min: 0 }, [
     ...bestOnly(shields),
     // A talent can tune a shield, not stand in for one.
     ...(shields.length > 0 ? effectTerms(sheet, 'shieldPoints') : []),
   ])
-  return pool(max, sheet.state.shieldPointsLost)
+})
+
+export function shieldPoints({ sheet }: Subject): Pool {
+  return pool(maxShieldPoints(sheet), sheet.state.shieldPointsLost)
 }
 
 export function fatePoints(subject: Subject): Pool {

@@ -2,6 +2,7 @@ import * as z from 'zod'
 import { copyShape, type Copy, type Entry } from '@/rules/core/entry'
 import { adjustmentSchema } from '@/rules/core/explained'
 import { numberSchema } from '@/rules/core/fields'
+import { sameData } from '@/rules/core/hash'
 import { labelSchema } from '@/rules/core/message'
 import { uniqueBy } from '@/rules/core/pack'
 import { MAX_NAME_LENGTH } from '@/rules/core/text'
@@ -164,6 +165,15 @@ export function restedState(): State {
     conditions: [],
     items: {},
   }
+}
+
+/** The same sheet if nothing changes. Fights call this so often that a draft would cost more than the rule. */
+export function withState(sheet: Sheet, changes: Partial<State>): Sheet {
+  for (const field in changes) {
+    const key = field as keyof State
+    if (!sameData(changes[key], sheet.state[key])) return { ...sheet, state: { ...sheet.state, ...changes } }
+  }
+  return sheet
 }
 
 export function blankSheet(): Sheet {

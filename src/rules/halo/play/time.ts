@@ -52,6 +52,7 @@ function burn(subject: Subject): Outcome {
 }
 
 function countDown({ sheet }: Subject): Outcome {
+  if (sheet.state.conditions.length === 0) return { sheet, events: [] }
   const isOver = ({ roundsLeft }: { roundsLeft: number | null }): boolean =>
     roundsLeft !== null && roundsLeft <= 1
   return {

@@ -1,0 +1,36 @@
+import { describe, expect, it } from 'vitest'
+import { armorClass } from '@/rules/halo/armor'
+import { addCopy } from '@/rules/halo/build'
+import { loseHitPoints } from '@/rules/halo/health'
+import { itemsOfKind, withItemState } from '@/rules/halo/items'
+import { carriedWeight } from '@/rules/halo/load'
+import { perOutfit } from '@/rules/halo/outfit'
+import { ownCondition } from '@/rules/halo/play/conditions'
+import { sequentialIds } from '../../support/halo'
+import { subjectFrom } from '../../support/npcs'
+
+describe('a figure kept per outfit', () => {
+  const marine = subjectFrom('marine')
+  const { sheet } = marine
+  const weapon = (category) => itemsOfKind(sheet, 'weapon').find(({ entry }) => entry.category === category)
+
+  it('outlasts wounds and shots, but not a condition', () => {
+    let calls = 0
+    const figure = perOutfit(() => ++calls)
+    const fired = withItemState(loseHitPoints(marine, 5), weapon('rifle'), { spent: 5 })
+    expect([figure(sheet), figure(fired)]).toEqual([1, 1])
+    const newId = sequentialIds()
+    expect(figure(addCopy(fired, ownCondition('Dazed', -2, 1, newId), newId))).toBe(2)
+    expect(figure(sheet)).toBe(1)
+  })
+
+  it('follows worn armour and thrown grenades', () => {
+    const [armor] = itemsOfKind(sheet, 'armor')
+    const grenade = weapon('thrown')
+    const before = [armorClass(sheet).value, carriedWeight(sheet).value]
+    expect(armorClass(withItemState(sheet, armor, { wear: 2 })).value).toBe(before[0] - 2)
+    expect(carriedWeight(withItemState(sheet, grenade, { used: 1 })).value).toBeCloseTo(
+      before[1] - grenade.entry.weight,
+    )
+  })
+})
