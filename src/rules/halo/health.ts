@@ -28,11 +28,11 @@ export const THRESHOLDS = [
 ] as const
 export type HandicapThreshold = 1 | 2 | 3
 
-export type Threshold = (typeof THRESHOLDS)[number] & {
+type Limit = (typeof THRESHOLDS)[number] & {
   /** The highest PV at which it is crossed. */
   at: Explained
-  crossed: boolean
 }
+export type Threshold = Limit & { crossed: boolean }
 
 /** The D20 faces that land on each part. */
 export const LOCATION_FACES: Record<BodyPart, readonly [number, number]> = {
@@ -44,7 +44,7 @@ export const LOCATION_FACES: Record<BodyPart, readonly [number, number]> = {
   rightLeg: [18, 20],
 }
 
-const limitsOf = perOutfit((sheet: Sheet, rules: Rules): Omit<Threshold, 'crossed'>[] => {
+const limitsOf = perOutfit((sheet: Sheet, rules: Rules): Limit[] => {
   const { max } = hitPoints({ sheet, rules })
   return THRESHOLDS.map((threshold) => {
     const { number, percent } = threshold
