@@ -1,3 +1,125 @@
 import type { MessageTable } from '@/locales/table'
 
-export const trackerMessages = {} satisfies MessageTable
+export const trackerMessages = {
+  'halo.tracker.body.unhurt': ['Indemne', 'Unhurt'],
+  'halo.tracker.body.grazed': ['Égratigné', 'Grazed'],
+  'halo.tracker.body.hurt': ['Blessé', 'Wounded'],
+  'halo.tracker.body.badlyHurt': ['Gravement blessé', 'Badly wounded'],
+  'halo.tracker.body.critical': ['À bout de forces', 'Barely standing'],
+  'halo.tracker.machine.unhurt': ['Intact', 'Intact'],
+  'halo.tracker.machine.grazed': ['Éraflé', 'Scratched'],
+  'halo.tracker.machine.hurt': ['Endommagé', 'Damaged'],
+  'halo.tracker.machine.badlyHurt': ['Très endommagé', 'Badly damaged'],
+  'halo.tracker.machine.critical': ['Près de céder', 'About to fail'],
+  'halo.tracker.shield.up': ['Bouclier actif', 'Shield up'],
+  'halo.tracker.shield.down': ['Bouclier tombé', 'Shield down'],
+  'halo.tracker.bleeding': ['Saigne', 'Bleeding'],
+  'halo.tracker.surprised': ['Surpris', 'Surprised'],
+  'halo.tracker.surrendered': ['S’est rendu', 'Surrendered'],
+  'halo.tracker.fled': ['A quitté le terrain', 'Left the field'],
+  'halo.tracker.backInFight': ['Reprend le combat', 'Back in the fight'],
+
+  'halo.tracker.action.halfMove': ['Demi-mouvement', 'Half move'],
+  'halo.tracker.action.fullMove': ['Mouvement complet', 'Full move'],
+  'halo.tracker.action.misc': ['Action diverse', 'Miscellaneous action'],
+  'halo.tracker.action.attack': ['Attaque', 'Attack'],
+  'halo.tracker.action.prolonged': ['Action prolongée', 'Prolonged action'],
+  'halo.tracker.action.flight': ['Fuite', 'Flight'],
+  'halo.tracker.action.reaction': ['Réaction', 'Reaction'],
+  'halo.tracker.action.counter': ['Contre-action', 'Counter-action'],
+
+  'halo.tracker.obstacle.notEngaged': ['N’est pas au corps à corps', 'Not in melee'],
+  'halo.tracker.obstacle.flightComesFirst': [
+    'La fuite se tente une fois, au début du tour',
+    'Flight is tried once, at the start of the turn',
+  ],
+  'halo.tracker.obstacle.brokeAway': ['La fuite a pris tout le tour', 'Breaking away took the whole turn'],
+  'halo.tracker.obstacle.engaged': [
+    'Au corps à corps, il faut réussir un test de fuite',
+    'Leaving a melee takes a flight test',
+  ],
+  'halo.tracker.obstacle.oneMove': ['Un seul mouvement par tour', 'One move a turn'],
+  'halo.tracker.obstacle.moveAfterProlonged': [
+    'On ne se déplace qu’avant une action prolongée',
+    'A move has to come before a prolonged action',
+  ],
+  'halo.tracker.obstacle.halfMoveOnly': [
+    'Après une autre action, il ne reste qu’un demi-mouvement',
+    'After another action, only a half move is left',
+  ],
+  'halo.tracker.obstacle.moveEndedTurn': [
+    'Un demi-mouvement se fait avant ou après toutes les autres actions',
+    'A half move comes before or after all other actions',
+  ],
+  'halo.tracker.obstacle.oneProlonged': [
+    'Une seule action prolongée par tour',
+    'One prolonged action a turn',
+  ],
+  'halo.tracker.obstacle.prolongedOnTheMove': [
+    'Pas d’action prolongée avec un mouvement complet',
+    'No prolonged action with a full move',
+  ],
+  'halo.tracker.obstacle.moveTraded': [
+    'Le mouvement a été sacrifié pour une attaque',
+    'The move was traded for an attack',
+  ],
+  'halo.tracker.obstacle.noAttackLeft': [
+    'Plus d’action d’attaque ce tour-ci',
+    'No attack action is left this turn',
+  ],
+  'halo.tracker.obstacle.noActionLeft': ['Plus d’action ce tour-ci', 'No action is left this turn'],
+  'halo.tracker.obstacle.actionLost': [
+    'Le handicap lourd au torse coûte une action',
+    'The heavy torso handicap costs an action',
+  ],
+  'halo.tracker.obstacle.noCounter': ['Aucune contre-action à jouer', 'No counter-action is owed'],
+  'halo.tracker.obstacle.reacted': ['La réaction de ce round est dépensée', 'This round’s reaction is spent'],
+  'halo.tracker.obstacle.notItsTurn': ['Ce n’est pas son tour', 'It is not their turn'],
+  'halo.tracker.obstacle.notInHand': ['L’arme n’est pas en main', 'The weapon is not in hand'],
+  'halo.tracker.obstacle.notInstalled': [
+    'Une arme fixe doit être installée',
+    'A fixed weapon has to be set up',
+  ],
+  'halo.tracker.obstacle.colossusTooFast': [
+    'Un Colosse ne tire avec une arme fixe qu’à vitesse lente',
+    'A Colossus fires a fixed weapon at slow speed only',
+  ],
+  'halo.tracker.obstacle.machine': ['Une machine ne se soigne pas', 'A machine cannot be treated'],
+  'halo.tracker.obstacle.nothingToTreat': [
+    'Ce soin n’y changerait rien',
+    'This treatment would change nothing',
+  ],
+
+  'halo.tracker.initiativeOf': ['Initiative : {name}', 'Initiative: {name}'],
+  'halo.tracker.upkeep': ['Début du tour', 'Start of turn'],
+  'halo.tracker.flightTest': ['Test de fuite', 'Flight test'],
+  'halo.tracker.shieldRefills': ['Le bouclier se recharge', 'The shield refills'],
+  'halo.tracker.ended': ['Fin du combat', 'End of the fight'],
+  'halo.tracker.reloads': ['Recharge : {weapon}', 'Reloads: {weapon}'],
+  'halo.tracker.draws': ['Prend en main : {weapon}', 'Draws: {weapon}'],
+  'halo.tracker.installs': ['Installe : {weapon}', 'Sets up: {weapon}'],
+  'halo.tracker.remedy.prone': ['Se relever', 'Stand up'],
+  'halo.tracker.remedy.burning': ['Étouffer les flammes', 'Smother the flames'],
+  'halo.tracker.engages': ['Engage {name} au corps à corps', 'Engages {name} in melee'],
+  'halo.tracker.aids': ['Premiers soins : {name}', 'First aid: {name}'],
+  'halo.tracker.loots': ['Prend sur {name} : {items}', 'Takes from {name}: {items}'],
+  'halo.tracker.event.sharedInitiative': [
+    'Un seul jet pour tout le groupe.',
+    'One roll for the whole group.',
+  ],
+  'halo.tracker.event.surprised': [
+    'Passe son tour pendant le premier round.',
+    'Loses their turn in the first round.',
+  ],
+  'halo.tracker.event.shieldRefilled': ['Retour à {points, number} PB.', 'Back to {points, number} SP.'],
+  'halo.tracker.event.moved': [
+    'Jusqu’à {metres, number} m. Vitesse : {speed}.',
+    'Up to {metres, number} m. Speed: {speed}.',
+  ],
+  'halo.tracker.event.brokeAway': ['Quitte le corps à corps.', 'Breaks away from the melee.'],
+  'halo.tracker.event.heldBack': ['Reste engagé.', 'Stays engaged.'],
+  'halo.tracker.event.arc': [
+    'Tire sur un arc de 180°, dans la direction choisie.',
+    'Fires over 180°, in the direction chosen.',
+  ],
+} satisfies MessageTable

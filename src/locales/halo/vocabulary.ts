@@ -100,6 +100,7 @@ export const vocabularyMessages = {
   'halo.skillRole.none': ['Aucun', 'None'],
   'halo.skillRole.stealth': ['Discrétion (armure légère)', 'Stealth (light armour)'],
   'halo.skillRole.climbing': ['Escalade', 'Climbing'],
+  'halo.skillRole.firstAid': ['Premiers soins', 'First aid'],
   'halo.skillRole.dropPod': ['Astro-largage', 'Orbital drop'],
   'halo.skillRole.enemyWeapons': ['Formation aux armes ennemies', 'Enemy weapons training'],
   'halo.skillRole.melee': ['Formation : corps à corps', 'Training: melee weapons'],

@@ -131,6 +131,7 @@ const skill = z.strictObject({
     'stealth',
     'climbing',
     'dropPod',
+    'firstAid',
     'enemyWeapons',
     ...WEAPON_CATEGORIES,
   ]).default('none'),

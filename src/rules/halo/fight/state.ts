@@ -1,20 +1,67 @@
 import * as z from 'zod'
 import type { Fight, Fighter, FightRules, Move } from '@/rules/core/fight'
-import { msg } from '@/rules/core/message'
+import { msg, type Label } from '@/rules/core/message'
 import { idSchema, storedObject } from '@/rules/core/zod'
-import { vitalState } from '@/rules/halo/health'
+import { nameVitalState, thresholds, vitalState } from '@/rules/halo/health'
+import { isMachine } from '@/rules/halo/machines'
 import { COVERS } from '@/rules/halo/play/blow'
 import type { Stakes } from '@/rules/halo/play/wound'
+import { shieldPoints } from '@/rules/halo/pools'
 import type { Rules } from '@/rules/halo/ruleset'
 import type { Sheet } from '@/rules/halo/sheet'
+import { FIRE_MODES, SPEEDS } from '@/rules/halo/vocabulary'
+
+/** What a figure does in its own turn (I.4.3). `flight` is the attempt to leave a melee (I.4.6). */
+export const TURN_ACTIONS = ['halfMove', 'fullMove', 'misc', 'attack', 'prolonged', 'flight'] as const
+export type TurnAction = (typeof TURN_ACTIONS)[number]
+
+export const INITIATIVE_RANGE = { min: -999, max: 999 }
+const initiative = z.int().min(INITIATIVE_RANGE.min).max(INITIATIVE_RANGE.max)
 
 const statusSchema = storedObject({
   cover: z.literal(COVERS).default(0),
   aware: z.boolean().default(true),
+  /** It loses its turn in the first round. */
+  surprised: z.boolean().default(false),
+  /** It has left the fight on its feet. */
+  withdrawn: z.enum(['surrendered', 'fled']).nullable().default(null),
+  /** What the situation adds to its initiative. */
+  initiativeModifier: initiative.default(0),
+  initiative: initiative.nullable().default(null),
+  /** What it has done since its last turn began, in order. */
+  actions: z.array(z.enum(TURN_ACTIONS)).default([]),
+  /** How fast it has moved since then; null if it has not. */
+  speed: z.enum(SPEEDS).nullable().default(null),
+  /** This round's reaction is spent. */
+  reacted: z.boolean().default(false),
+  /** The uid of the repeating weapon whose attack action still holds a second single shot (I.5.2). */
+  secondShot: idSchema.nullable().default(null),
+  /** The uid of the fixed weapon that it has set up. */
+  installed: idSchema.nullable().default(null),
+  /** Its last attack. No weapon means unarmed. */
+  last: storedObject({
+    weaponUid: idSchema.nullable(),
+    mode: z.enum(FIRE_MODES).nullable(),
+    targetId: idSchema,
+  })
+    .nullable()
+    .default(null),
 })
+
+const ids = z.array(idSchema)
 const flowSchema = storedObject({
-  order: z.array(idSchema).default([]),
-  currentId: idSchema.nullable().default(null),
+  /** By initiative, whatever the melees. */
+  order: ids.default([]),
+  /** Who is engaged with whom, in the order that the GM resolves them. */
+  melees: z.array(ids).default([]),
+  /** Whose turn it is: one figure, or the minions of one group. */
+  current: ids.default([]),
+  /** Whose turn has come in this round, the current one included. */
+  played: ids.default([]),
+  /** The counter-actions that this turn's attacks have opened (I.4.6). */
+  counters: z
+    .array(storedObject({ defenderId: idSchema, attackerId: idSchema, used: z.boolean() }))
+    .default([]),
 })
 
 export type Status = z.infer<typeof statusSchema>
@@ -28,11 +75,37 @@ export interface Arena extends Omit<Stakes, 'hero'> {
   rules: Rules
 }
 
+/** Each melee in turn, then everyone else, all by initiative (I.4.6). */
+export function playOrder({ flow: { order, melees } }: HaloFight): string[] {
+  if (melees.length === 0) return order
+  const engaged = melees.flatMap((melee) => order.filter((id) => melee.includes(id)))
+  return [...engaged, ...order.filter((id) => !engaged.includes(id))]
+}
+
+const LOOKS = ['unhurt', 'grazed', 'hurt', 'badlyHurt', 'critical'] as const
+
+function condition({ sheet, status }: HaloFighter, rules: Rules): Label[] {
+  const subject = { sheet, rules }
+  if (vitalState(subject) !== 'standing') return [nameVitalState(subject)]
+  const crossed = thresholds(subject).filter((it) => it.crossed).length
+  const look = LOOKS[crossed + Number(crossed > 0 || sheet.state.hitPointsLost > 0)] ?? 'critical'
+  const shield = shieldPoints(subject)
+  return [
+    ...(status.withdrawn ? [msg(`halo.tracker.${status.withdrawn}`)] : []),
+    msg(`halo.tracker.${isMachine(sheet) ? 'machine' : 'body'}.${look}`),
+    ...(shield.max.value > 0 ? [msg(`halo.tracker.shield.${shield.current > 0 ? 'up' : 'down'}`)] : []),
+    ...(sheet.state.bleeds > 0 ? [msg('halo.tracker.bleeding')] : []),
+    ...(status.surprised ? [msg('halo.tracker.surprised')] : []),
+    // The table's own conditions may be named after a figure or a secret.
+    ...sheet.state.conditions.flatMap(({ entry }) => (entry.status === 'none' ? [] : [entry.name])),
+  ]
+}
+
 export const fightRules: FightRules<Sheet, Rules, Status, Flow> = {
   statusSchema,
   flowSchema,
   newStatus: () => statusSchema.parse({}),
   newFlow: () => flowSchema.parse({}),
-  turnOrder: ({ flow }) => ({ order: flow.order, current: flow.currentId ? [flow.currentId] : [] }),
-  condition: ({ sheet }, rules) => [msg(`halo.vitalState.${vitalState({ sheet, rules })}`)],
+  turnOrder: (fight) => ({ order: playOrder(fight), current: fight.flow.current }),
+  condition,
 }

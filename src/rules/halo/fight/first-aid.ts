@@ -1,0 +1,82 @@
+import { withFighter } from '@/rules/core/fight'
+import { event } from '@/rules/core/log'
+import { msg, type Label } from '@/rules/core/message'
+import type { Step } from '@/rules/core/step'
+import { characteristicCheck, skillCheck, type Check } from '@/rules/halo/checks'
+import { heal, nameVitalState, setBleeds, vitalState } from '@/rules/halo/health'
+import { inUse, unitsLeft, withItemState } from '@/rules/halo/items'
+import { isMachine } from '@/rules/halo/machines'
+import { rollCheck } from '@/rules/halo/rolls'
+import type { Rules } from '@/rules/halo/ruleset'
+import type { Item, Sheet } from '@/rules/halo/sheet'
+import { skillRows } from '@/rules/halo/skills'
+import { spend } from './budget'
+import { about, fighterOf, fightersOf, told } from './figures'
+import type { Arena, HaloFight, HaloFighter, HaloMove } from './state'
+
+/** What the tracker suggests for stopping a bleed with bare hands (H109). */
+export const STABILIZE_DIFFICULTY = 15
+
+export function medicalItems(sheet: Sheet): Item<'gear'>[] {
+  return inUse(sheet, 'gear').filter(({ entry }) => entry.use === 'medical')
+}
+
+/** Why a patient cannot be treated with an item, or with none. */
+export function aidObstacles({ sheet }: HaloFighter, item: Item<'gear'> | null, rules: Rules): Label[] {
+  if (vitalState({ sheet, rules }) === 'dead') return [nameVitalState({ sheet, rules })]
+  if (isMachine(sheet)) return [msg('halo.tracker.obstacle.machine')]
+  const { heals, stopsBleeds } = item?.entry ?? { heals: 0, stopsBleeds: 1 }
+  const helps = Math.min(heals, sheet.state.hitPointsLost) + Math.min(stopsBleeds, sheet.state.bleeds) > 0
+  return helps ? [] : [msg('halo.tracker.obstacle.nothingToTreat')]
+}
+
+const titleFor = ({ name }: HaloFighter): Label => msg('halo.tracker.aids', { name })
+const pair = (fight: HaloFight, a: string, b: string): HaloFighter[] =>
+  fightersOf(fight, [...new Set([a, b])])
+
+/** Uses up one of a figure's medical items on itself or another (I.3.2). */
+export function treat(
+  start: HaloFight,
+  id: string,
+  patientId: string,
+  item: Item<'gear'>,
+  rules: Rules,
+): HaloMove {
+  const { name, heals, stopsBleeds } = item.entry
+  const { sheet } = fighterOf(start, id)
+  const left = Math.max(0, unitsLeft(sheet, item) - 1)
+  const lighter = withItemState(sheet, item, { used: item.quantity - left })
+  const fight = withFighter(spend(start, id, 'prolonged'), id, { sheet: lighter })
+  const patient = fighterOf(fight, patientId)
+  const healed = heal({ sheet: patient.sheet, rules }, heals, stopsBleeds)
+  const events = [...healed.events, event(msg('halo.event.consumed', { name, left }), 'house')]
+  return {
+    fight: withFighter(fight, patientId, { sheet: healed.sheet }),
+    reports: [told(pair(fight, id, patientId), titleFor(patient), events)],
+  }
+}
+
+/** The first-aid skill, trained or not; plain Intelligence if no pack has one. */
+export function firstAidCheck({ sheet }: HaloFighter, { rules, catalogue }: Arena): Check {
+  const skill = skillRows(sheet, catalogue).find(({ entry }) => entry.role === 'firstAid')
+  return skill ? skillCheck({ sheet, rules }, skill) : characteristicCheck({ sheet, rules }, 'intelligence')
+}
+
+/** With no equipment, a test stops one bleed and gives back no PV. */
+export function* stabilize(
+  start: HaloFight,
+  id: string,
+  patientId: string,
+  difficulty: number,
+  arena: Arena,
+): Step<HaloMove> {
+  const roll = yield* rollCheck(firstAidCheck(fighterOf(start, id), arena), difficulty)
+  const patient = fighterOf(start, patientId)
+  const stopped = roll.success ? Math.min(1, patient.sheet.state.bleeds) : 0
+  const sheet = setBleeds(patient.sheet, patient.sheet.state.bleeds - stopped)
+  const events = stopped > 0 ? [event(msg('halo.event.bleedsStopped', { stopped }), 'house')] : []
+  return {
+    fight: withFighter(spend(start, id, 'prolonged'), patientId, { sheet }),
+    reports: [about(pair(start, id, patientId), { title: titleFor(patient), roll, events })],
+  }
+}

@@ -1,0 +1,136 @@
+import { withFighter, type FightReport } from '@/rules/core/fight'
+import { event } from '@/rules/core/log'
+import { msg } from '@/rules/core/message'
+import type { Step } from '@/rules/core/step'
+import { placeHandicap, setShieldPoints, vitalState, type Outcome } from '@/rules/halo/health'
+import { reportOf } from '@/rules/halo/play/harm'
+import { passRound } from '@/rules/halo/play/time'
+import { shieldPoints } from '@/rules/halo/pools'
+import type { Rules } from '@/rules/halo/ruleset'
+import type { Sheet } from '@/rules/halo/sheet'
+import { about, fightersOf, isFighting, told, withFlow } from './figures'
+import { rollInitiative } from './initiative'
+import { meleeOf, settleMelees } from './melee'
+import { playOrder, type Arena, type HaloFight, type HaloFighter, type HaloMove, type Status } from './state'
+
+const FRESH_TURN = { actions: [], speed: null, secondShot: null } satisfies Partial<Status>
+
+function everyStatus(fight: HaloFight, change: (status: Status) => Status): HaloFight {
+  const fighters = fight.fighters.map((it) => {
+    const status = change(it.status)
+    return status === it.status ? it : { ...it, status }
+  })
+  return { ...fight, fighters }
+}
+
+/** Most turns begin with nothing to keep track of. */
+function needsUpkeep({ state }: Sheet): boolean {
+  if (state.dead) return false
+  const isWarm = Object.values(state.items).some((it) => it.heat + it.lockedTurns > 0 || it.firedThisTurn)
+  return isWarm || state.bleeds > 0 || state.conditions.length > 0
+}
+
+/** Bleeding, burning, conditions and cooling; then the handicap of any threshold that this crossed (H103). */
+function* upkeep({ sheet: before, hero }: HaloFighter, { rules, level, newId }: Arena): Step<Outcome> {
+  if (!needsUpkeep(before)) return { sheet: before, events: [] }
+  let outcome = passRound({ sheet: before, rules }, { hero, level })
+  for (const threshold of outcome.sheet.state.unplacedHandicaps) {
+    if (outcome.sheet.state.dead || before.state.unplacedHandicaps.includes(threshold)) continue
+    const { sheet, events } = yield* placeHandicap(outcome.sheet, threshold, null, newId)
+    outcome = { sheet, events: [...outcome.events, ...events] }
+  }
+  return outcome
+}
+
+/** Whose turn comes next in this round: a figure, with the minions of its group that stand as it does. */
+export function upNext(fight: HaloFight): HaloFighter[] {
+  const { played } = fight.flow
+  const waiting = playOrder(fight).filter((id) => !played.includes(id))
+  const [first, ...others] = fightersOf(fight, waiting)
+  if (!first) return []
+  if (first.groupId === null) return [first]
+  const melee = meleeOf(fight, first.id)
+  return [
+    first,
+    ...others.filter(({ id, groupId }) => groupId === first.groupId && meleeOf(fight, id) === melee),
+  ]
+}
+
+function newRound(fight: HaloFight): HaloFight {
+  const rested = everyStatus(fight, (status) =>
+    status.surprised || status.reacted
+      ? { ...status, reacted: false, surprised: false, aware: status.aware || status.surprised }
+      : status,
+  )
+  return withFlow({ ...rested, round: fight.round + 1 }, { played: [] })
+}
+
+/**
+ * Ends the turn and begins the next that somebody can play. Those passed over on the way still bleed and burn.
+ * If a whole round goes by in which nobody can act, it stops there, on nobody's turn.
+ */
+export function* nextTurn(start: HaloFight, arena: Arena): Step<HaloMove> {
+  const { rules } = arena
+  const joined = yield* rollInitiative(start, rules)
+  const reports: FightReport[] = [...joined.reports]
+  let fight = withFlow(joined.fight, { current: [], counters: [] })
+  for (;;) {
+    fight = settleMelees(fight, rules)
+    const next = upNext(fight)
+    if (next.length === 0) {
+      if (fight.round > start.round) return { fight, reports }
+      fight = newRound(fight)
+      continue
+    }
+    const current: string[] = []
+    for (const fighter of next) {
+      const { id, status } = fighter
+      const outcome = yield* upkeep(fighter, arena)
+      const begun = { ...fighter, sheet: outcome.sheet, status: { ...status, ...FRESH_TURN } }
+      fight = withFighter(fight, id, begun)
+      if (outcome.events.length > 0)
+        reports.push(about([fighter], reportOf(msg('halo.tracker.upkeep'), fighter.sheet, outcome)))
+      if (!isFighting(begun, rules)) continue
+      if (!status.surprised) current.push(id)
+      else
+        reports.push(
+          told([fighter], msg('halo.tracker.surprised'), [
+            event(msg('halo.tracker.event.surprised'), 'book:I.4.2'),
+          ]),
+        )
+    }
+    fight = withFlow(fight, { current, played: [...fight.flow.played, ...next.map(({ id }) => id)] })
+    if (current.length > 0) return { fight, reports }
+  }
+}
+
+/** A surprised figure does not see the first round's attacks coming (H105). */
+export function setSurprised(fight: HaloFight, ids: readonly string[], surprised: boolean): HaloFight {
+  const fighters = fight.fighters.map((it) =>
+    ids.includes(it.id) ? { ...it, status: { ...it.status, surprised, aware: !surprised } } : it,
+  )
+  return { ...fight, fighters }
+}
+
+/** Rolls initiative and begins the first turn (I.4.2). */
+export function* startFight(prepared: HaloFight, arena: Arena): Step<HaloMove> {
+  const fight = everyStatus(prepared, (status) => (status.surprised ? { ...status, aware: false } : status))
+  return yield* nextTurn({ ...fight, phase: 'running', round: 1, opening: fight.fighters }, arena)
+}
+
+/** The living get their PB back (I.3.3), and the fight goes to its review. */
+export function endFight(fight: HaloFight, rules: Rules): HaloMove {
+  const reports: FightReport[] = []
+  const fighters = fight.fighters.map((fighter) => {
+    const subject = { sheet: fighter.sheet, rules }
+    const { current, max } = shieldPoints(subject)
+    if (current === max.value || vitalState(subject) === 'dead') return fighter
+    const refilled = event(msg('halo.tracker.event.shieldRefilled', { points: max.value }), 'book:I.3.3')
+    reports.push(told([fighter], msg('halo.tracker.shieldRefills'), [refilled]))
+    return { ...fighter, sheet: setShieldPoints(subject, max.value) }
+  })
+  return {
+    fight: withFlow({ ...fight, fighters, phase: 'review' }, { current: [], counters: [], melees: [] }),
+    reports: [...reports, told([], msg('halo.tracker.ended'))],
+  }
+}
