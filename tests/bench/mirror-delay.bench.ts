@@ -33,6 +33,7 @@ test('the delay from an edit to its mirror file', async ({ app }) => {
   await measure('At rest', () => delay(500, true))
   await importSquad(app, party, 'bulk', IMPORTED)
   await expect(app.page.getByText('bulk.matricule')).toBeVisible()
+  await app.page.getByRole('searchbox').waitFor()
   await app.saved()
   await app.page.goto(`app://matricule/#/character/${id}`)
   await app.field('Name').waitFor()
