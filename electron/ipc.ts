@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util'
 import { app, ipcMain, nativeTheme, type IpcMainInvokeEvent } from 'electron'
 import * as z from 'zod'
 import { MAX_FILE_BYTES } from '@/formats/limits'
@@ -47,6 +48,8 @@ function handlersFor(main: MainWindow, vault: Vault, inbox: Inbox): Requests {
     ...vault,
     systemLanguages: async () => [...app.getPreferredSystemLanguages(), app.getLocale()],
     async setAppearance(appearance) {
+      // The page says it at every start, when rebuilding the menu would hold up its first paint.
+      if (isDeepStrictEqual(appearance, main.settings.values.appearance)) return
       nativeTheme.themeSource = appearance.theme
       void main.settings.update({ appearance })
       installMenu(main)

@@ -1,4 +1,4 @@
-import { app } from 'electron'
+import { app, Menu } from 'electron'
 import { setTimeout as delay } from 'node:timers/promises'
 import * as z from 'zod'
 import { languageFor } from '@/locales/translator'
@@ -9,7 +9,7 @@ import { installMenu } from './menu'
 import { registerAppScheme, serveApp } from './origin'
 import { useProfile } from './profile'
 import { lockDown } from './security'
-import { Settings } from './settings'
+import { readSettings, Settings } from './settings'
 import { openVault } from './vault'
 import { MainWindow } from './window'
 
@@ -32,11 +32,14 @@ async function start(paths: string[]): Promise<void> {
   guardAgainstDowngrade()
   registerAppScheme()
   lockDown()
+  // Spares Electron from building a default menu, only for ours to replace it.
+  Menu.setApplicationMenu(null)
 
-  await app.whenReady()
+  const [saved] = await Promise.all([readSettings(), app.whenReady()])
   serveApp()
-  const settings = await Settings.load(languageFor(app.getPreferredSystemLanguages()))
-  const main = new MainWindow(settings)
+  const main = new MainWindow(new Settings(saved, languageFor(app.getPreferredSystemLanguages())))
+  // The page's process starts while the rest is set up; it can ask for nothing until this function yields.
+  const loaded = main.load()
   inbox.onArrival = () => {
     main.bringForward()
     main.tell('filesArrived', null)
@@ -47,7 +50,7 @@ async function start(paths: string[]): Promise<void> {
   app.on('window-all-closed', () => {
     void Promise.race([backups.makeIfDue(), delay(LAST_BACKUP_MS)]).then(() => app.quit())
   })
-  await main.load()
+  await loaded
 }
 
 // The profile comes first, since the lock is kept in it.

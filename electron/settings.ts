@@ -20,21 +20,20 @@ const settingsSchema = z.looseObject({
 })
 type Values = z.infer<typeof settingsSchema>
 
+export function readSettings(): Promise<Values> {
+  return readFile(ownPath(FILE), 'utf8')
+    .then((text) => settingsSchema.parse(JSON.parse(text)))
+    .catch(() => settingsSchema.parse({}))
+}
+
 /** What the main process remembers between launches. */
 export class Settings {
   private saving: Promise<void> = Promise.resolve()
 
-  private constructor(
+  constructor(
     public values: Values,
     private readonly systemLanguage: Language,
   ) {}
-
-  static async load(systemLanguage: Language): Promise<Settings> {
-    const values = await readFile(ownPath(FILE), 'utf8')
-      .then((text) => settingsSchema.parse(JSON.parse(text)))
-      .catch(() => settingsSchema.parse({}))
-    return new Settings(values, systemLanguage)
-  }
 
   get words(): Translator {
     return translatorFor(this.values.appearance?.language ?? this.systemLanguage)

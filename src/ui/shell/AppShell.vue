@@ -1,10 +1,8 @@
 <script setup lang="ts">
 import { defineAsyncComponent, useTemplateRef, watch } from 'vue'
 import { RouterView, useRoute } from 'vue-router'
-import PrintDialog from '@/ui/character/PrintDialog.vue'
 import { useFiles } from '@/ui/character/files'
 import DiceLog from '@/ui/log/DiceLog.vue'
-import DiePrompt from '@/ui/log/DiePrompt.vue'
 import SharingDialogs from '@/ui/sharing/SharingDialogs.vue'
 import { useDice } from '@/ui/stores/dice'
 import { usePreferences } from '@/ui/stores/preferences'
@@ -14,12 +12,14 @@ import { useTables } from '@/ui/tables/tables'
 import { listenForCommands, useCommands } from './commands'
 import ProblemBanners from './ProblemBanners.vue'
 import SideRail from './SideRail.vue'
-import TaskDialog from './TaskDialog.vue'
 import ToastStack from './ToastStack.vue'
 import TopBar from './TopBar.vue'
 
 const CommandPalette = defineAsyncComponent(() => import('@/ui/palette/CommandPalette.vue'))
 const CsvDialog = defineAsyncComponent(() => import('@/ui/tables/CsvDialog.vue'))
+const DiePrompt = defineAsyncComponent(() => import('@/ui/log/DiePrompt.vue'))
+const PrintDialog = defineAsyncComponent(() => import('@/ui/character/PrintDialog.vue'))
+const TaskDialog = defineAsyncComponent(() => import('./TaskDialog.vue'))
 const RestoreDialog = defineAsyncComponent(() => import('@/ui/safety/RestoreDialog.vue'))
 
 const commands = useCommands()
