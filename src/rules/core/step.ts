@@ -6,6 +6,8 @@ import type { Label } from './message'
 export interface Need {
   sides: number
   purpose: Label
+  /** The faces from which the outcome differs from the face below. Without it, any face may. */
+  breaks?: readonly number[]
 }
 
 /**
@@ -19,8 +21,8 @@ export type Dice = (sides: number) => number
 
 export type Progress<Result> = { done: true; result: Result } | { done: false; need: Need }
 
-export function* die(sides: number, purpose: Label): Step<number> {
-  const face = yield { sides, purpose }
+export function* die(sides: number, purpose: Label, breaks?: readonly number[]): Step<number> {
+  const face = yield breaks ? { sides, purpose, breaks } : { sides, purpose }
   if (!Number.isInteger(face) || face < 1 || face > sides) throw new RangeError(`A D${sides} has no ${face}`)
   return face
 }
@@ -59,4 +61,27 @@ export function chance<Result>(
   let sum = 0
   for (let face = 1; face <= progress.need.sides; face++) sum += chance(start, test, [...answers, face])
   return sum / progress.need.sides
+}
+
+/**
+ * Every distinct way a step can end, with its exact probability. One face stands for all those up to the die's next
+ * break, so a result's faces and totals are examples: only what they decided is exact.
+ */
+export function* outcomes<Result>(start: () => Step<Result>): Generator<{ result: Result; chance: number }> {
+  const pending: number[][] = [[]]
+  for (let answers = pending.pop(); answers; answers = pending.pop()) {
+    const step = start()
+    let next = step.next()
+    let probability = 1
+    for (let depth = 0; !next.done; depth++) {
+      const { sides, breaks } = next.value
+      const face = (answers[depth] ??= 1)
+      const end = breaks ? Math.min(sides + 1, ...breaks.filter((it) => it > face)) : face + 1
+      // The dice before the last one given had their other faces queued by an earlier pass.
+      if (end <= sides && answers.length === depth + 1) pending.push([...answers.slice(0, depth), end])
+      probability *= (end - face) / sides
+      next = step.next(face)
+    }
+    yield { result: next.value, chance: probability }
+  }
 }

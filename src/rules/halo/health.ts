@@ -43,6 +43,7 @@ export const LOCATION_FACES: Record<BodyPart, readonly [number, number]> = {
   leftLeg: [15, 17],
   rightLeg: [18, 20],
 }
+const LOCATION_BREAKS = BODY_PARTS.map((part) => LOCATION_FACES[part][0])
 
 const limitsOf = perOutfit((sheet: Sheet, rules: Rules): Limit[] => {
   const { max } = hitPoints({ sheet, rules })
@@ -130,7 +131,7 @@ export function setDead(sheet: Sheet, dead: boolean): Sheet {
 }
 
 export function* rollLocation(): Step<{ part: BodyPart; event: RuleEvent }> {
-  const face = yield* die(20, msg('halo.die.location'))
+  const face = yield* die(20, msg('halo.die.location'), LOCATION_BREAKS)
   const part = BODY_PARTS.find((it) => face <= LOCATION_FACES[it][1]) ?? 'rightLeg'
   return {
     part,

@@ -3,6 +3,7 @@ import { armorCategory } from '@/rules/halo/armor'
 import { traitsOf } from '@/rules/halo/modifiers'
 import type { Sheet } from '@/rules/halo/sheet'
 import type { BodyPart, DamageType } from '@/rules/halo/vocabulary'
+import type { Lucks } from './fate'
 
 /** A throw is a shot (H25). `hazard` is a fall or the like, which neither shield nor armour stops. */
 export const DELIVERIES = ['shot', 'melee', 'hazard'] as const
@@ -27,6 +28,9 @@ export interface Blow {
   /** What the attacker adds to the second test, should the blow break an energy shield. */
   attackBonus: number
   armorReduction: { amount: number; chance: number } | null
+  /** The PV that the GM says it takes, whatever shield and armour would leave. */
+  ruled?: number
+  luck?: Lucks
 }
 
 export function blowOf(amount: number, types: readonly DamageType[], details: Partial<Blow> = {}): Blow {

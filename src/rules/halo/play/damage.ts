@@ -8,6 +8,7 @@ import { shieldPoints } from '@/rules/halo/pools'
 import type { Rules } from '@/rules/halo/ruleset'
 import type { Subject } from '@/rules/halo/sheet'
 import { bodyFactor, isTouchAttack, shieldFactor, type Blow, type Delivery } from './blow'
+import { fatedDie, type Tested } from './fate'
 import { wound, type Stakes } from './wound'
 
 const BOOK = 'book:I.4.5'
@@ -16,6 +17,8 @@ const COVER_THAT_SAVES_ARMOR = 5
 export interface DamageOutcome extends Outcome {
   /** The damage that reached the body, even beyond the PV it had left. */
   dealt: number
+  /** The tests that it called for, on which a fate point could be spent. */
+  tests: Tested[]
 }
 
 /** A shot hits on a tie; in melee that is an option (H12). */
@@ -41,19 +44,20 @@ function absorb(subject: Subject, blow: Blow): Outcome & { left: number; struck:
 }
 
 /** A blow that breaks the shield must then get through the armour too. */
-function* secondTest({ sheet, rules }: Subject, blow: Blow): Step<{ passed: boolean; event: RuleEvent }> {
+function* secondTest({ sheet, rules }: Subject, blow: Blow): Step<{ passed: boolean; events: RuleEvent[] }> {
   const touch = rules.options.secondTestStaysTouch && isTouchAttack(sheet, blow)
   const cover = blow.delivery === 'shot' ? blow.cover : 0
   const target = armorClass(sheet, { touch, unaware: !blow.aware }).value + cover
-  const face = yield* die(20, msg('halo.die.secondTest'))
-  const total = face + blow.attackBonus
-  const passed = total > target || (total === target && hitsOnTie(rules, blow.delivery))
-  const figures = { face, bonus: blow.attackBonus, total, target }
-  return { passed, event: event(msg(`halo.event.secondTest.${passed}`, figures), 'book:I.3.3') }
+  const needed = target - blow.attackBonus + (hitsOnTie(rules, blow.delivery) ? 0 : 1)
+  const { face, boost, events } = yield* fatedDie(msg('halo.die.secondTest'), [needed], blow.luck?.secondTest)
+  const passed = face + boost >= needed
+  const bonus = blow.attackBonus + boost
+  const figures = { face, bonus, total: face + bonus, target }
+  return { passed, events: [...events, event(msg(`halo.event.secondTest.${passed}`, figures), 'book:I.3.3')] }
 }
 
 /** The body's multiplier, then soak (H13, H15). */
-function reduce(
+export function reduce(
   { sheet, rules }: Subject,
   blow: Blow,
   amount: number,
@@ -92,7 +96,7 @@ export function* wearArmor(subject: Subject, blow: Blow, wounded: boolean): Step
   const before = outermost ? outermost.entry.bonus - wearOf(sheet, outermost) : 0
   if (!outermost || before === 0 || amount === 0 || spared) return { sheet, events: [] }
 
-  const face = yield* die(20, msg('halo.field.armorReduction'))
+  const face = yield* die(20, msg('halo.field.armorReduction'), [chance])
   if (face >= chance) return { sheet, events: [event(msg('halo.event.armorHolds', { face, chance }), BOOK)] }
   const after = Math.max(0, before - amount)
   return {
@@ -103,26 +107,35 @@ export function* wearArmor(subject: Subject, blow: Blow, wounded: boolean): Step
   }
 }
 
+export function ruledEvent(dealt: number, instead: number): RuleEvent {
+  return event(msg('halo.attack.ruled.damage', { dealt, instead }), 'user')
+}
+
 /** The whole damage step of I.4.5, for a blow that has hit, in the order of H15. */
 export function* takeDamage(subject: Subject, blow: Blow, stakes: Stakes): Step<DamageOutcome> {
   const { rules } = subject
   const shield = absorb(subject, blow)
   const { events } = shield
+  const tests: Tested[] = []
   let { sheet, left } = shield
   if (shield.struck && left > 0) {
     const second = yield* secondTest(subject, blow)
-    events.push(second.event)
+    events.push(...second.events)
+    tests.push({ test: 'secondTest', passed: second.passed })
     if (!second.passed) left = 0
   }
 
-  const { dealt, events: reductions } = left > 0 ? reduce(subject, blow, left) : { dealt: 0, events: [] }
-  events.push(...reductions)
+  const reduced = left > 0 ? reduce(subject, blow, left) : { dealt: 0, events: [] }
+  events.push(...reduced.events)
+  const dealt = blow.ruled ?? reduced.dealt
+  if (dealt !== reduced.dealt) events.push(ruledEvent(dealt, reduced.dealt))
   if (dealt > 0) {
     const wounded = yield* wound({ sheet, rules }, blow, dealt, stakes)
     sheet = wounded.sheet
     events.push(...wounded.events)
+    tests.push(...wounded.tests)
   } else events.push(event(msg('halo.event.unhurt'), BOOK))
 
   const worn = yield* wearArmor({ sheet, rules }, blow, dealt > 0)
-  return { sheet: worn.sheet, events: [...events, ...worn.events], dealt }
+  return { sheet: worn.sheet, events: [...events, ...worn.events], dealt, tests }
 }

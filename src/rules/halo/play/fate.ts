@@ -34,8 +34,43 @@ export function offerObstacles(subject: Subject, offer: Offer): Label[] {
   return offer !== 'cauterize' && fatePoints(subject).current === 0 ? [msg('halo.obstacle.noFate')] : []
 }
 
-function spendPoint(subject: Subject): Sheet {
-  return setFatePoints(subject, fatePoints(subject).current - 1)
+export function spendPoint(subject: Subject, points = 1): Sheet {
+  return setFatePoints(subject, fatePoints(subject).current - points)
+}
+
+/** The tests that one attack can call for. The first two are the attacker's, the others the target's. */
+export type FatedTest = 'attack' | 'secondTest' | 'unstick' | 'knockOut'
+
+/** The fate points put on a test that is played again before it counts. */
+export interface Luck {
+  boost?: boolean
+  reroll?: boolean
+}
+export type Lucks = Partial<Record<FatedTest, Luck>>
+
+export interface Tested {
+  test: FatedTest
+  passed: boolean
+}
+
+export const pointsIn = (luck: Luck = {}): number => Number(luck.boost ?? 0) + Number(luck.reroll ?? 0)
+
+/** A test's D20 after any fate points. `needed` are the faces that would succeed without them. */
+export function* fatedDie(
+  purpose: Label,
+  needed: readonly number[],
+  luck?: Luck,
+): Step<{ face: number; boost: number; events: RuleEvent[] }> {
+  const boost = luck?.boost ? FATE_BONUS : 0
+  const breaks = boost ? needed.map((face) => face - boost) : needed
+  const events: RuleEvent[] = []
+  let face = yield* die(20, purpose, breaks)
+  if (luck?.reroll) {
+    events.push(event(msg('halo.event.fate.reroll', { face }), BOOK))
+    face = yield* die(20, msg('halo.attack.reroll', { purpose }), breaks)
+  }
+  if (boost) events.push(event(msg('halo.event.fate.boost', { bonus: boost }), BOOK))
+  return { face, boost, events }
 }
 
 function rejudged(

@@ -18,11 +18,11 @@ import {
 import { isMachine } from '@/rules/halo/machines'
 import { hasTrait } from '@/rules/halo/modifiers'
 import { hitPoints } from '@/rules/halo/pools'
-import { rollCheck } from '@/rules/halo/rolls'
 import { MAX_BLEEDS, type Subject } from '@/rules/halo/sheet'
 import type { DamageType, MissionLevel } from '@/rules/halo/vocabulary'
 import type { Blow } from './blow'
 import { conditionFor, hasStatus } from './conditions'
+import { fatedDie, type Tested } from './fate'
 
 const BOOK = 'book:I.4.5'
 /** The loss from which each type opens a bleed. */
@@ -37,6 +37,15 @@ export interface Stakes {
   level: MissionLevel
   catalogue: HaloCatalogue
   newId: NewId
+}
+
+export interface WoundOutcome extends Outcome {
+  tests: Tested[]
+}
+
+/** Neither down nor knocked out. */
+export function isConscious(subject: Subject): boolean {
+  return vitalState(subject) === 'standing' && !hasStatus(subject.sheet, 'unconscious')
 }
 
 export const sparesHeroes = (level: MissionLevel): boolean => level === 'easy' || level === 'normal'
@@ -71,23 +80,26 @@ function catchFire({ sheet }: Subject, { types }: Blow, { catalogue, newId }: St
   return { sheet: burning, events: [event(msg('halo.event.onFire'), 'house')] }
 }
 
-function* knockOut(subject: Subject, { catalogue, newId }: Stakes): Step<Outcome> {
+function* knockOut(subject: Subject, { luck }: Blow, { catalogue, newId }: Stakes): Step<WoundOutcome> {
   const { sheet, rules } = subject
-  if (vitalState(subject) !== 'standing' || hasStatus(sheet, 'unconscious')) return { sheet, events: [] }
+  if (!isConscious(subject)) return { sheet, events: [], tests: [] }
   const { value: target, source } = rules.tables['damage.knockOutDifficulty']
-  const check = characteristicCheck(subject, 'endurance')
-  const { face, total, success } = yield* rollCheck({ ...check, label: msg('halo.die.knockOut') }, target)
-  const figures = { face, bonus: check.value, total, target }
+  const { value } = characteristicCheck(subject, 'endurance')
+  const { face, boost, events } = yield* fatedDie(msg('halo.die.knockOut'), [target - value], luck?.knockOut)
+  const figures = { face, bonus: value + boost, total: face + value + boost, target }
+  const passed = figures.total >= target
   return {
-    sheet: success ? sheet : addCopy(sheet, conditionFor(catalogue, 'unconscious'), newId),
+    sheet: passed ? sheet : addCopy(sheet, conditionFor(catalogue, 'unconscious'), newId),
     events: [
-      event(msg(success ? 'halo.event.knockOut.resisted' : 'halo.event.knockOut.out', figures), source),
+      ...events,
+      event(msg(passed ? 'halo.event.knockOut.resisted' : 'halo.event.knockOut.out', figures), source),
     ],
+    tests: [{ test: 'knockOut', passed }],
   }
 }
 
 /** What damage that got through does: PV, handicaps, bleeding, fire, a knock-out, and falling. */
-export function* wound(subject: Subject, blow: Blow, dealt: number, stakes: Stakes): Step<Outcome> {
+export function* wound(subject: Subject, blow: Blow, dealt: number, stakes: Stakes): Step<WoundOutcome> {
   let hurt: Subject = { ...subject, sheet: loseHitPoints(subject, dealt) }
   const events: RuleEvent[] = [event(msg('halo.event.lost', { dealt, left: hitPoints(hurt).current }), BOOK)]
   const take = (outcome: Outcome): void => {
@@ -108,8 +120,9 @@ export function* wound(subject: Subject, blow: Blow, dealt: number, stakes: Stak
 
   take(openBleed(hurt, blow, dealt))
   take(catchFire(hurt, blow, stakes))
-  if (stunning && part === 'head') take(yield* knockOut(hurt, stakes))
+  const stunned = stunning && part === 'head' ? yield* knockOut(hurt, blow, stakes) : null
+  if (stunned) take(stunned)
   const onlyBlunt = blow.delivery !== 'hazard' && blow.types.every((type) => type === 'blunt')
   take(fall(hurt, stakes, !onlyBlunt || (part === 'head' && dealt >= BLUNT_KILLS_FROM)))
-  return { sheet: hurt.sheet, events }
+  return { sheet: hurt.sheet, events, tests: stunned?.tests ?? [] }
 }

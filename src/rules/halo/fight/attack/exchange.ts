@@ -1,0 +1,149 @@
+import { bringTo, counts, explain, term, type Explained, type Term } from '@/rules/core/explained'
+import { isMessage, msg, type Label, type MessageKey } from '@/rules/core/message'
+import { armorCategory, armorClass } from '@/rules/halo/armor'
+import { unarmedCheck, unarmedDamage } from '@/rules/halo/attacks'
+import type { Check } from '@/rules/halo/checks'
+import { inUse } from '@/rules/halo/items'
+import { isMachine } from '@/rules/halo/machines'
+import { hasTrait } from '@/rules/halo/modifiers'
+import { isTouchAttack, shieldFactor, type Blow } from '@/rules/halo/play/blow'
+import { hitsOnTie } from '@/rules/halo/play/damage'
+import { shotCheck, shotDamage } from '@/rules/halo/play/firing'
+import { isConscious } from '@/rules/halo/play/wound'
+import { shieldPoints } from '@/rules/halo/pools'
+import { inSituation } from '@/rules/halo/rolls'
+import { tableTerm, type Rules } from '@/rules/halo/ruleset'
+import type { Item, Sheet, Subject } from '@/rules/halo/sheet'
+import type { BodyPart } from '@/rules/halo/vocabulary'
+import { isBlast, isMelee, weaponOf, type Attack, type Target } from './attack'
+
+const UNARMED_TYPES = ['blunt'] as const
+const STICKING_MARGIN = 10
+/** The situations of a weapon's check that the resolver sees for itself. */
+const SELF_EVIDENT: readonly MessageKey[] = ['halo.when.inMelee', 'halo.when.shieldOrMachine']
+
+/** One attack against one target, worked out up to the die. */
+export interface Exchange {
+  check: Check
+  /** Cover included. */
+  defence: Explained
+  damage: Explained
+  blow: Blow
+  /** The lowest face that hits. */
+  hitsFrom: number
+  /** The lowest face that sticks a grenade; null if none can. */
+  sticksFrom: number | null
+}
+
+function whenOf({ situational, ignored }: Term): MessageKey | null {
+  return situational && ignored && isMessage(ignored) ? ignored.key : null
+}
+
+export function baseCheck(attacker: Subject, attack: Attack): Check {
+  const weapon = weaponOf(attacker.sheet, attack)
+  return weapon ? shotCheck(attacker, weapon, attack.mode) : unarmedCheck(attacker)
+}
+
+/** The terms that only the table can vouch for, with the index that `Attack.ticked` knows them by. */
+export function ticksOf(attacker: Subject, attack: Attack): { index: number; term: Term }[] {
+  return baseCheck(attacker, attack).terms.flatMap((it, index) =>
+    it.situational && !SELF_EVIDENT.some((key) => key === whenOf(it)) ? [{ index, term: it }] : [],
+  )
+}
+
+function situationTerms(
+  rules: Rules,
+  weapon: Item<'weapon'> | null,
+  attack: Attack,
+  aim: BodyPart | null,
+  engaged: boolean,
+): Term[] {
+  const terms: Term[] = []
+  if (aim) {
+    terms.push(
+      tableTerm(rules, 'attack.aim', msg('halo.attack.aimed', { part: msg(`halo.bodyPart.${aim}`) })),
+    )
+  }
+  for (const key of isMelee(weapon) ? [] : (attack.circumstances ?? []))
+    terms.push(tableTerm(rules, `attack.${key}`, msg(`halo.table.attack.${key}`)))
+  const category = weapon?.entry.category
+  if (engaged && (category === 'heavy' || category === 'fixed'))
+    terms.push(tableTerm(rules, 'attack.heavyPointBlank', msg('halo.table.attack.heavyPointBlank')))
+  if (attack.modifier) terms.push(term(msg('halo.attack.modifier'), attack.modifier, 'user'))
+  return terms
+}
+
+/** A part is bare only if every layer worn leaves it so (H26). */
+export function isBare(sheet: Sheet, part: BodyPart): boolean {
+  const layers = inUse(sheet, 'armor')
+  return layers.length > 0 && layers.every(({ entry }) => entry.bareParts.includes(part))
+}
+
+function withHeadshot(rules: Rules, damage: Explained): Explained {
+  const { value: factor, source } = rules.tables['damage.headshot']
+  const label = msg('halo.term.multiplied', { cause: msg('halo.field.headshot'), factor })
+  return explain(damage, [...damage.terms, bringTo(damage.value * factor, damage.terms, label, source)])
+}
+
+function defenceOf(sheet: Sheet, { aware, cover }: Blow, touch: boolean): Explained {
+  const own = armorClass(sheet, { touch, unaware: !aware })
+  return cover === 0 ? own : explain(own, [...own.terms, term(msg('halo.cover'), cover, 'book:I.3.1')])
+}
+
+export function exchangeOf(attacker: Subject, attack: Attack, target: Target): Exchange {
+  const { rules } = attacker
+  const { sheet, engaged = false } = target
+  const defender = { sheet, rules }
+  const weapon = weaponOf(attacker.sheet, attack)
+  const entry = weapon?.entry
+  const aim = isBlast(weapon) ? null : (attack.aim ?? null)
+  const delivery = isMelee(weapon) ? 'melee' : 'shot'
+  const types = entry?.damageTypes ?? UNARMED_TYPES
+  const shielded = shieldPoints(defender).current > 0
+
+  const base = baseCheck(attacker, attack)
+  const ticked = base.terms.flatMap((it, index) => {
+    if (counts(it)) return []
+    const when = whenOf(it)
+    if (when === 'halo.when.shieldOrMachine') return shielded || hasTrait(sheet, 'mechanical') ? index : []
+    if (when === 'halo.when.inMelee') return engaged ? index : []
+    return attack.ticked?.includes(index) || (engaged && when === 'halo.when.underMinimumRange') ? index : []
+  })
+  const extra = situationTerms(rules, weapon, attack, aim, engaged)
+  const check = ticked.length + extra.length > 0 ? inSituation(base, ticked, extra) : base
+
+  const headshot =
+    entry?.headshot && aim === 'head' && !shielded && armorCategory(sheet) !== 'heavy' && !isMachine(sheet)
+  const plain = weapon ? shotDamage(attacker, weapon, attack.mode) : unarmedDamage(attacker.sheet)
+  const damage = headshot ? withHeadshot(rules, plain) : plain
+
+  const blow: Blow = {
+    amount: damage.value,
+    types,
+    delivery,
+    exposed: (target.exposed ?? false) || (aim !== null && isBare(sheet, aim)),
+    location: aim,
+    cover: delivery === 'melee' || engaged ? 0 : target.cover,
+    aware: target.aware && isConscious(defender),
+    attackBonus: check.value,
+    armorReduction: entry?.armorReduction
+      ? { amount: entry.armorReduction, chance: entry.armorReductionChance }
+      : null,
+  }
+  // An energy shield lies outside the armour, so whatever it can take is tested by touch (I.3.3).
+  const defence = defenceOf(sheet, blow, (shielded && shieldFactor(blow) > 0) || isTouchAttack(sheet, blow))
+  const equalsFrom = defence.value - check.value
+  return {
+    check,
+    defence,
+    damage,
+    blow,
+    hitsFrom: equalsFrom + (hitsOnTie(rules, delivery) ? 0 : 1),
+    sticksFrom: entry?.sticky && !target.bystander ? equalsFrom + STICKING_MARGIN : null,
+  }
+}
+
+/** Why the rules forbid the attack, wherever its target is. The table may overrule them. */
+export function attackObstacles(attacker: Subject, attack: Attack): Label[] {
+  return baseCheck(attacker, attack).obstacles
+}

@@ -1,0 +1,107 @@
+import { msg, type Label } from '@/rules/core/message'
+import { outcomes } from '@/rules/core/step'
+import type { Arena } from '@/rules/halo/fight/state'
+import { bodyFactor, isTouchAttack } from '@/rules/halo/play/blow'
+import { soak } from '@/rules/halo/armor'
+import { reduce } from '@/rules/halo/play/damage'
+import { isConscious } from '@/rules/halo/play/wound'
+import { hitPoints, shieldPoints } from '@/rules/halo/pools'
+import type { Sheet } from '@/rules/halo/sheet'
+import { armsOf, attacksWith, type Attack, type Target } from './attack'
+import { attackObstacles, exchangeOf } from './exchange'
+import { lostTo, resolveAttack } from './resolve'
+
+/** Chances are from 0 to 1. Nobody spends a fate point. */
+export interface Odds {
+  /** The first test succeeds. */
+  hit: number
+  /** The target loses PV. */
+  wound: number
+  /** A target that could fight is left dead, out of action or knocked out. */
+  down: number
+  /** Mean PV lost, never counting more than the target has. */
+  hitPoints: number
+  /** Mean PB lost. */
+  shieldPoints: number
+}
+
+/** Sums of twentieths pick up binary noise far below anything a die can give. */
+const tidy = (value: number): number => Math.round(value * 1e12) / 1e12
+
+/** Exact: the resolver is played for every way its dice can fall. */
+export function oddsOf(attacker: Sheet, attack: Attack, target: Target, arena: Arena): Odds {
+  const { rules } = arena
+  const before = { sheet: target.sheet, rules }
+  const [fighting, shield] = [isConscious(before), shieldPoints(before).current]
+  // What is only imagined must not use up the caller's ids.
+  const imagined = { ...arena, newId: () => 'imagined' }
+  const sum = { hit: 0, wound: 0, down: 0, hitPoints: 0, shieldPoints: 0 }
+  for (const { result, chance } of outcomes(() => resolveAttack(attacker, attack, [target], imagined))) {
+    const after = { sheet: result.targets[0] ?? target.sheet, rules }
+    const lost = lostTo({ before: target.sheet, after: after.sheet }, arena)
+    if (result.strikes[0]?.verdict !== 'miss') sum.hit += chance
+    if (lost > 0) sum.wound += chance
+    if (fighting && !isConscious(after)) sum.down += chance
+    sum.hitPoints += lost * chance
+    sum.shieldPoints += (shield - shieldPoints(after).current) * chance
+  }
+  return {
+    hit: tidy(sum.hit),
+    wound: tidy(sum.wound),
+    down: tidy(sum.down),
+    hitPoints: tidy(sum.hitPoints),
+    shieldPoints: tidy(sum.shieldPoints),
+  }
+}
+
+/** Why an attack whose odds show no wound cannot give one, with the figures. */
+export function whyHarmless(attacker: Sheet, attack: Attack, target: Target, { rules }: Arena): Label[] {
+  const { sheet } = target
+  const defender = { sheet, rules }
+  if (hitPoints(defender).current === 0) return [msg('halo.attack.why.down')]
+  const { check, defence, blow, hitsFrom } = exchangeOf({ sheet: attacker, rules }, attack, target)
+  const reasons: Label[] = []
+  if (hitsFrom > 20)
+    reasons.push(msg('halo.attack.why.outOfReach', { best: 20 + check.value, armorClass: defence.value }))
+
+  const { factor, cause } = bodyFactor(sheet, blow.types)
+  if (factor === 0) {
+    reasons.push(msg(cause === 'armored' ? 'halo.attack.why.armored' : 'halo.attack.why.fireproof'))
+  } else if (reduce(defender, blow, blow.amount).dealt === 0) {
+    const figures = {
+      amount: Math.floor(blow.amount * factor),
+      soak: soak(sheet, isTouchAttack(sheet, blow)).value,
+    }
+    const key = factor < 1 ? 'halo.attack.why.halved' : 'halo.attack.why.soaked'
+    reasons.push(blow.amount === 0 ? msg('halo.attack.why.noDamage') : msg(key, figures))
+  }
+  const { current: points } = shieldPoints(defender)
+  return reasons.length > 0 ? reasons : [msg('halo.attack.why.shield', { points })]
+}
+
+export interface AttackOption {
+  attack: Attack
+  odds: Odds
+  /** Why the weapon cannot be used so now. */
+  obstacles: Label[]
+}
+
+/** A point of shield is worth half a PV, and ending a figure's fight ten more. */
+export function worthOf({ hitPoints: lost, shieldPoints: drained, down }: Odds): number {
+  return lost + drained / 2 + down * 10
+}
+
+/** Every weapon and mode that an attacker has against one target: the usable ones first, then the most harmful. */
+export function optionsAgainst(attacker: Sheet, target: Target, arena: Arena): AttackOption[] {
+  return armsOf(attacker)
+    .flatMap(attacksWith)
+    .map((attack) => ({
+      attack,
+      odds: oddsOf(attacker, attack, target, arena),
+      obstacles: attackObstacles({ sheet: attacker, rules: arena.rules }, attack),
+    }))
+    .sort(
+      (a, b) =>
+        Math.sign(a.obstacles.length) - Math.sign(b.obstacles.length) || worthOf(b.odds) - worthOf(a.odds),
+    )
+}
