@@ -7,6 +7,7 @@ import { PAPERS, type Paper } from '@/print/options'
 import { LANGUAGES, type Language } from '@/rules/core/text'
 import { addAdjustment, editField } from '@/rules/halo/build'
 import { blankSheet } from '@/rules/halo/sheet'
+import { template } from '@tests/support/npcs'
 import { readPdf } from '@tests/support/pdf'
 import * as cast from './characters'
 import { outsideMargins, overlaps } from './geometry'
@@ -41,6 +42,13 @@ describe.each(LANGUAGES.flatMap((language) => PAPERS.map((paper) => ({ language,
       expect(text).toMatch(/SANS NOM|UNNAMED/)
       expect(text).not.toMatch(/TALENTS|PROTECTION|HISTOIRE|STORY|NOTES|BOUCLIER|SHIELD/)
       expect(warnings).toEqual([])
+    })
+
+    test('a vehicle has seats, and nothing about fate', async () => {
+      const { text } = await printCleanly([cast.dossierOf(template('warthog').sheet)])
+      expect(text).toMatch(/3 (places|seats)/)
+      expect(text).not.toMatch(/\b(destin|fate)\b/i)
+      expect((await print([cast.marine()], language, paper)).text).toMatch(/POINTS DE DESTIN|FATE POINTS/)
     })
 
     test('a typical character takes two pages, with the whole fight on the first', async () => {

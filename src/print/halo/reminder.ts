@@ -3,6 +3,7 @@ import { panel } from '@/print/layout/ornaments'
 import { fitted, rich, text } from '@/print/layout/text'
 import { MUTED, RULE, STYLES, tint } from '@/print/layout/theme'
 import { MODE_COSTS } from '@/rules/halo/ammunition'
+import { isMachine } from '@/rules/halo/machines'
 import { COVERS } from '@/rules/halo/play/blow'
 import { FATE_BONUS } from '@/rules/halo/play/fate'
 import { COOLING_PER_TURN, OVERHEATED_ROUNDS } from '@/rules/halo/play/firing'
@@ -71,7 +72,10 @@ export function combatReminder(context: Context): Block {
       block: column(context, t('halo.print.aid.hit'), entries('shot', 'melee', 'damage', 'cover')),
     },
     column(context, t('halo.print.aid.modes'), [fireModeCosts(context), prose(overheating)]),
-    { share: 0.76, block: column(context, t('halo.fatePoints'), [prose(fate)]) },
+    // A machine's sheet has no fate track.
+    ...(isMachine(context.sheet)
+      ? []
+      : [{ share: 0.76, block: column(context, t('halo.fatePoints'), [prose(fate)]) }]),
   ]
   const paint = { stroke: tint(accent, 0.55), fill: tint(accent, 0.04) }
   return panel(row(columns, 10), { top: 6, right: 8, bottom: 6, left: 9 }, paint, 7)
