@@ -9,7 +9,9 @@ import { looseKey } from '@/formats/spreadsheet/table'
 import { translatorFor } from '@/locales/translator'
 import { LANGUAGES } from '@/rules/core/text'
 import { addAdjustment, changeItem, editField } from '@/rules/halo/build'
+import { GRADES } from '@/rules/halo/npcs/grades'
 import { catalogue, sequentialIds } from '@tests/support/halo'
+import { ready, some } from '@tests/support/npcs'
 import { campaignRecord, characterRecord, game, refusalOf } from '@tests/support/records'
 import { asFrenchExcel, joined, ROSTER_ROWS } from '@tests/support/roster-rows'
 import { planOf, table, targetOf } from '@tests/support/roster-table'
@@ -262,6 +264,21 @@ describe.each(LANGUAGES)('an export in %s', (language) => {
     expect(charactersOf(await planOf(bytes)).map(wording)).toEqual(party.map(({ data }) => wording(data)))
   })
 
+  it.each(GRADES)('keeps every figure of every template at the grade %s', async (grade) => {
+    const npcs = ready.templates.flatMap(({ id }) => some(id, 1, { grade, variation: 'wide' }))
+    const { bytes } = await exported(npcs.map((npc, at) => characterRecord(`n${at}`, npc)))
+    expect(charactersOf(await planOf(bytes)).map(derived)).toEqual(npcs.map(derived))
+  })
+
+  it.each(['007', '1-2', '3/4', '2E5', "'1-2"])(
+    'keeps the name %s from becoming a date or a number',
+    async (name) => {
+      const { bytes } = await exported([characterRecord('a', { name })])
+      expect(text(bytes)).toContain(`\n'${name}`)
+      expect(charactersOf(await planOf(bytes))[0].name).toBe(name)
+    },
+  )
+
   it('says what the table does not hold', async () => {
     const [armor, rifle] = itemsOf(maelle)
     let sheet = changeItem(editField(maelle.sheet, rifle.uid, 'weight', 9), armor.uid, { place: 'stowed' })
@@ -318,6 +335,6 @@ describe.each(LANGUAGES)('an export in %s', (language) => {
   it('starts from a blank table whose every heading is known', async () => {
     const plan = await planOf(`${text(blankTable(table, language))}Ann`)
     expect(charactersOf(plan).map(({ name }) => name)).toEqual(['Ann'])
-    expect(plan.warnings.map(say)).toEqual([expect.stringContaining('nothing for Agility')])
+    expect(plan.warnings.map(say)).not.toContainEqual(expect.stringContaining('unknown column'))
   })
 })

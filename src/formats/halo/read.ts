@@ -6,9 +6,10 @@ import { withField, type Copy } from '@/rules/core/entry'
 import { total } from '@/rules/core/explained'
 import { sameData } from '@/rules/core/hash'
 import { msg, Refusal } from '@/rules/core/message'
-import { MAX_NAME_LENGTH } from '@/rules/core/text'
+import { fold, MAX_NAME_LENGTH, spellingsOf } from '@/rules/core/text'
 import { addAdjustment, addTalent } from '@/rules/halo/build'
 import type { EntryKind, EntryOf, HaloEntry } from '@/rules/halo/entries'
+import { GRADE_NAMES, GRADES, withGrade, type Grade } from '@/rules/halo/npcs/grades'
 import type { Rules } from '@/rules/halo/ruleset'
 import { blankSheet, type Build, type IdentityKind, type OwnedSkill, type Sheet } from '@/rules/halo/sheet'
 import { CHARACTERISTIC_RANGE, CHARACTERISTICS, recordOf, type SkillLevel } from '@/rules/halo/vocabulary'
@@ -17,6 +18,9 @@ import { itemReader } from './read-items'
 import { Shelf } from './shelf'
 
 const LEVEL_RANGE = { min: 0, max: 4 }
+const GRADE_BY_NAME = new Map(
+  GRADES.flatMap((grade) => spellingsOf(GRADE_NAMES[grade]).map((name) => [fold(name), grade] as const)),
+)
 
 export function reader(setting: TableSetting<Rules, HaloEntry>): (row: RosterRow) => Sheet {
   const { catalogue, rules, newId, language } = setting
@@ -84,6 +88,13 @@ export function reader(setting: TableSetting<Rules, HaloEntry>): (row: RosterRow
     })
   }
 
+  /** A generated NPC's grade is a talent that no catalogue has: its effects are worked out again. */
+  function gradeNamed(row: RosterRow, name: string): Grade | undefined {
+    const grade = shelf.find(['talent'], name) ? undefined : GRADE_BY_NAME.get(fold(name))
+    if (grade) row.warn('talents', msg('halo.import.grade', { name }))
+    return grade
+  }
+
   /** The row's figure is the maximum on the sheet: an adjustment makes up any difference. */
   function withMaximum(
     sheet: Sheet,
@@ -116,13 +127,16 @@ export function reader(setting: TableSetting<Rules, HaloEntry>): (row: RosterRow
       },
     }
     const talents = row.read('talents', (cell) =>
-      partsOf(cell).map((part) => named(row, 'talents', 'talent', unquoted(part))),
+      partsOf(cell)
+        .map(unquoted)
+        .map((name) => gradeNamed(row, name) ?? named(row, 'talents', 'talent', name)),
     )
-    for (const talent of talents ?? []) sheet = addTalent(sheet, talent, newId())
+    for (const talent of talents ?? [])
+      if (typeof talent !== 'string') sheet = addTalent(sheet, talent, newId())
+    sheet = withItems(sheet, row, shieldPoints)
+    const grade = talents?.findLast((talent) => typeof talent === 'string')
+    if (grade) sheet = withGrade({ sheet, rules }, grade)
     const maximums = [hitPoints, shieldPoints, fatePoints]
-    return POOLS.reduce(
-      (so, pool, index) => withMaximum(so, pool, maximums[index]),
-      withItems(sheet, row, shieldPoints),
-    )
+    return POOLS.reduce((so, pool, index) => withMaximum(so, pool, maximums[index]), sheet)
   }
 }

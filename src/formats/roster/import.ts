@@ -151,6 +151,8 @@ export async function planRosterImport(
   })
   if (unread.length + findings.problems.length === 0) findings.problems.push(msg('tables.noRows'))
 
+  const hasDetails = unread.some(({ row }) => row.given > 1)
+
   const rows = await mapInSlices(
     unread,
     ({ sheet, row: cells }): PlannedRow => {
@@ -158,6 +160,9 @@ export async function planRosterImport(
       const problemsBefore = findings.problems.length
       const id = newId()
       const data = { ...blank, ...identityIn(row), sheet: readSheet(row), squadId: squads.join(row, id) }
+      // People head a group of rows with its name, which looks like a character with no figure.
+      if (hasDetails && row.given === 1 && data.name)
+        row.warn('name', msg('tables.nameAlone', { name: shown(data.name) }))
       const sound = findings.problems.length === problemsBefore
       return { sheet, number: row.number, record: { id, type: 'character', data }, sound }
     },

@@ -1,7 +1,7 @@
 import type { NumberRange } from '@/rules/core/fields'
 import { msg, Refusal, type Label } from '@/rules/core/message'
 import { readNumber } from '@/formats/number-text'
-import type { Cell } from './grid'
+import { UNCALCULATED, type Cell } from './grid'
 import { looseKey } from './table'
 
 // Each parser gives the cell's value, or throws a Refusal with the cause.
@@ -25,6 +25,7 @@ export function shown(cell: Cell): string {
 export function textCell(cell: Cell, maxLength = Infinity): string {
   if (cell instanceof Date) throw new Refusal(msg('spreadsheet.date', { found: shown(cell) }))
   const text = String(cell)
+  if (text === UNCALCULATED) throw new Refusal(msg('spreadsheet.uncalculated'))
   if (FAILED_FORMULA.test(text)) throw new Refusal(msg('spreadsheet.formula', { found: text }))
   if (text.length > maxLength) throw new Refusal(msg('problem.text.max', { limit: maxLength }))
   return text

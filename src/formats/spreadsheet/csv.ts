@@ -6,7 +6,8 @@ import { MAX_TABLE_ROWS } from '@/formats/limits'
 import { HEADING_ROWS, problemAt, refuseHugeGrid, tidy, type Dialect, type Grid } from './grid'
 
 const DELIMITERS = [';', ',', '\t', '|']
-const FORMULA = /^'*[=+\-@\t\r]/
+/** Text that a spreadsheet would run as a formula, or turn into a date or another number: 1-2, 007, 2E5. */
+const MISTAKEN = /^'*([=+\-@\t\r]|(0\d+|\d+([-/:]\d+){1,2}|\d+e\d+)$)/i
 const SEPARATOR_LINE = /^"?sep=(.)"?[;,\t ]*\n/i
 
 interface Reading {
@@ -39,7 +40,7 @@ function parse({ text, delimiter }: Reading, preview: number): Papa.ParseResult<
 }
 
 function unescaped(text: string): string {
-  return text.startsWith("'") && FORMULA.test(text) ? text.slice(1) : text
+  return text.startsWith("'") && MISTAKEN.test(text) ? text.slice(1) : text
 }
 
 /** The encoding and the delimiter are those that show the most known headings: counting commas misleads. */
@@ -81,11 +82,11 @@ export function readCsv(
   }
 }
 
-/** As Excel in that language expects it. Text that would run as a formula gets an apostrophe in front. */
+/** As Excel in that language expects it. Text that it would not keep as text gets an apostrophe in front. */
 export function writeCsv(rows: readonly (string | number)[][], language: Language): Uint8Array {
   const [delimiter, point] = language === 'fr' ? [';', ','] : [',', '.']
   const written = (cell: string | number): string => {
-    if (typeof cell === 'string') return FORMULA.test(cell) ? `'${cell}` : cell
+    if (typeof cell === 'string') return MISTAKEN.test(cell) ? `'${cell}` : cell
     // A fourth decimal keeps 1.125 from being taken for a thousand and more.
     return String(cell)
       .replace(/\.\d{3}$/, '$&0')

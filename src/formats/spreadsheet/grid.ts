@@ -5,12 +5,23 @@ import { MAX_TABLE_COLUMNS, MAX_TABLE_ROWS } from '@/formats/limits'
 /** A CSV file holds only text; a workbook also has typed cells. An empty cell is ''. */
 export type Cell = string | number | boolean | Date
 
+/** Stands for a formula whose result the workbook does not hold. */
+export const UNCALCULATED = '#UNCALCULATED'
+
+/** One cell over several rows, each of which has its value. All three count from 0. */
+export interface Merge {
+  column: number
+  top: number
+  bottom: number
+}
+
 export interface Grid {
   /** The worksheet's name, in a workbook that has several. */
   sheet?: string
   /** How the bytes of a text file were read. */
   encoding?: Encoding
   rows: Cell[][]
+  merges?: Merge[]
 }
 
 /** What the user knows of a text file, which is otherwise worked out from its headings. */

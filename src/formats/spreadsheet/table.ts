@@ -23,6 +23,8 @@ export interface Findings {
 
 export interface Row {
   number: number
+  /** How many of its mapped cells hold something. */
+  given: number
   /** Undefined for an empty cell, or one that `parse` refuses, which is noted as a problem. */
   read<Value>(key: string, parse: (cell: Cell) => Value): Value | undefined
   isEmpty(key: string): boolean
@@ -71,7 +73,26 @@ export function findHeader(grid: Grid, columns: readonly Column[], required: str
 export const isBlank = (cell: Cell | undefined): boolean => /^(:?[-–—]+:?)?$/.test(String(cell ?? ''))
 
 /** The first cell of a row of totals, or the fence around a table pasted from a chat. */
-const FOOTER = /^((grand |sous-|sub)?total( général)?|totaux|totals|somme|sum) ?:?$|^```/i
+const FOOTER = /^((grand |sous-|sub)?total( général)?|totaux|totals|somme|sum|moyennes?|averages?) ?:?$|^```/i
+
+interface Line {
+  cells: Cell[]
+  index: number
+}
+
+/** A separator too many or too few moves every later cell to the wrong column. Each width is told once. */
+function unevenRows(body: Line[], expected: number, place: (index: number) => Place): Message[] {
+  const widths = new Map<number, { index: number; others: number }>()
+  for (const { cells, index } of body) {
+    const told = widths.get(cells.length)
+    if (told) told.others++
+    else if (cells.length !== expected) widths.set(cells.length, { index, others: 0 })
+  }
+  return [...widths].map(([count, { index, others }]) => {
+    const finding = problemAt(place(index), msg('spreadsheet.uneven', { count, expected }))
+    return others > 0 ? msg('tables.repeated', { finding, others }) : finding
+  })
+}
 
 /** The rows under a header, without the empty ones. What cannot be placed goes to `findings`. */
 export function rowsUnder(grid: Grid, { index: top, keys }: Header, findings: Findings): Row[] {
@@ -99,15 +120,34 @@ export function rowsUnder(grid: Grid, { index: top, keys }: Header, findings: Fi
     }
   })
 
-  return body.flatMap(({ cells, index }): Row[] => {
+  const nameColumn = keys.indexOf('name')
+  for (const merge of grid.merges ?? []) {
+    if (merge.column === nameColumn && merge.top > top)
+      findings.problems.push(problemAt(place(merge.top, nameColumn), msg('spreadsheet.mergedName')))
+  }
+  const looseHeadings = headings.map(looseKey)
+  const isHeading = (cell: Cell): boolean => !isBlank(cell) && looseHeadings.includes(looseKey(String(cell)))
+  const startsAnotherTable = (cells: Cell[]): boolean =>
+    looseKey(String(cells[nameColumn])) === looseHeadings[nameColumn] && cells.filter(isHeading).length > 1
+
+  const kept = body.filter(({ cells, index }) => {
     if (FOOTER.test(String(cells.find((cell) => cell !== '')))) {
       findings.warnings.push(problemAt(place(index), msg('spreadsheet.footer')))
-      return []
+      return false
     }
     if (cells.slice(keys.length).some((cell) => cell !== '')) {
       findings.problems.push(problemAt(place(index), msg('spreadsheet.tooManyCells')))
-      return []
+      return false
     }
+    if (startsAnotherTable(cells)) {
+      findings.problems.push(problemAt(place(index), msg('spreadsheet.otherHeadings')))
+      return false
+    }
+    return true
+  })
+  findings.warnings.push(...unevenRows(kept, keys.length, place))
+
+  return kept.map(({ cells, index }): Row => {
     const at: Row['at'] = (key, cause) => problemAt(place(index, keys.indexOf(key)), cause)
     const isEmpty: Row['isEmpty'] = (key) => isBlank(cells[keys.indexOf(key)])
     const read: Row['read'] = (key, parse) => {
@@ -119,6 +159,7 @@ export function rowsUnder(grid: Grid, { index: top, keys }: Header, findings: Fi
         return undefined
       }
     }
-    return [{ number: index + 1, read, isEmpty, at }]
+    const given = keys.filter((key, column) => key && !isBlank(cells[column])).length
+    return { number: index + 1, given, read, isEmpty, at }
   })
 }

@@ -3,10 +3,13 @@ import readXlsxFile from 'read-excel-file/universal'
 import { msg, Refusal } from '@/rules/core/message'
 import { refuseUnpacked, slicesOf } from '@/formats/gzip'
 import { MAX_TABLE_COLUMNS, MAX_TABLE_ROWS, MAX_UNZIPPED_BYTES } from '@/formats/limits'
-import { refuseHugeGrid, tidy, type Cell, type Grid } from './grid'
+import { refuseHugeGrid, tidy, UNCALCULATED, type Cell, type Grid } from './grid'
+import { placeOf, spreadMerges, worksheetsIn } from './merges'
 
 const MAX_PARTS = 5000
 const EMPTY_TAG = /<(?:\w+:)?(?:row|c) r="(\w+)"[^<>]*\/>/g
+const BARE_FORMULA =
+  /<((?:\w+:)?)c(\s[^<>]*)><\1f(?:\s[^<>]*)?(?:\/>|>[^<]*<\/\1f>)(<\1v ?\/>|<\1v><\/\1v>)?<\/\1c>/g
 const ADDRESS = /\sr\s*=\s*["']([^"']*)/g
 
 /** Counts what comes out, since the sizes that an archive declares may be lies. */
@@ -39,13 +42,11 @@ async function unzipXml(bytes: Uint8Array): Promise<Map<string, string>> {
   return texts
 }
 
-function placeOf(address: string): { row: number; column: number } {
-  const [, letters, row] = /^([A-Z]*)(\d+)$/.exec(address) ?? []
-  if (letters === undefined) throw new Refusal(msg('spreadsheet.badWorkbook'))
-  return {
-    row: Number(row),
-    column: [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0),
-  }
+/** Scripts write formulas without their results, and the reader would take those for empty cells. */
+function markUncalculated(cell: string, prefix: string, attributes: string, emptyValue?: string): string {
+  if (emptyValue && attributes.includes(' t="str"')) return cell
+  const untyped = attributes.replace(/\st="\w*"/, '')
+  return `<${prefix}c${untyped} t="str"><${prefix}v>${UNCALCULATED}</${prefix}v></${prefix}c>`
 }
 
 /** The reader fills in every cell up to the furthest one, so one stray address could exhaust memory. */
@@ -66,7 +67,7 @@ function checkedSheet(xml: string, sheetCount: number): string {
   // All the sheets together get the room of one, and each of them may name this part.
   refuseHugeGrid((rows * columns * sheetCount) / MAX_TABLE_COLUMNS, columns)
   // The reader would take a failed formula for an empty cell; as text, "#REF!" gets reported.
-  return trimmed.replaceAll(' t="e"', ' t="str"')
+  return trimmed.replace(BARE_FORMULA, markUncalculated).replaceAll(' t="e"', ' t="str"')
 }
 
 function cellOf(value: unknown): Cell {
@@ -78,18 +79,19 @@ function cellOf(value: unknown): Cell {
 export async function readXlsx(bytes: Uint8Array): Promise<Grid[]> {
   try {
     const texts = await unzipXml(bytes)
-    const sheetCount = texts.get('xl/workbook.xml')?.match(/<(\w+:)?sheet\s/g)?.length ?? 1
+    const worksheets = worksheetsIn(texts)
     const parts = [...texts].map(([name, xml]) => [
       name,
-      strToU8(/<(\w+:)?sheetData/.test(xml) ? checkedSheet(xml, sheetCount) : xml),
+      strToU8(/<(\w+:)?sheetData/.test(xml) ? checkedSheet(xml, worksheets.length) : xml),
     ])
     // Given compressed parts, the reader starts a blob worker, which the content security policy blocks.
     const stored = zipSync(Object.fromEntries(parts), { level: 0 })
     const sheets = await readXlsxFile(new Uint8Array(stored).buffer)
-    return sheets.map(({ sheet, data }) => ({
-      sheet: sheets.length > 1 ? sheet : undefined,
-      rows: data.map((row) => row.map(cellOf)),
-    }))
+    return sheets.map(({ sheet, data }, index) => {
+      const rows = data.map((row) => row.map(cellOf))
+      const merges = spreadMerges(rows, worksheets[index] ?? '')
+      return { sheet: sheets.length > 1 ? sheet : undefined, rows, merges }
+    })
   } catch (error) {
     throw error instanceof Refusal ? error : new Refusal(msg('spreadsheet.badWorkbook'))
   }

@@ -33,6 +33,22 @@ export const spreadsheetMessages = {
     'plus de cellules que d’en-têtes ; un texte qui contient le séparateur doit être entre guillemets',
     'more cells than headings; text that holds the separator needs quotation marks',
   ],
+  'spreadsheet.uneven': [
+    '{count, plural, one {# cellule} other {# cellules}} pour {expected} colonnes ; vérifiez que rien n’est décalé',
+    '{count, plural, one {# cell} other {# cells}} for {expected} columns; check that nothing has shifted',
+  ],
+  'spreadsheet.mergedName': [
+    'ce nom est fusionné sur plusieurs lignes ; réunissez-les en une seule',
+    'this name is merged over several rows; make them one row',
+  ],
+  'spreadsheet.otherHeadings': [
+    'd’autres en-têtes commencent ici ; mettez chaque tableau dans sa propre feuille',
+    'other headings start here; give each table a sheet of its own',
+  ],
+  'spreadsheet.uncalculated': [
+    'le résultat de la formule manque ; ouvrez le classeur dans un tableur et réenregistrez-le',
+    'the formula’s result is missing; open the workbook in a spreadsheet and save it again',
+  ],
   'spreadsheet.date': [
     '« {found} » est une date, sans doute créée par le tableur ; mettez la colonne au format Texte et ressaisissez la valeur',
     '“{found}” is a date, probably made by the spreadsheet; format the column as Text and type the value again',

@@ -36,6 +36,10 @@ export const tableMessages = {
     '« {found} » semble avoir perdu ses accents ; vérifiez l’encodage',
     '“{found}” seems to have lost its accents; check the encoding',
   ],
+  'tables.nameAlone': [
+    '« {name} » est seul sur sa ligne, et devient un personnage ; si c’est un titre, supprimez la ligne',
+    '“{name}” is alone in its row, and becomes a character; if it is a title, delete the row',
+  ],
   'tables.repeated': [
     '{finding} (et {others, plural, one {# autre ligne} other {# autres lignes}})',
     '{finding} (and {others, plural, one {# other row} other {# other rows}})',

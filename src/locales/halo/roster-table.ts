@@ -17,6 +17,10 @@ export const rosterTableMessages = {
     '« {name} » n’est pas au catalogue : objet créé sur mesure, sans poids',
     '“{name}” is not in the catalogue: made as a weightless custom item',
   ],
+  'halo.import.grade': [
+    '« {name} » est pris pour un niveau de PNJ, dont les effets s’appliquent',
+    '“{name}” is taken as an NPC grade, whose effects apply',
+  ],
   'halo.import.customSkill': [
     '« {name} » n’est pas au catalogue : créée comme compétence d’Intelligence',
     '“{name}” is not in the catalogue: made as an Intelligence skill',
