@@ -46,13 +46,15 @@ const open = computed(() => SECTION_IDS.find((id) => id === props.section) ?? 'm
           {{ t('roster.count', { count: roster.summaries.size }) }}
         </p>
       </div>
-      <SegmentedField
-        :model-value="open"
-        :label="t('campaign.sections')"
-        :choices="SECTION_IDS.map((value) => ({ value, text: t(`campaign.${value}`) }))"
-        @update:model-value="router.replace({ name: 'campaign', params: { section: $event } })"
-      />
-      <IconButton :icon="Download" :label="t('command.exportCampaign')" @click="files.exportCampaign()" />
+      <div class="row">
+        <SegmentedField
+          :model-value="open"
+          :label="t('campaign.sections')"
+          :choices="SECTION_IDS.map((value) => ({ value, text: t(`campaign.${value}`) }))"
+          @update:model-value="router.replace({ name: 'campaign', params: { section: $event } })"
+        />
+        <IconButton :icon="Download" :label="t('command.exportCampaign')" @click="files.exportCampaign()" />
+      </div>
     </header>
     <component :is="SECTIONS[open]" />
   </div>
@@ -64,7 +66,7 @@ header {
   border-bottom: 1px solid var(--line);
 }
 .name {
-  flex-basis: 280px;
+  flex-basis: 240px;
 }
 .name :deep(input) {
   margin-left: -9px;

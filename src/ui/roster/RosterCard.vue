@@ -113,6 +113,7 @@ dl {
   justify-content: space-between;
   gap: 6px;
   margin-top: 7px;
+  text-align: center;
 }
 dt.label {
   font-size: 12px;
@@ -120,5 +121,10 @@ dt.label {
 }
 dd.numeral {
   font-size: 19px;
+}
+/* A shield adds a fifth figure. */
+dl:has(> :nth-child(5)) dd.numeral {
+  font-size: 17px;
+  line-height: 19px;
 }
 </style>
