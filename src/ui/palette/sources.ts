@@ -10,6 +10,7 @@ import { kindName, searchTextOf } from '@/ui/catalogue/field-text'
 import { useCharacterActions } from '@/ui/character/actions'
 import { useFiles } from '@/ui/character/files'
 import { dotted, inEachLanguage, nameOf, say, sortedBy, t, tBuilt } from '@/ui/i18n'
+import { useBulk } from '@/ui/roster/bulk'
 import { haystackOf } from '@/ui/roster/listing'
 import { useCommands } from '@/ui/shell/commands'
 import { keysOf } from '@/ui/shell/shortcuts'
@@ -17,6 +18,7 @@ import { useCampaign } from '@/ui/stores/campaign'
 import { usePreferences } from '@/ui/stores/preferences'
 import { useRoster } from '@/ui/stores/roster'
 import { useWorkspace } from '@/ui/stores/workspace'
+import { useTables } from '@/ui/tables/tables'
 import type { Searchable } from './ranking'
 
 export interface Finding extends Searchable {
@@ -34,6 +36,8 @@ export interface Shelf {
 }
 
 const OFFERED: CommandId[] = ['newCharacter', 'import', 'export', 'exportCampaign', 'print', 'toggleLog']
+
+const SPREADSHEET_WORDS = 'csv xlsx excel tableur spreadsheet'
 
 const SCREENS: [label: MessageKey, to: RouteLocationRaw, command?: CommandId][] = [
   ['command.roster', { name: 'roster' }, 'roster'],
@@ -58,6 +62,28 @@ function finding(label: Label, run: () => unknown, more: Partial<Finding> = {}):
   return { label, run, ...more, name: fold(say(label)), aliases, text: `${aliases} ${more.text ?? ''}` }
 }
 
+/** What the roster's selection bar does, for the open character or those ticked. */
+function useDeedFindings(): ComputedRef<Finding[]> {
+  const commands = useCommands()
+  const roster = useRoster()
+  const bulk = useBulk()
+
+  return computed(() => {
+    const ids = commands.singledOut()
+    const first = roster.summaries.get(ids[0] ?? '')
+    if (!first) return []
+    const detail = (): string => (ids.length > 1 ? t('roster.count', { count: ids.length }) : nameOf(first))
+    const deeds: [MessageKey, () => unknown][] = [
+      ['roster.duplicate', () => bulk.duplicate(ids)],
+      ['roster.heal', () => bulk.heal(ids)],
+      ['roster.makeTemplate', () => bulk.makeTemplate(ids)],
+      [first.archived ? 'roster.unarchive' : 'roster.archive', () => bulk.archive(ids, !first.archived)],
+      ['common.delete', () => bulk.remove(ids)],
+    ]
+    return deeds.map(([key, run]) => finding(msg(key), run, { detail }))
+  })
+}
+
 function useCommandFindings(): ComputedRef<Finding[]> {
   const router = useRouter()
   const workspace = useWorkspace()
@@ -65,6 +91,8 @@ function useCommandFindings(): ComputedRef<Finding[]> {
   const commands = useCommands()
   const actions = useCharacterActions()
   const files = useFiles()
+  const tables = useTables()
+  const deeds = useDeedFindings()
   const { chosen } = usePreferences()
 
   const command = (id: CommandId, detail?: Label): Finding =>
@@ -81,6 +109,16 @@ function useCommandFindings(): ComputedRef<Finding[]> {
     ...OFFERED.map((id) => command(id)),
     ...(workspace.undoLabel ? [command('undo', workspace.undoLabel)] : []),
     ...(workspace.redoLabel ? [command('redo', workspace.redoLabel)] : []),
+    ...deeds.value,
+    finding(msg('welcome.table'), () => router.push({ name: 'import' }), { text: SPREADSHEET_WORDS }),
+    ...(commands.targets().length > 0
+      ? [
+          finding(msg('roster.exportCsv'), () => (tables.exporting = commands.targets()), {
+            text: SPREADSHEET_WORDS,
+          }),
+        ]
+      : []),
+    finding(msg('campaign.new'), () => (commands.creatingCampaign = true)),
     finding(msg('welcome.blank'), actions.createBlank),
     finding(msg('welcome.party'), () => router.push({ name: 'roster' }).then(actions.addReadyMade)),
     ...campaign.current.squads.map((squad) =>

@@ -11,7 +11,7 @@ import {
   TriangleAlert,
   Undo2,
 } from '@lucide/vue'
-import { computed, defineAsyncComponent, ref } from 'vue'
+import { computed, defineAsyncComponent } from 'vue'
 import { useRouter } from 'vue-router'
 import { host } from '@/host'
 import type { Label } from '@/rules/core/message'
@@ -32,7 +32,6 @@ const workspace = useWorkspace()
 const campaign = useCampaign()
 const preferences = usePreferences()
 const router = useRouter()
-const creating = ref(false)
 
 const campaigns = computed((): Action[] => [
   ...sortedBy(campaign.all, ({ data }) => data.name).map(({ id, data }): Action => ({
@@ -40,7 +39,7 @@ const campaigns = computed((): Action[] => [
     icon: id === campaign.id ? Check : undefined,
     run: () => router.push({ name: 'roster' }).then(() => campaign.open(id)),
   })),
-  { label: t('campaign.new'), icon: Plus, run: () => (creating.value = true) },
+  { label: t('campaign.new'), icon: Plus, run: () => (commands.creatingCampaign = true) },
 ])
 
 function stepLabel(direction: 'undo' | 'redo', label: Label | null): string {
@@ -57,7 +56,7 @@ function stepLabel(direction: 'undo' | 'redo', label: Label | null): string {
         <span class="truncate">{{ say(campaign.current.name) }}</span><ChevronDown />
       </button>
     </ActionMenu>
-    <NewCampaignDialog v-if="creating" @close="creating = false" />
+    <NewCampaignDialog v-if="commands.creatingCampaign" @close="commands.creatingCampaign = false" />
     <span v-if="host.kind === 'browser'" class="tag muted" :title="t('shell.browserDetail')">
       <Globe /><span class="truncate">{{ t('shell.browser') }}</span>
     </span>

@@ -30,13 +30,19 @@ export const useCommands = defineStore('commands', () => {
   const actions = useCharacterActions()
   const files = useFiles()
   const paletteOpen = ref(false)
+  const creatingCampaign = ref(false)
 
-  /** The open character, or those ticked in the roster, or else all of it. */
-  function targets(): string[] {
+  /** The open character, or those ticked in the roster. */
+  function singledOut(): string[] {
     const { name, params } = router.currentRoute.value
     if (name === 'character') return [String(params.id)]
-    if (name === 'roster' && listing.selection.length > 0) return listing.selection.map(({ id }) => id)
-    return roster.byName.flatMap(({ id, archived }) => (archived ? [] : id))
+    return name === 'roster' ? listing.selection.map(({ id }) => id) : []
+  }
+
+  /** Those singled out, or else the whole roster. */
+  function targets(): string[] {
+    const ids = singledOut()
+    return ids.length > 0 ? ids : roster.byName.flatMap(({ id, archived }) => (archived ? [] : id))
   }
 
   const handlers: Record<CommandId, () => unknown> = {
@@ -54,7 +60,13 @@ export const useCommands = defineStore('commands', () => {
     toggleLog: () => (preferences.chosen.logOpen = !preferences.chosen.logOpen),
   }
 
-  return { paletteOpen, perform: (command: CommandId): unknown => handlers[command]() }
+  return {
+    paletteOpen,
+    creatingCampaign,
+    singledOut,
+    targets,
+    perform: (command: CommandId): unknown => handlers[command](),
+  }
 })
 
 /** Runs the commands of the native menu and of the keyboard, and opens the files that the system hands over. */
