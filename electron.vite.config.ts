@@ -35,7 +35,7 @@ export default defineConfig({
       minify: true,
       assetsInlineLimit: 0,
       chunkSizeWarningLimit: 800,
-      rolldownOptions: { input: 'src/ui/index.html' },
+      rolldownOptions: { input: ['src/ui/index.html', 'src/ui/players.html'] },
     },
   },
 })

@@ -13,6 +13,7 @@ import type { Inbox } from './inbox'
 import { installMenu } from './menu'
 import { isAppUrl } from './origin'
 import { printInWorker } from './pdf'
+import { PlayersWindow } from './players-window'
 import type { MainWindow } from './window'
 
 const kind = z.enum(Object.keys(FILE_KINDS) as FileKind[])
@@ -29,6 +30,7 @@ const ARGUMENTS: { [Name in keyof Requests]: z.ZodType<Parameters<Requests[Name]
   readFile: z.int(),
   saveFile: z.strictObject({ kind, title, bytes }),
   savePdf: z.strictObject({ title, bytes, options: printOptionsSchema }),
+  openPlayersWindow: z.undefined(),
   readyToClose: z.boolean(),
   mirrorStatus: z.undefined(),
   attachMirror: attachSchema,
@@ -44,6 +46,7 @@ const ARGUMENTS: { [Name in keyof Requests]: z.ZodType<Parameters<Requests[Name]
 }
 
 function handlersFor(main: MainWindow, vault: Vault, inbox: Inbox): Requests {
+  const players = new PlayersWindow(main)
   return {
     ...vault,
     systemLanguages: async () => [...app.getPreferredSystemLanguages(), app.getLocale()],
@@ -68,6 +71,7 @@ function handlersFor(main: MainWindow, vault: Vault, inbox: Inbox): Requests {
       const printed = await printInWorker(request)
       return { name: await saveAt(path, printed.bytes), warnings: printed.warnings }
     },
+    openPlayersWindow: () => players.open(),
     readyToClose: async (saved) => main.readyToClose(saved),
   }
 }

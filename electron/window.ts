@@ -12,6 +12,8 @@ const FLUSH_TIMEOUT_MS = 5000
 /** A page that dies again this soon would only keep dying. */
 const RELOAD_PAUSE_MS = 10_000
 
+export const backgroundColor = (): string => BACKGROUNDS[nativeTheme.shouldUseDarkColors ? 'dark' : 'light']
+
 /** The remembered place, unless its screen has been unplugged. */
 function placement(bounds: Rectangle | undefined): Partial<Rectangle> {
   const { workArea: area } = bounds ? screen.getDisplayMatching(bounds) : screen.getPrimaryDisplay()
@@ -41,7 +43,7 @@ export class MainWindow {
       ...placement(bounds),
       ...MINIMUM_SIZE,
       title: 'Matricule',
-      backgroundColor: nativeTheme.shouldUseDarkColors ? BACKGROUNDS.dark : BACKGROUNDS.light,
+      backgroundColor: backgroundColor(),
       webPreferences: {
         preload: join(app.getAppPath(), 'out', 'preload', 'preload.cjs'),
         sandbox: true,

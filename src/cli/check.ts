@@ -12,6 +12,15 @@ function recordLines({ words }: Context, file: string, records: AnyRecord[]): st
   const packs = ofType(records, 'pack')
   return [
     words.t('cli.valid', { file, characters: ofType(records, 'character').length, packs: packs.length }),
+    ...ofType(records, 'fight').map(({ data: { name, phase, round, sides, fighters } }) => {
+      const strengths = sides.map((side) =>
+        msg('fight.strength', {
+          name: side.name,
+          count: fighters.filter((it) => it.sideId === side.id).length,
+        }),
+      )
+      return `  ${words.t('fight.checked', { name, phase: msg(`fight.phase.${phase}`, { round }), strengths })}`
+    }),
     ...packs.map(({ data: { name, entries, tables } }) => {
       const value = msg('library.pack.contents', {
         entries: entries.length,

@@ -13,7 +13,7 @@ import { noCharacter, outputPath, readInput, tableTarget } from './read'
 import { inert, warn, type Context } from './terminal'
 
 /** A backup's timelines, logs and drafts belong to the computer that made it. */
-const PORTABLE: readonly RecordType[] = ['campaign', 'character', 'portrait', 'pack']
+const PORTABLE: readonly RecordType[] = ['campaign', 'character', 'fight', 'portrait', 'pack']
 
 async function asCsv(context: Context, records: AnyRecord[]): Promise<Uint8Array> {
   const characters = ofType(records, 'character')

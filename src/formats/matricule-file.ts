@@ -35,16 +35,17 @@ export function writeMatricule({
   return bytes
 }
 
-/** A character means nothing without the rules it was made under, and must not lose its portrait unnoticed. */
+/** A character or a fight means nothing without its rules, and a character must not lose its portrait unnoticed. */
 function checkReferences(records: AnyRecord[]): void {
   const games = new Map(ofType(records, 'campaign').map(({ id, data }) => [id, data.game]))
   const portraits = new Set(ofType(records, 'portrait').map(({ id }) => id))
   records.forEach((record, index) => {
-    if (record.type !== 'character') return
-    const { campaignId, portraitId, game } = record.data
+    if (record.type !== 'character' && record.type !== 'fight') return
+    const { campaignId, game } = record.data
     const missing = (field: string): Refusal =>
       refusalAt({ records }, ['records', index, 'data', field], msg('problem.danglingReference'))
     if (games.get(campaignId) !== game) throw missing('campaignId')
+    const portraitId = record.type === 'character' ? record.data.portraitId : null
     if (portraitId !== null && !portraits.has(portraitId)) throw missing('portraitId')
   })
 }

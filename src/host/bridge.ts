@@ -21,7 +21,14 @@ export interface Notices {
   backupsChanged: null
 }
 
-export const HOST_REQUESTS = ['systemLanguages', 'setAppearance', 'openFile', 'saveFile', 'savePdf'] as const
+export const HOST_REQUESTS = [
+  'systemLanguages',
+  'setAppearance',
+  'openFile',
+  'saveFile',
+  'savePdf',
+  'openPlayersWindow',
+] as const
 const VAULT_REQUESTS = [
   'mirrorStatus',
   'attachMirror',

@@ -7,6 +7,7 @@ import type { Reply } from './bridge'
 import {
   FILE_KINDS,
   OPENED_KINDS,
+  PLAYERS_PAGE,
   type FileKind,
   type Host,
   type PdfRequest,
@@ -76,6 +77,10 @@ export const browserHost: Host = {
   async savePdf(request) {
     const { bytes, warnings } = await printInWorker(request)
     return { name: download({ kind: 'pdf', title: request.title, bytes }), warnings }
+  },
+  async openPlayersWindow() {
+    const opened = window.open(PLAYERS_PAGE, 'matricule-players', 'popup,width=1280,height=720')
+    if (!opened) throw new Refusal(msg('fight.players.blocked'))
   },
   guardClose({ isSaved, flush }) {
     window.addEventListener('beforeunload', (event) => {

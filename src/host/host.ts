@@ -25,6 +25,9 @@ export function openedKindOf(name: string): OpenedKind {
   return OPENED_KINDS.find((kind) => FILE_KINDS[kind].some(hasEnding)) ?? 'matricule'
 }
 
+/** The page of the players' window, beside the app's own. */
+export const PLAYERS_PAGE = 'players.html'
+
 export const THEMES = ['system', 'dark', 'light'] as const
 export type Theme = (typeof THEMES)[number]
 
@@ -73,6 +76,8 @@ export interface Host {
   onFiles(listener: (files: PendingFile[]) => void): void
   saveFile(request: SaveRequest): Promise<SavedFile | null>
   savePdf(request: PdfRequest): Promise<SavedFile | null>
+  /** Opens the players' window, or brings it forward. */
+  openPlayersWindow(): Promise<void>
   onCommand(listener: (command: CommandId) => void): void
   /** Before closing, the host has `flush` write what is waiting, and asks the user if that fails. */
   guardClose(guard: { isSaved(): boolean; flush(): Promise<boolean> }): void

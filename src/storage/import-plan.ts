@@ -2,18 +2,21 @@ import { checkRecord } from '@/formats/record-check'
 import { mapInSlices, type Watcher } from '@/formats/slices'
 import { openStored } from '@/formats/stored-record'
 import { noOrganisation } from '@/rules/core/cast'
+import { relinked } from '@/rules/core/fight-characters'
 import { STARTER_PACK_ID } from '@/rules/core/game'
 import { sameData } from '@/rules/core/hash'
 import { msg, type Label } from '@/rules/core/message'
 import { isCompanionId, ofType, type AnyRecord, type Campaign, type RecordOf } from '@/rules/core/records'
 import { concerning, mergeOrganisations, recast, unmerged } from '@/rules/core/sharing'
 import type { NewId } from '@/rules/core/zod'
+import { fightsIn, loadFights } from './fights'
 import { withEnabled } from './packs'
 import { returnOf, type Returned } from './returned'
 import type { Workspace } from './workspace'
 
 type CharacterRecord = RecordOf<'character'>
 type CampaignRecord = RecordOf<'campaign'>
+type FightRecord = RecordOf<'fight'>
 
 export interface ImportPlan {
   /** Valid records, which replace nothing but a campaign that gains squads, missions or packs. */
@@ -22,6 +25,8 @@ export interface ImportPlan {
   unchanged: CharacterRecord[]
   /** Nothing is planned for these until the user has decided. */
   returned: Returned[]
+  /** The file's fights as they are here, whether added or already there. */
+  fights: FightRecord[]
   /** Where a whole campaign has gone. */
   campaignId: string | null
   /** What a whole campaign says otherwise than the one that is here, which stays as it is. */
@@ -45,7 +50,15 @@ async function notesInBin(workspace: Workspace, ids: string[]): Promise<Map<stri
 }
 
 class Planner {
-  readonly plan: ImportPlan = { put: [], added: [], unchanged: [], returned: [], campaignId: null, kept: [] }
+  readonly plan: ImportPlan = {
+    put: [],
+    added: [],
+    unchanged: [],
+    returned: [],
+    fights: [],
+    campaignId: null,
+    kept: [],
+  }
   private readonly portraits: Map<string, RecordOf<'portrait'>>
   private readonly packs: Map<string, RecordOf<'pack'>>
   /** The ids here of the file's portraits and packs. */
@@ -73,15 +86,20 @@ class Planner {
     return false
   }
 
-  /** Puts a campaign's newcomers in `homeId`, or in a campaign of their own, along with what concerns them. */
-  house(source: CampaignRecord, newcomers: CharacterRecord[], homeId: string | undefined): void {
+  /** Puts a campaign's newcomers and fights in `homeId`, or in a campaign of their own, with what concerns them. */
+  house(
+    source: CampaignRecord,
+    newcomers: CharacterRecord[],
+    fights: FightRecord[],
+    homeId: string | undefined,
+  ): void {
     const { whole, ...sent } = source.data
     const home = this.workspace.get('campaign', homeId ?? null)
     const id = homeId ?? this.freeId(source.id)
     const ids = new Map(newcomers.map((record) => [record.id, this.addCharacter(record, id)]))
     const idHere = (other: string): string | undefined =>
       ids.get(other) ?? (this.workspace.get('character', other)?.campaignId === id ? other : undefined)
-    const theirs = recast(whole ? sent : concerning(sent, newcomers), idHere)
+    const theirs = recast(whole ? sent : concerning(sent, newcomers, fights), idHere)
     const organisation = mergeOrganisations(home ?? noOrganisation(), theirs, new Set(ids.values()))
 
     let packIds = home?.packIds ?? sent.packIds.flatMap((packId) => this.placePack(packId) ?? [])
@@ -93,6 +111,28 @@ class Planner {
     }
     const data = { ...(home ?? sent), ...organisation, packIds }
     if (!sameData(data, home)) this.plan.put.push(checkRecord({ id, type: 'campaign', data }))
+    for (const fight of fights) this.addFight(fight, id, idHere)
+  }
+
+  /** A fight never replaces another: one that differs from those here is added beside them. */
+  private addFight(sent: FightRecord, campaignId: string, idHere: (id: string) => string | undefined): void {
+    const data = { ...relinked(sent.data, idHere, (id) => this.placePortrait(id)), campaignId }
+    const withoutSheets = ({ fighters, ...fight }: FightRecord['data']): unknown => [
+      fight,
+      // An export brings each character's copy up to date, which changes nothing of the fight.
+      fighters.map((it) => (it.characterId ? [it.id, it.sideId, it.hidden, it.characterId, it.status] : it)),
+    ]
+    const same = fightsIn(this.workspace, campaignId).find((it) =>
+      sameData(withoutSheets(it.data), withoutSheets(data)),
+    )
+    const record = same ?? { ...sent, id: this.freeId(sent.id), data }
+    if (!same) this.plan.put.push(record)
+    this.plan.fights.push(record)
+  }
+
+  private placePortrait(id: string): string | undefined {
+    const picture = this.portraits.get(id)
+    return picture && this.place(picture, sameData(this.workspace.get('portrait', id), picture.data))
   }
 
   private differences(home: Campaign, sent: Campaign): Label[] {
@@ -136,10 +176,7 @@ class Planner {
   }
 
   private addCharacter({ id: sentId, data: sent }: CharacterRecord, campaignId: string): string {
-    const picture = this.portraits.get(sent.portraitId ?? '')
-    const portraitId = picture
-      ? this.place(picture, sameData(this.workspace.get('portrait', picture.id), picture.data))
-      : null
+    const portraitId = this.placePortrait(sent.portraitId ?? '') ?? null
     // A character in the bin comes back as itself; its timeline keeps what it was.
     const id = this.binned.has(sentId) ? sentId : this.freeId(sentId)
     const gmNotes = this.binned.get(sentId) || sent.gmNotes
@@ -202,10 +239,14 @@ export async function planImport(
   const housed = new Set<string | undefined>()
   for (const campaign of ofType(records, 'campaign')) {
     const { all = [], newcomers = [] } = members.get(campaign.id) ?? {}
-    if (newcomers.length === 0 && !campaign.data.whole) continue
-    const home = homeOf(workspace, campaign, all, openCampaignId)
+    const fights = ofType(records, 'fight').filter(({ data }) => data.campaignId === campaign.id)
+    if (newcomers.length + fights.length === 0 && !campaign.data.whole) continue
+    // A fight goes where its characters already are.
+    const [theirs] = fights.length > 0 ? all.flatMap(({ id }) => workspace.get('character', id) ?? []) : []
+    const home = homeOf(workspace, campaign, all, theirs?.campaignId ?? openCampaignId)
+    if (home && fights.length > 0) await loadFights(workspace, home)
     // Two campaigns of one file stay two.
-    planner.house(campaign, newcomers, housed.has(home) ? undefined : home)
+    planner.house(campaign, newcomers, fights, housed.has(home) ? undefined : home)
     housed.add(home)
   }
   return planner.plan

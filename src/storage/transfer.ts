@@ -1,6 +1,8 @@
 import type { Watcher } from '@/formats/slices'
+import { characterIdsOf, relinked, withLiveSheets } from '@/rules/core/fight-characters'
 import { ofType, type AnyRecord, type Campaign, type RecordOf, type RecordType } from '@/rules/core/records'
-import { concerning } from '@/rules/core/sharing'
+import { concerning, recast } from '@/rules/core/sharing'
+import { loadFights } from './fights'
 import type { Workspace } from './workspace'
 
 export interface Gathering extends Watcher {
@@ -37,6 +39,56 @@ async function withPortraits(
   return { characters, portraits: loaded(workspace, 'portrait', portraitIds) }
 }
 
+/** Fights as they stand now, which name only the characters and the portraits that go with them. */
+async function withFights(
+  workspace: Workspace,
+  fights: readonly RecordOf<'fight'>[],
+  characters: readonly RecordOf<'character'>[],
+): Promise<{ fights: RecordOf<'fight'>[]; portraits: RecordOf<'portrait'>[] }> {
+  const going = new Map(characters.map(({ id, data }) => [id, data]))
+  const live = fights.map((it) => ({ ...it, data: withLiveSheets(it.data, (id) => going.get(id)) }))
+  const pictured = [
+    ...going.values(),
+    ...live.flatMap(({ data }) => [...data.fighters, ...data.opening]),
+  ].flatMap(({ portraitId }) => portraitId ?? [])
+  await workspace.load(pictured)
+  return {
+    fights: live.map((it) => ({
+      ...it,
+      data: relinked(
+        it.data,
+        (id) => going.get(id) && id,
+        (id) => workspace.get('portrait', id) && id,
+      ),
+    })),
+    portraits: loaded(workspace, 'portrait', pictured),
+  }
+}
+
+/** A fight with its characters, its mission and the rules that it is played under. */
+export async function gatherFight(
+  workspace: Workspace,
+  fight: RecordOf<'fight'>,
+  watcher: Watcher = {},
+): Promise<AnyRecord[]> {
+  const { campaignId, missionId } = fight.data
+  const found = await withPortraits(workspace, characterIdsOf(fight.data), watcher)
+  // One that has since moved to another campaign goes as it stands, and comes back as a copy.
+  const characters = found.characters.filter(({ data }) => data.campaignId === campaignId)
+  const data = withLiveSheets(fight.data, (id) => workspace.get('character', id))
+  const { fights, portraits } = await withFights(workspace, [{ ...fight, data }], characters)
+  const campaigns = loaded(workspace, 'campaign', [campaignId]).map((record) => {
+    const own = missionId ?? record.data.missionId
+    const offered = { ...record.data, missions: record.data.missions.filter(({ id }) => id === own) }
+    // With no mission of its own, a fight is played at the current one's level.
+    const { squads } = concerning(offered, characters)
+    const ids = new Set(characters.map(({ id }) => id))
+    const narrowed = recast({ ...offered, squads }, (id) => (ids.has(id) ? id : undefined))
+    return { ...record, data: { ...offered, ...narrowed, missionId: offered.missions[0]?.id ?? null } }
+  })
+  return [...campaigns, ...fights, ...characters, ...portraits]
+}
+
 /** The characters and their portraits, with the rules of their campaigns and no more of these than concerns them. */
 export async function gatherCharacters(
   workspace: Workspace,
@@ -54,14 +106,19 @@ export async function gatherCharacters(
   return [...campaigns, ...characters, ...loaded(workspace, 'pack', packIds), ...portraits]
 }
 
-/** A campaign with its squads, missions and packs, and these characters of it. */
+/** A campaign with its squads, missions, fights and packs, and these characters of it. */
 export async function gatherCampaign(
   workspace: Workspace,
   campaign: RecordOf<'campaign'>,
   ids: readonly string[],
   watcher: Watcher = {},
 ): Promise<AnyRecord[]> {
-  const { characters, portraits } = await withPortraits(workspace, ids, watcher)
+  const { characters } = await withPortraits(workspace, ids, watcher)
+  const { fights, portraits } = await withFights(
+    workspace,
+    await loadFights(workspace, campaign.id),
+    characters,
+  )
   const whole = { ...campaign, data: { ...campaign.data, whole: true } }
-  return [whole, ...characters, ...loaded(workspace, 'pack', campaign.data.packIds), ...portraits]
+  return [whole, ...characters, ...fights, ...loaded(workspace, 'pack', campaign.data.packIds), ...portraits]
 }

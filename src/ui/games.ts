@@ -38,6 +38,10 @@ export interface GameUi {
   npcs: Component
   /** Runs the fight that `useFight` gives. */
   fight: Component
+  /** A dialog that makes fighters from the game's templates. Emits `pick` with them, and shows its slot in the footer. */
+  fightRecruits: Component
+  /** `FightReview`, with what the game adds to it. */
+  fightReview: Component
   /** What a log entry offers next, such as a reroll. Takes the `entry`. */
   logActions: Component
   reference: ReferenceTopic[]

@@ -1,4 +1,5 @@
 import { createRouter, createWebHashHistory } from 'vue-router'
+import { characterIdsOf } from '@/rules/core/fight-characters'
 import RosterScreen from './roster/RosterScreen.vue'
 import GameScreen from './shell/GameScreen.vue'
 import { useCampaign } from './stores/campaign'
@@ -57,7 +58,7 @@ router.beforeEach(async ({ name, params }) => {
   await data.load([id])
   const found = data.get(name, id)
   if (!found) return '/'
-  await data.load(data.get('fight', id)?.fighters.flatMap(({ characterId }) => characterId ?? []) ?? [])
+  if ('fighters' in found) await data.load(characterIdsOf(found))
   await useCampaign().open(found.campaignId)
   return true
 })

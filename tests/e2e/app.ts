@@ -36,7 +36,7 @@ export class App {
 
   async resize(width, height) {
     await this.electron.evaluate(
-      ({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0].setContentSize(size.width, size.height),
+      ({ BrowserWindow }, size) => BrowserWindow.fromId(1)!.setContentSize(size.width, size.height),
       { width, height },
     )
   }
@@ -45,7 +45,7 @@ export class App {
   async close() {
     const closed = this.electron.waitForEvent('close')
     await this.electron
-      .evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close())
+      .evaluate(({ BrowserWindow }) => BrowserWindow.fromId(1)!.close())
       // The inspector now and then loses the answer; the end of the process is the proof.
       .catch((error) => expect(error.message).toContain('garbage collected'))
     await closed

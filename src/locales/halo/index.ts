@@ -1,6 +1,7 @@
 import { simulatorMessages } from './simulator'
 import { attackMessages } from './attack'
 import { trackerMessages } from './tracker'
+import { fightSetupMessages } from './fight-setup'
 import { npcMessages } from './npcs'
 import { rosterTableMessages } from './roster-table'
 import { partyMessages } from './party'
@@ -22,6 +23,7 @@ export const haloMessages = {
   ...simulatorMessages,
   ...attackMessages,
   ...trackerMessages,
+  ...fightSetupMessages,
   ...npcMessages,
   ...rosterTableMessages,
   ...partyMessages,

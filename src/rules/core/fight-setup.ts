@@ -127,7 +127,8 @@ export function changeSide<F extends Fight>(fight: F, id: string, changes: Parti
 /** Its fighters go with it. */
 export function removeSide<F extends Fight>(fight: F, id: string): F {
   const sides = fight.sides.filter((side) => side.id !== id)
-  return { ...fight, sides, fighters: fight.fighters.filter(({ sideId }) => sideId !== id) }
+  const stays = ({ sideId }: Fighter): boolean => sideId !== id
+  return { ...fight, sides, fighters: fight.fighters.filter(stays), opening: fight.opening.filter(stays) }
 }
 
 /**

@@ -15,6 +15,9 @@ export const FIGHT_LOG_LENGTH = 1000
 export const FIGHT_PHASES = ['prepared', 'running', 'review', 'closed'] as const
 export type FightPhase = (typeof FIGHT_PHASES)[number]
 
+/** Started, and its results not accepted yet. */
+export const isUnderWay = (phase: unknown): boolean => phase === 'running' || phase === 'review'
+
 export interface Side {
   id: string
   name: Text
@@ -92,8 +95,20 @@ export interface FightRules<
   newFlow(): Flow
   /** Fighter ids in the order of play, and who is playing. */
   turnOrder(fight: Fight<Sheet, Status, Flow>): { order: string[]; current: string[] }
+  /** Neither down, nor a prisoner, nor gone. */
+  isFighting(fighter: Fighter<Sheet, Status>, rules: Rules): boolean
   /** How a figure looks from across the table: words, and no number. */
   condition(fighter: Fighter<Sheet, Status>, rules: Rules): Label[]
+}
+
+function checkSides(fight: Fight, context: z.RefinementCtx): void {
+  const sideIds = new Set(fight.sides.map(({ id }) => id))
+  for (const list of ['fighters', 'opening'] as const) {
+    fight[list].forEach(({ sideId }, index) => {
+      if (!sideIds.has(sideId))
+        context.addIssue({ code: 'custom', message: 'fight.unknownSide', path: [list, index, 'sideId'] })
+    })
+  }
 }
 
 export function fightSchema(sheet: z.ZodType, { statusSchema, flowSchema }: FightRules): z.ZodType<Fight> {
@@ -143,7 +158,7 @@ export function fightSchema(sheet: z.ZodType, { statusSchema, flowSchema }: Figh
         }),
       )
       .max(FIGHT_LOG_LENGTH),
-  })
+  }).superRefine(checkSides)
 }
 
 /** The dice of the next step. Undoing a step and playing it again gives the same ones. */

@@ -37,12 +37,21 @@ export function recast(
   }
 }
 
-/** Only the squads that these characters are in and the missions that they are cast in, naming nobody else. */
-export function concerning(whole: Organisation, characters: readonly RecordOf<'character'>[]): Organisation {
+/**
+ * Only the squads that these characters are in, and the missions that they are cast in or that these fights
+ * belong to, naming nobody else.
+ */
+export function concerning(
+  whole: Organisation,
+  characters: readonly RecordOf<'character'>[],
+  fights: readonly RecordOf<'fight'>[] = [],
+): Organisation {
   const ids = new Set(characters.map(({ id }) => id))
   const squadIds = new Set(characters.map(({ data }) => data.squadId))
   const narrowed = recast(whole, (id) => (ids.has(id) ? id : undefined))
-  const missions = narrowed.missions.filter(({ cast }) => cast.length > 0)
+  const missions = narrowed.missions.filter(
+    ({ id, cast }) => cast.length > 0 || fights.some(({ data }) => data.missionId === id),
+  )
   return {
     squads: narrowed.squads.filter(({ id }) => squadIds.has(id)),
     missions,

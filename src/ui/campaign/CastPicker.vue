@@ -107,6 +107,7 @@ function confirm(): void {
     </div>
     <template #footer>
       <output class="muted grow">{{ t('picker.chosen', { count: ticked.size }) }}</output>
+      <slot />
     </template>
   </AppDialog>
 </template>

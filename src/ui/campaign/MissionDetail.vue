@@ -10,6 +10,7 @@ import IconButton from '@/ui/components/IconButton.vue'
 import PanelBox from '@/ui/components/PanelBox.vue'
 import SegmentedField from '@/ui/components/SegmentedField.vue'
 import TextField from '@/ui/components/TextField.vue'
+import MissionFights from '@/ui/fights/MissionFights.vue'
 import { say, t } from '@/ui/i18n'
 import { useCampaign } from '@/ui/stores/campaign'
 import { useRoster } from '@/ui/stores/roster'
@@ -84,6 +85,7 @@ function remove(): void {
           @update:model-value="change(`mission.${field}`, { [field]: $event })"
         />
       </PanelBox>
+      <MissionFights :mission-id="mission.id" />
     </div>
     <MembersPanel
       :title="t('mission.cast')"

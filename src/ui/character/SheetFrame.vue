@@ -6,6 +6,7 @@ import { msg } from '@/rules/core/message'
 import ActionMenu from '@/ui/components/ActionMenu.vue'
 import IconButton from '@/ui/components/IconButton.vue'
 import TextField from '@/ui/components/TextField.vue'
+import FightBanner from '@/ui/fights/FightBanner.vue'
 import { nameOf, t } from '@/ui/i18n'
 import { useAccent } from './accent'
 import { useCharacterActions } from './actions'
@@ -79,7 +80,7 @@ watch(() => props.tab, showTopOfTab)
       </RouterLink>
     </div>
   </nav>
-  <div class="page stack"><slot /></div>
+  <div class="page stack"><FightBanner :character-id="id" /><slot /></div>
   <HistoryDialog v-if="historyOpen" @close="historyOpen = false" />
 </template>
 

@@ -6,9 +6,9 @@ import { host } from '@/host'
 import type { SavedFile } from '@/host/host'
 import type { PrintOptions } from '@/print/options'
 import { msg } from '@/rules/core/message'
-import { ofType, type AnyRecord } from '@/rules/core/records'
+import { ofType, type AnyRecord, type RecordOf } from '@/rules/core/records'
 import { countGmNotes, withoutGmNotes, type GmNoteCount } from '@/rules/core/sharing'
-import { gatherCampaign, gatherCharacters } from '@/storage/transfer'
+import { gatherCampaign, gatherCharacters, gatherFight } from '@/storage/transfer'
 import { nameOf, say } from '@/ui/i18n'
 import { useOpening } from '@/ui/sharing/opening'
 import { useCampaign } from '@/ui/stores/campaign'
@@ -118,6 +118,11 @@ export const useFiles = defineStore('files', () => {
     await send(await parcelOf(ids, (it) => gatherCampaign(data, record, ids, it), say(record.data.name)))
   }
 
+  async function exportFight(fight: RecordOf<'fight'>): Promise<void> {
+    const records = await gatherFight(workspace.data, fight)
+    await send({ title: nameOf({ name: say(fight.data.name) }), records, notes: countGmNotes(records) })
+  }
+
   async function print(ids: readonly string[]): Promise<void> {
     if (!hasAny(ids)) return
     const gather = (watcher: Watcher): Promise<AnyRecord[]> =>
@@ -142,6 +147,7 @@ export const useFiles = defineStore('files', () => {
     exportSquad,
     chooseAndExportSquad,
     exportCampaign,
+    exportFight,
     print,
     savePdf,
     chooseAndImport: useOpening().choose,

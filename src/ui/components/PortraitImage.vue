@@ -1,8 +1,9 @@
 <script setup lang="ts">
-import { computed, inject, shallowRef, watch } from 'vue'
+import { inject, shallowRef, watch } from 'vue'
 import type { Portrait } from '@/rules/core/records'
 import { readDeleted } from '@/storage/bin'
 import { useWorkspace } from '@/ui/stores/workspace'
+import { initialsOf } from './initials'
 import { UNSAVED_PORTRAITS } from './unsaved-portraits'
 
 const props = defineProps<{ portraitId: string | null; name: string }>()
@@ -10,11 +11,6 @@ const props = defineProps<{ portraitId: string | null; name: string }>()
 const { data } = useWorkspace()
 const unsaved = inject(UNSAVED_PORTRAITS, undefined)
 const portrait = shallowRef<Portrait>()
-
-const initials = computed(() => {
-  const words = props.name.match(/[\p{L}\p{N}][^\s]*/gu) ?? []
-  return [words[0], words.slice(1).at(-1)].map((word) => [...(word ?? '')][0] ?? '').join('')
-})
 
 // Read without being kept, so that scrolling a roster does not pile pictures up in memory.
 watch(
@@ -34,7 +30,7 @@ watch(
 <template>
   <span class="portrait" aria-hidden="true">
     <img v-if="portrait" :src="`data:${portrait.mime};base64,${portrait.base64}`" alt="" />
-    <template v-else>{{ initials || '?' }}</template>
+    <template v-else>{{ initialsOf(name) }}</template>
   </span>
 </template>
 

@@ -1,7 +1,69 @@
 <script setup lang="ts">
-defineProps<{ sideId: string }>()
+import { Bot, UserPlus } from '@lucide/vue'
+import { ref } from 'vue'
+import { characterIdsOf } from '@/rules/core/fight-characters'
+import { addFighters, type Recruit } from '@/rules/core/fight-setup'
+import { msg } from '@/rules/core/message'
+import CastPicker from '@/ui/campaign/CastPicker.vue'
+import { nameOf, t } from '@/ui/i18n'
+import { newId } from '@/ui/ids'
+import { useCampaign } from '@/ui/stores/campaign'
+import { useFight } from './context'
+import { useFights } from './fights'
+
+/** Brings figures to one side, before the fight or as reinforcements. */
+const props = defineProps<{ sideId: string }>()
+
+const campaign = useCampaign()
+const fights = useFights()
+const { fight, edit } = useFight()
+const choosing = ref<'characters' | 'templates' | null>(null)
+const hidden = ref(false)
+
+function choose(source: typeof choosing.value): void {
+  hidden.value = false
+  choosing.value = source
+}
+
+function add(recruits: readonly Recruit[]): void {
+  const [first] = recruits
+  if (!first) return
+  const joining = recruits.map((it) => ({ ...it, hidden: hidden.value }))
+  const name = recruits.length > 1 ? msg('fight.count', { count: recruits.length }) : nameOf(first)
+  edit(
+    msg('history.added', { name }),
+    addFighters(fight.value, props.sideId, joining, campaign.game.fights, newId),
+  )
+  choosing.value = null
+}
+
+const addCharacters = async (ids: string[]): Promise<void> => add(await fights.recruitsFrom(ids))
 </script>
 
 <template>
-  <div :data-side="sideId" />
+  <div class="row wrap">
+    <button type="button" class="button compact" @click="choose('characters')">
+      <UserPlus />{{ t('fight.add.characters') }}
+    </button>
+    <button type="button" class="button compact" @click="choose('templates')">
+      <Bot />{{ t('fight.add.templates') }}
+    </button>
+    <CastPicker
+      v-if="choosing === 'characters'"
+      :title="t('fight.add.charactersTitle')"
+      :taken="characterIdsOf(fight)"
+      @pick="addCharacters"
+      @close="choosing = null"
+    >
+      <label class="check"><input v-model="hidden" type="checkbox" />{{ t('fight.add.hidden') }}</label>
+    </CastPicker>
+    <component
+      :is="campaign.ui.fightRecruits"
+      v-if="choosing === 'templates'"
+      @pick="add"
+      @close="choosing = null"
+    >
+      <label class="check"><input v-model="hidden" type="checkbox" />{{ t('fight.add.hidden') }}</label>
+    </component>
+  </div>
 </template>

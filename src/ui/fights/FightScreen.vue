@@ -1,12 +1,20 @@
 <script setup lang="ts">
+import { computed, watch } from 'vue'
+import { useRouter } from 'vue-router'
 import { useCampaign } from '@/ui/stores/campaign'
-import { openFight, provideFight } from './context'
+import { useWorkspace } from '@/ui/stores/workspace'
+import FightFrame from './FightFrame.vue'
 
 const props = defineProps<{ id: string }>()
+
+const workspace = useWorkspace()
 const campaign = useCampaign()
-provideFight(openFight(props.id))
+const router = useRouter()
+const exists = computed(() => workspace.data.get('fight', props.id)?.campaignId === campaign.id)
+
+watch(exists, (stillThere) => stillThere || router.replace({ name: 'fights' }))
 </script>
 
 <template>
-  <component :is="campaign.ui.fight" />
+  <FightFrame v-if="exists" :id="id" :key="id" />
 </template>

@@ -1,5 +1,6 @@
 import { computed, inject, provide, type ComputedRef, type InjectionKey } from 'vue'
 import { diceFor, logged, type Fight, type Move } from '@/rules/core/fight'
+import { withLiveSheets } from '@/rules/core/fight-characters'
 import type { Label } from '@/rules/core/message'
 import type { AnyRecord } from '@/rules/core/records'
 import type { Step } from '@/rules/core/step'
@@ -12,6 +13,8 @@ export interface OpenFight<F extends Fight = Fight> {
   fight: ComputedRef<F>
   /** Saves a change that is no step of play, such as a name or a cover. */
   edit(label: Label, fight: F, besides?: AnyRecord[]): void
+  /** The same, for what takes something away. */
+  editWithUndoOffer(label: Label, fight: F): void
   /** Saves a move and its log entries as one undo step. */
   apply(label: Label, move: Move<F>): void
   /** Answers a step's dice from the fight's seed, or from the table. Nothing happens if the user gives up. */
@@ -20,11 +23,7 @@ export interface OpenFight<F extends Fight = Fight> {
 
 const FIGHT: InjectionKey<OpenFight> = Symbol('fight')
 
-/**
- * A handle on a loaded fight, whose characters must be loaded too. A character has one live sheet, its own:
- * a fight reads it, and writes it in the same commit. The fight's copy serves only once the fight is closed,
- * or the character is gone.
- */
+/** A handle on a loaded fight, whose characters must be loaded too. It writes their sheets in the same commit. */
 export function openFight(id: string): OpenFight {
   const workspace = useWorkspace()
   const dice = useDice()
@@ -33,18 +32,10 @@ export function openFight(id: string): OpenFight {
   const fight = computed((last?: Fight): Fight => {
     const stored = workspace.data.get('fight', id) ?? last
     if (!stored) throw new Error(`The fight ${id} is not loaded`)
-    if (stored.phase === 'closed') return stored
-    const fighters = stored.fighters.map((fighter) => {
-      const character = workspace.data.get('character', fighter.characterId)
-      if (!character) return fighter
-      const { name, portraitId, sheet } = character
-      const isCurrent = name === fighter.name && portraitId === fighter.portraitId && sheet === fighter.sheet
-      return isCurrent ? fighter : { ...fighter, name, portraitId, sheet }
-    })
-    return { ...stored, fighters }
+    return withLiveSheets(stored, (characterId) => workspace.data.get('character', characterId))
   })
 
-  function edit(label: Label, next: Fight, besides: AnyRecord[] = []): void {
+  function recordsOf(next: Fight): AnyRecord[] {
     const before = new Map(fight.value.fighters.map((fighter) => [fighter.id, fighter.sheet]))
     const characters = next.fighters.flatMap(({ id: fighterId, characterId, sheet }): AnyRecord[] => {
       const character = workspace.data.get('character', characterId)
@@ -53,7 +44,15 @@ export function openFight(id: string): OpenFight {
         ? [{ id: characterId, type: 'character', data: { ...character, sheet } }]
         : []
     })
-    workspace.commit({ label, put: [{ id, type: 'fight', data: next }, ...characters, ...besides] })
+    return [{ id, type: 'fight', data: next }, ...characters]
+  }
+
+  function edit(label: Label, next: Fight, besides: AnyRecord[] = []): void {
+    workspace.commit({ label, put: [...recordsOf(next), ...besides] })
+  }
+
+  function editWithUndoOffer(label: Label, next: Fight): void {
+    workspace.commitWithUndoOffer({ label, put: recordsOf(next) })
   }
 
   const apply = (label: Label, move: Move): void => edit(label, logged(move))
@@ -66,7 +65,7 @@ export function openFight(id: string): OpenFight {
     apply(label, { ...result, reports })
   }
 
-  return { id, fight, edit, apply, play }
+  return { id, fight, edit, editWithUndoOffer, apply, play }
 }
 
 export function provideFight(open: OpenFight): void {

@@ -10,6 +10,8 @@ export const haloUi: GameUi = {
   party: defineAsyncComponent(() => import('./party/PartyScreen.vue')),
   npcs: defineAsyncComponent(() => import('./npcs/NpcWorkshop.vue')),
   fight: defineAsyncComponent(() => import('./fight/HaloFight.vue')),
+  fightRecruits: defineAsyncComponent(() => import('./fight/setup/RecruitDialog.vue')),
+  fightReview: defineAsyncComponent(() => import('./fight/review/HaloReview.vue')),
   logActions: defineAsyncComponent(() => import('./play/LogActions.vue')),
   entries: entryPresenter,
 }

@@ -1,19 +1,16 @@
 <script setup lang="ts">
 import { Check, EyeOff, X } from '@lucide/vue'
-import type { LogEntry } from '@/rules/core/log'
+import type { Report } from '@/rules/core/log'
 import SourceBadge from '@/ui/components/SourceBadge.vue'
 import TermList from '@/ui/components/TermList.vue'
-import { dateTime, nameOf, say, signed, t } from '@/ui/i18n'
+import { say, signed, t } from '@/ui/i18n'
 
-defineProps<{ entry: LogEntry }>()
+defineProps<{ entry: Report }>()
 </script>
 
 <template>
   <article class="entry" :class="{ won: entry.roll?.success === true, lost: entry.roll?.success === false }">
-    <p class="row muted small">
-      <span class="truncate grow">{{ nameOf({ name: entry.characterName }) }}</span>
-      <time :datetime="entry.at">{{ dateTime(entry.at, { timeStyle: 'short' }) }}</time>
-    </p>
+    <p class="row muted small"><slot name="heading" /></p>
     <div class="row">
       <h3 class="strong grow">{{ say(entry.title) }}</h3>
       <span v-if="entry.secret" class="tag warn"><EyeOff />{{ t('log.secret') }}</span>

@@ -43,6 +43,7 @@ const SCREENS: [label: MessageKey, to: RouteLocationRaw, command?: CommandId][] 
   ['command.roster', { name: 'roster' }, 'roster'],
   ['command.party', { name: 'party' }],
   ['command.npcs', { name: 'npcs' }],
+  ['command.fights', { name: 'fights' }],
   ['command.campaign', { name: 'campaign' }],
   ['campaign.missions', { name: 'campaign', params: { section: 'missions' } }],
   ['campaign.squads', { name: 'campaign', params: { section: 'squads' } }],

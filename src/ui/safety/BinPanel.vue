@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { ChevronLeft, ChevronRight, Flag, Package, RotateCcw, Trash2 } from '@lucide/vue'
-import { computed, nextTick, ref, shallowRef, useTemplateRef, watch } from 'vue'
+import { ChevronLeft, ChevronRight, Flag, Package, RotateCcw, Swords, Trash2 } from '@lucide/vue'
+import { computed, nextTick, ref, shallowRef, useTemplateRef, watch, type Component } from 'vue'
 import { isMessageKey } from '@/locales/translator'
 import { fold, matcher } from '@/rules/core/text'
 import type { BinItem } from '@/storage/bin'
@@ -15,6 +15,7 @@ import { binName, useBin } from '@/ui/stores/bin'
 import { useWorkspace } from '@/ui/stores/workspace'
 
 const PAGE_ROWS = 50
+const ICONS: Partial<Record<BinItem['type'], Component>> = { campaign: Flag, fight: Swords }
 
 const bin = useBin()
 const { data } = useWorkspace()
@@ -122,9 +123,7 @@ async function erase(): Promise<void> {
             :portrait-id="item.portraitId"
             :name="binName(item)"
           />
-          <span v-else class="emblem muted"
-            ><component :is="item.type === 'campaign' ? Flag : Package"
-          /></span>
+          <span v-else class="emblem muted"><component :is="ICONS[item.type] ?? Package" /></span>
           <div class="grow">
             <p class="strong truncate">{{ binName(item) }}</p>
             <p class="muted small truncate">{{ about(item) }}</p>

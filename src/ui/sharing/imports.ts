@@ -46,11 +46,12 @@ export const useImports = defineStore('imports', () => {
     const updated = characters.filter(({ id }) => known.has(id)).length
     const count = plan.added.length + characters.length - updated
     if (updated > 0) return msg(count > 0 ? 'sharing.mixed' : 'sharing.updated', { count, updated, name })
+    if (plan.fights.length > 0 && !plan.campaignId) return msg('fight.imported', { count, name })
     return msg(plan.campaignId ? 'sharing.campaignImported' : 'files.imported', { count, name })
   }
 
   async function carryOut(name: string, plan: ImportPlan, settled: AnyRecord[] = []): Promise<void> {
-    const { added, unchanged, returned, kept, campaignId } = plan
+    const { added, unchanged, returned, kept, fights, campaignId } = plan
     const put = [...plan.put, ...settled]
     const isNewCampaign = ofType(put, 'campaign').some(({ id }) => !workspace.data.get('campaign', id))
     if (put.length > 0)
@@ -60,8 +61,10 @@ export const useImports = defineStore('imports', () => {
     if (kept.length > 0) toasts.show(msg('sharing.kept', { kept }), { tone: 'warning' })
     if (isNewCampaign && !campaignId) toasts.show(msg('files.ownCampaign'), { tone: 'warning' })
 
+    const [fight, another] = campaignId ? [] : fights
+    if (fight && !another) return void (await router.push({ name: 'fight', params: { id: fight.id } }))
     const [first, second] = [...added, ...ofType(settled, 'character'), ...unchanged]
-    const destination = campaignId ?? first?.data.campaignId
+    const destination = campaignId ?? (first ?? fight)?.data.campaignId
     if (!destination) return
     const alone = first && !second && !campaignId && returned.length <= 1
     // An open sheet must not be left in a campaign that is not its own.
@@ -76,7 +79,7 @@ export const useImports = defineStore('imports', () => {
 
     async function planned(watcher: Watcher): Promise<ImportPlan> {
       const isWanted = (it: AnyRecord): unknown =>
-        it.type === 'character' || (it.type === 'campaign' && it.data.whole)
+        it.type === 'character' || it.type === 'fight' || (it.type === 'campaign' && it.data.whole)
       if (!records.some(isWanted)) throw new Refusal(msg('problem.noCharacter'))
       return planImport(workspace.data, records, campaign.id, newId, watcher)
     }

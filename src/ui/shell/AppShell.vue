@@ -16,6 +16,7 @@ import ToastStack from './ToastStack.vue'
 import TopBar from './TopBar.vue'
 
 const CommandPalette = defineAsyncComponent(() => import('@/ui/palette/CommandPalette.vue'))
+const FightLog = defineAsyncComponent(() => import('@/ui/fights/FightLog.vue'))
 const CsvDialog = defineAsyncComponent(() => import('@/ui/tables/CsvDialog.vue'))
 const DiePrompt = defineAsyncComponent(() => import('@/ui/log/DiePrompt.vue'))
 const PrintDialog = defineAsyncComponent(() => import('@/ui/character/PrintDialog.vue'))
@@ -45,7 +46,10 @@ watch([() => route.name, () => route.params.id], () => main.value?.scrollTo({ to
       <ProblemBanners />
       <main ref="main"><RouterView /></main>
     </div>
-    <DiceLog v-if="preferences.chosen.logOpen" />
+    <template v-if="preferences.chosen.logOpen">
+      <FightLog v-if="route.name === 'fight'" :id="String(route.params.id)" :key="route.path" />
+      <DiceLog v-else />
+    </template>
   </div>
   <PrintDialog v-if="files.printing" :parcel="files.printing" @close="files.printing = null" />
   <RestoreDialog v-if="safety.restoring" :backup="safety.restoring" @close="safety.restoring = null" />

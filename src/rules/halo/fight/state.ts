@@ -10,6 +10,7 @@ import { shieldPoints } from '@/rules/halo/pools'
 import type { Rules } from '@/rules/halo/ruleset'
 import type { Sheet } from '@/rules/halo/sheet'
 import { FIRE_MODES, SPEEDS } from '@/rules/halo/vocabulary'
+import { isFighting } from './figures'
 
 /** What a figure does in its own turn (I.4.3). `flight` is the attempt to leave a melee (I.4.6). */
 export const TURN_ACTIONS = ['halfMove', 'fullMove', 'misc', 'attack', 'prolonged', 'flight'] as const
@@ -107,5 +108,6 @@ export const fightRules: FightRules<Sheet, Rules, Status, Flow> = {
   newStatus: () => statusSchema.parse({}),
   newFlow: () => flowSchema.parse({}),
   turnOrder: (fight) => ({ order: playOrder(fight), current: fight.flow.current }),
+  isFighting,
   condition,
 }

@@ -1,0 +1,39 @@
+import type { Fight, Fighter } from './fight'
+import type { Character } from './records'
+
+/** Gives a character, if it is still there. */
+export type CharacterFinder = (id: string) => Character | undefined
+
+export function characterIdsOf({ fighters }: Fight): string[] {
+  return fighters.flatMap(({ characterId }) => characterId ?? [])
+}
+
+/**
+ * A character has one live sheet, its own. The fight's copy serves only once the fight is closed, or the
+ * character is gone.
+ */
+export function withLiveSheets<F extends Fight>(fight: F, find: CharacterFinder): F {
+  if (fight.phase === 'closed') return fight
+  const fighters = fight.fighters.map((fighter) => {
+    const character = fighter.characterId === null ? undefined : find(fighter.characterId)
+    if (character?.game !== fight.game) return fighter
+    const { name, portraitId, sheet } = character
+    const isCurrent = name === fighter.name && portraitId === fighter.portraitId && sheet === fighter.sheet
+    return isCurrent ? fighter : { ...fighter, name, portraitId, sheet }
+  })
+  return { ...fight, fighters }
+}
+
+/** Points a fight at other records. A fighter whose character is unknown carries on with the fight's copy. */
+export function relinked(
+  fight: Fight,
+  characterIdOf: (id: string) => string | undefined,
+  portraitIdOf: (id: string) => string | undefined,
+): Fight {
+  const relink = ({ characterId, portraitId, ...fighter }: Fighter): Fighter => ({
+    ...fighter,
+    characterId: (characterId && characterIdOf(characterId)) ?? null,
+    portraitId: (portraitId && portraitIdOf(portraitId)) ?? null,
+  })
+  return { ...fight, fighters: fight.fighters.map(relink), opening: fight.opening.map(relink) }
+}

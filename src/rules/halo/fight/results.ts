@@ -1,0 +1,33 @@
+import { bringTo, explain, type Explained, type Term } from '@/rules/core/explained'
+import { msg, type Label } from '@/rules/core/message'
+import type { Source } from '@/rules/core/source'
+import { tableTerm } from '@/rules/halo/ruleset'
+import { isFighting } from './figures'
+import type { Arena, HaloFight } from './state'
+
+export const FIGHTS_PER_MISSION = 5
+
+/** The XP proposed for each player's character. The book only says that a harder level pays more (I.6.1, H98). */
+export function fightAward({ sides, fighters }: HaloFight, { rules, level }: Arena): Explained {
+  const enemies = fighters.filter(({ sideId }) =>
+    sides.some(({ id, friendly }) => id === sideId && !friendly),
+  )
+  const overcome = enemies.filter((it) => !isFighting(it, rules)).length
+  const { value: factor, source } = rules.tables[`award.${level}`]
+  const mission = tableTerm(rules, 'award.mission', msg('halo.review.missionAward'))
+
+  const terms: Term[] = [mission]
+  let exact = mission.amount
+  function scale(by: number, label: Label, from: Source): void {
+    exact *= by
+    terms.push(bringTo(Math.round(exact), terms, label, from))
+  }
+  scale(1 / FIGHTS_PER_MISSION, msg('halo.review.share', { count: FIGHTS_PER_MISSION }), 'house')
+  scale(
+    overcome / (enemies.length || 1),
+    msg('halo.review.overcome', { overcome, count: enemies.length }),
+    'house',
+  )
+  scale(factor, msg('halo.term.multiplied', { cause: msg(`halo.missionLevel.${level}`), factor }), source)
+  return explain({ label: msg('halo.review.proposed'), topic: 'advancement' }, terms)
+}

@@ -1,0 +1,107 @@
+<script setup lang="ts">
+import { ChevronLeft, Tv } from '@lucide/vue'
+import { computed, watchEffect } from 'vue'
+import { RouterLink } from 'vue-router'
+import { characterIdsOf } from '@/rules/core/fight-characters'
+import { msg } from '@/rules/core/message'
+import ActionMenu from '@/ui/components/ActionMenu.vue'
+import SelectField from '@/ui/components/SelectField.vue'
+import TextField from '@/ui/components/TextField.vue'
+import { nameOf, say, t } from '@/ui/i18n'
+import { useCampaign } from '@/ui/stores/campaign'
+import { useWorkspace } from '@/ui/stores/workspace'
+import { openFight, provideFight } from './context'
+import FightBuilder from './FightBuilder.vue'
+import FightOutcome from './FightOutcome.vue'
+import { fightName, useFights } from './fights'
+import PhaseTag from './PhaseTag.vue'
+import { usePlayersScreen } from './players/broadcast'
+
+/** What every game's fight has around it. Key it by `id`. */
+const props = defineProps<{ id: string }>()
+
+const { data } = useWorkspace()
+const campaign = useCampaign()
+const fights = useFights()
+const playersScreen = usePlayersScreen()
+const open = openFight(props.id)
+const { fight, edit } = open
+provideFight(open)
+
+const missions = computed(() => [
+  { value: null, text: t('fight.noMission') },
+  ...campaign.current.missions.map((mission) => ({ value: mission.id, text: nameOf(mission) })),
+])
+const missionId = computed({
+  get: () => missions.value.find(({ value }) => value === fight.value.missionId)?.value ?? null,
+  set: (id) => edit(msg('fight.mission'), { ...fight.value, missionId: id }),
+})
+
+// Another window may have brought in a character that this one has not read.
+watchEffect(() => data.load(characterIdsOf(fight.value)))
+watchEffect(() => fight.value.phase === 'running' && playersScreen.follow(props.id))
+</script>
+
+<template>
+  <div class="frame" :class="fight.phase">
+    <header class="row wrap">
+      <RouterLink
+        class="button quiet icon"
+        :to="{ name: 'fights' }"
+        :aria-label="t('fight.back')"
+        :title="t('fight.back')"
+      >
+        <ChevronLeft />
+      </RouterLink>
+      <div class="name grow">
+        <h1 class="visually-hidden">{{ fightName(fight) }}</h1>
+        <TextField
+          class="bare numeral"
+          required
+          :model-value="say(fight.name)"
+          :label="t('fight.name')"
+          @update:model-value="edit(msg('fight.name'), { ...fight, name: $event })"
+        />
+      </div>
+      <PhaseTag v-if="fight.phase !== 'running'" :fight="fight" />
+      <SelectField
+        v-if="missions.length > 1"
+        v-model="missionId"
+        class="mission"
+        :label="t('fight.mission')"
+        :choices="missions"
+      />
+      <button class="button" :title="t('fight.players.detail')" @click="playersScreen.open">
+        <Tv />{{ t('fight.players.title') }}
+      </button>
+      <ActionMenu
+        :label="t('common.actionsFor', { name: fightName(fight) })"
+        :actions="() => fights.menuFor(id, fight)"
+      />
+    </header>
+    <FightBuilder v-if="fight.phase === 'prepared'" />
+    <FightOutcome v-if="fight.phase === 'closed'" />
+    <component :is="campaign.ui.fightReview" v-else-if="fight.phase === 'review'" />
+    <component :is="campaign.ui.fight" v-else />
+  </div>
+</template>
+
+<style scoped>
+header {
+  gap: 6px 8px;
+  padding: 6px 14px 6px 12px;
+  border-bottom: 1px solid var(--line);
+  background: linear-gradient(100deg, color-mix(in srgb, var(--tint) 11%, var(--panel)), var(--panel) 55%);
+}
+.name {
+  flex-basis: 140px;
+  margin-left: -6px;
+}
+.name :deep(input) {
+  text-overflow: ellipsis;
+}
+.mission {
+  width: auto;
+  max-width: 170px;
+}
+</style>

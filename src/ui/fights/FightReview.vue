@@ -1,0 +1,105 @@
+<script setup lang="ts">
+import { Check, Swords } from '@lucide/vue'
+import { computed, reactive } from 'vue'
+import type { Fighter } from '@/rules/core/fight'
+import { closeFight, resultsOf, reviewedSheet, type FightResult } from '@/rules/core/fight-review'
+import { msg } from '@/rules/core/message'
+import { t } from '@/ui/i18n'
+import { useCampaign } from '@/ui/stores/campaign'
+import { useWorkspace } from '@/ui/stores/workspace'
+import { useFight } from './context'
+import { fightName } from './fights'
+import ResultCard from './ResultCard.vue'
+import SidesOutcome from './SidesOutcome.vue'
+
+/** `reward` gives a reviewed fighter's sheet with what its game awards for the fight. */
+const props = defineProps<{ reward?: (fighter: Fighter) => unknown }>()
+defineSlots<{ default(): unknown; character(props: { fighter: Fighter }): unknown }>()
+
+const { data } = useWorkspace()
+const campaign = useCampaign()
+const { fight, edit, editWithUndoOffer } = useFight()
+/** By fighter. What is refused is listed, so that a change made meanwhile, such as loot, starts as kept. */
+const refused = reactive(new Map<string, string[]>())
+
+const results = computed(() =>
+  resultsOf(campaign.game, fight.value).filter(({ fighter }) => data.get('character', fighter.characterId)),
+)
+const refusedOf = ({ fighter }: FightResult): string[] => refused.get(fighter.id) ?? []
+const allBut = ({ changes }: FightResult, ids: readonly string[]): string[] =>
+  changes.flatMap(({ id }) => (ids.includes(id) ? [] : id))
+const reviewed = (result: FightResult): Fighter => ({
+  ...result.fighter,
+  sheet: reviewedSheet(result, refusedOf(result)),
+})
+const keepsNothing = computed(() => results.value.every((it) => allBut(it, refusedOf(it)).length === 0))
+
+function keepAll(keep: boolean): void {
+  for (const result of results.value) refused.set(result.fighter.id, keep ? [] : allBut(result, []))
+}
+
+function accept(): void {
+  const sheets = new Map(results.value.map(reviewed).map((it) => [it.id, props.reward?.(it) ?? it.sheet]))
+  editWithUndoOffer(
+    msg('fight.review.accepted', { name: fightName(fight.value) }),
+    closeFight(fight.value, sheets),
+  )
+}
+</script>
+
+<template>
+  <div class="page stack">
+    <SidesOutcome />
+    <slot />
+    <template v-if="results.length > 0">
+      <div class="row wrap">
+        <div class="lead grow">
+          <h2 class="label">{{ t('fight.review.changes') }}</h2>
+          <p class="muted small">{{ t('fight.review.changesDetail') }}</p>
+        </div>
+        <button
+          v-if="results.some(({ changes }) => changes.length > 0)"
+          class="button compact"
+          @click="keepAll(keepsNothing)"
+        >
+          {{ t(keepsNothing ? 'fight.review.keepAll' : 'fight.review.keepNone') }}
+        </button>
+      </div>
+      <div class="columns even">
+        <ResultCard
+          v-for="result in results"
+          :key="result.fighter.id"
+          :result="result"
+          :kept="allBut(result, refusedOf(result))"
+          @update:kept="refused.set(result.fighter.id, allBut(result, $event ?? []))"
+        >
+          <slot name="character" :fighter="reviewed(result)" />
+        </ResultCard>
+      </div>
+    </template>
+  </div>
+  <div class="decide row wrap">
+    <button class="button" @click="edit(msg('fight.review.back'), { ...fight, phase: 'running' })">
+      <Swords />{{ t('fight.review.back') }}
+    </button>
+    <button class="button primary" @click="accept"><Check />{{ t('fight.review.accept') }}</button>
+  </div>
+</template>
+
+<style scoped>
+.lead {
+  flex-basis: 300px;
+}
+.decide {
+  position: sticky;
+  bottom: 0;
+  justify-content: space-between;
+  padding: 8px 20px;
+  border-top: 1px solid var(--line);
+  background: var(--panel);
+}
+/* Keeps what takes the focus from under the buttons. */
+.page :deep(:is(input, button, select)) {
+  scroll-margin-bottom: 60px;
+}
+</style>

@@ -1,0 +1,106 @@
+<script setup lang="ts">
+import { Eye, EyeOff, Trash2 } from '@lucide/vue'
+import { computed } from 'vue'
+import type { Side } from '@/rules/core/fight'
+import { changeSide, removeSide, setHidden } from '@/rules/core/fight-setup'
+import { msg, type MessageKey } from '@/rules/core/message'
+import ActionMenu, { type Action } from '@/ui/components/ActionMenu.vue'
+import EmptyState from '@/ui/components/EmptyState.vue'
+import TextField from '@/ui/components/TextField.vue'
+import { say, t } from '@/ui/i18n'
+import AddFighters from './AddFighters.vue'
+import { useFight } from './context'
+import FighterLine from './FighterLine.vue'
+
+const props = defineProps<{ side: Side }>()
+const { fight, edit, editWithUndoOffer } = useFight()
+const fighters = computed(() => fight.value.fighters.filter(({ sideId }) => sideId === props.side.id))
+
+function change(what: MessageKey, changes: Partial<Side>): void {
+  const { id, name } = { ...props.side, ...changes }
+  edit(msg('history.edit', { what: msg(what), name }), changeSide(fight.value, id, changes))
+}
+
+function actions(): Action[] {
+  const { id, name } = props.side
+  const ids = fighters.value.map((it) => it.id)
+  const hiding = (hidden: boolean): Action => {
+    const label = msg(hidden ? 'fight.hide' : 'fight.reveal', { name })
+    return {
+      label: say(label),
+      icon: hidden ? EyeOff : Eye,
+      run: () => edit(label, setHidden(fight.value, ids, hidden)),
+    }
+  }
+  return [
+    ...(fighters.value.some(({ hidden }) => !hidden) ? [hiding(true)] : []),
+    ...(fighters.value.some(({ hidden }) => hidden) ? [hiding(false)] : []),
+    {
+      label: t('fight.side.remove'),
+      icon: Trash2,
+      run: () => editWithUndoOffer(msg('history.removed', { name }), removeSide(fight.value, id)),
+    },
+  ]
+}
+</script>
+
+<template>
+  <section class="side" :class="{ friendly: side.friendly }" :aria-label="say(side.name)">
+    <header class="row">
+      <span class="count numeral" :title="t('fight.count', { count: fighters.length })">{{
+        fighters.length
+      }}</span>
+      <TextField
+        class="bare numeral"
+        required
+        :model-value="say(side.name)"
+        :label="t('fight.side.name')"
+        @update:model-value="change('fight.side.name', { name: $event })"
+      />
+      <label class="check small muted" :title="t('fight.side.friendlyDetail')">
+        <input
+          type="checkbox"
+          :checked="side.friendly"
+          @change="change('fight.side.friendly', { friendly: !side.friendly })"
+        />
+        {{ t('fight.side.friendly') }}
+      </label>
+      <ActionMenu :label="t('common.actionsFor', { name: side.name })" :actions="actions" />
+    </header>
+    <ul v-if="fighters.length > 0" class="lines">
+      <FighterLine v-for="fighter in fighters" :key="fighter.id" :fighter="fighter" />
+    </ul>
+    <EmptyState v-else :text="t('fight.side.empty')" />
+    <AddFighters :side-id="side.id" />
+  </section>
+</template>
+
+<style scoped>
+.side {
+  --tone: var(--bad);
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 6px;
+  padding: 6px 8px 10px 12px;
+  border: 1px solid var(--line);
+  border-top: 2px solid var(--tone);
+  background: var(--panel);
+}
+.friendly {
+  --tone: var(--shield);
+}
+header {
+  gap: 4px;
+}
+.count {
+  color: var(--tone);
+}
+.check {
+  white-space: nowrap;
+}
+ul {
+  position: relative;
+  max-height: 52vh;
+  overflow-y: auto;
+}
+</style>

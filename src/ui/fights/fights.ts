@@ -1,0 +1,111 @@
+import { Copy, Download, RotateCcw, Trash2 } from '@lucide/vue'
+import { defineStore } from 'pinia'
+import { computed } from 'vue'
+import { useRouter } from 'vue-router'
+import type { Fight, Side } from '@/rules/core/fight'
+import { addFighters, newFight, recruitFrom, replayOf, type Recruit } from '@/rules/core/fight-setup'
+import { msg, type Label, type MessageKey } from '@/rules/core/message'
+import { isInPlay, membersOf } from '@/rules/core/organisation'
+import type { RecordOf } from '@/rules/core/records'
+import { MAX_NAME_LENGTH } from '@/rules/core/text'
+import { fightsIn, loadFights } from '@/storage/fights'
+import { useFiles } from '@/ui/character/files'
+import type { Action } from '@/ui/components/ActionMenu.vue'
+import { inEachLanguage, nameOf, say, sortedBy, t } from '@/ui/i18n'
+import { newId, newSeed } from '@/ui/ids'
+import { useCampaign } from '@/ui/stores/campaign'
+import { useRoster } from '@/ui/stores/roster'
+import { useWorkspace } from '@/ui/stores/workspace'
+
+/** Short enough to be read out and typed again. */
+export const SEED_RANGE = { min: 0, max: 999_999 }
+/** More players' characters than this are not one party. */
+const LARGEST_PARTY = 12
+
+export const anySeed = (): number => Math.abs(newSeed()) % (SEED_RANGE.max + 1)
+export const fightName = ({ name }: Fight): string => nameOf({ name: say(name) })
+export const phaseOf = ({ phase, round }: Fight): string => t(`fight.phase.${phase}`, { round })
+
+export function newSide(key: MessageKey, friendly: boolean, number = 0): Side {
+  return { id: newId(), name: inEachLanguage((words) => words.t(key, { number })), friendly }
+}
+
+/** The open campaign's fights, and what is done to one as a whole. */
+export const useFights = defineStore('fights', () => {
+  const workspace = useWorkspace()
+  const campaign = useCampaign()
+  const roster = useRoster()
+  const files = useFiles()
+  const router = useRouter()
+
+  /** Complete once `load` has been awaited. */
+  const all = computed(() => sortedBy(fightsIn(workspace.data, campaign.id), ({ data }) => data.name))
+  const load = (): Promise<unknown> => loadFights(workspace.data, campaign.id)
+
+  async function recruitsFrom(ids: readonly string[]): Promise<Recruit[]> {
+    await workspace.data.load(ids)
+    return ids.flatMap((id) => {
+      const character = workspace.data.get('character', id)
+      return character ? recruitFrom(id, character) : []
+    })
+  }
+
+  /** The players' characters cast in the mission, or else all of them. */
+  function partyFor(missionId: string | null): string[] {
+    const players = membersOf({ kind: 'players' }, roster.byName).filter(isInPlay)
+    const mission = campaign.current.missions.find(({ id }) => id === missionId)
+    const cast = mission ? membersOf({ kind: 'cast', mission }, players) : []
+    const party = cast.length > 0 ? cast : players
+    return party.length > LARGEST_PARTY ? [] : party.map(({ id }) => id)
+  }
+
+  async function add(label: Label, data: Fight): Promise<void> {
+    const id = newId()
+    workspace.commit({ label, put: [{ id, type: 'fight', data }] })
+    await router.push({ name: 'fight', params: { id } })
+  }
+
+  /** "Ambush 2" after "Ambush", and "Ambush 3" after that. */
+  function freeName(stem: string, first: number): string {
+    const taken = new Set(all.value.map(({ data }) => fightName(data)))
+    const named = (number: number): string => `${stem.slice(0, MAX_NAME_LENGTH - 8)} ${number}`
+    let number = first
+    while (taken.has(named(number))) number++
+    return named(number)
+  }
+
+  async function create(missionId = campaign.current.missionId): Promise<void> {
+    const [party] = await Promise.all([recruitsFrom(partyFor(missionId)), load()])
+    const { id: game, fights: rules } = campaign.game
+    const players = newSide('fight.side.players', true)
+    const sides = [players, newSide('fight.side.enemies', false)]
+    const name = freeName(t('bin.type.fight'), 1)
+    const empty = newFight({ game, campaignId: campaign.id, missionId, name, seed: anySeed(), sides }, rules)
+    await add(msg('fight.new'), addFighters(empty, players.id, party, rules, newId))
+  }
+
+  async function replay(fight: Fight): Promise<void> {
+    await load()
+    const name = freeName(fightName(fight).replace(/ \d+$/, ''), 2)
+    await add(msg('history.added', { name }), { ...replayOf(fight, anySeed(), campaign.game.fights), name })
+  }
+
+  function remove({ id, data }: RecordOf<'fight'>): void {
+    workspace.commitWithUndoOffer({ label: msg('fight.deleted', { name: fightName(data) }), remove: [id] })
+  }
+
+  function menuFor(id: string, data: Fight): Action[] {
+    const record: RecordOf<'fight'> = { id, type: 'fight', data }
+    const again =
+      data.phase === 'prepared'
+        ? { label: t('roster.duplicate'), icon: Copy }
+        : { label: t('fight.replay'), icon: RotateCcw }
+    return [
+      { ...again, run: () => replay(data) },
+      { label: t('command.export'), icon: Download, run: () => files.exportFight(record) },
+      { label: t('common.delete'), icon: Trash2, run: () => remove(record) },
+    ]
+  }
+
+  return { all, load, recruitsFrom, create, replay, menuFor }
+})

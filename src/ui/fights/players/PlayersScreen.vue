@@ -1,0 +1,136 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import icon from '@resources/icons/matricule.svg'
+import type { Scene } from './channel'
+import FigureTile from './FigureTile.vue'
+import RollTile from './RollTile.vue'
+
+/** The tiles' area, and the least that one needs, in tenths of the screen's unit. */
+const AREA = { width: 540, height: 340 }
+const TILE = { width: 260, height: 46 }
+const LARGEST = 1.2
+const NAMES_SHOWN = 3
+
+const props = defineProps<{ scene: Scene }>()
+
+const figures = computed(() => props.scene.fight?.figures ?? [])
+const playing = computed(() => {
+  const names = figures.value.flatMap(({ name, current }) => (current ? name : []))
+  return names.length > NAMES_SHOWN ? `${names[0]} +${names.length - 1}` : names.join(' · ')
+})
+
+/** Nobody scrolls a television: the number of columns that gives the largest tiles while all of them fit. */
+const grid = computed(() => {
+  const layouts = Array.from({ length: 10 }, (_, index) => {
+    const columns = index + 1
+    const rows = Math.max(1, Math.ceil(figures.value.length / columns))
+    const scale = Math.min(LARGEST, AREA.width / columns / TILE.width, AREA.height / rows / TILE.height)
+    return { columns, rows, scale }
+  })
+  const { columns, rows, scale } = layouts.reduce((best, next) => (next.scale > best.scale ? next : best))
+  return {
+    fontSize: `${scale}rem`,
+    gridTemplate: `repeat(${rows}, minmax(0, 5.4em)) / repeat(${columns}, minmax(0, 1fr))`,
+  }
+})
+</script>
+
+<template>
+  <main v-if="scene.fight" class="screen">
+    <header>
+      <p class="round">{{ scene.words.round }}</p>
+      <h1 class="turn" aria-live="polite">
+        <span v-if="playing" class="label">{{ scene.words.turn }}</span>
+        <span class="who truncate">{{ scene.fight.over ? scene.words.turn : playing || '…' }}</span>
+      </h1>
+    </header>
+    <section aria-labelledby="order">
+      <h2 id="order" class="label">{{ scene.words.order }}</h2>
+      <ol class="order" :style="grid">
+        <FigureTile
+          v-for="figure in figures"
+          :key="figure.id"
+          :figure="figure"
+          :portrait="scene.portraits[figure.portraitId ?? '']"
+        />
+      </ol>
+    </section>
+    <section aria-labelledby="rolls">
+      <h2 id="rolls" class="label">{{ scene.words.rolls }}</h2>
+      <ol v-if="scene.fight.rolls.length > 0" class="rolls">
+        <RollTile v-for="roll in scene.fight.rolls" :key="roll.key" :roll="roll" :words="scene.words" />
+      </ol>
+      <p v-else class="muted">{{ scene.words.noRolls }}</p>
+    </section>
+  </main>
+  <main v-else class="waiting">
+    <img :src="icon" alt="" />
+    <h1 class="label">{{ scene.words.waiting }}</h1>
+  </main>
+</template>
+
+<style scoped>
+main {
+  display: grid;
+  height: 100%;
+  background: radial-gradient(90% 70% at 0 0, color-mix(in srgb, var(--tint) 13%, transparent), transparent);
+}
+.screen {
+  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) 20.5rem;
+  gap: 1.1rem 1.6rem;
+  padding: 1.4rem 2rem 1.6rem;
+}
+header {
+  display: flex;
+  grid-column: 1 / -1;
+  align-items: end;
+  gap: 2rem;
+  height: 5.6rem;
+  padding-bottom: 0.8rem;
+  border-bottom: 0.1rem solid var(--line-strong);
+}
+.turn {
+  display: grid;
+  flex: 1;
+  min-width: 0;
+}
+.who {
+  color: var(--accent);
+  font: 600 3.2rem/1.15 var(--display);
+}
+.round {
+  order: 1;
+  font: 600 2.6rem/1.25 var(--display);
+  letter-spacing: 0.08em;
+  text-transform: uppercase;
+  white-space: nowrap;
+}
+section {
+  display: grid;
+  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+  gap: 0.5rem;
+}
+.order {
+  display: grid;
+  grid-auto-flow: column;
+  gap: 0.4em 0.8em;
+}
+.rolls {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  align-content: start;
+  gap: 0.4rem;
+  overflow: hidden;
+}
+.waiting {
+  place-content: center;
+  justify-items: center;
+  gap: 1.6rem;
+}
+.waiting img {
+  width: 9rem;
+}
+.waiting h1 {
+  font-size: 2rem;
+}
+</style>

@@ -1,0 +1,75 @@
+import { defineStore } from 'pinia'
+import { computed, ref, watchEffect } from 'vue'
+import { host } from '@/host'
+import { withLiveSheets } from '@/rules/core/fight-characters'
+import { publicFight, type PublicFight } from '@/rules/core/fight-projection'
+import { loadedGame } from '@/rules/games'
+import { language, nameOf, say, t } from '@/ui/i18n'
+import { usePreferences } from '@/ui/stores/preferences'
+import { useWorkspace } from '@/ui/stores/workspace'
+import { HELLO, PLAYERS_CHANNEL, ROLL_CALL, type Scene } from './channel'
+
+function inWords(fight: PublicFight): PublicFight<string> {
+  return {
+    ...fight,
+    figures: fight.figures.map((figure) => ({
+      ...figure,
+      name: nameOf(figure),
+      condition: figure.condition.map(say),
+      pools: figure.pools.map((pool) => ({ ...pool, name: say(pool.name) })),
+    })),
+    rolls: fight.rolls.map((roll) => ({ ...roll, name: nameOf(roll), title: roll.title && say(roll.title) })),
+  }
+}
+
+/** Feeds the players' window. It stays on the last fight played while the GM looks at a sheet or prepares the next. */
+export const usePlayersScreen = defineStore('players-screen', () => {
+  const { data } = useWorkspace()
+  const preferences = usePreferences()
+  const fightId = ref<string | null>(null)
+  const greetings = ref(0)
+
+  const shown = computed((): PublicFight | null => {
+    const stored = data.get('fight', fightId.value)
+    const campaign = stored && data.get('campaign', stored.campaignId)
+    if (!stored || !campaign) return null
+    const fight = withLiveSheets(stored, (id) => data.get('character', id))
+    return publicFight(loadedGame(fight.game), fight, campaign.ruleset)
+  })
+
+  function sceneOf(fight: PublicFight | null): Scene {
+    const portraitIds = fight?.figures.flatMap(({ portraitId }) => portraitId ?? []) ?? []
+    void data.load(portraitIds)
+    const portraits = portraitIds.flatMap((id) => {
+      const portrait = data.get('portrait', id)
+      return portrait ? [[id, `data:${portrait.mime};base64,${portrait.base64}`] as const] : []
+    })
+    return {
+      language: language.value,
+      theme: preferences.chosen.theme,
+      words: {
+        title: t('fight.players.title'),
+        waiting: t('fight.players.waiting'),
+        round: t('fight.round', { round: fight?.round ?? 0 }),
+        turn: t(fight?.over ? 'fight.players.over' : 'fight.players.turn'),
+        order: t('fight.players.order'),
+        rolls: t('log.entries'),
+        noRolls: t('fight.players.noRolls'),
+        success: t('fight.players.success'),
+        failure: t('fight.players.failure'),
+      },
+      fight: fight && inWords(fight),
+      portraits: Object.fromEntries(portraits),
+    }
+  }
+
+  const channel = new BroadcastChannel(PLAYERS_CHANNEL)
+  channel.onmessage = ({ data: said }: MessageEvent<unknown>) => said === HELLO && greetings.value++
+  channel.postMessage(ROLL_CALL)
+  watchEffect(() => greetings.value > 0 && channel.postMessage(sceneOf(shown.value)))
+
+  return {
+    follow: (id: string): void => void (fightId.value = id),
+    open: (): Promise<void> => host.openPlayersWindow(),
+  }
+})

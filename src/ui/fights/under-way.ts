@@ -1,0 +1,26 @@
+import { defineStore } from 'pinia'
+import { computed, watch } from 'vue'
+import { isUnderWay } from '@/rules/core/fight'
+import type { RecordOf } from '@/rules/core/records'
+import { fightsIn, loadFightsUnderWay } from '@/storage/fights'
+import { useCampaign } from '@/ui/stores/campaign'
+import { useWorkspace } from '@/ui/stores/workspace'
+
+/** Which of the open campaign's characters are fighting. */
+export const useFightsUnderWay = defineStore('fights-under-way', () => {
+  const { data } = useWorkspace()
+  const campaign = useCampaign()
+
+  watch(
+    () => campaign.id,
+    (id) => loadFightsUnderWay(data, id),
+    { immediate: true },
+  )
+  const all = computed(() => fightsIn(data, campaign.id).filter((it) => isUnderWay(it.data.phase)))
+
+  function fightsOf(characterId: string): RecordOf<'fight'>[] {
+    return all.value.filter((it) => it.data.fighters.some((fighter) => fighter.characterId === characterId))
+  }
+
+  return { fightsOf }
+})
