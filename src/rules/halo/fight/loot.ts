@@ -9,13 +9,18 @@ import type { Item, Sheet } from '@/rules/halo/sheet'
 import { fighterOf, isFighting, told } from './figures'
 import type { HaloFight, HaloFighter, HaloMove } from './state'
 
+/** Opened magazines included. */
+export function countOf(sheet: Sheet, item: Item): number {
+  return unitsLeft(sheet, item) + stateOf(sheet, item).opened.length
+}
+
 /** What is left on a figure. An attachment comes with its weapon, and what is stowed is elsewhere. */
 export function spoilsOf(sheet: Sheet): Item[] {
   return sheet.build.items.filter(
     (item) =>
       item.place !== 'stowed' &&
       !findItem(sheet, item.mountedOn) &&
-      unitsLeft(sheet, item) + stateOf(sheet, item).opened.length > 0,
+      countOf(sheet, item) > 0,
   )
 }
 

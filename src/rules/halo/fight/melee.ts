@@ -1,3 +1,4 @@
+import { msg, type Label } from '@/rules/core/message'
 import type { Rules } from '@/rules/halo/ruleset'
 import { areEnemies, fighterOf, fightersOf, isFighting, withFlow } from './figures'
 import type { HaloFight, HaloFighter } from './state'
@@ -20,6 +21,11 @@ export function isEngaged(fight: HaloFight, id: string, rules: Rules): boolean {
 
 export function areEngaged(fight: HaloFight, a: string, b: string): boolean {
   return a !== b && (meleeOf(fight, a)?.includes(b) ?? false)
+}
+
+/** An engagement takes two figures who are aware of each other (I.4.6). */
+export function engageObstacles(...pair: [HaloFighter, HaloFighter]): Label[] {
+  return pair.flatMap(({ name, status }) => (status.aware ? [] : [msg('halo.tracker.obstacle.unaware', { name })]))
 }
 
 /** Puts two figures in one melee, with all those whom either was fighting. A new melee is resolved last. */

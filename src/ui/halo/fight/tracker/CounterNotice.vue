@@ -1,0 +1,39 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { msg } from '@/rules/core/message'
+import { spend } from '@/rules/halo/fight/budget'
+import { fighterOf } from '@/rules/halo/fight/figures'
+import { owedCounters } from '@/rules/halo/fight/melee'
+import type { HaloFight } from '@/rules/halo/fight/state'
+import { useFight } from '@/ui/fights/context'
+import { useArena } from '@/ui/halo/fight/arena'
+import { nameOf, t } from '@/ui/i18n'
+
+defineEmits<{ strike: [defenderId: string, attackerId: string] }>()
+
+const { fight, edit } = useFight<HaloFight>()
+const arena = useArena()
+const owed = computed(() => owedCounters(fight.value, arena.value.rules))
+const named = (id: string): string => nameOf(fighterOf(fight.value, id))
+</script>
+
+<template>
+  <div v-for="{ defenderId, attackerId } in owed" :key="`${defenderId} ${attackerId}`" class="notice" role="status">
+    <span class="owed">{{ t('halo.tracker.counterOwed', { defender: named(defenderId), attacker: named(attackerId) }) }}</span>
+    <button class="button compact" @click="$emit('strike', defenderId, attackerId)">
+      {{ t('halo.tracker.strikeBack') }}
+    </button>
+    <button
+      class="button compact quiet"
+      @click="edit(msg('halo.tracker.action.counter'), spend(fight, defenderId, 'counter', attackerId))"
+    >
+      {{ t('halo.tracker.letPass') }}
+    </button>
+  </div>
+</template>
+
+<style scoped>
+.owed {
+  flex: 1 1 180px;
+}
+</style>

@@ -1,0 +1,226 @@
+<script setup lang="ts">
+import { Crosshair, Droplet, Eye, EyeOff, Ghost } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import { msg } from '@/rules/core/message'
+import { armorClass } from '@/rules/halo/armor'
+import { isFighting } from '@/rules/halo/fight/figures'
+import { setInitiative } from '@/rules/halo/fight/initiative'
+import { INITIATIVE_RANGE } from '@/rules/halo/fight/state'
+import { nameVitalState, setHitPoints, setShieldPoints } from '@/rules/halo/health'
+import { COVERS } from '@/rules/halo/play/blow'
+import { hitPoints, shieldPoints } from '@/rules/halo/pools'
+import ExplainedNumber from '@/ui/components/ExplainedNumber.vue'
+import { healthTone } from '@/ui/components/health-tone'
+import IconButton from '@/ui/components/IconButton.vue'
+import NumberField from '@/ui/components/NumberField.vue'
+import SelectField from '@/ui/components/SelectField.vue'
+import MemberAilments from '@/ui/halo/party/MemberAilments.vue'
+import PoolGauge from '@/ui/halo/sheet/PoolGauge.vue'
+import { say, t } from '@/ui/i18n'
+import FigureDialog from './FigureDialog.vue'
+import FigureMenu from './FigureMenu.vue'
+import { useFighter } from './use-fighter'
+
+const props = defineProps<{ id: string; acting: boolean; targeted: boolean; hostile: boolean }>()
+defineEmits<{ pick: []; act: [] }>()
+
+const { fight, arena, fighter, name, sheet, subject, change, edit, setStatus } = useFighter(props.id)
+const detailed = ref(false)
+
+const status = computed(() => fighter.value.status)
+const side = computed(() => fight.value.sides.find(({ id }) => id === fighter.value.sideId))
+const current = computed(() => fight.value.flow.current.includes(props.id))
+const fighting = computed(() => isFighting(fighter.value, arena.value.rules))
+const health = computed(() => hitPoints(subject.value))
+const shield = computed(() => shieldPoints(subject.value))
+const covers = computed(() =>
+  COVERS.map((value) => ({ value, text: t(value ? `halo.cover.${value}` : 'halo.tracker.noCover') })),
+)
+</script>
+
+<template>
+  <li
+    class="figure"
+    :class="{ current, acting, targeted, out: !fighting, friendly: side?.friendly }"
+    :aria-label="name"
+    :aria-current="current"
+  >
+    <NumberField
+      v-if="status.initiative !== null"
+      v-bind="INITIATIVE_RANGE"
+      class="initiative bare numeral"
+      lazy
+      :model-value="status.initiative"
+      :label="t('halo.tracker.initiativeOf', { name })"
+      :title="t('halo.initiative')"
+      @update:model-value="edit(msg('halo.initiative'), setInitiative(fight, id, $event))"
+    />
+    <span v-else class="initiative numeral muted">–</span>
+    <button
+      class="who"
+      :aria-label="t(hostile ? 'halo.tracker.target' : 'halo.tracker.actWith', { name })"
+      :aria-pressed="hostile ? targeted : acting"
+      :title="t(hostile ? 'halo.tracker.target' : 'halo.tracker.actWith', { name })"
+      @click="$emit('pick')"
+    >
+      <span class="name row">
+        <span class="strong truncate">{{ name }}</span>
+        <Crosshair v-if="targeted" class="bad" />
+      </span>
+      <span class="side muted truncate">{{ say(side?.name ?? '') }}</span>
+    </button>
+    <div class="pools">
+      <PoolGauge
+        v-if="shield.max.value > 0"
+        :pool="shield"
+        :label="t('halo.shieldPoints.short')"
+        tone="shield"
+        @set="change(msg('halo.shieldPoints'), setShieldPoints(subject, $event))"
+      />
+      <PoolGauge
+        :pool="health"
+        :label="t('halo.hitPoints.short')"
+        :tone="healthTone(health.current / health.max.value)"
+        @set="change(msg('halo.hitPoints'), setHitPoints(subject, $event))"
+      />
+    </div>
+    <FigureMenu :id="id" @details="detailed = true" @act="$emit('act')" />
+    <div class="state row wrap small">
+      <template v-if="fighting">
+        <span class="armor">
+          <span class="label">{{ t('halo.armorClass.normal.short') }}</span>
+          <ExplainedNumber class="strong" :explained="armorClass(sheet, status.aware ? 'normal' : 'unaware')" />
+        </span>
+        <SelectField
+          class="cover bare"
+          :class="status.cover ? 'strong' : 'muted'"
+          :model-value="status.cover"
+          :label="t('halo.tracker.coverOf', { name })"
+          :title="t('halo.cover')"
+          :choices="covers"
+          @update:model-value="setStatus(msg('halo.cover'), { cover: $event })"
+        />
+        <IconButton
+          :icon="status.aware ? Eye : EyeOff"
+          :label="t('halo.tracker.unawareOf', { name })"
+          :aria-pressed="!status.aware"
+          @click="setStatus(msg('halo.tracker.awareness'), { aware: !status.aware })"
+        />
+        <span v-if="status.surprised" class="tag warn">{{ t('halo.tracker.surprised') }}</span>
+        <span v-if="status.reacted" class="tag muted">{{ t('halo.tracker.hasReacted') }}</span>
+      </template>
+      <span v-if="status.withdrawn" class="tag strong">{{ t(`halo.tracker.${status.withdrawn}`) }}</span>
+      <span v-if="fighter.hidden" class="tag muted"><Ghost />{{ t('halo.tracker.hidden') }}</span>
+      <button
+        v-if="sheet.state.bleeds > 0 && !sheet.state.dead"
+        class="tag bad link"
+        :aria-label="t('common.labelled', { label: t('halo.bleeds'), value: say(sheet.state.bleeds) })"
+        :title="t('halo.bleeds')"
+        @click="detailed = true"
+      >
+        <Droplet />{{ sheet.state.bleeds }}
+      </button>
+      <span v-if="sheet.state.dead" class="tag muted strong">{{ say(nameVitalState(subject)) }}</span>
+      <MemberAilments v-else />
+    </div>
+    <FigureDialog v-if="detailed" :id="id" @close="detailed = false" />
+  </li>
+</template>
+
+<style scoped>
+.figure {
+  --side: var(--bad);
+  display: grid;
+  grid-template-columns: 34px minmax(0, 1fr) auto auto;
+  align-items: center;
+  gap: 0 4px;
+  padding: 3px 2px 4px;
+  border: 1px solid var(--line);
+  border-left: 3px solid var(--side);
+  background: var(--panel);
+}
+.friendly {
+  --side: var(--tint);
+}
+.out {
+  border-style: dashed dashed dashed solid;
+  border-left-color: var(--line-strong);
+  background: none;
+  color: var(--muted);
+}
+.current {
+  background: color-mix(in srgb, var(--accent) 10%, var(--panel));
+}
+.acting {
+  border-color: var(--accent) var(--accent) var(--accent) var(--side);
+}
+.targeted {
+  border-color: var(--bad) var(--bad) var(--bad) var(--side);
+}
+.figure :deep(.initiative) {
+  --width: 34px;
+  grid-row: span 2;
+  font: 600 22px/1.1 var(--display);
+  text-align: center;
+}
+.who {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  line-height: 1.15;
+}
+.who:hover .name {
+  color: var(--accent);
+}
+.name {
+  gap: 4px;
+}
+.side {
+  font-size: 12px;
+}
+.pools {
+  display: flex;
+  gap: 8px;
+}
+.pools > * {
+  min-width: 72px;
+}
+.figure .pools :deep(.gauge) {
+  gap: 0;
+}
+.figure .pools :deep(.current.input) {
+  min-height: 24px;
+  margin-left: auto;
+  font-size: 20px;
+}
+.figure .pools :deep(.max) {
+  font-size: 15px;
+}
+.state {
+  grid-column: 2 / -1;
+  gap: 2px 4px;
+}
+.state > .ailments {
+  display: contents;
+}
+.state > .button,
+.state > .cover {
+  min-height: 24px;
+}
+.armor {
+  display: inline-flex;
+  align-items: baseline;
+  gap: 4px;
+}
+.cover {
+  width: auto;
+  padding-block: 0;
+  field-sizing: content;
+}
+.tag {
+  min-height: 24px;
+}
+.tag svg.lucide {
+  width: 12px;
+  height: 12px;
+}
+</style>

@@ -1,0 +1,61 @@
+<script setup lang="ts">
+import { Flag, StepForward } from '@lucide/vue'
+import { computed } from 'vue'
+import { msg } from '@/rules/core/message'
+import { fightersOf, victors } from '@/rules/halo/fight/figures'
+import type { HaloFight } from '@/rules/halo/fight/state'
+import { endFight, nextTurn } from '@/rules/halo/fight/turns'
+import { useFight } from '@/ui/fights/context'
+import { useArena } from '@/ui/halo/fight/arena'
+import { nameOf, t } from '@/ui/i18n'
+
+const { fight, apply, play } = useFight<HaloFight>()
+const arena = useArena()
+
+const names = computed(() => fightersOf(fight.value, fight.value.flow.current).map(nameOf).join(', '))
+const winners = computed(() => {
+  const ids = victors(fight.value, arena.value.rules)
+  return ids && fight.value.sides.filter(({ id }) => ids.includes(id)).map(({ name }) => name)
+})
+</script>
+
+<template>
+  <div class="bar row wrap">
+    <p class="now row grow" role="status">
+      <span class="round numeral">{{ t('halo.tracker.round', { round: fight.round }) }}</span>
+      <span v-if="winners" class="strong good truncate">
+        {{ winners.length > 0 ? t('halo.tracker.won', { names: winners }) : t('halo.tracker.nobodyLeft') }}
+      </span>
+      <span v-else class="strong truncate" :title="names">{{ names || t('halo.tracker.nobodysTurn') }}</span>
+    </p>
+    <slot />
+    <button class="button" :class="{ primary: winners }" @click="apply(msg('halo.tracker.ended'), endFight(fight, arena.rules))">
+      <Flag />{{ t('halo.tracker.end') }}
+    </button>
+    <button class="button" :class="{ primary: !winners }" @click="play(msg('halo.tracker.next'), nextTurn(fight, arena))">
+      <StepForward />{{ t('halo.tracker.next') }}
+    </button>
+  </div>
+</template>
+
+<style scoped>
+.bar {
+  position: sticky;
+  top: 0;
+  z-index: 2;
+  gap: 6px;
+  margin-block: -8px;
+  padding-block: 8px;
+  background: var(--ground);
+}
+.now {
+  flex-basis: 180px;
+  align-items: baseline;
+  gap: 10px;
+}
+.round {
+  flex: none;
+  color: var(--accent);
+  text-transform: uppercase;
+}
+</style>

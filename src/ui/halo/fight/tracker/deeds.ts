@@ -1,0 +1,58 @@
+import { msg, type Label } from '@/rules/core/message'
+import type { Step } from '@/rules/core/step'
+import { act, drawWeapon, installWeapon, joinMelee, reloadWeapon, REMEDIES, shakeOff } from '@/rules/halo/fight/actions'
+import { actionObstacles, type Action } from '@/rules/halo/fight/budget'
+import { enemiesOf } from '@/rules/halo/fight/figures'
+import { areEngaged, engageObstacles } from '@/rules/halo/fight/melee'
+import type { HaloMove } from '@/rules/halo/fight/state'
+import { inUse, stateOf } from '@/rules/halo/items'
+import { isVehicle } from '@/rules/halo/machines'
+import { hasStatus } from '@/rules/halo/play/conditions'
+import { reloadObstacles } from '@/rules/halo/play/firing'
+import type { Action as MenuItem } from '@/ui/components/ActionMenu.vue'
+import { nameOf, say, t } from '@/ui/i18n'
+import type { OpenFighter } from './use-fighter'
+
+type Menu = 'misc' | 'prolonged' | 'engage'
+
+/** What a figure could do now besides moving and attacking, by menu. */
+export function deedsOf({ fight, arena, fighter, attempt }: OpenFighter, menu: Menu): MenuItem[] {
+  const { id, sheet, status } = fighter.value
+  const { rules } = arena.value
+  const item = (label: Label, obstacles: Label[], move: () => HaloMove | Step<HaloMove>): MenuItem => ({
+    label: say(label),
+    run: () => attempt(label, obstacles, move),
+  })
+  if (menu === 'engage') {
+    return enemiesOf(fight.value, fighter.value, rules)
+      .filter((enemy) => !areEngaged(fight.value, id, enemy.id))
+      .map((enemy) => item(nameOf(enemy), engageObstacles(fighter.value, enemy), () => joinMelee(fight.value, id, enemy.id)))
+  }
+
+  const cost = actionObstacles(fight.value, id, menu satisfies Action, rules)
+  const weapons = inUse(sheet, 'weapon').filter(({ entry }) => entry.category !== 'thrown')
+  const handling = weapons.flatMap((weapon) => {
+    const { uid, entry, place } = weapon
+    const named = { weapon: entry.name }
+    const mounted = isVehicle(sheet)
+    const offered =
+      menu === 'misc'
+        ? [
+            entry.feed === 'rounds' && stateOf(sheet, weapon).spent > 0 &&
+              item(msg('halo.tracker.reload', named), [...cost, ...reloadObstacles(sheet, weapon)], () => reloadWeapon(fight.value, id, weapon)),
+            place !== 'equipped' && !mounted &&
+              item(msg('halo.tracker.draw', named), cost, () => drawWeapon(fight.value, id, weapon)),
+          ]
+        : [
+            entry.category === 'fixed' && status.installed !== uid && !mounted &&
+              item(msg('halo.tracker.install', named), cost, () => installWeapon(fight.value, id, weapon)),
+          ]
+    return offered.filter((it) => it !== false)
+  })
+  const remedies = (['prone', 'burning'] as const)
+    .filter((state) => REMEDIES[state] === menu && hasStatus(sheet, state))
+    .map((state) => item(msg(`halo.tracker.remedy.${state}`), cost, () => shakeOff(fight.value, id, state)))
+  const title = msg(`halo.tracker.action.${menu}`)
+  const other = item(title, cost, () => act(fight.value, id, menu, title))
+  return [...handling, ...remedies, { ...other, label: t('halo.tracker.somethingElse') }]
+}
