@@ -132,7 +132,10 @@ export const trackerMessages = {
   'halo.tracker.nobodyLeft': ['Plus personne ne se bat', 'Nobody is left fighting'],
   'halo.tracker.nobodysTurn': ['Personne ne peut agir', 'Nobody can act'],
   'halo.tracker.order': ['Ordre du tour', 'Turn order'],
-  'halo.tracker.melee': ['{count, plural, one {Corps à corps} other {Corps à corps {number}}}', '{count, plural, one {Melee} other {Melee {number}}}'],
+  'halo.tracker.melee': [
+    '{count, plural, one {Corps à corps} other {Corps à corps {number}}}',
+    '{count, plural, one {Melee} other {Melee {number}}}',
+  ],
   'halo.tracker.apart': ['À distance', 'At range'],
   'halo.tracker.waiting': ['Renforts', 'Reinforcements'],
   'halo.tracker.resolveFirst': ['Résoudre ce corps à corps en premier', 'Resolve this melee first'],
@@ -165,7 +168,10 @@ export const trackerMessages = {
   'halo.tracker.left.attack': ['Attaques', 'Attacks'],
   'halo.tracker.left.misc': ['Diverses', 'Misc.'],
   'halo.tracker.left.reaction': ['Réaction', 'Reaction'],
-  'halo.tracker.trades': ['Le maximum de chaque sorte, échanges compris : le mouvement peut devenir une attaque, et l’un comme l’autre une action diverse (I.4.3).', 'The most of each kind, trades included: the move can become an attack, and either can become a miscellaneous action (I.4.3).'],
+  'halo.tracker.trades': [
+    'Le maximum de chaque sorte, échanges compris : le mouvement peut devenir une attaque, et l’un comme l’autre une action diverse (I.4.3).',
+    'The most of each kind, trades included: the move can become an attack, and either can become a miscellaneous action (I.4.3).',
+  ],
   'halo.tracker.done': ['Déjà fait : {actions}', 'Done so far: {actions}'],
   'halo.tracker.movement': ['Mouvement', 'Movement'],
   'halo.tracker.metres': ['{metres, number} m', '{metres, number} m'],
@@ -176,16 +182,25 @@ export const trackerMessages = {
   'halo.tracker.engage': ['Engager', 'Engage'],
   'halo.tracker.engagedWith': ['Au corps à corps avec {names}', 'In melee with {names}'],
   'halo.tracker.manoeuvre': ['Manœuvre', 'Manoeuvre'],
-  'halo.tracker.counterOwed': ['{defender} a droit à une contre-action contre {attacker}.', '{defender} has a counter-action against {attacker}.'],
+  'halo.tracker.counterOwed': [
+    '{defender} a droit à une contre-action contre {attacker}.',
+    '{defender} has a counter-action against {attacker}.',
+  ],
   'halo.tracker.strikeBack': ['Riposter', 'Strike back'],
   'halo.tracker.letPass': ['Passer', 'Let it pass'],
 
   'halo.tracker.firstAid': ['Premiers soins', 'First aid'],
   'halo.tracker.patient': ['Blessé', 'Patient'],
-  'halo.tracker.patientLine': ['{name} · {current}/{max} PV{bleeds, plural, =0 {} one { · # hémorragie} other { · # hémorragies}}', '{name} · {current}/{max} HP{bleeds, plural, =0 {} one { · # bleed} other { · # bleeds}}'],
+  'halo.tracker.patientLine': [
+    '{name} · {current}/{max} PV{bleeds, plural, =0 {} one { · # hémorragie} other { · # hémorragies}}',
+    '{name} · {current}/{max} HP{bleeds, plural, =0 {} one { · # bleed} other { · # bleeds}}',
+  ],
   'halo.tracker.treatment': ['Soin', 'Treatment'],
   'halo.tracker.bareHands': ['Sans matériel', 'No equipment'],
-  'halo.tracker.itemHeals': ['Rend {heals} PV{bleeds, plural, =0 {} one { et arrête # hémorragie} other { et arrête # hémorragies}}, sans test.', 'Gives back {heals} HP{bleeds, plural, =0 {} one { and stops # bleed} other { and stops # bleeds}}, with no test.'],
+  'halo.tracker.itemHeals': [
+    'Rend {heals} PV{bleeds, plural, =0 {} one { et arrête # hémorragie} other { et arrête # hémorragies}}, sans test.',
+    'Gives back {heals} HP{bleeds, plural, =0 {} one { and stops # bleed} other { and stops # bleeds}}, with no test.',
+  ],
   'halo.tracker.difficulty': ['DD (maison)', 'DC (house)'],
   'halo.tracker.stopsOne': ['{chance} de chances d’arrêter une hémorragie', '{chance} to stop one bleed'],
 
@@ -194,5 +209,23 @@ export const trackerMessages = {
   'halo.tracker.giveTo': ['Donner à {name}', 'Give to {name}'],
   'halo.tracker.takeAll': ['Tout prendre', 'Take all'],
   'halo.tracker.enemyWeapon': ['arme ennemie', 'enemy weapon'],
-  'halo.tracker.noLoot': ['Rien à ramasser. Le matériel des vaincus et des prisonniers apparaît ici.', 'Nothing to pick up. The gear of the fallen and of prisoners shows here.'],
+  'halo.tracker.noLoot': [
+    'Rien à ramasser. Le matériel des vaincus et des prisonniers apparaît ici.',
+    'Nothing to pick up. The gear of the fallen and of prisoners shows here.',
+  ],
+
+  'halo.tracker.opening': ['Surprise et initiative', 'Surprise and initiative'],
+  'halo.tracker.start': ['Commencer le combat', 'Start the fight'],
+  'halo.tracker.surprise': ['Surprise', 'Surprise'],
+  'halo.tracker.surprisedOf': ['Surpris : {name}', 'Surprised: {name}'],
+  'halo.tracker.modifierOf': ['Situation, pour l’initiative : {name}', 'Situation, for initiative: {name}'],
+  'halo.tracker.andGroup': [
+    '{name}{others, plural, =0 {} one { et # autre} other { et # autres}}',
+    '{name}{others, plural, =0 {} one { and # other} other { and # others}}',
+  ],
+  'halo.tracker.tools': ['Outils du combat', 'Fight tools'],
+  'halo.tracker.tab.attack': ['Attaque', 'Attack'],
+  'halo.tracker.tab.odds': ['Probabilités', 'Odds'],
+  'halo.tracker.tab.simulator': ['Simulateur', 'Simulator'],
+  'halo.tracker.tab.loot': ['Butin', 'Loot'],
 } satisfies MessageTable

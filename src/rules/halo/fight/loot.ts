@@ -17,10 +17,7 @@ export function countOf(sheet: Sheet, item: Item): number {
 /** What is left on a figure. An attachment comes with its weapon, and what is stowed is elsewhere. */
 export function spoilsOf(sheet: Sheet): Item[] {
   return sheet.build.items.filter(
-    (item) =>
-      item.place !== 'stowed' &&
-      !findItem(sheet, item.mountedOn) &&
-      countOf(sheet, item) > 0,
+    (item) => item.place !== 'stowed' && !findItem(sheet, item.mountedOn) && countOf(sheet, item) > 0,
   )
 }
 

@@ -25,7 +25,9 @@ export function areEngaged(fight: HaloFight, a: string, b: string): boolean {
 
 /** An engagement takes two figures who are aware of each other (I.4.6). */
 export function engageObstacles(...pair: [HaloFighter, HaloFighter]): Label[] {
-  return pair.flatMap(({ name, status }) => (status.aware ? [] : [msg('halo.tracker.obstacle.unaware', { name })]))
+  return pair.flatMap(({ name, status }) =>
+    status.aware ? [] : [msg('halo.tracker.obstacle.unaware', { name })],
+  )
 }
 
 /** Puts two figures in one melee, with all those whom either was fighting. A new melee is resolved last. */

@@ -18,8 +18,15 @@ const named = (id: string): string => nameOf(fighterOf(fight.value, id))
 </script>
 
 <template>
-  <div v-for="{ defenderId, attackerId } in owed" :key="`${defenderId} ${attackerId}`" class="notice" role="status">
-    <span class="owed">{{ t('halo.tracker.counterOwed', { defender: named(defenderId), attacker: named(attackerId) }) }}</span>
+  <div
+    v-for="{ defenderId, attackerId } in owed"
+    :key="`${defenderId} ${attackerId}`"
+    class="notice"
+    role="status"
+  >
+    <span class="owed">{{
+      t('halo.tracker.counterOwed', { defender: named(defenderId), attacker: named(attackerId) })
+    }}</span>
     <button class="button compact" @click="$emit('strike', defenderId, attackerId)">
       {{ t('halo.tracker.strikeBack') }}
     </button>

@@ -41,7 +41,9 @@ function actions(): Action[] {
     fighting && { label: t('halo.tracker.actWith', { name: name.value }), run: () => emit('act') },
     tied && editing(msg('halo.tracker.winTie', { name: tied.name }), () => winTie(fight.value, id)),
     meleeOf(fight.value, id) && editing(msg('halo.tracker.disengage'), () => disengage(fight.value, id)),
-    editing(msg(hidden ? 'halo.tracker.reveal' : 'halo.tracker.hide'), () => setHidden(fight.value, [id], !hidden)),
+    editing(msg(hidden ? 'halo.tracker.reveal' : 'halo.tracker.hide'), () =>
+      setHidden(fight.value, [id], !hidden),
+    ),
     fighting && leaving(msg('halo.tracker.surrender'), [id], 'surrendered'),
     fighting && group.length > 1 && leaving(msg('halo.tracker.groupSurrenders'), group, 'surrendered'),
     fighting && leaving(msg('halo.tracker.leave'), [id], 'fled'),

@@ -89,7 +89,10 @@ const covers = computed(() =>
       <template v-if="fighting">
         <span class="armor">
           <span class="label">{{ t('halo.armorClass.normal.short') }}</span>
-          <ExplainedNumber class="strong" :explained="armorClass(sheet, status.aware ? 'normal' : 'unaware')" />
+          <ExplainedNumber
+            class="strong"
+            :explained="armorClass(sheet, status.aware ? 'normal' : 'unaware')"
+          />
         </span>
         <SelectField
           class="cover bare"

@@ -3,7 +3,14 @@ import { computed, ref } from 'vue'
 import { msg } from '@/rules/core/message'
 import { actionObstacles } from '@/rules/halo/fight/budget'
 import { areEnemies, findFighter } from '@/rules/halo/fight/figures'
-import { aidObstacles, firstAidCheck, medicalItems, stabilize, STABILIZE_DIFFICULTY, treat } from '@/rules/halo/fight/first-aid'
+import {
+  aidObstacles,
+  firstAidCheck,
+  medicalItems,
+  stabilize,
+  STABILIZE_DIFFICULTY,
+  treat,
+} from '@/rules/halo/fight/first-aid'
 import type { HaloFighter } from '@/rules/halo/fight/state'
 import { unitsLeft } from '@/rules/halo/items'
 import { hitPoints } from '@/rules/halo/pools'
@@ -44,7 +51,12 @@ const obstacles = computed(() => [
 
 function describe(it: HaloFighter): string {
   const { current, max } = hitPoints({ sheet: it.sheet, rules: arena.value.rules })
-  return t('halo.tracker.patientLine', { name: nameOf(it), current, max: max.value, bleeds: it.sheet.state.bleeds })
+  return t('halo.tracker.patientLine', {
+    name: nameOf(it),
+    current,
+    max: max.value,
+    bleeds: it.sheet.state.bleeds,
+  })
 }
 
 function submit(): void {
@@ -96,7 +108,9 @@ function submit(): void {
         {{ say(check.label) }}
         <ExplainedNumber class="strong" :explained="check">{{ signed(check.value) }}</ExplainedNumber>
         <br />
-        <span class="muted">{{ t('halo.tracker.stopsOne', { chance: percent(chanceOfSuccess(check, difficulty)) }) }}</span>
+        <span class="muted">{{
+          t('halo.tracker.stopsOne', { chance: percent(chanceOfSuccess(check, difficulty)) })
+        }}</span>
       </p>
     </div>
     <p v-if="obstacles.length > 0" class="notice" role="status">{{ dotted(obstacles) }}</p>

@@ -29,10 +29,18 @@ function describe({ sheet }: HaloFighter, item: Item): { name: string; detail: s
   const count = countOf(sheet, item)
   const weapon = itemsOfKind(sheet, 'weapon').find(({ uid }) => uid === item.uid)
   const gauge = weapon && loaded(sheet, weapon)
-  const foreign = weapon && taker.value && weapon.entry.category !== 'melee' && weapon.entry.category !== 'thrown' && isUnfamiliar(taker.value.sheet, weapon.entry)
+  const foreign =
+    weapon &&
+    taker.value &&
+    weapon.entry.category !== 'melee' &&
+    weapon.entry.category !== 'thrown' &&
+    isUnfamiliar(taker.value.sheet, weapon.entry)
   return {
     name: count > 1 ? t('halo.block.counted', { name: item.entry.name, count }) : say(item.entry.name),
-    detail: dotted([...(gauge ? [`${gauge.left}/${gauge.full}`] : []), ...(foreign ? [msg('halo.tracker.enemyWeapon')] : [])]),
+    detail: dotted([
+      ...(gauge ? [`${gauge.left}/${gauge.full}`] : []),
+      ...(foreign ? [msg('halo.tracker.enemyWeapon')] : []),
+    ]),
   }
 }
 

@@ -33,7 +33,12 @@ const rows = computed(() =>
 <template>
   <div class="moves" role="group" :aria-label="t('halo.tracker.movement')">
     <span />
-    <ExplainedNumber v-for="speed in SPEEDS" :key="speed" class="label" :explained="reach(fighter, 'fullMove', speed, arena.rules)">
+    <ExplainedNumber
+      v-for="speed in SPEEDS"
+      :key="speed"
+      class="label"
+      :explained="reach(fighter, 'fullMove', speed, arena.rules)"
+    >
       {{ t(`halo.speed.${speed}`) }}
     </ExplainedNumber>
     <template v-for="{ extent, label, cells } in rows" :key="extent">

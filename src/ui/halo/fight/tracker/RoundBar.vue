@@ -29,10 +29,18 @@ const winners = computed(() => {
       <span v-else class="strong truncate" :title="names">{{ names || t('halo.tracker.nobodysTurn') }}</span>
     </p>
     <slot />
-    <button class="button" :class="{ primary: winners }" @click="apply(msg('halo.tracker.ended'), endFight(fight, arena.rules))">
+    <button
+      class="button"
+      :class="{ primary: winners }"
+      @click="apply(msg('halo.tracker.ended'), endFight(fight, arena.rules))"
+    >
       <Flag />{{ t('halo.tracker.end') }}
     </button>
-    <button class="button" :class="{ primary: !winners }" @click="play(msg('halo.tracker.next'), nextTurn(fight, arena))">
+    <button
+      class="button"
+      :class="{ primary: !winners }"
+      @click="play(msg('halo.tracker.next'), nextTurn(fight, arena))"
+    >
       <StepForward />{{ t('halo.tracker.next') }}
     </button>
   </div>

@@ -13,7 +13,8 @@ import { t } from '@/ui/i18n'
 import FigureRow from './FigureRow.vue'
 import type { Selection } from './use-selection'
 
-defineProps<{ selection: Selection }>()
+const props = defineProps<{ selection: Selection }>()
+const emit = defineEmits<{ aimed: [] }>()
 
 const { fight, edit, play } = useFight<HaloFight>()
 const arena = useArena()
@@ -32,6 +33,13 @@ const lines = computed(() => {
     return { id, part: partOf(id), opens: partOf(id) !== (previous ? partOf(previous.id) : 'apart') }
   })
 })
+
+/** An enemy becomes the target, and anyone else the one who acts. */
+function pick(id: string): void {
+  if (!props.selection.isHostile(id)) return props.selection.actWith(id)
+  props.selection.aimAt(id)
+  emit('aimed')
+}
 </script>
 
 <template>
@@ -40,7 +48,9 @@ const lines = computed(() => {
       <li v-if="opens" class="heading row">
         <template v-if="typeof part === 'number'">
           <Swords class="muted" />
-          <span class="label grow">{{ t('halo.tracker.melee', { number: part + 1, count: fight.flow.melees.length }) }}</span>
+          <span class="label grow">{{
+            t('halo.tracker.melee', { number: part + 1, count: fight.flow.melees.length })
+          }}</span>
           <IconButton
             v-if="part > 0"
             :icon="ArrowUpToLine"
@@ -62,7 +72,7 @@ const lines = computed(() => {
         :acting="selection.actorId === id"
         :targeted="selection.targetId === id"
         :hostile="selection.isHostile(id)"
-        @pick="selection.pick(id)"
+        @pick="pick(id)"
         @act="selection.actWith(id)"
       />
     </template>

@@ -32,7 +32,10 @@ const canEngage = computed(() =>
 
 const against = (action: Action): Label[] => actionObstacles(fight.value, props.id, action, rules.value)
 /** A button that the rules forbid says why, and still answers. */
-const look = (obstacles: Label[]): object => ({ class: { barred: obstacles.length > 0 }, title: dotted(obstacles) })
+const look = (obstacles: Label[]): object => ({
+  class: { barred: obstacles.length > 0 },
+  title: dotted(obstacles),
+})
 
 const left = computed(() =>
   (['halfMove', 'attack', 'misc', 'reaction'] as const).map((action) => {
@@ -85,7 +88,12 @@ function spendOn(action: Action): void {
       <ActionMenu v-if="canEngage" :label="t('halo.tracker.engage')" :actions="() => deedsOf(open, 'engage')">
         <button class="button compact"><Swords />{{ t('halo.tracker.engage') }}<ChevronDown /></button>
       </ActionMenu>
-      <button v-if="current && turn.engaged" class="button compact" v-bind="look(against('attack'))" @click="spendOn('attack')">
+      <button
+        v-if="current && turn.engaged"
+        class="button compact"
+        v-bind="look(against('attack'))"
+        @click="spendOn('attack')"
+      >
         {{ t('halo.tracker.manoeuvre') }}
       </button>
       <button class="button compact" v-bind="look(against('reaction'))" @click="spendOn('reaction')">
@@ -93,7 +101,9 @@ function spendOn(action: Action): void {
       </button>
     </div>
     <p v-if="current && turn.done.length > 0" class="muted small">
-      {{ t('halo.tracker.done', { actions: turn.done.map((action) => msg(`halo.tracker.action.${action}`)) }) }}
+      {{
+        t('halo.tracker.done', { actions: turn.done.map((action) => msg(`halo.tracker.action.${action}`)) })
+      }}
     </p>
     <p v-if="current && turn.lost > 0" class="warn small">{{ t('halo.tracker.obstacle.actionLost') }}</p>
     <FirstAidDialog v-if="aiding" :id="id" @close="aiding = false" />

@@ -1,6 +1,14 @@
 import { msg, type Label } from '@/rules/core/message'
 import type { Step } from '@/rules/core/step'
-import { act, drawWeapon, installWeapon, joinMelee, reloadWeapon, REMEDIES, shakeOff } from '@/rules/halo/fight/actions'
+import {
+  act,
+  drawWeapon,
+  installWeapon,
+  joinMelee,
+  reloadWeapon,
+  REMEDIES,
+  shakeOff,
+} from '@/rules/halo/fight/actions'
 import { actionObstacles, type Action } from '@/rules/halo/fight/budget'
 import { enemiesOf } from '@/rules/halo/fight/figures'
 import { areEngaged, engageObstacles } from '@/rules/halo/fight/melee'
@@ -26,7 +34,11 @@ export function deedsOf({ fight, arena, fighter, attempt }: OpenFighter, menu: M
   if (menu === 'engage') {
     return enemiesOf(fight.value, fighter.value, rules)
       .filter((enemy) => !areEngaged(fight.value, id, enemy.id))
-      .map((enemy) => item(nameOf(enemy), engageObstacles(fighter.value, enemy), () => joinMelee(fight.value, id, enemy.id)))
+      .map((enemy) =>
+        item(nameOf(enemy), engageObstacles(fighter.value, enemy), () =>
+          joinMelee(fight.value, id, enemy.id),
+        ),
+      )
   }
 
   const cost = actionObstacles(fight.value, id, menu satisfies Action, rules)
@@ -38,13 +50,19 @@ export function deedsOf({ fight, arena, fighter, attempt }: OpenFighter, menu: M
     const offered =
       menu === 'misc'
         ? [
-            entry.feed === 'rounds' && stateOf(sheet, weapon).spent > 0 &&
-              item(msg('halo.tracker.reload', named), [...cost, ...reloadObstacles(sheet, weapon)], () => reloadWeapon(fight.value, id, weapon)),
-            place !== 'equipped' && !mounted &&
+            entry.feed === 'rounds' &&
+              stateOf(sheet, weapon).spent > 0 &&
+              item(msg('halo.tracker.reload', named), [...cost, ...reloadObstacles(sheet, weapon)], () =>
+                reloadWeapon(fight.value, id, weapon),
+              ),
+            place !== 'equipped' &&
+              !mounted &&
               item(msg('halo.tracker.draw', named), cost, () => drawWeapon(fight.value, id, weapon)),
           ]
         : [
-            entry.category === 'fixed' && status.installed !== uid && !mounted &&
+            entry.category === 'fixed' &&
+              status.installed !== uid &&
+              !mounted &&
               item(msg('halo.tracker.install', named), cost, () => installWeapon(fight.value, id, weapon)),
           ]
     return offered.filter((it) => it !== false)

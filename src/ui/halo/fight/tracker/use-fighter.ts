@@ -49,7 +49,10 @@ export function useFighter(id: string): OpenFighter {
     edit(what, { sheet = fighter.value.sheet }, { reports = [] } = {}) {
       const next = withFighter(fight.value, id, { sheet })
       if (reports.length === 0) return edit(what, next)
-      open.apply(labelled(what), { fight: next, reports: reports.toReversed().map((it) => about([fighter.value], it)) })
+      open.apply(labelled(what), {
+        fight: next,
+        reports: reports.toReversed().map((it) => about([fighter.value], it)),
+      })
     },
   }
   provideCharacter(asCharacter as OpenCharacter)

@@ -12,8 +12,6 @@ export interface Selection {
   isHostile(id: string): boolean
   actWith(id: string | null, againstId?: string): void
   aimAt(id: string | null): void
-  /** A click on a figure: an enemy becomes the target, and anyone else the one who acts. */
-  pick(id: string): void
 }
 
 export function useSelection(): Selection {
@@ -52,7 +50,12 @@ export function useSelection(): Selection {
 
   // A new turn, or a counter-action just played, hands the screen back to whoever's turn it is.
   watch(
-    () => [fight.value.round, fight.value.flow.current, fight.value.flow.counters.filter(({ used }) => used).length].join(),
+    () =>
+      [
+        fight.value.round,
+        fight.value.flow.current,
+        fight.value.flow.counters.filter(({ used }) => used).length,
+      ].join(),
     () => actWith(null),
   )
 
@@ -60,6 +63,5 @@ export function useSelection(): Selection {
     actorId: computed(() => actor.value?.id ?? null),
     targetId: computed(() => target.value?.id ?? null),
     ...{ isHostile, actWith, aimAt },
-    pick: (id: string) => (isHostile(id) ? aimAt(id) : actWith(id)),
   })
 }

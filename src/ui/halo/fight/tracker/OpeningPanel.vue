@@ -1,0 +1,116 @@
+<script setup lang="ts">
+import { Swords } from '@lucide/vue'
+import { computed } from 'vue'
+import { msg } from '@/rules/core/message'
+import { withStatus } from '@/rules/halo/fight/figures'
+import { groupOf, initiativeOf } from '@/rules/halo/fight/initiative'
+import type { HaloFight, HaloFighter } from '@/rules/halo/fight/state'
+import { setSurprised, startFight } from '@/rules/halo/fight/turns'
+import ExplainedNumber from '@/ui/components/ExplainedNumber.vue'
+import NumberField from '@/ui/components/NumberField.vue'
+import PanelBox from '@/ui/components/PanelBox.vue'
+import { useFight } from '@/ui/fights/context'
+import { useArena } from '@/ui/halo/fight/arena'
+import { MODIFIER_RANGE } from '@/ui/halo/play/situation'
+import { nameOf, say, signed, t } from '@/ui/i18n'
+
+const { fight, edit, play } = useFight<HaloFight>()
+const arena = useArena()
+
+const sides = computed(() =>
+  fight.value.sides.flatMap(({ id, name }) => {
+    const members = fight.value.fighters.filter(({ sideId }) => sideId === id)
+    const rollers = members.flatMap((leader) => {
+      const group = groupOf(fight.value, leader)
+      const names = { name: nameOf(leader), others: group.length - 1 }
+      return group[0] === leader ? [{ leader, group, name: t('halo.tracker.andGroup', names) }] : []
+    })
+    return members.length > 0 ? [{ id, name, members, rollers }] : []
+  }),
+)
+
+/** What a checkbox shows for several figures. */
+function surprise(figures: HaloFighter[]): object {
+  const count = figures.filter(({ status }) => status.surprised).length
+  const checked = count === figures.length
+  const ids = figures.map(({ id }) => id)
+  return {
+    checked,
+    indeterminate: count > 0 && !checked,
+    onChange: () => edit(msg('halo.tracker.surprise'), setSurprised(fight.value, ids, !checked)),
+  }
+}
+</script>
+
+<template>
+  <PanelBox v-if="sides.length > 0" :title="t('halo.tracker.opening')">
+    <template #actions>
+      <button class="button primary" @click="play(msg('halo.tracker.start'), startFight(fight, arena))">
+        <Swords />{{ t('halo.tracker.start') }}
+      </button>
+    </template>
+    <div class="columns even">
+      <table v-for="side in sides" :key="side.id" class="table small">
+        <thead>
+          <tr>
+            <th class="strong">{{ say(side.name) }}</th>
+            <th class="narrow">
+              <label class="check label">
+                <input
+                  type="checkbox"
+                  v-bind="surprise(side.members)"
+                  :aria-label="t('halo.tracker.surprisedOf', { name: side.name })"
+                />
+                {{ t('halo.tracker.surprised') }}
+              </label>
+            </th>
+            <th class="narrow label">{{ t('halo.play.modifier') }}</th>
+            <th class="narrow label">{{ t('halo.initiative') }}</th>
+          </tr>
+        </thead>
+        <tbody>
+          <tr v-for="{ leader, group, name } in side.rollers" :key="leader.id">
+            <td>{{ name }}</td>
+            <td>
+              <input
+                type="checkbox"
+                v-bind="surprise(group)"
+                :aria-label="t('halo.tracker.surprisedOf', { name })"
+              />
+            </td>
+            <td class="narrow">
+              <NumberField
+                v-bind="MODIFIER_RANGE"
+                :model-value="leader.status.initiativeModifier"
+                :label="t('halo.tracker.modifierOf', { name })"
+                @update:model-value="
+                  edit(msg('halo.initiative'), withStatus(fight, leader.id, { initiativeModifier: $event }))
+                "
+              />
+            </td>
+            <td class="narrow numeral">
+              <ExplainedNumber :explained="initiativeOf(leader, arena.rules)">
+                {{ signed(initiativeOf(leader, arena.rules).value) }}
+              </ExplainedNumber>
+            </td>
+          </tr>
+        </tbody>
+      </table>
+    </div>
+  </PanelBox>
+</template>
+
+<style scoped>
+.columns {
+  column-gap: 40px;
+}
+.table td {
+  padding-block: 2px;
+}
+td > [type='checkbox'] {
+  display: block;
+}
+td :deep(.input) {
+  min-height: 26px;
+}
+</style>

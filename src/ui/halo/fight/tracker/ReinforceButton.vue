@@ -1,0 +1,28 @@
+<script setup lang="ts">
+import { UserPlus } from '@lucide/vue'
+import { ref, watch } from 'vue'
+import AppDialog from '@/ui/components/AppDialog.vue'
+import AddFighters from '@/ui/fights/AddFighters.vue'
+import { useFight } from '@/ui/fights/context'
+import { say, t } from '@/ui/i18n'
+
+const { fight } = useFight()
+const choosing = ref(false)
+
+watch(
+  () => fight.value.fighters.length,
+  () => (choosing.value = false),
+)
+</script>
+
+<template>
+  <button class="button" @click="choosing = true"><UserPlus />{{ t('halo.tracker.waiting') }}</button>
+  <AppDialog v-if="choosing" :title="t('halo.tracker.waiting')" :width="520" @close="choosing = false">
+    <ul class="lines">
+      <li v-for="side in fight.sides" :key="side.id" class="row wrap" :aria-label="say(side.name)">
+        <span class="strong grow">{{ say(side.name) }}</span>
+        <AddFighters :side-id="side.id" />
+      </li>
+    </ul>
+  </AppDialog>
+</template>
