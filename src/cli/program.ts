@@ -7,6 +7,7 @@ import { LANGUAGES, type Language } from '@/rules/core/text'
 import { check } from './check'
 import { pdf, show } from './commands'
 import { convert } from './convert'
+import { odds } from './odds'
 import { inert, type Context, type Terminal } from './terminal'
 
 /** Runs one command and gives its exit code. */
@@ -37,6 +38,11 @@ export async function runCli(args: string[], terminal: Terminal): Promise<number
     .addOption(new Option('--paper <PAPER>', t('cli.paper')).choices(PAPERS).default('a4'))
     .option('--gm-notes', t('sharing.cliGmNotes'))
     .action((file, options) => pdf(context, file, options))
+  command('odds', t('cli.odds'))
+    .argument('<ATTACKER>', t('cli.odds.name'))
+    .argument('<TARGET>', t('cli.odds.name'))
+    .option('--json', t('cli.json'))
+    .action((file, attacker, target, options) => odds(context, file, { attacker, target }, options))
   command('convert', t('cli.convert'))
     .requiredOption('-o, --output <OUT>', t('cli.output'))
     .option('--gm-notes', t('cli.convertGmNotes'))

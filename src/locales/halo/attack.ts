@@ -1,6 +1,28 @@
 import type { MessageTable } from '@/locales/table'
 
 export const attackMessages = {
+  'halo.attack.title': ['{weapon} → {target}', '{weapon} → {target}'],
+  'halo.attack.term': ['{label} {amount, number, ::sign-always}', '{label} {amount, number, ::sign-always}'],
+  'halo.attack.event.defence': [
+    '{name} {value}{count, plural, =0 {} other { : {parts}}}',
+    '{name} {value}{count, plural, =0 {} other {: {parts}}}',
+  ],
+  'halo.attack.event.damage': [
+    'Dégâts {value} ({types}){count, plural, =0 {} =1 {} other { : {parts}}}',
+    'Damage {value} ({types}){count, plural, =0 {} =1 {} other {: {parts}}}',
+  ],
+  'halo.attack.event.tie': [
+    'Au corps à corps, égaler la CA ne suffit pas',
+    'In melee, equalling the AC is a miss',
+  ],
+  'halo.attack.event.stuck': [
+    'Réussi de {margin} : la grenade colle',
+    'Beaten by {margin}: the grenade sticks',
+  ],
+  'halo.attack.obstacle.engaged': [
+    'Au corps à corps, il faut viser un adversaire engagé',
+    'In a melee, the target must be an engaged opponent',
+  ],
   'halo.attack.aimed': ['Visée : {part}', 'Aimed: {part}'],
   'halo.attack.modifier': ['Modificateur du MJ', 'GM’s modifier'],
   'halo.attack.reroll': ['{purpose} (relance)', '{purpose} (reroll)'],

@@ -58,6 +58,18 @@ export interface Level {
   usual: boolean
 }
 
+/** The exact odds of one attack. Chances are from 0 to 1. Scripts read these fields. */
+export interface WeaponOdds {
+  weapon: Label
+  hitChance: number
+  woundChance: number
+  downChance: number
+  expectedHpLoss: number
+  expectedShieldLoss: number
+  /** Why it cannot work, if it cannot. */
+  notes: Label[]
+}
+
 /** What the rest of the app needs from a game. */
 export interface Game<Sheet = unknown, Rules extends Ruleset = Ruleset, E extends Entry = Entry> {
   id: string
@@ -84,6 +96,8 @@ export interface Game<Sheet = unknown, Rules extends Ruleset = Ruleset, E extend
   healed(sheet: Sheet): Sheet
   glance(sheet: Sheet, rules: Rules): Glance
   statBlock(sheet: Sheet, rules: Rules): StatBlock
+  /** One plain attack with each of the attacker's weapons. */
+  weaponOdds?(attacker: Sheet, target: Sheet, rules: Rules, catalogue: Catalogue<E>): Promise<WeaponOdds[]>
   /** How the differences between two sheets are worded and grouped. Paths start inside the sheet. */
   changeWording?(before: Sheet, after: Sheet): Wording
 }

@@ -45,5 +45,6 @@ export const halo: Game<Sheet, Rules, HaloEntry> = {
   healed,
   glance: (sheet, rules) => glance({ sheet, rules }),
   statBlock: (sheet, rules) => statBlock({ sheet, rules }),
+  weaponOdds: async (...given) => (await import('./fight/attack/weapon-odds')).weaponOdds(...given),
   changeWording,
 }

@@ -44,6 +44,11 @@ export function baseCheck(attacker: Subject, attack: Attack): Check {
   return weapon ? shotCheck(attacker, weapon, attack.mode) : unarmedCheck(attacker)
 }
 
+export function baseDamage(attacker: Subject, attack: Attack): Explained {
+  const weapon = weaponOf(attacker.sheet, attack)
+  return weapon ? shotDamage(attacker, weapon, attack.mode) : unarmedDamage(attacker.sheet)
+}
+
 /** The terms that only the table can vouch for, with the index that `Attack.ticked` knows them by. */
 export function ticksOf(attacker: Subject, attack: Attack): { index: number; term: Term }[] {
   return baseCheck(attacker, attack).terms.flatMap((it, index) =>
@@ -114,7 +119,7 @@ export function exchangeOf(attacker: Subject, attack: Attack, target: Target): E
 
   const headshot =
     entry?.headshot && aim === 'head' && !shielded && armorCategory(sheet) !== 'heavy' && !isMachine(sheet)
-  const plain = weapon ? shotDamage(attacker, weapon, attack.mode) : unarmedDamage(attacker.sheet)
+  const plain = baseDamage(attacker, attack)
   const damage = headshot ? withHeadshot(rules, plain) : plain
 
   const blow: Blow = {
