@@ -1,3 +1,4 @@
+import { resolve } from 'node:path'
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
 import type { Plugin } from 'vite'
@@ -35,7 +36,9 @@ export default defineConfig({
       minify: true,
       assetsInlineLimit: 0,
       chunkSizeWarningLimit: 800,
-      rolldownOptions: { input: ['src/ui/index.html', 'src/ui/players.html'] },
+      rolldownOptions: {
+        input: { index: resolve('src/ui/index.html'), players: resolve('src/ui/players.html') },
+      },
     },
   },
 })
