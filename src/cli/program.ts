@@ -8,6 +8,7 @@ import { check } from './check'
 import { pdf, show } from './commands'
 import { convert } from './convert'
 import { odds } from './odds'
+import { simulate } from './simulate'
 import { inert, type Context, type Terminal } from './terminal'
 
 /** Runs one command and gives its exit code. */
@@ -48,6 +49,12 @@ export async function runCli(args: string[], terminal: Terminal): Promise<number
     .option('--gm-notes', t('cli.convertGmNotes'))
     .action((file, options) => convert(context, file, options))
   command('check', t('cli.check')).action((file) => check(context, file))
+  command('simulate', t('cli.simulate'))
+    .option('--runs <N>', t('cli.runs'))
+    .option('--seed <S>', t('cli.seed'))
+    .option('--fight <NAME>', t('cli.fight'))
+    .option('--json', t('cli.json'))
+    .action((file, options) => simulate(context, file, options))
 
   try {
     await program.parseAsync(args, { from: 'user' })

@@ -50,6 +50,23 @@ export const terminalMessages = {
     '{file} : valide, {characters, plural, one {# personnage} other {# personnages}}{packs, plural, =0 {} one {, # pack} other {, # packs}}',
     '{file}: valid, {characters, plural, one {# character} other {# characters}}{packs, plural, =0 {} one {, # pack} other {, # packs}}',
   ],
+  'cli.simulate': ['joue un combat enregistré un grand nombre de fois', 'play a saved fight many times'],
+  'cli.runs': ['nombre de combats (10 000 par défaut)', 'number of fights (10,000 by default)'],
+  'cli.seed': ['graine des dés (par défaut, celle du combat)', 'seed of the dice (the fight’s by default)'],
+  'cli.fight': [
+    'le combat à jouer, si le fichier en a plusieurs',
+    'the fight to play, if the file has several',
+  ],
+  'cli.noFight': ['ce fichier ne contient aucun combat', 'this file holds no fight'],
+  'cli.unknownFight': [
+    'aucun combat ne s’appelle « {name} » ; le fichier contient : {names}',
+    'no fight is called “{name}”; the file holds: {names}',
+  ],
+  'cli.severalFights': [
+    'seul le premier de ces combats est joué (voir --fight) : {names}',
+    'only the first of these fights is played (see --fight): {names}',
+  ],
+  'cli.noSimulator': ['les combats de ce jeu ne se simulent pas', 'this game’s fights cannot be simulated'],
   'start.building': ['Compilation de Matricule…', 'Building Matricule…'],
   'start.noDisplay': ['aucun affichage n’est disponible', 'there is no display'],
   'start.noDownload': ['Electron n’a pas pu être téléchargé', 'Electron could not be downloaded'],

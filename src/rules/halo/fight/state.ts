@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import type { Organisation } from '@/rules/core/cast'
 import type { Fight, Fighter, FightRules, Move } from '@/rules/core/fight'
 import { msg, type Label } from '@/rules/core/message'
 import { idSchema, storedObject } from '@/rules/core/zod'
@@ -9,7 +10,7 @@ import type { Stakes } from '@/rules/halo/play/wound'
 import { shieldPoints } from '@/rules/halo/pools'
 import type { Rules } from '@/rules/halo/ruleset'
 import type { Sheet } from '@/rules/halo/sheet'
-import { FIRE_MODES, SPEEDS } from '@/rules/halo/vocabulary'
+import { FIRE_MODES, MISSION_LEVELS, SPEEDS, type MissionLevel } from '@/rules/halo/vocabulary'
 import { isFighting } from './figures'
 
 /** What a figure does in its own turn (I.4.3). `flight` is the attempt to leave a melee (I.4.6). */
@@ -74,6 +75,15 @@ export type HaloMove = Move<HaloFight>
 /** What every rule of a fight is given besides the fight. */
 export interface Arena extends Omit<Stakes, 'hero'> {
   rules: Rules
+}
+
+/** A fight is played at its own mission's level, or else at the current mission's. */
+export function levelOf(
+  fight: Pick<Fight, 'missionId'>,
+  { missions, missionId }: Organisation,
+): MissionLevel {
+  const mission = missions.find(({ id }) => id === (fight.missionId ?? missionId))
+  return MISSION_LEVELS.find((it) => it === mission?.level) ?? 'normal'
 }
 
 /** Each melee in turn, then everyone else, all by initiative (I.4.6). */

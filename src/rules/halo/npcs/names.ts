@@ -10,7 +10,7 @@ const NUMBERED = /^(.*\S)\s+(\d{1,9})$/s
 const LONGEST_STEM = MAX_NAME_LENGTH - ' 1000000000'.length
 
 /** A template saved from "Marine 3" gives "Marine 4", not "Marine 3 1". */
-function stemOf(name: string): string {
+export function stemOf(name: string): string {
   return (NUMBERED.exec(name.trim())?.[1] ?? name).slice(0, LONGEST_STEM).trim()
 }
 

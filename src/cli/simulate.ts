@@ -1,0 +1,73 @@
+import { catalogueFor } from '@/formats/dossier'
+import { readNumber } from '@/formats/number-text'
+import { namingFile } from '@/formats/problems'
+import type { NumberRange } from '@/rules/core/fields'
+import type { Fight } from '@/rules/core/fight'
+import { withLiveSheets } from '@/rules/core/fight-characters'
+import { msg, Refusal } from '@/rules/core/message'
+import type { Catalogue } from '@/rules/core/pack'
+import { ofType, type AnyRecord, type Campaign, type RecordOf } from '@/rules/core/records'
+import { RUNS_RANGE, SEED_RANGE, USUAL_RUNS } from '@/rules/core/statistics'
+import { fold, spellingsOf } from '@/rules/core/text'
+import { loadedGame } from '@/rules/games'
+import { readInput } from './read'
+import { inert, warn, type Context } from './terminal'
+
+export interface SimulationRequest {
+  fight: Fight
+  campaign: Campaign
+  catalogue: Catalogue
+  runs: number
+  seed: number | undefined
+}
+
+/** The same figures for a script and for a reader. */
+export type Simulator = (context: Context, request: SimulationRequest) => { json: object; lines: string[] }
+
+const SIMULATORS: Record<string, () => Promise<Simulator>> = {
+  halo: async () => (await import('./halo/simulate')).simulateHalo,
+}
+
+interface Options {
+  runs?: string
+  seed?: string
+  fight?: string
+  json?: boolean
+}
+
+function numberOption(option: string, text: string | undefined, range: NumberRange): number | undefined {
+  const read = text === undefined ? undefined : readNumber(text, range)
+  if (typeof read === 'object') throw new Refusal(msg('common.labelled', { label: option, value: read }))
+  return read
+}
+
+function fightIn(context: Context, records: AnyRecord[], name: string | undefined): RecordOf<'fight'> {
+  const fights = ofType(records, 'fight')
+  const names = fights.map(({ data }) => data.name)
+  const found = fights.find(
+    ({ data }) => name === undefined || spellingsOf(data.name).some((it) => fold(it) === fold(name)),
+  )
+  if (fights.length === 0) throw new Refusal(msg('cli.noFight'))
+  if (!found) throw new Refusal(msg('cli.unknownFight', { name: name ?? '', names }))
+  if (name === undefined && fights.length > 1) warn(context, msg('cli.severalFights', { names }))
+  return found
+}
+
+export async function simulate(context: Context, file: string, options: Options): Promise<void> {
+  const runs = numberOption('--runs', options.runs, RUNS_RANGE) ?? USUAL_RUNS
+  const seed = numberOption('--seed', options.seed, SEED_RANGE)
+  const { records } = await readInput(context, file)
+  const { json, lines } = await namingFile(file, async () => {
+    const { data: stored } = fightIn(context, records, options.fight)
+    const campaign = ofType(records, 'campaign').find(({ id }) => id === stored.campaignId)?.data
+    const simulator = await SIMULATORS[stored.game]?.()
+    if (!campaign) throw new Refusal(msg('problem.danglingReference'))
+    if (!simulator) throw new Refusal(msg('cli.noSimulator'))
+    const characters = new Map(ofType(records, 'character').map(({ id, data }) => [id, data]))
+    const packs = new Map(ofType(records, 'pack').map(({ id, data }) => [id, data]))
+    const fight = withLiveSheets(stored, (id) => characters.get(id))
+    const catalogue = catalogueFor(loadedGame(stored.game), campaign, (id) => packs.get(id))
+    return simulator(context, { fight, campaign, catalogue, runs, seed })
+  })
+  context.terminal.out(options.json ? `${JSON.stringify(json, null, 2)}\n` : inert(`${lines.join('\n')}\n`))
+}
