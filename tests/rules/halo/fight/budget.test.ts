@@ -1,7 +1,16 @@
 import { describe, expect, it } from 'vitest'
 import { chance } from '@/rules/core/step'
 import { drawWeapon, installWeapon } from '@/rules/halo/fight/actions'
-import { actionObstacles, attackAction, closeIn, spend, spendAttack, timesLeft, turnOf, weaponObstacles } from '@/rules/halo/fight/budget'
+import {
+  actionObstacles,
+  attackAction,
+  closeIn,
+  spend,
+  spendAttack,
+  timesLeft,
+  turnOf,
+  weaponObstacles,
+} from '@/rules/halo/fight/budget'
 import { engage, isEngaged, owedCounters } from '@/rules/halo/fight/melee'
 import { chanceOfFlight, flee, flightObstacles, move, moveObstacles, reach } from '@/rules/halo/fight/moves'
 import { findItem } from '@/rules/halo/items'
@@ -16,7 +25,11 @@ const after = (fight, actions) => actions.reduce((so, action) => spend(so, 'a', 
 
 /** What is wrong with each action of a turn, played in order. */
 const faults = (fight, turn) =>
-  turn.split(' ').flatMap((action, index, all) => keysOf(actionObstacles(after(fight, all.slice(0, index)), 'a', action, rules)))
+  turn
+    .split(' ')
+    .flatMap((action, index, all) =>
+      keysOf(actionObstacles(after(fight, all.slice(0, index)), 'a', action, rules)),
+    )
 
 describe('a turn at range (I.4.3)', () => {
   it.each([
@@ -51,16 +64,22 @@ describe('a turn at range (I.4.3)', () => {
   })
 
   it('says what is left, and starts afresh with the next turn', () => {
-    const left = (fight) => ['halfMove', 'attack', 'misc'].map((it) => timesLeft(turnOf(fight, 'a', rules), it))
+    const left = (fight) =>
+      ['halfMove', 'attack', 'misc'].map((it) => timesLeft(turnOf(fight, 'a', rules), it))
     const moved = after(duel(), ['halfMove'])
-    expect([left(moved), left(next(next(moved)))]).toEqual([[0, 1, 2], [1, 2, 3]])
+    expect([left(moved), left(next(next(moved)))]).toEqual([
+      [0, 1, 2],
+      [1, 2, 3],
+    ])
   })
 
   it('leaves others one reaction a round', () => {
     const reacted = spend(duel(), 'b', 'reaction')
     const against = (fight, action) => keysOf(actionObstacles(fight, 'b', action, rules))
     expect(against(duel(), 'attack')).toEqual(['notItsTurn'])
-    expect([duel(), reacted, next(reacted), next(next(reacted))].map((it) => against(it, 'reaction'))).toEqual([[], ['reacted'], ['reacted'], []])
+    expect(
+      [duel(), reacted, next(reacted), next(next(reacted))].map((it) => against(it, 'reaction')),
+    ).toEqual([[], ['reacted'], ['reacted'], []])
   })
 })
 
@@ -84,14 +103,20 @@ describe('a turn in melee (I.4.6)', () => {
 
   it('does not engage a target who is unaware', () => {
     expect(isEngaged(closeIn(duel(), 'a', 'b'), 'a', rules)).toBe(true)
-    expect(isEngaged(closeIn(duel(plain, { sheet: plain, status: { aware: false } }), 'a', 'b'), 'a', rules)).toBe(false)
+    expect(
+      isEngaged(closeIn(duel(plain, { sheet: plain, status: { aware: false } }), 'a', 'b'), 'a', rules),
+    ).toBe(false)
   })
 })
 
 describe('flight', () => {
   const prone = sheetOf({}, { conditions: [starter('prone')] })
   const cornered = (c) =>
-    engage(engage(started({ unsc: { a: sheetOf({ agility: 42 }) }, foe: { b: plain, c } }), 'a', 'b'), 'a', 'c')
+    engage(
+      engage(started({ unsc: { a: sheetOf({ agility: 42 }) }, foe: { b: plain, c } }), 'a', 'b'),
+      'a',
+      'c',
+    )
 
   it('has to beat every opponent, and then takes the whole turn', () => {
     // 10 + 4 against 11 + 3, a tie that the higher Agility wins, and against 12 + 3 or 5 + 3.
@@ -105,13 +130,18 @@ describe('flight', () => {
     expect(rolled(flee(cornered(prone), 'a', rules), 10, 5).reports[0].roll.success).toBe(true)
     expect(chanceOfFlight(melee(plain, prone), 'a', rules)).toBe(1)
     expect(keysOf(flightObstacles(melee(prone), 'a', rules))).toEqual(['Prone'])
-    expect(keysOf(flightObstacles(melee(sheetOf({}, { conditions: [starter('grabbed')] })), 'a', rules))).toEqual(['Grabbed'])
+    expect(
+      keysOf(flightObstacles(melee(sheetOf({}, { conditions: [starter('grabbed')] })), 'a', rules)),
+    ).toEqual(['Grabbed'])
   })
 
   it('states the chance that playing every die gives', () => {
     expect(chanceOfFlight(melee(), 'a', rules)).toBeCloseTo(190 / 400)
     const fight = cornered(sheetOf({ agility: 55 }))
-    const played = chance(() => flee(fight, 'a', rules), ({ reports }) => reports[0].roll.success)
+    const played = chance(
+      () => flee(fight, 'a', rules),
+      ({ reports }) => reports[0].roll.success,
+    )
     expect(chanceOfFlight(fight, 'a', rules)).toBeCloseTo(played, 10)
   })
 })
@@ -120,11 +150,15 @@ describe('moves and weapons', () => {
   const colossus = { talents: [custom('talent', { traits: ['colossus'] })] }
   const holding = (category, details = {}) => duel(sheetOf({}, { items: [weapon(category)], ...details }))
   const canRun = (fight) => moveObstacles(fight, 'a', 'fullMove', 'fast', rules).length === 0
-  const against = (fight, uid) => keysOf(weaponObstacles(fighterIn(fight, 'a'), findItem(fighterIn(fight, 'a').sheet, uid)))
+  const against = (fight, uid) =>
+    keysOf(weaponObstacles(fighterIn(fight, 'a'), findItem(fighterIn(fight, 'a').sheet, uid)))
 
   it('covers half the distance in a half move', () => {
     const runner = fighterIn(duel(sheetOf({ agility: 47 })), 'a')
-    expect([reach(runner, 'halfMove', 'slow', rules).value, reach(runner, 'fullMove', 'fast', rules).value]).toEqual([2.5, 20])
+    expect([
+      reach(runner, 'halfMove', 'slow', rules).value,
+      reach(runner, 'fullMove', 'fast', rules).value,
+    ]).toEqual([2.5, 20])
   })
 
   it('bars running to a hurt leg, a fixed weapon, and a heavy one unless Colosse', () => {
@@ -137,11 +171,16 @@ describe('moves and weapons', () => {
     const fight = holding('fixed')
     const set = installWeapon(fight, 'a', fighterIn(fight, 'a').sheet.build.items[0]).fight
     const moved = move(next(next(set)), 'a', 'halfMove', 'slow', rules).fight
-    expect([fight, set, moved].map((it) => against(it, 'fixed'))).toEqual([['notInstalled'], [], ['notInstalled']])
+    expect([fight, set, moved].map((it) => against(it, 'fixed'))).toEqual([
+      ['notInstalled'],
+      [],
+      ['notInstalled'],
+    ])
   })
 
   it('lets a Colosse fire one at a walk', () => {
-    const at = (speed) => against(move(holding('fixed', colossus), 'a', 'fullMove', speed, rules).fight, 'fixed')
+    const at = (speed) =>
+      against(move(holding('fixed', colossus), 'a', 'fullMove', speed, rules).fight, 'fixed')
     expect([at('slow'), at('medium')]).toEqual([[], ['colossusTooFast']])
   })
 

@@ -29,7 +29,11 @@ describe('initiative', () => {
   })
 
   it('gives a tie to the higher Agility', () => {
-    const fight = started({ unsc: { a: sheetOf({ agility: 35 }) }, foe: { b: sheetOf({ agility: 42 }) } }, 17, 16)
+    const fight = started(
+      { unsc: { a: sheetOf({ agility: 35 }) }, foe: { b: sheetOf({ agility: 42 }) } },
+      17,
+      16,
+    )
     expect(fight.flow.order).toEqual(['b', 'a'])
     expect(tiedAhead(fight, 'a')).toBeUndefined()
   })
@@ -73,8 +77,15 @@ describe('rounds', () => {
   })
 
   it('passes over the fallen, prisoners and those taken off the table', () => {
-    const fight = started({ unsc: { a: plain }, foe: { b: hurt({ hitPointsLost: 30 }), c: plain, d: plain, e: plain } })
-    expect(turnsOf(removeFighter(withdraw(fight, ['c'], 'surrendered').fight, 'd'), 3)).toEqual(['1:a', '1:e', '2:a'])
+    const fight = started({
+      unsc: { a: plain },
+      foe: { b: hurt({ hitPointsLost: 30 }), c: plain, d: plain, e: plain },
+    })
+    expect(turnsOf(removeFighter(withdraw(fight, ['c'], 'surrendered').fight, 'd'), 3)).toEqual([
+      '1:a',
+      '1:e',
+      '2:a',
+    ])
   })
 
   it('lets one round go by at a time when nobody can act', () => {
@@ -94,13 +105,23 @@ describe('melees', () => {
 
   it('come first: the example of I.4.6', () => {
     expect(playOrder(example())).toEqual(['james', 'unggoy', 'kate', 'sangheili'])
-    expect(playOrder(engage(example(), 'sangheili', 'kate'))).toEqual(['kate', 'sangheili', 'james', 'unggoy'])
+    expect(playOrder(engage(example(), 'sangheili', 'kate'))).toEqual([
+      'kate',
+      'sangheili',
+      'james',
+      'unggoy',
+    ])
   })
 
   it('give nobody a second turn, and take nobody’s away', () => {
-    expect(turnsOf(engage(example(), 'james', 'sangheili'), 6)).toEqual(
-      ['1:james', '1:sangheili', '1:unggoy', '1:kate', '2:james', '2:sangheili'],
-    )
+    expect(turnsOf(engage(example(), 'james', 'sangheili'), 6)).toEqual([
+      '1:james',
+      '1:sangheili',
+      '1:unggoy',
+      '1:kate',
+      '2:james',
+      '2:sangheili',
+    ])
   })
 
   it('are resolved in the GM’s order, and merge when they touch', () => {
@@ -111,7 +132,9 @@ describe('melees', () => {
   })
 
   it('end when one side has fallen', () => {
-    const fight = withFighter(engage(example(), 'kate', 'sangheili'), 'sangheili', { sheet: hurt({ hitPointsLost: 30 }) })
+    const fight = withFighter(engage(example(), 'kate', 'sangheili'), 'sangheili', {
+      sheet: hurt({ hitPointsLost: 30 }),
+    })
     expect(next(fight).flow).toMatchObject({ melees: [], current: ['unggoy'] })
   })
 
@@ -128,12 +151,19 @@ describe('the start of a turn', () => {
     const flames = custom('condition', { status: 'burning', hitPointsPerRound: 3 })
     // 30 − 4 − 2 − 3 = 21, under 75 %. A 12 is the torso.
     const fight = next(second(hurt({ hitPointsLost: 4, bleeds: 2 }, { conditions: [flames] })), 12)
-    expect(stateIn(fight, 'b')).toMatchObject({ hitPointsLost: 9, handicaps: [{ part: 'torso', severity: 'light' }] })
+    expect(stateIn(fight, 'b')).toMatchObject({
+      hitPointsLost: 9,
+      handicaps: [{ part: 'torso', severity: 'light' }],
+    })
   })
 
   it('moves on when a figure bleeds to death', () => {
     const { fight, reports } = rolled(nextTurn(second(hurt({ hitPointsLost: 29, bleeds: 1 })), arena))
-    expect([stateIn(fight, 'b').dead, fight.flow.current, reports[0].fighterIds]).toEqual([true, ['a'], ['b']])
+    expect([stateIn(fight, 'b').dead, fight.flow.current, reports[0].fighterIds]).toEqual([
+      true,
+      ['a'],
+      ['b'],
+    ])
   })
 
   it('counts down the conditions of those who cannot act', () => {
@@ -154,13 +184,21 @@ describe('the start of a turn', () => {
       const { lockedTurns, heat } = stateOf(fighterIn(fight, 'a').sheet, gun)
       return [lockedTurns > 0, 3 - heat]
     })
-    expect(seen).toEqual([[true, 0], [true, 2], [false, 3]])
+    expect(seen).toEqual([
+      [true, 0],
+      [true, 2],
+      [false, 3],
+    ])
   })
 
   it('keeps a hidden figure’s rolls and wounds secret', () => {
     const prepared = fightOf({ unsc: { a: plain }, foe: { b: { sheet: hurt({ bleeds: 1 }), hidden: true } } })
     const { reports } = rolled(startFight(prepared, arena), 1, 20)
-    expect(reports.map(({ fighterIds, secret }) => [...fighterIds, secret])).toEqual([['a', false], ['b', true], ['b', true]])
+    expect(reports.map(({ fighterIds, secret }) => [...fighterIds, secret])).toEqual([
+      ['a', false],
+      ['b', true],
+      ['b', true],
+    ])
   })
 })
 
@@ -176,10 +214,18 @@ describe('the end', () => {
   it('refills the shields of the living, and nothing else', () => {
     const items = [custom('energyShield', { shieldPoints: 20 })]
     const drained = (state) => hurt({ shieldPointsLost: 20, ...state }, { items })
-    const sides = { unsc: { a: drained({ hitPointsLost: 30 }) }, foe: { b: drained({ hitPointsLost: 30, dead: true }) } }
+    const sides = {
+      unsc: { a: drained({ hitPointsLost: 30 }) },
+      foe: { b: drained({ hitPointsLost: 30, dead: true }) },
+    }
     const { fight } = endFight(started(sides), rules)
     expect(fight.phase).toBe('review')
-    expect(fight.fighters.map(({ sheet: { state } }) => [state.shieldPointsLost, state.hitPointsLost])).toEqual([[0, 30], [20, 30]])
+    expect(
+      fight.fighters.map(({ sheet: { state } }) => [state.shieldPointsLost, state.hitPointsLost]),
+    ).toEqual([
+      [0, 30],
+      [20, 30],
+    ])
   })
 })
 
