@@ -137,7 +137,10 @@ export function removeSide<F extends Fight>(fight: F, id: string): F {
  */
 export function replayOf<F extends Fight>(fight: F, seed: number, blanks: Blanks<F>): F {
   if (fight.phase === 'prepared') return { ...fight, seed }
-  const fighters = fight.opening.map((it) => (it.hero ? it : { ...it, characterId: null }))
+  const isFirstArrival = (fighter: Fighter, index: number): boolean =>
+    fighter.characterId === null ||
+    fight.opening.findIndex(({ characterId }) => characterId === fighter.characterId) === index
+  const fighters = fight.opening.filter(isFirstArrival).map((it) => (it.hero ? it : { ...it, characterId: null }))
   const { game, campaignId, missionId, name, sides } = fight
   return { ...fight, ...newFight({ game, campaignId, missionId, name, sides, seed }, blanks), fighters }
 }

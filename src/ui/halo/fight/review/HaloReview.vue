@@ -13,6 +13,7 @@ import { useFight } from '@/ui/fights/context'
 import FightReview from '@/ui/fights/FightReview.vue'
 import { fightName } from '@/ui/fights/fights'
 import { useArena } from '@/ui/halo/fight/arena'
+import LootPanel from '@/ui/halo/fight/tracker/LootPanel.vue'
 import { today } from '@/ui/halo/progress/today'
 import { nameOf, t } from '@/ui/i18n'
 import { newId } from '@/ui/ids'
@@ -55,6 +56,7 @@ function reward(fighter: Fighter): Sheet {
       </div>
       <p class="muted small">{{ t('halo.review.experienceDetail') }}</p>
     </PanelBox>
+    <LootPanel />
     <template #character="{ fighter }">
       <span class="label">{{ t('halo.review.xp') }}</span>
       <NumberField
