@@ -17,7 +17,7 @@ export const fightSetupMessages = {
   'halo.recruit.noWeapon': ['À mains nues', 'Unarmed'],
   'halo.recruit.standInDetail': [
     'Un nom, une CA et des PV suffisent. Le figurant a 30 dans chaque caractéristique, et l’armure moyenne qui complète sa CA.',
-    'A name, an armour class and PV are enough. A stand-in has 30 in each characteristic, and the medium armour that makes up its armour class.',
+    'A name, an armour class and HP are enough. A stand-in has 30 in each characteristic, and the medium armour that makes up its armour class.',
   ],
 
   'halo.review.experience': ['Expérience', 'Experience'],
