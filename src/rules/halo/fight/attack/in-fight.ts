@@ -6,6 +6,7 @@ import { about, fighterOf, isFighting } from '@/rules/halo/fight/figures'
 import { openCounter, settleMelees } from '@/rules/halo/fight/melee'
 import type { Arena, HaloFight, HaloFighter, HaloMove } from '@/rules/halo/fight/state'
 import type { Rules } from '@/rules/halo/ruleset'
+import type { Sheet } from '@/rules/halo/sheet'
 import { weaponOf } from './attack'
 import { approached, isSecondShot, matesOf, repeatedBy, situationOf, type Order } from './orders'
 import { reportOfStrike } from './reports'
@@ -18,6 +19,8 @@ export interface Landed {
   attacker: HaloFighter
   target: HaloFighter
   strike: Strike
+  /** Their sheets once the whole attack is over. */
+  left: { attacker: Sheet; target: Sheet }
   report: FightReport
 }
 
@@ -71,7 +74,15 @@ export function* attackInFight(
     if (hasReacted(strike)) fight = spend(fight, target.id, 'reaction')
     if (quiet) continue
     const report = about([attacker, target], reportOfStrike(result, strike, attack, target.name))
-    landed.push({ key: keyOf(attackerId, strike.shot, strike.target), attacker, target, strike, report })
+    const left = { attacker: result.attacker, target: result.targets[strike.target] ?? strike.after }
+    landed.push({
+      key: keyOf(attackerId, strike.shot, strike.target),
+      attacker,
+      target,
+      strike,
+      left,
+      report,
+    })
   }
   return { fight: settleMelees(fight, rules), reports: landed.map(({ report }) => report), landed }
 }

@@ -57,15 +57,17 @@ export function situationOf(
   fight: HaloFight,
   order: Order,
   rules: Rules,
-): { attacker: HaloFighter; attack: Attack; figures: HaloFighter[]; targets: Target[] } {
+): { attacker: HaloFighter; attack: Attack; figures: HaloFighter[]; targets: [Target, ...Target[]] } {
   const { attackerId, targetId, bystanderIds = [], exposed } = order
   const attacker = fighterOf(fight, attackerId)
   const caught = isBlast(weaponOf(attacker.sheet, order)) ? [...new Set(bystanderIds)] : []
   const others = caught.filter((id) => id !== targetId && id !== attackerId)
-  const figures = [fighterOf(fight, targetId), ...fightersOf(fight, others)]
-  const targets = figures.map((figure, index) =>
-    Object.assign(targetIn(fight, attackerId, figure), index === 0 ? { exposed } : { bystander: true }),
-  )
+  const [mark, bystanders] = [fighterOf(fight, targetId), fightersOf(fight, others)]
+  const figures = [mark, ...bystanders]
+  const targets: [Target, ...Target[]] = [
+    Object.assign(targetIn(fight, attackerId, mark), { exposed }),
+    ...bystanders.map((it) => ({ ...targetIn(fight, attackerId, it), bystander: true })),
+  ]
   const circumstances = order.circumstances ?? evidentCircumstances(fight, attackerId, targetId, rules)
   return { attacker, attack: { ...order, circumstances }, figures, targets }
 }
