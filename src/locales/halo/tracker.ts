@@ -125,7 +125,6 @@ export const trackerMessages = {
 
   'halo.tracker.obstacle.unaware': ['{name} n’a pas conscience de l’autre', '{name} is unaware of the other'],
 
-  'halo.tracker.round': ['Round {round}', 'Round {round}'],
   'halo.tracker.next': ['Tour suivant', 'Next turn'],
   'halo.tracker.end': ['Terminer le combat', 'End the fight'],
   'halo.tracker.won': ['Maître du terrain : {names}', 'Holding the field: {names}'],
@@ -148,9 +147,7 @@ export const trackerMessages = {
   'halo.tracker.awareness': ['Vigilance', 'Awareness'],
   'halo.tracker.unawareOf': ['Ne voit pas venir les attaques : {name}', 'Unaware of attacks: {name}'],
   'halo.tracker.hasReacted': ['A réagi', 'Has reacted'],
-  'halo.tracker.hidden': ['Caché', 'Hidden'],
   'halo.tracker.details': ['Blessures, états et tests…', 'Wounds, conditions and tests…'],
-  'halo.tracker.openSheet': ['Ouvrir la fiche', 'Open the sheet'],
   'halo.tracker.winTie': ['Égalité : passer avant {name}', 'Tie: go before {name}'],
   'halo.tracker.disengage': ['Sortir du corps à corps sans test', 'Leave the melee without a test'],
   'halo.tracker.reveal': ['Montrer aux joueurs', 'Show to the players'],
@@ -159,7 +156,6 @@ export const trackerMessages = {
   'halo.tracker.groupSurrenders': ['Tout le groupe se rend', 'The whole group surrenders'],
   'halo.tracker.leave': ['Quitter le terrain', 'Leave the field'],
   'halo.tracker.comeBack': ['Reprendre le combat', 'Take up the fight again'],
-  'halo.tracker.takeOff': ['Retirer du combat', 'Remove from the fight'],
 
   'halo.tracker.turnOf': ['Au tour de {name}', 'Turn: {name}'],
   'halo.tracker.outOfTurn': ['Hors de son tour : {name}', 'Out of turn: {name}'],

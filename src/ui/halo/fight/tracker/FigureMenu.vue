@@ -8,6 +8,7 @@ import { groupOf, tiedAhead, winTie } from '@/rules/halo/fight/initiative'
 import { disengage, meleeOf } from '@/rules/halo/fight/melee'
 import type { HaloFight, Status } from '@/rules/halo/fight/state'
 import ActionMenu, { type Action } from '@/ui/components/ActionMenu.vue'
+import { useFight } from '@/ui/fights/context'
 import { say, t } from '@/ui/i18n'
 import { useFighter } from './use-fighter'
 
@@ -15,6 +16,7 @@ const props = defineProps<{ id: string }>()
 const emit = defineEmits<{ details: []; act: [] }>()
 
 const router = useRouter()
+const { editWithUndoOffer } = useFight<HaloFight>()
 const { fight, arena, fighter, name, edit, attempt } = useFighter(props.id)
 
 const editing = (label: Label, next: () => HaloFight): Action => ({
@@ -26,6 +28,11 @@ const leaving = (label: Label, ids: string[], how: Status['withdrawn']): Action 
   run: () => attempt(label, [], () => withdraw(fight.value, ids, how)),
 })
 
+function remove(): void {
+  const without = removeFighter(disengage(fight.value, props.id), props.id)
+  editWithUndoOffer(msg('history.removed', { name: name.value }), without)
+}
+
 function actions(): Action[] {
   const { id, characterId, hidden, status } = fighter.value
   const { rules } = arena.value
@@ -35,7 +42,7 @@ function actions(): Action[] {
   return [
     { label: t('halo.tracker.details'), run: () => emit('details') },
     characterId !== null && {
-      label: t('halo.tracker.openSheet'),
+      label: t('fight.openSheet'),
       run: () => router.push({ name: 'character', params: { id: characterId, tab: 'play' } }),
     },
     fighting && { label: t('halo.tracker.actWith', { name: name.value }), run: () => emit('act') },
@@ -48,7 +55,7 @@ function actions(): Action[] {
     fighting && group.length > 1 && leaving(msg('halo.tracker.groupSurrenders'), group, 'surrendered'),
     fighting && leaving(msg('halo.tracker.leave'), [id], 'fled'),
     status.withdrawn !== null && leaving(msg('halo.tracker.comeBack'), [id], null),
-    editing(msg('halo.tracker.takeOff'), () => removeFighter(disengage(fight.value, id), id)),
+    { label: t('fight.removeFighter'), run: remove },
   ].filter((action) => typeof action === 'object')
 }
 </script>

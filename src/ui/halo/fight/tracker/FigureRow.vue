@@ -113,7 +113,7 @@ const covers = computed(() =>
         <span v-if="status.reacted" class="tag muted">{{ t('halo.tracker.hasReacted') }}</span>
       </template>
       <span v-if="status.withdrawn" class="tag strong">{{ t(`halo.tracker.${status.withdrawn}`) }}</span>
-      <span v-if="fighter.hidden" class="tag muted"><Ghost />{{ t('halo.tracker.hidden') }}</span>
+      <span v-if="fighter.hidden" class="tag muted"><Ghost />{{ t('fight.hidden') }}</span>
       <button
         v-if="sheet.state.bleeds > 0 && !sheet.state.dead"
         class="tag bad link"

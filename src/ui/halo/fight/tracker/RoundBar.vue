@@ -22,7 +22,7 @@ const winners = computed(() => {
 <template>
   <div class="bar row wrap">
     <p class="now row grow" role="status">
-      <span class="round numeral">{{ t('halo.tracker.round', { round: fight.round }) }}</span>
+      <span class="round numeral">{{ t('fight.round', { round: fight.round }) }}</span>
       <span v-if="winners" class="strong good truncate">
         {{ winners.length > 0 ? t('halo.tracker.won', { names: winners }) : t('halo.tracker.nobodyLeft') }}
       </span>
