@@ -13,6 +13,9 @@ import { useSheet } from '@/ui/halo/use-sheet'
 import { say, t } from '@/ui/i18n'
 import { newId } from '@/ui/ids'
 
+/** `terse` leaves the words off the button that adds a condition. */
+defineProps<{ terse?: boolean }>()
+
 const { sheet, subject, catalogue, change, play } = useSheet()
 const vital = computed(() => vitalState(subject.value))
 const stage = computed(() => fatigueStage(subject.value))
@@ -65,7 +68,9 @@ const conditions = (): Action[] =>
       {{ say(name) }}<X />
     </button>
     <ActionMenu :label="t('halo.kind.condition')" :actions="conditions">
-      <button class="tag muted link"><Plus />{{ t('halo.kind.condition') }}</button>
+      <button class="tag muted link" :aria-label="t('halo.kind.condition')" :title="t('halo.kind.condition')">
+        <Plus />{{ terse ? '' : t('halo.kind.condition') }}
+      </button>
     </ActionMenu>
   </div>
 </template>

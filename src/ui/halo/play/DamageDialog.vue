@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, reactive } from 'vue'
+import { computed, inject, reactive } from 'vue'
 import { msg } from '@/rules/core/message'
 import { run } from '@/rules/core/step'
 import { blowOf, COVERS, DELIVERIES, isTouchAttack, shieldFactor, type Blow } from '@/rules/halo/play/blow'
@@ -17,7 +17,7 @@ import { t } from '@/ui/i18n'
 import { useCampaign } from '@/ui/stores/campaign'
 import { useDice } from '@/ui/stores/dice'
 import { MODIFIER_RANGE } from './situation'
-import { useMissionLevel, useStakes } from './stakes'
+import { FIGHT_LEVEL, useMissionLevel, useStakes } from './stakes'
 
 const emit = defineEmits<{ close: [] }>()
 
@@ -26,6 +26,7 @@ const campaign = useCampaign()
 const dice = useDice()
 const stakes = useStakes()
 const level = useMissionLevel()
+const inFight = inject(FIGHT_LEVEL, null) !== null
 const form = reactive({ ...blowOf(15, ['ballistic'], { attackBonus: 5 }), reduction: 0, reductionChance: 10 })
 
 const explosive = computed(() => form.types.includes('explosive'))
@@ -98,7 +99,7 @@ async function submit(): Promise<void> {
         <span class="label">{{ t('halo.play.missionLevel') }}</span>
         <SelectField
           v-model="level"
-          :disabled="campaign.mission !== undefined"
+          :disabled="campaign.mission !== undefined || inFight"
           :title="campaign.mission && t('halo.party.level.fromMission')"
           :label="t('halo.play.missionLevel')"
           :choices="MISSION_LEVELS.map((value) => ({ value, text: t(`halo.missionLevel.${value}`) }))"

@@ -1,5 +1,5 @@
 import { useLocalStorage } from '@vueuse/core'
-import { computed, type ComputedRef, type WritableComputedRef } from 'vue'
+import { computed, inject, type ComputedRef, type InjectionKey, type WritableComputedRef } from 'vue'
 import type { Casting } from '@/rules/core/cast'
 import type { Stakes } from '@/rules/halo/play/wound'
 import { MISSION_LEVELS, type MissionLevel } from '@/rules/halo/vocabulary'
@@ -11,12 +11,16 @@ export const knownLevel = (id?: string): MissionLevel => MISSION_LEVELS.find((it
 
 export const isHero = ({ role }: Casting): boolean => role === 'player'
 
+/** Provided by a fight, which may belong to another mission than the current one. */
+export const FIGHT_LEVEL: InjectionKey<() => MissionLevel> = Symbol('fight level')
+
 /** The current mission's level (H10). A player who keeps no missions chooses one, remembered on this computer. */
 export function useMissionLevel(): WritableComputedRef<MissionLevel> {
   const campaign = useCampaign()
+  const ofFight = inject(FIGHT_LEVEL, null)
   const stored = useLocalStorage('halo.missionLevel', 'normal')
   return computed({
-    get: () => knownLevel(campaign.mission?.level ?? stored.value),
+    get: () => ofFight?.() ?? knownLevel(campaign.mission?.level ?? stored.value),
     set: (level) => (stored.value = level),
   })
 }

@@ -1,7 +1,9 @@
 <script setup lang="ts">
+import { provide } from 'vue'
 import AppDialog from '@/ui/components/AppDialog.vue'
 import ConditionsPanel from '@/ui/halo/play/ConditionsPanel.vue'
 import HealthPanel from '@/ui/halo/play/HealthPanel.vue'
+import { FIGHT_LEVEL } from '@/ui/halo/play/stakes'
 import TestPanel from '@/ui/halo/play/TestPanel.vue'
 import CopyEditor from '@/ui/halo/sheet/CopyEditor.vue'
 import { provideDialogs } from '@/ui/halo/sheet/dialogs'
@@ -13,7 +15,8 @@ import { useFighter } from './use-fighter'
 const props = defineProps<{ id: string }>()
 defineEmits<{ close: [] }>()
 
-const { name } = useFighter(props.id)
+const { name, arena } = useFighter(props.id)
+provide(FIGHT_LEVEL, () => arena.value.level)
 const dialogs = provideDialogs()
 </script>
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { Crosshair, Droplet, Eye, EyeOff, Ghost } from '@lucide/vue'
-import { computed, ref } from 'vue'
+import { Bell, BellOff, Crosshair, Droplet, EyeOff } from '@lucide/vue'
+import { computed, ref, useTemplateRef, watch } from 'vue'
 import { msg } from '@/rules/core/message'
 import { armorClass } from '@/rules/halo/armor'
 import { isFighting } from '@/rules/halo/fight/figures'
@@ -36,10 +36,18 @@ const shield = computed(() => shieldPoints(subject.value))
 const covers = computed(() =>
   COVERS.map((value) => ({ value, text: t(value ? `halo.cover.${value}` : 'halo.tracker.noCover') })),
 )
+
+const row = useTemplateRef('row')
+watch(
+  () => props.acting,
+  (acting) => acting && row.value?.scrollIntoView({ block: 'nearest' }),
+  { flush: 'post' },
+)
 </script>
 
 <template>
   <li
+    ref="row"
     class="figure"
     :class="{ current, acting, targeted, out: !fighting, friendly: side?.friendly }"
     :aria-label="name"
@@ -104,7 +112,7 @@ const covers = computed(() =>
           @update:model-value="setStatus(msg('halo.cover'), { cover: $event })"
         />
         <IconButton
-          :icon="status.aware ? Eye : EyeOff"
+          :icon="status.aware ? Bell : BellOff"
           :label="t('halo.tracker.unawareOf', { name })"
           :aria-pressed="!status.aware"
           @click="setStatus(msg('halo.tracker.awareness'), { aware: !status.aware })"
@@ -113,7 +121,7 @@ const covers = computed(() =>
         <span v-if="status.reacted" class="tag muted">{{ t('halo.tracker.hasReacted') }}</span>
       </template>
       <span v-if="status.withdrawn" class="tag strong">{{ t(`halo.tracker.${status.withdrawn}`) }}</span>
-      <span v-if="fighter.hidden" class="tag muted"><Ghost />{{ t('fight.hidden') }}</span>
+      <span v-if="fighter.hidden" class="tag muted"><EyeOff />{{ t('fight.hidden') }}</span>
       <button
         v-if="sheet.state.bleeds > 0 && !sheet.state.dead"
         class="tag bad link"
@@ -124,7 +132,7 @@ const covers = computed(() =>
         <Droplet />{{ sheet.state.bleeds }}
       </button>
       <span v-if="sheet.state.dead" class="tag muted strong">{{ say(nameVitalState(subject)) }}</span>
-      <MemberAilments v-else />
+      <MemberAilments v-else terse />
     </div>
     <FigureDialog v-if="detailed" :id="id" @close="detailed = false" />
   </li>
@@ -143,7 +151,7 @@ const covers = computed(() =>
   background: var(--panel);
 }
 .friendly {
-  --side: var(--tint);
+  --side: var(--shield);
 }
 .out {
   border-style: dashed dashed dashed solid;
@@ -181,11 +189,8 @@ const covers = computed(() =>
   font-size: 12px;
 }
 .pools {
-  display: flex;
-  gap: 8px;
-}
-.pools > * {
-  min-width: 72px;
+  display: grid;
+  min-width: 80px;
 }
 .figure .pools :deep(.gauge) {
   gap: 0;

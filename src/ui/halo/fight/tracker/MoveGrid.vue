@@ -66,7 +66,7 @@ const rows = computed(() =>
   gap: 3px 4px;
 }
 .label {
-  justify-self: center;
+  text-align: center;
 }
 .small {
   padding-right: 6px;

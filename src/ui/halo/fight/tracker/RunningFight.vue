@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { ref } from 'vue'
+import { ref, shallowRef, watch } from 'vue'
+import type { Attack } from '@/rules/halo/fight/attack/attack'
 import AttackPanel from '@/ui/halo/fight/attack/AttackPanel.vue'
 import OddsMatrix from '@/ui/halo/fight/attack/OddsMatrix.vue'
 import SimulatorPanel from '@/ui/halo/fight/simulator/SimulatorPanel.vue'
@@ -17,23 +18,40 @@ const TABS = ['attack', 'odds', 'simulator', 'loot'] as const
 const selection = useSelection()
 const tab = ref<(typeof TABS)[number]>('attack')
 
-function strikeBack(defenderId: string, attackerId: string): void {
-  selection.actWith(defenderId, attackerId)
+const preset = shallowRef<Attack>()
+
+function prepare(attackerId: string, targetId: string, attack?: Attack): void {
+  selection.actWith(attackerId, targetId)
+  preset.value = attack
   tab.value = 'attack'
 }
+
+// A weapon picked for one figure means nothing to the next.
+watch(
+  () => selection.actorId,
+  () => (preset.value = undefined),
+  { flush: 'sync' },
+)
 </script>
 
 <template>
   <div class="running stack">
     <RoundBar><ReinforceButton /></RoundBar>
     <div class="board">
-      <TurnOrder :selection="selection" @aimed="tab = 'attack'" />
+      <TurnOrder class="list" :selection="selection" @aimed="tab = 'attack'" />
       <div class="stack tight">
         <TurnPanel v-if="selection.actorId" :id="selection.actorId" :key="selection.actorId" />
-        <CounterNotice @strike="strikeBack" />
+        <CounterNotice @strike="prepare" />
         <FightTools v-model="tab" :tabs="TABS">
-          <template #attack><AttackPanel /></template>
-          <template #odds><OddsMatrix /></template>
+          <template #attack
+            ><AttackPanel
+              :attacker-id="selection.actorId"
+              :target-id="selection.targetId"
+              :preset="preset"
+              @update:attacker-id="selection.actWith"
+              @update:target-id="selection.aimAt"
+          /></template>
+          <template #odds><OddsMatrix @pick="prepare" /></template>
           <template #simulator><SimulatorPanel /></template>
           <template #loot><LootPanel /></template>
         </FightTools>
@@ -58,6 +76,13 @@ function strikeBack(defenderId: string, attackerId: string): void {
 @container screen (width >= 660px) {
   .board {
     grid-template-columns: minmax(310px, 2fr) minmax(0, 3fr);
+  }
+  /* A long list scrolls by itself, so that the turn stays in view. */
+  .list {
+    position: sticky;
+    top: 46px;
+    max-height: calc(100vh - 156px);
+    overflow-y: auto;
   }
 }
 </style>

@@ -83,6 +83,7 @@ function pick(id: string): void {
 .order {
   display: grid;
   grid-template-columns: minmax(0, 1fr);
+  align-content: start;
   gap: 3px;
 }
 .heading {

@@ -1,0 +1,77 @@
+import { expectAccessible } from './accessibility'
+import { expect, test } from './app'
+
+test('runs turns: surprise, the budget, bleeding, first aid, a melee, reinforcements and loot', async ({
+  app,
+}) => {
+  const page = await app.launch()
+  const row = (name) =>
+    page.getByRole('list', { name: 'Turn order' }).getByRole('listitem', { name, exact: true })
+  const hitPoints = (name) => row(name).getByRole('textbox', { name: /Hit points/ })
+  const choose = async (menu, item) => {
+    await app.button(menu).click()
+    await page.getByRole('menuitem', { name: item, exact: true }).click()
+  }
+  const type = async (field, value) => {
+    await field.fill(String(value))
+    await field.press('Enter')
+  }
+  async function recruit(side, template, count) {
+    await side.getByRole('button', { name: 'Templates and stand-ins' }).click()
+    await app.field(template).fill(String(count))
+    await page.getByRole('dialog').last().locator('[type=submit]').click()
+  }
+
+  await app.link('Fights').click()
+  await app.button('New fight').click()
+  await recruit(app.panel('Players'), 'Corpsman', 1)
+  await recruit(app.panel('Enemies'), 'Unggoy minor', 2)
+  await page.getByRole('checkbox', { name: 'Surprised: Enemies' }).check()
+  await app.field('Situation, for initiative: Corpsman 1').fill('30')
+  await app.button('Start the fight').click()
+
+  const left = page.getByRole('list', { name: 'What is left' })
+  await expect(left).toHaveText(/Move 1\s*Attacks 2\s*Misc. 3/)
+  await app.button('Half move · Medium', false).click()
+  await expect(left).toHaveText(/Move 0\s*Attacks 1\s*Misc. 2/)
+  await app.button('Full move · Slow', false).click()
+  await expect(page.locator('.toast', { hasText: 'One move a turn' })).toBeVisible()
+
+  await choose('Actions for Corpsman 1', 'Wounds, conditions and tests…')
+  await page.getByRole('slider', { name: 'Bleeding' }).press('ArrowRight')
+  await page.getByRole('dialog').getByRole('button', { name: 'Close' }).click()
+  const full = Number(await hitPoints('Corpsman 1').inputValue())
+
+  // The surprised are skipped, so the next turn is the corpsman's again.
+  await app.button('Next turn').click()
+  await expect(page.getByRole('status').filter({ hasText: 'Round 2' })).toContainText('Corpsman 1')
+  await expect(hitPoints('Corpsman 1')).toHaveValue(String(full - 1))
+  await app.button('First aid').click()
+  await app.button('Heal').click()
+  await expect(hitPoints('Corpsman 1')).toHaveValue(String(full))
+  await app.menu('undo')
+  await expect(hitPoints('Corpsman 1')).toHaveValue(String(full - 1))
+
+  await choose('Engage', 'Unggoy minor 2')
+  await expect(app.button('Target Unggoy minor 2')).toHaveAttribute('aria-pressed', 'true')
+  await app.button('Next turn').click()
+  await expect(app.panel('Turn: Unggoy minor 2')).toContainText('In melee with Corpsman 1')
+  await expectAccessible(app)
+
+  await app.button('Reinforcements').click()
+  await recruit(page.getByRole('listitem', { name: 'Enemies' }), 'Unggoy minor', 1)
+  await app.button('Roll initiative').click()
+  await expect(app.field('Initiative: Unggoy minor 3')).toHaveValue(
+    await app.field('Initiative: Unggoy minor 1').inputValue(),
+  )
+
+  await type(hitPoints('Unggoy minor 2'), 0)
+  await choose('Actions for Unggoy minor 1', 'The whole group surrenders')
+  await expect(page.getByText('Holding the field: Players')).toBeVisible()
+  await page.getByRole('tab', { name: 'Loot' }).click()
+  const spoils = app.panel('Loot').getByRole('listitem')
+  await expect(spoils).toHaveCount(3)
+  await expectAccessible(app)
+  await spoils.first().getByRole('button', { name: 'Take all' }).click()
+  await expect(spoils).toHaveCount(2)
+})
