@@ -42,6 +42,8 @@ export interface GameUi {
   fightRecruits: Component
   /** `FightReview`, with what the game adds to it. */
   fightReview: Component
+  /** The text of a `.matricule` file with one fight to try. */
+  sampleFight?(): Promise<string>
   /** What a log entry offers next, such as a reroll. Takes the `entry`. */
   logActions: Component
   reference: ReferenceTopic[]

@@ -9,6 +9,11 @@ export const fightMessages = {
   'fight.unknownSide': ['ne désigne aucun camp de ce combat', 'names no side of this fight'],
 
   'fight.new': ['Nouveau combat', 'New fight'],
+  'fight.sample': ['Combat d’exemple', 'Sample fight'],
+  'fight.sampleDetail': [
+    'Un combat prêt à jouer, dans une campagne à part.',
+    'A fight that is ready to play, in a campaign of its own.',
+  ],
   'fight.prepare': ['Préparer un combat', 'Prepare a fight'],
   'fight.none': [
     'Aucun combat pour l’instant. Créez-en un : les personnages des joueurs y sont déjà, il ne reste qu’à choisir l’ennemi.',

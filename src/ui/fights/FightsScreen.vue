@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Plus, Upload } from '@lucide/vue'
+import { Plus, Swords, Upload } from '@lucide/vue'
 import { computed, ref, watch } from 'vue'
 import { isUnderWay } from '@/rules/core/fight'
 import { useFiles } from '@/ui/character/files'
@@ -46,6 +46,14 @@ const loose = computed(() =>
   <div class="fights page stack">
     <header class="row wrap">
       <h1 class="title grow">{{ t('command.fights') }}</h1>
+      <button
+        v-if="campaign.ui.sampleFight"
+        class="button quiet"
+        :title="t('fight.sampleDetail')"
+        @click="fights.openSample"
+      >
+        <Swords />{{ t('fight.sample') }}
+      </button>
       <button class="button" @click="files.chooseAndImport()"><Upload />{{ t('command.import') }}</button>
       <button class="button primary" @click="fights.create()"><Plus />{{ t('fight.new') }}</button>
     </header>

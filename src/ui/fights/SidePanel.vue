@@ -87,7 +87,7 @@ function actions(): Action[] {
   background: var(--panel);
 }
 .friendly {
-  --tone: var(--shield);
+  --tone: var(--tint);
 }
 header {
   gap: 4px;

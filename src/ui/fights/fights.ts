@@ -2,6 +2,7 @@ import { Copy, Download, RotateCcw, Trash2 } from '@lucide/vue'
 import { defineStore } from 'pinia'
 import { computed } from 'vue'
 import { useRouter } from 'vue-router'
+import { readMatricule } from '@/formats/matricule-file'
 import type { Fight, Side } from '@/rules/core/fight'
 import { addFighters, newFight, recruitFrom, replayOf, type Recruit } from '@/rules/core/fight-setup'
 import { msg, type Label, type MessageKey } from '@/rules/core/message'
@@ -13,6 +14,7 @@ import { useFiles } from '@/ui/character/files'
 import type { Action } from '@/ui/components/ActionMenu.vue'
 import { inEachLanguage, nameOf, say, sortedBy, t } from '@/ui/i18n'
 import { newId, newSeed } from '@/ui/ids'
+import { useImports } from '@/ui/sharing/imports'
 import { useCampaign } from '@/ui/stores/campaign'
 import { useRoster } from '@/ui/stores/roster'
 import { useWorkspace } from '@/ui/stores/workspace'
@@ -90,6 +92,17 @@ export const useFights = defineStore('fights', () => {
     await add(msg('history.added', { name }), { ...replayOf(fight, anySeed(), campaign.game.fights), name })
   }
 
+  /** It comes as a whole campaign, so that its characters stay out of the user's own. */
+  async function openSample(): Promise<void> {
+    const text = await campaign.ui.sampleFight?.()
+    if (text === undefined) return
+    const { records } = await readMatricule(new TextEncoder().encode(text))
+    const apart = records.map((it) =>
+      it.type === 'campaign' ? { ...it, data: { ...it.data, whole: true } } : it,
+    )
+    await useImports().importRecords(t('fight.sample'), apart, { toFight: true })
+  }
+
   function remove({ id, data }: RecordOf<'fight'>): void {
     workspace.commitWithUndoOffer({ label: msg('fight.deleted', { name: fightName(data) }), remove: [id] })
   }
@@ -107,5 +120,5 @@ export const useFights = defineStore('fights', () => {
     ]
   }
 
-  return { all, load, recruitsFrom, create, replay, menuFor }
+  return { all, load, recruitsFrom, create, replay, openSample, menuFor }
 })

@@ -12,6 +12,7 @@ export const haloUi: GameUi = {
   fight: defineAsyncComponent(() => import('./fight/HaloFight.vue')),
   fightRecruits: defineAsyncComponent(() => import('./fight/setup/RecruitDialog.vue')),
   fightReview: defineAsyncComponent(() => import('./fight/review/HaloReview.vue')),
+  sampleFight: async () => (await import('@resources/examples/ambush.matricule?raw')).default,
   logActions: defineAsyncComponent(() => import('./play/LogActions.vue')),
   entries: entryPresenter,
 }

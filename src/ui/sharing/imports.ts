@@ -50,7 +50,12 @@ export const useImports = defineStore('imports', () => {
     return msg(plan.campaignId ? 'sharing.campaignImported' : 'files.imported', { count, name })
   }
 
-  async function carryOut(name: string, plan: ImportPlan, settled: AnyRecord[] = []): Promise<void> {
+  async function carryOut(
+    name: string,
+    plan: ImportPlan,
+    toFight: boolean,
+    settled: AnyRecord[] = [],
+  ): Promise<void> {
     const { added, unchanged, returned, kept, fights, campaignId } = plan
     const put = [...plan.put, ...settled]
     const isNewCampaign = ofType(put, 'campaign').some(({ id }) => !workspace.data.get('campaign', id))
@@ -61,7 +66,7 @@ export const useImports = defineStore('imports', () => {
     if (kept.length > 0) toasts.show(msg('sharing.kept', { kept }), { tone: 'warning' })
     if (isNewCampaign && !campaignId) toasts.show(msg('files.ownCampaign'), { tone: 'warning' })
 
-    const [fight, another] = campaignId ? [] : fights
+    const [fight, another] = campaignId && !toFight ? [] : fights
     if (fight && !another) return void (await router.push({ name: 'fight', params: { id: fight.id } }))
     const [first, second] = [...added, ...ofType(settled, 'character'), ...unchanged]
     const destination = campaignId ?? (first ?? fight)?.data.campaignId
@@ -72,8 +77,15 @@ export const useImports = defineStore('imports', () => {
     await campaign.open(destination)
   }
 
-  /** Brings in valid records from any kind of file, and resolves once the user has nothing left to decide. */
-  async function importRecords(name: string, records: readonly AnyRecord[]): Promise<void> {
+  /**
+   * Brings in valid records from any kind of file, and resolves once the user has nothing left to decide.
+   * `toFight` opens a whole campaign at its one fight rather than at its roster.
+   */
+  async function importRecords(
+    name: string,
+    records: readonly AnyRecord[],
+    { toFight = false } = {},
+  ): Promise<void> {
     const run = <Result>(work: (watcher: Watcher) => Promise<Result>): Promise<Result | undefined> =>
       tasks.run(msg('sharing.importing', { name }), (watcher) => namingFile(name, () => work(watcher)))
 
@@ -97,13 +109,13 @@ export const useImports = defineStore('imports', () => {
         return { plan, settled: settled.flat() }
       })
       if (!outcome) return
-      await carryOut(name, outcome.plan, outcome.settled)
+      await carryOut(name, outcome.plan, toFight, outcome.settled)
       review.value = null
     }
 
     const plan = await run(planned)
     if (!plan) return
-    if (plan.returned.length === 0) return carryOut(name, plan)
+    if (plan.returned.length === 0) return carryOut(name, plan, toFight)
     review.value = { name, returned: plan.returned, added: plan.added.length, accept }
     await until(review).toBeNull()
   }

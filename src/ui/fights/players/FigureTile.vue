@@ -40,12 +40,13 @@ li {
   padding: 0 1em 0 0.7em;
   overflow: hidden;
   border: 0.08em solid var(--line);
-  border-left: 0.3em solid var(--side);
+  border-left: 0.4em double var(--side);
   background: var(--panel);
   transition: background 0.3s;
 }
 .friendly {
   --side: var(--shield);
+  border-left-style: solid;
 }
 li[aria-current='true'] {
   border-color: var(--accent);
