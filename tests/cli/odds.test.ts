@@ -11,7 +11,10 @@ const odds = (...args) => shellWith({ 'cast.csv': ROSTER }).run('odds', 'cast.cs
 
 it('gives scripts the exact figures: +6 against AC 9, for 15 − 6 − 3', async () => {
   const { out, code } = await odds('James', 'Unggoy 1', '--json')
-  expect([code, JSON.parse(out)]).toMatchObject([0, [{ weapon: 'Fusil', hitChance: 0.9, expectedHpLoss: 5.4 }]])
+  expect([code, JSON.parse(out)]).toMatchObject([
+    0,
+    [{ weapon: 'Fusil', hitChance: 0.9, expectedHpLoss: 5.4 }],
+  ])
 })
 
 it('says why a weapon cannot work, and finds a name by a part of it', async () => {
@@ -27,5 +30,9 @@ it.each([
   ['Kate', 'cast.csv: nobody is called “Kate” among James, Unggoy 1'],
   ['unggoy', 'cast.csv: “unggoy” could be any of Unggoy 1, Unggoy 12'],
 ])('refuses the name %s', async (name, message) => {
-  expect(await odds('James', name)).toMatchObject({ code: 1, out: '', error: expect.stringContaining(message) })
+  expect(await odds('James', name)).toMatchObject({
+    code: 1,
+    out: '',
+    error: expect.stringContaining(message),
+  })
 })

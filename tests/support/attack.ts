@@ -31,7 +31,13 @@ export function plainAttack(sheet) {
 export function attackWith(attacker, sheet, faces, { attack = {}, target = {}, amend, arena: changes } = {}) {
   const arena = arenaOf(changes)
   const targets = [{ ...inTheOpen(sheet), ...target }]
-  const step = resolveAttack(attacker, { ...plainAttack(attacker), ...attack }, targets, arena, amend && (() => amend))
+  const step = resolveAttack(
+    attacker,
+    { ...plainAttack(attacker), ...attack },
+    targets,
+    arena,
+    amend && (() => amend),
+  )
   const dice = scriptedDice(...faces)
   let rolls = 0
   const result = run(step, (sides) => (rolls++, dice(sides)))

@@ -26,7 +26,8 @@ const orderOf = (fight, attackerId, targetId, details = {}) => ({
 })
 const attack = (fight, from, to, faces, details) =>
   rolled(attackInFight(fight, orderOf(fight, from, to, details), arena), ...faces)
-const obstacles = (fight, from, to, details) => orderObstacles(fight, orderOf(fight, from, to, details), rules).map(say)
+const obstacles = (fight, from, to, details) =>
+  orderObstacles(fight, orderOf(fight, from, to, details), rules).map(say)
 const lostBy = (fight, id) => fighterIn(fight, id).sheet.state.hitPointsLost
 
 it('spends the action and the rounds, wounds, and logs the arithmetic', () => {
@@ -34,7 +35,9 @@ it('spends the action and the rounds, wounds, and logs the arithmetic', () => {
   const { fight, reports } = attack(start, 'james', 'yap', [6])
   expect(fighterIn(fight, 'james').status).toMatchObject({ actions: ['attack'], last: { targetId: 'yap' } })
   expect(lostBy(fight, 'yap')).toBe(6)
-  expect(reports).toMatchObject([{ fighterIds: ['james', 'yap'], secret: false, roll: { total: 12, target: 12, success: true } }])
+  expect(reports).toMatchObject([
+    { fighterIds: ['james', 'yap'], secret: false, roll: { total: 12, target: 12, success: true } },
+  ])
   expect(reports[0].events.map(({ message }) => say(message))).toEqual([
     expect.stringMatching(/12: .*\+6.*\+3.*Cover \+3$/),
     'Damage 15 (Ballistic)',
@@ -82,7 +85,10 @@ it('sees a full move for itself, unless the GM says otherwise', () => {
 })
 
 it('spends the reaction on unsticking, so that a second grenade stays', () => {
-  const start = running({ james: armed('plasma-grenade') }, { yap: unggoy(), spy: { sheet: unggoy(), hidden: true } })
+  const start = running(
+    { james: armed('plasma-grenade') },
+    { yap: unggoy(), spy: { sheet: unggoy(), hidden: true } },
+  )
   const { fight, reports } = attack(start, 'james', 'yap', [20, 20, 20, 20], { bystanderIds: ['spy'] })
   expect([lostBy(fight, 'yap'), lostBy(fight, 'spy')]).toEqual([17, 17])
   expect(reports.map(({ secret }) => secret)).toEqual([false, true])
@@ -92,7 +98,8 @@ it('spends the reaction on unsticking, so that a second grenade stays', () => {
 describe('a group of minions', () => {
   const minion = (...arms) => ({ sheet: armed(...arms), templateId: 'minion', hero: false })
   const group = { a: minion('ma5b'), b: minion('m90'), c: minion('machete'), d: minion('ma5b') }
-  const volley = (fight, ...faces) => rolled(attackAsGroup(fight, orderOf(fight, 'a', 'foe'), arena), ...faces)
+  const volley = (fight, ...faces) =>
+    rolled(attackAsGroup(fight, orderOf(fight, 'a', 'foe'), arena), ...faces)
 
   it('repeats an attack, each with its own die and gun', () => {
     const start = running(group, { foe: unggoy() })
@@ -127,7 +134,9 @@ describe('before it is applied', () => {
 
   it('offers fate to whoever failed or was hurt, while points last', () => {
     const offers = (amendment, ...faces) =>
-      fateOffers(rolled(step({ 'james/0/0': amendment }), ...faces).landed[0], amendment, rules).map(({ key, by }) => `${by} ${key}`)
+      fateOffers(rolled(step({ 'james/0/0': amendment }), ...faces).landed[0], amendment, rules).map(
+        ({ key, by }) => `${by} ${key}`,
+      )
     expect(offers({}, 1, 20)).toEqual(['james attack boost', 'james attack reroll'])
     expect(offers({}, 10, 10, 20)).toEqual(['yap cancel'])
     const spent = running({ james: armed('ma5b') }, { yap: unggoy({ state: { fatePointsSpent: 2 } }) })

@@ -21,7 +21,10 @@ describe('the book’s examples (I.4.5)', () => {
   })
 
   it('takes 15 − 6 = 9 from its bare back', () => {
-    expect(attackWith(james, lekgolo(), [1], { target: { exposed: true } })).toMatchObject({ armorClass: 2, lost: 9 })
+    expect(attackWith(james, lekgolo(), [1], { target: { exposed: true } })).toMatchObject({
+      armorClass: 2,
+      lost: 9,
+    })
   })
 
   it('wears armour 6 down to 5 with an M9 that misses, in cover 3, on an 8', () => {
@@ -80,7 +83,11 @@ describe('the test', () => {
 describe('aiming', () => {
   it('costs 4, and places the handicap without a die', () => {
     const shot = attackWith(james, unggoy({ hitPoints: 20 }), [10], { attack: { aim: 'leftLeg' } })
-    expect(shot).toMatchObject({ bonus: 2, armorClass: 9, handicaps: [{ part: 'leftLeg', severity: 'light' }] })
+    expect(shot).toMatchObject({
+      bonus: 2,
+      armorClass: 9,
+      handicaps: [{ part: 'leftLeg', severity: 'light' }],
+    })
   })
 
   it('is by touch only where every layer is bare', () => {
@@ -99,7 +106,8 @@ describe('aiming', () => {
 
 describe('energy shields and machines', () => {
   it('tests by touch, then against the normal AC once the shield breaks', () => {
-    const shot = (second) => attackWith(james, unggoy({ items: [shield(2)] }), [1, second], { target: { cover: 1 } })
+    const shot = (second) =>
+      attackWith(james, unggoy({ items: [shield(2)] }), [1, second], { target: { cover: 1 } })
     expect(shot(3)).toMatchObject({ armorClass: 3 + 1, shield: 0, lost: 0 })
     expect(shot(4).lost).toBe(13 - 9)
   })
@@ -112,8 +120,14 @@ describe('energy shields and machines', () => {
   it('doubles the bonus and the damage of energy', () => {
     const rifle = armed('plasma-rifle')
     expect(attackWith(rifle, unggoy(), [10])).toMatchObject({ bonus: 4 + 2, lost: 14 - 9 })
-    expect(attackWith(rifle, unggoy({ items: [shield(30)] }), [10])).toMatchObject({ bonus: 4 + 4, shield: 2 })
-    expect(attackWith(rifle, unggoy({ traits: ['mechanical'] }), [10])).toMatchObject({ bonus: 8, lost: 28 - 9 })
+    expect(attackWith(rifle, unggoy({ items: [shield(30)] }), [10])).toMatchObject({
+      bonus: 4 + 4,
+      shield: 2,
+    })
+    expect(attackWith(rifle, unggoy({ traits: ['mechanical'] }), [10])).toMatchObject({
+      bonus: 8,
+      lost: 28 - 9,
+    })
   })
 })
 
@@ -133,7 +147,9 @@ describe('what an attack costs', () => {
   it('keeps the second shot once the target is down or the weapon empty', () => {
     const attack = { twice: true }
     expect(attackWith(armed('m6d'), unggoy(), [10, 10], { attack }).lost).toBe(2 * (14 - 9))
-    expect(attackWith(armed('m6d'), unggoy({ hitPoints: 5 }), [10, 12], { attack }).result.costs).toHaveLength(1)
+    expect(
+      attackWith(armed('m6d'), unggoy({ hitPoints: 5 }), [10, 12], { attack }).result.costs,
+    ).toHaveLength(1)
     const lastRound = armed({ ...starter('m6d'), capacity: 1 })
     expect(attackWith(lastRound, unggoy(), [10], { attack }).lost).toBe(5)
   })
@@ -146,7 +162,11 @@ describe('grenades (I.5.5)', () => {
 
   it('sticks from a margin of 10, and kills whatever the PV', () => {
     expect(attackWith(thrower, unggoy(), [12, 20], helpless)).toMatchObject({ verdict: 'hit', lost: 26 - 9 })
-    expect(attackWith(thrower, unggoy(), [13], helpless)).toMatchObject({ verdict: 'stuck', lost: 100, dead: true })
+    expect(attackWith(thrower, unggoy(), [13], helpless)).toMatchObject({
+      verdict: 'stuck',
+      lost: 100,
+      dead: true,
+    })
     expect(attackWith(armed('m9-grenade'), unggoy(), [20, 20], helpless).verdict).toBe('hit')
   })
 
@@ -158,7 +178,10 @@ describe('grenades (I.5.5)', () => {
 
   it('takes 30 PV from a lekgolo, and only the shield from an ultra', () => {
     expect(attackWith(thrower, lekgolo(), [20, 10, 20], helpless).lost).toBe(30)
-    expect(attackWith(thrower, unggoy({ items: [shield(1, true)] }), [20], helpless)).toMatchObject({ lost: 0, shield: 0 })
+    expect(attackWith(thrower, unggoy({ items: [shield(1, true)] }), [20], helpless)).toMatchObject({
+      lost: 0,
+      shield: 0,
+    })
     expect(attackWith(thrower, unggoy({ items: [shield(99)] }), [20], helpless).dead).toBe(true)
   })
 
@@ -168,14 +191,21 @@ describe('grenades (I.5.5)', () => {
     ['heroic', true],
     ['legendary', true],
   ])('on a %s mission, kills a hero: %s', (level, dead) => {
-    const hit = attackWith(thrower, unggoy(), [20], { target: { canReact: false, hero: true }, arena: { level } })
+    const hit = attackWith(thrower, unggoy(), [20], {
+      target: { canReact: false, hero: true },
+      arena: { level },
+    })
     expect(hit).toMatchObject({ lost: 100, dead })
   })
 
   it('sets one die against each AC in the blast, for one grenade', () => {
     const others = [0, 10].map((cover) => ({ ...inTheOpen(unggoy()), cover, bystander: true }))
     const targets = [{ ...inTheOpen(unggoy()), cover: 5 }, ...others]
-    const { strikes, attacker } = rolled(resolveAttack(thrower, plainAttack(thrower), targets, arenaOf()), 12, 20)
+    const { strikes, attacker } = rolled(
+      resolveAttack(thrower, plainAttack(thrower), targets, arenaOf()),
+      12,
+      20,
+    )
     expect(strikes.map(({ verdict }) => verdict)).toEqual(['hit', 'hit', 'miss'])
     expect(attacker.state.items['plasma-grenade'].used).toBe(1)
     expect(attackWith(thrower, unggoy(), [20, 20], { target: { bystander: true } }).verdict).toBe('hit')
@@ -191,7 +221,8 @@ describe('amendments', () => {
   })
 
   it('charges the attacker for +5 and for a reroll', () => {
-    const lucky = (luck, faces) => attackWith(james, unggoy(), faces, { target: { cover: 5 }, amend: { luck } })
+    const lucky = (luck, faces) =>
+      attackWith(james, unggoy(), faces, { target: { cover: 5 }, amend: { luck } })
     expect(lucky({ attack: { boost: true } }, [2]).verdict).toBe('miss')
     const { verdict, result, fatePointsSpent } = lucky({ attack: { boost: true, reroll: true } }, [1, 3])
     expect([verdict, result.attacker.state.fatePointsSpent, fatePointsSpent]).toEqual(['hit', 2, 0])
@@ -205,12 +236,16 @@ describe('amendments', () => {
 
   it('charges the target for unsticking or for cancelling', () => {
     const grenade = (amend, faces) => attackWith(armed('plasma-grenade'), unggoy(), faces, { amend })
-    expect(grenade({ luck: { unstick: { boost: true } } }, [13, 7, 20])).toMatchObject({ lost: 17, fatePointsSpent: 1 })
+    expect(grenade({ luck: { unstick: { boost: true } } }, [13, 7, 20])).toMatchObject({
+      lost: 17,
+      fatePointsSpent: 1,
+    })
     expect(grenade({ cancel: true }, [13, 1])).toMatchObject({ lost: 0, dead: false, fatePointsSpent: 1 })
   })
 
   it('cauterises with energy alone', () => {
-    const bleeds = (id) => attackWith(armed(id), unggoy({ state: { bleeds: 2 } }), [10], { amend: { cauterize: true } }).bleeds
+    const bleeds = (id) =>
+      attackWith(armed(id), unggoy({ state: { bleeds: 2 } }), [10], { amend: { cauterize: true } }).bleeds
     expect([bleeds('plasma-rifle'), bleeds('ma5b')]).toEqual([1, 3])
   })
 })

@@ -11,13 +11,20 @@ import { custom, weapon } from '../../../support/halo'
 
 const arena = arenaOf()
 const { rules } = arena
-const shielded = (shieldPoints, details = {}) => unggoy({ items: [custom('energyShield', { shieldPoints })], ...details })
+const shielded = (shieldPoints, details = {}) =>
+  unggoy({ items: [custom('energyShield', { shieldPoints })], ...details })
 const odds = (attacker, target, attack = {}) =>
   oddsOf(attacker, { ...plainAttack(attacker), ...attack }, inTheOpen(target), arena)
 
 describe('odds worked out on paper', () => {
   it('MA5B at +6 against AC 9: 18 faces take 6 PV', () => {
-    expect(odds(armed('ma5b'), unggoy())).toEqual({ hit: 0.9, wound: 0.9, down: 0, hitPoints: 5.4, shieldPoints: 0 })
+    expect(odds(armed('ma5b'), unggoy())).toEqual({
+      hit: 0.9,
+      wound: 0.9,
+      down: 0,
+      hitPoints: 5.4,
+      shieldPoints: 0,
+    })
   })
 
   it('counts no more PV than the target has', () => {
@@ -25,11 +32,20 @@ describe('odds worked out on paper', () => {
   })
 
   it('a shield of 2 is always hit, then 18 faces take 13 − 9', () => {
-    expect(odds(armed('ma5b'), shielded(2))).toMatchObject({ hit: 1, wound: 0.9, hitPoints: 3.6, shieldPoints: 2 })
+    expect(odds(armed('ma5b'), shielded(2))).toMatchObject({
+      hit: 1,
+      wound: 0.9,
+      hitPoints: 3.6,
+      shieldPoints: 2,
+    })
   })
 
   it('two shots of 5 PV are both needed against 10', () => {
-    expect(odds(armed('m6d'), unggoy({ hitPoints: 10 }), { twice: true })).toMatchObject({ hit: 0.9, wound: 0.99, down: 0.81 })
+    expect(odds(armed('m6d'), unggoy({ hitPoints: 10 }), { twice: true })).toMatchObject({
+      hit: 0.9,
+      wound: 0.99,
+      down: 0.81,
+    })
   })
 
   it('a knock-out takes 15 faces, the head on 2, and a failed test on 6', () => {
@@ -65,12 +81,15 @@ it.each(CASES)('agrees with 3,000 sampled attacks: %s', (_, attacker, sheet, det
   for (const measure of ['hit', 'wound', 'down', 'hitPoints']) {
     const mean = samples.reduce((sum, it) => sum + it[measure], 0) / samples.length
     const variance = samples.reduce((sum, it) => sum + (it[measure] - mean) ** 2, 0) / samples.length
-    expect(Math.abs(mean - exact[measure])).toBeLessThanOrEqual(4 * Math.sqrt(variance / samples.length) + 1e-9)
+    expect(Math.abs(mean - exact[measure])).toBeLessThanOrEqual(
+      4 * Math.sqrt(variance / samples.length) + 1e-9,
+    )
   }
 })
 
 it.each([CASES[0], CASES[3], CASES[5]])('loses no ending by grouping faces: %s', (_, attacker, sheet) => {
-  const attackStep = () => resolveAttack(attacker, plainAttack(attacker), [{ ...inTheOpen(sheet), cover: 10 }], arenaOf())
+  const attackStep = () =>
+    resolveAttack(attacker, plainAttack(attacker), [{ ...inTheOpen(sheet), cover: 10 }], arenaOf())
   function* faceByFace() {
     const step = attackStep()
     let next = step.next()
@@ -98,7 +117,9 @@ it.each([
 ])('says why an attack cannot wound: %s', (why, arm, target, params) => {
   const attacker = armed(arm)
   expect(odds(attacker, target).wound).toBe(0)
-  expect(whyHarmless(attacker, plainAttack(attacker), inTheOpen(target), arena)).toEqual([{ key: `halo.attack.why.${why}`, params }])
+  expect(whyHarmless(attacker, plainAttack(attacker), inTheOpen(target), arena)).toEqual([
+    { key: `halo.attack.why.${why}`, params },
+  ])
 })
 
 it('ranks an attacker’s options, with an empty weapon last', () => {
@@ -115,12 +136,22 @@ it('sets a side’s weapons against its enemies, with like minions as one', () =
   const minion = (status = {}) => ({ sheet: unggoy(), templateId: 'unggoy', status })
   const fight = fightOf({
     unsc: { james: armed('ma5b', 'm6d') },
-    covenant: { a: minion(), b: minion(), c: minion({ cover: 5 }), hunter: lekgolo(), dead: unggoy({ state: { hitPointsLost: 100 } }) },
+    covenant: {
+      a: minion(),
+      b: minion(),
+      c: minion({ cover: 5 }),
+      hunter: lekgolo(),
+      dead: unggoy({ state: { hitPointsLost: 100 } }),
+    },
   })
   const rows = matrixRows(fight, 'unsc', rules)
   const columns = matrixColumns(fight, 'unsc', rules)
   expect(rows.map(({ attack }) => attack.weaponUid)).toEqual(['ma5b', 'm6d'])
   expect(columns.map(({ fighter, count }) => `${fighter.id}×${count}`)).toEqual(['a×2', 'c×1', 'hunter×1'])
-  const wounds = (asTheyStand) => columns.map(({ fighter }) => matrixCell(fight, rows[0], fighter, arena, asTheyStand).odds.wound)
-  expect([wounds(true), wounds(false)]).toEqual([[0.9, 0.65, 0], [0.9, 0.9, 0]])
+  const wounds = (asTheyStand) =>
+    columns.map(({ fighter }) => matrixCell(fight, rows[0], fighter, arena, asTheyStand).odds.wound)
+  expect([wounds(true), wounds(false)]).toEqual([
+    [0.9, 0.65, 0],
+    [0.9, 0.9, 0],
+  ])
 })
