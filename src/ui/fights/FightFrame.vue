@@ -43,7 +43,7 @@ watchEffect(() => fight.value.phase === 'running' && playersScreen.follow(props.
 </script>
 
 <template>
-  <div class="frame" :class="fight.phase">
+  <div>
     <header class="row wrap">
       <RouterLink
         class="button quiet icon"

@@ -8,15 +8,13 @@ import IconButton from '@/ui/components/IconButton.vue'
 import { nameOf, t } from '@/ui/i18n'
 import LogCard from '@/ui/log/LogCard.vue'
 import LogColumn from '@/ui/log/LogColumn.vue'
-import { openFight, provideFight } from './context'
+import { openFight } from './context'
 
 const PAGE = 40
 
 /** Takes the dice log's place while a fight is open. Key it by `id`. */
 const props = defineProps<{ id: string }>()
-const open = openFight(props.id)
-const { fight, edit } = open
-provideFight(open)
+const { fight, edit } = openFight(props.id)
 const length = ref(PAGE)
 
 const names = computed(

@@ -100,7 +100,7 @@ header {
 }
 ul {
   position: relative;
-  max-height: 52vh;
+  max-height: max(52vh, 440px);
   overflow-y: auto;
 }
 </style>
