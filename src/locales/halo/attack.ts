@@ -11,6 +11,18 @@ export const attackMessages = {
     'Dégâts {value} ({types}){count, plural, =0 {} =1 {} other { : {parts}}}',
     'Damage {value} ({types}){count, plural, =0 {} =1 {} other {: {parts}}}',
   ],
+  'halo.attack.touch.shield': [
+    'Test au contact : le bouclier englobe l’armure',
+    'Tested by touch: the shield lies outside the armour',
+  ],
+  'halo.attack.touch.exposed': [
+    'Attaque au contact : zone sans armure',
+    'Touch attack: a zone without armour',
+  ],
+  'halo.attack.touch.damageType': [
+    'Attaque au contact : ces dégâts passent l’armure',
+    'Touch attack: this damage gets past armour',
+  ],
   'halo.attack.event.tie': [
     'Au corps à corps, égaler la CA ne suffit pas',
     'In melee, equalling the AC is a miss',
@@ -70,7 +82,7 @@ export const attackMessages = {
     'Armoured: halved to {amount}, against {soak} soak',
   ],
   'halo.attack.why.noDamage': ['Aucun dégât', 'No damage'],
-  'halo.attack.why.shield': ['Bouclier d’abord : {points} PB', 'The shield comes first: {points} SP'],
+  'halo.attack.why.shield': ['Bouclier de {points}', 'Shield of {points}'],
 
   'halo.attack.panel': ['Attaque', 'Attack'],
   'halo.attack.label': ['{attacker} attaque {target}', '{attacker} attacks {target}'],
@@ -107,7 +119,7 @@ export const attackMessages = {
     '{face, plural, =0 {No face hits} =1 {Always hits} other {Hits on #+}}',
   ],
   'halo.attack.sticks': ['Colle sur {face}+', 'Sticks on {face}+'],
-  'halo.attack.harmless': ['Ne peut pas blesser. {why}.', 'It cannot wound. {why}.'],
+  'halo.attack.harmless': ['Ne peut pas blesser : {why}.', 'It cannot wound: {why}.'],
   'halo.attack.drains': ['−{points} PB en moyenne', '−{points} SP on average'],
   'halo.attack.roll': ['Lancer', 'Roll'],
   'halo.attack.rollAnyway': ['Lancer quand même', 'Roll anyway'],

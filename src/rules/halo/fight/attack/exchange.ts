@@ -27,6 +27,8 @@ export interface Exchange {
   check: Check
   /** Cover included. */
   defence: Explained
+  /** Why the armour does not count in it, if it does not. */
+  touch: 'shield' | 'exposed' | 'damageType' | null
   damage: Explained
   blow: Blow
   /** The lowest face that hits. */
@@ -90,6 +92,13 @@ function withHeadshot(rules: Rules, damage: Explained): Explained {
   return explain(damage, [...damage.terms, bringTo(damage.value * factor, damage.terms, label, source)])
 }
 
+function touchCause(sheet: Sheet, blow: Blow, shielded: boolean): Exchange['touch'] {
+  // An energy shield lies outside the armour, so whatever it can take is tested by touch (I.3.3).
+  if (shielded && shieldFactor(blow) > 0) return 'shield'
+  if (!isTouchAttack(sheet, blow)) return null
+  return blow.exposed ? 'exposed' : 'damageType'
+}
+
 function defenceOf(sheet: Sheet, { aware, cover }: Blow, touch: boolean): Explained {
   const own = armorClass(sheet, { touch, unaware: !aware })
   return cover === 0 ? own : explain(own, [...own.terms, term(msg('halo.cover'), cover, 'book:I.3.1')])
@@ -135,12 +144,13 @@ export function exchangeOf(attacker: Subject, attack: Attack, target: Target): E
       ? { amount: entry.armorReduction, chance: entry.armorReductionChance }
       : null,
   }
-  // An energy shield lies outside the armour, so whatever it can take is tested by touch (I.3.3).
-  const defence = defenceOf(sheet, blow, (shielded && shieldFactor(blow) > 0) || isTouchAttack(sheet, blow))
+  const touch = touchCause(sheet, blow, shielded)
+  const defence = defenceOf(sheet, blow, touch !== null)
   const equalsFrom = defence.value - check.value
   return {
     check,
     defence,
+    touch,
     damage,
     blow,
     hitsFrom: equalsFrom + (hitsOnTie(rules, delivery) ? 0 : 1),

@@ -17,11 +17,13 @@ export function nameAttack(sheet: Sheet, attack: Attack): Label {
 }
 
 function openingEvents({ exchange, verdict, face, boost }: Strike): RuleEvent[] {
-  const { defence, damage, blow, check, sticksFrom } = exchange
+  const { defence, damage, blow, check, sticksFrom, touch } = exchange
   const margin = face + boost + check.value - defence.value
   const parts = workedOut(defence)
   const figures = { name: defence.label, value: defence.value, count: parts.length, parts }
   const events = [event(msg('halo.attack.event.defence', figures), 'book:I.3.1')]
+  if (touch)
+    events.unshift(event(msg(`halo.attack.touch.${touch}`), touch === 'shield' ? 'book:I.3.3' : 'book:I.4.5'))
   if (blow.delivery === 'melee' && margin === 0 && verdict === 'miss')
     events.push(event(msg('halo.attack.event.tie'), 'book:I.4.6'))
   if (verdict === 'stuck' && sticksFrom !== null && face + boost >= sticksFrom)

@@ -172,9 +172,9 @@ watch(
 .stance .check {
   min-height: 30px;
 }
-@container attack (width >= 560px) {
+@container attack (width >= 520px) {
   .pair {
-    grid-template-columns: minmax(0, 1fr) auto minmax(0, 1fr) minmax(0, 1.4fr);
+    grid-template-columns: minmax(0, 1fr) auto minmax(0, 1fr) minmax(0, 1.25fr);
   }
   .stance {
     grid-column: auto;

@@ -5,7 +5,7 @@ import type { Landed } from '@/rules/halo/fight/attack/in-fight'
 import { fateOffers } from '@/rules/halo/fight/attack/offers'
 import { canCauterize, lostTo, VERDICTS, type Amendment } from '@/rules/halo/fight/attack/resolve'
 import { nameVitalState, vitalState } from '@/rules/halo/health'
-import { hitPoints } from '@/rules/halo/pools'
+import { hitPoints, shieldPoints } from '@/rules/halo/pools'
 import { BODY_PARTS } from '@/rules/halo/vocabulary'
 import ExplainedNumber from '@/ui/components/ExplainedNumber.vue'
 import { healthTone } from '@/ui/components/health-tone'
@@ -29,6 +29,10 @@ const strike = computed(() => props.landed.strike)
 const after = computed(() => ({ sheet: strike.value.after, rules: arena.value.rules }))
 const health = computed(() => hitPoints(after.value))
 const lost = computed(() => lostTo(strike.value, arena.value))
+const drained = computed(
+  () =>
+    shieldPoints({ ...after.value, sheet: strike.value.before }).current - shieldPoints(after.value).current,
+)
 const offers = computed(() => fateOffers(props.landed, props.amendment, arena.value.rules))
 const verdicts = computed(() =>
   VERDICTS.filter((it) => it !== 'stuck' || strike.value.exchange.sticksFrom !== null).map((value) => ({
@@ -64,6 +68,7 @@ const isAmended = computed(() => {
       </p>
       <p class="verdict numeral grow">
         {{ t(`halo.attack.verdict.${strike.verdict}`) }}
+        <template v-if="drained > 0"> · {{ t('halo.attack.matrix.drained', { points: drained }) }}</template>
         <template v-if="lost > 0"> · {{ t('halo.attack.lost', { lost }) }}</template>
       </p>
     </div>
