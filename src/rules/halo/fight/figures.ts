@@ -18,7 +18,7 @@ export function fighterOf(fight: HaloFight, id: string): HaloFighter {
 
 /** Those of `ids` who are still listed: the GM can take a figure off the table at any time. */
 export function fightersOf(fight: HaloFight, ids: readonly string[]): HaloFighter[] {
-  return ids.flatMap((id) => findFighter(fight, id) ?? [])
+  return ids.map((id) => findFighter(fight, id)).filter((it) => it !== undefined)
 }
 
 export function withStatus(fight: HaloFight, id: string, changes: Partial<Status>): HaloFight {

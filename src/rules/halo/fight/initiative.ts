@@ -25,11 +25,23 @@ export function initiativeOf({ sheet, status }: HaloFighter, rules: Rules): Chec
   return amount === 0 ? check : inSituation(check, [], [term(msg('halo.play.modifier'), amount, 'user')])
 }
 
-/** Positive if `a` plays before `b`; 0 leaves it to the GM (I.4.2). */
-function lead(fight: HaloFight, a: HaloFighter, b: HaloFighter): number {
-  const agility = (it: HaloFighter): number => score(leaderOf(fight, it).sheet, 'agility').value
-  return (a.status.initiative ?? 0) - (b.status.initiative ?? 0) || agility(a) - agility(b)
+/** What decides a place in the order of play. */
+interface Standing {
+  initiative: number
+  agility: number
+  hero: boolean
 }
+
+function standingOf(fight: HaloFight, fighter: HaloFighter): Standing {
+  const agility = score(leaderOf(fight, fighter).sheet, 'agility').value
+  return { initiative: fighter.status.initiative ?? 0, agility, hero: fighter.hero }
+}
+
+/** Positive if `a` plays before `b`; 0 leaves it to the GM (I.4.2). */
+const lead = (a: Standing, b: Standing): number => a.initiative - b.initiative || a.agility - b.agility
+
+/** The same, with a player's character first until the GM says otherwise. */
+export const precedence = (a: Standing, b: Standing): number => lead(a, b) || +a.hero - +b.hero
 
 /** Gives figures a score and a place by it, without disturbing what the GM has settled among the others. */
 function place(start: HaloFight, ids: readonly string[], initiative: number): HaloFight {
@@ -41,7 +53,9 @@ function place(start: HaloFight, ids: readonly string[], initiative: number): Ha
   if (!first) return start
   const others = fightersOf(fight, fight.flow.order).filter(({ id }) => !ids.includes(id))
   const lastMate = others.findLastIndex(({ groupId }) => groupId !== null && groupId === first.groupId)
-  const slower = others.findIndex((other) => (lead(fight, first, other) || +first.hero - +other.hero) > 0)
+  const slower = others.findIndex(
+    (other) => precedence(standingOf(fight, first), standingOf(fight, other)) > 0,
+  )
   const at = lastMate >= 0 ? lastMate + 1 : slower >= 0 ? slower : others.length
   return withFlow(fight, { order: others.map(({ id }) => id).toSpliced(at, 0, ...ids) })
 }
@@ -99,7 +113,7 @@ export function tiedAhead(fight: HaloFight, id: string): HaloFighter | undefined
   const group = groupOf(fight, fighter)
   const order = fightersOf(fight, fight.flow.order)
   const ahead = order[order.findIndex((it) => group.includes(it)) - 1]
-  return ahead && lead(fight, fighter, ahead) === 0 ? ahead : undefined
+  return ahead && lead(standingOf(fight, fighter), standingOf(fight, ahead)) === 0 ? ahead : undefined
 }
 
 /** The GM settles a perfect tie in this figure's favour (I.4.2). */

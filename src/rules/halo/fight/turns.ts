@@ -8,7 +8,7 @@ import { passRound } from '@/rules/halo/play/time'
 import { shieldPoints } from '@/rules/halo/pools'
 import type { Rules } from '@/rules/halo/ruleset'
 import type { Sheet } from '@/rules/halo/sheet'
-import { about, fightersOf, isFighting, told, withFlow } from './figures'
+import { about, findFighter, isFighting, told, withFlow } from './figures'
 import { rollInitiative } from './initiative'
 import { meleeOf, settleMelees } from './melee'
 import { playOrder, type Arena, type HaloFight, type HaloFighter, type HaloMove, type Status } from './state'
@@ -31,7 +31,7 @@ function needsUpkeep({ state }: Sheet): boolean {
 }
 
 /** Bleeding, burning, conditions and cooling; then the handicap of any threshold that this crossed (H103). */
-function* upkeep({ sheet: before, hero }: HaloFighter, { rules, level, newId }: Arena): Step<Outcome> {
+export function* upkeep({ sheet: before, hero }: HaloFighter, { rules, level, newId }: Arena): Step<Outcome> {
   if (!needsUpkeep(before)) return { sheet: before, events: [] }
   let outcome = passRound({ sheet: before, rules }, { hero, level })
   for (const threshold of outcome.sheet.state.unplacedHandicaps) {
@@ -45,15 +45,16 @@ function* upkeep({ sheet: before, hero }: HaloFighter, { rules, level, newId }: 
 /** Whose turn comes next in this round: a figure, with the minions of its group that stand as it does. */
 export function upNext(fight: HaloFight): HaloFighter[] {
   const { played } = fight.flow
-  const waiting = playOrder(fight).filter((id) => !played.includes(id))
-  const [first, ...others] = fightersOf(fight, waiting)
-  if (!first) return []
-  if (first.groupId === null) return [first]
-  const melee = meleeOf(fight, first.id)
-  return [
-    first,
-    ...others.filter(({ id, groupId }) => groupId === first.groupId && meleeOf(fight, id) === melee),
-  ]
+  const next: HaloFighter[] = []
+  for (const id of playOrder(fight)) {
+    const fighter = played.includes(id) ? undefined : findFighter(fight, id)
+    if (!fighter) continue
+    if (fighter.groupId === null && next.length === 0) return [fighter]
+    const first = next[0] ?? fighter
+    if (fighter.groupId === first.groupId && meleeOf(fight, id) === meleeOf(fight, first.id))
+      next.push(fighter)
+  }
+  return next
 }
 
 function newRound(fight: HaloFight): HaloFight {

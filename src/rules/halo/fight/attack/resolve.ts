@@ -84,7 +84,8 @@ export function verdictAt({ hitsFrom, sticksFrom }: Exchange, face: number): Ver
   return face >= hitsFrom ? 'hit' : 'miss'
 }
 
-function* land(target: Target, blow: Blow, verdict: Verdict, arena: Arena): Step<DamageOutcome> {
+/** What a blow does to its target, once the die has given its verdict. */
+export function* land(target: Target, blow: Blow, verdict: Verdict, arena: Arena): Step<DamageOutcome> {
   const { sheet, hero } = target
   const subject = { sheet, rules: arena.rules }
   if (verdict === 'miss') {

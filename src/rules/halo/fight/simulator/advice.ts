@@ -7,7 +7,7 @@ import { fightRules, type HaloFight, type HaloFighter } from '@/rules/halo/fight
 import { stemOf } from '@/rules/halo/npcs/names'
 import type { Rules } from '@/rules/halo/ruleset'
 import { MISSION_LEVELS, type MissionLevel } from '@/rules/halo/vocabulary'
-import { isFriendly } from './bout'
+import { isFriendly } from './figure'
 import type { Forecast } from './forecast'
 import { simulate, type Scenario } from './simulation'
 

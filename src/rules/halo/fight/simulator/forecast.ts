@@ -2,11 +2,10 @@ import { msg, type Message } from '@/rules/core/message'
 import { confidenceInterval, type Interval } from '@/rules/core/statistics'
 import { isFighting } from '@/rules/halo/fight/figures'
 import type { HaloFight } from '@/rules/halo/fight/state'
-import { vitalState } from '@/rules/halo/health'
-import { isConscious } from '@/rules/halo/play/wound'
 import type { Rules } from '@/rules/halo/ruleset'
 import type { MissionLevel } from '@/rules/halo/vocabulary'
-import { isFriendly, type Ending, type Result } from './bout'
+import type { Ending, Result } from './bout'
+import { isFriendly } from './figure'
 import { rate, type Prospects } from './rating'
 
 export interface FighterForecast {
@@ -46,10 +45,7 @@ export class Tally {
   private readonly rounds: Record<Result, number>[] = []
   private readonly rows
 
-  constructor(
-    fight: HaloFight,
-    private readonly rules: Rules,
-  ) {
+  constructor(fight: HaloFight, rules: Rules) {
     const present = fight.fighters.filter((it) => isFighting(it, rules))
     const hasHero = present.some((it) => it.hero && isFriendly(fight, it))
     this.rows = present.map((it) => ({
@@ -64,7 +60,7 @@ export class Tally {
     }))
   }
 
-  add({ result, rounds, fighters }: Ending): void {
+  add({ result, rounds, figures }: Ending): void {
     this.runs++
     this.results[result]++
     while (this.rounds.length < rounds) this.rounds.push(noResults())
@@ -72,13 +68,12 @@ export class Tally {
     if (round) round[result]++
     let unscathed = true
     for (const row of this.rows) {
-      const sheet = fighters[row.index]?.sheet
-      if (!sheet) continue
-      row.lost += sheet.state.hitPointsLost - row.lostBefore
-      const subject = { sheet, rules: this.rules }
-      if (isConscious(subject)) continue
+      const figure = figures[row.index]
+      if (!figure) continue
+      row.lost += figure.sheet.state.hitPointsLost - row.lostBefore
+      if (figure.fighting) continue
       row.down++
-      if (vitalState(subject) === 'dead') row.dead++
+      if (figure.sheet.state.dead) row.dead++
       if (row.watched) unscathed = false
     }
     if (unscathed) this.unscathed++

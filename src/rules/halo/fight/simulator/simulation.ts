@@ -1,7 +1,7 @@
 import { SEED_RANGE } from '@/rules/core/statistics'
 import { seededDice, type Dice } from '@/rules/core/step'
 import { fightRules, type Arena, type HaloFight } from '@/rules/halo/fight/state'
-import { boutOf } from './bout'
+import { Bout } from './bout'
 import { Tally, type Forecast } from './forecast'
 
 /** All that a simulation depends on. It is plain data, which can be sent to a worker. */
@@ -31,11 +31,8 @@ export class Simulation {
   private readonly bout
   private readonly tally
 
-  constructor(
-    { fight, setting, seed }: Scenario,
-    private readonly dice: Dice = seededDice(seed),
-  ) {
-    this.bout = boutOf(fight, setting)
+  constructor({ fight, setting, seed }: Scenario, dice: Dice = seededDice(seed)) {
+    this.bout = new Bout(fight, setting, { dice, lots: dice })
     this.tally = new Tally(fight, setting.rules)
   }
 
@@ -44,7 +41,7 @@ export class Simulation {
   }
 
   play(runs: number): this {
-    for (let run = 0; run < runs; run++) this.tally.add(this.bout(this.dice))
+    for (let run = 0; run < runs; run++) this.tally.add(this.bout.play())
     return this
   }
 
