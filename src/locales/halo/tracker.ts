@@ -108,8 +108,8 @@ export const trackerMessages = {
     'One roll for the whole group.',
   ],
   'halo.tracker.event.surprised': [
-    'Passe son tour pendant le premier round.',
-    'Loses their turn in the first round.',
+    '{count, plural, one {Passe son tour} other {Les # du groupe passent leur tour}} pendant le premier round.',
+    '{count, plural, one {Loses} other {All # of the group lose}} their turn in the first round.',
   ],
   'halo.tracker.event.shieldRefilled': ['Retour à {points, number} PB.', 'Back to {points, number} SP.'],
   'halo.tracker.event.moved': [
@@ -157,7 +157,7 @@ export const trackerMessages = {
   'halo.tracker.leave': ['Quitter le terrain', 'Leave the field'],
   'halo.tracker.comeBack': ['Reprendre le combat', 'Take up the fight again'],
 
-  'halo.tracker.turnOf': ['Au tour de {name}', 'Turn: {name}'],
+  'halo.tracker.turnOf': ['Tour : {name}', 'Turn: {name}'],
   'halo.tracker.outOfTurn': ['Hors de son tour : {name}', 'Out of turn: {name}'],
   'halo.tracker.left': ['Ce qu’il reste', 'What is left'],
   'halo.tracker.left.halfMove': ['Mouvement', 'Move'],

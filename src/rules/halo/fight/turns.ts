@@ -84,6 +84,7 @@ export function* nextTurn(start: HaloFight, arena: Arena): Step<HaloMove> {
       continue
     }
     const current: string[] = []
+    const surprised: HaloFighter[] = []
     for (const fighter of next) {
       const { id, status } = fighter
       const outcome = yield* upkeep(fighter, arena)
@@ -92,13 +93,12 @@ export function* nextTurn(start: HaloFight, arena: Arena): Step<HaloMove> {
       if (outcome.events.length > 0)
         reports.push(about([fighter], reportOf(msg('halo.tracker.upkeep'), fighter.sheet, outcome)))
       if (!isFighting(begun, rules)) continue
-      if (!status.surprised) current.push(id)
-      else
-        reports.push(
-          told([fighter], msg('halo.tracker.surprised'), [
-            event(msg('halo.tracker.event.surprised'), 'book:I.4.2'),
-          ]),
-        )
+      if (status.surprised) surprised.push(fighter)
+      else current.push(id)
+    }
+    if (surprised.length > 0) {
+      const skipped = event(msg('halo.tracker.event.surprised', { count: surprised.length }), 'book:I.4.2')
+      reports.push(told(surprised, msg('halo.tracker.surprised'), [skipped]))
     }
     fight = withFlow(fight, { current, played: [...fight.flow.played, ...next.map(({ id }) => id)] })
     if (current.length > 0) return { fight, reports }

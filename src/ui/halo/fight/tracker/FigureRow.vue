@@ -72,7 +72,7 @@ watch(
       @click="$emit('pick')"
     >
       <span class="name row">
-        <span class="strong truncate">{{ name }}</span>
+        <span class="strong">{{ name }}</span>
         <Crosshair v-if="targeted" class="bad" />
       </span>
       <span class="side muted truncate">{{ say(side?.name ?? '') }}</span>
@@ -182,8 +182,10 @@ watch(
 .who:hover .name {
   color: var(--accent);
 }
+/* It wraps, since a minion's number is at its end. */
 .name {
   gap: 4px;
+  overflow-wrap: anywhere;
 }
 .side {
   font-size: 12px;
