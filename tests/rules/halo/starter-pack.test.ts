@@ -80,7 +80,7 @@ describe('coverage', () => {
     const roles = all('skill').flatMap(({ role }) => (role === 'none' ? [] : role))
     const statuses = all('condition').flatMap(({ status }) => (status === 'none' ? [] : status))
     expect(roles.sort()).toEqual(
-      ['stealth', 'climbing', 'dropPod', 'enemyWeapons', ...WEAPON_CATEGORIES].sort(),
+      ['stealth', 'climbing', 'dropPod', 'firstAid', 'enemyWeapons', ...WEAPON_CATEGORIES].sort(),
     )
     expect(statuses.sort()).toEqual(['burning', 'grabbed', 'prone', 'unconscious'])
   })
