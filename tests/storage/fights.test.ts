@@ -15,15 +15,29 @@ import { campaignRecord, characterRecord, portraitRecord, refusalOf } from '@tes
 import { openWorkspace, workspaceWith } from '@tests/support/workspace'
 
 const sheet = sheetOf()
-const mission = (id) => ({ id, name: id, level: 'heroic', briefing: '', notes: 'SECRET', cast: [], done: false })
-const harvest = campaignRecord('campaign', { missions: [mission('landing'), mission('bridge')], missionId: 'landing' })
+const mission = (id) => ({
+  id,
+  name: id,
+  level: 'heroic',
+  briefing: '',
+  notes: 'SECRET',
+  cast: [],
+  done: false,
+})
+const harvest = campaignRecord('campaign', {
+  missions: [mission('landing'), mission('bridge')],
+  missionId: 'landing',
+})
 const james = characterRecord()
 const ambush = {
   id: 'ambush',
   type: 'fight',
   data: fightOf(
     {
-      marines: { james: { sheet, characterId: 'james' }, gone: { sheet, characterId: 'deleted', portraitId: 'lost' } },
+      marines: {
+        james: { sheet, characterId: 'james' },
+        gone: { sheet, characterId: 'deleted', portraitId: 'lost' },
+      },
       covenant: { copy: { sheet, portraitId: 'portrait' } },
     },
     { name: 'Ambush', missionId: 'bridge' },
@@ -61,7 +75,11 @@ describe('an exported fight', () => {
 
   it.each([
     ['without its campaign', [ambush], /campaignId.*not in the file/],
-    ['with a figure on no side', [harvest, { ...ambush, data: { ...ambush.data, sides: ambush.data.sides.slice(0, 1) } }], /sideId.*names no side of this fight/],
+    [
+      'with a figure on no side',
+      [harvest, { ...ambush, data: { ...ambush.data, sides: ambush.data.sides.slice(0, 1) } }],
+      /sideId.*names no side of this fight/,
+    ],
   ])('is refused %s', async (_, records, problem) => {
     expect(await refusalOf(() => readMatricule(bytesOf(records)))).toMatch(problem)
   })
@@ -84,7 +102,10 @@ describe('an imported fight', () => {
   it('adds nothing the second time', async () => {
     const workspace = await workspaceWith(campaignRecord('home'))
     await imported(workspace, await exported())
-    expect(await imported(workspace, await exported(), 'again')).toMatchObject({ put: [], fights: [{ id: 'ambush' }] })
+    expect(await imported(workspace, await exported(), 'again')).toMatchObject({
+      put: [],
+      fights: [{ id: 'ambush' }],
+    })
   })
 
   it('goes beside the fight that has since been played, where its characters are', async () => {
@@ -92,7 +113,9 @@ describe('an imported fight', () => {
     const played = { ...ambush, data: { ...ambush.data, phase: 'running', round: 2 } }
     await save(workspace, { put: [played, campaignRecord('home')] })
     await imported(workspace, await exported())
-    expect(workspace.all('fight').map(({ data }) => [data.campaignId, data.phase, data.fighters[0].characterId])).toEqual([
+    expect(
+      workspace.all('fight').map(({ data }) => [data.campaignId, data.phase, data.fighters[0].characterId]),
+    ).toEqual([
       ['campaign', 'running', 'james'],
       ['campaign', 'prepared', 'james'],
     ])
@@ -125,7 +148,12 @@ it('goes to the bin with its campaign, and comes back with it', async () => {
 
 it('is read for a sheet’s sake only while it is under way', async () => {
   const phases = ['prepared', 'running', 'review', 'closed']
-  const restarted = openWorkspace(await workspaceWith(harvest, ...phases.map((phase) => ({ ...ambush, id: phase, data: { ...ambush.data, phase } }))))
+  const restarted = openWorkspace(
+    await workspaceWith(
+      harvest,
+      ...phases.map((phase) => ({ ...ambush, id: phase, data: { ...ambush.data, phase } })),
+    ),
+  )
   await loadFightsUnderWay(restarted, 'campaign')
   expect(restarted.all('fight').map(({ id }) => id)).toEqual(['review', 'running'])
 })

@@ -19,7 +19,8 @@ const arena = arenaOf()
 const { rules } = arena
 const { say } = translatorFor('en')
 const shown = (fight) => publicFight(game, fight, rules)
-const standIn = (armorClass, hitPoints) => standInSheet({ armorClass, hitPoints }, { species: 'SECRET kind', armor: 'SECRET plate' }, sequentialIds())
+const standIn = (armorClass, hitPoints) =>
+  standInSheet({ armorClass, hitPoints }, { species: 'SECRET kind', armor: 'SECRET plate' }, sequentialIds())
 
 const prepared = fightOf(
   {
@@ -34,7 +35,15 @@ const onTurnOf = (id) => ({
   round: 2,
   flow: { ...fightRules.newFlow(), order: ['zuka', 'lurker', 'james', 'yayap'], current: [id] },
 })
-const roll = { sides: 20, face: 12, terms: [{ label: 'SECRET bonus', amount: 7, source: 'user' }], total: 19, target: 17, success: true, typed: false }
+const roll = {
+  sides: 20,
+  face: 12,
+  terms: [{ label: 'SECRET bonus', amount: 7, source: 'user' }],
+  total: 19,
+  target: 17,
+  success: true,
+  typed: false,
+}
 const events = [{ message: 'SECRET arithmetic', source: 'house' }]
 const rollsAfter = (report, fight = onTurnOf('james')) =>
   shown(logged({ fight, reports: [{ title: 'Shot', roll, events, ...report }] })).rolls
@@ -73,13 +82,21 @@ describe('a hidden figure', () => {
   it.each([
     ['rolls', { fighterIds: ['lurker', 'james'] }],
     ['is shot at', { fighterIds: ['james', 'lurker'] }],
-    ['is only named', { fighterIds: ['james'], title: msg('history.added', { name: [msg('history.added', { name: 'lurker' })] }) }],
+    [
+      'is only named',
+      {
+        fighterIds: ['james'],
+        title: msg('history.added', { name: [msg('history.added', { name: 'lurker' })] }),
+      },
+    ],
   ])('keeps a roll off the screen when it %s', (_, report) => {
     expect(rollsAfter(report)).toEqual([])
   })
 
   it('stays secret once it is taken off the table', () => {
-    expect(rollsAfter({ fighterIds: ['james', 'lurker'] }, removeFighter(onTurnOf('james'), 'lurker'))).toEqual([])
+    expect(
+      rollsAfter({ fighterIds: ['james', 'lurker'] }, removeFighter(onTurnOf('james'), 'lurker')),
+    ).toEqual([])
   })
 })
 
@@ -92,7 +109,9 @@ describe('a roll', () => {
 
   it('shows only the die and the outcome of an enemy', () => {
     const title = msg('roster.count', { count: 873 })
-    expect(rollsAfter({ fighterIds: ['zuka'], title })).toMatchObject([{ title: null, face: 12, total: null, success: true }])
+    expect(rollsAfter({ fighterIds: ['zuka'], title })).toMatchObject([
+      { title: null, face: 12, total: null, success: true },
+    ])
   })
 
   it('stays with the GM when it is secret', () => {
@@ -106,7 +125,9 @@ it('lets no secret through at any step of a real fight', () => {
   for (let turn = 0; turn < 12; turn++) {
     const [attackerId] = fight.flow.current
     const targetId = attackerId !== 'james' ? 'james' : turn < 4 ? 'lurker' : 'zuka'
-    fight = logged(run(attackInFight(fight, { attackerId, targetId, weaponUid: null, mode: null }, arena), dice))
+    fight = logged(
+      run(attackInFight(fight, { attackerId, targetId, weaponUid: null, mode: null }, arena), dice),
+    )
     expect(JSON.stringify(shown(fight))).not.toMatch(/SECRET|lurker|8\d\d/)
     fight = logged(run(nextTurn(fight, arena), dice))
   }

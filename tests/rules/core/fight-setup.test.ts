@@ -1,7 +1,15 @@
 import { describe, expect, it } from 'vitest'
 import { diceFor, FIGHT_LOG_LENGTH, logged, MAX_FIGHTERS } from '@/rules/core/fight'
 import { withLiveSheets } from '@/rules/core/fight-characters'
-import { addFighters, changeSideOf, namesTaken, removeFighter, removeSide, replayOf, setHidden } from '@/rules/core/fight-setup'
+import {
+  addFighters,
+  changeSideOf,
+  namesTaken,
+  removeFighter,
+  removeSide,
+  replayOf,
+  setHidden,
+} from '@/rules/core/fight-setup'
 import { fightRules } from '@/rules/halo/fight/state'
 import { fighterIn, fightOf } from '@tests/support/fight'
 import { sequentialIds, sheetOf } from '@tests/support/halo'
@@ -14,20 +22,31 @@ const prepared = fightOf({
   covenant: { zuka: { sheet, characterId: 'zuka' } },
 })
 const running = { ...prepared, phase: 'running', round: 3, steps: 9, opening: prepared.fighters }
-const add = (fight, side, recruits, ids = 'new') => addFighters(fight, side, recruits, fightRules, sequentialIds(ids))
+const add = (fight, side, recruits, ids = 'new') =>
+  addFighters(fight, side, recruits, fightRules, sequentialIds(ids))
 const unggoys = (...numbers) => numbers.map((n) => ({ name: `Unggoy ${n}`, sheet, templateId: 'unggoy' }))
 
 describe('adding fighters', () => {
   it('groups the copies of a template side by side, later ones included', () => {
-    const fight = add(add(add(prepared, 'covenant', unggoys(1, 2)), 'covenant', unggoys(3), 'late'), 'marines', unggoys(4), 'ally')
+    const fight = add(
+      add(add(prepared, 'covenant', unggoys(1, 2)), 'covenant', unggoys(3), 'late'),
+      'marines',
+      unggoys(4),
+      'ally',
+    )
     const [first, second, third, turncoat] = fight.fighters.slice(2).map(({ groupId }) => groupId)
     expect([second, third]).toEqual([first, first])
     expect([null, first]).not.toContain(turncoat)
-    expect(changeSideOf(fight, 'late-1', 'marines').fighters[4]).toMatchObject({ sideId: 'marines', groupId: null })
+    expect(changeSideOf(fight, 'late-1', 'marines').fighters[4]).toMatchObject({
+      sideId: 'marines',
+      groupId: null,
+    })
   })
 
   it('never takes a character twice', () => {
-    expect(add(prepared, 'covenant', [{ name: 'James', sheet, characterId: 'james' }]).fighters).toHaveLength(2)
+    expect(add(prepared, 'covenant', [{ name: 'James', sheet, characterId: 'james' }]).fighters).toHaveLength(
+      2,
+    )
   })
 
   it('remembers reinforcements as they arrived, and their names once they have left', () => {
@@ -44,7 +63,10 @@ describe('adding fighters', () => {
 
 it('gives hidden copies the last numbers, until the fight starts', () => {
   const fight = add(prepared, 'covenant', unggoys(1, 2, 3))
-  const inSight = (it) => setHidden(it, ['new-1'], true).fighters.slice(3).map(({ name }) => name)
+  const inSight = (it) =>
+    setHidden(it, ['new-1'], true)
+      .fighters.slice(3)
+      .map(({ name }) => name)
   expect(inSight(fight)).toEqual(['Unggoy 1', 'Unggoy 2'])
   expect(inSight({ ...fight, phase: 'running' })).toEqual(['Unggoy 2', 'Unggoy 3'])
 })
@@ -60,20 +82,29 @@ it('removes a side with all who are on it', () => {
 describe('a replay', () => {
   it('starts afresh, with the players’ characters and a copy of any other as it was', () => {
     const fought = { ...running, fighters: running.fighters.map((it) => ({ ...it, sheet: hurt })) }
-    const again = replayOf(logged({ fight: fought, reports: [{ title: 'Shot', roll: null, events: [], fighterIds: [] }] }), 7, fightRules)
+    const again = replayOf(
+      logged({ fight: fought, reports: [{ title: 'Shot', roll: null, events: [], fighterIds: [] }] }),
+      7,
+      fightRules,
+    )
     expect(again).toMatchObject({ phase: 'prepared', seed: 7, round: 0, steps: 0, log: [], opening: [] })
     expect(again.fighters).toMatchObject([{ characterId: 'james' }, { characterId: null, sheet }])
   })
 
   it('has a character once, even one who left and came back', () => {
-    const back = add(removeFighter(running, 'james'), 'marines', [{ name: 'james', sheet, characterId: 'james', hero: true }])
+    const back = add(removeFighter(running, 'james'), 'marines', [
+      { name: 'james', sheet, characterId: 'james', hero: true },
+    ])
     expect(replayOf(back, 1, fightRules).fighters.map(({ name }) => name)).toEqual(['james', 'zuka'])
   })
 })
 
 it('reads a character’s own sheet until the fight is closed', () => {
   const find = (id) => (id === 'james' ? characterRecord('james', { sheet: hurt }).data : undefined)
-  expect(withLiveSheets(running, find).fighters).toMatchObject([{ name: 'James Okafor', sheet: hurt }, { sheet }])
+  expect(withLiveSheets(running, find).fighters).toMatchObject([
+    { name: 'James Okafor', sheet: hurt },
+    { sheet },
+  ])
   expect(fighterIn(withLiveSheets({ ...running, phase: 'closed' }, find), 'james').sheet).toBe(sheet)
 })
 
@@ -84,7 +115,12 @@ it('draws the same dice for the same step, and others for the next', () => {
 })
 
 it('keeps the newest entries of a long log', () => {
-  const reports = Array.from({ length: FIGHT_LOG_LENGTH + 1 }, (_, n) => ({ title: `${n}`, roll: null, events: [], fighterIds: [] }))
+  const reports = Array.from({ length: FIGHT_LOG_LENGTH + 1 }, (_, n) => ({
+    title: `${n}`,
+    roll: null,
+    events: [],
+    fighterIds: [],
+  }))
   const { log } = logged({ fight: running, reports })
   expect([log[0], log.at(-1)]).toMatchObject([{ title: '1000', step: 9, round: 3 }, { title: '1' }])
 })

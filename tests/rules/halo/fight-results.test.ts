@@ -34,7 +34,9 @@ describe('a stand-in', () => {
   it('is an average figure in medium armour, with no fate', () => {
     const made = standIn({ armorClass: 10, hitPoints: 20, weapon: customCopy(weapon('rifle')) })
     // Dexterity and Endurance bonuses of 3, so armour 7.
-    expect([armorClass(made, 'touch'), armorClass(made, 'unaware'), soak(made)].map(({ value }) => value)).toEqual([3, 7, 10])
+    expect(
+      [armorClass(made, 'touch'), armorClass(made, 'unaware'), soak(made)].map(({ value }) => value),
+    ).toEqual([3, 7, 10])
     expect(fatePoints({ sheet: made, rules }).current).toBe(0)
     expect(mainWeapon(made)).toMatchObject({ place: 'equipped' })
   })
@@ -47,7 +49,11 @@ describe('the XP proposed', () => {
   })
 
   it('is a fifth of a mission’s, for the share of enemies overcome, times the level’s factor', () => {
-    const tables = { ...rules.tables, 'award.mission': { value: 200, source: 'user' }, 'award.heroic': { value: 1.5, source: 'house' } }
+    const tables = {
+      ...rules.tables,
+      'award.mission': { value: 200, source: 'user' },
+      'award.heroic': { value: 1.5, source: 'house' },
+    }
     const { value, terms } = fightAward(fight, arenaOf({ rules: { ...rules, tables }, level: 'heroic' }))
     expect(terms.map(({ amount }) => amount)).toEqual([200, -160, -10, 15])
     expect(value).toBe(45)
@@ -63,8 +69,14 @@ describe('the review', () => {
     allies: { pilot: { sheet, characterId: 'pilot', hero: false }, james: { sheet, characterId: 'james' } },
     covenant: { copy: sheet },
   })
-  const looted = addItem({ ...sheet, state: { ...sheet.state, hitPointsLost: 3 } }, customCopy(weapon('pistol')), 'loot')
-  const fight = withFighter({ ...start, phase: 'review', opening: start.fighters }, 'james', { sheet: looted })
+  const looted = addItem(
+    { ...sheet, state: { ...sheet.state, hitPointsLost: 3 } },
+    customCopy(weapon('pistol')),
+    'loot',
+  )
+  const fight = withFighter({ ...start, phase: 'review', opening: start.fighters }, 'james', {
+    sheet: looted,
+  })
   const [james, ...others] = resultsOf(game, fight)
   const ids = james.changes.map(({ id }) => id)
 
