@@ -130,6 +130,10 @@ export const attackMessages = {
   'halo.attack.verdict.hit': ['Touché', 'Hit'],
   'halo.attack.verdict.stuck': ['Collée', 'Stuck'],
   'halo.attack.lost': ['−{lost} PV', '−{lost} HP'],
+  'halo.attack.tally': [
+    '{hits, plural, one {# touche} other {# touches}} sur {count}, {lost} PV en tout',
+    '{hits, plural, one {# hit} other {# hits}} out of {count}, {lost} HP in all',
+  ],
   'halo.attack.left': ['{left}/{max} PV', '{left}/{max} HP'],
   'halo.attack.amend': ['Corriger', 'Amend'],
   'halo.attack.dealt': ['PV perdus', 'HP lost'],

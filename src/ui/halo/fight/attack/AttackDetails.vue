@@ -24,13 +24,15 @@ const { fight } = useFight<HaloFight>()
 const arena = useArena()
 
 const weapon = computed(() => weaponOf(props.attacker.sheet, props.order))
+const mark = computed(() => fighterOf(fight.value, props.order.targetId))
 const nearby = computed(() =>
   fight.value.fighters
     .filter(({ id, sheet }) => id !== props.order.targetId && id !== props.attacker.id && !sheet.state.dead)
+    .sort((a, b) => Number(b.sideId === mark.value.sideId) - Number(a.sideId === mark.value.sideId))
     .map((it) => ({ value: it.id, text: nameOf(it) })),
 )
 const aims = computed(() => {
-  const { sheet } = fighterOf(fight.value, props.order.targetId)
+  const { sheet } = mark.value
   const parts = BODY_PARTS.map((value) => {
     const part = t(`halo.bodyPart.${value}`)
     return { value, text: isBare(sheet, value) ? t('halo.attack.bare', { part }) : part }

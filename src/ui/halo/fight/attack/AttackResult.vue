@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { Check, Users } from '@lucide/vue'
-import { computed } from 'vue'
+import { computed, onMounted, useTemplateRef } from 'vue'
 import { followersOf } from '@/rules/halo/fight/attack/in-fight'
+import { lostTo } from '@/rules/halo/fight/attack/resolve'
 import { fighterOf, isFighting } from '@/rules/halo/fight/figures'
 import type { HaloFight } from '@/rules/halo/fight/state'
 import NumberField from '@/ui/components/NumberField.vue'
@@ -24,10 +25,22 @@ const followers = computed(() => {
   const stands = isFighting(fighterOf(move.fight, order.targetId), rules)
   return asGroup || !stands ? 0 : followersOf(fight.value, order, rules)
 })
+const tally = computed(() => {
+  const strikes = props.pending.move.landed.map(({ strike }) => strike)
+  return {
+    count: strikes.length,
+    hits: strikes.filter(({ verdict }) => verdict !== 'miss').length,
+    lost: strikes.reduce((sum, it) => sum + lostTo(it, arena.value), 0),
+  }
+})
+
+// In a small window the result would open below the fold.
+const cards = useTemplateRef('cards')
+onMounted(() => cards.value?.firstElementChild?.scrollIntoView({ block: 'nearest' }))
 </script>
 
 <template>
-  <div class="stack tight" aria-live="polite">
+  <div ref="cards" class="cards stack tight" aria-live="polite">
     <StrikeCard
       v-for="landed in pending.move.landed"
       :key="landed.key"
@@ -56,6 +69,7 @@ const followers = computed(() => {
     </div>
   </details>
   <div class="actions row wrap">
+    <p v-if="tally.count > 1" class="tally strong">{{ t('halo.attack.tally', tally) }}</p>
     <button class="discard button quiet" @click="attempt.discard">{{ t('halo.attack.discard') }}</button>
     <button v-if="followers > 0" class="button" @click="$emit('confirm', true)">
       <Users />{{ t('halo.attack.applyAndRepeat', { count: followers }) }}
@@ -77,6 +91,12 @@ summary {
 }
 .actions {
   justify-content: end;
+}
+.cards > * {
+  scroll-margin-block: 60px 90px;
+}
+.tally {
+  flex-basis: 100%;
 }
 .discard {
   margin-right: auto;

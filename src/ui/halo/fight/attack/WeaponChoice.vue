@@ -23,11 +23,13 @@ const { fight } = useFight<HaloFight>()
 const arena = useArena()
 const name = useId()
 
-function notesOn(weapon: Item<'weapon'>): Label[] {
+function notesOn(weapon: Item<'weapon'>, { twice }: Way): Label[] {
   const { sheet } = props.attacker
   const supply = loaded(sheet, weapon)
   return [
     ...(supply ? [`${supply.left}/${supply.full}`] : []),
+    // The odds are those of both shots, except for the chance to hit.
+    ...(twice ? [msg('halo.attack.twice')] : []),
     ...(weapon.entry.category === 'thrown' ? [`×${unitsLeft(sheet, weapon)}`] : []),
     ...(weapon.place !== 'equipped' && weaponObstacles(props.attacker, weapon).length > 0
       ? [msg('halo.attack.carried')]
@@ -43,7 +45,13 @@ const rows = computed(() =>
     if (!order) return []
     const { attacker, attack, targets } = situationOf(fight.value, order, arena.value.rules)
     const odds = oddsOf(attacker.sheet, attack, targets[0], arena.value)
-    return { way, picked, odds, label: weaponName(attacker.sheet, way), notes: weapon ? notesOn(weapon) : [] }
+    return {
+      way,
+      picked,
+      odds,
+      label: weaponName(attacker.sheet, way),
+      notes: weapon ? notesOn(weapon, way) : [],
+    }
   }),
 )
 
@@ -123,8 +131,8 @@ label::after {
   inset: 0;
 }
 .notes {
+  display: inline-block;
   font-weight: 400;
-  white-space: nowrap;
 }
 .table .figure {
   width: 1%;
