@@ -1,27 +1,101 @@
 import type { Dossier } from '@/formats/dossier'
 import type { Translator } from '@/locales/translator'
+import type { Fight } from '@/rules/core/fight'
+import type { Label } from '@/rules/core/message'
 import type { Picture } from './layout/canvas'
-import type { Chapter } from './layout/pages'
+import type { Chapter, Press } from './layout/pages'
 
-export interface SheetRequest {
-  dossier: Dossier
+/** A campaign's rules and catalogue. */
+export type Setting = Pick<Dossier, 'campaign' | 'game' | 'catalogue'>
+
+export interface PageRequest {
   translator: Translator
+  /** False for a section that the user has left out. */
+  shows(section: string): boolean
+}
+
+/** A character as it is to be printed: rested if that was asked, and with GM notes only if they were. */
+export interface SheetRequest extends PageRequest {
+  dossier: Dossier
   /** The character's name, never empty. */
   name: string
   portrait: Picture | null
+  /** What changes in play is to be a form field. */
+  fillable: boolean
 }
 
-/** What a game provides to be printed. */
+export interface CampaignRequest extends PageRequest {
+  setting: Setting
+  /** The GM's own copy, which may show what is hidden from the players. */
+  gmNotes: boolean
+}
+
+export interface BatchRequest extends CampaignRequest {
+  characters: SheetRequest[]
+}
+
+export interface FightRequest extends CampaignRequest {
+  fight: Fight
+}
+
+/** Flowing content, or else a function that adds its own pages with `addPage`. */
+export type Pages = Chapter | ((press: Press) => void)
+
+export interface Section {
+  id: string
+  label: Label
+}
+
+interface LayoutOf<Scope extends string, Draw> {
+  /** As the command line names it. */
+  id: string
+  scope: Scope
+  label: Label
+  /** One sentence on what it is for. */
+  hint: Label
+  /** What the user may leave out. With one called `portrait` left out, requests have no portrait. */
+  sections?: readonly Section[]
+  /** The drawing code loads apart, so that the layouts can be listed without it. */
+  load(): Promise<Draw>
+}
+
+/** Each character starts a page. */
+export interface CharacterLayout extends LayoutOf<'character', (request: SheetRequest) => Chapter> {
+  fillable?: boolean
+  /** Bound in one run of pages, under a table of contents. */
+  booklet?: boolean
+}
+
+export type Layout =
+  | CharacterLayout
+  | LayoutOf<'batch', (request: BatchRequest) => Pages>
+  | LayoutOf<'fight', (request: FightRequest) => Pages>
+  | LayoutOf<'campaign', (request: CampaignRequest) => Pages>
+
+/** What a game provides to be printed. The export dialog and the command line offer what it declares. */
 export interface GamePrinter {
-  sheet(request: SheetRequest): Chapter
+  /** The first is the usual one. */
+  layouts: readonly [Layout, ...Layout[]]
+  /** The sheet with nothing spent, lost or suffered. */
+  rested(sheet: unknown): unknown
 }
 
 const PRINTERS: Record<string, () => Promise<GamePrinter>> = {
   halo: async () => (await import('./halo')).haloPrinter,
 }
 
+export const PRINTED_GAMES = Object.keys(PRINTERS)
+
 export function loadPrinter(game: string): Promise<GamePrinter> {
   const load = Object.hasOwn(PRINTERS, game) ? PRINTERS[game] : undefined
   if (!load) throw new RangeError(`No printed sheet for ${game}`)
   return load()
+}
+
+export function printsCharacters({ scope }: Layout): boolean {
+  return scope === 'character' || scope === 'batch'
+}
+
+export function isFillable(layout: Layout): boolean {
+  return layout.scope === 'character' && layout.fillable === true
 }

@@ -1,15 +1,27 @@
 import { PDFDocument } from 'pdf-lib'
 import type { Dossier } from '@/formats/dossier'
-import { loadGameMessages, translatorFor } from '@/locales/translator'
-import { msg, type Message } from '@/rules/core/message'
-import { loadPrinter } from './games'
+import { loadGameMessages, translatorFor, type Translator } from '@/locales/translator'
+import { msg, Refusal, type Message } from '@/rules/core/message'
+import { FINISHERS } from './finish'
+import {
+  isFillable,
+  loadPrinter,
+  printsCharacters,
+  type CampaignRequest,
+  type Layout,
+  type Pages,
+  type SheetRequest,
+} from './games'
 import { Fonts } from './layout/fonts'
-import { addChapter } from './layout/pages'
+import { addChapter, type Press } from './layout/pages'
+import type { Matter } from './matter'
 import type { Printed, PrintOptions, ReadFont } from './options'
 import { embedPortrait } from './portrait'
 
 const APP_NAME = 'Matricule'
 const MAX_NAMED_CHARACTERS = 30
+
+type OnProgress = (share: number) => void
 
 function substitutionWarning(characters: string[]): Message {
   const named = characters.slice(0, MAX_NAMED_CHARACTERS)
@@ -17,40 +29,115 @@ function substitutionWarning(characters: string[]): Message {
   return msg('print.warning.substituted', { count: characters.length, characters: named.join(' ') })
 }
 
-/** One PDF holding each character's sheet, each starting on a page of its own. */
-export async function printSheets(
-  dossiers: Dossier[],
+function nameOf({ character }: Dossier, { t }: Translator): string {
+  return character.name.trim() || t('character.unnamed')
+}
+
+async function layoutFor(game: string, id?: string): Promise<Layout> {
+  const [{ layouts }] = await Promise.all([loadPrinter(game), loadGameMessages(game)])
+  const layout = id === undefined ? layouts[0] : layouts.find((it) => it.id === id)
+  if (layout) return layout
+  throw new Refusal(
+    msg('print.noLayout', { layout: id ?? '', layouts: layouts.map((it) => it.id).join(', ') }),
+  )
+}
+
+function withoutGmNotes(dossier: Dossier): Dossier {
+  const missions = dossier.campaign.missions.map((mission) => ({ ...mission, notes: '' }))
+  return {
+    ...dossier,
+    character: { ...dossier.character, gmNotes: '' },
+    campaign: { ...dossier.campaign, missions },
+  }
+}
+
+async function rested(dossier: Dossier): Promise<Dossier> {
+  const { character } = dossier
+  const printer = await loadPrinter(character.game)
+  return { ...dossier, character: { ...character, sheet: printer.rested(character.sheet) } }
+}
+
+function titleOf(layout: Layout, { setting, dossiers, fight }: Matter, translator: Translator): string {
+  const { t, say } = translator
+  const name = dossiers[0] ? nameOf(dossiers[0], translator) : ''
+  if (layout.scope === 'character' && !layout.booklet)
+    return t('print.title', { count: dossiers.length, name })
+  const subject = layout.scope === 'fight' && fight ? fight.name : setting.campaign.name
+  return [say(subject).trim(), say(layout.label)].filter(Boolean).join(' – ')
+}
+
+function addPages(press: Press, pages: Pages): void {
+  if (typeof pages === 'function') pages(press)
+  else addChapter(press, pages)
+}
+
+/** One PDF, in the layout that the options name. */
+export async function printDocument(
+  matter: Matter,
   options: PrintOptions,
   readFont: ReadFont,
+  onProgress?: OnProgress,
 ): Promise<Printed> {
+  const { setting, fight, packs = [] } = matter
+  const layout = await layoutFor(setting.game.id, options.layout)
+  const dossiers = printsCharacters(layout) ? matter.dossiers : []
+  if (printsCharacters(layout) && dossiers.length === 0) throw new Refusal(msg('problem.noCharacter'))
+  const stored = options.gmNotes ? dossiers : dossiers.map(withoutGmNotes)
+  const printed = options.values === 'rested' ? await Promise.all(stored.map(rested)) : stored
+  const fillable = options.fillable === true && isFillable(layout) && dossiers.length === 1
+
   const translator = translatorFor(options.language)
-  const nameOf = ({ character }: Dossier): string =>
-    character.name.trim() || translator.t('character.unnamed')
   const pdf = await PDFDocument.create({ updateMetadata: false })
   const fonts = await Fonts.embed(pdf, readFont)
+  const press: Press = { pdf, fonts, paper: options.paper, ink: options.ink ?? 'colour', translator }
   const warnings: Message[] = []
+  const shows = (section: string): boolean => !options.omit?.includes(section)
+  const request: CampaignRequest = { translator, shows, setting, gmNotes: options.gmNotes === true }
 
-  for (const dossier of dossiers) {
-    const { game } = dossier.character
-    const [printer] = await Promise.all([loadPrinter(game), loadGameMessages(game)])
-    const name = nameOf(dossier)
-    const portrait = dossier.portrait && (await embedPortrait(pdf, dossier.portrait))
-    if (dossier.portrait && !portrait) warnings.push(msg('print.warning.portrait', { name }))
-    const character = options.gmNotes ? dossier.character : { ...dossier.character, gmNotes: '' }
-    const chapter = printer.sheet({ dossier: { ...dossier, character }, translator, name, portrait })
-    addChapter({ pdf, fonts, paper: options.paper, translator }, chapter)
+  async function requestFor(dossier: Dossier): Promise<SheetRequest> {
+    const name = nameOf(dossier, translator)
+    const wanted = shows('portrait') ? dossier.portrait : null
+    const portrait = wanted && (await embedPortrait(pdf, wanted))
+    if (wanted && !portrait) warnings.push(msg('print.warning.portrait', { name }))
+    return { translator, shows, dossier, name, portrait, fillable }
   }
+
+  if (layout.scope === 'character') {
+    const draw = await layout.load()
+    for (const [index, dossier] of printed.entries()) {
+      addChapter(press, draw(await requestFor(dossier)))
+      onProgress?.((index + 1) / printed.length)
+    }
+  } else if (layout.scope === 'batch') {
+    const characters = await Promise.all(printed.map(requestFor))
+    addPages(press, (await layout.load())({ ...request, characters }))
+  } else if (layout.scope === 'fight') {
+    if (!fight) throw new Refusal(msg('print.noFight'))
+    addPages(press, (await layout.load())({ ...request, fight }))
+  } else {
+    addPages(press, (await layout.load())(request))
+  }
+  for (const finish of FINISHERS)
+    await finish({ ...press, options, readFont, stored, printed, packs, fillable })
   if (fonts.substituted.size > 0) warnings.push(substitutionWarning([...fonts.substituted]))
 
-  const title = translator.t('print.title', {
-    count: dossiers.length,
-    name: dossiers[0] ? nameOf(dossiers[0]) : '',
-  })
-  pdf.setTitle(title, { showInWindowTitleBar: true })
+  pdf.setTitle(titleOf(layout, matter, translator), { showInWindowTitleBar: true })
   pdf.setLanguage(translator.locale)
   pdf.setCreator(APP_NAME)
   pdf.setProducer(APP_NAME)
   // This runs off the main thread, so pausing for the event loop would only cost time.
-  const bytes = await pdf.save({ objectsPerTick: Infinity })
+  // Left to itself, pdf-lib would redraw form fields in a font that has no Cyrillic.
+  const bytes = await pdf.save({ objectsPerTick: Infinity, updateFieldAppearances: false })
   return { bytes, pages: pdf.getPageCount(), warnings }
+}
+
+/** One PDF of these characters, under the first one's campaign. */
+export function printSheets(
+  dossiers: Dossier[],
+  options: PrintOptions,
+  readFont: ReadFont,
+): Promise<Printed> {
+  const [setting] = dossiers
+  if (!setting) throw new Refusal(msg('problem.noCharacter'))
+  return printDocument({ setting, dossiers }, options, readFont)
 }

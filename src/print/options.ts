@@ -5,9 +5,24 @@ import { LANGUAGES } from '@/rules/core/text'
 export const PAPERS = ['a4', 'letter'] as const
 export type Paper = (typeof PAPERS)[number]
 
+export const INKS = ['colour', 'saving'] as const
+export type Ink = (typeof INKS)[number]
+
+export const VALUES = ['current', 'rested'] as const
+
+const name = z.string().max(100)
+
 export const printOptionsSchema = z.strictObject({
   language: z.enum(LANGUAGES),
   paper: z.enum(PAPERS),
+  /** One of the game's layouts; its first unless told. */
+  layout: name.optional(),
+  ink: z.enum(INKS).optional(),
+  /** The layout's sections to leave out. */
+  omit: z.array(name).max(100).optional(),
+  values: z.enum(VALUES).optional(),
+  /** Form fields, in a file of one character. */
+  fillable: z.boolean().optional(),
   /** GM notes are printed only when this is true. */
   gmNotes: z.boolean().optional(),
 })

@@ -1,88 +1,40 @@
-import type { GamePrinter } from '@/print/games'
-import { row, stack, together, type Block } from '@/print/layout/block'
-import { sectionTitle, writingLines } from '@/print/layout/ornaments'
-import { text } from '@/print/layout/text'
-import { GUTTER, SECTION_GAP, STYLES } from '@/print/layout/theme'
-import { talentsAndProtection } from './abilities'
-import { contextOf, section, type Context } from './context'
-import { MARKS } from './figures'
-import { header, runningHeader } from './header'
-import { inventory } from './inventory'
-import { machine } from './machine'
-import { characteristics, combatFigures } from './profile'
-import { breaches, experience } from './progress'
-import { combatReminder, difficultyScale } from './reminder'
-import { skills } from './skills'
-import { status } from './status'
-import { vitals } from './vitals'
-import { weapons } from './weapons'
-import { wounds } from './wounds'
-import { isMachine } from '@/rules/halo/machines'
+import type { GamePrinter, Section } from '@/print/games'
+import { msg } from '@/rules/core/message'
+import { restedState, type Sheet } from '@/rules/halo/sheet'
 
-const TITLE_ROOM = 15
-const SMALLEST_LOG = 31
-const PROSE_TITLES = {
-  story: 'character.story',
-  notes: 'character.notes',
-  gmNotes: 'sharing.gmNotes',
-} as const
-
-function prose(context: Context, field: keyof typeof PROSE_TITLES): Block {
-  const words = text(context.dossier.character[field].trim(), { ...STYLES.body, size: 9.5 }, { leading: 1.3 })
-  return section(context, context.t(PROSE_TITLES[field]), words)
-}
-
-/** Room that a page has left over becomes lines to write on. */
-function missionLog({ t, accent }: Context, height: number): Block | null {
-  if (height < SMALLEST_LOG) return null
-  return stack([sectionTitle(t('halo.print.log'), accent), writingLines(height - TITLE_ROOM)])
-}
-
-/** The body diagram stretches to the height of the tracks beside it. */
-function health(context: Context): Block {
-  return (width, fonts) => {
-    const tracks = vitals(context)((width - GUTTER) / 2, fonts)
-    const beside = isMachine(context.sheet) ? machine(context) : wounds(context, tracks.height - TITLE_ROOM)
-    const pair = row([() => tracks, beside], GUTTER)
-    return together(pair, Infinity)(width, fonts)
-  }
-}
-
-/** What a fight needs comes first, so that it is all on one page. */
-function body(context: Context): Block {
-  return stack(
-    [
-      header(context),
-      characteristics(context),
-      combatFigures(context),
-      health(context),
-      status(context),
-      weapons(context),
-      combatReminder(context),
-      difficultyScale(context),
-      skills(context),
-      talentsAndProtection(context),
-      inventory(context),
-      experience(context),
-      breaches(context),
-      prose(context, 'story'),
-      prose(context, 'notes'),
-      prose(context, 'gmNotes'),
-    ],
-    SECTION_GAP,
-  )
-}
+/** What a fight needs is always printed. */
+const SHEET_SECTIONS: Section[] = [
+  { id: 'portrait', label: msg('print.section.portrait') },
+  { id: 'reminders', label: msg('print.section.reminders') },
+  { id: 'skills', label: msg('print.section.skills') },
+  { id: 'talents', label: msg('print.section.talents') },
+  { id: 'inventory', label: msg('print.section.inventory') },
+  { id: 'experience', label: msg('halo.xp') },
+  { id: 'story', label: msg('character.story') },
+  { id: 'notes', label: msg('character.notes') },
+  { id: 'log', label: msg('halo.print.log') },
+]
 
 export const haloPrinter: GamePrinter = {
-  sheet(request) {
-    const context = contextOf(request)
-    return {
-      name: context.name,
-      legend: context.t('halo.print.legend', { book: MARKS.book, user: MARKS.user }),
-      accent: context.accent,
-      body: body(context),
-      runningHeader: runningHeader(context),
-      filler: (height) => missionLog(context, height),
-    }
-  },
+  layouts: [
+    {
+      id: 'sheet',
+      scope: 'character',
+      label: msg('print.layout.sheet'),
+      hint: msg('print.layout.sheet.hint'),
+      sections: SHEET_SECTIONS,
+      fillable: true,
+      load: async () => (await import('./sheet')).sheet,
+    },
+    {
+      id: 'booklet',
+      scope: 'character',
+      label: msg('print.layout.booklet'),
+      hint: msg('print.layout.booklet.hint'),
+      sections: SHEET_SECTIONS,
+      booklet: true,
+      load: async () => (await import('./sheet')).sheet,
+    },
+  ],
+  rested: (sheet) => ({ ...(sheet as Sheet), state: restedState() }),
 }

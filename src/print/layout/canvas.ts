@@ -1,4 +1,5 @@
 import { PDFName, type PDFImage, type PDFPage } from 'pdf-lib'
+import type { Ink } from '@/print/options'
 import type { Face } from './fonts'
 
 /** Red, green and blue, from 0 to 1. */
@@ -30,6 +31,8 @@ export interface Run {
 }
 
 const DEFAULT_WEIGHT = 0.5
+/** A fill lighter than this is decoration. */
+const PALE = 0.86
 
 const short = (value: number): number => Math.round(value * 100) / 100
 const channels = (color: Color): string => `${short(color[0])} ${short(color[1])} ${short(color[2])}`
@@ -56,13 +59,16 @@ export class Canvas {
   private readonly faces = new Set<Face>()
   private readonly pageHeight: number
 
-  constructor(readonly page: PDFPage) {
+  constructor(
+    readonly page: PDFPage,
+    private readonly ink: Ink = 'colour',
+  ) {
     this.pageHeight = page.getHeight()
   }
 
   text({ text, face, size, spacing, color }: Run, x: number, baseline: number): void {
     this.faces.add(face)
-    const state = `/${face.style} ${short(size)} Tf ${short(spacing)} Tc ${channels(color)} rg`
+    const state = `/${face.style} ${short(size)} Tf ${short(spacing)} Tc ${this.inked(color)} rg`
     this.operators.push(`BT ${state} ${this.at([x, baseline])} Td <${face.encode(text)}> Tj ET`)
   }
 
@@ -110,6 +116,13 @@ export class Canvas {
     node.addContentStream(doc.context.register(doc.context.flateStream(this.operators.join('\n'))))
   }
 
+  /** To save ink, colours turn grey and pale backgrounds white. */
+  private inked(color: Color, isFill = false): string {
+    if (this.ink === 'colour') return channels(color)
+    const grey = 0.3 * color[0] + 0.59 * color[1] + 0.11 * color[2]
+    return channels(isFill && grey > PALE ? [1, 1, 1] : [grey, grey, grey])
+  }
+
   private at([x, y]: Point): string {
     return `${short(x)} ${short(this.pageHeight - y)}`
   }
@@ -119,8 +132,8 @@ export class Canvas {
   }
 
   private paint(path: string, { fill, stroke, weight = DEFAULT_WEIGHT }: Paint): void {
-    const filling = fill ? `${channels(fill)} rg ` : ''
-    const stroking = stroke ? `${channels(stroke)} RG ${weight} w ` : ''
+    const filling = fill ? `${this.inked(fill, true)} rg ` : ''
+    const stroking = stroke ? `${this.inked(stroke)} RG ${weight} w ` : ''
     this.operators.push(`${filling}${stroking}${path} ${fill && stroke ? 'B' : fill ? 'f' : 'S'}`)
   }
 }

@@ -1,6 +1,6 @@
 import type { PDFDocument } from 'pdf-lib'
 import type { Translator } from '@/locales/translator'
-import type { Paper } from '@/print/options'
+import type { Ink, Paper } from '@/print/options'
 import { drawLaid, row, stack, type Block } from './block'
 import { Canvas, type Color } from './canvas'
 import { paginate } from './flow'
@@ -26,6 +26,7 @@ export interface Chapter {
   legend: string
   accent: Color
   body: Block
+  landscape?: boolean
   /** Tops every page but the first. */
   runningHeader?: Block
   /** What to put in the room left at the foot of a page, if anything. */
@@ -36,7 +37,14 @@ export interface Press {
   pdf: PDFDocument
   fonts: Fonts
   paper: Paper
+  ink: Ink
   translator: Translator
+}
+
+/** A new last page, to be closed once it is drawn. */
+export function addPage({ pdf, paper, ink }: Press, landscape = false): Canvas {
+  const [short, long] = PAPER_SIZES[paper]
+  return new Canvas(pdf.addPage(landscape ? [long, short] : [short, long]), ink)
 }
 
 function footer({ name, legend, accent }: Chapter, folio: string): Block {
@@ -48,15 +56,17 @@ function footer({ name, legend, accent }: Chapter, folio: string): Block {
   return stack([hairline(accent, 0.6), row(cells, 6, 'middle')], 3)
 }
 
-export function addChapter({ pdf, fonts, paper, translator }: Press, chapter: Chapter): void {
-  const [paperWidth, paperHeight] = PAPER_SIZES[paper]
+export function addChapter(press: Press, chapter: Chapter): void {
+  const { fonts, paper, translator } = press
+  const [short, long] = PAPER_SIZES[paper]
+  const [paperWidth, paperHeight] = chapter.landscape ? [long, short] : [short, long]
   const width = paperWidth - 2 * MARGIN
   const footerTop = paperHeight - MARGIN - footer(chapter, '0')(width, fonts).height
   const height = footerTop - FOOTER_GAP - MARGIN
   const heading = chapter.runningHeader?.(width, fonts)
   const pages = paginate(chapter.body(width, fonts), height, heading ? heading.height + SECTION_GAP : 0)
   pages.forEach((laid, index) => {
-    const canvas = new Canvas(pdf.addPage([paperWidth, paperHeight]))
+    const canvas = addPage(press, chapter.landscape)
     if (heading && index > 0) drawLaid(heading, canvas, MARGIN, MARGIN)
     drawLaid(laid, canvas, MARGIN, MARGIN)
     const used = laid.height + SECTION_GAP

@@ -1,0 +1,19 @@
+import type { Dossier } from '@/formats/dossier'
+import type { RecordOf } from '@/rules/core/records'
+import type { Press } from './layout/pages'
+import type { PrintOptions, ReadFont } from './options'
+
+/** A document whose pages are all drawn, and which is about to be saved. */
+export interface Finishing extends Press {
+  options: PrintOptions
+  readFont: ReadFont
+  /** The characters on its pages, as stored, less the GM's notes unless asked. Empty if it prints none. */
+  stored: Dossier[]
+  /** The same characters with the values that the pages show, which may be rested. */
+  printed: Dossier[]
+  packs: RecordOf<'pack'>[]
+  fillable: boolean
+}
+
+/** What is added to every document once its pages are drawn, in this order. */
+export const FINISHERS: ((finishing: Finishing) => Promise<void> | void)[] = []

@@ -1,0 +1,29 @@
+import { catalogueFor, dossiersIn, type Dossier } from '@/formats/dossier'
+import type { Fight } from '@/rules/core/fight'
+import { msg, Refusal } from '@/rules/core/message'
+import { ofType, type AnyRecord, type RecordOf } from '@/rules/core/records'
+import { loadGame } from '@/rules/games'
+import type { Setting } from './games'
+
+/** What there is to print. Each layout takes from it what its scope needs. */
+export interface Matter {
+  setting: Setting
+  dossiers: Dossier[]
+  fight?: Fight
+  /** The packs that the dossiers' catalogues were made from. */
+  packs?: RecordOf<'pack'>[]
+}
+
+/** Of several fights, the first; of several campaigns, that of the fight or of the first character. */
+export async function matterIn(records: readonly AnyRecord[]): Promise<Matter> {
+  const dossiers = await dossiersIn(records)
+  const packs = ofType(records, 'pack')
+  const fight = ofType(records, 'fight')[0]?.data
+  const campaigns = ofType(records, 'campaign')
+  const wanted = (fight ?? dossiers[0]?.character)?.campaignId
+  const campaign = (campaigns.find(({ id }) => id === wanted) ?? campaigns[0])?.data
+  if (!campaign) throw new Refusal(msg('problem.noCharacter'))
+  const game = await loadGame(campaign.game)
+  const catalogue = catalogueFor(game, campaign, (packId) => packs.find(({ id }) => id === packId)?.data)
+  return { setting: { campaign, game, catalogue }, dossiers, fight, packs }
+}
