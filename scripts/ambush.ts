@@ -17,8 +17,8 @@ const MARINES_COVER: Cover = 3
 
 /** The sample fight: the ready-made party surprises a standard lance, unaware of the sniper that covers it. */
 export async function ambushFile(): Promise<Uint8Array> {
-  let count = 0
-  const newId = (): string => `example-${++count}`
+  let ids = 0
+  const newId = (): string => `example-${++ids}`
   const campaign = newCampaign(halo, { fr: 'Exemples', en: 'Examples' })
   const catalogue = catalogueFor(halo, campaign, () => undefined) as HaloCatalogue
   const { squads, templates } = readyNpcs(await loadReadyRecipes(), catalogue)
@@ -38,12 +38,14 @@ export async function ambushFile(): Promise<Uint8Array> {
   const empty: HaloFight = newFight(details, fightRules)
   let fight = addFighters(empty, 'marines', heroes, fightRules, newId)
 
-  function enlist(member: Member, hidden: boolean): void {
+  function enlist({ template, count }: Member, hidden: boolean): void {
+    // A fighter's name is stored in one language, so these read the same in both.
+    const name = `${textIn(template.sheet.build.species?.entry.name ?? '', 'en')}${hidden ? ' sniper' : ''}`
     const recruits = generateNpcs(
-      [member],
+      [{ template: { ...template, name }, count }],
       { seed: SEED, variation: 'none', grade: 'regular', naming: 'numbers' },
       { campaignId: CAMPAIGN_ID, rules: halo.defaultRuleset(), language: 'en', taken: namesTaken(fight) },
-    ).map((npc) => ({ name: npc.name, sheet: npc.sheet, hidden, templateId: member.template.id }))
+    ).map((npc) => ({ name: npc.name, sheet: npc.sheet, hidden, templateId: template.id }))
     fight = addFighters(fight, 'covenant', recruits, fightRules, newId)
   }
   for (const member of squads.find(({ id }) => id === 'lance')?.members ?? []) enlist(member, false)

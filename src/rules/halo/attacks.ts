@@ -5,10 +5,13 @@ import { bonusTerm } from './characteristics'
 import { buildCheck, type Check } from './checks'
 import type { EntryOf } from './entries'
 import { armObstacles, armTerms } from './handicaps'
+import { vitalState } from './health'
 import { attachmentsOf } from './items'
 import { isVehicle } from './machines'
 import { derive, effectTerms, situational, termsOfBearer } from './modifiers'
-import type { Item, Sheet, Subject } from './sheet'
+import { perOutfit } from './outfit'
+import type { Rules } from './ruleset'
+import type { Handicap, Item, Sheet, Subject } from './sheet'
 import { hasSkillRole } from './skills'
 import type { Characteristic } from './vocabulary'
 
@@ -56,7 +59,7 @@ function energyTerms({ damageTypes, bonus }: EntryOf<'weapon'>): Term[] {
 }
 
 /** The weapon's bonus counts in melee too (H24). */
-export function attackCheck(subject: Subject, weapon: Item<'weapon'>): Check {
+function workOutAttack(subject: Subject, weapon: Item<'weapon'>): Check {
   const { sheet } = subject
   const { entry } = weapon
   const key = characteristicFor(subject, entry)
@@ -75,8 +78,31 @@ export function attackCheck(subject: Subject, weapon: Item<'weapon'>): Check {
   return buildCheck(subject, heading, key, terms, armObstacles(sheet, armsNeeded(entry)))
 }
 
+/** Besides its outfit and its weapon, all that a check was worked out from. */
+interface KeptCheck {
+  rules: Rules
+  fatigue: number
+  vital: ReturnType<typeof vitalState>
+  check: Check
+}
+
+const keptChecks = perOutfit<WeakMap<Handicap[], KeptCheck>, Item<'weapon'>>(() => new WeakMap())
+
+/** Kept until the attacker's state bears on it, since exact odds ask for it with every way the dice can fall. */
+export function attackCheck(subject: Subject, weapon: Item<'weapon'>): Check {
+  const { sheet, rules } = subject
+  const { handicaps, fatigue } = sheet.state
+  const vital = vitalState(subject)
+  const checks = keptChecks(sheet, weapon)
+  const kept = checks.get(handicaps)
+  if (kept?.rules === rules && kept.fatigue === fatigue && kept.vital === vital) return kept.check
+  const check = workOutAttack(subject, weapon)
+  checks.set(handicaps, { rules, fatigue, vital, check })
+  return check
+}
+
 /** In melee, the Force bonus times the weapon's multiplier (H13). */
-export function weaponDamage(sheet: Sheet, weapon: Item<'weapon'>): Explained {
+export const weaponDamage = perOutfit((sheet: Sheet, weapon: Item<'weapon'>): Explained => {
   const { entry } = weapon
   const strength = bonusTerm(sheet, 'strength')
   const multiplied = msg('halo.term.multiplied', { cause: entry.name, factor: entry.multiplier })
@@ -92,7 +118,7 @@ export function weaponDamage(sheet: Sheet, weapon: Item<'weapon'>): Explained {
     ...base,
     ...weaponEffects(sheet, weapon, 'damage'),
   ])
-}
+})
 
 export function unarmedName(sheet: Sheet): Message {
   return msg(isVehicle(sheet) ? 'halo.machine.ramming' : 'halo.unarmed')

@@ -1,11 +1,13 @@
 import { describe, expect, it } from 'vitest'
 import { armorClass } from '@/rules/halo/armor'
+import { attackCheck } from '@/rules/halo/attacks'
 import { addCopy } from '@/rules/halo/build'
 import { loseHitPoints } from '@/rules/halo/health'
 import { itemsOfKind, withItemState } from '@/rules/halo/items'
 import { carriedWeight } from '@/rules/halo/load'
 import { perOutfit } from '@/rules/halo/outfit'
 import { ownCondition } from '@/rules/halo/play/conditions'
+import { withState } from '@/rules/halo/sheet'
 import { sequentialIds } from '../../support/halo'
 import { subjectFrom } from '../../support/npcs'
 
@@ -22,6 +24,16 @@ describe('a figure kept per outfit', () => {
     const newId = sequentialIds()
     expect(figure(addCopy(fired, ownCondition('Dazed', -2, 1, newId), newId))).toBe(2)
     expect(figure(sheet)).toBe(1)
+  })
+
+  it('gives an attack that follows handicaps, fatigue and a fall', () => {
+    const check = (changes) => attackCheck({ ...marine, sheet: withState(sheet, changes) }, weapon('rifle'))
+    const { value } = check({})
+    expect(check({ fatigue: 25 }).value).toBe(value - 2)
+    expect(check({ handicaps: [{ uid: 'a', part: 'head', severity: 'heavy', threshold: 3 }] }).value).toBe(
+      value - 3,
+    )
+    expect([check({ hitPointsLost: 99 }).obstacles.length, check({}).obstacles.length]).toEqual([1, 0])
   })
 
   it('follows worn armour and thrown grenades', () => {

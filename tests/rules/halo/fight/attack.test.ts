@@ -119,14 +119,14 @@ describe('energy shields and machines', () => {
 
   it('doubles the bonus and the damage of energy', () => {
     const rifle = armed('plasma-rifle')
-    expect(attackWith(rifle, unggoy(), [10])).toMatchObject({ bonus: 4 + 2, lost: 14 - 9 })
-    expect(attackWith(rifle, unggoy({ items: [shield(30)] }), [10])).toMatchObject({
+    expect(attackWith(rifle, unggoy(), [10])).toMatchObject({ bonus: 4 + 2, lost: 16 - 9 })
+    expect(attackWith(rifle, unggoy({ items: [shield(40)] }), [10])).toMatchObject({
       bonus: 4 + 4,
-      shield: 2,
+      shield: 40 - 32,
     })
     expect(attackWith(rifle, unggoy({ traits: ['mechanical'] }), [10])).toMatchObject({
       bonus: 8,
-      lost: 28 - 9,
+      lost: 32 - 9,
     })
   })
 })

@@ -113,10 +113,10 @@ describe('grades', () => {
   ]
 
   test.each([
-    ['recruit', 28, 32],
-    ['regular', 38, 40],
-    ['veteran', 48, 48],
-    ['elite', 58, 56],
+    ['recruit', 30, 32],
+    ['regular', 40, 40],
+    ['veteran', 50, 48],
+    ['elite', 60, 56],
   ])('a %s marine has Dexterity %i, %i PV and no fate', (grade, dexterity, points) => {
     expect(figures(some('marine', 1, { grade })[0])).toEqual([dexterity, points, 0])
   })
@@ -133,7 +133,7 @@ describe('grades', () => {
 
   test('replace the template’s own instead of piling up', () => {
     const members = [{ template: own(some('marine', 1, { grade: 'elite' })[0].sheet), count: 1 }]
-    expect(figures(generate(members, { grade: 'veteran' })[0])).toEqual([48, 48, 0])
+    expect(figures(generate(members, { grade: 'veteran' })[0])).toEqual([50, 48, 0])
   })
 
   test('train a vehicle’s crew and leave its hull alone', () => {

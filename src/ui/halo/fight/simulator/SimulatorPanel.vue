@@ -79,7 +79,7 @@ const enemies = computed(() => forecast.value?.fighters.filter(({ friendly }) =>
             @update:model-value="ownSeed = $event"
           />
         </label>
-        <button class="button" :disabled="state === 'done'" @click="running ? stop() : restart()">
+        <button class="button" @click="running ? stop() : restart()">
           <component :is="running ? Square : Play" />
           {{ t(running ? 'halo.simulator.stop' : 'halo.simulator.start') }}
         </button>
@@ -90,7 +90,7 @@ const enemies = computed(() => forecast.value?.fighters.filter(({ friendly }) =>
       </p>
       <template v-else>
         <div v-if="forecast" :aria-busy="running">
-          <div class="verdict row wrap">
+          <div class="verdict">
             <div>
               <p class="label">{{ t('halo.simulator.rating') }}</p>
               <p
@@ -182,10 +182,15 @@ const enemies = computed(() => forecast.value?.fighters.filter(({ friendly }) =>
   margin-inline: 6px 2px;
 }
 .verdict {
-  align-items: start;
-  justify-content: space-between;
-  gap: 8px 20px;
-  margin-bottom: 30px;
+  display: grid;
+  grid-template-columns: repeat(2, auto);
+  gap: 8px 16px;
+  margin-block: 6px 30px;
+}
+@container simulator (width >= 560px) {
+  .verdict {
+    grid-template-columns: repeat(4, auto);
+  }
 }
 .big {
   font-size: 36px;

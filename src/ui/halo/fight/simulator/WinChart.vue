@@ -71,9 +71,18 @@ i {
 .tick {
   top: calc(100% + 2px);
 }
-.easy :is(.name, .tick) {
+.band:not(:first-child) .tick {
+  translate: -50%;
+}
+.easy .name {
   right: 0;
   left: auto;
+}
+/* The narrow bands have no room for a name each. */
+@container simulator (width < 620px) {
+  .band:not(.rated) .name {
+    display: none;
+  }
 }
 i {
   transition: 0.2s;

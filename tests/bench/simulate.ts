@@ -1,0 +1,29 @@
+import { seededDice } from '@/rules/core/step'
+import { scenarioOf, Simulation } from '@/rules/halo/fight/simulator/simulation'
+import { arenaOf, fightOf } from '../support/fight'
+import { readyParty, sideOf } from '../support/simulator'
+import { median, timed } from './measure'
+
+const runs = Number(process.argv[2])
+const lance = sideOf({ sangheili: 1, unggoy: 5, 'kig-yar': 2 })
+const scenario = scenarioOf(fightOf({ marines: readyParty(), lance }), arenaOf(), 1)
+
+let simulation
+const time = await timed(() => (simulation = new Simulation(scenario).play(runs)))
+globalThis.gc!()
+const heap = process.memoryUsage().heapUsed / 2 ** 20
+
+// The same fights again, only to note which dice they draw.
+const drawn = []
+const noted = seededDice(scenario.seed)
+new Simulation(scenario, (sides) => (drawn.push(sides), noted(sides))).play(runs)
+const sides = Uint8Array.from(drawn)
+
+let sum = 0
+function drawAll() {
+  const dice = seededDice(scenario.seed)
+  for (let index = 0; index < sides.length; index++) sum += dice(sides[index])
+}
+const diceTime = median([await timed(drawAll), await timed(drawAll), await timed(drawAll)])
+
+console.log(JSON.stringify({ time, diceTime, heap, sum, winRate: simulation.forecast().winRate }))
