@@ -38,6 +38,11 @@ export function chooseFilesToOpen(main: MainWindow): Promise<string[]> {
   return choosePaths(main, { filters: [any, ...each], properties: ['openFile', 'multiSelections'] })
 }
 
+export async function chooseFolder(main: MainWindow): Promise<string | null> {
+  const [path] = await choosePaths(main, { properties: ['openDirectory', 'createDirectory'] })
+  return path ?? null
+}
+
 /** Linux dialogs add no ending. Nor do we, where that would replace a file that the user was not asked about. */
 function withEnding(path: string, kind: FileKind): string {
   const completed = `${path}.${FILE_KINDS[kind][0]}`

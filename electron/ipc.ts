@@ -5,20 +5,21 @@ import { MAX_FILE_BYTES } from '@/formats/limits'
 import { parseAt, reasonOf } from '@/formats/problems'
 import { attachSchema, BACKUP_REASONS, mirrorWriteSchema, recordKeySchema, type Vault } from '@/formats/vault'
 import { REQUESTS, type Reply, type Requests } from '@/host/bridge'
-import { appearanceSchema, FILE_KINDS, type FileKind } from '@/host/host'
+import { appearanceSchema, FILE_KINDS, PDF_DESTINATIONS, type FileKind } from '@/host/host'
 import { asRefusal } from '@/node/files'
 import { printOptionsSchema } from '@/print/options'
 import { chooseFilesToOpen, chooseSavePath, openFile, saveAt } from './dialogs'
 import type { Inbox } from './inbox'
 import { installMenu } from './menu'
 import { isAppUrl } from './origin'
-import { printInWorker } from './pdf'
+import { pdfRequests } from './pdf'
 import { PlayersWindow } from './players-window'
 import type { MainWindow } from './window'
 
 const kind = z.enum(Object.keys(FILE_KINDS) as FileKind[])
 const title = z.string().max(1000)
 const bytes = z.instanceof(Uint8Array).refine(({ length }) => length <= MAX_FILE_BYTES)
+const pdfJob = z.strictObject({ bytes, options: printOptionsSchema })
 
 /** The renderer is not trusted: each request's one argument must pass its schema. */
 const ARGUMENTS: { [Name in keyof Requests]: z.ZodType<Parameters<Requests[Name]>[0]> } = {
@@ -29,7 +30,12 @@ const ARGUMENTS: { [Name in keyof Requests]: z.ZodType<Parameters<Requests[Name]
   collectFiles: z.undefined(),
   readFile: z.int(),
   saveFile: z.strictObject({ kind, title, bytes }),
-  savePdf: z.strictObject({ title, bytes, options: printOptionsSchema }),
+  renderPdf: pdfJob,
+  deliverPdf: z.strictObject({
+    ticket: z.int(),
+    request: pdfJob.extend({ title, to: z.enum(PDF_DESTINATIONS) }),
+  }),
+  cancelPdf: z.int(),
   openPlayersWindow: z.undefined(),
   readyToClose: z.boolean(),
   mirrorStatus: z.undefined(),
@@ -49,6 +55,7 @@ function handlersFor(main: MainWindow, vault: Vault, inbox: Inbox): Requests {
   const players = new PlayersWindow(main)
   return {
     ...vault,
+    ...pdfRequests(main),
     systemLanguages: async () => [...app.getPreferredSystemLanguages(), app.getLocale()],
     async setAppearance(appearance) {
       // The page says it at every start, when rebuilding the menu would hold up its first paint.
@@ -64,12 +71,6 @@ function handlersFor(main: MainWindow, vault: Vault, inbox: Inbox): Requests {
     async saveFile(request) {
       const path = await chooseSavePath(main, request.kind, request.title)
       return path ? { name: await saveAt(path, request.bytes), warnings: [] } : null
-    },
-    async savePdf(request) {
-      const path = await chooseSavePath(main, 'pdf', request.title)
-      if (!path) return null
-      const printed = await printInWorker(request)
-      return { name: await saveAt(path, printed.bytes), warnings: printed.warnings }
     },
     openPlayersWindow: () => players.open(),
     readyToClose: async (saved) => main.readyToClose(saved),

@@ -1,8 +1,11 @@
 import { parentPort, workerData } from 'node:worker_threads'
 import { runPdfJob } from '@/host/pdf-job'
+import type { PdfJob } from '@/host/pdf-runner'
 import { fontsUnder } from '@/node/fonts'
-import type { PdfWorkerData } from './pdf'
 
-const { request, appFolder } = workerData as PdfWorkerData
+const readFont = fontsUnder(workerData as string)
 
-void runPdfJob(request, fontsUnder(appFolder)).then((reply) => parentPort?.postMessage(reply))
+parentPort?.on(
+  'message',
+  (job: PdfJob) => void runPdfJob(job, readFont, (news) => parentPort?.postMessage(news)),
+)

@@ -1,10 +1,6 @@
 import { dossiersIn, type Dossier } from '@/formats/dossier'
-import { namingFile } from '@/formats/problems'
-import { writeBytes } from '@/node/files'
-import { fontsUnder } from '@/node/fonts'
-import type { Paper } from '@/print/options'
-import { noCharacter, outputPath, readInput } from './read'
-import { inert, warn, type Context } from './terminal'
+import { noCharacter, readInput } from './read'
+import { inert, type Context } from './terminal'
 
 async function readDossiers(context: Context, file: string): Promise<Dossier[]> {
   const input = await readInput(context, file)
@@ -32,23 +28,4 @@ export async function show(context: Context, file: string, { json }: { json?: bo
     return [name || words.t('character.unnamed'), ...rows].join('\n')
   })
   terminal.out(inert(`${texts.join('\n\n')}\n`))
-}
-
-export async function pdf(
-  context: Context,
-  file: string,
-  options: { output: string; paper: Paper; gmNotes?: boolean },
-): Promise<void> {
-  const { terminal, words } = context
-  const output = outputPath(context, file, options.output)
-  const dossiers = await readDossiers(context, file)
-  const { printSheets } = await import('@/print')
-  const { bytes, pages, warnings } = await printSheets(
-    dossiers,
-    { language: words.language, paper: options.paper, gmNotes: options.gmNotes },
-    fontsUnder(terminal.appFolder),
-  )
-  await namingFile(options.output, () => writeBytes(output, bytes))
-  for (const warning of warnings) warn(context, warning)
-  terminal.out(inert(`${words.t('cli.printed', { file: options.output, pages })}\n`))
 }

@@ -2,12 +2,13 @@ import { Command, CommanderError, Option } from 'commander'
 import { APP_VERSION } from '@/formats/app-version'
 import { reasonOf } from '@/formats/problems'
 import { translatorFor } from '@/locales/translator'
-import { PAPERS } from '@/print/options'
+import { INKS, PAPERS } from '@/print/options'
 import { LANGUAGES, type Language } from '@/rules/core/text'
 import { check } from './check'
-import { pdf, show } from './commands'
+import { show } from './commands'
 import { convert } from './convert'
 import { odds } from './odds'
+import { pdf } from './pdf'
 import { simulate } from './simulate'
 import { inert, type Context, type Terminal } from './terminal'
 
@@ -37,6 +38,12 @@ export async function runCli(args: string[], terminal: Terminal): Promise<number
   command('pdf', t('cli.pdf'))
     .requiredOption('-o, --output <OUT>', t('cli.output'))
     .addOption(new Option('--paper <PAPER>', t('cli.paper')).choices(PAPERS).default('a4'))
+    .option('--layout <LAYOUT>', t('print.cli.layout'))
+    .option('--fillable', t('print.cli.fillable'))
+    .addOption(new Option('--ink <INK>', t('print.cli.ink')).choices(INKS).default('colour'))
+    .option('--rested', t('print.cli.rested'))
+    .option('--omit <SECTIONS>', t('print.cli.omit'))
+    .option('--fight <NAME>', t('print.cli.fight'))
     .option('--gm-notes', t('sharing.cliGmNotes'))
     .action((file, options) => pdf(context, file, options))
   command('odds', t('cli.odds'))

@@ -41,7 +41,7 @@ function numberOption(option: string, text: string | undefined, range: NumberRan
   return read
 }
 
-function fightIn(context: Context, records: AnyRecord[], name: string | undefined): RecordOf<'fight'> {
+export function fightIn(context: Context, records: AnyRecord[], name: string | undefined): RecordOf<'fight'> {
   const fights = ofType(records, 'fight')
   const names = fights.map(({ data }) => data.name)
   const found = fights.find(

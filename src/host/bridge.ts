@@ -1,10 +1,16 @@
 import type { Vault } from '@/formats/vault'
 import type { Message } from '@/rules/core/message'
 import type { CommandId } from './commands'
-import type { Host, OpenedFile } from './host'
+import type { Host, OpenedFile, PdfRequest, SavedFile } from './host'
+
+/** The page numbers each job with a ticket, by which it hears of it and cancels it. */
+export interface PdfRequests extends Pick<Host, 'renderPdf'> {
+  deliverPdf(job: { ticket: number; request: PdfRequest }): Promise<SavedFile | null>
+  cancelPdf(ticket: number): Promise<void>
+}
 
 /** What the renderer may ask of the main process. */
-export interface Requests extends Pick<Host, (typeof HOST_REQUESTS)[number]>, Vault {
+export interface Requests extends Pick<Host, (typeof HOST_REQUESTS)[number]>, PdfRequests, Vault {
   /** Each gives tickets for `readFile`: the page never names a path. */
   pickFiles(): Promise<number[]>
   collectFiles(): Promise<number[]>
@@ -19,6 +25,7 @@ export interface Notices {
   closing: null
   filesArrived: null
   backupsChanged: null
+  pdfProgress: { ticket: number; share: number }
 }
 
 export const HOST_REQUESTS = [
@@ -26,7 +33,7 @@ export const HOST_REQUESTS = [
   'setAppearance',
   'openFile',
   'saveFile',
-  'savePdf',
+  'renderPdf',
   'openPlayersWindow',
 ] as const
 const VAULT_REQUESTS = [
@@ -48,6 +55,8 @@ export const REQUESTS = [
   'pickFiles',
   'collectFiles',
   'readFile',
+  'deliverPdf',
+  'cancelPdf',
   'readyToClose',
 ] as const satisfies (keyof Requests)[]
 export const NOTICES = [
@@ -55,6 +64,7 @@ export const NOTICES = [
   'closing',
   'filesArrived',
   'backupsChanged',
+  'pdfProgress',
 ] as const satisfies (keyof Notices)[]
 
 /** An error loses its class and fields between processes, so a failure travels as a value. */

@@ -2,13 +2,13 @@ import bold from '@resources/fonts/SourceSans3-Bold.ttf?url'
 import italic from '@resources/fonts/SourceSans3-It.ttf?url'
 import regular from '@resources/fonts/SourceSans3-Regular.ttf?url'
 import type { ReadFont } from '@/print/options'
-import type { PdfRequest } from './host'
 import { runPdfJob } from './pdf-job'
+import type { PdfJob } from './pdf-runner'
 
 const readFont: ReadFont = async (style) => {
   const response = await fetch({ regular, bold, italic }[style])
   return new Uint8Array(await response.arrayBuffer())
 }
 
-self.onmessage = async ({ data }: MessageEvent<PdfRequest>) =>
-  self.postMessage(await runPdfJob(data, readFont))
+self.onmessage = ({ data }: MessageEvent<PdfJob>) =>
+  runPdfJob(data, readFont, (news) => self.postMessage(news))

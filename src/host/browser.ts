@@ -1,19 +1,8 @@
 import { fileName } from '@/formats/file-name'
 import { refuseOversized } from '@/formats/limits'
 import { namingFile } from '@/formats/problems'
-import type { Printed } from '@/print/options'
 import { msg, Refusal } from '@/rules/core/message'
-import type { Reply } from './bridge'
-import {
-  FILE_KINDS,
-  OPENED_KINDS,
-  PLAYERS_PAGE,
-  type FileKind,
-  type Host,
-  type PdfRequest,
-  type PendingFile,
-  type SaveRequest,
-} from './host'
+import { FILE_KINDS, OPENED_KINDS, PLAYERS_PAGE, type FileKind, type Host, type PendingFile } from './host'
 import { settleField } from './settle-field'
 
 const DOWNLOAD_GRACE_MS = 60_000
@@ -39,24 +28,13 @@ function pickFiles(kinds: readonly FileKind[], multiple: boolean): Promise<Pendi
   })
 }
 
-function download({ kind, title, bytes }: SaveRequest): string {
+function download(title: string, ending: string, bytes: Uint8Array): string {
   const link = document.createElement('a')
   link.href = URL.createObjectURL(new Blob([new Uint8Array(bytes)], { type: 'application/octet-stream' }))
-  link.download = fileName(title, FILE_KINDS[kind][0])
+  link.download = fileName(title, ending)
   link.click()
   setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_GRACE_MS)
   return link.download
-}
-
-function printInWorker(request: PdfRequest): Promise<Printed> {
-  const worker = new Worker(new URL('./browser-pdf-worker.ts', import.meta.url), { type: 'module' })
-  return new Promise<Printed>((resolve, reject) => {
-    worker.onmessage = ({ data }: MessageEvent<Reply<Printed>>) =>
-      data.ok ? resolve(data.value) : reject(new Refusal(data.reason))
-    worker.onerror = ({ message }) =>
-      reject(new Refusal(msg('problem.unexpected', { detail: message ?? '' })))
-    worker.postMessage(request)
-  }).finally(() => worker.terminate())
 }
 
 export const browserHost: Host = {
@@ -73,10 +51,22 @@ export const browserHost: Host = {
   },
   chooseFiles: () => pickFiles(OPENED_KINDS, true),
   onFiles: () => undefined,
-  saveFile: async (request) => ({ name: download(request), warnings: [] }),
-  async savePdf(request) {
-    const { bytes, warnings } = await printInWorker(request)
-    return { name: download({ kind: 'pdf', title: request.title, bytes }), warnings }
+  saveFile: async ({ kind, title, bytes }) => ({
+    name: download(title, FILE_KINDS[kind][0], bytes),
+    warnings: [],
+  }),
+  renderPdf: async (job) => (await import('./browser-pdf')).runner.one(job),
+  async savePdf(request, watcher) {
+    const { runner, zipped } = await import('./browser-pdf')
+    const several = request.to === 'folder'
+    watcher.onProgress?.(0)
+    try {
+      const { bytes, warnings } = await (several ? zipped(request, watcher) : runner.one(request, watcher))
+      return { name: download(request.title, several ? 'zip' : 'pdf', bytes), warnings }
+    } catch (error) {
+      if (watcher.signal?.aborted) return null
+      throw error
+    }
   },
   async openPlayersWindow() {
     const opened = window.open(PLAYERS_PAGE, 'matricule-players', 'popup,width=1280,height=720')

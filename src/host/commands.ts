@@ -12,7 +12,8 @@ export const SHORTCUTS = {
   settings: ',',
 } as const
 
-export type CommandId = keyof typeof SHORTCUTS | 'exportSquad' | 'exportCampaign'
+export type CommandId =
+  keyof typeof SHORTCUTS | 'exportSquad' | 'exportCampaign' | 'printCampaign' | 'printAids'
 
 export function shortcutOf(command: CommandId): string | undefined {
   return (SHORTCUTS as Partial<Record<CommandId, string>>)[command]

@@ -1,3 +1,4 @@
+import type { Watcher } from '@/formats/slices'
 import { Refusal } from '@/rules/core/message'
 import { REQUESTS, type Bridge, type Requests } from './bridge'
 import type { Host, PendingFile } from './host'
@@ -16,8 +17,12 @@ function requestsOver(bridge: Bridge): Requests {
 }
 
 export function desktopHost(bridge: Bridge): Host {
-  const { readyToClose, pickFiles, collectFiles, readFile, ...requests } = requestsOver(bridge)
+  const { readyToClose, pickFiles, collectFiles, readFile, deliverPdf, cancelPdf, ...requests } =
+    requestsOver(bridge)
   const pending = (tickets: number[]): PendingFile[] => tickets.map((ticket) => () => readFile(ticket))
+  const watchers = new Map<number, Watcher>()
+  let lastTicket = 0
+  bridge.on.pdfProgress(({ ticket, share }) => watchers.get(ticket)?.onProgress?.(share))
   return {
     kind: 'desktop',
     ...requests,
@@ -25,6 +30,12 @@ export function desktopHost(bridge: Bridge): Host {
     onBackupsChanged: bridge.on.backupsChanged,
     onCommand: bridge.on.command,
     chooseFiles: async () => pending(await pickFiles()),
+    savePdf(request, watcher) {
+      const ticket = ++lastTicket
+      watchers.set(ticket, watcher)
+      watcher.signal?.addEventListener('abort', () => void cancelPdf(ticket))
+      return deliverPdf({ ticket, request }).finally(() => watchers.delete(ticket))
+    },
     onFiles(listener) {
       async function collect(): Promise<void> {
         const tickets = await collectFiles()

@@ -1,10 +1,12 @@
 import * as z from 'zod'
 import { FILE_EXTENSION } from '@/formats/envelope'
+import type { Watcher } from '@/formats/slices'
 import type { Vault } from '@/formats/vault'
-import type { PrintOptions } from '@/print/options'
+import type { Printed } from '@/print/options'
 import type { Message } from '@/rules/core/message'
 import { LANGUAGES } from '@/rules/core/text'
 import type { CommandId } from './commands'
+import type { PdfJob } from './pdf-runner'
 
 /** The kinds of file that the app opens or saves. A save uses the first ending. */
 export const FILE_KINDS = {
@@ -49,11 +51,12 @@ export interface SaveRequest {
   bytes: Uint8Array
 }
 
-export interface PdfRequest {
+/** A folder takes a batch of one file each. A browser has no viewer to call, and zips a folder. */
+export const PDF_DESTINATIONS = ['file', 'folder', 'viewer'] as const
+
+export interface PdfRequest extends PdfJob {
   title: string
-  /** A `.matricule` file of the characters to print. */
-  bytes: Uint8Array
-  options: PrintOptions
+  to: (typeof PDF_DESTINATIONS)[number]
 }
 
 export interface SavedFile {
@@ -75,7 +78,10 @@ export interface Host {
   /** The files that the system hands over, as on a double click, since launch. */
   onFiles(listener: (files: PendingFile[]) => void): void
   saveFile(request: SaveRequest): Promise<SavedFile | null>
-  savePdf(request: PdfRequest): Promise<SavedFile | null>
+  /** A few pages, to look at. */
+  renderPdf(job: PdfJob): Promise<Printed>
+  /** Progress starts once the user has said where. Null too if the watcher cancels. */
+  savePdf(request: PdfRequest, watcher: Watcher): Promise<SavedFile | null>
   /** Opens the players' window, or brings it forward. */
   openPlayersWindow(): Promise<void>
   onCommand(listener: (command: CommandId) => void): void

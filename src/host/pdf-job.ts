@@ -1,17 +1,25 @@
-import { dossiersIn } from '@/formats/dossier'
 import { readMatricule } from '@/formats/matricule-file'
 import { reasonOf } from '@/formats/problems'
-import { printSheets } from '@/print'
-import type { Printed, ReadFont } from '@/print/options'
-import type { Reply } from './bridge'
-import type { PdfRequest } from './host'
+import { printFiles } from '@/print'
+import { matterIn } from '@/print/matter'
+import type { ReadFont } from '@/print/options'
+import type { PdfJob, PdfNews } from './pdf-runner'
 
 /** What either host's PDF worker does. The characters are validated as any file is. */
-export async function runPdfJob({ bytes, options }: PdfRequest, readFont: ReadFont): Promise<Reply<Printed>> {
+export async function runPdfJob(
+  { bytes, options }: PdfJob,
+  readFont: ReadFont,
+  tell: (news: PdfNews) => void,
+): Promise<void> {
+  let told = 0
+  function onProgress(share: number): void {
+    if (share - told >= 0.01) tell({ share: (told = share) })
+  }
   try {
-    const { records } = await readMatricule(bytes)
-    return { ok: true, value: await printSheets(await dossiersIn(records), options, readFont) }
+    const matter = await matterIn((await readMatricule(bytes)).records)
+    for await (const file of printFiles(matter, options, readFont, onProgress)) tell({ file })
+    tell({ done: true })
   } catch (error) {
-    return { ok: false, reason: reasonOf(error) }
+    tell({ reason: reasonOf(error) })
   }
 }

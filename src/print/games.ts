@@ -1,7 +1,7 @@
 import type { Dossier } from '@/formats/dossier'
 import type { Translator } from '@/locales/translator'
 import type { Fight } from '@/rules/core/fight'
-import type { Label } from '@/rules/core/message'
+import { msg, Refusal, type Label } from '@/rules/core/message'
 import type { Picture } from './layout/canvas'
 import type { Chapter, Press } from './layout/pages'
 
@@ -66,11 +66,17 @@ export interface CharacterLayout extends LayoutOf<'character', (request: SheetRe
   booklet?: boolean
 }
 
+/** Needs no character. */
+export interface CampaignLayout extends LayoutOf<'campaign', (request: CampaignRequest) => Pages> {
+  /** The one that the rules screen proposes. */
+  reference?: boolean
+}
+
 export type Layout =
   | CharacterLayout
   | LayoutOf<'batch', (request: BatchRequest) => Pages>
   | LayoutOf<'fight', (request: FightRequest) => Pages>
-  | LayoutOf<'campaign', (request: CampaignRequest) => Pages>
+  | CampaignLayout
 
 /** What a game provides to be printed. The export dialog and the command line offer what it declares. */
 export interface GamePrinter {
@@ -84,12 +90,19 @@ const PRINTERS: Record<string, () => Promise<GamePrinter>> = {
   halo: async () => (await import('./halo')).haloPrinter,
 }
 
-export const PRINTED_GAMES = Object.keys(PRINTERS)
-
 export function loadPrinter(game: string): Promise<GamePrinter> {
   const load = Object.hasOwn(PRINTERS, game) ? PRINTERS[game] : undefined
   if (!load) throw new RangeError(`No printed sheet for ${game}`)
   return load()
+}
+
+/** The game's usual layout, unless one is named. */
+export async function layoutFor(game: string, id?: string): Promise<Layout> {
+  const { layouts } = await loadPrinter(game)
+  const layout = id === undefined ? layouts[0] : layouts.find((it) => it.id === id)
+  if (layout) return layout
+  const known = layouts.map((it) => it.id).join(', ')
+  throw new Refusal(msg('print.noLayout', { layout: id ?? '', layouts: known }))
 }
 
 export function printsCharacters({ scope }: Layout): boolean {

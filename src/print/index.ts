@@ -2,9 +2,11 @@ import { PDFDocument } from 'pdf-lib'
 import type { Dossier } from '@/formats/dossier'
 import { loadGameMessages, translatorFor, type Translator } from '@/locales/translator'
 import { msg, Refusal, type Message } from '@/rules/core/message'
+import { addBooklet, bookletName } from './booklet'
 import { FINISHERS } from './finish'
 import {
   isFillable,
+  layoutFor,
   loadPrinter,
   printsCharacters,
   type CampaignRequest,
@@ -13,9 +15,10 @@ import {
   type SheetRequest,
 } from './games'
 import { Fonts } from './layout/fonts'
-import { addChapter, type Press } from './layout/pages'
+import { addChapter, type Chapter, type Press } from './layout/pages'
 import type { Matter } from './matter'
-import type { Printed, PrintOptions, ReadFont } from './options'
+import { nameOf } from './names'
+import type { Printed, PrintedFile, PrintOptions, ReadFont } from './options'
 import { embedPortrait } from './portrait'
 
 const APP_NAME = 'Matricule'
@@ -27,19 +30,6 @@ function substitutionWarning(characters: string[]): Message {
   const named = characters.slice(0, MAX_NAMED_CHARACTERS)
   if (characters.length > named.length) named.push('…')
   return msg('print.warning.substituted', { count: characters.length, characters: named.join(' ') })
-}
-
-function nameOf({ character }: Dossier, { t }: Translator): string {
-  return character.name.trim() || t('character.unnamed')
-}
-
-async function layoutFor(game: string, id?: string): Promise<Layout> {
-  const [{ layouts }] = await Promise.all([loadPrinter(game), loadGameMessages(game)])
-  const layout = id === undefined ? layouts[0] : layouts.find((it) => it.id === id)
-  if (layout) return layout
-  throw new Refusal(
-    msg('print.noLayout', { layout: id ?? '', layouts: layouts.map((it) => it.id).join(', ') }),
-  )
 }
 
 function withoutGmNotes(dossier: Dossier): Dossier {
@@ -62,7 +52,8 @@ function titleOf(layout: Layout, { setting, dossiers, fight }: Matter, translato
   const name = dossiers[0] ? nameOf(dossiers[0], translator) : ''
   if (layout.scope === 'character' && !layout.booklet)
     return t('print.title', { count: dossiers.length, name })
-  const subject = layout.scope === 'fight' && fight ? fight.name : setting.campaign.name
+  const own = layout.scope === 'fight' && fight ? fight.name : setting.campaign.name
+  const subject = layout.scope === 'character' ? bookletName(dossiers, translator) : own
   return [say(subject).trim(), say(layout.label)].filter(Boolean).join(' – ')
 }
 
@@ -80,6 +71,7 @@ export async function printDocument(
 ): Promise<Printed> {
   const { setting, fight, packs = [] } = matter
   const layout = await layoutFor(setting.game.id, options.layout)
+  await loadGameMessages(setting.game.id)
   const dossiers = printsCharacters(layout) ? matter.dossiers : []
   if (printsCharacters(layout) && dossiers.length === 0) throw new Refusal(msg('problem.noCharacter'))
   const stored = options.gmNotes ? dossiers : dossiers.map(withoutGmNotes)
@@ -103,11 +95,16 @@ export async function printDocument(
   }
 
   if (layout.scope === 'character') {
-    const draw = await layout.load()
-    for (const [index, dossier] of printed.entries()) {
-      addChapter(press, draw(await requestFor(dossier)))
-      onProgress?.((index + 1) / printed.length)
+    let done = 0
+    const chapterOf = async (dossier: Dossier): Promise<Chapter> => {
+      onProgress?.(done++ / printed.length)
+      // A backup may hold the characters of several games.
+      const { game } = dossier.character
+      const [own] = await Promise.all([layoutFor(game, layout.id), loadGameMessages(game)])
+      return (await (own.scope === 'character' ? own : layout).load())(await requestFor(dossier))
     }
+    if (layout.booklet) await addBooklet(press, printed, chapterOf)
+    else for (const dossier of printed) addChapter(press, await chapterOf(dossier))
   } else if (layout.scope === 'batch') {
     const characters = await Promise.all(printed.map(requestFor))
     addPages(press, (await layout.load())({ ...request, characters }))
@@ -129,6 +126,31 @@ export async function printDocument(
   // Left to itself, pdf-lib would redraw form fields in a font that has no Cyrillic.
   const bytes = await pdf.save({ objectsPerTick: Infinity, updateFieldAppearances: false })
   return { bytes, pages: pdf.getPageCount(), warnings }
+}
+
+/** One PDF, or one for each character if they are fillable: fields are slow to build, and each goes to its player. */
+export async function* printFiles(
+  matter: Matter,
+  options: PrintOptions,
+  readFont: ReadFont,
+  onProgress?: OnProgress,
+): AsyncGenerator<PrintedFile> {
+  const { setting, dossiers } = matter
+  const translator = translatorFor(options.language)
+  const layout = await layoutFor(setting.game.id, options.layout)
+  if (!options.fillable || !isFillable(layout) || dossiers.length === 0) {
+    yield { ...(await printDocument(matter, options, readFont, onProgress)), name: '' }
+    return
+  }
+  for (const [index, dossier] of dossiers.entries()) {
+    onProgress?.(index / dossiers.length)
+    const printed = await printDocument(
+      { ...matter, setting: dossier, dossiers: [dossier] },
+      options,
+      readFont,
+    )
+    yield { ...printed, name: nameOf(dossier, translator) }
+  }
 }
 
 /** One PDF of these characters, under the first one's campaign. */

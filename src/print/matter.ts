@@ -1,5 +1,6 @@
 import { catalogueFor, dossiersIn, type Dossier } from '@/formats/dossier'
 import type { Fight } from '@/rules/core/fight'
+import { withLiveSheets } from '@/rules/core/fight-characters'
 import { msg, Refusal } from '@/rules/core/message'
 import { ofType, type AnyRecord, type RecordOf } from '@/rules/core/records'
 import { loadGame } from '@/rules/games'
@@ -18,7 +19,8 @@ export interface Matter {
 export async function matterIn(records: readonly AnyRecord[]): Promise<Matter> {
   const dossiers = await dossiersIn(records)
   const packs = ofType(records, 'pack')
-  const fight = ofType(records, 'fight')[0]?.data
+  const stored = ofType(records, 'fight')[0]?.data
+  const fight = stored && withLiveSheets(stored, (id) => dossiers.find((it) => it.id === id)?.character)
   const campaigns = ofType(records, 'campaign')
   const wanted = (fight ?? dossiers[0]?.character)?.campaignId
   const campaign = (campaigns.find(({ id }) => id === wanted) ?? campaigns[0])?.data

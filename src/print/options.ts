@@ -42,3 +42,8 @@ export interface Printed {
   pages: number
   warnings: Message[]
 }
+
+export interface PrintedFile extends Printed {
+  /** Its character's name, in a batch of one file each. */
+  name: string
+}

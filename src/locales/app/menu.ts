@@ -22,6 +22,8 @@ export const menuMessages = {
   'command.exportCampaign': ['Exporter la campagne…', 'Export the campaign…'],
   'command.palette': ['Rechercher partout', 'Find anything'],
   'command.print': ['Fiche PDF…', 'PDF sheet…'],
+  'command.printCampaign': ['Livret de la campagne…', 'Campaign booklet…'],
+  'command.printAids': ['Aides de jeu à imprimer…', 'Printable play aids…'],
   'command.undo': ['Annuler', 'Undo'],
   'command.redo': ['Rétablir', 'Redo'],
   'command.roster': ['Effectif', 'Roster'],

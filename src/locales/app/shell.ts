@@ -70,13 +70,8 @@ export const shellMessages = {
     'Ce fichier suit d’autres règles que vos campagnes : il a reçu la sienne, pour que ses chiffres ne changent pas.',
     'This file follows other rules than your campaigns, so it got one of its own and keeps its numbers.',
   ],
-  'files.printTitle': [
-    '{count, plural, one {Fiche PDF} other {# fiches PDF}}',
-    '{count, plural, one {PDF sheet} other {# PDF sheets}}',
-  ],
   'files.paper': ['Papier', 'Paper'],
   'files.savePdf': ['Enregistrer le PDF…', 'Save the PDF…'],
-  'files.printing': ['Mise en page…', 'Laying out…'],
   'paper.a4': ['A4', 'A4'],
   'paper.letter': ['Lettre US', 'US Letter'],
 

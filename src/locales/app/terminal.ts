@@ -63,8 +63,8 @@ export const terminalMessages = {
     'no fight is called “{name}”; the file holds: {names}',
   ],
   'cli.severalFights': [
-    'seul le premier de ces combats est joué (voir --fight) : {names}',
-    'only the first of these fights is played (see --fight): {names}',
+    'seul le premier de ces combats est retenu (voir --fight) : {names}',
+    'only the first of these fights is used (see --fight): {names}',
   ],
   'cli.noSimulator': ['les combats de ce jeu ne se simulent pas', 'this game’s fights cannot be simulated'],
   'start.building': ['Compilation de Matricule…', 'Building Matricule…'],

@@ -23,9 +23,11 @@ export function sectionTitle(title: string, accent: Color, remark = ''): Block {
     canvas.rule(x + 1, y + TITLE_HEIGHT / 2, Math.max(0, width - 1), accent, 0.6)
   })
   return (width, fonts) => {
+    // A title that the user wrote may be longer than the line.
+    const room = Math.max(width / 2, width - measure(aside, fonts) - 22)
     const cells = [
       { width: 10, block: flash },
-      { width: measure(name, fonts), block: rich(name) },
+      { width: Math.min(measure(name, fonts), room), block: rich(name) },
       rule,
       remark !== '' && { width: measure(aside, fonts), block: rich(aside) },
     ]

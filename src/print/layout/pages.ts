@@ -56,8 +56,12 @@ function footer({ name, legend, accent }: Chapter, folio: string): Block {
   return stack([hairline(accent, 0.6), row(cells, 6, 'middle')], 3)
 }
 
-export function addChapter(press: Press, chapter: Chapter): void {
-  const { fonts, paper, translator } = press
+/** Whether page numbers start again with each chapter, or run through the document. */
+type Numbering = 'chapter' | 'document'
+
+/** Adds the chapter's pages, blank, and gives what draws them: contents go first, but are known last. */
+export function reserveChapter(press: Press, chapter: Chapter, numbering: Numbering = 'chapter'): () => void {
+  const { pdf, fonts, paper, translator } = press
   const [short, long] = PAPER_SIZES[paper]
   const [paperWidth, paperHeight] = chapter.landscape ? [long, short] : [short, long]
   const width = paperWidth - 2 * MARGIN
@@ -65,15 +69,25 @@ export function addChapter(press: Press, chapter: Chapter): void {
   const height = footerTop - FOOTER_GAP - MARGIN
   const heading = chapter.runningHeader?.(width, fonts)
   const pages = paginate(chapter.body(width, fonts), height, heading ? heading.height + SECTION_GAP : 0)
-  pages.forEach((laid, index) => {
-    const canvas = addPage(press, chapter.landscape)
-    if (heading && index > 0) drawLaid(heading, canvas, MARGIN, MARGIN)
-    drawLaid(laid, canvas, MARGIN, MARGIN)
-    const used = laid.height + SECTION_GAP
-    const filler = chapter.filler?.(height - used)
-    if (filler) drawLaid(filler(width, fonts), canvas, MARGIN, MARGIN + used)
-    const folio = translator.t('print.page', { page: index + 1, pages: pages.length })
-    drawLaid(footer(chapter, folio)(width, fonts), canvas, MARGIN, footerTop)
-    canvas.close()
-  })
+  const before = pdf.getPageCount()
+  const reserved = pages.map((laid) => ({ laid, canvas: addPage(press, chapter.landscape) }))
+  const folio = (page: number): string =>
+    numbering === 'chapter'
+      ? translator.t('print.page', { page, pages: pages.length })
+      : translator.t('print.folio', { page: String(before + page) })
+
+  return () =>
+    reserved.forEach(({ laid, canvas }, index) => {
+      if (heading && index > 0) drawLaid(heading, canvas, MARGIN, MARGIN)
+      drawLaid(laid, canvas, MARGIN, MARGIN)
+      const used = laid.height + SECTION_GAP
+      const filler = chapter.filler?.(height - used)
+      if (filler) drawLaid(filler(width, fonts), canvas, MARGIN, MARGIN + used)
+      drawLaid(footer(chapter, folio(index + 1))(width, fonts), canvas, MARGIN, footerTop)
+      canvas.close()
+    })
+}
+
+export function addChapter(press: Press, chapter: Chapter, numbering?: Numbering): void {
+  reserveChapter(press, chapter, numbering)()
 }

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Download } from '@lucide/vue'
+import { Download, Printer } from '@lucide/vue'
 import { computed } from 'vue'
 import { useRouter } from 'vue-router'
 import { msg } from '@/rules/core/message'
@@ -8,6 +8,7 @@ import IconButton from '@/ui/components/IconButton.vue'
 import SegmentedField from '@/ui/components/SegmentedField.vue'
 import TextField from '@/ui/components/TextField.vue'
 import { say, t, tBuilt } from '@/ui/i18n'
+import { usePrinting } from '@/ui/print/printing'
 import { useCampaign } from '@/ui/stores/campaign'
 import { useRoster } from '@/ui/stores/roster'
 import CampaignList from './CampaignList.vue'
@@ -23,6 +24,7 @@ const props = defineProps<{ section?: string }>()
 const campaign = useCampaign()
 const campaigns = useCampaigns()
 const files = useFiles()
+const printing = usePrinting()
 const roster = useRoster()
 const router = useRouter()
 
@@ -53,6 +55,7 @@ const open = computed(() => SECTION_IDS.find((id) => id === props.section) ?? 'm
           :choices="SECTION_IDS.map((value) => ({ value, text: t(`campaign.${value}`) }))"
           @update:model-value="router.replace({ name: 'campaign', params: { section: $event } })"
         />
+        <IconButton :icon="Printer" :label="t('command.printCampaign')" @click="printing.openCampaign()" />
         <IconButton :icon="Download" :label="t('command.exportCampaign')" @click="files.exportCampaign()" />
       </div>
     </header>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Crown, Download, Ungroup } from '@lucide/vue'
+import { Crown, Download, Printer, Ungroup } from '@lucide/vue'
 import { computed } from 'vue'
 import { RouterLink } from 'vue-router'
 import type { Squad } from '@/rules/core/cast'
@@ -9,6 +9,7 @@ import { useFiles } from '@/ui/character/files'
 import IconButton from '@/ui/components/IconButton.vue'
 import TextField from '@/ui/components/TextField.vue'
 import { nameOf, t } from '@/ui/i18n'
+import { usePrinting } from '@/ui/print/printing'
 import { useBulk } from '@/ui/roster/bulk'
 import { useCampaign } from '@/ui/stores/campaign'
 import { useRoster } from '@/ui/stores/roster'
@@ -19,6 +20,7 @@ const props = defineProps<{ squad: Squad }>()
 const campaign = useCampaign()
 const campaigns = useCampaigns()
 const files = useFiles()
+const printing = usePrinting()
 const roster = useRoster()
 const bulk = useBulk()
 
@@ -46,6 +48,9 @@ function disband(): void {
     />
     <button class="button" :disabled="members.length === 0" @click="files.exportSquad(squad.id)">
       <Download />{{ t('command.export') }}
+    </button>
+    <button class="button" :disabled="members.length === 0" @click="printing.openSquad(squad.id)">
+      <Printer />{{ t('print.open') }}
     </button>
     <button class="button" @click="disband"><Ungroup />{{ t('squad.disband') }}</button>
   </div>

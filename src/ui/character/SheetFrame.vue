@@ -8,10 +8,10 @@ import IconButton from '@/ui/components/IconButton.vue'
 import TextField from '@/ui/components/TextField.vue'
 import FightBanner from '@/ui/fights/FightBanner.vue'
 import { nameOf, t } from '@/ui/i18n'
+import { usePrinting } from '@/ui/print/printing'
 import { useAccent } from './accent'
 import { useCharacterActions } from './actions'
 import { useCharacter } from './context'
-import { useFiles } from './files'
 import PortraitButton from './PortraitButton.vue'
 
 const HistoryDialog = defineAsyncComponent(() => import('@/ui/history/HistoryDialog.vue'))
@@ -21,7 +21,7 @@ const props = defineProps<{ accent: string; tabs: readonly { id: string; text: s
 
 const { id, character, edit } = useCharacter()
 const actions = useCharacterActions()
-const files = useFiles()
+const printing = usePrinting()
 const heading = useTemplateRef('heading')
 const band = useTemplateRef('band')
 const historyOpen = ref(false)
@@ -53,7 +53,7 @@ watch(() => props.tab, showTopOfTab)
             @update:model-value="edit(msg('character.name'), { name: $event })"
           />
           <IconButton :icon="History" :label="t('history.title')" @click="historyOpen = true" />
-          <button class="button primary" @click="files.print([id])">
+          <button class="button primary" @click="printing.open([id])">
             <Printer />{{ t('character.print') }}
           </button>
           <ActionMenu

@@ -6,6 +6,7 @@ import { newCharacter, type Character, type RecordOf } from '@/rules/core/record
 import type { Action } from '@/ui/components/ActionMenu.vue'
 import { say, t } from '@/ui/i18n'
 import { newId } from '@/ui/ids'
+import { usePrinting } from '@/ui/print/printing'
 import { useBulk } from '@/ui/roster/bulk'
 import { useCampaign } from '@/ui/stores/campaign'
 import { useRoster } from '@/ui/stores/roster'
@@ -19,6 +20,7 @@ export const useCharacterActions = defineStore('character-actions', () => {
   const roster = useRoster()
   const bulk = useBulk()
   const files = useFiles()
+  const printing = usePrinting()
   const router = useRouter()
 
   const asNew = (data: Character): RecordOf<'character'> => ({ id: newId(), type: 'character', data })
@@ -43,7 +45,7 @@ export const useCharacterActions = defineStore('character-actions', () => {
   function menuFor(id: string): Action[] {
     const archived = roster.summaries.get(id)?.archived ?? false
     return [
-      { label: t('command.print'), icon: Printer, run: () => files.print([id]) },
+      { label: t('command.print'), icon: Printer, run: () => printing.open([id]) },
       { label: t('command.export'), icon: Download, run: () => files.exportCharacters([id]) },
       { label: t('roster.duplicate'), icon: Copy, run: () => bulk.duplicate([id]) },
       { label: t('roster.makeTemplate'), icon: Stamp, run: () => bulk.makeTemplate([id]) },

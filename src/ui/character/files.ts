@@ -4,7 +4,6 @@ import { writeMatricule } from '@/formats/matricule-file'
 import type { Watcher } from '@/formats/slices'
 import { host } from '@/host'
 import type { SavedFile } from '@/host/host'
-import type { PrintOptions } from '@/print/options'
 import { msg } from '@/rules/core/message'
 import { ofType, type AnyRecord, type RecordOf } from '@/rules/core/records'
 import { countGmNotes, withoutGmNotes, type GmNoteCount } from '@/rules/core/sharing'
@@ -24,15 +23,13 @@ export interface Parcel {
   notes: GmNoteCount | null
 }
 
-/** Characters on their way out to files and paper. */
+/** Characters on their way out to files. */
 export const useFiles = defineStore('files', () => {
   const workspace = useWorkspace()
   const campaign = useCampaign()
   const roster = useRoster()
   const tasks = useTasks()
   const toasts = useToasts()
-  /** What the print dialog is open for. */
-  const printing = shallowRef<Parcel | null>(null)
   /** An export that waits to hear whether its GM notes go too. */
   const exporting = shallowRef<Parcel | null>(null)
   const choosingSquad = shallowRef(false)
@@ -123,22 +120,7 @@ export const useFiles = defineStore('files', () => {
     await send({ title: nameOf({ name: say(fight.data.name) }), records, notes: countGmNotes(records) })
   }
 
-  async function print(ids: readonly string[]): Promise<void> {
-    if (!hasAny(ids)) return
-    const gather = (watcher: Watcher): Promise<AnyRecord[]> =>
-      gatherCharacters(workspace.data, ids, { ...watcher, packs: true })
-    printing.value = (await parcelOf(ids, gather)) ?? null
-  }
-
-  async function savePdf(parcel: Parcel, options: PrintOptions): Promise<boolean> {
-    const bytes = bytesOf(parcel, options.gmNotes)
-    const saved = await host.savePdf({ title: parcel.title, bytes, options })
-    announce(saved)
-    return saved !== null
-  }
-
   return {
-    printing,
     exporting,
     choosingSquad,
     announce,
@@ -148,8 +130,8 @@ export const useFiles = defineStore('files', () => {
     chooseAndExportSquad,
     exportCampaign,
     exportFight,
-    print,
-    savePdf,
+    parcelOf,
+    hasAny,
     chooseAndImport: useOpening().choose,
   }
 })

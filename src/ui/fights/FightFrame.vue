@@ -1,13 +1,15 @@
 <script setup lang="ts">
-import { ChevronLeft, Tv } from '@lucide/vue'
+import { ChevronLeft, Printer, Tv } from '@lucide/vue'
 import { computed, watchEffect } from 'vue'
 import { RouterLink } from 'vue-router'
 import { characterIdsOf } from '@/rules/core/fight-characters'
 import { msg } from '@/rules/core/message'
 import ActionMenu from '@/ui/components/ActionMenu.vue'
+import IconButton from '@/ui/components/IconButton.vue'
 import SelectField from '@/ui/components/SelectField.vue'
 import TextField from '@/ui/components/TextField.vue'
 import { nameOf, say, t } from '@/ui/i18n'
+import { usePrinting } from '@/ui/print/printing'
 import { useCampaign } from '@/ui/stores/campaign'
 import { useWorkspace } from '@/ui/stores/workspace'
 import { openFight, provideFight } from './context'
@@ -23,6 +25,7 @@ const props = defineProps<{ id: string }>()
 const { data } = useWorkspace()
 const campaign = useCampaign()
 const fights = useFights()
+const printing = usePrinting()
 const playersScreen = usePlayersScreen()
 const open = openFight(props.id)
 const { fight, edit } = open
@@ -74,6 +77,7 @@ watchEffect(() => fight.value.phase === 'running' && playersScreen.follow(props.
       <button class="button" :title="t('fight.players.detail')" @click="playersScreen.open">
         <Tv />{{ t('fight.players.title') }}
       </button>
+      <IconButton :icon="Printer" :label="t('print.open')" @click="printing.openFight(id)" />
       <ActionMenu
         :label="t('common.actionsFor', { name: fightName(fight) })"
         :actions="() => fights.menuFor(id, fight)"

@@ -1,4 +1,4 @@
-import { Copy, Download, RotateCcw, Trash2 } from '@lucide/vue'
+import { Copy, Download, Printer, RotateCcw, Trash2 } from '@lucide/vue'
 import { defineStore } from 'pinia'
 import { computed } from 'vue'
 import { useRouter } from 'vue-router'
@@ -14,6 +14,7 @@ import { useFiles } from '@/ui/character/files'
 import type { Action } from '@/ui/components/ActionMenu.vue'
 import { inEachLanguage, nameOf, say, sortedBy, t } from '@/ui/i18n'
 import { newId, newSeed } from '@/ui/ids'
+import { usePrinting } from '@/ui/print/printing'
 import { useImports } from '@/ui/sharing/imports'
 import { useCampaign } from '@/ui/stores/campaign'
 import { useRoster } from '@/ui/stores/roster'
@@ -38,6 +39,7 @@ export const useFights = defineStore('fights', () => {
   const campaign = useCampaign()
   const roster = useRoster()
   const files = useFiles()
+  const printing = usePrinting()
   const router = useRouter()
 
   /** Complete once `load` has been awaited. */
@@ -115,6 +117,7 @@ export const useFights = defineStore('fights', () => {
         : { label: t('fight.replay'), icon: RotateCcw }
     return [
       { ...again, run: () => replay(data) },
+      { label: t('print.open'), icon: Printer, run: () => printing.openFight(id) },
       { label: t('command.export'), icon: Download, run: () => files.exportFight(record) },
       { label: t('common.delete'), icon: Trash2, run: () => remove(record) },
     ]

@@ -1,8 +1,10 @@
 import { BookOpen, ChevronRight, Compass, Library, User } from '@lucide/vue'
+import { computedAsync } from '@vueuse/core'
 import { computed, shallowRef, type Component, type ComputedRef } from 'vue'
 import { useRouter, type RouteLocationRaw } from 'vue-router'
 import type { CommandId } from '@/host/commands'
 import { THEMES } from '@/host/host'
+import { loadPrinter } from '@/print/games'
 import { msg, type Label, type MessageKey } from '@/rules/core/message'
 import { fold, LANGUAGES, spellingsOf } from '@/rules/core/text'
 import { cachedSummaries, type Summary } from '@/storage/summaries'
@@ -10,6 +12,7 @@ import { kindName, searchTextOf } from '@/ui/catalogue/field-text'
 import { useCharacterActions } from '@/ui/character/actions'
 import { useFiles } from '@/ui/character/files'
 import { dotted, inEachLanguage, nameOf, say, sortedBy, t, tBuilt } from '@/ui/i18n'
+import { usePrinting } from '@/ui/print/printing'
 import { useBulk } from '@/ui/roster/bulk'
 import { haystackOf } from '@/ui/roster/listing'
 import { useCommands } from '@/ui/shell/commands'
@@ -35,7 +38,15 @@ export interface Shelf {
   items: readonly Finding[]
 }
 
-const OFFERED: CommandId[] = ['newCharacter', 'import', 'export', 'exportCampaign', 'print', 'toggleLog']
+const OFFERED: CommandId[] = [
+  'newCharacter',
+  'import',
+  'export',
+  'exportCampaign',
+  'print',
+  'printCampaign',
+  'toggleLog',
+]
 
 const SPREADSHEET_WORDS = 'csv xlsx excel tableur spreadsheet'
 
@@ -92,9 +103,14 @@ function useCommandFindings(): ComputedRef<Finding[]> {
   const commands = useCommands()
   const actions = useCharacterActions()
   const files = useFiles()
+  const printing = usePrinting()
   const tables = useTables()
   const deeds = useDeedFindings()
   const { chosen } = usePreferences()
+  const aids = computedAsync(async () => {
+    const { layouts } = await loadPrinter(campaign.current.game)
+    return layouts.filter(({ scope }) => scope === 'campaign')
+  }, [])
 
   const command = (id: CommandId, detail?: Label): Finding =>
     finding(msg(`command.${id}`), () => commands.perform(id), {
@@ -124,6 +140,12 @@ function useCommandFindings(): ComputedRef<Finding[]> {
     finding(msg('welcome.party'), () => router.push({ name: 'roster' }).then(actions.addReadyMade)),
     ...campaign.current.squads.map((squad) =>
       finding(msg('palette.exportSquad', { name: nameOf(squad) }), () => files.exportSquad(squad.id)),
+    ),
+    ...campaign.current.squads.map((squad) =>
+      finding(msg('print.squad', { name: nameOf(squad) }), () => printing.openSquad(squad.id)),
+    ),
+    ...aids.value.map(({ id, label }) =>
+      finding(msg('print.named', { layout: label }), () => printing.openAids(id)),
     ),
     ...campaign.all.flatMap(({ id, data: { name } }) =>
       id === campaign.id ? [] : finding(msg('palette.openCampaign', { name }), () => switchTo(id)),

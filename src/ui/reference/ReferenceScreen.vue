@@ -1,11 +1,12 @@
 <script setup lang="ts">
-import { SlidersHorizontal } from '@lucide/vue'
+import { Printer, SlidersHorizontal } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { RouterLink, useRouter } from 'vue-router'
 import { fold, matcher } from '@/rules/core/text'
 import EmptyState from '@/ui/components/EmptyState.vue'
 import SearchField from '@/ui/components/SearchField.vue'
 import { t, tBuilt } from '@/ui/i18n'
+import { usePrinting } from '@/ui/print/printing'
 import { useCampaign } from '@/ui/stores/campaign'
 import OptionSwitch from './OptionSwitch.vue'
 import TopicPage from './TopicPage.vue'
@@ -15,6 +16,7 @@ const OPTIONS_PAGE = 'options'
 const props = defineProps<{ topic?: string }>()
 
 const campaign = useCampaign()
+const printing = usePrinting()
 const router = useRouter()
 const query = ref('')
 
@@ -45,6 +47,7 @@ async function openOptions(): Promise<void> {
       <button class="button" :aria-pressed="showsOptions" @click="openOptions">
         <SlidersHorizontal />{{ t('reference.options') }}
       </button>
+      <button class="button" @click="printing.openRules()"><Printer />{{ t('print.open') }}</button>
       <ul>
         <li v-for="{ id, section } in found" :key="id">
           <RouterLink

@@ -17,6 +17,7 @@ import { ROLES } from '@/rules/core/cast'
 import { useFiles } from '@/ui/character/files'
 import ActionMenu, { type Action } from '@/ui/components/ActionMenu.vue'
 import { t } from '@/ui/i18n'
+import { usePrinting } from '@/ui/print/printing'
 import { useTables } from '@/ui/tables/tables'
 import { useBulk } from './bulk'
 import { useListing } from './listing'
@@ -27,6 +28,7 @@ const TagDialog = defineAsyncComponent(() => import('./TagDialog.vue'))
 const listing = useListing()
 const bulk = useBulk()
 const files = useFiles()
+const printing = usePrinting()
 const tables = useTables()
 const dialog = ref<'tag' | 'move' | null>(null)
 
@@ -39,7 +41,7 @@ const direct = computed((): Action[] => [
   { label: t('roster.duplicate'), icon: Copy, run: () => bulk.duplicate(ids.value) },
   { label: t('roster.heal'), icon: HeartPulse, run: () => bulk.heal(ids.value) },
   { label: t('roster.export'), icon: Download, run: () => files.exportCharacters(ids.value) },
-  { label: t('roster.print'), icon: Printer, run: () => files.print(ids.value) },
+  { label: t('roster.print'), icon: Printer, run: () => printing.open(ids.value) },
   { label: t('common.delete'), icon: Trash2, run: () => bulk.remove(ids.value) },
 ])
 

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { defineAsyncComponent, useTemplateRef, watch } from 'vue'
 import { RouterView, useRoute } from 'vue-router'
-import { useFiles } from '@/ui/character/files'
 import DiceLog from '@/ui/log/DiceLog.vue'
+import { usePrinting } from '@/ui/print/printing'
 import SharingDialogs from '@/ui/sharing/SharingDialogs.vue'
 import { useDice } from '@/ui/stores/dice'
 import { usePreferences } from '@/ui/stores/preferences'
@@ -19,7 +19,7 @@ const CommandPalette = defineAsyncComponent(() => import('@/ui/palette/CommandPa
 const FightLog = defineAsyncComponent(() => import('@/ui/fights/FightLog.vue'))
 const CsvDialog = defineAsyncComponent(() => import('@/ui/tables/CsvDialog.vue'))
 const DiePrompt = defineAsyncComponent(() => import('@/ui/log/DiePrompt.vue'))
-const PrintDialog = defineAsyncComponent(() => import('@/ui/character/PrintDialog.vue'))
+const PrintDialog = defineAsyncComponent(() => import('@/ui/print/PrintDialog.vue'))
 const TaskDialog = defineAsyncComponent(() => import('./TaskDialog.vue'))
 const RestoreDialog = defineAsyncComponent(() => import('@/ui/safety/RestoreDialog.vue'))
 
@@ -29,7 +29,7 @@ const tasks = useTasks()
 const safety = useSafety()
 const preferences = usePreferences()
 const dice = useDice()
-const files = useFiles()
+const printing = usePrinting()
 const route = useRoute()
 const main = useTemplateRef('main')
 listenForCommands()
@@ -51,7 +51,7 @@ watch([() => route.name, () => route.params.id], () => main.value?.scrollTo({ to
       <DiceLog v-else />
     </template>
   </div>
-  <PrintDialog v-if="files.printing" :parcel="files.printing" @close="files.printing = null" />
+  <PrintDialog v-if="printing.job" :job="printing.job" @close="printing.job = null" />
   <RestoreDialog v-if="safety.restoring" :backup="safety.restoring" @close="safety.restoring = null" />
   <CsvDialog v-if="tables.exporting" :ids="tables.exporting" @close="tables.exporting = null" />
   <SharingDialogs />

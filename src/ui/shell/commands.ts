@@ -8,6 +8,7 @@ import { settleField } from '@/host/settle-field'
 import { useCharacterActions } from '@/ui/character/actions'
 import { useFiles } from '@/ui/character/files'
 import { discardDraft } from '@/ui/components/draft'
+import { usePrinting } from '@/ui/print/printing'
 import { useListing } from '@/ui/roster/listing'
 import { useOpening } from '@/ui/sharing/opening'
 import { usePreferences } from '@/ui/stores/preferences'
@@ -29,6 +30,7 @@ export const useCommands = defineStore('commands', () => {
   const listing = useListing()
   const actions = useCharacterActions()
   const files = useFiles()
+  const printing = usePrinting()
   const paletteOpen = ref(false)
   const creatingCampaign = ref(false)
 
@@ -45,6 +47,13 @@ export const useCommands = defineStore('commands', () => {
     return ids.length > 0 ? ids : roster.byName.flatMap(({ id, archived }) => (archived ? [] : id))
   }
 
+  /** What is on the screen. */
+  function print(): Promise<void> {
+    const { name, params } = router.currentRoute.value
+    if (name === 'fight') return printing.openFight(String(params.id))
+    return name === 'rules' ? printing.openRules() : printing.open(targets())
+  }
+
   const handlers: Record<CommandId, () => unknown> = {
     palette: () => (paletteOpen.value = true),
     newCharacter: actions.createGuided,
@@ -52,7 +61,9 @@ export const useCommands = defineStore('commands', () => {
     export: () => files.exportCharacters(targets()),
     exportSquad: files.chooseAndExportSquad,
     exportCampaign: files.exportCampaign,
-    print: () => files.print(targets()),
+    print,
+    printCampaign: printing.openCampaign,
+    printAids: () => printing.openAids(),
     undo: workspace.undo,
     redo: workspace.redo,
     roster: () => router.push({ name: 'roster' }),

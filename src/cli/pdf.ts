@@ -1,0 +1,100 @@
+import { mkdir, stat } from 'node:fs/promises'
+import { join, resolve } from 'node:path'
+import { fileNamer } from '@/formats/file-name'
+import { namingFile } from '@/formats/problems'
+import { asRefusal, codeOf, writeBytes } from '@/node/files'
+import { fontsUnder } from '@/node/fonts'
+import { figuresOf } from '@/print/fight-figures'
+import { isFillable, layoutFor, printsCharacters, type Layout } from '@/print/games'
+import { matterIn } from '@/print/matter'
+import type { Ink, Paper, PrintOptions } from '@/print/options'
+import { msg, Refusal } from '@/rules/core/message'
+import { ofType, type AnyRecord } from '@/rules/core/records'
+import { noCharacter, outputPath, readInput, type Input } from './read'
+import { fightIn } from './simulate'
+import { inert, warn, type Context } from './terminal'
+
+interface Options {
+  output: string
+  paper: Paper
+  ink: Ink
+  layout?: string
+  omit?: string
+  fight?: string
+  rested?: boolean
+  fillable?: boolean
+  gmNotes?: boolean
+}
+
+function sectionsIn(list: string | undefined, { id: layout, sections = [] }: Layout): string[] {
+  const known = sections.map(({ id }) => id)
+  const named = list?.split(',').flatMap((it) => it.trim() || []) ?? []
+  const section = named.find((it) => !known.includes(it))
+  if (section === undefined) return named
+  throw new Refusal(
+    msg('print.cli.noSection', { section, layout, count: known.length, known: known.join(', ') }),
+  )
+}
+
+/** A fight's own file, or a fight named, prints its figures, copies included. A campaign prints its characters. */
+function chosenRecords(context: Context, { records }: Input, layout: Layout, name?: string): AnyRecord[] {
+  const others = records.filter(({ type }) => type !== 'fight')
+  const isFightFile =
+    records.length - others.length === 1 && !ofType(records, 'campaign').some(({ data }) => data.whole)
+  if (layout.scope !== 'fight' && name === undefined && !isFightFile) return others
+  const fight = fightIn(context, records, name)
+  const fighting = new Set(fight.data.fighters.map(({ characterId }) => characterId))
+  return [
+    ...others.filter(({ id, type }) => type !== 'character' || fighting.has(id)),
+    fight,
+    ...figuresOf(fight),
+  ]
+}
+
+async function makeFolder(path: string): Promise<void> {
+  try {
+    await mkdir(path, { recursive: true })
+  } catch (error) {
+    throw codeOf(error) === 'EEXIST' ? new Refusal(msg('print.cli.notFolder')) : asRefusal(error)
+  }
+}
+
+export async function pdf(context: Context, file: string, flags: Options): Promise<void> {
+  const { terminal, words } = context
+  const output = outputPath(context, file, flags.output)
+  const input = await readInput(context, file)
+  const [first] = [...ofType(input.records, 'character'), ...ofType(input.records, 'campaign')]
+  if (!first) throw noCharacter(file, input)
+  const layout = await layoutFor(first.data.game, flags.layout)
+  if (flags.fillable && !isFillable(layout))
+    throw new Refusal(msg('print.cli.notFillable', { layout: layout.id }))
+  const matter = await namingFile(file, () => matterIn(chosenRecords(context, input, layout, flags.fight)))
+  if (printsCharacters(layout) && matter.dossiers.length === 0) throw noCharacter(file, input)
+
+  const options: PrintOptions = {
+    language: words.language,
+    paper: flags.paper,
+    layout: layout.id,
+    ink: flags.ink,
+    omit: sectionsIn(flags.omit, layout),
+    values: flags.rested ? 'rested' : 'current',
+    fillable: flags.fillable,
+    gmNotes: flags.gmNotes,
+  }
+  const isFolder = /[/\\]$/.test(flags.output) || (await stat(output).catch(() => null))?.isDirectory()
+  const toFolder = flags.fillable && (matter.dossiers.length > 1 || isFolder)
+  if (toFolder) await namingFile(flags.output, () => makeFolder(output))
+  const nameFor = fileNamer('pdf', (name) => join(output, name) === resolve(terminal.folder, file))
+
+  const { printFiles } = await import('@/print')
+  for await (const { name, bytes, pages, warnings } of printFiles(
+    matter,
+    options,
+    fontsUnder(terminal.appFolder),
+  )) {
+    const path = toFolder ? join(flags.output, nameFor(name)) : flags.output
+    await namingFile(path, () => writeBytes(resolve(terminal.folder, path), bytes))
+    for (const warning of warnings) warn(context, warning)
+    terminal.out(inert(`${words.t('cli.printed', { file: path, pages })}\n`))
+  }
+}

@@ -1,0 +1,106 @@
+import type { Dossier } from '@/formats/dossier'
+import type { Translator } from '@/locales/translator'
+import { bySquad, type Part } from './booklet-order'
+import { boxed, drawLaid, headed, padded, row, single, space, stack, type Block } from './layout/block'
+import type { Color } from './layout/canvas'
+import { link, setBookmarks, type Bookmark } from './layout/navigation'
+import { sectionTitle } from './layout/ornaments'
+import { addChapter, reserveChapter, type Chapter, type Press } from './layout/pages'
+import { hairline, ruledRow } from './layout/table'
+import { abridged, fitted, rich, text } from './layout/text'
+import { RULE, SECTION_GAP, STYLES } from './layout/theme'
+import { nameOf } from './names'
+
+const ACCENT: Color = [0.22, 0.3, 0.4]
+const FOLIO_WIDTH = 34
+
+/** The index of a character's first page. It is known only once the sheets are drawn. */
+type StartOf = (dossier: Dossier) => number
+
+function partsOf(dossiers: readonly Dossier[]): Part<Dossier>[] {
+  const campaigns = new Map(dossiers.map(({ character, campaign }) => [character.campaignId, campaign]))
+  const squads = [...campaigns.values()].flatMap((campaign) => campaign.squads)
+  return bySquad(dossiers, squads, ({ character }) => character)
+}
+
+/** The squad, if all are in the same one, or else the campaign. */
+export function bookletName(dossiers: readonly Dossier[], { say }: Translator): string {
+  const [first, second] = partsOf(dossiers)
+  return (!second && first?.squad?.name.trim()) || say(dossiers[0]?.campaign.name ?? '')
+}
+
+function partName({ squad }: Part<Dossier>, { t }: Translator): string {
+  return squad ? squad.name.trim() || t('character.unnamed') : t('print.booklet.noSquad')
+}
+
+function entry({ pdf, translator }: Press, dossier: Dossier, leads: boolean, startOf: StartOf): Block {
+  const { game, character, campaign } = dossier
+  const { traits } = game.glance(character.sheet, campaign.ruleset)
+  const number = (value: number): Block => text(String(value), STYLES.figure, { align: 'right' })
+  const folio: Block = (width, fonts) =>
+    single(number(0)(width, fonts).height, (canvas, x, y) =>
+      drawLaid(number(startOf(dossier) + 1)(width, fonts), canvas, x, y),
+    )
+  const name = rich([
+    [nameOf(dossier, translator), STYLES.figure],
+    leads && [`   ${translator.t('cast.leader')}`, { ...STYLES.label, color: ACCENT }],
+  ])
+  const details = [...traits.map(translator.say), character.player.trim()].filter(Boolean).join(' · ')
+  const cells = [name, abridged(details, { ...STYLES.note, size: 8.4 }), { width: FOLIO_WIDTH, block: folio }]
+  return boxed(ruledRow(row(cells, 10, 'middle'), 3.5, RULE), (canvas, area) =>
+    link(canvas, area, pdf.getPage(startOf(dossier))),
+  )
+}
+
+function contents(press: Press, dossiers: Dossier[], parts: Part<Dossier>[], startOf: StartOf): Chapter {
+  const { t, say } = press.translator
+  const name = bookletName(dossiers, press.translator)
+  const campaign = say(dossiers[0]?.campaign.name ?? '')
+  const count = (members: Dossier[]): string => t('roster.count', { count: members.length })
+  const eyebrow = name === campaign ? t('print.layout.booklet') : campaign
+  const title = stack([
+    space(18),
+    text(eyebrow, { ...STYLES.label, size: 9, color: ACCENT }),
+    fitted([[name, { ...STYLES.display, size: 38, capitals: true, tracking: 0.02 }]], {}, 0.4),
+    padded(hairline(ACCENT, 2), { top: 4, bottom: 12 }),
+  ])
+  const lists = parts.map((part) => {
+    const heading = parts.length > 1 ? partName(part, press.translator) : t('print.booklet.contents')
+    const rows = part.members.map((it) => entry(press, it, it.id === part.squad?.leaderId, startOf))
+    return headed(sectionTitle(heading, ACCENT, count(part.members)), stack(rows), true)
+  })
+  return {
+    name,
+    legend: `${t('print.booklet.contents')} · ${count(dossiers)}`,
+    accent: ACCENT,
+    body: stack([title, ...lists], SECTION_GAP * 1.6),
+  }
+}
+
+/** Contents, then each character's chapter, numbered as one run of pages, with links and bookmarks. */
+export async function addBooklet(
+  press: Press,
+  dossiers: Dossier[],
+  chapterOf: (dossier: Dossier) => Promise<Chapter>,
+): Promise<void> {
+  const { pdf, translator } = press
+  const parts = partsOf(dossiers)
+  const starts = new Map<Dossier, number>()
+  const startOf: StartOf = (dossier) => starts.get(dossier) ?? 0
+  const drawContents = reserveChapter(press, contents(press, dossiers, parts, startOf), 'document')
+  for (const dossier of parts.flatMap(({ members }) => members)) {
+    starts.set(dossier, pdf.getPageCount())
+    addChapter(press, await chapterOf(dossier), 'document')
+  }
+  drawContents()
+
+  const bookmarks = parts.flatMap((part): Bookmark[] => {
+    const children = part.members.map((it) => ({
+      title: nameOf(it, translator),
+      page: pdf.getPage(startOf(it)),
+    }))
+    const page = children[0]?.page
+    return parts.length > 1 && page ? [{ title: partName(part, translator), page, children }] : children
+  })
+  setBookmarks(pdf, [{ title: translator.t('print.booklet.contents'), page: pdf.getPage(0) }, ...bookmarks])
+}

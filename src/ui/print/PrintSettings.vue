@@ -1,0 +1,122 @@
+<script setup lang="ts">
+import { useId } from 'vue'
+import { isFillable } from '@/print/games'
+import { INKS, PAPERS, VALUES } from '@/print/options'
+import type { GmNoteCount } from '@/rules/core/sharing'
+import { LANGUAGES } from '@/rules/core/text'
+import SegmentedField from '@/ui/components/SegmentedField.vue'
+import { say, t } from '@/ui/i18n'
+import GmNotesField from '@/ui/sharing/GmNotesField.vue'
+import { usePreferences } from '@/ui/stores/preferences'
+import type { Choices } from './choices'
+
+defineProps<{ notes: GmNoteCount | null }>()
+const choices = defineModel<Choices>({ required: true })
+
+const preferences = usePreferences()
+const name = useId()
+
+function toggle(section: string): void {
+  const { omitted } = choices.value
+  choices.value.omitted = omitted.includes(section)
+    ? omitted.filter((it) => it !== section)
+    : [...omitted, section]
+}
+</script>
+
+<template>
+  <div class="stack">
+    <div class="field" role="radiogroup" :aria-label="t('print.layout')">
+      <span class="label">{{ t('print.layout') }}</span>
+      <div class="pairs">
+        <label v-for="layout in choices.offered" :key="layout.id" class="check" :title="say(layout.hint)">
+          <input
+            type="radio"
+            :name="name"
+            :checked="layout.id === choices.layout.id"
+            @change="choices.layout = layout"
+          />
+          {{ say(layout.label) }}
+        </label>
+      </div>
+      <p class="hint muted small">{{ say(choices.layout.hint) }}</p>
+    </div>
+    <div class="switches">
+      <span class="label">{{ t('files.paper') }}</span>
+      <SegmentedField
+        v-model="preferences.chosen.paper"
+        :label="t('files.paper')"
+        :choices="PAPERS.map((value) => ({ value, text: t(`paper.${value}`) }))"
+      />
+      <span class="label">{{ t('settings.language') }}</span>
+      <SegmentedField
+        v-model="choices.language"
+        :label="t('settings.language')"
+        :choices="LANGUAGES.map((value) => ({ value, text: t(`language.${value}`) }))"
+      />
+      <span class="label">{{ t('print.ink') }}</span>
+      <SegmentedField
+        v-model="choices.remembered.ink"
+        :label="t('print.ink')"
+        :choices="INKS.map((value) => ({ value, text: t(`print.ink.${value}`) }))"
+      />
+      <template v-if="choices.count > 0">
+        <span class="label">{{ t('print.values') }}</span>
+        <SegmentedField
+          v-model="choices.remembered.values"
+          :label="t('print.values')"
+          :choices="VALUES.map((value) => ({ value, text: t(`print.values.${value}`) }))"
+        />
+      </template>
+    </div>
+    <div v-if="choices.layout.sections?.length" class="field" role="group" :aria-label="t('print.sections')">
+      <span class="label">{{ t('print.sections') }}</span>
+      <div class="pairs">
+        <label v-for="{ id, label } in choices.layout.sections" :key="id" class="check">
+          <input type="checkbox" :checked="!choices.omitted.includes(id)" @change="toggle(id)" />
+          {{ say(label) }}
+        </label>
+      </div>
+    </div>
+    <div v-if="isFillable(choices.layout)" class="field apart">
+      <label class="check">
+        <input v-model="choices.remembered.fillable" type="checkbox" />{{ t('print.fillable') }}
+      </label>
+      <p v-if="choices.remembered.fillable" class="muted small">
+        {{ t('print.fillable.hint', { count: choices.count }) }}
+      </p>
+    </div>
+    <label v-if="choices.layout.scope === 'fight'" class="check apart">
+      <input v-model="choices.gmNotes" type="checkbox" />{{ t('print.gmCopy') }}
+    </label>
+    <GmNotesField
+      v-else-if="notes && choices.count > 0"
+      v-model="choices.gmNotes"
+      class="apart"
+      :notes="notes"
+    />
+  </div>
+</template>
+
+<style scoped>
+.pairs {
+  display: grid;
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+  column-gap: 8px;
+  font-size: 14px;
+}
+/* The controls below stay put when the layout changes. */
+.hint {
+  min-height: 2lh;
+}
+.switches {
+  display: grid;
+  grid-template-columns: auto 1fr;
+  align-items: center;
+  gap: 6px 14px;
+}
+.apart {
+  padding-top: 8px;
+  border-top: 1px solid var(--line);
+}
+</style>

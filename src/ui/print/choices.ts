@@ -1,0 +1,104 @@
+import { useLocalStorage } from '@vueuse/core'
+import { computed, reactive, ref } from 'vue'
+import * as z from 'zod'
+import { isFillable, printsCharacters, type Layout } from '@/print/games'
+import { INKS, VALUES, type PrintOptions } from '@/print/options'
+import { ofType } from '@/rules/core/records'
+import { LANGUAGES, type Language } from '@/rules/core/text'
+import { language as appLanguage } from '@/ui/i18n'
+import { usePreferences } from '@/ui/stores/preferences'
+import type { Occasion, PrintJob } from './printing'
+
+/** GM notes are not here: they are asked for each time. */
+const rememberedSchema = z.object({
+  /** Null follows the app's. */
+  language: z.enum(LANGUAGES).nullable().catch(null),
+  ink: z.enum(INKS).catch('colour'),
+  values: z.enum(VALUES).catch('current'),
+  fillable: z.boolean().catch(false),
+  /** By occasion. */
+  layouts: z.record(z.string(), z.string()).catch(() => ({})),
+  /** By layout. */
+  omitted: z.record(z.string(), z.array(z.string())).catch(() => ({})),
+})
+type Remembered = z.infer<typeof rememberedSchema>
+
+function readRemembered(text: string): Remembered {
+  try {
+    return rememberedSchema.parse(JSON.parse(text))
+  } catch {
+    return rememberedSchema.parse({})
+  }
+}
+
+/** What an occasion opens on. A blank sheet printed once must not greet every character afterwards. */
+const SUITS: Record<Occasion, (layout: Layout) => boolean> = {
+  one: printsCharacters,
+  several: printsCharacters,
+  group: (layout) => layout.scope === 'character' && layout.booklet === true,
+  fight: ({ scope }) => scope === 'fight',
+  aids: ({ scope }) => scope === 'campaign',
+  rules: (layout) => layout.scope === 'campaign' && layout.reference === true,
+}
+
+export interface Choices {
+  remembered: Remembered
+  /** The layouts that there is something to print with. */
+  readonly offered: Layout[]
+  /** How many characters the layout prints. */
+  readonly count: number
+  layout: Layout
+  language: Language
+  omitted: string[]
+  gmNotes: boolean
+  readonly options: PrintOptions
+}
+
+export function useChoices({ records, layouts, occasion, asked }: PrintJob): Choices {
+  const preferences = usePreferences()
+  const remembered = useLocalStorage<Remembered>('printing', rememberedSchema.parse({}), {
+    serializer: { read: readRemembered, write: JSON.stringify },
+  })
+  const characters = ofType(records, 'character').length
+  const offered = layouts.filter(({ scope }) =>
+    scope === 'fight' ? occasion === 'fight' : scope === 'campaign' || characters > 0,
+  )
+  const suited = offered.filter(SUITS[occasion])
+  const first =
+    offered.find(({ id }) => id === asked) ??
+    suited.find(({ id }) => id === remembered.value.layouts[occasion]) ??
+    suited[0] ??
+    offered[0] ??
+    layouts[0]
+
+  const layoutId = ref(first.id)
+  const layout = computed({
+    get: () => offered.find(({ id }) => id === layoutId.value) ?? first,
+    set(chosen) {
+      layoutId.value = chosen.id
+      if (SUITS[occasion](chosen)) remembered.value.layouts[occasion] = chosen.id
+    },
+  })
+  const language = computed({
+    get: () => remembered.value.language ?? appLanguage.value,
+    set: (chosen) => (remembered.value.language = chosen === appLanguage.value ? null : chosen),
+  })
+  const omitted = computed({
+    get: () => remembered.value.omitted[layoutId.value] ?? [],
+    set: (sections) => (remembered.value.omitted[layoutId.value] = sections),
+  })
+  const gmNotes = ref(false)
+  const count = computed(() => (printsCharacters(layout.value) ? characters : 0))
+  const options = computed((): PrintOptions => ({
+    language: language.value,
+    paper: preferences.chosen.paper,
+    layout: layoutId.value,
+    ink: remembered.value.ink,
+    omit: [...omitted.value],
+    values: remembered.value.values,
+    fillable: remembered.value.fillable && isFillable(layout.value),
+    gmNotes: gmNotes.value,
+  }))
+
+  return reactive({ remembered, offered, count, layout, language, omitted, gmNotes, options })
+}
