@@ -51,9 +51,11 @@ function catalogueLines({ words }: Context, file: string, { rows, kinds }: Catal
 }
 
 export async function check(context: Context, file: string): Promise<void> {
-  const { records, catalogueTable } = await readInput(context, file)
+  const { records, catalogueTable, typed = [] } = await readInput(context, file)
   const lines = catalogueTable
     ? catalogueLines(context, file, catalogueTable)
     : recordLines(context, file, records)
+  if (typed.length > 0)
+    lines.push(context.words.t('pdf.typed'), ...typed.map((it) => `  ${context.words.say(it)}`))
   context.terminal.out(inert(`${lines.join('\n')}\n`))
 }

@@ -7,14 +7,16 @@ import { FILE_EXTENSION } from '@/formats/envelope'
 import { loadGameTable, TABLE_GAME_IDS } from '@/formats/games'
 import { isGzip } from '@/formats/gzip'
 import { readMatricule, type MatriculeFile } from '@/formats/matricule-file'
+import { startsAsPdf } from '@/formats/pdf-signature'
 import { namingFile } from '@/formats/problems'
 import { checkRecord } from '@/formats/record-check'
 import { isCatalogue, rosterColumns, rostersIn } from '@/formats/roster/columns'
 import { checkedRecords, planRosterImport, skippedSheets, type RosterTarget } from '@/formats/roster/import'
 import { readGrids } from '@/formats/spreadsheet/read'
 import { knownColumns, type Findings } from '@/formats/spreadsheet/table'
+import { today } from '@/formats/today'
 import { readBytes } from '@/node/files'
-import { msg, Refusal } from '@/rules/core/message'
+import { msg, Refusal, type Message } from '@/rules/core/message'
 import { newCampaign, type RecordOf } from '@/rules/core/records'
 import { MAX_NAME_LENGTH } from '@/rules/core/text'
 import { DEFAULT_GAME, loadedGame } from '@/rules/games'
@@ -25,6 +27,8 @@ const PROBLEMS_SHOWN = 100
 export interface Input extends MatriculeFile {
   /** For a catalogue table: what each of its rows does to the starter pack. */
   catalogueTable?: CatalogueImport
+  /** For a fillable sheet: the changes typed in it, which its records already have. */
+  typed?: Message[]
 }
 
 /** A campaign as a table sees it away from the app: with the starter pack alone. */
@@ -82,11 +86,21 @@ async function readTable(context: Context, name: string, bytes: Uint8Array): Pro
   return { content: 'pack', records: [pack], catalogueTable }
 }
 
+async function readPdf(context: Context, bytes: Uint8Array): Promise<Input> {
+  const { readPdfFile, withForm } = await import('@/formats/pdf-file')
+  const { records, form } = await readPdfFile(bytes)
+  if (!form) return { content: 'characters', records }
+  const filled = withForm(records, form, today())
+  for (const notice of filled.notices) warn(context, notice)
+  return { content: 'characters', records: filled.records, typed: filled.taken }
+}
+
 /** Any file that the app imports, as records. Warnings go to standard error. */
 export function readInput(context: Context, file: string): Promise<Input> {
   return namingFile(file, async () => {
     const bytes = await readBytes(resolve(context.terminal.folder, file))
     const ending = extname(file)
+    if (ending.toLowerCase() === '.pdf' || startsAsPdf(bytes)) return readPdf(context, bytes)
     const isRecords =
       [`.${FILE_EXTENSION}`, '.json'].includes(ending.toLowerCase()) ||
       isGzip(bytes) ||

@@ -10,6 +10,9 @@ export const MAX_JSON_VALUES = 30_000_000
 export const MAX_PORTRAIT_SIDE = 2048
 export const MAX_PICTURE_PIXELS = 120_000_000
 export const MAX_RECORDS = 200_000
+/** What a PDF's object streams unpack to, and what its fields hold. */
+export const MAX_PDF_OBJECT_BYTES = 50 * MEGABYTE
+export const MAX_PDF_TEXT_BYTES = 4 * MEGABYTE
 export const MAX_TABLE_BYTES = 50 * MEGABYTE
 export const MAX_UNZIPPED_BYTES = 200 * MEGABYTE
 export const MAX_TABLE_ROWS = 100_000

@@ -17,7 +17,7 @@ export function childOf(value: unknown, key: PropertyKey): unknown {
     : undefined
 }
 
-function clip(text: string): string {
+export function clip(text: string): string {
   return text.length > SHOWN_LENGTH ? `${text.slice(0, SHOWN_LENGTH)}…` : text
 }
 

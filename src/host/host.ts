@@ -18,7 +18,7 @@ export const FILE_KINDS = {
 export type FileKind = keyof typeof FILE_KINDS
 
 /** The kinds that can be opened from anywhere in the app. */
-export const OPENED_KINDS = ['matricule', 'table'] as const satisfies FileKind[]
+export const OPENED_KINDS = ['matricule', 'pdf', 'table'] as const satisfies FileKind[]
 export type OpenedKind = (typeof OPENED_KINDS)[number]
 
 /** By its ending. Any other file is tried as a Matricule file, which is known by its content. */

@@ -1,5 +1,7 @@
 import type { Dossier } from '@/formats/dossier'
 import type { RecordOf } from '@/rules/core/records'
+import { attachCharacters } from './attachment'
+import { addForm } from './forms'
 import type { Press } from './layout/pages'
 import type { PrintOptions, ReadFont } from './options'
 
@@ -16,4 +18,4 @@ export interface Finishing extends Press {
 }
 
 /** What is added to every document once its pages are drawn, in this order. */
-export const FINISHERS: ((finishing: Finishing) => Promise<void> | void)[] = []
+export const FINISHERS: ((finishing: Finishing) => Promise<void> | void)[] = [addForm, attachCharacters]

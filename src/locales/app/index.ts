@@ -1,5 +1,6 @@
 import { fightMessages } from './fights'
 import { rosterMessages } from './roster'
+import { pdfMessages } from './pdf'
 import { sharingMessages } from './sharing'
 import { tableMessages } from './tables'
 import { campaignMessages } from './campaign'
@@ -19,6 +20,7 @@ import { commonMessages } from './common'
 export const appMessages = {
   ...fightMessages,
   ...rosterMessages,
+  ...pdfMessages,
   ...sharingMessages,
   ...tableMessages,
   ...campaignMessages,

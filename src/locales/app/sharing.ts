@@ -6,8 +6,8 @@ export const sharingMessages = {
   'sharing.cliGmNotes': ['imprime aussi les notes du MJ', 'print the GM notes too'],
   'sharing.drop': ['Déposez pour ouvrir', 'Drop to open'],
   'sharing.dropDetail': [
-    'Personnages, escouades, campagnes et packs (.matricule), ou tableaux (CSV, XLSX).',
-    'Characters, squads, campaigns and packs (.matricule), or spreadsheets (CSV, XLSX).',
+    'Personnages, escouades, campagnes et packs (.matricule), fiches (PDF) ou tableaux (CSV, XLSX).',
+    'Characters, squads, campaigns and packs (.matricule), sheets (PDF) or spreadsheets (CSV, XLSX).',
   ],
   'sharing.notReadable': [
     'c’est un dossier, ou un fichier devenu illisible',

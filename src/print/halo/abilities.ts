@@ -7,8 +7,10 @@ import { sourceOf } from '@/rules/core/entry'
 import { wearOf } from '@/rules/halo/armor'
 import { inUse } from '@/rules/halo/items'
 import type { Bearer } from '@/rules/halo/modifiers'
+import { itemFieldName } from '@/rules/halo/paper'
 import type { Item } from '@/rules/halo/sheet'
 import { section, type Context } from './context'
+import { figureField } from './fields'
 import { dotted, effectPhrases, gauge, marked } from './figures'
 
 type Protection = Item<'armor' | 'handShield' | 'energyShield'>
@@ -51,13 +53,16 @@ function protectionLine(context: Context, item: Protection): Block {
           ...marked(` ${t('halo.shieldPoints.short')}`, STYLES.note, sourceOf(entry, 'shieldPoints')),
         ]
       : marked(signed(entry.bonus), style, sourceOf(entry, 'bonus'))
+  const typedWear = figureField(context, itemFieldName('wear', item), 9)
   const wear =
     entry.kind === 'armor' &&
     entry.bonus > 0 &&
     stack(
       [
         text(t('halo.print.wear'), STYLES.label),
-        gauge(context, entry.bonus, wearOf(sheet, { ...item, entry }), { size: 5.4, color: MUTED }, 2),
+        typedWear
+          ? row([{ width: 22, block: typedWear }])
+          : gauge(context, entry.bonus, wearOf(sheet, { ...item, entry }), { size: 5.4, color: MUTED }, 2),
       ],
       1,
     )

@@ -9,9 +9,11 @@ import type { Explained } from '@/rules/core/explained'
 import { ITEM_KINDS } from '@/rules/halo/entries'
 import { findItem, isInUse, isWearable, itemsOfKind, stateOf, unitsLeft, weightOf } from '@/rules/halo/items'
 import { carriedWeight, loadLimit } from '@/rules/halo/load'
+import { itemFieldName } from '@/rules/halo/paper'
 import type { Item } from '@/rules/halo/sheet'
 import { LOAD_LIMITS } from '@/rules/halo/vocabulary'
 import type { Context } from './context'
+import { figureField } from './fields'
 import { dotted, effectPhrases, marked, sourceOfTotal } from './figures'
 
 const RIGHT = { align: 'right' } as const
@@ -38,6 +40,16 @@ function uses({ t, sheet }: Context, item: Item): Optional<Span[]>[] {
   ]
 }
 
+/** For what is used up. Magazines are typed beside their weapon. */
+function typedUnits(context: Context, item: Item): Block | null {
+  const { entry } = item
+  const isUsedUp =
+    entry.kind === 'gear'
+      ? entry.use === 'consumable'
+      : entry.kind === 'weapon' && entry.category === 'thrown'
+  return isUsedUp ? figureField(context, itemFieldName('units', item), 9) : null
+}
+
 function itemLine(context: Context, item: Item): Block {
   const { t, say, number, sheet } = context
   const { entry } = item
@@ -54,7 +66,8 @@ function itemLine(context: Context, item: Item): Block {
     sourceOf(entry, 'description') === 'user' || (entry.kind === 'gear' && entry.use !== 'magazine')
   const figures = line(
     rich([[`${say(entry.name)}  `, STYLES.strong], ...facts], { leading: 1.15 }),
-    fitted([[number(unitsLeft(sheet, item)), STYLES.strong]], { align: 'center' }),
+    typedUnits(context, item) ??
+      fitted([[number(unitsLeft(sheet, item)), STYLES.strong]], { align: 'center' }),
     fitted([[t(`halo.place.${(mount ?? item).place}`), STYLES.note]], { leading: 1.5 }),
     fitted(marked(number(weightOf(sheet, item)), STYLES.body, sourceOf(entry, 'weight')), RIGHT, 0.4),
   )

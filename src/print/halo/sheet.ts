@@ -1,3 +1,4 @@
+import { notesField } from '@/print/forms/notes'
 import type { SheetRequest } from '@/print/games'
 import { row, stack, together, type Block } from '@/print/layout/block'
 import { sectionTitle, writingLines } from '@/print/layout/ornaments'
@@ -30,7 +31,11 @@ const PROSE_TITLES = {
 
 function prose(context: Context, field: keyof typeof PROSE_TITLES): Block {
   const words = text(context.dossier.character[field].trim(), { ...STYLES.body, size: 9.5 }, { leading: 1.3 })
-  return section(context, context.t(PROSE_TITLES[field]), words)
+  const isTyped = context.fillable && field === 'notes'
+  const body = isTyped
+    ? notesField(context, context.dossier.character.notes.trim(), words, context.accent)
+    : words
+  return section(context, context.t(PROSE_TITLES[field]), body)
 }
 
 /** Room that a page has left over becomes lines to write on. */
@@ -55,6 +60,7 @@ function body(context: Context): Block {
   return stack(
     [
       header(context),
+      context.fillable && text(context.t('pdf.howToFill'), STYLES.aside, { align: 'center', leading: 1 }),
       characteristics(context),
       combatFigures(context),
       health(context),
@@ -83,6 +89,6 @@ export function sheet(request: SheetRequest): Chapter {
     accent: context.accent,
     body: body(context),
     runningHeader: runningHeader(context),
-    filler: (height) => (context.shows('log') ? missionLog(context, height) : null),
+    filler: (height) => (context.shows('log') && !context.fillable ? missionLog(context, height) : null),
   }
 }

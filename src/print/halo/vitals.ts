@@ -10,9 +10,12 @@ import { isMachine } from '@/rules/halo/machines'
 import { fatePoints, hitPoints, shieldPoints, type Pool } from '@/rules/halo/pools'
 import { MAX_BLEEDS } from '@/rules/halo/sheet'
 import { section, type Context } from './context'
+import { figureField } from './fields'
 import { gauge, marked, scaleNote, sourceOfTotal } from './figures'
 
 const FIGURE_WIDTH = 52
+const FIELD_WIDTH = 29
+const LARGEST_FIELD_TEXT = 16
 const OUTCOME_WIDTH = 56
 const GAP = 5
 const BOX_SIZES = [10.4, 9.4, 8.2, 6.6]
@@ -42,16 +45,27 @@ function bands(context: Context, list: Band[], sizes: number[]): Block {
   }
 }
 
-function meter(label: string, figure: Span[], boxes: Block): Block {
-  const heading = stack([fitted([[label, STYLES.label]]), fitted(figure, { leading: 1.05 }, 0.4)])
+const figureOf = (spans: Span[]): Block => fitted(spans, { leading: 1.05 }, 0.4)
+
+function meter(label: string, figure: Block, boxes: Block): Block {
+  const heading = stack([fitted([[label, STYLES.label]]), figure])
   return row([{ width: FIGURE_WIDTH, block: heading }, boxes], GAP, 'middle')
 }
 
-function outOf({ number }: Context, { current, max }: Pool, size: number): Span[] {
-  return [
-    [number(current), { ...STYLES.display, size }],
-    ...marked(` / ${number(max.value)}`, { ...STYLES.body, color: MUTED }, sourceOfTotal(max)),
-  ]
+/** A form field where the figure would be, with what follows the figure beside it. */
+function typedFigure(context: Context, name: string, size: number, after: Span[] = []): Block | null {
+  const typed = figureField(context, name, Math.min(size, LARGEST_FIELD_TEXT))
+  const cells = [{ width: FIELD_WIDTH, block: typed }, figureOf(after)]
+  return typed && padded(row(cells, 0, 'middle'), { top: 1 })
+}
+
+function outOf(context: Context, name: string, { current, max }: Pool, size: number): Block {
+  const { number } = context
+  const limit = marked(` / ${number(max.value)}`, { ...STYLES.body, color: MUTED }, sourceOfTotal(max))
+  return (
+    typedFigure(context, name, size - 3, limit) ??
+    figureOf([[number(current), { ...STYLES.display, size }], ...limit])
+  )
 }
 
 function health(context: Context): Block {
@@ -74,7 +88,7 @@ function health(context: Context): Block {
       ],
     }
   })
-  return meter(t('halo.hitPoints'), outOf(context, pool, 26), bands(context, list, BOX_SIZES))
+  return meter(t('halo.hitPoints'), outOf(context, 'hitPoints', pool, 26), bands(context, list, BOX_SIZES))
 }
 
 /** A machine has no thresholds to mark. */
@@ -82,7 +96,7 @@ function structure(context: Context): Block {
   const pool = hitPoints(context)
   const max = pool.max.value
   const boxes = gauge(context, max, max - pool.current, { size: SMALLEST_BOX, color: MUTED }, 12)
-  return meter(context.t('halo.hitPoints'), outOf(context, pool, 26), boxes)
+  return meter(context.t('halo.hitPoints'), outOf(context, 'hitPoints', pool, 26), boxes)
 }
 
 function shield(context: Context): Block | null {
@@ -90,7 +104,7 @@ function shield(context: Context): Block | null {
   const max = pool.max.value
   if (max === 0) return null
   const boxes = gauge(context, max, max - pool.current, { size: SMALLEST_BOX, color: context.accent }, 3)
-  return meter(context.t('halo.print.shield'), outOf(context, pool, 15), boxes)
+  return meter(context.t('halo.print.shield'), outOf(context, 'shieldPoints', pool, 15), boxes)
 }
 
 function fatigue(context: Context): Block {
@@ -116,7 +130,9 @@ function fatigue(context: Context): Block {
       ),
     }
   })
-  return meter(t('halo.fatigue'), [[number(sheet.state.fatigue), STYLES.numeral]], bands(context, list, []))
+  const figure =
+    typedFigure(context, 'fatigue', 12) ?? figureOf([[number(sheet.state.fatigue), STYLES.numeral]])
+  return meter(t('halo.fatigue'), figure, bands(context, list, []))
 }
 
 function fateAndBleeds(context: Context): Block {
@@ -135,7 +151,12 @@ function fateAndBleeds(context: Context): Block {
       text(t('halo.bleeds'), STYLES.label),
       row(
         [
-          { width: 32, block: track(MAX_BLEEDS, sheet.state.bleeds, { size: 9, color: MUTED }) },
+          {
+            width: 32,
+            block:
+              figureField(context, 'bleeds', 12) ??
+              track(MAX_BLEEDS, sheet.state.bleeds, { size: 9, color: MUTED }),
+          },
           rich([[t('halo.print.bleedCost'), STYLES.note]], { leading: 1.05 }),
         ],
         3,
@@ -145,7 +166,10 @@ function fateAndBleeds(context: Context): Block {
     1.5,
   )
   return row(
-    [meter(t('halo.fatePoints.short'), outOf(context, pool, 15), diamonds), { width: 96, block: bleeds }],
+    [
+      meter(t('halo.fatePoints.short'), outOf(context, 'fatePoints', pool, 15), diamonds),
+      { width: 96, block: bleeds },
+    ],
     GAP,
     'middle',
   )

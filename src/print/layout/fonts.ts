@@ -11,7 +11,14 @@ function withGreekCapitals(text: string): string {
   return text.normalize('NFC').replace(/\p{Script=Greek}+/gu, (word) => word.toLocaleUpperCase('el'))
 }
 /** A substituted glyph has no Unicode mapping, so it could be neither searched nor copied. */
-const NO_SUBSTITUTIONS = { liga: false, clig: false, calt: false, rlig: false, locl: false, ccmp: false }
+export const NO_SUBSTITUTIONS = {
+  liga: false,
+  clig: false,
+  calt: false,
+  rlig: false,
+  locl: false,
+  ccmp: false,
+}
 
 /** One font file. Shaping is what makes pdf-lib slow, so each character goes through it only once. */
 export class Face {

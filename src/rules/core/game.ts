@@ -6,6 +6,7 @@ import type { NumberRange } from './fields'
 import type { FightRules } from './fight'
 import type { Label } from './message'
 import type { Catalogue, Pack, Ruleset } from './pack'
+import type { PaperRules } from './paper'
 import type { Text } from './text'
 import type { NewId } from './zod'
 
@@ -82,6 +83,8 @@ export interface Game<Sheet = unknown, Rules extends Ruleset = Ruleset, E extend
   /** Every figure of the rule tables, as `table.figure`. */
   tableRanges: Record<string, NumberRange>
   fights: FightRules<Sheet, Rules>
+  /** For a game whose sheets can be filled in. */
+  paper?: PaperRules<Sheet, Rules>
   starterPack(): Pack<E>
   defaultRuleset(): Rules
   blankSheet(): Sheet

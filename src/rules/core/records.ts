@@ -39,6 +39,7 @@ export interface Character<Sheet = unknown> extends Casting {
   sheet: Sheet
 }
 
+export const MAX_CAMPAIGN_PACKS = 200
 export const MAX_PORTRAIT_BASE64_LENGTH = 4_000_000
 
 export const portraitSchema = storedObject({
@@ -103,7 +104,7 @@ export const GAME_SCHEMAS = {
     storedObject({
       game: idSchema,
       name: textSchema(MAX_NAME_LENGTH, 1),
-      packIds: z.array(idSchema).max(200),
+      packIds: z.array(idSchema).max(MAX_CAMPAIGN_PACKS),
       ruleset: game.rulesetSchema,
       ...organisationShape,
       whole: z.boolean().optional(),

@@ -8,6 +8,7 @@ import type { HaloEntry } from './entries'
 import { entryKinds } from './entry-kinds'
 import { fightRules } from './fight/state'
 import { setHitPoints, setShieldPoints } from './health'
+import { paperRules } from './paper'
 import { sparesHeroes } from './play/wound'
 import { TABLE_RANGES, type Rules } from './ruleset'
 import { blankSheet, sheetSchema, type Sheet } from './sheet'
@@ -24,6 +25,7 @@ export const halo: Game<Sheet, Rules, HaloEntry> = {
   entryKinds,
   tableRanges: TABLE_RANGES,
   fights: fightRules,
+  paper: paperRules,
   starterPack,
   defaultRuleset: defaultRules,
   blankSheet,

@@ -1,11 +1,12 @@
 <script setup lang="ts">
+import { TriangleAlert } from '@lucide/vue'
 import { computed, provide, ref, shallowReactive } from 'vue'
 import { ACCEPT_ALL, changesOf, VERDICTS, type Decision, type Returned } from '@/storage/returned'
 import AppDialog from '@/ui/components/AppDialog.vue'
 import ChangeList from '@/ui/components/ChangeList.vue'
 import SegmentedField from '@/ui/components/SegmentedField.vue'
 import { UNSAVED_PORTRAITS } from '@/ui/components/unsaved-portraits'
-import { nameOf, t } from '@/ui/i18n'
+import { nameOf, say, t } from '@/ui/i18n'
 import type { Review } from './imports'
 import ReturnedList from './ReturnedList.vue'
 
@@ -66,7 +67,30 @@ provide(UNSAVED_PORTRAITS, (id) => (id === shown.value.portrait?.id ? shown.valu
     @submit="accept"
     @close="$emit('close')"
   >
-    <p class="muted small">{{ t('sharing.reviewLead', { name: review.name, added: review.added }) }}</p>
+    <p class="muted small">
+      {{
+        t(review.typedOnly ? 'pdf.reviewLead' : 'sharing.reviewLead', {
+          name: review.name,
+          added: review.added,
+        })
+      }}
+      {{ review.lead && say(review.lead) }}
+    </p>
+    <section
+      v-if="review.notices.length > 0"
+      class="notice notices small"
+      tabindex="0"
+      :aria-label="t('pdf.notices')"
+    >
+      <p v-for="(notice, index) in review.notices" :key="index">
+        <TriangleAlert :size="14" aria-hidden="true" />
+        <span>{{ say(notice) }}</span>
+      </p>
+    </section>
+    <label v-if="review.compareWhole" class="row small">
+      <input type="checkbox" :checked="!review.typedOnly" @change="review.compareWhole(review.typedOnly)" />
+      {{ t('pdf.compareWhole') }}
+    </label>
     <div class="panes" :class="{ several }">
       <ReturnedList v-if="several" v-model="chosen" :returned="review.returned" :fate-of="fateOf" />
       <div class="detail grow">
@@ -82,19 +106,42 @@ provide(UNSAVED_PORTRAITS, (id) => (id === shown.value.portrait?.id ? shown.valu
         </div>
         <p class="muted small">{{ t(`sharing.verdict.${verdict}.detail`) }}</p>
         <section :key="shown.id" class="changes" tabindex="0" :aria-label="t('sharing.changes')">
-          <ChangeList v-if="verdict === 'update'" v-model:ticked="ticked" :changes="changes" />
+          <p v-if="changes.length === 0" class="muted">{{ t('pdf.nothingTaken') }}</p>
+          <ChangeList v-else-if="verdict === 'update'" v-model:ticked="ticked" :changes="changes" />
           <ChangeList v-else :changes="changes" />
         </section>
       </div>
     </div>
     <template #footer>
       <span class="muted small grow">{{ t('sharing.staysYours') }}</span>
-      <button type="button" class="button" @click="$emit('close')">{{ t('sharing.leave') }}</button>
+      <button type="button" class="button" @click="$emit('close')">
+        {{ t(review.typedOnly ? 'pdf.leave' : 'sharing.leave') }}
+      </button>
     </template>
   </AppDialog>
 </template>
 
 <style scoped>
+.notices {
+  display: block;
+  flex: none;
+  max-height: 24vh;
+  overflow-y: auto;
+  overflow-wrap: anywhere;
+}
+.notices p {
+  display: flex;
+  gap: 8px;
+  padding-block: 2px;
+}
+.notices svg {
+  flex: none;
+  margin-top: 2px;
+  color: var(--warn);
+}
+.changes > p {
+  padding-block: 8px;
+}
 .panes {
   --tallest: clamp(200px, 86vh - 170px, 500px);
   display: flex;

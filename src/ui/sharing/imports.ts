@@ -26,7 +26,22 @@ export interface Review {
   returned: Returned[]
   /** How many new characters come with them. */
   added: number
+  /** Said before the changes. */
+  lead?: Message
+  /** What the user should check: a field that could not be read, or that changed on both sides. */
+  notices: readonly Message[]
+  /** The changes are only those typed in a fillable sheet. */
+  typedOnly: boolean
+  /** Set if the sheet's character differs in other ways too: switches between the two comparisons. */
+  compareWhole?(whole: boolean): Promise<void>
   accept(decisions: Decisions): Promise<void>
+}
+
+export interface ImportOptions extends Partial<Pick<Review, 'lead' | 'notices'>> {
+  /** Opens a whole campaign at its one fight rather than at its roster. */
+  toFight?: boolean
+  /** The records are ours with what was typed in a sheet; `whole` is the sheet's own character with the same. */
+  form?: { whole?: readonly AnyRecord[] }
 }
 
 const copyName = (name: string): string => t('roster.copyName', { name }).trim().slice(0, MAX_NAME_LENGTH)
@@ -79,13 +94,14 @@ export const useImports = defineStore('imports', () => {
 
   /**
    * Brings in valid records from any kind of file, and resolves once the user has nothing left to decide.
-   * `toFight` opens a whole campaign at its one fight rather than at its roster.
+   * Gives the ids of the characters that were added with no question asked.
    */
   async function importRecords(
     name: string,
-    records: readonly AnyRecord[],
-    { toFight = false } = {},
-  ): Promise<void> {
+    given: readonly AnyRecord[],
+    { toFight = false, lead, notices = [], form }: ImportOptions = {},
+  ): Promise<string[]> {
+    let records = given
     const run = <Result>(work: (watcher: Watcher) => Promise<Result>): Promise<Result | undefined> =>
       tasks.run(msg('sharing.importing', { name }), (watcher) => namingFile(name, () => work(watcher)))
 
@@ -113,11 +129,36 @@ export const useImports = defineStore('imports', () => {
       review.value = null
     }
 
+    function ask({ returned, added, unchanged }: ImportPlan): void {
+      // A notice needs a place to be read in, even when nothing can be taken.
+      const same = unchanged.map(({ id, data }) => ({ id, local: data, incoming: data, portrait: null }))
+      review.value = {
+        name,
+        returned: returned.length > 0 ? returned : same,
+        added: added.length,
+        lead,
+        notices,
+        typedOnly: form !== undefined && records === given,
+        compareWhole: form?.whole && compareWhole,
+        accept,
+      }
+    }
+
+    async function compareWhole(whole: boolean): Promise<void> {
+      records = (whole && form?.whole) || given
+      const plan = await run(planned)
+      if (plan && review.value) ask(plan)
+    }
+
     const plan = await run(planned)
-    if (!plan) return
-    if (plan.returned.length === 0) return carryOut(name, plan, toFight)
-    review.value = { name, returned: plan.returned, added: plan.added.length, accept }
+    if (!plan) return []
+    if (plan.returned.length + notices.length === 0) {
+      await carryOut(name, plan, toFight)
+      return plan.added.map(({ id }) => id)
+    }
+    ask(plan)
     await until(review).toBeNull()
+    return []
   }
 
   return { review, importRecords }

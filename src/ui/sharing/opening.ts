@@ -7,6 +7,7 @@ import { matriculeIn } from '@/formats/matricule-file'
 import { namingFile } from '@/formats/problems'
 import { host } from '@/host'
 import { openedKindOf, type OpenedFile, type OpenedKind, type PendingFile } from '@/host/host'
+import { startsAsPdf } from '@/formats/pdf-signature'
 import { msg } from '@/rules/core/message'
 import { ofType } from '@/rules/core/records'
 import { useSafety } from '@/ui/stores/safety'
@@ -37,7 +38,7 @@ export const useOpening = defineStore('opening', () => {
       }),
     )
     if (!file) return
-    if (file.content !== 'pack') return imports.importRecords(name, file.records)
+    if (file.content !== 'pack') return void (await imports.importRecords(name, file.records))
     const { usePacks } = await import('@/ui/library/packs')
     await namingFile(name, () => usePacks().adopt(ofType(file.records, 'pack')))
     await router.push({ name: 'library', params: { section: 'packs' } })
@@ -45,6 +46,7 @@ export const useOpening = defineStore('opening', () => {
 
   const READERS: Record<OpenedKind, (file: OpenedFile) => Promise<void>> = {
     matricule: openMatricule,
+    pdf: async (file) => (await import('./returned-pdf')).openPdf(file),
     table: (file) => useTables().importFile(file),
   }
 
@@ -58,7 +60,9 @@ export const useOpening = defineStore('opening', () => {
     for (let read = queue.shift(); read; read = queue.shift()) {
       try {
         const file = await read()
-        await READERS[openedKindOf(file.name)](file)
+        const kind = openedKindOf(file.name)
+        // A download may have lost its ending.
+        await READERS[kind === 'matricule' && startsAsPdf(file.bytes) ? 'pdf' : kind](file)
       } catch (error) {
         toasts.report(error)
       }

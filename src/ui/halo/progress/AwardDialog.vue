@@ -7,7 +7,7 @@ import { useSheet } from '@/ui/halo/use-sheet'
 import { t } from '@/ui/i18n'
 import { newId } from '@/ui/ids'
 import AwardFields from './AwardFields.vue'
-import { today } from './today'
+import { today } from '@/formats/today'
 
 const emit = defineEmits<{ close: [] }>()
 

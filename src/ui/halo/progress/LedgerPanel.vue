@@ -11,7 +11,7 @@ import PanelBox from '@/ui/components/PanelBox.vue'
 import { useSheet } from '@/ui/halo/use-sheet'
 import { dateTime, dotted, say, signed, t } from '@/ui/i18n'
 import { newId } from '@/ui/ids'
-import { today } from './today'
+import { today } from '@/formats/today'
 
 const { sheet, catalogue, change, unlessBarred } = useSheet()
 

@@ -20,7 +20,7 @@ import { useSheet } from '@/ui/halo/use-sheet'
 import { dotted, say, sortedBy, t } from '@/ui/i18n'
 import { newId } from '@/ui/ids'
 import PrerequisiteList from './PrerequisiteList.vue'
-import { today } from './today'
+import { today } from '@/formats/today'
 
 const { sheet, subject, catalogue, change, unlessBarred } = useSheet()
 const kind = ref<OfferKind>('score')

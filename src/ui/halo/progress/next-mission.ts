@@ -2,7 +2,7 @@ import type { Mission } from '@/rules/halo/advancement/ledger'
 import type { Subject } from '@/rules/halo/sheet'
 import { knownLevel } from '@/ui/halo/play/stakes'
 import { useCampaign } from '@/ui/stores/campaign'
-import { today } from './today'
+import { today } from '@/formats/today'
 
 /** The campaign's current mission. Without one, the last level is proposed, as a table tends to keep to it. */
 export function nextMission({ sheet, rules }: Subject): Mission {

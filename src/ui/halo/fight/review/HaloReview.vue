@@ -14,7 +14,7 @@ import FightReview from '@/ui/fights/FightReview.vue'
 import { fightName } from '@/ui/fights/fights'
 import { useArena } from '@/ui/halo/fight/arena'
 import LootPanel from '@/ui/halo/fight/tracker/LootPanel.vue'
-import { today } from '@/ui/halo/progress/today'
+import { today } from '@/formats/today'
 import { nameOf, t } from '@/ui/i18n'
 import { newId } from '@/ui/ids'
 
