@@ -5,7 +5,7 @@ import { run, seededDice } from '@/rules/core/step'
 import { randomCharacter } from '@/rules/halo/creation/random'
 import { campaignRecord, characterRecord, game } from '@tests/support/records'
 
-// Usage: write-crowd.ts FILE COUNT < portrait.jpg
+// Usage: write-crowd.ts FILE COUNT < portrait.jpg (no portraits if it is empty)
 const [path, count] = process.argv.slice(2)
 const base64 = readFileSync(0).toString('base64')
 const campaign = campaignRecord()
@@ -20,7 +20,7 @@ const records = Array.from({ length: Number(count) }, (_, index) => {
     randomCharacter(setting, {}, () => crypto.randomUUID()),
     dice,
   )
-  const portraitId = index % 10 === 0 ? crypto.randomUUID() : null
+  const portraitId = base64 && index % 10 === 0 ? crypto.randomUUID() : null
   const character = characterRecord(crypto.randomUUID(), {
     name,
     sheet,
