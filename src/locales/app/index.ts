@@ -1,4 +1,5 @@
 import { fightMessages } from './fights'
+import { postMessages } from './post'
 import { rosterMessages } from './roster'
 import { pdfMessages } from './pdf'
 import { sharingMessages } from './sharing'
@@ -19,6 +20,7 @@ import { commonMessages } from './common'
 
 export const appMessages = {
   ...fightMessages,
+  ...postMessages,
   ...rosterMessages,
   ...pdfMessages,
   ...sharingMessages,

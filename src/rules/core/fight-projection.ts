@@ -58,29 +58,44 @@ function apparentTurn(order: string[], current: string[], inSight: Map<string, F
     .map(({ id }) => id)
 }
 
-/** An entry's events, its terms and the number to reach are full of the enemy's figures, and never go. */
-function publicRolls({ log, fighters }: Fight, inSight: Map<string, Fighter>): PublicRoll[] {
-  const namesInSight = new Set([...inSight.values()].map(({ name }) => name))
+/** What of a fight's log must be kept from the players. */
+export interface Discretion {
+  isPublic(entry: FightEntry): boolean
+  namesHidden(label: Label): boolean
+  /** A number in a title may be an enemy's. */
+  titleGivesAway(entry: FightEntry): boolean
+}
+
+export function discretionOf({ fighters }: Fight): Discretion {
+  const inSight = fighters.filter(({ hidden }) => !hidden)
+  const idsInSight = new Set(inSight.map(({ id }) => id))
+  const heroIds = new Set(fighters.flatMap(({ id, hero }) => (hero ? id : [])))
+  const namesInSight = new Set(inSight.map(({ name }) => name))
   const secretNames = new Set<unknown>(
     fighters.map(({ name }) => name).filter((name) => !namesInSight.has(name)),
   )
-  const isPublic = ({ roll, secret, fighterIds, title }: FightEntry): boolean =>
-    roll !== null &&
-    !secret &&
-    fighterIds.every((id) => inSight.has(id)) &&
-    !someParam(title, (it) => secretNames.has(it))
+  const namesHidden = (label: Label): boolean => someParam(label, (it) => secretNames.has(it))
+  return {
+    namesHidden,
+    isPublic: ({ secret, fighterIds, title }) =>
+      !secret && fighterIds.every((id) => idsInSight.has(id)) && !namesHidden(title),
+    titleGivesAway: ({ fighterIds, title }) =>
+      fighterIds.some((id) => !heroIds.has(id)) && someParam(title, (it) => typeof it === 'number'),
+  }
+}
 
-  const entries = log.filter(isPublic)
-  return entries.slice(0, PUBLIC_ROLLS).flatMap(({ roll, title, fighterIds }, index) => {
-    const concerned = fighterIds.flatMap((id) => inSight.get(id) ?? [])
-    const [roller] = concerned
+/** An entry's events, its terms and the number to reach are full of the enemy's figures, and never go. */
+function publicRolls(fight: Fight, inSight: Map<string, Fighter>): PublicRoll[] {
+  const { isPublic, titleGivesAway } = discretionOf(fight)
+  const entries = fight.log.filter((entry) => entry.roll !== null && isPublic(entry))
+  return entries.slice(0, PUBLIC_ROLLS).flatMap((entry, index) => {
+    const { roll, title, fighterIds } = entry
+    const roller = inSight.get(fighterIds[0] ?? '')
     if (!roll || !roller) return []
-    const mayGiveAway =
-      concerned.some(({ hero }) => !hero) && someParam(title, (it) => typeof it === 'number')
     return {
       key: String(entries.length - index),
       name: roller.name,
-      title: mayGiveAway ? null : title,
+      title: titleGivesAway(entry) ? null : title,
       sides: roll.sides,
       face: roll.face,
       total: roller.hero ? roll.total : null,

@@ -7,6 +7,7 @@ import type { Action } from '@/ui/components/ActionMenu.vue'
 import { say, t } from '@/ui/i18n'
 import { newId } from '@/ui/ids'
 import { usePrinting } from '@/ui/print/printing'
+import { usePosts } from '@/ui/post/posts'
 import { useBulk } from '@/ui/roster/bulk'
 import { useCampaign } from '@/ui/stores/campaign'
 import { useRoster } from '@/ui/stores/roster'
@@ -21,6 +22,7 @@ export const useCharacterActions = defineStore('character-actions', () => {
   const bulk = useBulk()
   const files = useFiles()
   const printing = usePrinting()
+  const posts = usePosts()
   const router = useRouter()
 
   const asNew = (data: Character): RecordOf<'character'> => ({ id: newId(), type: 'character', data })
@@ -47,6 +49,7 @@ export const useCharacterActions = defineStore('character-actions', () => {
     return [
       { label: t('command.print'), icon: Printer, run: () => printing.open([id]) },
       { label: t('command.export'), icon: Download, run: () => files.exportCharacters([id]) },
+      posts.actionFor([id]),
       { label: t('roster.duplicate'), icon: Copy, run: () => bulk.duplicate([id]) },
       { label: t('roster.makeTemplate'), icon: Stamp, run: () => bulk.makeTemplate([id]) },
       {

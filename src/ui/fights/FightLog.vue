@@ -8,6 +8,7 @@ import IconButton from '@/ui/components/IconButton.vue'
 import { nameOf, t } from '@/ui/i18n'
 import LogCard from '@/ui/log/LogCard.vue'
 import LogColumn from '@/ui/log/LogColumn.vue'
+import PostButton from '@/ui/post/PostButton.vue'
 import { openFight } from './context'
 
 const PAGE = 40
@@ -37,6 +38,9 @@ function toggleSecret(entry: FightEntry): void {
 
 <template>
   <LogColumn :title="t('fight.log')">
+    <template #actions
+      ><PostButton :subject="{ kind: 'fight', fight }" :disabled="fight.log.length === 0"
+    /></template>
     <LogCard v-for="{ entry, key } in shown" :key="key" :entry="entry">
       <template #heading>
         <span class="truncate grow">{{ names.get(entry.fighterIds[0] ?? '') }}</span>

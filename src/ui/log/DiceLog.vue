@@ -3,6 +3,7 @@ import { Eraser } from '@lucide/vue'
 import EmptyState from '@/ui/components/EmptyState.vue'
 import IconButton from '@/ui/components/IconButton.vue'
 import { dateTime, nameOf, t } from '@/ui/i18n'
+import PostButton from '@/ui/post/PostButton.vue'
 import { useCampaign } from '@/ui/stores/campaign'
 import { useLog } from '@/ui/stores/log'
 import LogCard from './LogCard.vue'
@@ -26,6 +27,7 @@ const campaign = useCampaign()
       <template #heading>
         <span class="truncate grow">{{ nameOf({ name: entry.characterName }) }}</span>
         <time :datetime="entry.at">{{ dateTime(entry.at, { timeStyle: 'short' }) }}</time>
+        <PostButton :subject="{ kind: 'roll', entry }" />
       </template>
       <component :is="campaign.ui.logActions" v-if="entry.followUp" :entry="entry" />
     </LogCard>

@@ -13,6 +13,7 @@ import { useCharacterActions } from '@/ui/character/actions'
 import { useFiles } from '@/ui/character/files'
 import { dotted, inEachLanguage, nameOf, say, sortedBy, t, tBuilt } from '@/ui/i18n'
 import { usePrinting } from '@/ui/print/printing'
+import { usePosts } from '@/ui/post/posts'
 import { useBulk } from '@/ui/roster/bulk'
 import { haystackOf } from '@/ui/roster/listing'
 import { useCommands } from '@/ui/shell/commands'
@@ -79,6 +80,7 @@ function useDeedFindings(): ComputedRef<Finding[]> {
   const commands = useCommands()
   const roster = useRoster()
   const bulk = useBulk()
+  const posts = usePosts()
 
   return computed(() => {
     const ids = commands.singledOut()
@@ -87,6 +89,7 @@ function useDeedFindings(): ComputedRef<Finding[]> {
     const detail = (): string => (ids.length > 1 ? t('roster.count', { count: ids.length }) : nameOf(first))
     const deeds: [MessageKey, () => unknown][] = [
       ['roster.duplicate', () => bulk.duplicate(ids)],
+      ['post.open', () => posts.openCharacters(ids)],
       ['roster.heal', () => bulk.heal(ids)],
       ['roster.makeTemplate', () => bulk.makeTemplate(ids)],
       [first.archived ? 'roster.unarchive' : 'roster.archive', () => bulk.archive(ids, !first.archived)],

@@ -18,6 +18,7 @@ import { useFiles } from '@/ui/character/files'
 import ActionMenu, { type Action } from '@/ui/components/ActionMenu.vue'
 import { t } from '@/ui/i18n'
 import { usePrinting } from '@/ui/print/printing'
+import { usePosts } from '@/ui/post/posts'
 import { useTables } from '@/ui/tables/tables'
 import { useBulk } from './bulk'
 import { useListing } from './listing'
@@ -29,6 +30,7 @@ const listing = useListing()
 const bulk = useBulk()
 const files = useFiles()
 const printing = usePrinting()
+const posts = usePosts()
 const tables = useTables()
 const dialog = ref<'tag' | 'move' | null>(null)
 
@@ -49,6 +51,7 @@ function more(): Action[] {
   const { archived } = listing.filters
   const favourite = !listing.selection.every((it) => it.favourite)
   return [
+    posts.actionFor(ids.value),
     { label: t('roster.exportCsv'), icon: Sheet, run: () => (tables.exporting = ids.value) },
     {
       label: t(favourite ? 'roster.star' : 'roster.unstar'),

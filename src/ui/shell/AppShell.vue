@@ -3,6 +3,7 @@ import { defineAsyncComponent, useTemplateRef, watch } from 'vue'
 import { RouterView, useRoute } from 'vue-router'
 import DiceLog from '@/ui/log/DiceLog.vue'
 import { usePrinting } from '@/ui/print/printing'
+import { usePosts } from '@/ui/post/posts'
 import SharingDialogs from '@/ui/sharing/SharingDialogs.vue'
 import { useDice } from '@/ui/stores/dice'
 import { usePreferences } from '@/ui/stores/preferences'
@@ -17,6 +18,7 @@ import TopBar from './TopBar.vue'
 
 const CommandPalette = defineAsyncComponent(() => import('@/ui/palette/CommandPalette.vue'))
 const FightLog = defineAsyncComponent(() => import('@/ui/fights/FightLog.vue'))
+const PostDialog = defineAsyncComponent(() => import('@/ui/post/PostDialog.vue'))
 const CsvDialog = defineAsyncComponent(() => import('@/ui/tables/CsvDialog.vue'))
 const DiePrompt = defineAsyncComponent(() => import('@/ui/log/DiePrompt.vue'))
 const PrintDialog = defineAsyncComponent(() => import('@/ui/print/PrintDialog.vue'))
@@ -25,6 +27,7 @@ const RestoreDialog = defineAsyncComponent(() => import('@/ui/safety/RestoreDial
 
 const commands = useCommands()
 const tables = useTables()
+const posts = usePosts()
 const tasks = useTasks()
 const safety = useSafety()
 const preferences = usePreferences()
@@ -54,6 +57,7 @@ watch([() => route.name, () => route.params.id], () => main.value?.scrollTo({ to
   <PrintDialog v-if="printing.job" :job="printing.job" @close="printing.job = null" />
   <RestoreDialog v-if="safety.restoring" :backup="safety.restoring" @close="safety.restoring = null" />
   <CsvDialog v-if="tables.exporting" :ids="tables.exporting" @close="tables.exporting = null" />
+  <PostDialog v-if="posts.subject" :subject="posts.subject" @close="posts.subject = null" />
   <SharingDialogs />
   <CommandPalette v-if="commands.paletteOpen" @close="commands.paletteOpen = false" />
   <DiePrompt v-if="dice.question" :need="dice.question.need" @answer="dice.question.answer($event)" />

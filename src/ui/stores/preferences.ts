@@ -2,6 +2,7 @@ import { useLocalStorage } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { ref, watchEffect } from 'vue'
 import * as z from 'zod'
+import { POST_FORMATS } from '@/formats/post/post'
 import { host } from '@/host'
 import { THEMES } from '@/host/host'
 import { languageFor } from '@/locales/translator'
@@ -15,6 +16,14 @@ export const LANGUAGE_CHOICES = ['system', ...LANGUAGES] as const
 /** In a narrower window the log would cover the sheet. */
 const ROOM_FOR_LOG = 860
 
+const postSchema = z.object({
+  format: z.enum(POST_FORMATS).catch('bbcode'),
+  /** Null follows the app. */
+  language: z.enum(LANGUAGES).nullable().catch(null),
+  story: z.boolean().catch(false),
+  notes: z.boolean().catch(false),
+})
+
 const preferencesSchema = z.looseObject({
   language: z.enum(LANGUAGE_CHOICES).catch('system'),
   theme: z.enum(THEMES).catch('system'),
@@ -25,6 +34,7 @@ const preferencesSchema = z.looseObject({
   logOpen: z.boolean().catch(() => innerWidth >= ROOM_FOR_LOG),
   rosterView: z.enum(['cards', 'table']).catch('cards'),
   realDice: z.boolean().catch(false),
+  post: postSchema.catch(() => postSchema.parse({})),
 })
 type Preferences = z.infer<typeof preferencesSchema>
 

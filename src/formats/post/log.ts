@@ -1,0 +1,77 @@
+import type { Translator } from '@/locales/translator'
+import { counts } from '@/rules/core/explained'
+import type { Fight, FightEntry } from '@/rules/core/fight'
+import { discretionOf } from '@/rules/core/fight-projection'
+import type { LogEntry, Report, Roll } from '@/rules/core/log'
+import type { Line, Passage, Post } from './post'
+
+/** How much of a roll is told: all of it, all but its terms and the number to reach, or only the die. */
+type Detail = 'all' | 'total' | 'face'
+
+function rollLine(roll: Roll, detail: Detail, { t, say, signed }: Translator): Line {
+  const { sides, face, total, target, success } = roll
+  const die = `${t(roll.typed ? 'log.typedDie' : 'log.die', { sides })} (${face})`
+  const terms = roll.terms.filter(counts).map(({ amount, label }) => `${signed(amount)} (${say(label)})`)
+  const sum = { all: [die, ...terms, '=', say(total)], total: [die, '→', say(total)], face: [die] }[detail]
+  const verdict =
+    detail === 'all' && target !== null
+      ? t(`log.verdict.${success}`, { target })
+      : success !== null && t(success ? 'fight.players.success' : 'fight.players.failure')
+  return { text: [sum.join(' '), verdict].filter(Boolean).join(' · ') }
+}
+
+function reportPassage(name: string, report: Report, detail: Detail, words: Translator): Passage {
+  const { title, roll, events, secret } = report
+  const heading = [name, words.say(title), secret && words.t('log.secret')].filter(Boolean).join(' · ')
+  return {
+    lines: [{ lead: heading }, ...(roll ? [rollLine(roll, detail, words)] : [])],
+    bullets: events.map(({ message }) => words.say(message)),
+  }
+}
+
+/** One entry of the dice log, with the terms that counted. */
+export function rollPost(entry: LogEntry, words: Translator): Post {
+  return [reportPassage(entry.characterName || words.t('character.unnamed'), entry, 'all', words)]
+}
+
+export interface FightPostOptions {
+  /** Null for every round. */
+  round: number | null
+  /** The modifiers, defences and wounds of those who are no player's character. */
+  numbers: boolean
+  /** Secret entries, hidden fighters and the fight's name. */
+  secrets: boolean
+}
+
+/** A fight's log, oldest first. Unless asked, it tells nothing of the enemy that the players' screen hides. */
+export function fightPost(
+  fight: Fight,
+  { round, numbers, secrets }: FightPostOptions,
+  words: Translator,
+): Post {
+  const { isPublic, namesHidden, titleGivesAway } = discretionOf(fight)
+  const fighters = new Map([...fight.opening, ...fight.fighters].map((it) => [it.id, it]))
+
+  function passagesOf(entry: FightEntry): Passage[] {
+    if (!secrets && !isPublic(entry)) return []
+    const concerned = entry.fighterIds.map((id) => fighters.get(id))
+    const [actor] = concerned
+    const name = actor ? actor.name || words.t('character.unnamed') : ''
+    if (numbers || concerned.every((it) => it?.hero)) {
+      const events = entry.events.filter(({ message }) => secrets || !namesHidden(message))
+      return [reportPassage(name, { ...entry, events }, 'all', words)]
+    }
+    const title = titleGivesAway(entry) ? '' : entry.title
+    if (title === '' && !entry.roll) return []
+    return [reportPassage(name, { ...entry, title, events: [] }, actor?.hero ? 'total' : 'face', words)]
+  }
+
+  const entries = fight.log.toReversed().filter((it) => round === null || it.round === round)
+  const body = [...new Set(entries.map((it) => it.round))].flatMap((number): Post => {
+    const passages = entries.filter((it) => it.round === number).flatMap(passagesOf)
+    const heading =
+      number > 0 && passages.length > 0 ? [{ title: words.t('fight.round', { round: number }) }] : []
+    return [...heading, ...passages]
+  })
+  return secrets && body.length > 0 ? [{ title: words.say(fight.name) }, ...body] : body
+}

@@ -1,0 +1,58 @@
+import { expectAccessible } from './accessibility'
+import { expect, test } from './app'
+
+test('a character, a roll and a fight’s log reach the system’s clipboard', async ({ app }) => {
+  let page = await app.launch()
+  const choose = (name) => page.getByRole('radio', { name }).check()
+  const tick = (name) => page.getByRole('dialog').getByRole('checkbox', { name, exact: true }).check()
+  const preview = () => app.field('Text to paste')
+
+  async function copied() {
+    const shown = await preview().inputValue()
+    await app.button('Copy').press('Enter')
+    await expect(page.getByRole('dialog')).toHaveCount(0)
+    const text = await app.electron.evaluate(({ clipboard }) => clipboard.readText())
+    expect(text.replaceAll('\r', '')).toBe(shown)
+    return shown
+  }
+
+  await test.step('the ticked characters, as BBCode', async () => {
+    await page.getByRole('button', { name: 'Ready-made party' }).click()
+    await page.getByRole('checkbox', { name: 'Select all' }).check()
+    await page.getByRole('group', { name: 'Selection' }).getByRole('button').last().click()
+    await page.getByRole('menuitem', { name: 'Copy for a forum…' }).click()
+    await tick('Story')
+    await expectAccessible(app)
+    expect((await copied()).match(/\[b\]\[u\].+\[\/u\]\[\/b\]|\[b\]Story/g)).toHaveLength(8)
+  })
+
+  await test.step('a roll, as Markdown', async () => {
+    await app.link('Kenji Haugen').click()
+    await page.getByRole('button', { name: /^Roll Strength/ }).click()
+    await app.button('Copy this roll for a forum…').click()
+    await choose('Markdown')
+    expect(await copied()).toMatch(/^\*\*Kenji Haugen · .*Strength.*\*\* {2}\nD20 \(\d+\) .*= −?\d+/)
+  })
+
+  await test.step('after a restart, a fight’s log in the same format', async () => {
+    await app.saved()
+    page = await app.restart()
+    await app.link('Fights').click()
+    await page.getByRole('button', { name: 'Sample fight' }).click()
+    await app.button('Start the fight').click()
+    await page
+      .locator('li:not(.out)')
+      .getByRole('button', { name: /^Target / })
+      .first()
+      .click()
+    await app.panel('Attack').getByRole('button', { name: /^Roll/ }).first().click()
+    await app.button('Apply').click()
+    await app.button('Copy the log for a forum…').click()
+    await expect(preview()).toHaveValue(/^## Round 1$/m)
+    await expect(preview()).not.toHaveValue(/against \d/)
+    await tick('The NPCs’ numbers')
+    await expect(page.getByRole('dialog')).toContainText('what the players do not see')
+    await expectAccessible(app)
+    expect(await copied()).toMatch(/against \d/)
+  })
+})
