@@ -15,6 +15,7 @@ import { tableMessages } from './tables'
 import { sheetMessages } from './sheet'
 import { changeMessages } from './changes'
 import { fieldMessages } from './fields'
+import { playAidMessages } from './play-aids'
 import { printMessages } from './print'
 import { ruleMessages } from './rules'
 import { vocabularyMessages } from './vocabulary'
@@ -38,6 +39,7 @@ export const haloMessages = {
   ...changeMessages,
   ...fieldMessages,
   ...printMessages,
+  ...playAidMessages,
   ...vocabularyMessages,
   ...ruleMessages,
 }

@@ -1,6 +1,7 @@
 import type { GamePrinter, Section } from '@/print/games'
 import { msg } from '@/rules/core/message'
 import { restedState, type Sheet } from '@/rules/halo/sheet'
+import { PLAY_AIDS } from './play-aids'
 
 /** What a fight needs is always printed. */
 const SHEET_SECTIONS: Section[] = [
@@ -35,6 +36,7 @@ export const haloPrinter: GamePrinter = {
       booklet: true,
       load: async () => (await import('./sheet')).sheet,
     },
+    ...PLAY_AIDS,
   ],
   rested: (sheet) => ({ ...(sheet as Sheet), state: restedState() }),
 }

@@ -1,0 +1,129 @@
+import { padded, row, stack, together, type Block, type Optional } from '@/print/layout/block'
+import { hairline } from '@/print/layout/table'
+import { fitted, rich, text } from '@/print/layout/text'
+import { RULE, STYLES } from '@/print/layout/theme'
+import type { Span } from '@/print/layout/wrap'
+import { sourceOf } from '@/rules/core/entry'
+import type { Explained } from '@/rules/core/explained'
+import { fireModes, loaded } from '@/rules/halo/ammunition'
+import { attackCheck, unarmedCheck, unarmedDamage, unarmedName, weaponDamage } from '@/rules/halo/attacks'
+import type { Check } from '@/rules/halo/checks'
+import type { EntryOf } from '@/rules/halo/entries'
+import { inUse, stateOf, unitsLeft } from '@/rules/halo/items'
+import type { Item } from '@/rules/halo/sheet'
+import { mainWeapon } from '@/rules/halo/stat-block'
+import type { DamageType } from '@/rules/halo/vocabulary'
+import type { Context } from './context'
+import { dotted, marked, sourceOfTotal } from './figures'
+
+export const FINE = { ...STYLES.small, size: 6.8 }
+export const FINE_STRONG = { ...STYLES.smallStrong, size: 6.8 }
+export const FINE_NOTE = { ...STYLES.note, size: 6.6 }
+export const TIGHT = { leading: 1.12 }
+
+export interface Strike {
+  name: string
+  attack: Check
+  damage: Explained
+  types: readonly DamageType[]
+  weapon: Item<'weapon'> | null
+}
+
+/** The main weapon first, and bare hands last. */
+export function strikesOf(context: Context): Strike[] {
+  const { say, sheet } = context
+  const main = mainWeapon(sheet)
+  const armed = inUse(sheet, 'weapon')
+    .toSorted((a, b) => Number(b === main) - Number(a === main))
+    .map((weapon) => ({
+      name: say(weapon.entry.name),
+      attack: attackCheck(context, weapon),
+      damage: weaponDamage(sheet, weapon),
+      types: weapon.entry.damageTypes,
+      weapon,
+    }))
+  const bare = { attack: unarmedCheck(context), damage: unarmedDamage(sheet), weapon: null }
+  return [...armed, { ...bare, name: say(unarmedName(sheet)), types: ['blunt'] }]
+}
+
+/** What a weapon does besides its damage. */
+export function weaponRules({ t }: Context, entry: EntryOf<'weapon'>): Optional<Span[]>[] {
+  const { armorReduction: points, armorReductionChance: chance, blastRadius: metres } = entry
+  const note = (words: string, field: keyof typeof entry): Span[] =>
+    marked(words, FINE_NOTE, sourceOf(entry, field))
+  return [
+    metres > 0 && note(t('halo.print.blast', { metres }), 'blastRadius'),
+    points > 0 && [
+      ...note(t('halo.print.armorReduction', { points }), 'armorReduction'),
+      ...note(` ${t('halo.print.reductionChance', { chance })}`, 'armorReductionChance'),
+    ],
+    entry.sticky && note(t('halo.print.sticky'), 'sticky'),
+    entry.headshot && note(t('halo.print.headshot'), 'headshot'),
+  ]
+}
+
+function weaponFacts(context: Context, weapon: Item<'weapon'>): Optional<Span[]>[] {
+  const { t, sheet } = context
+  const { entry } = weapon
+  const load = loaded(sheet, weapon)
+  const modes = entry.fireFamily === 'single' ? [] : fireModes(entry)
+  const supply = entry.feed === 'energy' ? 'charge' : 'rounds'
+  return [
+    entry.range > 0 && marked(t('halo.metres', { value: entry.range }), FINE, sourceOf(entry, 'range')),
+    [[modes.map((mode) => t(`halo.aid.mode.${mode}`)).join('/'), FINE_NOTE]],
+    load && [[t(`halo.aid.loaded.${supply}`, { count: load.left }).replaceAll(' ', '\u00a0'), FINE_NOTE]],
+    ...weaponRules(context, entry),
+    stateOf(sheet, weapon).lockedTurns > 0 && [[t('halo.print.overheated'), FINE_STRONG]],
+  ]
+}
+
+function line(name: Block, attack: Block, damage: Block, facts: Block | null): Block {
+  return row(
+    [
+      { width: 70, block: name },
+      { width: 17, block: attack },
+      { width: 20, block: damage },
+      { block: facts },
+    ],
+    2,
+  )
+}
+
+function attackLine(context: Context, { name, attack, damage, types, weapon }: Strike): Block {
+  const { t, say, signed, number, sheet } = context
+  const figure = (words: string, total: Explained): Block =>
+    fitted(
+      marked(words, { ...STYLES.strong, size: 8.4 }, sourceOfTotal(total)),
+      { align: 'center', leading: 0.95 },
+      0.4,
+    )
+  const facts = dotted([
+    [[types.map((type) => t(`halo.damageType.${type}`)).join(', '), FINE]],
+    ...(weapon ? weaponFacts(context, weapon) : []),
+    ...attack.obstacles.map((obstacle): Span[] => [[say(obstacle), FINE_STRONG]]),
+  ])
+  const counted = weapon ? t('halo.block.counted', { name, count: unitsLeft(sheet, weapon) }) : name
+  const cells = line(
+    text(counted, { ...FINE_STRONG, size: 7.2 }, { leading: 1.08 }),
+    figure(signed(attack.value), attack),
+    figure(number(damage.value), damage),
+    rich(facts, TIGHT),
+  )
+  return together(stack([padded(cells, { top: 0.9, bottom: 0.7 }), hairline(RULE, 0.3)]))
+}
+
+export function cardAttacks(context: Context): { header: Block; lines: Block[] } {
+  const { t, accent } = context
+  const label = (words: string, align: 'left' | 'center' = 'center'): Block =>
+    fitted([[words, { ...STYLES.label, size: 5.4, color: accent }]], { align })
+  const labels = line(
+    label(t('halo.aid.attacks'), 'left'),
+    label(t('halo.aid.attack')),
+    label(t('halo.aid.damage')),
+    null,
+  )
+  return {
+    header: stack([labels, hairline(accent)]),
+    lines: strikesOf(context).map((strike) => attackLine(context, strike)),
+  }
+}

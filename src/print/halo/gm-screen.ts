@@ -1,0 +1,45 @@
+import type { CampaignRequest, Pages } from '@/print/games'
+import { headed, padded, stack, type Block } from '@/print/layout/block'
+import { firstToFit, inColumns, roomOn } from '@/print/layout/columns'
+import { addChapter } from '@/print/layout/pages'
+import { GUTTER, STYLES } from '@/print/layout/theme'
+import { msg, Refusal } from '@/rules/core/message'
+import type { Context } from './context'
+import { PANELS } from './gm-screen-panels'
+import { banner, contextFor, legendOf } from './play-aid-parts'
+import { SCREEN_PANELS, type ScreenPanel } from './play-aids'
+
+const COLUMNS = 3
+const TYPE_SIZES = [10.4, 9.8, 9.2, 8.6, 8.1, 7.6, 7.2]
+
+/** One page, unless a campaign's packs hold more than small type can fit. */
+function panel(context: Context, id: ScreenPanel, height: number): Block {
+  const { t, say, dossier } = context
+  const remark = [t('halo.aid.screen'), say(dossier.campaign.name)].join('  //  ')
+  const title = padded(banner(context, t(`halo.aid.screen.${id}`), remark, 15), { bottom: 7 })
+  return (width, fonts) => {
+    const room = height - title(width, fonts).height
+    const variants = TYPE_SIZES.map((size): Block => (...given) => {
+      const screen = { ...context, plain: { ...STYLES.body, size }, bold: { ...STYLES.strong, size } }
+      return inColumns(stack(PANELS[id](screen), size), COLUMNS, GUTTER, room)(...given)
+    })
+    const laid = headed(title, firstToFit(variants, room), true)(width, fonts)
+    // The next panel starts a page, however short this one is.
+    return { ...laid, height: laid.height + height }
+  }
+}
+
+/** The rules tables of a campaign, on landscape panels to stand side by side. */
+export function gmScreen(request: CampaignRequest): Pages {
+  const context = contextFor(request)
+  const panels = SCREEN_PANELS.filter((id) => context.shows(id))
+  if (panels.length === 0) throw new Refusal(msg('halo.aid.screen.empty'))
+  return (press) =>
+    addChapter(press, {
+      name: context.t('halo.aid.screen'),
+      legend: legendOf(context),
+      accent: context.accent,
+      landscape: true,
+      body: stack(panels.map((id) => panel(context, id, roomOn(press, true).height))),
+    })
+}

@@ -1,0 +1,47 @@
+import type { Layout, Section } from '@/print/games'
+import { msg } from '@/rules/core/message'
+
+export const SCREEN_PANELS = ['combat', 'wounds', 'field', 'armory'] as const
+export type ScreenPanel = (typeof SCREEN_PANELS)[number]
+
+const CARD_SECTIONS: Section[] = [
+  { id: 'portrait', label: msg('print.section.portrait') },
+  { id: 'skills', label: msg('halo.section.skills') },
+  { id: 'inventory', label: msg('halo.section.gear') },
+  { id: 'notes', label: msg('character.notes') },
+]
+
+/** What goes on the table beside the characters' sheets. */
+export const PLAY_AIDS: Layout[] = [
+  {
+    id: 'cards',
+    scope: 'batch',
+    label: msg('halo.aid.cards'),
+    hint: msg('halo.aid.cards.hint'),
+    sections: CARD_SECTIONS,
+    load: async () => (await import('./cards')).cards,
+  },
+  {
+    id: 'blank',
+    scope: 'campaign',
+    label: msg('halo.aid.blank'),
+    hint: msg('halo.aid.blank.hint'),
+    sections: [{ id: 'reminders', label: msg('print.section.reminders') }],
+    load: async () => (await import('./blank')).blank,
+  },
+  {
+    id: 'fight',
+    scope: 'fight',
+    label: msg('halo.aid.fight'),
+    hint: msg('halo.aid.fight.hint'),
+    load: async () => (await import('./fight-sheet')).fightSheet,
+  },
+  {
+    id: 'screen',
+    scope: 'campaign',
+    label: msg('halo.aid.screen'),
+    hint: msg('halo.aid.screen.hint'),
+    sections: SCREEN_PANELS.map((id) => ({ id, label: msg(`halo.aid.screen.${id}`) })),
+    load: async () => (await import('./gm-screen')).gmScreen,
+  },
+]
