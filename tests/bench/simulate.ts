@@ -2,7 +2,7 @@ import { seededDice } from '@/rules/core/step'
 import { scenarioOf, Simulation } from '@/rules/halo/fight/simulator/simulation'
 import { arenaOf, fightOf } from '../support/fight'
 import { readyParty, sideOf } from '../support/simulator'
-import { median, timed } from './measure'
+import { timed } from './measure'
 
 const runs = Number(process.argv[2])
 const lance = sideOf({ sangheili: 1, unggoy: 5, 'kig-yar': 2 })
@@ -24,6 +24,8 @@ function drawAll() {
   const dice = seededDice(scenario.seed)
   for (let index = 0; index < sides.length; index++) sum += dice(sides[index])
 }
-const diceTime = median([await timed(drawAll), await timed(drawAll), await timed(drawAll)])
+// The loop is short enough for a collection to double it, so it gets its best time.
+let diceTime = Infinity
+for (let round = 0; round < 7; round++) diceTime = Math.min(diceTime, await timed(drawAll))
 
 console.log(JSON.stringify({ time, diceTime, heap, sum, winRate: simulation.forecast().winRate }))

@@ -59,7 +59,7 @@ export class Body {
   readonly shielded: boolean
   /** Shared by the bodies that are as hard to hit as this one. */
   readonly guard: number
-  private readonly blows = new Map<number, RememberedStep<Harm>>()
+  private readonly blows: (RememberedStep<Harm> | undefined)[] = []
   private round: RememberedStep<Harm> | undefined
 
   private constructor(
@@ -73,6 +73,7 @@ export class Body {
     this.shielded = shieldPoints(subject).current > 0
     const { state } = sheet
     this.guard = memory.numberOf(
+      'guards',
       `${owner.id} ${this.shielded} ${keyOfWear(state)} ${keyOfConditions(state.conditions)}`,
     )
   }
@@ -83,7 +84,7 @@ export class Body {
 
   suffer({ blow, number }: KnownBlow, verdict: Verdict, dice: Dice): Harm {
     const slot = number * 3 + (verdict === 'miss' ? 0 : verdict === 'hit' ? 1 : 2)
-    return (this.blows.get(slot) ?? this.learn(slot, blow, verdict)).run(dice)
+    return (this.blows[slot] ?? this.learn(slot, blow, verdict)).run(dice)
   }
 
   passRound(dice: Dice): Harm {
@@ -94,7 +95,7 @@ export class Body {
   private learn(slot: number, blow: Blow, verdict: Verdict): RememberedStep<Harm> {
     const target = inTheOpen(this.sheet, this.owner.hero)
     const step = this.remember(() => land(target, blow, verdict, this.memory.arena))
-    this.blows.set(slot, step)
+    this.blows[slot] = step
     return step
   }
 

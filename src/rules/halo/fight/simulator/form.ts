@@ -1,6 +1,6 @@
 import type { Attack, Target } from '@/rules/halo/fight/attack/attack'
 import { attackObstacles, exchangeOf, type Exchange } from '@/rules/halo/fight/attack/exchange'
-import { actionsLost } from '@/rules/halo/handicaps'
+import { actionsLost, LIMBS } from '@/rules/halo/handicaps'
 import type { Cover } from '@/rules/halo/play/blow'
 import { withState, type Sheet } from '@/rules/halo/sheet'
 import { fullyLoaded, keyOfConditions, keyOfHandicaps, type Body, type Harm, type KnownBlow } from './body'
@@ -64,7 +64,8 @@ export class Form {
 
   private learnForm({ body, handicaps: added, mark }: Harm): Form {
     const { conditions } = body.sheet.state
-    const handicaps = [...this.sheet.state.handicaps, ...added]
+    // Legs only slow a figure down, and nobody measures distances here.
+    const handicaps = [...this.sheet.state.handicaps, ...added].filter(({ part }) => LIMBS[part] !== 'leg')
     const form = this.memory.once(
       this.known,
       `${keyOfHandicaps(handicaps)} ${keyOfConditions(conditions)}`,
@@ -83,7 +84,10 @@ export class Form {
     const { blow } = exchange
     memory.size++
     // The attacker's bonus matters to the blow only if it breaks a shield.
-    const number = memory.numberOf(JSON.stringify(body.shielded ? blow : { ...blow, attackBonus: 0 }))
+    const number = memory.numberOf(
+      'blows',
+      JSON.stringify(body.shielded ? blow : { ...blow, attackBonus: 0 }),
+    )
     return { exchange, blow, number }
   }
 }

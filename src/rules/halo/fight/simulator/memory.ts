@@ -7,7 +7,7 @@ import type { Arena } from '@/rules/halo/fight/state'
  */
 export class Memory {
   size = 0
-  private readonly numbers = new Map<string, number>()
+  private readonly numbers = { guards: new Map<string, number>(), blows: new Map<string, number>() }
 
   constructor(readonly arena: Arena) {}
 
@@ -21,7 +21,8 @@ export class Memory {
     return value
   }
 
-  numberOf(key: string): number {
-    return this.once(this.numbers, key, () => this.numbers.size)
+  numberOf(series: keyof Memory['numbers'], key: string): number {
+    const numbers = this.numbers[series]
+    return this.once(numbers, key, () => numbers.size)
   }
 }

@@ -46,7 +46,10 @@ function tally(vitals, form, kit) {
   return {
     ...{ hitPointsLost, shieldPointsLost, bleeds, dead },
     conditions: conditions.map(({ entry, roundsLeft }) => [entry.id, roundsLeft]),
-    handicaps: form.state.handicaps.map(({ part, severity }) => `${part} ${severity}`).sort(),
+    handicaps: form.state.handicaps
+      .filter(({ part }) => !part.endsWith('Leg'))
+      .map(({ part, severity }) => `${part} ${severity}`)
+      .sort(),
     items: kit.build.items.map(({ uid, place }) => {
       const { spent = 0, used = 0, opened = [] } = kit.state.items[uid] ?? {}
       return { place, spent, used, opened, wear: vitals.state.items[uid]?.wear ?? 0 }
