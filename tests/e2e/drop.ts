@@ -1,12 +1,17 @@
 import { expect } from '@playwright/test'
 
-/** Drags these texts, by file name, onto the window. */
+/** Drags these texts or bytes, by file name, onto the window. */
 export async function drop(page, files) {
-  const dataTransfer = await page.evaluateHandle((texts) => {
+  const contents = Object.entries(files).map(([name, content]) => [
+    name,
+    Buffer.from(content).toString('base64'),
+  ])
+  const dataTransfer = await page.evaluateHandle((list) => {
     const transfer = new DataTransfer()
-    for (const [name, text] of Object.entries(texts)) transfer.items.add(new File([text], name))
+    for (const [name, base64] of list)
+      transfer.items.add(new File([Uint8Array.from(atob(base64), (it) => it.charCodeAt(0))], name))
     return transfer
-  }, files)
+  }, contents)
   await page.dispatchEvent('main', 'dragenter', { dataTransfer })
   await expect(page.getByText('Drop to open')).toBeVisible()
   await page.dispatchEvent('main', 'drop', { dataTransfer })

@@ -13,9 +13,17 @@ import { Refusal } from '@/rules/core/message'
 import { LANGUAGES } from '@/rules/core/text'
 import { readTimeline } from '@/storage/timelines'
 import { damagedBytes, damagedGzippedJson, damagedJson, damagedZip } from '@tests/support/damage'
+import { damagedPdf } from '@tests/support/pdf-damage'
 import { fixture, NOW, temporaryFolder } from '@tests/support/files'
 import { catalogue, sequentialIds } from '@tests/support/halo'
-import { importCharacters, importPacks, restoreBackup, rowsOf, save } from '@tests/support/importing'
+import {
+  importCharacters,
+  importPacks,
+  importPdf,
+  restoreBackup,
+  rowsOf,
+  save,
+} from '@tests/support/importing'
 import { campaignRecord, game } from '@tests/support/records'
 import { asFrenchExcel, ROSTER_ROWS } from '@tests/support/roster-rows'
 import { planOf } from '@tests/support/roster-table'
@@ -56,6 +64,7 @@ const FORMATS = [
   ['pack', fixture('pack.matricule'), damagedJson, importPacks],
   ['backup', fixture('backup.matricule'), damagedGzippedJson, restoreBackup],
   ['mirror file', fixture('mirror-file.json'), damagedJson, restoreMirrorFile],
+  ['filled PDF', fixture('filled.pdf'), await damagedPdf(fixture('filled.pdf')), importPdf],
   ['CSV table', writeCsv(table, 'fr'), damagedBytes, importTable],
   ['XLSX table', await writeXlsxFile(table).toBuffer(), damagedZip, importTable],
   ['CSV roster', asFrenchExcel(), damagedBytes, importRoster],
@@ -67,7 +76,7 @@ function expectClear(reason) {
   // The translator gives back the key of a message that it cannot word.
   for (const language of LANGUAGES)
     expect(translatorFor(language).say(reason)).not.toMatch(
-      /(problem|spreadsheet|halo\.import|(?<!\.)tables)\.\w/,
+      /(problem|spreadsheet|pdf|halo\.import|(?<!\.)tables)\.\w/,
     )
 }
 

@@ -4,6 +4,7 @@ import { describe, expect, it } from 'vitest'
 import { openBackup, readBackup } from '@/formats/backup'
 import { readMatricule } from '@/formats/matricule-file'
 import { FORMAT_VERSION, migrate } from '@/formats/migrations'
+import { readPdfFile, withForm } from '@/formats/pdf-file'
 import { openStored, storedRecordSchema } from '@/formats/stored-record'
 import { readTimeline } from '@/storage/timelines'
 import { fixture } from '@tests/support/files'
@@ -32,6 +33,20 @@ describe.each(VERSIONS)('format version %d', (version) => {
       expect.unreachable(`${ADVICE}. ${error.message}`),
     )
     expectWhole(opened.records, stored.records)
+  })
+
+  it('opens a filled PDF, with what was typed in it', async () => {
+    const { records, form } = await readPdfFile(fixture('filled.pdf', version))
+    expect(withForm(records, form, '2552-08-30'), ADVICE).toMatchObject({
+      notices: [],
+      records: [
+        { type: 'campaign' },
+        {
+          data: { name: 'Éloïse Cœurdevey', notes: 'Dette réglée à Жуков', sheet: { state: { fatigue: 7 } } },
+        },
+        { type: 'portrait' },
+      ],
+    })
   })
 
   it('opens a mirror file whole', async () => {

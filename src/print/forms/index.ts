@@ -14,6 +14,7 @@ import { INK } from '@/print/layout/theme'
 import { hashOf } from '@/rules/core/hash'
 
 const FONT_NAME = 'SourceSans3-Regular'
+const GREEK_MU = 0x3bc
 const CAP_HEIGHT = 0.66
 const FIELD_FLAGS = { readOnly: 1, multiline: 1 << 12, noSpellCheck: 1 << 22 }
 const WIDGET_FLAGS = { hidden: 2, print: 4 }
@@ -76,6 +77,7 @@ function addField(
       Type: 'Annot',
       Subtype: 'Widget',
       P: placed.page.ref,
+      TU: PDFHexString.fromText(label),
       Rect: [x, top - height, x + width, top],
       F: isHidden ? WIDGET_FLAGS.hidden : WIDGET_FLAGS.print,
       DA: PDFString.of(penOf(placed.size)),
@@ -113,8 +115,12 @@ export async function addForm(finishing: Finishing): Promise<void> {
   const [first] = fieldsPlacedIn(pdf)
   if (!form || !first) return
   // Whole, since a subset would lack the letters that are typed later.
-  pdf.registerFontkit(fontkit)
-  const font = await pdf.embedFont(await readFont('regular'), {
+  const bytes = await readFont('regular')
+  const parsed = fontkit.create(bytes)
+  // A glyph stands for the first character that asks for it, and this one is also the micro sign's.
+  parsed.glyphForCodePoint(GREEK_MU)
+  pdf.registerFontkit({ create: () => parsed })
+  const font = await pdf.embedFont(bytes, {
     customName: FONT_NAME,
     features: NO_SUBSTITUTIONS,
   })

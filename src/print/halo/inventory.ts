@@ -45,7 +45,7 @@ function typedUnits(context: Context, item: Item): Block | null {
   const { entry } = item
   const isUsedUp =
     entry.kind === 'gear'
-      ? entry.use === 'consumable'
+      ? ['medical', 'consumable'].includes(entry.use)
       : entry.kind === 'weapon' && entry.category === 'thrown'
   return isUsedUp ? figureField(context, itemFieldName('units', item), 9) : null
 }
