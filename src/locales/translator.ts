@@ -52,6 +52,7 @@ function createTranslator(language: Language): Translator {
   const compiled = new Map<string, IntlMessageFormat>()
   const plain = new Intl.NumberFormat(locale)
   const withSign = new Intl.NumberFormat(locale, { signDisplay: 'always' })
+  const plurals: Partial<Record<Intl.PluralRuleType, Intl.PluralRules>> = {}
   const number = (value: number): string => trueMinus(plain.format(value))
   const signed = (value: number): string => trueMinus(withSign.format(value))
 
@@ -69,7 +70,8 @@ function createTranslator(language: Language): Translator {
     getNumberFormat: (_locales, options) =>
       ({ format: options?.signDisplay === 'always' ? signed : number }) as Intl.NumberFormat,
     getDateTimeFormat: (...args) => new Intl.DateTimeFormat(...args),
-    getPluralRules: (...args) => new Intl.PluralRules(...args),
+    getPluralRules: (_locales, options) =>
+      (plurals[options?.type ?? 'cardinal'] ??= new Intl.PluralRules(locale, options)),
   }
 
   function t(key: MessageKey, params: Params = {}): string {

@@ -10,18 +10,23 @@ import {
   loadPrinter,
   printsCharacters,
   type CampaignRequest,
+  type CharacterLayout,
   type Layout,
   type Pages,
   type SheetRequest,
 } from './games'
 import { Fonts } from './layout/fonts'
+import { remembered } from './layout/memo'
 import { addChapter, type Chapter, type Press } from './layout/pages'
+import { streamsPacked } from './layout/streams'
 import type { Matter } from './matter'
 import { nameOf } from './names'
 import type { Printed, PrintedFile, PrintOptions, ReadFont } from './options'
 import { embedPortrait } from './portrait'
 
 const APP_NAME = 'Matricule'
+/** How far the layout may run ahead of the compression. */
+const PAGES_AHEAD = 12
 const MAX_NAMED_CHARACTERS = 30
 
 type OnProgress = (share: number) => void
@@ -55,6 +60,12 @@ function titleOf(layout: Layout, { setting, dossiers, fight }: Matter, translato
   const own = layout.scope === 'fight' && fight ? fight.name : setting.campaign.name
   const subject = layout.scope === 'character' ? bookletName(dossiers, translator) : own
   return [say(subject).trim(), say(layout.label)].filter(Boolean).join(' – ')
+}
+
+/** A backup may hold the characters of several games, each drawn by its own. */
+async function drawerFor(game: string, layout: CharacterLayout): ReturnType<CharacterLayout['load']> {
+  const [own] = await Promise.all([layoutFor(game, layout.id), loadGameMessages(game)])
+  return (own.scope === 'character' ? own : layout).load()
 }
 
 function addPages(press: Press, pages: Pages): void {
@@ -95,13 +106,14 @@ export async function printDocument(
   }
 
   if (layout.scope === 'character') {
+    const drawers = new Map<string, ReturnType<CharacterLayout['load']>>()
     let done = 0
     const chapterOf = async (dossier: Dossier): Promise<Chapter> => {
       onProgress?.(done++ / printed.length)
-      // A backup may hold the characters of several games.
+      await streamsPacked(pdf, PAGES_AHEAD)
       const { game } = dossier.character
-      const [own] = await Promise.all([layoutFor(game, layout.id), loadGameMessages(game)])
-      return (await (own.scope === 'character' ? own : layout).load())(await requestFor(dossier))
+      const draw = await remembered(drawers, game, () => drawerFor(game, layout))
+      return draw(await requestFor(dossier))
     }
     if (layout.booklet) await addBooklet(press, printed, chapterOf)
     else for (const dossier of printed) addChapter(press, await chapterOf(dossier))
@@ -122,6 +134,7 @@ export async function printDocument(
   pdf.setLanguage(translator.locale)
   pdf.setCreator(APP_NAME)
   pdf.setProducer(APP_NAME)
+  await streamsPacked(pdf)
   // This runs off the main thread, so pausing for the event loop would only cost time.
   // Left to itself, pdf-lib would redraw form fields in a font that has no Cyrillic.
   const bytes = await pdf.save({ objectsPerTick: Infinity, updateFieldAppearances: false })

@@ -36,7 +36,14 @@ export function present<T>(list: readonly Optional<T>[]): T[] {
 }
 
 export function moved({ pieces }: Laid, x: number, y: number): Piece[] {
-  return pieces.map((piece) => ({ ...piece, x: piece.x + x, y: piece.y + y }))
+  return pieces.map(({ x: left, y: top, height, needs, header, draw }) => ({
+    x: left + x,
+    y: top + y,
+    height,
+    needs,
+    header,
+    draw,
+  }))
 }
 
 export function drawLaid({ pieces }: Laid, canvas: Canvas, x: number, y: number): void {

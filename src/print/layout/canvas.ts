@@ -1,6 +1,8 @@
 import { PDFName, type PDFImage, type PDFPage } from 'pdf-lib'
 import type { Ink } from '@/print/options'
 import type { Face } from './fonts'
+import { remembered } from './memo'
+import { addStream } from './streams'
 
 /** Red, green and blue, from 0 to 1. */
 export type Color = readonly [number, number, number]
@@ -33,9 +35,34 @@ export interface Run {
 const DEFAULT_WEIGHT = 0.5
 /** A fill lighter than this is decoration. */
 const PALE = 0.86
+const WHITE: Color = [1, 1, 1]
+/** How much of a picture's ink is kept when saving it. */
+const FADED = 0.6
 
-const short = (value: number): number => Math.round(value * 100) / 100
+function greyed([red, green, blue]: Color): Color {
+  const grey = 0.3 * red + 0.59 * green + 0.11 * blue
+  return [grey, grey, grey]
+}
+
+const HUNDREDTHS = Array.from({ length: 100 }, (_, index) => String(index / 100).slice(1))
+
+/** To two decimals. Whole numbers turn into text several times faster than fractions. */
+function short(value: number): string {
+  const scaled = Math.round(Math.abs(value) * 100)
+  const rest = scaled % 100
+  return `${value < 0 ? '-' : ''}${(scaled - rest) / 100}${HUNDREDTHS[rest]}`
+}
 const channels = (color: Color): string => `${short(color[0])} ${short(color[1])} ${short(color[2])}`
+
+/** Null closes a polygon. */
+type Step = { verb: string; across: number; down: number } | null
+const SHAPES = new Map<string, Step[]>()
+
+function stepsOf(path: string): Step[] {
+  return [...path.matchAll(/([ML])\s*([-\d.]+)[ ,]([-\d.]+)|Z/g)].map(([, verb, across, down]) =>
+    verb ? { verb: verb.toLowerCase(), across: Number(across), down: Number(down) } : null,
+  )
+}
 
 /** A rectangle with its top left and bottom right corners cut. */
 export function chamfered({ x, y, width, height }: Rect, cut: number): Point[] {
@@ -55,7 +82,16 @@ export function chamfered({ x, y, width, height }: Rect, cut: number): Point[] {
  * It writes operators as text, which is many times faster than pdf-lib's objects.
  */
 export class Canvas {
-  private readonly operators: string[] = []
+  private operators = ''
+  /** What the page was last told, so that it is not told again. */
+  private readonly state: {
+    fill?: Color
+    stroke?: Color
+    weight?: number
+    font?: Face
+    size?: number
+    spacing?: number
+  } = {}
   private readonly faces = new Set<Face>()
   private readonly pageHeight: number
 
@@ -67,9 +103,16 @@ export class Canvas {
   }
 
   text({ text, face, size, spacing, color }: Run, x: number, baseline: number): void {
-    this.faces.add(face)
-    const state = `/${face.style} ${short(size)} Tf ${short(spacing)} Tc ${this.inked(color)} rg`
-    this.operators.push(`BT ${state} ${this.at([x, baseline])} Td <${face.encode(text)}> Tj ET`)
+    const { state } = this
+    this.fillWith(color, false)
+    if (face !== state.font || size !== state.size) {
+      this.faces.add(face)
+      this.operators += `/${face.style} ${short(size)} Tf `
+      state.font = face
+      state.size = size
+    }
+    if (spacing !== state.spacing) this.operators += `${short((state.spacing = spacing))} Tc `
+    this.operators += `BT ${this.at([x, baseline])} Td <${face.encode(text)}> Tj ET\n`
   }
 
   line(points: readonly Point[], stroke: Color, weight = DEFAULT_WEIGHT): void {
@@ -90,8 +133,8 @@ export class Canvas {
 
   /** Polygons written as an SVG path, of which only absolute `M`, `L` and `Z` are understood. */
   shape(path: string, [x, y]: Point, scale: number, paint: Paint): void {
-    const steps = [...path.matchAll(/([ML])\s*([-\d.]+)[ ,]([-\d.]+)|Z/g)].map(([, verb, across, down]) =>
-      verb ? `${this.at([x + Number(across) * scale, y + Number(down) * scale])} ${verb.toLowerCase()}` : 'h',
+    const steps = remembered(SHAPES, path, () => stepsOf(path)).map((step) =>
+      step ? `${this.at([x + step.across * scale, y + step.down * scale])} ${step.verb}` : 'h',
     )
     this.paint(steps.join(' '), paint)
   }
@@ -104,23 +147,33 @@ export class Canvas {
     const top = area.y - (height - area.height) / 4
     const corner = this.at([area.x - (width - area.width) / 2, top + height])
     const name = this.page.node.newXObject('Picture', picture.ref).asString()
-    this.operators.push(
-      `q ${this.path(outline)} h W n ${short(width)} 0 0 ${short(height)} ${corner} cm ${name} Do Q`,
-    )
+    const placed = `${short(width)} 0 0 ${short(height)} ${corner} cm ${name} Do`
+    const clip = `${this.path(outline)} h W n`
+    this.operators += `q ${clip} ${this.ink === 'colour' ? placed : this.faded(placed, area)} Q\n`
   }
 
   /** Writes what was drawn to the page. */
   close(): void {
     const { node, doc } = this.page
     for (const face of this.faces) node.setFontDictionary(PDFName.of(face.style), face.embedded.ref)
-    node.addContentStream(doc.context.register(doc.context.flateStream(this.operators.join('\n'))))
+    node.addContentStream(addStream(doc, this.operators))
+  }
+
+  /** A picture keeps only its lightness, over white, and part of that. */
+  private faded(placed: string, { x, y, width, height }: Rect): string {
+    const { node, doc } = this.page
+    const name = node.newExtGState('Faded', doc.context.obj({ BM: 'Luminosity', ca: FADED })).asString()
+    return `1 g ${this.at([x, y + height])} ${short(width)} ${short(height)} re f ${name} gs ${placed}`
+  }
+
+  private inked(color: Color): string {
+    return this.ink === 'colour' ? channels(color) : channels(greyed(color))
   }
 
   /** To save ink, colours turn grey and pale backgrounds white. */
-  private inked(color: Color, isFill = false): string {
-    if (this.ink === 'colour') return channels(color)
-    const grey = 0.3 * color[0] + 0.59 * color[1] + 0.11 * color[2]
-    return channels(isFill && grey > PALE ? [1, 1, 1] : [grey, grey, grey])
+  private fillWith(color: Color, isBackground: boolean): void {
+    const used = isBackground && this.ink === 'saving' && greyed(color)[0] > PALE ? WHITE : color
+    if (used !== this.state.fill) this.operators += `${this.inked((this.state.fill = used))} rg `
   }
 
   private at([x, y]: Point): string {
@@ -132,8 +185,10 @@ export class Canvas {
   }
 
   private paint(path: string, { fill, stroke, weight = DEFAULT_WEIGHT }: Paint): void {
-    const filling = fill ? `${this.inked(fill, true)} rg ` : ''
-    const stroking = stroke ? `${this.inked(stroke)} RG ${weight} w ` : ''
-    this.operators.push(`${filling}${stroking}${path} ${fill && stroke ? 'B' : fill ? 'f' : 'S'}`)
+    const { state } = this
+    if (fill) this.fillWith(fill, true)
+    if (stroke && stroke !== state.stroke) this.operators += `${this.inked((state.stroke = stroke))} RG `
+    if (stroke && weight !== state.weight) this.operators += `${short((state.weight = weight))} w `
+    this.operators += `${path} ${fill && stroke ? 'B' : fill ? 'f' : 'S'}\n`
   }
 }

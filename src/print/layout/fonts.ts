@@ -1,6 +1,7 @@
 import fontkit, { type Font } from '@pdf-lib/fontkit'
 import type { PDFDocument, PDFFont } from 'pdf-lib'
 import type { FontStyle, ReadFont } from '@/print/options'
+import { remembered } from './memo'
 
 const PLACEHOLDER = '□'
 /** Soft hyphens, joiners, variation selectors and the like, which have no shape to print. */
@@ -24,6 +25,7 @@ export const NO_SUBSTITUTIONS = {
 export class Face {
   private readonly widths = new Map<string, number | null>()
   private readonly codes = new Map<string, string>()
+  private readonly runs = new Map<string, string>()
 
   constructor(
     readonly style: FontStyle,
@@ -48,16 +50,11 @@ export class Face {
 
   /** The glyph codes, in hexadecimal. */
   encode(text: string): string {
-    let hex = ''
-    for (const character of text) {
-      let code = this.codes.get(character)
-      if (code === undefined) {
-        code = this.embedded.encodeText(character).asString()
-        this.codes.set(character, code)
-      }
-      hex += code
-    }
-    return hex
+    return remembered(this.runs, text, () => Array.from(text, (character) => this.code(character)).join(''))
+  }
+
+  private code(character: string): string {
+    return remembered(this.codes, character, () => this.embedded.encodeText(character).asString())
   }
 
   private advance(character: string): number | null {
@@ -73,6 +70,20 @@ export class Face {
   }
 }
 
+interface Parsed {
+  bytes: Uint8Array
+  font: Font
+}
+
+/** Kept from one document to the next: reading a font's tables is most of what a preview would cost. */
+const PARSED = new WeakMap<ReadFont, Partial<Record<FontStyle, Parsed>>>()
+
+async function parsed(readFont: ReadFont, style: FontStyle): Promise<Parsed> {
+  const known = PARSED.get(readFont) ?? {}
+  PARSED.set(readFont, known)
+  return (known[style] ??= await readFont(style).then((bytes) => ({ bytes, font: fontkit.create(bytes) })))
+}
+
 /** The faces of one document, and the characters that they could not print. */
 export class Fonts {
   readonly substituted = new Set<string>()
@@ -81,8 +92,7 @@ export class Fonts {
 
   static async embed(pdf: PDFDocument, readFont: ReadFont): Promise<Fonts> {
     async function load(style: FontStyle): Promise<Face> {
-      const bytes = await readFont(style)
-      const font = fontkit.create(bytes)
+      const { bytes, font } = await parsed(readFont, style)
       // Hands pdf-lib the font just parsed. Nothing is awaited before it asks for it.
       pdf.registerFontkit({ create: () => font })
       return new Face(style, await pdf.embedFont(bytes, { subset: true, features: NO_SUBSTITUTIONS }), font)

@@ -1,6 +1,7 @@
 import type { FontStyle } from '@/print/options'
 import type { Color, Run } from './canvas'
 import type { Fonts } from './fonts'
+import { remembered } from './memo'
 
 export interface TextStyle {
   size: number
@@ -68,8 +69,7 @@ function append(line: Line, fragment: Fragment): void {
   line.width += fragment.width
 }
 
-/** Breaks at spaces, and inside a word only when it is wider than a line. Blank lines are kept. */
-export function wrap(spans: readonly Span[], width: number, fonts: Fonts): Line[] {
+function breakLines(spans: readonly Span[], width: number, fonts: Fonts): Line[] {
   const lines: Line[] = []
   let line: Line
   const startLine = (): void => void lines.push((line = { fragments: [], width: 0 }))
@@ -91,5 +91,45 @@ export function wrap(spans: readonly Span[], width: number, fonts: Fonts): Line[
     startLine()
     words.forEach(addWord)
   }
+  return lines
+}
+
+interface Wrapped {
+  spans: readonly Span[]
+  width: number
+  lines: readonly Line[]
+}
+
+/** By document, then by first text. Labels, skills and weapons come back on every sheet of a batch. */
+const WRAPPED = new WeakMap<Fonts, Map<string, Wrapped[]>>()
+/** How many settings of one text are kept. */
+const MOST_VARIANTS = 48
+
+function sameStyle(a: TextStyle, b: TextStyle): boolean {
+  if (a === b) return true
+  const sameLetters = a.size === b.size && a.font === b.font && a.capitals === b.capitals
+  const sameColor = a.color.every((channel, index) => channel === b.color[index])
+  return sameLetters && sameColor && a.tracking === b.tracking && a.rise === b.rise
+}
+
+function sameSpans(these: readonly Span[], those: readonly Span[]): boolean {
+  return (
+    these.length === those.length &&
+    these.every(([text, style], index) => {
+      const other = those[index]
+      return other?.[0] === text && sameStyle(style, other[1])
+    })
+  )
+}
+
+/** Breaks at spaces, and inside a word only when it is wider than a line. Blank lines are kept. */
+export function wrap(spans: readonly Span[], width: number, fonts: Fonts): readonly Line[] {
+  let byText = WRAPPED.get(fonts)
+  if (!byText) WRAPPED.set(fonts, (byText = new Map()))
+  const variants = remembered(byText, spans[0]?.[0] ?? '', (): Wrapped[] => [])
+  const known = variants.find((it) => it.width === width && sameSpans(it.spans, spans))
+  if (known) return known.lines
+  const lines = breakLines(spans, width, fonts)
+  if (variants.length < MOST_VARIANTS) variants.push({ spans, width, lines })
   return lines
 }
