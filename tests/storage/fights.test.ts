@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { readMatricule, writeMatricule } from '@/formats/matricule-file'
 import { ofType } from '@/rules/core/records'
-import { withoutGmNotes } from '@/rules/core/sharing'
+import { countGmNotes, withoutGmNotes } from '@/rules/core/sharing'
 import { planBinRestore } from '@/storage/bin'
 import { planCampaignRemoval } from '@/storage/campaigns'
 import { loadFightsUnderWay } from '@/storage/fights'
@@ -126,6 +126,45 @@ describe('an imported fight', () => {
     const workspace = await workspaceWith(campaignRecord('home'))
     await imported(workspace, bytesOf([harvest, copies]))
     expect(workspace.get('fight', 'ambush')).toEqual({ ...copies.data, campaignId: 'home' })
+  })
+})
+
+it('keeps its hidden figures and secret rolls out of a campaign sent without GM notes', async () => {
+  const prepared = fightOf({
+    marines: { james: { sheet, characterId: 'james' }, revealed: sheet },
+    flood: { lurker: { sheet, name: 'SECRET lurker', hidden: true } },
+  })
+  const entry = (title, fighterIds, secret) => ({
+    title,
+    fighterIds,
+    secret,
+    roll: null,
+    events: [],
+    step: 0,
+    round: 1,
+  })
+  const gone = { ...prepared.fighters[2], id: 'gone', name: 'SECRET, and removed' }
+  const data = {
+    ...prepared,
+    phase: 'running',
+    opening: [...prepared.fighters.map((it) => ({ ...it, hidden: !it.characterId })), gone],
+    log: [
+      entry('SECRET', ['james'], true),
+      entry('SECRET', ['james', 'lurker'], false),
+      entry('Seen', ['james'], false),
+    ],
+  }
+  const workspace = await workspaceWith(harvest, james, portraitRecord(), { ...ambush, data })
+  const gathered = await gatherCampaign(workspace, harvest, ['james'])
+  expect(countGmNotes(gathered)).toMatchObject({ fights: 1 })
+  const { records } = await readMatricule(bytesOf(withoutGmNotes(gathered)))
+  expect(JSON.stringify(records)).not.toContain('SECRET')
+  expect(countGmNotes(records)).toBeNull()
+  expect(ofType(records, 'fight')[0].data).toMatchObject({
+    sides: [{ id: 'marines' }],
+    fighters: [{ id: 'james' }, { id: 'revealed' }],
+    opening: [{ id: 'james' }, { id: 'revealed' }],
+    log: [{ title: 'Seen' }],
   })
 })
 

@@ -59,7 +59,7 @@ describe('an export', () => {
 
   it('can count its GM notes, and leave them all out', async () => {
     const records = await wholeOf(await gm())
-    expect(countGmNotes(records)).toEqual({ characters: 1, missions: 1 })
+    expect(countGmNotes(records)).toEqual({ characters: 1, missions: 1, fights: 0 })
     expect(countGmNotes(withoutGmNotes(records))).toBeNull()
     expect(textOf(withoutGmNotes(records))).not.toContain('SECRET')
   })

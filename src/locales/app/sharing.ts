@@ -48,6 +48,10 @@ export const sharingMessages = {
     '{count, plural, one {# mission} other {# missions}}',
     '{count, plural, one {# mission} other {# missions}}',
   ],
+  'sharing.notesOf.fights': [
+    'figurines cachées et jets secrets de {count, plural, one {# combat} other {# combats}}',
+    'hidden figures and secret rolls of {count, plural, one {# fight} other {# fights}}',
+  ],
   'sharing.notesOut': [
     'Elles restent ici : le fichier n’en contiendra aucune.',
     'They stay here: the file will hold none of them.',

@@ -4,6 +4,7 @@ import { writeMatricule } from '@/formats/matricule-file'
 import type { Watcher } from '@/formats/slices'
 import { host } from '@/host'
 import type { SavedFile } from '@/host/host'
+import { withoutSecrets } from '@/rules/core/fight-secrets'
 import { msg } from '@/rules/core/message'
 import { ofType, type AnyRecord, type RecordOf } from '@/rules/core/records'
 import { countGmNotes, withoutGmNotes, type GmNoteCount } from '@/rules/core/sharing'
@@ -21,6 +22,8 @@ export interface Parcel {
   title: string
   records: AnyRecord[]
   notes: GmNoteCount | null
+  /** What goes when GM notes do not, if some records would give a secret away by being there. */
+  shareable?: AnyRecord[]
 }
 
 /** Characters on their way out to files. */
@@ -50,8 +53,8 @@ export const useFiles = defineStore('files', () => {
     return records.length > 0 ? { title, records, notes: countGmNotes(records) } : undefined
   }
 
-  function bytesOf({ records }: Parcel, gmNotes = false): Uint8Array {
-    return writeMatricule({ content: 'characters', records: gmNotes ? records : withoutGmNotes(records) })
+  function bytesOf({ records, shareable = records }: Parcel, gmNotes = false): Uint8Array {
+    return writeMatricule({ content: 'characters', records: gmNotes ? records : withoutGmNotes(shareable) })
   }
 
   function announce(saved: SavedFile | null): void {
@@ -117,7 +120,13 @@ export const useFiles = defineStore('files', () => {
 
   async function exportFight(fight: RecordOf<'fight'>): Promise<void> {
     const records = await gatherFight(workspace.data, fight)
-    await send({ title: nameOf({ name: say(fight.data.name) }), records, notes: countGmNotes(records) })
+    const shareable = await gatherFight(workspace.data, { ...fight, data: withoutSecrets(fight.data) })
+    await send({
+      title: nameOf({ name: say(fight.data.name) }),
+      records,
+      shareable,
+      notes: countGmNotes(records),
+    })
   }
 
   return {

@@ -8,7 +8,7 @@ const props = defineProps<{ notes: GmNoteCount }>()
 const included = defineModel<boolean>({ required: true })
 
 const holders = computed(() =>
-  (['characters', 'missions'] as const).flatMap((kind) =>
+  (['characters', 'missions', 'fights'] as const).flatMap((kind) =>
     props.notes[kind] > 0 ? msg(`sharing.notesOf.${kind}`, { count: props.notes[kind] }) : [],
   ),
 )
