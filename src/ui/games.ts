@@ -1,4 +1,6 @@
 import { markRaw, type Component } from 'vue'
+import type { AnyRecord } from '@/rules/core/records'
+import type { Language } from '@/rules/core/text'
 import { prepareGame } from '@/formats/record-check'
 import type { Entry } from '@/rules/core/entry'
 import type { Field } from '@/rules/core/fields'
@@ -42,8 +44,10 @@ export interface GameUi {
   fightRecruits: Component
   /** `FightReview`, with what the game adds to it. */
   fightReview: Component
-  /** The text of a `.matricule` file with one fight to try. */
-  sampleFight?(): Promise<string>
+  /** What an entry of a fight's log offers next. Takes the `entry` and its first `fighterId`. */
+  fightLogActions: Component
+  /** A campaign with one fight to try. */
+  sampleFight?(language: Language): Promise<AnyRecord[]>
   /** What a log entry offers next, such as a reroll. Takes the `entry`. */
   logActions: Component
   reference: ReferenceTopic[]

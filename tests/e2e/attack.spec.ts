@@ -28,7 +28,12 @@ test('an attack is rolled, amended and undone, and minions repeat theirs', async
     await app.field('HP lost').fill('3')
     await expect(strikes.first()).toContainText('−3 HP')
     await expectAccessible(app)
-    await app.button('Apply').click()
+    await page.getByRole('tab', { name: 'Odds' }).click()
+    await expect(panel).toBeHidden()
+    await page.getByRole('tab', { name: 'Turn' }).click()
+    await app.button('Next turn').click()
+    await expect(page.getByText('An attack is rolled but not applied')).toBeVisible()
+    await app.button('Apply').press('Enter')
     await expect(page.getByText('The GM rules 3 HP')).toBeVisible()
     await app.menu('undo')
     await expect(page.getByText('The GM rules 3 HP')).toBeHidden()
@@ -51,6 +56,7 @@ test('an attack is rolled, amended and undone, and minions repeat theirs', async
       .first()
       .click()
     await expect(panel.getByRole('radio', { name: /grenade/ })).toBeChecked()
+    await expect(panel.getByRole('button', { name: /^Roll/ })).toBeFocused()
   })
 
   await test.step('one click repeats an attack for the group', async () => {

@@ -158,8 +158,8 @@ export const attackMessages = {
   'halo.attack.odds.down': ['Abat', 'Down'],
   'halo.attack.odds.hitPoints': ['PV moy.', 'Mean HP'],
   'halo.attack.odds.hit.meaning': [
-    'Chance exacte de réussir le premier test d’une attaque.',
-    'The exact chance that an attack’s first test succeeds.',
+    'Chance exacte de réussir le test d’attaque, ou l’un des deux pour deux tirs.',
+    'The exact chance that the attack test succeeds, or either one for two shots.',
   ],
   'halo.attack.odds.wound.meaning': [
     'Chance exacte qu’une attaque fasse perdre des PV.',

@@ -68,6 +68,10 @@ export const tableMessages = {
     'DD du test pour décoller une grenade',
     'DC of the test to unstick a grenade',
   ],
+  'halo.table.damage.firstAidDifficulty': [
+    'DD pour arrêter une hémorragie sans matériel',
+    'DC to stop a bleed without equipment',
+  ],
   'halo.table.damage.headshot': ['Multiplicateur de Headshot', 'Headshot multiplier'],
   'halo.table.damage.knockOutDifficulty': [
     'DD du test pour ne pas être assommé',

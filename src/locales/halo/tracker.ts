@@ -117,7 +117,6 @@ export const trackerMessages = {
     'Up to {metres, number} m. Speed: {speed}.',
   ],
   'halo.tracker.event.brokeAway': ['Quitte le corps à corps.', 'Breaks away from the melee.'],
-  'halo.tracker.event.heldBack': ['Reste engagé.', 'Stays engaged.'],
   'halo.tracker.event.arc': [
     'Tire sur un arc de 180°, dans la direction choisie.',
     'Fires over 180°, in the direction chosen.',
@@ -125,6 +124,10 @@ export const trackerMessages = {
 
   'halo.tracker.obstacle.unaware': ['{name} n’a pas conscience de l’autre', '{name} is unaware of the other'],
 
+  'halo.tracker.obstacle.unapplied': [
+    'Une attaque est lancée mais pas appliquée',
+    'An attack is rolled but not applied',
+  ],
   'halo.tracker.next': ['Tour suivant', 'Next turn'],
   'halo.tracker.end': ['Terminer le combat', 'End the fight'],
   'halo.tracker.won': ['Maître du terrain : {names}', 'Holding the field: {names}'],
@@ -147,7 +150,7 @@ export const trackerMessages = {
   'halo.tracker.awareness': ['Vigilance', 'Awareness'],
   'halo.tracker.unawareOf': ['Ne voit pas venir les attaques : {name}', 'Unaware of attacks: {name}'],
   'halo.tracker.hasReacted': ['A réagi', 'Has reacted'],
-  'halo.tracker.details': ['Blessures, états et tests…', 'Wounds, conditions and tests…'],
+  'halo.tracker.details': ['Blessures, armes et tests…', 'Wounds, weapons and tests…'],
   'halo.tracker.winTie': ['Égalité : passer avant {name}', 'Tie: go before {name}'],
   'halo.tracker.disengage': ['Sortir du corps à corps sans test', 'Leave the melee without a test'],
   'halo.tracker.reveal': ['Montrer aux joueurs', 'Show to the players'],
@@ -178,6 +181,16 @@ export const trackerMessages = {
   'halo.tracker.engage': ['Engager', 'Engage'],
   'halo.tracker.engagedWith': ['Au corps à corps avec {names}', 'In melee with {names}'],
   'halo.tracker.manoeuvre': ['Manœuvre', 'Manoeuvre'],
+  'halo.tracker.manoeuvre.trip': ['Renverser {name}', 'Trip {name}'],
+  'halo.tracker.manoeuvre.grab': ['Saisir {name}', 'Grab {name}'],
+  'halo.tracker.manoeuvre.breakFree': ['Échapper à la prise de {name}', 'Break free from {name}'],
+  'halo.tracker.manoeuvre.other': ['Autre manœuvre contre {name}', 'Another manoeuvre against {name}'],
+  'halo.tracker.event.trip': ['{name} tombe à terre.', '{name} falls prone.'],
+  'halo.tracker.event.grab': [
+    'La prise tient : {name} ne peut plus fuir.',
+    'The hold is firm: {name} cannot flee.',
+  ],
+  'halo.tracker.event.breakFree': ['{name} lâche prise.', '{name} lets go.'],
   'halo.tracker.counterOwed': [
     '{defender} a droit à une contre-action contre {attacker}.',
     '{defender} has a counter-action against {attacker}.',
@@ -197,7 +210,7 @@ export const trackerMessages = {
     'Rend {heals} PV{bleeds, plural, =0 {} one { et arrête # hémorragie} other { et arrête # hémorragies}}, sans test.',
     'Gives back {heals} HP{bleeds, plural, =0 {} one { and stops # bleed} other { and stops # bleeds}}, with no test.',
   ],
-  'halo.tracker.difficulty': ['DD (maison)', 'DC (house)'],
+  'halo.tracker.difficulty': ['DD', 'DC'],
   'halo.tracker.stopsOne': ['{chance} de chances d’arrêter une hémorragie', '{chance} to stop one bleed'],
 
   'halo.tracker.loot': ['Butin', 'Loot'],
@@ -220,7 +233,7 @@ export const trackerMessages = {
     '{name}{others, plural, =0 {} one { and # other} other { and # others}}',
   ],
   'halo.tracker.tools': ['Outils du combat', 'Fight tools'],
-  'halo.tracker.tab.attack': ['Attaque', 'Attack'],
+  'halo.tracker.tab.turn': ['Tour de jeu', 'Turn'],
   'halo.tracker.tab.odds': ['Probabilités', 'Odds'],
   'halo.tracker.tab.simulator': ['Simulateur', 'Simulator'],
   'halo.tracker.tab.loot': ['Butin', 'Loot'],

@@ -63,6 +63,7 @@ export const TABLE_RANGES = {
   'attack.heavyPointBlank': MODIFIER,
   'damage.knockOutDifficulty': DIFFICULTY,
   'damage.unstickDifficulty': DIFFICULTY,
+  'damage.firstAidDifficulty': DIFFICULTY,
   'damage.headshot': { min: 1, max: 10 },
   'support.difficulty': DIFFICULTY,
   'support.desperate': MODIFIER,

@@ -9,13 +9,17 @@ import { nameOf, t } from '@/ui/i18n'
 import LogCard from '@/ui/log/LogCard.vue'
 import LogColumn from '@/ui/log/LogColumn.vue'
 import PostButton from '@/ui/post/PostButton.vue'
-import { openFight } from './context'
+import { useCampaign } from '@/ui/stores/campaign'
+import { openFight, provideFight } from './context'
 
 const PAGE = 40
 
 /** Takes the dice log's place while a fight is open. Key it by `id`. */
 const props = defineProps<{ id: string }>()
-const { fight, edit } = openFight(props.id)
+const campaign = useCampaign()
+const open = openFight(props.id)
+const { fight, edit } = open
+provideFight(open)
 const length = ref(PAGE)
 
 const names = computed(
@@ -23,9 +27,10 @@ const names = computed(
 )
 /** Counted from the oldest entry of its step, a key stays the same as the log grows. */
 const shown = computed(() => {
-  const { log } = fight.value
+  const { log, fighters } = fight.value
   return log.slice(0, length.value).map((entry, index) => ({
     entry,
+    own: entry.followUp && fighters.find(({ id }) => id === entry.fighterIds[0]),
     key: `${entry.step}/${log.findLastIndex(({ step }) => step === entry.step) - index}`,
   }))
 })
@@ -41,7 +46,7 @@ function toggleSecret(entry: FightEntry): void {
     <template #actions
       ><PostButton :subject="{ kind: 'fight', fight }" :disabled="fight.log.length === 0"
     /></template>
-    <LogCard v-for="{ entry, key } in shown" :key="key" :entry="entry">
+    <LogCard v-for="{ entry, own, key } in shown" :key="key" :entry="entry">
       <template #heading>
         <span class="truncate grow">{{ names.get(entry.fighterIds[0] ?? '') }}</span>
         <span v-if="entry.round > 0">{{ t('fight.round', { round: entry.round }) }}</span>
@@ -53,6 +58,13 @@ function toggleSecret(entry: FightEntry): void {
           @click="toggleSecret(entry)"
         />
       </template>
+      <component
+        :is="campaign.ui.fightLogActions"
+        v-if="own"
+        :key="own.id"
+        :entry="entry"
+        :fighter-id="own.id"
+      />
     </LogCard>
     <button v-if="fight.log.length > length" class="button quiet compact" @click="length += PAGE">
       {{ t('fight.log.more', { count: fight.log.length - length }) }}

@@ -2,7 +2,6 @@ import { Copy, Download, Printer, RotateCcw, Trash2 } from '@lucide/vue'
 import { defineStore } from 'pinia'
 import { computed } from 'vue'
 import { useRouter } from 'vue-router'
-import { readMatricule } from '@/formats/matricule-file'
 import type { Fight, Side } from '@/rules/core/fight'
 import { addFighters, newFight, recruitFrom, replayOf, type Recruit } from '@/rules/core/fight-setup'
 import { msg, type Label, type MessageKey } from '@/rules/core/message'
@@ -12,7 +11,7 @@ import { MAX_NAME_LENGTH } from '@/rules/core/text'
 import { fightsIn, loadFights } from '@/storage/fights'
 import { useFiles } from '@/ui/character/files'
 import type { Action } from '@/ui/components/ActionMenu.vue'
-import { inEachLanguage, nameOf, say, sortedBy, t } from '@/ui/i18n'
+import { inEachLanguage, language, nameOf, say, sortedBy, t } from '@/ui/i18n'
 import { newId, newSeed } from '@/ui/ids'
 import { usePrinting } from '@/ui/print/printing'
 import { useImports } from '@/ui/sharing/imports'
@@ -96,9 +95,8 @@ export const useFights = defineStore('fights', () => {
 
   /** It comes as a whole campaign, so that its characters stay out of the user's own. */
   async function openSample(): Promise<void> {
-    const text = await campaign.ui.sampleFight?.()
-    if (text === undefined) return
-    const { records } = await readMatricule(new TextEncoder().encode(text))
+    const records = await campaign.ui.sampleFight?.(language.value)
+    if (!records) return
     const apart = records.map((it) =>
       it.type === 'campaign' ? { ...it, data: { ...it.data, whole: true } } : it,
     )

@@ -12,7 +12,8 @@ export const haloUi: GameUi = {
   fight: defineAsyncComponent(() => import('./fight/HaloFight.vue')),
   fightRecruits: defineAsyncComponent(() => import('./fight/setup/RecruitDialog.vue')),
   fightReview: defineAsyncComponent(() => import('./fight/review/HaloReview.vue')),
-  sampleFight: async () => (await import('@resources/examples/ambush.matricule?raw')).default,
+  fightLogActions: defineAsyncComponent(() => import('./fight/tracker/FightLogActions.vue')),
+  sampleFight: async (language) => (await import('@/rules/halo/fight/sample')).sampleFight(language),
   logActions: defineAsyncComponent(() => import('./play/LogActions.vue')),
   entries: entryPresenter,
 }

@@ -33,7 +33,7 @@ export interface HaloSheet extends OpenCharacter<Sheet> {
 export function useSheet(open: OpenCharacter<Sheet> = useCharacter<Sheet>()): HaloSheet {
   const campaign = useCampaign()
   const dice = useDice()
-  const toasts = useToasts()
+  const { unlessBarred } = useToasts()
   const sheet = computed(() => open.character.value.sheet)
   const subject = computed(() => ({ sheet: sheet.value, rules: campaign.current.ruleset as Rules }))
 
@@ -49,12 +49,6 @@ export function useSheet(open: OpenCharacter<Sheet> = useCharacter<Sheet>()): Ha
     const played = await dice.play(step)
     if (played) apply(title, played.result)
     return played !== null
-  }
-
-  function unlessBarred(obstacles: Label[], goAhead: () => unknown): void {
-    if (obstacles.length === 0) return void goAhead()
-    const action = { label: msg('common.overrule'), run: goAhead }
-    toasts.show(msg('common.barred', { obstacles }), { tone: 'warning', action })
   }
 
   async function test(step: Step<TestReport>, cost?: () => Outcome): Promise<boolean> {

@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
 import { reasonOf } from '@/formats/problems'
-import { Refusal, type Label } from '@/rules/core/message'
+import { msg, Refusal, type Label } from '@/rules/core/message'
 
 export interface Toast {
   id: number
@@ -40,5 +40,12 @@ export const useToasts = defineStore('toasts', () => {
     show(reasonOf(error), { tone: 'error' })
   }
 
-  return { shown, show, dismiss, report }
+  /** Goes ahead, or says what stands in the way and offers to overrule it. */
+  function unlessBarred(obstacles: Label[], goAhead: () => unknown): void {
+    if (obstacles.length === 0) return void goAhead()
+    const action = { label: msg('common.overrule'), run: goAhead }
+    show(msg('common.barred', { obstacles }), { tone: 'warning', action })
+  }
+
+  return { shown, show, dismiss, report, unlessBarred }
 })

@@ -2,9 +2,10 @@ import { withFighter } from '@/rules/core/fight'
 import { event } from '@/rules/core/log'
 import { msg, type Label } from '@/rules/core/message'
 import { armsNeeded } from '@/rules/halo/attacks'
-import { changeItem, removeCopy } from '@/rules/halo/build'
+import { changeItem } from '@/rules/halo/build'
 import type { Outcome } from '@/rules/halo/health'
 import { itemsOfKind } from '@/rules/halo/items'
+import { withoutStatus } from '@/rules/halo/play/conditions'
 import { reload } from '@/rules/halo/play/firing'
 import type { Item } from '@/rules/halo/sheet'
 import { spend, type Action } from './budget'
@@ -56,9 +57,7 @@ export function installWeapon(fight: HaloFight, id: string, weapon: Weapon): Hal
 export const REMEDIES = { prone: 'misc', burning: 'prolonged' } as const
 
 export function shakeOff(fight: HaloFight, id: string, status: keyof typeof REMEDIES): HaloMove {
-  const { sheet: before } = fighterOf(fight, id)
-  const uids = before.state.conditions.flatMap(({ uid, entry }) => (entry.status === status ? [uid] : []))
-  const sheet = uids.reduce(removeCopy, before)
+  const sheet = withoutStatus(fighterOf(fight, id).sheet, status)
   return act(fight, id, REMEDIES[status], msg(`halo.tracker.remedy.${status}`), { sheet, events: [] })
 }
 

@@ -2,7 +2,7 @@ import { withFighter, type FightReport } from '@/rules/core/fight'
 import type { Report, RuleEvent } from '@/rules/core/log'
 import { msg, type Label } from '@/rules/core/message'
 import { nameVitalState, vitalState } from '@/rules/halo/health'
-import { hasStatus } from '@/rules/halo/play/conditions'
+import { isConscious } from '@/rules/halo/play/wound'
 import type { Rules } from '@/rules/halo/ruleset'
 import type { Flow, HaloFight, HaloFighter, Status } from './state'
 
@@ -31,7 +31,7 @@ export function withFlow(fight: HaloFight, changes: Partial<Flow>): HaloFight {
 
 /** Standing, conscious, and neither a prisoner nor gone. */
 export function isFighting({ sheet, status }: HaloFighter, rules: Rules): boolean {
-  return !status.withdrawn && vitalState({ sheet, rules }) === 'standing' && !hasStatus(sheet, 'unconscious')
+  return !status.withdrawn && isConscious({ sheet, rules })
 }
 
 /** Why a figure is no longer fighting; null if it is. */

@@ -6,16 +6,14 @@ import { characteristicCheck, skillCheck, type Check } from '@/rules/halo/checks
 import { heal, nameVitalState, setBleeds, vitalState } from '@/rules/halo/health'
 import { inUse, unitsLeft, withItemState } from '@/rules/halo/items'
 import { isMachine } from '@/rules/halo/machines'
+import { forDeed } from '@/rules/halo/play/attempts'
 import { rollCheck } from '@/rules/halo/rolls'
 import type { Rules } from '@/rules/halo/ruleset'
 import type { Item, Sheet } from '@/rules/halo/sheet'
 import { skillRows } from '@/rules/halo/skills'
 import { spend } from './budget'
 import { about, fighterOf, fightersOf, told } from './figures'
-import type { Arena, HaloFight, HaloFighter, HaloMove } from './state'
-
-/** What the tracker suggests for stopping a bleed with bare hands (H109). */
-export const STABILIZE_DIFFICULTY = 15
+import type { Achieved, Arena, HaloFight, HaloFighter, HaloMove } from './state'
 
 export function medicalItems(sheet: Sheet): Item<'gear'>[] {
   return inUse(sheet, 'gear').filter(({ entry }) => entry.use === 'medical')
@@ -62,6 +60,15 @@ export function firstAidCheck({ sheet }: HaloFighter, { rules, catalogue }: Aren
   return skill ? skillCheck({ sheet, rules }, skill) : characteristicCheck({ sheet, rules }, 'intelligence')
 }
 
+export function stopBleed(fight: HaloFight, patientId: string): Achieved {
+  const { sheet } = fighterOf(fight, patientId)
+  if (sheet.state.bleeds === 0) return { fight, events: [] }
+  return {
+    fight: withFighter(fight, patientId, { sheet: setBleeds(sheet, sheet.state.bleeds - 1) }),
+    events: [event(msg('halo.event.bleedsStopped', { stopped: 1 }), 'house')],
+  }
+}
+
 /** With no equipment, a test stops one bleed and gives back no PV. */
 export function* stabilize(
   start: HaloFight,
@@ -71,12 +78,13 @@ export function* stabilize(
   arena: Arena,
 ): Step<HaloMove> {
   const roll = yield* rollCheck(firstAidCheck(fighterOf(start, id), arena), difficulty)
-  const patient = fighterOf(start, patientId)
-  const stopped = roll.success ? Math.min(1, patient.sheet.state.bleeds) : 0
-  const sheet = setBleeds(patient.sheet, patient.sheet.state.bleeds - stopped)
-  const events = stopped > 0 ? [event(msg('halo.event.bleedsStopped', { stopped }), 'house')] : []
-  return {
-    fight: withFighter(spend(start, id, 'prolonged'), patientId, { sheet }),
-    reports: [about(pair(start, id, patientId), { title: titleFor(patient), roll, events })],
+  const tried = spend(start, id, 'prolonged')
+  const { fight, events } = roll.success ? stopBleed(tried, patientId) : { fight: tried, events: [] }
+  const report = {
+    title: titleFor(fighterOf(start, patientId)),
+    roll,
+    events,
+    followUp: forDeed('aid', true),
   }
+  return { fight, reports: [about(pair(start, id, patientId), report)] }
 }

@@ -1,4 +1,6 @@
+import { withFighter } from '@/rules/core/fight'
 import { msg, type Label } from '@/rules/core/message'
+import { withoutStatus } from '@/rules/halo/play/conditions'
 import type { Rules } from '@/rules/halo/ruleset'
 import { areEnemies, fighterOf, fightersOf, isFighting, withFlow } from './figures'
 import type { HaloFight, HaloFighter } from './state'
@@ -41,13 +43,33 @@ export function engage(fight: HaloFight, a: string, b: string): HaloFight {
   return withFlow(fight, { melees: kept.map((melee) => (melee === joined[0] ? merged : melee)) })
 }
 
+export function release(fight: HaloFight, id: string): HaloFight {
+  const { sheet, status } = fighterOf(fight, id)
+  return withFighter(fight, id, {
+    sheet: withoutStatus(sheet, 'grabbed'),
+    status: { ...status, heldBy: null },
+  })
+}
+
+/** A hold ends with the melee between the two (H113). */
+function withMelees(start: HaloFight, melees: string[][]): HaloFight {
+  const fight = withFlow(start, { melees })
+  return fight.fighters
+    .filter(({ id, status: { heldBy } }) => heldBy !== null && !areEngaged(fight, id, heldBy))
+    .reduce((freed, { id }) => release(freed, id), fight)
+}
+
+export function endMelees(fight: HaloFight): HaloFight {
+  return withMelees(fight, [])
+}
+
 function keepInMelees(fight: HaloFight, stays: (fighter: HaloFighter) => boolean): HaloFight {
   if (fight.flow.melees.length === 0) return fight
   const melees = fight.flow.melees
     .map((melee) => fightersOf(fight, melee).filter(stays))
     .filter(([first, ...others]) => first && others.some((other) => areEnemies(fight, first, other)))
     .map((melee) => melee.map(({ id }) => id))
-  return withFlow(fight, { melees })
+  return withMelees(fight, melees)
 }
 
 export function disengage(fight: HaloFight, id: string): HaloFight {

@@ -1,17 +1,17 @@
 import { bringTo, explain, type Explained } from '@/rules/core/explained'
 import { event, type RuleEvent } from '@/rules/core/log'
 import { msg, type Label } from '@/rules/core/message'
-import { chance, type Step } from '@/rules/core/step'
+import type { Step } from '@/rules/core/step'
 import { characteristicCheck, type Check } from '@/rules/halo/checks'
 import { distance } from '@/rules/halo/movement'
+import { chanceInContest, contest } from '@/rules/halo/play/attempts'
 import { hasStatus } from '@/rules/halo/play/conditions'
-import { rollCheck, winsOpposed } from '@/rules/halo/rolls'
 import type { Rules } from '@/rules/halo/ruleset'
 import { SPEEDS, type Speed } from '@/rules/halo/vocabulary'
 import { actionObstacles, spend } from './budget'
 import { about, fighterOf, told, withStatus } from './figures'
 import { disengage, opponentsOf } from './melee'
-import type { HaloFight, HaloFighter, HaloMove } from './state'
+import type { Achieved, HaloFight, HaloFighter, HaloMove } from './state'
 
 export const EXTENTS = ['halfMove', 'fullMove'] as const
 export type Extent = (typeof EXTENTS)[number]
@@ -74,54 +74,37 @@ function pursuers(fight: HaloFight, id: string, rules: Rules): HaloFighter[] {
 const agilityOf = ({ sheet }: HaloFighter, rules: Rules): Check =>
   characteristicCheck({ sheet, rules }, 'agility')
 
-/** For each face of the runner's die, every pursuer's own roll has to fall short. */
 export function chanceOfFlight(fight: HaloFight, id: string, rules: Rules): number {
-  const own = agilityOf(fighterOf(fight, id), rules)
   const others = pursuers(fight, id, rules).map((it) => agilityOf(it, rules))
-  let sum = 0
-  for (let total = own.value + 1; total <= own.value + 20; total++) {
-    const chances = others.map((other) =>
-      chance(
-        () => rollCheck(other, null),
-        (roll) => winsOpposed(total, own.score, roll.total, other.score) === true,
-      ),
-    )
-    sum += chances.reduce((all, next) => all * next, 1)
-  }
-  return sum / 20
+  return chanceInContest(agilityOf(fighterOf(fight, id), rules), others)
 }
 
-/** Agility against every engaged enemy on its feet. Success is a full move, as fast as it can go (I.4.6, H106). */
-export function* flee(fight: HaloFight, id: string, rules: Rules): Step<HaloMove> {
+/** Breaking away is a full move, as fast as the figure can go (H106). */
+export function breakAway(fight: HaloFight, id: string, rules: Rules): Achieved {
   const fighter = fighterOf(fight, id)
-  const own = agilityOf(fighter, rules)
-  const title = msg('halo.tracker.flightTest')
-  const opponents = pursuers(fight, id, rules)
-  const roll = opponents.length > 0 ? yield* rollCheck({ ...own, label: title }, null) : null
-  const events: RuleEvent[] = []
-  const totals: number[] = []
-  let success = true
-  for (const opponent of opponents) {
-    const check = agilityOf(opponent, rules)
-    const { face, total } = yield* rollCheck({ ...check, label: opponent.name }, null)
-    totals.push(total)
-    success &&= winsOpposed(roll?.total ?? 0, own.score, total, check.score) === true
-    events.push(
-      event(
-        msg('halo.event.opponent', { name: opponent.name, face, bonus: check.value, total }),
-        'book:I.4.6',
-      ),
-    )
-    if (total === roll?.total)
-      events.push(event(msg('halo.event.tieBreak', { own: own.score, other: check.score }), 'book:I.2.4'))
-  }
   const speed = SPEEDS.findLast((it) => reach(fighter, 'fullMove', it, rules).value > 0) ?? 'slow'
-  events.push(event(msg(`halo.tracker.event.${success ? 'brokeAway' : 'heldBack'}`), 'book:I.4.6'))
-  if (success) events.push(covers(fighter, 'fullMove', speed, rules))
-  const tried = spend(fight, id, 'flight')
-  const report = { title, roll: roll && { ...roll, target: Math.max(...totals), success }, events }
   return {
-    fight: success ? moved(tried, id, 'fullMove', speed) : tried,
-    reports: [about([fighter, ...opponents], report)],
+    fight: moved(fight, id, 'fullMove', speed),
+    events: [
+      event(msg('halo.tracker.event.brokeAway'), 'book:I.4.6'),
+      covers(fighter, 'fullMove', speed, rules),
+    ],
   }
+}
+
+/** Agility against every engaged enemy on its feet (I.4.6). */
+export function* flee(start: HaloFight, id: string, rules: Rules): Step<HaloMove> {
+  const fighter = fighterOf(start, id)
+  const title = msg('halo.tracker.flightTest')
+  const opponents = pursuers(start, id, rules)
+  const others = opponents.map((it) => ({ ...agilityOf(it, rules), label: it.name }))
+  const test =
+    others.length > 0
+      ? yield* contest({ ...agilityOf(fighter, rules), label: title }, others, 'flight')
+      : null
+  const tried = spend(start, id, 'flight')
+  const { fight, events } =
+    !test || test.roll.success ? breakAway(tried, id, rules) : { fight: tried, events: [] }
+  const report = { roll: null, ...test, title, events: [...(test?.events ?? []), ...events] }
+  return { fight, reports: [about([fighter, ...opponents], report)] }
 }

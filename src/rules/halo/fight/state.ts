@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import type { Organisation } from '@/rules/core/cast'
 import type { Fight, Fighter, FightRules, Move } from '@/rules/core/fight'
+import type { RuleEvent } from '@/rules/core/log'
 import { msg, type Label } from '@/rules/core/message'
 import { idSchema, storedObject } from '@/rules/core/zod'
 import { nameVitalState, thresholds, vitalState } from '@/rules/halo/health'
@@ -40,6 +41,8 @@ const statusSchema = storedObject({
   secondShot: idSchema.nullable().default(null),
   /** The uid of the fixed weapon that it has set up. */
   installed: idSchema.nullable().default(null),
+  /** Who has grabbed it. */
+  heldBy: idSchema.nullable().default(null),
   /** Its last attack. No weapon means unarmed. */
   last: storedObject({
     weaponUid: idSchema.nullable(),
@@ -71,6 +74,12 @@ export type Flow = z.infer<typeof flowSchema>
 export type HaloFighter = Fighter<Sheet, Status>
 export type HaloFight = Fight<Sheet, Status, Flow>
 export type HaloMove = Move<HaloFight>
+
+/** A fight once a test has succeeded, with what that did. */
+export interface Achieved {
+  fight: HaloFight
+  events: RuleEvent[]
+}
 
 /** What every rule of a fight is given besides the fight. */
 export interface Arena extends Omit<Stakes, 'hero'> {

@@ -10,7 +10,7 @@ import type { Rules } from '@/rules/halo/ruleset'
 import type { Sheet } from '@/rules/halo/sheet'
 import { about, findFighter, isFighting, told, withFlow } from './figures'
 import { rollInitiative } from './initiative'
-import { meleeOf, settleMelees } from './melee'
+import { endMelees, meleeOf, settleMelees } from './melee'
 import { playOrder, type Arena, type HaloFight, type HaloFighter, type HaloMove, type Status } from './state'
 
 const FRESH_TURN = { actions: [], speed: null, secondShot: null } satisfies Partial<Status>
@@ -131,7 +131,7 @@ export function endFight(fight: HaloFight, rules: Rules): HaloMove {
     return { ...fighter, sheet: setShieldPoints(subject, max.value) }
   })
   return {
-    fight: withFlow({ ...fight, fighters, phase: 'review' }, { current: [], counters: [], melees: [] }),
+    fight: endMelees(withFlow({ ...fight, fighters, phase: 'review' }, { current: [], counters: [] })),
     reports: [...reports, told([], msg('halo.tracker.ended'))],
   }
 }

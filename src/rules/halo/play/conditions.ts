@@ -4,6 +4,7 @@ import { listedOfKind } from '@/rules/core/pack'
 import type { Text } from '@/rules/core/text'
 import type { NewId } from '@/rules/core/zod'
 import { blankEntry } from '@/rules/halo/blank-entries'
+import { removeCopy } from '@/rules/halo/build'
 import type { EntryOf, HaloCatalogue } from '@/rules/halo/entries'
 import type { Sheet } from '@/rules/halo/sheet'
 
@@ -12,6 +13,12 @@ export type Status = Exclude<EntryOf<'condition'>['status'], 'none'>
 
 export function hasStatus(sheet: Sheet, status: Status): boolean {
   return sheet.state.conditions.some(({ entry }) => entry.status === status)
+}
+
+export function withoutStatus(sheet: Sheet, status: Status): Sheet {
+  return sheet.state.conditions
+    .flatMap(({ uid, entry }) => (entry.status === status ? [uid] : []))
+    .reduce(removeCopy, sheet)
 }
 
 /** The catalogue's condition for a state that the rules inflict, or a bare one if it has none. */

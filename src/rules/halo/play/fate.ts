@@ -11,6 +11,8 @@ import { undoHarm } from './harm'
 
 const BOOK = 'book:I.3.5'
 export const FATE_BONUS = 5
+/** Fate is spent on the spot: a character's older entries stop offering it (H60). */
+export const ENTRIES_WITH_OFFERS = 3
 
 /** The three uses of a fate point, and the GM's offer of H20, which costs none. */
 export type Offer = 'boost' | 'reroll' | 'cancel' | 'cauterize'
@@ -28,6 +30,12 @@ export function offersOn(report: Report, sheet: Sheet): Offer[] {
   }
   if (!followUp || !report.roll || report.roll.success === true) return []
   return followUp.boosted ? ['reroll'] : ['boost', 'reroll']
+}
+
+/** The same, without those that cost a point for someone who never has any. */
+export function offersTo(subject: Subject, report: Report): Offer[] {
+  const hasFate = fatePoints(subject).max.value > 0
+  return offersOn(report, subject.sheet).filter((offer) => hasFate || offer === 'cauterize')
 }
 
 export function offerObstacles(subject: Subject, offer: Offer): Label[] {
@@ -71,6 +79,22 @@ export function* fatedDie(
   }
   if (boost) events.push(event(msg('halo.event.fate.boost', { bonus: boost }), BOOK))
   return { face, boost, events }
+}
+
+/** A test against a DD, with the figures that its line in the log gives. */
+export function* fatedTest(
+  purpose: Label,
+  value: number,
+  target: number,
+  luck?: Luck,
+): Step<{
+  passed: boolean
+  figures: Record<'face' | 'bonus' | 'total' | 'target', number>
+  events: RuleEvent[]
+}> {
+  const { face, boost, events } = yield* fatedDie(purpose, [target - value], luck)
+  const figures = { face, bonus: value + boost, total: face + value + boost, target }
+  return { passed: figures.total >= target, figures, events }
 }
 
 function rejudged(

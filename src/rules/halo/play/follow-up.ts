@@ -23,8 +23,12 @@ const testSchema = z.object({
   /** The result when the total equals the target; null leaves it to the GM. */
   onTie: z.boolean().nullable(),
   boosted: z.boolean(),
+  /** In a fight, what a success achieves. */
+  deed: z.enum(['flight', 'aid', 'trip', 'grab', 'breakFree']).optional(),
 })
 export type TestFollowUp = z.infer<typeof testSchema>
+
+export type Deed = NonNullable<TestFollowUp['deed']>
 
 const harmedSchema = z.object({
   kind: z.literal('harm'),

@@ -22,7 +22,7 @@ import { MAX_BLEEDS, type Subject } from '@/rules/halo/sheet'
 import type { DamageType, MissionLevel } from '@/rules/halo/vocabulary'
 import type { Blow } from './blow'
 import { conditionFor, hasStatus } from './conditions'
-import { fatedDie, type Tested } from './fate'
+import { fatedTest, type Tested } from './fate'
 
 const BOOK = 'book:I.4.5'
 /** The loss from which each type opens a bleed. */
@@ -85,9 +85,12 @@ function* knockOut(subject: Subject, { luck }: Blow, { catalogue, newId }: Stake
   if (!isConscious(subject)) return { sheet, events: [], tests: [] }
   const { value: target, source } = rules.tables['damage.knockOutDifficulty']
   const { value } = characteristicCheck(subject, 'endurance')
-  const { face, boost, events } = yield* fatedDie(msg('halo.die.knockOut'), [target - value], luck?.knockOut)
-  const figures = { face, bonus: value + boost, total: face + value + boost, target }
-  const passed = figures.total >= target
+  const { passed, figures, events } = yield* fatedTest(
+    msg('halo.die.knockOut'),
+    value,
+    target,
+    luck?.knockOut,
+  )
   return {
     sheet: passed ? sheet : addCopy(sheet, conditionFor(catalogue, 'unconscious'), newId),
     events: [

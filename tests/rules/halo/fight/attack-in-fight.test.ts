@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { loadGameMessages, translatorFor } from '@/locales/translator'
-import { replay } from '@/rules/core/step'
+import { replay, run } from '@/rules/core/step'
 import { attackAsGroup, attackInFight, followersOf } from '@/rules/halo/fight/attack/in-fight'
 import { withKeptDice } from '@/rules/halo/fight/attack/kept-dice'
 import { fateOffers } from '@/rules/halo/fight/attack/offers'
@@ -46,6 +46,16 @@ it('spends the action and the rounds, wounds, and logs the arithmetic', () => {
     'A bleed opens (1 of 3)',
     '−5 rounds, 55 left',
   ])
+})
+
+it('catches the thrower in the blast, and still spends the grenade', () => {
+  const start = running({ james: armed('m9-grenade') }, { yap: unggoy() })
+  const order = orderOf(start, 'james', 'yap', { bystanderIds: ['james'] })
+  const { fight, landed } = run(attackInFight(start, order, arena), () => 20)
+  expect(landed.map(({ target }) => target.id)).toEqual(['yap', 'james'])
+  // The M9's 24, less an Endurance bonus of 3.
+  expect(lostBy(fight, 'james')).toBe(21)
+  expect(fighterIn(fight, 'james').sheet.state.items['m9-grenade'].used).toBe(1)
 })
 
 it('allows two attacks, and says so of a third', () => {

@@ -7,8 +7,10 @@ import { loaded, resistance, spares } from '@/rules/halo/ammunition'
 import { drawWeapon, joinMelee, reloadWeapon, withdraw } from '@/rules/halo/fight/actions'
 import { armsOf, attacksWith } from '@/rules/halo/fight/attack/attack'
 import { attackAsGroup, attackInFight } from '@/rules/halo/fight/attack/in-fight'
+import { offersInFight, takeOfferInFight } from '@/rules/halo/fight/fate'
 import { medicalItems, stabilize, treat } from '@/rules/halo/fight/first-aid'
 import { loot, spoilsOf } from '@/rules/halo/fight/loot'
+import { manoeuvre } from '@/rules/halo/fight/manoeuvres'
 import { flee, move } from '@/rules/halo/fight/moves'
 import { fightRules, playOrder } from '@/rules/halo/fight/state'
 import { endFight, nextTurn, startFight } from '@/rules/halo/fight/turns'
@@ -42,6 +44,13 @@ const DEEDS = {
     return item ? treat(fight, a.id, b.id, item, arena.rules) : stabilize(fight, a.id, b.id, 10, arena)
   },
   engage: (fight, a, b) => joinMelee(fight, a.id, b.id),
+  manoeuvre: (fight, a, b, n, arena) =>
+    manoeuvre(fight, a.id, b.id, pick(['trip', 'grab', 'breakFree'], n), arena),
+  fate: (fight, _a, _b, n, arena) => {
+    const [entry] = fight.log
+    const offer = entry && pick(offersInFight(fight, entry, arena.rules), n)
+    return offer && takeOfferInFight(fight, entry, offer, arena)
+  },
   flee: (fight, a, _b, _n, { rules }) => flee(fight, a.id, rules),
   move: (fight, a, _b, _n, { rules }) => move(fight, a.id, 'fullMove', 'fast', rules),
   withdraw: (fight, a, _b, n) => withdraw(fight, [a.id], pick(['surrendered', 'fled', null], n)),

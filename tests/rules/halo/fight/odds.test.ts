@@ -42,7 +42,7 @@ describe('odds worked out on paper', () => {
 
   it('two shots of 5 PV are both needed against 10', () => {
     expect(odds(armed('m6d'), unggoy({ hitPoints: 10 }), { twice: true })).toMatchObject({
-      hit: 0.9,
+      hit: 0.99,
       wound: 0.99,
       down: 0.81,
     })
@@ -76,7 +76,12 @@ it.each(CASES)('agrees with 3,000 sampled attacks: %s', (_, attacker, sheet, det
     const { strikes, targets } = run(resolveAttack(attacker, attack, [inTheOpen(sheet)], arena), dice)
     const hitPoints = lostTo({ before: sheet, after: targets[0] }, arena)
     const down = !isConscious({ sheet: targets[0], rules })
-    return { hit: +(strikes[0].verdict !== 'miss'), wound: +(hitPoints > 0), down: +down, hitPoints }
+    return {
+      hit: +strikes.some(({ verdict }) => verdict !== 'miss'),
+      wound: +(hitPoints > 0),
+      down: +down,
+      hitPoints,
+    }
   })
   for (const measure of ['hit', 'wound', 'down', 'hitPoints']) {
     const mean = samples.reduce((sum, it) => sum + it[measure], 0) / samples.length

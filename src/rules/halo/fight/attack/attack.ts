@@ -47,6 +47,8 @@ export interface Target {
   canReact?: boolean
   /** Caught in a blast meant for another: no grenade sticks to it (H124). */
   bystander?: boolean
+  /** It is the attacker, caught in its own blast. */
+  self?: boolean
   /** Tells the dice of several targets apart. */
   name?: string
 }

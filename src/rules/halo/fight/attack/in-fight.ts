@@ -70,7 +70,8 @@ export function* attackInFight(
   for (const strike of result.strikes) {
     const target = figures[strike.target]
     if (!target) continue
-    if (strike.after !== strike.before) fight = withFighter(fight, target.id, { sheet: strike.after })
+    if (strike.after !== strike.before && target !== attacker)
+      fight = withFighter(fight, target.id, { sheet: strike.after })
     if (hasReacted(strike)) fight = spend(fight, target.id, 'reaction')
     if (quiet) continue
     const report = about([attacker, target], reportOfStrike(result, strike, attack, target.name))

@@ -13,7 +13,7 @@ import { lostTo, resolveAttack } from './resolve'
 
 /** Chances are from 0 to 1. Nobody spends a fate point. */
 export interface Odds {
-  /** The first test succeeds. */
+  /** An attack test succeeds: either one, for two single shots. */
   hit: number
   /** The target loses PV. */
   wound: number
@@ -39,7 +39,7 @@ export function oddsOf(attacker: Sheet, attack: Attack, target: Target, arena: A
   for (const { result, chance } of outcomes(() => resolveAttack(attacker, attack, [target], imagined))) {
     const after = { sheet: result.targets[0] ?? target.sheet, rules }
     const lost = lostTo({ before: target.sheet, after: after.sheet }, arena)
-    if (result.strikes[0]?.verdict !== 'miss') sum.hit += chance
+    if (result.strikes.some(({ verdict }) => verdict !== 'miss')) sum.hit += chance
     if (lost > 0) sum.wound += chance
     if (fighting && !isConscious(after)) sum.down += chance
     sum.hitPoints += lost * chance

@@ -21,7 +21,7 @@ import { attackObstacles } from './exchange'
 export interface Order extends Attack {
   attackerId: string
   targetId: string
-  /** Whoever else stands in the blast. */
+  /** Whoever else stands in the blast, the attacker included. */
   bystanderIds?: readonly string[]
   /** The GM says that it finds a zone of the target without armour (H26). */
   exposed?: boolean
@@ -61,12 +61,16 @@ export function situationOf(
   const { attackerId, targetId, bystanderIds = [], exposed } = order
   const attacker = fighterOf(fight, attackerId)
   const caught = isBlast(weaponOf(attacker.sheet, order)) ? [...new Set(bystanderIds)] : []
-  const others = caught.filter((id) => id !== targetId && id !== attackerId)
+  const others = caught.filter((id) => id !== targetId)
   const [mark, bystanders] = [fighterOf(fight, targetId), fightersOf(fight, others)]
   const figures = [mark, ...bystanders]
   const targets: [Target, ...Target[]] = [
     Object.assign(targetIn(fight, attackerId, mark), { exposed }),
-    ...bystanders.map((it) => ({ ...targetIn(fight, attackerId, it), bystander: true })),
+    ...bystanders.map((it) => ({
+      ...targetIn(fight, attackerId, it),
+      bystander: true,
+      self: it === attacker,
+    })),
   ]
   const circumstances = order.circumstances ?? evidentCircumstances(fight, attackerId, targetId, rules)
   return { attacker, attack: { ...order, circumstances }, figures, targets }

@@ -173,12 +173,17 @@ function* shoot(
     }
     result.strikes.push(strike)
     result.targets[index] = strike.after
+    if (target.self) result.attacker = strike.after
   }
 
   const weapon = weaponOf(attacker.sheet, attack)
-  const cost = weapon ? spendShot(attacker.sheet, weapon, attack.mode) : { sheet: attacker.sheet, events: [] }
+  const cost = weapon
+    ? spendShot(result.attacker, weapon, attack.mode)
+    : { sheet: result.attacker, events: [] }
   result.attacker = points > 0 ? spendPoint({ sheet: cost.sheet, rules }, points) : cost.sheet
   result.costs.push(cost.events)
+  const own = targets.findIndex(({ self }) => self)
+  if (own >= 0) result.targets[own] = result.attacker
 }
 
 function amended(blow: Blow, { location, dealt, luck }: Amendment): Blow {

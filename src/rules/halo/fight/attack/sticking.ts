@@ -8,7 +8,7 @@ import { isVehicle } from '@/rules/halo/machines'
 import { hasTrait } from '@/rules/halo/modifiers'
 import type { Blow } from '@/rules/halo/play/blow'
 import { ruledEvent, takeDamage, wearArmor, type DamageOutcome } from '@/rules/halo/play/damage'
-import { fatedDie } from '@/rules/halo/play/fate'
+import { fatedTest } from '@/rules/halo/play/fate'
 import { fall, wound, type Stakes } from '@/rules/halo/play/wound'
 import { hitPoints, shieldPoints } from '@/rules/halo/pools'
 import type { Subject } from '@/rules/halo/sheet'
@@ -54,13 +54,8 @@ export function* takeStuck(
   if (!reacts) return yield* burst(subject, blow, stakes)
   const { value: target, source } = subject.rules.tables['damage.unstickDifficulty']
   const { value } = characteristicCheck(subject, 'agility')
-  const { face, boost, events } = yield* fatedDie(
-    msg('halo.attack.die.unstick'),
-    [target - value],
-    blow.luck?.unstick,
-  )
-  const figures = { face, bonus: value + boost, total: face + value + boost, target }
-  const passed = figures.total >= target
+  const purpose = msg('halo.attack.die.unstick')
+  const { passed, figures, events } = yield* fatedTest(purpose, value, target, blow.luck?.unstick)
   const outcome = yield* (passed ? takeDamage : burst)(subject, blow, stakes)
   return {
     ...outcome,

@@ -27,7 +27,7 @@ const weapon = computed(() => weaponOf(props.attacker.sheet, props.order))
 const mark = computed(() => fighterOf(fight.value, props.order.targetId))
 const nearby = computed(() =>
   fight.value.fighters
-    .filter(({ id, sheet }) => id !== props.order.targetId && id !== props.attacker.id && !sheet.state.dead)
+    .filter(({ id, sheet }) => id !== props.order.targetId && !sheet.state.dead)
     .sort((a, b) => Number(b.sideId === mark.value.sideId) - Number(a.sideId === mark.value.sideId))
     .map((it) => ({ value: it.id, text: nameOf(it) })),
 )

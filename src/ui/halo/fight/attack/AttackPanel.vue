@@ -69,16 +69,23 @@ async function confirm(andRepeat: boolean): Promise<void> {
   emit('applied')
 }
 
-watch([() => attacker.value?.id, () => target.value?.id], attempt.discard)
+/** Puts the keyboard on what comes next: Roll, Apply, or else the choice of a target. */
+function focusNext(): void {
+  const next =
+    root.value?.querySelector<HTMLElement>('[data-next]') ?? root.value?.querySelectorAll('select')[1]
+  next?.focus({ preventScroll: true })
+}
+
+defineExpose({ focusNext, unapplied: computed(() => pending.value !== null) })
+
+watch([() => attacker.value?.id, () => target.value?.id, () => props.preset], attempt.discard)
 // The button just pressed goes away, so the keyboard moves to the one that takes its place.
 watch(
   () => pending.value !== null,
   async (rolled) => {
     const held = rolled || root.value?.contains(document.activeElement)
     await nextTick()
-    const next =
-      root.value?.querySelector<HTMLElement>('[data-next]') ?? root.value?.querySelectorAll('select')[1]
-    if (held) next?.focus({ preventScroll: true })
+    if (held) focusNext()
   },
 )
 </script>

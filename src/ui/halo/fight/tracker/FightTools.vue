@@ -1,9 +1,9 @@
-<script setup lang="ts" generic="Tab extends 'attack' | 'odds' | 'simulator' | 'loot'">
+<script setup lang="ts" generic="Tab extends 'turn' | 'odds' | 'simulator' | 'loot'">
 import { TabsContent, TabsList, TabsRoot, TabsTrigger } from 'reka-ui'
 import { t } from '@/ui/i18n'
 
-/** Each tab shows the slot of its name. */
-defineProps<{ tabs: readonly Tab[] }>()
+/** Each tab shows the slot of its name. The `kept` one stays alive behind the others. */
+defineProps<{ tabs: readonly Tab[]; kept?: Tab }>()
 const open = defineModel<Tab>({ required: true })
 </script>
 
@@ -14,7 +14,10 @@ const open = defineModel<Tab>({ required: true })
         {{ t(`halo.tracker.tab.${tab}`) }}
       </TabsTrigger>
     </TabsList>
-    <TabsContent :key="open" :value="open"><slot :name="open" /></TabsContent>
+    <TabsContent v-if="kept" v-show="open === kept" :value="kept" force-mount
+      ><slot :name="kept"
+    /></TabsContent>
+    <TabsContent v-if="open !== kept" :key="open" :value="open"><slot :name="open" /></TabsContent>
   </TabsRoot>
 </template>
 

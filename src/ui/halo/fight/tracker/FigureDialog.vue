@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { provide } from 'vue'
 import AppDialog from '@/ui/components/AppDialog.vue'
+import ArmsPanel from '@/ui/halo/play/ArmsPanel.vue'
 import ConditionsPanel from '@/ui/halo/play/ConditionsPanel.vue'
 import HealthPanel from '@/ui/halo/play/HealthPanel.vue'
 import { FIGHT_LEVEL } from '@/ui/halo/play/stakes'
@@ -26,6 +27,7 @@ const dialogs = provideDialogs()
     <div class="panels">
       <div class="stack"><HealthPanel /><TestPanel /></div>
       <div class="stack"><WoundsPanel /><ConditionsPanel /></div>
+      <ArmsPanel class="arms" />
     </div>
     <CopyEditor v-if="dialogs.editing" :copy-key="dialogs.editing" />
   </AppDialog>
@@ -36,5 +38,8 @@ const dialogs = provideDialogs()
   display: grid;
   grid-template-columns: repeat(auto-fit, minmax(min(340px, 100%), 1fr));
   gap: var(--gap);
+}
+.arms {
+  grid-column: 1 / -1;
 }
 </style>

@@ -3,14 +3,7 @@ import { computed, ref } from 'vue'
 import { msg } from '@/rules/core/message'
 import { actionObstacles } from '@/rules/halo/fight/budget'
 import { areEnemies, findFighter } from '@/rules/halo/fight/figures'
-import {
-  aidObstacles,
-  firstAidCheck,
-  medicalItems,
-  stabilize,
-  STABILIZE_DIFFICULTY,
-  treat,
-} from '@/rules/halo/fight/first-aid'
+import { aidObstacles, firstAidCheck, medicalItems, stabilize, treat } from '@/rules/halo/fight/first-aid'
 import type { HaloFighter } from '@/rules/halo/fight/state'
 import { unitsLeft } from '@/rules/halo/items'
 import { hitPoints } from '@/rules/halo/pools'
@@ -19,6 +12,7 @@ import AppDialog from '@/ui/components/AppDialog.vue'
 import ExplainedNumber from '@/ui/components/ExplainedNumber.vue'
 import LabelledNumber from '@/ui/components/LabelledNumber.vue'
 import SelectField from '@/ui/components/SelectField.vue'
+import SourceBadge from '@/ui/components/SourceBadge.vue'
 import { dotted, nameOf, percent, say, signed, t } from '@/ui/i18n'
 import { useFighter } from './use-fighter'
 
@@ -38,7 +32,8 @@ const items = computed(() => medicalItems(sheet.value))
 
 const patientId = ref(patients.value[0]?.id ?? props.id)
 const itemUid = ref(items.value[0]?.uid ?? null)
-const difficulty = ref(STABILIZE_DIFFICULTY)
+const usual = arena.value.rules.tables['damage.firstAidDifficulty']
+const difficulty = ref(usual.value)
 
 const patient = computed(() => findFighter(fight.value, patientId.value) ?? fighter.value)
 const item = computed(() => items.value.find(({ uid }) => uid === itemUid.value) ?? null)
@@ -104,6 +99,7 @@ function submit(): void {
     </p>
     <div v-else class="row end">
       <LabelledNumber v-model="difficulty" v-bind="DIFFICULTY_RANGE" :label="t('halo.tracker.difficulty')" />
+      <SourceBadge :source="difficulty === usual.value ? usual.source : 'user'" />
       <p class="grow">
         {{ say(check.label) }}
         <ExplainedNumber class="strong" :explained="check">{{ signed(check.value) }}</ExplainedNumber>

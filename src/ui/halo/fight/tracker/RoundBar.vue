@@ -8,7 +8,11 @@ import { endFight, nextTurn } from '@/rules/halo/fight/turns'
 import { useFight } from '@/ui/fights/context'
 import { useArena } from '@/ui/halo/fight/arena'
 import { nameOf, t } from '@/ui/i18n'
+import { useToasts } from '@/ui/stores/toasts'
 
+const props = defineProps<{ unapplied: boolean }>()
+
+const toasts = useToasts()
 const { fight, apply, play } = useFight<HaloFight>()
 const arena = useArena()
 
@@ -17,6 +21,11 @@ const winners = computed(() => {
   const ids = victors(fight.value, arena.value.rules)
   return ids && fight.value.sides.filter(({ id }) => ids.includes(id)).map(({ name }) => name)
 })
+
+/** Moving on would drop a result that the table has already heard. */
+function moveOn(goAhead: () => unknown): void {
+  toasts.unlessBarred(props.unapplied ? [msg('halo.tracker.obstacle.unapplied')] : [], goAhead)
+}
 </script>
 
 <template>
@@ -32,14 +41,14 @@ const winners = computed(() => {
     <button
       class="button"
       :class="{ primary: winners }"
-      @click="apply(msg('halo.tracker.ended'), endFight(fight, arena.rules))"
+      @click="moveOn(() => apply(msg('halo.tracker.ended'), endFight(fight, arena.rules)))"
     >
       <Flag />{{ t('halo.tracker.end') }}
     </button>
     <button
       class="button"
       :class="{ primary: !winners }"
-      @click="play(msg('halo.tracker.next'), nextTurn(fight, arena))"
+      @click="moveOn(() => play(msg('halo.tracker.next'), nextTurn(fight, arena)))"
     >
       <StepForward />{{ t('halo.tracker.next') }}
     </button>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ref, shallowRef, watch } from 'vue'
+import { nextTick, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import type { Attack } from '@/rules/halo/fight/attack/attack'
 import AttackPanel from '@/ui/halo/fight/attack/AttackPanel.vue'
 import OddsMatrix from '@/ui/halo/fight/attack/OddsMatrix.vue'
@@ -13,17 +13,21 @@ import TurnOrder from './TurnOrder.vue'
 import TurnPanel from './TurnPanel.vue'
 import { useSelection } from './use-selection'
 
-const TABS = ['attack', 'odds', 'simulator', 'loot'] as const
+const TABS = ['turn', 'odds', 'simulator', 'loot'] as const
 
 const selection = useSelection()
-const tab = ref<(typeof TABS)[number]>('attack')
+const tab = ref<(typeof TABS)[number]>('turn')
 
 const preset = shallowRef<Attack>()
+const attack = useTemplateRef('attack')
 
-function prepare(attackerId: string, targetId: string, attack?: Attack): void {
+async function prepare(attackerId: string, targetId: string, way?: Attack): Promise<void> {
   selection.actWith(attackerId, targetId)
-  preset.value = attack
-  tab.value = 'attack'
+  // A copy, so that picking the same cell again counts as a change.
+  preset.value = way && { ...way }
+  tab.value = 'turn'
+  await nextTick()
+  attack.value?.focusNext()
 }
 
 // A weapon picked for one figure means nothing to the next.
@@ -36,27 +40,34 @@ watch(
 
 <template>
   <div class="running stack">
-    <RoundBar><ReinforceButton /></RoundBar>
-    <div class="board">
-      <TurnOrder class="list" :selection="selection" @aimed="tab = 'attack'" />
-      <div class="stack tight">
-        <TurnPanel v-if="selection.actorId" :id="selection.actorId" :key="selection.actorId" />
-        <CounterNotice @strike="prepare" />
-        <FightTools v-model="tab" :tabs="TABS">
-          <template #attack
-            ><AttackPanel
+    <RoundBar :unapplied="attack?.unapplied ?? false"><ReinforceButton /></RoundBar>
+    <FightTools v-model="tab" :tabs="TABS" kept="turn">
+      <template #turn>
+        <div class="board">
+          <TurnOrder class="list" :selection="selection" />
+          <div class="stack tight">
+            <TurnPanel
+              v-if="selection.actorId"
+              :id="selection.actorId"
+              :key="selection.actorId"
+              :target-id="selection.targetId"
+            />
+            <CounterNotice @strike="prepare" />
+            <AttackPanel
+              ref="attack"
               :attacker-id="selection.actorId"
               :target-id="selection.targetId"
               :preset="preset"
               @update:attacker-id="selection.actWith"
               @update:target-id="selection.aimAt"
-          /></template>
-          <template #odds><OddsMatrix @pick="prepare" /></template>
-          <template #simulator><SimulatorPanel /></template>
-          <template #loot><LootPanel /></template>
-        </FightTools>
-      </div>
-    </div>
+            />
+          </div>
+        </div>
+      </template>
+      <template #odds><OddsMatrix @pick="prepare" /></template>
+      <template #simulator><SimulatorPanel /></template>
+      <template #loot><LootPanel /></template>
+    </FightTools>
   </div>
 </template>
 
@@ -81,7 +92,7 @@ watch(
   .list {
     position: sticky;
     top: 46px;
-    max-height: calc(100vh - 156px);
+    max-height: calc(100vh - 196px);
     overflow-y: auto;
   }
 }

@@ -14,7 +14,6 @@ import FigureRow from './FigureRow.vue'
 import type { Selection } from './use-selection'
 
 const props = defineProps<{ selection: Selection }>()
-const emit = defineEmits<{ aimed: [] }>()
 
 const { fight, edit, play } = useFight<HaloFight>()
 const arena = useArena()
@@ -36,9 +35,8 @@ const lines = computed(() => {
 
 /** An enemy becomes the target, and anyone else the one who acts. */
 function pick(id: string): void {
-  if (!props.selection.isHostile(id)) return props.selection.actWith(id)
-  props.selection.aimAt(id)
-  emit('aimed')
+  if (props.selection.isHostile(id)) props.selection.aimAt(id)
+  else props.selection.actWith(id)
 }
 </script>
 

@@ -5,17 +5,18 @@ import { msg, type Label } from '@/rules/core/message'
 import { act } from '@/rules/halo/fight/actions'
 import { actionObstacles, timesLeft, turnOf, type Action } from '@/rules/halo/fight/budget'
 import { enemiesOf } from '@/rules/halo/fight/figures'
+import { manoeuvreObstacles } from '@/rules/halo/fight/manoeuvres'
 import { areEngaged, opponentsOf } from '@/rules/halo/fight/melee'
 import { chanceOfFlight, flee, flightObstacles } from '@/rules/halo/fight/moves'
 import ActionMenu from '@/ui/components/ActionMenu.vue'
 import PanelBox from '@/ui/components/PanelBox.vue'
 import { dotted, nameOf, percent, t } from '@/ui/i18n'
-import { deedsOf } from './deeds'
+import { deedsOf, manoeuvresOf } from './deeds'
 import FirstAidDialog from './FirstAidDialog.vue'
 import MoveGrid from './MoveGrid.vue'
 import { useFighter } from './use-fighter'
 
-const props = defineProps<{ id: string }>()
+const props = defineProps<{ id: string; targetId: string | null }>()
 
 const open = useFighter(props.id)
 const { fight, arena, fighter, name, attempt } = open
@@ -25,6 +26,7 @@ const rules = computed(() => arena.value.rules)
 const current = computed(() => fight.value.flow.current.includes(props.id))
 const turn = computed(() => turnOf(fight.value, props.id, rules.value))
 const opponents = computed(() => opponentsOf(fight.value, props.id, rules.value))
+const opponent = computed(() => opponents.value.find(({ id }) => id === props.targetId) ?? opponents.value[0])
 const flightBars = computed(() => flightObstacles(fight.value, props.id, rules.value))
 const canEngage = computed(() =>
   enemiesOf(fight.value, fighter.value, rules.value).some(({ id }) => !areEngaged(fight.value, props.id, id)),
@@ -88,14 +90,15 @@ function spendOn(action: Action): void {
       <ActionMenu v-if="canEngage" :label="t('halo.tracker.engage')" :actions="() => deedsOf(open, 'engage')">
         <button class="button compact"><Swords />{{ t('halo.tracker.engage') }}<ChevronDown /></button>
       </ActionMenu>
-      <button
-        v-if="current && turn.engaged"
-        class="button compact"
-        v-bind="look(against('attack'))"
-        @click="spendOn('attack')"
+      <ActionMenu
+        v-if="opponent"
+        :label="t('halo.tracker.manoeuvre')"
+        :actions="() => (opponent ? manoeuvresOf(open, opponent) : [])"
       >
-        {{ t('halo.tracker.manoeuvre') }}
-      </button>
+        <button class="button compact" v-bind="look(manoeuvreObstacles(fight, id, opponent.id, rules))">
+          {{ t('halo.tracker.manoeuvre') }}<ChevronDown />
+        </button>
+      </ActionMenu>
       <button class="button compact" v-bind="look(against('reaction'))" @click="spendOn('reaction')">
         {{ t('halo.tracker.action.reaction') }}
       </button>

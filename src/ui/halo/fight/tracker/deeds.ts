@@ -11,17 +11,41 @@ import {
 } from '@/rules/halo/fight/actions'
 import { actionObstacles, type Action } from '@/rules/halo/fight/budget'
 import { enemiesOf } from '@/rules/halo/fight/figures'
+import {
+  chanceOfManoeuvre,
+  manoeuvre,
+  manoeuvreObstacles,
+  manoeuvresAgainst,
+} from '@/rules/halo/fight/manoeuvres'
 import { areEngaged, engageObstacles } from '@/rules/halo/fight/melee'
-import type { HaloMove } from '@/rules/halo/fight/state'
+import type { HaloFighter, HaloMove } from '@/rules/halo/fight/state'
 import { inUse, stateOf } from '@/rules/halo/items'
 import { isVehicle } from '@/rules/halo/machines'
 import { hasStatus } from '@/rules/halo/play/conditions'
 import { reloadObstacles } from '@/rules/halo/play/firing'
 import type { Action as MenuItem } from '@/ui/components/ActionMenu.vue'
-import { nameOf, say, t } from '@/ui/i18n'
+import { dotted, nameOf, percent, say, t } from '@/ui/i18n'
 import type { OpenFighter } from './use-fighter'
 
 type Menu = 'misc' | 'prolonged' | 'engage'
+
+/** What a figure could try against one opponent of its melee, each with its chance. */
+export function manoeuvresOf(
+  { fight, arena, fighter, attempt }: OpenFighter,
+  other: HaloFighter,
+): MenuItem[] {
+  const own = fighter.value
+  const { rules } = arena.value
+  const obstacles = manoeuvreObstacles(fight.value, own.id, other.id, rules)
+  return [...manoeuvresAgainst(own, other), 'other' as const].map((kind) => {
+    const label = msg(`halo.tracker.manoeuvre.${kind}`, { name: other.name })
+    const chance = kind === 'other' ? [] : [percent(chanceOfManoeuvre(own, other, kind, rules))]
+    return {
+      label: dotted([label, ...chance]),
+      run: () => attempt(label, obstacles, () => manoeuvre(fight.value, own.id, other.id, kind, arena.value)),
+    }
+  })
+}
 
 /** What a figure could do now besides moving and attacking, by menu. */
 export function deedsOf({ fight, arena, fighter, attempt }: OpenFighter, menu: Menu): MenuItem[] {
