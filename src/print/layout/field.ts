@@ -33,7 +33,7 @@ export function fieldsPlacedIn(pdf: PDFDocument): readonly PlacedField[] {
   return placed.get(pdf) ?? []
 }
 
-export function linesOfField({ value, size }: Field, width: number, fonts: Fonts): Line[] {
+export function linesOfField({ value, size }: Field, width: number, fonts: Fonts): readonly Line[] {
   return wrap([[value, { size, color: INK }]], width - 2 * FIELD_PADDING, fonts)
 }
 

@@ -81,7 +81,10 @@ const PARSED = new WeakMap<ReadFont, Partial<Record<FontStyle, Parsed>>>()
 async function parsed(readFont: ReadFont, style: FontStyle): Promise<Parsed> {
   const known = PARSED.get(readFont) ?? {}
   PARSED.set(readFont, known)
-  return (known[style] ??= await readFont(style).then((bytes) => ({ bytes, font: fontkit.create(bytes) })))
+  const kept = known[style]
+  if (kept) return kept
+  const bytes = await readFont(style)
+  return (known[style] = { bytes, font: fontkit.create(bytes) })
 }
 
 /** The faces of one document, and the characters that they could not print. */
