@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs'
 import { expect, test } from './app'
 
 test('the pictures of the documentation', async ({ app }) => {
@@ -16,4 +17,19 @@ test('the pictures of the documentation', async ({ app }) => {
   await app.button('Armour class: 10').hover()
   await expect(page.getByRole('tooltip')).toContainText('Marine armour')
   await shoot('sheet')
+})
+
+test('the sample sheet', async ({ app }) => {
+  const page = await app.launch()
+  await page.emulateMedia({ colorScheme: 'dark' })
+  await app.button('Ready-made party', false).click()
+  await app.link('Inès Valcourt').click()
+  await app.field('Hit points left').fill('33')
+  await page.keyboard.press('Enter')
+  await app.button('PDF sheet').click()
+  const first = page.getByRole('img', { name: 'Page 1 of' })
+  await expect(first).toHaveAttribute('aria-busy', 'false')
+  await page.screenshot({ path: 'docs/images/print-dialog.png', animations: 'disabled' })
+  const picture = await first.evaluate((canvas) => canvas.toDataURL().split(',')[1])
+  writeFileSync('docs/images/sample-sheet.png', picture, 'base64')
 })

@@ -41,6 +41,7 @@ export const PLAY_AIDS: Layout[] = [
     scope: 'campaign',
     label: msg('halo.aid.screen'),
     hint: msg('halo.aid.screen.hint'),
+    reference: true,
     sections: SCREEN_PANELS.map((id) => ({ id, label: msg(`halo.aid.screen.${id}`) })),
     load: async () => (await import('./gm-screen')).gmScreen,
   },

@@ -89,8 +89,8 @@ onUnmounted(cancel)
     </div>
     <template #footer>
       <template v-if="share !== null">
-        <progress class="grow" :value="share" :aria-label="t('print.working')" />
-        <span class="numeral">{{ percent(share) }}</span>
+        <progress class="grow" v-bind="share > 0 ? { value: share } : {}" :aria-label="t('print.working')" />
+        <span v-if="share > 0" class="numeral">{{ percent(share) }}</span>
         <button type="button" class="button" @click="cancel">{{ t('task.cancel') }}</button>
       </template>
       <template v-else>
