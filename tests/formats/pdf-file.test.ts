@@ -139,6 +139,20 @@ describe('a fillable sheet', () => {
     expect(Buffer.from(twice).includes('/NeedAppearances true')).toBe(false)
   })
 
+  it('shows one field under each weapon that shares the magazines', async () => {
+    const sheet = marineSheet()
+    const rifle = sheet.build.items.find(({ entry }) => entry.id === 'ma5b')
+    const build = { ...sheet.build, items: [...sheet.build.items, { ...rifle, uid: 'second' }] }
+    const records = [campaign, characterRecord('james', { sheet: { ...sheet, build } })]
+    const label = 'MA5B magazine › Quantity'
+    const bytes = await typedInPdfJs(await printed(records, { fillable: true }), { [label]: '1' })
+    expect((await shownFields(bytes)).flatMap(([it, value]) => (it === label ? value : []))).toEqual([
+      '1',
+      '1',
+    ])
+    expect(Object.values((await filled(bytes)).character.sheet.state.items)).toMatchObject([{ used: 3 }])
+  })
+
   it('is compared with the rested values, if it shows those', async () => {
     const bytes = await printed([campaign, elite], { fillable: true, values: 'rested' })
     expect(await shownFields(bytes)).toContainEqual(['Shield points', '30'])

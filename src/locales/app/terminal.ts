@@ -37,8 +37,8 @@ export const terminalMessages = {
   'cli.output': ['le fichier à écrire', 'the file to write'],
   'cli.paper': ['format du papier', 'paper size'],
   'cli.check': [
-    'vérifie des personnages, un combat, un pack, ou un tableau CSV ou XLSX',
-    'validate characters, a fight, a pack, or a CSV or XLSX table',
+    'vérifie des personnages, un combat, un pack, un PDF, ou un tableau CSV ou XLSX',
+    'validate characters, a fight, a pack, a PDF, or a CSV or XLSX table',
   ],
   'cli.sameFile': ['le résultat écraserait le fichier d’entrée', 'the output would overwrite the input'],
   'cli.warning': ['attention : {warning}', 'warning: {warning}'],

@@ -7,7 +7,7 @@ import { STYLES } from '@/print/layout/theme'
 import { ADDED_NOTES_FIELD, NOTES_FIELD } from '@/rules/core/paper'
 
 const SIZE = 9.5
-const SPARE_LINES = 8
+const SPARE_LINES = 6
 const MOST_WRITTEN_LINES = 24
 
 /**

@@ -40,13 +40,10 @@ function uses({ t, sheet }: Context, item: Item): Optional<Span[]>[] {
   ]
 }
 
-/** For what is used up. Magazines are typed beside their weapon. */
+/** For what is used up. Magazines and grenades are typed among the weapons. */
 function typedUnits(context: Context, item: Item): Block | null {
   const { entry } = item
-  const isUsedUp =
-    entry.kind === 'gear'
-      ? ['medical', 'consumable'].includes(entry.use)
-      : entry.kind === 'weapon' && entry.category === 'thrown'
+  const isUsedUp = entry.kind === 'gear' && (entry.use === 'medical' || entry.use === 'consumable')
   return isUsedUp ? figureField(context, itemFieldName('units', item), 9) : null
 }
 
