@@ -114,12 +114,12 @@ function vitals(context: Context): Block {
     )
   const note = (words: string): Block => fitted([[words, STYLES.note]])
   const limits = THRESHOLDS.filter(({ percent }) => percent > 0).map(({ percent, effect }) =>
-    stack([field(t('halo.aid.under', { percent }), 11), note(t(`halo.print.threshold.${effect}`))]),
+    stack([field(t('halo.aid.under', { percent })), note(t(`halo.print.threshold.${effect}`))]),
   )
   const stages = FATIGUE_STAGES.map((stage) => {
     const { value, source } = rules.tables[`fatigue.${stage}Penalty`]
     const penalty = marked(t('halo.print.onTests', { amount: signed(value) }), STYLES.note, source)
-    return stack([field(t(`halo.fatigueLimit.${stage}`), 11), fitted(penalty)])
+    return stack([field(t(`halo.fatigueLimit.${stage}`)), fitted(penalty)])
   })
   const ticks = [
     stack(
@@ -131,7 +131,13 @@ function vitals(context: Context): Block {
   ]
   const pools = row([pool(t('halo.hitPoints.short'), true), pool(t('halo.shieldPoints.short'))], 8)
   const body = stack(
-    [pools, row(limits, 8), row([field(t('halo.fatigue'), 11), ...stages], 8), row(ticks, 8)],
+    [
+      pools,
+      row(limits, 8),
+      row([field(t('halo.fatigue')), ...stages], 8),
+      row(ticks, 8),
+      field(t('halo.section.state')),
+    ],
     5,
   )
   return section(context, t('halo.print.vitals'), body)
@@ -262,7 +268,7 @@ export function blank(request: CampaignRequest): Chapter {
   const reminders = shows('reminders')
   const blocks = [
     ...[identity, characteristics, combatFigures, health].map((part) => part(context)),
-    weapons(context, reminders ? 6 : 12),
+    weapons(context, reminders ? 7 : 14),
     reminders && combatReminder(context),
     reminders && difficultyScale(context),
     skills(context),

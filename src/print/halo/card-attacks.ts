@@ -1,5 +1,5 @@
 import { padded, row, stack, together, type Block, type Optional } from '@/print/layout/block'
-import { hairline } from '@/print/layout/table'
+import { hairline, table } from '@/print/layout/table'
 import { fitted, rich, text } from '@/print/layout/text'
 import { RULE, STYLES } from '@/print/layout/theme'
 import type { Span } from '@/print/layout/wrap'
@@ -20,6 +20,15 @@ export const FINE = { ...STYLES.small, size: 6.8 }
 export const FINE_STRONG = { ...STYLES.smallStrong, size: 6.8 }
 export const FINE_NOTE = { ...STYLES.note, size: 6.6 }
 export const TIGHT = { leading: 1.12 }
+
+/** Keeps a short phrase on one line. */
+export const unbroken = (words: string): string => words.replaceAll(' ', '\u00a0')
+
+/** A name, and how many are left if that is not one. */
+export function counted({ t, sheet }: Context, item: Item): string {
+  const words = t('halo.block.counted', { name: item.entry.name, count: unitsLeft(sheet, item) })
+  return words.replace(/ × \S+$/, unbroken)
+}
 
 export interface Strike {
   name: string
@@ -55,7 +64,7 @@ export function weaponRules({ t }: Context, entry: EntryOf<'weapon'>): Optional<
     metres > 0 && note(t('halo.print.blast', { metres }), 'blastRadius'),
     points > 0 && [
       ...note(t('halo.print.armorReduction', { points }), 'armorReduction'),
-      ...note(` ${t('halo.print.reductionChance', { chance })}`, 'armorReductionChance'),
+      ...note(` ${unbroken(t('halo.print.reductionChance', { chance }))}`, 'armorReductionChance'),
     ],
     entry.sticky && note(t('halo.print.sticky'), 'sticky'),
     entry.headshot && note(t('halo.print.headshot'), 'headshot'),
@@ -71,7 +80,7 @@ function weaponFacts(context: Context, weapon: Item<'weapon'>): Optional<Span[]>
   return [
     entry.range > 0 && marked(t('halo.metres', { value: entry.range }), FINE, sourceOf(entry, 'range')),
     [[modes.map((mode) => t(`halo.aid.mode.${mode}`)).join('/'), FINE_NOTE]],
-    load && [[t(`halo.aid.loaded.${supply}`, { count: load.left }).replaceAll(' ', '\u00a0'), FINE_NOTE]],
+    load && [[unbroken(t(`halo.aid.loaded.${supply}`, { count: load.left })), FINE_NOTE]],
     ...weaponRules(context, entry),
     stateOf(sheet, weapon).lockedTurns > 0 && [[t('halo.print.overheated'), FINE_STRONG]],
   ]
@@ -80,17 +89,21 @@ function weaponFacts(context: Context, weapon: Item<'weapon'>): Optional<Span[]>
 function line(name: Block, attack: Block, damage: Block, facts: Block | null): Block {
   return row(
     [
-      { width: 70, block: name },
-      { width: 17, block: attack },
-      { width: 20, block: damage },
+      { width: 73, block: name },
+      { width: 16, block: attack },
+      { width: 17, block: damage },
       { block: facts },
     ],
     2,
   )
 }
 
-function attackLine(context: Context, { name, attack, damage, types, weapon }: Strike): Block {
-  const { t, say, signed, number, sheet } = context
+function attackLine(
+  context: Context,
+  { name, attack, damage, types, weapon }: Strike,
+  terse: boolean,
+): Block {
+  const { t, say, signed, number } = context
   const figure = (words: string, total: Explained): Block =>
     fitted(
       marked(words, { ...STYLES.strong, size: 8.4 }, sourceOfTotal(total)),
@@ -98,13 +111,12 @@ function attackLine(context: Context, { name, attack, damage, types, weapon }: S
       0.4,
     )
   const facts = dotted([
-    [[types.map((type) => t(`halo.damageType.${type}`)).join(', '), FINE]],
+    [[types.map((type) => t(`halo.damageType.${type}${terse ? '.short' : ''}`)).join(', '), FINE]],
     ...(weapon ? weaponFacts(context, weapon) : []),
     ...attack.obstacles.map((obstacle): Span[] => [[say(obstacle), FINE_STRONG]]),
   ])
-  const counted = weapon ? t('halo.block.counted', { name, count: unitsLeft(sheet, weapon) }) : name
   const cells = line(
-    text(counted, { ...FINE_STRONG, size: 7.2 }, { leading: 1.08 }),
+    text(weapon ? counted(context, weapon) : name, { ...FINE_STRONG, size: 7.2 }, { leading: 1.08 }),
     figure(signed(attack.value), attack),
     figure(number(damage.value), damage),
     rich(facts, TIGHT),
@@ -112,7 +124,8 @@ function attackLine(context: Context, { name, attack, damage, types, weapon }: S
   return together(stack([padded(cells, { top: 0.9, bottom: 0.7 }), hairline(RULE, 0.3)]))
 }
 
-export function cardAttacks(context: Context): { header: Block; lines: Block[] } {
+/** A `terse` table gives damage types by the book's letters. */
+export function cardAttacks(context: Context, terse: boolean): Block {
   const { t, accent } = context
   const label = (words: string, align: 'left' | 'center' = 'center'): Block =>
     fitted([[words, { ...STYLES.label, size: 5.4, color: accent }]], { align })
@@ -122,8 +135,6 @@ export function cardAttacks(context: Context): { header: Block; lines: Block[] }
     label(t('halo.aid.damage')),
     null,
   )
-  return {
-    header: stack([labels, hairline(accent)]),
-    lines: strikesOf(context).map((strike) => attackLine(context, strike)),
-  }
+  const lines = strikesOf(context).map((strike) => attackLine(context, strike, terse))
+  return table(stack([labels, hairline(accent)]), lines)
 }

@@ -11,8 +11,8 @@ import {
 } from '@/print/layout/block'
 import { chamfered } from '@/print/layout/canvas'
 import { addCards, MM, type Card, type CardSize } from '@/print/layout/cards'
+import { firstToFit } from '@/print/layout/columns'
 import { panel, writingLines } from '@/print/layout/ornaments'
-import { table } from '@/print/layout/table'
 import { fitted, rich, text } from '@/print/layout/text'
 import { MUTED, RULE, STYLES, tint } from '@/print/layout/theme'
 import { track } from '@/print/layout/track'
@@ -20,7 +20,7 @@ import type { Span } from '@/print/layout/wrap'
 import { ARMOR_CLASSES, armorClass, soak } from '@/rules/halo/armor'
 import { bonus, score } from '@/rules/halo/characteristics'
 import { initiativeCheck, skillCheck } from '@/rules/halo/checks'
-import { inUse, itemsOfKind, unitsLeft } from '@/rules/halo/items'
+import { inUse, itemsOfKind } from '@/rules/halo/items'
 import { isMachine, isVehicle } from '@/rules/halo/machines'
 import { hasTrait, type Bearer } from '@/rules/halo/modifiers'
 import { distance } from '@/rules/halo/movement'
@@ -28,7 +28,7 @@ import { fatePoints, hitPoints, seats, shieldPoints, type Pool } from '@/rules/h
 import { MAX_BLEEDS } from '@/rules/halo/sheet'
 import { ailments, identityOf } from '@/rules/halo/stat-block'
 import { CHARACTERISTICS, SPEEDS } from '@/rules/halo/vocabulary'
-import { cardAttacks, FINE, FINE_NOTE, FINE_STRONG, TIGHT } from './card-attacks'
+import { cardAttacks, counted, FINE, FINE_NOTE, FINE_STRONG, TIGHT } from './card-attacks'
 import { contextOf, type Context } from './context'
 import { dotted, effectPhrases } from './figures'
 import { accentRule, banner, healthMeter, legendOf, shieldMeter, type Meter } from './play-aid-parts'
@@ -188,9 +188,7 @@ function details(context: Context): Block {
         : say(entry.name),
     ),
   )
-  const gear = itemsOfKind(sheet, 'gear').map((item) =>
-    plain(t('halo.block.counted', { name: item.entry.name, count: unitsLeft(sheet, item) })),
-  )
+  const gear = itemsOfKind(sheet, 'gear').map((item) => plain(counted(context, item)))
   const { notes, gmNotes } = dossier.character
   return stack(
     [
@@ -210,10 +208,11 @@ function details(context: Context): Block {
 }
 
 function card(context: Context): Card {
-  const { header, lines } = cardAttacks(context)
   const blocks = [heading, defences, characteristics, tracks].map((part) => part(context))
+  const body = (terse: boolean): Block =>
+    stack([...blocks, cardAttacks(context, terse), details(context)], terse ? 1.8 : 3)
   return {
-    body: stack([...blocks, table(header, lines), details(context)], 2.6),
+    body: firstToFit([body(false), body(true)], SIZE.height - 2 * SIZE.padding),
     sequel: (part, parts) => banner(context, context.name, context.t('halo.aid.sequel', { part, parts }), 9),
     filler: writingLines,
   }

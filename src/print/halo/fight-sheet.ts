@@ -50,11 +50,11 @@ interface Density extends TrackShape {
 const DENSITIES: Density[] = [
   { abreast: 1, rows: 1, outcomes: true, attacks: 4, padding: 3 },
   { abreast: 2, rows: 1, outcomes: false, attacks: 2, padding: 2.5 },
-  { abreast: 4, rows: 1, outcomes: false, attacks: 1, padding: 1 },
+  { abreast: 4, rows: 2, outcomes: false, attacks: 1, padding: 1 },
 ]
 const ROUNDS_SHOWN = 15
 const DEFENCE_WIDTH = 17
-const POOL_WIDTH = 42
+const POOL_WIDTH = 37
 const SMALLEST_NOTES = 31
 const TITLE_ROOM = 15
 const CENTRED = { align: 'center', leading: 1.05 } as const
@@ -90,7 +90,7 @@ function line(
     { share: 1, block: name },
     { width: defences.length * DEFENCE_WIDTH, block: figures },
     { share: 1, block: attacks },
-    { width: 204, block: health },
+    { width: 214, block: health },
     { width: 19, block: bleeds },
   ]
   return row(cells, 3, 'middle')
@@ -152,7 +152,8 @@ function attacks(context: Context, { attacks: count }: Density): Block {
       fitted(
         [
           [`${name} `, FINE],
-          [`${signed(attack.value)}\u00a0·\u00a0`, FINE_STRONG],
+          ...marked(signed(attack.value), FINE_STRONG, sourceOfTotal(attack)),
+          ['\u00a0·\u00a0', FINE_NOTE],
           ...marked(number(damage.value), FINE_STRONG, sourceOfTotal(damage)),
           [`\u00a0${types.map((type) => t(`halo.damageType.${type}.short`)).join('/')}`, FINE_NOTE],
         ],
@@ -204,7 +205,7 @@ function fighterLine(context: Context, field: Field, fighter: HaloFighter, densi
 
 function labels({ t }: Context): Block {
   const label = (words: string, align: 'left' | 'center' = 'left'): Block =>
-    fitted([[words, { ...STYLES.label, size: 5.6, tracking: 0.02 }]], { align })
+    fitted([[words, { ...STYLES.label, size: 5.2, tracking: 0.02 }]], { align })
   const defences = [
     t('halo.armorClass.normal.short'),
     t('halo.aid.touch'),

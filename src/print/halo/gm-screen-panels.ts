@@ -17,7 +17,7 @@ import {
   FIRE_MODES,
   WEAPON_CATEGORIES,
 } from '@/rules/halo/vocabulary'
-import { weaponRules } from './card-attacks'
+import { unbroken, weaponRules } from './card-attacks'
 import { dotted, effectPhrases, marked } from './figures'
 import {
   box,
@@ -25,6 +25,7 @@ import {
   definition,
   figure,
   figuresOf,
+  fixed,
   labels,
   linesOf,
   quoted,
@@ -60,7 +61,7 @@ function attacks(screen: Screen): Block {
 
 function fireModes(screen: Screen): Block {
   const { t, number } = screen
-  const widths = [2.4, 2.4, 3, 3, 3]
+  const widths = [2, 2, 2.7, 2.8, 2.7]
   const costs = ['rounds', 'charge', 'resistance'] as const
   const lines = FIRE_MODES.map((mode) => {
     const shifts =
@@ -70,7 +71,7 @@ function fireModes(screen: Screen): Block {
     return cells(
       screen,
       t(`halo.fireMode.${mode}`),
-      [...shifts, ...costs.map((it) => number(MODE_COSTS[mode][it]))],
+      [...shifts, ...costs.map((it) => fixed(screen, number(MODE_COSTS[mode][it]), 'ammunition'))],
       widths,
     )
   })
@@ -88,8 +89,17 @@ function fireModes(screen: Screen): Block {
 function combat(screen: Screen): Block[] {
   const { t, signed, rules } = screen
   const covers = COVERS.filter((cover) => cover > 0).map((cover) =>
-    cells(screen, t(`halo.cover.${cover}`).replace(/\s*\(.*/, ''), [signed(cover)], [3]),
+    cells(
+      screen,
+      t(`halo.cover.${cover}`).replace(/\s*\(.*/, ''),
+      [fixed(screen, signed(cover), 'armorClass')],
+      [3],
+    ),
   )
+  // The attacks' table says what a throw uses, which is an option.
+  const categories = linesOf(screen, 'weapons')
+    .filter(([term]) => term !== t('halo.weaponCategory.thrown'))
+    .map(([term, words]) => definition(screen, term, words))
   const options = RULE_OPTIONS.filter((option) => rules.options[option])
   return [
     quoted(screen, 'initiative'),
@@ -98,7 +108,7 @@ function combat(screen: Screen): Block[] {
     box(screen, t('halo.table.attack'), null, figuresOf(screen, 'attack')),
     box(screen, t('halo.cover'), 'armorClass', covers),
     fireModes(screen),
-    quoted(screen, 'weapons'),
+    topicBox(screen, 'weapons', categories),
     quoted(screen, 'enemyWeapons'),
     box(
       screen,
@@ -139,7 +149,7 @@ function conditions(screen: Screen): Block {
     const effects = dotted([
       ...effectPhrases(screen, entry, plain),
       points > 0 && marked(t('halo.print.perRound', { points }), plain, sourceOf(entry, 'hitPointsPerRound')),
-      rounds > 0 && marked(t('halo.aid.rounds', { rounds }), plain, sourceOf(entry, 'rounds')),
+      rounds > 0 && marked(unbroken(t('halo.aid.rounds', { rounds })), plain, sourceOf(entry, 'rounds')),
     ])
     return definition(screen, say(entry.name), effects.length > 0 ? effects : say(entry.description))
   })
@@ -176,7 +186,7 @@ function wounds(screen: Screen): Block[] {
 function field(screen: Screen): Block[] {
   const { t, say, number } = screen
   const difficulties = DIFFICULTIES.map((value) =>
-    cells(screen, t(`halo.difficulty.${value}`), [number(value)], [3]),
+    cells(screen, t(`halo.difficulty.${value}`), [fixed(screen, number(value), 'tests')], [3]),
   )
   const skills = CHARACTERISTICS.flatMap((key) => {
     const names = entriesOf(screen, 'skill')
@@ -238,6 +248,9 @@ function armory(screen: Screen): Block[] {
   const { t } = screen
   const names = [t('halo.aid.attack'), t('halo.aid.damage'), t('halo.aid.range'), t('halo.aid.ammunition')]
   const weapons = entriesOf(screen, 'weapon')
+  const protection = (['armor', 'handShield', 'energyShield'] as const).flatMap((kind) =>
+    entriesOf(screen, kind),
+  )
   const key = DAMAGE_TYPES.map(
     (type) => `${t(`halo.damageType.${type}.short`)}\u00a0${t(`halo.damageType.${type}`)}`,
   )
@@ -253,13 +266,11 @@ function armory(screen: Screen): Block[] {
       )
     }),
     definition(screen, '', `${key.join(' · ')} · ${t('halo.aid.multiplier')}`),
-    ...(['armor', 'handShield', 'energyShield'] as const).map((kind) =>
-      box(
-        screen,
-        t(`halo.kind.${kind}`),
-        null,
-        entriesOf(screen, kind).map((it) => protectionLine(screen, it)),
-      ),
+    box(
+      screen,
+      t('halo.section.protection'),
+      null,
+      protection.map((it) => protectionLine(screen, it)),
     ),
   ]
 }

@@ -13,12 +13,12 @@ import { marked } from './figures'
 export interface Screen extends Context {
   plain: TextStyle
   bold: TextStyle
+  /** A taller table may be cut between two columns. */
+  keptWhole: number
 }
 
 export type Words = string | Span[]
 
-/** A longer table may be cut between two columns. */
-const KEPT_WHOLE = 150
 const TIGHT = { leading: 1.14 }
 
 const spansOf = (words: Words, style: TextStyle): Span[] =>
@@ -27,14 +27,14 @@ const ruled = ({ plain }: Screen, content: Block): Block => ruledRow(content, pl
 
 /** A titled table, with the book's section for its topic if there is one. */
 export function box(
-  { accent }: Screen,
+  { accent, keptWhole }: Screen,
   title: string,
   topic: Topic | null,
   lines: Block[],
   labels?: Block,
 ): Block {
   const heading = stack([sectionTitle(title, accent, (topic && TOPICS[topic]) ?? ''), labels ?? null])
-  return together(headed(heading, stack(lines), true), KEPT_WHOLE)
+  return together(headed(heading, stack(lines), true), keptWhole)
 }
 
 /** A name, then figures in columns whose widths are in ems. */
@@ -83,6 +83,12 @@ export function quoted(screen: Screen, topic: Topic, definitionsOnly = false): B
     topic,
     lines.map(([term, words]) => definition(screen, term, words)),
   )
+}
+
+/** A figure that the book gives in this topic's section, and that no pack changes. */
+export function fixed({ bold }: Screen, words: string, topic: Topic): Span[] {
+  const section = TOPICS[topic]
+  return marked(words, bold, section ? `book:${section}` : 'house')
 }
 
 /** One of the campaign's figures, with the mark of its source. */

@@ -10,7 +10,11 @@ import { banner, contextFor, legendOf } from './play-aid-parts'
 import { SCREEN_PANELS, type ScreenPanel } from './play-aids'
 
 const COLUMNS = 3
-const TYPE_SIZES = [10.4, 9.8, 9.2, 8.6, 8.1, 7.6, 7.2]
+/** Whole tables in the largest type that fits; failing that, small type and long tables cut. */
+const SETTINGS = [
+  ...[11.4, 10.6, 9.8, 9, 8.2, 7.4].map((size) => ({ size, keptWhole: 340 })),
+  ...[7.4, 7].map((size) => ({ size, keptWhole: 110 })),
+]
 
 /** One page, unless a campaign's packs hold more than small type can fit. */
 function panel(context: Context, id: ScreenPanel, height: number): Block {
@@ -19,8 +23,13 @@ function panel(context: Context, id: ScreenPanel, height: number): Block {
   const title = padded(banner(context, t(`halo.aid.screen.${id}`), remark, 15), { bottom: 7 })
   return (width, fonts) => {
     const room = height - title(width, fonts).height
-    const variants = TYPE_SIZES.map((size): Block => (...given) => {
-      const screen = { ...context, plain: { ...STYLES.body, size }, bold: { ...STYLES.strong, size } }
+    const variants = SETTINGS.map(({ size, keptWhole }): Block => (...given) => {
+      const screen = {
+        ...context,
+        keptWhole,
+        plain: { ...STYLES.body, size },
+        bold: { ...STYLES.strong, size },
+      }
       return inColumns(stack(PANELS[id](screen), size), COLUMNS, GUTTER, room)(...given)
     })
     const laid = headed(title, firstToFit(variants, room), true)(width, fonts)

@@ -13,7 +13,7 @@ export const MM = 72 / 25.4
 export interface CardSize {
   width: number
   height: number
-  /** From the cut to the content. */
+  /** From the cut to the content. With 10 or more, nine poker cards fit on Letter as on A4. */
   padding: number
 }
 
