@@ -1,3 +1,4 @@
+import { PDFDict, PDFDocument, PDFName } from 'pdf-lib'
 import { MARGIN } from '@/print/layout/pages'
 import type { Pdf, PdfText } from '@tests/support/pdf'
 
@@ -5,6 +6,7 @@ const SLACK = 0.3
 /** The ink of Source Sans, in ems: from the top of a capital to the foot of a descender. */
 const ABOVE = 0.68
 const BELOW = 0.2
+const LONGEST_UNCUT = 100
 
 function boxOf({ text, x, baseline, width, size }: PdfText) {
   const below = /[gjpqy,;(]/.test(text) ? BELOW : 0
@@ -31,5 +33,38 @@ export function overlaps({ pages }: Pdf): string[] {
         .filter((b) => Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > SLACK)
         .map((b) => `page ${page + 1}: "${a.text}" over "${b.text}"`),
     )
+  })
+}
+
+/** Letters and digits alone, as capitals and line breaks change the rest. */
+const bare = (text: string): string =>
+  text
+    .normalize('NFD')
+    .replace(/[^\p{L}\p{N}]/gu, '')
+    .toUpperCase()
+
+/** A word may be cut by a page or a column, so it is looked for in parts if it is not found whole. */
+export function missingFrom({ text }: Pdf, words: readonly string[]): string[] {
+  const printed = bare(text)
+  function isThere(word: string): boolean {
+    if (printed.includes(word)) return true
+    if (word.length < LONGEST_UNCUT) return false
+    let cut = word.length
+    while (!printed.includes(word.slice(0, cut))) cut--
+    return cut > 0 && printed.includes(word.slice(cut), printed.indexOf(word.slice(0, cut)) + cut)
+  }
+  return words.filter((word) => !isThere(bare(word)))
+}
+
+/** Each font of the file. A composite font's program is in its descendant, which is listed instead. */
+export async function fontsOf(bytes: Uint8Array): Promise<{ name: string; embedded: boolean }[]> {
+  const { context } = await PDFDocument.load(bytes, { parseSpeed: Infinity })
+  const entry = (dict: PDFDict, key: string) => dict.lookup(PDFName.of(key))
+  return context.enumerateIndirectObjects().flatMap(([, font]) => {
+    if (!(font instanceof PDFDict) || entry(font, 'Type') !== PDFName.of('Font')) return []
+    if (entry(font, 'DescendantFonts')) return []
+    const descriptor = entry(font, 'FontDescriptor')
+    const embedded = descriptor instanceof PDFDict && entry(descriptor, 'FontFile2') !== undefined
+    return { name: String(entry(font, 'BaseFont')), embedded }
   })
 }
