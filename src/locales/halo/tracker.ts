@@ -129,6 +129,7 @@ export const trackerMessages = {
     'An attack is rolled but not applied',
   ],
   'halo.tracker.next': ['Tour suivant', 'Next turn'],
+  'halo.tracker.nextShortcut': ['Ctrl+Entrée (⌘Entrée sur Mac)', 'Ctrl+Enter (⌘Enter on a Mac)'],
   'halo.tracker.end': ['Terminer le combat', 'End the fight'],
   'halo.tracker.won': ['Maître du terrain : {names}', 'Holding the field: {names}'],
   'halo.tracker.nobodyLeft': ['Plus personne ne se bat', 'Nobody is left fighting'],

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { Flag, StepForward } from '@lucide/vue'
+import { useEventListener } from '@vueuse/core'
 import { computed } from 'vue'
 import { msg } from '@/rules/core/message'
 import { fightersOf, victors } from '@/rules/halo/fight/figures'
@@ -11,6 +12,8 @@ import { nameOf, t } from '@/ui/i18n'
 import { useToasts } from '@/ui/stores/toasts'
 
 const props = defineProps<{ unapplied: boolean }>()
+/** `keyed` follows a new turn asked for by its shortcut. */
+const emit = defineEmits<{ keyed: [] }>()
 
 const toasts = useToasts()
 const { fight, apply, play } = useFight<HaloFight>()
@@ -26,6 +29,15 @@ const winners = computed(() => {
 function moveOn(goAhead: () => unknown): void {
   toasts.unlessBarred(props.unapplied ? [msg('halo.tracker.obstacle.unapplied')] : [], goAhead)
 }
+
+const next = (): Promise<void> => play(msg('halo.tracker.next'), nextTurn(fight.value, arena.value))
+
+useEventListener('keydown', (event) => {
+  const isShortcut = event.key === 'Enter' && (event.ctrlKey || event.metaKey) && !event.repeat
+  if (!isShortcut || document.querySelector('[role=dialog], [role=menu]')) return
+  event.preventDefault()
+  moveOn(() => next().then(() => emit('keyed')))
+})
 </script>
 
 <template>
@@ -48,7 +60,9 @@ function moveOn(goAhead: () => unknown): void {
     <button
       class="button"
       :class="{ primary: !winners }"
-      @click="moveOn(() => play(msg('halo.tracker.next'), nextTurn(fight, arena)))"
+      aria-keyshortcuts="Control+Enter Meta+Enter"
+      :title="t('halo.tracker.nextShortcut')"
+      @click="moveOn(next)"
     >
       <StepForward />{{ t('halo.tracker.next') }}
     </button>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { nextTick, ref, shallowRef, useTemplateRef, watch } from 'vue'
+import { nextTick, onMounted, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import type { Attack } from '@/rules/halo/fight/attack/attack'
 import AttackPanel from '@/ui/halo/fight/attack/AttackPanel.vue'
 import OddsMatrix from '@/ui/halo/fight/attack/OddsMatrix.vue'
@@ -21,14 +21,22 @@ const tab = ref<(typeof TABS)[number]>('turn')
 const preset = shallowRef<Attack>()
 const attack = useTemplateRef('attack')
 
-async function prepare(attackerId: string, targetId: string, way?: Attack): Promise<void> {
+/** The whole turn order lies between the round's buttons and the attack, which is a long way by keyboard. */
+async function focusAttack(): Promise<void> {
+  await nextTick()
+  attack.value?.focusNext()
+}
+
+function prepare(attackerId: string, targetId: string, way?: Attack): void {
   selection.actWith(attackerId, targetId)
   // A copy, so that picking the same cell again counts as a change.
   preset.value = way && { ...way }
   tab.value = 'turn'
-  await nextTick()
-  attack.value?.focusNext()
+  void focusAttack()
 }
+
+// The button that started the fight has just gone.
+onMounted(() => document.activeElement === document.body && focusAttack())
 
 // A weapon picked for one figure means nothing to the next.
 watch(
@@ -40,11 +48,11 @@ watch(
 
 <template>
   <div class="running stack">
-    <RoundBar :unapplied="attack?.unapplied ?? false"><ReinforceButton /></RoundBar>
+    <RoundBar :unapplied="attack?.unapplied ?? false" @keyed="focusAttack"><ReinforceButton /></RoundBar>
     <FightTools v-model="tab" :tabs="TABS" kept="turn">
       <template #turn>
         <div class="board">
-          <TurnOrder class="list" :selection="selection" />
+          <TurnOrder class="list" :selection="selection" @aimed="focusAttack" />
           <div class="stack tight">
             <TurnPanel
               v-if="selection.actorId"

@@ -14,6 +14,7 @@ import FigureRow from './FigureRow.vue'
 import type { Selection } from './use-selection'
 
 const props = defineProps<{ selection: Selection }>()
+const emit = defineEmits<{ aimed: [] }>()
 
 const { fight, edit, play } = useFight<HaloFight>()
 const arena = useArena()
@@ -35,8 +36,9 @@ const lines = computed(() => {
 
 /** An enemy becomes the target, and anyone else the one who acts. */
 function pick(id: string): void {
-  if (props.selection.isHostile(id)) props.selection.aimAt(id)
-  else props.selection.actWith(id)
+  if (!props.selection.isHostile(id)) return props.selection.actWith(id)
+  props.selection.aimAt(id)
+  emit('aimed')
 }
 </script>
 
