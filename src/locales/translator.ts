@@ -7,6 +7,7 @@ import type { MessageTable } from './table'
 
 const GAME_MESSAGES: Record<string, () => Promise<MessageTable>> = {
   halo: async () => (await import('./halo')).haloMessages,
+  skirmish: async () => (await import('./skirmish')).skirmishMessages,
 }
 
 const LOCALES: Record<Language, string> = { fr: 'fr-FR', en: 'en-GB' }

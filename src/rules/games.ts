@@ -2,6 +2,7 @@ import type { Game } from './core/game'
 
 const GAMES: Record<string, () => Promise<Game>> = {
   halo: async () => (await import('./halo/game')).halo,
+  skirmish: async () => (await import('./skirmish/game')).skirmish,
 }
 
 export const GAME_IDS = Object.keys(GAMES)

@@ -1,0 +1,13 @@
+import { sheetMessages } from './sheet'
+import { tableMessages } from './tables'
+import { vocabularyMessages } from './vocabulary'
+
+export const skirmishMessages = {
+  ...sheetMessages,
+  ...tableMessages,
+  ...vocabularyMessages,
+}
+
+declare module '@/rules/core/message' {
+  interface MessageKeys extends Record<keyof typeof skirmishMessages, true> {}
+}

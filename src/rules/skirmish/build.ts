@@ -1,0 +1,58 @@
+import { copyOf, editCopy, type Copy, type Listed } from '@/rules/core/entry'
+import { findListed } from '@/rules/core/pack'
+import type { NewId } from '@/rules/core/zod'
+import type { Profile, SkirmishCatalogue, Weapon } from './entries'
+import { freshState, MAX_WEAPONS, vehicleOf, withState, type Carried, type Sheet } from './sheet'
+import type { Mount } from './vocabulary'
+
+function issuedTo(profile: Profile): [Mount, string[]][] {
+  if (profile.kind === 'soldier') return [['hand', profile.weapons]]
+  return [
+    ['turret', profile.turretWeapons],
+    ['hull', profile.hullWeapons],
+  ]
+}
+
+export function mountsOf(sheet: Sheet): [Mount, ...Mount[]] {
+  const vehicle = vehicleOf(sheet)
+  if (!vehicle) return ['hand']
+  return vehicle.turret ? ['turret', 'hull'] : ['hull']
+}
+
+/** Where it really is: a vehicle that has no turret carries everything on its hull. */
+export function mountOf(sheet: Sheet, { mount }: Pick<Carried, 'mount'>): Mount {
+  const mounts = mountsOf(sheet)
+  return mounts.includes(mount) ? mount : (mounts.at(-1) ?? mount)
+}
+
+export function addWeapon(sheet: Sheet, copy: Copy<Weapon>, uid: string, mount = mountsOf(sheet)[0]): Sheet {
+  if (sheet.weapons.length >= MAX_WEAPONS) return sheet
+  const weapon = { ...copy, uid, mount: mountOf(sheet, { mount }), recovered: false }
+  return { ...sheet, weapons: [...sheet.weapons, weapon] }
+}
+
+export function changeWeapon(sheet: Sheet, uid: string, change: (weapon: Carried) => Carried): Sheet {
+  return { ...sheet, weapons: sheet.weapons.map((it) => (it.uid === uid ? change(it) : it)) }
+}
+
+export function removeWeapon(sheet: Sheet, uid: string): Sheet {
+  const states = Object.entries(sheet.state.weapons).filter(([other]) => other !== uid)
+  const weapons = sheet.weapons.filter((it) => it.uid !== uid)
+  return withState({ ...sheet, weapons }, { weapons: Object.fromEntries(states) })
+}
+
+export function editProfile(sheet: Sheet, field: string, value: unknown): Sheet {
+  return { ...sheet, profile: editCopy(sheet.profile, field, value) }
+}
+
+/** A fresh figure with the profile's weapons. One that the catalogue lacks is passed over. */
+export function sheetFromProfile(listed: Listed<Profile>, catalogue: SkirmishCatalogue, newId: NewId): Sheet {
+  let sheet: Sheet = { profile: copyOf(listed), weapons: [], adjustments: [], state: freshState() }
+  for (const [mount, ids] of issuedTo(listed.entry)) {
+    for (const id of ids) {
+      const weapon = findListed(catalogue, id, 'weapon')
+      if (weapon) sheet = addWeapon(sheet, copyOf(weapon), newId(), mount)
+    }
+  }
+  return sheet
+}
