@@ -1,9 +1,9 @@
 import type { FightRules } from '@/rules/core/fight'
 import { storedObject } from '@/rules/core/zod'
-import { isOutOfAction } from '../figures'
-import type { Rules } from '../ruleset'
-import type { Sheet } from '../sheet'
-import { troublesOf } from '../stat-block'
+import { isOutOfAction } from '@/rules/skirmish/figures'
+import type { Rules } from '@/rules/skirmish/ruleset'
+import type { Sheet } from '@/rules/skirmish/sheet'
+import { troublesOf } from '@/rules/skirmish/stat-block'
 
 export const fightRules: FightRules<Sheet, Rules> = {
   statusSchema: storedObject({}),
