@@ -13,8 +13,11 @@ import createWorker from './pdf-worker?nodeWorker'
 import { openInViewer } from './viewer'
 import type { MainWindow } from './window'
 
+/** Laying out makes many short-lived objects, which a larger nursery collects less often. */
+const RESOURCES = { maxYoungGenerationSizeMb: 96 }
+
 const spawn: Spawn = (listener) => {
-  const worker = createWorker({ workerData: app.getAppPath() })
+  const worker = createWorker({ workerData: app.getAppPath(), resourceLimits: RESOURCES })
   worker.on('message', listener)
   worker.on('error', (error) => listener({ reason: reasonOf(error) }))
   worker.on('exit', (code) => listener({ reason: reasonOf(`The PDF worker stopped with code ${code}`) }))

@@ -48,14 +48,22 @@ function trueMinus(text: string): string {
   return text.replace('-', '−')
 }
 
+/** Intl is slow, and nearly every figure of a game is a small whole number. */
+function writerFor(format: Intl.NumberFormat): (value: number) => string {
+  const small: string[] = []
+  const write = (value: number): string => trueMinus(format.format(value))
+  return (value) =>
+    Number.isInteger(value) && value > 0 && value < 1000 ? (small[value] ??= write(value)) : write(value)
+}
+
 function createTranslator(language: Language): Translator {
   const locale = LOCALES[language]
   const compiled = new Map<string, IntlMessageFormat>()
   const plain = new Intl.NumberFormat(locale)
   const withSign = new Intl.NumberFormat(locale, { signDisplay: 'always' })
   const plurals: Partial<Record<Intl.PluralRuleType, Intl.PluralRules>> = {}
-  const number = (value: number): string => trueMinus(plain.format(value))
-  const signed = (value: number): string => trueMinus(withSign.format(value))
+  const number = writerFor(plain)
+  const signed = writerFor(withSign)
 
   function formatterFor(key: string): IntlMessageFormat | undefined {
     const pair = loaded.get(key)
@@ -76,12 +84,11 @@ function createTranslator(language: Language): Translator {
   }
 
   function t(key: MessageKey, params: Params = {}): string {
-    const values = Object.entries(params).map(([name, value]) => [
-      name,
-      typeof value === 'number' ? value : say(value),
-    ])
+    const values: Record<string, number | string> = {}
+    for (const [name, value] of Object.entries(params))
+      values[name] = typeof value === 'number' ? value : say(value)
     try {
-      return String(formatterFor(key)?.format(Object.fromEntries(values)) ?? key)
+      return String(formatterFor(key)?.format(values) ?? key)
     } catch {
       // A stored message may lack a value that its pattern wants; that must not take a screen down.
       return key

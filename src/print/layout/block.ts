@@ -35,15 +35,15 @@ export function present<T>(list: readonly Optional<T>[]): T[] {
   return list.filter((it): it is T => it !== null && it !== false)
 }
 
-export function moved({ pieces }: Laid, x: number, y: number): Piece[] {
-  return pieces.map(({ x: left, y: top, height, needs, header, draw }) => ({
-    x: left + x,
-    y: top + y,
-    height,
-    needs,
-    header,
-    draw,
-  }))
+/** Adds moved copies of the pieces to a list. Spreading and `flatMap` cost several times as much. */
+function place(list: Piece[], { pieces }: Laid, across: number, down: number): Piece[] {
+  for (const { x, y, height, needs, header, draw } of pieces)
+    list.push({ x: x + across, y: y + down, height, needs, header, draw })
+  return list
+}
+
+export function moved(laid: Laid, x: number, y: number): Piece[] {
+  return place([], laid, x, y)
 }
 
 export function drawLaid({ pieces }: Laid, canvas: Canvas, x: number, y: number): void {
@@ -65,13 +65,14 @@ export function space(height: number): Block {
 export function stack(blocks: readonly Optional<Block>[], gap = 0): Block {
   return (width, fonts) => {
     let height = 0
-    const pieces = present(blocks).flatMap((block) => {
+    const pieces: Piece[] = []
+    for (const block of present(blocks)) {
       const laid = block(width, fonts)
-      if (laid.height === 0) return []
+      if (laid.height === 0) continue
       const top = height === 0 ? 0 : height + gap
       height = top + laid.height
-      return moved(laid, 0, top)
-    })
+      place(pieces, laid, 0, top)
+    }
     return { height, pieces }
   }
 }
@@ -104,9 +105,8 @@ export function row(cells: readonly Optional<Cell>[], gap = 0, align: Alignment 
       return { x, laid: (cell.block || space(0))(own, fonts) }
     })
     const height = Math.max(0, ...placed.map(({ laid }) => laid.height))
-    const pieces = placed.flatMap(({ x, laid }) =>
-      moved(laid, x, (height - laid.height) * SLACK_ABOVE[align]),
-    )
+    const pieces: Piece[] = []
+    for (const { x, laid } of placed) place(pieces, laid, x, (height - laid.height) * SLACK_ABOVE[align])
     return { height, pieces }
   }
 }

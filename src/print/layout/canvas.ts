@@ -44,13 +44,14 @@ function greyed([red, green, blue]: Color): Color {
   return [grey, grey, grey]
 }
 
-const HUNDREDTHS = Array.from({ length: 100 }, (_, index) => String(index / 100).slice(1))
+/** By hundredths of a point, up to the length of a page. */
+const NUMBERS = new Array<string | undefined>(85_000).fill(undefined)
 
-/** To two decimals. Whole numbers turn into text several times faster than fractions. */
+/** To two decimals. Turning a fraction into text is slow, and pages use the same ones again and again. */
 function short(value: number): string {
-  const scaled = Math.round(Math.abs(value) * 100)
-  const rest = scaled % 100
-  return `${value < 0 ? '-' : ''}${(scaled - rest) / 100}${HUNDREDTHS[rest]}`
+  const scaled = Math.round(value * 100)
+  if (scaled < 0 || scaled >= NUMBERS.length) return String(scaled / 100)
+  return (NUMBERS[scaled] ??= String(scaled / 100))
 }
 const channels = (color: Color): string => `${short(color[0])} ${short(color[1])} ${short(color[2])}`
 
@@ -112,7 +113,7 @@ export class Canvas {
       state.size = size
     }
     if (spacing !== state.spacing) this.operators += `${short((state.spacing = spacing))} Tc `
-    this.operators += `BT ${this.at([x, baseline])} Td <${face.encode(text)}> Tj ET\n`
+    this.operators += `BT ${short(x)} ${short(this.pageHeight - baseline)} Td <${face.encode(text)}> Tj ET\n`
   }
 
   line(points: readonly Point[], stroke: Color, weight = DEFAULT_WEIGHT): void {
