@@ -18,15 +18,12 @@ import {
 import { Fonts } from './layout/fonts'
 import { remembered } from './layout/memo'
 import { addChapter, type Chapter, type Press } from './layout/pages'
-import { streamsPacked } from './layout/streams'
 import type { Matter } from './matter'
 import { nameOf } from './names'
 import type { Printed, PrintedFile, PrintOptions, ReadFont } from './options'
 import { embedPortrait } from './portrait'
 
 const APP_NAME = 'Matricule'
-/** How far the layout may run ahead of the compression. */
-const PAGES_AHEAD = 12
 const MAX_NAMED_CHARACTERS = 30
 
 type OnProgress = (share: number) => void
@@ -110,7 +107,6 @@ export async function printDocument(
     let done = 0
     const chapterOf = async (dossier: Dossier): Promise<Chapter> => {
       onProgress?.(done++ / printed.length)
-      await streamsPacked(pdf, PAGES_AHEAD)
       const { game } = dossier.character
       const draw = await remembered(drawers, game, () => drawerFor(game, layout))
       return draw(await requestFor(dossier))
@@ -134,7 +130,6 @@ export async function printDocument(
   pdf.setLanguage(translator.locale)
   pdf.setCreator(APP_NAME)
   pdf.setProducer(APP_NAME)
-  await streamsPacked(pdf)
   // This runs off the main thread, so pausing for the event loop would only cost time.
   // Left to itself, pdf-lib would redraw form fields in a font that has no Cyrillic.
   const bytes = await pdf.save({ objectsPerTick: Infinity, updateFieldAppearances: false })

@@ -2,7 +2,7 @@ import { PDFName, type PDFImage, type PDFPage } from 'pdf-lib'
 import type { Ink } from '@/print/options'
 import type { Face } from './fonts'
 import { remembered } from './memo'
-import { addStream } from './streams'
+import { addStream } from './stream'
 
 /** Red, green and blue, from 0 to 1. */
 export type Color = readonly [number, number, number]
