@@ -8,6 +8,7 @@ import type { MessageTable } from './table'
 const GAME_MESSAGES: Record<string, () => Promise<MessageTable>> = {
   halo: async () => (await import('./halo')).haloMessages,
   skirmish: async () => (await import('./skirmish')).skirmishMessages,
+  'cry-havoc': async () => (await import('./cry-havoc')).cryHavocMessages,
 }
 
 const LOCALES: Record<Language, string> = { fr: 'fr-FR', en: 'en-GB' }

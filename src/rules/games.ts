@@ -3,6 +3,7 @@ import type { Game } from './core/game'
 const GAMES: Record<string, () => Promise<Game>> = {
   halo: async () => (await import('./halo/game')).halo,
   skirmish: async () => (await import('./skirmish/game')).skirmish,
+  'cry-havoc': async () => (await import('./cry-havoc/game')).cryHavoc,
 }
 
 export const GAME_IDS = Object.keys(GAMES)

@@ -1,0 +1,65 @@
+import type { MessageTable } from '@/locales/table'
+
+/** A figure’s sheet, and the terms of its numbers. */
+export const sheetMessages = {
+  'cry-havoc.term.atLeast': ['Jamais moins de {floor}', 'Never less than {floor}'],
+  'cry-havoc.term.huntMaster': [
+    'Veneur : un grade de plus, pour ses créatures',
+    'Hunt master: one grade up, for his creatures',
+  ],
+  'cry-havoc.term.staff': ['État-major : un grade de plus', 'Staff: one grade up'],
+  'cry-havoc.term.times': ['× {factor, number}', '× {factor, number}'],
+  'cry-havoc.term.roundedUp': ['Arrondi au-dessus', 'Rounded up'],
+  'cry-havoc.term.counted': [
+    '{count, plural, one {{name}} other {{name} × #}}',
+    '{count, plural, one {{name}} other {{name} × #}}',
+  ],
+  'cry-havoc.term.pair': ['{name} {value}', '{name} {value}'],
+  'cry-havoc.term.points': [
+    '{points, plural, one {# point} other {# points}}',
+    '{points, plural, one {# point} other {# points}}',
+  ],
+  'cry-havoc.term.marksmanship': [
+    'Habileté {marksmanship, number, ::sign-always}',
+    'Marksmanship {marksmanship, number, ::sign-always}',
+  ],
+
+  'cry-havoc.animals.unled.person': ['{name} n’est pas un animal.', '{name} is not an animal.'],
+  'cry-havoc.animals.unled.beast': [
+    '{name} : il faut la règle Compagnon, ou Vénerie pour un animal de meute.',
+    '{name} needs the Companion rule, or Hunt master for a pack animal.',
+  ],
+  'cry-havoc.animals.unled.bird': [
+    '{name} : il faut la règle Fauconnerie ou Compagnon.',
+    '{name} needs the Falconry or Companion rule.',
+  ],
+  'cry-havoc.animals.unled.swarm': [
+    '{name} : il faut la règle Vénerie.',
+    '{name} needs the Hunt master rule.',
+  ],
+  'cry-havoc.animals.reserved': ['{name} : réservé aux {people}.', '{name} is reserved to the {people}.'],
+  'cry-havoc.animals.oneCompanion': [
+    'La règle Compagnon ne vaut que pour un seul animal.',
+    'The Companion rule covers a single animal.',
+  ],
+  'cry-havoc.animals.oneKind': [
+    'Un veneur ne mène qu’un seul type de créature.',
+    'A hunt master leads a single kind of creature.',
+  ],
+
+  'cry-havoc.sheet.tired': ['Fatigué', 'Tired'],
+  'cry-havoc.sheet.dismounted': ['Démonté', 'Dismounted'],
+  'cry-havoc.sheet.mount.wounded': ['Monture blessée', 'Mount wounded'],
+  'cry-havoc.sheet.mount.dead': ['Monture tuée', 'Mount killed'],
+  'cry-havoc.sheet.rising': ['Se relever (PM)', 'Rising (MP)'],
+  'cry-havoc.sheet.radius': ['RCD', 'Command radius'],
+  'cry-havoc.sheet.voice': ['Portée de la voix', 'Voice range'],
+  'cry-havoc.sheet.leash': ['Rayon de la meute', 'Pack range'],
+  'cry-havoc.sheet.cost': ['Coût', 'Cost'],
+  'cry-havoc.sheet.equipment': ['Équipement', 'Equipment'],
+  'cry-havoc.sheet.animals': ['Animaux', 'Animals'],
+  'cry-havoc.sheet.tactics': ['Tactiques', 'Tactics'],
+  'cry-havoc.sheet.formations': ['Formations', 'Formations'],
+  'cry-havoc.sheet.state': ['État', 'State'],
+  'cry-havoc.sheet.post': ['{who} ({count} sur {places})', '{who} ({count} of {places})'],
+} satisfies MessageTable

@@ -1,0 +1,131 @@
+import type { Column, Glance, StatBlock } from '@/rules/core/game'
+import { msg, type Label } from '@/rules/core/message'
+import type { Text } from '@/rules/core/text'
+import { packRange, voiceRange } from './animals'
+import { cost } from './cost'
+import { isElite, isMounted, isPerson, profileOf, shooterCategory, statusCode, weaponsOf } from './figure'
+import { commandRadius, faceName, faceOf, facesOf, risingCost, score, type Face } from './scores'
+import type { Sheet, Subject } from './sheet'
+import { specialTactics } from './tactics'
+import { SCORES, type Health } from './vocabulary'
+
+export const COLUMNS: Column[] = [
+  ...SCORES.map((key): Column => {
+    return { key, kind: 'number', label: msg(`cry-havoc.field.${key}`), short: msg(`cry-havoc.short.${key}`) }
+  }),
+  { key: 'status', kind: 'text', label: msg('cry-havoc.field.status'), short: msg('cry-havoc.field.status') },
+  { key: 'cost', kind: 'number', label: msg('cry-havoc.sheet.cost'), short: msg('cry-havoc.sheet.cost') },
+]
+
+const HEALTH_LEFT: Record<Health, number> = { healthy: 1, wounded: 0.5, dead: 0 }
+
+export const accentOf = (sheet: Sheet): string => (isPerson(sheet) ? 'rust' : 'teal')
+
+export function glance(subject: Subject): Glance {
+  const { sheet } = subject
+  const profile = profileOf(sheet)
+  const mount: Text[] = sheet.build.mount ? [sheet.build.mount.entry.name] : []
+  return {
+    traits: [profile.name, ...mount],
+    accent: accentOf(sheet),
+    health: HEALTH_LEFT[sheet.state.health],
+    figures: {
+      ...Object.fromEntries(SCORES.map((key) => [key, score(subject, key).value])),
+      status: statusCode(profile),
+      cost: cost(subject).value,
+    },
+  }
+}
+
+/** "6-3-15", as the text writes ATT, DEF and MVT. */
+export function scoreLine(subject: Subject, face?: Face): string {
+  return SCORES.map((key) => score(subject, key, face).value).join('-')
+}
+
+/** Whatever is wrong with the figure now. */
+export function ailmentsOf(sheet: Sheet): Label[] {
+  const { health, stunned, tired, mountHealth } = sheet.state
+  if (health === 'dead') return [msg('cry-havoc.face.dead')]
+  const rides = sheet.build.mount !== null
+  return [
+    health === 'wounded' && msg('cry-havoc.face.wounded'),
+    stunned > 0 && msg('cry-havoc.face.stunned'),
+    tired && msg('cry-havoc.sheet.tired'),
+    rides && mountHealth !== 'healthy' && msg(`cry-havoc.sheet.mount.${mountHealth}`),
+    rides && mountHealth !== 'dead' && !isMounted(sheet) && msg('cry-havoc.sheet.dismounted'),
+  ].filter((it) => it !== false)
+}
+
+const pair = (name: Label, value: Label | number): Label => msg('cry-havoc.term.pair', { name, value })
+
+export function standingLabels(subject: Subject): Label[] {
+  const profile = profileOf(subject.sheet)
+  return [
+    isPerson(subject.sheet)
+      ? msg(`cry-havoc.status.${profile.status}`)
+      : msg(`cry-havoc.nature.${profile.nature}`),
+    ...(profile.grade === 'none' ? [] : [msg(`cry-havoc.grade.${profile.grade}`)]),
+    ...(isElite(subject) ? [msg('cry-havoc.need.elite')] : []),
+  ]
+}
+
+export function equipmentLabels(sheet: Sheet): Label[] {
+  const { armour } = profileOf(sheet)
+  const { mount, marksmanship } = sheet.build
+  return [
+    ...weaponsOf(sheet).map(({ name }) => name),
+    ...(marksmanship !== 0 && shooterCategory(sheet)
+      ? [msg('cry-havoc.term.marksmanship', { marksmanship })]
+      : []),
+    ...(armour === 'none' ? [] : [msg(`cry-havoc.armour.${armour}`)]),
+    ...(mount ? [pair(mount.entry.name, SCORES.map((key) => mount.entry[key]).join('-'))] : []),
+  ]
+}
+
+export const ruleLabels = (sheet: Sheet): Label[] =>
+  profileOf(sheet).specialRules.map((rule) => msg(`cry-havoc.specialRule.${rule}`))
+
+export const animalLabels = ({ build }: Sheet): Label[] =>
+  build.animals.map(({ entry, count }) => msg('cry-havoc.term.counted', { name: entry.name, count }))
+
+export function rangeLabels(subject: Subject, withStaff = false): Label[] {
+  return [commandRadius(subject, withStaff), voiceRange(subject), packRange(subject)].flatMap((range) =>
+    range ? [pair(range.label, range.value)] : [],
+  )
+}
+
+export function statBlock(subject: Subject): StatBlock {
+  const { sheet } = subject
+  const profile = profileOf(sheet)
+  const points = cost(subject).value
+  const faces = facesOf(sheet).filter(({ condition }) => condition !== 'dead')
+  const lines = [
+    { label: msg('cry-havoc.kind.profile'), parts: [profile.name, msg('cry-havoc.term.points', { points })] },
+    {
+      label: msg('cry-havoc.field.status'),
+      parts: [statusCode(profile), ...standingLabels(subject), ...rangeLabels(subject)],
+    },
+    { label: 'ATT-DEF-MVT', parts: faces.map((face) => pair(faceName(face), scoreLine(subject, face))) },
+    { label: msg('cry-havoc.sheet.equipment'), parts: equipmentLabels(sheet) },
+    { label: msg('cry-havoc.field.specialRules'), parts: ruleLabels(sheet) },
+    { label: msg('cry-havoc.sheet.animals'), parts: animalLabels(sheet) },
+    {
+      label: msg('cry-havoc.sheet.tactics'),
+      parts: specialTactics(subject).map((it) => msg(`cry-havoc.tactic.${it}`)),
+    },
+    { label: msg('cry-havoc.sheet.state'), parts: ailmentsOf(sheet) },
+  ]
+  return {
+    derived: {
+      ...Object.fromEntries(SCORES.map((key) => [key, score(subject, key).value])),
+      ...faceOf(sheet),
+      status: statusCode(profile),
+      morale: profile.morale,
+      elite: isElite(subject),
+      cost: points,
+      commandRadius: commandRadius(subject)?.value ?? null,
+      risingCost: risingCost(subject).value,
+    },
+    lines: lines.filter(({ parts }) => parts.length > 0),
+  }
+}
