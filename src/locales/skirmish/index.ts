@@ -1,3 +1,4 @@
+import { chartMessages } from './charts'
 import { sheetMessages } from './sheet'
 import { tableMessages } from './tables'
 import { vocabularyMessages } from './vocabulary'
@@ -5,6 +6,7 @@ import { vocabularyMessages } from './vocabulary'
 export const skirmishMessages = {
   ...sheetMessages,
   ...tableMessages,
+  ...chartMessages,
   ...vocabularyMessages,
 }
 
