@@ -5,7 +5,7 @@ import { defineConfig } from 'eslint/config'
 import globals from 'globals'
 import ts from 'typescript-eslint'
 
-const GAMES = ['halo']
+const GAMES = ['halo', 'cry-havoc', 'skirmish']
 
 /** The layers each folder may import, besides itself. */
 const MAY_IMPORT = {

@@ -33,23 +33,25 @@ export interface GameUi {
   /** Takes the open `tab`, and finds its character with `useCharacter`. */
   sheet: Component
   /** Guided creation, as a whole screen. */
-  creation: Component
+  creation?: Component
   /** The party's state side by side, as a whole screen. */
-  party: Component
+  party?: Component
   /** Templates and the making of NPCs, as a whole screen. */
-  npcs: Component
-  /** Runs the fight that `useFight` gives. */
+  npcs?: Component
+  /** A miniatures game's bands, as a whole screen, built on `BandScreen`. */
+  bands?: { screen: Component; title: Label }
+  /** Starts and runs the fight that `useFight` gives. */
   fight: Component
-  /** A dialog that makes fighters from the game's templates. Emits `pick` with them, and shows its slot in the footer. */
-  fightRecruits: Component
+  /** A dialog that makes fighters from the game's templates. Emits `pick` with them, and shows its slot in the footer. By default, the game's profiles. */
+  fightRecruits?: Component
   /** `FightReview`, with what the game adds to it. */
-  fightReview: Component
+  fightReview?: Component
   /** What an entry of a fight's log offers next. Takes the `entry` and its first `fighterId`. */
-  fightLogActions: Component
+  fightLogActions?: Component
   /** A campaign with one fight to try. */
   sampleFight?(language: Language): Promise<AnyRecord[]>
   /** What a log entry offers next, such as a reroll. Takes the `entry`. */
-  logActions: Component
+  logActions?: Component
   reference: ReferenceTopic[]
   entries: EntryPresenter
 }

@@ -35,6 +35,7 @@ export const router = createRouter({
       props: true,
     },
     { path: '/party', name: 'party', component: GameScreen, props: { screen: 'party' } },
+    { path: '/bands', name: 'bands', component: GameScreen, props: { screen: 'bands' } },
     { path: '/npcs', name: 'npcs', component: GameScreen, props: { screen: 'npcs' } },
     {
       path: '/campaign/:section?',

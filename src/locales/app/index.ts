@@ -1,3 +1,4 @@
+import { miniatureMessages } from './miniatures'
 import { fightMessages } from './fights'
 import { postMessages } from './post'
 import { rosterMessages } from './roster'
@@ -19,6 +20,7 @@ import { printMessages } from './print'
 import { commonMessages } from './common'
 
 export const appMessages = {
+  ...miniatureMessages,
   ...fightMessages,
   ...postMessages,
   ...rosterMessages,

@@ -8,6 +8,7 @@ export type Role = (typeof ROLES)[number]
 
 export const MAX_TAGS = 100
 export const MAX_SQUADS = 5000
+export const MAX_BUDGET = 1_000_000
 const MAX_MISSIONS = 2000
 const MAX_CAST = 20_000
 
@@ -15,7 +16,13 @@ const name = z.string().max(MAX_NAME_LENGTH)
 const prose = z.string().max(MAX_PROSE_LENGTH)
 
 /** Its members are the characters whose `squadId` names it. */
-const squadSchema = storedObject({ id: idSchema, name, leaderId: idSchema.nullable() })
+const squadSchema = storedObject({
+  id: idSchema,
+  name,
+  leaderId: idSchema.nullable(),
+  /** The points that it may spend, in a game whose figures have a cost. */
+  budget: z.int().min(1).max(MAX_BUDGET).optional(),
+})
 export type Squad = z.infer<typeof squadSchema>
 
 const missionSchema = storedObject({

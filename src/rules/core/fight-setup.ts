@@ -24,7 +24,7 @@ export type Blanks<F extends Fight = Fight> = Pick<
 export interface Recruit<Sheet = unknown>
   extends
     Pick<Fighter<Sheet>, 'name' | 'sheet'>,
-    Partial<Pick<Fighter, 'characterId' | 'portraitId' | 'hero' | 'hidden'>> {
+    Partial<Pick<Fighter, 'characterId' | 'portraitId' | 'hero' | 'hidden' | 'groupId' | 'leads'>> {
   /** On one side, the copies of one template form a minion group. */
   templateId?: string
 }
@@ -56,9 +56,9 @@ const NUMBERED = /^(.* )(\d+)$/
 function hiddenLast<F extends Fight>(fight: F): F {
   if (fight.phase !== 'prepared') return fight
   const series = new Map<string, { id: string; name: string; number: number; hidden: boolean }[]>()
-  for (const { id, name, hidden, groupId } of fight.fighters) {
+  for (const { id, name, hidden, groupId, characterId } of fight.fighters) {
     const [, stem, number] = NUMBERED.exec(name) ?? []
-    if (!stem || groupId === null) continue
+    if (!stem || groupId === null || characterId !== null) continue
     series.set(stem, [...(series.get(stem) ?? []), { id, name, number: Number(number), hidden }])
   }
   const names = new Map<string, string | undefined>()
@@ -101,6 +101,11 @@ export function addFighters<F extends Fight>(
   return hiddenLast({ ...fight, fighters, opening })
 }
 
+/** Opens the first round, and remembers each fighter as it stands. */
+export function begun<F extends Fight>(fight: F): F {
+  return { ...fight, phase: 'running', round: 1, opening: fight.fighters }
+}
+
 export function removeFighter<F extends Fight>(fight: F, id: string): F {
   return { ...fight, fighters: fight.fighters.filter((it) => it.id !== id) }
 }
@@ -140,7 +145,9 @@ export function replayOf<F extends Fight>(fight: F, seed: number, blanks: Blanks
   const isFirstArrival = (fighter: Fighter, index: number): boolean =>
     fighter.characterId === null ||
     fight.opening.findIndex(({ characterId }) => characterId === fighter.characterId) === index
-  const fighters = fight.opening.filter(isFirstArrival).map((it) => (it.hero ? it : { ...it, characterId: null }))
+  const fighters = fight.opening
+    .filter(isFirstArrival)
+    .map((it) => (it.hero ? it : { ...it, characterId: null }))
   const { game, campaignId, missionId, name, sides } = fight
   return { ...fight, ...newFight({ game, campaignId, missionId, name, sides, seed }, blanks), fighters }
 }

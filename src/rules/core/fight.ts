@@ -37,8 +37,10 @@ export interface Fighter<Sheet = unknown, Status = unknown> {
   hero: boolean
   /** Kept from the players' screen. */
   hidden: boolean
-  /** Minions that share one are handled together. */
+  /** Minions that share one are handled together. In a game with bands, it is the figure's squad. */
   groupId: string | null
+  /** In a game with bands: it led its squad when it joined. */
+  leads?: boolean
   sheet: Sheet
   status: Status
 }
@@ -124,6 +126,7 @@ export function fightSchema(sheet: z.ZodType, { statusSchema, flowSchema }: Figh
         hero: z.boolean(),
         hidden: z.boolean(),
         groupId: idSchema.nullable(),
+        leads: z.boolean().optional(),
         sheet,
         status: statusSchema,
       }),

@@ -1,4 +1,5 @@
 import type * as z from 'zod'
+import type { BandRules } from './bands'
 import type { Wording } from './change-lines'
 import type { Entry } from './entry'
 import type { EntryKinds } from './entry-kinds'
@@ -75,8 +76,8 @@ export interface WeaponOdds {
 export interface Game<Sheet = unknown, Rules extends Ruleset = Ruleset, E extends Entry = Entry> {
   id: string
   sheetSchema: z.ZodType<Sheet>
-  /** The choices of a guided creation in progress. */
-  draftSchema: z.ZodType
+  /** The choices of a guided creation in progress, in a game that has one. */
+  draftSchema?: z.ZodType
   rulesetSchema: z.ZodType<Rules>
   packSchema: z.ZodType<Pack<E>>
   entryKinds: EntryKinds<E>
@@ -85,16 +86,19 @@ export interface Game<Sheet = unknown, Rules extends Ruleset = Ruleset, E extend
   fights: FightRules<Sheet, Rules>
   /** For a game whose sheets can be filled in. */
   paper?: PaperRules<Sheet, Rules>
+  /** For a game whose figures are made from profiles and fielded in bands. */
+  bands?: BandRules<Sheet, Rules, E>
   starterPack(): Pack<E>
   defaultRuleset(): Rules
   blankSheet(): Sheet
-  readyMade(catalogue: Catalogue<E>, newId: NewId): ReadyMade<Sheet>[]
-  /** The easiest first; none in a game without levels. */
-  missionLevels: readonly Level[]
+  /** A party of players' characters. */
+  readyMade?(catalogue: Catalogue<E>, newId: NewId): ReadyMade<Sheet>[]
+  /** The easiest first. */
+  missionLevels?: readonly Level[]
   /** The most telling first. */
   columns: readonly Column[]
-  /** Sets what is left in a column of kind `pool`. */
-  setPool(sheet: Sheet, rules: Rules, key: string, value: number): Sheet
+  /** Sets what is left in a column of kind `pool`. Without it, the roster only shows them. */
+  setPool?(sheet: Sheet, rules: Rules, key: string, value: number): Sheet
   /** Back on its feet and unhurt. */
   healed(sheet: Sheet): Sheet
   glance(sheet: Sheet, rules: Rules): Glance

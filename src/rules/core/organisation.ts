@@ -13,6 +13,15 @@ export function addSquad<O extends Organisation>(campaign: O, id: string, name: 
   return { ...campaign, squads: [...campaign.squads, { id, name, leaderId: null }] }
 }
 
+/** A budget of 0 is none. */
+export function setBudget<O extends Organisation>(campaign: O, id: string, points: number): O {
+  const squads = campaign.squads.map((squad) => {
+    const { budget, ...unlimited } = squad
+    return squad.id !== id ? squad : points > 0 ? { ...squad, budget: points } : unlimited
+  })
+  return { ...campaign, squads }
+}
+
 export function changeSquad<O extends Organisation>(campaign: O, id: string, changes: Partial<Squad>): O {
   return { ...campaign, squads: changed(campaign.squads, id, changes) }
 }
@@ -50,7 +59,7 @@ export function addMission<O extends Organisation>(
   campaign: O,
   id: string,
   name: string,
-  levels: readonly Level[],
+  levels: readonly Level[] = [],
 ): O {
   const { missions, missionId } = campaign
   const level = missions.at(-1)?.level ?? levels.find(({ usual }) => usual)?.id ?? ''

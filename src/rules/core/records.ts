@@ -110,7 +110,7 @@ export const GAME_SCHEMAS = {
       whole: z.boolean().optional(),
     }),
   character: (game: Game): z.ZodType<Character> => characterSchema(game.sheetSchema),
-  draft: (game: Game): z.ZodType<Character> => characterSchema(game.draftSchema),
+  draft: (game: Game): z.ZodType<Character> => characterSchema(game.draftSchema ?? z.never()),
   fight: (game: Game): z.ZodType<Fight> => fightSchema(game.sheetSchema, game.fights),
   pack: (game: Game): z.ZodType<Pack> => game.packSchema,
 }

@@ -1,6 +1,6 @@
 <script setup lang="ts" generic="Item extends { id: string; name: string }">
 import { Plus } from '@lucide/vue'
-import { computed, nextTick, ref, useTemplateRef } from 'vue'
+import { computed, nextTick, ref, useTemplateRef, watch } from 'vue'
 import EmptyState from '@/ui/components/EmptyState.vue'
 import { nameOf } from '@/ui/i18n'
 import { newId } from '@/ui/ids'
@@ -13,12 +13,18 @@ const props = defineProps<{
   emptyText: string
   preferred?: string | null
 }>()
-const emit = defineEmits<{ add: [id: string] }>()
-defineSlots<{ default(props: { item: Item }): unknown; note(props: { item: Item }): unknown }>()
+const emit = defineEmits<{ add: [id: string]; choose: [id: string] }>()
+defineSlots<{
+  default(props: { item: Item }): unknown
+  note(props: { item: Item }): unknown
+  more?(): unknown
+}>()
 
 const detail = useTemplateRef<HTMLElement>('detail')
 const chosen = ref(props.preferred)
 const shown = computed(() => props.items.find(({ id }) => id === chosen.value) ?? props.items[0])
+
+watch(chosen, (id) => id && emit('choose', id))
 
 async function add(): Promise<void> {
   const id = newId()
@@ -43,11 +49,13 @@ async function add(): Promise<void> {
           </button>
         </li>
       </ul>
+      <slot name="more" />
     </div>
     <div ref="detail" :key="shown.id" class="detail stack"><slot :item="shown" /></div>
   </div>
   <EmptyState v-else :text="emptyText">
     <button class="button primary" @click="add"><Plus />{{ addLabel }}</button>
+    <slot name="more" />
   </EmptyState>
 </template>
 

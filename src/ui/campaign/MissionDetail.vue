@@ -23,7 +23,7 @@ const campaigns = useCampaigns()
 const roster = useRoster()
 
 const isCurrent = computed(() => props.mission.id === campaign.current.missionId)
-const levels = computed(() => campaign.game.missionLevels)
+const levels = computed(() => campaign.game.missionLevels ?? [])
 const level = computed(() => levels.value.find(({ id }) => id === props.mission.level))
 const cast = computed(() => membersOf({ kind: 'cast', mission: props.mission }, roster.byName))
 
@@ -95,7 +95,9 @@ function remove(): void {
       @remove="change('mission.cast', { cast: mission.cast.filter((id) => id !== $event) }, true)"
     >
       <template v-if="isCurrent" #links>
-        <RouterLink :to="{ name: 'party', query: { group: 'cast' } }">{{ t('campaign.toParty') }}</RouterLink>
+        <RouterLink v-if="campaign.ui.party" :to="{ name: 'party', query: { group: 'cast' } }">{{
+          t('campaign.toParty')
+        }}</RouterLink>
       </template>
     </MembersPanel>
   </div>

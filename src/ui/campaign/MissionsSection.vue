@@ -12,7 +12,7 @@ const campaign = useCampaign()
 const campaigns = useCampaigns()
 
 const levelOf = ({ level }: Mission): string =>
-  say(campaign.game.missionLevels.find(({ id }) => id === level)?.label ?? level)
+  say(campaign.game.missionLevels?.find(({ id }) => id === level)?.label ?? level)
 
 function add(id: string): void {
   const name = t('mission.numbered', { number: campaign.current.missions.length + 1 })

@@ -3,8 +3,8 @@ import { Crown, Download, Printer, Ungroup } from '@lucide/vue'
 import { computed } from 'vue'
 import { RouterLink } from 'vue-router'
 import type { Squad } from '@/rules/core/cast'
-import { msg, type MessageKey } from '@/rules/core/message'
-import { changeSquad, disbandSquad, leads, membersOf } from '@/rules/core/organisation'
+import { msg } from '@/rules/core/message'
+import { leads, membersOf } from '@/rules/core/organisation'
 import { useFiles } from '@/ui/character/files'
 import IconButton from '@/ui/components/IconButton.vue'
 import TextField from '@/ui/components/TextField.vue'
@@ -13,28 +13,18 @@ import { usePrinting } from '@/ui/print/printing'
 import { useBulk } from '@/ui/roster/bulk'
 import { useCampaign } from '@/ui/stores/campaign'
 import { useRoster } from '@/ui/stores/roster'
-import { useCampaigns } from './campaigns'
 import MembersPanel from './MembersPanel.vue'
+import { useSquadEdits } from './squads'
 
 const props = defineProps<{ squad: Squad }>()
 const campaign = useCampaign()
-const campaigns = useCampaigns()
 const files = useFiles()
 const printing = usePrinting()
 const roster = useRoster()
 const bulk = useBulk()
 
 const members = computed(() => membersOf({ kind: 'squad', squad: props.squad }, roster.byName))
-
-function change(what: MessageKey, changes: Partial<Squad>): void {
-  const { id, name } = { ...props.squad, ...changes }
-  campaigns.edit(msg('history.edit', { what: msg(what), name }), changeSquad(campaign.current, id, changes))
-}
-
-function disband(): void {
-  const { id, name } = props.squad
-  campaigns.edit(msg('squad.disbanded', { name }), disbandSquad(campaign.current, id), { offerUndo: true })
-}
+const { change, disband } = useSquadEdits(() => props.squad)
 </script>
 
 <template>
@@ -44,7 +34,7 @@ function disband(): void {
       required
       :model-value="squad.name"
       :label="t('roster.squadName')"
-      @update:model-value="change('roster.squadName', { name: $event })"
+      @update:model-value="change(msg('roster.squadName'), { name: $event })"
     />
     <button class="button" :disabled="members.length === 0" @click="files.exportSquad(squad.id)">
       <Download />{{ t('command.export') }}
@@ -67,11 +57,13 @@ function disband(): void {
         :icon="Crown"
         :label="t('common.labelled', { label: t('cast.leader'), value: nameOf(member) })"
         :aria-pressed="leads(member, squad)"
-        @click="change('cast.leader', { leaderId: leads(member, squad) ? null : member.id })"
+        @click="change(msg('cast.leader'), { leaderId: leads(member, squad) ? null : member.id })"
       />
     </template>
     <template #links>
-      <RouterLink :to="{ name: 'party', query: { group: squad.id } }">{{ t('campaign.toParty') }}</RouterLink>
+      <RouterLink v-if="campaign.ui.party" :to="{ name: 'party', query: { group: squad.id } }">{{
+        t('campaign.toParty')
+      }}</RouterLink>
       <RouterLink :to="{ name: 'roster', query: { squad: squad.id } }">{{
         t('campaign.toRoster')
       }}</RouterLink>

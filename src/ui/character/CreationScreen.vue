@@ -1,11 +1,16 @@
 <script setup lang="ts">
 import { computedAsync } from '@vueuse/core'
+import { watchEffect } from 'vue'
+import { useRouter } from 'vue-router'
 import { companionId } from '@/rules/core/records'
 import { useCampaign } from '@/ui/stores/campaign'
 import { useWorkspace } from '@/ui/stores/workspace'
 
 const campaign = useCampaign()
 const { data } = useWorkspace()
+const router = useRouter()
+
+watchEffect(() => campaign.ui.creation ?? router.replace({ name: 'roster' }))
 
 /** The campaign whose draft has been read. */
 const ready = computedAsync(async () => {
@@ -16,5 +21,9 @@ const ready = computedAsync(async () => {
 </script>
 
 <template>
-  <component :is="campaign.ui.creation" v-if="ready === campaign.id" :key="campaign.id" />
+  <component
+    :is="campaign.ui.creation"
+    v-if="campaign.ui.creation && ready === campaign.id"
+    :key="campaign.id"
+  />
 </template>

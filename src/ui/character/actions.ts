@@ -6,6 +6,7 @@ import { newCharacter, type Character, type RecordOf } from '@/rules/core/record
 import type { Action } from '@/ui/components/ActionMenu.vue'
 import { say, t } from '@/ui/i18n'
 import { newId } from '@/ui/ids'
+import { useBands } from '@/ui/miniatures/bands'
 import { usePrinting } from '@/ui/print/printing'
 import { usePosts } from '@/ui/post/posts'
 import { useBulk } from '@/ui/roster/bulk'
@@ -20,6 +21,7 @@ export const useCharacterActions = defineStore('character-actions', () => {
   const campaign = useCampaign()
   const roster = useRoster()
   const bulk = useBulk()
+  const bands = useBands()
   const files = useFiles()
   const printing = usePrinting()
   const posts = usePosts()
@@ -34,10 +36,16 @@ export const useCharacterActions = defineStore('character-actions', () => {
     await router.push({ name: 'character', params: { id: record.id } })
   }
 
-  const createGuided = (): Promise<unknown> => router.push({ name: 'create' })
+  /** By the game's guided creation, else from its profiles. */
+  async function createGuided(): Promise<void> {
+    if (campaign.ui.creation) await router.push({ name: 'create' })
+    else if (campaign.game.bands) bands.enlisting = { squadId: null }
+    else await createBlank()
+  }
 
   function addReadyMade(): void {
-    const party = campaign.game.readyMade(campaign.catalogue, newId)
+    if (campaign.game.bands) return bands.addReadyMade()
+    const party = campaign.game.readyMade?.(campaign.catalogue, newId) ?? []
     const put = party.map(({ name, story, sheet }) =>
       asNew({ ...inCampaign(sheet), name, story: say(story) }),
     )

@@ -7,6 +7,7 @@ import { msg } from '@/rules/core/message'
 import CastPicker from '@/ui/campaign/CastPicker.vue'
 import { nameOf, t } from '@/ui/i18n'
 import { newId } from '@/ui/ids'
+import ProfileRecruits from '@/ui/miniatures/ProfileRecruits.vue'
 import { useCampaign } from '@/ui/stores/campaign'
 import { useFight } from './context'
 import { useFights } from './fights'
@@ -43,10 +44,10 @@ const addCharacters = async (ids: string[]): Promise<void> => add(await fights.r
 <template>
   <div class="row wrap">
     <button type="button" class="button compact" @click="choose('characters')">
-      <UserPlus />{{ t('fight.add.characters') }}
+      <UserPlus />{{ t(campaign.game.bands ? 'bands.fielded' : 'fight.add.characters') }}
     </button>
     <button type="button" class="button compact" @click="choose('templates')">
-      <Bot />{{ t('fight.add.templates') }}
+      <Bot />{{ t(campaign.game.bands ? 'bands.profiles' : 'fight.add.templates') }}
     </button>
     <CastPicker
       v-if="choosing === 'characters'"
@@ -58,7 +59,7 @@ const addCharacters = async (ids: string[]): Promise<void> => add(await fights.r
       <label class="check"><input v-model="hidden" type="checkbox" />{{ t('fight.add.hidden') }}</label>
     </CastPicker>
     <component
-      :is="campaign.ui.fightRecruits"
+      :is="campaign.ui.fightRecruits ?? ProfileRecruits"
       v-if="choosing === 'templates'"
       @pick="add"
       @close="choosing = null"

@@ -15,6 +15,7 @@ import { useWorkspace } from '@/ui/stores/workspace'
 import { openFight, provideFight } from './context'
 import FightBuilder from './FightBuilder.vue'
 import FightOutcome from './FightOutcome.vue'
+import FightReview from './FightReview.vue'
 import { fightName, useFights } from './fights'
 import PhaseTag from './PhaseTag.vue'
 import { usePlayersScreen } from './players/broadcast'
@@ -85,7 +86,7 @@ watchEffect(() => fight.value.phase === 'running' && playersScreen.follow(props.
     </header>
     <FightBuilder v-if="fight.phase === 'prepared'" />
     <FightOutcome v-if="fight.phase === 'closed'" />
-    <component :is="campaign.ui.fightReview" v-else-if="fight.phase === 'review'" />
+    <component :is="campaign.ui.fightReview ?? FightReview" v-else-if="fight.phase === 'review'" />
     <component :is="campaign.ui.fight" v-else />
   </div>
 </template>

@@ -60,7 +60,7 @@ function toggleSecret(entry: FightEntry): void {
       </template>
       <component
         :is="campaign.ui.fightLogActions"
-        v-if="own"
+        v-if="own && campaign.ui.fightLogActions"
         :key="own.id"
         :entry="entry"
         :fighter-id="own.id"

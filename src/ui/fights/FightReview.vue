@@ -14,7 +14,7 @@ import SidesOutcome from './SidesOutcome.vue'
 
 /** `reward` gives a reviewed fighter's sheet with what its game awards for the fight. */
 const props = defineProps<{ reward?: (fighter: Fighter) => unknown }>()
-defineSlots<{ default(): unknown; character(props: { fighter: Fighter }): unknown }>()
+defineSlots<{ default?(): unknown; character?(props: { fighter: Fighter }): unknown }>()
 
 const { data } = useWorkspace()
 const campaign = useCampaign()

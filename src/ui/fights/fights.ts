@@ -49,7 +49,12 @@ export const useFights = defineStore('fights', () => {
     await workspace.data.load(ids)
     return ids.flatMap((id) => {
       const character = workspace.data.get('character', id)
-      return character ? recruitFrom(id, character) : []
+      if (!character) return []
+      const squad = campaign.game.bands && campaign.current.squads.find((it) => it.id === character.squadId)
+      return {
+        ...recruitFrom(id, character),
+        ...(squad && { groupId: squad.id, leads: squad.leaderId === id }),
+      }
     })
   }
 

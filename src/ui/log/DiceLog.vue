@@ -29,7 +29,11 @@ const campaign = useCampaign()
         <time :datetime="entry.at">{{ dateTime(entry.at, { timeStyle: 'short' }) }}</time>
         <PostButton :subject="{ kind: 'roll', entry }" />
       </template>
-      <component :is="campaign.ui.logActions" v-if="entry.followUp" :entry="entry" />
+      <component
+        :is="campaign.ui.logActions"
+        v-if="entry.followUp && campaign.ui.logActions"
+        :entry="entry"
+      />
     </LogCard>
     <EmptyState v-if="log.entries.length === 0" :text="t('log.empty')" />
   </LogColumn>

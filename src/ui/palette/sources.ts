@@ -17,6 +17,7 @@ import { usePosts } from '@/ui/post/posts'
 import { useBulk } from '@/ui/roster/bulk'
 import { haystackOf } from '@/ui/roster/listing'
 import { useCommands } from '@/ui/shell/commands'
+import { screensOf } from '@/ui/shell/game-screens'
 import { keysOf } from '@/ui/shell/shortcuts'
 import { useCampaign } from '@/ui/stores/campaign'
 import { usePreferences } from '@/ui/stores/preferences'
@@ -53,8 +54,6 @@ const SPREADSHEET_WORDS = 'csv xlsx excel tableur spreadsheet'
 
 const SCREENS: [label: MessageKey, to: RouteLocationRaw, command?: CommandId][] = [
   ['command.roster', { name: 'roster' }, 'roster'],
-  ['command.party', { name: 'party' }],
-  ['command.npcs', { name: 'npcs' }],
   ['command.fights', { name: 'fights' }],
   ['command.campaign', { name: 'campaign' }],
   ['campaign.missions', { name: 'campaign', params: { section: 'missions' } }],
@@ -199,6 +198,10 @@ export function useShelves(): { everything: ComputedRef<Shelf[]>; offered: Compu
   const screens = computed(() =>
     SCREENS.map(([key, to, command]) =>
       finding(msg(key), () => router.push(to), { keys: command && keysOf(command) }),
+    ).toSpliced(
+      1,
+      0,
+      ...screensOf(campaign.ui).map(({ name, label }) => finding(label, () => router.push({ name }))),
     ),
   )
   const entries = computed(() =>

@@ -49,7 +49,7 @@ const squads = computed(() => [
 
 function setPool({ key, label }: Column, value: number): Promise<void> {
   return quickEdit(props.summary.id, label, ({ sheet }) => ({
-    sheet: campaign.game.setPool(sheet, campaign.current.ruleset, key, value),
+    sheet: campaign.game.setPool?.(sheet, campaign.current.ruleset, key, value) ?? sheet,
   }))
 }
 

@@ -2,6 +2,7 @@
 import { defineAsyncComponent, useTemplateRef, watch } from 'vue'
 import { RouterView, useRoute } from 'vue-router'
 import DiceLog from '@/ui/log/DiceLog.vue'
+import { useBands } from '@/ui/miniatures/bands'
 import { usePrinting } from '@/ui/print/printing'
 import { usePosts } from '@/ui/post/posts'
 import SharingDialogs from '@/ui/sharing/SharingDialogs.vue'
@@ -18,6 +19,7 @@ import TopBar from './TopBar.vue'
 
 const CommandPalette = defineAsyncComponent(() => import('@/ui/palette/CommandPalette.vue'))
 const FightLog = defineAsyncComponent(() => import('@/ui/fights/FightLog.vue'))
+const EnlistDialog = defineAsyncComponent(() => import('@/ui/miniatures/EnlistDialog.vue'))
 const PostDialog = defineAsyncComponent(() => import('@/ui/post/PostDialog.vue'))
 const CsvDialog = defineAsyncComponent(() => import('@/ui/tables/CsvDialog.vue'))
 const DiePrompt = defineAsyncComponent(() => import('@/ui/log/DiePrompt.vue'))
@@ -26,6 +28,7 @@ const TaskDialog = defineAsyncComponent(() => import('./TaskDialog.vue'))
 const RestoreDialog = defineAsyncComponent(() => import('@/ui/safety/RestoreDialog.vue'))
 
 const commands = useCommands()
+const bands = useBands()
 const tables = useTables()
 const posts = usePosts()
 const tasks = useTasks()
@@ -58,6 +61,7 @@ watch([() => route.name, () => route.params.id], () => main.value?.scrollTo({ to
   <RestoreDialog v-if="safety.restoring" :backup="safety.restoring" @close="safety.restoring = null" />
   <CsvDialog v-if="tables.exporting" :ids="tables.exporting" @close="tables.exporting = null" />
   <PostDialog v-if="posts.subject" :subject="posts.subject" @close="posts.subject = null" />
+  <EnlistDialog v-if="bands.enlisting" :squad-id="bands.enlisting.squadId" @close="bands.enlisting = null" />
   <SharingDialogs />
   <CommandPalette v-if="commands.paletteOpen" @close="commands.paletteOpen = false" />
   <DiePrompt v-if="dice.question" :need="dice.question.need" @answer="dice.question.answer($event)" />

@@ -1,11 +1,19 @@
 <script setup lang="ts">
+import { computed, watchEffect } from 'vue'
+import { useRouter } from 'vue-router'
 import { useCampaign } from '@/ui/stores/campaign'
 
-/** A screen that belongs wholly to the open campaign's game. */
-defineProps<{ screen: 'party' | 'npcs' }>()
+/** A screen that belongs wholly to the open campaign's game, which may not have it. */
+const props = defineProps<{ screen: 'party' | 'npcs' | 'bands' }>()
 const campaign = useCampaign()
+const router = useRouter()
+const shown = computed(() =>
+  props.screen === 'bands' ? campaign.ui.bands?.screen : campaign.ui[props.screen],
+)
+
+watchEffect(() => shown.value ?? router.replace({ name: 'roster' }))
 </script>
 
 <template>
-  <component :is="campaign.ui[screen]" :key="campaign.id" />
+  <component :is="shown" v-if="shown" :key="campaign.id" />
 </template>

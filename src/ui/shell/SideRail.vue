@@ -1,38 +1,48 @@
 <script setup lang="ts">
-import { BookOpen, Bot, Flag, HeartPulse, Library, Settings, Swords, Users, Vault } from '@lucide/vue'
+import { BookOpen, Flag, Library, Settings, Swords, Users, Vault } from '@lucide/vue'
+import { computed } from 'vue'
 import { RouterLink, useRoute } from 'vue-router'
 import icon from '@resources/icons/matricule.svg'
-import { t } from '@/ui/i18n'
+import { msg } from '@/rules/core/message'
+import { say, t } from '@/ui/i18n'
+import { useCampaign } from '@/ui/stores/campaign'
+import { screensOf, type Destination } from './game-screens'
 
-const DESTINATIONS = [
-  { name: 'roster', icon: Users, within: ['character', 'create', 'import'] },
-  { name: 'party', icon: HeartPulse, within: [] },
-  { name: 'npcs', icon: Bot, within: [] },
-  { name: 'fights', icon: Swords, within: ['fight'] },
-  { name: 'campaign', icon: Flag, within: [] },
-  { name: 'library', icon: Library, within: [] },
-  { name: 'rules', icon: BookOpen, within: [] },
-  { name: 'safety', icon: Vault, within: [] },
-  { name: 'settings', icon: Settings, within: [] },
-] as const
+/** The destination that stays lit on a screen that has none of its own. */
+const WITHIN: Record<string, string> = {
+  character: 'roster',
+  create: 'roster',
+  import: 'roster',
+  fight: 'fights',
+}
 
 const route = useRoute()
-const isHere = ({ name, within }: (typeof DESTINATIONS)[number]): boolean =>
-  [name, ...within].some((screen) => screen === route.name)
+const campaign = useCampaign()
+const here = computed(() => WITHIN[String(route.name)] ?? route.name)
+const destinations = computed((): Destination[] => [
+  { name: 'roster', label: msg('command.roster'), icon: Users },
+  ...screensOf(campaign.ui),
+  { name: 'fights', label: msg('command.fights'), icon: Swords },
+  { name: 'campaign', label: msg('command.campaign'), icon: Flag },
+  { name: 'library', label: msg('command.library'), icon: Library },
+  { name: 'rules', label: msg('command.rules'), icon: BookOpen },
+  { name: 'safety', label: msg('command.safety'), icon: Vault },
+  { name: 'settings', label: msg('command.settings'), icon: Settings },
+])
 </script>
 
 <template>
   <nav :aria-label="t('shell.navigation')">
     <img :src="icon" alt="Matricule" width="40" height="40" />
     <RouterLink
-      v-for="destination in DESTINATIONS"
+      v-for="destination in destinations"
       :key="destination.name"
       :to="{ name: destination.name }"
       class="label"
-      :class="{ here: isHere(destination) }"
+      :class="{ here: destination.name === here }"
     >
       <component :is="destination.icon" />
-      {{ t(`command.${destination.name}`) }}
+      {{ say(destination.label) }}
     </RouterLink>
   </nav>
 </template>

@@ -22,7 +22,7 @@ export async function sampleFight(language: Language): Promise<AnyRecord[]> {
   const campaign = newCampaign(halo, { fr: 'Exemples', en: 'Examples' })
   const catalogue = catalogueOf([[STARTER_PACK_ID, starterPack()]])
   const { squads, templates } = readyNpcs(await loadReadyRecipes(), catalogue)
-  const party = halo.readyMade(catalogue, newId).map(({ name, story, sheet }) => ({
+  const party = (halo.readyMade?.(catalogue, newId) ?? []).map(({ name, story, sheet }) => ({
     id: newId(),
     type: 'character' as const,
     data: { ...newCharacter(halo.id, CAMPAIGN_ID, sheet), name, story: textIn(story, language) },

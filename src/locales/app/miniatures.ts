@@ -1,0 +1,61 @@
+import type { MessageTable } from '@/locales/table'
+
+/** What the miniatures games share: bands, profiles and the fight board. */
+export const miniatureMessages = {
+  'bands.profiles': ['Profils', 'Profiles'],
+  'bands.fielded': ['Figurines de l’effectif', 'Figures from the roster'],
+  'bands.enlist': ['Ajouter des figurines', 'Add figures'],
+  'bands.fromRoster': ['Depuis l’effectif', 'From the roster'],
+  'bands.figures': ['Figurines', 'Figures'],
+  'bands.noFigures': [
+    'Personne encore. Ajoutez des figurines d’après les profils du catalogue.',
+    'Nobody yet. Add figures from the catalogue’s profiles.',
+  ],
+  'bands.readyMade': ['Forces prêtes à jouer', 'Ready-made forces'],
+  'bands.name': ['Nom', 'Name'],
+  'bands.leader': ['Chef', 'Leader'],
+  'bands.leave': ['Sortir des rangs', 'Take out of the ranks'],
+  'bands.oneMore': ['Une de plus', 'One more like it'],
+  'bands.into': ['Rejoignent', 'Joining'],
+  'bands.noBand': ['L’effectif seulement', 'The roster only'],
+  'bands.budget': ['Budget', 'Budget'],
+  'bands.budgetDetail': ['0 : pas de limite', '0: no limit'],
+  'bands.points': [
+    '{points, plural, one {# pt} other {# pts}}',
+    '{points, plural, one {# pt} other {# pts}}',
+  ],
+  'bands.spent': ['{points, number} / {budget, number} pts', '{points, number} / {budget, number} pts'],
+  'bands.left': [
+    '{points, plural, =0 {Budget atteint} one {# point restant} other {# points restants}}',
+    '{points, plural, =0 {Right on budget} one {# point left} other {# points left}}',
+  ],
+  'bands.over': [
+    '{points, plural, one {# point de trop} other {# points de trop}}',
+    '{points, plural, one {# point over} other {# points over}}',
+  ],
+  'bands.howMany': ['Nombre : {name}', 'How many: {name}'],
+  'bands.more': ['Un de plus : {name}', 'One more: {name}'],
+  'bands.fewer': ['Un de moins : {name}', 'One fewer: {name}'],
+
+  'board.start': ['Commencer le combat', 'Start the fight'],
+  'board.started': ['Le combat commence', 'The fight begins'],
+  'board.needsTwoSides': [
+    'Placez des figurines dans deux camps pour commencer.',
+    'Put figures on two sides to start.',
+  ],
+  'board.end': ['Terminer le combat', 'End the fight'],
+  'board.ended': ['Fin du combat', 'The fight ends'],
+  'board.actions': ['Actions', 'Actions'],
+  'board.acts': ['Agit', 'Acts'],
+  'board.target': ['Cible', 'Target'],
+  'board.actsWith': ['Agit : {name}', 'Acts: {name}'],
+  'board.targetIs': ['Cible : {name}', 'Target: {name}'],
+  'board.nobody': ['à cocher dans la liste', 'tick in the list'],
+  'board.swap': ['Inverser les rôles', 'Swap the two'],
+  'board.clear': ['Tout désélectionner', 'Clear the selection'],
+  'board.reinforce': ['Renforts', 'Reinforcements'],
+  'board.odds': ['Chances exactes', 'Exact odds'],
+  'board.unmet': ['Les règles s’y opposent', 'The rules say no'],
+  'board.reminder': ['Sur la table', 'On the table'],
+  'board.oneOf': ['Un seul à la fois', 'One at a time'],
+} satisfies MessageTable

@@ -1,0 +1,45 @@
+<script setup lang="ts" generic="Tab extends string">
+import { TabsContent, TabsList, TabsRoot, TabsTrigger } from 'reka-ui'
+
+/** Each tab shows the slot of its name. The `kept` one stays alive behind the others. */
+defineProps<{ tabs: readonly { id: Tab; text: string }[]; label: string; kept?: Tab }>()
+const open = defineModel<Tab>({ required: true })
+</script>
+
+<template>
+  <TabsRoot v-model="open" class="stack">
+    <TabsList class="tabs" :aria-label="label">
+      <TabsTrigger v-for="tab in tabs" :key="tab.id" :value="tab.id" class="label">
+        {{ tab.text }}
+      </TabsTrigger>
+    </TabsList>
+    <TabsContent v-if="kept" v-show="open === kept" :value="kept" force-mount
+      ><slot :name="kept"
+    /></TabsContent>
+    <TabsContent v-if="open !== kept" :key="open" :value="open"><slot :name="open" /></TabsContent>
+  </TabsRoot>
+</template>
+
+<style scoped>
+.stack {
+  gap: 8px;
+}
+.tabs {
+  display: flex;
+  flex-wrap: wrap;
+  border-bottom: 1px solid var(--line);
+}
+.tabs > .label {
+  padding: 6px 10px 5px;
+  border-bottom: 2px solid transparent;
+  font-size: 15px;
+  outline-offset: -3px;
+}
+.tabs > .label:hover {
+  color: var(--text);
+}
+.tabs > [aria-selected='true'].label {
+  border-color: var(--accent);
+  color: var(--accent);
+}
+</style>

@@ -1,0 +1,172 @@
+<script setup lang="ts" generic="F extends Fighter, Tab extends string">
+import { ArrowLeftRight, Flag, X } from '@lucide/vue'
+import { computed } from 'vue'
+import type { Fighter } from '@/rules/core/fight'
+import { msg } from '@/rules/core/message'
+import type { Action } from '@/ui/components/ActionMenu.vue'
+import IconButton from '@/ui/components/IconButton.vue'
+import TabSet from '@/ui/components/TabSet.vue'
+import { useFight } from '@/ui/fights/context'
+import { nameOf, t } from '@/ui/i18n'
+import type { Chip } from './board'
+import BoardRow from './BoardRow.vue'
+import BoardSide from './BoardSide.vue'
+import StartBar from './StartBar.vue'
+
+/**
+ * A miniatures fight, from its start button to its end button: each side's figures, who acts on whom, and a tab for
+ * each action. Slots: one per tab, by its id; `bar` beside the round; `figure` ({ fighter }) under a figure's name;
+ * `side` ({ side }) in a side's heading; `prepared` above the start button.
+ */
+const props = defineProps<{
+  tabs: readonly { id: Tab; text: string }[]
+  chips: (fighter: F) => readonly Chip[]
+  /** Its figures in one line. */
+  detail?: (fighter: F) => string
+  /** Added to its menu. */
+  actions?: (fighter: F) => readonly Action[]
+  /** Choosing a figure replaces the one chosen before. */
+  oneAttacker?: boolean
+  oneTarget?: boolean
+  /** In place of the plain start, which only opens round 1. */
+  onStart?: () => void
+}>()
+/** Fighter ids, in the order they were chosen. */
+const attackers = defineModel<string[]>('attackers', { required: true })
+const targets = defineModel<string[]>('targets', { required: true })
+const tab = defineModel<Tab>('tab', { required: true })
+
+const { fight, apply } = useFight()
+const fighters = computed(() => fight.value.fighters as F[])
+const roles = computed(() =>
+  [attackers.value, targets.value].map((ids, index) => ({
+    label: t(index === 0 ? 'board.acts' : 'board.target'),
+    names: ids.flatMap((id) => fighters.value.filter((it) => it.id === id).map(nameOf)).join(', '),
+  })),
+)
+
+function choose(role: 'attacker' | 'target', id: string): void {
+  const [own, other, single] =
+    role === 'attacker' ? [attackers, targets, props.oneAttacker] : [targets, attackers, props.oneTarget]
+  if (other.value.includes(id)) other.value = other.value.filter((it) => it !== id)
+  own.value = own.value.includes(id)
+    ? own.value.filter((it) => it !== id)
+    : [...(single ? [] : own.value), id]
+}
+
+function select(acting: string[], aimedAt: string[]): void {
+  attackers.value = props.oneAttacker ? acting.slice(0, 1) : acting
+  targets.value = props.oneTarget ? aimedAt.slice(0, 1) : aimedAt
+}
+
+function end(): void {
+  const title = msg('board.ended')
+  apply(title, {
+    fight: { ...fight.value, phase: 'review' },
+    reports: [{ title, roll: null, events: [], fighterIds: [] }],
+  })
+}
+</script>
+
+<template>
+  <div v-if="fight.phase === 'prepared'" class="page stack">
+    <slot name="prepared" />
+    <StartBar :start="onStart" />
+  </div>
+  <div v-else class="running stack">
+    <div class="bar row wrap">
+      <p class="round numeral" role="status">{{ t('fight.round', { round: fight.round }) }}</p>
+      <div class="row wrap grow"><slot name="bar" /></div>
+      <button class="button quiet" @click="end"><Flag />{{ t('board.end') }}</button>
+    </div>
+    <div class="board">
+      <div class="sides stack tight">
+        <BoardSide v-for="side in fight.sides" :key="side.id" :side="side">
+          <template #heading><slot name="side" :side="side" /></template>
+          <BoardRow
+            v-for="fighter in fighters.filter((it) => it.sideId === side.id)"
+            :key="fighter.id"
+            :fighter="fighter"
+            :chips="chips(fighter)"
+            :detail="detail?.(fighter)"
+            :actions="() => actions?.(fighter) ?? []"
+            :acts="attackers.includes(fighter.id)"
+            :targeted="targets.includes(fighter.id)"
+            @choose="choose($event, fighter.id)"
+          >
+            <slot name="figure" :fighter="fighter" />
+          </BoardRow>
+        </BoardSide>
+      </div>
+      <div class="stack tight">
+        <div class="roles row">
+          <template v-for="({ label, names }, index) in roles" :key="label">
+            <IconButton
+              v-if="index > 0"
+              :icon="ArrowLeftRight"
+              :label="t('board.swap')"
+              @click="select(targets, attackers)"
+            />
+            <p class="grow truncate" :title="names">
+              <span class="label" :class="index > 0 ? 'aimed' : 'acting'">{{ label }}</span>
+              <span :class="names ? 'strong' : 'muted small'">{{ names || t('board.nobody') }}</span>
+            </p>
+          </template>
+          <IconButton :icon="X" :label="t('board.clear')" @click="select([], [])" />
+        </div>
+        <TabSet v-model="tab" :tabs="tabs" :label="t('board.actions')">
+          <template #[tab]><slot :name="tab" /></template>
+        </TabSet>
+      </div>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.running {
+  gap: 8px;
+  max-width: 1400px;
+  margin-inline: auto;
+  padding: 8px 14px 20px;
+}
+.bar > .grow {
+  flex-basis: 200px;
+}
+.round {
+  color: var(--accent);
+  text-transform: uppercase;
+}
+.board {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  align-items: start;
+  gap: var(--gap);
+}
+.roles {
+  gap: 4px;
+  padding: 3px 4px 3px 10px;
+  border: 1px solid var(--line);
+  background: var(--panel);
+}
+.roles .label {
+  margin-right: 8px;
+}
+.acting {
+  color: var(--accent);
+}
+.aimed {
+  color: var(--bad);
+}
+@container screen (width >= 620px) {
+  .board {
+    grid-template-columns: clamp(250px, 36%, 400px) minmax(0, 1fr);
+  }
+  /* Long lists scroll by themselves, so that the action stays in view. */
+  .sides {
+    position: sticky;
+    top: 8px;
+    max-height: calc(100vh - 170px);
+    overflow-y: auto;
+  }
+}
+</style>

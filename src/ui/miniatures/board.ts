@@ -1,0 +1,17 @@
+import type { Label } from '@/rules/core/message'
+
+/** A colour of the theme. The words beside it always say the same. */
+export type Tone = 'good' | 'warn' | 'bad' | 'shield' | 'muted' | 'accent' | 'tint'
+
+/** One state of a figure. */
+export interface Chip {
+  label: Label
+  tone?: Tone
+}
+
+export interface Outcome {
+  label: Label
+  /** From 0 to 1. */
+  chance: number
+  tone?: Tone
+}

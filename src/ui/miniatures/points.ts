@@ -1,0 +1,13 @@
+import { computed, type ComputedRef, type Ref } from 'vue'
+import { useCampaign } from '@/ui/stores/campaign'
+
+/** What figures cost together; null in a game without points. */
+export function usePoints(figures: Readonly<Ref<readonly { sheet: unknown }[]>>): ComputedRef<number | null> {
+  const campaign = useCampaign()
+  return computed(() => {
+    const cost = campaign.game.bands?.cost
+    return cost
+      ? figures.value.reduce((sum, { sheet }) => sum + cost(sheet, campaign.current.ruleset), 0)
+      : null
+  })
+}
