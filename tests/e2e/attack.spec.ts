@@ -11,7 +11,7 @@ test('an attack is rolled, amended and undone, and minions repeat theirs', async
   const strikes = panel.getByRole('article')
 
   await test.step('a real die misses, and the GM rules otherwise', async () => {
-    await choose('Target', 'Unggoy minor 1')
+    await choose('Target', 'Unggoy 1')
     await choose('The target’s cover', 'Very heavy (+10)')
     await page.getByRole('checkbox', { name: 'I roll real dice' }).check()
     await expectAccessible(app)
@@ -71,6 +71,6 @@ test('an attack is rolled, amended and undone, and minions repeat theirs', async
     await app.button('Roll').click()
     await panel.getByRole('button', { name: /^Apply and repeat/ }).click()
     const log = page.getByRole('article').filter({ hasText: '→ Tiago Fofana' })
-    await expect(log.filter({ hasText: 'Unggoy minor 4' }).first()).toBeVisible()
+    await expect(log.filter({ hasText: 'Unggoy 4' }).first()).toBeVisible()
   })
 })

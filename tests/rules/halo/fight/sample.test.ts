@@ -4,7 +4,7 @@ import { sampleFight } from '@/rules/halo/fight/sample'
 
 it.each([
   ['en', 'Kig-yar sniper 1', / the /],
-  ['fr', 'Kig-yar guetteur 1', / l[ae] /],
+  ['fr', 'Kig-yar guetteur 1', / les /],
 ])('writes the sample’s names and stories in the reader’s language: %s', async (language, sniper, word) => {
   const records = await sampleFight(language)
   expect(ofType(records, 'fight')[0].data.fighters.at(-1).name).toBe(sniper)
