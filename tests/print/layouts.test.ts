@@ -15,8 +15,7 @@ describe.each(await declaredLayouts())('$name', ({ game, layout, fillable }) => 
     test.each(CASES)('prints all of the %s case, within the margins and without overlap', async (kind) => {
       const { matter, words } = sampleFor(game, kind, language, fillable)
       const options = { language, paper, layout: layout.id, fillable, gmNotes: true }
-      // A reader of its own has the fonts parsed afresh, so that no case depends on those before it.
-      const { bytes, pages } = await printDocument(matter, options, (style) => readFont(style))
+      const { bytes, pages } = await printDocument(matter, options, readFont)
       const pdf = await readPdf(bytes)
 
       expect(outsideMargins(pdf)).toEqual([])

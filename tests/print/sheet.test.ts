@@ -148,6 +148,15 @@ describe('figures', () => {
 })
 
 describe('the document', () => {
+  test('has selectable letters, whatever was printed before it', async () => {
+    const readFont: typeof cast.readFont = (style) => cast.readFont(style)
+    for (const notes of ['ά й', 'α и']) {
+      const dossier = cast.dossierOf(blankSheet(), { notes })
+      const { bytes } = await printSheets([dossier], { language: 'en', paper: 'a4' }, readFont)
+      expect((await readPdf(bytes)).text).toContain(notes)
+    }
+  })
+
   test('is small, titled, and says its language', async () => {
     const { printed, title, language } = await print([cast.marine()], 'en')
     expect(printed.bytes.length).toBeLessThan(150_000)

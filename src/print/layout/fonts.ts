@@ -61,9 +61,10 @@ export class Face {
     let width = this.widths.get(character)
     if (width === undefined) {
       const point = character.codePointAt(0) ?? 0
-      width = this.font.hasGlyphForCodePoint(point)
-        ? this.font.glyphForCodePoint(point).advanceWidth / this.font.unitsPerEm
-        : null
+      const glyph = this.font.hasGlyphForCodePoint(point) ? this.font.glyphForCodePoint(point) : null
+      // fontkit keeps the "α" that it met as part of an "ά" without a character, so it could not be copied.
+      if (glyph?.codePoints.length === 0) glyph.codePoints = [point]
+      width = glyph && glyph.advanceWidth / this.font.unitsPerEm
       this.widths.set(character, width)
     }
     return width
