@@ -8,21 +8,18 @@ import type { Explained } from '@/rules/core/explained'
 import { fireModes, loaded } from '@/rules/halo/ammunition'
 import { attackCheck, unarmedCheck, unarmedDamage, unarmedName, weaponDamage } from '@/rules/halo/attacks'
 import type { Check } from '@/rules/halo/checks'
-import type { EntryOf } from '@/rules/halo/entries'
 import { inUse, stateOf, unitsLeft } from '@/rules/halo/items'
 import type { Item } from '@/rules/halo/sheet'
 import { mainWeapon } from '@/rules/halo/stat-block'
 import type { DamageType } from '@/rules/halo/vocabulary'
 import type { Context } from './context'
-import { dotted, marked, sourceOfTotal } from './figures'
+import { dotted, marked, sourceOfTotal, unbroken } from './figures'
+import { weaponRules } from './weapons'
 
 export const FINE = { ...STYLES.small, size: 6.8 }
 export const FINE_STRONG = { ...STYLES.smallStrong, size: 6.8 }
 export const FINE_NOTE = { ...STYLES.note, size: 6.6 }
 export const TIGHT = { leading: 1.12 }
-
-/** Keeps a short phrase on one line. */
-export const unbroken = (words: string): string => words.replaceAll(' ', '\u00a0')
 
 /** A name, and how many are left if that is not one. */
 export function counted({ t, sheet }: Context, item: Item): string {
@@ -55,22 +52,6 @@ export function strikesOf(context: Context): Strike[] {
   return [...armed, { ...bare, name: say(unarmedName(sheet)), types: ['blunt'] }]
 }
 
-/** What a weapon does besides its damage. */
-export function weaponRules({ t }: Context, entry: EntryOf<'weapon'>): Optional<Span[]>[] {
-  const { armorReduction: points, armorReductionChance: chance, blastRadius: metres } = entry
-  const note = (words: string, field: keyof typeof entry): Span[] =>
-    marked(words, FINE_NOTE, sourceOf(entry, field))
-  return [
-    metres > 0 && note(t('halo.print.blast', { metres }), 'blastRadius'),
-    points > 0 && [
-      ...note(t('halo.print.armorReduction', { points }), 'armorReduction'),
-      ...note(` ${unbroken(t('halo.print.reductionChance', { chance }))}`, 'armorReductionChance'),
-    ],
-    entry.sticky && note(t('halo.print.sticky'), 'sticky'),
-    entry.headshot && note(t('halo.print.headshot'), 'headshot'),
-  ]
-}
-
 function weaponFacts(context: Context, weapon: Item<'weapon'>): Optional<Span[]>[] {
   const { t, sheet } = context
   const { entry } = weapon
@@ -81,7 +62,7 @@ function weaponFacts(context: Context, weapon: Item<'weapon'>): Optional<Span[]>
     entry.range > 0 && marked(t('halo.metres', { value: entry.range }), FINE, sourceOf(entry, 'range')),
     [[modes.map((mode) => t(`halo.aid.mode.${mode}`)).join('/'), FINE_NOTE]],
     load && [[unbroken(t(`halo.aid.loaded.${supply}`, { count: load.left })), FINE_NOTE]],
-    ...weaponRules(context, entry),
+    ...weaponRules(context, entry, FINE_NOTE),
     stateOf(sheet, weapon).lockedTurns > 0 && [[t('halo.print.overheated'), FINE_STRONG]],
   ]
 }

@@ -71,3 +71,5 @@ export function gauge(
     return stack([track(points, spent, style, unit), scaleNote(context, unit)], 1)(width, fonts)
   }
 }
+
+export const unbroken = (words: string): string => words.replaceAll(' ', '\u00a0')

@@ -17,8 +17,9 @@ import {
   FIRE_MODES,
   WEAPON_CATEGORIES,
 } from '@/rules/halo/vocabulary'
-import { unbroken, weaponRules } from './card-attacks'
-import { dotted, effectPhrases, marked } from './figures'
+import { FINE_NOTE } from './card-attacks'
+import { dotted, effectPhrases, marked, unbroken } from './figures'
+import { weaponRules } from './weapons'
 import {
   box,
   cells,
@@ -224,7 +225,7 @@ function weaponLine(screen: Screen, entry: EntryOf<'weapon'>): Block {
   ]
   return cells(
     screen,
-    [[`${say(entry.name)}  `, plain], ...dotted(weaponRules(screen, entry))],
+    [[`${say(entry.name)}  `, plain], ...dotted(weaponRules(screen, entry, FINE_NOTE))],
     figures,
     WEAPON_WIDTHS,
   )

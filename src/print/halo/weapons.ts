@@ -15,7 +15,7 @@ import type { Item } from '@/rules/halo/sheet'
 import type { DamageType } from '@/rules/halo/vocabulary'
 import { ammunition } from './ammunition'
 import type { Context } from './context'
-import { dotted, marked, sourceOfTotal } from './figures'
+import { dotted, marked, sourceOfTotal, unbroken } from './figures'
 
 const CENTRED = { align: 'center', leading: 1.1 } as const
 const GAP = 4
@@ -83,22 +83,27 @@ function modePhrases({ t, number }: Context, entry: EntryOf<'weapon'>): Span[][]
   return phrases
 }
 
-function features(context: Context, weapon: Item<'weapon'>): Optional<Span[]>[] {
-  const { t, say, sheet } = context
-  const { entry } = weapon
+/** What a weapon does besides its damage. */
+export function weaponRules({ t }: Context, entry: EntryOf<'weapon'>, style: Span[1]): Optional<Span[]>[] {
   const { armorReduction: points, armorReductionChance: chance, blastRadius: metres } = entry
   const note = (words: string, field: keyof typeof entry): Span[] =>
-    marked(words, STYLES.note, sourceOf(entry, field))
-  const { lockedTurns } = stateOf(sheet, weapon)
+    marked(words, style, sourceOf(entry, field))
   return [
-    lockedTurns > 0 && [[t('halo.print.overheated'), STYLES.smallStrong]],
     metres > 0 && note(t('halo.print.blast', { metres }), 'blastRadius'),
     points > 0 && [
       ...note(t('halo.print.armorReduction', { points }), 'armorReduction'),
-      ...note(` ${t('halo.print.reductionChance', { chance })}`, 'armorReductionChance'),
+      ...note(` ${unbroken(t('halo.print.reductionChance', { chance }))}`, 'armorReductionChance'),
     ],
     entry.sticky && note(t('halo.print.sticky'), 'sticky'),
     entry.headshot && note(t('halo.print.headshot'), 'headshot'),
+  ]
+}
+
+function features(context: Context, weapon: Item<'weapon'>): Optional<Span[]>[] {
+  const { t, say, sheet } = context
+  return [
+    stateOf(sheet, weapon).lockedTurns > 0 && [[t('halo.print.overheated'), STYLES.smallStrong]],
+    ...weaponRules(context, weapon.entry, STYLES.note),
     ...attachmentsOf(sheet, weapon).map((gear): Span[] => [[say(gear.entry.name), STYLES.aside]]),
   ]
 }
