@@ -6,17 +6,23 @@ export function isDeeperThan(value: unknown, levels: number): boolean {
   return levels === 0 || Object.values(value).some((child) => isDeeperThan(child, levels - 1))
 }
 
+/** The closing quote, or the end of the text. Most of a file is strings, which a search crosses faster than a loop. */
+function endOfString(text: string, opening: number): number {
+  for (let quote = text.indexOf('"', opening + 1); quote >= 0; quote = text.indexOf('"', quote + 1)) {
+    let escapes = 0
+    while (text[quote - 1 - escapes] === '\\') escapes++
+    if (escapes % 2 === 0) return quote
+  }
+  return text.length
+}
+
 /** Checked on the text, before anything recursive sees the data, and before it fills the memory. */
 function refuseExcess(text: string): void {
   let depth = 0
   let values = 0
-  let inString = false
   for (let index = 0; index < text.length; index++) {
     const character = text[index]
-    if (inString) {
-      if (character === '\\') index++
-      else if (character === '"') inString = false
-    } else if (character === '"') inString = true
+    if (character === '"') index = endOfString(text, index)
     else if (character === '}' || character === ']') depth--
     else if (character === '{' || character === '[' || character === ',') {
       if (character !== ',' && ++depth > MAX_JSON_DEPTH)

@@ -16,25 +16,28 @@ function crowd(app, count) {
   return readFileSync(path, 'utf8')
 }
 
-/** From the page's request to the file on disk, with the window's longest wait for a frame meanwhile. */
-async function exported(app, file) {
+/** From the page's request to the file on disk, and if asked the window's longest wait for a frame. */
+async function exported(app, file, watchFrames = false) {
   const path = await app.saveAs('sheets.pdf')
-  const timing = await app.page.evaluate(async (text) => {
-    const bytes = new TextEncoder().encode(text)
-    const request = { title: 'Sheets', to: 'file', bytes, options: { language: 'en', paper: 'a4' } }
-    const start = performance.now()
-    let [last, stall, reply] = [start, 0, undefined]
-    const done = window.matricule.ask.deliverPdf({ ticket: 0, request }).then((answer) => {
-      reply = answer
-      return performance.now() - start
-    })
-    while (!reply) {
-      await new Promise(requestAnimationFrame)
-      stall = Math.max(stall, performance.now() - last)
-      last = performance.now()
-    }
-    return { time: await done, stall, ok: reply.ok }
-  }, file)
+  const timing = await app.page.evaluate(
+    async ([text, watching]) => {
+      const bytes = new TextEncoder().encode(text)
+      const request = { title: 'Sheets', to: 'file', bytes, options: { language: 'en', paper: 'a4' } }
+      const start = performance.now()
+      let [last, stall, reply] = [start, 0, undefined]
+      const done = window.matricule.ask.deliverPdf({ ticket: 0, request }).then((answer) => {
+        reply = answer
+        return performance.now() - start
+      })
+      while (watching && !reply) {
+        await new Promise(requestAnimationFrame)
+        stall = Math.max(stall, performance.now() - last)
+        last = performance.now()
+      }
+      return { time: await done, stall, ok: reply.ok }
+    },
+    [file, watchFrames],
+  )
   expect(timing.ok).toBe(true)
   return { ...timing, path }
 }
@@ -80,6 +83,8 @@ test('printing 200 sheets', async () => {
     await app.launch()
     // This also starts the worker, as the dialog's preview does before anything is saved.
     const { size } = statSync((await exported(app, one)).path)
+    // Apart from the timed runs, since asking for every frame is work of its own.
+    const { stall } = await exported(app, many, true)
     const [small, large] = [[], []]
     for (let round = 0; round < ROUNDS; round++) {
       small.push(await exported(app, few))
@@ -93,7 +98,7 @@ test('printing 200 sheets', async () => {
     report(`200 sheets (${reference.pages} pages) / printToPDF`, time(large), reference.time, 0.2)
     report('200 sheets / 20 sheets', time(large), time(small), 11)
     report('one sheet / 150 kB', size / 1000, 150, 1, 'kB')
-    report('longest frame while printing / 100 ms', Math.max(...large.map((it) => it.stall)), 100, 1)
+    report('longest frame while printing / 100 ms', stall, 100, 1)
   } finally {
     await app.dispose()
   }

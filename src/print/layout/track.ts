@@ -46,8 +46,9 @@ function drawBox(canvas: Canvas, x: number, y: number, spent: number, style: Tra
   const half = size / 2
   if (diamonds) canvas.shape('M1 0L2 1L1 2L0 1Z', [x, y], half, paint)
   else canvas.rect({ x, y, width: size, height: size }, paint)
+  if (!(spent > 0)) return
   const arm = size * (diamonds ? 0.25 : 0.34)
-  for (const slope of [-1, 1].slice(0, spent >= 1 ? 2 : spent > 0 ? 1 : 0)) {
+  for (const slope of [-1, 1].slice(0, spent >= 1 ? 2 : 1)) {
     const ends = [-arm, arm].map((reach) => [x + half + reach, y + half + reach * slope] as const)
     canvas.line(ends, INK, Math.min(1.1, size / 7))
   }

@@ -100,7 +100,7 @@ interface Wrapped {
   lines: readonly Line[]
 }
 
-/** By document, then by text. Labels, skills and weapons come back on every sheet of a batch. */
+/** By document, then by longest text. Labels, skills and weapons come back on every sheet of a batch. */
 const WRAPPED = new WeakMap<Fonts, Map<string, Wrapped[]>>()
 /** How many settings of one text are kept. */
 const MOST_VARIANTS = 48
@@ -110,6 +110,11 @@ function sameStyle(a: TextStyle, b: TextStyle): boolean {
   if (a.size !== b.size || a.font !== b.font || a.capitals !== b.capitals) return false
   if (a.tracking !== b.tracking || a.rise !== b.rise) return false
   return a.color[0] === b.color[0] && a.color[1] === b.color[1] && a.color[2] === b.color[2]
+}
+
+/** A key that needs no building, and that tells most lists of spans apart. */
+function longestText(spans: readonly Span[]): string {
+  return spans.reduce((longest, [text]) => (text.length > longest.length ? text : longest), '')
 }
 
 function sameSpans(these: readonly Span[], those: readonly Span[]): boolean {
@@ -126,11 +131,7 @@ function sameSpans(these: readonly Span[], those: readonly Span[]): boolean {
 export function wrap(spans: readonly Span[], width: number, fonts: Fonts): readonly Line[] {
   let byText = WRAPPED.get(fonts)
   if (!byText) WRAPPED.set(fonts, (byText = new Map()))
-  const variants = remembered(
-    byText,
-    spans.reduce((key, [text]) => key + text, ''),
-    (): Wrapped[] => [],
-  )
+  const variants = remembered(byText, longestText(spans), (): Wrapped[] => [])
   const known = variants.find((it) => it.width === width && sameSpans(it.spans, spans))
   if (known) return known.lines
   const lines = breakLines(spans, width, fonts)
