@@ -1,7 +1,7 @@
 import { copyOf, editCopy, type Copy, type Listed } from '@/rules/core/entry'
 import { findListed } from '@/rules/core/pack'
 import type { NewId } from '@/rules/core/zod'
-import type { Profile, SkirmishCatalogue, Weapon } from './entries'
+import type { Profile, SkirmishCatalogue, SkirmishEntry, Weapon } from './entries'
 import { freshState, MAX_WEAPONS, vehicleOf, withState, type Carried, type Sheet } from './sheet'
 import type { Mount } from './vocabulary'
 
@@ -46,13 +46,57 @@ export function editProfile(sheet: Sheet, field: string, value: unknown): Sheet 
 }
 
 /** A fresh figure with the profile's weapons. One that the catalogue lacks is passed over. */
-export function sheetFromProfile(listed: Listed<Profile>, catalogue: SkirmishCatalogue, newId: NewId): Sheet {
-  let sheet: Sheet = { profile: copyOf(listed), weapons: [], adjustments: [], state: freshState() }
-  for (const [mount, ids] of issuedTo(listed.entry)) {
+function issued(profile: Copy<Profile>, catalogue: SkirmishCatalogue, newId: NewId): Sheet {
+  let sheet: Sheet = { profile, weapons: [], adjustments: [], state: freshState() }
+  for (const [mount, ids] of issuedTo(profile.entry)) {
     for (const id of ids) {
       const weapon = findListed(catalogue, id, 'weapon')
       if (weapon) sheet = addWeapon(sheet, copyOf(weapon), newId(), mount)
     }
   }
   return sheet
+}
+
+export function sheetFromProfile(listed: Listed<Profile>, catalogue: SkirmishCatalogue, newId: NewId): Sheet {
+  return issued(copyOf(listed), catalogue, newId)
+}
+
+/** The key of the profile among a sheet's copies. A weapon's is its uid. */
+export const PROFILE_KEY = ':profile'
+
+export function copiesOf({ profile, weapons }: Sheet): [key: string, copy: Copy<SkirmishEntry>][] {
+  return [[PROFILE_KEY, profile], ...weapons.map((it): [string, Carried] => [it.uid, it])]
+}
+
+export function replaceCopy(
+  sheet: Sheet,
+  key: string,
+  { entry, origin, edited }: Copy<SkirmishEntry>,
+): Sheet {
+  if (entry.kind !== 'weapon') return { ...sheet, profile: { entry, origin, edited } }
+  return changeWeapon(sheet, key, (weapon) => ({ ...weapon, entry, origin, edited }))
+}
+
+/** Another profile, with its own weapons. Wounds and adjustments stay, unless a soldier becomes a vehicle or the reverse. */
+export function withProfile(
+  sheet: Sheet,
+  profile: Copy<Profile>,
+  catalogue: SkirmishCatalogue,
+  newId: NewId,
+): Sheet {
+  const fresh = issued(profile, catalogue, newId)
+  if (profile.entry.kind !== sheet.profile.entry.kind) return fresh
+  return { ...fresh, adjustments: sheet.adjustments, state: { ...sheet.state, weapons: {} } }
+}
+
+/** Full magazines, and every grenade and shell. */
+export function resupplied(sheet: Sheet): Sheet {
+  const weapons = Object.entries(sheet.state.weapons).map(
+    ([uid, it]) => [uid, { ...it, spent: 0, used: 0 }] as const,
+  )
+  return withState(sheet, { weapons: Object.fromEntries(weapons) })
+}
+
+export function hasFired({ state }: Sheet): boolean {
+  return Object.values(state.weapons).some(({ spent, used }) => spent + used > 0)
 }

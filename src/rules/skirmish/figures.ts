@@ -63,6 +63,19 @@ export function pacesBarredByWounds(wounds: readonly Wound[], { options, tables 
   return harm >= noSprint.value ? ['sprint'] : []
 }
 
+/** The centimetres that a soldier may cover on open ground: none at a pace that wounds forbid. */
+export function paceOf(sheet: Sheet, rules: Rules, pace: Pace, firing: boolean): Explained {
+  const { wounds } = sheet.state
+  const order = msg(firing ? 'skirmish.order.moveFire' : 'skirmish.order.move')
+  const terms = [tableTerm(rules, `movement.${pace}${firing ? 'Firing' : ''}`, order)]
+  if (pacesBarredByWounds(wounds, rules).includes(pace)) {
+    const limit =
+      `wound.${pace === 'run' ? 'noRun' : 'noSprint'}${rules.options.woundsByDamage ? 'From' : 'Count'}` as const
+    terms.push(bringTo(0, terms, msg('skirmish.sheet.wounds'), rules.tables[limit].source))
+  }
+  return explain({ label: msg(`skirmish.pace.${pace}`), topic: 'movement' }, terms)
+}
+
 /** The damage that a soldier's armour stops. */
 export function bodyArmor(sheet: Sheet, rules: Rules): Explained {
   const { entry } = sheet.profile

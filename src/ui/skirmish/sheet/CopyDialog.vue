@@ -1,0 +1,26 @@
+<script setup lang="ts">
+import type { Entry } from '@/rules/core/entry'
+import EntryForm from '@/ui/catalogue/EntryForm.vue'
+import { kindName } from '@/ui/catalogue/field-text'
+import AppDialog from '@/ui/components/AppDialog.vue'
+import { t } from '@/ui/i18n'
+
+defineProps<{ entry: Entry }>()
+const emit = defineEmits<{ change: [field: string, value: unknown]; close: [] }>()
+</script>
+
+<template>
+  <AppDialog
+    :title="kindName(entry.kind)"
+    :width="820"
+    :submit-label="t('common.done')"
+    @submit="emit('close')"
+    @close="emit('close')"
+  >
+    <EntryForm :entry="entry" @change="(field, value) => emit('change', field, value)" />
+    <slot />
+    <template #footer>
+      <span class="grow muted small">{{ t('skirmish.sheet.copyOnly') }}</span>
+    </template>
+  </AppDialog>
+</template>
