@@ -248,7 +248,7 @@ export const referenceMessages = {
       'Lancer — Force. Pour le reste, c’est un tir.',
       'Corps à corps — Force. Il faut dépasser la CA. Le défenseur encore debout répond une fois.',
       'Fuir la mêlée — En début de tour, si vous n’êtes ni à terre ni saisi : battez en Agilité chaque adversaire debout, et partez à vitesse rapide.',
-      'Grenade collante — Elle adhère quand le lancer dépasse la CA de 10 ou plus, et tue. Un lekgolo y laisse 30 PV ; un bouclier ultra encore actif prend tout. La fiche laisse ce cas à la table.',
+      'Grenade collante — Elle adhère quand le lancer dépasse la CA de 10 ou plus, et tue. Un lekgolo y laisse 30 PV ; un bouclier ultra encore actif prend tout.',
     ),
     lines(
       'An attack is a test against the target’s AC, with the weapon’s bonus added.',
@@ -256,7 +256,7 @@ export const referenceMessages = {
       'Throw — Strength. Otherwise it is a shot.',
       'Melee — Strength. It must beat the AC. A defender who is still up answers once.',
       'Leaving melee — As your turn starts, unless prone or grabbed: beat every standing opponent at Agility, and leave at fast speed.',
-      'Sticky grenade — It sticks when the throw beats the AC by 10 or more, and kills. A lekgolo loses 30 HP instead; an ultra shield that is still up takes it all. The sheet leaves this to the table.',
+      'Sticky grenade — It sticks when the throw beats the AC by 10 or more, and kills. A lekgolo loses 30 HP instead; an ultra shield that is still up takes it all.',
     ),
   ],
   'halo.topic.damage': ['Dégâts et encaissement', 'Damage and soak'],

@@ -9,6 +9,7 @@ const FIGURES: Partial<Record<Topic, string[]>> = {
   fatigue: ['fatigue'],
   movement: ['movement'],
   load: ['load'],
+  attacks: ['attack'],
   damageTypes: ['damage'],
   ammunition: ['fire'],
   command: ['support'],
