@@ -1,10 +1,9 @@
 import { cellWriter, fieldLabel, kindLabel, tabularFields } from '@/formats/catalogue-columns'
 import type { CatalogueImport } from '@/formats/catalogue-import'
-import { STARTER_PACK_ID } from '@/rules/core/game'
+import { STARTER_PACK_ID, type Game } from '@/rules/core/game'
 import { msg } from '@/rules/core/message'
 import { catalogueOf } from '@/rules/core/pack'
 import { ofType, type AnyRecord } from '@/rules/core/records'
-import { DEFAULT_GAME, loadedGame } from '@/rules/games'
 import { readInput } from './read'
 import { inert, type Context } from './terminal'
 
@@ -31,8 +30,11 @@ function recordLines({ words }: Context, file: string, records: AnyRecord[]): st
   ]
 }
 
-function catalogueLines({ words }: Context, file: string, { rows, kinds }: CatalogueImport): string[] {
-  const game = loadedGame(DEFAULT_GAME)
+function catalogueLines(
+  { words }: Context,
+  file: string,
+  { rows, kinds, game }: CatalogueImport & { game: Game },
+): string[] {
   const catalogue = catalogueOf([[STARTER_PACK_ID, game.starterPack()]])
   const known = new Map([
     ...catalogue,

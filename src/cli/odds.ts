@@ -2,7 +2,7 @@ import { catalogueFor } from '@/formats/dossier'
 import { msg, Refusal, type Message } from '@/rules/core/message'
 import { ofType, type AnyRecord } from '@/rules/core/records'
 import { fold } from '@/rules/core/text'
-import { loadGame } from '@/rules/games'
+import { loadGame, titleOf } from '@/rules/games'
 import { noCharacter, readInput } from './read'
 import { inert, warn, type Context } from './terminal'
 
@@ -58,7 +58,8 @@ export async function odds(
     ({ campaignId }) => ofType(input.records, 'campaign').find(({ id }) => id === campaignId)?.data,
   )
   const game = campaign && campaign.game === other?.game ? await loadGame(campaign.game) : null
-  if (!campaign || !game?.weaponOdds) throw refusal(msg('cli.odds.unsupported'))
+  if (!campaign || !game) throw refusal(msg('cli.odds.unsupported'))
+  if (!game.weaponOdds) throw refusal(msg('cli.odds.onTheTable', { game: titleOf(game.id) }))
   const packs = new Map(ofType(input.records, 'pack').map(({ id, data }) => [id, data]))
   const catalogue = catalogueFor(game, campaign, (id) => packs.get(id))
   const lines = await game.weaponOdds(attacker.sheet, target.sheet, campaign.ruleset, catalogue)

@@ -4,6 +4,7 @@ import { reasonOf } from '@/formats/problems'
 import { translatorFor } from '@/locales/translator'
 import { INKS, PAPERS } from '@/print/options'
 import { LANGUAGES, type Language } from '@/rules/core/text'
+import { GAME_IDS } from '@/rules/games'
 import { check } from './check'
 import { show } from './commands'
 import { convert } from './convert'
@@ -30,6 +31,8 @@ export async function runCli(args: string[], terminal: Terminal): Promise<number
       .description(description)
       .argument('<FILE>', t('cli.file'))
       .addOption(new Option('--lang <LANG>', t('cli.lang')).choices(LANGUAGES))
+      .addOption(new Option('--game <GAME>', t('cli.game')).choices(GAME_IDS))
+      .on('option:game', (game: string) => (context.game = game))
       .on('option:lang', (language: Language) => (context.words = translatorFor(language)))
 
   command('show', t('cli.show'))

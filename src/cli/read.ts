@@ -4,29 +4,30 @@ import { catalogueColumns, planCatalogueImport, type CatalogueImport } from '@/f
 import { decodeText } from '@/formats/decode'
 import { catalogueFor } from '@/formats/dossier'
 import { FILE_EXTENSION } from '@/formats/envelope'
-import { loadGameTable, TABLE_GAME_IDS } from '@/formats/games'
+import { loadGameTable } from '@/formats/games'
 import { isGzip } from '@/formats/gzip'
 import { readMatricule, type MatriculeFile } from '@/formats/matricule-file'
 import { startsAsPdf } from '@/formats/pdf-signature'
 import { namingFile } from '@/formats/problems'
 import { checkRecord } from '@/formats/record-check'
-import { isCatalogue, rosterColumns, rostersIn } from '@/formats/roster/columns'
+import { loadTableReaders, readingsOf } from '@/formats/roster/detect'
 import { checkedRecords, planRosterImport, skippedSheets, type RosterTarget } from '@/formats/roster/import'
 import { readGrids } from '@/formats/spreadsheet/read'
-import { knownColumns, type Findings } from '@/formats/spreadsheet/table'
+import type { Findings } from '@/formats/spreadsheet/table'
 import { today } from '@/formats/today'
 import { readBytes } from '@/node/files'
+import type { Game } from '@/rules/core/game'
 import { msg, Refusal, type Message } from '@/rules/core/message'
 import { newCampaign, type RecordOf } from '@/rules/core/records'
 import { MAX_NAME_LENGTH } from '@/rules/core/text'
-import { DEFAULT_GAME, loadedGame } from '@/rules/games'
+import { loadedGame } from '@/rules/games'
 import { warn, type Context } from './terminal'
 
 const PROBLEMS_SHOWN = 100
 
 export interface Input extends MatriculeFile {
   /** For a catalogue table: what each of its rows does to the starter pack. */
-  catalogueTable?: CatalogueImport
+  catalogueTable?: CatalogueImport & { game: Game }
   /** For a fillable sheet: the changes typed in it, which its records already have. */
   typed?: Message[]
 }
@@ -47,34 +48,23 @@ function report(context: Context, { problems, warnings }: Findings): void {
   throw new Refusal(msg('cli.problems', { count: problems.length, list: list.join('') }))
 }
 
-/** Reads a table into a new campaign, of the game that knows most of its headings. */
+/** Reads a table into a new campaign: of the game asked for, else of the one that knows most of its headings. */
 async function readTable(context: Context, name: string, bytes: Uint8Array): Promise<Input> {
-  const games = await Promise.all(
-    TABLE_GAME_IDS.map(async (id) => ({
-      columns: rosterColumns(await loadGameTable(id)),
-      game: loadedGame(id),
-    })),
-  )
+  const readers = await loadTableReaders(context.game ? [context.game] : undefined)
   const grids = await readGrids(
     bytes,
-    games.flatMap(({ game, columns }) => [...columns, ...catalogueColumns(game)]),
+    readers.flatMap(({ game, columns }) => [...columns, ...catalogueColumns(game)]),
   )
-  const [best] = games
-    .map(({ game, columns }) => {
-      const rosters = rostersIn(grids, game, columns)
-      const known = rosters.reduce((sum, { header }) => sum + knownColumns(header), 0)
-      return { game, rosters, known, hasCatalogue: grids.some((grid) => isCatalogue(grid, game, columns)) }
-    })
-    .sort((a, b) => b.known - a.known)
-  if (!best || (best.known === 0 && !best.hasCatalogue)) throw new Refusal(msg('tables.noHeader'))
+  const [best] = readingsOf(grids, readers)
+  if (!best) throw new Refusal(msg('tables.noHeader'))
 
-  const game = best.known > 0 ? best.game : loadedGame(DEFAULT_GAME)
+  const { game } = best
   const target = await tableTarget(context, {
     id: randomUUID(),
     type: 'campaign',
     data: newCampaign(game, name),
   })
-  if (best.known > 0) {
+  if (best.rosters.length > 0) {
     const plan = await planRosterImport(best.rosters, target)
     report(context, { ...plan, warnings: [...skippedSheets(grids, best.rosters), ...plan.warnings] })
     return { content: 'characters', records: await checkedRecords(plan) }
@@ -83,7 +73,7 @@ async function readTable(context: Context, name: string, bytes: Uint8Array): Pro
   report(context, catalogueTable)
   const entries = catalogueTable.rows.filter(({ fields }) => fields.length > 0).map(({ entry }) => entry)
   const pack = checkRecord({ id: randomUUID(), type: 'pack', data: { game: game.id, name, entries } })
-  return { content: 'pack', records: [pack], catalogueTable }
+  return { content: 'pack', records: [pack], catalogueTable: { ...catalogueTable, game } }
 }
 
 async function readPdf(context: Context, bytes: Uint8Array): Promise<Input> {

@@ -9,7 +9,7 @@ import type { Catalogue } from '@/rules/core/pack'
 import { ofType, type AnyRecord, type Campaign, type RecordOf } from '@/rules/core/records'
 import { RUNS_RANGE, SEED_RANGE, USUAL_RUNS } from '@/rules/core/statistics'
 import { fold, spellingsOf } from '@/rules/core/text'
-import { loadedGame } from '@/rules/games'
+import { loadedGame, titleOf } from '@/rules/games'
 import { readInput } from './read'
 import { inert, warn, type Context } from './terminal'
 
@@ -62,7 +62,7 @@ export async function simulate(context: Context, file: string, options: Options)
     const campaign = ofType(records, 'campaign').find(({ id }) => id === stored.campaignId)?.data
     const simulator = await SIMULATORS[stored.game]?.()
     if (!campaign) throw new Refusal(msg('problem.danglingReference'))
-    if (!simulator) throw new Refusal(msg('cli.noSimulator'))
+    if (!simulator) throw new Refusal(msg('cli.noSimulator', { game: titleOf(stored.game) }))
     const characters = new Map(ofType(records, 'character').map(({ id, data }) => [id, data]))
     const packs = new Map(ofType(records, 'pack').map(({ id, data }) => [id, data]))
     const fight = withLiveSheets(stored, (id) => characters.get(id))

@@ -14,6 +14,8 @@ export interface Terminal {
 export interface Context {
   terminal: Terminal
   words: Translator
+  /** The game that a table is to be read for. */
+  game?: string
 }
 
 /** A name in a stranger's file must not be able to drive the terminal. */

@@ -1,4 +1,5 @@
 import type { Game } from './core/game'
+import { msg, type Message, type MessageKey } from './core/message'
 
 const GAMES: Record<string, () => Promise<Game>> = {
   halo: async () => (await import('./halo/game')).halo,
@@ -13,6 +14,10 @@ const loaded = new Map<string, Game>()
 
 export function isGame(id: unknown): id is string {
   return typeof id === 'string' && Object.hasOwn(GAMES, id)
+}
+
+export function titleOf(id: string): Message {
+  return msg(`game.${id}` as MessageKey)
 }
 
 export async function loadGame(id: string): Promise<Game> {

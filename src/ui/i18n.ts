@@ -19,6 +19,8 @@ export const compareText = (a: string, b: string): number => collator.value.comp
 /** For a key built from a schema at run time. A test checks that every such key exists. */
 export const tBuilt = (key: string): string => t(key as MessageKey)
 
+export const gameTitle = (id: string): string => tBuilt(`game.${id}`)
+
 export const dotted = (labels: readonly Param[]): string => labels.map(say).join(' · ')
 
 /** Only a certainty reads 0 % or 100 %. */

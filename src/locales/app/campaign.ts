@@ -45,8 +45,8 @@ export const campaignMessages = {
   'mission.new': ['Nouvelle mission', 'New mission'],
   'mission.numbered': ['Mission {number}', 'Mission {number}'],
   'mission.none': [
-    'Aucune mission. Créez-en une pour fixer sa difficulté, écrire son briefing et réunir ses personnages.',
-    'No missions yet. Create one to set its level, write its briefing and gather its cast.',
+    'Aucune mission. Créez-en une pour écrire son briefing et réunir ses personnages.',
+    'No missions yet. Create one to write its briefing and gather its cast.',
   ],
   'mission.name': ['Nom de la mission', 'Mission name'],
   'mission.level': ['Difficulté', 'Level'],

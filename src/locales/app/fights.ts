@@ -20,8 +20,8 @@ export const fightMessages = {
     'No fight yet. Make one: the players’ characters are already in it, and all that is left is to choose the enemy.',
   ],
   'fight.noneInMission': [
-    'Un combat préparé ici attend la séance, et se joue au niveau de cette mission.',
-    'A fight prepared here waits for the game, and is played at this mission’s level.',
+    'Un combat préparé ici attend la séance, et appartient à cette mission.',
+    'A fight prepared here waits for the game, and belongs to this mission.',
   ],
   'fight.noMission': ['Hors mission', 'No mission'],
   'fight.mission': ['Mission du combat', 'The fight’s mission'],

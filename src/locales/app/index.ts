@@ -1,3 +1,4 @@
+import { gameMessages } from './games'
 import { miniatureMessages } from './miniatures'
 import { fightMessages } from './fights'
 import { postMessages } from './post'
@@ -20,6 +21,7 @@ import { printMessages } from './print'
 import { commonMessages } from './common'
 
 export const appMessages = {
+  ...gameMessages,
   ...miniatureMessages,
   ...fightMessages,
   ...postMessages,

@@ -2,6 +2,34 @@ import type { MessageTable } from '@/locales/table'
 
 /** What the miniatures games share: bands, profiles and the fight board. */
 export const miniatureMessages = {
+  'welcome.band': ['Lever une troupe', 'Raise a force'],
+  'welcome.bandDetail': [
+    'Nommez-la, puis choisissez ses figurines et son chef.',
+    'Name it, then choose its figures and its leader.',
+  ],
+  'welcome.forces': ['Forces prêtes à jouer', 'Ready-made forces'],
+  'welcome.forcesDetail': [
+    'Des camps complets, pour se battre tout de suite.',
+    'Whole sides, to fight at once.',
+  ],
+  'welcome.figures': ['Ajouter des figurines', 'Add figures'],
+  'welcome.figuresDetail': [
+    'Prenez-les parmi les profils du catalogue.',
+    'Take them from the catalogue’s profiles.',
+  ],
+  'bands.noFight': [
+    'Aucun combat pour l’instant. Créez-en un, puis donnez ses troupes à chaque camp.',
+    'No fight yet. Make one, then give each side its troops.',
+  ],
+  'bands.emptySide': [
+    'Personne encore. Engagez une troupe entière, des figurines de l’effectif ou des profils.',
+    'Nobody yet. Field a whole force, figures from the roster, or profiles.',
+  ],
+  'bands.emptyLog': [
+    'Les dés se lancent dans un combat, qui a son propre journal.',
+    'Dice are rolled in a fight, which has its own log.',
+  ],
+  'bands.field': ['Engager {name}', 'Field {name}'],
   'bands.profiles': ['Profils', 'Profiles'],
   'bands.fielded': ['Figurines de l’effectif', 'Figures from the roster'],
   'bands.enlist': ['Ajouter des figurines', 'Add figures'],
@@ -24,7 +52,6 @@ export const miniatureMessages = {
     '{points, plural, one {# pt} other {# pts}}',
     '{points, plural, one {# pt} other {# pts}}',
   ],
-  'bands.spent': ['{points, number} / {budget, number} pts', '{points, number} / {budget, number} pts'],
   'bands.left': [
     '{points, plural, =0 {Budget atteint} one {# point restant} other {# points restants}}',
     '{points, plural, =0 {Right on budget} one {# point left} other {# points left}}',

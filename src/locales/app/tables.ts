@@ -99,6 +99,10 @@ export const tableMessages = {
     '{count, plural, one {# remarque} other {# remarques}}',
     '{count, plural, one {# thing} other {# things}} to know',
   ],
+  'tables.otherGame': [
+    'Ces en-têtes ressemblent à ceux de {game}. Ouvrez une campagne de ce jeu, puis importez-y ce tableau.',
+    'These headings look like those of {game}. Open a campaign of that game, then import this table there.',
+  ],
   'tables.toLibrary': ['Importez-le depuis l’écran Catalogue.', 'Import it from the library.'],
   'tables.submit': [
     'Importer {count, plural, one {# personnage} other {# personnages}}',

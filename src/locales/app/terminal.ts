@@ -7,6 +7,10 @@ export const terminalMessages = {
   'cli.help': ['affiche cette aide', 'print this help'],
   'cli.file': ['le fichier à lire', 'the file to read'],
   'cli.lang': ['langue (par défaut, celle du système)', 'language (the system’s by default)'],
+  'cli.game': [
+    'le jeu d’un tableau (par défaut, d’après ses en-têtes)',
+    'a table’s game (by default, told from its headings)',
+  ],
   'cli.show': ['affiche le profil de chaque personnage', 'print each character’s stat block'],
   'cli.json': ['en JSON, pour les scripts', 'as JSON, for scripts'],
   'cli.odds': [
@@ -22,6 +26,10 @@ export const terminalMessages = {
   'cli.odds.unsupported': [
     'aucune règle n’oppose ces deux personnages',
     'no rule sets these two characters against each other',
+  ],
+  'cli.odds.onTheTable': [
+    'dans {game}, les chances dépendent de la situation sur la table : l’écran de combat les affiche',
+    'in {game}, the odds depend on the situation on the table: the fight screen shows them',
   ],
   'cli.odds.noWeapon': ['{name} n’a aucune arme', '{name} has no weapon'],
   'cli.odds.heading': [
@@ -66,7 +74,7 @@ export const terminalMessages = {
     'seul le premier de ces combats est retenu (voir --fight) : {names}',
     'only the first of these fights is used (see --fight): {names}',
   ],
-  'cli.noSimulator': ['les combats de ce jeu ne se simulent pas', 'this game’s fights cannot be simulated'],
+  'cli.noSimulator': ['les combats de {game} ne se simulent pas', '{game} fights cannot be simulated'],
   'start.building': ['Compilation de Matricule…', 'Building Matricule…'],
   'start.noDisplay': ['aucun affichage n’est disponible', 'there is no display'],
   'start.noDownload': ['Electron n’a pas pu être téléchargé', 'Electron could not be downloaded'],

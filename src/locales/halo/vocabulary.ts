@@ -2,7 +2,6 @@ import type { MessageTable } from '@/locales/table'
 
 /** The game's own terms. */
 export const vocabularyMessages = {
-  'halo.title': ['Halo : Héros & Hérétiques', 'Halo: Héros & Hérétiques'],
   'halo.characteristic.agility': ['Agilité', 'Agility'],
   'halo.characteristic.charisma': ['Charisme', 'Charisma'],
   'halo.characteristic.dexterity': ['Dextérité', 'Dexterity'],

@@ -85,7 +85,7 @@ export function discretionOf({ fighters }: Fight): Discretion {
 }
 
 /** An entry's events, its terms and the number to reach are full of the enemy's figures, and never go. */
-function publicRolls(fight: Fight, inSight: Map<string, Fighter>): PublicRoll[] {
+function publicRolls(fight: Fight, inSight: Map<string, Fighter>, inTheOpen: boolean): PublicRoll[] {
   const { isPublic, titleGivesAway } = discretionOf(fight)
   const entries = fight.log.filter((entry) => entry.roll !== null && isPublic(entry))
   return entries.slice(0, PUBLIC_ROLLS).flatMap((entry, index) => {
@@ -95,10 +95,10 @@ function publicRolls(fight: Fight, inSight: Map<string, Fighter>): PublicRoll[] 
     return {
       key: String(entries.length - index),
       name: roller.name,
-      title: titleGivesAway(entry) ? null : title,
+      title: !inTheOpen && titleGivesAway(entry) ? null : title,
       sides: roll.sides,
       face: roll.face,
-      total: roller.hero ? roll.total : null,
+      total: inTheOpen || roller.hero ? roll.total : null,
       success: roll.success,
     }
   })
@@ -132,6 +132,7 @@ export function publicFight(game: Game, fight: Fight, rules: Ruleset): PublicFig
     over: fight.phase !== 'running',
     // Reinforcements that have no place yet come last.
     figures: [...new Set([...order, ...inSight.keys()])].flatMap((id) => inSight.get(id) ?? []).map(figureOf),
-    rolls: publicRolls(fight, inSight),
+    // In a miniatures game both sides are players, and profiles are no secret.
+    rolls: publicRolls(fight, inSight, game.bands !== undefined),
   }
 }

@@ -8,12 +8,18 @@ export function stemOf(name: string): string {
   return (NUMBERED.exec(name.trim())?.[1] ?? name).slice(0, LONGEST_STEM).trim()
 }
 
+/** The number that ends a name. */
+export function numberOf(name: string): number | null {
+  const digits = NUMBERED.exec(name.trim())?.[2]
+  return digits === undefined ? null : Number(digits)
+}
+
 /** Numbers the names that come more than once, going on from those taken. The bearer of a plain name is the first. */
 export function numbered(names: readonly string[], taken: readonly string[] = []): string[] {
   const keyOf = (name: string): string => fold(stemOf(name))
   const highest = new Map<string, number>()
   for (const name of taken) {
-    const number = Number(NUMBERED.exec(name.trim())?.[2] ?? 1)
+    const number = numberOf(name) ?? 1
     highest.set(keyOf(name), Math.max(number, highest.get(keyOf(name)) ?? 0))
   }
   return names.map((name) => {

@@ -3,7 +3,7 @@ import { Plus, Trash2 } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import IconButton from '@/ui/components/IconButton.vue'
 import PanelBox from '@/ui/components/PanelBox.vue'
-import { say, sortedBy, t, tBuilt } from '@/ui/i18n'
+import { gameTitle, say, sortedBy, t } from '@/ui/i18n'
 import { useCampaign } from '@/ui/stores/campaign'
 import { useCampaigns } from './campaigns'
 import NewCampaignDialog from './NewCampaignDialog.vue'
@@ -24,7 +24,7 @@ const listed = computed(() => sortedBy(campaign.all, ({ data }) => data.name))
         <div class="grow">
           <p class="numeral truncate">{{ say(data.name) }}</p>
           <p class="muted small">
-            {{ tBuilt(`${data.game}.title`) }} ·
+            {{ gameTitle(data.game) }} ·
             {{ t('campaign.contents', { missions: data.missions.length, squads: data.squads.length }) }}
           </p>
         </div>

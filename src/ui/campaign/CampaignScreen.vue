@@ -7,7 +7,7 @@ import { useFiles } from '@/ui/character/files'
 import IconButton from '@/ui/components/IconButton.vue'
 import SegmentedField from '@/ui/components/SegmentedField.vue'
 import TextField from '@/ui/components/TextField.vue'
-import { say, t, tBuilt } from '@/ui/i18n'
+import { gameTitle, say, t } from '@/ui/i18n'
 import { usePrinting } from '@/ui/print/printing'
 import { useCampaign } from '@/ui/stores/campaign'
 import { useRoster } from '@/ui/stores/roster'
@@ -18,7 +18,7 @@ import MissionsSection from './MissionsSection.vue'
 import SquadsSection from './SquadsSection.vue'
 
 const SECTIONS = { missions: MissionsSection, squads: SquadsSection, rules: CampaignRules, all: CampaignList }
-const SECTION_IDS = Object.keys(SECTIONS) as (keyof typeof SECTIONS)[]
+type SectionId = keyof typeof SECTIONS
 
 const props = defineProps<{ section?: string }>()
 const campaign = useCampaign()
@@ -28,7 +28,11 @@ const printing = usePrinting()
 const roster = useRoster()
 const router = useRouter()
 
-const open = computed(() => SECTION_IDS.find((id) => id === props.section) ?? 'missions')
+/** Bands have a screen of their own. */
+const offered = computed(() =>
+  (Object.keys(SECTIONS) as SectionId[]).filter((id) => id !== 'squads' || !campaign.ui.bands),
+)
+const open = computed(() => offered.value.find((id) => id === props.section) ?? 'missions')
 </script>
 
 <template>
@@ -44,7 +48,7 @@ const open = computed(() => SECTION_IDS.find((id) => id === props.section) ?? 'm
           @update:model-value="campaigns.edit(msg('campaign.name'), { ...campaign.current, name: $event })"
         />
         <p class="muted small">
-          {{ tBuilt(`${campaign.game.id}.title`) }} ·
+          {{ gameTitle(campaign.game.id) }} ·
           {{ t('roster.count', { count: roster.summaries.size }) }}
         </p>
       </div>
@@ -52,7 +56,7 @@ const open = computed(() => SECTION_IDS.find((id) => id === props.section) ?? 'm
         <SegmentedField
           :model-value="open"
           :label="t('campaign.sections')"
-          :choices="SECTION_IDS.map((value) => ({ value, text: t(`campaign.${value}`) }))"
+          :choices="offered.map((value) => ({ value, text: t(`campaign.${value}`) }))"
           @update:model-value="router.replace({ name: 'campaign', params: { section: $event } })"
         />
         <IconButton :icon="Printer" :label="t('command.printCampaign')" @click="printing.openCampaign()" />

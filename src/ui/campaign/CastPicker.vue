@@ -10,6 +10,7 @@ import { dotted, nameOf, t } from '@/ui/i18n'
 import { useCampaign } from '@/ui/stores/campaign'
 import { useRoster } from '@/ui/stores/roster'
 import { characterCandidates, groupCandidates, searchCandidates, type Candidate } from './cast-search'
+import { roleWords } from './roles'
 
 const GROUPS_SHOWN = 10
 const CHARACTERS_SHOWN = 40
@@ -36,7 +37,11 @@ const people = computed(() => {
   const gone = new Set(taken)
   return roster.byName.filter((summary) => offers(summary) && !gone.has(summary.id))
 })
-const groups = computed(() => groupCandidates(people.value, campaign.current.squads, t('campaign.players')))
+const groups = computed(() =>
+  groupCandidates(people.value, campaign.current.squads, t('campaign.players')).filter(
+    ({ key }) => key !== 'players' || campaign.roles.length > 0,
+  ),
+)
 const characters = computed(() => characterCandidates(people.value, campaign.current.squads))
 const found = computed(() => {
   const squads = searchCandidates(groups.value, query.value)
@@ -49,7 +54,7 @@ const isTicked = ({ ids }: Candidate): boolean => ids.every((id) => ticked.value
 
 function describe({ ids, summary, squadName }: Candidate): string {
   if (!summary) return t('roster.count', { count: ids.length })
-  return dotted([t(`cast.role.${summary.role}`), ...(squadName ? [squadName] : []), ...summary.traits])
+  return dotted([...roleWords(summary.role), ...(squadName ? [squadName] : []), ...summary.traits])
 }
 
 function tick({ ids }: Candidate, on: boolean): void {

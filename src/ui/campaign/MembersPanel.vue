@@ -9,6 +9,7 @@ import PanelBox from '@/ui/components/PanelBox.vue'
 import PortraitImage from '@/ui/components/PortraitImage.vue'
 import { dotted, nameOf, t } from '@/ui/i18n'
 import CastPicker from './CastPicker.vue'
+import { roleWords } from './roles'
 
 const PAGE = 50
 
@@ -19,7 +20,7 @@ const picking = ref(false)
 const limit = ref(PAGE)
 
 const describe = ({ role, archived, traits }: Summary): string =>
-  dotted([t(`cast.role.${role}`), ...(archived ? [t('cast.archived')] : []), ...traits])
+  dotted([...roleWords(role), ...(archived ? [t('cast.archived')] : []), ...traits])
 </script>
 
 <template>

@@ -4,6 +4,7 @@ import { newCampaign, type Campaign } from '@/rules/core/records'
 import { loadedGame } from '@/rules/games'
 import { planCampaignRemoval } from '@/storage/campaigns'
 import { loadGameUi } from '@/ui/games'
+import { gameTitle } from '@/ui/i18n'
 import { newId } from '@/ui/ids'
 import { useCampaign } from '@/ui/stores/campaign'
 import { useTasks } from '@/ui/stores/tasks'
@@ -39,6 +40,12 @@ export const useCampaigns = defineStore('campaigns', () => {
     await campaign.open(id)
   }
 
+  /** Opens a campaign of this game, which is made if there is none. */
+  async function openGame(gameId: string): Promise<void> {
+    const existing = campaign.all.find(({ data }) => data.game === gameId)
+    await (existing ? campaign.open(existing.id) : create(gameId, gameTitle(gameId)))
+  }
+
   async function remove(id: string, { name }: Campaign): Promise<void> {
     await tasks.run(msg('campaign.deleting', { name }), async (watcher) => {
       await prepareOthers()
@@ -48,5 +55,5 @@ export const useCampaigns = defineStore('campaigns', () => {
     })
   }
 
-  return { edit, create, remove }
+  return { edit, create, openGame, remove }
 })

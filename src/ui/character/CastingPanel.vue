@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { RouterLink } from 'vue-router'
-import { ROLES, tagsIn } from '@/rules/core/cast'
+import { tagsIn } from '@/rules/core/cast'
 import { msg } from '@/rules/core/message'
 import { leads } from '@/rules/core/organisation'
 import PanelBox from '@/ui/components/PanelBox.vue'
 import SegmentedField from '@/ui/components/SegmentedField.vue'
 import SelectField from '@/ui/components/SelectField.vue'
-import { nameOf, t } from '@/ui/i18n'
+import { nameOf, say, t } from '@/ui/i18n'
 import { useCampaign } from '@/ui/stores/campaign'
 import { useCharacter } from './context'
 
@@ -28,17 +28,20 @@ function setTags({ target }: Event): void {
 <template>
   <PanelBox :title="t('campaign.casting')">
     <template #actions>
-      <RouterLink class="button compact quiet" :to="{ name: 'campaign', params: { section: 'squads' } }">
-        {{ t('campaign.squads') }}
+      <RouterLink
+        class="button compact quiet"
+        :to="campaign.ui.bands ? { name: 'bands' } : { name: 'campaign', params: { section: 'squads' } }"
+      >
+        {{ say(campaign.ui.bands?.title ?? msg('campaign.squads')) }}
       </RouterLink>
     </template>
     <div class="row wrap">
-      <div class="field">
+      <div v-if="campaign.roles.length > 0" class="field">
         <span class="label">{{ t('cast.role') }}</span>
         <SegmentedField
           :model-value="character.role"
           :label="t('cast.role')"
-          :choices="ROLES.map((value) => ({ value, text: t(`cast.role.${value}`) }))"
+          :choices="campaign.roles.map((value) => ({ value, text: t(`cast.role.${value}`) }))"
           @update:model-value="edit(msg('cast.role'), { role: $event })"
         />
       </div>

@@ -52,6 +52,12 @@ export const useCharacterActions = defineStore('character-actions', () => {
     workspace.commit({ label: msg('welcome.party'), put })
   }
 
+  /** None in a game without templates. */
+  function templateActions(ids: readonly string[]): Action[] {
+    const action = { label: t('roster.makeTemplate'), icon: Stamp, run: () => bulk.makeTemplate(ids) }
+    return campaign.roles.includes('template') ? [action] : []
+  }
+
   function menuFor(id: string): Action[] {
     const archived = roster.summaries.get(id)?.archived ?? false
     return [
@@ -59,7 +65,7 @@ export const useCharacterActions = defineStore('character-actions', () => {
       { label: t('command.export'), icon: Download, run: () => files.exportCharacters([id]) },
       posts.actionFor([id]),
       { label: t('roster.duplicate'), icon: Copy, run: () => bulk.duplicate([id]) },
-      { label: t('roster.makeTemplate'), icon: Stamp, run: () => bulk.makeTemplate([id]) },
+      ...templateActions([id]),
       {
         label: t(archived ? 'roster.unarchive' : 'roster.archive'),
         icon: Archive,
@@ -69,5 +75,5 @@ export const useCharacterActions = defineStore('character-actions', () => {
     ]
   }
 
-  return { createGuided, createBlank, addReadyMade, menuFor }
+  return { createGuided, createBlank, addReadyMade, templateActions, menuFor }
 })

@@ -7,6 +7,7 @@ import { msg } from '@/rules/core/message'
 import CastPicker from '@/ui/campaign/CastPicker.vue'
 import { nameOf, t } from '@/ui/i18n'
 import { newId } from '@/ui/ids'
+import BandButtons from '@/ui/miniatures/BandButtons.vue'
 import ProfileRecruits from '@/ui/miniatures/ProfileRecruits.vue'
 import { useCampaign } from '@/ui/stores/campaign'
 import { useFight } from './context'
@@ -43,6 +44,7 @@ const addCharacters = async (ids: string[]): Promise<void> => add(await fights.r
 
 <template>
   <div class="row wrap">
+    <BandButtons v-if="campaign.game.bands" :side-id="sideId" />
     <button type="button" class="button compact" @click="choose('characters')">
       <UserPlus />{{ t(campaign.game.bands ? 'bands.fielded' : 'fight.add.characters') }}
     </button>

@@ -8,6 +8,8 @@ import ActionMenu, { type Action } from '@/ui/components/ActionMenu.vue'
 import EmptyState from '@/ui/components/EmptyState.vue'
 import TextField from '@/ui/components/TextField.vue'
 import { say, t } from '@/ui/i18n'
+import { usePoints } from '@/ui/miniatures/points'
+import { useCampaign } from '@/ui/stores/campaign'
 import AddFighters from './AddFighters.vue'
 import { useFight } from './context'
 import FighterLine from './FighterLine.vue'
@@ -15,6 +17,8 @@ import FighterLine from './FighterLine.vue'
 const props = defineProps<{ side: Side }>()
 const { fight, edit, editWithUndoOffer } = useFight()
 const fighters = computed(() => fight.value.fighters.filter(({ sideId }) => sideId === props.side.id))
+const campaign = useCampaign()
+const points = usePoints(fighters)
 
 function change(what: MessageKey, changes: Partial<Side>): void {
   const { id, name } = { ...props.side, ...changes }
@@ -57,6 +61,7 @@ function actions(): Action[] {
         :label="t('fight.side.name')"
         @update:model-value="change('fight.side.name', { name: $event })"
       />
+      <span v-if="points" class="tag muted points">{{ t('bands.points', { points }) }}</span>
       <label class="check small muted" :title="t('fight.side.friendlyDetail')">
         <input
           type="checkbox"
@@ -70,7 +75,7 @@ function actions(): Action[] {
     <ul v-if="fighters.length > 0" class="lines">
       <FighterLine v-for="fighter in fighters" :key="fighter.id" :fighter="fighter" />
     </ul>
-    <EmptyState v-else :text="t('fight.side.empty')" />
+    <EmptyState v-else :text="t(campaign.game.bands ? 'bands.emptySide' : 'fight.side.empty')" />
     <AddFighters :side-id="side.id" />
   </section>
 </template>
@@ -95,6 +100,7 @@ header {
 .count {
   color: var(--tone);
 }
+.points,
 .check {
   white-space: nowrap;
 }

@@ -83,10 +83,10 @@ export const useFights = defineStore('fights', () => {
   }
 
   async function create(missionId = campaign.current.missionId): Promise<void> {
-    const [party] = await Promise.all([recruitsFrom(partyFor(missionId)), load()])
-    const { id: game, fights: rules } = campaign.game
-    const players = newSide('fight.side.players', true)
-    const sides = [players, newSide('fight.side.enemies', false)]
+    const { id: game, fights: rules, bands } = campaign.game
+    const [party] = await Promise.all([recruitsFrom(bands ? [] : partyFor(missionId)), load()])
+    const players = newSide(bands ? 'fight.side.numbered' : 'fight.side.players', true, 1)
+    const sides = [players, newSide(bands ? 'fight.side.numbered' : 'fight.side.enemies', false, 2)]
     const name = freeName(t('bin.type.fight'), 1)
     const empty = newFight({ game, campaignId: campaign.id, missionId, name, seed: anySeed(), sides }, rules)
     await add(msg('fight.new'), addFighters(empty, players.id, party, rules, newId))

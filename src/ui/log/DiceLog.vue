@@ -35,6 +35,9 @@ const campaign = useCampaign()
         :entry="entry"
       />
     </LogCard>
-    <EmptyState v-if="log.entries.length === 0" :text="t('log.empty')" />
+    <EmptyState
+      v-if="log.entries.length === 0"
+      :text="t(campaign.game.bands ? 'bands.emptyLog' : 'log.empty')"
+    />
   </LogColumn>
 </template>

@@ -8,6 +8,7 @@ import { loadPrinter } from '@/print/games'
 import { msg, type Label, type MessageKey } from '@/rules/core/message'
 import { fold, LANGUAGES, spellingsOf } from '@/rules/core/text'
 import { cachedSummaries, type Summary } from '@/storage/summaries'
+import { roleWords } from '@/ui/campaign/roles'
 import { kindName, searchTextOf } from '@/ui/catalogue/field-text'
 import { useCharacterActions } from '@/ui/character/actions'
 import { useFiles } from '@/ui/character/files'
@@ -78,6 +79,7 @@ function finding(label: Label, run: () => unknown, more: Partial<Finding> = {}):
 function useDeedFindings(): ComputedRef<Finding[]> {
   const commands = useCommands()
   const roster = useRoster()
+  const campaign = useCampaign()
   const bulk = useBulk()
   const posts = usePosts()
 
@@ -94,7 +96,9 @@ function useDeedFindings(): ComputedRef<Finding[]> {
       [first.archived ? 'roster.unarchive' : 'roster.archive', () => bulk.archive(ids, !first.archived)],
       ['common.delete', () => bulk.remove(ids)],
     ]
-    return deeds.map(([key, run]) => finding(msg(key), run, { detail }))
+    return deeds
+      .filter(([key]) => key !== 'roster.makeTemplate' || campaign.roles.includes('template'))
+      .map(([key, run]) => finding(msg(key), run, { detail }))
   })
 }
 
@@ -139,7 +143,9 @@ function useCommandFindings(): ComputedRef<Finding[]> {
       : []),
     finding(msg('campaign.new'), () => (commands.creatingCampaign = true)),
     finding(msg('welcome.blank'), actions.createBlank),
-    finding(msg('welcome.party'), () => router.push({ name: 'roster' }).then(actions.addReadyMade)),
+    finding(msg(campaign.game.bands ? 'bands.readyMade' : 'welcome.party'), () =>
+      router.push({ name: 'roster' }).then(actions.addReadyMade),
+    ),
     ...campaign.current.squads.map((squad) =>
       finding(msg('palette.exportSquad', { name: nameOf(squad) }), () => files.exportSquad(squad.id)),
     ),
@@ -172,8 +178,8 @@ function useCharacterFindings(): ComputedRef<Finding[]> {
 
   function detailOf({ campaignId, traits, player, role, archived }: Summary): string {
     const home = campaignId === campaign.id ? undefined : data.get('campaign', campaignId)?.name
-    const standing = role === 'player' ? player : t(`cast.role.${role}`)
-    return dotted([home ?? '', archived ? t('cast.archived') : '', ...traits, standing].filter(Boolean))
+    const standing = role === 'player' ? [player] : roleWords(role)
+    return dotted([home ?? '', archived ? t('cast.archived') : '', ...traits, ...standing].filter(Boolean))
   }
 
   return computed(() => {
@@ -196,13 +202,15 @@ export function useShelves(): { everything: ComputedRef<Shelf[]>; offered: Compu
   const characters = useCharacterFindings()
 
   const screens = computed(() =>
-    SCREENS.map(([key, to, command]) =>
-      finding(msg(key), () => router.push(to), { keys: command && keysOf(command) }),
-    ).toSpliced(
-      1,
-      0,
-      ...screensOf(campaign.ui).map(({ name, label }) => finding(label, () => router.push({ name }))),
-    ),
+    SCREENS.filter(([key]) => key !== 'campaign.squads' || !campaign.ui.bands)
+      .map(([key, to, command]) =>
+        finding(msg(key), () => router.push(to), { keys: command && keysOf(command) }),
+      )
+      .toSpliced(
+        1,
+        0,
+        ...screensOf(campaign.ui).map(({ name, label }) => finding(label, () => router.push({ name }))),
+      ),
   )
   const entries = computed(() =>
     sortedBy([...campaign.catalogue.values()], ({ entry }) => entry.name).map(({ entry }): Finding => ({

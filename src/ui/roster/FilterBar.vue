@@ -28,7 +28,9 @@ const tags = computed(() =>
 const orders = computed(() =>
   [
     { value: 'name', text: t('character.name') },
-    ...(['role', 'squad'] as const).map((value) => ({ value, text: t(`cast.${value}`) })),
+    ...(['role', 'squad'] as const)
+      .filter((it) => it !== 'role' || campaign.roles.length > 0)
+      .map((value) => ({ value, text: t(`cast.${value}`) })),
     ...campaign.game.columns.map(({ key, short }) => ({ value: key, text: say(short) })),
   ].map(({ value, text }) => ({
     value,
@@ -39,7 +41,12 @@ const orders = computed(() =>
 
 <template>
   <div class="row wrap">
-    <SegmentedField v-model="filters.role" :label="t('cast.role')" :choices="roles" />
+    <SegmentedField
+      v-if="campaign.roles.length > 0"
+      v-model="filters.role"
+      :label="t('cast.role')"
+      :choices="roles"
+    />
     <SelectField
       v-if="squads.length > 1"
       v-model="filters.squadId"

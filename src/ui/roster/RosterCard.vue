@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { RouterLink } from 'vue-router'
 import { figureLabel } from '@/rules/core/game'
 import type { Summary } from '@/storage/summaries'
+import { roleWords } from '@/ui/campaign/roles'
 import { useCharacterActions } from '@/ui/character/actions'
 import ActionMenu from '@/ui/components/ActionMenu.vue'
 import { healthTone } from '@/ui/components/health-tone'
@@ -29,7 +30,7 @@ const details = computed(() => {
   const { role, tags } = props.summary
   const worded = figures.value.filter(({ kind }) => kind === 'text').map(({ text }) => text)
   const all = [
-    role === 'player' ? '' : t(`cast.role.${role}`),
+    ...(role === 'player' ? [] : roleWords(role)),
     ...worded,
     listing.squadOf(props.summary),
     ...tags,

@@ -8,6 +8,7 @@ import ActionMenu, { type Action } from '@/ui/components/ActionMenu.vue'
 import EmptyState from '@/ui/components/EmptyState.vue'
 import SearchField from '@/ui/components/SearchField.vue'
 import { t } from '@/ui/i18n'
+import { useCampaign } from '@/ui/stores/campaign'
 import { usePreferences } from '@/ui/stores/preferences'
 import { useRoster } from '@/ui/stores/roster'
 import FilterBar from './FilterBar.vue'
@@ -18,6 +19,7 @@ import RosterTable from './RosterTable.vue'
 import SelectionBar from './SelectionBar.vue'
 import WelcomePanel from './WelcomePanel.vue'
 
+const campaign = useCampaign()
 const roster = useRoster()
 const listing = useListing()
 const actions = useCharacterActions()
@@ -67,7 +69,7 @@ watch(
         </ActionMenu>
         <button class="button" @click="actions.createBlank">{{ t('welcome.blank') }}</button>
         <button class="button primary" @click="actions.createGuided">
-          <Plus />{{ t('command.newCharacter') }}
+          <Plus />{{ t(campaign.game.bands ? 'bands.enlist' : 'command.newCharacter') }}
         </button>
       </div>
     </div>

@@ -32,7 +32,9 @@ const shown = computed(() => {
   const fits = (wanted: number): boolean => (left -= wanted) >= 0
   return {
     columns: campaign.game.columns.filter(({ kind }) => fits(WIDTHS[kind])),
-    extras: (['squad', 'role', 'tags'] as const).filter((extra) => fits(EXTRAS[extra])),
+    extras: (['squad', 'role', 'tags'] as const).filter(
+      (extra) => (extra !== 'role' || campaign.roles.length > 0) && fits(EXTRAS[extra]),
+    ),
   }
 })
 const tracks = computed(() => {

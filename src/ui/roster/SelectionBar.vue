@@ -7,18 +7,18 @@ import {
   HeartPulse,
   Printer,
   Sheet,
-  Stamp,
   Star,
   Tag,
   Trash2,
 } from '@lucide/vue'
 import { computed, defineAsyncComponent, ref } from 'vue'
-import { ROLES } from '@/rules/core/cast'
+import { useCharacterActions } from '@/ui/character/actions'
 import { useFiles } from '@/ui/character/files'
 import ActionMenu, { type Action } from '@/ui/components/ActionMenu.vue'
 import { t } from '@/ui/i18n'
 import { usePrinting } from '@/ui/print/printing'
 import { usePosts } from '@/ui/post/posts'
+import { useCampaign } from '@/ui/stores/campaign'
 import { useTables } from '@/ui/tables/tables'
 import { useBulk } from './bulk'
 import { useListing } from './listing'
@@ -26,7 +26,9 @@ import { useListing } from './listing'
 const MoveDialog = defineAsyncComponent(() => import('./MoveDialog.vue'))
 const TagDialog = defineAsyncComponent(() => import('./TagDialog.vue'))
 
+const campaign = useCampaign()
 const listing = useListing()
+const actions = useCharacterActions()
 const bulk = useBulk()
 const files = useFiles()
 const printing = usePrinting()
@@ -63,8 +65,8 @@ function more(): Action[] {
       icon: Archive,
       run: () => bulk.archive(ids.value, !archived),
     },
-    { label: t('roster.makeTemplate'), icon: Stamp, run: () => bulk.makeTemplate(ids.value) },
-    ...ROLES.map((role) => ({
+    ...actions.templateActions(ids.value),
+    ...campaign.roles.map((role) => ({
       label: t('common.labelled', { label: t('cast.role'), value: t(`cast.role.${role}`) }),
       run: () => bulk.recast(ids.value, { role }),
     })),

@@ -1,34 +1,47 @@
 <script setup lang="ts">
-import { FilePlus2, FolderOpen, Sheet, Users, WandSparkles } from '@lucide/vue'
+import { FilePlus2, FolderOpen, Sheet, Shield, UserPlus, Users, WandSparkles } from '@lucide/vue'
+import { computed } from 'vue'
 import icon from '@resources/icons/matricule.svg'
 import { useRouter } from 'vue-router'
+import { useCampaigns } from '@/ui/campaign/campaigns'
+import GameChoice from '@/ui/campaign/GameChoice.vue'
 import { useCharacterActions } from '@/ui/character/actions'
 import { useFiles } from '@/ui/character/files'
-import { t, tBuilt } from '@/ui/i18n'
+import { t } from '@/ui/i18n'
 import { useCampaign } from '@/ui/stores/campaign'
 
 const actions = useCharacterActions()
 const files = useFiles()
 const campaign = useCampaign()
+const campaigns = useCampaigns()
 const router = useRouter()
 
-const OFFERS = [
+const FOR_CHARACTERS = [
   { id: 'guided', icon: WandSparkles, run: actions.createGuided },
   { id: 'party', icon: Users, run: actions.addReadyMade },
   { id: 'blank', icon: FilePlus2, run: actions.createBlank },
+] as const
+const FOR_BANDS = [
+  { id: 'band', icon: Shield, run: () => router.push({ name: 'bands' }) },
+  { id: 'forces', icon: Users, run: actions.addReadyMade },
+  { id: 'figures', icon: UserPlus, run: actions.createGuided },
+] as const
+const FOR_ALL = [
   { id: 'import', icon: FolderOpen, run: files.chooseAndImport },
   { id: 'table', icon: Sheet, run: () => router.push({ name: 'import' }) },
 ] as const
+
+const offers = computed(() => [...(campaign.game.bands ? FOR_BANDS : FOR_CHARACTERS), ...FOR_ALL])
 </script>
 
 <template>
   <section class="welcome">
     <img :src="icon" alt="" width="84" height="84" />
     <h1>Matricule</h1>
-    <p class="label">{{ tBuilt(`${campaign.current.game}.title`) }}</p>
     <p class="lead muted">{{ t('welcome.lead') }}</p>
+    <GameChoice class="choice" :model-value="campaign.game.id" @update:model-value="campaigns.openGame" />
     <div class="offers">
-      <button v-for="offer in OFFERS" :key="offer.id" @click="offer.run()">
+      <button v-for="offer in offers" :key="offer.id" @click="offer.run()">
         <component :is="offer.icon" />
         <span class="numeral">{{ t(`welcome.${offer.id}`) }}</span>
         <span class="muted">{{ t(`welcome.${offer.id}Detail`) }}</span>
@@ -42,7 +55,7 @@ const OFFERS = [
   display: grid;
   justify-items: center;
   gap: 6px;
-  padding-top: 6vh;
+  padding-top: max(0px, 20vh - 135px);
   text-align: center;
 }
 h1 {
@@ -52,8 +65,12 @@ h1 {
 }
 .lead {
   max-width: 480px;
-  margin-block: 10px 22px;
+  margin-block: 4px 12px;
   font-size: 16px;
+}
+.choice {
+  width: min(100%, 680px);
+  margin-bottom: 10px;
 }
 .offers {
   display: grid;
@@ -66,7 +83,7 @@ button {
   grid-template-columns: auto 1fr;
   align-content: start;
   gap: 4px 14px;
-  padding: 18px;
+  padding: 14px 18px;
   border: 1px solid var(--line);
   background: var(--panel);
   text-align: start;

@@ -2,7 +2,7 @@ import { defineStore } from 'pinia'
 import { computed } from 'vue'
 import { catalogueFor } from '@/formats/dossier'
 import { translatorFor } from '@/locales/translator'
-import { currentMission } from '@/rules/core/cast'
+import { currentMission, ROLES, type Role } from '@/rules/core/cast'
 import { msg } from '@/rules/core/message'
 import { newCampaign, type RecordOf } from '@/rules/core/records'
 import { DEFAULT_GAME, loadedGame } from '@/rules/games'
@@ -27,6 +27,8 @@ export const useCampaign = defineStore('campaign', () => {
   const mission = computed(() => currentMission(current.value))
   const game = computed(() => loadedGame(current.value.game))
   const ui = computed(() => gameUi(current.value.game))
+  /** A miniature is neither a player's character nor an NPC. */
+  const roles = computed((): readonly Role[] => (game.value.bands ? [] : ROLES))
   const catalogue = computed(() =>
     catalogueFor(game.value, current.value, (packId) => workspace.data.get('pack', packId)),
   )
@@ -55,5 +57,5 @@ export const useCampaign = defineStore('campaign', () => {
     await open(id.value)
   }
 
-  return { all, record, id, current, mission, game, ui, catalogue, open, start }
+  return { all, record, id, current, mission, game, ui, roles, catalogue, open, start }
 })

@@ -3,6 +3,7 @@ import { X } from '@lucide/vue'
 import { computed, shallowRef, useTemplateRef } from 'vue'
 import type { PlannedRow, RosterImport } from '@/formats/roster/import'
 import { figureLabel, type Column, type Glance } from '@/rules/core/game'
+import { roleWords } from '@/ui/campaign/roles'
 import AppDialog from '@/ui/components/AppDialog.vue'
 import StatLines from '@/ui/components/StatLines.vue'
 import { useVirtualRows } from '@/ui/components/virtual-rows'
@@ -27,7 +28,7 @@ const shown = computed(() =>
 
 function about({ record: { data } }: PlannedRow, { traits }: Glance): string {
   return dotted(
-    [t(`cast.role.${data.role}`), ...traits, squads.value.get(data.squadId ?? '') ?? [], data.tags].flat(),
+    [roleWords(data.role), ...traits, squads.value.get(data.squadId ?? '') ?? [], data.tags].flat(),
   )
 }
 

@@ -5,7 +5,7 @@ import { ENCODINGS, type Encoding } from '@/formats/decode'
 import type { RosterColumn } from '@/formats/roster/game-table'
 import EmptyState from '@/ui/components/EmptyState.vue'
 import SelectField from '@/ui/components/SelectField.vue'
-import { t } from '@/ui/i18n'
+import { gameTitle, t } from '@/ui/i18n'
 import { useListing } from '@/ui/roster/listing'
 import ColumnMapping from './ColumnMapping.vue'
 import FindingList from './FindingList.vue'
@@ -32,6 +32,7 @@ const {
   plan,
   stopped,
   looksLikeCatalogue,
+  likelierGame,
   problems,
   warnings,
   chooseSheet,
@@ -103,7 +104,8 @@ async function importAll(): Promise<void> {
       />
     </section>
     <div class="result">
-      <p v-if="looksLikeCatalogue" class="notice calm">
+      <p v-if="likelierGame" class="notice">{{ t('tables.otherGame', { game: gameTitle(likelierGame) }) }}</p>
+      <p v-else-if="looksLikeCatalogue" class="notice calm">
         <span class="sentence">{{ t('tables.catalogue') }}.</span>
         <RouterLink :to="{ name: 'library' }">{{ t('tables.toLibrary') }}</RouterLink>
       </p>

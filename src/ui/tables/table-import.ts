@@ -1,7 +1,9 @@
+import { computedAsync } from '@vueuse/core'
 import { computed, onScopeDispose, ref, shallowRef, watch, type ComputedRef, type Ref } from 'vue'
 import type { Encoding } from '@/formats/decode'
 import { reasonOf } from '@/formats/problems'
 import { isCatalogue, rostersIn, type MappedGrid } from '@/formats/roster/columns'
+import { loadTableReaders, readingsOf } from '@/formats/roster/detect'
 import type { RosterColumn } from '@/formats/roster/game-table'
 import { checkedRecords, planRosterImport, skippedSheets, type RosterImport } from '@/formats/roster/import'
 import type { Grid } from '@/formats/spreadsheet/grid'
@@ -31,6 +33,8 @@ export interface TableImport {
   plan: Ref<RosterImport | null>
   stopped: Ref<boolean>
   looksLikeCatalogue: ComputedRef<boolean>
+  /** Another game that knows more of its headings than the campaign's. */
+  likelierGame: Ref<string | null>
   problems: ComputedRef<Message[]>
   warnings: ComputedRef<Message[]>
   /** Null takes every worksheet that holds characters. */
@@ -130,6 +134,15 @@ export function useTableImport(source: TableSource, columns: readonly RosterColu
     return names.length > 0 ? [msg('tables.namesakes', { count: names.length, names: shown })] : []
   }
 
+  const likelierGame = computedAsync(async () => {
+    const [{ id }, read] = [campaign.game, grids.value]
+    // The other games are loaded only when a third of the headings or more mean nothing here.
+    if (mapped.value.every(({ header }) => knownColumns(header) > (header.keys.length * 2) / 3)) return null
+    const readings = readingsOf(read, await loadTableReaders())
+    const own = readings.find(({ game }) => game.id === id)?.known ?? 0
+    return readings.find(({ known }) => known > own + 1)?.game.id ?? null
+  }, null)
+
   const stopPlanning = watch([mapped, () => campaign.record, () => campaign.catalogue], replan)
   watch(encoding, read, { immediate: true })
   onScopeDispose(() => planning.abort())
@@ -140,6 +153,7 @@ export function useTableImport(source: TableSource, columns: readonly RosterColu
     mapped,
     plan,
     stopped,
+    likelierGame,
     looksLikeCatalogue: computed(() =>
       mapped.value.some(({ grid }) => isCatalogue(grid, campaign.game, columns)),
     ),

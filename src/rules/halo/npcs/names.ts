@@ -1,3 +1,4 @@
+import { numberOf, stemOf } from '@/rules/core/numbering'
 import { run, type Dice } from '@/rules/core/step'
 import { fold, MAX_NAME_LENGTH, spellingsOf, textIn, type Language, type Text } from '@/rules/core/text'
 import { drawName } from '@/rules/halo/creation/lottery'
@@ -5,14 +6,6 @@ import type { EntryOf } from '@/rules/halo/entries'
 
 export const NAMINGS = ['numbers', 'names'] as const
 export type Naming = (typeof NAMINGS)[number]
-
-const NUMBERED = /^(.*\S)\s+(\d{1,9})$/s
-const LONGEST_STEM = MAX_NAME_LENGTH - ' 1000000000'.length
-
-/** A template saved from "Marine 3" gives "Marine 4", not "Marine 3 1". */
-export function stemOf(name: string): string {
-  return (NUMBERED.exec(name.trim())?.[1] ?? name).slice(0, LONGEST_STEM).trim()
-}
 
 function everyName({ givenNames, familyNames }: EntryOf<'species'>): string[] {
   if (givenNames.length === 0 || familyNames.length === 0) return [...givenNames, ...familyNames]
@@ -61,8 +54,8 @@ export class Namer {
   private take(name: string): string {
     const folded = fold(name)
     this.taken.add(folded)
-    const [, stem, number] = NUMBERED.exec(folded) ?? []
-    if (stem !== undefined) this.highest.set(stem, Math.max(Number(number), this.highest.get(stem) ?? 0))
+    const [stem, number] = [stemOf(folded), numberOf(folded)]
+    if (number !== null) this.highest.set(stem, Math.max(number, this.highest.get(stem) ?? 0))
     return name
   }
 }
