@@ -4,6 +4,7 @@ import type { GameTable } from './roster/game-table'
 
 const TABLES: Record<string, () => Promise<GameTable>> = {
   halo: async () => (await import('./halo')).haloTable,
+  'cry-havoc': async () => (await import('./cry-havoc')).cryHavocTable,
 }
 
 export const TABLE_GAME_IDS = Object.keys(TABLES)

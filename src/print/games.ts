@@ -88,6 +88,7 @@ export interface GamePrinter {
 
 const PRINTERS: Record<string, () => Promise<GamePrinter>> = {
   halo: async () => (await import('./halo')).haloPrinter,
+  'cry-havoc': async () => (await import('./cry-havoc')).cryHavocPrinter,
 }
 
 export function loadPrinter(game: string): Promise<GamePrinter> {

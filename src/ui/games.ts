@@ -58,6 +58,7 @@ export interface GameUi {
 
 const GAME_UIS: Record<string, () => Promise<GameUi>> = {
   halo: async () => (await import('./halo')).haloUi,
+  'cry-havoc': async () => (await import('./cry-havoc')).cryHavocUi,
   skirmish: async () => (await import('./skirmish')).skirmishUi,
 }
 

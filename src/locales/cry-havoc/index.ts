@@ -1,8 +1,10 @@
+import { bandMessages } from './bands'
 import { sheetMessages } from './sheet'
 import { tacticMessages } from './tactics'
 import { vocabularyMessages } from './vocabulary'
 
 export const cryHavocMessages = {
+  ...bandMessages,
   ...sheetMessages,
   ...tacticMessages,
   ...vocabularyMessages,

@@ -1,17 +1,23 @@
-import { copyOf, type Listed } from '@/rules/core/entry'
+import { copyOf, type Copy, type Listed } from '@/rules/core/entry'
 import { findListed } from '@/rules/core/pack'
+import { setMount } from './copies'
 import type { CryHavocCatalogue, Profile } from './entries'
 import { bareSheet, MAX_WEAPONS, withBuild, type Sheet } from './sheet'
 
-/** A new figure, with what its profile carries. What the catalogue no longer has is left out. */
-export function sheetFromProfile(listed: Listed<Profile>, catalogue: CryHavocCatalogue): Sheet {
-  const { entry } = listed
-  const weapons = entry.weapons.flatMap((id) => findListed(catalogue, id, 'weapon') ?? [])
+/** The figure with another profile, and what that one carries. What the catalogue no longer has is left out. */
+export function withProfile(sheet: Sheet, profile: Copy<Profile>, catalogue: CryHavocCatalogue): Sheet {
+  const { entry } = profile
+  const weapons = [...new Set(entry.weapons)].flatMap((id) => findListed(catalogue, id, 'weapon') ?? [])
   const mount = findListed(catalogue, entry.mount, 'mount')
   const animal = findListed(catalogue, entry.animal, 'profile')
-  return withBuild(bareSheet(copyOf(listed)), {
+  return withBuild(setMount(sheet, mount ? copyOf(mount) : null), {
+    profile,
     weapons: weapons.slice(0, MAX_WEAPONS).map(copyOf),
-    mount: mount ? copyOf(mount) : null,
     animals: animal ? [{ ...copyOf(animal), count: entry.animalCount }] : [],
   })
+}
+
+export function sheetFromProfile(listed: Listed<Profile>, catalogue: CryHavocCatalogue): Sheet {
+  const profile = copyOf(listed)
+  return withProfile(bareSheet(profile), profile, catalogue)
 }

@@ -14,6 +14,9 @@ import { ARMOURS, GRADES, NATURES, PEOPLES, SPECIAL_RULES, STATUSES, WEAPON_CATE
 export const MAX_SCORE = 99
 export const MAX_ANIMALS = 20
 
+/** The fields of a profile that only say what a new figure starts with. */
+export const BAGGAGE_FIELDS = ['weapons', 'mount', 'animal', 'animalCount']
+
 const score = (): z.ZodNumber => numberField(0, MAX_SCORE)
 /** Odds are divided by it. */
 const defence = (): z.ZodNumber => numberField(1, MAX_SCORE)

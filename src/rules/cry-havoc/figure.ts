@@ -1,7 +1,9 @@
 import type { Profile, Weapon } from './entries'
 import type { Sheet, Subject } from './sheet'
 import {
+  GRADES,
   MISSILE_CATEGORIES,
+  STATUSES,
   type Grade,
   type MissileCategory,
   type SpecialRule,
@@ -70,4 +72,13 @@ export function eliteFrom({ sheet, rules }: Subject): { morale: number; code: st
 
 export function isElite(subject: Subject): boolean {
   return profileOf(subject.sheet).morale >= (eliteFrom(subject)?.morale ?? Infinity)
+}
+
+/** What "R6" or "L8" says of a figure. A grade's letter leaves its status unsaid. */
+export function readStatusCode(text: string): (Partial<Profile> & { morale: number }) | null {
+  const [, letter = '', digits] = /^([RIDLCG])\s?(\d+)$/i.exec(text.trim()) ?? []
+  if (!digits) return null
+  const isWritten = (it: Standing | 'none'): boolean => it !== 'none' && LETTERS[it] === letter.toUpperCase()
+  const status = STATUSES.find(isWritten)
+  return { morale: Number(digits), grade: GRADES.find(isWritten) ?? 'none', ...(status && { status }) }
 }

@@ -39,7 +39,7 @@ export const FORMATIONS = Object.keys(FORMATION_POSTS) as Formation[]
 const waysOf = (formation: Formation): Post[][] => FORMATION_POSTS[formation]
 
 /** The list with the fewest unmet; the first of equals. */
-function nearest(lists: Prerequisite[][]): Prerequisite[] {
+export function nearest(lists: Prerequisite[][]): Prerequisite[] {
   const missing = (list: Prerequisite[]): number => list.filter(({ met }) => !met).length
   return lists.reduce((best, list) => (missing(list) < missing(best) ? list : best))
 }

@@ -1,8 +1,12 @@
-import * as z from 'zod'
+import type { Listed } from '@/rules/core/entry'
 import type { Game } from '@/rules/core/game'
-import type { CryHavocEntry } from './entries'
+import { sheetFromProfile } from './build'
+import { changeWording } from './change-wording'
+import { cost } from './cost'
+import type { CryHavocEntry, Profile } from './entries'
 import { entryKinds } from './entry-kinds'
 import { fightRules } from './fight/state'
+import { readyMadeBands } from './ready-made'
 import { TABLE_RANGES, type Rules } from './ruleset'
 import { blankSheet, healed, sheetSchema, type Sheet } from './sheet'
 import { cryHavocPackSchema, defaultRules, rulesSchema, starterPack } from './starter'
@@ -11,20 +15,23 @@ import { COLUMNS, glance, statBlock } from './stat-block'
 export const cryHavoc: Game<Sheet, Rules, CryHavocEntry> = {
   id: 'cry-havoc',
   sheetSchema,
-  draftSchema: z.never(),
   rulesetSchema: rulesSchema,
   packSchema: cryHavocPackSchema,
   entryKinds,
   tableRanges: TABLE_RANGES,
   fights: fightRules,
+  bands: {
+    profileKinds: ['profile'],
+    fromProfile: (listed, catalogue) => sheetFromProfile(listed as Listed<Profile>, catalogue),
+    cost: (sheet, rules) => cost({ sheet, rules }).value,
+    readyMade: readyMadeBands,
+  },
   starterPack,
   defaultRuleset: defaultRules,
   blankSheet,
-  readyMade: () => [],
-  missionLevels: [],
   columns: COLUMNS,
-  setPool: (sheet) => sheet,
   healed,
   glance: (sheet, rules) => glance({ sheet, rules }),
   statBlock: (sheet, rules) => statBlock({ sheet, rules }),
+  changeWording,
 }

@@ -1,13 +1,14 @@
 import type { Column, Glance, StatBlock } from '@/rules/core/game'
 import { msg, type Label } from '@/rules/core/message'
 import type { Text } from '@/rules/core/text'
-import { packRange, voiceRange } from './animals'
+import { animalSheet, bondWith, packRange, voiceRange } from './animals'
 import { cost } from './cost'
+import type { Mount, Weapon } from './entries'
 import { isElite, isMounted, isPerson, profileOf, shooterCategory, statusCode, weaponsOf } from './figure'
 import { commandRadius, faceName, faceOf, facesOf, risingCost, score, type Face } from './scores'
-import type { Sheet, Subject } from './sheet'
+import type { Animal, Sheet, Subject } from './sheet'
 import { specialTactics } from './tactics'
-import { SCORES, type Health } from './vocabulary'
+import { MISSILE_CATEGORIES, SCORES, type Health, type Score } from './vocabulary'
 
 export const COLUMNS: Column[] = [
   ...SCORES.map((key): Column => {
@@ -40,6 +41,34 @@ export function glance(subject: Subject): Glance {
 /** "6-3-15", as the text writes ATT, DEF and MVT. */
 export function scoreLine(subject: Subject, face?: Face): string {
   return SCORES.map((key) => score(subject, key, face).value).join('-')
+}
+
+export const printedScores = (entry: Record<Score, number>): string =>
+  SCORES.map((key) => entry[key]).join('-')
+
+export function weaponLabels({ category, shortRange, mediumRange, longRange, heavyDamage }: Weapon): Label[] {
+  const kind = msg(`cry-havoc.weaponCategory.${category}`)
+  if (!MISSILE_CATEGORIES.some((it) => it === category)) return [kind]
+  return [
+    kind,
+    msg('cry-havoc.term.ranges', { shortRange, mediumRange, longRange }),
+    ...(heavyDamage ? [msg('cry-havoc.field.heavyDamage')] : []),
+  ]
+}
+
+export const mountLabels = (mount: Mount): Label[] => [
+  printedScores(mount),
+  msg(`cry-havoc.armour.${mount.armour}`),
+]
+
+export function animalDetails({ sheet, rules }: Subject, animal: Animal): Label[] {
+  const bond = bondWith(sheet, animal.entry)
+  const points = cost({ sheet: animalSheet(animal), rules }).value
+  return [
+    printedScores(animal.entry),
+    msg('cry-havoc.term.points', { points }),
+    ...(bond ? [msg(`cry-havoc.specialRule.${bond}`)] : []),
+  ]
 }
 
 /** Whatever is wrong with the figure now. */
@@ -78,7 +107,7 @@ export function equipmentLabels(sheet: Sheet): Label[] {
       ? [msg('cry-havoc.term.marksmanship', { marksmanship })]
       : []),
     ...(armour === 'none' ? [] : [msg(`cry-havoc.armour.${armour}`)]),
-    ...(mount ? [pair(mount.entry.name, SCORES.map((key) => mount.entry[key]).join('-'))] : []),
+    ...(mount ? [pair(mount.entry.name, printedScores(mount.entry))] : []),
   ]
 }
 

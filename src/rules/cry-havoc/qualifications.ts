@@ -1,0 +1,72 @@
+import { msg, type Label } from '@/rules/core/message'
+import { living, type Band } from './band'
+import {
+  formationPrerequisites,
+  FORMATIONS,
+  memberPrerequisites,
+  nearest,
+  type Formation,
+} from './formations'
+import type { Subject } from './sheet'
+import { allMet, tacticPrerequisites, TACTICS, type Prerequisite, type Tactic } from './tactics'
+
+/** A tactic or a formation, and how near a figure or a band is to it. */
+export interface Qualification {
+  id: string
+  name: Label
+  /** What must also be true on the table. */
+  when: Label
+  prerequisites: Prerequisite[]
+  met: boolean
+  /** In a band, who can use it. */
+  who?: Label
+}
+
+function qualification(
+  key: `tactic.${Tactic}` | `formation.${Formation}`,
+  prerequisites: Prerequisite[],
+): Qualification {
+  const [name, when] = [msg(`cry-havoc.${key}`), msg(`cry-havoc.${key}.when`)]
+  return { id: key, name, when, prerequisites, met: allMet(prerequisites) }
+}
+
+export function bandFormations({ members, rules }: Band): Qualification[] {
+  const sheets = members.map(({ sheet }) => sheet)
+  return FORMATIONS.map((it) => qualification(`formation.${it}`, formationPrerequisites(it, sheets, rules)))
+}
+
+const NAMES_SHOWN = 3
+
+/** Where nobody qualifies, what the nearest figure lacks. */
+export function bandTactics(band: Band): Qualification[] {
+  const members = living(band)
+  if (members.length === 0) return []
+  return TACTICS.map((tactic) => {
+    const lists = members.map(({ sheet }) => tacticPrerequisites(tactic, { sheet, rules: band.rules }))
+    const able = members.filter((_, index) => allMet(lists[index] ?? [])).map(({ name }) => name)
+    const best = qualification(`tactic.${tactic}`, nearest(lists))
+    if (able.length === 0) return best
+    const others = Math.max(0, able.length - NAMES_SHOWN)
+    const some = msg('cry-havoc.band.some', { names: able.slice(0, NAMES_SHOWN), others })
+    return {
+      ...best,
+      who: able.length === members.length && able.length > 1 ? msg('cry-havoc.band.all') : some,
+    }
+  })
+}
+
+export function figureTactics(subject: Subject): Qualification[] {
+  return TACTICS.map((it) => qualification(`tactic.${it}`, tacticPrerequisites(it, subject)))
+}
+
+/** The formations that a figure can stand in, given enough comrades. */
+export function figureFormations(subject: Subject): Qualification[] {
+  return FORMATIONS.map((it) => qualification(`formation.${it}`, memberPrerequisites(it, subject)))
+}
+
+/** A line for each prerequisite that is not met. */
+export function missingFor({ prerequisites }: Qualification): Label[] {
+  return prerequisites.flatMap(({ label, met }) =>
+    met ? [] : msg('cry-havoc.sheet.missing', { what: label }),
+  )
+}

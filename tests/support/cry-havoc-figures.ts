@@ -1,0 +1,29 @@
+import { copyOf } from '@/rules/core/entry'
+import { catalogueOf } from '@/rules/core/pack'
+import { sheetFromProfile } from '@/rules/cry-havoc/build'
+import { editField } from '@/rules/cry-havoc/copies'
+import type { Sheet, Subject } from '@/rules/cry-havoc/sheet'
+import { defaultRules, starterPack } from '@/rules/cry-havoc/starter'
+
+export const catalogue = catalogueOf([['starter', starterPack()]])
+export const rules = defaultRules()
+
+export const copy = (id: string) => copyOf(catalogue.get(id)!)
+
+/** A figure of the starter pack, with some fields of its profile changed. */
+export function figure(id: string, changes: Record<string, unknown> = {}): Sheet {
+  return Object.entries(changes).reduce(
+    (sheet, [field, value]) => editField(sheet, 'profile', field, value),
+    sheetFromProfile(catalogue.get(id)!, catalogue),
+  )
+}
+
+export const under = (sheet: Sheet): Subject => ({ sheet, rules })
+
+export const rulesWith = (values: Record<string, number>) => ({
+  ...rules,
+  tables: {
+    ...rules.tables,
+    ...Object.fromEntries(Object.entries(values).map(([key, value]) => [key, { value, source: 'user' }])),
+  },
+})
