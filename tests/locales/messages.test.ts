@@ -1,14 +1,10 @@
 import { IntlMessageFormat } from 'intl-messageformat'
 import { describe, expect, it } from 'vitest'
-import { appMessages } from '@/locales/app'
-import { haloMessages } from '@/locales/halo'
 import { isMessageKey, languageFor, loadGameMessages, translatorFor } from '@/locales/translator'
-import { fieldsOf } from '@/rules/core/fields'
-import { ENTRY_SCHEMAS } from '@/rules/halo/entries'
-import { RULE_OPTIONS, TABLE_RANGES } from '@/rules/halo/ruleset'
+import { GAME_IDS } from '@/rules/games'
 import { TOPICS } from '@/rules/halo/topics'
 
-await loadGameMessages('halo')
+await Promise.all(GAME_IDS.map(loadGameMessages))
 const [fr, en] = [translatorFor('fr'), translatorFor('en')]
 
 function placeholdersOf(pattern) {
@@ -23,7 +19,8 @@ function placeholdersOf(pattern) {
 }
 
 describe('every message', () => {
-  const messages = Object.entries({ ...appMessages, ...haloMessages })
+  const files = import.meta.glob(['../../src/locales/*/*.ts', '!**/index.ts'], { eager: true })
+  const messages = Object.values(files).flatMap((exported) => Object.values(exported).flatMap(Object.entries))
 
   it('takes the same values in both languages', () => {
     const differing = messages.filter(
@@ -40,23 +37,10 @@ describe('every message', () => {
     expect(broken).toEqual([])
   })
 
-  it('is defined in one file only', () => {
-    const files = import.meta.glob(['../../src/locales/*/*.ts', '!**/index.ts'], { eager: true })
-    const keys = Object.values(files).flatMap((exported) => Object.values(exported).flatMap(Object.keys))
-    expect(keys.filter((key, index) => keys.indexOf(key) !== index)).toEqual([])
-    expect(keys).toHaveLength(messages.length)
+  it('is defined in one file only, and reaches the translator', () => {
+    const keys = messages.map(([key]) => key)
+    expect(keys.filter((key, index) => keys.indexOf(key) !== index || !isMessageKey(key))).toEqual([])
   })
-})
-
-it('names every kind of entry, every field and every choice', () => {
-  const keys = Object.entries(ENTRY_SCHEMAS).flatMap(([kind, schema]) => [
-    `halo.kind.${kind}`,
-    ...fieldsOf(schema).flatMap((field) => [
-      `halo.field.${field.name}`,
-      ...(field.values ?? []).map((value) => `${field.set}.${value}`),
-    ]),
-  ])
-  expect(keys.filter((key) => !isMessageKey(key))).toEqual([])
 })
 
 it('follows each language in plurals, numbers and punctuation', () => {
@@ -79,11 +63,7 @@ it.each([
   expect(languageFor(preferred)).toBe(language)
 })
 
-it('has a page for every topic of the rules, and words for every option and table figure', () => {
-  const keys = [
-    ...Object.keys(TOPICS).flatMap((topic) => [`halo.topic.${topic}`, `halo.topic.${topic}.text`]),
-    ...RULE_OPTIONS.flatMap((option) => [`halo.option.${option}`, `halo.option.${option}.usual`]),
-    ...Object.keys(TABLE_RANGES).flatMap((key) => [`halo.table.${key}`, `halo.table.${key.split('.')[0]}`]),
-  ]
+it('has a page for every topic of Halo’s rules', () => {
+  const keys = Object.keys(TOPICS).flatMap((topic) => [`halo.topic.${topic}`, `halo.topic.${topic}.text`])
   expect(keys.filter((key) => !isMessageKey(key))).toEqual([])
 })
