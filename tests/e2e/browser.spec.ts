@@ -33,6 +33,7 @@ test('without a display, npm start says why and serves the same app to a browser
     await expect(page.getByRole('button', { name: 'Armour class: 11', exact: true })).toBeVisible()
 
     await page.getByRole('button', { name: 'PDF sheet' }).click()
+    await expect(page.getByRole('img', { name: 'Page 1 of 2' })).toHaveAttribute('aria-busy', 'false')
     const download = page.waitForEvent('download')
     await page.getByRole('button', { name: 'Save the PDF…' }).click()
     const { text } = await readPdf(new Uint8Array(readFileSync(await (await download).path())))
