@@ -91,9 +91,13 @@ const PRINTERS: Record<string, () => Promise<GamePrinter>> = {
   'cry-havoc': async () => (await import('./cry-havoc')).cryHavocPrinter,
 }
 
+export function hasPrinter(game: string): boolean {
+  return Object.hasOwn(PRINTERS, game)
+}
+
 export function loadPrinter(game: string): Promise<GamePrinter> {
-  const load = Object.hasOwn(PRINTERS, game) ? PRINTERS[game] : undefined
-  if (!load) throw new RangeError(`No printed sheet for ${game}`)
+  const load = hasPrinter(game) ? PRINTERS[game] : undefined
+  if (!load) throw new Refusal(msg('print.noPrinter'))
   return load()
 }
 

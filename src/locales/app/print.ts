@@ -25,6 +25,7 @@ export const printMessages = {
     'Ce jeu n’a pas de mise en page « {layout} ». Il propose : {layouts}.',
     'This game has no “{layout}” layout. It has: {layouts}.',
   ],
+  'print.noPrinter': ['Ce jeu n’a aucune mise en page.', 'This game has no printed layout.'],
   'print.noFight': ['Il n’y a aucun combat à imprimer.', 'There is no fight to print.'],
   'print.folio': ['Page {page}', 'Page {page}'],
   'print.booklet.contents': ['Sommaire', 'Contents'],

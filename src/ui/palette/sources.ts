@@ -4,7 +4,7 @@ import { computed, shallowRef, type Component, type ComputedRef } from 'vue'
 import { useRouter, type RouteLocationRaw } from 'vue-router'
 import type { CommandId } from '@/host/commands'
 import { THEMES } from '@/host/host'
-import { loadPrinter } from '@/print/games'
+import { hasPrinter, loadPrinter } from '@/print/games'
 import { msg, type Label, type MessageKey } from '@/rules/core/message'
 import { fold, LANGUAGES, spellingsOf } from '@/rules/core/text'
 import { cachedSummaries, type Summary } from '@/storage/summaries'
@@ -114,7 +114,9 @@ function useCommandFindings(): ComputedRef<Finding[]> {
   const deeds = useDeedFindings()
   const { chosen } = usePreferences()
   const aids = computedAsync(async () => {
-    const { layouts } = await loadPrinter(campaign.current.game)
+    const { game } = campaign.current
+    if (!hasPrinter(game)) return []
+    const { layouts } = await loadPrinter(game)
     return layouts.filter(({ scope }) => scope === 'campaign')
   }, [])
 
