@@ -13,6 +13,6 @@ export const TABLE_GAME_IDS = Object.keys(TABLES)
 export async function loadGameTable(game: string): Promise<GameTable> {
   const load = Object.hasOwn(TABLES, game) ? TABLES[game] : undefined
   if (!load) throw new Refusal(msg('tables.unsupported'))
-  await prepareGame(game)
-  return load()
+  const { bands } = await prepareGame(game)
+  return { ...(await load()), withoutRoles: bands !== undefined }
 }

@@ -28,7 +28,7 @@ export function rosterColumns(table: GameTable): RosterColumn[] {
       'NPC name',
     ]),
     ...table.columns(),
-    column('role', 'cast.role'),
+    ...(table.withoutRoles ? [] : [column('role', 'cast.role')]),
     rare(column('player', 'character.player', ['Joueuse', 'Nom du joueur', 'Player name'])),
     column('squad', 'cast.squad', ['Unité', 'Unit', 'Groupe', 'Group']),
     rare(column('leader', 'cast.leader', ['Chef', 'Leader'])),

@@ -37,6 +37,8 @@ export interface TableSetting<Rules extends Ruleset = Ruleset, E extends Entry =
 
 /** What a game provides for its sheets to be read from a table, and written to one. */
 export interface GameTable<Sheet = unknown, Rules extends Ruleset = Ruleset, E extends Entry = Entry> {
+  /** Its figures are neither players' characters nor NPCs. Set when the table is loaded. */
+  withoutRoles?: boolean
   /** Those of the sheet. Name, role, squad, tags and notes are every game's. */
   columns(): RosterColumn[]
   reader(setting: TableSetting<Rules, E>): (row: RosterRow) => Sheet

@@ -4,8 +4,8 @@ import type { MessageTable } from '@/locales/table'
 export const tableMessages = {
   'welcome.table': ['Importer un tableur', 'Import a spreadsheet'],
   'welcome.tableDetail': [
-    'Vos PNJ depuis un fichier CSV ou Excel, ou des cellules collées.',
-    'Your NPCs from a CSV or Excel file, or from pasted cells.',
+    'Votre effectif depuis un fichier CSV ou Excel, ou des cellules collées.',
+    'Your roster from a CSV or Excel file, or from pasted cells.',
   ],
 
   'tables.unsupported': ['ce jeu n’a pas de format de tableur', 'this game has no spreadsheet format'],

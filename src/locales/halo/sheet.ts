@@ -2,10 +2,6 @@ import type { MessageTable } from '@/locales/table'
 
 /** The character sheet on screen. */
 export const sheetMessages = {
-  'halo.credits': [
-    'Outil de fans non officiel. Halo : Héros & Hérétiques est une création de Reclaimers Studios ; Halo, créé par Bungie, est une marque de Microsoft.',
-    'An unofficial fan tool. Halo : Héros & Hérétiques is by Reclaimers Studios; Halo, created by Bungie, is a trademark of Microsoft.',
-  ],
   'halo.tab.overview': ['Aperçu', 'Overview'],
   'halo.tab.skills': ['Compétences', 'Skills'],
   'halo.tab.gear': ['Équipement', 'Gear'],

@@ -34,6 +34,8 @@ export interface PublicRoll<Words = Label> {
 export interface PublicFight<Words = Label> {
   round: number
   over: boolean
+  /** In a game of bands, the sides that have a figure in sight. */
+  bands?: Words[]
   /** In the order of play. */
   figures: PublicFigure<Words>[]
   /** Newest first. */
@@ -130,6 +132,11 @@ export function publicFight(game: Game, fight: Fight, rules: Ruleset): PublicFig
   return {
     round: fight.round,
     over: fight.phase !== 'running',
+    ...(game.bands && {
+      bands: fight.sides
+        .filter(({ id }) => [...inSight.values()].some(({ sideId }) => sideId === id))
+        .map(({ name }) => name),
+    }),
     // Reinforcements that have no place yet come last.
     figures: [...new Set([...order, ...inSight.keys()])].flatMap((id) => inSight.get(id) ?? []).map(figureOf),
     // In a miniatures game both sides are players, and profiles are no secret.

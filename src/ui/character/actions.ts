@@ -28,7 +28,10 @@ export const useCharacterActions = defineStore('character-actions', () => {
   const router = useRouter()
 
   const asNew = (data: Character): RecordOf<'character'> => ({ id: newId(), type: 'character', data })
-  const inCampaign = (sheet: unknown): Character => newCharacter(campaign.game.id, campaign.id, sheet)
+  const inCampaign = (sheet: unknown): Character => ({
+    ...newCharacter(campaign.game.id, campaign.id, sheet),
+    role: campaign.game.bands ? 'npc' : 'player',
+  })
 
   async function createBlank(): Promise<void> {
     const record = asNew(inCampaign(campaign.game.blankSheet()))

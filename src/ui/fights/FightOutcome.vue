@@ -13,7 +13,9 @@ import SidesOutcome from './SidesOutcome.vue'
 const campaign = useCampaign()
 const fights = useFights()
 const { fight } = useFight()
-const results = computed(() => resultsOf(campaign.game, fight.value))
+const results = computed(() =>
+  resultsOf(campaign.game, fight.value).filter(({ changes }) => changes.length > 0 || !campaign.game.bands),
+)
 </script>
 
 <template>

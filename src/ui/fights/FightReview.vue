@@ -67,7 +67,7 @@ function accept(): void {
       </div>
       <div class="columns even">
         <ResultCard
-          v-for="result in results"
+          v-for="result in results.filter((it) => it.changes.length > 0 || !campaign.game.bands)"
           :key="result.fighter.id"
           :result="result"
           :kept="allBut(result, refusedOf(result))"

@@ -48,7 +48,7 @@ function actions(): Action[] {
 
 <template>
   <li :data-accent="glance.accent">
-    <div class="row wrap">
+    <div class="main row">
       <PortraitImage :portrait-id="member.portraitId" :name="member.name" />
       <div class="who grow">
         <RouterLink class="link strong" :to="{ name: 'character', params: { id: member.id } }">{{
@@ -83,9 +83,6 @@ function actions(): Action[] {
 li {
   --size: 34px;
 }
-.who {
-  flex-basis: 130px;
-}
 .link:not(:hover) {
   color: inherit;
   text-decoration: none;
@@ -99,7 +96,9 @@ dl.row,
   gap: 2px;
 }
 dl > div {
-  min-width: 34px;
+  min-width: 30px;
+  padding-inline: 2px;
+  white-space: nowrap;
   text-align: center;
 }
 dt.label {
@@ -110,5 +109,21 @@ dd.numeral {
 }
 .more {
   padding-left: 42px;
+}
+@container screen (width < 620px) {
+  .main > :first-child {
+    display: none;
+  }
+  .more {
+    padding-left: 0;
+  }
+}
+@container screen (width < 400px) {
+  .main {
+    flex-wrap: wrap;
+  }
+  .who {
+    flex-basis: 100%;
+  }
 }
 </style>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Crosshair, Crown, Eye, EyeOff, FileText, Sword } from '@lucide/vue'
+import { Crosshair, Crown, Ellipsis, Eye, EyeOff, FileText, Swords } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { useRouter } from 'vue-router'
 import type { Fighter } from '@/rules/core/fight'
@@ -21,6 +21,7 @@ const props = defineProps<{
   actions: () => readonly Action[]
   acts: boolean
   targeted: boolean
+  tabbable: boolean
 }>()
 defineEmits<{ choose: [role: 'attacker' | 'target'] }>()
 
@@ -28,6 +29,7 @@ const campaign = useCampaign()
 const router = useRouter()
 const { fight, edit } = useFight()
 const showingProfile = ref(false)
+const tabindex = computed(() => (props.tabbable ? 0 : -1))
 const name = computed(() => nameOf(props.fighter))
 const out = computed(() => !campaign.game.fights.isFighting(props.fighter, campaign.current.ruleset))
 
@@ -57,7 +59,9 @@ function menu(): Action[] {
   <li :class="{ acts, targeted, out }">
     <div class="row">
       <IconButton
-        :icon="Sword"
+        :icon="Swords"
+        data-choice="attacker"
+        :tabindex="tabindex"
         :label="t('board.actsWith', { name })"
         :aria-pressed="acts"
         @click="$emit('choose', 'attacker')"
@@ -65,6 +69,8 @@ function menu(): Action[] {
       <IconButton
         class="aim"
         :icon="Crosshair"
+        data-choice="target"
+        :tabindex="tabindex"
         :label="t('board.targetIs', { name })"
         :aria-pressed="targeted"
         @click="$emit('choose', 'target')"
@@ -86,7 +92,9 @@ function menu(): Action[] {
         <p v-if="detail" class="muted small truncate" :title="detail">{{ detail }}</p>
         <slot />
       </div>
-      <ActionMenu :label="t('common.actionsFor', { name })" :actions="menu" />
+      <ActionMenu :label="t('common.actionsFor', { name })" :actions="menu"
+        ><IconButton :icon="Ellipsis" :label="t('common.actionsFor', { name })" :tabindex="tabindex"
+      /></ActionMenu>
     </div>
     <AppDialog v-if="showingProfile" :title="name" :width="560" @close="showingProfile = false">
       <StatLines :lines="campaign.game.statBlock(fighter.sheet, campaign.current.ruleset).lines" />

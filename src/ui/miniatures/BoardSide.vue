@@ -24,7 +24,9 @@ const strength = computed(() => {
     <header class="row wrap">
       <h2 class="label grow truncate">{{ say(side.name) }}</h2>
       <slot name="heading" />
-      <span class="muted small">{{ t('fight.review.standing', strength) }}</span>
+      <span class="muted small" :title="t('fight.review.standing', strength)"
+        >{{ strength.standing }}/{{ strength.count }}</span
+      >
       <IconButton
         :icon="UserPlus"
         :label="t('common.labelled', { label: t('board.reinforce'), value: side.name })"
@@ -42,6 +44,9 @@ const strength = computed(() => {
 <style scoped>
 section {
   --side: var(--bad);
+  display: flex;
+  flex-direction: column;
+  min-height: 0;
   border: 1px solid var(--line);
   border-top: 2px solid var(--side);
   background: var(--panel);
@@ -54,8 +59,13 @@ header.row {
   padding: 2px 2px 2px 10px;
 }
 h2.label {
+  flex-basis: 90px;
   color: var(--side);
   font-size: 14px;
+}
+ul {
+  position: relative;
+  overflow-y: auto;
 }
 .reinforcements {
   padding: 0 10px 8px;

@@ -1,6 +1,6 @@
 <script setup lang="ts" generic="F extends Fighter, Tab extends string">
 import { ArrowLeftRight, Flag, X } from '@lucide/vue'
-import { computed } from 'vue'
+import { computed, ref, useTemplateRef } from 'vue'
 import type { Fighter } from '@/rules/core/fight'
 import { msg } from '@/rules/core/message'
 import type { Action } from '@/ui/components/ActionMenu.vue'
@@ -45,6 +45,23 @@ const roles = computed(() =>
   })),
 )
 
+/** Tab stops at one figure only, and the arrows lead to the others. */
+const sides = useTemplateRef('sides')
+const focusedId = ref<string>()
+const stopId = computed(
+  () => (fighters.value.find(({ id }) => id === focusedId.value) ?? fighters.value[0])?.id,
+)
+
+function step(event: KeyboardEvent, by: number): void {
+  const { target } = event
+  if (!(target instanceof HTMLElement) || !target.dataset.choice) return
+  event.preventDefault()
+  const column = [
+    ...(sides.value?.querySelectorAll<HTMLElement>(`[data-choice=${target.dataset.choice}]`) ?? []),
+  ]
+  column[column.indexOf(target) + by]?.focus()
+}
+
 function choose(role: 'attacker' | 'target', id: string): void {
   const [own, other, single] =
     role === 'attacker' ? [attackers, targets, props.oneAttacker] : [targets, attackers, props.oneTarget]
@@ -69,8 +86,8 @@ function end(): void {
 </script>
 
 <template>
-  <div v-if="fight.phase === 'prepared'" class="page stack">
-    <slot name="prepared" />
+  <div v-if="fight.phase === 'prepared'" class="prepared">
+    <div v-if="$slots.prepared" class="page stack"><slot name="prepared" /></div>
     <StartBar :start="onStart" />
   </div>
   <div v-else class="running stack">
@@ -80,7 +97,7 @@ function end(): void {
       <button class="button quiet" @click="end"><Flag />{{ t('board.end') }}</button>
     </div>
     <div class="board">
-      <div class="sides stack tight">
+      <div ref="sides" class="sides" @keydown.up="step($event, -1)" @keydown.down="step($event, 1)">
         <BoardSide v-for="side in fight.sides" :key="side.id" :side="side">
           <template #heading><slot name="side" :side="side" /></template>
           <BoardRow
@@ -92,6 +109,8 @@ function end(): void {
             :actions="() => actions?.(fighter) ?? []"
             :acts="attackers.includes(fighter.id)"
             :targeted="targets.includes(fighter.id)"
+            :tabbable="fighter.id === stopId"
+            @focusin="focusedId = fighter.id"
             @choose="choose($event, fighter.id)"
           >
             <slot name="figure" :fighter="fighter" />
@@ -123,6 +142,9 @@ function end(): void {
 </template>
 
 <style scoped>
+.prepared {
+  display: contents;
+}
 .running {
   gap: 8px;
   max-width: 1400px;
@@ -141,6 +163,14 @@ function end(): void {
   grid-template-columns: minmax(0, 1fr);
   align-items: start;
   gap: var(--gap);
+}
+.sides {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  /* Each side scrolls by itself, so that all of them stay in view. */
+  grid-auto-rows: minmax(0, max-content);
+  gap: 6px;
+  max-height: 60vh;
 }
 .roles {
   gap: 4px;
@@ -161,12 +191,10 @@ function end(): void {
   .board {
     grid-template-columns: clamp(250px, 36%, 400px) minmax(0, 1fr);
   }
-  /* Long lists scroll by themselves, so that the action stays in view. */
   .sides {
     position: sticky;
     top: 8px;
-    max-height: calc(100vh - 170px);
-    overflow-y: auto;
+    max-height: calc(100vh - 150px);
   }
 }
 </style>

@@ -17,10 +17,22 @@ function begin(): void {
 </script>
 
 <template>
-  <div class="row wrap">
+  <div class="start row wrap">
     <button class="button primary" :disabled="!opposed" @click="(start ?? begin)()">
       <Swords />{{ t('board.start') }}
     </button>
     <p v-if="!opposed" class="muted">{{ t('board.needsTwoSides') }}</p>
   </div>
 </template>
+
+<style scoped>
+.start {
+  position: sticky;
+  bottom: 0;
+  flex-direction: row-reverse;
+  margin-top: 8px;
+  padding: 8px 20px;
+  border-block: 1px solid var(--line);
+  background: var(--panel);
+}
+</style>

@@ -46,7 +46,7 @@ const campaign = useCampaign()
         </PanelBox>
         <PanelBox :title="t('settings.about')">
           <p>{{ t('settings.version', { version: APP_VERSION }) }}</p>
-          <p class="muted">{{ tBuilt(`${campaign.current.game}.credits`) }}</p>
+          <p class="muted">{{ tBuilt(`game.${campaign.current.game}.credits`) }}</p>
           <p class="muted">{{ t('settings.licences') }}</p>
         </PanelBox>
       </div>

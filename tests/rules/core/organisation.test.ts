@@ -10,6 +10,7 @@ import {
   leads,
   membersOf,
   removeMission,
+  setBudget,
   startMission,
 } from '@/rules/core/organisation'
 import { game } from '@tests/support/records'
@@ -75,4 +76,10 @@ it('keeps templates and the archive out of play', () => {
   const all = [person('a'), person('b', { role: 'template' }), person('c', { archived: true })]
   expect(all.map(isInPlay)).toEqual([true, false, false])
   expect(idsIn({ kind: 'players' })).toEqual(['ana'])
+})
+
+it('gives one squad a budget, and takes it away at 0', () => {
+  const limited = setBudget(addSquad(addSquad(noOrganisation(), 'red', 'Red'), 'blue', 'Blue'), 'red', 250)
+  expect(limited.squads.map(({ budget }) => budget)).toEqual([250, undefined])
+  expect(setBudget(limited, 'red', 0).squads[0]).toStrictEqual({ id: 'red', name: 'Red', leaderId: null })
 })

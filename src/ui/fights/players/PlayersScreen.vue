@@ -41,7 +41,9 @@ const grid = computed(() => {
       <p class="round">{{ scene.words.round }}</p>
       <h1 class="turn" aria-live="polite">
         <span v-if="playing" class="label">{{ scene.words.turn }}</span>
-        <span class="who truncate">{{ scene.fight.over ? scene.words.turn : playing || '…' }}</span>
+        <span class="who truncate">{{
+          scene.fight.over ? scene.words.turn : playing || scene.words.idle
+        }}</span>
       </h1>
     </header>
     <section aria-labelledby="order">

@@ -18,6 +18,7 @@ function inWords(fight: PublicFight): PublicFight<string> {
       condition: figure.condition.map(say),
       pools: figure.pools.map((pool) => ({ ...pool, name: say(pool.name) })),
     })),
+    bands: fight.bands?.map(say),
     rolls: fight.rolls.map((roll) => ({ ...roll, name: nameOf(roll), title: roll.title && say(roll.title) })),
   }
 }
@@ -52,7 +53,8 @@ export const usePlayersScreen = defineStore('players-screen', () => {
         waiting: t('fight.players.waiting'),
         round: t('fight.round', { round: fight?.round ?? 0 }),
         turn: t(fight?.over ? 'fight.players.over' : 'fight.players.turn'),
-        order: t('fight.players.order'),
+        idle: fight?.bands?.map(say).join(' – ') ?? '…',
+        order: t(fight?.bands ? 'bands.figures' : 'fight.players.order'),
         rolls: t('log.entries'),
         noRolls: t('fight.players.noRolls'),
         success: t('fight.players.success'),
