@@ -2,12 +2,20 @@ import { bandMessages } from './bands'
 import { sheetMessages } from './sheet'
 import { tacticMessages } from './tactics'
 import { vocabularyMessages } from './vocabulary'
+import { fightCheckMessages } from './fight-checks'
+import { fightRuleMessages } from './fight-rules'
+import { fightScreenMessages } from './fight-screen'
+import { fightTableMessages } from './fight-tables'
 
 export const cryHavocMessages = {
   ...bandMessages,
   ...sheetMessages,
   ...tacticMessages,
   ...vocabularyMessages,
+  ...fightCheckMessages,
+  ...fightRuleMessages,
+  ...fightScreenMessages,
+  ...fightTableMessages,
 }
 
 declare module '@/rules/core/message' {

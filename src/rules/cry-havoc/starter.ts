@@ -4,12 +4,16 @@ import profiles from '@resources/packs/cry-havoc/profiles.json' with { type: 'js
 import sheetTables from '@resources/packs/cry-havoc/sheet-tables.json' with { type: 'json' }
 import fightTables from '@resources/packs/cry-havoc/tables.json' with { type: 'json' }
 import { freeze } from 'immer'
+import type * as z from 'zod'
 import { packSchema, rulesetSchema, type Pack } from '@/rules/core/pack'
 import { entrySchema, type CryHavocEntry } from './entries'
+import { ownResultsSchema } from './fight/results'
 import { RULE_OPTIONS, TABLE_RANGES, type Rules } from './ruleset'
 
 export const cryHavocPackSchema = packSchema(entrySchema, TABLE_RANGES)
-export const rulesSchema = rulesetSchema(RULE_OPTIONS, TABLE_RANGES)
+export const rulesSchema = (rulesetSchema(RULE_OPTIONS, TABLE_RANGES) as unknown as z.ZodObject).extend({
+  results: ownResultsSchema.optional(),
+}) as unknown as z.ZodType<Rules>
 
 const tables = { ...sheetTables, ...fightTables }
 

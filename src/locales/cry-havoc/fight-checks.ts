@@ -1,0 +1,470 @@
+import type { MessageTable } from '@/locales/table'
+
+/** What is impossible, what the rules forbid, and what only the players can check. */
+export const fightCheckMessages = {
+  'cry-havoc.fight.problem.unmet': ['Les règles s’y opposent : {unmet}', 'The rules say no: {unmet}'],
+  'cry-havoc.fight.problem.chooseBoth': [
+    'Cochez dans les listes qui attaque (épée) et qui est visé (mire).',
+    'In the lists, tick who attacks (sword) and who is attacked (sights).',
+  ],
+  'cry-havoc.fight.problem.chooseShot': [
+    'Cochez un seul tireur (épée) et une seule cible (mire).',
+    'Tick one shooter (sword) and one target (sights).',
+  ],
+  'cry-havoc.fight.problem.chooseVolley': [
+    'Cochez les tireurs avec leur gradé (épée), puis les cibles (mire).',
+    'Tick the shooters with their leader (sword), then the targets (sights).',
+  ],
+  'cry-havoc.fight.problem.chooseActor': [
+    'Cochez dans les listes qui agit (épée).',
+    'In the lists, tick who acts (sword).',
+  ],
+  'cry-havoc.fight.problem.chooseEnemies': [
+    'Cochez comme cibles les ennemis à son contact.',
+    'Tick the enemies in contact as targets.',
+  ],
+  'cry-havoc.fight.problem.chooseShaken': [
+    'Cochez comme cibles les alliés en panique ou en déroute à rallier.',
+    'Tick the panicked or routed allies to rally as targets.',
+  ],
+  'cry-havoc.fight.problem.chooseSecondRank': [
+    'Cochez le second rang comme cibles.',
+    'Tick the second rank as targets.',
+  ],
+  'cry-havoc.fight.problem.choosePrisoners': [
+    'Cochez les prisonniers comme cibles.',
+    'Tick the prisoners as targets.',
+  ],
+  'cry-havoc.fight.problem.oneActor': ['Une seule figurine agit ici.', 'Only one figure acts here.'],
+  'cry-havoc.fight.problem.oneTarget': ['Cochez une seule cible (mire).', 'Tick one target (sights).'],
+  'cry-havoc.fight.problem.absent': ['{name} n’est plus en jeu.', '{name} is no longer in play.'],
+  'cry-havoc.fight.problem.bothSides': [
+    'Une figurine ne peut pas s’attaquer elle-même.',
+    'A figure cannot attack itself.',
+  ],
+  'cry-havoc.fight.problem.noMount': ['{name} n’est pas à cheval.', '{name} is not mounted.'],
+  'cry-havoc.fight.problem.noDefence': [
+    'Une DEF de {value} ne donne aucun rapport : il faut au moins 1.',
+    'A DEF of {value} gives no odds: it must be at least 1.',
+  ],
+  'cry-havoc.fight.problem.noAttack': [
+    'Une ATT de {value} ne permet pas d’attaquer.',
+    'An ATT of {value} cannot attack.',
+  ],
+  'cry-havoc.fight.problem.noMissile': [
+    '{name} n’a pas cette arme à distance.',
+    '{name} has no such missile weapon.',
+  ],
+  'cry-havoc.fight.problem.notOnTable': [
+    'Le résultat {code} n’existe pas contre cette cible.',
+    'The result {code} does not exist against this target.',
+  ],
+  'cry-havoc.fight.problem.noBow': [
+    '{name} n’a ni arc, ni arbalète, ni fronde.',
+    '{name} has no bow, crossbow or sling.',
+  ],
+  'cry-havoc.fight.problem.tooManyHits': [
+    'Pas plus de touches que de tireurs ({count}).',
+    'No more hits than shooters ({count}).',
+  ],
+  'cry-havoc.fight.problem.noZone': [
+    'Aucun de ces ennemis n’exerce de zone de contrôle.',
+    'None of these enemies has a zone of control.',
+  ],
+  'cry-havoc.fight.problem.duelUnderWay': ['Un duel est déjà en cours.', 'A duel is already under way.'],
+  'cry-havoc.fight.problem.notDuelling': ['{name} n’est pas en duel.', '{name} is not in a duel.'],
+  'cry-havoc.fight.problem.noFormation': [
+    'Aucune de ces figurines n’est en formation.',
+    'None of these figures is in a formation.',
+  ],
+  'cry-havoc.fight.problem.standing': [
+    'Ces figurines sont déjà debout.',
+    'These figures are already standing.',
+  ],
+  'cry-havoc.fight.problem.noDroppedPike': [
+    'Aucune de ces figurines n’a lâché sa pique.',
+    'None of these figures has dropped a pike.',
+  ],
+  'cry-havoc.fight.problem.noLoader': [
+    'Aucune de ces figurines n’a de servant, ni n’en sert.',
+    'None of these figures has or is a loader.',
+  ],
+  'cry-havoc.fight.problem.alreadyHeld': ['{name} est déjà prisonnier.', '{name} is already a prisoner.'],
+  'cry-havoc.fight.problem.notHeld': ['{name} n’est pas prisonnier.', '{name} is not a prisoner.'],
+  'cry-havoc.fight.problem.notImmobilised': [
+    'Aucune de ces figurines n’est immobilisée.',
+    'None of these figures is immobilised.',
+  ],
+  'cry-havoc.fight.problem.noAnimal': [
+    '{name} n’a ni monture ni animal en jeu.',
+    '{name} has no mount or animal in play.',
+  ],
+
+  'cry-havoc.fight.unmet.needs': ['Il manque à {name} : {needs}.', '{name} lacks: {needs}.'],
+  'cry-havoc.fight.unmet.inactive': [
+    'Hors d’état d’agir (assommé, en fuite ou prisonnier) : {names}.',
+    'Unable to act (stunned, fleeing or a prisoner): {names}.',
+  ],
+  'cry-havoc.fight.unmet.ally': ['Du même camp : {names}.', 'On the same side: {names}.'],
+  'cry-havoc.fight.unmet.enemy': ['D’un autre camp : {names}.', 'On another side: {names}.'],
+  'cry-havoc.fight.unmet.prisoner': [
+    'Un prisonnier ne s’attaque qu’après une tentative d’évasion : {names}.',
+    'A prisoner can be attacked only after trying to escape: {names}.',
+  ],
+  'cry-havoc.fight.unmet.pinned': [
+    'Ne peut s’en prendre qu’à l’oiseau qui s’acharne : {names}.',
+    'Can only fight the bird that is on it: {names}.',
+  ],
+  'cry-havoc.fight.unmet.fleeing': ['En fuite : {names}.', 'Fleeing: {names}.'],
+  'cry-havoc.fight.unmet.swarm': [
+    'Seuls le feu, la fumée ou la magie chassent une nuée : {names}.',
+    'Only fire, smoke or magic drives off a swarm: {names}.',
+  ],
+  'cry-havoc.fight.unmet.support': [
+    'Seul un agenouillé, ou le maître d’un compagnon, est soutenu en défense : {names}.',
+    'Only a kneeling figure, or a companion’s master, is supported in defence: {names}.',
+  ],
+  'cry-havoc.fight.unmet.outsideDuel': [
+    'Le jeu est interrompu par un duel, dont ne font pas partie : {names}.',
+    'Play has stopped for a duel, which does not include: {names}.',
+  ],
+  'cry-havoc.fight.unmet.foul': ['Pas de coup déloyal en duel.', 'No foul blow in a duel.'],
+  'cry-havoc.fight.unmet.duelShot': [
+    'Pas de tir pendant un duel : {names}.',
+    'No shooting during a duel: {names}.',
+  ],
+  'cry-havoc.fight.unmet.harassing': [
+    'Hors d’atteinte au corps à corps après un harcèlement : {names}.',
+    'Out of reach of melee after harassing: {names}.',
+  ],
+  'cry-havoc.fight.unmet.notBird': [
+    'Réservé aux oiseaux de fauconnerie : {names}.',
+    'For falconry birds only: {names}.',
+  ],
+  'cry-havoc.fight.unmet.notClimbed': [
+    'Doit avoir passé le tour précédent à s’élever contre cette cible : {names}.',
+    'Must have spent the previous turn climbing against this target: {names}.',
+  ],
+  'cry-havoc.fight.unmet.climbing': [
+    'Passe ce tour à s’élever : {names}.',
+    'Is spending this turn climbing: {names}.',
+  ],
+  'cry-havoc.fight.unmet.away': [
+    'Doit revenir à son maître avant un autre piqué : {names}.',
+    'Must return to its master before another dive: {names}.',
+  ],
+  'cry-havoc.fight.unmet.masterless': [
+    'Pas de combat combiné sans le veneur : {names}.',
+    'No combined attack without the hunt master: {names}.',
+  ],
+  'cry-havoc.fight.unmet.noCharge': [
+    'Une charge féroce demande une charge, un enfoncement ou un déséquilibre.',
+    'A ferocious charge needs a charge, a push or an unbalancing attack.',
+  ],
+  'cry-havoc.fight.unmet.cannotMove': [
+    'Doit être debout et libre de bouger : {names}.',
+    'Must be standing and free to move: {names}.',
+  ],
+  'cry-havoc.fight.unmet.cannotRise': [
+    'Assommé ou immobilisé : {names}.',
+    'Stunned or immobilised: {names}.',
+  ],
+  'cry-havoc.fight.unmet.unloaded': [
+    'Arbalète déchargée : {names}. Elle se recharge au début de son tour, debout ou avec un servant.',
+    'Crossbow not loaded: {names}. It reloads as its turn begins, standing or with a loader.',
+  ],
+  'cry-havoc.fight.unmet.kneelingThrow': [
+    'Pas d’arme de jet à genoux : {names}.',
+    'No throwing while kneeling: {names}.',
+  ],
+  'cry-havoc.fight.unmet.rallying': [
+    'Pas de tir offensif pendant un ralliement : {names}.',
+    'No offensive shot while rallying: {names}.',
+  ],
+  'cry-havoc.fight.unmet.rallied': [
+    'A déjà tenté un ralliement ce tour : {names}.',
+    'Has already tried to rally this turn: {names}.',
+  ],
+  'cry-havoc.fight.unmet.aimedWeapon': [
+    'Le tir ajusté se fait à l’arbalète.',
+    'An aimed shot is made with the crossbow.',
+  ],
+  'cry-havoc.fight.unmet.indirectShort': [
+    'Pas de tir indirect à portée courte.',
+    'No indirect fire at short range.',
+  ],
+  'cry-havoc.fight.unmet.thrownBehind': [
+    'Pas de tir direct à l’arme de jet derrière un allié.',
+    'No direct throw from behind an ally.',
+  ],
+  'cry-havoc.fight.unmet.offAxis': [
+    'Un tir direct à travers un rang suit l’axe du front, par un bord de case.',
+    'A direct shot through a rank follows the front’s axis, by a hex’s edge.',
+  ],
+  'cry-havoc.fight.unmet.outOfView': [
+    'Un cavalier ne tire que dans son champ de vision.',
+    'A rider shoots only within its field of view.',
+  ],
+  'cry-havoc.fight.unmet.priority': [
+    'Sans être Élite ni dirigé par un gradé, on tire sur la cible la plus menaçante.',
+    'Unless Elite or directed by a leader, a shooter takes the most threatening target.',
+  ],
+  'cry-havoc.fight.unmet.smallTarget': [
+    'Une volée vise au moins 3 cases.',
+    'A volley is aimed at 3 hexes or more.',
+  ],
+  'cry-havoc.fight.unmet.prone': ['À terre : {names}.', 'Prone: {names}.'],
+  'cry-havoc.fight.unmet.pikeLost': ['N’a plus sa pique : {names}.', 'No longer holds a pike: {names}.'],
+  'cry-havoc.fight.unmet.shortFront': [
+    'Il faut {count} figurines au premier rang.',
+    'The front rank needs {count} figures.',
+  ],
+  'cry-havoc.fight.unmet.notOutnumbered': [
+    'La retraite en bon ordre demande un surnombre.',
+    'An orderly retreat needs the group to be outnumbered.',
+  ],
+  'cry-havoc.fight.unmet.loading': [
+    'Sert déjà un autre tireur : {names}.',
+    'Already loads for another: {names}.',
+  ],
+  'cry-havoc.fight.unmet.surrenderOdds': [
+    'Il faut un rapport de {needed}/1 ; il est de {attack} contre {defence}.',
+    'It takes odds of {needed}/1; they are {attack} against {defence}.',
+  ],
+  'cry-havoc.fight.unmet.allyAdjacent': [
+    'On ne se rend pas avec un allié adjacent.',
+    'Nobody surrenders with an ally adjacent.',
+  ],
+  'cry-havoc.fight.unmet.canFallBack': [
+    'On ne se rend pas si l’on peut reculer.',
+    'Nobody surrenders who can fall back.',
+  ],
+  'cry-havoc.fight.unmet.notStunned': [
+    'Ni assommé ni rendu : {names}.',
+    'Neither stunned nor surrendered: {names}.',
+  ],
+  'cry-havoc.fight.unmet.allyNear': [
+    'Pas de capture avec un allié aussi proche.',
+    'No capture with an ally that near.',
+  ],
+  'cry-havoc.fight.unmet.notPerson': [
+    'Un animal ne garde personne : {names}.',
+    'An animal guards nobody: {names}.',
+  ],
+  'cry-havoc.fight.unmet.notAnimal': ['Réservé aux animaux : {names}.', 'For animals only: {names}.'],
+  'cry-havoc.fight.unmet.guards': [
+    'Il faut {count, plural, one {# garde} other {# gardes}}, et le double d’irréguliers.',
+    'It takes {count, plural, one {# guard} other {# guards}}, or twice as many irregulars.',
+  ],
+  'cry-havoc.fight.unmet.watched': [
+    'Le garde est adjacent, libre de tout combat, et pas assez blessé.',
+    'The guard is adjacent, in no fight, and not wounded enough.',
+  ],
+  'cry-havoc.fight.unmet.bound': ['N’est pas libre : {names}.', 'Is not free: {names}.'],
+  'cry-havoc.fight.unmet.notEscaped': [
+    'Ne s’est pas encore évadé : {names}.',
+    'Has not escaped yet: {names}.',
+  ],
+  'cry-havoc.fight.unmet.sameTurn': ['Ce tour a déjà été compté.', 'This turn has already been counted.'],
+  'cry-havoc.fight.unmet.attacked': [
+    'On ne se libère pas en étant attaqué.',
+    'Nobody gets free while under attack.',
+  ],
+
+  'cry-havoc.fight.note.stun': [
+    'Se déclare avant le jet. Blessures et morts deviennent D6 tours assommé ; un DA reste un DA.',
+    'Declared before the roll. Wounds and kills become D6 turns stunned; a DA stays a DA.',
+  ],
+  'cry-havoc.fight.note.unbalance': [
+    'Coûte au moins 2 PM. Tout ce qui n’est pas un recul met à terre, attaquant compris.',
+    'Costs at least 2 MP. Anything but falling back knocks prone, the attacker included.',
+  ],
+  'cry-havoc.fight.note.push': [
+    'L’attaquant doit s’être déplacé d’au moins une case.',
+    'The attacker must have moved at least one hex.',
+  ],
+  'cry-havoc.fight.note.jump': [
+    'Depuis le niveau juste au-dessus. Résolvez l’attaque d’abord, puis marquez une éventuelle blessure du saut.',
+    'From the level just above. Resolve the attack first, then mark any wound from the jump.',
+  ],
+  'cry-havoc.fight.note.passing': [
+    'Pendant le mouvement, contre chaque ennemi adjacent au chemin : un jet par cible.',
+    'During movement, against each enemy beside the path: one roll for each target.',
+  ],
+  'cry-havoc.fight.note.hamstring': [
+    'Depuis l’une des trois cases arrière de la monture, après une approche hors de vue du cavalier.',
+    'From one of the mount’s three rear hexes, after an approach out of the rider’s sight.',
+  ],
+  'cry-havoc.fight.note.reach': [
+    'La cible est un niveau plus haut ou plus bas, sans mur.',
+    'The target is one level up or down, with no wall.',
+  ],
+  'cry-havoc.fight.note.overAlly': [
+    'Le soutien frappe par-dessus l’allié placé entre lui et l’ennemi.',
+    'The support strikes over the ally between it and the enemy.',
+  ],
+  'cry-havoc.fight.note.dive': [
+    'L’oiseau passe un tour entier à s’élever ; placez-le sur sa cible au tour suivant.',
+    'The bird spends a whole turn climbing; place it on its target the next turn.',
+  ],
+  'cry-havoc.fight.note.harass': [
+    'Placez l’oiseau sur sa cible, qui peut toujours tirer ou combattre quelqu’un d’autre.',
+    'Place the bird on its target, who can still shoot or fight someone else.',
+  ],
+  'cry-havoc.fight.note.allOut': [
+    'L’oiseau reste sur sa cible, qui ne peut que se défendre et l’attaquer.',
+    'The bird stays on its target, who can only defend and attack it.',
+  ],
+  'cry-havoc.fight.note.voice': [
+    'La voix de {name} porte à {hexes} cases.',
+    'The voice of {name} carries {hexes} hexes.',
+  ],
+  'cry-havoc.fight.note.pack': [
+    'La meute reste à {hexes} cases de {name}.',
+    'The pack stays within {hexes} hexes of {name}.',
+  ],
+  'cry-havoc.fight.note.companion': [
+    'Le compagnon n’agit intelligemment qu’en vue de {name}.',
+    'A companion acts sensibly only in sight of {name}.',
+  ],
+  'cry-havoc.fight.note.swarm': [
+    'Une nuée attaque à chaque tour la case désignée, et effraie les autres animaux : leurs maîtres testent leur moral.',
+    'A swarm attacks the chosen hex every turn, and frightens other animals: their masters test morale.',
+  ],
+  'cry-havoc.fight.note.countering': [
+    'L’ATT des défenseurs en réception dépasse celle de la charge : les rôles sont inversés.',
+    'The braced defenders’ ATT beats the charge’s: the roles are reversed.',
+  ],
+  'cry-havoc.fight.note.charge': [
+    'Charge, cri de guerre, statut D et peur peuvent chacun valoir un test de moral : le pire dé compte. Si la cible panique, la charge continue tout droit jusqu’au bout de ses PM.',
+    'A charge, a war cry, status D and fear can each call for a morale test: the worst die counts. If the target panics, the charge runs straight on until its MP are spent.',
+  ],
+  'cry-havoc.fight.note.kneeling': [
+    'Ajoutez en soutien les alliés adjacents qui ne sont pas engagés.',
+    'Add as support the adjacent allies who are not engaged.',
+  ],
+  'cry-havoc.fight.note.kneel': [
+    'Coûte 2 PM. Les alliés adjacents non engagés soutiennent sa défense, et l’on tire par-dessus lui.',
+    'Costs 2 MP. Adjacent allies who are not engaged support its defence, and shots pass over it.',
+  ],
+  'cry-havoc.fight.note.prone': [
+    'Une figurine à terre n’a pas de zone de contrôle ; traverser sa case coûte 1 PM de plus.',
+    'A prone figure has no zone of control; crossing its hex costs 1 more MP.',
+  ],
+  'cry-havoc.fight.note.shieldWall': [
+    'Tous adjacents. Le mur protège de ce qui passe par son front.',
+    'All adjacent. The wall protects against what comes through its front.',
+  ],
+  'cry-havoc.fight.note.breaksWall': [
+    'Tirer, combattre ou bouger rompt tout le mur, sauf depuis une extrémité.',
+    'Shooting, fighting or moving breaks the whole wall, except from an end.',
+  ],
+  'cry-havoc.fight.note.spearWall': [
+    'Sur deux rangs ; le second attaque à travers le mur. Chaque case coûte 1 PM de plus.',
+    'In two ranks; the second attacks through the wall. Each hex costs 1 more MP.',
+  ],
+  'cry-havoc.fight.note.pikes': [
+    'En formation serrée. Une pique combat à une case de son porteur, et coûte 2 PM en plus du terrain.',
+    'In close order. A pike fights one hex away from its bearer, and costs 2 MP on top of the terrain.',
+  ],
+  'cry-havoc.fight.note.loosePike': [
+    'Hors formation, une pique ne donne aucun bonus.',
+    'Out of formation, a pike gives no bonus.',
+  ],
+  'cry-havoc.fight.note.counterCharge': [
+    'Les piétons sont déjà adjacents les uns aux autres, et peuvent être agenouillés.',
+    'The foot soldiers are already adjacent to one another, and may be kneeling.',
+  ],
+  'cry-havoc.fight.note.retreat': [
+    'Faites d’abord le recul, le désengagement ou l’avance ; le test dit si la formation tient.',
+    'First fall back, disengage or advance; the test says whether the formation holds.',
+  ],
+  'cry-havoc.fight.note.priority': [
+    'Réguliers et irréguliers tirent sur l’ennemi le plus proche, ou qui se rapproche le plus.',
+    'Regulars and irregulars shoot at the nearest enemy, or the one closing fastest.',
+  ],
+  'cry-havoc.fight.note.view': [
+    'Un cavalier tire dans son champ de vision sans pivoter, même par-dessus un allié adjacent.',
+    'A rider shoots within its field of view without turning, even over an adjacent ally.',
+  ],
+  'cry-havoc.fight.note.aimed': [
+    'À la seconde phase de tir, sur une cible vue depuis la première.',
+    'In the second shooting phase, at a target seen since the first.',
+  ],
+  'cry-havoc.fight.note.ranks': [
+    'Le tireur est adjacent à la ligne alliée ; le trait ne traverse jamais une case occupée.',
+    'The shooter is next to the friendly line; the shot never crosses an occupied hex.',
+  ],
+  'cry-havoc.fight.note.overKneeling': [
+    'On tire normalement par-dessus un allié agenouillé.',
+    'A shot passes normally over a kneeling ally.',
+  ],
+  'cry-havoc.fight.note.loader': [
+    'Adjacents depuis le début du tour, sans bouger ni combattre : un tir offensif et un tir défensif.',
+    'Adjacent since the turn began, neither moving nor fighting: one offensive and one defensive shot.',
+  ],
+  'cry-havoc.fight.note.volley': [
+    'Tireurs et gradé sont adjacents ; chaque cible touche au moins deux figurines. Portée et type de tir valent pour tout le tour.',
+    'Shooters and leader are adjacent; each target touches at least two figures. Range and kind of fire hold for the whole turn.',
+  ],
+  'cry-havoc.fight.note.defensiveVolley': [
+    'En tir défensif, déclarez la volée avant le mouvement et résolvez-la après ; sans formation à viser, elle est perdue.',
+    'In defensive fire, declare the volley before movement and resolve it after; with no formation left to aim at, it is lost.',
+  ],
+  'cry-havoc.fight.note.panicInMelee': [
+    'Faites tous les tests, puis les déplacements. Qui fuit une mêlée subit des attaques d’opportunité.',
+    'Make every test, then the moves. Whoever flees a melee takes opportunity attacks.',
+  ],
+  'cry-havoc.fight.note.opportunity': [
+    'Une attaque par ennemi au contact. En panique ou en déroute, être stoppé vaut une blessure.',
+    'One attack for each enemy in contact. In a panic or a rout, being stopped is a wound.',
+  ],
+  'cry-havoc.fight.note.noZone': [
+    'Assommés, paniqués, déroutés, à terre et prisonniers n’ont pas de zone de contrôle : ils ne comptent pas.',
+    'The stunned, panicked, routed, prone and prisoners have no zone of control: they do not count.',
+  ],
+  'cry-havoc.fight.note.commander': [
+    'Décochez ceux qui ne voient pas le commandant.',
+    'Untick those who cannot see the commander.',
+  ],
+  'cry-havoc.fight.note.staff': [
+    'Musicien et porte-étendard sont dans le RCD du gradé, et aucun n’est engagé.',
+    'Musician and standard bearer are within the leader’s radius, and none is engaged.',
+  ],
+  'cry-havoc.fight.note.rally': [
+    'Le gradé y dépense tout son MVT, sans tir offensif. Seuls les alliés à {hexes} cases sont ralliés.',
+    'The leader spends all its MVT on it, with no offensive shot. Only allies within {hexes} hexes are rallied.',
+  ],
+  'cry-havoc.fight.note.duel': [
+    'Avant toute autre phase. Un contre un, sans tir, terrain ni coup déloyal. Un prisonnier ou une rançon peut être mis en jeu.',
+    'Before any other phase. One on one, with no shooting, terrain or foul blow. A prisoner or a ransom may be staked.',
+  ],
+  'cry-havoc.fight.note.surrender': [
+    'Sans allié adjacent, et sans recul complet possible.',
+    'With no ally adjacent, and no room to fall back in full.',
+  ],
+  'cry-havoc.fight.note.capture': [
+    'Aucun allié de {name} à moins de {hexes} cases.',
+    'No ally of {name} is nearer than {hexes} hexes.',
+  ],
+  'cry-havoc.fight.note.guard': [
+    'Un garde reste adjacent à son prisonnier, et ne tient aucun animal par la bride.',
+    'A guard stays next to its prisoner, and leads no animal by the bridle.',
+  ],
+  'cry-havoc.fight.note.guardEngaged': [
+    'Un garde est pris dans ce combat : son prisonnier peut s’évader et y prendre part.',
+    'A guard is caught in this fight: its prisoner may escape and join in.',
+  ],
+  'cry-havoc.fight.note.escape': [
+    'Face à un garde blessé, l’évadé doit finir hors de portée de son MVT, et adjacent à aucun ennemi.',
+    'From a wounded guard, the fugitive must end beyond its MVT, and next to no enemy.',
+  ],
+  'cry-havoc.fight.note.untie': [
+    'L’allié reste adjacent tout le tour, sans combattre ni tirer.',
+    'The ally stays adjacent all turn, without fighting or shooting.',
+  ],
+  'cry-havoc.fight.note.net': [
+    'Se défaire d’un filet prend tout le MVT.',
+    'Getting out of a net takes all the figure’s MVT.',
+  ],
+} satisfies MessageTable

@@ -1,0 +1,198 @@
+import { msg, type Label } from '@/rules/core/message'
+import type { Source } from '@/rules/core/source'
+import type { Step } from '@/rules/core/step'
+import { carries, isMounted } from '@/rules/cry-havoc/figure'
+import { concluded } from './aftermath'
+import {
+  engage,
+  holdsPike,
+  inPikes,
+  meleeOf,
+  type Engagement,
+  type Melee,
+  type MeleeTactic,
+  type MeleeTick,
+} from './engagement'
+import { BLOWS, inflict, isCasualty, outcomeOf, type Blow } from './harm'
+import { interruptLoading, leaveFormation, stepOutOfWall } from './links'
+import { meleeReminders, meleeUnmet } from './melee-checks'
+import { attackOf, meleeOdds, type MeleeOdds } from './melee-odds'
+import {
+  absent,
+  d10,
+  D10,
+  FACES,
+  impossible,
+  namesOf,
+  overFaces,
+  planned,
+  rolled,
+  type HavocMove,
+  type Plan,
+} from './plan'
+import { cellAt, ODDS, resultsIn, type Result } from './results'
+import { Scene } from './scene'
+import { idsOf, isActive, type Arena, type Figure } from './state'
+import { BOOK, words } from './words'
+
+export const tacticName = (tactic: MeleeTactic): Label =>
+  tactic === 'plain' ? words('tactic.plain') : msg(`cry-havoc.tactic.${tactic}`)
+
+/** What a tactic makes of a result, if it changes it. */
+function byTactic(tactic: MeleeTactic, blow: Blow): [Blow, Source] | null {
+  const { on, harm, mount } = blow
+  const hurts = mount !== undefined || (harm !== 'none' && harm !== 'fallBack')
+  if (tactic === 'unbalance') return hurts ? [{ on, harm: 'prone' }, BOOK.unbalance] : null
+  if (on === 'attacker') {
+    if (tactic === 'dive') return [BLOWS['-'], BOOK.falconry]
+    return tactic === 'polearmReach' ? [BLOWS['-'], BOOK.polearm] : null
+  }
+  if (tactic === 'push' && hurts) return [{ on, harm: harm === 'kill' ? 'prone' : 'fallBack' }, BOOK.push]
+  if (harm !== 'wound' && harm !== 'kill') return null
+  if (tactic === 'stun') return [{ ...blow, harm: 'knockOut' }, BOOK.stun]
+  if (tactic !== 'hamstring') return null
+  return [harm === 'wound' && !mount ? { on, harm: 'none', mount: 'wounded' } : BLOWS.MA, BOOK.hamstring]
+}
+
+function blowOf(it: Engagement, result: Result): [Blow, Source | null] {
+  const [blow, source] = byTactic(it.melee.tactic, BLOWS[result]) ?? [BLOWS[result], null]
+  const hitsPike = blow.on === 'defender' && blow.harm !== 'none' && inPikes(it.defender) && !it.has('flank')
+  return hitsPike ? [{ on: 'defender', harm: 'losePike' }, BOOK.pikes] : [blow, source]
+}
+
+/** All of a side fall back together; anything worse falls on its first figure. */
+function victimsOf(it: Engagement, { on, harm }: Blow): Figure[] {
+  const side = on === 'attacker' ? it.attackers : it.defenders
+  return harm === 'fallBack' ? side : side.slice(0, 1)
+}
+
+/** What taking part does to each figure, whatever the result. */
+function commit(scene: Scene, it: Engagement): void {
+  const { tactic } = it.melee
+  for (const figure of it.attackers) {
+    stepOutOfWall(scene, figure, it.has('wallEnd'))
+    scene.mark(figure, {
+      ferocious: figure.status.ferocious || it.has('ferocious'),
+      dive: null,
+      away: figure.status.away || tactic === 'dive',
+      harassing: tactic === 'harass',
+      clingsTo: tactic === 'allOut' ? it.defender.id : null,
+    })
+  }
+  for (const figure of [...it.attackers, ...it.attackSupport, ...it.defenders])
+    interruptLoading(scene, figure)
+  for (const figure of it.has('flank') ? it.defenders.filter(holdsPike) : []) {
+    scene.mark(figure, { pike: 'dropped' })
+    if (inPikes(figure)) leaveFormation(scene, figure)
+    scene.tell(figure, 'pikeDropped', BOOK.pikes)
+  }
+}
+
+function tellMoves(scene: Scene, it: Engagement, blow: Blow): void {
+  const { attacker, melee } = it
+  if (it.countering) scene.tell(null, 'noAdvance', BOOK.counterCharge)
+  if (melee.tactic === 'jump') scene.tell(attacker, 'lands', BOOK.jump)
+  if (melee.tactic === 'dive') scene.tell(attacker, 'dived', BOOK.falconry)
+  if (melee.tactic === 'harass' && isActive(scene.now(attacker)))
+    scene.tell(attacker, 'disengages', BOOK.falconry)
+  if (melee.tactic === 'passingCharge')
+    scene.tell(attacker, blow.on === 'attacker' ? 'chargeEnds' : 'ridesOn', BOOK.passing)
+}
+
+function* fightOut(it: Engagement, odds: MeleeOdds, title: Label): Step<HavocMove> {
+  const scene = new Scene(it)
+  const { read } = it.melee
+  const face = read ? null : yield* d10(title)
+  const { result, source } = read
+    ? { result: read, source: 'user' as const }
+    : cellAt(it.rules, odds.table, odds.column, (face ?? 0) + odds.die.value)
+  const everyone = [...it.attackers, ...it.defenders, ...it.attackSupport, ...it.defenceSupport]
+  scene.report(title, everyone, face === null ? null : rolled(face, odds.die))
+  if (it.countering) scene.tell(it.attacker, 'countered', BOOK.counterCharge)
+  scene.tell(null, 'melee', source, {
+    ...{ attack: odds.attack.value, defence: odds.defence.value, shift: odds.shift.value },
+    ...{ column: ODDS[odds.column] ?? '', result: words(`result.${result}`) },
+  })
+  commit(scene, it)
+  const [blow, changedBy] = blowOf(it, result)
+  if (changedBy && blow.harm === 'none' && !blow.mount) scene.tell(it.attacker, 'spared', changedBy)
+  for (const victim of victimsOf(it, blow))
+    yield* inflict(
+      scene,
+      victim,
+      blow,
+      changedBy ?? source,
+      blow.on === 'attacker' ? it.defender : it.attacker,
+    )
+  tellMoves(scene, it, blow)
+  return concluded(scene)
+}
+
+const MIRRORED: Partial<Record<MeleeTick, MeleeTick>> = {
+  attackerDifficult: 'defenderDifficult',
+  defenderDifficult: 'attackerDifficult',
+  attackerFavoured: 'defenderFavoured',
+  defenderFavoured: 'attackerFavoured',
+  defenderRanks: 'attackerRanks',
+}
+
+/** Braced defenders whose ATT beats the charge's are the ones who attack. */
+function counterAttack(it: Engagement): Engagement | null {
+  if (!it.has('charge') || !it.defenders.every(({ status }) => status.braced)) return null
+  const supportIds = idsOf(it.defenceSupport.filter(({ sheet }) => carries(sheet, 'polearm', 'pike')))
+  const ticks = it.melee.ticks.flatMap((tick) => MIRRORED[tick] ?? [])
+  const melee = meleeOf(idsOf(it.defenders), idsOf(it.attackers), { supportIds, ticks, read: it.melee.read })
+  // A ferocious charge lays its makers open to this very attack.
+  const scene = new Scene(it)
+  if (it.has('ferocious')) for (const figure of it.attackers) scene.mark(figure, { ferocious: true })
+  const counter = engage(scene, melee, true)
+  return counter && attackOf(counter).value > attackOf(it).value ? counter : null
+}
+
+export interface MeleePlan extends Plan {
+  /** Missing when the melee is impossible. */
+  reading?: MeleeOdds
+  /** The chance that the first defender is stunned, wounded or killed. */
+  casualtyChance?: number
+}
+
+export function planMelee(arena: Arena, melee: Melee): MeleePlan {
+  const stated = engage(arena, melee)
+  if (!stated) return impossible('chooseBoth')
+  const { attackers, defenders, attackSupport, defenceSupport, rules } = stated
+  const gone = absent([...attackers, ...defenders, ...attackSupport, ...defenceSupport])
+  if (gone) return gone
+  if (attackers.some((it) => defenders.includes(it))) return impossible('bothSides')
+  if (melee.tactic === 'hamstring' && !isMounted(stated.defender.sheet))
+    return impossible('noMount', { name: stated.defender.name })
+
+  const it = counterAttack(stated) ?? stated
+  const reading = meleeOdds(it)
+  const { attack, defence, shift, die, table, column } = reading
+  const numbers = [attack, defence, shift, die]
+  if (defence.value <= 0) return { ...impossible('noDefence', { value: defence.value }), numbers }
+  if (attack.value <= 0) return { ...impossible('noAttack', { value: attack.value }), numbers }
+  if (melee.read && !resultsIn(table).includes(melee.read))
+    return impossible('noMount', { name: it.defender.name })
+
+  const title = words('title.attack', { action: tacticName(it.melee.tactic), targets: namesOf(it.defenders) })
+  const blowAt = (face: number): Blow =>
+    blowOf(it, melee.read ?? cellAt(rules, table, column, face + die.value).result)[0]
+  const felling = FACES.map(blowAt).filter(
+    (blow) => blow.on === 'defender' && isCasualty(it.defender, blow, rules),
+  )
+  return {
+    ...planned(title, {
+      unmet: meleeUnmet(stated),
+      reminders: meleeReminders(it),
+      numbers,
+      odds: overFaces((face) => {
+        const blow = blowAt(face)
+        return outcomeOf(blow.on === 'attacker' ? it.attacker : it.defender, blow, rules)
+      }),
+      play: () => fightOut(it, reading, title),
+    }),
+    reading,
+    casualtyChance: it.countering ? 0 : felling.length / D10,
+  }
+}

@@ -1,0 +1,44 @@
+import type { Label } from '@/rules/core/message'
+import { isBird, MELEE_TACTICS, meleeOf, type Melee } from './engagement'
+import { planMelee, tacticName } from './melee'
+import { isFalconTactic } from './melee-checks'
+import type { Odds } from './plan'
+import { missilesOf, planShot, shotOf, type Range, type Shot } from './shot'
+import { figuresIn, type Arena } from './state'
+
+/** What fills in the melee or the shooting panel. */
+export type Preset = { melee: Melee } | { shot: Shot }
+
+export interface AttackOption {
+  label: Label
+  preset: Preset
+  odds: Odds[]
+  /** The chance that the target is stunned, wounded or killed. */
+  casualtyChance: number
+}
+
+/** The attacks that the rules allow one figure against another, the likeliest to hurt it first. */
+export function attackOptions(
+  arena: Arena,
+  attackerId: string,
+  targetId: string,
+  range: Range = 'short',
+): AttackOption[] {
+  const [attacker] = figuresIn(arena.fight, [attackerId])
+  if (!attacker) return []
+  const blows = MELEE_TACTICS.filter((it) => isFalconTactic(it) === isBird(attacker)).map((tactic) => {
+    const melee = meleeOf([attackerId], [targetId], {
+      tactic,
+      ticks: tactic === 'passingCharge' ? ['charge'] : [],
+    })
+    return { label: tacticName(tactic), preset: { melee }, plan: planMelee(arena, melee) }
+  })
+  const shots = missilesOf(attacker).map((label, weapon) => {
+    const shot = shotOf(attackerId, targetId, { weapon, range })
+    return { label, preset: { shot }, plan: planShot(arena, shot) }
+  })
+  return [...blows, ...shots]
+    .filter(({ plan }) => !plan.problem && plan.unmet.length === 0)
+    .map(({ plan, ...option }) => ({ ...option, odds: plan.odds, casualtyChance: plan.casualtyChance ?? 0 }))
+    .sort((a, b) => b.casualtyChance - a.casualtyChance)
+}

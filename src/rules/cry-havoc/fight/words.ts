@@ -1,0 +1,58 @@
+import { event, type RuleEvent } from '@/rules/core/log'
+import { msg, type Message, type MessageKey, type Params } from '@/rules/core/message'
+import type { Source } from '@/rules/core/source'
+
+type Under<Prefix extends string, Key = MessageKey> = Key extends `${Prefix}${infer Rest}` ? Rest : never
+
+export type Words<Group extends string = ''> = Under<`cry-havoc.fight.${Group}`>
+
+/** One of the fight's own messages. */
+export const words = (id: Words, params?: Params): Message => msg(`cry-havoc.fight.${id}`, params)
+
+/** The text has headings, and no section numbers. */
+export const BOOK = {
+  thrown: 'book:Armes de Jet',
+  view: 'book:Champ de Vision',
+  marksmanship: 'book:Habilite',
+  priority: 'book:Priorite de Tirs',
+  loader: 'book:Servant',
+  aimed: 'book:Tir Ajuste',
+  ranks: 'book:Tir et Formation',
+  kneel: 'book:Agenouille',
+  stun: 'book:Assommer',
+  jump: 'book:Attaque en sautant',
+  ferocious: 'book:Charge Feroce',
+  passing: 'book:Charge en Passant',
+  hamstring: 'book:Coupe-jarret',
+  unbalance: 'book:Desequilibre',
+  duel: 'book:Duels et Defis',
+  push: 'book:Enfoncement',
+  shieldWall: 'book:Mur de Bouclier',
+  polearm: 'book:Armes d Hast',
+  pikes: 'book:Piques de Guerre',
+  companion: 'book:Compagnon',
+  falconry: 'book:Fauconnerie',
+  swarm: 'book:Nuee',
+  huntMaster: 'book:Venerie',
+  prisoner: 'book:Prisonnier',
+  escape: 'book:Evasion',
+  surrender: 'book:Reddition',
+  prone: 'book:A Terre',
+  tired: 'book:Fatigue',
+  immobilised: 'book:Immobilise',
+  zone: 'book:Zone de Controle',
+  panic: 'book:Panique en Melee',
+  fear: 'book:Charge et Peur',
+  commander: 'book:Commandant',
+  staff: 'book:Etat-major',
+  rally: 'book:Ralliement',
+  formations: 'book:Formations',
+  counterCharge: 'book:Contre-charge',
+  spearWall: 'book:Mur de Lances',
+  retreat: 'book:Retraite en Bon Ordre',
+  volley: 'book:Volee de Fleches',
+} as const satisfies Record<string, Source>
+
+/** A rule that depends on positions, which only the players can see. */
+export const reminder = (id: Words<'note.'>, source: Source, params?: Params): RuleEvent =>
+  event(words(`note.${id}`, params), source)
