@@ -1,4 +1,6 @@
 import { chartMessages } from './charts'
+import { fightMessages } from './fight'
+import { referenceMessages } from './reference'
 import { sheetMessages } from './sheet'
 import { tableMessages } from './tables'
 import { vocabularyMessages } from './vocabulary'
@@ -7,6 +9,8 @@ export const skirmishMessages = {
   ...sheetMessages,
   ...tableMessages,
   ...chartMessages,
+  ...fightMessages,
+  ...referenceMessages,
   ...vocabularyMessages,
 }
 

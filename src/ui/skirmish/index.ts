@@ -2,6 +2,7 @@ import { defineAsyncComponent } from 'vue'
 import { msg } from '@/rules/core/message'
 import type { GameUi } from '@/ui/games'
 import { entryPresenter } from './presenter'
+import { referenceTopics } from './reference/topics'
 
 export const skirmishUi: GameUi = {
   sheet: defineAsyncComponent(() => import('./sheet/SkirmishSheet.vue')),
@@ -10,6 +11,6 @@ export const skirmishUi: GameUi = {
     title: msg('skirmish.squad.title'),
   },
   fight: defineAsyncComponent(() => import('./fight/SkirmishFight.vue')),
-  reference: [],
+  reference: referenceTopics,
   entries: entryPresenter,
 }

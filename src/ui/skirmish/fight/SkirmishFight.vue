@@ -1,10 +1,71 @@
 <script setup lang="ts">
-import { ref } from 'vue'
+import { computed, ref, shallowRef, watch } from 'vue'
+import { msg } from '@/rules/core/message'
+import { kindOf, sceneOf, type Attack } from '@/rules/skirmish/fight/attack'
+import type { Phase } from '@/rules/skirmish/fight/charts'
+import { findFighter, isVehicle } from '@/rules/skirmish/fight/figures'
+import type { SkirmishFighter } from '@/rules/skirmish/fight/state'
+import { startFight } from '@/rules/skirmish/fight/turn'
+import EmptyState from '@/ui/components/EmptyState.vue'
+import { t } from '@/ui/i18n'
 import FightBoard from '@/ui/miniatures/FightBoard.vue'
+import AttackPanel from './AttackPanel.vue'
+import BlastPanel from './BlastPanel.vue'
+import { chipsOf, detailOf } from './chips'
+import DrivePanel from './DrivePanel.vue'
+import MarchPanel from './MarchPanel.vue'
+import MoralePanel from './MoralePanel.vue'
+import OrdersPanel from './OrdersPanel.vue'
+import PhaseBar from './PhaseBar.vue'
+import StatePanel from './StatePanel.vue'
+import { useTable } from './use-table'
+import WaitingList from './WaitingList.vue'
 
+const TABS = ['orders', 'shoot', 'move', 'melee', 'blast', 'morale', 'state'] as const
+type Tab = (typeof TABS)[number]
+const PHASE_TABS: Record<Phase, Tab> = {
+  orders: 'orders',
+  firstFire: 'shoot',
+  movement: 'move',
+  secondFire: 'shoot',
+  melee: 'melee',
+  morale: 'morale',
+}
+
+const { fight, rules, apply } = useTable()
 const attackers = ref<string[]>([])
 const targets = ref<string[]>([])
-const tab = ref('')
+const preset = shallowRef<Attack>()
+
+const phaseTab = computed(() => PHASE_TABS[fight.value.flow.phase])
+const dueTab = computed(() => (fight.value.flow.blasts.length > 0 ? 'blast' : phaseTab.value))
+const tab = ref<Tab>(dueTab.value)
+const tabs = computed(() => TABS.map((id) => ({ id, text: t(`skirmish.tab.${id}`) })))
+const actor = computed(() => findFighter(fight.value, attackers.value[0]))
+const target = computed(() => findFighter(fight.value, targets.value.at(-1)))
+const shown = computed(() => actor.value ?? target.value)
+
+function actWith(id: string): void {
+  attackers.value = [id]
+  targets.value = targets.value.filter((it) => it !== id)
+}
+
+/** Opens the resolver on one of `attackOptions`. */
+function prepare(attack: Attack): void {
+  attackers.value = [attack.attackerId]
+  targets.value = attack.targetId ? [attack.targetId] : []
+  tab.value = kindOf(sceneOf(fight.value, attack, rules.value).weapon) === 'melee' ? 'melee' : 'shoot'
+  preset.value = { ...attack }
+}
+
+watch([dueTab, () => fight.value.flow.phase], () => (tab.value = dueTab.value))
+// Only an explosion has several targets.
+watch(tab, () => (targets.value = targets.value.slice(-1)))
+watch([actor, target], () => {
+  const { attackerId, targetId } = preset.value ?? {}
+  if (attackerId !== actor.value?.id || targetId !== (target.value?.id ?? null)) preset.value = undefined
+})
+defineExpose({ prepare })
 </script>
 
 <template>
@@ -12,7 +73,42 @@ const tab = ref('')
     v-model:attackers="attackers"
     v-model:targets="targets"
     v-model:tab="tab"
-    :tabs="[]"
-    :chips="() => []"
-  />
+    one-attacker
+    :one-target="tab !== 'blast'"
+    :tabs="tabs"
+    :chips="(fighter: SkirmishFighter) => chipsOf(fight, fighter)"
+    :detail="(fighter: SkirmishFighter) => detailOf(fighter, rules)"
+    @start="apply(msg('board.started'), startFight(fight))"
+  >
+    <template #bar><PhaseBar /></template>
+    <template #orders><OrdersPanel /></template>
+    <template v-for="id in ['shoot', 'melee'] as const" #[id] :key="id">
+      <div class="stack">
+        <WaitingList v-if="phaseTab === id" :chosen-id="actor?.id" @pick="actWith" />
+        <AttackPanel
+          v-if="actor"
+          :key="actor.id"
+          :attacker="actor"
+          :target="target"
+          :melee="id === 'melee'"
+          :preset="preset"
+        />
+        <EmptyState v-else :text="t('skirmish.fight.pickAttacker')" />
+      </div>
+    </template>
+    <template #move>
+      <div class="stack">
+        <WaitingList v-if="phaseTab === 'move'" :chosen-id="actor?.id" @pick="actWith" />
+        <EmptyState v-if="!actor" :text="t('skirmish.fight.pickFigure')" />
+        <DrivePanel v-else-if="isVehicle(actor)" :key="`${actor.id}/${fight.round}`" :vehicle="actor" />
+        <MarchPanel v-else :key="`${actor.id}:${fight.round}`" :fighter="actor" :target="target" />
+      </div>
+    </template>
+    <template #blast><BlastPanel v-model:target-ids="targets" /></template>
+    <template #morale><MoralePanel :member="actor" @pick="actWith" /></template>
+    <template #state>
+      <StatePanel v-if="shown" :key="shown.id" :fighter="shown" :other="actor && target" />
+      <EmptyState v-else :text="t('skirmish.fight.pickFigure')" />
+    </template>
+  </FightBoard>
 </template>

@@ -1,0 +1,211 @@
+import type { MessageTable } from '@/locales/table'
+
+/** The rules, in our own words. */
+export const referenceMessages = {
+  'skirmish.topic.profiles': ['Profils et tests', 'Profiles and tests'],
+  'skirmish.topic.profiles.text': [
+    [
+      'La feuille de référence ne nomme ni son jeu ni son auteur, et ne donne que les lettres des caractéristiques. Leur sens, les profils, les armes et les véhicules sont de notre fait.',
+      'Test — Lancez un D20 et ajoutez les modificateurs : il faut faire la caractéristique ou moins. Un plus rend donc le test plus dur. Ni le 1 ni le 20 n’ont d’effet particulier.',
+      'T — Tirer et lancer.',
+      'C — Frapper au corps à corps.',
+      'E — Encaisser le choc d’une blessure.',
+      'M — Tenir sous le feu.',
+      'S — Décide de l’ordre des mouvements et des coups.',
+    ].join('\n'),
+    [
+      'The reference sheet names neither its game nor its author, and gives only the letters of the scores. Their meaning, the profiles, the weapons and the vehicles are ours.',
+      'Test — Roll a D20 and add the modifiers: the total must be at or under the score. A plus therefore makes it harder. Neither 1 nor 20 is special.',
+      'T — Shooting and throwing.',
+      'C — Striking in melee.',
+      'E — Bearing the shock of a wound.',
+      'M — Holding under fire.',
+      'S — Orders moves and blows.',
+    ].join('\n'),
+  ],
+  'skirmish.topic.turn': ['Le tour', 'The turn'],
+  'skirmish.topic.turn.text': [
+    [
+      'Les deux camps jouent ensemble chacune des six phases.',
+      '1. Ordres — Chaque figurine reçoit en secret un ordre : tir, mouvement, ou mouvement et tir. Qui est au contact ne peut pas recevoir l’ordre de tir.',
+      '2. Premier tir — Réservé aux ordres de tir.',
+      '3. Mouvement — Les soldats, puis les véhicules. La plus forte S tranche les litiges.',
+      '4. Deuxième tir — Pour les ordres de tir, qui tirent donc deux fois, et de mouvement et tir.',
+      '5. Combat — Socle contre socle, par S décroissante ; les surpris frappent en dernier.',
+      '6. Moral — Groupe par groupe.',
+    ].join('\n'),
+    [
+      'Both sides play each of the six phases together.',
+      '1. Orders — Each figure is secretly given an order: fire, move, or move and fire. One in base contact cannot take a fire order.',
+      '2. First fire — For fire orders only.',
+      '3. Movement — Soldiers, then vehicles. The highest S settles disputes.',
+      '4. Second fire — For fire orders, which thus shoot twice, and for move and fire.',
+      '5. Melee — Base to base, from the highest S down; the surprised strike last.',
+      '6. Morale — Group by group.',
+    ].join('\n'),
+  ],
+  'skirmish.topic.movement': ['Mouvement', 'Movement'],
+  'skirmish.topic.movement.text': [
+    [
+      'Un soldat s’oriente, fait une manœuvre, choisit sa position avant ou après celle-ci, puis se réoriente, sauf s’il a sprinté. Il peut couper court à tout mouvement en plongeant au sol.',
+      'Manœuvres — Se déplacer, envoyer un message radio, recharger, sauter, changer d’étage, escalader (un tour ou plus), nager.',
+      'Allures — Debout, il marche, court ou sprinte ; couché, il rampe. À genou, il rampe aussi (règle maison). L’ordre de mouvement et tir divise les distances par deux.',
+      'Pas de sprint — Obstacle bas, sable, boue, terre molle, ruisseau, forêt, ou en portant un choqué.',
+      'Ni course ni sprint — Marais, rizière, gué, forêt dense, jungle, éboulis, ou en portant un inconscient.',
+      'Accès interdit — Jungle dense, zone brûlée pendant la partie.',
+      'Véhicules — Ils roulent, en changeant de vitesse dans la limite de leur accélération, ou freinent et finissent le tour à l’arrêt. Ils tournent en arc de cercle ; un chenillé lent pivote une fois sur place. La tourelle tourne de 90° par manœuvre.',
+    ].join('\n'),
+    [
+      'A soldier faces any way, makes one manoeuvre, takes a posture before or after it, then faces any way again unless he sprinted. He can cut any move short by diving to the ground.',
+      'Manoeuvres — Move, send a radio message, reload, jump, change floor, climb (one turn or more), swim.',
+      'Paces — Standing, he walks, runs or sprints; prone, he crawls. Kneeling, he crawls too (house rule). A move and fire order halves the distances.',
+      'No sprinting — Low obstacle, sand, mud, soft earth, stream, forest, or carrying someone in shock.',
+      'No running either — Marsh, paddy field, ford, dense forest, jungle, scree, or carrying someone unconscious.',
+      'No entry — Dense jungle, ground burnt during the game.',
+      'Vehicles — They drive, changing speed by up to their acceleration, or brake and end the turn at rest. They turn in an arc; a slow tracked one pivots once on the spot. A turret turns 90° per manoeuvre.',
+    ].join('\n'),
+  ],
+  'skirmish.topic.shooting': ['Tir', 'Shooting'],
+  'skirmish.topic.shooting.text': [
+    [
+      'Testez T avec tous les modificateurs qui s’appliquent. Il n’y a qu’une portée, qu’une taille et qu’une vitesse de cible à la fois, et une cible est au sol ou y plonge, pas les deux.',
+      'Portée longue — Au-delà de la distance propre à l’arme (valeur maison).',
+      'Groupe — Des figurines à 2 cm les unes des autres, ou alignées.',
+      'Tir au jugé — Demande une rafale longue. Seul un 1 naturel touche, quels que soient T et les modificateurs.',
+    ].join('\n'),
+    [
+      'Test T with every modifier that applies. There is one range, one size and one target speed at a time, and a target is on the ground or diving to it, not both.',
+      'Long range — Beyond the weapon’s own distance (a house figure).',
+      'Group — Figures within 2 cm of each other, or in a line.',
+      'Blind fire — Takes a long burst. Only a natural 1 hits, whatever T and the modifiers.',
+    ].join('\n'),
+  ],
+  'skirmish.topic.ammunition': ['Chargeurs', 'Magazines'],
+  'skirmish.topic.ammunition.text': [
+    [
+      'Une rafale longue coûte 3 points de chargeur, ou le résultat d’un dé spécial dont la feuille ne donne pas les faces : saisissez-le si vous l’avez. Tout autre tir coûte 1 point (règle maison). Recharger est une manœuvre.',
+      'Dé jaune — Mitrailleuse.',
+      'Dé rouge — BAR, Thompson.',
+      'Dé bleu — Autre mitraillette, fusil d’assaut.',
+      'M2 — Semi-automatique, elle ne se vide pas, et a le bonus de rafale longue sur une seule cible.',
+    ].join('\n'),
+    [
+      'A long burst costs 3 magazine points, or the result of a special die whose faces the sheet does not give: type it in if you own one. Any other shot costs 1 point (house rule). Reloading is a manoeuvre.',
+      'Yellow die — Machine gun.',
+      'Red die — BAR, Thompson.',
+      'Blue die — Other submachine guns, assault rifle.',
+      'M2 — Semi-automatic, it never runs down, and has the long burst’s bonus against one target.',
+    ].join('\n'),
+  ],
+  'skirmish.topic.melee': ['Combat', 'Melee'],
+  'skirmish.topic.melee.text': [
+    [
+      'Chaque soldat au contact frappe une fois : testez C avec les modificateurs. Un adversaire inconscient est touché d’office.',
+      'Le coup se localise et blesse comme un tir. L’armure compte ; un obstacle gêne le test mais n’arrête rien (règle maison).',
+    ].join('\n'),
+    [
+      'Each soldier in base contact strikes once: test C with the modifiers. An unconscious opponent is hit automatically.',
+      'The blow is located and wounds like a shot. Armour counts; an obstacle hinders the test but stops nothing (house rule).',
+    ].join('\n'),
+  ],
+  'skirmish.topic.damage': ['Localisation et dégâts', 'Hit location and damage'],
+  'skirmish.topic.damage.text': [
+    [
+      'Un D20 dit où le coup porte. Partez des dégâts de l’arme et ajoutez les modificateurs : la portée pour une balle ou une flèche, la tête, et chaque blessure déjà reçue.',
+      'Retirez la classe d’armure, puis le matériau de l’obstacle si la zone touchée est protégée. S’il reste au moins 1, c’est une blessure.',
+    ].join('\n'),
+    [
+      'A D20 says where the hit lands. Start from the weapon’s damage and add the modifiers: range for a bullet or an arrow, the head, and each earlier wound.',
+      'Take off the armour class, then the obstacle’s material if the zone hit is protected. If 1 or more is left, it is a wound.',
+    ].join('\n'),
+  ],
+  'skirmish.topic.cover': ['Couvert et zones protégées', 'Cover and protected zones'],
+  'skirmish.topic.cover.text': [
+    [
+      'Un obstacle gêne le tir, et son matériau se retire des dégâts sur les zones qu’il cache. Un obstacle haut cache tout, comme pour une figurine invisible.',
+      'Debout — Bas : les jambes. Moyen : jambes et corps.',
+      'À genou — Bas : jambes et corps. Moyen : jambes, corps et bras.',
+      'Couché — Bas : jambes, corps et bras. Moyen : tout.',
+      'Niveaux — 1 bas (1 m), 2 moyen (1,50 m), 3 haut (2,50 m), 4 total (4,50 m), 5 premier étage ou butte, 6 deuxième étage ou colline.',
+    ].join('\n'),
+    [
+      'An obstacle hinders the shot, and its material comes off the damage to the zones that it hides. A high obstacle hides everything, as for a figure out of sight.',
+      'Standing — Low: legs. Medium: legs and body.',
+      'Kneeling — Low: legs and body. Medium: legs, body and arms.',
+      'Prone — Low: legs, body and arms. Medium: everything.',
+      'Levels — 1 low (1 m), 2 medium (1.5 m), 3 high (2.5 m), 4 total (4.5 m), 5 first floor or knoll, 6 second floor or hill.',
+    ].join('\n'),
+  ],
+  'skirmish.topic.shock': ['Choc, chute et blessures', 'Shock, falls and wounds'],
+  'skirmish.topic.shock.text': [
+    [
+      'Choc — De 1 à 7 dégâts, testez E en ajoutant les dégâts au dé. En cas d’échec, l’écart donne les tours de choc, sans agir, comptés après le tour en cours ; à 5 ou plus, le soldat est inconscient.',
+      '8 dégâts et plus — 8 rend inconscient, 9 tue (règle maison : ces cases de la feuille étaient des images).',
+      'Chute — À partir de 3 dégâts, le soldat tombe couché.',
+      'Option 2 — Par défaut. Chaque blessure retire 2 à T et à C. Une blessure interdit le sprint, deux la course.',
+      'Option 1 — Le malus dépend des dégâts de la pire blessure. Les seuils de vitesse sont maison.',
+    ].join('\n'),
+    [
+      'Shock — For damage 1 to 7, test E with the damage added to the die. On a failure, the margin is the turns of shock, without acting, counted after the current turn; at 5 or more, the soldier is unconscious.',
+      'Damage 8 and up — 8 knocks out, 9 kills (house rule: these cells of the sheet were pictures).',
+      'Fall — From damage 3, the soldier is knocked prone.',
+      'Option 2 — The default. Each wound takes 2 from T and C. One wound bars sprinting, two bar running.',
+      'Option 1 — The penalty follows the damage of the worst wound. Its speed thresholds are house figures.',
+    ].join('\n'),
+  ],
+  'skirmish.topic.grenades': ['Grenades et obus', 'Grenades and shells'],
+  'skirmish.topic.grenades.text': [
+    [
+      'Une grenade porte d’autant moins loin que le lanceur est bas, et que l’étage visé est haut. Contre un obstacle, on peut la lancer par une ouverture à moins de 0,5 cm du socle ; le point visé est alors 5 cm devant elle.',
+      'Toucher — Un test de T réussi atteint le point visé, un échec dévie. Un mortier dévie toujours. C’est une règle maison, qu’une case change à chaque tir.',
+      'De côté, D10 — 1 : trois écarts à gauche ; 2 : deux ; 3–4 : un ; 5–6 : aucun ; 7–8 : un à droite ; 9 : deux ; 10 : trois.',
+      'En profondeur, D20 — 1 : cinq écarts trop loin, puis un de moins toutes les deux faces ; 10–11 : aucun ; puis trop court, jusqu’à cinq sur un 20.',
+      'Réglage — L’écart d’un mortier diminue à chaque tir sur le même point.',
+      'Souffle — Dans le rayon de l’arme, les dégâts baissent avec la distance (règle maison). Un véhicule reçoit des éclats.',
+    ].join('\n'),
+    [
+      'A grenade carries less far the lower the thrower and the higher the floor aimed at. A figure against an obstacle can throw through an opening under 0.5 cm from its base; the point aimed at is then 5 cm in front of it.',
+      'Hitting — A passed test of T reaches the point aimed at, and a failure deviates. A mortar always deviates. This is a house rule, which a tick box changes for any shot.',
+      'Sideways, D10 — 1: three steps left; 2: two; 3–4: one; 5–6: none; 7–8: one right; 9: two; 10: three.',
+      'In depth, D20 — 1: five steps long, then one fewer every two faces; 10–11: none; then short, up to five on a 20.',
+      'Ranging in — A mortar’s step shrinks with each shot at the same point.',
+      'Blast — Within the weapon’s radius, damage falls with distance (house rule). A vehicle takes splinters.',
+    ].join('\n'),
+  ],
+  'skirmish.topic.vehicles': ['Dommages aux véhicules', 'Vehicle damage'],
+  'skirmish.topic.vehicles.text': [
+    [
+      'Dites quelle face est touchée, de la caisse ou de la tourelle. Lancez 3D6 si l’axe de tir fait moins de 45°, 2D6 sinon, 1D6 pour des éclats ; ajoutez les dégâts et retirez le blindage.',
+      'Résultat — Jusqu’à 3, rien. À partir de 4, cette face perd 2 points de blindage ; à partir de 7, la table de la caisse ou de la tourelle s’applique en plus.',
+      'Équipage — Chacun lance ses propres dégâts, puis son test de choc. Le moins blessé de ceux qui peuvent agir sert les armes (règle maison).',
+      'Feu — Il prend au début du tour suivant. Le véhicule est alors hors de combat ; à chaque tour d’après, un D6 le fait exploser, ou bien l’équipage resté à bord subit 1D6 (règle maison).',
+      'Explosion — Ses dégâts dépendent de la taille du véhicule et baissent à chaque centimètre. L’équipage est tué (règle maison).',
+    ].join('\n'),
+    [
+      'Say which side of the hull or turret is struck. Roll 3D6 if the shot comes in at under 45°, otherwise 2D6, or 1D6 for splinters; add the damage and take off the armour.',
+      'Result — Up to 3, nothing. From 4, that side loses 2 points of armour; from 7, the hull or turret table applies as well.',
+      'Crew — Each member rolls his own damage, then his shock test. The least hurt of those who can act works the weapons (house rule).',
+      'Fire — It catches at the start of the next turn. The vehicle is then out of action; in each later turn a D6 blows it up, or else any crew still aboard take 1D6 (house rule).',
+      'Explosion — Its damage depends on the vehicle’s size and falls with each centimetre. The crew is killed (house rule).',
+    ].join('\n'),
+  ],
+  'skirmish.topic.morale': ['Moral', 'Morale'],
+  'skirmish.topic.morale.text': [
+    [
+      'Un groupe teste si l’un des siens a été pris pour cible, si un adversaire identifié est à 30 cm, ou un blindé ennemi opérationnel à 50 cm. Il teste sous la M de son plus haut gradé, ou à défaut sous sa meilleure M.',
+      'Valide, perdu — Un soldat valide n’est ni choqué, ni inconscient, ni fuyard. Un soldat perdu l’était au début du tour et ne l’est plus. Un gradé compte comme soldat et comme gradé.',
+      'Écart — Chaque point d’échec donne un stress ; chaque point de réussite en retire un.',
+      'Ordre — Les hésitants du tour précédent, puis ceux à 20 cm d’un blindé ennemi, la plus faible M, les blessés non choqués, ceux à plus de 20 cm d’un gradé, et enfin au choix du joueur. Un stress chacun avant un second ; on les retire dans l’ordre inverse (règle maison).',
+      'Un stress — Hésitant : il ne s’approche pas de l’adversaire.',
+      'Deux stress — Fuyard : il s’éloigne au plus vite, et se rend s’il est au contact ou ne peut pas bouger.',
+    ].join('\n'),
+    [
+      'A group tests if one of its members was targeted, an identified enemy is within 30 cm, or working enemy armour is within 50 cm. It tests under its senior leader’s M, or failing that its highest M.',
+      'Steady, lost — A steady soldier is not in shock, unconscious or fleeing. A lost one was steady as the turn began and no longer is. A leader counts both as a soldier and as a leader.',
+      'Margin — Each point of failure gives one stress; each point of success removes one.',
+      'Order — Last turn’s hesitant figures, then those within 20 cm of enemy armour, the lowest M, the wounded not in shock, those over 20 cm from a leader, and last the player’s choice. One each before a second; they come off in reverse (house rule).',
+      'One stress — Hesitant: he will not approach the enemy.',
+      'Two — Fleeing: he gets away as fast as he can, and surrenders if in contact or unable to move.',
+    ].join('\n'),
+  ],
+} satisfies MessageTable

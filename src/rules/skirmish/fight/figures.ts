@@ -1,0 +1,105 @@
+import { withFighter, type FightReport } from '@/rules/core/fight'
+import type { Roll, RuleEvent } from '@/rules/core/log'
+import { msg, Refusal, type Label } from '@/rules/core/message'
+import { isOutOfAction } from '@/rules/skirmish/figures'
+import { crewOf, vehicleOf, type Body } from '@/rules/skirmish/sheet'
+import type { Flow, SkirmishFight, SkirmishFighter, Status } from './state'
+
+export function findFighter(
+  fight: SkirmishFight,
+  id: string | null | undefined,
+): SkirmishFighter | undefined {
+  return fight.fighters.find((it) => it.id === id)
+}
+
+export function fighterOf(fight: SkirmishFight, id: string): SkirmishFighter {
+  const fighter = findFighter(fight, id)
+  if (!fighter) throw new Refusal(msg('skirmish.problem.gone'))
+  return fighter
+}
+
+export function withStatus(fight: SkirmishFight, id: string, changes: Partial<Status>): SkirmishFight {
+  return withFighter(fight, id, { status: { ...fighterOf(fight, id).status, ...changes } })
+}
+
+export function withFlow(fight: SkirmishFight, changes: Partial<Flow>): SkirmishFight {
+  return { ...fight, flow: { ...fight.flow, ...changes } }
+}
+
+export const isVehicle = ({ sheet }: SkirmishFighter): boolean => vehicleOf(sheet) !== undefined
+export const isArmor = ({ sheet }: SkirmishFighter): boolean => vehicleOf(sheet)?.armored ?? false
+
+export function isFighting({ sheet, status }: SkirmishFighter): boolean {
+  return !status.withdrawn && !isOutOfAction(sheet) && sheet.state.fire !== 'burning'
+}
+
+/** Nothing more can happen to it. */
+export function isGone({ sheet: { state } }: SkirmishFighter): boolean {
+  return state.destroyed || state.condition === 'dead'
+}
+
+/** The soldier, or those of a crew who can act, the least hurt first. */
+export function ableBodies(fighter: SkirmishFighter): Body[] {
+  const { sheet, status } = fighter
+  const [bodies, shocks] = isVehicle(fighter)
+    ? [crewOf(sheet), status.crewShock]
+    : [[sheet.state], [status.shock]]
+  const harm = ({ wounds }: Body): number => wounds.reduce((sum, { damage }) => sum + 100 + damage, 0)
+  return bodies
+    .filter((it, seat) => it.condition === 'conscious' && !shocks[seat])
+    .sort((a, b) => harm(a) - harm(b))
+}
+
+export const isShocked = (fighter: SkirmishFighter): boolean =>
+  !isOutOfAction(fighter.sheet) && ableBodies(fighter).length === 0
+
+export const canAct = (fighter: SkirmishFighter): boolean => isFighting(fighter) && !isShocked(fighter)
+
+/** Conscious, not in shock and not fleeing. Armour need only be in working order. */
+export function isSteady(fighter: SkirmishFighter): boolean {
+  return isVehicle(fighter) ? isFighting(fighter) : canAct(fighter) && fighter.status.stress < 2
+}
+
+/** Why it cannot act, if it cannot. */
+export function inability(fighter: SkirmishFighter): Label[] {
+  if (canAct(fighter)) return []
+  return [msg(`skirmish.unmet.${isFighting(fighter) ? 'shocked' : 'out'}`, { name: fighter.name })]
+}
+
+/** Friendly sides are allies; any other side is against all the rest. */
+export function areEnemies({ sides }: SkirmishFight, a: SkirmishFighter, b: SkirmishFighter): boolean {
+  return a.sideId !== b.sideId && sides.some((it) => !it.friendly && [a.sideId, b.sideId].includes(it.id))
+}
+
+/** Those in base contact with it who still fight. */
+export function opponentsOf(fight: SkirmishFight, id: string): SkirmishFighter[] {
+  const ids = fight.flow.contacts.filter((pair) => pair.includes(id)).flat()
+  return fight.fighters.filter((it) => it.id !== id && ids.includes(it.id) && isFighting(it))
+}
+
+export const isEngaged = (fight: SkirmishFight, id: string): boolean => opponentsOf(fight, id).length > 0
+
+export function setContact(fight: SkirmishFight, a: string, b: string, touching: boolean): SkirmishFight {
+  const others = fight.flow.contacts.filter((pair) => !(pair.includes(a) && pair.includes(b)))
+  return withFlow(fight, { contacts: touching ? [...others, [a, b]] : others })
+}
+
+export function acted(fight: SkirmishFight, id: string, deed: string): SkirmishFight {
+  return withStatus(fight, id, { acted: [...new Set([...fighterOf(fight, id).status.acted, deed])] })
+}
+
+/** A report on some figures, the one who acts first. It is as secret as the most hidden of them. */
+export function told(
+  fighters: readonly SkirmishFighter[],
+  title: Label,
+  events: RuleEvent[] = [],
+  roll: Roll | null = null,
+): FightReport {
+  return {
+    title,
+    roll,
+    events,
+    fighterIds: fighters.map(({ id }) => id),
+    secret: fighters.some((it) => it.hidden),
+  }
+}

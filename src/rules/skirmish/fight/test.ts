@@ -1,0 +1,46 @@
+import { explain, term, total, weakestSource, type Explained, type Term } from '@/rules/core/explained'
+import type { Roll } from '@/rules/core/log'
+import { msg, type Label } from '@/rules/core/message'
+import { die, type Step } from '@/rules/core/step'
+
+/** A D20 and its modifiers, at or under a score. A plus makes it harder. */
+export interface Test {
+  score: Explained
+  modifiers: Term[]
+}
+
+/** The highest face that passes. */
+export function neededFor({ score, modifiers }: Test): Explained {
+  return explain({ label: msg('skirmish.fight.needed'), topic: score.topic }, [
+    term(score.label, score.value, weakestSource(score.terms)),
+    ...modifiers.map((it) => ({ ...it, amount: 0 - it.amount })),
+  ])
+}
+
+export const chanceOf = (test: Test): number => Math.min(20, Math.max(0, neededFor(test).value)) / 20
+
+/** `margins` are the amounts of failure, besides 1, from which the outcome changes. */
+export function* rollTest({ score, modifiers }: Test, purpose: Label, margins: number[] = []): Step<Roll> {
+  const modifier = total(modifiers)
+  const face = yield* die(
+    20,
+    purpose,
+    [1, ...margins].map((margin) => score.value - modifier + margin),
+  )
+  const sum = face + modifier
+  return {
+    sides: 20,
+    face,
+    terms: modifiers,
+    total: sum,
+    target: score.value,
+    success: sum <= score.value,
+    typed: false,
+  }
+}
+
+export const EXTRA_RANGE = { min: -40, max: 40 }
+
+/** What the table adds of its own accord. */
+export const ownModifier = (amount: number): Term[] =>
+  amount === 0 ? [] : [term(msg('skirmish.fight.extra'), amount, 'user')]

@@ -1,0 +1,124 @@
+<script setup lang="ts">
+import { Bomb } from '@lucide/vue'
+import { computed, reactive, watch } from 'vue'
+import { msg } from '@/rules/core/message'
+import { facingsOf } from '@/rules/skirmish/figures'
+import { blowAt, resolveBlast, type Victim } from '@/rules/skirmish/fight/blast'
+import { isGone, isVehicle, withFlow } from '@/rules/skirmish/fight/figures'
+import { damageOf } from '@/rules/skirmish/fight/injury'
+import { withBlast } from '@/rules/skirmish/fight/vehicle-damage'
+import EmptyState from '@/ui/components/EmptyState.vue'
+import LabelledNumber from '@/ui/components/LabelledNumber.vue'
+import { nameOf, t } from '@/ui/i18n'
+import ReminderNote from '@/ui/miniatures/ReminderNote.vue'
+import RollButton from '@/ui/miniatures/RollButton.vue'
+import DeviationDiagram from './DeviationDiagram.vue'
+import DistanceField from './DistanceField.vue'
+import FigureReadout from './FigureReadout.vue'
+import LabelledChoice from './LabelledChoice.vue'
+import LastResult from './LastResult.vue'
+import { useTable } from './use-table'
+
+const targetIds = defineModel<string[]>('targetIds', { required: true })
+
+const { fight, rules, edit, play } = useTable()
+const stated = reactive(new Map<string, Partial<Victim>>())
+const own = reactive({ damage: 6, radius: 5 })
+
+const blast = computed(() => fight.value.flow.blasts[0])
+/** Only the last shell's is kept. */
+const deviation = computed(() => {
+  const { blasts, deviation } = fight.value.flow
+  return blasts.length === 1 && blast.value?.struckId === null ? deviation : null
+})
+const lines = computed(() =>
+  fight.value.fighters
+    .filter((it) => targetIds.value.includes(it.id) && it.id !== blast.value?.struckId && !isGone(it))
+    .map((fighter) => {
+      const victim: Victim = { id: fighter.id, distance: 0, facing: 'front', ...stated.get(fighter.id) }
+      return { fighter, victim, blow: blast.value && blowAt(blast.value, victim.distance) }
+    }),
+)
+
+function add(): void {
+  const name = msg('skirmish.blast.own')
+  const falloff = rules.value.tables['damage.falloff'].value
+  const added = withBlast(fight.value, { ...own, name, falloff, source: 'user', struckId: null })
+  edit(name, withFlow(added, { deviation: null }))
+}
+
+const settle = (): Promise<void> =>
+  play(
+    msg('skirmish.tab.blast'),
+    resolveBlast(
+      fight.value,
+      lines.value.map(({ victim }) => victim),
+      rules.value,
+    ),
+  )
+
+// The figure aimed at is not under a shell that strayed.
+watch(deviation, (strayed) => strayed && (targetIds.value = []), { immediate: true })
+watch(
+  () => fight.value.flow.blasts.length,
+  () => stated.clear(),
+)
+</script>
+
+<template>
+  <div v-if="blast" class="stack">
+    <LastResult :ids="fight.fighters.map(({ id }) => id)" />
+    <div>
+      <h3 class="numeral">{{ t('skirmish.blast.title', { name: blast.name }) }}</h3>
+      <p class="muted small">
+        {{
+          t('skirmish.blast.summary', { damage: blast.damage, falloff: blast.falloff, radius: blast.radius })
+        }}
+      </p>
+    </div>
+    <DeviationDiagram v-if="deviation" :deviation="deviation" />
+    <ReminderNote>{{ t('skirmish.reminder.blast', { radius: blast.radius }) }}</ReminderNote>
+    <ul class="lines">
+      <li
+        v-for="{ fighter, victim, blow } in lines"
+        :key="fighter.id"
+        class="row wrap end"
+        :aria-label="nameOf(fighter)"
+      >
+        <span class="name strong grow truncate">{{ nameOf(fighter) }}</span>
+        <LabelledChoice
+          v-if="isVehicle(fighter)"
+          :model-value="victim.facing"
+          :label="t('skirmish.fight.facing')"
+          :values="facingsOf(fighter.sheet)"
+          :words="(it) => msg(`skirmish.facing.${it}`)"
+          @update:model-value="stated.set(fighter.id, { ...victim, facing: $event })"
+        />
+        <DistanceField
+          :model-value="victim.distance"
+          @update:model-value="stated.set(fighter.id, { ...victim, distance: $event })"
+        />
+        <FigureReadout :explained="damageOf(blow ?? [])" />
+      </li>
+    </ul>
+    <RollButton :label="t('skirmish.blast.settle', { count: lines.length })" @roll="settle" />
+  </div>
+  <form v-else class="stack" @submit.prevent="add">
+    <EmptyState :text="t('skirmish.blast.empty')" />
+    <div class="row wrap end">
+      <LabelledNumber v-model="own.damage" :min="1" :max="99" :label="t('skirmish.field.damage')" />
+      <DistanceField v-model="own.radius" :label="t('skirmish.blast.radius')" />
+      <button class="button"><Bomb />{{ t('skirmish.blast.add') }}</button>
+    </div>
+  </form>
+</template>
+
+<style scoped>
+.name {
+  flex-basis: 110px;
+  padding-bottom: 5px;
+}
+li {
+  column-gap: 14px;
+}
+</style>

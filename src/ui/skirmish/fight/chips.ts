@@ -1,0 +1,40 @@
+import { msg } from '@/rules/core/message'
+import { scoreOf } from '@/rules/skirmish/figures'
+import { ableBodies, isEngaged, isFighting, isShocked, isVehicle } from '@/rules/skirmish/fight/figures'
+import type { SkirmishFight, SkirmishFighter } from '@/rules/skirmish/fight/state'
+import type { Rules } from '@/rules/skirmish/ruleset'
+import { pair, troublesOf } from '@/rules/skirmish/stat-block'
+import { SCORES } from '@/rules/skirmish/vocabulary'
+import { dotted } from '@/ui/i18n'
+import type { Chip } from '@/ui/miniatures/board'
+
+export function chipsOf(fight: SkirmishFight, fighter: SkirmishFighter): Chip[] {
+  const { id, sheet, status } = fighter
+  const troubles = troublesOf(sheet).map((label): Chip => ({ label, tone: 'bad' }))
+  if (status.withdrawn) return [{ label: msg(`skirmish.fight.${status.withdrawn}`) }, ...troubles]
+  if (!isFighting(fighter)) return troubles.slice(0, 1)
+  const { order, stress, posture, cover, speed, team } = status
+  const shock = isVehicle(fighter)
+    ? msg('skirmish.fight.shocked')
+    : msg('skirmish.fight.shockLeft', { turns: status.shock })
+  const chips: (Chip | false)[] = [
+    order !== null && { label: msg(`skirmish.order.${order}`), tone: 'accent' },
+    ...troubles,
+    isShocked(fighter) && { label: shock, tone: 'bad' },
+    stress > 0 && { label: msg(`skirmish.stress.${stress}`), tone: stress === 2 ? 'bad' : 'warn' },
+    status.surprised && { label: msg('skirmish.state.surprised'), tone: 'warn' },
+    isEngaged(fight, id) && { label: msg('skirmish.fight.engaged'), tone: 'warn' },
+    posture !== 'standing' && { label: msg(`skirmish.posture.${posture}`) },
+    cover !== 'none' && { label: msg(`skirmish.cover.${cover}`), tone: 'shield' },
+    speed > 0 && { label: msg('skirmish.sheet.cm', { value: speed }) },
+    team > 0 && { label: msg('skirmish.state.teamNumber', { team }) },
+  ]
+  return chips.filter((chip) => chip !== false)
+}
+
+export function detailOf(fighter: SkirmishFighter, rules: Rules): string {
+  const { sheet } = fighter
+  const [body] = ableBodies(fighter)
+  const scores = SCORES.map((it) => pair(msg(`skirmish.score.${it}`), scoreOf(sheet, rules, it, body).value))
+  return dotted([...scores, ...sheet.weapons.slice(0, 1).map(({ entry }) => entry.name)])
+}

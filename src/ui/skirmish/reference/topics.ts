@@ -1,0 +1,23 @@
+import type { ReferenceTopic } from '@/ui/reference/topic'
+
+const topic = (
+  id: string,
+  section: string | null,
+  figures: string[],
+  options: string[] = [],
+): ReferenceTopic => ({ id, section, figures, options })
+
+export const referenceTopics: ReferenceTopic[] = [
+  topic('profiles', null, []),
+  topic('turn', 'Sequence', []),
+  topic('movement', 'Deplacement', ['movement']),
+  topic('shooting', 'Tir', ['shot', 'firing.shortRange', 'firing.blindFire']),
+  topic('ammunition', 'Chargeur', ['firing.burstCost', 'firing.shotCost']),
+  topic('melee', 'Combat', ['melee']),
+  topic('damage', 'Degats', ['location', 'damage', 'armor']),
+  topic('cover', 'Zones', ['material']),
+  topic('shock', 'Choc', ['shock', 'wound'], ['woundsByDamage']),
+  topic('grenades', 'Grenades', ['grenade', 'deviation']),
+  topic('vehicles', 'Vehicules', ['vehicle', 'hull', 'turret']),
+  topic('morale', 'Moral', ['morale']),
+]
