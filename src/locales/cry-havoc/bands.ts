@@ -90,8 +90,8 @@ export const bandMessages = {
   'cry-havoc.print.missiles': ['Tir (cases)', 'Shooting (hexes)'],
   'cry-havoc.print.figure': ['Figurine', 'Figure'],
   'cry-havoc.print.legend': [
-    'ATT-DEF-MVT. Seuls les scores marqués † viennent des règles ; les autres sont des valeurs maison ou les vôtres.',
-    'ATT-DEF-MVT. Only scores marked † come from the rules; the others are house figures or your own.',
+    'ATT-DEF-MVT. † : imprimé dans les règles. Personnages, blessures et portées : valeurs maison ou les vôtres.',
+    'ATT-DEF-MVT. †: printed in the rules. People, wounded faces and ranges are house figures or your own.',
   ],
   'cry-havoc.print.fold': [
     'Découper, puis plier sur le pointillé. • Élite ; un nombre signé est l’habileté au tir. Seuls les scores marqués † viennent des règles.',

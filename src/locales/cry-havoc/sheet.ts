@@ -62,7 +62,7 @@ export const sheetMessages = {
   'cry-havoc.sheet.formations': ['Formations', 'Formations'],
   'cry-havoc.sheet.state': ['État', 'State'],
   'cry-havoc.sheet.post': ['{who} ({count} sur {places})', '{who} ({count} of {places})'],
-  'cry-havoc.sheet.missing': ['Il manque : {what}', 'Missing: {what}'],
+  'cry-havoc.sheet.missing': ['Il faut : {what}', 'Needs: {what}'],
   'cry-havoc.sheet.available': ['{count} sur {of}', '{count} of {of}'],
   'cry-havoc.sheet.tab.figure': ['Figurine', 'Figure'],
   'cry-havoc.sheet.tab.tactics': ['Tactiques et formations', 'Tactics and formations'],

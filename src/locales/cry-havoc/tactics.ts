@@ -16,6 +16,7 @@ export const tacticMessages = {
   'cry-havoc.need.crossbow': ['Arbalète', 'Crossbow'],
   'cry-havoc.need.thrown': ['Arme de jet', 'Thrown weapon'],
   'cry-havoc.need.missile': ['Arme à distance', 'Missile weapon'],
+  'cry-havoc.need.noMissile': ['Pas d’arme à distance', 'No missile weapon'],
   'cry-havoc.need.shooter': ['Arc, arbalète ou fronde', 'Bow, crossbow or sling'],
   'cry-havoc.need.bird': ['Oiseau de fauconnerie', 'Falconry bird'],
   'cry-havoc.need.musician': ['Musicien', 'Musician'],

@@ -13,7 +13,7 @@ import { kindOfSource } from '@/rules/core/source'
 import { cost } from '@/rules/cry-havoc/cost'
 import type { Mount, Profile } from '@/rules/cry-havoc/entries'
 import { profileOf, statusCode } from '@/rules/cry-havoc/figure'
-import { missingFor, type Qualification } from '@/rules/cry-havoc/qualifications'
+import type { Qualification } from '@/rules/cry-havoc/qualifications'
 import { faceName, facesOf, score, scoreField, type Face } from '@/rules/cry-havoc/scores'
 import type { Subject } from '@/rules/cry-havoc/sheet'
 import {
@@ -172,7 +172,7 @@ export function qualifications(translator: Translator, list: Qualification[], ac
         [say(it.name), it.met ? STYLES.smallStrong : STYLES.note],
         it.who !== undefined && [`  ${say(it.who)}`, { ...STYLES.small, color: accent }],
         [
-          `  ${it.met ? say(it.when) : dotted(translator, missingFor(it))}`,
+          `  ${it.met ? say(it.when) : dotted(translator, it.missing)}`,
           it.met ? STYLES.note : STYLES.aside,
         ],
       ])

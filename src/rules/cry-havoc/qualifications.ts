@@ -16,23 +16,25 @@ export interface Qualification {
   name: Label
   /** What must also be true on the table. */
   when: Label
-  prerequisites: Prerequisite[]
   met: boolean
+  /** What is lacking, in lines. */
+  missing: Label[]
   /** In a band, who can use it. */
   who?: Label
 }
 
-function qualification(
-  key: `tactic.${Tactic}` | `formation.${Formation}`,
-  prerequisites: Prerequisite[],
-): Qualification {
+/** `apart` gives each unmet prerequisite a line of its own. */
+function qualification(key: `tactic.${Tactic}` | `formation.${Formation}`, prerequisites: Prerequisite[], apart = false): Qualification {
   const [name, when] = [msg(`cry-havoc.${key}`), msg(`cry-havoc.${key}.when`)]
-  return { id: key, name, when, prerequisites, met: allMet(prerequisites) }
+  const unmet = prerequisites.flatMap(({ label, met }) => (met ? [] : label))
+  const lines = apart || unmet.length === 0 ? unmet : [unmet]
+  const missing = lines.map((what) => msg('cry-havoc.sheet.missing', { what }))
+  return { id: key, name, when, met: unmet.length === 0, missing }
 }
 
 export function bandFormations({ members, rules }: Band): Qualification[] {
   const sheets = members.map(({ sheet }) => sheet)
-  return FORMATIONS.map((it) => qualification(`formation.${it}`, formationPrerequisites(it, sheets, rules)))
+  return FORMATIONS.map((it) => qualification(`formation.${it}`, formationPrerequisites(it, sheets, rules), true))
 }
 
 const NAMES_SHOWN = 3
@@ -44,7 +46,9 @@ export function bandTactics(band: Band): Qualification[] {
   return TACTICS.map((tactic) => {
     const lists = members.map(({ sheet }) => tacticPrerequisites(tactic, { sheet, rules: band.rules }))
     const able = members.filter((_, index) => allMet(lists[index] ?? [])).map(({ name }) => name)
-    const best = qualification(`tactic.${tactic}`, nearest(lists))
+    // The weapon is listed first: a band of archers lacks an Elite, not a bow.
+    const armedFirst = lists.toSorted((a, b) => Number(b[0]?.met ?? true) - Number(a[0]?.met ?? true))
+    const best = qualification(`tactic.${tactic}`, nearest(armedFirst))
     if (able.length === 0) return best
     const others = Math.max(0, able.length - NAMES_SHOWN)
     const some = msg('cry-havoc.band.some', { names: able.slice(0, NAMES_SHOWN), others })
@@ -62,11 +66,4 @@ export function figureTactics(subject: Subject): Qualification[] {
 /** The formations that a figure can stand in, given enough comrades. */
 export function figureFormations(subject: Subject): Qualification[] {
   return FORMATIONS.map((it) => qualification(`formation.${it}`, memberPrerequisites(it, subject)))
-}
-
-/** A line for each prerequisite that is not met. */
-export function missingFor({ prerequisites }: Qualification): Label[] {
-  return prerequisites.flatMap(({ label, met }) =>
-    met ? [] : msg('cry-havoc.sheet.missing', { what: label }),
-  )
 }

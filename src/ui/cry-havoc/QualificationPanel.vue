@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Check, X } from '@lucide/vue'
 import { computed } from 'vue'
-import { missingFor, type Qualification } from '@/rules/cry-havoc/qualifications'
+import type { Qualification } from '@/rules/cry-havoc/qualifications'
 import PanelBox from '@/ui/components/PanelBox.vue'
 import { say, t } from '@/ui/i18n'
 
@@ -33,7 +33,7 @@ const sorted = computed(() => props.list.toSorted((a, b) => Number(b.met) - Numb
           </p>
           <p v-if="it.met" class="muted small">{{ say(it.when) }}</p>
           <template v-else>
-            <p v-for="line in missingFor(it).map(say)" :key="line" class="warn small">{{ line }}</p>
+            <p v-for="line in it.missing.map(say)" :key="line" class="warn small">{{ line }}</p>
           </template>
         </div>
       </li>
