@@ -4,6 +4,7 @@ import type { GameTable } from './roster/game-table'
 
 const TABLES: Record<string, () => Promise<GameTable>> = {
   halo: async () => (await import('./halo')).haloTable,
+  skirmish: async () => (await import('./skirmish')).skirmishTable,
   'cry-havoc': async () => (await import('./cry-havoc')).cryHavocTable,
 }
 

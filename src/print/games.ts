@@ -88,6 +88,7 @@ export interface GamePrinter {
 
 const PRINTERS: Record<string, () => Promise<GamePrinter>> = {
   halo: async () => (await import('./halo')).haloPrinter,
+  skirmish: async () => (await import('./skirmish')).skirmishPrinter,
   'cry-havoc': async () => (await import('./cry-havoc')).cryHavocPrinter,
 }
 

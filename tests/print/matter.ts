@@ -10,6 +10,7 @@ import { setInitiative } from '@/rules/halo/fight/initiative'
 import { fightOf } from '@tests/support/fight'
 import { template } from '@tests/support/npcs'
 import * as cast from './characters'
+import { skirmishSamples } from './skirmish-samples'
 import { cryHavocSamples } from './cry-havoc-samples'
 
 export const CASES = ['empty', 'typical', 'extreme'] as const
@@ -98,6 +99,7 @@ function extreme(): Sample {
 /** A game that prints adds its line here, and every layout that it declares is then checked. */
 export const SAMPLES: Record<string, Record<Case, (language: Language) => Sample>> = {
   halo: { empty, typical, extreme },
+  skirmish: skirmishSamples,
   'cry-havoc': cryHavocSamples,
 }
 

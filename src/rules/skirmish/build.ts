@@ -46,7 +46,7 @@ export function editProfile(sheet: Sheet, field: string, value: unknown): Sheet 
 }
 
 /** A fresh figure with the profile's weapons. One that the catalogue lacks is passed over. */
-function issued(profile: Copy<Profile>, catalogue: SkirmishCatalogue, newId: NewId): Sheet {
+export function sheetWith(profile: Copy<Profile>, catalogue: SkirmishCatalogue, newId: NewId): Sheet {
   let sheet: Sheet = { profile, weapons: [], adjustments: [], state: freshState() }
   for (const [mount, ids] of issuedTo(profile.entry)) {
     for (const id of ids) {
@@ -58,7 +58,7 @@ function issued(profile: Copy<Profile>, catalogue: SkirmishCatalogue, newId: New
 }
 
 export function sheetFromProfile(listed: Listed<Profile>, catalogue: SkirmishCatalogue, newId: NewId): Sheet {
-  return issued(copyOf(listed), catalogue, newId)
+  return sheetWith(copyOf(listed), catalogue, newId)
 }
 
 /** The key of the profile among a sheet's copies. A weapon's is its uid. */
@@ -84,7 +84,7 @@ export function withProfile(
   catalogue: SkirmishCatalogue,
   newId: NewId,
 ): Sheet {
-  const fresh = issued(profile, catalogue, newId)
+  const fresh = sheetWith(profile, catalogue, newId)
   if (profile.entry.kind !== sheet.profile.entry.kind) return fresh
   return { ...fresh, adjustments: sheet.adjustments, state: { ...sheet.state, weapons: {} } }
 }
