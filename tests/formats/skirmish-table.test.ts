@@ -34,7 +34,8 @@ function write(sheets, language = 'en') {
   return exportRoster(records, targetIn(language), { gmNotes: false })
 }
 
-const arms = ({ weapons }) => weapons.map(({ entry, mount }) => `${say(entry.name)}/${entry.magazines}/${mount}`)
+const arms = ({ weapons }) =>
+  weapons.map(({ entry, mount }) => `${say(entry.name)}/${entry.magazines}/${mount}`)
 
 it('takes a profile from the catalogue, and lets the row override it', async () => {
   const { sheets, problems, warnings } = await read(
@@ -54,14 +55,23 @@ it('reads a soldier of no profile, with a weapon of his own, and says what it as
   const { sheets, warnings } = await read('Name,T,C,E,M,Weapon,Damage,Magazines\nIvan,12,9,13,8,Mosin,5,2')
   expect(sheets[0].profile.entry).toMatchObject({ kind: 'soldier', shooting: 12, morale: 8, initiative: 10 })
   expect(sheets[0].weapons[0].entry).toMatchObject({ name: 'Mosin', damage: 5, magazines: 2, source: 'user' })
-  expect(warnings).toEqual([expect.stringContaining('10 for S'), expect.stringContaining('“Mosin” is not in the catalogue')])
+  expect(warnings).toEqual([
+    expect.stringContaining('10 for S'),
+    expect.stringContaining('“Mosin” is not in the catalogue'),
+  ])
 })
 
 it('tells a vehicle by its columns, and replaces the weapons of one mount only', async () => {
   const { sheets } = await read(
     'Name,Profile,Front armour,Speed,Turret weapons,Hull weapons\nA,T-34,17,55 cm,75 mm gun,\nB,Medium tank,,,,Heavy machine gun',
   )
-  expect(sheets[0].profile.entry).toMatchObject({ kind: 'vehicle', name: 'T-34', front: 17, speed: 55, turret: true })
+  expect(sheets[0].profile.entry).toMatchObject({
+    kind: 'vehicle',
+    name: 'T-34',
+    front: 17,
+    speed: 55,
+    turret: true,
+  })
   expect(arms(sheets[0])).toEqual(['75 mm gun/12/turret'])
   expect(arms(sheets[1])).toEqual(['75 mm gun/12/turret', 'Machine gun/4/turret', 'Heavy machine gun/4/hull'])
 })
@@ -72,7 +82,9 @@ it.each([
   ['Weapons', '12', /“12” is not a weapon’s name/],
   ['Weapons', 'Knife ×21', /row 2.*20/i],
 ])('refuses %s of %s, with place and cause', async (heading, cell, expected) => {
-  expect((await read(`Name,Profile,${heading}\nAbe,Ranger,${cell}`)).problems).toEqual([expect.stringMatching(expected)])
+  expect((await read(`Name,Profile,${heading}\nAbe,Ranger,${cell}`)).problems).toEqual([
+    expect.stringMatching(expected),
+  ])
 })
 
 it.each(['fr', 'en'])('brings back in %s every profile, edited or custom', async (language) => {
@@ -94,6 +106,8 @@ it.each(['fr', 'en'])('brings back in %s every profile, edited or custom', async
 
 it('says what a table cannot hold', async () => {
   const ranger = figure('ranger', wounded(2))
-  const { leftOut } = await write([changeWeapon(ranger, ranger.weapons[1].uid, (it) => editCopy(it, 'blast', 9))])
+  const { leftOut } = await write([
+    changeWeapon(ranger, ranger.weapons[1].uid, (it) => editCopy(it, 'blast', 9)),
+  ])
   expect(leftOut.map(say)).toEqual([expect.stringContaining('Wounds'), expect.stringContaining('“Grenade”')])
 })

@@ -11,7 +11,12 @@ import { dossierOf, setting, skirmishSamples } from './skirmish-samples'
 async function pagesOf(matter, layout, options = {}): Promise<string[]> {
   const { bytes } = await printDocument(matter, { language: 'en', paper: 'a4', layout, ...options }, readFont)
   const { pages } = await readPdf(bytes)
-  return pages.map(({ items }) => items.map(({ text }) => text).join(' ').replace(/\s+/g, ' '))
+  return pages.map(({ items }) =>
+    items
+      .map(({ text }) => text)
+      .join(' ')
+      .replace(/\s+/g, ' '),
+  )
 }
 
 function referenceWith(change = (_ruleset): void => undefined, options = {}): Promise<string[]> {
@@ -26,9 +31,22 @@ describe('the reference sheet', () => {
 
   it('prints the tables as the book has them, and marks what is house', async () => {
     const [front, back] = await referenceWith()
-    for (const row of ['5–19 Body 20 Head', 'Long range +6', 'Sprint 30 15', 'Concrete 20', 'Damage that kills 9 °'])
+    for (const row of [
+      '5–19 Body 20 Head',
+      'Long range +6',
+      'Sprint 30 15',
+      'Concrete 20',
+      'Damage that kills 9 °',
+    ])
       expect(front).toContain(row)
-    for (const row of ['≤ 3 No effect 4–6', '11–12 Propulsion disabled', '20+ Explosion', '19+ Turret destroyed', '3–4 1 step left', '18–19 4 steps short'])
+    for (const row of [
+      '≤ 3 No effect 4–6',
+      '11–12 Propulsion disabled',
+      '20+ Explosion',
+      '19+ Turret destroyed',
+      '3–4 1 step left',
+      '18–19 4 steps short',
+    ])
       expect(back).toContain(row)
   })
 
@@ -39,14 +57,18 @@ describe('the reference sheet', () => {
       tables['hull.explosion'] = { value: 23, source: 'user' }
       options.woundsByDamage = true
     })
-    for (const row of ['Long range +9 *', '18–20 * Head', 'T, C 0 −1 −2 −4 −6 −8 −10']) expect(front).toContain(row)
+    for (const row of ['Long range +9 *', '18–20 * Head', 'T, C 0 −1 −2 −4 −6 −8 −10'])
+      expect(front).toContain(row)
     expect(front).not.toContain('T and C, per wound')
     expect(back).toMatch(/19–22 Catches fire.*23\+ \* Explosion/)
   })
 
   it('leaves out no table', async () => {
     const usual = String(await referenceWith())
-    const lastOfEach = new Map(Object.keys(TABLE_RANGES).map((key) => [key.split('.')[0], key])).set('wound', 'wound.each')
+    const lastOfEach = new Map(Object.keys(TABLE_RANGES).map((key) => [key.split('.')[0], key])).set(
+      'wound',
+      'wound.each',
+    )
     for (const key of lastOfEach.values()) {
       const changed = await referenceWith(({ tables }) => void tables[key].value--)
       expect(String(changed), key).not.toBe(usual)
@@ -70,7 +92,9 @@ it('prints scores as they stand, or rested', async () => {
 })
 
 it('fits each vehicle of the pack on one card, with the armour that it has left', async () => {
-  const dossiers = ['scout-car', 'armored-car', 'medium-tank'].map((id) => dossierOf(figure(id, { armorLost: { left: 4 } })))
+  const dossiers = ['scout-car', 'armored-car', 'medium-tank'].map((id) =>
+    dossierOf(figure(id, { armorLost: { left: 4 } })),
+  )
   const [page] = await pagesOf({ setting, dossiers }, 'cards', { language: 'fr' })
   expect(page).not.toMatch(/S ?U ?I ?T ?E/i)
   expect(page).toContain('18 10 14 12 9 19 15 15 14')

@@ -6,7 +6,7 @@ import type { Cell } from '@/formats/spreadsheet/grid'
 import { copyOf, customCopy, editCopy, type Copy } from '@/rules/core/entry'
 import { msg, Refusal } from '@/rules/core/message'
 import { fold, MAX_NAME_LENGTH } from '@/rules/core/text'
-import { addWeapon, mountOf, sheetWith } from '@/rules/skirmish/build'
+import { addWeapon, byMount, mountOf, sheetWith } from '@/rules/skirmish/build'
 import {
   blankEntry,
   entryKinds,
@@ -141,7 +141,10 @@ export function reader({ catalogue, newId }: TableSetting<Rules, SkirmishEntry>)
         row.refuse(key, msg('problem.list.max', { limit: MAX_WEAPONS }))
       for (const weapon of weapons) sheet = addWeapon(sheet, weapon, newId(), mount)
     }
-    return { ...sheet, weapons: [...sheet.weapons, ...kept].slice(0, MAX_WEAPONS) }
+    return {
+      ...sheet,
+      weapons: byMount({ ...sheet, weapons: [...sheet.weapons, ...kept] }).slice(0, MAX_WEAPONS),
+    }
   }
 
   return (row) => {

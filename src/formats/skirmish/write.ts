@@ -5,23 +5,18 @@ import { translatorFor } from '@/locales/translator'
 import { valueOf, type Copy } from '@/rules/core/entry'
 import { sameData } from '@/rules/core/hash'
 import { msg, type Label } from '@/rules/core/message'
-import { mountOf, mountsOf } from '@/rules/skirmish/build'
+import { byMount, mountOf, mountsOf } from '@/rules/skirmish/build'
 import { blankEntry, type SkirmishEntry } from '@/rules/skirmish/entries'
 import type { Rules } from '@/rules/skirmish/ruleset'
 import { freshState, type Carried, type Sheet } from '@/rules/skirmish/sheet'
 import { figuresOf, keyOf, LISTS, USUAL } from './columns'
-
-/** In the order that a row lists them, which decides whose figures have columns. */
-function inRowOrder(sheet: Sheet): Carried[] {
-  return mountsOf(sheet).flatMap((mount) => sheet.weapons.filter((it) => mountOf(sheet, it) === mount))
-}
 
 export function writer({ catalogue, language }: TableSetting<Rules, SkirmishEntry>): SheetWriter<Sheet> {
   const { say, t } = translatorFor(language)
   const write = cellWriter(catalogue, language)
   const fields = { soldier: figuresOf('soldier'), vehicle: figuresOf('vehicle'), weapon: figuresOf('weapon') }
 
-  /** What its name alone will bring back, and that name. */
+  /** What its name alone will bring back. */
   function usual({ entry }: Copy<SkirmishEntry>): SkirmishEntry {
     const listed = catalogue.get(entry.id)?.entry
     return listed?.kind === entry.kind && sameData(listed.name, entry.name)
@@ -47,7 +42,7 @@ export function writer({ catalogue, language }: TableSetting<Rules, SkirmishEntr
 
   function cellsOf(sheet: Sheet): Cells {
     const { profile } = sheet
-    const weapons = inRowOrder(sheet)
+    const weapons = byMount(sheet)
     const lists = mountsOf(sheet).map((mount) => {
       const names = weapons.filter((it) => mountOf(sheet, it) === mount).map(listed)
       return [LISTS[mount], names.join(', ') || '—']
@@ -77,12 +72,12 @@ export function leftOut(sheet: Sheet, readBack: Sheet): Label[] {
     adjustments: sheet.adjustments.length > 0,
     recovered: sheet.weapons.some(({ recovered }) => recovered),
   }
-  const returned = [readBack.profile, ...inRowOrder(readBack)]
+  const returned = [readBack.profile, ...byMount(readBack)]
   return [
     ...(Object.keys(lost) as (keyof typeof lost)[])
       .filter((key) => lost[key])
       .map((key) => msg(`skirmish.lost.${key}`)),
-    ...[sheet.profile, ...inRowOrder(sheet)]
+    ...[sheet.profile, ...byMount(sheet)]
       .filter(({ entry }, index) => !sameFigures(entry, returned[index]?.entry))
       .map(({ entry }) => msg('skirmish.lost.figures', { name: entry.name })),
   ]

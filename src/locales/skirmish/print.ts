@@ -137,5 +137,8 @@ export const printMessages = {
     'Dommages : dés selon l’axe de tir + dégâts − blindage.',
     'Damage: dice by angle of fire + damage − armour.',
   ],
-  'skirmish.print.reference.legend': ['sans marque : chiffre du livre · {house} maison · {user} perso', 'unmarked: the book’s figure · {house} house · {user} yours'],
+  'skirmish.print.reference.legend': [
+    'sans marque : chiffre du livre · {house} maison · {user} perso',
+    'unmarked: the book’s figure · {house} house · {user} yours',
+  ],
 } satisfies MessageTable

@@ -27,7 +27,12 @@ const TIGHT = { leading: 1.14 }
 /** A taller table may be cut between two columns. */
 const KEPT_WHOLE = 420
 
-export function chartFor({ setting, translator }: CampaignRequest, size: number, accent: Color, mark = marked): Chart {
+export function chartFor(
+  { setting, translator }: CampaignRequest,
+  size: number,
+  accent: Color,
+  mark = marked,
+): Chart {
   return {
     ...translator,
     rules: setting.campaign.ruleset as Rules,

@@ -94,7 +94,10 @@ export function reference(request: CampaignRequest): Pages {
   return (press) =>
     addChapter(press, {
       name: translator.t('skirmish.print.reference'),
-      legend: translator.t('skirmish.print.reference.legend', { house: EXCEPTIONS.house, user: EXCEPTIONS.user }),
+      legend: translator.t('skirmish.print.reference.legend', {
+        house: EXCEPTIONS.house,
+        user: EXCEPTIONS.user,
+      }),
       accent: ACCENT,
       body: stack((['front', 'back'] as const).map((id) => side(request, id, roomOn(press).height))),
     })

@@ -13,7 +13,11 @@ const PLATE_WIDTH = 14
 const ABREAST = 3
 
 /** The first few blocks, in columns that line up from one row to the next. */
-const abreast = (blocks: Block[]): Block => row(Array.from({ length: ABREAST }, (_, index) => blocks[index] ?? space(0)), 1)
+const abreast = (blocks: Block[]): Block =>
+  row(
+    Array.from({ length: ABREAST }, (_, index) => blocks[index] ?? space(0)),
+    1,
+  )
 const level = (ticks: Parameters<typeof tick>[]): Block => abreast(ticks.map((it) => tick(...it)))
 
 /** The vehicle from above, with each side's armour where it is. */
@@ -57,7 +61,9 @@ function crew(figure: Figure): Block {
       'middle',
     ),
   )
-  const ranks = Array.from({ length: Math.ceil(seats.length / ABREAST) }, (_, rank) => abreast(seats.slice(rank * ABREAST)))
+  const ranks = Array.from({ length: Math.ceil(seats.length / ABREAST) }, (_, rank) =>
+    abreast(seats.slice(rank * ABREAST)),
+  )
   return stack(ranks, 1.6)
 }
 

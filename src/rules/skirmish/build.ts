@@ -25,6 +25,11 @@ export function mountOf(sheet: Sheet, { mount }: Pick<Carried, 'mount'>): Mount 
   return mounts.includes(mount) ? mount : (mounts.at(-1) ?? mount)
 }
 
+/** The turret's weapons, then the hull's. */
+export function byMount(sheet: Sheet): Carried[] {
+  return mountsOf(sheet).flatMap((mount) => sheet.weapons.filter((it) => mountOf(sheet, it) === mount))
+}
+
 export function addWeapon(sheet: Sheet, copy: Copy<Weapon>, uid: string, mount = mountsOf(sheet)[0]): Sheet {
   if (sheet.weapons.length >= MAX_WEAPONS) return sheet
   const weapon = { ...copy, uid, mount: mountOf(sheet, { mount }), recovered: false }

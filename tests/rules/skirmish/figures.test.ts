@@ -4,7 +4,16 @@ import { copyOf } from '@/rules/core/entry'
 import { findListed } from '@/rules/core/pack'
 import { ammunitionOf, canReload, reload, spend, withWeaponState } from '@/rules/skirmish/ammunition'
 import { editProfile, mountOf, removeWeapon, resupplied, withProfile } from '@/rules/skirmish/build'
-import { bodyArmor, costOf, driveOf, isOutOfAction, paceOf, PACES, plating, scoreOf } from '@/rules/skirmish/figures'
+import {
+  bodyArmor,
+  costOf,
+  driveOf,
+  isOutOfAction,
+  paceOf,
+  PACES,
+  plating,
+  scoreOf,
+} from '@/rules/skirmish/figures'
 import { crewOf, healed, sheetSchema, withCrewMember } from '@/rules/skirmish/sheet'
 import { bandRules } from '@/rules/skirmish/squads'
 import { SCORES } from '@/rules/skirmish/vocabulary'
@@ -12,14 +21,23 @@ import { catalogue, figure, newId, rules, wounded } from '@tests/support/skirmis
 
 const optionOne = produce(rules, (draft) => void (draft.options.woundsByDamage = true))
 const scores = (sheet, under = rules) => SCORES.map((score) => scoreOf(sheet, under, score).value)
-const paces = (sheet, under = rules, firing = false) => PACES.map((pace) => paceOf(sheet, under, pace, firing).value)
+const paces = (sheet, under = rules, firing = false) =>
+  PACES.map((pace) => paceOf(sheet, under, pace, firing).value)
 
 describe('wounds', () => {
   it.each([
     [[], [11, 11, 11, 11, 11], [8, 10, 20, 30]],
     [[7], [9, 9, 11, 11, 11], [8, 10, 20, 0]],
-    [[1, 1], [7, 7, 11, 11, 11], [8, 10, 0, 0]],
-    [[1, 1, 1, 1, 1, 1], [0, 0, 11, 11, 11], [8, 10, 0, 0]],
+    [
+      [1, 1],
+      [7, 7, 11, 11, 11],
+      [8, 10, 0, 0],
+    ],
+    [
+      [1, 1, 1, 1, 1, 1],
+      [0, 0, 11, 11, 11],
+      [8, 10, 0, 0],
+    ],
   ])('of %j each take 2 from T and C under option 2', (damages, expected, reach) => {
     const ranger = figure('ranger', wounded(...damages))
     expect([scores(ranger), paces(ranger)]).toEqual([expected, reach])
@@ -33,7 +51,12 @@ describe('wounds', () => {
 
   it('bar the sprint from damage 2 and the run from 5 under option 1', () => {
     const reach = (damage) => paces(figure('ranger', wounded(damage)), optionOne, true)
-    expect([1, 2, 4, 5].map(reach)).toEqual([[4, 5, 10, 15], [4, 5, 10, 0], [4, 5, 10, 0], [4, 5, 0, 0]])
+    expect([1, 2, 4, 5].map(reach)).toEqual([
+      [4, 5, 10, 15],
+      [4, 5, 10, 0],
+      [4, 5, 10, 0],
+      [4, 5, 0, 0],
+    ])
   })
 
   it('set an adjusted score to 0 too, at damage 8', () => {
@@ -55,13 +78,22 @@ describe('a vehicle', () => {
   })
 
   it('halves speed and acceleration each time, and stops without propulsion', () => {
-    const drive = (state) => ['speed', 'acceleration'].map((it) => driveOf(figure('armored-car', state), it).value)
-    expect([{}, { halvings: 1 }, { halvings: 2 }, { propulsion: 'disabled' }].map(drive)).toEqual([[60, 30], [30, 15], [15, 7.5], [0, 0]])
+    const drive = (state) =>
+      ['speed', 'acceleration'].map((it) => driveOf(figure('armored-car', state), it).value)
+    expect([{}, { halvings: 1 }, { halvings: 2 }, { propulsion: 'disabled' }].map(drive)).toEqual([
+      [60, 30],
+      [30, 15],
+      [15, 7.5],
+      [0, 0],
+    ])
   })
 
   it('is out of action once none of its crew is left', () => {
     const one = withCrewMember(figure('scout-car'), 1, { condition: 'dead' })
-    expect([one, withCrewMember(one, 0, { condition: 'unconscious' })].map(isOutOfAction)).toEqual([false, true])
+    expect([one, withCrewMember(one, 0, { condition: 'unconscious' })].map(isOutOfAction)).toEqual([
+      false,
+      true,
+    ])
   })
 
   it('shoots with the wounds of the crew member who fires', () => {
@@ -83,11 +115,19 @@ describe('ammunition', () => {
     let sheet = ranger
     for (let magazine = 0; magazine < 4; magazine++) sheet = reload(spend(sheet, rifle, 99), rifle)
     expect(ammunitionOf(sheet, rifle)).toMatchObject({ left: 0, spares: 0 })
-    expect([sheet, ranger, spend(ranger, rifle, 1)].map((it) => canReload(it, rifle))).toEqual([false, false, true])
+    expect([sheet, ranger, spend(ranger, rifle, 1)].map((it) => canReload(it, rifle))).toEqual([
+      false,
+      false,
+      true,
+    ])
   })
 
   it('counts grenades one by one, and nothing for a blade', () => {
-    expect(ammunitionOf(spend(ranger, grenade, 1), grenade)).toMatchObject({ left: 1, capacity: 2, spares: 0 })
+    expect(ammunitionOf(spend(ranger, grenade, 1), grenade)).toMatchObject({
+      left: 1,
+      capacity: 2,
+      spares: 0,
+    })
     expect(spend(ranger, bayonet, 1)).toBe(ranger)
   })
 
@@ -106,7 +146,13 @@ it('costs its profile and its weapons, but not one picked up', () => {
 })
 
 it('keeps its wounds on promotion, but not on becoming a vehicle', () => {
-  const become = (id) => withProfile(figure('ranger', wounded(2)), copyOf(findListed(catalogue, id, 'soldier', 'vehicle')), catalogue, newId)
+  const become = (id) =>
+    withProfile(
+      figure('ranger', wounded(2)),
+      copyOf(findListed(catalogue, id, 'soldier', 'vehicle')),
+      catalogue,
+      newId,
+    )
   expect(become('ranger-sergeant').weapons[0].entry.id).toBe('thompson')
   expect(['ranger-sergeant', 'scout-car'].map((id) => become(id).state.wounds.length)).toEqual([1, 0])
 })
@@ -118,21 +164,30 @@ describe('the starter pack', () => {
     for (const entry of entries.filter(({ kind }) => kind !== 'weapon')) {
       const sheet = figure(entry.id)
       expect(sheetSchema.parse(sheet)).toEqual(sheet)
-      expect(sheet.weapons.map((it) => it.entry.id)).toEqual(entry.weapons ?? [...entry.turretWeapons, ...entry.hullWeapons])
+      expect(sheet.weapons.map((it) => it.entry.id)).toEqual(
+        entry.weapons ?? [...entry.turretWeapons, ...entry.hullWeapons],
+      )
     }
     expect(entries.filter(({ kind }) => kind === 'vehicle')).toHaveLength(3)
   })
 
   it('has two squads of about the same cost, within their budgets and led by an officer', () => {
     const squads = bandRules.readyMade(catalogue, newId)
-    const costs = squads.map(({ figures }) => figures.reduce((sum, { sheet }) => sum + costOf(sheet).value, 0))
-    expect(squads.map(({ figures }) => [figures.length, figures[0].sheet.profile.entry.rank])).toEqual([[8, 'officer'], [8, 'officer']])
+    const costs = squads.map(({ figures }) =>
+      figures.reduce((sum, { sheet }) => sum + costOf(sheet).value, 0),
+    )
+    expect(squads.map(({ figures }) => [figures.length, figures[0].sheet.profile.entry.rank])).toEqual([
+      [8, 'officer'],
+      [8, 'officer'],
+    ])
     expect(Math.abs(costs[0] - costs[1])).toBeLessThanOrEqual(10)
     squads.forEach(({ budget }, index) => expect(costs[index]).toBeLessThanOrEqual(budget))
   })
 
   it('gives the printed colour to each magazine die', () => {
-    const dice = ['machine-gun', 'bar', 'thompson', 'submachine-gun', 'assault-rifle'].map((id) => catalogue.get(id).entry.magazineDie)
+    const dice = ['machine-gun', 'bar', 'thompson', 'submachine-gun', 'assault-rifle'].map(
+      (id) => catalogue.get(id).entry.magazineDie,
+    )
     expect(dice).toEqual(['yellow', 'red', 'red', 'blue', 'blue'])
   })
 })
