@@ -19,8 +19,8 @@ async function pagesOf(matter, layout, options = {}): Promise<string[]> {
   )
 }
 
-function referenceWith(change = (_ruleset): void => undefined, options = {}): Promise<string[]> {
-  const campaign = produce(setting.campaign, (draft) => void change(draft.ruleset))
+function referenceWith(change?, options = {}): Promise<string[]> {
+  const campaign = produce(setting.campaign, (draft) => void change?.(draft.ruleset))
   return pagesOf({ setting: { ...setting, campaign }, dossiers: [] }, 'reference', options)
 }
 
