@@ -2,6 +2,7 @@ import { defineAsyncComponent } from 'vue'
 import { msg } from '@/rules/core/message'
 import type { GameUi } from '@/ui/games'
 import { entryPresenter } from './presenter'
+import { referenceTopics } from './reference/topics'
 
 export const cryHavocUi: GameUi = {
   sheet: defineAsyncComponent(() => import('./sheet/FigureSheet.vue')),
@@ -10,6 +11,6 @@ export const cryHavocUi: GameUi = {
     title: msg('cry-havoc.band.title'),
   },
   entries: entryPresenter,
-  fight: defineAsyncComponent(() => import('@/ui/miniatures/StartBar.vue')),
-  reference: [],
+  fight: defineAsyncComponent(() => import('./fight/HavocFight.vue')),
+  reference: referenceTopics,
 }

@@ -27,6 +27,7 @@ const figures = computed(() =>
     </header>
     <TopicText class="body" :topic="topic.id" />
     <p v-if="topic.section" class="muted small">{{ t('reference.ownWords') }}</p>
+    <component :is="topic.panel" v-if="topic.panel" />
     <PanelBox v-if="topic.options.length > 0" :title="t('reference.options')">
       <OptionSwitch v-for="option in topic.options" :key="option" :option="option" />
     </PanelBox>

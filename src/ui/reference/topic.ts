@@ -1,3 +1,5 @@
+import type { Component } from 'vue'
+
 /** One page of a game's rules reference. Its words are `<game>.topic.<id>` and `<game>.topic.<id>.text`. */
 export interface ReferenceTopic {
   id: string
@@ -7,4 +9,6 @@ export interface ReferenceTopic {
   figures: readonly string[]
   /** The rule options that bear on it. Their words are `<game>.option.<id>` and `<game>.option.<id>.usual`. */
   options: readonly string[]
+  /** Shown under the text, for a table that is more than a list of figures. */
+  panel?: Component
 }

@@ -1,32 +1,29 @@
-import { hasRule, isLeader, profileOf } from '@/rules/cry-havoc/figure'
-import { GRADES } from '@/rules/cry-havoc/vocabulary'
-import { isFighting, type Figure, type HavocFight } from './state'
+import * as band from '@/rules/cry-havoc/band'
+import { isLeader } from '@/rules/cry-havoc/figure'
+import { figuresIn, isFighting, type Figure, type HavocFight } from './state'
 
-const rankOf = ({ sheet, leads }: Figure): number =>
-  (isLeader(sheet) ? 2 * GRADES.indexOf(profileOf(sheet).grade) : 0) + (leads ? 1 : 0)
-
-/** The highest grade; among equals a band's chosen leader, then the first. */
-export function seniorOf(figures: readonly Figure[]): Figure | undefined {
-  return figures.filter((it) => rankOf(it) > 0).sort((a, b) => rankOf(b) - rankOf(a))[0]
+export function leaderAmong(figures: readonly Figure[]): Figure | undefined {
+  const members = figures.filter(({ sheet }) => isLeader(sheet))
+  const leader = band.commanderOf({ members })
+  return members.find((it) => it === leader)
 }
 
-export const leaderAmong = (figures: readonly Figure[]): Figure | undefined =>
-  seniorOf(figures.filter(({ sheet }) => isLeader(sheet)))
+/**
+ * The leader of a side's only band, or else its highest grade. It is chosen among the figures as they joined, so
+ * nobody takes over from a lost commander.
+ */
+export function commanderOf(fight: HavocFight, sideId: string): Figure | undefined {
+  const members = fight.opening.filter((it) => it.sideId === sideId)
+  const [named, rival] = members.filter(({ leads }) => leads)
+  const commander = band.commanderOf({ members, leaderId: rival ? null : named?.id })
+  return figuresIn(fight, [commander?.id ?? null])[0]
+}
 
-/** A lost commander stays the commander: nobody takes over. */
-export const commanderOf = ({ fighters }: HavocFight, sideId: string): Figure | undefined =>
-  seniorOf(fighters.filter((it) => it.sideId === sideId))
-
-/** A side's leader, musician and standard bearer, while it has all three. */
-export function staffOf({ fighters }: HavocFight, sideId: string): Figure[] {
-  const present = fighters.filter(
+/** A side's leader, musician and standard bearer, in that order, while it has all three. */
+export function staffOf(fight: HavocFight, sideId: string): Figure[] {
+  const members = fight.fighters.filter(
     (it) => it.sideId === sideId && isFighting(it) && it.status.nerve === 'steady',
   )
-  const leader = leaderAmong(present)
-  const others = present.filter((it) => it !== leader)
-  for (const musician of others.filter(({ sheet }) => hasRule(sheet, 'musician'))) {
-    const bearer = others.find((it) => it !== musician && hasRule(it.sheet, 'standardBearer'))
-    if (leader && bearer) return [leader, musician, bearer]
-  }
-  return []
+  const staff = band.staffOf({ members, leaderId: commanderOf(fight, sideId)?.id })
+  return staff ? figuresIn(fight, [staff.leader.id, staff.musician.id, staff.standardBearer.id]) : []
 }

@@ -1,0 +1,39 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { namesOf } from '@/rules/cry-havoc/fight/plan'
+import { figuresIn, isOnTable, type HavocFight } from '@/rules/cry-havoc/fight/state'
+import { waive } from '@/rules/cry-havoc/fight/turns'
+import { words } from '@/rules/cry-havoc/fight/words'
+import { useFight } from '@/ui/fights/context'
+import { useBoard } from './board'
+import { w } from './wording'
+
+const { fight, apply } = useFight<HavocFight>()
+const { arena, prepare } = useBoard()
+
+const lines = computed(() =>
+  fight.value.flow.owed.flatMap((owed) => {
+    const names = namesOf(figuresIn(fight.value, owed.ids).filter(isOnTable))
+    const name = namesOf(figuresIn(fight.value, [owed.causeId]))
+    return names.length > 0 ? { owed, text: w('screen.owed', { test: words(`order.${owed.kind}`), name, names }) } : []
+  }),
+)
+</script>
+
+<template>
+  <div v-for="({ owed, text }, index) in lines" :key="index" class="owed notice" role="status">
+    <span class="grow small truncate" :title="text">{{ text }}</span>
+    <button class="button compact" @click="prepare(owed)">{{ w('screen.prepare') }}</button>
+    <button class="button compact quiet" @click="apply(words('screen.waive'), waive(arena, owed))">
+      {{ w(owed.kind === 'retreat' ? 'screen.breakUp' : 'screen.waive') }}
+    </button>
+  </div>
+</template>
+
+<style scoped>
+.owed {
+  flex-basis: 100%;
+  min-width: 0;
+  padding-block: 4px;
+}
+</style>

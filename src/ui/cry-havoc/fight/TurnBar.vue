@@ -1,0 +1,62 @@
+<script setup lang="ts">
+import { PawPrint, SkipForward, Table2 } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import { namesOf } from '@/rules/cry-havoc/fight/plan'
+import { figuresIn, playingSide, type HavocFight } from '@/rules/cry-havoc/fight/state'
+import { endTurn, giveTurn, mastersWaiting, withAnimals } from '@/rules/cry-havoc/fight/turns'
+import { words } from '@/rules/cry-havoc/fight/words'
+import AppDialog from '@/ui/components/AppDialog.vue'
+import IconButton from '@/ui/components/IconButton.vue'
+import SelectField from '@/ui/components/SelectField.vue'
+import ResultTables from '@/ui/cry-havoc/reference/ResultTables.vue'
+import { useFight } from '@/ui/fights/context'
+import { language, say } from '@/ui/i18n'
+import { useBoard } from './board'
+import { w } from './wording'
+
+const { fight, apply, edit } = useFight<HavocFight>()
+const { arena, actorIds, targetIds } = useBoard()
+const showingTables = ref(false)
+const sides = computed(() => fight.value.sides.map(({ id, name }) => ({ value: id, text: say(name) })))
+
+function pass(): void {
+  apply(words('screen.endTurn'), endTurn(arena.value))
+  actorIds.value = []
+  targetIds.value = []
+}
+</script>
+
+<template>
+  <label class="row">
+    <span class="label">{{ w('screen.playing') }}</span>
+    <SelectField
+      class="side"
+      :model-value="playingSide(fight) ?? ''"
+      :label="w('screen.playing')"
+      :choices="sides"
+      @update:model-value="apply(words('screen.playing'), giveTurn(arena, $event))"
+    />
+  </label>
+  <button class="button" @click="pass"><SkipForward />{{ w('screen.endTurn') }}</button>
+  <IconButton :icon="Table2" :label="w('tables.title')" @click="showingTables = true" />
+  <button
+    v-if="mastersWaiting(fight).length > 0"
+    class="button quiet"
+    @click="edit(words('screen.release'), withAnimals(fight, language))"
+  >
+    <PawPrint />{{ w('screen.release') }}
+  </button>
+  <span v-if="fight.flow.duel" class="tag warn">
+    {{ w('screen.duel', { names: namesOf(figuresIn(fight, fight.flow.duel)) }) }}
+  </span>
+  <AppDialog v-if="showingTables" :title="w('tables.title')" :width="860" @close="showingTables = false">
+    <ResultTables />
+  </AppDialog>
+</template>
+
+<style scoped>
+.side {
+  width: auto;
+  max-width: 200px;
+}
+</style>

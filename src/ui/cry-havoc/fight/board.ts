@@ -1,0 +1,84 @@
+import { computed, inject, provide, reactive, ref, watch, type ComputedRef, type InjectionKey, type Ref } from 'vue'
+import { meleeOf, type Melee } from '@/rules/cry-havoc/fight/engagement'
+import type { Preset } from '@/rules/cry-havoc/fight/options'
+import { ORDER_GROUPS, type OrderGroup, type OrderId } from '@/rules/cry-havoc/fight/orders'
+import { shotOf, type Shot } from '@/rules/cry-havoc/fight/shot'
+import { figuresIn, idsOf, isOnTable, type Arena, type HavocFight, type Owed } from '@/rules/cry-havoc/fight/state'
+import type { Rules } from '@/rules/cry-havoc/ruleset'
+import { useFight } from '@/ui/fights/context'
+import { useCampaign } from '@/ui/stores/campaign'
+
+export const GROUPS = Object.keys(ORDER_GROUPS) as OrderGroup[]
+export const TABS = ['melee', 'shot', 'volley', ...GROUPS, 'state'] as const
+export type Tab = (typeof TABS)[number]
+
+/** What the user is stating on the fight screen. None of it is saved. */
+export interface Board {
+  arena: ComputedRef<Arena>
+  actorIds: Ref<string[]>
+  targetIds: Ref<string[]>
+  tab: Ref<Tab>
+  /** Who is in these two comes from the selection. */
+  melee: Ref<Melee>
+  shot: Ref<Shot>
+  orders: Record<OrderGroup, OrderId>
+  /** Opens an attack, ready to roll. */
+  load(preset: Preset): void
+  /** Opens a test that is owed, with those who owe it. */
+  prepare(owed: Owed): void
+}
+
+const BOARD: InjectionKey<Board> = Symbol('board')
+
+export function provideBoard(): Board {
+  const { fight } = useFight<HavocFight>()
+  const campaign = useCampaign()
+  const arena = computed(() => ({ fight: fight.value, rules: campaign.current.ruleset as Rules }))
+  const [actorIds, targetIds] = [ref<string[]>([]), ref<string[]>([])]
+  const tab = ref<Tab>('melee')
+  const melee = ref(meleeOf([], []))
+  const shot = ref(shotOf(null, null))
+  const orders = reactive<Board['orders']>({ formations: 'kneel', morale: 'morale', prisoners: 'surrender', animals: 'climb' })
+
+  // What was stated of one figure's attack says nothing of another's.
+  watch(
+    () => actorIds.value.join(),
+    (now, before) => {
+      if (now.split(',').some((id) => id !== '' && before.includes(id))) return
+      melee.value = meleeOf([], [])
+      shot.value = shotOf(null, null)
+    },
+    { flush: 'sync' },
+  )
+
+  function load(preset: Preset): void {
+    if ('melee' in preset) {
+      actorIds.value = [...preset.melee.attackerIds]
+      targetIds.value = [...preset.melee.defenderIds]
+      melee.value = preset.melee
+    } else {
+      actorIds.value = idsOf(figuresIn(fight.value, [preset.shot.shooterId]))
+      targetIds.value = idsOf(figuresIn(fight.value, [preset.shot.targetId]))
+      shot.value = preset.shot
+    }
+    tab.value = 'melee' in preset ? 'melee' : 'shot'
+  }
+
+  function prepare({ kind, ids }: Owed): void {
+    const group = GROUPS.find((it) => ORDER_GROUPS[it].includes(kind)) ?? 'morale'
+    actorIds.value = idsOf(figuresIn(fight.value, ids).filter(isOnTable))
+    targetIds.value = []
+    orders[group] = kind
+    tab.value = group
+  }
+
+  const board = { arena, actorIds, targetIds, tab, melee, shot, orders, load, prepare }
+  provide(BOARD, board)
+  return board
+}
+
+export function useBoard(): Board {
+  const board = inject(BOARD)
+  if (!board) throw new Error('No Cry Havoc fight is open')
+  return board
+}
