@@ -1,0 +1,87 @@
+import { expect } from 'vitest'
+import { loadGameMessages, translatorFor } from '@/locales/translator'
+import { customCopy } from '@/rules/core/entry'
+import { newFight } from '@/rules/core/fight-setup'
+import { replay } from '@/rules/core/step'
+import { addWeapon } from '@/rules/skirmish/build'
+import { entrySchema } from '@/rules/skirmish/entries'
+import { plainAttack } from '@/rules/skirmish/fight/attack'
+import { resolveAttack } from '@/rules/skirmish/fight/resolve'
+import { fightRules } from '@/rules/skirmish/fight/state'
+import { blankSheet, withState } from '@/rules/skirmish/sheet'
+import { defaultRules } from '@/rules/skirmish/starter'
+
+await loadGameMessages('skirmish')
+export const { say } = translatorFor('en')
+export const rules = defaultRules()
+
+const WEAPONS = {
+  rifle: { damage: 4, longRange: 60 },
+  smg: { damage: 2, longRange: 25, maxRange: 70, capacity: 9, burst: 'automatic' },
+  m2: { damage: 3, burst: 'semiAutomatic' },
+  knife: { category: 'melee', damage: 2 },
+  grenade: { category: 'grenade', damage: 6, blast: 5, magazines: 2 },
+  sticky: { category: 'antiTankGrenade', damage: 10, blast: 2 },
+  mortar: { category: 'mortar', damage: 7, blast: 6, magazines: 8 },
+  gun: { category: 'cannon', damage: 10, magazines: 9 },
+}
+const copy = (fields) => customCopy(entrySchema.parse({ source: 'user', name: fields.id, ...fields }))
+
+/** Every score is 10 unless given. An id that starts with "a" is on the first side. A weapon's uid is its name. */
+export function soldier(id, { weapons = ['rifle'], status = {}, state = {}, ...profile } = {}) {
+  let sheet = withState({ ...blankSheet(), profile: copy({ id, kind: 'soldier', ...profile }) }, state)
+  for (const [name, mount] of weapons.map((it) => it.split('@')))
+    sheet = addWeapon(sheet, copy({ id: name, kind: 'weapon', ...WEAPONS[name] }), name, mount)
+  return {
+    ...{ id, name: id, sideId: id.startsWith('a') ? 'a' : 'b', sheet },
+    ...{ characterId: null, portraitId: null, hero: false, hidden: false, groupId: null },
+    status: { ...fightRules.newStatus(), order: 'fire', ...status },
+  }
+}
+
+export const tank = (id, fields = {}) =>
+  soldier(id, {
+    ...{ kind: 'vehicle', armored: true, tracked: true, turret: true, crew: 2, speed: 40, acceleration: 20 },
+    ...{ front: 10, flank: 6, turretFront: 10, weapons: ['gun@turret', 'smg@hull', 'rifle@hull'] },
+    ...fields,
+  })
+
+export function table(phase, ...fighters) {
+  const sides = ['a', 'b'].map((id) => ({ id, name: id, friendly: id === 'a' }))
+  const details = { game: 'skirmish', campaignId: 'c', missionId: null, name: 'Test', seed: 1, sides }
+  const fight = newFight(details, fightRules)
+  return { ...fight, phase: 'running', round: 1, fighters, opening: fighters, flow: { ...fight.flow, phase } }
+}
+
+/** Plays a step on exactly these faces. */
+export function rolled(step, ...faces) {
+  const left = [...faces]
+  let next = step.next()
+  while (!next.done && left.length > 0) next = step.next(left.shift())
+  expect({ wanted: next.done ? null : say(next.value.purpose), left }).toEqual({ wanted: null, left: [] })
+  return next.value
+}
+
+/** What a step says as it refuses. */
+export function refusalOf(start) {
+  try {
+    const step = start()
+    if (step.next) replay(step, [])
+  } catch (error) {
+    return say(error.reason)
+  }
+  return null
+}
+
+export const who = ({ fighters }, id) => fighters.find((it) => it.id === id)
+
+/** "a" attacks "b". */
+export function attackIn(fight, weaponUid, changes = {}) {
+  const ids = { attackerId: 'a', targetId: 'b', weaponUid }
+  return { ...plainAttack(fight, ids, rules, changes.distance), ...changes }
+}
+
+export const attacked = (fight, weaponUid, changes, ...faces) =>
+  rolled(resolveAttack(fight, attackIn(fight, weaponUid, changes), rules, true), ...faces).fight
+
+export const wounds = (...damages) => ({ wounds: damages.map((damage) => ({ damage, location: 'body' })) })
