@@ -49,7 +49,7 @@ export const sheetMessages = {
   'skirmish.sheet.profileTaken': ['Profil « {name} », avec ses armes', 'Profile “{name}”, with its weapons'],
   'skirmish.sheet.copyOnly': ['Ne modifie que cette figurine.', 'Changes this figure only.'],
   'skirmish.sheet.acceleration': ['Accélération', 'Acceleration'],
-  'skirmish.sheet.withWeapons': ['armes comprises', 'with weapons'],
+  'skirmish.sheet.withWeapons': ['avec armes', 'with weapons'],
   'skirmish.sheet.addWeapon': ['Ajouter une arme', 'Add a weapon'],
   'skirmish.sheet.noWeapon': [
     'Aucune arme. Ajoutez-en une, ou changez de profil.',
@@ -75,8 +75,8 @@ export const sheetMessages = {
   ],
   'skirmish.sheet.order': ['Ordre', 'Order'],
   'skirmish.sheet.crawlOnly': [
-    'En terrain dégagé. À genou ou couché, on ne peut que ramper.',
-    'On open ground. Kneeling or prone, a figure can only crawl.',
+    'En terrain dégagé. Couché, on ne peut que ramper ; à genou aussi (maison).',
+    'On open ground. Prone, a figure can only crawl; kneeling too (house).',
   ],
   'skirmish.sheet.facing': ['Face', 'Side'],
   'skirmish.sheet.lost': ['Perdu', 'Lost'],
