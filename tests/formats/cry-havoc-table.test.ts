@@ -44,7 +44,9 @@ it('makes a whole figure from a profile’s name, in either language', async () 
 })
 
 it('reads a counter with no profile, and works out its other faces', async () => {
-  const { sheet, problems } = await read('Name,ATT,DEF,MVT,Status,Weapons,Marksmanship\nWat,9,6,8,L8,Longbow,-2')
+  const { sheet, problems } = await read(
+    'Name,ATT,DEF,MVT,Status,Weapons,Marksmanship\nWat,9,6,8,L8,Longbow,-2',
+  )
   expect(problems).toEqual([])
   expect([statusCode(profileOf(sheet)), scoreLine(under(sheet))]).toEqual(['L8', '9-6-8'])
   expect(scoreLine(under(withState(sheet, { health: 'wounded' })))).toBe('5-3-4')
@@ -52,7 +54,9 @@ it('reads a counter with no profile, and works out its other faces', async () =>
 })
 
 it('lets a row override its profile, and says what it made up', async () => {
-  const { sheet, warnings } = await read('Name,Profile,ATT,Mount,Animals\nHugh,Knight,20,None,"Wolf x2, Bear"')
+  const { sheet, warnings } = await read(
+    'Name,Profile,ATT,Mount,Animals\nHugh,Knight,20,None,"Wolf x2, Bear"',
+  )
   expect(scoreLine(under(sheet))).toBe('20-13-4')
   expect(sheet.build.animals.map(({ entry, count }) => [say(entry.name), entry.nature, count])).toEqual([
     ['Wolf', 'beast', 2],
@@ -76,7 +80,10 @@ it.each(['fr', 'en'])('gives back every profile and edit from an export in %s', 
   const sheets = [
     ...listedOfKind(catalogue, 'profile').map(({ entry }) => figure(entry.id)),
     withBuild(setMount(figure('knight', { specialRules: [] }), null), { weapons: [] }),
-    withBuild(setMount(figure('archer', { attack: 9 }), copy('rouncey')), { marksmanship: -3, companionMount: true }),
+    withBuild(setMount(figure('archer', { attack: 9 }), copy('rouncey')), {
+      marksmanship: -3,
+      companionMount: true,
+    }),
     addAnimal(figure('falconer'), copy('eagle'), 2),
   ]
   const { bytes, leftOut } = await write(sheets, language)

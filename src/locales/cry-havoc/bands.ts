@@ -90,12 +90,12 @@ export const bandMessages = {
   'cry-havoc.print.missiles': ['Tir (cases)', 'Shooting (hexes)'],
   'cry-havoc.print.figure': ['Figurine', 'Figure'],
   'cry-havoc.print.legend': [
-    'ATT-DEF-MVT. † : imprimé dans les règles. Personnages, blessures et portées : valeurs maison ou les vôtres.',
-    'ATT-DEF-MVT. †: printed in the rules. People, wounded faces and ranges are house figures or your own.',
+    'ATT-DEF-MVT. ◆ : imprimé dans les règles. Personnages, blessures et portées : valeurs maison ou les vôtres.',
+    'ATT-DEF-MVT. ◆: printed in the rules. People, wounded faces and ranges are house figures or your own.',
   ],
   'cry-havoc.print.fold': [
-    'Découper, puis plier sur le pointillé. • Élite ; un nombre signé est l’habileté au tir. Seuls les scores marqués † viennent des règles.',
-    'Cut out, then fold on the dotted line. • Elite; a signed number is marksmanship. Only scores marked † come from the rules.',
+    'Découper, puis plier sur le pointillé. • Élite ; un nombre signé est l’habileté au tir. Seuls les scores marqués ◆ viennent des règles.',
+    'Cut out, then fold on the dotted line. • Elite; a signed number is marksmanship. Only scores marked ◆ come from the rules.',
   ],
   'cry-havoc.print.sequel': ['suite {part}/{parts}', 'continued {part}/{parts}'],
 } satisfies MessageTable

@@ -79,6 +79,7 @@ export const sheetMessages = {
   'cry-havoc.sheet.horse.dead': ['Tuée', 'Dead'],
   'cry-havoc.sheet.companionMount': ['Monture compagnon', 'Companion mount'],
   'cry-havoc.sheet.marksmanship': ['Habileté', 'Marksmanship'],
+  'cry-havoc.sheet.fixedCostHint': ['0 : selon la formule', '0: by the formula'],
   'cry-havoc.sheet.faces': ['Faces du pion', 'Counter faces'],
   'cry-havoc.sheet.face': ['Face', 'Face'],
   'cry-havoc.sheet.source': ['Source', 'Source'],

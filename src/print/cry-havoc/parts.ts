@@ -1,5 +1,6 @@
 import { headed, row, space, stack, together, type Block, type Optional } from '@/print/layout/block'
 import type { Color } from '@/print/layout/canvas'
+import { MARKS } from '@/print/layout/marks'
 import { sectionTitle } from '@/print/layout/ornaments'
 import { columnTable, hairline, ruledRow, table } from '@/print/layout/table'
 import { fitted, rich, text } from '@/print/layout/text'
@@ -30,7 +31,6 @@ import type { Context } from './context'
 import { emblemOf, likeness } from './emblems'
 
 export const CENTRED = { align: 'center' } as const
-const BOOK_MARK = '†'
 
 export const dotted = ({ say }: Translator, labels: readonly Label[]): string => labels.map(say).join(' · ')
 
@@ -38,11 +38,11 @@ export const dotted = ({ say }: Translator, labels: readonly Label[]): string =>
 export function bookMark(subject: Subject, face: Face): string {
   const isBook = (key: (typeof SCORES)[number]): boolean =>
     score(subject, key, face).terms.every(({ source }) => kindOfSource(source) === 'book')
-  return SCORES.every(isBook) ? BOOK_MARK : ''
+  return SCORES.every(isBook) ? MARKS.book : ''
 }
 
 export function entryMark(entry: Mount | Profile): string {
-  return SCORES.every((key) => kindOfSource(sourceOf(entry, key)) === 'book') ? BOOK_MARK : ''
+  return SCORES.every((key) => kindOfSource(sourceOf(entry, key)) === 'book') ? MARKS.book : ''
 }
 
 export function section(title: string, accent: Color, body: Block, remark = ''): Block {
@@ -171,10 +171,7 @@ export function qualifications(translator: Translator, list: Qualification[], ac
       const words = rich([
         [say(it.name), it.met ? STYLES.smallStrong : STYLES.note],
         it.who !== undefined && [`  ${say(it.who)}`, { ...STYLES.small, color: accent }],
-        [
-          `  ${it.met ? say(it.when) : dotted(translator, it.missing)}`,
-          it.met ? STYLES.note : STYLES.aside,
-        ],
+        [`  ${it.met ? say(it.when) : dotted(translator, it.missing)}`, it.met ? STYLES.note : STYLES.aside],
       ])
       const mark = text(it.met ? '✓' : '–', { ...STYLES.smallStrong, color: it.met ? accent : MUTED })
       return ruledRow(row([{ width: 9, block: mark }, words]), 1.3, RULE)

@@ -24,7 +24,11 @@ export interface Qualification {
 }
 
 /** `apart` gives each unmet prerequisite a line of its own. */
-function qualification(key: `tactic.${Tactic}` | `formation.${Formation}`, prerequisites: Prerequisite[], apart = false): Qualification {
+function qualification(
+  key: `tactic.${Tactic}` | `formation.${Formation}`,
+  prerequisites: Prerequisite[],
+  apart = false,
+): Qualification {
   const [name, when] = [msg(`cry-havoc.${key}`), msg(`cry-havoc.${key}.when`)]
   const unmet = prerequisites.flatMap(({ label, met }) => (met ? [] : label))
   const lines = apart || unmet.length === 0 ? unmet : [unmet]
@@ -34,7 +38,9 @@ function qualification(key: `tactic.${Tactic}` | `formation.${Formation}`, prere
 
 export function bandFormations({ members, rules }: Band): Qualification[] {
   const sheets = members.map(({ sheet }) => sheet)
-  return FORMATIONS.map((it) => qualification(`formation.${it}`, formationPrerequisites(it, sheets, rules), true))
+  return FORMATIONS.map((it) =>
+    qualification(`formation.${it}`, formationPrerequisites(it, sheets, rules), true),
+  )
 }
 
 const NAMES_SHOWN = 3

@@ -1,6 +1,5 @@
 import type { Column, Glance, StatBlock } from '@/rules/core/game'
 import { msg, type Label } from '@/rules/core/message'
-import type { Text } from '@/rules/core/text'
 import { animalSheet, bondWith, packRange, voiceRange } from './animals'
 import { cost } from './cost'
 import type { Mount, Weapon } from './entries'
@@ -25,9 +24,8 @@ export const accentOf = (sheet: Sheet): string => (isPerson(sheet) ? 'rust' : 't
 export function glance(subject: Subject): Glance {
   const { sheet } = subject
   const profile = profileOf(sheet)
-  const mount: Text[] = sheet.build.mount ? [sheet.build.mount.entry.name] : []
   return {
-    traits: [profile.name, ...mount],
+    traits: [profile.name],
     accent: accentOf(sheet),
     health: HEALTH_LEFT[sheet.state.health],
     figures: {

@@ -84,7 +84,10 @@ describe('formations', () => {
 
   it('tells one figure what it lacks to stand in each', () => {
     const listed = figureFormations(under(figure('halberdier')))
-    expect(listed.filter(({ met }) => met).map(({ name }) => say(name))).toEqual(['Counter-charge', 'Orderly retreat'])
+    expect(listed.filter(({ met }) => met).map(({ name }) => say(name))).toEqual([
+      'Counter-charge',
+      'Orderly retreat',
+    ])
     expect(say(listed.find(({ id }) => id === 'formation.spearWall').missing)).toBe('Needs: Elite')
   })
 })
@@ -103,15 +106,27 @@ describe('a band', () => {
   })
 
   it('loses its staff with any of the three', () => {
-    const staff = (figures) => commandOf(bandOf(figures)).map(({ who, radius }) => [say(who), radius?.value])[1]
+    const staff = (figures) =>
+      commandOf(bandOf(figures)).map(({ who, radius }) => [say(who), radius?.value])[1]
     expect(staff(['sergeant', 'musician', 'banneret', 'standard-bearer'])).toEqual(['F2, F1, F3', 7])
-    expect(staff(['banneret', dead('musician'), 'standard-bearer'])).toEqual(['Needs: Musician (0 of 1)', undefined])
+    expect(staff(['banneret', dead('musician'), 'standard-bearer'])).toEqual([
+      'Needs: Musician (0 of 1)',
+      undefined,
+    ])
   })
 
   it('balances marksmanship within each category, not across them', () => {
     const archerWithDagger = addWeapon(figure('archer'), copy('dagger'))
-    const band = bandOf([aiming('archer', -2), aiming(archerWithDagger, 1), aiming('crossbowman', 1), aiming('knight', 3)])
-    expect(marksmanshipBalances(band).map(({ category, sum }) => [category, sum])).toEqual([['bow', -1], ['crossbow', 1]])
+    const band = bandOf([
+      aiming('archer', -2),
+      aiming(archerWithDagger, 1),
+      aiming('crossbowman', 1),
+      aiming('knight', 3),
+    ])
+    expect(marksmanshipBalances(band).map(({ category, sum }) => [category, sum])).toEqual([
+      ['bow', -1],
+      ['crossbow', 1],
+    ])
     expect(bandProblems(band).map(say)).toEqual([
       'Archers: marksmanship adds up to −1 instead of 0.',
       'Crossbowmen: marksmanship adds up to +1 instead of 0.',
@@ -124,7 +139,9 @@ describe('a band', () => {
   })
 
   it('names who can use a tactic, or what its nearest figure lacks', () => {
-    const tactics = new Map(bandTactics(bandOf(['knight', 'archer'])).map((it) => [it.id, say(it.who ?? it.missing)]))
+    const tactics = new Map(
+      bandTactics(bandOf(['knight', 'archer'])).map((it) => [it.id, say(it.who ?? it.missing)]),
+    )
     expect(tactics.get('tactic.stun')).toBe('Everyone')
     expect(tactics.get('tactic.passingCharge')).toBe('F0')
     expect(tactics.get('tactic.chooseTarget')).toBe('Needs: Elite')
@@ -132,7 +149,12 @@ describe('a band', () => {
 })
 
 it('offers two lawful bands of about the same worth, each led by its first figure', () => {
-  const bands = readyMadeBands(catalogue).map(({ figures, budget }) => bandOf(figures.map(({ sheet }) => sheet), { budget }))
+  const bands = readyMadeBands(catalogue).map(({ figures, budget }) =>
+    bandOf(
+      figures.map(({ sheet }) => sheet),
+      { budget },
+    ),
+  )
   expect(bands.map(pointsOf)).toEqual([243, 247])
   expect(bands.flatMap(bandProblems)).toEqual([])
   expect(bands.map((band) => commanderOf(band)?.id)).toEqual(['f0', 'f0'])

@@ -151,7 +151,9 @@ describe('command', () => {
 describe('animals', () => {
   it('each stand as a figure', () => {
     const pack = animalFigures(figure('hunt-master'))
-    expect(pack.map(({ sheet, bond }) => `${line(sheet)} ${bond}`)).toEqual(Array(3).fill('4-2-12 huntMaster'))
+    expect(pack.map(({ sheet, bond }) => `${line(sheet)} ${bond}`)).toEqual(
+      Array(3).fill('4-2-12 huntMaster'),
+    )
   })
 
   it('need their master’s special rule', () => {
@@ -184,7 +186,11 @@ describe('animals', () => {
 describe('editing', () => {
   it('changes one copy, whose figure becomes the user’s', () => {
     const [falcon] = editField(figure('falconer'), 'animal-0', 'attack', 9).build.animals
-    expect(falcon).toMatchObject({ count: 1, edited: ['attack'], entry: { attack: 9, sources: { attack: 'user' } } })
+    expect(falcon).toMatchObject({
+      count: 1,
+      edited: ['attack'],
+      entry: { attack: 9, sources: { attack: 'user' } },
+    })
   })
 
   it('adds a weapon once, and refuses a 21st dog', () => {

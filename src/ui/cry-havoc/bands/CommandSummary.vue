@@ -17,7 +17,8 @@ const problems = computed(() => bandProblems(props.band).map(say))
       <dd :class="{ muted: !radius }">
         {{ say(who) }}
         <span v-if="radius" class="radius">
-          <span class="label">{{ say(radius.label) }}</span> <ExplainedNumber :explained="radius" />
+          <span class="label">{{ say(radius.label) }}</span>
+          <ExplainedNumber class="numeral" :explained="radius" />
         </span>
       </dd>
     </template>

@@ -34,7 +34,10 @@ const figures = computed(() =>
         }}
       </p>
       <p v-for="it in figures" :key="say(it.label)" class="row">
-        <span class="label">{{ say(it.label) }}</span><ExplainedNumber class="figure" :explained="it" />
+        <span class="label">{{ say(it.label) }}</span><ExplainedNumber
+          class="numeral figure"
+          :explained="it"
+        />
       </p>
     </div>
     <div class="fields">
@@ -50,6 +53,9 @@ const figures = computed(() =>
           :value="valueOf(profile, field.name)"
           @change="setField(field.name, $event)"
         />
+        <span v-if="field.name === 'fixedCost'" class="muted small">{{
+          t('cry-havoc.sheet.fixedCostHint')
+        }}</span>
       </div>
     </div>
   </PanelBox>
