@@ -37,7 +37,7 @@ test('runs turns: surprise, the budget, bleeding, first aid, a melee, reinforcem
   await app.button('Full move · Slow', false).click()
   await expect(page.locator('.toast', { hasText: 'One move a turn' })).toBeVisible()
 
-  await choose('Actions for Corpsman 1', 'Wounds, conditions and tests…')
+  await choose('Actions for Corpsman 1', 'Wounds, weapons and tests…')
   await page.getByRole('slider', { name: 'Bleeding' }).press('ArrowRight')
   await page.getByRole('dialog').getByRole('button', { name: 'Close' }).click()
   const full = Number(await hitPoints('Corpsman 1').inputValue())

@@ -30,7 +30,10 @@ const open = defineModel<Tab>({ required: true })
   border-bottom: 1px solid var(--line);
 }
 .tabs > .label {
-  padding: 6px 10px 5px;
+  flex: 1 1 auto;
+  max-width: calc-size(max-content, size + 12px);
+  padding: 6px 4px 5px;
+  text-align: center;
   border-bottom: 2px solid transparent;
   font-size: 15px;
   outline-offset: -3px;

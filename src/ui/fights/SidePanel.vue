@@ -97,6 +97,9 @@ function actions(): Action[] {
 header {
   gap: 4px;
 }
+header :deep(.input) {
+  text-overflow: ellipsis;
+}
 .count {
   color: var(--tone);
 }

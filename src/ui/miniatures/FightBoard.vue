@@ -170,7 +170,7 @@ function end(): void {
   /* Each side scrolls by itself, so that all of them stay in view. */
   grid-auto-rows: minmax(0, max-content);
   gap: 6px;
-  max-height: 60vh;
+  height: 50vh;
 }
 .roles {
   gap: 4px;
@@ -194,7 +194,7 @@ function end(): void {
   .sides {
     position: sticky;
     top: 8px;
-    max-height: calc(100vh - 150px);
+    height: calc(100vh - 166px);
   }
 }
 </style>
