@@ -73,8 +73,8 @@ export const fightRuleMessages = {
 
   'cry-havoc.fight.number.attack': ['ATT', 'ATT'],
   'cry-havoc.fight.number.defence': ['DEF', 'DEF'],
-  'cry-havoc.fight.number.shift': ['Colonnes', 'Columns'],
-  'cry-havoc.fight.number.die': ['Au dé', 'On the die'],
+  'cry-havoc.fight.number.shift': ['Décalage', 'Shift'],
+  'cry-havoc.fight.number.die': ['Dé', 'Die'],
   'cry-havoc.fight.number.surrender': ['Se rend jusqu’à', 'Surrenders up to'],
   'cry-havoc.fight.number.damage': ['Touche de {shooter} sur {target}', 'Hit by {shooter} on {target}'],
   'cry-havoc.fight.term.user': ['Ajustement de la table', 'The table’s adjustment'],

@@ -6,6 +6,7 @@ import { fightCheckMessages } from './fight-checks'
 import { fightRuleMessages } from './fight-rules'
 import { fightScreenMessages } from './fight-screen'
 import { fightTableMessages } from './fight-tables'
+import { referenceMessages } from './reference'
 
 export const cryHavocMessages = {
   ...bandMessages,
@@ -16,6 +17,7 @@ export const cryHavocMessages = {
   ...fightRuleMessages,
   ...fightScreenMessages,
   ...fightTableMessages,
+  ...referenceMessages,
 }
 
 declare module '@/rules/core/message' {

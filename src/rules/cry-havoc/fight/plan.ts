@@ -28,6 +28,9 @@ export interface Odds {
   tone: 'good' | 'shield' | 'muted' | 'warn' | 'bad'
 }
 
+/** A modifier is shown with its sign. */
+export type Shown = Explained & { signed?: boolean }
+
 /** An action as the user has stated it, before any die is rolled. */
 export interface Plan {
   title: Label
@@ -36,7 +39,7 @@ export interface Plan {
   /** The rules that it breaks, which the user can overrule. */
   unmet: Label[]
   reminders: RuleEvent[]
-  numbers: Explained[]
+  numbers: Shown[]
   /** Exact, and adding up to 1; none when no die is rolled. */
   odds: Odds[]
   /** Without dice, it is the move itself. */
@@ -111,8 +114,10 @@ export const figureTerm = (rules: Rules, key: TableKey, times = 1): Term =>
 export const userTerm = (amount: number): Term | false =>
   amount !== 0 && term(words('term.user'), amount, 'user')
 
-export const numberOf = (name: Words<'number.'>, topic: string, terms: Term[]): Explained =>
-  explain({ label: words(`number.${name}`), topic }, terms)
+export const numberOf = (name: Words<'number.'>, topic: string, terms: Term[]): Shown => ({
+  ...explain({ label: words(`number.${name}`), topic }, terms),
+  signed: name === 'die' || name === 'shift',
+})
 
 export function tickOf<Id extends Words<'tick.'>>(
   id: Id,

@@ -12,7 +12,10 @@ import { w } from './wording'
 const props = defineProps<{ figures: readonly Figure[] }>()
 const { edit } = useFight<HavocFight>()
 const { arena } = useBoard()
-const choices = Array.from({ length: MAX_COVER + 1 }, (_, value) => ({ value, text: value > 0 ? `+${value}` : '0' }))
+const choices = Array.from({ length: MAX_COVER + 1 }, (_, value) => ({
+  value,
+  text: value > 0 ? `+${value}` : '0',
+}))
 
 function set(cover: number): void {
   const label = msg('common.labelled', { label: words('state.cover'), value: cover })
@@ -24,7 +27,11 @@ function set(cover: number): void {
   <div v-if="figures[0]" class="field">
     <span class="label" aria-hidden="true">{{ w('state.cover') }}</span>
     <SegmentedField
-      :model-value="figures.every(({ status }) => status.cover === figures[0]?.status.cover) ? figures[0].status.cover : -1"
+      :model-value="
+        figures.every(({ status }) => status.cover === figures[0]?.status.cover)
+          ? figures[0].status.cover
+          : -1
+      "
       :label="w('state.cover')"
       :choices="choices"
       @update:model-value="set"

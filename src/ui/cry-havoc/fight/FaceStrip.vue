@@ -10,7 +10,10 @@ import { codeOf, toneOf, w } from './wording'
 const props = defineProps<{ table: ResultTable; column: number; modifier: number }>()
 const { arena } = useBoard()
 const cells = computed(() =>
-  FACES.map((face) => ({ face, ...cellAt(arena.value.rules, props.table, props.column, face + props.modifier) })),
+  FACES.map((face) => ({
+    face,
+    ...cellAt(arena.value.rules, props.table, props.column, face + props.modifier),
+  })),
 )
 </script>
 

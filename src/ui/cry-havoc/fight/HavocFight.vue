@@ -57,7 +57,9 @@ const start = (): void => apply(msg('board.started'), startFight(arena.value, la
     <template #bar><TurnBar /><OwedTests /></template>
     <template #side="{ side }">
       <span v-if="fight.flow.duelWinners.includes(side.id)" class="tag good">{{ w('chip.duelWon') }}</span>
-      <span v-if="fight.flow.duelRefusers.includes(side.id)" class="tag warn">{{ w('chip.duelRefused') }}</span>
+      <span v-if="fight.flow.duelRefusers.includes(side.id)" class="tag warn">{{
+        w('chip.duelRefused')
+      }}</span>
     </template>
     <template #melee><MeleePanel /></template>
     <template #shot><ShotPanel /></template>

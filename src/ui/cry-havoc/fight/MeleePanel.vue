@@ -1,7 +1,13 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
 import { computed } from 'vue'
-import { isBird, MELEE_TACTICS, meleeTicks, type Melee, type MeleeTactic } from '@/rules/cry-havoc/fight/engagement'
+import {
+  isBird,
+  MELEE_TACTICS,
+  meleeTicks,
+  type Melee,
+  type MeleeTactic,
+} from '@/rules/cry-havoc/fight/engagement'
 import { planMelee, tacticName } from '@/rules/cry-havoc/fight/melee'
 import { isFalconTactic } from '@/rules/cry-havoc/fight/melee-checks'
 import { ODDS } from '@/rules/cry-havoc/fight/results'
@@ -29,10 +35,16 @@ const { arena, actorIds, targetIds, melee: draft } = useBoard()
 const figures = (ids: readonly string[]): Figure[] => figuresIn(arena.value.fight, ids)
 const asChoice = (figure: Figure): Choice<string> => ({ value: figure.id, text: nameOf(figure) })
 
-const melee = computed<Melee>(() => ({ ...draft.value, attackerIds: actorIds.value, defenderIds: targetIds.value }))
+const melee = computed<Melee>(() => ({
+  ...draft.value,
+  attackerIds: actorIds.value,
+  defenderIds: targetIds.value,
+}))
 const plan = computed(() => planMelee(arena.value, melee.value))
 const engaged = computed(() => [...actorIds.value, ...targetIds.value])
-const support = computed(() => figures(draft.value.supportIds).filter(({ id }) => !engaged.value.includes(id)))
+const support = computed(() =>
+  figures(draft.value.supportIds).filter(({ id }) => !engaged.value.includes(id)),
+)
 const supporters = computed(() => [
   { value: '', text: w('screen.addSupport') },
   ...arena.value.fight.fighters
@@ -64,7 +76,12 @@ function chooseTactic(tactic: MeleeTactic): void {
 <template>
   <div class="stack">
     <div class="row wrap end">
-      <ChoiceField :model-value="draft.tactic" :label="w('screen.tactic')" :choices="tactics" @update:model-value="chooseTactic" />
+      <ChoiceField
+        :model-value="draft.tactic"
+        :label="w('screen.tactic')"
+        :choices="tactics"
+        @update:model-value="chooseTactic"
+      />
       <LabelledNumber
         v-if="draft.tactic === 'passingCharge'"
         :model-value="draft.passes"
@@ -106,10 +123,18 @@ function chooseTactic(tactic: MeleeTactic): void {
         </p>
       </template>
       <template v-if="plan.reading && draft.read === null" #reading>
-        <FaceStrip :table="plan.reading.table" :column="plan.reading.column" :modifier="plan.reading.die.value" />
+        <FaceStrip
+          :table="plan.reading.table"
+          :column="plan.reading.column"
+          :modifier="plan.reading.die.value"
+        />
       </template>
       <template v-if="plan.reading || draft.read" #beside>
-        <ReadField :model-value="draft.read" :table="plan.reading?.table ?? 'meleeMounted'" @update:model-value="change({ read: $event })" />
+        <ReadField
+          :model-value="draft.read"
+          :table="plan.reading?.table ?? 'meleeMounted'"
+          @update:model-value="change({ read: $event })"
+        />
       </template>
     </PlanView>
     <ModifierTicks

@@ -35,15 +35,33 @@ watch(id, () => {
 <template>
   <div class="stack">
     <div class="orders row wrap" role="group" :aria-label="w('screen.order')">
-      <button v-for="it in ORDER_GROUPS[group]" :key="it" class="button compact" :aria-pressed="it === id" @click="orders[group] = it">
+      <button
+        v-for="it in ORDER_GROUPS[group]"
+        :key="it"
+        class="button compact"
+        :aria-pressed="it === id"
+        @click="orders[group] = it"
+      >
         {{ w(`order.${it}`) }}
       </button>
     </div>
     <p class="muted small">{{ w(`order.${id}.who`) }}</p>
     <ModifierTicks v-if="order.ticks" v-model="ticks" :ticks="order.ticks" :label="w('heading.situation')" />
     <div v-if="order.fields" class="row wrap">
-      <LabelledNumber v-if="order.fields.includes('dice')" v-model="dice" :label="w('screen.dice')" :min="1" :max="9" />
-      <LabelledNumber v-if="order.fields.includes('extra')" v-model="extra" :label="w('screen.added', { label: words('number.die') })" :min="-20" :max="20" />
+      <LabelledNumber
+        v-if="order.fields.includes('dice')"
+        v-model="dice"
+        :label="w('screen.dice')"
+        :min="1"
+        :max="9"
+      />
+      <LabelledNumber
+        v-if="order.fields.includes('extra')"
+        v-model="extra"
+        :label="w('screen.added', { label: words('number.die') })"
+        :min="-20"
+        :max="20"
+      />
     </div>
     <PlanView :key="id" :plan="plan" :no-die="!order.fields && !order.rolls" />
   </div>

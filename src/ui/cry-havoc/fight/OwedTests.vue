@@ -15,7 +15,9 @@ const lines = computed(() =>
   fight.value.flow.owed.flatMap((owed) => {
     const names = namesOf(figuresIn(fight.value, owed.ids).filter(isOnTable))
     const name = namesOf(figuresIn(fight.value, [owed.causeId]))
-    return names.length > 0 ? { owed, text: w('screen.owed', { test: words(`order.${owed.kind}`), name, names }) } : []
+    return names.length > 0
+      ? { owed, text: w('screen.owed', { test: words(`order.${owed.kind}`), name, names }) }
+      : []
   }),
 )
 </script>

@@ -18,7 +18,9 @@ const emit = defineEmits<{ played: [] }>()
 
 const { fight, play } = useFight<HavocFight>()
 const overruled = ref(false)
-const barred = computed(() => props.plan.problem !== null || (props.plan.unmet.length > 0 && !overruled.value))
+const barred = computed(
+  () => props.plan.problem !== null || (props.plan.unmet.length > 0 && !overruled.value),
+)
 
 async function go(): Promise<void> {
   const { steps } = fight.value
@@ -35,7 +37,7 @@ async function go(): Promise<void> {
       <p v-for="(number, index) in plan.numbers" :key="index">
         <span class="label truncate">{{ say(number.label) }}</span>
         <ExplainedNumber class="numeral" :explained="number">
-          {{ 'signed' in number ? signed(number.value) : say(number.value) }}
+          {{ number.signed ? signed(number.value) : say(number.value) }}
         </ExplainedNumber>
       </p>
       <slot name="numbers" />

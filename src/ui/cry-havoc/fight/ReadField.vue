@@ -10,12 +10,21 @@ const props = defineProps<{ table: ResultTable }>()
 const read = defineModel<Result | null>({ required: true })
 const choices = computed(() => [
   { value: null, text: w('screen.appTable') },
-  ...resultsIn(props.table).map((value) => ({ value, text: w('screen.mySheet', { result: words(`result.${value}`) }) })),
+  ...resultsIn(props.table).map((value) => ({
+    value,
+    text: w('screen.mySheet', { result: words(`result.${value}`) }),
+  })),
 ])
 </script>
 
 <template>
-  <SelectField v-model="read" class="read" :label="w('screen.read')" :title="w('screen.read')" :choices="choices" />
+  <SelectField
+    v-model="read"
+    class="read"
+    :label="w('screen.read')"
+    :title="w('screen.read')"
+    :choices="choices"
+  />
 </template>
 
 <style scoped>

@@ -19,11 +19,17 @@ import { w } from './wording'
 const { arena, actorIds, targetIds, shot: draft } = useBoard()
 const only = ([id, other]: string[]): string | null => (id && !other ? id : null)
 
-const shot = computed<Shot>(() => ({ ...draft.value, shooterId: only(actorIds.value), targetId: only(targetIds.value) }))
+const shot = computed<Shot>(() => ({
+  ...draft.value,
+  shooterId: only(actorIds.value),
+  targetId: only(targetIds.value),
+}))
 const plan = computed(() => planShot(arena.value, shot.value))
 const shooter = computed(() => figuresIn(arena.value.fight, [shot.value.shooterId])[0])
 const targets = computed(() => figuresIn(arena.value.fight, [shot.value.targetId]))
-const weapons = computed(() => (shooter.value ? missilesOf(shooter.value) : []).map((name, value) => ({ value, text: say(name) })))
+const weapons = computed(() =>
+  (shooter.value ? missilesOf(shooter.value) : []).map((name, value) => ({ value, text: say(name) })),
+)
 const ranges = computed(() => {
   const weapon = shooter.value && missileWeapons(shooter.value.sheet)[draft.value.weapon]
   return RANGES.map((value) => {
@@ -40,8 +46,19 @@ function change(changes: Partial<Shot>): void {
 <template>
   <div class="stack">
     <div class="row wrap end">
-      <ChoiceField v-if="weapons.length > 0" :model-value="draft.weapon" :label="w('screen.weapon')" :choices="weapons" @update:model-value="change({ weapon: $event })" />
-      <ChoiceField :model-value="draft.range" :label="w('screen.range')" :choices="ranges" @update:model-value="change({ range: $event })" />
+      <ChoiceField
+        v-if="weapons.length > 0"
+        :model-value="draft.weapon"
+        :label="w('screen.weapon')"
+        :choices="weapons"
+        @update:model-value="change({ weapon: $event })"
+      />
+      <ChoiceField
+        :model-value="draft.range"
+        :label="w('screen.range')"
+        :choices="ranges"
+        @update:model-value="change({ range: $event })"
+      />
       <CoverField :figures="targets" />
     </div>
     <PlanView :plan="plan" :no-die="draft.read !== null" @played="change({ read: null })">
@@ -52,10 +69,18 @@ function change(changes: Partial<Shot>): void {
         </p>
       </template>
       <template v-if="plan.reading && draft.read === null" #reading>
-        <FaceStrip :table="plan.reading.table" :column="plan.reading.column" :modifier="plan.reading.die.value" />
+        <FaceStrip
+          :table="plan.reading.table"
+          :column="plan.reading.column"
+          :modifier="plan.reading.die.value"
+        />
       </template>
       <template v-if="plan.reading || draft.read" #beside>
-        <ReadField :model-value="draft.read" :table="plan.reading?.table ?? 'missileMounted'" @update:model-value="change({ read: $event })" />
+        <ReadField
+          :model-value="draft.read"
+          :table="plan.reading?.table ?? 'missileMounted'"
+          @update:model-value="change({ read: $event })"
+        />
       </template>
     </PlanView>
     <ModifierTicks
@@ -66,7 +91,13 @@ function change(changes: Partial<Shot>): void {
       @update:model-value="change({ ticks: $event })"
     />
     <div class="row">
-      <LabelledNumber :model-value="draft.extra" :label="w('screen.added', { label: words('number.die') })" :min="-20" :max="20" @update:model-value="change({ extra: $event })" />
+      <LabelledNumber
+        :model-value="draft.extra"
+        :label="w('screen.added', { label: words('number.die') })"
+        :min="-20"
+        :max="20"
+        @update:model-value="change({ extra: $event })"
+      />
     </div>
   </div>
 </template>

@@ -1,7 +1,17 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { msg, type Label } from '@/rules/core/message'
-import { CAPTIVITIES, CONDUCTS, figuresIn, NERVES, PIKE_STATES, POSTURES, type Figure, type HavocFight, type Status } from '@/rules/cry-havoc/fight/state'
+import {
+  CAPTIVITIES,
+  CONDUCTS,
+  figuresIn,
+  NERVES,
+  PIKE_STATES,
+  POSTURES,
+  type Figure,
+  type HavocFight,
+  type Status,
+} from '@/rules/cry-havoc/fight/state'
 import { strength } from '@/rules/cry-havoc/fight/strength'
 import { setByHand } from '@/rules/cry-havoc/fight/turns'
 import { listed } from '@/rules/cry-havoc/fight/plan'
@@ -25,6 +35,12 @@ interface Change {
   state?: Partial<State>
 }
 
+/** A marker that is on or off, with the change that flips it. */
+interface Marker extends Change {
+  label: Label
+  on: boolean
+}
+
 /** One thing that can be set, with every value that it takes. */
 interface Setting {
   name: Words<'state.'>
@@ -41,32 +57,67 @@ function set(title: Label, { status = {}, state }: Change): void {
 }
 
 function settingsOf({ id, sideId, sheet, status }: Figure): Setting[] {
-  const setting = <Value,>(name: Setting['name'], values: readonly Value[], current: Value, one: (value: Value) => Setting['values'][number]): Setting => ({
+  const setting = <Value,>(
+    name: Setting['name'],
+    values: readonly Value[],
+    current: Value,
+    one: (value: Value) => Setting['values'][number],
+  ): Setting => ({
     name,
     current: values.indexOf(current),
     values: values.map(one),
   })
-  const masters = arena.value.fight.fighters.filter((it) => it.id !== id && it.sideId === sideId && isPerson(it.sheet))
+  const masters = arena.value.fight.fighters.filter(
+    (it) => it.id !== id && it.sideId === sideId && isPerson(it.sheet),
+  )
   const animal = !isPerson(sheet)
   return listed(
-    setting('health', HEALTHS, sheet.state.health, (health) => ({ label: msg(`cry-havoc.face.${health}`), state: { health } })),
-    setting('posture', POSTURES, status.posture, (posture) => ({ label: words(`posture.${posture}`), status: { posture } })),
-    setting('nerve', NERVES, status.nerve, (nerve) => ({ label: words(`nerve.${nerve}`), status: { nerve } })),
-    setting('captivity', CAPTIVITIES, status.captivity, (captivity) => ({ label: words(`captivity.${captivity}`), status: { captivity } })),
+    setting('health', HEALTHS, sheet.state.health, (health) => ({
+      label: msg(`cry-havoc.face.${health}`),
+      state: { health },
+    })),
+    setting('posture', POSTURES, status.posture, (posture) => ({
+      label: words(`posture.${posture}`),
+      status: { posture },
+    })),
+    setting('nerve', NERVES, status.nerve, (nerve) => ({
+      label: words(`nerve.${nerve}`),
+      status: { nerve },
+    })),
+    setting('captivity', CAPTIVITIES, status.captivity, (captivity) => ({
+      label: words(`captivity.${captivity}`),
+      status: { captivity },
+    })),
     sheet.build.mount &&
-      setting('mountHealth', HEALTHS, sheet.state.mountHealth, (mountHealth) => ({ label: msg(`cry-havoc.face.${mountHealth}`), state: { mountHealth } })),
-    carries(sheet, 'pike') && setting('pike', PIKE_STATES, status.pike, (pike) => ({ label: words(`pike.${pike}`), status: { pike } })),
-    animal && setting('conduct', CONDUCTS, status.conduct, (conduct) => ({ label: words(`conduct.${conduct}`), status: { conduct } })),
-    animal &&
-      setting('master', [null, ...masters], masters.find((it) => it.id === status.masterId) ?? null, (master) => ({
-        label: master ? nameOf(master) : words('state.nobody'),
-        status: { masterId: master?.id ?? null },
+      setting('mountHealth', HEALTHS, sheet.state.mountHealth, (mountHealth) => ({
+        label: msg(`cry-havoc.face.${mountHealth}`),
+        state: { mountHealth },
       })),
+    carries(sheet, 'pike') &&
+      setting('pike', PIKE_STATES, status.pike, (pike) => ({
+        label: words(`pike.${pike}`),
+        status: { pike },
+      })),
+    animal &&
+      setting('conduct', CONDUCTS, status.conduct, (conduct) => ({
+        label: words(`conduct.${conduct}`),
+        status: { conduct },
+      })),
+    animal &&
+      setting(
+        'master',
+        [null, ...masters],
+        masters.find((it) => it.id === status.masterId) ?? null,
+        (master) => ({
+          label: master ? nameOf(master) : words('state.nobody'),
+          status: { masterId: master?.id ?? null },
+        }),
+      ),
   )
 }
 
-function markersOf({ sheet, status }: Figure): (Change & { label: Label; on: boolean })[] {
-  const ofSheet = (key: 'tired' | 'dismounted'): ReturnType<typeof markersOf>[number] => ({
+function markersOf({ sheet, status }: Figure): Marker[] {
+  const ofSheet = (key: 'tired' | 'dismounted'): Marker => ({
     label: msg(`cry-havoc.sheet.${key}`),
     on: sheet.state[key],
     state: { [key]: !sheet.state[key] },
@@ -76,14 +127,23 @@ function markersOf({ sheet, status }: Figure): (Change & { label: Label; on: boo
     ['ferocious', 'chip.ferocious'],
     ['braced', 'chip.braced'],
     ['rallying', 'chip.rallying'],
-    ...(isPerson(sheet) ? [] : ([['frenzied', 'chip.frenzied'], ['harassing', 'chip.harassing']] as const)),
+    ...(isPerson(sheet)
+      ? []
+      : ([
+          ['frenzied', 'chip.frenzied'],
+          ['harassing', 'chip.harassing'],
+        ] as const)),
     ['gone', 'mark.gone'],
   ] as const
   const shot = status.shots.length > 0
   return listed(
     ofSheet('tired'),
     sheet.build.mount && ofSheet('dismounted'),
-    ...flags.map(([key, label]) => ({ label: words(label), on: status[key], status: { [key]: !status[key] } })),
+    ...flags.map(([key, label]) => ({
+      label: words(label),
+      on: status[key],
+      status: { [key]: !status[key] },
+    })),
     shot && { label: words('chip.unloaded'), on: true, status: { shots: [] } },
   )
 }
@@ -100,7 +160,9 @@ function stun(stunned: number): void {
 
 <template>
   <div v-if="figures[0]" class="stack">
-    <p v-if="figures.length > 1" class="muted small">{{ w('state.several', { name: nameOf(figures[0]) }) }}</p>
+    <p v-if="figures.length > 1" class="muted small">
+      {{ w('state.several', { name: nameOf(figures[0]) }) }}
+    </p>
     <div class="scores row">
       <p v-for="key in SCORES" :key="key" class="row">
         <span class="label">{{ t(`cry-havoc.short.${key}`) }}</span>
@@ -120,7 +182,14 @@ function stun(stunned: number): void {
     <div class="row wrap end">
       <label class="field">
         <span class="label">{{ w('state.stunned') }}</span>
-        <NumberField lazy :model-value="figures[0].sheet.state.stunned" :label="w('state.stunned')" :min="0" :max="MAX_STUN" @update:model-value="stun" />
+        <NumberField
+          lazy
+          :model-value="figures[0].sheet.state.stunned"
+          :label="w('state.stunned')"
+          :min="0"
+          :max="MAX_STUN"
+          @update:model-value="stun"
+        />
       </label>
       <CoverField :figures="figures" />
     </div>
@@ -135,7 +204,9 @@ function stun(stunned: number): void {
         {{ say(marker.label) }}
       </button>
     </div>
-    <ReminderNote v-if="figures[0].status.posture === 'prone'" :source="BOOK.prone">{{ w('note.prone') }}</ReminderNote>
+    <ReminderNote v-if="figures[0].status.posture === 'prone'" :source="BOOK.prone">{{
+      w('note.prone')
+    }}</ReminderNote>
   </div>
   <EmptyState v-else :text="w('state.who')" />
 </template>

@@ -44,13 +44,29 @@ watch(targetIds, () => (hexes.value = null))
   <div class="stack">
     <div class="row wrap end">
       <ChoiceField v-model="range" :label="w('screen.range')" :choices="ranges" />
-      <LabelledNumber :model-value="hexes ?? targetIds.length" :label="w('screen.hexes')" :min="0" :max="MAX_FIGHTERS" @update:model-value="hexes = $event" />
+      <LabelledNumber
+        :model-value="hexes ?? targetIds.length"
+        :label="w('screen.hexes')"
+        :min="0"
+        :max="MAX_FIGHTERS"
+        @update:model-value="hexes = $event"
+      />
       <CoverField :figures="figuresIn(arena.fight, targetIds)" />
     </div>
     <PlanView :plan="plan" @played="hits = null" />
-    <ModifierTicks v-model="ticks" :ticks="volleyTicks(arena)" :label="w('heading.situation')" better="lower" />
+    <ModifierTicks
+      v-model="ticks"
+      :ticks="volleyTicks(arena)"
+      :label="w('heading.situation')"
+      better="lower"
+    />
     <div class="row wrap end">
-      <LabelledNumber v-model="extra" :label="w('screen.added', { label: words('number.die') })" :min="-20" :max="20" />
+      <LabelledNumber
+        v-model="extra"
+        :label="w('screen.added', { label: words('number.die') })"
+        :min="-20"
+        :max="20"
+      />
       <ChoiceField v-model="hits" :label="w('screen.hits')" :choices="readings" />
     </div>
     <div v-if="plan.damage">
@@ -60,7 +76,9 @@ watch(targetIds, () => (hexes.value = null))
           <span class="muted">{{ index + 1 }}</span>
           <span class="grow truncate">{{ nameOf(target) }}</span>
           <span v-for="{ modifier, effect } in effects" :key="modifier.value">
-            <ExplainedNumber class="strong" :explained="modifier">{{ signed(modifier.value) }}</ExplainedNumber>
+            <ExplainedNumber class="strong" :explained="modifier">{{
+              signed(modifier.value)
+            }}</ExplainedNumber>
             {{ w(`volley.${effect}`) }}
           </span>
         </li>

@@ -1,9 +1,26 @@
-import { computed, inject, provide, reactive, ref, watch, type ComputedRef, type InjectionKey, type Ref } from 'vue'
+import {
+  computed,
+  inject,
+  provide,
+  reactive,
+  ref,
+  watch,
+  type ComputedRef,
+  type InjectionKey,
+  type Ref,
+} from 'vue'
 import { meleeOf, type Melee } from '@/rules/cry-havoc/fight/engagement'
 import type { Preset } from '@/rules/cry-havoc/fight/options'
 import { ORDER_GROUPS, type OrderGroup, type OrderId } from '@/rules/cry-havoc/fight/orders'
 import { shotOf, type Shot } from '@/rules/cry-havoc/fight/shot'
-import { figuresIn, idsOf, isOnTable, type Arena, type HavocFight, type Owed } from '@/rules/cry-havoc/fight/state'
+import {
+  figuresIn,
+  idsOf,
+  isOnTable,
+  type Arena,
+  type HavocFight,
+  type Owed,
+} from '@/rules/cry-havoc/fight/state'
 import type { Rules } from '@/rules/cry-havoc/ruleset'
 import { useFight } from '@/ui/fights/context'
 import { useCampaign } from '@/ui/stores/campaign'
@@ -38,7 +55,12 @@ export function provideBoard(): Board {
   const tab = ref<Tab>('melee')
   const melee = ref(meleeOf([], []))
   const shot = ref(shotOf(null, null))
-  const orders = reactive<Board['orders']>({ formations: 'kneel', morale: 'morale', prisoners: 'surrender', animals: 'climb' })
+  const orders = reactive<Board['orders']>({
+    formations: 'kneel',
+    morale: 'morale',
+    prisoners: 'surrender',
+    animals: 'climb',
+  })
 
   // What was stated of one figure's attack says nothing of another's.
   watch(

@@ -1,7 +1,14 @@
 import { msg, type Label } from '@/rules/core/message'
 import { masterOf } from '@/rules/cry-havoc/fight/links'
 import { listed, namesOf } from '@/rules/cry-havoc/fight/plan'
-import { figuresIn, hasZoneOfControl, isOnTable, markersOf, type Arena, type Figure } from '@/rules/cry-havoc/fight/state'
+import {
+  figuresIn,
+  hasZoneOfControl,
+  isOnTable,
+  markersOf,
+  type Arena,
+  type Figure,
+} from '@/rules/cry-havoc/fight/state'
 import { strength } from '@/rules/cry-havoc/fight/strength'
 import { words, type Words } from '@/rules/cry-havoc/fight/words'
 import { isPerson, profileOf, statusCode } from '@/rules/cry-havoc/figure'
@@ -19,7 +26,8 @@ export interface Posts {
 
 export function chipsOf({ fight }: Arena, figure: Figure, posts: Posts): Chip[] {
   const { id, sheet, status } = figure
-  const toned = (tone: Tone, ...labels: (Label | false | null)[]): Chip[] => listed(...labels).map((label) => ({ label, tone }))
+  const toned = (tone: Tone, ...labels: (Label | false | null)[]): Chip[] =>
+    listed(...labels).map((label) => ({ label, tone }))
   const naming = (chip: Words<'chip.'>, ...ids: (string | null | undefined)[]): Label | false => {
     const names = namesOf(figuresIn(fight, listed(...ids)))
     return names.length > 0 && words(`chip.${chip}`, { names })
@@ -28,7 +36,11 @@ export function chipsOf({ fight }: Arena, figure: Figure, posts: Posts): Chip[] 
   if (!isOnTable(figure)) return [...ailments, ...toned('muted', ...markersOf(figure))]
   const formation = status.formation && msg(`cry-havoc.formation.${status.formation}`)
   return [
-    ...toned('accent', posts.commanders.includes(id) && words('chip.commander'), posts.staff.includes(id) && words('chip.staff')),
+    ...toned(
+      'accent',
+      posts.commanders.includes(id) && words('chip.commander'),
+      posts.staff.includes(id) && words('chip.staff'),
+    ),
     ...ailments,
     ...toned(
       'warn',

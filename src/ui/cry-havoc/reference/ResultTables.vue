@@ -2,7 +2,21 @@
 import { ClipboardPaste, RotateCcw } from '@lucide/vue'
 import { computed, ref, shallowRef } from 'vue'
 import { Refusal, type Message } from '@/rules/core/message'
-import { cellAt, gridOf, gridText, isMeleeTable, MISSILE_COLUMNS, ODDS, readGrid, RESULT_TABLES, resultsIn, withGrid, type Grid, type Result, type ResultTable } from '@/rules/cry-havoc/fight/results'
+import {
+  cellAt,
+  gridOf,
+  gridText,
+  isMeleeTable,
+  MISSILE_COLUMNS,
+  ODDS,
+  readGrid,
+  RESULT_TABLES,
+  resultsIn,
+  withGrid,
+  type Grid,
+  type Result,
+  type ResultTable,
+} from '@/rules/cry-havoc/fight/results'
 import { words } from '@/rules/cry-havoc/fight/words'
 import type { Rules } from '@/rules/cry-havoc/ruleset'
 import SelectField from '@/ui/components/SelectField.vue'
@@ -22,13 +36,18 @@ const problem = shallowRef<Message | null>(null)
 
 const tables = computed(() => RESULT_TABLES.map((value) => ({ value, text: w(`tables.${value}`) })))
 const grid = computed(() => gridOf(rules.value, table.value))
-const columns = computed(() => (isMeleeTable(table.value) ? ODDS : MISSILE_COLUMNS.map((it) => w(`tables.${it}`))))
+const columns = computed(() =>
+  isMeleeTable(table.value) ? ODDS : MISSILE_COLUMNS.map((it) => w(`tables.${it}`)),
+)
 const codes = computed(() => resultsIn(table.value).map((value) => ({ value, text: codeOf(value) })))
 const isOwn = computed(() => rules.value.results?.[table.value] !== undefined)
 
 function save(next: Grid | null): void {
   const data = { ...campaign.current, ruleset: withGrid(rules.value, table.value, next) }
-  const commit = { label: words(next ? 'tables.title' : 'tables.restore'), put: [{ id: campaign.id, type: 'campaign' as const, data }] }
+  const commit = {
+    label: words(next ? 'tables.title' : 'tables.restore'),
+    put: [{ id: campaign.id, type: 'campaign' as const, data }],
+  }
   if (next) workspace.commit(commit)
   else workspace.commitWithUndoOffer(commit)
 }
@@ -57,17 +76,37 @@ function replace(): void {
   <div class="stack tight">
     <p class="muted small">{{ w('tables.about') }}</p>
     <div class="row wrap">
-      <SelectField v-model="table" class="which" :label="w('tables.title')" :choices="tables" @change="edit(null)" />
+      <SelectField
+        v-model="table"
+        class="which"
+        :label="w('tables.title')"
+        :choices="tables"
+        @change="edit(null)"
+      />
       <SourceBadge :source="isOwn ? 'user' : 'house'" />
       <span class="grow" />
-      <button v-if="isOwn" type="button" class="button compact quiet" @click="save(null)"><RotateCcw />{{ w('tables.restore') }}</button>
-      <button type="button" class="button compact" :aria-pressed="text !== null" @click="edit(text === null ? gridText(grid) : null)">
+      <button v-if="isOwn" type="button" class="button compact quiet" @click="save(null)">
+        <RotateCcw />{{ w('tables.restore') }}
+      </button>
+      <button
+        type="button"
+        class="button compact"
+        :aria-pressed="text !== null"
+        @click="edit(text === null ? gridText(grid) : null)"
+      >
         <ClipboardPaste />{{ w('tables.paste') }}
       </button>
     </div>
     <template v-if="text !== null">
       <p class="small">{{ w('tables.format') }}</p>
-      <textarea v-model="text" class="input" rows="11" wrap="off" spellcheck="false" :aria-label="w('tables.text')" />
+      <textarea
+        v-model="text"
+        class="input"
+        rows="11"
+        wrap="off"
+        spellcheck="false"
+        :aria-label="w('tables.text')"
+      />
       <div class="row wrap">
         <button type="button" class="button primary" @click="replace">{{ w('tables.replace') }}</button>
         <p v-if="problem" class="bad small grow" role="alert">{{ say(problem) }}</p>
@@ -96,7 +135,15 @@ function replace(): void {
         </tr>
       </tbody>
     </table>
-    <p class="muted small">{{ dotted(resultsIn(table).filter((it) => it !== '-').map((it) => words(`result.${it}`))) }}</p>
+    <p class="muted small">
+      {{
+        dotted(
+          resultsIn(table)
+            .filter((it) => it !== '-')
+            .map((it) => words(`result.${it}`)),
+        )
+      }}
+    </p>
   </div>
 </template>
 

@@ -1,7 +1,12 @@
 import { defineAsyncComponent } from 'vue'
 import type { ReferenceTopic } from '@/ui/reference/topic'
 
-const topic = (id: string, section: string | null, figures: string[] = [], options: string[] = []): ReferenceTopic => ({
+const topic = (
+  id: string,
+  section: string | null,
+  figures: string[] = [],
+  options: string[] = [],
+): ReferenceTopic => ({
   id,
   section,
   figures,

@@ -81,6 +81,7 @@ const recall: Order = {
 const TONES: Partial<Record<Conduct, Odds['tone']>> = { nearest: 'warn', flees: 'bad', enemies: 'shield' }
 
 const reaction: Order = {
+  rolls: true,
   plan(given) {
     const { fight, rules, actors, title } = given
     return planned(title, {

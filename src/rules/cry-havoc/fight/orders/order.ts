@@ -32,6 +32,8 @@ export interface Given extends Arena, Pick<Statement, 'extra' | 'dice'> {
 export interface Order {
   /** It is for one figure at a time. */
   single?: boolean
+  /** It takes a die. So does any order with `fields`. */
+  rolls?: boolean
   ticks?: Tick<OrderTick>[]
   fields?: ('extra' | 'dice')[]
   plan(given: Given): Plan

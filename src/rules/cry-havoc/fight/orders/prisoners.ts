@@ -46,6 +46,7 @@ function take(scene: Scene, prisoner: Figure, guards: Figure[], source: Source):
 
 /** The one who acts gives up; its targets are the enemies who press it. */
 const surrender: Order = {
+  rolls: true,
   single: true,
   ticks: [tickOf('allyAdjacent', BOOK.surrender), tickOf('canFallBack', BOOK.surrender)],
   plan(given) {
