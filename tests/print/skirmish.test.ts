@@ -36,7 +36,7 @@ describe('the reference sheet', () => {
       'Long range +6',
       'Sprint 30 15',
       'Concrete 20',
-      'Damage that kills 9 °',
+      'Damage that kills 9 †',
     ])
       expect(front).toContain(row)
     for (const row of [

@@ -110,4 +110,5 @@ export const sheetMessages = {
     '{count, plural, one {# vehicle} other {# vehicles}}',
   ],
   'skirmish.squad.out': ['dont {count} hors de combat', '{count} of them out of action'],
+  'skirmish.sheet.armorLine': ['{name} (−{armor})', '{name} (−{armor})'],
 } satisfies MessageTable

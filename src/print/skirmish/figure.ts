@@ -34,6 +34,8 @@ export const BOX = { size: 6, color: MUTED }
 
 const WOUND_BOXES = 4
 const STRESS_BOXES = 2
+/** More ammunition than this is written as a number. */
+const MOST_BOXES = 40
 
 export function figureOf({ translator, ...request }: SheetRequest): Figure {
   const sheet = request.dossier.character.sheet as Sheet
@@ -85,8 +87,12 @@ export function tick(label: string, count: number, ticked: number, style: TextSt
 }
 
 /** Squares for a magazine's points or for rounds, diamonds for spare magazines. */
-function supply({ sheet, accent }: Figure, weapon: Carried): Block {
+function supply({ t, sheet, accent }: Figure, weapon: Carried): Block {
   const { left, capacity, spares, maxSpares } = ammunitionOf(sheet, weapon)
+  if (capacity + maxSpares > MOST_BOXES) {
+    const key = maxSpares > 0 ? 'skirmish.sheet.magazineLine' : 'skirmish.sheet.roundsLine'
+    return fitted([[t(key, { left, capacity, spares }), STYLES.small]], TIGHT)
+  }
   const points = track(capacity, capacity - left, BOX)
   const magazines = track(maxSpares, maxSpares - spares, { ...BOX, color: accent, diamonds: true })
   const own = capacity * BOX.size * 1.2 + Math.floor(capacity / 5) * BOX.size * 0.35

@@ -36,7 +36,7 @@ const SIZES = [9, 8.6, 8.2, 7.8, 7.4, 7, 6.6]
 const ACCENT = accentColor('olive')
 
 /** Nearly all of this sheet is the book's, so it is the rest that is marked. */
-const EXCEPTIONS = { book: '', house: '°', user: MARKS.user }
+const EXCEPTIONS = { book: '', house: '†', user: MARKS.user }
 
 const mark = (words: string, style: TextStyle, source: Source): Span[] => [
   [words, style],

@@ -158,7 +158,7 @@ export function coverChart(chart: Chart): Block {
             value: t(`skirmish.zone.${PROTECTED_ZONES[posture][cover]}`).toLowerCase(),
           }),
         ).join('\n')
-    return keyed(chart, t(`skirmish.cover.${cover}`), words, 5.2)
+    return keyed(chart, t(`skirmish.cover.${cover}`), words, 7.2)
   })
   return box(chart, t('skirmish.print.zones'), [...lines, sentence(chart, t('skirmish.cover.heights'))])
 }

@@ -116,7 +116,7 @@ function vehicleRow(figure: Figure, vehicle: Vehicle): Block {
   const cells = [
     profile,
     { width: 84, block: platingDiagram(figure, vehicle) },
-    { width: 136, block: damageTicks(figure, vehicle) },
+    { width: 150, block: damageTicks(figure, vehicle) },
   ]
   return together(ruledRow(stack([row(cells, 10), remarks(figure)], 2), 4, RULE), 220)
 }

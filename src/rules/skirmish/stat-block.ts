@@ -1,6 +1,7 @@
 import type { Column, Glance, StatBlock } from '@/rules/core/game'
 import { msg, type Label } from '@/rules/core/message'
 import { ammunitionOf, weaponState } from './ammunition'
+import { mountOf } from './build'
 import type { Weapon } from './entries'
 import {
   bodyArmor,
@@ -139,7 +140,13 @@ function weaponLine(sheet: Sheet, weapon: Carried): Label {
     magazine: [msg('skirmish.sheet.magazineLine', { left, capacity, spares })],
     rounds: [msg('skirmish.sheet.roundsLine', { left, capacity })],
   }[feed]
-  const details = [...weaponSummary(weapon.entry), ...supply, ...weaponNotes(sheet, weapon)]
+  const mount = mountOf(sheet, weapon)
+  const details = [
+    ...(mount === 'hand' ? [] : [msg(`skirmish.mount.${mount}`)]),
+    ...weaponSummary(weapon.entry),
+    ...supply,
+    ...weaponNotes(sheet, weapon),
+  ]
   return msg('skirmish.sheet.weaponLine', { name: weapon.entry.name, details })
 }
 
@@ -157,9 +164,9 @@ export function statBlock(sheet: Sheet, rules: Rules): StatBlock {
             label: msg('skirmish.sheet.armor'),
             parts: [
               armor > 0
-                ? msg('skirmish.sheet.weaponLine', {
+                ? msg('skirmish.sheet.armorLine', {
                     name: msg(`skirmish.armorClass.${entry.armorClass}`),
-                    details: -armor,
+                    armor,
                   })
                 : msg(`skirmish.armorClass.${entry.armorClass}`),
             ],
