@@ -1,4 +1,4 @@
-import { markRaw, type Component } from 'vue'
+import { markRaw, shallowReactive, type Component } from 'vue'
 import type { AnyRecord } from '@/rules/core/records'
 import type { Language } from '@/rules/core/text'
 import { prepareGame } from '@/formats/record-check'
@@ -62,12 +62,14 @@ const GAME_UIS: Record<string, () => Promise<GameUi>> = {
   skirmish: async () => (await import('./skirmish')).skirmishUi,
 }
 
-const loaded = new Map<string, GameUi>()
+const loaded = shallowReactive(new Map<string, GameUi>())
 
 export async function loadGameUi(id: string): Promise<void> {
   const [ui] = await Promise.all([GAME_UIS[id]?.(), prepareGame(id)])
   if (ui) loaded.set(id, markRaw(ui))
 }
+
+export const isGameUiLoaded = (id: string): boolean => loaded.has(id)
 
 export function gameUi(id: string): GameUi {
   const ui = loaded.get(id)

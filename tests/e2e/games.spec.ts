@@ -33,4 +33,14 @@ test('games live side by side, each with its own screens', async ({ app }) => {
   await app.link('Squads').first().click()
   await expect(app.panel('Figures').getByRole('link')).toHaveText(['Ranger 3', 'Ranger 1', 'Ranger 2'])
   await expect(page.getByText(/\d+ points over/)).toBeVisible()
+
+  // Halo has not been loaded when its campaign has to take this one's place.
+  await app.saved()
+  await app.restart()
+  await app.link('Campaign').click()
+  await app.page.getByRole('radio', { name: 'Campaigns' }).check()
+  await app.button('Delete D20 Skirmish').click()
+  await expect(app.link('NPCs')).toBeVisible()
+  await app.menu('undo')
+  await expect(app.link('Squads')).toBeVisible()
 })

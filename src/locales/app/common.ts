@@ -46,6 +46,8 @@ export const commonMessages = {
   'common.no': ['Non', 'No'],
   'common.edit': ['Modifier {name}', 'Edit {name}'],
   'common.remove': ['Retirer {name}', 'Remove {name}'],
+  'common.more': ['Un de plus : {name}', 'One more: {name}'],
+  'common.fewer': ['Un de moins : {name}', 'One fewer: {name}'],
   'common.actionsFor': ['Actions pour {name}', 'Actions for {name}'],
   'common.labelled': ['{label} : {value}', '{label}: {value}'],
   'common.outOf': ['{value} sur {max}', '{value} of {max}'],

@@ -61,8 +61,6 @@ export const miniatureMessages = {
     '{points, plural, one {# point over} other {# points over}}',
   ],
   'bands.howMany': ['Nombre : {name}', 'How many: {name}'],
-  'bands.more': ['Un de plus : {name}', 'One more: {name}'],
-  'bands.fewer': ['Un de moins : {name}', 'One fewer: {name}'],
 
   'board.start': ['Commencer le combat', 'Start the fight'],
   'board.started': ['Le combat commence', 'The fight begins'],

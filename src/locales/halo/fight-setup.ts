@@ -10,8 +10,6 @@ export const fightSetupMessages = {
     'Prenez une escouade type, ou comptez les modèles un à un. Les copies n’existent que dans ce combat.',
     'Take a ready squad, or count templates one by one. The copies exist in this fight only.',
   ],
-  'halo.recruit.more': ['Un de plus : {name}', 'One more: {name}'],
-  'halo.recruit.fewer': ['Un de moins : {name}', 'One fewer: {name}'],
   'halo.recruit.ownGrade': ['Comme le modèle', 'As the template'],
   'halo.recruit.count': ['Nombre', 'Count'],
   'halo.recruit.noWeapon': ['À mains nues', 'Unarmed'],

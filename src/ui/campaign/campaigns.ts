@@ -16,11 +16,6 @@ export const useCampaigns = defineStore('campaigns', () => {
   const campaign = useCampaign()
   const tasks = useTasks()
 
-  /** When the open campaign goes, by a deletion or an undo, any other may take its place at once. */
-  async function prepareOthers(): Promise<void> {
-    await Promise.all(campaign.all.map(({ data }) => loadGameUi(data.game)))
-  }
-
   /** Replaces the open campaign. */
   function edit(label: Label, data: Campaign, { offerUndo = false } = {}): void {
     const commit = offerUndo ? workspace.commitWithUndoOffer : workspace.commit
@@ -29,7 +24,7 @@ export const useCampaigns = defineStore('campaigns', () => {
 
   /** `model` lends its rule options, tables and packs. */
   async function create(gameId: string, name: string, model?: Campaign): Promise<void> {
-    await Promise.all([loadGameUi(gameId), prepareOthers()])
+    await loadGameUi(gameId)
     const fresh = newCampaign(loadedGame(gameId), name)
     const { ruleset, packIds } = model ?? fresh
     const id = newId()
@@ -48,7 +43,6 @@ export const useCampaigns = defineStore('campaigns', () => {
 
   async function remove(id: string, { name }: Campaign): Promise<void> {
     await tasks.run(msg('campaign.deleting', { name }), async (watcher) => {
-      await prepareOthers()
       const ids = await planCampaignRemoval(workspace.data, id, watcher)
       const count = ids.filter((member) => workspace.data.get('character', member)).length
       workspace.commitWithUndoOffer({ label: msg('campaign.deleted', { name, count }), remove: ids })

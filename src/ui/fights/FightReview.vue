@@ -25,6 +25,8 @@ const refused = reactive(new Map<string, string[]>())
 const results = computed(() =>
   resultsOf(campaign.game, fight.value).filter(({ fighter }) => data.get('character', fighter.characterId)),
 )
+/** A band has too many figures to list those that came through untouched. */
+const shown = computed(() => results.value.filter((it) => it.changes.length > 0 || !campaign.game.bands))
 const refusedOf = ({ fighter }: FightResult): string[] => refused.get(fighter.id) ?? []
 const allBut = ({ changes }: FightResult, ids: readonly string[]): string[] =>
   changes.flatMap(({ id }) => (ids.includes(id) ? [] : id))
@@ -51,7 +53,7 @@ function accept(): void {
   <div class="page stack">
     <SidesOutcome />
     <slot />
-    <template v-if="results.length > 0">
+    <template v-if="shown.length > 0">
       <div class="row wrap">
         <div class="lead grow">
           <h2 class="label">{{ t('fight.review.changes') }}</h2>
@@ -67,7 +69,7 @@ function accept(): void {
       </div>
       <div class="columns even">
         <ResultCard
-          v-for="result in results.filter((it) => it.changes.length > 0 || !campaign.game.bands)"
+          v-for="result in shown"
           :key="result.fighter.id"
           :result="result"
           :kept="allBut(result, refusedOf(result))"

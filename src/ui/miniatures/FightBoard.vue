@@ -1,6 +1,6 @@
 <script setup lang="ts" generic="F extends Fighter, Tab extends string">
 import { ArrowLeftRight, Flag, X } from '@lucide/vue'
-import { computed, ref, useTemplateRef } from 'vue'
+import { computed, reactive, useTemplateRef } from 'vue'
 import type { Fighter } from '@/rules/core/fight'
 import { msg } from '@/rules/core/message'
 import type { Action } from '@/ui/components/ActionMenu.vue'
@@ -45,12 +45,14 @@ const roles = computed(() =>
   })),
 )
 
-/** Tab stops at one figure only, and the arrows lead to the others. */
+/** Tab stops at one figure of each side, and the arrows lead to the others. */
 const sides = useTemplateRef('sides')
-const focusedId = ref<string>()
-const stopId = computed(
-  () => (fighters.value.find(({ id }) => id === focusedId.value) ?? fighters.value[0])?.id,
-)
+const focused = reactive(new Map<string, string>())
+
+function stopOn(sideId: string): string | undefined {
+  const own = fighters.value.filter((it) => it.sideId === sideId)
+  return (own.find(({ id }) => id === focused.get(sideId)) ?? own[0])?.id
+}
 
 function step(event: KeyboardEvent, by: number): void {
   const { target } = event
@@ -109,8 +111,8 @@ function end(): void {
             :actions="() => actions?.(fighter) ?? []"
             :acts="attackers.includes(fighter.id)"
             :targeted="targets.includes(fighter.id)"
-            :tabbable="fighter.id === stopId"
-            @focusin="focusedId = fighter.id"
+            :tabbable="fighter.id === stopOn(side.id)"
+            @focusin="focused.set(side.id, fighter.id)"
             @choose="choose($event, fighter.id)"
           >
             <slot name="figure" :fighter="fighter" />

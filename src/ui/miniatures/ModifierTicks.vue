@@ -36,8 +36,7 @@ function toneOf(amount: number): string {
   <div class="ticks stack tight" role="group" :aria-label="label">
     <div v-for="{ heading, ticks: listed, source } in sections" :key="heading">
       <p class="heading row">
-        <span class="label">{{ heading || label }}</span
-        ><SourceBadge v-if="source" :source="source" />
+        <span class="label">{{ heading || label }}</span><SourceBadge v-if="source" :source="source" />
       </p>
       <div class="list">
         <label

@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { Minus, Plus } from '@lucide/vue'
 import { computed, reactive, ref } from 'vue'
 import type { ReadyFigure } from '@/rules/core/bands'
 import type { Listed } from '@/rules/core/entry'
@@ -7,9 +6,8 @@ import { listedOfKind } from '@/rules/core/pack'
 import EntryFacts from '@/ui/catalogue/EntryFacts.vue'
 import { searchEntries } from '@/ui/catalogue/search'
 import AppDialog from '@/ui/components/AppDialog.vue'
+import CountField from '@/ui/components/CountField.vue'
 import EmptyState from '@/ui/components/EmptyState.vue'
-import IconButton from '@/ui/components/IconButton.vue'
-import NumberField from '@/ui/components/NumberField.vue'
 import SearchField from '@/ui/components/SearchField.vue'
 import { dotted, say, sortedBy, t } from '@/ui/i18n'
 import { newId } from '@/ui/ids'
@@ -55,10 +53,6 @@ function costOf(listed: Listed): number | undefined {
   return campaign.game.bands?.cost?.(sheetOf(listed), campaign.current.ruleset)
 }
 
-function add(listed: Listed, more: number): void {
-  counts.set(listed.entry.id, Math.max(0, Math.min(MOST, countOf(listed) + more)))
-}
-
 /** With no count given, the profile on show is the one meant. */
 function confirm(): void {
   const wanted = chosen.value.flatMap((it) => Array<Listed>(countOf(it)).fill(it))
@@ -99,25 +93,12 @@ function confirm(): void {
           <span v-if="listed.cost !== undefined" class="cost muted small">{{
             t('bands.points', { points: listed.cost })
           }}</span>
-          <IconButton
-            :icon="Minus"
-            tabindex="-1"
-            :label="t('bands.fewer', { name: listed.entry.name })"
-            :disabled="countOf(listed) === 0"
-            @click="add(listed, -1)"
-          />
-          <NumberField
+          <CountField
             :model-value="countOf(listed)"
-            :min="0"
             :max="MOST"
+            :name="say(listed.entry.name)"
             :label="t('bands.howMany', { name: listed.entry.name })"
             @update:model-value="counts.set(listed.entry.id, $event)"
-          />
-          <IconButton
-            :icon="Plus"
-            tabindex="-1"
-            :label="t('bands.more', { name: listed.entry.name })"
-            @click="add(listed, 1)"
           />
         </li>
         <li v-if="found.length > PAGE" class="muted small">

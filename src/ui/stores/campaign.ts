@@ -1,12 +1,12 @@
 import { defineStore } from 'pinia'
-import { computed } from 'vue'
+import { computed, watch } from 'vue'
 import { catalogueFor } from '@/formats/dossier'
 import { translatorFor } from '@/locales/translator'
 import { currentMission, ROLES, type Role } from '@/rules/core/cast'
 import { msg } from '@/rules/core/message'
 import { newCampaign, type RecordOf } from '@/rules/core/records'
 import { DEFAULT_GAME, loadedGame } from '@/rules/games'
-import { gameUi, loadGameUi } from '@/ui/games'
+import { gameUi, isGameUiLoaded, loadGameUi } from '@/ui/games'
 import { newId } from '@/ui/ids'
 import { usePreferences } from './preferences'
 import { useWorkspace } from './workspace'
@@ -17,11 +17,20 @@ export const useCampaign = defineStore('campaign', () => {
   const preferences = usePreferences()
 
   const all = computed(() => workspace.data.all('campaign'))
-  const record = computed((): RecordOf<'campaign'> => {
-    const found = all.value.find(({ id }) => id === preferences.chosen.campaignId) ?? all.value[0]
+  const wanted = computed(
+    () => all.value.find(({ id }) => id === preferences.chosen.campaignId) ?? all.value[0],
+  )
+  // When the open campaign goes, by a deletion or an undo, it stays on screen until its successor's game has loaded.
+  const record = computed((last?: RecordOf<'campaign'>): RecordOf<'campaign'> => {
+    const found =
+      wanted.value && (isGameUiLoaded(wanted.value.data.game) ? wanted.value : (last ?? wanted.value))
     if (!found) throw new Error('There is no campaign')
     return found
   })
+  watch(
+    () => wanted.value?.data.game,
+    (game) => game && loadGameUi(game),
+  )
   const id = computed(() => record.value.id)
   const current = computed(() => record.value.data)
   const mission = computed(() => currentMission(current.value))

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Minus, Plus } from '@lucide/vue'
+import { Plus } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { MAX_FIGHTERS } from '@/rules/core/fight'
 import { fold, matcher, spellingsOf, type Text } from '@/rules/core/text'
@@ -7,9 +7,8 @@ import { armorClass } from '@/rules/halo/armor'
 import type { Member, Template } from '@/rules/halo/npcs/templates'
 import { hitPoints } from '@/rules/halo/pools'
 import { accentOf, identityOf, mainWeapon } from '@/rules/halo/stat-block'
+import CountField from '@/ui/components/CountField.vue'
 import EmptyState from '@/ui/components/EmptyState.vue'
-import IconButton from '@/ui/components/IconButton.vue'
-import NumberField from '@/ui/components/NumberField.vue'
 import SearchField from '@/ui/components/SearchField.vue'
 import { useArena } from '@/ui/halo/fight/arena'
 import { grouped } from '@/ui/halo/npcs/groups'
@@ -94,25 +93,11 @@ function takeFirst(event: KeyboardEvent): void {
       >
         <span class="name strong truncate">{{ say(template.name) }}</span>
         <span class="muted small truncate grow">{{ describe(template) }}</span>
-        <IconButton
-          :icon="Minus"
-          tabindex="-1"
-          :label="t('halo.recruit.fewer', { name: template.name })"
-          :disabled="countOf(template) === 0"
-          @click="add([{ template, count: -1 }])"
-        />
-        <NumberField
+        <CountField
           :model-value="countOf(template)"
-          :min="0"
           :max="MAX_FIGHTERS"
-          :label="say(template.name)"
+          :name="say(template.name)"
           @update:model-value="add([{ template, count: $event - countOf(template) }])"
-        />
-        <IconButton
-          :icon="Plus"
-          tabindex="-1"
-          :label="t('halo.recruit.more', { name: template.name })"
-          @click="add([{ template, count: 1 }])"
         />
       </div>
     </div>
