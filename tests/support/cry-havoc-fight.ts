@@ -1,0 +1,88 @@
+import { loadGameMessages, translatorFor } from '@/locales/translator'
+import { addFighters, newFight } from '@/rules/core/fight-setup'
+import { replay } from '@/rules/core/step'
+import { meleeOf } from '@/rules/cry-havoc/fight/engagement'
+import { planMelee } from '@/rules/cry-havoc/fight/melee'
+import { planOrder } from '@/rules/cry-havoc/fight/orders'
+import { carryOut } from '@/rules/cry-havoc/fight/plan'
+import { planShot, shotOf } from '@/rules/cry-havoc/fight/shot'
+import { fightRules, type HavocFight } from '@/rules/cry-havoc/fight/state'
+import { endTurn, setByHand, startFight } from '@/rules/cry-havoc/fight/turns'
+import { planVolley, volleyOf } from '@/rules/cry-havoc/fight/volley'
+import { figure, rules as usualRules } from './cry-havoc-figures'
+
+await loadGameMessages('cry-havoc')
+export const { say } = translatorFor('en')
+
+/** `many('a', 2, 'archer')` is `{ a1: 'archer', a2: 'archer' }`. */
+export const many = (stem, count, sheet) =>
+  Object.fromEntries(Array.from({ length: count }, (_, index) => [`${stem}${index + 1}`, sheet]))
+
+/** A started fight, red to play. Each side maps names to a profile's id or a sheet. Lists of names are "a b c". */
+export class Table {
+  fight: HavocFight
+  /** What the last action logged. */
+  said = ''
+
+  constructor(
+    red,
+    blue,
+    public rules = usualRules,
+  ) {
+    const sides = ['red', 'blue'].map((id) => ({ id, name: id, friendly: false }))
+    let fight = newFight(
+      { game: 'cry-havoc', campaignId: 'c', missionId: null, name: 'f', seed: 1, sides },
+      fightRules,
+    )
+    for (const [side, figures] of Object.entries({ red, blue })) {
+      for (const [name, sheet] of Object.entries(figures)) {
+        const recruit = { name, sheet: typeof sheet === 'string' ? figure(sheet) : sheet }
+        fight = addFighters(fight, side, [recruit], fightRules, () => name)
+      }
+    }
+    this.fight = startFight({ fight, rules }, 'en').fight
+  }
+
+  get = (name) => this.fight.fighters.find((it) => it.name === name.replace('_', ' '))!
+  ids = (names = '') => names.split(' ').flatMap((name) => (name ? this.get(name).id : []))
+  status = (name) => this.get(name).status
+  state = (name) => this.get(name).sheet.state
+  owed = () => this.fight.flow.owed.map(({ kind, ids }) => [kind, ids.length])
+
+  melee = (attackers, defenders, { support = '', ...rest } = {}) =>
+    planMelee(
+      this,
+      meleeOf(this.ids(attackers), this.ids(defenders), { supportIds: this.ids(support), ...rest }),
+    )
+  shot = (shooter, target, rest = {}) => planShot(this, shotOf(shooter, target, rest))
+  volley = (company, targets, rest = {}) =>
+    planVolley(this, volleyOf(this.ids(company), this.ids(targets), rest))
+  order = (id, actors, targets = '', rest = {}) =>
+    planOrder(this, id, { actorIds: this.ids(actors), targetIds: this.ids(targets), ...rest })
+
+  take({ fight, reports }) {
+    this.fight = fight
+    this.said = reports.flatMap(({ events }) => events.map(({ message }) => say(message))).join(' ')
+    return this
+  }
+
+  /** Fails unless the action takes exactly these dice. */
+  play(plan, dice: number[] = [], overruled = false) {
+    const progress = replay(carryOut(plan, overruled), dice)
+    if (!progress.done) throw new Error(`It wants a die: ${say(progress.need.purpose)}`)
+    if (dice.length > 0 && replay(carryOut(plan, overruled), dice.slice(0, -1)).done)
+      throw new Error('A die is left over')
+    return this.take(progress.result)
+  }
+
+  do = (id, actors, targets = '', rest = {}, dice: number[] = []) =>
+    this.play(this.order(id, actors, targets, rest), dice)
+  set = (names, status, state = {}) => this.take(setByHand(this, this.ids(names), 'set', status, state))
+  endTurn = () => this.take(endTurn(this))
+  nextRound = () => this.endTurn().endTurn()
+}
+
+export const values = (plan) => plan.numbers.map(({ value }) => value)
+export const unmet = (plan) => plan.unmet.map(say).join(' ')
+export const odds = (plan) =>
+  Object.fromEntries(plan.odds.map(({ label, chance }) => [say(label), +chance.toFixed(6)]))
