@@ -1,10 +1,10 @@
-import { sourceOf } from '@/rules/core/entry'
+import { weakestSource } from '@/rules/core/explained'
 import { withFighter } from '@/rules/core/fight'
 import { event, type Roll, type RuleEvent } from '@/rules/core/log'
 import { msg, Refusal, type Label } from '@/rules/core/message'
 import type { Step } from '@/rules/core/step'
 import { ammunitionOf, spend } from '@/rules/skirmish/ammunition'
-import type { Rules } from '@/rules/skirmish/ruleset'
+import { tableTerm, type Rules } from '@/rules/skirmish/ruleset'
 import {
   blowOf,
   costOf,
@@ -90,8 +90,8 @@ export function* resolveAttack(
       events.push(event(describeDeviation(deviation), deviationStep(entry, attack.shot, rules).source))
     if (entry.blast > 0) {
       const struckId = hit ? attack.targetId : null
-      const falloff = rules.tables['damage.falloff'].value
-      const source = sourceOf(entry, 'damage')
+      const loss = tableTerm(rules, 'damage.falloff', entry.name)
+      const [falloff, source] = [loss.amount, weakestSource([...blowOf(scene), loss])]
       fight = withBlast(fight, {
         name: entry.name,
         damage: entry.damage,

@@ -91,7 +91,7 @@ async function roll(): Promise<void> {
         </FigureReadout>
         <p v-if="odds" class="field">
           <span class="label">{{ t('skirmish.fight.hitChance') }}</span>
-          <span class="numeral">{{ percent(odds.hitChance) }}</span>
+          <span><span class="numeral">{{ percent(odds.hitChance) }}</span></span>
         </p>
       </div>
       <OddsBar v-if="odds" :outcomes="odds.results.map((it) => ({ ...it, tone: toneOf(it.result) }))" />
@@ -133,6 +133,7 @@ async function roll(): Promise<void> {
   background: var(--panel);
 }
 .verdict > .row:first-child {
+  align-items: baseline;
   gap: 4px 24px;
 }
 </style>

@@ -3,14 +3,15 @@ import { computed } from 'vue'
 import { dotted, say, t } from '@/ui/i18n'
 import { useTable } from './use-table'
 
-/** What the last step did, in the order that it happened, if that figure took it. The log has the detail. */
+/** What the last step did, in the order that it happened, if one of `ids` took it, or nobody did, as with an explosion. */
 const props = defineProps<{ ids: readonly string[] }>()
 const { fight } = useTable()
 
 const entries = computed(() => {
   const { log, steps } = fight.value
   const last = log.filter(({ step }) => step === steps - 1).toReversed()
-  return props.ids.includes(last[0]?.fighterIds[0] ?? '') ? last : []
+  const actorId = last[0]?.fighterIds[0]
+  return (actorId ? props.ids.includes(actorId) : last.length > 1) ? last : []
 })
 </script>
 

@@ -37,8 +37,7 @@ function goOn(): void {
         :title="t(`skirmish.phase.${phase}`)"
         @click="goTo(phase)"
       >
-        <span class="strong">{{ index + 1 }}</span>
-        <span class="name">{{ t(`skirmish.phase.${phase}`) }}</span>
+        {{ index + 1 }} <span class="name">{{ t(`skirmish.phase.${phase}`) }}</span>
       </button>
     </li>
   </ol>
