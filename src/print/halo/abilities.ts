@@ -1,4 +1,5 @@
 import { present, row, stack, type Block } from '@/print/layout/block'
+import { marked } from '@/print/layout/marks'
 import { ruledRow } from '@/print/layout/table'
 import { fitted, rich, text } from '@/print/layout/text'
 import { GUTTER, MUTED, RULE, STYLES } from '@/print/layout/theme'
@@ -11,7 +12,7 @@ import { itemFieldName } from '@/rules/halo/paper'
 import type { Item } from '@/rules/halo/sheet'
 import { section, type Context } from './context'
 import { figureField } from './fields'
-import { dotted, effectPhrases, gauge, marked } from './figures'
+import { dotted, effectPhrases, gauge } from './figures'
 
 type Protection = Item<'armor' | 'handShield' | 'energyShield'>
 

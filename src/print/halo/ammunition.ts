@@ -1,4 +1,5 @@
 import { row, stack, type Block } from '@/print/layout/block'
+import { marked } from '@/print/layout/marks'
 import { fitted, rich } from '@/print/layout/text'
 import { MUTED, STYLES } from '@/print/layout/theme'
 import type { Span } from '@/print/layout/wrap'
@@ -10,7 +11,7 @@ import { itemFieldName, type ItemFigure } from '@/rules/halo/paper'
 import type { Item } from '@/rules/halo/sheet'
 import type { Context } from './context'
 import { figureField } from './fields'
-import { gauge, marked } from './figures'
+import { gauge } from './figures'
 
 const CAPTION_WIDTH = 56
 const FIELD_WIDTH = 22

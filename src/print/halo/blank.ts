@@ -1,6 +1,8 @@
 import type { CampaignRequest } from '@/print/games'
+import { accentRule, banner } from '@/print/layout/banner'
 import { drawing, headed, padded, row, space, stack, together, type Block } from '@/print/layout/block'
 import { chamfered } from '@/print/layout/canvas'
+import { marked } from '@/print/layout/marks'
 import { panel, sectionTitle, writingLines } from '@/print/layout/ornaments'
 import type { Chapter } from '@/print/layout/pages'
 import { columnTable, hairline, ruledRow } from '@/print/layout/table'
@@ -14,8 +16,7 @@ import { THRESHOLDS } from '@/rules/halo/health'
 import { MAX_BLEEDS } from '@/rules/halo/sheet'
 import { CHARACTERISTICS, LOAD_LIMITS, SKILL_LEVELS, SPEEDS } from '@/rules/halo/vocabulary'
 import { section, type Context } from './context'
-import { marked } from './figures'
-import { accentRule, banner, contextFor, legendOf } from './play-aid-parts'
+import { contextFor, legendOf } from './play-aid-parts'
 import { combatReminder, difficultyScale } from './reminder'
 import { wounds } from './wounds'
 
@@ -66,7 +67,7 @@ function identity(context: Context): Block {
     space(4),
     row([{ share: 3.2, block: label(t('halo.aid.name')) }, label(t('character.player'))], 10),
     space(24),
-    accentRule(context),
+    accentRule(context.accent),
     space(6),
     row(kinds, 10),
   ])
@@ -279,7 +280,7 @@ export function blank(request: CampaignRequest): Chapter {
     legend: legendOf(context),
     accent,
     body: stack(blocks, SECTION_GAP),
-    runningHeader: banner(context, t('halo.aid.name'), t('halo.print.title'), 8),
+    runningHeader: banner(context.accent, t('halo.aid.name'), t('halo.print.title'), 8),
     filler: (height) =>
       height < SMALLEST_NOTES
         ? null

@@ -1,4 +1,5 @@
 import { padded, row, stack, together, type Block, type Optional } from '@/print/layout/block'
+import { marked } from '@/print/layout/marks'
 import { hairline, table } from '@/print/layout/table'
 import { fitted, rich, text } from '@/print/layout/text'
 import { RULE, STYLES } from '@/print/layout/theme'
@@ -13,7 +14,7 @@ import type { Item } from '@/rules/halo/sheet'
 import { mainWeapon } from '@/rules/halo/stat-block'
 import type { DamageType } from '@/rules/halo/vocabulary'
 import type { Context } from './context'
-import { dotted, marked, sourceOfTotal, unbroken } from './figures'
+import { dotted, sourceOfTotal, unbroken } from './figures'
 import { weaponRules } from './weapons'
 
 export const FINE = { ...STYLES.small, size: 6.8 }

@@ -1,4 +1,5 @@
 import type { BatchRequest, Pages } from '@/print/games'
+import { accentRule, banner } from '@/print/layout/banner'
 import {
   centredIn,
   drawing,
@@ -31,7 +32,7 @@ import { CHARACTERISTICS, SPEEDS } from '@/rules/halo/vocabulary'
 import { cardAttacks, counted, FINE, FINE_NOTE, FINE_STRONG, TIGHT } from './card-attacks'
 import { contextOf, type Context } from './context'
 import { dotted, effectPhrases } from './figures'
-import { accentRule, banner, healthMeter, legendOf, shieldMeter, type Meter } from './play-aid-parts'
+import { healthMeter, legendOf, shieldMeter, type Meter } from './play-aid-parts'
 
 /** Six to a page, on A4 as on Letter. */
 const SIZE: CardSize = { width: 93 * MM, height: 84 * MM, padding: 8 }
@@ -49,7 +50,7 @@ function heading(context: Context): Block {
   const likeness =
     portrait && drawing(PORTRAIT, (canvas, area) => canvas.picture(portrait, area, chamfered(area, 4)))
   const cells = [stack([title, identity]), likeness && { width: PORTRAIT, block: likeness }]
-  return stack([row(cells, 4), accentRule(context)], 1.5)
+  return stack([row(cells, 4), accentRule(context.accent)], 1.5)
 }
 
 function defences(context: Context): Block {
@@ -213,7 +214,8 @@ function card(context: Context): Card {
     stack([...blocks, cardAttacks(context, terse), details(context)], terse ? 1.8 : 3)
   return {
     body: firstToFit([body(false), body(true)], SIZE.height - 2 * SIZE.padding),
-    sequel: (part, parts) => banner(context, context.name, context.t('halo.aid.sequel', { part, parts }), 9),
+    sequel: (part, parts) =>
+      banner(context.accent, context.name, context.t('halo.aid.sequel', { part, parts }), 9),
     filler: writingLines,
   }
 }

@@ -2,20 +2,12 @@ import type { Translator } from '@/locales/translator'
 import type { SheetRequest } from '@/print/games'
 import { headed, type Block } from '@/print/layout/block'
 import type { Color } from '@/print/layout/canvas'
+import { accentColor } from '@/print/layout/marks'
 import { sectionTitle } from '@/print/layout/ornaments'
 import type { HaloCatalogue } from '@/rules/halo/entries'
 import type { Rules } from '@/rules/halo/ruleset'
 import type { Sheet, Subject } from '@/rules/halo/sheet'
 import { accentOf } from '@/rules/halo/stat-block'
-
-/** All dark enough to read as text on a black and white printer. */
-const SLATE: Color = [0.22, 0.3, 0.4]
-const ACCENTS: Record<string, Color> = {
-  olive: [0.31, 0.38, 0.13],
-  violet: [0.36, 0.22, 0.56],
-  rust: [0.58, 0.24, 0.11],
-  teal: [0.05, 0.39, 0.41],
-}
 
 /** What every section of the sheet works from. It is also the rules' subject. */
 export interface Context extends Subject, Translator, Omit<SheetRequest, 'translator'> {
@@ -32,7 +24,7 @@ export function contextOf({ translator, ...request }: SheetRequest): Context {
     sheet,
     rules: campaign.ruleset as Rules,
     catalogue: catalogue as HaloCatalogue,
-    accent: ACCENTS[accentOf(sheet)] ?? SLATE,
+    accent: accentColor(accentOf(sheet)),
   }
 }
 

@@ -1,4 +1,5 @@
 import type { FightRequest, Pages } from '@/print/games'
+import { accentRule, banner } from '@/print/layout/banner'
 import {
   boxed,
   centredIn,
@@ -11,6 +12,7 @@ import {
   type Optional,
 } from '@/print/layout/block'
 import { firstToFit, roomOn } from '@/print/layout/columns'
+import { marked } from '@/print/layout/marks'
 import { panel, sectionTitle, writingLines } from '@/print/layout/ornaments'
 import { addChapter } from '@/print/layout/pages'
 import { ruledRow, table } from '@/print/layout/table'
@@ -28,17 +30,8 @@ import { MAX_BLEEDS } from '@/rules/halo/sheet'
 import { ailments } from '@/rules/halo/stat-block'
 import { FINE, FINE_NOTE, FINE_STRONG, strikesOf, TIGHT } from './card-attacks'
 import type { Context } from './context'
-import { dotted, marked, sourceOfTotal } from './figures'
-import {
-  accentRule,
-  banner,
-  contextFor,
-  healthMeter,
-  legendOf,
-  shieldMeter,
-  type Meter,
-  type TrackShape,
-} from './play-aid-parts'
+import { dotted, sourceOfTotal } from './figures'
+import { contextFor, healthMeter, legendOf, shieldMeter, type Meter, type TrackShape } from './play-aid-parts'
 
 /** How much room each figure gets. */
 interface Density extends TrackShape {
@@ -247,7 +240,7 @@ function heading(context: Context, field: Field, gmNotes: boolean): Block {
   return stack([
     text(eyebrow, { ...STYLES.label, size: 7, color: accent }),
     fitted([[name, { ...STYLES.display, capitals: true, tracking: 0.02 }]], {}, 0.5),
-    accentRule(context),
+    accentRule(context.accent),
     space(4),
     row([rich(dotted(sides)), { width: 290, block: rounds(context, field) }], 4, 'middle'),
   ])
@@ -273,7 +266,7 @@ export function fightSheet(request: FightRequest): Pages {
       legend: legendOf(page),
       accent: page.accent,
       body: firstToFit(variants, roomOn(press).height),
-      runningHeader: banner(page, page.name, t('halo.aid.fight')),
+      runningHeader: banner(page.accent, page.name, t('halo.aid.fight')),
       filler: (height) =>
         height < SMALLEST_NOTES
           ? null

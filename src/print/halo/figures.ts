@@ -1,18 +1,16 @@
 import { present, stack, type Block, type Optional } from '@/print/layout/block'
+import { marked } from '@/print/layout/marks'
 import { text } from '@/print/layout/text'
-import { MUTED, STYLES } from '@/print/layout/theme'
+import { STYLES } from '@/print/layout/theme'
 import { track, unitFor, type TrackStyle } from '@/print/layout/track'
 import type { Span, TextStyle } from '@/print/layout/wrap'
 import { sourceOf } from '@/rules/core/entry'
 import { counts, type Explained } from '@/rules/core/explained'
-import { kindOfSource, type Source } from '@/rules/core/source'
+import type { Source } from '@/rules/core/source'
 import type { Effect } from '@/rules/halo/effect'
 import { describeEffect, termsOfBearer, type Bearer } from '@/rules/halo/modifiers'
 import { skillNamer } from '@/rules/halo/skills'
 import type { Context } from './context'
-
-/** House figures go unmarked: they are most of the sheet, and a forgotten mark then claims nothing. */
-export const MARKS = { book: '◆', user: '*', house: '' }
 
 const SEPARATOR: Span = ['\u00a0· ', STYLES.note]
 
@@ -20,17 +18,6 @@ const SEPARATOR: Span = ['\u00a0· ', STYLES.note]
 export function sourceOfTotal({ terms }: Explained): Source {
   const sources = terms.filter(counts).map(({ source }) => source)
   return sources.includes('user') ? 'user' : sources.includes('house') ? 'house' : (sources[0] ?? 'house')
-}
-
-/** A figure followed by the mark of its source. */
-export function marked(words: string, style: TextStyle, source: Source): Span[] {
-  const kind = kindOfSource(source)
-  const size = kind === 'book' ? 6.4 : 8
-  const mark: TextStyle = { size, color: MUTED, rise: Math.max(0, (style.size - size) * 0.66) }
-  return [
-    [words, style],
-    [MARKS[kind], mark],
-  ]
 }
 
 /** Phrases on one line, between dots. */

@@ -1,4 +1,5 @@
 import type { Block } from '@/print/layout/block'
+import { marked } from '@/print/layout/marks'
 import type { Span } from '@/print/layout/wrap'
 import { sourceOf } from '@/rules/core/entry'
 import { listedOfKind } from '@/rules/core/pack'
@@ -18,7 +19,7 @@ import {
   WEAPON_CATEGORIES,
 } from '@/rules/halo/vocabulary'
 import { FINE_NOTE } from './card-attacks'
-import { dotted, effectPhrases, marked, unbroken } from './figures'
+import { dotted, effectPhrases, unbroken } from './figures'
 import { weaponRules } from './weapons'
 import {
   box,

@@ -1,4 +1,5 @@
 import { headed, row, stack, together, type Block } from '@/print/layout/block'
+import { marked } from '@/print/layout/marks'
 import { sectionTitle } from '@/print/layout/ornaments'
 import { ruledRow } from '@/print/layout/table'
 import { fitted, rich } from '@/print/layout/text'
@@ -7,7 +8,6 @@ import type { Span, TextStyle } from '@/print/layout/wrap'
 import { TABLE_RANGES, type TableKey } from '@/rules/halo/ruleset'
 import { TOPICS, type Topic } from '@/rules/halo/topics'
 import type { Context } from './context'
-import { marked } from './figures'
 
 /** A panel is set in the largest type that lets it fit its page. */
 export interface Screen extends Context {

@@ -1,4 +1,5 @@
 import type { CampaignRequest, Pages } from '@/print/games'
+import { banner } from '@/print/layout/banner'
 import { headed, padded, stack, type Block } from '@/print/layout/block'
 import { firstToFit, inColumns, roomOn } from '@/print/layout/columns'
 import { addChapter } from '@/print/layout/pages'
@@ -6,7 +7,7 @@ import { GUTTER, STYLES } from '@/print/layout/theme'
 import { msg, Refusal } from '@/rules/core/message'
 import type { Context } from './context'
 import { PANELS } from './gm-screen-panels'
-import { banner, contextFor, legendOf } from './play-aid-parts'
+import { contextFor, legendOf } from './play-aid-parts'
 import { SCREEN_PANELS, type ScreenPanel } from './play-aids'
 
 const COLUMNS = 3
@@ -20,7 +21,7 @@ const SETTINGS = [
 function panel(context: Context, id: ScreenPanel, height: number): Block {
   const { t, say, dossier } = context
   const remark = [t('halo.aid.screen'), say(dossier.campaign.name)].join('  //  ')
-  const title = padded(banner(context, t(`halo.aid.screen.${id}`), remark, 15), { bottom: 7 })
+  const title = padded(banner(context.accent, t(`halo.aid.screen.${id}`), remark, 15), { bottom: 7 })
   return (width, fonts) => {
     const room = height - title(width, fonts).height
     const variants = SETTINGS.map(({ size, keptWhole }): Block => (...given) => {

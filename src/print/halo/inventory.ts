@@ -1,4 +1,5 @@
 import { headed, padded, row, stack, type Block, type Optional } from '@/print/layout/block'
+import { marked } from '@/print/layout/marks'
 import { sectionTitle } from '@/print/layout/ornaments'
 import { columnTable, ruledRow } from '@/print/layout/table'
 import { fitted, rich, text } from '@/print/layout/text'
@@ -14,7 +15,7 @@ import type { Item } from '@/rules/halo/sheet'
 import { LOAD_LIMITS } from '@/rules/halo/vocabulary'
 import type { Context } from './context'
 import { figureField } from './fields'
-import { dotted, effectPhrases, marked, sourceOfTotal } from './figures'
+import { dotted, effectPhrases, sourceOfTotal } from './figures'
 
 const RIGHT = { align: 'right' } as const
 

@@ -1,6 +1,7 @@
 import type { CampaignRequest } from '@/print/games'
-import { drawing, row, stack, type Block } from '@/print/layout/block'
-import { abridged, fitted } from '@/print/layout/text'
+import { row, stack, type Block } from '@/print/layout/block'
+import { MARKS } from '@/print/layout/marks'
+import { fitted } from '@/print/layout/text'
 import { MUTED, STYLES } from '@/print/layout/theme'
 import { rowsNeeded, track, unitFor } from '@/print/layout/track'
 import type { Span } from '@/print/layout/wrap'
@@ -10,7 +11,6 @@ import { isMachine } from '@/rules/halo/machines'
 import { hitPoints, shieldPoints } from '@/rules/halo/pools'
 import { blankSheet, type Sheet } from '@/rules/halo/sheet'
 import { contextOf, type Context } from './context'
-import { MARKS } from './figures'
 
 const BOX_SIZES = [7.4, 6.6, 5.8, 5.2]
 const SMALLEST_BOX = 5.2
@@ -29,21 +29,6 @@ export function contextFor(
 
 export function legendOf({ t }: Pick<Context, 't'>): string {
   return t('halo.print.legend', { book: MARKS.book, user: MARKS.user })
-}
-
-export function accentRule({ accent }: Context): Block {
-  return drawing(2.4, (canvas, { x, y, width }) => {
-    canvas.shape(`M0 0L${width} 0L${width} 0.7L60 0.7L58.3 2.4L0 2.4Z`, [x, y], 1, { fill: accent })
-  })
-}
-
-/** One line to top a page or a card. A long title is cut, so it must be printed whole elsewhere. */
-export function banner(context: Context, title: string, remark: string, size = 13): Block {
-  const cells = [
-    { share: 3, block: abridged(title, { ...STYLES.numeral, size, capitals: true, tracking: 0.02 }) },
-    { share: 2, block: abridged(remark, STYLES.label, { align: 'right', leading: 1.6 }) },
-  ]
-  return stack([row(cells, 6, 'bottom'), accentRule(context)], 1)
 }
 
 /** A run of boxes, and the words at its end. */

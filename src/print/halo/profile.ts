@@ -1,5 +1,6 @@
 import { boxed, centredIn, padded, row, stack, together, type Block } from '@/print/layout/block'
 import { chamfered } from '@/print/layout/canvas'
+import { marked } from '@/print/layout/marks'
 import { panel } from '@/print/layout/ornaments'
 import { fitted } from '@/print/layout/text'
 import { GUTTER, INK, RULE, STYLES, tint } from '@/print/layout/theme'
@@ -10,7 +11,7 @@ import { characteristicCheck, commandCheck, initiativeCheck } from '@/rules/halo
 import { distance } from '@/rules/halo/movement'
 import { CHARACTERISTICS, SPEEDS, type Characteristic } from '@/rules/halo/vocabulary'
 import { section, type Context } from './context'
-import { marked, sourceOfTotal } from './figures'
+import { sourceOfTotal } from './figures'
 
 const CENTRED = { align: 'center' } as const
 const TILE_GAP = 4

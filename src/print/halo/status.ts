@@ -1,4 +1,5 @@
 import { row, type Block } from '@/print/layout/block'
+import { marked } from '@/print/layout/marks'
 import { rich, text } from '@/print/layout/text'
 import { STYLES } from '@/print/layout/theme'
 import type { Span } from '@/print/layout/wrap'
@@ -11,7 +12,7 @@ import { distance } from '@/rules/halo/movement'
 import type { OwnedCondition } from '@/rules/halo/sheet'
 import { SPEEDS } from '@/rules/halo/vocabulary'
 import type { Context } from './context'
-import { dotted, effectPhrases, marked } from './figures'
+import { dotted, effectPhrases } from './figures'
 
 function conditionPhrase(context: Context, { entry, roundsLeft }: OwnedCondition): Span[] {
   const { t, say } = context

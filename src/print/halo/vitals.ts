@@ -1,4 +1,5 @@
 import { padded, row, stack, type Block } from '@/print/layout/block'
+import { marked } from '@/print/layout/marks'
 import { hairline } from '@/print/layout/table'
 import { fitted, rich, text } from '@/print/layout/text'
 import { INK, MUTED, RULE, STYLES } from '@/print/layout/theme'
@@ -11,7 +12,7 @@ import { fatePoints, hitPoints, shieldPoints, type Pool } from '@/rules/halo/poo
 import { MAX_BLEEDS } from '@/rules/halo/sheet'
 import { section, type Context } from './context'
 import { figureField } from './fields'
-import { gauge, marked, scaleNote, sourceOfTotal } from './figures'
+import { gauge, scaleNote, sourceOfTotal } from './figures'
 
 const FIGURE_WIDTH = 52
 const FIELD_WIDTH = 29

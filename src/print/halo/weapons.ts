@@ -1,4 +1,5 @@
 import { padded, present, row, stack, type Block, type Optional } from '@/print/layout/block'
+import { marked } from '@/print/layout/marks'
 import { sectionTitle } from '@/print/layout/ornaments'
 import { ruledRow, table } from '@/print/layout/table'
 import { fitted, rich, text } from '@/print/layout/text'
@@ -15,7 +16,7 @@ import type { Item } from '@/rules/halo/sheet'
 import type { DamageType } from '@/rules/halo/vocabulary'
 import { ammunition } from './ammunition'
 import type { Context } from './context'
-import { dotted, marked, sourceOfTotal, unbroken } from './figures'
+import { dotted, sourceOfTotal, unbroken } from './figures'
 
 const CENTRED = { align: 'center', leading: 1.1 } as const
 const GAP = 4
