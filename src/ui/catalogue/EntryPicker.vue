@@ -92,12 +92,15 @@ watch(query, () => moveTo(0))
       @keydown.enter.prevent="pick(active)"
     />
     <div class="panes">
-      <div ref="list" class="list" tabindex="-1">
+      <div class="list">
+        <!-- The listbox itself scrolls, so the search field's arrow keys are known to reach all of it. -->
         <ul
           :id="listId"
+          ref="list"
           role="listbox"
+          tabindex="-1"
           :aria-label="title"
-          :style="{ height: `${virtualizer.getTotalSize()}px` }"
+          :style="{ '--rows-height': `${virtualizer.getTotalSize()}px` }"
         >
           <li
             v-for="{ index, start, listed } in rows"
@@ -152,7 +155,10 @@ watch(query, () => moveTo(0))
   gap: 16px;
   height: min(470px, 86vh - 180px);
 }
-.list,
+.list {
+  min-height: 0;
+}
+ul,
 .preview {
   overflow-y: auto;
 }
@@ -161,6 +167,12 @@ watch(query, () => moveTo(0))
 }
 ul {
   position: relative;
+  max-height: 100%;
+}
+ul::before {
+  content: '';
+  display: block;
+  height: var(--rows-height);
 }
 li {
   position: absolute;
