@@ -37,6 +37,23 @@ describe('every message', () => {
     expect(broken).toEqual([])
   })
 
+  it('is given its values wherever it is named', () => {
+    const sources = import.meta.glob<string>('../../src/**/*.{ts,vue}', {
+      eager: true,
+      query: '?raw',
+      import: 'default',
+    })
+    const wantValues = new Set(
+      messages.filter(([, [pattern]]) => placeholdersOf(pattern).length > 0).map(([key]) => key),
+    )
+    const bare = Object.entries(sources).flatMap(([path, text]) =>
+      [...text.matchAll(/\b(?:t|msg)\('([\w.-]+)'\)/g)]
+        .filter(([, key]) => wantValues.has(key))
+        .map(([call]) => `${path}: ${call}`),
+    )
+    expect(bare).toEqual([])
+  })
+
   it('is defined in one file only, and reaches the translator', () => {
     const keys = messages.map(([key]) => key)
     expect(keys.filter((key, index) => keys.indexOf(key) !== index || !isMessageKey(key))).toEqual([])

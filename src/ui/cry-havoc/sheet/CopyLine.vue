@@ -30,11 +30,7 @@ function remove(): void {
       <p class="muted small">{{ dotted(details) }}</p>
     </div>
     <slot />
-    <IconButton
-      :icon="Trash2"
-      :label="t('common.labelled', { label: t('common.remove'), value: entry.name })"
-      @click="remove"
-    />
+    <IconButton :icon="Trash2" :label="t('common.remove', { name: entry.name })" @click="remove" />
     <AppDialog
       v-if="editing"
       :title="kindName(entry.kind)"
