@@ -37,6 +37,10 @@ export const fightCheckMessages = {
   ],
   'cry-havoc.fight.problem.oneActor': ['Une seule figurine agit ici.', 'Only one figure acts here.'],
   'cry-havoc.fight.problem.oneTarget': ['Cochez une seule cible (mire).', 'Tick one target (sights).'],
+  'cry-havoc.fight.problem.oneAtATime': [
+    '{tactic} : une seule cible par jet.',
+    '{tactic}: one target for each roll.',
+  ],
   'cry-havoc.fight.problem.absent': ['{name} n’est plus en jeu.', '{name} is no longer in play.'],
   'cry-havoc.fight.problem.bothSides': [
     'Une figurine ne peut pas s’attaquer elle-même.',
@@ -326,6 +330,10 @@ export const fightCheckMessages = {
   'cry-havoc.fight.note.companion': [
     'Le compagnon n’agit intelligemment qu’en vue de {name}.',
     'A companion acts sensibly only in sight of {name}.',
+  ],
+  'cry-havoc.fight.note.companionDefends': [
+    'Ajoutez {name} en soutien s’il est adjacent à son maître, même engagé ailleurs.',
+    'Add {name} as support if it is next to its master, even when engaged elsewhere.',
   ],
   'cry-havoc.fight.note.swarm': [
     'Une nuée attaque à chaque tour la case désignée, et effraie les autres animaux : leurs maîtres testent leur moral.',

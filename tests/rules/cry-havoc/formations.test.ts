@@ -79,6 +79,14 @@ describe('war pikes', () => {
     expect(unmet(table.order('pikes', 'p1 p2 p3 p4 p5'))).toMatch(/No longer holds a pike: p1/)
   })
 
+  it('strike from behind a kneeling ally only while held', () => {
+    const table = pikes().do('kneel', 'p1')
+    const supported = () => unmet(table.melee('p1', 'f', { support: 'p2' }))
+    expect(supported()).toBe('')
+    table.set('p2', { pike: 'dropped' })
+    expect(supported()).toBe('No longer holds a pike: p2.')
+  })
+
   it('are dropped when attacked outside their zone, and picked up', () => {
     const table = pikes()
     expect(table.play(table.melee('f', 'p1', { ticks: ['flank'], read: '-' })).status('p1').pike).toBe(
@@ -115,6 +123,11 @@ describe('a counter-charge', () => {
     const plan = table.melee('f', 'h1 h2', { ...charge, read: 'DB' })
     expect(values(plan)).toEqual([20, 5, 1, 0])
     expect(table.play(plan).said).toMatch(/f is wounded. No advance/)
+  })
+
+  it('keeps the user’s adjustments when the roles are reversed', () => {
+    const extra = { attack: 0, defence: 2, columns: -2, die: 1 }
+    expect(values(braced(1).melee('f', 'h1 h2', { ...charge, extra }))).toEqual([20, 7, -1, 1])
   })
 })
 

@@ -97,6 +97,15 @@ describe('impossible input', () => {
     expect(table.play(plan, [1], true).said).toMatch(/^Overruled: a lacks: Elite/)
   })
 
+  it.each(['passingCharge', 'hamstring', 'jump', 'dive', 'harass', 'allOut'])(
+    'takes one target at a time: %s',
+    (tactic) => {
+      const table = new Table({ a: 'knight' }, many('d', 2, 'knight'))
+      expect(say(table.melee('a', 'd1 d2', { tactic }).problem)).toMatch(/one target for each roll/)
+      expect(table.melee('a', 'd1', { tactic }).problem).toBeNull()
+    },
+  )
+
   it('needs a mount to hamstring, and living figures', () => {
     expect(say(duo().melee('a', 'd', { tactic: 'hamstring' }).problem)).toBe('d is not mounted.')
     expect(say(duo().set('d', {}, { health: 'dead' }).melee('a', 'd').problem)).toMatch(/no longer in play/)

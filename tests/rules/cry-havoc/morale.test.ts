@@ -156,6 +156,11 @@ describe('prisoners', () => {
       expect(table.status('p1')).toMatchObject({ captivity: 'escaped', guardIds: [] })
   })
 
+  it('cannot shoot until they are untied', () => {
+    const table = new Table({ a: 'archer' }, { e: 'raider' }).set('a', { captivity: 'escaped' })
+    expect(unmet(table.shot('a', 'e'))).toBe('Is not free: a.')
+  })
+
   it('are untied in two turns', () => {
     const table = held().set('p1', { captivity: 'escaped' }).do('untie', 'f', 'p1')
     expect(unmet(table.order('untie', 'f', 'p1'))).toMatch(/already been counted/)
@@ -181,6 +186,13 @@ describe('animals', () => {
       return table.do('reaction', dog, '', {}, [face]).status(dog).conduct
     })
     expect(conducts).toEqual(['nearest', 'flees', 'flees', 'enemies', 'enemies', 'avenges'])
+  })
+
+  it('are recalled to whoever attacks a companion’s master, until added as support', () => {
+    const table = kennel('chieftain')
+    const notes = (support) => table.melee('e', 'm', { support }).reminders.map(({ message }) => say(message))
+    expect(notes('')).toEqual([expect.stringMatching(/as support if it is next to its master/)])
+    expect(notes(names(table)[0])).toEqual([])
   })
 
   it('defend a companion’s master, and avenge it on its killer', () => {

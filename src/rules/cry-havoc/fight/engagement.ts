@@ -92,6 +92,8 @@ export const isSwarm = ({ sheet }: Figure): boolean => profileOf(sheet).nature =
 export const isBird = ({ sheet }: Figure): boolean => profileOf(sheet).nature === 'bird'
 export const holdsPike = ({ sheet, status }: Figure): boolean =>
   carries(sheet, 'pike') && status.pike === 'held'
+/** It can strike from a second rank. */
+export const hasReach = (figure: Figure): boolean => carries(figure.sheet, 'polearm') || holdsPike(figure)
 export const inPikes = ({ status }: Figure): boolean => status.formation === 'pikes' && status.pike === 'held'
 export const hasCompanionMount = ({ sheet }: Figure): boolean =>
   sheet.build.companionMount && sheet.build.mount !== null && sheet.state.mountHealth !== 'dead'

@@ -4,6 +4,7 @@ import { voiceRange } from '@/rules/cry-havoc/animals'
 import { carries, hasRule, isMounted, profileOf } from '@/rules/cry-havoc/figure'
 import {
   FALCON_TACTICS,
+  hasReach,
   holdsPike,
   inPikes,
   isBird,
@@ -11,9 +12,9 @@ import {
   type Engagement,
   type MeleeTactic,
 } from './engagement'
-import { bondOf, inWall, masterOf } from './links'
+import { animalsOf, bondOf, inWall, masterOf } from './links'
 import { broken, inactive, lacking, listed } from './plan'
-import { isOnTable, type Arena, type Figure } from './state'
+import { isActive, isOnTable, type Arena, type Figure } from './state'
 import { BOOK, reminder, words } from './words'
 
 export const isFalconTactic = (tactic: MeleeTactic): boolean => FALCON_TACTICS.some((it) => it === tactic)
@@ -56,6 +57,10 @@ function supportUnmet(it: Engagement): Label[] {
   return [
     ...inactive([...it.attackSupport, ...it.defenceSupport]),
     ...lacking(kneels(attackers) ? ['polearmOrPike'] : 'polearmOverAlly', it.attackSupport, rules),
+    ...broken(
+      'pikeLost',
+      it.attackSupport.filter((figure) => carries(figure.sheet, 'pike') && !hasReach(figure)),
+    ),
     ...broken('support', kneels(defenders) ? [] : it.defenceSupport.filter((figure) => !isCompanion(figure))),
   ]
 }
@@ -156,6 +161,9 @@ export function meleeReminders(it: Engagement): RuleEvent[] {
   const { attackers, defenders, melee } = it
   const everyone = [...attackers, ...defenders]
   const loosePike = defenders.some((figure) => holdsPike(figure) && !inPikes(figure))
+  const companions = defenders
+    .flatMap((figure) => animalsOf(it.fight, figure, 'companion'))
+    .filter((animal) => isActive(animal) && ![...defenders, ...it.defenceSupport].includes(animal))
   return listed(
     it.countering && reminder('countering', BOOK.counterCharge),
     TACTIC_NOTES[melee.tactic],
@@ -163,6 +171,7 @@ export function meleeReminders(it: Engagement): RuleEvent[] {
       attackers.some((figure) => frightens(figure) || isMounted(figure.sheet)) &&
       reminder('charge', BOOK.fear),
     defenders.some(({ status }) => status.posture === 'kneeling') && reminder('kneeling', BOOK.kneel),
+    ...companions.map(({ name }) => reminder('companionDefends', BOOK.companion, { name })),
     it.attackSupport.some(({ sheet }) => carries(sheet, 'polearm')) && reminder('overAlly', BOOK.polearm),
     attackers.some(inWall) && reminder('breaksWall', BOOK.shieldWall),
     everyone.some(inPikes) && reminder('pikes', BOOK.pikes),

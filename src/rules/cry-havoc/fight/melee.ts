@@ -1,10 +1,12 @@
 import { msg, type Label } from '@/rules/core/message'
 import type { Source } from '@/rules/core/source'
 import type { Step } from '@/rules/core/step'
-import { carries, isMounted } from '@/rules/cry-havoc/figure'
+import { isMounted } from '@/rules/cry-havoc/figure'
 import { concluded } from './aftermath'
 import {
   engage,
+  FALCON_TACTICS,
+  hasReach,
   holdsPike,
   inPikes,
   meleeOf,
@@ -139,15 +141,25 @@ const MIRRORED: Partial<Record<MeleeTick, MeleeTick>> = {
 /** Braced defenders whose ATT beats the charge's are the ones who attack. */
 function counterAttack(it: Engagement): Engagement | null {
   if (!it.has('charge') || !it.defenders.every(({ status }) => status.braced)) return null
-  const supportIds = idsOf(it.defenceSupport.filter(({ sheet }) => carries(sheet, 'polearm', 'pike')))
+  const supportIds = idsOf(it.defenceSupport.filter(hasReach))
   const ticks = it.melee.ticks.flatMap((tick) => MIRRORED[tick] ?? [])
-  const melee = meleeOf(idsOf(it.defenders), idsOf(it.attackers), { supportIds, ticks, read: it.melee.read })
+  // The user's ATT belongs to the charge, and decides who strikes. The rest adjusts the roll that is made.
+  const extra = { ...it.melee.extra, attack: 0 }
+  const melee = meleeOf(idsOf(it.defenders), idsOf(it.attackers), {
+    supportIds,
+    ticks,
+    extra,
+    read: it.melee.read,
+  })
   // A ferocious charge lays its makers open to this very attack.
   const scene = new Scene(it)
   if (it.has('ferocious')) for (const figure of it.attackers) scene.mark(figure, { ferocious: true })
   const counter = engage(scene, melee, true)
   return counter && attackOf(counter).value > attackOf(it).value ? counter : null
 }
+
+/** Each is made on one figure, so adding up several DEFs would give wrong odds. */
+const ONE_TARGET: readonly MeleeTactic[] = ['passingCharge', 'hamstring', 'jump', ...FALCON_TACTICS]
 
 export interface MeleePlan extends Plan {
   /** Missing when the melee is impossible. */
@@ -163,6 +175,8 @@ export function planMelee(arena: Arena, melee: Melee): MeleePlan {
   const gone = absent([...attackers, ...defenders, ...attackSupport, ...defenceSupport])
   if (gone) return gone
   if (attackers.some((it) => defenders.includes(it))) return impossible('bothSides')
+  if (defenders.length > 1 && ONE_TARGET.includes(melee.tactic))
+    return impossible('oneAtATime', { tactic: tacticName(melee.tactic) })
   if (melee.tactic === 'hamstring' && !isMounted(stated.defender.sheet))
     return impossible('noMount', { name: stated.defender.name })
 

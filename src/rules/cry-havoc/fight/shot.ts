@@ -127,6 +127,7 @@ export function loosingUnmet({ fight }: Arena, shooter: Figure, weapon?: Weapon)
     ...broken('unloaded', only(weapon?.category === 'crossbow' && spent)),
     ...broken('kneelingThrow', only(weapon?.category === 'thrown' && posture === 'kneeling')),
     ...broken('rallying', only(rallying && phase === 'offensive')),
+    ...broken('bound', only(shooter.status.captivity === 'escaped')),
     ...broken('duelShot', only(fight.flow.duel !== null)),
   ]
 }
