@@ -43,6 +43,14 @@ it('makes a whole figure from a profile’s name, in either language', async () 
   expect(sheets).toEqual([figure('knight'), figure('hunt-master')])
 })
 
+it.each(['Nom;Profil;Bande;Commandant', 'Name;Profile;Band;Commander'])(
+  'knows the game’s own words: %s',
+  async (headings) => {
+    const { problems, warnings } = await read(`${headings}\nGauvain;Chevalier;Ost;x`)
+    expect([problems, warnings]).toEqual([[], []])
+  },
+)
+
 it('reads a counter with no profile, and works out its other faces', async () => {
   const { sheet, problems } = await read(
     'Name,ATT,DEF,MVT,Status,Weapons,Marksmanship\nWat,9,6,8,L8,Longbow,-2',
