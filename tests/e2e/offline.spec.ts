@@ -33,7 +33,9 @@ function networkUse(path) {
 
 /** Opens each tab of the screen, and those that appear under it. Navigation links, steps and segments all count. */
 async function walkTabs(page, atEachStop) {
-  const tabs = page.locator('main').locator('nav a, nav button, [role=tab], [role=radiogroup] label')
+  const tabs = page
+    .locator('main')
+    .locator('nav a, nav button:not([aria-haspopup]), [role=tab], [role=radiogroup] label')
   const seen = new Set()
   for (;;) {
     const names = await tabs.evaluateAll((all) =>

@@ -47,7 +47,9 @@ async function openOptions(): Promise<void> {
       <button class="button" :aria-pressed="showsOptions" @click="openOptions">
         <SlidersHorizontal />{{ t('reference.options') }}
       </button>
-      <button class="button" @click="printing.openRules()"><Printer />{{ t('print.open') }}</button>
+      <button class="button" aria-haspopup="dialog" @click="printing.openRules()">
+        <Printer />{{ t('print.open') }}
+      </button>
       <ul>
         <li v-for="{ id, section } in found" :key="id">
           <RouterLink
