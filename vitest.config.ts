@@ -3,5 +3,11 @@ import { alias } from './aliases.ts'
 
 export default defineConfig({
   resolve: { alias },
-  test: { include: ['tests/**/*.test.ts'], setupFiles: ['tests/support/setup.ts'], testTimeout: 60_000 },
+  test: {
+    include: ['tests/**/*.test.ts'],
+    setupFiles: ['tests/support/setup.ts'],
+    testTimeout: 60_000,
+    // The default leaves one core idle, which on two cores doubles the run.
+    maxWorkers: '100%',
+  },
 })
