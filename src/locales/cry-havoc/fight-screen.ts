@@ -35,7 +35,7 @@ export const fightScreenMessages = {
   'cry-havoc.fight.screen.shiftedFrom': ['{column} avant décalage', '{column} before shifts'],
   'cry-havoc.fight.screen.byFace': ['Résultat de chaque face du D10', 'Result of each face of the D10'],
   'cry-havoc.fight.screen.read': ['Résultat lu sur ma feuille', 'Result read on my sheet'],
-  'cry-havoc.fight.screen.appTable': ['Table de l’application', 'The app’s table'],
+  'cry-havoc.fight.screen.appTable': ['Table intégrée', 'The app’s table'],
   'cry-havoc.fight.screen.mySheet': ['Ma feuille : {result}', 'My sheet: {result}'],
   'cry-havoc.fight.screen.damage': ['Effet d’une touche', 'Effect of a hit'],
   'cry-havoc.fight.screen.owed': [

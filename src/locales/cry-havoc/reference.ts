@@ -61,7 +61,7 @@ export const referenceMessages = {
       'Déséquilibre — 2 PM. Les reculs restent ; tout autre résultat met à terre. L’armure ne compte pas.',
       'Enfoncement — Après une case de mouvement. DA et DB font reculer, DF et DX mettent à terre. L’armure ne compte pas.',
       'Armes d’hast — Frappent un niveau plus haut ou plus bas à une colonne de moins, sans risque. Une colonne de plus contre un ennemi en terrain difficile. Un Élite ajoute son ATT par-dessus un allié, sans faire de surnombre.',
-      'Duel — Un Élite défie : un contre un, sans tir ni terrain. Le camp vainqueur gagne +1 de moral ; celui qui refuse perd le suicide glorieux.',
+      'Duel — Un Élite sans arme à distance défie : un contre un, sans tir ni terrain. Le camp vainqueur gagne +1 de moral ; celui qui refuse perd le suicide glorieux.',
     ),
     lines(
       'Kneeling — 2 MP. Cover +1, one column less when attacking. Adjacent allies who are not engaged add their DEF, and attack if they have a polearm or a pike. Forced back, it falls.',
@@ -73,7 +73,7 @@ export const referenceMessages = {
       'Unbalancing — 2 MP. Falling back stands; any other result knocks prone. Armour does not count.',
       'Pushing — After moving one hex. DA and DB drive back, DF and DX knock prone. Armour does not count.',
       'Polearms — Strike one level up or down at one column less, with no risk. One more column against an enemy on difficult ground. An Elite adds its ATT over an ally, without outnumbering.',
-      'Duel — An Elite challenges: one on one, with no shooting or terrain. The winning side gains +1 morale; one that refuses loses glorious suicide.',
+      'Duel — An Elite with no missile weapon challenges: one on one, with no shooting or terrain. The winning side gains +1 morale; one that refuses loses glorious suicide.',
     ),
   ],
   'cry-havoc.topic.formations': ['Formations', 'Formations'],

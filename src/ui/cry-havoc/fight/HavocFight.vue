@@ -42,6 +42,7 @@ const start = (): void => apply(msg('board.started'), startFight(arena.value, la
 </script>
 
 <template>
+  <OwedTests />
   <FightBoard
     v-model:attackers="actorIds"
     v-model:targets="targetIds"
@@ -54,7 +55,7 @@ const start = (): void => apply(msg('board.started'), startFight(arena.value, la
     :one-target="tab === 'shot'"
     @start="start"
   >
-    <template #bar><TurnBar /><OwedTests /></template>
+    <template #bar><TurnBar /></template>
     <template #side="{ side }">
       <span v-if="fight.flow.duelWinners.includes(side.id)" class="tag good">{{ w('chip.duelWon') }}</span>
       <span v-if="fight.flow.duelRefusers.includes(side.id)" class="tag warn">{{

@@ -23,19 +23,28 @@ const lines = computed(() =>
 </script>
 
 <template>
-  <div v-for="({ owed, text }, index) in lines" :key="index" class="owed notice" role="status">
-    <span class="grow small truncate" :title="text">{{ text }}</span>
-    <button class="button compact" @click="prepare(owed)">{{ w('screen.prepare') }}</button>
-    <button class="button compact quiet" @click="apply(words('screen.waive'), waive(arena, owed))">
-      {{ w(owed.kind === 'retreat' ? 'screen.breakUp' : 'screen.waive') }}
-    </button>
+  <div v-if="lines.length > 0" class="tests stack tight">
+    <div v-for="({ owed, text }, index) in lines" :key="index" class="owed notice" role="status">
+      <span class="grow small truncate" :title="text">{{ text }}</span>
+      <button class="button compact" @click="prepare(owed)">{{ w('screen.prepare') }}</button>
+      <button class="button compact quiet" @click="apply(words('screen.waive'), waive(arena, owed))">
+        {{ w(owed.kind === 'retreat' ? 'screen.breakUp' : 'screen.waive') }}
+      </button>
+    </div>
   </div>
 </template>
 
 <style scoped>
+.tests {
+  max-width: 1400px;
+  margin-inline: auto;
+  padding: 8px 14px 0;
+}
 .owed {
-  flex-basis: 100%;
-  min-width: 0;
+  flex-wrap: nowrap;
   padding-block: 4px;
+}
+.owed > .button {
+  flex: none;
 }
 </style>

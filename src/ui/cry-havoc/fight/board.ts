@@ -64,9 +64,9 @@ export function provideBoard(): Board {
 
   // What was stated of one figure's attack says nothing of another's.
   watch(
-    () => actorIds.value.join(),
+    actorIds,
     (now, before) => {
-      if (now.split(',').some((id) => id !== '' && before.includes(id))) return
+      if (before.length === 0 || now.some((id) => before.includes(id))) return
       melee.value = meleeOf([], [])
       shot.value = shotOf(null, null)
     },

@@ -38,7 +38,7 @@ export function chipsOf({ fight }: Arena, figure: Figure, posts: Posts): Chip[] 
   return [
     ...toned(
       'accent',
-      posts.commanders.includes(id) && words('chip.commander'),
+      posts.commanders.includes(id) && !figure.leads && words('chip.commander'),
       posts.staff.includes(id) && words('chip.staff'),
     ),
     ...ailments,

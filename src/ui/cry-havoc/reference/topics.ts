@@ -1,6 +1,9 @@
 import { defineAsyncComponent } from 'vue'
 import type { ReferenceTopic } from '@/ui/reference/topic'
 
+/** The text is one chapter, with no numbered sections. */
+const TEXT = '2.2'
+
 const topic = (
   id: string,
   section: string | null,
@@ -14,16 +17,16 @@ const topic = (
 })
 
 export const referenceTopics: ReferenceTopic[] = [
-  topic('profiles', 'Elite', ['elite', 'cost']),
+  topic('profiles', TEXT, ['elite', 'cost']),
   topic('melee', null, ['melee', 'columns']),
   { ...topic('results', null), panel: defineAsyncComponent(() => import('./ResultTables.vue')) },
-  topic('tactics', 'Tactiques de Combat', [], ['kneelingFallsStunned']),
-  topic('formations', 'Formations', ['headcount', 'pikes'], ['spearWallCoverFromTable']),
-  topic('shooting', 'Tirs', ['shot']),
-  topic('volley', 'Volee de Fleches', ['volley', 'volleyDamage']),
-  topic('states', 'Etat du Personnage', ['effort']),
-  topic('prisoners', 'Prisonniers', ['prisoner', 'surrenderOdds', 'surrenderRoll']),
-  topic('morale', 'Moral', ['morale', 'opportunity']),
-  topic('command', 'Commandement', ['radius']),
-  topic('animals', 'Animaux', ['reaction']),
+  topic('tactics', TEXT, [], ['kneelingFallsStunned']),
+  topic('formations', TEXT, ['headcount', 'pikes'], ['spearWallCoverFromTable']),
+  topic('shooting', TEXT, ['shot']),
+  topic('volley', TEXT, ['volley', 'volleyDamage']),
+  topic('states', TEXT, ['effort']),
+  topic('prisoners', TEXT, ['prisoner', 'surrenderOdds', 'surrenderRoll']),
+  topic('morale', TEXT, ['morale', 'opportunity']),
+  topic('command', TEXT, ['radius']),
+  topic('animals', TEXT, ['reaction']),
 ]
