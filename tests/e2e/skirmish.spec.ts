@@ -8,7 +8,8 @@ test('builds a squad, fights a turn with real dice, and prints', async ({ app })
   const box = (name) => page.getByRole('checkbox', { name })
   const result = () => page.getByRole('status', { name: 'Last result' })
   async function enlist(counts) {
-    for (const [name, count] of Object.entries(counts)) await app.field(`How many: ${name}`).fill(String(count))
+    for (const [name, count] of Object.entries(counts))
+      await app.field(`How many: ${name}`).fill(String(count))
     await app.button('Add').click()
   }
   async function roll(button, ...faces) {
@@ -20,7 +21,10 @@ test('builds a squad, fights a turn with real dice, and prints', async ({ app })
     await expect(page.getByRole('dialog')).toHaveCount(0)
   }
   const order = (name, given) =>
-    page.getByRole('group', { name: `Order: ${name}` }).getByRole('button', { name: given, exact: true }).click()
+    page
+      .getByRole('group', { name: `Order: ${name}` })
+      .getByRole('button', { name: given, exact: true })
+      .click()
 
   await page.getByRole('radio', { name: 'D20 Skirmish' }).click()
   await app.button('Raise a force', false).click()
@@ -76,7 +80,10 @@ test('builds a squad, fights a turn with real dice, and prints', async ({ app })
   await app.button('Next phase').click()
 
   // C 10, −3 for the run.
-  await expect(page.getByRole('group', { name: 'To act' }).getByRole('button')).toHaveText(['Ranger 1', 'Grenadier 2'])
+  await expect(page.getByRole('group', { name: 'To act' }).getByRole('button')).toHaveText([
+    'Ranger 1',
+    'Grenadier 2',
+  ])
   await roll('Strike', 13, 3, 1)
   await expect(result()).toContainText('Right leg')
   await app.button('Next phase').click()
@@ -102,10 +109,14 @@ test('builds a squad, fights a turn with real dice, and prints', async ({ app })
   await expect(app.panel('Side 2')).toContainText(/Grenadier 1\s*1 wound\s*In shock \(2\)\s*Hesitant\s*Prone/)
 
   await app.link('Squads').click()
-  await page.getByRole('main').getByRole('button', { name: /^Print/ }).click()
+  await page
+    .getByRole('main')
+    .getByRole('button', { name: /^Print/ })
+    .click()
   const path = await app.saveAs('baker.pdf')
   await app.button('Save the PDF…').click()
   await expect(page.getByText('baker.pdf was saved.')).toBeVisible()
   const { text } = await readPdf(readFileSync(path))
-  for (const words of ['Baker', 'Ranger 1', 'Ranger 2', 'Bayonet']) expect(text.toLowerCase()).toContain(words.toLowerCase())
+  for (const words of ['Baker', 'Ranger 1', 'Ranger 2', 'Bayonet'])
+    expect(text.toLowerCase()).toContain(words.toLowerCase())
 })

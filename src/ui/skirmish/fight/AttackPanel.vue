@@ -91,7 +91,9 @@ async function roll(): Promise<void> {
         </FigureReadout>
         <p v-if="odds" class="field">
           <span class="label">{{ t('skirmish.fight.hitChance') }}</span>
-          <span><span class="numeral">{{ percent(odds.hitChance) }}</span></span>
+          <span
+            ><span class="numeral">{{ percent(odds.hitChance) }}</span></span
+          >
         </p>
       </div>
       <OddsBar v-if="odds" :outcomes="odds.results.map((it) => ({ ...it, tone: toneOf(it.result) }))" />

@@ -35,7 +35,7 @@ const PHASE_TABS: Record<Phase, Tab> = {
 const { fight, rules, apply } = useTable()
 const attackers = ref<string[]>([])
 const targets = ref<string[]>([])
-const preset = shallowRef<Attack>()
+const preset = shallowRef<{ tab: Tab; attack: Attack }>()
 
 const phaseTab = computed(() => PHASE_TABS[fight.value.flow.phase])
 const dueTab = computed(() => (fight.value.flow.blasts.length > 0 ? 'blast' : phaseTab.value))
@@ -55,14 +55,14 @@ function prepare(attack: Attack): void {
   attackers.value = [attack.attackerId]
   targets.value = attack.targetId ? [attack.targetId] : []
   tab.value = kindOf(sceneOf(fight.value, attack, rules.value).weapon) === 'melee' ? 'melee' : 'shoot'
-  preset.value = { ...attack }
+  preset.value = { tab: tab.value, attack: { ...attack } }
 }
 
 watch([dueTab, () => fight.value.flow.phase], () => (tab.value = dueTab.value))
 // Only an explosion has several targets.
 watch(tab, () => (targets.value = targets.value.slice(-1)))
 watch([actor, target], () => {
-  const { attackerId, targetId } = preset.value ?? {}
+  const { attackerId, targetId } = preset.value?.attack ?? {}
   if (attackerId !== actor.value?.id || targetId !== (target.value?.id ?? null)) preset.value = undefined
 })
 defineExpose({ prepare })
@@ -91,7 +91,7 @@ defineExpose({ prepare })
           :attacker="actor"
           :target="target"
           :melee="id === 'melee'"
-          :preset="preset"
+          :preset="preset?.tab === id ? preset.attack : undefined"
         />
         <EmptyState v-else :text="t('skirmish.fight.pickAttacker')" />
       </div>

@@ -4,8 +4,10 @@ import { isProtected, locationOf, MATERIALS } from '@/rules/skirmish/fight/chart
 import { damageAt, inflict } from '@/rules/skirmish/fight/injury'
 import { attacked, rolled, rules, soldier, table, who, wounds } from '@tests/support/skirmish-fight'
 
-const damage = (fields, location = 'body') => damageAt(soldier('b', fields), location, [term('blow', 30, 'user')], true, rules).value - 30
-const hurt = (fields, amount, ...faces) => who(rolled(inflict(table('firstFire', soldier('b', fields)), 'b', amount, rules), ...faces).fight, 'b')
+const damage = (fields, location = 'body') =>
+  damageAt(soldier('b', fields), location, [term('blow', 30, 'user')], true, rules).value - 30
+const hurt = (fields, amount, ...faces) =>
+  who(rolled(inflict(table('firstFire', soldier('b', fields)), 'b', amount, rules), ...faces).fight, 'b')
 
 it('locates a hit', () => {
   expect(Array.from({ length: 20 }, (_, index) => locationOf(index + 1, rules))).toEqual([
@@ -30,8 +32,14 @@ it.each([
 })
 
 it('takes off armour, and a material only where it protects', () => {
-  expect(['i', 'ii', 'iii', 'iv', 'v'].map((armorClass) => damage({ armorClass }))).toEqual([-2, -3, -5, -7, -9])
-  expect(Object.fromEntries(MATERIALS.map((material) => [material, -damage({ status: { cover: 'medium', material } })]))).toEqual({
+  expect(['i', 'ii', 'iii', 'iv', 'v'].map((armorClass) => damage({ armorClass }))).toEqual([
+    -2, -3, -5, -7, -9,
+  ])
+  expect(
+    Object.fromEntries(
+      MATERIALS.map((material) => [material, -damage({ status: { cover: 'medium', material } })]),
+    ),
+  ).toEqual({
     ...{ sheetMetal: 1, planks: 2, brickWall: 3, crate: 4, armoredGlass: 5, stoneWall: 6 },
     ...{ treeTrunk: 7, steel: 8, sandbags: 9, rock: 10, earthBank: 11, concrete: 20 },
   })
@@ -40,7 +48,9 @@ it('takes off armour, and a material only where it protects', () => {
 
 it('adds 1 for short range, the head and each earlier wound', () => {
   const fight = table('firstFire', soldier('a'), soldier('b', { state: wounds(1, 1), armorClass: 'i' }))
-  expect(who(attacked(fight, 'rifle', { distance: 5 }, 1, 20, 1), 'b').sheet.state.wounds.at(-1).damage).toBe(4 + 1 + 1 + 2 - 2)
+  expect(who(attacked(fight, 'rifle', { distance: 5 }, 1, 20, 1), 'b').sheet.state.wounds.at(-1).damage).toBe(
+    4 + 1 + 1 + 2 - 2,
+  )
 })
 
 it('leaves no wound when nothing gets through', () => {
@@ -60,7 +70,11 @@ it.each([1, 2, 3, 4, 5, 6, 7])('tests E with +%i, and is in shock for the margin
 })
 
 it('knocks out at 8 and kills at 9, without a die', () => {
-  expect([8, 9, 40].map((amount) => hurt({}, amount).sheet.state.condition)).toEqual(['unconscious', 'dead', 'dead'])
+  expect([8, 9, 40].map((amount) => hurt({}, amount).sheet.state.condition)).toEqual([
+    'unconscious',
+    'dead',
+    'dead',
+  ])
 })
 
 it('keeps the longer of two shocks', () => {

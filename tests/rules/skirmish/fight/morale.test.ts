@@ -1,21 +1,36 @@
 import { describe, expect, it } from 'vitest'
 import { total } from '@/rules/core/explained'
 import { setContact } from '@/rules/skirmish/fight/figures'
-import { groupOf, groupsOf, groupTest, moraleCounts, moraleTerm, plainCheck, resolveMorale, testerOf, testMorale } from '@/rules/skirmish/fight/morale'
+import {
+  groupOf,
+  groupsOf,
+  groupTest,
+  moraleCounts,
+  moraleTerm,
+  plainCheck,
+  resolveMorale,
+  testerOf,
+  testMorale,
+} from '@/rules/skirmish/fight/morale'
 import { stressOrder } from '@/rules/skirmish/fight/stress'
 import { refusalOf, rolled, rules, soldier, table, tank, who, wounds } from '@tests/support/skirmish-fight'
 
 const groupIn = (fight) => groupOf(fight, who(fight, 'a'))
 const tested = (fight, face) => rolled(resolveMorale(fight, plainCheck(fight, 'a'), rules, true), face).fight
 const stresses = ({ fighters }) => fighters.map(({ status }) => status.stress)
-const trio = (stress = 0) => table('morale', ...['a', 'a2', 'a3'].map((id, index) => soldier(id, { morale: 8 + index, status: { stress } })))
+const trio = (stress = 0) =>
+  table(
+    'morale',
+    ...['a', 'a2', 'a3'].map((id, index) => soldier(id, { morale: 8 + index, status: { stress } })),
+  )
 
 it('has the printed modifiers', () => {
   const printed = {
     ...{ ncos: -1, officers: -2, armor: -2, enemiesLost: -1, enemyOfficersLost: -2, enemyArmorLost: -2 },
     ...{ friendsLost: 2, officersLost: 2, armorLost: 2, explosions: 2 },
   }
-  for (const [key, amount] of Object.entries(printed)) expect(moraleTerm(key, 3, rules).amount).toBe(3 * amount)
+  for (const [key, amount] of Object.entries(printed))
+    expect(moraleTerm(key, 3, rules).amount).toBe(3 * amount)
   expect([4, 5, 9, 10].map((count) => moraleTerm('steady', count, rules).amount)).toEqual([0, -1, -1, -2])
 })
 
@@ -47,14 +62,22 @@ it('counts them from the fight', () => {
 
 it('tests under the senior leader’s M, or else the highest', () => {
   const tester = (officer, nco) => {
-    const leaders = [soldier('a2', { rank: 'nco', morale: 12, status: nco }), soldier('a3', { rank: 'officer', morale: 9, status: officer })]
+    const leaders = [
+      soldier('a2', { rank: 'nco', morale: 12, status: nco }),
+      soldier('a3', { rank: 'officer', morale: 9, status: officer }),
+    ]
     return testerOf(groupIn(table('morale', soldier('a', { morale: 15 }), ...leaders)), rules).id
   }
-  expect([tester({}, {}), tester({ shock: 1 }, {}), tester({ shock: 1 }, { stress: 2 })]).toEqual(['a3', 'a2', 'a'])
+  expect([tester({}, {}), tester({ shock: 1 }, {}), tester({ shock: 1 }, { stress: 2 })]).toEqual([
+    'a3',
+    'a2',
+    'a',
+  ])
 })
 
 it('needs a reason, and comes once a turn', () => {
-  const refusal = (fight, changes) => refusalOf(() => resolveMorale(fight, { ...plainCheck(fight, 'a'), ...changes }, rules))
+  const refusal = (fight, changes) =>
+    refusalOf(() => resolveMorale(fight, { ...plainCheck(fight, 'a'), ...changes }, rules))
   const aimedAt = table('morale', soldier('a', { status: { targeted: true } }))
   expect(refusal(trio())).toMatch(/Nothing calls/)
   expect(refusal(trio(), { reasons: ['armorClose'] })).toBeNull()
@@ -73,25 +96,53 @@ describe('stress', () => {
       soldier('hesitated', { morale: 18, status: { wasHesitant: true } }),
       soldier('dead', { morale: 1, state: { condition: 'dead' } }),
     ]
-    const order = stressOrder(members, { nearArmor: ['near'], leaderless: ['leaderless'], chosen: ['chosen'] }, rules)
+    const order = stressOrder(
+      members,
+      { nearArmor: ['near'], leaderless: ['leaderless'], chosen: ['chosen'] },
+      rules,
+    )
     expect(order.map(({ id }) => id).join(' ')).toBe('hesitated near lowest wounded leaderless chosen last')
   })
 
   it('is one point for each point of failure', () => {
-    expect([10, 11, 13, 14, 20].map((face) => stresses(tested(trio(), face)).join(''))).toEqual(['000', '100', '111', '211', '222'])
+    expect([10, 11, 13, 14, 20].map((face) => stresses(tested(trio(), face)).join(''))).toEqual([
+      '000',
+      '100',
+      '111',
+      '211',
+      '222',
+    ])
   })
 
   it('comes off by the margin of success', () => {
-    expect([10, 9, 6, 1].map((face) => stresses(tested(trio(1), face)).join(''))).toEqual(['111', '110', '000', '000'])
+    expect([10, 9, 6, 1].map((face) => stresses(tested(trio(1), face)).join(''))).toEqual([
+      '111',
+      '110',
+      '000',
+      '000',
+    ])
   })
 
   it('makes a fugitive surrender if he is in contact or cannot move', () => {
     const hesitant = (id, shock) => soldier(id, { status: { stress: 1, shock, wasSteady: !shock } })
-    const fight = setContact(table('morale', hesitant('a', 0), hesitant('a2', 2), hesitant('a3', 0), soldier('b')), 'a', 'b', true)
-    expect(tested(fight, 13).fighters.map(({ status }) => status.withdrawn)).toEqual(['surrendered', 'surrendered', null, null])
+    const fight = setContact(
+      table('morale', hesitant('a', 0), hesitant('a2', 2), hesitant('a3', 0), soldier('b')),
+      'a',
+      'b',
+      true,
+    )
+    expect(tested(fight, 13).fighters.map(({ status }) => status.withdrawn)).toEqual([
+      'surrendered',
+      'surrendered',
+      null,
+      null,
+    ])
   })
 })
 
 it('tests one figure under its own M', () => {
-  expect([8, 9].map((face) => rolled(testMorale(trio(), 'a', rules), face).roll.success)).toEqual([true, false])
+  expect([8, 9].map((face) => rolled(testMorale(trio(), 'a', rules), face).roll.success)).toEqual([
+    true,
+    false,
+  ])
 })

@@ -6,11 +6,23 @@ import { movementTick, ticksOf } from '@/rules/skirmish/fight/modifiers'
 import { attackOptions, oddsOf } from '@/rules/skirmish/fight/odds'
 import { resolveAttack } from '@/rules/skirmish/fight/resolve'
 import { neededFor } from '@/rules/skirmish/fight/test'
-import { attacked, attackIn, refusalOf, rules, say, soldier, table, tank, who, wounds } from '@tests/support/skirmish-fight'
+import {
+  attacked,
+  attackIn,
+  refusalOf,
+  rules,
+  say,
+  soldier,
+  table,
+  tank,
+  who,
+  wounds,
+} from '@tests/support/skirmish-fight'
 
 const duel = (a = {}, b = {}, phase = 'firstFire') => table(phase, soldier('a', a), soldier('b', b))
 const scene = (fight, weapon, changes) => sceneOf(fight, attackIn(fight, weapon, changes), rules)
-const amounts = (kind) => Object.fromEntries(ticksOf(kind, rules).map(({ id, amount }) => [id.split('.').at(-1), amount]))
+const amounts = (kind) =>
+  Object.fromEntries(ticksOf(kind, rules).map(({ id, amount }) => [id.split('.').at(-1), amount]))
 const unmet = (fight, weapon, changes) => unmetOf(fight, scene(fight, weapon, changes)).map(say)
 
 describe('the printed modifiers', () => {
@@ -27,7 +39,15 @@ describe('the printed modifiers', () => {
   it('has the 13 lines for melee', () => {
     expect(amounts('melee')).toStrictEqual({
       ...{ unconscious: undefined, shocked: -6, charging: -3, attackerProne: 8, large: -1, small: 2 },
-      ...{ targetSurprised: -2, attackerSurprised: 10, obstacle: 3, shield: 4, higher: 1, down: -4, behind: -6 },
+      ...{
+        targetSurprised: -2,
+        attackerSurprised: 10,
+        obstacle: 3,
+        shield: 4,
+        higher: 1,
+        down: -4,
+        behind: -6,
+      },
     })
   })
 
@@ -45,20 +65,43 @@ describe('the printed modifiers', () => {
   })
 
   it('bands a target’s move', () => {
-    expect([0, 10, 10.5, 20, 21, 40, 50, 60, 61, 200].map((cm) => movementTick(cm)?.slice(-2))).toEqual(
-      [undefined, undefined, '11', '11', '21', '31', '41', '51', '61', '61'],
-    )
+    expect([0, 10, 10.5, 20, 21, 40, 50, 60, 61, 200].map((cm) => movementTick(cm)?.slice(-2))).toEqual([
+      undefined,
+      undefined,
+      '11',
+      '11',
+      '21',
+      '31',
+      '41',
+      '51',
+      '61',
+      '61',
+    ])
   })
 
   it('ticks what the fight knows', () => {
-    const fight = duel({ status: { gasMask: true } }, { size: 'small', status: { moved: 25, posture: 'prone', dived: true, shotAt: 'a', cover: 'low' } })
-    expect(attackIn(fight, 'rifle', { distance: 61 }).ticks.map((it) => it.slice(5)).sort()).toEqual(
-      ['diving', 'fireOrder', 'gasMask', 'longRange', 'moved21', 'obstacle', 'returnFire', 'small'],
+    const fight = duel(
+      { status: { gasMask: true } },
+      { size: 'small', status: { moved: 25, posture: 'prone', dived: true, shotAt: 'a', cover: 'low' } },
     )
+    expect(
+      attackIn(fight, 'rifle', { distance: 61 })
+        .ticks.map((it) => it.slice(5))
+        .sort(),
+    ).toEqual(['diving', 'fireOrder', 'gasMask', 'longRange', 'moved21', 'obstacle', 'returnFire', 'small'])
     const ranges = [5, 5.5, 60].map((distance) => attackIn(duel(), 'rifle', { distance }).ticks)
     expect(ranges).toEqual([['shot.shortRange', 'shot.fireOrder'], ['shot.fireOrder'], ['shot.fireOrder']])
-    const armor = table('firstFire', tank('a', { status: { closed: true } }), tank('b', { status: { speed: 35 } }))
-    expect(attackIn(armor, 'gun').ticks).toEqual(['shot.fireOrder', 'shot.closedTank', 'shot.large', 'shot.moved31'])
+    const armor = table(
+      'firstFire',
+      tank('a', { status: { closed: true } }),
+      tank('b', { status: { speed: 35 } }),
+    )
+    expect(attackIn(armor, 'gun').ticks).toEqual([
+      'shot.fireOrder',
+      'shot.closedTank',
+      'shot.large',
+      'shot.moved31',
+    ])
   })
 })
 
@@ -66,14 +109,20 @@ describe('a shot', () => {
   it('hits at or under T, a plus making it harder', () => {
     const ticks = ['shot.fireOrder', 'shot.longRange']
     // 7 − 3 + 6 is 10. The rifle does 4 − 1 at long range.
-    expect(who(attacked(duel(), 'rifle', { ticks }, 7, 10, 1), 'b').sheet.state.wounds).toEqual([{ damage: 3, location: 'body' }])
-    expect(who(attacked(duel(), 'rifle', { ticks }, 8), 'b')).toMatchObject({ sheet: { state: { wounds: [] } }, status: { targeted: true } })
+    expect(who(attacked(duel(), 'rifle', { ticks }, 7, 10, 1), 'b').sheet.state.wounds).toEqual([
+      { damage: 3, location: 'body' },
+    ])
+    expect(who(attacked(duel(), 'rifle', { ticks }, 8), 'b')).toMatchObject({
+      sheet: { state: { wounds: [] } },
+      status: { targeted: true },
+    })
   })
 
   it('suffers from the shooter’s wounds, under either option', () => {
     const fight = duel({ state: wounds(2, 5) })
     const byDamage = { ...rules, options: { woundsByDamage: true } }
-    const needed = (given) => neededFor(testOf(sceneOf(fight, attackIn(fight, 'rifle', { ticks: [] }), given))).value
+    const needed = (given) =>
+      neededFor(testOf(sceneOf(fight, attackIn(fight, 'rifle', { ticks: [] }), given))).value
     expect([rules, byDamage].map(needed)).toEqual([10 - 4, 10 - 6])
   })
 
@@ -82,12 +131,19 @@ describe('a shot', () => {
     // 13 faces hit. 4 damage passes E 10 on 6 faces and shocks on 4; the head's 5, on 5 and 4.
     const share = (body, head) => expect.closeTo(0.65 * (0.95 * (body / 20) + 0.05 * (head / 20)), 10)
     expect(hitChance).toBe(0.65)
-    expect(Object.fromEntries(results.map((it) => [it.result, it.chance]))).toEqual({ miss: 0.35, wounded: share(6, 5), shocked: share(4, 4), unconscious: share(10, 11) })
+    expect(Object.fromEntries(results.map((it) => [it.result, it.chance]))).toEqual({
+      miss: 0.35,
+      wounded: share(6, 5),
+      shocked: share(4, 4),
+      unconscious: share(10, 11),
+    })
   })
 
   it('hits on a natural 1 alone when fired blind', () => {
     const fight = duel({ weapons: ['smg'], shooting: 25 })
-    expect(oddsOf(scene(fight, 'smg', { ticks: ['blindFire', 'shot.longBurst', 'shot.obstacle'] })).hitChance).toBe(0.05)
+    expect(
+      oddsOf(scene(fight, 'smg', { ticks: ['blindFire', 'shot.longBurst', 'shot.obstacle'] })).hitChance,
+    ).toBe(0.05)
   })
 
   it.each([
@@ -109,7 +165,12 @@ describe('a shot', () => {
     [duel({ status: { stress: 2 } }), 'rifle', {}, /fleeing/],
     [setContact(duel(), 'a', 'b', true), 'rifle', {}, /in melee/],
     [duel({ status: { acted: ['firstFire'] } }), 'rifle', {}, /already attacked/],
-    [duel({ state: { weapons: { rifle: { spent: 6, used: 0, repair: 'working' } } } }), 'rifle', {}, /out of ammunition/],
+    [
+      duel({ state: { weapons: { rifle: { spent: 6, used: 0, repair: 'working' } } } }),
+      'rifle',
+      {},
+      /out of ammunition/,
+    ],
     [duel({ weapons: ['smg'] }), 'smg', { distance: 71 }, /only 70 cm/],
     [duel(), 'rifle', { ticks: ['shot.longBurst'] }, /no long burst/],
     [duel({ weapons: ['m2'] }), 'm2', { ticks: ['shot.longBurst', 'shot.group'] }, /one target/],
@@ -127,7 +188,9 @@ describe('a shot', () => {
     [{ weaponUid: 'smg' }, /does not have/],
     [{ distance: -1 }, /negative/],
   ])('is impossible with %j, even overruled', (changes, why) => {
-    expect(refusalOf(() => resolveAttack(duel(), attackIn(duel(), 'rifle', changes), rules, true))).toMatch(why)
+    expect(refusalOf(() => resolveAttack(duel(), attackIn(duel(), 'rifle', changes), rules, true))).toMatch(
+      why,
+    )
   })
 
   it('comes twice with a fire order, and once per weapon for a vehicle', () => {
@@ -140,7 +203,11 @@ describe('a shot', () => {
 
 describe('a blow', () => {
   it('tests C, passes over cover, and engages both figures', () => {
-    const fight = duel({ weapons: ['knife'], combat: 12, status: { ran: true } }, { status: { cover: 'high', posture: 'kneeling' } }, 'melee')
+    const fight = duel(
+      { weapons: ['knife'], combat: 12, status: { ran: true } },
+      { status: { cover: 'high', posture: 'kneeling' } },
+      'melee',
+    )
     expect(neededFor(testOf(scene(fight, 'knife'))).value).toBe(12 + 3 - 3 + 4)
     const after = attacked(fight, 'knife', {}, 16, 10, 1)
     expect(who(after, 'b').sheet.state.wounds).toEqual([{ damage: 2, location: 'body' }])

@@ -15,7 +15,18 @@ import { nextPhase, unmetForOrder } from '@/rules/skirmish/fight/turn'
 import { TABLE_RANGES } from '@/rules/skirmish/ruleset'
 import { sheetSchema } from '@/rules/skirmish/sheet'
 import { referenceTopics } from '@/ui/skirmish/reference/topics'
-import { attacked, refusalOf, rolled, rules, say, soldier, table, tank, who, wounds } from '@tests/support/skirmish-fight'
+import {
+  attacked,
+  refusalOf,
+  rolled,
+  rules,
+  say,
+  soldier,
+  table,
+  tank,
+  who,
+  wounds,
+} from '@tests/support/skirmish-fight'
 
 const next = (fight) => rolled(nextPhase(fight, rules)).fight
 const nextTurn = (fight) => next(withFlow(fight, { phase: 'morale' }))
@@ -26,7 +37,12 @@ describe('the turn', () => {
     const phases = Array.from({ length: 6 }, () => (fight = next(fight)).flow.phase)
     expect(phases).toEqual(['firstFire', 'movement', 'secondFire', 'melee', 'morale', 'orders'])
     expect(fight.round).toBe(2)
-    expect(who(fight, 'a').status).toMatchObject({ order: null, surprised: false, stress: 1, wasHesitant: true })
+    expect(who(fight, 'a').status).toMatchObject({
+      order: null,
+      surprised: false,
+      stress: 1,
+      wasHesitant: true,
+    })
   })
 
   it('calls figures by their orders and their S', () => {
@@ -36,25 +52,41 @@ describe('the turn', () => {
       soldier('b', { initiative: 14, status: { order: 'moveFire', surprised: true } }),
       tank('b2', { initiative: 20, status: { order: 'move' } }),
     ]
-    const called = (phase) => waiting(setContact(table(phase, ...figures), 'a2', 'b', true)).map(({ id }) => id).join(' ')
-    expect(['firstFire', 'movement', 'secondFire', 'melee'].map(called)).toEqual(['a', 'b a2 b2', 'b a', 'a2 b'])
+    const called = (phase) =>
+      waiting(setContact(table(phase, ...figures), 'a2', 'b', true))
+        .map(({ id }) => id)
+        .join(' ')
+    expect(['firstFire', 'movement', 'secondFire', 'melee'].map(called)).toEqual([
+      'a',
+      'b a2 b2',
+      'b a',
+      'a2 b',
+    ])
   })
 
   it('gives no fire order in melee, and hides orders from the players', () => {
     const fight = setContact(table('orders', soldier('a'), soldier('b')), 'a', 'b', true)
-    expect(['fire', 'move'].map((order) => unmetForOrder(fight, who(fight, 'a'), order).length)).toEqual([1, 0])
+    expect(['fire', 'move'].map((order) => unmetForOrder(fight, who(fight, 'a'), order).length)).toEqual([
+      1, 0,
+    ])
     expect(fightRules.condition(who(fight, 'a'), rules)).toEqual([])
   })
 
   it('ends a shock of one turn after the next turn', () => {
     const hit = attacked(table('firstFire', soldier('a'), soldier('b')), 'rifle', {}, 1, 10, 7)
-    expect([hit, nextTurn(hit), nextTurn(nextTurn(hit))].map((it) => isShocked(who(it, 'b')))).toEqual([true, true, false])
+    expect([hit, nextTurn(hit), nextTurn(nextTurn(hit))].map((it) => isShocked(who(it, 'b')))).toEqual([
+      true,
+      true,
+      false,
+    ])
   })
 })
 
 describe('movement', () => {
-  const paces = (fields, posture, terrain = 'open') => allowances(soldier('a', fields), posture, terrain, rules)
-  const field = (fields = {}) => table('movement', soldier('a', { status: { order: 'move' }, ...fields }), soldier('b'))
+  const paces = (fields, posture, terrain = 'open') =>
+    allowances(soldier('a', fields), posture, terrain, rules)
+  const field = (fields = {}) =>
+    table('movement', soldier('a', { status: { order: 'move' }, ...fields }), soldier('b'))
   const march = (changes) => ({
     ...{ id: 'a', manoeuvre: 'move', distance: 0, posture: 'standing', postureFirst: true, terrain: 'open' },
     ...{ dives: false, weaponUid: null, contactId: null, ...changes },
@@ -77,7 +109,9 @@ describe('movement', () => {
     ['open', [1], 'walk run'],
     ['open', [1, 1], 'walk'],
   ])('on %s ground with wounds %j allows “%s”', (terrain, damages, allowed) => {
-    const open = paces({ state: wounds(...damages) }, 'standing', terrain).filter(({ barred }) => barred.length === 0)
+    const open = paces({ state: wounds(...damages) }, 'standing', terrain).filter(
+      ({ barred }) => barred.length === 0,
+    )
     expect(open.map(({ pace }) => pace).join(' ')).toBe(allowed)
   })
 
@@ -91,7 +125,9 @@ describe('movement', () => {
     [{ distance: -1 }, /negative/],
     [{ manoeuvre: 'reload', weaponUid: 'rifle' }, /nothing to reload/],
   ])('judges %j', (changes, why) => {
-    expect(refusalOf(() => resolveMarch(field(), march(changes), rules))).toEqual(why && expect.stringMatching(why))
+    expect(refusalOf(() => resolveMarch(field(), march(changes), rules))).toEqual(
+      why && expect.stringMatching(why),
+    )
   })
 
   it('remembers a charge, a dive and a fresh magazine', () => {
@@ -106,12 +142,21 @@ describe('movement', () => {
   })
 
   it('lets a vehicle change speed by its acceleration, brake, or pivot when slow and tracked', () => {
-    const going = (speed, fields) => table('movement', tank('a', { status: { order: 'move', speed }, ...fields }))
-    const drive = (fight, changes) => resolveDrive(fight, { id: 'a', brakes: false, pivots: false, ...changes }, rules)
-    expect([0, 30].map((speed) => speedRange(who(going(speed), 'a')))).toEqual([{ min: 0, max: 20 }, { min: 10, max: 40 }])
+    const going = (speed, fields) =>
+      table('movement', tank('a', { status: { order: 'move', speed }, ...fields }))
+    const drive = (fight, changes) =>
+      resolveDrive(fight, { id: 'a', brakes: false, pivots: false, ...changes }, rules)
+    expect([0, 30].map((speed) => speedRange(who(going(speed), 'a')))).toEqual([
+      { min: 0, max: 20 },
+      { min: 10, max: 40 },
+    ])
     expect(refusalOf(() => drive(going(0), { distance: 21 }))).toMatch(/0 to 20 cm/)
-    expect(who(drive(going(40), { distance: 15, brakes: true }).fight, 'a').status).toMatchObject({ speed: 0, moved: 15 })
-    const pivots = (distance, fields) => refusalOf(() => drive(going(20, fields), { distance, pivots: true })) === null
+    expect(who(drive(going(40), { distance: 15, brakes: true }).fight, 'a').status).toMatchObject({
+      speed: 0,
+      moved: 15,
+    })
+    const pivots = (distance, fields) =>
+      refusalOf(() => drive(going(20, fields), { distance, pivots: true })) === null
     expect([pivots(20), pivots(21), pivots(20, { tracked: false })]).toEqual([true, false, false])
   })
 })
@@ -121,26 +166,38 @@ it('stays valid and speakable through any exchange of fire', () => {
   const picks = fc.array(fc.tuple(fc.nat(3), fc.nat(3), fc.nat(9)), { minLength: 9, maxLength: 9 })
   const property = fc.property(fc.integer(), picks, (seed, deeds) => {
     const weapons = ['smg', 'grenade', 'sticky', 'mortar', 'knife']
-    let fight = table('firstFire', soldier('a', { weapons }), tank('a2'), soldier('b', { weapons }), tank('b2'))
+    let fight = table(
+      'firstFire',
+      soldier('a', { weapons }),
+      tank('a2'),
+      soldier('b', { weapons }),
+      tank('b2'),
+    )
     const dice = seededDice(seed)
     const play = (step) => (fight = logged(run(step, dice)))
     for (const [actor, aimed, choice] of deeds) {
       const [{ id }, target] = [fight.fighters[actor], fight.fighters[aimed]]
       const options = attackOptions(fight, id, target.id, rules)
-      for (const { odds } of options) expect(odds.results.reduce((sum, it) => sum + it.chance, 0)).toBeCloseTo(1, 9)
+      for (const { odds } of options)
+        expect(odds.results.reduce((sum, it) => sum + it.chance, 0)).toBeCloseTo(1, 9)
       if (options.length > 0) play(resolveAttack(fight, options[choice % options.length].attack, rules, true))
-      if (fight.flow.blasts.length > 0) play(resolveBlast(fight, [{ id, distance: choice, facing: 'rear' }], rules))
+      if (fight.flow.blasts.length > 0)
+        play(resolveBlast(fight, [{ id, distance: choice, facing: 'rear' }], rules))
       if (isFighting(who(fight, id))) play(resolveMorale(fight, plainCheck(fight, id), rules, true))
       play(nextPhase(fight, rules))
     }
     expect(schema.parse(JSON.parse(JSON.stringify(fight)))).toEqual(fight)
-    expect(say(fight.log.flatMap(({ title, events }) => [title, ...events.map((it) => it.message)]))).not.toMatch(/skirmish\./)
+    expect(
+      say(fight.log.flatMap(({ title, events }) => [title, ...events.map((it) => it.message)])),
+    ).not.toMatch(/skirmish\./)
   })
   fc.assert(property, { numRuns: 3, seed: 8 })
 })
 
 it('lists every figure of the tables on a rules page', () => {
   const listed = referenceTopics.flatMap(({ figures }) => figures)
-  expect(Object.keys(TABLE_RANGES).filter((key) => !listed.includes(key) && !listed.includes(key.split('.')[0]))).toEqual([])
+  expect(
+    Object.keys(TABLE_RANGES).filter((key) => !listed.includes(key) && !listed.includes(key.split('.')[0])),
+  ).toEqual([])
   expect(referenceTopics.filter(({ id }) => !isMessageKey(`skirmish.topic.${id}.text`))).toEqual([])
 })

@@ -16,7 +16,12 @@ const duel = (fields) => table('firstFire', tank('a'), tank('b', { status: { spe
 /** Answers the crew's damage with 2 and their shock with 1, and notes the dice asked for. */
 function struck(part, sum, fight = duel()) {
   const facing = part === 'hull' ? 'front' : 'turretFront'
-  const step = applyVehicleHit(fight, 'b', { facing, angle: 'square', faces: [], terms: [], total: sum, result: vehicleResultOf(part, sum, rules) }, rules)
+  const step = applyVehicleHit(
+    fight,
+    'b',
+    { facing, angle: 'square', faces: [], terms: [], total: sum, result: vehicleResultOf(part, sum, rules) },
+    rules,
+  )
   const dice = []
   let next = step.next()
   for (; !next.done; next = step.next(next.value.sides === 20 ? 1 : 2)) dice.push(next.value.sides)
@@ -31,7 +36,16 @@ function struck(part, sum, fight = duel()) {
   }
   return { fight: next.value.fight, seen }
 }
-const DENTED = { armor: 8, drive: [40, 20, 30], propulsion: 'working', turret: 'working', fire: 'none', destroyed: false, weapons: [], dice: [] }
+const DENTED = {
+  armor: 8,
+  drive: [40, 20, 30],
+  propulsion: 'working',
+  turret: 'working',
+  fire: 'none',
+  destroyed: false,
+  weapons: [],
+  dice: [],
+}
 
 it.each([
   ['hull', [-5, 3], { armor: 10 }],
@@ -61,11 +75,16 @@ it('rolls three, two or one die by the angle, plus damage less armour', () => {
   const state = (changes, ...faces) => who(attacked(duel(), 'gun', changes, 1, ...faces), 'b').sheet.state
   expect(state({ angle: 'square' }, 1, 1, 1).armorLost).toEqual({})
   expect(state({ angle: 'glancing' }, 1, 3).armorLost).toEqual({ front: 2 })
-  expect(state({ angle: 'splinters', facing: 'left' }, 3)).toMatchObject({ armorLost: { left: 2 }, halvings: 1 })
+  expect(state({ angle: 'splinters', facing: 'left' }, 3)).toMatchObject({
+    armorLost: { left: 2 },
+    halvings: 1,
+  })
 })
 
 it('gives the exact odds of each row', () => {
-  const { results } = oddsOf(sceneOf(duel(), attackIn(duel(), 'gun', { angle: 'glancing', extra: -40 }), rules))
+  const { results } = oddsOf(
+    sceneOf(duel(), attackIn(duel(), 'gun', { angle: 'glancing', extra: -40 }), rules),
+  )
   expect(results.map(({ result, chance }) => [result, Math.round(chance * 36)])).toEqual([
     ['noEffect', 3],
     ['dented', 12],
@@ -76,7 +95,10 @@ it('gives the exact odds of each row', () => {
 
 it('never mends with a lesser result, nor wears armour below 0', () => {
   expect(struck('hull', 11, struck('hull', 16).fight).seen.propulsion).toBe('destroyed')
-  expect(struck('turret', 13, struck('turret', 19).fight).seen).toMatchObject({ turret: 'destroyed', weapons: ['gun destroyed'] })
+  expect(struck('turret', 13, struck('turret', 19).fight).seen).toMatchObject({
+    turret: 'destroyed',
+    weapons: ['gun destroyed'],
+  })
   expect(who(struck('hull', 4, duel({ front: 1 })).fight, 'b').sheet.state.armorLost).toEqual({ front: 1 })
 })
 
@@ -89,14 +111,19 @@ it('wounds each of the crew with his own dice', () => {
   expect(after.status.crewShock).toEqual([3, 0])
 })
 
-it.each([['small', 8], ['large', 10], ['veryLarge', 12]])('a %s one explodes for %i, less 2 a centimetre', (size, damage) => {
+it.each([
+  ['small', 8],
+  ['large', 10],
+  ['veryLarge', 12],
+])('a %s one explodes for %i, less 2 a centimetre', (size, damage) => {
   const [blast] = struck('hull', 20, duel({ size })).fight.flow.blasts
   expect([0, 3].map((cm) => total(blowAt(blast, cm)))).toEqual([damage, damage - 6])
   expect(blowAt(blast, damage / 2)).toBeNull()
 })
 
 it('catches fire as the next turn begins, and may then explode', () => {
-  const turn = (fight, ...faces) => rolled(nextPhase(withFlow(fight, { phase: 'morale' }), rules), ...faces).fight
+  const turn = (fight, ...faces) =>
+    rolled(nextPhase(withFlow(fight, { phase: 'morale' }), rules), ...faces).fight
   const hit = struck('hull', 18).fight
   const burning = turn(hit)
   expect([hit, burning].map((it) => isFighting(who(it, 'b')))).toEqual([true, false])
@@ -108,5 +135,7 @@ it('catches fire as the next turn begins, and may then explode', () => {
 
 it('cannot be hit on a turret that it lacks', () => {
   const fight = duel({ turret: false })
-  expect(refusalOf(() => resolveAttack(fight, attackIn(fight, 'gun', { facing: 'turretFront' }), rules, true))).toBe('b has no turret.')
+  expect(
+    refusalOf(() => resolveAttack(fight, attackIn(fight, 'gun', { facing: 'turretFront' }), rules, true)),
+  ).toBe('b has no turret.')
 })
