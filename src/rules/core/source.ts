@@ -8,7 +8,7 @@ export type SourceKind = (typeof SOURCE_KINDS)[number]
 
 export const sourceSchema = z
   .string()
-  .regex(/^(house|user|book:[\w. -]{1,40})$/, 'problem.source') as z.ZodType<Source>
+  .regex(/^(house|user|book:[\wÀ-ÿ’. -]{1,40})$/, 'problem.source') as z.ZodType<Source>
 
 export function kindOfSource(source: Source): SourceKind {
   return source === 'house' || source === 'user' ? source : 'book'

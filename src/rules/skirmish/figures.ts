@@ -107,7 +107,7 @@ export function plating(sheet: Sheet, facing: Facing): Explained {
   const field = PLATE_FIELDS[facing]
   const terms = vehicle ? [term(vehicle.name, vehicle[field], sourceOf(vehicle, field))] : []
   const lost = sheet.state.armorLost[facing]
-  if (lost) terms.push(term(msg('skirmish.sheet.armorLost'), -lost, 'book:Vehicules'))
+  if (lost) terms.push(term(msg('skirmish.sheet.armorLost'), -lost, 'book:Véhicules'))
   return figure(sheet, `plating.${facing}`, msg(`skirmish.facing.${facing}`), 'vehicles', terms)
 }
 
@@ -118,7 +118,7 @@ export function driveOf(sheet: Sheet, field: 'speed' | 'acceleration'): Explaine
   const terms = vehicle ? [term(vehicle.name, vehicle[field], sourceOf(vehicle, field))] : []
   terms.push(...adjustmentTerms(sheet.adjustments, field))
   const lower = (value: number, label: Label): number =>
-    terms.push(bringTo(value, terms, label, 'book:Vehicules'))
+    terms.push(bringTo(value, terms, label, 'book:Véhicules'))
   if (total(terms) < 0) terms.push(bringTo(0, terms, msg('skirmish.sheet.floor'), 'house'))
   if (destroyed) lower(0, msg('skirmish.sheet.destroyed'))
   else if (propulsion !== 'working') lower(0, propulsionLabel(sheet))

@@ -3,6 +3,7 @@ import { kindOfSource, sectionOf, sourceSchema } from '@/rules/core/source'
 
 test.each([
   ['book:I.3.1', 'book', 'I.3.1'],
+  ['book:Volée de Flèches', 'book', 'Volée de Flèches'],
   ['house', 'house', null],
   ['user', 'user', null],
 ])('%s', (source, kind, section) => {

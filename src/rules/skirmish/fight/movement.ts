@@ -141,7 +141,7 @@ export function resolveMarch(
   const fighter = fighterOf(before, id)
   let fight = travelled(before, id, covered(march))
   const events = overruling(unmetForMarch(before, march, rules), overruled)
-  const say = (label: Label): number => events.push(event(label, 'book:Sequence'))
+  const say = (label: Label): number => events.push(event(label, 'book:Séquence'))
   const pace = paceTaken(fighter, march, rules)
   const posture = dives ? 'prone' : march.posture
   fight = withStatus(fight, id, {
@@ -204,7 +204,7 @@ export function resolveDrive(
   const fight = withStatus(travelled(before, id, distance), id, { speed: brakes ? 0 : distance })
   const events: RuleEvent[] = [
     ...overruling(unmetForDrive(before, drive, rules), overruled),
-    event(msg(brakes ? 'skirmish.log.braked' : 'skirmish.log.drove', { cm: distance }), 'book:Sequence'),
+    event(msg(brakes ? 'skirmish.log.braked' : 'skirmish.log.drove', { cm: distance }), 'book:Séquence'),
     ...(pivots ? [event(msg('skirmish.move.pivots'), rules.tables['vehicle.pivotSpeed'].source)] : []),
   ]
   const title = msg(brakes ? 'skirmish.move.brake' : 'skirmish.manoeuvre.move')

@@ -115,7 +115,7 @@ export function* hurtCrew(
     if (body.condition === 'dead') continue
     const name = msg('skirmish.sheet.seat', { number: seat + 1 })
     const face = yield* die(sides, msg('skirmish.die.crew', { name }))
-    const damage = damageOf([term(`D${sides}`, face, 'book:Vehicules'), ...earlierWounds(body, rules)])
+    const damage = damageOf([term(`D${sides}`, face, 'book:Véhicules'), ...earlierWounds(body, rules)])
     const injury = yield* injure(sheet, body, damage, null, rules, name)
     sheet = withCrewMember(sheet, seat, injured(body, injury))
     crewShock[seat] = shockAfter(crewShock[seat] ?? 0, injury)
@@ -196,7 +196,7 @@ export function* applyVehicleHit(
     for (const { uid, entry } of broken) {
       sheet = withWeaponState(sheet, uid, { repair })
       const value = msg(`skirmish.repair.${repair}`)
-      events.push(event(msg('common.labelled', { label: entry.name, value }), 'book:Vehicules'))
+      events.push(event(msg('common.labelled', { label: entry.name, value }), 'book:Véhicules'))
     }
   }
 

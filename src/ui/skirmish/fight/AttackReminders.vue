@@ -15,7 +15,7 @@ const reminders = computed(() => {
   const jammed =
     weapon && mountOf(attacker.sheet, weapon) === 'turret' && attacker.sheet.state.turret === 'jammed'
   const all: [shown: unknown, MessageKey, Source][] = [
-    [kind === 'melee', 'skirmish.reminder.contact', 'book:Sequence'],
+    [kind === 'melee', 'skirmish.reminder.contact', 'book:Séquence'],
     [kind !== 'melee' && target && target.status.cover !== 'none', 'skirmish.cover.heights', 'book:Zones'],
     [attack.ticks.includes('shot.group'), 'skirmish.reminder.group', 'house'],
     [

@@ -66,10 +66,10 @@ function go(): void {
     <ReminderNote v-if="vehicle.status.stress !== 0" source="book:Moral">{{
       t(`skirmish.stress.${vehicle.status.stress}.detail`)
     }}</ReminderNote>
-    <ReminderNote source="book:Sequence">{{
+    <ReminderNote source="book:Séquence">{{
       t('skirmish.reminder.steering', { limit: rules.tables['vehicle.pivotSpeed'].value })
     }}</ReminderNote>
-    <ReminderNote v-if="profile?.turret" source="book:Sequence">
+    <ReminderNote v-if="profile?.turret" source="book:Séquence">
       {{
         t(vehicle.sheet.state.turret === 'working' ? 'skirmish.reminder.turret' : 'skirmish.reminder.jammed')
       }}

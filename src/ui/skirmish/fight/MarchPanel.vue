@@ -139,13 +139,13 @@ function go(): void {
     <ReminderNote v-if="fighter.status.stress !== 0" source="book:Moral">{{
       t(`skirmish.stress.${fighter.status.stress}.detail`)
     }}</ReminderNote>
-    <ReminderNote source="book:Sequence">{{
+    <ReminderNote source="book:Séquence">{{
       t(pace === 'sprint' ? 'skirmish.reminder.sprint' : 'skirmish.reminder.facing')
     }}</ReminderNote>
-    <ReminderNote v-if="stated.manoeuvre === 'climb'" source="book:Sequence">{{
+    <ReminderNote v-if="stated.manoeuvre === 'climb'" source="book:Séquence">{{
       t('skirmish.reminder.climb')
     }}</ReminderNote>
-    <ReminderNote v-for="it in TERRAINS.slice(1)" :key="it" source="book:Deplacement">
+    <ReminderNote v-for="it in TERRAINS.slice(1)" :key="it" source="book:Déplacement">
       <span class="strong">{{ t(`skirmish.terrain.${it}`) }}.</span> {{ t(`skirmish.terrain.${it}.detail`) }}
     </ReminderNote>
   </form>

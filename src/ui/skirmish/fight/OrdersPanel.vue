@@ -56,7 +56,7 @@ function give(figures: SkirmishFighter[], order: Order): void {
 
 <template>
   <div class="stack">
-    <ReminderNote source="book:Sequence">{{ t('skirmish.phase.orders.detail') }}</ReminderNote>
+    <ReminderNote source="book:Séquence">{{ t('skirmish.phase.orders.detail') }}</ReminderNote>
     <ul v-for="side in sides" :key="side.id" class="lines">
       <li v-for="({ key, name, figures }, index) in side.lines" :key="key">
         <div class="row" role="group" :aria-label="t('skirmish.fight.orderOf', { name })">
