@@ -71,6 +71,10 @@ export const fightMessages = {
     '{count, plural, one {# blessure déjà reçue} other {# blessures déjà reçues}}',
     '{count, plural, one {# earlier wound} other {# earlier wounds}}',
   ],
+  'skirmish.fight.directOnly': [
+    'coup au but seulement, sans le souffle',
+    'direct hits only, without the blast',
+  ],
   'skirmish.fight.stated': ['Dégâts annoncés', 'Stated damage'],
   'skirmish.fight.away': ['À {cm} cm', '{cm} cm away'],
   'skirmish.fight.roll.shot': ['Tirer', 'Shoot'],
@@ -78,11 +82,11 @@ export const fightMessages = {
   'skirmish.fight.roll.melee': ['Frapper', 'Strike'],
   'skirmish.fight.lastResult': ['Dernier résultat', 'Last result'],
   'skirmish.fight.passed': [
-    '{total, number} pour {score} : réussi.',
+    '{total, number} contre {score} : réussi.',
     '{total, number} against {score}: passed.',
   ],
   'skirmish.fight.failed': [
-    '{total, number} pour {score} : manqué.',
+    '{total, number} contre {score} : manqué.',
     '{total, number} against {score}: failed.',
   ],
 
@@ -131,6 +135,7 @@ export const fightMessages = {
     'Choqué pour ce tour et {turns, plural, one {le suivant} other {les # suivants}}',
     'In shock for this turn and the next{turns, plural, one {} other { #}}',
   ],
+  'skirmish.log.surrenders': ['{name}, en fuite, se rend', '{name}, who was fleeing, surrenders'],
   'skirmish.log.falls': ['Tombe à terre', 'Knocked down'],
   'skirmish.log.recovers': ['{name} sort de l’état de choc', '{name} is out of shock'],
   'skirmish.log.vehicleRoll': [
@@ -203,6 +208,10 @@ export const fightMessages = {
   'skirmish.unmet.phase': [
     'Ce n’est pas le moment : la phase en cours est « {phase} »',
     'Not now: this is the “{phase}” phase',
+  ],
+  'skirmish.unmet.underWay': [
+    '{name} roule encore : il lui faut avancer ou freiner',
+    '{name} is under way, and must drive on or brake',
   ],
   'skirmish.unmet.noOrder': ['{name} n’a pas d’ordre', '{name} has no order'],
   'skirmish.unmet.order': [

@@ -54,6 +54,7 @@ export const referenceMessages = {
       'Ni course ni sprint — Marais, rizière, gué, forêt dense, jungle, éboulis, ou en portant un inconscient.',
       'Accès interdit — Jungle dense, zone brûlée pendant la partie.',
       'Véhicules — Ils roulent, en changeant de vitesse dans la limite de leur accélération, ou freinent et finissent le tour à l’arrêt. Ils tournent en arc de cercle ; un chenillé lent pivote une fois sur place. La tourelle tourne de 90° par manœuvre.',
+      'Véhicule lancé — Il doit avancer ou freiner, et ne reçoit donc pas d’ordre de tir (règle maison).',
     ].join('\n'),
     [
       'A soldier faces any way, makes one manoeuvre, takes a posture before or after it, then faces any way again unless he sprinted. He can cut any move short by diving to the ground.',
@@ -63,6 +64,7 @@ export const referenceMessages = {
       'No running either — Marsh, paddy field, ford, dense forest, jungle, scree, or carrying someone unconscious.',
       'No entry — Dense jungle, ground burnt during the game.',
       'Vehicles — They drive, changing speed by up to their acceleration, or brake and end the turn at rest. They turn in an arc; a slow tracked one pivots once on the spot. A turret turns 90° per manoeuvre.',
+      'Under way — A vehicle must drive on or brake, and so takes no fire order (house rule).',
     ].join('\n'),
   ],
   'skirmish.topic.shooting': ['Tir', 'Shooting'],

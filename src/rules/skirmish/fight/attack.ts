@@ -19,7 +19,7 @@ import {
 } from './figures'
 import { knownMeleeTicks, knownShotTicks, ticksOf, type AttackKind, type TickId } from './modifiers'
 import { untimely } from './sequence'
-import { isThrown, RANGING_SHOTS, throwingRange, type RangingShot } from './shells'
+import { isThrown, nextRangingShot, throwingRange, type RangingShot } from './shells'
 import type { SkirmishFight, SkirmishFighter } from './state'
 import { ownModifier, type Test } from './test'
 import type { Impact } from './vehicle-damage'
@@ -95,7 +95,7 @@ export function plainAttack(
     extra: 0,
     burstCost: null,
     floors: 0,
-    shot: RANGING_SHOTS[attacker.status.ranging] ?? 4,
+    shot: nextRangingShot(attacker.status, targetId),
     tested: weapon?.entry.category !== 'mortar',
     facing: weapon?.entry.category === 'mortar' ? 'top' : 'front',
     angle: 'square',

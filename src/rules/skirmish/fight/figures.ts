@@ -71,10 +71,13 @@ export function areEnemies({ sides }: SkirmishFight, a: SkirmishFighter, b: Skir
   return a.sideId !== b.sideId && sides.some((it) => !it.friendly && [a.sideId, b.sideId].includes(it.id))
 }
 
-/** Those in base contact with it who still fight. */
+/** The enemy soldiers in base contact with it who still fight. A friend or a vehicle holds nobody in melee. */
 export function opponentsOf(fight: SkirmishFight, id: string): SkirmishFighter[] {
   const ids = fight.flow.contacts.filter((pair) => pair.includes(id)).flat()
-  return fight.fighters.filter((it) => it.id !== id && ids.includes(it.id) && isFighting(it))
+  return fight.fighters.filter(
+    (it) =>
+      ids.includes(it.id) && isFighting(it) && !isVehicle(it) && areEnemies(fight, fighterOf(fight, id), it),
+  )
 }
 
 export const isEngaged = (fight: SkirmishFight, id: string): boolean => opponentsOf(fight, id).length > 0

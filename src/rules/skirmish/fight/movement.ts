@@ -7,7 +7,18 @@ import { driveOf, pacesBarredByWounds, type Pace } from '@/rules/skirmish/figure
 import { tableTerm, type Rules } from '@/rules/skirmish/ruleset'
 import { vehicleOf } from '@/rules/skirmish/sheet'
 import type { Posture, Terrain } from './charts'
-import { acted, fighterOf, inability, setContact, told, withFlow, withStatus } from './figures'
+import {
+  acted,
+  fighterOf,
+  inability,
+  isEngaged,
+  isFighting,
+  isVehicle,
+  setContact,
+  told,
+  withFlow,
+  withStatus,
+} from './figures'
 import { overruling } from './resolve'
 import { untimely } from './sequence'
 import { MAX_DISTANCE, type SkirmishFight, type SkirmishFighter, type SkirmishMove } from './state'
@@ -122,11 +133,13 @@ export function unmetForMarch(fight: SkirmishFight, march: March, rules: Rules):
   ].filter((label) => label !== false)
 }
 
-/** Whoever moves leaves its melee, and its mortar must range in again. */
+/** Whoever moves leaves its melee and the point that mortars had found. Its own must range in again. */
 function travelled(before: SkirmishFight, id: string, moved: number): SkirmishFight {
   if (!(moved >= 0 && moved <= MAX_DISTANCE)) throw new Refusal(msg('skirmish.problem.number'))
-  const fight = withStatus(acted(before, id, 'movement'), id, { moved })
+  let fight = withStatus(acted(before, id, 'movement'), id, { moved })
   if (moved === 0) return fight
+  for (const mortar of before.fighters.filter(({ status }) => status.rangedOn === id))
+    fight = withStatus(fight, mortar.id, { rangedOn: null })
   const contacts = fight.flow.contacts.filter((pair) => !pair.includes(id))
   return withStatus(withFlow(fight, { contacts }), id, { ranging: 0 })
 }
@@ -166,6 +179,10 @@ export function resolveMarch(
   for (const other of met) {
     fight = setContact(fight, id, other.id, true)
     say(msg('skirmish.move.contact', { name: other.name }))
+    if (other.status.stress === 2 && isFighting(other) && isEngaged(fight, other.id) && !isVehicle(other)) {
+      fight = withStatus(fight, other.id, { withdrawn: 'surrendered' })
+      events.push(event(msg('skirmish.log.surrenders', { name: other.name }), 'book:Moral'))
+    }
   }
   return { fight, reports: [told([fighter, ...met], msg(`skirmish.manoeuvre.${manoeuvre}`), events)] }
 }

@@ -85,7 +85,10 @@ export function* resolveAttack(
   if (weapon && kind === 'shell') {
     const { entry } = weapon
     fight = withFlow(fight, { deviation })
-    if (entry.category === 'mortar') fight = withStatus(fight, attacker.id, { ranging: attack.shot })
+    if (entry.category === 'mortar') {
+      const rangedOn = attack.targetId ?? (attack.shot > 1 ? attacker.status.rangedOn : null)
+      fight = withStatus(fight, attacker.id, { ranging: attack.shot, rangedOn })
+    }
     if (deviation)
       events.push(event(describeDeviation(deviation), deviationStep(entry, attack.shot, rules).source))
     if (entry.blast > 0) {

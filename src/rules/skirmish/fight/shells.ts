@@ -5,10 +5,15 @@ import { die, type Step } from '@/rules/core/step'
 import type { Weapon } from '@/rules/skirmish/entries'
 import { tableTerm, type Rules } from '@/rules/skirmish/ruleset'
 import { DEPTH_STEPS, LATERAL_STEPS, type Posture } from './charts'
-import type { Deviation } from './state'
+import type { Deviation, Status } from './state'
 
 export const RANGING_SHOTS = [1, 2, 3, 4] as const
 export type RangingShot = (typeof RANGING_SHOTS)[number]
+
+/** Another figure is another point. A shot at the ground is taken to be at the last one. */
+export function nextRangingShot({ ranging, rangedOn }: Status, targetId: string | null): RangingShot {
+  return targetId === null || targetId === rangedOn ? (RANGING_SHOTS[ranging] ?? 4) : 1
+}
 
 const ANTI_TANK = {
   standing: 'antiTankStanding',

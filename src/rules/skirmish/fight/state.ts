@@ -62,6 +62,8 @@ const statusSchema = storedObject({
   closed: z.boolean().default(false),
   /** Mortar shots at the point that it is aimed at. */
   ranging: count.default(0),
+  /** Who stands on that point. */
+  rangedOn: idSchema.nullable().default(null),
 })
 
 const blastSchema = storedObject({

@@ -20,6 +20,7 @@ import {
   withStatus,
 } from './figures'
 import { groupsOf, hasTested, knownReasons } from './morale'
+import { waiting } from './sequence'
 import { freshTurn, type SkirmishFight, type SkirmishFighter, type SkirmishMove } from './state'
 import { explode, hurtCrew } from './vehicle-damage'
 
@@ -42,6 +43,7 @@ export function unmetForOrder(fight: SkirmishFight, fighter: SkirmishFighter, or
     ...(order === 'fire' && !isVehicle(fighter) && isEngaged(fight, id)
       ? [msg('skirmish.unmet.engaged', { name })]
       : []),
+    ...(order === 'fire' && status.speed > 0 ? [msg('skirmish.unmet.underWay', { name })] : []),
     ...(order !== 'move' && status.stress === 2 ? [msg('skirmish.unmet.fleeing', { name })] : []),
   ]
 }
@@ -50,15 +52,17 @@ export function giveOrder(fight: SkirmishFight, ids: readonly string[], order: O
   return ids.reduce((next, id) => withStatus(next, id, { order }), fight)
 }
 
-/** What would be left undone by going on. Holding fire or standing still is no oversight. */
+/** What would be left undone by going on. Holding fire or standing still is no oversight, but a vehicle under way must go on or brake. */
 export function leftUndone(fight: SkirmishFight): Label[] {
   const { phase, blasts } = fight.flow
   const unordered = fight.fighters.filter(
     (it) => canAct(it) && it.status.stress < 2 && !it.status.order,
   ).length
   const untested = groupsOf(fight).filter((it) => knownReasons(fight, it).length > 0 && !hasTested(it)).length
+  const coasting = phase === 'movement' ? waiting(fight).filter(({ status }) => status.speed > 0) : []
   return [
     blasts.length > 0 && msg('skirmish.undone.blast'),
+    ...coasting.map(({ name }) => msg('skirmish.unmet.underWay', { name })),
     phase === 'orders' && unordered > 0 && msg('skirmish.undone.orders', { count: unordered }),
     phase === 'morale' && untested > 0 && msg('skirmish.undone.morale', { count: untested }),
   ].filter((label) => label !== false)
@@ -68,7 +72,9 @@ function rested(fighter: SkirmishFighter): SkirmishFighter {
   const { status } = fighter
   const less = (turns: number): number => Math.max(0, turns - 1)
   const shocks = { shock: less(status.shock), crewShock: status.crewShock.map(less) }
-  return remembered({ ...fighter, status: { ...status, ...freshTurn(), ...shocks } })
+  // A vehicle whose crew could not drive it, or that was held to fire, has come to a halt.
+  const speed = status.moved === 0 && (status.order === 'fire' || !canAct(fighter)) ? 0 : status.speed
+  return remembered({ ...fighter, status: { ...status, ...freshTurn(), ...shocks, speed } })
 }
 
 /** The sheet says when a vehicle catches fire. What the fire then does is ours. */

@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest'
 import { isMessageKey } from '@/locales/translator'
 import { fightSchema, logged } from '@/rules/core/fight'
 import { run, seededDice } from '@/rules/core/step'
+import { plainAttack } from '@/rules/skirmish/fight/attack'
 import { resolveBlast } from '@/rules/skirmish/fight/blast'
 import { isFighting, isShocked, setContact, withFlow } from '@/rules/skirmish/fight/figures'
 import { plainCheck, resolveMorale } from '@/rules/skirmish/fight/morale'
@@ -11,7 +12,7 @@ import { attackOptions } from '@/rules/skirmish/fight/odds'
 import { resolveAttack } from '@/rules/skirmish/fight/resolve'
 import { waiting } from '@/rules/skirmish/fight/sequence'
 import { fightRules } from '@/rules/skirmish/fight/state'
-import { nextPhase, unmetForOrder } from '@/rules/skirmish/fight/turn'
+import { leftUndone, nextPhase, unmetForOrder } from '@/rules/skirmish/fight/turn'
 import { TABLE_RANGES } from '@/rules/skirmish/ruleset'
 import { sheetSchema } from '@/rules/skirmish/sheet'
 import { referenceTopics } from '@/ui/skirmish/reference/topics'
@@ -70,6 +71,24 @@ describe('the turn', () => {
       1, 0,
     ])
     expect(fightRules.condition(who(fight, 'a'), rules)).toEqual([])
+  })
+
+  it('holds nobody in melee by a friend’s base or a vehicle’s', () => {
+    const fight = table('melee', soldier('a'), soldier('a2'), soldier('b'), tank('b2'))
+    expect(['a2', 'b2', 'b'].map((id) => waiting(setContact(fight, 'a', id, true)).length)).toEqual([0, 0, 2])
+  })
+
+  it('makes a vehicle under way drive on or brake', () => {
+    const going = (order, status) => table('movement', tank('a', { status: { order, speed: 30, ...status } }))
+    const fight = going('move')
+    expect(['fire', 'moveFire'].map((order) => unmetForOrder(fight, who(fight, 'a'), order).length)).toEqual([
+      1, 0,
+    ])
+    expect(say(leftUndone(fight))).toMatch(/must drive on or brake/)
+    const driven = resolveDrive(fight, { id: 'a', distance: 30, brakes: false, pivots: false }, rules).fight
+    expect(leftUndone(driven)).toEqual([])
+    const ends = [driven, going('fire'), going('move', { crewShock: [2, 2] })]
+    expect(ends.map((it) => who(nextTurn(it), 'a').status.speed)).toEqual([30, 0, 0])
   })
 
   it('ends a shock of one turn after the next turn', () => {
@@ -139,6 +158,30 @@ describe('movement', () => {
     const low = field({ state: { weapons: { rifle: { spent: 5, used: 0, repair: 'working' } } } })
     const reloaded = resolveMarch(low, march({ manoeuvre: 'reload', weaponUid: 'rifle' }), rules).fight
     expect(who(reloaded, 'a').sheet.state.weapons.rifle).toMatchObject({ spent: 0, used: 1 })
+  })
+
+  it('takes the surrender of a fugitive who is caught', () => {
+    const caught = (stress) => {
+      const fight = table(
+        'movement',
+        soldier('a', { status: { order: 'move' } }),
+        soldier('b', { status: { stress } }),
+      )
+      return who(resolveMarch(fight, march({ distance: 5, contactId: 'b' }), rules).fight, 'b').status
+        .withdrawn
+    }
+    expect([1, 2].map(caught)).toEqual([null, 'surrendered'])
+  })
+
+  it('makes a mortar range in again on another figure, or on one that has moved', () => {
+    const start = table('firstFire', soldier('a', { weapons: ['mortar'] }), soldier('b'), soldier('b2'))
+    const ranged = attacked(attacked(start, 'mortar', {}, 1, 1), 'mortar', { targetId: null }, 1, 1)
+    const shots = (fight) =>
+      ['b', 'b2', null].map(
+        (targetId) => plainAttack(fight, { attackerId: 'a', targetId, weaponUid: 'mortar' }, rules).shot,
+      )
+    expect(shots(ranged)).toEqual([3, 1, 3])
+    expect(shots(resolveMarch(ranged, march({ id: 'b', distance: 5 }), rules, true).fight)).toEqual([1, 1, 3])
   })
 
   it('lets a vehicle change speed by its acceleration, brake, or pivot when slow and tracked', () => {
