@@ -76,12 +76,13 @@ export async function odds(
   if (lines.length === 0) return
   const percent = new Intl.NumberFormat(words.locale, { style: 'percent', maximumFractionDigits: 2 })
   const mean = new Intl.NumberFormat(words.locale, { minimumFractionDigits: 2, maximumFractionDigits: 2 })
+  const loss = lines.some((it) => it.expectedHpLoss !== undefined) ? (['loss'] as const) : []
   const table = [
-    (['weapon', 'hit', 'wound', 'down', 'loss'] as const).map((column) => words.t(`cli.odds.${column}`)),
+    (['weapon', 'hit', 'wound', 'down', ...loss] as const).map((column) => words.t(`cli.odds.${column}`)),
     ...lines.map((it) => [
       words.say(it.weapon),
       ...[it.hitChance, it.woundChance, it.downChance].map(percent.format),
-      mean.format(it.expectedHpLoss),
+      ...loss.map(() => mean.format(it.expectedHpLoss ?? 0)),
     ]),
   ]
   const width = (column: number): number => Math.max(...table.map((cells) => cells[column]?.length ?? 0))

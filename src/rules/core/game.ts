@@ -66,8 +66,9 @@ export interface WeaponOdds {
   hitChance: number
   woundChance: number
   downChance: number
-  expectedHpLoss: number
-  expectedShieldLoss: number
+  /** In a game that has such points. */
+  expectedHpLoss?: number
+  expectedShieldLoss?: number
   /** Why it cannot work, if it cannot. */
   notes: Label[]
 }

@@ -24,5 +24,7 @@ export const skirmish: Game<Sheet, Rules, SkirmishEntry> = {
   healed,
   glance,
   statBlock,
+  weaponOdds: async (attacker, target, rules) =>
+    (await import('./fight/weapon-odds')).weaponOdds(attacker, target, rules),
   changeWording,
 }

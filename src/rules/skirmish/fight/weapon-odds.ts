@@ -1,0 +1,35 @@
+import { addFighters, newFight } from '@/rules/core/fight-setup'
+import type { WeaponOdds } from '@/rules/core/game'
+import { msg } from '@/rules/core/message'
+import type { Rules } from '@/rules/skirmish/ruleset'
+import { vehicleOf, type Sheet } from '@/rules/skirmish/sheet'
+import { kindOf, sceneOf } from './attack'
+import { attackOptions, type Odds, type Result } from './odds'
+import { fightRules, type SkirmishFight } from './state'
+
+const HARMLESS: readonly Result[] = ['miss', 'strays', 'stopped', 'noEffect']
+const FELLING: readonly Result[] = ['unconscious', 'dead', 'hull.fire', 'hull.blaze', 'hull.explosion']
+
+const chanceOf = ({ results }: Odds, counts: (result: Result) => boolean): number =>
+  Number(results.reduce((sum, { result, chance }) => sum + (counts(result) ? chance : 0), 0).toFixed(12))
+
+/** Two figures standing in the open with no order, a vehicle showing its front. */
+export function weaponOdds(attacker: Sheet, target: Sheet, rules: Rules): WeaponOdds[] {
+  const sides = ['attacker', 'target'].map((id) => ({ id, name: id, friendly: false }))
+  const details = { game: 'skirmish', campaignId: '', missionId: null, name: '', seed: 0, sides }
+  let fight: SkirmishFight = newFight(details, fightRules)
+  for (const [id, sheet] of Object.entries({ attacker, target }))
+    fight = addFighters(fight, id, [{ name: id, sheet }], fightRules, () => id)
+
+  return attackOptions(fight, 'attacker', 'target', rules).flatMap(({ label, attack, odds }) => {
+    const { weapon } = sceneOf(fight, attack, rules)
+    if (vehicleOf(target) && kindOf(weapon) === 'melee') return []
+    return {
+      weapon: label,
+      hitChance: odds.hitChance,
+      woundChance: chanceOf(odds, (it) => !HARMLESS.includes(it)),
+      downChance: chanceOf(odds, (it) => FELLING.includes(it)),
+      notes: weapon?.entry.blast ? [msg('skirmish.fight.directOnly')] : [],
+    }
+  })
+}
