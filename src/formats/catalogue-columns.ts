@@ -91,7 +91,11 @@ export function parserFor(game: Game, field: Field, find: Finder): (cell: Cell) 
           return {
             value,
             label: built(key),
-            spellings: [value, ...[key, `${key}.short`].flatMap(inBothLanguages)],
+            spellings: [
+              value,
+              ...[key, `${key}.short`].flatMap(inBothLanguages),
+              ...(game.entryKinds.notations[field.name]?.spellings?.[value] ?? []),
+            ],
           }
         }),
       )

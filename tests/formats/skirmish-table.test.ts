@@ -37,6 +37,11 @@ function write(sheets, language = 'en') {
 const arms = ({ weapons }) =>
   weapons.map(({ entry, mount }) => `${say(entry.name)}/${entry.magazines}/${mount}`)
 
+it('reads an armour class in either kind of numeral', async () => {
+  const { sheets } = await read('Name,Profile,AC\nA,Ranger,2\nB,Ranger,IV\nC,Ranger sergeant,0')
+  expect(sheets.map(({ profile }) => profile.entry.armorClass)).toEqual(['ii', 'iv', 'none'])
+})
+
 it('takes a profile from the catalogue, and lets the row override it', async () => {
   const { sheets, problems, warnings } = await read(
     'Nom;Profil;T;CA;Grade;Armes\nAbe;Ranger;;;;\nBo;ranger;14;III;sous-officier;Thompson ×6, Couteau ×2\nCy;Ranger;;;;aucune',

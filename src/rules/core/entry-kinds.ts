@@ -9,6 +9,8 @@ export interface Notation {
   loss?: boolean
   /** A chance, which may be written as "8/20". */
   outOf?: number
+  /** Other ways to write a choice, by its value. */
+  spellings?: Record<string, readonly string[]>
 }
 
 /** A game's kinds of catalogue entry, in the order that the library lists them. */

@@ -119,7 +119,10 @@ export const entryKinds: EntryKinds<SkirmishEntry> = {
     endurance: { headings: ['E'] },
     morale: { headings: ['M'] },
     initiative: { headings: ['S'] },
-    armorClass: { headings: ['CA', 'AC', 'Armor class'] },
+    armorClass: {
+      headings: ['CA', 'AC', 'Armor class'],
+      spellings: { none: ['0', 'Aucune'], i: ['1'], ii: ['2'], iii: ['3'], iv: ['4'], v: ['5'] },
+    },
     damage: { headings: ['Dmg', 'Dommages'] },
   },
   implied: (kind, given) =>
