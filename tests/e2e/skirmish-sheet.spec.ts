@@ -42,5 +42,12 @@ test('a soldier and a vehicle keep their wounds, damage and ammunition', async (
   await expect(app.button('Right side: 14')).toBeVisible()
   await expect(page.getByText('Turret: Jammed')).toBeVisible()
   await expect(app.panel('Weapons').getByText('Hull', { exact: true })).toHaveCount(2)
+
+  // French is the longer language, and this the smallest window.
+  page = await app.restart({ language: 'fr_FR', size: [1024, 700] })
+  await app.link('Escouades').click()
+  await app.link('Lt Harlan Voss').click()
+  const overflow = (it) => it.scrollWidth - it.clientWidth
+  expect(await app.panel('Déplacement (cm)').evaluate(overflow)).toBe(0)
   expect(app.errors).toEqual([])
 })

@@ -73,7 +73,7 @@ export const sheetMessages = {
     'Indemne. Les blessures reçues en combat s’inscrivent ici.',
     'Unhurt. Wounds taken in a fight are noted here.',
   ],
-  'skirmish.sheet.order': ['Ordre', 'Order'],
+  'skirmish.sheet.pace': ['Allure', 'Pace'],
   'skirmish.sheet.crawlOnly': [
     'En terrain dégagé. Couché, on ne peut que ramper ; à genou aussi (maison).',
     'On open ground. Prone, a figure can only crawl; kneeling too (house).',

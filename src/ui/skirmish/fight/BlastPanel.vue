@@ -17,6 +17,7 @@ import DistanceField from './DistanceField.vue'
 import FigureReadout from './FigureReadout.vue'
 import LabelledChoice from './LabelledChoice.vue'
 import LastResult from './LastResult.vue'
+import StanceFields from './StanceFields.vue'
 import { useTable } from './use-table'
 
 const targetIds = defineModel<string[]>('targetIds', { required: true })
@@ -99,6 +100,7 @@ watch(
           @update:model-value="stated.set(fighter.id, { ...victim, distance: $event })"
         />
         <FigureReadout :explained="damageOf(blow ?? [])" />
+        <StanceFields v-if="!isVehicle(fighter)" class="stance" :fighter="fighter" />
       </li>
     </ul>
     <RollButton :label="t('skirmish.blast.settle', { count: lines.length })" @roll="settle" />
@@ -117,6 +119,9 @@ watch(
 .name {
   flex-basis: 110px;
   padding-bottom: 5px;
+}
+.stance {
+  flex-basis: 100%;
 }
 li {
   column-gap: 14px;

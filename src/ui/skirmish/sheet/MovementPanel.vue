@@ -8,9 +8,9 @@ import { useSheet } from './use-sheet'
 
 const { sheet, rules } = useSheet()
 const rows = computed(() =>
-  [false, true].map((firing) => ({
-    name: t(firing ? 'skirmish.order.moveFire' : 'skirmish.order.move'),
-    cells: PACES.map((pace) => paceOf(sheet.value, rules.value, pace, firing)),
+  PACES.map((pace) => ({
+    name: t(`skirmish.pace.${pace}`),
+    cells: [false, true].map((firing) => paceOf(sheet.value, rules.value, pace, firing)),
   })),
 )
 </script>
@@ -20,8 +20,9 @@ const rows = computed(() =>
     <table class="table">
       <thead>
         <tr>
-          <th>{{ t('skirmish.sheet.order') }}</th>
-          <th v-for="pace in PACES" :key="pace" class="figure">{{ t(`skirmish.pace.${pace}`) }}</th>
+          <th>{{ t('skirmish.sheet.pace') }}</th>
+          <th class="figure">{{ t('skirmish.order.move') }}</th>
+          <th class="figure">{{ t('skirmish.order.moveFire') }}</th>
         </tr>
       </thead>
       <tbody>
