@@ -77,7 +77,8 @@ export const who = ({ fighters }, id) => fighters.find((it) => it.id === id)
 
 /** "a" attacks "b". */
 export function attackIn(fight, weaponUid, changes = {}) {
-  const ids = { attackerId: 'a', targetId: 'b', weaponUid }
+  const { targetId = 'b' } = changes
+  const ids = { attackerId: 'a', targetId, weaponUid }
   return { ...plainAttack(fight, ids, rules, changes.distance), ...changes }
 }
 
