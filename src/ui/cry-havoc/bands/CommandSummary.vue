@@ -45,4 +45,7 @@ dd {
   font-size: 17px;
   white-space: nowrap;
 }
+.radius .label {
+  margin-right: 6px;
+}
 </style>
