@@ -73,12 +73,27 @@ describe('cards', () => {
     },
   )
 
+  test.each(['fr', 'en'] as const)('close up rather than spill a line or two (%s)', async (language) => {
+    const pdf = await print('cards', { dossiers: cast.party(language) }, { language })
+    expect(pdf.text).not.toMatch(/SUITE ·|CONTINUED/)
+    expect([...outsideMargins(pdf), ...overlaps(pdf)]).toEqual([])
+  })
+
+  test('report their progress from the first card to the last page', async () => {
+    const shares: number[] = []
+    const options = { language: 'en', paper: 'a4', layout: 'cards' } as const
+    const matter = { setting: cast.empty(), dossiers: horde(30) }
+    await printDocument(matter, options, cast.readFont, (share) => shares.push(share))
+    const steps = [...shares, 1].map((share, at) => share - (shares[at - 1] ?? 0))
+    expect(steps.filter((step) => step < 0 || step > 0.1)).toEqual([])
+  })
+
   test('carry on to a named card, and keep GM notes for the GM', async () => {
-    const gmNotes = 'A traitor. '.repeat(60)
+    const gmNotes = 'A traitor. '.repeat(120)
     const dossiers = [cast.dossierOf(cast.marineSheet(), { name: 'Okafor', gmNotes })]
     const { text } = await print('cards', { dossiers }, { gmNotes: true })
     expect(text).toContain('OKAFOR CONTINUED · 2 OF 2')
-    expect(text.match(/traitor/g)).toHaveLength(60)
+    expect(text.match(/traitor/g)).toHaveLength(120)
     expect((await print('cards', { dossiers })).text).not.toContain('traitor')
   })
 })

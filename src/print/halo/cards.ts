@@ -40,6 +40,7 @@ const PORTRAIT = 24
 const POOL_WIDTH = 36
 const TALLIES_WIDTH = 42
 const GAP = 3
+const SMALLEST_TYPE = 6
 const LABEL = { ...STYLES.label, size: 5.2 }
 const CENTRED = { align: 'center', leading: 1.05 } as const
 
@@ -145,9 +146,9 @@ function tracks(context: Context): Block {
   }
 }
 
-function paragraph({ accent }: Context, label: string, phrases: readonly Optional<Span[]>[]): Block | null {
+function paragraph({ accent }: Context, label: string, phrases: readonly Optional<Span[]>[]): Span[] | null {
   const spans = dotted(phrases)
-  return spans.length > 0 ? rich([[`${label}  `, { ...LABEL, color: accent }], ...spans], TIGHT) : null
+  return spans.length > 0 ? [[`${label}  `, { ...LABEL, color: accent }], ...spans] : null
 }
 
 /** A name, then its effects; or its description, when that is all that it has. */
@@ -176,7 +177,7 @@ function specialRules(context: Context): Optional<Span[]>[] {
   ]
 }
 
-function details(context: Context): Block {
+function details(context: Context): Span[][] {
   const { t, say, signed, sheet, shows, dossier } = context
   const plain = (words: string): Span[] => [[words, FINE]]
   const skills = sheet.build.skills
@@ -191,29 +192,43 @@ function details(context: Context): Block {
   )
   const gear = itemsOfKind(sheet, 'gear').map((item) => plain(counted(context, item)))
   const { notes, gmNotes } = dossier.character
-  return stack(
-    [
-      paragraph(
-        context,
-        t('halo.section.state'),
-        ailments(context).map((it) => [[say(it), FINE_STRONG]]),
-      ),
-      paragraph(context, t('halo.aid.special'), specialRules(context)),
-      shows('skills') && paragraph(context, t('halo.section.skills'), skills),
-      paragraph(context, t('halo.section.gear'), shows('inventory') ? [...worn, ...gear] : worn),
-      shows('notes') && paragraph(context, t('character.notes'), [plain(notes.trim())]),
-      paragraph(context, t('sharing.gmNotes'), [plain(gmNotes.trim())]),
-    ],
-    1.2,
+  return present([
+    paragraph(
+      context,
+      t('halo.section.state'),
+      ailments(context).map((it) => [[say(it), FINE_STRONG]]),
+    ),
+    paragraph(context, t('halo.aid.special'), specialRules(context)),
+    shows('skills') && paragraph(context, t('halo.section.skills'), skills),
+    paragraph(context, t('halo.section.gear'), shows('inventory') ? [...worn, ...gear] : worn),
+    shows('notes') && paragraph(context, t('character.notes'), [plain(notes.trim())]),
+    paragraph(context, t('sharing.gmNotes'), [plain(gmNotes.trim())]),
+  ])
+}
+
+/** One paragraph in smaller type, which spares a second card for a line or two. */
+function runTogether(paragraphs: Span[][]): Block {
+  const spans = paragraphs.flatMap((it, index): Span[] => (index > 0 ? [['   ', FINE], ...it] : it))
+  return rich(
+    spans.map(([words, style]): Span => [words, { ...style, size: Math.min(style.size, SMALLEST_TYPE) }]),
+    { leading: 1.08 },
   )
 }
 
 function card(context: Context): Card {
   const blocks = [heading, defences, characteristics, tracks].map((part) => part(context))
-  const body = (terse: boolean): Block =>
-    stack([...blocks, cardAttacks(context, terse), details(context)], terse ? 1.8 : 3)
+  const paragraphs = details(context)
+  const apart = stack(
+    paragraphs.map((it) => rich(it, TIGHT)),
+    1.2,
+  )
+  const terse = [...blocks, cardAttacks(context, true)]
+  const roomy = stack([...blocks, cardAttacks(context, false), apart], 3)
+  const tight = stack([...terse, apart], 1.8)
+  const packed = stack([...terse, runTogether(paragraphs)], 1.2)
   return {
-    body: firstToFit([body(false), body(true)], SIZE.height - 2 * SIZE.padding),
+    // What needs a second card anyway has no use for the smallest type.
+    body: firstToFit([roomy, tight, packed, tight], SIZE.height - 2 * SIZE.padding),
     sequel: (part, parts) =>
       banner(context.accent, context.name, context.t('halo.aid.sequel', { part, parts }), 9),
     filler: writingLines,

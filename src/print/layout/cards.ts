@@ -46,6 +46,8 @@ const MARK = { gap: 1.5, length: 6, weight: 0.4 }
 const FOOTER_HEIGHT = 8
 const FOOTER_ROOM = FOOTER_HEIGHT + MARK.gap + MARK.length + 2
 const GAP = 4
+/** About the share of the work that comes before the first page is drawn. */
+const MEASURING = 0.6
 
 /** The way round that holds more cards. Only a card's padding may reach into the margin. */
 export function gridFor(paper: Paper, { width, height, padding }: CardSize, footer = false): Grid {
@@ -127,13 +129,17 @@ function footer(legend: string, folio: string): Block {
 
 /** Cards of any one size, as many to a page as fit. What one cannot hold carries on to the next. */
 export function addCards(press: Press, { size, cards, legend }: Deck): void {
-  const { fonts, paper, translator } = press
+  const { fonts, paper, translator, onProgress } = press
   const { width, height, padding } = size
   const { landscape, columns, rows, area } = gridFor(paper, size, legend !== undefined)
-  const faces = cards.flatMap((card) => facesOf(card, width - 2 * padding, height - 2 * padding, fonts))
+  const faces = cards.flatMap((card, index) => {
+    onProgress?.((MEASURING * index) / cards.length)
+    return facesOf(card, width - 2 * padding, height - 2 * padding, fonts)
+  })
   const perPage = columns * rows
   const pages = Math.ceil(faces.length / perPage)
   for (let page = 0; page < pages; page++) {
+    onProgress?.(MEASURING + ((1 - MEASURING) * page) / pages)
     const canvas = addPage(press, landscape)
     const dealt = faces.slice(page * perPage, (page + 1) * perPage)
     dealt.forEach((face, index) => {

@@ -39,6 +39,8 @@ export interface Press {
   paper: Paper
   ink: Ink
   translator: Translator
+  /** Told what share is done, by a layout that adds its own pages. */
+  onProgress?(share: number): void
 }
 
 /** A new last page, to be closed once it is drawn. */
