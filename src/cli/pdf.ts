@@ -4,7 +4,7 @@ import { fileNamer } from '@/formats/file-name'
 import { namingFile } from '@/formats/problems'
 import { asRefusal, codeOf, writeBytes } from '@/node/files'
 import { fontsUnder } from '@/node/fonts'
-import { figuresOf } from '@/print/fight-figures'
+import { figuresOf, inSight } from '@/print/fight-figures'
 import { isFillable, layoutFor, printsCharacters, type Layout } from '@/print/games'
 import { matterIn } from '@/print/matter'
 import type { Ink, Paper, PrintOptions } from '@/print/options'
@@ -68,7 +68,11 @@ export async function pdf(context: Context, file: string, flags: Options): Promi
   const layout = await layoutFor(first.data.game, flags.layout)
   if (flags.fillable && !isFillable(layout))
     throw new Refusal(msg('print.cli.notFillable', { layout: layout.id }))
-  const matter = await namingFile(file, () => matterIn(chosenRecords(context, input, layout, flags.fight)))
+  const chosen = await namingFile(file, () => chosenRecords(context, input, layout, flags.fight))
+  const records = flags.gmNotes ? chosen : inSight(chosen)
+  const hidden = chosen.length - records.length
+  if (hidden > 0 && printsCharacters(layout)) warn(context, msg('print.cli.hidden', { count: hidden }))
+  const matter = await namingFile(file, () => matterIn(records))
   if (printsCharacters(layout) && matter.dossiers.length === 0) throw noCharacter(file, input)
 
   const options: PrintOptions = {

@@ -1,6 +1,7 @@
 import type { Dossier } from '@/formats/dossier'
 import type { RecordOf } from '@/rules/core/records'
 import { attachCharacters } from './attachment'
+import type { Battle } from './attachment/records'
 import { addForm } from './forms'
 import type { Press } from './layout/pages'
 import type { PrintOptions, ReadFont } from './options'
@@ -13,6 +14,8 @@ export interface Finishing extends Press {
   stored: Dossier[]
   /** The same characters with the values that the pages show, which may be rested. */
   printed: Dossier[]
+  /** The fight on its pages, less its secrets unless asked. Its dossiers may include hidden fighters'. */
+  battle?: Battle
   packs: RecordOf<'pack'>[]
   fillable: boolean
 }

@@ -1,6 +1,7 @@
 import { PDFDocument } from 'pdf-lib'
 import type { Dossier } from '@/formats/dossier'
 import { loadGameMessages, translatorFor, type Translator } from '@/locales/translator'
+import { withoutSecrets } from '@/rules/core/fight-secrets'
 import { msg, Refusal, type Message } from '@/rules/core/message'
 import { addBooklet, bookletName } from './booklet'
 import { FINISHERS } from './finish'
@@ -82,14 +83,22 @@ export async function printDocument(
   await loadGameMessages(setting.game.id)
   const dossiers = printsCharacters(layout) ? matter.dossiers : []
   if (printsCharacters(layout) && dossiers.length === 0) throw new Refusal(msg('problem.noCharacter'))
-  const stored = options.gmNotes ? dossiers : dossiers.map(withoutGmNotes)
+  const shared = (all: Dossier[]): Dossier[] => (options.gmNotes ? all : all.map(withoutGmNotes))
+  const stored = shared(dossiers)
   const printed = options.values === 'rested' ? await Promise.all(stored.map(rested)) : stored
   const fillable = options.fillable === true && isFillable(layout) && dossiers.length === 1
 
   const translator = translatorFor(options.language)
   const pdf = await PDFDocument.create({ updateMetadata: false })
   const fonts = await Fonts.embed(pdf, readFont)
-  const press: Press = { pdf, fonts, paper: options.paper, ink: options.ink ?? 'colour', translator }
+  const press: Press = {
+    pdf,
+    fonts,
+    paper: options.paper,
+    ink: options.ink ?? 'colour',
+    translator,
+    onProgress,
+  }
   const warnings: Message[] = []
   const shows = (section: string): boolean => !options.omit?.includes(section)
   const request: CampaignRequest = { translator, shows, setting, gmNotes: options.gmNotes === true }
@@ -122,8 +131,12 @@ export async function printDocument(
   } else {
     addPages(press, (await layout.load())(request))
   }
+  const battle =
+    layout.scope === 'fight' && fight
+      ? { setting, dossiers: shared(matter.dossiers), fight: options.gmNotes ? fight : withoutSecrets(fight) }
+      : undefined
   for (const finish of FINISHERS)
-    await finish({ ...press, options, readFont, stored, printed, packs, fillable })
+    await finish({ ...press, options, readFont, stored, printed, battle, packs, fillable })
   if (fonts.substituted.size > 0) warnings.push(substitutionWarning([...fonts.substituted]))
 
   pdf.setTitle(titleOf(layout, matter, translator), { showInWindowTitleBar: true })

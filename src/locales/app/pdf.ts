@@ -9,8 +9,8 @@ export const pdfMessages = {
   'pdf.excerpt': ['Entrées jointes à un PDF', 'Entries carried by a PDF'],
   'pdf.addedNotes': ['Nouvelles notes', 'New notes'],
   'pdf.howToFill': [
-    'Fiche à remplir : modifiez les cadres teintés, enregistrez le fichier (sans l’imprimer en PDF) et renvoyez-le au MJ.',
-    'Fillable sheet: type in the tinted frames, save the file (do not print it to PDF) and send it back to the GM.',
+    'Fiche à remplir : modifiez les valeurs encadrées et les notes, enregistrez le fichier (sans l’imprimer en PDF) et renvoyez-le au MJ.',
+    'Fillable sheet: change the framed values and the notes, save the file (do not print it to PDF) and send it back to the GM.',
   ],
 
   'pdf.foreign': ['ce fichier n’est pas un PDF', 'this file is not a PDF'],

@@ -48,6 +48,10 @@ export const printMessages = {
     '{count, plural, one {The player sends it back, and you import the changes.} other {One file for each character, to send to its player.}}',
   ],
   'print.gmCopy': ['Exemplaire du MJ, avec les figurines cachées', 'GM’s copy, with the hidden figures'],
+  'print.gmCopy.warning': [
+    'Le fichier contient aussi les notes du MJ et les jets secrets.',
+    'The file also holds the GM notes and the secret rolls.',
+  ],
   'print.preview': ['Aperçu', 'Preview'],
   'print.preview.pages': [
     '{pages, plural, one {# page} other {# pages}}',
@@ -86,6 +90,10 @@ export const printMessages = {
   'print.cli.fight': [
     'le combat à imprimer, si le fichier en a plusieurs',
     'the fight to print, if the file has several',
+  ],
+  'print.cli.hidden': [
+    '{count, plural, one {# combattant caché est omis} other {# combattants cachés sont omis}} sans --gm-notes.',
+    '{count, plural, one {# hidden fighter is} other {# hidden fighters are}} left out without --gm-notes.',
   ],
   'print.cli.noSection': [
     '--omit : « {layout} » n’a pas de section « {section} »{count, plural, =0 {} other { ; ses sections : {known}}}',

@@ -3,7 +3,7 @@ import { FILE_EXTENSION, headerFor } from '@/formats/envelope'
 import { refuseOversized } from '@/formats/limits'
 import type { Finishing } from '@/print/finish'
 import { printedFormOf } from '@/print/forms'
-import { recordsOf } from './records'
+import { battleRecords, recordsOf } from './records'
 
 const FILE_NAME = `characters.${FILE_EXTENSION}`
 
@@ -15,10 +15,11 @@ async function deflated(bytes: Uint8Array<ArrayBuffer>): Promise<Uint8Array> {
 
 /** Attaches the characters as an ordinary `.matricule` file, which any PDF reader can also save apart. */
 export async function attachCharacters(finishing: Finishing): Promise<void> {
-  const { pdf, stored, translator } = finishing
-  if (stored.length === 0) return
+  const { pdf, stored, battle, translator } = finishing
+  const records = battle ? battleRecords(battle) : recordsOf(stored)
+  if (records.length === 0) return
   const { context, catalog } = pdf
-  const file = { ...headerFor('characters'), form: printedFormOf(finishing), records: recordsOf(stored) }
+  const file = { ...headerFor('characters'), form: printedFormOf(finishing), records }
   const bytes = new TextEncoder().encode(JSON.stringify(file))
   refuseOversized(bytes.length)
   const stream = context.stream(await deflated(bytes), {

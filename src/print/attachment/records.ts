@@ -1,5 +1,8 @@
 import type { Dossier } from '@/formats/dossier'
 import { translatorFor } from '@/locales/translator'
+import type { Setting } from '@/print/games'
+import type { Fight } from '@/rules/core/fight'
+import { characterIdsOf, relinked } from '@/rules/core/fight-characters'
 import { STARTER_PACK_ID } from '@/rules/core/game'
 import { hashOf } from '@/rules/core/hash'
 import { MAX_CAMPAIGN_PACKS, type AnyRecord, type RecordOf } from '@/rules/core/records'
@@ -10,7 +13,7 @@ import { concerning } from '@/rules/core/sharing'
  * A character owns its entries, but its sheet also lists some that it lacks, such as untrained skills.
  * Only those go: the rest of a pack may be the GM's secret. The id is new, so that it never passes for the pack.
  */
-function excerptFor({ game, catalogue }: Dossier): RecordOf<'pack'> | null {
+function excerptFor({ game, catalogue }: Setting): RecordOf<'pack'> | null {
   const entries = [...catalogue.values()]
     .filter(({ packId, entry }) => packId !== STARTER_PACK_ID && game.paper?.listedKinds.includes(entry.kind))
     .map(({ entry }) => entry)
@@ -24,35 +27,73 @@ function excerptFor({ game, catalogue }: Dossier): RecordOf<'pack'> | null {
   }
 }
 
-function settingRecords(dossier: Dossier, everyone: RecordOf<'character'>[]): AnyRecord[] {
-  const id = dossier.character.campaignId
-  const { whole, ...campaign } = dossier.campaign
+function settingRecords(
+  id: string,
+  setting: Setting,
+  everyone: RecordOf<'character'>[],
+  fight?: RecordOf<'fight'>,
+): AnyRecord[] {
+  const { whole, ...campaign } = setting.campaign
+  // A fight needs its mission's level, which says who dies, and none of its story.
+  const missions = campaign.missions
+    .filter((it) => fight && it.id === (fight.data.missionId ?? campaign.missionId))
+    .map((it) => ({ ...it, briefing: '', notes: '' }))
   const members = everyone.filter(({ data }) => data.campaignId === id)
-  const excerpt = excerptFor(dossier)
+  const excerpt = excerptFor(setting)
   const packIds = [...new Set([...(excerpt ? [excerpt.id] : []), ...campaign.packIds])]
   const data = {
     ...campaign,
-    ...concerning({ ...campaign, missions: [] }, members),
+    ...concerning({ ...campaign, missions }, members, fight && [fight]),
     packIds: packIds.slice(0, MAX_CAMPAIGN_PACKS),
   }
   return [{ id, type: 'campaign', data }, ...(excerpt ? [excerpt] : [])]
 }
 
+function characterRecord({ id, character, portrait }: Dossier): RecordOf<'character'> {
+  const portraitId = portrait && (character.portraitId ?? `portrait-${hashOf(id)}`)
+  return { id, type: 'character', data: { ...character, portraitId } }
+}
+
+function portraitRecords(dossier: Dossier): AnyRecord[] {
+  const id = characterRecord(dossier).data.portraitId
+  return id && dossier.portrait ? [{ id, type: 'portrait', data: dossier.portrait }] : []
+}
+
+const unique = (records: AnyRecord[]): AnyRecord[] => [...new Map(records.map((it) => [it.id, it])).values()]
+
 /** The characters and their portraits, with their rules and squads and no more of their campaigns. */
 export function recordsOf(dossiers: readonly Dossier[]): AnyRecord[] {
-  const characters = dossiers.map(({ id, character, portrait }): RecordOf<'character'> => {
-    const portraitId = portrait && (character.portraitId ?? `portrait-${hashOf(id)}`)
-    return { id, type: 'character', data: { ...character, portraitId } }
-  })
-  const portraits = dossiers.flatMap(({ portrait }, index): AnyRecord[] => {
-    const id = characters[index]?.data.portraitId
-    return id && portrait ? [{ id, type: 'portrait', data: portrait }] : []
-  })
+  const characters = dossiers.map(characterRecord)
   const settings = new Map(dossiers.map((it) => [it.character.campaignId, it]))
-  const records = [
-    ...[...settings.values()].flatMap((it) => settingRecords(it, characters)),
+  return unique([
+    ...[...settings].flatMap(([id, setting]) => settingRecords(id, setting, characters)),
+    ...characters,
+    ...dossiers.flatMap(portraitRecords),
+  ])
+}
+
+export interface Battle {
+  setting: Setting
+  fight: Fight
+  /** Where its fighters' characters and portraits are found. */
+  dossiers: readonly Dossier[]
+}
+
+/** A fight with its characters. A template's copies stay inside it, and so out of the roster. */
+export function battleRecords({ setting, fight, dossiers }: Battle): AnyRecord[] {
+  const ids = new Set(characterIdsOf(fight))
+  const characters = dossiers.filter(({ id }) => ids.has(id)).map(characterRecord)
+  const pictured = new Set(
+    [...fight.fighters, ...characters.map(({ data }) => data)].map(({ portraitId }) => portraitId),
+  )
+  const portraits = dossiers.flatMap(portraitRecords).filter(({ id }) => pictured.has(id))
+  const among = (records: AnyRecord[]) => (id: string) => records.find((it) => it.id === id)?.id
+  const data = relinked(fight, among(characters), among(portraits))
+  const record: RecordOf<'fight'> = { id: `fight-${hashOf([fight.name, fight.seed])}`, type: 'fight', data }
+  return unique([
+    ...settingRecords(fight.campaignId, setting, characters, record),
+    record,
     ...characters,
     ...portraits,
-  ]
-  return [...new Map(records.map((record) => [record.id, record])).values()]
+  ])
 }

@@ -20,7 +20,7 @@ const emit = defineEmits<{ close: [] }>()
 const toasts = useToasts()
 const choices = useChoices(props.job)
 const previewed = computed(() => previewedCount(choices.layout, choices.options.fillable))
-const sample = computed(() => excerpt(props.job.records, choices.layout, previewed.value))
+const sample = computed(() => excerpt(choices.records, choices.layout, previewed.value))
 const { pages, warnings, failure, busy } = usePreview(
   computed(() => ({ bytes: sample.value, options: choices.options })),
 )
@@ -38,8 +38,8 @@ const status = computed(() => {
 
 async function deliver(to: PdfRequest['to']): Promise<void> {
   if (saving) return
-  const { layout, options, count } = choices
-  const { records, title: subject, layouts } = props.job
+  const { records, layout, options, count } = choices
+  const { title: subject, layouts } = props.job
   const title = layout.id === layouts[0].id ? subject : `${subject} – ${say(layout.label)}`
   saving = new AbortController()
   try {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useId } from 'vue'
-import { isFillable } from '@/print/games'
+import { isFillable, printsCharacters } from '@/print/games'
 import { INKS, PAPERS, VALUES } from '@/print/options'
 import type { GmNoteCount } from '@/rules/core/sharing'
 import { LANGUAGES } from '@/rules/core/text'
@@ -86,11 +86,12 @@ function toggle(section: string): void {
         {{ t('print.fillable.hint', { count: choices.count }) }}
       </p>
     </div>
-    <label v-if="choices.layout.scope === 'fight'" class="check apart">
-      <input v-model="choices.gmNotes" type="checkbox" />{{ t('print.gmCopy') }}
-    </label>
+    <div v-if="choices.layout.scope === 'fight'" class="field apart">
+      <label class="check"><input v-model="choices.gmNotes" type="checkbox" />{{ t('print.gmCopy') }}</label>
+      <p class="small warn" aria-live="polite">{{ choices.gmNotes ? t('print.gmCopy.warning') : '' }}</p>
+    </div>
     <GmNotesField
-      v-else-if="notes && choices.count > 0"
+      v-else-if="notes && printsCharacters(choices.layout)"
       v-model="choices.gmNotes"
       class="apart"
       :notes="notes"

@@ -1,9 +1,10 @@
 import { useLocalStorage } from '@vueuse/core'
 import { computed, reactive, ref } from 'vue'
 import * as z from 'zod'
+import { inSight } from '@/print/fight-figures'
 import { isFillable, printsCharacters, type Layout } from '@/print/games'
 import { INKS, VALUES, type PrintOptions } from '@/print/options'
-import { ofType } from '@/rules/core/records'
+import { ofType, type AnyRecord } from '@/rules/core/records'
 import { LANGUAGES, type Language } from '@/rules/core/text'
 import { language as appLanguage } from '@/ui/i18n'
 import { usePreferences } from '@/ui/stores/preferences'
@@ -45,6 +46,8 @@ export interface Choices {
   remembered: Remembered
   /** The layouts that there is something to print with. */
   readonly offered: Layout[]
+  /** The job's, less the hidden fighters on a players' copy. */
+  readonly records: readonly AnyRecord[]
   /** How many characters the layout prints. */
   readonly count: number
   layout: Layout
@@ -54,12 +57,12 @@ export interface Choices {
   readonly options: PrintOptions
 }
 
-export function useChoices({ records, layouts, occasion, asked }: PrintJob): Choices {
+export function useChoices({ records: all, layouts, occasion, asked }: PrintJob): Choices {
   const preferences = usePreferences()
   const remembered = useLocalStorage<Remembered>('printing', rememberedSchema.parse({}), {
     serializer: { read: readRemembered, write: JSON.stringify },
   })
-  const characters = ofType(records, 'character').length
+  const characters = ofType(all, 'character').length
   const offered = layouts.filter(({ scope }) =>
     scope === 'fight' ? occasion === 'fight' : scope === 'campaign' || characters > 0,
   )
@@ -88,7 +91,10 @@ export function useChoices({ records, layouts, occasion, asked }: PrintJob): Cho
     set: (sections) => (remembered.value.omitted[layoutId.value] = sections),
   })
   const gmNotes = ref(false)
-  const count = computed(() => (printsCharacters(layout.value) ? characters : 0))
+  const records = computed(() => (gmNotes.value ? all : inSight(all)))
+  const count = computed(() =>
+    printsCharacters(layout.value) ? ofType(records.value, 'character').length : 0,
+  )
   const options = computed((): PrintOptions => ({
     language: language.value,
     paper: preferences.chosen.paper,
@@ -100,5 +106,5 @@ export function useChoices({ records, layouts, occasion, asked }: PrintJob): Cho
     gmNotes: gmNotes.value,
   }))
 
-  return reactive({ remembered, offered, count, layout, language, omitted, gmNotes, options })
+  return reactive({ remembered, offered, records, count, layout, language, omitted, gmNotes, options })
 }
