@@ -109,6 +109,21 @@ describe.each(GAMES)('$id', (game) => {
     expect((await run('show', 'band.pdf')).out).toBe((await run('show', 'band.matricule')).out)
   })
 
+  it('prints from a file of two games, and says what it leaves out', async () => {
+    const other = GAMES.find(({ id }) => id !== game.id)
+    const stranger = newCharacter(other.id, 'elsewhere', other.blankSheet())
+    const mixed = [
+      ...fielded(game).records,
+      { id: 'elsewhere', type: 'campaign', data: newCampaign(other, 'Elsewhere') },
+      { id: 'stranger', type: 'character', data: stranger },
+    ]
+    const { run } = shellWith({
+      'mixed.matricule': writeMatricule({ content: 'characters', records: mixed }),
+    })
+    const { code, error } = await run('pdf', 'mixed.matricule', '-o', 'mixed.pdf', '--layout', 'cards')
+    expect([code, error]).toEqual([0, expect.stringContaining('1 character from another game was left out')])
+  })
+
   it('shows the players the total of a figure’s roll only in a game of bands', () => {
     const roll = { sides: 20, face: 7, terms: [], total: 9, target: 10, success: true, typed: false }
     const entry = { title: 'Shot', roll, events: [], step: 0, round: 1, fighterIds: [fight.fighters[0].id] }

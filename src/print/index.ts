@@ -11,13 +11,11 @@ import {
   loadPrinter,
   printsCharacters,
   type CampaignRequest,
-  type CharacterLayout,
   type Layout,
   type Pages,
   type SheetRequest,
 } from './games'
 import { Fonts } from './layout/fonts'
-import { remembered } from './layout/memo'
 import { addChapter, type Chapter, type Press } from './layout/pages'
 import type { Matter } from './matter'
 import { nameOf } from './names'
@@ -60,12 +58,6 @@ function titleOf(layout: Layout, { setting, dossiers, fight }: Matter, translato
   return [say(subject).trim(), say(layout.label)].filter(Boolean).join(' – ')
 }
 
-/** A backup may hold the characters of several games, each drawn by its own. */
-async function drawerFor(game: string, layout: CharacterLayout): ReturnType<CharacterLayout['load']> {
-  const [own] = await Promise.all([layoutFor(game, layout.id), loadGameMessages(game)])
-  return (own.scope === 'character' ? own : layout).load()
-}
-
 function addPages(press: Press, pages: Pages): void {
   if (typeof pages === 'function') pages(press)
   else addChapter(press, pages)
@@ -81,7 +73,9 @@ export async function printDocument(
   const { setting, fight, packs = [] } = matter
   const layout = await layoutFor(setting.game.id, options.layout)
   await loadGameMessages(setting.game.id)
-  const dossiers = printsCharacters(layout) ? matter.dossiers : []
+  const offered = printsCharacters(layout) ? matter.dossiers : []
+  // A backup may hold several games, and a layout draws only its own.
+  const dossiers = offered.filter(({ character }) => character.game === setting.game.id)
   if (printsCharacters(layout) && dossiers.length === 0) throw new Refusal(msg('problem.noCharacter'))
   const shared = (all: Dossier[]): Dossier[] => (options.gmNotes ? all : all.map(withoutGmNotes))
   const stored = shared(dossiers)
@@ -99,7 +93,8 @@ export async function printDocument(
     translator,
     onProgress,
   }
-  const warnings: Message[] = []
+  const others = offered.length - dossiers.length
+  const warnings: Message[] = others > 0 ? [msg('print.warning.otherGame', { count: others })] : []
   const shows = (section: string): boolean => !options.omit?.includes(section)
   const request: CampaignRequest = { translator, shows, setting, gmNotes: options.gmNotes === true }
 
@@ -112,12 +107,10 @@ export async function printDocument(
   }
 
   if (layout.scope === 'character') {
-    const drawers = new Map<string, ReturnType<CharacterLayout['load']>>()
+    const draw = await layout.load()
     let done = 0
     const chapterOf = async (dossier: Dossier): Promise<Chapter> => {
       onProgress?.(done++ / printed.length)
-      const { game } = dossier.character
-      const draw = await remembered(drawers, game, () => drawerFor(game, layout))
       return draw(await requestFor(dossier))
     }
     if (layout.booklet) await addBooklet(press, printed, chapterOf)

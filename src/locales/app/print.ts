@@ -111,6 +111,10 @@ export const printMessages = {
     '{count, plural, one {Ce caractère manque à la police du PDF et a été remplacé} other {Ces caractères manquent à la police du PDF et ont été remplacés}} : {characters}',
     '{count, plural, one {The PDF’s font lacks this character, which was replaced} other {The PDF’s font lacks these characters, which were replaced}}: {characters}',
   ],
+  'print.warning.otherGame': [
+    '{count, plural, one {# personnage d’un autre jeu n’a pas été imprimé} other {# personnages d’un autre jeu n’ont pas été imprimés}} : un PDF ne couvre qu’un jeu.',
+    '{count, plural, one {# character from another game was} other {# characters from another game were}} left out: a PDF covers one game.',
+  ],
   'print.warning.portrait': [
     'Le portrait de « {name} » est illisible : la fiche a été imprimée sans lui.',
     'The portrait of “{name}” could not be read, so the sheet was printed without it.',
