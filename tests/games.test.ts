@@ -113,7 +113,7 @@ describe.each(GAMES)('$id', (game) => {
     const other = GAMES.find(({ id }) => id !== game.id)
     const stranger = newCharacter(other.id, 'elsewhere', other.blankSheet())
     const mixed = [
-      ...fielded(game).records,
+      ...fielded(game).records.filter(({ type }) => type !== 'fight'),
       { id: 'elsewhere', type: 'campaign', data: newCampaign(other, 'Elsewhere') },
       { id: 'stranger', type: 'character', data: stranger },
     ]
