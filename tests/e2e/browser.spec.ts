@@ -1,7 +1,9 @@
 import { execSync, spawn } from 'node:child_process'
 import { readFileSync } from 'node:fs'
 import { chromium, expect, test } from '@playwright/test'
+import { unzipSync } from 'fflate'
 import { readPdf } from '@tests/support/pdf'
+import { typedInPdfJs } from '@tests/support/pdf-form'
 import { drop } from './drop'
 import { backupAt, databaseRows, named } from './stored'
 
@@ -79,6 +81,20 @@ test('without a display, npm start says why and serves the same app to a browser
     await drop(elsewhere, { 'ines.matricule': file.replace('"strength": 64', '"strength": 65') })
     await elsewhere.getByRole('button', { name: 'Apply' }).click()
     await expect(score(elsewhere, 'Strength')).toHaveValue('65')
+
+    await elsewhere.getByRole('link', { name: 'Roster' }).click()
+    await elsewhere.getByRole('checkbox', { name: 'Select all' }).check()
+    await elsewhere.keyboard.press('Control+p')
+    await elsewhere.getByRole('checkbox', { name: 'Fillable in a PDF reader' }).check()
+    const batch = elsewhere.waitForEvent('download')
+    await elsewhere.getByRole('button', { name: 'Save 4 files…' }).click()
+    const sheets = unzipSync(readFileSync(await (await batch).path()))
+    expect(Object.keys(sheets)).toHaveLength(4)
+    await drop(elsewhere, {
+      'back.pdf': await typedInPdfJs(sheets['Inès Valcourt.pdf'], { hitPoints: '33' }),
+    })
+    await elsewhere.getByRole('button', { name: 'Apply' }).click()
+    await expect(score(elsewhere, 'Hit points left')).toHaveValue('33')
   } finally {
     await browser.close()
     process.kill(-server.pid!)
