@@ -3,6 +3,7 @@ import type { Dossier } from '@/formats/dossier'
 import { loadGameMessages, translatorFor, type Translator } from '@/locales/translator'
 import { withoutSecrets } from '@/rules/core/fight-secrets'
 import { msg, Refusal, type Message } from '@/rules/core/message'
+import type { Portrait } from '@/rules/core/records'
 import { addBooklet, bookletName } from './booklet'
 import { FINISHERS } from './finish'
 import {
@@ -24,6 +25,8 @@ import { embedPortrait } from './portrait'
 
 const APP_NAME = 'Matricule'
 const MAX_NAMED_CHARACTERS = 30
+/** The share of a batch's progress that goes to its portraits. */
+const PORTRAITS_SHARE = 0.1
 
 type OnProgress = (share: number) => void
 
@@ -85,23 +88,19 @@ export async function printDocument(
   const translator = translatorFor(options.language)
   const pdf = await PDFDocument.create({ updateMetadata: false })
   const fonts = await Fonts.embed(pdf, readFont)
-  const press: Press = {
-    pdf,
-    fonts,
-    paper: options.paper,
-    ink: options.ink ?? 'colour',
-    translator,
-    onProgress,
-  }
+  const press: Press = { pdf, fonts, paper: options.paper, ink: options.ink ?? 'colour', translator }
   const others = offered.length - dossiers.length
   const warnings: Message[] = others > 0 ? [msg('print.warning.otherGame', { count: others })] : []
   const shows = (section: string): boolean => !options.omit?.includes(section)
   const request: CampaignRequest = { translator, shows, setting, gmNotes: options.gmNotes === true }
 
+  // A template's copies share one picture.
+  const pictures = new Map<Portrait, ReturnType<typeof embedPortrait>>()
+
   async function requestFor(dossier: Dossier): Promise<SheetRequest> {
     const name = nameOf(dossier, translator)
     const wanted = shows('portrait') ? dossier.portrait : null
-    const portrait = wanted && (await embedPortrait(pdf, wanted))
+    const portrait = wanted && (await remembered(pictures, wanted, () => embedPortrait(pdf, wanted)))
     if (wanted && !portrait) warnings.push(msg('print.warning.portrait', { name }))
     return { translator, shows, dossier, name, portrait, fillable }
   }
@@ -116,7 +115,12 @@ export async function printDocument(
     if (layout.booklet) await addBooklet(press, printed, chapterOf)
     else for (const dossier of printed) addChapter(press, await chapterOf(dossier))
   } else if (layout.scope === 'batch') {
-    const characters = await Promise.all(printed.map(requestFor))
+    const characters: SheetRequest[] = []
+    for (const dossier of printed) {
+      onProgress?.((PORTRAITS_SHARE * characters.length) / printed.length)
+      characters.push(await requestFor(dossier))
+    }
+    press.onProgress = (share) => onProgress?.(PORTRAITS_SHARE + (1 - PORTRAITS_SHARE) * share)
     addPages(press, (await layout.load())({ ...request, characters }))
   } else if (layout.scope === 'fight') {
     if (!fight) throw new Refusal(msg('print.noFight'))

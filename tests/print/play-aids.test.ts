@@ -14,6 +14,7 @@ import { blankEntry } from '@/rules/halo/blank-entries'
 import { setInitiative } from '@/rules/halo/fight/initiative'
 import { ready } from '@tests/support/npcs'
 import { readPdf } from '@tests/support/pdf'
+import { png, portraitOf } from '@tests/support/pictures'
 import * as cast from './characters'
 import { outsideMargins, overlaps } from './geometry'
 import { fightBetween, horde, npc } from './matter'
@@ -86,6 +87,21 @@ describe('cards', () => {
     await printDocument(matter, options, cast.readFont, (share) => shares.push(share))
     const steps = [...shares, 1].map((share, at) => share - (shares[at - 1] ?? 0))
     expect(steps.filter((step) => step < 0 || step > 0.1)).toEqual([])
+  })
+
+  test('embed a shared portrait once', async () => {
+    const portrait = portraitOf(png(1, 1))
+    const matter = { setting: cast.empty(), dossiers: horde(3).map((it) => ({ ...it, portrait })) }
+    const { bytes } = await printDocument(
+      matter,
+      { language: 'en', paper: 'a4', layout: 'cards' },
+      cast.readFont,
+    )
+    expect(
+      Buffer.from(bytes)
+        .toString('latin1')
+        .match(/\/Subtype \/Image/g),
+    ).toHaveLength(1)
   })
 
   test('carry on to a named card, and keep GM notes for the GM', async () => {

@@ -215,7 +215,7 @@ function runTogether(paragraphs: Span[][]): Block {
   )
 }
 
-function card(context: Context): Card {
+function face(context: Context): Block {
   const blocks = [heading, defences, characteristics, tracks].map((part) => part(context))
   const paragraphs = details(context)
   const apart = stack(
@@ -226,9 +226,14 @@ function card(context: Context): Card {
   const roomy = stack([...blocks, cardAttacks(context, false), apart], 3)
   const tight = stack([...terse, apart], 1.8)
   const packed = stack([...terse, runTogether(paragraphs)], 1.2)
+  // What needs a second card anyway has no use for the smallest type.
+  return firstToFit([roomy, tight, packed, tight], SIZE.height - 2 * SIZE.padding)
+}
+
+function card(context: Context): Card {
   return {
-    // What needs a second card anyway has no use for the smallest type.
-    body: firstToFit([roomy, tight, packed, tight], SIZE.height - 2 * SIZE.padding),
+    // Worked out when its turn comes, so that the deck's progress counts it.
+    body: (width, fonts) => face(context)(width, fonts),
     sequel: (part, parts) =>
       banner(context.accent, context.name, context.t('halo.aid.sequel', { part, parts }), 9),
     filler: writingLines,
