@@ -17,6 +17,7 @@ import {
   type SheetRequest,
 } from './games'
 import { Fonts } from './layout/fonts'
+import { remembered } from './layout/memo'
 import { addChapter, type Chapter, type Press } from './layout/pages'
 import type { Matter } from './matter'
 import { nameOf } from './names'
