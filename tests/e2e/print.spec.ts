@@ -83,13 +83,14 @@ test('the dialog previews, remembers, and sends each layout to a file, a folder 
   await app.button('Print…').click()
   expect((await saved(app, 'fight.pdf')).title).toMatch(/– Fight sheet$/)
 
+  // Of the four, the hidden one takes the last number, so that no gap gives it away.
   await app.button('Hide from the players: Unggoy 2').click()
   await app.button('Print…').click()
   await radio(app, 'NPC cards').check()
   expect((await saved(app, 'cards.pdf')).text.match(/UNGGOY \d/g)).toEqual([
     'UNGGOY 1',
+    'UNGGOY 2',
     'UNGGOY 3',
-    'UNGGOY 4',
   ])
   await app.close()
   expect(existsSync(viewed)).toBe(false)
