@@ -1,9 +1,14 @@
 import { defineConfig } from '@playwright/test'
 
+/** One screen in depth each. With them, CI would take over fifteen minutes on two cores. */
+const SCREENS =
+  /[\\/](attack|campaign|cry-havoc-bands|games|history|npcs|post|roster|sharing|simulator|skirmish-sheet|tables|tracker)\.spec\.ts$/
+
 export default defineConfig({
   testDir: 'tests/e2e',
   projects: [
-    { name: 'e2e', testMatch: '*.spec.ts' },
+    { name: 'e2e', testMatch: '*.spec.ts', testIgnore: SCREENS },
+    { name: 'screens', testMatch: SCREENS },
     { name: 'bench', testDir: 'tests/bench', testMatch: '*.bench.ts', timeout: 0, workers: 1 },
     { name: 'screenshots', testMatch: '*.shots.ts' },
   ],
