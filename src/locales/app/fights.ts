@@ -7,6 +7,10 @@ export const fightMessages = {
   'fight.tooMany': ['Un combat compte au plus {max} figurines.', 'A fight holds at most {max} figures.'],
   'fight.tooManySides': ['Un combat compte au plus {max} camps.', 'A fight has at most {max} sides.'],
   'fight.unknownSide': ['ne désigne aucun camp de ce combat', 'names no side of this fight'],
+  'fight.fighterGone': [
+    'Cette figurine n’est plus dans le combat.',
+    'That figure is no longer in the fight.',
+  ],
 
   'fight.new': ['Nouveau combat', 'New fight'],
   'fight.sample': ['Combat d’exemple', 'Sample fight'],

@@ -173,10 +173,6 @@ export const fightMessages = {
     '{count, plural, =0 {No stress recovered} one {Up to # point of stress recovered} other {Up to # points of stress recovered}}',
   ],
 
-  'skirmish.problem.gone': [
-    'Cette figurine n’est plus dans le combat.',
-    'That figure is no longer in the fight.',
-  ],
   'skirmish.problem.weapon': ['La figurine n’a pas cette arme.', 'The figure does not have that weapon.'],
   'skirmish.problem.noTarget': [
     'Marquez une cible dans la liste (le viseur).',

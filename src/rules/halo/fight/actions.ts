@@ -1,4 +1,5 @@
 import { withFighter } from '@/rules/core/fight'
+import { fighterOf, told, withStatus } from '@/rules/core/fighters'
 import { event } from '@/rules/core/log'
 import { msg, type Label } from '@/rules/core/message'
 import { armsNeeded } from '@/rules/halo/attacks'
@@ -9,7 +10,6 @@ import { withoutStatus } from '@/rules/halo/play/conditions'
 import { reload } from '@/rules/halo/play/firing'
 import type { Item } from '@/rules/halo/sheet'
 import { spend, type Action } from './budget'
-import { fighterOf, told, withStatus } from './figures'
 import { disengage, engage } from './melee'
 import type { HaloFight, HaloMove, Status } from './state'
 

@@ -1,10 +1,11 @@
+import { fighterOf, withFlow, withStatus } from '@/rules/core/fighters'
 import { msg, type Label } from '@/rules/core/message'
 import { actionsLost } from '@/rules/halo/handicaps'
 import { isVehicle } from '@/rules/halo/machines'
 import { hasTrait } from '@/rules/halo/modifiers'
 import type { Rules } from '@/rules/halo/ruleset'
 import type { Item } from '@/rules/halo/sheet'
-import { fighterOf, whyOut, withFlow, withStatus } from './figures'
+import { whyOut } from './figures'
 import { engage, isEngaged, openCounter } from './melee'
 import type { HaloFight, HaloFighter, TurnAction } from './state'
 

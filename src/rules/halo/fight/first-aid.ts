@@ -1,4 +1,5 @@
 import { withFighter } from '@/rules/core/fight'
+import { about, fighterOf, fightersOf, told } from '@/rules/core/fighters'
 import { event } from '@/rules/core/log'
 import { msg, type Label } from '@/rules/core/message'
 import type { Step } from '@/rules/core/step'
@@ -12,7 +13,6 @@ import type { Rules } from '@/rules/halo/ruleset'
 import type { Item, Sheet } from '@/rules/halo/sheet'
 import { skillRows } from '@/rules/halo/skills'
 import { spend } from './budget'
-import { about, fighterOf, fightersOf, told } from './figures'
 import type { Achieved, Arena, HaloFight, HaloFighter, HaloMove } from './state'
 
 export function medicalItems(sheet: Sheet): Item<'gear'>[] {

@@ -1,5 +1,6 @@
 import { term } from '@/rules/core/explained'
 import type { FightReport } from '@/rules/core/fight'
+import { about, fighterOf, fightersOf, withFlow } from '@/rules/core/fighters'
 import { event } from '@/rules/core/log'
 import { msg } from '@/rules/core/message'
 import type { Step } from '@/rules/core/step'
@@ -7,7 +8,6 @@ import { score } from '@/rules/halo/characteristics'
 import { initiativeCheck, type Check } from '@/rules/halo/checks'
 import { inSituation, rollCheck } from '@/rules/halo/rolls'
 import type { Rules } from '@/rules/halo/ruleset'
-import { about, fighterOf, fightersOf, withFlow } from './figures'
 import type { HaloFight, HaloFighter, HaloMove } from './state'
 
 /** A figure with the other minions of its group, if it has one. */

@@ -1,4 +1,5 @@
 import { withFighter } from '@/rules/core/fight'
+import { fighterOf, told } from '@/rules/core/fighters'
 import { msg } from '@/rules/core/message'
 import type { NewId } from '@/rules/core/zod'
 import { changeItem } from '@/rules/halo/build'
@@ -6,7 +7,7 @@ import { findItem, stateOf, unitsLeft } from '@/rules/halo/items'
 import { give, type Handover } from '@/rules/halo/play/supplies'
 import type { Rules } from '@/rules/halo/ruleset'
 import type { Item, Sheet } from '@/rules/halo/sheet'
-import { fighterOf, isFighting, told } from './figures'
+import { isFighting } from './figures'
 import type { HaloFight, HaloFighter, HaloMove } from './state'
 
 /** Opened magazines included. */

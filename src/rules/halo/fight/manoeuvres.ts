@@ -1,4 +1,5 @@
 import { withFighter } from '@/rules/core/fight'
+import { about, fighterOf, told, withStatus } from '@/rules/core/fighters'
 import { event } from '@/rules/core/log'
 import { msg, type Label } from '@/rules/core/message'
 import type { Step } from '@/rules/core/step'
@@ -10,7 +11,6 @@ import { conditionFor, hasStatus } from '@/rules/halo/play/conditions'
 import type { Contender } from '@/rules/halo/rolls'
 import type { Rules } from '@/rules/halo/ruleset'
 import { actionObstacles, attackAction, spendAttack } from './budget'
-import { about, fighterOf, told, withStatus } from './figures'
 import { release } from './melee'
 import type { Achieved, Arena, HaloFight, HaloFighter, HaloMove } from './state'
 

@@ -1,8 +1,9 @@
 import { withFighter } from '@/rules/core/fight'
+import { areEnemies, fighterOf, fightersOf, withFlow } from '@/rules/core/fighters'
 import { msg, type Label } from '@/rules/core/message'
 import { withoutStatus } from '@/rules/halo/play/conditions'
 import type { Rules } from '@/rules/halo/ruleset'
-import { areEnemies, fighterOf, fightersOf, isFighting, withFlow } from './figures'
+import { isFighting } from './figures'
 import type { HaloFight, HaloFighter } from './state'
 
 export function meleeOf({ flow }: HaloFight, id: string): string[] | undefined {

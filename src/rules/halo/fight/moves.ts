@@ -1,4 +1,5 @@
 import { bringTo, explain, type Explained } from '@/rules/core/explained'
+import { about, fighterOf, told, withStatus } from '@/rules/core/fighters'
 import { event, type RuleEvent } from '@/rules/core/log'
 import { msg, type Label } from '@/rules/core/message'
 import type { Step } from '@/rules/core/step'
@@ -9,7 +10,6 @@ import { hasStatus } from '@/rules/halo/play/conditions'
 import type { Rules } from '@/rules/halo/ruleset'
 import { SPEEDS, type Speed } from '@/rules/halo/vocabulary'
 import { actionObstacles, spend } from './budget'
-import { about, fighterOf, told, withStatus } from './figures'
 import { disengage, opponentsOf } from './melee'
 import type { Achieved, HaloFight, HaloFighter, HaloMove } from './state'
 

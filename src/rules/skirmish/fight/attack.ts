@@ -1,5 +1,6 @@
 import { sourceOf } from '@/rules/core/entry'
 import { explain, term, type Term } from '@/rules/core/explained'
+import { areEnemies, fighterOf, findFighter } from '@/rules/core/fighters'
 import { msg, type Label, type Message } from '@/rules/core/message'
 import { tickedTerms } from '@/rules/core/ticks'
 import { ammunitionOf, weaponState } from '@/rules/skirmish/ammunition'
@@ -7,16 +8,7 @@ import { mountOf } from '@/rules/skirmish/build'
 import { facingsOf, scoreOf } from '@/rules/skirmish/figures'
 import { tableTerm, type Rules } from '@/rules/skirmish/ruleset'
 import type { Carried } from '@/rules/skirmish/sheet'
-import {
-  ableBodies,
-  areEnemies,
-  fighterOf,
-  findFighter,
-  inability,
-  isEngaged,
-  isGone,
-  isVehicle,
-} from './figures'
+import { ableBodies, inability, isEngaged, isGone, isVehicle } from './figures'
 import { knownMeleeTicks, knownShotTicks, ticksOf, type AttackKind, type TickId } from './modifiers'
 import { untimely } from './sequence'
 import { isThrown, nextRangingShot, throwingRange, type RangingShot } from './shells'

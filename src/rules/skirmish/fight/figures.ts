@@ -1,30 +1,8 @@
-import { withFighter, type FightReport } from '@/rules/core/fight'
-import type { Roll, RuleEvent } from '@/rules/core/log'
-import { msg, Refusal, type Label } from '@/rules/core/message'
+import { areEnemies, fighterOf, withFlow, withStatus } from '@/rules/core/fighters'
+import { msg, type Label } from '@/rules/core/message'
 import { isOutOfAction } from '@/rules/skirmish/figures'
 import { crewOf, vehicleOf, type Body } from '@/rules/skirmish/sheet'
-import type { Flow, SkirmishFight, SkirmishFighter, Status } from './state'
-
-export function findFighter(
-  fight: SkirmishFight,
-  id: string | null | undefined,
-): SkirmishFighter | undefined {
-  return fight.fighters.find((it) => it.id === id)
-}
-
-export function fighterOf(fight: SkirmishFight, id: string): SkirmishFighter {
-  const fighter = findFighter(fight, id)
-  if (!fighter) throw new Refusal(msg('skirmish.problem.gone'))
-  return fighter
-}
-
-export function withStatus(fight: SkirmishFight, id: string, changes: Partial<Status>): SkirmishFight {
-  return withFighter(fight, id, { status: { ...fighterOf(fight, id).status, ...changes } })
-}
-
-export function withFlow(fight: SkirmishFight, changes: Partial<Flow>): SkirmishFight {
-  return { ...fight, flow: { ...fight.flow, ...changes } }
-}
+import type { SkirmishFight, SkirmishFighter } from './state'
 
 export const isVehicle = ({ sheet }: SkirmishFighter): boolean => vehicleOf(sheet) !== undefined
 export const isArmor = ({ sheet }: SkirmishFighter): boolean => vehicleOf(sheet)?.armored ?? false
@@ -66,11 +44,6 @@ export function inability(fighter: SkirmishFighter): Label[] {
   return [msg(`skirmish.unmet.${isFighting(fighter) ? 'shocked' : 'out'}`, { name: fighter.name })]
 }
 
-/** Friendly sides are allies; any other side is against all the rest. */
-export function areEnemies({ sides }: SkirmishFight, a: SkirmishFighter, b: SkirmishFighter): boolean {
-  return a.sideId !== b.sideId && sides.some((it) => !it.friendly && [a.sideId, b.sideId].includes(it.id))
-}
-
 /** The enemy soldiers in base contact with it who still fight. A friend or a vehicle holds nobody in melee. */
 export function opponentsOf(fight: SkirmishFight, id: string): SkirmishFighter[] {
   const ids = fight.flow.contacts.filter((pair) => pair.includes(id)).flat()
@@ -89,20 +62,4 @@ export function setContact(fight: SkirmishFight, a: string, b: string, touching:
 
 export function acted(fight: SkirmishFight, id: string, deed: string): SkirmishFight {
   return withStatus(fight, id, { acted: [...new Set([...fighterOf(fight, id).status.acted, deed])] })
-}
-
-/** A report on some figures, the one who acts first. It is as secret as the most hidden of them. */
-export function told(
-  fighters: readonly SkirmishFighter[],
-  title: Label,
-  events: RuleEvent[] = [],
-  roll: Roll | null = null,
-): FightReport {
-  return {
-    title,
-    roll,
-    events,
-    fighterIds: fighters.map(({ id }) => id),
-    secret: fighters.some((it) => it.hidden),
-  }
 }

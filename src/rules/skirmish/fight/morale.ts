@@ -1,22 +1,13 @@
 import type { Explained, Term } from '@/rules/core/explained'
 import type { FightReport } from '@/rules/core/fight'
+import { areEnemies, fighterOf, told } from '@/rules/core/fighters'
 import { event } from '@/rules/core/log'
 import { msg, Refusal, type Label } from '@/rules/core/message'
 import type { Step } from '@/rules/core/step'
 import { scoreOf } from '@/rules/skirmish/figures'
 import { tableTerm, type Rules } from '@/rules/skirmish/ruleset'
 import { RANKS, type Rank } from '@/rules/skirmish/vocabulary'
-import {
-  acted,
-  areEnemies,
-  fighterOf,
-  isArmor,
-  isEngaged,
-  isFighting,
-  isSteady,
-  isVehicle,
-  told,
-} from './figures'
+import { acted, isArmor, isEngaged, isFighting, isSteady, isVehicle } from './figures'
 import { overruling } from './resolve'
 import type { SkirmishFight, SkirmishFighter, SkirmishMove } from './state'
 import { shiftStress, stressOrder, type Whereabouts } from './stress'

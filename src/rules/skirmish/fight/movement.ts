@@ -1,5 +1,6 @@
 import { explain, type Explained } from '@/rules/core/explained'
 import { withFighter } from '@/rules/core/fight'
+import { fighterOf, told, withFlow, withStatus } from '@/rules/core/fighters'
 import { event, type RuleEvent } from '@/rules/core/log'
 import { msg, Refusal, type Label } from '@/rules/core/message'
 import { canReload, reload } from '@/rules/skirmish/ammunition'
@@ -7,18 +8,7 @@ import { driveOf, pacesBarredByWounds, type Pace } from '@/rules/skirmish/figure
 import { tableTerm, type Rules } from '@/rules/skirmish/ruleset'
 import { vehicleOf } from '@/rules/skirmish/sheet'
 import type { Posture, Terrain } from './charts'
-import {
-  acted,
-  fighterOf,
-  inability,
-  isEngaged,
-  isFighting,
-  isVehicle,
-  setContact,
-  told,
-  withFlow,
-  withStatus,
-} from './figures'
+import { acted, inability, isEngaged, isFighting, isVehicle, setContact } from './figures'
 import { overruling } from './resolve'
 import { untimely } from './sequence'
 import { MAX_DISTANCE, type SkirmishFight, type SkirmishFighter, type SkirmishMove } from './state'

@@ -1,3 +1,4 @@
+import { fighterOf } from '@/rules/core/fighters'
 import { msg, type Label } from '@/rules/core/message'
 import { outcomes } from '@/rules/core/step'
 import type { Rules } from '@/rules/skirmish/ruleset'
@@ -12,7 +13,7 @@ import {
   type Scene,
 } from './attack'
 import { DAMAGE_ROWS } from './charts'
-import { fighterOf, isVehicle } from './figures'
+import { isVehicle } from './figures'
 import { INJURIES } from './injury'
 import { deliver, type Delivery } from './resolve'
 import type { SkirmishFight } from './state'

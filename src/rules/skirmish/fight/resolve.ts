@@ -1,5 +1,6 @@
 import { weakestSource } from '@/rules/core/explained'
 import { withFighter } from '@/rules/core/fight'
+import { told, withFlow, withStatus } from '@/rules/core/fighters'
 import { event, type Roll, type RuleEvent } from '@/rules/core/log'
 import { msg, Refusal, type Label } from '@/rules/core/message'
 import type { Step } from '@/rules/core/step'
@@ -18,7 +19,7 @@ import {
   type Scene,
 } from './attack'
 import { caught } from './blast'
-import { acted, isVehicle, setContact, told, withFlow, withStatus } from './figures'
+import { acted, isVehicle, setContact } from './figures'
 import { applyInjury, strike, type Injury } from './injury'
 import { describeDeviation, deviate, deviationStep, isOnPoint } from './shells'
 import type { Deviation, SkirmishFight, SkirmishMove } from './state'

@@ -1,8 +1,9 @@
+import { told, withStatus } from '@/rules/core/fighters'
 import { event } from '@/rules/core/log'
 import { msg } from '@/rules/core/message'
 import { driveOf, scoreOf } from '@/rules/skirmish/figures'
 import type { Rules } from '@/rules/skirmish/ruleset'
-import { isEngaged, isFighting, isShocked, isVehicle, told, withStatus } from './figures'
+import { isEngaged, isFighting, isShocked, isVehicle } from './figures'
 import type { SkirmishFight, SkirmishFighter, SkirmishMove, Stress } from './state'
 
 /** What only the table knows of who takes stress first, as fighter ids. */

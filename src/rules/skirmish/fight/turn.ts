@@ -1,24 +1,13 @@
 import { withFighter } from '@/rules/core/fight'
 import { begun } from '@/rules/core/fight-setup'
+import { fighterOf, told, withFlow, withStatus } from '@/rules/core/fighters'
 import { event } from '@/rules/core/log'
 import { msg, type Label } from '@/rules/core/message'
 import { die, type Step } from '@/rules/core/step'
 import type { Rules } from '@/rules/skirmish/ruleset'
 import { withState } from '@/rules/skirmish/sheet'
 import { PHASES, type Order } from './charts'
-import {
-  canAct,
-  fighterOf,
-  inability,
-  isEngaged,
-  isFighting,
-  isShocked,
-  isSteady,
-  isVehicle,
-  told,
-  withFlow,
-  withStatus,
-} from './figures'
+import { canAct, inability, isEngaged, isFighting, isShocked, isSteady, isVehicle } from './figures'
 import { groupsOf, hasTested, knownReasons } from './morale'
 import { waiting } from './sequence'
 import { freshTurn, type SkirmishFight, type SkirmishFighter, type SkirmishMove } from './state'

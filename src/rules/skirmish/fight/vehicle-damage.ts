@@ -1,5 +1,6 @@
 import { term, total, weakestSource, type Term } from '@/rules/core/explained'
 import { withFighter } from '@/rules/core/fight'
+import { fighterOf, told, withFlow, withStatus } from '@/rules/core/fighters'
 import { event } from '@/rules/core/log'
 import { msg, type Label } from '@/rules/core/message'
 import { die, type Step } from '@/rules/core/step'
@@ -18,7 +19,6 @@ import {
 } from '@/rules/skirmish/sheet'
 import { TURRET_FACINGS, type Facing, type Mount } from '@/rules/skirmish/vocabulary'
 import { vehicleResultOf, type Angle, type DamageRow, type Part, type VehicleResult } from './charts'
-import { fighterOf, told, withFlow, withStatus } from './figures'
 import { damageOf, earlierWounds, injure, injured, injuryEvents, shockAfter, sumOf } from './injury'
 import { MAX_COUNT, type Blast, type SkirmishFight, type SkirmishFighter, type SkirmishMove } from './state'
 

@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { Bomb } from '@lucide/vue'
 import { computed, reactive, watch } from 'vue'
+import { withFlow } from '@/rules/core/fighters'
 import { msg } from '@/rules/core/message'
 import { facingsOf } from '@/rules/skirmish/figures'
 import { blowAt, resolveBlast, type Victim } from '@/rules/skirmish/fight/blast'
-import { isGone, isVehicle, withFlow } from '@/rules/skirmish/fight/figures'
+import { isGone, isVehicle } from '@/rules/skirmish/fight/figures'
 import { damageOf } from '@/rules/skirmish/fight/injury'
 import { withBlast } from '@/rules/skirmish/fight/vehicle-damage'
 import EmptyState from '@/ui/components/EmptyState.vue'

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { StepForward } from '@lucide/vue'
 import { computed } from 'vue'
+import { withFlow } from '@/rules/core/fighters'
 import { msg } from '@/rules/core/message'
 import { PHASES, type Phase } from '@/rules/skirmish/fight/charts'
-import { withFlow } from '@/rules/skirmish/fight/figures'
 import { leftUndone, nextPhase } from '@/rules/skirmish/fight/turn'
 import { t } from '@/ui/i18n'
 import { useToasts } from '@/ui/stores/toasts'

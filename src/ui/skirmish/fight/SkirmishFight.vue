@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef, watch } from 'vue'
+import { findFighter } from '@/rules/core/fighters'
 import { msg } from '@/rules/core/message'
 import { kindOf, sceneOf, type Attack } from '@/rules/skirmish/fight/attack'
 import type { Phase } from '@/rules/skirmish/fight/charts'
-import { findFighter, isVehicle } from '@/rules/skirmish/fight/figures'
+import { isVehicle } from '@/rules/skirmish/fight/figures'
 import type { SkirmishFighter } from '@/rules/skirmish/fight/state'
 import { startFight } from '@/rules/skirmish/fight/turn'
 import EmptyState from '@/ui/components/EmptyState.vue'

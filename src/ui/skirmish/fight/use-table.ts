@@ -1,6 +1,6 @@
 import { computed, type ComputedRef } from 'vue'
+import { withStatus } from '@/rules/core/fighters'
 import { msg, type Label } from '@/rules/core/message'
-import { withStatus } from '@/rules/skirmish/fight/figures'
 import type { SkirmishFight, SkirmishFighter, Status } from '@/rules/skirmish/fight/state'
 import type { Rules } from '@/rules/skirmish/ruleset'
 import type { Choice } from '@/ui/components/SelectField.vue'

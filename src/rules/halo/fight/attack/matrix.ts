@@ -1,6 +1,7 @@
+import { areEnemies } from '@/rules/core/fighters'
 import type { Label } from '@/rules/core/message'
 import { armorClass, soak } from '@/rules/halo/armor'
-import { areEnemies, isFighting } from '@/rules/halo/fight/figures'
+import { isFighting } from '@/rules/halo/fight/figures'
 import type { Arena, HaloFight, HaloFighter } from '@/rules/halo/fight/state'
 import { unitsLeft } from '@/rules/halo/items'
 import { hitPoints, shieldPoints } from '@/rules/halo/pools'

@@ -1,6 +1,6 @@
+import { areEnemies } from '@/rules/core/fighters'
 import { hashOf } from '@/rules/core/hash'
 import { timesLeft } from '@/rules/halo/fight/budget'
-import { areEnemies } from '@/rules/halo/fight/figures'
 import type { Arena, HaloFight, HaloFighter, Status, TurnAction } from '@/rules/halo/fight/state'
 import { setShieldPoints } from '@/rules/halo/health'
 import type { Cover } from '@/rules/halo/play/blow'

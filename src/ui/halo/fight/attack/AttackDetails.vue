@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { fighterOf } from '@/rules/core/fighters'
 import { CIRCUMSTANCES, isBlast, isMelee, weaponOf } from '@/rules/halo/fight/attack/attack'
 import { isBare, ticksOf } from '@/rules/halo/fight/attack/exchange'
 import type { Order } from '@/rules/halo/fight/attack/orders'
-import { fighterOf } from '@/rules/halo/fight/figures'
 import type { HaloFight, HaloFighter } from '@/rules/halo/fight/state'
 import { BODY_PARTS } from '@/rules/halo/vocabulary'
 import LabelledNumber from '@/ui/components/LabelledNumber.vue'

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { ArrowRight } from '@lucide/vue'
 import { computed, nextTick, useTemplateRef, watch } from 'vue'
+import { areEnemies, findFighter, withStatus } from '@/rules/core/fighters'
 import { msg } from '@/rules/core/message'
-import { areEnemies, findFighter, isFighting, whyOut, withStatus } from '@/rules/halo/fight/figures'
+import { isFighting, whyOut } from '@/rules/halo/fight/figures'
 import type { HaloFight, HaloFighter, Status } from '@/rules/halo/fight/state'
 import { COVERS } from '@/rules/halo/play/blow'
 import EmptyState from '@/ui/components/EmptyState.vue'

@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { Check, Users } from '@lucide/vue'
 import { computed, onMounted, useTemplateRef } from 'vue'
+import { fighterOf } from '@/rules/core/fighters'
 import { followersOf } from '@/rules/halo/fight/attack/in-fight'
 import { lostTo } from '@/rules/halo/fight/attack/resolve'
-import { fighterOf, isFighting } from '@/rules/halo/fight/figures'
+import { isFighting } from '@/rules/halo/fight/figures'
 import type { HaloFight } from '@/rules/halo/fight/state'
 import NumberField from '@/ui/components/NumberField.vue'
 import { useFight } from '@/ui/fights/context'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { fighterOf } from '@/rules/core/fighters'
 import { msg } from '@/rules/core/message'
 import { spend } from '@/rules/halo/fight/budget'
-import { fighterOf } from '@/rules/halo/fight/figures'
 import { owedCounters } from '@/rules/halo/fight/melee'
 import type { HaloFight } from '@/rules/halo/fight/state'
 import { useFight } from '@/ui/fights/context'

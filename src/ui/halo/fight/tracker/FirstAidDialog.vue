@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
+import { areEnemies, findFighter } from '@/rules/core/fighters'
 import { msg } from '@/rules/core/message'
 import { actionObstacles } from '@/rules/halo/fight/budget'
-import { areEnemies, findFighter } from '@/rules/halo/fight/figures'
 import { aidObstacles, firstAidCheck, medicalItems, stabilize, treat } from '@/rules/halo/fight/first-aid'
 import type { HaloFighter } from '@/rules/halo/fight/state'
 import { unitsLeft } from '@/rules/halo/items'

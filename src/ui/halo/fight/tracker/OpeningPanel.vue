@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Swords } from '@lucide/vue'
 import { computed } from 'vue'
+import { withStatus } from '@/rules/core/fighters'
 import { msg } from '@/rules/core/message'
-import { withStatus } from '@/rules/halo/fight/figures'
 import { groupOf, initiativeOf } from '@/rules/halo/fight/initiative'
 import type { HaloFight, HaloFighter } from '@/rules/halo/fight/state'
 import { setSurprised, startFight } from '@/rules/halo/fight/turns'

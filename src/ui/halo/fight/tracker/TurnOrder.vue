@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { ArrowUpToLine, Swords } from '@lucide/vue'
 import { computed } from 'vue'
+import { fightersOf } from '@/rules/core/fighters'
 import { msg } from '@/rules/core/message'
 import { awaitingInitiative, rollInitiative } from '@/rules/halo/fight/initiative'
 import { meleeOf, resolveFirst } from '@/rules/halo/fight/melee'
 import { playOrder, type HaloFight } from '@/rules/halo/fight/state'
-import { fightersOf } from '@/rules/halo/fight/figures'
 import IconButton from '@/ui/components/IconButton.vue'
 import { useFight } from '@/ui/fights/context'
 import { useArena } from '@/ui/halo/fight/arena'

@@ -1,5 +1,6 @@
 import { computed, reactive, ref, watch } from 'vue'
-import { areEnemies, fightersOf, findFighter, isFighting } from '@/rules/halo/fight/figures'
+import { areEnemies, fightersOf, findFighter } from '@/rules/core/fighters'
+import { isFighting } from '@/rules/halo/fight/figures'
 import { opponentsOf } from '@/rules/halo/fight/melee'
 import type { HaloFight } from '@/rules/halo/fight/state'
 import { useFight } from '@/ui/fights/context'
