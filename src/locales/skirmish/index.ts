@@ -1,7 +1,13 @@
 import { chartMessages } from './charts'
+import { explosionMessages } from './explosions'
 import { fightMessages } from './fight'
-import { referenceMessages } from './reference'
+import { logMessages } from './log'
+import { moraleMessages } from './morale'
+import { movementMessages } from './movement'
+import { obstacleMessages } from './obstacles'
 import { printMessages } from './print'
+import { referenceMessages } from './reference'
+import { reminderMessages } from './reminders'
 import { rosterTableMessages } from './roster-table'
 import { sheetMessages } from './sheet'
 import { tableMessages } from './tables'
@@ -14,6 +20,12 @@ export const skirmishMessages = {
   ...tableMessages,
   ...chartMessages,
   ...fightMessages,
+  ...logMessages,
+  ...obstacleMessages,
+  ...movementMessages,
+  ...explosionMessages,
+  ...moraleMessages,
+  ...reminderMessages,
   ...referenceMessages,
   ...vocabularyMessages,
 }
