@@ -2,7 +2,7 @@ import { catalogueFor } from '@/formats/dossier'
 import { msg, Refusal, type Message } from '@/rules/core/message'
 import { ofType, type AnyRecord } from '@/rules/core/records'
 import { fold } from '@/rules/core/text'
-import { loadGame, titleOf } from '@/rules/games'
+import { loadGame } from '@/rules/games'
 import { noCharacter, readInput } from './read'
 import { inert, warn, type Context } from './terminal'
 
@@ -59,7 +59,6 @@ export async function odds(
   )
   const game = campaign && campaign.game === other?.game ? await loadGame(campaign.game) : null
   if (!campaign || !game) throw refusal(msg('cli.odds.unsupported'))
-  if (!game.weaponOdds) throw refusal(msg('cli.odds.onTheTable', { game: titleOf(game.id) }))
   const packs = new Map(ofType(input.records, 'pack').map(({ id, data }) => [id, data]))
   const catalogue = catalogueFor(game, campaign, (id) => packs.get(id))
   const lines = await game.weaponOdds(attacker.sheet, target.sheet, campaign.ruleset, catalogue)

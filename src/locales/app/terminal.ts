@@ -27,10 +27,6 @@ export const terminalMessages = {
     'aucune règle n’oppose ces deux personnages',
     'no rule sets these two characters against each other',
   ],
-  'cli.odds.onTheTable': [
-    'dans {game}, les chances dépendent de la situation sur la table : l’écran de combat les affiche',
-    'in {game}, the odds depend on the situation on the table: the fight screen shows them',
-  ],
   'cli.odds.noWeapon': ['{name} n’a aucune arme', '{name} has no weapon'],
   'cli.odds.heading': [
     '{attacker} contre {target} (cible consciente, sans couvert)',

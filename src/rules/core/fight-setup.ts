@@ -101,6 +101,20 @@ export function addFighters<F extends Fight>(
   return hiddenLast({ ...fight, fighters, opening })
 }
 
+/** Two figures alone, whose ids are `attacker` and `target`, for odds that depend on no fight. */
+export function facingOff<F extends Fight>(
+  game: string,
+  sheets: Record<'attacker' | 'target', FighterOf<F>['sheet']>,
+  blanks: Blanks<F>,
+): F {
+  const sides = Object.keys(sheets).map((id) => ({ id, name: id, friendly: false }))
+  const empty = newFight({ game, campaignId: '', missionId: null, name: '', seed: 0, sides }, blanks) as F
+  return Object.entries(sheets).reduce(
+    (fight, [id, sheet]) => addFighters(fight, id, [{ name: id, sheet }], blanks, () => id),
+    empty,
+  )
+}
+
 /** Opens the first round, and remembers each fighter as it stands. */
 export function begun<F extends Fight>(fight: F): F {
   return { ...fight, phase: 'running', round: 1, opening: fight.fighters }

@@ -105,7 +105,7 @@ export interface Game<Sheet = unknown, Rules extends Ruleset = Ruleset, E extend
   glance(sheet: Sheet, rules: Rules): Glance
   statBlock(sheet: Sheet, rules: Rules): StatBlock
   /** One plain attack with each of the attacker's weapons. */
-  weaponOdds?(attacker: Sheet, target: Sheet, rules: Rules, catalogue: Catalogue<E>): Promise<WeaponOdds[]>
+  weaponOdds(attacker: Sheet, target: Sheet, rules: Rules, catalogue: Catalogue<E>): Promise<WeaponOdds[]>
   /** How the differences between two sheets are worded and grouped. Paths start inside the sheet. */
   changeWording?(before: Sheet, after: Sheet): Wording
 }

@@ -33,5 +33,7 @@ export const cryHavoc: Game<Sheet, Rules, CryHavocEntry> = {
   healed,
   glance: (sheet, rules) => glance({ sheet, rules }),
   statBlock: (sheet, rules) => statBlock({ sheet, rules }),
+  weaponOdds: async (attacker, target, rules) =>
+    (await import('./fight/weapon-odds')).weaponOdds(attacker, target, rules),
   changeWording,
 }

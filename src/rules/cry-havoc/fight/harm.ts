@@ -63,8 +63,11 @@ export function outcomeOf(figure: Figure, blow: Blow, rules: Rules): Omit<Odds, 
   return { label: words(`harm.on.${blow.on}`, { parts }), tone: tones[mild ? 0 : 1] }
 }
 
-export function isCasualty(figure: Figure, blow: Blow, rules: Rules): boolean {
-  return ['stun', 'knockOut', 'wound', 'kill'].includes(fateOf(figure, blow.harm, rules).harm)
+export const CASUALTIES: readonly Harm[] = ['stun', 'knockOut', 'wound', 'kill']
+
+/** `harms` has one for each face of a die. */
+export function chanceAmong(harms: readonly Harm[], wanted: readonly Harm[]): number {
+  return harms.filter((it) => wanted.includes(it)).length / harms.length
 }
 
 function unhorse(scene: Scene, figure: Figure): void {

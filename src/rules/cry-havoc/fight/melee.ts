@@ -15,14 +15,13 @@ import {
   type MeleeTactic,
   type MeleeTick,
 } from './engagement'
-import { BLOWS, inflict, isCasualty, outcomeOf, type Blow } from './harm'
+import { BLOWS, CASUALTIES, chanceAmong, fateOf, inflict, outcomeOf, type Blow, type Harm } from './harm'
 import { interruptLoading, leaveFormation, stepOutOfWall } from './links'
 import { meleeReminders, meleeUnmet } from './melee-checks'
 import { attackOf, meleeOdds, type MeleeOdds } from './melee-odds'
 import {
   absent,
   d10,
-  D10,
   FACES,
   impossible,
   namesOf,
@@ -166,6 +165,8 @@ export interface MeleePlan extends Plan {
   reading?: MeleeOdds
   /** The chance that the first defender is stunned, wounded or killed. */
   casualtyChance?: number
+  /** What each face of the die does to that defender. */
+  harms?: Harm[]
 }
 
 export function planMelee(arena: Arena, melee: Melee): MeleePlan {
@@ -192,8 +193,8 @@ export function planMelee(arena: Arena, melee: Melee): MeleePlan {
   const title = words('title.attack', { action: tacticName(it.melee.tactic), targets: namesOf(it.defenders) })
   const blowAt = (face: number): Blow =>
     blowOf(it, melee.read ?? cellAt(rules, table, column, face + die.value).result)[0]
-  const felling = FACES.map(blowAt).filter(
-    (blow) => blow.on === 'defender' && isCasualty(it.defender, blow, rules),
+  const harms = FACES.map(blowAt).map((blow) =>
+    blow.on === 'defender' && !it.countering ? fateOf(it.defender, blow.harm, rules).harm : 'none',
   )
   return {
     ...planned(title, {
@@ -207,6 +208,7 @@ export function planMelee(arena: Arena, melee: Melee): MeleePlan {
       play: () => fightOut(it, reading, title),
     }),
     reading,
-    casualtyChance: it.countering ? 0 : felling.length / D10,
+    harms,
+    casualtyChance: chanceAmong(harms, CASUALTIES),
   }
 }

@@ -1,5 +1,6 @@
 import type { Label } from '@/rules/core/message'
 import { isBird, MELEE_TACTICS, meleeOf, type Melee } from './engagement'
+import type { Harm } from './harm'
 import { planMelee, tacticName } from './melee'
 import { isFalconTactic } from './melee-checks'
 import type { Odds } from './plan'
@@ -15,6 +16,8 @@ export interface AttackOption {
   odds: Odds[]
   /** The chance that the target is stunned, wounded or killed. */
   casualtyChance: number
+  /** What each face of the die does to the target. */
+  harms: Harm[]
 }
 
 /** The attacks that the rules allow one figure against another, the likeliest to hurt it first. */
@@ -39,6 +42,11 @@ export function attackOptions(
   })
   return [...blows, ...shots]
     .filter(({ plan }) => !plan.problem && plan.unmet.length === 0)
-    .map(({ plan, ...option }) => ({ ...option, odds: plan.odds, casualtyChance: plan.casualtyChance ?? 0 }))
+    .map(({ plan, ...option }) => ({
+      ...option,
+      odds: plan.odds,
+      harms: plan.harms ?? [],
+      casualtyChance: plan.casualtyChance ?? 0,
+    }))
     .sort((a, b) => b.casualtyChance - a.casualtyChance)
 }

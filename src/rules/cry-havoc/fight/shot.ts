@@ -8,14 +8,13 @@ import { carries, isElite, isMounted, isPerson, missileWeapons, profileOf } from
 import type { Rules, TableKey } from '@/rules/cry-havoc/ruleset'
 import { concluded } from './aftermath'
 import { isSwarm } from './engagement'
-import { BLOWS, inflict, isCasualty, outcomeOf } from './harm'
+import { BLOWS, CASUALTIES, chanceAmong, fateOf, inflict, outcomeOf, type Harm } from './harm'
 import { interruptLoading, inWall, stepOutOfWall } from './links'
 import { attackUnmet } from './melee-checks'
 import {
   absent,
   broken,
   d10,
-  D10,
   FACES,
   figureTerm,
   impossible,
@@ -235,6 +234,8 @@ export interface ShotPlan extends Plan {
   reading?: { table: ResultTable; column: number; die: Explained }
   /** The chance that the target is stunned, wounded or killed. */
   casualtyChance?: number
+  /** What each face of the die does to the target. */
+  harms?: Harm[]
 }
 
 export function planShot(arena: Arena, shot: Shot): ShotPlan {
@@ -273,6 +274,7 @@ export function planShot(arena: Arena, shot: Shot): ShotPlan {
     return concluded(scene)
   }
 
+  const harms = FACES.map((face) => fateOf(target, BLOWS[cellOf(face).result].harm, rules).harm)
   return {
     ...planned(title, {
       unmet: shotUnmet(aim),
@@ -282,7 +284,7 @@ export function planShot(arena: Arena, shot: Shot): ShotPlan {
       play: () => play(aim),
     }),
     reading: { table, column, die },
-    casualtyChance:
-      FACES.filter((face) => isCasualty(target, BLOWS[cellOf(face).result], rules)).length / D10,
+    harms,
+    casualtyChance: chanceAmong(harms, CASUALTIES),
   }
 }

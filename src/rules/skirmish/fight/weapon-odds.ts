@@ -1,4 +1,4 @@
-import { addFighters, newFight } from '@/rules/core/fight-setup'
+import { facingOff } from '@/rules/core/fight-setup'
 import type { WeaponOdds } from '@/rules/core/game'
 import { msg } from '@/rules/core/message'
 import type { Rules } from '@/rules/skirmish/ruleset'
@@ -15,12 +15,7 @@ const chanceOf = ({ results }: Odds, counts: (result: Result) => boolean): numbe
 
 /** Two figures standing in the open with no order, a vehicle showing its front. */
 export function weaponOdds(attacker: Sheet, target: Sheet, rules: Rules): WeaponOdds[] {
-  const sides = ['attacker', 'target'].map((id) => ({ id, name: id, friendly: false }))
-  const details = { game: 'skirmish', campaignId: '', missionId: null, name: '', seed: 0, sides }
-  let fight: SkirmishFight = newFight(details, fightRules)
-  for (const [id, sheet] of Object.entries({ attacker, target }))
-    fight = addFighters(fight, id, [{ name: id, sheet }], fightRules, () => id)
-
+  const fight = facingOff<SkirmishFight>('skirmish', { attacker, target }, fightRules)
   return attackOptions(fight, 'attacker', 'target', rules).flatMap(({ label, attack, odds }) => {
     const { weapon } = sceneOf(fight, attack, rules)
     if (vehicleOf(target) && kindOf(weapon) === 'melee') return []
