@@ -33,12 +33,15 @@ function nameOf(value: unknown): Text | undefined {
 
 /** The path as a program would write it, after the names of what it goes through. */
 function placeOf(root: unknown, path: Path): Label {
-  const names: Text[] = []
+  const names: Label[] = []
   let value = root
-  for (const key of path) {
+  for (const [depth, key] of path.entries()) {
     value = childOf(value, key)
     const name = typeof key === 'number' || key === 'data' ? nameOf(value) : undefined
     if (name !== undefined && JSON.stringify(name) !== JSON.stringify(names.at(-1))) names.push(name)
+    // A card has no name: it is known by the number printed on it.
+    if (path[depth - 1] === 'cards' && typeof key === 'number')
+      names.push(msg('problem.deck.card', { number: key + 1 }))
   }
   const written = path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${clip(String(key))}`)).join('')
   const where = written.replace(/^\./, '')

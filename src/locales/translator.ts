@@ -9,6 +9,7 @@ const GAME_MESSAGES: Record<string, () => Promise<MessageTable>> = {
   halo: async () => (await import('./halo')).haloMessages,
   skirmish: async () => (await import('./skirmish')).skirmishMessages,
   'cry-havoc': async () => (await import('./cry-havoc')).cryHavocMessages,
+  echo: async () => (await import('./echo')).echoMessages,
 }
 
 const LOCALES: Record<Language, string> = { fr: 'fr-FR', en: 'en-GB' }

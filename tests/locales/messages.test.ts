@@ -4,7 +4,7 @@ import { isMessageKey, languageFor, loadGameMessages, translatorFor } from '@/lo
 import { GAME_IDS } from '@/rules/games'
 import { TOPICS } from '@/rules/halo/topics'
 
-await Promise.all(GAME_IDS.map(loadGameMessages))
+await Promise.all([...GAME_IDS, 'echo'].map(loadGameMessages))
 const [fr, en] = [translatorFor('fr'), translatorFor('en')]
 
 function placeholdersOf(pattern) {

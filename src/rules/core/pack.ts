@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { deckSchema, MAX_DECKS, type Deck } from '@/rules/echo/deck'
 import type { Entry, Listed } from './entry'
 import { numberSchema, type NumberRange } from './fields'
 import { sourceSchema, type Source } from './source'
@@ -18,6 +19,8 @@ export interface Pack<E extends Entry = Entry> {
   own?: boolean
   entries: E[]
   tables: Record<string, Figure>
+  /** ECHO decks, which serve any game. */
+  decks?: Deck[]
 }
 
 /** Everything that a rule may depend on besides the character: a campaign's options and tables. */
@@ -74,6 +77,7 @@ export function packSchema<E extends Entry>(
     own: z.boolean().optional(),
     entries: z.array(entry).max(MAX_PACK_ENTRIES).superRefine(uniqueBy('id')),
     tables: tablesSchema(ranges).partial().default({}),
+    decks: z.array(deckSchema).max(MAX_DECKS).superRefine(uniqueBy('id')).optional(),
   })
   return schema as unknown as z.ZodType<Pack<E>>
 }
