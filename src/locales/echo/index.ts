@@ -1,7 +1,9 @@
+import { cardMessages } from './cards'
 import { vocabularyMessages } from './vocabulary'
 
 export const echoMessages = {
   ...vocabularyMessages,
+  ...cardMessages,
 }
 
 declare module '@/rules/core/message' {
