@@ -8,6 +8,7 @@ import { mountOf } from '@/rules/skirmish/build'
 import { facingsOf, scoreOf } from '@/rules/skirmish/figures'
 import { tableTerm, type Rules } from '@/rules/skirmish/ruleset'
 import type { Carried } from '@/rules/skirmish/sheet'
+import type { Phase } from './charts'
 import { ableBodies, inability, isEngaged, isGone, isVehicle } from './figures'
 import { knownMeleeTicks, knownShotTicks, ticksOf, type AttackKind, type TickId } from './modifiers'
 import { untimely } from './sequence'
@@ -146,8 +147,13 @@ export function costOf({ attack, attacker, weapon, rules }: Scene): Term | null 
 
 /** What a vehicle's weapon, or a soldier, is marked with once it has fired or struck in this phase. */
 export function deedOf({ flow }: SkirmishFight, { attacker, weapon }: Scene): string {
-  return isVehicle(attacker) && weapon ? `${flow.phase}:${weapon.uid}` : flow.phase
+  const mark = attackMark(flow.phase)
+  return isVehicle(attacker) && weapon ? `${mark}:${weapon.uid}` : mark
 }
+
+/** An attack that the table allows out of turn must not pass for that phase's move or morale test. */
+export const attackMark = (phase: Phase): string =>
+  phase === 'movement' || phase === 'morale' ? `${phase}:attack` : phase
 
 /** Why the attack makes no sense at all. Nobody can overrule this. */
 export function problemOf({ attack, attacker, target, weapon, kind, rules }: Scene): Message | null {

@@ -7,6 +7,7 @@ import type { Step } from '@/rules/core/step'
 import { ammunitionOf, spend } from '@/rules/skirmish/ammunition'
 import { tableTerm, type Rules } from '@/rules/skirmish/ruleset'
 import {
+  attackMark,
   blowOf,
   costOf,
   deedOf,
@@ -69,7 +70,8 @@ export function* resolveAttack(
   const { attacker, target, weapon, kind } = scene
   const { roll, deviation, hit, injury, vehicleHit } = yield* deliver(scene)
 
-  let fight = acted(acted(before, attacker.id, before.flow.phase), attacker.id, deedOf(before, scene))
+  let fight = acted(before, attacker.id, attackMark(before.flow.phase))
+  fight = acted(fight, attacker.id, deedOf(before, scene))
   if (target) fight = withStatus(fight, target.id, { targeted: true })
   if (kind !== 'melee') fight = withStatus(fight, attacker.id, { shotAt: attack.targetId })
   else if (target) fight = setContact(fight, attacker.id, target.id, true)

@@ -5,6 +5,7 @@ import {
   groupOf,
   groupsOf,
   groupTest,
+  hasTested,
   moraleCounts,
   moraleTerm,
   plainCheck,
@@ -12,8 +13,19 @@ import {
   testerOf,
   testMorale,
 } from '@/rules/skirmish/fight/morale'
+import { waiting } from '@/rules/skirmish/fight/sequence'
 import { stressOrder } from '@/rules/skirmish/fight/stress'
-import { refusalOf, rolled, rules, soldier, table, tank, who, wounds } from '@tests/support/skirmish-fight'
+import {
+  attacked,
+  refusalOf,
+  rolled,
+  rules,
+  soldier,
+  table,
+  tank,
+  who,
+  wounds,
+} from '@tests/support/skirmish-fight'
 
 const groupIn = (fight) => groupOf(fight, who(fight, 'a'))
 const tested = (fight, face) => rolled(resolveMorale(fight, plainCheck(fight, 'a'), rules, true), face).fight
@@ -145,4 +157,11 @@ it('tests one figure under its own M', () => {
     true,
     false,
   ])
+})
+
+it('takes a shot out of turn for neither a morale test nor a move', () => {
+  const fired = (phase) =>
+    attacked(table(phase, soldier('a', { status: { order: 'move' } }), soldier('b')), 'rifle', {}, 20)
+  expect(hasTested(groupIn(fired('morale')))).toBe(false)
+  expect(waiting(fired('movement')).map(({ id }) => id)).toEqual(['a'])
 })
