@@ -26,6 +26,7 @@ export const explosionMessages = {
     '{count, plural, =0 {Personne n’est atteint} one {Résoudre pour # figurine} other {Résoudre pour # figurines}}',
     '{count, plural, =0 {Nobody is caught} one {Settle for # figure} other {Settle for # figures}}',
   ],
+  'skirmish.blast.following': ['À résoudre ensuite : {names}.', 'To settle next: {names}.'],
   'skirmish.blast.none': ['Aucune explosion n’est en attente.', 'No explosion is waiting.'],
   'skirmish.blast.empty': [
     'Les grenades, les obus et les véhicules qui sautent arrivent ici. Pour une mine ou de l’artillerie, ajoutez l’explosion vous-même.',

@@ -30,6 +30,15 @@ export const fightMessages = {
   'skirmish.fight.surrendered': ['S’est rendu', 'Surrendered'],
   'skirmish.fight.fled': ['A quitté la table', 'Left the table'],
   'skirmish.fight.abandoned': ['Abandonné', 'Abandoned'],
+  'skirmish.fight.crewAboard': [
+    '{name} brûle avec son équipage à bord.',
+    '{name} is burning with its crew aboard.',
+  ],
+  'skirmish.fight.abandon': ['Abandonner le véhicule', 'Abandon the vehicle'],
+  'skirmish.fight.crewShocked': [
+    '{count, plural, one {# équipier choqué} other {# équipiers choqués}}',
+    '{count} crew in shock',
+  ],
   'skirmish.fight.shocked': ['Choqué', 'In shock'],
   'skirmish.fight.shockLeft': ['Choqué ({turns})', 'In shock ({turns})'],
   'skirmish.fight.engaged': ['Au contact', 'In contact'],

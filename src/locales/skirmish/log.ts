@@ -27,6 +27,7 @@ export const logMessages = {
     'Ammunition: −{cost}, {left}/{capacity} left',
   ],
   'skirmish.log.term': ['{label} {amount, number, ::sign-always}', '{label} {amount, number, ::sign-always}'],
+  'skirmish.log.rolled': ['Jet', 'Roll'],
   'skirmish.log.damage': ['Dégâts {value} ({terms})', 'Damage {value} ({terms})'],
   'skirmish.log.struck': ['Impact sur {name}', '{name} is hit'],
   'skirmish.log.shockTest': ['Test de choc : {name}', 'Shock test: {name}'],
@@ -53,8 +54,8 @@ export const logMessages = {
   'skirmish.log.crewLost': ['L’équipage est tué', 'The crew is killed'],
   'skirmish.log.burns': ['{name} brûle', '{name} is burning'],
   'skirmish.log.bailOut': [
-    'Hors de combat. Marquez-le abandonné dans l’onglet État pour sauver l’équipage.',
-    'Out of action. Mark it abandoned in the State tab to save its crew.',
+    'Hors de combat. Son équipage brûlera au prochain tour s’il ne l’abandonne pas.',
+    'Out of action. Its crew will burn next turn unless they abandon it.',
   ],
   'skirmish.log.fireRoll': [
     'D6 : {face} (explose jusqu’à {value})',

@@ -103,6 +103,9 @@ export const shockAfter = (left: number, { result, turns }: Injury): number =>
 export const sumOf = (terms: readonly Term[]): Label[] =>
   terms.filter(counts).map(({ label, amount }) => msg('skirmish.log.term', { label, amount }))
 
+export const injuryTitle = ({ roll }: Injury, name: Label): Label =>
+  msg(roll ? 'skirmish.log.shockTest' : 'skirmish.log.struck', { name })
+
 export function injuryEvents(
   { result, damage, location, turns, roll }: Injury,
   { tables }: Rules,
@@ -138,8 +141,7 @@ export function applyInjury(before: SkirmishFight, id: string, injury: Injury, r
       posture: down ? 'prone' : status.posture,
     },
   )
-  const title = msg(injury.roll ? 'skirmish.log.shockTest' : 'skirmish.log.struck', { name: target.name })
-  return { fight, reports: [told([target], title, events, injury.roll)] }
+  return { fight, reports: [told([target], injuryTitle(injury, target.name), events, injury.roll)] }
 }
 
 /** Damage that the table has worked out itself: no location, no armour. */

@@ -78,7 +78,7 @@ function* burn(fight: SkirmishFight, id: string, rules: Rules): Step<SkirmishMov
   }
   const { value, source } = rules.tables['vehicle.fireExplodes']
   const face = yield* die(6, title)
-  const after = face <= value ? explode(fight, id, rules) : yield* hurtCrew(fight, id, 6, rules)
+  const after = face <= value ? explode(fight, id, rules) : yield* hurtCrew(fight, id, 6, 'house', rules)
   const report = told([vehicle], title, [event(msg('skirmish.log.fireRoll', { face, value }), source)])
   return { fight: after.fight, reports: [report, ...after.reports] }
 }

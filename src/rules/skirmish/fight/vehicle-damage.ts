@@ -3,6 +3,7 @@ import { withFighter } from '@/rules/core/fight'
 import { fighterOf, told, withFlow, withStatus } from '@/rules/core/fighters'
 import { event } from '@/rules/core/log'
 import { msg, type Label } from '@/rules/core/message'
+import type { Source } from '@/rules/core/source'
 import { die, type Step } from '@/rules/core/step'
 import { weaponState, withWeaponState } from '@/rules/skirmish/ammunition'
 import { mountOf } from '@/rules/skirmish/build'
@@ -19,7 +20,16 @@ import {
 } from '@/rules/skirmish/sheet'
 import { TURRET_FACINGS, type Facing, type Mount } from '@/rules/skirmish/vocabulary'
 import { vehicleResultOf, type Angle, type DamageRow, type Part, type VehicleResult } from './charts'
-import { damageOf, earlierWounds, injure, injured, injuryEvents, shockAfter, sumOf } from './injury'
+import {
+  damageOf,
+  earlierWounds,
+  injure,
+  injured,
+  injuryEvents,
+  injuryTitle,
+  shockAfter,
+  sumOf,
+} from './injury'
 import { MAX_COUNT, type Blast, type SkirmishFight, type SkirmishFighter, type SkirmishMove } from './state'
 
 export interface Impact {
@@ -105,6 +115,7 @@ export function* hurtCrew(
   before: SkirmishFight,
   id: string,
   sides: number,
+  source: Source,
   rules: Rules,
 ): Step<SkirmishMove> {
   const vehicle = fighterOf(before, id)
@@ -115,11 +126,11 @@ export function* hurtCrew(
     if (body.condition === 'dead') continue
     const name = msg('skirmish.sheet.seat', { number: seat + 1 })
     const face = yield* die(sides, msg('skirmish.die.crew', { name }))
-    const damage = damageOf([term(`D${sides}`, face, 'book:Véhicules'), ...earlierWounds(body, rules)])
+    const damage = damageOf([term(msg('skirmish.log.rolled'), face, source), ...earlierWounds(body, rules)])
     const injury = yield* injure(sheet, body, damage, null, rules, name)
     sheet = withCrewMember(sheet, seat, injured(body, injury))
     crewShock[seat] = shockAfter(crewShock[seat] ?? 0, injury)
-    reports.push(told([vehicle], name, injuryEvents(injury, rules), injury.roll))
+    reports.push(told([vehicle], injuryTitle(injury, name), injuryEvents(injury, rules), injury.roll))
   }
   return { fight: withStatus(withFighter(before, id, { sheet }), id, { crewShock }), reports }
 }
@@ -207,7 +218,7 @@ export function* applyVehicleHit(
     result === 'hull.explosion'
       ? explode(fight, id, rules)
       : effect.crew
-        ? yield* hurtCrew(fight, id, effect.crew, rules)
+        ? yield* hurtCrew(fight, id, effect.crew, 'book:Véhicules', rules)
         : { fight, reports: [] }
   return { fight: after.fight, reports: [report, ...after.reports] }
 }

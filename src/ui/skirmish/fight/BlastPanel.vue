@@ -28,6 +28,7 @@ const stated = reactive(new Map<string, Partial<Victim>>())
 const own = reactive({ damage: 6, radius: 5 })
 
 const blast = computed(() => fight.value.flow.blasts[0])
+const following = computed(() => fight.value.flow.blasts.slice(1).map(({ name }) => name))
 /** Only the last shell's is kept. */
 const deviation = computed(() => {
   const { blasts, deviation } = fight.value.flow
@@ -105,6 +106,9 @@ watch(
       </li>
     </ul>
     <RollButton :label="t('skirmish.blast.settle', { count: lines.length })" @roll="settle" />
+    <p v-if="following.length > 0" class="muted small">
+      {{ t('skirmish.blast.following', { names: following }) }}
+    </p>
   </div>
   <form v-else class="stack" @submit.prevent="add">
     <EmptyState :text="t('skirmish.blast.empty')" />

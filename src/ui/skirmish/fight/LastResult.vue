@@ -24,7 +24,7 @@ const entries = computed(() => {
     <ul class="small">
       <li v-for="({ title, roll, events }, index) in entries" :key="index">
         <span class="strong">{{ say(title) }}</span>
-        {{ ' ' }}
+        {{ roll || events.length > 0 ? ' · ' : '' }}
         <span v-if="roll" class="strong" :class="roll.success ? 'good' : 'bad'">
           {{
             t(roll.success ? 'skirmish.fight.passed' : 'skirmish.fight.failed', {

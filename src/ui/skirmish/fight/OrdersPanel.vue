@@ -8,6 +8,8 @@ import { giveOrder, unmetForOrder } from '@/rules/skirmish/fight/turn'
 import { nameOf, say, t } from '@/ui/i18n'
 import ReminderNote from '@/ui/miniatures/ReminderNote.vue'
 import { useToasts } from '@/ui/stores/toasts'
+import BurningVehicles from './BurningVehicles.vue'
+import LastResult from './LastResult.vue'
 import { useTable } from './use-table'
 
 const toasts = useToasts()
@@ -56,6 +58,8 @@ function give(figures: SkirmishFighter[], order: Order): void {
 
 <template>
   <div class="stack">
+    <LastResult :ids="[]" />
+    <BurningVehicles />
     <ReminderNote source="book:Séquence">{{ t('skirmish.phase.orders.detail') }}</ReminderNote>
     <ul v-for="side in sides" :key="side.id" class="lines">
       <li v-for="({ key, name, figures }, index) in side.lines" :key="key">

@@ -3,6 +3,7 @@ import { scoreOf } from '@/rules/skirmish/figures'
 import { ableBodies, isEngaged, isFighting, isShocked, isVehicle } from '@/rules/skirmish/fight/figures'
 import type { SkirmishFight, SkirmishFighter } from '@/rules/skirmish/fight/state'
 import type { Rules } from '@/rules/skirmish/ruleset'
+import { crewOf } from '@/rules/skirmish/sheet'
 import { pair, troublesOf } from '@/rules/skirmish/stat-block'
 import { SCORES } from '@/rules/skirmish/vocabulary'
 import { dotted } from '@/ui/i18n'
@@ -14,13 +15,16 @@ export function chipsOf(fight: SkirmishFight, fighter: SkirmishFighter): Chip[] 
   if (status.withdrawn) return [{ label: msg(`skirmish.fight.${status.withdrawn}`) }, ...troubles]
   if (!isFighting(fighter)) return troubles.slice(0, 1)
   const { order, stress, posture, cover, speed, team } = status
+  const crewShocked = crewOf(sheet).filter(
+    (it, seat) => it.condition === 'conscious' && status.crewShock[seat],
+  ).length
   const shock = isVehicle(fighter)
-    ? msg('skirmish.fight.shocked')
+    ? msg('skirmish.fight.crewShocked', { count: crewShocked })
     : msg('skirmish.fight.shockLeft', { turns: status.shock })
   const chips: (Chip | false)[] = [
     order !== null && { label: msg(`skirmish.order.${order}`), tone: 'accent' },
     ...troubles,
-    isShocked(fighter) && { label: shock, tone: 'bad' },
+    (isShocked(fighter) || crewShocked > 0) && { label: shock, tone: 'bad' },
     stress > 0 && { label: msg(`skirmish.stress.${stress}`), tone: stress === 2 ? 'bad' : 'warn' },
     status.surprised && { label: msg('skirmish.state.surprised'), tone: 'warn' },
     isEngaged(fight, id) && { label: msg('skirmish.fight.engaged'), tone: 'warn' },

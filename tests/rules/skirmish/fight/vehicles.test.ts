@@ -134,6 +134,12 @@ it('catches fire as the next turn begins, and may then explode', () => {
   expect(crewAfter(withStatus(burning, 'b', { withdrawn: 'abandoned' }))).toEqual(['conscious', 'conscious'])
 })
 
+it('marks what a fire does to the crew as a house rule', () => {
+  const burning = withFlow(duel({ state: { fire: 'burning' } }), { phase: 'morale' })
+  const { reports } = rolled(nextPhase(burning, rules), 3, 1, 1, 1, 1)
+  expect(reports.slice(-2).map(({ events }) => events[0].source)).toEqual(['house', 'house'])
+})
+
 it('cannot be hit on a turret that it lacks', () => {
   const fight = duel({ turret: false })
   expect(

@@ -1,0 +1,37 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { msg } from '@/rules/core/message'
+import { isGone } from '@/rules/skirmish/fight/figures'
+import { crewOf } from '@/rules/skirmish/sheet'
+import { nameOf, t } from '@/ui/i18n'
+import { useTable } from './use-table'
+
+const { fight, setStatus } = useTable()
+const manned = computed(() =>
+  fight.value.fighters.filter(
+    (it) =>
+      it.sheet.state.fire === 'burning' &&
+      !it.status.withdrawn &&
+      !isGone(it) &&
+      crewOf(it.sheet).some(({ condition }) => condition !== 'dead'),
+  ),
+)
+</script>
+
+<template>
+  <div
+    v-for="vehicle in manned"
+    :key="vehicle.id"
+    class="notice danger"
+    role="group"
+    :aria-label="nameOf(vehicle)"
+  >
+    <span class="grow">{{ t('skirmish.fight.crewAboard', { name: nameOf(vehicle) }) }}</span>
+    <button
+      class="button compact"
+      @click="setStatus(vehicle, msg('skirmish.fight.abandon'), { withdrawn: 'abandoned' })"
+    >
+      {{ t('skirmish.fight.abandon') }}
+    </button>
+  </div>
+</template>
