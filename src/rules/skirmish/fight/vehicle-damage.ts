@@ -150,7 +150,7 @@ export function explode(before: SkirmishFight, id: string, { tables }: Rules): S
   const crew = crewOf(sheet).map((body) => (manned ? { ...body, condition: 'dead' as const } : body))
   const wreck = withFighter(before, id, { sheet: withState(sheet, { destroyed: true, fire: 'none', crew }) })
   const radius = Math.ceil(damage / falloff)
-  const blast = { name: sheet.profile.entry.name, damage, radius, falloff, source, struckId: id }
+  const blast = { name: vehicle.name, damage, radius, falloff, source, struckId: id }
   const events = [
     event(msg('skirmish.log.blast', { damage, falloff }), source),
     ...(manned ? [event(msg('skirmish.log.crewLost'), 'house')] : []),

@@ -60,11 +60,16 @@ const settle = (): Promise<void> =>
     ),
   )
 
-// The figure aimed at is not under a shell that strayed.
-watch(deviation, (strayed) => strayed && (targetIds.value = []), { immediate: true })
+// A figure marked for a shot or for the last explosion must not be taken to stand at the heart of this one.
 watch(
-  () => fight.value.flow.blasts.length,
-  () => stated.clear(),
+  () => JSON.stringify(fight.value.flow.blasts),
+  (_, before) => {
+    stated.clear()
+    const addedHere = before === '[]'
+    if (blast.value && !addedHere)
+      targetIds.value = targetIds.value.filter((id) => id === blast.value?.struckId)
+  },
+  { immediate: true },
 )
 </script>
 

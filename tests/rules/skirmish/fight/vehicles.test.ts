@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest'
+import { withFighter } from '@/rules/core/fight'
 import { withFlow, withStatus } from '@/rules/core/fighters'
 import { driveOf, plating } from '@/rules/skirmish/figures'
 import { sceneOf } from '@/rules/skirmish/fight/attack'
@@ -120,6 +121,11 @@ it.each([
   const [blast] = struck('hull', 20, duel({ size })).fight.flow.blasts
   expect([0, 3].map((cm) => total(blowAt(blast, cm)))).toEqual([damage, damage - 6])
   expect(blowAt(blast, damage / 2)).toBeNull()
+})
+
+it('gives its own name to its explosion, so that two of a kind can be told apart', () => {
+  const fight = withFighter(duel(), 'b', { name: 'Fury' })
+  expect(struck('hull', 20, fight).fight.flow.blasts.map(({ name }) => name)).toEqual(['Fury'])
 })
 
 it('catches fire as the next turn begins, and may then explode', () => {
