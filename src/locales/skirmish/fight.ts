@@ -35,6 +35,10 @@ export const fightMessages = {
     '{name} is burning with its crew aboard.',
   ],
   'skirmish.fight.abandon': ['Abandonner le véhicule', 'Abandon the vehicle'],
+  'skirmish.fight.crewWounded': [
+    '{count, plural, one {# équipier blessé} other {# équipiers blessés}}',
+    '{count} crew wounded',
+  ],
   'skirmish.fight.crewShocked': [
     '{count, plural, one {# équipier choqué} other {# équipiers choqués}}',
     '{count} crew in shock',

@@ -13,10 +13,14 @@ export function chipsOf(fight: SkirmishFight, fighter: SkirmishFighter): Chip[] 
   const { id, sheet, status } = fighter
   const troubles = troublesOf(sheet).map((label): Chip => ({ label, tone: 'bad' }))
   if (status.withdrawn) return [{ label: msg(`skirmish.fight.${status.withdrawn}`) }, ...troubles]
-  if (!isFighting(fighter)) return troubles.slice(0, 1)
+  // A vehicle's first trouble need not be what stopped it, and its crew may still be saved.
+  if (!isFighting(fighter)) return isVehicle(fighter) ? troubles : troubles.slice(0, 1)
   const { order, stress, posture, cover, speed, team } = status
   const crewShocked = crewOf(sheet).filter(
     (it, seat) => it.condition === 'conscious' && status.crewShock[seat],
+  ).length
+  const crewWounded = crewOf(sheet).filter(
+    (it) => it.condition === 'conscious' && it.wounds.length > 0,
   ).length
   const shock = isVehicle(fighter)
     ? msg('skirmish.fight.crewShocked', { count: crewShocked })
@@ -24,6 +28,7 @@ export function chipsOf(fight: SkirmishFight, fighter: SkirmishFighter): Chip[] 
   const chips: (Chip | false)[] = [
     order !== null && { label: msg(`skirmish.order.${order}`), tone: 'accent' },
     ...troubles,
+    crewWounded > 0 && { label: msg('skirmish.fight.crewWounded', { count: crewWounded }), tone: 'bad' },
     (isShocked(fighter) || crewShocked > 0) && { label: shock, tone: 'bad' },
     stress > 0 && { label: msg(`skirmish.stress.${stress}`), tone: stress === 2 ? 'bad' : 'warn' },
     status.surprised && { label: msg('skirmish.state.surprised'), tone: 'warn' },
