@@ -36,6 +36,10 @@ export const logMessages = {
     'In shock for this turn and the next{turns, plural, one {} other { #}}',
   ],
   'skirmish.log.surrenders': ['{name}, en fuite, se rend', '{name}, who was fleeing, surrenders'],
+  'skirmish.log.cannotFlee': [
+    'Devrait fuir, mais est au contact ou incapable de bouger.',
+    'Should flee, but is in contact or cannot move.',
+  ],
   'skirmish.log.falls': ['Tombe à terre', 'Knocked down'],
   'skirmish.log.recovers': ['{name} sort de l’état de choc', '{name} is out of shock'],
   'skirmish.log.vehicleRoll': [
@@ -58,8 +62,8 @@ export const logMessages = {
     'Out of action. Its crew will burn next turn unless they abandon it.',
   ],
   'skirmish.log.fireRoll': [
-    'D6 : {face} (explose jusqu’à {value})',
-    'D6: {face} (explodes on up to {value})',
+    'Jet d’incendie : {face} (explosion sur {value} ou moins)',
+    'Fire roll: {face} (explodes on {value} or less)',
   ],
   'skirmish.log.paced': ['{pace} : {cm, number} cm', '{pace}: {cm, number} cm'],
   'skirmish.log.drove': ['Roule à {cm, number} cm par tour', 'Going at {cm, number} cm a turn'],

@@ -63,7 +63,15 @@ export function shiftStress(
     if (stress === fighter.status.stress && !surrenders) continue
     fight = withStatus(fight, fighter.id, { stress, ...(surrenders && { withdrawn: 'surrendered' }) })
     const value = msg(surrenders ? 'skirmish.fight.surrendered' : `skirmish.stress.${stress}`)
-    const events = stress === 0 ? [] : [event(msg(`skirmish.stress.${stress}.detail`), 'book:Moral')]
+    const events =
+      stress === 0
+        ? []
+        : [
+            event(
+              msg(surrenders ? 'skirmish.log.cannotFlee' : `skirmish.stress.${stress}.detail`),
+              'book:Moral',
+            ),
+          ]
     reports.push(told([fighter], msg('common.labelled', { label: fighter.name, value }), events))
   }
   return { fight, reports }

@@ -14,12 +14,13 @@ import {
   testMorale,
 } from '@/rules/skirmish/fight/morale'
 import { waiting } from '@/rules/skirmish/fight/sequence'
-import { stressOrder } from '@/rules/skirmish/fight/stress'
+import { shiftStress, stressOrder } from '@/rules/skirmish/fight/stress'
 import {
   attacked,
   refusalOf,
   rolled,
   rules,
+  say,
   soldier,
   table,
   tank,
@@ -164,4 +165,13 @@ it('takes a shot out of turn for neither a morale test nor a move', () => {
     attacked(table(phase, soldier('a', { status: { order: 'move' } }), soldier('b')), 'rifle', {}, 20)
   expect(hasTested(groupIn(fired('morale')))).toBe(false)
   expect(waiting(fired('movement')).map(({ id }) => id)).toEqual(['a'])
+})
+
+it('says why a figure surrenders instead of fleeing', () => {
+  const fight = table('morale', soldier('a', { status: { shock: 2 } }))
+  const [{ title, events }] = shiftStress(fight, fight.fighters, 2).reports
+  expect([title, events[0].message].map((it) => say(it))).toEqual([
+    'a: Surrendered',
+    'Should flee, but is in contact or cannot move.',
+  ])
 })
