@@ -2,7 +2,9 @@ import { bandMessages } from './bands'
 import { sheetMessages } from './sheet'
 import { tacticMessages } from './tactics'
 import { vocabularyMessages } from './vocabulary'
-import { fightCheckMessages } from './fight-checks'
+import { fightProblemMessages } from './fight-problems'
+import { fightUnmetMessages } from './fight-unmet'
+import { fightReminderMessages } from './fight-reminders'
 import { fightRuleMessages } from './fight-rules'
 import { fightScreenMessages } from './fight-screen'
 import { fightTableMessages } from './fight-tables'
@@ -13,7 +15,9 @@ export const cryHavocMessages = {
   ...sheetMessages,
   ...tacticMessages,
   ...vocabularyMessages,
-  ...fightCheckMessages,
+  ...fightProblemMessages,
+  ...fightUnmetMessages,
+  ...fightReminderMessages,
   ...fightRuleMessages,
   ...fightScreenMessages,
   ...fightTableMessages,

@@ -1,0 +1,106 @@
+import type { MessageTable } from '@/locales/table'
+
+/** Why an action cannot be done at all. */
+export const fightProblemMessages = {
+  'cry-havoc.fight.problem.unmet': ['Les règles s’y opposent : {unmet}', 'The rules say no: {unmet}'],
+  'cry-havoc.fight.problem.chooseBoth': [
+    'Cochez dans les listes qui attaque (épée) et qui est visé (mire).',
+    'In the lists, tick who attacks (sword) and who is attacked (sights).',
+  ],
+  'cry-havoc.fight.problem.chooseShot': [
+    'Cochez un seul tireur (épée) et une seule cible (mire).',
+    'Tick one shooter (sword) and one target (sights).',
+  ],
+  'cry-havoc.fight.problem.chooseVolley': [
+    'Cochez les tireurs avec leur gradé (épée), puis les cibles (mire).',
+    'Tick the shooters with their leader (sword), then the targets (sights).',
+  ],
+  'cry-havoc.fight.problem.chooseActor': [
+    'Cochez dans les listes qui agit (épée).',
+    'In the lists, tick who acts (sword).',
+  ],
+  'cry-havoc.fight.problem.chooseEnemies': [
+    'Cochez comme cibles les ennemis à son contact.',
+    'Tick the enemies in contact as targets.',
+  ],
+  'cry-havoc.fight.problem.chooseShaken': [
+    'Cochez comme cibles les alliés en panique ou en déroute à rallier.',
+    'Tick the panicked or routed allies to rally as targets.',
+  ],
+  'cry-havoc.fight.problem.chooseSecondRank': [
+    'Cochez le second rang comme cibles.',
+    'Tick the second rank as targets.',
+  ],
+  'cry-havoc.fight.problem.choosePrisoners': [
+    'Cochez les prisonniers comme cibles.',
+    'Tick the prisoners as targets.',
+  ],
+  'cry-havoc.fight.problem.oneActor': ['Une seule figurine agit ici.', 'Only one figure acts here.'],
+  'cry-havoc.fight.problem.oneTarget': ['Cochez une seule cible (mire).', 'Tick one target (sights).'],
+  'cry-havoc.fight.problem.oneAtATime': [
+    '{tactic} : une seule cible par jet.',
+    '{tactic}: one target for each roll.',
+  ],
+  'cry-havoc.fight.problem.absent': ['{name} n’est plus en jeu.', '{name} is no longer in play.'],
+  'cry-havoc.fight.problem.bothSides': [
+    'Une figurine ne peut pas s’attaquer elle-même.',
+    'A figure cannot attack itself.',
+  ],
+  'cry-havoc.fight.problem.noMount': ['{name} n’est pas à cheval.', '{name} is not mounted.'],
+  'cry-havoc.fight.problem.noDefence': [
+    'Une DEF de {value} ne donne aucun rapport : il faut au moins 1.',
+    'A DEF of {value} gives no odds: it must be at least 1.',
+  ],
+  'cry-havoc.fight.problem.noAttack': [
+    'Une ATT de {value} ne permet pas d’attaquer.',
+    'An ATT of {value} cannot attack.',
+  ],
+  'cry-havoc.fight.problem.noMissile': [
+    '{name} n’a pas cette arme à distance.',
+    '{name} has no such missile weapon.',
+  ],
+  'cry-havoc.fight.problem.notOnTable': [
+    'Le résultat {code} n’existe pas contre cette cible.',
+    'The result {code} does not exist against this target.',
+  ],
+  'cry-havoc.fight.problem.noBow': [
+    '{name} n’a ni arc, ni arbalète, ni fronde.',
+    '{name} has no bow, crossbow or sling.',
+  ],
+  'cry-havoc.fight.problem.tooManyHits': [
+    'Pas plus de touches que de tireurs ({count}).',
+    'No more hits than shooters ({count}).',
+  ],
+  'cry-havoc.fight.problem.noZone': [
+    'Aucun de ces ennemis n’exerce de zone de contrôle.',
+    'None of these enemies has a zone of control.',
+  ],
+  'cry-havoc.fight.problem.duelUnderWay': ['Un duel est déjà en cours.', 'A duel is already under way.'],
+  'cry-havoc.fight.problem.notDuelling': ['{name} n’est pas en duel.', '{name} is not in a duel.'],
+  'cry-havoc.fight.problem.noFormation': [
+    'Aucune de ces figurines n’est en formation.',
+    'None of these figures is in a formation.',
+  ],
+  'cry-havoc.fight.problem.standing': [
+    'Ces figurines sont déjà debout.',
+    'These figures are already standing.',
+  ],
+  'cry-havoc.fight.problem.noDroppedPike': [
+    'Aucune de ces figurines n’a lâché sa pique.',
+    'None of these figures has dropped a pike.',
+  ],
+  'cry-havoc.fight.problem.noLoader': [
+    'Aucune de ces figurines n’a de servant, ni n’en sert.',
+    'None of these figures has or is a loader.',
+  ],
+  'cry-havoc.fight.problem.alreadyHeld': ['{name} est déjà prisonnier.', '{name} is already a prisoner.'],
+  'cry-havoc.fight.problem.notHeld': ['{name} n’est pas prisonnier.', '{name} is not a prisoner.'],
+  'cry-havoc.fight.problem.notImmobilised': [
+    'Aucune de ces figurines n’est immobilisée.',
+    'None of these figures is immobilised.',
+  ],
+  'cry-havoc.fight.problem.noAnimal': [
+    '{name} n’a ni monture ni animal en jeu.',
+    '{name} has no mount or animal in play.',
+  ],
+} satisfies MessageTable
