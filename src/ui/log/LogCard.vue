@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { Check, EyeOff, X } from '@lucide/vue'
+import { counts } from '@/rules/core/explained'
 import type { Report } from '@/rules/core/log'
 import SourceBadge from '@/ui/components/SourceBadge.vue'
 import TermList from '@/ui/components/TermList.vue'
@@ -25,7 +26,10 @@ defineProps<{ entry: Report }>()
             {{ entry.roll.face }}
           </span>
           <span class="sum muted grow">{{
-            entry.roll.terms.map(({ amount }) => signed(amount)).join(' ')
+            entry.roll.terms
+              .filter(counts)
+              .map(({ amount }) => signed(amount))
+              .join(' ')
           }}</span>
           <span class="total numeral"
             ><span class="visually-hidden">= </span>{{ say(entry.roll.total) }}</span
