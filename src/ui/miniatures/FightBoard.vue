@@ -135,7 +135,7 @@ function end(): void {
           </template>
           <IconButton :icon="X" :label="t('board.clear')" @click="select([], [])" />
         </div>
-        <TabSet v-model="tab" :tabs="tabs" :label="t('board.actions')">
+        <TabSet v-model="tab" class="actions" :tabs="tabs" :label="t('board.actions')">
           <template #[tab]><slot :name="tab" /></template>
         </TabSet>
       </div>
@@ -188,6 +188,14 @@ function end(): void {
 }
 .aimed {
   color: var(--bad);
+}
+/* Eight tabs hold on one line in the narrowest window. */
+@container screen (width < 860px) {
+  .actions > :deep([role='tablist'] > .label) {
+    padding-inline: 2px;
+    font-size: 14px;
+    letter-spacing: 0.01em;
+  }
 }
 @container screen (width >= 620px) {
   .board {

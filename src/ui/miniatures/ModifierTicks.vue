@@ -52,8 +52,10 @@ function toneOf(amount: number): string {
             :checked="ticked.includes(tick.id)"
             @change="ticked = toggled(ticks, ticked, tick.id)"
           />
-          <span class="grow">{{ say(tick.label) }}</span>
-          <SourceBadge v-if="!source && ticked.includes(tick.id)" :source="tick.source" />
+          <span class="words grow">
+            {{ say(tick.label) }}
+            <SourceBadge v-if="!source && ticked.includes(tick.id)" :source="tick.source" />
+          </span>
           <span v-if="tick.amount !== undefined" class="amount numeral" :class="toneOf(tick.amount)">{{
             signed(tick.amount)
           }}</span>
@@ -87,6 +89,18 @@ function toneOf(amount: number): string {
 }
 .check.on {
   background: var(--wash);
+}
+/* A long source goes under its label rather than squeezing it. */
+.words {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: baseline;
+  justify-content: space-between;
+  column-gap: 6px;
+}
+.words > .source {
+  flex: initial;
+  white-space: normal;
 }
 input {
   flex: none;
