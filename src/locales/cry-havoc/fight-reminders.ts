@@ -70,6 +70,10 @@ export const fightReminderMessages = {
     'L’ATT des défenseurs en réception dépasse celle de la charge : les rôles sont inversés.',
     'The braced defenders’ ATT beats the charge’s: the roles are reversed.',
   ],
+  'cry-havoc.fight.note.braced': [
+    'La réception ne vaut que contre une charge : cochez Charge si c’en est une.',
+    'Bracing counts only against a charge: tick Charge if this is one.',
+  ],
   'cry-havoc.fight.note.charge': [
     'Charge, cri de guerre, statut D et peur peuvent chacun valoir un test de moral : le pire dé compte. Si la cible panique, la charge continue tout droit jusqu’au bout de ses PM.',
     'A charge, a war cry, status D and fear can each call for a morale test: the worst die counts. If the target panics, the charge runs straight on until its MP are spent.',

@@ -48,7 +48,7 @@ export const fightRuleMessages = {
   'cry-havoc.fight.harm.fallBack': ['recule', 'falls back'],
   'cry-havoc.fight.harm.prone': ['à terre', 'prone'],
   'cry-havoc.fight.harm.stun': ['assommé', 'stunned'],
-  'cry-havoc.fight.harm.knockOut': ['assommé pour plusieurs tours', 'knocked out'],
+  'cry-havoc.fight.harm.knockOut': ['assommé, durée au dé', 'knocked out'],
   'cry-havoc.fight.harm.wound': ['blessé', 'wounded'],
   'cry-havoc.fight.harm.kill': ['tué', 'killed'],
   'cry-havoc.fight.harm.losePike': ['pique détruite', 'pike destroyed'],
@@ -153,6 +153,10 @@ export const fightRuleMessages = {
   'cry-havoc.fight.tick.attacked': ['Attaqué pendant ce tour', 'Attacked this turn'],
 
   'cry-havoc.fight.title.attack': ['{action} contre {targets}', '{action} on {targets}'],
+  'cry-havoc.fight.title.reversed': [
+    'Rôles inversés. Attaquant : {braced}. Défenseur : {charging}.',
+    'Roles reversed. Attacker: {braced}. Defender: {charging}.',
+  ],
   'cry-havoc.fight.title.volleyShot': ['Volée : {name}', 'Volley: {name}'],
   'cry-havoc.fight.title.opportunity': ['Attaque d’opportunité de {name}', 'Opportunity attack by {name}'],
   'cry-havoc.fight.title.reaction': ['Réaction de {name}', 'Reaction of {name}'],
@@ -193,6 +197,15 @@ export const fightRuleMessages = {
     'The mount of {name} is killed, and the rider unhorsed.',
   ],
   'cry-havoc.fight.event.unhorsed': ['{name} est désarçonné.', '{name} is unhorsed.'],
+  'cry-havoc.fight.event.changed': ['La tactique change ce résultat.', 'The tactic changes that result.'],
+  'cry-havoc.fight.event.exposed': [
+    '{name} se découvre, et se défendra moins bien jusqu’à son prochain tour.',
+    '{name} is exposed, and defends less well until its next turn.',
+  ],
+  'cry-havoc.fight.event.clings': [
+    '{bird} reste sur {name}, qui ne peut plus que se défendre et l’attaquer.',
+    '{bird} stays on {name}, who can now only defend and attack it.',
+  ],
   'cry-havoc.fight.event.spared': ['{name} ignore ce résultat.', '{name} ignores that result.'],
   'cry-havoc.fight.event.comesRound': ['{name} reprend ses esprits.', '{name} comes round.'],
   'cry-havoc.fight.event.countered': [
@@ -309,6 +322,10 @@ export const fightRuleMessages = {
   ],
   'cry-havoc.fight.event.reacts': ['{name} : {conduct}.', '{name}: {conduct}.'],
   'cry-havoc.fight.event.dispersed': ['{name} se disperse.', '{name} disperses.'],
+  'cry-havoc.fight.event.mountBolts': [
+    'La monture de {name} s’emballe et l’emporte, comme en panique.',
+    'The mount of {name} bolts with its rider, as in a panic.',
+  ],
   'cry-havoc.fight.event.bolts': [
     '{name} s’emballe et fuit comme en panique.',
     '{name} bolts, as in a panic.',

@@ -3,6 +3,7 @@ import type { MessageTable } from '@/locales/table'
 /** What the rules forbid, and the user can overrule. */
 export const fightUnmetMessages = {
   'cry-havoc.fight.unmet.needs': ['Il manque à {name} : {needs}.', '{name} lacks: {needs}.'],
+  'cry-havoc.fight.unmet.post': ['Effectif incomplet : {post}.', 'Too few figures: {post}.'],
   'cry-havoc.fight.unmet.inactive': [
     'Hors d’état d’agir (assommé, en fuite ou prisonnier) : {names}.',
     'Unable to act (stunned, fleeing or a prisoner): {names}.',
@@ -74,6 +75,10 @@ export const fightUnmetMessages = {
   'cry-havoc.fight.unmet.unloaded': [
     'Arbalète déchargée : {names}. Elle se recharge au début de son tour, debout ou avec un servant.',
     'Crossbow not loaded: {names}. It reloads as its turn begins, standing or with a loader.',
+  ],
+  'cry-havoc.fight.unmet.alreadyShot': [
+    'Même avec un servant, un seul tir offensif et un seul tir défensif par tour : {names}.',
+    'Even with a loader, only one offensive and one defensive shot a turn: {names}.',
   ],
   'cry-havoc.fight.unmet.kneelingThrow': [
     'Pas d’arme de jet à genoux : {names}.',
@@ -155,7 +160,7 @@ export const fightUnmetMessages = {
   ],
   'cry-havoc.fight.unmet.notAnimal': ['Réservé aux animaux : {names}.', 'For animals only: {names}.'],
   'cry-havoc.fight.unmet.guards': [
-    'Il faut {count, plural, one {# garde} other {# gardes}}, et le double d’irréguliers.',
+    'Il faut {count, plural, one {# garde} other {# gardes}}, ou le double d’irréguliers.',
     'It takes {count, plural, one {# guard} other {# guards}}, or twice as many irregulars.',
   ],
   'cry-havoc.fight.unmet.watched': [

@@ -16,7 +16,7 @@ describe('a shield wall', () => {
 
   it('takes three regulars with targes', () => {
     const table = new Table(many('w', 2, 'man-at-arms'), { r: 'raider' })
-    expect(unmet(table.order('shieldWall', 'w1 w2'))).toMatch(/2.+3/)
+    expect(unmet(table.order('shieldWall', 'w1 w2'))).toMatch(/^Too few figures: .+2.+3/)
     expect(unmet(table.order('shieldWall', 'r'))).toMatch(/r lacks: Regular, Targe/)
   })
 
@@ -79,8 +79,20 @@ describe('war pikes', () => {
     expect(unmet(table.order('pikes', 'p1 p2 p3 p4 p5'))).toMatch(/No longer holds a pike: p1/)
   })
 
+  it('reach past a standing ally only in formation', () => {
+    const supported = (table) => table.melee('p1', 'f', { support: 'p2' })
+    expect([unmet(supported(pikes())), values(supported(pikes()))[0]]).toEqual(['', 22])
+    expect(unmet(supported(pikes().do('leave', 'p2')))).toMatch(/p2 lacks/)
+  })
+
+  it('support from the second rank of a spear wall', () => {
+    const blue = { ...many('g', 3, 'household-guard'), l: 'sergeant', p: figure('pikeman', { morale: 6 }) }
+    const table = new Table({ f: 'raider' }, blue).do('spearWall', 'g1 g2 g3 l', 'p')
+    expect(unmet(table.melee('g1', 'f', { support: 'p' }))).toBe('')
+  })
+
   it('strike from behind a kneeling ally only while held', () => {
-    const table = pikes().do('kneel', 'p1')
+    const table = new Table({ f: 'raider' }, many('p', 2, 'pikeman')).do('kneel', 'p1')
     const supported = () => unmet(table.melee('p1', 'f', { support: 'p2' }))
     expect(supported()).toBe('')
     table.set('p2', { pike: 'dropped' })

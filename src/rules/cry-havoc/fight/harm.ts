@@ -85,13 +85,17 @@ function giveGround(scene: Scene, figure: Figure): void {
 export function* inflict(scene: Scene, target: Figure, blow: Blow, source: Source, by?: Figure): Step<void> {
   const figure = scene.now(target)
   if (!isAlive(figure.sheet)) return
+  yield* suffer(scene, figure, blow, source, by)
+  if (blow.harm === 'fallBack') giveGround(scene, figure)
+}
+
+function* suffer(scene: Scene, figure: Figure, blow: Blow, source: Source, by?: Figure): Step<void> {
   const mount = mountFate(figure, blow)
   if (mount) {
     scene.turnCounter(figure, { mountHealth: mount })
     scene.tell(figure, `mount.${mount}`, source)
   }
   const { harm, source: why = source } = fateOf(figure, blow.harm, scene.rules)
-  if (blow.harm === 'fallBack') giveGround(scene, figure)
   if (harm === 'kill' || harm === 'stun' || harm === 'knockOut')
     scene.mark(figure, { felledBy: by?.id ?? null })
   switch (harm) {

@@ -54,9 +54,13 @@ function supportUnmet(it: Engagement): Label[] {
   const kneels = (figures: Figure[]): boolean => figures.some(({ status }) => status.posture === 'kneeling')
   const isCompanion = (figure: Figure): boolean =>
     bondOf(fight, figure) === 'companion' && defenders.some(({ id }) => id === figure.status.masterId)
+  // The second rank of a spear wall, like a pike in formation, reaches past an ally who is standing.
+  const ranked = (figure: Figure): boolean =>
+    inPikes(figure) || (figure.status.secondRank && hasReach(figure))
+  const unranked = it.attackSupport.filter((figure) => !ranked(figure))
   return [
     ...inactive([...it.attackSupport, ...it.defenceSupport]),
-    ...lacking(kneels(attackers) ? ['polearmOrPike'] : 'polearmOverAlly', it.attackSupport, rules),
+    ...lacking(kneels(attackers) ? ['polearmOrPike'] : 'polearmOverAlly', unranked, rules),
     ...broken(
       'pikeLost',
       it.attackSupport.filter((figure) => carries(figure.sheet, 'pike') && !hasReach(figure)),
@@ -166,6 +170,9 @@ export function meleeReminders(it: Engagement): RuleEvent[] {
     .filter((animal) => isActive(animal) && ![...defenders, ...it.defenceSupport].includes(animal))
   return listed(
     it.countering && reminder('countering', BOOK.counterCharge),
+    !it.has('charge') &&
+      defenders.some(({ status }) => status.braced) &&
+      reminder('braced', BOOK.counterCharge),
     TACTIC_NOTES[melee.tactic],
     it.has('charge') &&
       attackers.some((figure) => frightens(figure) || isMounted(figure.sheet)) &&
@@ -174,6 +181,7 @@ export function meleeReminders(it: Engagement): RuleEvent[] {
     ...companions.map(({ name }) => reminder('companionDefends', BOOK.companion, { name })),
     it.attackSupport.some(({ sheet }) => carries(sheet, 'polearm')) && reminder('overAlly', BOOK.polearm),
     attackers.some(inWall) && reminder('breaksWall', BOOK.shieldWall),
+    attackers.some(({ status }) => status.secondRank) && reminder('spearWall', BOOK.spearWall),
     everyone.some(inPikes) && reminder('pikes', BOOK.pikes),
     loosePike && reminder('loosePike', BOOK.pikes),
     attackers.some(isSwarm) && reminder('swarm', BOOK.swarm),

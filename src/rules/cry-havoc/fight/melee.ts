@@ -33,11 +33,18 @@ import {
 } from './plan'
 import { cellAt, ODDS, resultsIn, type Result } from './results'
 import { Scene } from './scene'
-import { idsOf, isActive, type Arena, type Figure } from './state'
+import { idsOf, isActive, isOnTable, type Arena, type Figure } from './state'
 import { BOOK, words } from './words'
 
 export const tacticName = (tactic: MeleeTactic): Label =>
   tactic === 'plain' ? words('tactic.plain') : msg(`cry-havoc.tactic.${tactic}`)
+
+/** A charge has no tactic of its own, yet the log must say why ATT was doubled. */
+function actionName({ melee, countering, has }: Engagement): Label {
+  if (countering) return words('order.counterCharge')
+  if (melee.tactic !== 'plain' || !has('charge')) return tacticName(melee.tactic)
+  return words(has('ferocious') ? 'tick.ferocious' : 'tick.charge')
+}
 
 /** What a tactic makes of a result, if it changes it. */
 function byTactic(tactic: MeleeTactic, blow: Blow): [Blow, Source] | null {
@@ -98,6 +105,14 @@ function tellMoves(scene: Scene, it: Engagement, blow: Blow): void {
     scene.tell(attacker, 'disengages', BOOK.falconry)
   if (melee.tactic === 'passingCharge')
     scene.tell(attacker, blow.on === 'attacker' ? 'chargeEnds' : 'ridesOn', BOOK.passing)
+  if (
+    scene.now(attacker).status.clingsTo &&
+    isOnTable(scene.now(it.defender)) &&
+    isActive(scene.now(attacker))
+  )
+    scene.tell(it.defender, 'clings', BOOK.falconry, { bird: attacker.name })
+  for (const figure of it.has('ferocious') ? it.attackers : [])
+    if (isOnTable(scene.now(figure))) scene.tell(figure, 'exposed', BOOK.ferocious)
 }
 
 function* fightOut(it: Engagement, odds: MeleeOdds, title: Label): Step<HavocMove> {
@@ -117,6 +132,7 @@ function* fightOut(it: Engagement, odds: MeleeOdds, title: Label): Step<HavocMov
   commit(scene, it)
   const [blow, changedBy] = blowOf(it, result)
   if (changedBy && blow.harm === 'none' && !blow.mount) scene.tell(it.attacker, 'spared', changedBy)
+  else if (changedBy && blow.harm !== 'losePike') scene.tell(null, 'changed', changedBy)
   for (const victim of victimsOf(it, blow))
     yield* inflict(
       scene,
@@ -163,6 +179,8 @@ const ONE_TARGET: readonly MeleeTactic[] = ['passingCharge', 'hamstring', 'jump'
 export interface MeleePlan extends Plan {
   /** Missing when the melee is impossible. */
   reading?: MeleeOdds
+  /** Whose odds these are, when a counter-charge has swapped the sides. */
+  reversal?: Label | null
   /** The chance that the first defender is stunned, wounded or killed. */
   casualtyChance?: number
   /** What each face of the die does to that defender. */
@@ -190,7 +208,7 @@ export function planMelee(arena: Arena, melee: Melee): MeleePlan {
   if (melee.read && !resultsIn(table).includes(melee.read))
     return impossible('noMount', { name: it.defender.name })
 
-  const title = words('title.attack', { action: tacticName(it.melee.tactic), targets: namesOf(it.defenders) })
+  const title = words('title.attack', { action: actionName(it), targets: namesOf(it.defenders) })
   const blowAt = (face: number): Blow =>
     blowOf(it, melee.read ?? cellAt(rules, table, column, face + die.value).result)[0]
   const harms = FACES.map(blowAt).map((blow) =>
@@ -210,5 +228,8 @@ export function planMelee(arena: Arena, melee: Melee): MeleePlan {
     reading,
     harms,
     casualtyChance: chanceAmong(harms, CASUALTIES),
+    reversal: it.countering
+      ? words('title.reversed', { braced: namesOf(it.attackers), charging: namesOf(it.defenders) })
+      : null,
   }
 }

@@ -94,6 +94,10 @@ export const inactive = (figures: readonly Figure[]): Label[] =>
 export const missing = (prerequisites: readonly Prerequisite[]): Label[] =>
   prerequisites.flatMap(({ label, met }) => (met ? [] : label))
 
+/** The places of a formation that nobody fills. */
+export const unfilled = (posts: readonly Prerequisite[]): Label[] =>
+  missing(posts).map((post) => words('unmet.post', { post }))
+
 /** What each figure's sheet lacks for a tactic, or of a list of needs. */
 export function lacking(wanted: Tactic | Need[], figures: readonly Figure[], rules: Rules): Label[] {
   return figures.flatMap(({ name, sheet }) => {

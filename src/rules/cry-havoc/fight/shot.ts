@@ -123,7 +123,7 @@ export function loosingUnmet({ fight }: Arena, shooter: Figure, weapon?: Weapon)
   const spent = loaderId ? shots.includes(phase) : shots.length > 0
   const only = (holds: boolean): Figure[] => (holds ? [shooter] : [])
   return [
-    ...broken('unloaded', only(weapon?.category === 'crossbow' && spent)),
+    ...broken(loaderId ? 'alreadyShot' : 'unloaded', only(weapon?.category === 'crossbow' && spent)),
     ...broken('kneelingThrow', only(weapon?.category === 'thrown' && posture === 'kneeling')),
     ...broken('rallying', only(rallying && phase === 'offensive')),
     ...broken('bound', only(shooter.status.captivity === 'escaped')),
@@ -139,6 +139,10 @@ export function loose(scene: Scene, shooter: Figure, weapon: Weapon | undefined,
   scene.mark(shooter, { shots: [...new Set([...shooter.status.shots, phaseOf(scene.fight, shooter)])] })
 }
 
+/** Regulars and irregulars take the most threatening target, unless they are Elite. */
+const followsPriority = ({ sheet }: Figure, rules: Rules): boolean =>
+  ['regular', 'irregular'].includes(profileOf(sheet).status) && !isElite({ sheet, rules })
+
 /** What the user can state of this shot. An amount is added to the die. */
 export function shotTicks({ fight, rules }: Arena, shot: Shot): Tick<ShotTick>[] {
   const [[shooter], [target]] = [figuresIn(fight, [shot.shooterId]), figuresIn(fight, [shot.targetId])]
@@ -147,7 +151,7 @@ export function shotTicks({ fight, rules }: Arena, shot: Shot): Tick<ShotTick>[]
     tickOf(id, rules.tables[key].source, { amount: rules.tables[key].value, heading: words('number.die') })
   const plain = (id: ShotTick, source: Tick['source']): Tick<ShotTick> =>
     tickOf(id, source, { heading: words('heading.situation') })
-  const bound = !isElite({ sheet: shooter.sheet, rules })
+  const bound = followsPriority(shooter, rules)
   return listed(
     onDie('indirect', 'shot.indirect'),
     !target.status.immobilised && onDie('moving', 'shot.moving'),
@@ -195,7 +199,6 @@ function shotUnmet(aim: Aim): Label[] {
   // A rider shoots over an adjacent ally whatever the weapon.
   const blocked = has('behindAlly') && !has('indirect') && !isMounted(shooter.sheet)
   const thrown = !weapon || weapon.category === 'thrown'
-  const bound = ['regular', 'irregular'].includes(profileOf(shooter.sheet).status)
   return [
     ...attackUnmet(aim, [shooter], [target], has('fire')),
     ...loosingUnmet(aim, shooter, weapon),
@@ -209,7 +212,7 @@ function shotUnmet(aim: Aim): Label[] {
       blocked && thrown && words('unmet.thrownBehind'),
       blocked && !thrown && !has('onAxis') && words('unmet.offAxis'),
       has('outOfView') && words('unmet.outOfView'),
-      bound && has('notNearest') && !has('directed') && words('unmet.priority'),
+      has('notNearest') && !has('directed') && words('unmet.priority'),
     ),
   ]
 }
@@ -219,7 +222,7 @@ function shotReminders({ fight, rules, shooter, weapon, has }: Aim): RuleEvent[]
   const kneels = ({ sideId, status: { posture } }: Figure): boolean =>
     sideId === shooter.sideId && posture === 'kneeling'
   return listed(
-    !isElite({ sheet, rules }) && reminder('priority', BOOK.priority),
+    followsPriority(shooter, rules) && reminder('priority', BOOK.priority),
     isMounted(sheet) && reminder('view', BOOK.view),
     has('aimed') && reminder('aimed', BOOK.aimed),
     has('behindAlly') && reminder('ranks', BOOK.ranks),

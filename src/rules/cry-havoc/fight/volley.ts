@@ -19,7 +19,7 @@ import {
   impossible,
   lacking,
   listed,
-  missing,
+  unfilled,
   numberOf,
   planned,
   rolled,
@@ -216,7 +216,7 @@ export function planVolley(arena: Arena, volley: Volley): VolleyPlan {
   return {
     ...planned(title, {
       unmet: [
-        ...missing(
+        ...unfilled(
           formationPrerequisites(
             'volley',
             members.map(({ sheet }) => sheet),

@@ -122,8 +122,10 @@ function chooseTactic(tactic: MeleeTactic): void {
           <output class="numeral" :aria-label="w('screen.column')">{{ ODDS[plan.reading.column] }}</output>
         </p>
       </template>
-      <template v-if="plan.reading && draft.read === null" #reading>
+      <template #reading>
+        <p v-if="plan.reversal" class="warn strong small" role="status">{{ say(plan.reversal) }}</p>
         <FaceStrip
+          v-if="plan.reading && draft.read === null"
           :table="plan.reading.table"
           :column="plan.reading.column"
           :modifier="plan.reading.die.value"
@@ -136,25 +138,25 @@ function chooseTactic(tactic: MeleeTactic): void {
           @update:model-value="change({ read: $event })"
         />
       </template>
-    </PlanView>
-    <ModifierTicks
-      :model-value="[...draft.ticks]"
-      :ticks="meleeTicks(arena, melee)"
-      :label="w('heading.situation')"
-      better="higher"
-      @update:model-value="change({ ticks: $event })"
-    />
-    <div class="row wrap" role="group" :aria-label="w('screen.adjust')">
-      <LabelledNumber
-        v-for="{ key, label, limit } in EXTRAS"
-        :key="key"
-        :model-value="draft.extra[key]"
-        :label="w('screen.added', { label: words(`number.${label}`) })"
-        :min="-limit"
-        :max="limit"
-        @update:model-value="change({ extra: { ...draft.extra, [key]: $event } })"
+      <ModifierTicks
+        :model-value="[...draft.ticks]"
+        :ticks="meleeTicks(arena, melee)"
+        :label="w('heading.situation')"
+        better="higher"
+        @update:model-value="change({ ticks: $event })"
       />
-    </div>
+      <div class="row wrap" role="group" :aria-label="w('screen.adjust')">
+        <LabelledNumber
+          v-for="{ key, label, limit } in EXTRAS"
+          :key="key"
+          :model-value="draft.extra[key]"
+          :label="w('screen.added', { label: words(`number.${label}`) })"
+          :min="-limit"
+          :max="limit"
+          @update:model-value="change({ extra: { ...draft.extra, [key]: $event } })"
+        />
+      </div>
+    </PlanView>
   </div>
 </template>
 

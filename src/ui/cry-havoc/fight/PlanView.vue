@@ -12,7 +12,10 @@ import RollButton from '@/ui/miniatures/RollButton.vue'
 import UnmetList from '@/ui/miniatures/UnmetList.vue'
 import { w } from './wording'
 
-/** An action's numbers, odds and button. Slots: `numbers` beside its own, `reading` under them, `beside` its button. */
+/**
+ * An action's numbers, odds and button. Slots: `numbers` beside its own, `reading` under them, `beside` its button,
+ * and the default one for what the user states, above the reminders so that a new one does not move the ticks.
+ */
 const props = defineProps<{ plan: Plan; noDie?: boolean }>()
 const emit = defineEmits<{ played: [] }>()
 
@@ -53,6 +56,9 @@ async function go(): Promise<void> {
     <RollButton v-else :label="w('screen.roll')" :disabled="barred" :problem="plan.problem" @roll="go">
       <slot name="beside" />
     </RollButton>
+  </div>
+  <slot />
+  <div v-if="plan.reminders.length > 0" class="stack tight">
     <ReminderNote v-for="({ message, source }, index) in plan.reminders" :key="index" :source="source">
       {{ say(message) }}
     </ReminderNote>

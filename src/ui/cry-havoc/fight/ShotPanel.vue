@@ -82,22 +82,22 @@ function change(changes: Partial<Shot>): void {
           @update:model-value="change({ read: $event })"
         />
       </template>
-    </PlanView>
-    <ModifierTicks
-      :model-value="[...draft.ticks]"
-      :ticks="shotTicks(arena, shot)"
-      :label="w('heading.situation')"
-      better="lower"
-      @update:model-value="change({ ticks: $event })"
-    />
-    <div class="row">
-      <LabelledNumber
-        :model-value="draft.extra"
-        :label="w('screen.added', { label: words('number.die') })"
-        :min="-20"
-        :max="20"
-        @update:model-value="change({ extra: $event })"
+      <ModifierTicks
+        :model-value="[...draft.ticks]"
+        :ticks="shotTicks(arena, shot)"
+        :label="w('heading.situation')"
+        better="lower"
+        @update:model-value="change({ ticks: $event })"
       />
-    </div>
+      <div class="row">
+        <LabelledNumber
+          :model-value="draft.extra"
+          :label="w('screen.added', { label: words('number.die') })"
+          :min="-20"
+          :max="20"
+          @update:model-value="change({ extra: $event })"
+        />
+      </div>
+    </PlanView>
   </div>
 </template>

@@ -53,22 +53,23 @@ watch(targetIds, () => (hexes.value = null))
       />
       <CoverField :figures="figuresIn(arena.fight, targetIds)" />
     </div>
-    <PlanView :plan="plan" @played="hits = null" />
-    <ModifierTicks
-      v-model="ticks"
-      :ticks="volleyTicks(arena)"
-      :label="w('heading.situation')"
-      better="lower"
-    />
-    <div class="row wrap end">
-      <LabelledNumber
-        v-model="extra"
-        :label="w('screen.added', { label: words('number.die') })"
-        :min="-20"
-        :max="20"
+    <PlanView :plan="plan" @played="hits = null">
+      <ModifierTicks
+        v-model="ticks"
+        :ticks="volleyTicks(arena)"
+        :label="w('heading.situation')"
+        better="lower"
       />
-      <ChoiceField v-model="hits" :label="w('screen.hits')" :choices="readings" />
-    </div>
+      <div class="row wrap end">
+        <LabelledNumber
+          v-model="extra"
+          :label="w('screen.added', { label: words('number.die') })"
+          :min="-20"
+          :max="20"
+        />
+        <ChoiceField v-model="hits" :label="w('screen.hits')" :choices="readings" />
+      </div>
+    </PlanView>
     <div v-if="plan.damage">
       <p class="label">{{ w('screen.damage') }}</p>
       <ol class="lines small" :aria-label="w('screen.damage')">

@@ -148,7 +148,7 @@ const swarmFear: Order = {
           if ((yield* testMorale(scene, test, given.title)) <= 0) continue
           for (const bolting of listed(rides(test.figure) && test.figure, ...animalsUnder(test.figure))) {
             scene.mark(bolting, { nerve: bolting.status.nerve === 'routed' ? 'routed' : 'panicked' })
-            scene.tell(bolting, 'bolts', BOOK.swarm)
+            scene.tell(bolting, bolting === test.figure ? 'mountBolts' : 'bolts', BOOK.swarm)
           }
         }
         return concluded(scene)

@@ -12,6 +12,7 @@ import {
   lacking,
   listed,
   missing,
+  unfilled,
   planned,
   tickOf,
   type Plan,
@@ -36,7 +37,7 @@ function muster(
   const leader = leaderAmong(figures)
   const members = figures.filter((it) => it !== leader || figures.length === 1 || allMet(needsOf(it)))
   const unmet = [
-    ...missing(
+    ...unfilled(
       formationPrerequisites(
         formation,
         figures.map(({ sheet }) => sheet),
