@@ -2,7 +2,7 @@ import { cellWriter, fieldLabel, kindLabel, tabularFields } from '@/formats/cata
 import type { CatalogueImport } from '@/formats/catalogue-import'
 import { STARTER_PACK_ID, type Game } from '@/rules/core/game'
 import { msg } from '@/rules/core/message'
-import { catalogueOf } from '@/rules/core/pack'
+import { catalogueOf, contentsOf } from '@/rules/core/pack'
 import { ofType, type AnyRecord } from '@/rules/core/records'
 import { readInput } from './read'
 import { inert, type Context } from './terminal'
@@ -20,13 +20,12 @@ function recordLines({ words }: Context, file: string, records: AnyRecord[]): st
       )
       return `  ${words.t('fight.checked', { name, phase: msg(`fight.phase.${phase}`, { round }), strengths })}`
     }),
-    ...packs.map(({ data: { name, entries, tables } }) => {
-      const value = msg('library.pack.contents', {
-        entries: entries.length,
-        figures: Object.keys(tables).length,
-      })
-      return `  ${words.t('common.labelled', { label: name, value })}`
-    }),
+    ...packs.flatMap(({ data }) => [
+      `  ${words.t('common.labelled', { label: data.name, value: contentsOf(data) })}`,
+      ...(data.decks ?? []).map(
+        ({ name, cards }) => `    ${words.t('library.pack.deck', { name, count: cards.length })}`,
+      ),
+    ]),
   ]
 }
 

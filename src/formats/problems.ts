@@ -9,6 +9,7 @@ type Path = readonly PropertyKey[]
 const SHOWN_LENGTH = 60
 /** Only the first fault is told, and listing each of a million would exhaust the memory. */
 const FIRST_FAULT: z.core.ParseContextInternal<Issue> = { abortEarly: true }
+const JSON_TYPES: Record<string, string> = { record: 'object', tuple: 'array' }
 const nameSchema = textSchema(Infinity, 1)
 
 export function childOf(value: unknown, key: PropertyKey): unknown {
@@ -56,7 +57,7 @@ function sizeCause(issue: z.core.$ZodIssueTooBig | z.core.$ZodIssueTooSmall, val
 }
 
 function typeCause(expected: string, value: unknown): Message {
-  const key = `problem.expected.${expected === 'record' ? 'object' : expected}`
+  const key = `problem.expected.${JSON_TYPES[expected] ?? expected}`
   return msg(isMessageKey(key) ? key : 'problem.invalid', { found: shown(value) })
 }
 
@@ -96,6 +97,13 @@ export function parseAt<Output>(schema: z.ZodType<Output>, root: unknown, path: 
   const issue = mostTelling(result.error.issues[0] as Issue)
   const fullPath = [...path, ...issue.path]
   throw refusalAt(root, fullPath, causeOf(issue, fullPath.reduce(childOf, root)))
+}
+
+/** Why a value would be refused, for a form that shows the place itself. */
+export function problemWith(schema: z.ZodType, value: unknown): Message | undefined {
+  const first = schema.safeParse(value, FIRST_FAULT).error?.issues[0]
+  const issue = first && mostTelling(first)
+  return issue && causeOf(issue, issue.path.reduce(childOf, value))
 }
 
 /** Runs a reader, putting the file's name in front of whatever it refuses. */

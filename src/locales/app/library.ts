@@ -68,8 +68,12 @@ export const libraryMessages = {
   'library.pack.import': ['Importer un pack', 'Import a pack'],
   'library.pack.export': ['Exporter', 'Export'],
   'library.pack.contents': [
-    '{entries, plural, one {# entrée} other {# entrées}}, {figures, plural, one {# valeur de table} other {# valeurs de table}}',
-    '{entries, plural, one {# entry} other {# entries}}, {figures, plural, one {# table figure} other {# table figures}}',
+    '{entries, plural, one {# entrée} other {# entrées}}, {figures, plural, one {# valeur de table} other {# valeurs de table}}{decks, plural, =0 {} one {, # paquet ECHO} other {, # paquets ECHO}}',
+    '{entries, plural, one {# entry} other {# entries}}, {figures, plural, one {# table figure} other {# table figures}}{decks, plural, =0 {} one {, # ECHO deck} other {, # ECHO decks}}',
+  ],
+  'library.pack.deck': [
+    '{name} : {count, plural, one {# carte} other {# cartes}}',
+    '{name}: {count, plural, one {# card} other {# cards}}',
   ],
   'library.pack.use': ['Utiliser {name} dans cette campagne', 'Use {name} in this campaign'],
   'library.pack.enabled': ['Pack activé : {name}', 'Pack switched on: {name}'],

@@ -6,6 +6,10 @@ export const problemMessages = {
   'problem.at': ['{place} : {cause}', '{place}: {cause}'],
   'problem.namedPlace': ['{names} ({where})', '{names} ({where})'],
   'problem.deck.card': ['carte {number}', 'card {number}'],
+  'problem.deck.condition': [
+    'une condition vaut true, false ou null (ignorée), et non {found}',
+    'a condition is true, false or null (ignored), not {found}',
+  ],
   'problem.deck.emptyRow': ['la ligne n’a aucune action', 'the row has no action'],
   'problem.deck.emptyLine': [
     'une branche du choix n’a aucune action',

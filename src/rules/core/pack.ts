@@ -2,6 +2,7 @@ import * as z from 'zod'
 import { deckSchema, MAX_DECKS, type Deck } from '@/rules/echo/deck'
 import type { Entry, Listed } from './entry'
 import { numberSchema, type NumberRange } from './fields'
+import { msg, type Message } from './message'
 import { sourceSchema, type Source } from './source'
 import { MAX_NAME_LENGTH, textSchema, type Text } from './text'
 import { idSchema } from './zod'
@@ -80,6 +81,11 @@ export function packSchema<E extends Entry>(
     decks: z.array(deckSchema).max(MAX_DECKS).superRefine(uniqueBy('id')).optional(),
   })
   return schema as unknown as z.ZodType<Pack<E>>
+}
+
+export function contentsOf({ entries, tables, decks = [] }: Pack): Message {
+  const figures = Object.keys(tables).length
+  return msg('library.pack.contents', { entries: entries.length, figures, decks: decks.length })
 }
 
 /** Stacks packs in order: an entry of a later pack replaces the one with the same id. */

@@ -110,8 +110,13 @@ export const rowSchema: z.ZodType<Row> = z
   .array(z.union([z.enum(ACTIONS), z.strictObject({ either: z.tuple([line, line]) })]))
   .superRefine(checkRow)
 
+// One that is left out is told as missing.
+const demand = z
+  .boolean({ error: ({ input }) => (input === undefined ? undefined : 'problem.deck.condition') })
+  .nullable()
+
 export const cardSchema: z.ZodType<Card> = z.strictObject({
-  conditions: z.record(z.enum(CONDITIONS), z.boolean().nullable()),
+  conditions: z.record(z.enum(CONDITIONS), demand),
   echo: rowSchema,
   general: rowSchema,
   hero: rowSchema,

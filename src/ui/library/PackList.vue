@@ -2,7 +2,7 @@
 import { ArrowDown, ArrowUp, Download, FolderOpen, Pencil, Plus, Trash2 } from '@lucide/vue'
 import { computed } from 'vue'
 import { msg } from '@/rules/core/message'
-import type { Pack } from '@/rules/core/pack'
+import { contentsOf } from '@/rules/core/pack'
 import type { RecordOf } from '@/rules/core/records'
 import ActionMenu, { type Action } from '@/ui/components/ActionMenu.vue'
 import EmptyState from '@/ui/components/EmptyState.vue'
@@ -18,9 +18,6 @@ const packs = usePacks()
 const levelOf = (id: string): number => campaign.current.packIds.indexOf(id)
 const listed = computed(() => packs.all.toSorted((a, b) => levelOf(b.id) - levelOf(a.id)))
 const starter = computed(() => campaign.game.starterPack())
-
-const contents = ({ entries, tables }: Pack): string =>
-  t('library.pack.contents', { entries: entries.length, figures: Object.keys(tables).length })
 
 function actionsFor(record: RecordOf<'pack'>): Action[] {
   const level = levelOf(record.id)
@@ -82,7 +79,7 @@ function rename(id: string, name: string): void {
             :label="t('library.pack.name')"
             @update:model-value="rename(record.id, $event)"
           />
-          <p class="muted small">{{ contents(record.data) }}</p>
+          <p class="muted small">{{ say(contentsOf(record.data)) }}</p>
         </div>
         <span v-if="record.id === packs.receiving?.id" class="tag good">{{
           t('library.pack.receiving')
@@ -100,7 +97,7 @@ function rename(id: string, name: string): void {
         <input type="checkbox" checked disabled :aria-label="t('library.pack.use', { name: starter.name })" />
         <div class="grow">
           <p class="numeral">{{ say(starter.name) }}</p>
-          <p class="muted small">{{ contents(starter) }}</p>
+          <p class="muted small">{{ say(contentsOf(starter)) }}</p>
         </div>
         <span class="tag muted">{{ t('library.pack.always') }}</span>
       </li>
