@@ -111,8 +111,8 @@ export const shellMessages = {
     'Matricule {version}. It works offline: nothing leaves this computer.',
   ],
   'settings.licences': [
-    'Code sous licence MIT. Polices Source Sans 3 et Barlow Condensed (OFL), icônes Lucide (ISC).',
-    'The code is under the MIT licence. Fonts: Source Sans 3 and Barlow Condensed (OFL). Icons: Lucide (ISC).',
+    'Code sous licence MIT. Polices Source Sans 3 et Barlow Condensed (OFL), icônes Lucide (ISC). Paquets ECHO sous licence Creative Commons (attribution, partage dans les mêmes conditions), d’après le système de DV8 et une idée de Crusher100.',
+    'The code is under the MIT licence. Fonts: Source Sans 3 and Barlow Condensed (OFL). Icons: Lucide (ISC). ECHO decks: Creative Commons (attribution, share-alike), after DV8’s system and an idea by Crusher100.',
   ],
   'language.system': ['Système', 'System'],
   'language.fr': ['Français', 'Français'],

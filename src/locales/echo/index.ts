@@ -1,8 +1,10 @@
+import { deckMessages } from './decks'
 import { cardMessages } from './cards'
 import { vocabularyMessages } from './vocabulary'
 
 export const echoMessages = {
   ...vocabularyMessages,
+  ...deckMessages,
   ...cardMessages,
 }
 

@@ -1,10 +1,6 @@
 import type { MessageTable } from '@/locales/table'
 
 export const vocabularyMessages = {
-  'echo.credit': [
-    'Système ECHO de DV8, d’après une idée de Crusher100. Cartes maison. Licence Creative Commons : attribution, partage dans les mêmes conditions.',
-    'ECHO system by DV8, from an idea by Crusher100. House cards. Creative Commons licence: attribution, share-alike.',
-  ],
   'echo.card': ['Carte {number}', 'Card {number}'],
   'echo.length.u': ['{value, number}\u00a0U', '{value, number}\u00a0U'],
   'echo.length.cm': ['{value, number}\u00a0cm', '{value, number}\u00a0cm'],

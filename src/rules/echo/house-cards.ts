@@ -1,6 +1,9 @@
 import type { Card, Condition, Deed, Either, Row } from './deck'
 
 /*
+ * These cards are under ECHO's own licence (Creative Commons: attribution, share-alike), not the code's.
+ * The system is by DV8, from an idea by Crusher100.
+ *
  * The text prints none of its 18 cards, so these are ours. Each deck is made of sets of cards that share
  * the 16 situations out between them: whatever a figure's situation, it matches one card of each set.
  * A General row is played blind, so it offers a move and a shot, or a choice.
