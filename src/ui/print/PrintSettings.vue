@@ -1,19 +1,17 @@
 <script setup lang="ts">
 import { useId } from 'vue'
 import { isFillable, printsCharacters } from '@/print/games'
-import { INKS, PAPERS, VALUES } from '@/print/options'
+import { VALUES } from '@/print/options'
 import type { GmNoteCount } from '@/rules/core/sharing'
-import { LANGUAGES } from '@/rules/core/text'
 import SegmentedField from '@/ui/components/SegmentedField.vue'
 import { say, t } from '@/ui/i18n'
 import GmNotesField from '@/ui/sharing/GmNotesField.vue'
-import { usePreferences } from '@/ui/stores/preferences'
 import type { Choices } from './choices'
+import PageSwitches from './PageSwitches.vue'
 
 defineProps<{ notes: GmNoteCount | null }>()
 const choices = defineModel<Choices>({ required: true })
 
-const preferences = usePreferences()
 const name = useId()
 
 function toggle(section: string): void {
@@ -41,25 +39,7 @@ function toggle(section: string): void {
       </div>
       <p class="hint muted small">{{ say(choices.layout.hint) }}</p>
     </div>
-    <div class="switches">
-      <span class="label">{{ t('files.paper') }}</span>
-      <SegmentedField
-        v-model="preferences.chosen.paper"
-        :label="t('files.paper')"
-        :choices="PAPERS.map((value) => ({ value, text: t(`paper.${value}`) }))"
-      />
-      <span class="label">{{ t('settings.language') }}</span>
-      <SegmentedField
-        v-model="choices.language"
-        :label="t('settings.language')"
-        :choices="LANGUAGES.map((value) => ({ value, text: t(`language.${value}`) }))"
-      />
-      <span class="label">{{ t('print.ink') }}</span>
-      <SegmentedField
-        v-model="choices.remembered.ink"
-        :label="t('print.ink')"
-        :choices="INKS.map((value) => ({ value, text: t(`print.ink.${value}`) }))"
-      />
+    <PageSwitches v-model:language="choices.language" v-model:ink="choices.remembered.ink">
       <template v-if="choices.count > 0">
         <span class="label">{{ t('print.values') }}</span>
         <SegmentedField
@@ -68,7 +48,7 @@ function toggle(section: string): void {
           :choices="VALUES.map((value) => ({ value, text: t(`print.values.${value}`) }))"
         />
       </template>
-    </div>
+    </PageSwitches>
     <div v-if="choices.layout.sections?.length" class="field" role="group" :aria-label="t('print.sections')">
       <span class="label">{{ t('print.sections') }}</span>
       <div class="pairs">
@@ -109,12 +89,6 @@ function toggle(section: string): void {
 /* The controls below stay put when the layout changes. */
 .hint {
   min-height: 2lh;
-}
-.switches {
-  display: grid;
-  grid-template-columns: auto 1fr;
-  align-items: center;
-  gap: 6px 14px;
 }
 .apart {
   padding-top: 8px;

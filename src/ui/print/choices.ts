@@ -1,5 +1,5 @@
 import { useLocalStorage } from '@vueuse/core'
-import { computed, reactive, ref } from 'vue'
+import { computed, reactive, ref, type Ref } from 'vue'
 import * as z from 'zod'
 import { inSight } from '@/print/fight-figures'
 import { isFillable, printsCharacters, type Layout } from '@/print/games'
@@ -32,6 +32,18 @@ function readRemembered(text: string): Remembered {
   }
 }
 
+/** What every print keeps from one time to the next. */
+export function useRemembered(): { remembered: Ref<Remembered>; language: Ref<Language> } {
+  const remembered = useLocalStorage<Remembered>('printing', rememberedSchema.parse({}), {
+    serializer: { read: readRemembered, write: JSON.stringify },
+  })
+  const language = computed({
+    get: () => remembered.value.language ?? appLanguage.value,
+    set: (chosen) => (remembered.value.language = chosen === appLanguage.value ? null : chosen),
+  })
+  return { remembered, language }
+}
+
 /** What an occasion opens on. A blank sheet printed once must not greet every character afterwards. */
 const SUITS: Record<Occasion, (layout: Layout) => boolean> = {
   one: printsCharacters,
@@ -59,9 +71,7 @@ export interface Choices {
 
 export function useChoices({ records: all, layouts, occasion, asked }: PrintJob): Choices {
   const preferences = usePreferences()
-  const remembered = useLocalStorage<Remembered>('printing', rememberedSchema.parse({}), {
-    serializer: { read: readRemembered, write: JSON.stringify },
-  })
+  const { remembered, language } = useRemembered()
   const characters = ofType(all, 'character').length
   const offered = layouts.filter(({ scope }) =>
     scope === 'fight' ? occasion === 'fight' : scope === 'campaign' || characters > 0,
@@ -81,10 +91,6 @@ export function useChoices({ records: all, layouts, occasion, asked }: PrintJob)
       layoutId.value = chosen.id
       if (SUITS[occasion](chosen)) remembered.value.layouts[occasion] = chosen.id
     },
-  })
-  const language = computed({
-    get: () => remembered.value.language ?? appLanguage.value,
-    set: (chosen) => (remembered.value.language = chosen === appLanguage.value ? null : chosen),
   })
   const omitted = computed({
     get: () => remembered.value.omitted[layoutId.value] ?? [],
