@@ -4,12 +4,14 @@ import { fileNamer } from '@/formats/file-name'
 import { namingFile } from '@/formats/problems'
 import { asRefusal, codeOf, writeBytes } from '@/node/files'
 import { fontsUnder } from '@/node/fonts'
+import { DECK_LAYOUT, decksToPrint } from '@/print/decks'
 import { figuresOf, inSight } from '@/print/fight-figures'
 import { isFillable, layoutFor, printsCharacters, type Layout } from '@/print/games'
 import { matterIn } from '@/print/matter'
-import type { Ink, Paper, PrintOptions } from '@/print/options'
+import type { Ink, Paper, Printed, PrintOptions } from '@/print/options'
 import { msg, Refusal } from '@/rules/core/message'
 import { ofType, type AnyRecord } from '@/rules/core/records'
+import type { Deck } from '@/rules/echo/deck'
 import { noCharacter, outputPath, readInput, type Input } from './read'
 import { fightIn } from './simulate'
 import { inert, warn, type Context } from './terminal'
@@ -26,7 +28,10 @@ interface Options {
   gmNotes?: boolean
 }
 
-function sectionsIn(list: string | undefined, { id: layout, sections = [] }: Layout): string[] {
+function sectionsIn(
+  list: string | undefined,
+  { id: layout, sections = [] }: Pick<Layout, 'id' | 'sections'>,
+): string[] {
   const known = sections.map(({ id }) => id)
   const named = list?.split(',').flatMap((it) => it.trim() || []) ?? []
   const section = named.find((it) => !known.includes(it))
@@ -59,10 +64,32 @@ async function makeFolder(path: string): Promise<void> {
   }
 }
 
+async function write(context: Context, path: string, { bytes, pages, warnings }: Printed): Promise<void> {
+  const { terminal, words } = context
+  await namingFile(path, () => writeBytes(resolve(terminal.folder, path), bytes))
+  for (const warning of warnings) warn(context, warning)
+  terminal.out(inert(`${words.t('cli.printed', { file: path, pages })}\n`))
+}
+
+async function writeDecks(context: Context, decks: Deck[], flags: Options): Promise<void> {
+  const { output, paper, ink } = flags
+  if (flags.fillable) throw new Refusal(msg('print.cli.notFillable', { layout: DECK_LAYOUT }))
+  const options = {
+    language: context.words.language,
+    paper,
+    ink,
+    omit: sectionsIn(flags.omit, { id: DECK_LAYOUT }),
+  }
+  const { printDecks } = await import('@/print/echo')
+  await write(context, output, await printDecks(decks, options, fontsUnder(context.terminal.appFolder)))
+}
+
 export async function pdf(context: Context, file: string, flags: Options): Promise<void> {
   const { terminal, words } = context
   const output = outputPath(context, file, flags.output)
   const input = await readInput(context, file)
+  const decks = await namingFile(file, () => decksToPrint(input.records, flags.layout))
+  if (decks.length > 0) return writeDecks(context, decks, flags)
   const [first] = [...ofType(input.records, 'character'), ...ofType(input.records, 'campaign')]
   if (!first) throw noCharacter(file, input)
   const layout = await layoutFor(first.data.game, flags.layout)
@@ -91,14 +118,6 @@ export async function pdf(context: Context, file: string, flags: Options): Promi
   const nameFor = fileNamer('pdf', (name) => join(output, name) === resolve(terminal.folder, file))
 
   const { printFiles } = await import('@/print')
-  for await (const { name, bytes, pages, warnings } of printFiles(
-    matter,
-    options,
-    fontsUnder(terminal.appFolder),
-  )) {
-    const path = toFolder ? join(flags.output, nameFor(name)) : flags.output
-    await namingFile(path, () => writeBytes(resolve(terminal.folder, path), bytes))
-    for (const warning of warnings) warn(context, warning)
-    terminal.out(inert(`${words.t('cli.printed', { file: path, pages })}\n`))
-  }
+  for await (const printed of printFiles(matter, options, fontsUnder(terminal.appFolder)))
+    await write(context, toFolder ? join(flags.output, nameFor(printed.name)) : flags.output, printed)
 }

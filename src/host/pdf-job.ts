@@ -1,6 +1,7 @@
 import { readMatricule } from '@/formats/matricule-file'
 import { reasonOf } from '@/formats/problems'
 import { printFiles } from '@/print'
+import { decksToPrint } from '@/print/decks'
 import { matterIn } from '@/print/matter'
 import type { ReadFont } from '@/print/options'
 import type { PdfJob, PdfNews } from './pdf-runner'
@@ -16,8 +17,15 @@ export async function runPdfJob(
     if (share - told >= 0.01) tell({ share: (told = share) })
   }
   try {
-    const matter = await matterIn((await readMatricule(bytes)).records)
-    for await (const file of printFiles(matter, options, readFont, onProgress)) tell({ file })
+    const { records } = await readMatricule(bytes)
+    const decks = decksToPrint(records, options.layout)
+    if (decks.length > 0) {
+      const { printDecks } = await import('@/print/echo')
+      tell({ file: { ...(await printDecks(decks, options, readFont, onProgress)), name: '' } })
+    } else {
+      for await (const file of printFiles(await matterIn(records), options, readFont, onProgress))
+        tell({ file })
+    }
     tell({ done: true })
   } catch (error) {
     tell({ reason: reasonOf(error) })

@@ -1,10 +1,10 @@
-import { PDFDocument } from 'pdf-lib'
 import type { Dossier } from '@/formats/dossier'
 import { loadGameMessages, translatorFor, type Translator } from '@/locales/translator'
 import { withoutSecrets } from '@/rules/core/fight-secrets'
 import { msg, Refusal, type Message } from '@/rules/core/message'
 import type { Portrait } from '@/rules/core/records'
 import { addBooklet, bookletName } from './booklet'
+import { saveDocument, startDocument } from './document'
 import { FINISHERS } from './finish'
 import {
   isFillable,
@@ -16,7 +16,6 @@ import {
   type Pages,
   type SheetRequest,
 } from './games'
-import { Fonts } from './layout/fonts'
 import { remembered } from './layout/memo'
 import { addChapter, type Chapter, type Press } from './layout/pages'
 import type { Matter } from './matter'
@@ -24,18 +23,10 @@ import { nameOf } from './names'
 import type { Printed, PrintedFile, PrintOptions, ReadFont } from './options'
 import { embedPortrait } from './portrait'
 
-const APP_NAME = 'Matricule'
-const MAX_NAMED_CHARACTERS = 30
 /** The share of a batch's progress that goes to its portraits. */
 const PORTRAITS_SHARE = 0.1
 
 type OnProgress = (share: number) => void
-
-function substitutionWarning(characters: string[]): Message {
-  const named = characters.slice(0, MAX_NAMED_CHARACTERS)
-  if (characters.length > named.length) named.push('…')
-  return msg('print.warning.substituted', { count: characters.length, characters: named.join(' ') })
-}
 
 function withoutGmNotes(dossier: Dossier): Dossier {
   const missions = dossier.campaign.missions.map((mission) => ({ ...mission, notes: '' }))
@@ -86,10 +77,8 @@ export async function printDocument(
   const printed = options.values === 'rested' ? await Promise.all(stored.map(rested)) : stored
   const fillable = options.fillable === true && isFillable(layout) && dossiers.length === 1
 
-  const translator = translatorFor(options.language)
-  const pdf = await PDFDocument.create({ updateMetadata: false })
-  const fonts = await Fonts.embed(pdf, readFont)
-  const press: Press = { pdf, fonts, paper: options.paper, ink: options.ink ?? 'colour', translator }
+  const press = await startDocument(options, readFont)
+  const { pdf, translator } = press
   const others = offered.length - dossiers.length
   const warnings: Message[] = others > 0 ? [msg('print.warning.otherGame', { count: others })] : []
   const shows = (section: string): boolean => !options.omit?.includes(section)
@@ -135,16 +124,7 @@ export async function printDocument(
       : undefined
   for (const finish of FINISHERS)
     await finish({ ...press, options, readFont, stored, printed, battle, packs, fillable })
-  if (fonts.substituted.size > 0) warnings.push(substitutionWarning([...fonts.substituted]))
-
-  pdf.setTitle(titleOf(layout, matter, translator), { showInWindowTitleBar: true })
-  pdf.setLanguage(translator.locale)
-  pdf.setCreator(APP_NAME)
-  pdf.setProducer(APP_NAME)
-  // This runs off the main thread, so pausing for the event loop would only cost time.
-  // Left to itself, pdf-lib would redraw form fields in a font that has no Cyrillic.
-  const bytes = await pdf.save({ objectsPerTick: Infinity, updateFieldAppearances: false })
-  return { bytes, pages: pdf.getPageCount(), warnings }
+  return saveDocument(press, titleOf(layout, matter, translator), warnings)
 }
 
 /** One PDF, or one for each character if they are fillable: fields are slow to build, and each goes to its player. */

@@ -2,7 +2,9 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { printDocument } from '@/print'
+import { printDecks } from '@/print/echo'
 import { readFont } from './characters'
+import { DECK_SAMPLES } from './echo-samples'
 import { CASES, declaredLayouts, sampleFor } from './matter'
 
 /** Between them, the cases go through both languages, both papers and both inks. */
@@ -24,4 +26,8 @@ for (const { name, game, layout, fillable } of await declaredLayouts()) {
     )
     writeFileSync(join(folder, `${name} ${kind}.pdf`.replaceAll(' ', '-')), bytes)
   }
+}
+for (const kind of CASES) {
+  const { bytes } = await printDecks([DECK_SAMPLES[kind]], SETTINGS[kind], readFont)
+  writeFileSync(join(folder, `echo-deck-${kind}.pdf`), bytes)
 }

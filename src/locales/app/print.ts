@@ -26,6 +26,7 @@ export const printMessages = {
     'This game has no “{layout}” layout. It has: {layouts}.',
   ],
   'print.noPrinter': ['Ce jeu n’a aucune mise en page.', 'This game has no printed layout.'],
+  'print.noDeck': ['Ce fichier ne contient aucun paquet ECHO.', 'This file holds no ECHO deck.'],
   'print.noFight': ['Il n’y a aucun combat à imprimer.', 'There is no fight to print.'],
   'print.folio': ['Page {page}', 'Page {page}'],
   'print.booklet.contents': ['Sommaire', 'Contents'],

@@ -37,7 +37,10 @@ export const terminalMessages = {
   'cli.odds.wound': ['Blesse', 'Wound'],
   'cli.odds.down': ['Abat', 'Down'],
   'cli.odds.loss': ['PV moyens', 'Mean HP'],
-  'cli.pdf': ['écrit des fiches à imprimer', 'write printable sheets'],
+  'cli.pdf': [
+    'écrit des fiches à imprimer, ou les paquets ECHO d’un pack',
+    'write printable sheets, or a pack’s ECHO decks',
+  ],
   'cli.output': ['le fichier à écrire', 'the file to write'],
   'cli.paper': ['format du papier', 'paper size'],
   'cli.check': [

@@ -66,7 +66,8 @@ export const ACTION_ICONS: Record<Action, string> = {
   burn: 'M4.5 2L19.5 2L19.5 22L4.5 22ZM8.7 8.7L15.3 15.3M15.3 8.7L8.7 15.3',
 }
 
-export type Demand = 'holds' | 'fails' | 'ignored'
+export const DEMANDS = ['holds', 'fails', 'ignored'] as const
+export type Demand = (typeof DEMANDS)[number]
 
 /** What a card asks of one condition. */
 export const demandOf = (asked: boolean | null): Demand =>

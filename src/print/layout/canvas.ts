@@ -20,6 +20,8 @@ export interface Paint {
   fill?: Color
   stroke?: Color
   weight?: number
+  /** Round ends and corners. */
+  round?: boolean
 }
 
 /** Text that is ready to draw: one face, one size, one line. */
@@ -55,14 +57,17 @@ function short(value: number): string {
 }
 const channels = (color: Color): string => `${short(color[0])} ${short(color[1])} ${short(color[2])}`
 
-/** Null closes a polygon. */
-type Step = { verb: string; across: number; down: number } | null
+interface Step {
+  operator: string
+  points: Point[]
+}
 const SHAPES = new Map<string, Step[]>()
 
 function stepsOf(path: string): Step[] {
-  return [...path.matchAll(/([ML])\s*([-\d.]+)[ ,]([-\d.]+)|Z/g)].map(([, verb, across, down]) =>
-    verb ? { verb: verb.toLowerCase(), across: Number(across), down: Number(down) } : null,
-  )
+  return [...path.matchAll(/([MLCZ])([^MLCZ]*)/g)].map(([, verb = '', numbers = '']) => ({
+    operator: verb === 'Z' ? 'h' : verb.toLowerCase(),
+    points: [...numbers.matchAll(/([-\d.]+)[ ,]([-\d.]+)/g)].map(([, x, y]) => [Number(x), Number(y)]),
+  }))
 }
 
 /** A rectangle with its top left and bottom right corners cut. */
@@ -89,10 +94,11 @@ export class Canvas {
     fill?: Color
     stroke?: Color
     weight?: number
+    round?: boolean
     font?: Face
     size?: number
     spacing?: number
-  } = {}
+  } = { round: false }
   private readonly faces = new Set<Face>()
   private readonly pageHeight: number
 
@@ -132,10 +138,11 @@ export class Canvas {
     this.paint(`${this.at([x, y + height])} ${short(width)} ${short(height)} re`, paint)
   }
 
-  /** Polygons written as an SVG path, of which only absolute `M`, `L` and `Z` are understood. */
+  /** An SVG path, of which only absolute `M`, `L`, `C` and `Z` are understood. */
   shape(path: string, [x, y]: Point, scale: number, paint: Paint): void {
-    const steps = remembered(SHAPES, path, () => stepsOf(path)).map((step) =>
-      step ? `${this.at([x + step.across * scale, y + step.down * scale])} ${step.verb}` : 'h',
+    const placed = ([across, down]: Point): string => `${this.at([x + across * scale, y + down * scale])} `
+    const steps = remembered(SHAPES, path, () => stepsOf(path)).map(
+      ({ operator, points }) => points.map(placed).join('') + operator,
     )
     this.paint(steps.join(' '), paint)
   }
@@ -185,11 +192,15 @@ export class Canvas {
     return points.map((point, index) => `${this.at(point)} ${index === 0 ? 'm' : 'l'}`).join(' ')
   }
 
-  private paint(path: string, { fill, stroke, weight = DEFAULT_WEIGHT }: Paint): void {
+  private paint(path: string, { fill, stroke, weight = DEFAULT_WEIGHT, round = false }: Paint): void {
     const { state } = this
     if (fill) this.fillWith(fill, true)
     if (stroke && stroke !== state.stroke) this.operators += `${this.inked((state.stroke = stroke))} RG `
     if (stroke && weight !== state.weight) this.operators += `${short((state.weight = weight))} w `
+    if (stroke && round !== state.round) {
+      state.round = round
+      this.operators += round ? '1 J 1 j ' : '0 J 0 j '
+    }
     this.operators += `${path} ${fill && stroke ? 'B' : fill ? 'f' : 'S'}\n`
   }
 }

@@ -1,0 +1,40 @@
+import { PDFDocument } from 'pdf-lib'
+import { translatorFor } from '@/locales/translator'
+import { msg, type Message } from '@/rules/core/message'
+import { Fonts } from './layout/fonts'
+import type { Press } from './layout/pages'
+import type { Printed, PrintOptions, ReadFont } from './options'
+
+const APP_NAME = 'Matricule'
+const MAX_NAMED_CHARACTERS = 30
+
+function substitutionWarning(characters: string[]): Message {
+  const named = characters.slice(0, MAX_NAMED_CHARACTERS)
+  if (characters.length > named.length) named.push('…')
+  return msg('print.warning.substituted', { count: characters.length, characters: named.join(' ') })
+}
+
+/** A document with its fonts and no page yet. */
+export async function startDocument(
+  { language, paper, ink = 'colour' }: PrintOptions,
+  readFont: ReadFont,
+): Promise<Press> {
+  const pdf = await PDFDocument.create({ updateMetadata: false })
+  return { pdf, fonts: await Fonts.embed(pdf, readFont), paper, ink, translator: translatorFor(language) }
+}
+
+export async function saveDocument(
+  { pdf, fonts, translator }: Press,
+  title: string,
+  warnings: Message[] = [],
+): Promise<Printed> {
+  const substitutions = fonts.substituted.size > 0 ? [substitutionWarning([...fonts.substituted])] : []
+  pdf.setTitle(title, { showInWindowTitleBar: true })
+  pdf.setLanguage(translator.locale)
+  pdf.setCreator(APP_NAME)
+  pdf.setProducer(APP_NAME)
+  // This runs off the main thread, so pausing for the event loop would only cost time.
+  // Left to itself, pdf-lib would redraw form fields in a font that has no Cyrillic.
+  const bytes = await pdf.save({ objectsPerTick: Infinity, updateFieldAppearances: false })
+  return { bytes, pages: pdf.getPageCount(), warnings: [...warnings, ...substitutions] }
+}
