@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { Copy, Download, Trash2 } from '@lucide/vue'
-import { computed, ref } from 'vue'
+import { Copy, Download, Printer, Trash2 } from '@lucide/vue'
+import { computed, defineAsyncComponent, ref } from 'vue'
 import { msg } from '@/rules/core/message'
 import type { Situation } from '@/rules/echo/conditions'
 import { MAX_CREDIT_LENGTH } from '@/rules/echo/deck'
@@ -14,6 +14,8 @@ import BehaviourTable from './BehaviourTable.vue'
 import CardGrid from './CardGrid.vue'
 import { useDeckEdits } from './deck-edits'
 
+const PrintDeckDialog = defineAsyncComponent(() => import('@/ui/echo/PrintDeckDialog.vue'))
+
 /** The chance of passing the command test. */
 const FIGURES = [
   ['other', 0],
@@ -26,6 +28,7 @@ const emit = defineEmits<{ copy: []; remove: [] }>()
 
 const edits = useDeckEdits()
 const deck = computed(() => props.listed.deck)
+const printing = ref(false)
 
 // Both outlive a change of deck, so that decks can be compared.
 const situation = ref<Situation>()
@@ -51,6 +54,7 @@ const actions = (): Action[] => [
           @update:model-value="edits.describe(listed, msg('echo.decks.name'), { name: $event })"
         />
       </div>
+      <button class="button" @click="printing = true"><Printer />{{ t('print.open') }}</button>
       <template v-if="listed.packId">
         <button class="button" @click="edits.exportPack(listed)">
           <Download />{{ t('echo.decks.export') }}
@@ -78,6 +82,7 @@ const actions = (): Action[] => [
     <BehaviourTable v-model="situation" :cards="deck.cards" :command="command" />
   </PanelBox>
   <CardGrid :key="listed.key" :listed="listed" :situation="situation" :in-command="command === 1" />
+  <PrintDeckDialog v-if="printing" :deck="deck" @close="printing = false" />
 </template>
 
 <style scoped>
