@@ -132,14 +132,14 @@ const conditions = computed(() => {
 .band {
   position: relative;
   display: grid;
-  height: 36cqw;
-  padding: 6cqw 5cqw 1cqw;
+  height: 38cqw;
+  padding: 8cqw 5cqw 1cqw;
   border-top: 1px solid var(--line);
 }
 .band .label {
   position: absolute;
   inset: 1.5cqw auto auto 5cqw;
-  font-size: 6cqw;
+  font-size: max(9.5px, 6cqw);
   line-height: 1;
 }
 .lit {
@@ -172,7 +172,7 @@ const conditions = computed(() => {
   align-items: center;
   gap: 1.5cqw;
   color: var(--muted);
-  font-size: 6cqw;
+  font-size: max(9.5px, 6cqw);
   line-height: 5cqw;
 }
 .or::before,
@@ -185,7 +185,7 @@ const conditions = computed(() => {
   padding: 1.5cqw 5cqw 2cqw;
   border-top: 1px solid var(--line);
   color: var(--muted);
-  font: 600 7cqw/1 var(--display);
+  font: 600 max(11px, 7cqw) / 1 var(--display);
   letter-spacing: 0.05em;
   text-align: right;
 }
