@@ -45,7 +45,8 @@ export async function prepareGame(id: string): Promise<Game> {
 
 export async function prepareGamesOf(records: readonly UncheckedRecord[]): Promise<void> {
   const games = new Set(records.map(({ data }) => childOf(data, 'game')).filter(isGame))
-  await Promise.all([...games].map(prepareGame))
+  const hasEcho = records.some(({ data }) => childOf(data, 'echo') !== undefined)
+  await Promise.all([...[...games].map(prepareGame), hasEcho && loadGameMessages('echo')])
 }
 
 function dataAt(type: RecordType, root: unknown, path: readonly PropertyKey[]): unknown {

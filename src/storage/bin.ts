@@ -14,7 +14,14 @@ import { nextRow } from './journal'
 import type { Workspace } from './workspace'
 
 /** These only serve another record, and come and go with it. The bin lists every other type. */
-const UNLISTED: readonly string[] = ['portrait', 'history', 'log', 'draft', 'aside'] satisfies RecordType[]
+const UNLISTED: readonly string[] = [
+  'portrait',
+  'history',
+  'log',
+  'draft',
+  'solo',
+  'aside',
+] satisfies RecordType[]
 /** The rows of one commit are dated one by one. */
 const SAME_COMMIT_MS = 2000
 

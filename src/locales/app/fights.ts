@@ -2,6 +2,8 @@ import type { MessageTable } from '@/locales/table'
 
 /** What surrounds a fight in any game: the list, the sides, the review and the players' screen. */
 export const fightMessages = {
+  'command.echo': ['ECHO', 'ECHO'],
+  'command.echoDecks': ['Paquets ECHO', 'ECHO decks'],
   'command.fights': ['Combats', 'Fights'],
   'bin.type.fight': ['Combat', 'Fight'],
   'fight.tooMany': ['Un combat compte au plus {max} figurines.', 'A fight holds at most {max} figures.'],

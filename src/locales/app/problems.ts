@@ -10,6 +10,10 @@ export const problemMessages = {
     'une condition vaut true, false ou null (ignorée), et non {found}',
     'a condition is true, false or null (ignored), not {found}',
   ],
+  'problem.deck.pile': [
+    'la pioche et la défausse ne contiennent pas chaque carte une fois',
+    'the draw pile and the discards do not hold each card once',
+  ],
   'problem.deck.emptyRow': ['la ligne n’a aucune action', 'the row has no action'],
   'problem.deck.emptyLine': [
     'une branche du choix n’a aucune action',

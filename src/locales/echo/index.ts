@@ -1,10 +1,12 @@
 import { deckMessages } from './decks'
 import { cardMessages } from './cards'
+import { playMessages } from './play'
 import { vocabularyMessages } from './vocabulary'
 
 export const echoMessages = {
   ...vocabularyMessages,
   ...deckMessages,
+  ...playMessages,
   ...cardMessages,
 }
 

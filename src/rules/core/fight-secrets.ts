@@ -1,3 +1,4 @@
+import { without } from '@/rules/echo/state'
 import type { Fight, Fighter } from './fight'
 
 /** Those who left the table without ever being shown count too. */
@@ -24,5 +25,6 @@ export function withoutSecrets<F extends Fight>(fight: F): F {
     fighters: fight.fighters.filter(inSight),
     opening: fight.opening.filter(inSight),
     log: fight.log.filter(({ secret, fighterIds }) => !secret && !fighterIds.some((id) => hidden.has(id))),
+    ...(fight.echo && { echo: without(fight.echo, hidden) }),
   }
 }

@@ -1,3 +1,4 @@
+import { restarted } from '@/rules/echo/state'
 import {
   MAX_FIGHTERS,
   MAX_SIDES,
@@ -163,5 +164,6 @@ export function replayOf<F extends Fight>(fight: F, seed: number, blanks: Blanks
     .filter(isFirstArrival)
     .map((it) => (it.hero ? it : { ...it, characterId: null }))
   const { game, campaignId, missionId, name, sides } = fight
-  return { ...fight, ...newFight({ game, campaignId, missionId, name, sides, seed }, blanks), fighters }
+  const fresh = newFight({ game, campaignId, missionId, name, sides, seed }, blanks)
+  return { ...fight, ...fresh, fighters, ...(fight.echo && { echo: restarted(fight.echo) }) }
 }

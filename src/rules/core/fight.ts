@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { echoSchema, type Echo } from '@/rules/echo/state'
 import { hashOf } from './hash'
 import { logEntrySchema, type Report } from './log'
 import type { Label } from './message'
@@ -73,6 +74,8 @@ export interface Fight<Sheet = unknown, Status = unknown, Flow = unknown> {
   flow: Flow
   /** Newest first. */
   log: FightEntry[]
+  /** Once a side has been handed to the ECHO cards. */
+  echo?: Echo
 }
 
 /** What a game's rule has to say of a fight. The caller adds the step and the round. */
@@ -161,6 +164,7 @@ export function fightSchema(sheet: z.ZodType, { statusSchema, flowSchema }: Figh
         }),
       )
       .max(FIGHT_LOG_LENGTH),
+    echo: echoSchema.optional(),
   }).superRefine(checkSides)
 }
 

@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { soloSchema, type Solo } from '@/rules/echo/solo'
 import {
   castingShape,
   defaultCasting,
@@ -62,6 +63,8 @@ export interface RecordData {
   pack: Pack
   log: Log
   history: Timeline
+  /** The one game of ECHO that is played outside any fight. */
+  solo: Solo
   /** A stored row that was damaged or superseded, kept as it was. */
   aside: Json
 }
@@ -95,6 +98,7 @@ export const PLAIN_SCHEMAS = {
   portrait: portraitSchema,
   log: logSchema,
   history: timelineSchema,
+  solo: soloSchema,
   aside: z.json(),
 }
 
@@ -139,13 +143,15 @@ export function newCampaign(game: Game, name: Text): Campaign {
   return { game: game.id, name, packIds: [], ruleset: game.defaultRuleset(), ...noOrganisation() }
 }
 
-const COMPANION_TYPES = ['draft', 'log', 'history'] as const
+const COMPANION_TYPES = ['draft', 'log', 'history', 'solo'] as const
 const LONGEST_OWNER_ID = 70
 
 /** The id of a campaign's one draft or one log, or of a character's one timeline. */
 export function companionId(type: (typeof COMPANION_TYPES)[number], ownerId: string): string {
   return `${type}-${ownerId.length > LONGEST_OWNER_ID ? hashOf(ownerId) : ownerId}`
 }
+
+export const SOLO_ID = companionId('solo', 'echo')
 
 /** A record from elsewhere must not take such an id. */
 export function isCompanionId(id: string): boolean {

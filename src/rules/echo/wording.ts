@@ -1,13 +1,7 @@
 import { msg, type Message, type Params } from '@/rules/core/message'
-import type { Action, Condition } from './deck'
-
-export const SCALES = ['cm', 'in'] as const
-
-/** What the player has chosen for 1 U (ECHO 7.9). */
-export interface Unit {
-  length: number
-  scale: (typeof SCALES)[number]
-}
+import { askedBy, mismatches, type Situation } from './conditions'
+import type { Action, Card, Condition, Either, RowId } from './deck'
+import type { Unit } from './state'
 
 /** Without a unit, as on a printed card, it stays in U. */
 export function lengthOf(units: number, unit?: Unit): Message {
@@ -27,3 +21,16 @@ export const describeAction = (action: Action, unit?: Unit): Message =>
 
 export const describeCondition = (condition: Condition, unit?: Unit): Message =>
   msg(`echo.condition.${condition}.detail`, lengthsIn(unit))
+
+export const nameChoice = ({ either: [upper, lower] }: Either): Message =>
+  msg('echo.either', { upper: upper.map(nameAction), lower: lower.map(nameAction) })
+
+/** The end of a sentence that names the row. */
+export function whyRow(card: Card, row: RowId, situation: Situation | null): Message {
+  if (row === 'hero' || !situation) return msg('echo.why.hero')
+  const telling = row === 'echo' ? askedBy(card) : mismatches(card, situation)
+  const conditions = telling.map((it) =>
+    msg(`echo.state.${it}`, { holds: card.conditions[it] ? 'yes' : 'no' }),
+  )
+  return msg(`echo.why.${row}`, { conditions, count: conditions.length })
+}
