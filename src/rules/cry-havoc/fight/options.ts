@@ -26,13 +26,14 @@ export function attackOptions(
   attackerId: string,
   targetId: string,
   range: Range = 'short',
+  charging = false,
 ): AttackOption[] {
   const [attacker] = figuresIn(arena.fight, [attackerId])
   if (!attacker) return []
   const blows = MELEE_TACTICS.filter((it) => isFalconTactic(it) === isBird(attacker)).map((tactic) => {
     const melee = meleeOf([attackerId], [targetId], {
       tactic,
-      ticks: tactic === 'passingCharge' ? ['charge'] : [],
+      ticks: charging || tactic === 'passingCharge' ? ['charge'] : [],
     })
     return { label: tacticName(tactic), preset: { melee }, plan: planMelee(arena, melee) }
   })

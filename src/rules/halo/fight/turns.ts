@@ -1,5 +1,5 @@
 import { withFighter, type FightReport } from '@/rules/core/fight'
-import { about, findFighter, told, withFlow } from '@/rules/core/fighters'
+import { about, fightersOf, findFighter, told, withFlow } from '@/rules/core/fighters'
 import { event } from '@/rules/core/log'
 import { msg } from '@/rules/core/message'
 import type { Step } from '@/rules/core/step'
@@ -67,6 +67,37 @@ function newRound(fight: HaloFight): HaloFight {
   return withFlow({ ...rested, round: fight.round + 1 }, { played: [] })
 }
 
+/** Opens the turn of some figures. Those who can play it join `current`. */
+function* openTurn(start: HaloFight, figures: readonly HaloFighter[], arena: Arena): Step<HaloMove> {
+  let fight = start
+  const reports: FightReport[] = []
+  const current = [...fight.flow.current]
+  const surprised: HaloFighter[] = []
+  for (const fighter of figures) {
+    const { id, status } = fighter
+    const outcome = yield* upkeep(fighter, arena)
+    const begun = { ...fighter, sheet: outcome.sheet, status: { ...status, ...FRESH_TURN } }
+    fight = withFighter(fight, id, begun)
+    if (outcome.events.length > 0)
+      reports.push(about([fighter], reportOf(msg('halo.tracker.upkeep'), fighter.sheet, outcome)))
+    if (!isFighting(begun, arena.rules)) continue
+    if (status.surprised) surprised.push(fighter)
+    else current.push(id)
+  }
+  if (surprised.length > 0) {
+    const skipped = event(msg('halo.tracker.event.surprised', { count: surprised.length }), 'book:I.4.2')
+    reports.push(told(surprised, msg('halo.tracker.surprised'), [skipped]))
+  }
+  const played = [...fight.flow.played, ...figures.map(({ id }) => id)]
+  return { fight: withFlow(fight, { current, played }), reports }
+}
+
+/** Figures whose turn has not come take it now, with whoever is playing, and not again in this round. */
+export function joinTurn(fight: HaloFight, ids: readonly string[], arena: Arena): Step<HaloMove> {
+  const fresh = ids.filter((id) => !fight.flow.played.includes(id))
+  return openTurn(fight, fightersOf(fight, fresh), arena)
+}
+
 /**
  * Ends the turn and begins the next that somebody can play. Those passed over on the way still bleed and burn.
  * If a whole round goes by in which nobody can act, it stops there, on nobody's turn.
@@ -84,25 +115,10 @@ export function* nextTurn(start: HaloFight, arena: Arena): Step<HaloMove> {
       fight = newRound(fight)
       continue
     }
-    const current: string[] = []
-    const surprised: HaloFighter[] = []
-    for (const fighter of next) {
-      const { id, status } = fighter
-      const outcome = yield* upkeep(fighter, arena)
-      const begun = { ...fighter, sheet: outcome.sheet, status: { ...status, ...FRESH_TURN } }
-      fight = withFighter(fight, id, begun)
-      if (outcome.events.length > 0)
-        reports.push(about([fighter], reportOf(msg('halo.tracker.upkeep'), fighter.sheet, outcome)))
-      if (!isFighting(begun, rules)) continue
-      if (status.surprised) surprised.push(fighter)
-      else current.push(id)
-    }
-    if (surprised.length > 0) {
-      const skipped = event(msg('halo.tracker.event.surprised', { count: surprised.length }), 'book:I.4.2')
-      reports.push(told(surprised, msg('halo.tracker.surprised'), [skipped]))
-    }
-    fight = withFlow(fight, { current, played: [...fight.flow.played, ...next.map(({ id }) => id)] })
-    if (current.length > 0) return { fight, reports }
+    const opened = yield* openTurn(fight, next, arena)
+    fight = opened.fight
+    reports.push(...opened.reports)
+    if (fight.flow.current.length > 0) return { fight, reports }
   }
 }
 

@@ -214,6 +214,12 @@ function unmetByWeapon(scene: Scene, carried: Carried): (Label | false)[] {
   ]
 }
 
+/** What keeps its weapon from being used so, whatever the phase and the order. */
+export function weaponFaults(scene: Scene): Label[] {
+  const { weapon, kind } = scene
+  return weapon && kind !== 'melee' ? unmetByWeapon(scene, weapon).filter((label) => label !== false) : []
+}
+
 /** The prerequisites that it lacks. The table may overrule them. */
 export function unmetOf(fight: SkirmishFight, scene: Scene): Label[] {
   const { attacker, target, weapon, kind } = scene
