@@ -1,5 +1,7 @@
 import { createRouter, createWebHashHistory } from 'vue-router'
+import { loadGameMessages } from '@/locales/translator'
 import { characterIdsOf } from '@/rules/core/fight-characters'
+import { SOLO_ID } from '@/rules/core/records'
 import RosterScreen from './roster/RosterScreen.vue'
 import GameScreen from './shell/GameScreen.vue'
 import { useCampaign } from './stores/campaign'
@@ -45,6 +47,14 @@ export const router = createRouter({
     },
     { path: '/fights', name: 'fights', component: () => import('./fights/FightsScreen.vue') },
     { path: '/fight/:id', name: 'fight', component: () => import('./fights/FightScreen.vue'), props: true },
+    {
+      path: '/echo/:section?',
+      name: 'echo',
+      component: () => import('./echo/EchoScreen.vue'),
+      props: true,
+      beforeEnter: async () =>
+        void (await Promise.all([loadGameMessages('echo'), useWorkspace().data.load([SOLO_ID])])),
+    },
     { path: '/import', name: 'import', component: () => import('./tables/TableImportScreen.vue') },
     { path: '/settings', name: 'settings', component: () => import('./settings/SettingsScreen.vue') },
     { path: '/:unknown(.*)', redirect: '/' },
@@ -59,7 +69,7 @@ router.beforeEach(async ({ name, params }) => {
   await data.load([id])
   const found = data.get(name, id)
   if (!found) return '/'
-  if ('fighters' in found) await data.load(characterIdsOf(found))
+  if ('fighters' in found) await Promise.all([data.load(characterIdsOf(found)), loadGameMessages('echo')])
   await useCampaign().open(found.campaignId)
   return true
 })

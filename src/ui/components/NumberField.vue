@@ -11,7 +11,8 @@ const LINGER_MS = 4000
 
 defineOptions({ inheritAttrs: false })
 const props = defineProps<{
-  modelValue: number
+  /** Null for a figure that has not been given yet. */
+  modelValue: number | null
   label: string
   min: number
   max: number
@@ -31,7 +32,7 @@ let sent = props.modelValue
 let linger: ReturnType<typeof setTimeout> | undefined
 
 const text = computed(
-  () => typed.value ?? String(props.modelValue).replace('.', language.value === 'fr' ? ',' : '.'),
+  () => typed.value ?? String(props.modelValue ?? '').replace('.', language.value === 'fr' ? ',' : '.'),
 )
 
 function begin(): void {
@@ -40,8 +41,8 @@ function begin(): void {
   typed.value = problem.value = null
 }
 
-function send(value: number): void {
-  if (value === sent) return
+function send(value: number | null): void {
+  if (value === sent || value === null) return
   sent = value
   whileTyping(burst, () => emit('update:modelValue', value))
 }
@@ -75,7 +76,10 @@ function onEnter(event: KeyboardEvent): void {
 }
 
 function nudge(step: number): void {
-  const value = Math.min(props.max, Math.max(props.min, Math.round((props.modelValue + step) * 1000) / 1000))
+  const value = Math.min(
+    props.max,
+    Math.max(props.min, Math.round(((props.modelValue ?? 0) + step) * 1000) / 1000),
+  )
   typed.value = problem.value = null
   send(value)
   lastGood = value
@@ -124,7 +128,8 @@ onScopeDispose(() => clearTimeout(linger))
     @keydown.down.prevent="nudge(-1)"
   />
   <FloatingNote v-if="problem" :id="problemId" :anchor="input" role="alert">
-    <span class="bad">{{ say(problem) }}</span> {{ t('field.kept', { value: modelValue }) }}
+    <span class="bad">{{ say(problem) }}</span>
+    {{ modelValue === null ? '' : t('field.kept', { value: modelValue }) }}
   </FloatingNote>
 </template>
 

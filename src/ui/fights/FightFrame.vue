@@ -1,9 +1,10 @@
 <script setup lang="ts">
-import { ChevronLeft, Printer, Tv } from '@lucide/vue'
-import { computed, watchEffect } from 'vue'
+import { ChevronLeft, Layers, Printer, Tv } from '@lucide/vue'
+import { computed, defineAsyncComponent, ref, watchEffect } from 'vue'
 import { RouterLink } from 'vue-router'
 import { characterIdsOf } from '@/rules/core/fight-characters'
 import { msg } from '@/rules/core/message'
+import { sidesPlayed } from '@/rules/echo/sides'
 import ActionMenu from '@/ui/components/ActionMenu.vue'
 import IconButton from '@/ui/components/IconButton.vue'
 import SelectField from '@/ui/components/SelectField.vue'
@@ -20,6 +21,8 @@ import { fightName, useFights } from './fights'
 import PhaseTag from './PhaseTag.vue'
 import { usePlayersScreen } from './players/broadcast'
 
+const EchoDialog = defineAsyncComponent(() => import('@/ui/echo/EchoDialog.vue'))
+
 /** What every game's fight has around it. Key it by `id`. */
 const props = defineProps<{ id: string }>()
 
@@ -31,6 +34,7 @@ const playersScreen = usePlayersScreen()
 const open = openFight(props.id)
 const { fight, edit } = open
 provideFight(open)
+const handingOver = ref(false)
 
 const missions = computed(() => [
   { value: null, text: t('fight.noMission') },
@@ -75,6 +79,15 @@ watchEffect(() => fight.value.phase === 'running' && playersScreen.follow(props.
         :label="t('fight.mission')"
         :choices="missions"
       />
+      <button
+        v-if="fight.phase === 'prepared' || fight.phase === 'running'"
+        class="button"
+        :class="{ on: sidesPlayed(fight).length > 0 }"
+        :title="t('echo.settings.intro')"
+        @click="handingOver = true"
+      >
+        <Layers />{{ t('command.echo') }}
+      </button>
       <button class="button" :title="t('fight.players.detail')" @click="playersScreen.open">
         <Tv />{{ t('fight.players.title') }}
       </button>
@@ -84,6 +97,7 @@ watchEffect(() => fight.value.phase === 'running' && playersScreen.follow(props.
         :actions="() => fights.menuFor(id, fight)"
       />
     </header>
+    <EchoDialog v-if="handingOver" @close="handingOver = false" />
     <FightBuilder v-if="fight.phase === 'prepared'" />
     <FightOutcome v-if="fight.phase === 'closed'" />
     <component :is="campaign.ui.fightReview ?? FightReview" v-else-if="fight.phase === 'review'" />
@@ -104,6 +118,10 @@ header {
 }
 .name :deep(input) {
   text-overflow: ellipsis;
+}
+.on {
+  border-color: var(--accent);
+  color: var(--accent);
 }
 .mission {
   width: auto;

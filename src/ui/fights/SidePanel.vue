@@ -62,6 +62,7 @@ function actions(): Action[] {
         @update:model-value="change('fight.side.name', { name: $event })"
       />
       <span v-if="points" class="tag muted points">{{ t('bands.points', { points }) }}</span>
+      <span v-if="fight.echo?.sideIds.includes(side.id)" class="tag warn">{{ t('command.echo') }}</span>
       <label class="check small muted" :title="t('fight.side.friendlyDetail')">
         <input
           type="checkbox"

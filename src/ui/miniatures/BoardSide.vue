@@ -23,6 +23,7 @@ const strength = computed(() => {
   <section :class="{ friendly: side.friendly }" :aria-label="say(side.name)">
     <header class="row wrap">
       <h2 class="label grow truncate">{{ say(side.name) }}</h2>
+      <span v-if="fight.echo?.sideIds.includes(side.id)" class="tag warn">{{ t('command.echo') }}</span>
       <slot name="heading" />
       <span class="muted small" :title="t('fight.review.standing', strength)"
         >{{ strength.standing }}/{{ strength.count }}</span

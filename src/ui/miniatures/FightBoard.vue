@@ -1,6 +1,6 @@
 <script setup lang="ts" generic="F extends Fighter, Tab extends string">
 import { ArrowLeftRight, Flag, X } from '@lucide/vue'
-import { computed, reactive, useTemplateRef } from 'vue'
+import { computed, nextTick, reactive, useTemplateRef, type ComponentPublicInstance } from 'vue'
 import type { Fighter } from '@/rules/core/fight'
 import { msg } from '@/rules/core/message'
 import type { Action } from '@/ui/components/ActionMenu.vue'
@@ -15,7 +15,7 @@ import StartBar from './StartBar.vue'
 
 /**
  * A miniatures fight, from its start button to its end button: each side's figures, who acts on whom, and a tab for
- * each action. Slots: one per tab, by its id; `bar` beside the round; `figure` ({ fighter }) under a figure's name;
+ * each action. Slots: one per tab, by its id; `bar` beside the round; `echo` under it; `figure` ({ fighter }) under a figure's name;
  * `side` ({ side }) in a side's heading; `prepared` above the start button.
  */
 const props = defineProps<{
@@ -78,6 +78,18 @@ function select(acting: string[], aimedAt: string[]): void {
   targets.value = props.oneTarget ? aimedAt.slice(0, 1) : aimedAt
 }
 
+const resolver = useTemplateRef<ComponentPublicInstance>('resolver')
+
+/** Brings the open tab's main button under the user's hand. */
+async function focusResolver(): Promise<void> {
+  await nextTick()
+  const element = resolver.value?.$el as HTMLElement | undefined
+  element?.parentElement?.scrollIntoView({ block: 'start' })
+  const main = element?.querySelector<HTMLElement>('.button.primary:enabled')
+  ;(main ?? element?.querySelector<HTMLElement>('[role=tab][aria-selected=true]'))?.focus()
+}
+defineExpose({ focusResolver })
+
 function end(): void {
   const title = msg('board.ended')
   apply(title, {
@@ -98,6 +110,7 @@ function end(): void {
       <div class="row wrap grow"><slot name="bar" /></div>
       <button class="button quiet" @click="end"><Flag />{{ t('board.end') }}</button>
     </div>
+    <slot name="echo" />
     <div class="board">
       <div ref="sides" class="sides" @keydown.up="step($event, -1)" @keydown.down="step($event, 1)">
         <BoardSide v-for="side in fight.sides" :key="side.id" :side="side">
@@ -135,7 +148,7 @@ function end(): void {
           </template>
           <IconButton :icon="X" :label="t('board.clear')" @click="select([], [])" />
         </div>
-        <TabSet v-model="tab" class="actions" :tabs="tabs" :label="t('board.actions')">
+        <TabSet ref="resolver" v-model="tab" class="actions" :tabs="tabs" :label="t('board.actions')">
           <template #[tab]><slot :name="tab" /></template>
         </TabSet>
       </div>

@@ -56,6 +56,8 @@ const SPREADSHEET_WORDS = 'csv xlsx excel tableur spreadsheet'
 const SCREENS: [label: MessageKey, to: RouteLocationRaw, command?: CommandId][] = [
   ['command.roster', { name: 'roster' }, 'roster'],
   ['command.fights', { name: 'fights' }],
+  ['command.echo', { name: 'echo' }],
+  ['command.echoDecks', { name: 'echo', params: { section: 'decks' } }],
   ['command.campaign', { name: 'campaign' }],
   ['campaign.missions', { name: 'campaign', params: { section: 'missions' } }],
   ['campaign.squads', { name: 'campaign', params: { section: 'squads' } }],

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { BookOpen, Flag, Library, Settings, Swords, Users, Vault } from '@lucide/vue'
+import { BookOpen, Flag, Layers, Library, Settings, Swords, Users, Vault } from '@lucide/vue'
 import { computed } from 'vue'
 import { RouterLink, useRoute } from 'vue-router'
 import icon from '@resources/icons/matricule.svg'
@@ -23,6 +23,7 @@ const destinations = computed((): Destination[] => [
   { name: 'roster', label: msg('command.roster'), icon: Users },
   ...screensOf(campaign.ui),
   { name: 'fights', label: msg('command.fights'), icon: Swords },
+  { name: 'echo', label: msg('command.echo'), icon: Layers },
   { name: 'campaign', label: msg('command.campaign'), icon: Flag },
   { name: 'library', label: msg('command.library'), icon: Library },
   { name: 'rules', label: msg('command.rules'), icon: BookOpen },
@@ -66,7 +67,7 @@ a {
   display: grid;
   justify-items: center;
   gap: 5px;
-  padding: 11px 2px 11px 0;
+  padding: clamp(5px, 1.25vh, 11px) 2px clamp(5px, 1.25vh, 11px) 0;
   border-left: 2px solid transparent;
   font-size: 12px;
   letter-spacing: 0.06em;

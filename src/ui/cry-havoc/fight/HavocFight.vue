@@ -1,12 +1,15 @@
 <script setup lang="ts">
 import { SlidersHorizontal } from '@lucide/vue'
-import { computed } from 'vue'
+import { computed, useTemplateRef } from 'vue'
 import { msg } from '@/rules/core/message'
 import { commanderOf, staffOf } from '@/rules/cry-havoc/fight/command'
+import { havocEcho, type Preset } from '@/rules/cry-havoc/fight/echo'
 import { idsOf, type Figure, type HavocFight } from '@/rules/cry-havoc/fight/state'
 import { startFight } from '@/rules/cry-havoc/fight/turns'
 import type { Action } from '@/ui/components/ActionMenu.vue'
+import FightEcho from '@/ui/echo/FightEcho.vue'
 import { useFight } from '@/ui/fights/context'
+import { useEchoState } from '@/ui/fights/echo'
 import { language } from '@/ui/i18n'
 import FightBoard from '@/ui/miniatures/FightBoard.vue'
 import { GROUPS, provideBoard, TABS } from './board'
@@ -21,7 +24,9 @@ import VolleyPanel from './VolleyPanel.vue'
 import { w } from './wording'
 
 const { fight, apply } = useFight<HavocFight>()
-const { arena, actorIds, targetIds, tab } = provideBoard()
+const { arena, actorIds, targetIds, tab, load, order } = provideBoard()
+const echo = useEchoState()
+const board = useTemplateRef('board')
 
 const tabs = computed(() => TABS.map((id) => ({ id, text: w(`tab.${id}`) })))
 const posts = computed(() => ({
@@ -38,12 +43,19 @@ function actionsFor({ id }: Figure): Action[] {
   return [{ label: w('screen.setStates'), icon: SlidersHorizontal, run }]
 }
 
+function resolve(actorId: string, targetId: string, preset: Preset): void {
+  if ('order' in preset) order(preset.order, [actorId], [targetId])
+  else load(preset)
+  void board.value?.focusResolver()
+}
+
 const start = (): void => apply(msg('board.started'), startFight(arena.value, language.value))
 </script>
 
 <template>
   <OwedTests />
   <FightBoard
+    ref="board"
     v-model:attackers="actorIds"
     v-model:targets="targetIds"
     v-model:tab="tab"
@@ -56,6 +68,9 @@ const start = (): void => apply(msg('board.started'), startFight(arena.value, la
     @start="start"
   >
     <template #bar><TurnBar /></template>
+    <template #echo
+      ><FightEcho v-if="echo" :state="echo" :game="havocEcho(arena)" @resolve="resolve"
+    /></template>
     <template #side="{ side }">
       <span v-if="fight.flow.duelWinners.includes(side.id)" class="tag good">{{ w('chip.duelWon') }}</span>
       <span v-if="fight.flow.duelRefusers.includes(side.id)" class="tag warn">{{

@@ -41,6 +41,7 @@ export interface Board {
   orders: Record<OrderGroup, OrderId>
   /** Opens an attack, ready to roll. */
   load(preset: Preset): void
+  order(id: OrderId, actorIds: string[], targetIds: string[]): void
   /** Opens a test that is owed, with those who owe it. */
   prepare(owed: Owed): void
 }
@@ -86,15 +87,19 @@ export function provideBoard(): Board {
     tab.value = 'melee' in preset ? 'melee' : 'shot'
   }
 
-  function prepare({ kind, ids }: Owed): void {
-    const group = GROUPS.find((it) => ORDER_GROUPS[it].includes(kind)) ?? 'morale'
-    actorIds.value = idsOf(figuresIn(fight.value, ids).filter(isOnTable))
-    targetIds.value = []
-    orders[group] = kind
+  function order(id: OrderId, actors: string[], targets: string[]): void {
+    const group = GROUPS.find((it) => ORDER_GROUPS[it].includes(id)) ?? 'morale'
+    actorIds.value = actors
+    targetIds.value = targets
+    orders[group] = id
     tab.value = group
   }
 
-  const board = { arena, actorIds, targetIds, tab, melee, shot, orders, load, prepare }
+  function prepare({ kind, ids }: Owed): void {
+    order(kind, idsOf(figuresIn(fight.value, ids).filter(isOnTable)), [])
+  }
+
+  const board = { arena, actorIds, targetIds, tab, melee, shot, orders, load, order, prepare }
   provide(BOARD, board)
   return board
 }

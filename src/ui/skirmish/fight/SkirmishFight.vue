@@ -1,13 +1,16 @@
 <script setup lang="ts">
-import { computed, ref, shallowRef, watch } from 'vue'
+import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import { findFighter } from '@/rules/core/fighters'
 import { msg } from '@/rules/core/message'
 import { kindOf, sceneOf, type Attack } from '@/rules/skirmish/fight/attack'
 import type { Phase } from '@/rules/skirmish/fight/charts'
+import { skirmishEcho } from '@/rules/skirmish/fight/echo'
 import { isVehicle } from '@/rules/skirmish/fight/figures'
 import type { SkirmishFighter } from '@/rules/skirmish/fight/state'
 import { startFight } from '@/rules/skirmish/fight/turn'
 import EmptyState from '@/ui/components/EmptyState.vue'
+import FightEcho from '@/ui/echo/FightEcho.vue'
+import { useEchoState } from '@/ui/fights/echo'
 import { t } from '@/ui/i18n'
 import FightBoard from '@/ui/miniatures/FightBoard.vue'
 import AttackPanel from './AttackPanel.vue'
@@ -34,6 +37,8 @@ const PHASE_TABS: Record<Phase, Tab> = {
 }
 
 const { fight, rules, apply } = useTable()
+const echo = useEchoState()
+const board = useTemplateRef('board')
 const attackers = ref<string[]>([])
 const targets = ref<string[]>([])
 const preset = shallowRef<{ tab: Tab; attack: Attack }>()
@@ -57,6 +62,7 @@ function prepare(attack: Attack): void {
   targets.value = attack.targetId ? [attack.targetId] : []
   tab.value = kindOf(sceneOf(fight.value, attack, rules.value).weapon) === 'melee' ? 'melee' : 'shoot'
   preset.value = { tab: tab.value, attack: { ...attack } }
+  void board.value?.focusResolver()
 }
 
 watch([dueTab, () => fight.value.flow.phase], () => (tab.value = dueTab.value))
@@ -66,11 +72,11 @@ watch([actor, target], () => {
   const { attackerId, targetId } = preset.value?.attack ?? {}
   if (attackerId !== actor.value?.id || targetId !== (target.value?.id ?? null)) preset.value = undefined
 })
-defineExpose({ prepare })
 </script>
 
 <template>
   <FightBoard
+    ref="board"
     v-model:attackers="attackers"
     v-model:targets="targets"
     v-model:tab="tab"
@@ -82,6 +88,15 @@ defineExpose({ prepare })
     @start="apply(msg('board.started'), startFight(fight))"
   >
     <template #bar><PhaseBar /></template>
+    <template #echo>
+      <FightEcho
+        v-if="echo"
+        :state="echo"
+        :game="skirmishEcho(fight, rules)"
+        @activate="actWith"
+        @resolve="(_actor, _target, attack) => prepare(attack)"
+      />
+    </template>
     <template #orders><OrdersPanel /></template>
     <template v-for="id in ['shoot', 'melee'] as const" #[id] :key="id">
       <div class="stack">

@@ -16,7 +16,7 @@ import SourceBadge from '@/ui/components/SourceBadge.vue'
 import { dotted, nameOf, percent, say, signed, t } from '@/ui/i18n'
 import { useFighter } from './use-fighter'
 
-const props = defineProps<{ id: string }>()
+const props = defineProps<{ id: string; preset?: { patient: string; item: string | null } }>()
 const emit = defineEmits<{ close: [] }>()
 
 const { fight, arena, fighter, sheet, attempt } = useFighter(props.id)
@@ -30,8 +30,8 @@ const patients = computed(() => {
 })
 const items = computed(() => medicalItems(sheet.value))
 
-const patientId = ref(patients.value[0]?.id ?? props.id)
-const itemUid = ref(items.value[0]?.uid ?? null)
+const patientId = ref(props.preset?.patient ?? patients.value[0]?.id ?? props.id)
+const itemUid = ref(props.preset ? props.preset.item : (items.value[0]?.uid ?? null))
 const usual = arena.value.rules.tables['damage.firstAidDifficulty']
 const difficulty = ref(usual.value)
 

@@ -1,11 +1,18 @@
 <script setup lang="ts">
 import { nextTick, onMounted, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import type { Attack } from '@/rules/halo/fight/attack/attack'
+import { haloEcho, type Preset } from '@/rules/halo/fight/echo'
+import type { HaloFight } from '@/rules/halo/fight/state'
+import FightEcho from '@/ui/echo/FightEcho.vue'
+import { useFight } from '@/ui/fights/context'
+import { useEchoState } from '@/ui/fights/echo'
+import { useArena } from '@/ui/halo/fight/arena'
 import AttackPanel from '@/ui/halo/fight/attack/AttackPanel.vue'
 import OddsMatrix from '@/ui/halo/fight/attack/OddsMatrix.vue'
 import SimulatorPanel from '@/ui/halo/fight/simulator/SimulatorPanel.vue'
 import CounterNotice from './CounterNotice.vue'
 import FightTools from './FightTools.vue'
+import FirstAidDialog from './FirstAidDialog.vue'
 import LootPanel from './LootPanel.vue'
 import ReinforceButton from './ReinforceButton.vue'
 import RoundBar from './RoundBar.vue'
@@ -15,6 +22,9 @@ import { useSelection } from './use-selection'
 
 const TABS = ['turn', 'odds', 'simulator', 'loot'] as const
 
+const { fight } = useFight<HaloFight>()
+const arena = useArena()
+const echo = useEchoState()
 const selection = useSelection()
 const tab = ref<(typeof TABS)[number]>('turn')
 
@@ -35,6 +45,13 @@ function prepare(attackerId: string, targetId: string, way?: Attack): void {
   void focusAttack()
 }
 
+const aid = shallowRef<{ id: string; patient: string; item: string | null }>()
+
+function resolve(actorId: string, targetId: string, chosen: Preset): void {
+  if ('attack' in chosen) prepare(actorId, targetId, chosen.attack)
+  else aid.value = { id: actorId, patient: targetId, item: chosen.itemUid }
+}
+
 // The button that started the fight has just gone.
 onMounted(() => document.activeElement === document.body && focusAttack())
 
@@ -49,6 +66,14 @@ watch(
 <template>
   <div class="running stack">
     <RoundBar :unapplied="attack?.unapplied ?? false" @keyed="focusAttack"><ReinforceButton /></RoundBar>
+    <FightEcho
+      v-if="echo"
+      :state="echo"
+      :game="haloEcho(fight, arena)"
+      @activate="selection.actWith"
+      @resolve="resolve"
+    />
+    <FirstAidDialog v-if="aid" :id="aid.id" :preset="aid" @close="aid = undefined" />
     <FightTools v-model="tab" :tabs="TABS" kept="turn">
       <template #turn>
         <div class="board">

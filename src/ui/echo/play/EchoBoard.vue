@@ -1,0 +1,128 @@
+<script setup lang="ts">
+import { ChevronDown, ChevronUp } from '@lucide/vue'
+import { computed, ref, useId, useTemplateRef, watch } from 'vue'
+import { msg } from '@/rules/core/message'
+import { activate, underWay } from '@/rules/echo/activation'
+import { activationOf, nextUp, waiting } from '@/rules/echo/queue'
+import type { Figure } from '@/rules/echo/table'
+import type { Action } from '@/ui/components/ActionMenu.vue'
+import IconButton from '@/ui/components/IconButton.vue'
+import { nameOf, say, t } from '@/ui/i18n'
+import ActivationPane from './ActivationPane.vue'
+import EchoQueue from './EchoQueue.vue'
+import { useSession } from './session'
+
+/** Slots: `tools` in the heading, and `combat` ({ figure, order }) under each combat action. */
+defineProps<{
+  /** Added to a figure's menu. */
+  actions?: (figure: Figure) => Action[]
+  /** It folds away while it is not ECHO's turn. */
+  folds?: boolean
+}>()
+
+const { echo, table, save } = useSession()
+const headingId = useId()
+const pane = useTemplateRef('pane')
+
+const open = computed(() => underWay(echo.value))
+const next = computed(() => nextUp(echo.value, table.value))
+const isDue = computed(() => !!open.value || !!next.value)
+
+/** A figure whose orders the player is reading again. */
+const reviewedId = ref<string | null>(null)
+const shown = computed(() => (reviewedId.value && activationOf(echo.value, reviewedId.value)) || open.value)
+const unfolded = ref(isDue.value)
+
+const status = computed(() => {
+  if (next.value) return t('echo.next', { name: nameOf(next.value) })
+  if (table.value.figures.length === 0) return t('echo.idle.nobody')
+  return t(waiting(echo.value, table.value).length > 0 ? 'echo.idle.waiting' : 'echo.idle.done')
+})
+
+function draw(figure: Figure): void {
+  save(msg('echo.draw', { name: nameOf(figure) }), activate(echo.value, table.value, figure))
+}
+
+watch(isDue, (due) => (unfolded.value = due))
+watch([() => open.value?.figureId, () => echo.value.cycle], () => (reviewedId.value = null))
+// After the game's own screen has placed the focus for its new turn.
+watch(
+  [() => table.value.turn, () => table.value.round],
+  () => isDue.value && setTimeout(() => pane.value?.focus()),
+)
+</script>
+
+<template>
+  <section class="echo" :aria-labelledby="headingId">
+    <header class="row wrap">
+      <h2 :id="headingId" class="label">{{ t('command.echo') }}</h2>
+      <span class="strong small">{{ t('echo.cycle', { cycle: echo.cycle }) }}</span>
+      <span class="muted small truncate deck">{{ say(echo.deck.name) }}</span>
+      <span class="muted small">
+        {{ t('echo.piles', { draw: echo.pile.draw.length, discards: echo.pile.discards.length }) }}
+      </span>
+      <span v-if="echo.pile.kept" class="tag warn">{{ t('echo.kept') }}</span>
+      <span class="grow small truncate">{{ folds && !unfolded && !open ? status : '' }}</span>
+      <slot name="tools" />
+      <IconButton
+        v-if="folds"
+        :icon="unfolded ? ChevronUp : ChevronDown"
+        :label="t(unfolded ? 'echo.hide' : 'echo.show')"
+        :aria-expanded="unfolded"
+        @click="unfolded = !unfolded"
+      />
+    </header>
+    <div v-if="unfolded || !folds" class="body">
+      <EchoQueue
+        :shown-id="reviewedId ?? open?.figureId ?? next?.id"
+        :actions="actions"
+        @draw="draw"
+        @review="reviewedId = $event === reviewedId ? null : $event"
+      />
+      <ActivationPane
+        ref="pane"
+        :activation="shown"
+        :reader-id="reviewedId"
+        :next="next"
+        :status="status"
+        @draw="draw"
+        @back="reviewedId = null"
+      >
+        <template #combat="combat"><slot name="combat" v-bind="combat" /></template>
+      </ActivationPane>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.echo {
+  container: echo / inline-size;
+  border: 1px solid var(--line);
+  border-left: 3px solid var(--accent);
+  background: var(--panel);
+}
+header.row {
+  gap: 0 10px;
+  min-height: 34px;
+  padding: 2px 4px 2px 12px;
+}
+h2.label {
+  color: var(--accent);
+  font-size: 16px;
+}
+.deck {
+  max-width: 180px;
+}
+.body {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: var(--gap);
+  padding: 10px 12px 12px;
+  border-top: 1px solid var(--line);
+}
+@container echo (width >= 600px) {
+  .body {
+    grid-template-columns: clamp(200px, 26%, 320px) minmax(0, 1fr);
+  }
+}
+</style>
