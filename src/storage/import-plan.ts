@@ -1,14 +1,24 @@
+import { catalogueFor } from '@/formats/dossier'
 import { checkRecord } from '@/formats/record-check'
 import { mapInSlices, type Watcher } from '@/formats/slices'
 import { openStored } from '@/formats/stored-record'
 import { noOrganisation } from '@/rules/core/cast'
 import { relinked } from '@/rules/core/fight-characters'
 import { STARTER_PACK_ID } from '@/rules/core/game'
-import { sameData } from '@/rules/core/hash'
+import { hashOf, sameData } from '@/rules/core/hash'
 import { msg, type Label } from '@/rules/core/message'
-import { isCompanionId, ofType, type AnyRecord, type Campaign, type RecordOf } from '@/rules/core/records'
+import { EXCERPT_PREFIX } from '@/rules/core/pack'
+import {
+  isCompanionId,
+  MAX_CAMPAIGN_PACKS,
+  ofType,
+  type AnyRecord,
+  type Campaign,
+  type RecordOf,
+} from '@/rules/core/records'
 import { concerning, mergeOrganisations, recast, unmerged } from '@/rules/core/sharing'
 import type { NewId } from '@/rules/core/zod'
+import { loadedGame } from '@/rules/games'
 import { fightsIn, loadFights } from './fights'
 import { withEnabled } from './packs'
 import { returnOf, type Returned } from './returned'
@@ -108,7 +118,7 @@ class Planner {
       const lacking = sent.packIds.filter((packId) => !home.packIds.includes(packId))
       packIds = withEnabled(this.workspace, home, this.packsLacking(home, lacking))
       this.plan.kept.push(...this.differences(home, sent), ...unmerged(organisation, theirs))
-    }
+    } else if (home) packIds = withEnabled(this.workspace, home, this.excerptLacking(home, sent))
     const data = { ...(home ?? sent), ...organisation, packIds }
     if (!sameData(data, home)) this.plan.put.push(checkRecord({ id, type: 'campaign', data }))
     for (const fight of fights) this.addFight(fight, id, idHere)
@@ -148,6 +158,18 @@ class Planner {
     const isUsed = (pack: RecordOf<'pack'> | undefined): boolean =>
       pack !== undefined && home.packIds.some((id) => this.hasPack({ ...pack, id }))
     return ids.flatMap((id) => (isUsed(this.packs.get(id)) ? [] : (this.placePack(id) ?? [])))
+  }
+
+  /** Of the entries that a PDF carries, such as untrained skills, those that `home` lacks. None overrides its own. */
+  private excerptLacking(home: Campaign, sent: Campaign): string[] {
+    const excerpt = this.packs.get(sent.packIds.find((id) => id.startsWith(EXCERPT_PREFIX)) ?? '')
+    if (excerpt?.data.game !== home.game || home.packIds.length >= MAX_CAMPAIGN_PACKS) return []
+    const known = catalogueFor(loadedGame(home.game), home, (id) => this.workspace.get('pack', id))
+    const entries = excerpt.data.entries.filter(({ id }) => !known.has(id))
+    if (entries.length === 0) return []
+    const data = { game: home.game, name: excerpt.data.name, entries, tables: {} }
+    const pack = { ...excerpt, id: EXCERPT_PREFIX + hashOf(entries), data }
+    return [this.place(pack, this.hasPack(pack))]
   }
 
   private freeId(id: string): string {

@@ -9,10 +9,12 @@ import { blankEntry } from '@/rules/halo/blank-entries'
 import { marineSheet, readFont, woundedSangheili } from '@tests/print/characters'
 import { shellWith } from '@tests/support/cli'
 import { fixture } from '@tests/support/files'
+import { importPdf } from '@tests/support/importing'
 import { readPdf } from '@tests/support/pdf'
 import { attachedText, rewritten, withAttached } from '@tests/support/pdf-damage'
 import { shownFields, typedInPdfJs } from '@tests/support/pdf-form'
 import { campaignRecord, characterRecord, portraitRecord, refusalOf } from '@tests/support/records'
+import { workspaceWith } from '@tests/support/workspace'
 
 const campaign = campaignRecord()
 const james = characterRecord('james', { sheet: marineSheet(), notes: 'Doit 20 cR', portraitId: 'portrait' })
@@ -60,6 +62,33 @@ describe('the data in a PDF', () => {
     const [back] = await dossiersIn((await readPdfFile(players)).records)
     expect([back.catalogue.get('xenology').entry, back.campaign.whole]).toEqual([skill, undefined])
     expect(await attachedText(await printed(records, { gmNotes: true }))).toContain('SECRET informer')
+  })
+
+  it('adds to a campaign that it joins the skills that it lacks, once, and changes none of its own', async () => {
+    const pack = (id, entries) => ({
+      id,
+      type: 'pack',
+      data: { game: 'halo', name: id, entries, tables: {} },
+    })
+    const [xenology, ours] = [
+      blankEntry('skill', 'xenology', 'Xenology'),
+      blankEntry('skill', 'cards', 'Poker'),
+    ]
+    const theirs = [
+      campaignRecord('away', { packIds: ['theirs'] }),
+      pack('theirs', [xenology, blankEntry('skill', 'cards', 'Bridge')]),
+    ]
+    const workspace = await workspaceWith(
+      campaignRecord('campaign', { packIds: ['ours'] }),
+      pack('ours', [ours]),
+    )
+    for (const id of ['james', 'kate'])
+      await importPdf(workspace, await printed([...theirs, characterRecord(id, { campaignId: 'away' })]))
+
+    const [james] = await dossiersIn([...workspace.view.records.values()])
+    expect(james.character.campaignId).toBe('campaign')
+    expect(['xenology', 'cards'].map((id) => james.catalogue.get(id)?.entry)).toEqual([xenology, ours])
+    expect(james.campaign.packIds).toHaveLength(2)
   })
 
   it('is found in a nested tree of names, even one that loops', async () => {

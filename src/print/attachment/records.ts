@@ -6,7 +6,7 @@ import { characterIdsOf, relinked } from '@/rules/core/fight-characters'
 import { STARTER_PACK_ID } from '@/rules/core/game'
 import { hashOf } from '@/rules/core/hash'
 import { MAX_CAMPAIGN_PACKS, type AnyRecord, type RecordOf } from '@/rules/core/records'
-import { MAX_PACK_ENTRIES } from '@/rules/core/pack'
+import { EXCERPT_PREFIX, MAX_PACK_ENTRIES } from '@/rules/core/pack'
 import { concerning } from '@/rules/core/sharing'
 
 /**
@@ -21,7 +21,7 @@ function excerptFor({ game, catalogue }: Setting): RecordOf<'pack'> | null {
   if (entries.length === 0) return null
   const name = { fr: translatorFor('fr').t('pdf.excerpt'), en: translatorFor('en').t('pdf.excerpt') }
   return {
-    id: `excerpt-${hashOf(entries)}`,
+    id: `${EXCERPT_PREFIX}${hashOf(entries)}`,
     type: 'pack',
     data: { game: game.id, name, entries, tables: {} },
   }

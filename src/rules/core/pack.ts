@@ -32,6 +32,8 @@ export interface Ruleset<Option extends string = string, Table extends string = 
 
 export type Catalogue<E extends Entry = Entry> = ReadonlyMap<string, Listed<E>>
 
+/** Starts the id of a pack made of the few entries that a PDF carries. */
+export const EXCERPT_PREFIX = 'excerpt-'
 export const MAX_PACK_ENTRIES = 20_000
 
 function tablesSchema(ranges: Record<string, NumberRange>): z.ZodObject {
