@@ -1,5 +1,7 @@
 <script setup lang="ts">
 import { CircleAlert, Info, TriangleAlert, X } from '@lucide/vue'
+import { watch } from 'vue'
+import { useRoute } from 'vue-router'
 import IconButton from '@/ui/components/IconButton.vue'
 import { say, t } from '@/ui/i18n'
 import { useToasts, type Toast } from '@/ui/stores/toasts'
@@ -7,6 +9,8 @@ import { useToasts, type Toast } from '@/ui/stores/toasts'
 const ICONS = { info: Info, warning: TriangleAlert, error: CircleAlert }
 
 const toasts = useToasts()
+const route = useRoute()
+watch(() => route.path, toasts.withdrawOverrule)
 
 function act({ id, action }: Toast): void {
   toasts.dismiss(id)

@@ -17,6 +17,7 @@ const LIFETIMES_MS = { info: 6000, warning: 12_000, error: null }
 export const useToasts = defineStore('toasts', () => {
   const shown = shallowRef<Toast[]>([])
   let lastId = 0
+  let overruleOffer = 0
 
   function dismiss(id: number): void {
     shown.value = shown.value.filter((toast) => toast.id !== id)
@@ -40,12 +41,16 @@ export const useToasts = defineStore('toasts', () => {
     show(reasonOf(error), { tone: 'error' })
   }
 
+  /** The offer answers one moment: after any change, or on another screen, it would do something else. */
+  const withdrawOverrule = (): void => dismiss(overruleOffer)
+
   /** Goes ahead, or says what stands in the way and offers to overrule it. */
   function unlessBarred(obstacles: Label[], goAhead: () => unknown): void {
+    withdrawOverrule()
     if (obstacles.length === 0) return void goAhead()
     const action = { label: msg('common.overrule'), run: goAhead }
-    show(msg('common.barred', { obstacles }), { tone: 'warning', action })
+    overruleOffer = show(msg('common.barred', { obstacles }), { tone: 'warning', action })
   }
 
-  return { shown, show, dismiss, report, unlessBarred }
+  return { shown, show, dismiss, report, unlessBarred, withdrawOverrule }
 })

@@ -27,14 +27,19 @@ export const useWorkspace = defineStore('workspace', () => {
     for (const listener of elsewhereListeners) listener()
   }
 
-  function commit(change: Commit): void {
-    // The offer would now undo something else.
+  /** After a change, they would undo or overrule something else. */
+  function withdrawOffers(): void {
     toasts.dismiss(undoOffer)
+    toasts.withdrawOverrule()
+  }
+
+  function commit(change: Commit): void {
+    withdrawOffers()
     data.commit({ mergeKey: typingBurst(), ...change })
   }
 
   function step(direction: 'undo' | 'redo'): void {
-    toasts.dismiss(undoOffer)
+    withdrawOffers()
     const label = data[direction]()
     if (label) toasts.show(msg(`history.${direction}.done`, { label }))
   }

@@ -63,7 +63,7 @@ export function useFighter(id: string): OpenFighter {
     setStatus: (what, changes) => edit(what, withStatus(fight.value, id, changes)),
     attempt: (what, obstacles, move) =>
       unlessBarred(obstacles, () => {
-        // The offer to overrule can outlive the figure.
+        // Another window may have removed the figure since the offer to overrule.
         if (!findFighter(fight.value, id)) return
         const made = move()
         return 'fight' in made ? open.apply(labelled(what), made) : open.play(labelled(what), made)
