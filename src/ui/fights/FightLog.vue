@@ -48,8 +48,8 @@ function toggleSecret(entry: FightEntry): void {
     /></template>
     <LogCard v-for="{ entry, own, key } in shown" :key="key" :entry="entry">
       <template #heading>
-        <span class="truncate grow">{{ names.get(entry.fighterIds[0] ?? '') }}</span>
-        <span v-if="entry.round > 0">{{ t('fight.round', { round: entry.round }) }}</span>
+        <span class="who grow">{{ names.get(entry.fighterIds[0] ?? '') }}</span>
+        <span v-if="entry.round > 0" class="round">{{ t('fight.round', { round: entry.round }) }}</span>
         <IconButton
           v-if="entry.roll"
           class="secrecy"
@@ -74,6 +74,14 @@ function toggleSecret(entry: FightEntry): void {
 </template>
 
 <style scoped>
+/* It wraps, since a minion's number is at its end. */
+.who {
+  overflow-wrap: anywhere;
+  line-height: 1.15;
+}
+.round {
+  flex: none;
+}
 .button.secrecy {
   width: 24px;
   min-height: 24px;

@@ -12,8 +12,8 @@ defineProps<{ entry: Report }>()
 <template>
   <article class="entry" :class="{ won: entry.roll?.success === true, lost: entry.roll?.success === false }">
     <p class="row muted small"><slot name="heading" /></p>
-    <div class="row">
-      <h3 class="strong grow">{{ say(entry.title) }}</h3>
+    <div class="title-line row wrap">
+      <h3 class="strong">{{ say(entry.title) }}</h3>
       <span v-if="entry.secret" class="tag warn"><EyeOff />{{ t('log.secret') }}</span>
     </div>
     <template v-if="entry.roll">
@@ -67,6 +67,15 @@ defineProps<{ entry: Report }>()
 }
 .lost {
   --tone: var(--bad);
+}
+/* A long title takes the whole line, and the badge the next. */
+.title-line {
+  justify-content: space-between;
+  row-gap: 2px;
+}
+h3 {
+  min-width: 0;
+  overflow-wrap: anywhere;
 }
 summary {
   cursor: pointer;
