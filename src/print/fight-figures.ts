@@ -16,6 +16,12 @@ export function figuresOf({ data: fight }: RecordOf<'fight'>): RecordOf<'charact
     }))
 }
 
+/** Players have their own sheets, so a fight's cards can do without them. Null if none or all would go. */
+export function withoutPlayers(records: readonly AnyRecord[]): AnyRecord[] | null {
+  const rest = records.filter((it) => it.type !== 'character' || it.data.role !== 'player')
+  return rest.length < records.length && ofType(rest, 'character').length > 0 ? rest : null
+}
+
 /** For a players' copy: without the characters and figures that these records' fights keep hidden. */
 export function inSight(records: readonly AnyRecord[]): AnyRecord[] {
   const fighters = ofType(records, 'fight').flatMap(({ data }) => data.fighters)

@@ -87,11 +87,9 @@ test('the dialog previews, remembers, and sends each layout to a file, a folder 
   await app.button('Hide from the players: Unggoy 2').click()
   await app.button('Print…').click()
   await radio(app, 'NPC cards').check()
-  expect((await saved(app, 'cards.pdf')).text.match(/UNGGOY \d/g)).toEqual([
-    'UNGGOY 1',
-    'UNGGOY 2',
-    'UNGGOY 3',
-  ])
+  const { text } = await saved(app, 'cards.pdf')
+  expect(text.match(/UNGGOY \d/g)).toEqual(['UNGGOY 1', 'UNGGOY 2', 'UNGGOY 3'])
+  expect(text).not.toContain('VALCOURT')
   await app.close()
   expect(existsSync(viewed)).toBe(false)
 })

@@ -48,6 +48,7 @@ export const printMessages = {
     '{count, plural, one {Le joueur la renvoie, et vous importez ses changements.} other {Un fichier par personnage, à envoyer à son joueur.}}',
     '{count, plural, one {The player sends it back, and you import the changes.} other {One file for each character, to send to its player.}}',
   ],
+  'print.playersToo': ['Avec les personnages des joueurs', 'With the players’ characters'],
   'print.gmCopy': ['Exemplaire du MJ, avec les figurines cachées', 'GM’s copy, with the hidden figures'],
   'print.gmCopy.warning': [
     'Le fichier contient aussi les notes du MJ et les jets secrets.',

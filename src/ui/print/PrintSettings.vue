@@ -58,6 +58,11 @@ function toggle(section: string): void {
         </label>
       </div>
     </div>
+    <div v-if="choices.sparesPlayers" class="field apart">
+      <label class="check"
+        ><input v-model="choices.playersToo" type="checkbox" />{{ t('print.playersToo') }}</label
+      >
+    </div>
     <div v-if="isFillable(choices.layout)" class="field apart">
       <label class="check">
         <input v-model="choices.remembered.fillable" type="checkbox" />{{ t('print.fillable') }}

@@ -1,7 +1,7 @@
 import { useLocalStorage } from '@vueuse/core'
 import { computed, reactive, ref, type Ref } from 'vue'
 import * as z from 'zod'
-import { inSight } from '@/print/fight-figures'
+import { inSight, withoutPlayers } from '@/print/fight-figures'
 import { isFillable, printsCharacters, type Layout } from '@/print/games'
 import { INKS, VALUES, type PrintOptions } from '@/print/options'
 import { ofType, type AnyRecord } from '@/rules/core/records'
@@ -66,6 +66,9 @@ export interface Choices {
   language: Language
   omitted: string[]
   gmNotes: boolean
+  /** A fight's cards leave the players' characters out, unless `playersToo`. */
+  readonly sparesPlayers: boolean
+  playersToo: boolean
   readonly options: PrintOptions
 }
 
@@ -97,7 +100,13 @@ export function useChoices({ records: all, layouts, occasion, asked }: PrintJob)
     set: (sections) => (remembered.value.omitted[layoutId.value] = sections),
   })
   const gmNotes = ref(false)
-  const records = computed(() => (gmNotes.value ? all : inSight(all)))
+  const playersToo = ref(false)
+  const allowed = computed(() => (gmNotes.value ? all : inSight(all)))
+  const npcsAlone = computed(() =>
+    occasion === 'fight' && layout.value.scope === 'batch' ? withoutPlayers(allowed.value) : null,
+  )
+  const sparesPlayers = computed(() => npcsAlone.value !== null)
+  const records = computed(() => (playersToo.value ? null : npcsAlone.value) ?? allowed.value)
   const count = computed(() =>
     printsCharacters(layout.value) ? ofType(records.value, 'character').length : 0,
   )
@@ -112,5 +121,17 @@ export function useChoices({ records: all, layouts, occasion, asked }: PrintJob)
     gmNotes: gmNotes.value,
   }))
 
-  return reactive({ remembered, offered, records, count, layout, language, omitted, gmNotes, options })
+  return reactive({
+    remembered,
+    offered,
+    records,
+    count,
+    layout,
+    language,
+    omitted,
+    gmNotes,
+    sparesPlayers,
+    playersToo,
+    options,
+  })
 }
