@@ -64,6 +64,11 @@ export const npcMessages = {
   ],
   'halo.npcs.squadCreated': ['Escouade créée : {name}', 'Squad created: {name}'],
   'halo.npcs.withSeed': ['{what} (graine {seed})', '{what} (seed {seed})'],
+  'halo.npcs.fightThem': ['Les affronter', 'Fight them'],
+  'halo.npcs.fightThem.detail': [
+    'Prépare un combat entre les joueurs et ces PNJ',
+    'Prepares a fight between the players and these NPCs',
+  ],
   'halo.npcs.seeInRoster': ['Voir dans l’effectif', 'See in the roster'],
   'halo.npcs.recipes': ['Escouades types', 'Ready squads'],
   'halo.npcs.createRecipe': ['Créer : {name}', 'Create: {name}'],

@@ -82,14 +82,23 @@ export const useFights = defineStore('fights', () => {
     return named(number)
   }
 
-  async function create(missionId = campaign.current.missionId): Promise<void> {
+  async function create(
+    missionId = campaign.current.missionId,
+    enemyIds: readonly string[] = [],
+  ): Promise<void> {
     const { id: game, fights: rules, bands } = campaign.game
-    const [party] = await Promise.all([recruitsFrom(bands ? [] : partyFor(missionId)), load()])
+    const [party, foes] = await Promise.all([
+      recruitsFrom(bands ? [] : partyFor(missionId)),
+      recruitsFrom(enemyIds),
+      load(),
+    ])
     const players = newSide(bands ? 'fight.side.numbered' : 'fight.side.players', true, 1)
-    const sides = [players, newSide(bands ? 'fight.side.numbered' : 'fight.side.enemies', false, 2)]
+    const enemies = newSide(bands ? 'fight.side.numbered' : 'fight.side.enemies', false, 2)
+    const sides = [players, enemies]
     const name = freeName(t('bin.type.fight'), 1)
     const empty = newFight({ game, campaignId: campaign.id, missionId, name, seed: anySeed(), sides }, rules)
-    await add(msg('fight.new'), addFighters(empty, players.id, party, rules, newId))
+    const manned = addFighters(empty, players.id, party, rules, newId)
+    await add(msg('fight.new'), addFighters(manned, enemies.id, foes, rules, newId))
   }
 
   async function replay(fight: Fight): Promise<void> {

@@ -1,6 +1,9 @@
 <script setup lang="ts">
+import { Swords } from '@lucide/vue'
 import { RouterLink } from 'vue-router'
+import { MAX_FIGHTERS } from '@/rules/core/fight'
 import SegmentedField from '@/ui/components/SegmentedField.vue'
+import { useFights } from '@/ui/fights/fights'
 import { t } from '@/ui/i18n'
 import RecipeList from './RecipeList.vue'
 import SquadComposer from './SquadComposer.vue'
@@ -11,6 +14,7 @@ import { useWorkshop } from './workshop'
 const VIEWS = ['templates', 'squads'] as const
 
 const workshop = useWorkshop()
+const fights = useFights()
 </script>
 
 <template>
@@ -35,6 +39,14 @@ const workshop = useWorkshop()
           <RouterLink :to="{ name: 'roster', query: { squad: workshop.lastBatch.squadId ?? undefined } }">
             {{ t('halo.npcs.seeInRoster') }}
           </RouterLink>
+          <button
+            v-if="workshop.lastBatch.ids.length < MAX_FIGHTERS"
+            class="button compact"
+            :title="t('halo.npcs.fightThem.detail')"
+            @click="fights.create(undefined, workshop.lastBatch.ids)"
+          >
+            <Swords />{{ t('halo.npcs.fightThem') }}
+          </button>
         </template>
       </p>
     </header>
@@ -64,9 +76,10 @@ header {
   gap: 8px 16px;
 }
 .batch {
+  flex-basis: 300px;
   justify-content: end;
 }
-.batch > a {
+.batch > :is(a, button) {
   flex: none;
 }
 .work {

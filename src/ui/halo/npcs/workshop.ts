@@ -51,7 +51,7 @@ type Destination = { squadId: string | null } | { founding: string }
 interface Batch {
   label: Label
   seed: number
-  firstId: string
+  ids: string[]
   squadId: string | null
 }
 
@@ -96,7 +96,7 @@ export const useWorkshop = defineStore('halo-npcs', () => {
   const numbered = (name: Text): string => nextSquadName(name, campaign.current.squads, language.value)
   const usualSquadName = computed(() => numbered(composition.value.recipe?.name ?? t('cast.squad')))
   /** Null again once it is undone. */
-  const lastBatch = computed(() => (roster.summaries.has(batch.value?.firstId ?? '') ? batch.value : null))
+  const lastBatch = computed(() => (roster.summaries.has(batch.value?.ids[0] ?? '') ? batch.value : null))
 
   // A template saved from a veteran starts as one.
   watch(
@@ -146,16 +146,16 @@ export const useWorkshop = defineStore('halo-npcs', () => {
     )
     const home = workspace.data.get('campaign', place.campaignId)
     if (!put?.[0] || !home) return
-    const firstId = put[0].id
+    const ids = put.map(({ id }) => id)
     let label = msg('halo.npcs.created', { count, name: conscripts[0]?.name ?? '' })
     if ('founding' in destination && squadId) {
-      const squad = { id: squadId, name: destination.founding, leaderId: firstId }
+      const squad = { id: squadId, name: destination.founding, leaderId: put[0].id }
       const data = { ...home, squads: [...home.squads, squad] }
       put.push(checkRecord({ id: place.campaignId, type: 'campaign', data }))
       label = msg('halo.npcs.squadCreated', { name: squad.name })
     }
     workspace.commitWithUndoOffer({ label, put, checked: true })
-    batch.value = { label, seed: used.seed, firstId, squadId }
+    batch.value = { label, seed: used.seed, ids, squadId }
     // The next batch should be other people, unless the GM chose this seed.
     if (options.seed === drawnSeed) reroll()
   }
