@@ -66,6 +66,7 @@ watch(
     <span v-else class="initiative numeral muted">–</span>
     <button
       class="who"
+      aria-keyshortcuts="ArrowUp ArrowDown"
       :aria-label="t(hostile ? 'halo.tracker.target' : 'halo.tracker.actWith', { name })"
       :aria-pressed="hostile ? targeted : acting"
       :title="t(hostile ? 'halo.tracker.target' : 'halo.tracker.actWith', { name })"
@@ -186,6 +187,7 @@ watch(
 .name {
   gap: 4px;
   overflow-wrap: anywhere;
+  text-wrap: balance;
 }
 .side {
   font-size: 12px;

@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { ArrowUpToLine, Swords } from '@lucide/vue'
-import { computed } from 'vue'
+import { computed, useTemplateRef } from 'vue'
 import { fightersOf } from '@/rules/core/fighters'
 import { msg } from '@/rules/core/message'
 import { awaitingInitiative, rollInitiative } from '@/rules/halo/fight/initiative'
 import { meleeOf, resolveFirst } from '@/rules/halo/fight/melee'
 import { playOrder, type HaloFight } from '@/rules/halo/fight/state'
 import IconButton from '@/ui/components/IconButton.vue'
+import { useRowStops } from '@/ui/components/row-stops'
 import { useFight } from '@/ui/fights/context'
 import { useArena } from '@/ui/halo/fight/arena'
 import { t } from '@/ui/i18n'
@@ -18,6 +19,7 @@ const emit = defineEmits<{ aimed: [] }>()
 
 const { fight, edit, play } = useFight<HaloFight>()
 const arena = useArena()
+useRowStops(useTemplateRef('list'), { row: '.figure', entry: '.acting', handle: '.who' })
 
 /** One flat list, so that a row keeps the focus when it joins a melee. */
 const lines = computed(() => {
@@ -43,7 +45,7 @@ function pick(id: string): void {
 </script>
 
 <template>
-  <ol class="order" :aria-label="t('halo.tracker.order')">
+  <ol ref="list" class="order" :aria-label="t('halo.tracker.order')">
     <template v-for="{ id, part, opens } in lines" :key="id">
       <li v-if="opens" class="heading row">
         <template v-if="typeof part === 'number'">
