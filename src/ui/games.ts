@@ -40,7 +40,7 @@ export interface GameUi {
   npcs?: Component
   /** A miniatures game's bands, as a whole screen, built on `BandScreen`. */
   bands?: { screen: Component; title: Label }
-  /** Starts and runs the fight that `useFight` gives. */
+  /** Prepares (with `FightBuilder`), starts and runs the fight that `useFight` gives. */
   fight: Component
   /** A dialog that makes fighters from the game's templates. Emits `pick` with them, and shows its slot in the footer. By default, the game's profiles. */
   fightRecruits?: Component

@@ -42,7 +42,6 @@ test('the sample fight', async ({ app }) => {
   await page.getByRole('tab', { name: 'Simulator' }).click()
   await expect(page.getByTestId('played')).toHaveText(/^10,000/, { timeout: 60_000 })
   await expect(page.getByText('Campaign imported')).toBeHidden({ timeout: 30_000 })
-  await page.getByRole('main').evaluate((main) => main.scrollTo(0, main.scrollHeight))
   await page.screenshot({ path: 'docs/images/simulator.png', animations: 'disabled' })
   await app.button('Start the fight').click()
   await app.button('Target Unggoy 2').click()

@@ -51,8 +51,10 @@ test('a seeded ambush is prepared, shown to the players, and played to its end a
     await page.getByRole('dialog').getByLabel('Hidden from the players').check()
     await app.button('Add').click()
     await app.field('Dice seed').fill('117')
-    await page.getByRole('checkbox', { name: 'Surprised: Enemies' }).check()
     await expect(app.panel('Players').getByRole('listitem')).toContainText(PARTY)
+    await expectAccessible(app)
+    await page.getByRole('tab', { name: 'Surprise and initiative' }).click()
+    await page.getByRole('checkbox', { name: 'Surprised: Enemies' }).check()
     await expectAccessible(app)
   })
 

@@ -26,6 +26,7 @@ test('runs turns: surprise, the budget, bleeding, first aid, a melee, reinforcem
   await app.button('New fight').click()
   await recruit(app.panel('Players'), 'Corpsman', 1)
   await recruit(app.panel('Enemies'), 'Unggoy minor', 2)
+  await page.getByRole('tab', { name: 'Surprise and initiative' }).click()
   await page.getByRole('checkbox', { name: 'Surprised: Enemies' }).check()
   await app.field('Situation, for initiative: Corpsman 1').fill('30')
   await app.button('Start the fight').click()
@@ -36,6 +37,15 @@ test('runs turns: surprise, the budget, bleeding, first aid, a melee, reinforcem
   await expect(left).toHaveText(/Move 0\s*Attacks 1\s*Misc. 2/)
   await app.button('Full move · Slow', false).click()
   await expect(page.locator('.toast', { hasText: 'One move a turn' })).toBeVisible()
+  // The offer to overrule lasts only while nothing else happens.
+  await app.link('Fights').click()
+  await expect(app.button('Overrule')).toBeHidden({ timeout: 2000 })
+  await app.link('Resume the fight').click()
+  await app.button('Full move · Slow', false).click()
+  await expect(app.button('Overrule')).toBeVisible()
+  await app.button('Unaware of attacks: Unggoy minor 1').click()
+  await expect(app.button('Overrule')).toBeHidden({ timeout: 2000 })
+  await app.menu('undo')
 
   await choose('Actions for Corpsman 1', 'Wounds, weapons and tests…')
   await page.getByRole('slider', { name: 'Bleeding' }).press('ArrowRight')

@@ -224,7 +224,7 @@ export const trackerMessages = {
     'Nothing to pick up. The gear of the fallen and of prisoners shows here.',
   ],
 
-  'halo.tracker.opening': ['Surprise et initiative', 'Surprise and initiative'],
+  'halo.tracker.opening': ['Qui ouvre le feu ?', 'Who fires first?'],
   'halo.tracker.start': ['Commencer le combat', 'Start the fight'],
   'halo.tracker.surprise': ['Surprise', 'Surprise'],
   'halo.tracker.surprisedOf': ['Surpris : {name}', 'Surprised: {name}'],
@@ -234,6 +234,8 @@ export const trackerMessages = {
     '{name}{others, plural, =0 {} one { and # other} other { and # others}}',
   ],
   'halo.tracker.tools': ['Outils du combat', 'Fight tools'],
+  'halo.tracker.tab.sides': ['Camps', 'Sides'],
+  'halo.tracker.tab.opening': ['Surprise et initiative', 'Surprise and initiative'],
   'halo.tracker.tab.turn': ['Tour de jeu', 'Turn'],
   'halo.tracker.tab.odds': ['Probabilités', 'Odds'],
   'halo.tracker.tab.simulator': ['Simulateur', 'Simulator'],

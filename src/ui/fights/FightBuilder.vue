@@ -20,7 +20,7 @@ const setSeed = (seed: number): void => edit(msg('fight.seed'), { ...fight.value
 </script>
 
 <template>
-  <div class="builder page stack">
+  <div class="builder stack">
     <div class="columns even"><SidePanel v-for="side in fight.sides" :key="side.id" :side="side" /></div>
     <div class="row wrap">
       <button class="button quiet compact" @click="addOneSide"><Plus />{{ t('fight.side.add') }}</button>
@@ -42,7 +42,6 @@ const setSeed = (seed: number): void => edit(msg('fight.seed'), { ...fight.value
 <style scoped>
 .builder {
   gap: 8px;
-  padding-bottom: 0;
 }
 .seed {
   --width: 76px;

@@ -14,7 +14,6 @@ import { usePrinting } from '@/ui/print/printing'
 import { useCampaign } from '@/ui/stores/campaign'
 import { useWorkspace } from '@/ui/stores/workspace'
 import { openFight, provideFight } from './context'
-import FightBuilder from './FightBuilder.vue'
 import FightOutcome from './FightOutcome.vue'
 import FightReview from './FightReview.vue'
 import { fightName, useFights } from './fights'
@@ -98,7 +97,6 @@ watchEffect(() => fight.value.phase === 'running' && playersScreen.follow(props.
       />
     </header>
     <EchoDialog v-if="handingOver" @close="handingOver = false" />
-    <FightBuilder v-if="fight.phase === 'prepared'" />
     <FightOutcome v-if="fight.phase === 'closed'" />
     <component :is="campaign.ui.fightReview ?? FightReview" v-else-if="fight.phase === 'review'" />
     <component :is="campaign.ui.fight" v-else />

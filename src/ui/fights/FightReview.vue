@@ -50,6 +50,12 @@ function accept(): void {
 </script>
 
 <template>
+  <div class="decide row wrap">
+    <button class="button" @click="edit(msg('fight.review.back'), { ...fight, phase: 'running' })">
+      <Swords />{{ t('fight.review.back') }}
+    </button>
+    <button class="button primary" @click="accept"><Check />{{ t('fight.review.accept') }}</button>
+  </div>
   <div class="page stack">
     <SidesOutcome />
     <slot />
@@ -80,12 +86,6 @@ function accept(): void {
       </div>
     </template>
   </div>
-  <div class="decide row wrap">
-    <button class="button" @click="edit(msg('fight.review.back'), { ...fight, phase: 'running' })">
-      <Swords />{{ t('fight.review.back') }}
-    </button>
-    <button class="button primary" @click="accept"><Check />{{ t('fight.review.accept') }}</button>
-  </div>
 </template>
 
 <style scoped>
@@ -94,14 +94,12 @@ function accept(): void {
 }
 .decide {
   position: sticky;
-  bottom: 0;
+  top: 0;
+  z-index: 2;
+  max-width: 1400px;
+  margin: 0 auto -16px;
   justify-content: space-between;
   padding: 8px 20px;
-  border-top: 1px solid var(--line);
-  background: var(--panel);
-}
-/* Keeps what takes the focus from under the buttons. */
-.page :deep(:is(input, button, select)) {
-  scroll-margin-bottom: 60px;
+  background: var(--ground);
 }
 </style>

@@ -7,6 +7,7 @@ import type { Action } from '@/ui/components/ActionMenu.vue'
 import IconButton from '@/ui/components/IconButton.vue'
 import TabSet from '@/ui/components/TabSet.vue'
 import { useFight } from '@/ui/fights/context'
+import FightBuilder from '@/ui/fights/FightBuilder.vue'
 import { nameOf, t } from '@/ui/i18n'
 import type { Chip } from './board'
 import BoardRow from './BoardRow.vue'
@@ -14,7 +15,7 @@ import BoardSide from './BoardSide.vue'
 import StartBar from './StartBar.vue'
 
 /**
- * A miniatures fight, from its start button to its end button: each side's figures, who acts on whom, and a tab for
+ * A miniatures fight, from its preparation to its end button: each side's figures, who acts on whom, and a tab for
  * each action. Slots: one per tab, by its id; `bar` beside the round; `echo` under it; `figure` ({ fighter }) under a figure's name;
  * `side` ({ side }) in a side's heading; `prepared` above the start button.
  */
@@ -101,6 +102,7 @@ function end(): void {
 
 <template>
   <div v-if="fight.phase === 'prepared'" class="prepared">
+    <FightBuilder class="builder page" />
     <div v-if="$slots.prepared" class="page stack"><slot name="prepared" /></div>
     <StartBar :start="onStart" />
   </div>
@@ -157,6 +159,9 @@ function end(): void {
 </template>
 
 <style scoped>
+.builder {
+  padding-bottom: 0;
+}
 .prepared {
   display: contents;
 }

@@ -1,52 +1,48 @@
 <script setup lang="ts">
 import { Play, Square } from '@lucide/vue'
-import { computed, ref } from 'vue'
-import { sameData } from '@/rules/core/hash'
+import { computed } from 'vue'
 import { msg } from '@/rules/core/message'
 import { SEED_RANGE, USUAL_RUNS } from '@/rules/core/statistics'
 import { TRIAL_RUNS } from '@/rules/halo/fight/simulator/advice'
-import { MOST_ROUNDS, whyNoContest } from '@/rules/halo/fight/simulator/bout'
+import { MOST_ROUNDS } from '@/rules/halo/fight/simulator/bout'
 import { describeForces, describeInterval } from '@/rules/halo/fight/simulator/forecast'
 import { describeRatings } from '@/rules/halo/fight/simulator/rating'
-import { scenarioOf, type Scenario } from '@/rules/halo/fight/simulator/simulation'
-import type { HaloFight } from '@/rules/halo/fight/state'
 import EmptyState from '@/ui/components/EmptyState.vue'
 import NumberField from '@/ui/components/NumberField.vue'
 import PanelBox from '@/ui/components/PanelBox.vue'
 import SelectField from '@/ui/components/SelectField.vue'
 import SourceBadge from '@/ui/components/SourceBadge.vue'
 import { useFight } from '@/ui/fights/context'
-import { useArena } from '@/ui/halo/fight/arena'
 import { percent, say, t } from '@/ui/i18n'
 import AdviceBox from './AdviceBox.vue'
 import RiskTable from './RiskTable.vue'
 import RoundsChart from './RoundsChart.vue'
 import { LEVEL_TONES } from './tones'
-import { useJob } from './use-job'
+import { useSimulation, type Simulation } from './use-simulation'
 import WinChart from './WinChart.vue'
 
 const RUN_COUNTS = [1000, USUAL_RUNS, 100_000]
 
-const { fight } = useFight<HaloFight>()
-const arena = useArena()
+/** Without a `simulation` that outlives it, the panel runs its own. */
+const props = defineProps<{ simulation?: Simulation }>()
 
-const runs = ref(USUAL_RUNS)
+const { fight } = useFight()
+const {
+  runs,
+  ownSeed,
+  scenario,
+  obstacle,
+  answer: forecast,
+  stale,
+  state,
+  failure,
+  stop,
+  restart,
+} = props.simulation ?? useSimulation()
+
 const runChoices = computed(() =>
   RUN_COUNTS.map((value) => ({ value, text: t('halo.simulator.runs', { runs: value }) })),
 )
-const ownSeed = ref<number>()
-
-// Renaming the fight or writing in its log is no reason to start again.
-const scenario = computed((last?: Scenario) => {
-  const next = scenarioOf(fight.value, arena.value, ownSeed.value)
-  return last?.setting.catalogue === next.setting.catalogue && sameData(last, next) ? last : next
-})
-const obstacle = computed(() => whyNoContest(scenario.value.fight, arena.value.rules))
-const job = computed(() =>
-  obstacle.value ? null : { kind: 'forecast' as const, scenario: scenario.value, runs: runs.value },
-)
-const { answer: forecast, stale, state, failure, stop, restart } = useJob<'forecast'>(() => job.value)
-
 const running = computed(() => state.value === 'running')
 const played = computed(() => (stale.value ? 0 : (forecast.value?.runs ?? 0)))
 /** Advice waits for a level that the next fights are unlikely to change. */

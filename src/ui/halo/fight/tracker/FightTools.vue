@@ -1,4 +1,4 @@
-<script setup lang="ts" generic="Tab extends 'turn' | 'odds' | 'simulator' | 'loot'">
+<script setup lang="ts" generic="Tab extends 'sides' | 'opening' | 'turn' | 'odds' | 'simulator' | 'loot'">
 import TabSet from '@/ui/components/TabSet.vue'
 import { t } from '@/ui/i18n'
 

@@ -1,11 +1,11 @@
 <script setup lang="ts">
-import { Swords } from '@lucide/vue'
 import { computed } from 'vue'
 import { withStatus } from '@/rules/core/fighters'
 import { msg } from '@/rules/core/message'
 import { groupOf, initiativeOf } from '@/rules/halo/fight/initiative'
 import type { HaloFight, HaloFighter } from '@/rules/halo/fight/state'
-import { setSurprised, startFight } from '@/rules/halo/fight/turns'
+import { setSurprised } from '@/rules/halo/fight/turns'
+import EmptyState from '@/ui/components/EmptyState.vue'
 import ExplainedNumber from '@/ui/components/ExplainedNumber.vue'
 import NumberField from '@/ui/components/NumberField.vue'
 import PanelBox from '@/ui/components/PanelBox.vue'
@@ -14,7 +14,7 @@ import { useArena } from '@/ui/halo/fight/arena'
 import { MODIFIER_RANGE } from '@/ui/halo/play/situation'
 import { nameOf, say, signed, t } from '@/ui/i18n'
 
-const { fight, edit, play } = useFight<HaloFight>()
+const { fight, edit } = useFight<HaloFight>()
 const arena = useArena()
 
 const sides = computed(() =>
@@ -44,11 +44,6 @@ function surprise(figures: HaloFighter[]): object {
 
 <template>
   <PanelBox v-if="sides.length > 0" :title="t('halo.tracker.opening')">
-    <template #actions>
-      <button class="button primary" @click="play(msg('halo.tracker.start'), startFight(fight, arena))">
-        <Swords />{{ t('halo.tracker.start') }}
-      </button>
-    </template>
     <div class="columns even">
       <table v-for="side in sides" :key="side.id" class="table small">
         <thead>
@@ -98,11 +93,23 @@ function surprise(figures: HaloFighter[]): object {
       </table>
     </div>
   </PanelBox>
+  <EmptyState v-else :text="t('fight.side.empty')" />
 </template>
 
 <style scoped>
 .columns {
-  column-gap: 40px;
+  column-gap: clamp(16px, 3cqw, 40px);
+}
+/* A minion's name needs the room, since its number is at its end. */
+.table :is(th, td) {
+  padding-inline: 3px;
+}
+th.label,
+th > .label {
+  letter-spacing: 0.02em;
+}
+th > .check {
+  gap: 4px;
 }
 .table td {
   padding-block: 2px;

@@ -1,0 +1,85 @@
+<script setup lang="ts">
+import { Swords } from '@lucide/vue'
+import { ref } from 'vue'
+import { msg } from '@/rules/core/message'
+import type { HaloFight } from '@/rules/halo/fight/state'
+import { startFight } from '@/rules/halo/fight/turns'
+import { useFight } from '@/ui/fights/context'
+import FightBuilder from '@/ui/fights/FightBuilder.vue'
+import { useArena } from '@/ui/halo/fight/arena'
+import OddsMatrix from '@/ui/halo/fight/attack/OddsMatrix.vue'
+import SimulatorPanel from '@/ui/halo/fight/simulator/SimulatorPanel.vue'
+import { LEVEL_TONES } from '@/ui/halo/fight/simulator/tones'
+import { useSimulation } from '@/ui/halo/fight/simulator/use-simulation'
+import FightTools from '@/ui/halo/fight/tracker/FightTools.vue'
+import OpeningPanel from '@/ui/halo/fight/tracker/OpeningPanel.vue'
+import { percent, say, t } from '@/ui/i18n'
+
+/** A fight before its start. Its rating stays in view, so that each change shows what it does. */
+const TABS = ['sides', 'opening', 'simulator', 'odds'] as const
+
+const { fight, play } = useFight<HaloFight>()
+const arena = useArena()
+const simulation = useSimulation()
+const { answer: forecast, obstacle, stale, state } = simulation
+const tab = ref<(typeof TABS)[number]>('sides')
+</script>
+
+<template>
+  <div class="preparation stack">
+    <div class="bar row wrap">
+      <p class="outlook row grow" role="status" :aria-busy="state === 'running'" data-testid="outlook">
+        <span v-if="obstacle" class="muted small">{{ say(obstacle) }}</span>
+        <template v-else-if="forecast">
+          <span
+            class="level numeral"
+            :style="{ color: `var(--${stale ? 'muted' : LEVEL_TONES[forecast.level]})` }"
+          >
+            {{ t(`halo.missionLevel.${forecast.level}`) }}
+          </span>
+          <span class="truncate" :class="stale ? 'muted' : 'strong'">
+            {{ t('halo.simulator.outlook', { rate: percent(forecast.winRate) }) }}
+          </span>
+        </template>
+      </p>
+      <button
+        class="button primary"
+        :disabled="fight.fighters.length === 0"
+        @click="play(msg('halo.tracker.start'), startFight(fight, arena))"
+      >
+        <Swords />{{ t('halo.tracker.start') }}
+      </button>
+    </div>
+    <FightTools v-model="tab" :tabs="TABS">
+      <template #sides><FightBuilder /></template>
+      <template #opening><OpeningPanel /></template>
+      <template #simulator><SimulatorPanel :simulation="simulation" /></template>
+      <template #odds><OddsMatrix /></template>
+    </FightTools>
+  </div>
+</template>
+
+<style scoped>
+.preparation {
+  max-width: 1400px;
+  margin-inline: auto;
+  padding: 8px 14px 20px;
+  gap: 8px;
+}
+.bar {
+  position: sticky;
+  top: 0;
+  z-index: 2;
+  margin-block: -8px;
+  padding-block: 8px;
+  background: var(--ground);
+}
+.outlook {
+  flex-basis: 180px;
+  align-items: baseline;
+  gap: 10px;
+}
+.level {
+  text-transform: uppercase;
+}
+</style>
