@@ -40,6 +40,8 @@ header {
   border-bottom: 1px solid var(--line);
 }
 .entries {
+  /* Or the hidden labels of old entries lengthen the window itself, which then scrolls. */
+  position: relative;
   flex: 1;
   padding: 8px;
   overflow-y: auto;
