@@ -42,6 +42,9 @@ test('ECHO plays the enemy for a whole round of a Halo fight', async ({ app }) =
       await resolve.first().click()
       await app.panel('Attack').getByRole('button', { name: /^Roll/ }).first().click()
       await app.button('Apply').click()
+      await page.keyboard.press('F2')
+      await expect(primary()).toBeFocused()
+      await expect(primary()).toBeInViewport()
       resolved = true
     } else if ((await primary().count()) > 0) await primary().click()
     else await app.button('Next turn').click()

@@ -39,6 +39,8 @@ export const playMessages = {
   'echo.idle.nobody': ['ECHO n’a plus personne à jouer.', 'ECHO has nobody left to play.'],
   'echo.nextCycle': ['Cycle suivant', 'Next cycle'],
   'echo.finish': ['Terminer l’activation', 'Finish the activation'],
+  'echo.return': ['Revenir à ECHO', 'Back to ECHO'],
+  'echo.fallen': ['Hors de combat : il ne fait plus rien.', 'Out of the fight: it does nothing more.'],
   'echo.back': ['Revenir', 'Back'],
 
   'echo.command': ['Tester le commandement', 'Test command'],
@@ -129,6 +131,14 @@ export const playMessages = {
   'echo.option.none': [
     'Rien de ce qu’il peut faire n’aurait d’effet sur {name}.',
     'Nothing that it can do would have any effect on {name}.',
+  ],
+  'echo.option.later': [
+    'À résoudre dans sa phase : ses ordres reviendront quand vous le choisirez.',
+    'Resolved in its own phase: these orders come back when you pick the figure.',
+  ],
+  'echo.option.unmeasured': [
+    'Donnez la distance : sans elle, tout est compté à bout portant.',
+    'Give the distance: without it, everything counts as point-blank.',
   ],
   'echo.option.noTarget': ['Il n’y a personne à viser.', 'There is nobody to aim at.'],
   'echo.option.noPatient': [

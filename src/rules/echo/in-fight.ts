@@ -5,7 +5,7 @@ import { msg, type Label } from '@/rules/core/message'
 import type { Step } from '@/rules/core/step'
 import { commanded, joinedBy, rowOf, underWay } from './activation'
 import { isEither, sourceOfAction, type CombatAction } from './deck'
-import { ordersOf, type Order } from './orders'
+import { ordersOf, withLinesKept, type Order } from './orders'
 import type { Option } from './ranking'
 import { sidesPlayed } from './sides'
 import type { Echo } from './state'
@@ -34,7 +34,7 @@ export interface GameEcho<F extends Fight = Fight, Preset = unknown> extends Pic
   isFighting(fighter: FighterIn<F>): boolean
   /** ECHO 7.6. */
   isHero(fighter: FighterIn<F>): boolean
-  read(fighter: FighterIn<F>): Pick<Figure, 'able' | 'known' | 'abilities'>
+  read(fighter: FighterIn<F>): Pick<Figure, 'able' | 'known' | 'abilities' | 'engaged'>
   /** The game's test of command, or what comes nearest to it (ECHO 2.5). */
   command(fighter: FighterIn<F>): {
     label: Label
@@ -48,6 +48,8 @@ export interface GameEcho<F extends Fight = Fight, Preset = unknown> extends Pic
   sizeLabel: Label
   /** Its options depend on `Engagement.distance`. */
   measures?: boolean
+  /** Orders are being given, and their attacks belong to a later phase. */
+  plansOnly?: boolean
   /** In a game where figures take turns: brings some into the current one. */
   join?(ids: readonly string[]): Step<Move<F>>
   /** In a game with orders of its own: gives a figure the one that lets it carry out ECHO's. */
@@ -79,6 +81,7 @@ export function tableOf<F extends Fight>(fight: F, game: GameEcho<F>): Table {
       name: fighter.name,
       sideId: fighter.sideId,
       hero: game.isHero(fighter),
+      fallen: !game.isFighting(fighter),
       facesHero: heroes.some((it) => areEnemies(fight, fighter, it)),
       ...game.read(fighter),
     }))
@@ -114,7 +117,8 @@ function reportOn(fight: Fight, echo: Echo): FightReport[] {
 }
 
 /** The fight with ECHO's new state. A row just settled goes in the log, and its figures get their game's own orders. */
-export function withEcho<F extends Fight>(before: F, game: GameEcho<F>, echo: Echo): Move<F> {
+export function withEcho<F extends Fight>(before: F, game: GameEcho<F>, next: Echo): Move<F> {
+  const echo = withLinesKept(next, tableOf(before, game), ({ done }) => done)
   let fight: F = { ...before, echo }
   const [was, open] = [before.echo && underWay(before.echo), underWay(echo)]
   if (open?.row && game.obey) {

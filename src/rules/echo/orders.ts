@@ -35,6 +35,7 @@ export interface Bearing {
   can(ability: Ability): boolean
   hasFriend: boolean
   facesHero: boolean
+  engaged?: boolean
   /** Blank for the nearest opponent. */
   objective: string
 }
@@ -44,6 +45,7 @@ export function bearingOf(echo: Echo, table: Table, figure: Figure): Bearing {
     can: (ability) => canDo(echo, figure, ability),
     hasFriend: friendsOf(table, figure).length > 0,
     facesHero: figure.facesHero,
+    engaged: figure.engaged,
     objective: echo.objective,
   }
 }
@@ -129,11 +131,17 @@ export function ordersFor(actions: readonly Action[], bearing: Bearing): Order[]
   })
 }
 
-/** Of an either-or, the line of which the figure can do most; the upper one if they are even. */
+/** A blow or a helping hand needs contact, which is unlikely unless a movement has led to it. */
+function promiseOf({ action, skipped, after }: Order, { engaged }: Bearing): number {
+  if (skipped) return 0
+  return !after && (action === 'support' || (action === 'melee' && !engaged)) ? 0.4 : 1
+}
+
+/** Of an either-or, the line of which the figure is likely to do most; the upper one if they are even. */
 export function likelierLine(row: Row, bearing: Bearing): 0 | 1 {
   const [upper = 0, lower = 0] = (row.find(isEither)?.either ?? []).map((line) => {
     const orders = ordersFor(line, bearing)
-    return orders.filter(({ skipped }) => !skipped).length / orders.length
+    return orders.reduce((sum, it) => sum + promiseOf(it, bearing), 0) / orders.length
   })
   return lower > upper ? 1 : 0
 }
@@ -156,6 +164,16 @@ export function lineOf(echo: Echo, table: Table, activation: Activation): 0 | 1 
   return (
     activation.line ?? (leader ? likelierLine(rowOf(echo, activation), bearingOf(echo, table, leader)) : 0)
   )
+}
+
+/** An either-or left to the app keeps its line from now on, whatever becomes of the figure. */
+export function withLinesKept(echo: Echo, table: Table, which: (it: Activation) => boolean): Echo {
+  const activations = echo.activations.map((it) =>
+    it.line === null && which(it) && rowOf(echo, it).some(isEither)
+      ? { ...it, line: lineOf(echo, table, it) }
+      : it,
+  )
+  return { ...echo, activations }
 }
 
 /** What one figure does in an activation: its own, or one that swept it in. */

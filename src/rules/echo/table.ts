@@ -10,10 +10,14 @@ export interface Figure {
   hero: boolean
   /** It can take an order. */
   able: boolean
+  /** It has been put out of the fight during its own activation. */
+  fallen?: boolean
   /** The conditions that its game can vouch for. */
   known: Partial<Situation>
   /** Anything not listed, it can do. */
   abilities: Partial<Record<Ability, boolean>>
+  /** Its game knows that it is in melee. */
+  engaged?: boolean
   /** False when none of its opponents is a hero. */
   facesHero: boolean
 }
@@ -34,8 +38,8 @@ export interface Table {
 
 export const isHero = (echo: Echo, { id, hero }: Figure): boolean => echo.memories[id]?.hero ?? hero
 
-export function canDo(echo: Echo, { id, abilities }: Figure, ability: Ability): boolean {
-  return echo.memories[id]?.abilities?.[ability] ?? abilities[ability] ?? true
+export function canDo(echo: Echo, { id, abilities, fallen }: Figure, ability: Ability): boolean {
+  return !fallen && (echo.memories[id]?.abilities?.[ability] ?? abilities[ability] ?? true)
 }
 
 export function friendsOf({ figures }: Table, { id, sideId }: Figure): Figure[] {

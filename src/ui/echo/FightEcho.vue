@@ -1,20 +1,26 @@
 <script setup lang="ts" generic="F extends Fight, Preset">
-import { computed, watch } from 'vue'
+import { useElementVisibility } from '@vueuse/core'
+import { computed, useTemplateRef, watch } from 'vue'
 import type { Fight } from '@/rules/core/fight'
 import { findFighter } from '@/rules/core/fighters'
-import { msg } from '@/rules/core/message'
-import { inStepWith, underWay } from '@/rules/echo/activation'
+import { msg, type Label } from '@/rules/core/message'
+import { finish, inStepWith, underWay } from '@/rules/echo/activation'
 import { sweepIn, tableOf, testCommand, withEcho, type GameEcho } from '@/rules/echo/in-fight'
+import { withLinesKept } from '@/rules/echo/orders'
+import { nextUp } from '@/rules/echo/queue'
 import type { Echo } from '@/rules/echo/state'
 import { useFight } from '@/ui/fights/context'
 import CombatChoice from './play/CombatChoice.vue'
 import EchoBoard from './play/EchoBoard.vue'
+import EchoReturn from './play/EchoReturn.vue'
 import { provideSession } from './play/session'
 
 /** ECHO's panel in a running fight. On `resolve`, the game opens its own resolver. */
-const props = defineProps<{ game: GameEcho<F, Preset>; state: Echo }>()
+const props = defineProps<{ game: GameEcho<F, Preset>; state: Echo; followedId?: string }>()
 const emit = defineEmits<{
   activate: [actorId: string]
+  /** ECHO has nobody more to play in this turn. */
+  idle: []
   resolve: [actorId: string, targetId: string, preset: Preset]
 }>()
 
@@ -28,15 +34,35 @@ watch(
   (id) => id && emit('activate', id),
 )
 
+function save(label: Label, next: Echo): void {
+  const move = withEcho(fight.value, props.game, next)
+  if (move.reports.length > 0) apply(label, move)
+  else edit(label, move.fight)
+}
+
+/** The attack may empty a weapon or start a melee, which must not change the line being played. */
+function resolve(actorId: string, targetId: string, preset: Preset): void {
+  const kept = withLinesKept(echo.value, table.value, ({ done }) => !done)
+  if (underWay(kept) !== underWay(echo.value)) save(msg('echo.orders.line'), kept)
+  emit('resolve', actorId, targetId, preset)
+}
+
+const board = useTemplateRef('board')
+const isInView = useElementVisibility(() => board.value?.$el as HTMLElement | undefined, {
+  rootMargin: '-35% 0px 0px',
+  initialValue: true,
+})
+
+function finishFromAfar(): void {
+  save(msg('echo.finish'), finish(echo.value, table.value))
+  if (nextUp(echo.value, table.value)) void board.value?.show()
+}
+
 provideSession({
   echo,
   table,
   command: computed(() => (actor.value ? props.game.command(actor.value) : null)),
-  save(label, next) {
-    const move = withEcho(fight.value, props.game, next)
-    if (move.reports.length > 0) apply(label, move)
-    else edit(label, move.fight)
-  },
+  save,
   async testCommand() {
     if (actor.value) await play(msg('echo.command'), testCommand(props.game, echo.value, actor.value))
   },
@@ -45,14 +71,20 @@ provideSession({
 </script>
 
 <template>
-  <EchoBoard folds>
+  <EchoBoard ref="board" folds :followed-id="followedId" @idle="emit('idle')">
     <template #combat="{ figure, order }">
       <CombatChoice
         :game="game"
         :figure-id="figure.id"
         :order="order"
-        @resolve="(targetId, preset) => emit('resolve', figure.id, targetId, preset)"
+        @resolve="(targetId, preset) => resolve(figure.id, targetId, preset)"
       />
     </template>
   </EchoBoard>
+  <EchoReturn
+    :shown="!!actor && !isInView"
+    :finishes="!!underWay(echo)?.row"
+    @back="board?.show"
+    @finish="finishFromAfar"
+  />
 </template>

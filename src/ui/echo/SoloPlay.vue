@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { HeartCrack, RotateCcw, Trash2, Undo2 } from '@lucide/vue'
-import { computed, ref } from 'vue'
+import { computed, nextTick, ref, useTemplateRef } from 'vue'
 import { msg, type Label } from '@/rules/core/message'
 import { SOLO_ID } from '@/rules/core/records'
 import { commanded, inStepWith, joinedBy } from '@/rules/echo/activation'
@@ -31,6 +31,7 @@ const echo = computed(() => inStepWith(stored.value.echo, table.value))
 const solo = computed((): Solo => ({ ...stored.value, echo: echo.value }))
 const fallen = computed(() => solo.value.figures.filter(({ down }) => down))
 const list = ref('')
+const board = useTemplateRef('board')
 
 function write(label: Label, data: Solo, offerUndo = false): void {
   const commit = offerUndo ? workspace.commitWithUndoOffer : workspace.commit
@@ -51,10 +52,12 @@ provideSession({
   sweepIn: (ids) => save(msg('echo.log.group'), joinedBy(echo.value, table.value, ids)),
 })
 
-function enlist(): void {
+async function enlist(): Promise<void> {
   if (list.value.trim() === '') return
   write(msg('echo.solo.add'), enlisted(solo.value, list.value, newId))
   list.value = ''
+  await nextTick()
+  await board.value?.show()
 }
 
 function clear(): void {
@@ -77,7 +80,7 @@ function actionsFor({ id, name }: Figure): Action[] {
 
 <template>
   <template v-if="solo.figures.length > 0">
-    <EchoBoard class="board" :actions="actionsFor">
+    <EchoBoard ref="board" class="board" :actions="actionsFor">
       <template #tools>
         <button
           class="button quiet compact"

@@ -1,12 +1,14 @@
 import { describe, expect, it } from 'vitest'
 import { loadGameMessages } from '@/locales/translator'
+import { withFighter } from '@/rules/core/fight'
 import { withoutSecrets } from '@/rules/core/fight-secrets'
 import { replayOf, setHidden } from '@/rules/core/fight-setup'
 import { fighterOf } from '@/rules/core/fighters'
 import { havocEcho } from '@/rules/cry-havoc/fight/echo'
 import { endTurn } from '@/rules/cry-havoc/fight/turns'
-import { activate, underWay } from '@/rules/echo/activation'
+import { activate, finish, underWay } from '@/rules/echo/activation'
 import { sweepIn, tableOf, targetsFor, testCommand, withEcho } from '@/rules/echo/in-fight'
+import { lineOf, ordersOf } from '@/rules/echo/orders'
 import { nextUp } from '@/rules/echo/queue'
 import { ranked } from '@/rules/echo/ranking'
 import { handedOver } from '@/rules/echo/sides'
@@ -81,6 +83,19 @@ describe('in a Halo fight', () => {
     expect(turnsOf(together, 3)).toEqual(['1:u1+u3', '1:u2', '2:ann'])
   })
 
+  it('skips the orders of a figure that falls in its own activation', () => {
+    const { fight } = drawing(lance(), gameOf, 'lance', { echo: ['charge'] })
+    const after = withFighter(fight, 'u1', { sheet: sheetOf({}, { state: { hitPointsLost: 200 } }) })
+    const skipped = (it) => {
+      const table = tableOf(it, gameOf(it))
+      return ordersOf(it.echo, table, underWay(it.echo), table.figures[0]).map((order) => order.skipped)
+    }
+    expect([fight, after].map(skipped)).toEqual([
+      [false, false],
+      [true, true],
+    ])
+  })
+
   it('prefers the harder hit, until a blast would catch two', () => {
     const rifle = weapon('rifle', { name: 'Rifle', damage: 20 })
     const bomb = weapon('thrown', { name: 'Bomb', damage: 12, blastRadius: 3 })
@@ -136,7 +151,10 @@ describe('in Cry Havoc', () => {
   })
 
   it('keeps missiles for range, and leaves out tactics that need a position', () => {
-    expect(labels(options(start, gameOf(start), 'bowman', 'foe', 'ranged'))).toEqual(['Longbow', 'Thrown stone'])
+    expect(labels(options(start, gameOf(start), 'bowman', 'foe', 'ranged'))).toEqual([
+      'Longbow',
+      'Thrown stone',
+    ])
     expect(labels(options(start, gameOf(start), 'bowman', 'foe', 'melee'))).not.toContain('Jumping attack')
   })
 
@@ -165,6 +183,12 @@ describe('in the skirmish', () => {
     [['charge'], 'move'],
   ])('turns %j into the order %s', (echo, order) => {
     expect(fighterOf(drawing(fight, gameOf, 'b', { echo }).fight, 'b').status.order).toBe(order)
+  })
+
+  it('keeps the line that gave the order, even once the figure has left the table', () => {
+    const drawn = drawing(fight, gameOf, 'b', { echo: [{ either: [['support'], ['ranged']] }] }).fight
+    const { echo } = withEcho(drawn, gameOf(drawn), finish(drawn.echo, drawn)).fight
+    expect(lineOf(echo, { ...tableOf(drawn, gameOf(drawn)), figures: [] }, echo.activations[0])).toBe(1)
   })
 
   it('throws the grenade only within its range', () => {

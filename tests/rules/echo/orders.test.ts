@@ -53,6 +53,14 @@ it('plays one line of an either-or in its place, and proposes the one that can b
   expect(['', 'ranged'].map((lacks) => likelierLine(row, bearing(lacks)))).toEqual([0, 1])
 })
 
+it('proposes a blow on the spot only to a figure in melee, or to one with nothing else to do', () => {
+  const row = [{ either: [['melee'], ['ranged']] }]
+  const bearings = [bearing(), bearing('', { engaged: true }), bearing('ranged')]
+  expect(bearings.map((it) => likelierLine(row, it))).toEqual([1, 0, 0])
+  expect(likelierLine([{ either: [['support'], ['advance', 'ranged']] }], bearing('ranged'))).toBe(1)
+  expect(likelierLine([{ either: [['charge'], ['ranged']] }], bearing())).toBe(0)
+})
+
 it('gives companions what follows the group’s icon, less the deck actions', () => {
   expect(companionsPart(['ranged', 'groupSight', 'advance', 'burn'])).toEqual(['advance'])
 })

@@ -132,6 +132,7 @@ export function haloEcho(fight: HaloFight, arena: Arena): GameEcho<HaloFight, Pr
         C: fighter.status.cover > 0,
         ...(opponentsOf(fight, fighter.id, rules).length > 0 && { H: true }),
       },
+      engaged: opponentsOf(fight, fighter.id, rules).length > 0,
       abilities: {
         move: fighter.status.heldBy === null,
         ranged: attacksOpenTo(fighter, false, arena).length > 0,

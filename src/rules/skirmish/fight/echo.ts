@@ -61,12 +61,14 @@ export function skirmishEcho(fight: SkirmishFight, rules: Rules): GameEcho<Skirm
     turn: '',
     sizeLabel: msg('echo.size.skirmish'),
     measures: true,
+    plansOnly: fight.flow.phase === 'orders',
     isFighting,
     isHero: ({ sheet, leads }) => !!leads || sheet.profile.entry.rank !== 'private',
     read: (fighter) => ({
       // One who flees takes no order but to go on fleeing.
       able: canAct(fighter) && fighter.status.stress < 2,
       known: { C: fighter.status.cover !== 'none', ...(isEngaged(fight, fighter.id) && { H: true }) },
+      engaged: isEngaged(fight, fighter.id),
       abilities: {
         run: canRun(fighter, rules),
         charge: canRun(fighter, rules) && !isVehicle(fighter),

@@ -26,6 +26,7 @@ import { w } from './wording'
 const { fight, apply } = useFight<HavocFight>()
 const { arena, actorIds, targetIds, tab, load, order } = provideBoard()
 const echo = useEchoState()
+const bar = useTemplateRef('bar')
 const board = useTemplateRef('board')
 
 const tabs = computed(() => TABS.map((id) => ({ id, text: w(`tab.${id}`) })))
@@ -67,9 +68,9 @@ const start = (): void => apply(msg('board.started'), startFight(arena.value, la
     :one-target="tab === 'shot'"
     @start="start"
   >
-    <template #bar><TurnBar /></template>
+    <template #bar><TurnBar ref="bar" /></template>
     <template #echo
-      ><FightEcho v-if="echo" :state="echo" :game="havocEcho(arena)" @resolve="resolve"
+      ><FightEcho v-if="echo" :state="echo" :game="havocEcho(arena)" @idle="bar?.focus" @resolve="resolve"
     /></template>
     <template #side="{ side }">
       <span v-if="fight.flow.duelWinners.includes(side.id)" class="tag good">{{ w('chip.duelWon') }}</span>

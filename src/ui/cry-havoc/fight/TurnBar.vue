@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { PawPrint, SkipForward, Table2 } from '@lucide/vue'
-import { computed, ref } from 'vue'
+import { computed, ref, useTemplateRef } from 'vue'
 import { namesOf } from '@/rules/cry-havoc/fight/plan'
 import { figuresIn, playingSide, type HavocFight } from '@/rules/cry-havoc/fight/state'
 import { endTurn, giveTurn, mastersWaiting, withAnimals } from '@/rules/cry-havoc/fight/turns'
@@ -24,6 +24,9 @@ function pass(): void {
   actorIds.value = []
   targetIds.value = []
 }
+
+const passButton = useTemplateRef('passing')
+defineExpose({ focus: () => passButton.value?.focus() })
 </script>
 
 <template>
@@ -37,7 +40,7 @@ function pass(): void {
       @update:model-value="apply(words('screen.playing'), giveTurn(arena, $event))"
     />
   </label>
-  <button class="button" @click="pass"><SkipForward />{{ w('screen.endTurn') }}</button>
+  <button ref="passing" class="button" @click="pass"><SkipForward />{{ w('screen.endTurn') }}</button>
   <IconButton :icon="Table2" :label="w('tables.title')" @click="showingTables = true" />
   <button
     v-if="mastersWaiting(fight).length > 0"

@@ -10,6 +10,7 @@ import { whyRow } from '@/rules/echo/wording'
 import SourceBadge from '@/ui/components/SourceBadge.vue'
 import CardFace from '@/ui/echo/CardFace.vue'
 import { nameOf, percent, say, t } from '@/ui/i18n'
+import { usePreferences } from '@/ui/stores/preferences'
 import ConditionQuestions from './ConditionQuestions.vue'
 import OrderList from './OrderList.vue'
 import { useSession } from './session'
@@ -24,11 +25,14 @@ const props = defineProps<{
 const emit = defineEmits<{ draw: [figure: Figure]; back: [] }>()
 
 const { echo, table, save, command, testCommand } = useSession()
+const preferences = usePreferences()
 const primaryButton = useTemplateRef('primary')
 
 const figure = computed(() => table.value.figures.find(({ id }) => id === props.activation?.figureId))
 const card = computed(() => props.activation && cardOf(echo.value, props.activation))
-const stage = computed(() => props.activation && stageOf(props.activation))
+const stage = computed(
+  () => props.activation && (figure.value?.fallen ? 'orders' : stageOf(props.activation)),
+)
 
 const proposals = computed(() => figure.value && proposalsFor(echo.value, table.value, figure.value))
 const corrections = ref<Partial<Situation>>({})
@@ -96,6 +100,7 @@ defineExpose({ focus })
       <div class="stack tight" aria-live="polite">
         <h3 v-if="activation" class="numeral truncate">{{ figure && nameOf(figure) }}</h3>
         <p v-else class="strong">{{ status }}</p>
+        <p v-if="figure?.fallen" class="small warn">{{ t('echo.fallen') }}</p>
         <p v-if="stage === 'command'" class="muted small">{{ t('echo.command.why') }}</p>
         <p v-if="activation?.row && card" class="small">
           <template v-if="activation.command === 'failed'"
@@ -110,6 +115,9 @@ defineExpose({ focus })
         <span>{{ say(command.label) }}</span>
         <span class="strong">{{ percent(command.chance) }}</span>
         <SourceBadge source="house" />
+        <label class="check small muted" :title="t('log.realDiceDetail')"
+          ><input v-model="preferences.chosen.realDice" type="checkbox" />{{ t('log.realDice') }}</label
+        >
       </p>
       <ConditionQuestions
         v-else-if="stage === 'conditions' && card && proposals"
@@ -130,7 +138,7 @@ defineExpose({ focus })
         <template #combat="combat"><slot name="combat" v-bind="combat" /></template>
       </OrderList>
 
-      <div class="row wrap">
+      <div class="row wrap buttons">
         <button v-if="primary" ref="primary" class="button primary" @click="primary.run">
           {{ say(primary.label) }}
         </button>
@@ -175,7 +183,32 @@ defineExpose({ focus })
   color: var(--accent);
   letter-spacing: 0.2em;
 }
+/* Long orders never push the main button off the screen. */
+.buttons {
+  position: sticky;
+  bottom: 0;
+  margin-block: -4px;
+  padding-block: 4px;
+  background: var(--panel);
+}
 .own {
   gap: 4px;
+}
+/* Too narrow for three columns: the card goes under the queue, and the orders get its room. */
+@container echo (600px <= width < 780px) {
+  .pane {
+    display: contents;
+  }
+  .pane > :first-child {
+    grid-area: 2 / 1;
+    justify-self: center;
+    width: 140px;
+  }
+  .pane > :last-child {
+    grid-area: 1 / 2 / 3;
+  }
+  .back {
+    display: none;
+  }
 }
 </style>

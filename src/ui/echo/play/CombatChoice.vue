@@ -28,6 +28,8 @@ const caught = ref(1)
 /** It may have moved since the last measure. */
 const distance = ref(echo.value.memories[props.figureId]?.distance ?? null)
 
+const asksDistance = computed(() => props.game.measures && props.order.action === 'ranged')
+
 const engagement = computed((): Engagement => ({
   action: props.order.action as CombatAction,
   charging: props.order.charging,
@@ -47,7 +49,8 @@ const reason = computed(() => reasonFor(options.value))
 </script>
 
 <template>
-  <p v-if="!target" class="small warn">
+  <p v-if="game.plansOnly" class="small">{{ t('echo.option.later') }}</p>
+  <p v-else-if="!target" class="small warn">
     {{ t(order.action === 'support' ? 'echo.option.noPatient' : 'echo.option.noTarget') }}
   </p>
   <template v-else>
@@ -61,7 +64,7 @@ const reason = computed(() => reasonFor(options.value))
           @update:model-value="chosenId = $event"
         />
       </label>
-      <label v-if="game.measures && order.action === 'ranged'" class="row">
+      <label v-if="asksDistance" class="row">
         {{ t('echo.option.distance', { scale: t(`echo.scale.${echo.unit.scale}`) }) }}
         <NumberField
           decimals
@@ -76,6 +79,9 @@ const reason = computed(() => reasonFor(options.value))
         <NumberField v-model="caught" :min="1" :max="MAX_FIGHTERS" :label="t('echo.option.caught')" />
       </label>
     </div>
+    <p v-if="asksDistance && distance === null && options.length > 1" class="small warn">
+      {{ t('echo.option.unmeasured') }}
+    </p>
     <div v-if="options[0] && reason" class="row wrap stated">
       <button class="button" @click="emit('resolve', target.id, options[0].preset)">
         <Crosshair /><span class="truncate">{{ t('echo.option.open', { option: options[0].label }) }}</span>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ChevronDown, ChevronUp } from '@lucide/vue'
-import { computed, ref, useId, useTemplateRef, watch } from 'vue'
+import { computed, nextTick, onMounted, ref, useId, useTemplateRef, watch } from 'vue'
 import { msg } from '@/rules/core/message'
 import { activate, underWay } from '@/rules/echo/activation'
 import { activationOf, nextUp, waiting } from '@/rules/echo/queue'
@@ -13,15 +13,20 @@ import EchoQueue from './EchoQueue.vue'
 import { useSession } from './session'
 
 /** Slots: `tools` in the heading, and `combat` ({ figure, order }) under each combat action. */
-defineProps<{
+const props = defineProps<{
   /** Added to a figure's menu. */
   actions?: (figure: Figure) => Action[]
   /** It folds away while it is not ECHO's turn. */
   folds?: boolean
+  /** A figure that the game is about to play, on orders drawn earlier. */
+  followedId?: string
 }>()
+/** `idle`: the last figure due has just finished, and the button that held the focus has gone. */
+const emit = defineEmits<{ idle: [] }>()
 
 const { echo, table, save } = useSession()
 const headingId = useId()
+const root = useTemplateRef('root')
 const pane = useTemplateRef('pane')
 
 const open = computed(() => underWay(echo.value))
@@ -43,17 +48,43 @@ function draw(figure: Figure): void {
   save(msg('echo.draw', { name: nameOf(figure) }), activate(echo.value, table.value, figure))
 }
 
-watch(isDue, (due) => (unfolded.value = due))
+async function reveal(): Promise<void> {
+  await nextTick()
+  root.value?.scrollIntoView({ block: 'nearest' })
+}
+
+async function show(): Promise<void> {
+  unfolded.value = true
+  await reveal()
+  await pane.value?.focus()
+}
+defineExpose({ show })
+
+const hasLostFocus = (): boolean => document.activeElement === document.body
+
+watch(isDue, async (due) => {
+  unfolded.value = due
+  await nextTick()
+  if (!due && props.folds && hasLostFocus()) emit('idle')
+})
+watch(
+  () => props.followedId,
+  (id) => {
+    reviewedId.value = id && activationOf(echo.value, id)?.row ? id : null
+    unfolded.value = isDue.value || reviewedId.value !== null
+    if (reviewedId.value) void reveal()
+  },
+)
+watch([() => open.value?.figureId, () => open.value?.row], () => isDue.value && reveal())
+// The button that started the fight has just gone.
+onMounted(() => props.folds && isDue.value && hasLostFocus() && setTimeout(show))
 watch([() => open.value?.figureId, () => echo.value.cycle], () => (reviewedId.value = null))
 // After the game's own screen has placed the focus for its new turn.
-watch(
-  [() => table.value.turn, () => table.value.round],
-  () => isDue.value && setTimeout(() => pane.value?.focus()),
-)
+watch([() => table.value.turn, () => table.value.round], () => isDue.value && setTimeout(show))
 </script>
 
 <template>
-  <section class="echo" :aria-labelledby="headingId">
+  <section ref="root" class="echo" :aria-labelledby="headingId">
     <header class="row wrap">
       <h2 :id="headingId" class="label">{{ t('command.echo') }}</h2>
       <span class="strong small">{{ t('echo.cycle', { cycle: echo.cycle }) }}</span>
@@ -123,6 +154,14 @@ h2.label {
 @container echo (width >= 600px) {
   .body {
     grid-template-columns: clamp(200px, 26%, 320px) minmax(0, 1fr);
+  }
+}
+@container echo (600px <= width < 780px) {
+  .body {
+    --queue-height: 180px;
+    grid-template-rows: auto 1fr;
+    align-items: start;
+    row-gap: 6px;
   }
 }
 </style>

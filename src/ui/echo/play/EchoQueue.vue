@@ -104,7 +104,7 @@ function menuFor(figure: Figure): Action[] {
         />
         <span v-else-if="!activation && !figure.able" class="small">{{ t('echo.queue.unable') }}</span>
         <NumberField
-          v-if="!table.initiative"
+          v-if="!table.initiative && (activation || figure.able)"
           class="distance"
           lazy
           decimals

@@ -76,7 +76,11 @@ async function gather(figures: Figure[]): Promise<void> {
           <span class="strong name grow" :title="saySource(sourceOfAction(order.action))">{{
             say(nameAction(order.action))
           }}</span>
-          <label v-if="order.ability" class="check small muted" :title="abilityLabel(reader, order.ability)">
+          <label
+            v-if="order.ability && !reader.fallen"
+            class="check small muted"
+            :title="abilityLabel(reader, order.ability)"
+          >
             <input
               type="checkbox"
               :checked="canDo(echo, reader, order.ability)"

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { StepForward } from '@lucide/vue'
-import { computed } from 'vue'
+import { computed, useTemplateRef } from 'vue'
 import { withFlow } from '@/rules/core/fighters'
 import { msg } from '@/rules/core/message'
 import { PHASES, type Phase } from '@/rules/skirmish/fight/charts'
@@ -27,6 +27,9 @@ function goOn(): void {
       void play(next.value, nextPhase(fight.value, rules.value))
   })
 }
+
+const passButton = useTemplateRef('passing')
+defineExpose({ focus: () => passButton.value?.focus() })
 </script>
 
 <template>
@@ -41,7 +44,7 @@ function goOn(): void {
       </button>
     </li>
   </ol>
-  <button class="button" @click="goOn"><StepForward />{{ t(next.key) }}</button>
+  <button ref="passing" class="button" @click="goOn"><StepForward />{{ t(next.key) }}</button>
 </template>
 
 <style scoped>

@@ -6,6 +6,7 @@ import { kindOf, sceneOf, type Attack } from '@/rules/skirmish/fight/attack'
 import type { Phase } from '@/rules/skirmish/fight/charts'
 import { skirmishEcho } from '@/rules/skirmish/fight/echo'
 import { isVehicle } from '@/rules/skirmish/fight/figures'
+import { waiting } from '@/rules/skirmish/fight/sequence'
 import type { SkirmishFighter } from '@/rules/skirmish/fight/state'
 import { startFight } from '@/rules/skirmish/fight/turn'
 import EmptyState from '@/ui/components/EmptyState.vue'
@@ -38,6 +39,7 @@ const PHASE_TABS: Record<Phase, Tab> = {
 
 const { fight, rules, apply } = useTable()
 const echo = useEchoState()
+const bar = useTemplateRef('bar')
 const board = useTemplateRef('board')
 const attackers = ref<string[]>([])
 const targets = ref<string[]>([])
@@ -50,6 +52,8 @@ const tabs = computed(() => TABS.map((id) => ({ id, text: t(`skirmish.tab.${id}`
 const actor = computed(() => findFighter(fight.value, attackers.value[0]))
 const target = computed(() => findFighter(fight.value, targets.value.at(-1)))
 const shown = computed(() => actor.value ?? target.value)
+/** The chosen figure, while it has yet to act in this phase. */
+const dueId = computed(() => waiting(fight.value).find(({ id }) => id === actor.value?.id)?.id)
 
 function actWith(id: string): void {
   attackers.value = [id]
@@ -87,12 +91,14 @@ watch([actor, target], () => {
     :detail="(fighter: SkirmishFighter) => detailOf(fighter, rules)"
     @start="apply(msg('board.started'), startFight(fight))"
   >
-    <template #bar><PhaseBar /></template>
+    <template #bar><PhaseBar ref="bar" /></template>
     <template #echo>
       <FightEcho
         v-if="echo"
         :state="echo"
         :game="skirmishEcho(fight, rules)"
+        :followed-id="dueId"
+        @idle="bar?.focus"
         @activate="actWith"
         @resolve="(_actor, _target, attack) => prepare(attack)"
       />

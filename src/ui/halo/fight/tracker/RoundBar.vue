@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Flag, StepForward } from '@lucide/vue'
 import { useEventListener } from '@vueuse/core'
-import { computed } from 'vue'
+import { computed, useTemplateRef } from 'vue'
 import { fightersOf } from '@/rules/core/fighters'
 import { msg } from '@/rules/core/message'
 import { victors } from '@/rules/halo/fight/figures'
@@ -39,6 +39,9 @@ useEventListener('keydown', (event) => {
   event.preventDefault()
   moveOn(() => next().then(() => emit('keyed')))
 })
+
+const passButton = useTemplateRef('passing')
+defineExpose({ focus: () => passButton.value?.focus() })
 </script>
 
 <template>
@@ -59,6 +62,7 @@ useEventListener('keydown', (event) => {
       <Flag />{{ t('halo.tracker.end') }}
     </button>
     <button
+      ref="passing"
       class="button"
       :class="{ primary: !winners }"
       aria-keyshortcuts="Control+Enter Meta+Enter"

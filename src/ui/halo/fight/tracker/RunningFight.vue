@@ -29,6 +29,7 @@ const selection = useSelection()
 const tab = ref<(typeof TABS)[number]>('turn')
 
 const preset = shallowRef<Attack>()
+const bar = useTemplateRef('bar')
 const attack = useTemplateRef('attack')
 
 /** The whole turn order lies between the round's buttons and the attack, which is a long way by keyboard. */
@@ -47,9 +48,15 @@ function prepare(attackerId: string, targetId: string, way?: Attack): void {
 
 const aid = shallowRef<{ id: string; patient: string; item: string | null }>()
 
-function resolve(actorId: string, targetId: string, chosen: Preset): void {
-  if ('attack' in chosen) prepare(actorId, targetId, chosen.attack)
-  else aid.value = { id: actorId, patient: targetId, item: chosen.itemUid }
+async function resolve(actorId: string, targetId: string, chosen: Preset): Promise<void> {
+  if ('itemUid' in chosen) {
+    aid.value = { id: actorId, patient: targetId, item: chosen.itemUid }
+    return
+  }
+  prepare(actorId, targetId, chosen.attack)
+  await nextTick()
+  const panel = attack.value?.$el as HTMLElement | undefined
+  panel?.scrollIntoView({ block: 'start' })
 }
 
 // The button that started the fight has just gone.
@@ -65,12 +72,15 @@ watch(
 
 <template>
   <div class="running stack">
-    <RoundBar :unapplied="attack?.unapplied ?? false" @keyed="focusAttack"><ReinforceButton /></RoundBar>
+    <RoundBar ref="bar" :unapplied="attack?.unapplied ?? false" @keyed="focusAttack"
+      ><ReinforceButton
+    /></RoundBar>
     <FightEcho
       v-if="echo"
       :state="echo"
       :game="haloEcho(fight, arena)"
       @activate="selection.actWith"
+      @idle="bar?.focus"
       @resolve="resolve"
     />
     <FirstAidDialog v-if="aid" :id="aid.id" :preset="aid" @close="aid = undefined" />
