@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { FilePlus2, FolderOpen, Sheet, Shield, UserPlus, Users, WandSparkles } from '@lucide/vue'
+import { FilePlus2, FolderOpen, Sheet, Shield, UserPlus, Users, Vault, WandSparkles } from '@lucide/vue'
 import { computed } from 'vue'
 import icon from '@resources/icons/matricule.svg'
 import { useRouter } from 'vue-router'
@@ -9,6 +9,7 @@ import { useCharacterActions } from '@/ui/character/actions'
 import { useFiles } from '@/ui/character/files'
 import { t } from '@/ui/i18n'
 import { useCampaign } from '@/ui/stores/campaign'
+import { useSafety } from '@/ui/stores/safety'
 
 const actions = useCharacterActions()
 const files = useFiles()
@@ -29,6 +30,7 @@ const FOR_BANDS = [
 const FOR_ALL = [
   { id: 'import', icon: FolderOpen, run: files.chooseAndImport },
   { id: 'table', icon: Sheet, run: () => router.push({ name: 'import' }) },
+  { id: 'backup', icon: Vault, run: useSafety().restoreFromFile },
 ] as const
 
 const offers = computed(() => [...(campaign.game.bands ? FOR_BANDS : FOR_CHARACTERS), ...FOR_ALL])

@@ -9,7 +9,7 @@ import { t } from '@/ui/i18n'
 import { useSafety } from '@/ui/stores/safety'
 import { useWorkspace } from '@/ui/stores/workspace'
 import BackupList from './BackupList.vue'
-import { chooseBackupFile, openListed } from './open-backup'
+import { openListed } from './open-backup'
 
 const safety = useSafety()
 const workspace = useWorkspace()
@@ -17,10 +17,6 @@ const setAside = ref(0)
 
 async function open(backup: BackupListing): Promise<void> {
   if (host.vault) safety.restoring = await openListed(host.vault, backup)
-}
-
-async function openFile(): Promise<void> {
-  safety.restoring = await chooseBackupFile()
 }
 
 onMounted(async () => {
@@ -46,7 +42,9 @@ onMounted(async () => {
           <button class="button primary" @click="safety.saveBackupAs">
             <Download />{{ t(host.vault ? 'backups.saveAs' : 'backups.download') }}
           </button>
-          <button class="button" @click="openFile"><FolderOpen />{{ t('backups.openFile') }}</button>
+          <button class="button" @click="safety.restoreFromFile">
+            <FolderOpen />{{ t('backups.openFile') }}
+          </button>
         </div>
       </PanelBox>
       <template v-if="safety.backups">

@@ -89,6 +89,11 @@ export const useSafety = defineStore('safety', () => {
     if (saved) toasts.show(msg('files.saved', { name: saved.name }))
   }
 
+  async function restoreFromFile(): Promise<void> {
+    const { chooseBackupFile } = await import('@/ui/safety/open-backup')
+    restoring.value = await chooseBackupFile()
+  }
+
   async function chooseFolder(): Promise<void> {
     await drain()
     await vault?.chooseBackupFolder()
@@ -114,6 +119,7 @@ export const useSafety = defineStore('safety', () => {
     beforeClosing,
     refreshBackups,
     saveBackupAs,
+    restoreFromFile,
     chooseFolder,
     backUp,
     backUpNow,
