@@ -2,7 +2,7 @@ import { defineConfig } from '@playwright/test'
 
 /** One screen in depth each. With them, CI would take over fifteen minutes on two cores. */
 const SCREENS =
-  /[\\/](attack|campaign|cry-havoc-bands|echo-decks|games|history|keyboard-\w+|npcs|post|roster|sharing|simulator|skirmish-sheet|tables|tracker)\.spec\.ts$/
+  /[\\/](attack|campaign|cry-havoc-bands|echo-decks|failures|games|history|keyboard-\w+|npcs|post|roster|sharing|simulator|skirmish-sheet|tables|tracker)\.spec\.ts$/
 
 export default defineConfig({
   testDir: 'tests/e2e',

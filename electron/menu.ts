@@ -1,5 +1,5 @@
 import { Menu, type MenuItemConstructorOptions as Item } from 'electron'
-import { shortcutOf, type CommandId } from '@/host/commands'
+import { acceleratorOf, type CommandId } from '@/host/commands'
 import { DEV_SERVER } from './origin'
 import type { MainWindow } from './window'
 
@@ -33,7 +33,7 @@ export function installMenu(main: MainWindow): void {
   const command = (id: CommandId): Item => ({
     id,
     label: t(`command.${id}`),
-    accelerator: shortcutOf(id) && `CmdOrCtrl+${shortcutOf(id)}`,
+    accelerator: acceleratorOf(id),
     // The page handles the keys, so that they work the same in a browser.
     registerAccelerator: false,
     click: () => main.tell('command', id),
@@ -76,6 +76,7 @@ export function installMenu(main: MainWindow): void {
         ...developer,
       ],
     },
+    { role: 'help', label: t('menu.help'), submenu: [command('shortcuts')] },
   ]
   Menu.setApplicationMenu(Menu.buildFromTemplate(template))
 

@@ -1,4 +1,5 @@
 import { join } from 'node:path'
+import { setImmediate } from 'node:timers/promises'
 import { app, BrowserWindow, dialog, nativeTheme, screen, type Rectangle } from 'electron'
 import type { Notices } from '@/host/bridge'
 import { START_URL } from './origin'
@@ -61,7 +62,7 @@ export class MainWindow {
     this.window.on('query-session-end', () => this.tell('closing', null))
     this.window.webContents.on('did-navigate', () => (this.pageReady = false))
     this.window.webContents.on('did-finish-load', () => (this.pageReady = true))
-    this.window.webContents.on('render-process-gone', () => this.recover())
+    this.window.webContents.on('render-process-gone', () => void this.recover())
   }
 
   load(): Promise<void> {
@@ -83,11 +84,37 @@ export class MainWindow {
   }
 
   /** What was saved is on disk, so a page that crashed only needs loading again. */
-  private recover(): void {
-    if (this.closing || Date.now() - this.reloadedAt < RELOAD_PAUSE_MS) return
-    this.reloadedAt = Date.now()
+  private async recover(): Promise<void> {
     // Not from inside the event, while Chromium is still taking the old page down.
-    setImmediate(() => this.window.isDestroyed() || this.window.reload())
+    await setImmediate()
+    if (this.closing || this.window.isDestroyed()) return
+    if (Date.now() - this.reloadedAt < RELOAD_PAUSE_MS) return this.offerFreshStart()
+    this.reloadedAt = Date.now()
+    this.window.reload()
+    const { t } = this.settings.words
+    await dialog.showMessageBox(this.window, {
+      type: 'warning',
+      message: t('crash.once'),
+      detail: t('crash.onceDetail'),
+      buttons: [t('common.close')],
+    })
+  }
+
+  /** On the roster, in case the screen that was open is what kills the page. */
+  private async offerFreshStart(): Promise<void> {
+    const { t } = this.settings.words
+    const { response } = await dialog.showMessageBox(this.window, {
+      type: 'error',
+      message: t('crash.again'),
+      detail: t('crash.againDetail'),
+      buttons: [t('crash.reopen'), t('menu.quit')],
+      cancelId: 0,
+    })
+    if (this.window.isDestroyed()) return
+    if (response === 1) return this.window.close()
+    this.reloadedAt = Date.now()
+    // A page that dies while loading comes back here through its own event.
+    await this.load().catch(() => undefined)
   }
 
   private flush(): Promise<boolean> {

@@ -12,11 +12,22 @@ export const SHORTCUTS = {
   settings: ',',
 } as const
 
-export type CommandId =
-  keyof typeof SHORTCUTS | 'exportSquad' | 'exportCampaign' | 'printCampaign' | 'printAids'
+/** The commands whose key is pressed alone. */
+const BARE_KEYS = { shortcuts: 'F1' } as const
+
+type KeyedCommand = keyof typeof SHORTCUTS | keyof typeof BARE_KEYS
+export const KEYED_COMMANDS = Object.keys({ ...SHORTCUTS, ...BARE_KEYS }) as KeyedCommand[]
+
+export type CommandId = KeyedCommand | 'exportSquad' | 'exportCampaign' | 'printCampaign' | 'printAids'
 
 export function shortcutOf(command: CommandId): string | undefined {
   return (SHORTCUTS as Partial<Record<CommandId, string>>)[command]
+}
+
+/** A command's whole chord, as Electron writes it. */
+export function acceleratorOf(command: CommandId): string | undefined {
+  const key = shortcutOf(command)
+  return key ? `CmdOrCtrl+${key}` : (BARE_KEYS as Partial<Record<CommandId, string>>)[command]
 }
 
 type Keystroke = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey' | 'shiftKey' | 'altKey'>
@@ -29,7 +40,8 @@ export function commandFor({
   shiftKey,
   altKey,
 }: Keystroke): CommandId | undefined {
-  if (!(ctrlKey || metaKey) || altKey) return undefined
+  if (altKey) return undefined
+  if (!(ctrlKey || metaKey)) return KEYED_COMMANDS.find((command) => acceleratorOf(command) === key)
   // On an AZERTY keyboard the digit keys give other characters.
   const pressed = /^Digit(\d)$/.exec(code)?.[1] ?? `${shiftKey ? 'Shift+' : ''}${key.toUpperCase()}`
   if (pressed === 'Y') return 'redo'

@@ -21,7 +21,7 @@ function focusFault(): string | null {
   const box = shown.getBoundingClientRect()
   const inSight = [0.1, 0.5, 0.9].some((share) => {
     const stack = document.elementsFromPoint(box.left + box.width / 2, box.top + box.height * share)
-    const top = stack.find((element) => !element.closest('[role=tooltip], .toast'))
+    const top = stack.find((element) => shown.closest('.toast') || !element.closest('[role=tooltip], .toast'))
     return top && (shown.contains(top) || (top.contains(shown) && stack.includes(shown)))
   })
   return inSight ? null : `out of sight: ${markup}`

@@ -90,7 +90,8 @@ test('a page that crashes comes back with its characters', async ({ app }) => {
   await app.button('Ready-made party', false).click()
   await expect(app.link('Inès Valcourt')).toBeVisible()
   // Playwright lets go of a page that has crashed, so the main process does the reading.
-  await app.electron.evaluate(async ({ BrowserWindow }) => {
+  await app.electron.evaluate(async ({ BrowserWindow, dialog }) => {
+    dialog.showMessageBox = async () => ({ response: 0, checkboxChecked: false })
     const { webContents } = BrowserWindow.getAllWindows()[0]
     const loaded = new Promise((resolve) => webContents.once('did-finish-load', () => resolve(null)))
     process.kill(webContents.getOSProcessId(), 'SIGKILL')

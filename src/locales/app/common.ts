@@ -80,7 +80,10 @@ export const commonMessages = {
   'explain.roll': ['Lancer {label} ({value})', 'Roll {label} ({value})'],
   'explain.more': ['… et {count} de plus', '…and {count} more'],
   'explain.hint': ['Clic : détail et ajustement', 'Click for details and adjustments'],
-  'explain.rollHint': ['Clic : lancer · Clic droit : ajuster', 'Click to roll · Right-click to adjust'],
+  'explain.rollHint': [
+    'Clic : lancer · Clic droit ou Maj+Entrée : ajuster',
+    'Click to roll · Right-click or Shift+Enter to adjust',
+  ],
   'adjust.title': ['Ajustements de la table', 'The table’s adjustments'],
   'adjust.name': ['Motif', 'Reason'],
   'adjust.example': ['Motif, par exemple « Stimulant »', 'Reason, such as “Stimulant”'],

@@ -14,6 +14,7 @@ import { referenceMessages } from './reference'
 import { spreadsheetMessages } from './spreadsheet'
 import { libraryMessages } from './library'
 import { shellMessages } from './shell'
+import { keyboardMessages } from './keyboard'
 import { menuMessages } from './menu'
 import { terminalMessages } from './terminal'
 import { problemMessages } from './problems'
@@ -37,6 +38,7 @@ export const appMessages = {
   ...spreadsheetMessages,
   ...libraryMessages,
   ...shellMessages,
+  ...keyboardMessages,
   ...menuMessages,
   ...terminalMessages,
   ...problemMessages,

@@ -13,6 +13,22 @@ export const shellMessages = {
     'Cause : {reason}. Rien n’a été effacé.',
     'Cause: {reason}. Nothing has been erased.',
   ],
+  'failure.action': [
+    'Cela n’a pas abouti : {reason}. Votre travail est intact. Si le problème revient, rechargez la fenêtre.',
+    'That did not work: {reason}. Your work is intact. If it happens again, reload the window.',
+  ],
+  'failure.screen': ['Cet écran n’a pas pu s’afficher', 'This screen could not be shown'],
+  'failure.screenDetail': [
+    'Votre travail est intact, et les autres écrans restent accessibles. Rechargez la fenêtre pour réessayer.',
+    'Your work is intact, and the other screens can still be opened. Reload the window to try again.',
+  ],
+  'failure.cause': ['Cause : {reason}.', 'Cause: {reason}.'],
+  'failure.reload': ['Recharger la fenêtre', 'Reload the window'],
+  'failure.leave': ['Retour à l’effectif', 'Back to the roster'],
+  'failure.unsaved': [
+    'La fenêtre n’est pas rechargée : vous perdriez des modifications qui ne sont pas encore enregistrées.',
+    'The window was not reloaded: you would lose changes that are not saved yet.',
+  ],
   'campaign.first': ['Ma campagne', 'My campaign'],
   'campaign.switch': ['Changer de campagne', 'Switch campaign'],
 
@@ -52,8 +68,13 @@ export const shellMessages = {
   ],
   'welcome.import': ['Ouvrir un fichier', 'Open a file'],
   'welcome.importDetail': [
-    'Reprenez des personnages exportés depuis un autre ordinateur.',
-    'Bring in characters exported from another computer.',
+    'Des personnages exportés, ou une fiche PDF faite avec Matricule.',
+    'Exported characters, or a PDF sheet made with Matricule.',
+  ],
+  'welcome.backup': ['Reprendre une sauvegarde', 'Start from a backup'],
+  'welcome.backupDetail': [
+    'Nouvel ordinateur ? Retrouvez tout comme vous l’aviez laissé.',
+    'New computer? Get everything back as you left it.',
   ],
 
   'files.saved': ['{name} est enregistré.', '{name} was saved.'],
@@ -102,8 +123,7 @@ export const shellMessages = {
   'settings.appearance': ['Apparence', 'Appearance'],
   'settings.language': ['Langue', 'Language'],
   'settings.theme': ['Thème', 'Theme'],
-  'settings.shortcuts': ['Raccourcis clavier', 'Keyboard shortcuts'],
-  'settings.shift': ['Maj', 'Shift'],
+  'settings.keyboard': ['Clavier', 'Keyboard'],
   'settings.sources': ['D’où viennent les chiffres', 'Where the figures come from'],
   'settings.about': ['À propos', 'About'],
   'settings.version': [

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { History, Printer } from '@lucide/vue'
+import { useEventListener } from '@vueuse/core'
 import { defineAsyncComponent, onMounted, ref, useTemplateRef, watch } from 'vue'
 import { RouterLink } from 'vue-router'
 import { msg } from '@/rules/core/message'
@@ -9,6 +10,7 @@ import TextField from '@/ui/components/TextField.vue'
 import FightBanner from '@/ui/fights/FightBanner.vue'
 import { nameOf, t } from '@/ui/i18n'
 import { usePrinting } from '@/ui/print/printing'
+import { IS_MAC, isOverlaid, isTyping, keyNames } from '@/ui/shell/shortcuts'
 import { useAccent } from './accent'
 import { useCharacterActions } from './actions'
 import { useCharacter } from './context'
@@ -24,6 +26,7 @@ const actions = useCharacterActions()
 const printing = usePrinting()
 const heading = useTemplateRef('heading')
 const band = useTemplateRef('band')
+const tabBar = useTemplateRef('tabBar')
 const historyOpen = ref(false)
 
 useAccent(() => props.accent)
@@ -35,6 +38,16 @@ function showTopOfTab(): void {
   if (screen && band.value) screen.scrollTop = Math.min(screen.scrollTop, band.value.offsetHeight)
 }
 watch(() => props.tab, showTopOfTab)
+
+useEventListener('keydown', (event) => {
+  // On a Mac, Option and a digit write a character; elsewhere AltGr, which also reads as Ctrl, does.
+  if (!event.altKey || event.ctrlKey || (IS_MAC && isTyping(event)) || isOverlaid()) return
+  const link = tabBar.value?.querySelectorAll('a')[Number(/^Digit(\d)$/.exec(event.code)?.[1]) - 1]
+  if (!link) return
+  event.preventDefault()
+  link.focus()
+  link.click()
+})
 </script>
 
 <template>
@@ -66,14 +79,15 @@ watch(() => props.tab, showTopOfTab)
       <slot name="vitals" />
     </div>
   </div>
-  <nav :aria-label="t('character.tabs')">
+  <nav ref="tabBar" :aria-label="t('character.tabs')">
     <div class="page">
       <RouterLink
-        v-for="{ id: tabId, text } in tabs"
+        v-for="({ id: tabId, text }, index) in tabs"
         :key="tabId"
         :to="{ name: 'character', params: { id, tab: tabId } }"
         replace
         class="label"
+        :title="keyNames(`Alt+${index + 1}`).join('+')"
         :class="{ here: tabId === tab }"
       >
         {{ text }}

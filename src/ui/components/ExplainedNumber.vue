@@ -65,6 +65,7 @@ onScopeDispose(hide)
     @focus="explaining = button?.matches(':focus-visible') ?? false"
     @blur="hide"
     @keydown.esc="hide"
+    @keydown.shift.enter.prevent="detail"
     @click="onRoll ? (hide(), onRoll()) : detail()"
     @contextmenu.prevent="detail"
   >

@@ -33,11 +33,13 @@ const name = useId()
 }
 label {
   position: relative;
+  flex: auto;
   padding: 3px 10px;
   border-radius: 2px;
   color: var(--muted);
   font-size: 14px;
   font-weight: 600;
+  text-align: center;
 }
 label:hover {
   color: var(--text);

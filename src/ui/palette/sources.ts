@@ -49,6 +49,7 @@ const OFFERED: CommandId[] = [
   'print',
   'printCampaign',
   'toggleLog',
+  'shortcuts',
 ]
 
 const SPREADSHEET_WORDS = 'csv xlsx excel tableur spreadsheet'

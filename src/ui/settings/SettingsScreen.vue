@@ -1,17 +1,18 @@
 <script setup lang="ts">
+import { Keyboard } from '@lucide/vue'
 import { APP_VERSION } from '@/formats/app-version'
 import { host } from '@/host'
-import { SHORTCUTS } from '@/host/commands'
 import { THEMES } from '@/host/host'
 import { SOURCE_KINDS } from '@/rules/core/source'
 import PanelBox from '@/ui/components/PanelBox.vue'
 import SegmentedField from '@/ui/components/SegmentedField.vue'
 import { t, tBuilt } from '@/ui/i18n'
-import { keysOf } from '@/ui/shell/shortcuts'
+import { useCommands } from '@/ui/shell/commands'
 import { useCampaign } from '@/ui/stores/campaign'
 import { LANGUAGE_CHOICES, usePreferences } from '@/ui/stores/preferences'
 
 const preferences = usePreferences()
+const commands = useCommands()
 const campaign = useCampaign()
 </script>
 
@@ -19,7 +20,7 @@ const campaign = useCampaign()
   <div class="page stack">
     <h1 class="title">{{ t('command.settings') }}</h1>
     <p v-if="host.kind === 'browser'" class="notice calm">{{ t('shell.browserDetail') }}</p>
-    <div class="columns">
+    <div class="columns even">
       <div class="stack">
         <PanelBox :title="t('settings.appearance')">
           <div class="row wrap">
@@ -39,6 +40,16 @@ const campaign = useCampaign()
             />
           </div>
         </PanelBox>
+        <PanelBox :title="t('settings.keyboard')">
+          <p class="muted">{{ t('keys.lead') }}</p>
+          <div>
+            <button class="button" @click="commands.perform('shortcuts')">
+              <Keyboard />{{ t('keys.show') }}
+            </button>
+          </div>
+        </PanelBox>
+      </div>
+      <div class="stack">
         <PanelBox :title="t('settings.sources')">
           <p v-for="kind in SOURCE_KINDS" :key="kind">
             <span class="strong">{{ t(`source.${kind}`) }}</span> — {{ t(`source.${kind}.meaning`) }}
@@ -50,20 +61,6 @@ const campaign = useCampaign()
           <p class="muted">{{ t('settings.licences') }}</p>
         </PanelBox>
       </div>
-      <PanelBox :title="t('settings.shortcuts')">
-        <ul class="lines">
-          <li v-for="(_, command) in SHORTCUTS" :key="command" class="row">
-            <span class="grow">{{ t(`command.${command}`) }}</span>
-            <kbd class="tag muted">{{ keysOf(command) }}</kbd>
-          </li>
-        </ul>
-      </PanelBox>
     </div>
   </div>
 </template>
-
-<style scoped>
-kbd {
-  font-family: inherit;
-}
-</style>

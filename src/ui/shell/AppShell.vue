@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { defineAsyncComponent, useTemplateRef, watch } from 'vue'
 import { RouterView, useRoute } from 'vue-router'
+import { t } from '@/ui/i18n'
 import DiceLog from '@/ui/log/DiceLog.vue'
 import { useBands } from '@/ui/miniatures/bands'
 import { usePrinting } from '@/ui/print/printing'
@@ -12,7 +13,10 @@ import { useSafety } from '@/ui/stores/safety'
 import { useTasks } from '@/ui/stores/tasks'
 import { useTables } from '@/ui/tables/tables'
 import { listenForCommands, useCommands } from './commands'
+import { reportStrayErrors } from './failures'
+import { guideFocus } from './focus'
 import ProblemBanners from './ProblemBanners.vue'
+import ScreenGuard from './ScreenGuard.vue'
 import SideRail from './SideRail.vue'
 import ToastStack from './ToastStack.vue'
 import TopBar from './TopBar.vue'
@@ -24,6 +28,7 @@ const PostDialog = defineAsyncComponent(() => import('@/ui/post/PostDialog.vue')
 const CsvDialog = defineAsyncComponent(() => import('@/ui/tables/CsvDialog.vue'))
 const DiePrompt = defineAsyncComponent(() => import('@/ui/log/DiePrompt.vue'))
 const PrintDialog = defineAsyncComponent(() => import('@/ui/print/PrintDialog.vue'))
+const ShortcutSheet = defineAsyncComponent(() => import('./ShortcutSheet.vue'))
 const TaskDialog = defineAsyncComponent(() => import('./TaskDialog.vue'))
 const RestoreDialog = defineAsyncComponent(() => import('@/ui/safety/RestoreDialog.vue'))
 
@@ -39,6 +44,8 @@ const printing = usePrinting()
 const route = useRoute()
 const main = useTemplateRef('main')
 listenForCommands()
+guideFocus(main)
+reportStrayErrors()
 
 // Every screen scrolls in the same element, and must not inherit the last one's position.
 watch([() => route.name, () => route.params.id], () => main.value?.scrollTo({ top: 0 }))
@@ -46,13 +53,16 @@ watch([() => route.name, () => route.params.id], () => main.value?.scrollTo({ to
 
 <template>
   <div class="shell">
+    <button class="skip button primary" @click="main?.focus()">{{ t('keys.skip') }}</button>
     <SideRail />
     <div class="centre">
       <TopBar />
       <ProblemBanners />
-      <main ref="main"><RouterView /></main>
+      <main ref="main" tabindex="-1">
+        <ScreenGuard><RouterView /></ScreenGuard>
+      </main>
     </div>
-    <template v-if="preferences.chosen.logOpen">
+    <template v-if="preferences.chosen.logOpen && route.name !== 'create'">
       <FightLog v-if="route.name === 'fight'" :id="String(route.params.id)" :key="route.path" />
       <DiceLog v-else />
     </template>
@@ -64,6 +74,7 @@ watch([() => route.name, () => route.params.id], () => main.value?.scrollTo({ to
   <EnlistDialog v-if="bands.enlisting" :squad-id="bands.enlisting.squadId" @close="bands.enlisting = null" />
   <SharingDialogs />
   <CommandPalette v-if="commands.paletteOpen" @close="commands.paletteOpen = false" />
+  <ShortcutSheet v-if="commands.shortcutsOpen" @close="commands.shortcutsOpen = false" />
   <DiePrompt v-if="dice.question" :need="dice.question.need" @answer="dice.question.answer($event)" />
   <TaskDialog v-if="tasks.shown" :task="tasks.shown" />
   <ToastStack />
@@ -73,6 +84,15 @@ watch([() => route.name, () => route.params.id], () => main.value?.scrollTo({ to
 .shell {
   display: flex;
   height: 100%;
+}
+.skip {
+  position: fixed;
+  top: 6px;
+  left: 6px;
+  z-index: 40;
+}
+.skip:not(:focus) {
+  translate: 0 -200%;
 }
 .centre {
   display: flex;
@@ -87,6 +107,7 @@ main {
   overflow-y: auto;
   /* Keeps what takes the focus from under a sheet's tabs. */
   scroll-padding-top: 48px;
+  outline-offset: -2px;
   container: screen / inline-size;
 }
 </style>

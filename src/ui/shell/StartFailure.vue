@@ -3,7 +3,12 @@ import { reasonOf } from '@/formats/problems'
 import { t } from '@/ui/i18n'
 
 defineProps<{ error: unknown }>()
-const retry = (): void => location.reload()
+
+/** From the roster, in case the screen that was open is what fails. */
+function retry(): void {
+  history.replaceState(null, '', '#/')
+  location.reload()
+}
 </script>
 
 <template>

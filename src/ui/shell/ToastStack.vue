@@ -5,6 +5,7 @@ import { useRoute } from 'vue-router'
 import IconButton from '@/ui/components/IconButton.vue'
 import { say, t } from '@/ui/i18n'
 import { useToasts, type Toast } from '@/ui/stores/toasts'
+import { reloadWindow } from './failures'
 
 const ICONS = { info: Info, warning: TriangleAlert, error: CircleAlert }
 
@@ -32,6 +33,9 @@ function act({ id, action }: Toast): void {
       <button v-if="toast.action" class="button compact" @click="act(toast)">
         {{ say(toast.action.label) }}
       </button>
+      <button v-if="toast.unexpected" class="button compact" @click="reloadWindow">
+        {{ t('failure.reload') }}
+      </button>
       <IconButton :icon="X" :label="t('common.dismiss')" @click="toasts.dismiss(toast.id)" />
     </div>
   </div>
@@ -52,6 +56,9 @@ function act({ id, action }: Toast): void {
   padding: 6px 6px 6px 12px;
   border-left: 3px solid var(--tone, var(--accent));
   pointer-events: auto;
+}
+p {
+  overflow-wrap: anywhere;
 }
 .sign {
   color: var(--tone, var(--accent));

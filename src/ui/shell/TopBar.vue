@@ -88,6 +88,7 @@ function stepLabel(direction: 'undo' | 'redo', label: Label | null): string {
       :icon="Dices"
       :label="t('command.toggleLog')"
       :aria-pressed="preferences.chosen.logOpen"
+      :disabled="router.currentRoute.value.name === 'create'"
       @click="preferences.chosen.logOpen = !preferences.chosen.logOpen"
     />
   </header>

@@ -15,6 +15,7 @@ import { usePreferences } from '@/ui/stores/preferences'
 import { useRoster } from '@/ui/stores/roster'
 import { useToasts } from '@/ui/stores/toasts'
 import { useWorkspace } from '@/ui/stores/workspace'
+import { isTyping } from './shortcuts'
 
 /** A search box and its like keep the system's own undo; a field of the data uses the app's. */
 function hasOwnUndo(element: Element | null): boolean {
@@ -32,6 +33,7 @@ export const useCommands = defineStore('commands', () => {
   const files = useFiles()
   const printing = usePrinting()
   const paletteOpen = ref(false)
+  const shortcutsOpen = ref(false)
   const creatingCampaign = ref(false)
 
   /** The open character, or those ticked in the roster. */
@@ -68,11 +70,13 @@ export const useCommands = defineStore('commands', () => {
     redo: workspace.redo,
     roster: () => router.push({ name: 'roster' }),
     settings: () => router.push({ name: 'settings' }),
+    shortcuts: () => (shortcutsOpen.value = !shortcutsOpen.value),
     toggleLog: () => (preferences.chosen.logOpen = !preferences.chosen.logOpen),
   }
 
   return {
     paletteOpen,
+    shortcutsOpen,
     creatingCampaign,
     singledOut,
     targets,
@@ -94,6 +98,7 @@ export function listenForCommands(): void {
     try {
       if (command === 'undo' || command === 'redo') return step(command)
       if (command === 'palette' && commands.paletteOpen) return void (commands.paletteOpen = false)
+      if (command === 'shortcuts') return void commands.perform(command)
       if (document.querySelector('[role=dialog]')) return
       settleField()
       await commands.perform(command)
@@ -109,7 +114,7 @@ export function listenForCommands(): void {
     void useOpening().open(files)
   })
   useEventListener('keydown', (event) => {
-    const command = commandFor(event)
+    const command = event.key === '?' && !isTyping(event) ? 'shortcuts' : commandFor(event)
     if (!command) return
     event.preventDefault()
     void run(command)

@@ -1,10 +1,38 @@
-import { shortcutOf, type CommandId } from '@/host/commands'
+import { acceleratorOf, type CommandId } from '@/host/commands'
 import { t } from '@/ui/i18n'
 
-const MODIFIER = /Mac/.test(navigator.userAgent) ? '⌘' : 'Ctrl'
+export const IS_MAC = /Mac/.test(navigator.userAgent)
 
-/** A command's keys, as this keyboard names them. */
+const SYMBOLS: Record<string, string> = {
+  CmdOrCtrl: IS_MAC ? '⌘' : 'Ctrl',
+  Alt: IS_MAC ? '⌥' : 'Alt',
+  Plus: '+',
+  Up: '↑',
+  Down: '↓',
+  Left: '←',
+  Right: '→',
+}
+const WORDS = ['Shift', 'Enter', 'Esc', 'Space', 'PageUp', 'PageDown', 'Home', 'End', 'Click'] as const
+
+/** The keys of a chord such as `CmdOrCtrl+Shift+Z`, as this keyboard names them. */
+export function keyNames(chord: string): string[] {
+  return chord.split('+').map((key) => {
+    const word = WORDS.find((it) => it === key)
+    return word ? t(`key.${word}`) : (SYMBOLS[key] ?? key)
+  })
+}
+
 export function keysOf(command: CommandId): string | undefined {
-  const keys = shortcutOf(command)
-  return keys && `${MODIFIER}+${keys.replace('Shift', t('settings.shift'))}`
+  const chord = acceleratorOf(command)
+  return chord && keyNames(chord).join('+')
+}
+
+/** The key would write in a field. */
+export function isTyping({ target }: KeyboardEvent): boolean {
+  return target instanceof Element && target.matches(':read-write, select')
+}
+
+/** A dialog or a menu has the keyboard, and the screen's shortcuts wait. */
+export function isOverlaid(): boolean {
+  return document.querySelector('[role=dialog], [role=menu]') !== null
 }

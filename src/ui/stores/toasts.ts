@@ -1,6 +1,7 @@
 import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
 import { reasonOf } from '@/formats/problems'
+import { sameData } from '@/rules/core/hash'
 import { msg, Refusal, type Label } from '@/rules/core/message'
 
 export interface Toast {
@@ -8,6 +9,8 @@ export interface Toast {
   message: Label
   tone: 'info' | 'warning' | 'error'
   action?: { label: Label; run(): void }
+  /** A fault of the app's, which reloading the window may cure. */
+  unexpected?: boolean
 }
 
 const SHOWN_AT_ONCE = 3
@@ -25,12 +28,12 @@ export const useToasts = defineStore('toasts', () => {
 
   function show(
     message: Label,
-    { tone = 'info', action }: Partial<Pick<Toast, 'tone' | 'action'>> = {},
+    { tone = 'info', ...more }: Partial<Omit<Toast, 'id' | 'message'>> = {},
   ): number {
     const id = ++lastId
     // Plain news gives way to other news; what needs an answer stays.
     const kept = shown.value.filter((toast) => tone !== 'info' || toast.tone !== 'info' || toast.action)
-    shown.value = [...kept.slice(1 - SHOWN_AT_ONCE), { id, message, tone, action }]
+    shown.value = [...kept.slice(1 - SHOWN_AT_ONCE), { id, message, tone, ...more }]
     const lifetime = LIFETIMES_MS[tone]
     if (lifetime) setTimeout(dismiss, lifetime, id)
     return id
@@ -38,7 +41,12 @@ export const useToasts = defineStore('toasts', () => {
 
   function report(error: unknown): void {
     if (!(error instanceof Refusal)) console.error(error)
-    show(reasonOf(error), { tone: 'error' })
+    const reason = reasonOf(error)
+    const unexpected = reason.key === 'problem.unexpected'
+    const message = unexpected ? msg('failure.action', { reason }) : reason
+    // A fault that repeats is told once.
+    shown.value = shown.value.filter((toast) => !sameData(toast.message, message))
+    show(message, { tone: 'error', unexpected })
   }
 
   /** The offer answers one moment: after any change, or on another screen, it would do something else. */

@@ -1,10 +1,13 @@
 <script setup lang="ts">
 import { ArrowLeft, ArrowRight, Check, Dices, RotateCcw, Shuffle, TriangleAlert } from '@lucide/vue'
-import { computed, ref, useTemplateRef, watch } from 'vue'
+import { useEventListener } from '@vueuse/core'
+import { computed, onMounted, ref, useTemplateRef, watch } from 'vue'
+import { settleField } from '@/host/settle-field'
 import { STAGES } from '@/rules/halo/creation/draft'
 import { accentOf } from '@/rules/halo/stat-block'
 import { useAccent } from '@/ui/character/accent'
 import { t } from '@/ui/i18n'
+import { isOverlaid, keyNames } from '@/ui/shell/shortcuts'
 import { useWorkspace } from '@/ui/stores/workspace'
 import AbilitiesStage from './AbilitiesStage.vue'
 import DraftSummary from './DraftSummary.vue'
@@ -32,15 +35,22 @@ function surprise(): void {
   surprises.value++
 }
 
+const goOn = (): unknown => (next.value ? goTo(next.value) : finish())
+
+function showQuestion(): void {
+  body.value?.scrollTo({ top: 0 })
+  body.value?.querySelector('h2')?.focus()
+}
+
 useAccent(() => accentOf(plan.value.sheet))
-watch(
-  stage,
-  () => {
-    body.value?.scrollTo({ top: 0 })
-    body.value?.querySelector('h2')?.focus()
-  },
-  { flush: 'post' },
-)
+onMounted(showQuestion)
+watch(stage, showQuestion, { flush: 'post' })
+useEventListener('keydown', (event) => {
+  if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey) || event.repeat || isOverlaid()) return
+  event.preventDefault()
+  settleField()
+  goOn()
+})
 </script>
 
 <template>
@@ -75,7 +85,7 @@ watch(
     </header>
     <div ref="body" class="body stack">
       <p v-if="problem" class="notice danger">{{ t('halo.creation.unreadable', { problem }) }}</p>
-      <div>
+      <div class="stack tight">
         <div class="row wrap">
           <h2 class="question numeral" tabindex="-1">{{ t(`halo.stage.${stage}.question`) }}</h2>
           <button class="button" @click="surprise"><Dices />{{ t('halo.creation.surprise') }}</button>
@@ -94,9 +104,10 @@ watch(
       </button>
       <span class="grow" />
       <button v-if="next" class="button quiet" @click="finish">{{ t('halo.creation.finishNow') }}</button>
-      <button class="button primary" @click="next ? goTo(next) : finish()">
+      <button class="button primary" aria-keyshortcuts="Control+Enter Meta+Enter" @click="goOn">
         {{ t(next ? 'halo.creation.next' : 'halo.creation.finish')
-        }}<component :is="next ? ArrowRight : Check" />
+        }}<kbd class="small" aria-hidden="true">{{ keyNames('CmdOrCtrl+Enter').join('+') }}</kbd
+        ><component :is="next ? ArrowRight : Check" />
       </button>
     </footer>
     <DraftSummary class="summary" />
@@ -162,7 +173,10 @@ nav button[aria-current]::before {
 .question {
   margin-right: auto;
   font-size: 26px;
-  outline: none;
+}
+kbd {
+  font-family: inherit;
+  font-weight: 400;
 }
 footer {
   position: sticky;

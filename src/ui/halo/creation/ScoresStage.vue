@@ -13,12 +13,14 @@ import SegmentedField from '@/ui/components/SegmentedField.vue'
 import SourceBadge from '@/ui/components/SourceBadge.vue'
 import { signed, t } from '@/ui/i18n'
 import { useDice } from '@/ui/stores/dice'
+import { usePreferences } from '@/ui/stores/preferences'
 import { useWizard } from './use-wizard'
 
 const NUDGE = 5
 
 const { setting, draft, plan, choose } = useWizard()
 const dice = useDice()
+const preferences = usePreferences()
 const rolling = ref(false)
 
 const tables = computed(() => setting.value.rules.tables)
@@ -71,6 +73,10 @@ const nameOf = (key: Characteristic): string => t(`halo.characteristic.${key}`)
         {{ t('halo.creation.suggestion') }}
       </button>
     </template>
+    <span class="grow" />
+    <label class="check small muted" :title="t('log.realDiceDetail')">
+      <input v-model="preferences.chosen.realDice" type="checkbox" />{{ t('log.realDice') }}
+    </label>
   </div>
   <p class="muted small">
     {{ rule }}

@@ -48,6 +48,12 @@ const dialog = ref<keyof typeof DIALOGS | null>(null)
   justify-content: space-between;
   gap: 10px 26px;
 }
+/* The four kinds of purchase need one line, in French too. */
+@container screen (660px <= width < 800px) {
+  .columns {
+    grid-template-columns: minmax(0, 1.55fr) minmax(0, 1fr);
+  }
+}
 .balance:not(.bad) {
   color: var(--accent);
 }

@@ -1,0 +1,63 @@
+import { acceleratorOf, KEYED_COMMANDS, type CommandId } from '@/host/commands'
+import type { MessageKey } from '@/rules/core/message'
+
+/** What it does, then each chord that does it. */
+type Shortcut = [action: MessageKey, ...chords: string[]]
+
+const SECOND_KEYS: Partial<Record<CommandId, string>> = { redo: 'CmdOrCtrl+Y', shortcuts: '?' }
+
+const commands = KEYED_COMMANDS.map((id): Shortcut => [
+  `command.${id}`,
+  ...[acceleratorOf(id), SECOND_KEYS[id]].filter((chord) => chord !== undefined),
+])
+
+/** Every shortcut, by where it works. A screen that listens for a key adds its line here. */
+export const SHORTCUT_GROUPS: { title: MessageKey; shortcuts: Shortcut[] }[] = [
+  { title: 'keys.everywhere', shortcuts: commands },
+  {
+    title: 'keys.moving',
+    shortcuts: [
+      ['keys.nextControl', 'Tab', 'Shift+Tab'],
+      ['keys.nextRegion', 'F6', 'Shift+F6'],
+      ['keys.close', 'Esc'],
+      ['keys.zoom', 'CmdOrCtrl+Plus', 'CmdOrCtrl+−'],
+      ['menu.resetZoom', 'CmdOrCtrl+0'],
+    ],
+  },
+  {
+    title: 'keys.lists',
+    shortcuts: [
+      ['keys.nextRow', 'Up', 'Down'],
+      ['keys.nextPage', 'PageUp', 'PageDown'],
+      ['keys.ends', 'Home', 'End'],
+      ['keys.open', 'Enter'],
+      ['keys.tick', 'Space'],
+      ['keys.tickRange', 'Shift+Click'],
+    ],
+  },
+  {
+    title: 'keys.sheet',
+    shortcuts: [
+      ['keys.nextStage', 'CmdOrCtrl+Enter'],
+      ['keys.tab', 'Alt+1…6'],
+      ['keys.roll', 'Enter'],
+      ['keys.explain', 'Shift+Enter'],
+      ['keys.nudge', 'Up', 'Down'],
+      ['keys.giveUp', 'Esc'],
+    ],
+  },
+  {
+    title: 'command.fights',
+    shortcuts: [
+      ['keys.nextTurn', 'CmdOrCtrl+Enter'],
+      ['keys.nextFigure', 'Up', 'Down'],
+    ],
+  },
+  {
+    title: 'command.echo',
+    shortcuts: [
+      ['keys.condition', 'E', 'C', 'H', 'O'],
+      ['keys.confirm', 'Enter'],
+    ],
+  },
+]
