@@ -29,6 +29,7 @@ export default defineConfig({
     root: 'src/ui',
     resolve: { alias },
     plugins: [vue(), contentSecurityPolicy],
+    define: { __VUE_OPTIONS_API__: false },
     server: { host: '127.0.0.1', port: 47118, strictPort: true },
     optimizeDeps: { entries: ['**/*.{ts,vue}'] },
     worker: { format: 'es' },

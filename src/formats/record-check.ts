@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { loadGameMessages } from '@/locales/translator'
+import { loadGameMessages, loadOutlineMessages } from '@/locales/translator'
 import { FIGHT_LOG_LENGTH, type Fighter } from '@/rules/core/fight'
 import type { Game } from '@/rules/core/game'
 import { msg } from '@/rules/core/message'
@@ -12,7 +12,7 @@ import {
   type RecordType,
 } from '@/rules/core/records'
 import { idSchema } from '@/rules/core/zod'
-import { isGame, loadedGame, loadGame } from '@/rules/games'
+import { isGame, loadedGame, loadedOutline, loadGame, loadOutline } from '@/rules/games'
 import { readPortrait } from './image'
 import { isDeeperThan } from './json'
 import { MAX_RECORD_DEPTH } from './limits'
@@ -30,9 +30,11 @@ function isPlain(type: RecordType): type is keyof typeof PLAIN_SCHEMAS {
   return type in PLAIN_SCHEMAS
 }
 
-function gameSchema(type: keyof typeof GAME_SCHEMAS, game: Game): z.ZodType {
-  const key = `${game.id}/${type}`
-  const schema = built.get(key) ?? GAME_SCHEMAS[type](game)
+function gameSchema(type: keyof typeof GAME_SCHEMAS, game: string): z.ZodType {
+  const key = `${game}/${type}`
+  const schema =
+    built.get(key) ??
+    (type === 'campaign' ? GAME_SCHEMAS.campaign(loadedOutline(game)) : GAME_SCHEMAS[type](loadedGame(game)))
   built.set(key, schema)
   return schema
 }
@@ -41,6 +43,16 @@ function gameSchema(type: keyof typeof GAME_SCHEMAS, game: Game): z.ZodType {
 export async function prepareGame(id: string): Promise<Game> {
   const [game] = await Promise.all([loadGame(id), loadGameMessages(id)])
   return game
+}
+
+export async function prepareOutline(id: string): Promise<void> {
+  await Promise.all([loadOutline(id), loadOutlineMessages(id)])
+}
+
+/** No more than it takes to check one record: a campaign needs only its game's outline. */
+export function prepareToCheck(record: UncheckedRecord): Promise<void> {
+  const game = childOf(record.data, 'game')
+  return record.type === 'campaign' && isGame(game) ? prepareOutline(game) : prepareGamesOf([record])
 }
 
 export async function prepareGamesOf(records: readonly UncheckedRecord[]): Promise<void> {
@@ -56,7 +68,7 @@ function dataAt(type: RecordType, root: unknown, path: readonly PropertyKey[]): 
   if (isPlain(type)) return parseAt<unknown>(PLAIN_SCHEMAS[type], root, path)
   const { game } = parseAt(z.object({ game: z.string() }), root, path)
   if (!isGame(game)) throw refusalAt(root, [...path, 'game'], msg('problem.unknownGame', { game }))
-  return parseAt(gameSchema(type, loadedGame(game)), root, path)
+  return parseAt(gameSchema(type, game), root, path)
 }
 
 /** Validates the record that `path` leads to in `root`. Its game must have been prepared. */

@@ -4,7 +4,7 @@ import type { AnyRecord } from '@/rules/core/records'
 import { idSchema } from '@/rules/core/zod'
 import { migrate } from './migrations'
 import { reasonOf } from './problems'
-import { checkRecord, prepareGamesOf } from './record-check'
+import { checkRecord, prepareToCheck } from './record-check'
 
 /** A record as the database, the mirror and a backup hold it. Its data is checked only when it is opened. */
 export const storedRecordSchema = z.object({
@@ -29,7 +29,7 @@ export async function openStored(
 ): Promise<Opened> {
   try {
     const migrated = migrate(stored, stored.version)
-    await prepareGamesOf([migrated])
+    await prepareToCheck(migrated)
     return { record: checkRecord(migrated) }
   } catch (error) {
     return { record: null, problem: reasonOf(error) }

@@ -12,13 +12,34 @@ const GAME_MESSAGES: Record<string, () => Promise<MessageTable>> = {
   echo: async () => (await import('./echo')).echoMessages,
 }
 
+const OUTLINE_MESSAGES: typeof GAME_MESSAGES = {
+  halo: async () => (await import('./halo/outline')).outlineMessages,
+  skirmish: async () => (await import('./skirmish/outline')).outlineMessages,
+  'cry-havoc': async () => (await import('./cry-havoc/outline')).outlineMessages,
+}
+
+/** For a game whose messages are too many to load at start. */
+const LOG_MESSAGES: typeof GAME_MESSAGES = {
+  halo: async () => (await import('./halo/log')).logMessages,
+}
+
 const LOCALES: Record<Language, string> = { fr: 'fr-FR', en: 'en-GB' }
 
 const loaded = new Map(Object.entries<MessageTable[string]>(appMessages))
 
-export async function loadGameMessages(game: string): Promise<void> {
-  for (const [key, pair] of Object.entries((await GAME_MESSAGES[game]?.()) ?? {})) loaded.set(key, pair)
+const learnt = new Set<MessageTable>()
+
+function learn(table: MessageTable | undefined): void {
+  if (!table || learnt.has(table)) return
+  learnt.add(table)
+  for (const [key, pair] of Object.entries(table)) loaded.set(key, pair)
 }
+
+export const loadGameMessages = async (game: string): Promise<void> => learn(await GAME_MESSAGES[game]?.())
+export const loadLogMessages = async (game: string): Promise<void> =>
+  learn(await (LOG_MESSAGES[game] ?? GAME_MESSAGES[game])?.())
+export const loadOutlineMessages = async (game: string): Promise<void> =>
+  learn(await OUTLINE_MESSAGES[game]?.())
 
 export function isMessageKey(key: string): key is MessageKey {
   return loaded.has(key)

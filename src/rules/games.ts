@@ -1,4 +1,4 @@
-import type { Game } from './core/game'
+import type { Game, GameOutline } from './core/game'
 import { msg, type Message, type MessageKey } from './core/message'
 
 const GAMES: Record<string, () => Promise<Game>> = {
@@ -7,10 +7,17 @@ const GAMES: Record<string, () => Promise<Game>> = {
   'cry-havoc': async () => (await import('./cry-havoc/game')).cryHavoc,
 }
 
+const OUTLINES: Record<string, () => Promise<{ outline: GameOutline }>> = {
+  halo: () => import('./halo/outline'),
+  skirmish: () => import('./skirmish/outline'),
+  'cry-havoc': () => import('./cry-havoc/outline'),
+}
+
 export const GAME_IDS = Object.keys(GAMES)
 export const DEFAULT_GAME = 'halo'
 
 const loaded = new Map<string, Game>()
+const outlines = new Map<string, GameOutline>()
 
 export function isGame(id: unknown): id is string {
   return typeof id === 'string' && Object.hasOwn(GAMES, id)
@@ -32,3 +39,11 @@ export function loadedGame(id: string): Game {
   if (!game) throw new RangeError(`The game "${id}" is not loaded`)
   return game
 }
+
+export async function loadOutline(id: string): Promise<void> {
+  const load = isGame(id) ? OUTLINES[id] : undefined
+  if (load && !outlines.has(id)) outlines.set(id, (await load()).outline)
+}
+
+/** Reading a campaign loads this much of its game. */
+export const loadedOutline = (id: string): GameOutline => outlines.get(id) ?? loadedGame(id)

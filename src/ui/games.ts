@@ -1,7 +1,7 @@
 import { markRaw, shallowReactive, type Component } from 'vue'
 import type { AnyRecord } from '@/rules/core/records'
 import type { Language } from '@/rules/core/text'
-import { prepareGame } from '@/formats/record-check'
+import { prepareGame, prepareOutline } from '@/formats/record-check'
 import type { Entry } from '@/rules/core/entry'
 import type { Field } from '@/rules/core/fields'
 import type { Label } from '@/rules/core/message'
@@ -28,8 +28,8 @@ export interface EntryPresenter<E extends Entry = Entry> {
   editors: Record<string, Component>
 }
 
-/** What a game brings to the window. */
-export interface GameUi {
+/** A game's screens. This list loads at start, so each screen is fetched only when it is shown. */
+export interface GameScreens {
   /** Takes the open `tab`, and finds its character with `useCharacter`. */
   sheet: Component
   /** Guided creation, as a whole screen. */
@@ -52,6 +52,10 @@ export interface GameUi {
   sampleFight?(language: Language): Promise<AnyRecord[]>
   /** What a log entry offers next, such as a reroll. Takes the `entry`. */
   logActions?: Component
+}
+
+/** All that a game brings to the window. */
+export interface GameUi extends GameScreens {
   reference: ReferenceTopic[]
   entries: EntryPresenter
 }
@@ -62,7 +66,23 @@ const GAME_UIS: Record<string, () => Promise<GameUi>> = {
   skirmish: async () => (await import('./skirmish')).skirmishUi,
 }
 
+const GAME_SCREENS: Record<string, () => Promise<{ screens: GameScreens }>> = {
+  halo: () => import('./halo/screens'),
+  'cry-havoc': () => import('./cry-havoc/screens'),
+  skirmish: () => import('./skirmish/screens'),
+}
+
 const loaded = shallowReactive(new Map<string, GameUi>())
+const outlined = shallowReactive(new Map<string, GameScreens>())
+
+/** Enough for the rail and the roster. */
+export async function loadGameScreens(id: string): Promise<void> {
+  const [found] = await Promise.all([GAME_SCREENS[id]?.(), prepareOutline(id)])
+  if (found) outlined.set(id, markRaw(found.screens))
+}
+
+export const gameScreens = (id: string): GameScreens => outlined.get(id) ?? gameUi(id)
+export const areScreensLoaded = (id: string): boolean => outlined.has(id) || loaded.has(id)
 
 export async function loadGameUi(id: string): Promise<void> {
   const [ui] = await Promise.all([GAME_UIS[id]?.(), prepareGame(id)])

@@ -2,7 +2,7 @@ import { createPinia } from 'pinia'
 import { createApp } from 'vue'
 import icon from '@resources/icons/matricule.svg'
 import { host } from '@/host'
-import { loadGameUi } from './games'
+import { loadGameScreens } from './games'
 import { router } from './router'
 import { openDatabase } from './safety/recover'
 import AppShell from './shell/AppShell.vue'
@@ -22,7 +22,7 @@ const FONTS = ["400 1em 'Source Sans 3'", "600 1em 'Source Sans 3'", "600 1em 'B
 
 /** Fetches what the first screen will need while the database opens. A failure is met again, and told, later. */
 function warmUp(game: string): void {
-  void Promise.allSettled([loadGameUi(game), ...FONTS.map((font) => document.fonts.load(font))])
+  void Promise.allSettled([loadGameScreens(game), ...FONTS.map((font) => document.fonts.load(font))])
 }
 
 async function start(): Promise<void> {

@@ -61,6 +61,8 @@ export const router = createRouter({
   ],
 })
 
+router.beforeEach(async ({ name }) => void (name === 'roster' || (await useCampaign().ready())))
+
 // A sheet or a fight opens whole, in its own campaign, or not at all.
 router.beforeEach(async ({ name, params }) => {
   if (name !== 'character' && name !== 'fight') return true

@@ -3,7 +3,8 @@ import { catalogueOf } from '@/rules/core/pack'
 import { sheetFromProfile } from '@/rules/cry-havoc/build'
 import { editField } from '@/rules/cry-havoc/copies'
 import type { Sheet, Subject } from '@/rules/cry-havoc/sheet'
-import { defaultRules, starterPack } from '@/rules/cry-havoc/starter'
+import { defaultRules } from '@/rules/cry-havoc/outline'
+import { starterPack } from '@/rules/cry-havoc/starter'
 
 export const catalogue = catalogueOf([['starter', starterPack()]])
 export const rules = defaultRules()

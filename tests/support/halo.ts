@@ -10,7 +10,8 @@ import { ENTRY_SCHEMAS, entrySchema, ITEM_KINDS } from '@/rules/halo/entries'
 import { isWearable } from '@/rules/halo/items'
 import { RULE_OPTIONS } from '@/rules/halo/ruleset'
 import { blankSheet, MAX_BLEEDS, PLACES } from '@/rules/halo/sheet'
-import { defaultRules, starterPack } from '@/rules/halo/starter'
+import { defaultRules } from '@/rules/halo/outline'
+import { starterPack } from '@/rules/halo/starter'
 import {
   BODY_PARTS,
   CHARACTERISTICS,

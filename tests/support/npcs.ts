@@ -1,6 +1,6 @@
 import { generateNpcs } from '@/rules/halo/npcs/generate'
 import { loadReadyRecipes, readyNpcs } from '@/rules/halo/npcs/ready'
-import { defaultRules } from '@/rules/halo/starter'
+import { defaultRules } from '@/rules/halo/outline'
 import { catalogue } from './halo'
 
 export const recipes = await loadReadyRecipes()

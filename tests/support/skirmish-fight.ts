@@ -9,7 +9,7 @@ import { plainAttack } from '@/rules/skirmish/fight/attack'
 import { resolveAttack } from '@/rules/skirmish/fight/resolve'
 import { fightRules } from '@/rules/skirmish/fight/state'
 import { blankSheet, withState } from '@/rules/skirmish/sheet'
-import { defaultRules } from '@/rules/skirmish/starter'
+import { defaultRules } from '@/rules/skirmish/outline'
 
 await loadGameMessages('skirmish')
 export const { say } = translatorFor('en')

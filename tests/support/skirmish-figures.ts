@@ -2,7 +2,8 @@ import { prepareGame } from '@/formats/record-check'
 import { catalogueOf, findListed } from '@/rules/core/pack'
 import { sheetFromProfile } from '@/rules/skirmish/build'
 import { withState, type Sheet, type State } from '@/rules/skirmish/sheet'
-import { defaultRules, starterPack } from '@/rules/skirmish/starter'
+import { defaultRules } from '@/rules/skirmish/outline'
+import { starterPack } from '@/rules/skirmish/starter'
 
 export const game = await prepareGame('skirmish')
 export const catalogue = catalogueOf([['starter', starterPack()]])

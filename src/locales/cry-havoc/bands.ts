@@ -2,7 +2,6 @@ import type { MessageTable } from '@/locales/table'
 
 /** Bands: their screen, their spreadsheets and their printed pages. */
 export const bandMessages = {
-  'cry-havoc.band.title': ['Bandes', 'Bands'],
   'cry-havoc.band.new': ['Nouvelle bande', 'New band'],
   'cry-havoc.band.none': [
     'Aucune bande. Levez la vôtre, ou prenez les deux bandes prêtes à jouer.',

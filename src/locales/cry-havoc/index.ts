@@ -1,3 +1,4 @@
+import { outlineMessages } from './outline'
 import { bandMessages } from './bands'
 import { sheetMessages } from './sheet'
 import { tacticMessages } from './tactics'
@@ -11,6 +12,7 @@ import { fightTableMessages } from './fight-tables'
 import { referenceMessages } from './reference'
 
 export const cryHavocMessages = {
+  ...outlineMessages,
   ...bandMessages,
   ...sheetMessages,
   ...tacticMessages,

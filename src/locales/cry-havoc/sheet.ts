@@ -55,7 +55,6 @@ export const sheetMessages = {
   'cry-havoc.sheet.radius': ['RCD', 'Command radius'],
   'cry-havoc.sheet.voice': ['Portée de la voix', 'Voice range'],
   'cry-havoc.sheet.leash': ['Rayon de la meute', 'Pack range'],
-  'cry-havoc.sheet.cost': ['Coût', 'Cost'],
   'cry-havoc.sheet.equipment': ['Équipement', 'Equipment'],
   'cry-havoc.sheet.animals': ['Animaux', 'Animals'],
   'cry-havoc.sheet.tactics': ['Tactiques', 'Tactics'],

@@ -1,47 +1,23 @@
-import { simulatorMessages } from './simulator'
-import { attackMessages } from './attack'
-import { trackerMessages } from './tracker'
 import { fightSetupMessages } from './fight-setup'
-import { npcMessages } from './npcs'
-import { rosterTableMessages } from './roster-table'
-import { partyMessages } from './party'
+import { logMessages } from './log'
 import { optionMessages } from './options'
-import { eventMessages } from './events'
-import { playMessages } from './play'
-import { progressMessages } from './progress'
-import { creationMessages } from './creation'
-import { referenceMessages } from './reference'
-import { tableMessages } from './tables'
-import { sheetMessages } from './sheet'
-import { changeMessages } from './changes'
-import { fieldMessages } from './fields'
 import { playAidMessages } from './play-aids'
 import { printMessages } from './print'
-import { ruleMessages } from './rules'
-import { vocabularyMessages } from './vocabulary'
+import { referenceMessages } from './reference'
+import { rosterTableMessages } from './roster-table'
+import { simulatorMessages } from './simulator'
+import { trackerMessages } from './tracker'
 
 export const haloMessages = {
-  ...simulatorMessages,
-  ...attackMessages,
-  ...trackerMessages,
   ...fightSetupMessages,
-  ...npcMessages,
-  ...rosterTableMessages,
-  ...partyMessages,
+  ...logMessages,
   ...optionMessages,
-  ...eventMessages,
-  ...playMessages,
-  ...progressMessages,
-  ...creationMessages,
-  ...referenceMessages,
-  ...tableMessages,
-  ...sheetMessages,
-  ...changeMessages,
-  ...fieldMessages,
-  ...printMessages,
   ...playAidMessages,
-  ...vocabularyMessages,
-  ...ruleMessages,
+  ...printMessages,
+  ...referenceMessages,
+  ...rosterTableMessages,
+  ...simulatorMessages,
+  ...trackerMessages,
 }
 
 declare module '@/rules/core/message' {

@@ -145,5 +145,4 @@ export const ruleMessages = {
     '{name} {attack, number, ::sign-always} ({damage} {types})',
     '{name} {attack, number, ::sign-always} ({damage} {types})',
   ],
-  'halo.mainWeapon': ['Arme', 'Weapon'],
 } satisfies MessageTable

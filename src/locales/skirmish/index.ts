@@ -1,3 +1,4 @@
+import { outlineMessages } from './outline'
 import { chartMessages } from './charts'
 import { explosionMessages } from './explosions'
 import { fightMessages } from './fight'
@@ -14,6 +15,7 @@ import { tableMessages } from './tables'
 import { vocabularyMessages } from './vocabulary'
 
 export const skirmishMessages = {
+  ...outlineMessages,
   ...printMessages,
   ...rosterTableMessages,
   ...sheetMessages,

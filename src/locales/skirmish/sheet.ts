@@ -29,9 +29,7 @@ export const sheetMessages = {
   'skirmish.sheet.propulsion': ['Propulsion', 'Propulsion'],
   'skirmish.sheet.destroyed': ['Détruit', 'Destroyed'],
   'skirmish.sheet.slowed': ['Ralenti', 'Slowed'],
-  'skirmish.sheet.cost': ['Coût', 'Cost'],
   'skirmish.sheet.state': ['État', 'State'],
-  'skirmish.sheet.mainWeapon': ['Arme principale', 'Main weapon'],
   'skirmish.sheet.crewFit': ['Équipage {fit}/{seats}', 'Crew {fit}/{seats}'],
   'skirmish.sheet.damage': ['dégâts {value}', 'damage {value}'],
   'skirmish.sheet.longRange': ['longue > {value} cm', 'long > {value} cm'],
@@ -87,7 +85,6 @@ export const sheetMessages = {
   'skirmish.sheet.spent': ['Points de chargeur dépensés', 'Magazine points spent'],
   'skirmish.sheet.used': ['Chargeurs ou coups utilisés', 'Magazines or rounds used'],
   'skirmish.sheet.adjustments': ['Ajustements', 'Adjustments'],
-  'skirmish.squad.title': ['Escouades', 'Squads'],
   'skirmish.squad.new': ['Nouvelle escouade', 'New squad'],
   'skirmish.squad.none': [
     'Aucune escouade. Créez-en une, ou prenez les deux escouades prêtes à jouer.',

@@ -73,13 +73,24 @@ export interface WeaponOdds {
   notes: Label[]
 }
 
-/** What the rest of the app needs from a game. */
-export interface Game<Sheet = unknown, Rules extends Ruleset = Ruleset, E extends Entry = Entry> {
+/** Enough of a game to open a campaign and list its roster. It is all that loads at start, so keep it small. */
+export interface GameOutline<Rules extends Ruleset = Ruleset> {
   id: string
+  rulesetSchema: z.ZodType<Rules>
+  defaultRuleset(): Rules
+  /** The most telling first. */
+  columns: readonly Column[]
+}
+
+/** What the rest of the app needs from a game. */
+export interface Game<
+  Sheet = unknown,
+  Rules extends Ruleset = Ruleset,
+  E extends Entry = Entry,
+> extends GameOutline<Rules> {
   sheetSchema: z.ZodType<Sheet>
   /** The choices of a guided creation in progress, in a game that has one. */
   draftSchema?: z.ZodType
-  rulesetSchema: z.ZodType<Rules>
   packSchema: z.ZodType<Pack<E>>
   entryKinds: EntryKinds<E>
   /** Every figure of the rule tables, as `table.figure`. */
@@ -90,14 +101,11 @@ export interface Game<Sheet = unknown, Rules extends Ruleset = Ruleset, E extend
   /** For a game whose figures are made from profiles and fielded in bands. */
   bands?: BandRules<Sheet, Rules, E>
   starterPack(): Pack<E>
-  defaultRuleset(): Rules
   blankSheet(): Sheet
   /** A party of players' characters. */
   readyMade?(catalogue: Catalogue<E>, newId: NewId): ReadyMade<Sheet>[]
   /** The easiest first. */
   missionLevels?: readonly Level[]
-  /** The most telling first. */
-  columns: readonly Column[]
   /** Sets what is left in a column of kind `pool`. Without it, the roster only shows them. */
   setPool?(sheet: Sheet, rules: Rules, key: string, value: number): Sheet
   /** Back on its feet and unhurt. */

@@ -9,7 +9,7 @@ import {
   type Organisation,
 } from './cast'
 import { fightSchema, type Fight } from './fight'
-import type { Game } from './game'
+import type { Game, GameOutline } from './game'
 import { hashOf } from './hash'
 import { logEntrySchema } from './log'
 import type { Pack, Ruleset } from './pack'
@@ -104,7 +104,7 @@ export const PLAIN_SCHEMAS = {
 
 /** The types whose data names a game, which decides what else is valid. */
 export const GAME_SCHEMAS = {
-  campaign: (game: Game): z.ZodType<Campaign> =>
+  campaign: (game: GameOutline): z.ZodType<Campaign> =>
     storedObject({
       game: idSchema,
       name: textSchema(MAX_NAME_LENGTH, 1),
@@ -139,7 +139,7 @@ export function newCharacter<Sheet>(game: string, campaignId: string, sheet: She
   }
 }
 
-export function newCampaign(game: Game, name: Text): Campaign {
+export function newCampaign(game: GameOutline, name: Text): Campaign {
   return { game: game.id, name, packIds: [], ruleset: game.defaultRuleset(), ...noOrganisation() }
 }
 

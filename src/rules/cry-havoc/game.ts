@@ -6,16 +6,16 @@ import { cost } from './cost'
 import type { CryHavocEntry, Profile } from './entries'
 import { entryKinds } from './entry-kinds'
 import { fightRules } from './fight/state'
+import { outline } from './outline'
 import { readyMadeBands } from './ready-made'
 import { TABLE_RANGES, type Rules } from './ruleset'
 import { blankSheet, healed, sheetSchema, type Sheet } from './sheet'
-import { cryHavocPackSchema, defaultRules, rulesSchema, starterPack } from './starter'
-import { COLUMNS, glance, statBlock } from './stat-block'
+import { cryHavocPackSchema, starterPack } from './starter'
+import { glance, statBlock } from './stat-block'
 
 export const cryHavoc: Game<Sheet, Rules, CryHavocEntry> = {
-  id: 'cry-havoc',
+  ...outline,
   sheetSchema,
-  rulesetSchema: rulesSchema,
   packSchema: cryHavocPackSchema,
   entryKinds,
   tableRanges: TABLE_RANGES,
@@ -27,9 +27,7 @@ export const cryHavoc: Game<Sheet, Rules, CryHavocEntry> = {
     readyMade: readyMadeBands,
   },
   starterPack,
-  defaultRuleset: defaultRules,
   blankSheet,
-  columns: COLUMNS,
   healed,
   glance: (sheet, rules) => glance({ sheet, rules }),
   statBlock: (sheet, rules) => statBlock({ sheet, rules }),

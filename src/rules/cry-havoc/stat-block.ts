@@ -1,4 +1,4 @@
-import type { Column, Glance, StatBlock } from '@/rules/core/game'
+import type { Glance, StatBlock } from '@/rules/core/game'
 import { msg, type Label } from '@/rules/core/message'
 import { animalSheet, bondWith, packRange, voiceRange } from './animals'
 import { cost } from './cost'
@@ -8,14 +8,6 @@ import { commandRadius, faceName, faceOf, facesOf, risingCost, score, type Face 
 import type { Animal, Sheet, Subject } from './sheet'
 import { specialTactics } from './tactics'
 import { MISSILE_CATEGORIES, SCORES, type Health, type Score } from './vocabulary'
-
-export const COLUMNS: Column[] = [
-  ...SCORES.map((key): Column => {
-    return { key, kind: 'number', label: msg(`cry-havoc.field.${key}`), short: msg(`cry-havoc.short.${key}`) }
-  }),
-  { key: 'status', kind: 'text', label: msg('cry-havoc.field.status'), short: msg('cry-havoc.field.status') },
-  { key: 'cost', kind: 'number', label: msg('cry-havoc.sheet.cost'), short: msg('cry-havoc.sheet.cost') },
-]
 
 const HEALTH_LEFT: Record<Health, number> = { healthy: 1, wounded: 0.5, dead: 0 }
 

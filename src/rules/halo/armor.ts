@@ -6,11 +6,10 @@ import { inUse, stateOf } from './items'
 import { derive, effectTerms } from './modifiers'
 import { perOutfit } from './outfit'
 import type { Item, Sheet } from './sheet'
-import { ARMOR_CATEGORIES, type ArmorCategory } from './vocabulary'
+import { ARMOR_CATEGORIES, ARMOR_CLASSES, type ArmorCategory } from './vocabulary'
 
 const BOOK = 'book:I.3.1'
 
-export const ARMOR_CLASSES = ['normal', 'touch', 'unaware'] as const
 export type ArmorClassKind = (typeof ARMOR_CLASSES)[number]
 
 const DEXTERITY_FACTORS = { none: 3, light: 2, medium: 1, heavy: 0.5 }

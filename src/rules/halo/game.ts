@@ -8,26 +8,25 @@ import type { HaloEntry } from './entries'
 import { entryKinds } from './entry-kinds'
 import { fightRules } from './fight/state'
 import { setHitPoints, setShieldPoints } from './health'
+import { outline } from './outline'
 import { paperRules } from './paper'
 import { sparesHeroes } from './play/wound'
 import { TABLE_RANGES, type Rules } from './ruleset'
 import { blankSheet, sheetSchema, type Sheet } from './sheet'
-import { defaultRules, haloPackSchema, readyMadeParty, rulesSchema, starterPack } from './starter'
-import { COLUMNS, glance, statBlock } from './stat-block'
+import { haloPackSchema, readyMadeParty, starterPack } from './starter'
+import { glance, statBlock } from './stat-block'
 import { MISSION_LEVELS } from './vocabulary'
 
 export const halo: Game<Sheet, Rules, HaloEntry> = {
-  id: 'halo',
+  ...outline,
   sheetSchema,
   draftSchema,
-  rulesetSchema: rulesSchema,
   packSchema: haloPackSchema,
   entryKinds,
   tableRanges: TABLE_RANGES,
   fights: fightRules,
   paper: paperRules,
   starterPack,
-  defaultRuleset: defaultRules,
   blankSheet,
   readyMade: (catalogue, newId) =>
     readyMadeParty().map((recipe) => ({
@@ -41,7 +40,6 @@ export const halo: Game<Sheet, Rules, HaloEntry> = {
     detail: msg(sparesHeroes(id) ? 'halo.party.level.spares' : 'halo.party.level.kills'),
     usual: id === 'normal',
   })),
-  columns: COLUMNS,
   setPool: (sheet, rules, key, value) =>
     (key === 'shieldPoints' ? setShieldPoints : setHitPoints)({ sheet, rules }, value),
   healed,

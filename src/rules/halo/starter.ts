@@ -12,14 +12,12 @@ import tables from '@resources/packs/halo/tables.json' with { type: 'json' }
 import talents from '@resources/packs/halo/talents.json' with { type: 'json' }
 import weapons from '@resources/packs/halo/weapons.json' with { type: 'json' }
 import { freeze } from 'immer'
-import { packSchema, rulesetSchema, type Pack } from '@/rules/core/pack'
+import { packSchema, type Pack } from '@/rules/core/pack'
 import { entrySchema, type HaloEntry } from './entries'
 import { recipeSchema, type Recipe } from './recipe'
-import { RULE_OPTIONS, TABLE_RANGES, type Rules } from './ruleset'
-import { recordOf } from './vocabulary'
+import { TABLE_RANGES } from './ruleset'
 
 export const haloPackSchema = packSchema(entrySchema, TABLE_RANGES)
-export const rulesSchema = rulesetSchema(RULE_OPTIONS, TABLE_RANGES)
 
 let parsed: Pack<HaloEntry> | undefined
 
@@ -32,10 +30,6 @@ export function starterPack(): Pack<HaloEntry> {
     true,
   )
   return parsed
-}
-
-export function defaultRules(): Rules {
-  return rulesSchema.parse({ options: recordOf(RULE_OPTIONS, () => false), tables })
 }
 
 export function readyMadeParty(): Recipe[] {

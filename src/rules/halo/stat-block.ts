@@ -1,8 +1,8 @@
-import { figureLabel, type Column, type Glance, type StatBlock } from '@/rules/core/game'
-import { msg, type Label, type MessageKey } from '@/rules/core/message'
+import { figureLabel, type Glance, type StatBlock } from '@/rules/core/game'
+import { msg, type Label } from '@/rules/core/message'
 import type { Text } from '@/rules/core/text'
 import { balance } from './advancement/ledger'
-import { ARMOR_CLASSES, armorClass, soak } from './armor'
+import { armorClass, soak } from './armor'
 import { attackCheck, weaponDamage } from './attacks'
 import { bonus, score } from './characteristics'
 import { initiativeCheck, skillCheck } from './checks'
@@ -14,9 +14,10 @@ import { carriedWeight, isOverloaded, loadLimit } from './load'
 import { isMachine, isVehicle } from './machines'
 import { traitsOf } from './modifiers'
 import { distance } from './movement'
+import { COLUMNS } from './outline'
 import { fatePoints, hitPoints, seats, shieldPoints, type Pool } from './pools'
 import type { Item, Sheet, Subject } from './sheet'
-import { CHARACTERISTICS, recordOf, SPEEDS } from './vocabulary'
+import { ARMOR_CLASSES, CHARACTERISTICS, recordOf, SPEEDS } from './vocabulary'
 
 export function identityOf({ build }: Sheet): Text[] {
   return [build.rank, build.species, build.career, build.faction].flatMap((copy) => copy?.entry.name ?? [])
@@ -27,22 +28,6 @@ export function accentOf(sheet: Sheet): string {
 }
 
 const outOf = ({ current, max }: Pool): string => `${current}/${max.value}`
-
-const column = (key: string, kind: Column['kind'], label: MessageKey, short = label): Column => ({
-  key,
-  kind,
-  label: msg(label),
-  short: msg(short),
-})
-
-export const COLUMNS = [
-  column('hitPoints', 'pool', 'halo.hitPoints', 'halo.hitPoints.short'),
-  column('shieldPoints', 'pool', 'halo.shieldPoints', 'halo.shieldPoints.short'),
-  ...ARMOR_CLASSES.map((kind) =>
-    column(kind, 'number', `halo.armorClass.${kind}`, `halo.armorClass.${kind}.short`),
-  ),
-  column('weapon', 'text', 'halo.mainWeapon'),
-]
 
 /** The weapon in hand, or else the first one carried. */
 export function mainWeapon(sheet: Sheet): Item<'weapon'> | undefined {

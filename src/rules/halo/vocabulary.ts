@@ -65,3 +65,5 @@ export function recordOf<Key extends string, Value>(
 ): Record<Key, Value> {
   return Object.fromEntries(keys.map((key) => [key, value(key)])) as Record<Key, Value>
 }
+
+export const ARMOR_CLASSES = ['normal', 'touch', 'unaware'] as const

@@ -1,4 +1,4 @@
-import type { Column, Glance, StatBlock } from '@/rules/core/game'
+import type { Glance, StatBlock } from '@/rules/core/game'
 import { msg, type Label } from '@/rules/core/message'
 import { ammunitionOf, weaponState } from './ammunition'
 import { mountOf } from './build'
@@ -17,22 +17,6 @@ import {
 import type { Rules } from './ruleset'
 import { vehicleOf, type Body, type Carried, type Sheet } from './sheet'
 import { SCORES } from './vocabulary'
-
-export const COLUMNS: Column[] = [
-  ...SCORES.map((key): Column => ({
-    key,
-    kind: 'number',
-    label: msg(`skirmish.field.${key}`),
-    short: msg(`skirmish.score.${key}`),
-  })),
-  { key: 'cost', kind: 'number', label: msg('skirmish.field.cost'), short: msg('skirmish.sheet.cost') },
-  {
-    key: 'weapon',
-    kind: 'text',
-    label: msg('skirmish.sheet.mainWeapon'),
-    short: msg('skirmish.kind.weapon'),
-  },
-]
 
 export const pair = (name: Label, value: Label | number): Label => msg('skirmish.sheet.pair', { name, value })
 

@@ -34,6 +34,7 @@ export const useCharacterActions = defineStore('character-actions', () => {
   })
 
   async function createBlank(): Promise<void> {
+    await campaign.ready()
     const record = asNew(inCampaign(campaign.game.blankSheet()))
     workspace.commit({ label: msg('command.newCharacter'), put: [record] })
     await router.push({ name: 'character', params: { id: record.id } })
@@ -41,12 +42,14 @@ export const useCharacterActions = defineStore('character-actions', () => {
 
   /** By the game's guided creation, else from its profiles. */
   async function createGuided(): Promise<void> {
+    await campaign.ready()
     if (campaign.ui.creation) await router.push({ name: 'create' })
     else if (campaign.game.bands) bands.enlisting = { squadId: null }
     else await createBlank()
   }
 
-  function addReadyMade(): void {
+  async function addReadyMade(): Promise<void> {
+    await campaign.ready()
     if (campaign.game.bands) return bands.addReadyMade()
     const party = campaign.game.readyMade?.(campaign.catalogue, newId) ?? []
     const put = party.map(({ name, story, sheet }) =>

@@ -1,14 +1,7 @@
-<script setup lang="ts">
-import { Ellipsis } from '@lucide/vue'
-import {
-  DropdownMenuContent,
-  DropdownMenuItem,
-  DropdownMenuPortal,
-  DropdownMenuRoot,
-  DropdownMenuTrigger,
-} from 'reka-ui'
-import { useTemplateRef, type Component, type ComponentPublicInstance } from 'vue'
-import IconButton from './IconButton.vue'
+<script lang="ts">
+import { shallowRef, type Component } from 'vue'
+import { useCampaign } from '@/ui/stores/campaign'
+import type MenuPopup from './MenuPopup.vue'
 
 export interface Action {
   label: string
@@ -16,36 +9,47 @@ export interface Action {
   run(): unknown
 }
 
+/** Menus weigh a tenth of the app and the first screen shows none open, so they load with the rest of the game. */
+const Popup = shallowRef<typeof MenuPopup>()
+
+async function loadPopup(): Promise<void> {
+  if (!Popup.value)
+    Popup.value = (await Promise.all([import('./MenuPopup.vue'), useCampaign().ready()]))[0].default
+}
+</script>
+
+<script setup lang="ts">
+import { Ellipsis } from '@lucide/vue'
+import { Slot } from 'reka-ui'
+import IconButton from './IconButton.vue'
+
 /** Actions given as a function are worked out only when the menu opens. */
 defineProps<{ label: string; actions: readonly Action[] | (() => readonly Action[]) }>()
 
-const trigger = useTemplateRef<ComponentPublicInstance>('trigger')
+const opened = shallowRef<{ trigger: HTMLElement; byKey: boolean }>()
 
-function choose(action: Action): unknown {
-  // A dialog gives the focus back to where it found it, and the menu's item will be gone by then.
-  const button: unknown = trigger.value?.$el
-  if (button instanceof HTMLElement) button.focus()
-  return action.run()
+function open({ currentTarget, detail }: UIEvent): Promise<void> {
+  opened.value = { trigger: currentTarget as HTMLElement, byKey: detail === 0 }
+  return loadPopup()
 }
 </script>
 
 <template>
-  <DropdownMenuRoot :modal="false">
-    <DropdownMenuTrigger ref="trigger" as-child>
-      <slot><IconButton :icon="Ellipsis" :label="label" /></slot>
-    </DropdownMenuTrigger>
-    <DropdownMenuPortal>
-      <DropdownMenuContent class="menu floating" align="end" :side-offset="4" :collision-padding="8">
-        <DropdownMenuItem
-          v-for="(action, index) in typeof actions === 'function' ? actions() : actions"
-          :key="index"
-          class="menu-item"
-          @select="choose(action)"
-        >
-          <component :is="action.icon" v-if="action.icon" />
-          {{ action.label }}
-        </DropdownMenuItem>
-      </DropdownMenuContent>
-    </DropdownMenuPortal>
-  </DropdownMenuRoot>
+  <Slot
+    aria-haspopup="menu"
+    :aria-expanded="!!opened"
+    @focus="loadPopup"
+    @click="opened ? (opened = undefined) : open($event)"
+    @keydown.down.exact.prevent="open"
+  >
+    <slot><IconButton :icon="Ellipsis" :label="label" /></slot>
+  </Slot>
+  <component
+    :is="Popup"
+    v-if="opened && Popup"
+    v-bind="opened"
+    :label="label"
+    :actions="typeof actions === 'function' ? actions() : actions"
+    @close="opened = undefined"
+  />
 </template>

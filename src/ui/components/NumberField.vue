@@ -1,11 +1,21 @@
 <script setup lang="ts">
-import { computed, onScopeDispose, ref, shallowRef, useId, useTemplateRef, watch } from 'vue'
+import {
+  computed,
+  defineAsyncComponent,
+  onScopeDispose,
+  ref,
+  shallowRef,
+  useId,
+  useTemplateRef,
+  watch,
+} from 'vue'
 import { readNumber } from '@/formats/number-text'
 import type { Message } from '@/rules/core/message'
 import { language, say, t } from '@/ui/i18n'
 import { newId } from '@/ui/ids'
 import { whileTyping } from '@/ui/typing'
-import FloatingNote from './FloatingNote.vue'
+
+const FloatingNote = defineAsyncComponent(() => import('./FloatingNote.vue'))
 
 const LINGER_MS = 4000
 

@@ -1,19 +1,6 @@
-import { defineAsyncComponent } from 'vue'
 import type { GameUi } from '@/ui/games'
 import { entryPresenter } from './presenter'
 import { referenceTopics } from './reference'
+import { screens } from './screens'
 
-export const haloUi: GameUi = {
-  sheet: defineAsyncComponent(() => import('./sheet/HaloSheet.vue')),
-  creation: defineAsyncComponent(() => import('./creation/CreationWizard.vue')),
-  reference: referenceTopics,
-  party: defineAsyncComponent(() => import('./party/PartyScreen.vue')),
-  npcs: defineAsyncComponent(() => import('./npcs/NpcWorkshop.vue')),
-  fight: defineAsyncComponent(() => import('./fight/HaloFight.vue')),
-  fightRecruits: defineAsyncComponent(() => import('./fight/setup/RecruitDialog.vue')),
-  fightReview: defineAsyncComponent(() => import('./fight/review/HaloReview.vue')),
-  fightLogActions: defineAsyncComponent(() => import('./fight/tracker/FightLogActions.vue')),
-  sampleFight: async (language) => (await import('@/rules/halo/fight/sample')).sampleFight(language),
-  logActions: defineAsyncComponent(() => import('./play/LogActions.vue')),
-  entries: entryPresenter,
-}
+export const haloUi: GameUi = { ...screens, reference: referenceTopics, entries: entryPresenter }

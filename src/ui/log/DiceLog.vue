@@ -1,5 +1,8 @@
 <script setup lang="ts">
 import { Eraser } from '@lucide/vue'
+import { computedAsync } from '@vueuse/core'
+import { computed } from 'vue'
+import { loadLogMessages } from '@/locales/translator'
 import EmptyState from '@/ui/components/EmptyState.vue'
 import IconButton from '@/ui/components/IconButton.vue'
 import { dateTime, nameOf, t } from '@/ui/i18n'
@@ -11,6 +14,13 @@ import LogColumn from './LogColumn.vue'
 
 const log = useLog()
 const campaign = useCampaign()
+
+// Its entries are worded by their game, and the first screen does not wait for that.
+const worded = computedAsync(async () => {
+  const { game } = campaign.current
+  return log.entries.length > 0 && loadLogMessages(game).then(() => true)
+}, false)
+const entries = computed(() => (campaign.isReady || worded.value ? log.entries : []))
 </script>
 
 <template>
@@ -23,21 +33,21 @@ const campaign = useCampaign()
         @click="log.clear"
       />
     </template>
-    <LogCard v-for="entry in log.entries" :key="entry.id" :entry="entry">
+    <LogCard v-for="entry in entries" :key="entry.id" :entry="entry">
       <template #heading>
         <span class="truncate grow">{{ nameOf({ name: entry.characterName }) }}</span>
         <time :datetime="entry.at">{{ dateTime(entry.at, { timeStyle: 'short' }) }}</time>
         <PostButton :subject="{ kind: 'roll', entry }" />
       </template>
       <component
-        :is="campaign.ui.logActions"
-        v-if="entry.followUp && campaign.ui.logActions"
+        :is="campaign.screens.logActions"
+        v-if="entry.followUp && campaign.isReady && campaign.screens.logActions"
         :entry="entry"
       />
     </LogCard>
     <EmptyState
       v-if="log.entries.length === 0"
-      :text="t(campaign.game.bands ? 'bands.emptyLog' : 'log.empty')"
+      :text="t(campaign.screens.bands ? 'bands.emptyLog' : 'log.empty')"
     />
   </LogColumn>
 </template>

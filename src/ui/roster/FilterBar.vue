@@ -31,7 +31,7 @@ const orders = computed(() =>
     ...(['role', 'squad'] as const)
       .filter((it) => it !== 'role' || campaign.roles.length > 0)
       .map((value) => ({ value, text: t(`cast.${value}`) })),
-    ...campaign.game.columns.map(({ key, short }) => ({ value: key, text: say(short) })),
+    ...campaign.outline.columns.map(({ key, short }) => ({ value: key, text: say(short) })),
   ].map(({ value, text }) => ({
     value,
     text: t('common.labelled', { label: t('roster.sort'), value: text }),

@@ -21,7 +21,7 @@ const campaign = useCampaign()
 const listing = useListing()
 
 const figures = computed(() =>
-  campaign.game.columns.flatMap((column) => {
+  campaign.outline.columns.flatMap((column) => {
     const figure = props.summary.figures[column.key]
     return figure === undefined ? [] : { ...column, text: say(figureLabel(figure)) }
   }),

@@ -74,7 +74,7 @@ function setTags({ target }: Event): Promise<void> {
       <span class="muted small truncate">{{ dotted(summary.traits) }}</span>
     </span>
     <span v-for="({ column, pool, text }, index) in cells" :key="column.key" role="cell" :class="column.kind">
-      <span v-if="pool && active && campaign.game.setPool" class="row editing numeral">
+      <span v-if="pool && active && campaign.isReady && campaign.game.setPool" class="row editing numeral">
         <NumberField
           :key="summary.id"
           :model-value="pool[0]"

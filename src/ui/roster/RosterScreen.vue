@@ -69,7 +69,7 @@ watch(
         </ActionMenu>
         <button class="button" @click="actions.createBlank">{{ t('welcome.blank') }}</button>
         <button class="button primary" @click="actions.createGuided">
-          <Plus />{{ t(campaign.game.bands ? 'bands.enlist' : 'command.newCharacter') }}
+          <Plus />{{ t(campaign.screens.bands ? 'bands.enlist' : 'command.newCharacter') }}
         </button>
       </div>
     </div>

@@ -31,7 +31,7 @@ const shown = computed(() => {
   let left = width.value - FIXED_WIDTH
   const fits = (wanted: number): boolean => (left -= wanted) >= 0
   return {
-    columns: campaign.game.columns.filter(({ kind }) => fits(WIDTHS[kind])),
+    columns: campaign.outline.columns.filter(({ kind }) => fits(WIDTHS[kind])),
     extras: (['squad', 'role', 'tags'] as const).filter(
       (extra) => (extra !== 'role' || campaign.roles.length > 0) && fits(EXTRAS[extra]),
     ),

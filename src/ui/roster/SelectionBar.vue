@@ -11,11 +11,12 @@ import {
   Tag,
   Trash2,
 } from '@lucide/vue'
-import { computed, defineAsyncComponent, ref } from 'vue'
+import { computed, ref } from 'vue'
 import { useCharacterActions } from '@/ui/character/actions'
 import { useFiles } from '@/ui/character/files'
 import ActionMenu, { type Action } from '@/ui/components/ActionMenu.vue'
 import { t } from '@/ui/i18n'
+import { onDemand } from '@/ui/on-demand'
 import { usePrinting } from '@/ui/print/printing'
 import { usePosts } from '@/ui/post/posts'
 import { useCampaign } from '@/ui/stores/campaign'
@@ -23,8 +24,8 @@ import { useTables } from '@/ui/tables/tables'
 import { useBulk } from './bulk'
 import { useListing } from './listing'
 
-const MoveDialog = defineAsyncComponent(() => import('./MoveDialog.vue'))
-const TagDialog = defineAsyncComponent(() => import('./TagDialog.vue'))
+const MoveDialog = onDemand(() => import('./MoveDialog.vue'))
+const TagDialog = onDemand(() => import('./TagDialog.vue'))
 
 const campaign = useCampaign()
 const listing = useListing()

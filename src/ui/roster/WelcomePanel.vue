@@ -33,7 +33,7 @@ const FOR_ALL = [
   { id: 'backup', icon: Vault, run: useSafety().restoreFromFile },
 ] as const
 
-const offers = computed(() => [...(campaign.game.bands ? FOR_BANDS : FOR_CHARACTERS), ...FOR_ALL])
+const offers = computed(() => [...(campaign.screens.bands ? FOR_BANDS : FOR_CHARACTERS), ...FOR_ALL])
 </script>
 
 <template>
@@ -41,7 +41,11 @@ const offers = computed(() => [...(campaign.game.bands ? FOR_BANDS : FOR_CHARACT
     <img :src="icon" alt="" width="84" height="84" />
     <h1>Matricule</h1>
     <p class="lead muted">{{ t('welcome.lead') }}</p>
-    <GameChoice class="choice" :model-value="campaign.game.id" @update:model-value="campaigns.openGame" />
+    <GameChoice
+      class="choice"
+      :model-value="campaign.current.game"
+      @update:model-value="campaigns.openGame"
+    />
     <div class="offers">
       <button v-for="offer in offers" :key="offer.id" @click="offer.run()">
         <component :is="offer.icon" />

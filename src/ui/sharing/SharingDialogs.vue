@@ -1,12 +1,12 @@
 <script setup lang="ts">
-import { defineAsyncComponent } from 'vue'
 import { useFiles } from '@/ui/character/files'
+import { onDemand } from '@/ui/on-demand'
 import DropOverlay from './DropOverlay.vue'
 import { useImports } from './imports'
 
-const ExportDialog = defineAsyncComponent(() => import('./ExportDialog.vue'))
-const ReviewDialog = defineAsyncComponent(() => import('./ReviewDialog.vue'))
-const SquadDialog = defineAsyncComponent(() => import('./SquadDialog.vue'))
+const ExportDialog = onDemand(() => import('./ExportDialog.vue'))
+const ReviewDialog = onDemand(() => import('./ReviewDialog.vue'))
+const SquadDialog = onDemand(() => import('./SquadDialog.vue'))
 
 const files = useFiles()
 const imports = useImports()

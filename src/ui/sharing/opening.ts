@@ -10,6 +10,7 @@ import { openedKindOf, type OpenedFile, type OpenedKind, type PendingFile } from
 import { startsAsPdf } from '@/formats/pdf-signature'
 import { msg } from '@/rules/core/message'
 import { ofType } from '@/rules/core/records'
+import { useCampaign } from '@/ui/stores/campaign'
 import { useSafety } from '@/ui/stores/safety'
 import { useTasks } from '@/ui/stores/tasks'
 import { useToasts } from '@/ui/stores/toasts'
@@ -59,7 +60,7 @@ export const useOpening = defineStore('opening', () => {
     working = true
     for (let read = queue.shift(); read; read = queue.shift()) {
       try {
-        const file = await read()
+        const [file] = await Promise.all([read(), useCampaign().ready()])
         const kind = openedKindOf(file.name)
         // A download may have lost its ending.
         await READERS[kind === 'matricule' && startsAsPdf(file.bytes) ? 'pdf' : kind](file)

@@ -1,12 +1,15 @@
 <script setup lang="ts">
-import { defineAsyncComponent, useTemplateRef, watch } from 'vue'
+import { useEventListener } from '@vueuse/core'
+import { useTemplateRef, watch } from 'vue'
 import { RouterView, useRoute } from 'vue-router'
 import { t } from '@/ui/i18n'
 import DiceLog from '@/ui/log/DiceLog.vue'
 import { useBands } from '@/ui/miniatures/bands'
+import { onDemand } from '@/ui/on-demand'
 import { usePrinting } from '@/ui/print/printing'
 import { usePosts } from '@/ui/post/posts'
 import SharingDialogs from '@/ui/sharing/SharingDialogs.vue'
+import { useCampaign } from '@/ui/stores/campaign'
 import { useDice } from '@/ui/stores/dice'
 import { usePreferences } from '@/ui/stores/preferences'
 import { useSafety } from '@/ui/stores/safety'
@@ -21,16 +24,16 @@ import SideRail from './SideRail.vue'
 import ToastStack from './ToastStack.vue'
 import TopBar from './TopBar.vue'
 
-const CommandPalette = defineAsyncComponent(() => import('@/ui/palette/CommandPalette.vue'))
-const FightLog = defineAsyncComponent(() => import('@/ui/fights/FightLog.vue'))
-const EnlistDialog = defineAsyncComponent(() => import('@/ui/miniatures/EnlistDialog.vue'))
-const PostDialog = defineAsyncComponent(() => import('@/ui/post/PostDialog.vue'))
-const CsvDialog = defineAsyncComponent(() => import('@/ui/tables/CsvDialog.vue'))
-const DiePrompt = defineAsyncComponent(() => import('@/ui/log/DiePrompt.vue'))
-const PrintDialog = defineAsyncComponent(() => import('@/ui/print/PrintDialog.vue'))
-const ShortcutSheet = defineAsyncComponent(() => import('./ShortcutSheet.vue'))
-const TaskDialog = defineAsyncComponent(() => import('./TaskDialog.vue'))
-const RestoreDialog = defineAsyncComponent(() => import('@/ui/safety/RestoreDialog.vue'))
+const CommandPalette = onDemand(() => import('@/ui/palette/CommandPalette.vue'))
+const FightLog = onDemand(() => import('@/ui/fights/FightLog.vue'))
+const EnlistDialog = onDemand(() => import('@/ui/miniatures/EnlistDialog.vue'))
+const PostDialog = onDemand(() => import('@/ui/post/PostDialog.vue'))
+const CsvDialog = onDemand(() => import('@/ui/tables/CsvDialog.vue'))
+const DiePrompt = onDemand(() => import('@/ui/log/DiePrompt.vue'))
+const PrintDialog = onDemand(() => import('@/ui/print/PrintDialog.vue'))
+const ShortcutSheet = onDemand(() => import('./ShortcutSheet.vue'))
+const TaskDialog = onDemand(() => import('./TaskDialog.vue'))
+const RestoreDialog = onDemand(() => import('@/ui/safety/RestoreDialog.vue'))
 
 const commands = useCommands()
 const bands = useBands()
@@ -46,6 +49,10 @@ const main = useTemplateRef('main')
 listenForCommands()
 guideFocus(main)
 reportStrayErrors()
+
+// A hand on the mouse or the keyboard is about to need the rest of the game.
+const campaign = useCampaign()
+useEventListener(['pointermove', 'keydown'], () => campaign.ready(), { once: true })
 
 // Every screen scrolls in the same element, and must not inherit the last one's position.
 watch([() => route.name, () => route.params.id], () => main.value?.scrollTo({ top: 0 }))

@@ -46,7 +46,7 @@ async function rebuild(id: string): Promise<void> {
   await workspace.data.replaceUnreadable({
     id,
     type: 'campaign',
-    data: newCampaign(campaign.game, t('safety.rebuiltCampaign')),
+    data: newCampaign(campaign.outline, t('safety.rebuiltCampaign')),
   })
   await campaign.open(id)
 }

@@ -21,7 +21,7 @@ const campaign = useCampaign()
 const here = computed(() => WITHIN[String(route.name)] ?? route.name)
 const destinations = computed((): Destination[] => [
   { name: 'roster', label: msg('command.roster'), icon: Users },
-  ...screensOf(campaign.ui),
+  ...screensOf(campaign.screens),
   { name: 'fights', label: msg('command.fights'), icon: Swords },
   { name: 'echo', label: msg('command.echo'), icon: Layers },
   { name: 'campaign', label: msg('command.campaign'), icon: Flag },

@@ -11,20 +11,21 @@ import {
   TriangleAlert,
   Undo2,
 } from '@lucide/vue'
-import { computed, defineAsyncComponent } from 'vue'
+import { computed } from 'vue'
 import { useRouter } from 'vue-router'
 import { host } from '@/host'
 import type { Label } from '@/rules/core/message'
 import ActionMenu, { type Action } from '@/ui/components/ActionMenu.vue'
 import IconButton from '@/ui/components/IconButton.vue'
 import { say, sortedBy, t } from '@/ui/i18n'
+import { onDemand } from '@/ui/on-demand'
 import { useCampaign } from '@/ui/stores/campaign'
 import { usePreferences } from '@/ui/stores/preferences'
 import { useWorkspace } from '@/ui/stores/workspace'
 import { useCommands } from './commands'
 import { keysOf } from './shortcuts'
 
-const NewCampaignDialog = defineAsyncComponent(() => import('@/ui/campaign/NewCampaignDialog.vue'))
+const NewCampaignDialog = onDemand(() => import('@/ui/campaign/NewCampaignDialog.vue'))
 const STATUS_ICONS = { saved: Check, saving: LoaderCircle, failed: TriangleAlert, conflict: TriangleAlert }
 
 const commands = useCommands()

@@ -11,6 +11,7 @@ import { discardDraft } from '@/ui/components/draft'
 import { usePrinting } from '@/ui/print/printing'
 import { useListing } from '@/ui/roster/listing'
 import { useOpening } from '@/ui/sharing/opening'
+import { useCampaign } from '@/ui/stores/campaign'
 import { usePreferences } from '@/ui/stores/preferences'
 import { useRoster } from '@/ui/stores/roster'
 import { useToasts } from '@/ui/stores/toasts'
@@ -26,6 +27,7 @@ function hasOwnUndo(element: Element | null): boolean {
 export const useCommands = defineStore('commands', () => {
   const router = useRouter()
   const workspace = useWorkspace()
+  const campaign = useCampaign()
   const preferences = usePreferences()
   const roster = useRoster()
   const listing = useListing()
@@ -80,7 +82,8 @@ export const useCommands = defineStore('commands', () => {
     creatingCampaign,
     singledOut,
     targets,
-    perform: (command: CommandId): unknown => handlers[command](),
+    perform: (command: CommandId): unknown =>
+      campaign.isReady ? handlers[command]() : campaign.ready().then(handlers[command]),
   }
 })
 

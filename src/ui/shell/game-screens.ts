@@ -1,7 +1,7 @@
 import { Bot, HeartPulse, Shield } from '@lucide/vue'
 import type { Component } from 'vue'
 import { msg, type Label } from '@/rules/core/message'
-import type { GameUi } from '@/ui/games'
+import type { GameScreens } from '@/ui/games'
 
 export interface Destination {
   /** Of its route. */
@@ -11,7 +11,7 @@ export interface Destination {
 }
 
 /** The screens that only some games have. */
-export function screensOf({ bands, party, npcs }: GameUi): Destination[] {
+export function screensOf({ bands, party, npcs }: GameScreens): Destination[] {
   return [
     ...(bands ? [{ name: 'bands', label: bands.title, icon: Shield }] : []),
     ...(party ? [{ name: 'party', label: msg('command.party'), icon: HeartPulse }] : []),

@@ -8,7 +8,7 @@ import { applyChanges, compareCharacters } from '@/rules/core/changes'
 import { copyOf, customCopy, editCopy } from '@/rules/core/entry'
 import { removeCopy } from '@/rules/halo/build'
 import { FRESH_ITEM } from '@/rules/halo/sheet'
-import { defaultRules } from '@/rules/halo/starter'
+import { defaultRules } from '@/rules/halo/outline'
 import { arbitrarySheet, custom, item, sheetOf, skill, weapon } from '../../support/halo'
 import { characterRecord, game } from '../../support/records'
 

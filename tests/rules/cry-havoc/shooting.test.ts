@@ -10,7 +10,7 @@ import {
 } from '@/rules/cry-havoc/fight/results'
 import { sizeTerm, volleyEffect } from '@/rules/cry-havoc/fight/volley'
 import { withBuild } from '@/rules/cry-havoc/sheet'
-import { rulesSchema } from '@/rules/cry-havoc/starter'
+import { rulesSchema } from '@/rules/cry-havoc/outline'
 import { many, odds, say, Table, unmet, values } from '@tests/support/cry-havoc-fight'
 import { copy, figure, rules } from '@tests/support/cry-havoc-figures'
 

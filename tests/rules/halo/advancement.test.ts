@@ -13,7 +13,7 @@ import { buy, OFFER_KINDS, offerObstacles, offers } from '@/rules/halo/advanceme
 import { refund, refundObstacles, standingPurchases } from '@/rules/halo/advancement/refunds'
 import { setScore } from '@/rules/halo/build'
 import { FRESH_ITEM, sheetSchema } from '@/rules/halo/sheet'
-import { defaultRules } from '@/rules/halo/starter'
+import { defaultRules } from '@/rules/halo/outline'
 import { MISSION_LEVELS } from '@/rules/halo/vocabulary'
 import {
   arbitrarySheet,

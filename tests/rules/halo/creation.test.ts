@@ -18,7 +18,7 @@ import { planOf } from '@/rules/halo/creation/plan'
 import { randomCharacter, randomStage } from '@/rules/halo/creation/random'
 import { isOverloaded } from '@/rules/halo/load'
 import { sheetSchema } from '@/rules/halo/sheet'
-import { defaultRules } from '@/rules/halo/starter'
+import { defaultRules } from '@/rules/halo/outline'
 import { CHARACTERISTICS } from '@/rules/halo/vocabulary'
 import { catalogue, rolled, sequentialIds, starter, subjectOf } from '@tests/support/halo'
 

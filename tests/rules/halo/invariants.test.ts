@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { termSchema } from '@/rules/core/explained'
 import { replay, run, seededDice } from '@/rules/core/step'
-import { ARMOR_CLASSES, armorClass, soak } from '@/rules/halo/armor'
+import { armorClass, soak } from '@/rules/halo/armor'
 import { attackCheck, unarmedCheck, unarmedDamage, weaponDamage } from '@/rules/halo/attacks'
 import {
   addAdjustment,
@@ -36,7 +36,7 @@ import { fatePoints, hitPoints, shieldPoints } from '@/rules/halo/pools'
 import { sheetSchema } from '@/rules/halo/sheet'
 import { statBlock } from '@/rules/halo/stat-block'
 import { TOPICS } from '@/rules/halo/topics'
-import { CHARACTERISTICS, LOAD_LIMITS, SPEEDS } from '@/rules/halo/vocabulary'
+import { ARMOR_CLASSES, CHARACTERISTICS, LOAD_LIMITS, SPEEDS } from '@/rules/halo/vocabulary'
 import { arbitraryCopy, arbitrarySubject, rolled, sequentialIds } from '@tests/support/halo'
 
 const POOLS = [hitPoints, shieldPoints, fatePoints]

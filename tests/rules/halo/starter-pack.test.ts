@@ -11,7 +11,8 @@ import {
   type Kit,
 } from '@/rules/halo/entries'
 import type { TableKey } from '@/rules/halo/ruleset'
-import { defaultRules, readyMadeParty, starterPack } from '@/rules/halo/starter'
+import { defaultRules } from '@/rules/halo/outline'
+import { readyMadeParty, starterPack } from '@/rules/halo/starter'
 import {
   ARMOR_CATEGORIES,
   CHARACTERISTICS,

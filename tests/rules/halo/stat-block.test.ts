@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
-import { ailments, COLUMNS, glance, statBlock } from '@/rules/halo/stat-block'
+import { COLUMNS } from '@/rules/halo/outline'
+import { ailments, glance, statBlock } from '@/rules/halo/stat-block'
 import { armor, custom, starter, subjectOf } from '@tests/support/halo'
 
 const marine = subjectOf(

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { msg } from '@/rules/core/message'
-import { ARMOR_CLASSES, armorClass } from '@/rules/halo/armor'
+import { ARMOR_CLASSES } from '@/rules/halo/vocabulary'
+import { armorClass } from '@/rules/halo/armor'
 import { initiativeCheck } from '@/rules/halo/checks'
 import { setFatePoints, setHitPoints, setShieldPoints, THRESHOLDS } from '@/rules/halo/health'
 import { isMachine, isVehicle } from '@/rules/halo/machines'

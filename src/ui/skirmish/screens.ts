@@ -1,0 +1,12 @@
+import { defineAsyncComponent } from 'vue'
+import { msg } from '@/rules/core/message'
+import type { GameScreens } from '@/ui/games'
+
+export const screens: GameScreens = {
+  sheet: defineAsyncComponent(() => import('./sheet/SkirmishSheet.vue')),
+  bands: {
+    screen: defineAsyncComponent(() => import('./bands/SquadsScreen.vue')),
+    title: msg('skirmish.squad.title'),
+  },
+  fight: defineAsyncComponent(() => import('./fight/SkirmishFight.vue')),
+}

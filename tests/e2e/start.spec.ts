@@ -1,0 +1,29 @@
+import { expect, test } from './app'
+import { scriptBytes } from './scripts'
+
+const LIMIT = 800_000
+
+test('starts on under 800 kB of JavaScript, and fetches the game when it is needed', async ({ app }) => {
+  let page = await app.launch()
+  expect(await scriptBytes(page)).toBeLessThan(LIMIT)
+
+  await app.button('Ready-made party', false).click()
+  await app.link('Inès Valcourt').click()
+  await page
+    .getByRole('button', { name: /Initiative/ })
+    .first()
+    .click()
+  await expect(page.getByRole('log')).toContainText('Initiative')
+  await app.saved()
+
+  // The heaviest start: a roster to list, and rolls to put into words.
+  page = await app.restart()
+  await expect(page.getByRole('log')).toContainText('Initiative')
+  await expect(page.getByRole('main')).not.toContainText('halo.')
+  expect(await scriptBytes(page)).toBeLessThan(LIMIT)
+
+  // The first thing done must not find the game missing.
+  await app.menu('newCharacter')
+  await expect(page).toHaveURL(/#\/create/)
+  expect(await scriptBytes(page)).toBeGreaterThan(LIMIT)
+})

@@ -1,0 +1,35 @@
+import { expect, it } from 'vitest'
+import { haloMessages } from '@/locales/halo'
+import { logMessages } from '@/locales/halo/log'
+import { isMessageKey, loadOutlineMessages } from '@/locales/translator'
+import { GAME_IDS, loadedOutline, loadOutline } from '@/rules/games'
+import { gameScreens, loadGameScreens } from '@/ui/games'
+
+it.each(GAME_IDS)('words the rail and the roster of %s from its outline alone', async (id) => {
+  await Promise.all([loadOutline(id), loadOutlineMessages(id), loadGameScreens(id)])
+  const labels = [
+    ...loadedOutline(id).columns.flatMap(({ label, short }) => [label, short]),
+    gameScreens(id).bands?.title ?? [],
+  ]
+  expect(labels.flat().filter(({ key }) => !isMessageKey(key))).toEqual([])
+})
+
+it('has in the dice log’s messages all that a roll on a Halo sheet names', () => {
+  const sources = import.meta.glob<string>(
+    [
+      '../../src/rules/halo/*.ts',
+      '../../src/rules/halo/play/*.ts',
+      '../../src/ui/halo/{play,party}/*',
+      '!**/change-wording.ts',
+    ],
+    { eager: true, query: '?raw', import: 'default' },
+  )
+  const named = Object.values(sources).flatMap((text) =>
+    [...text.matchAll(/\bmsg\(\s*['`](halo\.[\w.]+)/g)].map(([, key]) => key),
+  )
+  const later = Object.keys(haloMessages).filter((key) => !(key in logMessages))
+  expect(named.length).toBeGreaterThan(100)
+  expect(
+    later.filter((key) => named.some((it) => (it.endsWith('.') ? key.startsWith(it) : key === it))),
+  ).toEqual([])
+})
