@@ -4,7 +4,6 @@ export const playMessages = {
   'echo.cycle': ['Cycle {cycle}', 'Cycle {cycle}'],
   'echo.piles': ['Pioche {draw} · Défausse {discards}', 'Draw pile {draw} · Discards {discards}'],
   'echo.kept': ['Pas de mélange à la fin de ce cycle', 'No reshuffle after this cycle'],
-  'echo.either': ['{upper}, ou bien {lower}', '{upper}, or else {lower}'],
   'echo.alreadyActed': ['{name} a déjà agi dans ce cycle.', '{name} has already acted in this cycle.'],
   'echo.show': ['Déplier ECHO', 'Expand ECHO'],
   'echo.hide': ['Replier ECHO', 'Collapse ECHO'],
@@ -186,10 +185,7 @@ export const playMessages = {
 
   'echo.log.row': ['ECHO, carte {number} : ligne {row}', 'ECHO, card {number}: {row} row'],
   'echo.log.group': ['ECHO : action de groupe', 'ECHO: group action'],
-  'echo.log.joined': [
-    '{names} {count, plural, one {agit} other {agissent}} en même temps',
-    '{names} {count, plural, one {acts} other {act}} at the same time',
-  ],
+  'echo.log.joined': ['ECHO : agit avec {names}', 'ECHO: acts with {names}'],
 
   'echo.settings': ['Réglages d’ECHO', 'ECHO settings'],
   'echo.settings.intro': [

@@ -4,13 +4,13 @@ import { event } from '@/rules/core/log'
 import { msg, type Label } from '@/rules/core/message'
 import type { Step } from '@/rules/core/step'
 import { commanded, joinedBy, rowOf, underWay } from './activation'
-import { isEither, sourceOfAction, type CombatAction } from './deck'
-import { ordersOf, withLinesKept, type Order } from './orders'
+import { sourceOfAction, type CombatAction } from './deck'
+import { actionsOn, lineOf, ordersOf, withLinesKept, type Order } from './orders'
 import type { Option } from './ranking'
 import { sidesPlayed } from './sides'
 import type { Echo } from './state'
 import type { Figure, Table } from './table'
-import { nameAction, nameChoice } from './wording'
+import { nameAction } from './wording'
 
 type FighterIn<F extends Fight> = F['fighters'][number]
 
@@ -105,14 +105,13 @@ export function targetsFor<F extends Fight>(
   )
 }
 
-/** The card and its row, for the log. */
-function reportOn(fight: Fight, echo: Echo): FightReport[] {
+/** The card and its row, for the log. Of an either-or, it names the line taken. */
+function reportOn(fight: Fight, echo: Echo, table: Table): FightReport[] {
   const open = underWay(echo)
   if (!open?.row) return []
   const title = msg('echo.log.row', { number: open.card + 1, row: msg(`echo.row.${open.row}`) })
-  const events = rowOf(echo, open).map((it) =>
-    isEither(it) ? event(nameChoice(it), 'book:ECHO 2.6') : event(nameAction(it), sourceOfAction(it)),
-  )
+  const actions = actionsOn(rowOf(echo, open), lineOf(echo, table, open))
+  const events = actions.map((it) => event(nameAction(it), sourceOfAction(it)))
   return [told(fightersOf(fight, [open.figureId]), title, events)]
 }
 
@@ -121,15 +120,19 @@ export function withEcho<F extends Fight>(before: F, game: GameEcho<F>, next: Ec
   const echo = withLinesKept(next, tableOf(before, game), ({ done }) => done)
   let fight: F = { ...before, echo }
   const [was, open] = [before.echo && underWay(before.echo), underWay(echo)]
+  const table = tableOf(fight, game)
   if (open?.row && game.obey) {
-    const table = tableOf(fight, game)
     for (const figure of table.figures.filter(
       ({ id }) => id === open.figureId || open.companionIds.includes(id),
     ))
       fight = game.obey(fight, figure.id, ordersOf(echo, table, open, figure))
   }
-  const isNews = !was?.row || was.figureId !== open?.figureId || before.echo?.cycle !== echo.cycle
-  return { fight, reports: isNews ? reportOn(fight, echo) : [] }
+  const isNews =
+    !was?.row ||
+    was.figureId !== open?.figureId ||
+    lineOf(echo, table, was) !== lineOf(echo, table, open) ||
+    before.echo?.cycle !== echo.cycle
+  return { fight, reports: isNews ? reportOn(fight, echo, table) : [] }
 }
 
 export function* testCommand<F extends Fight>(
@@ -153,7 +156,9 @@ export function* sweepIn<F extends Fight>(
   const joining = ids.filter((id) => open?.companionIds.includes(id))
   const { fight, reports } = game.join ? yield* game.join(joining) : { fight: before, reports: [] }
   const names = fightersOf(fight, joining).map(({ name }) => name)
-  const joined = event(msg('echo.log.joined', { names, count: names.length }), 'book:ECHO 5')
-  const report = told(fightersOf(fight, [open?.figureId ?? '', ...joining]), msg('echo.log.group'), [joined])
+  const report = told(
+    fightersOf(fight, [open?.figureId ?? '', ...joining]),
+    msg('echo.log.joined', { names }),
+  )
   return { fight: withEcho(fight, game, grown).fight, reports: [report, ...reports] }
 }

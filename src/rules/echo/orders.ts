@@ -146,13 +146,12 @@ export function likelierLine(row: Row, bearing: Bearing): 0 | 1 {
   return lower > upper ? 1 : 0
 }
 
-/** A row from left to right (ECHO 2.6). */
-export function readRow(row: Row, line: 0 | 1, bearing: Bearing): Order[] {
-  return ordersFor(
-    row.flatMap((it): Action[] => (isEither(it) ? it.either[line] : [it])),
-    bearing,
-  )
-}
+/** A row from left to right, with one line of its either-or (ECHO 2.6). */
+export const actionsOn = (row: Row, line: 0 | 1): Action[] =>
+  row.flatMap((it): Action[] => (isEither(it) ? it.either[line] : [it]))
+
+export const readRow = (row: Row, line: 0 | 1, bearing: Bearing): Order[] =>
+  ordersFor(actionsOn(row, line), bearing)
 
 /** Companions do only what follows the group's icon (ECHO 5). */
 export function companionsPart(row: Row): Row {

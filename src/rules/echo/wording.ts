@@ -1,6 +1,6 @@
 import { msg, type Message, type Params } from '@/rules/core/message'
 import { askedBy, mismatches, type Situation } from './conditions'
-import type { Action, Card, Condition, Either, RowId } from './deck'
+import type { Action, Card, Condition, RowId } from './deck'
 import type { Unit } from './state'
 
 /** Without a unit, as on a printed card, it stays in U. */
@@ -21,9 +21,6 @@ export const describeAction = (action: Action, unit?: Unit): Message =>
 
 export const describeCondition = (condition: Condition, unit?: Unit): Message =>
   msg(`echo.condition.${condition}.detail`, lengthsIn(unit))
-
-export const nameChoice = ({ either: [upper, lower] }: Either): Message =>
-  msg('echo.either', { upper: upper.map(nameAction), lower: lower.map(nameAction) })
 
 /** The end of a sentence that names the row. */
 export function whyRow(card: Card, row: RowId, situation: Situation | null): Message {

@@ -6,7 +6,7 @@ import { replayOf, setHidden } from '@/rules/core/fight-setup'
 import { fighterOf } from '@/rules/core/fighters'
 import { havocEcho } from '@/rules/cry-havoc/fight/echo'
 import { endTurn } from '@/rules/cry-havoc/fight/turns'
-import { activate, finish, underWay } from '@/rules/echo/activation'
+import { activate, finish, underWay, withLine } from '@/rules/echo/activation'
 import { sweepIn, tableOf, targetsFor, testCommand, withEcho } from '@/rules/echo/in-fight'
 import { lineOf, ordersOf } from '@/rules/echo/orders'
 import { nextUp } from '@/rules/echo/queue'
@@ -74,6 +74,17 @@ describe('in a Halo fight', () => {
     const rowOn = (face) =>
       underWay(rolled(testCommand(gameOf(fight), fight.echo, fighterOf(fight, 'u1')), face).fight.echo).row
     expect([4, 5].map(rowOn)).toEqual(['echo', 'hero'])
+  })
+
+  it('logs the line of an either-or that is taken, and again if the player takes the other', () => {
+    const { fight, reports } = drawing(lance(), gameOf, 'lance', {
+      echo: [{ either: [['advance'], ['takeCover']] }],
+    })
+    expect(withEcho(fight, gameOf(fight), withLine(fight.echo, 0)).reports).toEqual([])
+    const switched = withEcho(fight, gameOf(fight), withLine(fight.echo, 1))
+    expect(
+      [...reports, ...switched.reports].map(({ events }) => say(events.map((it) => it.message))),
+    ).toEqual(['Advance', 'Take cover'])
   })
 
   it('has a group give up its later turns', () => {
