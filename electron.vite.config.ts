@@ -14,11 +14,14 @@ const contentSecurityPolicy: Plugin = {
   ],
 }
 
+/** Beside each bundle, the licences of the libraries in it. */
+const license = { fileName: 'LICENSES.md' }
+
 export default defineConfig({
   main: {
     resolve: { alias },
     // Node takes longer to find and read a library's hundred files than to run them.
-    build: { externalizeDeps: false, minify: true, rolldownOptions: { input: 'electron/main.ts' } },
+    build: { externalizeDeps: false, minify: true, license, rolldownOptions: { input: 'electron/main.ts' } },
   },
   preload: {
     resolve: { alias },
@@ -35,6 +38,7 @@ export default defineConfig({
     worker: { format: 'es' },
     build: {
       minify: true,
+      license,
       assetsInlineLimit: 0,
       chunkSizeWarningLimit: 800,
       rolldownOptions: {

@@ -44,6 +44,8 @@ export class MainWindow {
       ...placement(bounds),
       ...MINIMUM_SIZE,
       title: 'Matricule',
+      // Installed through npm, the app runs in a stock Electron, which has an icon of its own.
+      icon: join(app.getAppPath(), 'resources', 'icons', 'app', '128x128.png'),
       backgroundColor: backgroundColor(),
       webPreferences: {
         preload: join(app.getAppPath(), 'out', 'preload', 'preload.cjs'),

@@ -1,10 +1,10 @@
 import { spawnSync } from 'node:child_process'
 import { createServer } from 'vite'
+import { findElectron, ROOT_FLAGS } from '@/cli/desktop'
 import { translatorFor } from '@/locales/translator'
 import config from '../electron.vite.config'
-import { findElectron, ROOT_FLAGS } from './electron-binary'
 
-const electron = findElectron()
+const electron = findElectron('.')
 
 if (typeof electron === 'string') {
   // electron-vite neither downloads Electron nor honours an override, so it is told the path.

@@ -1,19 +1,16 @@
-import { spawn, spawnSync } from 'node:child_process'
-import { once } from 'node:events'
+import { spawnSync } from 'node:child_process'
 import { existsSync, readdirSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import open from 'open'
 import { preview } from 'vite'
+import { runDesktop } from '@/cli/desktop'
 import { languageFor, translatorFor } from '@/locales/translator'
-import { msg, type Message } from '@/rules/core/message'
-import { findElectron, ROOT_FLAGS } from './electron-binary'
+import type { Message } from '@/rules/core/message'
 
 /** Fixed for good: the browser keeps its data per address. */
 const SERVER = { host: '127.0.0.1', port: 47117 }
 const ADDRESS = `http://${SERVER.host}:${SERVER.port}/`
 const BUILT = 'out/renderer/index.html'
-/** A failure this soon means that Electron cannot run here, not that the app crashed. */
-const LAUNCH_MS = 10_000
 
 const { t } = translatorFor(languageFor([Intl.DateTimeFormat().resolvedOptions().locale]))
 
@@ -34,21 +31,6 @@ function build(): void {
   if (status !== 0) process.exit(status ?? 1)
 }
 
-/** Runs the desktop app to its end, or says why it could not start. */
-async function runDesktop(): Promise<Message | null> {
-  const electron = findElectron()
-  if (typeof electron !== 'string') return electron
-  const startedAt = Date.now()
-  // An editor built on Electron may leave this set, which would make ours a bare Node.
-  const { ELECTRON_RUN_AS_NODE, ...env } = process.env
-  const child = spawn(electron, ['.', ...ROOT_FLAGS, ...process.argv.slice(2)], { env, stdio: 'inherit' })
-  const [code, signal] = await once(child, 'exit').catch(() => [1, null])
-  const stoppedByUser = signal === 'SIGINT' || signal === 'SIGTERM' || signal === 'SIGKILL'
-  if (code !== 0 && !stoppedByUser && Date.now() - startedAt < LAUNCH_MS) return msg('start.noLaunch')
-  process.exitCode = code ?? 1
-  return null
-}
-
 async function serve(why: Message): Promise<void> {
   console.log(t('start.fallback', { why }))
   try {
@@ -67,5 +49,6 @@ async function serve(why: Message): Promise<void> {
 }
 
 if (isStale()) build()
-const obstacle = await runDesktop()
-if (obstacle) await serve(obstacle)
+const outcome = await runDesktop('.', process.argv.slice(2))
+if (typeof outcome === 'number') process.exitCode = outcome
+else await serve(outcome)

@@ -1,8 +1,11 @@
+import { existsSync } from 'node:fs'
+import { resolve } from 'node:path'
 import { Command, CommanderError, Option } from 'commander'
 import { APP_VERSION } from '@/formats/app-version'
 import { reasonOf } from '@/formats/problems'
 import { translatorFor } from '@/locales/translator'
 import { INKS, PAPERS } from '@/print/options'
+import { msg, Refusal } from '@/rules/core/message'
 import { LANGUAGES, type Language } from '@/rules/core/text'
 import { GAME_IDS } from '@/rules/games'
 import { check } from './check'
@@ -13,7 +16,16 @@ import { pdf } from './pdf'
 import { simulate } from './simulate'
 import { inert, type Context, type Terminal } from './terminal'
 
-/** Runs one command and gives its exit code. */
+/** Nothing, files to open or Electron's switches. A bare word that names no file is a mistyped command. */
+function isForApp(args: string[], program: Command, folder: string): boolean {
+  if (args.some((it) => /^(-h|--help|-V|--version)$/.test(it))) return false
+  const first = args.find((it) => !it.startsWith('-'))
+  if (first === undefined) return true
+  if (program.commands.some((command) => command.name() === first)) return false
+  return /[./\\]/.test(first) || existsSync(resolve(folder, first))
+}
+
+/** Runs one command, or the app, and gives its exit code. */
 export async function runCli(args: string[], terminal: Terminal): Promise<number> {
   const context: Context = { terminal, words: translatorFor(terminal.language) }
   const { t } = context.words
@@ -66,7 +78,14 @@ export async function runCli(args: string[], terminal: Terminal): Promise<number
     .option('--json', t('cli.json'))
     .action((file, options) => simulate(context, file, options))
 
+  if (terminal.openApp) program.addHelpText('after', `\n${t('cli.opensApp')}`)
+
   try {
+    if (terminal.openApp && isForApp(args, program, terminal.folder)) {
+      const outcome = await terminal.openApp(args)
+      if (typeof outcome === 'number') return outcome
+      throw new Refusal(msg('cli.noApp', { why: outcome }))
+    }
     await program.parseAsync(args, { from: 'user' })
     return 0
   } catch (error) {

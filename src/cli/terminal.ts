@@ -1,5 +1,5 @@
 import type { Translator } from '@/locales/translator'
-import type { Label } from '@/rules/core/message'
+import type { Label, Message } from '@/rules/core/message'
 import type { Language } from '@/rules/core/text'
 
 /** All that the command line knows of its surroundings. */
@@ -9,6 +9,8 @@ export interface Terminal {
   language: Language
   out(text: string): void
   error(text: string): void
+  /** Runs the desktop app and gives its exit code, or why it could not start. */
+  openApp?(args: string[]): Promise<number | Message>
 }
 
 export interface Context {

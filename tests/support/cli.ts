@@ -5,7 +5,7 @@ import { onTestFinished } from 'vitest'
 import { runCli } from '@/cli/program'
 
 /** A throwaway folder holding these files, and the command line to run in it. */
-export function shellWith(files) {
+export function shellWith(files, terminal = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'matricule-'))
   onTestFinished(() => rmSync(folder, { recursive: true }))
   for (const [name, bytes] of Object.entries(files)) writeFileSync(join(folder, name), bytes)
@@ -18,6 +18,7 @@ export function shellWith(files) {
       language: 'en',
       out: (text) => (result.out += text),
       error: (text) => (result.error += text),
+      ...terminal,
     })
     return result
   }

@@ -74,6 +74,18 @@ export const terminalMessages = {
     'only the first of these fights is used (see --fight): {names}',
   ],
   'cli.noSimulator': ['les combats de {game} ne se simulent pas', '{game} fights cannot be simulated'],
+  'cli.opensApp': [
+    'Sans commande, matricule ouvre l’application, avec les fichiers indiqués.',
+    'With no command, matricule opens the app, with any files named.',
+  ],
+  'cli.noApp': [
+    'Matricule ne peut pas ouvrir sa fenêtre : {why}. Les commandes fonctionnent sans elle (matricule --help).',
+    'Matricule cannot open its window: {why}. The commands work without it (matricule --help).',
+  ],
+  'start.noPackage': [
+    'le paquet npm electron n’est pas installé',
+    'the npm package electron is not installed',
+  ],
   'start.building': ['Compilation de Matricule…', 'Building Matricule…'],
   'start.noDisplay': ['aucun affichage n’est disponible', 'there is no display'],
   'start.noDownload': ['Electron n’a pas pu être téléchargé', 'Electron could not be downloaded'],

@@ -1,0 +1,15 @@
+import { defineConfig } from 'vite'
+import { alias } from './aliases.ts'
+
+/** The `matricule` command with its libraries, so that it runs on Node alone. */
+export default defineConfig({
+  resolve: { alias },
+  ssr: { noExternal: true },
+  build: {
+    ssr: 'src/cli/main.ts',
+    outDir: 'out/cli',
+    target: 'node20.19',
+    minify: true,
+    license: { fileName: 'LICENSES.md' },
+  },
+})
