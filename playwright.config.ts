@@ -4,11 +4,15 @@ import { defineConfig } from '@playwright/test'
 const SCREENS =
   /[\\/](attack|campaign|cry-havoc-bands|echo-decks|failures|games|history|keyboard-\w+|npcs|post|roster|sharing|simulator|skirmish-sheet|tables|tracker)\.spec\.ts$/
 
-export default defineConfig({
+/** CI runs it in the package. With the screens, it runs on the checkout's build. */
+const MAIN_JOB = 'main-job.spec.ts'
+
+export default defineConfig<{ twin: boolean }>({
   testDir: 'tests/e2e',
   projects: [
-    { name: 'e2e', testMatch: '*.spec.ts', testIgnore: SCREENS },
-    { name: 'screens', testMatch: SCREENS },
+    { name: 'packages', testMatch: ['*.package.ts', MAIN_JOB], use: { twin: true } },
+    { name: 'e2e', testMatch: '*.spec.ts', testIgnore: [SCREENS, MAIN_JOB] },
+    { name: 'screens', testMatch: [SCREENS, MAIN_JOB] },
     { name: 'bench', testDir: 'tests/bench', testMatch: '*.bench.ts', timeout: 0, workers: 1 },
     { name: 'screenshots', testMatch: '*.shots.ts' },
   ],

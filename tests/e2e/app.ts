@@ -1,8 +1,10 @@
+import { randomUUID } from 'node:crypto'
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { _electron, test as base, expect, type ElectronApplication, type Page } from '@playwright/test'
+import { makeTwin, removeTwin } from './packages/unpacked'
 
 export const ELECTRON: string = createRequire(import.meta.url)('electron')
 export const ROOT_FLAGS = process.getuid?.() === 0 ? ['--no-sandbox'] : []
@@ -16,12 +18,15 @@ export class App {
   readonly folder = mkdtempSync(join(tmpdir(), 'matricule-'))
   profile = join(this.folder, 'profile')
 
+  /** With no packaged executable, the checkout's build in stock Electron. */
+  constructor(private readonly packaged?: string) {}
+
   async launch({ language = 'en_GB', args = [] as string[], size = [1360, 860] } = {}) {
     const home = join(this.folder, 'home')
     mkdirSync(home, { recursive: true })
     this.electron = await _electron.launch({
-      executablePath: ELECTRON,
-      args: ['.', `--user-data-dir=${this.profile}`, ...ROOT_FLAGS, ...args],
+      executablePath: this.packaged ?? ELECTRON,
+      args: [...(this.packaged ? [] : ['.']), `--user-data-dir=${this.profile}`, ...ROOT_FLAGS, ...args],
       env: { ...process.env, HOME: home, LANGUAGE: language, LC_ALL: `${language}.UTF-8` },
       colorScheme: null,
     })
@@ -34,8 +39,26 @@ export class App {
     return this.page
   }
 
+  /**
+   * Runs a function once in the main process. The inspector now and then loses the answer ("promise was
+   * garbage collected"), so the main process keeps it, and asking again does not run the function again.
+   */
+  async inMain(action, argument?) {
+    const call = { id: randomUUID(), source: String(action), argument }
+    for (let attempt = 1; ; attempt++) {
+      try {
+        return await this.electron.evaluate((electron, { id, source, argument }) => {
+          const answers = (globalThis.testAnswers ??= {})
+          return (answers[id] ??= (async () => globalThis.eval(`(${source})`)(electron, argument))())
+        }, call)
+      } catch (error) {
+        if (attempt === 5 || !error.message.includes('garbage collected')) throw error
+      }
+    }
+  }
+
   async resize(width, height) {
-    await this.electron.evaluate(
+    await this.inMain(
       ({ BrowserWindow }, size) => BrowserWindow.fromId(1)!.setContentSize(size.width, size.height),
       { width, height },
     )
@@ -68,23 +91,20 @@ export class App {
   /** Has the next save dialogs answer with this file, and gives its path. */
   async saveAs(name) {
     const filePath = join(this.folder, name)
-    await this.electron.evaluate(({ dialog }, path) => {
+    await this.inMain(({ dialog }, path) => {
       dialog.showSaveDialog = async () => ({ canceled: false, filePath: path })
     }, filePath)
     return filePath
   }
 
   async willOpen(path) {
-    await this.electron.evaluate(({ dialog }, chosen) => {
+    await this.inMain(({ dialog }, chosen) => {
       dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [chosen] })
     }, path)
   }
 
   async menu(id) {
-    await this.electron.evaluate(
-      ({ Menu }, item) => Menu.getApplicationMenu()!.getMenuItemById(item)!.click(),
-      id,
-    )
+    await this.inMain(({ Menu }, item) => Menu.getApplicationMenu()!.getMenuItemById(item)!.click(), id)
   }
 
   button(name, exact = true) {
@@ -123,12 +143,13 @@ export class App {
   }
 }
 
-export const test = base.extend<{ app: App }>({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads the fixtures wanted from this pattern.
-  app: async ({}, use) => {
-    const app = new App()
+export const test = base.extend<{ app: App; twin: boolean }>({
+  twin: [false, { option: true }],
+  app: async ({ twin }, use, { outputDir }) => {
+    const app = new App(twin ? await makeTwin(outputDir) : undefined)
     await use(app)
     await app.dispose()
+    if (twin) removeTwin(outputDir)
     expect(app.errors).toEqual([])
   },
 })

@@ -16,7 +16,7 @@ function expectLogged(app, pattern: RegExp) {
 }
 
 function withholdFiles(app, name: string | null) {
-  return app.electron.evaluate(({ session }, part) => {
+  return app.inMain(({ session }, part) => {
     session.defaultSession.webRequest.onBeforeRequest(({ url }, answer) =>
       answer({ cancel: !url.startsWith('app://') || (part !== null && url.includes(part)) }),
     )
@@ -103,7 +103,7 @@ test('a page that crashes comes back and says so; the second time, on the roster
   await app.saved()
   // Playwright lets go of a page that has crashed, so the main process does the reading.
   const crash = () =>
-    app.electron.evaluate(async ({ BrowserWindow, dialog }) => {
+    app.inMain(async ({ BrowserWindow, dialog }) => {
       const { webContents } = BrowserWindow.getAllWindows()[0]
       const told = new Promise((resolve) => {
         dialog.showMessageBox = async (_window, { message }) => (resolve(message), { response: 0 })
@@ -114,7 +114,7 @@ test('a page that crashes comes back and says so; the second time, on the roster
       return told
     })
   const shownText = () =>
-    app.electron.evaluate(({ BrowserWindow }) =>
+    app.inMain(({ BrowserWindow }) =>
       BrowserWindow.getAllWindows()[0].webContents.executeJavaScript('document.body.textContent'),
     )
 

@@ -120,7 +120,7 @@ test('a tour of a fresh profile makes no network request, and markup stays text'
   // The control: one request from a session of the test's own, with no filter, must show in the log.
   // Even that one must go no further: no look-up and no socket.
   const control = `${server.url}control`
-  await app.electron.evaluate(async ({ session }, url) => {
+  await app.inMain(async ({ session }, url) => {
     const own = session.fromPartition('control')
     own.webRequest.onBeforeRequest(null)
     await own.fetch(url).catch(() => undefined)
@@ -140,7 +140,7 @@ test('the page cannot navigate away, open a window or name a path', async ({ app
   const outside = join(app.folder, 'outside.html')
   writeFileSync(outside, '<p>outside</p>')
 
-  await app.electron.evaluate(({ dialog }) => {
+  await app.inMain(({ dialog }) => {
     dialog.showSaveDialog = async (_window, { defaultPath }) => (
       (globalThis.suggested = defaultPath),
       { canceled: true }
@@ -168,7 +168,7 @@ test('the page cannot navigate away, open a window or name a path', async ({ app
   )
   expect(replies).toEqual([true, false, false, false, false, false, false, false])
   expect(existsSync(join(app.folder, 'escaped.json'))).toBe(false)
-  const paths = await app.electron.evaluate(({ app }) => [globalThis.suggested, app.getPath('documents')])
+  const paths = await app.inMain(({ app }) => [globalThis.suggested, app.getPath('documents')])
   expect(dirname(paths[0])).toBe(paths[1])
 
   for (const url of [server.url, pathToFileURL(outside).href]) {
@@ -195,7 +195,7 @@ test('the page cannot navigate away, open a window or name a path', async ({ app
     }, url)
     expect(outcome).toEqual({ opened: null, fetched: false, origin: 'app://matricule' })
   }
-  const shown = await app.electron.evaluate(({ webContents }) =>
+  const shown = await app.inMain(({ webContents }) =>
     webContents.getAllWebContents().map((contents) => contents.getURL()),
   )
   expect(shown).toEqual(['app://matricule/#/'])

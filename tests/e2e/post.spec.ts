@@ -11,7 +11,7 @@ test('a character, a roll and a fight’s log reach the system’s clipboard', a
     const shown = await preview().inputValue()
     await app.button('Copy').press('Enter')
     await expect(page.getByRole('dialog')).toHaveCount(0)
-    const text = await app.electron.evaluate(({ clipboard }) => clipboard.readText())
+    const text = await app.inMain(({ clipboard }) => clipboard.readText())
     expect(text.replaceAll('\r', '')).toBe(shown)
     return shown
   }

@@ -70,12 +70,12 @@ test('the dialog previews, remembers, and sends each layout to a file, a folder 
   await expect(radio(app, 'GM screen')).toBeChecked()
   await expect(radio(app, 'Character sheet')).toBeHidden()
   await radio(app, 'English').check()
-  await app.electron.evaluate(({ shell }) => {
+  await app.inMain(({ shell }) => {
     shell.openPath = async (path) => ((globalThis.viewed = path), '')
   })
   await app.button('Open to print').click()
   await expect(app.page.getByText('is opening in your PDF viewer')).toBeVisible()
-  const viewed = await app.electron.evaluate(() => globalThis.viewed)
+  const viewed = await app.inMain(() => globalThis.viewed)
   expect((await readPdf(readFileSync(viewed))).title).toBe('My campaign – GM screen')
 
   await app.link('Fights').click()

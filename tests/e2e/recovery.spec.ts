@@ -308,7 +308,7 @@ test('a failed mirror write is reported and later succeeds; bulk work never hold
   expect(strengthOf(await mirrored(app), 'Kenji Haugen')).toBe(78)
 
   // A disk that never answers: closing must not wait for it.
-  await app.electron.evaluate(({ ipcMain }) => {
+  await app.inMain(({ ipcMain }) => {
     ipcMain.removeHandler('writeMirror')
     ipcMain.handle('writeMirror', () => new Promise(() => undefined))
   })
@@ -362,7 +362,7 @@ test('a failed database write shows, keeps the edit, retries, and can be saved e
   expect(await databaseRows(page)).toEqual(before)
   expect(strengthOf(await saveElsewhere(app, 'full.matricule'), 'Kenji Haugen')).toBe(77)
 
-  const question = await app.electron.evaluate(
+  const question = await app.inMain(
     ({ BrowserWindow, dialog }) =>
       new Promise((resolve) => {
         dialog.showMessageBox = async (_window, { message }) => (resolve(message), { response: 0 })

@@ -3,7 +3,7 @@ import { once } from 'node:events'
 import { ELECTRON, expect, ROOT_FLAGS, test } from './app'
 
 const menuTitles = (app) =>
-  app.electron.evaluate(({ Menu }) => Menu.getApplicationMenu()!.items.map(({ label }) => label))
+  app.inMain(({ Menu }) => Menu.getApplicationMenu()!.items.map(({ label }) => label))
 
 test('the language follows the system and switches live; it, the theme and the window are remembered', async ({
   app,
@@ -16,24 +16,21 @@ test('the language follows the system and switches live; it, the theme and the w
   await expect.poll(() => menuTitles(app)).toEqual(['File', 'Edit', 'View'])
 
   const bounds = { x: 40, y: 60, width: 1100, height: 720 }
-  await app.electron.evaluate(
-    ({ BrowserWindow }, to) => BrowserWindow.getAllWindows()[0].setBounds(to),
-    bounds,
-  )
+  await app.inMain(({ BrowserWindow }, to) => BrowserWindow.getAllWindows()[0].setBounds(to), bounds)
   await expect.poll(() => app.page.evaluate(() => outerWidth)).toBe(1100)
   await app.restart({ language: 'fr_FR', size: [] })
   await expect(app.link('Settings')).toBeVisible()
   await expect(app.page.locator('body')).toHaveCSS('background-color', 'rgb(11, 16, 23)')
-  expect(
-    await app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getBounds()),
-  ).toEqual(bounds)
+  expect(await app.inMain(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getBounds())).toEqual(
+    bounds,
+  )
 })
 
 test('the page has one origin, no Node, a strict policy and a bridge that checks its arguments', async ({
   app,
 }) => {
   const page = await app.launch()
-  const preferences = await app.electron.evaluate(({ BrowserWindow }) =>
+  const preferences = await app.inMain(({ BrowserWindow }) =>
     BrowserWindow.getAllWindows()[0].webContents.getLastWebPreferences(),
   )
   expect(preferences).toMatchObject({ sandbox: true, contextIsolation: true, nodeIntegration: false })
@@ -75,7 +72,7 @@ test('a second launch hands over to the first, and an edit made just before clos
 
 test('Ctrl and = zooms in, without Shift', async ({ app }) => {
   await app.launch()
-  await app.electron.evaluate(({ BrowserWindow }) =>
+  await app.inMain(({ BrowserWindow }) =>
     BrowserWindow.getAllWindows()[0].webContents.sendInputEvent({
       type: 'keyDown',
       keyCode: '=',
@@ -90,7 +87,7 @@ test('a page that crashes comes back with its characters', async ({ app }) => {
   await app.button('Ready-made party', false).click()
   await expect(app.link('Inès Valcourt')).toBeVisible()
   // Playwright lets go of a page that has crashed, so the main process does the reading.
-  await app.electron.evaluate(async ({ BrowserWindow, dialog }) => {
+  await app.inMain(async ({ BrowserWindow, dialog }) => {
     dialog.showMessageBox = async () => ({ response: 0, checkboxChecked: false })
     const { webContents } = BrowserWindow.getAllWindows()[0]
     const loaded = new Promise((resolve) => webContents.once('did-finish-load', () => resolve(null)))
@@ -98,7 +95,7 @@ test('a page that crashes comes back with its characters', async ({ app }) => {
     await loaded
   })
   const shownText = () =>
-    app.electron.evaluate(({ BrowserWindow }) =>
+    app.inMain(({ BrowserWindow }) =>
       BrowserWindow.getAllWindows()[0].webContents.executeJavaScript('document.body.innerText'),
     )
   await expect.poll(shownText).toContain('Inès Valcourt')

@@ -49,7 +49,7 @@ test('a GM imports a spreadsheet and pasted cells, and exports them again', asyn
 
   await test.step('pasted cells, with a column to map and one to leave out', async () => {
     await openImport()
-    await app.electron.evaluate(({ clipboard }) =>
+    await app.inMain(({ clipboard }) =>
       clipboard.writeText('Who\tDex\tRole\tSecrets\r\n=Gezh, jr\t52\tSniper\tA traitor\r\n'),
     )
     await app.field('Pasted cells').press('ControlOrMeta+V')
