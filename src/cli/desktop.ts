@@ -37,7 +37,7 @@ export async function runDesktop(appFolder: string, args: string[]): Promise<num
   process.once('SIGTERM', stop)
   const [code, signal] = await once(child, 'exit').catch(() => [1, null])
   process.off('SIGTERM', stop)
-  const stoppedByUser = signal === 'SIGINT' || signal === 'SIGTERM' || signal === 'SIGKILL'
+  const stoppedByUser = child.killed || signal === 'SIGINT' || signal === 'SIGTERM' || signal === 'SIGKILL'
   if (code !== 0 && !stoppedByUser && Date.now() - startedAt < LAUNCH_MS) return msg('start.noLaunch')
   return code ?? 1
 }
