@@ -53,8 +53,8 @@ test('a rejected promise or a stray exception is told once', async ({ app }) => 
     }, 50)
   })
   await expect(app.page.getByRole('alert')).toHaveText([
-    /provoked promise.*Your work is intact/,
-    /provoked timer.*Your work is intact/,
+    /your work is intact.*provoked promise/,
+    /your work is intact.*provoked timer/,
   ])
   await app.button('Reload the window').first().click()
   await expect(app.page.getByRole('alert')).toHaveCount(0)
@@ -86,7 +86,7 @@ test('code that fails to load is told, and a reload fetches it again', async ({ 
   ] as const) {
     await withholdFiles(app, file)
     await open()
-    await expect(app.page.getByRole('alert')).toContainText('Your work is intact')
+    await expect(app.page.getByRole('alert')).toContainText('your work is intact')
     await withholdFiles(app, null)
     await app.button('Reload the window').click()
     await expect(app.page.getByRole('alert')).toHaveCount(0)

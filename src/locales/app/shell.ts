@@ -14,8 +14,8 @@ export const shellMessages = {
     'Cause: {reason}. Nothing has been erased.',
   ],
   'failure.action': [
-    'Cela n’a pas abouti : {reason}. Votre travail est intact. Si le problème revient, rechargez la fenêtre.',
-    'That did not work: {reason}. Your work is intact. If it happens again, reload the window.',
+    'Cela n’a pas abouti, mais votre travail est intact. Si le problème revient, rechargez la fenêtre. Cause : {reason}.',
+    'That did not work, but your work is intact. If it happens again, reload the window. Cause: {reason}.',
   ],
   'failure.screen': ['Cet écran n’a pas pu s’afficher', 'This screen could not be shown'],
   'failure.screenDetail': [

@@ -51,7 +51,7 @@ function remove(line: LedgerLine): void {
         <tr>
           <th class="label">{{ t('halo.ledger.entry') }}</th>
           <th class="label narrow">{{ t('halo.ledger.amount') }}</th>
-          <th class="label narrow">{{ t('halo.ledger.balance') }}</th>
+          <th class="balance label narrow">{{ t('halo.ledger.balance') }}</th>
           <th class="narrow">
             <span class="visually-hidden">{{ t('halo.ledger.actions') }}</span>
           </th>
@@ -67,7 +67,7 @@ function remove(line: LedgerLine): void {
             <p class="muted small">{{ details(line) }}</p>
           </td>
           <td class="narrow numeral" :class="{ good: line.amount > 0 }">{{ signed(line.amount) }}</td>
-          <td class="narrow muted">{{ say(balance) }}</td>
+          <td class="balance narrow muted">{{ say(balance) }}</td>
           <td class="narrow">
             <IconButton
               v-if="standing.has(line.uid)"
@@ -92,5 +92,11 @@ function remove(line: LedgerLine): void {
 <style scoped>
 .entry {
   overflow-wrap: anywhere;
+}
+/* Beside the offers on a small screen, the entries need the room; the balance is just above. */
+@container screen (660px <= width < 800px) {
+  .balance {
+    display: none;
+  }
 }
 </style>
