@@ -77,7 +77,7 @@ test('a new player makes a character, prints it, plays a mission and spends XP',
     await typeInto(dialog(app).getByRole('textbox', { name: 'Damage' }), '15', { within: 0 })
     await press(app, 'Enter')
     // 15 damage, less the marine's absorption of 11.
-    await expect(app.field('')).toHaveValue('36')
+    await expect(app.field('Hit points left')).toHaveValue('36')
     await activate(app.button('Sleep 8 h'))
   })
 
@@ -88,7 +88,7 @@ test('a new player makes a character, prints it, plays a mission and spends XP',
     await typeInto(app.field('Mission name'), 'Fall of Reach', { within: 0 })
     await press(app, 'Enter')
     await expect(balance).toHaveText('100')
-    await expect(app.field('')).toHaveValue('40')
+    await expect(app.field('Hit points left')).toHaveValue('40')
     await activate(app.button('Buy Dexterity 50 → 55'), { within: 8 })
     await expect(balance).toHaveText('0')
     await activate(app.button('Buy Endurance 50 → 55'), { within: 2 })

@@ -9,11 +9,11 @@ test('the language follows the system and switches live; it, the theme and the w
   app,
 }) => {
   await app.launch({ language: 'fr_FR' })
-  expect(await menuTitles(app)).toEqual(['Fichier', 'Édition', 'Affichage'])
+  expect(await menuTitles(app)).toEqual(['Fichier', 'Édition', 'Affichage', 'Aide'])
   await app.link('Réglages').click()
   await app.page.getByRole('radio', { name: 'English' }).check()
   await app.page.getByRole('radio', { name: 'Dark' }).check()
-  await expect.poll(() => menuTitles(app)).toEqual(['File', 'Edit', 'View'])
+  await expect.poll(() => menuTitles(app)).toEqual(['File', 'Edit', 'View', 'Help'])
 
   const bounds = { x: 40, y: 60, width: 1100, height: 720 }
   await app.inMain(({ BrowserWindow }, to) => BrowserWindow.getAllWindows()[0].setBounds(to), bounds)
