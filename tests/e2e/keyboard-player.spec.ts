@@ -95,6 +95,7 @@ test('a new player makes a character, prints it, plays a mission and spends XP',
     await tabTo(app.button('Overrule'), { key: 'F6', within: 1 })
     await press(app, 'Enter')
     await expect(balance).toHaveText('−100')
+    await expect(app.button('Buy Endurance 55 → 60')).toBeFocused()
     await press(app, 'Control+z')
     await expect(balance).toHaveText('0')
   })

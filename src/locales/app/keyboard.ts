@@ -42,7 +42,8 @@ export const keyboardMessages = {
   'keys.nudge': ['Augmenter, baisser une valeur', 'Raise, lower a value'],
   'keys.giveUp': ['Abandonner le nombre saisi', 'Drop the number being typed'],
   'keys.nextTurn': ['Tour suivant (Halo)', 'Next turn (Halo)'],
-  'keys.nextFigure': ['Changer de figurine dans la liste', 'Move through the miniatures'],
+  'keys.nextFigure': ['Changer de combattant dans la liste', 'Move through the fighters'],
   'keys.condition': ['Cocher une condition', 'Tick a condition'],
   'keys.confirm': ['Valider les réponses', 'Confirm the answers'],
+  'keys.backToEcho': ['Revenir à ECHO, en combat', 'Go back to ECHO, in a fight'],
 } satisfies MessageTable

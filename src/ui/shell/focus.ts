@@ -24,7 +24,7 @@ function cycleRegions(event: KeyboardEvent): void {
   if (next) entranceOf(next)?.focus()
 }
 
-/** Where the focus can go if this element vanishes, nearest first. Never a control, which a second Enter would press. */
+/** Where the focus can go if this element vanishes, nearest first. Never another control, which a second Enter would press. */
 function refugesOf(element: Element): Element[] {
   const parent = element.parentElement
   if (!parent || parent === document.body) return []
@@ -33,7 +33,7 @@ function refugesOf(element: Element): Element[] {
 }
 
 function focusInPassing(element: HTMLElement): void {
-  if (!element.hasAttribute('tabindex')) {
+  if (element.tabIndex < 0 && !element.hasAttribute('tabindex')) {
     element.tabIndex = -1
     element.addEventListener('blur', () => element.removeAttribute('tabindex'), { once: true })
   }
@@ -65,7 +65,9 @@ function rescueLostFocus(main: Readonly<Ref<HTMLElement | null>>): void {
   }
 
   function standBy(): void {
-    if (document.activeElement && !isLost()) refuges = refugesOf(document.activeElement)
+    const focused = document.activeElement
+    // A message is answered in passing: the focus then goes back to where it was.
+    if (focused && !isLost() && !focused.closest('.toasts')) refuges = [focused, ...refugesOf(focused)]
     observer.observe(document.body, { subtree: true, childList: true, attributeFilter: ['disabled'] })
   }
 

@@ -58,6 +58,7 @@ export const SHORTCUT_GROUPS: { title: MessageKey; shortcuts: Shortcut[] }[] = [
     shortcuts: [
       ['keys.condition', 'E', 'C', 'H', 'O'],
       ['keys.confirm', 'Enter'],
+      ['keys.backToEcho', 'F2'],
     ],
   },
 ]

@@ -5,6 +5,7 @@ import type { Condition } from '@/rules/echo/deck'
 import type { Proposal } from '@/rules/echo/table'
 import { describeCondition } from '@/rules/echo/wording'
 import { say, t } from '@/ui/i18n'
+import { isOverlaid } from '@/ui/shell/shortcuts'
 import { useSession } from './session'
 
 const props = defineProps<{
@@ -24,7 +25,7 @@ useEventListener('keydown', (event) => {
   const condition = props.asked.find((it) => it === event.key.toUpperCase())
   const isTyping = event.target instanceof Element && event.target.matches(TAKES_LETTERS)
   if (!condition || isTyping || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return
-  if (document.querySelector('[role=dialog], [role=menu]')) return
+  if (isOverlaid()) return
   event.preventDefault()
   emit('toggle', condition)
 })

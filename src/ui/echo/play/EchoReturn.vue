@@ -2,6 +2,7 @@
 import { ArrowUp } from '@lucide/vue'
 import { useEventListener } from '@vueuse/core'
 import { t } from '@/ui/i18n'
+import { isOverlaid } from '@/ui/shell/shortcuts'
 
 /** The way back from a game's resolver, which pushes ECHO's panel off a small screen. */
 defineProps<{ shown: boolean; finishes: boolean }>()
@@ -10,7 +11,7 @@ const emit = defineEmits<{ back: []; finish: [] }>()
 const KEY = 'F2'
 
 useEventListener('keydown', (event) => {
-  if (event.key === KEY && !document.querySelector('[role=dialog], [role=menu]')) emit('back')
+  if (event.key === KEY && !isOverlaid()) emit('back')
 })
 </script>
 

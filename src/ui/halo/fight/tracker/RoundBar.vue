@@ -10,6 +10,7 @@ import { endFight, nextTurn } from '@/rules/halo/fight/turns'
 import { useFight } from '@/ui/fights/context'
 import { useArena } from '@/ui/halo/fight/arena'
 import { nameOf, t } from '@/ui/i18n'
+import { isOverlaid } from '@/ui/shell/shortcuts'
 import { useToasts } from '@/ui/stores/toasts'
 
 const props = defineProps<{ unapplied: boolean }>()
@@ -35,7 +36,7 @@ const next = (): Promise<void> => play(msg('halo.tracker.next'), nextTurn(fight.
 
 useEventListener('keydown', (event) => {
   const isShortcut = event.key === 'Enter' && (event.ctrlKey || event.metaKey) && !event.repeat
-  if (!isShortcut || document.querySelector('[role=dialog], [role=menu]')) return
+  if (!isShortcut || isOverlaid()) return
   event.preventDefault()
   moveOn(() => next().then(() => emit('keyed')))
 })
