@@ -32,6 +32,7 @@ export const simulatorMessages = {
   ],
   'halo.simulator.rating': ['Difficulté', 'Rating'],
   'halo.simulator.rival': ['ou peut-être {level}', 'or possibly {level}'],
+  'halo.simulator.weighing': ['Simulation du combat…', 'Simulating the fight…'],
   'halo.simulator.outlook': ['{rate} de victoires en simulation', '{rate} of simulated fights won'],
   'halo.simulator.winRate': ['Victoires', 'Win rate'],
   'halo.simulator.interval': [

@@ -28,7 +28,7 @@ const fights = useFights()
       />
       <p class="batch row grow small" role="status">
         <template v-if="workshop.lastBatch">
-          <span class="muted truncate">
+          <span class="made muted">
             {{
               t('halo.npcs.withSeed', {
                 what: workshop.lastBatch.label,
@@ -78,6 +78,10 @@ header {
 .batch {
   flex-basis: 300px;
   justify-content: end;
+}
+.made {
+  line-height: 1.1;
+  text-align: right;
 }
 .batch > :is(a, button) {
   flex: none;

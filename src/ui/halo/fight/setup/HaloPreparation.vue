@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Swords } from '@lucide/vue'
-import { ref } from 'vue'
+import { computed, ref } from 'vue'
 import { msg } from '@/rules/core/message'
 import type { HaloFight } from '@/rules/halo/fight/state'
 import { startFight } from '@/rules/halo/fight/turns'
@@ -16,13 +16,21 @@ import OpeningPanel from '@/ui/halo/fight/tracker/OpeningPanel.vue'
 import { percent, say, t } from '@/ui/i18n'
 
 /** A fight before its start. Its rating stays in view, so that each change shows what it does. */
-const TABS = ['sides', 'opening', 'simulator', 'odds'] as const
+const TABS = ['sides', 'opening', 'odds', 'simulator'] as const
+/** The first estimate may rest on a single fight, and the bar has no interval to say so. */
+const FEWEST_RUNS = 100
 
 const { fight, play } = useFight<HaloFight>()
 const arena = useArena()
 const simulation = useSimulation()
-const { answer: forecast, obstacle, stale, state } = simulation
+const { answer, obstacle, state } = simulation
 const tab = ref<(typeof TABS)[number]>('sides')
+
+const forecast = computed((last?: typeof answer.value) => {
+  if (!answer.value) return null
+  return answer.value.runs >= FEWEST_RUNS ? answer.value : (last ?? null)
+})
+const stale = computed(() => simulation.stale.value || forecast.value !== answer.value)
 </script>
 
 <template>
@@ -41,6 +49,7 @@ const tab = ref<(typeof TABS)[number]>('sides')
             {{ t('halo.simulator.outlook', { rate: percent(forecast.winRate) }) }}
           </span>
         </template>
+        <span v-else-if="state === 'running'" class="muted small">{{ t('halo.simulator.weighing') }}</span>
       </p>
       <button
         class="button primary"
