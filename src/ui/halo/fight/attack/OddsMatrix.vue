@@ -6,6 +6,7 @@ import type { Odds } from '@/rules/halo/fight/attack/odds'
 import { nameAttack } from '@/rules/halo/fight/attack/reports'
 import type { HaloFight } from '@/rules/halo/fight/state'
 import { hitPoints } from '@/rules/halo/pools'
+import { useCellStops } from '@/ui/components/cell-stops'
 import EmptyState from '@/ui/components/EmptyState.vue'
 import SegmentedField from '@/ui/components/SegmentedField.vue'
 import { useFight } from '@/ui/fights/context'
@@ -55,6 +56,8 @@ const inFull = (odds: Odds): string =>
   MEASURES.map((it) =>
     t('common.labelled', { label: t(`halo.attack.odds.${it}`), value: measured(odds, it) }),
   ).join('\n')
+
+const cellStop = useCellStops(() => [rows.value.length, columns.value.length])
 </script>
 
 <template>
@@ -74,7 +77,12 @@ const inFull = (odds: Odds): string =>
     <EmptyState v-if="rows.length === 0 || columns.length === 0" :text="t('halo.attack.matrix.empty')" />
     <template v-else>
       <p class="small muted">{{ t(`halo.attack.odds.${measure}.meaning`) }}</p>
-      <div class="scroller" tabindex="0" role="group" :aria-label="t(`halo.attack.odds.${measure}`)">
+      <div
+        class="scroller"
+        :tabindex="onPick ? undefined : 0"
+        role="group"
+        :aria-label="t(`halo.attack.odds.${measure}`)"
+      >
         <table>
           <thead>
             <tr>
@@ -86,7 +94,7 @@ const inFull = (odds: Odds): string =>
           </thead>
           <tbody>
             <tr
-              v-for="row in rows"
+              v-for="(row, line) in rows"
               :key="`${row.fighter.id} ${row.attack.weaponUid}`"
               :class="{ opens: row.opens }"
             >
@@ -95,12 +103,13 @@ const inFull = (odds: Odds): string =>
                 {{ say(nameAttack(row.fighter.sheet, row.attack)) }}
               </th>
               <td
-                v-for="{ enemy, odds, reasons, left } in row.cells"
+                v-for="({ enemy, odds, reasons, left }, place) in row.cells"
                 :key="enemy.id"
                 :style="{ '--heat': heat(odds, left) }"
               >
                 <component
                   :is="onPick ? 'button' : 'div'"
+                  v-bind="onPick && cellStop(line, place)"
                   class="cell"
                   :class="{ useless: reasons.length > 0 && odds.shieldPoints === 0 }"
                   :title="inFull(odds)"
@@ -139,7 +148,9 @@ const inFull = (odds: Odds): string =>
 }
 .scroller {
   position: relative;
-  max-height: 70vh;
+  /* Both of its scroll bars stay in the window. */
+  max-height: max(280px, 100vh - 290px);
+  scroll-padding: 44px 0 0 190px;
   overflow: auto;
 }
 table {
@@ -185,7 +196,7 @@ tbody :is(th, td) {
 td {
   /* With a height of its own, a cell's content can fill it. */
   height: 1px;
-  min-width: 92px;
+  min-width: 84px;
   padding: 0;
   border-left: 1px solid var(--panel);
   background: color-mix(in srgb, var(--accent) calc(var(--heat) * 45%), var(--sunken));
