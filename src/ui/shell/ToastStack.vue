@@ -13,14 +13,27 @@ const toasts = useToasts()
 const route = useRoute()
 watch(() => route.path, toasts.withdrawOverrule)
 
-function act({ id, action }: Toast): void {
+/** Where the keyboard was before it came to answer. */
+let origin: HTMLElement | undefined
+
+function noteOrigin({ relatedTarget: from }: FocusEvent): void {
+  if (from instanceof HTMLElement && !from.closest('.toasts')) origin = from
+}
+
+function dismiss(id: number): void {
+  if (document.activeElement?.closest('.toasts')) origin?.focus({ preventScroll: true })
+  origin = undefined
   toasts.dismiss(id)
+}
+
+function act({ id, action }: Toast): void {
+  dismiss(id)
   action?.run()
 }
 </script>
 
 <template>
-  <div class="toasts" aria-live="polite">
+  <div class="toasts" aria-live="polite" @focusin="noteOrigin">
     <div
       v-for="toast in toasts.shown"
       :key="toast.id"
@@ -36,7 +49,7 @@ function act({ id, action }: Toast): void {
       <button v-if="toast.unexpected" class="button compact" @click="reloadWindow">
         {{ t('failure.reload') }}
       </button>
-      <IconButton :icon="X" :label="t('common.dismiss')" @click="toasts.dismiss(toast.id)" />
+      <IconButton :icon="X" :label="t('common.dismiss')" @click="dismiss(toast.id)" />
     </div>
   </div>
 </template>

@@ -164,6 +164,10 @@ watch(
   border-top: 1px solid var(--line);
   background: var(--raised);
 }
+/* Keeps what takes the focus from under those buttons. */
+.attack :deep(:is(input, select, button, summary):not(.actions *)) {
+  scroll-margin-bottom: 110px;
+}
 .pair {
   display: grid;
   grid-template-columns: minmax(0, 1fr) auto minmax(0, 1fr);

@@ -79,7 +79,8 @@ function follow(change: Advice): void {
         />
       </label>
     </div>
-    <div class="advice row wrap" role="status">
+    <!-- Its buttons come and go, and leave the keyboard here. -->
+    <div class="advice row wrap" role="status" tabindex="-1">
       <p v-if="rated === null" class="muted">
         {{ t(busy ? 'halo.simulator.searching' : 'halo.simulator.unrated') }}
       </p>
