@@ -10,6 +10,12 @@ import type { Source } from '@/rules/core/source'
 import type { Text } from '@/rules/core/text'
 import type { ReferenceTopic } from './reference/topic'
 
+/** A line of the palette that leads into one of the game's own screens. */
+export interface GameCommand {
+  label: Label
+  to: { name: string; query?: Record<string, string> }
+}
+
 /** How a game's catalogue entries are shown and edited. Its messages are `<game>.kind.*`, `.kinds.*` and `<game>.field.*`. */
 export interface EntryPresenter<E extends Entry = Entry> {
   blank(kind: E['kind'], id: string, name: Text): E
@@ -56,6 +62,7 @@ export interface GameScreens {
 
 /** All that a game brings to the window. */
 export interface GameUi extends GameScreens {
+  commands?: GameCommand[]
   reference: ReferenceTopic[]
   entries: EntryPresenter
 }

@@ -7,6 +7,9 @@ import GameScreen from './shell/GameScreen.vue'
 import { useCampaign } from './stores/campaign'
 import { useWorkspace } from './stores/workspace'
 
+/** A screen that rolls no dice and needs the log's room. */
+const WIDE = { wide: true }
+
 export const router = createRouter({
   history: createWebHashHistory(),
   routes: [
@@ -17,7 +20,12 @@ export const router = createRouter({
       component: () => import('./character/CharacterScreen.vue'),
       props: true,
     },
-    { path: '/create', name: 'create', component: () => import('./character/CreationScreen.vue') },
+    {
+      path: '/create',
+      name: 'create',
+      meta: WIDE,
+      component: () => import('./character/CreationScreen.vue'),
+    },
     {
       path: '/library/:section?',
       name: 'library',
@@ -55,7 +63,12 @@ export const router = createRouter({
       beforeEnter: async () =>
         void (await Promise.all([loadGameMessages('echo'), useWorkspace().data.load([SOLO_ID])])),
     },
-    { path: '/import', name: 'import', component: () => import('./tables/TableImportScreen.vue') },
+    {
+      path: '/import',
+      name: 'import',
+      meta: WIDE,
+      component: () => import('./tables/TableImportScreen.vue'),
+    },
     { path: '/settings', name: 'settings', component: () => import('./settings/SettingsScreen.vue') },
     { path: '/:unknown(.*)', redirect: '/' },
   ],

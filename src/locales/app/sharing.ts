@@ -121,6 +121,7 @@ export const sharingMessages = {
   'palette.commands': ['Commandes', 'Commands'],
   'palette.screens': ['Écrans', 'Screens'],
   'palette.characters': ['Personnages', 'Characters'],
+  'palette.fights': ['Combats', 'Fights'],
   'palette.catalogue': ['Catalogue', 'Library'],
   'palette.rules': ['Règles', 'Rules'],
   'palette.exportSquad': ['Exporter l’escouade « {name} »…', 'Export the squad “{name}”…'],

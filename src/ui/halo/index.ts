@@ -1,6 +1,12 @@
 import type { GameUi } from '@/ui/games'
+import { partyCommands } from './party/commands'
 import { entryPresenter } from './presenter'
 import { referenceTopics } from './reference'
 import { screens } from './screens'
 
-export const haloUi: GameUi = { ...screens, reference: referenceTopics, entries: entryPresenter }
+export const haloUi: GameUi = {
+  ...screens,
+  commands: partyCommands,
+  reference: referenceTopics,
+  entries: entryPresenter,
+}

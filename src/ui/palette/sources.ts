@@ -1,4 +1,4 @@
-import { BookOpen, ChevronRight, Compass, Library, User } from '@lucide/vue'
+import { BookOpen, ChevronRight, Compass, Library, Swords, User } from '@lucide/vue'
 import { computedAsync } from '@vueuse/core'
 import { computed, shallowRef, type Component, type ComputedRef } from 'vue'
 import { useRouter, type RouteLocationRaw } from 'vue-router'
@@ -12,6 +12,8 @@ import { roleWords } from '@/ui/campaign/roles'
 import { kindName, searchTextOf } from '@/ui/catalogue/field-text'
 import { useCharacterActions } from '@/ui/character/actions'
 import { useFiles } from '@/ui/character/files'
+import { fightName, phaseOf, useFights } from '@/ui/fights/fights'
+import type { GameCommand } from '@/ui/games'
 import { dotted, inEachLanguage, nameOf, say, sortedBy, t, tBuilt } from '@/ui/i18n'
 import { usePrinting } from '@/ui/print/printing'
 import { usePosts } from '@/ui/post/posts'
@@ -36,7 +38,7 @@ export interface Finding extends Searchable {
 }
 
 export interface Shelf {
-  id: 'commands' | 'screens' | 'characters' | 'catalogue' | 'rules'
+  id: 'commands' | 'screens' | 'characters' | 'fights' | 'catalogue' | 'rules'
   icon: Component
   items: readonly Finding[]
 }
@@ -92,6 +94,8 @@ function useDeedFindings(): ComputedRef<Finding[]> {
     if (!first) return []
     const detail = (): string => (ids.length > 1 ? t('roster.count', { count: ids.length }) : nameOf(first))
     const deeds: [MessageKey, () => unknown][] = [
+      ['roster.tag', () => (bulk.asking = { deed: 'tag', ids })],
+      ['roster.move', () => (bulk.asking = { deed: 'move', ids })],
       ['roster.duplicate', () => bulk.duplicate(ids)],
       ['post.open', () => posts.openCharacters(ids)],
       ['roster.heal', () => bulk.heal(ids)],
@@ -114,6 +118,7 @@ function useCommandFindings(): ComputedRef<Finding[]> {
   const files = useFiles()
   const printing = usePrinting()
   const tables = useTables()
+  const fights = useFights()
   const deeds = useDeedFindings()
   const { chosen } = usePreferences()
   const aids = computedAsync(async () => {
@@ -130,6 +135,11 @@ function useCommandFindings(): ComputedRef<Finding[]> {
     })
   const setting = (label: MessageKey, value: MessageKey, run: () => unknown): Finding =>
     finding(msg('common.labelled', { label: msg(label), value: msg(value) }), run)
+  /** On the screen itself, what its address has chosen stays. */
+  function go({ name, query }: GameCommand['to']): unknown {
+    const here = router.currentRoute.value
+    return router.push({ name, query: { ...(here.name === name && here.query), ...query } })
+  }
   const switchTo = (id: string): Promise<void> =>
     router.push({ name: 'roster' }).then(() => campaign.open(id))
 
@@ -138,6 +148,8 @@ function useCommandFindings(): ComputedRef<Finding[]> {
     ...(workspace.undoLabel ? [command('undo', workspace.undoLabel)] : []),
     ...(workspace.redoLabel ? [command('redo', workspace.redoLabel)] : []),
     ...deeds.value,
+    finding(msg('fight.new'), () => fights.create()),
+    ...(campaign.ui.commands ?? []).map(({ label, to }) => finding(label, () => go(to))),
     finding(msg('welcome.table'), () => router.push({ name: 'import' }), { text: SPREADSHEET_WORDS }),
     ...(commands.targets().length > 0
       ? [
@@ -199,12 +211,27 @@ function useCharacterFindings(): ComputedRef<Finding[]> {
   })
 }
 
+function useFightFindings(): ComputedRef<Finding[]> {
+  const router = useRouter()
+  const fights = useFights()
+  void fights.load()
+
+  return computed(() =>
+    fights.all.map(({ id, data }) =>
+      finding(fightName(data), () => router.push({ name: 'fight', params: { id } }), {
+        detail: () => phaseOf(data),
+      }),
+    ),
+  )
+}
+
 /** All that the palette can reach. Between equal matches, the earlier shelf wins. */
 export function useShelves(): { everything: ComputedRef<Shelf[]>; offered: ComputedRef<Shelf[]> } {
   const router = useRouter()
   const campaign = useCampaign()
   const commands = useCommandFindings()
   const characters = useCharacterFindings()
+  const fights = useFightFindings()
 
   const screens = computed(() =>
     SCREENS.filter(([key]) => key !== 'campaign.squads' || !campaign.ui.bands)
@@ -245,6 +272,7 @@ export function useShelves(): { everything: ComputedRef<Shelf[]>; offered: Compu
   const everything = computed((): Shelf[] => [
     { id: 'characters', icon: User, items: characters.value },
     ...offered.value.toReversed(),
+    { id: 'fights', icon: Swords, items: fights.value },
     { id: 'catalogue', icon: Library, items: entries.value },
     { id: 'rules', icon: BookOpen, items: topics.value },
   ])

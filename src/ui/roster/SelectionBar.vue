@@ -11,21 +11,17 @@ import {
   Tag,
   Trash2,
 } from '@lucide/vue'
-import { computed, ref } from 'vue'
+import { computed } from 'vue'
 import { useCharacterActions } from '@/ui/character/actions'
 import { useFiles } from '@/ui/character/files'
 import ActionMenu, { type Action } from '@/ui/components/ActionMenu.vue'
 import { t } from '@/ui/i18n'
-import { onDemand } from '@/ui/on-demand'
 import { usePrinting } from '@/ui/print/printing'
 import { usePosts } from '@/ui/post/posts'
 import { useCampaign } from '@/ui/stores/campaign'
 import { useTables } from '@/ui/tables/tables'
 import { useBulk } from './bulk'
 import { useListing } from './listing'
-
-const MoveDialog = onDemand(() => import('./MoveDialog.vue'))
-const TagDialog = onDemand(() => import('./TagDialog.vue'))
 
 const campaign = useCampaign()
 const listing = useListing()
@@ -35,14 +31,13 @@ const files = useFiles()
 const printing = usePrinting()
 const posts = usePosts()
 const tables = useTables()
-const dialog = ref<'tag' | 'move' | null>(null)
 
 const ids = computed(() => listing.selection.map(({ id }) => id))
 const isAll = computed(() => ids.value.length > 0 && ids.value.length === listing.rows.length)
 
 const direct = computed((): Action[] => [
-  { label: t('roster.tag'), icon: Tag, run: () => (dialog.value = 'tag') },
-  { label: t('roster.move'), icon: FolderInput, run: () => (dialog.value = 'move') },
+  { label: t('roster.tag'), icon: Tag, run: () => (bulk.asking = { deed: 'tag', ids: ids.value }) },
+  { label: t('roster.move'), icon: FolderInput, run: () => (bulk.asking = { deed: 'move', ids: ids.value }) },
   { label: t('roster.duplicate'), icon: Copy, run: () => bulk.duplicate(ids.value) },
   { label: t('roster.heal'), icon: HeartPulse, run: () => bulk.heal(ids.value) },
   { label: t('roster.export'), icon: Download, run: () => files.exportCharacters(ids.value) },
@@ -103,8 +98,6 @@ function more(): Action[] {
       </button>
       <ActionMenu :label="t('roster.more')" :actions="more" />
     </template>
-    <TagDialog v-if="dialog === 'tag'" :summaries="listing.selection" @close="dialog = null" />
-    <MoveDialog v-if="dialog === 'move'" :ids="ids" @close="dialog = null" />
   </div>
 </template>
 

@@ -1,4 +1,5 @@
 import { defineStore } from 'pinia'
+import { shallowRef } from 'vue'
 import { checkRecord } from '@/formats/record-check'
 import { mapInSlices } from '@/formats/slices'
 import { uniqueTags, type Squad } from '@/rules/core/cast'
@@ -29,12 +30,19 @@ export interface Destination {
   squad: Squad | null
 }
 
+/** A deed that waits for the user to say how. */
+export interface Question {
+  deed: 'tag' | 'move'
+  ids: readonly string[]
+}
+
 /** What is done to any number of characters at once. Each is one commit, and so one undo step. */
 export const useBulk = defineStore('roster-bulk', () => {
   const workspace = useWorkspace()
   const campaign = useCampaign()
   const roster = useRoster()
   const tasks = useTasks()
+  const asking = shallowRef<Question | null>(null)
 
   function told(deed: Deed, ids: readonly string[]): Message {
     const [first = ''] = ids
@@ -128,5 +136,5 @@ export const useBulk = defineStore('roster-bulk', () => {
     })
   }
 
-  return { tag, move, duplicate, makeTemplate, heal, archive, recast, remove }
+  return { asking, tag, move, duplicate, makeTemplate, heal, archive, recast, remove }
 })

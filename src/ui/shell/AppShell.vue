@@ -8,6 +8,7 @@ import { useBands } from '@/ui/miniatures/bands'
 import { onDemand } from '@/ui/on-demand'
 import { usePrinting } from '@/ui/print/printing'
 import { usePosts } from '@/ui/post/posts'
+import { useBulk } from '@/ui/roster/bulk'
 import SharingDialogs from '@/ui/sharing/SharingDialogs.vue'
 import { useCampaign } from '@/ui/stores/campaign'
 import { useDice } from '@/ui/stores/dice'
@@ -24,6 +25,7 @@ import SideRail from './SideRail.vue'
 import ToastStack from './ToastStack.vue'
 import TopBar from './TopBar.vue'
 
+const BulkDialog = onDemand(() => import('@/ui/roster/BulkDialog.vue'))
 const CommandPalette = onDemand(() => import('@/ui/palette/CommandPalette.vue'))
 const FightLog = onDemand(() => import('@/ui/fights/FightLog.vue'))
 const EnlistDialog = onDemand(() => import('@/ui/miniatures/EnlistDialog.vue'))
@@ -37,6 +39,7 @@ const RestoreDialog = onDemand(() => import('@/ui/safety/RestoreDialog.vue'))
 
 const commands = useCommands()
 const bands = useBands()
+const bulk = useBulk()
 const tables = useTables()
 const posts = usePosts()
 const tasks = useTasks()
@@ -69,13 +72,14 @@ watch([() => route.name, () => route.params.id], () => main.value?.scrollTo({ to
         <ScreenGuard><RouterView /></ScreenGuard>
       </main>
     </div>
-    <template v-if="preferences.chosen.logOpen && route.name !== 'create'">
+    <template v-if="preferences.chosen.logOpen && !route.meta.wide">
       <FightLog v-if="route.name === 'fight'" :id="String(route.params.id)" :key="route.path" />
       <DiceLog v-else />
     </template>
   </div>
   <PrintDialog v-if="printing.job" :job="printing.job" @close="printing.job = null" />
   <RestoreDialog v-if="safety.restoring" :backup="safety.restoring" @close="safety.restoring = null" />
+  <BulkDialog v-if="bulk.asking" v-bind="bulk.asking" @close="bulk.asking = null" />
   <CsvDialog v-if="tables.exporting" :ids="tables.exporting" @close="tables.exporting = null" />
   <PostDialog v-if="posts.subject" :subject="posts.subject" @close="posts.subject = null" />
   <EnlistDialog v-if="bands.enlisting" :squad-id="bands.enlisting.squadId" @close="bands.enlisting = null" />

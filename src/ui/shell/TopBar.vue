@@ -89,7 +89,7 @@ function stepLabel(direction: 'undo' | 'redo', label: Label | null): string {
       :icon="Dices"
       :label="t('command.toggleLog')"
       :aria-pressed="preferences.chosen.logOpen"
-      :disabled="router.currentRoute.value.name === 'create'"
+      :disabled="router.currentRoute.value.meta.wide === true"
       @click="preferences.chosen.logOpen = !preferences.chosen.logOpen"
     />
   </header>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Award, Flag, Hourglass } from '@lucide/vue'
-import { computed, ref } from 'vue'
-import { RouterLink } from 'vue-router'
+import { computed, ref, watchEffect } from 'vue'
+import { RouterLink, useRoute, useRouter } from 'vue-router'
 import { leads } from '@/rules/core/organisation'
 import CharacterScope from '@/ui/character/CharacterScope.vue'
 import EmptyState from '@/ui/components/EmptyState.vue'
@@ -9,6 +9,7 @@ import SelectField from '@/ui/components/SelectField.vue'
 import { useMissionLevel } from '@/ui/halo/play/stakes'
 import { nameOf, t } from '@/ui/i18n'
 import { useCampaign } from '@/ui/stores/campaign'
+import { PARTY_DEEDS } from './commands'
 import GroupTestPanel from './GroupTestPanel.vue'
 import HoursDialog from './HoursDialog.vue'
 import MemberCard from './MemberCard.vue'
@@ -18,9 +19,9 @@ import { useGroupTest } from './use-group-test'
 import { MAX_PARTY, useParty, type Member } from './use-party'
 
 const ACTIONS = [
-  { label: 'halo.party.hours', icon: Hourglass, dialog: HoursDialog },
-  { label: 'halo.ledger.addAward', icon: Award, dialog: PartyAwardDialog },
-  { label: 'halo.debrief.title', icon: Flag, dialog: PartyDebriefDialog },
+  { id: 'hours', icon: Hourglass, dialog: HoursDialog },
+  { id: 'award', icon: Award, dialog: PartyAwardDialog },
+  { id: 'debrief', icon: Flag, dialog: PartyDebriefDialog },
 ] as const
 const WHERE_TO_FILL = {
   players: { name: 'roster' },
@@ -33,6 +34,16 @@ const level = useMissionLevel()
 const { groupId, group, size, members, absent, present } = useParty()
 const { form, tests, prospects, roll } = useGroupTest(present)
 const acting = ref<number | null>(null)
+const route = useRoute()
+const router = useRouter()
+
+// The palette asks for a dialog in the address. It opens once the members are read.
+watchEffect(() => {
+  const asked = ACTIONS.findIndex(({ id }) => id === route.query.do)
+  if (asked < 0 || members.value.length < Math.min(size.value, MAX_PARTY)) return
+  if (present.value.length > 0) acting.value = asked
+  void router.replace({ query: { ...route.query, do: undefined } })
+})
 
 const groups = computed(() => [
   { value: 'players', text: t('campaign.players') },
@@ -55,13 +66,13 @@ const isLeader = ({ id, character }: Member): boolean =>
       </RouterLink>
       <div class="row wrap">
         <button
-          v-for="({ label, icon }, index) in ACTIONS"
-          :key="label"
+          v-for="({ id, icon }, index) in ACTIONS"
+          :key="id"
           class="button"
           :disabled="present.length === 0"
           @click="acting = index"
         >
-          <component :is="icon" />{{ t(label) }}
+          <component :is="icon" />{{ t(PARTY_DEEDS[id]) }}
         </button>
       </div>
     </header>
