@@ -1,7 +1,8 @@
 import type { Column, Row } from '@/formats/spreadsheet/table'
 import type { Entry } from '@/rules/core/entry'
 import type { Label, Message } from '@/rules/core/message'
-import type { Catalogue, Ruleset } from '@/rules/core/pack'
+import type { Catalogue } from '@/rules/core/pack'
+import type { Ruleset } from '@/rules/core/ruleset'
 import type { Language } from '@/rules/core/text'
 import type { NewId } from '@/rules/core/zod'
 

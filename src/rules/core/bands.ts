@@ -1,5 +1,6 @@
 import type { Entry, Listed } from './entry'
-import type { Catalogue, Ruleset } from './pack'
+import type { Catalogue } from './pack'
+import type { Ruleset } from './ruleset'
 import type { Text } from './text'
 import type { NewId } from './zod'
 

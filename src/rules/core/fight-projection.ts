@@ -1,7 +1,7 @@
 import type { Fight, FightEntry, Fighter } from './fight'
 import type { Game } from './game'
 import { isMessage, type Label, type Param } from './message'
-import type { Ruleset } from './pack'
+import type { Ruleset } from './ruleset'
 
 export const PUBLIC_ROLLS = 6
 

@@ -1,7 +1,8 @@
 import { valueOf, withField, type Entry } from './entry'
 import { sameData } from './hash'
-import type { Figure, Pack } from './pack'
+import type { Pack } from './pack'
 import type { Campaign } from './records'
+import type { Figure } from './ruleset'
 
 const BOOKKEEPING = ['id', 'kind', 'source', 'sources']
 

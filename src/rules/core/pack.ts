@@ -1,17 +1,11 @@
 import * as z from 'zod'
 import { deckSchema, MAX_DECKS, type Deck } from '@/rules/echo/deck'
 import type { Entry, Listed } from './entry'
-import { numberSchema, type NumberRange } from './fields'
+import type { NumberRange } from './fields'
 import { msg, type Message } from './message'
-import { sourceSchema, type Source } from './source'
+import { tablesSchema, type Figure } from './ruleset'
 import { MAX_NAME_LENGTH, textSchema, type Text } from './text'
 import { idSchema } from './zod'
-
-/** One number of a rule table. */
-export interface Figure {
-  value: number
-  source: Source
-}
 
 export interface Pack<E extends Entry = Entry> {
   game: string
@@ -24,36 +18,11 @@ export interface Pack<E extends Entry = Entry> {
   decks?: Deck[]
 }
 
-/** Everything that a rule may depend on besides the character: a campaign's options and tables. */
-export interface Ruleset<Option extends string = string, Table extends string = string> {
-  options: Record<Option, boolean>
-  tables: Record<Table, Figure>
-}
-
 export type Catalogue<E extends Entry = Entry> = ReadonlyMap<string, Listed<E>>
 
 /** Starts the id of a pack made of the few entries that a PDF carries. */
 export const EXCERPT_PREFIX = 'excerpt-'
 export const MAX_PACK_ENTRIES = 20_000
-
-function tablesSchema(ranges: Record<string, NumberRange>): z.ZodObject {
-  const figures = Object.entries(ranges).map(([key, range]) => [
-    key,
-    z.strictObject({ value: numberSchema(range), source: sourceSchema }),
-  ])
-  return z.strictObject(Object.fromEntries(figures))
-}
-
-export function rulesetSchema<Option extends string, Table extends string>(
-  options: readonly Option[],
-  ranges: Record<Table, NumberRange>,
-): z.ZodType<Ruleset<Option, Table>> {
-  const schema = z.strictObject({
-    options: z.record(z.enum(options), z.boolean()),
-    tables: tablesSchema(ranges),
-  })
-  return schema as unknown as z.ZodType<Ruleset<Option, Table>>
-}
 
 /** Reports each element of a list whose `key` an earlier one already has. */
 export function uniqueBy<Key extends string>(

@@ -3,7 +3,7 @@ import fightTables from '@resources/packs/cry-havoc/tables.json' with { type: 'j
 import type * as z from 'zod'
 import type { Column, GameOutline } from '@/rules/core/game'
 import { msg } from '@/rules/core/message'
-import { rulesetSchema } from '@/rules/core/pack'
+import { rulesetSchema } from '@/rules/core/ruleset'
 import { ownResultsSchema } from './fight/results'
 import { RULE_OPTIONS, TABLE_RANGES, type Rules } from './ruleset'
 import { SCORES } from './vocabulary'

@@ -9,9 +9,9 @@ import {
   type Term,
 } from '@/rules/core/explained'
 import { msg } from '@/rules/core/message'
+import { tableTerm } from '@/rules/core/ruleset'
 import type { Profile } from './entries'
 import { hasRule, isLeader, isMounted, profileOf } from './figure'
-import { tableTerm } from './ruleset'
 import type { Sheet, Subject } from './sheet'
 import { GRADES, type Health, type Score } from './vocabulary'
 

@@ -1,6 +1,7 @@
 import { sourceOf } from '@/rules/core/entry'
 import { term, type Explained, type Term } from '@/rules/core/explained'
 import { msg, type Label } from '@/rules/core/message'
+import { tableTerm } from '@/rules/core/ruleset'
 import { armorCategory } from './armor'
 import { bonusTerm, score } from './characteristics'
 import { fatigueTerms } from './fatigue'
@@ -8,7 +9,6 @@ import { armObstacles, armTerms, headTerms, possibleArmTerms } from './handicaps
 import { nameVitalState, vitalState } from './health'
 import { overloadTerms } from './load'
 import { derive, effectTerms, type Heading } from './modifiers'
-import { tableTerm } from './ruleset'
 import type { OwnedSkill, Subject } from './sheet'
 import type { Characteristic } from './vocabulary'
 

@@ -2,12 +2,12 @@ import { produce } from 'immer'
 import type { Explained, Term } from '@/rules/core/explained'
 import { event } from '@/rules/core/log'
 import { msg, type Label } from '@/rules/core/message'
+import { tableTerm } from '@/rules/core/ruleset'
 import type { Source } from '@/rules/core/source'
 import { bonus } from './characteristics'
 import type { Outcome } from './health'
 import { isMachine } from './machines'
 import { derive, effectTerms, hasTrait } from './modifiers'
-import { tableTerm } from './ruleset'
 import { TALLY_RANGE, type Sheet, type Subject } from './sheet'
 
 export const FATIGUE_STAGES = ['weakened', 'exhausted'] as const

@@ -1,12 +1,12 @@
 import { sourceOf } from '@/rules/core/entry'
 import { bringTo, term, total, type Explained, type Term } from '@/rules/core/explained'
 import { msg } from '@/rules/core/message'
+import { tableTerm } from '@/rules/core/ruleset'
 import { bonus } from './characteristics'
 import { hasHandicap, nameHandicap } from './handicaps'
 import { isOnPerson, weightOf } from './items'
 import { derive, effectTerms } from './modifiers'
 import { perOutfit } from './outfit'
-import { tableTerm } from './ruleset'
 import type { Sheet, Subject } from './sheet'
 import type { Characteristic, LoadLimit } from './vocabulary'
 

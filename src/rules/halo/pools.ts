@@ -1,11 +1,12 @@
 import { sourceOf } from '@/rules/core/entry'
 import { term, type Explained, type Term } from '@/rules/core/explained'
 import { msg } from '@/rules/core/message'
+import { tableTerm } from '@/rules/core/ruleset'
 import { bestOnly } from './armor'
 import { inUse } from './items'
 import { derive, effectTerms } from './modifiers'
 import { perOutfit } from './outfit'
-import { tableTerm, type Rules } from './ruleset'
+import type { Rules } from './ruleset'
 import type { Sheet, Subject } from './sheet'
 
 /** A reserve that is spent and comes back. The state counts what is gone, so the maximum can change freely. */

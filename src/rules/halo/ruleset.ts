@@ -1,7 +1,5 @@
-import { term, type Term } from '@/rules/core/explained'
 import type { NumberRange } from '@/rules/core/fields'
-import type { Label } from '@/rules/core/message'
-import type { Ruleset } from '@/rules/core/pack'
+import type { Ruleset } from '@/rules/core/ruleset'
 
 /** The switches of docs/rulings.md. Each is off unless a campaign turns it on. */
 export const RULE_OPTIONS = [
@@ -112,9 +110,3 @@ export const TABLE_RANGES = {
 export type TableKey = keyof typeof TABLE_RANGES
 
 export type Rules = Ruleset<RuleOption, TableKey>
-
-/** A table's figure as a term, carrying that figure's own source. */
-export function tableTerm(rules: Rules, key: TableKey, label: Label, times = 1): Term {
-  const { value, source } = rules.tables[key]
-  return term(label, value * times, source)
-}

@@ -9,8 +9,9 @@ import {
   type Term,
 } from '@/rules/core/explained'
 import { msg, type Label } from '@/rules/core/message'
+import { tableTerm } from '@/rules/core/ruleset'
 import type { Vehicle } from './entries'
-import { tableTerm, type Rules, type TableKey } from './ruleset'
+import type { Rules, TableKey } from './ruleset'
 import { crewOf, vehicleOf, type Body, type Sheet, type Wound } from './sheet'
 import { FACINGS, HULL_FACINGS, type Facing, type Score } from './vocabulary'
 

@@ -1,7 +1,7 @@
 import tables from '@resources/packs/skirmish/tables.json' with { type: 'json' }
 import type { Column, GameOutline } from '@/rules/core/game'
 import { msg } from '@/rules/core/message'
-import { rulesetSchema } from '@/rules/core/pack'
+import { rulesetSchema } from '@/rules/core/ruleset'
 import { RULE_OPTIONS, TABLE_RANGES, type Rules } from './ruleset'
 import { SCORES } from './vocabulary'
 

@@ -2,7 +2,7 @@
 import { computed, ref } from 'vue'
 import { tablesOf } from '@/rules/core/layers'
 import { msg } from '@/rules/core/message'
-import type { Figure } from '@/rules/core/pack'
+import type { Figure } from '@/rules/core/ruleset'
 import { kindOfSource, SOURCE_KINDS, type SourceKind } from '@/rules/core/source'
 import { fold, matcher } from '@/rules/core/text'
 import EmptyState from '@/ui/components/EmptyState.vue'

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import * as z from 'zod'
-import { catalogueOf, findListed, listedOfKind, packSchema, rulesetSchema } from '@/rules/core/pack'
+import { catalogueOf, findListed, listedOfKind, packSchema } from '@/rules/core/pack'
+import { rulesetSchema } from '@/rules/core/ruleset'
 
 const RANGES = { rest: { min: 0, max: 20 } }
 const schema = packSchema(z.object({ id: z.string() }), RANGES)

@@ -2,10 +2,11 @@ import { explain, term, type Explained, type Term } from '@/rules/core/explained
 import type { Move } from '@/rules/core/fight'
 import { event, type Roll, type RuleEvent } from '@/rules/core/log'
 import { msg, Refusal, type Label, type Message } from '@/rules/core/message'
+import { tableTerm } from '@/rules/core/ruleset'
 import type { Source } from '@/rules/core/source'
 import { die, type Step } from '@/rules/core/step'
 import type { Tick } from '@/rules/core/ticks'
-import { tableTerm, type Rules, type TableKey } from '@/rules/cry-havoc/ruleset'
+import type { Rules, TableKey } from '@/rules/cry-havoc/ruleset'
 import {
   checkNeeds,
   tacticPrerequisites,

@@ -1,5 +1,5 @@
 import { customCopy } from '@/rules/core/entry'
-import type { Figure } from '@/rules/core/pack'
+import type { Figure } from '@/rules/core/ruleset'
 import type { Bilingual } from '@/rules/core/text'
 import { blankEntry } from '@/rules/halo/blank-entries'
 import { addTalent, removeCopy } from '@/rules/halo/build'

@@ -3,9 +3,10 @@ import { withFighter } from '@/rules/core/fight'
 import { told, withFlow, withStatus } from '@/rules/core/fighters'
 import { event, type Roll, type RuleEvent } from '@/rules/core/log'
 import { msg, Refusal, type Label } from '@/rules/core/message'
+import { tableTerm } from '@/rules/core/ruleset'
 import type { Step } from '@/rules/core/step'
 import { ammunitionOf, spend } from '@/rules/skirmish/ammunition'
-import { tableTerm, type Rules } from '@/rules/skirmish/ruleset'
+import type { Rules } from '@/rules/skirmish/ruleset'
 import {
   attackMark,
   blowOf,

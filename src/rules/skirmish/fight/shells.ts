@@ -1,9 +1,9 @@
 import { bringTo, explain, total, type Explained } from '@/rules/core/explained'
 import { msg, type Label } from '@/rules/core/message'
-import type { Figure } from '@/rules/core/pack'
+import { tableTerm, type Figure } from '@/rules/core/ruleset'
 import { die, type Step } from '@/rules/core/step'
 import type { Weapon } from '@/rules/skirmish/entries'
-import { tableTerm, type Rules } from '@/rules/skirmish/ruleset'
+import type { Rules } from '@/rules/skirmish/ruleset'
 import { DEPTH_STEPS, LATERAL_STEPS, type Posture } from './charts'
 import type { Deviation, Status } from './state'
 
