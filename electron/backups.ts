@@ -5,6 +5,7 @@ import { BackupFolder } from '@/node/backup-folder'
 import { asRefusal } from '@/node/files'
 import type { Mirror } from '@/node/mirror'
 import { Refusal, type Message } from '@/rules/core/message'
+import { clamp } from '@/rules/core/numbers'
 import { ownPath } from './profile'
 import type { Settings } from './settings'
 
@@ -68,7 +69,7 @@ export class Backups {
   private schedule(): void {
     if (this.timer || !this.isDue()) return
     const sinceLast = Date.now() - (this.settings.values.lastBackup?.at ?? 0)
-    const wait = Math.min(INTERVAL_MS, Math.max(SHORTEST_WAIT_MS, INTERVAL_MS - sinceLast))
+    const wait = clamp(INTERVAL_MS - sinceLast, SHORTEST_WAIT_MS, INTERVAL_MS)
     this.timer = setTimeout(async () => {
       await this.makeIfDue()
       this.timer = undefined

@@ -1,6 +1,7 @@
 import { computed, ref } from 'vue'
 import { translatorFor, type Translator } from '@/locales/translator'
 import type { MessageKey, Param, Params } from '@/rules/core/message'
+import { clamp } from '@/rules/core/numbers'
 import type { Source } from '@/rules/core/source'
 import type { Bilingual, Language } from '@/rules/core/text'
 
@@ -25,7 +26,7 @@ export const dotted = (labels: readonly Param[]): string => labels.map(say).join
 
 /** Only a certainty reads 0 % or 100 %. */
 export function percent(chance: number): string {
-  const shown = chance > 0 && chance < 1 ? Math.min(0.99, Math.max(0.01, chance)) : chance
+  const shown = chance > 0 && chance < 1 ? clamp(chance, 0.01, 0.99) : chance
   return shown.toLocaleString(words.value.locale, { style: 'percent' })
 }
 

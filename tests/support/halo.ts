@@ -2,6 +2,7 @@ import fc from 'fast-check'
 import { copyOf, customCopy } from '@/rules/core/entry'
 import { counts } from '@/rules/core/explained'
 import { fieldsOf } from '@/rules/core/fields'
+import { recordOf } from '@/rules/core/objects'
 import { catalogueOf } from '@/rules/core/pack'
 import { run } from '@/rules/core/step'
 import { blankEntry } from '@/rules/halo/blank-entries'
@@ -12,13 +13,7 @@ import { RULE_OPTIONS } from '@/rules/halo/ruleset'
 import { blankSheet, MAX_BLEEDS, PLACES } from '@/rules/halo/sheet'
 import { defaultRules } from '@/rules/halo/outline'
 import { starterPack } from '@/rules/halo/starter'
-import {
-  BODY_PARTS,
-  CHARACTERISTICS,
-  recordOf,
-  SKILL_LEVELS,
-  WEAPON_CATEGORIES,
-} from '@/rules/halo/vocabulary'
+import { BODY_PARTS, CHARACTERISTICS, SKILL_LEVELS, WEAPON_CATEGORIES } from '@/rules/halo/vocabulary'
 
 export const catalogue = catalogueOf([['starter', starterPack()]])
 

@@ -9,6 +9,8 @@ import { translatorFor } from '@/locales/translator'
 import { editCopy, withField, type Copy } from '@/rules/core/entry'
 import { total } from '@/rules/core/explained'
 import { msg, Refusal } from '@/rules/core/message'
+import { clamp } from '@/rules/core/numbers'
+import { recordOf } from '@/rules/core/objects'
 import { LANGUAGES, MAX_NAME_LENGTH, spellingsOf, type Bilingual } from '@/rules/core/text'
 import type { NewId } from '@/rules/core/zod'
 import { addItem, changeItem } from '@/rules/halo/build'
@@ -16,7 +18,6 @@ import { ITEM_KINDS, QUANTITY_RANGE, type EntryOf, type ItemKind } from '@/rules
 import { halo } from '@/rules/halo/game'
 import { effectTerms } from '@/rules/halo/modifiers'
 import type { Sheet } from '@/rules/halo/sheet'
-import { recordOf } from '@/rules/halo/vocabulary'
 import { attachmentsKey, SLOTS, type Slot } from './columns'
 import type { Shelf } from './shelf'
 
@@ -138,10 +139,7 @@ export function itemReader(
     const [named, ...others] = row.read(slot.key, (cell) => stacksIn(row, slot, cell)) ?? []
     const given = figuresIn(row, slot, named !== undefined)
     if (slot.kind === 'energyShield' && shieldPoints !== undefined && (named || shieldPoints > 0))
-      given.shieldPoints = Math.min(
-        999,
-        Math.max(0, shieldPoints - total(effectTerms(start, 'shieldPoints'))),
-      )
+      given.shieldPoints = clamp(shieldPoints - total(effectTerms(start, 'shieldPoints')), 0, 999)
     const attachments = row.read(attachmentsKey(slot), (cell) =>
       partsOf(cell).map((part) => stack(row, attachmentsKey(slot), ['gear'], part, 'gear')),
     )

@@ -1,5 +1,6 @@
 import Papa from 'papaparse'
 import { msg, Refusal } from '@/rules/core/message'
+import { sumBy } from '@/rules/core/numbers'
 import type { Language } from '@/rules/core/text'
 import { decodeText, detectEncoding, type Encoding } from '@/formats/decode'
 import { MAX_TABLE_ROWS } from '@/formats/limits'
@@ -53,7 +54,7 @@ export function readCsv(
     const { data } = parse(reading, HEADING_ROWS)
     const known = Math.max(0, ...data.map((row) => row.filter(isHeading).length))
     // With no known heading, the user will map the columns: the cut that gives the most is the likeliest.
-    return known || -1 / (1 + data.reduce((cells, row) => cells + row.length, 0))
+    return known || -1 / (1 + sumBy(data, (row) => row.length))
   }
   const { reading } = (dialect.encoding ? [dialect.encoding] : encodingsOf(bytes))
     .flatMap((encoding) => readingsOf(bytes, encoding, dialect.delimiter ? [dialect.delimiter] : DELIMITERS))

@@ -5,6 +5,7 @@ import { hairline } from '@/print/layout/table'
 import { rich, text } from '@/print/layout/text'
 import { INK, MUTED, PAPER, STYLES, tint } from '@/print/layout/theme'
 import { track } from '@/print/layout/track'
+import { sum } from '@/rules/core/numbers'
 import { describeHandicap, handicapsOn, hasHandicap } from '@/rules/halo/handicaps'
 import { LOCATION_FACES } from '@/rules/halo/health'
 import type { Handicap } from '@/rules/halo/sheet'
@@ -70,7 +71,7 @@ function bodyDiagram(context: Context, minHeight: number): Block {
       parts.map((part) => ({ part, laid: callout(context, part)(side, fonts) })),
     )
     const heights = [0, 1, 2].map((rank) => Math.max(...columns.map((it) => it[rank]?.laid.height ?? 0)))
-    const needed = heights.reduce((sum, it) => sum + it, 0)
+    const needed = sum(heights)
     const height = Math.max(minHeight, diagram.height * SCALE, needed + 2 * CALLOUT_GAP)
     return single(height, (canvas, x, y) => {
       const origin: Point = [

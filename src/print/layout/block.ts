@@ -1,3 +1,4 @@
+import { sumBy } from '@/rules/core/numbers'
 import type { Canvas, Rect } from './canvas'
 import type { Fonts } from './fonts'
 
@@ -95,7 +96,7 @@ export function row(cells: readonly Optional<Cell>[], gap = 0, align: Alignment 
     typeof cell === 'function' ? { block: cell } : cell,
   )
   const fixed = sized.reduce((sum, cell) => sum + (cell.width ?? 0), gap * (sized.length - 1))
-  const shares = sized.reduce((sum, cell) => sum + (cell.width ? 0 : (cell.share ?? 1)), 0)
+  const shares = sumBy(sized, (cell) => (cell.width ? 0 : (cell.share ?? 1)))
   return (width, fonts) => {
     let next = 0
     const placed = sized.map((cell) => {

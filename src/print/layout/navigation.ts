@@ -1,4 +1,5 @@
 import { PDFHexString, PDFName, type PDFDocument, type PDFPage, type PDFRef } from 'pdf-lib'
+import { sumBy } from '@/rules/core/numbers'
 import type { Canvas, Rect } from './canvas'
 
 export interface Bookmark {
@@ -22,7 +23,7 @@ export function link({ page }: Canvas, { x, y, width, height }: Rect, target: PD
 }
 
 const countOf = (bookmarks: readonly Bookmark[]): number =>
-  bookmarks.reduce((sum, { children = [] }) => sum + 1 + countOf(children), 0)
+  sumBy(bookmarks, ({ children = [] }) => 1 + countOf(children))
 
 /** Writes one level of the outline, and gives what its parent says of it. */
 function branch(

@@ -1,3 +1,4 @@
+import { sumBy } from '@/rules/core/numbers'
 import { drawing, headed, padded, row, stack, together, type Block, type Laid } from './block'
 import type { Color } from './canvas'
 
@@ -17,7 +18,7 @@ export function table(header: Block, rows: readonly Block[]): Block {
 
 /** Cuts a list into `count` runs of about the same height. */
 function balance(rows: Laid[], count: number): Laid[][] {
-  const share = rows.reduce((sum, { height }) => sum + height, 0) / count
+  const share = sumBy(rows, ({ height }) => height) / count
   const runs = Array.from({ length: count }, (): Laid[] => [])
   let top = 0
   for (const laid of rows) {

@@ -1,4 +1,5 @@
 import type { FontStyle } from '@/print/options'
+import { sumBy } from '@/rules/core/numbers'
 import type { Color, Run } from './canvas'
 import type { Fonts } from './fonts'
 import { remembered } from './memo'
@@ -35,7 +36,7 @@ interface Word {
 /** Absorbs rounding, so that text fits a column made to its own measure. */
 const TOLERANCE = 0.01
 
-const widthOf = (fragments: Fragment[]): number => fragments.reduce((sum, { width }) => sum + width, 0)
+const widthOf = (fragments: Fragment[]): number => sumBy(fragments, ({ width }) => width)
 
 function withText(like: Fragment, text: string): Fragment {
   return { ...like, text, width: like.face.widthOf(text, like.spacing / like.size) * like.size }

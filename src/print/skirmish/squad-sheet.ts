@@ -7,6 +7,7 @@ import { hairline, ruledRow, table } from '@/print/layout/table'
 import { fitted, text } from '@/print/layout/text'
 import { GUTTER, INK, RULE, SECTION_GAP, STYLES } from '@/print/layout/theme'
 import type { Squad } from '@/rules/core/cast'
+import { sumBy } from '@/rules/core/numbers'
 import type { Vehicle } from '@/rules/skirmish/entries'
 import { bodyArmor, costOf, scoreOf } from '@/rules/skirmish/figures'
 import { vehicleOf } from '@/rules/skirmish/sheet'
@@ -126,7 +127,7 @@ function chapterOf({ squad, figures }: Unit, request: BatchRequest): Chapter {
   const { t, say, accent, dossier } = lead
   const campaign = say(dossier.campaign.name)
   const name = squad?.name.trim() || (figures.length === 1 ? lead.name : campaign)
-  const points = figures.reduce((sum, { sheet }) => sum + costOf(sheet).value, 0)
+  const points = sumBy(figures, ({ sheet }) => costOf(sheet).value)
   const spent = squad?.budget
     ? t('skirmish.print.budget', { points, budget: squad.budget })
     : t('skirmish.sheet.points', { value: points })

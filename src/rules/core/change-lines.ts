@@ -1,8 +1,9 @@
-import { childAt, differences, isCopy, isFields, isWords, type Difference, type Path } from './differences'
+import { childAt, differences, isCopy, isWords, type Difference, type Path } from './differences'
 import { valueOf, type Copy } from './entry'
 import { fieldsOf } from './fields'
 import type { Game } from './game'
 import { msg, type Label, type Message, type MessageKey, type Param } from './message'
+import { isFields } from './objects'
 
 /** How part of a record is put into words. Whatever it leaves undefined gets a plain wording from the data. */
 export interface Wording {

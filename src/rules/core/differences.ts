@@ -1,5 +1,6 @@
 import type { Copy } from './entry'
 import { sameData } from './hash'
+import { isFields, type Fields } from './objects'
 
 /** Object keys and, inside a list of things that have ids, the id: unlike an index, it outlasts other edits. */
 export type Path = readonly string[]
@@ -13,12 +14,6 @@ export interface Difference {
   /** For an element of a list, or a list that was reordered: the ids in their new order. */
   order?: readonly string[]
   reordered?: true
-}
-
-type Fields = Record<string, unknown>
-
-export function isFields(value: unknown): value is Fields {
-  return typeof value === 'object' && value !== null && !Array.isArray(value)
 }
 
 export function isCopy(value: unknown): value is Copy & Fields {

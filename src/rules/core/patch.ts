@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { byId } from './differences'
 import { sameData } from './hash'
+import { isFields } from './objects'
 
 /** Bounded, or each step of a patch could nest a value further, without end. */
 const path = z.array(z.union([z.string(), z.int().min(0)])).max(64)
@@ -17,10 +18,6 @@ export type Patch = z.infer<typeof patchSchema>
 export type Json = z.infer<ReturnType<typeof z.json>>
 
 type Path = Patch[number]['path']
-
-function isObject(value: unknown): value is Record<string, Json> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value)
-}
 
 /** Follows elements by their ids, so that one item sold and another found do not rewrite all those between. */
 function keyedPatch(from: Json[], to: Json[], at: Path): Patch | null {
@@ -65,7 +62,7 @@ function listPatch(from: Json[], to: Json[], at: Path): Patch {
 export function diff(from: Json, to: Json, at: Path = []): Patch {
   if (from === to) return []
   if (Array.isArray(from) && Array.isArray(to)) return keyedPatch(from, to, at) ?? listPatch(from, to, at)
-  if (!isObject(from) || !isObject(to)) return [{ path: at, set: to }]
+  if (!isFields(from) || !isFields(to)) return [{ path: at, set: to }]
   const removed = Object.keys(from).filter((key) => !Object.hasOwn(to, key))
   return [
     ...removed.map((key) => ({ path: [...at, key] })),
@@ -90,7 +87,7 @@ function applyOne(value: Json | undefined, step: Patch[number], depth: number): 
       index === key ? (applyOne(element, step, depth + 1) ?? null) : element,
     )
   }
-  if (!isObject(value)) return value
+  if (!isFields(value)) return value
   const child = applyOne(Object.hasOwn(value, key) ? value[key] : undefined, step, depth + 1)
   // Copied, never assigned to, so that a key such as __proto__ is only a key.
   if (child !== undefined) return { ...value, [key]: child }

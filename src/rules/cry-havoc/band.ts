@@ -1,6 +1,7 @@
 import type { Squad } from '@/rules/core/cast'
 import type { Explained } from '@/rules/core/explained'
 import { msg, type Label } from '@/rules/core/message'
+import { sumBy } from '@/rules/core/numbers'
 import { animalProblems } from './animals'
 import { cost } from './cost'
 import { hasRule, isAlive, isLeader, profileOf, shooterCategory } from './figure'
@@ -26,7 +27,7 @@ export const living = ({ members }: Pick<Band, 'members'>): Member[] =>
 const rankOf = ({ sheet }: Member): number => (isLeader(sheet) ? GRADES.indexOf(profileOf(sheet).grade) : 0)
 
 export function pointsOf({ members, rules }: Band): number {
-  return members.reduce((sum, { sheet }) => sum + cost({ sheet, rules }).value, 0)
+  return sumBy(members, ({ sheet }) => cost({ sheet, rules }).value)
 }
 
 /** The highest grade, then the best morale. */
@@ -69,7 +70,7 @@ export interface Balance {
 export function marksmanshipBalances({ members }: Pick<Band, 'members'>): Balance[] {
   return MISSILE_CATEGORIES.map((category) => {
     const shooters = members.filter(({ sheet }) => shooterCategory(sheet) === category)
-    return { category, shooters, sum: shooters.reduce((sum, { sheet }) => sum + sheet.build.marksmanship, 0) }
+    return { category, shooters, sum: sumBy(shooters, ({ sheet }) => sheet.build.marksmanship) }
   }).filter(({ shooters }) => shooters.length > 0)
 }
 

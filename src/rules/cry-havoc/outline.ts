@@ -3,6 +3,7 @@ import fightTables from '@resources/packs/cry-havoc/tables.json' with { type: 'j
 import type * as z from 'zod'
 import type { Column, GameOutline } from '@/rules/core/game'
 import { msg } from '@/rules/core/message'
+import { recordOf } from '@/rules/core/objects'
 import { rulesetSchema } from '@/rules/core/ruleset'
 import { ownResultsSchema } from './fight/results'
 import { RULE_OPTIONS, TABLE_RANGES, type Rules } from './ruleset'
@@ -15,7 +16,7 @@ export const rulesSchema = (rulesetSchema(RULE_OPTIONS, TABLE_RANGES) as unknown
 export const tables = { ...sheetTables, ...fightTables }
 
 export function defaultRules(): Rules {
-  return rulesSchema.parse({ options: Object.fromEntries(RULE_OPTIONS.map((it) => [it, false])), tables })
+  return rulesSchema.parse({ options: recordOf(RULE_OPTIONS, () => false), tables })
 }
 
 const COLUMNS: Column[] = [

@@ -1,5 +1,6 @@
 import type { Glance, StatBlock } from '@/rules/core/game'
 import { msg, type Label } from '@/rules/core/message'
+import { recordOf } from '@/rules/core/objects'
 import { animalSheet, bondWith, packRange, voiceRange } from './animals'
 import { cost } from './cost'
 import type { Mount, Weapon } from './entries'
@@ -21,7 +22,7 @@ export function glance(subject: Subject): Glance {
     accent: accentOf(sheet),
     health: HEALTH_LEFT[sheet.state.health],
     figures: {
-      ...Object.fromEntries(SCORES.map((key) => [key, score(subject, key).value])),
+      ...recordOf(SCORES, (key) => score(subject, key).value),
       status: statusCode(profile),
       cost: cost(subject).value,
     },
@@ -136,7 +137,7 @@ export function statBlock(subject: Subject): StatBlock {
   ]
   return {
     derived: {
-      ...Object.fromEntries(SCORES.map((key) => [key, score(subject, key).value])),
+      ...recordOf(SCORES, (key) => score(subject, key).value),
       ...faceOf(sheet),
       status: statusCode(profile),
       morale: profile.morale,

@@ -1,3 +1,5 @@
+import { sum } from '@/rules/core/numbers'
+import { recordOf } from '@/rules/core/objects'
 import { rowFor, SITUATIONS, type Situation } from './conditions'
 import { isEither, REACHES, type Action, type Card, type Row } from './deck'
 
@@ -22,10 +24,10 @@ export interface Behaviour {
   chances: Record<Intent, number>
 }
 
-const mean = (values: number[]): number => values.reduce((sum, it) => sum + it, 0) / values.length
+const mean = (values: number[]): number => sum(values) / values.length
 
 function byIntent(chanceOf: (intent: Intent) => number): Behaviour['chances'] {
-  return Object.fromEntries(INTENTS.map((it) => [it, chanceOf(it)])) as Behaviour['chances']
+  return recordOf(INTENTS, chanceOf)
 }
 
 /** The player picks a line of an either-or, so each counts for half. */

@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { sumBy } from '@/rules/core/numbers'
 import { sourceSchema, type Source } from '@/rules/core/source'
 import { MAX_NAME_LENGTH, textSchema, type Text } from '@/rules/core/text'
 import { idSchema } from '@/rules/core/zod'
@@ -90,7 +91,7 @@ export function sourceOfAction(action: Action): Source {
 export const actionsIn = (row: Row): Action[] => row.flatMap((it) => (isEither(it) ? it.either.flat() : it))
 
 export const widthOf = (row: Row): number =>
-  row.reduce((sum, it) => sum + (isEither(it) ? Math.max(...it.either.map(({ length }) => length)) : 1), 0)
+  sumBy(row, (it) => (isEither(it) ? Math.max(...it.either.map(({ length }) => length)) : 1))
 
 function checkRow(row: Row, context: z.RefinementCtx): void {
   const refuse = (message: string, ...path: number[]): void =>

@@ -1,3 +1,4 @@
+import { recordOf } from '@/rules/core/objects'
 import type { Situation } from './conditions'
 import { CONDITIONS, type Condition } from './deck'
 import type { Ability, Echo } from './state'
@@ -71,5 +72,5 @@ export function proposalsFor(echo: Echo, table: Table, figure: Figure): Record<C
       return { holds: now, from: 'game' }
     return { holds: answer ?? false, from: answer === undefined ? null : 'memory' }
   }
-  return Object.fromEntries(CONDITIONS.map((it) => [it, proposal(it)])) as Record<Condition, Proposal>
+  return recordOf(CONDITIONS, proposal)
 }

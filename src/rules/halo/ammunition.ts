@@ -1,3 +1,4 @@
+import { sum } from '@/rules/core/numbers'
 import { fold, spellingsOf, type Text } from '@/rules/core/text'
 import type { EntryOf } from './entries'
 import { isOnPerson, itemsOfKind, stateOf, unitsLeft } from './items'
@@ -79,11 +80,11 @@ export function magazinesFor(sheet: Sheet, weapon: Item<'weapon'>): Item<'gear'>
 
 /** How many spare magazines fit, full or opened, and the rounds in them. */
 export function spares(sheet: Sheet, weapon: Item<'weapon'>): { magazines: number; rounds: number } {
-  const sum = { magazines: 0, rounds: 0 }
+  const stock = { magazines: 0, rounds: 0 }
   for (const stack of magazinesFor(sheet, weapon)) {
     const { opened } = stateOf(sheet, stack)
-    sum.magazines += unitsLeft(sheet, stack) + opened.length
-    sum.rounds += unitsLeft(sheet, stack) * stack.entry.capacity + opened.reduce((a, b) => a + b, 0)
+    stock.magazines += unitsLeft(sheet, stack) + opened.length
+    stock.rounds += unitsLeft(sheet, stack) * stack.entry.capacity + sum(opened)
   }
-  return sum
+  return stock
 }

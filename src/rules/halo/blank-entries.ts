@@ -1,6 +1,7 @@
+import { recordOf } from '@/rules/core/objects'
 import type { Text } from '@/rules/core/text'
 import { entrySchema, type EntryKind, type EntryOf } from './entries'
-import { CHARACTERISTICS, recordOf } from './vocabulary'
+import { CHARACTERISTICS } from './vocabulary'
 
 /** A starting value for each field that has no default. */
 const REQUIRED: { [Kind in EntryKind]: Partial<EntryOf<Kind>> } = {

@@ -2,6 +2,7 @@ import { produce } from 'immer'
 import type { Explained, Term } from '@/rules/core/explained'
 import { event } from '@/rules/core/log'
 import { msg, type Label } from '@/rules/core/message'
+import { clamp } from '@/rules/core/numbers'
 import { tableTerm } from '@/rules/core/ruleset'
 import type { Source } from '@/rules/core/source'
 import { bonus } from './characteristics'
@@ -45,7 +46,7 @@ export function fatigueTerms(subject: Subject): Term[] {
 
 export function setFatigue(sheet: Sheet, value: number): Sheet {
   return produce(sheet, ({ state }) => {
-    state.fatigue = Math.min(TALLY_RANGE.max, Math.max(0, value))
+    state.fatigue = clamp(value, 0, TALLY_RANGE.max)
   })
 }
 

@@ -2,6 +2,7 @@ import { produce } from 'immer'
 import { bringTo, term, type Explained } from '@/rules/core/explained'
 import { event, type RuleEvent } from '@/rules/core/log'
 import { msg, type Message } from '@/rules/core/message'
+import { clamp } from '@/rules/core/numbers'
 import { die, type Step } from '@/rules/core/step'
 import type { NewId } from '@/rules/core/zod'
 import { isMachine } from './machines'
@@ -94,7 +95,7 @@ export function nameVitalState(subject: Subject): Message {
 /** Sets the PV. Each threshold newly crossed leaves a handicap to place, unless its own is still there. */
 export function setHitPoints(subject: Subject, value: number): Sheet {
   const max = hitPoints(subject).max.value
-  const hurt = withState(subject.sheet, { hitPointsLost: max - Math.min(max, Math.max(0, value)) })
+  const hurt = withState(subject.sheet, { hitPointsLost: max - clamp(value, 0, max) })
   const before = crossedNumbers(subject)
   const after = crossedNumbers({ ...subject, sheet: hurt })
   const { handicaps, unplacedHandicaps } = hurt.state
@@ -112,18 +113,18 @@ export function setHitPoints(subject: Subject, value: number): Sheet {
 
 export function setShieldPoints(subject: Subject, value: number): Sheet {
   const max = shieldPoints(subject).max.value
-  return withState(subject.sheet, { shieldPointsLost: max - Math.min(max, Math.max(0, value)) })
+  return withState(subject.sheet, { shieldPointsLost: max - clamp(value, 0, max) })
 }
 
 export function setFatePoints(subject: Subject, value: number): Sheet {
   const max = fatePoints(subject).max.value
   return produce(subject.sheet, ({ state }) => {
-    state.fatePointsSpent = max - Math.min(max, Math.max(0, value))
+    state.fatePointsSpent = max - clamp(value, 0, max)
   })
 }
 
 export function setBleeds(sheet: Sheet, bleeds: number): Sheet {
-  return { ...sheet, state: { ...sheet.state, bleeds: Math.min(MAX_BLEEDS, Math.max(0, bleeds)) } }
+  return { ...sheet, state: { ...sheet.state, bleeds: clamp(bleeds, 0, MAX_BLEEDS) } }
 }
 
 export function setDead(sheet: Sheet, dead: boolean): Sheet {

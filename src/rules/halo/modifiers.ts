@@ -9,6 +9,7 @@ import {
 } from '@/rules/core/explained'
 import { sourceOf } from '@/rules/core/entry'
 import { msg, type Label } from '@/rules/core/message'
+import { clamp } from '@/rules/core/numbers'
 import type { Source } from '@/rules/core/source'
 import type { Effect, EffectTarget } from './effect'
 import type { HaloEntry } from './entries'
@@ -90,7 +91,7 @@ export function derive(
 ): Explained {
   const terms = [...ruleTerms, ...adjustmentTerms(sheet.build.adjustments, figure)]
   const sum = total(terms)
-  const value = Math.min(max ?? Infinity, Math.max(min ?? -Infinity, sum))
+  const value = clamp(sum, min ?? -Infinity, max ?? Infinity)
   if (value !== sum) terms.push(bringTo(value, terms, msg('halo.term.limit'), 'house'))
   return { label, topic, figure, value, terms }
 }

@@ -1,9 +1,10 @@
 import tables from '@resources/packs/halo/tables.json' with { type: 'json' }
 import type { Column, GameOutline } from '@/rules/core/game'
 import { msg, type MessageKey } from '@/rules/core/message'
+import { recordOf } from '@/rules/core/objects'
 import { rulesetSchema } from '@/rules/core/ruleset'
 import { RULE_OPTIONS, TABLE_RANGES, type Rules } from './ruleset'
-import { ARMOR_CLASSES, recordOf } from './vocabulary'
+import { ARMOR_CLASSES } from './vocabulary'
 
 export const rulesSchema = rulesetSchema(RULE_OPTIONS, TABLE_RANGES)
 

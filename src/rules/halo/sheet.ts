@@ -4,6 +4,7 @@ import { adjustmentSchema } from '@/rules/core/explained'
 import { numberSchema } from '@/rules/core/fields'
 import { sameData } from '@/rules/core/hash'
 import { labelSchema } from '@/rules/core/message'
+import { recordOf } from '@/rules/core/objects'
 import { uniqueBy } from '@/rules/core/pack'
 import { MAX_NAME_LENGTH } from '@/rules/core/text'
 import { idSchema, storedObject } from '@/rules/core/zod'
@@ -17,7 +18,7 @@ import {
   type ItemKind,
 } from './entries'
 import type { Rules } from './ruleset'
-import { BODY_PARTS, CHARACTERISTICS, recordOf, SKILL_LEVELS } from './vocabulary'
+import { BODY_PARTS, CHARACTERISTICS, SKILL_LEVELS } from './vocabulary'
 
 export const MAX_BLEEDS = 3
 export const MAX_LIST_LENGTH = 1000

@@ -1,5 +1,6 @@
 import { figureLabel, type Glance, type StatBlock } from '@/rules/core/game'
 import { msg, type Label } from '@/rules/core/message'
+import { recordOf } from '@/rules/core/objects'
 import type { Text } from '@/rules/core/text'
 import { balance } from './advancement/ledger'
 import { armorClass, soak } from './armor'
@@ -17,7 +18,7 @@ import { distance } from './movement'
 import { COLUMNS } from './outline'
 import { fatePoints, hitPoints, seats, shieldPoints, type Pool } from './pools'
 import type { Item, Sheet, Subject } from './sheet'
-import { ARMOR_CLASSES, CHARACTERISTICS, recordOf, SPEEDS } from './vocabulary'
+import { ARMOR_CLASSES, CHARACTERISTICS, SPEEDS } from './vocabulary'
 
 export function identityOf({ build }: Sheet): Text[] {
   return [build.rank, build.species, build.career, build.faction].flatMap((copy) => copy?.entry.name ?? [])

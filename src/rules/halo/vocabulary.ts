@@ -59,11 +59,4 @@ export type MissionLevel = (typeof MISSION_LEVELS)[number]
 export const SKILL_LEVELS = [0, 1, 2, 3, 4] as const
 export type SkillLevel = (typeof SKILL_LEVELS)[number]
 
-export function recordOf<Key extends string, Value>(
-  keys: readonly Key[],
-  value: (key: Key) => Value,
-): Record<Key, Value> {
-  return Object.fromEntries(keys.map((key) => [key, value(key)])) as Record<Key, Value>
-}
-
 export const ARMOR_CLASSES = ['normal', 'touch', 'unaware'] as const

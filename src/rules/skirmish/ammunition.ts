@@ -1,3 +1,4 @@
+import { clamp } from '@/rules/core/numbers'
 import type { Weapon } from './entries'
 import { freshWeapon, withState, type Carried, type Sheet, type WeaponState } from './sheet'
 
@@ -45,7 +46,7 @@ export function ammunitionOf(sheet: Sheet, { uid, entry }: Carried): Ammunition 
   }
 }
 
-const goneFrom = (most: number, left: number): number => most - Math.min(most, Math.max(0, left))
+const goneFrom = (most: number, left: number): number => most - clamp(left, 0, most)
 
 export function setLeft(sheet: Sheet, weapon: Carried, left: number): Sheet {
   const { feed, capacity } = ammunitionOf(sheet, weapon)

@@ -1,6 +1,7 @@
 import tables from '@resources/packs/skirmish/tables.json' with { type: 'json' }
 import type { Column, GameOutline } from '@/rules/core/game'
 import { msg } from '@/rules/core/message'
+import { recordOf } from '@/rules/core/objects'
 import { rulesetSchema } from '@/rules/core/ruleset'
 import { RULE_OPTIONS, TABLE_RANGES, type Rules } from './ruleset'
 import { SCORES } from './vocabulary'
@@ -8,7 +9,7 @@ import { SCORES } from './vocabulary'
 export const rulesSchema = rulesetSchema(RULE_OPTIONS, TABLE_RANGES)
 
 export function defaultRules(): Rules {
-  return rulesSchema.parse({ options: Object.fromEntries(RULE_OPTIONS.map((it) => [it, false])), tables })
+  return rulesSchema.parse({ options: recordOf(RULE_OPTIONS, () => false), tables })
 }
 
 const COLUMNS: Column[] = [

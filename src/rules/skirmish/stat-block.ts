@@ -1,5 +1,6 @@
 import type { Glance, StatBlock } from '@/rules/core/game'
 import { msg, type Label } from '@/rules/core/message'
+import { recordOf } from '@/rules/core/objects'
 import { ammunitionOf, weaponState } from './ammunition'
 import { mountOf } from './build'
 import type { Weapon } from './entries'
@@ -34,7 +35,7 @@ export function glance(sheet: Sheet, rules: Rules): Glance {
     accent: entry.accent,
     health: healthOf(sheet),
     figures: {
-      ...Object.fromEntries(SCORES.map((score) => [score, scoreOf(sheet, rules, score).value])),
+      ...recordOf(SCORES, (score) => scoreOf(sheet, rules, score).value),
       cost: costOf(sheet).value,
       weapon: sheet.weapons[0]?.entry.name,
     },

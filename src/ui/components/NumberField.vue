@@ -11,6 +11,7 @@ import {
 } from 'vue'
 import { readNumber } from '@/formats/number-text'
 import type { Message } from '@/rules/core/message'
+import { clamp } from '@/rules/core/numbers'
 import { language, say, t } from '@/ui/i18n'
 import { newId } from '@/ui/ids'
 import { whileTyping } from '@/ui/typing'
@@ -86,10 +87,7 @@ function onEnter(event: KeyboardEvent): void {
 }
 
 function nudge(step: number): void {
-  const value = Math.min(
-    props.max,
-    Math.max(props.min, Math.round(((props.modelValue ?? 0) + step) * 1000) / 1000),
-  )
+  const value = clamp(Math.round(((props.modelValue ?? 0) + step) * 1000) / 1000, props.min, props.max)
   typed.value = problem.value = null
   send(value)
   lastGood = value

@@ -1,11 +1,12 @@
 <script setup lang="ts">
+import { clamp } from '@/rules/core/numbers'
 import { t } from '@/ui/i18n'
 
 const props = defineProps<{ modelValue: number; max: number; label: string }>()
 const emit = defineEmits<{ 'update:modelValue': [value: number] }>()
 
 function set(value: number): void {
-  const bounded = Math.min(props.max, Math.max(0, value))
+  const bounded = clamp(value, 0, props.max)
   if (bounded !== props.modelValue) emit('update:modelValue', bounded)
 }
 </script>

@@ -2,6 +2,7 @@
 import { computed, reactive, ref } from 'vue'
 import type { ReadyFigure } from '@/rules/core/bands'
 import type { Listed } from '@/rules/core/entry'
+import { sumBy } from '@/rules/core/numbers'
 import { listedOfKind } from '@/rules/core/pack'
 import EntryFacts from '@/ui/catalogue/EntryFacts.vue'
 import { searchEntries } from '@/ui/catalogue/search'
@@ -40,8 +41,8 @@ const pointed = computed(
 )
 const chosen = computed(() => profiles.value.filter((it) => countOf(it) > 0))
 const tally = computed(() => {
-  const count = chosen.value.reduce((sum, it) => sum + countOf(it), 0)
-  const points = chosen.value.reduce((sum, it) => sum + countOf(it) * (costOf(it) ?? 0), 0)
+  const count = sumBy(chosen.value, countOf)
+  const points = sumBy(chosen.value, (it) => countOf(it) * (costOf(it) ?? 0))
   return { count, points, left: props.room === undefined ? null : props.room - points }
 })
 

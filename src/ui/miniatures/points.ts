@@ -1,4 +1,5 @@
 import { computed, type ComputedRef, type Ref } from 'vue'
+import { sumBy } from '@/rules/core/numbers'
 import { useCampaign } from '@/ui/stores/campaign'
 
 /** What figures cost together; null in a game without points. */
@@ -6,8 +7,6 @@ export function usePoints(figures: Readonly<Ref<readonly { sheet: unknown }[]>>)
   const campaign = useCampaign()
   return computed(() => {
     const cost = campaign.game.bands?.cost
-    return cost
-      ? figures.value.reduce((sum, { sheet }) => sum + cost(sheet, campaign.current.ruleset), 0)
-      : null
+    return cost ? sumBy(figures.value, ({ sheet }) => cost(sheet, campaign.current.ruleset)) : null
   })
 }

@@ -1,3 +1,4 @@
+import { sumBy } from '@/rules/core/numbers'
 import { isLeader, isMounted } from '@/rules/cry-havoc/figure'
 import { msg } from '@/rules/core/message'
 import type { Engagement, GameEcho } from '@/rules/echo/in-fight'
@@ -35,7 +36,7 @@ function attacks(
     )
     .map(({ label, preset, harms }) => {
       const effective = harms.filter((it) => it !== 'none')
-      const severity = effective.reduce((sum, it) => sum + (SEVERITY[it] ?? 0), 0)
+      const severity = sumBy(effective, (it) => SEVERITY[it] ?? 0)
       return {
         label,
         targets: 1,

@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import house from '@resources/packs/cry-havoc/results.json' with { type: 'json' }
 import { Refusal } from '@/rules/core/message'
+import { clamp } from '@/rules/core/numbers'
 import type { Source } from '@/rules/core/source'
 import { BOOK, words } from './words'
 
@@ -65,7 +66,7 @@ export interface Cell {
 
 export function cellAt(rules: WithResults, table: ResultTable, column: number, roll: number): Cell {
   const grid = gridOf(rules, table)
-  const row = Math.min(grid.length, Math.max(1, roll))
+  const row = clamp(roll, 1, grid.length)
   const result = grid[row - 1]?.[column] ?? '-'
   if (result !== houseGrid(table)[row - 1]?.[column]) return { row, result, source: 'user' }
   const printed = table === 'meleeMounted' && ODDS[column] === '6/1' && row === 3
@@ -115,4 +116,4 @@ export function oddsStep(attack: number, defence: number): number {
   return attack >= defence ? Math.floor(attack / defence) - 1 : 1 - Math.ceil(defence / attack)
 }
 
-export const onTable = (column: number): number => Math.min(ODDS.length - 1, Math.max(0, column))
+export const onTable = (column: number): number => clamp(column, 0, ODDS.length - 1)

@@ -1,5 +1,6 @@
 import { bringTo, explain, term, type Explained } from '@/rules/core/explained'
 import { msg, type Label } from '@/rules/core/message'
+import { sumBy } from '@/rules/core/numbers'
 import type { Rules } from '@/rules/halo/ruleset'
 import type { Sheet, Subject } from '@/rules/halo/sheet'
 import type { MissionLevel } from '@/rules/halo/vocabulary'
@@ -14,7 +15,7 @@ export interface Mission {
   base: number
 }
 
-const sumOf = (lines: LedgerLine[]): number => lines.reduce((sum, { amount }) => sum + amount, 0)
+const sumOf = (lines: LedgerLine[]): number => sumBy(lines, ({ amount }) => amount)
 
 export function isEarning({ kind }: LedgerLine): boolean {
   return kind === 'mission' || kind === 'award'

@@ -1,4 +1,5 @@
 import { msg, type Label } from '@/rules/core/message'
+import { sum } from '@/rules/core/numbers'
 import type { NewId } from '@/rules/core/zod'
 import { talentObstacles } from '@/rules/halo/advancement/prerequisites'
 import type { Kit } from '@/rules/halo/entries'
@@ -27,8 +28,6 @@ export interface Breach {
   stage: Stage
   message: Label
 }
-
-const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0)
 
 /** Leaving something behind does not pay for something else. */
 function unitsAdded(kit: Kit, issued: Kit): number {

@@ -1,3 +1,5 @@
+import { clamp } from '@/rules/core/numbers'
+import { recordOf } from '@/rules/core/objects'
 import { findListed } from '@/rules/core/pack'
 import type { NewId } from '@/rules/core/zod'
 import { setLeadArm, sheetFromRecipe } from '@/rules/halo/build'
@@ -5,7 +7,7 @@ import { ITEM_KINDS, type HaloCatalogue, type Kit } from '@/rules/halo/entries'
 import type { Recipe } from '@/rules/halo/recipe'
 import type { Sheet } from '@/rules/halo/sheet'
 import { suits } from '@/rules/halo/suitability'
-import { CHARACTERISTIC_RANGE, CHARACTERISTICS, recordOf, SKILL_LEVELS } from '@/rules/halo/vocabulary'
+import { CHARACTERISTIC_RANGE, CHARACTERISTICS, SKILL_LEVELS } from '@/rules/halo/vocabulary'
 import type { Draft, Scores, Setting } from './draft'
 import { drawPoints, drawSkills, drawTalents, suggested } from './lottery'
 import { allegianceFrom, baseScores, grantedSkills, originsOf, startingRank, type Origins } from './origins'
@@ -30,7 +32,7 @@ function scoresOf(draft: Draft, origins: Origins, setting: Setting): Scores {
     draft.points ??
     suggested(drawPoints(origins, setting))
   const { min, max } = CHARACTERISTIC_RANGE
-  return recordOf(CHARACTERISTICS, (key) => Math.min(max, Math.max(min, base[key] + added[key])))
+  return recordOf(CHARACTERISTICS, (key) => clamp(base[key] + added[key], min, max))
 }
 
 /** After a change of career: the new kit, and whatever the player had added that still suits. */

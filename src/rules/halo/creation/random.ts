@@ -1,9 +1,9 @@
+import { recordOf } from '@/rules/core/objects'
 import type { Step } from '@/rules/core/step'
 import type { NewId } from '@/rules/core/zod'
 import type { EntryOf } from '@/rules/halo/entries'
 import type { Sheet } from '@/rules/halo/sheet'
 import { suits } from '@/rules/halo/suitability'
-import { recordOf } from '@/rules/halo/vocabulary'
 import { sheetFromDraft } from './budgets'
 import { chooseKit, chooseOrigin } from './choices'
 import {

@@ -1,4 +1,5 @@
 import { customCopy } from '@/rules/core/entry'
+import { clamp } from '@/rules/core/numbers'
 import type { Figure } from '@/rules/core/ruleset'
 import type { Bilingual } from '@/rules/core/text'
 import { blankEntry } from '@/rules/halo/blank-entries'
@@ -33,7 +34,7 @@ export function gradeOf({ build }: Sheet): Grade | undefined {
 }
 
 function effect(target: Effect['target'], { value, source }: Figure, of?: Characteristic): Effect {
-  const amount = Math.min(EFFECT_RANGE.max, Math.max(EFFECT_RANGE.min, value))
+  const amount = clamp(value, EFFECT_RANGE.min, EFFECT_RANGE.max)
   return { target, ...(of && { of }), amount, source }
 }
 

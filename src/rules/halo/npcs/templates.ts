@@ -1,3 +1,4 @@
+import { sumBy } from '@/rules/core/numbers'
 import type { Character } from '@/rules/core/records'
 import type { Text } from '@/rules/core/text'
 import type { Sheet } from '@/rules/halo/sheet'
@@ -44,5 +45,5 @@ export function templateFrom(id: string, character: Character<Sheet>): Template 
 }
 
 export function headcount(members: readonly Member[]): number {
-  return members.reduce((sum, { count }) => sum + count, 0)
+  return sumBy(members, ({ count }) => count)
 }

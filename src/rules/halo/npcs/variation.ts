@@ -1,9 +1,10 @@
+import { recordOf } from '@/rules/core/objects'
 import type { Dice } from '@/rules/core/step'
 import { bonusOfScore } from '@/rules/halo/characteristics'
 import { isMachine } from '@/rules/halo/machines'
 import type { Rules } from '@/rules/halo/ruleset'
 import type { Sheet } from '@/rules/halo/sheet'
-import { CHARACTERISTIC_RANGE, CHARACTERISTICS, recordOf, type Characteristic } from '@/rules/halo/vocabulary'
+import { CHARACTERISTIC_RANGE, CHARACTERISTICS, type Characteristic } from '@/rules/halo/vocabulary'
 import type { Template } from './templates'
 
 export const VARIATIONS = ['none', 'slight', 'wide'] as const

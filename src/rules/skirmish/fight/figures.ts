@@ -1,5 +1,6 @@
 import { areEnemies, fighterOf, withFlow, withStatus } from '@/rules/core/fighters'
 import { msg, type Label } from '@/rules/core/message'
+import { sumBy } from '@/rules/core/numbers'
 import { isOutOfAction } from '@/rules/skirmish/figures'
 import { crewOf, vehicleOf, type Body } from '@/rules/skirmish/sheet'
 import type { SkirmishFight, SkirmishFighter } from './state'
@@ -22,7 +23,7 @@ export function ableBodies(fighter: SkirmishFighter): Body[] {
   const [bodies, shocks] = isVehicle(fighter)
     ? [crewOf(sheet), status.crewShock]
     : [[sheet.state], [status.shock]]
-  const harm = ({ wounds }: Body): number => wounds.reduce((sum, { damage }) => sum + 100 + damage, 0)
+  const harm = ({ wounds }: Body): number => sumBy(wounds, ({ damage }) => 100 + damage)
   return bodies
     .filter((it, seat) => it.condition === 'conscious' && !shocks[seat])
     .sort((a, b) => harm(a) - harm(b))

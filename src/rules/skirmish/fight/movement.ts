@@ -3,6 +3,7 @@ import { withFighter } from '@/rules/core/fight'
 import { fighterOf, told, withFlow, withStatus } from '@/rules/core/fighters'
 import { event, type RuleEvent } from '@/rules/core/log'
 import { msg, Refusal, type Label } from '@/rules/core/message'
+import { clamp } from '@/rules/core/numbers'
 import { tableTerm } from '@/rules/core/ruleset'
 import { canReload, reload } from '@/rules/skirmish/ammunition'
 import { driveOf, pacesBarredByWounds, type Pace } from '@/rules/skirmish/figures'
@@ -182,7 +183,7 @@ export function resolveMarch(
 export function speedRange({ sheet, status }: SkirmishFighter): { min: number; max: number } {
   const change = driveOf(sheet, 'acceleration').value
   const max = Math.min(driveOf(sheet, 'speed').value, status.speed + change)
-  return { min: Math.min(max, Math.max(0, status.speed - change)), max }
+  return { min: clamp(status.speed - change, 0, max), max }
 }
 
 export function unmetForDrive(

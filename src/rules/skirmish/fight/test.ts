@@ -1,6 +1,7 @@
 import { explain, term, total, weakestSource, type Explained, type Term } from '@/rules/core/explained'
 import type { Roll } from '@/rules/core/log'
 import { msg, type Label } from '@/rules/core/message'
+import { clamp } from '@/rules/core/numbers'
 import { die, type Step } from '@/rules/core/step'
 
 /** A D20 and its modifiers, at or under a score. A plus makes it harder. */
@@ -17,7 +18,7 @@ export function neededFor({ score, modifiers }: Test): Explained {
   ])
 }
 
-export const chanceOf = (test: Test): number => Math.min(20, Math.max(0, neededFor(test).value)) / 20
+export const chanceOf = (test: Test): number => clamp(neededFor(test).value, 0, 20) / 20
 
 /** `margins` are the amounts of failure, besides 1, from which the outcome changes. */
 export function* rollTest({ score, modifiers }: Test, purpose: Label, margins: number[] = []): Step<Roll> {

@@ -1,6 +1,7 @@
 import { facingOff } from '@/rules/core/fight-setup'
 import type { WeaponOdds } from '@/rules/core/game'
 import { msg } from '@/rules/core/message'
+import { sumBy } from '@/rules/core/numbers'
 import type { Rules } from '@/rules/skirmish/ruleset'
 import { vehicleOf, type Sheet } from '@/rules/skirmish/sheet'
 import { kindOf, sceneOf } from './attack'
@@ -11,7 +12,7 @@ const HARMLESS: readonly Result[] = ['miss', 'strays', 'stopped', 'noEffect']
 const FELLING: readonly Result[] = ['unconscious', 'dead', 'hull.fire', 'hull.blaze', 'hull.explosion']
 
 const chanceOf = ({ results }: Odds, counts: (result: Result) => boolean): number =>
-  Number(results.reduce((sum, { result, chance }) => sum + (counts(result) ? chance : 0), 0).toFixed(12))
+  Number(sumBy(results, ({ result, chance }) => (counts(result) ? chance : 0)).toFixed(12))
 
 /** Two figures standing in the open with no order, a vehicle showing its front. */
 export function weaponOdds(attacker: Sheet, target: Sheet, rules: Rules): WeaponOdds[] {

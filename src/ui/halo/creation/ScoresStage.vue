@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { Dices, Minus, Plus } from '@lucide/vue'
 import { computed, ref } from 'vue'
+import { recordOf } from '@/rules/core/objects'
 import { bonus } from '@/rules/halo/characteristics'
 import { chooseScore, rollScores } from '@/rules/halo/creation/choices'
 import { SCORE_METHODS, type ScoreMethod } from '@/rules/halo/creation/draft'
 import { baseScores } from '@/rules/halo/creation/origins'
-import { CHARACTERISTIC_RANGE, CHARACTERISTICS, recordOf, type Characteristic } from '@/rules/halo/vocabulary'
+import { CHARACTERISTIC_RANGE, CHARACTERISTICS, type Characteristic } from '@/rules/halo/vocabulary'
 import IconButton from '@/ui/components/IconButton.vue'
 import MeterBar from '@/ui/components/MeterBar.vue'
 import NumberField from '@/ui/components/NumberField.vue'

@@ -1,4 +1,5 @@
 import type { Label } from '@/rules/core/message'
+import { sumBy } from '@/rules/core/numbers'
 import type { Source } from '@/rules/core/source'
 import { concluded } from '@/rules/cry-havoc/fight/aftermath'
 import { engage, meleeOf } from '@/rules/cry-havoc/fight/engagement'
@@ -95,10 +96,7 @@ const surrender: Order = {
 
 function guardUnmet({ fight, actors, targets, has }: Given): Label[] {
   // An irregular is half a guard.
-  const strengthOfWatch = actors.reduce(
-    (sum, { sheet }) => sum + (profileOf(sheet).status === 'irregular' ? 0.5 : 1),
-    0,
-  )
+  const strengthOfWatch = sumBy(actors, ({ sheet }) => (profileOf(sheet).status === 'irregular' ? 0.5 : 1))
   const alreadyWatched = fight.fighters.filter(
     (it) => !targets.includes(it) && actors.some(({ id }) => it.status.guardIds.includes(id)),
   )
