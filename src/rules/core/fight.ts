@@ -1,11 +1,10 @@
 import * as z from 'zod'
 import { echoSchema, type Echo } from '@/rules/echo/state'
-import { hashOf } from './hash'
 import { logEntrySchema, type Report } from './log'
 import type { Label } from './message'
 import { uniqueBy } from './pack'
 import type { Ruleset } from './ruleset'
-import { seededDice, type Dice } from './step'
+import { keyedDice, type Dice } from './step'
 import { MAX_NAME_LENGTH, textSchema, type Text } from './text'
 import { idSchema, storedObject } from './zod'
 
@@ -171,7 +170,7 @@ export function fightSchema(sheet: z.ZodType, { statusSchema, flowSchema }: Figh
 
 /** The dice of the next step. Undoing a step and playing it again gives the same ones. */
 export function diceFor({ seed, steps }: Pick<Fight, 'seed' | 'steps'>): Dice {
-  return seededDice(parseInt(hashOf([seed, steps]).slice(0, 8), 16))
+  return keyedDice(seed, steps)
 }
 
 export function withFighter<F extends Fight>(

@@ -1,5 +1,6 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt'
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus'
+import { hashOf } from './hash'
 import type { Label } from './message'
 
 /** A die that a step needs before it can go on. */
@@ -32,6 +33,11 @@ export function seededDice(seed: number): Dice {
   // Close seeds give close first outputs; a jump parts them.
   generator.jump()
   return (sides) => uniformInt(generator, 1, sides)
+}
+
+/** The same dice whenever the keys are the same, and unrelated ones otherwise. */
+export function keyedDice(...keys: (string | number)[]): Dice {
+  return seededDice(parseInt(hashOf(keys).slice(0, 8), 16))
 }
 
 export function run<Result>(step: Step<Result>, dice: Dice): Result {

@@ -1,5 +1,4 @@
-import { hashOf } from '@/rules/core/hash'
-import { seededDice } from '@/rules/core/step'
+import { keyedDice } from '@/rules/core/step'
 import type { PileAction } from './deck'
 
 /**
@@ -28,7 +27,7 @@ export const discard = (pile: Pile, card: number): Pile => ({ ...pile, discards:
 export function turnOver(before: Pile, seed: number): { pile: Pile; card: number } | null {
   const pile = before.draw.length > 0 ? before : recycled(before)
   if (pile.draw.length === 0) return null
-  const dice = seededDice(parseInt(hashOf(['echo', seed, pile.turned]).slice(0, 8), 16))
+  const dice = keyedDice('echo', seed, pile.turned)
   const place = dice(pile.draw.length) - 1
   return {
     pile: { ...pile, draw: pile.draw.toSpliced(place, 1), turned: pile.turned + 1 },

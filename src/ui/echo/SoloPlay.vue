@@ -12,9 +12,8 @@ import type { Figure } from '@/rules/echo/table'
 import type { Action } from '@/ui/components/ActionMenu.vue'
 import NumberField from '@/ui/components/NumberField.vue'
 import PanelBox from '@/ui/components/PanelBox.vue'
-import { anySeed, SEED_RANGE } from '@/ui/fights/fights'
 import { t } from '@/ui/i18n'
-import { newId } from '@/ui/ids'
+import { newId, newShortSeed, SHORT_SEED_RANGE } from '@/ui/ids'
 import { useDice } from '@/ui/stores/dice'
 import { useWorkspace } from '@/ui/stores/workspace'
 import EchoBoard from './play/EchoBoard.vue'
@@ -24,7 +23,7 @@ import { provideSession } from './play/session'
 const workspace = useWorkspace()
 const dice = useDice()
 
-const fresh: Solo = { seed: anySeed(), figures: [], echo: newEcho(HOUSE_DECKS[0]) }
+const fresh: Solo = { seed: newShortSeed(), figures: [], echo: newEcho(HOUSE_DECKS[0]) }
 const stored = computed(() => workspace.data.get('solo', SOLO_ID) ?? fresh)
 const table = computed(() => soloTable(stored.value))
 const echo = computed(() => inStepWith(stored.value.echo, table.value))
@@ -62,7 +61,7 @@ async function enlist(): Promise<void> {
 
 function clear(): void {
   const ids = solo.value.figures.map(({ id }) => id)
-  write(msg('echo.solo.clear'), newGame(dismissed(solo.value, ids), anySeed()), true)
+  write(msg('echo.solo.clear'), newGame(dismissed(solo.value, ids), newShortSeed()), true)
 }
 
 function actionsFor({ id, name }: Figure): Action[] {
@@ -84,7 +83,7 @@ function actionsFor({ id, name }: Figure): Action[] {
       <template #tools>
         <button
           class="button quiet compact"
-          @click="write(msg('echo.solo.restart'), newGame(solo, anySeed()), true)"
+          @click="write(msg('echo.solo.restart'), newGame(solo, newShortSeed()), true)"
         >
           <RotateCcw />{{ t('echo.solo.restart') }}
         </button>
@@ -134,7 +133,7 @@ function actionsFor({ id, name }: Figure): Action[] {
         <span class="label">{{ t('echo.solo.seed') }}</span>
         <NumberField
           class="seed"
-          v-bind="SEED_RANGE"
+          v-bind="SHORT_SEED_RANGE"
           :model-value="solo.seed"
           :label="t('echo.solo.seed')"
           @update:model-value="write(msg('echo.solo.seed'), { ...solo, seed: $event })"

@@ -5,8 +5,9 @@ import { msg } from '@/rules/core/message'
 import IconButton from '@/ui/components/IconButton.vue'
 import NumberField from '@/ui/components/NumberField.vue'
 import { t } from '@/ui/i18n'
+import { newShortSeed, SHORT_SEED_RANGE } from '@/ui/ids'
 import { useFight } from './context'
-import { anySeed, newSide, SEED_RANGE } from './fights'
+import { newSide } from './fights'
 import SidePanel from './SidePanel.vue'
 
 const { fight, edit } = useFight()
@@ -29,12 +30,12 @@ const setSeed = (seed: number): void => edit(msg('fight.seed'), { ...fight.value
         <span class="label">{{ t('fight.seed') }}</span>
         <NumberField
           :model-value="fight.seed"
-          v-bind="SEED_RANGE"
+          v-bind="SHORT_SEED_RANGE"
           :label="t('fight.seed')"
           @update:model-value="setSeed"
         />
       </label>
-      <IconButton :icon="Dices" :label="t('fight.seed.new')" @click="setSeed(anySeed())" />
+      <IconButton :icon="Dices" :label="t('fight.seed.new')" @click="setSeed(newShortSeed())" />
     </div>
   </div>
 </template>

@@ -12,19 +12,16 @@ import { fightsIn, loadFights } from '@/storage/fights'
 import { useFiles } from '@/ui/character/files'
 import type { Action } from '@/ui/components/ActionMenu.vue'
 import { inEachLanguage, language, nameOf, say, sortedBy, t } from '@/ui/i18n'
-import { newId, newSeed } from '@/ui/ids'
+import { newId, newShortSeed } from '@/ui/ids'
 import { usePrinting } from '@/ui/print/printing'
 import { useImports } from '@/ui/sharing/imports'
 import { useCampaign } from '@/ui/stores/campaign'
 import { useRoster } from '@/ui/stores/roster'
 import { useWorkspace } from '@/ui/stores/workspace'
 
-/** Short enough to be read out and typed again. */
-export const SEED_RANGE = { min: 0, max: 999_999 }
 /** More players' characters than this are not one party. */
 const LARGEST_PARTY = 12
 
-export const anySeed = (): number => Math.abs(newSeed()) % (SEED_RANGE.max + 1)
 export const fightName = ({ name }: Fight): string => nameOf({ name: say(name) })
 export const phaseOf = ({ phase, round }: Fight): string => t(`fight.phase.${phase}`, { round })
 
@@ -96,7 +93,10 @@ export const useFights = defineStore('fights', () => {
     const enemies = newSide(bands ? 'fight.side.numbered' : 'fight.side.enemies', false, 2)
     const sides = [players, enemies]
     const name = freeName(t('bin.type.fight'), 1)
-    const empty = newFight({ game, campaignId: campaign.id, missionId, name, seed: anySeed(), sides }, rules)
+    const empty = newFight(
+      { game, campaignId: campaign.id, missionId, name, seed: newShortSeed(), sides },
+      rules,
+    )
     const manned = addFighters(empty, players.id, party, rules, newId)
     await add(msg('fight.new'), addFighters(manned, enemies.id, foes, rules, newId))
   }
@@ -104,7 +104,10 @@ export const useFights = defineStore('fights', () => {
   async function replay(fight: Fight): Promise<void> {
     await load()
     const name = freeName(fightName(fight).replace(/ \d+$/, ''), 2)
-    await add(msg('history.added', { name }), { ...replayOf(fight, anySeed(), campaign.game.fights), name })
+    await add(msg('history.added', { name }), {
+      ...replayOf(fight, newShortSeed(), campaign.game.fights),
+      name,
+    })
   }
 
   /** It comes as a whole campaign, so that its characters stay out of the user's own. */

@@ -1,7 +1,6 @@
 import type { Squad } from '@/rules/core/cast'
-import { hashOf } from '@/rules/core/hash'
 import { newCharacter, type Character } from '@/rules/core/records'
-import { seededDice, type Dice } from '@/rules/core/step'
+import { keyedDice, type Dice } from '@/rules/core/step'
 import { textIn, type Language, type Text } from '@/rules/core/text'
 import { healed } from '@/rules/halo/advancement/end-of-mission'
 import type { Rules } from '@/rules/halo/ruleset'
@@ -10,8 +9,6 @@ import { withGrade, type Grade } from './grades'
 import { Namer, type Naming } from './names'
 import type { Member, Template } from './templates'
 import { varied, type Variation } from './variation'
-
-export const SEED_RANGE = { min: 0, max: 999_999 }
 
 export interface NpcOptions {
   seed: number
@@ -39,7 +36,7 @@ export interface Conscript {
 
 /** Each NPC has dice of its own, so that asking for one more changes none of the others. */
 function diceFor(purpose: 'name' | 'sheet', seed: number, template: Template, index: number): Dice {
-  return seededDice(parseInt(hashOf([purpose, seed, template.id, index]).slice(0, 8), 16) | 0)
+  return keyedDice(purpose, seed, template.id, index)
 }
 
 /** Names everyone, in order. This is the quick half of the work; `makeNpc` can then go in slices. */

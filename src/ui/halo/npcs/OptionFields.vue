@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { Dices } from '@lucide/vue'
-import { SEED_RANGE } from '@/rules/halo/npcs/generate'
 import { GRADE_NAMES, GRADES } from '@/rules/halo/npcs/grades'
 import { NAMINGS } from '@/rules/halo/npcs/names'
 import { VARIATIONS } from '@/rules/halo/npcs/variation'
@@ -8,6 +7,7 @@ import IconButton from '@/ui/components/IconButton.vue'
 import LabelledNumber from '@/ui/components/LabelledNumber.vue'
 import SegmentedField from '@/ui/components/SegmentedField.vue'
 import { say, t } from '@/ui/i18n'
+import { SHORT_SEED_RANGE } from '@/ui/ids'
 import { useWorkshop } from './workshop'
 
 const { options, reroll } = useWorkshop()
@@ -40,7 +40,7 @@ const { options, reroll } = useWorkshop()
       />
     </div>
     <div class="seed row end">
-      <LabelledNumber v-model="options.seed" v-bind="SEED_RANGE" :label="t('halo.npcs.seed')" />
+      <LabelledNumber v-model="options.seed" v-bind="SHORT_SEED_RANGE" :label="t('halo.npcs.seed')" />
       <IconButton :icon="Dices" :label="t('halo.npcs.reroll')" @click="reroll" />
     </div>
   </div>

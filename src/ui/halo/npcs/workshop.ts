@@ -11,7 +11,6 @@ import {
   enlist,
   makeNpc,
   nextSquadName,
-  SEED_RANGE,
   type NpcOptions,
   type Posting,
 } from '@/rules/halo/npcs/generate'
@@ -25,7 +24,7 @@ import {
 } from '@/rules/halo/npcs/templates'
 import type { Rules } from '@/rules/halo/ruleset'
 import { language, say, t } from '@/ui/i18n'
-import { newId, newSeed } from '@/ui/ids'
+import { newId, newShortSeed } from '@/ui/ids'
 import { useCampaign } from '@/ui/stores/campaign'
 import { useRoster } from '@/ui/stores/roster'
 import { useTasks } from '@/ui/stores/tasks'
@@ -55,8 +54,6 @@ interface Batch {
   squadId: string | null
 }
 
-const anySeed = (): number => Math.abs(newSeed()) % (SEED_RANGE.max + 1)
-
 /** The workshop's choices, which outlast a visit to a sheet, and what it writes: one undo step each. */
 export const useWorkshop = defineStore('halo-npcs', () => {
   const workspace = useWorkspace()
@@ -70,7 +67,7 @@ export const useWorkshop = defineStore('halo-npcs', () => {
   const chosenId = ref<string | null>(null)
   const chosen = computed(() => templates.value.find(({ id }) => id === chosenId.value) ?? templates.value[0])
   const options = reactive<NpcOptions>({
-    seed: anySeed(),
+    seed: newShortSeed(),
     variation: 'slight',
     grade: 'regular',
     naming: 'numbers',
@@ -105,7 +102,7 @@ export const useWorkshop = defineStore('halo-npcs', () => {
   )
 
   function reroll(): void {
-    options.seed = drawnSeed = anySeed()
+    options.seed = drawnSeed = newShortSeed()
   }
 
   function compose(changes: Partial<Composition>): void {
