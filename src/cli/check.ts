@@ -5,7 +5,7 @@ import { msg } from '@/rules/core/message'
 import { catalogueOf, contentsOf } from '@/rules/core/pack'
 import { ofType, type AnyRecord } from '@/rules/core/records'
 import { readInput } from './read'
-import { inert, type Context } from './terminal'
+import { printLines, type Context } from './terminal'
 
 function recordLines({ words }: Context, file: string, records: AnyRecord[]): string[] {
   const packs = ofType(records, 'pack')
@@ -58,5 +58,5 @@ export async function check(context: Context, file: string): Promise<void> {
     : recordLines(context, file, records)
   if (typed.length > 0)
     lines.push(context.words.t('pdf.typed'), ...typed.map((it) => `  ${context.words.say(it)}`))
-  context.terminal.out(inert(`${lines.join('\n')}\n`))
+  printLines(context, lines)
 }

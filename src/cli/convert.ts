@@ -1,7 +1,7 @@
 import { extname } from 'node:path'
 import { FILE_EXTENSION } from '@/formats/envelope'
 import { writeMatricule } from '@/formats/matricule-file'
-import { namingFile } from '@/formats/problems'
+import { namingFile, refusalIn } from '@/formats/problems'
 import { exportRoster } from '@/formats/roster/export'
 import { writeBytes } from '@/node/files'
 import { sameData } from '@/rules/core/hash'
@@ -10,7 +10,7 @@ import { ofType, type AnyRecord, type RecordType } from '@/rules/core/records'
 import { countGmNotes, withoutGmNotes } from '@/rules/core/sharing'
 import { loadedGame } from '@/rules/games'
 import { noCharacter, outputPath, readInput, tableTarget } from './read'
-import { inert, warn, type Context } from './terminal'
+import { printLines, warn, type Context } from './terminal'
 
 /** A backup's timelines, logs and drafts belong to the computer that made it. */
 const PORTABLE: readonly RecordType[] = ['campaign', 'character', 'fight', 'portrait', 'pack']
@@ -35,8 +35,7 @@ export async function convert(
 ): Promise<void> {
   const path = outputPath(context, file, output)
   const ending = extname(output).slice(1).toLowerCase()
-  if (ending !== 'csv' && ending !== FILE_EXTENSION)
-    throw new Refusal(msg('problem.inFile', { file: output, problem: msg('cli.badEnding') }))
+  if (ending !== 'csv' && ending !== FILE_EXTENSION) throw refusalIn(output, msg('cli.badEnding'))
 
   const input = await readInput(context, file)
   const portable = input.records.filter(({ type }) => PORTABLE.includes(type))
@@ -51,5 +50,5 @@ export async function convert(
 
   if (!gmNotes && countGmNotes(portable)) warn(context, msg('cli.gmNotesLeft'))
   const packs = ending === 'csv' ? 0 : ofType(records, 'pack').length
-  context.terminal.out(inert(`${context.words.t('cli.converted', { file: output, characters, packs })}\n`))
+  printLines(context, [context.words.t('cli.converted', { file: output, characters, packs })])
 }

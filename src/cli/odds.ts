@@ -1,10 +1,11 @@
 import { catalogueFor } from '@/formats/dossier'
-import { msg, Refusal, type Message } from '@/rules/core/message'
-import { ofType, type AnyRecord } from '@/rules/core/records'
+import { refusalIn } from '@/formats/problems'
+import { firstFew, msg, type Message } from '@/rules/core/message'
+import { dataById, ofType, type AnyRecord } from '@/rules/core/records'
 import { fold } from '@/rules/core/text'
 import { loadGame } from '@/rules/games'
 import { noCharacter, readInput } from './read'
-import { inert, warn, type Context } from './terminal'
+import { printJson, printLines, warn, type Context } from './terminal'
 
 const NAMES_SHOWN = 12
 
@@ -32,7 +33,7 @@ function named(figures: Figure[], wanted: string): Figure | Message {
   const found = tests.map((test) => figures.filter(({ name }) => test(name))).find(({ length }) => length > 0)
   if (found?.length === 1 && found[0]) return found[0]
   const all = (found ?? figures).map(({ name }) => name)
-  const names = [...all.slice(0, NAMES_SHOWN), ...(all.length > NAMES_SHOWN ? ['…'] : [])]
+  const names = firstFew(all, NAMES_SHOWN)
   return msg(found ? 'cli.odds.ambiguous' : 'cli.odds.unknown', { name: wanted, names })
 }
 
@@ -42,14 +43,13 @@ export async function odds(
   names: { attacker: string; target: string },
   { json }: { json?: boolean },
 ): Promise<void> {
-  const { terminal, words } = context
+  const { words } = context
   const input = await readInput(context, file)
   const figures = figuresIn(input.records)
   if (figures.length === 0) throw noCharacter(file, input)
-  const refusal = (problem: Message): Refusal => new Refusal(msg('problem.inFile', { file, problem }))
   const find = (name: string): Figure => {
     const found = named(figures, name)
-    if ('key' in found) throw refusal(found)
+    if ('key' in found) throw refusalIn(file, found)
     return found
   }
   const [attacker, target] = [find(names.attacker), find(names.target)]
@@ -58,8 +58,8 @@ export async function odds(
     ({ campaignId }) => ofType(input.records, 'campaign').find(({ id }) => id === campaignId)?.data,
   )
   const game = campaign && campaign.game === other?.game ? await loadGame(campaign.game) : null
-  if (!campaign || !game) throw refusal(msg('cli.odds.unsupported'))
-  const packs = new Map(ofType(input.records, 'pack').map(({ id, data }) => [id, data]))
+  if (!campaign || !game) throw refusalIn(file, msg('cli.odds.unsupported'))
+  const packs = dataById(input.records, 'pack')
   const catalogue = catalogueFor(game, campaign, (id) => packs.get(id))
   const lines = await game.weaponOdds(attacker.sheet, target.sheet, campaign.ruleset, catalogue)
   if (lines.length === 0) warn(context, msg('cli.odds.noWeapon', { name: attacker.name }))
@@ -70,7 +70,7 @@ export async function odds(
       weapon: words.say(it.weapon),
       notes: it.notes.map(words.say),
     }))
-    return terminal.out(`${JSON.stringify(worded, null, 2)}\n`)
+    return printJson(context, worded)
   }
   if (lines.length === 0) return
   const percent = new Intl.NumberFormat(words.locale, { style: 'percent', maximumFractionDigits: 2 })
@@ -90,5 +90,5 @@ export async function odds(
     return ['', ...padded, lines[index - 1]?.notes.map(words.say).join(' · ') ?? ''].join('  ').trimEnd()
   })
   const heading = words.t('cli.odds.heading', { attacker: attacker.name, target: target.name })
-  terminal.out(inert(`${[heading, ...rows].join('\n')}\n`))
+  printLines(context, [heading, ...rows])
 }

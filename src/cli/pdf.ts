@@ -12,9 +12,8 @@ import type { Ink, Paper, Printed, PrintOptions } from '@/print/options'
 import { msg, Refusal } from '@/rules/core/message'
 import { ofType, type AnyRecord } from '@/rules/core/records'
 import type { Deck } from '@/rules/echo/deck'
-import { noCharacter, outputPath, readInput, type Input } from './read'
-import { fightIn } from './simulate'
-import { inert, warn, type Context } from './terminal'
+import { fightIn, noCharacter, outputPath, readInput, type Input } from './read'
+import { printLines, warn, type Context } from './terminal'
 
 interface Options {
   output: string
@@ -68,7 +67,7 @@ async function write(context: Context, path: string, { bytes, pages, warnings }:
   const { terminal, words } = context
   await namingFile(path, () => writeBytes(resolve(terminal.folder, path), bytes))
   for (const warning of warnings) warn(context, warning)
-  terminal.out(inert(`${words.t('cli.printed', { file: path, pages })}\n`))
+  printLines(context, [words.t('cli.printed', { file: path, pages })])
 }
 
 async function writeDecks(context: Context, decks: Deck[], flags: Options): Promise<void> {

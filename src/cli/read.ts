@@ -8,7 +8,7 @@ import { loadGameTable } from '@/formats/games'
 import { isGzip } from '@/formats/gzip'
 import { readMatricule, type MatriculeFile } from '@/formats/matricule-file'
 import { startsAsPdf } from '@/formats/pdf-signature'
-import { namingFile } from '@/formats/problems'
+import { namingFile, refusalIn } from '@/formats/problems'
 import { checkRecord } from '@/formats/record-check'
 import { loadTableReaders, readingsOf } from '@/formats/roster/detect'
 import { checkedRecords, planRosterImport, skippedSheets, type RosterTarget } from '@/formats/roster/import'
@@ -18,8 +18,8 @@ import { today } from '@/formats/today'
 import { readBytes } from '@/node/files'
 import type { Game } from '@/rules/core/game'
 import { msg, Refusal, type Message } from '@/rules/core/message'
-import { newCampaign, type RecordOf } from '@/rules/core/records'
-import { MAX_NAME_LENGTH } from '@/rules/core/text'
+import { newCampaign, ofType, type AnyRecord, type RecordOf } from '@/rules/core/records'
+import { fold, MAX_NAME_LENGTH, spellingsOf } from '@/rules/core/text'
 import { loadedGame } from '@/rules/games'
 import { warn, type Context } from './terminal'
 
@@ -101,14 +101,27 @@ export function readInput(context: Context, file: string): Promise<Input> {
   })
 }
 
+/** The fight of that name, or else the first. */
+export function fightIn(context: Context, records: AnyRecord[], name: string | undefined): RecordOf<'fight'> {
+  const fights = ofType(records, 'fight')
+  const names = fights.map(({ data }) => data.name)
+  const found = fights.find(
+    ({ data }) => name === undefined || spellingsOf(data.name).some((it) => fold(it) === fold(name)),
+  )
+  if (fights.length === 0) throw new Refusal(msg('cli.noFight'))
+  if (!found) throw new Refusal(msg('cli.unknownFight', { name: name ?? '', names }))
+  if (name === undefined && fights.length > 1) warn(context, msg('cli.severalFights', { names }))
+  return found
+}
+
 export function noCharacter(file: string, { catalogueTable }: Input): Refusal {
   const problem = msg(catalogueTable ? 'tables.catalogue' : 'problem.noCharacter')
-  return new Refusal(msg('problem.inFile', { file, problem }))
+  return refusalIn(file, problem)
 }
 
 /** The full path of a command's output, which must not be its input. */
 export function outputPath({ terminal }: Context, file: string, output: string): string {
   const path = resolve(terminal.folder, output)
   if (path !== resolve(terminal.folder, file)) return path
-  throw new Refusal(msg('problem.inFile', { file, problem: msg('cli.sameFile') }))
+  throw refusalIn(file, msg('cli.sameFile'))
 }

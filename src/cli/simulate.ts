@@ -6,12 +6,11 @@ import type { Fight } from '@/rules/core/fight'
 import { withLiveSheets } from '@/rules/core/fight-characters'
 import { msg, Refusal } from '@/rules/core/message'
 import type { Catalogue } from '@/rules/core/pack'
-import { ofType, type AnyRecord, type Campaign, type RecordOf } from '@/rules/core/records'
+import { dataById, ofType, type Campaign } from '@/rules/core/records'
 import { RUNS_RANGE, SEED_RANGE, USUAL_RUNS } from '@/rules/core/statistics'
-import { fold, spellingsOf } from '@/rules/core/text'
 import { loadedGame, titleOf } from '@/rules/games'
-import { readInput } from './read'
-import { inert, warn, type Context } from './terminal'
+import { fightIn, readInput } from './read'
+import { printJson, printLines, type Context } from './terminal'
 
 export interface SimulationRequest {
   fight: Fight
@@ -41,18 +40,6 @@ function numberOption(option: string, text: string | undefined, range: NumberRan
   return read
 }
 
-export function fightIn(context: Context, records: AnyRecord[], name: string | undefined): RecordOf<'fight'> {
-  const fights = ofType(records, 'fight')
-  const names = fights.map(({ data }) => data.name)
-  const found = fights.find(
-    ({ data }) => name === undefined || spellingsOf(data.name).some((it) => fold(it) === fold(name)),
-  )
-  if (fights.length === 0) throw new Refusal(msg('cli.noFight'))
-  if (!found) throw new Refusal(msg('cli.unknownFight', { name: name ?? '', names }))
-  if (name === undefined && fights.length > 1) warn(context, msg('cli.severalFights', { names }))
-  return found
-}
-
 export async function simulate(context: Context, file: string, options: Options): Promise<void> {
   const runs = numberOption('--runs', options.runs, RUNS_RANGE) ?? USUAL_RUNS
   const seed = numberOption('--seed', options.seed, SEED_RANGE)
@@ -63,11 +50,12 @@ export async function simulate(context: Context, file: string, options: Options)
     const simulator = await SIMULATORS[stored.game]?.()
     if (!campaign) throw new Refusal(msg('problem.danglingReference'))
     if (!simulator) throw new Refusal(msg('cli.noSimulator', { game: titleOf(stored.game) }))
-    const characters = new Map(ofType(records, 'character').map(({ id, data }) => [id, data]))
-    const packs = new Map(ofType(records, 'pack').map(({ id, data }) => [id, data]))
+    const characters = dataById(records, 'character')
+    const packs = dataById(records, 'pack')
     const fight = withLiveSheets(stored, (id) => characters.get(id))
     const catalogue = catalogueFor(loadedGame(stored.game), campaign, (id) => packs.get(id))
     return simulator(context, { fight, campaign, catalogue, runs, seed })
   })
-  context.terminal.out(options.json ? `${JSON.stringify(json, null, 2)}\n` : inert(`${lines.join('\n')}\n`))
+  if (options.json) printJson(context, json)
+  else printLines(context, lines)
 }

@@ -25,6 +25,14 @@ export function inert(text: string): string {
   return text.replace(/(?!\n)\p{Cc}/gu, ' ')
 }
 
+export function printLines({ terminal }: Context, lines: readonly string[]): void {
+  terminal.out(inert(`${lines.join('\n')}\n`))
+}
+
+export function printJson({ terminal }: Context, value: unknown): void {
+  terminal.out(`${JSON.stringify(value, null, 2)}\n`)
+}
+
 export function warn({ terminal, words }: Context, warning: Label): void {
   terminal.error(inert(`${words.t('cli.warning', { warning })}\n`))
 }

@@ -1,12 +1,13 @@
 import * as z from 'zod'
 import { msg, Refusal, type Message } from '@/rules/core/message'
+import { childOf } from '@/rules/core/objects'
 import type { AnyRecord } from '@/rules/core/records'
 import { headerFor, readEnvelope, type Envelope } from './envelope'
 import { gzip } from './gzip'
 import { isDeeperThan } from './json'
 import { MAX_JSON_DEPTH } from './limits'
 import { refuseNewer } from './migrations'
-import { childOf, parseAt, reasonOf } from './problems'
+import { parseAt, reasonOf } from './problems'
 import { openStored, storedRecordSchema, type StoredRecord } from './stored-record'
 
 export const backupHeaderSchema = z.object({

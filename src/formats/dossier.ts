@@ -1,6 +1,13 @@
 import { STARTER_PACK_ID, type Game } from '@/rules/core/game'
 import { catalogueOf, type Catalogue, type Pack } from '@/rules/core/pack'
-import { ofType, type AnyRecord, type Campaign, type Character, type Portrait } from '@/rules/core/records'
+import {
+  dataById,
+  ofType,
+  type AnyRecord,
+  type Campaign,
+  type Character,
+  type Portrait,
+} from '@/rules/core/records'
 import { loadGame } from '@/rules/games'
 
 /** A character with everything needed to show or print it away from the app. */
@@ -30,8 +37,8 @@ export function catalogueFor(game: Game, campaign: Campaign, findPack: PackFinde
 
 /** Gathers each character's dossier from the records of a file, which has been checked to hold its campaign. */
 export async function dossiersIn(records: readonly AnyRecord[]): Promise<Dossier[]> {
-  const packs = new Map(ofType(records, 'pack').map(({ id, data }) => [id, data]))
-  const portraits = new Map(ofType(records, 'portrait').map(({ id, data }) => [id, data]))
+  const packs = dataById(records, 'pack')
+  const portraits = dataById(records, 'portrait')
   const settings = new Map<string, Pick<Dossier, 'campaign' | 'game' | 'catalogue'>>()
   for (const { id, data: campaign } of ofType(records, 'campaign')) {
     const game = await loadGame(campaign.game)

@@ -1,6 +1,7 @@
 import type * as z from 'zod'
 import { isMessageKey } from '@/locales/translator'
 import { msg, Refusal, type Label, type Message } from '@/rules/core/message'
+import { childOf } from '@/rules/core/objects'
 import { textSchema, type Text } from '@/rules/core/text'
 
 type Issue = z.core.$ZodIssue
@@ -11,12 +12,6 @@ const SHOWN_LENGTH = 60
 const FIRST_FAULT: z.core.ParseContextInternal<Issue> = { abortEarly: true }
 const JSON_TYPES: Record<string, string> = { record: 'object', tuple: 'array' }
 const nameSchema = textSchema(Infinity, 1)
-
-export function childOf(value: unknown, key: PropertyKey): unknown {
-  return value !== null && typeof value === 'object' && Object.hasOwn(value, key)
-    ? Reflect.get(value, key)
-    : undefined
-}
 
 export function clip(text: string): string {
   return text.length > SHOWN_LENGTH ? `${text.slice(0, SHOWN_LENGTH)}…` : text
@@ -106,6 +101,10 @@ export function problemWith(schema: z.ZodType, value: unknown): Message | undefi
   return issue && causeOf(issue, issue.path.reduce(childOf, value))
 }
 
+export function refusalIn(file: string, problem: Message): Refusal {
+  return new Refusal(msg('problem.inFile', { file, problem }))
+}
+
 /** Runs a reader, putting the file's name in front of whatever it refuses. */
 export async function namingFile<Result>(
   file: string,
@@ -114,9 +113,7 @@ export async function namingFile<Result>(
   try {
     return await read()
   } catch (error) {
-    throw error instanceof Refusal
-      ? new Refusal(msg('problem.inFile', { file, problem: error.reason }))
-      : error
+    throw error instanceof Refusal ? refusalIn(file, error.reason) : error
   }
 }
 

@@ -3,6 +3,7 @@ import { loadGameMessages, loadOutlineMessages } from '@/locales/translator'
 import { FIGHT_LOG_LENGTH, type Fighter } from '@/rules/core/fight'
 import type { Game } from '@/rules/core/game'
 import { msg } from '@/rules/core/message'
+import { childOf } from '@/rules/core/objects'
 import { MAX_PACK_ENTRIES } from '@/rules/core/pack'
 import {
   GAME_SCHEMAS,
@@ -17,7 +18,7 @@ import { readPortrait } from './image'
 import { isDeeperThan } from './json'
 import { MAX_RECORD_DEPTH } from './limits'
 import type { UncheckedRecord } from './migrations'
-import { childOf, parseAt, reasonOf, refusalAt } from './problems'
+import { parseAt, reasonOf, refusalAt } from './problems'
 
 const headerSchema = z.object({ id: idSchema, type: z.enum(RECORD_TYPES) })
 

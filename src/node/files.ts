@@ -2,9 +2,9 @@ import { readFile, stat } from 'node:fs/promises'
 import { dirname } from 'node:path'
 import { writeFile } from 'atomically'
 import { refuseOversized } from '@/formats/limits'
-import { childOf } from '@/formats/problems'
 import { isMessageKey } from '@/locales/translator'
 import { msg, Refusal } from '@/rules/core/message'
+import { childOf } from '@/rules/core/objects'
 
 /** How long a rename is retried while an antivirus or a sync client holds the file. */
 const RETRY_MS = 1500

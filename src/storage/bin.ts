@@ -1,6 +1,6 @@
-import { childOf } from '@/formats/problems'
 import { isEmptied, openStored, type StoredRecord } from '@/formats/stored-record'
 import { msg, Refusal } from '@/rules/core/message'
+import { childOf } from '@/rules/core/objects'
 import {
   companionId,
   RECORD_TYPES,

@@ -1,6 +1,6 @@
-import { childOf } from '@/formats/problems'
 import type { Watcher } from '@/formats/slices'
 import { msg, Refusal } from '@/rules/core/message'
+import { childOf } from '@/rules/core/objects'
 import { companionId, RECORD_TYPES } from '@/rules/core/records'
 import type { Workspace } from './workspace'
 

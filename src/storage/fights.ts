@@ -1,5 +1,5 @@
-import { childOf } from '@/formats/problems'
 import { isUnderWay } from '@/rules/core/fight'
+import { childOf } from '@/rules/core/objects'
 import type { RecordOf } from '@/rules/core/records'
 import type { Workspace } from './workspace'
 

@@ -25,6 +25,11 @@ export function isMessage(label: Label): label is Message {
   return typeof label === 'object' && 'key' in label
 }
 
+/** The first `count` labels, then an ellipsis if there are more. */
+export function firstFew<Item extends Label>(labels: readonly Item[], count: number): (Item | string)[] {
+  return [...labels.slice(0, count), ...(labels.length > count ? ['…'] : [])]
+}
+
 export const labelSchema: z.ZodType<Label> = z.lazy(() =>
   z.union([
     textSchema(MAX_PROSE_LENGTH),

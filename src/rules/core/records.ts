@@ -126,6 +126,14 @@ export function ofType<Type extends RecordType>(records: readonly AnyRecord[], t
   return records.filter((record) => record.type === type) as RecordOf<Type>[]
 }
 
+/** What the records of one type hold, by id. */
+export function dataById<Type extends RecordType>(
+  records: readonly AnyRecord[],
+  type: Type,
+): Map<string, RecordOf<Type>['data']> {
+  return new Map(ofType(records, type).map(({ id, data }) => [id, data]))
+}
+
 export function newCharacter<Sheet>(game: string, campaignId: string, sheet: Sheet): Character<Sheet> {
   return {
     game,

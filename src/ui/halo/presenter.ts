@@ -1,7 +1,7 @@
 import { defineAsyncComponent } from 'vue'
 import { valueOf } from '@/rules/core/entry'
 import { fieldsOf, type Field } from '@/rules/core/fields'
-import { msg, type Label } from '@/rules/core/message'
+import { firstFew, msg, type Label } from '@/rules/core/message'
 import type { Source } from '@/rules/core/source'
 import { isFirearm } from '@/rules/halo/ammunition'
 import { blankEntry } from '@/rules/halo/blank-entries'
@@ -147,7 +147,7 @@ function describeCustom(entry: HaloEntry, field: Field, catalogue: HaloCatalogue
       msg('halo.block.counted', { name: catalogue.get(id)?.entry.name ?? id, count: quantity }),
     )
   }
-  if (Array.isArray(value)) return value.length > NAMES_SHOWN ? [...value.slice(0, NAMES_SHOWN), '…'] : value
+  if (Array.isArray(value)) return firstFew(value, NAMES_SHOWN)
   const scores = value as Partial<Record<Characteristic, number>>
   return CHARACTERISTICS.flatMap((key) =>
     scores[key] === undefined ? [] : pair(msg(`halo.characteristic.${key}.short`), scores[key]),

@@ -4,7 +4,7 @@ import { computed, onMounted, nextTick, ref, shallowRef, useTemplateRef } from '
 import { openBackup, readBackup, type OpenedBackup } from '@/formats/backup'
 import { reasonOf } from '@/formats/problems'
 import type { BackupListing, Vault } from '@/formats/vault'
-import { msg, Refusal, type Message } from '@/rules/core/message'
+import { firstFew, msg, Refusal, type Message } from '@/rules/core/message'
 import { ofType } from '@/rules/core/records'
 import type { Journal } from '@/storage/journal'
 import { recoverFromBackup, recoverFromMirror, type Trouble } from '@/storage/recovery'
@@ -30,8 +30,8 @@ const actions = useTemplateRef('actions')
 const offered = computed(() => chosen.value ?? mirror.value)
 const names = computed(() => {
   const all = ofType(offered.value?.records ?? [], 'character').map(({ data }) => nameOf(data))
-  const shown = sortedBy(all, (name) => name).slice(0, NAMES_SHOWN)
-  return all.length > NAMES_SHOWN ? [...shown, '…'] : shown
+  const sorted = sortedBy(all, (name) => name)
+  return firstFew(sorted, NAMES_SHOWN)
 })
 const long = (date: string): string => dateTime(date, { dateStyle: 'long', timeStyle: 'short' })
 const lastChange = computed(() =>

@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia'
 import { ref } from 'vue'
-import { childOf } from '@/formats/problems'
 import { msg, type Label } from '@/rules/core/message'
+import { childOf } from '@/rules/core/objects'
 import { deleteForGood, emptyBin, listBin, planBinRestore, type BinItem } from '@/storage/bin'
 import { nameOf, say } from '@/ui/i18n'
 import { useCampaign } from './campaign'

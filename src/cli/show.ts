@@ -1,6 +1,6 @@
 import { dossiersIn, type Dossier } from '@/formats/dossier'
 import { noCharacter, readInput } from './read'
-import { inert, type Context } from './terminal'
+import { printJson, printLines, type Context } from './terminal'
 
 async function readDossiers(context: Context, file: string): Promise<Dossier[]> {
   const input = await readInput(context, file)
@@ -10,7 +10,7 @@ async function readDossiers(context: Context, file: string): Promise<Dossier[]> 
 }
 
 export async function show(context: Context, file: string, { json }: { json?: boolean }): Promise<void> {
-  const { terminal, words } = context
+  const { words } = context
   const blocks = (await readDossiers(context, file)).map(({ character, campaign, game }) => ({
     name: character.name,
     game: game.id,
@@ -18,7 +18,7 @@ export async function show(context: Context, file: string, { json }: { json?: bo
   }))
   if (json) {
     const figures = blocks.map(({ name, game, derived }) => ({ name, game, derived }))
-    return terminal.out(`${JSON.stringify(figures, null, 2)}\n`)
+    return printJson(context, figures)
   }
   const texts = blocks.map(({ name, lines }) => {
     const width = Math.max(...lines.map(({ label }) => words.say(label).length))
@@ -27,5 +27,5 @@ export async function show(context: Context, file: string, { json }: { json?: bo
     )
     return [name || words.t('character.unnamed'), ...rows].join('\n')
   })
-  terminal.out(inert(`${texts.join('\n\n')}\n`))
+  printLines(context, [texts.join('\n\n')])
 }
