@@ -1,6 +1,8 @@
 import { msg, Refusal } from '@/rules/core/message'
 import { MAX_FILE_BYTES } from './limits'
+import { startsWith } from './signature'
 
+const GZIP_START = [0x1f, 0x8b]
 const SLICE_BYTES = 16_384
 
 /** An archive is unpacked in slices, so that a bomb is stopped long before it has all unfolded. */
@@ -14,7 +16,7 @@ export function refuseUnpacked(size: number, limit: number): void {
 }
 
 export function isGzip(bytes: Uint8Array): boolean {
-  return bytes[0] === 0x1f && bytes[1] === 0x8b
+  return startsWith(bytes, GZIP_START)
 }
 
 function streamOf(

@@ -1,6 +1,7 @@
 import { msg, Refusal } from '@/rules/core/message'
 import type { Portrait } from '@/rules/core/records'
 import { MAX_PICTURE_PIXELS, MAX_PORTRAIT_SIDE } from './limits'
+import { startsWith } from './signature'
 
 // A few bytes can declare gigabytes of pixels, so a picture is measured before any decoder sees it.
 
@@ -40,11 +41,10 @@ function jpegSize(view: DataView): ImageSize | null {
 /** What a PNG or a JPEG says of itself. Null for anything else. */
 export function imageHeader(bytes: Uint8Array): ImageHeader | null {
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length)
-  const startsWith = (mark: number[]): boolean => mark.every((byte, index) => bytes[index] === byte)
-  if (startsWith(PNG_START) && bytes.length >= 24) {
+  if (startsWith(bytes, PNG_START) && bytes.length >= 24) {
     return { mime: 'image/png', width: view.getUint32(16), height: view.getUint32(20) }
   }
-  const size = startsWith(JPEG_START) ? jpegSize(view) : null
+  const size = startsWith(bytes, JPEG_START) ? jpegSize(view) : null
   return size && { mime: 'image/jpeg', ...size }
 }
 

@@ -1,3 +1,4 @@
+import { startsWith } from '@/formats/signature'
 import { msg, Refusal } from '@/rules/core/message'
 import { MAX_TABLE_BYTES, refuseOversized } from '@/formats/limits'
 import type { Dialect, Grid } from './grid'
@@ -13,8 +14,7 @@ export async function readGrids(
   dialect: Dialect = {},
 ): Promise<Grid[]> {
   refuseOversized(bytes.length, MAX_TABLE_BYTES)
-  const startsWith = (mark: number[]): boolean => mark.every((byte, index) => bytes[index] === byte)
-  if (startsWith(OLD_EXCEL)) throw new Refusal(msg('spreadsheet.badWorkbook'))
-  if (startsWith(ZIP)) return (await import('./xlsx')).readXlsx(bytes)
+  if (startsWith(bytes, OLD_EXCEL)) throw new Refusal(msg('spreadsheet.badWorkbook'))
+  if (startsWith(bytes, ZIP)) return (await import('./xlsx')).readXlsx(bytes)
   return [(await import('./csv')).readCsv(bytes, headingTest(columns), dialect)]
 }

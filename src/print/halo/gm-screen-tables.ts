@@ -2,7 +2,7 @@ import { headed, row, stack, together, type Block } from '@/print/layout/block'
 import { marked } from '@/print/layout/marks'
 import { sectionTitle } from '@/print/layout/ornaments'
 import { ruledRow } from '@/print/layout/table'
-import { fitted, rich } from '@/print/layout/text'
+import { fitted, rich, spansOf, type Words } from '@/print/layout/text'
 import { RULE, STYLES } from '@/print/layout/theme'
 import type { Span, TextStyle } from '@/print/layout/wrap'
 import { TABLE_RANGES, type TableKey } from '@/rules/halo/ruleset'
@@ -17,12 +17,8 @@ export interface Screen extends Context {
   keptWhole: number
 }
 
-export type Words = string | Span[]
-
 const TIGHT = { leading: 1.14 }
 
-const spansOf = (words: Words, style: TextStyle): Span[] =>
-  typeof words === 'string' ? [[words, style]] : words
 const ruled = ({ plain }: Screen, content: Block): Block => ruledRow(content, plain.size * 0.15, RULE)
 
 /** A titled table, with the book's section for its topic if there is one. */

@@ -9,6 +9,9 @@ export interface TextOptions {
   leading?: number
 }
 
+/** Text that is styled already, or that takes the style of the place it goes to. */
+export type Words = string | Span[]
+
 const SLACK_BEFORE = { left: 0, center: 0.5, right: 1 }
 const CAP_HEIGHT = 0.66
 const LEADING = 1.22
@@ -20,6 +23,10 @@ function drawLine({ fragments }: Line, canvas: Canvas, left: number, baseline: n
     canvas.text(fragment, x, baseline - fragment.rise)
     x += fragment.width
   }
+}
+
+export function spansOf(words: Words, style: TextStyle): Span[] {
+  return typeof words === 'string' ? [[words, style]] : words
 }
 
 /** Wrapped text in several styles. Capitals sit in the middle of each line. */

@@ -5,7 +5,7 @@ import type { Color } from '@/print/layout/canvas'
 import { marked } from '@/print/layout/marks'
 import { sectionTitle } from '@/print/layout/ornaments'
 import { ruledRow } from '@/print/layout/table'
-import { fitted, rich } from '@/print/layout/text'
+import { fitted, rich, spansOf, type Words } from '@/print/layout/text'
 import { RULE, STYLES } from '@/print/layout/theme'
 import type { Span, TextStyle } from '@/print/layout/wrap'
 import type { SkirmishCatalogue } from '@/rules/skirmish/entries'
@@ -20,8 +20,6 @@ export interface Chart extends Translator {
   bold: TextStyle
   mark: typeof marked
 }
-
-export type Words = string | Span[]
 
 const TIGHT = { leading: 1.14 }
 /** A taller table may be cut between two columns. */
@@ -44,8 +42,6 @@ export function chartFor(
   }
 }
 
-const spansOf = (words: Words, style: TextStyle): Span[] =>
-  typeof words === 'string' ? [[words, style]] : words
 const ruled = ({ plain }: Chart, content: Block): Block => ruledRow(content, plain.size * 0.13, RULE)
 
 export function box({ accent }: Chart, title: string, lines: Optional<Block>[], remark = ''): Block {

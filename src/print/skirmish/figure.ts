@@ -3,7 +3,7 @@ import type { SheetRequest } from '@/print/games'
 import { drawing, padded, row, stack, together, type Block } from '@/print/layout/block'
 import { chamfered, type Color } from '@/print/layout/canvas'
 import { accentColor, marked, MARKS } from '@/print/layout/marks'
-import { fitted, measure, rich, text } from '@/print/layout/text'
+import { fitted, measure, rich, text, type TextOptions } from '@/print/layout/text'
 import { MUTED, STYLES } from '@/print/layout/theme'
 import { track } from '@/print/layout/track'
 import type { Span, TextStyle } from '@/print/layout/wrap'
@@ -111,8 +111,10 @@ function weaponRow(name: Block, damage: Block, boxes: Block): Block {
   return row([name, { width: narrow, block: damage }, { width: wide, block: boxes }], gap)
 }
 
+/** A column's heading. */
+export const label = (words: string, options?: TextOptions): Block => fitted([[words, LABEL]], options, 0.5)
+
 export function weaponHeadings({ t }: Pick<Translator, 't'>): Block {
-  const label = (words: string, options = {}): Block => fitted([[words, LABEL]], options, 0.5)
   return weaponRow(
     label(t('skirmish.field.weapons')),
     label(t('skirmish.print.damage'), { align: 'center' }),

@@ -1,5 +1,6 @@
 import { headed, stack, type Block } from '@/print/layout/block'
 import { sectionTitle } from '@/print/layout/ornaments'
+import type { Words } from '@/print/layout/text'
 import { sourceOf } from '@/rules/core/entry'
 import { listedOfKind } from '@/rules/core/pack'
 import {
@@ -29,7 +30,6 @@ import {
   standingFor,
   valueIn,
   type Chart,
-  type Words,
 } from './chart'
 import { FINE } from './figure'
 

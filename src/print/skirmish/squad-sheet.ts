@@ -21,6 +21,7 @@ import {
   explainedFigure,
   figureOf,
   FINE,
+  label,
   LABEL,
   legendOf,
   nameplate,
@@ -95,7 +96,6 @@ function soldierRow(figure: Figure): Block {
 
 function soldiers(figures: readonly Figure[], lead: Figure): Block {
   const { t, accent } = lead
-  const label = (words: string, options = {}): Block => fitted([[words, LABEL]], options, 0.5)
   const headings = columns(
     label(t('skirmish.kinds.soldier')),
     SCORES.map((score) =>
