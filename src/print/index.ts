@@ -151,14 +151,3 @@ export async function* printFiles(
     yield { ...printed, name: nameOf(dossier, translator) }
   }
 }
-
-/** One PDF of these characters, under the first one's campaign. */
-export function printSheets(
-  dossiers: Dossier[],
-  options: PrintOptions,
-  readFont: ReadFont,
-): Promise<Printed> {
-  const [setting] = dossiers
-  if (!setting) throw new Refusal(msg('problem.noCharacter'))
-  return printDocument({ setting, dossiers }, options, readFont)
-}

@@ -2,8 +2,8 @@ import { readFileSync, writeFileSync } from 'node:fs'
 import { catalogueFor } from '@/formats/dossier'
 import { writeMatricule } from '@/formats/matricule-file'
 import { run, seededDice } from '@/rules/core/step'
-import { randomCharacter } from '@/rules/halo/creation/random'
 import { campaignRecord, characterRecord, game } from '@tests/support/records'
+import { randomCharacter } from '../support/random-character'
 
 // Usage: write-crowd.ts FILE COUNT < portrait.jpg (no portraits if it is empty)
 const [path, count] = process.argv.slice(2)

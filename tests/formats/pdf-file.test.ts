@@ -3,7 +3,6 @@ import { PDFDocument, PDFName, PDFString } from 'pdf-lib'
 import { describe, expect, it } from 'vitest'
 import { dossiersIn } from '@/formats/dossier'
 import { readPdfFile, withForm } from '@/formats/pdf-file'
-import { printSheets } from '@/print'
 import { ofType } from '@/rules/core/records'
 import { blankEntry } from '@/rules/halo/blank-entries'
 import { marineSheet, readFont, woundedSangheili } from '@tests/print/characters'
@@ -15,6 +14,7 @@ import { attachedText, rewritten, withAttached } from '@tests/support/pdf-damage
 import { shownFields, typedInPdfJs } from '@tests/support/pdf-form'
 import { campaignRecord, characterRecord, portraitRecord, refusalOf } from '@tests/support/records'
 import { workspaceWith } from '@tests/support/workspace'
+import { printSheets } from '../support/print'
 
 const campaign = campaignRecord()
 const james = characterRecord('james', { sheet: marineSheet(), notes: 'Doit 20 cR', portraitId: 'portrait' })

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest'
-import { printSheets } from '@/print'
 import { recordAward } from '@/rules/halo/advancement/ledger'
 import { buy, offers } from '@/rules/halo/advancement/offers'
 import { catalogue, sequentialIds, subjectOf } from '@tests/support/halo'
 import { readPdf } from '@tests/support/pdf'
+import { printSheets } from '../support/print'
 import { empty, readFont } from './characters'
 
 test('the sheet prints the XP left and earned', async () => {

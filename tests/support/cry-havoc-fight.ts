@@ -8,8 +8,10 @@ import { carryOut } from '@/rules/cry-havoc/fight/plan'
 import { planShot, shotOf } from '@/rules/cry-havoc/fight/shot'
 import { fightRules, type HavocFight } from '@/rules/cry-havoc/fight/state'
 import { endTurn, setByHand, startFight } from '@/rules/cry-havoc/fight/turns'
-import { planVolley, volleyOf } from '@/rules/cry-havoc/fight/volley'
+import { planVolley } from '@/rules/cry-havoc/fight/volley'
 import { figure, rules as usualRules } from './cry-havoc-figures'
+
+const PLAIN_VOLLEY = { hexes: null, range: 'medium', ticks: [], extra: 0, hits: null }
 
 await loadGameMessages('cry-havoc')
 export const { say } = translatorFor('en')
@@ -56,7 +58,12 @@ export class Table {
     )
   shot = (shooter, target, rest = {}) => planShot(this, shotOf(shooter, target, rest))
   volley = (company, targets, rest = {}) =>
-    planVolley(this, volleyOf(this.ids(company), this.ids(targets), rest))
+    planVolley(this, {
+      ...PLAIN_VOLLEY,
+      companyIds: this.ids(company),
+      targetIds: this.ids(targets),
+      ...rest,
+    })
   order = (id, actors, targets = '', rest = {}) =>
     planOrder(this, id, { actorIds: this.ids(actors), targetIds: this.ids(targets), ...rest })
 

@@ -1,6 +1,5 @@
 import { run, seededDice } from '@/rules/core/step'
 import { recordMission } from '@/rules/halo/advancement/ledger'
-import { randomCharacter } from '@/rules/halo/creation/random'
 import { blowOf } from '@/rules/halo/play/blow'
 import { takeDamage } from '@/rules/halo/play/damage'
 import { spendShot, usesOf } from '@/rules/halo/play/firing'
@@ -8,6 +7,7 @@ import { reportOf } from '@/rules/halo/play/harm'
 import { defaultRules } from '@/rules/halo/outline'
 import { catalogue, sequentialIds } from './halo'
 import { stakes } from './play'
+import { randomCharacter } from './random-character'
 import { characterRecord } from './records'
 
 /** A character drawn by the creation code, back from a mission where it fired and was hit. */

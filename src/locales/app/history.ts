@@ -40,7 +40,6 @@ export const historyMessages = {
   'change.within': ['{outer} › {inner}', '{outer} › {inner}'],
   'change.changed': ['{what} {before} → {after}', '{what} {before} → {after}'],
   'change.sentence': ['{what} : {verb}', '{what} {verb}'],
-  'change.detailed': ['{sentence} ({detail})', '{sentence} ({detail})'],
   'change.added': ['ajout', 'added'],
   'change.removed': ['retrait', 'removed'],
   'change.edited': ['modification', 'edited'],

@@ -192,13 +192,3 @@ export function linesOf(versions: Versions, difference: Difference): ChangeLine[
     ? inner.flatMap((it) => linesOf(versions, it))
     : [presenceLine(versions, difference)]
 }
-
-/** A line as one sentence, where there is only text to show it with. */
-export function sentenceOf({ subject, kind, before, after }: ChangeLine): Message {
-  const [first = msg('change.sheet'), ...others] = subject
-  const what = others.reduce((outer, inner) => msg('change.within', { outer, inner }), first)
-  if (kind === 'changed') return msg('change.changed', { what, before: before ?? '', after: after ?? '' })
-  const sentence = msg('change.sentence', { what, verb: msg(`change.${kind}`) })
-  const detail = after ?? before
-  return detail === undefined ? sentence : msg('change.detailed', { sentence, detail })
-}

@@ -7,10 +7,8 @@ export const GRADES = ['none', 'leader', 'captain', 'general'] as const
 export type Grade = (typeof GRADES)[number]
 
 export const ARMOURS = ['none', 'broigne', 'mail', 'cuirass'] as const
-export type Armour = (typeof ARMOURS)[number]
 
 export const NATURES = ['person', 'beast', 'bird', 'swarm'] as const
-export type Nature = (typeof NATURES)[number]
 
 /** The peoples to whom the falconry table reserves a creature. */
 export const PEOPLES = ['any', 'numenorean', 'evil', 'orc'] as const

@@ -30,7 +30,6 @@ export const ACTIONS = [...MOVEMENTS, ...COMBAT_ACTIONS, ...REACHES, ...PILE_ACT
 
 export type Movement = (typeof MOVEMENTS)[number]
 export type CombatAction = (typeof COMBAT_ACTIONS)[number]
-export type Reach = (typeof REACHES)[number]
 export type PileAction = (typeof PILE_ACTIONS)[number]
 export type Action = (typeof ACTIONS)[number]
 /** What a figure does itself. */
@@ -86,9 +85,6 @@ export function sourceOfAction(action: Action): Source {
   const [section, actions] = sections.find(([, list]) => list.includes(action)) ?? ['', []]
   return `book:ECHO ${section}.${actions.indexOf(action) + 1}`
 }
-
-/** Both lines of an either-or count. */
-export const actionsIn = (row: Row): Action[] => row.flatMap((it) => (isEither(it) ? it.either.flat() : it))
 
 export const widthOf = (row: Row): number =>
   sumBy(row, (it) => (isEither(it) ? Math.max(...it.either.map(({ length }) => length)) : 1))

@@ -27,7 +27,6 @@ export const DAMAGE_TYPES = [
 export type DamageType = (typeof DAMAGE_TYPES)[number]
 
 export const WEAPON_CATEGORIES = ['melee', 'pistol', 'rifle', 'thrown', 'heavy', 'fixed', 'sniper'] as const
-export type WeaponCategory = (typeof WEAPON_CATEGORIES)[number]
 
 /** The four families of I.5.2; `repeating` is the book's « coup par coup ». */
 export const FIRE_FAMILIES = ['single', 'repeating', 'semiAutomatic', 'automatic'] as const

@@ -7,10 +7,8 @@ export const RANKS = ['private', 'nco', 'officer'] as const
 export type Rank = (typeof RANKS)[number]
 
 export const ARMOR_CLASSES = ['none', 'i', 'ii', 'iii', 'iv', 'v'] as const
-export type ArmorClass = (typeof ARMOR_CLASSES)[number]
 
 export const SIZES = ['small', 'normal', 'large', 'veryLarge'] as const
-export type Size = (typeof SIZES)[number]
 
 export const VEHICLE_SIZES = ['small', 'large', 'veryLarge'] as const
 
@@ -27,7 +25,6 @@ export const WEAPON_CATEGORIES = [
   'cannon',
   'mortar',
 ] as const
-export type WeaponCategory = (typeof WEAPON_CATEGORIES)[number]
 
 /** `semiAutomatic` has a long burst's bonus against one target, and loses nothing by it. */
 export const BURSTS = ['none', 'automatic', 'semiAutomatic'] as const

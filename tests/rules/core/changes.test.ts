@@ -2,13 +2,13 @@ import fc from 'fast-check'
 import { produce } from 'immer'
 import { describe, expect, it } from 'vitest'
 import { checkRecord } from '@/formats/record-check'
-import { translatorFor } from '@/locales/translator'
-import { passageOf, sentenceOf } from '@/rules/core/change-lines'
+import { passageOf } from '@/rules/core/change-lines'
 import { applyChanges, compareCharacters } from '@/rules/core/changes'
 import { copyOf, customCopy, editCopy } from '@/rules/core/entry'
 import { removeCopy } from '@/rules/halo/build'
 import { FRESH_ITEM } from '@/rules/halo/sheet'
 import { defaultRules } from '@/rules/halo/outline'
+import { sentenceOf } from '../../support/change-lines'
 import { arbitrarySheet, custom, item, sheetOf, skill, weapon } from '../../support/halo'
 import { characterRecord, game } from '../../support/records'
 
@@ -22,7 +22,7 @@ const james = characterRecord('james', {
 }).data
 
 const sentences = (changes, language = 'en') =>
-  changes.map(({ lines }) => lines.map((line) => translatorFor(language).say(sentenceOf(line))).join('; '))
+  changes.map(({ lines }) => lines.map((line) => sentenceOf(line, language)).join('; '))
 const edited = (recipe) => produce(james, (draft) => void recipe(draft.sheet, draft))
 const told = (recipe, language) => sentences(compareCharacters(game, james, edited(recipe)), language)
 

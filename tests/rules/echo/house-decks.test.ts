@@ -1,17 +1,11 @@
 import { describe, expect, it } from 'vitest'
 import { behaviourIn, meanBehaviour } from '@/rules/echo/behaviour'
 import { rowFor, SITUATIONS } from '@/rules/echo/conditions'
-import {
-  ACTIONS,
-  actionsIn,
-  CONDITIONS,
-  deckSchema,
-  isEither,
-  isPileAction,
-  PILE_ACTIONS,
-} from '@/rules/echo/deck'
+import { ACTIONS, CONDITIONS, deckSchema, isEither, isPileAction, PILE_ACTIONS } from '@/rules/echo/deck'
 import { blankCard } from '@/rules/echo/editing'
 import { HOUSE_DECKS } from '@/rules/echo/house-decks'
+
+const actionsIn = (row) => row.flatMap((it) => (isEither(it) ? it.either.flat() : it))
 
 const [balanced, aggressive, cautious] = HOUSE_DECKS
 const rowsOf = ({ cards }) => cards.flatMap(({ echo, general, hero }) => [echo, general, hero])

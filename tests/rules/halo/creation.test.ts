@@ -15,12 +15,13 @@ import {
 import { blankDraft, draftSchema, STAGES } from '@/rules/halo/creation/draft'
 import { entriesOfKind } from '@/rules/halo/creation/origins'
 import { planOf } from '@/rules/halo/creation/plan'
-import { randomCharacter, randomStage } from '@/rules/halo/creation/random'
+import { randomStage } from '@/rules/halo/creation/random'
 import { isOverloaded } from '@/rules/halo/load'
 import { sheetSchema } from '@/rules/halo/sheet'
 import { defaultRules } from '@/rules/halo/outline'
 import { CHARACTERISTICS } from '@/rules/halo/vocabulary'
 import { catalogue, rolled, sequentialIds, starter, subjectOf } from '@tests/support/halo'
+import { randomCharacter } from '../../support/random-character'
 
 const rules = defaultRules()
 const setting = { catalogue, rules }

@@ -1,17 +1,17 @@
 import { expect, it } from 'vitest'
-import { translatorFor } from '@/locales/translator'
-import { linesOf, sentenceOf } from '@/rules/core/change-lines'
+import { linesOf } from '@/rules/core/change-lines'
 import { differences } from '@/rules/core/differences'
 import { spend } from '@/rules/skirmish/ammunition'
 import { editProfile } from '@/rules/skirmish/build'
 import { changeWording } from '@/rules/skirmish/change-wording'
 import { withCrewMember, withState } from '@/rules/skirmish/sheet'
 import { figure, game, wounded } from '@tests/support/skirmish-figures'
+import { sentenceOf } from '../../support/change-lines'
 
 function told(before, after) {
   const versions = { game, wording: changeWording(before, after), before, after }
   const lines = differences(before, after).flatMap((it) => linesOf(versions, it))
-  return lines.map((line) => translatorFor('fr').say(sentenceOf(line)).replaceAll('\u00a0', ' ')).join('\n')
+  return lines.map((line) => sentenceOf(line, 'fr').replaceAll('\u00a0', ' ')).join('\n')
 }
 
 const [ranger, tank] = [figure('ranger'), figure('medium-tank')]

@@ -60,14 +60,6 @@ export interface Volley {
   hits: number | null
 }
 
-export function volleyOf(
-  companyIds: readonly string[],
-  targetIds: readonly string[],
-  rest: Partial<Volley> = {},
-): Volley {
-  return { companyIds, targetIds, hexes: null, range: 'medium', ticks: [], extra: 0, hits: null, ...rest }
-}
-
 const SIZES = [15, 12, 9, 6, 3] as const
 
 export function sizeTerm(hexes: number, rules: Rules): Term | undefined {

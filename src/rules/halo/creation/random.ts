@@ -1,10 +1,7 @@
 import { recordOf } from '@/rules/core/objects'
 import type { Step } from '@/rules/core/step'
-import type { NewId } from '@/rules/core/zod'
 import type { EntryOf } from '@/rules/halo/entries'
-import type { Sheet } from '@/rules/halo/sheet'
 import { suits } from '@/rules/halo/suitability'
-import { sheetFromDraft } from './budgets'
 import { chooseKit, chooseOrigin } from './choices'
 import {
   blankDraft,
@@ -76,18 +73,9 @@ function* randomOrigins({ catalogue }: Setting, wishes: Wishes): Step<Draft> {
   return { ...blankDraft(), ...choices }
 }
 
+/** A whole character within every budget, leaning towards its career. */
 export function* randomDraft(setting: Setting, wishes: Wishes = {}): Step<{ name: string; draft: Draft }> {
   let draft = yield* randomOrigins(setting, wishes)
   for (const stage of STAGES.slice(ORIGIN_KINDS.length)) draft = yield* randomStage(draft, stage, setting)
   return { name: yield* drawName(originsOf(draft, setting.catalogue).species), draft }
-}
-
-/** A whole character within every budget, leaning towards its career. */
-export function* randomCharacter(
-  setting: Setting,
-  wishes: Wishes,
-  newId: NewId,
-): Step<{ name: string; sheet: Sheet }> {
-  const { name, draft } = yield* randomDraft(setting, wishes)
-  return { name, sheet: sheetFromDraft(draft, setting, newId) }
 }

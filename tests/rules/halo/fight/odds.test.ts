@@ -2,8 +2,9 @@ import { describe, expect, it } from 'vitest'
 import { outcomes, run, seededDice } from '@/rules/core/step'
 import { inTheOpen } from '@/rules/halo/fight/attack/attack'
 import { matrixCell, matrixColumns, matrixRows } from '@/rules/halo/fight/attack/matrix'
-import { oddsOf, optionsAgainst, whyHarmless } from '@/rules/halo/fight/attack/odds'
+import { oddsOf, whyHarmless } from '@/rules/halo/fight/attack/odds'
 import { lostTo, resolveAttack } from '@/rules/halo/fight/attack/resolve'
+import { optionsOf, ranked } from '@/rules/halo/fight/simulator/options'
 import { isConscious } from '@/rules/halo/play/wound'
 import { armed, lekgolo, plainAttack, unggoy } from '../../../support/attack'
 import { arenaOf, fightOf } from '../../../support/fight'
@@ -127,14 +128,13 @@ it.each([
   ])
 })
 
-it('ranks an attacker’s options, with an empty weapon last', () => {
-  const attacker = armed('ma5b', 'm90', { ...weapon('heavy', { damage: 99, feed: 'rounds' }), capacity: 0 })
-  const ranked = optionsAgainst(attacker, inTheOpen(unggoy()), arena).map(({ attack }) => attack)
-  expect(ranked.slice(0, 2)).toEqual([
+it('ranks an attacker’s options by the harm they do', () => {
+  const attacker = armed('ma5b', 'm90')
+  const best = ranked(attacker, optionsOf(attacker), inTheOpen(unggoy()), arena).slice(0, 2)
+  expect(best.map(({ attack }) => attack)).toEqual([
     { weaponUid: 'm90', mode: 'single' },
     { weaponUid: 'ma5b', mode: 'burst' },
   ])
-  expect(ranked.at(-1).weaponUid).toBe('heavy')
 })
 
 it('sets a side’s weapons against its enemies, with like minions as one', () => {

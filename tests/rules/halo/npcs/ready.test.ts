@@ -5,7 +5,6 @@ import { spellingsOf, textIn } from '@/rules/core/text'
 import { isUnfamiliar } from '@/rules/halo/attacks'
 import { copiesOf } from '@/rules/halo/build'
 import { entriesOfKind } from '@/rules/halo/creation/origins'
-import { randomCharacter } from '@/rules/halo/creation/random'
 import { inUse } from '@/rules/halo/items'
 import { isOverloaded } from '@/rules/halo/load'
 import { isVehicle } from '@/rules/halo/machines'
@@ -14,6 +13,7 @@ import { hitPoints } from '@/rules/halo/pools'
 import { sheetSchema } from '@/rules/halo/sheet'
 import { catalogue, sequentialIds, starter } from '@tests/support/halo'
 import { ready, recipes, rules, template } from '@tests/support/npcs'
+import { randomCharacter } from '../../../support/random-character'
 
 test('at least 24 templates cover seven factions, besides a few vehicles', () => {
   const people = ready.templates.filter(({ sheet }) => !isVehicle(sheet))

@@ -7,8 +7,8 @@ import { reduce } from '@/rules/halo/play/damage'
 import { isConscious } from '@/rules/halo/play/wound'
 import { hitPoints, shieldPoints } from '@/rules/halo/pools'
 import type { Sheet } from '@/rules/halo/sheet'
-import { armsOf, attacksWith, type Attack, type Target } from './attack'
-import { attackObstacles, exchangeOf } from './exchange'
+import type { Attack, Target } from './attack'
+import { exchangeOf } from './exchange'
 import { lostTo, resolveAttack } from './resolve'
 
 /** Chances are from 0 to 1. Nobody spends a fate point. */
@@ -79,29 +79,7 @@ export function whyHarmless(attacker: Sheet, attack: Attack, target: Target, { r
   return reasons.length > 0 ? reasons : [msg('halo.attack.why.shield', { points })]
 }
 
-export interface AttackOption {
-  attack: Attack
-  odds: Odds
-  /** Why the weapon cannot be used so now. */
-  obstacles: Label[]
-}
-
 /** A point of shield is worth half a PV, and ending a figure's fight ten more. */
 export function worthOf({ hitPoints: lost, shieldPoints: drained, down }: Odds): number {
   return lost + drained / 2 + down * 10
-}
-
-/** Every weapon and mode that an attacker has against one target: the usable ones first, then the most harmful. */
-export function optionsAgainst(attacker: Sheet, target: Target, arena: Arena): AttackOption[] {
-  return armsOf(attacker)
-    .flatMap(attacksWith)
-    .map((attack) => ({
-      attack,
-      odds: oddsOf(attacker, attack, target, arena),
-      obstacles: attackObstacles({ sheet: attacker, rules: arena.rules }, attack),
-    }))
-    .sort(
-      (a, b) =>
-        Math.sign(a.obstacles.length) - Math.sign(b.obstacles.length) || worthOf(b.odds) - worthOf(a.odds),
-    )
 }
