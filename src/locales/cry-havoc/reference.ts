@@ -1,6 +1,4 @@
-import type { MessageTable } from '@/locales/table'
-
-const lines = (...paragraphs: string[]): string => paragraphs.join('\n')
+import { lines, type MessageTable } from '@/locales/table'
 
 /** The rules, in our own words. */
 export const referenceMessages = {

@@ -6,11 +6,11 @@ import {
   addKit,
   addTalent,
   changeItem,
-  editField,
   removeAdjustment,
   removeCopy,
   setSkillLevel,
 } from '@/rules/halo/build'
+import { editField } from '@/rules/halo/copies'
 import { withItemState } from '@/rules/halo/items'
 import { blankSheet } from '@/rules/halo/sheet'
 import {

@@ -9,8 +9,6 @@ import {
   addItem,
   addTalent,
   changeItem,
-  copiesOf,
-  editField,
   removeCopy,
   setIdentity,
   setScore,
@@ -18,6 +16,7 @@ import {
 } from '@/rules/halo/build'
 import { score } from '@/rules/halo/characteristics'
 import { characteristicCheck, commandCheck, initiativeCheck, skillCheck } from '@/rules/halo/checks'
+import { copiesOf, editField } from '@/rules/halo/copies'
 import { ITEM_KINDS } from '@/rules/halo/entries'
 import { climb, FATIGUE_STAGES, fatigueLimit, recover, RESPITES, tire } from '@/rules/halo/fatigue'
 import {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { editField } from '@/rules/halo/build'
+import { editField } from '@/rules/halo/copies'
 import { tire } from '@/rules/halo/fatigue'
 import { traitsOf } from '@/rules/halo/modifiers'
 import { distance } from '@/rules/halo/movement'

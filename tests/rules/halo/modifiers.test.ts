@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { editField } from '@/rules/halo/build'
+import { editField } from '@/rules/halo/copies'
 import { effectSchema } from '@/rules/halo/effect'
 import { describeEffect, effectTerms, traitsOf } from '@/rules/halo/modifiers'
 import { custom, item, sheetOf, starter } from '@tests/support/halo'

@@ -1,5 +1,5 @@
 import { inject, provide, shallowReactive, type InjectionKey } from 'vue'
-import type { CopyKey } from '@/rules/halo/build'
+import type { CopyKey } from '@/rules/halo/copies'
 import type { EntryKind } from '@/rules/halo/entries'
 
 /** Which of a sheet's two dialogs is open, so that any panel can open them. */
