@@ -173,16 +173,12 @@ export function removeCopy(sheet: Sheet, uid: CopyKey): Sheet {
   })
 }
 
-export function addAdjustment(sheet: Sheet, adjustment: Adjustment): Sheet {
-  return produce(sheet, ({ build }) => {
-    build.adjustments.push(adjustment)
-  })
+export function setAdjustments(sheet: Sheet, adjustments: Adjustment[]): Sheet {
+  return { ...sheet, build: { ...sheet.build, adjustments } }
 }
 
-export function removeAdjustment(sheet: Sheet, uid: string): Sheet {
-  return produce(sheet, ({ build }) => {
-    build.adjustments = build.adjustments.filter((adjustment) => adjustment.uid !== uid)
-  })
+export function addAdjustment(sheet: Sheet, adjustment: Adjustment): Sheet {
+  return setAdjustments(sheet, [...sheet.build.adjustments, adjustment])
 }
 
 /** An id that no active pack has is passed over. */

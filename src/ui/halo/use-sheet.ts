@@ -7,17 +7,15 @@ import type { Outcome } from '@/rules/halo/health'
 import { attempt, type TestReport } from '@/rules/halo/play/attempts'
 import { reportOf } from '@/rules/halo/play/harm'
 import type { Rules } from '@/rules/halo/ruleset'
-import type { Sheet, Subject } from '@/rules/halo/sheet'
-import { useCharacter, type EditExtras, type OpenCharacter } from '@/ui/character/context'
+import type { Sheet } from '@/rules/halo/sheet'
+import type { OpenCharacter } from '@/ui/character/context'
+import { useOpenSheet, type OpenSheet } from '@/ui/character/open-sheet'
 import { useCampaign } from '@/ui/stores/campaign'
 import { useDice } from '@/ui/stores/dice'
 import { useToasts } from '@/ui/stores/toasts'
 
-export interface HaloSheet extends OpenCharacter<Sheet> {
-  sheet: ComputedRef<Sheet>
-  subject: ComputedRef<Subject>
+export interface HaloSheet extends OpenSheet<Sheet, Rules> {
   catalogue: ComputedRef<HaloCatalogue>
-  change(label: Label, sheet: Sheet, extras?: EditExtras): void
   /** Keeps what a rule did, and logs its events. */
   apply(title: Label, outcome: Outcome): void
   /** Plays a step's dice, then applies it. Tells whether the user went through with it. */
@@ -30,16 +28,12 @@ export interface HaloSheet extends OpenCharacter<Sheet> {
   unlessBarred(obstacles: Label[], goAhead: () => unknown): void
 }
 
-export function useSheet(open: OpenCharacter<Sheet> = useCharacter<Sheet>()): HaloSheet {
+export function useSheet(character?: OpenCharacter<Sheet>): HaloSheet {
   const campaign = useCampaign()
   const dice = useDice()
   const { unlessBarred } = useToasts()
-  const sheet = computed(() => open.character.value.sheet)
-  const subject = computed(() => ({ sheet: sheet.value, rules: campaign.current.ruleset as Rules }))
-
-  function change(label: Label, next: Sheet, extras?: EditExtras): void {
-    open.edit(label, { sheet: next }, extras)
-  }
+  const open = useOpenSheet<Sheet, Rules>(character)
+  const { sheet, subject, change } = open
 
   function apply(title: Label, outcome: Outcome): void {
     change(title, outcome.sheet, { reports: [reportOf(title, sheet.value, outcome)] })
@@ -71,5 +65,5 @@ export function useSheet(open: OpenCharacter<Sheet> = useCharacter<Sheet>()): Ha
   }
 
   const catalogue = computed(() => campaign.catalogue as HaloCatalogue)
-  return { ...open, sheet, subject, catalogue, change, apply, play, test, roll, unlessBarred }
+  return { ...open, catalogue, apply, play, test, roll, unlessBarred }
 }

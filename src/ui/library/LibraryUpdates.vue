@@ -1,18 +1,23 @@
-<script setup lang="ts">
+<script setup lang="ts" generic="Sheet, E extends Entry">
 import { RefreshCw } from '@lucide/vue'
 import { computed, defineAsyncComponent, ref } from 'vue'
-import type { Copy } from '@/rules/core/entry'
+import type { Copy, Entry } from '@/rules/core/entry'
+import { msg } from '@/rules/core/message'
 import { updateFor } from '@/rules/core/updates'
+import { useOpenSheet } from '@/ui/character/open-sheet'
 import { t } from '@/ui/i18n'
 import { useCampaign } from '@/ui/stores/campaign'
 import type { Offer } from './UpdatesDialog.vue'
 
 const UpdatesDialog = defineAsyncComponent(() => import('./UpdatesDialog.vue'))
 
-/** A character's copies, each under the key by which its game finds it. */
-const props = defineProps<{ copies: readonly [key: string, copy: Copy][] }>()
-const emit = defineEmits<{ update: [updated: [key: string, copy: Copy][]] }>()
+const props = defineProps<{
+  /** The open character's copies, each under the key by which `replace` finds it. */
+  copies: readonly [key: string, copy: Copy<E>][]
+  replace: (sheet: Sheet, key: string, copy: Copy<E>) => Sheet
+}>()
 
+const { sheet, change } = useOpenSheet<Sheet>()
 const campaign = useCampaign()
 const reviewing = ref(false)
 
@@ -25,10 +30,8 @@ const offers = computed(() =>
 
 function take(taken: Offer[]): void {
   reviewing.value = false
-  emit(
-    'update',
-    taken.map(({ key, next }) => [key, next]),
-  )
+  const updated = taken.reduce((so, { key, next }) => props.replace(so, key, next as Copy<E>), sheet.value)
+  change(msg('library.updated', { count: taken.length }), updated)
 }
 </script>
 

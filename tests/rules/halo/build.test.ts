@@ -6,8 +6,8 @@ import {
   addKit,
   addTalent,
   changeItem,
-  removeAdjustment,
   removeCopy,
+  setAdjustments,
   setSkillLevel,
 } from '@/rules/halo/build'
 import { editField } from '@/rules/halo/copies'
@@ -97,7 +97,7 @@ describe('skills and talents', () => {
   test('a removed catalogue skill keeps its adjustments, since it can still be rolled', () => {
     const adjusted = addAdjustment(trained, { uid: 'a', figure: 'skill:climbing', name: 'Gloves', amount: 1 })
     expect(removeCopy(adjusted, 'owned').build.adjustments).toHaveLength(1)
-    expect(removeAdjustment(adjusted, 'a')).toEqual(trained)
+    expect(setAdjustments(adjusted, [])).toEqual(trained)
   })
 
   test('a removed custom skill takes its adjustments with it', () => {

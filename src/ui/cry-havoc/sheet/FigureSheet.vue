@@ -1,16 +1,14 @@
 <script setup lang="ts">
-import { computed, provide } from 'vue'
-import type { Copy } from '@/rules/core/entry'
-import type { Adjustment } from '@/rules/core/explained'
-import { msg } from '@/rules/core/message'
+import { computed } from 'vue'
 import { figureFormations, figureTactics } from '@/rules/cry-havoc/qualifications'
 import { copiesOf, replaceCopy } from '@/rules/cry-havoc/copies'
 import { withBuild, type Sheet } from '@/rules/cry-havoc/sheet'
 import { accentOf, standingLabels } from '@/rules/cry-havoc/stat-block'
 import CastingPanel from '@/ui/character/CastingPanel.vue'
+import { provideAdjuster } from '@/ui/character/open-sheet'
 import ProsePanel from '@/ui/character/ProsePanel.vue'
+import RemovePortrait from '@/ui/character/RemovePortrait.vue'
 import SheetFrame from '@/ui/character/SheetFrame.vue'
-import { ADJUSTER } from '@/ui/components/adjuster'
 import QualificationPanel from '@/ui/cry-havoc/QualificationPanel.vue'
 import { dotted, t } from '@/ui/i18n'
 import LibraryUpdates from '@/ui/library/LibraryUpdates.vue'
@@ -24,22 +22,13 @@ const TABS = ['figure', 'tactics', 'notes'] as const
 
 const props = defineProps<{ tab?: string }>()
 
-const { character, sheet, subject, profile, change, edit } = useFigure()
+const { sheet, subject, profile } = useFigure()
 const openTab = computed(() => TABS.find((id) => id === props.tab) ?? 'figure')
 
-function takeUpdates(updated: [key: string, copy: Copy][]): void {
-  const next = updated.reduce((so, [key, copy]) => replaceCopy(so, key, copy), sheet.value)
-  change(msg('library.updated', { count: updated.length }), next)
-}
-
-const adjustments = computed(() => sheet.value.build.adjustments)
-const adjusted = (list: Adjustment[]): Sheet => withBuild(sheet.value, { adjustments: list })
-provide(ADJUSTER, {
-  list: (figure) => adjustments.value.filter((it) => it.figure === figure),
-  add: (to, added) => change(msg('adjust.added', { to: to.label }), adjusted([...adjustments.value, added])),
-  remove: ({ uid, name }) =>
-    change(msg('history.removed', { name }), adjusted(adjustments.value.filter((it) => it.uid !== uid))),
-})
+provideAdjuster<Sheet>(
+  (it) => it.build.adjustments,
+  (it, adjustments) => withBuild(it, { adjustments }),
+)
 </script>
 
 <template>
@@ -52,7 +41,7 @@ provide(ADJUSTER, {
       <p class="muted">{{ dotted([profile.name, ...standingLabels(subject)]) }}</p>
     </template>
     <template #vitals><VitalsStrip /></template>
-    <LibraryUpdates :copies="copiesOf(sheet)" @update="takeUpdates" />
+    <LibraryUpdates :copies="copiesOf(sheet)" :replace="replaceCopy" />
     <div v-if="openTab === 'figure'" class="columns">
       <div class="stack"><FacesPanel /><StandingPanel /></div>
       <div class="stack"><BaggagePanels /></div>
@@ -71,14 +60,7 @@ provide(ADJUSTER, {
       </div>
       <div class="stack">
         <CastingPanel />
-        <div v-if="character.portraitId">
-          <button
-            class="button compact quiet"
-            @click="edit(msg('character.removePortrait'), { portraitId: null })"
-          >
-            {{ t('character.removePortrait') }}
-          </button>
-        </div>
+        <RemovePortrait />
       </div>
     </div>
   </SheetFrame>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { msg } from '@/rules/core/message'
+import PlayerField from '@/ui/character/PlayerField.vue'
 import PortraitButton from '@/ui/character/PortraitButton.vue'
 import ProsePanel from '@/ui/character/ProsePanel.vue'
 import PanelBox from '@/ui/components/PanelBox.vue'
@@ -41,14 +42,7 @@ const suggestedName = computed(() => suggestName(plan.value))
             t('halo.creation.nameHint')
           }}</span>
         </div>
-        <div class="field">
-          <span class="label">{{ t('character.player') }}</span>
-          <TextField
-            :model-value="character.player"
-            :label="t('character.player')"
-            @update:model-value="edit(msg('character.player'), { player: $event })"
-          />
-        </div>
+        <PlayerField />
         <LeadArmField
           :model-value="draft.leadArm"
           @update:model-value="choose({ ...draft, leadArm: $event })"

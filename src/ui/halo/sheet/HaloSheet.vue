@@ -1,13 +1,11 @@
 <script setup lang="ts">
 import { computed, provide } from 'vue'
-import type { Copy } from '@/rules/core/entry'
-import { msg } from '@/rules/core/message'
-import { addAdjustment, removeAdjustment } from '@/rules/halo/build'
+import { setAdjustments } from '@/rules/halo/build'
 import { copiesOf, replaceCopy } from '@/rules/halo/copies'
-import type { HaloEntry } from '@/rules/halo/entries'
+import type { Sheet } from '@/rules/halo/sheet'
 import { accentOf } from '@/rules/halo/stat-block'
+import { provideAdjuster } from '@/ui/character/open-sheet'
 import SheetFrame from '@/ui/character/SheetFrame.vue'
-import { ADJUSTER } from '@/ui/components/adjuster'
 import BudgetNotice from '@/ui/halo/creation/BudgetNotice.vue'
 import { OWN_SKILLS } from '@/ui/halo/editors/own-skills'
 import PlayTab from '@/ui/halo/play/PlayTab.vue'
@@ -37,22 +35,12 @@ const TAB_IDS = Object.keys(TABS) as (keyof typeof TABS)[]
 
 const props = defineProps<{ tab?: string }>()
 
-const { sheet, change } = useSheet()
+const { sheet } = useSheet()
 const dialogs = provideDialogs()
 const openTab = computed(() => TAB_IDS.find((id) => id === props.tab) ?? 'overview')
 
-function takeUpdates(updated: [key: string, copy: Copy][]): void {
-  const next = updated.reduce((so, [key, copy]) => replaceCopy(so, key, copy as Copy<HaloEntry>), sheet.value)
-  change(msg('library.updated', { count: updated.length }), next)
-}
-
 provide(OWN_SKILLS, () => sheet.value.build.skills)
-provide(ADJUSTER, {
-  list: (figure) => sheet.value.build.adjustments.filter((adjustment) => adjustment.figure === figure),
-  add: (to, adjustment) =>
-    change(msg('adjust.added', { to: to.label }), addAdjustment(sheet.value, adjustment)),
-  remove: ({ uid, name }) => change(msg('history.removed', { name }), removeAdjustment(sheet.value, uid)),
-})
+provideAdjuster<Sheet>((it) => it.build.adjustments, setAdjustments)
 </script>
 
 <template>
@@ -63,7 +51,7 @@ provide(ADJUSTER, {
   >
     <template #identity><IdentityLine /></template>
     <template #vitals><VitalsStrip /></template>
-    <LibraryUpdates :copies="copiesOf(sheet)" @update="takeUpdates" />
+    <LibraryUpdates :copies="copiesOf(sheet)" :replace="replaceCopy" />
     <BudgetNotice v-if="openTab === 'overview'" />
     <component :is="TABS[openTab]" />
   </SheetFrame>

@@ -4,18 +4,19 @@ import { msg } from '@/rules/core/message'
 import { setLeadArm } from '@/rules/halo/build'
 import { IDENTITY_KINDS } from '@/rules/halo/sheet'
 import CastingPanel from '@/ui/character/CastingPanel.vue'
+import PlayerField from '@/ui/character/PlayerField.vue'
 import PortraitButton from '@/ui/character/PortraitButton.vue'
 import ProsePanel from '@/ui/character/ProsePanel.vue'
+import RemovePortrait from '@/ui/character/RemovePortrait.vue'
 import IconButton from '@/ui/components/IconButton.vue'
 import PanelBox from '@/ui/components/PanelBox.vue'
-import TextField from '@/ui/components/TextField.vue'
 import { useSheet } from '@/ui/halo/use-sheet'
 import { say, t } from '@/ui/i18n'
 import CopyName from './CopyName.vue'
 import { useDialogs } from './dialogs'
 import LeadArmField from './LeadArmField.vue'
 
-const { character, sheet, edit, change } = useSheet()
+const { sheet, change } = useSheet()
 const dialogs = useDialogs()
 </script>
 
@@ -32,28 +33,14 @@ const dialogs = useDialogs()
         <div class="person">
           <PortraitButton />
           <div class="stack tight grow">
-            <div class="field">
-              <span class="label">{{ t('character.player') }}</span>
-              <TextField
-                :model-value="character.player"
-                :label="t('character.player')"
-                @update:model-value="edit(msg('character.player'), { player: $event })"
-              />
-            </div>
+            <PlayerField />
             <LeadArmField
               :model-value="sheet.build.leadArm"
               @update:model-value="change(msg('halo.leadArm'), setLeadArm(sheet, $event))"
             />
           </div>
         </div>
-        <div v-if="character.portraitId">
-          <button
-            class="button compact quiet"
-            @click="edit(msg('character.removePortrait'), { portraitId: null })"
-          >
-            {{ t('character.removePortrait') }}
-          </button>
-        </div>
+        <RemovePortrait />
         <ul class="lines">
           <li v-for="kind in IDENTITY_KINDS" :key="kind" class="row">
             <div class="grow">

@@ -1,14 +1,11 @@
 <script setup lang="ts">
-import { computed, provide } from 'vue'
-import type { Copy } from '@/rules/core/entry'
-import { msg } from '@/rules/core/message'
+import { computed } from 'vue'
 import { copiesOf, replaceCopy } from '@/rules/skirmish/build'
-import type { SkirmishEntry } from '@/rules/skirmish/entries'
-import { vehicleOf } from '@/rules/skirmish/sheet'
+import { vehicleOf, type Sheet } from '@/rules/skirmish/sheet'
 import CastingPanel from '@/ui/character/CastingPanel.vue'
+import { provideAdjuster } from '@/ui/character/open-sheet'
 import ProsePanel from '@/ui/character/ProsePanel.vue'
 import SheetFrame from '@/ui/character/SheetFrame.vue'
-import { ADJUSTER } from '@/ui/components/adjuster'
 import { t } from '@/ui/i18n'
 import LibraryUpdates from '@/ui/library/LibraryUpdates.vue'
 import CrewPanel from './CrewPanel.vue'
@@ -23,40 +20,23 @@ import WoundsPanel from './WoundsPanel.vue'
 
 const props = defineProps<{ tab?: string }>()
 
-const { sheet, change } = useSheet()
+const { sheet } = useSheet()
 const openTab = computed(() => (props.tab === 'story' ? 'story' : 'overview'))
 const tabs = computed(() => [
   { id: 'overview', text: t('skirmish.sheet.profile') },
   { id: 'story', text: t('character.notes') },
 ])
 
-function takeUpdates(updated: [key: string, copy: Copy][]): void {
-  const next = updated.reduce(
-    (so, [key, copy]) => replaceCopy(so, key, copy as Copy<SkirmishEntry>),
-    sheet.value,
-  )
-  change(msg('library.updated', { count: updated.length }), next)
-}
-
-provide(ADJUSTER, {
-  list: (figure) => sheet.value.adjustments.filter((it) => it.figure === figure),
-  add: (to, added) =>
-    change(msg('adjust.added', { to: to.label }), {
-      ...sheet.value,
-      adjustments: [...sheet.value.adjustments, added],
-    }),
-  remove: ({ uid, name }) =>
-    change(msg('history.removed', { name }), {
-      ...sheet.value,
-      adjustments: sheet.value.adjustments.filter((it) => it.uid !== uid),
-    }),
-})
+provideAdjuster<Sheet>(
+  (it) => it.adjustments,
+  (it, adjustments) => ({ ...it, adjustments }),
+)
 </script>
 
 <template>
   <SheetFrame :accent="sheet.profile.entry.accent" :tab="openTab" :tabs="tabs">
     <template #identity><ProfileLine /></template>
-    <LibraryUpdates :copies="copiesOf(sheet)" @update="takeUpdates" />
+    <LibraryUpdates :copies="copiesOf(sheet)" :replace="replaceCopy" />
     <div v-if="openTab === 'story'" class="columns">
       <div class="stack">
         <ProsePanel field="notes" />
