@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { useTimeoutFn } from '@vueuse/core'
 import { computed, inject, onScopeDispose, ref, useId, useTemplateRef } from 'vue'
 import type { Explained } from '@/rules/core/explained'
 import type { Label } from '@/rules/core/message'
@@ -25,7 +26,7 @@ const button = useTemplateRef('button')
 const tooltipId = useId()
 const explaining = useTooltip(tooltipId)
 const detailed = ref(false)
-let timer: ReturnType<typeof setTimeout> | undefined
+const hover = useTimeoutFn(() => (explaining.value = true), HOVER_DELAY_MS, { immediate: false })
 
 const shown = computed(() => (props.onRoll ? signed(props.explained.value) : say(props.explained.value)))
 const adjusted = computed(() => (adjuster?.list(props.explained.figure ?? '').length ?? 0) > 0)
@@ -34,13 +35,8 @@ const spoken = computed(() =>
 )
 
 function hide(): void {
-  clearTimeout(timer)
+  hover.stop()
   explaining.value = false
-}
-
-function showSoon(): void {
-  clearTimeout(timer)
-  timer = setTimeout(() => (explaining.value = true), HOVER_DELAY_MS)
 }
 
 function detail(): void {
@@ -60,7 +56,7 @@ onScopeDispose(hide)
     :class="{ rollable: onRoll, adjusted, barred: warnings?.length }"
     :aria-label="spoken"
     :aria-describedby="explaining ? tooltipId : undefined"
-    @pointerenter="showSoon"
+    @pointerenter="hover.start()"
     @pointerleave="hide"
     @focus="explaining = button?.matches(':focus-visible') ?? false"
     @blur="hide"

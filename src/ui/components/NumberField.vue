@@ -1,14 +1,6 @@
 <script setup lang="ts">
-import {
-  computed,
-  defineAsyncComponent,
-  onScopeDispose,
-  ref,
-  shallowRef,
-  useId,
-  useTemplateRef,
-  watch,
-} from 'vue'
+import { useTimeoutFn } from '@vueuse/core'
+import { computed, defineAsyncComponent, ref, shallowRef, useId, useTemplateRef, watch } from 'vue'
 import { readNumber } from '@/formats/number-text'
 import type { Message } from '@/rules/core/message'
 import { clamp } from '@/rules/core/numbers'
@@ -40,7 +32,7 @@ const problem = shallowRef<Message | null>(null)
 let burst = newId()
 let lastGood = props.modelValue
 let sent = props.modelValue
-let linger: ReturnType<typeof setTimeout> | undefined
+const linger = useTimeoutFn(() => (problem.value = null), LINGER_MS, { immediate: false })
 
 const text = computed(
   () => typed.value ?? String(props.modelValue ?? '').replace('.', language.value === 'fr' ? ',' : '.'),
@@ -59,7 +51,7 @@ function send(value: number | null): void {
 }
 
 function onInput(event: Event): void {
-  clearTimeout(linger)
+  linger.stop()
   typed.value = (event.target as HTMLInputElement).value
   const read = readNumber(typed.value, props)
   const justBegun = /^\s*[+\-−]?$/.test(typed.value)
@@ -77,7 +69,7 @@ function finish(): void {
   lastGood = sent = kept
   typed.value = null
   problem.value = typeof read === 'number' ? null : read
-  linger = setTimeout(() => (problem.value = null), LINGER_MS)
+  linger.start()
 }
 
 function onEnter(event: KeyboardEvent): void {
@@ -111,7 +103,6 @@ watch(
   () => props.modelValue,
   (value) => value !== sent && begin(),
 )
-onScopeDispose(() => clearTimeout(linger))
 </script>
 
 <template>

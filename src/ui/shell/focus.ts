@@ -1,4 +1,4 @@
-import { useEventListener } from '@vueuse/core'
+import { useEventListener, useTimeoutFn } from '@vueuse/core'
 import { onScopeDispose, watch, type Ref } from 'vue'
 import { useRoute } from 'vue-router'
 import { isOverlaid } from './shortcuts'
@@ -45,7 +45,7 @@ const isLost = (): boolean => document.activeElement?.matches('body, :disabled')
 /** A control that removes or disables itself would leave the keyboard's user nowhere. */
 function rescueLostFocus(main: Readonly<Ref<HTMLElement | null>>): void {
   let refuges: Element[] = []
-  let timer: ReturnType<typeof setTimeout> | undefined
+  const delay = useTimeoutFn(rescue, RESCUE_DELAY_MS, { immediate: false })
 
   function rescue(): void {
     for (const refuge of [...refuges, main.value])
@@ -54,13 +54,13 @@ function rescueLostFocus(main: Readonly<Ref<HTMLElement | null>>): void {
   }
 
   const observer = new MutationObserver(() => {
-    clearTimeout(timer)
-    if (isLost()) timer = setTimeout(rescue, RESCUE_DELAY_MS)
+    delay.stop()
+    if (isLost()) delay.start()
   })
 
   function standDown(): void {
     observer.disconnect()
-    clearTimeout(timer)
+    delay.stop()
     refuges = []
   }
 
