@@ -1,12 +1,16 @@
 import { deckMessages } from './decks'
 import { cardMessages } from './cards'
+import { orderMessages } from './orders'
 import { playMessages } from './play'
+import { soloMessages } from './solo'
 import { vocabularyMessages } from './vocabulary'
 
 export const echoMessages = {
   ...vocabularyMessages,
   ...deckMessages,
   ...playMessages,
+  ...orderMessages,
+  ...soloMessages,
   ...cardMessages,
 }
 

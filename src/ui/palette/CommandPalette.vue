@@ -4,8 +4,9 @@ import AppDialog from '@/ui/components/AppDialog.vue'
 import EmptyState from '@/ui/components/EmptyState.vue'
 import SearchField from '@/ui/components/SearchField.vue'
 import { say, t } from '@/ui/i18n'
+import type { Finding } from './finding'
 import { rank } from './ranking'
-import { useShelves, type Finding } from './sources'
+import { useShelves } from './shelves'
 
 /** A thousand unggoy must not hide the rule about them. */
 const SHOWN_PER_SHELF = 8
