@@ -12,7 +12,7 @@ import { parseAt } from './problems'
 export const FILE_EXTENSION = 'matricule'
 const FORMAT_NAME = 'matricule'
 
-export const CONTENTS = ['characters', 'pack', 'backup'] as const
+const CONTENTS = ['characters', 'pack', 'backup'] as const
 export type Content = (typeof CONTENTS)[number]
 
 /** What every `.matricule` file has around its records. */

@@ -8,7 +8,7 @@ export interface Watcher {
 const SLICE_MS = 30
 
 /** Lets the window paint. A timer would do, but a hidden window runs only one a second. */
-export function breathe(): Promise<void> {
+function breathe(): Promise<void> {
   return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel()
     port1.addEventListener('message', () => (port1.close(), resolve()))

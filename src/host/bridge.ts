@@ -28,7 +28,7 @@ export interface Notices {
   pdfProgress: { ticket: number; share: number }
 }
 
-export const HOST_REQUESTS = [
+const HOST_REQUESTS = [
   'systemLanguages',
   'setAppearance',
   'openFile',

@@ -1,5 +1,5 @@
 /** What the menu and the keyboard can ask of the app, with each one's key after Ctrl or Cmd. */
-export const SHORTCUTS = {
+const SHORTCUTS = {
   palette: 'K',
   newCharacter: 'N',
   import: 'O',
@@ -20,7 +20,7 @@ export const KEYED_COMMANDS = Object.keys({ ...SHORTCUTS, ...BARE_KEYS }) as Key
 
 export type CommandId = KeyedCommand | 'exportSquad' | 'exportCampaign' | 'printCampaign' | 'printAids'
 
-export function shortcutOf(command: CommandId): string | undefined {
+function shortcutOf(command: CommandId): string | undefined {
   return (SHORTCUTS as Partial<Record<CommandId, string>>)[command]
 }
 

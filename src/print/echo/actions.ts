@@ -9,7 +9,7 @@ import { nameAction } from '@/rules/echo/wording'
 import { ACTION_ICONS } from './icons'
 import { icon } from './parts'
 
-export const ACTIONS_HEIGHT = 44
+const ACTIONS_HEIGHT = 44
 
 const ICON = 25
 const WIDEST_SLOT = 46

@@ -28,7 +28,7 @@ export interface Figure extends Translator, Omit<SheetRequest, 'translator'> {
 
 export const LABEL: TextStyle = { ...STYLES.label, size: 5.4 }
 export const FINE: TextStyle = { ...STYLES.note, size: 6.6 }
-export const TIGHT = { leading: 1.1 }
+const TIGHT = { leading: 1.1 }
 export const CENTRED = { align: 'center', leading: 1.1 } as const
 export const BOX = { size: 6, color: MUTED }
 
@@ -54,7 +54,7 @@ export function explainedFigure({ number }: Figure, { value, terms }: Explained,
 }
 
 /** Its profile, rank and cost. */
-export function identityOf(figure: Figure): string {
+function identityOf(figure: Figure): string {
   const { entry } = figure.sheet.profile
   return dotted(figure, [
     ...(figure.say(entry.name) === figure.name ? [] : [entry.name]),
@@ -104,7 +104,7 @@ function supply({ t, sheet, accent }: Figure, weapon: Carried): Block {
   }
 }
 
-export const WEAPON_COLUMNS = { damage: 20, supply: 82, gap: 3 }
+const WEAPON_COLUMNS = { damage: 20, supply: 82, gap: 3 }
 
 function weaponRow(name: Block, damage: Block, boxes: Block): Block {
   const { damage: narrow, supply: wide, gap } = WEAPON_COLUMNS

@@ -3,7 +3,7 @@ import type { Game } from './game'
 import { isMessage, type Label, type Param } from './message'
 import type { Ruleset } from './ruleset'
 
-export const PUBLIC_ROLLS = 6
+const PUBLIC_ROLLS = 6
 
 export interface PublicFigure<Words = Label> {
   id: string

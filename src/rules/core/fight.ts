@@ -13,7 +13,7 @@ export const MAX_SIDES = 20
 export const FIGHT_LOG_LENGTH = 1000
 
 /** `review` is after the last blow and before its results are accepted. */
-export const FIGHT_PHASES = ['prepared', 'running', 'review', 'closed'] as const
+const FIGHT_PHASES = ['prepared', 'running', 'review', 'closed'] as const
 export type FightPhase = (typeof FIGHT_PHASES)[number]
 
 /** Started, and its results not accepted yet. */

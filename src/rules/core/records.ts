@@ -42,7 +42,7 @@ export interface Character<Sheet = unknown> extends Casting {
 }
 
 export const MAX_CAMPAIGN_PACKS = 200
-export const MAX_PORTRAIT_BASE64_LENGTH = 4_000_000
+const MAX_PORTRAIT_BASE64_LENGTH = 4_000_000
 
 export const portraitSchema = storedObject({
   mime: z.enum(['image/jpeg', 'image/png']),
@@ -50,7 +50,7 @@ export const portraitSchema = storedObject({
 })
 export type Portrait = z.infer<typeof portraitSchema>
 
-export const logSchema = storedObject({ entries: z.array(logEntrySchema) })
+const logSchema = storedObject({ entries: z.array(logEntrySchema) })
 export type Log = z.infer<typeof logSchema>
 
 /** Everything the user makes is a record of one of these types. */

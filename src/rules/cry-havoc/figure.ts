@@ -45,7 +45,7 @@ export const isLeader = (sheet: Sheet): boolean =>
 export type Standing = Status | Exclude<Grade, 'none'>
 
 /** A counter has one letter: its grade's, or else its status's. */
-export function standingOf({ grade, status }: Profile): Standing {
+function standingOf({ grade, status }: Profile): Standing {
   return grade === 'none' ? status : grade
 }
 

@@ -112,7 +112,7 @@ const demand = z
   .boolean({ error: ({ input }) => (input === undefined ? undefined : 'problem.deck.condition') })
   .nullable()
 
-export const cardSchema: z.ZodType<Card> = z.strictObject({
+const cardSchema: z.ZodType<Card> = z.strictObject({
   conditions: z.record(z.enum(CONDITIONS), demand),
   echo: rowSchema,
   general: rowSchema,

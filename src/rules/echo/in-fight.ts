@@ -56,11 +56,7 @@ export interface GameEcho<F extends Fight = Fight, Preset = unknown> extends Pic
   obey?(fight: F, id: string, orders: readonly Order[]): F
 }
 
-export function opponentsOf<F extends Fight>(
-  fight: F,
-  game: GameEcho<F>,
-  fighter: FighterIn<F>,
-): FighterIn<F>[] {
+function opponentsOf<F extends Fight>(fight: F, game: GameEcho<F>, fighter: FighterIn<F>): FighterIn<F>[] {
   return fight.fighters.filter((it) => areEnemies(fight, fighter, it) && game.isFighting(it))
 }
 

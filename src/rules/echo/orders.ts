@@ -40,7 +40,7 @@ export interface Bearing {
   objective: string
 }
 
-export function bearingOf(echo: Echo, table: Table, figure: Figure): Bearing {
+function bearingOf(echo: Echo, table: Table, figure: Figure): Bearing {
   return {
     can: (ability) => canDo(echo, figure, ability),
     hasFriend: friendsOf(table, figure).length > 0,

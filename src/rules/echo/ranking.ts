@@ -26,7 +26,7 @@ function scoreOf(option: Option, criterion: Criterion): number {
   return Math.round(option[criterion] * (criterion === 'reliability' ? 100 : 10))
 }
 
-export function decidedBy(a: Option, b: Option): Criterion | undefined {
+function decidedBy(a: Option, b: Option): Criterion | undefined {
   return CRITERIA.find((it) => scoreOf(a, it) !== scoreOf(b, it))
 }
 

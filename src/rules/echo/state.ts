@@ -10,7 +10,7 @@ export const DISTANCE_RANGE = { min: 0, max: 9999 }
 const MAX_LISTED = 1000
 
 /** What a figure may be unable to do. `move` covers every movement. */
-export const ABILITIES = ['move', 'run', 'charge', 'climb', 'melee', 'support', 'ranged'] as const
+const ABILITIES = ['move', 'run', 'charge', 'climb', 'melee', 'support', 'ranged'] as const
 export type Ability = (typeof ABILITIES)[number]
 
 const count = z.int().min(0)

@@ -4,7 +4,7 @@ import type { Action, Card, Condition, RowId } from './deck'
 import type { Unit } from './state'
 
 /** Without a unit, as on a printed card, it stays in U. */
-export function lengthOf(units: number, unit?: Unit): Message {
+function lengthOf(units: number, unit?: Unit): Message {
   return msg(`echo.length.${unit?.scale ?? 'u'}`, { value: units * (unit?.length ?? 1) })
 }
 

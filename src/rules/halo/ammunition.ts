@@ -6,7 +6,7 @@ import type { Item, Sheet } from './sheet'
 import type { FireFamily, FireMode } from './vocabulary'
 
 /** What each family permits (I.5.2). */
-export const MODES_OF_FAMILY: Record<FireFamily, readonly FireMode[]> = {
+const MODES_OF_FAMILY: Record<FireFamily, readonly FireMode[]> = {
   single: ['single'],
   repeating: ['single', 'salvo'],
   semiAutomatic: ['salvo'],

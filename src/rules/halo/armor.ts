@@ -25,7 +25,7 @@ export function wearOf(sheet: Sheet, armor: Item<'armor'>): number {
 }
 
 /** Every layer worn, less what explosions took off it. */
-export const armorTerms = perOutfit((sheet: Sheet): Term[] => {
+const armorTerms = perOutfit((sheet: Sheet): Term[] => {
   return inUse(sheet, 'armor').flatMap((armor) => {
     const { name, bonus } = armor.entry
     const layer = term(name, bonus, sourceOf(armor.entry, 'bonus'))
@@ -54,7 +54,7 @@ function handShieldTerms(sheet: Sheet): Term[] {
   )
 }
 
-export function ignoreIf(condition: boolean, terms: Term[], why: Label): Term[] {
+function ignoreIf(condition: boolean, terms: Term[], why: Label): Term[] {
   return condition ? terms.map((next) => ignore(next, why)) : terms
 }
 

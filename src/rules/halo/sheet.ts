@@ -21,7 +21,7 @@ import type { Rules } from './ruleset'
 import { BODY_PARTS, CHARACTERISTICS, SKILL_LEVELS } from './vocabulary'
 
 export const MAX_BLEEDS = 3
-export const MAX_LIST_LENGTH = 1000
+const MAX_LIST_LENGTH = 1000
 export const TALLY_RANGE = { min: 0, max: 99_999 }
 
 /** `equipped` is worn, or in hand. What is stowed weighs nothing and does nothing. */

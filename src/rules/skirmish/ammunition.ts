@@ -5,7 +5,7 @@ import { freshWeapon, withState, type Carried, type Sheet, type WeaponState } fr
 /** `rounds` are used one at a time: grenades, arrows, shells. */
 export type Feed = 'none' | 'magazine' | 'rounds'
 
-export function feedOf({ category }: Weapon): Feed {
+function feedOf({ category }: Weapon): Feed {
   if (category === 'melee') return 'none'
   return category === 'firearm' ? 'magazine' : 'rounds'
 }

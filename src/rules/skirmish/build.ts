@@ -67,7 +67,7 @@ export function sheetFromProfile(listed: Listed<Profile>, catalogue: SkirmishCat
 }
 
 /** The key of the profile among a sheet's copies. A weapon's is its uid. */
-export const PROFILE_KEY = ':profile'
+const PROFILE_KEY = ':profile'
 
 export function copiesOf({ profile, weapons }: Sheet): [key: string, copy: Copy<SkirmishEntry>][] {
   return [[PROFILE_KEY, profile], ...weapons.map((it): [string, Carried] => [it.uid, it])]

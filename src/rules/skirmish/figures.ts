@@ -85,7 +85,7 @@ export function bodyArmor(sheet: Sheet, rules: Rules): Explained {
   return figure(sheet, 'armor', msg('skirmish.sheet.armor'), 'damage', terms)
 }
 
-export const PLATE_FIELDS = {
+const PLATE_FIELDS = {
   front: 'front',
   left: 'flank',
   right: 'flank',

@@ -81,7 +81,7 @@ export const sheetSchema = storedObject({
 export type Sheet = z.infer<typeof sheetSchema>
 
 export const freshState = (): State => stateSchema.parse({})
-export const freshBody = (): Body => bodySchema.parse({})
+const freshBody = (): Body => bodySchema.parse({})
 export const freshWeapon = (): WeaponState => weaponStateSchema.parse({})
 
 export function blankSheet(kind: 'soldier' | 'vehicle' = 'soldier'): Sheet {

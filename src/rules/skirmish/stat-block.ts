@@ -42,7 +42,7 @@ export function glance(sheet: Sheet, rules: Rules): Glance {
   }
 }
 
-export function bodyTroubles({ wounds, condition }: Body): Label[] {
+function bodyTroubles({ wounds, condition }: Body): Label[] {
   return [
     ...(condition === 'conscious' ? [] : [msg(`skirmish.condition.${condition}`)]),
     ...(wounds.length > 0 ? [msg('skirmish.sheet.woundCount', { count: wounds.length })] : []),

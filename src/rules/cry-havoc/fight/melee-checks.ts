@@ -158,7 +158,7 @@ export function leashOf({ fight, rules }: Arena, animal: Figure): RuleEvent | nu
     : reminder('pack', BOOK.huntMaster, { name, hexes: profileOf(sheet).morale })
 }
 
-export const frightens = ({ sheet }: Figure): boolean =>
+const frightens = ({ sheet }: Figure): boolean =>
   profileOf(sheet).status === 'd' || hasRule(sheet, 'fear') || hasRule(sheet, 'warCry')
 
 export function meleeReminders(it: Engagement): RuleEvent[] {

@@ -82,7 +82,7 @@ function tickedShifts(it: Engagement): Term[] {
 }
 
 /** Column shifts, towards the attacker. */
-export function shiftOf(it: Engagement): Explained {
+function shiftOf(it: Engagement): Explained {
   const { fight, rules, melee, attackers, defenders, defender } = it
   const { tactic } = melee
   const shift = (holds: boolean, key: TableKey, times = 1): Term | false =>
@@ -136,7 +136,7 @@ export function shiftOf(it: Engagement): Explained {
 }
 
 /** What helps the defender adds to the die. */
-export function dieOf(it: Engagement): Explained {
+function dieOf(it: Engagement): Explained {
   const { rules, melee, defender } = it
   const { tactic } = melee
   const { armour } = hamstrung(it)?.entry ?? profileOf(defender.sheet)

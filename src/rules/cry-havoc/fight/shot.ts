@@ -76,8 +76,7 @@ export function missileColumn(weapon?: Weapon): number {
   return MISSILE_COLUMNS.indexOf(weapon?.heavyDamage ? 'heavy' : light ? 'light' : 'medium')
 }
 
-export const missileTable = ({ sheet }: Figure): ResultTable =>
-  isMounted(sheet) ? 'missileMounted' : 'missile'
+const missileTable = ({ sheet }: Figure): ResultTable => (isMounted(sheet) ? 'missileMounted' : 'missile')
 
 /** A wall's cover takes the place of any lesser one. */
 export function coverTerms(target: Figure, rules: Rules, flank: boolean): Term[] {

@@ -12,13 +12,13 @@ export const MAX_COVER = 3
 export const POSTURES = ['standing', 'kneeling', 'prone'] as const
 export const NERVES = ['steady', 'panicked', 'routed'] as const
 export const CAPTIVITIES = ['free', 'held', 'escaped'] as const
-export const STANDING_FORMATIONS = ['shieldWall', 'spearWall', 'pikes'] as const
+const STANDING_FORMATIONS = ['shieldWall', 'spearWall', 'pikes'] as const
 export type StandingFormation = (typeof STANDING_FORMATIONS)[number]
 export const PIKE_STATES = ['held', 'dropped', 'destroyed'] as const
 /** What an animal does once its master no longer holds it. */
 export const CONDUCTS = ['obeys', 'nearest', 'flees', 'enemies', 'avenges', 'dispersed'] as const
 export type Conduct = (typeof CONDUCTS)[number]
-export const OWED_KINDS = ['commanderLost', 'reaction', 'scatter', 'retreat'] as const
+const OWED_KINDS = ['commanderLost', 'reaction', 'scatter', 'retreat'] as const
 
 const flag = z.boolean().default(false)
 const link = idSchema.nullable().default(null)

@@ -5,7 +5,7 @@ import type { Source } from '@/rules/core/source'
 import { isFighting } from './figures'
 import type { Arena, HaloFight } from './state'
 
-export const FIGHTS_PER_MISSION = 5
+const FIGHTS_PER_MISSION = 5
 
 /** The XP proposed for each player's character. The book only says that a harder level pays more (I.6.1, H98). */
 export function fightAward({ sides, fighters }: HaloFight, { rules, level }: Arena): Explained {

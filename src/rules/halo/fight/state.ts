@@ -15,7 +15,7 @@ import { FIRE_MODES, MISSION_LEVELS, SPEEDS, type MissionLevel } from '@/rules/h
 import { isFighting } from './figures'
 
 /** What a figure does in its own turn (I.4.3). `flight` is the attempt to leave a melee (I.4.6). */
-export const TURN_ACTIONS = ['halfMove', 'fullMove', 'misc', 'attack', 'prolonged', 'flight'] as const
+const TURN_ACTIONS = ['halfMove', 'fullMove', 'misc', 'attack', 'prolonged', 'flight'] as const
 export type TurnAction = (typeof TURN_ACTIONS)[number]
 
 export const INITIATIVE_RANGE = { min: -999, max: 999 }

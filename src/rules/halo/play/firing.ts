@@ -148,7 +148,7 @@ export function reloadObstacles(sheet: Sheet, weapon: Weapon): Label[] {
 }
 
 /** Fills the weapon from nowhere: a recharge, or a reload that the table allows without a magazine. */
-export function refill(sheet: Sheet, weapon: Weapon): Outcome {
+function refill(sheet: Sheet, weapon: Weapon): Outcome {
   const full = loaded(sheet, weapon)?.full ?? 0
   return {
     sheet: withItemState(sheet, weapon, { spent: 0 }),

@@ -178,7 +178,7 @@ export function problemOf({ attack, attacker, target, weapon, kind, rules }: Sce
 }
 
 /** In centimetres; null for no limit. */
-export function reachOf({ attack, attacker, weapon, rules }: Scene): number | null {
+function reachOf({ attack, attacker, weapon, rules }: Scene): number | null {
   if (!weapon) return null
   const { entry } = weapon
   if (isThrown(entry)) return throwingRange(entry, attacker.status.posture, attack.floors, rules).value

@@ -72,8 +72,7 @@ const EFFECTS: Record<DamageRow, Effect> = {
   'turret.destroyed': { state: { turret: 'destroyed' }, weapons: [['turret'], 'destroyed'], crew: 10 },
 }
 
-export const partOf = (facing: Facing): Part =>
-  TURRET_FACINGS.some((it) => it === facing) ? 'turret' : 'hull'
+const partOf = (facing: Facing): Part => (TURRET_FACINGS.some((it) => it === facing) ? 'turret' : 'hull')
 
 export function nameVehicleResult(result: VehicleResult): Label {
   const plain = result === 'noEffect' || result === 'dented'

@@ -24,7 +24,7 @@ import type { Rules } from '@/rules/cry-havoc/ruleset'
 import { testsShown } from './nerve'
 import { atOnce, type Given, type Order } from './order'
 
-export function reactionTo(face: number, rules: Rules): Conduct {
+function reactionTo(face: number, rules: Rules): Conduct {
   return (
     (['nearest', 'flees', 'enemies'] as const).find((it) => face <= valueOf(rules, `reaction.${it}`)) ??
     'avenges'

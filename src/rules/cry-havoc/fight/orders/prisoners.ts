@@ -28,7 +28,7 @@ import type { Rules } from '@/rules/cry-havoc/ruleset'
 import { withState } from '@/rules/cry-havoc/sheet'
 import { atOnce, type Given, type Order } from './order'
 
-export function surrenderRow(
+function surrenderRow(
   { sheet }: Figure,
   rules: Rules,
 ): 'captain' | 'elite' | 'regular' | 'irregular' | 'other' {

@@ -13,7 +13,7 @@ import { simulate, type Scenario } from './simulation'
 
 /** Each count of enemies that the search tries is played this often. */
 export const TRIAL_RUNS = 500
-export const MOST_ADDED = 32
+const MOST_ADDED = 32
 
 /** Enemies that are alike: a minion group, or figures of one side whose names differ only by their number. */
 export interface Kind {

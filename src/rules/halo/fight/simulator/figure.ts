@@ -32,7 +32,7 @@ export class Budget {
 }
 
 /** What figures that start alike have in common. */
-export class Model {
+class Model {
   readonly body: Body
   readonly form: Form
   readonly kit: Kit
