@@ -104,12 +104,12 @@ export const printMessages = {
   ],
   'halo.print.aid.attack.name': ['1 attaque.', '1 attack.'],
   'halo.print.aid.attack': ['Deux sans bouger, ou en mêlée.', 'Two if you stay put, or in melee.'],
-  'halo.print.aid.other.name': ['1 action diverse.', '1 minor action.'],
+  'halo.print.aid.other.name': ['1 action diverse.', '1 miscellaneous action.'],
   'halo.print.aid.other': [
     'Une de plus par mouvement ou attaque abandonné.',
     'One more for each move or attack given up.',
   ],
-  'halo.print.aid.long.name': ['Action prolongée :', 'Extended action:'],
+  'halo.print.aid.long.name': ['Action prolongée :', 'Prolonged action:'],
   'halo.print.aid.long': [
     'remplace l’attaque ; demi-mouvement au plus.',
     'replaces the attack; half a move at most.',
