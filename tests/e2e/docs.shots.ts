@@ -51,3 +51,34 @@ test('the sample fight', async ({ app }) => {
   await page.getByRole('main').evaluate((main) => main.scrollTo(0, 0))
   await page.screenshot({ path: 'docs/images/fight.png', animations: 'disabled' })
 })
+
+test('ECHO in Cry Havoc', async ({ app }) => {
+  const page = await app.launch()
+  await page.emulateMedia({ colorScheme: 'light' })
+  await page.getByRole('radio', { name: 'Cry Havoc' }).click()
+  await app.button('Ready-made forces', false).click()
+  await app.link('Fights').click()
+  await app.button('New fight').first().click()
+  await page
+    .getByRole('button', { name: /^Field / })
+    .first()
+    .click()
+  await page
+    .getByRole('button', { name: /^Field / })
+    .last()
+    .click()
+  await app.field('Dice seed').fill('3')
+  await app.button('ECHO').click()
+  await page.getByRole('dialog').getByRole('checkbox').first().check()
+  await app.button('Done').click()
+  await app.button('Start the fight').click()
+  const panel = app.panel('ECHO')
+  const resolve = panel.getByRole('button', { name: /^Resolve: / })
+  // A few figures in, so that the log has something to show.
+  for (let step = 0; step < 8 || (await resolve.count()) === 0; step++) {
+    await panel.locator('.button.primary').click()
+    await app.saved()
+  }
+  await page.getByRole('main').evaluate((main) => main.scrollTo(0, 0))
+  await page.screenshot({ path: 'docs/images/echo.png', animations: 'disabled' })
+})
