@@ -3,7 +3,7 @@ import { isMessage, type MessageKey, type Param, type Params } from '@/rules/cor
 import { kindOfSource, sectionOf, type Source } from '@/rules/core/source'
 import { textIn, type Language } from '@/rules/core/text'
 import { appMessages } from './app'
-import type { MessageTable } from './table'
+import type { MessageTable, Rewording } from './table'
 
 const GAME_MESSAGES: Record<string, () => Promise<MessageTable>> = {
   halo: async () => (await import('./halo')).haloMessages,
@@ -79,7 +79,7 @@ function writerFor(format: Intl.NumberFormat): (value: number) => string {
     Number.isInteger(value) && value > 0 && value < 1000 ? (small[value] ??= write(value)) : write(value)
 }
 
-function createTranslator(language: Language): Translator {
+export function createTranslator(language: Language, rewording: Rewording = {}): Translator {
   const locale = LOCALES[language]
   const compiled = new Map<string, IntlMessageFormat>()
   const plain = new Intl.NumberFormat(locale)
@@ -88,8 +88,8 @@ function createTranslator(language: Language): Translator {
   const number = writerFor(plain)
   const signed = writerFor(withSign)
 
-  function formatterFor(key: string): IntlMessageFormat | undefined {
-    const pair = loaded.get(key)
+  function formatterFor(key: MessageKey): IntlMessageFormat | undefined {
+    const pair = rewording[key] ?? loaded.get(key)
     if (pair && !compiled.has(key)) {
       const pattern = language === 'fr' ? withFrenchSpacing(pair[0]) : pair[1]
       compiled.set(key, new IntlMessageFormat(pattern, locale, undefined, { ignoreTag: true, formatters }))

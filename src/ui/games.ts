@@ -1,4 +1,5 @@
 import { markRaw, shallowReactive, type Component } from 'vue'
+import type { Rewording } from '@/locales/table'
 import type { AnyRecord } from '@/rules/core/records'
 import type { Language } from '@/rules/core/text'
 import { prepareGame, prepareOutline } from '@/formats/record-check'
@@ -54,6 +55,8 @@ export interface GameScreens {
   fightReview?: Component
   /** What an entry of a fight's log offers next. Takes the `entry` and its first `fighterId`. */
   fightLogActions?: Component
+  /** What the shared screens say instead, while a campaign of this game is open. */
+  rewording?: Rewording
   /** A campaign with one fight to try. */
   sampleFight?(language: Language): Promise<AnyRecord[]>
   /** What a log entry offers next, such as a reroll. Takes the `entry`. */

@@ -1,5 +1,6 @@
-import { computed, ref } from 'vue'
-import { translatorFor, type Translator } from '@/locales/translator'
+import { computed, ref, shallowRef } from 'vue'
+import type { Rewording } from '@/locales/table'
+import { createTranslator, translatorFor, type Translator } from '@/locales/translator'
 import type { MessageKey, Param, Params } from '@/rules/core/message'
 import { clamp } from '@/rules/core/numbers'
 import type { Source } from '@/rules/core/source'
@@ -7,8 +8,12 @@ import type { Bilingual, Language } from '@/rules/core/text'
 
 /** Whatever is rendered through the functions below follows this at once. */
 export const language = ref<Language>('en')
+/** That of the open campaign's game. */
+export const rewording = shallowRef<Rewording>()
 
-const words = computed(() => translatorFor(language.value))
+const words = computed(() =>
+  rewording.value ? createTranslator(language.value, rewording.value) : translatorFor(language.value),
+)
 const collator = computed(() => new Intl.Collator(words.value.locale, { numeric: true, sensitivity: 'base' }))
 
 export const t = (key: MessageKey, params?: Params): string => words.value.t(key, params)

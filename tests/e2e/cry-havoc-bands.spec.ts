@@ -17,7 +17,7 @@ test('a band comes from a workbook, keeps its edits, and prints with its portrai
   await app.button('Import a spreadsheet', false).click()
   await app.willOpen(workbook)
   await app.button('Choose a file…').click()
-  await app.button('Import 2 characters').click()
+  await app.button('Import 2 figures').click()
   await expect(page.getByRole('heading', { name: 'Roster' })).toBeVisible()
 
   await app.link('Bands').click()

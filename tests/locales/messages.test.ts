@@ -1,6 +1,14 @@
 import { IntlMessageFormat } from 'intl-messageformat'
 import { describe, expect, it } from 'vitest'
-import { isMessageKey, languageFor, loadGameMessages, translatorFor } from '@/locales/translator'
+import { figureRewording } from '@/locales/app/rewording'
+import { bandRewording } from '@/locales/cry-havoc/rewording'
+import {
+  createTranslator,
+  isMessageKey,
+  languageFor,
+  loadGameMessages,
+  translatorFor,
+} from '@/locales/translator'
 import { GAME_IDS } from '@/rules/games'
 import { TOPICS } from '@/rules/halo/topics'
 
@@ -19,7 +27,7 @@ function placeholdersOf(pattern) {
 }
 
 describe('every message', () => {
-  const files = import.meta.glob(['../../src/locales/*/*.ts', '!**/index.ts'], { eager: true })
+  const files = import.meta.glob(['../../src/locales/*/*.ts', '!**/{index,rewording}.ts'], { eager: true })
   const messages = Object.values(files).flatMap((exported) => Object.values(exported).flatMap(Object.entries))
 
   it('takes the same values in both languages', () => {
@@ -54,6 +62,18 @@ describe('every message', () => {
     expect(bare).toEqual([])
   })
 
+  it('keeps its values when a game rewords it', () => {
+    const shared = new Map(messages)
+    const differing = [figureRewording, bandRewording]
+      .flatMap(Object.entries)
+      .filter(([key, pair]) =>
+        pair.some(
+          (pattern) => String(placeholdersOf(pattern)) !== String(placeholdersOf(shared.get(key)[0])),
+        ),
+      )
+    expect(differing).toEqual([])
+  })
+
   it('is defined in one file only, and reaches the translator', () => {
     const keys = messages.map(([key]) => key)
     expect(keys.filter((key, index) => keys.indexOf(key) !== index || !isMessageKey(key))).toEqual([])
@@ -64,6 +84,15 @@ it('follows each language in plurals, numbers and punctuation', () => {
   expect([fr, en].map(({ t }) => t('roster.count', { count: 0 }))).toEqual(['0 personnage', '0 characters'])
   expect([fr, en].map(({ t }) => t('halo.kilograms', { value: 3.4 }))).toEqual(['3,4 kg', '3.4 kg'])
   expect(fr.t('common.labelled', { label: 'a', value: 'b' })).toBe('a\u00a0: b')
+})
+
+it('speaks a game’s own words, in nested messages too, and leaves the others’ alone', () => {
+  const params = {
+    label: { key: 'cast.squad' },
+    value: { key: 'roster.count', params: { count: 2 } },
+  } as const
+  expect(createTranslator('en', bandRewording).t('common.labelled', params)).toBe('Band: 2 figures')
+  expect(en.t('common.labelled', params)).toBe('Squad: 2 characters')
 })
 
 it('leaves a user’s text as it is', () => {

@@ -1,4 +1,5 @@
 import { defineAsyncComponent } from 'vue'
+import { bandRewording } from '@/locales/cry-havoc/rewording'
 import { msg } from '@/rules/core/message'
 import type { GameScreens } from '@/ui/games'
 
@@ -8,5 +9,6 @@ export const screens: GameScreens = {
     screen: defineAsyncComponent(() => import('./bands/BandsScreen.vue')),
     title: msg('cry-havoc.band.title'),
   },
+  rewording: bandRewording,
   fight: defineAsyncComponent(() => import('./fight/HavocFight.vue')),
 }

@@ -1,4 +1,5 @@
 import { defineAsyncComponent } from 'vue'
+import { figureRewording } from '@/locales/app/rewording'
 import { msg } from '@/rules/core/message'
 import type { GameScreens } from '@/ui/games'
 
@@ -8,5 +9,6 @@ export const screens: GameScreens = {
     screen: defineAsyncComponent(() => import('./bands/SquadsScreen.vue')),
     title: msg('skirmish.squad.title'),
   },
+  rewording: figureRewording,
   fight: defineAsyncComponent(() => import('./fight/SkirmishFight.vue')),
 }

@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia'
-import { computed, ref, watch } from 'vue'
+import { computed, ref, watch, watchEffect } from 'vue'
 import { catalogueFor } from '@/formats/dossier'
 import { translatorFor } from '@/locales/translator'
 import { currentMission, ROLES, type Role } from '@/rules/core/cast'
@@ -14,6 +14,7 @@ import {
   loadGameScreens,
   loadGameUi,
 } from '@/ui/games'
+import { rewording } from '@/ui/i18n'
 import { newId } from '@/ui/ids'
 import { usePreferences } from './preferences'
 import { useWorkspace } from './workspace'
@@ -87,6 +88,7 @@ export const useCampaign = defineStore('campaign', () => {
     await workspace.data.loadAll('campaign')
     if (all.value.length === 0) await createFirst()
     await loadGameScreens(current.value.game)
+    watchEffect(() => (rewording.value = screens.value.rewording))
     Object.assign(preferences.chosen, { campaignId: id.value, game: current.value.game })
   }
 

@@ -1,0 +1,98 @@
+import type { Rewording } from '@/locales/table'
+
+/** A miniatures game has figures, not characters. It imports this, so no other game loads it. */
+export const figureRewording: Rewording = {
+  'character.namePlaceholder': ['Nom de la figurine', 'Figure’s name'],
+  'command.newCharacter': ['Nouvelle figurine', 'New figure'],
+  'fight.add.characters': ['Figurines', 'Figures'],
+  'fight.add.charactersTitle': ['Figurines et escouades', 'Figures and squads'],
+  'fight.closed': [
+    'Ce combat s’est terminé au round {round}. Son bilan est sur les fiches des figurines.',
+    'This fight ended in round {round}. Its results are on the figures’ sheets.',
+  ],
+  'fight.none': [
+    'Aucun combat pour l’instant. Créez-en un, puis choisissez les forces de chaque camp.',
+    'No fight yet. Make one, then choose each side’s forces.',
+  ],
+  'fight.review.changes': ['Ce que gardent les figurines', 'What the figures keep'],
+  'fight.review.kept': ['Ce qu’ont gardé les figurines', 'What the figures kept'],
+  'fight.side.empty': [
+    'Personne encore. Ajoutez vos figurines, ou des copies d’un profil.',
+    'Nobody yet. Add your figures, or copies of a profile.',
+  ],
+  'files.imported': [
+    '{count, plural, one {# figurine importée} other {# figurines importées}} de {name}',
+    '{count, plural, one {# figure} other {# figures}} imported from {name}',
+  ],
+  'files.nothing': ['Il n’y a encore aucune figurine.', 'There is no figure yet.'],
+  'history.firstDetail': ['La figurine avant sa première modification.', 'The figure before its first edit.'],
+  'mission.noCast': ['Ajoutez les figurines des deux camps.', 'Add the figures of both sides.'],
+  'mission.none': [
+    'Aucune mission. Créez-en une pour écrire son briefing et réunir ses figurines.',
+    'No missions yet. Create one to write its briefing and gather its cast.',
+  ],
+  'picker.nobody': [
+    'Personne à ajouter. Créez d’abord des figurines dans l’effectif.',
+    'Nobody to add. Create figures in the roster first.',
+  ],
+  'print.layout.sheet': ['Fiche de figurine', 'Figure sheet'],
+  'print.preview.partial': [
+    'Aperçu {shown, plural, one {de la première figurine} other {des # premières figurines}} sur {count, number}',
+    'Preview of the first {shown, plural, one {figure} other {# figures}} of {count, number}',
+  ],
+  'roster.count': [
+    '{count, plural, one {# figurine} other {# figurines}}',
+    '{count, plural, one {# figure} other {# figures}}',
+  ],
+  'roster.healed': [
+    'Soins donnés à {count, plural, one {{name}} other {# figurines}}',
+    '{count, plural, one {{name}} other {# figures}} healed',
+  ],
+  'roster.moveTitle': [
+    'Déplacer {count, plural, one {# figurine} other {# figurines}}',
+    'Move {count, plural, one {# figure} other {# figures}}',
+  ],
+  'roster.noneFiltered': ['Aucune figurine ne passe ces filtres.', 'No figure passes these filters.'],
+  'roster.search': ['Chercher une figurine', 'Search figures'],
+  'roster.tagTitle': [
+    'Étiqueter {count, plural, one {# figurine} other {# figurines}}',
+    'Tag {count, plural, one {# figure} other {# figures}}',
+  ],
+  'roster.tagged': [
+    'Étiquettes de {count, plural, one {{name}} other {# figurines}} modifiées',
+    '{count, plural, one {{name}} other {# figures}} tagged',
+  ],
+  'sharing.gathering': [
+    'Préparation de {count, plural, one {# figurine} other {# figurines}}',
+    'Preparing {count, plural, one {# figure} other {# figures}}',
+  ],
+  'sharing.notesOf.characters': [
+    '{count, plural, one {# figurine} other {# figurines}}',
+    '{count, plural, one {# figure} other {# figures}}',
+  ],
+  'squad.none': [
+    'Aucune escouade. Créez-en une pour regrouper les figurines qui agissent ensemble.',
+    'No squads yet. Create one to group the figures that act together.',
+  ],
+  'tables.allSheets': ['Toutes les feuilles de figurines', 'Every sheet of figures'],
+  'tables.exportTitle': [
+    'Exporter {count, plural, one {# figurine} other {# figurines}} en CSV',
+    'Export {count, plural, one {# figure} other {# figures}} as CSV',
+  ],
+  'tables.lead': [
+    'Une ligne par figurine, sous des en-têtes en français ou en anglais. Seul le nom est obligatoire, et vous verrez tout avant d’importer.',
+    'One row for each figure, under headings in French or English. Only the name is required, and you see everything before it is imported.',
+  ],
+  'tables.submit': [
+    'Importer {count, plural, one {# figurine} other {# figurines}}',
+    'Import {count, plural, one {# figure} other {# figures}}',
+  ],
+  'welcome.importDetail': [
+    'Des figurines exportées, ou une fiche PDF faite avec Matricule.',
+    'Exported figures, or a PDF sheet made with Matricule.',
+  ],
+  'welcome.lead': [
+    'Levez vos troupes, imprimez-les et menez-les au combat. Tout reste sur cet ordinateur.',
+    'Raise your forces, print them and lead them into battle. Everything stays on this computer.',
+  ],
+}
