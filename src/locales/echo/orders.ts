@@ -41,6 +41,7 @@ export const orderMessages = {
   'echo.option.target': ['Cible', 'Target'],
   'echo.option.caught': ['Adversaires dans une aire d’effet', 'Opponents in an area of effect'],
   'echo.option.distance': ['Distance ({scale})', 'Distance ({scale})'],
+  'echo.option.range': ['Portée', 'Range'],
   'echo.option.open': ['Résoudre : {option}', 'Resolve: {option}'],
   'echo.option.all': ['Classement des {count} options', 'Ranking of the {count} options'],
   'echo.option.name': ['Option', 'Option'],

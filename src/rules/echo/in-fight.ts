@@ -23,6 +23,8 @@ export interface Engagement {
   caught: number
   /** In centimetres; null if it was not measured. */
   distance: number | null
+  /** A place in `GameEcho.ranges`. The nearest if left out. */
+  range?: number
 }
 
 /** How one fight of one game answers ECHO. */
@@ -48,6 +50,8 @@ export interface GameEcho<F extends Fight = Fight, Preset = unknown> extends Pic
   sizeLabel: Label
   /** Its options depend on `Engagement.distance`. */
   measures?: boolean
+  /** In a game that shoots by bands of range: their names, the nearest first. */
+  ranges?: readonly Label[]
   /** Orders are being given, and their attacks belong to a later phase. */
   plansOnly?: boolean
   /** In a game where figures take turns: brings some into the current one. */

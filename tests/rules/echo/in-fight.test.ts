@@ -169,6 +169,22 @@ describe('in Cry Havoc', () => {
     expect(labels(options(start, gameOf(start), 'bowman', 'foe', 'melee'))).not.toContain('Jumping attack')
   })
 
+  it('ranks a shot at the range stated, and opens it at that range', () => {
+    const [bowman, foe] = ['bowman', 'foe'].map((id) => fighterOf(start, id))
+    const [near, far] = [0, 2].map(
+      (range) =>
+        gameOf(start).options(bowman, foe, {
+          action: 'ranged',
+          charging: false,
+          caught: 1,
+          distance: null,
+          range,
+        })[0],
+    )
+    expect(far.preset).toMatchObject({ shot: { range: 'long' } })
+    expect(far.reliability).toBeLessThan(near.reliability)
+  })
+
   it('aims "Kill the hero!" at heroes only', () => {
     const aimed = (after) =>
       targetsFor(start, gameOf(start), fighterOf(start, 'chief'), { action: 'melee', after })

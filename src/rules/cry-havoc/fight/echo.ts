@@ -9,7 +9,7 @@ import { CASUALTIES, type Harm } from './harm'
 import { commandTest, moraleTestOf, passChance } from './morale'
 import { attackOptions, type Preset as AttackPreset } from './options'
 import { planOrder } from './orders'
-import { missilesOf } from './shot'
+import { missilesOf, RANGES } from './shot'
 import { idsOf, isActive, isFighting, playingSide, type Arena, type Figure, type HavocFight } from './state'
 import { words } from './words'
 
@@ -26,9 +26,9 @@ function attacks(
   arena: Arena,
   figure: Figure,
   target: Figure,
-  { action, charging }: Engagement,
+  { action, charging, range = 0 }: Engagement,
 ): Option<Preset>[] {
-  return attackOptions(arena, figure.id, target.id, 'short', charging && isMounted(figure.sheet))
+  return attackOptions(arena, figure.id, target.id, RANGES[range], charging && isMounted(figure.sheet))
     .filter(({ preset }) =>
       'melee' in preset
         ? action === 'melee' && !POSITIONAL.includes(preset.melee.tactic)
@@ -74,6 +74,7 @@ export function havocEcho(arena: Arena): GameEcho<HavocFight, Preset> {
     turn: side ?? '',
     playing: idsOf(fight.fighters.filter(({ sideId }) => sideId === side)),
     sizeLabel: msg('echo.size.cry-havoc'),
+    ranges: RANGES.map((it) => words(`range.${it}`)),
     isFighting,
     isHero: ({ id, sheet }) => isLeader(sheet) || commanders.includes(id),
     read: (figure) => ({

@@ -25,6 +25,7 @@ const { echo } = useSession()
 const fighter = computed(() => fighterOf(fight.value, props.figureId))
 const chosenId = ref<string | null>(null)
 const caught = ref(1)
+const range = ref(0)
 /** It may have moved since the last measure. */
 const distance = ref(echo.value.memories[props.figureId]?.distance ?? null)
 
@@ -34,6 +35,7 @@ const engagement = computed((): Engagement => ({
   action: props.order.action as CombatAction,
   charging: props.order.charging,
   caught: caught.value,
+  range: range.value,
   distance: distance.value === null ? null : inCentimetres(distance.value, echo.value.unit.scale),
 }))
 const optionsOn = (target: F['fighters'][number]): Option<Preset>[] =>
@@ -74,6 +76,12 @@ const reason = computed(() => reasonFor(options.value))
           @update:model-value="distance = $event"
         />
       </label>
+      <span v-if="game.ranges && order.action === 'ranged'" class="row"
+        ><SelectField
+          v-model="range"
+          :label="t('common.labelled', { label: t('command.echo'), value: t('echo.option.range') })"
+          :choices="game.ranges.map((label, value) => ({ value, text: say(label) }))"
+      /></span>
       <label v-if="options.some(({ area }) => area)" class="row">
         {{ t('echo.option.caught') }}
         <NumberField v-model="caught" :min="1" :max="MAX_FIGHTERS" :label="t('echo.option.caught')" />
