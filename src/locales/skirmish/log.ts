@@ -57,6 +57,7 @@ export const logMessages = {
   ],
   'skirmish.log.crewLost': ['L’équipage est tué', 'The crew is killed'],
   'skirmish.log.burns': ['{name} brûle', '{name} is burning'],
+  'skirmish.log.abandoned': ['{name} : l’équipage évacue', '{name}: the crew bails out'],
   'skirmish.log.bailOut': [
     'Hors de combat. Son équipage brûlera au prochain tour s’il ne l’abandonne pas.',
     'Out of action. Its crew will burn next turn unless they abandon it.',

@@ -110,6 +110,15 @@ function worsened(sheet: Sheet, { propulsion, turret, fire }: Partial<State> = {
   })
 }
 
+/** Its crew gets out, and nothing that befalls the vehicle hurts them any more. */
+export function abandon(fight: SkirmishFight, id: string): SkirmishMove {
+  const vehicle = fighterOf(fight, id)
+  return {
+    fight: withStatus(fight, id, { withdrawn: 'abandoned' }),
+    reports: [told([vehicle], msg('skirmish.log.abandoned', { name: vehicle.name }), [])],
+  }
+}
+
 export function* hurtCrew(
   before: SkirmishFight,
   id: string,

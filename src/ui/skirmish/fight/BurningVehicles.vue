@@ -2,11 +2,12 @@
 import { computed } from 'vue'
 import { msg } from '@/rules/core/message'
 import { isGone } from '@/rules/skirmish/fight/figures'
+import { abandon } from '@/rules/skirmish/fight/vehicle-damage'
 import { crewOf } from '@/rules/skirmish/sheet'
 import { nameOf, t } from '@/ui/i18n'
 import { useTable } from './use-table'
 
-const { fight, setStatus } = useTable()
+const { fight, apply } = useTable()
 const manned = computed(() =>
   fight.value.fighters.filter(
     (it) =>
@@ -27,10 +28,7 @@ const manned = computed(() =>
     :aria-label="nameOf(vehicle)"
   >
     <span class="grow">{{ t('skirmish.fight.crewAboard', { name: nameOf(vehicle) }) }}</span>
-    <button
-      class="button compact"
-      @click="setStatus(vehicle, msg('skirmish.fight.abandon'), { withdrawn: 'abandoned' })"
-    >
+    <button class="button compact" @click="apply(msg('skirmish.fight.abandon'), abandon(fight, vehicle.id))">
       {{ t('skirmish.fight.abandon') }}
     </button>
   </div>

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
 import { withFighter } from '@/rules/core/fight'
-import { withFlow, withStatus } from '@/rules/core/fighters'
+import { withFlow } from '@/rules/core/fighters'
 import { driveOf, plating } from '@/rules/skirmish/figures'
 import { sceneOf } from '@/rules/skirmish/fight/attack'
 import { blowAt } from '@/rules/skirmish/fight/blast'
@@ -8,7 +8,7 @@ import { isFighting } from '@/rules/skirmish/fight/figures'
 import { oddsOf } from '@/rules/skirmish/fight/odds'
 import { resolveAttack } from '@/rules/skirmish/fight/resolve'
 import { nextPhase } from '@/rules/skirmish/fight/turn'
-import { applyVehicleHit } from '@/rules/skirmish/fight/vehicle-damage'
+import { abandon, applyVehicleHit } from '@/rules/skirmish/fight/vehicle-damage'
 import { vehicleResultOf } from '@/rules/skirmish/fight/charts'
 import { total } from '@/rules/core/explained'
 import { attacked, attackIn, refusalOf, rolled, rules, table, tank, who } from '@tests/support/skirmish-fight'
@@ -137,7 +137,9 @@ it('catches fire as the next turn begins, and may then explode', () => {
   expect(who(turn(burning, 3, 1, 1, 1, 1), 'b').sheet.state.crew[0].wounds).toHaveLength(2)
   const crewAfter = (fight) => who(turn(fight, 2), 'b').sheet.state.crew.map((it) => it.condition)
   expect(crewAfter(burning)).toEqual(['dead', 'dead'])
-  expect(crewAfter(withStatus(burning, 'b', { withdrawn: 'abandoned' }))).toEqual(['conscious', 'conscious'])
+  const left = abandon(burning, 'b')
+  expect(crewAfter(left.fight)).toEqual(['conscious', 'conscious'])
+  expect(left.reports).toMatchObject([{ title: { key: 'skirmish.log.abandoned' }, fighterIds: ['b'] }])
 })
 
 it('marks what a fire does to the crew as a house rule', () => {
