@@ -68,7 +68,7 @@ li[aria-current='true'] .name::before {
   width: 2.1em;
   height: 2.5em;
   background: color-mix(in srgb, var(--tint) 16%, var(--sunken));
-  color: var(--tint);
+  color: color-mix(in srgb, var(--tint) 80%, var(--text));
   font: 600 1.35em/1 var(--display);
   text-transform: uppercase;
   clip-path: polygon(16% 0, 100% 0, 100% 87%, 84% 100%, 0 100%, 0 13%);
