@@ -87,6 +87,7 @@ test('builds a squad, fights a turn with real dice, and prints', async ({ app })
     'Ranger 1',
     'Grenadier 2',
   ])
+  await app.button('Grenadier 2').click()
   await roll('Strike', 13, 3, 1)
   await expect(result()).toContainText('Right leg')
   await app.button('Next phase').click()

@@ -41,7 +41,7 @@ export const keyboardMessages = {
   'keys.explain': ['Détailler ou ajuster un chiffre', 'Explain or adjust a figure'],
   'keys.nudge': ['Augmenter, baisser une valeur', 'Raise, lower a value'],
   'keys.giveUp': ['Abandonner le nombre saisi', 'Drop the number being typed'],
-  'keys.nextTurn': ['Tour suivant (Halo)', 'Next turn (Halo)'],
+  'keys.nextTurn': ['Tour suivant, ou phase suivante', 'Next turn, or next phase'],
   'keys.nextFigure': ['Changer de combattant dans la liste', 'Move through the fighters'],
   'keys.condition': ['Cocher une condition', 'Tick a condition'],
   'keys.confirm': ['Valider les réponses', 'Confirm the answers'],

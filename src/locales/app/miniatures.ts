@@ -68,6 +68,7 @@ export const miniatureMessages = {
     'Placez des figurines dans deux camps pour commencer.',
     'Put figures on two sides to start.',
   ],
+  'board.solo': ['En solo : ECHO joue {name}', 'Solo: ECHO plays {name}'],
   'board.end': ['Terminer le combat', 'End the fight'],
   'board.ended': ['Fin du combat', 'The fight ends'],
   'board.actions': ['Actions', 'Actions'],

@@ -22,6 +22,7 @@ export const explosionMessages = {
     '{damage} dégâts, −{falloff} par cm, jusqu’à {radius, number} cm',
     '{damage} damage, −{falloff} per cm, out to {radius, number} cm',
   ],
+  'skirmish.blast.nobodyElse': ['Personne d’autre n’est atteint', 'Nobody else is caught'],
   'skirmish.blast.settle': [
     '{count, plural, =0 {Personne n’est atteint} one {Résoudre pour # figurine} other {Résoudre pour # figurines}}',
     '{count, plural, =0 {Nobody is caught} one {Settle for # figure} other {Settle for # figures}}',

@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { Eye, EyeOff, Trash2 } from '@lucide/vue'
-import { computed } from 'vue'
+import { computed, useTemplateRef } from 'vue'
 import type { Side } from '@/rules/core/fight'
 import { changeSide, removeSide, setHidden } from '@/rules/core/fight-setup'
 import { msg, type MessageKey } from '@/rules/core/message'
 import ActionMenu, { type Action } from '@/ui/components/ActionMenu.vue'
 import EmptyState from '@/ui/components/EmptyState.vue'
+import { useRowStops } from '@/ui/components/row-stops'
 import TextField from '@/ui/components/TextField.vue'
 import { say, t } from '@/ui/i18n'
 import { usePoints } from '@/ui/miniatures/points'
@@ -18,6 +19,7 @@ const props = defineProps<{ side: Side }>()
 const { fight, edit, editWithUndoOffer } = useFight()
 const fighters = computed(() => fight.value.fighters.filter(({ sideId }) => sideId === props.side.id))
 const campaign = useCampaign()
+useRowStops(useTemplateRef('list'), { row: 'li', entry: 'li', handle: 'li > button:first-of-type' })
 const points = usePoints(fighters)
 
 function change(what: MessageKey, changes: Partial<Side>): void {
@@ -73,7 +75,7 @@ function actions(): Action[] {
       </label>
       <ActionMenu :label="t('common.actionsFor', { name: side.name })" :actions="actions" />
     </header>
-    <ul v-if="fighters.length > 0" class="lines">
+    <ul v-if="fighters.length > 0" ref="list" class="lines">
       <FighterLine v-for="fighter in fighters" :key="fighter.id" :fighter="fighter" />
     </ul>
     <EmptyState v-else :text="t(campaign.game.bands ? 'bands.emptySide' : 'fight.side.empty')" />

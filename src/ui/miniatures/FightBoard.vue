@@ -69,9 +69,11 @@ function choose(role: 'attacker' | 'target', id: string): void {
   const [own, other, single] =
     role === 'attacker' ? [attackers, targets, props.oneAttacker] : [targets, attackers, props.oneTarget]
   if (other.value.includes(id)) other.value = other.value.filter((it) => it !== id)
-  own.value = own.value.includes(id)
-    ? own.value.filter((it) => it !== id)
-    : [...(single ? [] : own.value), id]
+  const wasChosen = own.value.includes(id)
+  own.value = wasChosen ? own.value.filter((it) => it !== id) : [...(single ? [] : own.value), id]
+  // With its one target marked the attack is ready, and its button is many presses of Tab away.
+  const isReady = role === 'target' && single && !wasChosen && attackers.value.length > 0
+  if (isReady && document.activeElement?.matches(':focus-visible')) void focusResolver()
 }
 
 function select(acting: string[], aimedAt: string[]): void {
@@ -79,6 +81,7 @@ function select(acting: string[], aimedAt: string[]): void {
   targets.value = props.oneTarget ? aimedAt.slice(0, 1) : aimedAt
 }
 
+const bar = useTemplateRef('heading')
 const resolver = useTemplateRef<ComponentPublicInstance>('resolver')
 
 /** Brings the open tab's main button under the user's hand. */
@@ -89,7 +92,16 @@ async function focusResolver(): Promise<void> {
   const main = element?.querySelector<HTMLElement>('.button.primary:enabled')
   ;(main ?? element?.querySelector<HTMLElement>('[role=tab][aria-selected=true]'))?.focus()
 }
-defineExpose({ focusResolver })
+
+/** Hands the keyboard the open tab, and no control of it that a second Enter would press. */
+async function focusPanel(): Promise<void> {
+  await nextTick()
+  const element = resolver.value?.$el as HTMLElement | undefined
+  element?.querySelector<HTMLElement>('[role=tabpanel]')?.focus({ preventScroll: true })
+  bar.value?.scrollIntoView({ block: 'nearest' })
+  element?.querySelector('[role=tablist]')?.scrollIntoView({ block: 'nearest' })
+}
+defineExpose({ focusResolver, focusPanel })
 
 function end(): void {
   const title = msg('board.ended')
@@ -107,7 +119,7 @@ function end(): void {
     <StartBar :start="onStart" />
   </div>
   <div v-else class="running stack">
-    <div class="bar row wrap">
+    <div ref="heading" class="bar row wrap">
       <p class="round numeral" role="status">{{ t('fight.round', { round: fight.round }) }}</p>
       <div class="row wrap grow"><slot name="bar" /></div>
       <button class="button quiet" @click="end"><Flag />{{ t('board.end') }}</button>
@@ -206,6 +218,9 @@ function end(): void {
 }
 .aimed {
   color: var(--bad);
+}
+.actions > :deep([role='tabpanel']) {
+  outline-offset: 3px;
 }
 /* Eight tabs hold on one line in the narrowest window. */
 @container screen (width < 860px) {

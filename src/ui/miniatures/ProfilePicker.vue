@@ -135,6 +135,7 @@ ul,
 .preview {
   position: relative;
   overflow-y: auto;
+  scroll-padding-block: 12px;
 }
 li.row {
   --width: 40px;

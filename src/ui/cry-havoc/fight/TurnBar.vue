@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { PawPrint, SkipForward, Table2 } from '@lucide/vue'
+import { PawPrint, Table2 } from '@lucide/vue'
 import { computed, ref, useTemplateRef } from 'vue'
 import { namesOf } from '@/rules/cry-havoc/fight/plan'
 import { figuresIn, playingSide, type HavocFight } from '@/rules/cry-havoc/fight/state'
@@ -11,6 +11,7 @@ import SelectField from '@/ui/components/SelectField.vue'
 import ResultTables from '@/ui/cry-havoc/reference/ResultTables.vue'
 import { useFight } from '@/ui/fights/context'
 import { language, say } from '@/ui/i18n'
+import PassButton from '@/ui/miniatures/PassButton.vue'
 import { useBoard } from './board'
 import { w } from './wording'
 
@@ -40,7 +41,7 @@ defineExpose({ focus: () => passButton.value?.focus() })
       @update:model-value="apply(words('screen.playing'), giveTurn(arena, $event))"
     />
   </label>
-  <button ref="passing" class="button" @click="pass"><SkipForward />{{ w('screen.endTurn') }}</button>
+  <PassButton ref="passing" :label="w('screen.endTurn')" @pass="pass" />
   <IconButton :icon="Table2" :label="w('tables.title')" @click="showingTables = true" />
   <button
     v-if="mastersWaiting(fight).length > 0"

@@ -21,7 +21,7 @@ const props = defineProps<{
   /** A figure that the game is about to play, on orders drawn earlier. */
   followedId?: string
 }>()
-/** `idle`: the last figure due has just finished, and the button that held the focus has gone. */
+/** `idle`: the panel has just folded with nothing more to say, and the button that held the focus has gone. */
 const emit = defineEmits<{ idle: [] }>()
 
 const { echo, table, save } = useSession()
@@ -60,6 +60,15 @@ async function show(): Promise<void> {
 }
 defineExpose({ show })
 
+/** Once the orders of the figure about to play are read, the game's own controls are what is wanted. */
+function stopReading(): void {
+  const isDone = reviewedId.value === props.followedId && !isDue.value
+  reviewedId.value = null
+  if (!isDone) return
+  unfolded.value = false
+  emit('idle')
+}
+
 const hasLostFocus = (): boolean => document.activeElement === document.body
 
 watch(isDue, async (due) => {
@@ -72,7 +81,7 @@ watch(
   (id) => {
     reviewedId.value = id && activationOf(echo.value, id)?.row ? id : null
     unfolded.value = isDue.value || reviewedId.value !== null
-    if (reviewedId.value) void reveal()
+    if (reviewedId.value) setTimeout(show)
   },
 )
 watch([() => open.value?.figureId, () => open.value?.row], () => isDue.value && reveal())
@@ -117,7 +126,7 @@ watch([() => table.value.turn, () => table.value.round], () => isDue.value && se
         :next="next"
         :status="status"
         @draw="draw"
-        @back="reviewedId = null"
+        @back="stopReading"
       >
         <template #combat="combat"><slot name="combat" v-bind="combat" /></template>
       </ActivationPane>

@@ -7,6 +7,7 @@ import { DISTANCE_RANGE, remembering } from '@/rules/echo/state'
 import { isHero, type Figure } from '@/rules/echo/table'
 import ActionMenu, { type Action } from '@/ui/components/ActionMenu.vue'
 import NumberField from '@/ui/components/NumberField.vue'
+import { useRowStops } from '@/ui/components/row-stops'
 import { nameOf, t } from '@/ui/i18n'
 import { useSession } from './session'
 
@@ -23,8 +24,10 @@ const lines = computed(() =>
   })),
 )
 
-// Only the list scrolls: `scrollIntoView` would move the whole screen.
 const list = useTemplateRef('list')
+useRowStops(list, { row: 'li', entry: '.shown', handle: '.star' })
+
+// Only the list scrolls: `scrollIntoView` would move the whole screen.
 watchPostEffect(() => {
   const line = props.shownId && list.value?.querySelector('.shown')
   if (!list.value || !(line instanceof HTMLElement)) return

@@ -110,7 +110,14 @@ watch(
         <StanceFields v-if="!isVehicle(fighter)" class="stance" :fighter="fighter" />
       </li>
     </ul>
-    <RollButton :label="t('skirmish.blast.settle', { count: lines.length })" @roll="settle" />
+    <RollButton
+      :label="
+        blast.struckId && lines.length === 0
+          ? t('skirmish.blast.nobodyElse')
+          : t('skirmish.blast.settle', { count: lines.length })
+      "
+      @roll="settle"
+    />
     <p v-if="following.length > 0" class="muted small">
       {{ t('skirmish.blast.following', { names: following }) }}
     </p>

@@ -82,6 +82,10 @@ function give(figures: SkirmishFighter[], order: Order): void {
 </template>
 
 <style scoped>
+/* In a wide window, each name stays near its buttons. */
+.lines {
+  max-width: 560px;
+}
 .lines > li {
   padding-block: 2px;
 }

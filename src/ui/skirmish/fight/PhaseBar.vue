@@ -1,13 +1,15 @@
 <script setup lang="ts">
-import { StepForward } from '@lucide/vue'
-import { computed, useTemplateRef } from 'vue'
+import { computed } from 'vue'
 import { withFlow } from '@/rules/core/fighters'
 import { msg } from '@/rules/core/message'
 import { PHASES, type Phase } from '@/rules/skirmish/fight/charts'
 import { leftUndone, nextPhase } from '@/rules/skirmish/fight/turn'
 import { t } from '@/ui/i18n'
+import PassButton from '@/ui/miniatures/PassButton.vue'
 import { useToasts } from '@/ui/stores/toasts'
 import { useTable } from './use-table'
+
+const emit = defineEmits<{ keyed: [] }>()
 
 const toasts = useToasts()
 const { fight, rules, edit, play } = useTable()
@@ -27,9 +29,6 @@ function goOn(): void {
       void play(next.value, nextPhase(fight.value, rules.value))
   })
 }
-
-const passButton = useTemplateRef('passing')
-defineExpose({ focus: () => passButton.value?.focus() })
 </script>
 
 <template>
@@ -44,7 +43,7 @@ defineExpose({ focus: () => passButton.value?.focus() })
       </button>
     </li>
   </ol>
-  <button ref="passing" class="button" @click="goOn"><StepForward />{{ t(next.key) }}</button>
+  <PassButton :label="t(next.key)" @pass="goOn" @keyed="emit('keyed')" />
 </template>
 
 <style scoped>

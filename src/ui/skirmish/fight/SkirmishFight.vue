@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue'
-import { findFighter } from '@/rules/core/fighters'
+import { areEnemies, findFighter } from '@/rules/core/fighters'
 import { msg } from '@/rules/core/message'
 import { kindOf, sceneOf, type Attack } from '@/rules/skirmish/fight/attack'
 import type { Phase } from '@/rules/skirmish/fight/charts'
 import { skirmishEcho } from '@/rules/skirmish/fight/echo'
-import { isVehicle } from '@/rules/skirmish/fight/figures'
+import { isVehicle, opponentsOf } from '@/rules/skirmish/fight/figures'
 import { waiting } from '@/rules/skirmish/fight/sequence'
 import type { SkirmishFighter } from '@/rules/skirmish/fight/state'
 import { startFight } from '@/rules/skirmish/fight/turn'
@@ -39,7 +39,6 @@ const PHASE_TABS: Record<Phase, Tab> = {
 
 const { fight, rules, apply } = useTable()
 const echo = useEchoState()
-const bar = useTemplateRef('bar')
 const board = useTemplateRef('board')
 const attackers = ref<string[]>([])
 const targets = ref<string[]>([])
@@ -55,9 +54,28 @@ const shown = computed(() => actor.value ?? target.value)
 /** The chosen figure, while it has yet to act in this phase. */
 const dueId = computed(() => waiting(fight.value).find(({ id }) => id === actor.value?.id)?.id)
 
+function isFoe(id: string, otherId: string): boolean {
+  const [one, other] = [id, otherId].map((it) => findFighter(fight.value, it))
+  return !!one && !!other && areEnemies(fight.value, one, other)
+}
+
+/** The last figure's target is kept only if it is an enemy of this one too. In melee, it faces its opponent. */
 function actWith(id: string): void {
   attackers.value = [id]
-  targets.value = targets.value.filter((it) => it !== id)
+  const opponents = fight.value.flow.phase === 'melee' ? opponentsOf(fight.value, id) : []
+  const [opponent] = opponents.some((it) => it === target.value) ? [] : opponents
+  targets.value = opponent ? [opponent.id] : targets.value.filter((it) => isFoe(id, it))
+}
+
+/** A phase opens on a figure that has something to do in it. */
+function callNext(): void {
+  const id = dueId.value ?? waiting(fight.value)[0]?.id
+  if (id) actWith(id)
+}
+
+/** Once the new phase has replaced the panel. */
+function focusPanel(): void {
+  setTimeout(() => board.value?.focusPanel())
 }
 
 /** Opens the resolver on one of `attackOptions`. */
@@ -70,6 +88,7 @@ function prepare(attack: Attack): void {
 }
 
 watch([dueTab, () => fight.value.flow.phase], () => (tab.value = dueTab.value))
+watch(() => fight.value.flow.phase, callNext)
 // Only an explosion has several targets.
 watch(tab, () => (targets.value = targets.value.slice(-1)))
 watch([actor, target], () => {
@@ -91,14 +110,14 @@ watch([actor, target], () => {
     :detail="(fighter: SkirmishFighter) => detailOf(fighter, rules)"
     @start="apply(msg('board.started'), startFight(fight))"
   >
-    <template #bar><PhaseBar ref="bar" /></template>
+    <template #bar><PhaseBar @keyed="focusPanel" /></template>
     <template #echo>
       <FightEcho
         v-if="echo"
         :state="echo"
         :game="skirmishEcho(fight, rules)"
         :followed-id="dueId"
-        @idle="bar?.focus"
+        @idle="focusPanel"
         @activate="actWith"
         @resolve="(_actor, _target, attack) => prepare(attack)"
       />
