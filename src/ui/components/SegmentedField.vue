@@ -11,6 +11,7 @@ const name = useId()
   <div class="segments" role="radiogroup" :aria-label="label">
     <label v-for="(choice, index) in choices" :key="index">
       <input
+        class="covering"
         type="radio"
         :name="name"
         :checked="choice.value === modelValue"
@@ -50,13 +51,5 @@ label:has(:checked) {
 }
 label:has(:focus-visible) {
   outline: 2px solid var(--text);
-}
-input {
-  position: absolute;
-  inset: 0;
-  width: 100%;
-  height: 100%;
-  opacity: 0;
-  cursor: pointer;
 }
 </style>

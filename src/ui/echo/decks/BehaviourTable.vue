@@ -40,7 +40,13 @@ const columns = computed(() =>
           </td>
           <th v-for="{ situation, name, isChosen } in columns" :key="name" :class="{ isChosen }" scope="col">
             <label :title="name">
-              <input type="radio" :name="group" :checked="isChosen" @change="chosen = situation" />
+              <input
+                class="covering"
+                type="radio"
+                :name="group"
+                :checked="isChosen"
+                @change="chosen = situation"
+              />
               <span class="visually-hidden">{{ name }}</span>
               <template v-if="situation">
                 <span v-for="it in CONDITIONS" :key="it" :class="{ holds: situation[it] }" aria-hidden="true">
@@ -142,14 +148,6 @@ label:hover {
 label:has(:focus-visible) {
   outline: 2px solid var(--text);
   outline-offset: -2px;
-}
-input {
-  position: absolute;
-  inset: 0;
-  width: 100%;
-  height: 100%;
-  opacity: 0;
-  cursor: pointer;
 }
 .holds {
   width: 18px;

@@ -77,6 +77,7 @@ function chooseFirst(): void {
         <h2 class="label">{{ group.name }}</h2>
         <label v-for="it in group.templates" :key="it.id" class="row" :data-accent="accentOf(it.sheet)">
           <input
+            class="covering"
             type="radio"
             :name="radioName"
             :aria-label="say(it.name)"
@@ -132,14 +133,6 @@ label:has(:checked) {
 label:has(:focus-visible) {
   outline: 2px solid var(--accent);
   outline-offset: -2px;
-}
-input {
-  position: absolute;
-  inset: 0;
-  width: 100%;
-  height: 100%;
-  opacity: 0;
-  cursor: pointer;
 }
 .points {
   font-variant-numeric: tabular-nums;

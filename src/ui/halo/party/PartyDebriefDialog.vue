@@ -1,17 +1,14 @@
 <script setup lang="ts">
-import { computed, ref, shallowRef } from 'vue'
+import { computed, ref } from 'vue'
 import { msg } from '@/rules/core/message'
 import { changeMission } from '@/rules/core/organisation'
 import type { AnyRecord } from '@/rules/core/records'
-import { endMission, SERVICES } from '@/rules/halo/advancement/end-of-mission'
-import { recordMission } from '@/rules/halo/advancement/ledger'
 import type { Rules } from '@/rules/halo/ruleset'
 import { blankSheet } from '@/rules/halo/sheet'
 import AppDialog from '@/ui/components/AppDialog.vue'
 import DebriefFields from '@/ui/halo/progress/DebriefFields.vue'
-import { nextMission } from '@/ui/halo/progress/next-mission'
+import { useDebrief } from '@/ui/halo/progress/use-debrief'
 import { t } from '@/ui/i18n'
-import { newId } from '@/ui/ids'
 import { useCampaign } from '@/ui/stores/campaign'
 import EffectsPreview from './EffectsPreview.vue'
 import { applyToParty, type Effect, type Member } from './use-party'
@@ -22,16 +19,15 @@ const emit = defineEmits<{ close: [] }>()
 const campaign = useCampaign()
 const rules = campaign.current.ruleset as Rules
 const title = msg('halo.debrief.title')
-const mission = shallowRef(nextMission(props.members[0] ?? { sheet: blankSheet(), rules }))
-const recording = ref(true)
-const services = ref([...SERVICES])
+const { mission, recording, services, outcomeFor } = useDebrief(
+  props.members[0] ?? { sheet: blankSheet(), rules },
+)
 const closing = ref(true)
 
 const effects = computed(() =>
   props.members.map((member): Effect => {
-    const { sheet, events } = endMission(member, services.value)
-    const paid = recording.value ? recordMission({ ...member, sheet }, mission.value, newId()) : sheet
-    return { member, sheet: paid, report: { title, roll: null, events } }
+    const { sheet, events } = outcomeFor(member)
+    return { member, sheet, report: { title, roll: null, events } }
   }),
 )
 

@@ -1,30 +1,24 @@
 <script setup lang="ts">
-import { computed, ref, shallowRef } from 'vue'
+import { computed } from 'vue'
 import { msg } from '@/rules/core/message'
-import { endMission, SERVICES } from '@/rules/halo/advancement/end-of-mission'
-import { recordMission } from '@/rules/halo/advancement/ledger'
 import AppDialog from '@/ui/components/AppDialog.vue'
 import SourceBadge from '@/ui/components/SourceBadge.vue'
 import { useSheet } from '@/ui/halo/use-sheet'
 import { say, t } from '@/ui/i18n'
-import { newId } from '@/ui/ids'
 import DebriefFields from './DebriefFields.vue'
-import { nextMission } from './next-mission'
+import { useDebrief } from './use-debrief'
 
 const emit = defineEmits<{ close: [] }>()
 
 const { subject, change } = useSheet()
-const mission = shallowRef(nextMission(subject.value))
-const recording = ref(true)
-const services = ref([...SERVICES])
+const { mission, recording, services, outcomeFor } = useDebrief(subject.value)
 
-const outcome = computed(() => endMission(subject.value, services.value))
+const outcome = computed(() => outcomeFor(subject.value))
 
 function confirm(): void {
   const { sheet, events } = outcome.value
   const title = msg('halo.debrief.title')
-  const next = recording.value ? recordMission({ ...subject.value, sheet }, mission.value, newId()) : sheet
-  change(title, next, { reports: events.length > 0 ? [{ title, roll: null, events }] : [] })
+  change(title, sheet, { reports: events.length > 0 ? [{ title, roll: null, events }] : [] })
   emit('close')
 }
 </script>
