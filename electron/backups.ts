@@ -13,6 +13,8 @@ const INTERVAL_MS = 15 * 60_000
 /** Lets the app finish starting, and spaces the attempts after a failure. */
 const SHORTEST_WAIT_MS = 20_000
 
+const stampOf = ({ databaseId, sequence }: Mark): string => `${databaseId}/${sequence}`
+
 /** Makes backups from the mirror, whenever it is whole and has changed. */
 export class Backups {
   private problem: Message | null = null
@@ -63,7 +65,7 @@ export class Backups {
 
   private isDue(): boolean {
     const { lastBackup } = this.settings.values
-    return this.whole !== null && lastBackup?.of !== `${this.whole.databaseId}/${this.whole.sequence}`
+    return this.whole !== null && lastBackup?.of !== stampOf(this.whole)
   }
 
   private schedule(): void {
@@ -82,13 +84,12 @@ export class Backups {
     const now = new Date()
     try {
       if (!(await this.mirror.status()).hasRecords) return
-      await (
-        await this.folder()
-      ).add(await this.mirror.asBackup(now.toISOString()), now.toISOString(), reason)
+      const folder = await this.folder()
+      await folder.add(await this.mirror.asBackup(now.toISOString()), now.toISOString(), reason)
       this.problem = null
       if (whole && reason === 'auto') {
         await this.settings.update({
-          lastBackup: { of: `${whole.databaseId}/${whole.sequence}`, at: now.getTime() },
+          lastBackup: { of: stampOf(whole), at: now.getTime() },
         })
       }
     } catch (error) {

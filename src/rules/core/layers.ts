@@ -2,7 +2,7 @@ import { valueOf, withField, type Entry } from './entry'
 import { sameData } from './hash'
 import type { Pack } from './pack'
 import type { Campaign } from './records'
-import type { Figure } from './ruleset'
+import type { TableFigure } from './ruleset'
 
 const BOOKKEEPING = ['id', 'kind', 'source', 'sources']
 
@@ -43,7 +43,7 @@ export function withFigure(pack: Pack, key: string, value: number | null): Pack 
 }
 
 /** Stacks tables in order: a figure of a later pack replaces the same one below. */
-export function tablesOf(packs: readonly Pack[]): Record<string, Figure> {
+export function tablesOf(packs: readonly Pack[]): Record<string, TableFigure> {
   return Object.assign({}, ...packs.map(({ tables }) => tables))
 }
 

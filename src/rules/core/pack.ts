@@ -3,7 +3,7 @@ import { deckSchema, MAX_DECKS, type Deck } from '@/rules/echo/deck'
 import type { Entry, Listed } from './entry'
 import type { NumberRange } from './fields'
 import { msg, type Message } from './message'
-import { tablesSchema, type Figure } from './ruleset'
+import { tablesSchema, type TableFigure } from './ruleset'
 import { MAX_NAME_LENGTH, textSchema, type Text } from './text'
 import { idSchema } from './zod'
 
@@ -13,7 +13,7 @@ export interface Pack<E extends Entry = Entry> {
   /** Made or adopted on this computer, so that it may receive the user's edits. */
   own?: boolean
   entries: E[]
-  tables: Record<string, Figure>
+  tables: Record<string, TableFigure>
   /** ECHO decks, which serve any game. */
   decks?: Deck[]
 }

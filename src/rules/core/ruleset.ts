@@ -5,7 +5,7 @@ import type { Label } from './message'
 import { sourceSchema, type Source } from './source'
 
 /** One number of a rule table. */
-export interface Figure {
+export interface TableFigure {
   value: number
   source: Source
 }
@@ -13,7 +13,7 @@ export interface Figure {
 /** Everything that a rule may depend on besides the character: a campaign's options and tables. */
 export interface Ruleset<Option extends string = string, Table extends string = string> {
   options: Record<Option, boolean>
-  tables: Record<Table, Figure>
+  tables: Record<Table, TableFigure>
 }
 
 export function tablesSchema(ranges: Record<string, NumberRange>): z.ZodObject {

@@ -1,4 +1,5 @@
 import { msg, type Message } from '@/rules/core/message'
+import { sumBy } from '@/rules/core/numbers'
 import { rowOf } from './activation'
 import {
   isCombat,
@@ -141,7 +142,7 @@ function promiseOf({ action, skipped, after }: Order, { engaged }: Bearing): num
 export function likelierLine(row: Row, bearing: Bearing): 0 | 1 {
   const [upper = 0, lower = 0] = (row.find(isEither)?.either ?? []).map((line) => {
     const orders = ordersFor(line, bearing)
-    return orders.reduce((sum, it) => sum + promiseOf(it, bearing), 0) / orders.length
+    return sumBy(orders, (it) => promiseOf(it, bearing)) / orders.length
   })
   return lower > upper ? 1 : 0
 }

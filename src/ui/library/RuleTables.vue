@@ -2,7 +2,7 @@
 import { computed, ref } from 'vue'
 import { tablesOf } from '@/rules/core/layers'
 import { msg } from '@/rules/core/message'
-import type { Figure } from '@/rules/core/ruleset'
+import type { TableFigure } from '@/rules/core/ruleset'
 import { kindOfSource, SOURCE_KINDS, type SourceKind } from '@/rules/core/source'
 import { fold, matcher } from '@/rules/core/text'
 import EmptyState from '@/ui/components/EmptyState.vue'
@@ -47,7 +47,7 @@ const tables = computed(() => {
   }))
 })
 
-function changedFrom(key: string, { value }: Figure): number | undefined {
+function changedFrom(key: string, { value }: TableFigure): number | undefined {
   const original = originals.value[key]?.value
   return original === value ? undefined : original
 }

@@ -1,6 +1,6 @@
 import { customCopy } from '@/rules/core/entry'
 import { clamp } from '@/rules/core/numbers'
-import type { Figure } from '@/rules/core/ruleset'
+import type { TableFigure } from '@/rules/core/ruleset'
 import type { Bilingual } from '@/rules/core/text'
 import { blankEntry } from '@/rules/halo/blank-entries'
 import { addTalent, removeCopy } from '@/rules/halo/build'
@@ -33,7 +33,7 @@ export function gradeOf({ build }: Sheet): Grade | undefined {
   return GRADES.find((grade) => build.talents.some(({ entry }) => entry.id === idOf(grade)))
 }
 
-function effect(target: Effect['target'], { value, source }: Figure, of?: Characteristic): Effect {
+function effect(target: Effect['target'], { value, source }: TableFigure, of?: Characteristic): Effect {
   const amount = clamp(value, EFFECT_RANGE.min, EFFECT_RANGE.max)
   return { target, ...(of && { of }), amount, source }
 }

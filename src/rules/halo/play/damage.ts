@@ -57,7 +57,7 @@ function* secondTest({ sheet, rules }: Subject, blow: Blow): Step<{ passed: bool
 }
 
 /** The body's multiplier, then soak (H13, H15). */
-export function reduce(
+export function reduceDamage(
   { sheet, rules }: Subject,
   blow: Blow,
   amount: number,
@@ -125,7 +125,7 @@ export function* takeDamage(subject: Subject, blow: Blow, stakes: Stakes): Step<
     if (!second.passed) left = 0
   }
 
-  const reduced = left > 0 ? reduce(subject, blow, left) : { dealt: 0, events: [] }
+  const reduced = left > 0 ? reduceDamage(subject, blow, left) : { dealt: 0, events: [] }
   events.push(...reduced.events)
   const dealt = blow.ruled ?? reduced.dealt
   if (dealt !== reduced.dealt) events.push(ruledEvent(dealt, reduced.dealt))

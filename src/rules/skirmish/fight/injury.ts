@@ -101,7 +101,7 @@ export function injured({ wounds, condition }: Body, { result, damage, location 
 export const shockAfter = (left: number, { result, turns }: Injury): number =>
   result === 'shocked' ? Math.max(left, turns + 1) : left
 
-export const sumOf = (terms: readonly Term[]): Label[] =>
+export const describeTerms = (terms: readonly Term[]): Label[] =>
   terms.filter(counts).map(({ label, amount }) => msg('skirmish.log.term', { label, amount }))
 
 export const injuryTitle = ({ roll }: Injury, name: Label): Label =>
@@ -116,7 +116,7 @@ export function injuryEvents(
   return [
     ...(location ? [event(msg(`skirmish.location.${location}`), tables['location.body'].source)] : []),
     event(
-      msg('skirmish.log.damage', { value: Math.max(0, damage.value), terms: sumOf(damage.terms) }),
+      msg('skirmish.log.damage', { value: Math.max(0, damage.value), terms: describeTerms(damage.terms) }),
       weakestSource(damage.terms),
     ),
     event(

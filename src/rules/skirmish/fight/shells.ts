@@ -1,6 +1,6 @@
 import { bringTo, explain, total, type Explained } from '@/rules/core/explained'
 import { msg, type Label } from '@/rules/core/message'
-import { tableTerm, type Figure } from '@/rules/core/ruleset'
+import { tableTerm, type TableFigure } from '@/rules/core/ruleset'
 import { die, type Step } from '@/rules/core/step'
 import type { Weapon } from '@/rules/skirmish/entries'
 import type { Rules } from '@/rules/skirmish/ruleset'
@@ -39,7 +39,7 @@ export function throwingRange(
 }
 
 /** The centimetres in one step of deviation. */
-export function deviationStep(weapon: Weapon, shot: RangingShot, { tables }: Rules): Figure {
+export function deviationStep(weapon: Weapon, shot: RangingShot, { tables }: Rules): TableFigure {
   if (weapon.category === 'mortar') return tables[`deviation.mortar${shot}`]
   return tables[isThrown(weapon) ? 'deviation.grenade' : 'deviation.shell']
 }

@@ -22,13 +22,13 @@ import { TURRET_FACINGS, type Facing, type Mount } from '@/rules/skirmish/vocabu
 import { vehicleResultOf, type Angle, type DamageRow, type Part, type VehicleResult } from './charts'
 import {
   damageOf,
+  describeTerms,
   earlierWounds,
   injure,
   injured,
   injuryEvents,
   injuryTitle,
   shockAfter,
-  sumOf,
 } from './injury'
 import { MAX_COUNT, type Blast, type SkirmishFight, type SkirmishFighter, type SkirmishMove } from './state'
 
@@ -178,7 +178,12 @@ export function* applyVehicleHit(
   const vehicle = fighterOf(before, id)
   const { facing, result, faces } = hit
   const { tables } = rules
-  const rolled = { total: hit.total, dice: faces.length, faces: faces.join(' + '), terms: sumOf(hit.terms) }
+  const rolled = {
+    total: hit.total,
+    dice: faces.length,
+    faces: faces.join(' + '),
+    terms: describeTerms(hit.terms),
+  }
   const plain = result === 'noEffect' || result === 'dented'
   const events = [
     event(msg('skirmish.log.vehicleRoll', rolled), tables[`vehicle.${hit.angle}`].source),

@@ -3,7 +3,7 @@ import { outcomes } from '@/rules/core/step'
 import { soak } from '@/rules/halo/armor'
 import type { Arena } from '@/rules/halo/fight/state'
 import { bodyFactor, isTouchAttack } from '@/rules/halo/play/blow'
-import { reduce } from '@/rules/halo/play/damage'
+import { reduceDamage } from '@/rules/halo/play/damage'
 import { isConscious } from '@/rules/halo/play/wound'
 import { hitPoints, shieldPoints } from '@/rules/halo/pools'
 import type { Sheet } from '@/rules/halo/sheet'
@@ -67,7 +67,7 @@ export function whyHarmless(attacker: Sheet, attack: Attack, target: Target, { r
   const { factor, cause } = bodyFactor(sheet, blow.types)
   if (factor === 0) {
     reasons.push(msg(cause === 'armored' ? 'halo.attack.why.armored' : 'halo.attack.why.fireproof'))
-  } else if (reduce(defender, blow, blow.amount).dealt === 0) {
+  } else if (reduceDamage(defender, blow, blow.amount).dealt === 0) {
     const figures = {
       amount: Math.floor(blow.amount * factor),
       soak: soak(sheet, isTouchAttack(sheet, blow)).value,

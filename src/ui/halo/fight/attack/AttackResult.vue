@@ -2,6 +2,7 @@
 import { Check, Users } from '@lucide/vue'
 import { computed, onMounted, useTemplateRef } from 'vue'
 import { fighterOf } from '@/rules/core/fighters'
+import { sumBy } from '@/rules/core/numbers'
 import { followersOf } from '@/rules/halo/fight/attack/in-fight'
 import { lostTo } from '@/rules/halo/fight/attack/resolve'
 import { isFighting } from '@/rules/halo/fight/figures'
@@ -31,7 +32,7 @@ const tally = computed(() => {
   return {
     count: strikes.length,
     hits: strikes.filter(({ verdict }) => verdict !== 'miss').length,
-    lost: strikes.reduce((sum, it) => sum + lostTo(it, arena.value), 0),
+    lost: sumBy(strikes, (it) => lostTo(it, arena.value)),
   }
 })
 

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { sum, sumBy } from '@/rules/core/numbers'
 import { RESULTS } from '@/rules/halo/fight/simulator/bout'
 import type { Forecast } from '@/rules/halo/fight/simulator/forecast'
 import { percent, t } from '@/ui/i18n'
@@ -13,8 +14,8 @@ const props = defineProps<{ forecast: Forecast }>()
 const bars = computed(() => {
   const { rounds } = props.forecast
   const between = (from: number, to: number): { shares: number[]; total: number } => {
-    const shares = RESULTS.map((result) => rounds.slice(from, to).reduce((sum, it) => sum + it[result], 0))
-    return { shares, total: shares.reduce((sum, share) => sum + share) }
+    const shares = RESULTS.map((result) => sumBy(rounds.slice(from, to), (it) => it[result]))
+    return { shares, total: sum(shares) }
   }
   const shown = rounds.findLastIndex((_, index) => between(index, Infinity).total >= TAIL) + 1
   const step = Math.ceil(shown / MOST_BARS)

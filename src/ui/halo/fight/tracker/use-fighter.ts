@@ -35,8 +35,8 @@ export function useFighter(id: string): OpenFighter {
     return found
   })
   const name = computed(() => nameOf(fighter.value))
-  const labelled = (what: Label): Label => msg('history.edit', { what, name: name.value })
-  const edit = (what: Label, next: HaloFight): void => open.edit(labelled(what), next)
+  const undoLabel = (what: Label): Label => msg('history.edit', { what, name: name.value })
+  const edit = (what: Label, next: HaloFight): void => open.edit(undoLabel(what), next)
 
   const asCharacter: OpenCharacter<Sheet> = {
     id,
@@ -49,7 +49,7 @@ export function useFighter(id: string): OpenFighter {
     edit(what, { sheet = fighter.value.sheet }, { reports = [] } = {}) {
       const next = withFighter(fight.value, id, { sheet })
       if (reports.length === 0) return edit(what, next)
-      open.apply(labelled(what), {
+      open.apply(undoLabel(what), {
         fight: next,
         reports: reports.toReversed().map((it) => about([fighter.value], it)),
       })
@@ -66,7 +66,7 @@ export function useFighter(id: string): OpenFighter {
         // Another window may have removed the figure since the offer to overrule.
         if (!findFighter(fight.value, id)) return
         const made = move()
-        return 'fight' in made ? open.apply(labelled(what), made) : open.play(labelled(what), made)
+        return 'fight' in made ? open.apply(undoLabel(what), made) : open.play(undoLabel(what), made)
       }),
   }
 }
