@@ -4,12 +4,26 @@ import { TabsContent, TabsList, TabsRoot, TabsTrigger } from 'reka-ui'
 /** Each tab shows the slot of its name. The `kept` one stays alive behind the others. */
 defineProps<{ tabs: readonly { id: Tab; text: string }[]; label: string; kept?: Tab }>()
 const open = defineModel<Tab>({ required: true })
+
+/** An arrow opens the tab that it reaches. Tab lands on the one last focused, though the app may since have opened another. */
+function arrive({ target, relatedTarget }: FocusEvent, id: Tab): void {
+  if (id === open.value || !(target instanceof HTMLElement)) return
+  if (relatedTarget instanceof Element && relatedTarget.role === 'tab') open.value = id
+  else if (target.matches(':focus-visible'))
+    target.parentElement?.querySelector<HTMLElement>('[aria-selected=true]')?.focus()
+}
 </script>
 
 <template>
-  <TabsRoot v-model="open" class="stack">
+  <TabsRoot v-model="open" class="stack" activation-mode="manual">
     <TabsList class="tabs" :aria-label="label">
-      <TabsTrigger v-for="tab in tabs" :key="tab.id" :value="tab.id" class="label">
+      <TabsTrigger
+        v-for="tab in tabs"
+        :key="tab.id"
+        :value="tab.id"
+        class="label"
+        @focus="arrive($event, tab.id)"
+      >
         {{ tab.text }}
       </TabsTrigger>
     </TabsList>
