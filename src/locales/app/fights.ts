@@ -15,6 +15,8 @@ export const fightMessages = {
   ],
 
   'fight.new': ['Nouveau combat', 'New fight'],
+  'fight.won': ['Maître du terrain : {names}', 'Holding the field: {names}'],
+  'fight.nobodyLeft': ['Plus personne ne se bat', 'Nobody is left fighting'],
   'fight.sample': ['Combat d’exemple', 'Sample fight'],
   'fight.sampleDetail': [
     'Un combat prêt à jouer, dans une campagne à part.',

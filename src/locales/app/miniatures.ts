@@ -48,6 +48,7 @@ export const miniatureMessages = {
   'bands.noBand': ['L’effectif seulement', 'The roster only'],
   'bands.budget': ['Budget', 'Budget'],
   'bands.budgetDetail': ['0 : pas de limite', '0: no limit'],
+  'bands.equipped': ['{points} avec son équipement', '{points} with its equipment'],
   'bands.points': [
     '{points, plural, one {# pt} other {# pts}}',
     '{points, plural, one {# pt} other {# pts}}',

@@ -131,8 +131,6 @@ export const trackerMessages = {
   'halo.tracker.next': ['Tour suivant', 'Next turn'],
   'halo.tracker.nextShortcut': ['Ctrl+Entrée (⌘Entrée sur Mac)', 'Ctrl+Enter (⌘Enter on a Mac)'],
   'halo.tracker.end': ['Terminer le combat', 'End the fight'],
-  'halo.tracker.won': ['Maître du terrain : {names}', 'Holding the field: {names}'],
-  'halo.tracker.nobodyLeft': ['Plus personne ne se bat', 'Nobody is left fighting'],
   'halo.tracker.nobodysTurn': ['Personne ne peut agir', 'Nobody can act'],
   'halo.tracker.order': ['Ordre du tour', 'Turn order'],
   'halo.tracker.melee': [

@@ -1,4 +1,4 @@
-import { withFighter, type Fight, type Fighter, type FightReport } from './fight'
+import { withFighter, type Fight, type Fighter, type FightReport, type Side } from './fight'
 import type { Report, Roll, RuleEvent } from './log'
 import { msg, Refusal, type Label } from './message'
 
@@ -42,6 +42,17 @@ export function withFlow<F extends Fight<unknown, unknown, object>>(
 export function areEnemies({ sides }: Fight, a: Fighter, b: Fighter): boolean {
   if (a.sideId === b.sideId) return false
   return sides.some(({ id, friendly }) => !friendly && (id === a.sideId || id === b.sideId))
+}
+
+/** The sides left fighting once none of them are enemies; null while the fight goes on. */
+export function victors<F extends Fight>(
+  fight: F,
+  isFighting: (fighter: FighterIn<F>) => boolean,
+): Side[] | null {
+  const left = fight.fighters.filter(isFighting)
+  const [first] = left
+  if (first && left.some((other) => areEnemies(fight, first, other))) return null
+  return fight.sides.filter(({ id }) => left.some(({ sideId }) => sideId === id))
 }
 
 /** A report on some figures, the one who acts first. It is as secret as the most hidden of them. */

@@ -8,6 +8,7 @@ import IconButton from '@/ui/components/IconButton.vue'
 import TabSet from '@/ui/components/TabSet.vue'
 import { useFight } from '@/ui/fights/context'
 import FightBuilder from '@/ui/fights/FightBuilder.vue'
+import { useVictory } from '@/ui/fights/victory'
 import { nameOf, t } from '@/ui/i18n'
 import type { Chip } from './board'
 import BoardRow from './BoardRow.vue'
@@ -38,6 +39,7 @@ const targets = defineModel<string[]>('targets', { required: true })
 const tab = defineModel<Tab>('tab', { required: true })
 
 const { fight, apply } = useFight()
+const victory = useVictory()
 const fighters = computed(() => fight.value.fighters as F[])
 const roles = computed(() =>
   [attackers.value, targets.value].map((ids, index) => ({
@@ -122,8 +124,9 @@ function end(): void {
     <div ref="heading" class="bar row wrap">
       <p class="round numeral" role="status">{{ t('fight.round', { round: fight.round }) }}</p>
       <div class="row wrap grow"><slot name="bar" /></div>
-      <button class="button quiet" @click="end"><Flag />{{ t('board.end') }}</button>
+      <button class="button" :class="{ quiet: !victory }" @click="end"><Flag />{{ t('board.end') }}</button>
     </div>
+    <p v-if="victory" class="notice calm strong" role="status">{{ victory }}</p>
     <slot name="echo" />
     <div class="board">
       <div ref="sides" class="sides" @keydown.up="step($event, -1)" @keydown.down="step($event, 1)">

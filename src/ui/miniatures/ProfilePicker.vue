@@ -108,6 +108,9 @@ function confirm(): void {
       </ul>
       <div class="preview stack" tabindex="0" role="group" :aria-label="say(pointed.entry.name)">
         <EntryFacts :entry="pointed.entry" />
+        <p v-if="pointed.cost !== undefined" class="strong">
+          {{ t('bands.equipped', { points: t('bands.points', { points: pointed.cost }) }) }}
+        </p>
       </div>
     </div>
     <EmptyState v-else :text="t('common.noMatch')" />

@@ -22,11 +22,3 @@ export function whyOut(fighter: HaloFighter, rules: Rules): Label | null {
 export function enemiesOf(fight: HaloFight, fighter: HaloFighter, rules: Rules): HaloFighter[] {
   return fight.fighters.filter((other) => areEnemies(fight, fighter, other) && isFighting(other, rules))
 }
-
-/** The sides left fighting once none of them are enemies; null while the fight goes on. */
-export function victors(fight: HaloFight, rules: Rules): string[] | null {
-  const left = fight.fighters.filter((it) => isFighting(it, rules))
-  const [first] = left
-  if (first && left.some((other) => areEnemies(fight, first, other))) return null
-  return [...new Set(left.map(({ sideId }) => sideId))]
-}

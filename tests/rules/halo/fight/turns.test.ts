@@ -1,9 +1,10 @@
 import { describe, expect, it } from 'vitest'
 import { withFighter } from '@/rules/core/fight'
 import { addFighters, removeFighter } from '@/rules/core/fight-setup'
+import { victors } from '@/rules/core/fighters'
 import { addCopy } from '@/rules/halo/build'
 import { withdraw } from '@/rules/halo/fight/actions'
-import { victors } from '@/rules/halo/fight/figures'
+import { isFighting } from '@/rules/halo/fight/figures'
 import { rollInitiative, setInitiative, tiedAhead, winTie } from '@/rules/halo/fight/initiative'
 import { engage, resolveFirst } from '@/rules/halo/fight/melee'
 import { fightRules, playOrder } from '@/rules/halo/fight/state'
@@ -206,9 +207,10 @@ describe('the end', () => {
   it('comes when no enemies are left, friendly sides being allies', () => {
     const three = started({ unsc: { a: plain }, rebels: { b: plain }, foe: { c: plain } })
     const fight = withdraw(three, ['c'], 'surrendered').fight
-    expect(victors(fight, rules)).toBeNull()
+    const standing = (it) => isFighting(it, rules)
+    expect(victors(fight, standing)).toBeNull()
     const sides = fight.sides.map((side) => ({ ...side, friendly: side.id !== 'foe' }))
-    expect(victors({ ...fight, sides }, rules)).toEqual(['unsc', 'rebels'])
+    expect(victors({ ...fight, sides }, standing).map(({ id }) => id)).toEqual(['unsc', 'rebels'])
   })
 
   it('refills the shields of the living, and nothing else', () => {

@@ -4,10 +4,10 @@ import { useEventListener } from '@vueuse/core'
 import { computed, useTemplateRef } from 'vue'
 import { fightersOf } from '@/rules/core/fighters'
 import { msg } from '@/rules/core/message'
-import { victors } from '@/rules/halo/fight/figures'
 import type { HaloFight } from '@/rules/halo/fight/state'
 import { endFight, nextTurn } from '@/rules/halo/fight/turns'
 import { useFight } from '@/ui/fights/context'
+import { useVictory } from '@/ui/fights/victory'
 import { useArena } from '@/ui/halo/fight/arena'
 import { nameOf, t } from '@/ui/i18n'
 import { isOverlaid } from '@/ui/shell/shortcuts'
@@ -22,10 +22,7 @@ const { fight, apply, play } = useFight<HaloFight>()
 const arena = useArena()
 
 const names = computed(() => fightersOf(fight.value, fight.value.flow.current).map(nameOf).join(', '))
-const winners = computed(() => {
-  const ids = victors(fight.value, arena.value.rules)
-  return ids && fight.value.sides.filter(({ id }) => ids.includes(id)).map(({ name }) => name)
-})
+const victory = useVictory()
 
 /** Moving on would drop a result that the table has already heard. */
 function moveOn(goAhead: () => unknown): void {
@@ -49,15 +46,15 @@ defineExpose({ focus: () => passButton.value?.focus() })
   <div class="bar row wrap">
     <p class="now row grow" role="status">
       <span class="round numeral">{{ t('fight.round', { round: fight.round }) }}</span>
-      <span v-if="winners" class="strong good truncate">
-        {{ winners.length > 0 ? t('halo.tracker.won', { names: winners }) : t('halo.tracker.nobodyLeft') }}
+      <span v-if="victory" class="strong good truncate">
+        {{ victory }}
       </span>
       <span v-else class="strong truncate" :title="names">{{ names || t('halo.tracker.nobodysTurn') }}</span>
     </p>
     <slot />
     <button
       class="button"
-      :class="{ primary: winners }"
+      :class="{ primary: victory }"
       @click="moveOn(() => apply(msg('halo.tracker.ended'), endFight(fight, arena.rules)))"
     >
       <Flag />{{ t('halo.tracker.end') }}
@@ -65,7 +62,7 @@ defineExpose({ focus: () => passButton.value?.focus() })
     <button
       ref="passing"
       class="button"
-      :class="{ primary: !winners }"
+      :class="{ primary: !victory }"
       aria-keyshortcuts="Control+Enter Meta+Enter"
       :title="t('halo.tracker.nextShortcut')"
       @click="moveOn(next)"
