@@ -33,14 +33,15 @@ async function openPatiently(journal: Journal): Promise<{ identity: Identity; ha
 
 /** Compares the database with the copies, before anything is written. Throws a Refusal for newer data. */
 export async function diagnose(journal: Journal, vault: Vault | null): Promise<Trouble | null> {
+  // A mirror that cannot be read is reported by the sync, or by the offer to restore a backup.
+  const reading = vault?.mirrorStatus().catch(() => null)
   const opened = await openPatiently(journal).catch((error: unknown) => {
     if (error instanceof Refusal || !vault) throw error
     return reasonOf(error)
   })
   if (!vault) return null
   const isSound = 'identity' in opened && opened.hasRecords
-  // A mirror that cannot be read is reported by the sync, or by the offer to restore a backup.
-  const mirror = await vault.mirrorStatus().catch(() => null)
+  const mirror = await reading
   refuseNewer(mirror?.mark?.version ?? 1)
 
   if (!('identity' in opened)) return { kind: 'unopenable', reason: opened }

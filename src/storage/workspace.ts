@@ -45,6 +45,8 @@ const LOADED_AT_ONCE = 100
 /** Storing a pack this long takes more than a frame, so keystrokes in it are written once they pause. */
 const LONG_PACK_ENTRIES = 300
 const TYPING_PAUSE_MS = 500
+/** A keystroke is painted before it is written. Shorter than a key's repeat, so that a held key still saves. */
+const PAINT_FIRST_MS = 25
 
 function failureReason(error: unknown): Message {
   const full = error instanceof Error && /quota/i.test(`${error.name} ${error.message}`)
@@ -120,7 +122,8 @@ export class Workspace {
     if (permanent) this.history.forget([...after.keys()])
     else this.history.record({ label, before, after, mergeKey })
     const isLong = ofType(put, 'pack').some(({ data }) => data.entries.length > LONG_PACK_ENTRIES)
-    this.apply(after, { labels: [label], burst: mergeKey ?? null }, isLong && mergeKey !== undefined)
+    const delay = mergeKey === undefined ? 0 : isLong ? TYPING_PAUSE_MS : PAINT_FIRST_MS
+    this.apply(after, { labels: [label], burst: mergeKey ?? null }, delay)
   }
 
   /** Gives the label of what was undone, if there was anything. */
@@ -201,7 +204,7 @@ export class Workspace {
     this.view.redoLabel = this.history.nextRedo?.label ?? null
   }
 
-  private apply(snapshot: Snapshot, cause: Cause, awaitPause = false): void {
+  private apply(snapshot: Snapshot, cause: Cause, delay = 0): void {
     for (const [id, record] of snapshot) {
       this.show(id, record)
       this.unsaved.set(id, record)
@@ -213,9 +216,9 @@ export class Workspace {
     }
     this.showHistory()
     if (this.view.status.kind === 'saved') this.view.status = { kind: 'saving' }
-    if (!awaitPause) return void this.startWriting()
+    if (delay === 0) return void this.startWriting()
     clearTimeout(this.retry)
-    this.retry = setTimeout(() => void this.startWriting(), TYPING_PAUSE_MS)
+    this.retry = setTimeout(() => void this.startWriting(), delay)
   }
 
   private startWriting(): Promise<void> {

@@ -11,11 +11,20 @@ export interface Update<E extends Entry = Entry> {
   kept: string[]
 }
 
+/** A sheet asks about all its copies at every keystroke, and an entry never changes. */
+const hashes = new WeakMap<Entry, string>()
+
+function hashOfEntry(entry: Entry): string {
+  const hash = hashes.get(entry) ?? hashOf(entry)
+  hashes.set(entry, hash)
+  return hash
+}
+
 /** What the library would change in a copy. An entry that it no longer has is simply left alone. */
 export function updateFor<E extends Entry>(copy: Copy<E>, catalogue: Catalogue<E>): Update<E> | null {
   const listed = catalogue.get(copy.entry.id)
   if (!copy.origin || listed?.entry.kind !== copy.entry.kind) return null
-  if (hashOf(listed.entry) === copy.origin.hash) return null
+  if (hashOfEntry(listed.entry) === copy.origin.hash) return null
   const edited = copy.edited.filter((field) => field in listed.entry)
   const entry = edited.reduce((so, field) => withFieldOf(so, field, copy.entry), listed.entry)
   const changed = differingFields(copy.entry, entry)

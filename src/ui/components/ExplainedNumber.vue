@@ -2,6 +2,7 @@
 import { useTimeoutFn } from '@vueuse/core'
 import { computed, inject, onScopeDispose, ref, useId, useTemplateRef } from 'vue'
 import type { Explained } from '@/rules/core/explained'
+import { sameData } from '@/rules/core/hash'
 import type { Label } from '@/rules/core/message'
 import { say, signed, t } from '@/ui/i18n'
 import { ADJUSTER } from './adjuster'
@@ -28,10 +29,16 @@ const explaining = useTooltip(tooltipId)
 const detailed = ref(false)
 const hover = useTimeoutFn(() => (explaining.value = true), HOVER_DELAY_MS, { immediate: false })
 
-const shown = computed(() => (props.onRoll ? signed(props.explained.value) : say(props.explained.value)))
+// An edit hands every number on a sheet a new explanation. Few of them need new words.
+const value = computed(() => props.explained.value)
+const label = computed((last?: Label) =>
+  last && sameData(last, props.explained.label) ? last : props.explained.label,
+)
+const rolls = computed(() => !!props.onRoll)
+const shown = computed(() => (rolls.value ? signed(value.value) : say(value.value)))
 const adjusted = computed(() => (adjuster?.list(props.explained.figure ?? '').length ?? 0) > 0)
 const spoken = computed(() =>
-  t(props.onRoll ? 'explain.roll' : 'common.labelled', { label: props.explained.label, value: shown.value }),
+  t(rolls.value ? 'explain.roll' : 'common.labelled', { label: label.value, value: shown.value }),
 )
 
 function hide(): void {

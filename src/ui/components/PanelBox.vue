@@ -18,6 +18,8 @@ const headingId = useId()
 <style scoped>
 .panel {
   position: relative;
+  /* An edit then lays out and paints only the panels that it changes. */
+  contain: layout style;
   min-width: 0;
   border: 1px solid var(--line);
   background: var(--panel);

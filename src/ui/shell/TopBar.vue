@@ -71,7 +71,12 @@ function stepLabel(direction: 'undo' | 'redo', label: Label | null): string {
       ><kbd>{{ keysOf('palette') }}</kbd>
     </button>
     <span class="status row small" :class="workspace.status.kind" data-testid="save-status">
-      <component :is="STATUS_ICONS[workspace.status.kind]" />{{ t(`save.${workspace.status.kind}`) }}
+      <component
+        :is="icon"
+        v-for="(icon, kind) in STATUS_ICONS"
+        v-show="kind === workspace.status.kind"
+        :key="kind"
+      />{{ t(`save.${workspace.status.kind}`) }}
     </span>
     <IconButton
       :icon="Undo2"
