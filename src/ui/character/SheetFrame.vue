@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { History, Printer } from '@lucide/vue'
 import { useEventListener } from '@vueuse/core'
-import { defineAsyncComponent, onMounted, ref, useTemplateRef, watch } from 'vue'
+import { computed, defineAsyncComponent, onMounted, ref, useTemplateRef, watch } from 'vue'
 import { RouterLink } from 'vue-router'
 import { msg } from '@/rules/core/message'
 import ActionMenu from '@/ui/components/ActionMenu.vue'
@@ -27,10 +27,11 @@ const printing = usePrinting()
 const heading = useTemplateRef('heading')
 const band = useTemplateRef('band')
 const tabBar = useTemplateRef('tabBar')
+const name = computed(() => character.value.name)
 const historyOpen = ref(false)
 
 useAccent(() => props.accent)
-onMounted(() => character.value.name === '' && heading.value?.querySelector('input')?.focus())
+onMounted(() => name.value === '' && heading.value?.querySelector('input')?.focus())
 
 /** A tab opens at its top. If the band was scrolled away it stays so, and the tabs do not move under the pointer. */
 function showTopOfTab(): void {
@@ -56,13 +57,13 @@ useEventListener('keydown', (event) => {
       <div class="top">
         <PortraitButton class="picture" />
         <div ref="heading" class="row">
-          <h1 class="visually-hidden">{{ nameOf(character) }}</h1>
+          <h1 class="visually-hidden">{{ nameOf({ name }) }}</h1>
           <TextField
             class="name bare title"
-            :model-value="character.name"
+            :model-value="name"
             :label="t('character.name')"
             :placeholder="t('character.namePlaceholder')"
-            :title="character.name"
+            :title="name"
             @update:model-value="edit(msg('character.name'), { name: $event })"
           />
           <IconButton :icon="History" :label="t('history.title')" @click="historyOpen = true" />
@@ -70,8 +71,8 @@ useEventListener('keydown', (event) => {
             <Printer />{{ t('character.print') }}
           </button>
           <ActionMenu
-            :label="t('common.actionsFor', { name: nameOf(character) })"
-            :actions="actions.menuFor(id)"
+            :label="t('common.actionsFor', { name: nameOf({ name }) })"
+            :actions="() => actions.menuFor(id)"
           />
         </div>
         <slot name="identity" />

@@ -2,9 +2,9 @@
 import { useTimeoutFn } from '@vueuse/core'
 import { computed, inject, onScopeDispose, ref, useId, useTemplateRef } from 'vue'
 import type { Explained } from '@/rules/core/explained'
-import { sameData } from '@/rules/core/hash'
 import type { Label } from '@/rules/core/message'
 import { say, signed, t } from '@/ui/i18n'
+import { stable } from '@/ui/stable'
 import { ADJUSTER } from './adjuster'
 import ExplanationDialog from './ExplanationDialog.vue'
 import FloatingNote from './FloatingNote.vue'
@@ -31,9 +31,7 @@ const hover = useTimeoutFn(() => (explaining.value = true), HOVER_DELAY_MS, { im
 
 // An edit hands every number on a sheet a new explanation. Few of them need new words.
 const value = computed(() => props.explained.value)
-const label = computed((last?: Label) =>
-  last && sameData(last, props.explained.label) ? last : props.explained.label,
-)
+const label = stable(() => props.explained.label)
 const rolls = computed(() => !!props.onRoll)
 const shown = computed(() => (rolls.value ? signed(value.value) : say(value.value)))
 const adjusted = computed(() => (adjuster?.list(props.explained.figure ?? '').length ?? 0) > 0)

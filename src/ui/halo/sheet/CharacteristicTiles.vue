@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { computed } from 'vue'
 import { msg } from '@/rules/core/message'
 import { setScore } from '@/rules/halo/build'
 import { score } from '@/rules/halo/characteristics'
@@ -8,12 +7,13 @@ import { CHARACTERISTIC_RANGE, CHARACTERISTICS } from '@/rules/halo/vocabulary'
 import ExplainedNumber from '@/ui/components/ExplainedNumber.vue'
 import NumberField from '@/ui/components/NumberField.vue'
 import { useSheet } from '@/ui/halo/use-sheet'
-import { t } from '@/ui/i18n'
+import { language, t } from '@/ui/i18n'
+import { stable } from '@/ui/stable'
 import RollButton from './RollButton.vue'
 
 const { sheet, subject, change } = useSheet()
 
-const tiles = computed(() =>
+const tiles = stable(() =>
   CHARACTERISTICS.map((key) => ({
     key,
     base: sheet.value.build.scores[key],
@@ -25,7 +25,7 @@ const tiles = computed(() =>
 
 <template>
   <section class="tiles" :aria-label="t('halo.section.characteristics')">
-    <div v-for="tile in tiles" :key="tile.key" class="tile">
+    <div v-for="tile in tiles" :key="tile.key" v-memo="[tile, language]" class="tile">
       <ExplainedNumber class="name label" :explained="tile.score" tabindex="-1">
         {{ t(`halo.characteristic.${tile.key}`) }}
       </ExplainedNumber>

@@ -13,6 +13,7 @@ import ProgressTab from '@/ui/halo/progress/ProgressTab.vue'
 import { useSheet } from '@/ui/halo/use-sheet'
 import { t } from '@/ui/i18n'
 import LibraryUpdates from '@/ui/library/LibraryUpdates.vue'
+import { stable } from '@/ui/stable'
 import CopyEditor from './CopyEditor.vue'
 import { provideDialogs } from './dialogs'
 import GearTab from './GearTab.vue'
@@ -38,20 +39,19 @@ const props = defineProps<{ tab?: string }>()
 const { sheet } = useSheet()
 const dialogs = provideDialogs()
 const openTab = computed(() => TAB_IDS.find((id) => id === props.tab) ?? 'overview')
+const tabs = computed(() => TAB_IDS.map((id) => ({ id, text: t(`halo.tab.${id}`) })))
+const accent = computed(() => accentOf(sheet.value))
+const copies = stable(() => copiesOf(sheet.value))
 
 provide(OWN_SKILLS, () => sheet.value.build.skills)
 provideAdjuster<Sheet>((it) => it.build.adjustments, setAdjustments)
 </script>
 
 <template>
-  <SheetFrame
-    :accent="accentOf(sheet)"
-    :tab="openTab"
-    :tabs="TAB_IDS.map((id) => ({ id, text: t(`halo.tab.${id}`) }))"
-  >
+  <SheetFrame :accent="accent" :tab="openTab" :tabs="tabs">
     <template #identity><IdentityLine /></template>
     <template #vitals><VitalsStrip /></template>
-    <LibraryUpdates :copies="copiesOf(sheet)" :replace="replaceCopy" />
+    <LibraryUpdates :copies="copies" :replace="replaceCopy" />
     <BudgetNotice v-if="openTab === 'overview'" />
     <component :is="TABS[openTab]" />
   </SheetFrame>

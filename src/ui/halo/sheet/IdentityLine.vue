@@ -1,12 +1,16 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue'
 import { IDENTITY_KINDS } from '@/rules/halo/sheet'
+import { recordOf } from '@/rules/core/objects'
 import { ailments } from '@/rules/halo/stat-block'
 import { useSheet } from '@/ui/halo/use-sheet'
 import { say, t } from '@/ui/i18n'
+import { stable } from '@/ui/stable'
 import { useDialogs } from './dialogs'
 
 const { sheet, subject } = useSheet()
+const names = stable(() => recordOf(IDENTITY_KINDS, (kind) => sheet.value.build[kind]?.entry.name))
+const troubles = stable(() => ailments(subject.value))
 const dialogs = useDialogs()
 </script>
 
@@ -16,22 +20,20 @@ const dialogs = useDialogs()
       v-for="kind in IDENTITY_KINDS"
       :key="kind"
       class="tag link"
-      :class="sheet.build[kind] ? 'chosen' : 'unset muted'"
+      :class="names[kind] ? 'chosen' : 'unset muted'"
       :aria-label="
         t('common.labelled', {
           label: t(`halo.kind.${kind}`),
-          value: sheet.build[kind]?.entry.name ?? t('common.choose'),
+          value: names[kind] ?? t('common.choose'),
         })
       "
       :title="t(`halo.kind.${kind}`)"
       @click="dialogs.picking = { title: t(`halo.kind.${kind}`), kinds: [kind] }"
     >
-      <Plus v-if="!sheet.build[kind]" />
-      <span class="truncate">{{ say(sheet.build[kind]?.entry.name ?? t(`halo.kind.${kind}`)) }}</span>
+      <Plus v-if="!names[kind]" />
+      <span class="truncate">{{ say(names[kind] ?? t(`halo.kind.${kind}`)) }}</span>
     </button>
-    <span v-for="(ailment, index) in ailments(subject)" :key="index" class="tag warn">{{
-      say(ailment)
-    }}</span>
+    <span v-for="(ailment, index) in troubles" :key="index" class="tag warn">{{ say(ailment) }}</span>
   </div>
 </template>
 

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { actionsLost } from '@/rules/halo/handicaps'
 import { distance } from '@/rules/halo/movement'
 import { SPEEDS } from '@/rules/halo/vocabulary'
@@ -7,19 +8,20 @@ import FigureCell from '@/ui/components/FigureCell.vue'
 import PanelBox from '@/ui/components/PanelBox.vue'
 import { useSheet } from '@/ui/halo/use-sheet'
 import { t } from '@/ui/i18n'
+import { stable } from '@/ui/stable'
 
 const { sheet, subject } = useSheet()
+const speeds = stable(() => SPEEDS.map((speed) => ({ speed, reach: distance(subject.value, speed) })))
+const isSlowed = computed(() => actionsLost(sheet.value) > 0)
 </script>
 
 <template>
   <PanelBox :title="t('halo.section.movement')">
     <div class="figures">
-      <FigureCell v-for="speed in SPEEDS" :key="speed" :label="t(`halo.speed.${speed}`)">
-        <ExplainedNumber v-slot="{ shown }" :explained="distance(subject, speed)"
-          >{{ shown }} m</ExplainedNumber
-        >
+      <FigureCell v-for="{ speed, reach } in speeds" :key="speed" :label="t(`halo.speed.${speed}`)">
+        <ExplainedNumber v-slot="{ shown }" :explained="reach">{{ shown }} m</ExplainedNumber>
       </FigureCell>
     </div>
-    <p v-if="actionsLost(sheet) > 0" class="notice">{{ t('halo.actionLost') }}</p>
+    <p v-if="isSlowed" class="notice">{{ t('halo.actionLost') }}</p>
   </PanelBox>
 </template>

@@ -1,26 +1,33 @@
 <script setup lang="ts">
-import { computed } from 'vue'
 import { describeEffects, traitsOf } from '@/rules/halo/modifiers'
 import { skillNamer } from '@/rules/halo/skills'
 import EmptyState from '@/ui/components/EmptyState.vue'
 import PanelBox from '@/ui/components/PanelBox.vue'
 import { useSheet } from '@/ui/halo/use-sheet'
 import { dotted, t } from '@/ui/i18n'
+import { stable } from '@/ui/stable'
 import AddButton from './AddButton.vue'
 import CopyName from './CopyName.vue'
 
 const { sheet, catalogue } = useSheet()
-const skillName = computed(() => skillNamer(sheet.value, catalogue.value))
-const traits = computed(() => traitsOf(sheet.value))
+const talents = stable(() => {
+  const skillName = skillNamer(sheet.value, catalogue.value)
+  return sheet.value.build.talents.map(({ uid, entry }) => ({
+    uid,
+    entry,
+    effects: describeEffects(entry, skillName),
+  }))
+})
+const traits = stable(() => traitsOf(sheet.value))
 </script>
 
 <template>
   <PanelBox :title="t('halo.section.talents')">
     <template #actions><AddButton :title="t('halo.add.talent')" :kinds="['talent']" /></template>
-    <ul v-if="sheet.build.talents.length > 0" class="lines">
-      <li v-for="{ uid, entry } in sheet.build.talents" :key="uid">
+    <ul v-if="talents.length > 0" class="lines">
+      <li v-for="{ uid, entry, effects } in talents" :key="uid">
         <CopyName :copy-key="uid" :entry="entry" />
-        <p class="muted small">{{ dotted(describeEffects(entry, skillName)) }}</p>
+        <p class="muted small">{{ dotted(effects) }}</p>
       </li>
     </ul>
     <EmptyState v-else :text="t('halo.empty.talents')" />

@@ -1,15 +1,15 @@
 <script setup lang="ts">
-import { computed } from 'vue'
 import { commandCheck, skillCheck } from '@/rules/halo/checks'
 import PanelBox from '@/ui/components/PanelBox.vue'
 import { useSheet } from '@/ui/halo/use-sheet'
 import { say, sortedBy, t } from '@/ui/i18n'
+import { stable } from '@/ui/stable'
 import AddButton from './AddButton.vue'
 import RollButton from './RollButton.vue'
 
 const { sheet, subject } = useSheet()
 
-const checks = computed(() => {
+const checks = stable(() => {
   const trained = sheet.value.build.skills.filter(({ level }) => level > 0)
   const skills = trained.map((skill) => skillCheck(subject.value, skill))
   return [...sortedBy(skills, ({ label }) => label), commandCheck(subject.value)]

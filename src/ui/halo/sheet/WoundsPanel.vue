@@ -25,8 +25,9 @@ import PanelBox from '@/ui/components/PanelBox.vue'
 import PipTrack from '@/ui/components/PipTrack.vue'
 import SegmentedField from '@/ui/components/SegmentedField.vue'
 import { useSheet } from '@/ui/halo/use-sheet'
-import { say, t } from '@/ui/i18n'
+import { language, say, t } from '@/ui/i18n'
 import { newId } from '@/ui/ids'
+import { stable } from '@/ui/stable'
 import BodyDiagram from './BodyDiagram.vue'
 import MachinePanel from './MachinePanel.vue'
 
@@ -37,6 +38,7 @@ const wounding = ref<BodyPart | null>(null)
 const owed = computed(() => sheet.value.state.unplacedHandicaps[0])
 /** Wounds from before it became a machine must stay within reach. */
 const isWounded = computed(() => sheet.value.state.handicaps.length + sheet.value.state.bleeds > 0)
+const limits = stable(() => thresholds(subject.value))
 const healed = computed(() => healedHandicaps(subject.value))
 
 async function choose(part: BodyPart | null): Promise<void> {
@@ -85,8 +87,9 @@ function clear(handicap: Handicap): void {
       <BodyDiagram :sheet="sheet" @choose="choose" />
       <ul class="lines small">
         <li
-          v-for="threshold in thresholds(subject)"
+          v-for="threshold in limits"
           :key="threshold.number"
+          v-memo="[threshold, language]"
           class="row"
           :class="threshold.crossed ? 'warn strong' : 'muted'"
         >
