@@ -52,7 +52,7 @@ function actions(): Action[] {
 
 <template>
   <section class="side" :class="{ friendly: side.friendly }" :aria-label="say(side.name)">
-    <header class="row">
+    <header class="row wrap">
       <span class="count numeral" :title="t('fight.count', { count: fighters.length })">{{
         fighters.length
       }}</span>
@@ -63,17 +63,19 @@ function actions(): Action[] {
         :label="t('fight.side.name')"
         @update:model-value="change('fight.side.name', { name: $event })"
       />
-      <span v-if="points" class="tag muted points">{{ t('bands.points', { points }) }}</span>
-      <span v-if="fight.echo?.sideIds.includes(side.id)" class="tag warn">{{ t('command.echo') }}</span>
-      <label class="check small muted" :title="t('fight.side.friendlyDetail')">
-        <input
-          type="checkbox"
-          :checked="side.friendly"
-          @change="change('fight.side.friendly', { friendly: !side.friendly })"
-        />
-        {{ t('fight.side.friendly') }}
-      </label>
-      <ActionMenu :label="t('common.actionsFor', { name: side.name })" :actions="actions" />
+      <div class="row tags">
+        <span v-if="points" class="tag muted points">{{ t('bands.points', { points }) }}</span>
+        <span v-if="fight.echo?.sideIds.includes(side.id)" class="tag warn">{{ t('command.echo') }}</span>
+        <label class="check small muted" :title="t('fight.side.friendlyDetail')">
+          <input
+            type="checkbox"
+            :checked="side.friendly"
+            @change="change('fight.side.friendly', { friendly: !side.friendly })"
+          />
+          {{ t('fight.side.friendly') }}
+        </label>
+        <ActionMenu :label="t('common.actionsFor', { name: side.name })" :actions="actions" />
+      </div>
     </header>
     <ul v-if="fighters.length > 0" ref="list" class="lines">
       <FighterLine v-for="fighter in fighters" :key="fighter.id" :fighter="fighter" />
@@ -97,11 +99,18 @@ function actions(): Action[] {
 .friendly {
   --tone: var(--tint);
 }
-header {
-  gap: 4px;
+header.row {
+  justify-content: end;
+  gap: 0 4px;
 }
+/* In a narrow panel, the tags go under the name rather than cut it. */
 header :deep(.input) {
+  flex: 1 1 170px;
+  width: auto;
   text-overflow: ellipsis;
+}
+.tags {
+  gap: 4px;
 }
 .count {
   color: var(--tone);

@@ -154,6 +154,10 @@ li.shown {
 .star.hero > svg {
   fill: currentColor;
 }
+/* Keeps the column straight on a line that has no menu. */
+li :deep(.distance:last-child) {
+  margin-right: 31px;
+}
 li :deep(.distance) {
   --width: 44px;
   min-height: 24px;
