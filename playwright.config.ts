@@ -7,6 +7,10 @@ const SCREENS =
 /** CI runs it in the package. With the screens, it runs on the checkout's build. */
 const MAIN_JOB = 'main-job.spec.ts'
 
+// Every worker reads this file, and takes one of the virtual screens that scripts/e2e.ts has opened.
+const displays = process.env.WORKER_DISPLAYS?.match(/\S+/g)
+if (displays) process.env.DISPLAY = displays[Number(process.env.TEST_PARALLEL_INDEX ?? 0) % displays.length]
+
 export default defineConfig<{ twin: boolean }>({
   testDir: 'tests/e2e',
   projects: [

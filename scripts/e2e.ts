@@ -1,12 +1,36 @@
-import { spawnSync } from 'node:child_process'
+import { spawn, spawnSync, type ChildProcess } from 'node:child_process'
+import { once } from 'node:events'
+import config from '../playwright.config'
 
-// On Linux the windows open on a virtual screen of a known size, unless one is asked for with HEADED=1.
-const playwright = ['npx', 'playwright', 'test', ...process.argv.slice(2)]
+const XVFB_FLAGS = ['-displayfd', '1', '-screen', '0', '1920x1200x24', '-nolisten', 'tcp', '-noreset']
+
+const servers: ChildProcess[] = []
+
+async function openDisplay(): Promise<string> {
+  const server = spawn('Xvfb', XVFB_FLAGS, { stdio: ['ignore', 'pipe', 'ignore'] })
+  servers.push(server)
+  await once(server, 'spawn')
+  for await (const number of server.stdout) return `:${String(number).trim()}`
+  throw new Error('Xvfb ended without opening a display')
+}
+
+// On Linux the windows open on virtual screens of a known size, unless the real one is asked for with HEADED=1.
+// Each worker has its own, since a window that opens takes the focus from the others on its screen.
 const virtual = process.platform === 'linux' && !process.env.HEADED
-const [command = '', ...args] = virtual
-  ? ['xvfb-run', '-a', '-s', '-screen 0 1920x1200x24', ...playwright]
-  : playwright
 
-const { status, error } = spawnSync(command, args, { stdio: 'inherit', shell: process.platform === 'win32' })
-if (error) console.error(`${command}: ${error.message}`)
-process.exitCode = status ?? 1
+try {
+  const displays: string[] = []
+  while (virtual && displays.length < Number(config.workers)) displays.push(await openDisplay())
+  const { status, error } = spawnSync('npx', ['playwright', 'test', ...process.argv.slice(2)], {
+    env: { ...process.env, WORKER_DISPLAYS: displays.join(' ') },
+    stdio: 'inherit',
+    shell: process.platform === 'win32',
+  })
+  if (error) throw error
+  process.exitCode = status ?? 1
+} catch (error) {
+  console.error(String(error))
+  process.exitCode = 1
+} finally {
+  for (const server of servers) server.kill()
+}
