@@ -56,6 +56,6 @@ test('cancelling an import of 10,000 rows', () =>
     await app.page.getByRole('progressbar').waitFor()
     await app.button('Cancel').click()
     await expect(app.page.getByRole('dialog')).toBeHidden()
-    await app.link('Roster').click()
+    await app.go('Roster')
     await expect(app.button('Ready-made party', false)).toBeVisible()
   }))

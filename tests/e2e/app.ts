@@ -115,6 +115,13 @@ export class App {
     return this.page.getByRole('link', { name, exact: true })
   }
 
+  /** Follows a link of the rail. A screen loads on demand, and the last one stays until it has. */
+  async go(name) {
+    const link = this.page.getByRole('navigation').first().getByRole('link', { name, exact: true })
+    await link.click()
+    await expect(this.page).toHaveURL(new RegExp(`${await link.getAttribute('href')}($|[/?])`))
+  }
+
   field(name) {
     return this.page.getByRole('textbox', { name, exact: true })
   }

@@ -25,7 +25,7 @@ test('a GM sets up a mission and a squad, runs them from the party screen, and f
   await enter(app.field('Tags'), 'spy, Spy, act 2')
   await expect(app.field('Tags')).toHaveValue('spy, act 2')
 
-  await app.link('Campaign').click()
+  await app.go('Campaign')
   await app.button('New mission').click()
   await app.page.keyboard.type('Cold Harbour')
   await app.field('Briefing').fill('Hold the relay.')
@@ -101,7 +101,7 @@ test('a GM sets up a mission and a squad, runs them from the party screen, and f
 
   await app.restart()
   await expect(logged(app).filter({ hasText: 'Secret' })).toHaveCount(2)
-  await app.link('Campaign').click()
+  await app.go('Campaign')
   await expect(app.page.getByRole('list', { name: 'Missions' })).toHaveText(/Cold Harbour.*Done/)
   await expect(app.field('Briefing')).toHaveValue('Hold the relay.')
   await app.button('Reopen').click()

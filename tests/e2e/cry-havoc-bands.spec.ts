@@ -20,7 +20,7 @@ test('a band comes from a workbook, keeps its edits, and prints with its portrai
   await app.button('Import 2 figures').click()
   await expect(page.getByRole('heading', { name: 'Roster' })).toBeVisible()
 
-  await app.link('Bands').click()
+  await app.go('Bands')
   const marksmanship = () => app.field('Marksmanship: Wat')
   await marksmanship().fill('0')
   await marksmanship().blur()
@@ -45,12 +45,12 @@ test('a band comes from a workbook, keeps its edits, and prints with its portrai
 
   await app.saved()
   page = await app.restart()
-  await app.link('Bands').click()
+  await app.go('Bands')
   await app.link('Gauvain').click()
   await expect(scores().nth(2)).toHaveText('11')
   await expect(app.button('Remove Sling')).toBeVisible()
 
-  await app.link('Bands').click()
+  await app.go('Bands')
   await page
     .getByRole('main')
     .getByRole('button', { name: /^Print/ })

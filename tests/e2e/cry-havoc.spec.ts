@@ -19,7 +19,7 @@ test('two bands are raised, fight a round, and one is printed', async ({ app }) 
   await raise('Reivers', { Cutthroat: 1, Chieftain: 1 })
   await raise('Garrison', { 'Knight banneret': 1, Archer: 2 })
 
-  await app.link('Fights').click()
+  await app.go('Fights')
   await app.button('New fight').first().click()
   await app.button('Field Reivers').first().click()
   await app.button('Field Garrison').last().click()
@@ -86,11 +86,11 @@ test('two bands are raised, fight a round, and one is printed', async ({ app }) 
 
   await app.saved()
   page = await app.restart()
-  await app.link('Fights').click()
+  await app.go('Fights')
   await page.getByRole('main').getByRole('link').first().click()
   await expect(row('Cutthroat')).toContainText('Wounded')
 
-  await app.link('Bands').click()
+  await app.go('Bands')
   await page
     .getByRole('main')
     .getByRole('button', { name: /^Print/ })

@@ -37,7 +37,7 @@ test('the sample sheet', async ({ app }) => {
 test('the sample fight', async ({ app }) => {
   const page = await app.launch()
   await page.emulateMedia({ colorScheme: 'dark' })
-  await app.link('Fights').click()
+  await app.go('Fights')
   await app.button('Sample fight').click()
   await page.getByRole('tab', { name: 'Simulator' }).click()
   await expect(page.getByTestId('played')).toHaveText(/^10,000/, { timeout: 60_000 })
@@ -57,7 +57,7 @@ test('ECHO in Cry Havoc', async ({ app }) => {
   await page.emulateMedia({ colorScheme: 'light' })
   await page.getByRole('radio', { name: 'Cry Havoc' }).click()
   await app.button('Ready-made forces', false).click()
-  await app.link('Fights').click()
+  await app.go('Fights')
   await app.button('New fight').first().click()
   await page
     .getByRole('button', { name: /^Field / })

@@ -38,7 +38,7 @@ test('a seeded ambush is prepared, shown to the players, and played to its end a
   await test.step('the party lies in wait for three unggoy and one that it has not seen', async () => {
     await page.getByRole('button', { name: 'Ready-made party' }).click()
     await app.saved()
-    await app.link('Fights').click()
+    await app.go('Fights')
     await app.button('New fight').click()
     await app.field('The fight’s name').fill('Ambush')
     await recruit()

@@ -37,7 +37,7 @@ test('games live side by side, each with its own screens', async ({ app }) => {
   // Halo has not been loaded when its campaign has to take this one's place.
   await app.saved()
   await app.restart()
-  await app.link('Campaign').click()
+  await app.go('Campaign')
   await app.page.getByRole('radio', { name: 'Campaigns' }).check()
   await app.button('Delete D20 Skirmish').click()
   await expect(app.link('NPCs')).toBeVisible()

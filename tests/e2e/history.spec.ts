@@ -20,7 +20,7 @@ async function deleteOpenCharacter(app, name) {
 }
 
 async function openBin(app) {
-  await app.link('Vault').click()
+  await app.go('Vault')
   await app.page.getByText('Bin', { exact: true }).click()
 }
 
@@ -53,7 +53,7 @@ test('old versions and deleted characters come back after a restart', async ({ a
   await expectAccessible(app)
   await app.button(`Restore ${NAME}`).click()
   await expect(app.panel('Bin')).toContainText('The bin is empty')
-  await app.link('Roster').click()
+  await app.go('Roster')
   await app.link(NAME).click()
 
   await app.button('History').click()

@@ -5,7 +5,7 @@ import { expect, test } from './app'
 const RIFLE = 'BR55 battle rifle'
 
 async function openLibrary(app, section = 'Weapons') {
-  await app.link('Library').click()
+  await app.go('Library')
   await app.page
     .getByRole('navigation', { name: 'Sections of the library' })
     .getByRole('link', { name: section, exact: true })
@@ -13,7 +13,7 @@ async function openLibrary(app, section = 'Weapons') {
 }
 
 async function openSergeant(app) {
-  await app.link('Roster').click()
+  await app.go('Roster')
   await app.link('Inès Valcourt').click()
 }
 
@@ -156,13 +156,13 @@ test('a table figure changes sheets, and leaves and returns with its pack', asyn
     bonus: 400,
   })
   writeFileSync(join(app.folder, 'bad.matricule'), JSON.stringify(file))
-  await app.link('Roster').click()
+  await app.go('Roster')
   await app.willOpen(join(app.folder, 'bad.matricule'))
   await app.menu('import')
   await expect(app.page.getByText(/Lid \(.*bonus\): 400 is above the maximum of 99/)).toBeVisible()
   await expectWeakenedAt(25)
 
-  await app.link('Roster').click()
+  await app.go('Roster')
   await app.willOpen(path)
   await app.menu('import')
   await expect(app.field('Pack name')).toHaveValue('My pack')

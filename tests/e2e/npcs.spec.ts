@@ -6,7 +6,7 @@ test('a GM makes NPCs, squads and a template of their own, one undo step each', 
   const radio = (name) => page.getByRole('radio', { name, exact: true })
   const preview = () => page.getByRole('table', { name: 'Preview of the NPCs' })
   const type = (label, value) => page.getByLabel(label, { exact: true }).fill(value)
-  await app.link('NPCs').click()
+  await app.go('NPCs')
 
   await test.step('the preview is what gets made, and numbers go on', async () => {
     await page.getByRole('searchbox').fill('UNGGOY mineur')
@@ -37,7 +37,7 @@ test('a GM makes NPCs, squads and a template of their own, one undo step each', 
   })
 
   await test.step('a lance in one click, twice, and undone once', async () => {
-    await app.link('NPCs').click()
+    await app.go('NPCs')
     await radio('Squads').check()
     await app.button('Create: Standard lance').dblclick()
     await expect(page.getByRole('main')).toContainText('Squad created: Standard lance 2')
@@ -59,7 +59,7 @@ test('a GM makes NPCs, squads and a template of their own, one undo step each', 
     await expectAccessible(app)
     await app.field('Name').fill('Puma')
     await app.saved()
-    await app.link('NPCs').click()
+    await app.go('NPCs')
     await expect(radio('Puma')).toBeChecked()
     await app.button('Add to a squad').click()
     await page.getByLabel('Template to add').selectOption({ label: 'Marine sergeant' })

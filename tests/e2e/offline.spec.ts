@@ -95,7 +95,7 @@ test('a tour of a fresh profile makes no network request, and markup stays text'
   await expect(app.field('Notes')).toHaveValue(markup)
   // Typing is what would wake a spellchecker, which downloads its dictionaries.
   await app.field('Notes').pressSequentially('mispeled ')
-  await app.link('Vault').click()
+  await app.go('Vault')
   await app.button('Back up now').click()
   await app.button('Preview the backup', false).first().click()
   await expect(page.getByRole('dialog')).toContainText(markup)

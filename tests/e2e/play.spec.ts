@@ -78,7 +78,7 @@ test('a weapon fires and reloads, and the opened magazine changes hands', async 
   await app.page.getByRole('combobox', { name: 'Item' }).selectOption({ label: 'BR55 magazine, opened (33)' })
   await app.button('Give').click()
   await expect(rifle).toContainText('3 magazines (108)')
-  await app.link('Roster').click()
+  await app.go('Roster')
   await app.link('Kenji Haugen').click()
   await app.link('Gear').click()
   await expect(app.panel('Equipment')).toContainText('Opened: 33')
@@ -137,7 +137,7 @@ test('an explanation links to its rule, where an option changes the sheet', asyn
 
 test('the reference shows the XP figures, and leads to where they are edited', async ({ app }) => {
   await app.launch()
-  await app.link('Rules').click()
+  await app.go('Rules')
   await app.page.getByRole('link', { name: /^Experience/ }).click()
   await app.page.getByRole('article').getByRole('link').click()
   await expect(app.page.getByRole('heading', { name: 'Rule tables' })).toBeVisible()

@@ -37,7 +37,7 @@ test('a character, a roll and a fight’s log reach the system’s clipboard', a
   await test.step('after a restart, a fight’s log in the same format', async () => {
     await app.saved()
     page = await app.restart()
-    await app.link('Fights').click()
+    await app.go('Fights')
     await page.getByRole('button', { name: 'Sample fight' }).click()
     await app.button('Start the fight').click()
     await page

@@ -65,7 +65,7 @@ test('the dialog previews, remembers, and sends each layout to a file, a folder 
   const kenji = await readPdf(readFileSync(join(folder, 'Kenji Haugen (2).pdf')))
   expect([kenji.language, kenji.pages[0].width]).toEqual(['fr-FR', 612])
 
-  await app.link('Rules').click()
+  await app.go('Rules')
   await app.button('Print…').click()
   await expect(radio(app, 'GM screen')).toBeChecked()
   await expect(radio(app, 'Character sheet')).toBeHidden()
@@ -78,7 +78,7 @@ test('the dialog previews, remembers, and sends each layout to a file, a folder 
   const viewed = await app.inMain(() => globalThis.viewed)
   expect((await readPdf(readFileSync(viewed))).title).toBe('My campaign – GM screen')
 
-  await app.link('Fights').click()
+  await app.go('Fights')
   await app.button('Sample fight', false).click()
   await app.button('Print…').click()
   expect((await saved(app, 'fight.pdf')).title).toMatch(/– Fight sheet$/)

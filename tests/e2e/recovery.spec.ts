@@ -57,7 +57,7 @@ const test = base.extend<{ before }, { original }>({
       const app = new App()
       try {
         const rows = await liveIn(app)
-        await app.link('Vault').click()
+        await app.go('Vault')
         const backup = await app.saveAs('all.matricule')
         await app.button('Save a backup…').click()
         await expect(app.page.getByText('all.matricule was saved.')).toBeVisible()
@@ -82,12 +82,12 @@ async function restore(app) {
     await app.button('Set the database aside').click()
   await expect(app.button('Restore')).toBeFocused()
   await app.page.keyboard.press('Enter')
-  await app.link('Roster').click()
+  await app.go('Roster')
   await expect(app.link('Inès Valcourt')).toBeVisible()
 }
 
 async function setStrength(app, score) {
-  await app.link('Roster').click()
+  await app.go('Roster')
   await app.link('Kenji Haugen').click()
   await app.field('Strength').fill(String(score))
 }
@@ -252,7 +252,7 @@ test('one character is picked from a backup in a chosen folder, after a backup o
   await app.launch()
   const synced = join(app.folder, 'synced')
   mkdirSync(synced)
-  await app.link('Vault').click()
+  await app.go('Vault')
   await app.willOpen(synced)
   await app.button('Change…').click()
   await expect(app.panel('Backup folder')).toContainText(synced)
@@ -261,11 +261,11 @@ test('one character is picked from a backup in a chosen folder, after a backup o
   await expectAccessible(app)
 
   for (const name of ['Kenji Haugen', 'Noor Sarrazin']) {
-    await app.link('Roster').click()
+    await app.go('Roster')
     await app.link(name).click()
     await app.field('Name').fill(`${name} II`)
   }
-  await app.link('Vault').click()
+  await app.go('Vault')
   await app.button('Preview the backup', false).last().click()
   await app.page.getByRole('radio', { name: 'Some characters' }).check()
   await app.page.getByRole('checkbox', { name: 'Kenji Haugen' }).check()
@@ -277,7 +277,7 @@ test('one character is picked from a backup in a chosen folder, after a backup o
   await expect(app.link('Kenji Haugen II')).toBeVisible()
 
   rmSync(synced, { recursive: true })
-  await app.link('Vault').click()
+  await app.go('Vault')
   await expect(app.page.getByRole('alert')).toContainText(
     'The backup folder cannot be used: no such file or folder',
   )
@@ -297,7 +297,7 @@ test('a failed mirror write is reported and later succeeds; bulk work never hold
   DAMAGES['replaced by a file'](characters)
   await failedEdit(77)
   expect(strengthOf(await saveElsewhere(app, 'elsewhere.matricule'), 'Kenji Haugen')).toBe(77)
-  await app.link('Vault').click()
+  await app.go('Vault')
   await app.button('Back up now').click()
   await expect(app.page.getByText('No backup was made')).toBeVisible()
 
@@ -325,7 +325,7 @@ test('a failed mirror write is reported and later succeeds; bulk work never hold
   // Mirror files lost under the running app must not leave the backups with holes.
   remove(join(mirrorFolder(app), 'portrait'))
   garble(characters)
-  await app.link('Vault').click()
+  await app.go('Vault')
   await app.button('Back up now').click()
   const newestBackup = () =>
     backupAt(

@@ -55,11 +55,11 @@ test('a campaign opens on another computer, keeps its secrets, and takes back wh
   const page = await app.launch({ args: [path] })
   await expect(page.getByText('Campaign imported from campaign.matricule, with 4 characters')).toBeVisible()
   await expect(app.link('Inès Valcourt')).toBeVisible()
-  await app.link('Party').click()
+  await app.go('Party')
   await page.getByRole('checkbox', { name: 'Secret roll' }).check()
   await app.button('Roll for', false).click()
   await expect(page.getByRole('log')).toContainText('Secret')
-  await app.link('Roster').click()
+  await app.go('Roster')
   const squadPath = await exported(app, 'exportSquad', 'alpha.matricule', async () => {
     await expect(notesBox()).not.toBeChecked()
     await expectAccessible(app)

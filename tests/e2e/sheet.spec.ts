@@ -81,7 +81,7 @@ test('the roster duplicates, deletes with an undo, exports and imports', async (
     await app.button(`Actions for ${name}`).click()
     await app.page.getByRole('menuitem', { name: action }).click()
   }
-  await app.link('Roster').click()
+  await app.go('Roster')
   await act('Inès Valcourt', 'Duplicate')
   await act('Inès Valcourt (copy)', 'Delete')
   await expect(app.page.getByText('4 characters')).toBeVisible()
@@ -172,7 +172,7 @@ test('a tab or a screen opens at its top', async ({ app }) => {
   await app.link('Gear').click()
   await expect(app.panel('Load')).toBeInViewport({ ratio: 1 })
   await scrollDown()
-  await app.link('Settings').click()
+  await app.go('Settings')
   await expect(app.page.getByRole('heading', { name: 'Settings' })).toBeInViewport()
 })
 

@@ -10,7 +10,7 @@ test('the language follows the system and switches live; it, the theme and the w
 }) => {
   await app.launch({ language: 'fr_FR' })
   expect(await menuTitles(app)).toEqual(['Fichier', 'Édition', 'Affichage', 'Aide'])
-  await app.link('Réglages').click()
+  await app.go('Réglages')
   await app.page.getByRole('radio', { name: 'English' }).check()
   await app.page.getByRole('radio', { name: 'Dark' }).check()
   await expect.poll(() => menuTitles(app)).toEqual(['File', 'Edit', 'View', 'Help'])

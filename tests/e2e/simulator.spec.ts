@@ -7,7 +7,7 @@ test('the sample fight is rated, stopped, adjusted to a level, and put back', as
   const runs = page.getByRole('combobox', { name: 'Number of simulated fights' })
   const forces = (enemies) => page.getByText(`4 player characters against ${enemies} enemies.`)
   const slowly = { timeout: 30_000 }
-  await app.link('Fights').click()
+  await app.go('Fights')
   await app.button('Sample fight').click()
   await page.getByRole('tab', { name: 'Simulator' }).click()
 

@@ -4,7 +4,7 @@ import { expect, test } from './app'
 test('a soldier and a vehicle keep their wounds, damage and ammunition', async ({ app }) => {
   let page = await app.launch()
   await page.getByRole('radio', { name: /D20 Skirmish/ }).click()
-  await app.link('Squads').click()
+  await app.go('Squads')
   await app.button('Ready-made forces').click()
   await app.link('Sgt Ray Delgado').click()
 
@@ -18,7 +18,7 @@ test('a soldier and a vehicle keep their wounds, damage and ammunition', async (
   await expect(track('Spares')).toHaveAttribute('aria-valuenow', '2')
   await expectAccessible(app)
 
-  await app.link('Squads').click()
+  await app.go('Squads')
   await app.button('Resupply').click()
   await app.link('Sgt Ray Delgado').click()
   await expect(track('Spares')).toHaveAttribute('aria-valuenow', '3')
@@ -36,7 +36,7 @@ test('a soldier and a vehicle keep their wounds, damage and ammunition', async (
   await app.saved()
 
   page = await app.restart()
-  await app.link('Squads').click()
+  await app.go('Squads')
   await app.link('Sgt Ray Delgado').click()
   await expect(app.button('Left side: 10')).toBeVisible()
   await expect(app.button('Right side: 14')).toBeVisible()
@@ -45,7 +45,7 @@ test('a soldier and a vehicle keep their wounds, damage and ammunition', async (
 
   // French is the longer language, and this the smallest window.
   page = await app.restart({ language: 'fr_FR', size: [1024, 700] })
-  await app.link('Escouades').click()
+  await app.go('Escouades')
   await app.link('Lt Harlan Voss').click()
   const overflow = (it) => it.scrollWidth - it.clientWidth
   expect(await app.panel('Déplacement (cm)').evaluate(overflow)).toBe(0)

@@ -33,7 +33,7 @@ test('builds a squad, fights a turn with real dice, and prints', async ({ app })
   await app.button('Add figures').click()
   await enlist({ Ranger: 2 })
 
-  await app.link('Fights').click()
+  await app.go('Fights')
   await app.button('New fight').click()
   await app.panel('Side 1').getByRole('button', { name: 'Baker' }).click()
   await app.panel('Side 2').getByRole('button', { name: 'Profiles' }).click()
@@ -108,11 +108,11 @@ test('builds a squad, fights a turn with real dice, and prints', async ({ app })
 
   await app.saved()
   page = await app.restart()
-  await app.link('Fights').click()
+  await app.go('Fights')
   await page.getByRole('link', { name: 'Fight 1' }).first().click()
   await expect(app.panel('Side 2')).toContainText(/Grenadier 1\s*1 wound\s*In shock \(2\)\s*Hesitant\s*Prone/)
 
-  await app.link('Squads').click()
+  await app.go('Squads')
   await page
     .getByRole('main')
     .getByRole('button', { name: /^Print/ })

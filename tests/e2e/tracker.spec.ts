@@ -22,7 +22,7 @@ test('runs turns: surprise, the budget, bleeding, first aid, a melee, reinforcem
     await page.getByRole('dialog').last().locator('[type=submit]').click()
   }
 
-  await app.link('Fights').click()
+  await app.go('Fights')
   await app.button('New fight').click()
   await recruit(app.panel('Players'), 'Corpsman', 1)
   await recruit(app.panel('Enemies'), 'Unggoy minor', 2)
@@ -38,7 +38,7 @@ test('runs turns: surprise, the budget, bleeding, first aid, a melee, reinforcem
   await app.button('Full move · Slow', false).click()
   await expect(page.locator('.toast', { hasText: 'One move a turn' })).toBeVisible()
   // The offer to overrule lasts only while nothing else happens.
-  await app.link('Fights').click()
+  await app.go('Fights')
   await expect(app.button('Overrule')).toBeHidden({ timeout: 2000 })
   await app.link('Resume the fight').click()
   await app.button('Full move · Slow', false).click()
