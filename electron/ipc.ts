@@ -5,6 +5,7 @@ import { MAX_FILE_BYTES } from '@/formats/limits'
 import { parseAt, reasonOf } from '@/formats/problems'
 import { attachSchema, BACKUP_REASONS, mirrorWriteSchema, recordKeySchema, type Vault } from '@/formats/vault'
 import { REQUESTS, type Reply, type Requests } from '@/host/bridge'
+import { COMMANDS, type CommandLabels } from '@/host/commands'
 import { appearanceSchema, FILE_KINDS, PDF_DESTINATIONS, type FileKind } from '@/host/host'
 import { asRefusal } from '@/node/files'
 import { printOptionsSchema } from '@/print/options'
@@ -25,6 +26,7 @@ const pdfJob = z.strictObject({ bytes, options: printOptionsSchema })
 const ARGUMENTS: { [Name in keyof Requests]: z.ZodType<Parameters<Requests[Name]>[0]> } = {
   systemLanguages: z.undefined(),
   setAppearance: appearanceSchema,
+  rewordMenu: z.partialRecord(z.enum(COMMANDS), title),
   openFile: kind,
   pickFiles: z.undefined(),
   collectFiles: z.undefined(),
@@ -53,6 +55,7 @@ const ARGUMENTS: { [Name in keyof Requests]: z.ZodType<Parameters<Requests[Name]
 
 function handlersFor(main: MainWindow, vault: Vault, inbox: Inbox): Requests {
   const players = new PlayersWindow(main)
+  let labels: CommandLabels = {}
   return {
     ...vault,
     ...pdfRequests(main),
@@ -62,7 +65,12 @@ function handlersFor(main: MainWindow, vault: Vault, inbox: Inbox): Requests {
       if (isDeepStrictEqual(appearance, main.settings.values.appearance)) return
       nativeTheme.themeSource = appearance.theme
       void main.settings.update({ appearance })
-      installMenu(main)
+      installMenu(main, labels)
+    },
+    async rewordMenu(reworded) {
+      if (isDeepStrictEqual(reworded, labels)) return
+      labels = reworded
+      installMenu(main, labels)
     },
     openFile: (fileKind) => openFile(main, fileKind),
     pickFiles: async () => inbox.ticketsFor(await chooseFilesToOpen(main)),

@@ -1,5 +1,5 @@
 import { Menu, type MenuItemConstructorOptions as Item } from 'electron'
-import { acceleratorOf, type CommandId } from '@/host/commands'
+import { acceleratorOf, type CommandId, type CommandLabels } from '@/host/commands'
 import { DEV_SERVER } from './origin'
 import type { MainWindow } from './window'
 
@@ -27,12 +27,12 @@ const MORE_ZOOM_KEYS: Item[] = [
 ]
 
 /** Builds the menus in the current language. Electron's own role labels are English only. */
-export function installMenu(main: MainWindow): void {
+export function installMenu(main: MainWindow, labels: CommandLabels = {}): void {
   const { t } = main.settings.words
   const role = (name: Role): Item => ({ role: name, label: t(`menu.${name}`) })
   const command = (id: CommandId): Item => ({
     id,
-    label: t(`command.${id}`),
+    label: labels[id] ?? t(`command.${id}`),
     accelerator: acceleratorOf(id),
     // The page handles the keys, so that they work the same in a browser.
     registerAccelerator: false,

@@ -31,6 +31,7 @@ export interface Notices {
 const HOST_REQUESTS = [
   'systemLanguages',
   'setAppearance',
+  'rewordMenu',
   'openFile',
   'saveFile',
   'renderPdf',

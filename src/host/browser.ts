@@ -44,6 +44,7 @@ export const browserHost: Host = {
   systemLanguages: async () => [...navigator.languages],
   // A page has no native menu or frame to dress, and no menu to send it commands.
   setAppearance: async () => undefined,
+  rewordMenu: async () => undefined,
   onCommand: () => undefined,
   async openFile(kind) {
     const [read] = await pickFiles([kind], false)

@@ -18,7 +18,17 @@ const BARE_KEYS = { shortcuts: 'F1' } as const
 type KeyedCommand = keyof typeof SHORTCUTS | keyof typeof BARE_KEYS
 export const KEYED_COMMANDS = Object.keys({ ...SHORTCUTS, ...BARE_KEYS }) as KeyedCommand[]
 
-export type CommandId = KeyedCommand | 'exportSquad' | 'exportCampaign' | 'printCampaign' | 'printAids'
+export const COMMANDS = [
+  ...KEYED_COMMANDS,
+  'exportSquad',
+  'exportCampaign',
+  'printCampaign',
+  'printAids',
+] as const
+export type CommandId = (typeof COMMANDS)[number]
+
+/** The open game's own words for some commands. */
+export type CommandLabels = Partial<Record<CommandId, string>>
 
 function shortcutOf(command: CommandId): string | undefined {
   return (SHORTCUTS as Partial<Record<CommandId, string>>)[command]

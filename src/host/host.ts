@@ -5,7 +5,7 @@ import type { Vault } from '@/formats/vault'
 import type { Printed } from '@/print/options'
 import type { Message } from '@/rules/core/message'
 import { LANGUAGES } from '@/rules/core/text'
-import type { CommandId } from './commands'
+import type { CommandId, CommandLabels } from './commands'
 import type { PdfJob } from './pdf-runner'
 
 /** The kinds of file that the app opens or saves. A save uses the first ending. */
@@ -72,6 +72,7 @@ export interface Host {
   onBackupsChanged(listener: () => void): void
   systemLanguages(): Promise<string[]>
   setAppearance(appearance: Appearance): Promise<void>
+  rewordMenu(labels: CommandLabels): Promise<void>
   openFile(kind: FileKind): Promise<OpenedFile | null>
   /** Any number of files of the opened kinds. */
   chooseFiles(): Promise<PendingFile[]>

@@ -25,12 +25,18 @@ export const figureRewording: Rewording = {
     '{count, plural, one {# figure} other {# figures}} imported from {name}',
   ],
   'files.nothing': ['Il n’y a encore aucune figurine.', 'There is no figure yet.'],
+  'files.unchanged': [
+    '{count, plural, one {# figurine était déjà là, identique} other {# figurines étaient déjà là, identiques}}.',
+    '{count, plural, one {# figure was} other {# figures were}} already here, unchanged.',
+  ],
   'history.firstDetail': ['La figurine avant sa première modification.', 'The figure before its first edit.'],
   'mission.noCast': ['Ajoutez les figurines des deux camps.', 'Add the figures of both sides.'],
   'mission.none': [
     'Aucune mission. Créez-en une pour écrire son briefing et réunir ses figurines.',
     'No missions yet. Create one to write its briefing and gather its cast.',
   ],
+  'palette.characters': ['Figurines', 'Figures'],
+  'palette.placeholder': ['Figurine, profil, règle ou commande', 'A figure, a profile, a rule or a command'],
   'picker.nobody': [
     'Personne à ajouter. Créez d’abord des figurines dans l’effectif.',
     'Nobody to add. Create figures in the roster first.',
@@ -70,6 +76,10 @@ export const figureRewording: Rewording = {
     '{count, plural, one {# figurine} other {# figurines}}',
     '{count, plural, one {# figure} other {# figures}}',
   ],
+  'sharing.unreadable': [
+    '{count, plural, one {# figurine illisible est laissée} other {# figurines illisibles sont laissées}} de côté.',
+    '{count, plural, one {# figure cannot be read and is} other {# figures cannot be read and are}} left out.',
+  ],
   'squad.none': [
     'Aucune escouade. Créez-en une pour regrouper les figurines qui agissent ensemble.',
     'No squads yet. Create one to group the figures that act together.',
@@ -83,6 +93,7 @@ export const figureRewording: Rewording = {
     'Une ligne par figurine, sous des en-têtes en français ou en anglais. Seul le nom est obligatoire, et vous verrez tout avant d’importer.',
     'One row for each figure, under headings in French or English. Only the name is required, and you see everything before it is imported.',
   ],
+  'tables.noRows': ['aucune figurine sous les en-têtes', 'there is no figure under the headings'],
   'tables.submit': [
     'Importer {count, plural, one {# figurine} other {# figurines}}',
     'Import {count, plural, one {# figure} other {# figures}}',

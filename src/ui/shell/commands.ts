@@ -1,13 +1,14 @@
 import { useEventListener } from '@vueuse/core'
 import { defineStore } from 'pinia'
-import { ref } from 'vue'
+import { ref, watchEffect } from 'vue'
 import { useRouter } from 'vue-router'
 import { host } from '@/host'
-import { commandFor, type CommandId } from '@/host/commands'
+import { commandFor, COMMANDS, type CommandId } from '@/host/commands'
 import { settleField } from '@/host/settle-field'
 import { useCharacterActions } from '@/ui/character/actions'
 import { useFiles } from '@/ui/character/files'
 import { discardDraft } from '@/ui/components/draft'
+import { rewording, t } from '@/ui/i18n'
 import { usePrinting } from '@/ui/print/printing'
 import { useListing } from '@/ui/roster/listing'
 import { useOpening } from '@/ui/sharing/opening'
@@ -111,6 +112,10 @@ export function listenForCommands(): void {
     }
   }
 
+  watchEffect(() => {
+    const reworded = COMMANDS.filter((id) => rewording.value?.[`command.${id}`])
+    void host.rewordMenu(Object.fromEntries(reworded.map((id) => [id, t(`command.${id}`)])))
+  })
   host.onCommand(run)
   host.onFiles((files) => {
     settleField()
