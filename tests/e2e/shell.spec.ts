@@ -26,6 +26,36 @@ test('the language follows the system and switches live; it, the theme and the w
   )
 })
 
+test('the menu uses the open game’s words', async ({ app }) => {
+  const page = await app.launch()
+  const label = () =>
+    app.inMain(({ Menu }) => Menu.getApplicationMenu()!.getMenuItemById('exportSquad')!.label)
+  await page.getByRole('radio', { name: 'Cry Havoc' }).click()
+  await expect.poll(label).toBe('Export a band…')
+  await page.getByRole('radio', { name: 'Halo' }).click()
+  await expect.poll(label).toBe('Export a squad…')
+  await page.getByRole('radio', { name: 'Cry Havoc' }).click()
+  await app.button('Raise a force', false).waitFor()
+  await app.go('Settings')
+  await page.getByRole('radio', { name: 'Français' }).check()
+  await expect.poll(label).toBe('Exporter une bande…')
+})
+
+test('a name that is cut short shows whole under the pointer', async ({ app }) => {
+  const page = await app.launch({ size: [1024, 700] })
+  const name = 'Maximilienne-Apolline de la Tour d’Auvergne du Plessis'
+  await app.button('Ready-made party', false).click()
+  await app.link('Inès Valcourt').click()
+  await app.field('Name').fill(name)
+  await app.button('Roll Initiative', false).click()
+  const heading = page.getByRole('log').getByText(name, { exact: true })
+  await heading.hover()
+  await expect(heading).toHaveAttribute('title', name)
+  await app.link('Roster').hover()
+  await expect(heading).not.toHaveAttribute('title')
+  await expect(app.link('Roster')).not.toHaveAttribute('title')
+})
+
 test('the page has one origin, no Node, a strict policy and a bridge that checks its arguments', async ({
   app,
 }) => {

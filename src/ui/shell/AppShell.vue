@@ -17,6 +17,7 @@ import { useSafety } from '@/ui/stores/safety'
 import { useTasks } from '@/ui/stores/tasks'
 import { useTables } from '@/ui/tables/tables'
 import { listenForCommands, useCommands } from './commands'
+import { revealCutText } from './cut-text'
 import { reportStrayErrors } from './failures'
 import { guideFocus } from './focus'
 import ProblemBanners from './ProblemBanners.vue'
@@ -51,6 +52,7 @@ const route = useRoute()
 const main = useTemplateRef('main')
 listenForCommands()
 guideFocus(main)
+revealCutText()
 reportStrayErrors()
 
 // A hand on the mouse or the keyboard is about to need the rest of the game.
