@@ -114,7 +114,7 @@ test('an opposed test, a timed condition, support, a drop and a loadout', async 
   await expect(latest(app)).toContainText('Support refused')
 
   await app.link('Gear').click()
-  await app.button('Save the current one').click()
+  await app.button('Save this loadout').click()
   await app.page.keyboard.press('Enter')
   await app.page.getByLabel('Place: Marine armour').selectOption({ label: 'Stowed' })
   await expect(app.button('Armour class: 12')).toBeVisible()

@@ -87,7 +87,7 @@ it('says what it leaves out and what it assumes', async () => {
   const { warnings, entries } = await read('Name,Damage,Category,Weight (lb)\nPike,4,Rifle,9')
   expect(warnings).toEqual([
     'row 1, column D (Weight (lb)): unknown column, left out',
-    'row 2, column A (Name): not given, so a house default is used: Damage types',
+    'row 2, column A (Name): house defaults fill in what this entry omits: Damage types',
   ])
   expect(entries[0]).toMatchObject({ weight: 0, sources: { damageTypes: 'house' } })
 })

@@ -207,7 +207,7 @@ describe('a roster table', () => {
       'row 2, column I (Mood): unknown column, left out',
       'row 3: nothing for Willpower: the species’ base score is used, or 30 (and 2 other rows)',
       'row 3, column J (Weapon): “Sling” is not in the catalogue: made as a weightless custom item',
-      'row 3, column J (Weapon): not given, so a house default is used: Damage, Damage types',
+      'row 3, column J (Weapon): house defaults fill in what this entry omits: Damage, Damage types',
     ])
   })
 

@@ -153,8 +153,8 @@ export const libraryMessages = {
     '“{found}” is the same entry as row {row}, by its name or its id',
   ],
   'library.table.assumed': [
-    'valeur maison faute d’indication : {fields}',
-    'not given, so a house default is used: {fields}',
+    'valeurs maison pour ce que cette entrée omet : {fields}',
+    'house defaults fill in what this entry omits: {fields}',
   ],
 
   'library.updates.notice': [

@@ -25,7 +25,7 @@ export const postMessages = {
   ],
   'post.length': [
     '{count, plural, one {# caractère} other {# caractères}}',
-    '{count, plural, one {# character} other {# characters}}',
+    '{count, plural, one {# character} other {# characters}} long',
   ],
   'post.cut': ['L’aperçu s’arrête avant la fin ; tout est copié.', 'The preview stops short; all is copied.'],
   'post.copy': ['Copier', 'Copy'],

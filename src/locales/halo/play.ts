@@ -144,7 +144,7 @@ export const playMessages = {
   'halo.markOwned': ['Marquer comme acquis', 'Mark as owned'],
 
   'halo.loadout.title': ['Paquetages', 'Loadouts'],
-  'halo.loadout.save': ['Enregistrer l’actuel', 'Save the current one'],
+  'halo.loadout.save': ['Enregistrer ce paquetage', 'Save this loadout'],
   'halo.loadout.update': ['Remplacer par l’actuel', 'Replace with the current one'],
   'halo.loadout.named': ['Paquetage « {name} »', 'Loadout “{name}”'],
   'halo.loadout.numbered': ['Paquetage {number}', 'Loadout {number}'],

@@ -34,7 +34,7 @@ export const vocabularyMessages = {
   'skirmish.field.category': ['Catégorie', 'Category'],
   'skirmish.field.damage': ['Dégâts', 'Damage'],
   'skirmish.field.longRange': ['Portée longue au-delà de (cm)', 'Long range beyond (cm)'],
-  'skirmish.field.maxRange': ['Portée maximale (cm)', 'Maximum range (cm)'],
+  'skirmish.field.maxRange': ['Portée maximale (cm, 0 : aucune)', 'Maximum range (cm, 0 for none)'],
   'skirmish.field.blast': ['Rayon d’explosion (cm)', 'Blast radius (cm)'],
   'skirmish.field.burst': ['Rafale', 'Burst'],
   'skirmish.field.magazineDie': ['Dé de chargeur', 'Magazine die'],

@@ -81,3 +81,10 @@ const change = (value: unknown): void => emit('change', value)
     @update:model-value="change"
   />
 </template>
+
+<style scoped>
+/* As tall as an input, so that the headings of a row line up. */
+.check {
+  min-height: 30px;
+}
+</style>

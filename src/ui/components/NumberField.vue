@@ -4,7 +4,7 @@ import { computed, defineAsyncComponent, ref, shallowRef, useId, useTemplateRef,
 import { readNumber } from '@/formats/number-text'
 import type { Message } from '@/rules/core/message'
 import { clamp } from '@/rules/core/numbers'
-import { language, say, t } from '@/ui/i18n'
+import { language, say, signed, t } from '@/ui/i18n'
 import { newId } from '@/ui/ids'
 import { whileTyping } from '@/ui/typing'
 
@@ -20,6 +20,8 @@ const props = defineProps<{
   min: number
   max: number
   decimals?: boolean
+  /** Reads as a modifier, such as +4. */
+  withSign?: boolean
   /** Takes the value on Enter or on leaving, for a figure whose passing values would have consequences. */
   lazy?: boolean
 }>()
@@ -34,9 +36,11 @@ let lastGood = props.modelValue
 let sent = props.modelValue
 const linger = useTimeoutFn(() => (problem.value = null), LINGER_MS, { immediate: false })
 
-const text = computed(
-  () => typed.value ?? String(props.modelValue ?? '').replace('.', language.value === 'fr' ? ',' : '.'),
-)
+const text = computed(() => {
+  if (typed.value !== null || props.modelValue === null) return typed.value ?? ''
+  if (props.withSign) return signed(props.modelValue)
+  return String(props.modelValue).replace('.', language.value === 'fr' ? ',' : '.')
+})
 
 function begin(): void {
   burst = newId()

@@ -77,7 +77,7 @@ function pick(copy: Copy): void {
       />
     </ul>
     <p v-else class="muted small">{{ t('cry-havoc.sheet.no.weapon') }}</p>
-    <label v-if="shooterCategory(sheet)" class="row">
+    <label v-if="shooterCategory(sheet)" class="row wrap">
       <span class="label">{{ t('cry-havoc.sheet.marksmanship') }}</span>
       <NumberField
         :model-value="build.marksmanship"
@@ -86,7 +86,7 @@ function pick(copy: Copy): void {
         :label="t('cry-havoc.sheet.marksmanship')"
         @update:model-value="setBuild('cry-havoc.sheet.marksmanship', { marksmanship: $event })"
       />
-      <span class="muted small grow">{{ t('cry-havoc.band.marksmanshipHint') }}</span>
+      <span class="muted small">{{ t('cry-havoc.band.marksmanshipHint') }}</span>
     </label>
   </PanelBox>
 

@@ -53,6 +53,7 @@ async function submit(): Promise<void> {
         </label>
         <NumberField
           v-bind="MODIFIER_RANGE"
+          with-sign
           :class="{ 'bare muted': !applying.includes(circumstance) }"
           :model-value="circumstanceTerm(rules, circumstance, worth[circumstance]).amount"
           :label="
