@@ -134,6 +134,7 @@ export const fightMessages = {
   ],
   'fight.players.waiting': ['Tout est calme', 'All is quiet'],
   'fight.players.turn': ['Au tour de', 'Now playing'],
+  'fight.players.group': ['{name} et {count, number} autres', '{name} and {count, number} others'],
   'fight.players.over': ['Fin du combat', 'The fight is over'],
   'fight.players.order': ['Ordre de jeu', 'Turn order'],
   'fight.players.noRolls': ['Aucun jet pour l’instant.', 'No roll yet.'],

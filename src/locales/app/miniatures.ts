@@ -17,21 +17,8 @@ export const miniatureMessages = {
     'Prenez-les parmi les profils du catalogue.',
     'Take them from the catalogue’s profiles.',
   ],
-  'bands.noFight': [
-    'Aucun combat pour l’instant. Créez-en un, puis donnez ses troupes à chaque camp.',
-    'No fight yet. Make one, then give each side its troops.',
-  ],
-  'bands.emptySide': [
-    'Personne encore. Engagez une troupe entière, des figurines de l’effectif ou des profils.',
-    'Nobody yet. Field a whole force, figures from the roster, or profiles.',
-  ],
-  'bands.emptyLog': [
-    'Les dés se lancent dans un combat, qui a son propre journal.',
-    'Dice are rolled in a fight, which has its own log.',
-  ],
   'bands.field': ['Engager {name}', 'Field {name}'],
   'bands.profiles': ['Profils', 'Profiles'],
-  'bands.fielded': ['Figurines de l’effectif', 'Figures from the roster'],
   'bands.enlist': ['Ajouter des figurines', 'Add figures'],
   'bands.fromRoster': ['Depuis l’effectif', 'From the roster'],
   'bands.figures': ['Figurines', 'Figures'],

@@ -3,22 +3,27 @@ import type { Rewording } from '@/locales/table'
 /** A miniatures game has figures, not characters. It imports this, so no other game loads it. */
 export const figureRewording: Rewording = {
   'character.namePlaceholder': ['Nom de la figurine', 'Figure’s name'],
+  'character.storyPlaceholder': [
+    'D’où vient cette figurine, et qu’a-t-elle accompli ?',
+    'Where is this figure from, and what has it done?',
+  ],
   'command.newCharacter': ['Nouvelle figurine', 'New figure'],
-  'fight.add.characters': ['Figurines', 'Figures'],
+  'fight.add.characters': ['Figurines de l’effectif', 'Figures from the roster'],
   'fight.add.charactersTitle': ['Figurines et escouades', 'Figures and squads'],
+  'fight.add.templates': ['Profils', 'Profiles'],
   'fight.closed': [
     'Ce combat s’est terminé au round {round}. Son bilan est sur les fiches des figurines.',
     'This fight ended in round {round}. Its results are on the figures’ sheets.',
   ],
   'fight.none': [
-    'Aucun combat pour l’instant. Créez-en un, puis choisissez les forces de chaque camp.',
-    'No fight yet. Make one, then choose each side’s forces.',
+    'Aucun combat pour l’instant. Créez-en un, puis donnez ses troupes à chaque camp.',
+    'No fight yet. Make one, then give each side its troops.',
   ],
   'fight.review.changes': ['Ce que gardent les figurines', 'What the figures keep'],
   'fight.review.kept': ['Ce qu’ont gardé les figurines', 'What the figures kept'],
   'fight.side.empty': [
-    'Personne encore. Ajoutez vos figurines, ou des copies d’un profil.',
-    'Nobody yet. Add your figures, or copies of a profile.',
+    'Personne encore. Engagez une troupe entière, des figurines de l’effectif ou des profils.',
+    'Nobody yet. Field a whole force, figures from the roster, or profiles.',
   ],
   'files.imported': [
     '{count, plural, one {# figurine importée} other {# figurines importées}} de {name}',
@@ -30,6 +35,10 @@ export const figureRewording: Rewording = {
     '{count, plural, one {# figure was} other {# figures were}} already here, unchanged.',
   ],
   'history.firstDetail': ['La figurine avant sa première modification.', 'The figure before its first edit.'],
+  'log.empty': [
+    'Les dés se lancent dans un combat, qui a son propre journal.',
+    'Dice are rolled in a fight, which has its own log.',
+  ],
   'mission.noCast': ['Ajoutez les figurines des deux camps.', 'Add the figures of both sides.'],
   'mission.none': [
     'Aucune mission. Créez-en une pour écrire son briefing et réunir ses figurines.',
@@ -98,6 +107,7 @@ export const figureRewording: Rewording = {
     'Importer {count, plural, one {# figurine} other {# figurines}}',
     'Import {count, plural, one {# figure} other {# figures}}',
   ],
+  'welcome.blank': ['Figurine vierge', 'Blank figure'],
   'welcome.importDetail': [
     'Des figurines exportées, ou une fiche PDF faite avec Matricule.',
     'Exported figures, or a PDF sheet made with Matricule.',

@@ -23,8 +23,12 @@ import { Ellipsis } from '@lucide/vue'
 import { Slot } from 'reka-ui'
 import IconButton from './IconButton.vue'
 
-/** Actions given as a function are worked out only when the menu opens. */
-defineProps<{ label: string; actions: readonly Action[] | (() => readonly Action[]) }>()
+defineProps<{
+  label: string
+  /** Given as a function, they are worked out only when the menu opens. */
+  actions: readonly Action[] | (() => readonly Action[])
+  align?: 'start' | 'end'
+}>()
 
 const opened = shallowRef<{ trigger: HTMLElement; byKey: boolean }>()
 
@@ -49,6 +53,7 @@ function open({ currentTarget, detail }: UIEvent): Promise<void> {
     v-if="opened && Popup"
     v-bind="opened"
     :label="label"
+    :align="align"
     :actions="typeof actions === 'function' ? actions() : actions"
     @close="opened = undefined"
   />

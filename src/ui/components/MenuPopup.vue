@@ -7,6 +7,7 @@ const props = defineProps<{
   byKey: boolean
   label: string
   actions: readonly Action[]
+  align?: 'start' | 'end'
 }>()
 const emit = defineEmits<{ close: [] }>()
 
@@ -33,7 +34,7 @@ function enter({ target }: Event): void {
     <DropdownMenuPortal>
       <DropdownMenuContent
         class="menu floating"
-        align="end"
+        :align="align ?? 'end'"
         :side-offset="4"
         :collision-padding="8"
         :reference="trigger"

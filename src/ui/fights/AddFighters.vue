@@ -46,10 +46,10 @@ const addCharacters = async (ids: string[]): Promise<void> => add(await fights.r
   <div class="row wrap">
     <BandButtons v-if="campaign.game.bands" :side-id="sideId" />
     <button type="button" class="button compact" @click="choose('characters')">
-      <UserPlus />{{ t(campaign.game.bands ? 'bands.fielded' : 'fight.add.characters') }}
+      <UserPlus />{{ t('fight.add.characters') }}
     </button>
     <button type="button" class="button compact" @click="choose('templates')">
-      <Bot />{{ t(campaign.game.bands ? 'bands.profiles' : 'fight.add.templates') }}
+      <Bot />{{ t('fight.add.templates') }}
     </button>
     <CastPicker
       v-if="choosing === 'characters'"

@@ -73,7 +73,7 @@ const loose = computed(() =>
       </MissionFights>
       <PanelBox v-if="loose.length > 0" :title="t('fight.noMission')"><FightList :fights="loose" /></PanelBox>
     </template>
-    <EmptyState v-else-if="loaded" :text="t(campaign.game.bands ? 'bands.noFight' : 'fight.none')" />
+    <EmptyState v-else-if="loaded" :text="t('fight.none')" />
   </div>
 </template>
 

@@ -10,7 +10,6 @@ import { useRowStops } from '@/ui/components/row-stops'
 import TextField from '@/ui/components/TextField.vue'
 import { say, t } from '@/ui/i18n'
 import { usePoints } from '@/ui/miniatures/points'
-import { useCampaign } from '@/ui/stores/campaign'
 import AddFighters from './AddFighters.vue'
 import { useFight } from './context'
 import FighterLine from './FighterLine.vue'
@@ -18,7 +17,6 @@ import FighterLine from './FighterLine.vue'
 const props = defineProps<{ side: Side }>()
 const { fight, edit, editWithUndoOffer } = useFight()
 const fighters = computed(() => fight.value.fighters.filter(({ sideId }) => sideId === props.side.id))
-const campaign = useCampaign()
 useRowStops(useTemplateRef('list'), { row: 'li', entry: 'li', handle: 'li > button:first-of-type' })
 const points = usePoints(fighters)
 
@@ -80,7 +78,7 @@ function actions(): Action[] {
     <ul v-if="fighters.length > 0" ref="list" class="lines">
       <FighterLine v-for="fighter in fighters" :key="fighter.id" :fighter="fighter" />
     </ul>
-    <EmptyState v-else :text="t(campaign.game.bands ? 'bands.emptySide' : 'fight.side.empty')" />
+    <EmptyState v-else :text="t('fight.side.empty')" />
     <AddFighters :side-id="side.id" />
   </section>
 </template>

@@ -45,9 +45,6 @@ const entries = computed(() => (campaign.isReady || worded.value ? log.entries :
         :entry="entry"
       />
     </LogCard>
-    <EmptyState
-      v-if="log.entries.length === 0"
-      :text="t(campaign.screens.bands ? 'bands.emptyLog' : 'log.empty')"
-    />
+    <EmptyState v-if="log.entries.length === 0" :text="t('log.empty')" />
   </LogColumn>
 </template>

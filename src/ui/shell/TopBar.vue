@@ -52,7 +52,7 @@ function stepLabel(direction: 'undo' | 'redo', label: Label | null): string {
 
 <template>
   <header class="row">
-    <ActionMenu :label="t('campaign.switch')" :actions="campaigns">
+    <ActionMenu :label="t('campaign.switch')" :actions="campaigns" align="start">
       <button class="campaign label row link" :title="t('campaign.switch')">
         <span class="truncate">{{ say(campaign.current.name) }}</span><ChevronDown />
       </button>

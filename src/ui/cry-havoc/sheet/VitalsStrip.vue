@@ -23,7 +23,7 @@ const set = (label: MessageKey, changes: Partial<State>): void =>
     <dl class="row" :aria-label="say(faceName(faceOf(sheet)))">
       <div v-for="key in SCORES" :key="key">
         <dt class="label">{{ t(`cry-havoc.short.${key}`) }}</dt>
-        <dd><ExplainedNumber class="numeral" :explained="score(subject, key)" /></dd>
+        <dd class="numeral"><ExplainedNumber :explained="score(subject, key)" /></dd>
       </div>
       <div>
         <dt class="label">{{ t('cry-havoc.field.status') }}</dt>
@@ -31,7 +31,7 @@ const set = (label: MessageKey, changes: Partial<State>): void =>
       </div>
       <div>
         <dt class="label">{{ t('cry-havoc.sheet.cost') }}</dt>
-        <dd><ExplainedNumber class="numeral" :explained="cost(subject)" /></dd>
+        <dd class="numeral"><ExplainedNumber :explained="cost(subject)" /></dd>
       </div>
     </dl>
     <div class="state row wrap">

@@ -162,7 +162,7 @@ h2.label {
 }
 @container echo (width >= 600px) {
   .body {
-    grid-template-columns: clamp(200px, 26%, 320px) minmax(0, 1fr);
+    grid-template-columns: clamp(220px, 26%, 320px) minmax(0, 1fr);
   }
 }
 @container echo (600px <= width < 780px) {

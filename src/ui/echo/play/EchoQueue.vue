@@ -90,14 +90,14 @@ function menuFor(figure: Figure): Action[] {
         </button>
         <button
           v-if="activation?.done && activation.row"
-          class="link grow truncate"
+          class="name link grow"
           :aria-label="t('echo.queue.review', { name })"
           :title="t('echo.queue.review', { name })"
           @click="emit('review', figure.id)"
         >
           {{ name }}
         </button>
-        <span v-else class="grow truncate" :title="name">{{ name }}</span>
+        <span v-else class="name grow">{{ name }}</span>
         <Check
           v-if="activation?.done"
           class="good"
@@ -139,6 +139,12 @@ li.row {
   min-height: 30px;
   border-left: 2px solid transparent;
   font-size: 14px;
+}
+/* Figures of one profile differ only by the number that ends their name. */
+.name {
+  line-height: 1.05;
+  overflow-wrap: anywhere;
+  text-align: left;
 }
 li.shown {
   border-color: var(--accent);

@@ -9,15 +9,10 @@ import RollTile from './RollTile.vue'
 const AREA = { width: 540, height: 340 }
 const TILE = { width: 260, height: 46 }
 const LARGEST = 1.2
-const NAMES_SHOWN = 3
 
 const props = defineProps<{ scene: Scene }>()
 
 const figures = computed(() => props.scene.fight?.figures ?? [])
-const playing = computed(() => {
-  const names = figures.value.flatMap(({ name, current }) => (current ? name : []))
-  return names.length > NAMES_SHOWN ? `${names[0]} +${names.length - 1}` : names.join(' · ')
-})
 
 /** Nobody scrolls a television: the number of columns that gives the largest tiles while all of them fit. */
 const grid = computed(() => {
@@ -40,9 +35,9 @@ const grid = computed(() => {
     <header>
       <p class="round">{{ scene.words.round }}</p>
       <h1 class="turn" aria-live="polite">
-        <span v-if="playing" class="label">{{ scene.words.turn }}</span>
+        <span v-if="scene.words.playing" class="label">{{ scene.words.turn }}</span>
         <span class="who truncate">{{
-          scene.fight.over ? scene.words.turn : playing || scene.words.idle
+          scene.fight.over ? scene.words.turn : scene.words.playing || scene.words.idle
         }}</span>
       </h1>
     </header>

@@ -9,6 +9,16 @@ import { usePreferences } from '@/ui/stores/preferences'
 import { useWorkspace } from '@/ui/stores/workspace'
 import { HELLO, PLAYERS_CHANNEL, ROLL_CALL, type Scene } from './channel'
 
+const NAMES_SHOWN = 3
+
+function whoPlays(fight: PublicFight | null): string {
+  const names = fight?.figures.filter(({ current }) => current).map(nameOf) ?? []
+  const [name = '', ...others] = names
+  return names.length > NAMES_SHOWN
+    ? t('fight.players.group', { name, count: others.length })
+    : names.join(' · ')
+}
+
 function inWords(fight: PublicFight): PublicFight<string> {
   return {
     ...fight,
@@ -53,6 +63,7 @@ export const usePlayersScreen = defineStore('players-screen', () => {
         waiting: t('fight.players.waiting'),
         round: t('fight.round', { round: fight?.round ?? 0 }),
         turn: t(fight?.over ? 'fight.players.over' : 'fight.players.turn'),
+        playing: whoPlays(fight),
         idle: fight?.bands?.map(say).join(' – ') ?? '…',
         order: t(fight?.bands ? 'bands.figures' : 'fight.players.order'),
         rolls: t('log.entries'),

@@ -12,7 +12,17 @@ export interface Scene {
   language: Language
   theme: Theme
   words: Record<
-    'title' | 'waiting' | 'round' | 'turn' | 'idle' | 'order' | 'rolls' | 'noRolls' | 'success' | 'failure',
+    | 'title'
+    | 'waiting'
+    | 'round'
+    | 'turn'
+    | 'playing'
+    | 'idle'
+    | 'order'
+    | 'rolls'
+    | 'noRolls'
+    | 'success'
+    | 'failure',
     string
   >
   fight: PublicFight<string> | null
