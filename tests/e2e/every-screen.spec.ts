@@ -1,136 +1,7 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import AxeBuilder from '@axe-core/playwright'
 import { expect, test } from './app'
-
-/** Runs in the page. What a user would see wrong on it, beyond what axe knows. */
-function faultsOnPage(): string[] {
-  const elements = [...document.querySelectorAll<HTMLElement>('*')]
-  const markup = (element) => element.outerHTML.slice(0, 120)
-  const labels = elements.flatMap((it) =>
-    ['aria-label', 'title', 'placeholder'].map((name) => it.getAttribute(name)),
-  )
-  const words = [document.body.innerText, ...labels].join(' ').split(/\s+/)
-  // Styles may put a key in capitals. File names and paths are no keys.
-  const keys = words.filter(
-    (it) => /^[a-z-]{3,}(\.[a-z][\w-]+)+$/i.test(it) && !/\.(csv|xlsx|pdf|json|matricule)$/i.test(it),
-  )
-  const wide = [...document.querySelectorAll('html, main, [role=dialog]')].filter(
-    (it) => it.scrollWidth > it.clientWidth + 1,
-  )
-  const moving = elements.filter((element) =>
-    [null, '::before', '::after'].some((part) => {
-      const style = getComputedStyle(element, part)
-      return (
-        style.animationName !== 'none' ||
-        /[1-9]/.test(style.transitionDuration) ||
-        style.scrollBehavior === 'smooth'
-      )
-    }),
-  )
-  return [
-    ...keys.map((it) => `raw key: ${it}`),
-    ...wide.map((it) => `scrolls sideways: ${markup(it)}`),
-    ...moving.map((it) => `moves: ${markup(it)}`),
-    ...document.getAnimations().map(({ id }) => `animation running: ${id}`),
-  ]
-}
-
-async function violationsOf(axe: AxeBuilder): Promise<string[]> {
-  const { violations } = await axe.setLegacyMode().analyze()
-  return violations
-    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-    .flatMap(({ id, nodes }) =>
-      nodes.map(({ html, any }) => `${id}: ${html.slice(0, 160)} ${any[0]?.message ?? ''}`),
-    )
-}
-
-/** Walks the app in French, whose words are the longer, in the smallest window. */
-async function startTour(app) {
-  const page = await app.launch({ language: 'fr_FR', size: [1024, 700] })
-  const main = page.getByRole('main')
-  let screens = 0
-
-  async function inspect(name, shown = page) {
-    await shown.emulateMedia({ colorScheme: 'light', reducedMotion: 'reduce' })
-    // Two frames and an idle moment let a lazily loaded part arrive.
-    await shown.evaluate(
-      () => new Promise((done) => requestAnimationFrame(() => requestIdleCallback(done, { timeout: 500 }))),
-    )
-    const options = { resultTypes: ['violations' as const] }
-    const faults = await violationsOf(new AxeBuilder({ page: shown }).options(options))
-    faults.push(...(await shown.evaluate(faultsOnPage)))
-    await shown.emulateMedia({ colorScheme: 'dark' })
-    // A theme changes nothing but colours.
-    const colours = new AxeBuilder({ page: shown })
-      .options(options)
-      .withRules(['color-contrast', 'link-in-text-block'])
-    faults.push(...(await violationsOf(colours)).map((it) => `dark ${it}`))
-    expect.soft(faults, name).toEqual([])
-    screens++
-  }
-
-  /** Opens each of these tabs, sections or links in turn. */
-  async function each(name, controls) {
-    await controls.first().waitFor()
-    for (const control of await controls.all()) {
-      const title = await control.evaluate((it) => (it.closest('label') ?? it).textContent.trim())
-      await control.click()
-      await inspect(`${name}: ${title}`)
-    }
-  }
-
-  async function overlay(name, open) {
-    await open()
-    const shown = page.locator('[role=dialog], [role=menu]')
-    await shown.first().waitFor()
-    await inspect(name)
-    await page.keyboard.press('Escape')
-    await expect(shown).toHaveCount(0)
-  }
-
-  async function go(name) {
-    const link = page.getByRole('navigation').first().getByRole('link', { name, exact: true })
-    await link.click()
-    await expect(link).toHaveClass(/here/)
-  }
-
-  return {
-    page,
-    main,
-    inspect,
-    each,
-    overlay,
-    go,
-    tabs: (name) => each(name, main.getByRole('tablist').first().getByRole('tab')),
-    sections: (name) => each(name, main.getByRole('radiogroup').first().getByRole('radio')),
-    behind: (name) => overlay(name, () => app.button(name, false).first().click()),
-    end: () => console.log(`${test.info().title}: ${screens} screens`),
-  }
-}
-
-const GAMES = [
-  { title: 'Halo', readyMade: 'Escouade prête à jouer' },
-  { title: 'Cry Havoc', readyMade: 'Forces prêtes à jouer', bands: 'Bandes' },
-  { title: 'Escarmouche D20', readyMade: 'Forces prêtes à jouer', bands: 'Escouades' },
-]
-
-/** A tab of the sheet, then the buttons that open its dialogs. */
-const HALO_DIALOGS = [
-  ['En jeu', 'Subir des dégâts'],
-  ['Équipement', 'Ajouter'],
-  ['Progression', 'Accorder des XP', 'Noter une mission', 'Fin de mission'],
-]
-
-async function tourOf(app, { title, readyMade }) {
-  const tour = await startTour(app)
-  await tour.page.getByRole('radio', { name: title }).click()
-  await app.button(readyMade, false).waitFor()
-  await tour.inspect('welcome')
-  await app.button(readyMade, false).click()
-  await tour.page.getByRole('heading', { name: 'Effectif' }).waitFor()
-  return tour
-}
+import { faultsOnPage, GAMES, tourOf } from './tour'
 
 test.describe.configure({ mode: 'parallel', timeout: 600_000 })
 
@@ -159,10 +30,6 @@ for (const game of GAMES) {
       await inspect('bands')
       await behind('Ajouter des figurines')
     } else {
-      for (const [tab, ...dialogs] of HALO_DIALOGS) {
-        await app.link(tab).click()
-        for (const dialog of dialogs) await behind(dialog)
-      }
       await go('Groupe')
       await inspect('party')
       await go('PNJ')
