@@ -3,6 +3,7 @@ import { isMessage, type MessageKey, type Param, type Params } from '@/rules/cor
 import { kindOfSource, sectionOf, type Source } from '@/rules/core/source'
 import { textIn, type Language } from '@/rules/core/text'
 import { appMessages } from './app'
+import { elidedNames, elisions, withElision, withFrenchSpacing } from './french'
 import type { MessageTable, Rewording } from './table'
 
 const GAME_MESSAGES: Record<string, () => Promise<MessageTable>> = {
@@ -62,11 +63,6 @@ export interface Translator {
   source(source: Source): string
 }
 
-/** French punctuation must not wrap away from its word. Only patterns pass here, never a user's text. */
-function withFrenchSpacing(pattern: string): string {
-  return pattern.replace(/ (?=[;!?»%]|:(?!:))/g, '\u00a0').replace(/« /g, '«\u00a0')
-}
-
 function trueMinus(text: string): string {
   return text.replace('-', '−')
 }
@@ -79,20 +75,29 @@ function writerFor(format: Intl.NumberFormat): (value: number) => string {
     Number.isInteger(value) && value > 0 && value < 1000 ? (small[value] ??= write(value)) : write(value)
 }
 
+interface Compiled {
+  formatter: IntlMessageFormat
+  /** The values that a French word is shortened before. */
+  elided: string[]
+}
+
 export function createTranslator(language: Language, rewording: Rewording = {}): Translator {
   const locale = LOCALES[language]
-  const compiled = new Map<string, IntlMessageFormat>()
+  const compiled = new Map<string, Compiled>()
   const plain = new Intl.NumberFormat(locale)
   const withSign = new Intl.NumberFormat(locale, { signDisplay: 'always' })
   const plurals: Partial<Record<Intl.PluralRuleType, Intl.PluralRules>> = {}
   const number = writerFor(plain)
   const signed = writerFor(withSign)
 
-  function formatterFor(key: MessageKey): IntlMessageFormat | undefined {
+  function compile(key: MessageKey): Compiled | undefined {
     const pair = rewording[key] ?? loaded.get(key)
     if (pair && !compiled.has(key)) {
-      const pattern = language === 'fr' ? withFrenchSpacing(pair[0]) : pair[1]
-      compiled.set(key, new IntlMessageFormat(pattern, locale, undefined, { ignoreTag: true, formatters }))
+      const pattern = language === 'fr' ? withElision(withFrenchSpacing(pair[0])) : pair[1]
+      compiled.set(key, {
+        formatter: new IntlMessageFormat(pattern, locale, undefined, { ignoreTag: true, formatters }),
+        elided: language === 'fr' ? elidedNames(pair[0]) : [],
+      })
     }
     return compiled.get(key)
   }
@@ -111,7 +116,9 @@ export function createTranslator(language: Language, rewording: Rewording = {}):
     for (const [name, value] of Object.entries(params))
       values[name] = typeof value === 'number' ? value : say(value)
     try {
-      return String(formatterFor(key)?.format(values) ?? key)
+      const message = compile(key)
+      if (message?.elided.length) Object.assign(values, elisions(message.elided, values))
+      return String(message?.formatter.format(values) ?? key)
     } catch {
       // A stored message may lack a value that its pattern wants; that must not take a screen down.
       return key

@@ -95,6 +95,25 @@ it('speaks a game’s own words, in nested messages too, and leaves the others�
   expect(en.t('common.labelled', params)).toBe('Squad: 2 characters')
 })
 
+it.each([
+  ['Inès', 'Au tour d’Inès.'],
+  ['éclaireur 2', 'Au tour d’éclaireur 2.'],
+  ['Kenji', 'Au tour de Kenji.'],
+  ['Harlan', 'Au tour de Harlan.'],
+  ['Yanme’e', 'Au tour de Yanme’e.'],
+  ['Jean de Aragon', 'Au tour de Jean de Aragon.'],
+])('shortens “de” before %s only if French does', (name, sentence) => {
+  expect(fr.t('echo.next', { name })).toBe(sentence)
+  expect(en.t('echo.next', { name })).toBe(`${name} is next.`)
+})
+
+it('shortens “de” inside a plural, and no word that merely ends like it', () => {
+  expect(fr.t('roster.deleted', { count: 1, name: 'Inès' })).toBe('Fiche d’Inès supprimée')
+  expect(createTranslator('fr', bandRewording).t('print.squad', { name: 'Alpha' })).toBe(
+    'Livret de la bande Alpha…',
+  )
+})
+
 it('leaves a user’s text as it is', () => {
   const name = "{count} <b>'x'</b> @:a | # ?"
   expect(fr.t('roster.copyName', { name })).toBe(`${name} (copie)`)
