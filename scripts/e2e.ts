@@ -1,5 +1,6 @@
 import { spawn, spawnSync, type ChildProcess } from 'node:child_process'
 import { once } from 'node:events'
+import { text } from 'node:stream/consumers'
 import config from '../playwright.config'
 
 const XVFB_FLAGS = ['-displayfd', '1', '-screen', '0', '1920x1200x24', '-nolisten', 'tcp', '-noreset']
@@ -10,8 +11,10 @@ async function openDisplay(): Promise<string> {
   const server = spawn('Xvfb', XVFB_FLAGS, { stdio: ['ignore', 'pipe', 'ignore'] })
   servers.push(server)
   await once(server, 'spawn')
-  for await (const number of server.stdout) return `:${String(number).trim()}`
-  throw new Error('Xvfb ended without opening a display')
+  // To the end: Xvfb writes twice, and dies if the pipe is closed in between.
+  const number = (await text(server.stdout)).trim()
+  if (!number) throw new Error('Xvfb ended without opening a display')
+  return `:${number}`
 }
 
 // On Linux the windows open on virtual screens of a known size, unless the real one is asked for with HEADED=1.

@@ -85,7 +85,7 @@ export const sheetMessages = {
   'cry-havoc.sheet.changeProfile': ['Changer de profil', 'Change profile'],
   'cry-havoc.sheet.standing': ['Statut et règles', 'Status and rules'],
   'cry-havoc.sheet.isElite': ['Élite (dès {code})', 'Elite (from {code})'],
-  'cry-havoc.sheet.notElite': ['Élite à partir de {code}', 'Would be Elite at {code}'],
+  'cry-havoc.sheet.notElite': ['Élite dès {code}', 'Would be Elite at {code}'],
   'cry-havoc.sheet.copyOnly': ['Ne change que cette figurine.', 'Changes this figure only.'],
   'cry-havoc.sheet.add.weapon': ['Ajouter une arme', 'Add a weapon'],
   'cry-havoc.sheet.add.mount': ['Choisir une monture', 'Choose a mount'],
