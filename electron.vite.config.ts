@@ -20,8 +20,14 @@ const license = { fileName: 'LICENSES.md' }
 export default defineConfig({
   main: {
     resolve: { alias },
-    // Node takes longer to find and read a library's hundred files than to run them.
-    build: { externalizeDeps: false, minify: true, license, rolldownOptions: { input: 'electron/main.ts' } },
+    build: {
+      // Node takes longer to find and read a library's hundred files than to run them.
+      externalizeDeps: false,
+      minify: true,
+      license,
+      // Importing one of Node's own modules, unlike requiring it, also loads all its optional parts.
+      rolldownOptions: { input: 'electron/main.ts', output: { format: 'cjs' } },
+    },
   },
   preload: {
     resolve: { alias },

@@ -9,3 +9,6 @@ const on = NOTICES.map((name) => [
 ])
 
 contextBridge.exposeInMainWorld(BRIDGE_NAME, { ask: Object.fromEntries(ask), on: Object.fromEntries(on) })
+
+// Has Chromium open its database files while the page's scripts load. A failure is met again, and told, later.
+indexedDB.databases().catch(() => undefined)

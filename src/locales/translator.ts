@@ -68,37 +68,39 @@ function trueMinus(text: string): string {
 }
 
 /** Intl is slow, and nearly every figure of a game is a small whole number. */
-function writerFor(format: Intl.NumberFormat): (value: number) => string {
+function writerFor(locale: string, options?: Intl.NumberFormatOptions): (value: number) => string {
   const small: string[] = []
-  const write = (value: number): string => trueMinus(format.format(value))
+  let format: Intl.NumberFormat | undefined
+  const write = (value: number): string =>
+    trueMinus((format ??= new Intl.NumberFormat(locale, options)).format(value))
   return (value) =>
     Number.isInteger(value) && value > 0 && value < 1000 ? (small[value] ??= write(value)) : write(value)
 }
 
-interface Compiled {
-  formatter: IntlMessageFormat
-  /** The values that a French word is shortened before. */
-  elided: string[]
-}
+type Values = Record<string, number | string>
+
+/** Most messages have none of it, and the menu then needs no Intl, whose first use delays the launch. */
+const ICU_SYNTAX = /[{']/
 
 export function createTranslator(language: Language, rewording: Rewording = {}): Translator {
   const locale = LOCALES[language]
-  const compiled = new Map<string, Compiled>()
-  const plain = new Intl.NumberFormat(locale)
-  const withSign = new Intl.NumberFormat(locale, { signDisplay: 'always' })
+  const compiled = new Map<string, (values: Values) => string>()
   const plurals: Partial<Record<Intl.PluralRuleType, Intl.PluralRules>> = {}
-  const number = writerFor(plain)
-  const signed = writerFor(withSign)
+  const number = writerFor(locale)
+  const signed = writerFor(locale, { signDisplay: 'always' })
 
-  function compile(key: MessageKey): Compiled | undefined {
+  function compile(source: string): (values: Values) => string {
+    const pattern = language === 'fr' ? withElision(withFrenchSpacing(source)) : source
+    if (!ICU_SYNTAX.test(pattern)) return () => pattern
+    const message = new IntlMessageFormat(pattern, locale, undefined, { ignoreTag: true, formatters })
+    const elided = language === 'fr' ? elidedNames(source) : []
+    return (values) =>
+      String(message.format(elided.length > 0 ? { ...values, ...elisions(elided, values) } : values))
+  }
+
+  function formatterFor(key: MessageKey): ((values: Values) => string) | undefined {
     const pair = rewording[key] ?? loaded.get(key)
-    if (pair && !compiled.has(key)) {
-      const pattern = language === 'fr' ? withElision(withFrenchSpacing(pair[0])) : pair[1]
-      compiled.set(key, {
-        formatter: new IntlMessageFormat(pattern, locale, undefined, { ignoreTag: true, formatters }),
-        elided: language === 'fr' ? elidedNames(pair[0]) : [],
-      })
-    }
+    if (pair && !compiled.has(key)) compiled.set(key, compile(pair[language === 'fr' ? 0 : 1]))
     return compiled.get(key)
   }
 
@@ -112,13 +114,11 @@ export function createTranslator(language: Language, rewording: Rewording = {}):
   }
 
   function t(key: MessageKey, params: Params = {}): string {
-    const values: Record<string, number | string> = {}
+    const values: Values = {}
     for (const [name, value] of Object.entries(params))
       values[name] = typeof value === 'number' ? value : say(value)
     try {
-      const message = compile(key)
-      if (message?.elided.length) Object.assign(values, elisions(message.elided, values))
-      return String(message?.formatter.format(values) ?? key)
+      return formatterFor(key)?.(values) ?? key
     } catch {
       // A stored message may lack a value that its pattern wants; that must not take a screen down.
       return key

@@ -40,8 +40,9 @@ export function summarize(id: string, character: Character, campaign: Campaign):
   }
 }
 
+const shelfId = (campaignId: string, index: number): string => `${campaignId}/${index}`
 const shelfOf = ({ id, campaignId }: Place): string =>
-  `${campaignId}/${parseInt(hashOf(id).slice(0, 6), 16) % SHELVES}`
+  shelfId(campaignId, parseInt(hashOf(id).slice(0, 6), 16) % SHELVES)
 
 function unpack(json = '[]'): Summary[] {
   try {
@@ -51,9 +52,14 @@ function unpack(json = '[]'): Summary[] {
   }
 }
 
-export async function cachedSummaries({ summaries }: Database, campaignId: string): Promise<Summary[]> {
-  const shelves = await summaries.where({ campaignId }).toArray()
-  return shelves.flatMap(({ json }) => unpack(json))
+/** A shelf at a time, so that one is parsed while the next is read. */
+export async function cachedSummaries(database: Database, campaignId: string): Promise<Summary[]> {
+  const { summaries } = database
+  const ids = Array.from({ length: SHELVES }, (_, index) => shelfId(campaignId, index))
+  const shelves = await database.transaction('r', summaries, () =>
+    Promise.all(ids.map((id) => summaries.get(id, (shelf) => unpack(shelf?.json)))),
+  )
+  return shelves.flat()
 }
 
 /** Must run inside a transaction on the summaries. */

@@ -23,6 +23,8 @@ const FONTS = ["400 1em 'Source Sans 3'", "600 1em 'Source Sans 3'", "600 1em 'B
 /** Fetches what the first screen will need while the database opens. A failure is met again, and told, later. */
 function warmUp(game: string): void {
   void Promise.allSettled([loadGameScreens(game), ...FONTS.map((font) => document.fonts.load(font))])
+  // The first use of Intl is slow too. Later, so that the database is asked first.
+  setTimeout(() => new Intl.NumberFormat())
 }
 
 async function start(): Promise<void> {

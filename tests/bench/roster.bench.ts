@@ -6,7 +6,7 @@ import { populate } from './crowd'
 import { blankApp, launchTime } from './launch'
 import { FRAME_MS, keystrokeCosts, median, memoryOf, report } from './measure'
 
-const LAUNCHES = 7
+const LAUNCHES = 15
 const typing = (...words) => words.flatMap((word) => [...word].map((_, index) => word.slice(0, index + 1)))
 
 async function settledMemory(app) {
@@ -28,10 +28,12 @@ test('a roster of 10,000', async () => {
       ['.', large.profile],
     ]
     const times = [[], [], []]
-    // In turns, so that the machine's drift falls on all three alike.
+    // In turns, each going first as often, so that the machine's drift falls on all three alike.
     for (let round = 0; round < LAUNCHES; round++)
-      for (const [index, [root, profile]] of contenders.entries())
-        times[index].push(await launchTime(root, profile))
+      for (let turn = 0; turn < contenders.length; turn++) {
+        const index = (round + turn) % contenders.length
+        times[index].push(await launchTime(...contenders[index]))
+      }
     const [blankTime, smallTime, largeTime] = times.map(median)
     report('launch with 10,000 characters / blank window', largeTime, blankTime, 2)
     report('launch with 10,000 characters / with 100', largeTime, smallTime, 1.2)
