@@ -6,6 +6,7 @@ import type { Ruleset } from '@/rules/core/ruleset'
 import { sortKeyOf } from '@/rules/core/text'
 import { loadedGame } from '@/rules/games'
 import type { Database } from './database'
+import { packShelf, unpackShelf } from './shelf-text'
 
 type Kept =
   'campaignId' | 'name' | 'player' | 'portraitId' | 'role' | 'squadId' | 'tags' | 'favourite' | 'archived'
@@ -40,25 +41,16 @@ export function summarize(id: string, character: Character, campaign: Campaign):
   }
 }
 
-const shelfId = (campaignId: string, index: number): string => `${campaignId}/${index}`
 const shelfOf = ({ id, campaignId }: Place): string =>
-  shelfId(campaignId, parseInt(hashOf(id).slice(0, 6), 16) % SHELVES)
-
-function unpack(json = '[]'): Summary[] {
-  try {
-    return JSON.parse(json) as Summary[]
-  } catch {
-    return []
-  }
-}
+  `${campaignId}/${parseInt(hashOf(id).slice(0, 6), 16) % SHELVES}`
 
 /** A shelf at a time, so that one is parsed while the next is read. */
 export async function cachedSummaries(database: Database, campaignId: string): Promise<Summary[]> {
   const { summaries } = database
-  const ids = Array.from({ length: SHELVES }, (_, index) => shelfId(campaignId, index))
-  const shelves = await database.transaction('r', summaries, () =>
-    Promise.all(ids.map((id) => summaries.get(id, (shelf) => unpack(shelf?.json)))),
-  )
+  const shelves = await database.transaction('r', summaries, async () => {
+    const ids = await summaries.where({ campaignId }).primaryKeys()
+    return Promise.all(ids.map((id) => summaries.get(id, (shelf) => unpackShelf(shelf?.json))))
+  })
   return shelves.flat()
 }
 
@@ -73,7 +65,7 @@ export async function shelve(
   const shelves = new Map(
     [...owners.keys()].map((id, index) => [
       id,
-      new Map(unpack(stored[index]?.json).map((it) => [it.id, it])),
+      new Map(unpackShelf(stored[index]?.json).map((it) => [it.id, it])),
     ]),
   )
   for (const place of removed) shelves.get(shelfOf(place))?.delete(place.id)
@@ -82,7 +74,7 @@ export async function shelve(
     [...owners].map(([id, campaignId]) => ({
       id,
       campaignId,
-      json: JSON.stringify([...(shelves.get(id)?.values() ?? [])]),
+      json: packShelf([...(shelves.get(id)?.values() ?? [])]),
     })),
   )
 }

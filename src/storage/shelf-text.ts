@@ -1,0 +1,59 @@
+import type { Summary } from './summaries'
+
+/** A number stands for the value at that place among the shelf's shared ones. */
+type Row = [
+  id: string,
+  name: string,
+  sortKey: string,
+  portraitId: string | null,
+  health: number,
+  traits: number[],
+  figures: Record<string, number>,
+  rest: number,
+]
+type Packed = { shared: unknown[]; rows: Row[] }
+
+/** Writes once what summaries have in common, such as a species or a weapon: a launch has half as much to read. */
+export function packShelf(summaries: readonly Summary[]): string {
+  const shared: unknown[] = []
+  const places = new Map<string | undefined, number>()
+
+  function share(value: unknown): number {
+    const json = JSON.stringify(value)
+    const place = places.get(json) ?? shared.push(value) - 1
+    places.set(json, place)
+    return place
+  }
+
+  const rows = summaries.map(({ id, name, sortKey, portraitId, health, traits, figures, ...rest }): Row => {
+    const placed: Record<string, number> = {}
+    for (const key in figures) if (figures[key] !== undefined) placed[key] = share(figures[key])
+    return [id, name, sortKey, portraitId, health, traits.map(share), placed, share(rest)]
+  })
+  return JSON.stringify({ shared, rows } satisfies Packed)
+}
+
+/** A shelf that cannot be read is empty, and is rebuilt from the records. */
+export function unpackShelf(json: string | undefined): Summary[] {
+  if (!json) return []
+  try {
+    const { shared, rows } = JSON.parse(json) as Packed
+    return rows.map(([id, name, sortKey, portraitId, health, places, placed, rest]) => {
+      const traits = places.map((place) => shared[place])
+      const figures: Record<string, unknown> = {}
+      for (const key in placed) figures[key] = shared[placed[key] ?? -1]
+      return {
+        id,
+        name,
+        sortKey,
+        portraitId,
+        health,
+        traits,
+        figures,
+        ...(shared[rest] as object),
+      } as Summary
+    })
+  } catch {
+    return []
+  }
+}
