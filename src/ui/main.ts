@@ -1,5 +1,5 @@
 import { createPinia } from 'pinia'
-import { createApp } from 'vue'
+import { createApp, type App } from 'vue'
 import icon from '@resources/icons/matricule.svg'
 import { host } from '@/host'
 import { loadGameScreens } from './games'
@@ -7,6 +7,7 @@ import { router } from './router'
 import { openDatabase } from './safety/recover'
 import AppShell from './shell/AppShell.vue'
 import StartFailure from './shell/StartFailure.vue'
+import StartWait from './shell/StartWait.vue'
 import { useCampaign } from './stores/campaign'
 import { useLog } from './stores/log'
 import { usePreferences } from './stores/preferences'
@@ -18,6 +19,7 @@ import './styles/tokens.css'
 import './styles/base.css'
 import './styles/controls.css'
 
+const PATIENCE_MS = 600
 const FONTS = ["400 1em 'Source Sans 3'", "600 1em 'Source Sans 3'", "600 1em 'Barlow Condensed'"]
 
 /** Fetches what the first screen will need while the database opens. A failure is met again, and told, later. */
@@ -25,6 +27,18 @@ function warmUp(game: string): void {
   void Promise.allSettled([loadGameScreens(game), ...FONTS.map((font) => document.fonts.load(font))])
   // The first use of Intl is slow too. Later, so that the database is asked first.
   setTimeout(() => new Intl.NumberFormat())
+}
+
+/** After a recovery the roster is rebuilt from the records, and a large one takes a while. */
+async function startRoster(): Promise<void> {
+  let notice: App | undefined
+  const timer = setTimeout(() => (notice = createApp(StartWait)).mount('#app'), PATIENCE_MS)
+  try {
+    await useRoster().start()
+  } finally {
+    clearTimeout(timer)
+    notice?.unmount()
+  }
 }
 
 async function start(): Promise<void> {
@@ -43,7 +57,7 @@ async function start(): Promise<void> {
   safety.reports = reports
   safety.start()
   await useCampaign().start()
-  await Promise.all([useRoster().start(), useLog().start()])
+  await Promise.all([startRoster(), useLog().start()])
   app.use(router)
   await router.isReady()
   app.mount('#app')

@@ -8,6 +8,7 @@ export const shellMessages = {
     'Vous utilisez Matricule dans un navigateur. Ses données sont séparées de celles de l’application de bureau : exportez un fichier pour passer de l’une à l’autre.',
     'You are using Matricule in a browser. Its data is separate from the desktop app’s: export a file to move between them.',
   ],
+  'shell.rebuilding': ['Lecture de l’effectif…', 'Reading the roster…'],
   'shell.startFailed': ['Matricule n’a pas pu démarrer', 'Matricule could not start'],
   'shell.startFailedDetail': [
     'Cause : {reason}. Rien n’a été effacé.',
