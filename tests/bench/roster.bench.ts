@@ -48,7 +48,7 @@ test('a roster of 10,000', async () => {
       const costs = await keystrokeCosts(search, typing('marine', 'sangheili', 'okafor', 'plasma act 3'))
       report(`search keystroke, ${view.toLowerCase()} / one frame`, median(costs), FRAME_MS, 1)
     }
-    await large.button('Find anything').click()
+    await large.button('Find anything', false).click()
     const palette = large.page.getByRole('dialog').getByRole('combobox')
     const finding = await keystrokeCosts(palette, typing('marine', 'sangheili', 'okafor', 'plasma'))
     report('palette keystroke / one frame', median(finding), FRAME_MS, 1)

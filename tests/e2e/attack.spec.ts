@@ -42,7 +42,7 @@ test('an attack is rolled, amended and undone, and minions repeat theirs', async
   await test.step('the keyboard rolls and applies', async () => {
     await page.keyboard.press('Control+Enter')
     await expect(panel.getByRole('combobox', { name: 'Target', exact: true })).toBeFocused()
-    await app.button('Target Unggoy 2').press('Enter')
+    await app.button('Target Unggoy 2', false).press('Enter')
     await expect(app.button('Roll')).toBeFocused()
     await page.keyboard.press('Enter')
     await expect(app.button('Apply')).toBeFocused()

@@ -44,7 +44,7 @@ test('the sample fight', async ({ app }) => {
   await expect(page.getByText('Campaign imported')).toBeHidden({ timeout: 30_000 })
   await page.screenshot({ path: 'docs/images/simulator.png', animations: 'disabled' })
   await app.button('Start the fight').click()
-  await app.button('Target Unggoy 2').click()
+  await app.button('Target Unggoy 2', false).click()
   await app.button('Roll').click()
   await app.button('Apply').click()
   await app.saved()

@@ -28,7 +28,7 @@ test('games live side by side, each with its own screens', async ({ app }) => {
   await expect(app.link('Squads')).toHaveCount(0)
   await app.saved()
   page = await app.restart()
-  await app.button('Find anything').click()
+  await app.button('Find anything', false).click()
   await app.pick('Ranger 2')
   await app.link('Squads').first().click()
   await expect(app.panel('Figures').getByRole('link')).toHaveText(['Ranger 3', 'Ranger 1', 'Ranger 2'])

@@ -99,7 +99,7 @@ test('a GM goes from a spreadsheet to a returned sheet by keyboard alone', async
     const names = order.getByRole('button', { name: /^(Target|Act with) / })
     await tabTo(names.and(page.locator('[aria-current=true] *')), { key: BACK, within: 26 })
     await tabTo(names.first(), { key: 'ArrowUp' })
-    await tabTo(app.button('Target Unggoy minor 1'), { key: 'ArrowDown' })
+    await tabTo(app.button('Target Unggoy minor 1', false), { key: 'ArrowDown' })
     await keyboard.press('Enter')
     await expect(app.button('Roll')).toBeFocused()
     await keyboard.press('Enter')

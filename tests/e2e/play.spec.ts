@@ -96,9 +96,9 @@ test('an opposed test, a timed condition, support, a drop and a loadout', async 
   await app.button('Your own').click()
   await app.page.getByRole('dialog').getByLabel('Name').fill('Dazzled')
   await app.page.keyboard.press('Enter')
-  await expect(app.button('Roll Initiative (+1)')).toBeVisible()
+  await expect(app.button('Roll Initiative +1')).toBeVisible()
   for (let round = 0; round < 3; round++) await app.button('End of round').click()
-  await expect(app.button('Roll Initiative (+3)')).toBeVisible()
+  await expect(app.button('Roll Initiative +3')).toBeVisible()
 
   await app.button('Support request').click()
   await app.page.getByRole('checkbox', { name: 'Unofficial operation' }).check()

@@ -113,7 +113,7 @@ test('a campaign opens on another computer, keeps its secrets, and takes back wh
 
 test('the palette reaches a command, a character, an entry and a rule by keyboard', async ({ app }) => {
   const page = await app.launch()
-  await app.button('Find anything').click()
+  await app.button('Find anything', false).click()
   await expect(page.getByRole('option', { name: 'New character' })).toContainText('Ctrl+N')
   await expectAccessible(app)
   await page.keyboard.press('Escape')

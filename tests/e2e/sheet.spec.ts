@@ -40,7 +40,7 @@ test('a number explains itself on focus, takes an adjustment, and rolls', async 
   await app.page.keyboard.press('Escape')
 
   await app.page.getByLabel('I roll real dice').check()
-  await app.button('Roll Strength (+3)').click()
+  await app.button('Roll Strength +3').click()
   await app.page.getByRole('dialog').getByRole('textbox').fill('16')
   await app.page.keyboard.press('Enter')
   await expect(app.page.getByRole('log').getByRole('article')).toContainText(/Strength\s*16\s*\+3\s*= 19/)
@@ -51,12 +51,12 @@ test('crossing a threshold asks for a body part, whose handicap then counts', as
   await app.field('Hit points left').fill('29')
   await app.page.keyboard.press('Enter')
   await app.button('Head (D20: 1–2), unhurt').click()
-  await expect(app.button('Roll Strength (+2)')).toBeVisible()
+  await expect(app.button('Roll Strength +2')).toBeVisible()
 
   await app.field('Hit points left').fill('30')
   await app.page.keyboard.press('Enter')
   await app.button('Healed: clear it').click()
-  await expect(app.button('Roll Strength (+3)')).toBeVisible()
+  await expect(app.button('Roll Strength +3')).toBeVisible()
 })
 
 test('a custom entry is made on the spot, and markup in its name stays text', async ({ app }) => {

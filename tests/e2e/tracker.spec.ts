@@ -63,7 +63,7 @@ test('runs turns: surprise, the budget, bleeding, first aid, a melee, reinforcem
   await expect(hitPoints('Corpsman 1')).toHaveValue(String(full - 1))
 
   await choose('Engage', 'Unggoy minor 2')
-  await expect(app.button('Target Unggoy minor 2')).toHaveAttribute('aria-pressed', 'true')
+  await expect(app.button('Target Unggoy minor 2', false)).toHaveAttribute('aria-pressed', 'true')
   await app.button('Next turn').click()
   await expect(app.panel('Turn: Unggoy minor 2')).toContainText('In melee with Corpsman 1')
   await expectAccessible(app)

@@ -77,7 +77,7 @@ export const commonMessages = {
     'Over {max, number} characters: this text will be saved once it is shorter.',
   ],
 
-  'explain.roll': ['Lancer {label} ({value})', 'Roll {label} ({value})'],
+  'explain.roll': ['Lancer {label} {value}', 'Roll {label} {value}'],
   'explain.more': ['… et {count} de plus', '…and {count} more'],
   'explain.hint': ['Clic : détail et ajustement', 'Click for details and adjustments'],
   'explain.rollHint': [

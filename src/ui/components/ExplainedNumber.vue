@@ -3,7 +3,7 @@ import { useTimeoutFn } from '@vueuse/core'
 import { computed, inject, onScopeDispose, ref, useId, useTemplateRef } from 'vue'
 import type { Explained } from '@/rules/core/explained'
 import type { Label } from '@/rules/core/message'
-import { say, signed, t } from '@/ui/i18n'
+import { dotted, say, signed, t } from '@/ui/i18n'
 import { stable } from '@/ui/stable'
 import { ADJUSTER } from './adjuster'
 import ExplanationDialog from './ExplanationDialog.vue'
@@ -20,6 +20,11 @@ const props = defineProps<{
   /** Makes it a modifier that a click rolls. */
   onRoll?: () => void
   warnings?: readonly Label[]
+  /** Shown with its sign, like one that rolls. */
+  modifier?: boolean
+  unit?: 'kg' | 'm'
+  /** What the slot shows, when it is more than the label or the number. Voice control needs it in the name. */
+  caption?: string
 }>()
 
 const adjuster = inject(ADJUSTER, null)
@@ -33,11 +38,15 @@ const hover = useTimeoutFn(() => (explaining.value = true), HOVER_DELAY_MS, { im
 const value = computed(() => props.explained.value)
 const label = stable(() => props.explained.label)
 const rolls = computed(() => !!props.onRoll)
-const shown = computed(() => (rolls.value ? signed(value.value) : say(value.value)))
+const shown = computed(() => {
+  const number = rolls.value || props.modifier ? signed(value.value) : say(value.value)
+  return props.unit ? `${number} ${props.unit}` : number
+})
 const adjusted = computed(() => (adjuster?.list(props.explained.figure ?? '').length ?? 0) > 0)
-const spoken = computed(() =>
-  t(rolls.value ? 'explain.roll' : 'common.labelled', { label: label.value, value: shown.value }),
-)
+const spoken = computed(() => {
+  const name = t(rolls.value ? 'explain.roll' : 'common.labelled', { label: label.value, value: shown.value })
+  return props.caption ? dotted([name, props.caption]) : name
+})
 
 function hide(): void {
   hover.stop()

@@ -30,7 +30,7 @@ watch(
 <template>
   <span class="portrait" aria-hidden="true">
     <img v-if="portrait" :src="`data:${portrait.mime};base64,${portrait.base64}`" alt="" />
-    <template v-else>{{ initialsOf(name) }}</template>
+    <span v-else class="initials" :data-letters="initialsOf(name)" />
   </span>
 </template>
 
@@ -49,6 +49,10 @@ watch(
   font: 600 calc(var(--size, 56px) * 0.44) / 1 var(--display);
   text-transform: uppercase;
   clip-path: polygon(16% 0, 100% 0, 100% 87%, 84% 100%, 0 100%, 0 13%);
+}
+/* A picture, not text: a button that holds it is not named by these letters. */
+.initials::before {
+  content: attr(data-letters);
 }
 img {
   width: inherit;

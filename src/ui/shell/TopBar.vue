@@ -62,11 +62,7 @@ function stepLabel(direction: 'undo' | 'redo', label: Label | null): string {
       <Globe /><span class="truncate">{{ t('shell.browser') }}</span>
     </span>
     <span class="grow" />
-    <button
-      class="find row small muted"
-      :aria-label="t('command.palette')"
-      @click="commands.perform('palette')"
-    >
+    <button class="find row small muted" @click="commands.perform('palette')">
       <Search /><span class="truncate grow">{{ t('command.palette') }}</span
       ><kbd>{{ keysOf('palette') }}</kbd>
     </button>

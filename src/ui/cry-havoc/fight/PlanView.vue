@@ -5,7 +5,7 @@ import { carryOut, type Plan } from '@/rules/cry-havoc/fight/plan'
 import type { HavocFight } from '@/rules/cry-havoc/fight/state'
 import ExplainedNumber from '@/ui/components/ExplainedNumber.vue'
 import { useFight } from '@/ui/fights/context'
-import { say, signed } from '@/ui/i18n'
+import { say } from '@/ui/i18n'
 import OddsBar from '@/ui/miniatures/OddsBar.vue'
 import ReminderNote from '@/ui/miniatures/ReminderNote.vue'
 import RollButton from '@/ui/miniatures/RollButton.vue'
@@ -39,9 +39,7 @@ async function go(): Promise<void> {
     <div v-if="plan.numbers.length > 0" class="numbers row wrap">
       <p v-for="(number, index) in plan.numbers" :key="index">
         <span class="label truncate">{{ say(number.label) }}</span>
-        <ExplainedNumber class="numeral" :explained="number">
-          {{ number.signed ? signed(number.value) : say(number.value) }}
-        </ExplainedNumber>
+        <ExplainedNumber class="numeral" :explained="number" :modifier="number.signed" />
       </p>
       <slot name="numbers" />
     </div>

@@ -7,7 +7,7 @@ import { planVolley, volleyTicks, type VolleyTick } from '@/rules/cry-havoc/figh
 import { words } from '@/rules/cry-havoc/fight/words'
 import ExplainedNumber from '@/ui/components/ExplainedNumber.vue'
 import LabelledNumber from '@/ui/components/LabelledNumber.vue'
-import { nameOf, signed } from '@/ui/i18n'
+import { nameOf } from '@/ui/i18n'
 import ModifierTicks from '@/ui/miniatures/ModifierTicks.vue'
 import { useBoard } from './board'
 import ChoiceField from './ChoiceField.vue'
@@ -77,9 +77,7 @@ watch(targetIds, () => (hexes.value = null))
           <span class="muted">{{ index + 1 }}</span>
           <span class="grow truncate">{{ nameOf(target) }}</span>
           <span v-for="{ modifier, effect } in effects" :key="modifier.value">
-            <ExplainedNumber class="strong" :explained="modifier">{{
-              signed(modifier.value)
-            }}</ExplainedNumber>
+            <ExplainedNumber class="strong" :explained="modifier" modifier />
             {{ w(`volley.${effect}`) }}
           </span>
         </li>

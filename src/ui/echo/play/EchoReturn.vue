@@ -21,11 +21,11 @@ useEventListener('keydown', (event) => {
       <button
         class="button"
         :aria-keyshortcuts="KEY"
-        :aria-label="t('echo.return')"
+        :aria-label="`${t('echo.return')} ${KEY}`"
         :title="t('echo.return')"
         @click="emit('back')"
       >
-        <ArrowUp />{{ t('command.echo') }}<kbd class="muted small">{{ KEY }}</kbd>
+        <ArrowUp />{{ t('command.echo') }} <kbd class="muted small">{{ KEY }}</kbd>
       </button>
       <button v-if="finishes" class="button primary" @click="emit('finish')">{{ t('echo.finish') }}</button>
     </div>

@@ -18,7 +18,7 @@ import NumberField from '@/ui/components/NumberField.vue'
 import PortraitImage from '@/ui/components/PortraitImage.vue'
 import PoolGauge from '@/ui/halo/sheet/PoolGauge.vue'
 import { useSheet } from '@/ui/halo/use-sheet'
-import { dotted, nameOf, percent, signed, t } from '@/ui/i18n'
+import { dotted, nameOf, percent, t } from '@/ui/i18n'
 import MemberAilments from './MemberAilments.vue'
 import MemberWeapon from './MemberWeapon.vue'
 import type { Prospect } from './use-group-test'
@@ -121,9 +121,12 @@ const fate = computed(() => fatePoints(subject.value))
             dotted(prospect.check.obstacles.length > 0 ? prospect.check.obstacles : [prospect.check.label])
           }}
         </span>
-        <ExplainedNumber class="strong" :explained="prospect.check" :warnings="prospect.check.obstacles">
-          {{ signed(prospect.check.value) }}
-        </ExplainedNumber>
+        <ExplainedNumber
+          class="strong"
+          :explained="prospect.check"
+          :warnings="prospect.check.obstacles"
+          modifier
+        />
         <span class="numeral">{{ prospect.rolls ? percent(prospect.chance) : '—' }}</span>
       </template>
       <span v-else class="muted small">{{ t('halo.party.absent') }}</span>

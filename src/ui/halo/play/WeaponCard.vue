@@ -14,7 +14,7 @@ import MeterBar from '@/ui/components/MeterBar.vue'
 import NumberField from '@/ui/components/NumberField.vue'
 import CopyName from '@/ui/halo/sheet/CopyName.vue'
 import { useSheet } from '@/ui/halo/use-sheet'
-import { dotted, percent, say, t } from '@/ui/i18n'
+import { dotted, percent, say, signed, t } from '@/ui/i18n'
 import { situated } from './situation'
 import SituationTicks from './SituationTicks.vue'
 
@@ -43,8 +43,10 @@ const uses = computed(() =>
       ? t(`halo.fireMode.${mode}`)
       : t(entry.value.category === 'melee' ? 'halo.play.strike' : 'halo.play.throw')
     const chance =
-      props.target === null ? null : chanceOfAttempt(subject.value.rules, check, props.target, terms.value)
-    return { mode, check, name, cost, chance }
+      props.target === null
+        ? ''
+        : percent(chanceOfAttempt(subject.value.rules, check, props.target, terms.value))
+    return { mode, check, name, cost: cost > 0 ? t('halo.play.cost', { cost }) : '', chance }
   }),
 )
 
@@ -107,12 +109,13 @@ function reloadWeapon(): void {
         v-slot="{ shown }"
         class="use"
         :explained="use.check"
+        :caption="[use.name, signed(use.check.value), use.chance, use.cost].join(' ')"
         :warnings="use.check.obstacles"
         @roll="fire(use)"
       >
         <span class="name">{{ use.name }}</span> {{ shown }}
-        <span v-if="use.chance !== null" class="name">{{ percent(use.chance) }}</span>
-        <span v-if="use.cost > 0" class="cost">{{ t('halo.play.cost', { cost: use.cost }) }}</span>
+        <span v-if="use.chance" class="name">{{ use.chance }}</span>
+        <span v-if="use.cost" class="cost">{{ use.cost }}</span>
       </ExplainedNumber>
       <span v-if="entry.fireFamily === 'repeating' && uses.length > 1" class="muted small">{{
         t('halo.play.twoSingles')

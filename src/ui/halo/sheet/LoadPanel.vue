@@ -23,12 +23,10 @@ const overloaded = computed(() => isOverloaded(subject.value))
       >
       <div class="figures">
         <FigureCell :label="t('halo.carriedWeight')">
-          <ExplainedNumber v-slot="{ shown }" :explained="weight">{{ shown }} kg</ExplainedNumber>
+          <ExplainedNumber unit="kg" :explained="weight" />
         </FigureCell>
         <FigureCell v-for="limit in LOAD_LIMITS" :key="limit" :label="t(`halo.loadLimit.${limit}`)">
-          <ExplainedNumber v-slot="{ shown }" class="muted" :explained="loadLimit(subject, limit)"
-            >{{ shown }} kg</ExplainedNumber
-          >
+          <ExplainedNumber class="muted" unit="kg" :explained="loadLimit(subject, limit)" />
         </FigureCell>
       </div>
       <MeterBar

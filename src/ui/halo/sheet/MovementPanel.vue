@@ -19,7 +19,7 @@ const isSlowed = computed(() => actionsLost(sheet.value) > 0)
   <PanelBox :title="t('halo.section.movement')">
     <div class="figures">
       <FigureCell v-for="{ speed, reach } in speeds" :key="speed" :label="t(`halo.speed.${speed}`)">
-        <ExplainedNumber v-slot="{ shown }" :explained="reach">{{ shown }} m</ExplainedNumber>
+        <ExplainedNumber unit="m" :explained="reach" />
       </FigureCell>
     </div>
     <p v-if="isSlowed" class="notice">{{ t('halo.actionLost') }}</p>

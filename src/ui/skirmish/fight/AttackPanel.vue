@@ -82,13 +82,14 @@ async function roll(): Promise<void> {
         <FigureReadout v-if="test" v-slot="{ shown }" :explained="neededFor(test)"
           >≤ {{ shown }}</FigureReadout
         >
-        <FigureReadout v-slot="{ shown }" :explained="damage">
-          {{
+        <FigureReadout
+          :explained="damage"
+          :caption="
             atVehicle
               ? `${rules.tables[`vehicle.${scene.attack.angle}`].value}D6 ${signed(damage.value)}`
-              : shown
-          }}
-        </FigureReadout>
+              : undefined
+          "
+        />
         <p v-if="odds" class="field">
           <span class="label">{{ t('skirmish.fight.hitChance') }}</span>
           <span

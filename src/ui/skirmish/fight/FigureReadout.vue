@@ -3,15 +3,19 @@ import type { Explained } from '@/rules/core/explained'
 import ExplainedNumber from '@/ui/components/ExplainedNumber.vue'
 import { say } from '@/ui/i18n'
 
-defineProps<{ explained: Explained }>()
+defineProps<{
+  explained: Explained
+  /** Shown in place of the bare number. */
+  caption?: string
+}>()
 </script>
 
 <template>
   <p class="field">
     <span class="label">{{ say(explained.label) }}</span>
     <span>
-      <ExplainedNumber v-slot="{ shown }" class="numeral" :explained="explained">
-        <slot :shown="shown">{{ shown }}</slot>
+      <ExplainedNumber v-slot="{ shown }" class="numeral" :explained="explained" :caption="caption">
+        <slot :shown="shown">{{ caption ?? shown }}</slot>
       </ExplainedNumber>
     </span>
   </p>

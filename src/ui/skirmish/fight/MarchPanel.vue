@@ -61,6 +61,8 @@ function go(): void {
   apply(label, resolveMarch(fight.value, march.value, rules.value, overruled.value))
   overruled.value = false
 }
+
+const centimetres = (value: number): string => t('skirmish.sheet.cm', { value })
 </script>
 
 <template>
@@ -108,11 +110,9 @@ function go(): void {
           :key="it.pace"
           :class="{ taken: it.pace === pace }"
         >
-          <FigureReadout :explained="it.reach">
-            <component :is="it.barred.length > 0 ? 's' : 'span'">{{
-              t('skirmish.sheet.cm', { value: it.reach.value })
-            }}</component>
-          </FigureReadout>
+          <FigureReadout :explained="it.reach" :caption="centimetres(it.reach.value)">
+            <s v-if="it.barred.length > 0">{{ centimetres(it.reach.value) }}</s></FigureReadout
+          >
           <p v-if="it.barred.length > 0" class="warn small">
             {{ t('skirmish.move.barred', { why: say(it.barred) }) }}
           </p>

@@ -29,13 +29,11 @@ function set(seat: number, changes: Partial<Body>): void {
       <li v-for="(body, seat) in crewOf(sheet)" :key="seat" class="stack tight">
         <div class="row">
           <span class="grow strong">{{ nameOf(seat) }}</span>
+          <span class="muted" aria-hidden="true">{{ t('skirmish.score.shooting') }}</span>
           <ExplainedNumber
-            v-slot="{ shown }"
             :class="body.wounds.length > 0 ? 'warn' : 'muted'"
             :explained="scoreOf(sheet, rules, 'shooting', body)"
-          >
-            {{ t('skirmish.score.shooting') }} {{ shown }}
-          </ExplainedNumber>
+          />
           <SelectField
             class="condition"
             :model-value="body.condition"

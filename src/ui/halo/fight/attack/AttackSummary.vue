@@ -10,7 +10,7 @@ import type { HaloFight } from '@/rules/halo/fight/state'
 import ExplainedNumber from '@/ui/components/ExplainedNumber.vue'
 import { useFight } from '@/ui/fights/context'
 import { useArena } from '@/ui/halo/fight/arena'
-import { dotted, nameOf, percent, signed, t } from '@/ui/i18n'
+import { dotted, nameOf, percent, t } from '@/ui/i18n'
 import { mean } from './figures'
 
 /** An order as it stands before the die, and the button that rolls it. */
@@ -68,9 +68,7 @@ const cost = computed(() => {
         <div>
           <dt class="label">D20</dt>
           <dd>
-            <ExplainedNumber class="numeral" :explained="forecast.check">{{
-              signed(forecast.check.value)
-            }}</ExplainedNumber>
+            <ExplainedNumber class="numeral" :explained="forecast.check" modifier />
           </dd>
         </div>
         <div>

@@ -58,9 +58,7 @@ const isAmended = computed(() => {
     <div class="row wrap">
       <p class="sum row">
         <span class="face">{{ strike.face }}</span>
-        <ExplainedNumber :explained="strike.exchange.check">{{
-          signed(strike.exchange.check.value)
-        }}</ExplainedNumber>
+        <ExplainedNumber :explained="strike.exchange.check" modifier />
         <span v-if="strike.boost">{{ signed(strike.boost) }}</span>
         = <span class="numeral">{{ say(landed.report.roll?.total ?? 0) }}</span>
         <span class="muted small">{{ t('halo.attack.against') }}</span>

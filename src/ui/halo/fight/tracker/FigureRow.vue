@@ -16,7 +16,7 @@ import NumberField from '@/ui/components/NumberField.vue'
 import SelectField from '@/ui/components/SelectField.vue'
 import MemberAilments from '@/ui/halo/party/MemberAilments.vue'
 import PoolGauge from '@/ui/halo/sheet/PoolGauge.vue'
-import { say, t } from '@/ui/i18n'
+import { dotted, say, t } from '@/ui/i18n'
 import FigureDialog from './FigureDialog.vue'
 import FigureMenu from './FigureMenu.vue'
 import { useFighter } from './use-fighter'
@@ -29,6 +29,10 @@ const detailed = ref(false)
 
 const status = computed(() => fighter.value.status)
 const side = computed(() => fight.value.sides.find(({ id }) => id === fighter.value.sideId))
+const sideName = computed(() => say(side.value?.name ?? ''))
+const invitation = computed(() =>
+  t(props.hostile ? 'halo.tracker.target' : 'halo.tracker.actWith', { name: name.value }),
+)
 const current = computed(() => fight.value.flow.current.includes(props.id))
 const fighting = computed(() => isFighting(fighter.value, arena.value.rules))
 const health = computed(() => hitPoints(subject.value))
@@ -67,16 +71,17 @@ watch(
     <button
       class="who"
       aria-keyshortcuts="ArrowUp ArrowDown"
-      :aria-label="t(hostile ? 'halo.tracker.target' : 'halo.tracker.actWith', { name })"
+      :aria-label="dotted([invitation, sideName])"
       :aria-pressed="hostile ? targeted : acting"
-      :title="t(hostile ? 'halo.tracker.target' : 'halo.tracker.actWith', { name })"
+      :title="invitation"
       @click="$emit('pick')"
     >
       <span class="name row">
         <span class="strong">{{ name }}</span>
         <Crosshair v-if="targeted" class="bad" />
       </span>
-      <span class="side muted truncate">{{ say(side?.name ?? '') }}</span>
+      <!-- The space keeps the name and the side apart for voice control. -->
+      <span class="side muted truncate">{{ ` ${sideName}` }}</span>
     </button>
     <div class="pools">
       <PoolGauge

@@ -13,7 +13,7 @@ import ExplainedNumber from '@/ui/components/ExplainedNumber.vue'
 import LabelledNumber from '@/ui/components/LabelledNumber.vue'
 import SelectField from '@/ui/components/SelectField.vue'
 import SourceBadge from '@/ui/components/SourceBadge.vue'
-import { dotted, nameOf, percent, say, signed, t } from '@/ui/i18n'
+import { dotted, nameOf, percent, say, t } from '@/ui/i18n'
 import { useFighter } from './use-fighter'
 
 const props = defineProps<{ id: string; preset?: { patient: string; item: string | null } }>()
@@ -102,7 +102,7 @@ function submit(): void {
       <SourceBadge :source="difficulty === usual.value ? usual.source : 'user'" />
       <p class="grow">
         {{ say(check.label) }}
-        <ExplainedNumber class="strong" :explained="check">{{ signed(check.value) }}</ExplainedNumber>
+        <ExplainedNumber class="strong" :explained="check" modifier />
         <br />
         <span class="muted">{{
           t('halo.tracker.stopsOne', { chance: percent(chanceOfSuccess(check, difficulty)) })

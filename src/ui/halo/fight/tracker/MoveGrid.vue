@@ -37,6 +37,7 @@ const rows = computed(() =>
       v-for="speed in SPEEDS"
       :key="speed"
       class="label"
+      :caption="t(`halo.speed.${speed}`)"
       :explained="reach(fighter, 'fullMove', speed, arena.rules)"
     >
       {{ t(`halo.speed.${speed}`) }}

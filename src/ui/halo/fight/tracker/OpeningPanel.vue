@@ -12,7 +12,7 @@ import PanelBox from '@/ui/components/PanelBox.vue'
 import { useFight } from '@/ui/fights/context'
 import { useArena } from '@/ui/halo/fight/arena'
 import { MODIFIER_RANGE } from '@/ui/halo/play/situation'
-import { nameOf, say, signed, t } from '@/ui/i18n'
+import { nameOf, say, t } from '@/ui/i18n'
 
 const { fight, edit } = useFight<HaloFight>()
 const arena = useArena()
@@ -84,9 +84,7 @@ function surprise(figures: HaloFighter[]): object {
               />
             </td>
             <td class="narrow numeral">
-              <ExplainedNumber :explained="initiativeOf(leader, arena.rules)">
-                {{ signed(initiativeOf(leader, arena.rules).value) }}
-              </ExplainedNumber>
+              <ExplainedNumber :explained="initiativeOf(leader, arena.rules)" modifier />
             </td>
           </tr>
         </tbody>
