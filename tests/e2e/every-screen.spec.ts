@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { violationsOn } from './accessibility'
 import { expect, test } from './app'
 import { faultsOnPage, GAMES, tourOf } from './tour'
 
@@ -158,7 +159,7 @@ test('the screens that belong to no game', async ({ app }) => {
   end()
 })
 
-test('the checks see a raw key, a wide page and a movement', async ({ app }) => {
+test('the checks see a raw key, a wide page, a movement and a button with no name', async ({ app }) => {
   const page = await app.launch({ size: [1024, 700] })
   await page.getByRole('main').evaluate((main) => {
     const planted = main.appendChild(document.createElement('p'))
@@ -168,4 +169,9 @@ test('the checks see a raw key, a wide page and a movement', async ({ app }) => 
   expect((await page.evaluate(faultsOnPage)).join()).toMatch(
     /raw key: roster\.count.*scrolls sideways.*moves/,
   )
+  await page.getByRole('main').evaluate((main) => main.append(document.createElement('button')))
+  expect(await violationsOn(page)).toContainEqual({
+    impact: 'critical',
+    text: expect.stringMatching(/^button-name/),
+  })
 })

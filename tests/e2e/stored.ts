@@ -7,9 +7,9 @@ export const mirrorFolder = (app) => join(app.profile, 'data', 'mirror')
 
 const byId = (rows) => rows.toSorted((a, b) => a.id.localeCompare(b.id))
 
-/** Runs `work` on a store of the page's database, past the app's own code. */
-function onStore(page, store, work, argument = null) {
-  return page.evaluate(
+/** Runs `work` on a store of the page's database, past the app's own code. Playwright carries text far faster than objects. */
+async function onStore(page, store, work, argument = null) {
+  const json = await page.evaluate(
     ([name, mode, value]) =>
       new Promise((resolve, reject) => {
         const opening = indexedDB.open('matricule')
@@ -18,11 +18,12 @@ function onStore(page, store, work, argument = null) {
           const transaction = opening.result.transaction(name, mode === 'put' ? 'readwrite' : 'readonly')
           const request =
             mode === 'put' ? transaction.objectStore(name).put(value) : transaction.objectStore(name).getAll()
-          transaction.oncomplete = () => (opening.result.close(), resolve(request.result))
+          transaction.oncomplete = () => (opening.result.close(), resolve(JSON.stringify(request.result)))
         }
       }),
     [store, work, argument],
   )
+  return JSON.parse(json)
 }
 
 export const rowsIn = (page, store) => onStore(page, store, 'getAll')

@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import AxeBuilder from '@axe-core/playwright'
+import { violationsOn } from './accessibility'
 import { expect, test } from './app'
 
 /** A folder, to get a picture of each screen in each language, size and theme. */
@@ -45,13 +45,9 @@ export function faultsOnPage(): string[] {
   ]
 }
 
-async function violationsOf(axe: AxeBuilder): Promise<string[]> {
-  const { violations } = await axe.setLegacyMode().analyze()
-  return violations
-    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-    .flatMap(({ id, nodes }) =>
-      nodes.map(({ html, any }) => `${id}: ${html.slice(0, 160)} ${any[0]?.message ?? ''}`),
-    )
+async function graveViolationsOn(page, rules?: string[]): Promise<string[]> {
+  const found = await violationsOn(page, rules)
+  return found.filter(({ impact }) => impact === 'serious' || impact === 'critical').map(({ text }) => text)
 }
 
 /** Runs in the page. Changes the language with no visit to the settings, so that the screen stays as it is. */
@@ -94,14 +90,11 @@ export async function startTour(app) {
       if (PICTURES)
         await photograph(shown, `${String(screens).padStart(2, '0')} ${name} ${language} ${width}`)
     }
-    const options = { resultTypes: ['violations' as const] }
-    faults.push(...(await violationsOf(new AxeBuilder({ page: shown }).options(options))))
+    faults.push(...(await graveViolationsOn(shown)))
     await shown.emulateMedia({ colorScheme: 'dark' })
     // A theme changes nothing but colours.
-    const colours = new AxeBuilder({ page: shown })
-      .options(options)
-      .withRules(['color-contrast', 'link-in-text-block'])
-    faults.push(...(await violationsOf(colours)).map((it) => `dark ${it}`))
+    const inTheDark = await graveViolationsOn(shown, ['color-contrast', 'link-in-text-block'])
+    faults.push(...inTheDark.map((it) => `dark ${it}`))
     expect.soft(faults, name).toEqual([])
     screens++
   }
