@@ -35,6 +35,10 @@ export const figureRewording: Rewording = {
     '{count, plural, one {# figure was} other {# figures were}} already here, unchanged.',
   ],
   'history.firstDetail': ['La figurine avant sa première modification.', 'The figure before its first edit.'],
+  'library.packs.about': [
+    'Les packs s’empilent : celui du haut a le dernier mot. En désactiver ou en supprimer un ne retire rien aux figurines.',
+    'Packs stack: the top one has the last word. Switching one off or removing it takes nothing from a figure.',
+  ],
   'log.empty': [
     'Les dés se lancent dans un combat, qui a son propre journal.',
     'Dice are rolled in a fight, which has its own log.',
@@ -54,6 +58,10 @@ export const figureRewording: Rewording = {
   'print.preview.partial': [
     'Aperçu {shown, plural, one {de la première figurine} other {des # premières figurines}} sur {count, number}',
     'Preview of the first {shown, plural, one {figure} other {# figures}} of {count, number}',
+  ],
+  'reference.optionsDetail': [
+    'Là où le livre se contredit, Matricule suit une lecture et propose l’autre. Ces choix valent pour « {campaign} » et suivent ses figurines dans leurs fichiers.',
+    'Where the book contradicts itself, Matricule follows one reading and offers the other. These choices hold for “{campaign}” and travel with its figures’ files.',
   ],
   'roster.count': [
     '{count, plural, one {# figurine} other {# figurines}}',
@@ -81,19 +89,40 @@ export const figureRewording: Rewording = {
     'Préparation de {count, plural, one {# figurine} other {# figurines}}',
     'Preparing {count, plural, one {# figure} other {# figures}}',
   ],
+  'sharing.mixed': [
+    '{count, plural, one {# figurine importée} other {# figurines importées}} et {updated, plural, one {# mise} other {# mises}} à jour d’après {name}',
+    '{count, plural, one {# figure} other {# figures}} imported and {updated, number} updated from {name}',
+  ],
   'sharing.notesOf.characters': [
     '{count, plural, one {# figurine} other {# figurines}}',
     '{count, plural, one {# figure} other {# figures}}',
   ],
+  'sharing.returned': ['Figurines modifiées', 'Changed figures'],
+  'sharing.reviewLead': [
+    'Voici en quoi {name} diffère de votre version.{added, plural, =0 {} one { Il apporte aussi # nouvelle figurine.} other { Il apporte aussi # nouvelles figurines.}}',
+    'This is how {name} differs from your version.{added, plural, =0 {} one { It also brings # new figure.} other { It also brings # new figures.}}',
+  ],
+  'sharing.reviewTitle': [
+    '{count, plural, =1 {{name} a changé} other {# figurines ont changé}}',
+    '{count, plural, =1 {{name} has changed} other {# figures have changed}}',
+  ],
   'sharing.unreadable': [
     '{count, plural, one {# figurine illisible est laissée} other {# figurines illisibles sont laissées}} de côté.',
     '{count, plural, one {# figure cannot be read and is} other {# figures cannot be read and are}} left out.',
+  ],
+  'sharing.updated': [
+    '{updated, plural, one {# figurine mise} other {# figurines mises}} à jour d’après {name}',
+    '{updated, plural, one {# figure} other {# figures}} updated from {name}',
   ],
   'squad.none': [
     'Aucune escouade. Créez-en une pour regrouper les figurines qui agissent ensemble.',
     'No squads yet. Create one to group the figures that act together.',
   ],
   'tables.allSheets': ['Toutes les feuilles de figurines', 'Every sheet of figures'],
+  'tables.catalogue': [
+    'ce tableau ressemble à un catalogue (armes, armures…) et non à des figurines',
+    'this table looks like a catalogue (weapons, armour…), not figures',
+  ],
   'tables.exportTitle': [
     'Exporter {count, plural, one {# figurine} other {# figurines}} en CSV',
     'Export {count, plural, one {# figure} other {# figures}} as CSV',
@@ -101,6 +130,10 @@ export const figureRewording: Rewording = {
   'tables.lead': [
     'Une ligne par figurine, sous des en-têtes en français ou en anglais. Seul le nom est obligatoire, et vous verrez tout avant d’importer.',
     'One row for each figure, under headings in French or English. Only the name is required, and you see everything before it is imported.',
+  ],
+  'tables.nameAlone': [
+    '« {name} » est seul sur sa ligne, et devient une figurine ; si c’est un titre, supprimez la ligne',
+    '“{name}” is alone in its row, and becomes a figure; if it is a title, delete the row',
   ],
   'tables.noRows': ['aucune figurine sous les en-têtes', 'there is no figure under the headings'],
   'tables.submit': [

@@ -2,7 +2,7 @@ import type { MessageTable } from '@/locales/table'
 
 /** What the rules forbid, and the user can overrule. */
 export const fightUnmetMessages = {
-  'cry-havoc.fight.unmet.needs': ['Il manque à {name} : {needs}.', '{name} lacks: {needs}.'],
+  'cry-havoc.fight.unmet.needs': ['Il faut à {name} : {needs}.', '{name} needs: {needs}.'],
   'cry-havoc.fight.unmet.post': ['Effectif incomplet : {post}.', 'Too few figures: {post}.'],
   'cry-havoc.fight.unmet.inactive': [
     'Hors d’état d’agir (assommé, en fuite ou prisonnier) : {names}.',

@@ -17,7 +17,7 @@ describe('a shield wall', () => {
   it('takes three regulars with targes', () => {
     const table = new Table(many('w', 2, 'man-at-arms'), { r: 'raider' })
     expect(unmet(table.order('shieldWall', 'w1 w2'))).toMatch(/^Too few figures: .+2.+3/)
-    expect(unmet(table.order('shieldWall', 'r'))).toMatch(/r lacks: Regular, Targe/)
+    expect(unmet(table.order('shieldWall', 'r'))).toMatch(/r needs: Regular, Targe/)
   })
 
   it('gives a column and +3 cover from the front only', () => {
@@ -45,7 +45,7 @@ describe('a shield wall', () => {
     const ticks = ['outnumberedGroup']
     const table = pushed()
     expect(table.owed()).toEqual([['retreat', 3]])
-    expect(unmet(table.order('retreat', 'w1 w2 w3', '', { ticks }))).toMatch(/lacks: Elite/)
+    expect(unmet(table.order('retreat', 'w1 w2 w3', '', { ticks }))).toMatch(/needs: Elite/)
     expect(unmet(table.order('retreat', 'w1 w2 w3 l'))).toMatch(/outnumbered/)
     expect([8, 9].map((face) => formed(pushed().do('retreat', 'w1 w2 w3 l', '', { ticks }, [face])))).toEqual(
       [3, 0],
@@ -82,7 +82,7 @@ describe('war pikes', () => {
   it('reach past a standing ally only in formation', () => {
     const supported = (table) => table.melee('p1', 'f', { support: 'p2' })
     expect([unmet(supported(pikes())), values(supported(pikes()))[0]]).toEqual(['', 22])
-    expect(unmet(supported(pikes().do('leave', 'p2')))).toMatch(/p2 lacks/)
+    expect(unmet(supported(pikes().do('leave', 'p2')))).toMatch(/p2 needs/)
   })
 
   it('support from the second rank of a spear wall', () => {

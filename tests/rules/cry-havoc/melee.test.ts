@@ -94,7 +94,7 @@ describe('impossible input', () => {
     const table = duo()
     const plan = table.melee('a', 'd', { ticks: ['charge', 'ferocious'] })
     expect(() => table.play(plan, [1])).toThrow(Refusal)
-    expect(table.play(plan, [1], true).said).toMatch(/^Overruled: a lacks: Elite/)
+    expect(table.play(plan, [1], true).said).toMatch(/^Overruled: a needs: Elite/)
   })
 
   it.each(['passingCharge', 'hamstring', 'jump', 'dive', 'harass', 'allOut'])(
@@ -209,7 +209,7 @@ describe('modifiers', () => {
     )
     const over = table.melee('r', 'd', { support: 'e' })
     expect([...values(over), unmet(over)]).toEqual([18, 5, 0, 0, ''])
-    expect(unmet(table.melee('r', 'd', { support: 'a' }))).toBe('a lacks: Elite.')
+    expect(unmet(table.melee('r', 'd', { support: 'a' }))).toBe('a needs: Elite.')
     const kneeling = table.do('kneel', 'r').melee('r', 'd', { support: 'a' })
     expect([...values(kneeling), unmet(kneeling)]).toEqual([18, 5, -1, 0, ''])
   })

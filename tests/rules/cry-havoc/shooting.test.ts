@@ -45,8 +45,8 @@ describe('a shot', () => {
   it('aims at −1 with a regular’s crossbow', () => {
     const aimed = (sheet) => butts(sheet).shot('s', 't', { ticks: ['aimed'] })
     expect([values(aimed('crossbowman')), unmet(aimed('crossbowman'))]).toEqual([[-1], ''])
-    expect(unmet(aimed(figure('crossbowman', { status: 'irregular' })))).toBe('s lacks: Regular.')
-    expect(unmet(aimed('archer'))).toBe('s lacks: Crossbow.')
+    expect(unmet(aimed(figure('crossbowman', { status: 'irregular' })))).toBe('s needs: Regular.')
+    expect(unmet(aimed('archer'))).toBe('s needs: Crossbow.')
   })
 
   it.each([
