@@ -87,7 +87,7 @@ function prepare(attack: Attack): void {
   void board.value?.focusResolver()
 }
 
-watch([dueTab, () => fight.value.flow.phase], () => (tab.value = dueTab.value))
+watch([() => fight.value.flow.blasts.length, () => fight.value.flow.phase], () => (tab.value = dueTab.value))
 watch(() => fight.value.flow.phase, callNext)
 // Only an explosion has several targets.
 watch(tab, () => (targets.value = targets.value.slice(-1)))
