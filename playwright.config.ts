@@ -2,7 +2,7 @@ import { defineConfig } from '@playwright/test'
 
 /** One screen in depth each. With them, CI would take over fifteen minutes on two cores. */
 const SCREENS =
-  /[\\/](attack|campaign|cry-havoc-bands|echo-decks|every-\w+|failures|games|history|keyboard-\w+|npcs|post|roster|sharing|simulator|skirmish-sheet|tables|tracker)\.spec\.ts$/
+  /[\\/](attack|campaign|cry-havoc-bands|echo-decks|every-\w+|failures|games|history|keyboard-\w+|npcs|post|roster|sharing|simulator|skirmish-\w+|tables|tracker)\.spec\.ts$/
 
 /** CI runs it in the package. With the screens, it runs on the checkout's build. */
 const MAIN_JOB = 'main-job.spec.ts'

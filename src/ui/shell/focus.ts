@@ -45,10 +45,12 @@ const isLost = (): boolean => document.activeElement?.matches('body, :disabled')
 /** A control that removes or disables itself would leave the keyboard's user nowhere. */
 function rescueLostFocus(main: Readonly<Ref<HTMLElement | null>>): void {
   let refuges: Element[] = []
+  /** Those of the control last focused under any dialog or menu, which may be disabled by the time that closes. */
+  let beneath: Element[] = []
   const delay = useTimeoutFn(rescue, RESCUE_DELAY_MS, { immediate: false })
 
   function rescue(): void {
-    for (const refuge of [...refuges, main.value])
+    for (const refuge of [...refuges, ...beneath, main.value])
       if (isLost() && !isOverlaid() && refuge instanceof HTMLElement && refuge.isConnected)
         focusInPassing(refuge)
   }
@@ -71,6 +73,12 @@ function rescueLostFocus(main: Readonly<Ref<HTMLElement | null>>): void {
     observer.observe(document.body, { subtree: true, childList: true, attributeFilter: ['disabled'] })
   }
 
+  function remember({ target }: FocusEvent): void {
+    if (target instanceof Element && !target.closest('[role=dialog], [role=menu], .toasts'))
+      beneath = [target, ...refugesOf(target)]
+  }
+
+  useEventListener('focusin', remember)
   useEventListener('keydown', standBy, { capture: true })
   useEventListener('pointerdown', standDown, { capture: true })
   onScopeDispose(standDown)
