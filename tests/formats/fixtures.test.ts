@@ -6,6 +6,8 @@ import { readMatricule } from '@/formats/matricule-file'
 import { FORMAT_VERSION, migrate } from '@/formats/migrations'
 import { readPdfFile, withForm } from '@/formats/pdf-file'
 import { openStored, storedRecordSchema } from '@/formats/stored-record'
+import { isMessageKey } from '@/locales/translator'
+import { ofType } from '@/rules/core/records'
 import { readTimeline } from '@/storage/timelines'
 import { fixture } from '@tests/support/files'
 import { restoreBackup } from '@tests/support/importing'
@@ -13,6 +15,11 @@ import { openWorkspace } from '@tests/support/workspace'
 
 const VERSIONS = Array.from({ length: FORMAT_VERSION }, (_, index) => index + 1)
 const ADVICE = 'What users saved must still open: give a new field a default, or add a migration'
+
+const messageKeysIn = (value) =>
+  typeof value === 'object' && value !== null
+    ? [...(typeof value.key === 'string' ? [value.key] : []), ...Object.values(value).flatMap(messageKeysIn)]
+    : []
 
 describe.each(VERSIONS)('format version %d', (version) => {
   /** Every stored field is there. A default may have joined them. */
@@ -72,5 +79,26 @@ describe.each(VERSIONS)('format version %d', (version) => {
     const versions = await readTimeline(database, 'eloise')
     expect(versions.map(({ character }) => character?.name)).toEqual(['Éloïse Cœurdevey', 'Éloïse Cœurdevey'])
     expect((await openStored(await database.records.get('james'))).record.data.name).toBe('James Okafor')
+  })
+
+  it('opens each game’s figures and fights whole, with ECHO in play and logs that can still be read', async () => {
+    const { records, rows, problems } = await openBackup(
+      await readBackup(fixture('games-backup.matricule', version)),
+    )
+    expect(problems, ADVICE).toEqual([])
+    expectWhole(records, rows)
+    expect(ofType(records, 'solo')).toHaveLength(1)
+
+    const fights = ofType(records, 'fight').map(({ data }) => data)
+    expect(fights.map(({ game }) => game)).toEqual(expect.arrayContaining(['halo', 'cry-havoc', 'skirmish']))
+    for (const { echo, log } of fights) {
+      expect(echo.activations).toHaveLength(1)
+      const keys = messageKeysIn(log)
+      expect(keys).not.toEqual([])
+      expect(
+        keys.filter((key) => !isMessageKey(key)),
+        'Stored logs name these messages',
+      ).toEqual([])
+    }
   })
 })
