@@ -45,12 +45,10 @@ const isLost = (): boolean => document.activeElement?.matches('body, :disabled')
 /** A control that removes or disables itself would leave the keyboard's user nowhere. */
 function rescueLostFocus(main: Readonly<Ref<HTMLElement | null>>): void {
   let refuges: Element[] = []
-  /** Those of the control last focused under any dialog or menu, which may be disabled by the time that closes. */
-  let beneath: Element[] = []
   const delay = useTimeoutFn(rescue, RESCUE_DELAY_MS, { immediate: false })
 
   function rescue(): void {
-    for (const refuge of [...refuges, ...beneath, main.value])
+    for (const refuge of [...refuges, main.value])
       if (isLost() && !isOverlaid() && refuge instanceof HTMLElement && refuge.isConnected)
         focusInPassing(refuge)
   }
@@ -63,19 +61,18 @@ function rescueLostFocus(main: Readonly<Ref<HTMLElement | null>>): void {
   function standDown(): void {
     observer.disconnect()
     delay.stop()
-    refuges = []
+  }
+
+  function remember(): void {
+    const focused = document.activeElement
+    // A dialog, a menu or a message is answered in passing: the focus then goes back to where it was.
+    if (focused && !isLost() && !focused.closest('[role=dialog], [role=menu], .toasts'))
+      refuges = [focused, ...refugesOf(focused)]
   }
 
   function standBy(): void {
-    const focused = document.activeElement
-    // A message is answered in passing: the focus then goes back to where it was.
-    if (focused && !isLost() && !focused.closest('.toasts')) refuges = [focused, ...refugesOf(focused)]
+    remember()
     observer.observe(document.body, { subtree: true, childList: true, attributeFilter: ['disabled'] })
-  }
-
-  function remember({ target }: FocusEvent): void {
-    if (target instanceof Element && !target.closest('[role=dialog], [role=menu], .toasts'))
-      beneath = [target, ...refugesOf(target)]
   }
 
   useEventListener('focusin', remember)
