@@ -140,6 +140,16 @@ export class App {
       .click()
   }
 
+  /** Answers each request for a real die, until the last has closed. */
+  async typeDice(...faces) {
+    const dialog = this.page.getByRole('dialog')
+    for (const face of faces) {
+      await dialog.getByRole('textbox').fill(String(face))
+      await this.page.keyboard.press('Enter')
+    }
+    await expect(dialog).toHaveCount(0)
+  }
+
   async saved() {
     await expect(this.page.getByTestId('save-status')).toHaveClass(/\bsaved\b/)
   }

@@ -16,8 +16,7 @@ test('an attack is rolled, amended and undone, and minions repeat theirs', async
     await page.getByRole('checkbox', { name: 'I roll real dice' }).check()
     await expectAccessible(app)
     await app.button('Roll').click()
-    await page.getByRole('dialog').getByRole('textbox').fill('1')
-    await page.keyboard.press('Enter')
+    await app.typeDice(1)
     await expect(strikes.first()).toContainText('Miss')
     await page.getByRole('checkbox', { name: 'I roll real dice' }).uncheck()
 

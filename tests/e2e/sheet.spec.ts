@@ -41,8 +41,7 @@ test('a number explains itself on focus, takes an adjustment, and rolls', async 
 
   await app.page.getByLabel('I roll real dice').check()
   await app.button('Roll Strength +3').click()
-  await app.page.getByRole('dialog').getByRole('textbox').fill('16')
-  await app.page.keyboard.press('Enter')
+  await app.typeDice(16)
   await expect(app.page.getByRole('log').getByRole('article')).toContainText(/Strength\s*16\s*\+3\s*= 19/)
 })
 

@@ -11,11 +11,7 @@ test('two rockets jam a turret, then blow the car up', async ({ app }) => {
   }
   async function roll(button, ...faces) {
     await app.button(button).press('Enter')
-    for (const face of faces) {
-      await page.getByRole('dialog').getByRole('textbox').fill(String(face))
-      await page.keyboard.press('Enter')
-    }
-    await expect(page.getByRole('dialog')).toHaveCount(0)
+    await app.typeDice(...faces)
   }
   const aimAt = (label) => panel.getByRole('combobox', { name: 'Side struck' }).selectOption({ label })
 

@@ -14,11 +14,7 @@ test('builds a squad, fights a turn with real dice, and prints', async ({ app })
   }
   async function roll(button, ...faces) {
     await app.button(button).click()
-    for (const face of faces) {
-      await page.getByRole('dialog').getByRole('textbox').fill(String(face))
-      await page.keyboard.press('Enter')
-    }
-    await expect(page.getByRole('dialog')).toHaveCount(0)
+    await app.typeDice(...faces)
   }
   const order = (name, given) =>
     page

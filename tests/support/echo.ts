@@ -1,5 +1,9 @@
 import { loadGameMessages, translatorFor } from '@/locales/translator'
+import { activate } from '@/rules/echo/activation'
 import { deckSchema } from '@/rules/echo/deck'
+import { tableOf as tableOfFight, withEcho } from '@/rules/echo/in-fight'
+import { nextUp } from '@/rules/echo/queue'
+import { handedOver } from '@/rules/echo/sides'
 import { newEcho } from '@/rules/echo/state'
 
 await loadGameMessages('echo')
@@ -29,3 +33,10 @@ export const tableOf = (names, more = {}) => ({
   ...{ seed: 1, round: null, turn: '', ...more },
   figures: typeof names === 'string' ? names.split(' ').map((it) => figure(it)) : names,
 })
+
+/** Hands a side to ECHO, and draws for the figure whose turn it is. */
+export function firstDraw(start, gameOf, sideId, deck) {
+  const fight = handedOver(start, sideId, true, deck)
+  const table = tableOfFight(fight, gameOf(fight))
+  return withEcho(fight, gameOf(fight), activate(fight.echo, table, nextUp(fight.echo, table)))
+}

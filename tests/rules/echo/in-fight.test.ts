@@ -6,7 +6,7 @@ import { replayOf, setHidden } from '@/rules/core/fight-setup'
 import { fighterOf } from '@/rules/core/fighters'
 import { havocEcho } from '@/rules/cry-havoc/fight/echo'
 import { endTurn } from '@/rules/cry-havoc/fight/turns'
-import { activate, finish, underWay, withLine } from '@/rules/echo/activation'
+import { finish, underWay, withLine } from '@/rules/echo/activation'
 import { sweepIn, tableOf, targetsFor, testCommand, withEcho } from '@/rules/echo/in-fight'
 import { lineOf, ordersOf } from '@/rules/echo/orders'
 import { nextUp } from '@/rules/echo/queue'
@@ -18,7 +18,7 @@ import { fightRules } from '@/rules/halo/fight/state'
 import { skirmishEcho } from '@/rules/skirmish/fight/echo'
 import { armed, unggoy } from '@tests/support/attack'
 import { Table } from '@tests/support/cry-havoc-fight'
-import { card, deckOf, say } from '@tests/support/echo'
+import { card, deckOf, firstDraw, say } from '@tests/support/echo'
 import { item, rolled, sheetOf, starter, weapon } from '@tests/support/halo'
 import * as skirmish from '@tests/support/skirmish-fight'
 import { arena, next, started, turnsOf } from '@tests/support/turns'
@@ -26,11 +26,7 @@ import { arena, next, started, turnsOf } from '@tests/support/turns'
 await loadGameMessages('halo')
 
 /** The fight once the figure whose turn it is has drawn a card that asks nothing. */
-function drawing(start, gameOf, sideId, rows = {}) {
-  const fight = handedOver(start, sideId, true, deckOf(card('', rows)))
-  const table = tableOf(fight, gameOf(fight))
-  return withEcho(fight, gameOf(fight), activate(fight.echo, table, nextUp(fight.echo, table)))
-}
+const drawing = (start, gameOf, sideId, rows = {}) => firstDraw(start, gameOf, sideId, deckOf(card('', rows)))
 
 function options(fight, game, id, targetId, action, more = {}) {
   const engagement = { action, charging: false, caught: 1, distance: null, ...more }
