@@ -9,9 +9,15 @@ import { backupAt, databaseRows, named } from './stored'
 
 const ADDRESS = 'http://127.0.0.1:47117/'
 
+let server
+// A hook runs after a timeout too, which would otherwise leave the port taken.
+test.afterEach(() => {
+  if (server.exitCode === null) process.kill(-server.pid)
+})
+
 test('without a display, npm start says why and serves the same app to a browser, with backups and safe tabs', async () => {
   const { DISPLAY, WAYLAND_DISPLAY, ...env } = process.env
-  const server = spawn('npm', ['start', '-s'], {
+  server = spawn('npm', ['start', '-s'], {
     env: { ...env, BROWSER: 'none', LC_ALL: 'en_GB.UTF-8' },
     detached: true,
   })
@@ -28,6 +34,8 @@ test('without a display, npm start says why and serves the same app to a browser
     await expect(page.getByText('data separate from the desktop’s')).toBeVisible()
     await page.getByRole('button', { name: 'Ready-made party' }).click()
     await page.getByRole('link', { name: 'Inès Valcourt' }).click()
+    // The address changes only once the sheet has loaded.
+    await expect(page.getByRole('textbox', { name: 'Dexterity' })).toBeVisible()
 
     const otherTab = await context.newPage()
     await otherTab.goto(page.url())
@@ -97,6 +105,5 @@ test('without a display, npm start says why and serves the same app to a browser
     await expect(score(elsewhere, 'Hit points left')).toHaveValue('33')
   } finally {
     await browser.close()
-    process.kill(-server.pid!)
   }
 })
