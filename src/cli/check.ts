@@ -3,14 +3,15 @@ import type { CatalogueImport } from '@/formats/catalogue-import'
 import { STARTER_PACK_ID, type Game } from '@/rules/core/game'
 import { msg } from '@/rules/core/message'
 import { catalogueOf, contentsOf } from '@/rules/core/pack'
-import { ofType, type AnyRecord } from '@/rules/core/records'
-import { readInput } from './read'
+import { ofType } from '@/rules/core/records'
+import { readInput, type Input } from './read'
 import { printLines, type Context } from './terminal'
 
-function recordLines({ words }: Context, file: string, records: AnyRecord[]): string[] {
+function recordLines({ words }: Context, file: string, { records, incomplete }: Input): string[] {
+  const verdict = incomplete ? 'cli.incomplete' : 'cli.valid'
   const packs = ofType(records, 'pack')
   return [
-    words.t('cli.valid', { file, characters: ofType(records, 'character').length, packs: packs.length }),
+    words.t(verdict, { file, characters: ofType(records, 'character').length, packs: packs.length }),
     ...ofType(records, 'fight').map(({ data: { name, phase, round, sides, fighters } }) => {
       const strengths = sides.map((side) =>
         msg('fight.strength', {
@@ -52,10 +53,11 @@ function catalogueLines(
 }
 
 export async function check(context: Context, file: string): Promise<void> {
-  const { records, catalogueTable, typed = [] } = await readInput(context, file)
+  const input = await readInput(context, file)
+  const { catalogueTable, typed = [] } = input
   const lines = catalogueTable
     ? catalogueLines(context, file, catalogueTable)
-    : recordLines(context, file, records)
+    : recordLines(context, file, input)
   if (typed.length > 0)
     lines.push(context.words.t('pdf.typed'), ...typed.map((it) => `  ${context.words.say(it)}`))
   printLines(context, lines)

@@ -3,13 +3,13 @@ import { FILE_EXTENSION } from '@/formats/envelope'
 import { writeMatricule } from '@/formats/matricule-file'
 import { namingFile, refusalIn } from '@/formats/problems'
 import { exportRoster } from '@/formats/roster/export'
-import { writeBytes } from '@/node/files'
 import { sameData } from '@/rules/core/hash'
 import { msg, Refusal } from '@/rules/core/message'
 import { ofType, type AnyRecord, type RecordType } from '@/rules/core/records'
 import { countGmNotes, withoutGmNotes } from '@/rules/core/sharing'
 import { loadedGame } from '@/rules/games'
-import { noCharacter, outputPath, readInput, tableTarget } from './read'
+import { claimOutput } from './output'
+import { noCharacter, readInput, tableTarget } from './read'
 import { printLines, warn, type Context } from './terminal'
 
 /** A backup's timelines, logs and drafts belong to the computer that made it. */
@@ -33,7 +33,6 @@ export async function convert(
   file: string,
   { output, gmNotes }: { output: string; gmNotes?: boolean },
 ): Promise<void> {
-  const path = outputPath(context, file, output)
   const ending = extname(output).slice(1).toLowerCase()
   if (ending !== 'csv' && ending !== FILE_EXTENSION) throw refusalIn(output, msg('cli.badEnding'))
 
@@ -43,10 +42,11 @@ export async function convert(
   const characters = ofType(records, 'character').length
   if (ending === 'csv' && characters === 0) throw noCharacter(file, input)
   const content = input.content === 'backup' ? 'characters' : input.content
+  const target = await claimOutput(context, file, output, ending === 'csv' ? 'csv' : content)
   const bytes = await namingFile(file, () =>
     ending === 'csv' ? asCsv(context, records) : writeMatricule({ content, records }),
   )
-  await namingFile(output, () => writeBytes(path, bytes))
+  await target.write(bytes)
 
   if (!gmNotes && countGmNotes(portable)) warn(context, msg('cli.gmNotesLeft'))
   const packs = ending === 'csv' ? 0 : ofType(records, 'pack').length

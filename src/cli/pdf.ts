@@ -1,18 +1,21 @@
 import { mkdir, stat } from 'node:fs/promises'
 import { join, resolve } from 'node:path'
+import type { Dossier } from '@/formats/dossier'
 import { fileNamer } from '@/formats/file-name'
 import { namingFile } from '@/formats/problems'
-import { asRefusal, codeOf, writeBytes } from '@/node/files'
+import { asRefusal, codeOf } from '@/node/files'
 import { fontsUnder } from '@/node/fonts'
 import { DECK_LAYOUT, decksToPrint } from '@/print/decks'
 import { figuresOf, inSight } from '@/print/fight-figures'
 import { isFillable, layoutFor, printsCharacters, type Layout } from '@/print/games'
 import { matterIn } from '@/print/matter'
+import { nameOf } from '@/print/names'
 import type { Ink, Paper, Printed, PrintOptions } from '@/print/options'
 import { msg, Refusal } from '@/rules/core/message'
 import { ofType, type AnyRecord } from '@/rules/core/records'
 import type { Deck } from '@/rules/echo/deck'
-import { fightIn, noCharacter, outputPath, readInput, type Input } from './read'
+import { claimOutput, isSameFile, type Output } from './output'
+import { fightIn, noCharacter, readInput, type Input } from './read'
 import { printLines, warn, type Context } from './terminal'
 
 interface Options {
@@ -63,15 +66,35 @@ async function makeFolder(path: string): Promise<void> {
   }
 }
 
-async function write(context: Context, path: string, { bytes, pages, warnings }: Printed): Promise<void> {
-  const { terminal, words } = context
-  await namingFile(path, () => writeBytes(resolve(terminal.folder, path), bytes))
-  for (const warning of warnings) warn(context, warning)
-  printLines(context, [words.t('cli.printed', { file: path, pages })])
+/** One file, or a folder with a fillable sheet for each character, in their order. */
+async function claimSheets(
+  context: Context,
+  file: string,
+  dossiers: readonly Dossier[],
+  flags: Options,
+): Promise<Output[]> {
+  const path = resolve(context.terminal.folder, flags.output)
+  const isFolder = /[/\\]$/.test(flags.output) || (await stat(path).catch(() => null))?.isDirectory()
+  if (!flags.fillable || (dossiers.length <= 1 && !isFolder))
+    return [await claimOutput(context, file, flags.output, 'pdf')]
+  await namingFile(flags.output, () => makeFolder(path))
+  const nameFor = fileNamer('pdf', (name) => isSameFile(context, file, join(flags.output, name)))
+  const outputs: Output[] = []
+  for (const dossier of dossiers) {
+    const name = join(flags.output, nameFor(nameOf(dossier, context.words)))
+    outputs.push(await claimOutput(context, file, name, 'pdf'))
+  }
+  return outputs
 }
 
-async function writeDecks(context: Context, decks: Deck[], flags: Options): Promise<void> {
-  const { output, paper, ink } = flags
+async function write(context: Context, output: Output, { bytes, pages, warnings }: Printed): Promise<void> {
+  await output.write(bytes)
+  for (const warning of warnings) warn(context, warning)
+  printLines(context, [context.words.t('cli.printed', { file: output.name, pages })])
+}
+
+async function writeDecks(context: Context, file: string, decks: Deck[], flags: Options): Promise<void> {
+  const { paper, ink } = flags
   if (flags.fillable) throw new Refusal(msg('print.cli.notFillable', { layout: DECK_LAYOUT }))
   const options = {
     language: context.words.language,
@@ -79,16 +102,16 @@ async function writeDecks(context: Context, decks: Deck[], flags: Options): Prom
     ink,
     omit: sectionsIn(flags.omit, { id: DECK_LAYOUT }),
   }
+  const output = await claimOutput(context, file, flags.output, 'pdf')
   const { printDecks } = await import('@/print/echo')
   await write(context, output, await printDecks(decks, options, fontsUnder(context.terminal.appFolder)))
 }
 
 export async function pdf(context: Context, file: string, flags: Options): Promise<void> {
   const { terminal, words } = context
-  const output = outputPath(context, file, flags.output)
   const input = await readInput(context, file)
   const decks = await namingFile(file, () => decksToPrint(input.records, flags.layout))
-  if (decks.length > 0) return writeDecks(context, decks, flags)
+  if (decks.length > 0) return writeDecks(context, file, decks, flags)
   const [first] = [...ofType(input.records, 'character'), ...ofType(input.records, 'campaign')]
   if (!first) throw noCharacter(file, input)
   const layout = await layoutFor(first.data.game, flags.layout)
@@ -111,12 +134,9 @@ export async function pdf(context: Context, file: string, flags: Options): Promi
     fillable: flags.fillable,
     gmNotes: flags.gmNotes,
   }
-  const isFolder = /[/\\]$/.test(flags.output) || (await stat(output).catch(() => null))?.isDirectory()
-  const toFolder = flags.fillable && (matter.dossiers.length > 1 || isFolder)
-  if (toFolder) await namingFile(flags.output, () => makeFolder(output))
-  const nameFor = fileNamer('pdf', (name) => join(output, name) === resolve(terminal.folder, file))
+  const outputs = await claimSheets(context, file, matter.dossiers, flags)
 
   const { printFiles } = await import('@/print')
   for await (const printed of printFiles(matter, options, fontsUnder(terminal.appFolder)))
-    await write(context, toFolder ? join(flags.output, nameFor(printed.name)) : flags.output, printed)
+    await write(context, outputs.shift() as Output, printed)
 }

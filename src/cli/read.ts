@@ -30,6 +30,8 @@ export interface Input extends MatriculeFile {
   catalogueTable?: CatalogueImport & { game: Game }
   /** For a fillable sheet: the changes typed in it, which its records already have. */
   typed?: Message[]
+  /** For a PDF: some of its pages show a character that it does not hold. */
+  incomplete?: boolean
 }
 
 /** A campaign as a table sees it away from the app: with the starter pack alone. */
@@ -77,12 +79,10 @@ async function readTable(context: Context, name: string, bytes: Uint8Array): Pro
 }
 
 async function readPdf(context: Context, bytes: Uint8Array): Promise<Input> {
-  const { readPdfFile, withForm } = await import('@/formats/pdf-file')
-  const { records, form } = await readPdfFile(bytes)
-  if (!form) return { content: 'characters', records }
-  const filled = withForm(records, form, today())
-  for (const notice of filled.notices) warn(context, notice)
-  return { content: 'characters', records: filled.records, typed: filled.taken }
+  const { readFilledPdf } = await import('@/formats/pdf-file')
+  const { records, taken, notices, lost } = await readFilledPdf(bytes, today())
+  for (const notice of lost ? [lost, ...notices] : notices) warn(context, notice)
+  return { content: 'characters', records, typed: taken, incomplete: lost !== undefined }
 }
 
 /** Any file that the app imports, as records. Warnings go to standard error. */
@@ -117,11 +117,4 @@ export function fightIn(context: Context, records: AnyRecord[], name: string | u
 export function noCharacter(file: string, { catalogueTable }: Input): Refusal {
   const problem = msg(catalogueTable ? 'tables.catalogue' : 'problem.noCharacter')
   return refusalIn(file, problem)
-}
-
-/** The full path of a command's output, which must not be its input. */
-export function outputPath({ terminal }: Context, file: string, output: string): string {
-  const path = resolve(terminal.folder, output)
-  if (path !== resolve(terminal.folder, file)) return path
-  throw refusalIn(file, msg('cli.sameFile'))
 }

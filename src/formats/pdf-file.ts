@@ -1,8 +1,8 @@
 import type { PDFDict } from 'pdf-lib'
-import { msg, Refusal } from '@/rules/core/message'
+import { msg, Refusal, type Message } from '@/rules/core/message'
 import { ofType, type AnyRecord } from '@/rules/core/records'
 import { loadedGame } from '@/rules/games'
-import { FILE_EXTENSION, readEnvelope } from './envelope'
+import { FILE_EXTENSION, readEnvelope, type Envelope } from './envelope'
 import { parseJson } from './json'
 import { matriculeIn } from './matricule-file'
 import {
@@ -36,15 +36,21 @@ async function formIn(catalogue: PDFDict, attached: unknown): Promise<ReturnedFo
   return returnedForm(printed, await fieldValuesOf(catalogue, (name) => names.has(name)))
 }
 
-/** The characters that a PDF carries, validated and migrated as any file is, and what was typed in it. */
-export async function readPdfFile(bytes: Uint8Array, watcher: Watcher = {}): Promise<PdfFile> {
-  const catalogue = await openPdf(bytes, watcher.signal)
+/** What a PDF carries, with its records not yet checked. */
+export async function contentOf(
+  catalogue: PDFDict,
+): Promise<{ envelope?: Envelope; form: ReturnedForm | null }> {
   const [attached, another] = attachmentsOf(catalogue).filter(({ name }) =>
     name.endsWith(`.${FILE_EXTENSION}`),
   )
   if (another) throw new Refusal(msg('pdf.merged'))
   const envelope = attached && (await readEnvelope(await contentsOf(attached.stream)))
-  const form = await formIn(catalogue, envelope?.form)
+  return { envelope, form: await formIn(catalogue, envelope?.form) }
+}
+
+/** The characters that a PDF carries, validated and migrated as any file is, and what was typed in it. */
+export async function readPdfFile(bytes: Uint8Array, watcher: Watcher = {}): Promise<PdfFile> {
+  const { envelope, form } = await contentOf(await openPdf(bytes, watcher.signal))
   if (!envelope && !form) throw new Refusal(msg('pdf.noData'))
   const records = envelope ? (await matriculeIn(envelope, watcher)).records : []
   if (envelope && form && !ofType(records, 'character').some(({ id }) => id === form.characterId))
@@ -64,4 +70,16 @@ export function withForm(
   const { character, ...said } = fillIn(loadedGame(campaign.game), campaign.ruleset, record.data, form, date)
   const filled = checkRecord({ ...record, data: character })
   return { ...said, records: records.map((it) => (it === record ? filled : it)) }
+}
+
+export interface FilledPdf extends Omit<Filled, 'character'> {
+  records: AnyRecord[]
+  /** The pages whose character is not in the file. */
+  lost?: Message
+}
+
+/** A PDF's characters with what was typed, for a reader that has no version of its own. */
+export async function readFilledPdf(bytes: Uint8Array, date: string): Promise<FilledPdf> {
+  const { records, form } = await readPdfFile(bytes)
+  return form ? withForm(records, form, date) : { records, taken: [], notices: [] }
 }

@@ -19,6 +19,9 @@ import { refuseUnpacked, slicesOf, unpack } from './gzip'
 import { MAX_PDF_OBJECT_BYTES, MAX_PDF_TEXT_BYTES, refuseOversized } from './limits'
 import { isPdf } from './pdf-signature'
 
+/** The creator and the producer that our PDFs name. */
+export const PDF_MAKER = 'Matricule'
+
 const OBJECTS_PER_PAUSE = 500
 const TAIL_BYTES = 65_536
 
@@ -143,6 +146,18 @@ function descend(roots: unknown[]): Map<PDFDict, PDFDict | undefined> {
   // A map's iterator also visits what is added on the way.
   for (const node of parents.keys()) add(listOf(at(node, 'Kids')), node)
   return parents
+}
+
+export function infoOf({ context }: PDFDict, key: 'Creator' | 'Producer'): string | undefined {
+  return textOf(at(context.lookup(context.trailerInfo.Info), key))
+}
+
+/** Whether a reader has written, drawn or highlighted on a page. */
+export function hasComments(catalogue: PDFDict): boolean {
+  const printed: unknown[] = [PDFName.of('Link'), PDFName.of('Widget')]
+  return [...descend([at(catalogue, 'Pages')]).keys()]
+    .flatMap((page) => listOf(at(page, 'Annots')))
+    .some((annotation) => !printed.includes(at(annotation, 'Subtype')))
 }
 
 export function attachmentsOf(catalogue: PDFDict): { name: string; stream: PDFRawStream }[] {

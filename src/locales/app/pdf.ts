@@ -39,6 +39,11 @@ export const pdfMessages = {
     'this PDF was merged from several: import the original files',
   ],
 
+  'pdf.kept.typed': ['cette fiche a été remplie', 'this sheet has been filled in'],
+  'pdf.kept.foreign': ['ce PDF ne vient pas de Matricule', 'this PDF was not made by Matricule'],
+  'pdf.kept.comments': ['ce PDF a été annoté', 'this PDF has comments on it'],
+  'pdf.kept.changed': ['un autre programme a modifié ce PDF', 'another program has changed this PDF'],
+
   'pdf.flattened': [
     '{count, plural, one {# champ a disparu} other {# champs ont disparu}} du PDF, sans doute aplati : ce qui y était saisi est illisible.',
     '{count, plural, one {# field is} other {# fields are}} gone from the PDF, which was probably flattened: what was typed there cannot be read.',

@@ -48,6 +48,25 @@ export const terminalMessages = {
     'validate characters, a fight, a pack, a PDF, or a CSV or XLSX table',
   ],
   'cli.sameFile': ['le résultat écraserait le fichier d’entrée', 'the output would overwrite the input'],
+  'cli.pdfEnding': [
+    'un PDF ne peut pas porter un nom en .matricule ; pour écrire un tel fichier, utilisez convert',
+    'a PDF cannot be named .matricule; to write such a file, use convert',
+  ],
+  'cli.notAFile': ['ce n’est pas un fichier ordinaire', 'this is not an ordinary file'],
+  'cli.kept': [
+    'non remplacé, car {cause}. Choisissez un autre nom, ou déplacez d’abord ce fichier.',
+    'not replaced, because {cause}. Choose another name, or move this file first.',
+  ],
+  'cli.kept.notCsv': ['ce fichier n’est pas un tableau CSV', 'this file is not a CSV table'],
+  'cli.kept.backup': ['ce fichier est une sauvegarde', 'this file is a backup'],
+  'cli.kept.pack': [
+    'ce fichier contient un pack, et non des personnages',
+    'this file holds a pack, not characters',
+  ],
+  'cli.kept.characters': [
+    'ce fichier contient des personnages, et non un pack',
+    'this file holds characters, not a pack',
+  ],
   'cli.warning': ['attention : {warning}', 'warning: {warning}'],
   'cli.printed': [
     '{file} : {pages, plural, one {# page} other {# pages}}',
@@ -56,6 +75,10 @@ export const terminalMessages = {
   'cli.valid': [
     '{file} : valide, {characters, plural, one {# personnage} other {# personnages}}{packs, plural, =0 {} one {, # pack} other {, # packs}}',
     '{file}: valid, {characters, plural, one {# character} other {# characters}}{packs, plural, =0 {} one {, # pack} other {, # packs}}',
+  ],
+  'cli.incomplete': [
+    '{file} : incomplet, {characters, plural, one {# personnage lisible} other {# personnages lisibles}}',
+    '{file}: incomplete, {characters, plural, one {# character} other {# characters}} can be read',
   ],
   'cli.simulate': ['joue un combat enregistré un grand nombre de fois', 'play a saved fight many times'],
   'cli.runs': ['nombre de combats (10 000 par défaut)', 'number of fights (10,000 by default)'],
