@@ -82,12 +82,24 @@ function oneOfBy(field: string, cases: Record<string, Schema>): Schema {
   }
 }
 
-/** The JSON Schema of a `.matricule` file, for every game and record type, one definition to a line. */
-export async function jsonSchemaText(): Promise<string> {
+/** What a file is made of, by name: its headers, and the data of each record type in each game. */
+export async function fileSchemas(): Promise<Record<string, z.ZodType>> {
   const games = await Promise.all(GAME_IDS.map(loadGame))
   const gameSchemas = games.flatMap((game) =>
     Object.entries(GAME_SCHEMAS).map(([type, schemaOf]) => [`${game.id}.${type}`, schemaOf(game)]),
   )
+  return {
+    envelope: envelopeSchema,
+    backupHeader: backupHeaderSchema,
+    recordHeader: z.object({ id: idSchema, data: z.unknown() }),
+    storedHeader: storedRecordSchema,
+    ...Object.fromEntries(gameSchemas),
+    ...PLAIN_SCHEMAS,
+  }
+}
+
+/** The JSON Schema of a `.matricule` file, for every game and record type, one definition to a line. */
+export async function jsonSchemaText(): Promise<string> {
   const dataByType = {
     ...mapValues(GAME_SCHEMAS, (_, type) =>
       oneOfBy('game', Object.fromEntries(GAME_IDS.map((game) => [game, ref(`${game}.${type}`)]))),
@@ -115,14 +127,7 @@ export async function jsonSchemaText(): Promise<string> {
       if: { properties: { version: { const: FORMAT_VERSION }, deleted: { const: 0 } } },
       then: ref('record'),
     },
-    ...definitionsOf({
-      envelope: envelopeSchema,
-      backupHeader: backupHeaderSchema,
-      recordHeader: z.object({ id: idSchema, data: z.unknown() }),
-      storedHeader: storedRecordSchema,
-      ...Object.fromEntries(gameSchemas),
-      ...PLAIN_SCHEMAS,
-    }),
+    ...definitionsOf(await fileSchemas()),
   }
   const head = {
     $schema: 'https://json-schema.org/draft/2020-12/schema',

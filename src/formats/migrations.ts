@@ -1,14 +1,8 @@
 import { msg, Refusal } from '@/rules/core/message'
+import { applyStep, type UncheckedRecord } from './migration-step'
 import { MIGRATIONS } from './migration-steps'
 
-export interface UncheckedRecord {
-  id: string
-  type: string
-  data: unknown
-}
-
-/** Takes one record from a format version to the next. It is given a copy, which it may change. */
-export type Migration = (record: UncheckedRecord) => UncheckedRecord
+export type { UncheckedRecord }
 
 export const FORMAT_VERSION = MIGRATIONS.length + 1
 
@@ -24,8 +18,10 @@ export function migrate({ id, type, data }: UncheckedRecord, version: number): U
   )
   if (!Number.isInteger(version) || version < 1) throw damaged
   try {
-    const copy = structuredClone({ id, type, data })
-    return MIGRATIONS.slice(version - 1).reduce((migrated, step) => step(migrated), copy)
+    // Through text, so that a sheet held twice becomes two, and each meets a step once.
+    const copy = JSON.parse(JSON.stringify({ id, type, data })) as UncheckedRecord
+    for (const step of MIGRATIONS.slice(version - 1)) applyStep(step, copy)
+    return copy
   } catch {
     // A step meets data that nothing has validated yet.
     throw damaged

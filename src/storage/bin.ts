@@ -21,6 +21,7 @@ const UNLISTED: readonly string[] = [
   'draft',
   'solo',
   'aside',
+  'scrap',
 ] satisfies RecordType[]
 /** The rows of one commit are dated one by one. */
 const SAME_COMMIT_MS = 2000

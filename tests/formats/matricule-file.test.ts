@@ -58,7 +58,7 @@ describe('a bad file is refused with its cause', () => {
     ['a picture', new Uint8Array([0x89, 0x50, 0x4e, 0x47]), 'not a Matricule file'],
     ['other JSON', encode({ name: 'package' }), 'not a Matricule file'],
     ['cut short', encode(text().slice(0, 40)), 'breaks off at line 3'],
-    ['bad syntax', encode(text().replace('"version": 1,', '"version": 1')), 'bad JSON at line 4, column 3'],
+    ['bad syntax', encode(text().replace(/("version": \d+),/, '$1')), 'bad JSON at line 4, column 3'],
     ['newer', altered((json) => (json.version = 7)), 'newer Matricule (format 7'],
     ['too deep', encode(`{"a":${'['.repeat(5000)}`), 'more than 64 levels'],
     ['another game', altered((_, character) => (character.game = 'chess')), 'does not know the game “chess”'],

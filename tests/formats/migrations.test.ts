@@ -11,10 +11,7 @@ import { storedData, workspaceWith } from '@tests/support/workspace'
 
 // A release of the future: version 2 renamed `alias` to `name`, and version 3 put a rank before it.
 vi.mock('@/formats/migration-steps', () => {
-  const onCharacters = (change) => (record) => {
-    if (record.type === 'character') change(record.data)
-    return record
-  }
+  const onCharacters = (change) => ({ record: ({ type, data }) => type === 'character' && change(data) })
   return {
     MIGRATIONS: [
       onCharacters((data) => {

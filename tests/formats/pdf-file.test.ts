@@ -126,7 +126,7 @@ describe('the data in a PDF', () => {
     ['is cut in what was typed', () => fixture('filled.pdf').subarray(0, -30), /cut short/],
     ['is encrypted', encrypted, /encrypted/],
     ['unpacks without end', bomb, /50 MB/],
-    ['comes from a newer release', () => changed('"version":1', '"version":99'), /newer/],
+    ['comes from a newer release', () => changed(/"version":\d+/, '"version":99'), /newer/],
     ['has a bad figure', () => changed('"bleeds":0', '"bleeds":9'), /James Okafor.*state\.bleeds/],
   ])('is refused clearly when the file %s', async (_, make, cause) => {
     const bytes = await make()

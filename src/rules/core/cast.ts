@@ -12,6 +12,8 @@ export const MAX_BUDGET = 1_000_000
 const MAX_MISSIONS = 2000
 const MAX_CAST = 20_000
 
+export const levelIdSchema = z.string().max(40)
+
 const name = z.string().max(MAX_NAME_LENGTH)
 const prose = z.string().max(MAX_PROSE_LENGTH)
 
@@ -25,11 +27,11 @@ const squadSchema = storedObject({
 })
 export type Squad = z.infer<typeof squadSchema>
 
-const missionSchema = storedObject({
+export const missionSchema = storedObject({
   id: idSchema,
   name,
   /** One of the game's `missionLevels`. */
-  level: z.string().max(40),
+  level: levelIdSchema,
   briefing: prose,
   /** For the GM alone. */
   notes: prose,

@@ -8,15 +8,25 @@ export function characterIdsOf({ fighters }: Fight): string[] {
   return fighters.flatMap(({ characterId }) => characterId ?? [])
 }
 
+/** The character that a figure is, unless it has been deleted or has left the fight's campaign. */
+export function characterOf(
+  fight: Fight,
+  { characterId }: Fighter,
+  find: CharacterFinder,
+): Character | undefined {
+  const character = characterId === null ? undefined : find(characterId)
+  return character?.game === fight.game && character.campaignId === fight.campaignId ? character : undefined
+}
+
 /**
  * A character has one live sheet, its own. The fight's copy serves only once the fight is closed, or the
- * character is gone.
+ * character is gone from its campaign.
  */
 export function withLiveSheets<F extends Fight>(fight: F, find: CharacterFinder): F {
   if (fight.phase === 'closed') return fight
   const fighters = fight.fighters.map((fighter) => {
-    const character = fighter.characterId === null ? undefined : find(fighter.characterId)
-    if (character?.game !== fight.game) return fighter
+    const character = characterOf(fight, fighter, find)
+    if (!character) return fighter
     const { name, portraitId, sheet } = character
     const isCurrent = name === fighter.name && portraitId === fighter.portraitId && sheet === fighter.sheet
     return isCurrent ? fighter : { ...fighter, name, portraitId, sheet }

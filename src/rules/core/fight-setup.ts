@@ -35,7 +35,17 @@ export function newFight<Sheet, Status, Flow>(
   blanks: Blanks<Fight<Sheet, Status, Flow>>,
 ): Fight<Sheet, Status, Flow> {
   const flow = blanks.newFlow()
-  return { ...details, phase: 'prepared', steps: 0, round: 0, fighters: [], opening: [], flow, log: [] }
+  return {
+    ...details,
+    level: null,
+    phase: 'prepared',
+    steps: 0,
+    round: 0,
+    fighters: [],
+    opening: [],
+    flow,
+    log: [],
+  }
 }
 
 export function recruitFrom<Sheet>(id: string, character: Character<Sheet>): Recruit<Sheet> {
@@ -152,8 +162,8 @@ export function removeSide<F extends Fight>(fight: F, id: string): F {
 }
 
 /**
- * The fight as it was prepared, reinforcements included, with other dice. Players' characters come as they
- * now are. Any other character comes as a copy of what it was, since the first fight may have killed it.
+ * The fight as it was prepared, reinforcements included, at its level, with other dice. Players' characters come
+ * as they now are. Any other character comes as a copy of what it was, since the first fight may have killed it.
  */
 export function replayOf<F extends Fight>(fight: F, seed: number, blanks: Blanks<F>): F {
   if (fight.phase === 'prepared') return { ...fight, seed }
@@ -163,7 +173,7 @@ export function replayOf<F extends Fight>(fight: F, seed: number, blanks: Blanks
   const fighters = fight.opening
     .filter(isFirstArrival)
     .map((it) => (it.hero ? it : { ...it, characterId: null }))
-  const { game, campaignId, missionId, name, sides } = fight
+  const { game, campaignId, missionId, level, name, sides } = fight
   const fresh = newFight({ game, campaignId, missionId, name, sides, seed }, blanks)
-  return { ...fight, ...fresh, fighters, ...(fight.echo && { echo: restarted(fight.echo) }) }
+  return { ...fight, ...fresh, level, fighters, ...(fight.echo && { echo: restarted(fight.echo) }) }
 }

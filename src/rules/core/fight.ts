@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { echoSchema, type Echo } from '@/rules/echo/state'
+import { levelIdSchema } from './cast'
 import { logEntrySchema, type Report } from './log'
 import type { Label } from './message'
 import { uniqueBy } from './pack'
@@ -61,6 +62,8 @@ export interface Fight<Sheet = unknown, Status = unknown, Flow = unknown> {
   game: string
   campaignId: string
   missionId: string | null
+  /** One of its game's `missionLevels`, kept from its start. While it is null, the fight has its mission's. */
+  level: string | null
   name: Text
   phase: FightPhase
   seed: number
@@ -141,6 +144,7 @@ export function fightSchema(sheet: z.ZodType, { statusSchema, flowSchema }: Figh
     game: idSchema,
     campaignId: idSchema,
     missionId: idSchema.nullable(),
+    level: levelIdSchema.nullable().default(null),
     name: textSchema(MAX_NAME_LENGTH),
     phase: z.enum(FIGHT_PHASES),
     seed: z.int(),

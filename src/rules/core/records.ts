@@ -15,6 +15,7 @@ import { logEntrySchema } from './log'
 import type { Pack } from './pack'
 import type { Json } from './patch'
 import type { Ruleset } from './ruleset'
+import { scrapSchema, type Scrap } from './scrap'
 import { MAX_NAME_LENGTH, MAX_PROSE_LENGTH, textSchema, type Text } from './text'
 import { timelineSchema, type Timeline } from './timeline'
 import { idSchema, storedObject } from './zod'
@@ -62,6 +63,7 @@ export interface RecordData {
   fight: Fight
   portrait: Portrait
   pack: Pack
+  scrap: Scrap
   log: Log
   history: Timeline
   /** The one game of ECHO that is played outside any fight. */
@@ -94,6 +96,8 @@ function characterSchema(sheet: z.ZodType): z.ZodType<Character> {
   })
 }
 
+const draftSchema = (game: Game): z.ZodType<Character> => characterSchema(game.draftSchema ?? z.never())
+
 /** The types whose data is the same in every game. */
 export const PLAIN_SCHEMAS = {
   portrait: portraitSchema,
@@ -115,9 +119,10 @@ export const GAME_SCHEMAS = {
       whole: z.boolean().optional(),
     }),
   character: (game: Game): z.ZodType<Character> => characterSchema(game.sheetSchema),
-  draft: (game: Game): z.ZodType<Character> => characterSchema(game.draftSchema ?? z.never()),
+  draft: draftSchema,
   fight: (game: Game): z.ZodType<Fight> => fightSchema(game.sheetSchema, game.fights),
   pack: (game: Game): z.ZodType<Pack> => game.packSchema,
+  scrap: (game: Game): z.ZodType<Scrap> => scrapSchema(game.packSchema, draftSchema(game)),
 }
 
 export const RECORD_TYPES = [...Object.keys(GAME_SCHEMAS), ...Object.keys(PLAIN_SCHEMAS)] as RecordType[]

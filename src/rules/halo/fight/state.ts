@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import type { Organisation } from '@/rules/core/cast'
 import type { Fight, Fighter, FightRules, Move } from '@/rules/core/fight'
+import { levelIdOf } from '@/rules/core/fight-level'
 import type { RuleEvent } from '@/rules/core/log'
 import { msg, type Label } from '@/rules/core/message'
 import { idSchema, storedObject } from '@/rules/core/zod'
@@ -86,14 +87,10 @@ export interface Arena extends Omit<Stakes, 'hero'> {
   rules: Rules
 }
 
-/** A fight is played at its own mission's level, or else at the current mission's. */
-export function levelOf(
-  fight: Pick<Fight, 'missionId'>,
-  { missions, missionId }: Organisation,
-): MissionLevel {
-  const mission = missions.find(({ id }) => id === (fight.missionId ?? missionId))
-  return MISSION_LEVELS.find((it) => it === mission?.level) ?? 'normal'
-}
+export const knownLevel = (id?: string): MissionLevel => MISSION_LEVELS.find((it) => it === id) ?? 'normal'
+
+export const levelOf = (fight: Fight, campaign: Organisation): MissionLevel =>
+  knownLevel(levelIdOf(fight, campaign))
 
 /** Each melee in turn, then everyone else, all by initiative (I.4.6). */
 export function playOrder({ flow: { order, melees } }: HaloFight): string[] {

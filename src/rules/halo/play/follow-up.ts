@@ -38,7 +38,7 @@ const harmedSchema = z.object({
 })
 export type HarmFollowUp = z.infer<typeof harmedSchema>
 
-const followUpSchema = z.discriminatedUnion('kind', [testSchema, harmedSchema])
+export const followUpSchema = z.discriminatedUnion('kind', [testSchema, harmedSchema])
 
 export function followUpOf({
   followUp,

@@ -1,13 +1,12 @@
 import { useLocalStorage } from '@vueuse/core'
 import { computed, inject, type ComputedRef, type InjectionKey, type WritableComputedRef } from 'vue'
 import type { Casting } from '@/rules/core/cast'
+import { knownLevel } from '@/rules/halo/fight/state'
 import type { Stakes } from '@/rules/halo/play/wound'
-import { MISSION_LEVELS, type MissionLevel } from '@/rules/halo/vocabulary'
+import type { MissionLevel } from '@/rules/halo/vocabulary'
 import { useSheet } from '@/ui/halo/use-sheet'
 import { newId } from '@/ui/ids'
 import { useCampaign } from '@/ui/stores/campaign'
-
-export const knownLevel = (id?: string): MissionLevel => MISSION_LEVELS.find((it) => it === id) ?? 'normal'
 
 export const isHero = ({ role }: Casting): boolean => role === 'player'
 

@@ -1,6 +1,6 @@
 import type { Mission } from '@/rules/halo/advancement/ledger'
 import type { Subject } from '@/rules/halo/sheet'
-import { knownLevel } from '@/ui/halo/play/stakes'
+import { knownLevel } from '@/rules/halo/fight/state'
 import { useCampaign } from '@/ui/stores/campaign'
 import { today } from '@/formats/today'
 
