@@ -1,10 +1,6 @@
 import { defineConfig } from '@playwright/test'
 
-/** One screen in depth each. With them, CI would take over fifteen minutes on two cores. */
-const SCREENS =
-  /[\\/](attack|campaign|cry-havoc-bands|echo-decks|every-\w+|failures|games|history|keyboard-\w+|npcs|post|roster|sharing|simulator|skirmish-\w+|tables|tracker)\.spec\.ts$/
-
-/** CI runs it in the package. With the screens, it runs on the checkout's build. */
+/** It runs in the package as well as on the checkout's build. */
 const MAIN_JOB = 'main-job.spec.ts'
 
 // Every worker reads this file, and takes one of the virtual screens that scripts/e2e.ts has opened.
@@ -15,8 +11,7 @@ export default defineConfig<{ twin: boolean }>({
   testDir: 'tests/e2e',
   projects: [
     { name: 'packages', testMatch: ['*.package.ts', MAIN_JOB], use: { twin: true } },
-    { name: 'e2e', testMatch: '*.spec.ts', testIgnore: [SCREENS, MAIN_JOB] },
-    { name: 'screens', testMatch: [SCREENS, MAIN_JOB] },
+    { name: 'e2e', testMatch: '*.spec.ts' },
     { name: 'bench', testDir: 'tests/bench', testMatch: '*.bench.ts', timeout: 0, workers: 1 },
     { name: 'screenshots', testMatch: '*.shots.ts' },
   ],
