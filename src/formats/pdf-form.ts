@@ -47,7 +47,7 @@ export interface Filled {
 }
 
 /** Readers differ on line ends and on the spaces around a text. */
-const tidy = (text: string): string => text.replace(/\r\n?/g, '\n').trim()
+export const tidy = (text: string): string => text.replace(/\r\n?/g, '\n').trim()
 
 export function returnedForm({ fields, ...form }: PrintedForm, values: Map<string, string[]>): ReturnedForm {
   const edits = fields.flatMap(({ name, label, value }): Edit[] => {

@@ -16,7 +16,7 @@ import {
 import { msg, Refusal } from '@/rules/core/message'
 import { decodeText } from './decode'
 import { refuseUnpacked, slicesOf, unpack } from './gzip'
-import { MAX_PDF_OBJECT_BYTES, MAX_PDF_TEXT_BYTES, refuseOversized } from './limits'
+import { MAX_PDF_OBJECT_BYTES, refuseOversized } from './limits'
 import { isPdf } from './pdf-signature'
 
 /** The creator and the producer that our PDFs name. */
@@ -25,14 +25,14 @@ export const PDF_MAKER = 'Matricule'
 const OBJECTS_PER_PAUSE = 500
 const TAIL_BYTES = 65_536
 
-const damaged = (): Refusal => new Refusal(msg('pdf.damaged'))
+export const damaged = (): Refusal => new Refusal(msg('pdf.damaged'))
 
 /** What `key` leads to, through any reference. */
-function at(holder: unknown, key: string): PDFObject | undefined {
+export function at(holder: unknown, key: string): PDFObject | undefined {
   return holder instanceof PDFDict ? holder.lookup(PDFName.of(key)) : undefined
 }
 
-function listOf(value: unknown): unknown[] {
+export function listOf(value: unknown): unknown[] {
   return value instanceof PDFArray ? value.asArray().map((_, index) => value.lookup(index)) : []
 }
 
@@ -114,10 +114,14 @@ export async function openPdf(bytes: Uint8Array, signal?: AbortSignal): Promise<
   return catalogue
 }
 
+/** When the length is written after the stream, pdf-lib takes in the line break that follows it. */
+export function storedBytesOf({ dict, contents }: PDFRawStream): Uint8Array {
+  const length = at(dict, 'Length')
+  return contents.subarray(0, length instanceof PDFNumber ? length.asNumber() : undefined)
+}
+
 export async function contentsOf(stream: PDFRawStream, limit?: number): Promise<Uint8Array> {
-  // When the length is written after the stream, pdf-lib takes in the line break that follows it.
-  const length = at(stream.dict, 'Length')
-  const bytes = stream.contents.subarray(0, length instanceof PDFNumber ? length.asNumber() : undefined)
+  const bytes = storedBytesOf(stream)
   if (!isDeflated(stream)) return bytes
   return unpack(bytes, 'deflate', limit).catch((error: unknown) => {
     throw error instanceof Refusal && error.reason.key === 'problem.badArchive' ? damaged() : error
@@ -125,19 +129,19 @@ export async function contentsOf(stream: PDFRawStream, limit?: number): Promise<
 }
 
 /** pdf-lib's own decoding knows no UTF-8, and overflows the stack on a long text. */
-function decoded(bytes: Uint8Array): string {
+export function decoded(bytes: Uint8Array): string {
   const [first, second] = bytes
   const isMarked = [0xfeff, 0xfffe, 0xefbb].includes((first ?? 0) * 256 + (second ?? 0))
   return isMarked ? decodeText(bytes) : [...slicesOf(bytes)].map(pdfDocEncodingDecode).join('')
 }
 
-function textOf(value: unknown): string | undefined {
+export function textOf(value: unknown): string | undefined {
   if (value instanceof PDFNumber) return String(value.asNumber())
   return value instanceof PDFString || value instanceof PDFHexString ? decoded(value.asBytes()) : undefined
 }
 
 /** Each node under these once, even if the tree loops, with the node that it hangs from. */
-function descend(roots: unknown[]): Map<PDFDict, PDFDict | undefined> {
+export function descend(roots: unknown[]): Map<PDFDict, PDFDict | undefined> {
   const parents = new Map<PDFDict, PDFDict | undefined>()
   const add = (nodes: unknown[], parent?: PDFDict): void => {
     for (const node of nodes) if (node instanceof PDFDict && !parents.has(node)) parents.set(node, parent)
@@ -150,46 +154,4 @@ function descend(roots: unknown[]): Map<PDFDict, PDFDict | undefined> {
 
 export function infoOf({ context }: PDFDict, key: 'Creator' | 'Producer'): string | undefined {
   return textOf(at(context.lookup(context.trailerInfo.Info), key))
-}
-
-/** Whether a reader has written, drawn or highlighted on a page. */
-export function hasComments(catalogue: PDFDict): boolean {
-  const printed: unknown[] = [PDFName.of('Link'), PDFName.of('Widget')]
-  return [...descend([at(catalogue, 'Pages')]).keys()]
-    .flatMap((page) => listOf(at(page, 'Annots')))
-    .some((annotation) => !printed.includes(at(annotation, 'Subtype')))
-}
-
-export function attachmentsOf(catalogue: PDFDict): { name: string; stream: PDFRawStream }[] {
-  const nodes = descend([at(at(catalogue, 'Names'), 'EmbeddedFiles')])
-  return [...nodes.keys()]
-    .flatMap((node) => listOf(at(node, 'Names')))
-    .flatMap((file) => {
-      const stream = at(at(file, 'EF'), 'F') ?? at(at(file, 'EF'), 'UF')
-      const name = textOf(at(file, 'UF') ?? at(file, 'F')) ?? ''
-      return stream instanceof PDFRawStream ? { name, stream } : []
-    })
-}
-
-/** What the wanted fields hold. One shown in two places may hold two texts, as some readers split it. */
-export async function fieldValuesOf(
-  catalogue: PDFDict,
-  isWanted: (name: string) => boolean,
-): Promise<Map<string, string[]>> {
-  const names = new Map<PDFDict | undefined, string | undefined>()
-  const values = new Map<string, string[]>()
-  let budget = MAX_PDF_TEXT_BYTES
-  for (const [node, parent] of descend(listOf(at(at(catalogue, 'AcroForm'), 'Fields')))) {
-    const name = textOf(at(node, 'T')) ?? names.get(parent)
-    names.set(node, name)
-    if (name === undefined || !isWanted(name)) continue
-    const value = at(node, 'V')
-    const text =
-      value instanceof PDFRawStream ? decoded(await contentsOf(value, MAX_PDF_TEXT_BYTES)) : textOf(value)
-    if ((budget -= text?.length ?? 0) < 0) throw damaged()
-    const known = values.get(name) ?? []
-    if (text !== undefined) known.push(text)
-    values.set(name, known)
-  }
-  return values
 }

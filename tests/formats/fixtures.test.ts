@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest'
 import { openBackup, readBackup } from '@/formats/backup'
 import { readMatricule } from '@/formats/matricule-file'
 import { FORMAT_VERSION, migrate } from '@/formats/migrations'
-import { readPdfFile, withForm } from '@/formats/pdf-file'
+import { readFilledPdf } from '@/formats/pdf-file'
 import { openStored, storedRecordSchema } from '@/formats/stored-record'
 import { isMessageKey } from '@/locales/translator'
 import { ofType } from '@/rules/core/records'
@@ -43,8 +43,7 @@ describe.each(VERSIONS)('format version %d', (version) => {
   })
 
   it('opens a filled PDF, with what was typed in it', async () => {
-    const { records, form } = await readPdfFile(fixture('filled.pdf', version))
-    expect(withForm(records, form, '2552-08-30'), ADVICE).toMatchObject({
+    expect(await readFilledPdf(fixture('filled.pdf', version), '2552-08-30'), ADVICE).toMatchObject({
       notices: [],
       records: [
         { type: 'campaign' },

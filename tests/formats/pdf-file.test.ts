@@ -2,7 +2,7 @@ import { deflateSync } from 'node:zlib'
 import { PDFDocument, PDFName, PDFString } from 'pdf-lib'
 import { describe, expect, it } from 'vitest'
 import { dossiersIn } from '@/formats/dossier'
-import { readPdfFile, withForm } from '@/formats/pdf-file'
+import { readFilledPdf, readPdfFile, withForms } from '@/formats/pdf-file'
 import { ofType } from '@/rules/core/records'
 import { blankEntry } from '@/rules/halo/blank-entries'
 import { marineSheet, readFont, woundedSangheili } from '@tests/print/characters'
@@ -10,7 +10,7 @@ import { shellWith } from '@tests/support/cli'
 import { fixture } from '@tests/support/files'
 import { importPdf } from '@tests/support/importing'
 import { readPdf } from '@tests/support/pdf'
-import { attachedText, rewritten, withAttached } from '@tests/support/pdf-damage'
+import { attachedText, rewritten, withAttached, withBarePages } from '@tests/support/pdf-damage'
 import { shownFields, typedInPdfJs } from '@tests/support/pdf-form'
 import { campaignRecord, characterRecord, portraitRecord, refusalOf } from '@tests/support/records'
 import { workspaceWith } from '@tests/support/workspace'
@@ -26,19 +26,22 @@ async function printed(records, options = {}) {
 }
 
 async function filled(bytes) {
-  const { records, form } = await readPdfFile(bytes)
-  const result = withForm(records, form, '2552-08-30')
+  const result = await readFilledPdf(bytes, '2552-08-30')
   return { ...result, character: ofType(result.records, 'character')[0].data }
 }
 
 const party = [campaign, james, elite, portraitRecord()]
 const plain = await printed(party)
 const fillable = await printed([campaign, james, portraitRecord()], { fillable: true })
-const withoutAttachment = (bytes) => rewritten(bytes, ({ catalog }) => catalog.delete(PDFName.of('Names')))
+const withoutAttachment = async (bytes) =>
+  rewritten(await withBarePages(bytes), ({ catalog, context }) => {
+    context.delete(catalog.lookup(PDFName.of('AF')).get(0))
+    catalog.delete(PDFName.of('Names'))
+  })
 
 describe('the data in a PDF', () => {
   it('is its characters whole, whatever the pages show', async () => {
-    expect(await readPdfFile(plain)).toEqual({ records: party, form: null })
+    expect(await readPdfFile(plain)).toEqual({ records: party, forms: [], unread: [] })
     const partial = await printed(party, { values: 'rested', omit: ['portrait', 'notes'] })
     expect((await readPdfFile(partial)).records).toEqual(party)
   })
@@ -154,7 +157,7 @@ describe('a fillable sheet', () => {
   })
 
   it('comes back untouched with no change', async () => {
-    expect((await readPdfFile(fillable)).form).toMatchObject({ edits: [], missing: 0 })
+    expect((await readPdfFile(fillable)).forms).toMatchObject([{ edits: [], missing: 0 }])
   })
 
   it('comes back from pdf.js, saved twice, with accents and Cyrillic', async () => {
@@ -217,15 +220,18 @@ describe('a fillable sheet', () => {
   })
 
   it('says when it was flattened', async () => {
-    const flat = await rewritten(fillable, ({ catalog }) => catalog.delete(PDFName.of('AcroForm')))
+    const flat = await rewritten(fillable, (pdf) => {
+      pdf.catalog.delete(PDFName.of('AcroForm'))
+      for (const { node } of pdf.getPages()) node.delete(PDFName.of('Annots'))
+    })
     expect((await filled(flat)).notices).toEqual([{ key: 'pdf.flattened', params: { count: 12 } }])
   })
 
   it('still serves whoever has the character, after a reader has dropped its data', async () => {
     const bytes = await withoutAttachment(await typedInPdfJs(fillable, { bleeds: '1' }))
-    const { records, form } = await readPdfFile(bytes)
-    expect(withForm(party, form, '2552-08-30').records[1].data.sheet.state.bleeds).toBe(1)
-    expect(await refusalOf(() => withForm(records, form, '2552-08-30'))).toMatch(/lost its character data/)
+    const { forms } = await readPdfFile(bytes)
+    expect(withForms(party, forms, '2552-08-30').records[1].data.sheet.state.bleeds).toBe(1)
+    expect(await refusalOf(() => readFilledPdf(bytes, '2552-08-30'))).toMatch(/lost its character data/)
   })
 
   it('is read by the command line, under any name', async () => {

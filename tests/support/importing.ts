@@ -1,6 +1,6 @@
 import { openBackup, readBackup } from '@/formats/backup'
 import { readMatricule } from '@/formats/matricule-file'
-import { readPdfFile, withForm } from '@/formats/pdf-file'
+import { readFilledPdf } from '@/formats/pdf-file'
 import { ofType } from '@/rules/core/records'
 import { planImport } from '@/storage/import-plan'
 import { planPackChange, planPackImport } from '@/storage/packs'
@@ -20,9 +20,8 @@ export async function importCharacters(workspace, bytes) {
 }
 
 export async function importPdf(workspace, bytes) {
-  const { records, form } = await readPdfFile(bytes)
-  const filled = form ? withForm(records, form, '2552-08-30').records : records
-  await save(workspace, await planImport(workspace, filled, 'campaign', sequentialIds('new')))
+  const { records } = await readFilledPdf(bytes, '2552-08-30')
+  await save(workspace, await planImport(workspace, records, 'campaign', sequentialIds('new')))
 }
 
 export async function importPacks(workspace, bytes) {

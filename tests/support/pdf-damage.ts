@@ -1,6 +1,7 @@
 import fc from 'fast-check'
 import { PDFDocument, PDFName, PDFRawStream } from 'pdf-lib'
-import { attachmentsOf, contentsOf } from '@/formats/pdf-objects'
+import { contentsOf } from '@/formats/pdf-objects'
+import { attachmentsOf } from '@/formats/pdf-parcels'
 import { damagedBytes, damagedJson } from './damage'
 
 /** The file as pdf-lib rewrites it after `change`, with its objects in plain view. */
@@ -9,6 +10,10 @@ export async function rewritten(bytes, change) {
   await change(pdf)
   return pdf.save({ useObjectStreams: false, updateFieldAppearances: false })
 }
+
+/** As the first release printed it, or as a reader that rebuilds the pages saves it. */
+export const withBarePages = (bytes) =>
+  rewritten(bytes, (pdf) => pdf.getPages().forEach(({ node }) => node.delete(PDFName.of('PieceInfo'))))
 
 export const attachedText = async (bytes) => {
   const { catalog } = await PDFDocument.load(new Uint8Array(bytes))

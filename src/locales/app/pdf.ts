@@ -27,16 +27,20 @@ export const pdfMessages = {
     'this PDF is encrypted: save a copy with no password or restriction',
   ],
   'pdf.noData': [
-    'ce PDF ne contient aucune donnée de personnage. Seuls les personnages exportés par Matricule en portent, et les imprimer en PDF les efface',
-    'this PDF holds no character data. Only characters exported by Matricule carry it, and printing them to PDF removes it',
+    'ce PDF ne contient aucune donnée de personnage. Seuls les personnages exportés par Matricule en portent, et les imprimer en PDF les efface, comme parfois les fusionner',
+    'this PDF holds no character data. Only characters exported by Matricule carry it, and printing them to PDF removes it, as merging them may',
   ],
   'pdf.fieldsOnly': [
     'ce PDF a gardé ses champs mais perdu les données du personnage : ouvrez-le dans l’application qui a déjà ce personnage',
     'this PDF has kept its fields but lost its character data: open it in the app that already has this character',
   ],
-  'pdf.merged': [
-    'ce PDF en réunit plusieurs : importez les fichiers d’origine',
-    'this PDF was merged from several: import the original files',
+  'pdf.lost': [
+    'ce PDF n’a pas les données de personnage {count, plural, one {de la page} other {des pages}} {pages}, sans doute perdues à la fusion. Importez le fichier d’origine.',
+    'this PDF lacks the character data of {count, plural, one {page} other {pages}} {pages}, which merging probably dropped. Import the original file.',
+  ],
+  'pdf.doubled': [
+    'Ce PDF contient plusieurs versions de {names} : chacune devient un personnage à part.',
+    'This PDF holds several versions of {names}: each becomes a character of its own.',
   ],
 
   'pdf.kept.typed': ['cette fiche a été remplie', 'this sheet has been filled in'],
