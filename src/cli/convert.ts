@@ -4,24 +4,41 @@ import { writeMatricule } from '@/formats/matricule-file'
 import { namingFile, refusalIn } from '@/formats/problems'
 import { exportRoster } from '@/formats/roster/export'
 import { sameData } from '@/rules/core/hash'
-import { msg, Refusal } from '@/rules/core/message'
-import { ofType, type AnyRecord, type RecordType } from '@/rules/core/records'
-import { countGmNotes, withoutGmNotes } from '@/rules/core/sharing'
+import { msg, Refusal, type Message } from '@/rules/core/message'
+import { copyFor, type Outgoing } from '@/rules/core/players-view'
+import { dataById, ofType } from '@/rules/core/records'
+import { secretsIn, type Secrets } from '@/rules/core/secrets'
 import { loadedGame } from '@/rules/games'
 import { claimOutput } from './output'
 import { noCharacter, readInput, tableTarget } from './read'
 import { printLines, warn, type Context } from './terminal'
 
-/** A backup's timelines, logs and drafts belong to the computer that made it. */
-const PORTABLE: readonly RecordType[] = ['campaign', 'character', 'fight', 'portrait', 'pack']
+/** It names no one, since a terminal's output travels too. */
+function leftOutWarning({
+  characterNotes,
+  missionNotes,
+  tags,
+  figures,
+  secretEntries,
+  unknown,
+}: Secrets): Message {
+  const what = [
+    characterNotes + missionNotes > 0 && msg('sharing.cliSecret.notes'),
+    tags > 0 && msg('sharing.secret.tags', { count: tags }),
+    figures > 0 && msg('sharing.secret.figures', { count: figures }),
+    secretEntries > 0 && msg('sharing.secret.secretEntries', { count: secretEntries }),
+    unknown > 0 && msg('sharing.secret.unknown'),
+  ]
+  return msg('sharing.cliLeftOut', { what: what.filter((it) => it !== false) })
+}
 
-async function asCsv(context: Context, records: AnyRecord[]): Promise<Uint8Array> {
+async function asCsv(context: Context, records: Outgoing[]): Promise<Uint8Array> {
   const characters = ofType(records, 'character')
   const homes = new Set(characters.map(({ data }) => data.campaignId))
   const campaign = ofType(records, 'campaign').find(({ id }) => homes.has(id))
   if (!campaign || homes.size > 1) throw new Refusal(msg('cli.oneCampaign', { count: homes.size }))
   const target = await tableTarget(context, campaign)
-  const { bytes, leftOut } = await exportRoster(characters, target, { gmNotes: true })
+  const { bytes, leftOut } = await exportRoster(records, target)
   for (const loss of leftOut) warn(context, msg('cli.notInTable', { loss }))
   if (!sameData(campaign.data.ruleset, loadedGame(campaign.data.game).defaultRuleset()))
     warn(context, msg('cli.ownRules'))
@@ -37,8 +54,13 @@ export async function convert(
   if (ending !== 'csv' && ending !== FILE_EXTENSION) throw refusalIn(output, msg('cli.badEnding'))
 
   const input = await readInput(context, file)
-  const portable = input.records.filter(({ type }) => PORTABLE.includes(type))
-  const records = gmNotes ? portable : withoutGmNotes(portable)
+  const records = copyFor(gmNotes, input.records)
+  // A table holds no mission and no fight, whoever it is for.
+  const secrets =
+    ending === 'csv'
+      ? secretsIn(ofType(input.records, 'character'), [...dataById(input.records, 'fight').values()])
+      : secretsIn(input.records)
+  if (secrets && !gmNotes) warn(context, leftOutWarning(secrets))
   const characters = ofType(records, 'character').length
   if (ending === 'csv' && characters === 0) throw noCharacter(file, input)
   const content = input.content === 'backup' ? 'characters' : input.content
@@ -48,7 +70,6 @@ export async function convert(
   )
   await target.write(bytes)
 
-  if (!gmNotes && countGmNotes(portable)) warn(context, msg('cli.gmNotesLeft'))
   const packs = ending === 'csv' ? 0 : ofType(records, 'pack').length
   printLines(context, [context.words.t('cli.converted', { file: output, characters, packs })])
 }

@@ -6,13 +6,15 @@ import { namingFile } from '@/formats/problems'
 import { asRefusal, codeOf } from '@/node/files'
 import { fontsUnder } from '@/node/fonts'
 import { DECK_LAYOUT, decksToPrint } from '@/print/decks'
-import { figuresOf, inSight } from '@/print/fight-figures'
+import { withFigures } from '@/print/fight-figures'
 import { isFillable, layoutFor, printsCharacters, type Layout } from '@/print/games'
 import { matterIn } from '@/print/matter'
 import { nameOf } from '@/print/names'
 import type { Ink, Paper, Printed, PrintOptions } from '@/print/options'
 import { msg, Refusal } from '@/rules/core/message'
-import { ofType, type AnyRecord } from '@/rules/core/records'
+import { copyFor } from '@/rules/core/players-view'
+import { dataById, ofType } from '@/rules/core/records'
+import { secretsIn, type Gathered } from '@/rules/core/secrets'
 import type { Deck } from '@/rules/echo/deck'
 import { claimOutput, isSameFile, type Output } from './output'
 import { fightIn, noCharacter, readInput, type Input } from './read'
@@ -44,18 +46,22 @@ function sectionsIn(
 }
 
 /** A fight's own file, or a fight named, prints its figures, copies included. A campaign prints its characters. */
-function chosenRecords(context: Context, { records }: Input, layout: Layout, name?: string): AnyRecord[] {
+function chosenRecords(
+  context: Context,
+  { content, records }: Input,
+  layout: Layout,
+  name?: string,
+): Gathered {
   const others = records.filter(({ type }) => type !== 'fight')
   const isFightFile =
-    records.length - others.length === 1 && !ofType(records, 'campaign').some(({ data }) => data.whole)
-  if (layout.scope !== 'fight' && name === undefined && !isFightFile) return others
+    content !== 'backup' &&
+    records.length - others.length === 1 &&
+    !ofType(records, 'campaign').some(({ data }) => data.whole)
+  if (layout.scope !== 'fight' && name === undefined && !isFightFile)
+    return { records: others, elsewhere: [...dataById(records, 'fight').values()] }
   const fight = fightIn(context, records, name)
   const fighting = new Set(fight.data.fighters.map(({ characterId }) => characterId))
-  return [
-    ...others.filter(({ id, type }) => type !== 'character' || fighting.has(id)),
-    fight,
-    ...figuresOf(fight),
-  ]
+  return { records: [...others.filter(({ id, type }) => type !== 'character' || fighting.has(id)), fight] }
 }
 
 async function makeFolder(path: string): Promise<void> {
@@ -118,8 +124,8 @@ export async function pdf(context: Context, file: string, flags: Options): Promi
   if (flags.fillable && !isFillable(layout))
     throw new Refusal(msg('print.cli.notFillable', { layout: layout.id }))
   const chosen = await namingFile(file, () => chosenRecords(context, input, layout, flags.fight))
-  const records = flags.gmNotes ? chosen : inSight(chosen)
-  const hidden = chosen.length - records.length
+  const records = withFigures(copyFor(flags.gmNotes, chosen.records, chosen.elsewhere))
+  const hidden = flags.gmNotes ? 0 : (secretsIn(chosen.records, chosen.elsewhere)?.figures ?? 0)
   if (hidden > 0 && printsCharacters(layout)) warn(context, msg('print.cli.hidden', { count: hidden }))
   const matter = await namingFile(file, () => matterIn(records))
   if (printsCharacters(layout) && matter.dossiers.length === 0) throw noCharacter(file, input)

@@ -4,6 +4,7 @@ import { printFiles } from '@/print'
 import { decksToPrint } from '@/print/decks'
 import { matterIn } from '@/print/matter'
 import type { ReadFont } from '@/print/options'
+import { copyFor } from '@/rules/core/players-view'
 import type { PdfJob, PdfNews } from './pdf-runner'
 
 /** What either host's PDF worker does. The characters are validated as any file is. */
@@ -17,7 +18,7 @@ export async function runPdfJob(
     if (share - told >= 0.01) tell({ share: (told = share) })
   }
   try {
-    const { records } = await readMatricule(bytes)
+    const records = copyFor(options.gmNotes, (await readMatricule(bytes)).records)
     const decks = decksToPrint(records, options.layout)
     if (decks.length > 0) {
       const { printDecks } = await import('@/print/echo')

@@ -1,30 +1,25 @@
-import { newCharacter, ofType, type AnyRecord, type RecordOf } from '@/rules/core/records'
+import type { Outgoing } from '@/rules/core/players-view'
+import { newCharacter, ofType } from '@/rules/core/records'
 
-/** The fighters that have no character of their own, such as a template's copies, so that they get cards too. */
-export function figuresOf({ data: fight }: RecordOf<'fight'>): RecordOf<'character'>[] {
-  return fight.fighters
-    .filter(({ characterId }) => characterId === null)
-    .map(({ id, name, sheet, portraitId, hero }) => ({
-      id,
-      type: 'character',
-      data: {
-        ...newCharacter(fight.game, fight.campaignId, sheet),
-        name,
-        portraitId,
-        role: hero ? 'player' : 'npc',
-      },
-    }))
+/** Adds a character for each fighter that has none, such as a template's copy, so that it gets a card too. */
+export function withFigures(records: readonly Outgoing[]): Outgoing[] {
+  const figures = records.flatMap((record) => {
+    if (record.type !== 'fight') return []
+    const { game, campaignId, fighters } = record.data
+    return fighters
+      .filter(({ characterId }) => characterId === null)
+      .map(({ id, name, sheet, portraitId, hero }): Outgoing => ({
+        ...record,
+        id,
+        type: 'character',
+        data: { ...newCharacter(game, campaignId, sheet), name, portraitId, role: hero ? 'player' : 'npc' },
+      }))
+  })
+  return [...records, ...figures]
 }
 
 /** Players have their own sheets, so a fight's cards can do without them. Null if none or all would go. */
-export function withoutPlayers(records: readonly AnyRecord[]): AnyRecord[] | null {
+export function withoutPlayers(records: readonly Outgoing[]): Outgoing[] | null {
   const rest = records.filter((it) => it.type !== 'character' || it.data.role !== 'player')
   return rest.length < records.length && ofType(rest, 'character').length > 0 ? rest : null
-}
-
-/** For a players' copy: without the characters and figures that these records' fights keep hidden. */
-export function inSight(records: readonly AnyRecord[]): AnyRecord[] {
-  const fighters = ofType(records, 'fight').flatMap(({ data }) => data.fighters)
-  const hidden = new Set(fighters.flatMap((it) => (it.hidden ? (it.characterId ?? it.id) : [])))
-  return records.filter(({ id, type }) => type !== 'character' || !hidden.has(id))
 }

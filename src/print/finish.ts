@@ -10,11 +10,11 @@ import type { PrintOptions, ReadFont } from './options'
 export interface Finishing extends Press {
   options: PrintOptions
   readFont: ReadFont
-  /** The characters on its pages, as stored, less the GM's notes unless asked. Empty if it prints none. */
+  /** The characters on its pages, as stored. Empty if it prints none. */
   stored: Dossier[]
   /** The same characters with the values that the pages show, which may be rested. */
   printed: Dossier[]
-  /** The fight on its pages, less its secrets unless asked. Its dossiers may include hidden fighters'. */
+  /** The fight on its pages. */
   battle?: Battle
   packs: RecordOf<'pack'>[]
   fillable: boolean

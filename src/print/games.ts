@@ -14,7 +14,7 @@ export interface PageRequest {
   shows(section: string): boolean
 }
 
-/** A character as it is to be printed: rested if that was asked, and with GM notes only if they were. */
+/** A character as it is to be printed: rested if that was asked. */
 export interface SheetRequest extends PageRequest {
   dossier: Dossier
   /** The character's name, never empty. */
@@ -26,7 +26,7 @@ export interface SheetRequest extends PageRequest {
 
 export interface CampaignRequest extends PageRequest {
   setting: Setting
-  /** The GM's own copy, which may show what is hidden from the players. */
+  /** What it prints is the GM's copy, and a page may say so. */
   gmNotes: boolean
 }
 

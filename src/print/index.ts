@@ -1,6 +1,5 @@
 import type { Dossier } from '@/formats/dossier'
 import { loadGameMessages, translatorFor, type Translator } from '@/locales/translator'
-import { withoutSecrets } from '@/rules/core/fight-secrets'
 import { msg, Refusal, type Message } from '@/rules/core/message'
 import type { Portrait } from '@/rules/core/records'
 import { addBooklet, bookletName } from './booklet'
@@ -27,15 +26,6 @@ import { embedPortrait } from './portrait'
 const PORTRAITS_SHARE = 0.1
 
 type OnProgress = (share: number) => void
-
-function withoutGmNotes(dossier: Dossier): Dossier {
-  const missions = dossier.campaign.missions.map((mission) => ({ ...mission, notes: '' }))
-  return {
-    ...dossier,
-    character: { ...dossier.character, gmNotes: '' },
-    campaign: { ...dossier.campaign, missions },
-  }
-}
 
 async function rested(dossier: Dossier): Promise<Dossier> {
   const { character } = dossier
@@ -72,9 +62,7 @@ export async function printDocument(
   // A backup may hold several games, and a layout draws only its own.
   const dossiers = offered.filter(({ character }) => character.game === setting.game.id)
   if (printsCharacters(layout) && dossiers.length === 0) throw new Refusal(msg('problem.noCharacter'))
-  const shared = (all: Dossier[]): Dossier[] => (options.gmNotes ? all : all.map(withoutGmNotes))
-  const stored = shared(dossiers)
-  const printed = options.values === 'rested' ? await Promise.all(stored.map(rested)) : stored
+  const printed = options.values === 'rested' ? await Promise.all(dossiers.map(rested)) : dossiers
   const fillable = options.fillable === true && isFillable(layout) && dossiers.length === 1
 
   const press = await startDocument(options, readFont)
@@ -118,12 +106,9 @@ export async function printDocument(
   } else {
     addPages(press, (await layout.load())(request))
   }
-  const battle =
-    layout.scope === 'fight' && fight
-      ? { setting, dossiers: shared(matter.dossiers), fight: options.gmNotes ? fight : withoutSecrets(fight) }
-      : undefined
+  const battle = layout.scope === 'fight' && fight ? { setting, dossiers: matter.dossiers, fight } : undefined
   for (const finish of FINISHERS)
-    await finish({ ...press, options, readFont, stored, printed, battle, packs, fillable })
+    await finish({ ...press, options, readFont, stored: dossiers, printed, battle, packs, fillable })
   return saveDocument(press, titleOf(layout, matter, translator), warnings)
 }
 

@@ -2,7 +2,8 @@ import { catalogueFor, dossiersIn, type Dossier } from '@/formats/dossier'
 import type { Fight } from '@/rules/core/fight'
 import { withLiveSheets } from '@/rules/core/fight-characters'
 import { msg, Refusal } from '@/rules/core/message'
-import { ofType, type AnyRecord, type RecordOf } from '@/rules/core/records'
+import type { Outgoing } from '@/rules/core/players-view'
+import { ofType, type RecordOf } from '@/rules/core/records'
 import { loadGame } from '@/rules/games'
 import type { Setting } from './games'
 
@@ -16,7 +17,7 @@ export interface Matter {
 }
 
 /** Of several fights, the first; of several campaigns, that of the fight or of the first character. */
-export async function matterIn(records: readonly AnyRecord[]): Promise<Matter> {
+export async function matterIn(records: readonly Outgoing[]): Promise<Matter> {
   const dossiers = await dossiersIn(records)
   const packs = ofType(records, 'pack')
   const stored = ofType(records, 'fight')[0]?.data

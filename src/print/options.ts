@@ -23,7 +23,7 @@ export const printOptionsSchema = z.strictObject({
   values: z.enum(VALUES).optional(),
   /** Form fields, in a file of one character. */
   fillable: z.boolean().optional(),
-  /** GM notes are printed only when this is true. */
+  /** The GM's copy instead of the players' view. */
   gmNotes: z.boolean().optional(),
 })
 export type PrintOptions = z.infer<typeof printOptionsSchema>

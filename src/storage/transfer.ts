@@ -1,8 +1,12 @@
 import type { Watcher } from '@/formats/slices'
+import type { Fight } from '@/rules/core/fight'
 import { characterIdsOf, relinked, withLiveSheets } from '@/rules/core/fight-characters'
+import { withLevelKept } from '@/rules/core/fight-level'
+import { childOf } from '@/rules/core/objects'
 import { ofType, type AnyRecord, type Campaign, type RecordOf, type RecordType } from '@/rules/core/records'
-import { concerning, recast } from '@/rules/core/sharing'
-import { loadFights } from './fights'
+import { concerning } from '@/rules/core/sharing'
+import { loadedGame } from '@/rules/games'
+import { fightsIn, loadFights } from './fights'
 import type { Workspace } from './workspace'
 
 export interface Gathering extends Watcher {
@@ -65,28 +69,24 @@ async function withFights(
   }
 }
 
-/** A fight with its characters, its mission and the rules that it is played under. */
+/** A fight with its characters, its mission, its level and the rules that it is played under. */
 export async function gatherFight(
   workspace: Workspace,
   fight: RecordOf<'fight'>,
   watcher: Watcher = {},
 ): Promise<AnyRecord[]> {
-  const { campaignId, missionId } = fight.data
+  const { campaignId, missionId, game } = fight.data
+  const [campaign] = loaded(workspace, 'campaign', [campaignId])
+  if (!campaign) return []
   const found = await withPortraits(workspace, characterIdsOf(fight.data), watcher)
   // One that has since moved to another campaign goes as it stands, and comes back as a copy.
   const characters = found.characters.filter(({ data }) => data.campaignId === campaignId)
-  const data = withLiveSheets(fight.data, (id) => workspace.get('character', id))
+  const live = withLiveSheets(fight.data, (id) => workspace.get('character', id))
+  const data = missionId === null ? withLevelKept(loadedGame(game).missionLevels, live, campaign.data) : live
   const { fights, portraits } = await withFights(workspace, [{ ...fight, data }], characters)
-  const campaigns = loaded(workspace, 'campaign', [campaignId]).map((record) => {
-    const own = missionId ?? record.data.missionId
-    const offered = { ...record.data, missions: record.data.missions.filter(({ id }) => id === own) }
-    // With no mission of its own, a fight is played at the current one's level.
-    const { squads } = concerning(offered, characters)
-    const ids = new Set(characters.map(({ id }) => id))
-    const narrowed = recast({ ...offered, squads }, (id) => (ids.has(id) ? id : undefined))
-    return { ...record, data: { ...offered, ...narrowed, missionId: offered.missions[0]?.id ?? null } }
-  })
-  return [...campaigns, ...fights, ...characters, ...portraits]
+  const offered = { ...campaign.data, missions: campaign.data.missions.filter(({ id }) => id === missionId) }
+  const narrowed = { ...offered, ...concerning(offered, characters, fights) }
+  return [{ ...campaign, data: narrowed }, ...fights, ...characters, ...portraits]
 }
 
 /** The characters and their portraits, with the rules of their campaigns and no more of these than concerns them. */
@@ -121,4 +121,23 @@ export async function gatherCampaign(
   )
   const whole = { ...campaign, data: { ...campaign.data, whole: true } }
   return [whole, ...characters, ...fights, ...loaded(workspace, 'pack', campaign.data.packIds), ...portraits]
+}
+
+function hidesCharacter(fight: unknown): boolean {
+  const figures = [childOf(fight, 'opening'), childOf(fight, 'fighters')].flat()
+  return figures.some((it) => childOf(it, 'hidden') && childOf(it, 'characterId'))
+}
+
+/** The fights of these records' campaigns. They are long to validate, and so read only if one hides a character. */
+export async function fightsAround(workspace: Workspace, records: readonly AnyRecord[]): Promise<Fight[]> {
+  const fights = ofType(records, 'campaign').map(async ({ id }) => {
+    const stored = await workspace.repository.database.records
+      .where('[data.campaignId+type+deleted]')
+      .equals([id, 'fight', 0])
+      .filter(({ data }) => hidesCharacter(data))
+      .count()
+    const matters = stored > 0 || fightsIn(workspace, id).some(({ data }) => hidesCharacter(data))
+    return matters ? loadFights(workspace, id) : []
+  })
+  return (await Promise.all(fights)).flat().map(({ data }) => data)
 }

@@ -137,7 +137,7 @@ test('a seeded ambush is prepared, shown to the players, and played to its end a
     const path = await app.saveAs('ambush.matricule')
     await app.button('Actions for Ambush 2').click()
     await page.getByRole('menuitem', { name: 'Export…' }).click()
-    await page.getByRole('checkbox', { name: /hidden figures and secret rolls of 1 fight/ }).check()
+    await page.getByRole('checkbox', { name: /^Include GM notes \(1 hidden figure/ }).check()
     await page.getByRole('dialog').getByRole('button', { name: /^Save/ }).click()
     await expect(page.getByText('ambush.matricule')).toBeVisible()
     await app.button('Actions for Ambush 2').click()

@@ -35,7 +35,7 @@ function write(sheets, language) {
     type: 'character',
     data: { ...newCharacter('cry-havoc', 'campaign', sheet), name: `F${index}` },
   }))
-  return exportRoster(records, targetOf(language), { gmNotes: true })
+  return exportRoster(records, targetOf(language))
 }
 
 it('makes a whole figure from a profile’s name, in either language', async () => {

@@ -3,6 +3,7 @@ import { PDFDocument, PDFName, PDFString } from 'pdf-lib'
 import { describe, expect, it } from 'vitest'
 import { dossiersIn } from '@/formats/dossier'
 import { readFilledPdf, readPdfFile, withForms } from '@/formats/pdf-file'
+import { copyFor } from '@/rules/core/players-view'
 import { ofType } from '@/rules/core/records'
 import { blankEntry } from '@/rules/halo/blank-entries'
 import { marineSheet, readFont, woundedSangheili } from '@tests/print/characters'
@@ -21,7 +22,7 @@ const james = characterRecord('james', { sheet: marineSheet(), notes: 'Doit 20 c
 const elite = characterRecord('elite', { sheet: woundedSangheili().character.sheet })
 
 async function printed(records, options = {}) {
-  const dossiers = await dossiersIn(records)
+  const dossiers = await dossiersIn(copyFor(options.gmNotes, records))
   return (await printSheets(dossiers, { language: 'en', paper: 'a4', ...options }, readFont)).bytes
 }
 

@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest'
-import { dossiersIn } from '@/formats/dossier'
-import { characterPost } from '@/formats/post/character'
+import { charactersPost } from '@/formats/post/character'
 import { fightPost, rollPost } from '@/formats/post/log'
 import { writePost } from '@/formats/post/write'
 import { translatorFor } from '@/locales/translator'
 import { ignore, term } from '@/rules/core/explained'
 import { event } from '@/rules/core/log'
 import { msg } from '@/rules/core/message'
+import { fightFor, gmCopy } from '@/rules/core/players-view'
 import { fightOf } from '@tests/support/fight'
 import { sheetOf } from '@tests/support/halo'
 import { campaignRecord, characterRecord } from '@tests/support/records'
@@ -21,20 +21,20 @@ const roll = {
   ],
 }
 
-describe('a character', async () => {
+describe('a character', () => {
   const texts = { story: 'From Harvest', notes: 'Owes Noor', gmNotes: 'A traitor' }
-  const [james] = await dossiersIn([campaignRecord(), characterRecord('james', texts)])
+  const james = gmCopy([campaignRecord(), characterRecord('james', texts)])
 
   it('is its stat block, in the language asked for', () => {
-    const post = writePost(characterPost(james, [], en), 'bbcode')
+    const post = writePost(charactersPost(james, [], en), 'bbcode')
     expect(post).toMatch(/^\[b\]\[u\]James Okafor\[\/u\]\[\/b\]\n/)
     expect(post).toMatch(/\[b\]Defence:\[\/b\] .*AC\s10 /)
-    expect(writePost(characterPost(james, [], fr), 'markdown')).toMatch(/\*\*Défense\u00a0:\*\* .*CA\s10 /)
+    expect(writePost(charactersPost(james, [], fr), 'markdown')).toMatch(/\*\*Défense\u00a0:\*\* .*CA\s10 /)
   })
 
   it('has only the free text asked for', () => {
     const having = (parts) => {
-      const post = writePost(characterPost(james, parts, en), 'text')
+      const post = writePost(charactersPost(james, parts, en), 'text')
       return Object.keys(texts).filter((part) => post.includes(texts[part]))
     }
     for (const parts of [[], ['story'], ['notes', 'gmNotes']]) expect(having(parts)).toEqual(parts)
@@ -82,7 +82,14 @@ describe('a fight’s log', () => {
     { name: 'Ambush', log },
   )
   const textOf = (options) =>
-    writePost(fightPost(fight, { round: null, numbers: false, secrets: false, ...options }, en), 'text')
+    writePost(
+      fightPost(
+        fightFor(options.secrets, fight, campaignRecord().data),
+        { round: null, numbers: false, secrets: false, ...options },
+        en,
+      ),
+      'text',
+    )
 
   it('runs from the first round, and keeps the GM’s side of the screen', () => {
     expect(textOf({}).split('\n\n')).toEqual([

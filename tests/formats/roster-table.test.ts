@@ -7,6 +7,7 @@ import { checkedRecords, planRosterImport } from '@/formats/roster/import'
 import { tidy } from '@/formats/spreadsheet/grid'
 import { looseKey } from '@/formats/spreadsheet/table'
 import { translatorFor } from '@/locales/translator'
+import { copyFor } from '@/rules/core/players-view'
 import { LANGUAGES } from '@/rules/core/text'
 import { addAdjustment, changeItem } from '@/rules/halo/build'
 import { editField } from '@/rules/halo/copies'
@@ -238,8 +239,8 @@ describe('a roster table', () => {
 })
 
 describe.each(LANGUAGES)('an export in %s', (language) => {
-  const exported = (records, { gmNotes = false, campaign = campaignRecord() } = {}) =>
-    exportRoster(records, targetOf({ language, campaign, newId: sequentialIds('export') }), { gmNotes })
+  const exported = (records, { gmNotes = true, campaign = campaignRecord() } = {}) =>
+    exportRoster(copyFor(gmNotes, records), targetOf({ language, campaign, newId: sequentialIds('export') }))
   const party = game
     .readyMade(catalogue, sequentialIds())
     .map(({ name, sheet }, at) => characterRecord(`p${at}`, { name, sheet }))
@@ -302,10 +303,10 @@ describe.each(LANGUAGES)('an export in %s', (language) => {
 
   it('holds GM notes only if asked, and no formula', async () => {
     const records = [characterRecord('a', { name: '=1+1', notes: '@SUM(A1)\n-2', gmNotes: 'A traitor' })]
-    const plain = text((await exported(records)).bytes)
+    const plain = text((await exported(records, { gmNotes: false })).bytes)
     expect(plain).not.toContain('traitor')
     expect(plain).toMatch(/\n'=1\+1.*"'@SUM/)
-    const [back] = charactersOf(await planOf((await exported(records, { gmNotes: true })).bytes))
+    const [back] = charactersOf(await planOf((await exported(records)).bytes))
     expect(back).toMatchObject({ name: '=1+1', notes: '@SUM(A1)\n-2', gmNotes: 'A traitor' })
   })
 

@@ -31,7 +31,7 @@ function write(sheets, language = 'en') {
     type: 'character',
     data: { ...newCharacter('skirmish', 'campaign', sheet), name: `Figure ${index}` },
   }))
-  return exportRoster(records, targetIn(language), { gmNotes: false })
+  return exportRoster(records, targetIn(language))
 }
 
 const arms = ({ weapons }) =>

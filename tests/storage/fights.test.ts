@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest'
 import { readMatricule, writeMatricule } from '@/formats/matricule-file'
 import { ofType } from '@/rules/core/records'
-import { countGmNotes, withoutGmNotes } from '@/rules/core/sharing'
+import { playersView } from '@/rules/core/players-view'
+import { secretsIn } from '@/rules/core/secrets'
 import { planBinRestore } from '@/storage/bin'
 import { planCampaignRemoval } from '@/storage/campaigns'
 import { loadFightsUnderWay } from '@/storage/fights'
@@ -45,7 +46,7 @@ const ambush = {
 }
 const table = () => workspaceWith(harvest, james, characterRecord('kate'), portraitRecord(), ambush)
 const bytesOf = (records) => writeMatricule({ content: 'characters', records })
-const exported = async () => bytesOf(withoutGmNotes(await gatherFight(await table(), ambush)))
+const exported = async () => bytesOf(playersView(await gatherFight(await table(), ambush)))
 
 async function imported(workspace, bytes, ids = 'new') {
   const plan = await planImport(workspace, (await readMatricule(bytes)).records, 'home', sequentialIds(ids))
@@ -156,10 +157,10 @@ it('keeps its hidden figures and secret rolls out of a campaign sent without GM 
   }
   const workspace = await workspaceWith(harvest, james, portraitRecord(), { ...ambush, data })
   const gathered = await gatherCampaign(workspace, harvest, ['james'])
-  expect(countGmNotes(gathered)).toMatchObject({ fights: 1 })
-  const { records } = await readMatricule(bytesOf(withoutGmNotes(gathered)))
+  expect(secretsIn(gathered)).toMatchObject({ figures: 2, secretEntries: 1 })
+  const { records } = await readMatricule(bytesOf(playersView(gathered)))
   expect(JSON.stringify(records)).not.toContain('SECRET')
-  expect(countGmNotes(records)).toBeNull()
+  expect(secretsIn(records)).toBeNull()
   expect(ofType(records, 'fight')[0].data).toMatchObject({
     sides: [{ id: 'marines' }],
     fighters: [{ id: 'james' }, { id: 'revealed' }],
@@ -195,4 +196,11 @@ it('is read for a sheet’s sake only while it is under way', async () => {
   )
   await loadFightsUnderWay(restarted, 'campaign')
   expect(restarted.all('fight').map(({ id }) => id)).toEqual(['review', 'running'])
+})
+
+it('a fight without a mission goes with its level, and without the current mission', async () => {
+  const workspace = await workspaceWith({ ...harvest, data: { ...harvest.data, missionId: 'bridge' } }, james)
+  const records = await gatherFight(workspace, { ...ambush, data: { ...ambush.data, missionId: null } })
+  expect(records[0].data).toMatchObject({ missions: [], missionId: null })
+  expect(ofType(records, 'fight')[0].data.level).toBe('heroic')
 })

@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest'
 import { readMatricule, writeMatricule } from '@/formats/matricule-file'
 import { ofType } from '@/rules/core/records'
-import { countGmNotes, withoutGmNotes } from '@/rules/core/sharing'
+import { playersView } from '@/rules/core/players-view'
+import { secretsIn } from '@/rules/core/secrets'
 import { planImport } from '@/storage/import-plan'
 import { ACCEPT_ALL, changesOf, settle } from '@/storage/returned'
 import { gatherCampaign, gatherCharacters } from '@/storage/transfer'
@@ -59,9 +60,9 @@ describe('an export', () => {
 
   it('can count its GM notes, and leave them all out', async () => {
     const records = await wholeOf(await gm())
-    expect(countGmNotes(records)).toEqual({ characters: 1, missions: 1, fights: 0 })
-    expect(countGmNotes(withoutGmNotes(records))).toBeNull()
-    expect(textOf(withoutGmNotes(records))).not.toContain('SECRET')
+    expect(secretsIn(records)).toMatchObject({ characterNotes: 1, missionNotes: 1, figures: 0 })
+    expect(secretsIn(playersView(records))).toBeNull()
+    expect(textOf(playersView(records))).not.toContain('SECRET')
   })
 })
 
@@ -103,7 +104,7 @@ describe('an import', () => {
 
   it('adds nothing the second time, even after an undo gave the campaign another id', async () => {
     const workspace = await workspaceWith(campaignRecord('home'))
-    const records = await sent(withoutGmNotes(await wholeOf(await gm())))
+    const records = await sent(playersView(await wholeOf(await gm())))
     await save(workspace, await plan(workspace, records, 'home'))
     workspace.undo()
     await workspace.flush()
@@ -112,7 +113,7 @@ describe('an import', () => {
   })
 
   it('completes a campaign that is here, and says where it kept ours', async () => {
-    const [whole, ...others] = withoutGmNotes(await wholeOf(await gm()))
+    const [whole, ...others] = playersView(await wholeOf(await gm()))
     const [landing, ambush] = whole.data.missions
     const missions = [landing, { ...ambush, briefing: 'Theirs' }, mission('escape', ['kate'])]
     const { put, kept } = await plan(await gm(), [{ ...whole, data: { ...whole.data, missions } }, ...others])
@@ -122,7 +123,7 @@ describe('an import', () => {
 
   it('gives a character back its GM notes when it returns from the bin', async () => {
     const workspace = await gm()
-    const records = withoutGmNotes(await gatherCharacters(workspace, ['james']))
+    const records = playersView(await gatherCharacters(workspace, ['james']))
     await save(workspace, { remove: ['james'] })
     expect((await plan(workspace, records)).added).toEqual([cast[0]])
   })

@@ -1,19 +1,21 @@
-import type { Dossier } from '@/formats/dossier'
 import type { Translator } from '@/locales/translator'
 import type { Label } from '@/rules/core/message'
+import type { Outgoing } from '@/rules/core/players-view'
+import { dataById, type Campaign, type Character } from '@/rules/core/records'
+import { loadedGame } from '@/rules/games'
 import { prose, type Line, type Post } from './post'
 
 export const PROSE_PARTS = ['story', 'notes', 'gmNotes'] as const
 export type ProsePart = (typeof PROSE_PARTS)[number]
 
-/** A character's stat block as it stands, then the free text asked for. */
-export function characterPost(
-  { character, campaign, game }: Pick<Dossier, 'character' | 'campaign' | 'game'>,
+function characterPost(
+  character: Character,
+  campaign: Campaign,
   parts: readonly ProsePart[],
   { t, say }: Translator,
 ): Post {
   const line = (label: Label, text: string): Line => ({ lead: t('post.lead', { label }), text })
-  const { lines } = game.statBlock(character.sheet, campaign.ruleset)
+  const { lines } = loadedGame(character.game).statBlock(character.sheet, campaign.ruleset)
   return [
     {
       title: character.name.trim() || t('character.unnamed'),
@@ -24,4 +26,17 @@ export function characterPost(
     },
     ...parts.flatMap((part) => prose(t(`character.${part}`), character[part])),
   ]
+}
+
+/** Each character's stat block as it stands, then the free text asked for. */
+export function charactersPost(
+  records: readonly Outgoing[],
+  parts: readonly ProsePart[],
+  words: Translator,
+): Post {
+  const campaigns = dataById(records, 'campaign')
+  return [...dataById(records, 'character').values()].flatMap((character) => {
+    const campaign = campaigns.get(character.campaignId)
+    return campaign ? characterPost(character, campaign, parts, words) : []
+  })
 }

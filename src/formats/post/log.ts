@@ -1,8 +1,9 @@
 import type { Translator } from '@/locales/translator'
 import { counts } from '@/rules/core/explained'
 import type { Fight, FightEntry } from '@/rules/core/fight'
-import { discretionOf } from '@/rules/core/fight-projection'
+import { titleGivesAway } from '@/rules/core/fight-projection'
 import type { LogEntry, Report, Roll } from '@/rules/core/log'
+import type { Cleared } from '@/rules/core/players-view'
 import type { Line, Passage, Post } from './post'
 
 /** How much of a roll is told: all of it, all but its terms and the number to reach, or only the die. */
@@ -39,29 +40,24 @@ export interface FightPostOptions {
   round: number | null
   /** The modifiers, defences and wounds of those who are no player's character. */
   numbers: boolean
-  /** Secret entries, hidden fighters and the fight's name. */
+  /** It is the GM's copy, headed by the fight's name. */
   secrets: boolean
 }
 
 /** A fight's log, oldest first. Unless asked, it tells nothing of the enemy that the players' screen hides. */
 export function fightPost(
-  fight: Fight,
+  fight: Cleared<Fight>,
   { round, numbers, secrets }: FightPostOptions,
   words: Translator,
 ): Post {
-  const { isPublic, namesHidden, titleGivesAway } = discretionOf(fight)
   const fighters = new Map([...fight.opening, ...fight.fighters].map((it) => [it.id, it]))
 
   function passagesOf(entry: FightEntry): Passage[] {
-    if (!secrets && !isPublic(entry)) return []
     const concerned = entry.fighterIds.map((id) => fighters.get(id))
     const [actor] = concerned
     const name = actor ? actor.name || words.t('character.unnamed') : ''
-    if (numbers || concerned.every((it) => it?.hero)) {
-      const events = entry.events.filter(({ message }) => secrets || !namesHidden(message))
-      return [reportPassage(name, { ...entry, events }, 'all', words)]
-    }
-    const title = titleGivesAway(entry) ? '' : entry.title
+    if (numbers || concerned.every((it) => it?.hero)) return [reportPassage(name, entry, 'all', words)]
+    const title = titleGivesAway(fight, entry) ? '' : entry.title
     if (title === '' && !entry.roll) return []
     return [reportPassage(name, { ...entry, title, events: [] }, actor?.hero ? 'total' : 'face', words)]
   }

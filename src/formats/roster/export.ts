@@ -4,7 +4,8 @@ import { tidy } from '@/formats/spreadsheet/grid'
 import { translatorFor, type Translator } from '@/locales/translator'
 import type { Squad } from '@/rules/core/cast'
 import { msg, type Label, type Message } from '@/rules/core/message'
-import type { RecordOf } from '@/rules/core/records'
+import type { Outgoing } from '@/rules/core/players-view'
+import { ofType, type RecordOf } from '@/rules/core/records'
 import type { Language } from '@/rules/core/text'
 import { rosterColumns } from './columns'
 import type { Cells, GameTable } from './game-table'
@@ -33,6 +34,7 @@ function commonCells({ id, data }: CharacterRecord, squad: Squad | undefined, { 
     archived: flag(data.archived),
     story: data.story,
     notes: data.notes,
+    gmNotes: data.gmNotes,
   }
 }
 
@@ -56,9 +58,8 @@ function tally(losses: { name: string; labels: Label[] }[]): Message[] {
 
 /** Writes one campaign's characters for Excel in the target's language, and reads them back to tell what did not fit. */
 export async function exportRoster(
-  characters: readonly CharacterRecord[],
+  records: readonly Outgoing[],
   target: RosterTarget,
-  { gmNotes }: { gmNotes: boolean },
   { signal, onProgress }: Watcher = {},
 ): Promise<RosterExport> {
   const third = (done: number): Watcher => ({
@@ -66,6 +67,7 @@ export async function exportRoster(
     onProgress: (share) => onProgress?.((done + share) / 3),
   })
   const { table, campaign, catalogue, newId, language } = target
+  const characters = ofType(records, 'character')
   const words = translatorFor(language)
   const writer = table.writer({ catalogue, rules: campaign.data.ruleset, newId, language })
   const squads = new Map(campaign.data.squads.map((squad) => [squad.id, squad]))
@@ -74,7 +76,6 @@ export async function exportRoster(
     (record): Cells => ({
       ...commonCells(record, squads.get(record.data.squadId ?? ''), words),
       ...writer.cellsOf(record.data.sheet),
-      gmNotes: gmNotes ? record.data.gmNotes : '',
     }),
     third(0),
   )

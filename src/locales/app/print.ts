@@ -51,8 +51,12 @@ export const printMessages = {
   'print.playersToo': ['Avec les personnages des joueurs', 'With the players’ characters'],
   'print.gmCopy': ['Exemplaire du MJ, avec les figurines cachées', 'GM’s copy, with the hidden figures'],
   'print.gmCopy.warning': [
-    'Le fichier contient aussi les notes du MJ et les jets secrets.',
-    'The file also holds the GM notes and the secret rolls.',
+    'Le fichier contient aussi les notes du MJ, les étiquettes et les jets secrets.',
+    'The file also holds the GM notes, the tags and the secret rolls.',
+  ],
+  'print.gmCopy.without': [
+    'Figurines cachées, jets secrets, notes du MJ et étiquettes restent ici.',
+    'Hidden figures, secret rolls, GM notes and tags stay here.',
   ],
   'print.preview': ['Aperçu', 'Preview'],
   'print.preview.pages': [

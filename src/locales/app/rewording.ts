@@ -93,9 +93,21 @@ export const figureRewording: Rewording = {
     '{count, plural, one {# figurine importée} other {# figurines importées}} et {updated, plural, one {# mise} other {# mises}} à jour d’après {name}',
     '{count, plural, one {# figure} other {# figures}} imported and {updated, number} updated from {name}',
   ],
-  'sharing.notesOf.characters': [
+  'sharing.secret.characterNotes': [
     '{count, plural, one {# figurine} other {# figurines}}',
     '{count, plural, one {# figure} other {# figures}}',
+  ],
+  'sharing.secret.tags': [
+    'étiquettes de {count, plural, one {# figurine} other {# figurines}}',
+    'tags of {count, plural, one {# figure} other {# figures}}',
+  ],
+  'sharing.includeHidden': [
+    'Inclure {count, plural, one {la figurine cachée} other {les # figurines cachées}}',
+    'Include {count, plural, one {the hidden figure} other {the # hidden figures}}',
+  ],
+  'sharing.hiddenOut': [
+    'Un combat cache {names} aux joueurs : {count, plural, one {cette figurine reste} other {ces figurines restent}} ici.',
+    'A fight hides {names} from the players: {count, plural, one {this figure stays} other {these figures stay}} here.',
   ],
   'sharing.returned': ['Figurines modifiées', 'Changed figures'],
   'sharing.reviewLead': [

@@ -3,7 +3,15 @@ import type { MessageTable } from '@/locales/table'
 export const sharingMessages = {
   'sharing.changes': ['Modifications', 'Changes'],
   'sharing.gmNotes': ['Notes du MJ', 'GM notes'],
-  'sharing.cliGmNotes': ['imprime aussi les notes du MJ', 'print the GM notes too'],
+  'sharing.cliGmNotes': [
+    'imprime l’exemplaire du MJ : notes et figurines cachées',
+    'print the GM’s copy, with notes and hidden figures',
+  ],
+  'sharing.cliSecret.notes': ['notes du MJ', 'GM notes'],
+  'sharing.cliLeftOut': [
+    'le fichier omet ceci, que --gm-notes conserve : {what}',
+    '{what} left out; --gm-notes keeps them',
+  ],
   'sharing.drop': ['Déposez pour ouvrir', 'Drop to open'],
   'sharing.dropDetail': [
     'Personnages, escouades, campagnes et packs (.matricule), fiches (PDF) ou tableaux (CSV, XLSX).',
@@ -40,25 +48,51 @@ export const sharingMessages = {
   'sharing.exportTitle': ['Exporter « {name} »', 'Export “{name}”'],
   'sharing.saveFile': ['Enregistrer le fichier…', 'Save the file…'],
   'sharing.includeNotes': ['Inclure les notes du MJ ({holders})', 'Include GM notes ({holders})'],
-  'sharing.notesOf.characters': [
+  'sharing.secret.characterNotes': [
     '{count, plural, one {# personnage} other {# personnages}}',
     '{count, plural, one {# character} other {# characters}}',
   ],
-  'sharing.notesOf.missions': [
+  'sharing.secret.missionNotes': [
     '{count, plural, one {# mission} other {# missions}}',
     '{count, plural, one {# mission} other {# missions}}',
   ],
-  'sharing.notesOf.fights': [
-    'figurines cachées et jets secrets de {count, plural, one {# combat} other {# combats}}',
-    'hidden figures and secret rolls of {count, plural, one {# fight} other {# fights}}',
+  'sharing.secret.tags': [
+    'étiquettes de {count, plural, one {# personnage} other {# personnages}}',
+    'tags of {count, plural, one {# character} other {# characters}}',
   ],
+  'sharing.secret.figures': [
+    '{count, plural, one {# figurine cachée} other {# figurines cachées}}',
+    '{count, plural, one {# hidden figure} other {# hidden figures}}',
+  ],
+  'sharing.secret.secretEntries': [
+    '{count, plural, one {# entrée secrète} other {# entrées secrètes}} du journal',
+    '{count, plural, one {# secret log entry} other {# secret log entries}}',
+  ],
+  'sharing.secret.unknown': ['champs ajoutés par un autre programme', 'fields added by another program'],
   'sharing.notesOut': [
-    'Elles restent ici : le fichier n’en contiendra aucune.',
+    'Tout cela reste ici : le fichier n’en contiendra rien.',
     'They stay here: the file will hold none of them.',
   ],
   'sharing.notesIn': [
     'Quiconque ouvrira le fichier pourra les lire.',
     'Anyone who opens the file can read them.',
+  ],
+  'sharing.includeHidden': [
+    'Inclure {count, plural, one {le personnage caché} other {les # personnages cachés}}',
+    'Include {count, plural, one {the hidden character} other {the # hidden characters}}',
+  ],
+  'sharing.hiddenOut': [
+    'Un combat cache {names} aux joueurs : {count, plural, one {ce personnage reste} other {ces personnages restent}} ici.',
+    'A fight hides {names} from the players: {count, plural, one {this character stays} other {these characters stay}} here.',
+  ],
+  'sharing.hiddenIn': [
+    'Un combat cache {names} aux joueurs : ne leur donnez pas cette copie.',
+    'A fight hides {names} from the players: do not give them this copy.',
+  ],
+  'sharing.circumstances': ['Circonstances', 'Circumstances'],
+  'sharing.outOfTouch': [
+    'Liaison perdue avec la fenêtre du MJ. L’écran reprendra de lui-même à son retour.',
+    'Out of touch with the GM’s window. This screen will follow again as soon as it is back.',
   ],
   'sharing.campaignImported': [
     'Campagne importée de {name}{count, plural, =0 {} one {, avec # personnage} other {, avec # personnages}}',

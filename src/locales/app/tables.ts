@@ -122,7 +122,6 @@ export const tableMessages = {
     'En-têtes anglais, séparés par des virgules.',
     'English headings, separated by commas.',
   ],
-  'tables.withGmNotes': ['Inclure les notes du MJ', 'Include GM notes'],
   'tables.cannotHold': ['Ce qu’un tableau ne peut pas contenir', 'What a table cannot hold'],
   'tables.holdsAll': ['Ces fiches tiennent entières dans un tableau.', 'These sheets fit whole in a table.'],
   'tables.keepAll': ['Un fichier Matricule conserve tout cela.', 'A Matricule file keeps all of this.'],
@@ -140,7 +139,10 @@ export const tableMessages = {
     'convertit en .matricule ou en .csv, selon la fin de OUT',
     'convert to .matricule or .csv, by OUT’s ending',
   ],
-  'cli.convertGmNotes': ['conserve les notes du MJ', 'keep GM notes'],
+  'cli.convertGmNotes': [
+    'conserve notes du MJ, étiquettes et figurines cachées',
+    'keep GM notes, tags and hidden figures',
+  ],
   'cli.badEnding': ['le nom doit finir par .matricule ou .csv', 'the name must end in .matricule or .csv'],
   'cli.oneCampaign': [
     'un tableau ne contient qu’une campagne, et ce fichier en a {count}',
@@ -150,10 +152,6 @@ export const tableMessages = {
   'cli.ownRules': [
     'un tableau ne contient pas les règles de la campagne ; ailleurs, ses chiffres peuvent différer',
     'a table does not hold the campaign’s rules; elsewhere its figures may differ',
-  ],
-  'cli.gmNotesLeft': [
-    'notes du MJ omises ; --gm-notes les conserve',
-    'GM notes left out; --gm-notes keeps them',
   ],
   'cli.converted': [
     '{file} : {characters, plural, one {# personnage} other {# personnages}}{packs, plural, =0 {} one {, # pack} other {, # packs}}',

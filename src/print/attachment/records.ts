@@ -3,6 +3,7 @@ import { translatorFor } from '@/locales/translator'
 import type { Setting } from '@/print/games'
 import type { Fight } from '@/rules/core/fight'
 import { characterIdsOf, relinked } from '@/rules/core/fight-characters'
+import { withLevelKept } from '@/rules/core/fight-level'
 import { STARTER_PACK_ID } from '@/rules/core/game'
 import { hashOf } from '@/rules/core/hash'
 import { MAX_CAMPAIGN_PACKS, type AnyRecord, type RecordOf } from '@/rules/core/records'
@@ -34,9 +35,9 @@ function settingRecords(
   fight?: RecordOf<'fight'>,
 ): AnyRecord[] {
   const { whole, ...campaign } = setting.campaign
-  // A fight needs its mission's level, which says who dies, and none of its story.
+  // A fight's mission goes by name and level, with none of its story.
   const missions = campaign.missions
-    .filter((it) => fight && it.id === (fight.data.missionId ?? campaign.missionId))
+    .filter((it) => it.id === fight?.data.missionId)
     .map((it) => ({ ...it, briefing: '', notes: '' }))
   const members = everyone.filter(({ data }) => data.campaignId === id)
   const excerpt = excerptFor(setting)
@@ -88,7 +89,8 @@ export function battleRecords({ setting, fight, dossiers }: Battle): AnyRecord[]
   )
   const portraits = dossiers.flatMap(portraitRecords).filter(({ id }) => pictured.has(id))
   const among = (records: AnyRecord[]) => (id: string) => records.find((it) => it.id === id)?.id
-  const data = relinked(fight, among(characters), among(portraits))
+  const levelled = withLevelKept(setting.game.missionLevels, fight, setting.campaign)
+  const data = relinked(levelled, among(characters), among(portraits))
   const record: RecordOf<'fight'> = { id: `fight-${hashOf([fight.name, fight.seed])}`, type: 'fight', data }
   return unique([
     ...settingRecords(fight.campaignId, setting, characters, record),

@@ -53,21 +53,20 @@ const SMALLEST_NOTES = 31
 const TITLE_ROOM = 15
 const CENTRED = { align: 'center', leading: 1.05 } as const
 
-/** The fight, and the figures that this copy may show. */
 interface Field {
   fight: HaloFight
   /** In the order of play, then those who have no place in it yet, side by side. */
   fighters: HaloFighter[]
 }
 
-function fieldOf({ fight: given, gmNotes }: FightRequest): Field {
+function fieldOf({ fight: given }: FightRequest): Field {
   const fight = given as HaloFight
   const waiting = awaitingInitiative(fight)
-  const all = [
+  const fighters = [
     ...fightersOf(fight, playOrder(fight)),
     ...fight.sides.flatMap(({ id }) => waiting.filter(({ sideId }) => sideId === id)),
   ]
-  return { fight, fighters: all.filter(({ hidden }) => gmNotes || !hidden) }
+  return { fight, fighters }
 }
 
 function line(

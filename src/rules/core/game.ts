@@ -4,10 +4,11 @@ import type { Wording } from './change-lines'
 import type { Entry } from './entry'
 import type { EntryKinds } from './entry-kinds'
 import type { NumberRange } from './fields'
-import type { FightRules } from './fight'
+import type { Fight, FightRules } from './fight'
 import type { Label } from './message'
 import type { Catalogue, Pack } from './pack'
 import type { PaperRules } from './paper'
+import type { Campaign } from './records'
 import type { Ruleset } from './ruleset'
 import type { Text } from './text'
 import type { NewId } from './zod'
@@ -74,6 +75,15 @@ export interface WeaponOdds {
   notes: Label[]
 }
 
+/** What was taken out of a fight for the players. */
+export interface Hiding<Rules extends Ruleset = Ruleset> {
+  /** The fight as the GM has it. */
+  whole: Fight
+  /** The ids of the hidden figures, and of the sides made of them alone. */
+  gone: ReadonlySet<string>
+  campaign: Campaign<Rules>
+}
+
 /** Enough of a game to open a campaign and list its roster. It is all that loads at start, so keep it small. */
 export interface GameOutline<Rules extends Ruleset = Ruleset> {
   id: string
@@ -97,6 +107,8 @@ export interface Game<
   /** Every figure of the rule tables, as `table.figure`. */
   tableRanges: Record<string, NumberRange>
   fights: FightRules<Sheet, Rules>
+  /** Clears what a fight's flow and statuses say of the figures taken out of it, and passes on a turn that was theirs. */
+  forgetHidden(fight: Fight<Sheet>, hiding: Hiding<Rules>): Fight<Sheet>
   /** For a game whose sheets can be filled in. */
   paper?: PaperRules<Sheet, Rules>
   /** For a game whose figures are made from profiles and fielded in bands. */

@@ -25,6 +25,25 @@ export function isMessage(label: Label): label is Message {
   return typeof label === 'object' && 'key' in label
 }
 
+/** Whether a number or a text passes the test, however deep among the parameters. */
+export function someParam(param: Param, test: (leaf: number | Text) => boolean): boolean {
+  if (Array.isArray(param)) return param.some((it) => someParam(it, test))
+  if (typeof param === 'number' || !isMessage(param)) return test(param)
+  return Object.values(param.params ?? {}).some((it) => someParam(it, test))
+}
+
+/** The label with each of its plain strings changed, however deep. */
+export function withTexts(label: Label, change: (text: string) => string): Label {
+  if (typeof label === 'string') return change(label)
+  if (!isMessage(label) || !label.params) return label
+  const changed = (param: Param): Param => {
+    if (Array.isArray(param)) return param.map((it) => withTexts(it, change))
+    return typeof param === 'number' ? param : withTexts(param, change)
+  }
+  const params = Object.entries(label.params).map(([name, param]) => [name, changed(param)] as const)
+  return msg(label.key, Object.fromEntries(params))
+}
+
 /** The first `count` labels, then an ellipsis if there are more. */
 export function firstFew<Item extends Label>(labels: readonly Item[], count: number): (Item | string)[] {
   return [...labels.slice(0, count), ...(labels.length > count ? ['…'] : [])]

@@ -14,9 +14,10 @@ export function numberOf(name: string): number | null {
   return digits === undefined ? null : Number(digits)
 }
 
+const keyOf = (name: string): string => fold(stemOf(name))
+
 /** Numbers the names that come more than once, going on from those taken. The bearer of a plain name is the first. */
 export function numbered(names: readonly string[], taken: readonly string[] = []): string[] {
-  const keyOf = (name: string): string => fold(stemOf(name))
   const highest = new Map<string, number>()
   for (const name of taken) {
     const number = numberOf(name) ?? 1
@@ -29,4 +30,27 @@ export function numbered(names: readonly string[], taken: readonly string[] = []
     highest.set(keyOf(name), number)
     return `${stemOf(name)} ${number}`
   })
+}
+
+/**
+ * Gives the name that each of `shown` would have if `hidden` had never been numbered: 1, 3, 4 become 1, 2, 3.
+ * Only an unbroken run closes up, so a hidden "Spartan 104" does nothing to "Spartan 117".
+ */
+export function closingGaps(hidden: readonly string[], shown: readonly string[]): (name: string) => string {
+  if (hidden.length === 0) return (name) => name
+  const places = [
+    ...hidden.map((name) => ({ name, isGap: true })),
+    ...shown.map((name) => ({ name, isGap: false })),
+  ]
+    .map((it) => ({ ...it, key: keyOf(it.name), number: numberOf(it.name) ?? 1 }))
+    .sort((a, b) => a.number - b.number || Number(a.isGap) - Number(b.isGap))
+  const runs = new Map<string, { last: number; gaps: number }>()
+  const renamed = new Map<string, string>()
+  for (const { name, key, number, isGap } of places) {
+    const run = runs.get(key)
+    const gaps = run && number <= run.last + 1 ? run.gaps : 0
+    runs.set(key, { last: number, gaps: gaps + Number(isGap && number !== run?.last) })
+    if (!isGap && gaps > 0) renamed.set(name, `${stemOf(name)} ${number - gaps}`)
+  }
+  return (name) => renamed.get(name) ?? name
 }

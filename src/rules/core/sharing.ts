@@ -1,34 +1,6 @@
 import type { Casting, Organisation } from './cast'
-import { hasSecrets, withoutSecrets } from './fight-secrets'
 import { sameData } from './hash'
-import { ofType, type AnyRecord, type Character, type RecordOf } from './records'
-
-export interface GmNoteCount {
-  characters: number
-  missions: number
-  /** Those with hidden figures or secret rolls. */
-  fights: number
-}
-
-/** Null when there are none. */
-export function countGmNotes(records: readonly AnyRecord[]): GmNoteCount | null {
-  const characters = ofType(records, 'character').filter(({ data }) => data.gmNotes.trim()).length
-  const missions = ofType(records, 'campaign')
-    .flatMap(({ data }) => data.missions)
-    .filter(({ notes }) => notes.trim()).length
-  const fights = ofType(records, 'fight').filter(({ data }) => hasSecrets(data)).length
-  return characters + missions + fights > 0 ? { characters, missions, fights } : null
-}
-
-export function withoutGmNotes(records: readonly AnyRecord[]): AnyRecord[] {
-  return records.map((record) => {
-    if (record.type === 'character') return { ...record, data: { ...record.data, gmNotes: '' } }
-    if (record.type === 'fight') return { ...record, data: withoutSecrets(record.data) }
-    if (record.type !== 'campaign') return record
-    const missions = record.data.missions.map((mission) => ({ ...mission, notes: '' }))
-    return { ...record, data: { ...record.data, missions } }
-  })
-}
+import type { Character, RecordOf } from './records'
 
 /** Leaders and casts follow `idOf`, and lose whoever it does not know. */
 export function recast(

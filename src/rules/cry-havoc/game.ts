@@ -5,6 +5,7 @@ import { changeWording } from './change-wording'
 import { cost } from './cost'
 import type { CryHavocEntry, Profile } from './entries'
 import { entryKinds } from './entry-kinds'
+import { forgetHidden } from './fight/hidden'
 import { fightRules } from './fight/state'
 import { outline } from './outline'
 import { readyMadeBands } from './ready-made'
@@ -20,6 +21,7 @@ export const cryHavoc: Game<Sheet, Rules, CryHavocEntry> = {
   entryKinds,
   tableRanges: TABLE_RANGES,
   fights: fightRules,
+  forgetHidden,
   bands: {
     profileKinds: ['profile'],
     fromProfile: (listed, catalogue) => sheetFromProfile(listed as Listed<Profile>, catalogue),

@@ -107,7 +107,7 @@ export function restarted(echo: Echo): Echo {
   return { ...echo, pile, cycle: 1, activations: [], memories: Object.fromEntries(memories) }
 }
 
-/** With no trace of these figures. */
+/** With no trace of these figures and sides. */
 export function without(echo: Echo, gone: ReadonlySet<string>): Echo {
   const stays = (id: string): boolean => !gone.has(id)
   const dropped = echo.activations.find(({ figureId, done }) => !done && gone.has(figureId))
@@ -116,13 +116,34 @@ export function without(echo: Echo, gone: ReadonlySet<string>): Echo {
     pile: dropped ? discard(echo.pile, dropped.card) : echo.pile,
     activations: echo.activations.flatMap((it) => {
       const companionIds = it.companionIds.filter(stays)
-      if (stays(it.figureId)) return { ...it, companionIds }
+      // A game may name a turn after whoever opens it.
+      const turn = stays(it.turn) ? it.turn : ([it.figureId, ...companionIds].find(stays) ?? '')
+      if (stays(it.figureId)) return { ...it, turn, companionIds }
       // Its companions have had their turn all the same.
       const [figureId, ...others] = companionIds
-      return figureId ? { ...it, figureId, companionIds: others, done: true } : []
+      return figureId ? { ...it, turn, figureId, companionIds: others, done: true } : []
     }),
+    sideIds: echo.sideIds.filter(stays),
     order: echo.order.filter(stays),
     memories: Object.fromEntries(Object.entries(echo.memories).filter(([id]) => stays(id))),
+  }
+}
+
+/** As if they had never played: the cards that they drew for themselves in this cycle are back in the pile. */
+export function undrawn(echo: Echo, gone: ReadonlySet<string>): Echo {
+  const { pile, ...rest } = without(echo, gone)
+  const theirs = echo.activations.filter((it) =>
+    [it.figureId, ...it.companionIds].every((id) => gone.has(id)),
+  )
+  const back = pile.discards.filter((card) => theirs.some((it) => it.card === card))
+  return {
+    ...rest,
+    pile: {
+      ...pile,
+      draw: back.length > 0 ? [...pile.draw, ...back].sort((a, b) => a - b) : pile.draw,
+      discards: pile.discards.filter((card) => !back.includes(card)),
+      turned: Math.max(0, pile.turned - theirs.length),
+    },
   }
 }
 

@@ -6,6 +6,7 @@ import { changeWording } from './change-wording'
 import { draftSchema } from './creation/draft'
 import type { HaloEntry } from './entries'
 import { entryKinds } from './entry-kinds'
+import { forgetHidden } from './fight/hidden'
 import { fightRules } from './fight/state'
 import { setHitPoints, setShieldPoints } from './health'
 import { outline } from './outline'
@@ -25,6 +26,7 @@ export const halo: Game<Sheet, Rules, HaloEntry> = {
   entryKinds,
   tableRanges: TABLE_RANGES,
   fights: fightRules,
+  forgetHidden,
   paper: paperRules,
   starterPack,
   blankSheet,

@@ -1,6 +1,7 @@
 import type { Game } from '@/rules/core/game'
 import { changeWording } from './change-wording'
 import { entryKinds, type SkirmishEntry } from './entries'
+import { forgetHidden } from './fight/hidden'
 import { fightRules } from './fight/state'
 import { outline } from './outline'
 import { TABLE_RANGES, type Rules } from './ruleset'
@@ -16,6 +17,7 @@ export const skirmish: Game<Sheet, Rules, SkirmishEntry> = {
   entryKinds,
   tableRanges: TABLE_RANGES,
   fights: fightRules,
+  forgetHidden,
   bands: bandRules,
   starterPack,
   blankSheet: () => blankSheet(),

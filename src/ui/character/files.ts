@@ -4,11 +4,11 @@ import { writeMatricule } from '@/formats/matricule-file'
 import type { Watcher } from '@/formats/slices'
 import { host } from '@/host'
 import type { SavedFile } from '@/host/host'
-import { withoutSecrets } from '@/rules/core/fight-secrets'
 import { msg } from '@/rules/core/message'
+import { playersView, type Outgoing } from '@/rules/core/players-view'
 import { ofType, type AnyRecord, type RecordOf } from '@/rules/core/records'
-import { countGmNotes, withoutGmNotes, type GmNoteCount } from '@/rules/core/sharing'
-import { gatherCampaign, gatherCharacters, gatherFight } from '@/storage/transfer'
+import { secretsIn, type Gathered } from '@/rules/core/secrets'
+import { fightsAround, gatherCampaign, gatherCharacters, gatherFight } from '@/storage/transfer'
 import { nameOf, say } from '@/ui/i18n'
 import { useOpening } from '@/ui/sharing/opening'
 import { useCampaign } from '@/ui/stores/campaign'
@@ -17,13 +17,8 @@ import { useTasks } from '@/ui/stores/tasks'
 import { useToasts } from '@/ui/stores/toasts'
 import { useWorkspace } from '@/ui/stores/workspace'
 
-/** What is about to leave the app, with its GM notes still in. */
-export interface Parcel {
+export interface Parcel extends Gathered {
   title: string
-  records: AnyRecord[]
-  notes: GmNoteCount | null
-  /** What goes when GM notes do not, if some records would give a secret away by being there. */
-  shareable?: AnyRecord[]
 }
 
 /** Characters on their way out to files. */
@@ -33,7 +28,7 @@ export const useFiles = defineStore('files', () => {
   const roster = useRoster()
   const tasks = useTasks()
   const toasts = useToasts()
-  /** An export that waits to hear whether its GM notes go too. */
+  /** An export that waits to hear whether its secrets go too. */
   const exporting = shallowRef<Parcel | null>(null)
   const choosingSquad = shallowRef(false)
 
@@ -43,18 +38,17 @@ export const useFiles = defineStore('files', () => {
     gather: (watcher: Watcher) => Promise<AnyRecord[]>,
     title?: string,
   ): Promise<Parcel | undefined> {
-    const records = await tasks.run(msg('sharing.gathering', { count: ids.length }), gather)
-    if (!records) return undefined
-    const characters = ofType(records, 'character')
+    const gathered = await tasks.run(msg('sharing.gathering', { count: ids.length }), async (watcher) => {
+      const records = await gather(watcher)
+      return { records, elsewhere: await fightsAround(workspace.data, records) }
+    })
+    if (!gathered) return undefined
+    const characters = ofType(gathered.records, 'character')
     const count = ids.length - characters.length
     if (count > 0) toasts.show(msg('sharing.unreadable', { count }), { tone: 'warning' })
     const [first, second] = characters
     title ||= first && !second ? nameOf(first.data) : say(campaign.current.name)
-    return records.length > 0 ? { title, records, notes: countGmNotes(records) } : undefined
-  }
-
-  function bytesOf({ records, shareable = records }: Parcel, gmNotes = false): Uint8Array {
-    return writeMatricule({ content: 'characters', records: gmNotes ? records : withoutGmNotes(shareable) })
+    return gathered.records.length > 0 ? { title, ...gathered } : undefined
   }
 
   function announce(saved: SavedFile | null): void {
@@ -68,16 +62,18 @@ export const useFiles = defineStore('files', () => {
     return ids.length > 0
   }
 
-  async function save(parcel: Parcel, gmNotes: boolean): Promise<boolean> {
-    const bytes = bytesOf(parcel, gmNotes)
-    const saved = await host.saveFile({ kind: 'matricule', title: parcel.title, bytes })
+  async function save(title: string, records: Outgoing[]): Promise<boolean> {
+    const bytes = writeMatricule({ content: 'characters', records })
+    const saved = await host.saveFile({ kind: 'matricule', title, bytes })
     announce(saved)
     return saved !== null
   }
 
   async function send(parcel: Parcel | undefined): Promise<void> {
-    if (parcel?.notes) exporting.value = parcel
-    else if (parcel) await save(parcel, false)
+    if (!parcel) return
+    const { title, records, elsewhere } = parcel
+    if (secretsIn(records, elsewhere)) exporting.value = parcel
+    else await save(title, playersView(records, elsewhere))
   }
 
   async function exportCharacters(ids: readonly string[]): Promise<void> {
@@ -120,13 +116,7 @@ export const useFiles = defineStore('files', () => {
 
   async function exportFight(fight: RecordOf<'fight'>): Promise<void> {
     const records = await gatherFight(workspace.data, fight)
-    const shareable = await gatherFight(workspace.data, { ...fight, data: withoutSecrets(fight.data) })
-    await send({
-      title: nameOf({ name: say(fight.data.name) }),
-      records,
-      shareable,
-      notes: countGmNotes(records),
-    })
+    await send({ title: nameOf({ name: say(fight.data.name) }), records })
   }
 
   return {

@@ -1,17 +1,22 @@
 <script setup lang="ts">
-import { computed, reactive, ref } from 'vue'
-import { characterPost, PROSE_PARTS } from '@/formats/post/character'
+import { computed, reactive } from 'vue'
+import { charactersPost, PROSE_PARTS } from '@/formats/post/character'
 import { fightPost, rollPost, type FightPostOptions } from '@/formats/post/log'
 import { POST_FORMATS, type Post } from '@/formats/post/post'
 import { writePost } from '@/formats/post/write'
 import { translatorFor } from '@/locales/translator'
 import { msg } from '@/rules/core/message'
+import { fightFor } from '@/rules/core/players-view'
+import { ofType } from '@/rules/core/records'
 import { LANGUAGES } from '@/rules/core/text'
 import AppDialog from '@/ui/components/AppDialog.vue'
 import EmptyState from '@/ui/components/EmptyState.vue'
 import SegmentedField from '@/ui/components/SegmentedField.vue'
 import SelectField, { type Choice } from '@/ui/components/SelectField.vue'
 import { language, t } from '@/ui/i18n'
+import { useAudience } from '@/ui/sharing/audience'
+import HiddenField from '@/ui/sharing/HiddenField.vue'
+import { useCampaign } from '@/ui/stores/campaign'
 import { usePreferences } from '@/ui/stores/preferences'
 import { useToasts } from '@/ui/stores/toasts'
 import { copyText } from './clipboard'
@@ -23,10 +28,11 @@ const PREVIEW_LENGTH = 30_000
 const { subject } = defineProps<{ subject: PostSubject }>()
 const emit = defineEmits<{ close: [] }>()
 
+const campaign = useCampaign()
 const toasts = useToasts()
 const remembered = usePreferences().chosen.post
-// What is for the GM alone is asked for each time, never remembered.
-const gmNotes = ref(false)
+const gathered = subject.kind === 'characters' ? subject.gathered : { records: [] }
+const audience = useAudience(gathered)
 const log = reactive<FightPostOptions>({ round: null, numbers: false, secrets: false })
 
 const formats = computed(() => POST_FORMATS.map((value) => ({ value, text: t(`post.format.${value}`) })))
@@ -36,10 +42,7 @@ const spoken = computed({
   set: (value) => (remembered.language = value === language.value ? null : value),
 })
 const written = computed(() =>
-  PROSE_PARTS.filter(
-    (part) =>
-      subject.kind === 'characters' && subject.dossiers.some(({ character }) => character[part].trim()),
-  ),
+  PROSE_PARTS.filter((part) => ofType(gathered.records, 'character').some(({ data }) => data[part].trim())),
 )
 const rounds = computed((): Choice<number | null>[] => {
   const played = subject.kind === 'fight' ? subject.fight.log.map(({ round }) => round).filter(Boolean) : []
@@ -52,13 +55,19 @@ const rounds = computed((): Choice<number | null>[] => {
 const post = computed((): Post => {
   const words = translatorFor(spoken.value)
   if (subject.kind === 'roll') return rollPost(subject.entry, words)
-  if (subject.kind === 'fight') return fightPost(subject.fight, log, words)
-  const parts = written.value.filter((part) => (part === 'gmNotes' ? gmNotes.value : remembered[part]))
-  return subject.dossiers.flatMap((dossier) => characterPost(dossier, parts, words))
+  if (subject.kind === 'fight')
+    return fightPost(fightFor(log.secrets, subject.fight, campaign.current), log, words)
+  const parts = written.value.filter((part) => part === 'gmNotes' || remembered[part])
+  return charactersPost(audience.records, parts, words)
 })
 const text = computed(() => writePost(post.value, remembered.format))
 const isForGm = computed(
-  () => gmNotes.value || log.numbers || log.secrets || (subject.kind === 'roll' && subject.entry.secret),
+  () =>
+    audience.forGm ||
+    audience.hiddenToo ||
+    log.numbers ||
+    log.secrets ||
+    (subject.kind === 'roll' && subject.entry.secret),
 )
 
 async function copy(): Promise<void> {
@@ -88,11 +97,12 @@ async function copy(): Promise<void> {
     </div>
     <div v-if="written.length > 0" class="options row wrap" role="group" :aria-label="t('post.include')">
       <label v-for="part in written" :key="part" class="check">
-        <input v-if="part === 'gmNotes'" v-model="gmNotes" type="checkbox" />
+        <input v-if="part === 'gmNotes'" v-model="audience.forGm" type="checkbox" />
         <input v-else v-model="remembered[part]" type="checkbox" />
         {{ t(`character.${part}`) }}
       </label>
     </div>
+    <HiddenField :model-value="audience" />
     <textarea
       v-if="text"
       class="input"
@@ -102,7 +112,7 @@ async function copy(): Promise<void> {
       :aria-label="t('post.preview')"
       :value="text.slice(0, PREVIEW_LENGTH)"
     />
-    <EmptyState v-else :text="t('post.empty')" />
+    <EmptyState v-else-if="!audience.isEmpty" :text="t('post.empty')" />
     <template #footer>
       <p class="small grow" aria-live="polite">
         <span class="muted">{{ t('post.length', { count: text.length }) }}</span>

@@ -1,39 +1,30 @@
 import { MessageSquareText } from '@lucide/vue'
 import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
-import { dossiersIn, type Dossier } from '@/formats/dossier'
 import type { Fight } from '@/rules/core/fight'
 import type { LogEntry } from '@/rules/core/log'
-import { msg } from '@/rules/core/message'
+import type { Gathered } from '@/rules/core/secrets'
 import { gatherCharacters } from '@/storage/transfer'
+import { useFiles } from '@/ui/character/files'
 import type { Action } from '@/ui/components/ActionMenu.vue'
 import { t } from '@/ui/i18n'
-import { useTasks } from '@/ui/stores/tasks'
-import { useToasts } from '@/ui/stores/toasts'
 import { useWorkspace } from '@/ui/stores/workspace'
 
 export type PostSubject =
-  | { kind: 'characters'; dossiers: Dossier[] }
+  | { kind: 'characters'; gathered: Gathered }
   | { kind: 'roll'; entry: LogEntry }
   | { kind: 'fight'; fight: Fight }
 
 /** What is on its way to a forum or a chat. */
 export const usePosts = defineStore('posts', () => {
   const workspace = useWorkspace()
-  const tasks = useTasks()
-  const toasts = useToasts()
+  const files = useFiles()
   /** What the dialog is open for. */
   const subject = shallowRef<PostSubject | null>(null)
 
   async function openCharacters(ids: readonly string[]): Promise<void> {
-    const records = await tasks.run(msg('sharing.gathering', { count: ids.length }), (watcher) =>
-      gatherCharacters(workspace.data, ids, watcher),
-    )
-    if (!records) return
-    const dossiers = await dossiersIn(records)
-    const count = ids.length - dossiers.length
-    if (count > 0) toasts.show(msg('sharing.unreadable', { count }), { tone: 'warning' })
-    if (dossiers.length > 0) subject.value = { kind: 'characters', dossiers }
+    const gathered = await files.parcelOf(ids, (watcher) => gatherCharacters(workspace.data, ids, watcher))
+    if (gathered) subject.value = { kind: 'characters', gathered }
   }
 
   function actionFor(ids: readonly string[]): Action {

@@ -38,6 +38,6 @@ function whole(): Omit<PdfRequest, 'to'> {
     :files="choices.options.fillable ? choices.count : 1"
     @close="emit('close')"
   >
-    <PrintSettings :model-value="choices" :notes="job.notes" />
+    <PrintSettings :model-value="choices" :is-fight="job.occasion === 'fight'" />
   </PdfDialog>
 </template>

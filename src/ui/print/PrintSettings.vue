@@ -1,15 +1,14 @@
 <script setup lang="ts">
 import { useId } from 'vue'
-import { isFillable, printsCharacters } from '@/print/games'
+import { isFillable } from '@/print/games'
 import { VALUES } from '@/print/options'
-import type { GmNoteCount } from '@/rules/core/sharing'
 import SegmentedField from '@/ui/components/SegmentedField.vue'
 import { say, t } from '@/ui/i18n'
 import GmNotesField from '@/ui/sharing/GmNotesField.vue'
 import type { Choices } from './choices'
 import PageSwitches from './PageSwitches.vue'
 
-defineProps<{ notes: GmNoteCount | null }>()
+defineProps<{ isFight: boolean }>()
 const choices = defineModel<Choices>({ required: true })
 
 const name = useId()
@@ -71,16 +70,17 @@ function toggle(section: string): void {
         {{ t('print.fillable.hint', { count: choices.count }) }}
       </p>
     </div>
-    <div v-if="choices.layout.scope === 'fight'" class="field apart">
-      <label class="check"><input v-model="choices.gmNotes" type="checkbox" />{{ t('print.gmCopy') }}</label>
-      <p class="small warn" aria-live="polite">{{ choices.gmNotes ? t('print.gmCopy.warning') : '' }}</p>
-    </div>
-    <GmNotesField
-      v-else-if="notes && printsCharacters(choices.layout)"
-      v-model="choices.gmNotes"
-      class="apart"
-      :notes="notes"
-    />
+    <template v-if="choices.layout.scope !== 'campaign'">
+      <div v-if="isFight" class="field apart">
+        <label class="check">
+          <input v-model="choices.audience.forGm" type="checkbox" />{{ t('print.gmCopy') }}
+        </label>
+        <p class="small" :class="choices.audience.forGm ? 'warn' : 'muted'" aria-live="polite">
+          {{ t(choices.audience.forGm ? 'print.gmCopy.warning' : 'print.gmCopy.without') }}
+        </p>
+      </div>
+      <GmNotesField v-else :model-value="choices.audience" class="apart" />
+    </template>
   </div>
 </template>
 

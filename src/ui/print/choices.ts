@@ -1,12 +1,14 @@
 import { useLocalStorage } from '@vueuse/core'
-import { computed, reactive, ref, type Ref } from 'vue'
+import { computed, markRaw, reactive, ref, type Ref } from 'vue'
 import * as z from 'zod'
-import { inSight, withoutPlayers } from '@/print/fight-figures'
+import { withFigures, withoutPlayers } from '@/print/fight-figures'
 import { isFillable, printsCharacters, type Layout } from '@/print/games'
 import { INKS, VALUES, type PrintOptions } from '@/print/options'
-import { ofType, type AnyRecord } from '@/rules/core/records'
+import { gmCopy, type Outgoing } from '@/rules/core/players-view'
+import { ofType } from '@/rules/core/records'
 import { LANGUAGES, type Language } from '@/rules/core/text'
 import { language as appLanguage } from '@/ui/i18n'
+import { useAudience, type Audience } from '@/ui/sharing/audience'
 import { usePreferences } from '@/ui/stores/preferences'
 import type { Occasion, PrintJob } from './printing'
 
@@ -58,24 +60,25 @@ export interface Choices {
   remembered: Remembered
   /** The layouts that there is something to print with. */
   readonly offered: Layout[]
-  /** The job's, less the hidden fighters on a players' copy. */
-  readonly records: readonly AnyRecord[]
+  readonly audience: Audience
+  readonly records: readonly Outgoing[]
   /** How many characters the layout prints. */
   readonly count: number
   layout: Layout
   language: Language
   omitted: string[]
-  gmNotes: boolean
   /** A fight's cards leave the players' characters out, unless `playersToo`. */
   readonly sparesPlayers: boolean
   playersToo: boolean
   readonly options: PrintOptions
 }
 
-export function useChoices({ records: all, layouts, occasion, asked }: PrintJob): Choices {
+export function useChoices(job: PrintJob): Choices {
+  const { layouts, occasion, asked } = job
   const preferences = usePreferences()
   const { remembered, language } = useRemembered()
-  const characters = ofType(all, 'character').length
+  const audience = useAudience(job)
+  const characters = ofType(withFigures(gmCopy(job.records)), 'character').length
   const offered = layouts.filter(({ scope }) =>
     scope === 'fight' ? occasion === 'fight' : scope === 'campaign' || characters > 0,
   )
@@ -99,9 +102,8 @@ export function useChoices({ records: all, layouts, occasion, asked }: PrintJob)
     get: () => remembered.value.omitted[layoutId.value] ?? [],
     set: (sections) => (remembered.value.omitted[layoutId.value] = sections),
   })
-  const gmNotes = ref(false)
   const playersToo = ref(false)
-  const allowed = computed(() => (gmNotes.value ? all : inSight(all)))
+  const allowed = computed(() => withFigures(audience.records))
   const npcsAlone = computed(() =>
     occasion === 'fight' && layout.value.scope === 'batch' ? withoutPlayers(allowed.value) : null,
   )
@@ -118,7 +120,7 @@ export function useChoices({ records: all, layouts, occasion, asked }: PrintJob)
     omit: [...omitted.value],
     values: remembered.value.values,
     fillable: remembered.value.fillable && isFillable(layout.value),
-    gmNotes: gmNotes.value,
+    gmNotes: audience.forGm,
   }))
 
   return reactive({
@@ -129,7 +131,7 @@ export function useChoices({ records: all, layouts, occasion, asked }: PrintJob)
     layout,
     language,
     omitted,
-    gmNotes,
+    audience: markRaw(audience),
     sparesPlayers,
     playersToo,
     options,

@@ -1,7 +1,8 @@
 import { writeMatricule } from '@/formats/matricule-file'
 import { bySquad } from '@/print/booklet-order'
 import type { Layout } from '@/print/games'
-import { ofType, type AnyRecord } from '@/rules/core/records'
+import type { Outgoing } from '@/rules/core/players-view'
+import { ofType } from '@/rules/core/records'
 
 /** Enough for a squad, and few enough that the preview keeps up with the clicks. */
 const PREVIEWED = { character: 12, batch: 36, fight: Infinity, campaign: 0 }
@@ -11,9 +12,9 @@ export function previewedCount(layout: Layout, fillable = false): number {
 }
 
 /** The file that the worker prints from, cut to the first `limit` characters in the layout's order. */
-export function excerpt(records: readonly AnyRecord[], layout: Layout, limit = Infinity): Uint8Array {
+export function excerpt(records: readonly Outgoing[], layout: Layout, limit = Infinity): Uint8Array {
   if (layout.scope === 'fight') return writeMatricule({ content: 'characters', records: [...records] })
-  const all = layout.scope === 'campaign' ? [] : ofType(records, 'character')
+  const all = layout.scope === 'campaign' ? [] : records.filter((it) => it.type === 'character')
   const squads = ofType(records, 'campaign').flatMap(({ data }) => data.squads)
   const isBooklet = layout.scope === 'character' && layout.booklet
   const ordered = isBooklet ? bySquad(all, squads, ({ data }) => data).flatMap(({ members }) => members) : all

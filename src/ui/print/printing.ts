@@ -1,11 +1,9 @@
 import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
 import type { Watcher } from '@/formats/slices'
-import { figuresOf } from '@/print/fight-figures'
 import { loadPrinter, type Layout } from '@/print/games'
 import { msg } from '@/rules/core/message'
 import { ofType, type AnyRecord, type RecordOf } from '@/rules/core/records'
-import { countGmNotes } from '@/rules/core/sharing'
 import { gatherCharacters, gatherFight } from '@/storage/transfer'
 import { useFiles, type Parcel } from '@/ui/character/files'
 import { nameOf, say } from '@/ui/i18n'
@@ -49,7 +47,7 @@ export const usePrinting = defineStore('printing', () => {
   }
 
   function rulesAlone(): Parcel {
-    return { title: say(campaign.current.name), records: [campaign.record, ...packs()], notes: null }
+    return { title: say(campaign.current.name), records: [campaign.record, ...packs()] }
   }
 
   async function open(ids: readonly string[]): Promise<void> {
@@ -73,8 +71,8 @@ export const usePrinting = defineStore('printing', () => {
     const fight = data.get('fight', id)
     if (!fight) return
     const found = await gatherFight(data, { id, type: 'fight', data: fight })
-    const records = [...found, ...ofType(found, 'fight').flatMap(figuresOf), ...packs()]
-    await show({ title: nameOf({ name: say(fight.name) }), records, notes: countGmNotes(records) }, 'fight')
+    const records = [...found, ...packs()]
+    await show({ title: nameOf({ name: say(fight.name) }), records }, 'fight')
   }
 
   return {

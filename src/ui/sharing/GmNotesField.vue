@@ -1,26 +1,33 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { msg } from '@/rules/core/message'
-import type { GmNoteCount } from '@/rules/core/sharing'
 import { t } from '@/ui/i18n'
+import type { Audience } from './audience'
+import HiddenField from './HiddenField.vue'
 
-const props = defineProps<{ notes: GmNoteCount }>()
-const included = defineModel<boolean>({ required: true })
+const KINDS = ['characterNotes', 'missionNotes', 'tags', 'figures', 'secretEntries', 'unknown'] as const
+
+/** Lists what the players' view leaves out, and offers the GM's copy. It shows nothing if they are the same. */
+const audience = defineModel<Audience>({ required: true })
 
 const holders = computed(() =>
-  (['characters', 'missions', 'fights'] as const).flatMap((kind) =>
-    props.notes[kind] > 0 ? msg(`sharing.notesOf.${kind}`, { count: props.notes[kind] }) : [],
-  ),
+  KINDS.flatMap((kind) => {
+    const count = kind === 'figures' && audience.value.offersHidden ? 0 : audience.value.secrets?.[kind]
+    return count ? msg(`sharing.secret.${kind}`, { count }) : []
+  }),
 )
 </script>
 
 <template>
-  <div class="field">
-    <label class="check">
-      <input v-model="included" type="checkbox" />{{ t('sharing.includeNotes', { holders }) }}
-    </label>
-    <p class="small" :class="included ? 'warn' : 'muted'" aria-live="polite">
-      {{ t(included ? 'sharing.notesIn' : 'sharing.notesOut') }}
-    </p>
+  <div v-if="audience.secrets" class="stack">
+    <div v-if="holders.length > 0" class="field">
+      <label class="check">
+        <input v-model="audience.forGm" type="checkbox" />{{ t('sharing.includeNotes', { holders }) }}
+      </label>
+      <p class="small" :class="audience.forGm ? 'warn' : 'muted'" aria-live="polite">
+        {{ t(audience.forGm ? 'sharing.notesIn' : 'sharing.notesOut') }}
+      </p>
+    </div>
+    <HiddenField v-model="audience" />
   </div>
 </template>

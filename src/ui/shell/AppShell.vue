@@ -2,6 +2,7 @@
 import { useEventListener } from '@vueuse/core'
 import { useTemplateRef, watch } from 'vue'
 import { RouterView, useRoute } from 'vue-router'
+import { reconnectPlayersScreen } from '@/ui/fights/players/reconnect'
 import { t } from '@/ui/i18n'
 import DiceLog from '@/ui/log/DiceLog.vue'
 import { useBands } from '@/ui/miniatures/bands'
@@ -54,6 +55,7 @@ listenForCommands()
 guideFocus(main)
 revealCutText()
 reportStrayErrors()
+reconnectPlayersScreen()
 
 // A hand on the mouse or the keyboard is about to need the rest of the game.
 const campaign = useCampaign()

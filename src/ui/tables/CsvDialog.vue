@@ -6,10 +6,13 @@ import { host } from '@/host'
 import { Refusal } from '@/rules/core/message'
 import type { RecordOf } from '@/rules/core/records'
 import { LANGUAGES } from '@/rules/core/text'
+import { fightsAround } from '@/storage/transfer'
 import { useFiles } from '@/ui/character/files'
 import AppDialog from '@/ui/components/AppDialog.vue'
 import SegmentedField from '@/ui/components/SegmentedField.vue'
 import { language, say, t } from '@/ui/i18n'
+import { useAudience, type Audience } from '@/ui/sharing/audience'
+import GmNotesField from '@/ui/sharing/GmNotesField.vue'
 import { useCampaign } from '@/ui/stores/campaign'
 import { useWorkspace } from '@/ui/stores/workspace'
 import FindingList from './FindingList.vue'
@@ -22,29 +25,36 @@ const { data } = useWorkspace()
 const campaign = useCampaign()
 const files = useFiles()
 const dialect = ref(language.value)
-const gmNotes = ref(false)
+const audience = shallowRef<Audience>()
 const written = shallowRef<RosterExport | null>(null)
 const progress = ref<number | null>(0)
 let writing: Promise<RosterExport | null>
 
-async function write(signal: AbortSignal): Promise<RosterExport> {
-  const half = (done: number): Watcher => ({
-    signal,
-    onProgress: (share) => (progress.value = (done + share) / 2),
-  })
-  await data.load(props.ids, half(0))
+const half = (done: number, signal: AbortSignal): Watcher => ({
+  signal,
+  onProgress: (share) => (progress.value = (done + share) / 2),
+})
+
+async function gather(signal: AbortSignal): Promise<Audience> {
+  await data.load(props.ids, half(0, signal))
   const characters = props.ids.flatMap((id): RecordOf<'character'>[] => {
     const problem = data.view.unreadable.get(id)
     if (problem) throw new Refusal(problem)
     const character = data.get('character', id)
     return character ? [{ id, type: 'character', data: character }] : []
   })
-  return exportRoster(characters, await openTarget(dialect.value), { gmNotes: gmNotes.value }, half(1))
+  return useAudience({ records: characters, elsewhere: await fightsAround(data, [campaign.record]) })
+}
+
+async function write(signal: AbortSignal): Promise<RosterExport> {
+  const gathered = audience.value ?? (await gather(signal))
+  audience.value ??= gathered
+  return exportRoster(audience.value.records, await openTarget(dialect.value), half(1, signal))
 }
 
 // Written ahead of the save, since that is what tells what is left out. Closing the dialog cancels it.
 watch(
-  [dialect, gmNotes],
+  [dialect, () => audience.value?.forGm ?? false, () => audience.value?.hiddenToo ?? false],
   async (_now, _before, onCleanup) => {
     const controller = new AbortController()
     onCleanup(() => controller.abort())
@@ -72,7 +82,7 @@ async function save(): Promise<void> {
   <AppDialog
     :title="t('tables.exportTitle', { count: ids.length })"
     :width="520"
-    :submit-label="t('tables.save')"
+    :submit-label="audience?.isEmpty ? undefined : t('tables.save')"
     @submit="save"
     @close="emit('close')"
   >
@@ -85,7 +95,7 @@ async function save(): Promise<void> {
       />
       <span class="muted small">{{ t(`tables.dialect.${dialect}`) }}</span>
     </div>
-    <label class="check"><input v-model="gmNotes" type="checkbox" />{{ t('tables.withGmNotes') }}</label>
+    <GmNotesField v-if="audience" v-model="audience" />
     <progress
       v-if="progress !== null"
       :value="progress"

@@ -5,6 +5,7 @@ import { logged, withFighter } from '@/rules/core/fight'
 import { publicFight } from '@/rules/core/fight-projection'
 import { removeFighter } from '@/rules/core/fight-setup'
 import { msg } from '@/rules/core/message'
+import { fightFor } from '@/rules/core/players-view'
 import { run, seededDice } from '@/rules/core/step'
 import { attackInFight } from '@/rules/halo/fight/attack/in-fight'
 import { standInSheet } from '@/rules/halo/fight/stand-in'
@@ -13,12 +14,12 @@ import { nextTurn, startFight } from '@/rules/halo/fight/turns'
 import { setHitPoints } from '@/rules/halo/health'
 import { arenaOf, fighterIn, fightOf } from '@tests/support/fight'
 import { arbitrarySheet, sequentialIds, sheetOf } from '@tests/support/halo'
-import { game } from '@tests/support/records'
+import { campaignRecord, game } from '@tests/support/records'
 
 const arena = arenaOf()
 const { rules } = arena
 const { say } = translatorFor('en')
-const shown = (fight) => publicFight(game, fight, rules)
+const shown = (fight) => publicFight(game, fightFor(false, fight, campaignRecord().data), rules)
 const standIn = (armorClass, hitPoints) =>
   standInSheet({ armorClass, hitPoints }, { species: 'SECRET kind', armor: 'SECRET plate' }, sequentialIds())
 
@@ -33,7 +34,12 @@ const onTurnOf = (id) => ({
   ...prepared,
   phase: 'running',
   round: 2,
-  flow: { ...fightRules.newFlow(), order: ['zuka', 'lurker', 'james', 'yayap'], current: [id] },
+  flow: {
+    ...fightRules.newFlow(),
+    order: ['zuka', 'lurker', 'james', 'yayap'],
+    current: [id],
+    played: ['zuka', id],
+  },
 })
 const roll = {
   sides: 20,
@@ -66,7 +72,7 @@ it('gives the order, the turn, figures for a hero and words for an enemy', () =>
 
 describe('a hidden figure', () => {
   it('plays its turn unnoticed', () => {
-    expect(shown(onTurnOf('lurker'))).toEqual(shown(onTurnOf('zuka')))
+    expect(shown(onTurnOf('lurker'))).toEqual(shown(onTurnOf('james')))
   })
 
   it('leaves the screen exactly as if it were not there, whatever it is', () => {

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { numbered } from '@/rules/core/numbering'
+import { closingGaps, numbered } from '@/rules/core/numbering'
 import { MAX_NAME_LENGTH } from '@/rules/core/text'
 
 it.each([
@@ -17,4 +17,15 @@ it('makes room for the number in the longest name', () => {
   const [name] = numbered([longest], [longest])
   expect(name).toMatch(/x 2$/)
   expect(name.length).toBeLessThanOrEqual(MAX_NAME_LENGTH)
+})
+
+it.each([
+  ['Grunt 2', 'Grunt 1, Grunt 3, Grunt 4, Elite 3', 'Grunt 1, Grunt 2, Grunt 3, Elite 3'],
+  ['Grunt 1, Grunt 3', 'Grunt 2, Grunt 4', 'Grunt 1, Grunt 2'],
+  ['Grunt', 'Grunt 2', 'Grunt 1'],
+  ['Grunt 2', 'Grunt 2, Grunt 3', 'Grunt 2, Grunt 3'],
+  ['Spartan 104', 'Spartan 117', 'Spartan 117'],
+])('without %s, numbers %s as %s', (hidden, shown, expected) => {
+  const names = shown.split(', ')
+  expect(names.map(closingGaps(hidden.split(', '), names)).join(', ')).toBe(expected)
 })

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { loadGameMessages } from '@/locales/translator'
 import { withFighter } from '@/rules/core/fight'
-import { withoutSecrets } from '@/rules/core/fight-secrets'
+import { fightFor } from '@/rules/core/players-view'
 import { replayOf, setHidden } from '@/rules/core/fight-setup'
 import { fighterOf } from '@/rules/core/fighters'
 import { havocEcho } from '@/rules/cry-havoc/fight/echo'
@@ -20,6 +20,7 @@ import { armed, unggoy } from '@tests/support/attack'
 import { Table } from '@tests/support/cry-havoc-fight'
 import { card, deckOf, firstDraw, say } from '@tests/support/echo'
 import { item, rolled, sheetOf, starter, weapon } from '@tests/support/halo'
+import { campaignRecord } from '@tests/support/records'
 import * as skirmish from '@tests/support/skirmish-fight'
 import { arena, next, started, turnsOf } from '@tests/support/turns'
 
@@ -131,8 +132,9 @@ describe('in a Halo fight', () => {
       activations: [],
       pile: { draw: [0] },
     })
-    const { echo } = withoutSecrets(setHidden(fight, ['u1'], true))
+    const { echo } = fightFor(false, setHidden(fight, ['u1'], true), campaignRecord().data)
     expect(JSON.stringify(echoSchema.parse(echo))).not.toContain('u1')
+    expect(echo.pile).toMatchObject({ draw: [0], discards: [], turned: 0 })
   })
 })
 

@@ -1,4 +1,5 @@
 import { withFighter, type FightReport } from '@/rules/core/fight'
+import { told } from '@/rules/core/fighters'
 import { event, type Roll } from '@/rules/core/log'
 import type { Label, Params } from '@/rules/core/message'
 import type { Source } from '@/rules/core/source'
@@ -59,7 +60,7 @@ export class Scene implements Arena {
 
   /** Opens an entry of the log. */
   report(title: Label, figures: readonly Figure[], roll: Roll | null = null): void {
-    this.reports.push({ title, roll, events: [], fighterIds: idsOf(figures) })
+    this.reports.push(told(figures, title, [], roll))
   }
 
   /** Adds a line to the open entry, about a figure if it has one. */
@@ -70,5 +71,6 @@ export class Scene implements Arena {
       event(words(`event.${what}`, figure ? { name: figure.name, ...params } : params), source),
     )
     if (figure && !report.fighterIds.includes(figure.id)) report.fighterIds.push(figure.id)
+    if (figure?.hidden) report.secret = true
   }
 }

@@ -78,29 +78,35 @@ function openTurn(scene: Scene, figure: Figure): void {
   scene.mark(figure, { ferocious: false, harassing: false, shots: reloads ? [] : shots })
 }
 
-/** Passes to the next side, and to the next round once every side has played. */
-export function endTurn(arena: Arena): HavocMove {
-  const scene = new Scene(arena)
-  const ending = playingSide(arena.fight)
-  const nameOf = (id?: string): Label => arena.fight.sides.find((it) => it.id === id)?.name ?? ''
-  scene.report(words('title.turnEnded', { side: nameOf(ending) }), [])
-  for (const figure of arena.fight.fighters) {
-    if (figure.status.braced) scene.mark(figure, { braced: false })
-    if (figure.sideId === ending) closeTurn(scene, figure)
-  }
-  scene.setFlow({
-    sideId: null,
-    played: [...new Set([...arena.fight.flow.played, ...(ending ? [ending] : [])])],
-  })
+function openTurns(scene: Scene, sideId?: string): void {
+  for (const figure of scene.fight.fighters) if (figure.sideId === sideId) openTurn(scene, figure)
+}
+
+/** Opens the turn of the next side, in the next round once every side has played. */
+export function passTurn(scene: Scene): void {
+  scene.setFlow({ sideId: null })
   if (sidesToPlay(scene.fight).length === 0) {
     scene.fight = { ...scene.fight, round: scene.fight.round + 1 }
     scene.setFlow({ played: [] })
   }
-  return playWith(scene, playingSide(scene.fight))
+  openTurns(scene, playingSide(scene.fight))
 }
 
-function playWith(scene: Scene, sideId?: string): HavocMove {
-  for (const figure of scene.fight.fighters) if (figure.sideId === sideId) openTurn(scene, figure)
+export function endTurn(arena: Arena): HavocMove {
+  const scene = new Scene(arena)
+  const { sides, fighters, flow } = arena.fight
+  const ending = playingSide(arena.fight)
+  const title = words('title.turnEnded', { side: sides.find(({ id }) => id === ending)?.name ?? '' })
+  const closing = fighters.filter(({ sideId }) => sideId === ending)
+  const hidden = closing.filter((it) => it.hidden)
+  for (const figure of fighters) if (figure.status.braced) scene.mark(figure, { braced: false })
+  scene.report(title, hidden.length === closing.length ? hidden : [])
+  for (const figure of closing) if (!figure.hidden) closeTurn(scene, figure)
+  // Told apart, or the players would lose the whole entry with it.
+  if (hidden.length < closing.length && hidden.some(isStunned)) scene.report(title, hidden)
+  for (const figure of hidden) closeTurn(scene, figure)
+  scene.setFlow({ played: [...new Set([...flow.played, ...(ending ? [ending] : [])])] })
+  passTurn(scene)
   return concluded(scene)
 }
 
@@ -112,7 +118,8 @@ export function giveTurn(arena: Arena, sideId: string): HavocMove {
     [],
   )
   scene.setFlow({ sideId })
-  return playWith(scene, sideId)
+  openTurns(scene, sideId)
+  return concluded(scene)
 }
 
 /** Passes over a test. A formation that gave ground and makes none is broken. */

@@ -10,7 +10,7 @@ const AREA = { width: 540, height: 340 }
 const TILE = { width: 260, height: 46 }
 const LARGEST = 1.2
 
-const props = defineProps<{ scene: Scene }>()
+const props = defineProps<{ scene: Scene; inTouch: boolean }>()
 
 const figures = computed(() => props.scene.fight?.figures ?? [])
 
@@ -31,7 +31,13 @@ const grid = computed(() => {
 </script>
 
 <template>
-  <main v-if="scene.fight" class="screen">
+  <main v-if="!inTouch" class="waiting">
+    <img :src="icon" alt="" />
+    <div role="alert">
+      <h1 class="label">{{ scene.words.outOfTouch }}</h1>
+    </div>
+  </main>
+  <main v-else-if="scene.fight" class="screen">
     <header>
       <p class="round">{{ scene.words.round }}</p>
       <h1 class="turn" aria-live="polite">
@@ -128,6 +134,9 @@ section {
   width: 9rem;
 }
 .waiting h1 {
+  padding-inline: 4rem;
+  text-wrap: balance;
   font-size: 2rem;
+  text-align: center;
 }
 </style>

@@ -1,13 +1,17 @@
+import { useLocalStorage } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed, ref, watchEffect } from 'vue'
 import { host } from '@/host'
-import { withLiveSheets } from '@/rules/core/fight-characters'
+import { characterIdsOf, withLiveSheets } from '@/rules/core/fight-characters'
 import { publicFight, type PublicFight } from '@/rules/core/fight-projection'
+import { fightFor } from '@/rules/core/players-view'
 import { loadedGame } from '@/rules/games'
 import { language, nameOf, say, t } from '@/ui/i18n'
+import { newId } from '@/ui/ids'
+import { useCampaign } from '@/ui/stores/campaign'
 import { usePreferences } from '@/ui/stores/preferences'
 import { useWorkspace } from '@/ui/stores/workspace'
-import { HELLO, PLAYERS_CHANNEL, ROLL_CALL, type Scene } from './channel'
+import { HELLO, PLAYERS_CHANNEL, ROLL_CALL, type Said, type Scene } from './channel'
 
 const NAMES_SHOWN = 3
 
@@ -39,13 +43,18 @@ export const usePlayersScreen = defineStore('players-screen', () => {
   const preferences = usePreferences()
   const fightId = ref<string | null>(null)
   const greetings = ref(0)
+  /** What the screen was last sent, for the window that comes after this one. */
+  const lastSent = useLocalStorage('players-screen-fight', '')
+  const sender = newId()
+  const isAlive = ref(false)
+  void navigator.locks.request(sender, () => new Promise(() => (isAlive.value = true)))
 
   const shown = computed((): PublicFight | null => {
     const stored = data.get('fight', fightId.value)
     const campaign = stored && data.get('campaign', stored.campaignId)
     if (!stored || !campaign) return null
     const fight = withLiveSheets(stored, (id) => data.get('character', id))
-    return publicFight(loadedGame(fight.game), fight, campaign.ruleset)
+    return publicFight(loadedGame(fight.game), fightFor(false, fight, campaign), campaign.ruleset)
   })
 
   function sceneOf(fight: PublicFight | null): Scene {
@@ -56,11 +65,13 @@ export const usePlayersScreen = defineStore('players-screen', () => {
       return portrait ? [[id, `data:${portrait.mime};base64,${portrait.base64}`] as const] : []
     })
     return {
+      sender,
       language: language.value,
       theme: preferences.chosen.theme,
       words: {
         title: t('fight.players.title'),
         waiting: t('fight.players.waiting'),
+        outOfTouch: t('sharing.outOfTouch'),
         round: t('fight.round', { round: fight?.round ?? 0 }),
         turn: t(fight?.over ? 'fight.players.over' : 'fight.players.turn'),
         playing: whoPlays(fight),
@@ -77,11 +88,26 @@ export const usePlayersScreen = defineStore('players-screen', () => {
   }
 
   const channel = new BroadcastChannel(PLAYERS_CHANNEL)
-  channel.onmessage = ({ data: said }: MessageEvent<unknown>) => said === HELLO && greetings.value++
+  channel.onmessage = ({ data: said }: MessageEvent<Said>) => said === HELLO && greetings.value++
   channel.postMessage(ROLL_CALL)
-  watchEffect(() => greetings.value > 0 && channel.postMessage(sceneOf(shown.value)))
+  watchEffect(() => {
+    if (greetings.value === 0 || !isAlive.value) return
+    lastSent.value = fightId.value ?? ''
+    channel.postMessage(sceneOf(shown.value))
+  })
+
+  /** Nothing is sent before the characters are read: the fight's own copies of their sheets may be old. */
+  async function resume(): Promise<void> {
+    const id = fightId.value ?? lastSent.value
+    await Promise.all([useCampaign().ready(), data.load(id ? [id] : [])])
+    const fight = data.get('fight', id)
+    if (fight) await data.load(characterIdsOf(fight))
+    fightId.value ??= fight ? id : null
+    greetings.value++
+  }
 
   return {
+    resume,
     follow: (id: string): void => void (fightId.value = id),
     open: (): Promise<void> => host.openPlayersWindow(),
   }

@@ -6,14 +6,21 @@ export const PLAYERS_CHANNEL = 'matricule-players'
 /** The players' window says hello when it opens, and in answer to a roll call from a GM's window that is newer. */
 export const HELLO = 'hello'
 export const ROLL_CALL = 'roll-call'
+/** It says this instead once the window that fed it has gone. */
+export const LOST = 'lost'
+
+export type Said = Scene | typeof HELLO | typeof ROLL_CALL | typeof LOST
 
 /** Everything that the players' window shows, already in words: it has no rules, no records and no translator. */
 export interface Scene {
+  /** The name of a lock that the GM's window holds for as long as it lives. */
+  sender: string
   language: Language
   theme: Theme
   words: Record<
     | 'title'
     | 'waiting'
+    | 'outOfTouch'
     | 'round'
     | 'turn'
     | 'playing'

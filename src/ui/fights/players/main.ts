@@ -1,19 +1,30 @@
-import { createApp, h, shallowRef } from 'vue'
-import { HELLO, PLAYERS_CHANNEL, ROLL_CALL, type Scene } from './channel'
+import { createApp, h, ref, shallowRef } from 'vue'
+import { HELLO, LOST, PLAYERS_CHANNEL, ROLL_CALL, type Said, type Scene } from './channel'
 import PlayersScreen from './PlayersScreen.vue'
 import './players.css'
 
 const scene = shallowRef<Scene | null>(null)
+const inTouch = ref(false)
 const channel = new BroadcastChannel(PLAYERS_CHANNEL)
 
-channel.onmessage = ({ data }: MessageEvent<Scene | typeof HELLO | typeof ROLL_CALL>) => {
-  if (data === ROLL_CALL) channel.postMessage(HELLO)
+/** The lock comes free when the window that holds it reloads, closes or crashes. */
+async function watchOver(sender: string): Promise<void> {
+  await navigator.locks.request(sender, { mode: 'shared' }, () => undefined)
+  if (scene.value?.sender !== sender) return
+  inTouch.value = false
+  channel.postMessage(LOST)
+}
+
+channel.onmessage = ({ data }: MessageEvent<Said>) => {
+  if (data === ROLL_CALL) channel.postMessage(inTouch.value ? HELLO : LOST)
   if (typeof data === 'string') return
+  if (!inTouch.value || data.sender !== scene.value?.sender) void watchOver(data.sender)
   scene.value = data
+  inTouch.value = true
   document.title = data.words.title
   document.documentElement.lang = data.language
   document.documentElement.dataset.theme = data.theme
 }
 channel.postMessage(HELLO)
 
-createApp(() => scene.value && h(PlayersScreen, { scene: scene.value })).mount('#app')
+createApp(() => scene.value && h(PlayersScreen, { scene: scene.value, inTouch: inTouch.value })).mount('#app')

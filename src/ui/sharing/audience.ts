@@ -1,0 +1,30 @@
+import { computed, proxyRefs, ref } from 'vue'
+import { copyFor, type Outgoing } from '@/rules/core/players-view'
+import { ofType } from '@/rules/core/records'
+import { secretsIn, type Gathered, type Secrets } from '@/rules/core/secrets'
+
+/** Whom something is going out to. It is asked each time, never remembered. */
+export interface Audience {
+  readonly secrets: Secrets | null
+  forGm: boolean
+  /** The hidden characters go as any other would. */
+  hiddenToo: boolean
+  /** Not where a fight goes too, whose hidden figures are only in the GM's copy. */
+  readonly offersHidden: boolean
+  readonly records: Outgoing[]
+  /** Every character that was picked stays here. */
+  readonly isEmpty: boolean
+}
+
+export function useAudience({ records: all, elsewhere }: Gathered): Audience {
+  const secrets = secretsIn(all, elsewhere)
+  const hidden = secrets?.characters.length ?? 0
+  const offersHidden = hidden > 0 && ofType(all, 'fight').length === 0
+  const forGm = ref(false)
+  const allHidden = offersHidden && hidden === ofType(all, 'character').length
+  // Whoever picks nothing but hidden characters means them.
+  const hiddenToo = ref(allHidden)
+  const records = computed(() => copyFor(forGm.value, all, hiddenToo.value ? [] : elsewhere))
+  const isEmpty = computed(() => allHidden && !forGm.value && !hiddenToo.value)
+  return proxyRefs({ secrets, forGm, hiddenToo, offersHidden, records, isEmpty })
+}
