@@ -14,11 +14,12 @@ const MAY_IMPORT = {
   'src/formats': ['rules', 'locales'],
   'src/print': ['rules', 'locales', 'formats'],
   'src/storage': ['rules', 'locales', 'formats'],
-  'src/host': ['rules', 'locales', 'formats', 'print'],
-  'src/node': ['rules', 'locales', 'formats', 'print'],
+  'src/vault': ['rules', 'locales', 'formats'],
+  'src/host': ['rules', 'locales', 'formats', 'print', 'vault'],
+  'src/node': ['rules', 'locales', 'formats', 'print', 'vault'],
   'src/cli': ['rules', 'locales', 'formats', 'print', 'node'],
   'src/ui': ['rules', 'locales', 'formats', 'print', 'storage', 'host'],
-  electron: ['rules', 'locales', 'formats', 'print', 'host', 'node'],
+  electron: ['rules', 'locales', 'formats', 'print', 'vault', 'host', 'node'],
 }
 
 /** Packages that tie code to a platform, and the only folders that may use them. */

@@ -1,11 +1,9 @@
-import { existsSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import { app, dialog, type FileFilter, type OpenDialogOptions } from 'electron'
 import { fileName } from '@/formats/file-name'
 import { namingFile } from '@/formats/problems'
-import { FILE_KINDS, OPENED_KINDS, type FileKind, type OpenedFile } from '@/host/host'
-import { writeBytes } from '@/node/files'
-import { readOpenedFile } from './inbox'
+import { FILE_KINDS, OPENED_KINDS, type FileKind } from '@/host/host'
+import { withEnding, writeBytes } from '@/node/files'
 import type { MainWindow } from './window'
 
 function filtersFor({ settings }: MainWindow, kind: FileKind): FileFilter[] {
@@ -27,12 +25,9 @@ async function choosePaths(main: MainWindow, options: OpenDialogOptions): Promis
   return filePaths
 }
 
-export async function openFile(main: MainWindow, kind: FileKind): Promise<OpenedFile | null> {
-  const [path] = await choosePaths(main, { filters: filtersFor(main, kind), properties: ['openFile'] })
-  return path ? readOpenedFile(path) : null
-}
-
-export function chooseFilesToOpen(main: MainWindow): Promise<string[]> {
+/** One file of a kind, or else any number of the opened kinds. */
+export function chooseFilesToOpen(main: MainWindow, only?: FileKind): Promise<string[]> {
+  if (only) return choosePaths(main, { filters: filtersFor(main, only), properties: ['openFile'] })
   const each = OPENED_KINDS.flatMap((kind) => filtersFor(main, kind))
   const any = { name: main.settings.words.t('fileKind.any'), extensions: each.flatMap((it) => it.extensions) }
   return choosePaths(main, { filters: [any, ...each], properties: ['openFile', 'multiSelections'] })
@@ -43,26 +38,22 @@ export async function chooseFolder(main: MainWindow): Promise<string | null> {
   return path ?? null
 }
 
-/** Linux dialogs add no ending. Nor do we, where that would replace a file that the user was not asked about. */
-function withEnding(path: string, kind: FileKind): string {
-  const completed = `${path}.${FILE_KINDS[kind][0]}`
-  return /\.\w+$/.test(path) || existsSync(path) || existsSync(completed) ? path : completed
-}
-
 /** The path only ever comes from the user: the renderer suggests a title and learns the name. */
 export async function chooseSavePath(
   main: MainWindow,
   kind: FileKind,
   title: string,
 ): Promise<string | null> {
+  const [ending] = FILE_KINDS[kind]
+  const name = main.settings.words.t(kind === 'table' ? 'fileKind.csv' : `fileKind.${kind}`)
   const { canceled, filePath } = await dialog.showSaveDialog(main.window, {
-    defaultPath: join(startFolder(main), fileName(title, FILE_KINDS[kind][0])),
-    filters: filtersFor(main, kind),
+    defaultPath: join(startFolder(main), fileName(title, ending)),
+    filters: [{ name, extensions: [ending] }],
     properties: ['createDirectory', 'showOverwriteConfirmation'],
   })
   if (canceled || !filePath) return null
   void main.settings.update({ folder: dirname(filePath) })
-  return withEnding(filePath, kind)
+  return withEnding(filePath, ending)
 }
 
 /** Gives the file's name. */

@@ -1,8 +1,7 @@
 import { basename, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { namingFile } from '@/formats/problems'
-import type { OpenedFile } from '@/host/host'
-import { readBytes } from '@/node/files'
+import type { FileTicket } from '@/host/bridge'
+import { nodeDisk } from '@/node/disk'
 
 /** The files named on a command line. Run from a checkout, its first plain argument is the app itself. */
 export function pathsIn(argv: readonly string[], fromCheckout: boolean): string[] {
@@ -13,17 +12,11 @@ export function pathsIn(argv: readonly string[], fromCheckout: boolean): string[
   return plain.slice(fromCheckout ? 1 : 0).map(asPath)
 }
 
-export function readOpenedFile(path: string): Promise<OpenedFile> {
-  const name = basename(path)
-  return namingFile(name, async () => ({ name, bytes: await readBytes(path) }))
-}
-
-/** The files that the user has asked to open. The page gets a ticket for each, good once, and never a path. */
+/** The files that the user has asked to open. The page gets a ticket for each, and never a path. */
 export class Inbox {
   onArrival: (() => void) | undefined
   private waiting: string[] = []
-  private readonly paths = new Map<number, string>()
-  private lastTicket = 0
+  private readonly paths: string[] = []
 
   /** Keeps files from the system until the page, which may not exist yet, comes for them. */
   receive(paths: readonly string[]): void {
@@ -31,21 +24,24 @@ export class Inbox {
     this.onArrival?.()
   }
 
-  collect(): number[] {
+  collect(): Promise<FileTicket[]> {
     return this.ticketsFor(this.waiting.splice(0))
   }
 
-  ticketsFor(paths: readonly string[]): number[] {
-    return paths.map((path) => {
-      this.paths.set(++this.lastTicket, path)
-      return this.lastTicket
-    })
+  /** A file that is not there is told of when its turn comes to be read. */
+  ticketsFor(paths: readonly string[]): Promise<FileTicket[]> {
+    return Promise.all(
+      paths.map(async (path) => ({
+        ticket: this.paths.push(path) - 1,
+        name: basename(path),
+        size: await nodeDisk.sizeOf(path).catch(() => 0),
+      })),
+    )
   }
 
-  async read(ticket: number): Promise<OpenedFile> {
-    const path = this.paths.get(ticket)
+  read(ticket: number): AsyncIterable<Uint8Array> {
+    const path = this.paths[ticket]
     if (path === undefined) throw new RangeError('No file has this ticket')
-    this.paths.delete(ticket)
-    return readOpenedFile(path)
+    return nodeDisk.stream(path)
   }
 }

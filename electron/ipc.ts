@@ -3,18 +3,22 @@ import { app, ipcMain, nativeTheme, type IpcMainInvokeEvent } from 'electron'
 import * as z from 'zod'
 import { MAX_FILE_BYTES } from '@/formats/limits'
 import { parseAt, reasonOf } from '@/formats/problems'
-import { attachSchema, BACKUP_REASONS, mirrorWriteSchema, recordKeySchema, type Vault } from '@/formats/vault'
-import { REQUESTS, type Reply, type Requests } from '@/host/bridge'
+import { attachSchema, BACKUP_REASONS, mirrorWriteSchema } from '@/formats/vault'
+import { REQUESTS, STREAMS, type Reply, type Requests, type Streams } from '@/host/bridge'
 import { COMMANDS, type CommandLabels } from '@/host/commands'
 import { appearanceSchema, FILE_KINDS, PDF_DESTINATIONS, type FileKind } from '@/host/host'
 import { asRefusal } from '@/node/files'
 import { printOptionsSchema } from '@/print/options'
-import { chooseFilesToOpen, chooseSavePath, openFile, saveAt } from './dialogs'
+import { idSchema } from '@/rules/core/zod'
+import { setDatabaseAside } from './database-folder'
+import { chooseFilesToOpen, chooseSavePath, saveAt } from './dialogs'
 import type { Inbox } from './inbox'
 import { installMenu } from './menu'
 import { isAppUrl } from './origin'
 import { pdfRequests } from './pdf'
 import { PlayersWindow } from './players-window'
+import { OpenStreams } from './streams'
+import type { DesktopVault } from './vault'
 import type { MainWindow } from './window'
 
 const kind = z.enum(Object.keys(FILE_KINDS) as FileKind[])
@@ -22,16 +26,22 @@ const title = z.string().max(1000)
 const bytes = z.instanceof(Uint8Array).refine(({ length }) => length <= MAX_FILE_BYTES)
 const pdfJob = z.strictObject({ bytes, options: printOptionsSchema })
 
+type Handlers = Requests & Streams
+
 /** The renderer is not trusted: each request's one argument must pass its schema. */
-const ARGUMENTS: { [Name in keyof Requests]: z.ZodType<Parameters<Requests[Name]>[0]> } = {
+const ARGUMENTS: { [Name in keyof Handlers]: z.ZodType<Parameters<Handlers[Name]>[0]> } = {
   systemLanguages: z.undefined(),
   setAppearance: appearanceSchema,
   rewordMenu: z.partialRecord(z.enum(COMMANDS), title),
-  openFile: kind,
-  pickFiles: z.undefined(),
+  pickFiles: kind.optional(),
   collectFiles: z.undefined(),
   readFile: z.int(),
   saveFile: z.strictObject({ kind, title, bytes }),
+  pull: z.int(),
+  startBackupFile: title,
+  push: z.strictObject({ stream: z.int(), bytes }),
+  finish: z.int(),
+  drop: z.int(),
   renderPdf: pdfJob,
   deliverPdf: z.strictObject({
     ticket: z.int(),
@@ -43,8 +53,11 @@ const ARGUMENTS: { [Name in keyof Requests]: z.ZodType<Parameters<Requests[Name]
   mirrorStatus: z.undefined(),
   attachMirror: attachSchema,
   writeMirror: mirrorWriteSchema,
-  readMirrored: recordKeySchema,
-  readMirror: z.undefined(),
+  mirrorContents: z.undefined(),
+  readMirror: z.array(idSchema).optional(),
+  checkCopies: z.undefined(),
+  giveUp: z.array(idSchema),
+  checkRoom: z.undefined(),
   setMirrorAside: z.undefined(),
   setDatabaseAside: z.undefined(),
   backupStatus: z.undefined(),
@@ -53,7 +66,7 @@ const ARGUMENTS: { [Name in keyof Requests]: z.ZodType<Parameters<Requests[Name]
   chooseBackupFolder: z.undefined(),
 }
 
-function handlersFor(main: MainWindow, vault: Vault, inbox: Inbox): Requests {
+function handlersFor(main: MainWindow, vault: DesktopVault, inbox: Inbox, streams: OpenStreams): Handlers {
   const players = new PlayersWindow(main)
   let labels: CommandLabels = {}
   return {
@@ -72,14 +85,22 @@ function handlersFor(main: MainWindow, vault: Vault, inbox: Inbox): Requests {
       labels = reworded
       installMenu(main, labels)
     },
-    openFile: (fileKind) => openFile(main, fileKind),
-    pickFiles: async () => inbox.ticketsFor(await chooseFilesToOpen(main)),
-    collectFiles: async () => inbox.collect(),
+    setDatabaseAside,
+    pickFiles: async (only) => inbox.ticketsFor(await chooseFilesToOpen(main, only)),
+    collectFiles: () => inbox.collect(),
     readFile: (ticket) => inbox.read(ticket),
     async saveFile(request) {
       const path = await chooseSavePath(main, request.kind, request.title)
       return path ? { name: await saveAt(path, request.bytes), warnings: [] } : null
     },
+    pull: (stream) => streams.pull(stream),
+    async startBackupFile(fileTitle) {
+      const path = await chooseSavePath(main, 'matricule', fileTitle)
+      return path === null ? null : streams.toBackupFile(path)
+    },
+    push: (piece) => streams.push(piece.stream, piece.bytes),
+    finish: (stream) => streams.finish(stream),
+    drop: (stream) => streams.drop(stream),
     openPlayersWindow: () => players.open(),
     readyToClose: async (saved) => main.readyToClose(saved),
   }
@@ -89,10 +110,16 @@ function isFromApp({ window }: MainWindow, { senderFrame }: IpcMainInvokeEvent):
   return senderFrame === window.webContents.mainFrame && isAppUrl(senderFrame.url)
 }
 
-export function answerRequests(main: MainWindow, vault: Vault, inbox: Inbox): void {
-  const handlers = handlersFor(main, vault, inbox)
-  for (const name of REQUESTS) {
-    const handle = handlers[name] as (argument: unknown) => Promise<unknown>
+export function answerRequests(main: MainWindow, vault: DesktopVault, inbox: Inbox): void {
+  const streams = new OpenStreams()
+  main.window.webContents.on('did-navigate', () => streams.dropAll())
+  const handlers = handlersFor(main, vault, inbox, streams)
+  for (const name of [...REQUESTS, ...STREAMS]) {
+    const call = handlers[name] as (argument: unknown) => unknown
+    const isStream = STREAMS.some((it) => it === name)
+    const handle = isStream
+      ? (argument: unknown) => streams.from(call(argument) as AsyncIterable<Uint8Array>)
+      : call
     ipcMain.handle(name, async (event, argument: unknown): Promise<Reply<unknown>> => {
       try {
         if (!isFromApp(main, event)) throw new Error('The request does not come from the app')

@@ -10,7 +10,7 @@ import { registerAppScheme, serveApp } from './origin'
 import { useProfile } from './profile'
 import { lockDown } from './security'
 import { readSettings, Settings } from './settings'
-import { openVault } from './vault'
+import { openDesktopVault } from './vault'
 import { MainWindow } from './window'
 
 /** How long a backup may take once the window has gone. One cut short is made at the next start. */
@@ -45,10 +45,10 @@ async function start(paths: string[]): Promise<void> {
     main.tell('filesArrived', null)
   }
   installMenu(main)
-  const { vault, backups } = openVault(main)
+  const { vault, beforeQuitting } = openDesktopVault(main)
   answerRequests(main, vault, inbox)
   app.on('window-all-closed', () => {
-    void Promise.race([backups.makeIfDue(), delay(LAST_BACKUP_MS)]).then(() => app.quit())
+    void Promise.race([beforeQuitting(), delay(LAST_BACKUP_MS)]).then(() => app.quit())
   })
   await loaded
 }

@@ -1,8 +1,11 @@
 import { contextBridge, ipcRenderer } from 'electron'
-import { BRIDGE_NAME, NOTICES, REQUESTS } from '@/host/bridge'
+import { BRIDGE_NAME, NOTICES, REQUESTS, STREAMS } from '@/host/bridge'
 
 // One named function per channel: the page never holds ipcRenderer, nor names a channel itself.
-const ask = REQUESTS.map((name) => [name, (argument: unknown) => ipcRenderer.invoke(name, argument)])
+const ask = [...REQUESTS, ...STREAMS].map((name) => [
+  name,
+  (argument: unknown) => ipcRenderer.invoke(name, argument),
+])
 const on = NOTICES.map((name) => [
   name,
   (listener: (notice: unknown) => void) => void ipcRenderer.on(name, (_event, notice) => listener(notice)),

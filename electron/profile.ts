@@ -1,6 +1,7 @@
 import { mkdirSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { app } from 'electron'
+import { dated } from '@/vault/disk'
 import { DEV_SERVER } from './origin'
 
 /** Fixed for good: Electron's default follows the product's name, and a rename would strand the data. */
@@ -25,5 +26,5 @@ export function ownPath(...names: string[]): string {
 
 /** A new, dated place for something that is kept rather than overwritten. */
 export function asidePath(what: string): string {
-  return ownPath('set-aside', `${what}-${new Date().toISOString().replace(/[:.]/g, '')}`)
+  return ownPath('set-aside', dated(what))
 }

@@ -1,9 +1,11 @@
 import { readFile } from 'node:fs/promises'
+import pLimit from 'p-limit'
 import * as z from 'zod'
 import { appearanceSchema } from '@/host/host'
 import { translatorFor, type Translator } from '@/locales/translator'
 import { writeBytes } from '@/node/files'
 import type { Language } from '@/rules/core/text'
+import { backupSettingsSchema } from '@/vault/backups'
 import { ownPath } from './profile'
 
 const FILE = 'settings.json'
@@ -15,8 +17,7 @@ const settingsSchema = z.looseObject({
   maximized: z.boolean().catch(false),
   /** Where the last file was opened or saved. */
   folder: z.string().optional().catch(undefined),
-  backupFolder: z.string().optional().catch(undefined),
-  lastBackup: z.object({ of: z.string(), at: z.number() }).optional().catch(undefined),
+  ...backupSettingsSchema.shape,
 })
 type Values = z.infer<typeof settingsSchema>
 
@@ -28,7 +29,7 @@ export function readSettings(): Promise<Values> {
 
 /** What the main process remembers between launches. */
 export class Settings {
-  private saving: Promise<void> = Promise.resolve()
+  private readonly inTurn = pLimit(1)
 
   constructor(
     public values: Values,
@@ -44,6 +45,6 @@ export class Settings {
     this.values = { ...this.values, ...changes }
     const write = (): Promise<void> =>
       writeBytes(ownPath(FILE), new TextEncoder().encode(JSON.stringify(this.values, null, 2)))
-    return (this.saving = this.saving.then(write).catch(console.error))
+    return this.inTurn(write).catch(console.error)
   }
 }

@@ -13,7 +13,7 @@ import { numbered } from '@/rules/core/numbering'
 import { listedOfKind } from '@/rules/core/pack'
 import { newCampaign, newCharacter, ofType } from '@/rules/core/records'
 import { GAME_IDS } from '@/rules/games'
-import { backUpWorkspace } from '@/storage/restore'
+import { backupOf } from '@tests/support/backups'
 import { shellWith } from '@tests/support/cli'
 import { sequentialIds } from '@tests/support/halo'
 import { importCharacters, restoreBackup, rowsOf } from '@tests/support/importing'
@@ -81,7 +81,7 @@ describe.each(GAMES)('$id', (game) => {
     )
 
     const restored = openWorkspace()
-    expect(await restoreBackup(restored, await backUpWorkspace(workspace))).toEqual([])
+    expect(await restoreBackup(restored, await backupOf(workspace))).toEqual([])
     const dataOf = async (it) =>
       (await rowsOf(it)).filter(({ type }) => type !== 'history').map(({ data }) => data)
     expect(await dataOf(restored)).toEqual(await dataOf(workspace))

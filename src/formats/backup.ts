@@ -1,89 +1,184 @@
 import * as z from 'zod'
 import { msg, Refusal, type Message } from '@/rules/core/message'
 import { childOf } from '@/rules/core/objects'
-import type { AnyRecord } from '@/rules/core/records'
 import { headerFor, readEnvelope, type Envelope } from './envelope'
-import { gzip } from './gzip'
-import { isDeeperThan } from './json'
-import { MAX_JSON_DEPTH } from './limits'
+import { isGzip, joined, refuseUnpacked, unpacked, type Chunks } from './gzip'
+import { isDeeperThan, parseJson } from './json'
+import { MAX_FILE_BYTES, MAX_JSON_DEPTH, MAX_RECORDS, refuseOversized } from './limits'
 import { refuseNewer } from './migrations'
 import { parseAt, reasonOf } from './problems'
-import { openStored, storedRecordSchema, type StoredRecord } from './stored-record'
+import { storedRecordSchema, type StoredRecord } from './stored-record'
 
 export const backupHeaderSchema = z.object({
   createdAt: z.iso.datetime(),
-  /** The names of mirror files that could not be read when the backup was made. */
+  /** The records that could not be read when the backup was made, named as their mirror files are. */
   skipped: z.array(z.string()),
 })
 
-export interface Backup {
-  createdAt: string
-  /** Every record as it was stored, tombstones and timelines included. */
-  rows: StoredRecord[]
-  /** What the backup should hold and does not. The rest is still good. */
+/** What a backup says besides its rows. */
+export interface BackupNotes extends z.infer<typeof backupHeaderSchema> {
+  /** What it should hold and does not. The rest is still good. */
   problems: Message[]
 }
 
-/** The whole of a user's data as one gzipped `.matricule` file. A string stands for a file that was unreadable. */
-export function writeBackup(
-  rows: AsyncIterable<StoredRecord | string> | Iterable<StoredRecord>,
+/** A file's bytes, from the start each time that it is called. */
+export type Readable = () => Chunks
+
+/** A row may come twice. Until they have ended, the backup may still turn out to be damaged. */
+type Rows = AsyncGenerator<StoredRecord, BackupNotes>
+
+export type RowVisitor = (row: StoredRecord) => void | Promise<void>
+
+const RECORDS_OPEN = '"records":['
+const FIRST_LINE = /^\{"format":"matricule",.{0,200}"content":"backup",.{0,200}"records":\[$/
+const LONGEST_FIRST_LINE = 500
+
+export const fileOf = ({ type, id }: Pick<StoredRecord, 'id' | 'type'>): string => `${type}/${id}.json`
+
+/** A backup before it is gzipped: JSON with a row on each line. A string stands for a record that was unreadable. */
+export async function* backupText(
+  rows: AsyncIterable<StoredRecord | string> | Iterable<StoredRecord | string>,
   createdAt: string,
-): Promise<Uint8Array> {
-  // One record at a time, so that a large roster is never in memory as one text.
-  async function* text(): AsyncGenerator<string> {
-    const skipped: string[] = []
-    let separator = ''
-    yield `${JSON.stringify({ ...headerFor('backup'), createdAt }).slice(0, -1)},"records":[`
-    for await (const row of rows) {
-      if (typeof row === 'string') skipped.push(row)
-      // One such row, inside the file's own two levels, would have the whole backup refused.
-      else if (isDeeperThan(row, MAX_JSON_DEPTH - 2)) skipped.push(`${row.type}/${row.id}.json`)
-      else {
-        yield `${separator}\n${JSON.stringify(row)}`
-        separator = ','
-      }
-    }
-    yield `\n],"skipped":${JSON.stringify(skipped)}}\n`
-  }
-  return gzip(text())
-}
-
-export function backupIn(envelope: Envelope): Backup {
-  if (envelope.content !== 'backup') throw new Refusal(msg('problem.notABackup'))
-  const { createdAt, skipped } = parseAt(backupHeaderSchema, envelope)
-  const problems = skipped.map((file) =>
-    msg('problem.inFile', { file, problem: msg('problem.unreadableCopy') }),
+): AsyncGenerator<Uint8Array> {
+  const encoder = new TextEncoder()
+  const skipped: string[] = []
+  let separator = ''
+  yield encoder.encode(
+    `${JSON.stringify({ ...headerFor('backup'), createdAt }).slice(0, -1)},${RECORDS_OPEN}`,
   )
-  const rows = new Map<string, StoredRecord>()
-  envelope.records.forEach((_, index) => {
-    // Before its shape is checked: a newer release may have changed that too.
-    const version = childOf(envelope.records[index], 'version')
-    if (typeof version === 'number') refuseNewer(version)
-    try {
-      const row = parseAt(storedRecordSchema, envelope, ['records', index])
-      if (row.revision >= (rows.get(row.id)?.revision ?? 0)) rows.set(row.id, row)
-    } catch (error) {
-      problems.push(reasonOf(error))
+  for await (const row of rows) {
+    if (typeof row === 'string') skipped.push(row)
+    // One such row, inside the file's own two levels, would have the whole backup refused.
+    else if (isDeeperThan(row, MAX_JSON_DEPTH - 2)) skipped.push(fileOf(row))
+    else {
+      yield encoder.encode(`${separator}\n${JSON.stringify(row)}`)
+      separator = ','
     }
-  })
-  return { createdAt, rows: [...rows.values()], problems }
-}
-
-export async function readBackup(bytes: Uint8Array): Promise<Backup> {
-  return backupIn(await readEnvelope(bytes))
-}
-
-export interface OpenedBackup extends Backup {
-  /** The records in use that could be read. Those that could not have joined `problems`. */
-  records: AnyRecord[]
-}
-
-export async function openBackup(backup: Backup): Promise<OpenedBackup> {
-  const opened: OpenedBackup = { ...backup, problems: [...backup.problems], records: [] }
-  for (const row of backup.rows.filter((it) => !it.deleted)) {
-    const { record, problem } = await openStored(row)
-    if (record) opened.records.push(record)
-    else opened.problems.push(msg('problem.at', { place: `${row.type} ${row.id}`, cause: problem }))
   }
-  return opened
+  yield encoder.encode(`\n],"skipped":${JSON.stringify(skipped)}}\n`)
+}
+
+/** The file is not laid out as `backupText` writes it: it is something else, or an editor has been at it. */
+class OtherLayout extends Error {}
+
+async function* linesOf(read: Readable): AsyncGenerator<string> {
+  let isPacked = false
+  for await (const chunk of read()) {
+    isPacked = isGzip(chunk)
+    break
+  }
+  const decoder = new TextDecoder('utf-8', { fatal: true })
+  let isFirst = true
+  let line = ''
+  for await (const chunk of isPacked ? unpacked(read()) : read()) {
+    let text: string
+    try {
+      text = decoder.decode(chunk, { stream: true })
+    } catch {
+      throw new OtherLayout()
+    }
+    const [end = '', ...starts] = text.split('\n')
+    line += end
+    for (const start of starts) {
+      yield line
+      isFirst = false
+      line = start
+    }
+    if (isFirst && line.length > LONGEST_FIRST_LINE) throw new OtherLayout()
+    refuseUnpacked(line.length, MAX_FILE_BYTES)
+  }
+  if (line !== '') yield line
+}
+
+/** Whether it opens as the backups that the app writes do, which may be of any size. */
+export async function startsAsBackup(read: Readable): Promise<boolean> {
+  try {
+    for await (const line of linesOf(read)) return FIRST_LINE.test(line)
+  } catch {
+    // Whoever reads it next says what is wrong with it.
+  }
+  return false
+}
+
+/** A row that is not one is noted in `problems`. */
+function rowAt(records: unknown, index: number, problems: Message[]): StoredRecord | null {
+  // Before its shape is checked: a newer release may have changed that too.
+  const version = childOf(childOf(records, index), 'version')
+  if (typeof version === 'number') refuseNewer(version)
+  try {
+    return parseAt(storedRecordSchema, { records }, ['records', index])
+  } catch (error) {
+    problems.push(reasonOf(error))
+    return null
+  }
+}
+
+function notesOf(fields: unknown, problems: Message[]): BackupNotes {
+  const header = parseAt(backupHeaderSchema, fields)
+  const problem = msg('problem.unreadableCopy')
+  return {
+    ...header,
+    problems: [...header.skipped.map((file) => msg('problem.inFile', { file, problem })), ...problems],
+  }
+}
+
+async function* rowsByLine(read: Readable): Rows {
+  const parse = (text: string): Promise<unknown> =>
+    parseJson(text).catch(() => Promise.reject(new OtherLayout()))
+  const problems: Message[] = []
+  let opening: string | undefined
+  let fields: unknown
+  let index = 0
+  for await (const line of linesOf(read)) {
+    if (fields !== undefined || problems.length > MAX_RECORDS) throw new OtherLayout()
+    if (opening === undefined) {
+      if (!FIRST_LINE.test(line)) throw new OtherLayout()
+      refuseNewer(Number(childOf(await parse(`${line}]}`), 'version')))
+      opening = line
+    } else if (line.startsWith(']')) fields = await parse(opening + line)
+    else {
+      const row = rowAt(
+        { [index]: await parse(line.endsWith(',') ? line.slice(0, -1) : line) },
+        index++,
+        problems,
+      )
+      if (row) yield row
+    }
+  }
+  if (fields === undefined) throw new OtherLayout()
+  return notesOf(fields, problems)
+}
+
+/** For a backup that is already in memory. */
+export async function* rowsInEnvelope(envelope: Envelope): Rows {
+  if (envelope.content !== 'backup') throw new Refusal(msg('problem.notABackup'))
+  const problems: Message[] = []
+  for (const index of envelope.records.keys()) {
+    const row = rowAt(envelope.records, index, problems)
+    if (row) yield row
+  }
+  return notesOf(envelope, problems)
+}
+
+/** One at a time. A file that was laid out by another hand is read whole, within the limits of any file. */
+export async function* rowsInBackup(read: Readable): Rows {
+  try {
+    return yield* rowsByLine(read)
+  } catch (error) {
+    if (!(error instanceof OtherLayout)) throw error
+    return yield* rowsInEnvelope(await readEnvelope(await joined(read(), refuseOversized)))
+  }
+}
+
+export async function visitAll(rows: Rows, visit: RowVisitor): Promise<BackupNotes> {
+  let notes!: BackupNotes
+  const noted = async function* (): AsyncGenerator<StoredRecord> {
+    notes = yield* rows
+  }
+  for await (const row of noted()) await visit(row)
+  return notes
+}
+
+export function scanBackup(read: Readable, visit: RowVisitor): Promise<BackupNotes> {
+  return visitAll(rowsInBackup(read), visit)
 }

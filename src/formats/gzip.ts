@@ -19,48 +19,62 @@ export function isGzip(bytes: Uint8Array): boolean {
   return startsWith(bytes, GZIP_START)
 }
 
-function streamOf(
-  chunks: AsyncIterator<BufferSource> | Iterator<BufferSource>,
-): ReadableStream<BufferSource> {
-  return new ReadableStream({
+/** Bytes that arrive a piece at a time, so that there may be more of them than the memory holds. */
+export type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>
+
+async function* through(chunks: Chunks, codec: GenericTransformStream): AsyncGenerator<Uint8Array> {
+  let failure: unknown
+  const source = (async function* () {
+    try {
+      for await (const chunk of chunks) yield* slicesOf(chunk)
+    } catch (error) {
+      throw (failure = error)
+    }
+  })()
+  const reader = new ReadableStream({
     async pull(controller) {
-      const next = await chunks.next()
+      const next = await source.next()
       if (next.done) controller.close()
       else controller.enqueue(next.value)
     },
   })
-}
-
-/** Refuses what `unpack` would: a backup that cannot be read must not rotate away one that can. */
-export async function gzip(texts: AsyncIterable<string>, limit = MAX_FILE_BYTES): Promise<Uint8Array> {
-  async function* encoded(): AsyncGenerator<BufferSource> {
-    let size = 0
-    for await (const text of texts) {
-      const bytes = new TextEncoder().encode(text)
-      refuseUnpacked((size += bytes.length), limit)
-      yield bytes
-    }
+    .pipeThrough<Uint8Array>(codec)
+    .getReader()
+  try {
+    for (let next = await reader.read(); !next.done; next = await reader.read()) yield next.value
+  } catch {
+    throw failure ?? new Refusal(msg('problem.badArchive'))
+  } finally {
+    await reader.cancel().catch(() => undefined)
+    await source.return()
   }
-  const packed = streamOf(encoded()).pipeThrough(new CompressionStream('gzip'))
-  return new Uint8Array(await new Response(packed).arrayBuffer())
 }
 
-export async function unpack(
+export function gzipped(chunks: Chunks): AsyncGenerator<Uint8Array> {
+  return through(chunks, new CompressionStream('gzip'))
+}
+
+/** Ends with a Refusal if the archive is cut short, or fails its own checksum. */
+export function unpacked(chunks: Chunks, format: 'gzip' | 'deflate' = 'gzip'): AsyncGenerator<Uint8Array> {
+  return through(chunks, new DecompressionStream(format))
+}
+
+/** All in one piece. `check` is told the size so far, and may refuse it. */
+export async function joined(chunks: Chunks, check?: (size: number) => void): Promise<Uint8Array> {
+  const parts: Uint8Array[] = []
+  let size = 0
+  for await (const chunk of chunks) {
+    parts.push(chunk)
+    size += chunk.length
+    check?.(size)
+  }
+  return new Uint8Array(await new Blob(parts as BlobPart[]).arrayBuffer())
+}
+
+export function unpack(
   bytes: Uint8Array,
   format: 'gzip' | 'deflate',
   limit = MAX_FILE_BYTES,
 ): Promise<Uint8Array> {
-  const reader = streamOf(slicesOf(bytes)).pipeThrough(new DecompressionStream(format)).getReader()
-  const parts: Uint8Array<ArrayBuffer>[] = []
-  let size = 0
-  try {
-    for (let next = await reader.read(); !next.done; next = await reader.read()) {
-      parts.push(next.value)
-      refuseUnpacked((size += next.value.length), limit)
-    }
-  } catch (error) {
-    await reader.cancel().catch(() => undefined)
-    throw error instanceof Refusal ? error : new Refusal(msg('problem.badArchive'))
-  }
-  return new Uint8Array(await new Blob(parts).arrayBuffer())
+  return joined(unpacked([bytes], format), (size) => refuseUnpacked(size, limit))
 }

@@ -2,13 +2,14 @@ import * as z from 'zod'
 import { msg, Refusal } from '@/rules/core/message'
 import { uniqueBy } from '@/rules/core/pack'
 import { ofType, type AnyRecord } from '@/rules/core/records'
-import { backupIn, openBackup } from './backup'
+import { rowsInEnvelope, visitAll } from './backup'
 import { headerFor, readEnvelope, type Content, type Envelope } from './envelope'
 import { refuseOversized } from './limits'
 import { migrate } from './migrations'
 import { parseAt, refusalAt } from './problems'
 import { checkRecord, prepareGamesOf } from './record-check'
 import { mapInSlices, type Watcher } from './slices'
+import { openStored, problemOf } from './stored-record'
 
 export interface MatriculeFile {
   content: Content
@@ -50,12 +51,20 @@ function checkReferences(records: AnyRecord[]): void {
   })
 }
 
+async function recordsInUse(backup: Envelope): Promise<AnyRecord[]> {
+  const records = new Map<string, AnyRecord>()
+  const { problems } = await visitAll(rowsInEnvelope(backup), async (row) => {
+    if (row.deleted) return
+    const { record, problem } = await openStored(row)
+    if (!record) throw new Refusal(problemOf(row, problem))
+    records.set(record.id, record)
+  })
+  if (problems[0]) throw new Refusal(problems[0])
+  return [...records.values()]
+}
+
 async function recordsIn(envelope: Envelope, watcher: Watcher): Promise<AnyRecord[]> {
-  if (envelope.content === 'backup') {
-    const { records, problems } = await openBackup(backupIn(envelope))
-    if (problems[0]) throw new Refusal(problems[0])
-    return records
-  }
+  if (envelope.content === 'backup') return recordsInUse(envelope)
   const unchecked = parseAt(recordsSchema, envelope, ['records'])
   const migrated = { records: unchecked.map((record) => migrate(record, envelope.version)) }
   await prepareGamesOf(migrated.records)

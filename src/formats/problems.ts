@@ -11,6 +11,8 @@ const SHOWN_LENGTH = 60
 /** Only the first fault is told, and listing each of a million would exhaust the memory. */
 const FIRST_FAULT: z.core.ParseContextInternal<Issue> = { abortEarly: true }
 const JSON_TYPES: Record<string, string> = { record: 'object', tuple: 'array' }
+/** What IndexedDB and Dexie throw, in words that tell a user nothing. */
+const DATABASE_ERRORS = /^(Abort|Bulk|DatabaseClosed|InvalidState|NotReadable|OpenFailed|Unknown)Error$/
 const nameSchema = textSchema(Infinity, 1)
 
 export function clip(text: string): string {
@@ -120,5 +122,8 @@ export async function namingFile<Result>(
 /** What to tell the user about any failure. */
 export function reasonOf(error: unknown): Message {
   if (error instanceof Refusal) return error.reason
+  if (error instanceof Error && /quota/i.test(`${error.name} ${error.message}`))
+    return msg('problem.system.ENOSPC')
+  if (error instanceof Error && DATABASE_ERRORS.test(error.name)) return msg('problem.database')
   return msg('problem.unexpected', { detail: error instanceof Error ? error.message : String(error) })
 }

@@ -1,30 +1,41 @@
 import * as z from 'zod'
-import { storedRecordSchema, type StoredRecord } from './stored-record'
 import type { Message } from '@/rules/core/message'
+import type { Text } from '@/rules/core/text'
 import { idSchema } from '@/rules/core/zod'
 
-/** Which database the mirror copies, and how many writes that database had made. */
+/** The state of the database that the mirror follows. */
 export const markSchema = z.object({
   databaseId: idSchema,
+  /** How many writes it had made. */
   sequence: z.int().min(0),
+  /** The window that made the last one. Copies of a database share an id and a count, but not their windows. */
+  writer: z.string().optional(),
   version: z.int().min(1),
+  /** How many of its records were still to come. */
+  waiting: z.int().min(0).optional(),
 })
 export type Mark = z.infer<typeof markSchema>
 
+/** A database's own account of where it stands. */
+export const lineageSchema = markSchema.pick({ databaseId: true, sequence: true, version: true }).extend({
+  /** Its latest writers, the last one last, each with the sequence that it reached. */
+  writers: z.array(z.tuple([z.string(), z.int()])).max(100),
+})
+export type Lineage = z.infer<typeof lineageSchema>
+
 export const attachSchema = z.strictObject({
-  mark: markSchema,
+  lineage: lineageSchema,
   /** The database has just taken in all that the mirror holds. */
   merged: z.boolean(),
 })
 
 export const mirrorWriteSchema = z.strictObject({
-  mark: markSchema,
-  rows: z.array(storedRecordSchema).max(1000),
-  /** Nothing else is waiting, so a backup made now would be whole. */
-  complete: z.boolean(),
+  lineage: lineageSchema,
+  /** Each as JSON, since text crosses between processes far faster than objects. */
+  rows: z.array(z.string()),
+  /** How many more records are on their way. With none, a backup made now would be whole. */
+  waiting: z.int().min(0),
 })
-
-export const recordKeySchema = storedRecordSchema.pick({ id: true, type: true })
 
 export const BACKUP_REASONS = ['auto', 'restore', 'migration'] as const
 export type BackupReason = (typeof BACKUP_REASONS)[number]
@@ -43,7 +54,7 @@ export interface BackupStatus {
   folder: string
   mirrorFolder: string
   backups: BackupListing[]
-  /** The ids that the last backup could not read from the mirror. */
+  /** The records whose mirror files kept the last backup from being made. */
   lacking: string[]
   problem: Message | null
 }
@@ -54,27 +65,52 @@ export interface MirrorStatus {
   hasRecords: boolean
 }
 
-/** The copies that the main process keeps outside IndexedDB. */
-export interface Vault {
-  mirrorStatus(): Promise<MirrorStatus>
-  /** Starts mirroring a database, and gives the ids that the mirror has. Refused if the database is behind it. */
-  attachMirror(request: z.infer<typeof attachSchema>): Promise<string[]>
-  writeMirror(request: z.infer<typeof mirrorWriteSchema>): Promise<void>
-  readMirrored(key: z.infer<typeof recordKeySchema>): Promise<StoredRecord | null>
-  /** The whole mirror, as a backup. */
-  readMirror(): Promise<Uint8Array>
-  /** Moves the mirror to a dated folder, so that a new one can start without overwriting it. */
-  setMirrorAside(): Promise<void>
-  /** Keeps a copy of a database that will not open, then clears it. */
-  setDatabaseAside(): Promise<void>
-  backupStatus(): Promise<BackupStatus>
-  backUp(reason: BackupReason): Promise<void>
-  /** By a name that `backupStatus` listed. */
-  readBackup(name: string): Promise<Uint8Array>
-  chooseBackupFolder(): Promise<void>
+/** Enough of a record to tell the user which one is missing. */
+export interface Listed {
+  id: string
+  type: string
+  name: Text
+  /** A portrait has no name, and is known by whom it shows. */
+  portraitId?: string
 }
 
-/** Whether the mirror may hold something that the database lacks. */
-export function isAhead({ mark, hasRecords }: MirrorStatus, database: Mark): boolean {
-  return hasRecords && (mark?.databaseId !== database.databaseId || mark.sequence > database.sequence)
+/** Each gives the bytes of a backup. */
+export interface VaultReaders {
+  /** The whole mirror, or these records of it. */
+  readMirror(ids?: string[]): AsyncIterable<Uint8Array>
+  /** By a name that `backupStatus` listed. */
+  readBackup(name: string): AsyncIterable<Uint8Array>
+}
+
+/** The copies that are kept outside IndexedDB. */
+export interface Vault extends VaultReaders {
+  mirrorStatus(): Promise<MirrorStatus>
+  /** What the mirror should hold, whatever has become of its files. */
+  mirrorContents(): Promise<Listed[]>
+  /** Starts mirroring a database, and gives the ids that the mirror has. Refused if the database does not follow it. */
+  attachMirror(request: z.infer<typeof attachSchema>): Promise<string[]>
+  writeMirror(request: z.infer<typeof mirrorWriteSchema>): Promise<void>
+  /** Reads the mirror and the latest backup through. Gives each record's checksum, or null if its file is not sound. */
+  checkCopies(): Promise<[id: string, checksum: string | null][]>
+  /** For records that have no sound copy left: their files are set aside, and are no longer missed. */
+  giveUp(ids: string[]): Promise<void>
+  /** Moves the mirror to a dated folder, so that a new one can start without overwriting it. */
+  setMirrorAside(): Promise<void>
+  /** Refuses, with the system's cause, while the disk cannot take what a database needs in order to open. */
+  checkRoom(): Promise<void>
+  backupStatus(): Promise<BackupStatus>
+  /** Gives the ids whose mirror files must be mended first; none once the backup is made. */
+  backUp(reason: BackupReason): Promise<string[]>
+}
+
+/** Whether the database has passed through the state that the mirror holds, and so knows all that is in it. */
+export function follows({ databaseId, writers }: Lineage, mark: Mark | null): boolean {
+  return (
+    mark?.databaseId === databaseId &&
+    writers.some(([writer, sequence]) => writer === mark.writer && sequence >= mark.sequence)
+  )
+}
+
+export function markOf({ databaseId, sequence, version, writers }: Lineage, waiting: number): Mark {
+  return { databaseId, sequence, writer: writers.at(-1)?.[0], version, waiting }
 }

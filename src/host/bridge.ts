@@ -1,7 +1,7 @@
-import type { Vault } from '@/formats/vault'
+import type { Vault, VaultReaders } from '@/formats/vault'
 import type { Message } from '@/rules/core/message'
 import type { CommandId } from './commands'
-import type { Host, OpenedFile, PdfRequest, SavedFile } from './host'
+import type { FileKind, Host, PdfRequest, PendingFile, SavedFile } from './host'
 
 /** The page numbers each job with a ticket, by which it hears of it and cancels it. */
 export interface PdfRequests extends Pick<Host, 'renderPdf'> {
@@ -9,12 +9,39 @@ export interface PdfRequests extends Pick<Host, 'renderPdf'> {
   cancelPdf(ticket: number): Promise<void>
 }
 
+/** The page never names a path: it is given a ticket for each file that it may read. */
+export interface FileTicket extends Omit<PendingFile, 'read'> {
+  ticket: number
+}
+
+/** What the main process gives a piece at a time. The request's answer is a number, for `pull`. */
+export interface Streams extends VaultReaders {
+  readFile(ticket: number): AsyncIterable<Uint8Array>
+}
+
+/** How bytes of any size cross between the processes. */
+export interface StreamRequests {
+  /** Null at the end. */
+  pull(stream: number): Promise<Uint8Array | null>
+  /** Asks the user where. Null if they cancel. */
+  startBackupFile(title: string): Promise<number | null>
+  push(piece: { stream: number; bytes: Uint8Array }): Promise<void>
+  /** Gives the file's name, once it is whole. */
+  finish(stream: number): Promise<string>
+  drop(stream: number): Promise<void>
+}
+
 /** What the renderer may ask of the main process. */
-export interface Requests extends Pick<Host, (typeof HOST_REQUESTS)[number]>, PdfRequests, Vault {
-  /** Each gives tickets for `readFile`: the page never names a path. */
-  pickFiles(): Promise<number[]>
-  collectFiles(): Promise<number[]>
-  readFile(ticket: number): Promise<OpenedFile>
+export interface Requests
+  extends
+    Pick<Host, (typeof HOST_REQUESTS)[number]>,
+    PdfRequests,
+    StreamRequests,
+    Omit<Vault, keyof Streams> {
+  chooseBackupFolder(): Promise<void>
+  /** One file of a kind, or else any number of the opened kinds. */
+  pickFiles(kind?: FileKind): Promise<FileTicket[]>
+  collectFiles(): Promise<FileTicket[]>
   /** The answer to `closing`. */
   readyToClose(saved: boolean): Promise<void>
 }
@@ -32,34 +59,39 @@ const HOST_REQUESTS = [
   'systemLanguages',
   'setAppearance',
   'rewordMenu',
-  'openFile',
+  'setDatabaseAside',
   'saveFile',
   'renderPdf',
   'openPlayersWindow',
 ] as const
 const VAULT_REQUESTS = [
   'mirrorStatus',
+  'mirrorContents',
   'attachMirror',
   'writeMirror',
-  'readMirrored',
-  'readMirror',
+  'checkCopies',
+  'giveUp',
   'setMirrorAside',
-  'setDatabaseAside',
+  'checkRoom',
   'backupStatus',
   'backUp',
-  'readBackup',
-  'chooseBackupFolder',
 ] as const satisfies (keyof Vault)[]
 export const REQUESTS = [
   ...HOST_REQUESTS,
   ...VAULT_REQUESTS,
   'pickFiles',
   'collectFiles',
-  'readFile',
+  'chooseBackupFolder',
+  'pull',
+  'startBackupFile',
+  'push',
+  'finish',
+  'drop',
   'deliverPdf',
   'cancelPdf',
   'readyToClose',
 ] as const satisfies (keyof Requests)[]
+export const STREAMS = ['readMirror', 'readBackup', 'readFile'] as const satisfies (keyof Streams)[]
 export const NOTICES = [
   'command',
   'closing',
@@ -73,7 +105,7 @@ export type Reply<Value> = { ok: true; value: Value } | { ok: false; reason: Mes
 
 /** The object that the preload script puts on `window`. */
 export interface Bridge {
-  ask: { [Name in keyof Requests]: (argument?: unknown) => Promise<Reply<unknown>> }
+  ask: { [Name in keyof (Requests & Streams)]: (argument?: unknown) => Promise<Reply<unknown>> }
   on: { [Name in keyof Notices]: (listener: (notice: Notices[Name]) => void) => void }
 }
 

@@ -1,22 +1,22 @@
 import { fileName } from '@/formats/file-name'
-import { refuseOversized } from '@/formats/limits'
-import { namingFile } from '@/formats/problems'
 import { msg, Refusal } from '@/rules/core/message'
-import { FILE_KINDS, OPENED_KINDS, PLAYERS_PAGE, type FileKind, type Host, type PendingFile } from './host'
+import { chunksIn } from './blob-chunks'
+import {
+  FILE_KINDS,
+  OPENED_KINDS,
+  PLAYERS_PAGE,
+  readWhole,
+  type FileKind,
+  type Host,
+  type PendingFile,
+} from './host'
 import { settleField } from './settle-field'
 
 const DOWNLOAD_GRACE_MS = 60_000
 
 /** A file that was picked or dropped. */
 export function pendingFile(file: File): PendingFile {
-  return () =>
-    namingFile(file.name, async () => {
-      refuseOversized(file.size)
-      const buffer = await file.arrayBuffer().catch(() => {
-        throw new Refusal(msg('sharing.notReadable'))
-      })
-      return { name: file.name, bytes: new Uint8Array(buffer) }
-    })
+  return { name: file.name, size: file.size, read: () => chunksIn(file) }
 }
 
 function pickFiles(kinds: readonly FileKind[], multiple: boolean): Promise<PendingFile[]> {
@@ -28,34 +28,53 @@ function pickFiles(kinds: readonly FileKind[], multiple: boolean): Promise<Pendi
   })
 }
 
-function download(title: string, ending: string, bytes: Uint8Array): string {
+function download(title: string, ending: string, parts: (Uint8Array | Blob)[]): string {
   const link = document.createElement('a')
-  link.href = URL.createObjectURL(new Blob([new Uint8Array(bytes)], { type: 'application/octet-stream' }))
+  link.href = URL.createObjectURL(new Blob(parts as BlobPart[], { type: 'application/octet-stream' }))
   link.download = fileName(title, ending)
   link.click()
   setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_GRACE_MS)
   return link.download
 }
 
+const backupListeners: (() => void)[] = []
+
 export const browserHost: Host = {
   kind: 'browser',
-  vault: null,
-  onBackupsChanged: () => undefined,
+  openVault: async () =>
+    (await import('./browser-vault')).openBrowserVault(() =>
+      backupListeners.forEach((listener) => listener()),
+    ),
+  onBackupsChanged: (listener) => void backupListeners.push(listener),
+  chooseBackupFolder: null,
+  async setDatabaseAside() {
+    await new Promise((resolve, reject) => {
+      const deleting = indexedDB.deleteDatabase('matricule')
+      Object.assign(deleting, { onsuccess: resolve, onerror: () => reject(deleting.error) })
+    })
+  },
   systemLanguages: async () => [...navigator.languages],
   // A page has no native menu or frame to dress, and no menu to send it commands.
   setAppearance: async () => undefined,
   rewordMenu: async () => undefined,
   onCommand: () => undefined,
   async openFile(kind) {
-    const [read] = await pickFiles([kind], false)
-    return read ? read() : null
+    const [file] = await pickFiles([kind], false)
+    return file ? readWhole(file) : null
   },
+  chooseBackup: async () => (await pickFiles(['matricule'], false))[0] ?? null,
   chooseFiles: () => pickFiles(OPENED_KINDS, true),
   onFiles: () => undefined,
   saveFile: async ({ kind, title, bytes }) => ({
-    name: download(title, FILE_KINDS[kind][0], bytes),
+    name: download(title, FILE_KINDS[kind][0], [bytes]),
     warnings: [],
   }),
+  async saveBackup(title, chunks) {
+    // A browser moves blobs to its disk once they grow.
+    const parts: Blob[] = []
+    for await (const chunk of chunks) parts.push(new Blob([chunk as BlobPart]))
+    return { name: download(title, FILE_KINDS.matricule[0], parts), warnings: [] }
+  },
   renderPdf: async (job) => (await import('./browser-pdf')).runner.one(job),
   async savePdf(request, watcher) {
     const { runner, zipped } = await import('./browser-pdf')
@@ -63,7 +82,7 @@ export const browserHost: Host = {
     watcher.onProgress?.(0)
     try {
       const { bytes, warnings } = await (several ? zipped(request, watcher) : runner.one(request, watcher))
-      return { name: download(request.title, several ? 'zip' : 'pdf', bytes), warnings }
+      return { name: download(request.title, several ? 'zip' : 'pdf', [bytes]), warnings }
     } catch (error) {
       if (watcher.signal?.aborted) return null
       throw error

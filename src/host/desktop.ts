@@ -1,34 +1,60 @@
 import type { Watcher } from '@/formats/slices'
 import { Refusal } from '@/rules/core/message'
-import { REQUESTS, type Bridge, type Requests } from './bridge'
-import type { Host, PendingFile } from './host'
+import { REQUESTS, STREAMS, type Bridge, type FileTicket, type Requests, type Streams } from './bridge'
+import { readWhole, type Host, type PendingFile } from './host'
 import { settleField } from './settle-field'
 
-function requestsOver(bridge: Bridge): Requests {
-  const entries = REQUESTS.map((name) => [
-    name,
-    async (argument?: unknown): Promise<unknown> => {
-      const reply = await bridge.ask[name](argument)
-      if (!reply.ok) throw new Refusal(reply.reason)
-      return reply.value
-    },
-  ])
-  return Object.fromEntries(entries) as Requests
+function requestsOver(bridge: Bridge): Requests & Streams {
+  async function ask(name: keyof Bridge['ask'], argument?: unknown): Promise<unknown> {
+    const reply = await bridge.ask[name](argument)
+    if (!reply.ok) throw new Refusal(reply.reason)
+    return reply.value
+  }
+
+  async function* pulled(name: keyof Streams, argument?: unknown): AsyncGenerator<unknown> {
+    const stream = await ask(name, argument)
+    try {
+      for (let chunk = await ask('pull', stream); chunk; chunk = await ask('pull', stream)) yield chunk
+    } finally {
+      await ask('drop', stream)
+    }
+  }
+
+  return Object.fromEntries([
+    ...REQUESTS.map((name) => [name, (argument?: unknown) => ask(name, argument)]),
+    ...STREAMS.map((name) => [name, (argument?: unknown) => pulled(name, argument)]),
+  ]) as Requests & Streams
 }
 
 export function desktopHost(bridge: Bridge): Host {
-  const { readyToClose, pickFiles, collectFiles, readFile, deliverPdf, cancelPdf, ...requests } =
-    requestsOver(bridge)
-  const pending = (tickets: number[]): PendingFile[] => tickets.map((ticket) => () => readFile(ticket))
+  const requests = requestsOver(bridge)
+  const { readyToClose, pickFiles, collectFiles, readFile, deliverPdf, cancelPdf } = requests
+  const pending = (tickets: FileTicket[]): PendingFile[] =>
+    tickets.map(({ ticket, ...file }) => ({ ...file, read: () => readFile(ticket) }))
   const watchers = new Map<number, Watcher>()
   let lastTicket = 0
   bridge.on.pdfProgress(({ ticket, share }) => watchers.get(ticket)?.onProgress?.(share))
   return {
     kind: 'desktop',
     ...requests,
-    vault: requests,
+    openVault: async () => requests,
     onBackupsChanged: bridge.on.backupsChanged,
     onCommand: bridge.on.command,
+    async openFile(kind) {
+      const [file] = pending(await pickFiles(kind))
+      return file ? readWhole(file) : null
+    },
+    chooseBackup: async () => pending(await pickFiles('matricule'))[0] ?? null,
+    async saveBackup(title, chunks) {
+      const stream = await requests.startBackupFile(title)
+      if (stream === null) return null
+      try {
+        for await (const bytes of chunks) await requests.push({ stream, bytes })
+        return { name: await requests.finish(stream), warnings: [] }
+      } finally {
+        await requests.drop(stream)
+      }
+    },
     chooseFiles: async () => pending(await pickFiles()),
     savePdf(request, watcher) {
       const ticket = ++lastTicket

@@ -1,5 +1,9 @@
 import * as z from 'zod'
 import { FILE_EXTENSION } from '@/formats/envelope'
+import type { Readable } from '@/formats/backup'
+import { joined, type Chunks } from '@/formats/gzip'
+import { refuseOversized } from '@/formats/limits'
+import { namingFile } from '@/formats/problems'
 import type { Watcher } from '@/formats/slices'
 import type { Vault } from '@/formats/vault'
 import type { Printed } from '@/print/options'
@@ -8,7 +12,7 @@ import { LANGUAGES } from '@/rules/core/text'
 import type { CommandId, CommandLabels } from './commands'
 import type { PdfJob } from './pdf-runner'
 
-/** The kinds of file that the app opens or saves. A save uses the first ending. */
+/** The kinds of file that the app opens or saves. A save offers the first ending alone. */
 export const FILE_KINDS = {
   matricule: [FILE_EXTENSION, 'json'],
   image: ['jpg', 'jpeg', 'png', 'webp', 'gif', 'avif', 'bmp'],
@@ -42,7 +46,19 @@ export interface OpenedFile {
 }
 
 /** A file that is read only when its turn comes. */
-export type PendingFile = () => Promise<OpenedFile>
+export interface PendingFile {
+  name: string
+  size: number
+  read: Readable
+}
+
+/** Any file but a backup is read whole, and so has a limit. */
+export function readWhole({ name, size, read }: PendingFile): Promise<OpenedFile> {
+  return namingFile(name, async () => {
+    refuseOversized(size)
+    return { name, bytes: await joined(read(), refuseOversized) }
+  })
+}
 
 export interface SaveRequest {
   kind: FileKind
@@ -67,18 +83,24 @@ export interface SavedFile {
 /** All that the app asks of what it runs in. A cancelled dialog gives null; a failure throws a Refusal. */
 export interface Host {
   kind: 'desktop' | 'browser'
-  /** Null in a browser, which has nowhere to keep files. */
-  vault: Vault | null
+  openVault(): Promise<Vault>
   onBackupsChanged(listener: () => void): void
+  /** Null in a browser, which keeps them in the site's own storage. */
+  chooseBackupFolder: (() => Promise<void>) | null
+  /** Keeps a copy, where it can, of a database that will not open, then clears it. */
+  setDatabaseAside(): Promise<void>
   systemLanguages(): Promise<string[]>
   setAppearance(appearance: Appearance): Promise<void>
   rewordMenu(labels: CommandLabels): Promise<void>
   openFile(kind: FileKind): Promise<OpenedFile | null>
+  chooseBackup(): Promise<PendingFile | null>
   /** Any number of files of the opened kinds. */
   chooseFiles(): Promise<PendingFile[]>
   /** The files that the system hands over, as on a double click, since launch. */
   onFiles(listener: (files: PendingFile[]) => void): void
   saveFile(request: SaveRequest): Promise<SavedFile | null>
+  /** Of any size. */
+  saveBackup(title: string, chunks: Chunks): Promise<SavedFile | null>
   /** A few pages, to look at. */
   renderPdf(job: PdfJob): Promise<Printed>
   /** Progress starts once the user has said where. Null too if the watcher cancels. */

@@ -1,5 +1,7 @@
+import { existsSync } from 'node:fs'
 import { readFile, stat } from 'node:fs/promises'
-import { dirname } from 'node:path'
+import { dirname, extname } from 'node:path'
+import { Readable } from 'node:stream'
 import { writeFile } from 'atomically'
 import { refuseOversized } from '@/formats/limits'
 import { isMessageKey } from '@/locales/translator'
@@ -7,7 +9,12 @@ import { msg, Refusal } from '@/rules/core/message'
 import { childOf } from '@/rules/core/objects'
 
 /** How long a rename is retried while an antivirus or a sync client holds the file. */
-const RETRY_MS = 1500
+export const RETRY_MS = 1500
+
+// Past a limit on file size, the library would end the process on this signal. The write fails by itself, with a cause.
+const fatal = process.listeners('SIGXFSZ')
+if (fatal.length > 0) process.on('SIGXFSZ', () => undefined)
+for (const listener of fatal) process.off('SIGXFSZ', listener)
 
 export function codeOf(error: unknown): unknown {
   return childOf(error, 'code')
@@ -30,15 +37,27 @@ export async function readBytes(path: string): Promise<Uint8Array> {
   }
 }
 
-/** Through a temporary file, flushed and renamed: a crash leaves the old file or the new one. */
+/** Through a temporary file, flushed and renamed: a crash or a full disk leaves the old file or the new one. */
 export async function writeBytes(path: string, bytes: Uint8Array): Promise<void> {
   try {
     // The library would create a missing folder, which may be a typing slip or an unplugged drive.
     await stat(dirname(path))
-    await writeFile(path, bytes, { timeout: RETRY_MS })
+    // Given a buffer, it would take a short write for a whole one.
+    await writeFile(path, Readable.from([bytes]), { timeout: RETRY_MS })
   } catch (error) {
     throw asRefusal(error)
   }
+}
+
+/**
+ * Where to save what the user has sent to `path`. A file of another kind, such as a workbook, is never replaced, nor is
+ * one that the user was not asked about: Linux dialogs add no ending.
+ */
+export function withEnding(path: string, ending: string): string {
+  if (extname(path).toLowerCase() === `.${ending}`) return path
+  let completed = `${path}.${ending}`
+  for (let count = 2; existsSync(completed); count++) completed = `${path} (${count}).${ending}`
+  return completed
 }
 
 /** Gives `otherwise` where the file or folder is not there. Any other failure still throws. */

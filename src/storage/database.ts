@@ -1,6 +1,6 @@
 import { Dexie, type EntityTable } from 'dexie'
 import type { StoredRecord } from '@/formats/stored-record'
-import type { Mark } from '@/formats/vault'
+import type { Lineage } from '@/formats/vault'
 
 /** Some of a campaign's summaries, as JSON. */
 export interface Shelf {
@@ -14,15 +14,19 @@ export interface Errand {
   id: string
   /** 0 for an edit, which goes first; 1 for bulk work. */
   lane: 0 | 1
+  /** The write that queued it. */
+  sequence?: number
 }
 
 /** The one row that says which database this is. Chromium replaces a corrupt one with an empty one, unannounced. */
-export interface Identity extends Mark {
+export interface Identity extends Lineage {
   key: 'identity'
   /** The sequence that the mirror last confirmed. */
   mirrored: number
   /** The release that last opened it. */
   app: string
+  /** Work that takes several transactions, and has not reached its last. */
+  unfinished?: 'recovery' | 'restore'
 }
 
 export type Database = Dexie & {
@@ -33,13 +37,30 @@ export type Database = Dexie & {
 }
 
 export function createDatabase(name = 'matricule'): Database {
-  // Chromium's default reports a write as done before it reaches the disk.
-  const database = new Dexie(name, { chromeTransactionDurability: 'strict' }) as Database
+  const database = new Dexie(name, {
+    // Chromium's default reports a write as done before it reaches the disk.
+    chromeTransactionDurability: 'strict',
+    // A failed write closes it, and Chromium empties a database that is opened again while the disk is still full.
+    autoOpen: false,
+  }) as Database
   database.version(1).stores({
     records: 'id, [type+deleted], [data.campaignId+type+deleted]',
     summaries: 'id, campaignId',
     outbox: 'id, lane',
     meta: 'key',
   })
+  // A failure is met again, and told, by whoever uses it.
+  database.open().catch(() => undefined)
   return database
+}
+
+/**
+ * A write that was cut short leaves half a record in LevelDB's log. Chromium appends to that log, and at the next start
+ * takes the whole database for corrupt. Deleting any database of the same origin makes it begin a new one.
+ */
+export async function startNewLog(): Promise<void> {
+  const scratch = new Dexie('matricule-scratch')
+  scratch.version(1).stores({ nothing: 'id' })
+  await scratch.open()
+  await scratch.delete()
 }

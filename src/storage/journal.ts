@@ -1,46 +1,72 @@
 import { APP_VERSION } from '@/formats/app-version'
 import { FORMAT_VERSION, refuseNewer } from '@/formats/migrations'
-import type { StoredRecord } from '@/formats/stored-record'
+import { clockOf, withChecksum, type StoredRecord } from '@/formats/stored-record'
+import { hashText } from '@/rules/core/hash'
 import { msg, Refusal } from '@/rules/core/message'
 import type { Database, Identity } from './database'
 
 /** More rows than this in one transaction are bulk work, which an edit may overtake on its way to the mirror. */
 const LARGEST_EDIT = 20
+/** A mirror whose writer is older than these is compared record by record. */
+const WRITERS_KEPT = 20
+
+/** Told of the rows that the user's work has just stored. A recovery gives none. */
+export type WriteListener = (rows: readonly StoredRecord[], sequence: number) => void
 
 /** What every change to the records goes through: it is counted, and queued for the mirror, or it does not happen. */
 export class Journal {
+  /** The database was closed or replaced under this window, and takes no edit until it has been examined. */
+  interrupted = false
   private databaseId: string | undefined
-  private readonly listeners = new Set<() => void>()
+  private readonly writer = crypto.randomUUID().slice(0, 8)
+  private readonly listeners = new Set<WriteListener>()
 
-  constructor(readonly database: Database) {}
+  constructor(readonly database: Database) {
+    database.on('close', () => {
+      this.interrupted = true
+    })
+  }
 
   /** Refuses a database from a newer release, and one that was replaced under this window. */
   async identity(): Promise<Identity> {
-    const { meta } = this.database
-    const found = await meta.get('identity')
+    const found = await this.database.meta.get('identity')
     if (this.databaseId !== undefined && found?.databaseId !== this.databaseId) {
+      this.interrupted = true
       throw new Refusal(msg('problem.databaseBehind'))
     }
     const identity = found ?? (await this.create())
     refuseNewer(identity.version)
     this.databaseId = identity.databaseId
-    return identity
+    return { ...identity, writers: identity.writers ?? [] }
+  }
+
+  /** Opens whichever database is now there. */
+  async open(): Promise<Identity> {
+    this.databaseId = undefined
+    await this.database.open()
+    return this.identity()
   }
 
   /** Runs `change` in one transaction, and stores the rows that it gives. It must await nothing but Dexie. */
-  async write(change: () => Promise<StoredRecord[]>): Promise<void> {
-    const { records, summaries, outbox, meta } = this.database
-    await this.identity()
-    await this.database.transaction('rw', [records, summaries, outbox, meta], async () => {
-      const { sequence } = await this.identity()
-      const rows = await change()
-      if (rows.length === 0) return
-      const lane = rows.length > LARGEST_EDIT ? 1 : 0
-      await records.bulkPut(rows)
-      await outbox.bulkPut(rows.map(({ id }) => ({ id, lane })))
-      await meta.update('identity', { sequence: sequence + 1 })
+  async write(change: () => Promise<StoredRecord[]>): Promise<StoredRecord[]> {
+    if (this.interrupted) throw new Refusal(msg('problem.databaseBehind'))
+    const [rows, sequence] = await this.transact(async () => {
+      const changed = (await change()).map(withChecksum)
+      return [changed, changed.map(({ id }) => id)]
     })
-    for (const listener of this.listeners) listener()
+    if (rows.length > 0) for (const listener of this.listeners) listener(rows, sequence)
+    return rows
+  }
+
+  /** For recovery: stores rows as another copy holds them, and queues the ids that the mirror lacks. */
+  async adopt(rows: readonly StoredRecord[], queued: readonly string[]): Promise<void> {
+    if (rows.length + queued.length === 0) return
+    const [, sequence] = await this.transact(async () => [rows.map(withChecksum), queued])
+    for (const listener of this.listeners) listener([], sequence)
+  }
+
+  async note(changes: Pick<Identity, 'unfinished'>): Promise<void> {
+    await this.database.meta.update('identity', changes)
   }
 
   /** Marks the database as this release's. Records are migrated as they are read. */
@@ -48,14 +74,40 @@ export class Journal {
     await this.database.meta.update('identity', { version: FORMAT_VERSION, app: APP_VERSION })
   }
 
-  /** For recovery, inside its transaction: the database carries on as the one that the mirror knew. */
-  async become(databaseId: string, sequence: number): Promise<void> {
-    await this.database.meta.update('identity', { databaseId, sequence })
-    this.databaseId = undefined
+  /** Ends a recovery: the database carries on under this id, past the sequence that the mirror knew. */
+  async become(databaseId: string, known: number): Promise<Identity> {
+    const identity = await this.identity()
+    const changes = { ...this.advanced(identity, known), databaseId, mirrored: 0, unfinished: undefined }
+    await this.database.meta.update('identity', changes)
+    return this.open()
   }
 
-  onWritten(listener: () => void): void {
+  onWritten(listener: WriteListener): void {
     this.listeners.add(listener)
+  }
+
+  private advanced(identity: Identity, past = 0): Pick<Identity, 'sequence' | 'writers'> {
+    const sequence = Math.max(identity.sequence, past) + 1
+    const others = identity.writers.filter(([writer]) => writer !== this.writer).slice(1 - WRITERS_KEPT)
+    return { sequence, writers: [...others, [this.writer, sequence]] }
+  }
+
+  private async transact(
+    change: () => Promise<[rows: StoredRecord[], queued: readonly string[]]>,
+  ): Promise<[rows: StoredRecord[], sequence: number]> {
+    const { records, summaries, outbox, meta } = this.database
+    await this.identity()
+    return this.database.transaction('rw', [records, summaries, outbox, meta], async () => {
+      const advanced = this.advanced(await this.identity())
+      const { sequence } = advanced
+      const [rows, queued] = await change()
+      if (rows.length + queued.length === 0) return [rows, sequence]
+      const lane = queued.length > LARGEST_EDIT ? 1 : 0
+      await records.bulkPut(rows)
+      await outbox.bulkPut(queued.map((id) => ({ id, lane, sequence })))
+      await meta.update('identity', advanced)
+      return [rows, sequence]
+    })
   }
 
   private create(): Promise<Identity> {
@@ -64,6 +116,7 @@ export class Journal {
       key: 'identity',
       databaseId: crypto.randomUUID(),
       sequence: 0,
+      writers: [[this.writer, 0]],
       mirrored: 0,
       version: FORMAT_VERSION,
       app: APP_VERSION,
@@ -77,25 +130,25 @@ export class Journal {
   }
 }
 
-/** The row that follows `previous`, at this release's format. */
-export function nextRow(
-  record: Pick<StoredRecord, 'id' | 'type' | 'data'>,
-  previous: StoredRecord | undefined,
-): StoredRecord {
-  const { id, type, data } = record
-  const revision = (previous?.revision ?? 0) + 1
+/** What makes a row the successor of `previous`. */
+export function afterRow(previous: StoredRecord | undefined): Pick<StoredRecord, 'revision' | 'clock'> {
   return {
-    id,
-    type,
-    version: FORMAT_VERSION,
-    revision,
-    updatedAt: new Date().toISOString(),
-    deleted: 0,
-    data,
+    revision: (previous?.revision ?? 0) + 1,
+    clock: Math.max(Date.now(), previous ? clockOf(previous) + 1 : 0),
   }
 }
 
-/** Keeps a row that is about to be replaced as a record of its own, which the mirror and backups then hold too. */
+/** The row that follows `previous`, at this release's format. */
+export function nextRow(
+  { id, type, data }: Pick<StoredRecord, 'id' | 'type' | 'data'>,
+  previous: StoredRecord | undefined,
+): StoredRecord {
+  const updatedAt = new Date().toISOString()
+  return { id, type, version: FORMAT_VERSION, ...afterRow(previous), updatedAt, deleted: 0, data }
+}
+
+/** Keeps a row that is about to be replaced as a record of its own. The same row always gives the same id. */
 export function asideRow(row: StoredRecord): StoredRecord {
-  return nextRow({ id: crypto.randomUUID(), type: 'aside', data: JSON.parse(JSON.stringify(row)) }, undefined)
+  const text = JSON.stringify(row)
+  return nextRow({ id: `aside-${hashText(text)}`, type: 'aside', data: JSON.parse(text) }, undefined)
 }

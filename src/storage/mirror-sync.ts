@@ -1,39 +1,58 @@
 import { reasonOf } from '@/formats/problems'
-import { isEmptied, openStored, storedRecordSchema, type StoredRecord } from '@/formats/stored-record'
-import type { Mark, Vault } from '@/formats/vault'
+import { chunksOf } from '@/formats/slices'
+import { soundnessOf, type StoredRecord } from '@/formats/stored-record'
+import { lineageSchema, type Lineage, type Vault } from '@/formats/vault'
 import type { Message } from '@/rules/core/message'
-import type { Journal } from './journal'
+import type { Errand } from './database'
+import type { Repository } from './repository'
+import { allIds, readRows } from './rows'
 
-/** Gathers a burst of keystrokes into one write, well inside the two seconds promised. */
-const GATHER_MS = 400
+/** Gathers a burst of keystrokes into one write. */
+const GATHER_MS = 120
 const RETRY_MS = 3000
 /** Small enough that an edit never waits long behind a batch. */
-const BATCH_ROWS = 40
+const BATCH = { rows: 500, length: 6_000_000 }
+const READ_AT_ONCE = 10
 
 export interface MirrorView {
   waiting: number
   problem: Message | null
 }
 
-const markOf = ({ databaseId, sequence, version }: Mark): Mark => ({ databaseId, sequence, version })
+/** One window at a time sends to the mirror or compares it with the database. */
+export function holdingCopies<Result>(task: () => Promise<Result>): Promise<Result> {
+  return navigator.locks.request('matricule-copies', task)
+}
 
-/** Empties the outbox into the main process's mirror, and keeps trying until it can. */
+/** Empties the outbox into the mirror, and keeps trying until it can. */
 export class MirrorSync {
   private attached = false
   private running: Promise<void> | undefined
   private timer: ReturnType<typeof setTimeout> | undefined
-  /** The ids that the mirror has a copy of. */
-  private copied = new Set<string>()
+  /** What this window has stored and the mirror has yet to receive, so that two copies exist meanwhile. */
+  private readonly unsent = new Map<string, { row: StoredRecord; sequence: number }>()
+  private lastWritten = 0
 
   constructor(
-    private readonly journal: Journal,
+    private readonly repository: Repository,
     private readonly vault: Vault,
     private readonly view: MirrorView,
   ) {}
 
-  start(): void {
-    this.journal.onWritten(() => this.soon(GATHER_MS))
-    this.soon(GATHER_MS)
+  get unsentRows(): StoredRecord[] {
+    return [...this.unsent.values()].map(({ row }) => row)
+  }
+
+  async start(): Promise<void> {
+    const { journal, database } = this.repository
+    journal.onWritten((rows, sequence) => {
+      for (const row of rows) this.unsent.set(row.id, { row, sequence })
+      this.lastWritten = sequence
+      this.view.waiting = Math.max(this.view.waiting, this.unsent.size, 1)
+      this.soon(GATHER_MS)
+    })
+    database.on('close', () => this.soon(GATHER_MS))
+    this.view.waiting = await database.outbox.count()
   }
 
   /** Sends all that is waiting, and tells whether the mirror is now whole. */
@@ -52,66 +71,91 @@ export class MirrorSync {
 
   private async run(): Promise<void> {
     try {
-      if (!this.attached) await this.attach()
-      while (await this.sendBatch());
+      // The folder may have been deleted or swapped, so a second attempt looks at it afresh.
+      await this.sendAll().catch(() => this.sendAll())
       this.view.problem = null
     } catch (error) {
-      // The folder may have been deleted or swapped, so the next attempt looks at it afresh.
-      this.attached = false
       this.view.problem = reasonOf(error)
       this.soon(RETRY_MS)
     }
     this.running = undefined
   }
 
-  /** Queues whatever the mirror lacks: everything, if it is an older copy of itself. */
-  private async attach(): Promise<void> {
-    const { records, outbox } = this.journal.database
-    const identity = await this.journal.identity()
-    const { mark } = await this.vault.mirrorStatus()
-    const ids = await records.toCollection().primaryKeys()
-    const queue = async (wanted: string[]): Promise<void> => {
-      const queued = new Set(await outbox.toCollection().primaryKeys())
-      await outbox.bulkPut(wanted.filter((id) => !queued.has(id)).map((id) => ({ id, lane: 1 })))
-    }
-    // Before attaching, which makes the mark current and would hide this from a later start.
-    if (mark && mark.sequence < identity.mirrored) await queue(ids)
-    this.copied = new Set(await this.vault.attachMirror({ mark: markOf(identity), merged: false }))
-    await queue(ids.filter((id) => !this.copied.has(id)))
+  private async sendAll(): Promise<void> {
+    const wasAttached = this.attached
+    this.attached = false
+    await this.repository.mender?.reopen()
+    if (!wasAttached) await holdingCopies(() => this.attach())
+    while (await holdingCopies(() => this.sendBatch()));
     this.attached = true
   }
 
+  private async lineage(): Promise<Lineage> {
+    return lineageSchema.parse(await this.repository.journal.identity())
+  }
+
+  /** Queues whatever the mirror lacks. */
+  private async attach(): Promise<void> {
+    const { database, journal } = this.repository
+    const copied = await this.vault.attachMirror({ lineage: await this.lineage(), merged: false })
+    const known = new Set([...copied, ...(await database.outbox.toCollection().primaryKeys())])
+    const lacking = (await allIds(database)).filter((id) => !known.has(id))
+    if (lacking.length > 0) await journal.adopt([], lacking)
+  }
+
   /** A damaged row must not replace what may be the only sound copy. */
-  private async isFit(row: StoredRecord): Promise<boolean> {
-    if (!storedRecordSchema.safeParse(row).success) return false
-    return !this.copied.has(row.id) || isEmptied(row) || (await openStored(row)).record !== null
+  private async soundRows(errands: Errand[]): Promise<StoredRecord[]> {
+    const rows: StoredRecord[] = []
+    const unknown: string[] = []
+    for (const { id, sequence } of errands) {
+      const kept = this.unsent.get(id)
+      if (kept && kept.sequence === sequence) rows.push(kept.row)
+      else unknown.push(id)
+    }
+    for (const row of unknown.length > 0 ? await readRows(this.repository.database, unknown) : [])
+      if (row && (await soundnessOf(row)) === 'sound') rows.push(row)
+    return rows
   }
 
   /** Tells whether more is waiting. */
   private async sendBatch(): Promise<boolean> {
-    const { database } = this.journal
-    const { records, outbox, meta } = database
-    const batch = await database.transaction('r', [records, outbox, meta], async () => {
-      const ids = await outbox.orderBy('lane').limit(BATCH_ROWS).primaryKeys()
-      const mark = markOf(await this.journal.identity())
-      return { ids, mark, rows: await records.bulkGet(ids), waiting: await outbox.count() }
-    })
-    const { ids, mark } = batch
-    this.view.waiting = batch.waiting
+    const { database } = this.repository
+    const { outbox, meta } = database
+    const errands: Errand[] = []
+    const rows: string[] = []
+    let length = 0
+    for (const chunk of chunksOf(await outbox.orderBy('lane').limit(BATCH.rows).toArray(), READ_AT_ONCE)) {
+      errands.push(...chunk)
+      for (const line of (await this.soundRows(chunk)).map((row) => JSON.stringify(row))) {
+        rows.push(line)
+        length += line.length
+      }
+      if (length > BATCH.length) break
+    }
 
-    const rows: StoredRecord[] = []
-    for (const row of batch.rows) if (row && (await this.isFit(row))) rows.push(row)
-    await this.vault.writeMirror({ mark, rows, complete: batch.waiting === ids.length })
-    for (const { id } of rows) this.copied.add(id)
-    if (ids.length === 0) return false
-
-    this.view.waiting = await database.transaction('rw', [records, outbox, meta], async () => {
-      // A record written again meanwhile stays in the outbox.
-      const now = await records.bulkGet(ids)
-      await outbox.bulkDelete(ids.filter((_, index) => now[index]?.revision === batch.rows[index]?.revision))
-      await meta.update('identity', { mirrored: mark.sequence })
-      return outbox.count()
+    /** A record written again meanwhile is still to be sent. */
+    const sentIds = async (): Promise<string[]> => {
+      const now = await outbox.bulkGet(errands.map(({ id }) => id))
+      return errands.flatMap(({ id, sequence }, index) => (now[index]?.sequence === sequence ? id : []))
+    }
+    const [lineage, waiting] = await database.transaction('r', [outbox, meta], async () => {
+      const left = (await outbox.count()) - (await sentIds()).length
+      return [await this.lineage(), Math.max(0, left)] as const
     })
+    await this.vault.writeMirror({ lineage, rows, waiting })
+    if (errands.length > 0) {
+      await database.transaction('rw', [outbox, meta], async () => {
+        await outbox.bulkDelete(await sentIds())
+        await meta.update('identity', { mirrored: lineage.sequence })
+      })
+    }
+
+    for (const { id, sequence } of errands)
+      if (this.unsent.get(id)?.sequence === sequence) this.unsent.delete(id)
+    // Another tab may have sent the rest.
+    if (waiting === 0)
+      for (const [id, { sequence }] of this.unsent) if (sequence <= lineage.sequence) this.unsent.delete(id)
+    this.view.waiting = Math.max(waiting, this.unsent.size, Number(this.lastWritten > lineage.sequence))
     return this.view.waiting > 0
   }
 }

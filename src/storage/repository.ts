@@ -1,12 +1,13 @@
 import { FORMAT_VERSION, refuseNewer } from '@/formats/migrations'
 import { mapInSlices } from '@/formats/slices'
-import { openStored, type StoredRecord } from '@/formats/stored-record'
-import type { Message } from '@/rules/core/message'
+import { isAltered, openStored, type StoredRecord } from '@/formats/stored-record'
+import { msg, Refusal, type Message } from '@/rules/core/message'
 import { childOf } from '@/rules/core/objects'
 import { companionId, type AnyRecord, type RecordType } from '@/rules/core/records'
 import type { Database } from './database'
-import { asideRow, Journal, nextRow } from './journal'
-import { shelve, type Place, type Summary } from './summaries'
+import { afterRow, asideRow, Journal, nextRow } from './journal'
+import { isStandIn, readRows } from './rows'
+import { dropDamagedShelves, shelve, type Place, type Summary } from './summaries'
 import { timelineRows, type Cause } from './timelines'
 
 /** What the database holds under an id. */
@@ -29,10 +30,14 @@ export interface Write {
   summary?: Summary
 }
 
-/** Where a sound copy of a damaged record may be found, and who is told when one is used. */
-export interface Rescuer {
-  copyOf(damaged: StoredRecord): Promise<StoredRecord | null>
-  rescued(problem: Message): void
+/** Puts right, from the other copies, what the repository finds wrong with the database. */
+export interface Mender {
+  /** Replaces those of these records that have a sounder copy. */
+  mend(ids: readonly string[]): Promise<void>
+  /** Opens a database that a failure has closed, and fills it again if it was emptied. Refuses while it cannot. */
+  reopen(): Promise<void>
+  /** Refuses with the cause, if the disk is what fails. */
+  checkRoom(): Promise<void>
 }
 
 /** Another window wrote these records first. */
@@ -56,14 +61,26 @@ function placeOf(row: StoredRecord | undefined): Place[] {
 /** Reads and writes records. Only the Workspace calls `write`. */
 export class Repository {
   readonly journal: Journal
-  rescuer: Rescuer | undefined
+  mender: Mender | undefined
+  /** Damaged rows with no better copy, which are not searched for again. */
+  private readonly beyondMending = new Map<string, StoredRecord>()
 
   constructor(readonly database: Database) {
     this.journal = new Journal(database)
   }
 
+  /** As they are stored, deleted ones included. A damaged one is mended first, where it can be. */
+  async rows(ids: readonly string[]): Promise<(StoredRecord | undefined)[]> {
+    await this.mender?.reopen()
+    const rows = await readRows(this.database, ids)
+    const damaged = rows.flatMap((row) => (row && this.needsMending(row) ? row.id : []))
+    if (damaged.length === 0) return rows
+    const mended = await this.mend(damaged)
+    return rows.map((row) => (row && mended.get(row.id)) ?? row)
+  }
+
   async read(ids: string[]): Promise<Reading[]> {
-    const stored = await this.database.records.bulkGet(ids)
+    const stored = await this.rows(ids)
     return Promise.all(ids.map((id, index) => this.interpret(id, stored[index])))
   }
 
@@ -83,22 +100,55 @@ export class Repository {
    * brings back besides, such as timelines and the bin; each row is kept only if its id is free.
    */
   async write(writes: Write[], archive: readonly StoredRecord[] = []): Promise<void> {
-    const { records } = this.database
     const plainWrites = await mapInSlices(writes, plain)
-    await this.journal.write(async () => {
-      const current = await records.bulkGet(writes.map(({ id }) => id))
+    await this.persistently(
+      () => this.attempt(plainWrites, archive),
+      () => [...writes.flatMap(({ id }) => [id, companionId('history', id)]), ...archive.map(({ id }) => id)],
+    )
+  }
+
+  /** Runs a write. If it fails, what may have caused that is put right, and it runs once more. */
+  private async persistently(write: () => Promise<void>, idsRead: () => string[]): Promise<void> {
+    try {
+      return await write()
+    } catch (error) {
+      if (error instanceof Conflict) throw error
+    }
+    try {
+      await this.rows(idsRead())
+      await dropDamagedShelves(this.database)
+      await write()
+    } catch (error) {
+      if (!(error instanceof Conflict || error instanceof Refusal)) await this.mender?.checkRoom()
+      throw error
+    }
+  }
+
+  /** Inside a transaction, which can wait for no mending, and which Chromium aborts on an unreadable value. */
+  private async current(ids: readonly string[]): Promise<(StoredRecord | undefined)[]> {
+    const standIns = ids
+      .map((id) => this.beyondMending.get(id))
+      .map((row) => (row && isStandIn(row) ? row : null))
+    const rows = await this.database.records.bulkGet(ids.map((id, index) => (standIns[index] ? '' : id)))
+    if (rows.some((row) => row === null || (row && this.needsMending(row))))
+      throw new Refusal(msg('problem.damagedRow'))
+    return rows.map((row, index) => standIns[index] ?? row)
+  }
+
+  private async attempt(writes: Write[], archive: readonly StoredRecord[]): Promise<void> {
+    const written = await this.journal.write(async () => {
+      const current = await this.current(writes.map(({ id }) => id))
       const stale = writes.filter(({ base }, index) => (current[index]?.revision ?? 0) !== base)
       if (stale.length > 0) throw new Conflict(stale.map(({ id }) => id))
 
       const rows = new Map<string, StoredRecord>()
-      const occupants = await records.bulkGet(archive.map(({ id }) => id))
+      const occupants = await this.current(archive.map(({ id }) => id))
       archive.forEach((row, index) => {
         const occupant = occupants[index]
-        if (!occupant || occupant.data === null)
-          rows.set(row.id, { ...row, revision: (occupant?.revision ?? 0) + 1 })
+        if (!occupant || occupant.data === null) rows.set(row.id, { ...row, ...afterRow(occupant) })
       })
 
-      for (const [index, { id, record, cause }] of plainWrites.entries()) {
+      for (const [index, { id, record, cause }] of writes.entries()) {
         const before = current[index]
         const row = record
           ? nextRow(record, before)
@@ -106,49 +156,55 @@ export class Repository {
         if (row) rows.set(id, row)
         if (record?.type !== 'character' || !row || !before?.data) continue
         const timelineId = companionId('history', id)
-        const kept = rows.get(timelineId) ?? (await records.get(timelineId))
+        const kept = rows.get(timelineId) ?? (await this.current([timelineId]))[0]
         for (const added of timelineRows(before, row, kept, cause)) rows.set(added.id, added)
       }
       await shelve(
         this.database,
         current.flatMap(placeOf),
-        plainWrites.flatMap(({ summary }) => summary ?? []),
+        writes.flatMap(({ summary }) => summary ?? []),
       )
       return [...rows.values()]
     })
+    for (const { id } of written) this.beyondMending.delete(id)
   }
 
-  /** Puts a record in the place of a damaged row, which is set aside. False if another reader got there first. */
-  async replace(record: AnyRecord, revision?: number): Promise<boolean> {
-    let replaced = false
+  /** Puts a record in the place of a damaged row, which is set aside. */
+  async replace(record: AnyRecord): Promise<void> {
+    const [damaged] = await this.rows([record.id])
+    if (!damaged) return
+    refuseNewer(damaged.version)
     await this.journal.write(async () => {
-      const damaged = await this.database.records.get(record.id)
-      if (!damaged || (revision ?? damaged.revision) !== damaged.revision) return []
-      refuseNewer(damaged.version)
-      replaced = true
       await shelve(this.database, placeOf(damaged), [])
       return [nextRow(record, damaged), asideRow(damaged)]
     })
-    return replaced
+    this.beyondMending.delete(record.id)
   }
 
-  private async interpret(id: string, stored: StoredRecord | undefined): Promise<Reading> {
+  /** What a newer release wrote is not damaged, and is never touched. */
+  private isMendable({ id, version }: StoredRecord): boolean {
+    return !(version > FORMAT_VERSION) && !this.beyondMending.has(id)
+  }
+
+  private needsMending(row: StoredRecord): boolean {
+    return this.isMendable(row) && isAltered(row)
+  }
+
+  /** Gives the rows as they then are. With no sounder copy, a damaged row stays where it is. */
+  private async mend(ids: readonly string[]): Promise<Map<string, StoredRecord>> {
+    await this.mender?.mend(ids).catch(() => undefined)
+    const rows = (await readRows(this.database, ids)).filter((row) => row !== undefined)
+    for (const row of rows) if (isAltered(row)) this.beyondMending.set(row.id, row)
+    return new Map(rows.map((row) => [row.id, row]))
+  }
+
+  private async interpret(id: string, stored: StoredRecord | undefined, isMended = false): Promise<Reading> {
     const nothing = { id, revision: stored?.revision ?? 0, record: null }
     if (!stored || stored.deleted) return nothing
+    if (isStandIn(stored)) return { ...nothing, problem: msg('problem.damagedRow') }
     const { record, problem } = await openStored(stored)
     if (record) return { ...nothing, record }
-    // What a newer release wrote is not damaged, and is never touched.
-    const rescued =
-      stored.version > FORMAT_VERSION ? null : await this.rescue(stored, problem).catch(() => null)
-    return rescued ?? { ...nothing, problem }
-  }
-
-  /** With no sound copy, a damaged row stays where it is. */
-  private async rescue(damaged: StoredRecord, problem: Message): Promise<Reading | null> {
-    const copy = await this.rescuer?.copyOf(damaged)
-    const record = copy && !copy.deleted ? (await openStored(copy)).record : null
-    if (!record) return null
-    if (await this.replace(record, damaged.revision)) this.rescuer?.rescued(problem)
-    return { id: damaged.id, revision: damaged.revision + 1, record }
+    if (isMended || !this.isMendable(stored)) return { ...nothing, problem }
+    return this.interpret(id, (await this.mend([id])).get(id), true)
   }
 }

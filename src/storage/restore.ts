@@ -1,106 +1,147 @@
-import { readBackup, writeBackup, type OpenedBackup } from '@/formats/backup'
-import type { StoredRecord } from '@/formats/stored-record'
-import type { Vault } from '@/formats/vault'
-import { sameData } from '@/rules/core/hash'
-import { companionId, ofType, RECORD_TYPES, type AnyRecord, type RecordType } from '@/rules/core/records'
-import { nextRow, type Journal } from './journal'
+import { scanBackup } from '@/formats/backup'
+import { refuseNewer } from '@/formats/migrations'
+import { chunksOf } from '@/formats/slices'
+import { isAltered, openStored, type StoredRecord } from '@/formats/stored-record'
+import type { Label } from '@/rules/core/message'
+import { companionId, RECORD_TYPES, type AnyRecord, type RecordType } from '@/rules/core/records'
+import { inUse, type BackupPreview, type PreviewedRow } from './backup-preview'
+import { asideRow } from './journal'
+import { Pages } from './pages'
+import type { Repository, Write } from './repository'
 import type { Commit, Workspace } from './workspace'
 
 /** Kept by the app about the user's records, outside the undo history. */
 const ARCHIVE_TYPES: readonly string[] = ['history', 'aside'] satisfies RecordType[]
-const PAGE_ROWS = 200
+/** An undo step holds its records in memory, before and after. */
+const LARGEST_UNDO = { length: 100_000_000, removals: 10_000 }
+const REMOVED_AT_ONCE = 200
+
+/** What a restore takes from a backup, by id. */
+export interface Selection {
+  put: Set<string>
+  /** Timelines and the bin, whose ids are free here. */
+  archive: Set<string>
+  remove: string[]
+  /** Too much for one commit: it is written in pages, and cannot be undone. */
+  isLarge: boolean
+}
 
 export type RestorePlan = Required<Pick<Commit, 'put' | 'remove' | 'archive'>>
 
-async function* databaseRows(journal: Journal): AsyncGenerator<StoredRecord> {
-  // Throws if the database was wiped under this window, when reading it would quietly give nothing.
-  await journal.identity()
-  let page: StoredRecord[] = []
-  do {
-    const last = page.at(-1)?.id ?? ''
-    page = await journal.database.records.where('id').above(last).limit(PAGE_ROWS).toArray()
-    yield* page
-  } while (page.length === PAGE_ROWS)
-}
-
-/** A backup with what is still unsaved. When the database is what failed, the mirror stands in for it. */
-export function backUpWorkspace(workspace: Workspace, vault: Vault | null = null): Promise<Uint8Array> {
-  async function* rows(): AsyncGenerator<StoredRecord | string> {
-    const unsaved = new Map(workspace.unsavedRecords)
-    const inMemory = new Map(workspace.view.records)
-    const written = new Set<string>()
-    function withEdit(row: StoredRecord, edited = unsaved.get(row.id)): StoredRecord {
-      written.add(row.id)
-      if (edited === null) return { ...row, deleted: 1 }
-      return edited && (row.deleted || !sameData(edited.data, row.data)) ? nextRow(edited, row) : row
-    }
-
-    try {
-      for await (const row of databaseRows(workspace.repository.journal)) yield withEdit(row)
-    } catch {
-      const mirror = await vault
-        ?.readMirror()
-        .then(readBackup)
-        .catch(() => undefined)
-      // Listed as unreadable, so that the backup is never taken for a whole one.
-      if (!mirror || mirror.problems.length > 0) yield 'IndexedDB'
-      for (const row of mirror?.rows ?? [])
-        if (!written.has(row.id)) yield withEdit(row, inMemory.get(row.id))
-    }
-    for (const record of inMemory.values()) if (!written.has(record.id)) yield nextRow(record, undefined)
+function selection(wanted: PreviewedRow[], beside: PreviewedRow[], remove: string[]): Selection {
+  const put = wanted.filter(({ standing }) => standing !== 'same')
+  const archive = beside.filter(({ isFree }) => isFree)
+  const length = [...put, ...archive].reduce((sum, row) => sum + row.length, 0)
+  return {
+    put: new Set(put.map(({ id }) => id)),
+    archive: new Set(archive.map(({ id }) => id)),
+    remove,
+    isLarge: length > LARGEST_UNDO.length || remove.length > LARGEST_UNDO.removals,
   }
-  return writeBackup(rows(), new Date().toISOString())
-}
-
-/** A commit never writes over what cannot be read, so such a record is set aside and replaced at once. */
-async function makeWayFor(workspace: Workspace, records: readonly AnyRecord[]): Promise<void> {
-  await workspace.load(records.map(({ id }) => id))
-  for (const record of records)
-    if (workspace.view.unreadable.has(record.id)) await workspace.replaceUnreadable(record)
 }
 
 /** Makes the data what the backup holds. What it does not hold goes to the bin; timelines are kept. */
-export async function planFullRestore(workspace: Workspace, backup: OpenedBackup): Promise<RestorePlan> {
-  const types = RECORD_TYPES.filter((type) => !ARCHIVE_TYPES.includes(type))
-  const present = (await Promise.all(types.map((type) => workspace.repository.idsOf(type)))).flat()
-  const put = backup.records.filter(({ type }) => !ARCHIVE_TYPES.includes(type))
-  await workspace.load(present)
-  await makeWayFor(workspace, put)
-
-  // A record that the backup has, but cannot read, is better left as it is here.
-  const wanted = new Set(backup.rows.filter(({ deleted }) => !deleted).map(({ id }) => id))
-  const unwanted = present.filter((id) => !wanted.has(id))
-  const hasCampaign = ofType(put, 'campaign').length > 0
-  const restored = new Set(put.map(({ id }) => id))
-  return {
-    put,
-    // Portraits stay, for the versions and the deleted characters that show them.
-    remove: unwanted.filter(
-      (id) => !workspace.get('portrait', id) && (hasCampaign || !workspace.get('campaign', id)),
-    ),
-    archive: backup.rows.filter(({ id }) => !restored.has(id)),
-  }
+export async function selectEverything(repository: Repository, backup: BackupPreview): Promise<Selection> {
+  const isWanted = ({ state, type }: PreviewedRow): boolean =>
+    state === 'inUse' && !ARCHIVE_TYPES.includes(type)
+  // Portraits stay, for the versions and the deleted characters that show them. So does what is in the bin.
+  const staying = [
+    ...ARCHIVE_TYPES,
+    'portrait',
+    'scrap',
+    ...(inUse(backup, 'campaign').length > 0 ? [] : ['campaign']),
+  ]
+  const types = RECORD_TYPES.filter((type) => !staying.includes(type))
+  const present = (await Promise.all(types.map((type) => repository.idsOf(type)))).flat()
+  const rows = [...backup.rows.values()]
+  return selection(
+    rows.filter(isWanted),
+    rows.filter((row) => !isWanted(row)),
+    // A record that the backup has, but cannot read, is better left as it is here.
+    present.filter((id) => (backup.rows.get(id)?.state ?? 'deleted') === 'deleted'),
+  )
 }
 
 /** Puts these characters back as the backup has them, with whatever they need that is no longer here. */
-export async function planCharacterRestore(
+export function selectCharacters({ rows }: BackupPreview, ids: readonly string[]): Selection {
+  const wanted = new Set(ids.flatMap((id) => rows.get(id) ?? []))
+  // A set's iterator also visits what is added on the way: a campaign that returns brings its packs.
+  for (const { needs } of wanted) {
+    for (const needed of needs.map(({ id }) => rows.get(id)))
+      if (needed?.state === 'inUse' && needed.standing === 'missing') wanted.add(needed)
+  }
+  return selection(
+    [...wanted],
+    ids.flatMap((id) => rows.get(companionId('history', id)) ?? []),
+    [],
+  )
+}
+
+async function recordsIn(rows: readonly StoredRecord[]): Promise<AnyRecord[]> {
+  return (await Promise.all(rows.map(openStored))).flatMap(({ record }) => record ?? [])
+}
+
+/** What one commit must write. */
+export async function planRestore(
   workspace: Workspace,
-  backup: OpenedBackup,
-  ids: readonly string[],
+  { read }: BackupPreview,
+  { put, archive, remove }: Selection,
 ): Promise<RestorePlan> {
-  const chosen = new Set(ids)
-  const characters = ofType(backup.records, 'character').filter(({ id }) => chosen.has(id))
-  const needed = new Set(characters.flatMap(({ data }) => [data.campaignId, data.portraitId]))
-  for (const { id, data } of ofType(backup.records, 'campaign')) {
-    if (needed.has(id) && !workspace.get('campaign', id))
-      for (const packId of data.packIds) needed.add(packId)
+  const taken = new Map<string, StoredRecord>()
+  await scanBackup(read, (row) => void ((put.has(row.id) || archive.has(row.id)) && taken.set(row.id, row)))
+  const rows = [...taken.values()]
+  const records = await recordsIn(rows.filter(({ id }) => put.has(id)))
+  await workspace.load([...put, ...remove])
+  // A commit never writes over what cannot be read, so such a record is set aside and replaced at once.
+  for (const record of records)
+    if (workspace.view.unreadable.has(record.id)) await workspace.replaceUnreadable(record)
+  return { put: records, remove, archive: rows.filter(({ id }) => archive.has(id)) }
+}
+
+export interface LargeRestore {
+  label: Label
+  /** No backup of the present could be made, so each record that is replaced is set aside. */
+  isUnprotected: boolean
+  /** Awaited between pages, with the share that is done. */
+  onPage(share: number): Promise<unknown>
+}
+
+/** Past the workspace, whose window must then reload. If it is cut short, the next start says so. */
+export async function restoreInPages(
+  repository: Repository,
+  { read }: BackupPreview,
+  { put, archive, remove }: Selection,
+  { label, isUnprotected, onPage }: LargeRestore,
+): Promise<void> {
+  const cause = { labels: [label], burst: null }
+  let done = 0
+
+  async function write(changes: Pick<Write, 'id' | 'record'>[], beside: StoredRecord[]): Promise<void> {
+    const here = await repository.rows(changes.map(({ id }) => id))
+    const replaced = here.filter((row, index) => row && changes[index]?.record) as StoredRecord[]
+    for (const { version } of replaced) refuseNewer(version)
+    await repository.write(
+      changes.map((change, index) => ({ ...change, base: here[index]?.revision ?? 0, cause })),
+      [...beside, ...replaced.filter((row) => isUnprotected || isAltered(row)).map(asideRow)],
+    )
+    done += changes.length + beside.length
+    await onPage(done / (put.size + archive.size + remove.length))
   }
-  const companions = backup.records.filter(({ id }) => needed.has(id))
-  await makeWayFor(workspace, [...characters, ...companions])
-  const timelines = new Set(ids.map((id) => companionId('history', id)))
-  return {
-    put: [...companions.filter(({ id }) => !workspace.view.records.has(id)), ...characters],
-    remove: [],
-    archive: backup.rows.filter(({ id }) => timelines.has(id)),
-  }
+
+  const pages = new Pages(async (rows) => {
+    const records = await recordsIn(rows.filter(({ id }) => put.has(id)))
+    await write(
+      records.map((record) => ({ id: record.id, record })),
+      rows.filter(({ id }) => archive.has(id)),
+    )
+  })
+  await repository.journal.note({ unfinished: 'restore' })
+  await scanBackup(read, (row) => (put.has(row.id) || archive.has(row.id) ? pages.add(row) : undefined))
+  await pages.flush()
+  for (const ids of chunksOf(remove, REMOVED_AT_ONCE))
+    await write(
+      ids.map((id) => ({ id, record: null })),
+      [],
+    )
+  await repository.journal.note({ unfinished: undefined })
 }

@@ -47,11 +47,19 @@ const shelfOf = ({ id, campaignId }: Place): string =>
 /** A shelf at a time, so that one is parsed while the next is read. */
 export async function cachedSummaries(database: Database, campaignId: string): Promise<Summary[]> {
   const { summaries } = database
-  const shelves = await database.transaction('r', summaries, async () => {
-    const ids = await summaries.where({ campaignId }).primaryKeys()
-    return Promise.all(ids.map((id) => summaries.get(id, (shelf) => unpackShelf(shelf?.json))))
-  })
+  const shelves = await database
+    .transaction('r', summaries, async () => {
+      const ids = await summaries.where({ campaignId }).primaryKeys()
+      return Promise.all(ids.map((id) => summaries.get(id, (shelf) => unpackShelf(shelf?.json))))
+    })
+    .catch(() => dropDamagedShelves(database).then(() => []))
   return shelves.flat()
+}
+
+/** Chromium keeps a large value in a file of its own, and fails any transaction that reads one that is damaged. */
+export async function dropDamagedShelves({ summaries }: Database): Promise<void> {
+  for (const id of await summaries.toCollection().primaryKeys())
+    await summaries.get(id).catch(() => summaries.delete(id))
 }
 
 /** Must run inside a transaction on the summaries. */

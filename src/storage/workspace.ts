@@ -48,11 +48,6 @@ const TYPING_PAUSE_MS = 500
 /** A keystroke is painted before it is written. Shorter than a key's repeat, so that a held key still saves. */
 const PAINT_FIRST_MS = 25
 
-function failureReason(error: unknown): Message {
-  const full = error instanceof Error && /quota/i.test(`${error.name} ${error.message}`)
-  return full ? msg('problem.system.ENOSPC') : reasonOf(error)
-}
-
 /**
  * The one write path. A commit shows at once, joins the undo history and is then written in one
  * transaction; until that succeeds it stays in memory and is tried again.
@@ -165,6 +160,11 @@ export class Workspace {
     this.showHistory()
   }
 
+  /** The same, for those of these records that this window has loaded. */
+  refreshKnown(ids: readonly string[]): Promise<void> {
+    return this.refresh(ids.filter((id) => this.revisions.has(id)))
+  }
+
   /** Replaces a record that cannot be read, at the user's request. The old row is set aside. */
   async replaceUnreadable(record: AnyRecord): Promise<void> {
     await this.repository.replace(record)
@@ -234,7 +234,7 @@ export class Workspace {
     } catch (error) {
       if (error instanceof Conflict) this.view.status = { kind: 'conflict', ids: error.ids }
       else {
-        this.view.status = { kind: 'failed', reason: failureReason(error) }
+        this.view.status = { kind: 'failed', reason: reasonOf(error) }
         this.retry = setTimeout(() => void this.startWriting(), RETRY_MS)
       }
     }
@@ -259,7 +259,7 @@ export class Workspace {
       if (record || base > 0) this.revisions.set(id, base + 1)
       if (this.unsaved.get(id) === record) this.unsaved.delete(id)
     }
-    await this.refresh(archive.map(({ id }) => id).filter((id) => this.revisions.has(id)))
+    await this.refreshKnown(archive.map(({ id }) => id))
     for (const listener of this.listeners) listener(writes)
   }
 }

@@ -53,10 +53,13 @@ async function start(): Promise<void> {
   host.guardClose({ isSaved: () => workspace.status.kind === 'saved', flush: safety.beforeClosing })
   const preferences = usePreferences()
   warmUp(preferences.chosen.game)
-  const [reports] = await Promise.all([openDatabase(workspace.data.repository.journal), preferences.start()])
+  const vault = await host.openVault()
+  const [reports] = await Promise.all([
+    openDatabase(workspace.data.repository.journal, vault),
+    preferences.start(),
+  ])
   safety.reports = reports
-  safety.start()
-  await useCampaign().start()
+  await Promise.all([safety.start(vault), useCampaign().start()])
   await Promise.all([startRoster(), useLog().start()])
   app.use(router)
   await router.isReady()

@@ -15,6 +15,7 @@ export class App {
   page!: Page
   /** What the page logged as an error, or threw. */
   errors: string[] = []
+  isKilled = false
   readonly folder = mkdtempSync(join(tmpdir(), 'matricule-'))
   profile = join(this.folder, 'profile')
 
@@ -22,6 +23,7 @@ export class App {
   constructor(private readonly packaged?: string) {}
 
   async launch({ language = 'en_GB', args = [] as string[], size = [1360, 860] } = {}) {
+    this.isKilled = false
     const home = join(this.folder, 'home')
     mkdirSync(home, { recursive: true })
     this.electron = await _electron.launch({
@@ -80,6 +82,7 @@ export class App {
   }
 
   async kill() {
+    this.isKilled = true
     const child = this.electron?.process()
     if (!child || child.exitCode !== null || child.signalCode !== null) return
     const exited = new Promise((resolve) => child.once('exit', resolve))

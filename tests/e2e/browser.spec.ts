@@ -29,6 +29,13 @@ test('without a display, npm start says why and serves the same app to a browser
     expect(printed).toContain('No desktop window (there is no display)')
 
     const context = await browser.newContext({ locale: 'en-GB' })
+    await context.addInitScript(() => {
+      const { persist } = StorageManager.prototype
+      StorageManager.prototype.persist = function () {
+        window.askedToPersist = true
+        return persist.call(this)
+      }
+    })
     const page = await context.newPage()
     await page.goto(ADDRESS)
     await expect(page.getByText('data separate from the desktop’s')).toBeVisible()
@@ -73,6 +80,26 @@ test('without a display, npm start says why and serves the same app to a browser
     await page.getByRole('button', { name: 'Download a backup' }).click()
     const path = await (await backup).path()
     expect(backupAt(path).records).toEqual(await databaseRows(page))
+
+    // The browser's own mirror and backups stand behind its database.
+    expect(await page.evaluate(() => window.askedToPersist)).toBe(true)
+    await page.getByRole('button', { name: 'Back up now' }).click()
+    await expect(page.getByText('Backup made.')).toBeVisible()
+    await otherTab.close()
+    const rows = await databaseRows(page)
+    await page.goto(`${ADDRESS}players.html`)
+    await page.evaluate(async (id) => {
+      await new Promise((resolve) => (indexedDB.deleteDatabase('matricule').onsuccess = resolve))
+      let folder = await navigator.storage.getDirectory()
+      for (const name of ['data', 'mirror', 'character']) folder = await folder.getDirectoryHandle(name)
+      await folder.removeEntry(`${id}.json`)
+    }, named(rows, 'Kenji Haugen').id)
+    await page.goto(ADDRESS)
+    await expect(page.getByText(/^From the mirror: .*Inès Valcourt/)).toBeVisible()
+    await expect(page.getByText(/^From the backup of .*: Kenji Haugen/)).toBeVisible()
+    await page.getByRole('button', { name: 'Restore', exact: true }).click()
+    await expect(page.getByRole('link', { name: 'Kenji Haugen' })).toBeVisible()
+    expect(await databaseRows(page)).toEqual(rows)
 
     const elsewhere = await (await browser.newContext({ locale: 'en-GB' })).newPage()
     await elsewhere.goto(`${ADDRESS}#/safety`)

@@ -146,25 +146,27 @@ test('the page cannot navigate away, open a window or name a path', async ({ app
       { canceled: true }
     )
   })
-  const [{ databaseId, sequence, version }] = await rowsIn(page, 'meta')
+  const [{ databaseId, sequence, version, writers }] = await rowsIn(page, 'meta')
   const replies = await page.evaluate(
-    async ({ mark, row, outside }) => {
+    async ({ lineage, row, outside }) => {
       const { ask } = window.matricule
       await ask.saveFile({ kind: 'pdf', title: '../../elsewhere/x', bytes: new Uint8Array() })
-      const write = (change) => ask.writeMirror({ mark, rows: [{ ...row, ...change }], complete: true })
+      const write = (change) =>
+        ask.writeMirror({ lineage, rows: [JSON.stringify({ ...row, ...change })], waiting: 0 })
+      const readBackup = async (name) => ask.pull((await ask.readBackup(name)).value)
       const all = [
         await write({}),
         await write({ id: '../../../../escaped' }),
         await write({ type: '../../..', id: 'escaped' }),
-        await ask.readMirrored({ type: '..', id: 'settings' }),
-        await ask.readBackup('../../../outside.html'),
-        await ask.readBackup(outside),
-        await ask.openFile(outside),
+        await ask.readMirror(['../settings']),
+        await readBackup('../../../outside.html'),
+        await readBackup(outside),
+        await ask.pickFiles(outside),
         await ask.chooseBackupFolder(outside),
       ]
       return all.map(({ ok }) => ok)
     },
-    { mark: { databaseId, sequence, version }, row, outside },
+    { lineage: { databaseId, sequence, version, writers }, row, outside },
   )
   expect(replies).toEqual([true, false, false, false, false, false, false, false])
   expect(existsSync(join(app.folder, 'escaped.json'))).toBe(false)

@@ -1,8 +1,8 @@
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { seededDice } from '@/rules/core/step'
 import { expectAccessible } from './accessibility'
 import { App, expect, test as base } from './app'
+import { databaseFolder, filesUnder, garbage } from './damage'
 import {
   backupAt,
   backupFolder,
@@ -16,12 +16,7 @@ import {
   rowsIn,
 } from './stored'
 
-const databaseFolder = (app) => join(app.profile, 'IndexedDB')
 const backupNames = (app) => readdirSync(backupFolder(app)).sort()
-const filesUnder = (folder) =>
-  readdirSync(folder, { recursive: true, encoding: 'utf8' })
-    .map((name) => join(folder, name))
-    .filter((path) => statSync(path).isFile())
 const snapshot = (folder) => filesUnder(folder).map((path) => [path, readFileSync(path, 'base64')])
 const strengthOf = (rows, name) => named(rows, name).data.sheet.build.scores.strength
 
@@ -77,7 +72,9 @@ const test = base.extend<{ before }, { original }>({
 })
 
 async function restore(app) {
-  await expect(app.page.getByRole('heading', { level: 1 })).toHaveText(/can be restored|will not open/)
+  await expect(app.page.getByRole('heading', { level: 1 })).toHaveText(
+    /can be restored|will not open|copies differ/,
+  )
   if (await app.button('Set the database aside').isVisible())
     await app.button('Set the database aside').click()
   await expect(app.button('Restore')).toBeFocused()
@@ -99,7 +96,6 @@ async function saveElsewhere(app, name) {
   return backupAt(path).records
 }
 
-const garbage = (length, dice = seededDice(4)) => Buffer.from(Array.from({ length }, () => dice(256) - 1))
 const garble = (folder) => filesUnder(folder).forEach((path) => writeFileSync(path, garbage(4096)))
 const remove = (folder) => rmSync(folder, { recursive: true })
 const DAMAGES = {
@@ -155,9 +151,13 @@ test('an edit rewrites only its own files, and an older copy of the database is 
   remove(databaseFolder(app))
   cpSync(databaseFolder(original), databaseFolder(app), { recursive: true })
   await app.launch()
-  await expect(app.page.getByRole('heading', { name: 'Newer data can be restored' })).toBeVisible()
+  await expect(app.page.getByRole('heading', { name: 'Your data and its copies differ' })).toBeVisible()
   await restore(app)
-  expect(await mirrored(app)).toEqual(latest)
+  const after = await mirrored(app)
+  expect(after.filter(({ type }) => type !== 'aside')).toEqual(latest)
+  expect(after.filter(({ type }) => type === 'aside').map(({ data }) => data)).toEqual([
+    named(before, 'Kenji Haugen'),
+  ])
 })
 
 test('with the mirror lost too, the newest backup that can be read is offered: the one made on closing', async ({
@@ -170,7 +170,7 @@ test('with the mirror lost too, the newest backup that can be read is offered: t
   for (const damage of [garble, DAMAGES['replaced by a file'], remove]) {
     damage(mirrorFolder(app))
     await app.page.reload()
-    await expect(app.page.getByRole('region', { name: /^Backup of/ })).toContainText('Inès Valcourt')
+    await expect(app.page.getByText(/^From the backup of .*Inès Valcourt/)).toBeVisible()
   }
   await restore(app)
   expect(await mirrored(app)).toEqual(before)
@@ -214,9 +214,7 @@ test('newer data is left alone, older data is backed up first, and a damaged rec
   await expect(app.page.getByRole('alert')).toContainText('Noor Sarrazin: this comes from a newer Matricule')
   await app.link('Kenji Haugen').click()
   await expect(app.field('Name')).toHaveValue('Kenji Haugen')
-  await expect(app.page.getByText('A damaged record was set aside')).toContainText(
-    'Kenji Haugen (data.sheet)',
-  )
+  await expect(app.page.getByText('Damaged in the database')).toContainText('from the mirror: Kenji Haugen.')
   await expectAccessible(app)
   const after = await databaseRows(app.page)
   expect([named(after, 'Kenji Haugen').data, named(after, 'Noor Sarrazin').version]).toEqual([kenji.data, 99])
@@ -340,7 +338,7 @@ test('a failed mirror write is reported and later succeeds; bulk work never hold
   expect(mirrorRows(app)).toEqual(resumed)
 })
 
-test('a failed database write shows, keeps the edit, retries, and can be saved elsewhere even after a wipe', async ({
+test('a failed database write shows, keeps the edit, retries, and can be saved elsewhere, and outlives a wipe', async ({
   app,
   before,
 }) => {
@@ -379,13 +377,19 @@ test('a failed database write shows, keeps the edit, retries, and can be saved e
   const saved = await mirrored(app)
   expect(strengthOf(saved, 'Kenji Haugen')).toBe(77)
 
+  await page.evaluate(() => (window.diskIsFull = true))
   await page.evaluate(
     () => new Promise((resolve) => (indexedDB.deleteDatabase('matricule').onsuccess = () => resolve(null))),
   )
   await app.field('Strength').fill('78')
-  await expect(page.getByRole('alert')).toContainText('the database was replaced or emptied')
+  await expect(page.getByRole('alert')).toContainText('not saved')
   const rescued = await saveElsewhere(app, 'wiped.matricule')
   expect(strengthOf(rescued, 'Kenji Haugen')).toBe(78)
   expect(rescued.map(({ id }) => id).sort()).toEqual(saved.map(({ id }) => id).sort())
   expect(mirrorRows(app)).toEqual(saved)
+
+  await page.evaluate(() => (window.diskIsFull = false))
+  await expect(page.getByText(/^From the mirror: .*Inès Valcourt/)).toBeVisible()
+  const refilled = await mirrored(app)
+  expect([strengthOf(refilled, 'Kenji Haugen'), refilled.length]).toEqual([78, saved.length])
 })

@@ -18,6 +18,7 @@ async function onStore(page, store, work, argument = null) {
           const transaction = opening.result.transaction(name, mode === 'put' ? 'readwrite' : 'readonly')
           const request =
             mode === 'put' ? transaction.objectStore(name).put(value) : transaction.objectStore(name).getAll()
+          transaction.onabort = () => reject(transaction.error)
           transaction.oncomplete = () => (opening.result.close(), resolve(JSON.stringify(request.result)))
         }
       }),
@@ -37,12 +38,15 @@ export function mirrorRows(app) {
   return byId(files.map((name) => JSON.parse(readFileSync(join(folder, name), 'utf8'))))
 }
 
-/** Waits until the mirror equals the database, and gives what both hold. */
+/** Waits until the mirror equals the database, and gives what both hold. Either may still be being mended. */
 export async function mirrored(app) {
-  await app.saved()
-  await expect.poll(async () => (await rowsIn(app.page, 'outbox')).length, { timeout: 90_000 }).toBe(0)
-  const rows = await databaseRows(app.page)
-  await expect.poll(() => mirrorRows(app), { timeout: 30_000 }).toEqual(rows)
+  let rows
+  await expect(async () => {
+    await app.saved()
+    expect(await rowsIn(app.page, 'outbox')).toEqual([])
+    rows = await databaseRows(app.page)
+    expect(mirrorRows(app)).toEqual(rows)
+  }).toPass({ timeout: 90_000, intervals: [100, 250, 500] })
   return rows
 }
 

@@ -1,7 +1,8 @@
+import { readFileSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { expect, it } from 'vitest'
-import { openedKindOf } from '@/host/host'
+import { openedKindOf, readWhole } from '@/host/host'
 import { refusalOf } from '@tests/support/records'
 import { Inbox, pathsIn } from '../../electron/inbox'
 
@@ -15,11 +16,17 @@ it('finds the files on a command line, and neither the switches nor the app', ()
 it('hands each file over once, and names one that is missing', async () => {
   const inbox = new Inbox()
   inbox.receive([resolve('package.json'), resolve('gone.matricule')])
-  const [there, gone] = inbox.collect()
-  expect(inbox.collect()).toEqual([])
-  expect((await inbox.read(there)).name).toBe('package.json')
-  await expect(inbox.read(there)).rejects.toThrow('No file has this ticket')
-  expect(await refusalOf(() => inbox.read(gone))).toBe('gone.matricule: no such file or folder')
+  const [there, gone] = (await inbox.collect()).map((file) => ({
+    ...file,
+    read: () => inbox.read(file.ticket),
+  }))
+  expect(await inbox.collect()).toEqual([])
+  expect(await readWhole(there)).toEqual({
+    name: 'package.json',
+    bytes: new Uint8Array(readFileSync('package.json')),
+  })
+  expect(() => inbox.read(2)).toThrow('No file has this ticket')
+  expect(await refusalOf(() => readWhole(gone))).toBe('gone.matricule: no such file or folder')
 })
 
 it('sends a file to its reader by its ending, in any case', () => {

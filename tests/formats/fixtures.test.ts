@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs'
 import { gunzipSync } from 'node:zlib'
 import { describe, expect, it } from 'vitest'
-import { openBackup, readBackup } from '@/formats/backup'
 import { readMatricule } from '@/formats/matricule-file'
 import { FORMAT_VERSION, migrate } from '@/formats/migrations'
 import { readFilledPdf } from '@/formats/pdf-file'
@@ -9,6 +8,7 @@ import { openStored, storedRecordSchema } from '@/formats/stored-record'
 import { isMessageKey } from '@/locales/translator'
 import { ofType } from '@/rules/core/records'
 import { readTimeline } from '@/storage/timelines'
+import { readBackup } from '@tests/support/backups'
 import { fixture } from '@tests/support/files'
 import { restoreBackup } from '@tests/support/importing'
 import { openWorkspace } from '@tests/support/workspace'
@@ -65,7 +65,7 @@ describe.each(VERSIONS)('format version %d', (version) => {
   it('opens a backup whole, with its bin and its timelines', async () => {
     const bytes = fixture('backup.matricule', version)
     const stored = JSON.parse(gunzipSync(bytes))
-    const { records, rows, problems } = await openBackup(await readBackup(bytes))
+    const { records, rows, problems } = await readBackup(bytes)
     expect([stored.version, problems, rows], ADVICE).toEqual([version, [], stored.records])
     expectWhole(
       records,
@@ -81,9 +81,7 @@ describe.each(VERSIONS)('format version %d', (version) => {
   })
 
   it('opens each game’s figures and fights whole, with ECHO in play and logs that can still be read', async () => {
-    const { records, rows, problems } = await openBackup(
-      await readBackup(fixture('games-backup.matricule', version)),
-    )
+    const { records, rows, problems } = await readBackup(fixture('games-backup.matricule', version))
     expect(problems, ADVICE).toEqual([])
     expectWhole(records, rows)
     expect(ofType(records, 'solo')).toHaveLength(1)

@@ -3,13 +3,12 @@ import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate'
 import { describe, expect, it, vi } from 'vitest'
 import writeXlsxFile from 'write-excel-file/node'
 import * as z from 'zod'
-import { readBackup, writeBackup } from '@/formats/backup'
 import { readMatricule, writeMatricule } from '@/formats/matricule-file'
 import { parseAt } from '@/formats/problems'
 import { readGrids } from '@/formats/spreadsheet/read'
 import { applyPatch, patchSchema } from '@/rules/core/patch'
-import { backUpWorkspace } from '@/storage/restore'
 import { readTimeline } from '@/storage/timelines'
+import { backupOf, readBackup, writeBackup } from '@tests/support/backups'
 import { setOwn, slotsOf } from '@tests/support/damage'
 import { fixture, NOW, rowOf } from '@tests/support/files'
 import { importCharacters, importPacks, restoreBackup, rowsOf, save } from '@tests/support/importing'
@@ -78,7 +77,7 @@ describe('nesting', () => {
     const workspace = openWorkspace()
     await importCharacters(workspace, fileOf(characterRecord('james', { extra: nested(47) })))
     await save(workspace, { put: [characterRecord()] })
-    expect(await restoreBackup(openWorkspace(), await backUpWorkspace(workspace))).toEqual([])
+    expect(await restoreBackup(openWorkspace(), await backupOf(workspace))).toEqual([])
   })
 
   it('is refused one level further', async () => {

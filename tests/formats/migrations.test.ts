@@ -1,9 +1,9 @@
 import { describe, expect, it, vi } from 'vitest'
-import { openBackup, readBackup, writeBackup } from '@/formats/backup'
 import { readMatricule } from '@/formats/matricule-file'
 import { FORMAT_VERSION } from '@/formats/migrations'
 import { openStored } from '@/formats/stored-record'
 import { readTimeline } from '@/storage/timelines'
+import { readBackup, writeBackup } from '@tests/support/backups'
 import { NOW, rowOf } from '@tests/support/files'
 import { importCharacters, restoreBackup, rowsOf } from '@tests/support/importing'
 import { campaignRecord, characterRecord, encode, refusalOf } from '@tests/support/records'
@@ -53,7 +53,7 @@ describe.each([1, 2, 3])('data of version %d goes through each later step, once'
   })
 
   it('in a backup, whose rows stay as they were stored', async () => {
-    const { records, rows } = await openBackup(await readBackup(await writeBackup([row], NOW)))
+    const { records, rows } = await readBackup(await writeBackup([row], NOW))
     expect([records, rows]).toEqual([[current], [row]])
   })
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { writeMatricule } from '@/formats/matricule-file'
-import { backUpWorkspace } from '@/storage/restore'
 import { gatherCharacters } from '@/storage/transfer'
+import { backupOf } from '@tests/support/backups'
 import { NOW } from '@tests/support/files'
 import { arbitraryRules } from '@tests/support/halo'
 import { importCharacters, restoreBackup, rowsOf, save } from '@tests/support/importing'
@@ -33,7 +33,8 @@ async function played(heroes, ruleset) {
   return workspace
 }
 
-const contentOf = async (workspace) => (await rowsOf(workspace)).map(({ revision, updatedAt, ...row }) => row)
+const contentOf = async (workspace) =>
+  (await rowsOf(workspace)).map(({ revision, updatedAt, clock, checksum, ...row }) => row)
 
 it('characters exported, then imported elsewhere, are stored as they were', async () => {
   const property = fc.asyncProperty(party, arbitraryRules, async (heroes, ruleset) => {
@@ -59,7 +60,7 @@ it('a backup restored into an empty database is stored as it was, bin and timeli
     const here = await played(heroes, ruleset)
     if (deletes) await save(here, { remove: ['hero-0'] })
     const elsewhere = openWorkspace()
-    expect(await restoreBackup(elsewhere, await backUpWorkspace(here))).toEqual([])
+    expect(await restoreBackup(elsewhere, await backupOf(here))).toEqual([])
     expect(await contentOf(elsewhere)).toEqual(await contentOf(here))
   })
   await fc.assert(property, { numRuns: 20 })

@@ -1,120 +1,124 @@
-import { mkdtempSync, readFileSync, rmSync, statSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
-import { afterEach, describe, expect, it } from 'vitest'
-import { Mirror } from '@/node/mirror'
-import { MirrorSync } from '@/storage/mirror-sync'
-import { diagnose, recoverFromMirror } from '@/storage/recovery'
-import { campaignRecord, characterRecord } from '../support/records'
-import { openWorkspace, storedData, workspaceWith } from '../support/workspace'
-
-const folders = []
-afterEach(() => folders.splice(0).forEach((folder) => rmSync(folder, { recursive: true, force: true })))
-
-/** A real mirror in a temporary folder. `batches` lists the ids of each write; `failures` refuses that many. */
-function newVault() {
-  folders.push(mkdtempSync(join(tmpdir(), 'matricule-')))
-  const mirror = new Mirror(join(folders.at(-1), 'mirror'))
-  const vault = {
-    batches: [],
-    failures: 0,
-    pathOf: (id) => join(mirror.folder, 'character', `${id}.json`),
-    nameOf: (id) => JSON.parse(readFileSync(vault.pathOf(id), 'utf8')).data.name,
-    mirrorStatus: () => mirror.status(),
-    attachMirror: ({ mark, merged }) => mirror.attach(mark, merged),
-    async writeMirror({ mark, rows }) {
-      if (vault.failures-- > 0) throw new Error('The disk is full')
-      vault.batches.push(rows.map(({ id }) => id))
-      await mirror.write(mark, rows)
-    },
-    readMirror: () => mirror.asBackup('2026-01-01T00:00:00.000Z'),
-    backUp: async () => undefined,
-    backupStatus: async () => ({ backups: [], problem: null }),
-  }
-  return vault
-}
-
-function syncOf(workspace, vault) {
-  const view = { waiting: 0, problem: null }
-  return { view, sync: new MirrorSync(workspace.repository.journal, vault, view) }
-}
-
-async function mirrored(...records) {
-  const workspace = await workspaceWith(campaignRecord(), ...records)
-  const vault = newVault()
-  const { sync, view } = syncOf(workspace, vault)
-  await sync.drain()
-  return { workspace, vault, sync, view }
-}
-
-async function save(workspace, ...put) {
-  workspace.commit({ label: 'Edit', put })
-  await workspace.flush()
-}
+import { existsSync, readdirSync, rmSync, statSync } from 'node:fs'
+import { describe, expect, it, vi } from 'vitest'
+import { Profile } from '@tests/support/profile'
+import { campaignRecord, characterRecord } from '@tests/support/records'
 
 const crowd = (count) => Array.from({ length: count }, (_, index) => characterRecord(`a-${index}`))
+const james = (name) => characterRecord('james', { name })
+const nameOf = (profile, id) => profile.mirrored('character', id).data.name
 
 describe('the outbox', () => {
   it('rewrites only the record that changed', async () => {
-    const { workspace, vault, sync } = await mirrored(characterRecord(), characterRecord('kate'))
-    const untouched = statSync(vault.pathOf('kate')).ino
-    await save(workspace, characterRecord('james', { name: 'Jim' }))
-    await sync.drain()
-    expect([vault.nameOf('james'), statSync(vault.pathOf('kate')).ino]).toEqual(['Jim', untouched])
+    const profile = await Profile.with(campaignRecord(), characterRecord(), characterRecord('kate'))
+    const untouched = statSync(profile.file('character', 'kate')).ino
+    await profile.save(james('Jim'))
+    expect([nameOf(profile, 'james'), statSync(profile.file('character', 'kate')).ino]).toEqual([
+      'Jim',
+      untouched,
+    ])
   })
 
-  it('sends an edit ahead of bulk work, even after a restart', async () => {
-    const { workspace, vault } = await mirrored()
-    await save(workspace, ...crowd(90))
-    await save(workspace, characterRecord('zoe'))
-    vault.batches = []
-    await syncOf(openWorkspace(workspace), vault).sync.drain()
-    expect(vault.batches[0][0]).toBe('zoe')
-    expect(vault.batches.flat()).toHaveLength(91)
+  it('counts an edit as waiting from the moment that it is stored until it is in the mirror', async () => {
+    const profile = await Profile.with(campaignRecord(), characterRecord())
+    await profile.store(james('Jim'))
+    expect(profile.view.waiting).toBeGreaterThan(0)
+    await profile.start()
+    expect(profile.view.waiting).toBeGreaterThan(0)
+    await profile.sync.drain()
+    expect([profile.view.waiting, nameOf(profile, 'james')]).toEqual([0, 'Jim'])
+  })
+
+  it('outlives a restart, and lets an edit overtake bulk work', async () => {
+    const profile = await Profile.with(campaignRecord())
+    await profile.store(...crowd(90))
+    await profile.store(characterRecord('zoe'))
+    await profile.start()
+    const writes = vi.spyOn(profile.vault, 'writeMirror')
+    await profile.sync.drain()
+    const sent = writes.mock.calls.flatMap(([{ rows }]) => rows.map((line) => JSON.parse(line).id))
+    expect([sent[0], sent.length]).toEqual(['zoe', 91])
+  })
+
+  it('keeps a record that is written again while it is on its way', async () => {
+    const profile = await Profile.with(campaignRecord(), characterRecord())
+    const { writeMirror } = profile.vault
+    vi.spyOn(profile.vault, 'writeMirror').mockImplementationOnce(async (request) => {
+      await profile.store(james('Jimmy'))
+      await writeMirror(request)
+    })
+    await profile.save(james('Jim'))
+    expect(nameOf(profile, 'james')).toBe('Jimmy')
   })
 
   it('reports a failed write, keeps it, and clears the report once it succeeds', async () => {
-    const { workspace, vault, sync, view } = await mirrored(characterRecord())
-    await save(workspace, characterRecord('james', { name: 'Jim' }))
-    vault.failures = 1
-    expect([await sync.drain(), vault.nameOf('james')]).toEqual([false, 'James Okafor'])
-    expect(JSON.stringify(view.problem)).toContain('The disk is full')
-    expect([await sync.drain(), vault.nameOf('james'), view.problem]).toEqual([true, 'Jim', null])
+    const profile = await Profile.with(campaignRecord(), characterRecord())
+    await profile.store(james('Jim'))
+    const writes = vi.spyOn(profile.vault, 'writeMirror').mockRejectedValue(new Error('The disk is full'))
+    expect([await profile.sync.drain(), nameOf(profile, 'james')]).toEqual([false, 'James Okafor'])
+    expect(JSON.stringify(profile.view.problem)).toContain('The disk is full')
+    writes.mockRestore()
+    expect([await profile.sync.drain(), nameOf(profile, 'james'), profile.view.problem]).toEqual([
+      true,
+      'Jim',
+      null,
+    ])
   })
 
-  it('never lets a damaged row replace its sound copy', async () => {
-    const { workspace, vault, sync } = await mirrored(characterRecord())
-    const { records, outbox } = workspace.repository.database
-    await records.update('james', { 'data.name': 42 })
-    await outbox.put({ id: 'james', lane: 0 })
-    await sync.drain()
-    expect(vault.nameOf('james')).toBe('James Okafor')
+  it.each([42, 'Jamez'])('never lets a damaged row replace its sound copy: %s', async (name) => {
+    const profile = await Profile.with(campaignRecord(), characterRecord())
+    await profile.database.records.update('james', { 'data.name': name })
+    await profile.database.outbox.put({ id: 'james', lane: 0 })
+    await profile.sync.drain()
+    expect(nameOf(profile, 'james')).toBe('James Okafor')
+  })
+
+  it('fills a mirror that was deleted under the running app', async () => {
+    const profile = await Profile.with(campaignRecord(), characterRecord(), characterRecord('kate'))
+    rmSync(profile.path('mirror'), { recursive: true })
+    await profile.save(james('Jim'))
+    expect([nameOf(profile, 'james'), nameOf(profile, 'kate')]).toEqual(['Jim', 'James Okafor'])
   })
 })
 
-describe('a start', () => {
-  it('is a first run only when there is no copy', async () => {
-    const { workspace, vault } = await mirrored(characterRecord())
-    expect(await diagnose(openWorkspace().repository.journal, newVault())).toBeNull()
-    expect(await diagnose(openWorkspace(workspace).repository.journal, vault)).toBeNull()
-    expect(await diagnose(openWorkspace().repository.journal, vault)).toEqual({ kind: 'empty' })
+describe('bulk work', () => {
+  /** As if the app were killed as soon as it had said "Saved". */
+  async function imported(count) {
+    const profile = await Profile.with(campaignRecord())
+    profile.mirror.unpack = async () => undefined
+    await profile.save(...crowd(count))
+    return profile
+  }
+
+  it('is in the mirror after one write for hundreds of records, and outlives the database at once', async () => {
+    const profile = await imported(600)
+    expect(readdirSync(profile.path('mirror/to-unpack'))).toHaveLength(2)
+    expect(existsSync(profile.path('mirror/character'))).toBe(false)
+    profile.loseDatabase()
+    await profile.start()
+    expect(await profile.workspace.repository.idsOf('character')).toHaveLength(600)
   })
 
-  it('on another database leaves the mirror alone, then recovers both', async () => {
-    const { vault } = await mirrored(characterRecord())
-    const other = await workspaceWith(
-      campaignRecord('other'),
-      characterRecord('kate', { campaignId: 'other' }),
-    )
-    const { journal } = other.repository
-    expect(await diagnose(journal, vault)).toEqual({ kind: 'behind' })
-    expect(await syncOf(other, vault).sync.drain()).toBe(false)
-    expect(vault.batches.flat()).not.toContain('kate')
+  it('then gets a file for each record, without undoing a later edit', async () => {
+    const profile = await imported(30)
+    await profile.save(characterRecord('a-7', { name: 'Later' }))
+    await profile.start()
+    await profile.sync.drain()
+    await profile.mirror.unpack()
+    expect(readdirSync(profile.path('mirror/character'))).toHaveLength(30)
+    expect([nameOf(profile, 'a-7'), readdirSync(profile.path('mirror/to-unpack'))]).toEqual(['Later', []])
+  })
 
-    expect(await recoverFromMirror(journal, vault)).toEqual([])
-    expect(await storedData(other, 'james')).toEqual(characterRecord().data)
-    expect(await syncOf(other, vault).sync.drain()).toBe(true)
-    expect(vault.nameOf('kate')).toBe('James Okafor')
-    expect(await diagnose(journal, vault)).toBeNull()
+  it('that had not all arrived is mentioned by a recovery', async () => {
+    const profile = await Profile.with(campaignRecord())
+    const { writeMirror } = profile.vault
+    vi.spyOn(profile.vault, 'writeMirror')
+      .mockRejectedValue(new Error('Killed'))
+      .mockImplementationOnce(writeMirror)
+    profile.mirror.unpack = async () => undefined
+    await profile.store(...crowd(510))
+    await profile.sync.drain()
+    profile.loseDatabase()
+    await profile.start()
+    expect(profile.told[0]).toMatch(/^10 records were still being saved/)
   })
 })

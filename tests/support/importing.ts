@@ -1,10 +1,10 @@
-import { openBackup, readBackup } from '@/formats/backup'
 import { readMatricule } from '@/formats/matricule-file'
 import { readFilledPdf } from '@/formats/pdf-file'
 import { ofType } from '@/rules/core/records'
+import { previewBackup } from '@/storage/backup-preview'
 import { planImport } from '@/storage/import-plan'
 import { planPackChange, planPackImport } from '@/storage/packs'
-import { planFullRestore } from '@/storage/restore'
+import { planRestore, selectEverything } from '@/storage/restore'
 import { sequentialIds } from './halo'
 
 // Each takes a file the whole way that the window does, from its bytes to the database.
@@ -32,8 +32,11 @@ export async function importPacks(workspace, bytes) {
 
 /** Gives what the backup should hold and does not. */
 export async function restoreBackup(workspace, bytes) {
-  const backup = await openBackup(await readBackup(bytes))
-  await save(workspace, await planFullRestore(workspace, backup))
+  const backup = await previewBackup(workspace.repository, { size: bytes.length, read: () => [bytes] })
+  await save(
+    workspace,
+    await planRestore(workspace, backup, await selectEverything(workspace.repository, backup)),
+  )
   return backup.problems
 }
 

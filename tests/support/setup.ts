@@ -1,3 +1,5 @@
+// Before anything loads Dexie, which looks for IndexedDB only once.
+import 'fake-indexeddb/auto'
 import fc from 'fast-check'
 
 fc.configureGlobal({ seed: 117, numRuns: 100 })

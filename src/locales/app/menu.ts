@@ -35,6 +35,7 @@ export const menuMessages = {
   'fileKind.matricule': ['Fichiers Matricule', 'Matricule files'],
   'fileKind.image': ['Images', 'Pictures'],
   'fileKind.table': ['Tableaux (CSV, XLSX)', 'Spreadsheets (CSV, XLSX)'],
+  'fileKind.csv': ['Tableaux CSV', 'CSV tables'],
   'fileKind.pdf': ['Documents PDF', 'PDF documents'],
   'close.unsaved': ['Des modifications ne sont pas enregistrées.', 'Some changes are not saved.'],
   'close.unsavedDetail': [

@@ -142,6 +142,11 @@ export const problemMessages = {
   'problem.system.EBUSY': ['fichier ouvert dans un autre programme', 'the file is open in another program'],
   'problem.system.EROFS': ['le disque est en lecture seule', 'the disk is read-only'],
   'problem.system.ENOSPC': ['le disque est plein', 'the disk is full'],
+  'problem.system.EDQUOT': ['votre quota d’espace disque est atteint', 'your disk quota is used up'],
+  'problem.system.EFBIG': [
+    'le fichier dépasse la taille que ce disque accepte',
+    'the file is larger than this disk allows',
+  ],
   'problem.system.other': ['le système a refusé l’opération ({code})', 'the system refused ({code})'],
   'problem.badArchive': [
     'fichier endommagé : il est incomplet ou ne se décompresse pas',
@@ -156,6 +161,11 @@ export const problemMessages = {
     'this file is not a backup; import it from the roster',
   ],
   'problem.unreadableCopy': ['ce fichier du miroir est illisible', 'this file of the mirror cannot be read'],
+  'problem.database': ['la base de données ne répond pas', 'the database is not answering'],
+  'problem.damagedRow': [
+    'cet élément est endommagé dans la base de données, et aucune copie n’en a été trouvée',
+    'this record is damaged in the database, and no copy of it was found',
+  ],
   'problem.databaseBehind': [
     'la base de données a été remplacée ou vidée ; relancez Matricule pour la restaurer',
     'the database was replaced or emptied; restart Matricule to restore it',

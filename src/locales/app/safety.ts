@@ -13,10 +13,6 @@ export const safetyMessages = {
     'Le dossier des sauvegardes est inutilisable : {reason}.',
     'The backup folder cannot be used: {reason}.',
   ],
-  'safety.rescued': [
-    'Un élément endommagé a été mis de côté et remplacé par sa copie du miroir. {problem}.',
-    'A damaged record was set aside and replaced by its copy in the mirror. {problem}.',
-  ],
   'safety.unreadable': [
     '{count, plural, one {Un élément est illisible et reste de côté, intact.} other {# éléments sont illisibles et restent de côté, intacts.}} Tout le reste fonctionne.',
     '{count, plural, one {One record cannot be read and is left aside, untouched.} other {# records cannot be read and are left aside, untouched.}} Everything else works.',
@@ -26,10 +22,6 @@ export const safetyMessages = {
     'Reopen the campaign with the default rules',
   ],
   'safety.rebuiltCampaign': ['Campagne récupérée', 'Recovered campaign'],
-  'safety.setAside': [
-    '{count, plural, one {Un élément mis de côté est gardé} other {# éléments mis de côté sont gardés}} dans le sous-dossier « aside ».',
-    '{count, plural, one {One record that was set aside is} other {# records that were set aside are}} kept in its “aside” folder.',
-  ],
   'safety.mirror.detail': [
     'Un fichier lisible par élément, réécrit à chaque modification. Si la base de données disparaît, tout revient d’ici.',
     'One readable file for each record, rewritten as you edit. If the database is lost, everything comes back from here.',
@@ -45,6 +37,11 @@ export const safetyMessages = {
     'Tous les quarts d’heure de travail et à la fermeture. Matricule garde les plus récentes, puis une par jour et une par semaine.',
     'Every quarter of an hour of work, and on closing. Matricule keeps the latest, then one a day and one a week.',
   ],
+  'backups.automaticInBrowser': [
+    'Tous les quarts d’heure de travail. Matricule garde les plus récentes, puis une par jour et une par semaine.',
+    'Every quarter of an hour of work. Matricule keeps the latest, then one a day and one a week.',
+  ],
+  'backups.making': ['Sauvegarde en cours…', 'Backing up…'],
   'backups.none': [
     'Aucune pour l’instant. La première sera faite dans un moment, ou tout de suite avec « Sauvegarder maintenant ».',
     'None yet. The first will be made shortly, or at once with “Back up now”.',
@@ -69,8 +66,8 @@ export const safetyMessages = {
     'One file holds everything, history and bin included: all you need to change computers.',
   ],
   'backups.browserDetail': [
-    'Un navigateur peut effacer ses données sans prévenir, et Matricule ne peut pas y faire de sauvegarde automatique. Téléchargez-en une après chaque séance.',
-    'A browser can erase its data without warning, and Matricule cannot back up by itself there. Download a backup after each game.',
+    'Le miroir et les sauvegardes automatiques sont gardés par ce navigateur : effacer les données du site les efface aussi. Téléchargez une sauvegarde pour en avoir une copie ailleurs.',
+    'This browser keeps the mirror and the automatic backups, so clearing the site’s data clears them too. Download a backup to have a copy elsewhere.',
   ],
   'backups.saveAs': ['Enregistrer une sauvegarde…', 'Save a backup…'],
   'backups.download': ['Télécharger une sauvegarde', 'Download a backup'],
@@ -85,6 +82,7 @@ export const safetyMessages = {
   'backups.chooseFolder': ['Choisir un dossier de sauvegarde', 'Choose a backup folder'],
   'backups.count.character': ['Personnages', 'Characters'],
   'backups.count.campaign': ['Campagnes', 'Campaigns'],
+  'backups.count.fight': ['Combats', 'Fights'],
   'backups.count.pack': ['Packs', 'Packs'],
   'backups.count.portrait': ['Portraits', 'Portraits'],
   'backups.problems': [
@@ -107,7 +105,14 @@ export const safetyMessages = {
     'L’état actuel est d’abord sauvegardé, et la restauration peut être annulée.',
     'Your current data is backed up first, and the restore can be undone.',
   ],
-  'restore.undoable': ['La restauration peut être annulée.', 'The restore can be undone.'],
+  'restore.large': [
+    'L’état actuel est d’abord sauvegardé. Cette restauration est trop volumineuse pour Annuler : pour revenir en arrière, restaurez la sauvegarde « Avant restauration ». La fenêtre se rechargera à la fin.',
+    'Your current data is backed up first. This restore is too large for Undo: to go back, restore the backup marked “Before a restore”. The window reloads at the end.',
+  ],
+  'restore.cutShort': [
+    'Une restauration a été interrompue avant la fin. Rouvrez la même sauvegarde pour la terminer.',
+    'A restore was cut short. Open the same backup again to finish it.',
+  ],
   'restore.unprotected': [
     'L’état actuel n’a pas pu être sauvegardé d’abord : {reason}.',
     'Your current data could not be backed up first: {reason}.',
@@ -125,15 +130,40 @@ export const safetyMessages = {
   'restore.anyway': ['Restaurer quand même', 'Restore anyway'],
   'restore.done': ['Sauvegarde du {date} restaurée', 'Backup of {date} restored'],
 
+  'aside.title': ['Versions mises de côté', 'Versions set aside'],
+  'aside.detail': [
+    'Quand deux copies diffèrent, Matricule utilise la plus récente et garde l’autre ici.',
+    'When two copies differ, Matricule uses the later one and keeps the other here.',
+  ],
+  'aside.damaged': ['Endommagée', 'Damaged'],
+  'aside.use': ['Reprendre', 'Use'],
+  'aside.useOf': ['Reprendre la version du {date} : {name}', 'Use the version of {date}: {name}'],
+  'aside.used': ['{name} : version du {date} reprise', '{name}: the version of {date} is in use'],
+  'aside.dismissOf': ['Écarter la version du {date} : {name}', 'Dismiss the version of {date}: {name}'],
+  'aside.dismissed': ['{name} : version du {date} écartée', '{name}: the version of {date} is dismissed'],
+  'aside.noCampaign': [
+    'La campagne de cette version est à la corbeille : restaurez-la d’abord.',
+    'This version’s campaign is in the bin: restore it first.',
+  ],
+
+  'recovery.checking': ['Vérification de vos données', 'Checking your data'],
+  'recovery.checkingDetail': [
+    'Matricule compare sa base de données avec ses copies.',
+    'Matricule is comparing its database with its copies.',
+  ],
+  'recovery.noUpgrade': [
+    'Cette version de Matricule sauvegarde vos données avant d’y toucher, et ne le peut pas : {reason}.',
+    'This release of Matricule backs up your data before touching it, and cannot: {reason}.',
+  ],
   'recovery.empty': ['Vos données peuvent être restaurées', 'Your data can be restored'],
   'recovery.emptyDetail': [
     'La base de données de Matricule est vide, ce qui peut arriver après un disque plein ou une panne. Ses copies n’ont pas été touchées.',
     'Matricule’s database is empty, which can happen after a full disk or a crash. Its copies have not been touched.',
   ],
-  'recovery.behind': ['Il existe des données plus récentes', 'Newer data can be restored'],
-  'recovery.behindDetail': [
-    'Le miroir contient du travail que la base de données n’a pas. Restaurer garde la version la plus récente de chaque élément et n’efface rien.',
-    'The mirror holds work that the database lacks. Restoring keeps the newer version of each record and erases nothing.',
+  'recovery.apart': ['Vos données et leurs copies diffèrent', 'Your data and its copies differ'],
+  'recovery.apartDetail': [
+    'Restaurer prend la meilleure copie de chaque élément, garde les autres versions et n’efface rien.',
+    'Restoring takes the soundest copy of each record, keeps the other versions and erases nothing.',
   ],
   'recovery.unopenable': ['La base de données ne s’ouvre pas', 'The database will not open'],
   'recovery.unopenableDetail': [
@@ -145,12 +175,7 @@ export const safetyMessages = {
     'Le miroir est illisible lui aussi : {reason}.',
     'The mirror cannot be read either: {reason}.',
   ],
-  'recovery.mirrorOffer': [
-    'Miroir : la copie tenue à chaque modification',
-    'Mirror: the copy kept as you edit',
-  ],
   'recovery.mirror': ['Miroir', 'Mirror'],
-  'recovery.backToMirror': ['Revenir au miroir', 'Back to the mirror'],
   'recovery.lastChange': ['Dernière modification : {date}', 'Last changed on {date}'],
   'recovery.restore': ['Restaurer', 'Restore'],
   'recovery.replaceDatabase': ['Mettre la base de côté', 'Set the database aside'],
@@ -165,8 +190,57 @@ export const safetyMessages = {
     'The backup folder has none. Open one if you keep it elsewhere.',
   ],
   'recovery.working': ['Un instant…', 'One moment…'],
-  'recovery.notRestored': [
-    'Non restauré, à chercher dans une sauvegarde : {problem}.',
-    'Not restored; look for it in a backup: {problem}.',
+  'recovery.progress': [
+    '{count, plural, one {# élément lu} other {# éléments lus}}',
+    '{count, plural, one {# record read} other {# records read}}',
   ],
+  'recovery.offer': ['La meilleure copie de chaque élément', 'The soundest copy of each record'],
+  'recovery.backToAll': ['Revenir à toutes les copies', 'Back to all the copies'],
+  'recovery.source.database': ['la base de données', 'the database'],
+  'recovery.source.mirror': ['le miroir', 'the mirror'],
+  'recovery.source.backup': [
+    'la sauvegarde du {at, date, long} à {at, time, short}',
+    'the backup of {at, date, long} at {at, time, short}',
+  ],
+  'recovery.taken': ['Repris dans {source} : {names}.', 'From {source}: {names}.'],
+  'recovery.mended': [
+    'Endommagé dans la base de données, et repris dans {source} : {names}.',
+    'Damaged in the database, and taken from {source}: {names}.',
+  ],
+  'recovery.rewritten': [
+    'Endommagé dans le miroir, et recopié depuis la base de données : {names}.',
+    'Damaged in the mirror, and copied again from the database: {names}.',
+  ],
+  'recovery.contested': [
+    'En deux versions : {names}. La plus récente est dans {source} ; l’autre est gardée dans le Coffre.',
+    'In two versions: {names}. The later one is in {source}; the other is kept in the Vault.',
+  ],
+  'recovery.doubtful': [
+    'À vérifier, car la seule copie lisible a changé depuis son écriture : {names}.',
+    'Worth checking, since the only readable copy has changed since it was written: {names}.',
+  ],
+  'recovery.lost': [
+    'Introuvable ou illisible dans la base de données, le miroir et les sauvegardes : {names}.',
+    'Not found, or not readable, in the database, the mirror or the backups: {names}.',
+  ],
+  'recovery.rebuilt': [
+    'Recréé avec les règles par défaut, sans escouades ni missions, pour accueillir ses personnages : {names}.',
+    'Made again for its characters, with the default rules and no squads or missions: {names}.',
+  ],
+  'recovery.unsent': [
+    '{count, plural, one {Un élément était} other {# éléments étaient}} encore en cours d’enregistrement et {count, plural, one {n’a} other {n’ont}} pas atteint le miroir. S’il s’agit d’un import, importez le fichier à nouveau.',
+    '{count, plural, one {One record was} other {# records were}} still being saved and had not reached the mirror. If that was an import, import the file again.',
+  ],
+  'recovery.named': ['{name} ({kind})', '{name} ({kind})'],
+  'recovery.record.character': ['un personnage', 'a character'],
+  'recovery.record.campaign': ['campagne', 'campaign'],
+  'recovery.record.fight': ['combat', 'fight'],
+  'recovery.record.pack': ['pack', 'pack'],
+  'recovery.record.portrait': ['portrait', 'portrait'],
+  'recovery.record.history': ['historique', 'history'],
+  'recovery.record.log': ['journal des dés', 'dice log'],
+  'recovery.record.draft': ['création en cours', 'creation in progress'],
+  'recovery.record.solo': ['partie solo', 'solo game'],
+  'recovery.record.scrap': ['élément de la corbeille', 'item in the bin'],
+  'recovery.record.other': ['version mise de côté', 'version set aside'],
 } satisfies MessageTable

@@ -35,6 +35,7 @@ export const shellMessages = {
 
   'save.saved': ['Enregistré', 'Saved'],
   'save.saving': ['Enregistrement…', 'Saving…'],
+  'save.uncopied': ['Sans copie', 'No safety copy'],
   'save.failed': ['Non enregistré', 'Not saved'],
   'save.conflict': ['En conflit', 'In conflict'],
   'save.failedDetail': [

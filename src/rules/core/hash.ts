@@ -20,9 +20,13 @@ export function sameData(a: unknown, b: unknown): boolean {
   return Object.keys({ ...a, ...b }).every((key) => sameData(Reflect.get(a, key), Reflect.get(b, key)))
 }
 
-/** Two FNV-1a passes over canonical JSON. It notices changes; it is no defence against forgery. */
+/** The same for equal JSON values, whatever the order of their keys. */
 export function hashOf(value: unknown): string {
-  const text = canonical(value)
+  return hashText(canonical(value))
+}
+
+/** Two FNV-1a passes. It notices changes; it is no defence against forgery. */
+export function hashText(text: string): string {
   let forward = 0x811c9dc5
   let backward = 0x811c9dc5
   for (let index = 0; index < text.length; index++) {

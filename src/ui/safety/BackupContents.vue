@@ -1,25 +1,24 @@
 <script setup lang="ts">
-import type { OpenedBackup } from '@/formats/backup'
-import { ofType } from '@/rules/core/records'
+import type { Message } from '@/rules/core/message'
 import FigureCell from '@/ui/components/FigureCell.vue'
 import { say, t } from '@/ui/i18n'
 
-const COUNTED = ['character', 'campaign', 'pack', 'portrait'] as const
+const COUNTED = ['character', 'campaign', 'fight', 'pack', 'portrait'] as const
 const PROBLEMS_SHOWN = 5
 
-defineProps<{ backup: OpenedBackup }>()
+const { problems = [] } = defineProps<{ records: readonly { type: string }[]; problems?: Message[] }>()
 </script>
 
 <template>
   <div class="figures">
     <FigureCell v-for="type in COUNTED" :key="type" :label="t(`backups.count.${type}`)">
-      {{ say(ofType(backup.records, type).length) }}
+      {{ say(records.filter((it) => it.type === type).length) }}
     </FigureCell>
   </div>
-  <div v-if="backup.problems.length > 0" class="notice">
+  <div v-if="problems.length > 0" class="notice">
     <div class="grow">
-      <p class="strong">{{ t('backups.problems', { count: backup.problems.length }) }}</p>
-      <p v-for="(problem, index) in backup.problems.slice(0, PROBLEMS_SHOWN)" :key="index" class="small">
+      <p class="strong">{{ t('backups.problems', { count: problems.length }) }}</p>
+      <p v-for="(problem, index) in problems.slice(0, PROBLEMS_SHOWN)" :key="index" class="small">
         {{ say(problem) }}
       </p>
     </div>

@@ -1,138 +1,94 @@
 <script setup lang="ts">
 import { FolderOpen, LifeBuoy } from '@lucide/vue'
-import { computed, onMounted, nextTick, ref, shallowRef, useTemplateRef } from 'vue'
-import { openBackup, readBackup, type OpenedBackup } from '@/formats/backup'
-import { reasonOf } from '@/formats/problems'
-import type { BackupListing, Vault } from '@/formats/vault'
-import { firstFew, msg, Refusal, type Message } from '@/rules/core/message'
-import { ofType } from '@/rules/core/records'
+import { computed, nextTick, onMounted, useTemplateRef, watch } from 'vue'
+import type { Vault } from '@/formats/vault'
+import type { Message } from '@/rules/core/message'
 import type { Journal } from '@/storage/journal'
-import { recoverFromBackup, recoverFromMirror, type Trouble } from '@/storage/recovery'
+import type { Trouble } from '@/storage/recovery/examine'
 import PanelBox from '@/ui/components/PanelBox.vue'
-import { dateTime, nameOf, say, sortedBy, t } from '@/ui/i18n'
+import { dateTime, say, t } from '@/ui/i18n'
 import BackupContents from './BackupContents.vue'
 import BackupList from './BackupList.vue'
-import { chooseBackupFile, openListed } from './open-backup'
+import { useRecovery } from './use-recovery'
 
-const NAMES_SHOWN = 12
+const NOTICES = { plain: '', notable: 'notice calm', grave: 'notice danger' }
 
-/** Stands in for the whole app until the user has decided. Nothing is written to the copies meanwhile. */
+/** Stands in for the whole app until the user has decided. */
 const props = defineProps<{ trouble: Trouble; journal: Journal; vault: Vault }>()
-const emit = defineEmits<{ done: [problems: Message[]] }>()
+const emit = defineEmits<{ done: [reports: Message[]] }>()
 
-const mirror = shallowRef<OpenedBackup | null>(null)
-const chosen = shallowRef<OpenedBackup | null>(null)
-const backups = shallowRef<BackupListing[]>([])
-const failure = shallowRef<Message | null>(null)
-const busy = ref(false)
+const { plan, findings, chosen, ofAllCopies, backups, failure, progress, isAsking, ...recovery } =
+  useRecovery(props, (reports) => emit('done', reports))
 const actions = useTemplateRef('actions')
 
-const offered = computed(() => chosen.value ?? mirror.value)
-const names = computed(() => {
-  const all = ofType(offered.value?.records ?? [], 'character').map(({ data }) => nameOf(data))
-  const sorted = sortedBy(all, (name) => name)
-  return firstFew(sorted, NAMES_SHOWN)
-})
-const long = (date: string): string => dateTime(date, { dateStyle: 'long', timeStyle: 'short' })
+const long = (date = ''): string => dateTime(date, { dateStyle: 'long', timeStyle: 'short' })
+const winners = computed(() => plan.value?.verdicts.map(({ winner }) => winner) ?? [])
 const lastChange = computed(() =>
-  offered.value?.rows.reduce((last, { updatedAt }) => (updatedAt > last ? updatedAt : last), ''),
+  winners.value.reduce((last, { updatedAt }) => (updatedAt > last ? updatedAt : last), ''),
 )
-
-async function attempt(task: () => Promise<unknown>): Promise<void> {
-  busy.value = true
-  failure.value = null
-  await task().catch((error: unknown) => (failure.value = reasonOf(error)))
-  busy.value = false
-  // Disabling the page dropped the focus. This also brings a previewed backup into view.
-  await nextTick()
-  actions.value?.querySelector<HTMLElement>('.primary')?.focus()
-}
-
-async function restore(): Promise<void> {
-  if (!chosen.value) return emit('done', await recoverFromMirror(props.journal, props.vault))
-  await recoverFromBackup(props.journal, props.vault, chosen.value)
-  emit('done', chosen.value.problems)
-}
-
-async function goOnWithout(): Promise<void> {
-  await props.vault.setMirrorAside()
-  emit('done', [])
-}
-
-async function replaceDatabase(): Promise<void> {
-  props.journal.database.close()
-  await props.vault.setDatabaseAside()
-  location.reload()
-}
-
-async function openMirror(): Promise<OpenedBackup | null> {
-  if (!(await props.vault.mirrorStatus()).hasRecords) return null
-  return openBackup(await readBackup(await props.vault.readMirror()))
-}
-
-/** Offers the mirror, or failing that the newest backup that can be read. */
-async function look(): Promise<void> {
-  const { backups: listed, problem } = await props.vault.backupStatus()
-  backups.value = listed
-  if (problem) failure.value = msg('safety.backupFailed', { reason: problem })
-  try {
-    mirror.value = await openMirror()
-    const [damage] = mirror.value?.problems ?? []
-    if (damage && mirror.value?.records.length === 0) throw new Refusal(damage)
-  } catch (error) {
-    mirror.value = null
-    failure.value = msg('recovery.mirrorUnreadable', { reason: reasonOf(error) })
-  }
-  for (const backup of listed) {
-    if (offered.value) return
-    chosen.value = await openListed(props.vault, backup).catch(() => null)
-  }
-}
-
-const preview = (opening: () => Promise<OpenedBackup | null>): Promise<void> =>
-  attempt(async () => (chosen.value = (await opening()) ?? chosen.value))
+const situation = computed(() =>
+  isAsking.value && (plan.value || !failure.value || props.trouble.kind !== 'apart')
+    ? props.trouble.kind
+    : 'checking',
+)
 const reload = (): void => location.reload()
 
-onMounted(() => attempt(look))
+// Disabling the page dropped the focus.
+watch(progress, async (count) => {
+  if (count !== null) return
+  await nextTick()
+  actions.value?.querySelector<HTMLElement>('.primary')?.focus()
+})
+onMounted(recovery.look)
 </script>
 
 <template>
   <main>
-    <fieldset class="page stack" :disabled="busy">
+    <fieldset class="page stack" :disabled="progress !== null">
       <LifeBuoy class="sign" />
-      <h1 class="title">{{ t(`recovery.${trouble.kind}`) }}</h1>
-      <p class="lead muted">{{ t(`recovery.${trouble.kind}Detail`) }}</p>
+      <h1 class="title">{{ t(`recovery.${situation}`) }}</h1>
+      <p class="lead muted">{{ t(`recovery.${situation}Detail`) }}</p>
       <p v-if="failure" class="notice danger" role="alert">{{ say(failure) }}</p>
-      <p v-if="busy" class="muted" role="status">{{ t('recovery.working') }}</p>
+      <p v-if="progress !== null" class="muted">
+        <span role="status">{{ t('recovery.working') }}</span>
+        {{ progress > 0 ? t('recovery.progress', { count: progress }) : '' }}
+      </p>
 
       <PanelBox
-        v-if="offered"
-        :title="chosen ? t('restore.title', { date: long(chosen.createdAt) }) : t('recovery.mirrorOffer')"
+        v-if="plan && isAsking"
+        :title="
+          chosen ? t('restore.title', { date: long(chosen.sources.at(-1)?.createdAt) }) : t('recovery.offer')
+        "
       >
-        <template v-if="chosen && mirror" #actions>
+        <template v-if="chosen && ofAllCopies" #actions>
           <button class="button compact quiet" @click="chosen = null">
-            {{ t('recovery.backToMirror') }}
+            {{ t('recovery.backToAll') }}
           </button>
         </template>
-        <BackupContents :backup="offered" />
-        <p class="names">{{ say(names) }}</p>
+        <BackupContents :records="winners.filter(({ deleted }) => !deleted)" />
+        <p v-for="({ message, tone }, index) in findings" :key="index" class="names" :class="NOTICES[tone]">
+          {{ say(message) }}
+        </p>
         <p v-if="lastChange" class="muted small">
           {{ t('recovery.lastChange', { date: long(lastChange) }) }}
         </p>
       </PanelBox>
 
-      <div ref="actions" class="actions row wrap">
+      <div v-if="isAsking" ref="actions" class="actions row wrap">
         <template v-if="trouble.kind === 'unopenable'">
-          <button class="button primary" @click="attempt(replaceDatabase)">
+          <button class="button primary" @click="recovery.replaceDatabase">
             {{ t('recovery.replaceDatabase') }}
           </button>
           <button class="button" @click="reload">{{ t('common.retry') }}</button>
         </template>
+        <button v-else-if="situation === 'checking'" class="button primary" @click="reload">
+          {{ t('common.retry') }}
+        </button>
         <template v-else>
-          <button v-if="offered" class="button primary" @click="attempt(restore)">
+          <button v-if="plan" class="button primary" @click="recovery.restore">
             {{ t('recovery.restore') }}
           </button>
-          <button class="button" @click="attempt(goOnWithout)">{{ t('recovery.goOn') }}</button>
+          <button class="button" @click="recovery.goOn">{{ t('recovery.goOn') }}</button>
           <span class="muted small">{{ t('recovery.goOnDetail') }}</span>
         </template>
       </div>
@@ -142,11 +98,11 @@ onMounted(() => attempt(look))
 
       <PanelBox v-if="trouble.kind === 'empty'" :title="t('recovery.orBackup')">
         <template #actions>
-          <button class="button compact quiet" @click="preview(chooseBackupFile)">
+          <button class="button compact quiet" @click="recovery.preview()">
             <FolderOpen />{{ t('backups.openFile') }}
           </button>
         </template>
-        <BackupList :backups="backups" @open="preview(() => openListed(vault, $event))" />
+        <BackupList :backups="backups" @open="recovery.preview" />
         <p v-if="backups.length === 0" class="muted">{{ t('recovery.noBackup') }}</p>
       </PanelBox>
     </fieldset>

@@ -1,36 +1,34 @@
 <script setup lang="ts">
-import { computed, onMounted, ref, shallowRef } from 'vue'
+import { computedAsync } from '@vueuse/core'
+import { computed, ref, shallowRef } from 'vue'
 import { useRouter } from 'vue-router'
-import type { OpenedBackup } from '@/formats/backup'
 import { reasonOf } from '@/formats/problems'
-import { host } from '@/host'
-import { sameData } from '@/rules/core/hash'
 import { msg, type Message } from '@/rules/core/message'
-import { ofType } from '@/rules/core/records'
 import { fold, matcher } from '@/rules/core/text'
-import { planCharacterRestore, planFullRestore } from '@/storage/restore'
+import { isGame } from '@/rules/games'
+import { inUse, STANDINGS, type BackupPreview } from '@/storage/backup-preview'
+import {
+  planRestore,
+  restoreInPages,
+  selectCharacters,
+  selectEverything,
+  type Selection,
+} from '@/storage/restore'
 import AppDialog from '@/ui/components/AppDialog.vue'
 import SearchField from '@/ui/components/SearchField.vue'
 import SegmentedField from '@/ui/components/SegmentedField.vue'
 import { loadGameUi } from '@/ui/games'
 import { dateTime, nameOf, say, sortedBy, t } from '@/ui/i18n'
 import { useCampaign } from '@/ui/stores/campaign'
+import { usePreferences } from '@/ui/stores/preferences'
 import { useSafety } from '@/ui/stores/safety'
 import { useWorkspace } from '@/ui/stores/workspace'
 import BackupContents from './BackupContents.vue'
 
 const ROWS_SHOWN = 200
-const STANDINGS = ['missing', 'different', 'same'] as const
 const TONES = { missing: 'warn', different: 'warn', same: 'muted' }
 
-interface Row {
-  id: string
-  name: string
-  campaign: string
-  standing: (typeof STANDINGS)[number]
-}
-
-const props = defineProps<{ backup: OpenedBackup }>()
+const props = defineProps<{ backup: BackupPreview }>()
 const emit = defineEmits<{ close: [] }>()
 
 const workspace = useWorkspace()
@@ -40,41 +38,36 @@ const router = useRouter()
 const everything = ref(true)
 const picked = ref<string[]>([])
 const query = ref('')
-const rows = shallowRef<Row[]>([])
-/** Characters here that the backup does not have. */
-const newer = ref(0)
 const busy = ref(false)
+const progress = ref<number | null>(null)
 /** Why today's data could not be backed up first. Restoring again goes ahead without. */
 const unprotected = shallowRef<Message | null>(null)
 
+const { repository } = workspace.data
+const characters = sortedBy(inUse(props.backup, 'character'), ({ name }) => name)
+  .sort((a, b) => STANDINGS.indexOf(a.standing) - STANDINGS.indexOf(b.standing))
+  .map(({ id, name, standing, needs }) => ({
+    ...{ id, standing, name: nameOf({ name: say(name) }) },
+    home: props.backup.rows.get(needs.find(({ type }) => type === 'campaign')?.id ?? ''),
+  }))
+const whole = selectEverything(repository, props.backup)
+const wholeNow = computedAsync(() => whole)
+/** Characters here that the backup does not have. */
+const newer = computedAsync(async () => {
+  const going = new Set((await whole).remove)
+  return (await repository.idsOf('character')).filter((id) => going.has(id)).length
+}, 0)
+const selected = computed(() =>
+  everything.value ? wholeNow.value : selectCharacters(props.backup, picked.value),
+)
+
 const date = computed(() => dateTime(props.backup.createdAt, { dateStyle: 'long', timeStyle: 'short' }))
-const found = computed(() => rows.value.filter(({ name }) => matcher(query.value)(fold(name))))
+const found = computed(() => characters.filter(({ name }) => matcher(query.value)(fold(name))))
 const submitLabel = computed(() => {
   if (busy.value) return t('recovery.working')
   if (!everything.value && picked.value.length === 0) return undefined
   if (unprotected.value) return t('restore.anyway')
   return everything.value ? t('restore.all') : t('restore.some', { count: picked.value.length })
-})
-
-onMounted(async () => {
-  const { repository } = workspace.data
-  await workspace.data.flush()
-  const characters = ofType(props.backup.records, 'character')
-  const here = await repository.database.records.bulkGet(characters.map(({ id }) => id))
-  const campaigns = new Map(
-    ofType(props.backup.records, 'campaign').map(({ id, data }) => [id, say(data.name)]),
-  )
-  const listed = characters.map(({ id, data }, index): Row => {
-    const own = here[index]
-    const standing = !own || own.deleted ? 'missing' : sameData(own.data, data) ? 'same' : 'different'
-    return { id, name: nameOf(data), campaign: campaigns.get(data.campaignId) ?? '', standing }
-  })
-  rows.value = sortedBy(listed, ({ name }) => name).sort(
-    (a, b) => STANDINGS.indexOf(a.standing) - STANDINGS.indexOf(b.standing),
-  )
-  newer.value =
-    (await repository.idsOf('character')).length -
-    listed.filter(({ standing }) => standing !== 'missing').length
 })
 
 async function backUpFirst(): Promise<boolean> {
@@ -87,19 +80,32 @@ async function backUpFirst(): Promise<boolean> {
   return !unprotected.value
 }
 
-async function restore(): Promise<void> {
-  if (!(await backUpFirst())) return
-  const { data } = workspace
-  const plan = await (everything.value
-    ? planFullRestore(data, props.backup)
-    : planCharacterRestore(data, props.backup, picked.value))
-  await Promise.all(ofType(plan.put, 'campaign').map(({ data: { game } }) => loadGameUi(game)))
+async function carryOut(selection: Selection): Promise<void> {
+  const label = msg('restore.done', { date: date.value })
+  const homes = characters.flatMap(({ id, home }) =>
+    home && (everything.value || picked.value.includes(id)) ? home.id : [],
+  )
+  const home = homes.includes(campaign.id) ? campaign.id : homes[0]
+  await Promise.all(inUse(props.backup, 'campaign').map(({ game }) => isGame(game) && loadGameUi(game)))
   await router.push({ name: 'roster' })
-  workspace.commitWithUndoOffer({ label: msg('restore.done', { date: date.value }), ...plan })
-  const characters = ofType(plan.put, 'character')
-  const home = characters.find((it) => it.data.campaignId === campaign.id) ?? characters[0]
-  if (home) await campaign.open(home.data.campaignId)
+  if (selection.isLarge) {
+    const onPage = (share: number): Promise<unknown> => ((progress.value = share), safety.drain())
+    await restoreInPages(repository, props.backup, selection, {
+      label,
+      isUnprotected: !!unprotected.value,
+      onPage,
+    })
+    if (home) usePreferences().chosen.campaignId = home
+    return void setTimeout(() => location.reload())
+  }
+  workspace.commitWithUndoOffer({ label, ...(await planRestore(workspace.data, props.backup, selection)) })
+  if (home) await campaign.open(home)
   emit('close')
+}
+
+async function restore(): Promise<void> {
+  const selection = everything.value ? await whole : selectCharacters(props.backup, picked.value)
+  if (await backUpFirst()) await carryOut(selection)
 }
 
 async function submit(): Promise<void> {
@@ -115,9 +121,9 @@ async function submit(): Promise<void> {
     :width="640"
     :submit-label="submitLabel"
     @submit="submit"
-    @close="emit('close')"
+    @close="busy || emit('close')"
   >
-    <BackupContents :backup="backup" />
+    <BackupContents :records="inUse(backup)" :problems="backup.problems" />
     <div class="row wrap">
       <SegmentedField
         v-model="everything"
@@ -135,7 +141,7 @@ async function submit(): Promise<void> {
           <input v-if="!everything" v-model="picked" type="checkbox" :value="row.id" />
           <span class="truncate">{{ row.name }}</span>
         </label>
-        <span class="campaign muted small truncate">{{ row.campaign }}</span>
+        <span class="campaign muted small truncate">{{ say(row.home?.name ?? '') }}</span>
         <span class="tag" :class="TONES[row.standing]">{{ t(`restore.standing.${row.standing}`) }}</span>
       </li>
       <li v-if="found.length > ROWS_SHOWN" class="muted">
@@ -147,7 +153,8 @@ async function submit(): Promise<void> {
     <p v-if="unprotected" class="notice danger" role="alert">
       {{ t('restore.unprotected', { reason: unprotected }) }}
     </p>
-    <p class="muted small">{{ t(host.vault ? 'restore.safe' : 'restore.undoable') }}</p>
+    <p class="muted small">{{ t(selected?.isLarge ? 'restore.large' : 'restore.safe') }}</p>
+    <progress v-if="progress !== null" :value="progress" :aria-label="t('recovery.working')" />
     <template v-if="!submitLabel" #footer>
       <button type="button" class="button primary" disabled>{{ t('restore.tickSome') }}</button>
     </template>
@@ -159,6 +166,9 @@ async function submit(): Promise<void> {
   max-height: 34vh;
   padding-right: 6px;
   overflow-y: auto;
+}
+progress {
+  width: 100%;
 }
 .campaign {
   max-width: 35%;

@@ -1,25 +1,26 @@
 import { createApp } from 'vue'
-import { host } from '@/host'
+import type { Vault } from '@/formats/vault'
 import { msg, type Message } from '@/rules/core/message'
 import type { Journal } from '@/storage/journal'
-import { diagnose, upgrade } from '@/storage/recovery'
+import { examine, upgrade } from '@/storage/recovery/examine'
 
-/** Settles whatever is wrong with the database before the app may start. Gives what could not be brought back. */
-export async function openDatabase(journal: Journal): Promise<Message[]> {
-  const { vault } = host
-  const trouble = await diagnose(journal, vault)
-  let problems: Message[] = []
-  if (trouble && vault) {
+/** Settles whatever is wrong with the database before the app may start. Gives what the user should still be told. */
+export async function openDatabase(journal: Journal, vault: Vault): Promise<Message[]> {
+  const trouble = await examine(journal, vault)
+  let reports: Message[] = []
+  if (trouble) {
     const { default: RecoveryScreen } = await import('./RecoveryScreen.vue')
-    problems = await new Promise<Message[]>((resolve) => {
-      const onDone = (unrestored: Message[]): void => {
+    reports = await new Promise<Message[]>((resolve) => {
+      const onDone = (findings: Message[]): void => {
         screen.unmount()
-        resolve(unrestored)
+        resolve(findings)
       }
       const screen = createApp(RecoveryScreen, { trouble, journal, vault, onDone })
       screen.mount('#app')
     })
   }
-  await upgrade(journal, vault)
-  return problems.map((problem) => msg('recovery.notRestored', { problem }))
+  journal.interrupted = false
+  if ((await upgrade(journal, vault)).unfinished !== 'restore') return reports
+  await journal.note({ unfinished: undefined })
+  return [msg('restore.cutShort'), ...reports]
 }

@@ -1,12 +1,12 @@
 import { until } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { useRouter } from 'vue-router'
-import { backupIn, openBackup } from '@/formats/backup'
+import { startsAsBackup } from '@/formats/backup'
 import { readEnvelope } from '@/formats/envelope'
 import { matriculeIn } from '@/formats/matricule-file'
 import { namingFile } from '@/formats/problems'
 import { host } from '@/host'
-import { openedKindOf, type OpenedFile, type OpenedKind, type PendingFile } from '@/host/host'
+import { openedKindOf, readWhole, type OpenedFile, type OpenedKind, type PendingFile } from '@/host/host'
 import { startsAsPdf } from '@/formats/pdf-signature'
 import { msg } from '@/rules/core/message'
 import { ofType } from '@/rules/core/records'
@@ -31,14 +31,11 @@ export const useOpening = defineStore('opening', () => {
     const file = await tasks.run(msg('sharing.reading', { name }), (watcher) =>
       namingFile(name, async () => {
         const envelope = await readEnvelope(bytes)
-        if (envelope.content !== 'backup') return matriculeIn(envelope, watcher)
-        const backup = await openBackup(backupIn(envelope))
-        watcher.signal.throwIfAborted()
-        safety.restoring = backup
-        return undefined
+        return envelope.content === 'backup' ? 'backup' : matriculeIn(envelope, watcher)
       }),
     )
     if (!file) return
+    if (file === 'backup') return safety.preview({ name, size: bytes.length, read: () => [bytes] })
     if (file.content !== 'pack') return void (await imports.importRecords(name, file.records))
     const { usePacks } = await import('@/ui/library/packs')
     await namingFile(name, () => usePacks().adopt(ofType(file.records, 'pack')))
@@ -51,6 +48,15 @@ export const useOpening = defineStore('opening', () => {
     table: (file) => useTables().importFile(file),
   }
 
+  async function openOne(pending: PendingFile): Promise<void> {
+    await useCampaign().ready()
+    if (await startsAsBackup(pending.read)) return safety.preview(pending)
+    const file = await readWhole(pending)
+    const kind = openedKindOf(file.name)
+    // A download may have lost its ending.
+    await READERS[kind === 'matricule' && startsAsPdf(file.bytes) ? 'pdf' : kind](file)
+  }
+
   const isAsking = (): boolean => safety.restoring !== null || router.currentRoute.value.name === 'import'
 
   /** One file at a time: each waits for the questions of the one before, and a bad one stops no other. */
@@ -58,15 +64,8 @@ export const useOpening = defineStore('opening', () => {
     queue.push(...files)
     if (working) return
     working = true
-    for (let read = queue.shift(); read; read = queue.shift()) {
-      try {
-        const [file] = await Promise.all([read(), useCampaign().ready()])
-        const kind = openedKindOf(file.name)
-        // A download may have lost its ending.
-        await READERS[kind === 'matricule' && startsAsPdf(file.bytes) ? 'pdf' : kind](file)
-      } catch (error) {
-        toasts.report(error)
-      }
+    for (let next = queue.shift(); next; next = queue.shift()) {
+      await openOne(next).catch(toasts.report)
       if (queue.length === 0 || !isAsking()) continue
       toasts.show(msg('sharing.waiting', { count: queue.length }))
       await until(isAsking).toBe(false)

@@ -3,6 +3,7 @@ import { computed, ref, shallowRef, watchEffect } from 'vue'
 import { RouterLink } from 'vue-router'
 import { FORMAT_VERSION } from '@/formats/migrations'
 import type { StoredRecord } from '@/formats/stored-record'
+import { host } from '@/host'
 import type { Message } from '@/rules/core/message'
 import { childOf } from '@/rules/core/objects'
 import { newCampaign } from '@/rules/core/records'
@@ -30,7 +31,7 @@ const campaignIds = computed(() =>
 
 watchEffect(async () => {
   const ids = unreadable.value.slice(0, SHOWN).map(([id]) => id)
-  rows.value = ids.length > 0 ? await workspace.data.repository.database.records.bulkGet(ids) : []
+  rows.value = ids.length > 0 ? await workspace.data.repository.rows(ids) : []
 })
 
 /** Names the record, where the problem does not already. */
@@ -77,7 +78,9 @@ const dismissAll = (): void => void dismissed.value.push(...unreadable.value.map
   <div v-else-if="safety.backups?.problem" class="notice" role="alert">
     <span class="grow">{{ t('safety.backupFailed', { reason: safety.backups.problem }) }}</span>
     <button class="button compact" @click="safety.backUpNow">{{ t('common.retry') }}</button>
-    <button class="button compact" @click="safety.chooseFolder">{{ t('backups.otherFolder') }}</button>
+    <button v-if="host.chooseBackupFolder" class="button compact" @click="safety.chooseFolder">
+      {{ t('backups.otherFolder') }}
+    </button>
   </div>
 
   <div v-if="unreadable.length > 0" class="notice danger" role="alert">
@@ -94,11 +97,8 @@ const dismissAll = (): void => void dismissed.value.push(...unreadable.value.map
     <button class="button compact quiet" @click="dismissAll">{{ t('common.close') }}</button>
   </div>
   <div v-if="safety.reports.length > 0" class="notice calm" role="status">
-    <div class="grow">
-      <p v-for="(report, index) in safety.reports.slice(0, SHOWN)" :key="index">{{ say(report) }}</p>
-      <p v-if="safety.reports.length > SHOWN">
-        {{ t('explain.more', { count: safety.reports.length - SHOWN }) }}
-      </p>
+    <div class="reports grow" tabindex="0">
+      <p v-for="(report, index) in safety.reports" :key="index">{{ say(report) }}</p>
     </div>
     <button class="button compact quiet" @click="safety.reports = []">{{ t('common.close') }}</button>
   </div>
@@ -108,5 +108,9 @@ const dismissAll = (): void => void dismissed.value.push(...unreadable.value.map
 .notice {
   border-bottom: 1px solid var(--line);
   overflow-wrap: anywhere;
+}
+.reports {
+  max-height: 30vh;
+  overflow-y: auto;
 }
 </style>

@@ -21,15 +21,23 @@ import { say, sortedBy, t } from '@/ui/i18n'
 import { onDemand } from '@/ui/on-demand'
 import { useCampaign } from '@/ui/stores/campaign'
 import { usePreferences } from '@/ui/stores/preferences'
+import { useSafety } from '@/ui/stores/safety'
 import { useWorkspace } from '@/ui/stores/workspace'
 import { useCommands } from './commands'
 import { keysOf } from './shortcuts'
 
 const NewCampaignDialog = onDemand(() => import('@/ui/campaign/NewCampaignDialog.vue'))
-const STATUS_ICONS = { saved: Check, saving: LoaderCircle, failed: TriangleAlert, conflict: TriangleAlert }
+const STATUS_ICONS = {
+  saved: Check,
+  saving: LoaderCircle,
+  uncopied: TriangleAlert,
+  failed: TriangleAlert,
+  conflict: TriangleAlert,
+}
 
 const commands = useCommands()
 const workspace = useWorkspace()
+const safety = useSafety()
 const campaign = useCampaign()
 const preferences = usePreferences()
 const router = useRouter()
@@ -66,13 +74,13 @@ function stepLabel(direction: 'undo' | 'redo', label: Label | null): string {
       <Search /><span class="truncate grow">{{ t('command.palette') }}</span
       ><kbd>{{ keysOf('palette') }}</kbd>
     </button>
-    <span class="status row small" :class="workspace.status.kind" data-testid="save-status">
+    <span class="status row small" :class="safety.saveState" data-testid="save-status">
       <component
         :is="icon"
         v-for="(icon, kind) in STATUS_ICONS"
-        v-show="kind === workspace.status.kind"
+        v-show="kind === safety.saveState"
         :key="kind"
-      />{{ t(`save.${workspace.status.kind}`) }}
+      />{{ t(`save.${safety.saveState}`) }}
     </span>
     <IconButton
       :icon="Undo2"
@@ -132,6 +140,9 @@ kbd {
   margin-right: 8px;
   color: var(--muted);
   white-space: nowrap;
+}
+.uncopied {
+  color: var(--warn);
 }
 .failed,
 .conflict {

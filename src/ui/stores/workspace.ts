@@ -24,7 +24,18 @@ export const useWorkspace = defineStore('workspace', () => {
   data.onSaved((writes) => otherWindows.postMessage(writes.map(({ id }) => id)))
   otherWindows.onmessage = async ({ data: ids }: MessageEvent<string[]>) => {
     await data.refresh(ids)
+    changedElsewhere()
+  }
+
+  function changedElsewhere(): void {
     for (const listener of elsewhereListeners) listener()
+  }
+
+  /** After a recovery has changed these records under the window. */
+  async function takeIn(ids: readonly string[]): Promise<void> {
+    await data.refreshKnown(ids)
+    await data.loadAll('campaign')
+    changedElsewhere()
   }
 
   /** After a change, they would undo or overrule something else. */
@@ -57,6 +68,7 @@ export const useWorkspace = defineStore('workspace', () => {
     redoLabel: computed(() => view.redoLabel),
     commit,
     commitWithUndoOffer,
+    takeIn,
     withdrawUndoOffer: (): void => toasts.dismiss(undoOffer),
     undo: (): void => step('undo'),
     redo: (): void => step('redo'),

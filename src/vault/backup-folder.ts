@@ -1,9 +1,9 @@
-import { readdir, rm, stat } from 'node:fs/promises'
-import { join } from 'node:path'
 import { FILE_EXTENSION } from '@/formats/envelope'
+import type { Chunks } from '@/formats/gzip'
 import { BACKUP_REASONS, type BackupListing, type BackupReason } from '@/formats/vault'
 import { msg, Refusal } from '@/rules/core/message'
-import { readBytes, writeBytes } from './files'
+import { readThrough, UNFINISHED_ENDING, writeBackupFile } from './backup-file'
+import { entriesOf, type Disk } from './disk'
 
 const KEPT = { recent: 10, daily: 7, weekly: 8, ofEachOtherReason: 5 }
 const DAY_MS = 86_400_000
@@ -43,7 +43,8 @@ export class BackupFolder {
   private readonly owner: string
 
   constructor(
-    readonly path: string,
+    private readonly disk: Disk,
+    private readonly path: string,
     databaseId: string,
   ) {
     this.owner = databaseId.slice(0, OWNER_LENGTH)
@@ -51,30 +52,44 @@ export class BackupFolder {
 
   /** Newest first. */
   async list(): Promise<BackupListing[]> {
-    const listings = (await readdir(this.path)).map(async (name): Promise<BackupListing[]> => {
-      const [, day, hours, minutes, seconds, milliseconds, reason, owner] = NAME.exec(name) ?? []
-      const createdAt = `${day}T${hours}:${minutes}:${seconds}.${milliseconds}Z`
-      const file = Number.isNaN(Date.parse(createdAt))
-        ? null
-        : await stat(join(this.path, name)).catch(() => null)
-      return file
-        ? [{ name, createdAt, reason: reason as BackupReason, bytes: file.size, own: owner === this.owner }]
-        : []
-    })
+    const listings = (await entriesOf(this.disk, this.path)).map(
+      async ({ name }): Promise<BackupListing[]> => {
+        const [, day, hours, minutes, seconds, milliseconds, reason, owner] = NAME.exec(name) ?? []
+        const createdAt = `${day}T${hours}:${minutes}:${seconds}.${milliseconds}Z`
+        if (Number.isNaN(Date.parse(createdAt))) return []
+        const bytes = await this.disk.sizeOf(this.pathOf(name)).catch(() => null)
+        return bytes === null
+          ? []
+          : [{ name, createdAt, reason: reason as BackupReason, bytes, own: owner === this.owner }]
+      },
+    )
     return (await Promise.all(listings)).flat().sort((a, b) => b.createdAt.localeCompare(a.createdAt))
   }
 
-  /** Old backups go only once the new one is on disk. */
-  async add(bytes: Uint8Array, createdAt: string, reason: BackupReason): Promise<void> {
-    const name = `backup-${createdAt.replace(/[:.]/g, '')}-${reason}-${this.owner}.${FILE_EXTENSION}`
-    await writeBytes(join(this.path, name), bytes)
+  /** Old backups go only once the new one is on disk, and has been read back. Gives its name. */
+  async add(chunks: Chunks, createdAt: string, reason: BackupReason): Promise<string> {
+    const ending = `-${this.owner}.${FILE_EXTENSION}`
+    for (const { name } of await entriesOf(this.disk, this.path))
+      if (name.endsWith(ending + UNFINISHED_ENDING)) await this.disk.remove(this.disk.join(this.path, name))
+    const name = `backup-${createdAt.replace(/[:.]/g, '')}-${reason}${ending}`
+    await writeBackupFile(this.disk, this.pathOf(name), chunks)
+    await this.disk.flush(this.path)
     const expired = rotatedOut((await this.list()).filter(({ own }) => own))
     // A clock set back must not cost the backup just made.
-    for (const old of expired) if (old.name !== name) await rm(join(this.path, old.name), { force: true })
+    for (const old of expired) if (old.name !== name) await this.disk.remove(this.pathOf(old.name))
+    return name
   }
 
-  async read(name: string): Promise<Uint8Array> {
+  read(name: string): AsyncIterable<Uint8Array> {
+    return this.disk.stream(this.pathOf(name))
+  }
+
+  check(name: string): Promise<void> {
+    return readThrough(this.disk, this.pathOf(name))
+  }
+
+  private pathOf(name: string): string {
     if (!NAME.test(name)) throw new Refusal(msg('problem.system.ENOENT'))
-    return readBytes(join(this.path, name))
+    return this.disk.join(this.path, name)
   }
 }

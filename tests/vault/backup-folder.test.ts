@@ -1,9 +1,12 @@
 import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
-import { BackupFolder, rotatedOut } from '@/node/backup-folder'
+import { joined } from '@/formats/gzip'
+import { nodeDisk } from '@/node/disk'
+import { BackupFolder, rotatedOut } from '@/vault/backup-folder'
+import { writeBackup } from '@tests/support/backups'
 import { temporaryFolder } from '@tests/support/files'
-import { encode, refusalOf } from '@tests/support/records'
+import { refusalOf } from '@tests/support/records'
 
 const HOUR_MS = 3_600_000
 const every = (hours, count, first) =>
@@ -52,8 +55,8 @@ describe('a folder', () => {
   const TIMES = every(1, 12, '2026-03-14T00:00Z')
 
   async function filled(path = temporaryFolder(), databaseId = 'ours') {
-    const folder = new BackupFolder(path, databaseId)
-    for (const time of TIMES) await folder.add(encode(time), time, 'auto')
+    const folder = new BackupFolder(nodeDisk, path, databaseId)
+    for (const time of TIMES) await folder.add([await writeBackup([], time)], time, 'auto')
     return folder
   }
   const timesIn = async (folder) =>
@@ -63,8 +66,9 @@ describe('a folder', () => {
     const folder = await filled()
     expect(await timesIn(folder)).toEqual(TIMES.slice(2).reverse())
     const [{ name, bytes }] = await folder.list()
-    expect([name, bytes]).toEqual(['backup-2026-03-14T110000000Z-auto-ours.matricule', 24])
-    expect(await folder.read(name)).toEqual(encode(TIMES[11]))
+    const written = await writeBackup([], TIMES[11])
+    expect([name, bytes]).toEqual(['backup-2026-03-14T110000000Z-auto-ours.matricule', written.length])
+    expect(await joined(folder.read(name))).toEqual(written)
   })
 
   it('leaves alone another computer’s backups and the user’s own files', async () => {
@@ -78,15 +82,37 @@ describe('a folder', () => {
 
   it('keeps a backup made after the clock went back', async () => {
     const folder = await filled()
-    await folder.add(encode('late'), TIMES[0], 'auto')
+    await folder.add([await writeBackup([], TIMES[0])], TIMES[0], 'auto')
     expect(await timesIn(folder)).toContain(TIMES[0])
   })
 
   it('removes nothing when the new backup cannot be written', async () => {
     const folder = await filled()
     mkdirSync(join(folder.path, 'backup-2026-03-14T120000000Z-auto-ours.matricule'))
-    await refusalOf(() => folder.add(encode('new'), '2026-03-14T12:00:00.000Z', 'auto'))
+    await refusalOf(async () =>
+      folder.add([await writeBackup([], TIMES[0])], '2026-03-14T12:00:00.000Z', 'auto'),
+    )
     expect(await timesIn(folder)).toEqual(expect.arrayContaining(TIMES.slice(2)))
+  })
+
+  it('neither counts nor keeps a backup that does not read back, even if the disk said nothing', async () => {
+    const { path } = await filled()
+    const before = readdirSync(path)
+    const pour = async (file, chunks) => nodeDisk.pour(file, [(await joined(chunks)).subarray(0, 60)])
+    const folder = new BackupFolder({ ...nodeDisk, pour }, path, 'ours')
+    const bytes = await writeBackup([], TIMES[0])
+    expect(await refusalOf(() => folder.add([bytes], '2026-03-14T12:00:00.000Z', 'auto'))).toContain(
+      'damaged',
+    )
+    expect(readdirSync(path)).toEqual(before)
+  })
+
+  it('clears what a crash left of its own unfinished backups', async () => {
+    const path = temporaryFolder()
+    const unfinished = (owner) => `backup-2026-03-13T110000000Z-auto-${owner}.matricule.part`
+    for (const owner of ['ours', 'theirs']) writeFileSync(join(path, unfinished(owner)), 'cut')
+    await filled(path)
+    expect(readdirSync(path).filter((name) => name.endsWith('.part'))).toEqual([unfinished('theirs')])
   })
 
   it('is reported when missing, as on an unplugged drive, and is not created', async () => {
@@ -100,7 +126,7 @@ describe('a folder', () => {
     const name = 'backup-2026-03-14T110000000Z-auto-ours.matricule'
     mkdirSync(join(root, 'backups'))
     for (const file of [name, 'backups/notes.txt']) writeFileSync(join(root, file), 'private')
-    const folder = new BackupFolder(join(root, 'backups'), 'ours')
+    const folder = new BackupFolder(nodeDisk, join(root, 'backups'), 'ours')
     for (const asked of [`../${name}`, 'notes.txt']) {
       expect(await refusalOf(() => folder.read(asked))).toBe('no such file or folder')
     }

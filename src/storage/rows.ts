@@ -1,0 +1,61 @@
+import { FORMAT_VERSION } from '@/formats/migrations'
+import { chunksOf } from '@/formats/slices'
+import { storedRecordSchema, type StoredRecord } from '@/formats/stored-record'
+import { childOf } from '@/rules/core/objects'
+import { RECORD_TYPES } from '@/rules/core/records'
+import type { Database } from './database'
+
+const NO_CHECKSUM = 'unreadable'
+/** Few, since each may be a portrait of several megabytes. */
+const ROWS_AT_ONCE = 16
+
+/** It takes the place of a row that the database has and cannot give. It is never stored. */
+export const isStandIn = (row: StoredRecord): boolean => row.checksum === NO_CHECKSUM
+
+function isRow(value: unknown, id: string): value is StoredRecord {
+  const isNewer = Number(childOf(value, 'version')) > FORMAT_VERSION
+  return childOf(value, 'id') === id && (isNewer || storedRecordSchema.safeParse(value).success)
+}
+
+/** The index still knows what it was. */
+async function standInFor({ records }: Database, id: string, remains: unknown): Promise<StoredRecord> {
+  const blank = { id, version: FORMAT_VERSION, revision: 1, updatedAt: new Date(0).toISOString() }
+  const lost = { ...blank, data: childOf(remains, 'data') ?? null, checksum: NO_CHECKSUM }
+  for (const deleted of [0, 1] as const)
+    for (const type of RECORD_TYPES)
+      if ((await records.where({ type, deleted }).primaryKeys()).includes(id))
+        return { ...lost, type, deleted }
+  return { ...lost, type: 'aside', deleted: 0 }
+}
+
+/**
+ * Chromium keeps a large value in a file of its own. If that file is gone or cut, the whole reading fails; if it is
+ * garbled, the value is null. Either way only that row is affected here.
+ */
+export async function readRows(
+  database: Database,
+  ids: readonly string[],
+): Promise<(StoredRecord | undefined)[]> {
+  const { records } = database
+  const values: unknown[] = await records
+    .bulkGet([...ids])
+    .catch(() => Promise.all(ids.map((id) => records.get(id).catch(() => null))))
+  return Promise.all(
+    ids.map((id, index) => {
+      const value = values[index]
+      return value === undefined || isRow(value, id) ? value : standInFor(database, id, value)
+    }),
+  )
+}
+
+export function allIds({ records }: Database): Promise<string[]> {
+  return records.toCollection().primaryKeys()
+}
+
+/** Any number of rows, with only a few in memory at a time. */
+export async function* eachRow(
+  ids: readonly string[],
+  read: (ids: string[]) => Promise<(StoredRecord | undefined)[]>,
+): AsyncGenerator<StoredRecord> {
+  for (const chunk of chunksOf(ids, ROWS_AT_ONCE)) for (const row of await read(chunk)) if (row) yield row
+}

@@ -1,0 +1,56 @@
+import { nameIn, openStored, storedRecordSchema, type StoredRecord } from '@/formats/stored-record'
+import type { Listed } from '@/formats/vault'
+import { msg, Refusal } from '@/rules/core/message'
+import type { AnyRecord } from '@/rules/core/records'
+import { asideRow } from './journal'
+import { needsOf } from './recovery/survey'
+import type { Repository } from './repository'
+import { eachRow } from './rows'
+import type { Commit, Workspace } from './workspace'
+
+/** The others are the app's own account of these. */
+const RESTORABLE = ['character', 'campaign', 'fight', 'pack', 'draft', 'solo', 'log']
+
+/** A version of a record that lost to another. `id` is that of the record that keeps it. */
+export interface SetAside extends Listed, Pick<StoredRecord, 'updatedAt'> {
+  isDamaged: boolean
+}
+
+const keptIn = (aside: StoredRecord | undefined): StoredRecord | undefined =>
+  storedRecordSchema.safeParse(aside?.data).data
+
+/** Newest first. */
+export async function listSetAside(repository: Repository): Promise<SetAside[]> {
+  const listed: SetAside[] = []
+  for await (const aside of eachRow(await repository.idsOf('aside'), (ids) => repository.rows(ids))) {
+    const kept = keptIn(aside)
+    if (!kept || kept.deleted || !RESTORABLE.includes(kept.type)) continue
+    const { type, updatedAt } = kept
+    listed.push({
+      id: aside.id,
+      type,
+      updatedAt,
+      name: nameIn(kept),
+      isDamaged: !(await openStored(kept)).record,
+    })
+  }
+  return listed.sort((a, b) => b.updatedAt.localeCompare(a.updatedAt))
+}
+
+/** Puts a version back in use. The one that it replaces is set aside in its turn. */
+export async function planSwap(workspace: Workspace, id: string): Promise<Pick<Commit, 'put' | 'remove'>> {
+  await workspace.flush()
+  const [aside] = await workspace.repository.rows([id])
+  const kept = aside?.deleted ? undefined : keptIn(aside)
+  if (!kept) throw new Refusal(msg('bin.gone'))
+  const { record, problem } = await openStored(kept)
+  if (!record) throw new Refusal(problem)
+  const needs = needsOf(kept)
+  const [present] = await workspace.repository.rows([kept.id])
+  const displaced = present && !present.deleted ? [asideRow(present)] : []
+  await workspace.load([id, kept.id, ...[...needs, ...displaced].map((it) => it.id)])
+  if (needs.some((it) => it.type === 'campaign' && !workspace.get('campaign', it.id)))
+    throw new Refusal(msg('aside.noCampaign'))
+  const kepts = displaced.map((row) => ({ id: row.id, type: 'aside', data: row.data }) as AnyRecord)
+  return { put: [record, ...kepts], remove: [id] }
+}

@@ -1,0 +1,81 @@
+import * as z from 'zod'
+import { isEmptied, nameIn, storedRecordSchema, type StoredRecord } from '@/formats/stored-record'
+import type { Listed } from '@/formats/vault'
+import { sameData } from '@/rules/core/hash'
+import { childOf } from '@/rules/core/objects'
+import { textSchema } from '@/rules/core/text'
+import type { Disk } from './disk'
+import { jsonAt } from './record-files'
+
+/** Gathers the keystrokes of a name, and the batches of an import, into one write. */
+const GATHER_MS = 500
+
+const listSchema = z
+  .array(
+    storedRecordSchema
+      .pick({ id: true, type: true })
+      .extend({ name: textSchema(Infinity), portraitId: z.string().optional() }),
+  )
+  .catch([])
+
+function listingOf(row: StoredRecord): Listed {
+  const portraitId = childOf(row.data, 'portraitId')
+  return {
+    id: row.id,
+    type: row.type,
+    name: nameIn(row),
+    ...(typeof portraitId === 'string' && { portraitId }),
+  }
+}
+
+/** The mirror's table of contents, kept outside it, so that a record whose file has gone is missed by name. */
+export class Contents {
+  private loading: Promise<Map<string, Listed>> | undefined
+  private timer: ReturnType<typeof setTimeout> | undefined
+
+  constructor(
+    private readonly disk: Disk,
+    private readonly path: string,
+  ) {}
+
+  async all(): Promise<Listed[]> {
+    return [...(await this.listed()).values()]
+  }
+
+  async note(rows: readonly StoredRecord[]): Promise<void> {
+    const listed = await this.listed()
+    for (const row of rows) {
+      const entry = isEmptied(row) ? undefined : listingOf(row)
+      if (sameData(entry, listed.get(row.id))) continue
+      if (entry) listed.set(row.id, entry)
+      else listed.delete(row.id)
+      this.timer ??= setTimeout(() => void this.save(), GATHER_MS)
+    }
+  }
+
+  /** These, or all. */
+  async forget(ids?: readonly string[]): Promise<void> {
+    const listed = await this.listed()
+    for (const id of ids ?? [...listed.keys()]) listed.delete(id)
+    await this.save()
+  }
+
+  /** Writes what is waiting. */
+  async flush(): Promise<void> {
+    if (this.timer) await this.save()
+  }
+
+  private listed(): Promise<Map<string, Listed>> {
+    return (this.loading ??= jsonAt(this.disk, this.path)
+      .catch(() => undefined)
+      .then((json) => new Map(listSchema.parse(json).map((it) => [it.id, it]))))
+  }
+
+  /** It holds no data of its own, so a failure costs nothing that the next check does not put back. */
+  private async save(): Promise<void> {
+    clearTimeout(this.timer)
+    this.timer = undefined
+    const bytes = new TextEncoder().encode(JSON.stringify(await this.all()))
+    await this.disk.write(this.path, bytes).catch(() => undefined)
+  }
+}

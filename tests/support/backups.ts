@@ -1,0 +1,22 @@
+import { backupText, scanBackup } from '@/formats/backup'
+import { gzipped, joined } from '@/formats/gzip'
+import { openStored } from '@/formats/stored-record'
+import { backUpWorkspace } from '@/storage/backup-of-workspace'
+
+export const writeBackup = (rows, createdAt) => joined(gzipped(backupText(rows, createdAt)))
+export const backupOf = (workspace, vault = undefined) => joined(backUpWorkspace(workspace, vault))
+
+/** All of a backup at once: its rows, the records in use, and what cannot be read. */
+export async function readBackup(bytes) {
+  const rows = []
+  const { problems } = await scanBackup(
+    () => [bytes],
+    (row) => void rows.push(row),
+  )
+  const opened = await Promise.all(rows.filter(({ deleted }) => !deleted).map(openStored))
+  return {
+    rows,
+    records: opened.flatMap(({ record }) => record ?? []),
+    problems: [...problems, ...opened.flatMap(({ problem }) => problem ?? [])],
+  }
+}
