@@ -4,6 +4,7 @@ import { mapInSlices, type Watcher } from '@/formats/slices'
 import { openStored } from '@/formats/stored-record'
 import { noOrganisation } from '@/rules/core/cast'
 import { relinked } from '@/rules/core/fight-characters'
+import { levelAmong, withLevelKept } from '@/rules/core/fight-level'
 import { STARTER_PACK_ID } from '@/rules/core/game'
 import { hashOf, sameData } from '@/rules/core/hash'
 import { msg, type Label } from '@/rules/core/message'
@@ -45,6 +46,13 @@ export interface ImportPlan {
 
 function sameRules(a: Campaign | undefined, b: Campaign): boolean {
   return a?.game === b.game && sameData(a.ruleset, b.ruleset)
+}
+
+/** A file's fight keeps the level that it had there. A prepared one goes on following a mission that agrees. */
+function atItsLevel(fight: FightRecord['data'], sent: Campaign, home: Campaign): FightRecord['data'] {
+  const levels = loadedGame(fight.game).missionLevels
+  const agrees = levelAmong(levels, fight, sent) === levelAmong(levels, fight, home)
+  return fight.phase === 'prepared' && agrees ? fight : withLevelKept(levels, fight, sent)
 }
 
 /** The GM notes of each of these characters that is in the bin. */
@@ -121,14 +129,21 @@ class Planner {
     } else if (home) packIds = withEnabled(this.workspace, home, this.excerptLacking(home, sent))
     const data = { ...(home ?? sent), ...organisation, packIds }
     if (!sameData(data, home)) this.plan.put.push(checkRecord({ id, type: 'campaign', data }))
-    for (const fight of fights) this.addFight(fight, id, idHere)
+    for (const fight of fights)
+      this.addFight({ ...fight, data: atItsLevel(fight.data, sent, data) }, { id, data }, idHere)
   }
 
   /** A fight never replaces another: one that differs from those here is added beside them. */
-  private addFight(sent: FightRecord, campaignId: string, idHere: (id: string) => string | undefined): void {
+  private addFight(
+    sent: FightRecord,
+    home: Pick<CampaignRecord, 'id' | 'data'>,
+    idHere: (id: string) => string | undefined,
+  ): void {
+    const campaignId = home.id
+    const levels = loadedGame(sent.data.game).missionLevels
     const data = { ...relinked(sent.data, idHere, (id) => this.placePortrait(id)), campaignId }
     const withoutSheets = ({ fighters, ...fight }: FightRecord['data']): unknown => [
-      fight,
+      withLevelKept(levels, fight, home.data),
       // An export brings each character's copy up to date, which changes nothing of the fight.
       fighters.map((it) => (it.characterId ? [it.id, it.sideId, it.hidden, it.characterId, it.status] : it)),
     ]

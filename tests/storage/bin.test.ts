@@ -31,7 +31,7 @@ it('lists what was deleted, newest first, without what only serves another recor
   await commit(workspace, { remove: ['pack'] })
   expect(await listed(workspace)).toMatchObject([
     { id: 'pack', type: 'pack', name: 'Homebrew' },
-    { id: 'james', type: 'character', name: 'James Okafor', campaignId: 'campaign' },
+    { id: 'james', type: 'character', name: 'James Okafor', ownerId: 'campaign' },
   ])
 })
 

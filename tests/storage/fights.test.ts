@@ -126,7 +126,7 @@ describe('an imported fight', () => {
     const copies = { ...ambush, data: fightOf({ a: { one: sheet }, b: { two: sheet } }) }
     const workspace = await workspaceWith(campaignRecord('home'))
     await imported(workspace, bytesOf([harvest, copies]))
-    expect(workspace.get('fight', 'ambush')).toEqual({ ...copies.data, campaignId: 'home' })
+    expect(workspace.get('fight', 'ambush')).toEqual({ ...copies.data, campaignId: 'home', level: 'heroic' })
   })
 })
 

@@ -49,6 +49,7 @@ export const campaignMessages = {
     'No missions yet. Create one to write its briefing and gather its cast.',
   ],
   'mission.name': ['Nom de la mission', 'Mission name'],
+  'mission.deleted': ['Mission mise à la corbeille : {name}', 'Mission moved to the bin: {name}'],
   'mission.level': ['Difficulté', 'Level'],
   'mission.current': ['En cours', 'Current'],
   'mission.done': ['Terminée', 'Done'],

@@ -35,6 +35,7 @@ export const historyMessages = {
   ],
   'history.restored': ['Retour à la version du {date}', 'Back to the version of {date}'],
   'history.restoredSome': ['Retour partiel à la version du {date}', 'Partly back to the version of {date}'],
+  'history.withNotice': ['{done}. {notice}', '{done}. {notice}'],
 
   'change.value': ['{value}', '{value}'],
   'change.within': ['{outer} › {inner}', '{outer} › {inner}'],
@@ -61,8 +62,8 @@ export const historyMessages = {
     'What you delete stays here, with its history, until you empty the bin.',
   ],
   'bin.none': [
-    'La corbeille est vide. Un personnage, un pack ou une campagne que vous supprimez pourra être restauré ici.',
-    'The bin is empty. When you delete a character, a pack or a campaign, come here to restore it.',
+    'La corbeille est vide. Ce que vous supprimez (personnage, mission, combat, pack, campagne…) pourra être restauré ici.',
+    'The bin is empty. When you delete a character, a mission, a fight, a pack or a campaign, come here to restore it.',
   ],
   'bin.count': [
     '{count, plural, one {# élément supprimé} other {# éléments supprimés}}',
@@ -74,6 +75,11 @@ export const historyMessages = {
   'bin.type.character': ['Personnage', 'Character'],
   'bin.type.pack': ['Pack', 'Pack'],
   'bin.type.campaign': ['Campagne', 'Campaign'],
+  'bin.type.mission': ['Mission', 'Mission'],
+  'bin.type.draft': ['Création inachevée', 'Unfinished character'],
+  'bin.type.entry': ['Entrée du catalogue', 'Library entry'],
+  'bin.type.deck': ['Paquet ECHO', 'ECHO deck'],
+  'bin.type.entries': ['Entrées retirées du pack', 'Entries taken out of the pack'],
   'bin.restore': ['Restaurer', 'Restore'],
   'bin.restoreOf': ['Restaurer {name}', 'Restore {name}'],
   'bin.restored': ['Restauration : {name}', 'Restored: {name}'],

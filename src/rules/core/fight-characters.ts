@@ -1,5 +1,5 @@
 import type { Fight, Fighter } from './fight'
-import type { Character } from './records'
+import type { Character, RecordOf } from './records'
 
 /** Gives a character, if it is still there. */
 export type CharacterFinder = (id: string) => Character | undefined
@@ -32,6 +32,31 @@ export function withLiveSheets<F extends Fight>(fight: F, find: CharacterFinder)
     return isCurrent ? fighter : { ...fighter, name, portraitId, sheet }
   })
   return { ...fight, fighters }
+}
+
+/**
+ * What to store for a change to a fight as `withLiveSheets` gave it: the fight, and each character whose sheet
+ * changed. A figure changed while its character is away becomes a copy for good, or that character's return would
+ * undo the change.
+ */
+export function withCharacters(
+  fight: Fight,
+  next: Fight,
+  find: CharacterFinder,
+): { fight: Fight; characters: RecordOf<'character'>[] } {
+  const characters: RecordOf<'character'>[] = []
+  if (fight.phase === 'closed') return { fight: next, characters }
+  const before = new Map(fight.fighters.map((it) => [it.id, it]))
+  const fighters = next.fighters.map((fighter) => {
+    const { characterId: id, name, sheet } = fighter
+    const was = before.get(fighter.id)
+    if (id === null || !was || (was.sheet === sheet && was.name === name)) return fighter
+    const character = characterOf(fight, fighter, find)
+    if (!character) return { ...fighter, characterId: null }
+    if (was.sheet !== sheet) characters.push({ id, type: 'character', data: { ...character, sheet } })
+    return fighter
+  })
+  return { fight: { ...next, fighters }, characters }
 }
 
 /** Points a fight at other records. A fighter whose character is unknown carries on with the fight's copy. */

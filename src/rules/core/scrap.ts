@@ -12,17 +12,19 @@ export type Scrap = {
   game: string
   /** The campaign or the pack that it was in. */
   ownerId: string
-} & (
-  | { kind: 'mission'; mission: Mission }
-  /** A pack of only the entries and decks that were deleted together. */
-  | { kind: 'entries'; pack: Pack }
-  | { kind: 'draft'; draft: Character }
-)
+} &
+  /** `place` is its index among its campaign's missions. */
+  (
+    | { kind: 'mission'; mission: Mission; place: number }
+    /** A pack of only the entries and decks that were deleted together. */
+    | { kind: 'entries'; pack: Pack }
+    | { kind: 'draft'; draft: Character }
+  )
 
 export function scrapSchema(pack: z.ZodType<Pack>, draft: z.ZodType<Character>): z.ZodType<Scrap> {
   const shape = { game: idSchema, ownerId: idSchema }
   return z.discriminatedUnion('kind', [
-    storedObject({ ...shape, kind: z.literal('mission'), mission: missionSchema }),
+    storedObject({ ...shape, kind: z.literal('mission'), mission: missionSchema, place: z.int().min(0) }),
     storedObject({ ...shape, kind: z.literal('entries'), pack }),
     storedObject({ ...shape, kind: z.literal('draft'), draft }),
   ])

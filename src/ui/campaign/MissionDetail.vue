@@ -6,6 +6,7 @@ import type { Mission } from '@/rules/core/cast'
 import { msg, type MessageKey } from '@/rules/core/message'
 import { changeMission, membersOf, removeMission, startMission } from '@/rules/core/organisation'
 import { MAX_PROSE_LENGTH } from '@/rules/core/text'
+import { loadFights } from '@/storage/fights'
 import IconButton from '@/ui/components/IconButton.vue'
 import PanelBox from '@/ui/components/PanelBox.vue'
 import SegmentedField from '@/ui/components/SegmentedField.vue'
@@ -14,12 +15,14 @@ import MissionFights from '@/ui/fights/MissionFights.vue'
 import { say, t } from '@/ui/i18n'
 import { useCampaign } from '@/ui/stores/campaign'
 import { useRoster } from '@/ui/stores/roster'
+import { useWorkspace } from '@/ui/stores/workspace'
 import { useCampaigns } from './campaigns'
 import MembersPanel from './MembersPanel.vue'
 
 const props = defineProps<{ mission: Mission }>()
 const campaign = useCampaign()
 const campaigns = useCampaigns()
+const { data } = useWorkspace()
 const roster = useRoster()
 
 const isCurrent = computed(() => props.mission.id === campaign.current.missionId)
@@ -41,9 +44,11 @@ function start(): void {
   )
 }
 
-function remove(): void {
+async function remove(): Promise<void> {
   const { id, name } = props.mission
-  campaigns.edit(msg('history.removed', { name }), removeMission(campaign.current, id), { offerUndo: true })
+  await loadFights(data, campaign.id)
+  if (!campaign.current.missions.some((it) => it.id === id)) return
+  campaigns.edit(msg('mission.deleted', { name }), removeMission(campaign.current, id), { offerUndo: true })
 }
 </script>
 

@@ -14,6 +14,7 @@ import { usePrinting } from '@/ui/print/printing'
 import { useCampaign } from '@/ui/stores/campaign'
 import { useWorkspace } from '@/ui/stores/workspace'
 import { openFight, provideFight } from './context'
+import FightLevel from './FightLevel.vue'
 import FightOutcome from './FightOutcome.vue'
 import FightReview from './FightReview.vue'
 import { fightName, useFights } from './fights'
@@ -78,6 +79,7 @@ watchEffect(() => fight.value.phase === 'running' && playersScreen.follow(props.
         :label="t('fight.mission')"
         :choices="missions"
       />
+      <FightLevel />
       <button
         v-if="fight.phase === 'prepared' || fight.phase === 'running'"
         class="button"

@@ -6,7 +6,6 @@ import { closeFight, resultsOf, reviewedSheet, type FightResult } from '@/rules/
 import { msg } from '@/rules/core/message'
 import { t } from '@/ui/i18n'
 import { useCampaign } from '@/ui/stores/campaign'
-import { useWorkspace } from '@/ui/stores/workspace'
 import { useFight } from './context'
 import { fightName } from './fights'
 import ResultCard from './ResultCard.vue'
@@ -16,14 +15,13 @@ import SidesOutcome from './SidesOutcome.vue'
 const props = defineProps<{ reward?: (fighter: Fighter) => unknown }>()
 defineSlots<{ default?(): unknown; character?(props: { fighter: Fighter }): unknown }>()
 
-const { data } = useWorkspace()
 const campaign = useCampaign()
-const { fight, edit, editWithUndoOffer } = useFight()
+const { fight, characterIdOf, edit, editWithUndoOffer } = useFight()
 /** By fighter. What is refused is listed, so that a change made meanwhile, such as loot, starts as kept. */
 const refused = reactive(new Map<string, string[]>())
 
 const results = computed(() =>
-  resultsOf(campaign.game, fight.value).filter(({ fighter }) => data.get('character', fighter.characterId)),
+  resultsOf(campaign.game, fight.value).filter(({ fighter }) => characterIdOf(fighter)),
 )
 /** A band has too many figures to list those that came through untouched. */
 const shown = computed(() => results.value.filter((it) => it.changes.length > 0 || !campaign.game.bands))

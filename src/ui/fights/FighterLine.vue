@@ -14,25 +14,21 @@ import StatLines from '@/ui/components/StatLines.vue'
 import TextField from '@/ui/components/TextField.vue'
 import { dotted, nameOf, say, t } from '@/ui/i18n'
 import { useCampaign } from '@/ui/stores/campaign'
-import { useWorkspace } from '@/ui/stores/workspace'
 import { useFight } from './context'
 import { fightName } from './fights'
 import { useFightsUnderWay } from './under-way'
 
 const props = defineProps<{ fighter: Fighter }>()
 
-const { data } = useWorkspace()
 const campaign = useCampaign()
 const router = useRouter()
 const { fightsOf } = useFightsUnderWay()
-const { fight, edit, editWithUndoOffer } = useFight()
+const { fight, characterIdOf, edit, editWithUndoOffer } = useFight()
 const showingProfile = ref(false)
 
 const name = computed(() => nameOf(props.fighter))
 const sheet = computed(() => props.fighter.sheet)
-const characterId = computed(
-  () => data.get('character', props.fighter.characterId) && props.fighter.characterId,
-)
+const characterId = computed(() => characterIdOf(props.fighter))
 const glance = computed(() => campaign.game.glance(sheet.value, campaign.current.ruleset))
 /** Its reserves, its first plain figure and its words: enough to tell it from its neighbours. */
 const figures = computed(() => {

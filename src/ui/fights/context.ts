@@ -1,6 +1,11 @@
 import { computed, inject, provide, type ComputedRef, type InjectionKey } from 'vue'
-import { diceFor, logged, type Fight, type Move } from '@/rules/core/fight'
-import { withLiveSheets } from '@/rules/core/fight-characters'
+import { diceFor, logged, type Fight, type Fighter, type Move } from '@/rules/core/fight'
+import {
+  characterOf,
+  withCharacters,
+  withLiveSheets,
+  type CharacterFinder,
+} from '@/rules/core/fight-characters'
 import type { Label } from '@/rules/core/message'
 import type { AnyRecord } from '@/rules/core/records'
 import type { Step } from '@/rules/core/step'
@@ -11,6 +16,8 @@ export interface OpenFight<F extends Fight = Fight> {
   id: string
   /** With each character's live sheet in its fighter. */
   fight: ComputedRef<F>
+  /** The id of the character that a figure is, while that character is in the fight's campaign. */
+  characterIdOf(fighter: Fighter): string | null
   /** Saves a change that is no step of play, such as a name or a cover. */
   edit(label: Label, fight: F, besides?: AnyRecord[]): void
   /** The same, for what takes something away. */
@@ -27,24 +34,21 @@ const FIGHT: InjectionKey<OpenFight> = Symbol('fight')
 export function openFight(id: string): OpenFight {
   const workspace = useWorkspace()
   const dice = useDice()
+  const find: CharacterFinder = (characterId) => workspace.data.get('character', characterId)
 
   // Once deleted, it keeps its last state for the instant that its screen takes to go.
   const fight = computed((last?: Fight): Fight => {
     const stored = workspace.data.get('fight', id) ?? last
     if (!stored) throw new Error(`The fight ${id} is not loaded`)
-    return withLiveSheets(stored, (characterId) => workspace.data.get('character', characterId))
+    return withLiveSheets(stored, find)
   })
 
+  const characterIdOf = (fighter: Fighter): string | null =>
+    characterOf(fight.value, fighter, find) ? fighter.characterId : null
+
   function recordsOf(next: Fight): AnyRecord[] {
-    const before = new Map(fight.value.fighters.map((fighter) => [fighter.id, fighter.sheet]))
-    const characters = next.fighters.flatMap(({ id: fighterId, characterId, sheet }): AnyRecord[] => {
-      const character = workspace.data.get('character', characterId)
-      const changed = characterId && character && before.has(fighterId) && before.get(fighterId) !== sheet
-      return changed && fight.value.phase !== 'closed'
-        ? [{ id: characterId, type: 'character', data: { ...character, sheet } }]
-        : []
-    })
-    return [{ id, type: 'fight', data: next }, ...characters]
+    const { fight: data, characters } = withCharacters(fight.value, next, find)
+    return [{ id, type: 'fight', data }, ...characters]
   }
 
   function edit(label: Label, next: Fight, besides: AnyRecord[] = []): void {
@@ -65,7 +69,7 @@ export function openFight(id: string): OpenFight {
     apply(label, { ...result, reports })
   }
 
-  return { id, fight, edit, editWithUndoOffer, apply, play }
+  return { id, fight, characterIdOf, edit, editWithUndoOffer, apply, play }
 }
 
 export function provideFight(open: OpenFight): void {

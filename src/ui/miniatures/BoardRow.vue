@@ -27,14 +27,15 @@ defineEmits<{ choose: [role: 'attacker' | 'target'] }>()
 
 const campaign = useCampaign()
 const router = useRouter()
-const { fight, edit } = useFight()
+const { fight, characterIdOf, edit } = useFight()
 const showingProfile = ref(false)
 const tabindex = computed(() => (props.tabbable ? 0 : -1))
 const name = computed(() => nameOf(props.fighter))
 const out = computed(() => !campaign.game.fights.isFighting(props.fighter, campaign.current.ruleset))
 
 function menu(): Action[] {
-  const { id, characterId, hidden } = props.fighter
+  const { id, hidden } = props.fighter
+  const characterId = characterIdOf(props.fighter)
   const hiding = msg(hidden ? 'fight.reveal' : 'fight.hide', { name: name.value })
   return [
     ...props.actions(),

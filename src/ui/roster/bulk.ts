@@ -6,6 +6,7 @@ import { uniqueTags, type Squad } from '@/rules/core/cast'
 import { msg, type Label, type Message } from '@/rules/core/message'
 import type { AnyRecord, Character } from '@/rules/core/records'
 import { fold, MAX_NAME_LENGTH } from '@/rules/core/text'
+import { loadFightsOf } from '@/storage/fights'
 import { nameOf, t } from '@/ui/i18n'
 import { newId } from '@/ui/ids'
 import { useCampaign } from '@/ui/stores/campaign'
@@ -60,6 +61,7 @@ export const useBulk = defineStore('roster-bulk', () => {
   ): Promise<void> {
     await tasks.run(working(ids), async ({ signal, onProgress }) => {
       await workspace.data.load(ids, { signal, onProgress: (share) => onProgress(share / 2) })
+      if (deed === 'moved') await loadFightsOf(workspace.data, ids)
       const changed = await mapInSlices(
         ids,
         (id): AnyRecord[] => {
@@ -132,6 +134,7 @@ export const useBulk = defineStore('roster-bulk', () => {
   async function remove(ids: readonly string[]): Promise<void> {
     await tasks.run(working(ids), async (watcher) => {
       await workspace.data.load(ids, watcher)
+      await loadFightsOf(workspace.data, ids)
       workspace.commitWithUndoOffer({ label: told('deleted', ids), remove: [...ids] })
     })
   }

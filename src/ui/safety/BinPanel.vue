@@ -1,5 +1,16 @@
 <script setup lang="ts">
-import { ChevronLeft, ChevronRight, Flag, Package, RotateCcw, Swords, Trash2 } from '@lucide/vue'
+import {
+  ChevronLeft,
+  ChevronRight,
+  Flag,
+  Layers,
+  Package,
+  RotateCcw,
+  Swords,
+  Target,
+  Trash2,
+  UserPen,
+} from '@lucide/vue'
 import { computed, nextTick, ref, shallowRef, useTemplateRef, watch, type Component } from 'vue'
 import { isMessageKey } from '@/locales/translator'
 import { fold, matcher } from '@/rules/core/text'
@@ -15,7 +26,13 @@ import { binName, useBin } from '@/ui/stores/bin'
 import { useWorkspace } from '@/ui/stores/workspace'
 
 const PAGE_ROWS = 50
-const ICONS: Partial<Record<BinItem['type'], Component>> = { campaign: Flag, fight: Swords }
+const ICONS: Partial<Record<BinItem['type'], Component>> = {
+  campaign: Flag,
+  fight: Swords,
+  mission: Target,
+  deck: Layers,
+  draft: UserPen,
+}
 
 const bin = useBin()
 const { data } = useWorkspace()
@@ -28,10 +45,11 @@ const busy = ref(false)
 
 const binnedNames = computed(() => new Map(items.value?.map(({ id, name }) => [id, name])))
 
-function about({ type, campaignId }: BinItem): string {
+function about({ type, ownerId }: BinItem): string {
   const key = `bin.type.${type}`
-  const campaign = data.get('campaign', campaignId)?.name ?? binnedNames.value.get(campaignId ?? '')
-  return dotted([isMessageKey(key) ? t(key) : type, ...(campaign ? [campaign] : [])])
+  const owner =
+    (data.get('campaign', ownerId) ?? data.get('pack', ownerId))?.name ?? binnedNames.value.get(ownerId ?? '')
+  return dotted([isMessageKey(key) ? t(key) : type, ...(owner ? [owner] : [])])
 }
 
 const searchTexts = computed(() => items.value?.map((item) => fold(`${binName(item)} ${about(item)}`)) ?? [])

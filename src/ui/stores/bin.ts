@@ -4,6 +4,7 @@ import { msg, type Label } from '@/rules/core/message'
 import { childOf } from '@/rules/core/objects'
 import { deleteForGood, emptyBin, listBin, planBinRestore, type BinItem } from '@/storage/bin'
 import { nameOf, say } from '@/ui/i18n'
+import { newId } from '@/ui/ids'
 import { useCampaign } from './campaign'
 import { useToasts } from './toasts'
 import { useWorkspace } from './workspace'
@@ -23,13 +24,17 @@ export const useBin = defineStore('bin', () => {
   const list = (): Promise<BinItem[]> => listBin(workspace.data.repository.database)
 
   async function restore(item: BinItem): Promise<void> {
-    const put = await planBinRestore(workspace.data, item.id, campaign.id)
-    const home = workspace.data.get('campaign', String(childOf(put[0]?.data, 'campaignId')))
+    const put = await planBinRestore(workspace.data, item.id, campaign.id, newId)
+    const [first] = put
+    const { data } = workspace
+    // A scrap goes into the first record, and anything else into that record's campaign.
+    const homeId = String(childOf(first?.data, 'campaignId') ?? first?.id)
+    const home = data.get('campaign', homeId) ?? data.get('pack', homeId)
     const name = binName(item)
     const label: Label = home
       ? msg('bin.restoredInto', { name, campaign: home.name })
-      : msg(item.type === 'pack' ? 'bin.restoredPack' : 'bin.restored', { name })
-    workspace.commitWithUndoOffer({ label, put })
+      : msg(first?.type === 'pack' ? 'bin.restoredPack' : 'bin.restored', { name })
+    workspace.commitWithUndoOffer({ label, put, restored: item.id })
   }
 
   async function erase(items: readonly BinItem[], everything: boolean): Promise<void> {

@@ -1,9 +1,11 @@
 import { defineStore } from 'pinia'
 import { computed, markRaw, shallowReactive } from 'vue'
-import { msg } from '@/rules/core/message'
+import { msg, type Label } from '@/rules/core/message'
+import { withConsequences, type Edit } from '@/storage/consequences'
 import { createDatabase } from '@/storage/database'
 import { Repository } from '@/storage/repository'
-import { emptyView, Workspace, type Commit } from '@/storage/workspace'
+import { emptyView, Workspace } from '@/storage/workspace'
+import { newId } from '@/ui/ids'
 import { typingBurst } from '@/ui/typing'
 import { useToasts } from './toasts'
 
@@ -44,9 +46,17 @@ export const useWorkspace = defineStore('workspace', () => {
     toasts.withdrawOverrule()
   }
 
-  function commit(change: Commit): void {
+  /** Gives what the user must be told besides, if anything. */
+  function write(edit: Edit): Label | null {
     withdrawOffers()
-    data.commit({ mergeKey: typingBurst(), ...change })
+    const { commit, notice } = withConsequences(data, edit, newId)
+    data.commit({ mergeKey: typingBurst(), ...commit })
+    return notice
+  }
+
+  function commit(edit: Edit): void {
+    const notice = write(edit)
+    if (notice) toasts.show(notice, { tone: 'warning' })
   }
 
   function step(direction: 'undo' | 'redo'): void {
@@ -56,9 +66,12 @@ export const useWorkspace = defineStore('workspace', () => {
   }
 
   /** For what would otherwise have asked "are you sure?". */
-  function commitWithUndoOffer(change: Commit): void {
-    commit(change)
-    undoOffer = toasts.show(change.label, { action: { label: msg('command.undo'), run: () => step('undo') } })
+  function commitWithUndoOffer(edit: Edit): void {
+    const notice = write(edit)
+    const action = { label: msg('command.undo'), run: () => step('undo') }
+    undoOffer = notice
+      ? toasts.show(msg('history.withNotice', { done: edit.label, notice }), { action, tone: 'warning' })
+      : toasts.show(edit.label, { action })
   }
 
   return {

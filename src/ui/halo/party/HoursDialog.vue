@@ -7,7 +7,7 @@ import { passHours, type Pause } from '@/rules/halo/play/time'
 import AppDialog from '@/ui/components/AppDialog.vue'
 import LabelledNumber from '@/ui/components/LabelledNumber.vue'
 import SegmentedField from '@/ui/components/SegmentedField.vue'
-import { isHero, useMissionLevel } from '@/ui/halo/play/stakes'
+import { isHero, useFightLevel, useMissionLevel } from '@/ui/halo/play/stakes'
 import { t } from '@/ui/i18n'
 import EffectsPreview from './EffectsPreview.vue'
 import { applyToParty, type Effect, type Member } from './use-party'
@@ -16,13 +16,15 @@ const props = defineProps<{ members: Member[] }>()
 const emit = defineEmits<{ close: [] }>()
 
 const level = useMissionLevel()
+const fightLevelOf = useFightLevel()
 const pause = reactive<Pause>({ hours: 1, respite: 'rest', dressed: false })
 
 const title = computed(() => msg(`halo.cause.${pause.respite}`, { hours: pause.hours }))
 const bleeding = computed(() => props.members.filter(({ sheet }) => sheet.state.bleeds > 0).length)
 const effects = computed(() =>
   props.members.map((member): Effect => {
-    const outcome = passHours(member, { hero: isHero(member.character), level: level.value }, pause)
+    const stakes = { hero: isHero(member.character), level: fightLevelOf(member.id) ?? level.value }
+    const outcome = passHours(member, stakes, pause)
     return { member, sheet: outcome.sheet, report: reportOf(title.value, member.sheet, outcome) }
   }),
 )

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, inject, reactive } from 'vue'
+import { computed, reactive } from 'vue'
 import { msg } from '@/rules/core/message'
 import { run } from '@/rules/core/step'
 import { blowOf, COVERS, DELIVERIES, isTouchAttack, shieldFactor, type Blow } from '@/rules/halo/play/blow'
@@ -17,16 +17,17 @@ import { t } from '@/ui/i18n'
 import { useCampaign } from '@/ui/stores/campaign'
 import { useDice } from '@/ui/stores/dice'
 import { MODIFIER_RANGE } from './situation'
-import { FIGHT_LEVEL, useMissionLevel, useStakes } from './stakes'
+import { useFightLevel, useMissionLevel, useStakes } from './stakes'
 
 const emit = defineEmits<{ close: [] }>()
 
-const { sheet, subject, change } = useSheet()
+const { id, sheet, subject, change } = useSheet()
 const campaign = useCampaign()
 const dice = useDice()
 const stakes = useStakes()
 const level = useMissionLevel()
-const inFight = inject(FIGHT_LEVEL, null) !== null
+const fightLevelOf = useFightLevel()
+const inFight = computed(() => fightLevelOf(id) !== undefined)
 const form = reactive({ ...blowOf(15, ['ballistic'], { attackBonus: 5 }), reduction: 0, reductionChance: 10 })
 
 const explosive = computed(() => form.types.includes('explosive'))
@@ -98,11 +99,12 @@ async function submit(): Promise<void> {
       <div class="field">
         <span class="label">{{ t('halo.play.missionLevel') }}</span>
         <SelectField
-          v-model="level"
+          :model-value="stakes.level"
           :disabled="campaign.mission !== undefined || inFight"
-          :title="campaign.mission && t('halo.party.level.fromMission')"
+          :title="inFight ? t('fight.level.set') : campaign.mission && t('halo.party.level.fromMission')"
           :label="t('halo.play.missionLevel')"
           :choices="MISSION_LEVELS.map((value) => ({ value, text: t(`halo.missionLevel.${value}`) }))"
+          @update:model-value="level = $event"
         />
       </div>
     </div>

@@ -16,7 +16,7 @@ const props = defineProps<{ id: string }>()
 const emit = defineEmits<{ details: []; act: [] }>()
 
 const router = useRouter()
-const { editWithUndoOffer } = useFight<HaloFight>()
+const { characterIdOf, editWithUndoOffer } = useFight<HaloFight>()
 const { fight, arena, fighter, name, edit, attempt } = useFighter(props.id)
 
 const editing = (label: Label, next: () => HaloFight): Action => ({
@@ -34,7 +34,8 @@ function remove(): void {
 }
 
 function actions(): Action[] {
-  const { id, characterId, hidden, status } = fighter.value
+  const { id, hidden, status } = fighter.value
+  const characterId = characterIdOf(fighter.value)
   const { rules } = arena.value
   const fighting = isFighting(fighter.value, rules)
   const group = groupOf(fight.value, fighter.value).flatMap((it) => (isFighting(it, rules) ? [it.id] : []))
