@@ -1,5 +1,4 @@
 import { describe, expect, it } from 'vitest'
-import { openBackup, readBackup, writeBackup } from '@/formats/backup'
 import { readMatricule } from '@/formats/matricule-file'
 import { translatorFor } from '@/locales/translator'
 import { characterIdsOf, withCharacters, withLiveSheets } from '@/rules/core/fight-characters'
@@ -9,12 +8,12 @@ import { changeMission, removeMission, startMission } from '@/rules/core/organis
 import { fightRules, levelOf } from '@/rules/halo/fight/state'
 import { withState } from '@/rules/halo/sheet'
 import { planCampaignRemoval } from '@/storage/campaigns'
-import { keepFightLevels, loadFightsOf } from '@/storage/fights'
+import { upgradeFights } from '@/storage/fight-upgrade'
+import { loadFightsOf } from '@/storage/fights'
 import { planImport } from '@/storage/import-plan'
-import { planFullRestore } from '@/storage/restore'
-import { edit, missionNamed, restart, restoreNamed, rewrite } from '@tests/support/editing'
+import { edit, missionNamed, restart, restoreEverything, restoreNamed, rewrite } from '@tests/support/editing'
 import { fightOf } from '@tests/support/fight'
-import { NOW, rowOf } from '@tests/support/files'
+import { rowOf } from '@tests/support/files'
 import { sequentialIds, sheetOf } from '@tests/support/halo'
 import { campaignRecord, characterRecord, encode } from '@tests/support/records'
 import { storedData, workspaceWith } from '@tests/support/workspace'
@@ -28,7 +27,6 @@ const ambush = (details = {}) => ({
     { name: 'Ambush', ...details },
   ),
 })
-const backupOf = async (rows) => openBackup(await readBackup(await writeBackup(rows, NOW)))
 
 describe('a fight’s level', () => {
   const missions = [missionNamed('bridge', { level: 'legendary' }), missionNamed('exit', { level: 'easy' })]
@@ -55,11 +53,11 @@ describe('a fight’s level', () => {
     },
     'in a format 1 database': async (workspace, details) => {
       await workspace.repository.database.records.put(rowOf(former(details), { version: 1 }))
-      await keepFightLevels(workspace)
+      await upgradeFights(workspace)
     },
     'in a format 1 backup': async (workspace, details) => {
       const rows = [harvest, former(details)].map((it) => rowOf(it, { version: 1 }))
-      await edit(workspace, await planFullRestore(workspace, await backupOf(rows)))
+      await restoreEverything(workspace, rows)
     },
   }
 
@@ -219,6 +217,17 @@ describe.each(['prepared', 'running', 'review'])('a character who leaves a %s fi
     expect(await figure(workspace)).toEqual(latest)
   })
 
+  it('in format 1 is left as the fight last showed him, once', async () => {
+    const workspace = await table()
+    await moveTo(workspace, 'other')
+    await workspace.repository.database.records.update('ambush', { version: 1 })
+    await upgradeFights(workspace)
+    await rewrite(workspace, 'james', () => ({ name: 'Elsewhere' }))
+    const restarted = await restart(workspace)
+    await upgradeFights(restarted)
+    expect(await figure(restarted)).toEqual(latest)
+  })
+
   it('by leaving the bin for another campaign, before his own is restored', async () => {
     const workspace = await table()
     await edit(workspace, { remove: await planCampaignRemoval(workspace, 'campaign') })
@@ -230,7 +239,7 @@ describe.each(['prepared', 'running', 'review'])('a character who leaves a %s fi
 
   it('with it, in Restore everything, is as he last was when the fight alone is taken from the bin', async () => {
     const workspace = await table()
-    await edit(workspace, await planFullRestore(workspace, await backupOf([rowOf(campaignRecord())])))
+    await restoreEverything(workspace, [rowOf(campaignRecord())])
     await restoreNamed(workspace, 'Ambush')
     expect(await figure(workspace)).toEqual(latest)
   })

@@ -1,13 +1,19 @@
 import { describe, expect, it } from 'vitest'
-import { openBackup, readBackup, writeBackup } from '@/formats/backup'
 import { changeMission, removeMission } from '@/rules/core/organisation'
 import { blankDraft } from '@/rules/halo/creation/draft'
 import { deleteForGood, emptyBin, planBinRestore } from '@/storage/bin'
 import { planCampaignRemoval } from '@/storage/campaigns'
-import { planFullRestore } from '@/storage/restore'
 import { card, deckOf } from '@tests/support/echo'
-import { binOf, edit, missionNamed, restart, restoreNamed, rewrite } from '@tests/support/editing'
-import { NOW, rowOf } from '@tests/support/files'
+import {
+  binOf,
+  edit,
+  missionNamed,
+  restart,
+  restoreEverything,
+  restoreNamed,
+  rewrite,
+} from '@tests/support/editing'
+import { rowOf } from '@tests/support/files'
 import { weapon } from '@tests/support/halo'
 import { rowsOf } from '@tests/support/importing'
 import { campaignRecord, characterRecord, refusalOf } from '@tests/support/records'
@@ -86,15 +92,10 @@ describe('a deleted mission', () => {
   it('is joined in the bin by those that Restore everything takes away', async () => {
     const workspace = await withoutBridge()
     const older = [campaignRecord('campaign', { missions: missions.slice(0, 1) }), campaignRecord('other')]
-    const backup = await openBackup(
-      await readBackup(
-        await writeBackup(
-          older.map((it) => rowOf(it)),
-          NOW,
-        ),
-      ),
+    await restoreEverything(
+      workspace,
+      older.map((it) => rowOf(it)),
     )
-    await edit(workspace, await planFullRestore(workspace, backup))
     expect(await listed(workspace)).toEqual(['mission bridge', 'mission exit'])
   })
 

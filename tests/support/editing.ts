@@ -1,5 +1,8 @@
+import { openBackup, readBackup, writeBackup } from '@/formats/backup'
 import { listBin, planBinRestore } from '@/storage/bin'
 import { withConsequences } from '@/storage/consequences'
+import { planFullRestore } from '@/storage/restore'
+import { NOW } from './files'
 import { sequentialIds } from './halo'
 import { save } from './importing'
 import { openWorkspace } from './workspace'
@@ -29,6 +32,11 @@ export async function binOf(workspace) {
 export async function restoreNamed(workspace, name, openCampaignId = 'campaign') {
   const { id } = (await binOf(workspace)).find((it) => it.name === name)
   await edit(workspace, { put: await planBinRestore(workspace, id, openCampaignId, newId), restored: id })
+}
+
+export async function restoreEverything(workspace, rows) {
+  const backup = await openBackup(await readBackup(await writeBackup(rows, NOW)))
+  await edit(workspace, await planFullRestore(workspace, backup))
 }
 
 export const missionNamed = (id, changes = {}) => ({

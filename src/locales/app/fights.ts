@@ -35,8 +35,8 @@ export const fightMessages = {
   'fight.mission': ['Mission du combat', 'The fight’s mission'],
   'fight.level': ['Difficulté du combat', 'The fight’s level'],
   'fight.level.own': ['Difficulté : {level}', 'Level: {level}'],
-  'fight.level.followed': ['Selon la mission : {level}', 'As the mission: {level}'],
-  'fight.level.usual': ['Par défaut : {level}', 'By default: {level}'],
+  'fight.level.followed': ['Difficulté de la mission : {level}', 'Mission’s level: {level}'],
+  'fight.level.usual': ['Difficulté par défaut : {level}', 'Default level: {level}'],
   'fight.level.set': ['Fixée par le combat en cours', 'Set by the fight under way'],
   'fight.keepsCopies': [
     '{fights, plural, one {Le combat « {name} » garde} other {# combats gardent}} {count, plural, one {la copie d’un personnage, dans son dernier état} other {la copie de # personnages, dans leur dernier état}}.',

@@ -6,7 +6,7 @@ import { currentMission, ROLES, type Role } from '@/rules/core/cast'
 import { msg } from '@/rules/core/message'
 import { newCampaign, type RecordOf } from '@/rules/core/records'
 import { DEFAULT_GAME, loadedGame, loadedOutline } from '@/rules/games'
-import { keepFightLevels } from '@/storage/fights'
+import { upgradeFights } from '@/storage/fight-upgrade'
 import {
   areScreensLoaded,
   gameScreens,
@@ -58,15 +58,15 @@ export const useCampaign = defineStore('campaign', () => {
   )
 
   let packsLoaded: Promise<unknown> | undefined
-  let levelsKept: Promise<void> | undefined
+  let fightsUpgraded: Promise<void> | undefined
 
   /** Loads the rest of every campaign's game, and the packs. */
   async function ready(): Promise<void> {
     const games = new Set(all.value.map(({ data }) => data.game).filter((it) => !isGameUiLoaded(it)))
     packsLoaded ??= workspace.data.loadAll('pack')
     await Promise.all([packsLoaded, ...[...games].map(loadGameUi)])
-    // If the fights cannot be read now, each still keeps its level when it is next loaded and written.
-    await (levelsKept ??= keepFightLevels(workspace.data).catch(console.error))
+    // A failure must not keep every screen shut. The next start tries again.
+    await (fightsUpgraded ??= upgradeFights(workspace.data).catch(console.error))
     isReady.value = true
   }
 
