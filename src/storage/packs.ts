@@ -1,4 +1,7 @@
 import { packsOf } from '@/formats/dossier'
+import { withDifferences } from '@/formats/pack-changes'
+import { openStored } from '@/formats/stored-record'
+import type { Change } from '@/rules/core/changes'
 import { STARTER_PACK_ID } from '@/rules/core/game'
 import { followTables } from '@/rules/core/layers'
 import type { Pack } from '@/rules/core/pack'
@@ -54,21 +57,50 @@ export function withEnabled(workspace: Workspace, campaign: Campaign, ids: strin
   return campaign.packIds.toSpliced(place, 0, ...added)
 }
 
-/** A pack that is already here is replaced. Those of the campaign's game are switched on in it. */
-export async function planPackImport(
+/** A pack of a file, under the id that it has here. */
+export interface Arrival {
+  id: string
+  sent: Pack
+  /** The version that is here, or in the bin. */
+  here?: Pack
+}
+
+export async function arrivalsOf(
   workspace: Workspace,
   records: readonly RecordOf<'pack'>[],
-  campaign: RecordOf<'campaign'>,
   newId: NewId,
-): Promise<PackChange> {
+): Promise<Arrival[]> {
+  // A pack that has just been deleted is in the bin only once that is saved.
+  await workspace.flush()
   await workspace.load(records.map(({ id }) => id))
   const rows = await workspace.repository.database.records.bulkGet(records.map(({ id }) => id))
-  const packs = records.map(({ id, data: { own, ...data } }, index): [string, Pack] => {
-    const known = workspace.get('pack', id)
-    // What is in the bin keeps its id, and a timeline or a log has one waiting for it.
-    const reserved = id === STARTER_PACK_ID || isCompanionId(id) || (rows[index]?.type ?? 'pack') !== 'pack'
-    const clashes = reserved || (workspace.view.records.has(id) && known?.game !== data.game)
-    return [clashes ? newId() : id, known?.own ? { ...data, own: true } : data]
+  return Promise.all(
+    records.map(async ({ id, data: { own, ...sent } }, index) => {
+      const row = rows[index]
+      const binned = row && !workspace.view.records.has(id) ? (await openStored(row)).record : null
+      const here = binned?.type === 'pack' ? binned.data : workspace.get('pack', id)
+      // What is in the bin keeps its id, and a timeline or a log has one waiting for it.
+      const reserved = id === STARTER_PACK_ID || isCompanionId(id) || (row?.type ?? 'pack') !== 'pack'
+      const clashes = reserved || ((here ?? workspace.view.records.has(id)) && here?.game !== sent.game)
+      return clashes ? { id: newId(), sent } : { id, sent, here }
+    }),
+  )
+}
+
+/**
+ * A pack that is already here changes only by what is `taken` for its id.
+ * Those of the campaign's game are switched on in it.
+ */
+export function planPackImport(
+  workspace: Workspace,
+  arrivals: readonly Arrival[],
+  campaign: RecordOf<'campaign'>,
+  taken: ReadonlyMap<string, readonly Change[]> = new Map(),
+): PackChange {
+  const packs = arrivals.map(({ id, sent, here }): [string, Pack] => {
+    const differences = taken.get(id)?.flatMap((it) => it.differences) ?? []
+    // An undo or another window may have changed the pack since it was compared.
+    return [id, here ? withDifferences(workspace.get('pack', id) ?? here, differences) : sent]
   })
   const usable = packs.filter(([, { game }]) => game === campaign.data.game).map(([id]) => id)
   return {

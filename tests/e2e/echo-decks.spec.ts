@@ -58,6 +58,8 @@ test('a house deck is copied, edited by keyboard, exported and imported', async 
   await expect(app.page.getByText(/Raiders.*card 2.*"fly" is not one of/)).toBeVisible()
   await app.willOpen(path)
   await app.button('Import a pack').click()
+  await expect(app.panel('Only in the file')).toContainText('Raiders')
+  await app.button('Apply').click()
   await expect(app.field('Deck name')).toHaveValue('Raiders')
   await app.saved()
 

@@ -1,11 +1,12 @@
 import { expect, it } from 'vitest'
+import { comparePacks, isAddition } from '@/formats/pack-changes'
 import { prepareGame } from '@/formats/record-check'
 import { copyOf, editCopy, withField } from '@/rules/core/entry'
 import { withEntries, withFigure } from '@/rules/core/layers'
 import { catalogueOf } from '@/rules/core/pack'
 import { newCampaign } from '@/rules/core/records'
 import { updateFor } from '@/rules/core/updates'
-import { planPackChange, planPackImport } from '@/storage/packs'
+import { arrivalsOf, planPackChange, planPackImport } from '@/storage/packs'
 import { storedData, workspaceWith } from '@tests/support/workspace'
 
 const game = await prepareGame('halo')
@@ -38,15 +39,42 @@ it('carries a figure to each campaign that uses the pack, and takes it away with
   expect(steps()).toEqual([7, 7, 5])
 })
 
-it('puts an imported pack beneath the user’s own, and replaces it the second time', async () => {
+async function bringIn(workspace, id, data, isTaken = isAddition) {
+  const arrivals = await arrivalsOf(workspace, [{ id, type: 'pack', data }], () => 'fresh')
+  const [{ here, sent }] = arrivals
+  const changes = here ? comparePacks(game, here, sent, () => '').filter(isTaken) : []
+  apply(
+    workspace,
+    planPackImport(workspace, arrivals, workspace.all('campaign')[0], new Map([[id, changes]])),
+  )
+}
+
+it('puts an imported pack beneath the user’s own, and updates it the second time', async () => {
   const workspace = await open()
-  for (const name of ['First', 'Second']) {
-    const record = { id: 'codex', type: 'pack' as const, data: { ...empty, name, own: true } }
-    apply(workspace, await planPackImport(workspace, [record], workspace.all('campaign')[0]!, () => 'fresh'))
-  }
+  for (const name of ['First', 'Second'])
+    await bringIn(workspace, 'codex', { ...empty, name, own: true }, () => true)
   expect(workspace.get('campaign', 'a')!.packIds).toEqual(['codex', 'mine'])
   expect(workspace.get('pack', 'codex')).toEqual({ ...empty, name: 'Second' })
 })
+
+it.each(['here', 'in the bin', 'just deleted'])(
+  'an older export drops no edit of a pack that is %s',
+  async (place) => {
+    const workspace = await open()
+    const edited = {
+      ...withFigure(withEntries(empty, [withField(rifle, 'damage', 20)]), 'fatigue.weakenedStep', 7),
+      own: true,
+    }
+    apply(workspace, { packs: { mine: edited } })
+    await workspace.flush()
+    if (place !== 'here') apply(workspace, { packs: { mine: null } })
+    if (place === 'in the bin') await workspace.flush()
+    const carbine = { ...rifle, id: 'carbine' }
+    await bringIn(workspace, 'mine', withEntries(empty, [withField(rifle, 'damage', 18), carbine]))
+    expect(workspace.get('pack', 'mine')).toEqual(withEntries(edited, [carbine]))
+    expect(workspace.get('campaign', 'a').ruleset.tables['fatigue.weakenedStep'].value).toBe(7)
+  },
+)
 
 it('still checks and saves what is typed into a long pack', async () => {
   const entries = Array.from({ length: 400 }, (_, index) => ({ ...rifle, id: `rifle-${index}` }))

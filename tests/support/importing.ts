@@ -3,7 +3,7 @@ import { readFilledPdf } from '@/formats/pdf-file'
 import { ofType } from '@/rules/core/records'
 import { previewBackup } from '@/storage/backup-preview'
 import { planImport } from '@/storage/import-plan'
-import { planPackChange, planPackImport } from '@/storage/packs'
+import { arrivalsOf, planPackChange, planPackImport } from '@/storage/packs'
 import { planRestore, selectEverything } from '@/storage/restore'
 import { sequentialIds } from './halo'
 
@@ -26,7 +26,8 @@ export async function importPdf(workspace, bytes) {
 
 export async function importPacks(workspace, bytes) {
   const packs = ofType((await readMatricule(bytes)).records, 'pack')
-  const change = await planPackImport(workspace, packs, workspace.all('campaign')[0], sequentialIds('new'))
+  const arrivals = await arrivalsOf(workspace, packs, sequentialIds('new'))
+  const change = planPackImport(workspace, arrivals, workspace.all('campaign')[0])
   await save(workspace, planPackChange(workspace, change))
 }
 

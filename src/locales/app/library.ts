@@ -87,7 +87,25 @@ export const libraryMessages = {
   'library.pack.moved': ['Ordre des packs', 'Order of the packs'],
   'library.pack.imported': ['Pack importé : {names}', 'Pack imported: {names}'],
   'library.pack.replaced': ['Pack mis à jour : {names}', 'Pack updated: {names}'],
+  'library.pack.unchanged': ['Pack inchangé : {names}', 'Pack unchanged: {names}'],
   'library.pack.missing': ['le fichier ne contient aucun pack', 'the file holds no pack'],
+
+  'library.review.title': [
+    '{count, plural, one {Vous avez déjà « {name} »} other {Vous avez déjà # de ces packs}}',
+    '{count, plural, one {You already have “{name}”} other {You already have # of these packs}}',
+  ],
+  'library.review.lead': [
+    'Voici ce que le fichier modifierait dans votre version. Seuls les changements cochés sont repris.',
+    'This is what the file would change in your version. Only the ticked changes are taken.',
+  ],
+  'library.review.losses': ['Remplace ou retire ce que vous avez', 'Replaces or removes what you have'],
+  'library.review.additions': ['Seulement dans le fichier', 'Only in the file'],
+  'library.review.taken': [
+    '{count, plural, =0 {Aucun changement coché} one {# changement coché} other {# changements cochés}}',
+    '{count, plural, =0 {No change ticked} one {# change ticked} other {# changes ticked}}',
+  ],
+  'library.review.decks': ['Paquets ECHO', 'ECHO decks'],
+  'library.review.either': ['({one}) ou ({other})', '({one}) or ({other})'],
 
   'library.table': ['Tableur', 'Spreadsheet'],
   'library.table.import': ['Importer un CSV ou un XLSX…', 'Import CSV or XLSX…'],

@@ -41,7 +41,7 @@ export interface Versions {
   after: unknown
 }
 
-const NOTHING = '—'
+export const NOTHING = '—'
 const LONGEST_VALUE = 80
 /** Words and the spaces between them. */
 const CONTEXT_PIECES = 12
@@ -145,7 +145,7 @@ export function passageOf(before: string, after: string): Passage {
   }
 }
 
-function replaced(subject: Label[], before: Param, after: Param): ChangeLine {
+export function replaced(subject: Label[], before: Param, after: Param): ChangeLine {
   const areTexts = typeof before === 'string' && typeof after === 'string'
   if (areTexts && Math.max(before.length, after.length) > LONGEST_VALUE)
     return { subject, kind: 'edited', passage: passageOf(before, after) }

@@ -4,16 +4,28 @@ import { packsOf } from '@/formats/dossier'
 import { readMatricule, writeMatricule } from '@/formats/matricule-file'
 import { namingFile } from '@/formats/problems'
 import { host } from '@/host'
+import { sameData } from '@/rules/core/hash'
 import { withFigure } from '@/rules/core/layers'
 import { msg, Refusal, type Label } from '@/rules/core/message'
 import type { Pack } from '@/rules/core/pack'
 import { ofType, type RecordOf } from '@/rules/core/records'
-import { planPackChange, planPackImport, receivingPack, withEnabled, type PackChange } from '@/storage/packs'
+import {
+  arrivalsOf,
+  planPackChange,
+  planPackImport,
+  receivingPack,
+  withEnabled,
+  type Arrival,
+  type PackChange,
+} from '@/storage/packs'
 import { useFiles } from '@/ui/character/files'
 import { say, t } from '@/ui/i18n'
 import { newId } from '@/ui/ids'
 import { useCampaign } from '@/ui/stores/campaign'
+import { useToasts } from '@/ui/stores/toasts'
 import { useWorkspace } from '@/ui/stores/workspace'
+import { comparisonOf } from './pack-comparison'
+import { usePackReview, type TakenChanges } from './pack-review'
 
 type PackRecord = RecordOf<'pack'>
 
@@ -22,6 +34,8 @@ export const usePacks = defineStore('packs', () => {
   const workspace = useWorkspace()
   const campaign = useCampaign()
   const files = useFiles()
+  const reviews = usePackReview()
+  const toasts = useToasts()
 
   const all = computed(() => workspace.data.all('pack').filter(({ data }) => data.game === campaign.game.id))
   /** The packs in use, from the starter pack up. */
@@ -93,12 +107,26 @@ export const usePacks = defineStore('packs', () => {
     commit(msg('history.removed', { name }), { packs: { [id]: null } }, true)
   }
 
+  function bringIn(arrivals: Arrival[], taken?: TakenChanges): void {
+    const change = planPackImport(workspace.data, arrivals, campaign.record, taken)
+    const names = arrivals.map(({ sent, here = sent }) => here.name)
+    const isSame = ({ id }: Arrival): boolean => sameData(workspace.data.get('pack', id), change.packs?.[id])
+    if (arrivals.every(isSame) && sameData(change.packIds?.[campaign.id], campaign.current.packIds))
+      return void toasts.show(msg('library.pack.unchanged', { names }))
+    const isUpdate = arrivals.some((it) => workspace.data.get('pack', it.id) && !isSame(it))
+    commit(msg(isUpdate ? 'library.pack.replaced' : 'library.pack.imported', { names }), change, true)
+  }
+
+  /** Every pack file comes in through here. It resolves once the user has nothing left to decide. */
   async function adopt(records: PackRecord[]): Promise<void> {
     if (records.length === 0) throw new Refusal(msg('library.pack.missing'))
-    const change = await planPackImport(workspace.data, records, campaign.record, newId)
-    const known = records.some(({ id }) => workspace.data.get('pack', id))
-    const names = records.map(({ data }) => data.name)
-    commit(msg(known ? 'library.pack.replaced' : 'library.pack.imported', { names }), change, true)
+    const arrivals = await arrivalsOf(workspace.data, records, newId)
+    const compared = await Promise.all(
+      arrivals.flatMap(({ id, sent, here }) => (here ? comparisonOf(id, here, sent) : [])),
+    )
+    const differing = compared.filter(({ changes }) => changes.length > 0)
+    if (differing.length === 0) bringIn(arrivals)
+    else await reviews.ask(differing, (taken) => bringIn(arrivals, taken))
   }
 
   async function chooseAndImport(): Promise<void> {

@@ -1,20 +1,24 @@
 <script setup lang="ts">
 import { useFiles } from '@/ui/character/files'
+import { usePackReview } from '@/ui/library/pack-review'
 import { onDemand } from '@/ui/on-demand'
 import DropOverlay from './DropOverlay.vue'
 import { useImports } from './imports'
 
 const ExportDialog = onDemand(() => import('./ExportDialog.vue'))
+const PackReviewDialog = onDemand(() => import('@/ui/library/PackReviewDialog.vue'))
 const ReviewDialog = onDemand(() => import('./ReviewDialog.vue'))
 const SquadDialog = onDemand(() => import('./SquadDialog.vue'))
 
 const files = useFiles()
 const imports = useImports()
+const packs = usePackReview()
 </script>
 
 <template>
   <SquadDialog v-if="files.choosingSquad" @close="files.choosingSquad = false" />
   <ExportDialog v-if="files.exporting" :parcel="files.exporting" @close="files.exporting = null" />
   <ReviewDialog v-if="imports.review" :review="imports.review" @close="imports.review = null" />
+  <PackReviewDialog v-if="packs.review" :review="packs.review" @close="packs.review = null" />
   <DropOverlay />
 </template>

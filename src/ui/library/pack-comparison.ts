@@ -1,0 +1,26 @@
+import { cellWriter } from '@/formats/catalogue-columns'
+import { comparePacks, type FieldWriter } from '@/formats/pack-changes'
+import { loadGameMessages } from '@/locales/translator'
+import { STARTER_PACK_ID } from '@/rules/core/game'
+import { catalogueOf, type Pack } from '@/rules/core/pack'
+import { loadedGame } from '@/rules/games'
+import { gameUi, loadGameUi } from '@/ui/games'
+import { language, say } from '@/ui/i18n'
+import type { PackComparison } from './pack-review'
+
+/** In the words of the pack's own game, which may not be the open campaign's. */
+export async function comparisonOf(id: string, here: Pack, sent: Pack): Promise<PackComparison> {
+  await Promise.all([loadGameUi(here.game), loadGameMessages('echo')])
+  const game = loadedGame(here.game)
+  const catalogue = catalogueOf([
+    [STARTER_PACK_ID, game.starterPack()],
+    [id, sent],
+    [id, here],
+  ])
+  const cell = cellWriter(catalogue, language.value)
+  const write: FieldWriter = (entry, field) =>
+    field.type === 'custom'
+      ? say(gameUi(game.id).entries.describeCustom(entry, field, catalogue))
+      : cell(entry, field)
+  return { id, name: here.name, changes: comparePacks(game, here, sent, write) }
+}
