@@ -4,7 +4,7 @@ import { isAltered, withChecksum, type StoredRecord } from '@/formats/stored-rec
 import type { Vault } from '@/formats/vault'
 import { sameData } from '@/rules/core/hash'
 import { nextRow } from './journal'
-import { allIds, eachRow, isStandIn } from './rows'
+import { allIds, isStandIn } from './rows'
 import type { Workspace } from './workspace'
 
 /** A backup with what is still unsaved. When the database is what failed, the mirror stands in for it. */
@@ -25,7 +25,7 @@ export function backUpWorkspace(workspace: Workspace, vault?: Vault): AsyncItera
     // Throws if the database was wiped under this window, when reading it would quietly give nothing.
     await repository.journal.identity()
     if (repository.journal.interrupted) throw new Error('The database has not been examined')
-    for await (const row of eachRow(await allIds(repository.database), (ids) => repository.rows(ids)))
+    for await (const row of repository.each(await allIds(repository.database)))
       yield isStandIn(row) ? fileOf(row) : withEdit(row)
   }
 

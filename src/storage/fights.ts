@@ -20,11 +20,10 @@ export async function loadFightsWhere(
   campaignId: string,
   isWanted: (row: StoredRecord) => boolean,
 ): Promise<string[]> {
-  const ids = await workspace.repository.database.records
-    .where('[data.campaignId+type+deleted]')
-    .equals([campaignId, 'fight', 0])
-    .filter(isWanted)
-    .primaryKeys()
+  const { repository } = workspace
+  const ids: string[] = []
+  for await (const row of repository.each(await repository.idsIn(campaignId, 'fight')))
+    if (isWanted(row)) ids.push(row.id)
   await workspace.load(ids)
   return ids
 }

@@ -59,7 +59,7 @@ function atItsLevel(fight: FightRecord['data'], sent: Campaign, home: Campaign):
 async function notesInBin(workspace: Workspace, ids: string[]): Promise<Map<string, string>> {
   const gone = ids.filter((id) => workspace.isTaken(id) && !workspace.view.records.has(id))
   const notes = new Map<string, string>()
-  for (const row of await workspace.repository.database.records.bulkGet(gone)) {
+  for (const row of await workspace.repository.rows(gone)) {
     if (!row?.deleted || row.type !== 'character') continue
     const { record } = await openStored(row)
     notes.set(row.id, record?.type === 'character' ? record.data.gmNotes : '')

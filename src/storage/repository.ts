@@ -6,7 +6,7 @@ import { childOf } from '@/rules/core/objects'
 import { companionId, type AnyRecord, type RecordType } from '@/rules/core/records'
 import type { Database } from './database'
 import { afterRow, asideRow, Journal, nextRow } from './journal'
-import { isStandIn, readRows } from './rows'
+import { eachRow, isStandIn, readRows } from './rows'
 import { dropDamagedShelves, shelve, type Place, type Summary } from './summaries'
 import { timelineRows, type Cause } from './timelines'
 
@@ -79,19 +79,26 @@ export class Repository {
     return rows.map((row) => (row && mended.get(row.id)) ?? row)
   }
 
+  /** Any number of them, a few at a time. */
+  each(ids: readonly string[]): AsyncGenerator<StoredRecord> {
+    return eachRow(ids, (chunk) => this.rows(chunk))
+  }
+
   async read(ids: string[]): Promise<Reading[]> {
     const stored = await this.rows(ids)
     return Promise.all(ids.map((id, index) => this.interpret(id, stored[index])))
   }
 
-  idsOf(type: RecordType): Promise<string[]> {
-    return this.database.records.where({ type, deleted: 0 }).primaryKeys()
+  async idsOf(type: RecordType, deleted: 0 | 1 = 0): Promise<string[]> {
+    await this.mender?.reopen()
+    return this.database.records.where({ type, deleted }).primaryKeys()
   }
 
-  idsIn(campaignId: string, type: RecordType): Promise<string[]> {
+  async idsIn(campaignId: string, type: RecordType, deleted: 0 | 1 = 0): Promise<string[]> {
+    await this.mender?.reopen()
     return this.database.records
       .where('[data.campaignId+type+deleted]')
-      .equals([campaignId, type, 0])
+      .equals([campaignId, type, deleted])
       .primaryKeys()
   }
 

@@ -5,6 +5,7 @@ import { isAltered, openStored, type StoredRecord } from '@/formats/stored-recor
 import type { Label } from '@/rules/core/message'
 import { companionId, RECORD_TYPES, type AnyRecord, type RecordType } from '@/rules/core/records'
 import { inUse, type BackupPreview, type PreviewedRow } from './backup-preview'
+import { loadFightsOf } from './fights'
 import { asideRow } from './journal'
 import { Pages } from './pages'
 import type { Repository, Write } from './repository'
@@ -12,6 +13,8 @@ import type { Commit, Workspace } from './workspace'
 
 /** Kept by the app about the user's records, outside the undo history. */
 const ARCHIVE_TYPES: readonly string[] = ['history', 'aside'] satisfies RecordType[]
+/** Their missions and entries have no history of their own. */
+const HOLD_WRITING: readonly string[] = ['campaign', 'pack'] satisfies RecordType[]
 /** An undo step holds its records in memory, before and after. */
 const LARGEST_UNDO = { length: 100_000_000, removals: 10_000 }
 const REMOVED_AT_ONCE = 200
@@ -92,6 +95,7 @@ export async function planRestore(
   const rows = [...taken.values()]
   const records = await recordsIn(rows.filter(({ id }) => put.has(id)))
   await workspace.load([...put, ...remove])
+  await loadFightsOf(workspace, [...put, ...remove])
   // A commit never writes over what cannot be read, so such a record is set aside and replaced at once.
   for (const record of records)
     if (workspace.view.unreadable.has(record.id)) await workspace.replaceUnreadable(record)
@@ -122,7 +126,12 @@ export async function restoreInPages(
     for (const { version } of replaced) refuseNewer(version)
     await repository.write(
       changes.map((change, index) => ({ ...change, base: here[index]?.revision ?? 0, cause })),
-      [...beside, ...replaced.filter((row) => isUnprotected || isAltered(row)).map(asideRow)],
+      [
+        ...beside,
+        ...replaced
+          .filter((row) => isUnprotected || isAltered(row) || HOLD_WRITING.includes(row.type))
+          .map(asideRow),
+      ],
     )
     done += changes.length + beside.length
     await onPage(done / (put.size + archive.size + remove.length))

@@ -5,6 +5,10 @@ import { childOf } from '@/rules/core/objects'
 import { RECORD_TYPES } from '@/rules/core/records'
 import type { Database } from './database'
 
+export interface RowReader {
+  rows(ids: readonly string[]): Promise<(StoredRecord | undefined)[]>
+}
+
 const NO_CHECKSUM = 'unreadable'
 /** Few, since each may be a portrait of several megabytes. */
 const ROWS_AT_ONCE = 16
@@ -55,7 +59,7 @@ export function allIds({ records }: Database): Promise<string[]> {
 /** Any number of rows, with only a few in memory at a time. */
 export async function* eachRow(
   ids: readonly string[],
-  read: (ids: string[]) => Promise<(StoredRecord | undefined)[]>,
+  read: RowReader['rows'],
 ): AsyncGenerator<StoredRecord> {
   for (const chunk of chunksOf(ids, ROWS_AT_ONCE)) for (const row of await read(chunk)) if (row) yield row
 }

@@ -2,10 +2,10 @@ import { nameIn, openStored, storedRecordSchema, type StoredRecord } from '@/for
 import type { Listed } from '@/formats/vault'
 import { msg, Refusal } from '@/rules/core/message'
 import type { AnyRecord } from '@/rules/core/records'
+import { loadFightsOf } from './fights'
 import { asideRow } from './journal'
 import { needsOf } from './recovery/survey'
 import type { Repository } from './repository'
-import { eachRow } from './rows'
 import type { Commit, Workspace } from './workspace'
 
 /** The others are the app's own account of these. */
@@ -22,7 +22,7 @@ const keptIn = (aside: StoredRecord | undefined): StoredRecord | undefined =>
 /** Newest first. */
 export async function listSetAside(repository: Repository): Promise<SetAside[]> {
   const listed: SetAside[] = []
-  for await (const aside of eachRow(await repository.idsOf('aside'), (ids) => repository.rows(ids))) {
+  for await (const aside of repository.each(await repository.idsOf('aside'))) {
     const kept = keptIn(aside)
     if (!kept || kept.deleted || !RESTORABLE.includes(kept.type)) continue
     const { type, updatedAt } = kept
@@ -49,6 +49,7 @@ export async function planSwap(workspace: Workspace, id: string): Promise<Pick<C
   const [present] = await workspace.repository.rows([kept.id])
   const displaced = present && !present.deleted ? [asideRow(present)] : []
   await workspace.load([id, kept.id, ...[...needs, ...displaced].map((it) => it.id)])
+  await loadFightsOf(workspace, [kept.id])
   if (needs.some((it) => it.type === 'campaign' && !workspace.get('campaign', it.id)))
     throw new Refusal(msg('aside.noCampaign'))
   const kepts = displaced.map((row) => ({ id: row.id, type: 'aside', data: row.data }) as AnyRecord)

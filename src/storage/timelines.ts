@@ -4,8 +4,8 @@ import type { Label, Message } from '@/rules/core/message'
 import type { Json } from '@/rules/core/patch'
 import { companionId, type Character } from '@/rules/core/records'
 import { startTimeline, timelineSchema, versionsOf, withVersion, type Timeline } from '@/rules/core/timeline'
-import type { Database } from './database'
 import { asideRow, nextRow } from './journal'
+import type { RowReader } from './rows'
 
 /** Why a record changed. */
 export interface Cause {
@@ -61,8 +61,8 @@ export interface PastVersion {
 }
 
 /** Newest first; the first is the character as it was last saved. Empty before its first edit. */
-export async function readTimeline(database: Database, characterId: string): Promise<PastVersion[]> {
-  const row = await database.records.get(companionId('history', characterId))
+export async function readTimeline(repository: RowReader, characterId: string): Promise<PastVersion[]> {
+  const [row] = await repository.rows([companionId('history', characterId)])
   const timeline = timelineSchema.safeParse(row?.data).data
   const versions = (timeline ? versionsOf(timeline) : []).map(async ({ at, labels, format, data }) => {
     const { record, problem } = await openStored({

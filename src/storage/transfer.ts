@@ -6,7 +6,7 @@ import { childOf } from '@/rules/core/objects'
 import { ofType, type AnyRecord, type Campaign, type RecordOf, type RecordType } from '@/rules/core/records'
 import { concerning } from '@/rules/core/sharing'
 import { loadedGame } from '@/rules/games'
-import { fightsIn, loadFights } from './fights'
+import { fightsIn, loadFights, loadFightsWhere } from './fights'
 import type { Workspace } from './workspace'
 
 export interface Gathering extends Watcher {
@@ -131,12 +131,8 @@ function hidesCharacter(fight: unknown): boolean {
 /** The fights of these records' campaigns. They are long to validate, and so read only if one hides a character. */
 export async function fightsAround(workspace: Workspace, records: readonly AnyRecord[]): Promise<Fight[]> {
   const fights = ofType(records, 'campaign').map(async ({ id }) => {
-    const stored = await workspace.repository.database.records
-      .where('[data.campaignId+type+deleted]')
-      .equals([id, 'fight', 0])
-      .filter(({ data }) => hidesCharacter(data))
-      .count()
-    const matters = stored > 0 || fightsIn(workspace, id).some(({ data }) => hidesCharacter(data))
+    const stored = await loadFightsWhere(workspace, id, ({ data }) => hidesCharacter(data))
+    const matters = stored.length > 0 || fightsIn(workspace, id).some(({ data }) => hidesCharacter(data))
     return matters ? loadFights(workspace, id) : []
   })
   return (await Promise.all(fights)).flat().map(({ data }) => data)

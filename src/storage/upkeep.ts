@@ -5,7 +5,7 @@ import { startNewLog } from './database'
 import { holdingCopies, type MirrorSync } from './mirror-sync'
 import { examine } from './recovery/examine'
 import type { Mender, Repository } from './repository'
-import { allIds, eachRow, readRows } from './rows'
+import { allIds, eachRow, readRows, type RowReader } from './rows'
 
 /** Told what was put right, in sentences, and which records of the database that changed. */
 export type Reporter = (findings: Message[], changed: string[]) => void
@@ -50,7 +50,7 @@ export class Upkeep implements Mender {
     await startNewLog()
     const mirrored = new Map(await this.vault.checkCopies())
     const suspects: string[] = []
-    const read = (ids: string[]): ReturnType<typeof readRows> => pause().then(() => readRows(database, ids))
+    const read: RowReader['rows'] = (ids) => pause().then(() => readRows(database, ids))
     for await (const row of eachRow(await allIds(database), read)) {
       if (isAltered(row) || mirrored.get(row.id) !== (row.checksum ?? '')) suspects.push(row.id)
       mirrored.delete(row.id)

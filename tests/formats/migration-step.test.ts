@@ -85,11 +85,12 @@ describe('a step reaches', () => {
   })
 
   it('each version in a history', async () => {
-    const { database } = openWorkspace().repository
+    const workspace = openWorkspace()
+    const { database } = workspace.repository
     await database.records.bulkPut(rowsIn('backup.matricule'))
     const history = await database.records.get('history-eloise')
     expect(migrate(history, TODAY).data).toEqual(history.data)
-    const versions = await readTimeline(database, 'eloise')
+    const versions = await readTimeline(workspace.repository, 'eloise')
     expect(sheetsIn(versions).map(({ visits }) => visits)).toEqual([1, 1])
     expectEntries(versions)
   })

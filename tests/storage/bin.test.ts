@@ -1,6 +1,8 @@
 import fc from 'fast-check'
 import { afterEach, describe, expect, it, vi } from 'vitest'
-import { deleteForGood, emptyBin, listBin, planBinRestore, revived } from '@/storage/bin'
+import { listBin, planBinRestore, revived } from '@/storage/bin'
+import { deleteForGood, emptyBin } from '@/storage/erase'
+import { asideRow } from '@/storage/journal'
 import { readTimeline } from '@/storage/timelines'
 import { campaignRecord, characterRecord, portraitRecord, refusalOf } from '../support/records'
 import { openWorkspace, storedData, workspaceWith } from '../support/workspace'
@@ -11,7 +13,7 @@ async function commit(workspace, change) {
   workspace.commit({ label: 'Edit', ...change })
   expect(await workspace.flush()).toBe(true)
 }
-const listed = (workspace) => listBin(workspace.repository.database)
+const listed = (workspace) => listBin(workspace.repository)
 const binIds = async (workspace) => (await listed(workspace)).map(({ id }) => id)
 const rowOf = (workspace, id) => workspace.repository.database.records.get(id)
 const restore = async (workspace, id, open = 'campaign') =>
@@ -47,7 +49,7 @@ describe('restoring', () => {
     await restore(workspace, 'james')
     expect(await storedData(workspace, 'james')).toEqual(james.data)
     expect(await storedData(workspace, 'portrait')).toEqual(portraitRecord().data)
-    expect(await readTimeline(workspace.repository.database, 'james')).toHaveLength(2)
+    expect(await readTimeline(workspace.repository, 'james')).toHaveLength(2)
     expect(await refusalOf(() => restore(workspace, 'james'))).toBe('That is no longer in the bin.')
 
     workspace.undo()
@@ -171,4 +173,15 @@ it('keeps each character live, binned or erased as told, and its portrait for as
     }),
     { numRuns: 30 },
   )
+})
+
+it('erasing a character also erases its versions that were set aside', async () => {
+  const workspace = await workspaceWith(campaignRecord(), characterRecord(), characterRecord('kate'))
+  const { repository } = workspace
+  const rows = await repository.rows(['james', 'kate'])
+  await repository.journal.write(async () => rows.map(asideRow))
+  workspace.commit({ label: 'Delete', remove: ['james'] })
+  await deleteForGood(workspace, ['james'])
+  const kept = await repository.rows(await repository.idsOf('aside'))
+  expect(kept.map(({ data }) => data.id)).toEqual(['kate'])
 })

@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest'
 import { changeMission, removeMission } from '@/rules/core/organisation'
 import { blankDraft } from '@/rules/halo/creation/draft'
-import { deleteForGood, emptyBin, planBinRestore } from '@/storage/bin'
+import { planBinRestore } from '@/storage/bin'
+import { deleteForGood, emptyBin } from '@/storage/erase'
 import { planCampaignRemoval } from '@/storage/campaigns'
 import { card, deckOf } from '@tests/support/echo'
 import {

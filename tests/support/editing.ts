@@ -1,7 +1,8 @@
-import { openBackup, readBackup, writeBackup } from '@/formats/backup'
+import { previewBackup } from '@/storage/backup-preview'
 import { listBin, planBinRestore } from '@/storage/bin'
 import { withConsequences } from '@/storage/consequences'
-import { planFullRestore } from '@/storage/restore'
+import { planRestore, selectEverything } from '@/storage/restore'
+import { writeBackup } from './backups'
 import { NOW } from './files'
 import { sequentialIds } from './halo'
 import { save } from './importing'
@@ -25,7 +26,7 @@ export async function restart(workspace) {
 
 export async function binOf(workspace) {
   await workspace.flush()
-  return listBin(workspace.repository.database)
+  return listBin(workspace.repository)
 }
 
 /** Takes out of the bin the newest item with this name. */
@@ -35,8 +36,12 @@ export async function restoreNamed(workspace, name, openCampaignId = 'campaign')
 }
 
 export async function restoreEverything(workspace, rows) {
-  const backup = await openBackup(await readBackup(await writeBackup(rows, NOW)))
-  await edit(workspace, await planFullRestore(workspace, backup))
+  const bytes = await writeBackup(rows, NOW)
+  const backup = await previewBackup(workspace.repository, { size: bytes.length, read: () => [bytes] })
+  await edit(
+    workspace,
+    await planRestore(workspace, backup, await selectEverything(workspace.repository, backup)),
+  )
 }
 
 export const missionNamed = (id, changes = {}) => ({

@@ -2,7 +2,7 @@ import { scanBackup, type Readable, type RowVisitor } from '@/formats/backup'
 import type { StoredRecord } from '@/formats/stored-record'
 import type { BackupListing, Vault } from '@/formats/vault'
 import type { Database } from '@/storage/database'
-import { allIds, eachRow, readRows } from '@/storage/rows'
+import { allIds, eachRow, readRows, type RowReader } from '@/storage/rows'
 
 /** One place that holds copies of records. */
 export interface Source {
@@ -18,7 +18,7 @@ export function databaseSource(database: Database): Source {
   return {
     kind: 'database',
     async scan(visit, ids) {
-      const read = (chunk: string[]): ReturnType<typeof readRows> => readRows(database, chunk)
+      const read: RowReader['rows'] = (chunk) => readRows(database, chunk)
       for await (const row of eachRow(ids ?? (await allIds(database)), read)) await visit(row)
       return []
     },

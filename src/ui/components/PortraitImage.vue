@@ -20,7 +20,7 @@ watch(
     if (!id || portrait.value) return
     const [reading] = await data.repository.read([id])
     // An old version, or a character in the bin, may show a picture that an undo has since deleted.
-    const record = reading?.record ?? (await readDeleted(data.repository.database, id))
+    const record = reading?.record ?? (await readDeleted(data.repository, id))
     if (id === props.portraitId && record?.type === 'portrait') portrait.value = record.data
   },
   { immediate: true },

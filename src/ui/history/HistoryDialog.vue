@@ -64,7 +64,7 @@ watch(
     let stale = false
     onStale(() => (stale = true))
     await data.flush()
-    const read = await readTimeline(data.repository.database, id)
+    const read = await readTimeline(data.repository, id)
     if (stale) return
     versions.value = read
     chosen.value = 0

@@ -2,7 +2,8 @@ import { defineStore } from 'pinia'
 import { ref } from 'vue'
 import { msg, type Label } from '@/rules/core/message'
 import { childOf } from '@/rules/core/objects'
-import { deleteForGood, emptyBin, listBin, planBinRestore, type BinItem } from '@/storage/bin'
+import { listBin, planBinRestore, type BinItem } from '@/storage/bin'
+import { deleteForGood, emptyBin } from '@/storage/erase'
 import { nameOf, say } from '@/ui/i18n'
 import { newId } from '@/ui/ids'
 import { useCampaign } from './campaign'
@@ -21,7 +22,7 @@ export const useBin = defineStore('bin', () => {
   workspace.data.onSaved(() => revision.value++)
   workspace.onChangedElsewhere(() => revision.value++)
 
-  const list = (): Promise<BinItem[]> => listBin(workspace.data.repository.database)
+  const list = (): Promise<BinItem[]> => listBin(workspace.data.repository)
 
   async function restore(item: BinItem): Promise<void> {
     const put = await planBinRestore(workspace.data, item.id, campaign.id, newId)
