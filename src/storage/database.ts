@@ -1,6 +1,7 @@
 import { Dexie, type EntityTable } from 'dexie'
 import type { StoredRecord } from '@/formats/stored-record'
 import type { Lineage } from '@/formats/vault'
+import { factory } from './factory'
 
 /** Some of a campaign's summaries, as JSON. */
 export interface Shelf {
@@ -42,6 +43,7 @@ export function createDatabase(name = 'matricule'): Database {
     chromeTransactionDurability: 'strict',
     // A failed write closes it, and Chromium empties a database that is opened again while the disk is still full.
     autoOpen: false,
+    indexedDB: factory,
   }) as Database
   database.version(1).stores({
     records: 'id, [type+deleted], [data.campaignId+type+deleted]',
@@ -59,7 +61,7 @@ export function createDatabase(name = 'matricule'): Database {
  * takes the whole database for corrupt. Deleting any database of the same origin makes it begin a new one.
  */
 export async function startNewLog(): Promise<void> {
-  const scratch = new Dexie('matricule-scratch')
+  const scratch = new Dexie('matricule-scratch', { indexedDB: factory })
   scratch.version(1).stores({ nothing: 'id' })
   await scratch.open()
   await scratch.delete()

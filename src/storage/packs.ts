@@ -73,7 +73,7 @@ export async function arrivalsOf(
   // A pack that has just been deleted is in the bin only once that is saved.
   await workspace.flush()
   await workspace.load(records.map(({ id }) => id))
-  const rows = await workspace.repository.database.records.bulkGet(records.map(({ id }) => id))
+  const rows = await workspace.repository.rows(records.map(({ id }) => id))
   return Promise.all(
     records.map(async ({ id, data: { own, ...sent } }, index) => {
       const row = rows[index]

@@ -2,6 +2,7 @@ import { isAltered } from '@/formats/stored-record'
 import type { Vault } from '@/formats/vault'
 import { Refusal, type Message } from '@/rules/core/message'
 import { startNewLog } from './database'
+import { replaceSilentFactory } from './factory'
 import { holdingCopies, type MirrorSync } from './mirror-sync'
 import { examine } from './recovery/examine'
 import type { Mender, Repository } from './repository'
@@ -34,6 +35,7 @@ export class Upkeep implements Mender {
     if (!journal.interrupted) return
     this.reopening ??= holdingCopies(async () => {
       await this.checkRoom()
+      await replaceSilentFactory()
       const trouble = await examine(journal, this.vault)
       if (trouble?.kind === 'unopenable') throw new Refusal(trouble.reason)
       await startNewLog()

@@ -49,6 +49,19 @@ test('importing 10,000 rows', async () => {
   report('import of 10,000 rows / of 1,000', median(large), median(small), 12)
 })
 
+test('mirroring an import of 30,000 rows', () =>
+  withTable(30_000, async (app, submit) => {
+    await app.button('Choose a file…').click()
+    await submit.waitFor(PATIENCE)
+    // The roster lists what the database has stored; "Saved" also waits for the mirror.
+    const stored = await timed(async () => {
+      await submit.click(PATIENCE)
+      await app.page.getByText('30,000 characters', { exact: true }).waitFor(PATIENCE)
+    })
+    const mirrored = await timed(() => app.page.locator('[data-testid=save-status].saved').waitFor(PATIENCE))
+    report('30,000 rows to the mirror / to the database', mirrored, stored, 1)
+  }))
+
 test('cancelling an import of 10,000 rows', () =>
   withTable(10_000, async (app, submit) => {
     await app.button('Choose a file…').click()

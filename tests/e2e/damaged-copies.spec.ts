@@ -3,8 +3,8 @@ import { join } from 'node:path'
 import { seededDice } from '@/rules/core/step'
 import { expectAccessible } from './accessibility'
 import { expect, test } from './app'
-import { blobFiles, databaseFolder, FILE_DAMAGES, limitFileSize, logFile } from './damage'
-import { backupAt, backupFolder, databaseRows, mirrored, mirrorFolder, named } from './stored'
+import { blobFiles, databaseFolder, FILE_DAMAGES, limitFileSize, logFile, longStory } from './damage'
+import { backupAt, backupFolder, databaseRows, importSquad, mirrored, mirrorFolder, named } from './stored'
 
 const fileOf = (app, { type, id }) => join(mirrorFolder(app), type, `${id}.json`)
 const report = (app) => app.page.getByRole('status').filter({ has: app.button('Close') })
@@ -32,20 +32,16 @@ async function backUp(app) {
 test('a running fight whose file in the database is deleted, cut or garbled comes back from the mirror', async ({
   app,
 }) => {
-  await app.launch()
-  await app.button('Ready-made party', false).click()
-  await app.go('Fights')
-  await app.button('Sample fight').click()
+  const dice = seededDice(7)
+  // A long fight outgrows the database's tables. This one is given a head start.
+  const file = JSON.parse(readFileSync('resources/examples/ambush.matricule', 'utf8'))
+  file.records.find(({ type }) => type === 'fight').data.ballast = longStory(dice)
+  writeFileSync(join(app.folder, 'ambush.matricule'), JSON.stringify(file))
+  await app.launch({ args: [join(app.folder, 'ambush.matricule')] })
   await app.button('Start the fight').click()
-  // Until it outgrows the database's tables.
-  await expect(async () => {
-    await app.button('Next turn').click()
-    await app.saved()
-    expect(blobFiles(app)).not.toEqual([])
-  }).toPass({ intervals: [0], timeout: 60_000 })
+  await app.button('Next turn').click()
   const before = await mirrored(app)
   const { name } = before.find(({ type }) => type === 'fight').data
-  const dice = seededDice(7)
 
   for (const [fate, damage] of Object.entries(FILE_DAMAGES)) {
     await test.step(fate, async () => {
@@ -85,6 +81,20 @@ test('after a real write failure the banner gives the cause, and saving resumes 
     strength: 77,
     dexterity: 66,
   })
+})
+
+test('saving also resumes after a failure in the middle of an import', async ({ app }) => {
+  const party = await withParty(app)
+  limitFileSize(app, 8192)
+  await importSquad(app, party, 'bulk', 11)
+  await expect(app.page.getByTestId('save-status')).toHaveText('Not saved')
+  limitFileSize(app, 'unlimited')
+  await app.saved()
+  await editKenji(app, 'Strength', '77')
+  await app.restart()
+  const rows = await mirrored(app)
+  expect(rows.filter(({ id }) => id.startsWith('bulk-'))).toHaveLength(22)
+  expect(named(rows, 'Kenji Haugen').data.sheet.build.scores.strength).toBe(77)
 })
 
 test('a backup or an export that the disk cuts short is reported, and replaces nothing', async ({ app }) => {

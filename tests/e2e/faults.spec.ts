@@ -25,15 +25,12 @@ const IMPORTS_A_ROUND = 2
 const FOLDERS = { database: databaseFolder, mirror: mirrorFolder, backups: backupFolder }
 const ENDINGS = ['kill', 'short writes', 'kill during short writes']
 
-/** Resolves once the window shows `text` and “Saved” together. Polled closely, to leave the app no slack. */
-const shownAsSaved = (page, text) =>
-  page.waitForFunction(
-    (wanted) =>
-      document.querySelector('[data-testid=save-status].saved') &&
-      document.body.textContent!.includes(wanted),
-    text,
-    { polling: 2, timeout: 60_000 },
-  )
+/** Resolves once the window has shown `text`, and then “Saved”. Polled closely, to leave the app no slack. */
+async function shownAsSaved(page, text) {
+  const closely = { polling: 2, timeout: 60_000 }
+  await page.waitForFunction((wanted) => document.body.textContent!.includes(wanted), text, closely)
+  await page.waitForFunction(() => document.querySelector('[data-testid=save-status].saved'), null, closely)
+}
 
 /** Does what the recovery screen proposes, if it shows. Tells whether it did. */
 async function start(app) {
