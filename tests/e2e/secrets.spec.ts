@@ -79,6 +79,11 @@ test('the players’ screen skips a hidden turn, and follows again after a reloa
   await expect(page.getByRole('main').getByRole('status').first()).toContainText(first)
   await expect(playing).toHaveText(first)
 
+  await app.button('Actions for Unggoy 2').click()
+  await page.getByRole('menuitem', { name: /^Hide/ }).click()
+  await expect(page.getByText('The players see other numbers: Unggoy 3 → Unggoy 2')).toBeVisible()
+  await expect(screen.locator('.order .name', { hasText: 'Unggoy' })).toHaveText([/1$/, /2$/, /3$/])
+
   // Away from the fight, nothing else would bring the screen back.
   await app.go('Roster')
   await app.link('Kenji Haugen').click()

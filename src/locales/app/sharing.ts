@@ -89,6 +89,10 @@ export const sharingMessages = {
     'Un combat cache {names} aux joueurs : ne leur donnez pas cette copie.',
     'A fight hides {names} from the players: do not give them this copy.',
   ],
+  'sharing.renumbered': [
+    'Les joueurs voient d’autres numéros : {names}',
+    'The players see other numbers: {names}',
+  ],
   'sharing.circumstances': ['Circonstances', 'Circumstances'],
   'sharing.outOfTouch': [
     'Liaison perdue avec la fenêtre du MJ. L’écran reprendra de lui-même à son retour.',

@@ -32,6 +32,13 @@ export function hiddenCharacterIds(fights: readonly Fight[]): Set<string> {
   )
 }
 
+/** Gives the name under which the players know a figure. */
+export function renamer(fight: Fight): (name: string) => string {
+  const namesOf = (hidden: boolean): string[] =>
+    everyone(fight).flatMap((it) => (it.hidden === hidden ? it.name : []))
+  return closingGaps(namesOf(true), namesOf(false))
+}
+
 /** The hidden figures, and the sides made of them alone. */
 function hiddenIds(fight: Fight): Set<string> {
   const figures = everyone(fight)
@@ -88,8 +95,7 @@ function recounted(whole: Fight, log: FightEntry[]): Pick<Fight, 'log' | 'steps'
 export function withoutHidden(game: Game, whole: Fight, campaign: Campaign): Fight {
   const gone = hiddenIds(whole)
   const stays = ({ id }: { id: string }): boolean => !gone.has(id)
-  const namesOf = (figures: Fighter[]): string[] => figures.map(({ name }) => name)
-  const rename = closingGaps(namesOf(hiddenFigures(whole)), namesOf(everyone(whole).filter(stays)))
+  const rename = renamer(whole)
   const log = recounted(whole, publicLog(whole, gone, rename))
   if (gone.size === 0) return { ...whole, ...log }
 

@@ -20,6 +20,7 @@ import FightReview from './FightReview.vue'
 import { fightName, useFights } from './fights'
 import PhaseTag from './PhaseTag.vue'
 import { usePlayersScreen } from './players/broadcast'
+import RenumberedNote from './players/RenumberedNote.vue'
 
 const EchoDialog = defineAsyncComponent(() => import('@/ui/echo/EchoDialog.vue'))
 
@@ -98,6 +99,7 @@ watchEffect(() => fight.value.phase === 'running' && playersScreen.follow(props.
         :actions="() => fights.menuFor(id, fight)"
       />
     </header>
+    <RenumberedNote v-if="fight.phase === 'prepared' || fight.phase === 'running'" :fight="fight" />
     <EchoDialog v-if="handingOver" @close="handingOver = false" />
     <FightOutcome v-if="fight.phase === 'closed'" />
     <component :is="campaign.ui.fightReview ?? FightReview" v-else-if="fight.phase === 'review'" />
