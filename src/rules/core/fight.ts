@@ -81,8 +81,8 @@ export interface Fight<Sheet = unknown, Status = unknown, Flow = unknown> {
   echo?: Echo
 }
 
-/** What a game's rule has to say of a fight. The caller adds the step and the round. */
-export type FightReport = Report & { fighterIds: string[]; secret?: boolean }
+/** What a game's rule has to say of a fight. The caller adds the step, and the round unless it is given. */
+export type FightReport = Report & { fighterIds: string[]; secret?: boolean; round?: number }
 
 /** A fight after a rule has run, with what the rule did, oldest first. */
 export interface Move<F extends Fight = Fight> {
@@ -192,7 +192,7 @@ export function logged<F extends Fight>({ fight, reports }: Move<F>): F {
     ...report,
     secret: report.secret ?? false,
     step,
-    round,
+    round: report.round ?? round,
   }))
   return {
     ...fight,

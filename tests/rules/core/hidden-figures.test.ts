@@ -18,8 +18,9 @@ import * as halo from '@/rules/halo/fight/turns'
 import { waiting } from '@/rules/skirmish/fight/sequence'
 import * as skirmish from '@/rules/skirmish/fight/turn'
 import { figure as counter } from '@tests/support/cry-havoc-figures'
-import { arenaOf } from '@tests/support/fight'
+import { arenaOf, fightOf } from '@tests/support/fight'
 import { sheetOf } from '@tests/support/halo'
+import { campaignRecord } from '@tests/support/records'
 import { soldier } from '@tests/support/skirmish-fight'
 
 const ROUNDS = 3
@@ -111,9 +112,10 @@ describe.each(await Promise.all(Object.keys(PLAY).map(prepareGame)))('in $id', (
     [...played(figures)]
       .map((fight) => publicFight(game, forPlayers(fight), ruleset))
       .filter((screen, index, all) => screen.round <= ROUNDS && !sameData(screen, all[index - 1]))
-  const postOf = (figures, round) =>
-    fightPost(forPlayers([...played(figures)].at(-1)), { round, numbers: true }, translatorFor('en'))
-  const passagesOf = (figures) => postOf(figures, null).filter(({ title }) => !title)
+  function postsOf(figures) {
+    const fight = forPlayers([...played(figures)].at(-1))
+    return [1, 2].map((round) => fightPost(fight, { round, numbers: true }, translatorFor('en')))
+  }
   const inSight = (figures) => figures.filter(({ hidden }) => !hidden)
 
   it('the players’ screen goes through the same pictures as if no hidden figure existed', () => {
@@ -128,8 +130,7 @@ describe.each(await Promise.all(Object.keys(PLAY).map(prepareGame)))('in $id', (
 
   it('and the forum text is the same', () => {
     const property = fc.property(anyFigures, (figures) => {
-      const expected = passagesOf(inSight(figures))
-      expect(passagesOf(figures).slice(0, expected.length)).toEqual(expected)
+      expect(postsOf(figures)).toEqual(postsOf(inSight(figures)))
     })
     fc.assert(property, { seed: 14, numRuns: 60 })
   })
@@ -146,4 +147,18 @@ describe.each(await Promise.all(Object.keys(PLAY).map(prepareGame)))('in $id', (
       { seed: 14, numRuns: 10 },
     )
   })
+})
+
+it('a surprised group is told to the players without its hidden minion', () => {
+  const minion = (hidden) => ({ sheet: sheetOf(), hidden, templateId: 'grunt', status: { surprised: true } })
+  const postWith = (covenant) => {
+    const fight = logged(PLAY.halo.start(fightOf({ covenant, marines: { james: sheetOf() } })))
+    const next = logged(PLAY.halo.next(fight))
+    return fightPost(
+      fightFor(false, next, campaignRecord().data),
+      { round: 1, numbers: true },
+      translatorFor('en'),
+    )
+  }
+  expect(postWith({ seen: minion(false), lurker: minion(true) })).toEqual(postWith({ seen: minion(false) }))
 })

@@ -107,7 +107,8 @@ export function endTurn(arena: Arena): HavocMove {
   for (const figure of hidden) closeTurn(scene, figure)
   scene.setFlow({ played: [...new Set([...flow.played, ...(ending ? [ending] : [])])] })
   passTurn(scene)
-  return concluded(scene)
+  const { fight, reports } = concluded(scene)
+  return { fight, reports: reports.map((it) => ({ ...it, round: arena.fight.round })) }
 }
 
 /** Gives the turn to a side out of order, as an initiative roll may. */

@@ -81,7 +81,8 @@ export function* rollInitiative(start: HaloFight, rules: Rules): Step<HaloMove> 
       const label = msg('halo.tracker.initiativeOf', { name: fighter.name })
       const roll = yield* rollCheck({ ...initiativeOf(fighter, rules), label }, null)
       const inSight = joining.filter(({ hidden }) => !hidden)
-      const events = group.length > 1 ? [event(msg('halo.tracker.event.sharedInitiative'), 'house')] : []
+      const sharing = inSight.length > 0 ? group.filter(({ hidden }) => !hidden) : group
+      const events = sharing.length > 1 ? [event(msg('halo.tracker.event.sharedInitiative'), 'house')] : []
       reports.push(
         about(inSight.length > 0 ? inSight : joining, { title: msg('halo.initiative'), roll, events }),
       )

@@ -84,9 +84,12 @@ function* openTurn(start: HaloFight, figures: readonly HaloFighter[], arena: Are
     if (status.surprised) surprised.push(fighter)
     else current.push(id)
   }
-  if (surprised.length > 0) {
-    const skipped = event(msg('halo.tracker.event.surprised', { count: surprised.length }), 'book:I.4.2')
-    reports.push(told(surprised, msg('halo.tracker.surprised'), [skipped]))
+  // The hidden are told apart, or the players would lose the whole entry with them.
+  for (const hidden of [false, true]) {
+    const some = surprised.filter((it) => it.hidden === hidden)
+    if (some.length === 0) continue
+    const skipped = event(msg('halo.tracker.event.surprised', { count: some.length }), 'book:I.4.2')
+    reports.push(told(some, msg('halo.tracker.surprised'), [skipped]))
   }
   const played = [...fight.flow.played, ...figures.map(({ id }) => id)]
   return { fight: withFlow(fight, { current, played }), reports }
@@ -117,7 +120,7 @@ export function* nextTurn(start: HaloFight, arena: Arena): Step<HaloMove> {
     }
     const opened = yield* openTurn(fight, next, arena)
     fight = opened.fight
-    reports.push(...opened.reports)
+    reports.push(...opened.reports.map((it) => ({ ...it, round: fight.round })))
     if (fight.flow.current.length > 0) return { fight, reports }
   }
 }
