@@ -55,14 +55,17 @@ function atItsLevel(fight: FightRecord['data'], sent: Campaign, home: Campaign):
   return fight.phase === 'prepared' && agrees ? fight : withLevelKept(levels, fight, sent)
 }
 
-/** The GM notes of each of these characters that is in the bin. */
-async function notesInBin(workspace: Workspace, ids: string[]): Promise<Map<string, string>> {
+type GmMarks = Partial<Pick<CharacterRecord['data'], 'gmNotes' | 'tags'>>
+
+/** The GM notes and tags of each of these characters that is in the bin. */
+async function notesInBin(workspace: Workspace, ids: string[]): Promise<Map<string, GmMarks>> {
   const gone = ids.filter((id) => workspace.isTaken(id) && !workspace.view.records.has(id))
-  const notes = new Map<string, string>()
+  const notes = new Map<string, GmMarks>()
   for (const row of await workspace.repository.rows(gone)) {
     if (!row?.deleted || row.type !== 'character') continue
     const { record } = await openStored(row)
-    notes.set(row.id, record?.type === 'character' ? record.data.gmNotes : '')
+    const { gmNotes, tags = [] }: GmMarks = record?.type === 'character' ? record.data : {}
+    notes.set(row.id, { ...(gmNotes && { gmNotes }), ...(tags.length > 0 && { tags }) })
   }
   return notes
 }
@@ -85,7 +88,7 @@ class Planner {
   constructor(
     private readonly workspace: Workspace,
     records: readonly AnyRecord[],
-    private readonly binned: Map<string, string>,
+    private readonly binned: Map<string, GmMarks>,
     private readonly newId: NewId,
   ) {
     this.portraits = new Map(ofType(records, 'portrait').map((record) => [record.id, record]))
@@ -216,11 +219,10 @@ class Planner {
     const portraitId = this.placePortrait(sent.portraitId ?? '') ?? null
     // A character in the bin comes back as itself; its timeline keeps what it was.
     const id = this.binned.has(sentId) ? sentId : this.freeId(sentId)
-    const gmNotes = this.binned.get(sentId) || sent.gmNotes
     const record: CharacterRecord = {
       id,
       type: 'character',
-      data: { ...sent, campaignId, portraitId, gmNotes },
+      data: { ...sent, campaignId, portraitId, ...this.binned.get(sentId) },
     }
     this.plan.put.push(record)
     this.plan.added.push(record)

@@ -121,11 +121,13 @@ describe('an import', () => {
     expect(kept).toEqual(['ambush'])
   })
 
-  it('gives a character back its GM notes when it returns from the bin', async () => {
+  it('gives a character back its GM notes and tags when it returns from the bin', async () => {
     const workspace = await gm()
+    const tagged = { ...cast[0], data: { ...cast[0].data, tags: ['traitor'] } }
+    await save(workspace, { put: [tagged] })
     const records = playersView(await gatherCharacters(workspace, ['james']))
     await save(workspace, { remove: ['james'] })
-    expect((await plan(workspace, records)).added).toEqual([cast[0]])
+    expect((await plan(workspace, records)).added).toEqual([tagged])
   })
 
   it('stops when it is cancelled', async () => {
