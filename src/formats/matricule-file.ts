@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { msg, Refusal } from '@/rules/core/message'
 import { uniqueBy } from '@/rules/core/pack'
+import type { Outgoing } from '@/rules/core/players-view'
 import { ofType, type AnyRecord } from '@/rules/core/records'
 import { rowsInEnvelope, visitAll } from './backup'
 import { headerFor, readEnvelope, type Content, type Envelope } from './envelope'
@@ -26,7 +27,9 @@ const MOST_INDENTED_RECORDS = 100
 export function writeMatricule({
   content,
   records,
-}: MatriculeFile & { content: 'characters' | 'pack' }): Uint8Array {
+}:
+  | { content: 'characters'; records: readonly Outgoing[] }
+  | { content: 'pack'; records: readonly AnyRecord[] }): Uint8Array {
   const indent = records.length <= MOST_INDENTED_RECORDS ? 2 : 0
   const bytes = new TextEncoder().encode(
     `${JSON.stringify({ ...headerFor(content), records }, null, indent)}\n`,

@@ -13,7 +13,7 @@ export function previewedCount(layout: Layout, fillable = false): number {
 
 /** The file that the worker prints from, cut to the first `limit` characters in the layout's order. */
 export function excerpt(records: readonly Outgoing[], layout: Layout, limit = Infinity): Uint8Array {
-  if (layout.scope === 'fight') return writeMatricule({ content: 'characters', records: [...records] })
+  if (layout.scope === 'fight') return writeMatricule({ content: 'characters', records })
   const all = layout.scope === 'campaign' ? [] : records.filter((it) => it.type === 'character')
   const squads = ofType(records, 'campaign').flatMap(({ data }) => data.squads)
   const isBooklet = layout.scope === 'character' && layout.booklet
