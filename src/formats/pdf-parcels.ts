@@ -7,7 +7,7 @@ import { at, contentsOf, damaged, descend, listOf, storedBytesOf, textOf } from 
 
 export interface Attachment {
   stream: PDFRawStream
-  /** The same data as the pages carry it. None in a PDF of the first release. */
+  /** The same data as the pages carry it. None if they refer to this very file, or carry nothing. */
   parcels: unknown[]
 }
 

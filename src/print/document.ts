@@ -1,11 +1,11 @@
 import { PDFDocument } from 'pdf-lib'
+import { PDF_MAKER } from '@/formats/pdf-objects'
 import { translatorFor } from '@/locales/translator'
 import { msg, type Message } from '@/rules/core/message'
 import { Fonts } from './layout/fonts'
 import type { Press } from './layout/pages'
 import type { Printed, PrintOptions, ReadFont } from './options'
 
-const APP_NAME = 'Matricule'
 const MAX_NAMED_CHARACTERS = 30
 
 function substitutionWarning(characters: string[]): Message {
@@ -31,8 +31,8 @@ export async function saveDocument(
   const substitutions = fonts.substituted.size > 0 ? [substitutionWarning([...fonts.substituted])] : []
   pdf.setTitle(title, { showInWindowTitleBar: true })
   pdf.setLanguage(translator.locale)
-  pdf.setCreator(APP_NAME)
-  pdf.setProducer(APP_NAME)
+  pdf.setCreator(PDF_MAKER)
+  pdf.setProducer(PDF_MAKER)
   // This runs off the main thread, so pausing for the event loop would only cost time.
   // Left to itself, pdf-lib would redraw form fields in a font that has no Cyrillic.
   const bytes = await pdf.save({ objectsPerTick: Infinity, updateFieldAppearances: false })

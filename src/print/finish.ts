@@ -1,8 +1,9 @@
 import type { Dossier } from '@/formats/dossier'
-import type { RecordOf } from '@/rules/core/records'
+import type { Portrait, RecordOf } from '@/rules/core/records'
 import { attachCharacters } from './attachment'
 import type { Battle } from './attachment/records'
 import { addForm } from './forms'
+import type { Picture } from './layout/canvas'
 import type { Press } from './layout/pages'
 import type { PrintOptions, ReadFont } from './options'
 
@@ -16,6 +17,8 @@ export interface Finishing extends Press {
   printed: Dossier[]
   /** The fight on its pages. */
   battle?: Battle
+  /** The portraits that the pages draw. */
+  pictures: ReadonlyMap<Portrait, Promise<Picture | null>>
   packs: RecordOf<'pack'>[]
   fillable: boolean
 }

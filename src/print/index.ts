@@ -88,7 +88,7 @@ export async function printDocument(
     let done = 0
     const chapterOf = async (dossier: Dossier): Promise<Chapter> => {
       onProgress?.(done++ / printed.length)
-      return draw(await requestFor(dossier))
+      return { ...draw(await requestFor(dossier)), characterIds: [dossier.id] }
     }
     if (layout.booklet) await addBooklet(press, printed, chapterOf)
     else for (const dossier of printed) addChapter(press, await chapterOf(dossier))
@@ -108,7 +108,17 @@ export async function printDocument(
   }
   const battle = layout.scope === 'fight' && fight ? { setting, dossiers: matter.dossiers, fight } : undefined
   for (const finish of FINISHERS)
-    await finish({ ...press, options, readFont, stored: dossiers, printed, battle, packs, fillable })
+    await finish({
+      ...press,
+      options,
+      readFont,
+      stored: dossiers,
+      printed,
+      battle,
+      pictures,
+      packs,
+      fillable,
+    })
   return saveDocument(press, titleOf(layout, matter, translator), warnings)
 }
 

@@ -4,14 +4,19 @@ import { dossiersIn } from '@/formats/dossier'
 import { readFilledPdf, readPdfFile } from '@/formats/pdf-file'
 import { readMatricule, writeMatricule } from '@/formats/matricule-file'
 import { reasonToKeepPdf } from '@/formats/pdf-original'
-import { ofType } from '@/rules/core/records'
+import { contentsOf } from '@/formats/pdf-objects'
+import { prepareGame } from '@/formats/record-check'
+import { loadPrinter, printsCharacters } from '@/print/games'
+import { GAME_IDS } from '@/rules/games'
+import { newCampaign, newCharacter, ofType } from '@/rules/core/records'
 import { marineSheet, readFont } from '@tests/print/characters'
 import { shellWith } from '@tests/support/cli'
 import { rewritten, withBarePages } from '@tests/support/pdf-damage'
 import { typedInPdfJs } from '@tests/support/pdf-form'
 import { merged } from '@tests/support/pdf-merge'
+import { jpeg, portraitOf } from '@tests/support/pictures'
 import { printSheets } from '@tests/support/print'
-import { campaignRecord, characterRecord } from '@tests/support/records'
+import { campaignRecord, characterRecord, portraitRecord } from '@tests/support/records'
 
 const squads = [
   { id: 'alpha', name: 'Alpha', leaderId: 'kat' },
@@ -103,6 +108,54 @@ describe('a merged PDF', () => {
       pdf.setProducer('Matricule')
     })
     expect(await reasonToKeepPdf(bytes)).toMatchObject({ key: 'pdf.kept.changed' })
+  })
+})
+
+describe('pages of a PDF of several characters', () => {
+  const photo = { ...portraitRecord(), data: portraitOf(jpeg(8, 8), 'image/jpeg') }
+
+  it.each([
+    ['a JPEG that they draw', photo, {}],
+    ['a JPEG that they leave out', photo, { omit: ['portrait'] }],
+    ['a PNG', portraitRecord(), {}],
+  ])('bring back each one whole after a merge, with %s', async (_, portrait, options) => {
+    const pictured = { ...kat, data: { ...kat.data, portraitId: 'portrait' } }
+    const { records } = await read(await merged([await printed([pictured, jun, portrait], options)]))
+    const byId = (list) => Object.fromEntries(list.map((it) => [it.id, it]))
+    expect(byId(records)).toEqual(byId([campaign, pictured, jun, portrait]))
+  })
+
+  it('hold nobody else once taken out of a booklet, and import nobody else beside its attachment', async () => {
+    const booklet = await printed([kat, jun], { layout: 'booklet' })
+    const alone = await merged([[booklet, [1]]])
+    const { context } = await PDFDocument.load(alone)
+    const streams = context
+      .enumerateIndirectObjects()
+      .flatMap(([, it]) => (it.dict?.has?.(PDFName.of('Params')) ? it : []))
+    const carried = (await Promise.all(streams.map((it) => contentsOf(it))))
+      .map((it) => Buffer.from(it))
+      .join()
+    expect(carried).toContain('Kat Brennan')
+    expect(carried).not.toMatch(/Jun|Bravo|"jun"/)
+
+    const cut = await rewritten(booklet, (pdf) => {
+      for (let index = pdf.getPageCount() - 1; index > 1; index--) pdf.removePage(index)
+    })
+    for (const bytes of [alone, cut]) expect(wounds(await read(bytes))).toEqual([['Kat Brennan', 0]])
+  })
+
+  it.each(GAME_IDS)('carry everyone in every layout of %s', async (id) => {
+    const game = await prepareGame(id)
+    const home = { id: 'campaign', type: 'campaign', data: newCampaign(game, 'Home') }
+    const band = ['a', 'b'].map((name) => ({
+      id: name,
+      type: 'character',
+      data: { ...newCharacter(id, 'campaign', game.blankSheet()), name },
+    }))
+    for (const layout of (await loadPrinter(id)).layouts.filter(printsCharacters)) {
+      const file = await read(await merged([await printed(band, { layout: layout.id }, home)]))
+      expect([ofType(file.records, 'character'), file.lost], layout.id).toEqual([band, undefined])
+    }
   })
 })
 

@@ -31,6 +31,7 @@ function card(context: Context): Card {
       size / 2.6,
     )
   return {
+    characterId: context.dossier.id,
     body: firstToFit([7.6, 7, 6.4].map(body), SIZE.height - 2 * SIZE.padding),
     sequel: (part, parts) =>
       stack([

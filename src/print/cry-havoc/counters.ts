@@ -139,6 +139,7 @@ function countersOf(context: Context): Card[] {
   return Array.from({ length: sides.length / 2 }, (_, index) => {
     const pair = sides.slice(2 * index, 2 * index + 2)
     return {
+      characterId: context.dossier.id,
       body: together(
         row(
           pair.map((side) => face(context, side)),

@@ -184,7 +184,8 @@ function chapter(first: Context, figures: Context[]): Chapter {
     shows('tactics') &&
       section(t('cry-havoc.sheet.tactics'), accent, qualifications(first, bandTactics(band), accent)),
   ]
-  return { name, accent, legend: t('cry-havoc.print.legend'), body: stack(body, SECTION_GAP) }
+  const characterIds = figures.map(({ dossier }) => dossier.id)
+  return { name, accent, characterIds, legend: t('cry-havoc.print.legend'), body: stack(body, SECTION_GAP) }
 }
 
 /** Each band starts a page. Its points and formations are those of the figures that are printed. */

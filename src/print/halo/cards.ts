@@ -232,6 +232,7 @@ function face(context: Context): Block {
 
 function card(context: Context): Card {
   return {
+    characterId: context.dossier.id,
     // Worked out when its turn comes, so that the deck's progress counts it.
     body: (width, fonts) => face(context)(width, fonts),
     sequel: (part, parts) =>

@@ -4,6 +4,7 @@ import type { Canvas, Point, Rect } from './canvas'
 import { paginate } from './flow'
 import type { Fonts } from './fonts'
 import { addPage, MARGIN, PAPER_SIZES, type Press } from './pages'
+import { noteShown } from './shown'
 import { fitted, text } from './text'
 import { INK, MUTED, RULE, STYLES } from './theme'
 
@@ -18,6 +19,7 @@ export interface CardSize {
 }
 
 export interface Card {
+  characterId?: string
   body: Block
   /** Tops each further card that the body runs on to. `part` counts from 2. */
   sequel(part: number, parts: number): Block
@@ -154,6 +156,10 @@ export function addCards(press: Press, { size, cards, legend }: Deck): void {
       const laid = footer(legend, folio)(sheet.width - 2 * MARGIN, fonts)
       drawLaid(laid, canvas, MARGIN, sheet.height - MARGIN - laid.height)
     }
+    noteShown(
+      canvas.page,
+      dealt.flatMap(({ card }) => card.characterId ?? []),
+    )
     canvas.close()
   }
 }

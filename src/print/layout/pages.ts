@@ -5,6 +5,7 @@ import { drawLaid, row, stack, type Block } from './block'
 import { Canvas, type Color } from './canvas'
 import { paginate } from './flow'
 import type { Fonts } from './fonts'
+import { noteShown } from './shown'
 import { hairline } from './table'
 import { abridged, fitted, text } from './text'
 import { INK, SECTION_GAP, STYLES } from './theme'
@@ -26,6 +27,8 @@ export interface Chapter {
   legend: string
   accent: Color
   body: Block
+  /** Those whose sheets or rows it holds. */
+  characterIds?: readonly string[]
   landscape?: boolean
   /** Tops every page but the first. */
   runningHeader?: Block
@@ -86,6 +89,7 @@ export function reserveChapter(press: Press, chapter: Chapter, numbering: Number
       const filler = chapter.filler?.(height - used)
       if (filler) drawLaid(filler(width, fonts), canvas, MARGIN, MARGIN + used)
       drawLaid(footer(chapter, folio(index + 1))(width, fonts), canvas, MARGIN, footerTop)
+      noteShown(canvas.page, chapter.characterIds ?? [])
       canvas.close()
     })
 }

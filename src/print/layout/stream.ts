@@ -2,7 +2,7 @@ import { zlibSync } from 'fflate'
 import type { PDFDocument, PDFRef } from 'pdf-lib'
 
 /** Node's own is several times faster than any written in JavaScript. A browser does without. */
-const deflate = globalThis.process?.getBuiltinModule?.('node:zlib').deflateSync ?? zlibSync
+export const deflate = globalThis.process?.getBuiltinModule?.('node:zlib').deflateSync ?? zlibSync
 
 /** The lightest compression: pdf-lib's took a third of a long batch's time, for files a fifth smaller. */
 export function addStream({ context }: PDFDocument, text: string): PDFRef {

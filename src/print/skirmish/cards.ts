@@ -99,6 +99,7 @@ function card(figure: Figure): Card {
   const body = (diagram: number, gap: number): Block =>
     stack([heading, tiles(figure), own(diagram), armament(figure, gap / 2), remarks(figure)], gap)
   return {
+    characterId: figure.dossier.id,
     body: firstToFit([body(88, 4), body(76, 3), body(64, 2)], SIZE.height - 2 * SIZE.padding),
     sequel: (part, parts) => banner(accent, name, t('skirmish.print.sequel', { part, parts }), 9),
     filler: writingLines,

@@ -165,6 +165,7 @@ function chapterOf({ squad, figures }: Unit, request: BatchRequest): Chapter {
   return {
     name,
     accent,
+    characterIds: figures.map((it) => it.dossier.id),
     legend: legendOf(lead),
     runningHeader: banner(accent, name, t('skirmish.print.sheet'), 11),
     body: stack(
