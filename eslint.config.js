@@ -17,7 +17,7 @@ const MAY_IMPORT = {
   'src/vault': ['rules', 'locales', 'formats'],
   'src/host': ['rules', 'locales', 'formats', 'print', 'vault'],
   'src/node': ['rules', 'locales', 'formats', 'print', 'vault'],
-  'src/cli': ['rules', 'locales', 'formats', 'print', 'node'],
+  'src/cli': ['rules', 'locales', 'formats', 'print', 'vault', 'node'],
   'src/ui': ['rules', 'locales', 'formats', 'print', 'storage', 'host'],
   electron: ['rules', 'locales', 'formats', 'print', 'vault', 'host', 'node'],
 }

@@ -2,7 +2,8 @@ import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { cp, rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { app, session } from 'electron'
-import { unlessMissing } from '@/node/files'
+import { refusing } from '@/node/files'
+import { unlessMissing } from '@/vault/disk'
 import { asidePath, ownPath } from './profile'
 
 const databaseFolder = (): string => join(app.getPath('userData'), 'IndexedDB')
@@ -24,7 +25,7 @@ export function guardAgainstDowngrade(): void {
 }
 
 export async function setDatabaseAside(): Promise<void> {
-  await unlessMissing(cp(databaseFolder(), asidePath('database'), { recursive: true }), undefined)
+  await unlessMissing(refusing(cp(databaseFolder(), asidePath('database'), { recursive: true })), undefined)
   await session.defaultSession.clearStorageData({ storages: ['indexdb'] })
   // Chromium leaves in place what it cannot make sense of.
   await rm(databaseFolder(), { recursive: true, force: true })

@@ -4,8 +4,9 @@ import { extname, resolve } from 'node:path'
 import { decodeText } from '@/formats/decode'
 import { FILE_EXTENSION, readEnvelope } from '@/formats/envelope'
 import { namingFile } from '@/formats/problems'
-import { asRefusal, readBytes, unlessMissing, writeBytes } from '@/node/files'
+import { readBytes, refusing, writeBytes } from '@/node/files'
 import { msg, Refusal, type Message } from '@/rules/core/message'
+import { unlessMissing } from '@/vault/disk'
 import type { Context } from './terminal'
 
 /** What a command writes. The last two are `.matricule` files. */
@@ -43,9 +44,7 @@ async function reasonToKeep(bytes: Uint8Array, kind: OutputKind): Promise<Messag
 }
 
 async function refuseToDestroy(path: string, kind: OutputKind): Promise<void> {
-  const found = await unlessMissing(stat(path), null).catch((error: unknown) => {
-    throw asRefusal(error)
-  })
+  const found = await unlessMissing(refusing(stat(path)), null)
   if (!found) return
   if (found.isDirectory()) throw new Refusal(msg('problem.system.EISDIR'))
   if (!found.isFile()) throw new Refusal(msg('cli.notAFile'))

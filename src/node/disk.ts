@@ -3,12 +3,9 @@ import { mkdir, open, opendir, readFile, rm, stat, writeFile } from 'node:fs/pro
 import { join } from 'node:path'
 import stubborn from 'stubborn-fs'
 import type { Disk } from '@/vault/disk'
-import { asRefusal, RETRY_MS, writeBytes } from './files'
+import { asRefusal, refusing, RETRY_MS, writeBytes } from './files'
 
 const CHUNK_BYTES = 2 ** 20
-
-const refusing = <Value>(work: Promise<Value>): Promise<Value> =>
-  work.catch((error: unknown) => Promise.reject(asRefusal(error)))
 
 export const nodeDisk: Disk = {
   join,

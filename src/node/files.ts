@@ -28,6 +28,10 @@ export function asRefusal(error: unknown): unknown {
   return new Refusal(isMessageKey(key) ? msg(key) : msg('problem.system.other', { code }))
 }
 
+export function refusing<Value>(work: Promise<Value>): Promise<Value> {
+  return work.catch((error: unknown) => Promise.reject(asRefusal(error)))
+}
+
 export async function readBytes(path: string): Promise<Uint8Array> {
   try {
     refuseOversized((await stat(path)).size)
@@ -58,17 +62,4 @@ export function withEnding(path: string, ending: string): string {
   let completed = `${path}.${ending}`
   for (let count = 2; existsSync(completed); count++) completed = `${path} (${count}).${ending}`
   return completed
-}
-
-/** Gives `otherwise` where the file or folder is not there. Any other failure still throws. */
-export async function unlessMissing<Value, Other>(
-  reading: Promise<Value>,
-  otherwise: Other,
-): Promise<Value | Other> {
-  try {
-    return await reading
-  } catch (error) {
-    if (codeOf(error) === 'ENOENT') return otherwise
-    throw error
-  }
 }

@@ -26,6 +26,8 @@ export interface Write {
   base: number
   /** Null deletes. */
   record: AnyRecord | null
+  /** For a deletion, the record with edits that were never stored. The bin then holds them. */
+  edited?: AnyRecord
   cause: Cause
   summary?: Summary
 }
@@ -56,6 +58,11 @@ function plain<Value>(value: Value): Value {
 function placeOf(row: StoredRecord | undefined): Place[] {
   const campaignId = row?.type === 'character' && childOf(row.data, 'campaignId')
   return row && typeof campaignId === 'string' ? [{ id: row.id, campaignId }] : []
+}
+
+function tombstone(before: StoredRecord, edited: AnyRecord | undefined): StoredRecord {
+  const row = edited ? nextRow(edited, before) : { ...nextRow(before, before), version: before.version }
+  return { ...row, deleted: 1 }
 }
 
 /** Reads and writes records. Only the Workspace calls `write`. */
@@ -155,11 +162,9 @@ export class Repository {
         if (!occupant || occupant.data === null) rows.set(row.id, { ...row, ...afterRow(occupant) })
       })
 
-      for (const [index, { id, record, cause }] of writes.entries()) {
+      for (const [index, { id, record, edited, cause }] of writes.entries()) {
         const before = current[index]
-        const row = record
-          ? nextRow(record, before)
-          : before && { ...nextRow(before, before), version: before.version, deleted: 1 as const }
+        const row = record ? nextRow(record, before) : before && tombstone(before, edited)
         if (row) rows.set(id, row)
         if (record?.type !== 'character' || !row || !before?.data) continue
         const timelineId = companionId('history', id)

@@ -56,6 +56,8 @@ export class Workspace {
   private readonly history = new UndoHistory()
   private readonly revisions = new Map<string, number>()
   private readonly unsaved = new Map<string, AnyRecord | null>()
+  /** What was deleted before its last edit had been written. */
+  private readonly deletedEdits = new Map<string, AnyRecord>()
   private readonly causes = new Map<string, Cause>()
   private archive: StoredRecord[] = []
   private readonly listeners = new Set<(writes: Write[]) => void>()
@@ -206,6 +208,9 @@ export class Workspace {
 
   private apply(snapshot: Snapshot, cause: Cause, delay = 0): void {
     for (const [id, record] of snapshot) {
+      const edited = this.unsaved.get(id)
+      if (record) this.deletedEdits.delete(id)
+      else if (edited) this.deletedEdits.set(id, edited)
       this.show(id, record)
       this.unsaved.set(id, record)
       // Edits that reach the disk together make one version, which names them all.
@@ -250,14 +255,23 @@ export class Workspace {
       const campaign = record?.type === 'character' && this.get('campaign', record.data.campaignId)
       const summary = campaign ? summarize(id, record.data, campaign) : undefined
       const cause = causes.get(id) ?? { labels: [], burst: null }
-      return { id, base: this.revisions.get(id) ?? 0, record, cause, summary }
+      return {
+        id,
+        base: this.revisions.get(id) ?? 0,
+        record,
+        edited: this.deletedEdits.get(id),
+        cause,
+        summary,
+      }
     })
     await this.repository.write(writes, archive)
     this.archive = this.archive.slice(archive.length)
     for (const { id, base, record } of writes) {
       // Deleting what never reached the disk writes nothing.
       if (record || base > 0) this.revisions.set(id, base + 1)
-      if (this.unsaved.get(id) === record) this.unsaved.delete(id)
+      if (this.unsaved.get(id) !== record) continue
+      this.unsaved.delete(id)
+      this.deletedEdits.delete(id)
     }
     await this.refreshKnown(archive.map(({ id }) => id))
     for (const listener of this.listeners) listener(writes)

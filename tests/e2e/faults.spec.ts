@@ -132,17 +132,8 @@ for (let first = 0; first < ROUNDS; first += ROUNDS_A_PROFILE) {
       if (ending === 'short writes') {
         limitFileSize(app, 'unlimited')
         // An import may have failed for good, but then it has said so.
-        await Promise.race([
-          working,
-          app.page
-            .locator('.toast.error')
-            .first()
-            .waitFor({ timeout: 0 })
-            .then(
-              async () => console.log(await app.page.locator('.toast.error').allTextContents()),
-              () => undefined,
-            ),
-        ])
+        const refusal = app.page.locator('.toast.error').first().waitFor({ timeout: 0 })
+        await Promise.race([working, refusal.catch(() => undefined)])
         await app.saved()
       }
       await app.kill()

@@ -8,7 +8,9 @@ import { planCatalogueImport, readCatalogueGrids } from '@/formats/catalogue-imp
 import { checkedRecords } from '@/formats/roster/import'
 import { writeCsv } from '@/formats/spreadsheet/csv'
 import { translatorFor } from '@/locales/translator'
-import { Mirror } from '@/node/mirror'
+import { nodeDisk } from '@/node/disk'
+import { Mirror } from '@/vault/mirror'
+import { writeBackup } from '@tests/support/backups'
 import { Refusal } from '@/rules/core/message'
 import { LANGUAGES } from '@/rules/core/text'
 import { readTimeline } from '@/storage/timelines'
@@ -48,9 +50,12 @@ async function importRoster(workspace, bytes) {
 
 async function restoreMirrorFile(workspace, bytes) {
   const folder = temporaryFolder()
-  mkdirSync(join(folder, 'character'))
-  writeFileSync(join(folder, 'character', 'eloise.json'), bytes)
-  return restoreBackup(workspace, await new Mirror(folder).asBackup(NOW))
+  mkdirSync(join(folder, 'mirror', 'character'), { recursive: true })
+  writeFileSync(join(folder, 'mirror', 'character', 'eloise.json'), bytes)
+  return restoreBackup(
+    workspace,
+    await writeBackup(new Mirror(nodeDisk, folder, (task) => task()).rows(), NOW),
+  )
 }
 
 const table = catalogueRows(game, catalogue, 'weapon', 'fr').slice(0, 5)

@@ -185,3 +185,11 @@ it('erasing a character also erases its versions that were set aside', async () 
   const kept = await repository.rows(await repository.idsOf('aside'))
   expect(kept.map(({ data }) => data.id)).toEqual(['kate'])
 })
+
+it('holds the edit that a deletion overtook on its way to the disk', async () => {
+  const workspace = await workspaceWith(campaignRecord(), characterRecord())
+  workspace.commit({ label: 'Rename', put: [characterRecord('james', { name: 'Jim' })] })
+  workspace.commit({ label: 'Delete', remove: ['james'] })
+  await workspace.flush()
+  expect((await listed(workspace)).map(({ name }) => name)).toEqual(['Jim'])
+})
