@@ -1,6 +1,6 @@
 import { writeMatricule } from '@/formats/matricule-file'
 import { gmCopy } from '@/rules/core/players-view'
-import { sampleFight } from '@/rules/halo/fight/sample'
+import { sampleFight } from '@/games/halo/rules/fight/sample'
 
 export async function ambushFile(): Promise<Uint8Array> {
   return writeMatricule({ content: 'characters', records: gmCopy(await sampleFight('en')) })

@@ -15,7 +15,7 @@ import { msg, Refusal } from '@/rules/core/message'
 import { copyFor } from '@/rules/core/players-view'
 import { dataById, ofType } from '@/rules/core/records'
 import { secretsIn, type Gathered } from '@/rules/core/secrets'
-import type { Deck } from '@/rules/echo/deck'
+import type { Deck } from '@/core/echo/deck'
 import { claimOutput, isSameFile, type Output } from './output'
 import { fightIn, noCharacter, readInput, type Input } from './read'
 import { printLines, warn, type Context } from './terminal'
@@ -109,7 +109,7 @@ async function writeDecks(context: Context, file: string, decks: Deck[], flags: 
     omit: sectionsIn(flags.omit, { id: DECK_LAYOUT }),
   }
   const output = await claimOutput(context, file, flags.output, 'pdf')
-  const { printDecks } = await import('@/print/echo')
+  const { printDecks } = await import('@/echo/print')
   await write(context, output, await printDecks(decks, options, fontsUnder(context.terminal.appFolder)))
 }
 

@@ -24,7 +24,7 @@ export interface SimulationRequest {
 export type Simulator = (context: Context, request: SimulationRequest) => { json: object; lines: string[] }
 
 const SIMULATORS: Record<string, () => Promise<Simulator>> = {
-  halo: async () => (await import('./halo/simulate')).simulateHalo,
+  halo: async () => (await import('@/games/halo/cli/simulate')).simulateHalo,
 }
 
 interface Options {

@@ -3,9 +3,9 @@ import { prepareGame } from './record-check'
 import type { GameTable } from './roster/game-table'
 
 const TABLES: Record<string, () => Promise<GameTable>> = {
-  halo: async () => (await import('./halo')).haloTable,
-  skirmish: async () => (await import('./skirmish')).skirmishTable,
-  'cry-havoc': async () => (await import('./cry-havoc')).cryHavocTable,
+  halo: async () => (await import('@/games/halo/formats')).haloTable,
+  skirmish: async () => (await import('@/games/skirmish/formats')).skirmishTable,
+  'cry-havoc': async () => (await import('@/games/cry-havoc/formats')).cryHavocTable,
 }
 
 export const TABLE_GAME_IDS = Object.keys(TABLES)

@@ -9,8 +9,8 @@ import { differingFields } from '@/rules/core/layers'
 import { msg, type Label, type MessageKey, type Param } from '@/rules/core/message'
 import type { Pack } from '@/rules/core/pack'
 import type { TableFigure } from '@/rules/core/ruleset'
-import { CONDITIONS, ROWS, type Card, type Deck, type Row } from '@/rules/echo/deck'
-import { nameAction } from '@/rules/echo/wording'
+import { CONDITIONS, ROWS, type Card, type Deck, type Row } from '@/core/echo/deck'
+import { nameAction } from '@/echo/rules/wording'
 import { fieldLabel, fieldsOfKind, kindLabel } from './catalogue-columns'
 
 /** A field of an entry, in words. */

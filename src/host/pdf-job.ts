@@ -21,7 +21,7 @@ export async function runPdfJob(
     const records = copyFor(options.gmNotes, (await readMatricule(bytes)).records)
     const decks = decksToPrint(records, options.layout)
     if (decks.length > 0) {
-      const { printDecks } = await import('@/print/echo')
+      const { printDecks } = await import('@/echo/print')
       tell({ file: { ...(await printDecks(decks, options, readFont, onProgress)), name: '' } })
     } else {
       for await (const file of printFiles(await matterIn(records), options, readFont, onProgress))

@@ -7,21 +7,21 @@ import { elidedNames, elisions, withElision, withFrenchSpacing } from './french'
 import type { MessageTable, Rewording } from './table'
 
 const GAME_MESSAGES: Record<string, () => Promise<MessageTable>> = {
-  halo: async () => (await import('./halo')).haloMessages,
-  skirmish: async () => (await import('./skirmish')).skirmishMessages,
-  'cry-havoc': async () => (await import('./cry-havoc')).cryHavocMessages,
-  echo: async () => (await import('./echo')).echoMessages,
+  halo: async () => (await import('@/games/halo/locales')).haloMessages,
+  skirmish: async () => (await import('@/games/skirmish/locales')).skirmishMessages,
+  'cry-havoc': async () => (await import('@/games/cry-havoc/locales')).cryHavocMessages,
+  echo: async () => (await import('@/echo/locales')).echoMessages,
 }
 
 const OUTLINE_MESSAGES: typeof GAME_MESSAGES = {
-  halo: async () => (await import('./halo/outline')).outlineMessages,
-  skirmish: async () => (await import('./skirmish/outline')).outlineMessages,
-  'cry-havoc': async () => (await import('./cry-havoc/outline')).outlineMessages,
+  halo: async () => (await import('@/games/halo/locales/outline')).outlineMessages,
+  skirmish: async () => (await import('@/games/skirmish/locales/outline')).outlineMessages,
+  'cry-havoc': async () => (await import('@/games/cry-havoc/locales/outline')).outlineMessages,
 }
 
 /** For a game whose messages are too many to load at start. */
 const LOG_MESSAGES: typeof GAME_MESSAGES = {
-  halo: async () => (await import('./halo/log')).logMessages,
+  halo: async () => (await import('@/games/halo/locales/log')).logMessages,
 }
 
 const LOCALES: Record<Language, string> = { fr: 'fr-FR', en: 'en-GB' }

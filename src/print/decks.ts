@@ -1,6 +1,6 @@
 import { msg, Refusal } from '@/rules/core/message'
 import { ofType, type AnyRecord } from '@/rules/core/records'
-import type { Deck } from '@/rules/echo/deck'
+import type { Deck } from '@/core/echo/deck'
 
 /** ECHO decks serve any game, so theirs is not among a game's layouts. */
 export const DECK_LAYOUT = 'deck'

@@ -87,9 +87,9 @@ export interface GamePrinter {
 }
 
 const PRINTERS: Record<string, () => Promise<GamePrinter>> = {
-  halo: async () => (await import('./halo')).haloPrinter,
-  skirmish: async () => (await import('./skirmish')).skirmishPrinter,
-  'cry-havoc': async () => (await import('./cry-havoc')).cryHavocPrinter,
+  halo: async () => (await import('@/games/halo/print')).haloPrinter,
+  skirmish: async () => (await import('@/games/skirmish/print')).skirmishPrinter,
+  'cry-havoc': async () => (await import('@/games/cry-havoc/print')).cryHavocPrinter,
 }
 
 export function hasPrinter(game: string): boolean {

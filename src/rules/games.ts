@@ -2,15 +2,15 @@ import type { Game, GameOutline } from './core/game'
 import { msg, type Message, type MessageKey } from './core/message'
 
 const GAMES: Record<string, () => Promise<Game>> = {
-  halo: async () => (await import('./halo/game')).halo,
-  skirmish: async () => (await import('./skirmish/game')).skirmish,
-  'cry-havoc': async () => (await import('./cry-havoc/game')).cryHavoc,
+  halo: async () => (await import('@/games/halo/rules/game')).halo,
+  skirmish: async () => (await import('@/games/skirmish/rules/game')).skirmish,
+  'cry-havoc': async () => (await import('@/games/cry-havoc/rules/game')).cryHavoc,
 }
 
 const OUTLINES: Record<string, () => Promise<{ outline: GameOutline }>> = {
-  halo: () => import('./halo/outline'),
-  skirmish: () => import('./skirmish/outline'),
-  'cry-havoc': () => import('./cry-havoc/outline'),
+  halo: () => import('@/games/halo/rules/outline'),
+  skirmish: () => import('@/games/skirmish/rules/outline'),
+  'cry-havoc': () => import('@/games/cry-havoc/rules/outline'),
 }
 
 export const GAME_IDS = Object.keys(GAMES)

@@ -71,15 +71,15 @@ export interface GameUi extends GameScreens {
 }
 
 const GAME_UIS: Record<string, () => Promise<GameUi>> = {
-  halo: async () => (await import('./halo')).haloUi,
-  'cry-havoc': async () => (await import('./cry-havoc')).cryHavocUi,
-  skirmish: async () => (await import('./skirmish')).skirmishUi,
+  halo: async () => (await import('@/games/halo/ui')).haloUi,
+  'cry-havoc': async () => (await import('@/games/cry-havoc/ui')).cryHavocUi,
+  skirmish: async () => (await import('@/games/skirmish/ui')).skirmishUi,
 }
 
 const GAME_SCREENS: Record<string, () => Promise<{ screens: GameScreens }>> = {
-  halo: () => import('./halo/screens'),
-  'cry-havoc': () => import('./cry-havoc/screens'),
-  skirmish: () => import('./skirmish/screens'),
+  halo: () => import('@/games/halo/ui/screens'),
+  'cry-havoc': () => import('@/games/cry-havoc/ui/screens'),
+  skirmish: () => import('@/games/skirmish/ui/screens'),
 }
 
 const loaded = shallowReactive(new Map<string, GameUi>())

@@ -58,7 +58,7 @@ export const router = createRouter({
     {
       path: '/echo/:section?',
       name: 'echo',
-      component: () => import('./echo/EchoScreen.vue'),
+      component: () => import('@/echo/ui/EchoScreen.vue'),
       props: true,
       beforeEnter: async () =>
         void (await Promise.all([loadGameMessages('echo'), useWorkspace().data.load([SOLO_ID])])),

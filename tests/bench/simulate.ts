@@ -1,5 +1,5 @@
 import { seededDice } from '@/rules/core/step'
-import { scenarioOf, Simulation } from '@/rules/halo/fight/simulator/simulation'
+import { scenarioOf, Simulation } from '@/games/halo/rules/fight/simulator/simulation'
 import { arenaOf, fightOf } from '../support/fight'
 import { readyParty, sideOf } from '../support/simulator'
 import { timed } from './measure'

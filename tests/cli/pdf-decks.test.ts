@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { expect, it } from 'vitest'
 import { writeMatricule } from '@/formats/matricule-file'
-import { HOUSE_DECKS } from '@/rules/echo/house-decks'
+import { HOUSE_DECKS } from '@/echo/rules/house-decks'
 import { shellWith } from '@tests/support/cli'
 import { readPdf } from '@tests/support/pdf'
 import { campaignRecord, characterRecord } from '@tests/support/records'

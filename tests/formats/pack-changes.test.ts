@@ -5,7 +5,7 @@ import { prepareGame } from '@/formats/record-check'
 import { loadGameMessages, translatorFor } from '@/locales/translator'
 import { withField } from '@/rules/core/entry'
 import { withFigure } from '@/rules/core/layers'
-import { blankCard } from '@/rules/echo/editing'
+import { blankCard } from '@/echo/rules/editing'
 import { GAME_IDS } from '@/rules/games'
 
 const game = await prepareGame('halo')

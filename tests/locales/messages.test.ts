@@ -1,7 +1,7 @@
 import { IntlMessageFormat } from 'intl-messageformat'
 import { describe, expect, it } from 'vitest'
 import { figureRewording } from '@/locales/app/rewording'
-import { bandRewording } from '@/locales/cry-havoc/rewording'
+import { bandRewording } from '@/games/cry-havoc/locales/rewording'
 import {
   createTranslator,
   isMessageKey,
@@ -10,7 +10,7 @@ import {
   translatorFor,
 } from '@/locales/translator'
 import { GAME_IDS } from '@/rules/games'
-import { TOPICS } from '@/rules/halo/topics'
+import { TOPICS } from '@/games/halo/rules/topics'
 
 await Promise.all([...GAME_IDS, 'echo'].map(loadGameMessages))
 const [fr, en] = [translatorFor('fr'), translatorFor('en')]

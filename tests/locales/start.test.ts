@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
-import { haloMessages } from '@/locales/halo'
-import { logMessages } from '@/locales/halo/log'
+import { haloMessages } from '@/games/halo/locales'
+import { logMessages } from '@/games/halo/locales/log'
 import { isMessageKey, loadOutlineMessages } from '@/locales/translator'
 import { GAME_IDS, loadedOutline, loadOutline } from '@/rules/games'
 import { gameScreens, loadGameScreens } from '@/ui/games'

@@ -5,7 +5,7 @@ import { FONT_FILES, type ReadFont } from '@/print/options'
 import { customCopy } from '@/rules/core/entry'
 import { newCampaign, newCharacter, type Character, type Portrait } from '@/rules/core/records'
 import { textIn, type Language } from '@/rules/core/text'
-import { blankEntry } from '@/rules/halo/blank-entries'
+import { blankEntry } from '@/games/halo/rules/blank-entries'
 import {
   addAdjustment,
   addItem,
@@ -13,11 +13,11 @@ import {
   setIdentity,
   setSkillLevel,
   sheetFromRecipe,
-} from '@/rules/halo/build'
-import type { HaloCatalogue } from '@/rules/halo/entries'
-import { halo } from '@/rules/halo/game'
-import type { Recipe } from '@/rules/halo/recipe'
-import { blankSheet, FRESH_ITEM, type Sheet } from '@/rules/halo/sheet'
+} from '@/games/halo/rules/build'
+import type { HaloCatalogue } from '@/games/halo/rules/entries'
+import { halo } from '@/games/halo/rules/game'
+import type { Recipe } from '@/games/halo/rules/recipe'
+import { blankSheet, FRESH_ITEM, type Sheet } from '@/games/halo/rules/sheet'
 
 export const readFont: ReadFont = (style) =>
   readFile(new URL(`../../resources/fonts/${FONT_FILES[style]}`, import.meta.url))

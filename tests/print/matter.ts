@@ -5,13 +5,13 @@ import type { Matter } from '@/print/matter'
 import type { Fight } from '@/rules/core/fight'
 import type { Language } from '@/rules/core/text'
 import { GAME_IDS } from '@/rules/games'
-import { blankEntry } from '@/rules/halo/blank-entries'
-import { setInitiative } from '@/rules/halo/fight/initiative'
+import { blankEntry } from '@/games/halo/rules/blank-entries'
+import { setInitiative } from '@/games/halo/rules/fight/initiative'
 import { fightOf } from '@tests/support/fight'
 import { template } from '@tests/support/npcs'
 import * as cast from './characters'
-import { skirmishSamples } from './skirmish-samples'
-import { cryHavocSamples } from './cry-havoc-samples'
+import { skirmishSamples } from '@tests/games/skirmish/print/samples'
+import { cryHavocSamples } from '@tests/games/cry-havoc/print/samples'
 
 export const CASES = ['empty', 'typical', 'extreme'] as const
 export type Case = (typeof CASES)[number]

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { recordAward } from '@/rules/halo/advancement/ledger'
-import { buy, offers } from '@/rules/halo/advancement/offers'
+import { recordAward } from '@/games/halo/rules/advancement/ledger'
+import { buy, offers } from '@/games/halo/rules/advancement/offers'
 import { catalogue, sequentialIds, subjectOf } from '@tests/support/halo'
 import { readPdf } from '@tests/support/pdf'
 import { printSheets } from '../support/print'

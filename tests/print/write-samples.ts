@@ -2,9 +2,9 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { printDocument } from '@/print'
-import { printDecks } from '@/print/echo'
+import { printDecks } from '@/echo/print'
 import { readFont } from './characters'
-import { DECK_SAMPLES } from './echo-samples'
+import { DECK_SAMPLES } from '@tests/echo/print/samples'
 import { CASES, declaredLayouts, sampleFor } from './matter'
 
 /** Between them, the cases go through both languages, both papers and both inks. */

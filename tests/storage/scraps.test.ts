@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { changeMission, removeMission } from '@/rules/core/organisation'
-import { blankDraft } from '@/rules/halo/creation/draft'
+import { blankDraft } from '@/games/halo/rules/creation/draft'
 import { planBinRestore } from '@/storage/bin'
 import { deleteForGood, emptyBin } from '@/storage/erase'
 import { planCampaignRemoval } from '@/storage/campaigns'

@@ -1,10 +1,10 @@
 import { copyOf } from '@/rules/core/entry'
 import { catalogueOf } from '@/rules/core/pack'
-import { sheetFromProfile } from '@/rules/cry-havoc/build'
-import { editField } from '@/rules/cry-havoc/copies'
-import type { Sheet, Subject } from '@/rules/cry-havoc/sheet'
-import { defaultRules } from '@/rules/cry-havoc/outline'
-import { starterPack } from '@/rules/cry-havoc/starter'
+import { sheetFromProfile } from '@/games/cry-havoc/rules/build'
+import { editField } from '@/games/cry-havoc/rules/copies'
+import type { Sheet, Subject } from '@/games/cry-havoc/rules/sheet'
+import { defaultRules } from '@/games/cry-havoc/rules/outline'
+import { starterPack } from '@/games/cry-havoc/rules/starter'
 
 export const catalogue = catalogueOf([['starter', starterPack()]])
 export const rules = defaultRules()

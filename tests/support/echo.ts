@@ -1,10 +1,10 @@
 import { loadGameMessages, translatorFor } from '@/locales/translator'
-import { activate } from '@/rules/echo/activation'
-import { deckSchema } from '@/rules/echo/deck'
-import { tableOf as tableOfFight, withEcho } from '@/rules/echo/in-fight'
-import { nextUp } from '@/rules/echo/queue'
-import { handedOver } from '@/rules/echo/sides'
-import { newEcho } from '@/rules/echo/state'
+import { activate } from '@/echo/rules/activation'
+import { deckSchema } from '@/core/echo/deck'
+import { tableOf as tableOfFight, withEcho } from '@/echo/rules/in-fight'
+import { nextUp } from '@/echo/rules/queue'
+import { handedOver } from '@/echo/rules/sides'
+import { newEcho } from '@/core/echo/state'
 
 await loadGameMessages('echo')
 export const { say } = translatorFor('en')

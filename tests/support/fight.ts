@@ -1,6 +1,6 @@
 import { addFighters, newFight } from '@/rules/core/fight-setup'
-import { fightRules } from '@/rules/halo/fight/state'
-import { defaultRules } from '@/rules/halo/outline'
+import { fightRules } from '@/games/halo/rules/fight/state'
+import { defaultRules } from '@/games/halo/rules/outline'
 import { catalogue, sequentialIds } from './halo'
 
 /**

@@ -1,6 +1,6 @@
-import { generateNpcs } from '@/rules/halo/npcs/generate'
-import { loadReadyRecipes, readyNpcs } from '@/rules/halo/npcs/ready'
-import { defaultRules } from '@/rules/halo/outline'
+import { generateNpcs } from '@/games/halo/rules/npcs/generate'
+import { loadReadyRecipes, readyNpcs } from '@/games/halo/rules/npcs/ready'
+import { defaultRules } from '@/games/halo/rules/outline'
 import { catalogue } from './halo'
 
 export const recipes = await loadReadyRecipes()

@@ -1,6 +1,6 @@
-import { blowOf } from '@/rules/halo/play/blow'
-import { takeDamage } from '@/rules/halo/play/damage'
-import { hitPoints, shieldPoints } from '@/rules/halo/pools'
+import { blowOf } from '@/games/halo/rules/play/blow'
+import { takeDamage } from '@/games/halo/rules/play/damage'
+import { hitPoints, shieldPoints } from '@/games/halo/rules/pools'
 import { catalogue, custom, rolled, sequentialIds, subjectOf } from './halo'
 
 export const stakes = (changes = {}) => ({

@@ -1,9 +1,9 @@
 import type { Step } from '@/rules/core/step'
 import type { NewId } from '@/rules/core/zod'
-import { sheetFromDraft } from '@/rules/halo/creation/budgets'
-import type { Setting } from '@/rules/halo/creation/draft'
-import { randomDraft, type Wishes } from '@/rules/halo/creation/random'
-import type { Sheet } from '@/rules/halo/sheet'
+import { sheetFromDraft } from '@/games/halo/rules/creation/budgets'
+import type { Setting } from '@/games/halo/rules/creation/draft'
+import { randomDraft, type Wishes } from '@/games/halo/rules/creation/random'
+import type { Sheet } from '@/games/halo/rules/sheet'
 
 /** What the wizard makes of a random draft that is accepted as it is. */
 export function* randomCharacter(

@@ -1,4 +1,4 @@
-import { halo } from '@/rules/halo/game'
+import { halo } from '@/games/halo/rules/game'
 import { catalogue, sequentialIds } from './halo'
 import { generate, ready, template } from './npcs'
 

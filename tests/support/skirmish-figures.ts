@@ -1,9 +1,9 @@
 import { prepareGame } from '@/formats/record-check'
 import { catalogueOf, findListed } from '@/rules/core/pack'
-import { sheetFromProfile } from '@/rules/skirmish/build'
-import { withState, type Sheet, type State } from '@/rules/skirmish/sheet'
-import { defaultRules } from '@/rules/skirmish/outline'
-import { starterPack } from '@/rules/skirmish/starter'
+import { sheetFromProfile } from '@/games/skirmish/rules/build'
+import { withState, type Sheet, type State } from '@/games/skirmish/rules/sheet'
+import { defaultRules } from '@/games/skirmish/rules/outline'
+import { starterPack } from '@/games/skirmish/rules/starter'
 
 export const game = await prepareGame('skirmish')
 export const catalogue = catalogueOf([['starter', starterPack()]])

@@ -1,4 +1,4 @@
-import { nextTurn, startFight } from '@/rules/halo/fight/turns'
+import { nextTurn, startFight } from '@/games/halo/rules/fight/turns'
 import { arenaOf, fightOf } from './fight'
 import { rolled } from './halo'
 

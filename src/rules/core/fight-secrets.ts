@@ -1,4 +1,4 @@
-import { undrawn } from '@/rules/echo/state'
+import { undrawn } from '@/core/echo/state'
 import type { Fight, FightEntry, Fighter } from './fight'
 import type { Game } from './game'
 import { hashOf } from './hash'

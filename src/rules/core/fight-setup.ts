@@ -1,4 +1,4 @@
-import { restarted } from '@/rules/echo/state'
+import { restarted } from '@/core/echo/state'
 import {
   MAX_FIGHTERS,
   MAX_SIDES,

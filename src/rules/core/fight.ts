@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { echoSchema, type Echo } from '@/rules/echo/state'
+import { echoSchema, type Echo } from '@/core/echo/state'
 import { levelIdSchema } from './cast'
 import { logEntrySchema, type Report } from './log'
 import type { Label } from './message'

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { deckSchema, MAX_DECKS, type Deck } from '@/rules/echo/deck'
+import { deckSchema, MAX_DECKS, type Deck } from '@/core/echo/deck'
 import type { Entry, Listed } from './entry'
 import type { NumberRange } from './fields'
 import { msg, type Message } from './message'

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { soloSchema, type Solo } from '@/rules/echo/solo'
+import { soloSchema, type Solo } from '@/core/echo/solo'
 import {
   castingShape,
   defaultCasting,

@@ -4,7 +4,7 @@ import { computed, defineAsyncComponent, ref, watchEffect } from 'vue'
 import { RouterLink } from 'vue-router'
 import { characterIdsOf } from '@/rules/core/fight-characters'
 import { msg } from '@/rules/core/message'
-import { sidesPlayed } from '@/rules/echo/sides'
+import { sidesPlayed } from '@/echo/rules/sides'
 import ActionMenu from '@/ui/components/ActionMenu.vue'
 import IconButton from '@/ui/components/IconButton.vue'
 import SelectField from '@/ui/components/SelectField.vue'
@@ -22,7 +22,7 @@ import PhaseTag from './PhaseTag.vue'
 import { usePlayersScreen } from './players/broadcast'
 import RenumberedNote from './players/RenumberedNote.vue'
 
-const EchoDialog = defineAsyncComponent(() => import('@/ui/echo/EchoDialog.vue'))
+const EchoDialog = defineAsyncComponent(() => import('@/echo/ui/EchoDialog.vue'))
 
 /** What every game's fight has around it. Key it by `id`. */
 const props = defineProps<{ id: string }>()

@@ -1,6 +1,6 @@
 import { computed, type ComputedRef } from 'vue'
-import { sidesPlayed } from '@/rules/echo/sides'
-import type { Echo } from '@/rules/echo/state'
+import { sidesPlayed } from '@/echo/rules/sides'
+import type { Echo } from '@/core/echo/state'
 import { useFight } from './context'
 
 /** The open fight's game of ECHO, while it plays a side. */

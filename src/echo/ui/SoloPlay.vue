@@ -1,0 +1,157 @@
+<script setup lang="ts">
+import { HeartCrack, RotateCcw, Trash2, Undo2 } from '@lucide/vue'
+import { computed, nextTick, ref, useTemplateRef } from 'vue'
+import { msg, type Label } from '@/rules/core/message'
+import { SOLO_ID } from '@/rules/core/records'
+import { commanded, inStepWith, joinedBy } from '@/echo/rules/activation'
+import { dismissed, enlisted, evenChance, newGame, setDown, soloDice, soloTable } from '@/echo/rules/alone'
+import { HOUSE_DECKS } from '@/echo/rules/house-decks'
+import type { Solo } from '@/core/echo/solo'
+import { newEcho, type Echo } from '@/core/echo/state'
+import type { Figure } from '@/echo/rules/table'
+import type { Action } from '@/ui/components/ActionMenu.vue'
+import NumberField from '@/ui/components/NumberField.vue'
+import PanelBox from '@/ui/components/PanelBox.vue'
+import { t } from '@/ui/i18n'
+import { newId, newShortSeed, SHORT_SEED_RANGE } from '@/ui/ids'
+import { useDice } from '@/ui/stores/dice'
+import { useWorkspace } from '@/ui/stores/workspace'
+import EchoBoard from './play/EchoBoard.vue'
+import EchoSettings from './play/EchoSettings.vue'
+import { provideSession } from './play/session'
+
+const workspace = useWorkspace()
+const dice = useDice()
+
+const fresh: Solo = { seed: newShortSeed(), figures: [], echo: newEcho(HOUSE_DECKS[0]) }
+const stored = computed(() => workspace.data.get('solo', SOLO_ID) ?? fresh)
+const table = computed(() => soloTable(stored.value))
+const echo = computed(() => inStepWith(stored.value.echo, table.value))
+const solo = computed((): Solo => ({ ...stored.value, echo: echo.value }))
+const fallen = computed(() => solo.value.figures.filter(({ down }) => down))
+const list = ref('')
+const board = useTemplateRef('board')
+
+function write(label: Label, data: Solo, offerUndo = false): void {
+  const commit = offerUndo ? workspace.commitWithUndoOffer : workspace.commit
+  commit({ label, put: [{ id: SOLO_ID, type: 'solo', data }] })
+}
+
+const save = (label: Label, next: Echo): void => write(label, { ...solo.value, echo: next })
+
+provideSession({
+  echo,
+  table,
+  save,
+  command: computed(() => ({ label: msg('echo.command.evenChance'), chance: 0.5 })),
+  async testCommand() {
+    const played = await dice.play(evenChance(), soloDice(solo.value))
+    if (played) save(msg('echo.command'), commanded(echo.value, played.result))
+  },
+  sweepIn: (ids) => save(msg('echo.log.group'), joinedBy(echo.value, table.value, ids)),
+})
+
+async function enlist(): Promise<void> {
+  if (list.value.trim() === '') return
+  write(msg('echo.solo.add'), enlisted(solo.value, list.value, newId))
+  list.value = ''
+  await nextTick()
+  await board.value?.show()
+}
+
+function clear(): void {
+  const ids = solo.value.figures.map(({ id }) => id)
+  write(msg('echo.solo.clear'), newGame(dismissed(solo.value, ids), newShortSeed()), true)
+}
+
+function actionsFor({ id, name }: Figure): Action[] {
+  const down = msg('common.labelled', { label: name, value: msg('echo.solo.down') })
+  return [
+    { label: t('echo.solo.down'), icon: HeartCrack, run: () => write(down, setDown(solo.value, id, true)) },
+    {
+      label: t('common.delete'),
+      icon: Trash2,
+      run: () => write(msg('history.removed', { name }), dismissed(solo.value, [id]), true),
+    },
+  ]
+}
+</script>
+
+<template>
+  <template v-if="solo.figures.length > 0">
+    <EchoBoard ref="board" class="board" :actions="actionsFor">
+      <template #tools>
+        <button
+          class="button quiet compact"
+          @click="write(msg('echo.solo.restart'), newGame(solo, newShortSeed()), true)"
+        >
+          <RotateCcw />{{ t('echo.solo.restart') }}
+        </button>
+      </template>
+      <template #combat
+        ><p class="small">{{ t('echo.option.byHand') }}</p></template
+      >
+    </EchoBoard>
+    <p v-if="fallen.length > 0" class="row wrap small">
+      <span class="muted">{{ t('echo.solo.fallen') }}</span>
+      <button
+        v-for="{ id, name } in fallen"
+        :key="id"
+        class="button compact"
+        :aria-label="t('echo.solo.up', { name })"
+        :title="t('echo.solo.up', { name })"
+        @click="write(msg('echo.solo.up', { name }), setDown(solo, id, false))"
+      >
+        <Undo2 /><span class="truncate">{{ name }}</span>
+      </button>
+    </p>
+  </template>
+  <p v-else class="notice calm">{{ t('echo.solo.intro') }}</p>
+  <div class="columns even">
+    <PanelBox :title="t('echo.solo.figures')">
+      <form class="stack tight" @submit.prevent="enlist">
+        <textarea
+          v-model="list"
+          class="input list"
+          :aria-label="t('echo.solo.list')"
+          :placeholder="t('echo.solo.example')"
+        />
+        <p class="muted small">{{ t('echo.solo.syntax') }}</p>
+        <div class="row wrap">
+          <button class="button" :class="{ primary: solo.figures.length === 0 }">
+            {{ t('echo.solo.add') }}
+          </button>
+          <button v-if="solo.figures.length > 0" type="button" class="button quiet" @click="clear">
+            <Trash2 />{{ t('echo.solo.clear') }}
+          </button>
+        </div>
+      </form>
+    </PanelBox>
+    <PanelBox :title="t('echo.settings')">
+      <EchoSettings :echo="echo" @change="save" />
+      <label class="field">
+        <span class="label">{{ t('echo.solo.seed') }}</span>
+        <NumberField
+          class="seed"
+          v-bind="SHORT_SEED_RANGE"
+          :model-value="solo.seed"
+          :label="t('echo.solo.seed')"
+          @update:model-value="write(msg('echo.solo.seed'), { ...solo, seed: $event })"
+        />
+      </label>
+    </PanelBox>
+  </div>
+</template>
+
+<style scoped>
+.board {
+  --queue-height: 50vh;
+}
+textarea.list {
+  min-height: 6lh;
+  max-height: 14lh;
+}
+.field {
+  --width: 90px;
+}
+</style>

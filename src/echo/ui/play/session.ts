@@ -1,0 +1,27 @@
+import { inject, provide, type ComputedRef, type InjectionKey } from 'vue'
+import type { Label } from '@/rules/core/message'
+import type { Echo } from '@/core/echo/state'
+import type { Table } from '@/echo/rules/table'
+
+/** A game of ECHO on screen, whether a fight holds it or it is played alone. Each change is one undo step. */
+export interface Session {
+  echo: ComputedRef<Echo>
+  table: ComputedRef<Table>
+  save(label: Label, echo: Echo): void
+  /** The test of the hero whose activation is under way. */
+  command: ComputedRef<{ label: Label; chance: number } | null>
+  testCommand(): Promise<void>
+  sweepIn(ids: string[]): unknown
+}
+
+const SESSION: InjectionKey<Session> = Symbol('echo')
+
+export function provideSession(session: Session): void {
+  provide(SESSION, session)
+}
+
+export function useSession(): Session {
+  const session = inject(SESSION)
+  if (!session) throw new Error('No game of ECHO is open')
+  return session
+}

@@ -1,0 +1,43 @@
+import type { Translator } from '@/locales/translator'
+import type { SheetRequest } from '@/print/games'
+import type { Color } from '@/print/layout/canvas'
+import type { Squad } from '@/rules/core/cast'
+import type { Rules } from '@/games/cry-havoc/rules/ruleset'
+import type { Sheet, Subject } from '@/games/cry-havoc/rules/sheet'
+
+/** Heraldic colours, one for each band in turn, so that two bands' counters can be told apart. */
+const LIVERIES: readonly [Color, ...Color[]] = [
+  [0.6, 0.13, 0.13],
+  [0.12, 0.27, 0.53],
+  [0.14, 0.38, 0.21],
+  [0.4, 0.18, 0.47],
+  [0.54, 0.33, 0.04],
+  [0.2, 0.22, 0.25],
+]
+
+/** A figure as it is to be printed. */
+export interface Context extends SheetRequest, Subject, Translator {
+  id: string
+  squad: Squad | undefined
+  accent: Color
+}
+
+export function contextOf(request: SheetRequest): Context {
+  const { id, character, campaign } = request.dossier
+  const index = campaign.squads.findIndex((it) => it.id === character.squadId)
+  return {
+    ...request,
+    ...request.translator,
+    id,
+    sheet: character.sheet as Sheet,
+    rules: campaign.ruleset as Rules,
+    squad: campaign.squads[index],
+    accent: LIVERIES[index % LIVERIES.length] ?? LIVERIES[0],
+  }
+}
+
+/** The player's notes, then the GM's if the request has them. */
+export function notesOf({ shows, dossier }: Context): string[] {
+  const { notes, gmNotes } = dossier.character
+  return [shows('notes') ? notes : '', gmNotes].filter((it) => it.trim() !== '')
+}

@@ -1,0 +1,51 @@
+import type { SheetRequest } from '@/print/games'
+import { row, stack } from '@/print/layout/block'
+import { writingLines } from '@/print/layout/ornaments'
+import type { Chapter } from '@/print/layout/pages'
+import { text } from '@/print/layout/text'
+import { GUTTER, SECTION_GAP, STYLES } from '@/print/layout/theme'
+import { figureFormations, figureTactics } from '@/games/cry-havoc/rules/qualifications'
+import { risingCost } from '@/games/cry-havoc/rules/scores'
+import { contextOf, notesOf } from './context'
+import { details, facesTable, heading, paragraph, qualifications, section } from './parts'
+
+export function sheet(request: SheetRequest): Chapter {
+  const context = contextOf(request)
+  const { t, say, number, name, accent, shows, dossier } = context
+  const rising = risingCost(context)
+  const prose = [shows('notes') ? dossier.character.story : '', ...notesOf(context)]
+  const facts = [...details(context, 9), paragraph(say(rising.label), number(rising.value), accent, 9)]
+  const body = [
+    heading(context, 1.9),
+    row(
+      [
+        section(t('cry-havoc.sheet.faces'), accent, facesTable(context, 12)),
+        section(t('cry-havoc.sheet.equipment'), accent, stack(facts, 4)),
+      ],
+      GUTTER,
+    ),
+    shows('tactics') &&
+      section(t('cry-havoc.sheet.tactics'), accent, qualifications(context, figureTactics(context), accent)),
+    shows('tactics') &&
+      section(
+        t('cry-havoc.sheet.formations'),
+        accent,
+        qualifications(context, figureFormations(context), accent),
+      ),
+    section(
+      t('character.notes'),
+      accent,
+      stack(
+        prose.map((it) => text(it, STYLES.body)),
+        5,
+      ),
+    ),
+  ]
+  return {
+    name,
+    accent,
+    legend: t('cry-havoc.print.legend'),
+    body: stack(body, SECTION_GAP),
+    filler: writingLines,
+  }
+}

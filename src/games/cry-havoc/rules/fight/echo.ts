@@ -1,0 +1,102 @@
+import { sumBy } from '@/rules/core/numbers'
+import { isLeader, isMounted } from '@/games/cry-havoc/rules/figure'
+import { msg } from '@/rules/core/message'
+import type { Engagement, GameEcho } from '@/echo/rules/in-fight'
+import type { Option } from '@/echo/rules/ranking'
+import { commanderOf } from './command'
+import { isBird, type MeleeTactic } from './engagement'
+import { CASUALTIES, type Harm } from './harm'
+import { commandTest, moraleTestOf, passChance } from './morale'
+import { attackOptions, type Preset as AttackPreset } from './options'
+import { planOrder } from './orders'
+import { missilesOf, RANGES } from './shot'
+import { idsOf, isActive, isFighting, playingSide, type Arena, type Figure, type HavocFight } from './state'
+import { words } from './words'
+
+const SUPPORTS = ['rally', 'untie'] as const
+export type Preset = AttackPreset | { order: (typeof SUPPORTS)[number] }
+
+/** House scale. */
+const SEVERITY: Partial<Record<Harm, number>> = { stun: 1, knockOut: 1, wound: 2, kill: 3 }
+
+/** They depend on heights, distances or a path that only the player can see. */
+const POSITIONAL: readonly MeleeTactic[] = ['jump', 'passingCharge', 'polearmReach']
+
+function attacks(
+  arena: Arena,
+  figure: Figure,
+  target: Figure,
+  { action, charging, range = 0 }: Engagement,
+): Option<Preset>[] {
+  return attackOptions(arena, figure.id, target.id, RANGES[range], charging && isMounted(figure.sheet))
+    .filter(({ preset }) =>
+      'melee' in preset
+        ? action === 'melee' && !POSITIONAL.includes(preset.melee.tactic)
+        : action === 'ranged',
+    )
+    .map(({ label, preset, harms }) => {
+      const effective = harms.filter((it) => it !== 'none')
+      const severity = sumBy(effective, (it) => SEVERITY[it] ?? 0)
+      return {
+        label,
+        targets: 1,
+        size: severity / Math.max(1, effective.length),
+        reliability: effective.length / harms.length,
+        effects: [...new Set(effective)]
+          .filter((it) => !CASUALTIES.includes(it))
+          .map((it) => words(`harm.${it}`)),
+        preset,
+      }
+    })
+}
+
+function supports(arena: Arena, figure: Figure, friend: Figure): Option<Preset>[] {
+  return SUPPORTS.flatMap((order) => {
+    const { problem, unmet } = planOrder(arena, order, { actorIds: [figure.id], targetIds: [friend.id] })
+    if (problem || unmet.length > 0) return []
+    const reliability = order === 'rally' ? passChance(moraleTestOf(arena, figure)) : 1
+    return {
+      label: words(`order.${order}`),
+      targets: 1,
+      size: 1,
+      reliability,
+      effects: [],
+      preset: { order },
+    }
+  })
+}
+
+export function havocEcho(arena: Arena): GameEcho<HavocFight, Preset> {
+  const { fight } = arena
+  const side = playingSide(fight)
+  const commanders = fight.sides.map(({ id }) => commanderOf(fight, id)?.id)
+  return {
+    turn: side ?? '',
+    playing: idsOf(fight.fighters.filter(({ sideId }) => sideId === side)),
+    sizeLabel: msg('echo.size.cry-havoc'),
+    ranges: RANGES.map((it) => words(`range.${it}`)),
+    isFighting,
+    isHero: ({ id, sheet }) => isLeader(sheet) || commanders.includes(id),
+    read: (figure) => ({
+      able: isActive(figure),
+      known: { C: figure.status.cover > 0 },
+      abilities: {
+        move: !figure.status.immobilised,
+        // The game has one rate of movement.
+        run: false,
+        climb: !isMounted(figure.sheet) || isBird(figure),
+        ranged: missilesOf(figure).length > 0,
+      },
+    }),
+    command: (hero) => ({
+      label: words('order.morale'),
+      chance: passChance(moraleTestOf(arena, hero)),
+      roll: () => commandTest(arena, hero),
+    }),
+    quarryOf: ({ status }) => status.clingsTo ?? status.dive?.targetId,
+    options: (figure, target, engagement) =>
+      engagement.action === 'support'
+        ? supports(arena, figure, target)
+        : attacks(arena, figure, target, engagement),
+  }
+}

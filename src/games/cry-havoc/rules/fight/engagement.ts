@@ -1,0 +1,152 @@
+import type { Tick } from '@/rules/core/ticks'
+import { carries, isMounted, profileOf } from '@/games/cry-havoc/rules/figure'
+import type { TableKey } from '@/games/cry-havoc/rules/ruleset'
+import { bondOf, inWall } from './links'
+import { listed, tickOf } from './plan'
+import type { Result } from './results'
+import { figuresIn, type Arena, type Figure } from './state'
+import { BOOK, words } from './words'
+
+export const FALCON_TACTICS = ['dive', 'harass', 'allOut'] as const
+export const MELEE_TACTICS = [
+  'plain',
+  'stun',
+  'unbalance',
+  'push',
+  'jump',
+  'passingCharge',
+  'hamstring',
+  'polearmReach',
+  ...FALCON_TACTICS,
+] as const
+export type MeleeTactic = (typeof MELEE_TACTICS)[number]
+
+export type MeleeTick =
+  | 'charge'
+  | 'ferocious'
+  | 'encircled'
+  | 'outnumbered'
+  | 'attackerDifficult'
+  | 'attackerFavoured'
+  | 'defenderDifficult'
+  | 'defenderFavoured'
+  | 'attackerRanks'
+  | 'defenderRanks'
+  | 'expected'
+  | 'flank'
+  | 'wallEnd'
+  | 'inRadius'
+  | 'besideMount'
+  | 'fire'
+
+/** A melee as the user states it. In each list, the first figure is the one who takes a wound. */
+export interface Melee {
+  attackerIds: readonly string[]
+  defenderIds: readonly string[]
+  /** Second ranks and companions, of either side. They add a score and take no result. */
+  supportIds: readonly string[]
+  tactic: MeleeTactic
+  ticks: readonly MeleeTick[]
+  /** How many attacks a passing charge has declared. */
+  passes: number
+  /** The user's own additions. */
+  extra: { attack: number; defence: number; columns: number; die: number }
+  /** The result read on the user's own table, in place of the app's roll. */
+  read: Result | null
+}
+
+export function meleeOf(
+  attackerIds: readonly string[],
+  defenderIds: readonly string[],
+  rest: Partial<Melee> = {},
+): Melee {
+  const extra = { attack: 0, defence: 0, columns: 0, die: 0 }
+  return {
+    attackerIds,
+    defenderIds,
+    supportIds: [],
+    tactic: 'plain',
+    ticks: [],
+    passes: 1,
+    extra,
+    read: null,
+    ...rest,
+  }
+}
+
+/** A melee with its figures found, and only the ticks that bear on it. */
+export interface Engagement extends Arena {
+  melee: Melee
+  attackers: Figure[]
+  defenders: Figure[]
+  attackSupport: Figure[]
+  defenceSupport: Figure[]
+  attacker: Figure
+  defender: Figure
+  /** The attackers were charged, and strike first. */
+  countering: boolean
+  has(tick: MeleeTick): boolean
+}
+
+export const isSwarm = ({ sheet }: Figure): boolean => profileOf(sheet).nature === 'swarm'
+export const isBird = ({ sheet }: Figure): boolean => profileOf(sheet).nature === 'bird'
+export const holdsPike = ({ sheet, status }: Figure): boolean =>
+  carries(sheet, 'pike') && status.pike === 'held'
+/** It can strike from a second rank. */
+export const hasReach = (figure: Figure): boolean => carries(figure.sheet, 'polearm') || holdsPike(figure)
+export const inPikes = ({ status }: Figure): boolean => status.formation === 'pikes' && status.pike === 'held'
+export const hasCompanionMount = ({ sheet }: Figure): boolean =>
+  sheet.build.companionMount && sheet.build.mount !== null && sheet.state.mountHealth !== 'dead'
+
+/** What the user can state of this melee. An amount is in columns, towards the attacker. */
+export function meleeTicks({ fight, rules }: Arena, melee: Melee): Tick<MeleeTick>[] {
+  const [attackers, defenders] = [figuresIn(fight, melee.attackerIds), figuresIn(fight, melee.defenderIds)]
+  const { tactic } = melee
+  const heading = words('heading.columns')
+  const shift = (id: MeleeTick, key: TableKey, sign = 1, group?: string): Tick<MeleeTick> =>
+    tickOf(id, rules.tables[key].source, { amount: sign * rules.tables[key].value + 0, heading, group })
+  const plain = (id: MeleeTick, source: Tick['source']): Tick<MeleeTick> =>
+    tickOf(id, source, { heading: words('heading.situation') })
+  const canCharge = !['jump', 'hamstring', 'polearmReach', ...FALCON_TACTICS].includes(tactic)
+  const formed = (figures: Figure[]): boolean =>
+    figures.some(({ status }) => status.formation || status.braced)
+  return listed(
+    canCharge && plain('charge', BOOK.passing),
+    tactic === 'jump' && plain('expected', BOOK.jump),
+    (defenders.some((it) => inWall(it) || holdsPike(it)) || attackers.some(inPikes)) &&
+      plain('flank', BOOK.shieldWall),
+    attackers.some(inWall) && plain('wallEnd', BOOK.shieldWall),
+    [...attackers, ...defenders].some((it) => bondOf(fight, it) === 'huntMaster') &&
+      plain('inRadius', BOOK.huntMaster),
+    defenders.some((it) => hasCompanionMount(it) && !isMounted(it.sheet)) &&
+      plain('besideMount', BOOK.companion),
+    defenders.some(isSwarm) && plain('fire', BOOK.swarm),
+    canCharge && shift('ferocious', 'columns.ferocious'),
+    shift('encircled', 'columns.encircled'),
+    attackers.length <= defenders.length && shift('outnumbered', 'columns.outnumbered'),
+    shift('attackerFavoured', 'columns.favoured', 1, 'attackerGround'),
+    shift('attackerDifficult', 'columns.difficult', -1, 'attackerGround'),
+    shift('defenderFavoured', 'columns.favoured', -1, 'defenderGround'),
+    shift('defenderDifficult', 'columns.difficult', 1, 'defenderGround'),
+    formed(attackers) && shift('attackerRanks', 'columns.ranks'),
+    formed(defenders) && shift('defenderRanks', 'columns.ranks', -1),
+  )
+}
+
+/** Null until each side has a figure. */
+export function engage(arena: Arena, melee: Melee, countering = false): Engagement | null {
+  const { fight, rules } = arena
+  const [attackers, defenders] = [figuresIn(fight, melee.attackerIds), figuresIn(fight, melee.defenderIds)]
+  const [attacker, defender] = [attackers[0], defenders[0]]
+  if (!attacker || !defender) return null
+  const support = figuresIn(fight, melee.supportIds).filter(
+    (it) => ![...attackers, ...defenders].includes(it),
+  )
+  const offered = meleeTicks(arena, melee).map(({ id }) => id)
+  return {
+    ...{ fight, rules, melee, attackers, defenders, attacker, defender, countering },
+    attackSupport: support.filter(({ sideId }) => sideId === attacker.sideId),
+    defenceSupport: support.filter(({ sideId }) => sideId !== attacker.sideId),
+    has: (tick) => melee.ticks.includes(tick) && offered.includes(tick),
+  }
+}

@@ -1,0 +1,133 @@
+import type { Label } from '@/rules/core/message'
+import type { Source } from '@/rules/core/source'
+import { die, type Step } from '@/rules/core/step'
+import { isAlive, isMounted } from '@/games/cry-havoc/rules/figure'
+import type { Rules } from '@/games/cry-havoc/rules/ruleset'
+import { dropGuard, interruptLoading, unitOf } from './links'
+import { listed, valueOf, type Odds } from './plan'
+import type { Result } from './results'
+import type { Scene } from './scene'
+import { isStunned, playingSide, type Figure } from './state'
+import { BOOK, words } from './words'
+
+export type Harm = 'none' | 'fallBack' | 'prone' | 'stun' | 'knockOut' | 'wound' | 'kill' | 'losePike'
+
+/** What a result inflicts, before the state of whoever takes it is looked at. */
+export interface Blow {
+  on: 'attacker' | 'defender'
+  harm: Harm
+  mount?: 'wounded' | 'dead'
+}
+
+export const BLOWS: Record<Result, Blow> = {
+  AB: { on: 'attacker', harm: 'wound' },
+  AR: { on: 'attacker', harm: 'fallBack' },
+  '-': { on: 'defender', harm: 'none' },
+  DR: { on: 'defender', harm: 'fallBack' },
+  DA: { on: 'defender', harm: 'stun' },
+  DB: { on: 'defender', harm: 'wound' },
+  DF: { on: 'defender', harm: 'kill' },
+  DX: { on: 'defender', harm: 'kill' },
+  MT: { on: 'defender', harm: 'none', mount: 'dead' },
+  MA: { on: 'defender', harm: 'stun', mount: 'dead' },
+  MB: { on: 'defender', harm: 'wound', mount: 'dead' },
+}
+
+/** What a harm comes to on this figure, with the rule that made it worse if one did. */
+export function fateOf(figure: Figure, harm: Harm, rules: Rules): { harm: Harm; source?: Source } {
+  const { posture } = figure.status
+  const weakened = figure.sheet.state.health === 'wounded' || isStunned(figure)
+  if (posture === 'prone' && harm === 'wound') return { harm: 'kill', source: BOOK.prone }
+  if (posture === 'prone' && (harm === 'fallBack' || harm === 'stun'))
+    return { harm: weakened ? 'kill' : 'wound', source: BOOK.prone }
+  if (posture === 'kneeling' && harm === 'fallBack')
+    return {
+      harm: rules.options.kneelingFallsStunned ? fateOf(figure, 'stun', rules).harm : 'prone',
+      source: BOOK.kneel,
+    }
+  if (weakened && (harm === 'wound' || harm === 'stun')) return { harm: 'kill', source: 'house' }
+  return { harm }
+}
+
+const mountFate = ({ sheet }: Figure, { mount }: Blow): Blow['mount'] =>
+  mount && (sheet.state.mountHealth === 'healthy' ? mount : 'dead')
+
+/** How a blow reads among the odds. */
+export function outcomeOf(figure: Figure, blow: Blow, rules: Rules): Omit<Odds, 'chance'> {
+  const { harm } = fateOf(figure, blow.harm, rules)
+  const mount = mountFate(figure, blow)
+  if (harm === 'none' && !mount) return { label: words('harm.none'), tone: 'muted' }
+  const parts = listed<Label>(mount && words(`harm.mount.${mount}`), harm !== 'none' && words(`harm.${harm}`))
+  const mild = !mount && (harm === 'fallBack' || harm === 'prone' || harm === 'losePike')
+  const tones = blow.on === 'defender' ? (['shield', 'good'] as const) : (['warn', 'bad'] as const)
+  return { label: words(`harm.on.${blow.on}`, { parts }), tone: tones[mild ? 0 : 1] }
+}
+
+export const CASUALTIES: readonly Harm[] = ['stun', 'knockOut', 'wound', 'kill']
+
+/** `harms` has one for each face of a die. */
+export function chanceAmong(harms: readonly Harm[], wanted: readonly Harm[]): number {
+  return harms.filter((it) => wanted.includes(it)).length / harms.length
+}
+
+function unhorse(scene: Scene, figure: Figure): void {
+  if (!isMounted(scene.now(figure).sheet)) return
+  scene.turnCounter(figure, { dismounted: true })
+  scene.tell(figure, 'unhorsed', 'house')
+}
+
+function giveGround(scene: Scene, figure: Figure): void {
+  dropGuard(scene, figure)
+  interruptLoading(scene, figure)
+}
+
+/** Applies a blow to one figure. `by` is remembered for the animals that may avenge it. */
+export function* inflict(scene: Scene, target: Figure, blow: Blow, source: Source, by?: Figure): Step<void> {
+  const figure = scene.now(target)
+  if (!isAlive(figure.sheet)) return
+  yield* suffer(scene, figure, blow, source, by)
+  if (blow.harm === 'fallBack') giveGround(scene, figure)
+}
+
+function* suffer(scene: Scene, figure: Figure, blow: Blow, source: Source, by?: Figure): Step<void> {
+  const mount = mountFate(figure, blow)
+  if (mount) {
+    scene.turnCounter(figure, { mountHealth: mount })
+    scene.tell(figure, `mount.${mount}`, source)
+  }
+  const { harm, source: why = source } = fateOf(figure, blow.harm, scene.rules)
+  if (harm === 'kill' || harm === 'stun' || harm === 'knockOut')
+    scene.mark(figure, { felledBy: by?.id ?? null })
+  switch (harm) {
+    case 'none':
+      return
+    case 'fallBack':
+      scene.owe('retreat', figure, unitOf(scene.fight, figure))
+      break
+    case 'prone':
+      scene.mark(figure, { posture: 'prone' })
+      break
+    case 'losePike':
+      scene.mark(figure, { pike: 'destroyed', formation: null, unit: null })
+      break
+    case 'wound':
+      scene.turnCounter(figure, { health: 'wounded' })
+      break
+    case 'kill':
+      scene.turnCounter(figure, { health: 'dead', stunned: 0 })
+      break
+    case 'stun':
+    case 'knockOut': {
+      const turns =
+        harm === 'stun'
+          ? valueOf(scene.rules, 'melee.stunTurns')
+          : yield* die(valueOf(scene.rules, 'melee.knockOutDie'), words('die.stun', { name: figure.name }))
+      scene.turnCounter(figure, { stunned: Math.max(turns, figure.sheet.state.stunned) })
+      scene.mark(figure, { justStunned: playingSide(scene.fight) === figure.sideId })
+      scene.tell(figure, 'stunned', why, { turns })
+      return unhorse(scene, figure)
+    }
+  }
+  scene.tell(figure, harm, why)
+  if (harm === 'prone') unhorse(scene, figure)
+}

@@ -1,0 +1,235 @@
+import { msg, type Label } from '@/rules/core/message'
+import type { Source } from '@/rules/core/source'
+import type { Step } from '@/rules/core/step'
+import { isMounted } from '@/games/cry-havoc/rules/figure'
+import { concluded } from './aftermath'
+import {
+  engage,
+  FALCON_TACTICS,
+  hasReach,
+  holdsPike,
+  inPikes,
+  meleeOf,
+  type Engagement,
+  type Melee,
+  type MeleeTactic,
+  type MeleeTick,
+} from './engagement'
+import { BLOWS, CASUALTIES, chanceAmong, fateOf, inflict, outcomeOf, type Blow, type Harm } from './harm'
+import { interruptLoading, leaveFormation, stepOutOfWall } from './links'
+import { meleeReminders, meleeUnmet } from './melee-checks'
+import { attackOf, meleeOdds, type MeleeOdds } from './melee-odds'
+import {
+  absent,
+  d10,
+  FACES,
+  impossible,
+  namesOf,
+  overFaces,
+  planned,
+  rolled,
+  type HavocMove,
+  type Plan,
+} from './plan'
+import { cellAt, ODDS, resultsIn, type Result } from './results'
+import { Scene } from './scene'
+import { idsOf, isActive, isOnTable, type Arena, type Figure } from './state'
+import { BOOK, words } from './words'
+
+export const tacticName = (tactic: MeleeTactic): Label =>
+  tactic === 'plain' ? words('tactic.plain') : msg(`cry-havoc.tactic.${tactic}`)
+
+/** A charge has no tactic of its own, yet the log must say why ATT was doubled. */
+function actionName({ melee, countering, has }: Engagement): Label {
+  if (countering) return words('order.counterCharge')
+  if (melee.tactic !== 'plain' || !has('charge')) return tacticName(melee.tactic)
+  return words(has('ferocious') ? 'tick.ferocious' : 'tick.charge')
+}
+
+/** What a tactic makes of a result, if it changes it. */
+function byTactic(tactic: MeleeTactic, blow: Blow): [Blow, Source] | null {
+  const { on, harm, mount } = blow
+  const hurts = mount !== undefined || (harm !== 'none' && harm !== 'fallBack')
+  if (tactic === 'unbalance') return hurts ? [{ on, harm: 'prone' }, BOOK.unbalance] : null
+  if (on === 'attacker') {
+    if (tactic === 'dive') return [BLOWS['-'], BOOK.falconry]
+    return tactic === 'polearmReach' ? [BLOWS['-'], BOOK.polearm] : null
+  }
+  if (tactic === 'push' && hurts) return [{ on, harm: harm === 'kill' ? 'prone' : 'fallBack' }, BOOK.push]
+  if (harm !== 'wound' && harm !== 'kill') return null
+  if (tactic === 'stun') return [{ ...blow, harm: 'knockOut' }, BOOK.stun]
+  if (tactic !== 'hamstring') return null
+  return [harm === 'wound' && !mount ? { on, harm: 'none', mount: 'wounded' } : BLOWS.MA, BOOK.hamstring]
+}
+
+function blowOf(it: Engagement, result: Result): [Blow, Source | null] {
+  const [blow, source] = byTactic(it.melee.tactic, BLOWS[result]) ?? [BLOWS[result], null]
+  const hitsPike = blow.on === 'defender' && blow.harm !== 'none' && inPikes(it.defender) && !it.has('flank')
+  return hitsPike ? [{ on: 'defender', harm: 'losePike' }, BOOK.pikes] : [blow, source]
+}
+
+/** All of a side fall back together; anything worse falls on its first figure. */
+function victimsOf(it: Engagement, { on, harm }: Blow): Figure[] {
+  const side = on === 'attacker' ? it.attackers : it.defenders
+  return harm === 'fallBack' ? side : side.slice(0, 1)
+}
+
+/** What taking part does to each figure, whatever the result. */
+function commit(scene: Scene, it: Engagement): void {
+  const { tactic } = it.melee
+  for (const figure of it.attackers) {
+    stepOutOfWall(scene, figure, it.has('wallEnd'))
+    scene.mark(figure, {
+      ferocious: figure.status.ferocious || it.has('ferocious'),
+      dive: null,
+      away: figure.status.away || tactic === 'dive',
+      harassing: tactic === 'harass',
+      clingsTo: tactic === 'allOut' ? it.defender.id : null,
+    })
+  }
+  for (const figure of [...it.attackers, ...it.attackSupport, ...it.defenders])
+    interruptLoading(scene, figure)
+  for (const figure of it.has('flank') ? it.defenders.filter(holdsPike) : []) {
+    scene.mark(figure, { pike: 'dropped' })
+    if (inPikes(figure)) leaveFormation(scene, figure)
+    scene.tell(figure, 'pikeDropped', BOOK.pikes)
+  }
+}
+
+function tellMoves(scene: Scene, it: Engagement, blow: Blow): void {
+  const { attacker, melee } = it
+  if (it.countering) scene.tell(null, 'noAdvance', BOOK.counterCharge)
+  if (melee.tactic === 'jump') scene.tell(attacker, 'lands', BOOK.jump)
+  if (melee.tactic === 'dive') scene.tell(attacker, 'dived', BOOK.falconry)
+  if (melee.tactic === 'harass' && isActive(scene.now(attacker)))
+    scene.tell(attacker, 'disengages', BOOK.falconry)
+  if (melee.tactic === 'passingCharge')
+    scene.tell(attacker, blow.on === 'attacker' ? 'chargeEnds' : 'ridesOn', BOOK.passing)
+  if (
+    scene.now(attacker).status.clingsTo &&
+    isOnTable(scene.now(it.defender)) &&
+    isActive(scene.now(attacker))
+  )
+    scene.tell(it.defender, 'clings', BOOK.falconry, { bird: attacker.name })
+  for (const figure of it.has('ferocious') ? it.attackers : [])
+    if (isOnTable(scene.now(figure))) scene.tell(figure, 'exposed', BOOK.ferocious)
+}
+
+function* fightOut(it: Engagement, odds: MeleeOdds, title: Label): Step<HavocMove> {
+  const scene = new Scene(it)
+  const { read } = it.melee
+  const face = read ? null : yield* d10(title)
+  const { result, source } = read
+    ? { result: read, source: 'user' as const }
+    : cellAt(it.rules, odds.table, odds.column, (face ?? 0) + odds.die.value)
+  const everyone = [...it.attackers, ...it.defenders, ...it.attackSupport, ...it.defenceSupport]
+  scene.report(title, everyone, face === null ? null : rolled(face, odds.die))
+  if (it.countering) scene.tell(it.attacker, 'countered', BOOK.counterCharge)
+  scene.tell(null, 'melee', source, {
+    ...{ attack: odds.attack.value, defence: odds.defence.value, shift: odds.shift.value },
+    ...{ column: ODDS[odds.column] ?? '', result: words(`result.${result}`) },
+  })
+  commit(scene, it)
+  const [blow, changedBy] = blowOf(it, result)
+  if (changedBy && blow.harm === 'none' && !blow.mount) scene.tell(it.attacker, 'spared', changedBy)
+  else if (changedBy && blow.harm !== 'losePike') scene.tell(null, 'changed', changedBy)
+  for (const victim of victimsOf(it, blow))
+    yield* inflict(
+      scene,
+      victim,
+      blow,
+      changedBy ?? source,
+      blow.on === 'attacker' ? it.defender : it.attacker,
+    )
+  tellMoves(scene, it, blow)
+  return concluded(scene)
+}
+
+const MIRRORED: Partial<Record<MeleeTick, MeleeTick>> = {
+  attackerDifficult: 'defenderDifficult',
+  defenderDifficult: 'attackerDifficult',
+  attackerFavoured: 'defenderFavoured',
+  defenderFavoured: 'attackerFavoured',
+  defenderRanks: 'attackerRanks',
+}
+
+/** Braced defenders whose ATT beats the charge's are the ones who attack. */
+function counterAttack(it: Engagement): Engagement | null {
+  if (!it.has('charge') || !it.defenders.every(({ status }) => status.braced)) return null
+  const supportIds = idsOf(it.defenceSupport.filter(hasReach))
+  const ticks = it.melee.ticks.flatMap((tick) => MIRRORED[tick] ?? [])
+  // The user's ATT belongs to the charge, and decides who strikes. The rest adjusts the roll that is made.
+  const extra = { ...it.melee.extra, attack: 0 }
+  const melee = meleeOf(idsOf(it.defenders), idsOf(it.attackers), {
+    supportIds,
+    ticks,
+    extra,
+    read: it.melee.read,
+  })
+  // A ferocious charge lays its makers open to this very attack.
+  const scene = new Scene(it)
+  if (it.has('ferocious')) for (const figure of it.attackers) scene.mark(figure, { ferocious: true })
+  const counter = engage(scene, melee, true)
+  return counter && attackOf(counter).value > attackOf(it).value ? counter : null
+}
+
+/** Each is made on one figure, so adding up several DEFs would give wrong odds. */
+const ONE_TARGET: readonly MeleeTactic[] = ['passingCharge', 'hamstring', 'jump', ...FALCON_TACTICS]
+
+export interface MeleePlan extends Plan {
+  /** Missing when the melee is impossible. */
+  reading?: MeleeOdds
+  /** Whose odds these are, when a counter-charge has swapped the sides. */
+  reversal?: Label | null
+  /** The chance that the first defender is stunned, wounded or killed. */
+  casualtyChance?: number
+  /** What each face of the die does to that defender. */
+  harms?: Harm[]
+}
+
+export function planMelee(arena: Arena, melee: Melee): MeleePlan {
+  const stated = engage(arena, melee)
+  if (!stated) return impossible('chooseBoth')
+  const { attackers, defenders, attackSupport, defenceSupport, rules } = stated
+  const gone = absent([...attackers, ...defenders, ...attackSupport, ...defenceSupport])
+  if (gone) return gone
+  if (attackers.some((it) => defenders.includes(it))) return impossible('bothSides')
+  if (defenders.length > 1 && ONE_TARGET.includes(melee.tactic))
+    return impossible('oneAtATime', { tactic: tacticName(melee.tactic) })
+  if (melee.tactic === 'hamstring' && !isMounted(stated.defender.sheet))
+    return impossible('noMount', { name: stated.defender.name })
+
+  const it = counterAttack(stated) ?? stated
+  const reading = meleeOdds(it)
+  const { attack, defence, shift, die, table, column } = reading
+  const numbers = [attack, defence, shift, die]
+  if (defence.value <= 0) return { ...impossible('noDefence', { value: defence.value }), numbers }
+  if (attack.value <= 0) return { ...impossible('noAttack', { value: attack.value }), numbers }
+  if (melee.read && !resultsIn(table).includes(melee.read))
+    return impossible('noMount', { name: it.defender.name })
+
+  const title = words('title.attack', { action: actionName(it), targets: namesOf(it.defenders) })
+  const blowAt = (face: number): Blow =>
+    blowOf(it, melee.read ?? cellAt(rules, table, column, face + die.value).result)[0]
+  const harms = FACES.map(blowAt).map((blow) =>
+    blow.on === 'defender' && !it.countering ? fateOf(it.defender, blow.harm, rules).harm : 'none',
+  )
+  return {
+    ...planned(title, {
+      unmet: meleeUnmet(stated),
+      reminders: meleeReminders(it),
+      numbers,
+      odds: overFaces((face) => {
+        const blow = blowAt(face)
+        return outcomeOf(blow.on === 'attacker' ? it.attacker : it.defender, blow, rules)
+      }),
+      play: () => fightOut(it, reading, title),
+    }),
+    reading,
+    harms,
+    casualtyChance: chanceAmong(harms, CASUALTIES),
+    reversal: it.countering
+      ? words('title.reversed', { braced: namesOf(it.attackers), charging: namesOf(it.defenders) })
+      : null,
+  }
+}

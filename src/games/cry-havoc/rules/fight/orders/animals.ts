@@ -1,0 +1,160 @@
+import { concluded } from '@/games/cry-havoc/rules/fight/aftermath'
+import { isBird, isSwarm } from '@/games/cry-havoc/rules/fight/engagement'
+import { bondOf } from '@/games/cry-havoc/rules/fight/links'
+import { leashOf } from '@/games/cry-havoc/rules/fight/melee-checks'
+import { moraleTestOf, testMorale } from '@/games/cry-havoc/rules/fight/morale'
+import {
+  absent,
+  broken,
+  d10,
+  impossible,
+  inactive,
+  listed,
+  overFaces,
+  planned,
+  rolled,
+  valueOf,
+  type Odds,
+} from '@/games/cry-havoc/rules/fight/plan'
+import { Scene } from '@/games/cry-havoc/rules/fight/scene'
+import { isOnTable, type Conduct, type Figure } from '@/games/cry-havoc/rules/fight/state'
+import { BOOK, reminder, words } from '@/games/cry-havoc/rules/fight/words'
+import { isMounted, isPerson } from '@/games/cry-havoc/rules/figure'
+import type { Rules } from '@/games/cry-havoc/rules/ruleset'
+import { testsShown } from './nerve'
+import { atOnce, type Given, type Order } from './order'
+
+function reactionTo(face: number, rules: Rules): Conduct {
+  return (
+    (['nearest', 'flees', 'enemies'] as const).find((it) => face <= valueOf(rules, `reaction.${it}`)) ??
+    'avenges'
+  )
+}
+
+const peopleAmong = ({ actors }: Given): Figure[] => actors.filter(({ sheet }) => isPerson(sheet))
+
+const climb: Order = {
+  plan(given) {
+    const { fight, actor, actors, targets } = given
+    const [prey] = targets
+    if (!prey || targets.length > 1) return impossible('oneTarget')
+    return (
+      absent([prey]) ??
+      planned(given.title, {
+        unmet: [
+          ...broken(
+            'notBird',
+            actors.filter((it) => !isBird(it)),
+          ),
+          ...broken(
+            'away',
+            actors.filter(({ status }) => status.away),
+          ),
+          ...inactive(actors),
+        ],
+        reminders: listed(reminder('dive', BOOK.falconry), leashOf(given, actor)),
+        play: atOnce(given, (scene) => {
+          for (const bird of actors) {
+            scene.mark(bird, { dive: { targetId: prey.id, round: fight.round }, clingsTo: null })
+            scene.tell(prey, 'climbs', BOOK.falconry, { bird: bird.name })
+          }
+        }),
+      })
+    )
+  },
+}
+
+const recall: Order = {
+  plan: (given) =>
+    planned(given.title, {
+      unmet: broken('notAnimal', peopleAmong(given)),
+      reminders: listed(leashOf(given, given.actor)),
+      play: atOnce(given, (scene) => {
+        for (const animal of given.actors) {
+          scene.mark(animal, { away: false, dive: null, clingsTo: null, conduct: 'obeys' })
+          scene.tell(animal, 'recalled', isBird(animal) ? BOOK.falconry : 'house')
+        }
+      }),
+    }),
+}
+
+const TONES: Partial<Record<Conduct, Odds['tone']>> = { nearest: 'warn', flees: 'bad', enemies: 'shield' }
+
+const reaction: Order = {
+  rolls: true,
+  plan(given) {
+    const { fight, rules, actors, title } = given
+    return planned(title, {
+      unmet: broken('notAnimal', peopleAmong(given)),
+      odds: overFaces((face) => {
+        const conduct = reactionTo(face, rules)
+        return { label: words(`conduct.${conduct}`), tone: TONES[conduct] ?? 'good' }
+      }),
+      *play() {
+        const scene = new Scene(given)
+        scene.settle('reaction', actors)
+        for (const animal of actors) {
+          const face = yield* d10(words('title.reaction', { name: animal.name }))
+          const conduct = reactionTo(face, rules)
+          scene.report(title, [animal], rolled(face, { terms: [], value: 0 }))
+          scene.mark(animal, { conduct })
+          const source = bondOf(fight, animal) === 'huntMaster' ? BOOK.huntMaster : BOOK.companion
+          scene.tell(animal, 'reacts', source, { conduct: words(`conduct.${conduct}`) })
+        }
+        return concluded(scene)
+      },
+    })
+  },
+}
+
+const scatter: Order = {
+  fields: ['extra'],
+  plan(given) {
+    const tests = given.actors.map((it) => moraleTestOf(given, it, given.extra))
+    return planned(given.title, {
+      unmet: broken('notAnimal', peopleAmong(given)),
+      ...testsShown(tests),
+      *play() {
+        const scene = new Scene(given)
+        scene.settle('scatter', given.actors)
+        for (const test of tests) {
+          if ((yield* testMorale(scene, test, given.title)) <= 0) continue
+          scene.mark(test.figure, { conduct: 'dispersed' })
+          scene.tell(test.figure, 'dispersed', BOOK.huntMaster)
+        }
+        return concluded(scene)
+      },
+    })
+  },
+}
+
+/** Those who act are the masters, or the riders, of the animals that a swarm frightens. */
+const swarmFear: Order = {
+  fields: ['extra'],
+  plan(given) {
+    const { fight, actors } = given
+    const animalsUnder = (master: Figure): Figure[] =>
+      fight.fighters.filter((it) => it.status.masterId === master.id && isOnTable(it) && !isSwarm(it))
+    const rides = ({ sheet }: Figure): boolean => isMounted(sheet)
+    const idle = actors.find((it) => animalsUnder(it).length === 0 && !rides(it))
+    if (idle) return impossible('noAnimal', { name: idle.name })
+    const tests = actors.map((it) => moraleTestOf(given, it, given.extra))
+    return planned(given.title, {
+      reminders: [reminder('swarm', BOOK.swarm)],
+      ...testsShown(tests),
+      *play() {
+        const scene = new Scene(given)
+        for (const test of tests) {
+          if ((yield* testMorale(scene, test, given.title)) <= 0) continue
+          for (const bolting of listed(rides(test.figure) && test.figure, ...animalsUnder(test.figure))) {
+            scene.mark(bolting, { nerve: bolting.status.nerve === 'routed' ? 'routed' : 'panicked' })
+            scene.tell(bolting, bolting === test.figure ? 'mountBolts' : 'bolts', BOOK.swarm)
+          }
+        }
+        return concluded(scene)
+      },
+    })
+  },
+}
+
+export const ANIMAL_ORDERS = { climb, recall, reaction, scatter, swarmFear }

@@ -1,0 +1,292 @@
+import { hashOf } from '@/rules/core/hash'
+import { msg, type Label } from '@/rules/core/message'
+import { concluded } from '@/games/cry-havoc/rules/fight/aftermath'
+import { leaderAmong } from '@/games/cry-havoc/rules/fight/command'
+import { dissolve, interruptLoading, leaveFormation, unitOf } from '@/games/cry-havoc/rules/fight/links'
+import { moraleTestOf, testMorale } from '@/games/cry-havoc/rules/fight/morale'
+import {
+  absent,
+  broken,
+  impossible,
+  inactive,
+  lacking,
+  listed,
+  missing,
+  unfilled,
+  planned,
+  tickOf,
+  type Plan,
+} from '@/games/cry-havoc/rules/fight/plan'
+import { Scene } from '@/games/cry-havoc/rules/fight/scene'
+import { idsOf, type Figure, type StandingFormation } from '@/games/cry-havoc/rules/fight/state'
+import { BOOK, reminder, words } from '@/games/cry-havoc/rules/fight/words'
+import { profileOf } from '@/games/cry-havoc/rules/figure'
+import { formationPrerequisites, memberPrerequisites, type Formation } from '@/games/cry-havoc/rules/formations'
+import { risingCost } from '@/games/cry-havoc/rules/scores'
+import { allMet, type Prerequisite } from '@/games/cry-havoc/rules/tactics'
+import { testsShown } from './nerve'
+import { atOnce, type Given, type Order } from './order'
+
+/** Who stands in a formation, and what they lack. A leader unfit for its ranks only leads it. */
+function muster(
+  { rules, actor }: Given,
+  formation: Formation,
+  figures: Figure[],
+): { members: Figure[]; unmet: Label[] } {
+  const needsOf = ({ sheet }: Figure): Prerequisite[] => memberPrerequisites(formation, { sheet, rules })
+  const leader = leaderAmong(figures)
+  const members = figures.filter((it) => it !== leader || figures.length === 1 || allMet(needsOf(it)))
+  const unmet = [
+    ...unfilled(
+      formationPrerequisites(
+        formation,
+        figures.map(({ sheet }) => sheet),
+        rules,
+      ),
+    ),
+    ...members.flatMap((it) =>
+      allMet(needsOf(it)) ? [] : words('unmet.needs', { name: it.name, needs: missing(needsOf(it)) }),
+    ),
+    ...inactive(figures),
+    ...broken(
+      'prone',
+      members.filter(({ status }) => status.posture === 'prone'),
+    ),
+    ...broken(
+      'enemy',
+      figures.filter(({ sideId }) => sideId !== actor.sideId),
+    ),
+  ]
+  return { members, unmet }
+}
+
+function planFormation(given: Given, formation: StandingFormation, second: Figure[] = []): Plan {
+  const { fight, rules } = given
+  const { members, unmet } = muster(given, formation, [...given.actors, ...second])
+  if (formation === 'pikes')
+    unmet.push(
+      ...broken(
+        'pikeLost',
+        members.filter(({ status }) => status.pike !== 'held'),
+      ),
+    )
+  if (formation === 'spearWall') {
+    const front = members.filter((it) => !second.includes(it))
+    const needed = rules.tables['headcount.shieldWall'].value
+    unmet.push(...lacking(['targe'], front, rules), ...lacking(['polearmOrPike'], second, rules))
+    if (front.length < needed) unmet.push(words('unmet.shortFront', { count: needed }))
+  }
+  return planned(given.title, {
+    unmet,
+    reminders: [reminder(formation, BOOK[formation])],
+    play: atOnce(given, (scene) => {
+      const unit = hashOf([fight.steps, idsOf(members)])
+      for (const figure of members) {
+        scene.mark(figure, { formation, unit, secondRank: second.includes(figure) })
+        scene.tell(figure, 'joined', BOOK[formation], { formation: msg(`cry-havoc.formation.${formation}`) })
+      }
+    }),
+  })
+}
+
+const shieldWall: Order = { plan: (given) => planFormation(given, 'shieldWall') }
+const pikes: Order = { plan: (given) => planFormation(given, 'pikes') }
+const spearWall: Order = {
+  plan: (given) =>
+    given.targets.length === 0
+      ? impossible('chooseSecondRank')
+      : (absent(given.targets) ?? planFormation(given, 'spearWall', given.targets)),
+}
+
+/** The leader; without one, the steadiest. */
+const testerOf = ({ actors, actor }: Given): Figure =>
+  leaderAmong(actors) ??
+  actors.reduce((best, it) => (profileOf(it.sheet).morale > profileOf(best.sheet).morale ? it : best), actor)
+
+const counterCharge: Order = {
+  fields: ['extra'],
+  plan(given) {
+    const { members, unmet } = muster(given, 'counterCharge', given.actors)
+    const test = moraleTestOf(given, testerOf(given), given.extra)
+    return planned(given.title, {
+      unmet,
+      reminders: [reminder('counterCharge', BOOK.counterCharge)],
+      ...testsShown([test]),
+      *play() {
+        const scene = new Scene(given)
+        const passed = (yield* testMorale(scene, test, given.title)) <= 0
+        for (const figure of passed ? members : []) {
+          scene.mark(figure, { braced: true })
+          scene.tell(figure, 'braced', BOOK.counterCharge)
+        }
+        return concluded(scene)
+      },
+    })
+  },
+}
+
+const retreat: Order = {
+  fields: ['extra'],
+  ticks: [tickOf('outnumberedGroup', BOOK.retreat)],
+  plan(given) {
+    const { fight, rules, actors } = given
+    const formed = actors.filter(({ status }) => status.formation)
+    if (formed.length === 0) return impossible('noFormation')
+    const test = moraleTestOf(given, testerOf(given), given.extra)
+    const led = leaderAmong(actors) !== undefined
+    return planned(given.title, {
+      unmet: [
+        ...lacking([led ? 'regularOrElite' : 'elite'], formed, rules),
+        ...inactive(actors),
+        ...listed(!given.has('outnumberedGroup') && words('unmet.notOutnumbered')),
+      ],
+      reminders: [reminder('retreat', BOOK.retreat)],
+      ...testsShown([test]),
+      *play() {
+        const scene = new Scene(given)
+        scene.settle(
+          'retreat',
+          formed.flatMap((it) => unitOf(fight, it)),
+        )
+        if ((yield* testMorale(scene, test, given.title)) <= 0)
+          scene.tell(null, 'formationHolds', BOOK.retreat)
+        else for (const figure of formed) dissolve(scene, figure)
+        return concluded(scene)
+      },
+    })
+  },
+}
+
+const leave: Order = {
+  ticks: [tickOf('wallEnd', BOOK.shieldWall)],
+  plan(given) {
+    const formed = given.actors.filter(({ status }) => status.formation)
+    if (formed.length === 0) return impossible('noFormation')
+    return planned(given.title, {
+      reminders: [reminder('breaksWall', BOOK.shieldWall)],
+      play: atOnce(given, (scene) => {
+        for (const figure of formed) {
+          if (given.has('wallEnd') || figure.status.formation === 'pikes' || figure.status.secondRank) {
+            leaveFormation(scene, figure)
+            scene.tell(figure, 'leftFormation', BOOK.formations)
+          } else dissolve(scene, figure)
+        }
+      }),
+    })
+  },
+}
+
+const kneel: Order = {
+  plan: (given) =>
+    planned(given.title, {
+      unmet: [
+        ...lacking('kneel', given.actors, given.rules),
+        ...inactive(given.actors),
+        ...broken(
+          'prone',
+          given.actors.filter(({ status }) => status.posture === 'prone'),
+        ),
+      ],
+      reminders: [reminder('kneel', BOOK.kneel)],
+      play: atOnce(given, (scene) => {
+        for (const figure of given.actors) {
+          scene.mark(figure, { posture: 'kneeling' })
+          scene.tell(figure, 'kneels', BOOK.kneel)
+        }
+      }),
+    }),
+}
+
+const rise: Order = {
+  plan(given) {
+    const { rules } = given
+    const down = given.actors.filter(({ status }) => status.posture !== 'standing')
+    if (down.length === 0) return impossible('standing')
+    const prone = down.filter(({ status }) => status.posture === 'prone')
+    return planned(given.title, {
+      unmet: broken(
+        'cannotRise',
+        down.filter(({ sheet, status }) => sheet.state.stunned > 0 || status.immobilised),
+      ),
+      reminders: listed(prone.length > 0 && reminder('prone', BOOK.prone)),
+      numbers: prone.map(({ sheet }) => risingCost({ sheet, rules })),
+      play: atOnce(given, (scene) => {
+        for (const figure of down) {
+          const cost = prone.includes(figure) ? risingCost({ sheet: figure.sheet, rules }).value : 0
+          scene.mark(figure, { posture: 'standing' })
+          scene.tell(figure, 'rises', cost > 0 ? BOOK.prone : 'house', { cost })
+        }
+      }),
+    })
+  },
+}
+
+const pickUpPike: Order = {
+  plan(given) {
+    const unarmed = given.actors.filter(({ status }) => status.pike === 'dropped')
+    if (unarmed.length === 0) return impossible('noDroppedPike')
+    return planned(given.title, {
+      unmet: inactive(unarmed),
+      play: atOnce(given, (scene) => {
+        for (const figure of unarmed) {
+          scene.mark(figure, { pike: 'held' })
+          scene.tell(figure, 'pikeTaken', BOOK.pikes)
+        }
+      }),
+    })
+  },
+}
+
+const loader: Order = {
+  single: true,
+  plan(given) {
+    const { fight, actor, targets, rules } = given
+    const [servant] = targets
+    if (!servant || targets.length > 1) return impossible('oneTarget')
+    const busy = fight.fighters.some((it) => it !== actor && it.status.loaderId === servant.id)
+    return (
+      absent([servant]) ??
+      planned(given.title, {
+        unmet: [
+          ...lacking('crossbowLoader', [actor], rules),
+          ...lacking(['onFoot'], [servant], rules),
+          ...inactive([actor, servant]),
+          ...broken('enemy', servant.sideId === actor.sideId ? [] : [servant]),
+          ...broken('loading', busy ? [servant] : []),
+        ],
+        reminders: [reminder('loader', BOOK.loader)],
+        play: atOnce(given, (scene) => {
+          scene.mark(actor, { loaderId: servant.id })
+          scene.tell(servant, 'loads', BOOK.loader, { shooter: actor.name })
+        }),
+      })
+    )
+  },
+}
+
+const partLoader: Order = {
+  plan(given) {
+    const ids = idsOf(given.actors)
+    const paired = given.fight.fighters.some(
+      ({ id, status }) => status.loaderId && (ids.includes(id) || ids.includes(status.loaderId)),
+    )
+    if (!paired) return impossible('noLoader')
+    return planned(given.title, {
+      play: atOnce(given, (scene) => given.actors.forEach((it) => interruptLoading(scene, it))),
+    })
+  },
+}
+
+export const FORMATION_ORDERS = {
+  kneel,
+  rise,
+  shieldWall,
+  spearWall,
+  pikes,
+  counterCharge,
+  retreat,
+  leave,
+  pickUpPike,
+  loader,
+  partLoader,
+}

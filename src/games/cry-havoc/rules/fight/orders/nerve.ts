@@ -1,0 +1,268 @@
+import { explain, type Explained } from '@/rules/core/explained'
+import type { RuleEvent } from '@/rules/core/log'
+import { concluded, winDuel } from '@/games/cry-havoc/rules/fight/aftermath'
+import { staffOf } from '@/games/cry-havoc/rules/fight/command'
+import { BLOWS, inflict } from '@/games/cry-havoc/rules/fight/harm'
+import {
+  moraleTestOf,
+  nerveAfter,
+  nerveOdds,
+  passChance,
+  passOdds,
+  testMorale,
+  type MoraleTest,
+} from '@/games/cry-havoc/rules/fight/morale'
+import {
+  absent,
+  broken,
+  d10,
+  FACES,
+  D10,
+  figureTerm,
+  impossible,
+  inactive,
+  lacking,
+  listed,
+  numberOf,
+  planned,
+  rolled,
+  successCounts,
+  tickOf,
+  userTerm,
+  valueOf,
+  type Odds,
+  type Plan,
+} from '@/games/cry-havoc/rules/fight/plan'
+import { Scene } from '@/games/cry-havoc/rules/fight/scene'
+import { hasZoneOfControl } from '@/games/cry-havoc/rules/fight/state'
+import { BOOK, reminder, words, type Words } from '@/games/cry-havoc/rules/fight/words'
+import { isAlive } from '@/games/cry-havoc/rules/figure'
+import { commandRadius } from '@/games/cry-havoc/rules/scores'
+import { atOnce, type Given, type Order } from './order'
+
+function countOdds(chances: number[], what: Words<'odds.'>): Odds[] {
+  return successCounts(chances)
+    .map((chance, count): Odds => ({
+      label: words(`odds.${what}`, { count }),
+      chance,
+      tone: count > 0 ? 'bad' : 'good',
+    }))
+    .filter(({ chance }) => chance > 0)
+}
+
+/** The numbers and odds of several figures' tests. */
+export function testsShown(
+  tests: MoraleTest[],
+  single: (test: MoraleTest) => Odds[] = passOdds,
+): Pick<Plan, 'numbers' | 'odds'> {
+  const [only, second] = tests
+  if (only && !second) return { numbers: [only.morale, only.die], odds: single(only) }
+  const needed = ({ figure, morale, die }: MoraleTest): Explained =>
+    explain({ label: figure.name, topic: 'morale' }, [
+      ...morale.terms,
+      ...die.terms.map((it) => ({ ...it, amount: -it.amount })),
+    ])
+  return {
+    numbers: tests.map(needed),
+    odds: countOdds(
+      tests.map((it) => 1 - passChance(it)),
+      'failures',
+    ),
+  }
+}
+
+function planTests(given: Given, reminders: RuleEvent[], before?: (scene: Scene) => void): Plan {
+  const tests = given.actors.map((it) => moraleTestOf(given, it, given.extra, given.dice))
+  return planned(given.title, {
+    ...testsShown(tests, (test) => nerveOdds(given, test)),
+    reminders: [...reminders, reminder('panicInMelee', BOOK.panic)],
+    *play() {
+      const scene = new Scene(given)
+      before?.(scene)
+      for (const test of tests) {
+        const nerve = nerveAfter(given, test.figure, yield* testMorale(scene, test, given.title))
+        if (!nerve) continue
+        scene.mark(test.figure, { nerve })
+        scene.tell(test.figure, nerve, 'house')
+      }
+      return concluded(scene)
+    },
+  })
+}
+
+const morale: Order = {
+  fields: ['dice', 'extra'],
+  plan: (given) => planTests(given, [reminder('charge', BOOK.fear)]),
+}
+
+const commanderLost: Order = {
+  fields: ['extra'],
+  plan: (given) =>
+    planTests(given, [reminder('commander', BOOK.commander)], (scene) =>
+      scene.settle('commanderLost', given.actors),
+    ),
+}
+
+/** The one who moves rolls once for each enemy that holds it in its zone of control. */
+const opportunity: Order = {
+  single: true,
+  fields: ['extra'],
+  plan(given) {
+    const { rules, actor, targets, title } = given
+    if (targets.length === 0) return impossible('chooseEnemies')
+    const enemies = targets.filter(hasZoneOfControl)
+    if (enemies.length === 0) return impossible('noZone')
+    const panics = actor.status.nerve !== 'steady'
+    const die = numberOf(
+      'die',
+      'morale',
+      listed(panics && figureTerm(rules, 'opportunity.panic'), userTerm(given.extra)),
+    )
+    const effectOf = (face: number): 'wound' | 'stopped' | 'passes' => {
+      const total = face + die.value
+      if (total >= valueOf(rules, 'opportunity.wounded')) return 'wound'
+      if (total < valueOf(rules, 'opportunity.stopped')) return 'passes'
+      return panics ? 'wound' : 'stopped'
+    }
+    const chance = FACES.filter((face) => effectOf(face) === 'wound').length / D10
+    return planned(title, {
+      unmet: broken(
+        'ally',
+        enemies.filter(({ sideId }) => sideId === actor.sideId),
+      ),
+      reminders: listed(
+        enemies.length < targets.length && reminder('noZone', BOOK.zone),
+        reminder('opportunity', BOOK.panic),
+      ),
+      numbers: [die],
+      odds: countOdds(
+        enemies.map(() => chance),
+        'wounds',
+      ),
+      *play() {
+        const scene = new Scene(given)
+        for (const enemy of enemies) {
+          if (!isAlive(scene.now(actor).sheet)) break
+          const attack = words('title.opportunity', { name: enemy.name })
+          const face = yield* d10(attack)
+          scene.report(attack, [actor, enemy], rolled(face, die))
+          const effect = effectOf(face)
+          const forStop = face + die.value < valueOf(rules, 'opportunity.wounded')
+          if (effect === 'wound')
+            yield* inflict(scene, actor, BLOWS.DB, forStop ? BOOK.panic : 'house', enemy)
+          else scene.tell(actor, effect, 'house')
+        }
+        return concluded(scene)
+      },
+    })
+  },
+}
+
+const rally: Order = {
+  single: true,
+  fields: ['extra'],
+  plan(given) {
+    const { fight, rules, actor, targets, title } = given
+    const shaken = targets.filter(({ status }) => status.nerve !== 'steady')
+    if (shaken.length === 0) return impossible('chooseShaken')
+    const test = moraleTestOf(given, actor, given.extra)
+    const radius = commandRadius({ sheet: actor.sheet, rules }, staffOf(fight, actor.sideId)[0] === actor)
+    return (
+      absent(shaken) ??
+      planned(title, {
+        unmet: [
+          ...lacking('rally', [actor], rules),
+          ...inactive([actor]),
+          ...broken(
+            'enemy',
+            shaken.filter(({ sideId }) => sideId !== actor.sideId),
+          ),
+          ...broken('rallied', actor.status.rallying ? [actor] : []),
+        ],
+        reminders: [reminder('rally', BOOK.rally, { hexes: radius?.value ?? 0 })],
+        numbers: listed(test.morale, test.die, radius),
+        odds: passOdds(test),
+        *play() {
+          const scene = new Scene(given)
+          const passed = (yield* testMorale(scene, test, title)) <= 0
+          scene.mark(actor, { rallying: true })
+          for (const figure of passed ? shaken : []) {
+            scene.mark(figure, { nerve: 'steady' })
+            scene.tell(figure, 'rallied', BOOK.rally)
+          }
+          return concluded(scene)
+        },
+      })
+    )
+  },
+}
+
+const initiative: Order = {
+  fields: ['extra'],
+  ticks: [tickOf('staffBusy', BOOK.staff)],
+  plan(given) {
+    const { fight, rules, actor, title } = given
+    const staffed = staffOf(fight, actor.sideId).length > 0 && !given.has('staffBusy')
+    const die = numberOf(
+      'die',
+      'command',
+      listed(staffed && figureTerm(rules, 'morale.staff'), userTerm(given.extra)),
+    )
+    return planned(title, {
+      reminders: [reminder('staff', BOOK.staff)],
+      numbers: [die],
+      *play() {
+        const scene = new Scene(given)
+        scene.report(title, [actor], rolled(yield* d10(title), die))
+        return concluded(scene)
+      },
+    })
+  },
+}
+
+const challenge: Order = {
+  single: true,
+  ticks: [tickOf('refused', BOOK.duel)],
+  plan(given) {
+    const { fight, rules, actor, targets } = given
+    const [rival] = targets
+    if (fight.flow.duel) return impossible('duelUnderWay')
+    if (!rival || targets.length > 1) return impossible('oneTarget')
+    return (
+      absent([rival]) ??
+      planned(given.title, {
+        unmet: [
+          ...lacking('duel', [actor], rules),
+          ...inactive([actor, rival]),
+          ...broken('ally', rival.sideId === actor.sideId ? [rival] : []),
+        ],
+        reminders: [reminder('duel', BOOK.duel)],
+        play: atOnce(given, (scene) => {
+          const refused = given.has('refused')
+          scene.setFlow(
+            refused
+              ? { duelRefusers: [...new Set([...fight.flow.duelRefusers, rival.sideId])] }
+              : { duel: [actor.id, rival.id] },
+          )
+          scene.tell(rival, refused ? 'duelRefused' : 'duelAccepted', BOOK.duel)
+        }),
+      })
+    )
+  },
+}
+
+const duelWon: Order = {
+  single: true,
+  ticks: [tickOf('draw', 'house')],
+  plan(given) {
+    if (!given.fight.flow.duel?.includes(given.actor.id))
+      return impossible('notDuelling', { name: given.actor.name })
+    return planned(given.title, {
+      play: atOnce(given, (scene) =>
+        given.has('draw') ? scene.setFlow({ duel: null }) : winDuel(scene, given.actor),
+      ),
+    })
+  },
+}
+
+export const NERVE_ORDERS = { morale, commanderLost, opportunity, rally, initiative, challenge, duelWon }

@@ -1,0 +1,154 @@
+import { MAX_FIGHTERS } from '@/rules/core/fight'
+import { begun, namesTaken } from '@/rules/core/fight-setup'
+import { hashOf } from '@/rules/core/hash'
+import { msg, Refusal, type Label } from '@/rules/core/message'
+import { numbered } from '@/rules/core/numbering'
+import { textIn, type Language } from '@/rules/core/text'
+import { animalFigures } from '@/games/cry-havoc/rules/animals'
+import type { State } from '@/games/cry-havoc/rules/sheet'
+import { concluded } from './aftermath'
+import { dissolve } from './links'
+import type { HavocMove } from './plan'
+import { Scene } from './scene'
+import {
+  fightRules,
+  figuresIn,
+  isOnTable,
+  isStunned,
+  playingSide,
+  sidesToPlay,
+  type Arena,
+  type Figure,
+  type HavocFight,
+  type Owed,
+  type Status,
+} from './state'
+import { words } from './words'
+
+/** The masters whose animals have no counter on the table yet. */
+export function mastersWaiting({ fighters }: HavocFight): Figure[] {
+  return fighters.filter(
+    ({ id, sheet }) =>
+      sheet.build.animals.length > 0 && !fighters.some(({ status }) => status.masterId === id),
+  )
+}
+
+/** Gives each master's animals their own counters, after it in the list. */
+export function withAnimals(fight: HavocFight, language: Language): HavocFight {
+  const kept = mastersWaiting(fight).flatMap((master) =>
+    animalFigures(master.sheet).map((it) => ({ ...it, master })),
+  )
+  const names = numbered(
+    kept.map(({ name }) => textIn(name, language)),
+    namesTaken(fight),
+  )
+  const animals = kept.map(({ sheet, master: { id, sideId, hidden, groupId } }, index): Figure => ({
+    ...{ id: hashOf([id, fight.steps, index]), name: names[index] ?? '', sideId, hidden, groupId, sheet },
+    ...{ characterId: null, portraitId: null, hero: false },
+    status: { ...fightRules.newStatus(), masterId: id },
+  }))
+  const fighters = fight.fighters.flatMap((it) => [
+    it,
+    ...animals.filter(({ status }) => status.masterId === it.id),
+  ])
+  const opening = fight.phase === 'prepared' ? fight.opening : [...fight.opening, ...animals]
+  if (Math.max(fighters.length, opening.length) > MAX_FIGHTERS)
+    throw new Refusal(msg('fight.tooMany', { max: MAX_FIGHTERS }))
+  return { ...fight, fighters, opening }
+}
+
+export function startFight({ fight, rules }: Arena, language: Language): HavocMove {
+  const scene = new Scene({ fight: begun(withAnimals(fight, language)), rules })
+  scene.report(msg('board.started'), [])
+  return concluded(scene)
+}
+
+function closeTurn(scene: Scene, figure: Figure): void {
+  const { stunned } = figure.sheet.state
+  if (figure.status.rallying || figure.status.justStunned)
+    scene.mark(figure, { rallying: false, justStunned: false })
+  if (!isStunned(figure) || !isOnTable(figure) || figure.status.justStunned) return
+  scene.turnCounter(figure, { stunned: stunned - 1 })
+  if (stunned === 1) scene.tell(figure, 'comesRound', 'house')
+}
+
+function openTurn(scene: Scene, figure: Figure): void {
+  const { posture, loaderId, shots } = figure.status
+  const reloads = posture !== 'kneeling' || loaderId !== null
+  scene.mark(figure, { ferocious: false, harassing: false, shots: reloads ? [] : shots })
+}
+
+function openTurns(scene: Scene, sideId?: string): void {
+  for (const figure of scene.fight.fighters) if (figure.sideId === sideId) openTurn(scene, figure)
+}
+
+/** Opens the turn of the next side, in the next round once every side has played. */
+export function passTurn(scene: Scene): void {
+  scene.setFlow({ sideId: null })
+  if (sidesToPlay(scene.fight).length === 0) {
+    scene.fight = { ...scene.fight, round: scene.fight.round + 1 }
+    scene.setFlow({ played: [] })
+  }
+  openTurns(scene, playingSide(scene.fight))
+}
+
+export function endTurn(arena: Arena): HavocMove {
+  const scene = new Scene(arena)
+  const { sides, fighters, flow } = arena.fight
+  const ending = playingSide(arena.fight)
+  const title = words('title.turnEnded', { side: sides.find(({ id }) => id === ending)?.name ?? '' })
+  const closing = fighters.filter(({ sideId }) => sideId === ending)
+  const hidden = closing.filter((it) => it.hidden)
+  for (const figure of fighters) if (figure.status.braced) scene.mark(figure, { braced: false })
+  scene.report(title, hidden.length === closing.length ? hidden : [])
+  for (const figure of closing) if (!figure.hidden) closeTurn(scene, figure)
+  // Told apart, or the players would lose the whole entry with it.
+  if (hidden.length < closing.length && hidden.some(isStunned)) scene.report(title, hidden)
+  for (const figure of hidden) closeTurn(scene, figure)
+  scene.setFlow({ played: [...new Set([...flow.played, ...(ending ? [ending] : [])])] })
+  passTurn(scene)
+  const { fight, reports } = concluded(scene)
+  return { fight, reports: reports.map((it) => ({ ...it, round: arena.fight.round })) }
+}
+
+/** Gives the turn to a side out of order, as an initiative roll may. */
+export function giveTurn(arena: Arena, sideId: string): HavocMove {
+  const scene = new Scene(arena)
+  scene.report(
+    words('title.turnOf', { side: arena.fight.sides.find(({ id }) => id === sideId)?.name ?? '' }),
+    [],
+  )
+  scene.setFlow({ sideId })
+  openTurns(scene, sideId)
+  return concluded(scene)
+}
+
+/** Passes over a test. A formation that gave ground and makes none is broken. */
+export function waive(arena: Arena, owed: Owed): HavocMove {
+  const scene = new Scene(arena)
+  const figures = figuresIn(arena.fight, owed.ids)
+  scene.report(words('title.waived', { test: words(`order.${owed.kind}`) }), figures)
+  scene.setFlow({ owed: arena.fight.flow.owed.filter((it) => it !== owed) })
+  if (owed.kind === 'retreat') for (const figure of figures) dissolve(scene, figure)
+  return concluded(scene)
+}
+
+/** Sets any state by hand. What would follow from a die follows from this too. */
+export function setByHand(
+  arena: Arena,
+  ids: readonly string[],
+  title: Label,
+  status: Partial<Status>,
+  state: Partial<State> = {},
+): HavocMove {
+  const scene = new Scene(arena)
+  const figures = figuresIn(arena.fight, ids)
+  scene.report(title, figures)
+  const unguarded = status.captivity && status.captivity !== 'held' ? { guardIds: [], untiedIn: [] } : {}
+  for (const figure of figures) {
+    scene.mark(figure, { ...status, ...unguarded })
+    if (Object.keys(state).length > 0) scene.turnCounter(figure, state)
+    scene.tell(figure, 'byHand', 'user')
+  }
+  return concluded(scene)
+}

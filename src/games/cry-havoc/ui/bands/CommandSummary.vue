@@ -1,0 +1,51 @@
+<script setup lang="ts">
+import { TriangleAlert } from '@lucide/vue'
+import { computed } from 'vue'
+import { bandProblems, commandOf, type Band } from '@/games/cry-havoc/rules/band'
+import ExplainedNumber from '@/ui/components/ExplainedNumber.vue'
+import { say } from '@/ui/i18n'
+
+const props = defineProps<{ band: Band }>()
+const lines = computed(() => commandOf(props.band))
+const problems = computed(() => bandProblems(props.band).map(say))
+</script>
+
+<template>
+  <dl>
+    <template v-for="{ label, who, radius } in lines" :key="say(label)">
+      <dt class="label">{{ say(label) }}</dt>
+      <dd :class="{ muted: !radius }">
+        {{ say(who) }}
+        <span v-if="radius" class="radius">
+          <span class="label">{{ say(radius.label) }}</span>
+          <ExplainedNumber class="numeral" :explained="radius" />
+        </span>
+      </dd>
+    </template>
+  </dl>
+  <p v-for="(problem, index) in problems" :key="index" class="notice" role="status">
+    <TriangleAlert /><span class="grow">{{ problem }}</span>
+  </p>
+</template>
+
+<style scoped>
+dl {
+  display: grid;
+  grid-template-columns: auto minmax(0, 1fr);
+  align-items: baseline;
+  gap: 2px 14px;
+  margin: 0;
+}
+dd {
+  margin: 0;
+  overflow-wrap: anywhere;
+}
+.radius {
+  margin-left: 12px;
+  font-size: 17px;
+  white-space: nowrap;
+}
+.radius .label {
+  margin-right: 6px;
+}
+</style>

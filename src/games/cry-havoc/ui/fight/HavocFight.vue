@@ -1,0 +1,87 @@
+<script setup lang="ts">
+import { SlidersHorizontal } from '@lucide/vue'
+import { computed, useTemplateRef } from 'vue'
+import { msg } from '@/rules/core/message'
+import { commanderOf, staffOf } from '@/games/cry-havoc/rules/fight/command'
+import { havocEcho, type Preset } from '@/games/cry-havoc/rules/fight/echo'
+import { idsOf, type Figure, type HavocFight } from '@/games/cry-havoc/rules/fight/state'
+import { startFight } from '@/games/cry-havoc/rules/fight/turns'
+import type { Action } from '@/ui/components/ActionMenu.vue'
+import FightEcho from '@/echo/ui/FightEcho.vue'
+import { useFight } from '@/ui/fights/context'
+import { useEchoState } from '@/ui/fights/echo'
+import { language } from '@/ui/i18n'
+import FightBoard from '@/ui/miniatures/FightBoard.vue'
+import { GROUPS, provideBoard, TABS } from './board'
+import { chipsOf, detailOf } from './chips'
+import MeleePanel from './MeleePanel.vue'
+import OrderPanel from './OrderPanel.vue'
+import OwedTests from './OwedTests.vue'
+import ShotPanel from './ShotPanel.vue'
+import StatePanel from './StatePanel.vue'
+import TurnBar from './TurnBar.vue'
+import VolleyPanel from './VolleyPanel.vue'
+import { w } from './wording'
+
+const { fight, apply } = useFight<HavocFight>()
+const { arena, actorIds, targetIds, tab, load, order } = provideBoard()
+const echo = useEchoState()
+const bar = useTemplateRef('bar')
+const board = useTemplateRef('board')
+
+const tabs = computed(() => TABS.map((id) => ({ id, text: w(`tab.${id}`) })))
+const posts = computed(() => ({
+  commanders: fight.value.sides.flatMap(({ id }) => commanderOf(fight.value, id)?.id ?? []),
+  staff: fight.value.sides.flatMap(({ id }) => idsOf(staffOf(fight.value, id))),
+}))
+
+function actionsFor({ id }: Figure): Action[] {
+  function run(): void {
+    actorIds.value = [id]
+    targetIds.value = []
+    tab.value = 'state'
+  }
+  return [{ label: w('screen.setStates'), icon: SlidersHorizontal, run }]
+}
+
+function resolve(actorId: string, targetId: string, preset: Preset): void {
+  if ('order' in preset) order(preset.order, [actorId], [targetId])
+  else load(preset)
+  void board.value?.focusResolver()
+}
+
+const start = (): void => apply(msg('board.started'), startFight(arena.value, language.value))
+</script>
+
+<template>
+  <OwedTests />
+  <FightBoard
+    ref="board"
+    v-model:attackers="actorIds"
+    v-model:targets="targetIds"
+    v-model:tab="tab"
+    :tabs="tabs"
+    :chips="(figure: Figure) => chipsOf(arena, figure, posts)"
+    :detail="(figure: Figure) => detailOf(arena, figure)"
+    :actions="actionsFor"
+    :one-attacker="tab === 'shot'"
+    :one-target="tab === 'shot'"
+    @start="start"
+  >
+    <template #bar><TurnBar ref="bar" /></template>
+    <template #echo
+      ><FightEcho v-if="echo" :state="echo" :game="havocEcho(arena)" @idle="bar?.focus" @resolve="resolve"
+    /></template>
+    <template #side="{ side }">
+      <span v-if="fight.flow.duelWinners.includes(side.id)" class="tag good">{{ w('chip.duelWon') }}</span>
+      <span v-if="fight.flow.duelRefusers.includes(side.id)" class="tag warn">{{
+        w('chip.duelRefused')
+      }}</span>
+    </template>
+    <template #melee><MeleePanel /></template>
+    <template #shot><ShotPanel /></template>
+    <template #volley><VolleyPanel /></template>
+    <template v-for="group in GROUPS" :key="group" #[group]><OrderPanel :group="group" /></template>
+    <template #state><StatePanel /></template>
+  </FightBoard>
+</template>

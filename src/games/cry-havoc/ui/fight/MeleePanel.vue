@@ -1,0 +1,168 @@
+<script setup lang="ts">
+import { X } from '@lucide/vue'
+import { computed } from 'vue'
+import {
+  isBird,
+  MELEE_TACTICS,
+  meleeTicks,
+  type Melee,
+  type MeleeTactic,
+} from '@/games/cry-havoc/rules/fight/engagement'
+import { planMelee, tacticName } from '@/games/cry-havoc/rules/fight/melee'
+import { isFalconTactic } from '@/games/cry-havoc/rules/fight/melee-checks'
+import { ODDS } from '@/games/cry-havoc/rules/fight/results'
+import { figuresIn, isOnTable, type Figure } from '@/games/cry-havoc/rules/fight/state'
+import { words } from '@/games/cry-havoc/rules/fight/words'
+import LabelledNumber from '@/ui/components/LabelledNumber.vue'
+import type { Choice } from '@/ui/components/SelectField.vue'
+import { nameOf, say, t } from '@/ui/i18n'
+import ModifierTicks from '@/ui/miniatures/ModifierTicks.vue'
+import { useBoard } from './board'
+import ChoiceField from './ChoiceField.vue'
+import FaceStrip from './FaceStrip.vue'
+import PlanView from './PlanView.vue'
+import ReadField from './ReadField.vue'
+import { w } from './wording'
+
+const EXTRAS = [
+  { key: 'attack', label: 'attack', limit: 999 },
+  { key: 'defence', label: 'defence', limit: 999 },
+  { key: 'columns', label: 'shift', limit: 14 },
+  { key: 'die', label: 'die', limit: 20 },
+] as const
+
+const { arena, actorIds, targetIds, melee: draft } = useBoard()
+const figures = (ids: readonly string[]): Figure[] => figuresIn(arena.value.fight, ids)
+const asChoice = (figure: Figure): Choice<string> => ({ value: figure.id, text: nameOf(figure) })
+
+const melee = computed<Melee>(() => ({
+  ...draft.value,
+  attackerIds: actorIds.value,
+  defenderIds: targetIds.value,
+}))
+const plan = computed(() => planMelee(arena.value, melee.value))
+const engaged = computed(() => [...actorIds.value, ...targetIds.value])
+const support = computed(() =>
+  figures(draft.value.supportIds).filter(({ id }) => !engaged.value.includes(id)),
+)
+const supporters = computed(() => [
+  { value: '', text: w('screen.addSupport') },
+  ...arena.value.fight.fighters
+    .filter((it) => isOnTable(it) && !engaged.value.includes(it.id) && !support.value.includes(it))
+    .map(asChoice),
+])
+const tactics = computed(() => {
+  const birds = figures(actorIds.value).some(isBird)
+  const isOffered = (it: MeleeTactic): boolean => birds || it === draft.value.tactic || !isFalconTactic(it)
+  return MELEE_TACTICS.filter(isOffered).map((value) => ({ value, text: say(tacticName(value)) }))
+})
+const crowds = computed(() =>
+  [
+    { list: actorIds, label: w('screen.takesBlow.attackerIds') },
+    { list: targetIds, label: w('screen.takesBlow.defenderIds') },
+  ].filter(({ list }) => list.value.length > 1),
+)
+
+function change(changes: Partial<Melee>): void {
+  draft.value = { ...draft.value, ...changes }
+}
+
+function chooseTactic(tactic: MeleeTactic): void {
+  const { ticks } = draft.value
+  change({ tactic, ticks: tactic === 'passingCharge' ? [...new Set([...ticks, 'charge' as const])] : ticks })
+}
+</script>
+
+<template>
+  <div class="stack">
+    <div class="row wrap end">
+      <ChoiceField
+        :model-value="draft.tactic"
+        :label="w('screen.tactic')"
+        :choices="tactics"
+        @update:model-value="chooseTactic"
+      />
+      <LabelledNumber
+        v-if="draft.tactic === 'passingCharge'"
+        :model-value="draft.passes"
+        :label="w('screen.passes')"
+        :min="1"
+        :max="14"
+        @update:model-value="change({ passes: $event })"
+      />
+      <ChoiceField
+        v-for="{ list, label } in crowds"
+        :key="label"
+        :model-value="list.value[0] ?? ''"
+        :label="label"
+        :choices="figures(list.value).map(asChoice)"
+        @update:model-value="list.value = [...new Set([$event, ...list.value])]"
+      />
+      <ChoiceField
+        :key="support.length"
+        model-value=""
+        :label="w('screen.support')"
+        :choices="supporters"
+        @update:model-value="change({ supportIds: [...draft.supportIds, $event] })"
+      />
+      <button
+        v-for="figure in support"
+        :key="figure.id"
+        class="button compact"
+        :aria-label="t('common.remove', { name: nameOf(figure) })"
+        @click="change({ supportIds: draft.supportIds.filter((id) => id !== figure.id) })"
+      >
+        {{ nameOf(figure) }}<X />
+      </button>
+    </div>
+    <PlanView :plan="plan" :no-die="draft.read !== null" @played="change({ read: null })">
+      <template v-if="plan.reading" #numbers>
+        <p class="column" :title="w('screen.shiftedFrom', { column: ODDS[plan.reading.unshifted] ?? '' })">
+          <span class="label">{{ w('screen.column') }}</span>
+          <output class="numeral" :aria-label="w('screen.column')">{{ ODDS[plan.reading.column] }}</output>
+        </p>
+      </template>
+      <template #reading>
+        <p v-if="plan.reversal" class="warn strong small" role="status">{{ say(plan.reversal) }}</p>
+        <FaceStrip
+          v-if="plan.reading && draft.read === null"
+          :table="plan.reading.table"
+          :column="plan.reading.column"
+          :modifier="plan.reading.die.value"
+        />
+      </template>
+      <template v-if="plan.reading || draft.read" #beside>
+        <ReadField
+          :model-value="draft.read"
+          :table="plan.reading?.table ?? 'meleeMounted'"
+          @update:model-value="change({ read: $event })"
+        />
+      </template>
+      <ModifierTicks
+        :model-value="[...draft.ticks]"
+        :ticks="meleeTicks(arena, melee)"
+        :label="w('heading.situation')"
+        better="higher"
+        @update:model-value="change({ ticks: $event })"
+      />
+      <div class="row wrap" role="group" :aria-label="w('screen.adjust')">
+        <LabelledNumber
+          v-for="{ key, label, limit } in EXTRAS"
+          :key="key"
+          :model-value="draft.extra[key]"
+          :label="w('screen.added', { label: words(`number.${label}`) })"
+          :min="-limit"
+          :max="limit"
+          @update:model-value="change({ extra: { ...draft.extra, [key]: $event } })"
+        />
+      </div>
+    </PlanView>
+  </div>
+</template>
+
+<style scoped>
+.column {
+  margin-left: auto;
+  color: var(--accent);
+}
+</style>

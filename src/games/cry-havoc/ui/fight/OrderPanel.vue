@@ -1,0 +1,74 @@
+<script setup lang="ts">
+import { computed, ref, watch } from 'vue'
+import { ORDER_GROUPS, ORDERS, planOrder, type OrderGroup } from '@/games/cry-havoc/rules/fight/orders'
+import type { OrderTick } from '@/games/cry-havoc/rules/fight/orders/order'
+import { words } from '@/games/cry-havoc/rules/fight/words'
+import LabelledNumber from '@/ui/components/LabelledNumber.vue'
+import ModifierTicks from '@/ui/miniatures/ModifierTicks.vue'
+import { useBoard } from './board'
+import PlanView from './PlanView.vue'
+import { w } from './wording'
+
+const props = defineProps<{ group: OrderGroup }>()
+
+const { arena, actorIds, targetIds, orders } = useBoard()
+const id = computed(() => orders[props.group])
+const order = computed(() => ORDERS[id.value])
+const ticks = ref<OrderTick[]>([])
+const extra = ref(0)
+const dice = ref(1)
+
+const plan = computed(() =>
+  planOrder(arena.value, id.value, {
+    ...{ actorIds: actorIds.value, targetIds: targetIds.value },
+    ...{ ticks: ticks.value, extra: extra.value, dice: dice.value },
+  }),
+)
+
+watch(id, () => {
+  ticks.value = []
+  extra.value = 0
+  dice.value = 1
+})
+</script>
+
+<template>
+  <div class="stack">
+    <div class="orders row wrap" role="group" :aria-label="w('screen.order')">
+      <button
+        v-for="it in ORDER_GROUPS[group]"
+        :key="it"
+        class="button compact"
+        :aria-pressed="it === id"
+        @click="orders[group] = it"
+      >
+        {{ w(`order.${it}`) }}
+      </button>
+    </div>
+    <p class="muted small">{{ w(`order.${id}.who`) }}</p>
+    <ModifierTicks v-if="order.ticks" v-model="ticks" :ticks="order.ticks" :label="w('heading.situation')" />
+    <div v-if="order.fields" class="row wrap">
+      <LabelledNumber
+        v-if="order.fields.includes('dice')"
+        v-model="dice"
+        :label="w('screen.dice')"
+        :min="1"
+        :max="9"
+      />
+      <LabelledNumber
+        v-if="order.fields.includes('extra')"
+        v-model="extra"
+        :label="w('screen.added', { label: words('number.die') })"
+        :min="-20"
+        :max="20"
+      />
+    </div>
+    <PlanView :key="id" :plan="plan" :no-die="!order.fields && !order.rolls" />
+  </div>
+</template>
+
+<style scoped>
+.orders {
+  gap: 4px;
+}
+</style>

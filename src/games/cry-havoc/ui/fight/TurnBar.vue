@@ -1,0 +1,66 @@
+<script setup lang="ts">
+import { PawPrint, Table2 } from '@lucide/vue'
+import { computed, ref, useTemplateRef } from 'vue'
+import { namesOf } from '@/games/cry-havoc/rules/fight/plan'
+import { figuresIn, playingSide, type HavocFight } from '@/games/cry-havoc/rules/fight/state'
+import { endTurn, giveTurn, mastersWaiting, withAnimals } from '@/games/cry-havoc/rules/fight/turns'
+import { words } from '@/games/cry-havoc/rules/fight/words'
+import AppDialog from '@/ui/components/AppDialog.vue'
+import IconButton from '@/ui/components/IconButton.vue'
+import SelectField from '@/ui/components/SelectField.vue'
+import ResultTables from '@/games/cry-havoc/ui/reference/ResultTables.vue'
+import { useFight } from '@/ui/fights/context'
+import { language, say } from '@/ui/i18n'
+import PassButton from '@/ui/miniatures/PassButton.vue'
+import { useBoard } from './board'
+import { w } from './wording'
+
+const { fight, apply, edit } = useFight<HavocFight>()
+const { arena, actorIds, targetIds } = useBoard()
+const showingTables = ref(false)
+const sides = computed(() => fight.value.sides.map(({ id, name }) => ({ value: id, text: say(name) })))
+
+function pass(): void {
+  apply(words('screen.endTurn'), endTurn(arena.value))
+  actorIds.value = []
+  targetIds.value = []
+}
+
+const passButton = useTemplateRef('passing')
+defineExpose({ focus: () => passButton.value?.focus() })
+</script>
+
+<template>
+  <label class="row">
+    <span class="label">{{ w('screen.playing') }}</span>
+    <SelectField
+      class="side"
+      :model-value="playingSide(fight) ?? ''"
+      :label="w('screen.playing')"
+      :choices="sides"
+      @update:model-value="apply(words('screen.playing'), giveTurn(arena, $event))"
+    />
+  </label>
+  <PassButton ref="passing" :label="w('screen.endTurn')" @pass="pass" />
+  <IconButton :icon="Table2" :label="w('tables.title')" @click="showingTables = true" />
+  <button
+    v-if="mastersWaiting(fight).length > 0"
+    class="button quiet"
+    @click="edit(words('screen.release'), withAnimals(fight, language))"
+  >
+    <PawPrint />{{ w('screen.release') }}
+  </button>
+  <span v-if="fight.flow.duel" class="tag warn">
+    {{ w('screen.duel', { names: namesOf(figuresIn(fight, fight.flow.duel)) }) }}
+  </span>
+  <AppDialog v-if="showingTables" :title="w('tables.title')" :width="860" @close="showingTables = false">
+    <ResultTables />
+  </AppDialog>
+</template>
+
+<style scoped>
+.side {
+  width: auto;
+  max-width: 200px;
+}
+</style>

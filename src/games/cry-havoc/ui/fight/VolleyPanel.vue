@@ -1,0 +1,94 @@
+<script setup lang="ts">
+import { computed, ref, watch } from 'vue'
+import { MAX_FIGHTERS } from '@/rules/core/fight'
+import { RANGES, type Range } from '@/games/cry-havoc/rules/fight/shot'
+import { figuresIn } from '@/games/cry-havoc/rules/fight/state'
+import { planVolley, volleyTicks, type VolleyTick } from '@/games/cry-havoc/rules/fight/volley'
+import { words } from '@/games/cry-havoc/rules/fight/words'
+import ExplainedNumber from '@/ui/components/ExplainedNumber.vue'
+import LabelledNumber from '@/ui/components/LabelledNumber.vue'
+import { nameOf } from '@/ui/i18n'
+import ModifierTicks from '@/ui/miniatures/ModifierTicks.vue'
+import { useBoard } from './board'
+import ChoiceField from './ChoiceField.vue'
+import CoverField from './CoverField.vue'
+import PlanView from './PlanView.vue'
+import { w } from './wording'
+
+const { arena, actorIds, targetIds } = useBoard()
+const range = ref<Range>('medium')
+const ticks = ref<VolleyTick[]>([])
+const extra = ref(0)
+const hexes = ref<number | null>(null)
+const hits = ref<number | null>(null)
+
+const plan = computed(() =>
+  planVolley(arena.value, {
+    ...{ companyIds: actorIds.value, targetIds: targetIds.value, range: range.value, ticks: ticks.value },
+    ...{ extra: extra.value, hexes: hexes.value, hits: hits.value },
+  }),
+)
+const ranges = computed(() => RANGES.map((value) => ({ value, text: w(`range.${value}`) })))
+const readings = computed(() => [
+  { value: null, text: w('screen.appTable') },
+  ...Array.from({ length: actorIds.value.length + 1 }, (_, count) => ({
+    value: count,
+    text: w('screen.mySheet', { result: words('odds.hits', { count }) }),
+  })),
+])
+
+watch(targetIds, () => (hexes.value = null))
+</script>
+
+<template>
+  <div class="stack">
+    <div class="row wrap end">
+      <ChoiceField v-model="range" :label="w('screen.range')" :choices="ranges" />
+      <LabelledNumber
+        :model-value="hexes ?? targetIds.length"
+        :label="w('screen.hexes')"
+        :min="0"
+        :max="MAX_FIGHTERS"
+        @update:model-value="hexes = $event"
+      />
+      <CoverField :figures="figuresIn(arena.fight, targetIds)" />
+    </div>
+    <PlanView :plan="plan" @played="hits = null">
+      <ModifierTicks
+        v-model="ticks"
+        :ticks="volleyTicks(arena)"
+        :label="w('heading.situation')"
+        better="lower"
+      />
+      <div class="row wrap end">
+        <LabelledNumber
+          v-model="extra"
+          :label="w('screen.added', { label: words('number.die') })"
+          :min="-20"
+          :max="20"
+        />
+        <ChoiceField v-model="hits" :label="w('screen.hits')" :choices="readings" />
+      </div>
+    </PlanView>
+    <div v-if="plan.damage">
+      <p class="label">{{ w('screen.damage') }}</p>
+      <ol class="lines small" :aria-label="w('screen.damage')">
+        <li v-for="({ target, hits: effects }, index) in plan.damage" :key="target.id" class="row wrap">
+          <span class="muted">{{ index + 1 }}</span>
+          <span class="grow truncate">{{ nameOf(target) }}</span>
+          <span v-for="{ modifier, effect } in effects" :key="modifier.value">
+            <ExplainedNumber class="strong" :explained="modifier" modifier />
+            {{ w(`volley.${effect}`) }}
+          </span>
+        </li>
+      </ol>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+ol {
+  margin: 0;
+  padding: 0;
+}
+</style>

@@ -1,0 +1,111 @@
+import {
+  computed,
+  inject,
+  provide,
+  reactive,
+  ref,
+  watch,
+  type ComputedRef,
+  type InjectionKey,
+  type Ref,
+} from 'vue'
+import { meleeOf, type Melee } from '@/games/cry-havoc/rules/fight/engagement'
+import type { Preset } from '@/games/cry-havoc/rules/fight/options'
+import { ORDER_GROUPS, type OrderGroup, type OrderId } from '@/games/cry-havoc/rules/fight/orders'
+import { shotOf, type Shot } from '@/games/cry-havoc/rules/fight/shot'
+import {
+  figuresIn,
+  idsOf,
+  isOnTable,
+  type Arena,
+  type HavocFight,
+  type Owed,
+} from '@/games/cry-havoc/rules/fight/state'
+import type { Rules } from '@/games/cry-havoc/rules/ruleset'
+import { useFight } from '@/ui/fights/context'
+import { useCampaign } from '@/ui/stores/campaign'
+
+export const GROUPS = Object.keys(ORDER_GROUPS) as OrderGroup[]
+export const TABS = ['melee', 'shot', 'volley', ...GROUPS, 'state'] as const
+export type Tab = (typeof TABS)[number]
+
+/** What the user is stating on the fight screen. None of it is saved. */
+export interface Board {
+  arena: ComputedRef<Arena>
+  actorIds: Ref<string[]>
+  targetIds: Ref<string[]>
+  tab: Ref<Tab>
+  /** Who is in these two comes from the selection. */
+  melee: Ref<Melee>
+  shot: Ref<Shot>
+  orders: Record<OrderGroup, OrderId>
+  /** Opens an attack, ready to roll. */
+  load(preset: Preset): void
+  order(id: OrderId, actorIds: string[], targetIds: string[]): void
+  /** Opens a test that is owed, with those who owe it. */
+  prepare(owed: Owed): void
+}
+
+const BOARD: InjectionKey<Board> = Symbol('board')
+
+export function provideBoard(): Board {
+  const { fight } = useFight<HavocFight>()
+  const campaign = useCampaign()
+  const arena = computed(() => ({ fight: fight.value, rules: campaign.current.ruleset as Rules }))
+  const [actorIds, targetIds] = [ref<string[]>([]), ref<string[]>([])]
+  const tab = ref<Tab>('melee')
+  const melee = ref(meleeOf([], []))
+  const shot = ref(shotOf(null, null))
+  const orders = reactive<Board['orders']>({
+    formations: 'kneel',
+    morale: 'morale',
+    prisoners: 'surrender',
+    animals: 'climb',
+  })
+
+  // What was stated of one figure's attack says nothing of another's.
+  watch(
+    actorIds,
+    (now, before) => {
+      if (before.length === 0 || now.some((id) => before.includes(id))) return
+      melee.value = meleeOf([], [])
+      shot.value = shotOf(null, null)
+    },
+    { flush: 'sync' },
+  )
+
+  function load(preset: Preset): void {
+    if ('melee' in preset) {
+      actorIds.value = [...preset.melee.attackerIds]
+      targetIds.value = [...preset.melee.defenderIds]
+      melee.value = preset.melee
+    } else {
+      actorIds.value = idsOf(figuresIn(fight.value, [preset.shot.shooterId]))
+      targetIds.value = idsOf(figuresIn(fight.value, [preset.shot.targetId]))
+      shot.value = preset.shot
+    }
+    tab.value = 'melee' in preset ? 'melee' : 'shot'
+  }
+
+  function order(id: OrderId, actors: string[], targets: string[]): void {
+    const group = GROUPS.find((it) => ORDER_GROUPS[it].includes(id)) ?? 'morale'
+    actorIds.value = actors
+    targetIds.value = targets
+    orders[group] = id
+    tab.value = group
+  }
+
+  function prepare({ kind, ids }: Owed): void {
+    order(kind, idsOf(figuresIn(fight.value, ids).filter(isOnTable)), [])
+  }
+
+  const board = { arena, actorIds, targetIds, tab, melee, shot, orders, load, order, prepare }
+  provide(BOARD, board)
+  return board
+}
+
+export function useBoard(): Board {
+  const board = inject(BOARD)
+  if (!board) throw new Error('No Cry Havoc fight is open')
+  return board
+}

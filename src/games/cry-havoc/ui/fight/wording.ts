@@ -1,0 +1,15 @@
+import type { Params } from '@/rules/core/message'
+import { words, type Words } from '@/games/cry-havoc/rules/fight/words'
+import type { Result } from '@/games/cry-havoc/rules/fight/results'
+import { say } from '@/ui/i18n'
+import type { Tone } from '@/ui/miniatures/board'
+
+/** One of the fight's own messages, in the window's language. */
+export const w = (id: Words, params?: Params): string => say(words(id, params))
+
+export const codeOf = (result: Result): string => (result === '-' ? '–' : result)
+
+export function toneOf(result: Result): Tone {
+  const tones: Partial<Record<Result, Tone>> = { AB: 'bad', AR: 'warn', '-': 'muted', DR: 'shield' }
+  return tones[result] ?? 'good'
+}

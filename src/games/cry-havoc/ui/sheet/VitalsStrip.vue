@@ -1,0 +1,85 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { msg, type MessageKey } from '@/rules/core/message'
+import { cost } from '@/games/cry-havoc/rules/cost'
+import { statusCode } from '@/games/cry-havoc/rules/figure'
+import { faceName, faceOf, score } from '@/games/cry-havoc/rules/scores'
+import { MAX_STUN, withState, type State } from '@/games/cry-havoc/rules/sheet'
+import { HEALTHS, SCORES } from '@/games/cry-havoc/rules/vocabulary'
+import ExplainedNumber from '@/ui/components/ExplainedNumber.vue'
+import NumberField from '@/ui/components/NumberField.vue'
+import SegmentedField from '@/ui/components/SegmentedField.vue'
+import { say, t } from '@/ui/i18n'
+import { useFigure } from './use-figure'
+
+const { sheet, subject, profile, change } = useFigure()
+const state = computed(() => sheet.value.state)
+const set = (label: MessageKey, changes: Partial<State>): void =>
+  change(msg(label), withState(sheet.value, changes))
+</script>
+
+<template>
+  <div class="vitals row wrap">
+    <dl class="row" :aria-label="say(faceName(faceOf(sheet)))">
+      <div v-for="key in SCORES" :key="key">
+        <dt class="label">{{ t(`cry-havoc.short.${key}`) }}</dt>
+        <dd class="numeral"><ExplainedNumber :explained="score(subject, key)" /></dd>
+      </div>
+      <div>
+        <dt class="label">{{ t('cry-havoc.field.status') }}</dt>
+        <dd class="numeral">{{ statusCode(profile) }}</dd>
+      </div>
+      <div>
+        <dt class="label">{{ t('cry-havoc.sheet.cost') }}</dt>
+        <dd class="numeral"><ExplainedNumber :explained="cost(subject)" /></dd>
+      </div>
+    </dl>
+    <div class="state row wrap">
+      <SegmentedField
+        :model-value="state.health"
+        :label="t('cry-havoc.sheet.health')"
+        :choices="HEALTHS.map((value) => ({ value, text: t(`cry-havoc.face.${value}`) }))"
+        @update:model-value="set('cry-havoc.sheet.health', { health: $event })"
+      />
+      <label class="row">
+        <span class="small">{{ t('cry-havoc.sheet.stunnedTurns') }}</span>
+        <NumberField
+          :model-value="state.stunned"
+          :min="0"
+          :max="MAX_STUN"
+          :label="t('cry-havoc.sheet.stunnedTurns')"
+          @update:model-value="set('cry-havoc.sheet.stunnedTurns', { stunned: $event })"
+        />
+      </label>
+      <label class="check small">
+        <input
+          type="checkbox"
+          :checked="state.tired"
+          @change="set('cry-havoc.sheet.tired', { tired: !state.tired })"
+        />
+        {{ t('cry-havoc.sheet.tired') }}
+      </label>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.vitals {
+  justify-content: space-between;
+  gap: 6px 24px;
+  padding-bottom: 4px;
+}
+dl {
+  gap: 22px;
+  margin: 0;
+  text-align: center;
+}
+dd {
+  margin: 0;
+  font-size: 30px;
+  line-height: 1.15;
+}
+.state {
+  gap: 6px 16px;
+}
+</style>

@@ -1,0 +1,30 @@
+import { computed, type ComputedRef } from 'vue'
+import { msg } from '@/rules/core/message'
+import { editField, findCopy, type CopyKey } from '@/games/cry-havoc/rules/copies'
+import type { Profile } from '@/games/cry-havoc/rules/entries'
+import { profileOf } from '@/games/cry-havoc/rules/figure'
+import type { Rules } from '@/games/cry-havoc/rules/ruleset'
+import type { Sheet } from '@/games/cry-havoc/rules/sheet'
+import { fieldName } from '@/ui/catalogue/field-text'
+import { useOpenSheet, type OpenSheet } from '@/ui/character/open-sheet'
+
+export interface OpenFigure extends OpenSheet<Sheet, Rules> {
+  profile: ComputedRef<Profile>
+  /** Edits the figure's own copy of an entry: its profile, unless another is named. */
+  setField(field: string, value: unknown, key?: CopyKey): void
+}
+
+export function useFigure(): OpenFigure {
+  const open = useOpenSheet<Sheet, Rules>()
+  const { sheet, change } = open
+
+  function setField(field: string, value: unknown, key: CopyKey = 'profile'): void {
+    const label = msg('common.labelled', {
+      label: findCopy(sheet.value, key)?.entry.name ?? '',
+      value: fieldName(field),
+    })
+    change(label, editField(sheet.value, key, field, value))
+  }
+
+  return { ...open, profile: computed(() => profileOf(sheet.value)), setField }
+}

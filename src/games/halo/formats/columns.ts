@@ -1,0 +1,173 @@
+import { fieldsOfKind } from '@/formats/catalogue-columns'
+import { column, rare, spelledOut } from '@/formats/roster/columns'
+import type { RosterColumn } from '@/formats/roster/game-table'
+import type { Field } from '@/rules/core/fields'
+import { msg, type MessageKey } from '@/rules/core/message'
+import type { ItemKind } from '@/games/halo/rules/entries'
+import { halo } from '@/games/halo/rules/game'
+import { fatePoints, hitPoints, shieldPoints } from '@/games/halo/rules/pools'
+import { CHARACTERISTICS, type Characteristic } from '@/games/halo/rules/vocabulary'
+
+export type SlotKind = Exclude<ItemKind, 'gear'>
+
+/** A column that names one item, with those that give its figures. */
+export interface Slot {
+  key: string
+  kind: SlotKind
+  number: number
+  figures: { key: string; field: Field; usual: boolean }[]
+}
+
+interface FigureHeading {
+  label: MessageKey
+  others?: string[]
+  /** Exported even when it is the catalogue's. */
+  usual?: boolean
+}
+
+interface SlotHeadings {
+  count: number
+  others: string[]
+  figures: Record<string, FigureHeading>
+}
+
+const ITEMS: Record<SlotKind, SlotHeadings> = {
+  armor: {
+    count: 2,
+    others: ['Armor'],
+    figures: {
+      bonus: { label: 'halo.column.armorBonus', others: ['Armor bonus', 'Bonus armure', 'BA'], usual: true },
+      armorCategory: {
+        label: 'halo.field.armorCategory',
+        others: [
+          'Armor category',
+          'Catégorie armure',
+          'Cat. armure',
+          'Type d’armure',
+          'Armour type',
+          'Armor type',
+        ],
+        usual: true,
+      },
+    },
+  },
+  handShield: {
+    count: 1,
+    others: ['Hand shield'],
+    figures: { bonus: { label: 'halo.column.shieldBonus', others: ['Bonus bouclier', 'BB'], usual: true } },
+  },
+  // Its one figure is the character's PB.
+  energyShield: { count: 1, others: [], figures: {} },
+  weapon: {
+    count: 3,
+    others: ['Arme principale', 'Main weapon', 'Armes', 'Weapons'],
+    figures: {
+      bonus: { label: 'halo.column.weaponBonus', others: ['Bonus arme'], usual: true },
+      damage: { label: 'halo.field.damage', others: ['Dmg', 'Dég.', 'Dommages'], usual: true },
+      damageTypes: {
+        label: 'halo.field.damageTypes',
+        others: ['Type de dégâts', 'Damage type', 'Types'],
+        usual: true,
+      },
+      category: {
+        label: 'halo.column.weaponCategory',
+        others: ['Catégorie arme', 'Type d’arme', 'Weapon type'],
+      },
+      multiplier: { label: 'halo.field.multiplier' },
+      fireFamily: { label: 'halo.field.fireFamily' },
+      range: { label: 'halo.field.range' },
+      calibre: { label: 'halo.field.calibre', others: ['Caliber'] },
+      capacity: { label: 'halo.field.capacity', others: ['Magazine'] },
+      resistance: { label: 'halo.field.resistance' },
+      charge: { label: 'halo.field.charge' },
+    },
+  },
+}
+
+const ABBREVIATIONS: Record<Characteristic, string[]> = {
+  agility: ['Agi', 'Ag'],
+  charisma: ['Cha', 'Char'],
+  dexterity: ['Dex', 'Dext'],
+  endurance: ['End'],
+  strength: ['For', 'Str'],
+  intelligence: ['Int'],
+  perception: ['Per', 'Perc'],
+  willpower: ['Vol', 'Wil', 'Will', 'WP'],
+}
+
+/** Each column holds the maximum. */
+export const POOLS = [
+  { key: 'hitPoints', pool: hitPoints, range: { min: 1, max: 999 } },
+  { key: 'shieldPoints', pool: shieldPoints, range: { min: 0, max: 999 } },
+  { key: 'fatePoints', pool: fatePoints, range: { min: 0, max: 999 } },
+] as const
+
+export const SLOTS: Slot[] = Object.entries(ITEMS).flatMap(([kind, { count, figures }]) =>
+  Array.from({ length: count }, (_, index): Slot => {
+    const key = `${kind}${index + 1}`
+    const fields = fieldsOfKind(halo, kind)
+    return {
+      key,
+      kind: kind as SlotKind,
+      number: index + 1,
+      figures: Object.entries(figures).flatMap(([name, { usual = false }]) =>
+        fields
+          .filter((field) => field.name === name)
+          .map((field) => ({ key: `${key}.${name}`, field, usual })),
+      ),
+    }
+  }),
+)
+
+export const attachmentsKey = ({ key }: Slot): string => `${key}.attachments`
+
+function slotColumns(slot: Slot): RosterColumn[] {
+  const { key, kind, number } = slot
+  const { others, figures } = ITEMS[kind]
+  const name = column(key, `halo.kind.${kind}`, others)
+  const all = [
+    kind === 'energyShield' ? rare(name) : name,
+    ...Object.entries(figures).map(([field, { label, others, usual }]) => ({
+      ...column(`${key}.${field}`, label, others),
+      detail: true,
+      rare: !usual,
+    })),
+    ...(kind === 'weapon' ? [rare(column(attachmentsKey(slot), 'halo.column.attachments'))] : []),
+  ]
+  return all.map((plain) => {
+    const headings = plain.headings.map((heading) => `${heading} ${number}`)
+    return number === 1
+      ? { ...plain, headings: [...plain.headings, ...headings] }
+      : { ...rare(plain), headings, label: msg('halo.column.numbered', { label: plain.label, number }) }
+  })
+}
+
+export function columns(): RosterColumn[] {
+  const maximum = (key: (typeof POOLS)[number]['key']): RosterColumn => {
+    const names = [...spelledOut(msg(`halo.${key}.short`)), ...spelledOut(msg(`halo.${key}`))]
+    return column(
+      key,
+      `halo.${key}.short`,
+      names.flatMap((name) => [name, `${name} max`, `Max ${name}`]),
+    )
+  }
+  return [
+    column('species', 'halo.kind.species', ['Espèce']),
+    column('faction', 'halo.kind.faction'),
+    column('career', 'halo.kind.career'),
+    column('rank', 'halo.kind.rank', ['Rang']),
+    ...CHARACTERISTICS.map((key) =>
+      column(key, `halo.characteristic.${key}`, [
+        ...spelledOut(msg(`halo.characteristic.${key}.short`)),
+        ...ABBREVIATIONS[key],
+      ]),
+    ),
+    maximum('hitPoints'),
+    maximum('shieldPoints'),
+    rare(maximum('fatePoints')),
+    ...SLOTS.flatMap(slotColumns),
+    column('skills', 'halo.section.skills', ['Compétence', 'Skill', 'Comp.']),
+    column('talents', 'halo.section.talents', ['Talent']),
+    column('gear', 'halo.section.gear', ['Gear', 'Matériel', 'Inventaire', 'Inventory']),
+  ]
+}

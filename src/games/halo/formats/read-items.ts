@@ -1,0 +1,169 @@
+import { fieldLabel, parserFor } from '@/formats/catalogue-columns'
+import { saysTheSame } from '@/formats/catalogue-import'
+import type { RosterRow } from '@/formats/roster/game-table'
+import { partsOf, splitQuantity } from '@/formats/roster/lists'
+import { numberCell, shown, textCell } from '@/formats/spreadsheet/cells'
+import type { Cell } from '@/formats/spreadsheet/grid'
+import { looseKey } from '@/formats/spreadsheet/table'
+import { translatorFor } from '@/locales/translator'
+import { editCopy, withField, type Copy } from '@/rules/core/entry'
+import { total } from '@/rules/core/explained'
+import { msg, Refusal } from '@/rules/core/message'
+import { clamp } from '@/rules/core/numbers'
+import { recordOf } from '@/rules/core/objects'
+import { LANGUAGES, MAX_NAME_LENGTH, spellingsOf, type Bilingual } from '@/rules/core/text'
+import type { NewId } from '@/rules/core/zod'
+import { addItem, changeItem } from '@/games/halo/rules/build'
+import { ITEM_KINDS, QUANTITY_RANGE, type EntryOf, type ItemKind } from '@/games/halo/rules/entries'
+import { halo } from '@/games/halo/rules/game'
+import { effectTerms } from '@/games/halo/rules/modifiers'
+import type { Sheet } from '@/games/halo/rules/sheet'
+import { attachmentsKey, SLOTS, type Slot } from './columns'
+import type { Shelf } from './shelf'
+
+type ItemCopy = Copy<EntryOf<ItemKind>>
+type Figures = Record<string, unknown>
+
+interface Stack {
+  copy: ItemCopy
+  quantity: number
+}
+
+const NOTHING = [
+  'aucun',
+  'aucune',
+  'sans',
+  'sansarmure',
+  'sansarme',
+  'neant',
+  'none',
+  'noarmour',
+  'noarmor',
+  'noweapon',
+  'na',
+  '0',
+]
+const meansNothing = (cell: Cell): boolean => NOTHING.includes(looseKey(textCell(cell)))
+
+/** The figures that a custom item cannot do without, and that are guessed if the row is silent. */
+function essentials(kind: ItemKind, given: Figures): string[] {
+  if (kind === 'weapon') return given.category === 'melee' ? ['damageTypes'] : ['damage', 'damageTypes']
+  if (kind === 'energyShield') return ['shieldPoints']
+  return kind === 'armor' ? ['bonus', 'armorCategory'] : ['bonus']
+}
+
+/** What an item is called when the row gives its figures and no name. */
+const kindName = (kind: ItemKind): Bilingual =>
+  recordOf(LANGUAGES, (language) => translatorFor(language).t(`halo.kind.${kind}`))
+
+function withFigures(copy: ItemCopy, figures: Figures): ItemCopy {
+  return Object.entries(figures).reduce(
+    (so, [field, value]) =>
+      so.origin ? editCopy(so, field, value) : { ...so, entry: withField(so.entry, field, value) },
+    copy,
+  )
+}
+
+/** Adds a row's items to a sheet. `shieldPoints` is the maximum that the row asks for, if any. */
+export function itemReader(
+  shelf: Shelf,
+  newId: NewId,
+): (sheet: Sheet, row: RosterRow, shieldPoints?: number) => Sheet {
+  const parsers = new Map(
+    SLOTS.flatMap(({ figures }) =>
+      figures.map(({ key, field }) => [key, parserFor(halo, field, shelf.idsOf)]),
+    ),
+  )
+
+  const kindNames = recordOf(ITEM_KINDS, kindName)
+  const nameless = (kind: ItemKind): Stack => ({ copy: shelf.custom(kind, kindNames[kind]), quantity: 1 })
+
+  function stack(
+    row: RosterRow,
+    key: string,
+    kinds: readonly ItemKind[],
+    part: string,
+    otherwise: ItemKind,
+  ): Stack {
+    const [name, count = '1'] = shelf.find(kinds, part) ? [part] : splitQuantity(part)
+    const found = shelf.find(kinds, textCell(name, MAX_NAME_LENGTH))
+    if (!found) row.warn(key, msg('halo.import.customItem', { name: shown(name) }))
+    return { copy: found ?? shelf.custom(otherwise, name), quantity: numberCell(count, QUANTITY_RANGE) }
+  }
+
+  /** A cell that lists several items the catalogue knows is a list; any other is one name. */
+  function stacksIn(row: RosterRow, { key, kind }: Slot, cell: Cell): Stack[] {
+    if (meansNothing(cell)) return []
+    const text = textCell(cell)
+    if (/^[+-]?[\d.,]+$/.test(text)) throw new Refusal(msg('halo.import.notAName', { found: text }))
+    if (spellingsOf(kindNames[kind]).includes(text) && !shelf.find([kind], text)) return [nameless(kind)]
+    const parts = partsOf(cell)
+    const isList =
+      !shelf.find([kind], text) && parts.some((part) => shelf.find([kind], splitQuantity(part)[0]))
+    return (isList ? parts : [text]).map((part) => stack(row, key, [kind], part, kind))
+  }
+
+  function figuresIn(row: RosterRow, slot: Slot, isNamed: boolean): Figures {
+    const figures: Figures = {}
+    for (const { key, field } of slot.figures) {
+      const value = row.read(key, (cell) =>
+        !isNamed && meansNothing(cell) ? undefined : parsers.get(key)?.(cell),
+      )
+      if (value !== undefined && (isNamed || value !== 0)) figures[field.name] = value
+    }
+    return figures
+  }
+
+  function completed(row: RosterRow, { key, kind, figures }: Slot, copy: ItemCopy, given: Figures): ItemCopy {
+    const same = figures.filter(
+      ({ field }) => copy.origin && field.name in given && saysTheSame(copy.entry, field, given[field.name]),
+    )
+    const changed = Object.fromEntries(
+      Object.entries(given).filter(([name]) => !same.some(({ field }) => field.name === name)),
+    )
+    const result = withFigures(copy, { ...halo.entryKinds.implied(kind, changed), ...changed })
+    const { entry } = result
+    if (entry.kind === 'weapon' && entry.category === 'melee' && changed.damage)
+      row.warn(`${key}.damage`, msg('halo.import.meleeDamage'))
+    const guessed = copy.origin ? [] : essentials(kind, given).filter((field) => !(field in given))
+    if (guessed.length === 0) return result
+    row.warn(key, msg('library.table.assumed', { fields: guessed.map((field) => fieldLabel(halo, field)) }))
+    const sources = Object.fromEntries(guessed.map((field) => [field, 'house' as const]))
+    return { ...result, entry: { ...entry, sources: { ...entry.sources, ...sources } } }
+  }
+
+  const add = (sheet: Sheet, { copy, quantity }: Stack, mountedOn: string | null = null): Sheet =>
+    addItem(sheet, copy, newId(), { quantity, mountedOn })
+
+  function withSlot(start: Sheet, row: RosterRow, slot: Slot, shieldPoints?: number): Sheet {
+    const [named, ...others] = row.read(slot.key, (cell) => stacksIn(row, slot, cell)) ?? []
+    const given = figuresIn(row, slot, named !== undefined)
+    if (slot.kind === 'energyShield' && shieldPoints !== undefined && (named || shieldPoints > 0))
+      given.shieldPoints = clamp(shieldPoints - total(effectTerms(start, 'shieldPoints')), 0, 999)
+    const attachments = row.read(attachmentsKey(slot), (cell) =>
+      partsOf(cell).map((part) => stack(row, attachmentsKey(slot), ['gear'], part, 'gear')),
+    )
+    if (!named && !attachments && Object.keys(given).length === 0) return start
+
+    const { copy, quantity } = named ?? nameless(slot.kind)
+    const uid = newId()
+    let sheet = addItem(start, completed(row, slot, copy, given), uid, { quantity })
+    // Protection that has a column of its own is worn, even over its like.
+    if (slot.kind !== 'weapon') sheet = changeItem(sheet, uid, { place: 'equipped' })
+    for (const { copy, quantity } of attachments ?? [])
+      sheet = add(
+        sheet,
+        { copy: copy.origin ? copy : withFigures(copy, { use: 'attachment' }), quantity },
+        uid,
+      )
+    return others.reduce((so, other) => add(so, other), sheet)
+  }
+
+  return (start, row, shieldPoints) => {
+    const equipped = SLOTS.reduce((sheet, slot) => withSlot(sheet, row, slot, shieldPoints), start)
+    const gear = row.read('gear', (cell) =>
+      meansNothing(cell) ? [] : partsOf(cell).map((part) => stack(row, 'gear', ITEM_KINDS, part, 'gear')),
+    )
+    return (gear ?? []).reduce((sheet, item) => add(sheet, item), equipped)
+  }
+}

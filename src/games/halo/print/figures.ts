@@ -1,0 +1,62 @@
+import { present, stack, type Block, type Optional } from '@/print/layout/block'
+import { marked } from '@/print/layout/marks'
+import { text } from '@/print/layout/text'
+import { STYLES } from '@/print/layout/theme'
+import { track, unitFor, type TrackStyle } from '@/print/layout/track'
+import type { Span, TextStyle } from '@/print/layout/wrap'
+import { sourceOf } from '@/rules/core/entry'
+import { counts, type Explained } from '@/rules/core/explained'
+import type { Source } from '@/rules/core/source'
+import type { Effect } from '@/games/halo/rules/effect'
+import { describeEffect, termsOfBearer, type Bearer } from '@/games/halo/rules/modifiers'
+import { skillNamer } from '@/games/halo/rules/skills'
+import type { Context } from './context'
+
+const SEPARATOR: Span = ['\u00a0· ', STYLES.note]
+
+/** A total is the book's only if all of it is. */
+export function sourceOfTotal({ terms }: Explained): Source {
+  const sources = terms.filter(counts).map(({ source }) => source)
+  return sources.includes('user') ? 'user' : sources.includes('house') ? 'house' : (sources[0] ?? 'house')
+}
+
+/** Phrases on one line, between dots. */
+export function dotted(phrases: readonly Optional<Span[]>[]): Span[] {
+  return present(phrases)
+    .filter((phrase) => phrase.some(([words]) => words !== ''))
+    .flatMap((phrase, index) => (index === 0 ? phrase : [SEPARATOR, ...phrase]))
+}
+
+/** Each thing that an entry does, with its source. */
+export function effectPhrases(context: Context, bearer: Bearer, style: TextStyle = STYLES.small): Span[][] {
+  const { t, say, sheet, catalogue } = context
+  const sourceOfEffect = (effect: Effect): Source =>
+    termsOfBearer(bearer, [effect], effect.target, effect.of)[0]?.source ?? 'house'
+  const skillName = skillNamer(sheet, catalogue)
+  return [
+    ...bearer.traits.map((trait) => marked(t(`halo.trait.${trait}`), style, sourceOf(bearer, 'traits'))),
+    ...bearer.effects.map((effect) =>
+      marked(say(describeEffect(effect, skillName)), style, sourceOfEffect(effect)),
+    ),
+  ]
+}
+
+export function scaleNote({ t }: Context, unit: number): Block | null {
+  return unit > 1 ? text(t('halo.print.boxWorth', { unit }), STYLES.aside) : null
+}
+
+/** A track of at most `rows`, whose boxes stand for several points each when they must. */
+export function gauge(
+  context: Context,
+  points: number,
+  spent: number,
+  style: TrackStyle,
+  rows: number,
+): Block {
+  return (width, fonts) => {
+    const unit = unitFor(points, width, style.size, rows)
+    return stack([track(points, spent, style, unit), scaleNote(context, unit)], 1)(width, fonts)
+  }
+}
+
+export const unbroken = (words: string): string => words.replaceAll(' ', '\u00a0')

@@ -1,0 +1,124 @@
+import {
+  boxed,
+  centredIn,
+  drawing,
+  padded,
+  row,
+  space,
+  stack,
+  together,
+  type Block,
+} from '@/print/layout/block'
+import { chamfered, type Color } from '@/print/layout/canvas'
+import { hairline } from '@/print/layout/table'
+import { abridged, fitted, rich, text } from '@/print/layout/text'
+import { INK, PAPER, RULE, STYLES, tint } from '@/print/layout/theme'
+import { hashOf } from '@/rules/core/hash'
+import type { Context } from './context'
+import { isVehicle } from '@/games/halo/rules/machines'
+
+const PORTRAIT = { width: 70, height: 76, cut: 9 }
+const SERIAL_WIDTH = 82
+const SHIELD = 'M0 0L42 0L42 30L21 42L0 30Z'
+const CHEVRON = 'M0 0L21 12L42 0L42 3.4L21 15.4L0 3.4Z'
+
+function initialsOf(name: string): string {
+  const letters = name
+    .normalize('NFC')
+    .split(/\s+/)
+    .flatMap((word) => word.match(/[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\d]/u) ?? [])
+  return letters.filter((_, index) => index === 0 || index === letters.length - 1).join('')
+}
+
+/** Stands in for a portrait: the initials on a shoulder patch. */
+function patch({ accent, dossier }: Context): Block {
+  const style = { ...STYLES.display, size: 19, color: accent, capitals: true }
+  const initials = fitted([[initialsOf(dossier.character.name), style]], { align: 'center' })
+  const centred = centredIn(PORTRAIT.height, padded(initials, { left: 17, right: 17, bottom: 20 }))
+  return boxed(centred, (canvas, area) => {
+    const x = area.x + (area.width - 42) / 2
+    canvas.polygon(chamfered(area, PORTRAIT.cut), { fill: tint(accent, 0.08), stroke: accent, weight: 0.9 })
+    canvas.shape(SHIELD, [x, area.y + 11], 1, { fill: PAPER, stroke: accent, weight: 0.9 })
+    for (const drop of [44.5, 51]) canvas.shape(CHEVRON, [x, area.y + drop], 1, { fill: accent })
+  })
+}
+
+function likeness(context: Context): Block {
+  const { portrait, accent } = context
+  if (!portrait) return patch(context)
+  return drawing(PORTRAIT.height, (canvas, area) => {
+    const outline = chamfered(area, PORTRAIT.cut)
+    canvas.picture(portrait, area, outline)
+    canvas.polygon(outline, { stroke: accent, weight: 0.9 })
+  })
+}
+
+/** A service number made from the character's id, so that it is the same on every print. */
+function serial({ dossier, t }: Context): Block {
+  const digits = String(parseInt(hashOf(dossier.id).slice(0, 12), 16) % 1e10).padStart(10, '0')
+  // Widths of bars and gaps in turn, ending on a bar.
+  const stripes = [...[...digits].map(Number).flatMap((it) => [1 + (it % 3), 2, 1, 1 + (it >> 2)]), 1]
+  const bars = drawing(12, (canvas, { x, y, width, height }) => {
+    const step = width / stripes.reduce((sum, stripe) => sum + stripe)
+    let left = x
+    stripes.forEach((stripe, index) => {
+      if (index % 2 === 0) canvas.rect({ x: left, y, width: stripe * step, height }, { fill: INK })
+      left += stripe * step
+    })
+  })
+  const number = t('halo.print.serial', { number: `${digits.slice(0, 5)}-${digits.slice(5)}` })
+  return stack([bars, fitted([[number, STYLES.label]], { align: 'center' })], 2)
+}
+
+/** An empty field is left as a line to fill in by hand. */
+function field(label: string, value: string): Block {
+  const written = value.trim() ? fitted([[value, { ...STYLES.figure, size: 10.5 }]], {}, 0.7) : null
+  return stack([text(label, STYLES.label), written ?? padded(hairline(RULE), { top: 12.4 })])
+}
+
+function divider(accent: Color): Block {
+  return drawing(3, (canvas, { x, y, width }) => {
+    canvas.shape(`M0 0L${width} 0L${width} 0.8L92 0.8L89.8 3L0 3Z`, [x, y], 1, { fill: accent })
+  })
+}
+
+/** Tops the pages after the first, so that a loose one finds its owner. */
+export function runningHeader({ t, name, accent }: Context): Block {
+  const cells = [
+    abridged(name, { ...STYLES.numeral, size: 13, capitals: true, tracking: 0.02 }),
+    text(t('halo.print.title'), STYLES.label, { align: 'right', leading: 1.7 }),
+  ]
+  return stack([row(cells, 10, 'bottom'), divider(accent)], 1)
+}
+
+export function header(context: Context): Block {
+  const { t, say, sheet, accent, name, dossier } = context
+  const { faction, rank, species, career } = sheet.build
+  const eyebrow = { ...STYLES.label, size: 7 }
+  const title = stack([
+    rich([
+      faction && [`${say(faction.entry.name)}  //  `, { ...eyebrow, color: accent }],
+      [t('halo.print.title'), faction ? eyebrow : { ...eyebrow, color: accent }],
+    ]),
+    fitted(
+      [[name, { ...STYLES.display, size: 29, capitals: true, tracking: 0.02 }]],
+      { leading: 1.24 },
+      0.42,
+    ),
+  ])
+  const fields = row(
+    [
+      field(t('halo.kind.rank'), say(rank?.entry.name ?? '')),
+      field(
+        t(isVehicle(sheet) ? 'halo.machine.vehicle' : 'halo.kind.species'),
+        say(species?.entry.name ?? ''),
+      ),
+      field(t('halo.kind.career'), say(career?.entry.name ?? '')),
+      field(t('character.player'), dossier.character.player),
+    ],
+    10,
+  )
+  const top = row([title, { width: SERIAL_WIDTH, block: padded(serial(context), { top: 1 }) }], 12)
+  const identity = stack([top, divider(accent), space(7), fields])
+  return together(row([{ width: PORTRAIT.width, block: likeness(context) }, identity], 13))
+}

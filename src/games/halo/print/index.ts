@@ -1,0 +1,42 @@
+import type { GamePrinter, Section } from '@/print/games'
+import { msg } from '@/rules/core/message'
+import { restedState, type Sheet } from '@/games/halo/rules/sheet'
+import { PLAY_AIDS } from './play-aids'
+
+/** What a fight needs is always printed. */
+const SHEET_SECTIONS: Section[] = [
+  { id: 'portrait', label: msg('print.section.portrait') },
+  { id: 'reminders', label: msg('print.section.reminders') },
+  { id: 'skills', label: msg('print.section.skills') },
+  { id: 'talents', label: msg('print.section.talents') },
+  { id: 'inventory', label: msg('print.section.inventory') },
+  { id: 'experience', label: msg('halo.xp') },
+  { id: 'story', label: msg('character.story') },
+  { id: 'notes', label: msg('character.notes') },
+  { id: 'log', label: msg('halo.print.log') },
+]
+
+export const haloPrinter: GamePrinter = {
+  layouts: [
+    {
+      id: 'sheet',
+      scope: 'character',
+      label: msg('print.layout.sheet'),
+      hint: msg('print.layout.sheet.hint'),
+      sections: SHEET_SECTIONS,
+      fillable: true,
+      load: async () => (await import('./sheet')).sheet,
+    },
+    {
+      id: 'booklet',
+      scope: 'character',
+      label: msg('print.layout.booklet'),
+      hint: msg('print.layout.booklet.hint'),
+      sections: SHEET_SECTIONS,
+      booklet: true,
+      load: async () => (await import('./sheet')).sheet,
+    },
+    ...PLAY_AIDS,
+  ],
+  rested: (sheet) => ({ ...(sheet as Sheet), state: restedState() }),
+}

@@ -1,0 +1,99 @@
+import { headed, padded, row, stack, type Block, type Optional } from '@/print/layout/block'
+import { marked } from '@/print/layout/marks'
+import { sectionTitle } from '@/print/layout/ornaments'
+import { columnTable, ruledRow } from '@/print/layout/table'
+import { fitted, rich, text } from '@/print/layout/text'
+import { GUTTER, RULE, STYLES } from '@/print/layout/theme'
+import type { Span } from '@/print/layout/wrap'
+import { sourceOf } from '@/rules/core/entry'
+import type { Explained } from '@/rules/core/explained'
+import { ITEM_KINDS } from '@/games/halo/rules/entries'
+import { findItem, isInUse, isWearable, itemsOfKind, stateOf, unitsLeft, weightOf } from '@/games/halo/rules/items'
+import { carriedWeight, loadLimit } from '@/games/halo/rules/load'
+import { itemFieldName } from '@/games/halo/rules/paper'
+import type { Item } from '@/games/halo/rules/sheet'
+import { LOAD_LIMITS } from '@/games/halo/rules/vocabulary'
+import type { Context } from './context'
+import { figureField } from './fields'
+import { dotted, effectPhrases, sourceOfTotal } from './figures'
+
+const RIGHT = { align: 'right' } as const
+
+function line(name: Block, quantity: Block, place: Block, weight: Block): Block {
+  return row(
+    [name, { width: 20, block: quantity }, { width: 32, block: place }, { width: 32, block: weight }],
+    4,
+  )
+}
+
+function uses({ t, sheet }: Context, item: Item): Optional<Span[]>[] {
+  const { entry } = item
+  if (entry.kind !== 'gear') return []
+  const { opened } = stateOf(sheet, item)
+  const figure = (field: 'capacity' | 'heals' | 'stopsBleeds'): Optional<Span[]> =>
+    entry[field] > 0 &&
+    marked(t(`halo.print.gear.${field}`, { count: entry[field] }), STYLES.small, sourceOf(entry, field))
+  return [
+    figure('capacity'),
+    opened.length > 0 && [[t('halo.print.opened', { rounds: opened.join(', ') }), STYLES.small]],
+    figure('heals'),
+    figure('stopsBleeds'),
+  ]
+}
+
+/** For what is used up. Magazines and grenades are typed among the weapons. */
+function typedUnits(context: Context, item: Item): Block | null {
+  const { entry } = item
+  const isUsedUp = entry.kind === 'gear' && (entry.use === 'medical' || entry.use === 'consumable')
+  return isUsedUp ? figureField(context, itemFieldName('units', item), 9) : null
+}
+
+function itemLine(context: Context, item: Item): Block {
+  const { t, say, number, sheet } = context
+  const { entry } = item
+  const mount = findItem(sheet, item.mountedOn)
+  const facts = dotted([
+    ...uses(context, item),
+    // Protection that is worn has a section of its own.
+    ...(isWearable(item) && isInUse(sheet, item) ? [] : effectPhrases(context, entry)),
+    mount !== undefined && [[t('halo.print.mountedOn', { weapon: mount.entry.name }), STYLES.note]],
+    item.borrowed && [[t('halo.print.borrowed'), STYLES.note]],
+  ])
+  // A pack's description is flavour, unless it says what a tool is for.
+  const described =
+    sourceOf(entry, 'description') === 'user' || (entry.kind === 'gear' && entry.use !== 'magazine')
+  const figures = line(
+    rich([[`${say(entry.name)}  `, STYLES.strong], ...facts], { leading: 1.15 }),
+    typedUnits(context, item) ??
+      fitted([[number(unitsLeft(sheet, item)), STYLES.strong]], { align: 'center' }),
+    fitted([[t(`halo.place.${(mount ?? item).place}`), STYLES.note]], { leading: 1.5 }),
+    fitted(marked(number(weightOf(sheet, item)), STYLES.body, sourceOf(entry, 'weight')), RIGHT, 0.4),
+  )
+  return ruledRow(stack([figures, described && text(say(entry.description), STYLES.aside)]), 2, RULE)
+}
+
+function load(context: Context): Block {
+  const { t, say, sheet } = context
+  const figure = (total: Explained): Block =>
+    fitted([
+      [`${say(total.label)}  `, STYLES.label],
+      ...marked(t('halo.kilograms', { value: total.value }), STYLES.figure, sourceOfTotal(total)),
+    ])
+  const totals = [carriedWeight(sheet), ...LOAD_LIMITS.map((limit) => loadLimit(context, limit))]
+  return padded(row(totals.map(figure), GUTTER), { bottom: 3 })
+}
+
+/** The load and its limits, then everything owned, so that the weights add up. */
+export function inventory(context: Context): Block {
+  const { t, sheet, accent } = context
+  const labels = line(
+    text(t('halo.print.item'), STYLES.label),
+    fitted([[t('halo.print.quantity'), STYLES.label]], { align: 'center' }),
+    fitted([[t('halo.print.place'), STYLES.label]]),
+    text(t('halo.print.weight'), STYLES.label, RIGHT),
+  )
+  const lines = ITEM_KINDS.flatMap((kind) => itemsOfKind(sheet, kind)).map((item) => itemLine(context, item))
+  if (lines.length === 0) return headed(sectionTitle(t('halo.section.load'), accent), load(context))
+  const list = columnTable(ruledRow(labels, 1, RULE), lines, Math.min(2, lines.length), GUTTER)
+  return headed(stack([sectionTitle(t('halo.section.gear'), accent), load(context)]), list)
+}

@@ -1,0 +1,41 @@
+import { padded, row, stack, type Block } from '@/print/layout/block'
+import { hairline } from '@/print/layout/table'
+import { text } from '@/print/layout/text'
+import { RULE, STYLES } from '@/print/layout/theme'
+import { isVehicle } from '@/games/halo/rules/machines'
+import { hasTrait } from '@/games/halo/rules/modifiers'
+import { seats } from '@/games/halo/rules/pools'
+import { section, type Context } from './context'
+
+const SEATS_IN_A_ROW = 3
+/** More lines than this would push the weapons off the first page. */
+const MOST_SEAT_LINES = 15
+
+/** A numbered line for each occupant's name. */
+function seatLines({ number }: Context, count: number): Block[] {
+  const line = (seat: number): Block | null =>
+    seat > count ? null : stack([padded(text(number(seat), STYLES.label), { top: 6 }), hairline(RULE)])
+  return Array.from({ length: Math.ceil(count / SEATS_IN_A_ROW) }, (_, rank) =>
+    row(
+      Array.from({ length: SEATS_IN_A_ROW }, (__, at) => ({
+        share: 1,
+        block: line(rank * SEATS_IN_A_ROW + at + 1),
+      })),
+      8,
+    ),
+  )
+}
+
+/** Stands where a living character has its body diagram. */
+export function machine(context: Context): Block {
+  const { t, sheet } = context
+  const rules = [
+    hasTrait(sheet, 'armored') && text(t('halo.machine.armored'), STYLES.small),
+    text(t('halo.machine.rules'), STYLES.small),
+  ]
+  if (!isVehicle(sheet)) return section(context, t('halo.machine'), stack(rules, 2))
+  const count = seats(sheet).value
+  const total = text(t('halo.machine.seats', { count }), STYLES.strong)
+  const body = stack([...rules, total, ...seatLines(context, Math.min(count, MOST_SEAT_LINES))], 2)
+  return section(context, t('halo.machine.vehicle'), body)
+}

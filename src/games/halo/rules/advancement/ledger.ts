@@ -1,0 +1,80 @@
+import { bringTo, explain, term, type Explained } from '@/rules/core/explained'
+import { msg, type Label } from '@/rules/core/message'
+import { sumBy } from '@/rules/core/numbers'
+import type { Rules } from '@/games/halo/rules/ruleset'
+import type { Sheet, Subject } from '@/games/halo/rules/sheet'
+import type { MissionLevel } from '@/games/halo/rules/vocabulary'
+import type { LedgerLine } from './lines'
+
+export interface Mission {
+  /** A day, as in 2552-08-30. */
+  date: string
+  title: string
+  level: MissionLevel
+  /** The XP before the level's multiplier. */
+  base: number
+}
+
+const sumOf = (lines: LedgerLine[]): number => sumBy(lines, ({ amount }) => amount)
+
+export function isEarning({ kind }: LedgerLine): boolean {
+  return kind === 'mission' || kind === 'award'
+}
+
+/** The XP left to spend. It is never stored, so it cannot part from the ledger. */
+export function balance(sheet: Sheet): number {
+  return sumOf(sheet.build.ledger)
+}
+
+export function earned(sheet: Sheet): number {
+  return sumOf(sheet.build.ledger.filter(isEarning))
+}
+
+/** The lines by date, oldest first, each with the balance that it leaves. */
+export function statement(sheet: Sheet): { line: LedgerLine; balance: number }[] {
+  let running = 0
+  return sheet.build.ledger
+    .toSorted((a, b) => a.date.localeCompare(b.date))
+    .map((line) => ({ line, balance: (running += line.amount) }))
+}
+
+export function nameLine(line: LedgerLine): Label {
+  if (line.kind === 'purchase') return line.label
+  if (line.kind === 'refund') return msg('halo.ledger.refundOf', { name: line.label })
+  return line.title || msg(`halo.ledger.${line.kind}`)
+}
+
+export function addLine(sheet: Sheet, line: LedgerLine): Sheet {
+  return { ...sheet, build: { ...sheet.build, ledger: [...sheet.build.ledger, line] } }
+}
+
+/** Harder missions pay more (I.6.1), by a house multiplier (H75). */
+export function missionAward(rules: Rules, { level, base }: Pick<Mission, 'level' | 'base'>): Explained {
+  const { value: factor, source } = rules.tables[`award.${level}`]
+  const usual = rules.tables['award.mission']
+  const start = term(msg('halo.ledger.base'), base, base === usual.value ? usual.source : 'user')
+  const scaling = msg('halo.term.multiplied', { cause: msg(`halo.missionLevel.${level}`), factor })
+  return explain({ label: msg('halo.ledger.gain'), topic: 'advancement' }, [
+    start,
+    bringTo(Math.round(base * factor), [start], scaling, source),
+  ])
+}
+
+export function recordMission({ sheet, rules }: Subject, mission: Mission, uid: string): Sheet {
+  return addLine(sheet, { ...mission, kind: 'mission', uid, amount: missionAward(rules, mission).value })
+}
+
+/** XP that the GM gives, or takes away, outside any mission. */
+export function recordAward(
+  sheet: Sheet,
+  award: { date: string; title: string; amount: number },
+  uid: string,
+): Sheet {
+  return addLine(sheet, { ...award, kind: 'award', uid })
+}
+
+/** Strikes out a mission or an award. A purchase is refunded instead. */
+export function removeEarning(sheet: Sheet, uid: string): Sheet {
+  const ledger = sheet.build.ledger.filter((line) => line.uid !== uid || !isEarning(line))
+  return { ...sheet, build: { ...sheet.build, ledger } }
+}

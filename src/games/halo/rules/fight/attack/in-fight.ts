@@ -1,0 +1,119 @@
+import { withFighter, type FightReport } from '@/rules/core/fight'
+import { about, fighterOf } from '@/rules/core/fighters'
+import { msg } from '@/rules/core/message'
+import type { Step } from '@/rules/core/step'
+import { spend, spendAttack } from '@/games/halo/rules/fight/budget'
+import { isFighting } from '@/games/halo/rules/fight/figures'
+import { openCounter, settleMelees } from '@/games/halo/rules/fight/melee'
+import type { Arena, HaloFight, HaloFighter, HaloMove } from '@/games/halo/rules/fight/state'
+import type { Rules } from '@/games/halo/rules/ruleset'
+import type { Sheet } from '@/games/halo/rules/sheet'
+import { weaponOf } from './attack'
+import { approached, isSecondShot, matesOf, repeatedBy, situationOf, type Order } from './orders'
+import { reportOfStrike } from './reports'
+import { hasReacted, relabelled, resolveAttack, type Amendment, type Strike } from './resolve'
+
+/** A strike between two figures, as they were before the attack. */
+export interface Landed {
+  /** Names it among the amendments. */
+  key: string
+  attacker: HaloFighter
+  target: HaloFighter
+  strike: Strike
+  /** Their sheets once the whole attack is over. */
+  left: { attacker: Sheet; target: Sheet }
+  report: FightReport
+}
+
+export interface AttackMove extends HaloMove {
+  landed: Landed[]
+}
+
+export interface Handling {
+  /** By `Landed.key`. */
+  amendments?: Readonly<Record<string, Amendment>>
+  /** Builds no report, for a fight that nobody reads. */
+  quiet?: boolean
+}
+
+const keyOf = (attackerId: string, shot: number, target: number): string => `${attackerId}/${shot}/${target}`
+
+/** Plays an order: the action or reaction that it takes, the attack, and what that does to the melees. */
+export function* attackInFight(
+  start: HaloFight,
+  order: Order,
+  arena: Arena,
+  { amendments, quiet }: Handling = {},
+): Step<AttackMove> {
+  const { rules } = arena
+  const { attackerId, targetId, weaponUid, mode } = order
+  const { attacker, attack, figures, targets } = situationOf(start, order, rules)
+  const result = yield* resolveAttack(
+    attacker.sheet,
+    attack,
+    targets,
+    arena,
+    amendments && ((shot, target) => amendments[keyOf(attackerId, shot, target)]),
+  )
+
+  const paid = isSecondShot(start, order)
+  let fight = approached(start, order)
+  fight = paid ? openCounter(fight, attackerId, targetId) : spendAttack(fight, attackerId, targetId)
+  const repeating = mode === 'single' && weaponOf(attacker.sheet, order)?.entry.fireFamily === 'repeating'
+  const status = {
+    ...fighterOf(fight, attackerId).status,
+    last: { weaponUid, mode, targetId },
+    secondShot: repeating && !paid && result.costs.length === 1 ? weaponUid : null,
+  }
+  fight = withFighter(fight, attackerId, { sheet: result.attacker, status })
+
+  const landed: Landed[] = []
+  for (const strike of result.strikes) {
+    const target = figures[strike.target]
+    if (!target) continue
+    if (strike.after !== strike.before && target !== attacker)
+      fight = withFighter(fight, target.id, { sheet: strike.after })
+    if (hasReacted(strike)) fight = spend(fight, target.id, 'reaction')
+    if (quiet) continue
+    const report = about([attacker, target], reportOfStrike(result, strike, attack, target.name))
+    const left = { attacker: result.attacker, target: result.targets[strike.target] ?? strike.after }
+    landed.push({
+      key: keyOf(attackerId, strike.shot, strike.target),
+      attacker,
+      target,
+      strike,
+      left,
+      report,
+    })
+  }
+  return { fight: settleMelees(fight, rules), reports: landed.map(({ report }) => report), landed }
+}
+
+/** An order, then the same by each minion of the group that can, until the target falls (H129). */
+export function* attackAsGroup(
+  start: HaloFight,
+  order: Order,
+  arena: Arena,
+  handling: Handling = {},
+): Step<AttackMove> {
+  const { rules } = arena
+  let { fight, landed } = yield* attackInFight(start, order, arena, handling)
+  for (const { id, name } of matesOf(start, order.attackerId, rules)) {
+    if (!isFighting(fighterOf(fight, order.targetId), rules)) break
+    const copy = repeatedBy(fight, order, fighterOf(fight, id), rules)
+    if (!copy) continue
+    const next = yield* relabelled(attackInFight(fight, copy, arena, handling), (purpose) =>
+      msg('halo.attack.die.of', { purpose, name }),
+    )
+    fight = next.fight
+    landed = [...landed, ...next.landed]
+  }
+  return { fight, reports: landed.map(({ report }) => report), landed }
+}
+
+/** How many minions would follow an order, if its target stood up to them all. */
+export function followersOf(fight: HaloFight, order: Order, rules: Rules): number {
+  const after = spendAttack(fight, order.attackerId, order.targetId)
+  return matesOf(fight, order.attackerId, rules).filter((mate) => repeatedBy(after, order, mate, rules))
+    .length
+}

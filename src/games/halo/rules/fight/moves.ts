@@ -1,0 +1,110 @@
+import { bringTo, explain, type Explained } from '@/rules/core/explained'
+import { about, fighterOf, told, withStatus } from '@/rules/core/fighters'
+import { event, type RuleEvent } from '@/rules/core/log'
+import { msg, type Label } from '@/rules/core/message'
+import type { Step } from '@/rules/core/step'
+import { characteristicCheck, type Check } from '@/games/halo/rules/checks'
+import { distance } from '@/games/halo/rules/movement'
+import { chanceInContest, contest } from '@/games/halo/rules/play/attempts'
+import { hasStatus } from '@/games/halo/rules/play/conditions'
+import type { Rules } from '@/games/halo/rules/ruleset'
+import { SPEEDS, type Speed } from '@/games/halo/rules/vocabulary'
+import { actionObstacles, spend } from './budget'
+import { disengage, opponentsOf } from './melee'
+import type { Achieved, HaloFight, HaloFighter, HaloMove } from './state'
+
+export const EXTENTS = ['halfMove', 'fullMove'] as const
+export type Extent = (typeof EXTENTS)[number]
+
+/** The most metres that a move covers. */
+export function reach({ sheet }: HaloFighter, extent: Extent, speed: Speed, rules: Rules): Explained {
+  const full = distance({ sheet, rules }, speed)
+  if (extent === 'fullMove' || full.value === 0) return full
+  const half = bringTo(full.value / 2, full.terms, msg('halo.tracker.action.halfMove'), 'book:I.4.3')
+  return explain(full, [...full.terms, half])
+}
+
+function heldBy({ sheet }: HaloFighter, ...statuses: string[]): Label[] {
+  return sheet.state.conditions.flatMap(({ entry }) => (statuses.includes(entry.status) ? [entry.name] : []))
+}
+
+export function moveObstacles(
+  fight: HaloFight,
+  id: string,
+  extent: Extent,
+  speed: Speed,
+  rules: Rules,
+): Label[] {
+  const fighter = fighterOf(fight, id)
+  const { value, terms } = reach(fighter, extent, speed, rules)
+  return [
+    ...actionObstacles(fight, id, extent, rules),
+    ...(speed === 'slow' ? heldBy(fighter, 'grabbed') : heldBy(fighter, 'grabbed', 'prone')),
+    // The last term is the one that brought the distance to nothing.
+    ...(value === 0 ? terms.slice(-1).map(({ label }) => label) : []),
+  ]
+}
+
+/** Moving takes a figure out of any melee, and takes down its fixed weapon. */
+function moved(fight: HaloFight, id: string, extent: Extent, speed: Speed): HaloFight {
+  return disengage(withStatus(spend(fight, id, extent), id, { speed, installed: null }), id)
+}
+
+function covers(fighter: HaloFighter, extent: Extent, speed: Speed, rules: Rules): RuleEvent {
+  const metres = reach(fighter, extent, speed, rules).value
+  return event(msg('halo.tracker.event.moved', { metres, speed: msg(`halo.speed.${speed}`) }), 'house')
+}
+
+export function move(fight: HaloFight, id: string, extent: Extent, speed: Speed, rules: Rules): HaloMove {
+  const fighter = fighterOf(fight, id)
+  return {
+    fight: moved(fight, id, extent, speed),
+    reports: [told([fighter], msg(`halo.tracker.action.${extent}`), [covers(fighter, extent, speed, rules)])],
+  }
+}
+
+export function flightObstacles(fight: HaloFight, id: string, rules: Rules): Label[] {
+  return [...actionObstacles(fight, id, 'flight', rules), ...heldBy(fighterOf(fight, id), 'prone', 'grabbed')]
+}
+
+function pursuers(fight: HaloFight, id: string, rules: Rules): HaloFighter[] {
+  return opponentsOf(fight, id, rules).filter(({ sheet }) => !hasStatus(sheet, 'prone'))
+}
+
+const agilityOf = ({ sheet }: HaloFighter, rules: Rules): Check =>
+  characteristicCheck({ sheet, rules }, 'agility')
+
+export function chanceOfFlight(fight: HaloFight, id: string, rules: Rules): number {
+  const others = pursuers(fight, id, rules).map((it) => agilityOf(it, rules))
+  return chanceInContest(agilityOf(fighterOf(fight, id), rules), others)
+}
+
+/** Breaking away is a full move, as fast as the figure can go (H106). */
+export function breakAway(fight: HaloFight, id: string, rules: Rules): Achieved {
+  const fighter = fighterOf(fight, id)
+  const speed = SPEEDS.findLast((it) => reach(fighter, 'fullMove', it, rules).value > 0) ?? 'slow'
+  return {
+    fight: moved(fight, id, 'fullMove', speed),
+    events: [
+      event(msg('halo.tracker.event.brokeAway'), 'book:I.4.6'),
+      covers(fighter, 'fullMove', speed, rules),
+    ],
+  }
+}
+
+/** Agility against every engaged enemy on its feet (I.4.6). */
+export function* flee(start: HaloFight, id: string, rules: Rules): Step<HaloMove> {
+  const fighter = fighterOf(start, id)
+  const title = msg('halo.tracker.flightTest')
+  const opponents = pursuers(start, id, rules)
+  const others = opponents.map((it) => ({ ...agilityOf(it, rules), label: it.name }))
+  const test =
+    others.length > 0
+      ? yield* contest({ ...agilityOf(fighter, rules), label: title }, others, 'flight')
+      : null
+  const tried = spend(start, id, 'flight')
+  const { fight, events } =
+    !test || test.roll.success ? breakAway(tried, id, rules) : { fight: tried, events: [] }
+  const report = { roll: null, ...test, title, events: [...(test?.events ?? []), ...events] }
+  return { fight, reports: [about([fighter, ...opponents], report)] }
+}

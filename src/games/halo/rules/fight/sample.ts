@@ -1,0 +1,62 @@
+import { addFighters, namesTaken, newFight, recruitFrom } from '@/rules/core/fight-setup'
+import { STARTER_PACK_ID } from '@/rules/core/game'
+import { catalogueOf } from '@/rules/core/pack'
+import { newCampaign, newCharacter, type AnyRecord, type RecordOf } from '@/rules/core/records'
+import { textIn, type Language } from '@/rules/core/text'
+import { fightRules, type HaloFight } from './state'
+import { halo } from '@/games/halo/rules/game'
+import { generateNpcs } from '@/games/halo/rules/npcs/generate'
+import { loadReadyRecipes, readyNpcs } from '@/games/halo/rules/npcs/ready'
+import type { Member } from '@/games/halo/rules/npcs/templates'
+import type { Cover } from '@/games/halo/rules/play/blow'
+import { starterPack } from '@/games/halo/rules/starter'
+
+const CAMPAIGN_ID = 'example-campaign'
+const SEED = 2552
+const MARINES_COVER: Cover = 3
+
+/** The sample fight: the ready-made party surprises a standard lance, unaware of the sniper that covers it. */
+export async function sampleFight(language: Language): Promise<AnyRecord[]> {
+  let ids = 0
+  const newId = (): string => `example-${++ids}`
+  const campaign = newCampaign(halo, { fr: 'Exemples', en: 'Examples' })
+  const catalogue = catalogueOf([[STARTER_PACK_ID, starterPack()]])
+  const { squads, templates } = readyNpcs(await loadReadyRecipes(), catalogue)
+  const party = (halo.readyMade?.(catalogue, newId) ?? []).map(({ name, story, sheet }) => ({
+    id: newId(),
+    type: 'character' as const,
+    data: { ...newCharacter(halo.id, CAMPAIGN_ID, sheet), name, story: textIn(story, language) },
+  }))
+
+  const sides = [
+    { id: 'marines', name: 'Marines', friendly: true },
+    { id: 'covenant', name: 'Covenant', friendly: false },
+  ]
+  const name = { fr: 'Embuscade au gué', en: 'Ambush at the ford' }
+  const details = { game: halo.id, campaignId: CAMPAIGN_ID, missionId: null, name, seed: SEED, sides }
+  const heroes = party.map(({ id, data }) => recruitFrom(id, data))
+  const empty: HaloFight = newFight(details, fightRules)
+  let fight = addFighters(empty, 'marines', heroes, fightRules, newId)
+
+  function enlist({ template, count }: Member, hidden: boolean): void {
+    // The species is enough to tell the lance apart, and leaves room in the turn order.
+    const name = (hidden ? undefined : template.sheet.build.species?.entry.name) ?? template.name
+    const recruits = generateNpcs(
+      [{ template: { ...template, name }, count }],
+      { seed: SEED, variation: 'none', grade: 'regular', naming: 'numbers' },
+      { campaignId: CAMPAIGN_ID, rules: halo.defaultRuleset(), language, taken: namesTaken(fight) },
+    ).map((npc) => ({ name: npc.name, sheet: npc.sheet, hidden, templateId: template.id }))
+    fight = addFighters(fight, 'covenant', recruits, fightRules, newId)
+  }
+  for (const member of squads.find(({ id }) => id === 'lance')?.members ?? []) enlist(member, false)
+  for (const template of templates.filter(({ id }) => id === 'kig-yar-sniper'))
+    enlist({ template, count: 1 }, true)
+
+  const fighters = fight.fighters.map((it) => {
+    const surprised = !it.hero && !it.hidden
+    const cover = it.hero ? MARINES_COVER : 0
+    return { ...it, status: { ...it.status, cover, surprised, aware: !surprised } }
+  })
+  const record: RecordOf<'fight'> = { id: 'example-ambush', type: 'fight', data: { ...fight, fighters } }
+  return [{ id: CAMPAIGN_ID, type: 'campaign', data: campaign }, ...party, record]
+}

@@ -1,0 +1,193 @@
+import { fightersOf } from '@/rules/core/fighters'
+import { msg, type Message } from '@/rules/core/message'
+import type { Dice } from '@/rules/core/step'
+import type { Attack } from '@/games/halo/rules/fight/attack/attack'
+import { verdictAt } from '@/games/halo/rules/fight/attack/resolve'
+import { isFighting } from '@/games/halo/rules/fight/figures'
+import { areEngaged, engage, meleeOf, settleMelees } from '@/games/halo/rules/fight/melee'
+import type { Arena, HaloFight } from '@/games/halo/rules/fight/state'
+import { upNext } from '@/games/halo/rules/fight/turns'
+import type { Rules } from '@/games/halo/rules/ruleset'
+import { Budget, castOf, isFriendly, type Figure } from './figure'
+import type { Range } from './form'
+import type { Preparation } from './kit'
+import type { Option } from './options'
+import { orderDraw } from './order'
+import { chooseCounter, chooseOption, chooseTarget, type Opponents } from './tactic'
+
+/** A fight that lasts longer is undecided: usually nobody can harm anybody. */
+export const MOST_ROUNDS = 50
+/** Beyond this many remembered situations, they are all forgotten, so that memory stays flat. */
+const MOST_REMEMBERED = 100_000
+
+/** For the friendly sides. */
+export const RESULTS = ['won', 'lost', 'undecided'] as const
+export type Result = (typeof RESULTS)[number]
+
+export interface Ending {
+  result: Result
+  /** Counted from the one in which the simulation began. */
+  rounds: number
+  /** In the fight's own order. The next fight reuses them. */
+  figures: readonly Figure[]
+}
+
+/** Something that a figure did, in enough detail to play it again in the tracker. */
+export type Deed =
+  | { kind: 'turn'; ids: string[] }
+  | { kind: 'attack'; id: string; targetId: string; attack: Attack }
+  | { kind: 'charge'; id: string; targetId: string }
+  | { kind: Preparation['deed']; id: string; attack: Attack }
+
+export interface Sources {
+  /** The dice that the rules call for. */
+  dice: Dice
+  /** Those that pick targets. */
+  lots: Dice
+  witness?: (deed: Deed) => void
+}
+
+/** Why there is nothing to simulate; null if there is. */
+export function whyNoContest(fight: HaloFight, rules: Rules): Message | null {
+  const camps = fight.fighters.filter((it) => isFighting(it, rules)).map((it) => isFriendly(fight, it))
+  if (!camps.includes(true)) return msg('halo.simulator.noFriend')
+  return camps.includes(false) ? null : msg('halo.simulator.noEnemy')
+}
+
+/**
+ * Plays a fight to its end, from where it stands, as often as asked. Who plays next, what a turn allows and what an
+ * attack does are all asked of the rules that the tracker uses; a test replays its deeds there, die for die.
+ */
+export class Bout {
+  private readonly arena: Arena
+  private readonly drawOrder
+  private readonly freshTurn = new Budget([])
+  private cast
+  /** Its fighters are the cast's figures. */
+  private fight: HaloFight
+
+  constructor(
+    private readonly start: HaloFight,
+    setting: Omit<Arena, 'newId'>,
+    private readonly sources: Sources,
+  ) {
+    this.arena = { ...setting, newId: () => 'simulated' }
+    this.drawOrder = orderDraw(start, setting.rules)
+    this.cast = castOf(start, this.arena)
+    this.fight = start
+  }
+
+  play(): Ending {
+    if (this.cast.memory.size > MOST_REMEMBERED) this.cast = castOf(this.start, this.arena)
+    const { start, sources } = this
+    const { figures } = this.cast
+    for (const figure of figures) {
+      figure.reset()
+      if (figure.surprised && start.phase === 'prepared') figure.aware = false
+    }
+    const flow = this.drawOrder(sources.dice)
+    this.fight = { ...start, fighters: figures, flow: { ...flow, played: [...flow.played] } }
+    this.settle()
+    for (const figure of fightersOf(this.fight, flow.current) as Figure[])
+      this.playTurn(figure, new Budget(figure.status.actions))
+
+    for (let rounds = 1; ; rounds++) {
+      let result = this.result()
+      while (result === 'undecided' && this.playNext()) result = this.result()
+      if (result !== 'undecided' || rounds === MOST_ROUNDS) return { result, rounds, figures }
+      this.fight.flow.played = []
+      for (const figure of figures) {
+        figure.aware ||= figure.surprised
+        figure.surprised = false
+      }
+    }
+  }
+
+  private result(): Result {
+    let [friends, foes] = [false, false]
+    for (const { fighting, friendly } of this.cast.figures) {
+      if (fighting && friendly) friends = true
+      else if (fighting) foes = true
+    }
+    return friends ? (foes ? 'undecided' : 'won') : 'lost'
+  }
+
+  /** The next figure's turn, or its group's. False once the round is over. */
+  private playNext(): boolean {
+    const next = upNext(this.fight) as Figure[]
+    for (const figure of next) {
+      this.fight.flow.played.push(figure.id)
+      const wasFighting = figure.fighting
+      figure.take(figure.body.passRound(this.sources.dice))
+      figure.kit = figure.kit.afterRound()
+      if (wasFighting && !figure.fighting) this.settle()
+    }
+    const playing = next.filter(({ fighting, surprised }) => fighting && !surprised)
+    if (playing.length > 0) this.sources.witness?.({ kind: 'turn', ids: playing.map(({ id }) => id) })
+    for (const figure of playing) this.playTurn(figure, this.freshTurn)
+    return next.length > 0
+  }
+
+  private settle(): void {
+    this.fight = settleMelees(this.fight, this.arena.rules)
+  }
+
+  private opponentsOf(figure: Figure): Opponents {
+    const melee = meleeOf(this.fight, figure.id)
+    return melee ? figure.enemies.filter(({ id }) => melee.includes(id)) : null
+  }
+
+  private playTurn(figure: Figure, start: Budget): void {
+    const { lots, witness } = this.sources
+    const { id } = figure
+    const countered: Figure[] = []
+    for (let budget: Budget | null = start; budget && figure.fighting;) {
+      const opponents = this.opponentsOf(figure)
+      const engaged = opponents !== null
+      const lost = figure.form.actionsLost
+      const attacked: Budget | null = budget.after('attack', engaged, lost)
+      const target = attacked ? (figure.target = chooseTarget(figure, opponents, lots)) : undefined
+      const option = target && chooseOption(figure, target, engaged)
+      if (!target || !option) return
+
+      const readiness = figure.kit.readinessFor(option)
+      if (typeof readiness === 'object') {
+        budget = budget.after(readiness.action, engaged, lost)
+        if (!budget) return
+        witness?.({ kind: readiness.deed, id, attack: option.attack })
+        figure.kit = readiness.kit
+      } else if (option.melee && !engaged) {
+        // With no distances to go by, closing in takes what is left of the turn.
+        if (!budget.after('halfMove', engaged, lost)) return
+        witness?.({ kind: 'charge', id, targetId: target.id })
+        this.fight = engage(this.fight, id, target.id)
+        return
+      } else {
+        budget = attacked
+        this.attack(figure, option, target)
+        if (!engaged || !target.fighting || countered.includes(target)) continue
+        countered.push(target)
+        const counter = chooseCounter(target, figure)
+        if (counter) this.attack(target, counter, figure)
+      }
+    }
+  }
+
+  private attack(figure: Figure, option: Option, target: Figure): void {
+    const { fight } = this
+    this.sources.witness?.({ kind: 'attack', id: figure.id, targetId: target.id, attack: option.attack })
+    const inMelee = meleeOf(fight, target.id) !== undefined
+    const range = !inMelee ? 'apart' : areEngaged(fight, figure.id, target.id) ? 'engaged' : 'intoMelee'
+    this.shoot(figure, option, target, range)
+    if (option.attack.twice && target.fighting && figure.kit.readinessFor(option) === 'ready')
+      this.shoot(figure, option, target, range)
+    if (!target.fighting) this.settle()
+  }
+
+  private shoot(figure: Figure, option: Option, target: Figure, range: Range): void {
+    const { dice } = this.sources
+    const shot = figure.form.shot(option, target, range)
+    target.take(target.body.suffer(shot, verdictAt(shot.exchange, dice(20)), dice))
+    figure.kit = figure.kit.afterShot(option)
+  }
+}

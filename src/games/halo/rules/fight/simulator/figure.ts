@@ -1,0 +1,148 @@
+import { areEnemies } from '@/rules/core/fighters'
+import { hashOf } from '@/rules/core/hash'
+import { timesLeft } from '@/games/halo/rules/fight/budget'
+import type { Arena, HaloFight, HaloFighter, Status, TurnAction } from '@/games/halo/rules/fight/state'
+import { setShieldPoints } from '@/games/halo/rules/health'
+import type { Cover } from '@/games/halo/rules/play/blow'
+import type { Sheet } from '@/games/halo/rules/sheet'
+import { Body, fullyLoaded, type Harm } from './body'
+import { Form } from './form'
+import { Kit } from './kit'
+import { Memory } from './memory'
+import { optionsOf, ranked, type Option } from './options'
+
+/** The actions taken so far in a turn, and what the tracker's budget still allows after them. */
+export class Budget {
+  /** By situation: in melee or not, and with how many actions lost. */
+  private readonly next: Map<TurnAction, Budget | null>[] = []
+
+  constructor(private readonly done: readonly TurnAction[]) {}
+
+  /** Null if the action is not allowed. */
+  after(action: TurnAction, engaged: boolean, lost: number): Budget | null {
+    const { done } = this
+    const known = (this.next[lost * 2 + Number(engaged)] ??= new Map<TurnAction, Budget | null>())
+    let next = known.get(action)
+    if (next === undefined) {
+      next = timesLeft({ done, engaged, lost }, action) > 0 ? new Budget([...done, action]) : null
+      known.set(action, next)
+    }
+    return next
+  }
+}
+
+/** What figures that start alike have in common. */
+class Model {
+  readonly body: Body
+  readonly form: Form
+  readonly kit: Kit
+  private readonly options: Option[]
+  private readonly rankings: (Option[] | undefined)[] = []
+
+  constructor(
+    fight: HaloFight,
+    private readonly fighter: HaloFighter,
+    private readonly number: number,
+    private readonly memory: Memory,
+  ) {
+    this.body = Body.of(fighter, memory)
+    this.form = Form.of(fighter.sheet, memory)
+    this.kit = Kit.of(fight, fighter, memory)
+    this.options = optionsOf(fighter.sheet)
+  }
+
+  /** Ranked once, between the two as they started: with the target's shield up or down, in melee or not. */
+  optionsAgainst({ model, body }: Figure, engaged: boolean): readonly Option[] {
+    const slot = model.number * 4 + (body.shielded ? 2 : 0) + (engaged ? 1 : 0)
+    return (this.rankings[slot] ??= this.rank(model.fighter, body.shielded, engaged))
+  }
+
+  private rank({ sheet: whole, hero, status }: HaloFighter, shielded: boolean, engaged: boolean): Option[] {
+    const { arena } = this.memory
+    const sheet = shielded ? whole : setShieldPoints({ sheet: whole, rules: arena.rules }, 0)
+    const target = { sheet, hero, cover: status.cover, aware: true, engaged }
+    return ranked(fullyLoaded(this.fighter.sheet), this.options, target, arena)
+  }
+}
+
+/** A fighter during one simulated fight. It changes in place; the tracker's rules can read it as any fighter. */
+export class Figure implements HaloFighter {
+  readonly id: string
+  readonly sideId: string
+  readonly name: string
+  readonly characterId = null
+  readonly portraitId = null
+  readonly hero: boolean
+  readonly hidden = false
+  readonly groupId: string | null
+  readonly status: Status
+  readonly cover: Cover
+  enemies: Figure[] = []
+
+  sheet: Sheet
+  body: Body
+  form: Form
+  kit: Kit
+  fighting = false
+  aware = true
+  surprised = false
+  target: Figure | undefined = undefined
+
+  constructor(
+    fighter: HaloFighter,
+    readonly model: Model,
+    readonly friendly: boolean,
+  ) {
+    this.id = fighter.id
+    this.sideId = fighter.sideId
+    this.name = fighter.name
+    this.hero = fighter.hero
+    this.groupId = fighter.groupId
+    this.status = fighter.status
+    this.cover = fighter.status.cover
+    this.sheet = fighter.sheet
+    this.body = model.body
+    this.form = model.form
+    this.kit = model.kit
+  }
+
+  /** Back to how it stood before the first die. */
+  reset(): void {
+    const { model, status } = this
+    this.form = model.form
+    this.kit = model.kit
+    this.become(model.body)
+    this.surprised = status.surprised
+    this.aware = status.aware
+    this.target = status.last ? this.enemies.find(({ id }) => id === status.last?.targetId) : undefined
+  }
+
+  take(harm: Harm): void {
+    this.form = this.form.after(harm)
+    this.become(harm.body)
+  }
+
+  private become(body: Body): void {
+    this.body = body
+    this.sheet = body.sheet
+    this.fighting = body.conscious && this.status.withdrawn === null
+  }
+}
+
+export function isFriendly({ sides }: HaloFight, { sideId }: HaloFighter): boolean {
+  return sides.some(({ id, friendly }) => friendly && id === sideId)
+}
+
+/** A fight's figures in its own order, with a blank memory. */
+export function castOf(fight: HaloFight, arena: Arena): { figures: Figure[]; memory: Memory } {
+  const memory = new Memory(arena)
+  const models = new Map<string, Model>()
+  const figures = fight.fighters.map((fighter) => {
+    const { sheet, hero, status } = fighter
+    const key = hashOf([sheet, hero, status.cover, status.installed])
+    const model = memory.once(models, key, () => new Model(fight, fighter, models.size, memory))
+    return new Figure(fighter, model, isFriendly(fight, fighter))
+  })
+  for (const figure of figures) figure.enemies = figures.filter((other) => areEnemies(fight, figure, other))
+  return { figures, memory }
+}

@@ -1,0 +1,93 @@
+import type { Attack, Target } from '@/games/halo/rules/fight/attack/attack'
+import { attackObstacles, exchangeOf, type Exchange } from '@/games/halo/rules/fight/attack/exchange'
+import { actionsLost, LIMBS } from '@/games/halo/rules/handicaps'
+import type { Cover } from '@/games/halo/rules/play/blow'
+import { withState, type Sheet } from '@/games/halo/rules/sheet'
+import { fullyLoaded, keyOfConditions, keyOfHandicaps, type Body, type Harm, type KnownBlow } from './body'
+import type { Memory } from './memory'
+import type { Option } from './options'
+
+/** How a target stands to its attacker: at a distance, in melee with it, or in melee with somebody else. */
+export type Range = 'apart' | 'engaged' | 'intoMelee'
+
+export interface Mark {
+  body: Body
+  hero: boolean
+  cover: Cover
+  aware: boolean
+}
+
+export interface Shot extends KnownBlow {
+  exchange: Exchange
+}
+
+/** The part of a sheet that decides how well it attacks: handicaps and conditions. */
+export class Form {
+  readonly actionsLost: number
+  private readonly next = new Map<string, Form>()
+  private readonly allowed: (boolean | undefined)[] = []
+  /** By option. */
+  private readonly shots: (Map<number, Shot> | undefined)[] = []
+
+  private constructor(
+    readonly sheet: Sheet,
+    private readonly memory: Memory,
+    private readonly known: Map<string, Form>,
+  ) {
+    this.actionsLost = actionsLost(sheet)
+  }
+
+  static of(sheet: Sheet, memory: Memory): Form {
+    return new Form(fullyLoaded(sheet), memory, new Map())
+  }
+
+  after(harm: Harm): Form {
+    return harm.mark === '' ? this : (this.next.get(harm.mark) ?? this.learnForm(harm))
+  }
+
+  /** False if wounds rule it out. */
+  allows({ number, attack }: Option): boolean {
+    const { sheet, memory } = this
+    return (this.allowed[number] ??=
+      attackObstacles({ sheet, rules: memory.arena.rules }, attack).length === 0)
+  }
+
+  shot(option: Option, target: Mark, range: Range): Shot {
+    const shots = (this.shots[option.number] ??= new Map<number, Shot>())
+    // A guard belongs to one model of figure, and so to one cover.
+    const slot =
+      target.body.guard * 6 + (target.aware ? 3 : 0) + (range === 'apart' ? 0 : range === 'engaged' ? 1 : 2)
+    let shot = shots.get(slot)
+    if (!shot) shots.set(slot, (shot = this.learnShot(option, target, range)))
+    return shot
+  }
+
+  private learnForm({ body, handicaps: added, mark }: Harm): Form {
+    const { conditions } = body.sheet.state
+    // Legs only slow a figure down, and nobody measures distances here.
+    const handicaps = [...this.sheet.state.handicaps, ...added].filter(({ part }) => LIMBS[part] !== 'leg')
+    const form = this.memory.once(
+      this.known,
+      `${keyOfHandicaps(handicaps)} ${keyOfConditions(conditions)}`,
+      () => new Form(withState(this.sheet, { handicaps, conditions }), this.memory, this.known),
+    )
+    this.next.set(mark, form)
+    return form
+  }
+
+  private learnShot(option: Option, { body, hero, cover, aware }: Mark, range: Range): Shot {
+    const { sheet, memory } = this
+    const attack: Attack =
+      range === 'intoMelee' ? { ...option.attack, circumstances: [range] } : option.attack
+    const target: Target = { sheet: body.sheet, hero, cover, aware, engaged: range === 'engaged' }
+    const exchange = exchangeOf({ sheet, rules: memory.arena.rules }, attack, target)
+    const { blow } = exchange
+    memory.size++
+    // The attacker's bonus matters to the blow only if it breaks a shield.
+    const number = memory.numberOf(
+      'blows',
+      JSON.stringify(body.shielded ? blow : { ...blow, attackBonus: 0 }),
+    )
+    return { exchange, blow, number }
+  }
+}

@@ -1,0 +1,55 @@
+import { SEED_RANGE } from '@/rules/core/statistics'
+import { seededDice, type Dice } from '@/rules/core/step'
+import { fightRules, type Arena, type HaloFight } from '@/games/halo/rules/fight/state'
+import { Bout } from './bout'
+import { Tally, type Forecast } from './forecast'
+
+/** All that a simulation depends on. It is plain data, which can be sent to a worker. */
+export interface Scenario {
+  fight: HaloFight
+  setting: Omit<Arena, 'newId'>
+  seed: number
+}
+
+/** The seed to simulate a fight with, unless the user gives another. */
+const usualSeed = ({ seed }: HaloFight): number => seed & SEED_RANGE.max
+
+/** Leaves out what has no bearing on the outcome. A fight that is over is played as it began. */
+export function scenarioOf(
+  whole: HaloFight,
+  { rules, catalogue, level }: Scenario['setting'],
+  seed = usualSeed(whole),
+): Scenario {
+  const isOver = whole.phase === 'review' || whole.phase === 'closed'
+  const again = isOver && { phase: 'prepared' as const, fighters: whole.opening, flow: fightRules.newFlow() }
+  const fight = { ...whole, ...again, name: '', steps: 0, opening: [], log: [] }
+  return { fight, setting: { rules, catalogue, level }, seed }
+}
+
+/** Plays one fight again and again. Its figures depend on the seed and the count, not on how it was paced. */
+export class Simulation {
+  private readonly bout
+  private readonly tally
+
+  constructor({ fight, setting, seed }: Scenario, dice: Dice = seededDice(seed)) {
+    this.bout = new Bout(fight, setting, { dice, lots: dice })
+    this.tally = new Tally(fight, setting.rules)
+  }
+
+  get runs(): number {
+    return this.tally.runs
+  }
+
+  play(runs: number): this {
+    for (let run = 0; run < runs; run++) this.tally.add(this.bout.play())
+    return this
+  }
+
+  forecast(): Forecast {
+    return this.tally.forecast()
+  }
+}
+
+export function simulate(scenario: Scenario, runs: number): Forecast {
+  return new Simulation(scenario).play(runs).forecast()
+}

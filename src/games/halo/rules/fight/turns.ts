@@ -1,0 +1,157 @@
+import { withFighter, type FightReport } from '@/rules/core/fight'
+import { about, fightersOf, findFighter, told, withFlow } from '@/rules/core/fighters'
+import { event } from '@/rules/core/log'
+import { msg } from '@/rules/core/message'
+import type { Step } from '@/rules/core/step'
+import { placeHandicap, setShieldPoints, vitalState, type Outcome } from '@/games/halo/rules/health'
+import { reportOf } from '@/games/halo/rules/play/harm'
+import { passRound } from '@/games/halo/rules/play/time'
+import { shieldPoints } from '@/games/halo/rules/pools'
+import type { Rules } from '@/games/halo/rules/ruleset'
+import type { Sheet } from '@/games/halo/rules/sheet'
+import { isFighting } from './figures'
+import { rollInitiative } from './initiative'
+import { endMelees, meleeOf, settleMelees } from './melee'
+import { playOrder, type Arena, type HaloFight, type HaloFighter, type HaloMove, type Status } from './state'
+
+const FRESH_TURN = { actions: [], speed: null, secondShot: null } satisfies Partial<Status>
+
+function everyStatus(fight: HaloFight, change: (status: Status) => Status): HaloFight {
+  const fighters = fight.fighters.map((it) => {
+    const status = change(it.status)
+    return status === it.status ? it : { ...it, status }
+  })
+  return { ...fight, fighters }
+}
+
+/** Most turns begin with nothing to keep track of. */
+function needsUpkeep({ state }: Sheet): boolean {
+  if (state.dead) return false
+  const isWarm = Object.values(state.items).some((it) => it.heat + it.lockedTurns > 0 || it.firedThisTurn)
+  return isWarm || state.bleeds > 0 || state.conditions.length > 0
+}
+
+/** Bleeding, burning, conditions and cooling; then the handicap of any threshold that this crossed (H103). */
+export function* upkeep({ sheet: before, hero }: HaloFighter, { rules, level, newId }: Arena): Step<Outcome> {
+  if (!needsUpkeep(before)) return { sheet: before, events: [] }
+  let outcome = passRound({ sheet: before, rules }, { hero, level })
+  for (const threshold of outcome.sheet.state.unplacedHandicaps) {
+    if (outcome.sheet.state.dead || before.state.unplacedHandicaps.includes(threshold)) continue
+    const { sheet, events } = yield* placeHandicap(outcome.sheet, threshold, null, newId)
+    outcome = { sheet, events: [...outcome.events, ...events] }
+  }
+  return outcome
+}
+
+/** Whose turn comes next in this round: a figure, with the minions of its group that stand as it does. */
+export function upNext(fight: HaloFight): HaloFighter[] {
+  const { played } = fight.flow
+  const next: HaloFighter[] = []
+  for (const id of playOrder(fight)) {
+    const fighter = played.includes(id) ? undefined : findFighter(fight, id)
+    if (!fighter) continue
+    if (fighter.groupId === null && next.length === 0) return [fighter]
+    const first = next[0] ?? fighter
+    if (fighter.groupId === first.groupId && meleeOf(fight, id) === meleeOf(fight, first.id))
+      next.push(fighter)
+  }
+  return next
+}
+
+function newRound(fight: HaloFight): HaloFight {
+  const rested = everyStatus(fight, (status) =>
+    status.surprised || status.reacted
+      ? { ...status, reacted: false, surprised: false, aware: status.aware || status.surprised }
+      : status,
+  )
+  return withFlow({ ...rested, round: fight.round + 1 }, { played: [] })
+}
+
+/** Opens the turn of some figures. Those who can play it join `current`. */
+function* openTurn(start: HaloFight, figures: readonly HaloFighter[], arena: Arena): Step<HaloMove> {
+  let fight = start
+  const reports: FightReport[] = []
+  const current = [...fight.flow.current]
+  const surprised: HaloFighter[] = []
+  for (const fighter of figures) {
+    const { id, status } = fighter
+    const outcome = yield* upkeep(fighter, arena)
+    const begun = { ...fighter, sheet: outcome.sheet, status: { ...status, ...FRESH_TURN } }
+    fight = withFighter(fight, id, begun)
+    if (outcome.events.length > 0)
+      reports.push(about([fighter], reportOf(msg('halo.tracker.upkeep'), fighter.sheet, outcome)))
+    if (!isFighting(begun, arena.rules)) continue
+    if (status.surprised) surprised.push(fighter)
+    else current.push(id)
+  }
+  // The hidden are told apart, or the players would lose the whole entry with them.
+  for (const hidden of [false, true]) {
+    const some = surprised.filter((it) => it.hidden === hidden)
+    if (some.length === 0) continue
+    const skipped = event(msg('halo.tracker.event.surprised', { count: some.length }), 'book:I.4.2')
+    reports.push(told(some, msg('halo.tracker.surprised'), [skipped]))
+  }
+  const played = [...fight.flow.played, ...figures.map(({ id }) => id)]
+  return { fight: withFlow(fight, { current, played }), reports }
+}
+
+/** Figures whose turn has not come take it now, with whoever is playing, and not again in this round. */
+export function joinTurn(fight: HaloFight, ids: readonly string[], arena: Arena): Step<HaloMove> {
+  const fresh = ids.filter((id) => !fight.flow.played.includes(id))
+  return openTurn(fight, fightersOf(fight, fresh), arena)
+}
+
+/**
+ * Ends the turn and begins the next that somebody can play. Those passed over on the way still bleed and burn.
+ * If a whole round goes by in which nobody can act, it stops there, on nobody's turn.
+ */
+export function* nextTurn(start: HaloFight, arena: Arena): Step<HaloMove> {
+  const { rules } = arena
+  const joined = yield* rollInitiative(start, rules)
+  const reports: FightReport[] = [...joined.reports]
+  let fight = withFlow(joined.fight, { current: [], counters: [] })
+  for (;;) {
+    fight = settleMelees(fight, rules)
+    const next = upNext(fight)
+    if (next.length === 0) {
+      if (fight.round > start.round) return { fight, reports }
+      fight = newRound(fight)
+      continue
+    }
+    const opened = yield* openTurn(fight, next, arena)
+    fight = opened.fight
+    reports.push(...opened.reports.map((it) => ({ ...it, round: fight.round })))
+    if (fight.flow.current.length > 0) return { fight, reports }
+  }
+}
+
+/** A surprised figure does not see the first round's attacks coming (H105). */
+export function setSurprised(fight: HaloFight, ids: readonly string[], surprised: boolean): HaloFight {
+  const fighters = fight.fighters.map((it) =>
+    ids.includes(it.id) ? { ...it, status: { ...it.status, surprised, aware: !surprised } } : it,
+  )
+  return { ...fight, fighters }
+}
+
+/** Rolls initiative and begins the first turn (I.4.2). */
+export function* startFight(prepared: HaloFight, arena: Arena): Step<HaloMove> {
+  const fight = everyStatus(prepared, (status) => (status.surprised ? { ...status, aware: false } : status))
+  return yield* nextTurn({ ...fight, phase: 'running', round: 1, opening: fight.fighters }, arena)
+}
+
+/** The living get their PB back (I.3.3), and the fight goes to its review. */
+export function endFight(fight: HaloFight, rules: Rules): HaloMove {
+  const reports: FightReport[] = []
+  const fighters = fight.fighters.map((fighter) => {
+    const subject = { sheet: fighter.sheet, rules }
+    const { current, max } = shieldPoints(subject)
+    if (current === max.value || vitalState(subject) === 'dead') return fighter
+    const refilled = event(msg('halo.tracker.event.shieldRefilled', { points: max.value }), 'book:I.3.3')
+    reports.push(told([fighter], msg('halo.tracker.shieldRefills'), [refilled]))
+    return { ...fighter, sheet: setShieldPoints(subject, max.value) }
+  })
+  return {
+    fight: endMelees(withFlow({ ...fight, fighters, phase: 'review' }, { current: [], counters: [] })),
+    reports: [...reports, told([], msg('halo.tracker.ended'))],
+  }
+}

@@ -1,0 +1,36 @@
+import tables from '@/games/halo/rules/pack/tables.json' with { type: 'json' }
+import type { Column, GameOutline } from '@/rules/core/game'
+import { msg, type MessageKey } from '@/rules/core/message'
+import { recordOf } from '@/rules/core/objects'
+import { rulesetSchema } from '@/rules/core/ruleset'
+import { RULE_OPTIONS, TABLE_RANGES, type Rules } from './ruleset'
+import { ARMOR_CLASSES } from './vocabulary'
+
+export const rulesSchema = rulesetSchema(RULE_OPTIONS, TABLE_RANGES)
+
+export function defaultRules(): Rules {
+  return rulesSchema.parse({ options: recordOf(RULE_OPTIONS, () => false), tables })
+}
+
+const column = (key: string, kind: Column['kind'], label: MessageKey, short = label): Column => ({
+  key,
+  kind,
+  label: msg(label),
+  short: msg(short),
+})
+
+export const COLUMNS = [
+  column('hitPoints', 'pool', 'halo.hitPoints', 'halo.hitPoints.short'),
+  column('shieldPoints', 'pool', 'halo.shieldPoints', 'halo.shieldPoints.short'),
+  ...ARMOR_CLASSES.map((kind) =>
+    column(kind, 'number', `halo.armorClass.${kind}`, `halo.armorClass.${kind}.short`),
+  ),
+  column('weapon', 'text', 'halo.mainWeapon'),
+]
+
+export const outline: GameOutline<Rules> = {
+  id: 'halo',
+  rulesetSchema: rulesSchema,
+  defaultRuleset: defaultRules,
+  columns: COLUMNS,
+}

@@ -1,0 +1,40 @@
+import { produce } from 'immer'
+import { copyOf, customCopy, type Copy } from '@/rules/core/entry'
+import { listedOfKind } from '@/rules/core/pack'
+import type { Text } from '@/rules/core/text'
+import type { NewId } from '@/rules/core/zod'
+import { blankEntry } from '@/games/halo/rules/blank-entries'
+import { removeCopy } from '@/games/halo/rules/build'
+import type { EntryOf, HaloCatalogue } from '@/games/halo/rules/entries'
+import type { Sheet } from '@/games/halo/rules/sheet'
+
+export type Condition = Copy<EntryOf<'condition'>>
+export type Status = Exclude<EntryOf<'condition'>['status'], 'none'>
+
+export function hasStatus(sheet: Sheet, status: Status): boolean {
+  return sheet.state.conditions.some(({ entry }) => entry.status === status)
+}
+
+export function withoutStatus(sheet: Sheet, status: Status): Sheet {
+  return sheet.state.conditions
+    .flatMap(({ uid, entry }) => (entry.status === status ? [uid] : []))
+    .reduce(removeCopy, sheet)
+}
+
+/** The catalogue's condition for a state that the rules inflict, or a bare one if it has none. */
+export function conditionFor(catalogue: HaloCatalogue, status: Status): Condition {
+  const listed = listedOfKind(catalogue, 'condition').find(({ entry }) => entry.status === status)
+  return listed ? copyOf(listed) : customCopy({ ...blankEntry('condition', status, status), status })
+}
+
+/** The user's own, such as "−2 for three rounds". No rounds means until removed. */
+export function ownCondition(name: Text, modifier: number, rounds: number, newId: NewId): Condition {
+  const effects = modifier === 0 ? [] : [{ target: 'test' as const, amount: modifier }]
+  return customCopy({ ...blankEntry('condition', newId(), name), rounds, effects })
+}
+
+export function setRoundsLeft(sheet: Sheet, uid: string, rounds: number): Sheet {
+  return produce(sheet, ({ state }) => {
+    for (const condition of state.conditions) if (condition.uid === uid) condition.roundsLeft = rounds || null
+  })
+}

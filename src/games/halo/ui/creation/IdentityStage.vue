@@ -1,0 +1,67 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { msg } from '@/rules/core/message'
+import PlayerField from '@/ui/character/PlayerField.vue'
+import PortraitButton from '@/ui/character/PortraitButton.vue'
+import ProsePanel from '@/ui/character/ProsePanel.vue'
+import PanelBox from '@/ui/components/PanelBox.vue'
+import TextField from '@/ui/components/TextField.vue'
+import LeadArmField from '@/games/halo/ui/sheet/LeadArmField.vue'
+import { t } from '@/ui/i18n'
+import { useWizard } from './use-wizard'
+
+const { character, draft, plan, suggestName, edit, choose } = useWizard()
+const suggestedName = computed(() => suggestName(plan.value))
+</script>
+
+<template>
+  <PanelBox :title="t('halo.section.identity')">
+    <div class="person">
+      <div class="picture stack tight">
+        <PortraitButton />
+        <button
+          v-if="character.portraitId"
+          class="link muted small"
+          @click="edit(msg('character.removePortrait'), { portraitId: null })"
+        >
+          {{ t('character.removePortrait') }}
+        </button>
+        <span v-else class="muted small" aria-hidden="true">{{ t('character.choosePortrait') }}</span>
+      </div>
+      <div class="stack grow">
+        <div class="field">
+          <span class="label">{{ t('character.name') }}</span>
+          <TextField
+            class="title"
+            :model-value="character.name"
+            :label="t('character.name')"
+            :placeholder="suggestedName"
+            @update:model-value="edit(msg('character.name'), { name: $event })"
+          />
+          <span v-if="!character.name && suggestedName" class="muted small">{{
+            t('halo.creation.nameHint')
+          }}</span>
+        </div>
+        <PlayerField />
+        <LeadArmField
+          :model-value="draft.leadArm"
+          @update:model-value="choose({ ...draft, leadArm: $event })"
+        />
+      </div>
+    </div>
+  </PanelBox>
+  <ProsePanel field="story" />
+</template>
+
+<style scoped>
+.person {
+  display: flex;
+  align-items: start;
+  gap: 18px;
+}
+.picture {
+  --size: 124px;
+  width: var(--size);
+  text-align: center;
+}
+</style>

@@ -1,0 +1,170 @@
+<script setup lang="ts">
+import { Circle, CircleCheck } from '@lucide/vue'
+import { computed, useId } from 'vue'
+import type { Label } from '@/rules/core/message'
+import { findListed } from '@/rules/core/pack'
+import { chooseOrigin } from '@/games/halo/rules/creation/choices'
+import type { OriginKind } from '@/games/halo/rules/creation/draft'
+import { allegianceFrom, entriesOfKind } from '@/games/halo/rules/creation/origins'
+import type { EntryOf } from '@/games/halo/rules/entries'
+import { suits } from '@/games/halo/rules/suitability'
+import { CHARACTERISTICS } from '@/games/halo/rules/vocabulary'
+import { entryName } from '@/ui/catalogue/field-text'
+import { entryPresenter } from '@/games/halo/ui/presenter'
+import { dotted, say, t } from '@/ui/i18n'
+import { useWizard } from './use-wizard'
+
+/** The score at which a bar is full. */
+const TALLEST_BAR = 60
+
+const props = defineProps<{ entry: EntryOf<OriginKind> }>()
+
+const { setting, draft, plan, preview, choose } = useWizard()
+const id = useId()
+
+const chosen = computed(() => plan.value.origins[props.entry.kind]?.id === props.entry.id)
+const ifChosen = computed(() => chooseOrigin(draft.value, props.entry, setting.value))
+
+const gifts = computed((): [string, Label[]][] => {
+  const { entry } = props
+  const { catalogue } = setting.value
+  if (entry.kind === 'faction') {
+    const members = entriesOfKind(catalogue, 'species').filter((it) =>
+      suits(it, allegianceFrom({ faction: entry })),
+    )
+    return [[t('halo.field.species'), members.map(({ name }) => name)]]
+  }
+  const skills: [string, Label[]] = [t('halo.section.skills'), entry.skills.map(entryName)]
+  if (entry.kind === 'species') return [skills]
+  const arms = entry.kit.flatMap((line) => findListed(catalogue, line.id, 'weapon')?.entry.name ?? [])
+  return [
+    skills,
+    [t('halo.section.talents'), entry.talents.map(entryName)],
+    [t('halo.section.weapons'), arms],
+  ]
+})
+</script>
+
+<template>
+  <label
+    class="card"
+    :class="entry.kind"
+    :data-accent="entry.kind === 'faction' ? entry.accent : undefined"
+    @pointerenter="preview = chosen ? null : { name: entry.name, draft: ifChosen }"
+    @pointerleave="preview = null"
+  >
+    <input
+      type="radio"
+      :name="entry.kind"
+      :checked="chosen"
+      :aria-label="say(entry.name)"
+      :aria-describedby="id"
+      @click="choose(ifChosen)"
+    />
+    <span class="row">
+      <span class="name numeral grow">{{ say(entry.name) }}</span>
+      <component :is="chosen ? CircleCheck : Circle" class="mark" />
+    </span>
+    <span :id="id" class="stack tight">
+      <span class="headline small strong">{{
+        dotted(entryPresenter.summary(entry, setting.catalogue))
+      }}</span>
+      <span class="muted">{{ say(entry.description) }}</span>
+      <span v-if="entry.kind === 'species'" class="figures bars">
+        <span v-for="key in CHARACTERISTICS" :key="key" :title="t(`halo.characteristic.${key}`)">
+          <span
+            class="bar small strong"
+            :style="{ '--share': `${(entry.baseScores[key] / TALLEST_BAR) * 100}%` }"
+            >{{ entry.baseScores[key] }}</span
+          >
+          <span class="label">{{ t(`halo.characteristic.${key}.abbreviation`) }}</span>
+        </span>
+      </span>
+      <template v-for="[label, names] in gifts" :key="label">
+        <span v-if="names.length > 0" class="small"
+          ><span class="label">{{ label }}</span> {{ say(names) }}</span
+        >
+      </template>
+    </span>
+  </label>
+</template>
+
+<style scoped>
+.card {
+  position: relative;
+  display: grid;
+  align-content: start;
+  gap: 2px;
+  padding: 12px 14px 14px;
+  border: 1px solid var(--line);
+  border-top: 2px solid var(--tint);
+  background: var(--panel);
+  font-size: 14px;
+}
+.card:hover {
+  border-color: var(--accent);
+}
+.card:has(:checked) {
+  border-color: var(--accent);
+  background: color-mix(in srgb, var(--accent) 9%, var(--panel));
+  box-shadow: 0 0 0 1px var(--accent);
+}
+.card:has(:focus-visible) {
+  outline: 2px solid var(--text);
+  outline-offset: 2px;
+}
+.card.faction {
+  padding: 18px 18px 22px;
+  background-image: linear-gradient(
+    150deg,
+    color-mix(in srgb, var(--tint) 16%, transparent),
+    transparent 65%
+  );
+  font-size: 15px;
+}
+.faction .name {
+  font-size: 30px;
+  letter-spacing: 0.06em;
+  text-transform: uppercase;
+}
+input {
+  position: absolute;
+  inset: 0;
+  z-index: 1;
+  width: 100%;
+  height: 100%;
+  opacity: 0;
+  cursor: pointer;
+}
+svg.mark {
+  width: 20px;
+  height: 20px;
+  color: var(--line-strong);
+}
+:has(> :checked) svg.mark,
+.headline {
+  color: var(--accent);
+}
+.small > .label {
+  margin-right: 3px;
+}
+.bars {
+  gap: 3px;
+  margin-block: 4px;
+  text-align: center;
+}
+.bars .label {
+  font-size: 12px;
+  letter-spacing: 0.02em;
+}
+.bar {
+  display: grid;
+  align-content: end;
+  height: 42px;
+  background: linear-gradient(
+    to top,
+    color-mix(in srgb, var(--tint) 38%, var(--sunken)) var(--share),
+    var(--sunken) 0
+  );
+}
+</style>

@@ -1,0 +1,106 @@
+import {
+  computed,
+  inject,
+  provide,
+  shallowRef,
+  watch,
+  type ComputedRef,
+  type InjectionKey,
+  type ShallowRef,
+} from 'vue'
+import { useRouter } from 'vue-router'
+import { msg, type Label } from '@/rules/core/message'
+import { run, seededDice } from '@/rules/core/step'
+import { breachesOf, sheetFromDraft, type Breach } from '@/games/halo/rules/creation/budgets'
+import { blankDraft, type Draft, type Setting, type Stage } from '@/games/halo/rules/creation/draft'
+import { drawName } from '@/games/halo/rules/creation/lottery'
+import { planOf, type Plan } from '@/games/halo/rules/creation/plan'
+import { randomDraft, randomStage } from '@/games/halo/rules/creation/random'
+import { provideCharacter, type OpenCharacter } from '@/ui/character/context'
+import { openDraft } from '@/ui/character/draft'
+import { nameOf } from '@/ui/i18n'
+import { newId, newSeed } from '@/ui/ids'
+import { useCampaign } from '@/ui/stores/campaign'
+import { useWorkspace } from '@/ui/stores/workspace'
+
+export interface Wizard extends OpenCharacter<Draft> {
+  setting: ComputedRef<Setting>
+  draft: ComputedRef<Draft>
+  plan: ComputedRef<Plan>
+  breaches: ComputedRef<Breach[]>
+  /** Stands in for a name left empty. */
+  suggestName(plan: Plan): string
+  /** The option under the pointer, and the draft that choosing it would give. */
+  preview: ShallowRef<{ name: Label; draft: Draft } | null>
+  choose(draft: Draft): void
+  goTo(stage: Stage): void
+  surpriseStage(): void
+  surpriseAll(): void
+  discard(): void
+  finish(): Promise<void>
+}
+
+const WIZARD: InjectionKey<Wizard> = Symbol('wizard')
+
+export function provideWizard(): Wizard {
+  const campaign = useCampaign()
+  const workspace = useWorkspace()
+  const router = useRouter()
+  const open = openDraft(blankDraft())
+  const dice = seededDice(newSeed())
+  const nameSeed = newSeed()
+
+  const setting = computed(
+    () => ({ catalogue: campaign.catalogue, rules: campaign.current.ruleset }) as Setting,
+  )
+  const draft = computed(() => open.character.value.sheet)
+  const plan = computed(() => planOf(draft.value, setting.value))
+  const breaches = computed(() => breachesOf(plan.value, setting.value))
+  const suggestName = ({ origins }: Plan): string => run(drawName(origins.species), seededDice(nameSeed))
+  const preview: Wizard['preview'] = shallowRef(null)
+  watch(draft, () => (preview.value = null))
+
+  const choose = (next: Draft): void => open.edit(msg(`halo.stage.${next.stage}`), { sheet: next })
+  const goTo = (stage: Stage): void => choose({ ...draft.value, stage })
+
+  function surpriseStage(): void {
+    const { stage } = draft.value
+    const sheet = run(randomStage(draft.value, stage, setting.value), dice)
+    const naming = stage === 'identity' ? { name: run(drawName(plan.value.origins.species), dice) } : {}
+    open.edit(msg('halo.creation.surprise'), { sheet, ...naming })
+  }
+
+  function surpriseAll(): void {
+    const { name, draft: drawn } = run(randomDraft(setting.value), dice)
+    open.edit(msg('halo.creation.surpriseAll'), { name, sheet: { ...drawn, stage: 'identity' } })
+  }
+
+  function discard(): void {
+    workspace.commitWithUndoOffer({ label: msg('halo.creation.discarded'), remove: [open.id] })
+  }
+
+  let finishing = false
+  async function finish(): Promise<void> {
+    // A second click before the sheet opens would make a second character, from the blank draft.
+    if (finishing) return
+    const id = newId()
+    const name = open.character.value.name || suggestName(plan.value)
+    const data = { ...open.character.value, name, sheet: sheetFromDraft(draft.value, setting.value, newId) }
+    const label = msg('halo.creation.created', { name: nameOf(data) })
+    workspace.commit({ label, put: [{ id, type: 'character', data }], remove: [open.id] })
+    finishing = true
+    await router.push({ name: 'character', params: { id } }).finally(() => (finishing = false))
+  }
+
+  const state = { setting, draft, plan, breaches, suggestName, preview }
+  const wizard = { ...open, ...state, choose, goTo, surpriseStage, surpriseAll, discard, finish }
+  provideCharacter(open)
+  provide(WIZARD, wizard)
+  return wizard
+}
+
+export function useWizard(): Wizard {
+  const wizard = inject(WIZARD)
+  if (!wizard) throw new Error('No creation is under way')
+  return wizard
+}

@@ -1,0 +1,137 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { fighterOf } from '@/rules/core/fighters'
+import { CIRCUMSTANCES, isBlast, isMelee, weaponOf } from '@/games/halo/rules/fight/attack/attack'
+import { isBare, ticksOf } from '@/games/halo/rules/fight/attack/exchange'
+import type { Order } from '@/games/halo/rules/fight/attack/orders'
+import type { HaloFight, HaloFighter } from '@/games/halo/rules/fight/state'
+import { BODY_PARTS } from '@/games/halo/rules/vocabulary'
+import LabelledNumber from '@/ui/components/LabelledNumber.vue'
+import SelectField from '@/ui/components/SelectField.vue'
+import ToggleGroup from '@/ui/components/ToggleGroup.vue'
+import { useFight } from '@/ui/fights/context'
+import { useArena } from '@/games/halo/ui/fight/arena'
+import { MODIFIER_RANGE } from '@/games/halo/ui/play/situation'
+import SituationTicks from '@/games/halo/ui/play/SituationTicks.vue'
+import { dotted, nameOf, signed, t } from '@/ui/i18n'
+import type { Details } from './use-order'
+
+/** What only the table knows: who else is in the blast, the aim, and the circumstances. */
+const props = defineProps<{ attacker: HaloFighter; order: Order }>()
+const details = defineModel<Details>({ required: true })
+
+const { fight } = useFight<HaloFight>()
+const arena = useArena()
+
+const weapon = computed(() => weaponOf(props.attacker.sheet, props.order))
+const mark = computed(() => fighterOf(fight.value, props.order.targetId))
+const nearby = computed(() =>
+  fight.value.fighters
+    .filter(({ id, sheet }) => id !== props.order.targetId && !sheet.state.dead)
+    .sort((a, b) => Number(b.sideId === mark.value.sideId) - Number(a.sideId === mark.value.sideId))
+    .map((it) => ({ value: it.id, text: nameOf(it) })),
+)
+const aims = computed(() => {
+  const { sheet } = mark.value
+  const parts = BODY_PARTS.map((value) => {
+    const part = t(`halo.bodyPart.${value}`)
+    return { value, text: isBare(sheet, value) ? t('halo.attack.bare', { part }) : part }
+  })
+  return [{ value: null, text: t('halo.attack.anywhere') }, ...parts]
+})
+const circumstances = computed(() =>
+  isMelee(weapon.value)
+    ? []
+    : CIRCUMSTANCES.map((value) => ({
+        value,
+        text: `${t(`halo.table.attack.${value}`)} ${signed(arena.value.rules.tables[`attack.${value}`].value)}`,
+      })),
+)
+const ticks = computed(() =>
+  ticksOf({ sheet: props.attacker.sheet, rules: arena.value.rules }, props.order).map(({ term }) => term),
+)
+/** What counts stays in view while the section is folded. */
+const inForce = computed(() => {
+  const { aim, exposed, modifier, circumstances: counted } = props.order
+  return [
+    ...(aim && !isBlast(weapon.value) ? [t('halo.attack.aimed', { part: t(`halo.bodyPart.${aim}`) })] : []),
+    ...(exposed ? [t('halo.attack.exposed')] : []),
+    ...circumstances.value.flatMap(({ value, text }) => (counted?.includes(value) ? text : [])),
+    ...(modifier ? [signed(modifier)] : []),
+  ]
+})
+
+const set = (changes: Partial<Details>): void => void (details.value = { ...details.value, ...changes })
+</script>
+
+<template>
+  <div v-if="weapon && isBlast(weapon) && nearby.length > 0" class="field">
+    <span class="label">{{ t('halo.attack.blast', { metres: weapon.entry.blastRadius }) }}</span>
+    <ToggleGroup
+      :model-value="details.bystanderIds"
+      :label="t('halo.attack.blast', { metres: weapon.entry.blastRadius })"
+      :choices="nearby"
+      @update:model-value="set({ bystanderIds: $event })"
+    />
+  </div>
+  <details>
+    <summary>
+      <span class="label">{{ t('halo.attack.details') }}</span>
+      <span class="counted small warn">{{ dotted(inForce) }}</span>
+    </summary>
+    <div class="stack tight">
+      <div class="row wrap end">
+        <label v-if="!isBlast(weapon)" class="aim field">
+          <span class="label">{{
+            t('halo.attack.aim', { amount: arena.rules.tables['attack.aim'].value })
+          }}</span>
+          <SelectField
+            :model-value="details.aim"
+            :label="t('halo.attack.aim', { amount: arena.rules.tables['attack.aim'].value })"
+            :choices="aims"
+            @update:model-value="set({ aim: $event })"
+          />
+        </label>
+        <LabelledNumber
+          :model-value="details.modifier"
+          :label="t('halo.play.modifier')"
+          v-bind="MODIFIER_RANGE"
+          @update:model-value="set({ modifier: $event })"
+        />
+        <label class="check small">
+          <input type="checkbox" :checked="details.exposed" @change="set({ exposed: !details.exposed })" />
+          {{ t('halo.attack.exposed') }}
+        </label>
+      </div>
+      <ToggleGroup
+        v-if="circumstances.length > 0"
+        :model-value="order.circumstances ?? []"
+        :label="t('halo.table.attack')"
+        :choices="circumstances"
+        @update:model-value="set({ circumstances: $event })"
+      />
+      <SituationTicks
+        :model-value="details.ticked"
+        :terms="ticks"
+        @update:model-value="set({ ticked: $event })"
+      />
+    </div>
+  </details>
+</template>
+
+<style scoped>
+summary {
+  padding-block: 2px;
+  color: var(--muted);
+  cursor: pointer;
+}
+.counted {
+  margin-left: 8px;
+}
+.aim {
+  flex: 1 1 150px;
+}
+details > div {
+  padding-top: 4px;
+}
+</style>

@@ -1,0 +1,106 @@
+import { shallowRef, watch, type Ref } from 'vue'
+import { diceFor } from '@/rules/core/fight'
+import { fighterOf, findFighter } from '@/rules/core/fighters'
+import { msg } from '@/rules/core/message'
+import type { Dice } from '@/rules/core/step'
+import { attackAsGroup, attackInFight, type AttackMove } from '@/games/halo/rules/fight/attack/in-fight'
+import { withKeptDice, type KeptDie } from '@/games/halo/rules/fight/attack/kept-dice'
+import type { Order } from '@/games/halo/rules/fight/attack/orders'
+import type { Amendment } from '@/games/halo/rules/fight/attack/resolve'
+import type { HaloFight } from '@/games/halo/rules/fight/state'
+import { useFight } from '@/ui/fights/context'
+import { useArena } from '@/games/halo/ui/fight/arena'
+import { useDice } from '@/ui/stores/dice'
+
+/** All that decides an attack's result, so that any part can be changed and the rest kept. */
+interface Inputs {
+  order: Order
+  asGroup: boolean
+  amendments: Record<string, Amendment>
+  faces: ReadonlyMap<string, number>
+  typed: boolean
+  roll: Dice
+}
+
+/** An attack that has been rolled and does not count yet. */
+export interface Pending extends Inputs {
+  move: AttackMove
+  dice: KeptDie[]
+}
+
+export interface Attempt {
+  pending: Readonly<Ref<Pending | null>>
+  roll(order: Order, asGroup: boolean): Promise<void>
+  amend(key: string, changes: Amendment): Promise<void>
+  setFace(key: string, face: number): Promise<void>
+  /** `andRepeat` has the rest of the group follow at once. */
+  confirm(andRepeat?: boolean): Promise<void>
+  discard(): void
+}
+
+export function useAttempt(): Attempt {
+  const { fight, apply } = useFight<HaloFight>()
+  const arena = useArena()
+  const table = useDice()
+  const pending = shallowRef<Pending | null>(null)
+  let latest: Promise<boolean> = Promise.resolve(true)
+
+  /** False if the user gave up on a die, or the fight moved on meanwhile. */
+  async function resolve(inputs: Inputs): Promise<boolean> {
+    const { order, asGroup, amendments, faces } = inputs
+    const start = fight.value
+    const step = (asGroup ? attackAsGroup : attackInFight)(start, order, arena.value, { amendments })
+    const played = await table.play(withKeptDice(step, faces), inputs.roll)
+    if (!played || fight.value !== start) return false
+    const { result: move, dice } = played.result
+    const kept = new Map([...faces, ...dice.map(({ key, face }) => [key, face] as const)])
+    pending.value = { ...inputs, faces: kept, typed: inputs.typed || played.typed, move, dice }
+    return true
+  }
+
+  async function replay(change: (now: Pending) => Partial<Inputs>): Promise<void> {
+    if (pending.value) await (latest = resolve({ ...pending.value, ...change(pending.value) }))
+  }
+
+  const discard = (): void => void (pending.value = null)
+
+  async function confirm(andRepeat = false): Promise<void> {
+    // A figure still being typed is taken as the button is pressed.
+    await latest
+    if (andRepeat) await replay(() => ({ asGroup: true }))
+    if (!pending.value || (andRepeat && !pending.value.asGroup)) return
+    const { move, order, typed } = pending.value
+    const reports = move.reports.map((it) => (it.roll ? { ...it, roll: { ...it.roll, typed } } : it))
+    const nameOf = (id: string): string => fighterOf(fight.value, id).name
+    const label = msg('halo.attack.label', {
+      attacker: nameOf(order.attackerId),
+      target: nameOf(order.targetId),
+    })
+    discard()
+    apply(label, { fight: move.fight, reports })
+  }
+
+  // A result is never applied to a fight other than the one it was worked out on: a cover or a PV changed
+  // meanwhile is taken into account, and any step of play drops it.
+  watch(fight, async (now, before) => {
+    if (!pending.value) return
+    const { attackerId, targetId } = pending.value.order
+    const stands = now.steps === before.steps && findFighter(now, attackerId) && findFighter(now, targetId)
+    if (!stands || !(await (latest = resolve(pending.value)))) discard()
+  })
+
+  return {
+    pending,
+    async roll(order, asGroup) {
+      const blank = { amendments: {}, faces: new Map<string, number>(), typed: false }
+      await (latest = resolve({ ...blank, order, asGroup, roll: diceFor(fight.value) }))
+    },
+    amend: (key, changes) =>
+      replay(({ amendments }) => ({
+        amendments: { ...amendments, [key]: { ...amendments[key], ...changes } },
+      })),
+    setFace: (key, face) => replay(({ faces }) => ({ faces: new Map(faces).set(key, face), typed: true })),
+    confirm,
+    discard,
+  }
+}

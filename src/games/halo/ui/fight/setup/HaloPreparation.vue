@@ -1,0 +1,94 @@
+<script setup lang="ts">
+import { Swords } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import { msg } from '@/rules/core/message'
+import type { HaloFight } from '@/games/halo/rules/fight/state'
+import { startFight } from '@/games/halo/rules/fight/turns'
+import { useFight } from '@/ui/fights/context'
+import FightBuilder from '@/ui/fights/FightBuilder.vue'
+import { useArena } from '@/games/halo/ui/fight/arena'
+import OddsMatrix from '@/games/halo/ui/fight/attack/OddsMatrix.vue'
+import SimulatorPanel from '@/games/halo/ui/fight/simulator/SimulatorPanel.vue'
+import { LEVEL_TONES } from '@/games/halo/ui/fight/simulator/tones'
+import { useSimulation } from '@/games/halo/ui/fight/simulator/use-simulation'
+import FightTools from '@/games/halo/ui/fight/tracker/FightTools.vue'
+import OpeningPanel from '@/games/halo/ui/fight/tracker/OpeningPanel.vue'
+import { percent, say, t } from '@/ui/i18n'
+
+/** A fight before its start. Its rating stays in view, so that each change shows what it does. */
+const TABS = ['sides', 'opening', 'odds', 'simulator'] as const
+/** The first estimate may rest on a single fight, and the bar has no interval to say so. */
+const FEWEST_RUNS = 100
+
+const { fight, play } = useFight<HaloFight>()
+const arena = useArena()
+const simulation = useSimulation()
+const { answer, obstacle, state } = simulation
+const tab = ref<(typeof TABS)[number]>('sides')
+
+const forecast = computed((last?: typeof answer.value) => {
+  if (!answer.value) return null
+  return answer.value.runs >= FEWEST_RUNS ? answer.value : (last ?? null)
+})
+const stale = computed(() => simulation.stale.value || forecast.value !== answer.value)
+</script>
+
+<template>
+  <div class="preparation stack">
+    <div class="bar row wrap">
+      <p class="outlook row grow" role="status" :aria-busy="state === 'running'" data-testid="outlook">
+        <span v-if="obstacle" class="muted small">{{ say(obstacle) }}</span>
+        <template v-else-if="forecast">
+          <span
+            class="level numeral"
+            :style="{ color: `var(--${stale ? 'muted' : LEVEL_TONES[forecast.level]})` }"
+          >
+            {{ t(`halo.missionLevel.${forecast.level}`) }}
+          </span>
+          <span class="truncate" :class="stale ? 'muted' : 'strong'">
+            {{ t('halo.simulator.outlook', { rate: percent(forecast.winRate) }) }}
+          </span>
+        </template>
+        <span v-else-if="state === 'running'" class="muted small">{{ t('halo.simulator.weighing') }}</span>
+      </p>
+      <button
+        class="button primary"
+        :disabled="fight.fighters.length === 0"
+        @click="play(msg('halo.tracker.start'), startFight(fight, arena))"
+      >
+        <Swords />{{ t('halo.tracker.start') }}
+      </button>
+    </div>
+    <FightTools v-model="tab" :tabs="TABS">
+      <template #sides><FightBuilder /></template>
+      <template #opening><OpeningPanel /></template>
+      <template #simulator><SimulatorPanel :simulation="simulation" /></template>
+      <template #odds><OddsMatrix /></template>
+    </FightTools>
+  </div>
+</template>
+
+<style scoped>
+.preparation {
+  max-width: 1400px;
+  margin-inline: auto;
+  padding: 8px 14px 20px;
+  gap: 8px;
+}
+.bar {
+  position: sticky;
+  top: 0;
+  z-index: 2;
+  margin-block: -8px;
+  padding-block: 8px;
+  background: var(--ground);
+}
+.outlook {
+  flex-basis: 180px;
+  align-items: baseline;
+  gap: 10px;
+}
+.level {
+  text-transform: uppercase;
+}
+</style>

@@ -1,0 +1,46 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { fighterOf } from '@/rules/core/fighters'
+import { msg } from '@/rules/core/message'
+import { spend } from '@/games/halo/rules/fight/budget'
+import { owedCounters } from '@/games/halo/rules/fight/melee'
+import type { HaloFight } from '@/games/halo/rules/fight/state'
+import { useFight } from '@/ui/fights/context'
+import { useArena } from '@/games/halo/ui/fight/arena'
+import { nameOf, t } from '@/ui/i18n'
+
+defineEmits<{ strike: [defenderId: string, attackerId: string] }>()
+
+const { fight, edit } = useFight<HaloFight>()
+const arena = useArena()
+const owed = computed(() => owedCounters(fight.value, arena.value.rules))
+const named = (id: string): string => nameOf(fighterOf(fight.value, id))
+</script>
+
+<template>
+  <div
+    v-for="{ defenderId, attackerId } in owed"
+    :key="`${defenderId} ${attackerId}`"
+    class="notice"
+    role="status"
+  >
+    <span class="owed">{{
+      t('halo.tracker.counterOwed', { defender: named(defenderId), attacker: named(attackerId) })
+    }}</span>
+    <button class="button compact" @click="$emit('strike', defenderId, attackerId)">
+      {{ t('halo.tracker.strikeBack') }}
+    </button>
+    <button
+      class="button compact quiet"
+      @click="edit(msg('halo.tracker.action.counter'), spend(fight, defenderId, 'counter', attackerId))"
+    >
+      {{ t('halo.tracker.letPass') }}
+    </button>
+  </div>
+</template>
+
+<style scoped>
+.owed {
+  flex: 1 1 180px;
+}
+</style>

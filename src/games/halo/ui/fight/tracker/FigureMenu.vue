@@ -1,0 +1,66 @@
+<script setup lang="ts">
+import { useRouter } from 'vue-router'
+import { removeFighter, setHidden } from '@/rules/core/fight-setup'
+import { msg, type Label } from '@/rules/core/message'
+import { withdraw } from '@/games/halo/rules/fight/actions'
+import { isFighting } from '@/games/halo/rules/fight/figures'
+import { groupOf, tiedAhead, winTie } from '@/games/halo/rules/fight/initiative'
+import { disengage, meleeOf } from '@/games/halo/rules/fight/melee'
+import type { HaloFight, Status } from '@/games/halo/rules/fight/state'
+import ActionMenu, { type Action } from '@/ui/components/ActionMenu.vue'
+import { useFight } from '@/ui/fights/context'
+import { say, t } from '@/ui/i18n'
+import { useFighter } from './use-fighter'
+
+const props = defineProps<{ id: string }>()
+const emit = defineEmits<{ details: []; act: [] }>()
+
+const router = useRouter()
+const { characterIdOf, editWithUndoOffer } = useFight<HaloFight>()
+const { fight, arena, fighter, name, edit, attempt } = useFighter(props.id)
+
+const editing = (label: Label, next: () => HaloFight): Action => ({
+  label: say(label),
+  run: () => edit(label, next()),
+})
+const leaving = (label: Label, ids: string[], how: Status['withdrawn']): Action => ({
+  label: say(label),
+  run: () => attempt(label, [], () => withdraw(fight.value, ids, how)),
+})
+
+function remove(): void {
+  const without = removeFighter(disengage(fight.value, props.id), props.id)
+  editWithUndoOffer(msg('history.removed', { name: name.value }), without)
+}
+
+function actions(): Action[] {
+  const { id, hidden, status } = fighter.value
+  const characterId = characterIdOf(fighter.value)
+  const { rules } = arena.value
+  const fighting = isFighting(fighter.value, rules)
+  const group = groupOf(fight.value, fighter.value).flatMap((it) => (isFighting(it, rules) ? [it.id] : []))
+  const tied = tiedAhead(fight.value, id)
+  return [
+    { label: t('halo.tracker.details'), run: () => emit('details') },
+    characterId !== null && {
+      label: t('fight.openSheet'),
+      run: () => router.push({ name: 'character', params: { id: characterId, tab: 'play' } }),
+    },
+    fighting && { label: t('halo.tracker.actWith', { name: name.value }), run: () => emit('act') },
+    tied && editing(msg('halo.tracker.winTie', { name: tied.name }), () => winTie(fight.value, id)),
+    meleeOf(fight.value, id) && editing(msg('halo.tracker.disengage'), () => disengage(fight.value, id)),
+    editing(msg(hidden ? 'halo.tracker.reveal' : 'halo.tracker.hide'), () =>
+      setHidden(fight.value, [id], !hidden),
+    ),
+    fighting && leaving(msg('halo.tracker.surrender'), [id], 'surrendered'),
+    fighting && group.length > 1 && leaving(msg('halo.tracker.groupSurrenders'), group, 'surrendered'),
+    fighting && leaving(msg('halo.tracker.leave'), [id], 'fled'),
+    status.withdrawn !== null && leaving(msg('halo.tracker.comeBack'), [id], null),
+    { label: t('fight.removeFighter'), run: remove },
+  ].filter((action) => typeof action === 'object')
+}
+</script>
+
+<template>
+  <ActionMenu :label="t('common.actionsFor', { name })" :actions="actions" />
+</template>

@@ -1,0 +1,121 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { withStatus } from '@/rules/core/fighters'
+import { msg } from '@/rules/core/message'
+import { groupOf, initiativeOf } from '@/games/halo/rules/fight/initiative'
+import type { HaloFight, HaloFighter } from '@/games/halo/rules/fight/state'
+import { setSurprised } from '@/games/halo/rules/fight/turns'
+import EmptyState from '@/ui/components/EmptyState.vue'
+import ExplainedNumber from '@/ui/components/ExplainedNumber.vue'
+import NumberField from '@/ui/components/NumberField.vue'
+import PanelBox from '@/ui/components/PanelBox.vue'
+import { useFight } from '@/ui/fights/context'
+import { useArena } from '@/games/halo/ui/fight/arena'
+import { MODIFIER_RANGE } from '@/games/halo/ui/play/situation'
+import { nameOf, say, t } from '@/ui/i18n'
+
+const { fight, edit } = useFight<HaloFight>()
+const arena = useArena()
+
+const sides = computed(() =>
+  fight.value.sides.flatMap(({ id, name }) => {
+    const members = fight.value.fighters.filter(({ sideId }) => sideId === id)
+    const rollers = members.flatMap((leader) => {
+      const group = groupOf(fight.value, leader)
+      const names = { name: nameOf(leader), others: group.length - 1 }
+      return group[0] === leader ? [{ leader, group, name: t('halo.tracker.andGroup', names) }] : []
+    })
+    return members.length > 0 ? [{ id, name, members, rollers }] : []
+  }),
+)
+
+/** What a checkbox shows for several figures. */
+function surprise(figures: HaloFighter[]): object {
+  const count = figures.filter(({ status }) => status.surprised).length
+  const checked = count === figures.length
+  const ids = figures.map(({ id }) => id)
+  return {
+    checked,
+    indeterminate: count > 0 && !checked,
+    onChange: () => edit(msg('halo.tracker.surprise'), setSurprised(fight.value, ids, !checked)),
+  }
+}
+</script>
+
+<template>
+  <PanelBox v-if="sides.length > 0" :title="t('halo.tracker.opening')">
+    <div class="columns even">
+      <table v-for="side in sides" :key="side.id" class="table small">
+        <thead>
+          <tr>
+            <th class="strong">{{ say(side.name) }}</th>
+            <th class="narrow">
+              <label class="check label">
+                <input
+                  type="checkbox"
+                  v-bind="surprise(side.members)"
+                  :aria-label="t('halo.tracker.surprisedOf', { name: side.name })"
+                />
+                {{ t('halo.tracker.surprised') }}
+              </label>
+            </th>
+            <th class="narrow label">{{ t('halo.play.modifier') }}</th>
+            <th class="narrow label">{{ t('halo.initiative') }}</th>
+          </tr>
+        </thead>
+        <tbody>
+          <tr v-for="{ leader, group, name } in side.rollers" :key="leader.id">
+            <td>{{ name }}</td>
+            <td>
+              <input
+                type="checkbox"
+                v-bind="surprise(group)"
+                :aria-label="t('halo.tracker.surprisedOf', { name })"
+              />
+            </td>
+            <td class="narrow">
+              <NumberField
+                v-bind="MODIFIER_RANGE"
+                :model-value="leader.status.initiativeModifier"
+                :label="t('halo.tracker.modifierOf', { name })"
+                @update:model-value="
+                  edit(msg('halo.initiative'), withStatus(fight, leader.id, { initiativeModifier: $event }))
+                "
+              />
+            </td>
+            <td class="narrow numeral">
+              <ExplainedNumber :explained="initiativeOf(leader, arena.rules)" modifier />
+            </td>
+          </tr>
+        </tbody>
+      </table>
+    </div>
+  </PanelBox>
+  <EmptyState v-else :text="t('fight.side.empty')" />
+</template>
+
+<style scoped>
+.columns {
+  column-gap: clamp(16px, 3cqw, 40px);
+}
+/* A minion's name needs the room, since its number is at its end. */
+.table :is(th, td) {
+  padding-inline: 3px;
+}
+th.label,
+th > .label {
+  letter-spacing: 0.02em;
+}
+th > .check {
+  gap: 4px;
+}
+.table td {
+  padding-block: 2px;
+}
+td > [type='checkbox'] {
+  display: block;
+}
+td :deep(.input) {
+  min-height: 26px;
+}
+</style>

@@ -1,0 +1,95 @@
+<script setup lang="ts">
+import { Flag, StepForward } from '@lucide/vue'
+import { useEventListener } from '@vueuse/core'
+import { computed, useTemplateRef } from 'vue'
+import { fightersOf } from '@/rules/core/fighters'
+import { msg } from '@/rules/core/message'
+import type { HaloFight } from '@/games/halo/rules/fight/state'
+import { endFight, nextTurn } from '@/games/halo/rules/fight/turns'
+import { useFight } from '@/ui/fights/context'
+import { useVictory } from '@/ui/fights/victory'
+import { useArena } from '@/games/halo/ui/fight/arena'
+import { nameOf, t } from '@/ui/i18n'
+import { isOverlaid } from '@/ui/shell/shortcuts'
+import { useToasts } from '@/ui/stores/toasts'
+
+const props = defineProps<{ unapplied: boolean }>()
+/** `keyed` follows a new turn asked for by its shortcut. */
+const emit = defineEmits<{ keyed: [] }>()
+
+const toasts = useToasts()
+const { fight, apply, play } = useFight<HaloFight>()
+const arena = useArena()
+
+const names = computed(() => fightersOf(fight.value, fight.value.flow.current).map(nameOf).join(', '))
+const victory = useVictory()
+
+/** Moving on would drop a result that the table has already heard. */
+function moveOn(goAhead: () => unknown): void {
+  toasts.unlessBarred(props.unapplied ? [msg('halo.tracker.obstacle.unapplied')] : [], goAhead)
+}
+
+const next = (): Promise<void> => play(msg('halo.tracker.next'), nextTurn(fight.value, arena.value))
+
+useEventListener('keydown', (event) => {
+  const isShortcut = event.key === 'Enter' && (event.ctrlKey || event.metaKey) && !event.repeat
+  if (!isShortcut || isOverlaid()) return
+  event.preventDefault()
+  moveOn(() => next().then(() => emit('keyed')))
+})
+
+const passButton = useTemplateRef('passing')
+defineExpose({ focus: () => passButton.value?.focus() })
+</script>
+
+<template>
+  <div class="bar row wrap">
+    <p class="now row grow" role="status">
+      <span class="round numeral">{{ t('fight.round', { round: fight.round }) }}</span>
+      <span v-if="victory" class="strong good truncate">
+        {{ victory }}
+      </span>
+      <span v-else class="strong truncate" :title="names">{{ names || t('halo.tracker.nobodysTurn') }}</span>
+    </p>
+    <slot />
+    <button
+      class="button"
+      :class="{ primary: victory }"
+      @click="moveOn(() => apply(msg('halo.tracker.ended'), endFight(fight, arena.rules)))"
+    >
+      <Flag />{{ t('halo.tracker.end') }}
+    </button>
+    <button
+      ref="passing"
+      class="button"
+      :class="{ primary: !victory }"
+      aria-keyshortcuts="Control+Enter Meta+Enter"
+      :title="t('halo.tracker.nextShortcut')"
+      @click="moveOn(next)"
+    >
+      <StepForward />{{ t('halo.tracker.next') }}
+    </button>
+  </div>
+</template>
+
+<style scoped>
+.bar {
+  position: sticky;
+  top: 0;
+  z-index: 2;
+  gap: 6px;
+  margin-block: -8px;
+  padding-block: 8px;
+  background: var(--ground);
+}
+.now {
+  flex-basis: 180px;
+  align-items: baseline;
+  gap: 10px;
+}
+.round {
+  flex: none;
+  color: var(--accent);
+  text-transform: uppercase;
+}
+</style>

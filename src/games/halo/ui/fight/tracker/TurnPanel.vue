@@ -1,0 +1,126 @@
+<script setup lang="ts">
+import { ChevronDown, Cross, Footprints, Swords } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import { msg, type Label } from '@/rules/core/message'
+import { act } from '@/games/halo/rules/fight/actions'
+import { actionObstacles, timesLeft, turnOf, type Action } from '@/games/halo/rules/fight/budget'
+import { enemiesOf } from '@/games/halo/rules/fight/figures'
+import { manoeuvreObstacles } from '@/games/halo/rules/fight/manoeuvres'
+import { areEngaged, opponentsOf } from '@/games/halo/rules/fight/melee'
+import { chanceOfFlight, flee, flightObstacles } from '@/games/halo/rules/fight/moves'
+import ActionMenu from '@/ui/components/ActionMenu.vue'
+import PanelBox from '@/ui/components/PanelBox.vue'
+import { dotted, nameOf, percent, t } from '@/ui/i18n'
+import { deedsOf, manoeuvresOf } from './deeds'
+import FirstAidDialog from './FirstAidDialog.vue'
+import MoveGrid from './MoveGrid.vue'
+import { useFighter } from './use-fighter'
+
+const props = defineProps<{ id: string; targetId: string | null }>()
+
+const open = useFighter(props.id)
+const { fight, arena, fighter, name, attempt } = open
+const aiding = ref(false)
+
+const rules = computed(() => arena.value.rules)
+const current = computed(() => fight.value.flow.current.includes(props.id))
+const turn = computed(() => turnOf(fight.value, props.id, rules.value))
+const opponents = computed(() => opponentsOf(fight.value, props.id, rules.value))
+const opponent = computed(() => opponents.value.find(({ id }) => id === props.targetId) ?? opponents.value[0])
+const flightBars = computed(() => flightObstacles(fight.value, props.id, rules.value))
+const canEngage = computed(() =>
+  enemiesOf(fight.value, fighter.value, rules.value).some(({ id }) => !areEngaged(fight.value, props.id, id)),
+)
+
+const against = (action: Action): Label[] => actionObstacles(fight.value, props.id, action, rules.value)
+/** A button that the rules forbid says why, and still answers. */
+const look = (obstacles: Label[]): object => ({
+  class: { barred: obstacles.length > 0 },
+  title: dotted(obstacles),
+})
+
+const left = computed(() =>
+  (['halfMove', 'attack', 'misc', 'reaction'] as const).map((action) => {
+    const times = action === 'reaction' ? 1 : timesLeft(turn.value, action)
+    return { action, count: against(action).length > 0 ? 0 : times }
+  }),
+)
+
+function spendOn(action: Action): void {
+  const title = msg(`halo.tracker.action.${action}`)
+  attempt(title, against(action), () => act(fight.value, props.id, action, title))
+}
+</script>
+
+<template>
+  <PanelBox class="turn" :title="t(current ? 'halo.tracker.turnOf' : 'halo.tracker.outOfTurn', { name })">
+    <template #actions>
+      <ul class="left row wrap" :aria-label="t('halo.tracker.left')" :title="t('halo.tracker.trades')">
+        <li v-for="{ action, count } in left" :key="action" class="tag" :class="count > 0 ? 'good' : 'muted'">
+          {{ t(`halo.tracker.left.${action}`) }} <span class="strong">{{ count }}</span>
+        </li>
+      </ul>
+    </template>
+    <div v-if="turn.engaged" class="row wrap">
+      <p class="grow small">{{ t('halo.tracker.engagedWith', { names: opponents.map(nameOf) }) }}</p>
+      <button
+        class="button compact"
+        v-bind="look(flightBars)"
+        @click="attempt(msg('halo.tracker.flightTest'), flightBars, () => flee(fight, id, rules))"
+      >
+        <Footprints />{{ t('halo.tracker.flightTest') }}
+        <span class="muted">{{ percent(chanceOfFlight(fight, id, rules)) }}</span>
+      </button>
+    </div>
+    <MoveGrid v-else-if="current" :id="id" />
+    <div class="deeds row wrap">
+      <ActionMenu
+        v-for="menu in ['misc', 'prolonged'] as const"
+        :key="menu"
+        :label="t(`halo.tracker.action.${menu}`)"
+        :actions="() => deedsOf(open, menu)"
+      >
+        <button class="button compact" v-bind="look(against(menu))">
+          {{ t(`halo.tracker.action.${menu}`) }}<ChevronDown />
+        </button>
+      </ActionMenu>
+      <button class="button compact" v-bind="look(against('prolonged'))" @click="aiding = true">
+        <Cross />{{ t('halo.tracker.firstAid') }}
+      </button>
+      <ActionMenu v-if="canEngage" :label="t('halo.tracker.engage')" :actions="() => deedsOf(open, 'engage')">
+        <button class="button compact"><Swords />{{ t('halo.tracker.engage') }}<ChevronDown /></button>
+      </ActionMenu>
+      <ActionMenu
+        v-if="opponent"
+        :label="t('halo.tracker.manoeuvre')"
+        :actions="() => (opponent ? manoeuvresOf(open, opponent) : [])"
+      >
+        <button class="button compact" v-bind="look(manoeuvreObstacles(fight, id, opponent.id, rules))">
+          {{ t('halo.tracker.manoeuvre') }}<ChevronDown />
+        </button>
+      </ActionMenu>
+      <button class="button compact" v-bind="look(against('reaction'))" @click="spendOn('reaction')">
+        {{ t('halo.tracker.action.reaction') }}
+      </button>
+    </div>
+    <p v-if="current && turn.done.length > 0" class="muted small">
+      {{
+        t('halo.tracker.done', { actions: turn.done.map((action) => msg(`halo.tracker.action.${action}`)) })
+      }}
+    </p>
+    <p v-if="current && turn.lost > 0" class="warn small">{{ t('halo.tracker.obstacle.actionLost') }}</p>
+    <FirstAidDialog v-if="aiding" :id="id" @close="aiding = false" />
+  </PanelBox>
+</template>
+
+<style scoped>
+.left,
+.deeds {
+  gap: 4px;
+}
+.turn :deep(.button.barred) {
+  border-style: dashed;
+  color: var(--muted);
+  font-weight: 400;
+}
+</style>

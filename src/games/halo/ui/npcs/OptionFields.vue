@@ -1,0 +1,59 @@
+<script setup lang="ts">
+import { Dices } from '@lucide/vue'
+import { GRADE_NAMES, GRADES } from '@/games/halo/rules/npcs/grades'
+import { NAMINGS } from '@/games/halo/rules/npcs/names'
+import { VARIATIONS } from '@/games/halo/rules/npcs/variation'
+import IconButton from '@/ui/components/IconButton.vue'
+import LabelledNumber from '@/ui/components/LabelledNumber.vue'
+import SegmentedField from '@/ui/components/SegmentedField.vue'
+import { say, t } from '@/ui/i18n'
+import { SHORT_SEED_RANGE } from '@/ui/ids'
+import { useWorkshop } from './workshop'
+
+const { options, reroll } = useWorkshop()
+</script>
+
+<template>
+  <div class="options row end wrap">
+    <div class="field">
+      <span class="label">{{ t('halo.npcs.grade') }}</span>
+      <SegmentedField
+        v-model="options.grade"
+        :label="t('halo.npcs.grade')"
+        :choices="GRADES.map((value) => ({ value, text: say(GRADE_NAMES[value]) }))"
+      />
+    </div>
+    <div class="field">
+      <span class="label">{{ t('halo.npcs.variation') }}</span>
+      <SegmentedField
+        v-model="options.variation"
+        :label="t('halo.npcs.variation')"
+        :choices="VARIATIONS.map((value) => ({ value, text: t(`halo.npcs.variation.${value}`) }))"
+      />
+    </div>
+    <div class="field">
+      <span class="label">{{ t('halo.npcs.naming') }}</span>
+      <SegmentedField
+        v-model="options.naming"
+        :label="t('halo.npcs.naming')"
+        :choices="NAMINGS.map((value) => ({ value, text: t(`halo.npcs.naming.${value}`) }))"
+      />
+    </div>
+    <div class="seed row end">
+      <LabelledNumber v-model="options.seed" v-bind="SHORT_SEED_RANGE" :label="t('halo.npcs.seed')" />
+      <IconButton :icon="Dices" :label="t('halo.npcs.reroll')" @click="reroll" />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.options {
+  gap: 8px 14px;
+}
+.seed {
+  gap: 2px;
+}
+.seed :deep(.labelled > .label) {
+  min-width: 76px;
+}
+</style>

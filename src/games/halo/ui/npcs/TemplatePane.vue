@@ -1,0 +1,122 @@
+<script setup lang="ts">
+import { Copy, Plus, Users } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import { RouterLink } from 'vue-router'
+import { COUNT_RANGE, type Template } from '@/games/halo/rules/npcs/templates'
+import { withGrade } from '@/games/halo/rules/npcs/grades'
+import { accentOf, statBlock } from '@/games/halo/rules/stat-block'
+import LabelledNumber from '@/ui/components/LabelledNumber.vue'
+import PanelBox from '@/ui/components/PanelBox.vue'
+import SelectField from '@/ui/components/SelectField.vue'
+import SourceBadge from '@/ui/components/SourceBadge.vue'
+import StatLines from '@/ui/components/StatLines.vue'
+import { say, t } from '@/ui/i18n'
+import { useCampaign } from '@/ui/stores/campaign'
+import CastPreview from './CastPreview.vue'
+import OptionFields from './OptionFields.vue'
+import { useWorkshop } from './workshop'
+
+const props = defineProps<{ template: Template }>()
+const workshop = useWorkshop()
+const campaign = useCampaign()
+const count = ref(1)
+const wantedSquadId = ref<string | null>(null)
+
+const member = computed(() => ({ template: props.template, count: count.value }))
+const lines = computed(() => {
+  const { rules } = workshop.posting
+  return statBlock({
+    sheet: withGrade({ sheet: props.template.sheet, rules }, workshop.options.grade),
+    rules,
+  }).lines
+})
+const squadChoices = computed(() => [
+  { value: null, text: t('cast.noSquad') },
+  ...campaign.current.squads.map(({ id, name }) => ({ value: id, text: name })),
+])
+/** An undo may have taken the squad away. */
+const squadId = computed(
+  () => squadChoices.value.find(({ value }) => value === wantedSquadId.value)?.value ?? null,
+)
+
+function addToSquad(): void {
+  workshop.addMember(props.template, count.value)
+  workshop.view = 'squads'
+}
+</script>
+
+<template>
+  <div :data-accent="accentOf(template.sheet)">
+    <div class="columns even">
+      <section class="dossier stack tight" :aria-label="t('roster.preview')">
+        <header class="row">
+          <h2 class="title grow">{{ say(template.name) }}</h2>
+          <SourceBadge :source="template.source" />
+        </header>
+        <p v-if="say(template.story)" class="story prose muted">{{ say(template.story) }}</p>
+        <div class="row wrap">
+          <RouterLink
+            v-if="template.source === 'user'"
+            class="button compact"
+            :to="`/character/${template.id}`"
+          >
+            {{ t('roster.openSheet') }}
+          </RouterLink>
+          <button v-else class="button compact" @click="workshop.copyAndEdit(template)">
+            <Copy />{{ t('halo.npcs.copy') }}
+          </button>
+          <button class="button compact" @click="addToSquad"><Users />{{ t('halo.npcs.addToSquad') }}</button>
+        </div>
+        <StatLines :lines="lines" />
+      </section>
+      <PanelBox class="generate" :title="t('halo.npcs.generate')">
+        <OptionFields />
+        <div class="order row end wrap">
+          <LabelledNumber v-model="count" v-bind="COUNT_RANGE" :label="t('halo.npcs.count')" />
+          <label v-if="squadChoices.length > 1" class="field grow">
+            <span class="label">{{ t('cast.squad') }}</span>
+            <SelectField
+              :model-value="squadId"
+              :label="t('cast.squad')"
+              :choices="squadChoices"
+              @update:model-value="wantedSquadId = $event"
+            />
+          </label>
+          <button class="button primary" @click="workshop.createNpcs(member, squadId)">
+            <Plus />{{ t('halo.npcs.create', { count }) }}
+          </button>
+        </div>
+        <CastPreview :members="[member]" />
+      </PanelBox>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.dossier {
+  padding: 12px 14px;
+  border: 1px solid var(--line);
+  border-top: 3px solid var(--tint);
+  background: var(--panel);
+}
+.story {
+  display: -webkit-box;
+  overflow: hidden;
+  font-size: 14px;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 5;
+}
+.order {
+  padding-top: 8px;
+  border-top: 1px solid var(--line);
+}
+.order > .button {
+  margin-left: auto;
+}
+/* In one column, the stat block would push the button out of sight. */
+@container screen (width < 660px) {
+  .generate {
+    order: -1;
+  }
+}
+</style>

@@ -1,0 +1,22 @@
+import type { Template } from '@/games/halo/rules/npcs/templates'
+import { say, t } from '@/ui/i18n'
+
+export interface Group {
+  name: string
+  templates: Template[]
+}
+
+export function factionOf({ sheet }: Template): string {
+  const name = sheet.build.faction?.entry.name
+  return name === undefined ? t('halo.npcs.noFaction') : say(name)
+}
+
+/** The campaign's own templates together, and the ready ones by faction. */
+export function grouped(templates: readonly Template[]): Group[] {
+  const groups = new Map<string, Template[]>()
+  for (const template of templates) {
+    const name = template.source === 'user' ? t('halo.npcs.own') : factionOf(template)
+    groups.set(name, [...(groups.get(name) ?? []), template])
+  }
+  return [...groups].map(([name, members]) => ({ name, templates: members }))
+}

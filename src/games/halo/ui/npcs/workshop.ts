@@ -1,0 +1,192 @@
+import { defineStore } from 'pinia'
+import { computed, reactive, ref, shallowRef, watch } from 'vue'
+import { useRouter } from 'vue-router'
+import { checkRecord } from '@/formats/record-check'
+import { mapInSlices } from '@/formats/slices'
+import { msg, type Label } from '@/rules/core/message'
+import type { AnyRecord } from '@/rules/core/records'
+import type { Text } from '@/rules/core/text'
+import {
+  editableTemplate,
+  enlist,
+  makeNpc,
+  nextSquadName,
+  type NpcOptions,
+  type Posting,
+} from '@/games/halo/rules/npcs/generate'
+import { gradeOf } from '@/games/halo/rules/npcs/grades'
+import {
+  COUNT_RANGE,
+  headcount,
+  type Member,
+  type SquadRecipe,
+  type Template,
+} from '@/games/halo/rules/npcs/templates'
+import type { Rules } from '@/games/halo/rules/ruleset'
+import { language, say, t } from '@/ui/i18n'
+import { newId, newShortSeed } from '@/ui/ids'
+import { useCampaign } from '@/ui/stores/campaign'
+import { useRoster } from '@/ui/stores/roster'
+import { useTasks } from '@/ui/stores/tasks'
+import { useWorkspace } from '@/ui/stores/workspace'
+import { useTemplates } from './use-templates'
+
+interface Line {
+  templateId: string
+  count: number
+}
+
+/** The squad being put together. Its first line leads. */
+interface Composition {
+  recipe: SquadRecipe | null
+  /** Empty for the next numbered name. */
+  name: string
+  lines: Line[]
+}
+
+/** A squad to join, or the name of one to found. */
+type Destination = { squadId: string | null } | { founding: string }
+
+interface Batch {
+  label: Label
+  seed: number
+  ids: string[]
+  squadId: string | null
+}
+
+/** The workshop's choices, which outlast a visit to a sheet, and what it writes: one undo step each. */
+export const useWorkshop = defineStore('halo-npcs', () => {
+  const workspace = useWorkspace()
+  const campaign = useCampaign()
+  const roster = useRoster()
+  const tasks = useTasks()
+  const router = useRouter()
+  const { templates, squads } = useTemplates()
+
+  const view = ref<'templates' | 'squads'>('templates')
+  const chosenId = ref<string | null>(null)
+  const chosen = computed(() => templates.value.find(({ id }) => id === chosenId.value) ?? templates.value[0])
+  const options = reactive<NpcOptions>({
+    seed: newShortSeed(),
+    variation: 'slight',
+    grade: 'regular',
+    naming: 'numbers',
+  })
+  const composition = shallowRef<Composition>({ recipe: null, name: '', lines: [] })
+  const batch = shallowRef<Batch | null>(null)
+  let drawnSeed = options.seed
+  let queue: Promise<unknown> = Promise.resolve()
+
+  const posting = computed((): Posting => ({
+    campaignId: campaign.id,
+    rules: campaign.current.ruleset as Rules,
+    language: language.value,
+    taken: [...roster.summaries.values()].map(({ name }) => name),
+  }))
+  /** A template that has since been deleted drops out. */
+  const members = computed(() =>
+    composition.value.lines.flatMap(({ templateId, count }): Member[] => {
+      const template = templates.value.find(({ id }) => id === templateId)
+      return template ? [{ template, count }] : []
+    }),
+  )
+  const numbered = (name: Text): string => nextSquadName(name, campaign.current.squads, language.value)
+  const usualSquadName = computed(() => numbered(composition.value.recipe?.name ?? t('cast.squad')))
+  /** Null again once it is undone. */
+  const lastBatch = computed(() => (roster.summaries.has(batch.value?.ids[0] ?? '') ? batch.value : null))
+
+  // A template saved from a veteran starts as one.
+  watch(
+    () => chosen.value && gradeOf(chosen.value.sheet),
+    (grade) => (options.grade = grade ?? 'regular'),
+  )
+
+  function reroll(): void {
+    options.seed = drawnSeed = newShortSeed()
+  }
+
+  function compose(changes: Partial<Composition>): void {
+    composition.value = { ...composition.value, ...changes }
+  }
+
+  function setMembers(list: readonly Member[]): void {
+    compose({ lines: list.map(({ template, count }) => ({ templateId: template.id, count })) })
+  }
+
+  function startFrom(recipe: SquadRecipe | null): void {
+    compose({ recipe, name: '' })
+    setMembers(recipe?.members ?? [])
+  }
+
+  function addMember(template: Template, count: number): void {
+    const at = members.value.findIndex((member) => member.template.id === template.id)
+    const member = { template, count: Math.min(COUNT_RANGE.max, count + (members.value[at]?.count ?? 0)) }
+    setMembers(at < 0 ? [...members.value, member] : members.value.with(at, member))
+  }
+
+  async function write(list: readonly Member[], destination: Destination): Promise<void> {
+    const [used, place] = [{ ...options }, posting.value]
+    const conscripts = enlist(list, used, place)
+    const squadId = 'founding' in destination ? newId() : destination.squadId
+    const count = headcount(list)
+    const put = await tasks.run(msg('halo.npcs.working', { count }), (watcher) =>
+      mapInSlices(
+        conscripts,
+        (conscript): AnyRecord =>
+          checkRecord({
+            id: newId(),
+            type: 'character',
+            data: { ...makeNpc(conscript, used, place), squadId },
+          }),
+        watcher,
+      ),
+    )
+    const home = workspace.data.get('campaign', place.campaignId)
+    if (!put?.[0] || !home) return
+    const ids = put.map(({ id }) => id)
+    let label = msg('halo.npcs.created', { count, name: conscripts[0]?.name ?? '' })
+    if ('founding' in destination && squadId) {
+      const squad = { id: squadId, name: destination.founding, leaderId: put[0].id }
+      const data = { ...home, squads: [...home.squads, squad] }
+      put.push(checkRecord({ id: place.campaignId, type: 'campaign', data }))
+      label = msg('halo.npcs.squadCreated', { name: squad.name })
+    }
+    workspace.commitWithUndoOffer({ label, put, checked: true })
+    batch.value = { label, seed: used.seed, ids, squadId }
+    // The next batch should be other people, unless the GM chose this seed.
+    if (options.seed === drawnSeed) reroll()
+  }
+
+  /** Names come from the saved roster, so a second click must wait for the first one's NPCs. */
+  function inTurn(work: () => Promise<void>): Promise<void> {
+    const turn = queue.then(() => workspace.data.flush()).then(work)
+    queue = turn.catch(() => undefined)
+    return turn
+  }
+
+  const createNpcs = (member: Member, squadId: string | null): Promise<void> =>
+    inTurn(() => write([member], { squadId }))
+
+  const createRecipe = (recipe: SquadRecipe): Promise<void> =>
+    inTurn(() => write(recipe.members, { founding: numbered(recipe.name) }))
+
+  const createComposed = (): Promise<void> =>
+    inTurn(async () => {
+      await write(members.value, { founding: composition.value.name.trim() || usualSquadName.value })
+      compose({ name: '' })
+    })
+
+  async function copyAndEdit(template: Template): Promise<void> {
+    const id = newId()
+    const put: AnyRecord[] = [{ id, type: 'character', data: editableTemplate(template, posting.value) }]
+    workspace.commitWithUndoOffer({ label: msg('halo.npcs.copied', { name: say(template.name) }), put })
+    chosenId.value = id
+    await router.push({ name: 'character', params: { id } })
+  }
+
+  return {
+    ...{ templates, squads, view, chosenId, chosen, options, posting, lastBatch },
+    ...{ composition, members, usualSquadName, compose, setMembers, startFrom, addMember },
+    ...{ reroll, createNpcs, createRecipe, createComposed, copyAndEdit },
+  }
+})

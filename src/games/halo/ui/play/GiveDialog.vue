@@ -1,0 +1,109 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import { event } from '@/rules/core/log'
+import { msg } from '@/rules/core/message'
+import type { Character } from '@/rules/core/records'
+import { stateOf, unitsLeft } from '@/games/halo/rules/items'
+import { give } from '@/games/halo/rules/play/supplies'
+import type { Sheet } from '@/games/halo/rules/sheet'
+import { useOthers } from '@/ui/character/others'
+import AppDialog from '@/ui/components/AppDialog.vue'
+import EmptyState from '@/ui/components/EmptyState.vue'
+import LabelledNumber from '@/ui/components/LabelledNumber.vue'
+import SelectField from '@/ui/components/SelectField.vue'
+import { useSheet } from '@/games/halo/ui/use-sheet'
+import { nameOf, say, t } from '@/ui/i18n'
+import { newId } from '@/ui/ids'
+import { useWorkspace } from '@/ui/stores/workspace'
+
+const props = defineProps<{ itemUid?: string }>()
+const emit = defineEmits<{ close: [] }>()
+
+const { sheet, change } = useSheet()
+const workspace = useWorkspace()
+const others = useOthers()
+
+/** Each stack, then each of its opened magazines by itself. */
+const parcels = computed(() =>
+  sheet.value.build.items.flatMap((item) => {
+    const { name } = item.entry
+    const left = unitsLeft(sheet.value, item)
+    const whole =
+      left > 0 ? [{ item, left, opened: null, text: t('halo.block.counted', { name, count: left }) }] : []
+    const opened = stateOf(sheet.value, item).opened.map((rounds, index) => ({
+      item,
+      left: 1,
+      opened: index,
+      text: t('halo.play.openedMagazine', { name, rounds }),
+    }))
+    return [...whole, ...opened]
+  }),
+)
+
+const chosen = ref(
+  Math.max(
+    0,
+    parcels.value.findIndex(({ item }) => item.uid === props.itemUid),
+  ),
+)
+const receiverId = ref(others.value[0]?.value ?? '')
+const units = ref(1)
+const parcel = computed(() => (receiverId.value ? parcels.value[chosen.value] : undefined))
+
+async function submit(): Promise<void> {
+  const id = receiverId.value
+  await workspace.data.load([id])
+  const receiver = workspace.data.get('character', id) as Character<Sheet> | undefined
+  if (!receiver || !parcel.value) return
+  const { item, opened, left, text } = parcel.value
+  const count = Math.min(left, units.value)
+  const after = give(
+    { giver: sheet.value, receiver: receiver.sheet },
+    item,
+    opened === null ? { units: count } : { opened },
+    newId,
+  )
+  const what = opened === null ? msg('halo.block.counted', { name: item.entry.name, count }) : text
+  const title = msg('halo.play.given', { name: nameOf(receiver) })
+  change(title, after.giver, {
+    put: [{ id, type: 'character', data: { ...receiver, sheet: after.receiver } }],
+    reports: [{ title, roll: null, events: [event(what, 'user')] }],
+  })
+  emit('close')
+}
+</script>
+
+<template>
+  <AppDialog
+    :title="t('halo.play.give')"
+    :submit-label="parcel && t('halo.play.handOver')"
+    @submit="submit"
+    @close="emit('close')"
+  >
+    <template v-if="parcel">
+      <div class="row end">
+        <div class="field grow">
+          <span class="label">{{ t('halo.play.item') }}</span>
+          <SelectField
+            v-model="chosen"
+            autofocus
+            :label="t('halo.play.item')"
+            :choices="parcels.map(({ text }, value) => ({ value, text: say(text) }))"
+          />
+        </div>
+        <LabelledNumber
+          v-if="parcel.left > 1"
+          v-model="units"
+          :label="t('halo.play.howMany')"
+          :min="1"
+          :max="parcel.left"
+        />
+      </div>
+      <div class="field">
+        <span class="label">{{ t('halo.play.receiver') }}</span>
+        <SelectField v-model="receiverId" :label="t('halo.play.receiver')" :choices="others" />
+      </div>
+    </template>
+    <EmptyState v-else :text="t(others.length === 0 ? 'halo.play.nobodyElse' : 'halo.play.nothingToGive')" />
+  </AppDialog>
+</template>

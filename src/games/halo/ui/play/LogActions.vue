@@ -1,0 +1,63 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { LogEntry } from '@/rules/core/log'
+import { msg } from '@/rules/core/message'
+import type { Character } from '@/rules/core/records'
+import {
+  ENTRIES_WITH_OFFERS,
+  FATE_BONUS,
+  offerObstacles,
+  offersTo,
+  takeOffer,
+  type Offer,
+} from '@/games/halo/rules/play/fate'
+import type { Rules } from '@/games/halo/rules/ruleset'
+import type { Sheet } from '@/games/halo/rules/sheet'
+import { openCharacter, type OpenCharacter } from '@/ui/character/context'
+import { useSheet } from '@/games/halo/ui/use-sheet'
+import { useCampaign } from '@/ui/stores/campaign'
+import { useDice } from '@/ui/stores/dice'
+import { useLog } from '@/ui/stores/log'
+import { useWorkspace } from '@/ui/stores/workspace'
+import OfferButtons from './OfferButtons.vue'
+
+const props = defineProps<{ entry: LogEntry }>()
+
+const workspace = useWorkspace()
+const campaign = useCampaign()
+const log = useLog()
+const dice = useDice()
+const { characterId } = props.entry
+const { subject, change, unlessBarred } = useSheet(openCharacter(characterId) as OpenCharacter<Sheet>)
+
+const isRecent = computed(() =>
+  log.entries
+    .filter((entry) => entry.characterId === characterId && entry.followUp)
+    .slice(0, ENTRIES_WITH_OFFERS)
+    .some(({ id }) => id === props.entry.id),
+)
+
+const offers = computed(() => {
+  const character = workspace.data.get('character', characterId) as Character<Sheet> | undefined
+  if (!character || !isRecent.value) return []
+  return offersTo({ sheet: character.sheet, rules: campaign.current.ruleset as Rules }, props.entry)
+})
+
+function take(offer: Offer): void {
+  unlessBarred(offerObstacles(subject.value, offer), async () => {
+    const played = await dice.play(takeOffer(subject.value, props.entry, offer))
+    if (!played) return
+    const { sheet, report } = played.result
+    const roll = report.roll && offer === 'reroll' ? { ...report.roll, typed: played.typed } : report.roll
+    change(msg(`halo.offer.${offer}.label`, { bonus: FATE_BONUS }), sheet, {
+      put: [log.including({ ...props.entry, ...report, roll })],
+    })
+  })
+}
+
+if (isRecent.value) void workspace.data.load([characterId])
+</script>
+
+<template>
+  <OfferButtons :offers="offers" @take="take" />
+</template>

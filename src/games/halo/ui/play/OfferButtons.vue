@@ -1,0 +1,37 @@
+<script setup lang="ts">
+import { FATE_BONUS, type Offer } from '@/games/halo/rules/play/fate'
+import { t } from '@/ui/i18n'
+
+defineProps<{ offers: Offer[] }>()
+defineEmits<{ take: [offer: Offer] }>()
+</script>
+
+<template>
+  <div v-if="offers.length > 0" class="offers row wrap">
+    <button
+      v-for="offer in offers"
+      :key="offer"
+      class="button compact"
+      :class="{ fate: offer !== 'cauterize' }"
+      :aria-label="t(`halo.offer.${offer}.label`, { bonus: FATE_BONUS })"
+      :title="t(`halo.offer.${offer}.label`, { bonus: FATE_BONUS })"
+      @click="$emit('take', offer)"
+    >
+      {{ t(`halo.offer.${offer}`, { bonus: FATE_BONUS }) }}
+    </button>
+  </div>
+</template>
+
+<style scoped>
+.offers {
+  gap: 4px;
+  margin-top: 4px;
+}
+.fate::before {
+  content: '';
+  width: 7px;
+  height: 7px;
+  background: var(--accent);
+  rotate: 45deg;
+}
+</style>

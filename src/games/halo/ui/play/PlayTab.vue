@@ -1,0 +1,55 @@
+<script setup lang="ts">
+import { HandHelping, Radio, Rocket } from '@lucide/vue'
+import { ref } from 'vue'
+import FatiguePanel from '@/games/halo/ui/sheet/FatiguePanel.vue'
+import WoundsPanel from '@/games/halo/ui/sheet/WoundsPanel.vue'
+import { t } from '@/ui/i18n'
+import ArmsPanel from './ArmsPanel.vue'
+import ConditionsPanel from './ConditionsPanel.vue'
+import DropPodDialog from './DropPodDialog.vue'
+import GiveDialog from './GiveDialog.vue'
+import HealthPanel from './HealthPanel.vue'
+import LoadoutsPanel from './LoadoutsPanel.vue'
+import RestControls from './RestControls.vue'
+import SupportDialog from './SupportDialog.vue'
+import TestPanel from './TestPanel.vue'
+
+const ERRANDS = {
+  support: { icon: Radio, dialog: SupportDialog },
+  dropPod: { icon: Rocket, dialog: DropPodDialog },
+  give: { icon: HandHelping, dialog: GiveDialog },
+}
+
+const open = ref<keyof typeof ERRANDS | null>(null)
+</script>
+
+<template>
+  <div class="columns">
+    <div class="stack">
+      <TestPanel />
+      <div class="errands row wrap">
+        <button v-for="({ icon }, id) in ERRANDS" :key="id" class="button" @click="open = id">
+          <component :is="icon" />{{ t(`halo.play.${id}`) }}
+        </button>
+      </div>
+      <ArmsPanel />
+      <LoadoutsPanel />
+    </div>
+    <div class="stack">
+      <HealthPanel />
+      <WoundsPanel />
+      <ConditionsPanel />
+      <FatiguePanel><RestControls /></FatiguePanel>
+    </div>
+  </div>
+  <component :is="ERRANDS[open].dialog" v-if="open" @close="open = null" />
+</template>
+
+<style scoped>
+.errands {
+  gap: 6px;
+}
+.errands > .button {
+  flex: 1 1 auto;
+}
+</style>

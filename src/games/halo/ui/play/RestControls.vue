@@ -1,0 +1,67 @@
+<script setup lang="ts">
+import { ref } from 'vue'
+import { msg } from '@/rules/core/message'
+import { climb, recover, tire, type Respite } from '@/games/halo/rules/fatigue'
+import NumberField from '@/ui/components/NumberField.vue'
+import { useSheet } from '@/games/halo/ui/use-sheet'
+import { t } from '@/ui/i18n'
+
+const { subject, apply } = useSheet()
+const points = ref(5)
+const metres = ref(10)
+const hours = ref(1)
+const title = msg('halo.fatigue')
+
+const pause = (respite: Respite, length: number): void =>
+  apply(title, recover(subject.value, respite, length))
+</script>
+
+<template>
+  <div class="controls small">
+    <NumberField v-model="points" :label="t('halo.play.effortPoints')" :min="1" :max="999" />
+    <span class="muted">{{ t('halo.play.points') }}</span>
+    <button class="button compact" @click="apply(title, tire(subject, points))">
+      {{ t('halo.play.tire') }}
+    </button>
+
+    <NumberField v-model="metres" :label="t('halo.play.climbMetres')" :min="1" :max="9999" />
+    <span class="muted">m</span>
+    <button class="button compact" @click="apply(title, climb(subject, metres))">
+      {{ t('halo.play.climb') }}
+    </button>
+
+    <NumberField v-model="hours" :label="t('halo.play.hours')" :min="1" :max="99" />
+    <span class="muted">h</span>
+    <div class="row wrap">
+      <button class="button compact" @click="pause('easeOff', hours)">{{ t('halo.play.easeOff') }}</button>
+      <button class="button compact" @click="pause('rest', hours)">{{ t('halo.play.rest') }}</button>
+    </div>
+
+    <button
+      class="sleep button compact"
+      @click="pause('sleep', subject.rules.tables['fatigue.sleepHours'].value)"
+    >
+      {{ t('halo.play.sleep', { hours: subject.rules.tables['fatigue.sleepHours'].value }) }}
+    </button>
+  </div>
+</template>
+
+<style scoped>
+.controls {
+  --width: 48px;
+  display: grid;
+  grid-template-columns: auto auto minmax(0, 1fr);
+  align-items: center;
+  gap: 5px 6px;
+  margin-top: 4px;
+}
+.row {
+  gap: 5px;
+}
+.row > .button {
+  flex: 1 1 auto;
+}
+.sleep {
+  grid-column: 3;
+}
+</style>

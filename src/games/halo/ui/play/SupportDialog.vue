@@ -1,0 +1,80 @@
+<script setup lang="ts">
+import { computed, reactive, ref } from 'vue'
+import { msg } from '@/rules/core/message'
+import { commandCheck } from '@/games/halo/rules/checks'
+import { attempt, chanceOfAttempt } from '@/games/halo/rules/play/attempts'
+import { CIRCUMSTANCES, circumstanceTerm, type Circumstance } from '@/games/halo/rules/play/support'
+import AppDialog from '@/ui/components/AppDialog.vue'
+import NumberField from '@/ui/components/NumberField.vue'
+import { useSheet } from '@/games/halo/ui/use-sheet'
+import { t } from '@/ui/i18n'
+import DifficultyField from './DifficultyField.vue'
+import OddsLine from './OddsLine.vue'
+import { MODIFIER_RANGE, situated } from './situation'
+import SituationTicks from './SituationTicks.vue'
+
+const emit = defineEmits<{ close: [] }>()
+
+const { subject, test } = useSheet()
+const rules = computed(() => subject.value.rules)
+const difficulty = ref(rules.value.tables['support.difficulty'].value)
+const applying = ref<Circumstance[]>([])
+const worth = reactive<Partial<Record<Circumstance, number>>>({})
+const ticked = ref<string[]>([])
+
+const plain = computed(() => commandCheck(subject.value))
+const check = computed(() => {
+  const circumstances = applying.value.map((it) => circumstanceTerm(rules.value, it, worth[it]))
+  return { ...situated(plain.value, ticked.value, 0, circumstances), label: msg('halo.play.support') }
+})
+
+// Whatever bars the attempt is in plain view above the button.
+async function submit(): Promise<void> {
+  if (await test(attempt(rules.value, check.value, difficulty.value, { purpose: 'support', onTie: true })))
+    emit('close')
+}
+</script>
+
+<template>
+  <AppDialog
+    :title="t('halo.play.support')"
+    :width="500"
+    :submit-label="t('halo.play.roll')"
+    @submit="submit"
+    @close="emit('close')"
+  >
+    <DifficultyField v-model="difficulty" />
+    <div class="circumstances">
+      <div v-for="circumstance in CIRCUMSTANCES" :key="circumstance" class="row">
+        <label class="check grow">
+          <input v-model="applying" type="checkbox" :value="circumstance" />{{
+            t(`halo.table.support.${circumstance}`)
+          }}
+        </label>
+        <NumberField
+          v-bind="MODIFIER_RANGE"
+          with-sign
+          :class="{ 'bare muted': !applying.includes(circumstance) }"
+          :model-value="circumstanceTerm(rules, circumstance, worth[circumstance]).amount"
+          :label="
+            t('common.labelled', {
+              label: t('adjust.amount'),
+              value: t(`halo.table.support.${circumstance}`),
+            })
+          "
+          @update:model-value="worth[circumstance] = $event"
+        />
+      </div>
+    </div>
+    <SituationTicks v-model="ticked" :terms="plain.terms" />
+    <OddsLine :check="check" :chance="chanceOfAttempt(rules, check, difficulty)" />
+  </AppDialog>
+</template>
+
+<style scoped>
+.circumstances {
+  --width: 48px;
+  display: grid;
+  gap: 1px;
+}
+</style>

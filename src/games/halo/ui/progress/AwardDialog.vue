@@ -1,0 +1,33 @@
+<script setup lang="ts">
+import { reactive } from 'vue'
+import { msg } from '@/rules/core/message'
+import { recordAward } from '@/games/halo/rules/advancement/ledger'
+import AppDialog from '@/ui/components/AppDialog.vue'
+import { useSheet } from '@/games/halo/ui/use-sheet'
+import { t } from '@/ui/i18n'
+import { newId } from '@/ui/ids'
+import AwardFields from './AwardFields.vue'
+import { today } from '@/formats/today'
+
+const emit = defineEmits<{ close: [] }>()
+
+const { sheet, change } = useSheet()
+const award = reactive({ date: today(), title: '', amount: 25 })
+
+function record(): void {
+  change(msg('halo.ledger.award'), recordAward(sheet.value, award, newId()))
+  emit('close')
+}
+</script>
+
+<template>
+  <AppDialog
+    :title="t('halo.ledger.addAward')"
+    :width="560"
+    :submit-label="t('halo.ledger.record')"
+    @submit="record"
+    @close="emit('close')"
+  >
+    <AwardFields v-model:title="award.title" v-model:amount="award.amount" v-model:date="award.date" />
+  </AppDialog>
+</template>

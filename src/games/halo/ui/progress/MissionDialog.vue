@@ -1,0 +1,33 @@
+<script setup lang="ts">
+import { shallowRef } from 'vue'
+import { msg } from '@/rules/core/message'
+import { recordMission } from '@/games/halo/rules/advancement/ledger'
+import AppDialog from '@/ui/components/AppDialog.vue'
+import { useSheet } from '@/games/halo/ui/use-sheet'
+import { t } from '@/ui/i18n'
+import { newId } from '@/ui/ids'
+import MissionFields from './MissionFields.vue'
+import { nextMission } from './next-mission'
+
+const emit = defineEmits<{ close: [] }>()
+
+const { subject, change } = useSheet()
+const mission = shallowRef(nextMission(subject.value))
+
+function record(): void {
+  change(msg('halo.ledger.mission'), recordMission(subject.value, mission.value, newId()))
+  emit('close')
+}
+</script>
+
+<template>
+  <AppDialog
+    :title="t('halo.ledger.addMission')"
+    :width="560"
+    :submit-label="t('halo.ledger.record')"
+    @submit="record"
+    @close="emit('close')"
+  >
+    <MissionFields v-model="mission" :rules="subject.rules" />
+  </AppDialog>
+</template>

@@ -1,0 +1,94 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import { msg } from '@/rules/core/message'
+import { fold, matcher } from '@/rules/core/text'
+import {
+  buy,
+  OFFER_KINDS,
+  offerObstacles,
+  offers,
+  type Offer,
+  type OfferKind,
+} from '@/games/halo/rules/advancement/offers'
+import EmptyState from '@/ui/components/EmptyState.vue'
+import ExplainedNumber from '@/ui/components/ExplainedNumber.vue'
+import PanelBox from '@/ui/components/PanelBox.vue'
+import SearchField from '@/ui/components/SearchField.vue'
+import SegmentedField from '@/ui/components/SegmentedField.vue'
+import { entryPresenter } from '@/games/halo/ui/presenter'
+import { useSheet } from '@/games/halo/ui/use-sheet'
+import { dotted, say, sortedBy, t } from '@/ui/i18n'
+import { newId } from '@/ui/ids'
+import PrerequisiteList from './PrerequisiteList.vue'
+import { today } from '@/formats/today'
+
+const { sheet, subject, catalogue, change, unlessBarred } = useSheet()
+const kind = ref<OfferKind>('score')
+const query = ref('')
+const withinReach = ref(false)
+
+const searchable = computed(() => kind.value === 'skill' || kind.value === 'talent')
+const onOffer = computed(() => offers(subject.value, catalogue.value, kind.value))
+const isOpen = (offer: Offer): boolean => offerObstacles(sheet.value, offer).length === 0
+
+const shown = computed(() => {
+  const reachable = onOffer.value.filter((offer) => !withinReach.value || isOpen(offer))
+  if (!searchable.value) return reachable
+  const matches = matcher(query.value)
+  return sortedBy(reachable, ({ label }) => label).filter(({ label }) => matches(fold(say(label))))
+})
+
+function describe({ gain, entry }: Offer): string {
+  if (gain.kind === 'score') return t(`halo.use.${gain.id}`)
+  return entry ? dotted(entryPresenter.summary(entry, catalogue.value)) : ''
+}
+
+function purchase(wanted: Offer): void {
+  unlessBarred(offerObstacles(sheet.value, wanted), () => {
+    // The sheet may have changed while the table was deciding whether to overrule.
+    const offer = offers(subject.value, catalogue.value, wanted.gain.kind).find(
+      ({ gain }) => gain.id === wanted.gain.id,
+    )
+    if (offer)
+      change(msg('halo.offer.bought', { name: offer.label }), buy(sheet.value, offer, today(), newId))
+  })
+}
+</script>
+
+<template>
+  <PanelBox :title="t('halo.offer.title')">
+    <template #actions>
+      <label class="check small"
+        ><input v-model="withinReach" type="checkbox" />{{ t('halo.offer.withinReach') }}</label
+      >
+    </template>
+    <div class="row wrap">
+      <SegmentedField
+        v-model="kind"
+        :label="t('halo.offer.title')"
+        :choices="OFFER_KINDS.map((value) => ({ value, text: t(`halo.offer.${value}`) }))"
+      />
+      <SearchField v-if="searchable" v-model="query" :label="t('halo.offer.search')" />
+    </div>
+    <ul v-if="shown.length > 0" class="lines">
+      <li v-for="offer in shown" :key="offer.gain.id" class="row">
+        <div class="grow" :title="say(offer.entry?.description ?? '')">
+          <p class="strong">{{ say(offer.label) }}</p>
+          <p class="muted small">{{ describe(offer) }}</p>
+          <PrerequisiteList :prerequisites="offer.prerequisites" />
+        </div>
+        <ExplainedNumber class="numeral" :explained="offer.cost" :warnings="offerObstacles(sheet, offer)" />
+        <span class="label">{{ t('halo.ledger.amount') }}</span>
+        <button
+          class="button compact"
+          :class="{ quiet: !isOpen(offer) }"
+          :aria-label="t('halo.offer.buyNamed', { name: offer.label })"
+          @click="purchase(offer)"
+        >
+          {{ t('halo.offer.buy') }}
+        </button>
+      </li>
+    </ul>
+    <EmptyState v-else :text="t('halo.offer.none')" />
+  </PanelBox>
+</template>

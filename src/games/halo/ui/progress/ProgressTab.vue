@@ -1,0 +1,60 @@
+<script setup lang="ts">
+import { Flag, Plus } from '@lucide/vue'
+import { ref } from 'vue'
+import { balance, earned } from '@/games/halo/rules/advancement/ledger'
+import FigureCell from '@/ui/components/FigureCell.vue'
+import PanelBox from '@/ui/components/PanelBox.vue'
+import { useSheet } from '@/games/halo/ui/use-sheet'
+import { say, t } from '@/ui/i18n'
+import AwardDialog from './AwardDialog.vue'
+import EndMissionDialog from './EndMissionDialog.vue'
+import LedgerPanel from './LedgerPanel.vue'
+import MissionDialog from './MissionDialog.vue'
+import OffersPanel from './OffersPanel.vue'
+
+const DIALOGS = { end: EndMissionDialog, mission: MissionDialog, award: AwardDialog }
+
+const { sheet } = useSheet()
+const dialog = ref<keyof typeof DIALOGS | null>(null)
+</script>
+
+<template>
+  <PanelBox :title="t('halo.xp')">
+    <div class="totals row wrap">
+      <div class="totals row">
+        <FigureCell class="balance" :class="{ bad: balance(sheet) < 0 }" :label="t('halo.xp.balance')">
+          <output :aria-label="t('halo.xp.balance')">{{ say(balance(sheet)) }}</output>
+        </FigureCell>
+        <FigureCell :label="t('halo.xp.earned')">{{ say(earned(sheet)) }}</FigureCell>
+        <FigureCell :label="t('halo.xp.spent')">{{ say(earned(sheet) - balance(sheet)) }}</FigureCell>
+      </div>
+      <div class="row wrap">
+        <button class="button" @click="dialog = 'award'"><Plus />{{ t('halo.ledger.addAward') }}</button>
+        <button class="button" @click="dialog = 'mission'"><Plus />{{ t('halo.ledger.addMission') }}</button>
+        <button class="button primary" @click="dialog = 'end'"><Flag />{{ t('halo.debrief.title') }}</button>
+      </div>
+    </div>
+  </PanelBox>
+  <div class="columns">
+    <OffersPanel />
+    <LedgerPanel />
+  </div>
+  <component :is="DIALOGS[dialog]" v-if="dialog" @close="dialog = null" />
+</template>
+
+<style scoped>
+.totals {
+  --figure-size: 30px;
+  justify-content: space-between;
+  gap: 10px 26px;
+}
+/* The four kinds of purchase need one line, in French too. */
+@container screen (660px <= width < 800px) {
+  .columns {
+    grid-template-columns: minmax(0, 1.55fr) minmax(0, 1fr);
+  }
+}
+.balance:not(.bad) {
+  color: var(--accent);
+}
+</style>

@@ -1,0 +1,95 @@
+<script setup lang="ts">
+import { msg } from '@/rules/core/message'
+import { setScore } from '@/games/halo/rules/build'
+import { score } from '@/games/halo/rules/characteristics'
+import { characteristicCheck } from '@/games/halo/rules/checks'
+import { CHARACTERISTIC_RANGE, CHARACTERISTICS } from '@/games/halo/rules/vocabulary'
+import ExplainedNumber from '@/ui/components/ExplainedNumber.vue'
+import NumberField from '@/ui/components/NumberField.vue'
+import { useSheet } from '@/games/halo/ui/use-sheet'
+import { language, t } from '@/ui/i18n'
+import { stable } from '@/ui/stable'
+import RollButton from './RollButton.vue'
+
+const { sheet, subject, change } = useSheet()
+
+const tiles = stable(() =>
+  CHARACTERISTICS.map((key) => ({
+    key,
+    base: sheet.value.build.scores[key],
+    score: score(sheet.value, key),
+    check: characteristicCheck(subject.value, key),
+  })),
+)
+</script>
+
+<template>
+  <section class="tiles" :aria-label="t('halo.section.characteristics')">
+    <div v-for="tile in tiles" :key="tile.key" v-memo="[tile, language]" class="tile">
+      <ExplainedNumber class="name label" :explained="tile.score" tabindex="-1">
+        {{ t(`halo.characteristic.${tile.key}`) }}
+      </ExplainedNumber>
+      <div class="scores">
+        <NumberField
+          v-bind="CHARACTERISTIC_RANGE"
+          class="score bare"
+          :model-value="tile.base"
+          :label="t(`halo.characteristic.${tile.key}`)"
+          @update:model-value="
+            change(msg(`halo.characteristic.${tile.key}`), setScore(sheet, tile.key, $event))
+          "
+        />
+        <ExplainedNumber
+          v-if="tile.score.value !== tile.base"
+          v-slot="{ shown }"
+          class="strong small"
+          :explained="tile.score"
+        >
+          → {{ shown }}
+        </ExplainedNumber>
+      </div>
+      <RollButton class="roll" :check="tile.check" />
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.tiles {
+  display: grid;
+  grid-template-columns: repeat(4, minmax(0, 1fr));
+  gap: 6px;
+}
+@container screen (width >= 660px) {
+  .tiles {
+    grid-template-columns: repeat(8, minmax(0, 1fr));
+  }
+}
+.tile {
+  --width: 58px;
+  display: grid;
+  grid-template: auto 1fr auto / minmax(0, 1fr);
+  justify-items: center;
+  padding: 8px 6px 6px;
+  border: 1px solid var(--line);
+  border-top: 2px solid var(--tint);
+  background: var(--panel);
+}
+.tile :deep(.name) {
+  font-size: clamp(12px, 1.35cqw, 14px);
+  letter-spacing: 0.04em;
+}
+.scores {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: baseline;
+  justify-content: center;
+}
+.tile :deep(.score) {
+  padding: 0;
+  font: 600 36px/1.15 var(--display);
+}
+.tile :deep(.roll) {
+  width: 100%;
+  margin-top: 3px;
+}
+</style>

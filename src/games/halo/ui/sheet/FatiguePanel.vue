@@ -1,0 +1,45 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { msg } from '@/rules/core/message'
+import { recordOf } from '@/rules/core/objects'
+import { FATIGUE_STAGES, fatigueLimit, fatigueStage, setFatigue } from '@/games/halo/rules/fatigue'
+import { isMachine } from '@/games/halo/rules/machines'
+import { TALLY_RANGE } from '@/games/halo/rules/sheet'
+import ExplainedNumber from '@/ui/components/ExplainedNumber.vue'
+import FigureCell from '@/ui/components/FigureCell.vue'
+import MeterBar from '@/ui/components/MeterBar.vue'
+import NumberField from '@/ui/components/NumberField.vue'
+import PanelBox from '@/ui/components/PanelBox.vue'
+import { useSheet } from '@/games/halo/ui/use-sheet'
+import { t } from '@/ui/i18n'
+import { stable } from '@/ui/stable'
+
+const TONES = { fresh: 'tint', weakened: 'warn', exhausted: 'bad' }
+
+const { sheet, subject, change } = useSheet()
+const stage = computed(() => fatigueStage(subject.value))
+const tires = computed(() => !isMachine(sheet.value))
+const fatigue = computed(() => sheet.value.state.fatigue)
+const limits = stable(() => recordOf(FATIGUE_STAGES, (limit) => fatigueLimit(subject.value, limit)))
+const shareOf = (amount: number): number => amount / limits.value.exhausted.value
+</script>
+
+<template>
+  <PanelBox v-if="tires" :title="t('halo.fatigue')">
+    <div class="figures">
+      <FigureCell :label="t(`halo.fatigueStage.${stage}`)">
+        <NumberField
+          v-bind="TALLY_RANGE"
+          :model-value="fatigue"
+          :label="t('halo.fatigue')"
+          @update:model-value="change(msg('halo.fatigue'), setFatigue(sheet, $event))"
+        />
+      </FigureCell>
+      <FigureCell v-for="limit in FATIGUE_STAGES" :key="limit" :label="t(`halo.fatigueLimit.${limit}`)">
+        <ExplainedNumber :explained="limits[limit]" />
+      </FigureCell>
+    </div>
+    <MeterBar :share="shareOf(fatigue)" :tone="TONES[stage]" :marks="[shareOf(limits.weakened.value)]" />
+    <slot />
+  </PanelBox>
+</template>

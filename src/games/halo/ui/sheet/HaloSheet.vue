@@ -1,0 +1,60 @@
+<script setup lang="ts">
+import { computed, provide } from 'vue'
+import { setAdjustments } from '@/games/halo/rules/build'
+import { copiesOf, replaceCopy } from '@/games/halo/rules/copies'
+import type { Sheet } from '@/games/halo/rules/sheet'
+import { accentOf } from '@/games/halo/rules/stat-block'
+import { provideAdjuster } from '@/ui/character/open-sheet'
+import SheetFrame from '@/ui/character/SheetFrame.vue'
+import BudgetNotice from '@/games/halo/ui/creation/BudgetNotice.vue'
+import { OWN_SKILLS } from '@/games/halo/ui/editors/own-skills'
+import PlayTab from '@/games/halo/ui/play/PlayTab.vue'
+import ProgressTab from '@/games/halo/ui/progress/ProgressTab.vue'
+import { useSheet } from '@/games/halo/ui/use-sheet'
+import { t } from '@/ui/i18n'
+import LibraryUpdates from '@/ui/library/LibraryUpdates.vue'
+import { stable } from '@/ui/stable'
+import CopyEditor from './CopyEditor.vue'
+import { provideDialogs } from './dialogs'
+import GearTab from './GearTab.vue'
+import IdentityLine from './IdentityLine.vue'
+import OverviewTab from './OverviewTab.vue'
+import SheetPicker from './SheetPicker.vue'
+import SkillsTab from './SkillsTab.vue'
+import StoryTab from './StoryTab.vue'
+import VitalsStrip from './VitalsStrip.vue'
+
+const TABS = {
+  overview: OverviewTab,
+  skills: SkillsTab,
+  gear: GearTab,
+  play: PlayTab,
+  progress: ProgressTab,
+  story: StoryTab,
+}
+const TAB_IDS = Object.keys(TABS) as (keyof typeof TABS)[]
+
+const props = defineProps<{ tab?: string }>()
+
+const { sheet } = useSheet()
+const dialogs = provideDialogs()
+const openTab = computed(() => TAB_IDS.find((id) => id === props.tab) ?? 'overview')
+const tabs = computed(() => TAB_IDS.map((id) => ({ id, text: t(`halo.tab.${id}`) })))
+const accent = computed(() => accentOf(sheet.value))
+const copies = stable(() => copiesOf(sheet.value))
+
+provide(OWN_SKILLS, () => sheet.value.build.skills)
+provideAdjuster<Sheet>((it) => it.build.adjustments, setAdjustments)
+</script>
+
+<template>
+  <SheetFrame :accent="accent" :tab="openTab" :tabs="tabs">
+    <template #identity><IdentityLine /></template>
+    <template #vitals><VitalsStrip /></template>
+    <LibraryUpdates :copies="copies" :replace="replaceCopy" />
+    <BudgetNotice v-if="openTab === 'overview'" />
+    <component :is="TABS[openTab]" />
+  </SheetFrame>
+  <SheetPicker v-if="dialogs.picking" v-bind="dialogs.picking" />
+  <CopyEditor v-if="dialogs.editing" :copy-key="dialogs.editing" />
+</template>

@@ -1,0 +1,145 @@
+<script setup lang="ts">
+import { HandHelping, Pencil, Radio, Trash2 } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import { msg } from '@/rules/core/message'
+import { wearOf } from '@/games/halo/rules/armor'
+import { changeItem, removeCopy } from '@/games/halo/rules/build'
+import { QUANTITY_RANGE } from '@/games/halo/rules/entries'
+import {
+  isAttachment,
+  isOnPerson,
+  itemsOfKind,
+  setUnitsLeft,
+  stateOf,
+  unitsLeft,
+  weightOf,
+  withItemState,
+} from '@/games/halo/rules/items'
+import { PLACES, type Item, type Sheet } from '@/games/halo/rules/sheet'
+import ActionMenu, { type Action } from '@/ui/components/ActionMenu.vue'
+import NumberField from '@/ui/components/NumberField.vue'
+import SelectField from '@/ui/components/SelectField.vue'
+import GiveDialog from '@/games/halo/ui/play/GiveDialog.vue'
+import { entryPresenter } from '@/games/halo/ui/presenter'
+import { useSheet } from '@/games/halo/ui/use-sheet'
+import { dotted, say, t } from '@/ui/i18n'
+import CopyName from './CopyName.vue'
+import { useDialogs } from './dialogs'
+
+const props = defineProps<{ item: Item }>()
+
+const { sheet, catalogue, change } = useSheet()
+const dialogs = useDialogs()
+const giving = ref(false)
+const name = computed(() => props.item.entry.name)
+const update = (next: Sheet): void => change(name.value, next)
+
+/** Where it is: a place, or for an attachment the uid of its weapon. */
+const whereabouts = computed(() => {
+  const { kind } = props.item.entry
+  const places = PLACES.filter((place) => place !== 'equipped' || kind !== 'gear').map((value) => ({
+    value: value as string,
+    text: t(value === 'equipped' && kind === 'weapon' ? 'halo.place.inHand' : `halo.place.${value}`),
+  }))
+  const weapons = isAttachment(props.item) ? itemsOfKind(sheet.value, 'weapon') : []
+  return [
+    ...places,
+    ...weapons.map(({ uid, entry }) => ({ value: uid, text: t('halo.mountedOn', { weapon: entry.name }) })),
+  ]
+})
+
+function move(to: string): void {
+  const place = PLACES.find((it) => it === to)
+  update(changeItem(sheet.value, props.item.uid, { place: place ?? 'carried', mountedOn: place ? null : to }))
+}
+
+function remove(): void {
+  change(msg('history.removed', { name: name.value }), removeCopy(sheet.value, props.item.uid), {
+    offerUndo: true,
+  })
+}
+
+const actions = computed((): Action[] => [
+  { label: t('halo.editFigures'), icon: Pencil, run: () => (dialogs.editing = props.item.uid) },
+  { label: t('halo.play.give'), icon: HandHelping, run: () => (giving.value = true) },
+  {
+    label: t(props.item.borrowed ? 'halo.markOwned' : 'halo.markBorrowed'),
+    icon: Radio,
+    run: () => update(changeItem(sheet.value, props.item.uid, { borrowed: !props.item.borrowed })),
+  },
+  { label: t('halo.removeFromSheet'), icon: Trash2, run: remove },
+])
+</script>
+
+<template>
+  <li class="item row wrap" :class="{ muted: !isOnPerson(sheet, item) }">
+    <div class="what">
+      <CopyName :copy-key="item.uid" :entry="item.entry" />
+      <span v-if="item.borrowed" class="tag muted">{{ t('halo.borrowed') }}</span>
+      <span v-for="(rounds, index) in stateOf(sheet, item).opened" :key="index" class="tag muted">{{
+        t('halo.opened', { rounds })
+      }}</span>
+      <p class="muted small">{{ dotted(entryPresenter.summary(item.entry, catalogue)) }}</p>
+    </div>
+    <div class="controls row">
+      <label v-if="item.entry.kind === 'armor'" class="row muted small">
+        {{ t('halo.wear') }}
+        <NumberField
+          :model-value="wearOf(sheet, item as Item<'armor'>)"
+          :label="t('common.labelled', { label: t('halo.wear'), value: name })"
+          :min="0"
+          :max="item.entry.bonus"
+          @update:model-value="update(withItemState(sheet, item, { wear: $event }))"
+        />
+      </label>
+      <label class="row muted">
+        ×
+        <NumberField
+          v-bind="QUANTITY_RANGE"
+          :model-value="unitsLeft(sheet, item)"
+          :label="t('halo.quantityOf', { name })"
+          @update:model-value="update(setUnitsLeft(sheet, item, $event))"
+        />
+      </label>
+      <span class="weight muted small">{{ t('halo.kilograms', { value: weightOf(sheet, item) }) }}</span>
+      <SelectField
+        class="where"
+        :model-value="item.mountedOn ?? item.place"
+        :label="t('halo.placeOf', { name })"
+        :choices="whereabouts"
+        @update:model-value="move"
+      />
+      <ActionMenu :label="t('common.actionsFor', { name: say(name) })" :actions="actions" />
+    </div>
+    <GiveDialog v-if="giving" :item-uid="item.uid" @close="giving = false" />
+  </li>
+</template>
+
+<style scoped>
+.what {
+  flex: 1 1 200px;
+  min-width: 0;
+}
+.what > .tag {
+  margin-left: 6px;
+}
+.controls {
+  --width: 44px;
+  margin-left: auto;
+}
+.controls label {
+  gap: 5px;
+}
+.controls :deep(input) {
+  color: var(--text);
+  font-size: 15px;
+}
+.weight {
+  min-width: 52px;
+  font-variant-numeric: tabular-nums;
+  text-align: end;
+}
+.where {
+  width: clamp(112px, 17cqw, 200px);
+}
+</style>

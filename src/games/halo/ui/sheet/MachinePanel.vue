@@ -1,0 +1,29 @@
+<script setup lang="ts">
+import { soak } from '@/games/halo/rules/armor'
+import { isVehicle } from '@/games/halo/rules/machines'
+import { traitsOf } from '@/games/halo/rules/modifiers'
+import { seats } from '@/games/halo/rules/pools'
+import ExplainedNumber from '@/ui/components/ExplainedNumber.vue'
+import FigureCell from '@/ui/components/FigureCell.vue'
+import PanelBox from '@/ui/components/PanelBox.vue'
+import { useSheet } from '@/games/halo/ui/use-sheet'
+import { t } from '@/ui/i18n'
+
+const { sheet } = useSheet()
+</script>
+
+<template>
+  <PanelBox :title="t(isVehicle(sheet) ? 'halo.machine.vehicle' : 'halo.machine')">
+    <template #actions>
+      <span v-for="trait in traitsOf(sheet)" :key="trait" class="tag">{{ t(`halo.trait.${trait}`) }}</span>
+    </template>
+    <div class="figures">
+      <FigureCell v-if="isVehicle(sheet)" :label="t('halo.field.seats')">
+        <ExplainedNumber :explained="seats(sheet)" />
+      </FigureCell>
+      <FigureCell :label="t('halo.soak')"><ExplainedNumber :explained="soak(sheet)" /></FigureCell>
+    </div>
+    <p v-if="traitsOf(sheet).includes('armored')" class="small">{{ t('halo.machine.armored') }}</p>
+    <p class="small">{{ t('halo.machine.rules') }}</p>
+  </PanelBox>
+</template>

@@ -1,0 +1,73 @@
+<script setup lang="ts">
+import { ArrowLeftRight } from '@lucide/vue'
+import { msg } from '@/rules/core/message'
+import { setLeadArm } from '@/games/halo/rules/build'
+import { IDENTITY_KINDS } from '@/games/halo/rules/sheet'
+import CastingPanel from '@/ui/character/CastingPanel.vue'
+import PlayerField from '@/ui/character/PlayerField.vue'
+import PortraitButton from '@/ui/character/PortraitButton.vue'
+import ProsePanel from '@/ui/character/ProsePanel.vue'
+import RemovePortrait from '@/ui/character/RemovePortrait.vue'
+import IconButton from '@/ui/components/IconButton.vue'
+import PanelBox from '@/ui/components/PanelBox.vue'
+import { useSheet } from '@/games/halo/ui/use-sheet'
+import { say, t } from '@/ui/i18n'
+import CopyName from './CopyName.vue'
+import { useDialogs } from './dialogs'
+import LeadArmField from './LeadArmField.vue'
+
+const { sheet, change } = useSheet()
+const dialogs = useDialogs()
+</script>
+
+<template>
+  <div class="columns">
+    <div class="stack">
+      <ProsePanel field="story" />
+      <ProsePanel field="notes" />
+      <ProsePanel field="gmNotes" />
+    </div>
+    <div class="stack">
+      <CastingPanel />
+      <PanelBox :title="t('halo.section.identity')">
+        <div class="person">
+          <PortraitButton />
+          <div class="stack tight grow">
+            <PlayerField />
+            <LeadArmField
+              :model-value="sheet.build.leadArm"
+              @update:model-value="change(msg('halo.leadArm'), setLeadArm(sheet, $event))"
+            />
+          </div>
+        </div>
+        <RemovePortrait />
+        <ul class="lines">
+          <li v-for="kind in IDENTITY_KINDS" :key="kind" class="row">
+            <div class="grow">
+              <p class="label">{{ t(`halo.kind.${kind}`) }}</p>
+              <template v-if="sheet.build[kind]">
+                <CopyName :copy-key="kind" :entry="sheet.build[kind].entry" />
+                <p class="muted small">{{ say(sheet.build[kind].entry.description) }}</p>
+              </template>
+              <p v-else class="muted">—</p>
+            </div>
+            <IconButton
+              :icon="ArrowLeftRight"
+              :label="t('common.labelled', { label: t('common.choose'), value: t(`halo.kind.${kind}`) })"
+              @click="dialogs.picking = { title: t(`halo.kind.${kind}`), kinds: [kind] }"
+            />
+          </li>
+        </ul>
+      </PanelBox>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.person {
+  --size: 96px;
+  display: flex;
+  align-items: start;
+  gap: 14px;
+}
+</style>

@@ -1,0 +1,53 @@
+import { fieldsOfKind } from '@/formats/catalogue-columns'
+import { column, rare } from '@/formats/roster/columns'
+import type { RosterColumn } from '@/formats/roster/game-table'
+import type { Field } from '@/rules/core/fields'
+import type { MessageKey } from '@/rules/core/message'
+import { entryKinds, type EntryKind } from '@/games/skirmish/rules/entries'
+import { skirmish } from '@/games/skirmish/rules/game'
+import { SCORES, type Mount } from '@/games/skirmish/rules/vocabulary'
+
+/** The column that lists the weapons of each mount. */
+export const LISTS = { hand: 'weapons', turret: 'turretWeapons', hull: 'hullWeapons' } satisfies Record<
+  Mount,
+  string
+>
+
+/** Exported even when they are the profile's, and offered in a blank table. */
+export const USUAL: readonly string[] = [...SCORES, 'rank', 'armorClass']
+
+/** The figures that have a column. A weapon's are those of the row's first weapon. */
+export function figuresOf(kind: EntryKind): Field[] {
+  return fieldsOfKind(skirmish, kind).filter(({ type }) => type !== 'text' && type !== 'references')
+}
+
+/** A profile and a weapon each have a cost. */
+export const keyOf = (kind: EntryKind, { name }: Field): string =>
+  kind === 'weapon' && name === 'cost' ? 'weaponCost' : name
+
+export function columns(): RosterColumn[] {
+  const named = (
+    key: string,
+    others: readonly string[] = entryKinds.notations[key]?.headings ?? [],
+  ): RosterColumn => column(key, `skirmish.field.${key}` as MessageKey, [...others])
+  const profile = new Set([...figuresOf('soldier'), ...figuresOf('vehicle')].map(({ name }) => name))
+  return [
+    column('profile', 'skirmish.sheet.profile', ['Modèle', 'Model']),
+    rare(column('kind', 'skirmish.import.kind')),
+    ...USUAL.map((key) =>
+      named(key, key === 'armorClass' ? ['CA', 'AC', 'Armure', 'Armour', 'Armor', 'Armor class'] : undefined),
+    ),
+    column(LISTS.hand, 'skirmish.import.weapons', ['Arme', 'Weapon', 'Armement']),
+    rare(named(LISTS.turret)),
+    rare(named(LISTS.hull)),
+    ...[...profile].filter((key) => !USUAL.includes(key)).map((key) => rare(named(key))),
+    ...figuresOf('weapon').map((field) => {
+      const key = keyOf('weapon', field)
+      const own =
+        key === 'weaponCost'
+          ? column(key, 'skirmish.import.weaponCost')
+          : named(key, key === 'magazines' ? ['Chargeurs', 'Magazines'] : undefined)
+      return { ...rare(own), detail: true }
+    }),
+  ]
+}

@@ -1,0 +1,158 @@
+import { finderAmong, inBothLanguages, onlyMatch, parserFor } from '@/formats/catalogue-columns'
+import type { RosterRow, TableSetting } from '@/formats/roster/game-table'
+import { partsOf, splitQuantity } from '@/formats/roster/lists'
+import { choiceParser, numberCell, shown, textCell } from '@/formats/spreadsheet/cells'
+import type { Cell } from '@/formats/spreadsheet/grid'
+import { copyOf, customCopy, editCopy, type Copy } from '@/rules/core/entry'
+import { msg, Refusal } from '@/rules/core/message'
+import { fold, MAX_NAME_LENGTH } from '@/rules/core/text'
+import { addWeapon, byMount, mountOf, sheetWith } from '@/games/skirmish/rules/build'
+import {
+  blankEntry,
+  entryKinds,
+  MAX_MAGAZINES,
+  type EntryKind,
+  type Profile,
+  type SkirmishEntry,
+  type Weapon,
+} from '@/games/skirmish/rules/entries'
+import { skirmish } from '@/games/skirmish/rules/game'
+import type { Rules } from '@/games/skirmish/rules/ruleset'
+import { blankSheet, MAX_WEAPONS, type Sheet } from '@/games/skirmish/rules/sheet'
+import { SCORES, type Mount } from '@/games/skirmish/rules/vocabulary'
+import { figuresOf, keyOf, LISTS } from './columns'
+
+const KINDS = ['soldier', 'vehicle'] as const
+/** A cell that says that there is no weapon, where an empty one takes the profile's. */
+const NONE = /^([-—–]|aucune?|none)$/i
+
+export function reader({ catalogue, newId }: TableSetting<Rules, SkirmishEntry>): (row: RosterRow) => Sheet {
+  const find = finderAmong([...catalogue.values()].map(({ entry }) => entry))
+  /** Each is made once, since copying an entry hashes it. */
+  const copies = new Map<string, Copy<SkirmishEntry>>()
+  const kindCell = choiceParser(
+    KINDS.map((value) => ({
+      value,
+      label: msg(`skirmish.kind.${value}`),
+      spellings: inBothLanguages(`skirmish.kind.${value}`),
+    })),
+  )
+  const figuresFor = (kind: EntryKind): { key: string; name: string; parse: (cell: Cell) => unknown }[] =>
+    figuresOf(kind).map((field) => ({
+      key: keyOf(kind, field),
+      name: field.name,
+      parse: parserFor(skirmish, field, find),
+    }))
+  const figures = {
+    soldier: figuresFor('soldier'),
+    vehicle: figuresFor('vehicle'),
+    weapon: figuresFor('weapon'),
+  }
+  const vehicleOnly = figures.vehicle.filter(({ key }) => !figures.soldier.some((it) => it.key === key))
+
+  /** From the catalogue, or else a custom entry of the first kind. */
+  function named(
+    row: RosterRow,
+    key: string,
+    kinds: [EntryKind, ...EntryKind[]],
+    cell: Cell,
+  ): Copy<SkirmishEntry> {
+    const name = textCell(cell, MAX_NAME_LENGTH)
+    const listed = catalogue.get(
+      onlyMatch(
+        kinds.flatMap((kind) => find(kind, name)),
+        name,
+      ) ?? '',
+    )
+    if (!listed) row.warn(key, msg('skirmish.import.custom', { name: shown(name) }))
+    const id = listed?.entry.id ?? `${kinds[0]}/${fold(name)}`
+    const copy = copies.get(id) ?? (listed ? copyOf(listed) : customCopy(blankEntry(kinds[0], newId(), name)))
+    copies.set(id, copy)
+    return copy
+  }
+
+  function withFigures<C extends Copy<SkirmishEntry>>(row: RosterRow, copy: C): C {
+    const { kind } = copy.entry
+    const given = Object.fromEntries(
+      figures[kind]
+        .map(({ key, name, parse }) => [name, row.read(key, parse)] as const)
+        .filter(([, it]) => it !== undefined),
+    )
+    const armed = row.isEmpty(LISTS.turret) ? {} : { turretWeapons: true }
+    return Object.entries({ ...entryKinds.implied(kind, { ...given, ...armed }), ...given }).reduce(
+      (so, [name, value]) => editCopy(so, name, value),
+      copy,
+    )
+  }
+
+  function profileOf(row: RosterRow): Copy<Profile> {
+    const stated = row.read('kind', kindCell) as Profile['kind'] | undefined
+    const driven = [LISTS.hull, LISTS.turret, ...vehicleOnly.map(({ key }) => key)].some(
+      (key) => !row.isEmpty(key),
+    )
+    const kinds: [Profile['kind'], ...Profile['kind'][]] = stated
+      ? [stated]
+      : driven
+        ? ['vehicle', 'soldier']
+        : [...KINDS]
+    const copy =
+      row.read('profile', (cell) => named(row, 'profile', kinds, cell) as Copy<Profile>) ??
+      blankSheet(kinds[0]).profile
+    const missing = SCORES.filter((score) => row.isEmpty(score))
+    if (!copy.origin && missing[0])
+      row.warn(
+        missing[0],
+        msg('skirmish.import.noScore', {
+          fields: missing.map((it) => msg(`skirmish.score.${it}`)),
+          value: copy.entry[missing[0]],
+        }),
+      )
+    const foreign = copy.entry.kind === 'soldier' ? vehicleOnly.map(({ key }) => key) : ['armorClass']
+    for (const key of foreign.filter((it) => !row.isEmpty(it)))
+      row.warn(key, msg('skirmish.import.otherKind', { kind: msg(`skirmish.kind.${copy.entry.kind}`) }))
+    return withFigures(row, copy)
+  }
+
+  /** "Rifle ×4" carries four magazines, "Grenade ×2" two grenades; "Knife ×2" is two knives. */
+  function weaponsIn(row: RosterRow, key: string, cell: Cell): Copy<Weapon>[] {
+    if (NONE.test(textCell(cell))) return []
+    return partsOf(cell).flatMap((part) => {
+      const [name, written] = find('weapon', part).length > 0 ? [part] : splitQuantity(part)
+      if (!/\p{L}/u.test(name)) throw new Refusal(msg('skirmish.import.notAName', { found: shown(part) }))
+      const copy = named(row, key, ['weapon'], name) as Copy<Weapon>
+      if (written === undefined) return copy
+      const count = numberCell(written, { min: 0, max: MAX_MAGAZINES })
+      return copy.entry.category === 'melee'
+        ? Array.from({ length: count }, () => copy)
+        : editCopy(copy, 'magazines', count)
+    })
+  }
+
+  function armed(row: RosterRow, issued: Sheet): Sheet {
+    const lists = (Object.entries(LISTS) as [Mount, string][]).flatMap(([mount, key]) => {
+      const weapons = row.read(key, (cell) => weaponsIn(row, key, cell))
+      return weapons ? { mount: mountOf(issued, { mount }), key, weapons } : []
+    })
+    // A list replaces the profile's weapons of that mount alone.
+    const kept = issued.weapons.filter(({ mount }) => !lists.some((list) => list.mount === mount))
+    let sheet: Sheet = { ...issued, weapons: [] }
+    for (const { mount, key, weapons } of lists) {
+      if (kept.length + sheet.weapons.length + weapons.length > MAX_WEAPONS)
+        row.refuse(key, msg('problem.list.max', { limit: MAX_WEAPONS }))
+      for (const weapon of weapons) sheet = addWeapon(sheet, weapon, newId(), mount)
+    }
+    return {
+      ...sheet,
+      weapons: byMount({ ...sheet, weapons: [...sheet.weapons, ...kept] }).slice(0, MAX_WEAPONS),
+    }
+  }
+
+  return (row) => {
+    const sheet = armed(row, sheetWith(profileOf(row), catalogue, newId))
+    const [first, ...others] = sheet.weapons
+    if (first) return { ...sheet, weapons: [withFigures(row, first), ...others] }
+    const stray = figures.weapon.find(({ key }) => !row.isEmpty(key))
+    if (stray) row.warn(stray.key, msg('skirmish.import.noWeapon'))
+    return sheet
+  }
+}

@@ -1,0 +1,186 @@
+import type { Explained, Term } from '@/rules/core/explained'
+import type { FightReport } from '@/rules/core/fight'
+import { areEnemies, fighterOf, told } from '@/rules/core/fighters'
+import { event } from '@/rules/core/log'
+import { msg, Refusal, type Label } from '@/rules/core/message'
+import { tableTerm } from '@/rules/core/ruleset'
+import type { Step } from '@/rules/core/step'
+import { scoreOf } from '@/games/skirmish/rules/figures'
+import type { Rules } from '@/games/skirmish/rules/ruleset'
+import { RANKS, type Rank } from '@/games/skirmish/rules/vocabulary'
+import { acted, isArmor, isEngaged, isFighting, isSteady, isVehicle } from './figures'
+import { overruling } from './resolve'
+import type { SkirmishFight, SkirmishFighter, SkirmishMove } from './state'
+import { shiftStress, stressOrder, type Whereabouts } from './stress'
+import { ownModifier, rollTest, type Test } from './test'
+
+/** Figures that test together: a squad, or a team that the user has split off. */
+export interface Group {
+  key: string
+  members: [SkirmishFighter, ...SkirmishFighter[]]
+}
+
+export function groupKey({ sideId, groupId, status }: SkirmishFighter): string {
+  return `${sideId}/${status.team > 0 ? status.team : `squad-${groupId ?? ''}`}`
+}
+
+/** Its fallen are members still. */
+export function groupOf({ fighters }: SkirmishFight, fighter: SkirmishFighter): Group {
+  const key = groupKey(fighter)
+  const [first = fighter, ...others] = fighters.filter((it) => groupKey(it) === key)
+  return { key, members: [first, ...others] }
+}
+
+/** Those that have anyone left to test. */
+export function groupsOf(fight: SkirmishFight): Group[] {
+  const byKey = new Map(fight.fighters.filter(isFighting).map((it) => [groupKey(it), it]))
+  return [...byKey.values()].map((it) => groupOf(fight, it))
+}
+
+export const hasTested = ({ members }: Group): boolean =>
+  members.some(({ status }) => status.acted.includes('morale'))
+
+export const REASONS = ['targeted', 'enemyClose', 'armorClose', 'stressed'] as const
+export type Reason = (typeof REASONS)[number]
+
+/** The reasons to test that need no tape measure. */
+export function knownReasons(fight: SkirmishFight, { members }: Group): Reason[] {
+  const left = members.filter(isFighting)
+  const known: Record<Reason, boolean> = {
+    targeted: members.some(({ status }) => status.targeted),
+    enemyClose: left.some(({ id }) => isEngaged(fight, id)),
+    armorClose: false,
+    stressed: left.some(({ status }) => status.stress > 0),
+  }
+  return REASONS.filter((it) => known[it])
+}
+
+const rankOf = ({ sheet }: SkirmishFighter): Rank => sheet.profile.entry.rank
+const moraleOf = ({ sheet }: SkirmishFighter, rules: Rules): Explained => ({
+  ...scoreOf(sheet, rules, 'morale'),
+  topic: 'morale',
+})
+
+/** The senior steady leader; without one, whoever has the highest M. */
+export function testerOf({ members }: Group, rules: Rules): SkirmishFighter {
+  const seniority = (it: SkirmishFighter): number => (isSteady(it) ? RANKS.indexOf(rankOf(it)) : 0)
+  const [best = members[0]] = members
+    .filter(isFighting)
+    .sort((a, b) => seniority(b) - seniority(a) || moraleOf(b, rules).value - moraleOf(a, rules).value)
+  return best
+}
+
+export const MORALE_COUNTS = [
+  ...['steady', 'ncos', 'officers', 'armor', 'enemiesLost', 'enemyOfficersLost', 'enemyArmorLost'],
+  ...['friendsLost', 'officersLost', 'armorLost', 'explosions'],
+] as const
+export type MoraleCounts = Record<(typeof MORALE_COUNTS)[number], number>
+
+/** Soldiers are counted in the group; armour and the enemy's losses, over the whole table. */
+export function moraleCounts(fight: SkirmishFight, { members }: Group): MoraleCounts {
+  const isLost = (it: SkirmishFighter): boolean => it.status.wasSteady && !isSteady(it)
+  const ranked = (list: SkirmishFighter[], rank: Rank): number =>
+    list.filter((it) => rankOf(it) === rank).length
+  const enemies = fight.fighters.filter((it) => areEnemies(fight, members[0], it))
+  const armor = fight.fighters.filter((it) => isArmor(it) && !enemies.includes(it))
+  const soldiers = members.filter((it) => !isVehicle(it))
+  const [steady, lost] = [soldiers.filter(isSteady), soldiers.filter(isLost)]
+  const enemiesLost = enemies.filter((it) => !isVehicle(it) && isLost(it))
+  return {
+    steady: steady.length,
+    ncos: ranked(steady, 'nco'),
+    officers: ranked(steady, 'officer'),
+    armor: armor.filter(isSteady).length,
+    enemiesLost: enemiesLost.length,
+    enemyOfficersLost: ranked(enemiesLost, 'officer'),
+    enemyArmorLost: enemies.filter((it) => isArmor(it) && isLost(it)).length,
+    friendsLost: lost.length,
+    officersLost: ranked(lost, 'officer'),
+    armorLost: armor.filter(isLost).length,
+    explosions: Math.max(...members.map(({ status }) => status.explosions)),
+  }
+}
+
+export function moraleTerm(key: keyof MoraleCounts, count: number, rules: Rules): Term {
+  const times = key === 'steady' ? Math.floor(count / rules.tables['morale.steadyCount'].value) : count
+  const label = msg('common.labelled', { label: msg(`skirmish.count.${key}`), value: count })
+  return tableTerm(rules, `morale.${key}`, label, times)
+}
+
+const moraleTerms = (counts: MoraleCounts, rules: Rules): Term[] =>
+  MORALE_COUNTS.map((key) => moraleTerm(key, counts[key], rules)).filter(({ amount }) => amount !== 0)
+
+/** A group's test as the table states it. */
+export interface MoraleCheck extends Whereabouts {
+  /** Any of its members. */
+  memberId: string
+  reasons: Reason[]
+  /** In place of the fight's own counts. */
+  counts: Partial<MoraleCounts>
+  extra: number
+}
+
+export function plainCheck(fight: SkirmishFight, memberId: string): MoraleCheck {
+  const reasons = knownReasons(fight, groupOf(fight, fighterOf(fight, memberId)))
+  return { memberId, reasons, counts: {}, extra: 0, nearArmor: [], leaderless: [], chosen: [] }
+}
+
+export function groupTest(fight: SkirmishFight, check: MoraleCheck, rules: Rules): Test {
+  const group = groupOf(fight, fighterOf(fight, check.memberId))
+  const modifiers = moraleTerms({ ...moraleCounts(fight, group), ...check.counts }, rules)
+  return {
+    score: moraleOf(testerOf(group, rules), rules),
+    modifiers: [...modifiers, ...ownModifier(check.extra)],
+  }
+}
+
+export function unmetForMorale(fight: SkirmishFight, { memberId, reasons }: MoraleCheck): Label[] {
+  const { phase } = fight.flow
+  return [
+    phase !== 'morale' && msg('skirmish.unmet.phase', { phase: msg(`skirmish.phase.${phase}`) }),
+    reasons.length === 0 && msg('skirmish.unmet.noReason'),
+    hasTested(groupOf(fight, fighterOf(fight, memberId))) && msg('skirmish.unmet.tested'),
+  ].filter((label) => label !== false)
+}
+
+export function* resolveMorale(
+  before: SkirmishFight,
+  check: MoraleCheck,
+  rules: Rules,
+  overruled = false,
+): Step<SkirmishMove> {
+  const group = groupOf(before, fighterOf(before, check.memberId))
+  if (!group.members.some(isFighting)) throw new Refusal(msg('skirmish.problem.nobody'))
+  const counts = Object.values(check.counts)
+  if (![...counts, check.extra].every(Number.isInteger) || counts.some((it) => it < 0))
+    throw new Refusal(msg('skirmish.problem.number'))
+  const events = overruling(unmetForMorale(before, check), overruled)
+  const test = groupTest(before, check, rules)
+  const title = msg('skirmish.morale.test')
+  const roll = yield* rollTest(test, title)
+  const margin = roll.total - test.score.value
+  const marked = group.members.reduce((fight, { id }) => acted(fight, id, 'morale'), before)
+  const { fight, reports } = shiftStress(marked, stressOrder(group.members, check, rules), margin)
+  events.push(
+    event(
+      msg(margin > 0 ? 'skirmish.log.stress' : 'skirmish.log.calm', { count: Math.abs(margin) }),
+      'book:Moral',
+    ),
+  )
+  return { fight, reports: [told([testerOf(group, rules)], title, events, roll), ...reports] }
+}
+
+/** One figure's own M, with its group's modifiers. */
+export function figureTest(fight: SkirmishFight, id: string, rules: Rules): Test {
+  const fighter = fighterOf(fight, id)
+  return {
+    score: moraleOf(fighter, rules),
+    modifiers: moraleTerms(moraleCounts(fight, groupOf(fight, fighter)), rules),
+  }
+}
+
+/** A test of nerve that hands out no stress: `roll.success` is its answer. */
+export function* testMorale(fight: SkirmishFight, id: string, rules: Rules): Step<FightReport> {
+  const title = msg('skirmish.morale.test')
+  return told([fighterOf(fight, id)], title, [], yield* rollTest(figureTest(fight, id, rules), title))
+}

@@ -1,0 +1,221 @@
+import { explain, type Explained } from '@/rules/core/explained'
+import { withFighter } from '@/rules/core/fight'
+import { fighterOf, told, withFlow, withStatus } from '@/rules/core/fighters'
+import { event, type RuleEvent } from '@/rules/core/log'
+import { msg, Refusal, type Label } from '@/rules/core/message'
+import { clamp } from '@/rules/core/numbers'
+import { tableTerm } from '@/rules/core/ruleset'
+import { canReload, reload } from '@/games/skirmish/rules/ammunition'
+import { driveOf, pacesBarredByWounds, type Pace } from '@/games/skirmish/rules/figures'
+import type { Rules } from '@/games/skirmish/rules/ruleset'
+import { vehicleOf } from '@/games/skirmish/rules/sheet'
+import type { Posture, Terrain } from './charts'
+import { acted, inability, isEngaged, isFighting, isVehicle, setContact } from './figures'
+import { overruling } from './resolve'
+import { untimely } from './sequence'
+import { MAX_DISTANCE, type SkirmishFight, type SkirmishFighter, type SkirmishMove } from './state'
+
+export const MANOEUVRES = ['move', 'radio', 'reload', 'jump', 'stairs', 'climb', 'swim'] as const
+export type Manoeuvre = (typeof MANOEUVRES)[number]
+
+const BARRED: Record<Terrain, readonly Pace[]> = {
+  open: [],
+  rough: ['sprint'],
+  difficult: ['run', 'sprint'],
+  impassable: ['crawl', 'walk', 'run', 'sprint'],
+}
+
+export interface Allowance {
+  pace: Pace
+  reach: Explained
+  /** What forbids it. */
+  barred: Label[]
+}
+
+/** The paces of a posture, slowest first. The sheet has no row for kneeling, which takes the prone one. */
+export function allowances(
+  { sheet, status }: SkirmishFighter,
+  posture: Posture,
+  terrain: Terrain,
+  rules: Rules,
+): Allowance[] {
+  const paces: Pace[] = posture === 'standing' ? ['walk', 'run', 'sprint'] : ['crawl']
+  const hurt = pacesBarredByWounds(sheet.state.wounds, rules)
+  return paces.map((pace) => {
+    const key = `movement.${pace}${status.order === 'moveFire' ? 'Firing' : ''}` as const
+    const row = tableTerm(rules, key, msg(`skirmish.table.${key}`))
+    const terms = [posture === 'kneeling' ? { ...row, source: 'house' as const } : row]
+    return {
+      pace,
+      reach: explain({ label: msg(`skirmish.pace.${pace}`), topic: 'movement' }, terms),
+      barred: [
+        ...(BARRED[terrain].includes(pace) ? [msg('skirmish.move.byTerrain')] : []),
+        ...(hurt.includes(pace) ? [msg('skirmish.move.byWounds')] : []),
+      ],
+    }
+  })
+}
+
+interface Going {
+  id: string
+  distance: number
+}
+
+/** A soldier's one manoeuvre, with a change of posture before it or after. */
+export interface March extends Going {
+  manoeuvre: Manoeuvre
+  posture: Posture
+  postureFirst: boolean
+  terrain: Terrain
+  /** It cuts its move short by throwing itself down. */
+  dives: boolean
+  /** The weapon to reload. */
+  weaponUid: string | null
+  /** Whose base it ends against. */
+  contactId: string | null
+}
+
+/** `distance` is the speed chosen, or what it covers as it brakes. */
+export interface Drive extends Going {
+  brakes: boolean
+  pivots: boolean
+}
+
+export const goesAnywhere = (manoeuvre: Manoeuvre): boolean => manoeuvre !== 'radio' && manoeuvre !== 'reload'
+const covered = ({ manoeuvre, distance }: March): number => (goesAnywhere(manoeuvre) ? distance : 0)
+
+export function allowancesFor(fighter: SkirmishFighter, march: March, rules: Rules): Allowance[] {
+  return allowances(
+    fighter,
+    march.postureFirst ? march.posture : fighter.status.posture,
+    march.terrain,
+    rules,
+  )
+}
+
+/** The slowest pace that covers the distance, or else the fastest. None for standing still. */
+export function paceTaken(fighter: SkirmishFighter, march: March, rules: Rules): Allowance | undefined {
+  const paces = allowancesFor(fighter, march, rules)
+  return covered(march) > 0
+    ? (paces.find(({ reach }) => march.distance <= reach.value) ?? paces.at(-1))
+    : undefined
+}
+
+function unmetForAny(fight: SkirmishFight, fighter: SkirmishFighter): Label[] {
+  const { name, status } = fighter
+  const again = status.acted.includes('movement') ? [msg('skirmish.unmet.moved', { name })] : []
+  return [...inability(fighter), ...untimely(fight, fighter, ['movement']), ...again]
+}
+
+export function unmetForMarch(fight: SkirmishFight, march: March, rules: Rules): Label[] {
+  const fighter = fighterOf(fight, march.id)
+  const { name, sheet, status } = fighter
+  const pace = paceTaken(fighter, march, rules)
+  const weapon = sheet.weapons.find(({ uid }) => uid === march.weaponUid)
+  return [
+    ...unmetForAny(fight, fighter),
+    !!pace &&
+      march.distance > pace.reach.value &&
+      msg('skirmish.unmet.tooFar', { name, reach: pace.reach.value }),
+    !!pace?.barred.length && msg('skirmish.unmet.pace', { name, pace: pace.reach.label, why: pace.barred }),
+    march.manoeuvre === 'reload' &&
+      !(weapon && canReload(sheet, weapon)) &&
+      msg('skirmish.unmet.reload', { name }),
+    march.contactId !== null && status.stress > 0 && msg('skirmish.unmet.approach', { name }),
+  ].filter((label) => label !== false)
+}
+
+/** Whoever moves leaves its melee and the point that mortars had found. Its own must range in again. */
+function travelled(before: SkirmishFight, id: string, moved: number): SkirmishFight {
+  if (!(moved >= 0 && moved <= MAX_DISTANCE)) throw new Refusal(msg('skirmish.problem.number'))
+  let fight = withStatus(acted(before, id, 'movement'), id, { moved })
+  if (moved === 0) return fight
+  for (const mortar of before.fighters.filter(({ status }) => status.rangedOn === id))
+    fight = withStatus(fight, mortar.id, { rangedOn: null })
+  const contacts = fight.flow.contacts.filter((pair) => !pair.includes(id))
+  return withStatus(withFlow(fight, { contacts }), id, { ranging: 0 })
+}
+
+export function resolveMarch(
+  before: SkirmishFight,
+  march: March,
+  rules: Rules,
+  overruled = false,
+): SkirmishMove {
+  const { id, manoeuvre, terrain, dives, contactId } = march
+  const fighter = fighterOf(before, id)
+  let fight = travelled(before, id, covered(march))
+  const events = overruling(unmetForMarch(before, march, rules), overruled)
+  const say = (label: Label): number => events.push(event(label, 'book:Séquence'))
+  const pace = paceTaken(fighter, march, rules)
+  const posture = dives ? 'prone' : march.posture
+  fight = withStatus(fight, id, {
+    posture,
+    terrain,
+    dived: dives,
+    ran: pace?.pace === 'run' || pace?.pace === 'sprint',
+  })
+  if (pace) {
+    const going = msg('skirmish.log.paced', { pace: pace.reach.label, cm: march.distance })
+    events.push(event(going, pace.reach.terms[0]?.source ?? 'house'))
+  }
+  if (dives) say(msg('skirmish.move.dives'))
+  else if (posture !== fighter.status.posture) say(msg(`skirmish.posture.${posture}`))
+
+  const weapon = fighter.sheet.weapons.find(({ uid }) => uid === march.weaponUid)
+  if (manoeuvre === 'reload' && weapon) {
+    fight = withFighter(fight, id, { sheet: reload(fighter.sheet, weapon) })
+    say(weapon.entry.name)
+  }
+  const met = contactId === null || contactId === id ? [] : [fighterOf(fight, contactId)]
+  for (const other of met) {
+    fight = setContact(fight, id, other.id, true)
+    say(msg('skirmish.move.contact', { name: other.name }))
+    if (other.status.stress === 2 && isFighting(other) && isEngaged(fight, other.id) && !isVehicle(other)) {
+      fight = withStatus(fight, other.id, { withdrawn: 'surrendered' })
+      events.push(event(msg('skirmish.log.surrenders', { name: other.name }), 'book:Moral'))
+    }
+  }
+  return { fight, reports: [told([fighter, ...met], msg(`skirmish.manoeuvre.${manoeuvre}`), events)] }
+}
+
+/** The speeds that it can take this turn without braking. */
+export function speedRange({ sheet, status }: SkirmishFighter): { min: number; max: number } {
+  const change = driveOf(sheet, 'acceleration').value
+  const max = Math.min(driveOf(sheet, 'speed').value, status.speed + change)
+  return { min: clamp(status.speed - change, 0, max), max }
+}
+
+export function unmetForDrive(
+  fight: SkirmishFight,
+  { id, distance, brakes, pivots }: Drive,
+  { tables }: Rules,
+): Label[] {
+  const vehicle = fighterOf(fight, id)
+  const { name, sheet, status } = vehicle
+  const { min, max } = brakes ? { min: 0, max: status.speed } : speedRange(vehicle)
+  const limit = tables['vehicle.pivotSpeed'].value
+  const canPivot = vehicleOf(sheet)?.tracked && sheet.state.propulsion === 'working' && distance <= limit
+  return [
+    ...unmetForAny(fight, vehicle),
+    (distance < min || distance > max) && msg('skirmish.unmet.speed', { name, min, max }),
+    pivots && !canPivot && msg('skirmish.unmet.pivot', { limit }),
+  ].filter((label) => label !== false)
+}
+
+export function resolveDrive(
+  before: SkirmishFight,
+  drive: Drive,
+  rules: Rules,
+  overruled = false,
+): SkirmishMove {
+  const { id, distance, brakes, pivots } = drive
+  const fight = withStatus(travelled(before, id, distance), id, { speed: brakes ? 0 : distance })
+  const events: RuleEvent[] = [
+    ...overruling(unmetForDrive(before, drive, rules), overruled),
+    event(msg(brakes ? 'skirmish.log.braked' : 'skirmish.log.drove', { cm: distance }), 'book:Séquence'),
+    ...(pivots ? [event(msg('skirmish.move.pivots'), rules.tables['vehicle.pivotSpeed'].source)] : []),
+  ]
+  const title = msg(brakes ? 'skirmish.move.brake' : 'skirmish.manoeuvre.move')
+  return { fight, reports: [told([fighterOf(before, id)], title, events)] }
+}

@@ -1,0 +1,101 @@
+import { fighterOf } from '@/rules/core/fighters'
+import { msg, type Label } from '@/rules/core/message'
+import { outcomes } from '@/rules/core/step'
+import type { Rules } from '@/games/skirmish/rules/ruleset'
+import {
+  kindOf,
+  nameWeapon,
+  plainAttack,
+  problemOf,
+  sceneOf,
+  unmetOf,
+  type Attack,
+  type Scene,
+} from './attack'
+import { DAMAGE_ROWS } from './charts'
+import { isVehicle } from './figures'
+import { INJURIES } from './injury'
+import { deliver, type Delivery } from './resolve'
+import type { SkirmishFight } from './state'
+import { nameVehicleResult } from './vehicle-damage'
+
+/** From the mildest to the worst. `onPoint` is a shell that lands where it was aimed, at nobody. */
+const RESULTS = ['miss', 'strays', 'onPoint', ...INJURIES] as const
+const VEHICLE_RESULTS = ['noEffect', 'dented', ...DAMAGE_ROWS.hull, ...DAMAGE_ROWS.turret] as const
+export type Result = (typeof RESULTS)[number] | (typeof VEHICLE_RESULTS)[number]
+
+export interface Odds {
+  hitChance: number
+  /** Those that can happen. Their chances add up to 1. */
+  results: { result: Result; label: Label; chance: number }[]
+}
+
+function resultOf({ hit, deviation, injury, vehicleHit }: Delivery): Result {
+  if (!hit) return deviation ? 'strays' : 'miss'
+  // The hull table prints the same row twice.
+  if (vehicleHit) return vehicleHit.result === 'hull.slowedAgain' ? 'hull.slowed' : vehicleHit.result
+  return injury?.result ?? 'onPoint'
+}
+
+/** Exact: it plays the attack over every way that its dice can fall. */
+export function oddsOf(scene: Scene): Odds {
+  const chances = new Map<Result, number>()
+  let hitChance = 0
+  for (const { result: delivery, chance } of outcomes(() => deliver(scene))) {
+    const result = resultOf(delivery)
+    chances.set(result, (chances.get(result) ?? 0) + chance)
+    if (delivery.hit) hitChance += chance
+  }
+  // Sums of fractions drift, and a certainty must stay one.
+  const exact = (chance = 0): number => Number(chance.toFixed(12))
+  const results = [
+    ...RESULTS.map((result) => ({ result, label: msg(`skirmish.result.${result}`) })),
+    ...VEHICLE_RESULTS.map((result) => ({ result, label: nameVehicleResult(result) })),
+  ]
+  return {
+    hitChance: exact(hitChance),
+    results: results
+      .filter((it) => chances.has(it.result))
+      .map((it) => ({ ...it, chance: exact(chances.get(it.result)) })),
+  }
+}
+
+export interface AttackOption {
+  label: Label
+  attack: Attack
+  odds: Odds
+  unmet: Label[]
+}
+
+/** Each way that a figure has of attacking a target as things stand: every weapon, long bursts, and bare hands. */
+export function attackOptions(
+  fight: SkirmishFight,
+  attackerId: string,
+  targetId: string,
+  rules: Rules,
+  distance = 0,
+): AttackOption[] {
+  const attacker = fighterOf(fight, attackerId)
+  const { weapons } = attacker.sheet
+  const barehanded = !isVehicle(attacker) && !weapons.some((it) => kindOf(it) === 'melee')
+  return [...weapons, ...(barehanded ? [undefined] : [])]
+    .flatMap((weapon) => {
+      const label = nameWeapon(weapon)
+      const attack = plainAttack(
+        fight,
+        { attackerId, targetId, weaponUid: weapon?.uid ?? null },
+        rules,
+        distance,
+      )
+      if (weapon?.entry.category !== 'firearm' || weapon.entry.burst === 'none') return [{ label, attack }]
+      const burst: Attack = { ...attack, ticks: [...attack.ticks, 'shot.longBurst'] }
+      return [
+        { label, attack },
+        { label: msg('skirmish.fight.inBurst', { weapon: label }), attack: burst },
+      ]
+    })
+    .flatMap((option) => {
+      const scene = sceneOf(fight, option.attack, rules)
+      return problemOf(scene) ? [] : { ...option, odds: oddsOf(scene), unmet: unmetOf(fight, scene) }
+    })
+}

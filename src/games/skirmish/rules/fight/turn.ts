@@ -1,0 +1,108 @@
+import { withFighter } from '@/rules/core/fight'
+import { begun } from '@/rules/core/fight-setup'
+import { fighterOf, told, withFlow, withStatus } from '@/rules/core/fighters'
+import { event } from '@/rules/core/log'
+import { msg, type Label } from '@/rules/core/message'
+import { die, type Step } from '@/rules/core/step'
+import type { Rules } from '@/games/skirmish/rules/ruleset'
+import { withState } from '@/games/skirmish/rules/sheet'
+import { PHASES, type Order } from './charts'
+import { canAct, inability, isEngaged, isFighting, isShocked, isSteady, isVehicle } from './figures'
+import { groupsOf, hasTested, knownReasons } from './morale'
+import { waiting } from './sequence'
+import { freshTurn, type SkirmishFight, type SkirmishFighter, type SkirmishMove } from './state'
+import { explode, hurtCrew } from './vehicle-damage'
+
+/** Morale looks back at how each figure began the turn. */
+function remembered(fighter: SkirmishFighter): SkirmishFighter {
+  const { status } = fighter
+  return { ...fighter, status: { ...status, wasSteady: isSteady(fighter), wasHesitant: status.stress === 1 } }
+}
+
+export function startFight(fight: SkirmishFight): SkirmishMove {
+  const fighters = fight.fighters.map(remembered)
+  return { fight: begun({ ...fight, fighters }), reports: [told([], msg('board.started'))] }
+}
+
+export function unmetForOrder(fight: SkirmishFight, fighter: SkirmishFighter, order: Order | null): Label[] {
+  if (order === null) return []
+  const { id, name, status } = fighter
+  return [
+    ...inability(fighter),
+    ...(order === 'fire' && !isVehicle(fighter) && isEngaged(fight, id)
+      ? [msg('skirmish.unmet.engaged', { name })]
+      : []),
+    ...(order === 'fire' && status.speed > 0 ? [msg('skirmish.unmet.underWay', { name })] : []),
+    ...(order !== 'move' && status.stress === 2 ? [msg('skirmish.unmet.fleeing', { name })] : []),
+  ]
+}
+
+export function giveOrder(fight: SkirmishFight, ids: readonly string[], order: Order | null): SkirmishFight {
+  return ids.reduce((next, id) => withStatus(next, id, { order }), fight)
+}
+
+/** What would be left undone by going on. Holding fire or standing still is no oversight, but a vehicle under way must go on or brake. */
+export function leftUndone(fight: SkirmishFight): Label[] {
+  const { phase, blasts } = fight.flow
+  const unordered = fight.fighters.filter(
+    (it) => canAct(it) && it.status.stress < 2 && !it.status.order,
+  ).length
+  const untested = groupsOf(fight).filter((it) => knownReasons(fight, it).length > 0 && !hasTested(it)).length
+  const coasting = phase === 'movement' ? waiting(fight).filter(({ status }) => status.speed > 0) : []
+  return [
+    blasts.length > 0 && msg('skirmish.undone.blast'),
+    ...coasting.map(({ name }) => msg('skirmish.unmet.underWay', { name })),
+    phase === 'orders' && unordered > 0 && msg('skirmish.undone.orders', { count: unordered }),
+    phase === 'morale' && untested > 0 && msg('skirmish.undone.morale', { count: untested }),
+  ].filter((label) => label !== false)
+}
+
+function rested(fighter: SkirmishFighter): SkirmishFighter {
+  const { status } = fighter
+  const less = (turns: number): number => Math.max(0, turns - 1)
+  const shocks = { shock: less(status.shock), crewShock: status.crewShock.map(less) }
+  // A vehicle whose crew could not drive it, or that was held to fire, has come to a halt.
+  const speed = status.moved === 0 && (status.order === 'fire' || !canAct(fighter)) ? 0 : status.speed
+  return remembered({ ...fighter, status: { ...status, ...freshTurn(), ...shocks, speed } })
+}
+
+/** The sheet says when a vehicle catches fire. What the fire then does is ours. */
+function* burn(fight: SkirmishFight, id: string, rules: Rules): Step<SkirmishMove> {
+  const vehicle = fighterOf(fight, id)
+  const { sheet, name } = vehicle
+  const title = msg('skirmish.log.burns', { name })
+  if (sheet.state.fire === 'catching') {
+    const alight = withFighter(fight, id, { sheet: withState(sheet, { fire: 'burning' }) })
+    const events = [event(msg('skirmish.log.bailOut'), 'house')]
+    return { fight: withStatus(alight, id, { speed: 0 }), reports: [told([vehicle], title, events)] }
+  }
+  const { value, source } = rules.tables['vehicle.fireExplodes']
+  const face = yield* die(6, title)
+  const after = face <= value ? explode(fight, id, rules) : yield* hurtCrew(fight, id, 6, 'house', rules)
+  const report = told([vehicle], title, [event(msg('skirmish.log.fireRoll', { face, value }), source)])
+  return { fight: after.fight, reports: [report, ...after.reports] }
+}
+
+function* newTurn(before: SkirmishFight, rules: Rules): Step<SkirmishMove> {
+  const round = before.round + 1
+  let fight = withFlow(
+    { ...before, round, fighters: before.fighters.map(rested) },
+    { phase: 'orders', explosions: 0, deviation: null },
+  )
+  const reports = [told([], msg('fight.round', { round }))]
+  for (const fighter of before.fighters) {
+    const { id, name, sheet } = fighter
+    if (isFighting(fighter) && isShocked(fighter) && !isShocked(fighterOf(fight, id)))
+      reports.push(told([fighter], msg('skirmish.log.recovers', { name })))
+    if (!isVehicle(fighter) || sheet.state.fire === 'none' || sheet.state.destroyed) continue
+    const move = yield* burn(fight, id, rules)
+    fight = move.fight
+    reports.push(...move.reports)
+  }
+  return { fight, reports }
+}
+
+export function* nextPhase(fight: SkirmishFight, rules: Rules): Step<SkirmishMove> {
+  const phase = PHASES[PHASES.indexOf(fight.flow.phase) + 1]
+  return phase ? { fight: withFlow(fight, { phase }), reports: [] } : yield* newTurn(fight, rules)
+}

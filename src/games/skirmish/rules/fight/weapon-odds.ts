@@ -1,0 +1,31 @@
+import { facingOff } from '@/rules/core/fight-setup'
+import type { WeaponOdds } from '@/rules/core/game'
+import { msg } from '@/rules/core/message'
+import { sumBy } from '@/rules/core/numbers'
+import type { Rules } from '@/games/skirmish/rules/ruleset'
+import { vehicleOf, type Sheet } from '@/games/skirmish/rules/sheet'
+import { kindOf, sceneOf } from './attack'
+import { attackOptions, type Odds, type Result } from './odds'
+import { fightRules, type SkirmishFight } from './state'
+
+const HARMLESS: readonly Result[] = ['miss', 'strays', 'stopped', 'noEffect']
+const FELLING: readonly Result[] = ['unconscious', 'dead', 'hull.fire', 'hull.blaze', 'hull.explosion']
+
+const chanceOf = ({ results }: Odds, counts: (result: Result) => boolean): number =>
+  Number(sumBy(results, ({ result, chance }) => (counts(result) ? chance : 0)).toFixed(12))
+
+/** Two figures standing in the open with no order, a vehicle showing its front. */
+export function weaponOdds(attacker: Sheet, target: Sheet, rules: Rules): WeaponOdds[] {
+  const fight = facingOff<SkirmishFight>('skirmish', { attacker, target }, fightRules)
+  return attackOptions(fight, 'attacker', 'target', rules).flatMap(({ label, attack, odds }) => {
+    const { weapon } = sceneOf(fight, attack, rules)
+    if (vehicleOf(target) && kindOf(weapon) === 'melee') return []
+    return {
+      weapon: label,
+      hitChance: odds.hitChance,
+      woundChance: chanceOf(odds, (it) => !HARMLESS.includes(it)),
+      downChance: chanceOf(odds, (it) => FELLING.includes(it)),
+      notes: weapon?.entry.blast ? [msg('skirmish.fight.directOnly')] : [],
+    }
+  })
+}

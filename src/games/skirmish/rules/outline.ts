@@ -1,0 +1,36 @@
+import tables from '@/games/skirmish/rules/pack/tables.json' with { type: 'json' }
+import type { Column, GameOutline } from '@/rules/core/game'
+import { msg } from '@/rules/core/message'
+import { recordOf } from '@/rules/core/objects'
+import { rulesetSchema } from '@/rules/core/ruleset'
+import { RULE_OPTIONS, TABLE_RANGES, type Rules } from './ruleset'
+import { SCORES } from './vocabulary'
+
+export const rulesSchema = rulesetSchema(RULE_OPTIONS, TABLE_RANGES)
+
+export function defaultRules(): Rules {
+  return rulesSchema.parse({ options: recordOf(RULE_OPTIONS, () => false), tables })
+}
+
+const COLUMNS: Column[] = [
+  ...SCORES.map((key): Column => ({
+    key,
+    kind: 'number',
+    label: msg(`skirmish.field.${key}`),
+    short: msg(`skirmish.score.${key}`),
+  })),
+  { key: 'cost', kind: 'number', label: msg('skirmish.field.cost'), short: msg('skirmish.sheet.cost') },
+  {
+    key: 'weapon',
+    kind: 'text',
+    label: msg('skirmish.sheet.mainWeapon'),
+    short: msg('skirmish.kind.weapon'),
+  },
+]
+
+export const outline: GameOutline<Rules> = {
+  id: 'skirmish',
+  rulesetSchema: rulesSchema,
+  defaultRuleset: defaultRules,
+  columns: COLUMNS,
+}

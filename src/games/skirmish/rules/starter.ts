@@ -1,0 +1,20 @@
+import soldiers from '@/games/skirmish/rules/pack/soldiers.json' with { type: 'json' }
+import tables from '@/games/skirmish/rules/pack/tables.json' with { type: 'json' }
+import vehicles from '@/games/skirmish/rules/pack/vehicles.json' with { type: 'json' }
+import weapons from '@/games/skirmish/rules/pack/weapons.json' with { type: 'json' }
+import { freeze } from 'immer'
+import { packSchema, type Pack } from '@/rules/core/pack'
+import { entrySchema, type SkirmishEntry } from './entries'
+import { TABLE_RANGES } from './ruleset'
+
+export const skirmishPackSchema = packSchema(entrySchema, TABLE_RANGES)
+
+let parsed: Pack<SkirmishEntry> | undefined
+
+/** Checked by the same schema as any other pack, once. */
+export function starterPack(): Pack<SkirmishEntry> {
+  const name = { fr: 'Pack de départ', en: 'Starter pack' }
+  const entries = [...soldiers, ...vehicles, ...weapons]
+  parsed ??= freeze(skirmishPackSchema.parse({ game: 'skirmish', name, entries, tables }), true)
+  return parsed
+}

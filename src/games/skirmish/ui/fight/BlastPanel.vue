@@ -1,0 +1,146 @@
+<script setup lang="ts">
+import { Bomb } from '@lucide/vue'
+import { computed, reactive, watch } from 'vue'
+import { withFlow } from '@/rules/core/fighters'
+import { msg } from '@/rules/core/message'
+import { facingsOf } from '@/games/skirmish/rules/figures'
+import { blowAt, resolveBlast, type Victim } from '@/games/skirmish/rules/fight/blast'
+import { isGone, isVehicle } from '@/games/skirmish/rules/fight/figures'
+import { damageOf } from '@/games/skirmish/rules/fight/injury'
+import { withBlast } from '@/games/skirmish/rules/fight/vehicle-damage'
+import EmptyState from '@/ui/components/EmptyState.vue'
+import LabelledNumber from '@/ui/components/LabelledNumber.vue'
+import { nameOf, t } from '@/ui/i18n'
+import ReminderNote from '@/ui/miniatures/ReminderNote.vue'
+import RollButton from '@/ui/miniatures/RollButton.vue'
+import DeviationDiagram from './DeviationDiagram.vue'
+import DistanceField from './DistanceField.vue'
+import FigureReadout from './FigureReadout.vue'
+import LabelledChoice from './LabelledChoice.vue'
+import LastResult from './LastResult.vue'
+import StanceFields from './StanceFields.vue'
+import { useTable } from './use-table'
+
+const targetIds = defineModel<string[]>('targetIds', { required: true })
+
+const { fight, rules, edit, play } = useTable()
+const stated = reactive(new Map<string, Partial<Victim>>())
+const own = reactive({ damage: 6, radius: 5 })
+
+const blast = computed(() => fight.value.flow.blasts[0])
+const following = computed(() => fight.value.flow.blasts.slice(1).map(({ name }) => name))
+/** Only the last shell's is kept. */
+const deviation = computed(() => {
+  const { blasts, deviation } = fight.value.flow
+  return blasts.length === 1 && blast.value?.struckId === null ? deviation : null
+})
+const lines = computed(() =>
+  fight.value.fighters
+    .filter((it) => targetIds.value.includes(it.id) && it.id !== blast.value?.struckId && !isGone(it))
+    .map((fighter) => {
+      const victim: Victim = { id: fighter.id, distance: 0, facing: 'front', ...stated.get(fighter.id) }
+      return { fighter, victim, blow: blast.value && blowAt(blast.value, victim.distance) }
+    }),
+)
+
+function add(): void {
+  const name = msg('skirmish.blast.own')
+  const falloff = rules.value.tables['damage.falloff'].value
+  const added = withBlast(fight.value, { ...own, name, falloff, source: 'user', struckId: null })
+  edit(name, withFlow(added, { deviation: null }))
+}
+
+const settle = (): Promise<void> =>
+  play(
+    msg('skirmish.tab.blast'),
+    resolveBlast(
+      fight.value,
+      lines.value.map(({ victim }) => victim),
+      rules.value,
+    ),
+  )
+
+// A figure marked for a shot or for the last explosion must not be taken to stand at the heart of this one.
+watch(
+  () => JSON.stringify(fight.value.flow.blasts),
+  (_, before) => {
+    stated.clear()
+    const addedHere = before === '[]'
+    if (blast.value && !addedHere)
+      targetIds.value = targetIds.value.filter((id) => id === blast.value?.struckId)
+  },
+  { immediate: true },
+)
+</script>
+
+<template>
+  <div v-if="blast" class="stack">
+    <LastResult :ids="fight.fighters.map(({ id }) => id)" />
+    <div>
+      <h3 class="numeral">{{ t('skirmish.blast.title', { name: blast.name }) }}</h3>
+      <p class="muted small">
+        {{
+          t('skirmish.blast.summary', { damage: blast.damage, falloff: blast.falloff, radius: blast.radius })
+        }}
+      </p>
+    </div>
+    <DeviationDiagram v-if="deviation" :deviation="deviation" />
+    <ReminderNote>{{ t('skirmish.reminder.blast', { radius: blast.radius }) }}</ReminderNote>
+    <ul class="lines">
+      <li
+        v-for="{ fighter, victim, blow } in lines"
+        :key="fighter.id"
+        class="row wrap end"
+        :aria-label="nameOf(fighter)"
+      >
+        <span class="name strong grow truncate">{{ nameOf(fighter) }}</span>
+        <LabelledChoice
+          v-if="isVehicle(fighter)"
+          :model-value="victim.facing"
+          :label="t('skirmish.fight.facing')"
+          :values="facingsOf(fighter.sheet)"
+          :words="(it) => msg(`skirmish.facing.${it}`)"
+          @update:model-value="stated.set(fighter.id, { ...victim, facing: $event })"
+        />
+        <DistanceField
+          :model-value="victim.distance"
+          @update:model-value="stated.set(fighter.id, { ...victim, distance: $event })"
+        />
+        <FigureReadout :explained="damageOf(blow ?? [])" />
+        <StanceFields v-if="!isVehicle(fighter)" class="stance" :fighter="fighter" />
+      </li>
+    </ul>
+    <RollButton
+      :label="
+        blast.struckId && lines.length === 0
+          ? t('skirmish.blast.nobodyElse')
+          : t('skirmish.blast.settle', { count: lines.length })
+      "
+      @roll="settle"
+    />
+    <p v-if="following.length > 0" class="muted small">
+      {{ t('skirmish.blast.following', { names: following }) }}
+    </p>
+  </div>
+  <form v-else class="stack" @submit.prevent="add">
+    <EmptyState :text="t('skirmish.blast.empty')" />
+    <div class="row wrap end">
+      <LabelledNumber v-model="own.damage" :min="1" :max="99" :label="t('skirmish.field.damage')" />
+      <DistanceField v-model="own.radius" :label="t('skirmish.blast.radius')" />
+      <button class="button"><Bomb />{{ t('skirmish.blast.add') }}</button>
+    </div>
+  </form>
+</template>
+
+<style scoped>
+.name {
+  flex-basis: 110px;
+  padding-bottom: 5px;
+}
+.stance {
+  flex-basis: 100%;
+}
+li {
+  column-gap: 14px;
+}
+</style>

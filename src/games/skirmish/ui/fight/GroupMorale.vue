@@ -1,0 +1,168 @@
+<script setup lang="ts">
+import { computed, reactive, ref } from 'vue'
+import { msg } from '@/rules/core/message'
+import type { Tick } from '@/rules/core/ticks'
+import { STRESS_ORDER } from '@/games/skirmish/rules/fight/charts'
+import {
+  groupTest,
+  MORALE_COUNTS,
+  moraleCounts,
+  moraleTerm,
+  plainCheck,
+  REASONS,
+  resolveMorale,
+  testerOf,
+  unmetForMorale,
+  type Group,
+  type MoraleCheck,
+  type Reason,
+} from '@/games/skirmish/rules/fight/morale'
+import { MAX_COUNT } from '@/games/skirmish/rules/fight/state'
+import { stressOrder } from '@/games/skirmish/rules/fight/stress'
+import { chanceOf, EXTRA_RANGE, neededFor } from '@/games/skirmish/rules/fight/test'
+import LabelledNumber from '@/ui/components/LabelledNumber.vue'
+import NumberField from '@/ui/components/NumberField.vue'
+import PanelBox from '@/ui/components/PanelBox.vue'
+import { nameOf, signed, t } from '@/ui/i18n'
+import type { Outcome } from '@/ui/miniatures/board'
+import ModifierTicks from '@/ui/miniatures/ModifierTicks.vue'
+import OddsBar from '@/ui/miniatures/OddsBar.vue'
+import ReminderNote from '@/ui/miniatures/ReminderNote.vue'
+import RollButton from '@/ui/miniatures/RollButton.vue'
+import UnmetList from '@/ui/miniatures/UnmetList.vue'
+import FigureReadout from './FigureReadout.vue'
+import LastResult from './LastResult.vue'
+import { useTable } from './use-table'
+
+const COLUMNS = ['nearArmor', 'leaderless', 'chosen'] as const
+const REASON_TICKS = REASONS.map((id): Tick<Reason> => ({
+  id,
+  label: msg(`skirmish.reason.${id}`),
+  source: id === 'stressed' ? 'house' : 'book:Moral',
+}))
+
+/** Key it by the group. */
+const props = defineProps<{ group: Group }>()
+
+const { fight, rules, play } = useTable()
+const stated = reactive<Omit<MoraleCheck, 'memberId' | 'reasons'>>({
+  counts: {},
+  extra: 0,
+  nearArmor: [],
+  leaderless: [],
+  chosen: [],
+})
+const reasons = ref<Reason[]>()
+const overruled = ref(false)
+
+const check = computed((): MoraleCheck => {
+  const known = plainCheck(fight.value, props.group.members[0].id)
+  return { ...known, ...stated, reasons: reasons.value ?? known.reasons }
+})
+const counts = computed(() => ({ ...moraleCounts(fight.value, props.group), ...stated.counts }))
+const test = computed(() => groupTest(fight.value, check.value, rules.value))
+const unmet = computed(() => unmetForMorale(fight.value, check.value))
+const outcomes = computed((): Outcome[] => [
+  { label: msg('skirmish.morale.holds'), chance: chanceOf(test.value), tone: 'good' },
+  { label: msg('skirmish.morale.wavers'), chance: 1 - chanceOf(test.value), tone: 'bad' },
+])
+
+async function roll(): Promise<void> {
+  await play(
+    msg('skirmish.morale.test'),
+    resolveMorale(fight.value, check.value, rules.value, overruled.value),
+  )
+  overruled.value = false
+}
+</script>
+
+<template>
+  <ModifierTicks
+    :model-value="check.reasons"
+    :ticks="REASON_TICKS"
+    :label="t('skirmish.morale.reasons')"
+    @update:model-value="reasons = $event"
+  />
+  <PanelBox
+    :title="t('skirmish.morale.under', { name: nameOf(testerOf(group, rules)), score: test.score.value })"
+  >
+    <div class="row wrap">
+      <FigureReadout v-slot="{ shown }" :explained="neededFor(test)">≤ {{ shown }}</FigureReadout>
+      <OddsBar class="odds grow" :outcomes="outcomes" />
+    </div>
+    <UnmetList v-model="overruled" :unmet="unmet" />
+    <RollButton :label="t('skirmish.morale.roll')" :disabled="unmet.length > 0 && !overruled" @roll="roll" />
+    <LastResult :ids="group.members.map(({ id }) => id)" />
+  </PanelBox>
+  <PanelBox :title="t('skirmish.table.morale')">
+    <ul class="counts">
+      <li v-for="key in MORALE_COUNTS" :key="key" class="row small">
+        <NumberField
+          v-bind="{ min: 0, max: MAX_COUNT }"
+          :model-value="counts[key]"
+          :label="t(`skirmish.count.${key}`)"
+          @update:model-value="stated.counts[key] = $event"
+        />
+        <span class="grow">{{ t(`skirmish.count.${key}`) }}</span>
+        <span v-if="moraleTerm(key, counts[key], rules).amount" class="strong">{{
+          signed(moraleTerm(key, counts[key], rules).amount)
+        }}</span>
+      </li>
+    </ul>
+    <LabelledNumber v-model="stated.extra" v-bind="EXTRA_RANGE" :label="t('skirmish.fight.extra')" />
+    <ReminderNote v-if="fight.flow.explosions > 0" source="book:Moral">{{
+      t('skirmish.reminder.explosions', { count: fight.flow.explosions })
+    }}</ReminderNote>
+  </PanelBox>
+  <PanelBox :title="t('skirmish.morale.order')">
+    <p class="muted small">
+      {{ STRESS_ORDER.map((it, index) => `${index + 1}. ${t(`skirmish.stressOrder.${it}`)}`).join(' · ') }}
+    </p>
+    <table class="table small">
+      <thead>
+        <tr>
+          <th>{{ t('skirmish.morale.figure') }}</th>
+          <th v-for="column in COLUMNS" :key="column" class="tick">{{ t(`skirmish.morale.${column}`) }}</th>
+        </tr>
+      </thead>
+      <tbody>
+        <tr v-for="(it, index) in stressOrder(group.members, stated, rules)" :key="it.id">
+          <td>
+            <span class="muted">{{ index + 1 }}.</span> {{ nameOf(it) }}
+            <span v-if="it.status.stress > 0" class="tag warn">{{
+              t(`skirmish.stress.${it.status.stress}`)
+            }}</span>
+          </td>
+          <td v-for="column in COLUMNS" :key="column" class="tick">
+            <input
+              v-model="stated[column]"
+              type="checkbox"
+              :value="it.id"
+              :aria-label="t('common.labelled', { label: nameOf(it), value: t(`skirmish.morale.${column}`) })"
+            />
+          </td>
+        </tr>
+      </tbody>
+    </table>
+  </PanelBox>
+</template>
+
+<style scoped>
+.odds {
+  flex-basis: 200px;
+  margin-left: 12px;
+}
+.counts {
+  columns: 215px;
+  column-gap: 20px;
+}
+.counts > li {
+  padding-block: 1px;
+  line-height: 1.1;
+  break-inside: avoid;
+}
+.table .tick {
+  width: 72px;
+  text-align: center;
+}
+</style>

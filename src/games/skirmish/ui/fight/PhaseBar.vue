@@ -1,0 +1,85 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { withFlow } from '@/rules/core/fighters'
+import { msg } from '@/rules/core/message'
+import { PHASES, type Phase } from '@/games/skirmish/rules/fight/charts'
+import { leftUndone, nextPhase } from '@/games/skirmish/rules/fight/turn'
+import { t } from '@/ui/i18n'
+import PassButton from '@/ui/miniatures/PassButton.vue'
+import { useToasts } from '@/ui/stores/toasts'
+import { useTable } from './use-table'
+
+const emit = defineEmits<{ keyed: [] }>()
+
+const toasts = useToasts()
+const { fight, rules, edit, play } = useTable()
+const next = computed(() =>
+  msg(fight.value.flow.phase === 'morale' ? 'skirmish.fight.nextTurn' : 'skirmish.fight.nextPhase'),
+)
+
+function goTo(phase: Phase): void {
+  if (phase !== fight.value.flow.phase) edit(msg(`skirmish.phase.${phase}`), withFlow(fight.value, { phase }))
+}
+
+function goOn(): void {
+  const { round, flow } = fight.value
+  toasts.unlessBarred(leftUndone(fight.value), () => {
+    // The warning may outlive the phase that it was about.
+    if (fight.value.round === round && fight.value.flow.phase === flow.phase)
+      void play(next.value, nextPhase(fight.value, rules.value))
+  })
+}
+</script>
+
+<template>
+  <ol class="row" :aria-label="t('skirmish.fight.phases')">
+    <li v-for="(phase, index) in PHASES" :key="phase">
+      <button
+        :aria-current="phase === fight.flow.phase ? 'step' : undefined"
+        :title="t(`skirmish.phase.${phase}`)"
+        @click="goTo(phase)"
+      >
+        {{ index + 1 }} <span class="name">{{ t(`skirmish.phase.${phase}`) }}</span>
+      </button>
+    </li>
+  </ol>
+  <PassButton :label="t(next.key)" @pass="goOn" @keyed="emit('keyed')" />
+</template>
+
+<style scoped>
+ol {
+  flex: 1;
+  gap: 2px;
+}
+li {
+  flex: auto;
+}
+li button {
+  width: 100%;
+  min-width: 24px;
+  min-height: 30px;
+  padding: 0 6px;
+  border-bottom: 2px solid var(--line-strong);
+  color: var(--muted);
+  font-size: 14px;
+  text-align: center;
+  white-space: nowrap;
+}
+li button:hover {
+  background: var(--hover);
+}
+li button[aria-current] {
+  border-color: var(--accent);
+  background: var(--wash);
+  color: var(--text);
+  font-weight: 600;
+}
+@container screen (width < 960px) {
+  button:not([aria-current]) .name {
+    position: absolute;
+    width: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+  }
+}
+</style>

@@ -1,0 +1,155 @@
+<script setup lang="ts">
+import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue'
+import { areEnemies, findFighter } from '@/rules/core/fighters'
+import { msg } from '@/rules/core/message'
+import { kindOf, sceneOf, type Attack } from '@/games/skirmish/rules/fight/attack'
+import type { Phase } from '@/games/skirmish/rules/fight/charts'
+import { skirmishEcho } from '@/games/skirmish/rules/fight/echo'
+import { isVehicle, opponentsOf } from '@/games/skirmish/rules/fight/figures'
+import { waiting } from '@/games/skirmish/rules/fight/sequence'
+import type { SkirmishFighter } from '@/games/skirmish/rules/fight/state'
+import { startFight } from '@/games/skirmish/rules/fight/turn'
+import EmptyState from '@/ui/components/EmptyState.vue'
+import FightEcho from '@/echo/ui/FightEcho.vue'
+import { useEchoState } from '@/ui/fights/echo'
+import { t } from '@/ui/i18n'
+import FightBoard from '@/ui/miniatures/FightBoard.vue'
+import AttackPanel from './AttackPanel.vue'
+import BlastPanel from './BlastPanel.vue'
+import { chipsOf, detailOf } from './chips'
+import DrivePanel from './DrivePanel.vue'
+import MarchPanel from './MarchPanel.vue'
+import MoralePanel from './MoralePanel.vue'
+import OrdersPanel from './OrdersPanel.vue'
+import PhaseBar from './PhaseBar.vue'
+import StatePanel from './StatePanel.vue'
+import { useTable } from './use-table'
+import WaitingList from './WaitingList.vue'
+
+const TABS = ['orders', 'shoot', 'move', 'melee', 'blast', 'morale', 'state'] as const
+type Tab = (typeof TABS)[number]
+const PHASE_TABS: Record<Phase, Tab> = {
+  orders: 'orders',
+  firstFire: 'shoot',
+  movement: 'move',
+  secondFire: 'shoot',
+  melee: 'melee',
+  morale: 'morale',
+}
+
+const { fight, rules, apply } = useTable()
+const echo = useEchoState()
+const board = useTemplateRef('board')
+const attackers = ref<string[]>([])
+const targets = ref<string[]>([])
+const preset = shallowRef<{ tab: Tab; attack: Attack }>()
+
+const phaseTab = computed(() => PHASE_TABS[fight.value.flow.phase])
+const dueTab = computed(() => (fight.value.flow.blasts.length > 0 ? 'blast' : phaseTab.value))
+const tab = ref<Tab>(dueTab.value)
+const tabs = computed(() => TABS.map((id) => ({ id, text: t(`skirmish.tab.${id}`) })))
+const actor = computed(() => findFighter(fight.value, attackers.value[0]))
+const target = computed(() => findFighter(fight.value, targets.value.at(-1)))
+const shown = computed(() => actor.value ?? target.value)
+/** The chosen figure, while it has yet to act in this phase. */
+const dueId = computed(() => waiting(fight.value).find(({ id }) => id === actor.value?.id)?.id)
+
+function isFoe(id: string, otherId: string): boolean {
+  const [one, other] = [id, otherId].map((it) => findFighter(fight.value, it))
+  return !!one && !!other && areEnemies(fight.value, one, other)
+}
+
+/** The last figure's target is kept only if it is an enemy of this one too. In melee, it faces its opponent. */
+function actWith(id: string): void {
+  attackers.value = [id]
+  const opponents = fight.value.flow.phase === 'melee' ? opponentsOf(fight.value, id) : []
+  const [opponent] = opponents.some((it) => it === target.value) ? [] : opponents
+  targets.value = opponent ? [opponent.id] : targets.value.filter((it) => isFoe(id, it))
+}
+
+/** A phase opens on a figure that has something to do in it. */
+function callNext(): void {
+  const id = dueId.value ?? waiting(fight.value)[0]?.id
+  if (id) actWith(id)
+}
+
+/** Once the new phase has replaced the panel. */
+function focusPanel(): void {
+  setTimeout(() => board.value?.focusPanel())
+}
+
+/** Opens the resolver on one of `attackOptions`. */
+function prepare(attack: Attack): void {
+  attackers.value = [attack.attackerId]
+  targets.value = attack.targetId ? [attack.targetId] : []
+  tab.value = kindOf(sceneOf(fight.value, attack, rules.value).weapon) === 'melee' ? 'melee' : 'shoot'
+  preset.value = { tab: tab.value, attack: { ...attack } }
+  void board.value?.focusResolver()
+}
+
+watch([() => fight.value.flow.blasts.length, () => fight.value.flow.phase], () => (tab.value = dueTab.value))
+watch(() => fight.value.flow.phase, callNext)
+// Only an explosion has several targets.
+watch(tab, () => (targets.value = targets.value.slice(-1)))
+watch([actor, target], () => {
+  const { attackerId, targetId } = preset.value?.attack ?? {}
+  if (attackerId !== actor.value?.id || targetId !== (target.value?.id ?? null)) preset.value = undefined
+})
+</script>
+
+<template>
+  <FightBoard
+    ref="board"
+    v-model:attackers="attackers"
+    v-model:targets="targets"
+    v-model:tab="tab"
+    one-attacker
+    :one-target="tab !== 'blast'"
+    :tabs="tabs"
+    :chips="(fighter: SkirmishFighter) => chipsOf(fight, fighter)"
+    :detail="(fighter: SkirmishFighter) => detailOf(fighter, rules)"
+    @start="apply(msg('board.started'), startFight(fight))"
+  >
+    <template #bar><PhaseBar @keyed="focusPanel" /></template>
+    <template #echo>
+      <FightEcho
+        v-if="echo"
+        :state="echo"
+        :game="skirmishEcho(fight, rules)"
+        :followed-id="dueId"
+        @idle="focusPanel"
+        @activate="actWith"
+        @resolve="(_actor, _target, attack) => prepare(attack)"
+      />
+    </template>
+    <template #orders><OrdersPanel /></template>
+    <template v-for="id in ['shoot', 'melee'] as const" #[id] :key="id">
+      <div class="stack">
+        <WaitingList v-if="phaseTab === id" :chosen-id="actor?.id" @pick="actWith" />
+        <AttackPanel
+          v-if="actor"
+          :key="actor.id"
+          :attacker="actor"
+          :target="target"
+          :melee="id === 'melee'"
+          :preset="preset?.tab === id ? preset.attack : undefined"
+        />
+        <EmptyState v-else :text="t('skirmish.fight.pickAttacker')" />
+      </div>
+    </template>
+    <template #move>
+      <div class="stack">
+        <WaitingList v-if="phaseTab === 'move'" :chosen-id="actor?.id" @pick="actWith" />
+        <EmptyState v-if="!actor" :text="t('skirmish.fight.pickFigure')" />
+        <DrivePanel v-else-if="isVehicle(actor)" :key="`${actor.id}/${fight.round}`" :vehicle="actor" />
+        <MarchPanel v-else :key="`${actor.id}:${fight.round}`" :fighter="actor" :target="target" />
+      </div>
+    </template>
+    <template #blast><BlastPanel v-model:target-ids="targets" /></template>
+    <template #morale><MoralePanel :member="actor" @pick="actWith" /></template>
+    <template #state>
+      <StatePanel v-if="shown" :key="shown.id" :fighter="shown" :other="actor && target" />
+      <EmptyState v-else :text="t('skirmish.fight.pickFigure')" />
+    </template>
+  </FightBoard>
+</template>

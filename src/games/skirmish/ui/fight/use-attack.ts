@@ -1,0 +1,97 @@
+import { computed, nextTick, ref, shallowRef, watch, type ComputedRef, type Ref } from 'vue'
+import { toggled } from '@/rules/core/ticks'
+import { kindOf, plainAttack, sceneOf, type Attack, type Scene } from '@/games/skirmish/rules/fight/attack'
+import { ticksOf } from '@/games/skirmish/rules/fight/modifiers'
+import type { SkirmishFighter } from '@/games/skirmish/rules/fight/state'
+import type { Carried } from '@/games/skirmish/rules/sheet'
+import { useTable } from './use-table'
+
+export interface AttackProps {
+  attacker: SkirmishFighter
+  target?: SkirmishFighter
+  melee: boolean
+  /** Such as one of `attackOptions`. */
+  preset?: Attack
+}
+
+export interface DraftAttack {
+  /** Bare hands are `undefined`. */
+  weapons: ComputedRef<(Carried | undefined)[]>
+  chosenUid: Ref<string | null | undefined>
+  distance: Ref<number>
+  scene: ComputedRef<Scene>
+  state(changes: Partial<Attack>): void
+}
+
+/** The attack being stated: what the fight knows, under what the user has said. */
+export function useAttack(props: AttackProps): DraftAttack {
+  const { fight, rules } = useTable()
+  const chosenUid = ref<string | null>()
+  const distance = ref(0)
+  const stated = shallowRef<Partial<Attack>>({})
+
+  const weapons = computed(() => [
+    ...props.attacker.sheet.weapons.filter((it) => (kindOf(it) === 'melee') === props.melee),
+    ...(props.melee ? [undefined] : []),
+  ])
+  const weapon = computed(() =>
+    weapons.value.at(
+      Math.max(
+        0,
+        weapons.value.findIndex((it) => (it?.uid ?? null) === chosenUid.value),
+      ),
+    ),
+  )
+  const known = computed(() => {
+    const ids = {
+      attackerId: props.attacker.id,
+      targetId: props.target?.id ?? null,
+      weaponUid: weapon.value?.uid ?? null,
+    }
+    return plainAttack(fight.value, ids, rules.value, distance.value)
+  })
+  const state = (changes: Partial<Attack>): void => void (stated.value = { ...stated.value, ...changes })
+
+  // What was said of one target or weapon means nothing for the next. Otherwise, what the fight learns is ticked.
+  watch(known, (now, before) => {
+    if (now.targetId !== before.targetId || now.weaponUid !== before.weaponUid)
+      return void (stated.value = {})
+    const { shot, ...kept } = stated.value
+    if (shot && now.shot !== before.shot) stated.value = kept
+    const list = ticksOf(kindOf(weapon.value), rules.value)
+    let ticks = kept.ticks?.filter((id) => now.ticks.includes(id) || !before.ticks.includes(id))
+    if (!ticks) return
+    for (const id of now.ticks)
+      if (!before.ticks.includes(id) && !ticks.includes(id)) ticks = toggled(list, ticks, id)
+    state({ ticks })
+  })
+  watch(
+    () => props.target?.id,
+    () => (distance.value = 0),
+  )
+  watch(
+    () => props.preset,
+    (preset) => {
+      if (!preset) return
+      chosenUid.value = preset.weaponUid
+      distance.value = preset.distance
+      // Once the change of weapon has cleared what was said.
+      void nextTick(() => (stated.value = preset))
+    },
+    { immediate: true },
+  )
+
+  const scene = computed(() => {
+    const { attackerId, targetId, weaponUid } = known.value
+    const attack = {
+      ...known.value,
+      ...stated.value,
+      attackerId,
+      targetId,
+      weaponUid,
+      distance: distance.value,
+    }
+    return sceneOf(fight.value, attack, rules.value)
+  })
+  return { weapons, chosenUid, distance, scene, state }
+}

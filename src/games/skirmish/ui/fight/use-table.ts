@@ -1,0 +1,36 @@
+import { computed, type ComputedRef } from 'vue'
+import { withStatus } from '@/rules/core/fighters'
+import { msg, type Label } from '@/rules/core/message'
+import type { SkirmishFight, SkirmishFighter, Status } from '@/games/skirmish/rules/fight/state'
+import type { Rules } from '@/games/skirmish/rules/ruleset'
+import type { Choice } from '@/ui/components/SelectField.vue'
+import { useFight, type OpenFight } from '@/ui/fights/context'
+import { nameOf, say } from '@/ui/i18n'
+import { useCampaign } from '@/ui/stores/campaign'
+
+export interface Table extends OpenFight<SkirmishFight> {
+  rules: ComputedRef<Rules>
+  /** By hand: no rule is asked. */
+  setStatus(fighter: SkirmishFighter, what: Label, changes: Partial<Status>): void
+}
+
+export function useTable(): Table {
+  const open = useFight<SkirmishFight>()
+  const campaign = useCampaign()
+  return {
+    ...open,
+    rules: computed(() => campaign.current.ruleset as Rules),
+    setStatus: (fighter, what, changes) =>
+      open.edit(
+        msg('history.edit', { what, name: nameOf(fighter) }),
+        withStatus(open.fight.value, fighter.id, changes),
+      ),
+  }
+}
+
+export function choicesOf<const Value>(
+  values: readonly Value[],
+  labelOf: (value: Value) => Label,
+): Choice<Value>[] {
+  return values.map((value) => ({ value, text: say(labelOf(value)) }))
+}

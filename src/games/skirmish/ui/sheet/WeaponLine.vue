@@ -1,0 +1,140 @@
+<script setup lang="ts">
+import { RefreshCw, Trash2 } from '@lucide/vue'
+import { computed } from 'vue'
+import { sourceOf } from '@/rules/core/entry'
+import { msg, type MessageKey } from '@/rules/core/message'
+import {
+  ammunitionOf,
+  canReload,
+  reload,
+  setLeft,
+  setSpares,
+  weaponState,
+  withWeaponState,
+} from '@/games/skirmish/rules/ammunition'
+import { mountOf, removeWeapon } from '@/games/skirmish/rules/build'
+import { REPAIRS, type Carried, type Sheet } from '@/games/skirmish/rules/sheet'
+import { weaponNotes, weaponRanges, weaponTraits } from '@/games/skirmish/rules/stat-block'
+import IconButton from '@/ui/components/IconButton.vue'
+import SelectField from '@/ui/components/SelectField.vue'
+import SourceBadge from '@/ui/components/SourceBadge.vue'
+import { dotted, say, t } from '@/ui/i18n'
+import SupplyTrack from './SupplyTrack.vue'
+import { labelled, useSheet } from './use-sheet'
+
+const props = defineProps<{ weapon: Carried }>()
+defineEmits<{ edit: [] }>()
+
+const { sheet, change } = useSheet()
+const entry = computed(() => props.weapon.entry)
+const supply = computed(() => ammunitionOf(sheet.value, props.weapon))
+const mount = computed(() => mountOf(sheet.value, props.weapon))
+const repair = computed(() => weaponState(sheet.value, props.weapon.uid).repair)
+const repairs = computed(() => REPAIRS.map((value) => ({ value, text: t(`skirmish.repair.${value}`) })))
+const leftKey = computed(() =>
+  supply.value.feed === 'magazine' ? 'skirmish.sheet.magazine' : 'skirmish.sheet.rounds',
+)
+
+const named = (what: MessageKey): string => say(labelled(entry.value.name, msg(what)))
+const set = (what: MessageKey, next: Sheet): void => change(labelled(entry.value.name, msg(what)), next)
+
+function remove(): void {
+  change(msg('history.removed', { name: entry.value.name }), removeWeapon(sheet.value, props.weapon.uid), {
+    offerUndo: true,
+  })
+}
+</script>
+
+<template>
+  <li class="stack tight">
+    <div class="row">
+      <div class="grow">
+        <div class="row wrap">
+          <button
+            class="name link strong"
+            :aria-label="t('common.edit', { name: entry.name })"
+            :title="say(entry.description)"
+            @click="$emit('edit')"
+          >
+            {{ say(entry.name) }}
+          </button>
+          <span v-if="mount !== 'hand'" class="tag">{{ t(`skirmish.mount.${mount}`) }}</span>
+          <span v-for="(note, index) in weaponNotes(sheet, weapon)" :key="index" class="tag warn">{{
+            say(note)
+          }}</span>
+        </div>
+        <p class="muted small">
+          {{
+            dotted([
+              msg(`skirmish.category.${entry.category}`),
+              ...weaponRanges(entry),
+              ...weaponTraits(entry),
+            ])
+          }}
+        </p>
+      </div>
+      <p class="damage">
+        <span class="label">{{ t('skirmish.field.damage') }}</span>
+        <span class="numeral">{{ entry.damage }}</span>
+      </p>
+      <SourceBadge :source="sourceOf(entry, 'damage')" />
+      <IconButton :icon="Trash2" :label="t('common.remove', { name: entry.name })" @click="remove" />
+    </div>
+    <div v-if="supply.capacity > 0 || mount !== 'hand'" class="supply row wrap">
+      <SupplyTrack
+        :caption="t(leftKey)"
+        :label="named(leftKey)"
+        :left="supply.left"
+        :max="supply.capacity"
+        @set="set(leftKey, setLeft(sheet, weapon, $event))"
+      />
+      <SupplyTrack
+        :caption="t('skirmish.sheet.spares')"
+        :label="named('skirmish.sheet.spares')"
+        :left="supply.spares"
+        :max="supply.maxSpares"
+        @set="set('skirmish.sheet.spares', setSpares(sheet, weapon, $event))"
+      />
+      <button
+        v-if="canReload(sheet, weapon)"
+        class="button compact"
+        :aria-label="named('skirmish.sheet.reload')"
+        @click="set('skirmish.sheet.reload', reload(sheet, weapon))"
+      >
+        <RefreshCw />{{ t('skirmish.sheet.reload') }}
+      </button>
+      <SelectField
+        v-if="mount !== 'hand' || repair !== 'working'"
+        class="repair"
+        :model-value="repair"
+        :label="named('skirmish.sheet.state')"
+        :choices="repairs"
+        @update:model-value="
+          set('skirmish.sheet.state', withWeaponState(sheet, weapon.uid, { repair: $event }))
+        "
+      />
+    </div>
+  </li>
+</template>
+
+<style scoped>
+.name {
+  overflow-wrap: anywhere;
+}
+.damage {
+  display: grid;
+  justify-items: center;
+}
+.damage .numeral {
+  font-size: 24px;
+  line-height: 1;
+}
+.supply {
+  gap: 2px 16px;
+  min-height: 28px;
+}
+.supply .repair {
+  width: auto;
+  margin-left: auto;
+}
+</style>

@@ -1,0 +1,23 @@
+import { msg, type Label } from '@/rules/core/message'
+import { editProfile } from '@/games/skirmish/rules/build'
+import type { Rules } from '@/games/skirmish/rules/ruleset'
+import type { Sheet } from '@/games/skirmish/rules/sheet'
+import { fieldName } from '@/ui/catalogue/field-text'
+import { useOpenSheet, type OpenSheet } from '@/ui/character/open-sheet'
+
+export interface OpenFigure extends OpenSheet<Sheet, Rules> {
+  /** Sets one figure of the profile, on this sheet alone. */
+  setField(field: string, value: unknown): void
+}
+
+export const labelled = (label: Label, value: Label | number): Label =>
+  msg('common.labelled', { label, value })
+
+export function useSheet(): OpenFigure {
+  const open = useOpenSheet<Sheet, Rules>()
+  const { sheet, change } = open
+  return {
+    ...open,
+    setField: (field, value) => change(fieldName(field), editProfile(sheet.value, field, value)),
+  }
+}

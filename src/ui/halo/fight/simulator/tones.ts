@@ -1,9 +1,0 @@
-import type { MissionLevel } from '@/rules/halo/vocabulary'
-
-/** The colour token of each level. Its name is always written beside it. */
-export const LEVEL_TONES: Record<MissionLevel, string> = {
-  easy: 'good',
-  normal: 'shield',
-  heroic: 'warn',
-  legendary: 'bad',
-}

@@ -1,0 +1,52 @@
+import { expect, it } from 'vitest'
+import { chance } from '@/rules/core/step'
+import { activate } from '@/echo/rules/activation'
+import { dismissed, enlisted, evenChance, newGame, setDown, soloTable } from '@/echo/rules/alone'
+import { queueOf } from '@/echo/rules/queue'
+import { soloSchema } from '@/core/echo/solo'
+import { card, echoOf, say } from '@tests/support/echo'
+import { sequentialIds } from '@tests/support/halo'
+
+const empty = { seed: 1, figures: [], echo: echoOf(card('H'), card('C')) }
+const names = (solo) => queueOf(solo.echo, soloTable(solo)).map(({ name }) => name)
+
+it('reads a list of names, with heroes and copies', () => {
+  const ids = sequentialIds()
+  const solo = enlisted(empty, 'Orc x2\r\n\n  Troll \nShaman *\n★ Boss ×2', ids)
+  expect(names(solo)).toEqual(['Shaman', 'Boss 1', 'Boss 2', 'Orc 1', 'Orc 2', 'Troll'])
+  expect(names(enlisted(solo, 'Orc x2\nTroll', ids)).slice(6)).toEqual(['Orc 3', 'Orc 4', 'Troll 2'])
+})
+
+it.each([
+  ['Orc\nRat x99999999999', 'Line 2: ECHO plays at most 300 figures.'],
+  ['Orc x0', 'Line 1: there must be at least one figure.'],
+  [`\n${'a'.repeat(201)}`, 'Line 2: a name has at most 200 characters.'],
+])('names the line that it refuses', (list, reason) => {
+  const refusal = () => {
+    try {
+      return enlisted(empty, list, sequentialIds())
+    } catch (error) {
+      return say(error.reason)
+    }
+  }
+  expect(refusal()).toBe(reason)
+})
+
+it('passes over the fallen, until a new game', () => {
+  const solo = enlisted(empty, 'Orc\nBoss *', sequentialIds())
+  const fallen = setDown(solo, solo.figures[1].id, true)
+  expect([fallen, newGame(fallen, 2)].map(names)).toEqual([['Orc'], ['Boss', 'Orc']])
+})
+
+it('discards the card of a figure removed in its own activation', () => {
+  const solo = enlisted(empty, 'Orc', sequentialIds())
+  const table = soloTable(solo)
+  const left = dismissed({ ...solo, echo: activate(solo.echo, table, table.figures[0]) }, [
+    solo.figures[0].id,
+  ])
+  expect(soloSchema.parse(left).echo.pile.discards).toHaveLength(1)
+})
+
+it('gives a hero an even chance', () => {
+  expect(chance(evenChance, (passed) => passed)).toBe(0.5)
+})

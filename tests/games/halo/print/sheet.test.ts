@@ -1,0 +1,184 @@
+import { produce } from 'immer'
+import { describe, expect, test } from 'vitest'
+import type { Dossier } from '@/formats/dossier'
+import { translatorFor } from '@/locales/translator'
+import { PAPERS, type Paper } from '@/print/options'
+import { LANGUAGES, type Language } from '@/rules/core/text'
+import { addAdjustment } from '@/games/halo/rules/build'
+import { editField } from '@/games/halo/rules/copies'
+import { blankSheet } from '@/games/halo/rules/sheet'
+import { template } from '@tests/support/npcs'
+import { readPdf } from '@tests/support/pdf'
+import * as cast from '@tests/print/characters'
+import { printSheets } from '@tests/support/print'
+import { outsideMargins, overlaps } from '@tests/print/geometry'
+
+const PIXEL =
+  'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg=='
+const SIZES = { a4: [595, 842], letter: [612, 792] }
+
+async function print(dossiers: Dossier[], language: Language = 'fr', paper: Paper = 'a4') {
+  const printed = await printSheets(dossiers, { language, paper }, cast.readFont)
+  const warnings = printed.warnings.map(translatorFor(language).say)
+  return { ...(await readPdf(printed.bytes)), printed, warnings }
+}
+
+const squeezed = (text: string): string => text.replace(/\s/g, '')
+
+describe.each(LANGUAGES.flatMap((language) => PAPERS.map((paper) => ({ language, paper }))))(
+  'in $language on $paper',
+  ({ language, paper }) => {
+    async function printCleanly(dossiers: Dossier[]) {
+      const pdf = await print(dossiers, language, paper)
+      expect(outsideMargins(pdf)).toEqual([])
+      expect(overlaps(pdf)).toEqual([])
+      expect(pdf.text).not.toMatch(/halo\.[a-z]|print\.[a-z]|undefined|NaN/)
+      expect(pdf.printed.pages).toBe(pdf.pages.length)
+      for (const { width, height } of pdf.pages) expect([width, height].map(Math.round)).toEqual(SIZES[paper])
+      return pdf
+    }
+
+    test('an empty character has no empty section', async () => {
+      const { text, warnings } = await printCleanly([cast.empty()])
+      expect(text).toMatch(/SANS NOM|UNNAMED/)
+      expect(text).not.toMatch(/TALENTS|PROTECTION|HISTOIRE|STORY|NOTES|BOUCLIER|SHIELD/)
+      expect(warnings).toEqual([])
+    })
+
+    test('a vehicle has seats, and nothing about fate', async () => {
+      const { text } = await printCleanly([cast.dossierOf(template('warthog').sheet)])
+      expect(text).toMatch(/3 (places|seats)/)
+      expect(text).not.toMatch(/\b(destin|fate)\b/i)
+      expect((await print([cast.marine()], language, paper)).text).toMatch(/POINTS DE DESTIN|FATE POINTS/)
+    })
+
+    test('a typical character takes two pages, with the whole fight on the first', async () => {
+      const squad = [cast.marine(), ...cast.party(language)]
+      const { pages, warnings } = await printCleanly(squad)
+      expect(pages).toHaveLength(2 * squad.length)
+      expect(warnings).toEqual([])
+      squad.forEach(({ character }, index) => {
+        const [front, back] = pages.slice(2 * index)
+        expect(front!.text).toContain(character.name.toUpperCase())
+        expect(front!.text).toMatch(/Mains nues.*À VOTRE TOUR|Unarmed.*ON YOUR TURN/)
+        expect(back!.text).toContain(character.story)
+        expect(back!.text).toMatch(/PAGE 2 (SUR|OF) 2$/)
+      })
+    })
+
+    test('a wounded character with a shield and a portrait', async () => {
+      const { warnings } = await printCleanly([cast.woundedSangheili({ mime: 'image/png', base64: PIXEL })])
+      expect(warnings).toEqual([])
+    })
+
+    test('an extreme character loses nothing', async () => {
+      const { text, pages, warnings } = await printCleanly([cast.extreme()])
+      expect(squeezed(text)).toContain(squeezed(cast.LONG_NAME.toUpperCase().replaceAll('Ό', 'Ο')))
+      expect([...cast.ITEM_NAMES, ...cast.NOTE_NAMES].filter((name) => !text.includes(name))).toEqual([])
+      expect(text.match(/Ελληνικά и русский/g)).toHaveLength(90)
+      expect(text.match(/cœur/g)).toHaveLength(150 * 6 + 75)
+      const lines = pages.flatMap(({ items }) => items.filter((it) => /^[A-Ja-j]{20,}/.test(it.text)))
+      expect(lines.map((it) => it.text.split(' ')[0]).join('')).toBe(cast.LONG_WORD)
+      for (const page of pages.filter((it) => /Objet-\d/.test(it.text))) {
+        expect(page.text).toMatch(/MUNITIONS|AMMUNITION|QTÉ|QTY/)
+      }
+      expect(warnings).toEqual([expect.stringContaining('🙂')])
+    })
+  },
+)
+
+describe('figures', () => {
+  test('a marine’s read back as worked out by hand', async () => {
+    const { text } = await print([cast.marine()])
+    const expected = [
+      'DEXTÉRITÉ 47 BONUS +4',
+      // Armour 6 and Dexterity 4; soak is the armour and Endurance 4.
+      '10 CA 4 CONTACT 6 SURPRIS 10 4 au contact ENCAISSEMENT',
+      // (Agility 3 + 1) × 1, 2 and 4; command is Charisma 3 and a sergeant's 2.
+      '+3 INITIATIVE 4 m LENTE 8 m MOYENNE 16 m RAPIDE +5 COMMANDEMENT',
+      '40 / 40 ≤ 29 PV handicap léger ≤ 19 PV handicap léger ≤ 9 PV handicap lourd 0 PV',
+      'Affaibli à 25◆ −2 aux tests◆ Épuisé à 50◆ −6 aux tests◆',
+      'BRAS DROIT 6–9',
+      // Dexterity 4, the rifle's 2, the laser sight's 1 and the talent's 1.
+      'MA5B +8 15◆ Balistique 100 m Fusil · Salve 5 · Rafale 10 · Suppression 20 · Pointeur laser',
+      'Dans l’arme 60 Chargeurs 4',
+      // Force 4 and the knife's 1; Force 4 × 2.
+      'Couteau de combat +5 8 Tranchant',
+      'Escalade F +6',
+      'Natation F +2',
+      'PORTER 40 kg',
+    ]
+    for (const figures of expected) expect(text).toContain(figures)
+    expect(text).toContain('Explosifs')
+    expect(text).not.toContain('Piratage')
+  })
+
+  test('a wounded character’s show its current state', async () => {
+    const { text } = await print([cast.woundedSangheili()], 'en')
+    const expected = [
+      '18 / 30',
+      '22 / 55',
+      'AGILITY 38 BONUS +3 TEST +1',
+      'Charge 57/80 Resistance 4/6',
+      'Weakened',
+    ]
+    for (const figures of expected) expect(text).toContain(figures)
+  })
+
+  test('an edited or adjusted figure is no longer marked as the book’s', async () => {
+    const sheet = cast.marineSheet()
+    const { uid } = sheet.build.items.find(({ entry }) => entry.id === 'ma5b')!
+    const adjusted = addAdjustment(sheet, { uid: 'a', figure: `damage:${uid}`, name: 'Lot', amount: 2 })
+    const { text } = await print([cast.marine(editField(sheet, uid, 'damage', 16)), cast.marine(adjusted)])
+    expect(text).toContain('MA5B +8 16* Balistique')
+    expect(text).toContain('MA5B +8 17* Balistique')
+  })
+
+  test.each([1, 2, 61, 999])(
+    'a track of %i PV fits, and states its scale when it has one',
+    async (points) => {
+      const sheet = produce(cast.marineSheet(), ({ build }) => {
+        build.species!.entry.hitPoints = points
+      })
+      const pdf = await print([cast.marine(sheet)])
+      expect([...outsideMargins(pdf), ...overlaps(pdf)]).toEqual([])
+      expect(pdf.text).toContain(`${points} / ${points}`)
+      expect(pdf.text.includes('1 case =')).toBe(points === 999)
+    },
+  )
+})
+
+describe('the document', () => {
+  test('has selectable letters, whatever was printed before it', async () => {
+    const readFont: typeof cast.readFont = (style) => cast.readFont(style)
+    for (const notes of ['ά й', 'α и']) {
+      const dossier = cast.dossierOf(blankSheet(), { notes })
+      const { bytes } = await printSheets([dossier], { language: 'en', paper: 'a4' }, readFont)
+      expect((await readPdf(bytes)).text).toContain(notes)
+    }
+  })
+
+  test('is small, titled, and says its language', async () => {
+    const { printed, title, language } = await print([cast.marine()], 'en')
+    expect(printed.bytes.length).toBeLessThan(150_000)
+    expect([title, language]).toEqual(['James Okafor – character sheet', 'en-GB'])
+  })
+
+  test('replaces what the font lacks, with one warning that names it', async () => {
+    const details = { name: 'Ze\u0301lie 士', notes: 'Ｋ ★ 士 🙂\ufe0f' }
+    const { text, warnings } = await print([cast.dossierOf(blankSheet(), details)], 'en')
+    expect(text).toContain('ZÉLIE □')
+    expect(text).toContain('K □ □ □')
+    expect(warnings).toEqual(['The PDF’s font lacks these characters, which were replaced: 士 Ｋ ★ 🙂'])
+  })
+
+  test.each([
+    { mime: 'image/jpeg', base64: PIXEL },
+    { mime: 'image/png', base64: PIXEL.slice(0, 60) },
+    { mime: 'image/png', base64: '' },
+  ] as const)('is printed without a damaged portrait (%#)', async (portrait) => {
+    const { text, warnings } = await print([cast.woundedSangheili(portrait)], 'en')
+    expect(text).toContain('SORUMEE')
+    expect(warnings).toEqual([expect.stringContaining('portrait of “Rtan ’Sorumee”')])
+  })
+})

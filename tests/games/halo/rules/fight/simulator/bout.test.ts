@@ -1,0 +1,130 @@
+import { describe, expect, it } from 'vitest'
+import { withFighter } from '@/rules/core/fight'
+import { run, seededDice } from '@/rules/core/step'
+import { joinMelee } from '@/games/halo/rules/fight/actions'
+import { weaponOf } from '@/games/halo/rules/fight/attack/attack'
+import { attackInFight } from '@/games/halo/rules/fight/attack/in-fight'
+import { orderObstacles } from '@/games/halo/rules/fight/attack/orders'
+import { actionObstacles } from '@/games/halo/rules/fight/budget'
+import { isFighting } from '@/games/halo/rules/fight/figures'
+import { move } from '@/games/halo/rules/fight/moves'
+import { Bout } from '@/games/halo/rules/fight/simulator/bout'
+import { PREPARATIONS } from '@/games/halo/rules/fight/simulator/kit'
+import { nextTurn, setSurprised, startFight } from '@/games/halo/rules/fight/turns'
+import { addCopy } from '@/games/halo/rules/build'
+import { conditionFor } from '@/games/halo/rules/play/conditions'
+import { arenaOf, fighterIn, fightOf } from '@tests/support/fight'
+import { readyParty, sideOf, squadSide } from '@tests/support/simulator'
+import { ready } from '@tests/support/npcs'
+
+const arena = arenaOf({ level: 'heroic' })
+const { rules } = arena
+const DEEDS = { draw: 'misc', reload: 'misc', install: 'prolonged' }
+
+/** Plays a deed as the GM would, and fails if the tracker has anything against it. */
+function playInTracker(fight, deed, dice) {
+  const { kind, id, targetId, attack } = deed
+  if (kind === 'turn') {
+    let next = run((fight.phase === 'prepared' ? startFight : nextTurn)(fight, arena), dice).fight
+    while (next.flow.current.length === 0) next = run(nextTurn(next, arena), dice).fight
+    expect(next.flow.current).toEqual(deed.ids)
+    return next
+  }
+  if (kind === 'attack') {
+    const order = { ...attack, attackerId: id, targetId }
+    expect(orderObstacles(fight, order, rules)).toEqual([])
+    return run(attackInFight(fight, order, arena, { quiet: true }), dice).fight
+  }
+  expect(actionObstacles(fight, id, DEEDS[kind] ?? 'halfMove', rules)).toEqual([])
+  if (kind === 'charge')
+    return joinMelee(move(fight, id, 'halfMove', 'slow', rules).fight, id, targetId).fight
+  return PREPARATIONS[kind](fight, id, weaponOf(fighterIn(fight, id).sheet, attack)).fight
+}
+
+function tally(vitals, form, kit) {
+  const { hitPointsLost, shieldPointsLost, bleeds, dead, conditions } = vitals.state
+  return {
+    ...{ hitPointsLost, shieldPointsLost, bleeds, dead },
+    conditions: conditions.map(({ entry, roundsLeft }) => [entry.id, roundsLeft]),
+    handicaps: form.state.handicaps
+      .filter(({ part }) => !part.endsWith('Leg'))
+      .map(({ part, severity }) => `${part} ${severity}`)
+      .sort(),
+    items: kit.build.items.map(({ uid, place }) => {
+      const { spent = 0, used = 0, opened = [] } = kit.state.items[uid] ?? {}
+      return { place, spent, used, opened, wear: vitals.state.items[uid]?.wear ?? 0 }
+    }),
+  }
+}
+
+/** Simulates a fight several times, and plays each again in the tracker. Gives the kinds of deed seen. */
+function compare(start, runs) {
+  const seeded = seededDice(7)
+  const script = []
+  const dice = (sides) => {
+    const face = seeded(sides)
+    script.push({ sides, face })
+    return face
+  }
+  const bout = new Bout(start, arena, { dice, lots: seededDice(8), witness: (deed) => script.push(deed) })
+  const seen = new Set()
+  for (let count = 0; count < runs; count++) {
+    script.length = 0
+    const { figures, result, rounds } = bout.play()
+    const rolls = script.filter((it) => 'face' in it)
+    const again = (sides) => {
+      // Only the closing bookkeeping below may need more.
+      const roll = rolls.shift() ?? { sides, face: 1 }
+      expect(roll.sides).toBe(sides)
+      return roll.face
+    }
+    let fight = start
+    for (const deed of script.filter((it) => 'kind' in it)) {
+      fight = playInTracker(fight, deed, again)
+      seen.add(deed.kind)
+    }
+    const agrees = ({ id, fighting }) => isFighting(fighterIn(fight, id), rules) === fighting
+    const tallies = figures.map(({ body, form, kit }) => tally(body.sheet, form.sheet, kit.bearer.sheet))
+    // When the last one bleeds out between two turns, the tracker goes on to a turn that the simulator never plays.
+    if (!figures.every(agrees) || result === 'undecided') continue
+    if (script.findLast((it) => 'kind' in it).kind !== 'attack') continue
+    expect(fight.fighters.map(({ sheet }) => tally(sheet, sheet, sheet))).toEqual(tallies)
+    expect([fight.round - Math.max(0, start.round - 1), rolls]).toEqual([rounds, []])
+    seen.add('ending')
+  }
+  return [...seen]
+}
+
+describe('a simulated fight, played again in the tracker with the same dice', () => {
+  it.each(ready.squads.map(({ id }) => id))('is legal and ends the same against %s', (id) => {
+    expect(compare(fightOf({ marines: readyParty(), enemies: squadSide(id) }), 6)).toContain('ending')
+  })
+
+  it('covers drawing, reloading, charging and cooling', () => {
+    const fight = fightOf({
+      marines: { ...readyParty(), ...sideOf({ spartan: 2 }) },
+      flood: squadSide('flood-wave'),
+      covenant: sideOf({ unggoy: 5, 'jiralhanae-chieftain': 1 }),
+    })
+    expect(compare(fight, 12)).toEqual(expect.arrayContaining(['draw', 'reload', 'charge', 'ending']))
+  })
+
+  it('covers surprise, cover and fire', () => {
+    let fight = fightOf({ marines: readyParty(), enemies: squadSide('lance') })
+    const [first, second] = fight.fighters
+    fight = setSurprised(fight, [first.id, fight.fighters.at(-1).id], true)
+    fight = withFighter(fight, second.id, {
+      status: { ...second.status, cover: 5 },
+      sheet: addCopy(second.sheet, conditionFor(arena.catalogue, 'burning'), arena.newId),
+    })
+    expect(compare(fight, 12)).toContain('ending')
+  })
+
+  it('goes on from the middle of a turn', () => {
+    const prepared = fightOf({ marines: readyParty(), enemies: squadSide('lance') })
+    let { fight } = run(startFight(prepared, arena), seededDice(3))
+    fight = run(nextTurn(fight, arena), seededDice(4)).fight
+    const [id] = fight.flow.current
+    expect(compare(move(fight, id, 'halfMove', 'slow', rules).fight, 8)).toContain('ending')
+  })
+})

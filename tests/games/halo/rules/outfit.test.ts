@@ -1,0 +1,48 @@
+import { describe, expect, it } from 'vitest'
+import { armorClass } from '@/games/halo/rules/armor'
+import { attackCheck } from '@/games/halo/rules/attacks'
+import { addCopy } from '@/games/halo/rules/build'
+import { loseHitPoints } from '@/games/halo/rules/health'
+import { itemsOfKind, withItemState } from '@/games/halo/rules/items'
+import { carriedWeight } from '@/games/halo/rules/load'
+import { perOutfit } from '@/games/halo/rules/outfit'
+import { ownCondition } from '@/games/halo/rules/play/conditions'
+import { withState } from '@/games/halo/rules/sheet'
+import { sequentialIds } from '@tests/support/halo'
+import { subjectFrom } from '@tests/support/npcs'
+
+describe('a figure kept per outfit', () => {
+  const marine = subjectFrom('marine')
+  const { sheet } = marine
+  const weapon = (category) => itemsOfKind(sheet, 'weapon').find(({ entry }) => entry.category === category)
+
+  it('outlasts wounds and shots, but not a condition', () => {
+    let calls = 0
+    const figure = perOutfit(() => ++calls)
+    const fired = withItemState(loseHitPoints(marine, 5), weapon('rifle'), { spent: 5 })
+    expect([figure(sheet), figure(fired)]).toEqual([1, 1])
+    const newId = sequentialIds()
+    expect(figure(addCopy(fired, ownCondition('Dazed', -2, 1, newId), newId))).toBe(2)
+    expect(figure(sheet)).toBe(1)
+  })
+
+  it('gives an attack that follows handicaps, fatigue and a fall', () => {
+    const check = (changes) => attackCheck({ ...marine, sheet: withState(sheet, changes) }, weapon('rifle'))
+    const { value } = check({})
+    expect(check({ fatigue: 25 }).value).toBe(value - 2)
+    expect(check({ handicaps: [{ uid: 'a', part: 'head', severity: 'heavy', threshold: 3 }] }).value).toBe(
+      value - 3,
+    )
+    expect([check({ hitPointsLost: 99 }).obstacles.length, check({}).obstacles.length]).toEqual([1, 0])
+  })
+
+  it('follows worn armour and thrown grenades', () => {
+    const [armor] = itemsOfKind(sheet, 'armor')
+    const grenade = weapon('thrown')
+    const before = [armorClass(sheet).value, carriedWeight(sheet).value]
+    expect(armorClass(withItemState(sheet, armor, { wear: 2 })).value).toBe(before[0] - 2)
+    expect(carriedWeight(withItemState(sheet, grenade, { used: 1 })).value).toBeCloseTo(
+      before[1] - grenade.entry.weight,
+    )
+  })
+})
