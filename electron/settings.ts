@@ -4,7 +4,7 @@ import * as z from 'zod'
 import { appearanceSchema } from '@/host/host'
 import { translatorFor, type Translator } from '@/locales/translator'
 import { writeBytes } from '@/node/files'
-import type { Language } from '@/rules/core/text'
+import type { Language } from '@/core/i18n/text'
 import { backupSettingsSchema } from '@/vault/backups'
 import { ownPath } from './profile'
 

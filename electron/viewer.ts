@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { setTimeout as delay } from 'node:timers/promises'
 import { app, shell } from 'electron'
 import { fileName } from '@/formats/file-name'
-import { msg, Refusal } from '@/rules/core/message'
+import { msg, Refusal } from '@/core/i18n/message'
 import { saveAt } from './dialogs'
 
 /** Some Linux desktops answer only when the viewer is closed. A failure comes at once. */

@@ -1,5 +1,5 @@
 import { writeMatricule } from '@/formats/matricule-file'
-import { gmCopy } from '@/rules/core/players-view'
+import { gmCopy } from '@/core/secrets/players-view'
 import { sampleFight } from '@/games/halo/rules/fight/sample'
 
 export async function ambushFile(): Promise<Uint8Array> {

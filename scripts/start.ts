@@ -5,7 +5,7 @@ import open from 'open'
 import { preview } from 'vite'
 import { runDesktop } from '@/cli/desktop'
 import { languageFor, translatorFor } from '@/locales/translator'
-import type { Message } from '@/rules/core/message'
+import type { Message } from '@/core/i18n/message'
 
 /** Fixed for good: the browser keeps its data per address. */
 const SERVER = { host: '127.0.0.1', port: 47117 }

@@ -1,9 +1,9 @@
 import { cellWriter, fieldLabel, kindLabel, tabularFields } from '@/formats/catalogue-columns'
 import type { CatalogueImport } from '@/formats/catalogue-import'
-import { STARTER_PACK_ID, type Game } from '@/rules/core/game'
-import { msg } from '@/rules/core/message'
-import { catalogueOf, contentsOf } from '@/rules/core/pack'
-import { ofType } from '@/rules/core/records'
+import { STARTER_PACK_ID, type Game } from '@/core/game/game'
+import { msg } from '@/core/i18n/message'
+import { catalogueOf, contentsOf } from '@/core/catalogue/pack'
+import { ofType } from '@/core/records/records'
 import { readInput, type Input } from './read'
 import { printLines, type Context } from './terminal'
 

@@ -1,7 +1,7 @@
 import { spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
 import { existsSync } from 'node:fs'
-import { msg, type Message } from '@/rules/core/message'
+import { msg, type Message } from '@/core/i18n/message'
 
 const DOWNLOAD_TIMEOUT_MS = 300_000
 /** A failure this soon means that Electron cannot run here, not that the app crashed. */

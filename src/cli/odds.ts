@@ -1,9 +1,9 @@
 import { catalogueFor } from '@/formats/dossier'
 import { refusalIn } from '@/formats/problems'
-import { firstFew, msg, type Message } from '@/rules/core/message'
-import { dataById, ofType, type AnyRecord } from '@/rules/core/records'
-import { fold } from '@/rules/core/text'
-import { loadGame } from '@/rules/games'
+import { firstFew, msg, type Message } from '@/core/i18n/message'
+import { dataById, ofType, type AnyRecord } from '@/core/records/records'
+import { fold } from '@/core/i18n/text'
+import { loadGame } from '@/core/game/registry'
 import { noCharacter, readInput } from './read'
 import { printJson, printLines, warn, type Context } from './terminal'
 

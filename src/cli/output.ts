@@ -5,7 +5,7 @@ import { decodeText } from '@/formats/decode'
 import { FILE_EXTENSION, readEnvelope } from '@/formats/envelope'
 import { namingFile } from '@/formats/problems'
 import { readBytes, refusing, writeBytes } from '@/node/files'
-import { msg, Refusal, type Message } from '@/rules/core/message'
+import { msg, Refusal, type Message } from '@/core/i18n/message'
 import { unlessMissing } from '@/vault/disk'
 import type { Context } from './terminal'
 

@@ -1,6 +1,6 @@
 import type { Translator } from '@/locales/translator'
-import type { Label, Message } from '@/rules/core/message'
-import type { Language } from '@/rules/core/text'
+import type { Label, Message } from '@/core/i18n/message'
+import type { Language } from '@/core/i18n/text'
 
 /** All that the command line knows of its surroundings. */
 export interface Terminal {

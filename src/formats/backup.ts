@@ -1,6 +1,6 @@
 import * as z from 'zod'
-import { msg, Refusal, type Message } from '@/rules/core/message'
-import { childOf } from '@/rules/core/objects'
+import { msg, Refusal, type Message } from '@/core/i18n/message'
+import { childOf } from '@/core/data/objects'
 import { headerFor, readEnvelope, type Envelope } from './envelope'
 import { isGzip, joined, refuseUnpacked, unpacked, type Chunks } from './gzip'
 import { isDeeperThan, parseJson } from './json'

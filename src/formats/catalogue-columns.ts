@@ -1,10 +1,10 @@
 import { isMessageKey, translatorFor } from '@/locales/translator'
-import { valueOf, type Entry } from '@/rules/core/entry'
-import { fieldsOf, MAX_DESCRIPTION_LENGTH, type Field } from '@/rules/core/fields'
-import type { Game } from '@/rules/core/game'
-import { msg, Refusal, type Message, type MessageKey } from '@/rules/core/message'
-import { listedOfKind, type Catalogue } from '@/rules/core/pack'
-import { fold, LANGUAGES, MAX_NAME_LENGTH, spellingsOf, type Language, type Text } from '@/rules/core/text'
+import { valueOf, type Entry } from '@/core/catalogue/entry'
+import { fieldsOf, MAX_DESCRIPTION_LENGTH, type Field } from '@/core/catalogue/fields'
+import type { Game } from '@/core/game/game'
+import { msg, Refusal, type Message, type MessageKey } from '@/core/i18n/message'
+import { listedOfKind, type Catalogue } from '@/core/catalogue/pack'
+import { fold, LANGUAGES, MAX_NAME_LENGTH, spellingsOf, type Language, type Text } from '@/core/i18n/text'
 import {
   choiceParser,
   flagCell,

@@ -1,11 +1,11 @@
-import { valueOf, withField, type Entry } from '@/rules/core/entry'
-import type { Field } from '@/rules/core/fields'
-import type { Game } from '@/rules/core/game'
-import { sameData } from '@/rules/core/hash'
-import { msg, Refusal } from '@/rules/core/message'
-import type { Catalogue } from '@/rules/core/pack'
-import { fold, MAX_NAME_LENGTH, spellingsOf, type Text } from '@/rules/core/text'
-import { idSchema, type NewId } from '@/rules/core/zod'
+import { valueOf, withField, type Entry } from '@/core/catalogue/entry'
+import type { Field } from '@/core/catalogue/fields'
+import type { Game } from '@/core/game/game'
+import { sameData } from '@/core/data/hash'
+import { msg, Refusal } from '@/core/i18n/message'
+import type { Catalogue } from '@/core/catalogue/pack'
+import { fold, MAX_NAME_LENGTH, spellingsOf, type Text } from '@/core/i18n/text'
+import { idSchema, type NewId } from '@/core/data/zod'
 import {
   columnsOf,
   fieldLabel,

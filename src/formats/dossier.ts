@@ -1,5 +1,5 @@
-import { STARTER_PACK_ID, type Game } from '@/rules/core/game'
-import { catalogueOf, type Catalogue, type Pack } from '@/rules/core/pack'
+import { STARTER_PACK_ID, type Game } from '@/core/game/game'
+import { catalogueOf, type Catalogue, type Pack } from '@/core/catalogue/pack'
 import {
   dataById,
   ofType,
@@ -7,8 +7,8 @@ import {
   type Campaign,
   type Character,
   type Portrait,
-} from '@/rules/core/records'
-import { loadGame } from '@/rules/games'
+} from '@/core/records/records'
+import { loadGame } from '@/core/game/registry'
 
 /** A character with everything needed to show or print it away from the app. */
 export interface Dossier {

@@ -1,6 +1,6 @@
 import * as z from 'zod'
-import { msg, Refusal } from '@/rules/core/message'
-import { childOf } from '@/rules/core/objects'
+import { msg, Refusal } from '@/core/i18n/message'
+import { childOf } from '@/core/data/objects'
 import { APP_VERSION } from './app-version'
 import { decodeText } from './decode'
 import { isGzip, unpack } from './gzip'

@@ -1,4 +1,4 @@
-import { msg, Refusal } from '@/rules/core/message'
+import { msg, Refusal } from '@/core/i18n/message'
 import { prepareGame } from './record-check'
 import type { GameTable } from './roster/game-table'
 

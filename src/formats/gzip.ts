@@ -1,4 +1,4 @@
-import { msg, Refusal } from '@/rules/core/message'
+import { msg, Refusal } from '@/core/i18n/message'
 import { MAX_FILE_BYTES } from './limits'
 import { startsWith } from './signature'
 

@@ -1,5 +1,5 @@
-import { msg, Refusal } from '@/rules/core/message'
-import type { Portrait } from '@/rules/core/records'
+import { msg, Refusal } from '@/core/i18n/message'
+import type { Portrait } from '@/core/records/records'
 import { MAX_PICTURE_PIXELS, MAX_PORTRAIT_SIDE } from './limits'
 import { startsWith } from './signature'
 

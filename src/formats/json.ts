@@ -1,4 +1,4 @@
-import { msg, Refusal } from '@/rules/core/message'
+import { msg, Refusal } from '@/core/i18n/message'
 import { MAX_JSON_DEPTH, MAX_JSON_VALUES } from './limits'
 
 export function isDeeperThan(value: unknown, levels: number): boolean {

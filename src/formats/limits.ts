@@ -1,4 +1,4 @@
-import { msg, Refusal } from '@/rules/core/message'
+import { msg, Refusal } from '@/core/i18n/message'
 
 const MEGABYTE = 1_000_000
 

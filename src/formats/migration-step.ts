@@ -1,4 +1,4 @@
-import { childOf, isFields, type Fields } from '@/rules/core/objects'
+import { childOf, isFields, type Fields } from '@/core/data/objects'
 
 export interface UncheckedRecord {
   id: string

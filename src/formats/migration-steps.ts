@@ -1,4 +1,4 @@
-import { isFields } from '@/rules/core/objects'
+import { isFields } from '@/core/data/objects'
 import type { MigrationStep } from './migration-step'
 
 /** The one chain for the database and every file. The first goes from version 1 to 2. */

@@ -1,4 +1,4 @@
-import { msg, Refusal } from '@/rules/core/message'
+import { msg, Refusal } from '@/core/i18n/message'
 import { applyStep, type UncheckedRecord } from './migration-step'
 import { MIGRATIONS } from './migration-steps'
 

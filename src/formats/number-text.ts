@@ -1,5 +1,5 @@
-import type { NumberRange } from '@/rules/core/fields'
-import { msg, type Message } from '@/rules/core/message'
+import type { NumberRange } from '@/core/catalogue/fields'
+import { msg, type Message } from '@/core/i18n/message'
 
 /** Reads a number as people type it: "+2", "−1", "3,4", "1 200". Gives the cause if it does not fit. */
 export function readNumber(text: string, { min, max, decimals }: NumberRange): number | Message {

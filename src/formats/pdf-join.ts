@@ -1,7 +1,7 @@
-import { relinked } from '@/rules/core/fight-characters'
-import { hashOf, sameData } from '@/rules/core/hash'
-import { MAX_CAMPAIGN_PACKS, ofType, type AnyRecord, type Campaign } from '@/rules/core/records'
-import { mergeOrganisations, recast } from '@/rules/core/sharing'
+import { relinked } from '@/core/fight/characters'
+import { hashOf, sameData } from '@/core/data/hash'
+import { MAX_CAMPAIGN_PACKS, ofType, type AnyRecord, type Campaign } from '@/core/records/records'
+import { mergeOrganisations, recast } from '@/core/campaign/sharing'
 
 type IdOf = (id: string) => string
 

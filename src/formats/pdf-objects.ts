@@ -13,7 +13,7 @@ import {
   PDFString,
   type PDFObject,
 } from 'pdf-lib'
-import { msg, Refusal } from '@/rules/core/message'
+import { msg, Refusal } from '@/core/i18n/message'
 import { decodeText } from './decode'
 import { refuseUnpacked, slicesOf, unpack } from './gzip'
 import { MAX_PDF_OBJECT_BYTES, refuseOversized } from './limits'

@@ -1,5 +1,5 @@
 import { PDFName } from 'pdf-lib'
-import { msg, type Message } from '@/rules/core/message'
+import { msg, type Message } from '@/core/i18n/message'
 import { at, infoOf, openPdf, PDF_MAKER } from './pdf-objects'
 import { annotationsOf, boldFontOf, pagesOf } from './pdf-pages'
 import { formsOf, printingsIn } from './pdf-printings'

@@ -1,8 +1,8 @@
 import type * as z from 'zod'
 import { isMessageKey } from '@/locales/translator'
-import { msg, Refusal, type Label, type Message } from '@/rules/core/message'
-import { childOf } from '@/rules/core/objects'
-import { textSchema, type Text } from '@/rules/core/text'
+import { msg, Refusal, type Label, type Message } from '@/core/i18n/message'
+import { childOf } from '@/core/data/objects'
+import { textSchema, type Text } from '@/core/i18n/text'
 
 type Issue = z.core.$ZodIssue
 type Path = readonly PropertyKey[]

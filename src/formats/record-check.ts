@@ -1,19 +1,19 @@
 import * as z from 'zod'
 import { loadGameMessages, loadOutlineMessages } from '@/locales/translator'
-import { FIGHT_LOG_LENGTH, type Fighter } from '@/rules/core/fight'
-import type { Game } from '@/rules/core/game'
-import { msg } from '@/rules/core/message'
-import { childOf } from '@/rules/core/objects'
-import { MAX_PACK_ENTRIES } from '@/rules/core/pack'
+import { FIGHT_LOG_LENGTH, type Fighter } from '@/core/fight/fight'
+import type { Game } from '@/core/game/game'
+import { msg } from '@/core/i18n/message'
+import { childOf } from '@/core/data/objects'
+import { MAX_PACK_ENTRIES } from '@/core/catalogue/pack'
 import {
   GAME_SCHEMAS,
   PLAIN_SCHEMAS,
   RECORD_TYPES,
   type AnyRecord,
   type RecordType,
-} from '@/rules/core/records'
-import { idSchema } from '@/rules/core/zod'
-import { isGame, loadedGame, loadedOutline, loadGame, loadOutline } from '@/rules/games'
+} from '@/core/records/records'
+import { idSchema } from '@/core/data/zod'
+import { isGame, loadedGame, loadedOutline, loadGame, loadOutline } from '@/core/game/registry'
 import { readPortrait } from './image'
 import { isDeeperThan } from './json'
 import { MAX_RECORD_DEPTH } from './limits'

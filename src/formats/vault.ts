@@ -1,7 +1,7 @@
 import * as z from 'zod'
-import type { Message } from '@/rules/core/message'
-import type { Text } from '@/rules/core/text'
-import { idSchema } from '@/rules/core/zod'
+import type { Message } from '@/core/i18n/message'
+import type { Text } from '@/core/i18n/text'
+import { idSchema } from '@/core/data/zod'
 
 /** The state of the database that the mirror follows. */
 export const markSchema = z.object({

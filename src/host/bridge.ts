@@ -1,5 +1,5 @@
 import type { Vault, VaultReaders } from '@/formats/vault'
-import type { Message } from '@/rules/core/message'
+import type { Message } from '@/core/i18n/message'
 import type { CommandId } from './commands'
 import type { FileKind, Host, PdfRequest, PendingFile, SavedFile } from './host'
 

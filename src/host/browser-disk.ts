@@ -1,5 +1,5 @@
 import { reasonOf } from '@/formats/problems'
-import { msg, Refusal } from '@/rules/core/message'
+import { msg, Refusal } from '@/core/i18n/message'
 import { entriesOf, unlessMissing, type Disk } from '@/vault/disk'
 import { chunksIn } from './blob-chunks'
 

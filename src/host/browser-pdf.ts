@@ -1,7 +1,7 @@
 import { zipSync } from 'fflate'
 import { fileNamer } from '@/formats/file-name'
 import type { Watcher } from '@/formats/slices'
-import { msg, type Message } from '@/rules/core/message'
+import { msg, type Message } from '@/core/i18n/message'
 import { PdfRunner, type PdfJob, type PdfNews } from './pdf-runner'
 
 export const runner = new PdfRunner((listener) => {

@@ -1,5 +1,5 @@
 import { fileName } from '@/formats/file-name'
-import { msg, Refusal } from '@/rules/core/message'
+import { msg, Refusal } from '@/core/i18n/message'
 import { chunksIn } from './blob-chunks'
 import {
   FILE_KINDS,

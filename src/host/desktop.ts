@@ -1,5 +1,5 @@
 import type { Watcher } from '@/formats/slices'
-import { Refusal } from '@/rules/core/message'
+import { Refusal } from '@/core/i18n/message'
 import { REQUESTS, STREAMS, type Bridge, type FileTicket, type Requests, type Streams } from './bridge'
 import { readWhole, type Host, type PendingFile } from './host'
 import { settleField } from './settle-field'

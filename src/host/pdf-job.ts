@@ -4,7 +4,7 @@ import { printFiles } from '@/print'
 import { decksToPrint } from '@/print/decks'
 import { matterIn } from '@/print/matter'
 import type { ReadFont } from '@/print/options'
-import { copyFor } from '@/rules/core/players-view'
+import { copyFor } from '@/core/secrets/players-view'
 import type { PdfJob, PdfNews } from './pdf-runner'
 
 /** What either host's PDF worker does. The characters are validated as any file is. */

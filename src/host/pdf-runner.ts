@@ -1,6 +1,6 @@
 import type { Watcher } from '@/formats/slices'
 import type { PrintedFile, PrintOptions } from '@/print/options'
-import { Refusal, type Message } from '@/rules/core/message'
+import { Refusal, type Message } from '@/core/i18n/message'
 
 /** Starting a worker costs more than printing a sheet, so one is kept between previews. */
 const IDLE_MS = 60_000

@@ -1,4 +1,4 @@
-import type { MessageKey } from '@/rules/core/message'
+import type { MessageKey } from '@/core/i18n/message'
 
 /** ICU messages, French then English, side by side so that neither can be forgotten. */
 export type MessageTable = Record<string, readonly [fr: string, en: string]>

@@ -5,8 +5,8 @@ import { Readable } from 'node:stream'
 import { writeFile } from 'atomically'
 import { refuseOversized } from '@/formats/limits'
 import { isMessageKey } from '@/locales/translator'
-import { msg, Refusal } from '@/rules/core/message'
-import { childOf } from '@/rules/core/objects'
+import { msg, Refusal } from '@/core/i18n/message'
+import { childOf } from '@/core/data/objects'
 
 /** How long a rename is retried while an antivirus or a sync client holds the file. */
 export const RETRY_MS = 1500

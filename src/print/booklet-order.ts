@@ -1,4 +1,4 @@
-import type { Casting, Squad } from '@/rules/core/cast'
+import type { Casting, Squad } from '@/core/campaign/cast'
 
 export interface Part<Member> {
   /** Null for those in no squad, who come last. */

@@ -1,5 +1,5 @@
-import { msg, Refusal } from '@/rules/core/message'
-import { ofType, type AnyRecord } from '@/rules/core/records'
+import { msg, Refusal } from '@/core/i18n/message'
+import { ofType, type AnyRecord } from '@/core/records/records'
 import type { Deck } from '@/core/echo/deck'
 
 /** ECHO decks serve any game, so theirs is not among a game's layouts. */

@@ -1,7 +1,7 @@
 import { PDFDocument } from 'pdf-lib'
 import { PDF_MAKER } from '@/formats/pdf-objects'
 import { translatorFor } from '@/locales/translator'
-import { msg, type Message } from '@/rules/core/message'
+import { msg, type Message } from '@/core/i18n/message'
 import { Fonts } from './layout/fonts'
 import type { Press } from './layout/pages'
 import type { Printed, PrintOptions, ReadFont } from './options'

@@ -1,5 +1,5 @@
-import type { Outgoing } from '@/rules/core/players-view'
-import { newCharacter, ofType } from '@/rules/core/records'
+import type { Outgoing } from '@/core/secrets/players-view'
+import { newCharacter, ofType } from '@/core/records/records'
 
 /** Adds a character for each fighter that has none, such as a template's copy, so that it gets a card too. */
 export function withFigures(records: readonly Outgoing[]): Outgoing[] {

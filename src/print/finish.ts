@@ -1,5 +1,5 @@
 import type { Dossier } from '@/formats/dossier'
-import type { Portrait, RecordOf } from '@/rules/core/records'
+import type { Portrait, RecordOf } from '@/core/records/records'
 import { attachCharacters } from './attachment'
 import type { Battle } from './attachment/records'
 import { addForm } from './forms'

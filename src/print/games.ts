@@ -1,7 +1,7 @@
 import type { Dossier } from '@/formats/dossier'
 import type { Translator } from '@/locales/translator'
-import type { Fight } from '@/rules/core/fight'
-import { msg, Refusal, type Label } from '@/rules/core/message'
+import type { Fight } from '@/core/fight/fight'
+import { msg, Refusal, type Label } from '@/core/i18n/message'
 import type { Picture } from './layout/canvas'
 import type { Chapter, Press } from './layout/pages'
 

@@ -1,10 +1,10 @@
 import { catalogueFor, dossiersIn, type Dossier } from '@/formats/dossier'
-import type { Fight } from '@/rules/core/fight'
-import { withLiveSheets } from '@/rules/core/fight-characters'
-import { msg, Refusal } from '@/rules/core/message'
-import type { Outgoing } from '@/rules/core/players-view'
-import { ofType, type RecordOf } from '@/rules/core/records'
-import { loadGame } from '@/rules/games'
+import type { Fight } from '@/core/fight/fight'
+import { withLiveSheets } from '@/core/fight/characters'
+import { msg, Refusal } from '@/core/i18n/message'
+import type { Outgoing } from '@/core/secrets/players-view'
+import { ofType, type RecordOf } from '@/core/records/records'
+import { loadGame } from '@/core/game/registry'
 import type { Setting } from './games'
 
 /** What there is to print. Each layout takes from it what its scope needs. */

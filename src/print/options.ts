@@ -1,6 +1,6 @@
 import * as z from 'zod'
-import type { Message } from '@/rules/core/message'
-import { LANGUAGES } from '@/rules/core/text'
+import type { Message } from '@/core/i18n/message'
+import { LANGUAGES } from '@/core/i18n/text'
 
 export const PAPERS = ['a4', 'letter'] as const
 export type Paper = (typeof PAPERS)[number]

@@ -2,7 +2,7 @@ import { zlibSync } from 'fflate'
 import { mergeIntoTypedArray, type PDFDocument } from 'pdf-lib'
 import { unpack } from '@/formats/gzip'
 import { readPortrait, type ImageSize } from '@/formats/image'
-import type { Portrait } from '@/rules/core/records'
+import type { Portrait } from '@/core/records/records'
 import type { Picture } from './layout/canvas'
 
 /** Where a PNG's signature and header chunk end, and where that chunk has its bit depth. */

@@ -1,9 +1,9 @@
 import { isEmptied, openStored, type StoredRecord } from '@/formats/stored-record'
-import type { Fight } from '@/rules/core/fight'
-import { characterIdsOf, withLiveSheets } from '@/rules/core/fight-characters'
-import { withLevelKept } from '@/rules/core/fight-level'
-import { msg, Refusal } from '@/rules/core/message'
-import { childOf } from '@/rules/core/objects'
+import type { Fight } from '@/core/fight/fight'
+import { characterIdsOf, withLiveSheets } from '@/core/fight/characters'
+import { withLevelKept } from '@/core/fight/level'
+import { msg, Refusal } from '@/core/i18n/message'
+import { childOf } from '@/core/data/objects'
 import {
   companionId,
   RECORD_TYPES,
@@ -11,10 +11,10 @@ import {
   type Campaign,
   type Character,
   type RecordType,
-} from '@/rules/core/records'
-import { textSchema, type Text } from '@/rules/core/text'
-import type { NewId } from '@/rules/core/zod'
-import { loadedGame } from '@/rules/games'
+} from '@/core/records/records'
+import { textSchema, type Text } from '@/core/i18n/text'
+import type { NewId } from '@/core/data/zod'
+import { loadedGame } from '@/core/game/registry'
 import { describeScrap, homeFor, planScrapRestore, type ScrapKind } from './bin-scraps'
 import type { Repository } from './repository'
 import { readTimeline } from './timelines'

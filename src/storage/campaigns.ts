@@ -1,7 +1,7 @@
 import type { Watcher } from '@/formats/slices'
-import { msg, Refusal } from '@/rules/core/message'
-import { childOf } from '@/rules/core/objects'
-import { companionId, RECORD_TYPES } from '@/rules/core/records'
+import { msg, Refusal } from '@/core/i18n/message'
+import { childOf } from '@/core/data/objects'
+import { companionId, RECORD_TYPES } from '@/core/records/records'
 import type { Workspace } from './workspace'
 
 /** What one commit must remove for a campaign to go: itself, its log, and every record that names it. */

@@ -1,4 +1,4 @@
-import { ofType, type AnyRecord, type RecordData, type RecordType } from '@/rules/core/records'
+import { ofType, type AnyRecord, type RecordData, type RecordType } from '@/core/records/records'
 import type { Commit, Workspace } from './workspace'
 
 export interface Replaced<Type extends RecordType> {

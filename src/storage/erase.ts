@@ -1,6 +1,6 @@
 import { isEmptied, type StoredRecord } from '@/formats/stored-record'
-import { msg, Refusal } from '@/rules/core/message'
-import { companionId, RECORD_TYPES, type RecordType } from '@/rules/core/records'
+import { msg, Refusal } from '@/core/i18n/message'
+import { companionId, RECORD_TYPES, type RecordType } from '@/core/records/records'
 import { idIn, isBinned } from './bin'
 import { nextRow } from './journal'
 import type { Repository } from './repository'

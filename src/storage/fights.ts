@@ -1,7 +1,7 @@
 import type { StoredRecord } from '@/formats/stored-record'
-import { isUnderWay } from '@/rules/core/fight'
-import { childOf } from '@/rules/core/objects'
-import type { RecordOf } from '@/rules/core/records'
+import { isUnderWay } from '@/core/fight/fight'
+import { childOf } from '@/core/data/objects'
+import type { RecordOf } from '@/core/records/records'
 import type { Workspace } from './workspace'
 
 /** Those that are loaded. */

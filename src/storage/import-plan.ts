@@ -2,13 +2,13 @@ import { catalogueFor } from '@/formats/dossier'
 import { checkRecord } from '@/formats/record-check'
 import { mapInSlices, type Watcher } from '@/formats/slices'
 import { openStored } from '@/formats/stored-record'
-import { noOrganisation } from '@/rules/core/cast'
-import { relinked } from '@/rules/core/fight-characters'
-import { levelAmong, withLevelKept } from '@/rules/core/fight-level'
-import { STARTER_PACK_ID } from '@/rules/core/game'
-import { hashOf, sameData } from '@/rules/core/hash'
-import { msg, type Label } from '@/rules/core/message'
-import { EXCERPT_PREFIX } from '@/rules/core/pack'
+import { noOrganisation } from '@/core/campaign/cast'
+import { relinked } from '@/core/fight/characters'
+import { levelAmong, withLevelKept } from '@/core/fight/level'
+import { STARTER_PACK_ID } from '@/core/game/game'
+import { hashOf, sameData } from '@/core/data/hash'
+import { msg, type Label } from '@/core/i18n/message'
+import { EXCERPT_PREFIX } from '@/core/catalogue/pack'
 import {
   isCompanionId,
   MAX_CAMPAIGN_PACKS,
@@ -16,10 +16,10 @@ import {
   type AnyRecord,
   type Campaign,
   type RecordOf,
-} from '@/rules/core/records'
-import { concerning, mergeOrganisations, recast, unmerged } from '@/rules/core/sharing'
-import type { NewId } from '@/rules/core/zod'
-import { loadedGame } from '@/rules/games'
+} from '@/core/records/records'
+import { concerning, mergeOrganisations, recast, unmerged } from '@/core/campaign/sharing'
+import type { NewId } from '@/core/data/zod'
+import { loadedGame } from '@/core/game/registry'
 import { fightsIn, loadFights } from './fights'
 import { withEnabled } from './packs'
 import { returnOf, type Returned } from './returned'

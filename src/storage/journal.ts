@@ -1,8 +1,8 @@
 import { APP_VERSION } from '@/formats/app-version'
 import { FORMAT_VERSION, refuseNewer } from '@/formats/migrations'
 import { clockOf, withChecksum, type StoredRecord } from '@/formats/stored-record'
-import { hashText } from '@/rules/core/hash'
-import { msg, Refusal } from '@/rules/core/message'
+import { hashText } from '@/core/data/hash'
+import { msg, Refusal } from '@/core/i18n/message'
 import type { Database, Identity } from './database'
 
 /** More rows than this in one transaction are bulk work, which an edit may overtake on its way to the mirror. */

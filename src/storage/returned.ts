@@ -1,9 +1,9 @@
-import { applyChanges, compareCharacters, type Change } from '@/rules/core/changes'
-import { sameData } from '@/rules/core/hash'
-import type { AnyRecord, Character, RecordOf } from '@/rules/core/records'
-import { asReturned } from '@/rules/core/sharing'
-import type { NewId } from '@/rules/core/zod'
-import { loadedGame } from '@/rules/games'
+import { applyChanges, compareCharacters, type Change } from '@/core/character/changes'
+import { sameData } from '@/core/data/hash'
+import type { AnyRecord, Character, RecordOf } from '@/core/records/records'
+import { asReturned } from '@/core/campaign/sharing'
+import type { NewId } from '@/core/data/zod'
+import { loadedGame } from '@/core/game/registry'
 import type { Workspace } from './workspace'
 
 /** A character that is already here, and has come back different. */

@@ -1,5 +1,5 @@
 import { chunksOf } from '@/formats/slices'
-import type { Campaign } from '@/rules/core/records'
+import type { Campaign } from '@/core/records/records'
 import type { Repository } from './repository'
 import { shelve, stampOf, summarize, type Summary } from './summaries'
 

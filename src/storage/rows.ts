@@ -1,8 +1,8 @@
 import { FORMAT_VERSION } from '@/formats/migrations'
 import { chunksOf } from '@/formats/slices'
 import { storedRecordSchema, type StoredRecord } from '@/formats/stored-record'
-import { childOf } from '@/rules/core/objects'
-import { RECORD_TYPES } from '@/rules/core/records'
+import { childOf } from '@/core/data/objects'
+import { RECORD_TYPES } from '@/core/records/records'
 import type { Database } from './database'
 
 export interface RowReader {

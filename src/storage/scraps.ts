@@ -1,6 +1,6 @@
-import { sameData } from '@/rules/core/hash'
-import { ofType, type Character } from '@/rules/core/records'
-import type { Scrap } from '@/rules/core/scrap'
+import { sameData } from '@/core/data/hash'
+import { ofType, type Character } from '@/core/records/records'
+import type { Scrap } from '@/core/records/scrap'
 import type { Change } from './change'
 
 function missingFrom<Item extends { id: string }>(after: readonly Item[], before: readonly Item[]): Item[] {

@@ -1,9 +1,9 @@
 import { FORMAT_VERSION } from '@/formats/migrations'
 import { openStored, type StoredRecord } from '@/formats/stored-record'
-import type { Label, Message } from '@/rules/core/message'
-import type { Json } from '@/rules/core/patch'
-import { companionId, type Character } from '@/rules/core/records'
-import { startTimeline, timelineSchema, versionsOf, withVersion, type Timeline } from '@/rules/core/timeline'
+import type { Label, Message } from '@/core/i18n/message'
+import type { Json } from '@/core/data/patch'
+import { companionId, type Character } from '@/core/records/records'
+import { startTimeline, timelineSchema, versionsOf, withVersion, type Timeline } from '@/core/records/timeline'
 import { asideRow, nextRow } from './journal'
 import type { RowReader } from './rows'
 

@@ -1,6 +1,6 @@
-import { sameData } from '@/rules/core/hash'
-import type { Label } from '@/rules/core/message'
-import type { AnyRecord } from '@/rules/core/records'
+import { sameData } from '@/core/data/hash'
+import type { Label } from '@/core/i18n/message'
+import type { AnyRecord } from '@/core/records/records'
 
 /** Records by id; null stands for one that does not exist. */
 export type Snapshot = ReadonlyMap<string, AnyRecord | null>

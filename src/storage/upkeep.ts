@@ -1,6 +1,6 @@
 import { isAltered } from '@/formats/stored-record'
 import type { Vault } from '@/formats/vault'
-import { Refusal, type Message } from '@/rules/core/message'
+import { Refusal, type Message } from '@/core/i18n/message'
 import { startNewLog } from './database'
 import { replaceSilentFactory } from './factory'
 import { holdingCopies, type MirrorSync } from './mirror-sync'

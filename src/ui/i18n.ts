@@ -1,10 +1,10 @@
 import { computed, ref, shallowRef } from 'vue'
 import type { Rewording } from '@/locales/table'
 import { createTranslator, translatorFor, type Translator } from '@/locales/translator'
-import type { MessageKey, Param, Params } from '@/rules/core/message'
-import { clamp } from '@/rules/core/numbers'
-import type { Source } from '@/rules/core/source'
-import type { Bilingual, Language } from '@/rules/core/text'
+import type { MessageKey, Param, Params } from '@/core/i18n/message'
+import { clamp } from '@/core/data/numbers'
+import type { Source } from '@/core/explain/source'
+import type { Bilingual, Language } from '@/core/i18n/text'
 
 /** Whatever is rendered through the functions below follows this at once. */
 export const language = ref<Language>('en')

@@ -1,4 +1,4 @@
-import type { NewId } from '@/rules/core/zod'
+import type { NewId } from '@/core/data/zod'
 
 export const newId: NewId = () => crypto.randomUUID()
 

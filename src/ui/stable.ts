@@ -1,5 +1,5 @@
 import { computed, type ComputedRef } from 'vue'
-import { sameData } from '@/rules/core/hash'
+import { sameData } from '@/core/data/hash'
 
 /**
  * A computed that keeps its last value, or each element of its last list, while the data is the same. An edit makes

@@ -1,7 +1,7 @@
 import { FILE_EXTENSION } from '@/formats/envelope'
 import type { Chunks } from '@/formats/gzip'
 import { BACKUP_REASONS, type BackupListing, type BackupReason } from '@/formats/vault'
-import { msg, Refusal } from '@/rules/core/message'
+import { msg, Refusal } from '@/core/i18n/message'
 import { readThrough, UNFINISHED_ENDING, writeBackupFile } from './backup-file'
 import { entriesOf, type Disk } from './disk'
 

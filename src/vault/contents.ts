@@ -1,9 +1,9 @@
 import * as z from 'zod'
 import { isEmptied, nameIn, storedRecordSchema, type StoredRecord } from '@/formats/stored-record'
 import type { Listed } from '@/formats/vault'
-import { sameData } from '@/rules/core/hash'
-import { childOf } from '@/rules/core/objects'
-import { textSchema } from '@/rules/core/text'
+import { sameData } from '@/core/data/hash'
+import { childOf } from '@/core/data/objects'
+import { textSchema } from '@/core/i18n/text'
 import type { Disk } from './disk'
 import { jsonAt } from './record-files'
 

@@ -1,5 +1,5 @@
 import type { Chunks } from '@/formats/gzip'
-import { Refusal } from '@/rules/core/message'
+import { Refusal } from '@/core/i18n/message'
 
 export interface DiskEntry {
   name: string

@@ -10,8 +10,8 @@ import {
   type StoredRecord,
 } from '@/formats/stored-record'
 import { follows, markOf, markSchema, type Lineage, type Mark, type MirrorStatus } from '@/formats/vault'
-import { sameData } from '@/rules/core/hash'
-import { msg, Refusal } from '@/rules/core/message'
+import { sameData } from '@/core/data/hash'
+import { msg, Refusal } from '@/core/i18n/message'
 import { BatchFiles } from './batch-files'
 import { Contents } from './contents'
 import { dated, unlessMissing, type Disk, type Queue } from './disk'

@@ -1,4 +1,4 @@
-import { seededDice } from '@/rules/core/step'
+import { seededDice } from '@/core/dice/step'
 import { scenarioOf, Simulation } from '@/games/halo/rules/fight/simulator/simulation'
 import { arenaOf, fightOf } from '../support/fight'
 import { readyParty, sideOf } from '../support/simulator'

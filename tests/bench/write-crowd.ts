@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { catalogueFor } from '@/formats/dossier'
 import { writeMatricule } from '@/formats/matricule-file'
-import { run, seededDice } from '@/rules/core/step'
+import { run, seededDice } from '@/core/dice/step'
 import { campaignRecord, characterRecord, game } from '@tests/support/records'
 import { randomCharacter } from '../support/random-character'
 

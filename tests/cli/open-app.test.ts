@@ -1,5 +1,5 @@
 import { expect, it, vi } from 'vitest'
-import { msg } from '@/rules/core/message'
+import { msg } from '@/core/i18n/message'
 import { shellWith } from '@tests/support/cli'
 
 const FILES = { squad: '', show: '' }

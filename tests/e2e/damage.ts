@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process'
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, truncateSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { seededDice } from '@/rules/core/step'
+import { seededDice } from '@/core/dice/step'
 
 export const databaseFolder = (app) => join(app.profile, 'IndexedDB')
 

@@ -1,6 +1,6 @@
 import { cpSync, readdirSync, readFileSync, rmSync, statSync, truncateSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { seededDice } from '@/rules/core/step'
+import { seededDice } from '@/core/dice/step'
 import { expectAccessible } from './accessibility'
 import { expect, test } from './app'
 import { blobFiles, databaseFolder, FILE_DAMAGES, limitFileSize, logFile, longStory } from './damage'

@@ -1,7 +1,7 @@
 import { cpSync, existsSync, rmSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as delay } from 'node:timers/promises'
-import { seededDice } from '@/rules/core/step'
+import { seededDice } from '@/core/dice/step'
 import { expect, test } from './app'
 import {
   blobFiles,

@@ -7,7 +7,7 @@ import { reasonOf } from '@/formats/problems'
 import { prepareGame } from '@/formats/record-check'
 import { writeCsv } from '@/formats/spreadsheet/csv'
 import { translatorFor } from '@/locales/translator'
-import { catalogueOf } from '@/rules/core/pack'
+import { catalogueOf } from '@/core/catalogue/pack'
 import { shellWith } from '@tests/support/cli'
 
 const game = await prepareGame('halo')

@@ -3,10 +3,10 @@ import { cellWriter } from '@/formats/catalogue-columns'
 import { comparePacks, isAddition, withDifferences } from '@/formats/pack-changes'
 import { prepareGame } from '@/formats/record-check'
 import { loadGameMessages, translatorFor } from '@/locales/translator'
-import { withField } from '@/rules/core/entry'
-import { withFigure } from '@/rules/core/layers'
+import { withField } from '@/core/catalogue/entry'
+import { withFigure } from '@/core/catalogue/layers'
 import { blankCard } from '@/echo/rules/editing'
-import { GAME_IDS } from '@/rules/games'
+import { GAME_IDS } from '@/core/game/registry'
 
 const game = await prepareGame('halo')
 await loadGameMessages('echo')

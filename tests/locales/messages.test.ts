@@ -9,7 +9,7 @@ import {
   loadGameMessages,
   translatorFor,
 } from '@/locales/translator'
-import { GAME_IDS } from '@/rules/games'
+import { GAME_IDS } from '@/core/game/registry'
 import { TOPICS } from '@/games/halo/rules/topics'
 
 await Promise.all([...GAME_IDS, 'echo'].map(loadGameMessages))

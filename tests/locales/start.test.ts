@@ -2,7 +2,7 @@ import { expect, it } from 'vitest'
 import { haloMessages } from '@/games/halo/locales'
 import { logMessages } from '@/games/halo/locales/log'
 import { isMessageKey, loadOutlineMessages } from '@/locales/translator'
-import { GAME_IDS, loadedOutline, loadOutline } from '@/rules/games'
+import { GAME_IDS, loadedOutline, loadOutline } from '@/core/game/registry'
 import { gameScreens, loadGameScreens } from '@/ui/games'
 
 it.each(GAME_IDS)('words the rail and the roster of %s from its outline alone', async (id) => {

@@ -2,9 +2,9 @@ import { readFile } from 'node:fs/promises'
 import { produce } from 'immer'
 import { catalogueFor, type Dossier } from '@/formats/dossier'
 import { FONT_FILES, type ReadFont } from '@/print/options'
-import { customCopy } from '@/rules/core/entry'
-import { newCampaign, newCharacter, type Character, type Portrait } from '@/rules/core/records'
-import { textIn, type Language } from '@/rules/core/text'
+import { customCopy } from '@/core/catalogue/entry'
+import { newCampaign, newCharacter, type Character, type Portrait } from '@/core/records/records'
+import { textIn, type Language } from '@/core/i18n/text'
 import { blankEntry } from '@/games/halo/rules/blank-entries'
 import {
   addAdjustment,

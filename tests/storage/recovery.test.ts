@@ -1,6 +1,6 @@
 import { cpSync, mkdirSync, readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs'
 import { afterEach, describe, expect, it, vi } from 'vitest'
-import { msg, Refusal } from '@/rules/core/message'
+import { msg, Refusal } from '@/core/i18n/message'
 import { goOnWithout } from '@/storage/recovery/apply'
 import { examine } from '@/storage/recovery/examine'
 import { listSetAside, planSwap } from '@/storage/set-aside'

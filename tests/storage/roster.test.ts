@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { sortKeyOf } from '@/rules/core/text'
+import { sortKeyOf } from '@/core/i18n/text'
 import { repairRoster } from '@/storage/roster'
 import { cachedSummaries } from '@/storage/summaries'
 import { campaignRecord, characterRecord, refusalOf } from '../support/records'

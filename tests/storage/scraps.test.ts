@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { changeMission, removeMission } from '@/rules/core/organisation'
+import { changeMission, removeMission } from '@/core/campaign/organisation'
 import { blankDraft } from '@/games/halo/rules/creation/draft'
 import { planBinRestore } from '@/storage/bin'
 import { deleteForGood, emptyBin } from '@/storage/erase'

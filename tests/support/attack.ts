@@ -1,4 +1,4 @@
-import { run } from '@/rules/core/step'
+import { run } from '@/core/dice/step'
 import { attacksWith, inTheOpen, weaponOf } from '@/games/halo/rules/fight/attack/attack'
 import { lostTo, resolveAttack } from '@/games/halo/rules/fight/attack/resolve'
 import { shieldPoints } from '@/games/halo/rules/pools'

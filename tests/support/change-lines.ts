@@ -1,7 +1,7 @@
 import { translatorFor } from '@/locales/translator'
-import type { ChangeLine } from '@/rules/core/change-lines'
-import { msg } from '@/rules/core/message'
-import type { Language } from '@/rules/core/text'
+import type { ChangeLine } from '@/core/character/change-lines'
+import { msg } from '@/core/i18n/message'
+import type { Language } from '@/core/i18n/text'
 
 /** A line of a comparison as one sentence. */
 export function sentenceOf({ subject, kind, before, after }: ChangeLine, language: Language): string {

@@ -1,6 +1,6 @@
 import { loadGameMessages, translatorFor } from '@/locales/translator'
-import { addFighters, newFight } from '@/rules/core/fight-setup'
-import { replay } from '@/rules/core/step'
+import { addFighters, newFight } from '@/core/fight/setup'
+import { replay } from '@/core/dice/step'
 import { meleeOf } from '@/games/cry-havoc/rules/fight/engagement'
 import { planMelee } from '@/games/cry-havoc/rules/fight/melee'
 import { planOrder } from '@/games/cry-havoc/rules/fight/orders'

@@ -1,5 +1,5 @@
-import { copyOf } from '@/rules/core/entry'
-import { catalogueOf } from '@/rules/core/pack'
+import { copyOf } from '@/core/catalogue/entry'
+import { catalogueOf } from '@/core/catalogue/pack'
 import { sheetFromProfile } from '@/games/cry-havoc/rules/build'
 import { editField } from '@/games/cry-havoc/rules/copies'
 import type { Sheet, Subject } from '@/games/cry-havoc/rules/sheet'

@@ -1,4 +1,4 @@
-import { addFighters, newFight } from '@/rules/core/fight-setup'
+import { addFighters, newFight } from '@/core/fight/setup'
 import { fightRules } from '@/games/halo/rules/fight/state'
 import { defaultRules } from '@/games/halo/rules/outline'
 import { catalogue, sequentialIds } from './halo'

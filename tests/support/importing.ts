@@ -1,6 +1,6 @@
 import { readMatricule } from '@/formats/matricule-file'
 import { readFilledPdf } from '@/formats/pdf-file'
-import { ofType } from '@/rules/core/records'
+import { ofType } from '@/core/records/records'
 import { previewBackup } from '@/storage/backup-preview'
 import { planImport } from '@/storage/import-plan'
 import { arrivalsOf, planPackChange, planPackImport } from '@/storage/packs'

@@ -1,4 +1,4 @@
-import { run, seededDice } from '@/rules/core/step'
+import { run, seededDice } from '@/core/dice/step'
 import { recordMission } from '@/games/halo/rules/advancement/ledger'
 import { blowOf } from '@/games/halo/rules/play/blow'
 import { takeDamage } from '@/games/halo/rules/play/damage'

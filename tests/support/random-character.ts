@@ -1,5 +1,5 @@
-import type { Step } from '@/rules/core/step'
-import type { NewId } from '@/rules/core/zod'
+import type { Step } from '@/core/dice/step'
+import type { NewId } from '@/core/data/zod'
 import { sheetFromDraft } from '@/games/halo/rules/creation/budgets'
 import type { Setting } from '@/games/halo/rules/creation/draft'
 import { randomDraft, type Wishes } from '@/games/halo/rules/creation/random'

@@ -1,7 +1,7 @@
 import { prepareGame } from '@/formats/record-check'
 import { translatorFor } from '@/locales/translator'
-import { Refusal } from '@/rules/core/message'
-import { newCampaign, newCharacter } from '@/rules/core/records'
+import { Refusal } from '@/core/i18n/message'
+import { newCampaign, newCharacter } from '@/core/records/records'
 import { armor, sheetOf } from './halo'
 
 export const game = await prepareGame('halo')

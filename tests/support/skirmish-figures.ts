@@ -1,5 +1,5 @@
 import { prepareGame } from '@/formats/record-check'
-import { catalogueOf, findListed } from '@/rules/core/pack'
+import { catalogueOf, findListed } from '@/core/catalogue/pack'
 import { sheetFromProfile } from '@/games/skirmish/rules/build'
 import { withState, type Sheet, type State } from '@/games/skirmish/rules/sheet'
 import { defaultRules } from '@/games/skirmish/rules/outline'

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { fold } from '@/rules/core/text'
+import { fold } from '@/core/i18n/text'
 import { rank } from '@/ui/palette/ranking'
 
 const item = (name, more = '') => ({ name: fold(name), shown: name, text: fold(`${name} ${more}`) })

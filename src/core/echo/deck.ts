@@ -1,8 +1,8 @@
 import * as z from 'zod'
-import { sumBy } from '@/rules/core/numbers'
-import { sourceSchema, type Source } from '@/rules/core/source'
-import { MAX_NAME_LENGTH, textSchema, type Text } from '@/rules/core/text'
-import { idSchema } from '@/rules/core/zod'
+import { sumBy } from '@/core/data/numbers'
+import { sourceSchema, type Source } from '@/core/explain/source'
+import { MAX_NAME_LENGTH, textSchema, type Text } from '@/core/i18n/text'
+import { idSchema } from '@/core/data/zod'
 
 /** Entraide, Couvert, Hostile, Objectif (ECHO 1). */
 export const CONDITIONS = ['E', 'C', 'H', 'O'] as const

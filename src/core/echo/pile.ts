@@ -1,4 +1,4 @@
-import { keyedDice } from '@/rules/core/step'
+import { keyedDice } from '@/core/dice/step'
 import type { PileAction } from './deck'
 
 /**

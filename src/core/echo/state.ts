@@ -1,6 +1,6 @@
 import * as z from 'zod'
-import { MAX_NAME_LENGTH } from '@/rules/core/text'
-import { idSchema, storedObject } from '@/rules/core/zod'
+import { MAX_NAME_LENGTH } from '@/core/i18n/text'
+import { idSchema, storedObject } from '@/core/data/zod'
 import { CONDITIONS, deckSchema, MAX_CARDS, ROWS, type Deck } from './deck'
 import { discard, newPile } from './pile'
 

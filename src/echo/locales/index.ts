@@ -14,6 +14,6 @@ export const echoMessages = {
   ...cardMessages,
 }
 
-declare module '@/rules/core/message' {
+declare module '@/core/i18n/message' {
   interface MessageKeys extends Record<keyof typeof echoMessages, true> {}
 }

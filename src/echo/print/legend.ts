@@ -6,7 +6,7 @@ import { panel, sectionTitle } from '@/print/layout/ornaments'
 import type { Chapter, Press } from '@/print/layout/pages'
 import { rich, text } from '@/print/layout/text'
 import { GUTTER, MUTED, RULE, SECTION_GAP, STYLES } from '@/print/layout/theme'
-import { sectionOf } from '@/rules/core/source'
+import { sectionOf } from '@/core/explain/source'
 import {
   COMBAT_ACTIONS,
   CONDITIONS,

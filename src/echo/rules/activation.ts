@@ -1,4 +1,4 @@
-import { msg, Refusal } from '@/rules/core/message'
+import { msg, Refusal } from '@/core/i18n/message'
 import { askedBy, rowFor, type Situation } from './conditions'
 import { isPileAction, isReach, type Card, type Deck, type Row } from '@/core/echo/deck'
 import { afterAction, afterCycle, discard, newPile, turnOver } from '@/core/echo/pile'

@@ -1,5 +1,5 @@
-import { sum } from '@/rules/core/numbers'
-import { recordOf } from '@/rules/core/objects'
+import { sum } from '@/core/data/numbers'
+import { recordOf } from '@/core/data/objects'
 import { rowFor, SITUATIONS, type Situation } from './conditions'
 import { isEither, REACHES, type Action, type Card, type Row } from '@/core/echo/deck'
 

@@ -1,4 +1,4 @@
-import type { Pack } from '@/rules/core/pack'
+import type { Pack } from '@/core/catalogue/pack'
 import { isReach, type Action, type Card, type Deck, type Row } from '@/core/echo/deck'
 
 export const blankCard = (): Card => ({

@@ -1,4 +1,4 @@
-import type { Text } from '@/rules/core/text'
+import type { Text } from '@/core/i18n/text'
 import type { Card, Deck } from '@/core/echo/deck'
 import { AGGRESSIVE_CARDS, BALANCED_CARDS, CAUTIOUS_CARDS } from './house-cards'
 

@@ -1,5 +1,5 @@
-import { msg, type Message } from '@/rules/core/message'
-import { sumBy } from '@/rules/core/numbers'
+import { msg, type Message } from '@/core/i18n/message'
+import { sumBy } from '@/core/data/numbers'
 import { rowOf } from './activation'
 import {
   isCombat,

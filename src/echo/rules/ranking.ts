@@ -1,5 +1,5 @@
-import { msg, type Label, type Message } from '@/rules/core/message'
-import type { Source } from '@/rules/core/source'
+import { msg, type Label, type Message } from '@/core/i18n/message'
+import type { Source } from '@/core/explain/source'
 
 /** In the order of ECHO 4.1.1 to 4.1.4. */
 export const CRITERIA = ['targets', 'size', 'reliability', 'effects'] as const

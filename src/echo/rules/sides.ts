@@ -1,4 +1,4 @@
-import type { Fight } from '@/rules/core/fight'
+import type { Fight } from '@/core/fight/fight'
 import type { Deck } from '@/core/echo/deck'
 import { newEcho } from '@/core/echo/state'
 

@@ -1,4 +1,4 @@
-import { recordOf } from '@/rules/core/objects'
+import { recordOf } from '@/core/data/objects'
 import type { Situation } from './conditions'
 import { CONDITIONS, type Condition } from '@/core/echo/deck'
 import type { Ability, Echo } from '@/core/echo/state'

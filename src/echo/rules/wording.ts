@@ -1,4 +1,4 @@
-import { msg, type Message, type Params } from '@/rules/core/message'
+import { msg, type Message, type Params } from '@/core/i18n/message'
 import { askedBy, mismatches, type Situation } from './conditions'
 import type { Action, Card, Condition, RowId } from '@/core/echo/deck'
 import type { Unit } from '@/core/echo/state'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Side } from '@/rules/core/fight'
-import { msg } from '@/rules/core/message'
+import type { Side } from '@/core/fight/fight'
+import { msg } from '@/core/i18n/message'
 import { HOUSE_DECKS } from '@/echo/rules/house-decks'
 import { handedOver, sidesPlayed } from '@/echo/rules/sides'
 import AppDialog from '@/ui/components/AppDialog.vue'

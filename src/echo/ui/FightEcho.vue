@@ -1,9 +1,9 @@
 <script setup lang="ts" generic="F extends Fight, Preset">
 import { useElementVisibility } from '@vueuse/core'
 import { computed, useTemplateRef, watch } from 'vue'
-import type { Fight } from '@/rules/core/fight'
-import { findFighter } from '@/rules/core/fighters'
-import { msg, type Label } from '@/rules/core/message'
+import type { Fight } from '@/core/fight/fight'
+import { findFighter } from '@/core/fight/fighters'
+import { msg, type Label } from '@/core/i18n/message'
 import { finish, inStepWith, underWay } from '@/echo/rules/activation'
 import { sweepIn, tableOf, testCommand, withEcho, type GameEcho } from '@/echo/rules/in-fight'
 import { withLinesKept } from '@/echo/rules/orders'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { HeartCrack, RotateCcw, Trash2, Undo2 } from '@lucide/vue'
 import { computed, nextTick, ref, useTemplateRef } from 'vue'
-import { msg, type Label } from '@/rules/core/message'
-import { SOLO_ID } from '@/rules/core/records'
+import { msg, type Label } from '@/core/i18n/message'
+import { SOLO_ID } from '@/core/records/records'
 import { commanded, inStepWith, joinedBy } from '@/echo/rules/activation'
 import { dismissed, enlisted, evenChance, newGame, setDown, soloDice, soloTable } from '@/echo/rules/alone'
 import { HOUSE_DECKS } from '@/echo/rules/house-decks'

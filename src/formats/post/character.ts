@@ -1,8 +1,8 @@
 import type { Translator } from '@/locales/translator'
-import type { Label } from '@/rules/core/message'
-import type { Outgoing } from '@/rules/core/players-view'
-import { dataById, type Campaign, type Character } from '@/rules/core/records'
-import { loadedGame } from '@/rules/games'
+import type { Label } from '@/core/i18n/message'
+import type { Outgoing } from '@/core/secrets/players-view'
+import { dataById, type Campaign, type Character } from '@/core/records/records'
+import { loadedGame } from '@/core/game/registry'
 import { prose, type Line, type Post } from './post'
 
 export const PROSE_PARTS = ['story', 'notes', 'gmNotes'] as const

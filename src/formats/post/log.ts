@@ -1,9 +1,9 @@
 import type { Translator } from '@/locales/translator'
-import { counts } from '@/rules/core/explained'
-import type { Fight, FightEntry } from '@/rules/core/fight'
-import { titleGivesAway } from '@/rules/core/fight-projection'
-import type { LogEntry, Report, Roll } from '@/rules/core/log'
-import type { Cleared } from '@/rules/core/players-view'
+import { counts } from '@/core/explain/explained'
+import type { Fight, FightEntry } from '@/core/fight/fight'
+import { titleGivesAway } from '@/core/secrets/fight-projection'
+import type { LogEntry, Report, Roll } from '@/core/dice/log'
+import type { Cleared } from '@/core/secrets/players-view'
 import type { Line, Passage, Post } from './post'
 
 /** How much of a roll is told: all of it, all but its terms and the number to reach, or only the die. */

@@ -2,9 +2,9 @@ import { recognise } from '@/formats/catalogue-import'
 import type { Grid } from '@/formats/spreadsheet/grid'
 import { findHeader, knownColumns, type Header } from '@/formats/spreadsheet/table'
 import { translatorFor } from '@/locales/translator'
-import type { Game } from '@/rules/core/game'
-import { msg, type Label, type MessageKey } from '@/rules/core/message'
-import { LANGUAGES } from '@/rules/core/text'
+import type { Game } from '@/core/game/game'
+import { msg, type Label, type MessageKey } from '@/core/i18n/message'
+import { LANGUAGES } from '@/core/i18n/text'
 import type { GameTable, RosterColumn } from './game-table'
 
 export const spelledOut = (label: Label): string[] => LANGUAGES.map((it) => translatorFor(it).say(label))

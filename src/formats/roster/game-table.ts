@@ -1,10 +1,10 @@
 import type { Column, Row } from '@/formats/spreadsheet/table'
-import type { Entry } from '@/rules/core/entry'
-import type { Label, Message } from '@/rules/core/message'
-import type { Catalogue } from '@/rules/core/pack'
-import type { Ruleset } from '@/rules/core/ruleset'
-import type { Language } from '@/rules/core/text'
-import type { NewId } from '@/rules/core/zod'
+import type { Entry } from '@/core/catalogue/entry'
+import type { Label, Message } from '@/core/i18n/message'
+import type { Catalogue } from '@/core/catalogue/pack'
+import type { Ruleset } from '@/core/explain/ruleset'
+import type { Language } from '@/core/i18n/text'
+import type { NewId } from '@/core/data/zod'
 
 export interface RosterColumn extends Column {
   /** The heading that an export writes. */

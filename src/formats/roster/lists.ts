@@ -1,6 +1,6 @@
 import { textCell } from '@/formats/spreadsheet/cells'
 import type { Cell } from '@/formats/spreadsheet/grid'
-import { msg, Refusal } from '@/rules/core/message'
+import { msg, Refusal } from '@/core/i18n/message'
 
 const MAX_PARTS = 1000
 /** A separator between quotation marks or brackets belongs to the name. */

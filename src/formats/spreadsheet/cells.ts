@@ -1,5 +1,5 @@
-import type { NumberRange } from '@/rules/core/fields'
-import { msg, Refusal, type Label } from '@/rules/core/message'
+import type { NumberRange } from '@/core/catalogue/fields'
+import { msg, Refusal, type Label } from '@/core/i18n/message'
 import { readNumber } from '@/formats/number-text'
 import { UNCALCULATED, type Cell } from './grid'
 import { looseKey } from './table'

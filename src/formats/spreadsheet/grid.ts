@@ -1,4 +1,4 @@
-import { msg, Refusal, type Message } from '@/rules/core/message'
+import { msg, Refusal, type Message } from '@/core/i18n/message'
 import type { Encoding } from '@/formats/decode'
 import { MAX_TABLE_COLUMNS, MAX_TABLE_ROWS } from '@/formats/limits'
 

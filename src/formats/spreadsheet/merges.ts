@@ -1,4 +1,4 @@
-import { msg, Refusal } from '@/rules/core/message'
+import { msg, Refusal } from '@/core/i18n/message'
 import type { Cell, Merge } from './grid'
 
 const SHEET = /<(?:\w+:)?sheet\s[^<>]*>/g

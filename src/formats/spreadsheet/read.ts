@@ -1,5 +1,5 @@
 import { startsWith } from '@/formats/signature'
-import { msg, Refusal } from '@/rules/core/message'
+import { msg, Refusal } from '@/core/i18n/message'
 import { MAX_TABLE_BYTES, refuseOversized } from '@/formats/limits'
 import type { Dialect, Grid } from './grid'
 import { headingTest, type Column } from './table'

@@ -1,5 +1,5 @@
-import { msg, Refusal, type Message } from '@/rules/core/message'
-import { fold } from '@/rules/core/text'
+import { msg, Refusal, type Message } from '@/core/i18n/message'
+import { fold } from '@/core/i18n/text'
 import { HEADING_ROWS, problemAt, type Cell, type Grid, type Place } from './grid'
 
 export interface Column {

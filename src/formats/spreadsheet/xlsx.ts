@@ -1,6 +1,6 @@
 import { strFromU8, strToU8, Unzip, UnzipInflate, zipSync } from 'fflate'
 import readXlsxFile from 'read-excel-file/universal'
-import { msg, Refusal } from '@/rules/core/message'
+import { msg, Refusal } from '@/core/i18n/message'
 import { refuseUnpacked, slicesOf } from '@/formats/gzip'
 import { MAX_TABLE_COLUMNS, MAX_TABLE_ROWS, MAX_UNZIPPED_BYTES } from '@/formats/limits'
 import { refuseHugeGrid, tidy, UNCALCULATED, type Cell, type Grid } from './grid'

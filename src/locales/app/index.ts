@@ -46,6 +46,6 @@ export const appMessages = {
   ...commonMessages,
 }
 
-declare module '@/rules/core/message' {
+declare module '@/core/i18n/message' {
   interface MessageKeys extends Record<keyof typeof appMessages, true> {}
 }

@@ -7,7 +7,7 @@ import type { Finishing } from '@/print/finish'
 import { remembered } from '@/print/layout/memo'
 import { shownOn } from '@/print/layout/shown'
 import { deflate } from '@/print/layout/stream'
-import { ofType } from '@/rules/core/records'
+import { ofType } from '@/core/records/records'
 import { recordsOf } from './records'
 
 export function embedJson({ context }: PDFDocument, json: string): PDFRef {

@@ -1,14 +1,14 @@
 import type { Dossier } from '@/formats/dossier'
 import { translatorFor } from '@/locales/translator'
 import type { Setting } from '@/print/games'
-import type { Fight } from '@/rules/core/fight'
-import { characterIdsOf, relinked } from '@/rules/core/fight-characters'
-import { withLevelKept } from '@/rules/core/fight-level'
-import { STARTER_PACK_ID } from '@/rules/core/game'
-import { hashOf } from '@/rules/core/hash'
-import { MAX_CAMPAIGN_PACKS, type AnyRecord, type RecordOf } from '@/rules/core/records'
-import { EXCERPT_PREFIX, MAX_PACK_ENTRIES } from '@/rules/core/pack'
-import { concerning } from '@/rules/core/sharing'
+import type { Fight } from '@/core/fight/fight'
+import { characterIdsOf, relinked } from '@/core/fight/characters'
+import { withLevelKept } from '@/core/fight/level'
+import { STARTER_PACK_ID } from '@/core/game/game'
+import { hashOf } from '@/core/data/hash'
+import { MAX_CAMPAIGN_PACKS, type AnyRecord, type RecordOf } from '@/core/records/records'
+import { EXCERPT_PREFIX, MAX_PACK_ENTRIES } from '@/core/catalogue/pack'
+import { concerning } from '@/core/campaign/sharing'
 
 /**
  * A character owns its entries, but its sheet also lists some that it lacks, such as untrained skills.

@@ -11,7 +11,7 @@ import {
 } from '@/print/layout/field'
 import { NO_SUBSTITUTIONS } from '@/print/layout/fonts'
 import { INK } from '@/print/layout/theme'
-import { hashOf } from '@/rules/core/hash'
+import { hashOf } from '@/core/data/hash'
 
 const FONT_NAME = 'SourceSans3-Regular'
 const GREEK_MU = 0x3bc

@@ -4,7 +4,7 @@ import type { Color } from '@/print/layout/canvas'
 import { field, FIELD_LEADING, FIELD_PADDING, linesOfField, type Field } from '@/print/layout/field'
 import { text } from '@/print/layout/text'
 import { STYLES } from '@/print/layout/theme'
-import { ADDED_NOTES_FIELD, NOTES_FIELD } from '@/rules/core/paper'
+import { ADDED_NOTES_FIELD, NOTES_FIELD } from '@/core/character/paper'
 
 const SIZE = 9.5
 const SPARE_LINES = 6

@@ -1,4 +1,4 @@
-import { sumBy } from '@/rules/core/numbers'
+import { sumBy } from '@/core/data/numbers'
 import type { Canvas, Rect } from './canvas'
 import type { Fonts } from './fonts'
 

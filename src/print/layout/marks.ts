@@ -1,4 +1,4 @@
-import { kindOfSource, type Source } from '@/rules/core/source'
+import { kindOfSource, type Source } from '@/core/explain/source'
 import type { Color } from './canvas'
 import { MUTED } from './theme'
 import type { Span, TextStyle } from './wrap'

@@ -1,4 +1,4 @@
-import { sumBy } from '@/rules/core/numbers'
+import { sumBy } from '@/core/data/numbers'
 import { drawing, headed, padded, row, stack, together, type Block, type Laid } from './block'
 import type { Color } from './canvas'
 

@@ -2,7 +2,7 @@ import { APP_VERSION } from '@/formats/app-version'
 import { FORMAT_VERSION, refuseNewer } from '@/formats/migrations'
 import { reasonOf } from '@/formats/problems'
 import { follows, type Vault } from '@/formats/vault'
-import { msg, Refusal, type Message } from '@/rules/core/message'
+import { msg, Refusal, type Message } from '@/core/i18n/message'
 import type { Identity } from '@/storage/database'
 import type { Journal } from '@/storage/journal'
 

@@ -1,6 +1,6 @@
 import { reasonOf } from '@/formats/problems'
 import type { Listed, Mark, Vault } from '@/formats/vault'
-import { msg, type Message } from '@/rules/core/message'
+import { msg, type Message } from '@/core/i18n/message'
 import type { Database } from '@/storage/database'
 import { databaseSource, listedSource, mirrorSource, type Source } from './sources'
 import { Survey, type Copy } from './survey'

@@ -8,9 +8,9 @@ import {
   type StoredRecord,
 } from '@/formats/stored-record'
 import type { Listed } from '@/formats/vault'
-import { hashText } from '@/rules/core/hash'
-import { childOf } from '@/rules/core/objects'
-import { idSchema } from '@/rules/core/zod'
+import { hashText } from '@/core/data/hash'
+import { childOf } from '@/core/data/objects'
+import { idSchema } from '@/core/data/zod'
 import type { Source } from './sources'
 
 /** What is remembered of one copy of a record. Its data is not, so that a survey of any size fits in memory. */

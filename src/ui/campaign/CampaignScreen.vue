@@ -2,7 +2,7 @@
 import { Download, Printer } from '@lucide/vue'
 import { computed } from 'vue'
 import { useRouter } from 'vue-router'
-import { msg } from '@/rules/core/message'
+import { msg } from '@/core/i18n/message'
 import { useFiles } from '@/ui/character/files'
 import IconButton from '@/ui/components/IconButton.vue'
 import SegmentedField from '@/ui/components/SegmentedField.vue'

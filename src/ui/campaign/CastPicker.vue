@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Users } from '@lucide/vue'
 import { computed, ref, shallowRef } from 'vue'
-import { isInPlay } from '@/rules/core/organisation'
+import { isInPlay } from '@/core/campaign/organisation'
 import type { Summary } from '@/storage/summaries'
 import AppDialog from '@/ui/components/AppDialog.vue'
 import EmptyState from '@/ui/components/EmptyState.vue'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useId } from 'vue'
-import { GAME_IDS } from '@/rules/games'
+import { GAME_IDS } from '@/core/game/registry'
 import { gameTitle, t, tBuilt } from '@/ui/i18n'
 
 const chosen = defineModel<string>({ required: true })

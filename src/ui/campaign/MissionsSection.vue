@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import type { Mission } from '@/rules/core/cast'
-import { msg } from '@/rules/core/message'
-import { addMission } from '@/rules/core/organisation'
+import type { Mission } from '@/core/campaign/cast'
+import { msg } from '@/core/i18n/message'
+import { addMission } from '@/core/campaign/organisation'
 import { say, t } from '@/ui/i18n'
 import { useCampaign } from '@/ui/stores/campaign'
 import { useCampaigns } from './campaigns'

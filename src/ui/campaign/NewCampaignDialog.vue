@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { useRouter } from 'vue-router'
-import { MAX_NAME_LENGTH } from '@/rules/core/text'
+import { MAX_NAME_LENGTH } from '@/core/i18n/text'
 import AppDialog from '@/ui/components/AppDialog.vue'
 import { t } from '@/ui/i18n'
 import { useCampaign } from '@/ui/stores/campaign'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { msg } from '@/rules/core/message'
-import { addSquad } from '@/rules/core/organisation'
+import { msg } from '@/core/i18n/message'
+import { addSquad } from '@/core/campaign/organisation'
 import { t } from '@/ui/i18n'
 import { useCampaign } from '@/ui/stores/campaign'
 import { useRoster } from '@/ui/stores/roster'

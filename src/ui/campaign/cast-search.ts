@@ -1,5 +1,5 @@
-import type { Squad } from '@/rules/core/cast'
-import { fold, matcher } from '@/rules/core/text'
+import type { Squad } from '@/core/campaign/cast'
+import { fold, matcher } from '@/core/i18n/text'
 import type { Summary } from '@/storage/summaries'
 
 /** One line of a picker: a character, or several who are ticked together. */

@@ -1,4 +1,4 @@
-import type { Role } from '@/rules/core/cast'
+import type { Role } from '@/core/campaign/cast'
 import { t } from '@/ui/i18n'
 import { useCampaign } from '@/ui/stores/campaign'
 

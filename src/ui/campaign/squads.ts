@@ -1,6 +1,6 @@
-import type { Squad } from '@/rules/core/cast'
-import { msg, type Label } from '@/rules/core/message'
-import { changeSquad, disbandSquad } from '@/rules/core/organisation'
+import type { Squad } from '@/core/campaign/cast'
+import { msg, type Label } from '@/core/i18n/message'
+import { changeSquad, disbandSquad } from '@/core/campaign/organisation'
 import { useCampaign } from '@/ui/stores/campaign'
 import { useCampaigns } from './campaigns'
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Entry } from '@/rules/core/entry'
+import type { Entry } from '@/core/catalogue/entry'
 import SourceBadge from '@/ui/components/SourceBadge.vue'
 import { say } from '@/ui/i18n'
 import { useCampaign } from '@/ui/stores/campaign'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { valueOf, type Entry } from '@/rules/core/entry'
-import type { Field } from '@/rules/core/fields'
+import { valueOf, type Entry } from '@/core/catalogue/entry'
+import type { Field } from '@/core/catalogue/fields'
 import SourceBadge from '@/ui/components/SourceBadge.vue'
 import { useCampaign } from '@/ui/stores/campaign'
 import { fieldName } from './field-text'

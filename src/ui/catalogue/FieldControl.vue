@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { MAX_DESCRIPTION_LENGTH, type Field } from '@/rules/core/fields'
-import { MAX_NAME_LENGTH, type Text } from '@/rules/core/text'
+import { MAX_DESCRIPTION_LENGTH, type Field } from '@/core/catalogue/fields'
+import { MAX_NAME_LENGTH, type Text } from '@/core/i18n/text'
 import NumberField from '@/ui/components/NumberField.vue'
 import SelectField from '@/ui/components/SelectField.vue'
 import TextField from '@/ui/components/TextField.vue'

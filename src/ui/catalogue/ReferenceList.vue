@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Plus, X } from '@lucide/vue'
 import { ref } from 'vue'
-import type { Copy } from '@/rules/core/entry'
+import type { Copy } from '@/core/catalogue/entry'
 import { t } from '@/ui/i18n'
 import EntryPicker from './EntryPicker.vue'
 import { entryName } from './field-text'

@@ -1,6 +1,6 @@
-import { valueOf, type Entry } from '@/rules/core/entry'
-import type { Field } from '@/rules/core/fields'
-import { fold, spellingsOf, type Text } from '@/rules/core/text'
+import { valueOf, type Entry } from '@/core/catalogue/entry'
+import type { Field } from '@/core/catalogue/fields'
+import { fold, spellingsOf, type Text } from '@/core/i18n/text'
 import { say, t, tBuilt } from '@/ui/i18n'
 import { useCampaign } from '@/ui/stores/campaign'
 

@@ -1,5 +1,5 @@
-import type { Listed } from '@/rules/core/entry'
-import { matcher } from '@/rules/core/text'
+import type { Listed } from '@/core/catalogue/entry'
+import { matcher } from '@/core/i18n/text'
 import { searchTextOf } from './field-text'
 
 /** Keeps the order, except that a match in the name comes before one in the description. */

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { RouterLink } from 'vue-router'
-import { tagsIn } from '@/rules/core/cast'
-import { msg } from '@/rules/core/message'
-import { leads } from '@/rules/core/organisation'
+import { tagsIn } from '@/core/campaign/cast'
+import { msg } from '@/core/i18n/message'
+import { leads } from '@/core/campaign/organisation'
 import PanelBox from '@/ui/components/PanelBox.vue'
 import SegmentedField from '@/ui/components/SegmentedField.vue'
 import SelectField from '@/ui/components/SelectField.vue'

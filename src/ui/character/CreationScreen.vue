@@ -2,7 +2,7 @@
 import { computedAsync } from '@vueuse/core'
 import { watchEffect } from 'vue'
 import { useRouter } from 'vue-router'
-import { companionId } from '@/rules/core/records'
+import { companionId } from '@/core/records/records'
 import { useCampaign } from '@/ui/stores/campaign'
 import { useWorkspace } from '@/ui/stores/workspace'
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Camera } from '@lucide/vue'
 import { host } from '@/host'
-import { msg } from '@/rules/core/message'
+import { msg } from '@/core/i18n/message'
 import PortraitImage from '@/ui/components/PortraitImage.vue'
 import { t } from '@/ui/i18n'
 import { newId } from '@/ui/ids'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { msg } from '@/rules/core/message'
-import { MAX_PROSE_LENGTH } from '@/rules/core/text'
+import { msg } from '@/core/i18n/message'
+import { MAX_PROSE_LENGTH } from '@/core/i18n/text'
 import PanelBox from '@/ui/components/PanelBox.vue'
 import TextField from '@/ui/components/TextField.vue'
 import { t } from '@/ui/i18n'

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { msg } from '@/rules/core/message'
+import { msg } from '@/core/i18n/message'
 import { t } from '@/ui/i18n'
 import { useCharacter } from './context'
 

@@ -1,6 +1,6 @@
 import { computed } from 'vue'
-import { msg, type Label } from '@/rules/core/message'
-import { companionId, newCharacter, type Character } from '@/rules/core/records'
+import { msg, type Label } from '@/core/i18n/message'
+import { companionId, newCharacter, type Character } from '@/core/records/records'
 import { useCampaign } from '@/ui/stores/campaign'
 import { useWorkspace } from '@/ui/stores/workspace'
 import type { EditExtras, OpenCharacter } from './context'

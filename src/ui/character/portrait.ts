@@ -1,8 +1,8 @@
 import { imageHeader, refuseGiantPicture, type ImageSize } from '@/formats/image'
 import { namingFile } from '@/formats/problems'
 import type { OpenedFile } from '@/host/host'
-import { msg, Refusal } from '@/rules/core/message'
-import type { Portrait } from '@/rules/core/records'
+import { msg, Refusal } from '@/core/i18n/message'
+import type { Portrait } from '@/core/records/records'
 
 const LONGEST_SIDE = 640
 const JPEG_QUALITY = 0.86

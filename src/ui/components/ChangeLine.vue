@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ArrowUpDown, Minus, Pencil, Plus } from '@lucide/vue'
 import { computed } from 'vue'
-import type { ChangeLine } from '@/rules/core/change-lines'
+import type { ChangeLine } from '@/core/character/change-lines'
 import { say, t } from '@/ui/i18n'
 import PortraitImage from './PortraitImage.vue'
 

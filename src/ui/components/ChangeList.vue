@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Change } from '@/rules/core/changes'
+import type { Change } from '@/core/character/changes'
 import { t } from '@/ui/i18n'
 import ChangeLine from './ChangeLine.vue'
 

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { useTimeoutFn } from '@vueuse/core'
 import { computed, inject, onScopeDispose, ref, useId, useTemplateRef } from 'vue'
-import type { Explained } from '@/rules/core/explained'
-import type { Label } from '@/rules/core/message'
+import type { Explained } from '@/core/explain/explained'
+import type { Label } from '@/core/i18n/message'
 import { dotted, say, signed, t } from '@/ui/i18n'
 import { stable } from '@/ui/stable'
 import { ADJUSTER } from './adjuster'

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { clamp } from '@/rules/core/numbers'
+import { clamp } from '@/core/data/numbers'
 import { t } from '@/ui/i18n'
 
 const props = defineProps<{ modelValue: number; max: number; label: string }>()

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { inject, shallowRef, watch } from 'vue'
-import type { Portrait } from '@/rules/core/records'
+import type { Portrait } from '@/core/records/records'
 import { readDeleted } from '@/storage/bin'
 import { useWorkspace } from '@/ui/stores/workspace'
 import { initialsOf } from './initials'

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { kindOfSource, type Source } from '@/rules/core/source'
+import { kindOfSource, type Source } from '@/core/explain/source'
 import { saySource, t } from '@/ui/i18n'
 
 defineProps<{ source: Source }>()

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { StatBlock } from '@/rules/core/game'
+import type { StatBlock } from '@/core/game/game'
 import { say } from '@/ui/i18n'
 
 defineProps<{ lines: StatBlock['lines'] }>()

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Term } from '@/rules/core/explained'
+import type { Term } from '@/core/explain/explained'
 import { say, signed } from '@/ui/i18n'
 import SourceBadge from './SourceBadge.vue'
 

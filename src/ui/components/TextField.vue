@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ref, useTemplateRef, watch } from 'vue'
-import { MAX_NAME_LENGTH } from '@/rules/core/text'
+import { MAX_NAME_LENGTH } from '@/core/i18n/text'
 import { t } from '@/ui/i18n'
 import { newId } from '@/ui/ids'
 import { whileTyping } from '@/ui/typing'

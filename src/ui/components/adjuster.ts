@@ -1,5 +1,5 @@
 import type { InjectionKey } from 'vue'
-import type { Adjustment, Explained } from '@/rules/core/explained'
+import type { Adjustment, Explained } from '@/core/explain/explained'
 
 /** Provided by a sheet, so that any explained number on it can take named adjustments. */
 export interface Adjuster {

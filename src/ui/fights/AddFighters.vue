@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { Bot, UserPlus } from '@lucide/vue'
 import { ref } from 'vue'
-import { characterIdsOf } from '@/rules/core/fight-characters'
-import { addFighters, type Recruit } from '@/rules/core/fight-setup'
-import { msg } from '@/rules/core/message'
+import { characterIdsOf } from '@/core/fight/characters'
+import { addFighters, type Recruit } from '@/core/fight/setup'
+import { msg } from '@/core/i18n/message'
 import CastPicker from '@/ui/campaign/CastPicker.vue'
 import { nameOf, t } from '@/ui/i18n'
 import { newId } from '@/ui/ids'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Dices, Plus } from '@lucide/vue'
-import { addSide } from '@/rules/core/fight-setup'
-import { msg } from '@/rules/core/message'
+import { addSide } from '@/core/fight/setup'
+import { msg } from '@/core/i18n/message'
 import IconButton from '@/ui/components/IconButton.vue'
 import NumberField from '@/ui/components/NumberField.vue'
 import { t } from '@/ui/i18n'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { levelAmong, missionOf } from '@/rules/core/fight-level'
-import { msg } from '@/rules/core/message'
+import { levelAmong, missionOf } from '@/core/fight/level'
+import { msg } from '@/core/i18n/message'
 import SelectField, { type Choice } from '@/ui/components/SelectField.vue'
 import { say, t } from '@/ui/i18n'
 import { useCampaign } from '@/ui/stores/campaign'

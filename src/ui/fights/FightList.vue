@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { RouterLink } from 'vue-router'
-import type { Fight } from '@/rules/core/fight'
-import { msg } from '@/rules/core/message'
-import type { RecordOf } from '@/rules/core/records'
+import type { Fight } from '@/core/fight/fight'
+import { msg } from '@/core/i18n/message'
+import type { RecordOf } from '@/core/records/records'
 import ActionMenu from '@/ui/components/ActionMenu.vue'
 import { dotted, t } from '@/ui/i18n'
 import { fightName, useFights } from './fights'

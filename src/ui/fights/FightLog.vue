@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Eye, EyeOff } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import type { FightEntry } from '@/rules/core/fight'
-import { msg } from '@/rules/core/message'
+import type { FightEntry } from '@/core/fight/fight'
+import { msg } from '@/core/i18n/message'
 import EmptyState from '@/ui/components/EmptyState.vue'
 import IconButton from '@/ui/components/IconButton.vue'
 import { nameOf, t } from '@/ui/i18n'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Swords } from '@lucide/vue'
 import { RouterLink } from 'vue-router'
-import type { Fight } from '@/rules/core/fight'
+import type { Fight } from '@/core/fight/fight'
 import { t } from '@/ui/i18n'
 
 /** The way back to a fight that is under way. */

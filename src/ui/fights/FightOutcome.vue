@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { RotateCcw } from '@lucide/vue'
 import { computed } from 'vue'
-import { resultsOf } from '@/rules/core/fight-review'
+import { resultsOf } from '@/core/fight/review'
 import { t } from '@/ui/i18n'
 import { useCampaign } from '@/ui/stores/campaign'
 import { useFight } from './context'

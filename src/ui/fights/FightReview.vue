@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { Check, Swords } from '@lucide/vue'
 import { computed, reactive } from 'vue'
-import type { Fighter } from '@/rules/core/fight'
-import { closeFight, resultsOf, reviewedSheet, type FightResult } from '@/rules/core/fight-review'
-import { msg } from '@/rules/core/message'
+import type { Fighter } from '@/core/fight/fight'
+import { closeFight, resultsOf, reviewedSheet, type FightResult } from '@/core/fight/review'
+import { msg } from '@/core/i18n/message'
 import { t } from '@/ui/i18n'
 import { useCampaign } from '@/ui/stores/campaign'
 import { useFight } from './context'

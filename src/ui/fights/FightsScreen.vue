@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Plus, Swords, Upload } from '@lucide/vue'
 import { computed, ref, watch } from 'vue'
-import { isUnderWay } from '@/rules/core/fight'
+import { isUnderWay } from '@/core/fight/fight'
 import { useFiles } from '@/ui/character/files'
 import EmptyState from '@/ui/components/EmptyState.vue'
 import PanelBox from '@/ui/components/PanelBox.vue'

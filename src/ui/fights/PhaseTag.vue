@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Fight } from '@/rules/core/fight'
+import type { Fight } from '@/core/fight/fight'
 import { phaseOf } from './fights'
 
 const TONES = { prepared: 'muted', running: 'good', review: 'warn', closed: 'muted' }

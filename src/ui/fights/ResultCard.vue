@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { FightResult } from '@/rules/core/fight-review'
+import type { FightResult } from '@/core/fight/review'
 import ChangeList from '@/ui/components/ChangeList.vue'
 import PortraitImage from '@/ui/components/PortraitImage.vue'
 import { nameOf, t } from '@/ui/i18n'

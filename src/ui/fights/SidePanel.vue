@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { Eye, EyeOff, Trash2 } from '@lucide/vue'
 import { computed, useTemplateRef } from 'vue'
-import type { Side } from '@/rules/core/fight'
-import { changeSide, removeSide, setHidden } from '@/rules/core/fight-setup'
-import { msg, type MessageKey } from '@/rules/core/message'
+import type { Side } from '@/core/fight/fight'
+import { changeSide, removeSide, setHidden } from '@/core/fight/setup'
+import { msg, type MessageKey } from '@/core/i18n/message'
 import ActionMenu, { type Action } from '@/ui/components/ActionMenu.vue'
 import EmptyState from '@/ui/components/EmptyState.vue'
 import { useRowStops } from '@/ui/components/row-stops'

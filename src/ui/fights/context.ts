@@ -1,14 +1,14 @@
 import { computed, inject, provide, type ComputedRef, type InjectionKey } from 'vue'
-import { diceFor, logged, type Fight, type Fighter, type Move } from '@/rules/core/fight'
+import { diceFor, logged, type Fight, type Fighter, type Move } from '@/core/fight/fight'
 import {
   characterOf,
   withCharacters,
   withLiveSheets,
   type CharacterFinder,
-} from '@/rules/core/fight-characters'
-import type { Label } from '@/rules/core/message'
-import type { AnyRecord } from '@/rules/core/records'
-import type { Step } from '@/rules/core/step'
+} from '@/core/fight/characters'
+import type { Label } from '@/core/i18n/message'
+import type { AnyRecord } from '@/core/records/records'
+import type { Step } from '@/core/dice/step'
 import { useDice } from '@/ui/stores/dice'
 import { useWorkspace } from '@/ui/stores/workspace'
 

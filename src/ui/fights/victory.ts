@@ -1,5 +1,5 @@
 import { computed, type ComputedRef } from 'vue'
-import { victors } from '@/rules/core/fighters'
+import { victors } from '@/core/fight/fighters'
 import { t } from '@/ui/i18n'
 import { useCampaign } from '@/ui/stores/campaign'
 import { useFight } from './context'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef, watch } from 'vue'
-import { applyChanges, compareCharacters, type Change } from '@/rules/core/changes'
-import { msg } from '@/rules/core/message'
-import type { Character } from '@/rules/core/records'
+import { applyChanges, compareCharacters, type Change } from '@/core/character/changes'
+import { msg } from '@/core/i18n/message'
+import type { Character } from '@/core/records/records'
 import { revived } from '@/storage/bin'
 import { readTimeline, type PastVersion } from '@/storage/timelines'
 import { useCharacter } from '@/ui/character/context'

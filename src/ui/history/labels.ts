@@ -1,4 +1,4 @@
-import { isMessage, type Label } from '@/rules/core/message'
+import { isMessage, type Label } from '@/core/i18n/message'
 import type { PastVersion } from '@/storage/timelines'
 import { dotted, t } from '@/ui/i18n'
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { fieldsOfKind } from '@/formats/catalogue-columns'
-import type { Entry } from '@/rules/core/entry'
+import type { Entry } from '@/core/catalogue/entry'
 import { fieldName } from '@/ui/catalogue/field-text'
 import AppDialog from '@/ui/components/AppDialog.vue'
 import SourceBadge from '@/ui/components/SourceBadge.vue'

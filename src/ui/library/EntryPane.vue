@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Copy, RotateCcw, Trash2, X } from '@lucide/vue'
 import { computed, useTemplateRef } from 'vue'
-import type { Listed } from '@/rules/core/entry'
-import { differingFields } from '@/rules/core/layers'
+import type { Listed } from '@/core/catalogue/entry'
+import { differingFields } from '@/core/catalogue/layers'
 import EntryForm from '@/ui/catalogue/EntryForm.vue'
 import { fieldName, fieldText, kindName } from '@/ui/catalogue/field-text'
 import IconButton from '@/ui/components/IconButton.vue'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Entry } from '@/rules/core/entry'
-import type { Field } from '@/rules/core/fields'
-import { kindOfSource } from '@/rules/core/source'
+import type { Entry } from '@/core/catalogue/entry'
+import type { Field } from '@/core/catalogue/fields'
+import { kindOfSource } from '@/core/explain/source'
 import { say, t } from '@/ui/i18n'
 import { useCampaign } from '@/ui/stores/campaign'
 import { cellText, outlineOf } from './listing'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { useElementSize } from '@vueuse/core'
 import { computed, ref, useId, useTemplateRef, watch } from 'vue'
-import type { Listed } from '@/rules/core/entry'
-import type { Field } from '@/rules/core/fields'
+import type { Listed } from '@/core/catalogue/entry'
+import type { Field } from '@/core/catalogue/fields'
 import { fieldName } from '@/ui/catalogue/field-text'
 import SortHeading from '@/ui/components/SortHeading.vue'
 import { useVirtualRows } from '@/ui/components/virtual-rows'

@@ -1,9 +1,9 @@
 <script setup lang="ts" generic="Sheet, E extends Entry">
 import { RefreshCw } from '@lucide/vue'
 import { computed, defineAsyncComponent, ref } from 'vue'
-import type { Copy, Entry } from '@/rules/core/entry'
-import { msg } from '@/rules/core/message'
-import { updateFor } from '@/rules/core/updates'
+import type { Copy, Entry } from '@/core/catalogue/entry'
+import { msg } from '@/core/i18n/message'
+import { updateFor } from '@/core/catalogue/updates'
 import { useOpenSheet } from '@/ui/character/open-sheet'
 import { t } from '@/ui/i18n'
 import { useCampaign } from '@/ui/stores/campaign'

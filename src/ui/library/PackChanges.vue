@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import type { Change } from '@/rules/core/changes'
-import { msg } from '@/rules/core/message'
+import type { Change } from '@/core/character/changes'
+import { msg } from '@/core/i18n/message'
 import ChangeList from '@/ui/components/ChangeList.vue'
 import { t } from '@/ui/i18n'
 

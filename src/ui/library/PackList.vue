@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { ArrowDown, ArrowUp, Download, FolderOpen, Pencil, Plus, Trash2 } from '@lucide/vue'
 import { computed } from 'vue'
-import { msg } from '@/rules/core/message'
-import { contentsOf } from '@/rules/core/pack'
-import type { RecordOf } from '@/rules/core/records'
+import { msg } from '@/core/i18n/message'
+import { contentsOf } from '@/core/catalogue/pack'
+import type { RecordOf } from '@/core/records/records'
 import ActionMenu, { type Action } from '@/ui/components/ActionMenu.vue'
 import EmptyState from '@/ui/components/EmptyState.vue'
 import TextField from '@/ui/components/TextField.vue'

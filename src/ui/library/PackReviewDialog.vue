@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { shallowReactive } from 'vue'
 import { isAddition } from '@/formats/pack-changes'
-import type { Change } from '@/rules/core/changes'
+import type { Change } from '@/core/character/changes'
 import AppDialog from '@/ui/components/AppDialog.vue'
 import { say, t } from '@/ui/i18n'
 import type { PackReview } from './pack-review'

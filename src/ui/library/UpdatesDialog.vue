@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { fieldsOfKind } from '@/formats/catalogue-columns'
-import type { Entry } from '@/rules/core/entry'
-import type { Update } from '@/rules/core/updates'
+import type { Entry } from '@/core/catalogue/entry'
+import type { Update } from '@/core/catalogue/updates'
 import { fieldName, fieldText } from '@/ui/catalogue/field-text'
 import AppDialog from '@/ui/components/AppDialog.vue'
 import { say, t } from '@/ui/i18n'

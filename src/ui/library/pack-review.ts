@@ -1,8 +1,8 @@
 import { until } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
-import type { Change } from '@/rules/core/changes'
-import type { Text } from '@/rules/core/text'
+import type { Change } from '@/core/character/changes'
+import type { Text } from '@/core/i18n/text'
 
 export interface PackComparison {
   id: string

@@ -4,11 +4,11 @@ import { packsOf } from '@/formats/dossier'
 import { readMatricule, writeMatricule } from '@/formats/matricule-file'
 import { namingFile } from '@/formats/problems'
 import { host } from '@/host'
-import { sameData } from '@/rules/core/hash'
-import { withFigure } from '@/rules/core/layers'
-import { msg, Refusal, type Label } from '@/rules/core/message'
-import type { Pack } from '@/rules/core/pack'
-import { ofType, type RecordOf } from '@/rules/core/records'
+import { sameData } from '@/core/data/hash'
+import { withFigure } from '@/core/catalogue/layers'
+import { msg, Refusal, type Label } from '@/core/i18n/message'
+import type { Pack } from '@/core/catalogue/pack'
+import { ofType, type RecordOf } from '@/core/records/records'
 import {
   arrivalsOf,
   planPackChange,

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Check, EyeOff, X } from '@lucide/vue'
-import { counts } from '@/rules/core/explained'
-import type { Report } from '@/rules/core/log'
+import { counts } from '@/core/explain/explained'
+import type { Report } from '@/core/dice/log'
 import SourceBadge from '@/ui/components/SourceBadge.vue'
 import TermList from '@/ui/components/TermList.vue'
 import { say, signed, t } from '@/ui/i18n'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Download, HeartPulse, Plus, Printer, Ungroup, UserPlus } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import type { Squad } from '@/rules/core/cast'
-import { msg } from '@/rules/core/message'
+import type { Squad } from '@/core/campaign/cast'
+import { msg } from '@/core/i18n/message'
 import CastPicker from '@/ui/campaign/CastPicker.vue'
 import { useSquadEdits } from '@/ui/campaign/squads'
 import { useFiles } from '@/ui/character/files'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { UserPlus } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import type { Side } from '@/rules/core/fight'
+import type { Side } from '@/core/fight/fight'
 import IconButton from '@/ui/components/IconButton.vue'
 import AddFighters from '@/ui/fights/AddFighters.vue'
 import { useFight } from '@/ui/fights/context'

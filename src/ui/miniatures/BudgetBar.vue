@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { MAX_BUDGET, type Squad } from '@/rules/core/cast'
-import { msg } from '@/rules/core/message'
-import { setBudget } from '@/rules/core/organisation'
+import { MAX_BUDGET, type Squad } from '@/core/campaign/cast'
+import { msg } from '@/core/i18n/message'
+import { setBudget } from '@/core/campaign/organisation'
 import { useCampaigns } from '@/ui/campaign/campaigns'
 import MeterBar from '@/ui/components/MeterBar.vue'
 import NumberField from '@/ui/components/NumberField.vue'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import type { ReadyFigure } from '@/rules/core/bands'
+import type { ReadyFigure } from '@/core/campaign/bands'
 import SelectField from '@/ui/components/SelectField.vue'
 import { nameOf, t } from '@/ui/i18n'
 import { useCampaign } from '@/ui/stores/campaign'

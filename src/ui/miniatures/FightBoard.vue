@@ -1,8 +1,8 @@
 <script setup lang="ts" generic="F extends Fighter, Tab extends string">
 import { ArrowLeftRight, Flag, X } from '@lucide/vue'
 import { computed, nextTick, reactive, useTemplateRef, type ComponentPublicInstance } from 'vue'
-import type { Fighter } from '@/rules/core/fight'
-import { msg } from '@/rules/core/message'
+import type { Fighter } from '@/core/fight/fight'
+import { msg } from '@/core/i18n/message'
 import type { Action } from '@/ui/components/ActionMenu.vue'
 import IconButton from '@/ui/components/IconButton.vue'
 import TabSet from '@/ui/components/TabSet.vue'

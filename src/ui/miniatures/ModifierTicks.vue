@@ -1,6 +1,6 @@
 <script setup lang="ts" generic="Id extends string">
 import { computed } from 'vue'
-import { toggled, type Tick } from '@/rules/core/ticks'
+import { toggled, type Tick } from '@/core/explain/ticks'
 import SourceBadge from '@/ui/components/SourceBadge.vue'
 import { say, signed, t } from '@/ui/i18n'
 

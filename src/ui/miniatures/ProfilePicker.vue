@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, reactive, ref } from 'vue'
-import type { ReadyFigure } from '@/rules/core/bands'
-import type { Listed } from '@/rules/core/entry'
-import { sumBy } from '@/rules/core/numbers'
-import { listedOfKind } from '@/rules/core/pack'
+import type { ReadyFigure } from '@/core/campaign/bands'
+import type { Listed } from '@/core/catalogue/entry'
+import { sumBy } from '@/core/data/numbers'
+import { listedOfKind } from '@/core/catalogue/pack'
 import EntryFacts from '@/ui/catalogue/EntryFacts.vue'
 import { searchEntries } from '@/ui/catalogue/search'
 import AppDialog from '@/ui/components/AppDialog.vue'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import type { ReadyFigure } from '@/rules/core/bands'
-import { namesTaken, type Recruit } from '@/rules/core/fight-setup'
-import { numbered } from '@/rules/core/numbering'
+import type { ReadyFigure } from '@/core/campaign/bands'
+import { namesTaken, type Recruit } from '@/core/fight/setup'
+import { numbered } from '@/core/i18n/numbering'
 import { useFight } from '@/ui/fights/context'
 import { say } from '@/ui/i18n'
 import ProfilePicker from './ProfilePicker.vue'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Ruler } from '@lucide/vue'
-import type { Source } from '@/rules/core/source'
+import type { Source } from '@/core/explain/source'
 import SourceBadge from '@/ui/components/SourceBadge.vue'
 import { t } from '@/ui/i18n'
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Dices } from '@lucide/vue'
-import type { Label } from '@/rules/core/message'
+import type { Label } from '@/core/i18n/message'
 import { say, t } from '@/ui/i18n'
 import { usePreferences } from '@/ui/stores/preferences'
 

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { Swords } from '@lucide/vue'
 import { computed, useTemplateRef } from 'vue'
-import type { Side } from '@/rules/core/fight'
-import { begun } from '@/rules/core/fight-setup'
-import { msg } from '@/rules/core/message'
+import type { Side } from '@/core/fight/fight'
+import { begun } from '@/core/fight/setup'
+import { msg } from '@/core/i18n/message'
 import { HOUSE_DECKS } from '@/echo/rules/house-decks'
 import { handedOver, sidesPlayed } from '@/echo/rules/sides'
 import { useFight } from '@/ui/fights/context'

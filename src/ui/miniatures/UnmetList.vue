@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Lock, LockOpen } from '@lucide/vue'
 import { watch } from 'vue'
-import type { Label } from '@/rules/core/message'
+import type { Label } from '@/core/i18n/message'
 import { say, t } from '@/ui/i18n'
 
 /** Prerequisites that are not met, and the tick that overrules them. Shows nothing when there is none. */

@@ -1,4 +1,4 @@
-import type { Label } from '@/rules/core/message'
+import type { Label } from '@/core/i18n/message'
 
 /** A colour of the theme. The words beside it always say the same. */
 export type Tone = 'good' | 'warn' | 'bad' | 'shield' | 'muted' | 'accent' | 'tint'

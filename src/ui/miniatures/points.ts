@@ -1,5 +1,5 @@
 import { computed, type ComputedRef, type Ref } from 'vue'
-import { sumBy } from '@/rules/core/numbers'
+import { sumBy } from '@/core/data/numbers'
 import { useCampaign } from '@/ui/stores/campaign'
 
 /** What figures cost together; null in a game without points. */

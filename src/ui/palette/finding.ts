@@ -1,5 +1,5 @@
-import type { Label } from '@/rules/core/message'
-import { fold, spellingsOf } from '@/rules/core/text'
+import type { Label } from '@/core/i18n/message'
+import { fold, spellingsOf } from '@/core/i18n/text'
 import { inEachLanguage, say } from '@/ui/i18n'
 import type { Searchable } from './ranking'
 

@@ -1,4 +1,4 @@
-import { fold } from '@/rules/core/text'
+import { fold } from '@/core/i18n/text'
 
 /** Folded text. */
 export interface Searchable {

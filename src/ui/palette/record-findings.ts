@@ -1,6 +1,6 @@
 import { computed, shallowRef, type ComputedRef } from 'vue'
 import { useRouter } from 'vue-router'
-import { fold } from '@/rules/core/text'
+import { fold } from '@/core/i18n/text'
 import { cachedSummaries, type Summary } from '@/storage/summaries'
 import { roleWords } from '@/ui/campaign/roles'
 import { fightName, phaseOf, useFights } from '@/ui/fights/fights'

@@ -1,4 +1,4 @@
-import { msg, Refusal } from '@/rules/core/message'
+import { msg, Refusal } from '@/core/i18n/message'
 
 function copyByCommand(text: string): boolean {
   function fill(event: ClipboardEvent): void {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { INKS, PAPERS, type Ink } from '@/print/options'
-import { LANGUAGES, type Language } from '@/rules/core/text'
+import { LANGUAGES, type Language } from '@/core/i18n/text'
 import SegmentedField from '@/ui/components/SegmentedField.vue'
 import { t } from '@/ui/i18n'
 import { usePreferences } from '@/ui/stores/preferences'

@@ -1,8 +1,8 @@
 import { writeMatricule } from '@/formats/matricule-file'
 import { bySquad } from '@/print/booklet-order'
 import type { Layout } from '@/print/games'
-import type { Outgoing } from '@/rules/core/players-view'
-import { ofType } from '@/rules/core/records'
+import type { Outgoing } from '@/core/secrets/players-view'
+import { ofType } from '@/core/records/records'
 
 /** Enough for a squad, and few enough that the preview keeps up with the clicks. */
 const PREVIEWED = { character: 12, batch: 36, fight: Infinity, campaign: 0 }

@@ -3,7 +3,7 @@ import { onScopeDispose, ref, shallowRef, watch, type Ref } from 'vue'
 import { reasonOf } from '@/formats/problems'
 import { host } from '@/host'
 import type { PdfJob } from '@/host/pdf-runner'
-import type { Message } from '@/rules/core/message'
+import type { Message } from '@/core/i18n/message'
 
 export interface Preview {
   pages: Ref<PDFPageProxy[]>

@@ -2,7 +2,7 @@
 import { Printer, SlidersHorizontal } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { RouterLink, useRouter } from 'vue-router'
-import { fold, matcher } from '@/rules/core/text'
+import { fold, matcher } from '@/core/i18n/text'
 import EmptyState from '@/ui/components/EmptyState.vue'
 import SearchField from '@/ui/components/SearchField.vue'
 import { t, tBuilt } from '@/ui/i18n'

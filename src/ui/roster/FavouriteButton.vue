@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Star } from '@lucide/vue'
-import { msg } from '@/rules/core/message'
+import { msg } from '@/core/i18n/message'
 import type { Summary } from '@/storage/summaries'
 import { nameOf, t } from '@/ui/i18n'
 import { quickEdit } from './quick-edit'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Archive, LayoutGrid, Star, Table2 } from '@lucide/vue'
 import { computed } from 'vue'
-import { ROLES } from '@/rules/core/cast'
+import { ROLES } from '@/core/campaign/cast'
 import IconButton from '@/ui/components/IconButton.vue'
 import SegmentedField from '@/ui/components/SegmentedField.vue'
 import SelectField from '@/ui/components/SelectField.vue'

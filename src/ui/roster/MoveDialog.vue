@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
-import type { Squad } from '@/rules/core/cast'
-import { MAX_NAME_LENGTH } from '@/rules/core/text'
+import type { Squad } from '@/core/campaign/cast'
+import { MAX_NAME_LENGTH } from '@/core/i18n/text'
 import AppDialog from '@/ui/components/AppDialog.vue'
 import SelectField from '@/ui/components/SelectField.vue'
 import { say, t } from '@/ui/i18n'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { RouterLink } from 'vue-router'
-import { figureLabel } from '@/rules/core/game'
+import { figureLabel } from '@/core/game/game'
 import type { Summary } from '@/storage/summaries'
 import { roleWords } from '@/ui/campaign/roles'
 import { useCharacterActions } from '@/ui/character/actions'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useElementSize } from '@vueuse/core'
 import { computed, nextTick, useTemplateRef } from 'vue'
-import type { Column } from '@/rules/core/game'
+import type { Column } from '@/core/game/game'
 import SortHeading from '@/ui/components/SortHeading.vue'
 import { useVirtualRows } from '@/ui/components/virtual-rows'
 import { say, t } from '@/ui/i18n'

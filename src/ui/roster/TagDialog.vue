@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref, useId } from 'vue'
-import { tagsIn, uniqueTags } from '@/rules/core/cast'
+import { tagsIn, uniqueTags } from '@/core/campaign/cast'
 import type { Summary } from '@/storage/summaries'
 import AppDialog from '@/ui/components/AppDialog.vue'
 import ToggleGroup from '@/ui/components/ToggleGroup.vue'

@@ -1,5 +1,5 @@
-import type { Label } from '@/rules/core/message'
-import type { Character } from '@/rules/core/records'
+import type { Label } from '@/core/i18n/message'
+import type { Character } from '@/core/records/records'
 import { openCharacter } from '@/ui/character/context'
 import { useWorkspace } from '@/ui/stores/workspace'
 

@@ -13,7 +13,7 @@ import {
 } from '@lucide/vue'
 import { computed, nextTick, ref, shallowRef, useTemplateRef, watch, type Component } from 'vue'
 import { isMessageKey } from '@/locales/translator'
-import { fold, matcher } from '@/rules/core/text'
+import { fold, matcher } from '@/core/i18n/text'
 import type { BinItem } from '@/storage/bin'
 import AppDialog from '@/ui/components/AppDialog.vue'
 import EmptyState from '@/ui/components/EmptyState.vue'

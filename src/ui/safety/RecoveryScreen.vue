@@ -2,7 +2,7 @@
 import { FolderOpen, LifeBuoy } from '@lucide/vue'
 import { computed, nextTick, onMounted, useTemplateRef, watch } from 'vue'
 import type { Vault } from '@/formats/vault'
-import type { Message } from '@/rules/core/message'
+import type { Message } from '@/core/i18n/message'
 import type { Journal } from '@/storage/journal'
 import type { Trouble } from '@/storage/recovery/examine'
 import PanelBox from '@/ui/components/PanelBox.vue'

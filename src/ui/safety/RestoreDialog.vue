@@ -3,9 +3,9 @@ import { computedAsync } from '@vueuse/core'
 import { computed, ref, shallowRef } from 'vue'
 import { useRouter } from 'vue-router'
 import { reasonOf } from '@/formats/problems'
-import { msg, type Message } from '@/rules/core/message'
-import { fold, matcher } from '@/rules/core/text'
-import { isGame } from '@/rules/games'
+import { msg, type Message } from '@/core/i18n/message'
+import { fold, matcher } from '@/core/i18n/text'
+import { isGame } from '@/core/game/registry'
 import { inUse, STANDINGS, type BackupPreview } from '@/storage/backup-preview'
 import {
   planRestore,

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
 import { onUnmounted, shallowRef, useTemplateRef, watch } from 'vue'
-import { msg } from '@/rules/core/message'
+import { msg } from '@/core/i18n/message'
 import { labelOf } from '@/storage/recovery/findings'
 import { listSetAside, planSwap, type SetAside } from '@/storage/set-aside'
 import IconButton from '@/ui/components/IconButton.vue'

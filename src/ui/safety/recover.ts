@@ -1,6 +1,6 @@
 import { createApp } from 'vue'
 import type { Vault } from '@/formats/vault'
-import { msg, type Message } from '@/rules/core/message'
+import { msg, type Message } from '@/core/i18n/message'
 import type { Journal } from '@/storage/journal'
 import { examine, upgrade } from '@/storage/recovery/examine'
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { msg } from '@/rules/core/message'
+import { msg } from '@/core/i18n/message'
 import { t } from '@/ui/i18n'
 import type { Audience } from './audience'
 import HiddenField from './HiddenField.vue'

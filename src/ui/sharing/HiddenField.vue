@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { firstFew } from '@/rules/core/message'
+import { firstFew } from '@/core/i18n/message'
 import { nameOf, t } from '@/ui/i18n'
 import type { Audience } from './audience'
 

@@ -1,7 +1,7 @@
 import { computed, proxyRefs, ref } from 'vue'
-import { copyFor, type Outgoing } from '@/rules/core/players-view'
-import { ofType } from '@/rules/core/records'
-import { secretsIn, type Gathered, type Secrets } from '@/rules/core/secrets'
+import { copyFor, type Outgoing } from '@/core/secrets/players-view'
+import { ofType } from '@/core/records/records'
+import { secretsIn, type Gathered, type Secrets } from '@/core/secrets/secrets'
 
 /** Whom something is going out to. It is asked each time, never remembered. */
 export interface Audience {

@@ -2,7 +2,7 @@
 import { onErrorCaptured, shallowRef, watch } from 'vue'
 import { RouterLink, useRoute } from 'vue-router'
 import { reasonOf } from '@/formats/problems'
-import type { Message } from '@/rules/core/message'
+import type { Message } from '@/core/i18n/message'
 import { t } from '@/ui/i18n'
 import { useSafety } from '@/ui/stores/safety'
 import { useWorkspace } from '@/ui/stores/workspace'

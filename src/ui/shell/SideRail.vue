@@ -3,7 +3,7 @@ import { BookOpen, Flag, Layers, Library, Settings, Swords, Users, Vault } from 
 import { computed } from 'vue'
 import { RouterLink, useRoute } from 'vue-router'
 import icon from '@resources/icons/matricule.svg'
-import { msg } from '@/rules/core/message'
+import { msg } from '@/core/i18n/message'
 import { say, t } from '@/ui/i18n'
 import { useCampaign } from '@/ui/stores/campaign'
 import { screensOf, type Destination } from './game-screens'

@@ -14,7 +14,7 @@ import {
 import { computed } from 'vue'
 import { useRouter } from 'vue-router'
 import { host } from '@/host'
-import type { Label } from '@/rules/core/message'
+import type { Label } from '@/core/i18n/message'
 import ActionMenu, { type Action } from '@/ui/components/ActionMenu.vue'
 import IconButton from '@/ui/components/IconButton.vue'
 import { say, sortedBy, t } from '@/ui/i18n'

@@ -1,7 +1,7 @@
 import { useEventListener } from '@vueuse/core'
 import { useRouter } from 'vue-router'
 import { settleField } from '@/host/settle-field'
-import { msg } from '@/rules/core/message'
+import { msg } from '@/core/i18n/message'
 import { useToasts } from '@/ui/stores/toasts'
 import { useWorkspace } from '@/ui/stores/workspace'
 

@@ -1,6 +1,6 @@
 import { Bot, HeartPulse, Shield } from '@lucide/vue'
 import type { Component } from 'vue'
-import { msg, type Label } from '@/rules/core/message'
+import { msg, type Label } from '@/core/i18n/message'
 import type { GameScreens } from '@/ui/games'
 
 export interface Destination {

@@ -1,5 +1,5 @@
 import { acceleratorOf, KEYED_COMMANDS, type CommandId } from '@/host/commands'
-import type { MessageKey } from '@/rules/core/message'
+import type { MessageKey } from '@/core/i18n/message'
 
 /** What it does, then each chord that does it. */
 type Shortcut = [action: MessageKey, ...chords: string[]]

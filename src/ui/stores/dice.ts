@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
-import { seededDice, type Need, type Step } from '@/rules/core/step'
+import { seededDice, type Need, type Step } from '@/core/dice/step'
 import { newSeed } from '@/ui/ids'
 import { usePreferences } from './preferences'
 

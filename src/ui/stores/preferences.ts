@@ -7,8 +7,8 @@ import { host } from '@/host'
 import { THEMES } from '@/host/host'
 import { languageFor } from '@/locales/translator'
 import { PAPERS } from '@/print/options'
-import { LANGUAGES } from '@/rules/core/text'
-import { DEFAULT_GAME } from '@/rules/games'
+import { LANGUAGES } from '@/core/i18n/text'
+import { DEFAULT_GAME } from '@/core/game/registry'
 import { language } from '@/ui/i18n'
 
 export const LANGUAGE_CHOICES = ['system', ...LANGUAGES] as const

@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
 import type { Watcher } from '@/formats/slices'
-import type { Label } from '@/rules/core/message'
+import type { Label } from '@/core/i18n/message'
 
 /** Work that ends sooner than this shows nothing. */
 const QUIET_MS = 250

@@ -1,8 +1,8 @@
 import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
 import { reasonOf } from '@/formats/problems'
-import { sameData } from '@/rules/core/hash'
-import { msg, Refusal, type Label } from '@/rules/core/message'
+import { sameData } from '@/core/data/hash'
+import { msg, Refusal, type Label } from '@/core/i18n/message'
 
 export interface Toast {
   id: number

@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia'
 import { computed, markRaw, shallowReactive } from 'vue'
-import { msg, type Label } from '@/rules/core/message'
+import { msg, type Label } from '@/core/i18n/message'
 import { withConsequences, type Edit } from '@/storage/consequences'
 import { createDatabase } from '@/storage/database'
 import { Repository } from '@/storage/repository'

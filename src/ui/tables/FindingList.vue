@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Message } from '@/rules/core/message'
+import type { Message } from '@/core/i18n/message'
 import { say, t } from '@/ui/i18n'
 
 const SHOWN = 200

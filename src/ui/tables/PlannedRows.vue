@@ -2,7 +2,7 @@
 import { X } from '@lucide/vue'
 import { computed, shallowRef, useTemplateRef } from 'vue'
 import type { PlannedRow, RosterImport } from '@/formats/roster/import'
-import { figureLabel, type Column, type Glance } from '@/rules/core/game'
+import { figureLabel, type Column, type Glance } from '@/core/game/game'
 import { roleWords } from '@/ui/campaign/roles'
 import AppDialog from '@/ui/components/AppDialog.vue'
 import StatLines from '@/ui/components/StatLines.vue'

@@ -1,6 +1,6 @@
 import { loadGameTable } from '@/formats/games'
 import type { RosterTarget } from '@/formats/roster/import'
-import type { Language } from '@/rules/core/text'
+import type { Language } from '@/core/i18n/text'
 import { newId } from '@/ui/ids'
 import { useCampaign } from '@/ui/stores/campaign'
 

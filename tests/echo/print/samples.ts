@@ -1,4 +1,4 @@
-import { MAX_NAME_LENGTH } from '@/rules/core/text'
+import { MAX_NAME_LENGTH } from '@/core/i18n/text'
 import {
   ACTIONS,
   COMBAT_ACTIONS,

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { chance } from '@/rules/core/step'
+import { chance } from '@/core/dice/step'
 import { activate } from '@/echo/rules/activation'
 import { dismissed, enlisted, evenChance, newGame, setDown, soloTable } from '@/echo/rules/alone'
 import { queueOf } from '@/echo/rules/queue'

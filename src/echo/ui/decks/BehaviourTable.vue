@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, useId } from 'vue'
-import { msg } from '@/rules/core/message'
+import { msg } from '@/core/i18n/message'
 import { ACTIONS_OF_INTENT, behaviourIn, INTENTS, meanBehaviour } from '@/echo/rules/behaviour'
 import { SITUATIONS, type Situation } from '@/echo/rules/conditions'
 import { CONDITIONS, type Card } from '@/core/echo/deck'

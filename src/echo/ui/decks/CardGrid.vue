@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ChevronLeft, ChevronRight, Copy, Pencil, Plus, Trash2 } from '@lucide/vue'
 import { computed, nextTick, ref, useTemplateRef, watch } from 'vue'
-import { msg } from '@/rules/core/message'
+import { msg } from '@/core/i18n/message'
 import { rowFor, type Situation } from '@/echo/rules/conditions'
 import { MAX_CARDS, type Card, type RowId } from '@/core/echo/deck'
 import { blankCard, moved } from '@/echo/rules/editing'

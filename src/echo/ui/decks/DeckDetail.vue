@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Copy, Download, Printer, Trash2 } from '@lucide/vue'
 import { computed, defineAsyncComponent, ref } from 'vue'
-import { msg } from '@/rules/core/message'
+import { msg } from '@/core/i18n/message'
 import type { Situation } from '@/echo/rules/conditions'
 import { MAX_CREDIT_LENGTH } from '@/core/echo/deck'
 import ActionMenu, { type Action } from '@/ui/components/ActionMenu.vue'

@@ -1,5 +1,5 @@
-import { msg, type Label } from '@/rules/core/message'
-import { MAX_NAME_LENGTH, type Text } from '@/rules/core/text'
+import { msg, type Label } from '@/core/i18n/message'
+import { MAX_NAME_LENGTH, type Text } from '@/core/i18n/text'
 import type { Card, Deck } from '@/core/echo/deck'
 import { blankCard, withCards, withDeck, withoutDeck } from '@/echo/rules/editing'
 import { SYSTEM_CREDIT } from '@/echo/rules/house-decks'

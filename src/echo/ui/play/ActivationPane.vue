@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, nextTick, ref, useTemplateRef, watch } from 'vue'
-import { msg, type Label } from '@/rules/core/message'
+import { msg, type Label } from '@/core/i18n/message'
 import { answered, cardOf, commanded, finish, nextCycle, reopened, stageOf } from '@/echo/rules/activation'
 import { askedBy, type Situation } from '@/echo/rules/conditions'
 import { CONDITIONS } from '@/core/echo/deck'

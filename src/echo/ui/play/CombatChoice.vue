@@ -1,8 +1,8 @@
 <script setup lang="ts" generic="F extends Fight, Preset">
 import { Crosshair } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import { MAX_FIGHTERS, type Fight } from '@/rules/core/fight'
-import { fighterOf } from '@/rules/core/fighters'
+import { MAX_FIGHTERS, type Fight } from '@/core/fight/fight'
+import { fighterOf } from '@/core/fight/fighters'
 import type { CombatAction } from '@/core/echo/deck'
 import { targetsFor, type Engagement, type GameEcho } from '@/echo/rules/in-fight'
 import type { Order } from '@/echo/rules/orders'

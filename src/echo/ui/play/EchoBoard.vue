@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ChevronDown, ChevronUp } from '@lucide/vue'
 import { computed, nextTick, onMounted, ref, useId, useTemplateRef, watch } from 'vue'
-import { msg } from '@/rules/core/message'
+import { msg } from '@/core/i18n/message'
 import { activate, underWay } from '@/echo/rules/activation'
 import { activationOf, nextUp, waiting } from '@/echo/rules/queue'
 import type { Figure } from '@/echo/rules/table'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ArrowDown, ArrowUp, Check, Play, Star } from '@lucide/vue'
 import { computed, useTemplateRef, watchPostEffect } from 'vue'
-import { msg } from '@/rules/core/message'
+import { msg } from '@/core/i18n/message'
 import { activationOf, measured, moved, neighbourOf, queueOf } from '@/echo/rules/queue'
 import { DISTANCE_RANGE, remembering } from '@/core/echo/state'
 import { isHero, type Figure } from '@/echo/rules/table'

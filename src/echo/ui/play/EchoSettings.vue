@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { sameData } from '@/rules/core/hash'
-import { msg, type Label } from '@/rules/core/message'
+import { sameData } from '@/core/data/hash'
+import { msg, type Label } from '@/core/i18n/message'
 import { withDeck } from '@/echo/rules/activation'
 import { withScale } from '@/echo/rules/queue'
 import { SCALES, UNIT_RANGE, type Echo } from '@/core/echo/state'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import { msg } from '@/rules/core/message'
+import { msg } from '@/core/i18n/message'
 import { recruitable, rowOf, withLine } from '@/echo/rules/activation'
 import { isCombat, isEither, isReach, sourceOfAction } from '@/core/echo/deck'
 import { lineOf, ordersOf } from '@/echo/rules/orders'

@@ -1,5 +1,5 @@
 import { inject, provide, type ComputedRef, type InjectionKey } from 'vue'
-import type { Label } from '@/rules/core/message'
+import type { Label } from '@/core/i18n/message'
 import type { Echo } from '@/core/echo/state'
 import type { Table } from '@/echo/rules/table'
 

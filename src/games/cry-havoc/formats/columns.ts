@@ -1,7 +1,7 @@
 import { columnsOf, fieldLabel, tabularFields } from '@/formats/catalogue-columns'
 import { column, rare } from '@/formats/roster/columns'
 import type { RosterColumn } from '@/formats/roster/game-table'
-import type { Field } from '@/rules/core/fields'
+import type { Field } from '@/core/catalogue/fields'
 import { BAGGAGE_FIELDS } from '@/games/cry-havoc/rules/entries'
 import { cryHavoc } from '@/games/cry-havoc/rules/game'
 

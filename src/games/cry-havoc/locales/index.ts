@@ -26,6 +26,6 @@ export const cryHavocMessages = {
   ...referenceMessages,
 }
 
-declare module '@/rules/core/message' {
+declare module '@/core/i18n/message' {
   interface MessageKeys extends Record<keyof typeof cryHavocMessages, true> {}
 }

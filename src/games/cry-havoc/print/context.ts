@@ -1,7 +1,7 @@
 import type { Translator } from '@/locales/translator'
 import type { SheetRequest } from '@/print/games'
 import type { Color } from '@/print/layout/canvas'
-import type { Squad } from '@/rules/core/cast'
+import type { Squad } from '@/core/campaign/cast'
 import type { Rules } from '@/games/cry-havoc/rules/ruleset'
 import type { Sheet, Subject } from '@/games/cry-havoc/rules/sheet'
 

@@ -1,5 +1,5 @@
 import type { GamePrinter, Section } from '@/print/games'
-import { msg } from '@/rules/core/message'
+import { msg } from '@/core/i18n/message'
 import { healed, type Sheet } from '@/games/cry-havoc/rules/sheet'
 
 const PORTRAIT: Section = { id: 'portrait', label: msg('print.section.portrait') }

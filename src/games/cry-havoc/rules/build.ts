@@ -1,5 +1,5 @@
-import { copyOf, type Copy, type Listed } from '@/rules/core/entry'
-import { findListed } from '@/rules/core/pack'
+import { copyOf, type Copy, type Listed } from '@/core/catalogue/entry'
+import { findListed } from '@/core/catalogue/pack'
 import { setMount } from './copies'
 import type { CryHavocCatalogue, Profile } from './entries'
 import { bareSheet, MAX_WEAPONS, withBuild, type Sheet } from './sheet'

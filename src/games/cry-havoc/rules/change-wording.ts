@@ -1,5 +1,5 @@
-import type { Wording } from '@/rules/core/change-lines'
-import { msg, type MessageKey } from '@/rules/core/message'
+import type { Wording } from '@/core/character/change-lines'
+import { msg, type MessageKey } from '@/core/i18n/message'
 import type { Build, State } from './sheet'
 import { HEALTHS } from './vocabulary'
 

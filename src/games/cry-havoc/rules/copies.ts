@@ -1,5 +1,5 @@
-import { editCopy, type Copy } from '@/rules/core/entry'
-import { msg, Refusal } from '@/rules/core/message'
+import { editCopy, type Copy } from '@/core/catalogue/entry'
+import { msg, Refusal } from '@/core/i18n/message'
 import { MAX_ANIMALS, type CryHavocEntry, type Mount, type Profile, type Weapon } from './entries'
 import { MAX_WEAPONS, withBuild, withState, type Sheet } from './sheet'
 

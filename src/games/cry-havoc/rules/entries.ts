@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { entryShape } from '@/rules/core/entry'
+import { entryShape } from '@/core/catalogue/entry'
 import {
   choiceField,
   choicesField,
@@ -7,8 +7,8 @@ import {
   numberField,
   referenceField,
   referencesField,
-} from '@/rules/core/fields'
-import type { Catalogue } from '@/rules/core/pack'
+} from '@/core/catalogue/fields'
+import type { Catalogue } from '@/core/catalogue/pack'
 import { ARMOURS, GRADES, NATURES, PEOPLES, SPECIAL_RULES, STATUSES, WEAPON_CATEGORIES } from './vocabulary'
 
 export const MAX_SCORE = 99

@@ -1,5 +1,5 @@
-import type { EntryKinds } from '@/rules/core/entry-kinds'
-import type { Text } from '@/rules/core/text'
+import type { EntryKinds } from '@/core/catalogue/entry-kinds'
+import type { Text } from '@/core/i18n/text'
 import { ENTRY_SCHEMAS, MAX_SCORE, type CryHavocEntry, type Profile } from './entries'
 import type { Score } from './vocabulary'
 

@@ -1,4 +1,4 @@
-import type { NumberRange } from '@/rules/core/fields'
+import type { NumberRange } from '@/core/catalogue/fields'
 
 const FACTOR = { min: 1, max: 10 }
 const DIE = { min: -20, max: 20 }

@@ -1,4 +1,4 @@
-import { msg } from '@/rules/core/message'
+import { msg } from '@/core/i18n/message'
 import { isAlive } from './figure'
 import type { Rules, TableKey } from './ruleset'
 import type { Sheet, Subject } from './sheet'

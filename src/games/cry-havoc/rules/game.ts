@@ -1,5 +1,5 @@
-import type { Listed } from '@/rules/core/entry'
-import type { Game } from '@/rules/core/game'
+import type { Listed } from '@/core/catalogue/entry'
+import type { Game } from '@/core/game/game'
 import { sheetFromProfile } from './build'
 import { changeWording } from './change-wording'
 import { cost } from './cost'

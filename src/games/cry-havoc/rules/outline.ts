@@ -1,10 +1,10 @@
 import sheetTables from '@/games/cry-havoc/rules/pack/sheet-tables.json' with { type: 'json' }
 import fightTables from '@/games/cry-havoc/rules/pack/tables.json' with { type: 'json' }
 import type * as z from 'zod'
-import type { Column, GameOutline } from '@/rules/core/game'
-import { msg } from '@/rules/core/message'
-import { recordOf } from '@/rules/core/objects'
-import { rulesetSchema } from '@/rules/core/ruleset'
+import type { Column, GameOutline } from '@/core/game/game'
+import { msg } from '@/core/i18n/message'
+import { recordOf } from '@/core/data/objects'
+import { rulesetSchema } from '@/core/explain/ruleset'
 import { ownResultsSchema } from './fight/results'
 import { RULE_OPTIONS, TABLE_RANGES, type Rules } from './ruleset'
 import { SCORES } from './vocabulary'

@@ -1,4 +1,4 @@
-import { msg, type Label } from '@/rules/core/message'
+import { msg, type Label } from '@/core/i18n/message'
 import { living, type Band } from './band'
 import {
   formationPrerequisites,

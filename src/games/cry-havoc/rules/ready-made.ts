@@ -1,6 +1,6 @@
 import bands from '@/games/cry-havoc/rules/pack/bands.json' with { type: 'json' }
-import type { ReadyBand } from '@/rules/core/bands'
-import { findListed } from '@/rules/core/pack'
+import type { ReadyBand } from '@/core/campaign/bands'
+import { findListed } from '@/core/catalogue/pack'
 import { sheetFromProfile } from './build'
 import type { CryHavocCatalogue } from './entries'
 import { withBuild, type Sheet } from './sheet'

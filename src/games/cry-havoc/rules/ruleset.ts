@@ -1,5 +1,5 @@
-import type { NumberRange } from '@/rules/core/fields'
-import type { Ruleset } from '@/rules/core/ruleset'
+import type { NumberRange } from '@/core/catalogue/fields'
+import type { Ruleset } from '@/core/explain/ruleset'
 import type { OwnResults } from './fight/results'
 import { FIGHT_TABLE_RANGES } from './fight-tables'
 import { SHEET_TABLE_RANGES } from './sheet-tables'

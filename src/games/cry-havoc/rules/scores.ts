@@ -1,4 +1,4 @@
-import { sourceOf } from '@/rules/core/entry'
+import { sourceOf } from '@/core/catalogue/entry'
 import {
   adjustmentTerms,
   bringTo,
@@ -7,9 +7,9 @@ import {
   total,
   type Explained,
   type Term,
-} from '@/rules/core/explained'
-import { msg } from '@/rules/core/message'
-import { tableTerm } from '@/rules/core/ruleset'
+} from '@/core/explain/explained'
+import { msg } from '@/core/i18n/message'
+import { tableTerm } from '@/core/explain/ruleset'
 import type { Profile } from './entries'
 import { hasRule, isLeader, isMounted, profileOf } from './figure'
 import type { Sheet, Subject } from './sheet'

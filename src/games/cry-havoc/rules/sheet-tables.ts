@@ -1,4 +1,4 @@
-import type { NumberRange } from '@/rules/core/fields'
+import type { NumberRange } from '@/core/catalogue/fields'
 
 const MORALE = { min: 1, max: 21 }
 const FEW = { min: 0, max: 99 }

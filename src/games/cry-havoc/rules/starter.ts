@@ -2,7 +2,7 @@ import creatures from '@/games/cry-havoc/rules/pack/creatures.json' with { type:
 import equipment from '@/games/cry-havoc/rules/pack/equipment.json' with { type: 'json' }
 import profiles from '@/games/cry-havoc/rules/pack/profiles.json' with { type: 'json' }
 import { freeze } from 'immer'
-import { packSchema, type Pack } from '@/rules/core/pack'
+import { packSchema, type Pack } from '@/core/catalogue/pack'
 import { entrySchema, type CryHavocEntry } from './entries'
 import { tables } from './outline'
 import { TABLE_RANGES } from './ruleset'

@@ -1,4 +1,4 @@
-import { msg, type Label, type MessageKey } from '@/rules/core/message'
+import { msg, type Label, type MessageKey } from '@/core/i18n/message'
 import { animalsUnder } from './animals'
 import { carries, hasRule, isElite, isLeader, isMounted, isPerson, missileWeapons, profileOf } from './figure'
 import type { Subject } from './sheet'

@@ -1,5 +1,5 @@
 import type { Simulator } from '@/cli/simulate'
-import { msg, Refusal, type Label } from '@/rules/core/message'
+import { msg, Refusal, type Label } from '@/core/i18n/message'
 import type { HaloCatalogue } from '@/games/halo/rules/entries'
 import { MOST_ROUNDS, whyNoContest } from '@/games/halo/rules/fight/simulator/bout'
 import { describeForces, describeInterval } from '@/games/halo/rules/fight/simulator/forecast'

@@ -1,8 +1,8 @@
 import { finderAmong, onlyMatch, type Finder } from '@/formats/catalogue-columns'
 import { looseKey } from '@/formats/spreadsheet/table'
-import { copyOf, customCopy, type Copy } from '@/rules/core/entry'
-import { fold, spellingsOf, type Text } from '@/rules/core/text'
-import type { NewId } from '@/rules/core/zod'
+import { copyOf, customCopy, type Copy } from '@/core/catalogue/entry'
+import { fold, spellingsOf, type Text } from '@/core/i18n/text'
+import type { NewId } from '@/core/data/zod'
 import { blankEntry } from '@/games/halo/rules/blank-entries'
 import type { EntryKind, EntryOf, HaloCatalogue, HaloEntry } from '@/games/halo/rules/entries'
 

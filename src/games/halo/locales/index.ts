@@ -20,6 +20,6 @@ export const haloMessages = {
   ...trackerMessages,
 }
 
-declare module '@/rules/core/message' {
+declare module '@/core/i18n/message' {
   interface MessageKeys extends Record<keyof typeof haloMessages, true> {}
 }

@@ -1,6 +1,6 @@
 import type { Block } from '@/print/layout/block'
 import { field, FIELD_PADDING } from '@/print/layout/field'
-import type { PaperField } from '@/rules/core/paper'
+import type { PaperField } from '@/core/character/paper'
 import { paperRules } from '@/games/halo/rules/paper'
 import type { Context } from './context'
 

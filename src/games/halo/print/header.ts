@@ -13,7 +13,7 @@ import { chamfered, type Color } from '@/print/layout/canvas'
 import { hairline } from '@/print/layout/table'
 import { abridged, fitted, rich, text } from '@/print/layout/text'
 import { INK, PAPER, RULE, STYLES, tint } from '@/print/layout/theme'
-import { hashOf } from '@/rules/core/hash'
+import { hashOf } from '@/core/data/hash'
 import type { Context } from './context'
 import { isVehicle } from '@/games/halo/rules/machines'
 

@@ -1,5 +1,5 @@
 import type { GamePrinter, Section } from '@/print/games'
-import { msg } from '@/rules/core/message'
+import { msg } from '@/core/i18n/message'
 import { restedState, type Sheet } from '@/games/halo/rules/sheet'
 import { PLAY_AIDS } from './play-aids'
 

@@ -1,5 +1,5 @@
 import type { Layout, Section } from '@/print/games'
-import { msg } from '@/rules/core/message'
+import { msg } from '@/core/i18n/message'
 
 export const SCREEN_PANELS = ['combat', 'wounds', 'field', 'armory'] as const
 export type ScreenPanel = (typeof SCREEN_PANELS)[number]

@@ -1,5 +1,5 @@
-import { sum } from '@/rules/core/numbers'
-import { fold, spellingsOf, type Text } from '@/rules/core/text'
+import { sum } from '@/core/data/numbers'
+import { fold, spellingsOf, type Text } from '@/core/i18n/text'
 import type { EntryOf } from './entries'
 import { isOnPerson, itemsOfKind, stateOf, unitsLeft } from './items'
 import type { Item, Sheet } from './sheet'

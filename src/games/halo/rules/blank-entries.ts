@@ -1,5 +1,5 @@
-import { recordOf } from '@/rules/core/objects'
-import type { Text } from '@/rules/core/text'
+import { recordOf } from '@/core/data/objects'
+import type { Text } from '@/core/i18n/text'
 import { entrySchema, type EntryKind, type EntryOf } from './entries'
 import { CHARACTERISTICS } from './vocabulary'
 

@@ -1,9 +1,9 @@
 import { produce } from 'immer'
-import { copyOf, type Copy } from '@/rules/core/entry'
-import type { Adjustment } from '@/rules/core/explained'
-import { sameData } from '@/rules/core/hash'
-import { findListed } from '@/rules/core/pack'
-import type { NewId } from '@/rules/core/zod'
+import { copyOf, type Copy } from '@/core/catalogue/entry'
+import type { Adjustment } from '@/core/explain/explained'
+import { sameData } from '@/core/data/hash'
+import { findListed } from '@/core/catalogue/pack'
+import type { NewId } from '@/core/data/zod'
 import type { CopyKey } from './copies'
 import {
   ITEM_KINDS,

@@ -1,5 +1,5 @@
-import { term, type Explained, type Term } from '@/rules/core/explained'
-import { msg } from '@/rules/core/message'
+import { term, type Explained, type Term } from '@/core/explain/explained'
+import { msg } from '@/core/i18n/message'
 import { derive, effectTerms } from './modifiers'
 import { perOutfit } from './outfit'
 import type { Sheet } from './sheet'

@@ -1,5 +1,5 @@
 import { produce } from 'immer'
-import { editCopy, type Copy } from '@/rules/core/entry'
+import { editCopy, type Copy } from '@/core/catalogue/entry'
 import type { HaloEntry } from './entries'
 import { IDENTITY_KINDS, type Sheet } from './sheet'
 

@@ -1,7 +1,7 @@
 import * as z from 'zod'
-import { sourceSchema } from '@/rules/core/source'
-import { MAX_NAME_LENGTH, textSchema } from '@/rules/core/text'
-import { idSchema } from '@/rules/core/zod'
+import { sourceSchema } from '@/core/explain/source'
+import { MAX_NAME_LENGTH, textSchema } from '@/core/i18n/text'
+import { idSchema } from '@/core/data/zod'
 import { CHARACTERISTICS, WEAPON_CATEGORIES } from './vocabulary'
 
 /** What an effect can change, and what its `of` names, if anything. */

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { entryShape } from '@/rules/core/entry'
+import { entryShape } from '@/core/catalogue/entry'
 import {
   choiceField,
   choicesField,
@@ -10,10 +10,10 @@ import {
   referenceField,
   referencesField,
   textField,
-} from '@/rules/core/fields'
-import type { Catalogue, OfKind } from '@/rules/core/pack'
-import { MAX_NAME_LENGTH } from '@/rules/core/text'
-import { idSchema } from '@/rules/core/zod'
+} from '@/core/catalogue/fields'
+import type { Catalogue, OfKind } from '@/core/catalogue/pack'
+import { MAX_NAME_LENGTH } from '@/core/i18n/text'
+import { idSchema } from '@/core/data/zod'
 import { effectSchema } from './effect'
 import {
   ARMOR_CATEGORIES,

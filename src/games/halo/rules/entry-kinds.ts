@@ -1,4 +1,4 @@
-import type { EntryKinds } from '@/rules/core/entry-kinds'
+import type { EntryKinds } from '@/core/catalogue/entry-kinds'
 import { blankEntry } from './blank-entries'
 import { ENTRY_SCHEMAS, type EntryKind, type HaloEntry } from './entries'
 

@@ -1,5 +1,5 @@
-import type { Game } from '@/rules/core/game'
-import { msg } from '@/rules/core/message'
+import type { Game } from '@/core/game/game'
+import { msg } from '@/core/i18n/message'
 import { healed } from './advancement/end-of-mission'
 import { sheetFromRecipe } from './build'
 import { changeWording } from './change-wording'

@@ -1,5 +1,5 @@
-import { term, type Term } from '@/rules/core/explained'
-import { msg, type Label } from '@/rules/core/message'
+import { term, type Term } from '@/core/explain/explained'
+import { msg, type Label } from '@/core/i18n/message'
 import { situational } from './modifiers'
 import type { Handicap, Sheet } from './sheet'
 import type { BodyPart } from './vocabulary'

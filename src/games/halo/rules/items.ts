@@ -1,5 +1,5 @@
 import { produce } from 'immer'
-import { sameData } from '@/rules/core/hash'
+import { sameData } from '@/core/data/hash'
 import { QUANTITY_RANGE, type ItemKind } from './entries'
 import { FRESH_ITEM, type Item, type ItemState, type Sheet } from './sheet'
 

@@ -6,11 +6,11 @@ import {
   total,
   type Explained,
   type Term,
-} from '@/rules/core/explained'
-import { sourceOf } from '@/rules/core/entry'
-import { msg, type Label } from '@/rules/core/message'
-import { clamp } from '@/rules/core/numbers'
-import type { Source } from '@/rules/core/source'
+} from '@/core/explain/explained'
+import { sourceOf } from '@/core/catalogue/entry'
+import { msg, type Label } from '@/core/i18n/message'
+import { clamp } from '@/core/data/numbers'
+import type { Source } from '@/core/explain/source'
 import type { Effect, EffectTarget } from './effect'
 import type { HaloEntry } from './entries'
 import { isAttachment, isInUse } from './items'

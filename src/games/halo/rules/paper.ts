@@ -1,5 +1,5 @@
-import { msg, type Label, type MessageKey } from '@/rules/core/message'
-import type { Filling, PaperField, PaperRules } from '@/rules/core/paper'
+import { msg, type Label, type MessageKey } from '@/core/i18n/message'
+import type { Filling, PaperField, PaperRules } from '@/core/character/paper'
 import { balance, recordAward, removeEarning } from './advancement/ledger'
 import { AWARD_RANGE } from './advancement/lines'
 import { loaded, resistance, type Gauge } from './ammunition'

@@ -1,6 +1,6 @@
 import * as z from 'zod'
-import { MAX_NAME_LENGTH, MAX_PROSE_LENGTH, textSchema } from '@/rules/core/text'
-import { idSchema } from '@/rules/core/zod'
+import { MAX_NAME_LENGTH, MAX_PROSE_LENGTH, textSchema } from '@/core/i18n/text'
+import { idSchema } from '@/core/data/zod'
 import { kitSchema, scoresSchema } from './entries'
 import { SKILL_LEVELS } from './vocabulary'
 

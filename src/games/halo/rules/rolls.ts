@@ -1,6 +1,6 @@
-import { counts, explain, type Term } from '@/rules/core/explained'
-import type { Roll } from '@/rules/core/log'
-import { chance, die, type Step } from '@/rules/core/step'
+import { counts, explain, type Term } from '@/core/explain/explained'
+import type { Roll } from '@/core/dice/log'
+import { chance, die, type Step } from '@/core/dice/step'
 import type { Check } from './checks'
 
 /** The nine named difficulties (I.2.2). */

@@ -1,5 +1,5 @@
-import type { NumberRange } from '@/rules/core/fields'
-import type { Ruleset } from '@/rules/core/ruleset'
+import type { NumberRange } from '@/core/catalogue/fields'
+import type { Ruleset } from '@/core/explain/ruleset'
 
 /** The switches of docs/rulings.md. Each is off unless a campaign turns it on. */
 export const RULE_OPTIONS = [

@@ -12,7 +12,7 @@ import tables from '@/games/halo/rules/pack/tables.json' with { type: 'json' }
 import talents from '@/games/halo/rules/pack/talents.json' with { type: 'json' }
 import weapons from '@/games/halo/rules/pack/weapons.json' with { type: 'json' }
 import { freeze } from 'immer'
-import { packSchema, type Pack } from '@/rules/core/pack'
+import { packSchema, type Pack } from '@/core/catalogue/pack'
 import { entrySchema, type HaloEntry } from './entries'
 import { recipeSchema, type Recipe } from './recipe'
 import { TABLE_RANGES } from './ruleset'

@@ -1,6 +1,6 @@
 import { computed, type ComputedRef } from 'vue'
-import { msg, type Label } from '@/rules/core/message'
-import type { Step } from '@/rules/core/step'
+import { msg, type Label } from '@/core/i18n/message'
+import type { Step } from '@/core/dice/step'
 import type { Check } from '@/games/halo/rules/checks'
 import type { HaloCatalogue } from '@/games/halo/rules/entries'
 import type { Outcome } from '@/games/halo/rules/health'

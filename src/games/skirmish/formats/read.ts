@@ -3,9 +3,9 @@ import type { RosterRow, TableSetting } from '@/formats/roster/game-table'
 import { partsOf, splitQuantity } from '@/formats/roster/lists'
 import { choiceParser, numberCell, shown, textCell } from '@/formats/spreadsheet/cells'
 import type { Cell } from '@/formats/spreadsheet/grid'
-import { copyOf, customCopy, editCopy, type Copy } from '@/rules/core/entry'
-import { msg, Refusal } from '@/rules/core/message'
-import { fold, MAX_NAME_LENGTH } from '@/rules/core/text'
+import { copyOf, customCopy, editCopy, type Copy } from '@/core/catalogue/entry'
+import { msg, Refusal } from '@/core/i18n/message'
+import { fold, MAX_NAME_LENGTH } from '@/core/i18n/text'
 import { addWeapon, byMount, mountOf, sheetWith } from '@/games/skirmish/rules/build'
 import {
   blankEntry,

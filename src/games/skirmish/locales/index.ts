@@ -32,6 +32,6 @@ export const skirmishMessages = {
   ...vocabularyMessages,
 }
 
-declare module '@/rules/core/message' {
+declare module '@/core/i18n/message' {
   interface MessageKeys extends Record<keyof typeof skirmishMessages, true> {}
 }

@@ -1,8 +1,8 @@
 import { headed, stack, type Block } from '@/print/layout/block'
 import { sectionTitle } from '@/print/layout/ornaments'
 import type { Words } from '@/print/layout/text'
-import { sourceOf } from '@/rules/core/entry'
-import { listedOfKind } from '@/rules/core/pack'
+import { sourceOf } from '@/core/catalogue/entry'
+import { listedOfKind } from '@/core/catalogue/pack'
 import {
   ANGLES,
   DAMAGE_ROWS,

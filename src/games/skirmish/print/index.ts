@@ -1,5 +1,5 @@
 import type { GamePrinter, Section } from '@/print/games'
-import { msg } from '@/rules/core/message'
+import { msg } from '@/core/i18n/message'
 import { freshState, type Sheet } from '@/games/skirmish/rules/sheet'
 
 const SECTIONS: Section[] = [

@@ -6,7 +6,7 @@ import { accentColor, MARKS } from '@/print/layout/marks'
 import { addChapter } from '@/print/layout/pages'
 import { GUTTER, MUTED } from '@/print/layout/theme'
 import type { Span, TextStyle } from '@/print/layout/wrap'
-import { kindOfSource, type Source } from '@/rules/core/source'
+import { kindOfSource, type Source } from '@/core/explain/source'
 import { chartFor, type Chart } from './chart'
 import {
   damageChart,

@@ -1,4 +1,4 @@
-import { clamp } from '@/rules/core/numbers'
+import { clamp } from '@/core/data/numbers'
 import type { Weapon } from './entries'
 import { freshWeapon, withState, type Carried, type Sheet, type WeaponState } from './sheet'
 

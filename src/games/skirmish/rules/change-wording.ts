@@ -1,6 +1,6 @@
-import type { Wording } from '@/rules/core/change-lines'
-import type { Path } from '@/rules/core/differences'
-import { msg, type Label, type MessageKey, type Param } from '@/rules/core/message'
+import type { Wording } from '@/core/character/change-lines'
+import type { Path } from '@/core/data/differences'
+import { msg, type Label, type MessageKey, type Param } from '@/core/i18n/message'
 import { freshWeapon, type Body, type Sheet, type Wound } from './sheet'
 import { pair } from './stat-block'
 

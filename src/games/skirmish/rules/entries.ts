@@ -1,9 +1,9 @@
 import * as z from 'zod'
-import { entryShape } from '@/rules/core/entry'
-import type { EntryKinds } from '@/rules/core/entry-kinds'
-import { choiceField, flagField, numberField, referencesField } from '@/rules/core/fields'
-import type { Catalogue, OfKind } from '@/rules/core/pack'
-import type { Text } from '@/rules/core/text'
+import { entryShape } from '@/core/catalogue/entry'
+import type { EntryKinds } from '@/core/catalogue/entry-kinds'
+import { choiceField, flagField, numberField, referencesField } from '@/core/catalogue/fields'
+import type { Catalogue, OfKind } from '@/core/catalogue/pack'
+import type { Text } from '@/core/i18n/text'
 import {
   ACCENTS,
   ARMOR_CLASSES,

@@ -1,4 +1,4 @@
-import { sourceOf } from '@/rules/core/entry'
+import { sourceOf } from '@/core/catalogue/entry'
 import {
   adjustmentTerms,
   bringTo,
@@ -7,9 +7,9 @@ import {
   total,
   type Explained,
   type Term,
-} from '@/rules/core/explained'
-import { msg, type Label } from '@/rules/core/message'
-import { tableTerm } from '@/rules/core/ruleset'
+} from '@/core/explain/explained'
+import { msg, type Label } from '@/core/i18n/message'
+import { tableTerm } from '@/core/explain/ruleset'
 import type { Vehicle } from './entries'
 import type { Rules, TableKey } from './ruleset'
 import { crewOf, vehicleOf, type Body, type Sheet, type Wound } from './sheet'

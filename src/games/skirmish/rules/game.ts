@@ -1,4 +1,4 @@
-import type { Game } from '@/rules/core/game'
+import type { Game } from '@/core/game/game'
 import { changeWording } from './change-wording'
 import { entryKinds, type SkirmishEntry } from './entries'
 import { forgetHidden } from './fight/hidden'

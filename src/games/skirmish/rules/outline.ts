@@ -1,8 +1,8 @@
 import tables from '@/games/skirmish/rules/pack/tables.json' with { type: 'json' }
-import type { Column, GameOutline } from '@/rules/core/game'
-import { msg } from '@/rules/core/message'
-import { recordOf } from '@/rules/core/objects'
-import { rulesetSchema } from '@/rules/core/ruleset'
+import type { Column, GameOutline } from '@/core/game/game'
+import { msg } from '@/core/i18n/message'
+import { recordOf } from '@/core/data/objects'
+import { rulesetSchema } from '@/core/explain/ruleset'
 import { RULE_OPTIONS, TABLE_RANGES, type Rules } from './ruleset'
 import { SCORES } from './vocabulary'
 

@@ -1,8 +1,8 @@
 import * as z from 'zod'
-import { copyShape, customCopy } from '@/rules/core/entry'
-import { adjustmentSchema } from '@/rules/core/explained'
-import { uniqueBy } from '@/rules/core/pack'
-import { idSchema, storedObject } from '@/rules/core/zod'
+import { copyShape, customCopy } from '@/core/catalogue/entry'
+import { adjustmentSchema } from '@/core/explain/explained'
+import { uniqueBy } from '@/core/catalogue/pack'
+import { idSchema, storedObject } from '@/core/data/zod'
 import { blankEntry, ENTRY_SCHEMAS, MAX_CREW, profileSchema, type Vehicle } from './entries'
 import { FACINGS, HIT_LOCATIONS, MOUNTS } from './vocabulary'
 

@@ -1,8 +1,8 @@
 import squads from '@/games/skirmish/rules/pack/squads.json' with { type: 'json' }
-import type { BandRules } from '@/rules/core/bands'
-import type { Listed } from '@/rules/core/entry'
-import { msg, type Label } from '@/rules/core/message'
-import { findListed } from '@/rules/core/pack'
+import type { BandRules } from '@/core/campaign/bands'
+import type { Listed } from '@/core/catalogue/entry'
+import { msg, type Label } from '@/core/i18n/message'
+import { findListed } from '@/core/catalogue/pack'
 import { sheetFromProfile } from './build'
 import type { Profile, SkirmishEntry } from './entries'
 import { costOf, isOutOfAction } from './figures'

@@ -3,7 +3,7 @@ import tables from '@/games/skirmish/rules/pack/tables.json' with { type: 'json'
 import vehicles from '@/games/skirmish/rules/pack/vehicles.json' with { type: 'json' }
 import weapons from '@/games/skirmish/rules/pack/weapons.json' with { type: 'json' }
 import { freeze } from 'immer'
-import { packSchema, type Pack } from '@/rules/core/pack'
+import { packSchema, type Pack } from '@/core/catalogue/pack'
 import { entrySchema, type SkirmishEntry } from './entries'
 import { TABLE_RANGES } from './ruleset'
 

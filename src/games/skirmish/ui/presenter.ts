@@ -1,6 +1,6 @@
-import { sourceOf } from '@/rules/core/entry'
-import { fieldsOf, type Field } from '@/rules/core/fields'
-import { msg, type Label } from '@/rules/core/message'
+import { sourceOf } from '@/core/catalogue/entry'
+import { fieldsOf, type Field } from '@/core/catalogue/fields'
+import { msg, type Label } from '@/core/i18n/message'
 import {
   blankEntry,
   ENTRY_SCHEMAS,

@@ -1,6 +1,6 @@
 import { defineAsyncComponent } from 'vue'
 import { figureRewording } from '@/locales/app/rewording'
-import { msg } from '@/rules/core/message'
+import { msg } from '@/core/i18n/message'
 import type { GameScreens } from '@/ui/games'
 
 export const screens: GameScreens = {

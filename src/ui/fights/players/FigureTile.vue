@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { PublicFigure } from '@/rules/core/fight-projection'
+import type { PublicFigure } from '@/core/secrets/fight-projection'
 import { healthTone } from '@/ui/components/health-tone'
 import { initialsOf } from '@/ui/components/initials'
 import MeterBar from '@/ui/components/MeterBar.vue'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Fight } from '@/rules/core/fight'
-import { renamer } from '@/rules/core/fight-secrets'
+import type { Fight } from '@/core/fight/fight'
+import { renamer } from '@/core/secrets/fight-secrets'
 import { t } from '@/ui/i18n'
 
 /** A player who says "Unggoy 2" may mean the GM's "Unggoy 3". */

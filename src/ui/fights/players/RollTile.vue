@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { PublicRoll } from '@/rules/core/fight-projection'
+import type { PublicRoll } from '@/core/secrets/fight-projection'
 import type { Scene } from './channel'
 
 defineProps<{ roll: PublicRoll<string>; words: Scene['words'] }>()

@@ -1,6 +1,6 @@
 import type { Theme } from '@/host/host'
-import type { PublicFight } from '@/rules/core/fight-projection'
-import type { Language } from '@/rules/core/text'
+import type { PublicFight } from '@/core/secrets/fight-projection'
+import type { Language } from '@/core/i18n/text'
 
 export const PLAYERS_CHANNEL = 'matricule-players'
 /** The players' window says hello when it opens, and in answer to a roll call from a GM's window that is newer. */

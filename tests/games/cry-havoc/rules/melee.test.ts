@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { Refusal } from '@/rules/core/message'
+import { Refusal } from '@/core/i18n/message'
 import { attackOptions } from '@/games/cry-havoc/rules/fight/options'
 import { ODDS } from '@/games/cry-havoc/rules/fight/results'
 import { withBuild } from '@/games/cry-havoc/rules/sheet'

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { copyOf, customCopy } from '@/rules/core/entry'
+import { copyOf, customCopy } from '@/core/catalogue/entry'
 import {
   addAdjustment,
   addItem,

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { catalogueOf } from '@/rules/core/pack'
-import { run, seededDice } from '@/rules/core/step'
+import { catalogueOf } from '@/core/catalogue/pack'
+import { run, seededDice } from '@/core/dice/step'
 import { breachesOf, budgetsOf, sheetFromDraft } from '@/games/halo/rules/creation/budgets'
 import {
   chooseKit,

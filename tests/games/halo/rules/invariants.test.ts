@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { termSchema } from '@/rules/core/explained'
-import { replay, run, seededDice } from '@/rules/core/step'
+import { termSchema } from '@/core/explain/explained'
+import { replay, run, seededDice } from '@/core/dice/step'
 import { armorClass, soak } from '@/games/halo/rules/armor'
 import { attackCheck, unarmedCheck, unarmedDamage, weaponDamage } from '@/games/halo/rules/attacks'
 import {

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { term } from '@/rules/core/explained'
-import { rollSchema } from '@/rules/core/log'
+import { term } from '@/core/explain/explained'
+import { rollSchema } from '@/core/dice/log'
 import { characteristicCheck } from '@/games/halo/rules/checks'
 import {
   chanceOfSuccess,

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { fieldsOf } from '@/rules/core/fields'
-import { LANGUAGES, spellingsOf, textIn, type Text } from '@/rules/core/text'
+import { fieldsOf } from '@/core/catalogue/fields'
+import { LANGUAGES, spellingsOf, textIn, type Text } from '@/core/i18n/text'
 import type { Effect } from '@/games/halo/rules/effect'
 import {
   ENTRY_SCHEMAS,

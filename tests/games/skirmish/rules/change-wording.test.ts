@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
-import { linesOf } from '@/rules/core/change-lines'
-import { differences } from '@/rules/core/differences'
+import { linesOf } from '@/core/character/change-lines'
+import { differences } from '@/core/data/differences'
 import { spend } from '@/games/skirmish/rules/ammunition'
 import { editProfile } from '@/games/skirmish/rules/build'
 import { changeWording } from '@/games/skirmish/rules/change-wording'

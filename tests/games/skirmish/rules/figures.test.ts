@@ -1,7 +1,7 @@
 import { produce } from 'immer'
 import { describe, expect, it } from 'vitest'
-import { copyOf } from '@/rules/core/entry'
-import { findListed } from '@/rules/core/pack'
+import { copyOf } from '@/core/catalogue/entry'
+import { findListed } from '@/core/catalogue/pack'
 import { ammunitionOf, canReload, reload, spend, withWeaponState } from '@/games/skirmish/rules/ammunition'
 import { editProfile, mountOf, removeWeapon, resupplied, withProfile } from '@/games/skirmish/rules/build'
 import {

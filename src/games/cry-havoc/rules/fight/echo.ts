@@ -1,6 +1,6 @@
-import { sumBy } from '@/rules/core/numbers'
+import { sumBy } from '@/core/data/numbers'
 import { isLeader, isMounted } from '@/games/cry-havoc/rules/figure'
-import { msg } from '@/rules/core/message'
+import { msg } from '@/core/i18n/message'
 import type { Engagement, GameEcho } from '@/echo/rules/in-fight'
 import type { Option } from '@/echo/rules/ranking'
 import { commanderOf } from './command'

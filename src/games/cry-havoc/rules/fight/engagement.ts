@@ -1,4 +1,4 @@
-import type { Tick } from '@/rules/core/ticks'
+import type { Tick } from '@/core/explain/ticks'
 import { carries, isMounted, profileOf } from '@/games/cry-havoc/rules/figure'
 import type { TableKey } from '@/games/cry-havoc/rules/ruleset'
 import { bondOf, inWall } from './links'

@@ -1,4 +1,4 @@
-import type { Hiding } from '@/rules/core/game'
+import type { Hiding } from '@/core/game/game'
 import type { Rules } from '@/games/cry-havoc/rules/ruleset'
 import { Scene } from './scene'
 import { playingSide, type Figure, type HavocFight } from './state'

@@ -1,4 +1,4 @@
-import { msg } from '@/rules/core/message'
+import { msg } from '@/core/i18n/message'
 import { bondWith, type Bond } from '@/games/cry-havoc/rules/animals'
 import { profileOf } from '@/games/cry-havoc/rules/figure'
 import type { Scene } from './scene'

@@ -1,5 +1,5 @@
-import type { RuleEvent } from '@/rules/core/log'
-import type { Label } from '@/rules/core/message'
+import type { RuleEvent } from '@/core/dice/log'
+import type { Label } from '@/core/i18n/message'
 import { voiceRange } from '@/games/cry-havoc/rules/animals'
 import { carries, hasRule, isMounted, profileOf } from '@/games/cry-havoc/rules/figure'
 import {

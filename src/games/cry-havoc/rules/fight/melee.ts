@@ -1,6 +1,6 @@
-import { msg, type Label } from '@/rules/core/message'
-import type { Source } from '@/rules/core/source'
-import type { Step } from '@/rules/core/step'
+import { msg, type Label } from '@/core/i18n/message'
+import type { Source } from '@/core/explain/source'
+import type { Step } from '@/core/dice/step'
 import { isMounted } from '@/games/cry-havoc/rules/figure'
 import { concluded } from './aftermath'
 import {

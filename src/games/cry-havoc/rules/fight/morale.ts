@@ -1,7 +1,7 @@
-import { sourceOf } from '@/rules/core/entry'
-import { explain, term, type Explained } from '@/rules/core/explained'
-import { msg, type Label } from '@/rules/core/message'
-import type { Step } from '@/rules/core/step'
+import { sourceOf } from '@/core/catalogue/entry'
+import { explain, term, type Explained } from '@/core/explain/explained'
+import { msg, type Label } from '@/core/i18n/message'
+import type { Step } from '@/core/dice/step'
 import { profileOf } from '@/games/cry-havoc/rules/figure'
 import {
   d10,

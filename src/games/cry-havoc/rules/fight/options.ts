@@ -1,4 +1,4 @@
-import type { Label } from '@/rules/core/message'
+import type { Label } from '@/core/i18n/message'
 import { isBird, MELEE_TACTICS, meleeOf, type Melee } from './engagement'
 import type { Harm } from './harm'
 import { planMelee, tacticName } from './melee'

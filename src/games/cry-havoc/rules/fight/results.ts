@@ -1,8 +1,8 @@
 import * as z from 'zod'
 import house from '@/games/cry-havoc/rules/pack/results.json' with { type: 'json' }
-import { Refusal } from '@/rules/core/message'
-import { clamp } from '@/rules/core/numbers'
-import type { Source } from '@/rules/core/source'
+import { Refusal } from '@/core/i18n/message'
+import { clamp } from '@/core/data/numbers'
+import type { Source } from '@/core/explain/source'
 import { BOOK, words } from './words'
 
 const MISSILE_RESULTS = ['-', 'DR', 'DA', 'DB', 'DF', 'DX'] as const

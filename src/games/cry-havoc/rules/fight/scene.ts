@@ -1,8 +1,8 @@
-import { withFighter, type FightReport } from '@/rules/core/fight'
-import { told } from '@/rules/core/fighters'
-import { event, type Roll } from '@/rules/core/log'
-import type { Label, Params } from '@/rules/core/message'
-import type { Source } from '@/rules/core/source'
+import { withFighter, type FightReport } from '@/core/fight/fight'
+import { told } from '@/core/fight/fighters'
+import { event, type Roll } from '@/core/dice/log'
+import type { Label, Params } from '@/core/i18n/message'
+import type { Source } from '@/core/explain/source'
 import type { Rules } from '@/games/cry-havoc/rules/ruleset'
 import { withState, type State } from '@/games/cry-havoc/rules/sheet'
 import {

@@ -1,5 +1,5 @@
-import { bringTo, explain, term, weakestSource, type Explained, type Term } from '@/rules/core/explained'
-import { msg } from '@/rules/core/message'
+import { bringTo, explain, term, weakestSource, type Explained, type Term } from '@/core/explain/explained'
+import { msg } from '@/core/i18n/message'
 import type { Rules } from '@/games/cry-havoc/rules/ruleset'
 import { faceOf, score } from '@/games/cry-havoc/rules/scores'
 import type { Score } from '@/games/cry-havoc/rules/vocabulary'

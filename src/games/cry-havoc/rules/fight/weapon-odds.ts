@@ -1,5 +1,5 @@
-import { begun, facingOff } from '@/rules/core/fight-setup'
-import type { WeaponOdds } from '@/rules/core/game'
+import { begun, facingOff } from '@/core/fight/setup'
+import type { WeaponOdds } from '@/core/game/game'
 import type { Rules } from '@/games/cry-havoc/rules/ruleset'
 import type { Sheet } from '@/games/cry-havoc/rules/sheet'
 import { CASUALTIES, chanceAmong } from './harm'

@@ -1,6 +1,6 @@
-import { event, type RuleEvent } from '@/rules/core/log'
-import { msg, type Message, type MessageKey, type Params } from '@/rules/core/message'
-import type { Source } from '@/rules/core/source'
+import { event, type RuleEvent } from '@/core/dice/log'
+import { msg, type Message, type MessageKey, type Params } from '@/core/i18n/message'
+import type { Source } from '@/core/explain/source'
 
 type Under<Prefix extends string, Key = MessageKey> = Key extends `${Prefix}${infer Rest}` ? Rest : never
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Squad } from '@/rules/core/cast'
+import type { Squad } from '@/core/campaign/cast'
 import type { Band } from '@/games/cry-havoc/rules/band'
 import { bandFormations, bandTactics } from '@/games/cry-havoc/rules/qualifications'
 import type { Rules } from '@/games/cry-havoc/rules/ruleset'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { msg } from '@/rules/core/message'
+import { msg } from '@/core/i18n/message'
 import { marksmanshipBalances, type Band, type Member } from '@/games/cry-havoc/rules/band'
 import { MAX_MARKSMANSHIP, withBuild } from '@/games/cry-havoc/rules/sheet'
 import { openCharacter } from '@/ui/character/context'

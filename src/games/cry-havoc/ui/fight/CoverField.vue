@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { msg } from '@/rules/core/message'
+import { msg } from '@/core/i18n/message'
 import { idsOf, MAX_COVER, type Figure, type HavocFight } from '@/games/cry-havoc/rules/fight/state'
 import { setByHand } from '@/games/cry-havoc/rules/fight/turns'
 import { words } from '@/games/cry-havoc/rules/fight/words'

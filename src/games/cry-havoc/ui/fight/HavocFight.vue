@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { SlidersHorizontal } from '@lucide/vue'
 import { computed, useTemplateRef } from 'vue'
-import { msg } from '@/rules/core/message'
+import { msg } from '@/core/i18n/message'
 import { commanderOf, staffOf } from '@/games/cry-havoc/rules/fight/command'
 import { havocEcho, type Preset } from '@/games/cry-havoc/rules/fight/echo'
 import { idsOf, type Figure, type HavocFight } from '@/games/cry-havoc/rules/fight/state'

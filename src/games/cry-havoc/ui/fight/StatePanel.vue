@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { msg, type Label } from '@/rules/core/message'
+import { msg, type Label } from '@/core/i18n/message'
 import {
   CAPTIVITIES,
   CONDUCTS,

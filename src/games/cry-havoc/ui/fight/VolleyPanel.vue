@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
-import { MAX_FIGHTERS } from '@/rules/core/fight'
+import { MAX_FIGHTERS } from '@/core/fight/fight'
 import { RANGES, type Range } from '@/games/cry-havoc/rules/fight/shot'
 import { figuresIn } from '@/games/cry-havoc/rules/fight/state'
 import { planVolley, volleyTicks, type VolleyTick } from '@/games/cry-havoc/rules/fight/volley'

@@ -1,4 +1,4 @@
-import { msg, type Label } from '@/rules/core/message'
+import { msg, type Label } from '@/core/i18n/message'
 import { masterOf } from '@/games/cry-havoc/rules/fight/links'
 import { listed, namesOf } from '@/games/cry-havoc/rules/fight/plan'
 import {

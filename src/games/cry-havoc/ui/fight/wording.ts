@@ -1,4 +1,4 @@
-import type { Params } from '@/rules/core/message'
+import type { Params } from '@/core/i18n/message'
 import { words, type Words } from '@/games/cry-havoc/rules/fight/words'
 import type { Result } from '@/games/cry-havoc/rules/fight/results'
 import { say } from '@/ui/i18n'

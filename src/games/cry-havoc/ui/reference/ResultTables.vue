@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ClipboardPaste, RotateCcw } from '@lucide/vue'
 import { computed, ref, shallowRef } from 'vue'
-import { Refusal, type Message } from '@/rules/core/message'
+import { Refusal, type Message } from '@/core/i18n/message'
 import {
   cellAt,
   gridOf,

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { ArrowLeftRight, Plus, TriangleAlert } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import type { Copy, Entry } from '@/rules/core/entry'
-import { msg, type MessageKey } from '@/rules/core/message'
+import type { Copy, Entry } from '@/core/catalogue/entry'
+import { msg, type MessageKey } from '@/core/i18n/message'
 import { animalProblems, bondWith } from '@/games/cry-havoc/rules/animals'
 import { addAnimal, addWeapon, setAnimalCount, setMount } from '@/games/cry-havoc/rules/copies'
 import {

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Trash2 } from '@lucide/vue'
 import { ref } from 'vue'
-import { msg, type Label } from '@/rules/core/message'
+import { msg, type Label } from '@/core/i18n/message'
 import { removeCopy, type CopyKey } from '@/games/cry-havoc/rules/copies'
 import type { CryHavocEntry } from '@/games/cry-havoc/rules/entries'
 import EntryForm from '@/ui/catalogue/EntryForm.vue'

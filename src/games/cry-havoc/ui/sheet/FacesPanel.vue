@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { ArrowLeftRight } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import { sourceOf, type Copy } from '@/rules/core/entry'
-import { msg } from '@/rules/core/message'
+import { sourceOf, type Copy } from '@/core/catalogue/entry'
+import { msg } from '@/core/i18n/message'
 import { withProfile } from '@/games/cry-havoc/rules/build'
 import { MAX_SCORE, type CryHavocCatalogue, type Profile } from '@/games/cry-havoc/rules/entries'
 import { faceName, faceOf, facesOf, scoreField } from '@/games/cry-havoc/rules/scores'

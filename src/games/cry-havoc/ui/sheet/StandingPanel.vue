@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { valueOf } from '@/rules/core/entry'
-import { fieldsOf } from '@/rules/core/fields'
+import { valueOf } from '@/core/catalogue/entry'
+import { fieldsOf } from '@/core/catalogue/fields'
 import { packRange, voiceRange } from '@/games/cry-havoc/rules/animals'
 import { ENTRY_SCHEMAS } from '@/games/cry-havoc/rules/entries'
 import { eliteFrom, isElite } from '@/games/cry-havoc/rules/figure'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { msg, type MessageKey } from '@/rules/core/message'
+import { msg, type MessageKey } from '@/core/i18n/message'
 import { cost } from '@/games/cry-havoc/rules/cost'
 import { statusCode } from '@/games/cry-havoc/rules/figure'
 import { faceName, faceOf, score } from '@/games/cry-havoc/rules/scores'

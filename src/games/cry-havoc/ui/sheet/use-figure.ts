@@ -1,5 +1,5 @@
 import { computed, type ComputedRef } from 'vue'
-import { msg } from '@/rules/core/message'
+import { msg } from '@/core/i18n/message'
 import { editField, findCopy, type CopyKey } from '@/games/cry-havoc/rules/copies'
 import type { Profile } from '@/games/cry-havoc/rules/entries'
 import { profileOf } from '@/games/cry-havoc/rules/figure'

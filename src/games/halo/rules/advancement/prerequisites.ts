@@ -1,4 +1,4 @@
-import { msg, type Label } from '@/rules/core/message'
+import { msg, type Label } from '@/core/i18n/message'
 import { hasTalent } from '@/games/halo/rules/build'
 import type { EntryOf, HaloCatalogue } from '@/games/halo/rules/entries'
 import type { Sheet } from '@/games/halo/rules/sheet'

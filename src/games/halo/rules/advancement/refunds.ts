@@ -1,5 +1,5 @@
-import { msg, type Label } from '@/rules/core/message'
-import type { NewId } from '@/rules/core/zod'
+import { msg, type Label } from '@/core/i18n/message'
+import type { NewId } from '@/core/data/zod'
 import { removeCopy, setIdentity, setScore, setSkillLevel } from '@/games/halo/rules/build'
 import type { HaloCatalogue } from '@/games/halo/rules/entries'
 import type { Sheet } from '@/games/halo/rules/sheet'

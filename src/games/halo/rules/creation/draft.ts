@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { idSchema, storedObject } from '@/rules/core/zod'
+import { idSchema, storedObject } from '@/core/data/zod'
 import { kitSchema, scoresSchema, type HaloCatalogue } from '@/games/halo/rules/entries'
 import type { Rules } from '@/games/halo/rules/ruleset'
 import { CHARACTERISTICS } from '@/games/halo/rules/vocabulary'

@@ -1,4 +1,4 @@
-import { listedOfKind } from '@/rules/core/pack'
+import { listedOfKind } from '@/core/catalogue/pack'
 import type { EntryOf, HaloCatalogue } from '@/games/halo/rules/entries'
 import { blankSheet } from '@/games/halo/rules/sheet'
 import { isGmOnly, suits, type Allegiance } from '@/games/halo/rules/suitability'

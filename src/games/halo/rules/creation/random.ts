@@ -1,5 +1,5 @@
-import { recordOf } from '@/rules/core/objects'
-import type { Step } from '@/rules/core/step'
+import { recordOf } from '@/core/data/objects'
+import type { Step } from '@/core/dice/step'
 import type { EntryOf } from '@/games/halo/rules/entries'
 import { suits } from '@/games/halo/rules/suitability'
 import { chooseKit, chooseOrigin } from './choices'

@@ -1,5 +1,5 @@
-import { fighterOf, withFlow, withStatus } from '@/rules/core/fighters'
-import { msg, type Label } from '@/rules/core/message'
+import { fighterOf, withFlow, withStatus } from '@/core/fight/fighters'
+import { msg, type Label } from '@/core/i18n/message'
 import { actionsLost } from '@/games/halo/rules/handicaps'
 import { isVehicle } from '@/games/halo/rules/machines'
 import { hasTrait } from '@/games/halo/rules/modifiers'

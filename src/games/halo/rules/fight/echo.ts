@@ -1,5 +1,5 @@
-import { told } from '@/rules/core/fighters'
-import { msg, type Label } from '@/rules/core/message'
+import { told } from '@/core/fight/fighters'
+import { msg, type Label } from '@/core/i18n/message'
 import type { Engagement, GameEcho } from '@/echo/rules/in-fight'
 import type { Option } from '@/echo/rules/ranking'
 import { commandCheck } from '@/games/halo/rules/checks'

@@ -1,5 +1,5 @@
-import { areEnemies } from '@/rules/core/fighters'
-import { msg, type Label } from '@/rules/core/message'
+import { areEnemies } from '@/core/fight/fighters'
+import { msg, type Label } from '@/core/i18n/message'
 import { nameVitalState, vitalState } from '@/games/halo/rules/health'
 import { isConscious } from '@/games/halo/rules/play/wound'
 import type { Rules } from '@/games/halo/rules/ruleset'

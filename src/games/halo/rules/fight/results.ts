@@ -1,7 +1,7 @@
-import { bringTo, explain, type Explained, type Term } from '@/rules/core/explained'
-import { msg, type Label } from '@/rules/core/message'
-import { tableTerm } from '@/rules/core/ruleset'
-import type { Source } from '@/rules/core/source'
+import { bringTo, explain, type Explained, type Term } from '@/core/explain/explained'
+import { msg, type Label } from '@/core/i18n/message'
+import { tableTerm } from '@/core/explain/ruleset'
+import type { Source } from '@/core/explain/source'
 import { isFighting } from './figures'
 import type { Arena, HaloFight } from './state'
 

@@ -1,6 +1,6 @@
-import { numberOf, stemOf } from '@/rules/core/numbering'
-import { run, type Dice } from '@/rules/core/step'
-import { fold, MAX_NAME_LENGTH, spellingsOf, textIn, type Language, type Text } from '@/rules/core/text'
+import { numberOf, stemOf } from '@/core/i18n/numbering'
+import { run, type Dice } from '@/core/dice/step'
+import { fold, MAX_NAME_LENGTH, spellingsOf, textIn, type Language, type Text } from '@/core/i18n/text'
 import { drawName } from '@/games/halo/rules/creation/lottery'
 import type { EntryOf } from '@/games/halo/rules/entries'
 

@@ -1,6 +1,6 @@
-import { sumBy } from '@/rules/core/numbers'
-import type { Character } from '@/rules/core/records'
-import type { Text } from '@/rules/core/text'
+import { sumBy } from '@/core/data/numbers'
+import type { Character } from '@/core/records/records'
+import type { Text } from '@/core/i18n/text'
 import type { Sheet } from '@/games/halo/rules/sheet'
 
 /** What NPCs are copied from: one of the app's, or any character. */

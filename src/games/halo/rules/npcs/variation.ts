@@ -1,5 +1,5 @@
-import { recordOf } from '@/rules/core/objects'
-import type { Dice } from '@/rules/core/step'
+import { recordOf } from '@/core/data/objects'
+import type { Dice } from '@/core/dice/step'
 import { bonusOfScore } from '@/games/halo/rules/characteristics'
 import { isMachine } from '@/games/halo/rules/machines'
 import type { Rules } from '@/games/halo/rules/ruleset'

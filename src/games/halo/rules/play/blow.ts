@@ -1,4 +1,4 @@
-import type { Source } from '@/rules/core/source'
+import type { Source } from '@/core/explain/source'
 import { armorCategory } from '@/games/halo/rules/armor'
 import { traitsOf } from '@/games/halo/rules/modifiers'
 import type { Sheet } from '@/games/halo/rules/sheet'

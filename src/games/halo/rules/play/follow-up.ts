@@ -1,6 +1,6 @@
 import * as z from 'zod'
-import type { LogEntry } from '@/rules/core/log'
-import { idSchema } from '@/rules/core/zod'
+import type { LogEntry } from '@/core/dice/log'
+import { idSchema } from '@/core/data/zod'
 
 const count = z.int().min(0)
 

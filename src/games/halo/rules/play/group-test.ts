@@ -1,5 +1,5 @@
-import { msg, type Label } from '@/rules/core/message'
-import { listedOfKind } from '@/rules/core/pack'
+import { msg, type Label } from '@/core/i18n/message'
+import { listedOfKind } from '@/core/catalogue/pack'
 import {
   characteristicCheck,
   commandCheck,

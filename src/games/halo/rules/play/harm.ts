@@ -1,6 +1,6 @@
 import { produce } from 'immer'
-import type { Report } from '@/rules/core/log'
-import type { Label } from '@/rules/core/message'
+import type { Report } from '@/core/dice/log'
+import type { Label } from '@/core/i18n/message'
 import { healedHandicaps, setBleeds, setHitPoints, type Outcome } from '@/games/halo/rules/health'
 import { findItem, stateOf, withItemState } from '@/games/halo/rules/items'
 import { hitPoints } from '@/games/halo/rules/pools'

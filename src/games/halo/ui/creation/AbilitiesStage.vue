@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import type { Listed } from '@/rules/core/entry'
-import { listedOfKind } from '@/rules/core/pack'
+import type { Listed } from '@/core/catalogue/entry'
+import { listedOfKind } from '@/core/catalogue/pack'
 import { prerequisites } from '@/games/halo/rules/advancement/prerequisites'
 import { hasTalent } from '@/games/halo/rules/build'
 import { chooseSkillLevel, toggleTalent } from '@/games/halo/rules/creation/choices'

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { msg } from '@/rules/core/message'
+import { msg } from '@/core/i18n/message'
 import { setBreaches } from '@/games/halo/rules/creation/budgets'
 import { useSheet } from '@/games/halo/ui/use-sheet'
 import { say, t } from '@/ui/i18n'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Explained } from '@/rules/core/explained'
-import { msg } from '@/rules/core/message'
+import type { Explained } from '@/core/explain/explained'
+import { msg } from '@/core/i18n/message'
 import { armorClass } from '@/games/halo/rules/armor'
 import { score } from '@/games/halo/rules/characteristics'
 import { budgetsOf } from '@/games/halo/rules/creation/budgets'

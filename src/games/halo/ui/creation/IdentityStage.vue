@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { msg } from '@/rules/core/message'
+import { msg } from '@/core/i18n/message'
 import PlayerField from '@/ui/character/PlayerField.vue'
 import PortraitButton from '@/ui/character/PortraitButton.vue'
 import ProsePanel from '@/ui/character/ProsePanel.vue'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Plus, Trash2 } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import type { Copy, Entry } from '@/rules/core/entry'
-import { findListed } from '@/rules/core/pack'
+import type { Copy, Entry } from '@/core/catalogue/entry'
+import { findListed } from '@/core/catalogue/pack'
 import { chooseKit } from '@/games/halo/rules/creation/choices'
 import { ITEM_KINDS, QUANTITY_RANGE, type HaloEntry } from '@/games/halo/rules/entries'
 import { allegianceOf, isGmOnly, suits } from '@/games/halo/rules/suitability'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Circle, CircleCheck } from '@lucide/vue'
 import { computed, useId } from 'vue'
-import type { Label } from '@/rules/core/message'
-import { findListed } from '@/rules/core/pack'
+import type { Label } from '@/core/i18n/message'
+import { findListed } from '@/core/catalogue/pack'
 import { chooseOrigin } from '@/games/halo/rules/creation/choices'
 import type { OriginKind } from '@/games/halo/rules/creation/draft'
 import { allegianceFrom, entriesOfKind } from '@/games/halo/rules/creation/origins'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Dices, Minus, Plus } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import { recordOf } from '@/rules/core/objects'
+import { recordOf } from '@/core/data/objects'
 import { bonus } from '@/games/halo/rules/characteristics'
 import { chooseScore, rollScores } from '@/games/halo/rules/creation/choices'
 import { SCORE_METHODS, type ScoreMethod } from '@/games/halo/rules/creation/draft'

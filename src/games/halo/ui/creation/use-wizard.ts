@@ -9,8 +9,8 @@ import {
   type ShallowRef,
 } from 'vue'
 import { useRouter } from 'vue-router'
-import { msg, type Label } from '@/rules/core/message'
-import { run, seededDice } from '@/rules/core/step'
+import { msg, type Label } from '@/core/i18n/message'
+import { run, seededDice } from '@/core/dice/step'
 import { breachesOf, sheetFromDraft, type Breach } from '@/games/halo/rules/creation/budgets'
 import { blankDraft, type Draft, type Setting, type Stage } from '@/games/halo/rules/creation/draft'
 import { drawName } from '@/games/halo/rules/creation/lottery'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Plus, Trash2 } from '@lucide/vue'
-import { listedOfKind } from '@/rules/core/pack'
+import { listedOfKind } from '@/core/catalogue/pack'
 import { EFFECT_RANGE, EFFECT_TARGETS, type Effect, type EffectTarget } from '@/games/halo/rules/effect'
 import { CHARACTERISTICS, WEAPON_CATEGORIES } from '@/games/halo/rules/vocabulary'
 import IconButton from '@/ui/components/IconButton.vue'

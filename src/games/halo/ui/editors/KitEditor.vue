@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Plus, Trash2 } from '@lucide/vue'
 import { ref } from 'vue'
-import type { Copy } from '@/rules/core/entry'
+import type { Copy } from '@/core/catalogue/entry'
 import { ITEM_KINDS, QUANTITY_RANGE, type Kit } from '@/games/halo/rules/entries'
 import EntryPicker from '@/ui/catalogue/EntryPicker.vue'
 import { entryName } from '@/ui/catalogue/field-text'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
-import { sameData } from '@/rules/core/hash'
+import { sameData } from '@/core/data/hash'
 import { NAME_LIST_LIMITS, namesSchema } from '@/games/halo/rules/entries'
 import TextField from '@/ui/components/TextField.vue'
 import { t } from '@/ui/i18n'

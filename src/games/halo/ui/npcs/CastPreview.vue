@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { figureLabel, type Figure } from '@/rules/core/game'
+import { figureLabel, type Figure } from '@/core/game/game'
 import { enlist, makeNpc } from '@/games/halo/rules/npcs/generate'
 import { headcount, type Member } from '@/games/halo/rules/npcs/templates'
 import { COLUMNS } from '@/games/halo/rules/outline'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Swords } from '@lucide/vue'
 import { RouterLink } from 'vue-router'
-import { MAX_FIGHTERS } from '@/rules/core/fight'
+import { MAX_FIGHTERS } from '@/core/fight/fight'
 import SegmentedField from '@/ui/components/SegmentedField.vue'
 import { useFights } from '@/ui/fights/fights'
 import { t } from '@/ui/i18n'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue'
-import { msg } from '@/rules/core/message'
+import { msg } from '@/core/i18n/message'
 import type { SquadRecipe } from '@/games/halo/rules/npcs/templates'
 import { accentOf } from '@/games/halo/rules/stat-block'
 import { dotted, say, t } from '@/ui/i18n'

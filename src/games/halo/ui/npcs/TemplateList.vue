@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref, useId } from 'vue'
-import { fold, matcher, spellingsOf } from '@/rules/core/text'
+import { fold, matcher, spellingsOf } from '@/core/i18n/text'
 import { itemsOfKind } from '@/games/halo/rules/items'
 import { isVehicle } from '@/games/halo/rules/machines'
 import type { Template } from '@/games/halo/rules/npcs/templates'

@@ -3,9 +3,9 @@ import { computed, reactive, ref, shallowRef, watch } from 'vue'
 import { useRouter } from 'vue-router'
 import { checkRecord } from '@/formats/record-check'
 import { mapInSlices } from '@/formats/slices'
-import { msg, type Label } from '@/rules/core/message'
-import type { AnyRecord } from '@/rules/core/records'
-import type { Text } from '@/rules/core/text'
+import { msg, type Label } from '@/core/i18n/message'
+import type { AnyRecord } from '@/core/records/records'
+import type { Text } from '@/core/i18n/text'
 import {
   editableTemplate,
   enlist,

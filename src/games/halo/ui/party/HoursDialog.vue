@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, reactive } from 'vue'
-import { msg } from '@/rules/core/message'
+import { msg } from '@/core/i18n/message'
 import { RESPITES, type Respite } from '@/games/halo/rules/fatigue'
 import { reportOf } from '@/games/halo/rules/play/harm'
 import { passHours, type Pause } from '@/games/halo/rules/play/time'

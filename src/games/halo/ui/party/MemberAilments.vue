@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { Plus, X } from '@lucide/vue'
 import { computed } from 'vue'
-import { copyOf } from '@/rules/core/entry'
-import { msg, type Label } from '@/rules/core/message'
-import { listedOfKind } from '@/rules/core/pack'
+import { copyOf } from '@/core/catalogue/entry'
+import { msg, type Label } from '@/core/i18n/message'
+import { listedOfKind } from '@/core/catalogue/pack'
 import { addCopy, removeCopy } from '@/games/halo/rules/build'
 import { fatigueStage } from '@/games/halo/rules/fatigue'
 import { nameHandicap } from '@/games/halo/rules/handicaps'

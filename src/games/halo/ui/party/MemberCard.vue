@@ -2,7 +2,7 @@
 import { Crown } from '@lucide/vue'
 import { computed } from 'vue'
 import { RouterLink } from 'vue-router'
-import { msg } from '@/rules/core/message'
+import { msg } from '@/core/i18n/message'
 import { ARMOR_CLASSES } from '@/games/halo/rules/vocabulary'
 import { armorClass } from '@/games/halo/rules/armor'
 import { setFatigue } from '@/games/halo/rules/fatigue'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { msg } from '@/rules/core/message'
-import { changeMission } from '@/rules/core/organisation'
-import type { AnyRecord } from '@/rules/core/records'
+import { msg } from '@/core/i18n/message'
+import { changeMission } from '@/core/campaign/organisation'
+import type { AnyRecord } from '@/core/records/records'
 import type { Rules } from '@/games/halo/rules/ruleset'
 import { blankSheet } from '@/games/halo/rules/sheet'
 import AppDialog from '@/ui/components/AppDialog.vue'

@@ -2,7 +2,7 @@
 import { Award, Flag, Hourglass } from '@lucide/vue'
 import { computed, ref, watchEffect } from 'vue'
 import { RouterLink, useRoute, useRouter } from 'vue-router'
-import { leads } from '@/rules/core/organisation'
+import { leads } from '@/core/campaign/organisation'
 import CharacterScope from '@/ui/character/CharacterScope.vue'
 import EmptyState from '@/ui/components/EmptyState.vue'
 import SelectField from '@/ui/components/SelectField.vue'

@@ -1,4 +1,4 @@
-import { msg } from '@/rules/core/message'
+import { msg } from '@/core/i18n/message'
 import type { GameCommand } from '@/ui/games'
 
 /** By the `do` of the party screen's address, which opens that dialog. */

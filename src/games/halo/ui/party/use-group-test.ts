@@ -1,5 +1,5 @@
 import { computed, reactive, watch, type ComputedRef } from 'vue'
-import { msg } from '@/rules/core/message'
+import { msg } from '@/core/i18n/message'
 import type { Check } from '@/games/halo/rules/checks'
 import type { HaloCatalogue } from '@/games/halo/rules/entries'
 import { attempt, chanceOfAttempt } from '@/games/halo/rules/play/attempts'

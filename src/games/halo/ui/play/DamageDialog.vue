@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, reactive } from 'vue'
-import { msg } from '@/rules/core/message'
-import { run } from '@/rules/core/step'
+import { msg } from '@/core/i18n/message'
+import { run } from '@/core/dice/step'
 import { blowOf, COVERS, DELIVERIES, isTouchAttack, shieldFactor, type Blow } from '@/games/halo/rules/play/blow'
 import { takeDamage } from '@/games/halo/rules/play/damage'
 import { harmBetween, reportOf } from '@/games/halo/rules/play/harm'

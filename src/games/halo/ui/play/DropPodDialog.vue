@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { msg } from '@/rules/core/message'
-import type { Step } from '@/rules/core/step'
+import { msg } from '@/core/i18n/message'
+import type { Step } from '@/core/dice/step'
 import type { Outcome } from '@/games/halo/rules/health'
 import { attempt, chanceOfAttempt, type TestReport } from '@/games/halo/rules/play/attempts'
 import { reportOf } from '@/games/halo/rules/play/harm'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { event } from '@/rules/core/log'
-import { msg } from '@/rules/core/message'
-import type { Character } from '@/rules/core/records'
+import { event } from '@/core/dice/log'
+import { msg } from '@/core/i18n/message'
+import type { Character } from '@/core/records/records'
 import { stateOf, unitsLeft } from '@/games/halo/rules/items'
 import { give } from '@/games/halo/rules/play/supplies'
 import type { Sheet } from '@/games/halo/rules/sheet'

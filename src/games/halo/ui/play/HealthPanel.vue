@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Crosshair, Cross, ShieldPlus, Timer, StepForward } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import { event } from '@/rules/core/log'
-import { msg } from '@/rules/core/message'
+import { event } from '@/core/dice/log'
+import { msg } from '@/core/i18n/message'
 import { heal, setShieldPoints } from '@/games/halo/rules/health'
 import { inUse, unitsLeft } from '@/games/halo/rules/items'
 import { consume } from '@/games/halo/rules/play/supplies'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Plus, Save, Trash2 } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import { msg } from '@/rules/core/message'
-import { MAX_NAME_LENGTH } from '@/rules/core/text'
+import { msg } from '@/core/i18n/message'
+import { MAX_NAME_LENGTH } from '@/core/i18n/text'
 import { armorClass } from '@/games/halo/rules/armor'
 import { carriedWeight } from '@/games/halo/rules/load'
 import { distance } from '@/games/halo/rules/movement'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { LogEntry } from '@/rules/core/log'
-import { msg } from '@/rules/core/message'
-import type { Character } from '@/rules/core/records'
+import type { LogEntry } from '@/core/dice/log'
+import { msg } from '@/core/i18n/message'
+import type { Character } from '@/core/records/records'
 import {
   ENTRIES_WITH_OFFERS,
   FATE_BONUS,

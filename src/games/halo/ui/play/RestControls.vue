@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import { msg } from '@/rules/core/message'
+import { msg } from '@/core/i18n/message'
 import { climb, recover, tire, type Respite } from '@/games/halo/rules/fatigue'
 import NumberField from '@/ui/components/NumberField.vue'
 import { useSheet } from '@/games/halo/ui/use-sheet'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Term } from '@/rules/core/explained'
+import type { Term } from '@/core/explain/explained'
 import { say, signed } from '@/ui/i18n'
 import { situationKey } from './situation'
 

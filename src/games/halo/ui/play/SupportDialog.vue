@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, reactive, ref } from 'vue'
-import { msg } from '@/rules/core/message'
+import { msg } from '@/core/i18n/message'
 import { commandCheck } from '@/games/halo/rules/checks'
 import { attempt, chanceOfAttempt } from '@/games/halo/rules/play/attempts'
 import { CIRCUMSTANCES, circumstanceTerm, type Circumstance } from '@/games/halo/rules/play/support'

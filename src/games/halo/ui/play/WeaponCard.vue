@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { RefreshCw } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import { msg } from '@/rules/core/message'
+import { msg } from '@/core/i18n/message'
 import { costOf, loaded, resistance, spares } from '@/games/halo/rules/ammunition'
 import { attackCheck, isUnfamiliar, weaponDamage } from '@/games/halo/rules/attacks'
 import { attachmentsOf, stateOf, unitsLeft, withItemState } from '@/games/halo/rules/items'

@@ -1,4 +1,4 @@
-import type { Label } from '@/rules/core/message'
+import type { Label } from '@/core/i18n/message'
 import { unarmedCheck } from '@/games/halo/rules/attacks'
 import {
   characteristicCheck,

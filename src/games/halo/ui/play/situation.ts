@@ -1,5 +1,5 @@
-import { term, type Term } from '@/rules/core/explained'
-import { msg } from '@/rules/core/message'
+import { term, type Term } from '@/core/explain/explained'
+import { msg } from '@/core/i18n/message'
 import type { Check } from '@/games/halo/rules/checks'
 import { inSituation } from '@/games/halo/rules/rolls'
 

@@ -1,6 +1,6 @@
 import { useLocalStorage } from '@vueuse/core'
 import { computed, inject, type ComputedRef, type InjectionKey, type WritableComputedRef } from 'vue'
-import type { Casting } from '@/rules/core/cast'
+import type { Casting } from '@/core/campaign/cast'
 import { knownLevel, levelOf } from '@/games/halo/rules/fight/state'
 import type { Stakes } from '@/games/halo/rules/play/wound'
 import type { MissionLevel } from '@/games/halo/rules/vocabulary'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { msg } from '@/rules/core/message'
+import { msg } from '@/core/i18n/message'
 import AppDialog from '@/ui/components/AppDialog.vue'
 import SourceBadge from '@/ui/components/SourceBadge.vue'
 import { useSheet } from '@/games/halo/ui/use-sheet'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Trash2, Undo2 } from '@lucide/vue'
 import { computed } from 'vue'
-import { msg } from '@/rules/core/message'
+import { msg } from '@/core/i18n/message'
 import { isEarning, nameLine, removeEarning, statement } from '@/games/halo/rules/advancement/ledger'
 import type { LedgerLine } from '@/games/halo/rules/advancement/lines'
 import { refund, refundObstacles, standingPurchases } from '@/games/halo/rules/advancement/refunds'

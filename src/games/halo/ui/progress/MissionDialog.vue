@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { shallowRef } from 'vue'
-import { msg } from '@/rules/core/message'
+import { msg } from '@/core/i18n/message'
 import { recordMission } from '@/games/halo/rules/advancement/ledger'
 import AppDialog from '@/ui/components/AppDialog.vue'
 import { useSheet } from '@/games/halo/ui/use-sheet'

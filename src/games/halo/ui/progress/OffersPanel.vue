@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { msg } from '@/rules/core/message'
-import { fold, matcher } from '@/rules/core/text'
+import { msg } from '@/core/i18n/message'
+import { fold, matcher } from '@/core/i18n/text'
 import {
   buy,
   OFFER_KINDS,

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { MAX_NAME_LENGTH } from '@/rules/core/text'
+import { MAX_NAME_LENGTH } from '@/core/i18n/text'
 
 defineProps<{ label: string }>()
 const title = defineModel<string>({ required: true })

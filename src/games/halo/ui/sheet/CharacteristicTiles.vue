@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { msg } from '@/rules/core/message'
+import { msg } from '@/core/i18n/message'
 import { setScore } from '@/games/halo/rules/build'
 import { score } from '@/games/halo/rules/characteristics'
 import { characteristicCheck } from '@/games/halo/rules/checks'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Trash2 } from '@lucide/vue'
 import { computed, watchEffect } from 'vue'
-import { msg } from '@/rules/core/message'
+import { msg } from '@/core/i18n/message'
 import { removeCopy } from '@/games/halo/rules/build'
 import { editField, findCopy, type CopyKey } from '@/games/halo/rules/copies'
 import EntryForm from '@/ui/catalogue/EntryForm.vue'

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Entry } from '@/rules/core/entry'
+import type { Entry } from '@/core/catalogue/entry'
 import { say, t } from '@/ui/i18n'
 import { useDialogs } from './dialogs'
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { msg } from '@/rules/core/message'
-import { recordOf } from '@/rules/core/objects'
+import { msg } from '@/core/i18n/message'
+import { recordOf } from '@/core/data/objects'
 import { FATIGUE_STAGES, fatigueLimit, fatigueStage, setFatigue } from '@/games/halo/rules/fatigue'
 import { isMachine } from '@/games/halo/rules/machines'
 import { TALLY_RANGE } from '@/games/halo/rules/sheet'

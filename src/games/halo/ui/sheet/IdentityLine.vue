@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue'
 import { IDENTITY_KINDS } from '@/games/halo/rules/sheet'
-import { recordOf } from '@/rules/core/objects'
+import { recordOf } from '@/core/data/objects'
 import { ailments } from '@/games/halo/rules/stat-block'
 import { useSheet } from '@/games/halo/ui/use-sheet'
 import { say, t } from '@/ui/i18n'

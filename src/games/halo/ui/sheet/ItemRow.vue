@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { HandHelping, Pencil, Radio, Trash2 } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import { msg } from '@/rules/core/message'
+import { msg } from '@/core/i18n/message'
 import { wearOf } from '@/games/halo/rules/armor'
 import { changeItem, removeCopy } from '@/games/halo/rules/build'
 import { QUANTITY_RANGE } from '@/games/halo/rules/entries'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Copy, Entry } from '@/rules/core/entry'
-import { msg } from '@/rules/core/message'
+import type { Copy, Entry } from '@/core/catalogue/entry'
+import { msg } from '@/core/i18n/message'
 import { addCopy } from '@/games/halo/rules/build'
 import { copiesOf, keyOfEntry } from '@/games/halo/rules/copies'
 import { ITEM_KINDS, type EntryKind, type HaloEntry } from '@/games/halo/rules/entries'

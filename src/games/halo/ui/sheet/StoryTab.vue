@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ArrowLeftRight } from '@lucide/vue'
-import { msg } from '@/rules/core/message'
+import { msg } from '@/core/i18n/message'
 import { setLeadArm } from '@/games/halo/rules/build'
 import { IDENTITY_KINDS } from '@/games/halo/rules/sheet'
 import CastingPanel from '@/ui/character/CastingPanel.vue'

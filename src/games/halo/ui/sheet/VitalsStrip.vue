@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { msg } from '@/rules/core/message'
+import { msg } from '@/core/i18n/message'
 import { ARMOR_CLASSES } from '@/games/halo/rules/vocabulary'
 import { armorClass } from '@/games/halo/rules/armor'
 import { initiativeCheck } from '@/games/halo/rules/checks'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Dices, X } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import { msg } from '@/rules/core/message'
+import { msg } from '@/core/i18n/message'
 import { describeHandicap, nameHandicap } from '@/games/halo/rules/handicaps'
 import {
   addHandicap,

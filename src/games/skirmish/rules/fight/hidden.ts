@@ -1,6 +1,6 @@
-import type { Hiding } from '@/rules/core/game'
-import { findFighter } from '@/rules/core/fighters'
-import { msg } from '@/rules/core/message'
+import type { Hiding } from '@/core/game/game'
+import { findFighter } from '@/core/fight/fighters'
+import { msg } from '@/core/i18n/message'
 import type { SkirmishFight, SkirmishFighter } from './state'
 
 /** A phase has no turn to pass on: those who have yet to act are simply fewer. */

@@ -1,5 +1,5 @@
-import { msg } from '@/rules/core/message'
-import type { Tick } from '@/rules/core/ticks'
+import { msg } from '@/core/i18n/message'
+import type { Tick } from '@/core/explain/ticks'
 import type { Rules, TableKey } from '@/games/skirmish/rules/ruleset'
 import type { Carried } from '@/games/skirmish/rules/sheet'
 import { isShocked, isVehicle } from './figures'

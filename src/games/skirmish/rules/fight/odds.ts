@@ -1,6 +1,6 @@
-import { fighterOf } from '@/rules/core/fighters'
-import { msg, type Label } from '@/rules/core/message'
-import { outcomes } from '@/rules/core/step'
+import { fighterOf } from '@/core/fight/fighters'
+import { msg, type Label } from '@/core/i18n/message'
+import { outcomes } from '@/core/dice/step'
 import type { Rules } from '@/games/skirmish/rules/ruleset'
 import {
   kindOf,

@@ -1,5 +1,5 @@
-import { adjustmentTerms, total } from '@/rules/core/explained'
-import { msg, type Label } from '@/rules/core/message'
+import { adjustmentTerms, total } from '@/core/explain/explained'
+import { msg, type Label } from '@/core/i18n/message'
 import type { Order, Phase } from './charts'
 import { canAct, isEngaged, isVehicle } from './figures'
 import type { SkirmishFight, SkirmishFighter } from './state'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { PackagePlus } from '@lucide/vue'
 import { computed } from 'vue'
-import { msg } from '@/rules/core/message'
+import { msg } from '@/core/i18n/message'
 import { hasFired, resupplied } from '@/games/skirmish/rules/build'
 import type { Sheet } from '@/games/skirmish/rules/sheet'
 import { strengthOf } from '@/games/skirmish/rules/squads'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { msg } from '@/rules/core/message'
+import { msg } from '@/core/i18n/message'
 import { ammunitionOf } from '@/games/skirmish/rules/ammunition'
 import { blowOf, nameWeapon, problemOf, testOf, unmetOf } from '@/games/skirmish/rules/fight/attack'
 import { isVehicle } from '@/games/skirmish/rules/fight/figures'

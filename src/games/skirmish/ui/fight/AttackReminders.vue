@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { MessageKey } from '@/rules/core/message'
-import type { Source } from '@/rules/core/source'
+import type { MessageKey } from '@/core/i18n/message'
+import type { Source } from '@/core/explain/source'
 import { mountOf } from '@/games/skirmish/rules/build'
 import type { Scene } from '@/games/skirmish/rules/fight/attack'
 import { isThrown } from '@/games/skirmish/rules/fight/shells'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Bomb } from '@lucide/vue'
 import { computed, reactive, watch } from 'vue'
-import { withFlow } from '@/rules/core/fighters'
-import { msg } from '@/rules/core/message'
+import { withFlow } from '@/core/fight/fighters'
+import { msg } from '@/core/i18n/message'
 import { facingsOf } from '@/games/skirmish/rules/figures'
 import { blowAt, resolveBlast, type Victim } from '@/games/skirmish/rules/fight/blast'
 import { isGone, isVehicle } from '@/games/skirmish/rules/fight/figures'

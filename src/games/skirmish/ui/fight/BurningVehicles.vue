@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { msg } from '@/rules/core/message'
+import { msg } from '@/core/i18n/message'
 import { isGone } from '@/games/skirmish/rules/fight/figures'
 import { abandon } from '@/games/skirmish/rules/fight/vehicle-damage'
 import { crewOf } from '@/games/skirmish/rules/sheet'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Gauge } from '@lucide/vue'
 import { computed, reactive, ref } from 'vue'
-import { msg } from '@/rules/core/message'
+import { msg } from '@/core/i18n/message'
 import { driveOf } from '@/games/skirmish/rules/figures'
 import { resolveDrive, speedRange, unmetForDrive, type Drive } from '@/games/skirmish/rules/fight/movement'
 import type { SkirmishFighter } from '@/games/skirmish/rules/fight/state'

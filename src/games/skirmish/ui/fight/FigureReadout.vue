@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Explained } from '@/rules/core/explained'
+import type { Explained } from '@/core/explain/explained'
 import ExplainedNumber from '@/ui/components/ExplainedNumber.vue'
 import { say } from '@/ui/i18n'
 

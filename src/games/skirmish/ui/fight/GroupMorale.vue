@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, reactive, ref } from 'vue'
-import { msg } from '@/rules/core/message'
-import type { Tick } from '@/rules/core/ticks'
+import { msg } from '@/core/i18n/message'
+import type { Tick } from '@/core/explain/ticks'
 import { STRESS_ORDER } from '@/games/skirmish/rules/fight/charts'
 import {
   groupTest,

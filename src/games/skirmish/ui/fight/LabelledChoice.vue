@@ -1,5 +1,5 @@
 <script setup lang="ts" generic="Value">
-import type { Label } from '@/rules/core/message'
+import type { Label } from '@/core/i18n/message'
 import SegmentedField from '@/ui/components/SegmentedField.vue'
 import SelectField from '@/ui/components/SelectField.vue'
 import { choicesOf } from './use-table'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { isMessage } from '@/rules/core/message'
+import { isMessage } from '@/core/i18n/message'
 import { dotted, say, t } from '@/ui/i18n'
 import { useTable } from './use-table'
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Footprints } from '@lucide/vue'
 import { computed, reactive, ref, watch } from 'vue'
-import { msg } from '@/rules/core/message'
+import { msg } from '@/core/i18n/message'
 import { canReload } from '@/games/skirmish/rules/ammunition'
 import { nameWeapon } from '@/games/skirmish/rules/fight/attack'
 import { POSTURES, TERRAINS } from '@/games/skirmish/rules/fight/charts'

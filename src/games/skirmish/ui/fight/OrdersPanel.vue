@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { msg } from '@/rules/core/message'
+import { msg } from '@/core/i18n/message'
 import { ORDERS, type Order } from '@/games/skirmish/rules/fight/charts'
 import { isFighting } from '@/games/skirmish/rules/fight/figures'
 import type { SkirmishFighter } from '@/games/skirmish/rules/fight/state'

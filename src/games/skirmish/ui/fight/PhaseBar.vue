@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { withFlow } from '@/rules/core/fighters'
-import { msg } from '@/rules/core/message'
+import { withFlow } from '@/core/fight/fighters'
+import { msg } from '@/core/i18n/message'
 import { PHASES, type Phase } from '@/games/skirmish/rules/fight/charts'
 import { leftUndone, nextPhase } from '@/games/skirmish/rules/fight/turn'
 import { t } from '@/ui/i18n'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue'
-import { areEnemies, findFighter } from '@/rules/core/fighters'
-import { msg } from '@/rules/core/message'
+import { areEnemies, findFighter } from '@/core/fight/fighters'
+import { msg } from '@/core/i18n/message'
 import { kindOf, sceneOf, type Attack } from '@/games/skirmish/rules/fight/attack'
 import type { Phase } from '@/games/skirmish/rules/fight/charts'
 import { skirmishEcho } from '@/games/skirmish/rules/fight/echo'

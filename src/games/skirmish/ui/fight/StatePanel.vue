@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { withFighter } from '@/rules/core/fight'
-import { msg } from '@/rules/core/message'
-import { newCharacter } from '@/rules/core/records'
+import { withFighter } from '@/core/fight/fight'
+import { msg } from '@/core/i18n/message'
+import { newCharacter } from '@/core/records/records'
 import { isGone, isVehicle, setContact } from '@/games/skirmish/rules/fight/figures'
 import { inflict } from '@/games/skirmish/rules/fight/injury'
 import {

@@ -1,4 +1,4 @@
-import { msg } from '@/rules/core/message'
+import { msg } from '@/core/i18n/message'
 import { scoreOf } from '@/games/skirmish/rules/figures'
 import { ableBodies, isEngaged, isFighting, isShocked, isVehicle } from '@/games/skirmish/rules/fight/figures'
 import type { SkirmishFight, SkirmishFighter } from '@/games/skirmish/rules/fight/state'

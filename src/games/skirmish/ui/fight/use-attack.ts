@@ -1,5 +1,5 @@
 import { computed, nextTick, ref, shallowRef, watch, type ComputedRef, type Ref } from 'vue'
-import { toggled } from '@/rules/core/ticks'
+import { toggled } from '@/core/explain/ticks'
 import { kindOf, plainAttack, sceneOf, type Attack, type Scene } from '@/games/skirmish/rules/fight/attack'
 import { ticksOf } from '@/games/skirmish/rules/fight/modifiers'
 import type { SkirmishFighter } from '@/games/skirmish/rules/fight/state'

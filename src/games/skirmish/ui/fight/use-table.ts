@@ -1,6 +1,6 @@
 import { computed, type ComputedRef } from 'vue'
-import { withStatus } from '@/rules/core/fighters'
-import { msg, type Label } from '@/rules/core/message'
+import { withStatus } from '@/core/fight/fighters'
+import { msg, type Label } from '@/core/i18n/message'
 import type { SkirmishFight, SkirmishFighter, Status } from '@/games/skirmish/rules/fight/state'
 import type { Rules } from '@/games/skirmish/rules/ruleset'
 import type { Choice } from '@/ui/components/SelectField.vue'

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Entry } from '@/rules/core/entry'
+import type { Entry } from '@/core/catalogue/entry'
 import EntryForm from '@/ui/catalogue/EntryForm.vue'
 import { kindName } from '@/ui/catalogue/field-text'
 import AppDialog from '@/ui/components/AppDialog.vue'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Bandage } from '@lucide/vue'
 import { computed } from 'vue'
-import { msg } from '@/rules/core/message'
+import { msg } from '@/core/i18n/message'
 import { scoreOf } from '@/games/skirmish/rules/figures'
 import { CONDITIONS, crewOf, MAX_WOUNDS, withCrewMember, type Body } from '@/games/skirmish/rules/sheet'
 import ExplainedNumber from '@/ui/components/ExplainedNumber.vue'

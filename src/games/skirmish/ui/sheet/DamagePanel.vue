@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { msg, type MessageKey } from '@/rules/core/message'
+import { msg, type MessageKey } from '@/core/i18n/message'
 import { FIRE_STATES, REPAIRS, TURRET_STATES, vehicleOf, withState, type State } from '@/games/skirmish/rules/sheet'
 import NumberField from '@/ui/components/NumberField.vue'
 import PanelBox from '@/ui/components/PanelBox.vue'

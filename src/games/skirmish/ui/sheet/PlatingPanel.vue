@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { msg } from '@/rules/core/message'
+import { msg } from '@/core/i18n/message'
 import { facingsOf, plating } from '@/games/skirmish/rules/figures'
 import { vehicleOf, withState } from '@/games/skirmish/rules/sheet'
 import { PLATE_SPOTS, SILHOUETTE, silhouetteOf } from '@/games/skirmish/rules/silhouette'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { ArrowLeftRight, Pencil } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import type { Copy, Entry } from '@/rules/core/entry'
-import { msg } from '@/rules/core/message'
+import type { Copy, Entry } from '@/core/catalogue/entry'
+import { msg } from '@/core/i18n/message'
 import { withProfile } from '@/games/skirmish/rules/build'
 import type { Profile, SkirmishCatalogue } from '@/games/skirmish/rules/entries'
 import { troublesOf } from '@/games/skirmish/rules/stat-block'

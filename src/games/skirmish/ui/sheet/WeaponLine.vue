@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { RefreshCw, Trash2 } from '@lucide/vue'
 import { computed } from 'vue'
-import { sourceOf } from '@/rules/core/entry'
-import { msg, type MessageKey } from '@/rules/core/message'
+import { sourceOf } from '@/core/catalogue/entry'
+import { msg, type MessageKey } from '@/core/i18n/message'
 import {
   ammunitionOf,
   canReload,

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue'
 import { computed } from 'vue'
-import { msg } from '@/rules/core/message'
+import { msg } from '@/core/i18n/message'
 import { CONDITIONS, MAX_WOUNDS, withState, type Wound } from '@/games/skirmish/rules/sheet'
 import PanelBox from '@/ui/components/PanelBox.vue'
 import SegmentedField from '@/ui/components/SegmentedField.vue'

@@ -1,4 +1,4 @@
-import { msg, type Label } from '@/rules/core/message'
+import { msg, type Label } from '@/core/i18n/message'
 import { editProfile } from '@/games/skirmish/rules/build'
 import type { Rules } from '@/games/skirmish/rules/ruleset'
 import type { Sheet } from '@/games/skirmish/rules/sheet'

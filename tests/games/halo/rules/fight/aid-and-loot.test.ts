@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { withFighter } from '@/rules/core/fight'
+import { withFighter } from '@/core/fight/fight'
 import { loaded, spares } from '@/games/halo/rules/ammunition'
 import { withdraw } from '@/games/halo/rules/fight/actions'
 import { aidObstacles, medicalItems, stabilize, treat } from '@/games/halo/rules/fight/first-aid'

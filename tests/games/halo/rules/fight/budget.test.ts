@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { chance } from '@/rules/core/step'
+import { chance } from '@/core/dice/step'
 import { drawWeapon, installWeapon } from '@/games/halo/rules/fight/actions'
 import {
   actionObstacles,

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
-import { logged, withFighter } from '@/rules/core/fight'
-import { withFlow } from '@/rules/core/fighters'
+import { logged, withFighter } from '@/core/fight/fight'
+import { withFlow } from '@/core/fight/fighters'
 import { withdraw } from '@/games/halo/rules/fight/actions'
 import { offersInFight, takeOfferInFight } from '@/games/halo/rules/fight/fate'
 import { stabilize } from '@/games/halo/rules/fight/first-aid'

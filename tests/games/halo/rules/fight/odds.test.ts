@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { outcomes, run, seededDice } from '@/rules/core/step'
+import { outcomes, run, seededDice } from '@/core/dice/step'
 import { inTheOpen } from '@/games/halo/rules/fight/attack/attack'
 import { matrixCell, matrixColumns, matrixRows } from '@/games/halo/rules/fight/attack/matrix'
 import { oddsOf, whyHarmless } from '@/games/halo/rules/fight/attack/odds'

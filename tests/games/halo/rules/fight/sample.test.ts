@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { ofType } from '@/rules/core/records'
+import { ofType } from '@/core/records/records'
 import { sampleFight } from '@/games/halo/rules/fight/sample'
 
 it.each([

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { run, seededDice } from '@/rules/core/step'
+import { run, seededDice } from '@/core/dice/step'
 import { armorClass } from '@/games/halo/rules/armor'
 import { vitalState } from '@/games/halo/rules/health'
 import { blowOf, COVERS, DELIVERIES } from '@/games/halo/rules/play/blow'

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { term } from '@/rules/core/explained'
+import { term } from '@/core/explain/explained'
 import { isProtected, locationOf, MATERIALS } from '@/games/skirmish/rules/fight/charts'
 import { damageAt, inflict } from '@/games/skirmish/rules/fight/injury'
 import { attacked, rolled, rules, soldier, table, who, wounds } from '@tests/support/skirmish-fight'

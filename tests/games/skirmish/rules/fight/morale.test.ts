@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { total } from '@/rules/core/explained'
+import { total } from '@/core/explain/explained'
 import { setContact } from '@/games/skirmish/rules/fight/figures'
 import {
   groupOf,

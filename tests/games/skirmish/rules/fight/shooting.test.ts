@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { toggled } from '@/rules/core/ticks'
+import { toggled } from '@/core/explain/ticks'
 import { sceneOf, testOf, unmetOf } from '@/games/skirmish/rules/fight/attack'
 import { setContact } from '@/games/skirmish/rules/fight/figures'
 import { movementTick, ticksOf } from '@/games/skirmish/rules/fight/modifiers'

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
-import { withFighter } from '@/rules/core/fight'
-import { withFlow } from '@/rules/core/fighters'
+import { withFighter } from '@/core/fight/fight'
+import { withFlow } from '@/core/fight/fighters'
 import { driveOf, plating } from '@/games/skirmish/rules/figures'
 import { sceneOf } from '@/games/skirmish/rules/fight/attack'
 import { blowAt } from '@/games/skirmish/rules/fight/blast'
@@ -10,7 +10,7 @@ import { resolveAttack } from '@/games/skirmish/rules/fight/resolve'
 import { nextPhase } from '@/games/skirmish/rules/fight/turn'
 import { abandon, applyVehicleHit } from '@/games/skirmish/rules/fight/vehicle-damage'
 import { vehicleResultOf } from '@/games/skirmish/rules/fight/charts'
-import { total } from '@/rules/core/explained'
+import { total } from '@/core/explain/explained'
 import { attacked, attackIn, refusalOf, rolled, rules, table, tank, who } from '@tests/support/skirmish-fight'
 
 const duel = (fields) => table('firstFire', tank('a'), tank('b', { status: { speed: 30 }, ...fields }))

@@ -1,5 +1,5 @@
-import { hashOf } from '@/rules/core/hash'
-import { msg, type Label } from '@/rules/core/message'
+import { hashOf } from '@/core/data/hash'
+import { msg, type Label } from '@/core/i18n/message'
 import { concluded } from '@/games/cry-havoc/rules/fight/aftermath'
 import { leaderAmong } from '@/games/cry-havoc/rules/fight/command'
 import { dissolve, interruptLoading, leaveFormation, unitOf } from '@/games/cry-havoc/rules/fight/links'

@@ -1,5 +1,5 @@
-import { explain, type Explained } from '@/rules/core/explained'
-import type { RuleEvent } from '@/rules/core/log'
+import { explain, type Explained } from '@/core/explain/explained'
+import type { RuleEvent } from '@/core/dice/log'
 import { concluded, winDuel } from '@/games/cry-havoc/rules/fight/aftermath'
 import { staffOf } from '@/games/cry-havoc/rules/fight/command'
 import { BLOWS, inflict } from '@/games/cry-havoc/rules/fight/harm'

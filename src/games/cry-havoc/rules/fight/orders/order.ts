@@ -1,5 +1,5 @@
-import type { Label } from '@/rules/core/message'
-import type { Tick } from '@/rules/core/ticks'
+import type { Label } from '@/core/i18n/message'
+import type { Tick } from '@/core/explain/ticks'
 import { concluded } from '@/games/cry-havoc/rules/fight/aftermath'
 import { absent, impossible, type HavocMove, type Plan } from '@/games/cry-havoc/rules/fight/plan'
 import { Scene } from '@/games/cry-havoc/rules/fight/scene'

@@ -1,4 +1,4 @@
-import type { Label } from '@/rules/core/message'
+import type { Label } from '@/core/i18n/message'
 import { unarmedName } from '@/games/halo/rules/attacks'
 import { isInUse, isOnPerson, itemsOfKind } from '@/games/halo/rules/items'
 import type { Cover } from '@/games/halo/rules/play/blow'

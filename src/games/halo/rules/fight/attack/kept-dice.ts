@@ -1,4 +1,4 @@
-import type { Need, Step } from '@/rules/core/step'
+import type { Need, Step } from '@/core/dice/step'
 
 export interface KeptDie extends Need {
   key: string

@@ -1,5 +1,5 @@
-import { areEnemies } from '@/rules/core/fighters'
-import type { Label } from '@/rules/core/message'
+import { areEnemies } from '@/core/fight/fighters'
+import type { Label } from '@/core/i18n/message'
 import { armorClass, soak } from '@/games/halo/rules/armor'
 import { isFighting } from '@/games/halo/rules/fight/figures'
 import type { Arena, HaloFight, HaloFighter } from '@/games/halo/rules/fight/state'

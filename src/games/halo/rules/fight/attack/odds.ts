@@ -1,5 +1,5 @@
-import { msg, type Label } from '@/rules/core/message'
-import { outcomes } from '@/rules/core/step'
+import { msg, type Label } from '@/core/i18n/message'
+import { outcomes } from '@/core/dice/step'
 import { soak } from '@/games/halo/rules/armor'
 import type { Arena } from '@/games/halo/rules/fight/state'
 import { bodyFactor, isTouchAttack } from '@/games/halo/rules/play/blow'

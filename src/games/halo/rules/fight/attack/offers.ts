@@ -1,4 +1,4 @@
-import { msg, type Label } from '@/rules/core/message'
+import { msg, type Label } from '@/core/i18n/message'
 import type { HaloFighter } from '@/games/halo/rules/fight/state'
 import { FATE_BONUS, type Tested } from '@/games/halo/rules/play/fate'
 import { fatePoints } from '@/games/halo/rules/pools'

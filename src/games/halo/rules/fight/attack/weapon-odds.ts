@@ -1,4 +1,4 @@
-import type { WeaponOdds } from '@/rules/core/game'
+import type { WeaponOdds } from '@/core/game/game'
 import type { HaloCatalogue } from '@/games/halo/rules/entries'
 import type { Arena } from '@/games/halo/rules/fight/state'
 import { itemsOfKind } from '@/games/halo/rules/items'

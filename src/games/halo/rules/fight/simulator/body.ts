@@ -1,5 +1,5 @@
-import { RememberedStep } from '@/rules/core/remembered-step'
-import type { Dice, Step } from '@/rules/core/step'
+import { RememberedStep } from '@/core/dice/remembered-step'
+import type { Dice, Step } from '@/core/dice/step'
 import { inTheOpen } from '@/games/halo/rules/fight/attack/attack'
 import { land, type Verdict } from '@/games/halo/rules/fight/attack/resolve'
 import type { HaloFighter } from '@/games/halo/rules/fight/state'

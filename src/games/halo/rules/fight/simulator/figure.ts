@@ -1,5 +1,5 @@
-import { areEnemies } from '@/rules/core/fighters'
-import { hashOf } from '@/rules/core/hash'
+import { areEnemies } from '@/core/fight/fighters'
+import { hashOf } from '@/core/data/hash'
 import { timesLeft } from '@/games/halo/rules/fight/budget'
 import type { Arena, HaloFight, HaloFighter, Status, TurnAction } from '@/games/halo/rules/fight/state'
 import { setShieldPoints } from '@/games/halo/rules/health'

@@ -1,5 +1,5 @@
-import { msg, type Message } from '@/rules/core/message'
-import { confidenceInterval, type Interval } from '@/rules/core/statistics'
+import { msg, type Message } from '@/core/i18n/message'
+import { confidenceInterval, type Interval } from '@/core/dice/statistics'
 import { isFighting } from '@/games/halo/rules/fight/figures'
 import type { HaloFight } from '@/games/halo/rules/fight/state'
 import type { Rules } from '@/games/halo/rules/ruleset'

@@ -1,5 +1,5 @@
-import { fighterOf } from '@/rules/core/fighters'
-import { isMessage, type Label, type MessageKey } from '@/rules/core/message'
+import { fighterOf } from '@/core/fight/fighters'
+import { isMessage, type Label, type MessageKey } from '@/core/i18n/message'
 import { drawWeapon, installWeapon, reloadWeapon } from '@/games/halo/rules/fight/actions'
 import { weaponOf } from '@/games/halo/rules/fight/attack/attack'
 import { attackObstacles } from '@/games/halo/rules/fight/attack/exchange'

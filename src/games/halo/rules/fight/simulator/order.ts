@@ -1,4 +1,4 @@
-import { run, type Dice } from '@/rules/core/step'
+import { run, type Dice } from '@/core/dice/step'
 import { score } from '@/games/halo/rules/characteristics'
 import {
   awaitingInitiative,

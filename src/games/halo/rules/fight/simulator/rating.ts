@@ -1,4 +1,4 @@
-import { msg, type Message } from '@/rules/core/message'
+import { msg, type Message } from '@/core/i18n/message'
 import type { MissionLevel } from '@/games/halo/rules/vocabulary'
 
 /** What a rating is read from. */

@@ -1,5 +1,5 @@
-import { SEED_RANGE } from '@/rules/core/statistics'
-import { seededDice, type Dice } from '@/rules/core/step'
+import { SEED_RANGE } from '@/core/dice/statistics'
+import { seededDice, type Dice } from '@/core/dice/step'
 import { fightRules, type Arena, type HaloFight } from '@/games/halo/rules/fight/state'
 import { Bout } from './bout'
 import { Tally, type Forecast } from './forecast'

@@ -1,4 +1,4 @@
-import type { Dice } from '@/rules/core/step'
+import type { Dice } from '@/core/dice/step'
 import type { Figure } from './figure'
 import type { Option } from './options'
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { fighterOf } from '@/rules/core/fighters'
+import { fighterOf } from '@/core/fight/fighters'
 import { CIRCUMSTANCES, isBlast, isMelee, weaponOf } from '@/games/halo/rules/fight/attack/attack'
 import { isBare, ticksOf } from '@/games/halo/rules/fight/attack/exchange'
 import type { Order } from '@/games/halo/rules/fight/attack/orders'

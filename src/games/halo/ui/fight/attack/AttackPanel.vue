@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { ArrowRight } from '@lucide/vue'
 import { computed, nextTick, useTemplateRef, watch } from 'vue'
-import { areEnemies, findFighter, withStatus } from '@/rules/core/fighters'
-import { msg } from '@/rules/core/message'
+import { areEnemies, findFighter, withStatus } from '@/core/fight/fighters'
+import { msg } from '@/core/i18n/message'
 import { isFighting, whyOut } from '@/games/halo/rules/fight/figures'
 import type { HaloFight, HaloFighter, Status } from '@/games/halo/rules/fight/state'
 import { COVERS } from '@/games/halo/rules/play/blow'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, useId } from 'vue'
-import { msg, type Label } from '@/rules/core/message'
+import { msg, type Label } from '@/core/i18n/message'
 import { loaded } from '@/games/halo/rules/ammunition'
 import { armsOf, attacksWith, weaponName, weaponOf } from '@/games/halo/rules/fight/attack/attack'
 import { oddsOf } from '@/games/halo/rules/fight/attack/odds'

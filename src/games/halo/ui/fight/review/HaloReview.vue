@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, reactive, ref } from 'vue'
-import type { Fighter } from '@/rules/core/fight'
+import type { Fighter } from '@/core/fight/fight'
 import { recordAward } from '@/games/halo/rules/advancement/ledger'
 import { AWARD_RANGE } from '@/games/halo/rules/advancement/lines'
 import { fightAward } from '@/games/halo/rules/fight/results'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Swords } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import { msg } from '@/rules/core/message'
+import { msg } from '@/core/i18n/message'
 import type { HaloFight } from '@/games/halo/rules/fight/state'
 import { startFight } from '@/games/halo/rules/fight/turns'
 import { useFight } from '@/ui/fights/context'

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef } from 'vue'
-import { MAX_FIGHTERS } from '@/rules/core/fight'
-import { namesTaken, type Recruit } from '@/rules/core/fight-setup'
-import { hashOf } from '@/rules/core/hash'
-import { msg, Refusal } from '@/rules/core/message'
+import { MAX_FIGHTERS } from '@/core/fight/fight'
+import { namesTaken, type Recruit } from '@/core/fight/setup'
+import { hashOf } from '@/core/data/hash'
+import { msg, Refusal } from '@/core/i18n/message'
 import { enlist, makeNpc, type NpcOptions, type Posting } from '@/games/halo/rules/npcs/generate'
 import { GRADE_NAMES, GRADES, gradeOf, type Grade } from '@/games/halo/rules/npcs/grades'
 import { headcount, type Member } from '@/games/halo/rules/npcs/templates'

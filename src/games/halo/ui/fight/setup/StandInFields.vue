@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, onMounted, reactive, useTemplateRef, watchEffect } from 'vue'
-import { copyOf, type Copy } from '@/rules/core/entry'
-import { MAX_FIGHTERS } from '@/rules/core/fight'
-import { namesTaken, type Recruit } from '@/rules/core/fight-setup'
+import { copyOf, type Copy } from '@/core/catalogue/entry'
+import { MAX_FIGHTERS } from '@/core/fight/fight'
+import { namesTaken, type Recruit } from '@/core/fight/setup'
 import { armorClass, soak } from '@/games/halo/rules/armor'
 import type { EntryOf } from '@/games/halo/rules/entries'
 import { STAND_IN_RANGES, standInSheet } from '@/games/halo/rules/fight/stand-in'

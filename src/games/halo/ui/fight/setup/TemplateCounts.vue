@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import { MAX_FIGHTERS } from '@/rules/core/fight'
-import { fold, matcher, spellingsOf, type Text } from '@/rules/core/text'
+import { MAX_FIGHTERS } from '@/core/fight/fight'
+import { fold, matcher, spellingsOf, type Text } from '@/core/i18n/text'
 import { armorClass } from '@/games/halo/rules/armor'
 import type { Member, Template } from '@/games/halo/rules/npcs/templates'
 import { hitPoints } from '@/games/halo/rules/pools'

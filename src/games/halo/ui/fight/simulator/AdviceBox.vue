@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { namesTaken } from '@/rules/core/fight-setup'
-import { msg } from '@/rules/core/message'
+import { namesTaken } from '@/core/fight/setup'
+import { msg } from '@/core/i18n/message'
 import {
   describeAdvice,
   enemyKinds,

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Play, Square } from '@lucide/vue'
 import { computed } from 'vue'
-import { msg } from '@/rules/core/message'
-import { SEED_RANGE, USUAL_RUNS } from '@/rules/core/statistics'
+import { msg } from '@/core/i18n/message'
+import { SEED_RANGE, USUAL_RUNS } from '@/core/dice/statistics'
 import { TRIAL_RUNS } from '@/games/halo/rules/fight/simulator/advice'
 import { MOST_ROUNDS } from '@/games/halo/rules/fight/simulator/bout'
 import { describeForces, describeInterval } from '@/games/halo/rules/fight/simulator/forecast'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { fighterOf } from '@/rules/core/fighters'
-import { msg } from '@/rules/core/message'
+import { fighterOf } from '@/core/fight/fighters'
+import { msg } from '@/core/i18n/message'
 import { spend } from '@/games/halo/rules/fight/budget'
 import { owedCounters } from '@/games/halo/rules/fight/melee'
 import type { HaloFight } from '@/games/halo/rules/fight/state'

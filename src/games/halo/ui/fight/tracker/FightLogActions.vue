@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { FightEntry } from '@/rules/core/fight'
-import { msg } from '@/rules/core/message'
+import type { FightEntry } from '@/core/fight/fight'
+import { msg } from '@/core/i18n/message'
 import { offersInFight, takeOfferInFight } from '@/games/halo/rules/fight/fate'
 import { FATE_BONUS, offerObstacles, type Offer } from '@/games/halo/rules/play/fate'
 import OfferButtons from '@/games/halo/ui/play/OfferButtons.vue'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useRouter } from 'vue-router'
-import { removeFighter, setHidden } from '@/rules/core/fight-setup'
-import { msg, type Label } from '@/rules/core/message'
+import { removeFighter, setHidden } from '@/core/fight/setup'
+import { msg, type Label } from '@/core/i18n/message'
 import { withdraw } from '@/games/halo/rules/fight/actions'
 import { isFighting } from '@/games/halo/rules/fight/figures'
 import { groupOf, tiedAhead, winTie } from '@/games/halo/rules/fight/initiative'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Bell, BellOff, Crosshair, Droplet, EyeOff } from '@lucide/vue'
 import { computed, ref, useTemplateRef, watch } from 'vue'
-import { msg } from '@/rules/core/message'
+import { msg } from '@/core/i18n/message'
 import { armorClass } from '@/games/halo/rules/armor'
 import { isFighting } from '@/games/halo/rules/fight/figures'
 import { setInitiative } from '@/games/halo/rules/fight/initiative'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { areEnemies, findFighter } from '@/rules/core/fighters'
-import { msg } from '@/rules/core/message'
+import { areEnemies, findFighter } from '@/core/fight/fighters'
+import { msg } from '@/core/i18n/message'
 import { actionObstacles } from '@/games/halo/rules/fight/budget'
 import { aidObstacles, firstAidCheck, medicalItems, stabilize, treat } from '@/games/halo/rules/fight/first-aid'
 import type { HaloFighter } from '@/games/halo/rules/fight/state'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { msg } from '@/rules/core/message'
+import { msg } from '@/core/i18n/message'
 import { loaded } from '@/games/halo/rules/ammunition'
 import { isUnfamiliar } from '@/games/halo/rules/attacks'
 import { isFighting } from '@/games/halo/rules/fight/figures'

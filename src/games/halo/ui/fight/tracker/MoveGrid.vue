@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { msg } from '@/rules/core/message'
+import { msg } from '@/core/i18n/message'
 import { EXTENTS, move, moveObstacles, reach } from '@/games/halo/rules/fight/moves'
 import { SPEEDS } from '@/games/halo/rules/vocabulary'
 import ExplainedNumber from '@/ui/components/ExplainedNumber.vue'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { withStatus } from '@/rules/core/fighters'
-import { msg } from '@/rules/core/message'
+import { withStatus } from '@/core/fight/fighters'
+import { msg } from '@/core/i18n/message'
 import { groupOf, initiativeOf } from '@/games/halo/rules/fight/initiative'
 import type { HaloFight, HaloFighter } from '@/games/halo/rules/fight/state'
 import { setSurprised } from '@/games/halo/rules/fight/turns'

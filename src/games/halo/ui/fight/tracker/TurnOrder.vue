@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { ArrowUpToLine, Swords } from '@lucide/vue'
 import { computed, useTemplateRef } from 'vue'
-import { fightersOf } from '@/rules/core/fighters'
-import { msg } from '@/rules/core/message'
+import { fightersOf } from '@/core/fight/fighters'
+import { msg } from '@/core/i18n/message'
 import { awaitingInitiative, rollInitiative } from '@/games/halo/rules/fight/initiative'
 import { meleeOf, resolveFirst } from '@/games/halo/rules/fight/melee'
 import { playOrder, type HaloFight } from '@/games/halo/rules/fight/state'

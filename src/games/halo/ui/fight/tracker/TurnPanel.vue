@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ChevronDown, Cross, Footprints, Swords } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import { msg, type Label } from '@/rules/core/message'
+import { msg, type Label } from '@/core/i18n/message'
 import { act } from '@/games/halo/rules/fight/actions'
 import { actionObstacles, timesLeft, turnOf, type Action } from '@/games/halo/rules/fight/budget'
 import { enemiesOf } from '@/games/halo/rules/fight/figures'

@@ -1,5 +1,5 @@
-import { msg, type Label } from '@/rules/core/message'
-import type { Step } from '@/rules/core/step'
+import { msg, type Label } from '@/core/i18n/message'
+import type { Step } from '@/core/dice/step'
 import {
   act,
   drawWeapon,

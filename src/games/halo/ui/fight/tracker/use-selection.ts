@@ -1,5 +1,5 @@
 import { computed, reactive, ref, watch } from 'vue'
-import { areEnemies, fightersOf, findFighter } from '@/rules/core/fighters'
+import { areEnemies, fightersOf, findFighter } from '@/core/fight/fighters'
 import { isFighting } from '@/games/halo/rules/fight/figures'
 import { opponentsOf } from '@/games/halo/rules/fight/melee'
 import type { HaloFight } from '@/games/halo/rules/fight/state'

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
-import { withFighter } from '@/rules/core/fight'
-import { run, seededDice } from '@/rules/core/step'
+import { withFighter } from '@/core/fight/fight'
+import { run, seededDice } from '@/core/dice/step'
 import { joinMelee } from '@/games/halo/rules/fight/actions'
 import { weaponOf } from '@/games/halo/rules/fight/attack/attack'
 import { attackInFight } from '@/games/halo/rules/fight/attack/in-fight'

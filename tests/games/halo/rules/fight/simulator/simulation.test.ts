@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { confidenceInterval } from '@/rules/core/statistics'
+import { confidenceInterval } from '@/core/dice/statistics'
 import { advise, enemyKinds, withChange } from '@/games/halo/rules/fight/simulator/advice'
 import { MOST_ROUNDS, whyNoContest } from '@/games/halo/rules/fight/simulator/bout'
 import { rate } from '@/games/halo/rules/fight/simulator/rating'

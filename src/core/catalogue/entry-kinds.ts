@@ -1,0 +1,23 @@
+import type * as z from 'zod'
+import type { Entry } from './entry'
+import type { Text } from '@/core/i18n/text'
+
+/** How people write a field in a spreadsheet, beyond its label and its plain value. */
+export interface Notation {
+  headings?: readonly string[]
+  /** A loss, written with or without its minus sign. */
+  loss?: boolean
+  /** A chance, which may be written as "8/20". */
+  outOf?: number
+  /** Other ways to write a choice, by its value. */
+  spellings?: Record<string, readonly string[]>
+}
+
+/** A game's kinds of catalogue entry, in the order that the library lists them. */
+export interface EntryKinds<E extends Entry = Entry> {
+  schemas: Record<string, z.ZodObject>
+  blank(kind: E['kind'], id: string, name: Text): E
+  notations: Record<string, Notation>
+  /** What goes without saying in a spreadsheet row that gives these fields. */
+  implied(kind: E['kind'], given: Record<string, unknown>): Record<string, unknown>
+}

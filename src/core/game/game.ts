@@ -1,0 +1,134 @@
+import type * as z from 'zod'
+import type { BandRules } from '@/core/campaign/bands'
+import type { Wording } from '@/core/character/change-lines'
+import type { Entry } from '@/core/catalogue/entry'
+import type { EntryKinds } from '@/core/catalogue/entry-kinds'
+import type { NumberRange } from '@/core/catalogue/fields'
+import type { Fight, FightRules } from '@/core/fight/fight'
+import type { Label } from '@/core/i18n/message'
+import type { Catalogue, Pack } from '@/core/catalogue/pack'
+import type { PaperRules } from '@/core/character/paper'
+import type { Campaign } from '@/core/records/records'
+import type { Ruleset } from '@/core/explain/ruleset'
+import type { Text } from '@/core/i18n/text'
+import type { NewId } from '@/core/data/zod'
+
+/** A reserve, such as PV, is what is left and its maximum. */
+export type Figure = number | [current: number, max: number] | Text
+
+export function figureLabel(figure: Figure): Text {
+  if (Array.isArray(figure)) return figure.join('/')
+  return typeof figure === 'number' ? String(figure) : figure
+}
+
+/** One of the figures that a GM scans a roster for. */
+export interface Column {
+  key: string
+  kind: 'number' | 'pool' | 'text'
+  label: Label
+  short: Label
+}
+
+/** What a roster shows of a character without reading it whole. */
+export interface Glance {
+  /** A few words on who this is: species, career, rank. */
+  traits: Text[]
+  accent: string
+  /** By column key. One that does not apply is left out. */
+  figures: Partial<Record<string, Figure>>
+  /** How much of its health is left, from 0 to 1. */
+  health: number
+}
+
+export interface StatBlock {
+  /** Figures for scripts. A field never changes meaning once released. */
+  derived: Record<string, unknown>
+  lines: { label: Label; parts: Label[] }[]
+}
+
+export interface ReadyMade<Sheet> {
+  name: string
+  story: Text
+  sheet: Sheet
+}
+
+/** A difficulty at which a mission can be played. */
+export interface Level {
+  id: string
+  label: Label
+  /** What it changes at the table. */
+  detail: Label
+  /** Proposed for a campaign's first mission. */
+  usual: boolean
+}
+
+/** The exact odds of one attack. Chances are from 0 to 1. Scripts read these fields. */
+export interface WeaponOdds {
+  weapon: Label
+  hitChance: number
+  woundChance: number
+  downChance: number
+  /** In a game that has such points. */
+  expectedHpLoss?: number
+  expectedShieldLoss?: number
+  /** Why it cannot work, if it cannot. */
+  notes: Label[]
+}
+
+/** What was taken out of a fight for the players. */
+export interface Hiding<Rules extends Ruleset = Ruleset> {
+  /** The fight as the GM has it. */
+  whole: Fight
+  /** The ids of the hidden figures, and of the sides made of them alone. */
+  gone: ReadonlySet<string>
+  campaign: Campaign<Rules>
+}
+
+/** Enough of a game to open a campaign and list its roster. It is all that loads at start, so keep it small. */
+export interface GameOutline<Rules extends Ruleset = Ruleset> {
+  id: string
+  rulesetSchema: z.ZodType<Rules>
+  defaultRuleset(): Rules
+  /** The most telling first. */
+  columns: readonly Column[]
+}
+
+/** What the rest of the app needs from a game. */
+export interface Game<
+  Sheet = unknown,
+  Rules extends Ruleset = Ruleset,
+  E extends Entry = Entry,
+> extends GameOutline<Rules> {
+  sheetSchema: z.ZodType<Sheet>
+  /** The choices of a guided creation in progress, in a game that has one. */
+  draftSchema?: z.ZodType
+  packSchema: z.ZodType<Pack<E>>
+  entryKinds: EntryKinds<E>
+  /** Every figure of the rule tables, as `table.figure`. */
+  tableRanges: Record<string, NumberRange>
+  fights: FightRules<Sheet, Rules>
+  /** Clears what a fight's flow and statuses say of the figures taken out of it, and passes on a turn that was theirs. */
+  forgetHidden(fight: Fight<Sheet>, hiding: Hiding<Rules>): Fight<Sheet>
+  /** For a game whose sheets can be filled in. */
+  paper?: PaperRules<Sheet, Rules>
+  /** For a game whose figures are made from profiles and fielded in bands. */
+  bands?: BandRules<Sheet, Rules, E>
+  starterPack(): Pack<E>
+  blankSheet(): Sheet
+  /** A party of players' characters. */
+  readyMade?(catalogue: Catalogue<E>, newId: NewId): ReadyMade<Sheet>[]
+  /** The easiest first. */
+  missionLevels?: readonly Level[]
+  /** Sets what is left in a column of kind `pool`. Without it, the roster only shows them. */
+  setPool?(sheet: Sheet, rules: Rules, key: string, value: number): Sheet
+  /** Back on its feet and unhurt. */
+  healed(sheet: Sheet): Sheet
+  glance(sheet: Sheet, rules: Rules): Glance
+  statBlock(sheet: Sheet, rules: Rules): StatBlock
+  /** One plain attack with each of the attacker's weapons. */
+  weaponOdds(attacker: Sheet, target: Sheet, rules: Rules, catalogue: Catalogue<E>): Promise<WeaponOdds[]>
+  /** How the differences between two sheets are worded and grouped. Paths start inside the sheet. */
+  changeWording?(before: Sheet, after: Sheet): Wording
+}
+
+export const STARTER_PACK_ID = 'starter'

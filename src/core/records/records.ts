@@ -1,0 +1,173 @@
+import * as z from 'zod'
+import { soloSchema, type Solo } from '@/core/echo/solo'
+import {
+  castingShape,
+  defaultCasting,
+  noOrganisation,
+  organisationShape,
+  type Casting,
+  type Organisation,
+} from '@/core/campaign/cast'
+import { fightSchema, type Fight } from '@/core/fight/fight'
+import type { Game, GameOutline } from '@/core/game/game'
+import { hashOf } from '@/core/data/hash'
+import { logEntrySchema } from '@/core/dice/log'
+import type { Pack } from '@/core/catalogue/pack'
+import type { Json } from '@/core/data/patch'
+import type { Ruleset } from '@/core/explain/ruleset'
+import { scrapSchema, type Scrap } from './scrap'
+import { MAX_NAME_LENGTH, MAX_PROSE_LENGTH, textSchema, type Text } from '@/core/i18n/text'
+import { timelineSchema, type Timeline } from './timeline'
+import { idSchema, storedObject } from '@/core/data/zod'
+
+export interface Campaign<Rules extends Ruleset = Ruleset> extends Organisation {
+  game: string
+  name: Text
+  /** The packs stacked over the game's starter pack, lowest first. */
+  packIds: string[]
+  ruleset: Rules
+  /** Only in a file, when it holds all of the campaign rather than what a few characters need. */
+  whole?: boolean
+}
+
+/** What a character has in any game, around the sheet that its game defines. */
+export interface Character<Sheet = unknown> extends Casting {
+  game: string
+  campaignId: string
+  name: string
+  player: string
+  portraitId: string | null
+  story: string
+  notes: string
+  sheet: Sheet
+}
+
+export const MAX_CAMPAIGN_PACKS = 200
+const MAX_PORTRAIT_BASE64_LENGTH = 4_000_000
+
+export const portraitSchema = storedObject({
+  mime: z.enum(['image/jpeg', 'image/png']),
+  base64: z.base64().max(MAX_PORTRAIT_BASE64_LENGTH),
+})
+export type Portrait = z.infer<typeof portraitSchema>
+
+const logSchema = storedObject({ entries: z.array(logEntrySchema) })
+export type Log = z.infer<typeof logSchema>
+
+/** Everything the user makes is a record of one of these types. */
+export interface RecordData {
+  campaign: Campaign
+  character: Character
+  /** A character still in guided creation: its `sheet` holds the choices made so far. */
+  draft: Character
+  fight: Fight
+  portrait: Portrait
+  pack: Pack
+  scrap: Scrap
+  log: Log
+  history: Timeline
+  /** The one game of ECHO that is played outside any fight. */
+  solo: Solo
+  /** A stored row that was damaged or superseded, kept as it was. */
+  aside: Json
+}
+export type RecordType = keyof RecordData
+
+export interface RecordOf<Type extends RecordType> {
+  id: string
+  type: Type
+  data: RecordData[Type]
+}
+export type AnyRecord = { [Type in RecordType]: RecordOf<Type> }[RecordType]
+
+const prose = z.string().max(MAX_PROSE_LENGTH)
+
+function characterSchema(sheet: z.ZodType): z.ZodType<Character> {
+  return storedObject({
+    game: idSchema,
+    campaignId: idSchema,
+    name: z.string().max(MAX_NAME_LENGTH),
+    player: z.string().max(MAX_NAME_LENGTH),
+    portraitId: idSchema.nullable(),
+    story: prose,
+    notes: prose,
+    ...castingShape,
+    sheet,
+  })
+}
+
+const draftSchema = (game: Game): z.ZodType<Character> => characterSchema(game.draftSchema ?? z.never())
+
+/** The types whose data is the same in every game. */
+export const PLAIN_SCHEMAS = {
+  portrait: portraitSchema,
+  log: logSchema,
+  history: timelineSchema,
+  solo: soloSchema,
+  aside: z.json(),
+}
+
+/** The types whose data names a game, which decides what else is valid. */
+export const GAME_SCHEMAS = {
+  campaign: (game: GameOutline): z.ZodType<Campaign> =>
+    storedObject({
+      game: idSchema,
+      name: textSchema(MAX_NAME_LENGTH, 1),
+      packIds: z.array(idSchema).max(MAX_CAMPAIGN_PACKS),
+      ruleset: game.rulesetSchema,
+      ...organisationShape,
+      whole: z.boolean().optional(),
+    }),
+  character: (game: Game): z.ZodType<Character> => characterSchema(game.sheetSchema),
+  draft: draftSchema,
+  fight: (game: Game): z.ZodType<Fight> => fightSchema(game.sheetSchema, game.fights),
+  pack: (game: Game): z.ZodType<Pack> => game.packSchema,
+  scrap: (game: Game): z.ZodType<Scrap> => scrapSchema(game.packSchema, draftSchema(game)),
+}
+
+export const RECORD_TYPES = [...Object.keys(GAME_SCHEMAS), ...Object.keys(PLAIN_SCHEMAS)] as RecordType[]
+
+export function ofType<Type extends RecordType>(records: readonly AnyRecord[], type: Type): RecordOf<Type>[] {
+  return records.filter((record) => record.type === type) as RecordOf<Type>[]
+}
+
+/** What the records of one type hold, by id. */
+export function dataById<Type extends RecordType>(
+  records: readonly AnyRecord[],
+  type: Type,
+): Map<string, RecordOf<Type>['data']> {
+  return new Map(ofType(records, type).map(({ id, data }) => [id, data]))
+}
+
+export function newCharacter<Sheet>(game: string, campaignId: string, sheet: Sheet): Character<Sheet> {
+  return {
+    game,
+    campaignId,
+    name: '',
+    player: '',
+    portraitId: null,
+    story: '',
+    notes: '',
+    ...defaultCasting(),
+    sheet,
+  }
+}
+
+export function newCampaign(game: GameOutline, name: Text): Campaign {
+  return { game: game.id, name, packIds: [], ruleset: game.defaultRuleset(), ...noOrganisation() }
+}
+
+const COMPANION_TYPES = ['draft', 'log', 'history', 'solo'] as const
+const LONGEST_OWNER_ID = 70
+
+/** The id of a campaign's one draft or one log, or of a character's one timeline. */
+export function companionId(type: (typeof COMPANION_TYPES)[number], ownerId: string): string {
+  return `${type}-${ownerId.length > LONGEST_OWNER_ID ? hashOf(ownerId) : ownerId}`
+}
+
+export const SOLO_ID = companionId('solo', 'echo')
+
+/** A record from elsewhere must not take such an id. */
+export function isCompanionId(id: string): boolean {
+  return COMPANION_TYPES.some((type) => id.startsWith(`${type}-`))
+}

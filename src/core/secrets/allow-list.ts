@@ -1,0 +1,112 @@
+import type { Mission, Squad } from '@/core/campaign/cast'
+import type { Fight, FightEntry, Fighter, Side } from '@/core/fight/fight'
+import type { Campaign, Character, Portrait } from '@/core/records/records'
+
+/** What the players get of each field. A field added to the type does not compile until it is listed. */
+export type AllowList<Data> = { [Key in keyof Data]-?: (value: Required<Data>[Key]) => Data[Key] }
+
+/** A field that the list does not name stays behind, such as one that another program has added. */
+export function allowed<Data extends object>(list: AllowList<Data>, data: Data): Data {
+  const fields = (Object.keys(data) as (keyof Data)[]).filter((key) => Object.hasOwn(list, key))
+  return Object.fromEntries(fields.map((key) => [key, list[key]((data as Required<Data>)[key])])) as Data
+}
+
+export function hasUnlisted<Data extends object>(list: AllowList<Data>, data: Data): boolean {
+  return Object.keys(data).some((key) => !Object.hasOwn(list, key))
+}
+
+const open = <Value>(value: Value): Value => value
+const blank = (): string => ''
+const none = (): never[] => []
+const each =
+  <Item extends object>(list: AllowList<Item>) =>
+  (items: Item[]): Item[] =>
+    items.map((item) => allowed(list, item))
+
+export const CHARACTER: AllowList<Character> = {
+  game: open,
+  campaignId: open,
+  name: open,
+  player: open,
+  portraitId: open,
+  story: open,
+  notes: open,
+  role: open,
+  squadId: open,
+  favourite: open,
+  archived: open,
+  sheet: open,
+  tags: none,
+  gmNotes: blank,
+}
+
+export const PORTRAIT: AllowList<Portrait> = { mime: open, base64: open }
+
+const SQUAD: AllowList<Squad> = { id: open, name: open, leaderId: open, budget: open }
+
+const MISSION: AllowList<Mission> = {
+  id: open,
+  name: open,
+  level: open,
+  briefing: open,
+  cast: open,
+  done: open,
+  notes: blank,
+}
+
+export const CAMPAIGN: AllowList<Campaign> = {
+  game: open,
+  name: open,
+  packIds: open,
+  ruleset: open,
+  whole: open,
+  missionId: open,
+  squads: each(SQUAD),
+  missions: each(MISSION),
+}
+
+const SIDE: AllowList<Side> = { id: open, name: open, friendly: open }
+
+const FIGHTER: AllowList<Fighter> = {
+  id: open,
+  sideId: open,
+  name: open,
+  characterId: open,
+  portraitId: open,
+  hero: open,
+  hidden: open,
+  groupId: open,
+  leads: open,
+  sheet: open,
+  status: open,
+}
+
+const ENTRY: AllowList<FightEntry> = {
+  title: open,
+  roll: open,
+  events: open,
+  followUp: open,
+  step: open,
+  round: open,
+  fighterIds: open,
+  secret: open,
+}
+
+/** For a fight that has already lost its hidden figures and secret entries. */
+export const FIGHT: AllowList<Fight> = {
+  game: open,
+  campaignId: open,
+  missionId: open,
+  name: open,
+  level: open,
+  phase: open,
+  seed: open,
+  steps: open,
+  round: open,
+  flow: open,
+  echo: open,
+  sides: each(SIDE),
+  fighters: each(FIGHTER),
+  opening: each(FIGHTER),
+  log: each(ENTRY),
+}

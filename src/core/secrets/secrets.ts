@@ -1,0 +1,49 @@
+import { CAMPAIGN, CHARACTER, hasUnlisted } from './allow-list'
+import type { Fight } from '@/core/fight/fight'
+import { hiddenFigures } from './fight-secrets'
+import { hiddenCharacters } from './players-view'
+import { dataById, type AnyRecord } from '@/core/records/records'
+
+/** What is about to leave the app, with its secrets still in. */
+export interface Gathered {
+  records: AnyRecord[]
+  /** Fights that do not go, but say which of the characters are hidden. */
+  elsewhere?: Fight[]
+}
+
+/** What the players' view leaves out of some records, for the user to be told. */
+export interface Secrets {
+  /** How many characters have GM notes. */
+  characterNotes: number
+  missionNotes: number
+  /** How many characters have tags. */
+  tags: number
+  /** The names of the hidden characters. */
+  characters: string[]
+  /** How many are hidden, with a character or without. */
+  figures: number
+  secretEntries: number
+  /** How many records have fields that the app does not know. */
+  unknown: number
+}
+
+/** Null when there are none. It takes what `playersView` takes. */
+export function secretsIn(records: readonly AnyRecord[], elsewhere: readonly Fight[] = []): Secrets | null {
+  const characters = [...dataById(records, 'character').values()]
+  const campaigns = [...dataById(records, 'campaign').values()]
+  const fights = [...dataById(records, 'fight').values()]
+  const hidden = hiddenCharacters(records, elsewhere)
+  const figureIds = fights.flatMap(hiddenFigures).map(({ id, characterId }) => characterId ?? id)
+  const counts = {
+    characterNotes: characters.filter(({ gmNotes }) => gmNotes.trim()).length,
+    missionNotes: campaigns.flatMap(({ missions }) => missions).filter(({ notes }) => notes.trim()).length,
+    tags: characters.filter(({ tags }) => tags.length > 0).length,
+    figures: new Set([...hidden.map(({ id }) => id), ...figureIds]).size,
+    secretEntries: fights.flatMap(({ log }) => log).filter(({ secret }) => secret).length,
+    unknown:
+      characters.filter((it) => hasUnlisted(CHARACTER, it)).length +
+      campaigns.filter((it) => hasUnlisted(CAMPAIGN, it)).length,
+  }
+  if (Object.values(counts).every((count) => count === 0)) return null
+  return { ...counts, characters: hidden.map(({ data }) => data.name) }
+}
