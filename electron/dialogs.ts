@@ -1,6 +1,6 @@
 import { basename, dirname, join } from 'node:path'
 import { app, dialog, type FileFilter, type OpenDialogOptions } from 'electron'
-import { fileName } from '@/formats/file-name'
+import { fileName } from '@/formats/bytes/file-name'
 import { namingFile } from '@/formats/problems'
 import { FILE_KINDS, OPENED_KINDS, type FileKind } from '@/host/host'
 import { withEnding, writeBytes } from '@/node/files'

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { app } from 'electron'
-import { fileNamer } from '@/formats/file-name'
+import { fileNamer } from '@/formats/bytes/file-name'
 import { reasonOf } from '@/formats/problems'
 import type { Watcher } from '@/formats/slices'
 import type { PdfRequests } from '@/host/bridge'

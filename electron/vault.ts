@@ -1,6 +1,6 @@
 import { dialog } from 'electron'
 import pLimit from 'p-limit'
-import type { Vault } from '@/formats/vault'
+import type { Vault } from '@/formats/matricule/vault'
 import type { Requests } from '@/host/bridge'
 import { nodeDisk } from '@/node/disk'
 import { openVault } from '@/vault'

@@ -3,7 +3,7 @@ import { mkdtemp } from 'node:fs/promises'
 import { join } from 'node:path'
 import { setTimeout as delay } from 'node:timers/promises'
 import { app, shell } from 'electron'
-import { fileName } from '@/formats/file-name'
+import { fileName } from '@/formats/bytes/file-name'
 import { msg, Refusal } from '@/core/i18n/message'
 import { saveAt } from './dialogs'
 

@@ -1,4 +1,4 @@
-import { writeMatricule } from '@/formats/matricule-file'
+import { writeMatricule } from '@/formats/matricule/matricule-file'
 import { gmCopy } from '@/core/secrets/players-view'
 import { sampleFight } from '@/games/halo/rules/fight/sample'
 

@@ -1,4 +1,4 @@
 import { writeFile } from 'node:fs/promises'
-import { jsonSchemaText } from '@/formats/json-schema'
+import { jsonSchemaText } from '@/formats/matricule/json-schema'
 
 await writeFile(new URL('../docs/matricule.schema.json', import.meta.url), await jsonSchemaText())

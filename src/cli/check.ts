@@ -1,5 +1,5 @@
-import { cellWriter, fieldLabel, kindLabel, tabularFields } from '@/formats/catalogue-columns'
-import type { CatalogueImport } from '@/formats/catalogue-import'
+import { cellWriter, fieldLabel, kindLabel, tabularFields } from '@/formats/table/catalogue-columns'
+import type { CatalogueImport } from '@/formats/table/catalogue-import'
 import { STARTER_PACK_ID, type Game } from '@/core/game/game'
 import { msg } from '@/core/i18n/message'
 import { catalogueOf, contentsOf } from '@/core/catalogue/pack'

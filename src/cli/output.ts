@@ -1,8 +1,8 @@
 import { realpathSync, statSync } from 'node:fs'
 import { stat } from 'node:fs/promises'
 import { extname, resolve } from 'node:path'
-import { decodeText } from '@/formats/decode'
-import { FILE_EXTENSION, readEnvelope } from '@/formats/envelope'
+import { decodeText } from '@/formats/bytes/decode'
+import { FILE_EXTENSION, readEnvelope } from '@/formats/matricule/envelope'
 import { namingFile } from '@/formats/problems'
 import { readBytes, refusing, writeBytes } from '@/node/files'
 import { msg, Refusal, type Message } from '@/core/i18n/message'
@@ -37,7 +37,7 @@ export function isSameFile({ terminal }: Context, one: string, other: string): b
 const isCsv = (bytes: Uint8Array): boolean => !/^\s*([{<]|%PDF-)|[^\P{Cc}\s]/u.test(decodeText(bytes))
 
 async function reasonToKeep(bytes: Uint8Array, kind: OutputKind): Promise<Message | undefined> {
-  if (kind === 'pdf') return (await import('@/formats/pdf-original')).reasonToKeepPdf(bytes)
+  if (kind === 'pdf') return (await import('@/formats/pdf/original')).reasonToKeepPdf(bytes)
   if (kind === 'csv') return isCsv(bytes) ? undefined : msg('cli.kept.notCsv')
   const { content } = await readEnvelope(bytes)
   return content === kind ? undefined : msg(`cli.kept.${content}`)

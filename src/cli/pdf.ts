@@ -1,7 +1,7 @@
 import { mkdir, stat } from 'node:fs/promises'
 import { join, resolve } from 'node:path'
 import type { Dossier } from '@/formats/dossier'
-import { fileNamer } from '@/formats/file-name'
+import { fileNamer } from '@/formats/bytes/file-name'
 import { namingFile } from '@/formats/problems'
 import { asRefusal, codeOf } from '@/node/files'
 import { fontsUnder } from '@/node/fonts'

@@ -1,19 +1,19 @@
 import { randomUUID } from 'node:crypto'
 import { basename, extname, resolve } from 'node:path'
-import { catalogueColumns, planCatalogueImport, type CatalogueImport } from '@/formats/catalogue-import'
-import { decodeText } from '@/formats/decode'
+import { catalogueColumns, planCatalogueImport, type CatalogueImport } from '@/formats/table/catalogue-import'
+import { decodeText } from '@/formats/bytes/decode'
 import { catalogueFor } from '@/formats/dossier'
-import { FILE_EXTENSION } from '@/formats/envelope'
-import { loadGameTable } from '@/formats/games'
-import { isGzip } from '@/formats/gzip'
-import { readMatricule, type MatriculeFile } from '@/formats/matricule-file'
-import { startsAsPdf } from '@/formats/pdf-signature'
+import { FILE_EXTENSION } from '@/formats/matricule/envelope'
+import { loadGameTable } from '@/formats/table/games'
+import { isGzip } from '@/formats/bytes/gzip'
+import { readMatricule, type MatriculeFile } from '@/formats/matricule/matricule-file'
+import { startsAsPdf } from '@/formats/pdf/signature'
 import { namingFile, refusalIn } from '@/formats/problems'
-import { checkRecord } from '@/formats/record-check'
-import { loadTableReaders, readingsOf } from '@/formats/roster/detect'
-import { checkedRecords, planRosterImport, skippedSheets, type RosterTarget } from '@/formats/roster/import'
-import { readGrids } from '@/formats/spreadsheet/read'
-import type { Findings } from '@/formats/spreadsheet/table'
+import { checkRecord } from '@/formats/matricule/record-check'
+import { loadTableReaders, readingsOf } from '@/formats/table/roster/detect'
+import { checkedRecords, planRosterImport, skippedSheets, type RosterTarget } from '@/formats/table/roster/import'
+import { readGrids } from '@/formats/table/spreadsheet/read'
+import type { Findings } from '@/formats/table/spreadsheet/table'
 import { today } from '@/formats/today'
 import { readBytes } from '@/node/files'
 import type { Game } from '@/core/game/game'
@@ -79,7 +79,7 @@ async function readTable(context: Context, name: string, bytes: Uint8Array): Pro
 }
 
 async function readPdf(context: Context, bytes: Uint8Array): Promise<Input> {
-  const { readFilledPdf } = await import('@/formats/pdf-file')
+  const { readFilledPdf } = await import('@/formats/pdf/file')
   const { records, taken, notices, lost } = await readFilledPdf(bytes, today())
   for (const notice of lost ? [lost, ...notices] : notices) warn(context, notice)
   return { content: 'characters', records, typed: taken, incomplete: lost !== undefined }

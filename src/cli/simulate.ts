@@ -1,5 +1,5 @@
 import { catalogueFor } from '@/formats/dossier'
-import { readNumber } from '@/formats/number-text'
+import { readNumber } from '@/formats/table/number-text'
 import { namingFile } from '@/formats/problems'
 import type { NumberRange } from '@/core/catalogue/fields'
 import type { Fight } from '@/core/fight/fight'

@@ -11,7 +11,7 @@ import type { Pack } from '@/core/catalogue/pack'
 import type { TableFigure } from '@/core/explain/ruleset'
 import { CONDITIONS, ROWS, type Card, type Deck, type Row } from '@/core/echo/deck'
 import { nameAction } from '@/echo/rules/wording'
-import { fieldLabel, fieldsOfKind, kindLabel } from './catalogue-columns'
+import { fieldLabel, fieldsOfKind, kindLabel } from './table/catalogue-columns'
 
 /** A field of an entry, in words. */
 export type FieldWriter = (entry: Entry, field: Field) => string | number

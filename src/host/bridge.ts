@@ -1,4 +1,4 @@
-import type { Vault, VaultReaders } from '@/formats/vault'
+import type { Vault, VaultReaders } from '@/formats/matricule/vault'
 import type { Message } from '@/core/i18n/message'
 import type { CommandId } from './commands'
 import type { FileKind, Host, PdfRequest, PendingFile, SavedFile } from './host'

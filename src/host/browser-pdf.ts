@@ -1,5 +1,5 @@
 import { zipSync } from 'fflate'
-import { fileNamer } from '@/formats/file-name'
+import { fileNamer } from '@/formats/bytes/file-name'
 import type { Watcher } from '@/formats/slices'
 import { msg, type Message } from '@/core/i18n/message'
 import { PdfRunner, type PdfJob, type PdfNews } from './pdf-runner'

@@ -1,4 +1,4 @@
-import type { Vault } from '@/formats/vault'
+import type { Vault } from '@/formats/matricule/vault'
 import { openVault } from '@/vault'
 import { backupSettingsSchema, type BackupSettings } from '@/vault/backups'
 import { jsonIn } from '@/vault/record-files'

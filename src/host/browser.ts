@@ -1,4 +1,4 @@
-import { fileName } from '@/formats/file-name'
+import { fileName } from '@/formats/bytes/file-name'
 import { msg, Refusal } from '@/core/i18n/message'
 import { chunksIn } from './blob-chunks'
 import {

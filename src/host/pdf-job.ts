@@ -1,4 +1,4 @@
-import { readMatricule } from '@/formats/matricule-file'
+import { readMatricule } from '@/formats/matricule/matricule-file'
 import { reasonOf } from '@/formats/problems'
 import { printFiles } from '@/print'
 import { decksToPrint } from '@/print/decks'

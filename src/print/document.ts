@@ -1,5 +1,5 @@
 import { PDFDocument } from 'pdf-lib'
-import { PDF_MAKER } from '@/formats/pdf-objects'
+import { PDF_MAKER } from '@/formats/pdf/objects'
 import { translatorFor } from '@/locales/translator'
 import { msg, type Message } from '@/core/i18n/message'
 import { Fonts } from './layout/fonts'

@@ -1,7 +1,7 @@
 import { zlibSync } from 'fflate'
 import { mergeIntoTypedArray, type PDFDocument } from 'pdf-lib'
-import { unpack } from '@/formats/gzip'
-import { readPortrait, type ImageSize } from '@/formats/image'
+import { unpack } from '@/formats/bytes/gzip'
+import { readPortrait, type ImageSize } from '@/formats/bytes/image'
 import type { Portrait } from '@/core/records/records'
 import type { Picture } from './layout/canvas'
 

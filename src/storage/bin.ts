@@ -1,4 +1,4 @@
-import { isEmptied, openStored, type StoredRecord } from '@/formats/stored-record'
+import { isEmptied, openStored, type StoredRecord } from '@/formats/matricule/stored-record'
 import type { Fight } from '@/core/fight/fight'
 import { characterIdsOf, withLiveSheets } from '@/core/fight/characters'
 import { withLevelKept } from '@/core/fight/level'

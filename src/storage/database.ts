@@ -1,6 +1,6 @@
 import { Dexie, type EntityTable } from 'dexie'
-import type { StoredRecord } from '@/formats/stored-record'
-import type { Lineage } from '@/formats/vault'
+import type { StoredRecord } from '@/formats/matricule/stored-record'
+import type { Lineage } from '@/formats/matricule/vault'
 import { factory } from './factory'
 
 /** Some of a campaign's summaries, as JSON. */

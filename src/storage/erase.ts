@@ -1,4 +1,4 @@
-import { isEmptied, type StoredRecord } from '@/formats/stored-record'
+import { isEmptied, type StoredRecord } from '@/formats/matricule/stored-record'
 import { msg, Refusal } from '@/core/i18n/message'
 import { companionId, RECORD_TYPES, type RecordType } from '@/core/records/records'
 import { idIn, isBinned } from './bin'

@@ -1,4 +1,4 @@
-import type { StoredRecord } from '@/formats/stored-record'
+import type { StoredRecord } from '@/formats/matricule/stored-record'
 import { isUnderWay } from '@/core/fight/fight'
 import { childOf } from '@/core/data/objects'
 import type { RecordOf } from '@/core/records/records'

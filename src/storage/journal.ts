@@ -1,6 +1,6 @@
 import { APP_VERSION } from '@/formats/app-version'
-import { FORMAT_VERSION, refuseNewer } from '@/formats/migrations'
-import { clockOf, withChecksum, type StoredRecord } from '@/formats/stored-record'
+import { FORMAT_VERSION, refuseNewer } from '@/formats/matricule/migrations'
+import { clockOf, withChecksum, type StoredRecord } from '@/formats/matricule/stored-record'
 import { hashText } from '@/core/data/hash'
 import { msg, Refusal } from '@/core/i18n/message'
 import type { Database, Identity } from './database'

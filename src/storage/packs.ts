@@ -1,6 +1,6 @@
 import { packsOf } from '@/formats/dossier'
 import { withDifferences } from '@/formats/pack-changes'
-import { openStored } from '@/formats/stored-record'
+import { openStored } from '@/formats/matricule/stored-record'
 import type { Change } from '@/core/character/changes'
 import { STARTER_PACK_ID } from '@/core/game/game'
 import { followTables } from '@/core/catalogue/layers'

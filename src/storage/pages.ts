@@ -1,4 +1,4 @@
-import type { StoredRecord } from '@/formats/stored-record'
+import type { StoredRecord } from '@/formats/matricule/stored-record'
 
 const PAGE = { rows: 500, length: 16_000_000 }
 

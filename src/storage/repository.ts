@@ -1,6 +1,6 @@
-import { FORMAT_VERSION, refuseNewer } from '@/formats/migrations'
+import { FORMAT_VERSION, refuseNewer } from '@/formats/matricule/migrations'
 import { mapInSlices } from '@/formats/slices'
-import { isAltered, openStored, type StoredRecord } from '@/formats/stored-record'
+import { isAltered, openStored, type StoredRecord } from '@/formats/matricule/stored-record'
 import { msg, Refusal, type Message } from '@/core/i18n/message'
 import { childOf } from '@/core/data/objects'
 import { companionId, type AnyRecord, type RecordType } from '@/core/records/records'

@@ -1,6 +1,6 @@
-import { FORMAT_VERSION } from '@/formats/migrations'
+import { FORMAT_VERSION } from '@/formats/matricule/migrations'
 import { chunksOf } from '@/formats/slices'
-import { storedRecordSchema, type StoredRecord } from '@/formats/stored-record'
+import { storedRecordSchema, type StoredRecord } from '@/formats/matricule/stored-record'
 import { childOf } from '@/core/data/objects'
 import { RECORD_TYPES } from '@/core/records/records'
 import type { Database } from './database'

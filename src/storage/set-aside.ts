@@ -1,5 +1,5 @@
-import { nameIn, openStored, storedRecordSchema, type StoredRecord } from '@/formats/stored-record'
-import type { Listed } from '@/formats/vault'
+import { nameIn, openStored, storedRecordSchema, type StoredRecord } from '@/formats/matricule/stored-record'
+import type { Listed } from '@/formats/matricule/vault'
 import { msg, Refusal } from '@/core/i18n/message'
 import type { AnyRecord } from '@/core/records/records'
 import { loadFightsOf } from './fights'

@@ -1,5 +1,5 @@
-import { FORMAT_VERSION } from '@/formats/migrations'
-import { openStored, type StoredRecord } from '@/formats/stored-record'
+import { FORMAT_VERSION } from '@/formats/matricule/migrations'
+import { openStored, type StoredRecord } from '@/formats/matricule/stored-record'
 import type { Label, Message } from '@/core/i18n/message'
 import type { Json } from '@/core/data/patch'
 import { companionId, type Character } from '@/core/records/records'

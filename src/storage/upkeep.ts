@@ -1,5 +1,5 @@
-import { isAltered } from '@/formats/stored-record'
-import type { Vault } from '@/formats/vault'
+import { isAltered } from '@/formats/matricule/stored-record'
+import type { Vault } from '@/formats/matricule/vault'
 import { Refusal, type Message } from '@/core/i18n/message'
 import { startNewLog } from './database'
 import { replaceSilentFactory } from './factory'

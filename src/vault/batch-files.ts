@@ -1,4 +1,4 @@
-import type { StoredRecord } from '@/formats/stored-record'
+import type { StoredRecord } from '@/formats/matricule/stored-record'
 import { entriesOf, unlessMissing, type Disk } from './disk'
 import { asRow, jsonIn } from './record-files'
 

@@ -1,6 +1,6 @@
 import * as z from 'zod'
-import { isEmptied, nameIn, storedRecordSchema, type StoredRecord } from '@/formats/stored-record'
-import type { Listed } from '@/formats/vault'
+import { isEmptied, nameIn, storedRecordSchema, type StoredRecord } from '@/formats/matricule/stored-record'
+import type { Listed } from '@/formats/matricule/vault'
 import { sameData } from '@/core/data/hash'
 import { childOf } from '@/core/data/objects'
 import { textSchema } from '@/core/i18n/text'

@@ -1,5 +1,5 @@
-import { backupText } from '@/formats/backup'
-import type { Vault } from '@/formats/vault'
+import { backupText } from '@/formats/matricule/backup'
+import type { Vault } from '@/formats/matricule/vault'
 import { Backups, type BackupSettings } from './backups'
 import type { Disk, Queue } from './disk'
 import { Mirror } from './mirror'

@@ -1,5 +1,5 @@
-import { fileOf } from '@/formats/backup'
-import { refuseNewer } from '@/formats/migrations'
+import { fileOf } from '@/formats/matricule/backup'
+import { refuseNewer } from '@/formats/matricule/migrations'
 import { parseAt } from '@/formats/problems'
 import { chunksOf } from '@/formats/slices'
 import {
@@ -8,8 +8,8 @@ import {
   soundnessOf,
   storedRecordSchema,
   type StoredRecord,
-} from '@/formats/stored-record'
-import { follows, markOf, markSchema, type Lineage, type Mark, type MirrorStatus } from '@/formats/vault'
+} from '@/formats/matricule/stored-record'
+import { follows, markOf, markSchema, type Lineage, type Mark, type MirrorStatus } from '@/formats/matricule/vault'
 import { sameData } from '@/core/data/hash'
 import { msg, Refusal } from '@/core/i18n/message'
 import { BatchFiles } from './batch-files'

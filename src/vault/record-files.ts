@@ -1,6 +1,6 @@
-import { decodeText } from '@/formats/decode'
-import { FORMAT_VERSION } from '@/formats/migrations'
-import { storedRecordSchema, type StoredRecord } from '@/formats/stored-record'
+import { decodeText } from '@/formats/bytes/decode'
+import { FORMAT_VERSION } from '@/formats/matricule/migrations'
+import { storedRecordSchema, type StoredRecord } from '@/formats/matricule/stored-record'
 import { dated, entriesOf, unlessMissing, type Disk } from './disk'
 
 const RECORD_FILE = /^_?([a-z0-9-]+)\.json$/

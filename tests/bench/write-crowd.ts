@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { catalogueFor } from '@/formats/dossier'
-import { writeMatricule } from '@/formats/matricule-file'
+import { writeMatricule } from '@/formats/matricule/matricule-file'
 import { run, seededDice } from '@/core/dice/step'
 import { campaignRecord, characterRecord, game } from '@tests/support/records'
 import { randomCharacter } from '../support/random-character'

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process'
 import { existsSync, readFileSync } from 'node:fs'
 import { expect, it } from 'vitest'
-import { writeMatricule } from '@/formats/matricule-file'
+import { writeMatricule } from '@/formats/matricule/matricule-file'
 import { shellWith } from '@tests/support/cli'
 import { readPdf } from '@tests/support/pdf'
 import { campaignRecord, characterRecord } from '@tests/support/records'

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { expect, it } from 'vitest'
-import { writeMatricule } from '@/formats/matricule-file'
+import { writeMatricule } from '@/formats/matricule/matricule-file'
 import { HOUSE_DECKS } from '@/echo/rules/house-decks'
 import { shellWith } from '@tests/support/cli'
 import { readPdf } from '@tests/support/pdf'

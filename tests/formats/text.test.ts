@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
-import { fileName } from '@/formats/file-name'
-import { readNumber } from '@/formats/number-text'
+import { fileName } from '@/formats/bytes/file-name'
+import { readNumber } from '@/formats/table/number-text'
 
 it.each([
   ['+2', 2],

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { readMatricule } from '@/formats/matricule-file'
+import { readMatricule } from '@/formats/matricule/matricule-file'
 import { translatorFor } from '@/locales/translator'
 import { characterIdsOf, withCharacters, withLiveSheets } from '@/core/fight/characters'
 import { withFighter } from '@/core/fight/fight'

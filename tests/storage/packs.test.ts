@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
 import { comparePacks, isAddition } from '@/formats/pack-changes'
-import { prepareGame } from '@/formats/record-check'
+import { prepareGame } from '@/formats/matricule/record-check'
 import { copyOf, editCopy, withField } from '@/core/catalogue/entry'
 import { withEntries, withFigure } from '@/core/catalogue/layers'
 import { catalogueOf } from '@/core/catalogue/pack'

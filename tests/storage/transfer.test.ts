@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { readMatricule, writeMatricule } from '@/formats/matricule-file'
+import { readMatricule, writeMatricule } from '@/formats/matricule/matricule-file'
 import { ofType } from '@/core/records/records'
 import { playersView } from '@/core/secrets/players-view'
 import { secretsIn } from '@/core/secrets/secrets'

@@ -1,6 +1,6 @@
-import { backupText, scanBackup } from '@/formats/backup'
-import { gzipped, joined } from '@/formats/gzip'
-import { openStored } from '@/formats/stored-record'
+import { backupText, scanBackup } from '@/formats/matricule/backup'
+import { gzipped, joined } from '@/formats/bytes/gzip'
+import { openStored } from '@/formats/matricule/stored-record'
 import { backUpWorkspace } from '@/storage/backup-of-workspace'
 
 export const writeBackup = (rows, createdAt) => joined(gzipped(backupText(rows, createdAt)))

@@ -2,7 +2,7 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { onTestFinished } from 'vitest'
-import { FORMAT_VERSION } from '@/formats/migrations'
+import { FORMAT_VERSION } from '@/formats/matricule/migrations'
 
 export const NOW = '2026-03-14T12:00:00.000Z'
 

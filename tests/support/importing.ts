@@ -1,5 +1,5 @@
-import { readMatricule } from '@/formats/matricule-file'
-import { readFilledPdf } from '@/formats/pdf-file'
+import { readMatricule } from '@/formats/matricule/matricule-file'
+import { readFilledPdf } from '@/formats/pdf/file'
 import { ofType } from '@/core/records/records'
 import { previewBackup } from '@/storage/backup-preview'
 import { planImport } from '@/storage/import-plan'

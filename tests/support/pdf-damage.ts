@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { PDFDocument, PDFName, PDFRawStream } from 'pdf-lib'
-import { contentsOf } from '@/formats/pdf-objects'
-import { attachmentsOf } from '@/formats/pdf-parcels'
+import { contentsOf } from '@/formats/pdf/objects'
+import { attachmentsOf } from '@/formats/pdf/parcels'
 import { damagedBytes, damagedJson } from './damage'
 
 /** The file as pdf-lib rewrites it after `change`, with its objects in plain view. */

@@ -1,4 +1,4 @@
-import { prepareGame } from '@/formats/record-check'
+import { prepareGame } from '@/formats/matricule/record-check'
 import { translatorFor } from '@/locales/translator'
 import { Refusal } from '@/core/i18n/message'
 import { newCampaign, newCharacter } from '@/core/records/records'

@@ -1,7 +1,7 @@
-import { loadGameTable } from '@/formats/games'
-import { rosterColumns, rostersIn } from '@/formats/roster/columns'
-import { planRosterImport } from '@/formats/roster/import'
-import { readGrids } from '@/formats/spreadsheet/read'
+import { loadGameTable } from '@/formats/table/games'
+import { rosterColumns, rostersIn } from '@/formats/table/roster/columns'
+import { planRosterImport } from '@/formats/table/roster/import'
+import { readGrids } from '@/formats/table/spreadsheet/read'
 import { catalogue, sequentialIds } from './halo'
 import { campaignRecord, encode, game } from './records'
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import * as z from 'zod'
 import { catalogueFor } from '@/formats/dossier'
-import { checkRecord } from '@/formats/record-check'
+import { checkRecord } from '@/formats/matricule/record-check'
 import { addFighters, begun, newFight, recruitFrom } from '@/core/fight/setup'
 import { msg } from '@/core/i18n/message'
 import { newCampaign, newCharacter } from '@/core/records/records'

@@ -1,4 +1,4 @@
-import { prepareGame } from '@/formats/record-check'
+import { prepareGame } from '@/formats/matricule/record-check'
 import { catalogueOf, findListed } from '@/core/catalogue/pack'
 import { sheetFromProfile } from '@/games/skirmish/rules/build'
 import { withState, type Sheet, type State } from '@/games/skirmish/rules/sheet'

@@ -2,7 +2,7 @@ import { cpSync, linkSync, readdirSync, readFileSync, rmSync, statSync, writeFil
 import { dirname, join } from 'node:path'
 import pLimit from 'p-limit'
 import { describe, expect, it } from 'vitest'
-import { FORMAT_VERSION } from '@/formats/migrations'
+import { FORMAT_VERSION } from '@/formats/matricule/migrations'
 import { nodeDisk } from '@/node/disk'
 import { Mirror } from '@/vault/mirror'
 import { readBackup, writeBackup } from '@tests/support/backups'

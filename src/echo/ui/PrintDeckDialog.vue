@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { writeMatricule } from '@/formats/matricule-file'
+import { writeMatricule } from '@/formats/matricule/matricule-file'
 import type { PdfJob } from '@/host/pdf-runner'
 import { DECK_LAYOUT } from '@/print/decks'
 import type { Deck } from '@/core/echo/deck'

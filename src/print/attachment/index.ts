@@ -1,5 +1,5 @@
 import { PDFDict, PDFHexString, PDFName, PDFString } from 'pdf-lib'
-import { FILE_EXTENSION, headerFor } from '@/formats/envelope'
+import { FILE_EXTENSION, headerFor } from '@/formats/matricule/envelope'
 import type { Finishing } from '@/print/finish'
 import { printedFormOf } from '@/print/forms'
 import { addParcels, carry, embedJson } from './parcels'

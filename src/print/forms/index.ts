@@ -1,6 +1,6 @@
 import fontkit from '@pdf-lib/fontkit'
 import { PDFHexString, PDFName, PDFString, type PDFFont, type PDFRef } from 'pdf-lib'
-import { RECORD_FIELD, type PrintedForm } from '@/formats/pdf-form'
+import { RECORD_FIELD, type PrintedForm } from '@/formats/pdf/form'
 import type { Finishing } from '@/print/finish'
 import {
   FIELD_LEADING,

@@ -1,5 +1,5 @@
-import type { StoredRecord } from '@/formats/stored-record'
-import { lineageSchema, type Listed, type Vault } from '@/formats/vault'
+import type { StoredRecord } from '@/formats/matricule/stored-record'
+import { lineageSchema, type Listed, type Vault } from '@/formats/matricule/vault'
 import { translatorFor } from '@/locales/translator'
 import { newCampaign } from '@/core/records/records'
 import { isGame, loadedOutline, loadOutline } from '@/core/game/registry'

@@ -1,4 +1,4 @@
-import type { Listed } from '@/formats/vault'
+import type { Listed } from '@/formats/matricule/vault'
 import { isMessageKey } from '@/locales/translator'
 import { msg, type Label, type Message } from '@/core/i18n/message'
 import { companionId } from '@/core/records/records'

@@ -1,5 +1,5 @@
 import { reasonOf } from '@/formats/problems'
-import type { Listed, Mark, Vault } from '@/formats/vault'
+import type { Listed, Mark, Vault } from '@/formats/matricule/vault'
 import { msg, type Message } from '@/core/i18n/message'
 import type { Database } from '@/storage/database'
 import { databaseSource, listedSource, mirrorSource, type Source } from './sources'

@@ -1,6 +1,6 @@
-import { scanBackup, type Readable, type RowVisitor } from '@/formats/backup'
-import type { StoredRecord } from '@/formats/stored-record'
-import type { BackupListing, Vault } from '@/formats/vault'
+import { scanBackup, type Readable, type RowVisitor } from '@/formats/matricule/backup'
+import type { StoredRecord } from '@/formats/matricule/stored-record'
+import type { BackupListing, Vault } from '@/formats/matricule/vault'
 import type { Database } from '@/storage/database'
 import { allIds, eachRow, readRows, type RowReader } from '@/storage/rows'
 

@@ -1,4 +1,4 @@
-import { FORMAT_VERSION } from '@/formats/migrations'
+import { FORMAT_VERSION } from '@/formats/matricule/migrations'
 import {
   clockOf,
   nameIn,
@@ -6,8 +6,8 @@ import {
   soundnessOf,
   type Soundness,
   type StoredRecord,
-} from '@/formats/stored-record'
-import type { Listed } from '@/formats/vault'
+} from '@/formats/matricule/stored-record'
+import type { Listed } from '@/formats/matricule/vault'
 import { hashText } from '@/core/data/hash'
 import { childOf } from '@/core/data/objects'
 import { idSchema } from '@/core/data/zod'

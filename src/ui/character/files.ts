@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
-import { writeMatricule } from '@/formats/matricule-file'
+import { writeMatricule } from '@/formats/matricule/matricule-file'
 import type { Watcher } from '@/formats/slices'
 import { host } from '@/host'
 import type { SavedFile } from '@/host/host'

@@ -1,4 +1,4 @@
-import { imageHeader, refuseGiantPicture, type ImageSize } from '@/formats/image'
+import { imageHeader, refuseGiantPicture, type ImageSize } from '@/formats/bytes/image'
 import { namingFile } from '@/formats/problems'
 import type { OpenedFile } from '@/host/host'
 import { msg, Refusal } from '@/core/i18n/message'

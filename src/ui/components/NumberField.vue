@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useTimeoutFn } from '@vueuse/core'
 import { computed, defineAsyncComponent, ref, shallowRef, useId, useTemplateRef, watch } from 'vue'
-import { readNumber } from '@/formats/number-text'
+import { readNumber } from '@/formats/table/number-text'
 import type { Message } from '@/core/i18n/message'
 import { clamp } from '@/core/data/numbers'
 import { language, say, signed, t } from '@/ui/i18n'

@@ -2,7 +2,7 @@
 import { Columns3, Download, FolderOpen, Plus, Sheet, X } from '@lucide/vue'
 import { computed, nextTick, ref, useTemplateRef, watch } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
-import { catalogueRows, fieldLabel, fieldsOfKind, kindLabel } from '@/formats/catalogue-columns'
+import { catalogueRows, fieldLabel, fieldsOfKind, kindLabel } from '@/formats/table/catalogue-columns'
 import { host } from '@/host'
 import type { Entry, Listed } from '@/core/catalogue/entry'
 import { msg } from '@/core/i18n/message'
@@ -79,7 +79,7 @@ const categories = computed(() => {
 
 async function exportTable(entries: Entry[], dialect: Language): Promise<void> {
   const { game, catalogue } = campaign
-  const { writeCsv } = await import('@/formats/spreadsheet/csv')
+  const { writeCsv } = await import('@/formats/table/spreadsheet/csv')
   const bytes = writeCsv(catalogueRows(game, catalogue, props.kind, dialect, entries), dialect)
   const saved = await host.saveFile({ kind: 'table', title: title.value, bytes })
   const fields = fieldsOfKind(game, props.kind).flatMap(({ type, name }) =>

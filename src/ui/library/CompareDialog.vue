@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { fieldsOfKind } from '@/formats/catalogue-columns'
+import { fieldsOfKind } from '@/formats/table/catalogue-columns'
 import type { Entry } from '@/core/catalogue/entry'
 import { fieldName } from '@/ui/catalogue/field-text'
 import AppDialog from '@/ui/components/AppDialog.vue'

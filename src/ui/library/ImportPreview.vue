@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { fieldsOfKind, kindLabel } from '@/formats/catalogue-columns'
+import { fieldsOfKind, kindLabel } from '@/formats/table/catalogue-columns'
 import {
   kindsSimplestFirst,
   planCatalogueImport,
   type CatalogueImport,
   type ImportedRow,
-} from '@/formats/catalogue-import'
+} from '@/formats/table/catalogue-import'
 import { reasonOf } from '@/formats/problems'
-import type { Grid } from '@/formats/spreadsheet/grid'
+import type { Grid } from '@/formats/table/spreadsheet/grid'
 import { withEntries } from '@/core/catalogue/layers'
 import { msg } from '@/core/i18n/message'
 import { fieldName, fieldText } from '@/ui/catalogue/field-text'

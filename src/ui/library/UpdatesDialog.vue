@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { fieldsOfKind } from '@/formats/catalogue-columns'
+import { fieldsOfKind } from '@/formats/table/catalogue-columns'
 import type { Entry } from '@/core/catalogue/entry'
 import type { Update } from '@/core/catalogue/updates'
 import { fieldName, fieldText } from '@/ui/catalogue/field-text'

@@ -1,5 +1,5 @@
 import { computed, reactive, type ComputedRef } from 'vue'
-import { fieldsOfKind } from '@/formats/catalogue-columns'
+import { fieldsOfKind } from '@/formats/table/catalogue-columns'
 import { valueOf, type Entry, type Listed } from '@/core/catalogue/entry'
 import type { Field } from '@/core/catalogue/fields'
 import { listedOfKind } from '@/core/catalogue/pack'

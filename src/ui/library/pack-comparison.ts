@@ -1,4 +1,4 @@
-import { cellWriter } from '@/formats/catalogue-columns'
+import { cellWriter } from '@/formats/table/catalogue-columns'
 import { comparePacks, type FieldWriter } from '@/formats/pack-changes'
 import { loadGameMessages } from '@/locales/translator'
 import { STARTER_PACK_ID } from '@/core/game/game'

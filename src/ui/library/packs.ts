@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia'
 import { computed } from 'vue'
 import { packsOf } from '@/formats/dossier'
-import { readMatricule, writeMatricule } from '@/formats/matricule-file'
+import { readMatricule, writeMatricule } from '@/formats/matricule/matricule-file'
 import { namingFile } from '@/formats/problems'
 import { host } from '@/host'
 import { sameData } from '@/core/data/hash'

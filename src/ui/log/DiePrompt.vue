@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Dices } from '@lucide/vue'
 import { ref, shallowRef, watch } from 'vue'
-import { readNumber } from '@/formats/number-text'
+import { readNumber } from '@/formats/table/number-text'
 import type { Message } from '@/core/i18n/message'
 import type { Need } from '@/core/dice/step'
 import AppDialog from '@/ui/components/AppDialog.vue'

@@ -1,4 +1,4 @@
-import { writeMatricule } from '@/formats/matricule-file'
+import { writeMatricule } from '@/formats/matricule/matricule-file'
 import { bySquad } from '@/print/booklet-order'
 import type { Layout } from '@/print/games'
 import type { Outgoing } from '@/core/secrets/players-view'

@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
-import { checkRecord } from '@/formats/record-check'
+import { checkRecord } from '@/formats/matricule/record-check'
 import { mapInSlices } from '@/formats/slices'
 import { uniqueTags, type Squad } from '@/core/campaign/cast'
 import { msg, type Label, type Message } from '@/core/i18n/message'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { BackupListing } from '@/formats/vault'
+import type { BackupListing } from '@/formats/matricule/vault'
 import { dateTime, t } from '@/ui/i18n'
 
 const props = defineProps<{ backups: readonly BackupListing[] }>()

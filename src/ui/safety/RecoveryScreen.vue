@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { FolderOpen, LifeBuoy } from '@lucide/vue'
 import { computed, nextTick, onMounted, useTemplateRef, watch } from 'vue'
-import type { Vault } from '@/formats/vault'
+import type { Vault } from '@/formats/matricule/vault'
 import type { Message } from '@/core/i18n/message'
 import type { Journal } from '@/storage/journal'
 import type { Trouble } from '@/storage/recovery/examine'

@@ -1,5 +1,5 @@
 import { createApp } from 'vue'
-import type { Vault } from '@/formats/vault'
+import type { Vault } from '@/formats/matricule/vault'
 import { msg, type Message } from '@/core/i18n/message'
 import type { Journal } from '@/storage/journal'
 import { examine, upgrade } from '@/storage/recovery/examine'

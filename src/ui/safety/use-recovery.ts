@@ -1,6 +1,6 @@
 import { computed, ref, shallowRef, type Ref } from 'vue'
 import { namingFile, reasonOf } from '@/formats/problems'
-import type { BackupListing, Vault } from '@/formats/vault'
+import type { BackupListing, Vault } from '@/formats/matricule/vault'
 import { host } from '@/host'
 import type { Message } from '@/core/i18n/message'
 import type { Journal } from '@/storage/journal'

@@ -1,5 +1,5 @@
-import { lossOf, readPdfFile, withForms } from '@/formats/pdf-file'
-import type { ReturnedForm } from '@/formats/pdf-form'
+import { lossOf, readPdfFile, withForms } from '@/formats/pdf/file'
+import type { ReturnedForm } from '@/formats/pdf/form'
 import { namingFile, refusalIn } from '@/formats/problems'
 import { today } from '@/formats/today'
 import type { OpenedFile } from '@/host/host'

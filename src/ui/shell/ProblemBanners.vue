@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef, watchEffect } from 'vue'
 import { RouterLink } from 'vue-router'
-import { FORMAT_VERSION } from '@/formats/migrations'
-import type { StoredRecord } from '@/formats/stored-record'
+import { FORMAT_VERSION } from '@/formats/matricule/migrations'
+import type { StoredRecord } from '@/formats/matricule/stored-record'
 import { host } from '@/host'
 import type { Message } from '@/core/i18n/message'
 import { childOf } from '@/core/data/objects'

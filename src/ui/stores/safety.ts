@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia'
 import { computed, shallowReactive, shallowRef } from 'vue'
 import { namingFile, reasonOf } from '@/formats/problems'
-import type { BackupListing, BackupReason, BackupStatus, Vault } from '@/formats/vault'
+import type { BackupListing, BackupReason, BackupStatus, Vault } from '@/formats/matricule/vault'
 import { host } from '@/host'
 import type { PendingFile } from '@/host/host'
 import { sameData } from '@/core/data/hash'

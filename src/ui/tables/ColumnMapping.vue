@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { RosterColumn } from '@/formats/roster/game-table'
-import { shown } from '@/formats/spreadsheet/cells'
-import { letters, type Grid } from '@/formats/spreadsheet/grid'
-import { isBlank, possibleHeaders, type Header } from '@/formats/spreadsheet/table'
+import type { RosterColumn } from '@/formats/table/roster/game-table'
+import { shown } from '@/formats/table/spreadsheet/cells'
+import { letters, type Grid } from '@/formats/table/spreadsheet/grid'
+import { isBlank, possibleHeaders, type Header } from '@/formats/table/spreadsheet/table'
 import SelectField from '@/ui/components/SelectField.vue'
 import { say, t } from '@/ui/i18n'
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ref, shallowRef, watch } from 'vue'
-import { exportRoster, type RosterExport } from '@/formats/roster/export'
+import { exportRoster, type RosterExport } from '@/formats/table/roster/export'
 import type { Watcher } from '@/formats/slices'
 import { host } from '@/host'
 import { Refusal } from '@/core/i18n/message'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
 import { computed, shallowRef, useTemplateRef } from 'vue'
-import type { PlannedRow, RosterImport } from '@/formats/roster/import'
+import type { PlannedRow, RosterImport } from '@/formats/table/roster/import'
 import { figureLabel, type Column, type Glance } from '@/core/game/game'
 import { roleWords } from '@/ui/campaign/roles'
 import AppDialog from '@/ui/components/AppDialog.vue'

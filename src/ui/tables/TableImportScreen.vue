@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { onUnmounted, shallowRef, watch } from 'vue'
-import { loadGameTable } from '@/formats/games'
-import { rosterColumns } from '@/formats/roster/columns'
-import type { RosterColumn } from '@/formats/roster/game-table'
+import { loadGameTable } from '@/formats/table/games'
+import { rosterColumns } from '@/formats/table/roster/columns'
+import type { RosterColumn } from '@/formats/table/roster/game-table'
 import { useCampaign } from '@/ui/stores/campaign'
 import TableReview from './TableReview.vue'
 import TableSources from './TableSources.vue'

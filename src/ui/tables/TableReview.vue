@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { RouterLink, useRouter } from 'vue-router'
-import { ENCODINGS, type Encoding } from '@/formats/decode'
-import type { RosterColumn } from '@/formats/roster/game-table'
+import { ENCODINGS, type Encoding } from '@/formats/bytes/decode'
+import type { RosterColumn } from '@/formats/table/roster/game-table'
 import EmptyState from '@/ui/components/EmptyState.vue'
 import SelectField from '@/ui/components/SelectField.vue'
 import { gameTitle, t } from '@/ui/i18n'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Download, FolderOpen } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import { loadGameTable } from '@/formats/games'
-import type { RosterColumn } from '@/formats/roster/game-table'
+import { loadGameTable } from '@/formats/table/games'
+import type { RosterColumn } from '@/formats/table/roster/game-table'
 import { host } from '@/host'
 import { useFiles } from '@/ui/character/files'
 import PanelBox from '@/ui/components/PanelBox.vue'
@@ -38,7 +38,7 @@ function onPaste(event: ClipboardEvent): void {
 }
 
 async function saveBlank(): Promise<void> {
-  const { blankTable } = await import('@/formats/roster/export')
+  const { blankTable } = await import('@/formats/table/roster/export')
   const bytes = blankTable(await loadGameTable(campaign.game.id), language.value)
   files.announce(await host.saveFile({ kind: 'table', title: t('tables.blankName'), bytes }))
 }

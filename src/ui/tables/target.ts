@@ -1,5 +1,5 @@
-import { loadGameTable } from '@/formats/games'
-import type { RosterTarget } from '@/formats/roster/import'
+import { loadGameTable } from '@/formats/table/games'
+import type { RosterTarget } from '@/formats/table/roster/import'
 import type { Language } from '@/core/i18n/text'
 import { newId } from '@/ui/ids'
 import { useCampaign } from '@/ui/stores/campaign'

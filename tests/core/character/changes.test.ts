@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { produce } from 'immer'
 import { describe, expect, it } from 'vitest'
-import { checkRecord } from '@/formats/record-check'
+import { checkRecord } from '@/formats/matricule/record-check'
 import { passageOf } from '@/core/character/change-lines'
 import { applyChanges, compareCharacters } from '@/core/character/changes'
 import { copyOf, customCopy, editCopy } from '@/core/catalogue/entry'

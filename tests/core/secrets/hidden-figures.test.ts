@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { fightPost } from '@/formats/post/log'
-import { prepareGame } from '@/formats/record-check'
+import { prepareGame } from '@/formats/matricule/record-check'
 import { translatorFor } from '@/locales/translator'
 import { logged } from '@/core/fight/fight'
 import { publicFight } from '@/core/secrets/fight-projection'

@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from 'vitest'
-import { writeMatricule } from '@/formats/matricule-file'
+import { writeMatricule } from '@/formats/matricule/matricule-file'
 import { runPdfJob } from '@/host/pdf-job'
 import type { PdfNews } from '@/host/pdf-runner'
 import { translatorFor } from '@/locales/translator'

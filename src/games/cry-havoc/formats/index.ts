@@ -1,4 +1,4 @@
-import type { GameTable } from '@/formats/roster/game-table'
+import type { GameTable } from '@/formats/table/roster/game-table'
 import type { CryHavocEntry } from '@/games/cry-havoc/rules/entries'
 import type { Rules } from '@/games/cry-havoc/rules/ruleset'
 import type { Sheet } from '@/games/cry-havoc/rules/sheet'

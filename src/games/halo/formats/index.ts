@@ -1,4 +1,4 @@
-import type { GameTable } from '@/formats/roster/game-table'
+import type { GameTable } from '@/formats/table/roster/game-table'
 import type { HaloEntry } from '@/games/halo/rules/entries'
 import type { Rules } from '@/games/halo/rules/ruleset'
 import type { Sheet } from '@/games/halo/rules/sheet'

@@ -1,5 +1,5 @@
-import { finderAmong, onlyMatch, type Finder } from '@/formats/catalogue-columns'
-import { looseKey } from '@/formats/spreadsheet/table'
+import { finderAmong, onlyMatch, type Finder } from '@/formats/table/catalogue-columns'
+import { looseKey } from '@/formats/table/spreadsheet/table'
 import { copyOf, customCopy, type Copy } from '@/core/catalogue/entry'
 import { fold, spellingsOf, type Text } from '@/core/i18n/text'
 import type { NewId } from '@/core/data/zod'

@@ -1,4 +1,4 @@
-import type { GameTable } from '@/formats/roster/game-table'
+import type { GameTable } from '@/formats/table/roster/game-table'
 import type { SkirmishEntry } from '@/games/skirmish/rules/entries'
 import type { Rules } from '@/games/skirmish/rules/ruleset'
 import type { Sheet } from '@/games/skirmish/rules/sheet'

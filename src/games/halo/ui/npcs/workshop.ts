@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia'
 import { computed, reactive, ref, shallowRef, watch } from 'vue'
 import { useRouter } from 'vue-router'
-import { checkRecord } from '@/formats/record-check'
+import { checkRecord } from '@/formats/matricule/record-check'
 import { mapInSlices } from '@/formats/slices'
 import { msg, type Label } from '@/core/i18n/message'
 import type { AnyRecord } from '@/core/records/records'

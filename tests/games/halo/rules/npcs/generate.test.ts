@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { checkRecord } from '@/formats/record-check'
+import { checkRecord } from '@/formats/matricule/record-check'
 import { newCharacter } from '@/core/records/records'
 import { fold } from '@/core/i18n/text'
 import { loadGame } from '@/core/game/registry'

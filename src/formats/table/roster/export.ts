@@ -1,0 +1,111 @@
+import { mapInSlices, type Watcher } from '@/formats/slices'
+import { writeCsv } from '@/formats/table/spreadsheet/csv'
+import { tidy } from '@/formats/table/spreadsheet/grid'
+import { translatorFor, type Translator } from '@/locales/translator'
+import type { Squad } from '@/core/campaign/cast'
+import { msg, type Label, type Message } from '@/core/i18n/message'
+import type { Outgoing } from '@/core/secrets/players-view'
+import { ofType, type RecordOf } from '@/core/records/records'
+import type { Language } from '@/core/i18n/text'
+import { rosterColumns } from './columns'
+import type { Cells, GameTable } from './game-table'
+import { planRosterImport, type RosterTarget } from './import'
+
+type CharacterRecord = RecordOf<'character'>
+
+export interface RosterExport {
+  bytes: Uint8Array
+  /** What the table does not hold, each with the characters that it concerns. */
+  leftOut: Message[]
+}
+
+const NAMES_SHOWN = 3
+
+function commonCells({ id, data }: CharacterRecord, squad: Squad | undefined, { t }: Translator): Cells {
+  const flag = (value: boolean): string => (value ? t('common.yes') : '')
+  return {
+    name: tidy(data.name) || t('character.unnamed'),
+    role: t(`cast.role.${data.role}`),
+    player: data.player,
+    squad: squad?.name,
+    leader: flag(squad?.leaderId === id),
+    tags: data.tags.join(', '),
+    favourite: flag(data.favourite),
+    archived: flag(data.archived),
+    story: data.story,
+    notes: data.notes,
+    gmNotes: data.gmNotes,
+  }
+}
+
+function tally(losses: { name: string; labels: Label[] }[]): Message[] {
+  const concerned = new Map<string, { what: Label; names: string[] }>()
+  for (const { name, labels } of losses) {
+    for (const [key, what] of new Map(labels.map((label) => [JSON.stringify(label), label]))) {
+      const group = concerned.get(key) ?? { what, names: [] }
+      group.names.push(name)
+      concerned.set(key, group)
+    }
+  }
+  return [...concerned.values()].map(({ what, names }) =>
+    msg('tables.leftOut', {
+      what,
+      names: names.slice(0, NAMES_SHOWN),
+      others: Math.max(0, names.length - NAMES_SHOWN),
+    }),
+  )
+}
+
+/** Writes one campaign's characters for Excel in the target's language, and reads them back to tell what did not fit. */
+export async function exportRoster(
+  records: readonly Outgoing[],
+  target: RosterTarget,
+  { signal, onProgress }: Watcher = {},
+): Promise<RosterExport> {
+  const third = (done: number): Watcher => ({
+    signal,
+    onProgress: (share) => onProgress?.((done + share) / 3),
+  })
+  const { table, campaign, catalogue, newId, language } = target
+  const characters = ofType(records, 'character')
+  const words = translatorFor(language)
+  const writer = table.writer({ catalogue, rules: campaign.data.ruleset, newId, language })
+  const squads = new Map(campaign.data.squads.map((squad) => [squad.id, squad]))
+  const cells = await mapInSlices(
+    characters,
+    (record): Cells => ({
+      ...commonCells(record, squads.get(record.data.squadId ?? ''), words),
+      ...writer.cellsOf(record.data.sheet),
+    }),
+    third(0),
+  )
+  const columns = rosterColumns(table).filter(({ key }) => cells.some((row) => (row[key] ?? '') !== ''))
+  const rows = [
+    columns.map(({ label }) => words.say(label)),
+    ...cells.map((row) => columns.map(({ key }) => row[key] ?? '')),
+  ]
+
+  const grid = { rows: rows.map((row) => row.map((cell) => (typeof cell === 'string' ? tidy(cell) : cell))) }
+  const header = { index: 0, keys: columns.map(({ key }) => key) }
+  const readBack = await planRosterImport([{ grid, header }], target, third(1))
+  const byNumber = new Map(readBack.rows.map((row) => [row.number, row]))
+  const losses = await mapInSlices(
+    characters,
+    ({ data }, index) => {
+      const row = byNumber.get(index + 2)
+      const labels = row?.sound ? table.leftOut(data.sheet, row.record.data.sheet) : [msg('tables.lost.row')]
+      return {
+        name: String(cells[index]?.name),
+        labels: data.portraitId ? [msg('character.portrait'), ...labels] : labels,
+      }
+    },
+    third(2),
+  )
+  return { bytes: writeCsv(rows, language), leftOut: tally(losses) }
+}
+
+/** The usual headings, and no row. */
+export function blankTable(table: GameTable, language: Language): Uint8Array {
+  const usual = rosterColumns(table).filter(({ rare }) => !rare)
+  return writeCsv([usual.map(({ label }) => translatorFor(language).say(label))], language)
+}

@@ -1,0 +1,43 @@
+import { textCell } from '@/formats/table/spreadsheet/cells'
+import type { Cell } from '@/formats/table/spreadsheet/grid'
+import { msg, Refusal } from '@/core/i18n/message'
+
+const MAX_PARTS = 1000
+/** A separator between quotation marks or brackets belongs to the name. */
+const PART = /(?:"(?:[^"]|""){0,400}"|\([^()]{0,200}\)|[^,;|\n])+/g
+
+export function partsOf(cell: Cell): string[] {
+  const parts = (textCell(cell, 200 * MAX_PARTS).match(PART) ?? []).map((part) => part.trim()).filter(Boolean)
+  if (parts.length > MAX_PARTS) throw new Refusal(msg('problem.list.max', { limit: MAX_PARTS }))
+  return parts
+}
+
+/** Keeps a name whole in a list. `isAmbiguous` is for one whose end would be read as a figure. */
+export function quoted(name: string, isAmbiguous = false): string {
+  return isAmbiguous || /[,;|\n"()]/.test(name) ? `"${name.replaceAll('"', '""')}"` : name
+}
+
+export function unquoted(name: string): string {
+  return /^".+"$/s.test(name) ? name.slice(1, -1).replaceAll('""', '"') : name
+}
+
+/** "Grenade ×2", "Grenade x2", "Grenade (2)" or "2 × Grenade". */
+export function splitQuantity(part: string): [name: string, quantity?: string] {
+  const [, first, after] = /^(.+?)(?:\s?×|\s[x*]|\s?\([x×]?(?=\d+\)$))\s?(\d+)\)?$/is.exec(part) ?? []
+  const [, before, last] = /^(\d+)\s?(?:×|[x*]\s)\s?(.+)$/is.exec(part) ?? []
+  return [unquoted((first ?? last ?? part).trim()), after ?? before]
+}
+
+/** "Escalade 2", "Escalade +2", "Escalade : 2" or "Escalade (2)". */
+export function splitLevel(part: string): [name: string, level?: string] {
+  const [, name, level] = /^(.*?[^\s:=(\d+−-])[\s:=(]{0,4}([+−-]?\d[\d.]*) ?[)%]?$/s.exec(part) ?? []
+  return [unquoted(name ?? part), level]
+}
+
+export function withQuantity(name: string, quantity: number): string {
+  return quoted(name, splitQuantity(name)[0] !== name) + (quantity === 1 ? '' : ` ×${quantity}`)
+}
+
+export function withLevel(name: string, level: number): string {
+  return `${quoted(name, splitLevel(`${name} ${level}`)[0] !== name)} ${level}`
+}
