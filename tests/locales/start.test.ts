@@ -3,7 +3,7 @@ import { haloMessages } from '@/games/halo/locales'
 import { logMessages } from '@/games/halo/locales/log'
 import { isMessageKey, loadOutlineMessages } from '@/locales/translator'
 import { GAME_IDS, loadedOutline, loadOutline } from '@/core/game/registry'
-import { gameScreens, loadGameScreens } from '@/ui/games'
+import { gameScreens, loadGameScreens } from '@/ui/features/workspace/games'
 
 it.each(GAME_IDS)('words the rail and the roster of %s from its outline alone', async (id) => {
   await Promise.all([loadOutline(id), loadOutlineMessages(id), loadGameScreens(id)])

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
 import { fold } from '@/core/i18n/text'
-import { rank } from '@/ui/palette/ranking'
+import { rank } from '@/ui/shell/palette/ranking'
 
 const item = (name, more = '') => ({ name: fold(name), shown: name, text: fold(`${name} ${more}`) })
 const found = (query, ...groups) =>

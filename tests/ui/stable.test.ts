@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
 import { shallowRef } from 'vue'
-import { stable } from '@/ui/stable'
+import { stable } from '@/ui/kit/stable'
 
 it('keeps what has not changed, and follows what has', () => {
   const numbers = shallowRef([1, 2])

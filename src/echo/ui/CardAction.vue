@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Action } from '@/core/echo/deck'
 import { describeAction, nameAction } from '@/echo/rules/wording'
-import { say } from '@/ui/i18n'
+import { say } from '@/ui/kit/i18n'
 import ActionIcon from './ActionIcon.vue'
 
 defineProps<{ action: Action }>()

@@ -4,7 +4,7 @@ import { DEMAND_ICONS, demandOf } from '@/echo/print/icons'
 import { mismatches, type Situation } from '@/echo/rules/conditions'
 import { CONDITIONS, isEither, ROWS, type Card, type RowId } from '@/core/echo/deck'
 import { describeCondition } from '@/echo/rules/wording'
-import { say, t } from '@/ui/i18n'
+import { say, t } from '@/ui/kit/i18n'
 import CardAction from './CardAction.vue'
 import StrokeIcon from './StrokeIcon.vue'
 

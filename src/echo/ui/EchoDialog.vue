@@ -4,9 +4,9 @@ import type { Side } from '@/core/fight/fight'
 import { msg } from '@/core/i18n/message'
 import { HOUSE_DECKS } from '@/echo/rules/house-decks'
 import { handedOver, sidesPlayed } from '@/echo/rules/sides'
-import AppDialog from '@/ui/components/AppDialog.vue'
-import { useFight } from '@/ui/fights/context'
-import { say, t } from '@/ui/i18n'
+import AppDialog from '@/ui/kit/AppDialog.vue'
+import { useFight } from '@/ui/features/fight/context'
+import { say, t } from '@/ui/kit/i18n'
 import EchoSettings from './play/EchoSettings.vue'
 
 const emit = defineEmits<{ close: [] }>()

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { defineAsyncComponent } from 'vue'
-import SectionedPage from '@/ui/components/SectionedPage.vue'
-import { t } from '@/ui/i18n'
+import SectionedPage from '@/ui/kit/SectionedPage.vue'
+import { t } from '@/ui/kit/i18n'
 import SoloPlay from './SoloPlay.vue'
 
 const DecksScreen = defineAsyncComponent(() => import('./decks/DecksScreen.vue'))

@@ -9,7 +9,7 @@ import { sweepIn, tableOf, testCommand, withEcho, type GameEcho } from '@/echo/r
 import { withLinesKept } from '@/echo/rules/orders'
 import { nextUp } from '@/echo/rules/queue'
 import type { Echo } from '@/core/echo/state'
-import { useFight } from '@/ui/fights/context'
+import { useFight } from '@/ui/features/fight/context'
 import CombatChoice from './play/CombatChoice.vue'
 import EchoBoard from './play/EchoBoard.vue'
 import EchoReturn from './play/EchoReturn.vue'

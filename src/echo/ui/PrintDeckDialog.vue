@@ -4,12 +4,12 @@ import { writeMatricule } from '@/formats/matricule/matricule-file'
 import type { PdfJob } from '@/host/pdf-runner'
 import { DECK_LAYOUT } from '@/print/decks'
 import type { Deck } from '@/core/echo/deck'
-import { say, t } from '@/ui/i18n'
-import { useRemembered } from '@/ui/print/choices'
-import PageSwitches from '@/ui/print/PageSwitches.vue'
-import PdfDialog from '@/ui/print/PdfDialog.vue'
-import { useCampaign } from '@/ui/stores/campaign'
-import { usePreferences } from '@/ui/stores/preferences'
+import { say, t } from '@/ui/kit/i18n'
+import { useRemembered } from '@/ui/features/print/choices'
+import PageSwitches from '@/ui/features/print/PageSwitches.vue'
+import PdfDialog from '@/ui/features/print/PdfDialog.vue'
+import { useCampaign } from '@/ui/features/workspace/campaign'
+import { usePreferences } from '@/ui/features/workspace/preferences'
 
 const props = defineProps<{ deck: Deck }>()
 const emit = defineEmits<{ close: [] }>()

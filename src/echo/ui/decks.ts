@@ -2,7 +2,7 @@ import { defineStore } from 'pinia'
 import { computed } from 'vue'
 import type { Deck } from '@/core/echo/deck'
 import { HOUSE_DECKS } from '@/echo/rules/house-decks'
-import { useWorkspace } from '@/ui/stores/workspace'
+import { useWorkspace } from '@/ui/features/workspace/workspace'
 
 export interface ListedDeck {
   key: string

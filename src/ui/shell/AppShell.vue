@@ -2,21 +2,21 @@
 import { useEventListener } from '@vueuse/core'
 import { useTemplateRef, watch } from 'vue'
 import { RouterView, useRoute } from 'vue-router'
-import { reconnectPlayersScreen } from '@/ui/fights/players/reconnect'
-import { t } from '@/ui/i18n'
-import DiceLog from '@/ui/log/DiceLog.vue'
-import { useBands } from '@/ui/miniatures/bands'
-import { onDemand } from '@/ui/on-demand'
-import { usePrinting } from '@/ui/print/printing'
-import { usePosts } from '@/ui/post/posts'
-import { useBulk } from '@/ui/roster/bulk'
-import SharingDialogs from '@/ui/sharing/SharingDialogs.vue'
-import { useCampaign } from '@/ui/stores/campaign'
-import { useDice } from '@/ui/stores/dice'
-import { usePreferences } from '@/ui/stores/preferences'
-import { useSafety } from '@/ui/stores/safety'
-import { useTasks } from '@/ui/stores/tasks'
-import { useTables } from '@/ui/tables/tables'
+import { reconnectPlayersScreen } from '@/ui/features/fight/players/reconnect'
+import { t } from '@/ui/kit/i18n'
+import DiceLog from '@/ui/features/dice/DiceLog.vue'
+import { useBands } from '@/ui/features/miniatures/bands'
+import { onDemand } from '@/ui/features/workspace/on-demand'
+import { usePrinting } from '@/ui/features/print/printing'
+import { usePosts } from '@/ui/features/post/posts'
+import { useBulk } from '@/ui/features/cast/bulk'
+import SharingDialogs from '@/ui/features/import/SharingDialogs.vue'
+import { useCampaign } from '@/ui/features/workspace/campaign'
+import { useDice } from '@/ui/features/dice/dice'
+import { usePreferences } from '@/ui/features/workspace/preferences'
+import { useSafety } from '@/ui/features/vault/safety'
+import { useTasks } from '@/ui/features/workspace/tasks'
+import { useTables } from '@/ui/features/import/tables/tables'
 import { listenForCommands, useCommands } from './commands'
 import { revealCutText } from './cut-text'
 import { reportStrayErrors } from './failures'
@@ -27,17 +27,17 @@ import SideRail from './SideRail.vue'
 import ToastStack from './ToastStack.vue'
 import TopBar from './TopBar.vue'
 
-const BulkDialog = onDemand(() => import('@/ui/roster/BulkDialog.vue'))
-const CommandPalette = onDemand(() => import('@/ui/palette/CommandPalette.vue'))
-const FightLog = onDemand(() => import('@/ui/fights/FightLog.vue'))
-const EnlistDialog = onDemand(() => import('@/ui/miniatures/EnlistDialog.vue'))
-const PostDialog = onDemand(() => import('@/ui/post/PostDialog.vue'))
-const CsvDialog = onDemand(() => import('@/ui/tables/CsvDialog.vue'))
-const DiePrompt = onDemand(() => import('@/ui/log/DiePrompt.vue'))
-const PrintDialog = onDemand(() => import('@/ui/print/PrintDialog.vue'))
+const BulkDialog = onDemand(() => import('@/ui/features/cast/BulkDialog.vue'))
+const CommandPalette = onDemand(() => import('@/ui/shell/palette/CommandPalette.vue'))
+const FightLog = onDemand(() => import('@/ui/features/fight/FightLog.vue'))
+const EnlistDialog = onDemand(() => import('@/ui/features/miniatures/EnlistDialog.vue'))
+const PostDialog = onDemand(() => import('@/ui/features/post/PostDialog.vue'))
+const CsvDialog = onDemand(() => import('@/ui/features/import/tables/CsvDialog.vue'))
+const DiePrompt = onDemand(() => import('@/ui/features/dice/DiePrompt.vue'))
+const PrintDialog = onDemand(() => import('@/ui/features/print/PrintDialog.vue'))
 const ShortcutSheet = onDemand(() => import('./ShortcutSheet.vue'))
 const TaskDialog = onDemand(() => import('./TaskDialog.vue'))
-const RestoreDialog = onDemand(() => import('@/ui/safety/RestoreDialog.vue'))
+const RestoreDialog = onDemand(() => import('@/ui/features/vault/RestoreDialog.vue'))
 
 const commands = useCommands()
 const bands = useBands()

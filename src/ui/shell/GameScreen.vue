@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, watchEffect } from 'vue'
 import { useRouter } from 'vue-router'
-import { useCampaign } from '@/ui/stores/campaign'
+import { useCampaign } from '@/ui/features/workspace/campaign'
 
 /** A screen that belongs wholly to the open campaign's game, which may not have it. */
 const props = defineProps<{ screen: 'party' | 'npcs' | 'bands' }>()

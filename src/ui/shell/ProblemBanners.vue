@@ -7,10 +7,10 @@ import { host } from '@/host'
 import type { Message } from '@/core/i18n/message'
 import { childOf } from '@/core/data/objects'
 import { newCampaign } from '@/core/records/records'
-import { say, t } from '@/ui/i18n'
-import { useCampaign } from '@/ui/stores/campaign'
-import { useSafety } from '@/ui/stores/safety'
-import { useWorkspace } from '@/ui/stores/workspace'
+import { say, t } from '@/ui/kit/i18n'
+import { useCampaign } from '@/ui/features/workspace/campaign'
+import { useSafety } from '@/ui/features/vault/safety'
+import { useWorkspace } from '@/ui/features/workspace/workspace'
 
 const SHOWN = 3
 

@@ -3,9 +3,9 @@ import { onErrorCaptured, shallowRef, watch } from 'vue'
 import { RouterLink, useRoute } from 'vue-router'
 import { reasonOf } from '@/formats/problems'
 import type { Message } from '@/core/i18n/message'
-import { t } from '@/ui/i18n'
-import { useSafety } from '@/ui/stores/safety'
-import { useWorkspace } from '@/ui/stores/workspace'
+import { t } from '@/ui/kit/i18n'
+import { useSafety } from '@/ui/features/vault/safety'
+import { useWorkspace } from '@/ui/features/workspace/workspace'
 import { reloadWindow } from './failures'
 
 /** The places where an error leaves a hole in the screen. Vue names them in development and numbers them in a build. */

@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import AppDialog from '@/ui/components/AppDialog.vue'
-import { t } from '@/ui/i18n'
+import AppDialog from '@/ui/kit/AppDialog.vue'
+import { t } from '@/ui/kit/i18n'
 import { SHORTCUT_GROUPS } from './shortcut-list'
-import { keyNames } from './shortcuts'
+import { keyNames } from '@/ui/kit/shortcuts'
 
 defineEmits<{ close: [] }>()
 </script>

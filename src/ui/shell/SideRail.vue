@@ -4,8 +4,8 @@ import { computed } from 'vue'
 import { RouterLink, useRoute } from 'vue-router'
 import icon from '@resources/icons/matricule.svg'
 import { msg } from '@/core/i18n/message'
-import { say, t } from '@/ui/i18n'
-import { useCampaign } from '@/ui/stores/campaign'
+import { say, t } from '@/ui/kit/i18n'
+import { useCampaign } from '@/ui/features/workspace/campaign'
 import { screensOf, type Destination } from './game-screens'
 
 /** The destination that stays lit on a screen that has none of its own. */

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { reasonOf } from '@/formats/problems'
-import { t } from '@/ui/i18n'
+import { t } from '@/ui/kit/i18n'
 
 defineProps<{ error: unknown }>()
 

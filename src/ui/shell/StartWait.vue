@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { t } from '@/ui/i18n'
-import { useRoster } from '@/ui/stores/roster'
+import { t } from '@/ui/kit/i18n'
+import { useRoster } from '@/ui/features/workspace/roster'
 
 const roster = useRoster()
 </script>

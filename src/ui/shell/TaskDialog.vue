@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import AppDialog from '@/ui/components/AppDialog.vue'
-import { percent, say, t } from '@/ui/i18n'
-import type { Task } from '@/ui/stores/tasks'
+import AppDialog from '@/ui/kit/AppDialog.vue'
+import { percent, say, t } from '@/ui/kit/i18n'
+import type { Task } from '@/ui/features/workspace/tasks'
 
 defineProps<{ task: Task }>()
 </script>

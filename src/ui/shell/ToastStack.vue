@@ -2,9 +2,9 @@
 import { CircleAlert, Info, TriangleAlert, X } from '@lucide/vue'
 import { watch } from 'vue'
 import { useRoute } from 'vue-router'
-import IconButton from '@/ui/components/IconButton.vue'
-import { say, t } from '@/ui/i18n'
-import { useToasts, type Toast } from '@/ui/stores/toasts'
+import IconButton from '@/ui/kit/IconButton.vue'
+import { say, t } from '@/ui/kit/i18n'
+import { useToasts, type Toast } from '@/ui/features/workspace/toasts'
 import { reloadWindow } from './failures'
 
 const ICONS = { info: Info, warning: TriangleAlert, error: CircleAlert }

@@ -15,18 +15,18 @@ import { computed } from 'vue'
 import { useRouter } from 'vue-router'
 import { host } from '@/host'
 import type { Label } from '@/core/i18n/message'
-import ActionMenu, { type Action } from '@/ui/components/ActionMenu.vue'
-import IconButton from '@/ui/components/IconButton.vue'
-import { say, sortedBy, t } from '@/ui/i18n'
-import { onDemand } from '@/ui/on-demand'
-import { useCampaign } from '@/ui/stores/campaign'
-import { usePreferences } from '@/ui/stores/preferences'
-import { useSafety } from '@/ui/stores/safety'
-import { useWorkspace } from '@/ui/stores/workspace'
+import ActionMenu, { type Action } from '@/ui/kit/ActionMenu.vue'
+import IconButton from '@/ui/kit/IconButton.vue'
+import { say, sortedBy, t } from '@/ui/kit/i18n'
+import { onDemand } from '@/ui/features/workspace/on-demand'
+import { useCampaign } from '@/ui/features/workspace/campaign'
+import { usePreferences } from '@/ui/features/workspace/preferences'
+import { useSafety } from '@/ui/features/vault/safety'
+import { useWorkspace } from '@/ui/features/workspace/workspace'
 import { useCommands } from './commands'
-import { keysOf } from './shortcuts'
+import { keysOf } from '@/ui/kit/shortcuts'
 
-const NewCampaignDialog = onDemand(() => import('@/ui/campaign/NewCampaignDialog.vue'))
+const NewCampaignDialog = onDemand(() => import('@/ui/features/campaign/NewCampaignDialog.vue'))
 const STATUS_ICONS = {
   saved: Check,
   saving: LoaderCircle,

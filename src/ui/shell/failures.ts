@@ -2,8 +2,8 @@ import { useEventListener } from '@vueuse/core'
 import { useRouter } from 'vue-router'
 import { settleField } from '@/host/settle-field'
 import { msg } from '@/core/i18n/message'
-import { useToasts } from '@/ui/stores/toasts'
-import { useWorkspace } from '@/ui/stores/workspace'
+import { useToasts } from '@/ui/features/workspace/toasts'
+import { useWorkspace } from '@/ui/features/workspace/workspace'
 
 /** Starts the page afresh, which is the only way to fetch again code that failed to load. Never over unsaved work. */
 export async function reloadWindow(): Promise<void> {

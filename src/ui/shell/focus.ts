@@ -1,7 +1,7 @@
 import { useEventListener, useTimeoutFn } from '@vueuse/core'
 import { onScopeDispose, watch, type Ref } from 'vue'
 import { useRoute } from 'vue-router'
-import { isOverlaid } from './shortcuts'
+import { isOverlaid } from '@/ui/kit/shortcuts'
 
 /** What F6 visits, in order: after the screen, a message that waits for an answer is the likeliest goal. */
 const REGIONS = ['.shell > nav', '.centre > header', 'main', '.toasts', '.shell > aside']

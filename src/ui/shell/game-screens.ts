@@ -1,7 +1,7 @@
 import { Bot, HeartPulse, Shield } from '@lucide/vue'
 import type { Component } from 'vue'
 import { msg, type Label } from '@/core/i18n/message'
-import type { GameScreens } from '@/ui/games'
+import type { GameScreens } from '@/ui/features/workspace/games'
 
 export interface Destination {
   /** Of its route. */

@@ -12,10 +12,10 @@ import {
 } from '@/core/echo/deck'
 import { moved, withAction } from '@/echo/rules/editing'
 import { describeAction } from '@/echo/rules/wording'
-import ActionMenu, { type Action as MenuAction } from '@/ui/components/ActionMenu.vue'
-import IconButton from '@/ui/components/IconButton.vue'
+import ActionMenu, { type Action as MenuAction } from '@/ui/kit/ActionMenu.vue'
+import IconButton from '@/ui/kit/IconButton.vue'
 import ActionIcon from '@/echo/ui/ActionIcon.vue'
-import { say, t } from '@/ui/i18n'
+import { say, t } from '@/ui/kit/i18n'
 
 /** A whole row, or with `inChoice` one line of its either-or, which takes only moves and combat actions. */
 const props = defineProps<{ items: Row; name: string; inChoice?: boolean }>()

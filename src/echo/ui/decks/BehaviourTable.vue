@@ -6,7 +6,7 @@ import { SITUATIONS, type Situation } from '@/echo/rules/conditions'
 import { CONDITIONS, type Card } from '@/core/echo/deck'
 import { nameAction } from '@/echo/rules/wording'
 import ActionIcon from '@/echo/ui/ActionIcon.vue'
-import { dotted, t } from '@/ui/i18n'
+import { dotted, t } from '@/ui/kit/i18n'
 
 const props = defineProps<{ cards: readonly Card[]; command: number }>()
 /** Undefined for the mean of all 16. */

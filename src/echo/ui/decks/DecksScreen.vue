@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { FolderOpen, Plus } from '@lucide/vue'
 import { computed, nextTick, ref, useTemplateRef } from 'vue'
-import SourceBadge from '@/ui/components/SourceBadge.vue'
+import SourceBadge from '@/ui/kit/SourceBadge.vue'
 import { useDecks, type ListedDeck } from '@/echo/ui/decks'
-import { dotted, say, t } from '@/ui/i18n'
-import { useWorkspace } from '@/ui/stores/workspace'
+import { dotted, say, t } from '@/ui/kit/i18n'
+import { useWorkspace } from '@/ui/features/workspace/workspace'
 import { useDeckEdits } from './deck-edits'
 import DeckDetail from './DeckDetail.vue'
 

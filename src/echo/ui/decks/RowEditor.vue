@@ -2,7 +2,7 @@
 import { computed, shallowRef, useId, watch } from 'vue'
 import { problemWith } from '@/formats/problems'
 import { rowSchema, type Row, type RowId } from '@/core/echo/deck'
-import { t } from '@/ui/i18n'
+import { t } from '@/ui/kit/i18n'
 import ActionLine from './ActionLine.vue'
 
 const props = defineProps<{ id: RowId; row: Row }>()

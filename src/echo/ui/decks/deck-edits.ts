@@ -4,10 +4,10 @@ import type { Card, Deck } from '@/core/echo/deck'
 import { blankCard, withCards, withDeck, withoutDeck } from '@/echo/rules/editing'
 import { SYSTEM_CREDIT } from '@/echo/rules/house-decks'
 import { keyOfDeck, useDecks, type ListedDeck } from '@/echo/ui/decks'
-import { inEachLanguage } from '@/ui/i18n'
-import { newId } from '@/ui/ids'
-import { usePacks } from '@/ui/library/packs'
-import { useWorkspace } from '@/ui/stores/workspace'
+import { inEachLanguage } from '@/ui/kit/i18n'
+import { newId } from '@/ui/kit/ids'
+import { usePacks } from '@/ui/features/library/packs'
+import { useWorkspace } from '@/ui/features/workspace/workspace'
 
 /** Room for " (copy 12)" after a name. */
 const COPY_MARK_LENGTH = 15

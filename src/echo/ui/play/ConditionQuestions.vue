@@ -4,8 +4,8 @@ import type { Situation } from '@/echo/rules/conditions'
 import type { Condition } from '@/core/echo/deck'
 import type { Proposal } from '@/echo/rules/table'
 import { describeCondition } from '@/echo/rules/wording'
-import { say, t } from '@/ui/i18n'
-import { isOverlaid } from '@/ui/shell/shortcuts'
+import { say, t } from '@/ui/kit/i18n'
+import { isOverlaid } from '@/ui/kit/shortcuts'
 import { useSession } from './session'
 
 const props = defineProps<{

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { ArrowUp } from '@lucide/vue'
 import { useEventListener } from '@vueuse/core'
-import { t } from '@/ui/i18n'
-import { isOverlaid } from '@/ui/shell/shortcuts'
+import { t } from '@/ui/kit/i18n'
+import { isOverlaid } from '@/ui/kit/shortcuts'
 
 /** The way back from a game's resolver, which pushes ECHO's panel off a small screen. */
 defineProps<{ shown: boolean; finishes: boolean }>()

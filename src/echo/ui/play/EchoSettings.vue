@@ -5,12 +5,12 @@ import { msg, type Label } from '@/core/i18n/message'
 import { withDeck } from '@/echo/rules/activation'
 import { withScale } from '@/echo/rules/queue'
 import { SCALES, UNIT_RANGE, type Echo } from '@/core/echo/state'
-import NumberField from '@/ui/components/NumberField.vue'
-import SegmentedField from '@/ui/components/SegmentedField.vue'
-import SelectField from '@/ui/components/SelectField.vue'
-import TextField from '@/ui/components/TextField.vue'
+import NumberField from '@/ui/kit/NumberField.vue'
+import SegmentedField from '@/ui/kit/SegmentedField.vue'
+import SelectField from '@/ui/kit/SelectField.vue'
+import TextField from '@/ui/kit/TextField.vue'
 import { useDecks } from '@/echo/ui/decks'
-import { say, t } from '@/ui/i18n'
+import { say, t } from '@/ui/kit/i18n'
 
 const props = defineProps<{ echo: Echo }>()
 const emit = defineEmits<{ change: [label: Label, echo: Echo] }>()

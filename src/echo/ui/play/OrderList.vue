@@ -8,9 +8,9 @@ import { lineOf, ordersOf } from '@/echo/rules/orders'
 import { remembering, type Ability, type Activation } from '@/core/echo/state'
 import { canDo, type Figure } from '@/echo/rules/table'
 import { describeAction, nameAction } from '@/echo/rules/wording'
-import SegmentedField from '@/ui/components/SegmentedField.vue'
+import SegmentedField from '@/ui/kit/SegmentedField.vue'
 import ActionIcon from '@/echo/ui/ActionIcon.vue'
-import { nameOf, say, saySource, t } from '@/ui/i18n'
+import { nameOf, say, saySource, t } from '@/ui/kit/i18n'
 import { useSession } from './session'
 
 const props = defineProps<{ activation: Activation; readerId: string | null }>()

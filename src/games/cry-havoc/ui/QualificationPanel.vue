@@ -2,8 +2,8 @@
 import { Check, X } from '@lucide/vue'
 import { computed } from 'vue'
 import type { Qualification } from '@/games/cry-havoc/rules/qualifications'
-import PanelBox from '@/ui/components/PanelBox.vue'
-import { say, t } from '@/ui/i18n'
+import PanelBox from '@/ui/kit/PanelBox.vue'
+import { say, t } from '@/ui/kit/i18n'
 
 /** Tactics or formations: those within reach first, then what each of the others lacks. */
 const props = defineProps<{ title: string; list: readonly Qualification[]; hint?: string }>()

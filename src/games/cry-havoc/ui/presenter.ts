@@ -6,7 +6,7 @@ import { blankEntry } from '@/games/cry-havoc/rules/entry-kinds'
 import { statusCode } from '@/games/cry-havoc/rules/figure'
 import { mountLabels, printedScores, weaponLabels } from '@/games/cry-havoc/rules/stat-block'
 import { MISSILE_CATEGORIES } from '@/games/cry-havoc/rules/vocabulary'
-import type { EntryPresenter } from '@/ui/games'
+import type { EntryPresenter } from '@/ui/features/workspace/games'
 
 const PERSONAL = ['status', 'grade', 'weapons', 'mount', 'animal']
 

@@ -1,4 +1,4 @@
-import type { GameUi } from '@/ui/games'
+import type { GameUi } from '@/ui/features/workspace/games'
 import { partyCommands } from './party/commands'
 import { entryPresenter } from './presenter'
 import { referenceTopics } from './reference'

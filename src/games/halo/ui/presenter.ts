@@ -9,7 +9,7 @@ import { ENTRY_SCHEMAS, type EntryOf, type HaloCatalogue, type HaloEntry } from 
 import { describeEffect, describeEffects } from '@/games/halo/rules/modifiers'
 import { skillNamer } from '@/games/halo/rules/skills'
 import { CHARACTERISTICS, type Characteristic } from '@/games/halo/rules/vocabulary'
-import type { EntryPresenter } from '@/ui/games'
+import type { EntryPresenter } from '@/ui/features/workspace/games'
 
 const NAMES_SHOWN = 5
 

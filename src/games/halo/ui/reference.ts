@@ -1,6 +1,6 @@
 import type { RuleOption } from '@/games/halo/rules/ruleset'
 import { TOPICS, type Topic } from '@/games/halo/rules/topics'
-import type { ReferenceTopic } from '@/ui/reference/topic'
+import type { ReferenceTopic } from '@/ui/features/workspace/topic'
 
 const FIGURES: Partial<Record<Topic, string[]>> = {
   armorClass: ['profile.lightArmorStealth'],

@@ -1,5 +1,5 @@
 import { defineAsyncComponent } from 'vue'
-import type { GameScreens } from '@/ui/games'
+import type { GameScreens } from '@/ui/features/workspace/games'
 
 export const screens: GameScreens = {
   sheet: defineAsyncComponent(() => import('./sheet/HaloSheet.vue')),

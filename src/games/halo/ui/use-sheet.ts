@@ -8,11 +8,11 @@ import { attempt, type TestReport } from '@/games/halo/rules/play/attempts'
 import { reportOf } from '@/games/halo/rules/play/harm'
 import type { Rules } from '@/games/halo/rules/ruleset'
 import type { Sheet } from '@/games/halo/rules/sheet'
-import type { OpenCharacter } from '@/ui/character/context'
-import { useOpenSheet, type OpenSheet } from '@/ui/character/open-sheet'
-import { useCampaign } from '@/ui/stores/campaign'
-import { useDice } from '@/ui/stores/dice'
-import { useToasts } from '@/ui/stores/toasts'
+import type { OpenCharacter } from '@/ui/features/character/context'
+import { useOpenSheet, type OpenSheet } from '@/ui/features/character/open-sheet'
+import { useCampaign } from '@/ui/features/workspace/campaign'
+import { useDice } from '@/ui/features/dice/dice'
+import { useToasts } from '@/ui/features/workspace/toasts'
 
 export interface HaloSheet extends OpenSheet<Sheet, Rules> {
   catalogue: ComputedRef<HaloCatalogue>

@@ -9,7 +9,7 @@ import {
 } from '@/games/skirmish/rules/entries'
 import { pair, usesField, weaponSummary } from '@/games/skirmish/rules/stat-block'
 import { SCORES } from '@/games/skirmish/rules/vocabulary'
-import type { EntryPresenter } from '@/ui/games'
+import type { EntryPresenter } from '@/ui/features/workspace/games'
 
 function fields(entry: SkirmishEntry): Field[] {
   const isUsed = (name: string): boolean => {

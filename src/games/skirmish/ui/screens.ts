@@ -1,7 +1,7 @@
 import { defineAsyncComponent } from 'vue'
 import { figureRewording } from '@/locales/app/rewording'
 import { msg } from '@/core/i18n/message'
-import type { GameScreens } from '@/ui/games'
+import type { GameScreens } from '@/ui/features/workspace/games'
 
 export const screens: GameScreens = {
   sheet: defineAsyncComponent(() => import('./sheet/SkirmishSheet.vue')),

@@ -2,8 +2,8 @@
 import { TriangleAlert } from '@lucide/vue'
 import { computed } from 'vue'
 import { bandProblems, commandOf, type Band } from '@/games/cry-havoc/rules/band'
-import ExplainedNumber from '@/ui/components/ExplainedNumber.vue'
-import { say } from '@/ui/i18n'
+import ExplainedNumber from '@/ui/kit/ExplainedNumber.vue'
+import { say } from '@/ui/kit/i18n'
 
 const props = defineProps<{ band: Band }>()
 const lines = computed(() => commandOf(props.band))

@@ -3,10 +3,10 @@ import { computed } from 'vue'
 import { msg } from '@/core/i18n/message'
 import { marksmanshipBalances, type Band, type Member } from '@/games/cry-havoc/rules/band'
 import { MAX_MARKSMANSHIP, withBuild } from '@/games/cry-havoc/rules/sheet'
-import { openCharacter } from '@/ui/character/context'
-import NumberField from '@/ui/components/NumberField.vue'
-import PanelBox from '@/ui/components/PanelBox.vue'
-import { t } from '@/ui/i18n'
+import { openCharacter } from '@/ui/features/character/context'
+import NumberField from '@/ui/kit/NumberField.vue'
+import PanelBox from '@/ui/kit/PanelBox.vue'
+import { t } from '@/ui/kit/i18n'
 
 const props = defineProps<{ band: Band }>()
 const balances = computed(() => marksmanshipBalances(props.band))

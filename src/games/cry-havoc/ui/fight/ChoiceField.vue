@@ -1,5 +1,5 @@
 <script setup lang="ts" generic="Value">
-import SelectField, { type Choice } from '@/ui/components/SelectField.vue'
+import SelectField, { type Choice } from '@/ui/kit/SelectField.vue'
 
 defineProps<{ label: string; choices: readonly Choice<Value>[] }>()
 const value = defineModel<Value>({ required: true })

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { FACES } from '@/games/cry-havoc/rules/fight/plan'
 import { cellAt, type ResultTable } from '@/games/cry-havoc/rules/fight/results'
-import SourceBadge from '@/ui/components/SourceBadge.vue'
+import SourceBadge from '@/ui/kit/SourceBadge.vue'
 import { useBoard } from './board'
 import { codeOf, toneOf, w } from './wording'
 

@@ -4,7 +4,7 @@ import { namesOf } from '@/games/cry-havoc/rules/fight/plan'
 import { figuresIn, isOnTable, type HavocFight } from '@/games/cry-havoc/rules/fight/state'
 import { waive } from '@/games/cry-havoc/rules/fight/turns'
 import { words } from '@/games/cry-havoc/rules/fight/words'
-import { useFight } from '@/ui/fights/context'
+import { useFight } from '@/ui/features/fight/context'
 import { useBoard } from './board'
 import { w } from './wording'
 

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { resultsIn, type Result, type ResultTable } from '@/games/cry-havoc/rules/fight/results'
 import { words } from '@/games/cry-havoc/rules/fight/words'
-import SelectField from '@/ui/components/SelectField.vue'
+import SelectField from '@/ui/kit/SelectField.vue'
 import { w } from './wording'
 
 /** For a table that keeps its own result sheet: the app gives the column and the modifier, and takes the result. */

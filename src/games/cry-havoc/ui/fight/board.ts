@@ -22,8 +22,8 @@ import {
   type Owed,
 } from '@/games/cry-havoc/rules/fight/state'
 import type { Rules } from '@/games/cry-havoc/rules/ruleset'
-import { useFight } from '@/ui/fights/context'
-import { useCampaign } from '@/ui/stores/campaign'
+import { useFight } from '@/ui/features/fight/context'
+import { useCampaign } from '@/ui/features/workspace/campaign'
 
 export const GROUPS = Object.keys(ORDER_GROUPS) as OrderGroup[]
 export const TABS = ['melee', 'shot', 'volley', ...GROUPS, 'state'] as const

@@ -15,8 +15,8 @@ import { isPerson, profileOf, statusCode } from '@/games/cry-havoc/rules/figure'
 import { withState } from '@/games/cry-havoc/rules/sheet'
 import { ailmentsOf, equipmentLabels } from '@/games/cry-havoc/rules/stat-block'
 import { SCORES } from '@/games/cry-havoc/rules/vocabulary'
-import { dotted } from '@/ui/i18n'
-import type { Chip, Tone } from '@/ui/miniatures/board'
+import { dotted } from '@/ui/kit/i18n'
+import type { Chip, Tone } from '@/ui/features/miniatures/board'
 
 /** The ids of each side's commander and staff. */
 export interface Posts {

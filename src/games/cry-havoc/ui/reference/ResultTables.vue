@@ -19,12 +19,12 @@ import {
 } from '@/games/cry-havoc/rules/fight/results'
 import { words } from '@/games/cry-havoc/rules/fight/words'
 import type { Rules } from '@/games/cry-havoc/rules/ruleset'
-import SelectField from '@/ui/components/SelectField.vue'
-import SourceBadge from '@/ui/components/SourceBadge.vue'
+import SelectField from '@/ui/kit/SelectField.vue'
+import SourceBadge from '@/ui/kit/SourceBadge.vue'
 import { codeOf, toneOf, w } from '@/games/cry-havoc/ui/fight/wording'
-import { dotted, say } from '@/ui/i18n'
-import { useCampaign } from '@/ui/stores/campaign'
-import { useWorkspace } from '@/ui/stores/workspace'
+import { dotted, say } from '@/ui/kit/i18n'
+import { useCampaign } from '@/ui/features/workspace/campaign'
+import { useWorkspace } from '@/ui/features/workspace/workspace'
 
 const campaign = useCampaign()
 const workspace = useWorkspace()

@@ -1,5 +1,5 @@
 import { defineAsyncComponent } from 'vue'
-import type { ReferenceTopic } from '@/ui/reference/topic'
+import type { ReferenceTopic } from '@/ui/features/workspace/topic'
 
 /** The text is one chapter, with no numbered sections. */
 const TEXT = '2.2'

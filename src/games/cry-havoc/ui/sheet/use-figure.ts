@@ -5,8 +5,8 @@ import type { Profile } from '@/games/cry-havoc/rules/entries'
 import { profileOf } from '@/games/cry-havoc/rules/figure'
 import type { Rules } from '@/games/cry-havoc/rules/ruleset'
 import type { Sheet } from '@/games/cry-havoc/rules/sheet'
-import { fieldName } from '@/ui/catalogue/field-text'
-import { useOpenSheet, type OpenSheet } from '@/ui/character/open-sheet'
+import { fieldName } from '@/ui/features/catalogue/field-text'
+import { useOpenSheet, type OpenSheet } from '@/ui/features/character/open-sheet'
 
 export interface OpenFigure extends OpenSheet<Sheet, Rules> {
   profile: ComputedRef<Profile>

@@ -2,7 +2,7 @@
 import { msg } from '@/core/i18n/message'
 import { setBreaches } from '@/games/halo/rules/creation/budgets'
 import { useSheet } from '@/games/halo/ui/use-sheet'
-import { say, t } from '@/ui/i18n'
+import { say, t } from '@/ui/kit/i18n'
 
 const { sheet, change } = useSheet()
 

@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { msg } from '@/core/i18n/message'
-import PlayerField from '@/ui/character/PlayerField.vue'
-import PortraitButton from '@/ui/character/PortraitButton.vue'
-import ProsePanel from '@/ui/character/ProsePanel.vue'
-import PanelBox from '@/ui/components/PanelBox.vue'
-import TextField from '@/ui/components/TextField.vue'
+import PlayerField from '@/ui/features/character/PlayerField.vue'
+import PortraitButton from '@/ui/features/character/PortraitButton.vue'
+import ProsePanel from '@/ui/features/character/ProsePanel.vue'
+import PanelBox from '@/ui/kit/PanelBox.vue'
+import TextField from '@/ui/kit/TextField.vue'
 import LeadArmField from '@/games/halo/ui/sheet/LeadArmField.vue'
-import { t } from '@/ui/i18n'
+import { t } from '@/ui/kit/i18n'
 import { useWizard } from './use-wizard'
 
 const { character, draft, plan, suggestName, edit, choose } = useWizard()

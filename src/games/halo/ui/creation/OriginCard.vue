@@ -9,9 +9,9 @@ import { allegianceFrom, entriesOfKind } from '@/games/halo/rules/creation/origi
 import type { EntryOf } from '@/games/halo/rules/entries'
 import { suits } from '@/games/halo/rules/suitability'
 import { CHARACTERISTICS } from '@/games/halo/rules/vocabulary'
-import { entryName } from '@/ui/catalogue/field-text'
+import { entryName } from '@/ui/features/catalogue/field-text'
 import { entryPresenter } from '@/games/halo/ui/presenter'
-import { dotted, say, t } from '@/ui/i18n'
+import { dotted, say, t } from '@/ui/kit/i18n'
 import { useWizard } from './use-wizard'
 
 /** The score at which a bar is full. */

@@ -16,12 +16,12 @@ import { blankDraft, type Draft, type Setting, type Stage } from '@/games/halo/r
 import { drawName } from '@/games/halo/rules/creation/lottery'
 import { planOf, type Plan } from '@/games/halo/rules/creation/plan'
 import { randomDraft, randomStage } from '@/games/halo/rules/creation/random'
-import { provideCharacter, type OpenCharacter } from '@/ui/character/context'
-import { openDraft } from '@/ui/character/draft'
-import { nameOf } from '@/ui/i18n'
-import { newId, newSeed } from '@/ui/ids'
-import { useCampaign } from '@/ui/stores/campaign'
-import { useWorkspace } from '@/ui/stores/workspace'
+import { provideCharacter, type OpenCharacter } from '@/ui/features/character/context'
+import { openDraft } from '@/ui/features/character/draft'
+import { nameOf } from '@/ui/kit/i18n'
+import { newId, newSeed } from '@/ui/kit/ids'
+import { useCampaign } from '@/ui/features/workspace/campaign'
+import { useWorkspace } from '@/ui/features/workspace/workspace'
 
 export interface Wizard extends OpenCharacter<Draft> {
   setting: ComputedRef<Setting>

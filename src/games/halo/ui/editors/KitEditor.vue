@@ -3,11 +3,11 @@ import { Plus, Trash2 } from '@lucide/vue'
 import { ref } from 'vue'
 import type { Copy } from '@/core/catalogue/entry'
 import { ITEM_KINDS, QUANTITY_RANGE, type Kit } from '@/games/halo/rules/entries'
-import EntryPicker from '@/ui/catalogue/EntryPicker.vue'
-import { entryName } from '@/ui/catalogue/field-text'
-import IconButton from '@/ui/components/IconButton.vue'
-import NumberField from '@/ui/components/NumberField.vue'
-import { t } from '@/ui/i18n'
+import EntryPicker from '@/ui/features/catalogue/EntryPicker.vue'
+import { entryName } from '@/ui/features/catalogue/field-text'
+import IconButton from '@/ui/kit/IconButton.vue'
+import NumberField from '@/ui/kit/NumberField.vue'
+import { t } from '@/ui/kit/i18n'
 
 defineProps<{ label: string }>()
 const kit = defineModel<Kit>({ required: true })

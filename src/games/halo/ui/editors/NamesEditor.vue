@@ -2,8 +2,8 @@
 import { computed, ref, watch } from 'vue'
 import { sameData } from '@/core/data/hash'
 import { NAME_LIST_LIMITS, namesSchema } from '@/games/halo/rules/entries'
-import TextField from '@/ui/components/TextField.vue'
-import { t } from '@/ui/i18n'
+import TextField from '@/ui/kit/TextField.vue'
+import { t } from '@/ui/kit/i18n'
 
 defineProps<{ label: string }>()
 const names = defineModel<string[]>({ required: true })

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { CHARACTERISTIC_RANGE, CHARACTERISTICS, type Characteristic } from '@/games/halo/rules/vocabulary'
-import NumberField from '@/ui/components/NumberField.vue'
-import { t } from '@/ui/i18n'
+import NumberField from '@/ui/kit/NumberField.vue'
+import { t } from '@/ui/kit/i18n'
 
 defineProps<{ label: string }>()
 const scores = defineModel<Partial<Record<Characteristic, number>>>({ required: true })

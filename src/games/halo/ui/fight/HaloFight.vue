@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { useFight } from '@/ui/fights/context'
+import { useFight } from '@/ui/features/fight/context'
 import HaloPreparation from './setup/HaloPreparation.vue'
 import RunningFight from './tracker/RunningFight.vue'
 

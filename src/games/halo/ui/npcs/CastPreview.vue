@@ -5,8 +5,8 @@ import { enlist, makeNpc } from '@/games/halo/rules/npcs/generate'
 import { headcount, type Member } from '@/games/halo/rules/npcs/templates'
 import { COLUMNS } from '@/games/halo/rules/outline'
 import { glance, statBlock } from '@/games/halo/rules/stat-block'
-import StatLines from '@/ui/components/StatLines.vue'
-import { say, t } from '@/ui/i18n'
+import StatLines from '@/ui/kit/StatLines.vue'
+import { say, t } from '@/ui/kit/i18n'
 import { useWorkshop } from './workshop'
 
 const SHOWN = 12

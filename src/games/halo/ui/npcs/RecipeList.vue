@@ -3,7 +3,7 @@ import { Plus } from '@lucide/vue'
 import { msg } from '@/core/i18n/message'
 import type { SquadRecipe } from '@/games/halo/rules/npcs/templates'
 import { accentOf } from '@/games/halo/rules/stat-block'
-import { dotted, say, t } from '@/ui/i18n'
+import { dotted, say, t } from '@/ui/kit/i18n'
 import { useWorkshop } from './workshop'
 
 const workshop = useWorkshop()

@@ -1,5 +1,5 @@
 import type { Template } from '@/games/halo/rules/npcs/templates'
-import { say, t } from '@/ui/i18n'
+import { say, t } from '@/ui/kit/i18n'
 
 export interface Group {
   name: string

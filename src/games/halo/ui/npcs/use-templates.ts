@@ -4,11 +4,11 @@ import type { HaloCatalogue } from '@/games/halo/rules/entries'
 import { loadReadyRecipes, readyNpcs, type ReadyRecipes } from '@/games/halo/rules/npcs/ready'
 import { templateFrom, type SquadRecipe, type Template } from '@/games/halo/rules/npcs/templates'
 import type { Sheet } from '@/games/halo/rules/sheet'
-import { nameOf } from '@/ui/i18n'
-import { useCampaign } from '@/ui/stores/campaign'
-import { useRoster } from '@/ui/stores/roster'
-import { useToasts } from '@/ui/stores/toasts'
-import { useWorkspace } from '@/ui/stores/workspace'
+import { nameOf } from '@/ui/kit/i18n'
+import { useCampaign } from '@/ui/features/workspace/campaign'
+import { useRoster } from '@/ui/features/workspace/roster'
+import { useToasts } from '@/ui/features/workspace/toasts'
+import { useWorkspace } from '@/ui/features/workspace/workspace'
 
 export interface Templates {
   /** The campaign's own, then the ready ones. */

@@ -23,12 +23,12 @@ import {
   type Template,
 } from '@/games/halo/rules/npcs/templates'
 import type { Rules } from '@/games/halo/rules/ruleset'
-import { language, say, t } from '@/ui/i18n'
-import { newId, newShortSeed } from '@/ui/ids'
-import { useCampaign } from '@/ui/stores/campaign'
-import { useRoster } from '@/ui/stores/roster'
-import { useTasks } from '@/ui/stores/tasks'
-import { useWorkspace } from '@/ui/stores/workspace'
+import { language, say, t } from '@/ui/kit/i18n'
+import { newId, newShortSeed } from '@/ui/kit/ids'
+import { useCampaign } from '@/ui/features/workspace/campaign'
+import { useRoster } from '@/ui/features/workspace/roster'
+import { useTasks } from '@/ui/features/workspace/tasks'
+import { useWorkspace } from '@/ui/features/workspace/workspace'
 import { useTemplates } from './use-templates'
 
 interface Line {

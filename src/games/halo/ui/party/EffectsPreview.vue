@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { balance } from '@/games/halo/rules/advancement/ledger'
-import SourceBadge from '@/ui/components/SourceBadge.vue'
-import { nameOf, say, t } from '@/ui/i18n'
+import SourceBadge from '@/ui/kit/SourceBadge.vue'
+import { nameOf, say, t } from '@/ui/kit/i18n'
 import type { Effect } from './use-party'
 
 /** Shows the very effects that confirming will commit. */

@@ -2,12 +2,12 @@
 import { Dices } from '@lucide/vue'
 import { computed } from 'vue'
 import { groupOdds, TEST_FAMILIES, type GroupTest } from '@/games/halo/rules/play/group-test'
-import LabelledNumber from '@/ui/components/LabelledNumber.vue'
-import PanelBox from '@/ui/components/PanelBox.vue'
+import LabelledNumber from '@/ui/kit/LabelledNumber.vue'
+import PanelBox from '@/ui/kit/PanelBox.vue'
 import DifficultyField from '@/games/halo/ui/play/DifficultyField.vue'
 import { MODIFIER_RANGE } from '@/games/halo/ui/play/situation'
-import { percent, say, sortedBy, t } from '@/ui/i18n'
-import { usePreferences } from '@/ui/stores/preferences'
+import { percent, say, sortedBy, t } from '@/ui/kit/i18n'
+import { usePreferences } from '@/ui/features/workspace/preferences'
 import type { Prospect, TestForm } from './use-group-test'
 
 const props = defineProps<{ form: TestForm; tests: GroupTest[]; prospects: Prospect[] }>()

@@ -8,10 +8,10 @@ import { addCopy, removeCopy } from '@/games/halo/rules/build'
 import { fatigueStage } from '@/games/halo/rules/fatigue'
 import { nameHandicap } from '@/games/halo/rules/handicaps'
 import { placeHandicap, removeHandicap, severityAt, vitalState } from '@/games/halo/rules/health'
-import ActionMenu, { type Action } from '@/ui/components/ActionMenu.vue'
+import ActionMenu, { type Action } from '@/ui/kit/ActionMenu.vue'
 import { useSheet } from '@/games/halo/ui/use-sheet'
-import { say, t } from '@/ui/i18n'
-import { newId } from '@/ui/ids'
+import { say, t } from '@/ui/kit/i18n'
+import { newId } from '@/ui/kit/ids'
 
 /** `terse` leaves the words off the button that adds a condition. */
 defineProps<{ terse?: boolean }>()

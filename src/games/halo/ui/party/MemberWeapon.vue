@@ -3,9 +3,9 @@ import { computed } from 'vue'
 import { loaded, spares } from '@/games/halo/rules/ammunition'
 import { withItemState } from '@/games/halo/rules/items'
 import { mainWeapon } from '@/games/halo/rules/stat-block'
-import NumberField from '@/ui/components/NumberField.vue'
+import NumberField from '@/ui/kit/NumberField.vue'
 import { useSheet } from '@/games/halo/ui/use-sheet'
-import { say, t } from '@/ui/i18n'
+import { say, t } from '@/ui/kit/i18n'
 
 const { sheet, change } = useSheet()
 const weapon = computed(() => mainWeapon(sheet.value))

@@ -1,5 +1,5 @@
 import { msg } from '@/core/i18n/message'
-import type { GameCommand } from '@/ui/games'
+import type { GameCommand } from '@/ui/features/workspace/games'
 
 /** By the `do` of the party screen's address, which opens that dialog. */
 export const PARTY_DEEDS = {

@@ -5,9 +5,9 @@ import type { HaloCatalogue } from '@/games/halo/rules/entries'
 import { attempt, chanceOfAttempt } from '@/games/halo/rules/play/attempts'
 import { groupTests, type GroupTest } from '@/games/halo/rules/play/group-test'
 import { situated } from '@/games/halo/ui/play/situation'
-import { nameOf } from '@/ui/i18n'
-import { useCampaign } from '@/ui/stores/campaign'
-import { useDice } from '@/ui/stores/dice'
+import { nameOf } from '@/ui/kit/i18n'
+import { useCampaign } from '@/ui/features/workspace/campaign'
+import { useDice } from '@/ui/features/dice/dice'
 import { applyToParty, type Effect, type Member } from './use-party'
 
 export interface TestForm {

@@ -6,11 +6,11 @@ import { isInPlay, membersOf, type Group } from '@/core/campaign/organisation'
 import type { AnyRecord, Character } from '@/core/records/records'
 import type { Rules } from '@/games/halo/rules/ruleset'
 import type { Sheet, Subject } from '@/games/halo/rules/sheet'
-import { useCampaign } from '@/ui/stores/campaign'
-import { useLog } from '@/ui/stores/log'
-import { usePreferences } from '@/ui/stores/preferences'
-import { useRoster } from '@/ui/stores/roster'
-import { useWorkspace } from '@/ui/stores/workspace'
+import { useCampaign } from '@/ui/features/workspace/campaign'
+import { useLog } from '@/ui/features/dice/log'
+import { usePreferences } from '@/ui/features/workspace/preferences'
+import { useRoster } from '@/ui/features/workspace/roster'
+import { useWorkspace } from '@/ui/features/workspace/workspace'
 
 /** One test for all must fit in the log. */
 export const MAX_PARTY = LOG_LENGTH

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { say, signed, t } from '@/ui/i18n'
+import { say, signed, t } from '@/ui/kit/i18n'
 import type { CheckGroup } from './checks'
 
 defineProps<{ groups: CheckGroup[]; label: string }>()

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { DIFFICULTIES, DIFFICULTY_RANGE } from '@/games/halo/rules/rolls'
-import NumberField from '@/ui/components/NumberField.vue'
-import SelectField from '@/ui/components/SelectField.vue'
-import { t } from '@/ui/i18n'
+import NumberField from '@/ui/kit/NumberField.vue'
+import SelectField from '@/ui/kit/SelectField.vue'
+import { t } from '@/ui/kit/i18n'
 
 const difficulty = defineModel<number>({ required: true })
 

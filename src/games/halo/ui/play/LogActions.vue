@@ -13,12 +13,12 @@ import {
 } from '@/games/halo/rules/play/fate'
 import type { Rules } from '@/games/halo/rules/ruleset'
 import type { Sheet } from '@/games/halo/rules/sheet'
-import { openCharacter, type OpenCharacter } from '@/ui/character/context'
+import { openCharacter, type OpenCharacter } from '@/ui/features/character/context'
 import { useSheet } from '@/games/halo/ui/use-sheet'
-import { useCampaign } from '@/ui/stores/campaign'
-import { useDice } from '@/ui/stores/dice'
-import { useLog } from '@/ui/stores/log'
-import { useWorkspace } from '@/ui/stores/workspace'
+import { useCampaign } from '@/ui/features/workspace/campaign'
+import { useDice } from '@/ui/features/dice/dice'
+import { useLog } from '@/ui/features/dice/log'
+import { useWorkspace } from '@/ui/features/workspace/workspace'
 import OfferButtons from './OfferButtons.vue'
 
 const props = defineProps<{ entry: LogEntry }>()

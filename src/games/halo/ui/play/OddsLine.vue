@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import type { Check } from '@/games/halo/rules/checks'
-import MeterBar from '@/ui/components/MeterBar.vue'
-import TermList from '@/ui/components/TermList.vue'
-import { percent, say, signed, t } from '@/ui/i18n'
+import MeterBar from '@/ui/kit/MeterBar.vue'
+import TermList from '@/ui/kit/TermList.vue'
+import { percent, say, signed, t } from '@/ui/kit/i18n'
 
 /** A test as it stands before the die: its terms, and the exact chance. */
 defineProps<{ check: Check; chance: number }>()

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { FATE_BONUS, type Offer } from '@/games/halo/rules/play/fate'
-import { t } from '@/ui/i18n'
+import { t } from '@/ui/kit/i18n'
 
 defineProps<{ offers: Offer[] }>()
 defineEmits<{ take: [offer: Offer] }>()

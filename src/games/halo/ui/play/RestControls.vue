@@ -2,9 +2,9 @@
 import { ref } from 'vue'
 import { msg } from '@/core/i18n/message'
 import { climb, recover, tire, type Respite } from '@/games/halo/rules/fatigue'
-import NumberField from '@/ui/components/NumberField.vue'
+import NumberField from '@/ui/kit/NumberField.vue'
 import { useSheet } from '@/games/halo/ui/use-sheet'
-import { t } from '@/ui/i18n'
+import { t } from '@/ui/kit/i18n'
 
 const { subject, apply } = useSheet()
 const points = ref(5)

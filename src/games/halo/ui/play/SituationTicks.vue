@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Term } from '@/core/explain/explained'
-import { say, signed } from '@/ui/i18n'
+import { say, signed } from '@/ui/kit/i18n'
 import { situationKey } from './situation'
 
 /** A tick box for each term that counts only in some situation. */

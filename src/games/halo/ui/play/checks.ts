@@ -11,7 +11,7 @@ import type { HaloCatalogue } from '@/games/halo/rules/entries'
 import type { Subject } from '@/games/halo/rules/sheet'
 import { skillRows } from '@/games/halo/rules/skills'
 import { CHARACTERISTICS } from '@/games/halo/rules/vocabulary'
-import { sortedBy } from '@/ui/i18n'
+import { sortedBy } from '@/ui/kit/i18n'
 
 export interface CheckGroup {
   id: 'characteristics' | 'trained' | 'other' | 'untrained'

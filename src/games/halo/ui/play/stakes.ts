@@ -4,10 +4,10 @@ import type { Casting } from '@/core/campaign/cast'
 import { knownLevel, levelOf } from '@/games/halo/rules/fight/state'
 import type { Stakes } from '@/games/halo/rules/play/wound'
 import type { MissionLevel } from '@/games/halo/rules/vocabulary'
-import { useFightsUnderWay } from '@/ui/fights/under-way'
+import { useFightsUnderWay } from '@/ui/features/fight/under-way'
 import { useSheet } from '@/games/halo/ui/use-sheet'
-import { newId } from '@/ui/ids'
-import { useCampaign } from '@/ui/stores/campaign'
+import { newId } from '@/ui/kit/ids'
+import { useCampaign } from '@/ui/features/workspace/campaign'
 
 export const isHero = ({ role }: Casting): boolean => role === 'player'
 

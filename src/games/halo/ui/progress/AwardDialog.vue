@@ -2,10 +2,10 @@
 import { reactive } from 'vue'
 import { msg } from '@/core/i18n/message'
 import { recordAward } from '@/games/halo/rules/advancement/ledger'
-import AppDialog from '@/ui/components/AppDialog.vue'
+import AppDialog from '@/ui/kit/AppDialog.vue'
 import { useSheet } from '@/games/halo/ui/use-sheet'
-import { t } from '@/ui/i18n'
-import { newId } from '@/ui/ids'
+import { t } from '@/ui/kit/i18n'
+import { newId } from '@/ui/kit/ids'
 import AwardFields from './AwardFields.vue'
 import { today } from '@/formats/today'
 

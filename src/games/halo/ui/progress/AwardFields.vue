@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { AWARD_RANGE } from '@/games/halo/rules/advancement/lines'
-import NumberField from '@/ui/components/NumberField.vue'
-import { t } from '@/ui/i18n'
+import NumberField from '@/ui/kit/NumberField.vue'
+import { t } from '@/ui/kit/i18n'
 import DateField from './DateField.vue'
 import TitleField from './TitleField.vue'
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { t } from '@/ui/i18n'
+import { t } from '@/ui/kit/i18n'
 
 const date = defineModel<string>({ required: true })
 </script>

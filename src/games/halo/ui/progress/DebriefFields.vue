@@ -2,7 +2,7 @@
 import { SERVICES, type Service } from '@/games/halo/rules/advancement/end-of-mission'
 import type { Mission } from '@/games/halo/rules/advancement/ledger'
 import type { Rules } from '@/games/halo/rules/ruleset'
-import { t } from '@/ui/i18n'
+import { t } from '@/ui/kit/i18n'
 import MissionFields from './MissionFields.vue'
 
 defineProps<{ rules: Rules }>()

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { msg } from '@/core/i18n/message'
-import AppDialog from '@/ui/components/AppDialog.vue'
-import SourceBadge from '@/ui/components/SourceBadge.vue'
+import AppDialog from '@/ui/kit/AppDialog.vue'
+import SourceBadge from '@/ui/kit/SourceBadge.vue'
 import { useSheet } from '@/games/halo/ui/use-sheet'
-import { say, t } from '@/ui/i18n'
+import { say, t } from '@/ui/kit/i18n'
 import DebriefFields from './DebriefFields.vue'
 import { useDebrief } from './use-debrief'
 

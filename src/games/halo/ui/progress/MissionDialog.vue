@@ -2,10 +2,10 @@
 import { shallowRef } from 'vue'
 import { msg } from '@/core/i18n/message'
 import { recordMission } from '@/games/halo/rules/advancement/ledger'
-import AppDialog from '@/ui/components/AppDialog.vue'
+import AppDialog from '@/ui/kit/AppDialog.vue'
 import { useSheet } from '@/games/halo/ui/use-sheet'
-import { t } from '@/ui/i18n'
-import { newId } from '@/ui/ids'
+import { t } from '@/ui/kit/i18n'
+import { newId } from '@/ui/kit/ids'
 import MissionFields from './MissionFields.vue'
 import { nextMission } from './next-mission'
 

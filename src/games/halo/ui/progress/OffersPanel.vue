@@ -10,15 +10,15 @@ import {
   type Offer,
   type OfferKind,
 } from '@/games/halo/rules/advancement/offers'
-import EmptyState from '@/ui/components/EmptyState.vue'
-import ExplainedNumber from '@/ui/components/ExplainedNumber.vue'
-import PanelBox from '@/ui/components/PanelBox.vue'
-import SearchField from '@/ui/components/SearchField.vue'
-import SegmentedField from '@/ui/components/SegmentedField.vue'
+import EmptyState from '@/ui/kit/EmptyState.vue'
+import ExplainedNumber from '@/ui/kit/ExplainedNumber.vue'
+import PanelBox from '@/ui/kit/PanelBox.vue'
+import SearchField from '@/ui/kit/SearchField.vue'
+import SegmentedField from '@/ui/kit/SegmentedField.vue'
 import { entryPresenter } from '@/games/halo/ui/presenter'
 import { useSheet } from '@/games/halo/ui/use-sheet'
-import { dotted, say, sortedBy, t } from '@/ui/i18n'
-import { newId } from '@/ui/ids'
+import { dotted, say, sortedBy, t } from '@/ui/kit/i18n'
+import { newId } from '@/ui/kit/ids'
 import PrerequisiteList from './PrerequisiteList.vue'
 import { today } from '@/formats/today'
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Check, Lock } from '@lucide/vue'
 import type { Prerequisite } from '@/games/halo/rules/advancement/prerequisites'
-import { say, t } from '@/ui/i18n'
+import { say, t } from '@/ui/kit/i18n'
 
 defineProps<{ prerequisites: readonly Prerequisite[] }>()
 </script>

@@ -1,7 +1,7 @@
 import type { Mission } from '@/games/halo/rules/advancement/ledger'
 import type { Subject } from '@/games/halo/rules/sheet'
 import { knownLevel } from '@/games/halo/rules/fight/state'
-import { useCampaign } from '@/ui/stores/campaign'
+import { useCampaign } from '@/ui/features/workspace/campaign'
 import { today } from '@/formats/today'
 
 /** The campaign's current mission. Without one, the last level is proposed, as a table tends to keep to it. */

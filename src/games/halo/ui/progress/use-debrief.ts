@@ -3,7 +3,7 @@ import { endMission, SERVICES, type Service } from '@/games/halo/rules/advanceme
 import { recordMission, type Mission } from '@/games/halo/rules/advancement/ledger'
 import type { Outcome } from '@/games/halo/rules/health'
 import type { Subject } from '@/games/halo/rules/sheet'
-import { newId } from '@/ui/ids'
+import { newId } from '@/ui/kit/ids'
 import { nextMission } from './next-mission'
 
 /** What is chosen at the end of a mission, for one character or for the party. */

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue'
 import type { EntryKind } from '@/games/halo/rules/entries'
-import { t } from '@/ui/i18n'
+import { t } from '@/ui/kit/i18n'
 import { useDialogs } from './dialogs'
 
 defineProps<{ title: string; kinds: readonly EntryKind[] }>()

@@ -4,7 +4,7 @@ import { handicapsOn, hasHandicap } from '@/games/halo/rules/handicaps'
 import { LOCATION_FACES } from '@/games/halo/rules/health'
 import type { Sheet } from '@/games/halo/rules/sheet'
 import { BODY_PARTS, type BodyPart } from '@/games/halo/rules/vocabulary'
-import { t } from '@/ui/i18n'
+import { t } from '@/ui/kit/i18n'
 
 const props = defineProps<{ sheet: Sheet }>()
 defineEmits<{ choose: [part: BodyPart] }>()

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Entry } from '@/core/catalogue/entry'
-import { say, t } from '@/ui/i18n'
+import { say, t } from '@/ui/kit/i18n'
 import { useDialogs } from './dialogs'
 
 /** The name of one of the character's entries, which opens its figures. */

@@ -4,8 +4,8 @@ import { IDENTITY_KINDS } from '@/games/halo/rules/sheet'
 import { recordOf } from '@/core/data/objects'
 import { ailments } from '@/games/halo/rules/stat-block'
 import { useSheet } from '@/games/halo/ui/use-sheet'
-import { say, t } from '@/ui/i18n'
-import { stable } from '@/ui/stable'
+import { say, t } from '@/ui/kit/i18n'
+import { stable } from '@/ui/kit/stable'
 import { useDialogs } from './dialogs'
 
 const { sheet, subject } = useSheet()

@@ -16,13 +16,13 @@ import {
   withItemState,
 } from '@/games/halo/rules/items'
 import { PLACES, type Item, type Sheet } from '@/games/halo/rules/sheet'
-import ActionMenu, { type Action } from '@/ui/components/ActionMenu.vue'
-import NumberField from '@/ui/components/NumberField.vue'
-import SelectField from '@/ui/components/SelectField.vue'
+import ActionMenu, { type Action } from '@/ui/kit/ActionMenu.vue'
+import NumberField from '@/ui/kit/NumberField.vue'
+import SelectField from '@/ui/kit/SelectField.vue'
 import GiveDialog from '@/games/halo/ui/play/GiveDialog.vue'
 import { entryPresenter } from '@/games/halo/ui/presenter'
 import { useSheet } from '@/games/halo/ui/use-sheet'
-import { dotted, say, t } from '@/ui/i18n'
+import { dotted, say, t } from '@/ui/kit/i18n'
 import CopyName from './CopyName.vue'
 import { useDialogs } from './dialogs'
 

@@ -2,10 +2,10 @@
 import { computed } from 'vue'
 import type { ItemKind } from '@/games/halo/rules/entries'
 import { itemsOfKind } from '@/games/halo/rules/items'
-import EmptyState from '@/ui/components/EmptyState.vue'
-import PanelBox from '@/ui/components/PanelBox.vue'
+import EmptyState from '@/ui/kit/EmptyState.vue'
+import PanelBox from '@/ui/kit/PanelBox.vue'
 import { useSheet } from '@/games/halo/ui/use-sheet'
-import { t } from '@/ui/i18n'
+import { t } from '@/ui/kit/i18n'
 import AddButton from './AddButton.vue'
 import ItemRow from './ItemRow.vue'
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import SegmentedField from '@/ui/components/SegmentedField.vue'
-import { t } from '@/ui/i18n'
+import SegmentedField from '@/ui/kit/SegmentedField.vue'
+import { t } from '@/ui/kit/i18n'
 
 const ARMS = ['leftArm', 'rightArm'] as const
 

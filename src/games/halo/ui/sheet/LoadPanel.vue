@@ -3,12 +3,12 @@ import { computed } from 'vue'
 import { armorCategory, soak } from '@/games/halo/rules/armor'
 import { carriedWeight, isOverloaded, loadLimit } from '@/games/halo/rules/load'
 import { LOAD_LIMITS } from '@/games/halo/rules/vocabulary'
-import ExplainedNumber from '@/ui/components/ExplainedNumber.vue'
-import FigureCell from '@/ui/components/FigureCell.vue'
-import MeterBar from '@/ui/components/MeterBar.vue'
-import PanelBox from '@/ui/components/PanelBox.vue'
+import ExplainedNumber from '@/ui/kit/ExplainedNumber.vue'
+import FigureCell from '@/ui/kit/FigureCell.vue'
+import MeterBar from '@/ui/kit/MeterBar.vue'
+import PanelBox from '@/ui/kit/PanelBox.vue'
 import { useSheet } from '@/games/halo/ui/use-sheet'
-import { t } from '@/ui/i18n'
+import { t } from '@/ui/kit/i18n'
 
 const { sheet, subject } = useSheet()
 const weight = computed(() => carriedWeight(sheet.value))

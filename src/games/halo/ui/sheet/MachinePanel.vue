@@ -3,11 +3,11 @@ import { soak } from '@/games/halo/rules/armor'
 import { isVehicle } from '@/games/halo/rules/machines'
 import { traitsOf } from '@/games/halo/rules/modifiers'
 import { seats } from '@/games/halo/rules/pools'
-import ExplainedNumber from '@/ui/components/ExplainedNumber.vue'
-import FigureCell from '@/ui/components/FigureCell.vue'
-import PanelBox from '@/ui/components/PanelBox.vue'
+import ExplainedNumber from '@/ui/kit/ExplainedNumber.vue'
+import FigureCell from '@/ui/kit/FigureCell.vue'
+import PanelBox from '@/ui/kit/PanelBox.vue'
 import { useSheet } from '@/games/halo/ui/use-sheet'
-import { t } from '@/ui/i18n'
+import { t } from '@/ui/kit/i18n'
 
 const { sheet } = useSheet()
 </script>

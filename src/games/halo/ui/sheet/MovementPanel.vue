@@ -3,12 +3,12 @@ import { computed } from 'vue'
 import { actionsLost } from '@/games/halo/rules/handicaps'
 import { distance } from '@/games/halo/rules/movement'
 import { SPEEDS } from '@/games/halo/rules/vocabulary'
-import ExplainedNumber from '@/ui/components/ExplainedNumber.vue'
-import FigureCell from '@/ui/components/FigureCell.vue'
-import PanelBox from '@/ui/components/PanelBox.vue'
+import ExplainedNumber from '@/ui/kit/ExplainedNumber.vue'
+import FigureCell from '@/ui/kit/FigureCell.vue'
+import PanelBox from '@/ui/kit/PanelBox.vue'
 import { useSheet } from '@/games/halo/ui/use-sheet'
-import { t } from '@/ui/i18n'
-import { stable } from '@/ui/stable'
+import { t } from '@/ui/kit/i18n'
+import { stable } from '@/ui/kit/stable'
 
 const { sheet, subject } = useSheet()
 const speeds = stable(() => SPEEDS.map((speed) => ({ speed, reach: distance(subject.value, speed) })))

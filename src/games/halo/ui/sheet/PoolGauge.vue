@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import type { Pool } from '@/games/halo/rules/pools'
-import ExplainedNumber from '@/ui/components/ExplainedNumber.vue'
-import MeterBar from '@/ui/components/MeterBar.vue'
-import NumberField from '@/ui/components/NumberField.vue'
-import { t } from '@/ui/i18n'
+import ExplainedNumber from '@/ui/kit/ExplainedNumber.vue'
+import MeterBar from '@/ui/kit/MeterBar.vue'
+import NumberField from '@/ui/kit/NumberField.vue'
+import { t } from '@/ui/kit/i18n'
 
 defineProps<{ pool: Pool; label: string; tone: string; marks?: number[] }>()
 defineEmits<{ set: [value: number] }>()

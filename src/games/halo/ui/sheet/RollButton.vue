@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Ban } from '@lucide/vue'
 import type { Check } from '@/games/halo/rules/checks'
-import ExplainedNumber from '@/ui/components/ExplainedNumber.vue'
+import ExplainedNumber from '@/ui/kit/ExplainedNumber.vue'
 import { useSheet } from '@/games/halo/ui/use-sheet'
 
 defineProps<{ check: Check }>()

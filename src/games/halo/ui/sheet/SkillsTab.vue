@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { skillRows } from '@/games/halo/rules/skills'
-import { searchEntries } from '@/ui/catalogue/search'
-import EmptyState from '@/ui/components/EmptyState.vue'
-import PanelBox from '@/ui/components/PanelBox.vue'
-import SearchField from '@/ui/components/SearchField.vue'
+import { searchEntries } from '@/ui/features/catalogue/search'
+import EmptyState from '@/ui/kit/EmptyState.vue'
+import PanelBox from '@/ui/kit/PanelBox.vue'
+import SearchField from '@/ui/kit/SearchField.vue'
 import { useSheet } from '@/games/halo/ui/use-sheet'
-import { sortedBy, t } from '@/ui/i18n'
+import { sortedBy, t } from '@/ui/kit/i18n'
 import AddButton from './AddButton.vue'
 import SkillLine from './SkillLine.vue'
 

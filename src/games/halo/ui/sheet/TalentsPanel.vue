@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { describeEffects, traitsOf } from '@/games/halo/rules/modifiers'
 import { skillNamer } from '@/games/halo/rules/skills'
-import EmptyState from '@/ui/components/EmptyState.vue'
-import PanelBox from '@/ui/components/PanelBox.vue'
+import EmptyState from '@/ui/kit/EmptyState.vue'
+import PanelBox from '@/ui/kit/PanelBox.vue'
 import { useSheet } from '@/games/halo/ui/use-sheet'
-import { dotted, t } from '@/ui/i18n'
-import { stable } from '@/ui/stable'
+import { dotted, t } from '@/ui/kit/i18n'
+import { stable } from '@/ui/kit/stable'
 import AddButton from './AddButton.vue'
 import CopyName from './CopyName.vue'
 

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { commandCheck, skillCheck } from '@/games/halo/rules/checks'
-import PanelBox from '@/ui/components/PanelBox.vue'
+import PanelBox from '@/ui/kit/PanelBox.vue'
 import { useSheet } from '@/games/halo/ui/use-sheet'
-import { say, sortedBy, t } from '@/ui/i18n'
-import { stable } from '@/ui/stable'
+import { say, sortedBy, t } from '@/ui/kit/i18n'
+import { stable } from '@/ui/kit/stable'
 import AddButton from './AddButton.vue'
 import RollButton from './RollButton.vue'
 

@@ -5,9 +5,9 @@ import { msg } from '@/core/i18n/message'
 import { hasFired, resupplied } from '@/games/skirmish/rules/build'
 import type { Sheet } from '@/games/skirmish/rules/sheet'
 import { strengthOf } from '@/games/skirmish/rules/squads'
-import { dotted, t } from '@/ui/i18n'
-import type { BandMember } from '@/ui/miniatures/bands'
-import { useWorkspace } from '@/ui/stores/workspace'
+import { dotted, t } from '@/ui/kit/i18n'
+import type { BandMember } from '@/ui/features/miniatures/bands'
+import { useWorkspace } from '@/ui/features/workspace/workspace'
 
 const props = defineProps<{ members: readonly BandMember<Sheet>[] }>()
 

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { blankSheet } from '@/games/skirmish/rules/sheet'
 import { troublesOf } from '@/games/skirmish/rules/stat-block'
-import { say, t } from '@/ui/i18n'
-import BandScreen from '@/ui/miniatures/BandScreen.vue'
+import { say, t } from '@/ui/kit/i18n'
+import BandScreen from '@/ui/features/miniatures/BandScreen.vue'
 import SquadSummary from './SquadSummary.vue'
 
 const blank = blankSheet()

@@ -5,8 +5,8 @@ import type { Source } from '@/core/explain/source'
 import { mountOf } from '@/games/skirmish/rules/build'
 import type { Scene } from '@/games/skirmish/rules/fight/attack'
 import { isThrown } from '@/games/skirmish/rules/fight/shells'
-import { t } from '@/ui/i18n'
-import ReminderNote from '@/ui/miniatures/ReminderNote.vue'
+import { t } from '@/ui/kit/i18n'
+import ReminderNote from '@/ui/features/miniatures/ReminderNote.vue'
 
 const props = defineProps<{ scene: Scene }>()
 

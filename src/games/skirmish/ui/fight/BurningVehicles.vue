@@ -4,7 +4,7 @@ import { msg } from '@/core/i18n/message'
 import { isGone } from '@/games/skirmish/rules/fight/figures'
 import { abandon } from '@/games/skirmish/rules/fight/vehicle-damage'
 import { crewOf } from '@/games/skirmish/rules/sheet'
-import { nameOf, t } from '@/ui/i18n'
+import { nameOf, t } from '@/ui/kit/i18n'
 import { useTable } from './use-table'
 
 const { fight, apply } = useTable()

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { describeDeviation } from '@/games/skirmish/rules/fight/shells'
 import type { Deviation } from '@/games/skirmish/rules/fight/state'
-import { say, t } from '@/ui/i18n'
+import { say, t } from '@/ui/kit/i18n'
 
 /** Seen from the shooter, who stands below. One square is one step. */
 const props = defineProps<{ deviation: Deviation }>()

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { MAX_DISTANCE } from '@/games/skirmish/rules/fight/state'
-import NumberField from '@/ui/components/NumberField.vue'
-import { t } from '@/ui/i18n'
+import NumberField from '@/ui/kit/NumberField.vue'
+import { t } from '@/ui/kit/i18n'
 
 defineProps<{ label?: string }>()
 const cm = defineModel<number>({ required: true })

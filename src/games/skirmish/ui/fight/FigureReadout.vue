@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Explained } from '@/core/explain/explained'
-import ExplainedNumber from '@/ui/components/ExplainedNumber.vue'
-import { say } from '@/ui/i18n'
+import ExplainedNumber from '@/ui/kit/ExplainedNumber.vue'
+import { say } from '@/ui/kit/i18n'
 
 defineProps<{
   explained: Explained

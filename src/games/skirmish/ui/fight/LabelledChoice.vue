@@ -1,7 +1,7 @@
 <script setup lang="ts" generic="Value">
 import type { Label } from '@/core/i18n/message'
-import SegmentedField from '@/ui/components/SegmentedField.vue'
-import SelectField from '@/ui/components/SelectField.vue'
+import SegmentedField from '@/ui/kit/SegmentedField.vue'
+import SelectField from '@/ui/kit/SelectField.vue'
 import { choicesOf } from './use-table'
 
 defineProps<{

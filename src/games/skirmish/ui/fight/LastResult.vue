@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { isMessage } from '@/core/i18n/message'
-import { dotted, say, t } from '@/ui/i18n'
+import { dotted, say, t } from '@/ui/kit/i18n'
 import { useTable } from './use-table'
 
 /** What the last step did, in the order that it happened, if one of `ids` took it, or nobody did, as with an explosion. */

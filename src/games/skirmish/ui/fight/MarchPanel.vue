@@ -15,9 +15,9 @@ import {
   type March,
 } from '@/games/skirmish/rules/fight/movement'
 import type { SkirmishFighter } from '@/games/skirmish/rules/fight/state'
-import { nameOf, say, t } from '@/ui/i18n'
-import ReminderNote from '@/ui/miniatures/ReminderNote.vue'
-import UnmetList from '@/ui/miniatures/UnmetList.vue'
+import { nameOf, say, t } from '@/ui/kit/i18n'
+import ReminderNote from '@/ui/features/miniatures/ReminderNote.vue'
+import UnmetList from '@/ui/features/miniatures/UnmetList.vue'
 import DistanceField from './DistanceField.vue'
 import FigureReadout from './FigureReadout.vue'
 import LabelledChoice from './LabelledChoice.vue'

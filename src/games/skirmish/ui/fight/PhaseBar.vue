@@ -4,9 +4,9 @@ import { withFlow } from '@/core/fight/fighters'
 import { msg } from '@/core/i18n/message'
 import { PHASES, type Phase } from '@/games/skirmish/rules/fight/charts'
 import { leftUndone, nextPhase } from '@/games/skirmish/rules/fight/turn'
-import { t } from '@/ui/i18n'
-import PassButton from '@/ui/miniatures/PassButton.vue'
-import { useToasts } from '@/ui/stores/toasts'
+import { t } from '@/ui/kit/i18n'
+import PassButton from '@/ui/features/miniatures/PassButton.vue'
+import { useToasts } from '@/ui/features/workspace/toasts'
 import { useTable } from './use-table'
 
 const emit = defineEmits<{ keyed: [] }>()

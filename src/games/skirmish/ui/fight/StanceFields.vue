@@ -3,7 +3,7 @@ import { msg, type Label } from '@/core/i18n/message'
 import { COVERS, MATERIALS, POSTURES, PROTECTED_ZONES, type Material } from '@/games/skirmish/rules/fight/charts'
 import { isVehicle } from '@/games/skirmish/rules/fight/figures'
 import type { SkirmishFighter } from '@/games/skirmish/rules/fight/state'
-import { t } from '@/ui/i18n'
+import { t } from '@/ui/kit/i18n'
 import LabelledChoice from './LabelledChoice.vue'
 import { useTable } from './use-table'
 

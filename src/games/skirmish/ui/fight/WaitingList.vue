@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { waiting } from '@/games/skirmish/rules/fight/sequence'
-import { nameOf, t } from '@/ui/i18n'
+import { nameOf, t } from '@/ui/kit/i18n'
 import { useTable } from './use-table'
 
 defineProps<{ chosenId?: string }>()

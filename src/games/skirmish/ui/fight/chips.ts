@@ -6,8 +6,8 @@ import type { Rules } from '@/games/skirmish/rules/ruleset'
 import { crewOf } from '@/games/skirmish/rules/sheet'
 import { pair, troublesOf } from '@/games/skirmish/rules/stat-block'
 import { SCORES } from '@/games/skirmish/rules/vocabulary'
-import { dotted } from '@/ui/i18n'
-import type { Chip } from '@/ui/miniatures/board'
+import { dotted } from '@/ui/kit/i18n'
+import type { Chip } from '@/ui/features/miniatures/board'
 
 export function chipsOf(fight: SkirmishFight, fighter: SkirmishFighter): Chip[] {
   const { id, sheet, status } = fighter

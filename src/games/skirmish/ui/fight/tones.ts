@@ -1,5 +1,5 @@
 import type { Result } from '@/games/skirmish/rules/fight/odds'
-import type { Tone } from '@/ui/miniatures/board'
+import type { Tone } from '@/ui/features/miniatures/board'
 
 const TONES: Partial<Record<Result, Tone>> = {
   miss: 'muted',

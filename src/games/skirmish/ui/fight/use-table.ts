@@ -3,10 +3,10 @@ import { withStatus } from '@/core/fight/fighters'
 import { msg, type Label } from '@/core/i18n/message'
 import type { SkirmishFight, SkirmishFighter, Status } from '@/games/skirmish/rules/fight/state'
 import type { Rules } from '@/games/skirmish/rules/ruleset'
-import type { Choice } from '@/ui/components/SelectField.vue'
-import { useFight, type OpenFight } from '@/ui/fights/context'
-import { nameOf, say } from '@/ui/i18n'
-import { useCampaign } from '@/ui/stores/campaign'
+import type { Choice } from '@/ui/kit/SelectField.vue'
+import { useFight, type OpenFight } from '@/ui/features/fight/context'
+import { nameOf, say } from '@/ui/kit/i18n'
+import { useCampaign } from '@/ui/features/workspace/campaign'
 
 export interface Table extends OpenFight<SkirmishFight> {
   rules: ComputedRef<Rules>

@@ -1,4 +1,4 @@
-import type { ReferenceTopic } from '@/ui/reference/topic'
+import type { ReferenceTopic } from '@/ui/features/workspace/topic'
 
 const topic = (
   id: string,

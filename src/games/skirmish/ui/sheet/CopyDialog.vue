@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import type { Entry } from '@/core/catalogue/entry'
-import EntryForm from '@/ui/catalogue/EntryForm.vue'
-import { kindName } from '@/ui/catalogue/field-text'
-import AppDialog from '@/ui/components/AppDialog.vue'
-import { t } from '@/ui/i18n'
+import EntryForm from '@/ui/features/catalogue/EntryForm.vue'
+import { kindName } from '@/ui/features/catalogue/field-text'
+import AppDialog from '@/ui/kit/AppDialog.vue'
+import { t } from '@/ui/kit/i18n'
 
 defineProps<{ entry: Entry }>()
 const emit = defineEmits<{ change: [field: string, value: unknown]; close: [] }>()

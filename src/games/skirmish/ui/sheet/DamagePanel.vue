@@ -2,10 +2,10 @@
 import { computed } from 'vue'
 import { msg, type MessageKey } from '@/core/i18n/message'
 import { FIRE_STATES, REPAIRS, TURRET_STATES, vehicleOf, withState, type State } from '@/games/skirmish/rules/sheet'
-import NumberField from '@/ui/components/NumberField.vue'
-import PanelBox from '@/ui/components/PanelBox.vue'
-import SegmentedField from '@/ui/components/SegmentedField.vue'
-import { t, tBuilt } from '@/ui/i18n'
+import NumberField from '@/ui/kit/NumberField.vue'
+import PanelBox from '@/ui/kit/PanelBox.vue'
+import SegmentedField from '@/ui/kit/SegmentedField.vue'
+import { t, tBuilt } from '@/ui/kit/i18n'
 import { useSheet } from './use-sheet'
 
 const PARTS = [

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { PACES, paceOf } from '@/games/skirmish/rules/figures'
-import ExplainedNumber from '@/ui/components/ExplainedNumber.vue'
-import PanelBox from '@/ui/components/PanelBox.vue'
-import { t } from '@/ui/i18n'
+import ExplainedNumber from '@/ui/kit/ExplainedNumber.vue'
+import PanelBox from '@/ui/kit/PanelBox.vue'
+import { t } from '@/ui/kit/i18n'
 import { useSheet } from './use-sheet'
 
 const { sheet, rules } = useSheet()

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import NumberField from '@/ui/components/NumberField.vue'
-import PipTrack from '@/ui/components/PipTrack.vue'
+import NumberField from '@/ui/kit/NumberField.vue'
+import PipTrack from '@/ui/kit/PipTrack.vue'
 
 /** More than this are written as a number. */
 const MAX_PIPS = 9

@@ -3,10 +3,10 @@ import { Trash2 } from '@lucide/vue'
 import { computed } from 'vue'
 import { MAX_WOUND_DAMAGE, type Wound } from '@/games/skirmish/rules/sheet'
 import { HIT_LOCATIONS } from '@/games/skirmish/rules/vocabulary'
-import IconButton from '@/ui/components/IconButton.vue'
-import NumberField from '@/ui/components/NumberField.vue'
-import SelectField from '@/ui/components/SelectField.vue'
-import { t } from '@/ui/i18n'
+import IconButton from '@/ui/kit/IconButton.vue'
+import NumberField from '@/ui/kit/NumberField.vue'
+import SelectField from '@/ui/kit/SelectField.vue'
+import { t } from '@/ui/kit/i18n'
 
 /** `owner` tells one crew member's wounds from another's, for a screen reader. */
 const props = defineProps<{ wounds: readonly Wound[]; owner?: string }>()

@@ -2,8 +2,8 @@ import { msg, type Label } from '@/core/i18n/message'
 import { editProfile } from '@/games/skirmish/rules/build'
 import type { Rules } from '@/games/skirmish/rules/ruleset'
 import type { Sheet } from '@/games/skirmish/rules/sheet'
-import { fieldName } from '@/ui/catalogue/field-text'
-import { useOpenSheet, type OpenSheet } from '@/ui/character/open-sheet'
+import { fieldName } from '@/ui/features/catalogue/field-text'
+import { useOpenSheet, type OpenSheet } from '@/ui/features/character/open-sheet'
 
 export interface OpenFigure extends OpenSheet<Sheet, Rules> {
   /** Sets one figure of the profile, on this sheet alone. */

@@ -7,10 +7,10 @@ import { oddsOf, whyHarmless } from '@/games/halo/rules/fight/attack/odds'
 import { isSecondShot, orderObstacles, situationOf, type Order } from '@/games/halo/rules/fight/attack/orders'
 import { attackAction } from '@/games/halo/rules/fight/budget'
 import type { HaloFight } from '@/games/halo/rules/fight/state'
-import ExplainedNumber from '@/ui/components/ExplainedNumber.vue'
-import { useFight } from '@/ui/fights/context'
+import ExplainedNumber from '@/ui/kit/ExplainedNumber.vue'
+import { useFight } from '@/ui/features/fight/context'
 import { useArena } from '@/games/halo/ui/fight/arena'
-import { dotted, nameOf, percent, t } from '@/ui/i18n'
+import { dotted, nameOf, percent, t } from '@/ui/kit/i18n'
 import { mean } from './figures'
 
 /** An order as it stands before the die, and the button that rolls it. */

@@ -7,15 +7,15 @@ import { canCauterize, lostTo, VERDICTS, type Amendment } from '@/games/halo/rul
 import { nameVitalState, vitalState } from '@/games/halo/rules/health'
 import { hitPoints, shieldPoints } from '@/games/halo/rules/pools'
 import { BODY_PARTS } from '@/games/halo/rules/vocabulary'
-import ExplainedNumber from '@/ui/components/ExplainedNumber.vue'
-import { healthTone } from '@/ui/components/health-tone'
-import LabelledNumber from '@/ui/components/LabelledNumber.vue'
-import MeterBar from '@/ui/components/MeterBar.vue'
-import SegmentedField from '@/ui/components/SegmentedField.vue'
-import SelectField from '@/ui/components/SelectField.vue'
-import SourceBadge from '@/ui/components/SourceBadge.vue'
+import ExplainedNumber from '@/ui/kit/ExplainedNumber.vue'
+import { healthTone } from '@/ui/kit/health-tone'
+import LabelledNumber from '@/ui/kit/LabelledNumber.vue'
+import MeterBar from '@/ui/kit/MeterBar.vue'
+import SegmentedField from '@/ui/kit/SegmentedField.vue'
+import SelectField from '@/ui/kit/SelectField.vue'
+import SourceBadge from '@/ui/kit/SourceBadge.vue'
 import { useArena } from '@/games/halo/ui/fight/arena'
-import { nameOf, say, signed, t } from '@/ui/i18n'
+import { nameOf, say, signed, t } from '@/ui/kit/i18n'
 
 const props = defineProps<{ landed: Landed; amendment: Amendment }>()
 defineEmits<{ amend: [changes: Amendment] }>()

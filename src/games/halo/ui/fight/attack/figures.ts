@@ -1,5 +1,5 @@
 import type { Odds } from '@/games/halo/rules/fight/attack/odds'
-import { percent, say } from '@/ui/i18n'
+import { percent, say } from '@/ui/kit/i18n'
 
 export const MEASURES = ['hit', 'wound', 'down', 'hitPoints'] as const
 export type Measure = (typeof MEASURES)[number]

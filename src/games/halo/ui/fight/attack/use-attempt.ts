@@ -8,9 +8,9 @@ import { withKeptDice, type KeptDie } from '@/games/halo/rules/fight/attack/kept
 import type { Order } from '@/games/halo/rules/fight/attack/orders'
 import type { Amendment } from '@/games/halo/rules/fight/attack/resolve'
 import type { HaloFight } from '@/games/halo/rules/fight/state'
-import { useFight } from '@/ui/fights/context'
+import { useFight } from '@/ui/features/fight/context'
 import { useArena } from '@/games/halo/ui/fight/arena'
-import { useDice } from '@/ui/stores/dice'
+import { useDice } from '@/ui/features/dice/dice'
 
 /** All that decides an attack's result, so that any part can be changed and the rest kept. */
 interface Inputs {

@@ -12,7 +12,7 @@ import type { HaloFight, HaloFighter } from '@/games/halo/rules/fight/state'
 import { unitsLeft } from '@/games/halo/rules/items'
 import type { Item } from '@/games/halo/rules/sheet'
 import type { BodyPart } from '@/games/halo/rules/vocabulary'
-import { useFight } from '@/ui/fights/context'
+import { useFight } from '@/ui/features/fight/context'
 import { useArena } from '@/games/halo/ui/fight/arena'
 import { situationKey } from '@/games/halo/ui/play/situation'
 

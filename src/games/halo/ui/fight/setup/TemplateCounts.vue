@@ -7,13 +7,13 @@ import { armorClass } from '@/games/halo/rules/armor'
 import type { Member, Template } from '@/games/halo/rules/npcs/templates'
 import { hitPoints } from '@/games/halo/rules/pools'
 import { accentOf, identityOf, mainWeapon } from '@/games/halo/rules/stat-block'
-import CountField from '@/ui/components/CountField.vue'
-import EmptyState from '@/ui/components/EmptyState.vue'
-import SearchField from '@/ui/components/SearchField.vue'
+import CountField from '@/ui/kit/CountField.vue'
+import EmptyState from '@/ui/kit/EmptyState.vue'
+import SearchField from '@/ui/kit/SearchField.vue'
 import { useArena } from '@/games/halo/ui/fight/arena'
 import { grouped } from '@/games/halo/ui/npcs/groups'
 import { useTemplates } from '@/games/halo/ui/npcs/use-templates'
-import { dotted, say, t } from '@/ui/i18n'
+import { dotted, say, t } from '@/ui/kit/i18n'
 
 /** How many of each template. A ready squad adds its members to the counts. */
 const members = defineModel<Member[]>({ required: true })

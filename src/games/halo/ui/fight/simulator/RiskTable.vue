@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { FighterForecast } from '@/games/halo/rules/fight/simulator/forecast'
-import MeterBar from '@/ui/components/MeterBar.vue'
-import { nameOf, percent, say, t } from '@/ui/i18n'
+import MeterBar from '@/ui/kit/MeterBar.vue'
+import { nameOf, percent, say, t } from '@/ui/kit/i18n'
 
 defineProps<{ fighters: FighterForecast[] }>()
 </script>

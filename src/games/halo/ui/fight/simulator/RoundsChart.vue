@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import { sum, sumBy } from '@/core/data/numbers'
 import { RESULTS } from '@/games/halo/rules/fight/simulator/bout'
 import type { Forecast } from '@/games/halo/rules/fight/simulator/forecast'
-import { percent, t } from '@/ui/i18n'
+import { percent, t } from '@/ui/kit/i18n'
 
 const MOST_BARS = 14
 /** The last rounds share one bar once they hold less than this. */

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import type { Forecast } from '@/games/halo/rules/fight/simulator/forecast'
 import { RATINGS } from '@/games/halo/rules/fight/simulator/rating'
-import { percent, t } from '@/ui/i18n'
+import { percent, t } from '@/ui/kit/i18n'
 import { LEVEL_TONES } from './tones'
 
 /** The win rate and its interval, on the scale of the four levels. The panel gives the same figures in words. */

@@ -5,9 +5,9 @@ import { msg } from '@/core/i18n/message'
 import { spend } from '@/games/halo/rules/fight/budget'
 import { owedCounters } from '@/games/halo/rules/fight/melee'
 import type { HaloFight } from '@/games/halo/rules/fight/state'
-import { useFight } from '@/ui/fights/context'
+import { useFight } from '@/ui/features/fight/context'
 import { useArena } from '@/games/halo/ui/fight/arena'
-import { nameOf, t } from '@/ui/i18n'
+import { nameOf, t } from '@/ui/kit/i18n'
 
 defineEmits<{ strike: [defenderId: string, attackerId: string] }>()
 

@@ -1,6 +1,6 @@
 <script setup lang="ts" generic="Tab extends 'sides' | 'opening' | 'turn' | 'odds' | 'simulator' | 'loot'">
-import TabSet from '@/ui/components/TabSet.vue'
-import { t } from '@/ui/i18n'
+import TabSet from '@/ui/kit/TabSet.vue'
+import { t } from '@/ui/kit/i18n'
 
 defineProps<{ tabs: readonly Tab[]; kept?: Tab }>()
 const open = defineModel<Tab>({ required: true })

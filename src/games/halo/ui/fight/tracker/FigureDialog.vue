@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { provide } from 'vue'
-import AppDialog from '@/ui/components/AppDialog.vue'
+import AppDialog from '@/ui/kit/AppDialog.vue'
 import ArmsPanel from '@/games/halo/ui/play/ArmsPanel.vue'
 import ConditionsPanel from '@/games/halo/ui/play/ConditionsPanel.vue'
 import HealthPanel from '@/games/halo/ui/play/HealthPanel.vue'

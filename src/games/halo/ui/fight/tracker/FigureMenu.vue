@@ -7,9 +7,9 @@ import { isFighting } from '@/games/halo/rules/fight/figures'
 import { groupOf, tiedAhead, winTie } from '@/games/halo/rules/fight/initiative'
 import { disengage, meleeOf } from '@/games/halo/rules/fight/melee'
 import type { HaloFight, Status } from '@/games/halo/rules/fight/state'
-import ActionMenu, { type Action } from '@/ui/components/ActionMenu.vue'
-import { useFight } from '@/ui/fights/context'
-import { say, t } from '@/ui/i18n'
+import ActionMenu, { type Action } from '@/ui/kit/ActionMenu.vue'
+import { useFight } from '@/ui/features/fight/context'
+import { say, t } from '@/ui/kit/i18n'
 import { useFighter } from './use-fighter'
 
 const props = defineProps<{ id: string }>()

@@ -8,12 +8,12 @@ import { countOf, loot, lootable, spoilsOf } from '@/games/halo/rules/fight/loot
 import type { HaloFight, HaloFighter } from '@/games/halo/rules/fight/state'
 import { itemsOfKind } from '@/games/halo/rules/items'
 import type { Item } from '@/games/halo/rules/sheet'
-import EmptyState from '@/ui/components/EmptyState.vue'
-import PanelBox from '@/ui/components/PanelBox.vue'
-import SelectField from '@/ui/components/SelectField.vue'
-import { useFight } from '@/ui/fights/context'
+import EmptyState from '@/ui/kit/EmptyState.vue'
+import PanelBox from '@/ui/kit/PanelBox.vue'
+import SelectField from '@/ui/kit/SelectField.vue'
+import { useFight } from '@/ui/features/fight/context'
 import { useArena } from '@/games/halo/ui/fight/arena'
-import { dotted, nameOf, say, t } from '@/ui/i18n'
+import { dotted, nameOf, say, t } from '@/ui/kit/i18n'
 
 const { fight, apply } = useFight<HaloFight>()
 const arena = useArena()

@@ -3,8 +3,8 @@ import { computed } from 'vue'
 import { msg } from '@/core/i18n/message'
 import { EXTENTS, move, moveObstacles, reach } from '@/games/halo/rules/fight/moves'
 import { SPEEDS } from '@/games/halo/rules/vocabulary'
-import ExplainedNumber from '@/ui/components/ExplainedNumber.vue'
-import { dotted, t } from '@/ui/i18n'
+import ExplainedNumber from '@/ui/kit/ExplainedNumber.vue'
+import { dotted, t } from '@/ui/kit/i18n'
 import { useFighter } from './use-fighter'
 
 const props = defineProps<{ id: string }>()

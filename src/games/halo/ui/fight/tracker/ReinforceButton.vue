@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { UserPlus } from '@lucide/vue'
 import { ref, watch } from 'vue'
-import AppDialog from '@/ui/components/AppDialog.vue'
-import AddFighters from '@/ui/fights/AddFighters.vue'
-import { useFight } from '@/ui/fights/context'
-import { say, t } from '@/ui/i18n'
+import AppDialog from '@/ui/kit/AppDialog.vue'
+import AddFighters from '@/ui/features/fight/AddFighters.vue'
+import { useFight } from '@/ui/features/fight/context'
+import { say, t } from '@/ui/kit/i18n'
 
 const { fight } = useFight()
 const choosing = ref(false)

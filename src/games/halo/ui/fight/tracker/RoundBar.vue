@@ -6,12 +6,12 @@ import { fightersOf } from '@/core/fight/fighters'
 import { msg } from '@/core/i18n/message'
 import type { HaloFight } from '@/games/halo/rules/fight/state'
 import { endFight, nextTurn } from '@/games/halo/rules/fight/turns'
-import { useFight } from '@/ui/fights/context'
-import { useVictory } from '@/ui/fights/victory'
+import { useFight } from '@/ui/features/fight/context'
+import { useVictory } from '@/ui/features/fight/victory'
 import { useArena } from '@/games/halo/ui/fight/arena'
-import { nameOf, t } from '@/ui/i18n'
-import { isOverlaid } from '@/ui/shell/shortcuts'
-import { useToasts } from '@/ui/stores/toasts'
+import { nameOf, t } from '@/ui/kit/i18n'
+import { isOverlaid } from '@/ui/kit/shortcuts'
+import { useToasts } from '@/ui/features/workspace/toasts'
 
 const props = defineProps<{ unapplied: boolean }>()
 /** `keyed` follows a new turn asked for by its shortcut. */

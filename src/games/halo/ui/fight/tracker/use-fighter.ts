@@ -6,11 +6,11 @@ import { newCharacter } from '@/core/records/records'
 import type { Step } from '@/core/dice/step'
 import type { Arena, HaloFight, HaloFighter, HaloMove, Status } from '@/games/halo/rules/fight/state'
 import type { Sheet } from '@/games/halo/rules/sheet'
-import { provideCharacter, type OpenCharacter } from '@/ui/character/context'
-import { useFight } from '@/ui/fights/context'
+import { provideCharacter, type OpenCharacter } from '@/ui/features/character/context'
+import { useFight } from '@/ui/features/fight/context'
 import { useArena } from '@/games/halo/ui/fight/arena'
 import { useSheet, type HaloSheet } from '@/games/halo/ui/use-sheet'
-import { nameOf } from '@/ui/i18n'
+import { nameOf } from '@/ui/kit/i18n'
 
 export interface OpenFighter extends Pick<HaloSheet, 'sheet' | 'subject' | 'change' | 'unlessBarred'> {
   fight: ComputedRef<HaloFight>

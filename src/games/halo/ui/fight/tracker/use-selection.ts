@@ -3,7 +3,7 @@ import { areEnemies, fightersOf, findFighter } from '@/core/fight/fighters'
 import { isFighting } from '@/games/halo/rules/fight/figures'
 import { opponentsOf } from '@/games/halo/rules/fight/melee'
 import type { HaloFight } from '@/games/halo/rules/fight/state'
-import { useFight } from '@/ui/fights/context'
+import { useFight } from '@/ui/features/fight/context'
 import { useArena } from '@/games/halo/ui/fight/arena'
 
 /** Who acts, and against whom. It follows the turn unless the GM says otherwise, and is never saved. */

@@ -1,0 +1,81 @@
+<script setup lang="ts">
+import { Download, Printer } from '@lucide/vue'
+import { computed } from 'vue'
+import { useRouter } from 'vue-router'
+import { msg } from '@/core/i18n/message'
+import { useFiles } from '@/ui/features/export/files'
+import IconButton from '@/ui/kit/IconButton.vue'
+import SegmentedField from '@/ui/kit/SegmentedField.vue'
+import TextField from '@/ui/kit/TextField.vue'
+import { gameTitle, say, t } from '@/ui/kit/i18n'
+import { usePrinting } from '@/ui/features/print/printing'
+import { useCampaign } from '@/ui/features/workspace/campaign'
+import { useRoster } from '@/ui/features/workspace/roster'
+import CampaignList from './CampaignList.vue'
+import CampaignRules from './CampaignRules.vue'
+import { useCampaigns } from '@/ui/features/cast/campaigns'
+import MissionsSection from './MissionsSection.vue'
+import SquadsSection from './SquadsSection.vue'
+
+const SECTIONS = { missions: MissionsSection, squads: SquadsSection, rules: CampaignRules, all: CampaignList }
+type SectionId = keyof typeof SECTIONS
+
+const props = defineProps<{ section?: string }>()
+const campaign = useCampaign()
+const campaigns = useCampaigns()
+const files = useFiles()
+const printing = usePrinting()
+const roster = useRoster()
+const router = useRouter()
+
+/** Bands have a screen of their own. */
+const offered = computed(() =>
+  (Object.keys(SECTIONS) as SectionId[]).filter((id) => id !== 'squads' || !campaign.ui.bands),
+)
+const open = computed(() => offered.value.find((id) => id === props.section) ?? 'missions')
+</script>
+
+<template>
+  <div class="page stack">
+    <header class="row wrap end">
+      <div class="name grow">
+        <h1 class="visually-hidden">{{ t('command.campaign') }}</h1>
+        <TextField
+          class="bare title"
+          required
+          :model-value="say(campaign.current.name)"
+          :label="t('campaign.name')"
+          @update:model-value="campaigns.edit(msg('campaign.name'), { ...campaign.current, name: $event })"
+        />
+        <p class="muted small">
+          {{ gameTitle(campaign.game.id) }} ·
+          {{ t('roster.count', { count: roster.summaries.size }) }}
+        </p>
+      </div>
+      <div class="row">
+        <SegmentedField
+          :model-value="open"
+          :label="t('campaign.sections')"
+          :choices="offered.map((value) => ({ value, text: t(`campaign.${value}`) }))"
+          @update:model-value="router.replace({ name: 'campaign', params: { section: $event } })"
+        />
+        <IconButton :icon="Printer" :label="t('command.printCampaign')" @click="printing.openCampaign()" />
+        <IconButton :icon="Download" :label="t('command.exportCampaign')" @click="files.exportCampaign()" />
+      </div>
+    </header>
+    <component :is="SECTIONS[open]" />
+  </div>
+</template>
+
+<style scoped>
+header {
+  padding-bottom: var(--gap);
+  border-bottom: 1px solid var(--line);
+}
+.name {
+  flex-basis: 240px;
+}
+.name :deep(input) {
+  margin-left: -9px;
+}
+</style>

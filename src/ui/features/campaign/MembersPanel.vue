@@ -1,0 +1,76 @@
+<script setup lang="ts">
+import { Plus, X } from '@lucide/vue'
+import { ref } from 'vue'
+import { RouterLink } from 'vue-router'
+import type { Summary } from '@/storage/summaries'
+import EmptyState from '@/ui/kit/EmptyState.vue'
+import IconButton from '@/ui/kit/IconButton.vue'
+import PanelBox from '@/ui/kit/PanelBox.vue'
+import PortraitImage from '@/ui/features/workspace/PortraitImage.vue'
+import { dotted, nameOf, t } from '@/ui/kit/i18n'
+import CastPicker from '@/ui/features/cast/CastPicker.vue'
+import { roleWords } from '@/ui/features/cast/roles'
+
+const PAGE = 50
+
+defineProps<{ title: string; members: readonly Summary[]; emptyText: string }>()
+const emit = defineEmits<{ add: [ids: string[]]; remove: [id: string] }>()
+
+const picking = ref(false)
+const limit = ref(PAGE)
+
+const describe = ({ role, archived, traits }: Summary): string =>
+  dotted([...roleWords(role), ...(archived ? [t('cast.archived')] : []), ...traits])
+</script>
+
+<template>
+  <PanelBox :title="title">
+    <template #actions>
+      <button class="button compact quiet" @click="picking = true"><Plus />{{ t('common.add') }}</button>
+    </template>
+    <template v-if="members.length > 0">
+      <ul class="lines">
+        <li v-for="member in members.slice(0, limit)" :key="member.id" class="row">
+          <PortraitImage :portrait-id="member.portraitId" :name="member.name" />
+          <div class="grow">
+            <RouterLink class="link strong" :to="{ name: 'character', params: { id: member.id } }">
+              {{ nameOf(member) }}
+            </RouterLink>
+            <p class="muted small truncate">{{ describe(member) }}</p>
+          </div>
+          <slot name="member" :member="member" />
+          <IconButton
+            :icon="X"
+            :label="t('common.remove', { name: nameOf(member) })"
+            @click="emit('remove', member.id)"
+          />
+        </li>
+      </ul>
+      <button v-if="members.length > limit" class="button compact" @click="limit += PAGE">
+        {{ t('campaign.showMore', { count: members.length - limit }) }}
+      </button>
+      <p v-if="$slots.links" class="links row wrap small"><slot name="links" /></p>
+    </template>
+    <EmptyState v-else :text="emptyText" />
+    <CastPicker
+      v-if="picking"
+      :title="title"
+      :taken="members.map(({ id }) => id)"
+      @pick="emit('add', $event)"
+      @close="picking = false"
+    />
+  </PanelBox>
+</template>
+
+<style scoped>
+li {
+  --size: 34px;
+}
+.link:not(:hover) {
+  color: inherit;
+  text-decoration: none;
+}
+.links {
+  column-gap: 18px;
+}
+</style>

@@ -1,0 +1,53 @@
+import { defineStore } from 'pinia'
+import { msg, type Label } from '@/core/i18n/message'
+import { newCampaign, type Campaign } from '@/core/records/records'
+import { loadedGame } from '@/core/game/registry'
+import { planCampaignRemoval } from '@/storage/campaigns'
+import { loadGameUi } from '@/ui/features/workspace/games'
+import { gameTitle } from '@/ui/kit/i18n'
+import { newId } from '@/ui/kit/ids'
+import { useCampaign } from '@/ui/features/workspace/campaign'
+import { useTasks } from '@/ui/features/workspace/tasks'
+import { useWorkspace } from '@/ui/features/workspace/workspace'
+
+/** What is done to campaigns as a whole. Each is one commit. */
+export const useCampaigns = defineStore('campaigns', () => {
+  const workspace = useWorkspace()
+  const campaign = useCampaign()
+  const tasks = useTasks()
+
+  /** Replaces the open campaign. */
+  function edit(label: Label, data: Campaign, { offerUndo = false } = {}): void {
+    const commit = offerUndo ? workspace.commitWithUndoOffer : workspace.commit
+    commit({ label, put: [{ id: campaign.id, type: 'campaign', data }] })
+  }
+
+  /** `model` lends its rule options, tables and packs. */
+  async function create(gameId: string, name: string, model?: Campaign): Promise<void> {
+    await loadGameUi(gameId)
+    const fresh = newCampaign(loadedGame(gameId), name)
+    const { ruleset, packIds } = model ?? fresh
+    const id = newId()
+    workspace.commit({
+      label: msg('history.added', { name }),
+      put: [{ id, type: 'campaign', data: { ...fresh, ruleset, packIds } }],
+    })
+    await campaign.open(id)
+  }
+
+  /** Opens a campaign of this game, which is made if there is none. */
+  async function openGame(gameId: string): Promise<void> {
+    const existing = campaign.all.find(({ data }) => data.game === gameId)
+    await (existing ? campaign.open(existing.id) : create(gameId, gameTitle(gameId)))
+  }
+
+  async function remove(id: string, { name }: Campaign): Promise<void> {
+    await tasks.run(msg('campaign.deleting', { name }), async (watcher) => {
+      const ids = await planCampaignRemoval(workspace.data, id, watcher)
+      const count = ids.filter((member) => workspace.data.get('character', member)).length
+      workspace.commitWithUndoOffer({ label: msg('campaign.deleted', { name, count }), remove: ids })
+    })
+  }
+
+  return { edit, create, openGame, remove }
+})

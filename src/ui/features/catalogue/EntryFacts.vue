@@ -1,0 +1,53 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { Entry } from '@/core/catalogue/entry'
+import SourceBadge from '@/ui/kit/SourceBadge.vue'
+import { say } from '@/ui/kit/i18n'
+import { useCampaign } from '@/ui/features/workspace/campaign'
+import { fieldName, fieldText, kindName } from './field-text'
+
+const props = defineProps<{ entry: Entry }>()
+const campaign = useCampaign()
+
+const facts = computed(() =>
+  campaign.ui.entries
+    .fields(props.entry)
+    .filter(({ name }) => name !== 'name' && name !== 'description')
+    .map((field) => ({
+      name: field.name,
+      text: fieldText(props.entry, field),
+      source: campaign.ui.entries.sourceOf(props.entry, field.name),
+    }))
+    .filter(({ text }) => text !== ''),
+)
+</script>
+
+<template>
+  <article class="stack tight">
+    <p class="label">{{ kindName(entry.kind) }}</p>
+    <h3 class="numeral">{{ say(entry.name) }}</h3>
+    <p class="muted prose">{{ say(entry.description) }}</p>
+    <dl class="lines">
+      <div v-for="fact in facts" :key="fact.name">
+        <dt class="muted">{{ fieldName(fact.name) }}</dt>
+        <dd class="row">
+          <span class="grow">{{ fact.text }}</span>
+          <SourceBadge :source="fact.source" />
+        </dd>
+      </div>
+    </dl>
+  </article>
+</template>
+
+<style scoped>
+dl > div {
+  display: grid;
+  grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
+  gap: 10px;
+  padding-block: 3px;
+  font-size: 14px;
+}
+dd.row {
+  align-items: baseline;
+}
+</style>

@@ -1,0 +1,85 @@
+import { Archive, Copy, Download, Printer, Stamp, Trash2 } from '@lucide/vue'
+import { defineStore } from 'pinia'
+import { useRouter } from 'vue-router'
+import { msg } from '@/core/i18n/message'
+import { newCharacter, type Character, type RecordOf } from '@/core/records/records'
+import type { Action } from '@/ui/kit/ActionMenu.vue'
+import { say, t } from '@/ui/kit/i18n'
+import { newId } from '@/ui/kit/ids'
+import { useBands } from '@/ui/features/miniatures/bands'
+import { usePrinting } from '@/ui/features/print/printing'
+import { usePosts } from '@/ui/features/post/posts'
+import { useBulk } from '@/ui/features/cast/bulk'
+import { useCampaign } from '@/ui/features/workspace/campaign'
+import { useRoster } from '@/ui/features/workspace/roster'
+import { useWorkspace } from '@/ui/features/workspace/workspace'
+import { useFiles } from '@/ui/features/export/files'
+
+/** What can be done to a character as a whole. */
+export const useCharacterActions = defineStore('character-actions', () => {
+  const workspace = useWorkspace()
+  const campaign = useCampaign()
+  const roster = useRoster()
+  const bulk = useBulk()
+  const bands = useBands()
+  const files = useFiles()
+  const printing = usePrinting()
+  const posts = usePosts()
+  const router = useRouter()
+
+  const asNew = (data: Character): RecordOf<'character'> => ({ id: newId(), type: 'character', data })
+  const inCampaign = (sheet: unknown): Character => ({
+    ...newCharacter(campaign.game.id, campaign.id, sheet),
+    role: campaign.game.bands ? 'npc' : 'player',
+  })
+
+  async function createBlank(): Promise<void> {
+    await campaign.ready()
+    const record = asNew(inCampaign(campaign.game.blankSheet()))
+    workspace.commit({ label: msg('command.newCharacter'), put: [record] })
+    await router.push({ name: 'character', params: { id: record.id } })
+  }
+
+  /** By the game's guided creation, else from its profiles. */
+  async function createGuided(): Promise<void> {
+    await campaign.ready()
+    if (campaign.ui.creation) await router.push({ name: 'create' })
+    else if (campaign.game.bands) bands.enlisting = { squadId: null }
+    else await createBlank()
+  }
+
+  async function addReadyMade(): Promise<void> {
+    await campaign.ready()
+    if (campaign.game.bands) return bands.addReadyMade()
+    const party = campaign.game.readyMade?.(campaign.catalogue, newId) ?? []
+    const put = party.map(({ name, story, sheet }) =>
+      asNew({ ...inCampaign(sheet), name, story: say(story) }),
+    )
+    workspace.commit({ label: msg('welcome.party'), put })
+  }
+
+  /** None in a game without templates. */
+  function templateActions(ids: readonly string[]): Action[] {
+    const action = { label: t('roster.makeTemplate'), icon: Stamp, run: () => bulk.makeTemplate(ids) }
+    return campaign.roles.includes('template') ? [action] : []
+  }
+
+  function menuFor(id: string): Action[] {
+    const archived = roster.summaries.get(id)?.archived ?? false
+    return [
+      { label: t('command.print'), icon: Printer, run: () => printing.open([id]) },
+      { label: t('command.export'), icon: Download, run: () => files.exportCharacters([id]) },
+      posts.actionFor([id]),
+      { label: t('roster.duplicate'), icon: Copy, run: () => bulk.duplicate([id]) },
+      ...templateActions([id]),
+      {
+        label: t(archived ? 'roster.unarchive' : 'roster.archive'),
+        icon: Archive,
+        run: () => bulk.archive([id], !archived),
+      },
+      { label: t('common.delete'), icon: Trash2, run: () => bulk.remove([id]) },
+    ]
+  }
+
+  return { createGuided, createBlank, addReadyMade, templateActions, menuFor }
+})

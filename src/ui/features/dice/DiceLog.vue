@@ -1,0 +1,50 @@
+<script setup lang="ts">
+import { Eraser } from '@lucide/vue'
+import { computedAsync } from '@vueuse/core'
+import { computed } from 'vue'
+import { loadLogMessages } from '@/locales/translator'
+import EmptyState from '@/ui/kit/EmptyState.vue'
+import IconButton from '@/ui/kit/IconButton.vue'
+import { dateTime, nameOf, t } from '@/ui/kit/i18n'
+import PostButton from '@/ui/features/post/PostButton.vue'
+import { useCampaign } from '@/ui/features/workspace/campaign'
+import { useLog } from './log'
+import LogCard from './LogCard.vue'
+import LogColumn from './LogColumn.vue'
+
+const log = useLog()
+const campaign = useCampaign()
+
+// Its entries are worded by their game, and the first screen does not wait for that.
+const worded = computedAsync(async () => {
+  const { game } = campaign.current
+  return log.entries.length > 0 && loadLogMessages(game).then(() => true)
+}, false)
+const entries = computed(() => (campaign.isReady || worded.value ? log.entries : []))
+</script>
+
+<template>
+  <LogColumn :title="t('command.toggleLog')">
+    <template #actions>
+      <IconButton
+        :icon="Eraser"
+        :label="t('log.clear')"
+        :disabled="log.entries.length === 0"
+        @click="log.clear"
+      />
+    </template>
+    <LogCard v-for="entry in entries" :key="entry.id" :entry="entry">
+      <template #heading>
+        <span class="truncate grow">{{ nameOf({ name: entry.characterName }) }}</span>
+        <time :datetime="entry.at">{{ dateTime(entry.at, { timeStyle: 'short' }) }}</time>
+        <PostButton :subject="{ kind: 'roll', entry }" />
+      </template>
+      <component
+        :is="campaign.screens.logActions"
+        v-if="entry.followUp && campaign.isReady && campaign.screens.logActions"
+        :entry="entry"
+      />
+    </LogCard>
+    <EmptyState v-if="log.entries.length === 0" :text="t('log.empty')" />
+  </LogColumn>
+</template>

@@ -1,0 +1,28 @@
+<script setup lang="ts">
+import { useFiles, type Parcel } from './files'
+import AppDialog from '@/ui/kit/AppDialog.vue'
+import { t } from '@/ui/kit/i18n'
+import { useAudience } from './audience'
+import GmNotesField from './GmNotesField.vue'
+
+const props = defineProps<{ parcel: Parcel }>()
+const emit = defineEmits<{ close: [] }>()
+
+const files = useFiles()
+const audience = useAudience(props.parcel)
+
+async function save(): Promise<void> {
+  if (await files.save(props.parcel.title, audience.records)) emit('close')
+}
+</script>
+
+<template>
+  <AppDialog
+    :title="t('sharing.exportTitle', { name: parcel.title })"
+    :submit-label="audience.isEmpty ? undefined : t('sharing.saveFile')"
+    @submit="save"
+    @close="emit('close')"
+  >
+    <GmNotesField :model-value="audience" />
+  </AppDialog>
+</template>

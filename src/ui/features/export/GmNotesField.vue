@@ -1,0 +1,33 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { msg } from '@/core/i18n/message'
+import { t } from '@/ui/kit/i18n'
+import type { Audience } from './audience'
+import HiddenField from './HiddenField.vue'
+
+const KINDS = ['characterNotes', 'missionNotes', 'tags', 'figures', 'secretEntries', 'unknown'] as const
+
+/** Lists what the players' view leaves out, and offers the GM's copy. It shows nothing if they are the same. */
+const audience = defineModel<Audience>({ required: true })
+
+const holders = computed(() =>
+  KINDS.flatMap((kind) => {
+    const count = kind === 'figures' && audience.value.offersHidden ? 0 : audience.value.secrets?.[kind]
+    return count ? msg(`sharing.secret.${kind}`, { count }) : []
+  }),
+)
+</script>
+
+<template>
+  <div v-if="audience.secrets" class="stack">
+    <div v-if="holders.length > 0" class="field">
+      <label class="check">
+        <input v-model="audience.forGm" type="checkbox" />{{ t('sharing.includeNotes', { holders }) }}
+      </label>
+      <p class="small" :class="audience.forGm ? 'warn' : 'muted'" aria-live="polite">
+        {{ t(audience.forGm ? 'sharing.notesIn' : 'sharing.notesOut') }}
+      </p>
+    </div>
+    <HiddenField v-model="audience" />
+  </div>
+</template>

@@ -1,0 +1,136 @@
+import { defineStore } from 'pinia'
+import { shallowRef } from 'vue'
+import { writeMatricule } from '@/formats/matricule/matricule-file'
+import type { Watcher } from '@/formats/slices'
+import { host } from '@/host'
+import type { SavedFile } from '@/host/host'
+import { msg } from '@/core/i18n/message'
+import { playersView, type Outgoing } from '@/core/secrets/players-view'
+import { ofType, type AnyRecord, type RecordOf } from '@/core/records/records'
+import { secretsIn, type Gathered } from '@/core/secrets/secrets'
+import { fightsAround, gatherCampaign, gatherCharacters, gatherFight } from '@/storage/transfer'
+import { nameOf, say } from '@/ui/kit/i18n'
+import { useOpening } from '@/ui/features/import/opening'
+import { useCampaign } from '@/ui/features/workspace/campaign'
+import { useRoster } from '@/ui/features/workspace/roster'
+import { useTasks } from '@/ui/features/workspace/tasks'
+import { useToasts } from '@/ui/features/workspace/toasts'
+import { useWorkspace } from '@/ui/features/workspace/workspace'
+
+export interface Parcel extends Gathered {
+  title: string
+}
+
+/** Characters on their way out to files. */
+export const useFiles = defineStore('files', () => {
+  const workspace = useWorkspace()
+  const campaign = useCampaign()
+  const roster = useRoster()
+  const tasks = useTasks()
+  const toasts = useToasts()
+  /** An export that waits to hear whether its secrets go too. */
+  const exporting = shallowRef<Parcel | null>(null)
+  const choosingSquad = shallowRef(false)
+
+  /** Undefined if the user cancels. */
+  async function parcelOf(
+    ids: readonly string[],
+    gather: (watcher: Watcher) => Promise<AnyRecord[]>,
+    title?: string,
+  ): Promise<Parcel | undefined> {
+    const gathered = await tasks.run(msg('sharing.gathering', { count: ids.length }), async (watcher) => {
+      const records = await gather(watcher)
+      return { records, elsewhere: await fightsAround(workspace.data, records) }
+    })
+    if (!gathered) return undefined
+    const characters = ofType(gathered.records, 'character')
+    const count = ids.length - characters.length
+    if (count > 0) toasts.show(msg('sharing.unreadable', { count }), { tone: 'warning' })
+    const [first, second] = characters
+    title ||= first && !second ? nameOf(first.data) : say(campaign.current.name)
+    return gathered.records.length > 0 ? { title, ...gathered } : undefined
+  }
+
+  function announce(saved: SavedFile | null): void {
+    if (!saved) return
+    toasts.show(msg('files.saved', { name: saved.name }))
+    for (const warning of saved.warnings) toasts.show(warning, { tone: 'warning' })
+  }
+
+  function hasAny(ids: readonly string[], otherwise = msg('files.nothing')): boolean {
+    if (ids.length === 0) toasts.show(otherwise)
+    return ids.length > 0
+  }
+
+  async function save(title: string, records: Outgoing[]): Promise<boolean> {
+    const bytes = writeMatricule({ content: 'characters', records })
+    const saved = await host.saveFile({ kind: 'matricule', title, bytes })
+    announce(saved)
+    return saved !== null
+  }
+
+  async function send(parcel: Parcel | undefined): Promise<void> {
+    if (!parcel) return
+    const { title, records, elsewhere } = parcel
+    if (secretsIn(records, elsewhere)) exporting.value = parcel
+    else await save(title, playersView(records, elsewhere))
+  }
+
+  async function exportCharacters(ids: readonly string[]): Promise<void> {
+    if (hasAny(ids)) await send(await parcelOf(ids, (it) => gatherCharacters(workspace.data, ids, it)))
+  }
+
+  /** A squad of the open campaign, with the missions that its members are cast in. */
+  async function exportSquad(id: string): Promise<void> {
+    await workspace.data.flush()
+    const ids = roster.byName.flatMap((it) => (it.squadId === id ? it.id : []))
+    if (!hasAny(ids, msg('sharing.emptySquad'))) return
+    const gather = (watcher: Watcher): Promise<AnyRecord[]> =>
+      gatherCharacters(workspace.data, ids, { ...watcher, missions: true })
+    await send(await parcelOf(ids, gather, campaign.current.squads.find((it) => it.id === id)?.name))
+  }
+
+  async function chooseAndExportSquad(): Promise<void> {
+    const [first, second] = campaign.current.squads
+    if (second) choosingSquad.value = true
+    else if (first) await exportSquad(first.id)
+    else toasts.show(msg('sharing.noSquad'))
+  }
+
+  async function exportCampaign(): Promise<void> {
+    const { data } = workspace
+    await data.flush()
+    // The roster leaves out what cannot be read, and an export is the way out when the disk is full.
+    const { record } = campaign
+    const stored = await data.repository.idsIn(record.id, 'character')
+    const unsaved = ofType(
+      [...data.unsavedRecords.values()].flatMap((it) => it ?? []),
+      'character',
+    )
+    const ids = [
+      ...stored.filter((id) => !data.unsavedRecords.has(id)),
+      ...unsaved.flatMap((it) => (it.data.campaignId === record.id ? it.id : [])),
+    ]
+    await send(await parcelOf(ids, (it) => gatherCampaign(data, record, ids, it), say(record.data.name)))
+  }
+
+  async function exportFight(fight: RecordOf<'fight'>): Promise<void> {
+    const records = await gatherFight(workspace.data, fight)
+    await send({ title: nameOf({ name: say(fight.data.name) }), records })
+  }
+
+  return {
+    exporting,
+    choosingSquad,
+    announce,
+    save,
+    exportCharacters,
+    exportSquad,
+    chooseAndExportSquad,
+    exportCampaign,
+    exportFight,
+    parcelOf,
+    hasAny,
+    chooseAndImport: useOpening().choose,
+  }
+})

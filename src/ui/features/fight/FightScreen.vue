@@ -1,0 +1,20 @@
+<script setup lang="ts">
+import { computed, watch } from 'vue'
+import { useRouter } from 'vue-router'
+import { useCampaign } from '@/ui/features/workspace/campaign'
+import { useWorkspace } from '@/ui/features/workspace/workspace'
+import FightFrame from './FightFrame.vue'
+
+const props = defineProps<{ id: string }>()
+
+const workspace = useWorkspace()
+const campaign = useCampaign()
+const router = useRouter()
+const exists = computed(() => workspace.data.get('fight', props.id)?.campaignId === campaign.id)
+
+watch(exists, (stillThere) => stillThere || router.replace({ name: 'fights' }))
+</script>
+
+<template>
+  <FightFrame v-if="exists" :id="id" :key="id" />
+</template>

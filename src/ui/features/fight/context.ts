@@ -1,0 +1,83 @@
+import { computed, inject, provide, type ComputedRef, type InjectionKey } from 'vue'
+import { diceFor, logged, type Fight, type Fighter, type Move } from '@/core/fight/fight'
+import {
+  characterOf,
+  withCharacters,
+  withLiveSheets,
+  type CharacterFinder,
+} from '@/core/fight/characters'
+import type { Label } from '@/core/i18n/message'
+import type { AnyRecord } from '@/core/records/records'
+import type { Step } from '@/core/dice/step'
+import { useDice } from '@/ui/features/dice/dice'
+import { useWorkspace } from '@/ui/features/workspace/workspace'
+
+export interface OpenFight<F extends Fight = Fight> {
+  id: string
+  /** With each character's live sheet in its fighter. */
+  fight: ComputedRef<F>
+  /** The id of the character that a figure is, while that character is in the fight's campaign. */
+  characterIdOf(fighter: Fighter): string | null
+  /** Saves a change that is no step of play, such as a name or a cover. */
+  edit(label: Label, fight: F, besides?: AnyRecord[]): void
+  /** The same, for what takes something away. */
+  editWithUndoOffer(label: Label, fight: F): void
+  /** Saves a move and its log entries as one undo step. */
+  apply(label: Label, move: Move<F>): void
+  /** Answers a step's dice from the fight's seed, or from the table. Nothing happens if the user gives up. */
+  play(label: Label, step: Step<Move<F>>): Promise<void>
+}
+
+const FIGHT: InjectionKey<OpenFight> = Symbol('fight')
+
+/** A handle on a loaded fight, whose characters must be loaded too. It writes their sheets in the same commit. */
+export function openFight(id: string): OpenFight {
+  const workspace = useWorkspace()
+  const dice = useDice()
+  const find: CharacterFinder = (characterId) => workspace.data.get('character', characterId)
+
+  // Once deleted, it keeps its last state for the instant that its screen takes to go.
+  const fight = computed((last?: Fight): Fight => {
+    const stored = workspace.data.get('fight', id) ?? last
+    if (!stored) throw new Error(`The fight ${id} is not loaded`)
+    return withLiveSheets(stored, find)
+  })
+
+  const characterIdOf = (fighter: Fighter): string | null =>
+    characterOf(fight.value, fighter, find) ? fighter.characterId : null
+
+  function recordsOf(next: Fight): AnyRecord[] {
+    const { fight: data, characters } = withCharacters(fight.value, next, find)
+    return [{ id, type: 'fight', data }, ...characters]
+  }
+
+  function edit(label: Label, next: Fight, besides: AnyRecord[] = []): void {
+    workspace.commit({ label, put: [...recordsOf(next), ...besides] })
+  }
+
+  function editWithUndoOffer(label: Label, next: Fight): void {
+    workspace.commitWithUndoOffer({ label, put: recordsOf(next) })
+  }
+
+  const apply = (label: Label, move: Move): void => edit(label, logged(move))
+
+  async function play(label: Label, step: Step<Move>): Promise<void> {
+    const played = await dice.play(step, diceFor(fight.value))
+    if (!played) return
+    const { result, typed } = played
+    const reports = result.reports.map((it) => (it.roll ? { ...it, roll: { ...it.roll, typed } } : it))
+    apply(label, { ...result, reports })
+  }
+
+  return { id, fight, characterIdOf, edit, editWithUndoOffer, apply, play }
+}
+
+export function provideFight(open: OpenFight): void {
+  provide(FIGHT, open)
+}
+
+export function useFight<F extends Fight = Fight>(): OpenFight<F> {
+  const open = inject(FIGHT)
+  if (!open) throw new Error('No fight is open')
+  return open as OpenFight<F>
+}

@@ -1,0 +1,98 @@
+<script setup lang="ts">
+import { Copy, RotateCcw, Trash2, X } from '@lucide/vue'
+import { computed, useTemplateRef } from 'vue'
+import type { Listed } from '@/core/catalogue/entry'
+import { differingFields } from '@/core/catalogue/layers'
+import EntryForm from '@/ui/features/catalogue/EntryForm.vue'
+import { fieldName, fieldText, kindName } from '@/ui/features/catalogue/field-text'
+import IconButton from '@/ui/kit/IconButton.vue'
+import { dotted, say, t } from '@/ui/kit/i18n'
+import { useEntryEdits } from './entry-edits'
+import { usePacks } from './packs'
+import RevertButton from './RevertButton.vue'
+
+const props = defineProps<{ listed: Listed }>()
+const emit = defineEmits<{ close: []; duplicated: [id: string] }>()
+
+const packs = usePacks()
+const edits = useEntryEdits()
+const form = useTemplateRef('form')
+
+const entry = computed(() => props.listed.entry)
+const packName = computed(() => packs.stack.find(([id]) => id === props.listed.packId)?.[1].name ?? '')
+const original = computed(() => edits.originalOf(props.listed))
+const changed = computed(() => (original.value ? differingFields(entry.value, original.value) : []))
+
+function focus(): void {
+  const name = form.value?.querySelector('input')
+  name?.focus()
+  name?.select()
+}
+
+function remove(): void {
+  edits.remove(props.listed)
+  emit('close')
+}
+
+defineExpose({ focus })
+</script>
+
+<template>
+  <section class="pane" :aria-label="say(entry.name)" @keydown.esc="emit('close')">
+    <header class="row">
+      <div class="grow">
+        <p class="label truncate">{{ dotted([kindName(entry.kind), packName]) }}</p>
+        <h2 class="numeral truncate">{{ say(entry.name) }}</h2>
+      </div>
+      <IconButton
+        v-if="original"
+        :icon="RotateCcw"
+        :label="t('library.revert')"
+        @click="edits.remove(listed)"
+      />
+      <IconButton
+        :icon="Copy"
+        :label="t('library.duplicate')"
+        @click="emit('duplicated', edits.duplicate(entry))"
+      />
+      <IconButton v-if="edits.canDelete(listed)" :icon="Trash2" :label="t('common.delete')" @click="remove" />
+      <IconButton :icon="X" :label="t('common.close')" @click="emit('close')" />
+    </header>
+    <div ref="form" class="fields">
+      <EntryForm :entry="entry" @change="(field, value) => edits.change(listed, field, value)">
+        <template #beside="{ field }">
+          <RevertButton
+            v-if="original && changed.includes(field.name)"
+            :name="fieldName(field.name)"
+            :original="fieldText(original, field)"
+            @click="edits.revertField(listed, field.name)"
+          />
+        </template>
+      </EntryForm>
+    </div>
+    <footer class="muted small">{{ t('library.editsGoTo', { name: packs.receivingName }) }}</footer>
+  </section>
+</template>
+
+<style scoped>
+.pane {
+  --field-width: 135px;
+  display: grid;
+  grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
+  border-left: 1px solid var(--line);
+  background: var(--panel);
+}
+header {
+  gap: 2px;
+  padding: 12px 10px 10px 14px;
+  border-bottom: 1px solid var(--line);
+}
+.fields {
+  padding: 12px 14px;
+  overflow-y: auto;
+}
+footer {
+  padding: 7px 14px;
+  border-top: 1px solid var(--line);
+}
+</style>

@@ -1,0 +1,160 @@
+<script setup lang="ts">
+import { Layers, SlidersHorizontal } from '@lucide/vue'
+import { computed, ref, shallowRef } from 'vue'
+import { RouterLink, useRouter } from 'vue-router'
+import { kindLabel } from '@/formats/table/catalogue-columns'
+import { readCatalogueGrids } from '@/formats/table/catalogue-import'
+import { namingFile } from '@/formats/problems'
+import type { Grid } from '@/formats/table/spreadsheet/grid'
+import { host } from '@/host'
+import { searchEntries } from '@/ui/features/catalogue/search'
+import { say, t } from '@/ui/kit/i18n'
+import { useCampaign } from '@/ui/features/workspace/campaign'
+import CatalogueBrowser from './CatalogueBrowser.vue'
+import ImportPreview from './ImportPreview.vue'
+import PackList from './PackList.vue'
+import RuleTables from './RuleTables.vue'
+
+const props = defineProps<{ section?: string }>()
+
+const campaign = useCampaign()
+const router = useRouter()
+const query = ref('')
+const importing = shallowRef<{ name: string; grids: Grid[] } | null>(null)
+
+const kinds = computed(() => Object.keys(campaign.game.entryKinds.schemas))
+const open = computed(
+  () => [...kinds.value, 'tables', 'packs'].find((id) => id === props.section) ?? kinds.value[0] ?? 'packs',
+)
+const everything = computed(() => [...campaign.catalogue.values()])
+/** The search runs over every kind, so that the list of kinds shows where the matches are. */
+const counts = computed(() => {
+  const tally = new Map<string, number>()
+  for (const { entry } of searchEntries(everything.value, query.value)) {
+    tally.set(entry.kind, (tally.get(entry.kind) ?? 0) + 1)
+  }
+  return tally
+})
+const to = (section: string): { name: string; params: { section: string } } => ({
+  name: 'library',
+  params: { section },
+})
+
+async function chooseTable(): Promise<void> {
+  const file = await host.openFile('table')
+  if (!file) return
+  const grids = await namingFile(file.name, () => readCatalogueGrids(file.bytes, campaign.game))
+  importing.value = { name: file.name, grids }
+}
+
+function showImported(kind: string): void {
+  importing.value = null
+  query.value = ''
+  void router.replace(to(kind))
+}
+</script>
+
+<template>
+  <div class="library">
+    <nav :aria-label="t('library.sections')">
+      <RouterLink
+        v-for="kind in kinds"
+        :key="kind"
+        :to="to(kind)"
+        replace
+        class="row"
+        :class="{ here: kind === open, muted: !counts.has(kind) }"
+      >
+        <span class="grow">{{ say(kindLabel(campaign.game, kind)) }}</span>
+        <span class="muted small" aria-hidden="true">{{ say(counts.get(kind) ?? 0) }}</span>
+      </RouterLink>
+      <hr />
+      <RouterLink :to="to('tables')" replace class="row" :class="{ here: open === 'tables' }">
+        <SlidersHorizontal />{{ t('library.tables') }}
+      </RouterLink>
+      <RouterLink :to="to('packs')" replace class="row" :class="{ here: open === 'packs' }">
+        <Layers />{{ t('library.packs') }}
+      </RouterLink>
+    </nav>
+    <div class="section">
+      <RuleTables v-if="open === 'tables'" />
+      <PackList v-else-if="open === 'packs'" />
+      <CatalogueBrowser
+        v-else
+        :key="`${campaign.id}/${open}`"
+        v-model:query="query"
+        :kind="open"
+        @import="chooseTable"
+      />
+    </div>
+    <ImportPreview
+      v-if="importing"
+      v-bind="importing"
+      :likely-kind="open"
+      @done="showImported"
+      @close="importing = null"
+    />
+  </div>
+</template>
+
+<style scoped>
+.library {
+  display: grid;
+  grid-template: minmax(0, 1fr) / 184px minmax(0, 1fr);
+  height: 100%;
+}
+nav {
+  padding-block: 12px;
+  overflow-y: auto;
+  border-right: 1px solid var(--line);
+  background: var(--panel);
+}
+a {
+  padding: 6px 10px 6px 12px;
+  border-left: 2px solid transparent;
+  font-size: 14px;
+  text-decoration: none;
+  outline-offset: -2px;
+}
+a:not(.muted) {
+  color: var(--text);
+}
+a:hover {
+  background: var(--hover);
+}
+a.here {
+  border-color: var(--accent);
+  background: var(--wash);
+  color: var(--accent);
+}
+hr {
+  margin: 8px 12px;
+  border: 0;
+  border-top: 1px solid var(--line);
+}
+.section {
+  position: relative;
+  overflow-y: auto;
+  container: section / inline-size;
+}
+@container screen (width < 860px) {
+  .library {
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+  }
+  nav {
+    display: flex;
+    flex-wrap: wrap;
+    padding: 6px 12px;
+    border-right: 0;
+    border-bottom: 1px solid var(--line);
+  }
+  a {
+    gap: 5px;
+    padding: 3px 8px;
+    border: 0;
+  }
+  hr {
+    display: none;
+  }
+}
+</style>

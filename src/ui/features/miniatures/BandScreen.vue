@@ -1,0 +1,93 @@
+<script setup lang="ts" generic="Sheet">
+import { Sparkles } from '@lucide/vue'
+import { computed } from 'vue'
+import type { Squad } from '@/core/campaign/cast'
+import { msg } from '@/core/i18n/message'
+import { numbered } from '@/core/i18n/numbering'
+import { addSquad, isInPlay } from '@/core/campaign/organisation'
+import { useCampaigns } from '@/ui/features/cast/campaigns'
+import { bySquad } from '@/ui/features/cast/cast-search'
+import ListAndDetail from '@/ui/kit/ListAndDetail.vue'
+import { say, t } from '@/ui/kit/i18n'
+import { useCampaign } from '@/ui/features/workspace/campaign'
+import { useRoster } from '@/ui/features/workspace/roster'
+import BandDetail from './BandDetail.vue'
+import { useBands, type BandMember } from './bands'
+
+/**
+ * The campaign's bands: name, budget, leader, figures, printing and export.
+ * A game that gives `<BandScreen :blank="blankSheet()">` gets its own `Sheet` type in the slots.
+ */
+const props = defineProps<{
+  /** The button that starts a band, which is also that band's first name. */
+  addLabel: string
+  emptyText: string
+  /** What the game calls a band's leader. */
+  leaderLabel?: string
+  /** Any sheet: only its type matters. */
+  blank?: Sheet
+}>()
+defineSlots<{
+  /** Above the figures: what the band lacks, or breaks. */
+  summary?(props: { squad: Squad; members: BandMember<Sheet>[] }): unknown
+  /** Under a figure's name and numbers. */
+  member?(props: { squad: Squad; members: BandMember<Sheet>[]; member: BandMember<Sheet> }): unknown
+  /** Panels below the figures. */
+  default?(props: { squad: Squad; members: BandMember<Sheet>[] }): unknown
+}>()
+
+const campaign = useCampaign()
+const campaigns = useCampaigns()
+const roster = useRoster()
+const bands = useBands()
+const strengths = computed(() => bySquad(roster.byName.filter(isInPlay)))
+const typed = (members: BandMember[]): BandMember<Sheet>[] => members as BandMember<Sheet>[]
+
+function add(id: string): void {
+  const [name = ''] = numbered(
+    [props.addLabel],
+    campaign.current.squads.map((it) => it.name),
+  )
+  campaigns.edit(msg('history.added', { name }), addSquad(campaign.current, id, name))
+}
+</script>
+
+<template>
+  <div class="page stack">
+    <h1 class="visually-hidden">{{ say(campaign.ui.bands?.title ?? '') }}</h1>
+    <ListAndDetail
+      :items="campaign.current.squads"
+      :label="say(campaign.ui.bands?.title ?? '')"
+      :add-label="addLabel"
+      :empty-text="emptyText"
+      :preferred="bands.shownId"
+      @add="add"
+      @choose="bands.shownId = $event"
+    >
+      <template #note="{ item }">{{
+        t('fight.count', { count: strengths.get(item.id)?.length ?? 0 })
+      }}</template>
+      <template #more>
+        <button class="button quiet" @click="bands.addReadyMade">
+          <Sparkles />{{ t('bands.readyMade') }}
+        </button>
+      </template>
+      <template #default="{ item }">
+        <BandDetail :squad="item" :leader-label="leaderLabel ?? t('bands.leader')">
+          <template #summary="{ members }"
+            ><slot name="summary" :squad="item" :members="typed(members)"
+          /></template>
+          <template #member="{ members, member }">
+            <slot
+              name="member"
+              :squad="item"
+              :members="typed(members)"
+              :member="member as BandMember<Sheet>"
+            />
+          </template>
+          <template #default="{ members }"><slot :squad="item" :members="typed(members)" /></template>
+        </BandDetail>
+      </template>
+    </ListAndDetail>
+  </div>
+</template>

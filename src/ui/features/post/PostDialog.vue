@@ -1,0 +1,146 @@
+<script setup lang="ts">
+import { computed, reactive } from 'vue'
+import { charactersPost, PROSE_PARTS } from '@/formats/post/character'
+import { fightPost, rollPost, type FightPostOptions } from '@/formats/post/log'
+import { POST_FORMATS, type Post } from '@/formats/post/post'
+import { writePost } from '@/formats/post/write'
+import { translatorFor } from '@/locales/translator'
+import { msg } from '@/core/i18n/message'
+import { fightFor } from '@/core/secrets/players-view'
+import { ofType } from '@/core/records/records'
+import { LANGUAGES } from '@/core/i18n/text'
+import AppDialog from '@/ui/kit/AppDialog.vue'
+import EmptyState from '@/ui/kit/EmptyState.vue'
+import SegmentedField from '@/ui/kit/SegmentedField.vue'
+import SelectField, { type Choice } from '@/ui/kit/SelectField.vue'
+import { language, t } from '@/ui/kit/i18n'
+import { useAudience } from '@/ui/features/export/audience'
+import HiddenField from '@/ui/features/export/HiddenField.vue'
+import { useCampaign } from '@/ui/features/workspace/campaign'
+import { usePreferences } from '@/ui/features/workspace/preferences'
+import { useToasts } from '@/ui/features/workspace/toasts'
+import { copyText } from './clipboard'
+import type { PostSubject } from './posts'
+
+/** A whole roster would take seconds to lay out. */
+const PREVIEW_LENGTH = 30_000
+
+const { subject } = defineProps<{ subject: PostSubject }>()
+const emit = defineEmits<{ close: [] }>()
+
+const campaign = useCampaign()
+const toasts = useToasts()
+const remembered = usePreferences().chosen.post
+const gathered = subject.kind === 'characters' ? subject.gathered : { records: [] }
+const audience = useAudience(gathered)
+const log = reactive<FightPostOptions>({ round: null, numbers: false, secrets: false })
+
+const formats = computed(() => POST_FORMATS.map((value) => ({ value, text: t(`post.format.${value}`) })))
+const languages = computed(() => LANGUAGES.map((value) => ({ value, text: t(`language.${value}`) })))
+const spoken = computed({
+  get: () => remembered.language ?? language.value,
+  set: (value) => (remembered.language = value === language.value ? null : value),
+})
+const written = computed(() =>
+  PROSE_PARTS.filter((part) => ofType(gathered.records, 'character').some(({ data }) => data[part].trim())),
+)
+const rounds = computed((): Choice<number | null>[] => {
+  const played = subject.kind === 'fight' ? subject.fight.log.map(({ round }) => round).filter(Boolean) : []
+  return [
+    { value: null, text: t('post.allRounds') },
+    ...[...new Set(played)].map((round) => ({ value: round, text: t('fight.round', { round }) })),
+  ]
+})
+
+const post = computed((): Post => {
+  const words = translatorFor(spoken.value)
+  if (subject.kind === 'roll') return rollPost(subject.entry, words)
+  if (subject.kind === 'fight')
+    return fightPost(fightFor(log.secrets, subject.fight, campaign.current), log, words)
+  const parts = written.value.filter((part) => part === 'gmNotes' || remembered[part])
+  return charactersPost(audience.records, parts, words)
+})
+const text = computed(() => writePost(post.value, remembered.format))
+const isForGm = computed(
+  () =>
+    audience.forGm ||
+    audience.hiddenToo ||
+    log.numbers ||
+    log.secrets ||
+    (subject.kind === 'roll' && subject.entry.secret),
+)
+
+async function copy(): Promise<void> {
+  await copyText(text.value)
+  toasts.show(msg('post.copied', { format: msg(`post.format.${remembered.format}`) }))
+  emit('close')
+}
+</script>
+
+<template>
+  <AppDialog
+    :title="t('post.title')"
+    :width="720"
+    :submit-label="text ? t('post.copy') : undefined"
+    @submit="copy"
+    @close="emit('close')"
+  >
+    <div class="row wrap">
+      <SegmentedField v-model="remembered.format" :label="t('post.format')" :choices="formats" />
+      <span class="grow" />
+      <SegmentedField v-model="spoken" :label="t('settings.language')" :choices="languages" />
+    </div>
+    <div v-if="subject.kind === 'fight'" class="options row wrap">
+      <SelectField v-model="log.round" class="rounds" :label="t('post.rounds')" :choices="rounds" />
+      <label class="check"><input v-model="log.numbers" type="checkbox" />{{ t('post.numbers') }}</label>
+      <label class="check"><input v-model="log.secrets" type="checkbox" />{{ t('post.secrets') }}</label>
+    </div>
+    <div v-if="written.length > 0" class="options row wrap" role="group" :aria-label="t('post.include')">
+      <label v-for="part in written" :key="part" class="check">
+        <input v-if="part === 'gmNotes'" v-model="audience.forGm" type="checkbox" />
+        <input v-else v-model="remembered[part]" type="checkbox" />
+        {{ t(`character.${part}`) }}
+      </label>
+    </div>
+    <HiddenField :model-value="audience" />
+    <textarea
+      v-if="text"
+      class="input"
+      :class="subject.kind"
+      readonly
+      :lang="spoken"
+      :aria-label="t('post.preview')"
+      :value="text.slice(0, PREVIEW_LENGTH)"
+    />
+    <EmptyState v-else-if="!audience.isEmpty" :text="t('post.empty')" />
+    <template #footer>
+      <p class="small grow" aria-live="polite">
+        <span class="muted">{{ t('post.length', { count: text.length }) }}</span>
+        <span v-if="text.length > PREVIEW_LENGTH" class="muted"> · {{ t('post.cut') }}</span>
+        <span v-if="isForGm" class="warn"> · {{ t('post.forGm') }}</span>
+      </p>
+    </template>
+  </AppDialog>
+</template>
+
+<style scoped>
+.options {
+  column-gap: 18px;
+}
+.rounds {
+  width: 160px;
+}
+textarea.input {
+  flex: none;
+  height: min(440px, 50vh);
+  max-height: none;
+  font:
+    13px/1.5 ui-monospace,
+    Consolas,
+    monospace;
+  field-sizing: fixed;
+}
+textarea.roll {
+  height: 160px;
+}
+</style>

@@ -1,0 +1,102 @@
+<script setup lang="ts">
+import { useId } from 'vue'
+import { isFillable } from '@/print/games'
+import { VALUES } from '@/print/options'
+import SegmentedField from '@/ui/kit/SegmentedField.vue'
+import { say, t } from '@/ui/kit/i18n'
+import GmNotesField from '@/ui/features/export/GmNotesField.vue'
+import type { Choices } from './choices'
+import PageSwitches from './PageSwitches.vue'
+
+defineProps<{ isFight: boolean }>()
+const choices = defineModel<Choices>({ required: true })
+
+const name = useId()
+
+function toggle(section: string): void {
+  const { omitted } = choices.value
+  choices.value.omitted = omitted.includes(section)
+    ? omitted.filter((it) => it !== section)
+    : [...omitted, section]
+}
+</script>
+
+<template>
+  <div class="stack">
+    <div class="field" role="radiogroup" :aria-label="t('print.layout')">
+      <span class="label">{{ t('print.layout') }}</span>
+      <div class="pairs">
+        <label v-for="layout in choices.offered" :key="layout.id" class="check" :title="say(layout.hint)">
+          <input
+            type="radio"
+            :name="name"
+            :checked="layout.id === choices.layout.id"
+            @change="choices.layout = layout"
+          />
+          {{ say(layout.label) }}
+        </label>
+      </div>
+      <p class="hint muted small">{{ say(choices.layout.hint) }}</p>
+    </div>
+    <PageSwitches v-model:language="choices.language" v-model:ink="choices.remembered.ink">
+      <template v-if="choices.count > 0">
+        <span class="label">{{ t('print.values') }}</span>
+        <SegmentedField
+          v-model="choices.remembered.values"
+          :label="t('print.values')"
+          :choices="VALUES.map((value) => ({ value, text: t(`print.values.${value}`) }))"
+        />
+      </template>
+    </PageSwitches>
+    <div v-if="choices.layout.sections?.length" class="field" role="group" :aria-label="t('print.sections')">
+      <span class="label">{{ t('print.sections') }}</span>
+      <div class="pairs">
+        <label v-for="{ id, label } in choices.layout.sections" :key="id" class="check">
+          <input type="checkbox" :checked="!choices.omitted.includes(id)" @change="toggle(id)" />
+          {{ say(label) }}
+        </label>
+      </div>
+    </div>
+    <div v-if="choices.sparesPlayers" class="field apart">
+      <label class="check"
+        ><input v-model="choices.playersToo" type="checkbox" />{{ t('print.playersToo') }}</label
+      >
+    </div>
+    <div v-if="isFillable(choices.layout)" class="field apart">
+      <label class="check">
+        <input v-model="choices.remembered.fillable" type="checkbox" />{{ t('print.fillable') }}
+      </label>
+      <p v-if="choices.remembered.fillable" class="muted small">
+        {{ t('print.fillable.hint', { count: choices.count }) }}
+      </p>
+    </div>
+    <template v-if="choices.layout.scope !== 'campaign'">
+      <div v-if="isFight" class="field apart">
+        <label class="check">
+          <input v-model="choices.audience.forGm" type="checkbox" />{{ t('print.gmCopy') }}
+        </label>
+        <p class="small" :class="choices.audience.forGm ? 'warn' : 'muted'" aria-live="polite">
+          {{ t(choices.audience.forGm ? 'print.gmCopy.warning' : 'print.gmCopy.without') }}
+        </p>
+      </div>
+      <GmNotesField v-else :model-value="choices.audience" class="apart" />
+    </template>
+  </div>
+</template>
+
+<style scoped>
+.pairs {
+  display: grid;
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+  column-gap: 8px;
+  font-size: 14px;
+}
+/* The controls below stay put when the layout changes. */
+.hint {
+  min-height: 2lh;
+}
+.apart {
+  padding-top: 8px;
+  border-top: 1px solid var(--line);
+}
+</style>

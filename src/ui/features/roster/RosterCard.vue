@@ -1,0 +1,131 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { RouterLink } from 'vue-router'
+import { figureLabel } from '@/core/game/game'
+import type { Summary } from '@/storage/summaries'
+import { roleWords } from '@/ui/features/cast/roles'
+import { useCharacterActions } from '@/ui/features/character/actions'
+import ActionMenu from '@/ui/kit/ActionMenu.vue'
+import { healthTone } from '@/ui/kit/health-tone'
+import MeterBar from '@/ui/kit/MeterBar.vue'
+import PortraitImage from '@/ui/features/workspace/PortraitImage.vue'
+import { dotted, nameOf, say, t } from '@/ui/kit/i18n'
+import { useCampaign } from '@/ui/features/workspace/campaign'
+import FavouriteButton from './FavouriteButton.vue'
+import { useListing } from '@/ui/features/cast/listing'
+import TickBox from './TickBox.vue'
+
+const props = defineProps<{ summary: Summary }>()
+const actions = useCharacterActions()
+const campaign = useCampaign()
+const listing = useListing()
+
+const figures = computed(() =>
+  campaign.outline.columns.flatMap((column) => {
+    const figure = props.summary.figures[column.key]
+    return figure === undefined ? [] : { ...column, text: say(figureLabel(figure)) }
+  }),
+)
+const details = computed(() => {
+  const { role, tags } = props.summary
+  const worded = figures.value.filter(({ kind }) => kind === 'text').map(({ text }) => text)
+  const all = [
+    ...(role === 'player' ? [] : roleWords(role)),
+    ...worded,
+    listing.squadOf(props.summary),
+    ...tags,
+  ]
+  return dotted(all.filter(Boolean))
+})
+</script>
+
+<template>
+  <div class="card" role="listitem" :data-accent="summary.accent">
+    <div class="side">
+      <PortraitImage :portrait-id="summary.portraitId" :name="summary.name" />
+      <div class="row"><TickBox :summary="summary" /><FavouriteButton :summary="summary" /></div>
+    </div>
+    <div class="grow">
+      <div class="row">
+        <RouterLink :to="`/character/${summary.id}`" class="numeral truncate grow" elementtiming="roster">{{
+          nameOf(summary)
+        }}</RouterLink>
+        <ActionMenu
+          :label="t('common.actionsFor', { name: nameOf(summary) })"
+          :actions="() => actions.menuFor(summary.id)"
+        />
+      </div>
+      <p class="muted small truncate">{{ dotted(summary.traits) || '—' }}</p>
+      <p class="weapon small truncate">{{ details }}</p>
+      <MeterBar :share="summary.health" :tone="healthTone(summary.health)" />
+      <dl>
+        <div v-for="{ key, short, text } in figures.filter(({ kind }) => kind !== 'text')" :key="key">
+          <dt class="label">{{ say(short) }}</dt>
+          <dd class="numeral">{{ text }}</dd>
+        </div>
+      </dl>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.card {
+  --size: 76px;
+  position: relative;
+  display: flex;
+  align-items: center;
+  gap: 14px;
+  padding: 8px 10px 10px 12px;
+  border: 1px solid var(--line);
+  border-left: 3px solid var(--tint);
+  background: var(--panel);
+  contain: strict;
+}
+.card:hover {
+  border-color: var(--tint);
+  background: var(--raised);
+}
+a {
+  color: inherit;
+  line-height: 1.25;
+  text-decoration: none;
+}
+/* The whole card opens the sheet. */
+a::after {
+  content: '';
+  position: absolute;
+  inset: 0;
+  z-index: 1;
+}
+.card :deep(:is(button, input)) {
+  z-index: 2;
+}
+.side {
+  display: grid;
+  justify-items: center;
+  gap: 6px;
+}
+.weapon {
+  min-height: 1lh;
+  margin-bottom: 5px;
+}
+dl {
+  display: flex;
+  justify-content: space-between;
+  gap: 6px;
+  margin-top: 7px;
+  text-align: center;
+}
+dt.label {
+  font-size: 12px;
+  letter-spacing: 0.04em;
+}
+dd.numeral {
+  font-size: 19px;
+}
+/* A shield adds a fifth figure. */
+dl:has(> :nth-child(5)) dd.numeral {
+  font-size: 17px;
+  line-height: 19px;
+}
+</style>

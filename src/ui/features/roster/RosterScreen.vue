@@ -1,0 +1,119 @@
+<script setup lang="ts">
+import { ChevronDown, FolderOpen, Plus, Sheet } from '@lucide/vue'
+import { computed, ref, watch } from 'vue'
+import { useRoute, useRouter } from 'vue-router'
+import { useCharacterActions } from '@/ui/features/character/actions'
+import { useFiles } from '@/ui/features/export/files'
+import ActionMenu, { type Action } from '@/ui/kit/ActionMenu.vue'
+import EmptyState from '@/ui/kit/EmptyState.vue'
+import SearchField from '@/ui/kit/SearchField.vue'
+import { t } from '@/ui/kit/i18n'
+import { useCampaign } from '@/ui/features/workspace/campaign'
+import { usePreferences } from '@/ui/features/workspace/preferences'
+import { useRoster } from '@/ui/features/workspace/roster'
+import FilterBar from './FilterBar.vue'
+import { useListing } from '@/ui/features/cast/listing'
+import RosterCards from './RosterCards.vue'
+import RosterPreview from './RosterPreview.vue'
+import RosterTable from './RosterTable.vue'
+import SelectionBar from './SelectionBar.vue'
+import WelcomePanel from './WelcomePanel.vue'
+
+const campaign = useCampaign()
+const roster = useRoster()
+const listing = useListing()
+const actions = useCharacterActions()
+const preferences = usePreferences()
+const files = useFiles()
+const route = useRoute()
+const router = useRouter()
+const activeId = ref<string | null>(null)
+
+const previewing = ref(false)
+
+const isTable = computed(() => preferences.chosen.rosterView === 'table')
+const previewed = computed(() =>
+  isTable.value && previewing.value ? roster.summaries.get(activeId.value ?? '') : undefined,
+)
+const count = computed(() => {
+  const shown = listing.rows.length
+  const { size } = roster.summaries
+  return t(shown === size ? 'roster.count' : 'roster.countShown', { count: size, shown })
+})
+const imports = (): Action[] => [
+  { label: t('command.import'), icon: FolderOpen, run: files.chooseAndImport },
+  { label: t('roster.importTable'), icon: Sheet, run: () => router.push({ name: 'import' }) },
+]
+
+watch(
+  () => route.query.squad,
+  (squadId) => typeof squadId === 'string' && listing.show({ squadId }),
+  { immediate: true },
+)
+</script>
+
+<template>
+  <div v-if="roster.summaries.size === 0" class="page"><WelcomePanel /></div>
+  <div v-else class="roster">
+    <div class="row wrap">
+      <h1 class="title">{{ t('command.roster') }}</h1>
+      <span class="count muted" role="status">{{ count }}</span>
+      <SearchField
+        v-model="listing.filters.query"
+        :label="t('roster.search')"
+        @focus="listing.prepareSearch"
+      />
+      <div class="row wrap">
+        <ActionMenu :label="t('roster.import')" :actions="imports">
+          <button class="button">{{ t('roster.import') }}<ChevronDown /></button>
+        </ActionMenu>
+        <button class="button" @click="actions.createBlank">{{ t('welcome.blank') }}</button>
+        <button class="button primary" @click="actions.createGuided">
+          <Plus />{{ t(campaign.screens.bands ? 'bands.enlist' : 'command.newCharacter') }}
+        </button>
+      </div>
+    </div>
+    <FilterBar />
+    <SelectionBar v-show="listing.rows.length > 0" />
+    <EmptyState
+      v-if="listing.rows.length === 0"
+      :text="t(listing.filters.query ? 'common.noMatch' : 'roster.noneFiltered')"
+    >
+      <button class="button" @click="listing.show()">{{ t('roster.clearFilters') }}</button>
+    </EmptyState>
+    <div v-show="listing.rows.length > 0" class="lists" :class="{ split: previewed }">
+      <RosterTable v-if="isTable" v-model="activeId" @preview="previewing = true" />
+      <RosterCards v-else />
+      <RosterPreview v-if="previewed" :summary="previewed" @close="previewing = false" />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.roster {
+  display: flex;
+  flex-direction: column;
+  gap: 10px;
+  height: 100%;
+  padding: 16px 20px 14px;
+}
+.count {
+  min-width: 100px;
+  margin-right: 8px;
+}
+.lists {
+  display: grid;
+  flex: 1;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  gap: var(--gap);
+  min-height: 260px;
+}
+.split {
+  grid-template-rows: minmax(0, 1fr) minmax(0, 0.7fr);
+}
+@container screen (width >= 820px) {
+  .split {
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(250px, 26%, 380px);
+  }
+}
+</style>

@@ -1,0 +1,110 @@
+<script setup lang="ts">
+import { FilePlus2, FolderOpen, Sheet, Shield, UserPlus, Users, Vault, WandSparkles } from '@lucide/vue'
+import { computed } from 'vue'
+import icon from '@resources/icons/matricule.svg'
+import { useRouter } from 'vue-router'
+import { useCampaigns } from '@/ui/features/cast/campaigns'
+import GameChoice from '@/ui/features/campaign/GameChoice.vue'
+import { useCharacterActions } from '@/ui/features/character/actions'
+import { useFiles } from '@/ui/features/export/files'
+import { t } from '@/ui/kit/i18n'
+import { useCampaign } from '@/ui/features/workspace/campaign'
+import { useSafety } from '@/ui/features/vault/safety'
+
+const actions = useCharacterActions()
+const files = useFiles()
+const campaign = useCampaign()
+const campaigns = useCampaigns()
+const router = useRouter()
+
+const FOR_CHARACTERS = [
+  { id: 'guided', icon: WandSparkles, run: actions.createGuided },
+  { id: 'party', icon: Users, run: actions.addReadyMade },
+  { id: 'blank', icon: FilePlus2, run: actions.createBlank },
+] as const
+const FOR_BANDS = [
+  { id: 'band', icon: Shield, run: () => router.push({ name: 'bands' }) },
+  { id: 'forces', icon: Users, run: actions.addReadyMade },
+  { id: 'figures', icon: UserPlus, run: actions.createGuided },
+] as const
+const FOR_ALL = [
+  { id: 'import', icon: FolderOpen, run: files.chooseAndImport },
+  { id: 'table', icon: Sheet, run: () => router.push({ name: 'import' }) },
+  { id: 'backup', icon: Vault, run: useSafety().restoreFromFile },
+] as const
+
+const offers = computed(() => [...(campaign.screens.bands ? FOR_BANDS : FOR_CHARACTERS), ...FOR_ALL])
+</script>
+
+<template>
+  <section class="welcome">
+    <img :src="icon" alt="" width="84" height="84" />
+    <h1>Matricule</h1>
+    <p class="lead muted">{{ t('welcome.lead') }}</p>
+    <GameChoice
+      class="choice"
+      :model-value="campaign.current.game"
+      @update:model-value="campaigns.openGame"
+    />
+    <div class="offers">
+      <button v-for="offer in offers" :key="offer.id" @click="offer.run()">
+        <component :is="offer.icon" />
+        <span class="numeral">{{ t(`welcome.${offer.id}`) }}</span>
+        <span class="muted">{{ t(`welcome.${offer.id}Detail`) }}</span>
+      </button>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.welcome {
+  display: grid;
+  justify-items: center;
+  gap: 6px;
+  padding-top: max(0px, 20vh - 135px);
+  text-align: center;
+}
+h1 {
+  font: 600 48px/1 var(--display);
+  letter-spacing: 0.14em;
+  text-transform: uppercase;
+}
+.lead {
+  max-width: 480px;
+  margin-block: 4px 12px;
+  font-size: 16px;
+}
+.choice {
+  width: min(100%, 680px);
+  margin-bottom: 10px;
+}
+.offers {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(min(270px, 100%), 1fr));
+  gap: var(--gap);
+  width: min(100%, 680px);
+}
+button {
+  display: grid;
+  grid-template-columns: auto 1fr;
+  align-content: start;
+  gap: 4px 14px;
+  padding: 14px 18px;
+  border: 1px solid var(--line);
+  background: var(--panel);
+  text-align: start;
+}
+button:last-child:nth-child(odd) {
+  grid-column: 1 / -1;
+}
+button:hover {
+  border-color: var(--accent);
+  background: var(--raised);
+}
+button > svg.lucide {
+  grid-row: span 2;
+  width: 26px;
+  height: 26px;
+  color: var(--accent);
+}
+</style>

@@ -1,0 +1,108 @@
+import { markRaw, shallowReactive, type Component } from 'vue'
+import type { Rewording } from '@/locales/table'
+import type { AnyRecord } from '@/core/records/records'
+import type { Language } from '@/core/i18n/text'
+import { prepareGame, prepareOutline } from '@/formats/matricule/record-check'
+import type { Entry } from '@/core/catalogue/entry'
+import type { Field } from '@/core/catalogue/fields'
+import type { Label } from '@/core/i18n/message'
+import type { Catalogue } from '@/core/catalogue/pack'
+import type { Source } from '@/core/explain/source'
+import type { Text } from '@/core/i18n/text'
+import type { ReferenceTopic } from './topic'
+
+/** A line of the palette that leads into one of the game's own screens. */
+export interface GameCommand {
+  label: Label
+  to: { name: string; query?: Record<string, string> }
+}
+
+/** How a game's catalogue entries are shown and edited. Its messages are `<game>.kind.*`, `.kinds.*` and `<game>.field.*`. */
+export interface EntryPresenter<E extends Entry = Entry> {
+  blank(kind: E['kind'], id: string, name: Text): E
+  /** The fields that the library lists for each kind, the most telling first. The first choice among them filters. */
+  columns: Record<string, readonly string[]>
+  /** The fields that mean something for this entry as it stands. */
+  fields(entry: E): Field[]
+  /** What a column shows for an entry that does not use its field. */
+  standIn(entry: E, field: string): Label
+  sourceOf(entry: E, field: string): Source
+  /** The few figures that tell it from its neighbours in a list. */
+  summary(entry: E, catalogue: Catalogue<E>): Label[]
+  /** The value of a field of type `custom`, in words. */
+  describeCustom(entry: E, field: Field, catalogue: Catalogue<E>): Label[]
+  /** The components for fields of type `custom`, by editor name. Each takes a `v-model` and a `label`. */
+  editors: Record<string, Component>
+}
+
+/** A game's screens. This list loads at start, so each screen is fetched only when it is shown. */
+export interface GameScreens {
+  /** Takes the open `tab`, and finds its character with `useCharacter`. */
+  sheet: Component
+  /** Guided creation, as a whole screen. */
+  creation?: Component
+  /** The party's state side by side, as a whole screen. */
+  party?: Component
+  /** Templates and the making of NPCs, as a whole screen. */
+  npcs?: Component
+  /** A miniatures game's bands, as a whole screen, built on `BandScreen`. */
+  bands?: { screen: Component; title: Label }
+  /** Prepares (with `FightBuilder`), starts and runs the fight that `useFight` gives. */
+  fight: Component
+  /** A dialog that makes fighters from the game's templates. Emits `pick` with them, and shows its slot in the footer. By default, the game's profiles. */
+  fightRecruits?: Component
+  /** `FightReview`, with what the game adds to it. */
+  fightReview?: Component
+  /** What an entry of a fight's log offers next. Takes the `entry` and its first `fighterId`. */
+  fightLogActions?: Component
+  /** What the shared screens say instead, while a campaign of this game is open. */
+  rewording?: Rewording
+  /** A campaign with one fight to try. */
+  sampleFight?(language: Language): Promise<AnyRecord[]>
+  /** What a log entry offers next, such as a reroll. Takes the `entry`. */
+  logActions?: Component
+}
+
+/** All that a game brings to the window. */
+export interface GameUi extends GameScreens {
+  commands?: GameCommand[]
+  reference: ReferenceTopic[]
+  entries: EntryPresenter
+}
+
+const GAME_UIS: Record<string, () => Promise<GameUi>> = {
+  halo: async () => (await import('@/games/halo/ui')).haloUi,
+  'cry-havoc': async () => (await import('@/games/cry-havoc/ui')).cryHavocUi,
+  skirmish: async () => (await import('@/games/skirmish/ui')).skirmishUi,
+}
+
+const GAME_SCREENS: Record<string, () => Promise<{ screens: GameScreens }>> = {
+  halo: () => import('@/games/halo/ui/screens'),
+  'cry-havoc': () => import('@/games/cry-havoc/ui/screens'),
+  skirmish: () => import('@/games/skirmish/ui/screens'),
+}
+
+const loaded = shallowReactive(new Map<string, GameUi>())
+const outlined = shallowReactive(new Map<string, GameScreens>())
+
+/** Enough for the rail and the roster. */
+export async function loadGameScreens(id: string): Promise<void> {
+  const [found] = await Promise.all([GAME_SCREENS[id]?.(), prepareOutline(id)])
+  if (found) outlined.set(id, markRaw(found.screens))
+}
+
+export const gameScreens = (id: string): GameScreens => outlined.get(id) ?? gameUi(id)
+export const areScreensLoaded = (id: string): boolean => outlined.has(id) || loaded.has(id)
+
+export async function loadGameUi(id: string): Promise<void> {
+  const [ui] = await Promise.all([GAME_UIS[id]?.(), prepareGame(id)])
+  if (ui) loaded.set(id, markRaw(ui))
+}
+
+export const isGameUiLoaded = (id: string): boolean => loaded.has(id)
+
+export function gameUi(id: string): GameUi {
+  const ui = loaded.get(id)
+  if (!ui) throw new RangeError(`The screens of "${id}" are not loaded`)
+  return ui
+}

@@ -1,0 +1,60 @@
+<script lang="ts">
+import { shallowRef, type Component } from 'vue'
+import { useCampaign } from '@/ui/features/workspace/campaign'
+import type MenuPopup from './MenuPopup.vue'
+
+export interface Action {
+  label: string
+  icon?: Component
+  run(): unknown
+}
+
+/** Menus weigh a tenth of the app and the first screen shows none open, so they load with the rest of the game. */
+const Popup = shallowRef<typeof MenuPopup>()
+
+async function loadPopup(): Promise<void> {
+  if (!Popup.value)
+    Popup.value = (await Promise.all([import('./MenuPopup.vue'), useCampaign().ready()]))[0].default
+}
+</script>
+
+<script setup lang="ts">
+import { Ellipsis } from '@lucide/vue'
+import { Slot } from 'reka-ui'
+import IconButton from './IconButton.vue'
+
+defineProps<{
+  label: string
+  /** Given as a function, they are worked out only when the menu opens. */
+  actions: readonly Action[] | (() => readonly Action[])
+  align?: 'start' | 'end'
+}>()
+
+const opened = shallowRef<{ trigger: HTMLElement; byKey: boolean }>()
+
+function open({ currentTarget, detail }: UIEvent): Promise<void> {
+  opened.value = { trigger: currentTarget as HTMLElement, byKey: detail === 0 }
+  return loadPopup()
+}
+</script>
+
+<template>
+  <Slot
+    aria-haspopup="menu"
+    :aria-expanded="!!opened"
+    @focus="loadPopup"
+    @click="opened ? (opened = undefined) : open($event)"
+    @keydown.down.exact.prevent="open"
+  >
+    <slot><IconButton :icon="Ellipsis" :label="label" /></slot>
+  </Slot>
+  <component
+    :is="Popup"
+    v-if="opened && Popup"
+    v-bind="opened"
+    :label="label"
+    :align="align"
+    :actions="typeof actions === 'function' ? actions() : actions"
+    @close="opened = undefined"
+  />
+</template>

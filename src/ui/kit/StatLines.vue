@@ -1,0 +1,34 @@
+<script setup lang="ts">
+import type { StatBlock } from '@/core/game/game'
+import { say } from './i18n'
+
+defineProps<{ lines: StatBlock['lines'] }>()
+</script>
+
+<template>
+  <dl class="lines">
+    <div v-for="({ label, parts }, index) in lines" :key="index">
+      <dt class="label">{{ say(label) }}</dt>
+      <dd class="prose">
+        <span v-for="(part, at) in parts" :key="at">{{ say(part) }}</span>
+      </dd>
+    </div>
+  </dl>
+</template>
+
+<style scoped>
+dt.label {
+  color: var(--accent);
+  font-size: 12px;
+}
+dd {
+  font-size: 14px;
+}
+dd > span {
+  display: inline-block;
+}
+dd > span:not(:last-child)::after {
+  content: ' · ';
+  color: var(--muted);
+}
+</style>

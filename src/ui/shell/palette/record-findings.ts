@@ -1,0 +1,57 @@
+import { computed, shallowRef, type ComputedRef } from 'vue'
+import { useRouter } from 'vue-router'
+import { fold } from '@/core/i18n/text'
+import { cachedSummaries, type Summary } from '@/storage/summaries'
+import { roleWords } from '@/ui/features/cast/roles'
+import { fightName, phaseOf, useFights } from '@/ui/features/fight/fights'
+import { dotted, nameOf, t } from '@/ui/kit/i18n'
+import { haystackOf } from '@/ui/features/cast/listing'
+import { useCampaign } from '@/ui/features/workspace/campaign'
+import { useRoster } from '@/ui/features/workspace/roster'
+import { useWorkspace } from '@/ui/features/workspace/workspace'
+import { finding, type Finding } from './finding'
+
+/** The open campaign's characters, then those of the others once they are read; the archived come last. */
+export function useCharacterFindings(): ComputedRef<Finding[]> {
+  const router = useRouter()
+  const { data } = useWorkspace()
+  const campaign = useCampaign()
+  const roster = useRoster()
+  const elsewhere = shallowRef<Summary[]>([])
+
+  const others = campaign.all.filter(({ id }) => id !== campaign.id)
+  void Promise.all(others.map(({ id }) => cachedSummaries(data.repository.database, id))).then((found) => {
+    if (others.length > 0) elsewhere.value = found.flat().sort((a, b) => (a.sortKey < b.sortKey ? -1 : 1))
+  })
+
+  function detailOf({ campaignId, traits, player, role, archived }: Summary): string {
+    const home = campaignId === campaign.id ? undefined : data.get('campaign', campaignId)?.name
+    const standing = role === 'player' ? [player] : roleWords(role)
+    return dotted([home ?? '', archived ? t('cast.archived') : '', ...traits, ...standing].filter(Boolean))
+  }
+
+  return computed(() => {
+    const all = [...roster.byName, ...elsewhere.value]
+    return [...all.filter((it) => !it.archived), ...all.filter((it) => it.archived)].map((summary) => ({
+      label: nameOf(summary),
+      name: fold(summary.name),
+      text: haystackOf(summary),
+      detail: () => detailOf(summary),
+      run: () => router.push({ name: 'character', params: { id: summary.id } }),
+    }))
+  })
+}
+
+export function useFightFindings(): ComputedRef<Finding[]> {
+  const router = useRouter()
+  const fights = useFights()
+  void fights.load()
+
+  return computed(() =>
+    fights.all.map(({ id, data }) =>
+      finding(fightName(data), () => router.push({ name: 'fight', params: { id } }), {
+        detail: () => phaseOf(data),
+      }),
+    ),
+  )
+}

@@ -1,0 +1,90 @@
+import { createRouter, createWebHashHistory } from 'vue-router'
+import { loadGameMessages } from '@/locales/translator'
+import { characterIdsOf } from '@/core/fight/characters'
+import { SOLO_ID } from '@/core/records/records'
+import RosterScreen from '@/ui/features/roster/RosterScreen.vue'
+import GameScreen from './GameScreen.vue'
+import { useCampaign } from '@/ui/features/workspace/campaign'
+import { useWorkspace } from '@/ui/features/workspace/workspace'
+
+/** A screen that rolls no dice and needs the log's room. */
+const WIDE = { wide: true }
+
+export const router = createRouter({
+  history: createWebHashHistory(),
+  routes: [
+    { path: '/', name: 'roster', component: RosterScreen },
+    {
+      path: '/character/:id/:tab?',
+      name: 'character',
+      component: () => import('@/ui/features/character/CharacterScreen.vue'),
+      props: true,
+    },
+    {
+      path: '/create',
+      name: 'create',
+      meta: WIDE,
+      component: () => import('@/ui/features/character/CreationScreen.vue'),
+    },
+    {
+      path: '/library/:section?',
+      name: 'library',
+      component: () => import('@/ui/features/library/LibraryScreen.vue'),
+      props: true,
+    },
+    {
+      path: '/rules/:topic?',
+      name: 'rules',
+      component: () => import('@/ui/features/reference/ReferenceScreen.vue'),
+      props: true,
+    },
+    {
+      path: '/safety/:section?',
+      name: 'safety',
+      component: () => import('@/ui/features/vault/SafetyScreen.vue'),
+      props: true,
+    },
+    { path: '/party', name: 'party', component: GameScreen, props: { screen: 'party' } },
+    { path: '/bands', name: 'bands', component: GameScreen, props: { screen: 'bands' } },
+    { path: '/npcs', name: 'npcs', component: GameScreen, props: { screen: 'npcs' } },
+    {
+      path: '/campaign/:section?',
+      name: 'campaign',
+      component: () => import('@/ui/features/campaign/CampaignScreen.vue'),
+      props: true,
+    },
+    { path: '/fights', name: 'fights', component: () => import('@/ui/features/fight/FightsScreen.vue') },
+    { path: '/fight/:id', name: 'fight', component: () => import('@/ui/features/fight/FightScreen.vue'), props: true },
+    {
+      path: '/echo/:section?',
+      name: 'echo',
+      component: () => import('@/echo/ui/EchoScreen.vue'),
+      props: true,
+      beforeEnter: async () =>
+        void (await Promise.all([loadGameMessages('echo'), useWorkspace().data.load([SOLO_ID])])),
+    },
+    {
+      path: '/import',
+      name: 'import',
+      meta: WIDE,
+      component: () => import('@/ui/features/import/tables/TableImportScreen.vue'),
+    },
+    { path: '/settings', name: 'settings', component: () => import('./settings/SettingsScreen.vue') },
+    { path: '/:unknown(.*)', redirect: '/' },
+  ],
+})
+
+router.beforeEach(async ({ name }) => void (name === 'roster' || (await useCampaign().ready())))
+
+// A sheet or a fight opens whole, in its own campaign, or not at all.
+router.beforeEach(async ({ name, params }) => {
+  if (name !== 'character' && name !== 'fight') return true
+  const id = String(params.id)
+  const { data } = useWorkspace()
+  await data.load([id])
+  const found = data.get(name, id)
+  if (!found) return '/'
+  if ('fighters' in found) await Promise.all([data.load(characterIdsOf(found)), loadGameMessages('echo')])
+  await useCampaign().open(found.campaignId)
+  return true
+})
