@@ -3,6 +3,7 @@ import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
 import type { Plugin } from 'vite'
 import { alias } from './aliases.ts'
+import { withoutScreens } from './scripts/without-screens.ts'
 import { CONTENT_SECURITY_POLICY } from './src/host/content-security-policy'
 
 /** In the page itself, so that the browser version has it too. Hot reload needs more, so only in builds. */
@@ -20,6 +21,7 @@ const license = { fileName: 'LICENSES.md' }
 export default defineConfig({
   main: {
     resolve: { alias },
+    plugins: [withoutScreens()],
     build: {
       // Node takes longer to find and read a library's hundred files than to run them.
       externalizeDeps: false,
@@ -41,7 +43,7 @@ export default defineConfig({
     define: { __VUE_OPTIONS_API__: false },
     server: { host: '127.0.0.1', port: 47118, strictPort: true },
     optimizeDeps: { entries: ['**/*.{ts,vue}'] },
-    worker: { format: 'es' },
+    worker: { format: 'es', plugins: () => [withoutScreens()] },
     build: {
       minify: true,
       license,

@@ -1,6 +1,7 @@
 import { app, Menu } from 'electron'
 import { setTimeout as delay } from 'node:timers/promises'
 import * as z from 'zod'
+import '@/games'
 import { languageFor } from '@/locales/translator'
 import { guardAgainstDowngrade } from './database-folder'
 import { Inbox, pathsIn } from './inbox'

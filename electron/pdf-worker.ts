@@ -1,4 +1,5 @@
 import { parentPort, workerData } from 'node:worker_threads'
+import '@/games'
 import { runPdfJob } from '@/host/pdf-job'
 import type { PdfJob } from '@/host/pdf-runner'
 import { fontsUnder } from '@/node/fonts'

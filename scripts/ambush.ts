@@ -1,3 +1,4 @@
+import '@/games'
 import { writeMatricule } from '@/formats/matricule/matricule-file'
 import { gmCopy } from '@/core/secrets/players-view'
 import { sampleFight } from '@/games/halo/rules/fight/sample'

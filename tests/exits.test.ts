@@ -18,7 +18,7 @@ import { isFillable, loadPrinter } from '@/print/games'
 import { publicFight } from '@/core/secrets/fight-projection'
 import { fightFor } from '@/core/secrets/players-view'
 import { ofType } from '@/core/records/records'
-import { GAME_IDS } from '@/core/game/registry'
+import { gameIds } from '@/core/game/registry'
 import { fightsAround, gatherCampaign, gatherCharacters, gatherFight } from '@/storage/transfer'
 import { excerpt } from '@/ui/features/print/excerpt'
 import { useAudience } from '@/ui/features/export/audience'
@@ -30,7 +30,7 @@ import { attachedText, rewritten } from '@tests/support/pdf-damage'
 import { secretCampaign, tokensIn } from '@tests/support/secret-campaign'
 import { openWorkspace, workspaceWith } from '@tests/support/workspace'
 
-const GAMES = await Promise.all(GAME_IDS.map(prepareGame))
+const GAMES = await Promise.all(gameIds().map(prepareGame))
 const words = translatorFor('en')
 const textOf = (bytes) => Buffer.from(bytes).toString()
 const fileOf = (records) => writeMatricule({ content: 'characters', records })

@@ -1,13 +1,14 @@
 import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { Command, CommanderError, Option } from 'commander'
+import '@/games'
 import { APP_VERSION } from '@/formats/app-version'
 import { reasonOf } from '@/formats/problems'
 import { translatorFor } from '@/locales/translator'
 import { INKS, PAPERS } from '@/print/options'
 import { msg, Refusal } from '@/core/i18n/message'
 import { LANGUAGES, type Language } from '@/core/i18n/text'
-import { GAME_IDS } from '@/core/game/registry'
+import { gameIds } from '@/core/game/registry'
 import { check } from './check'
 import { show } from './show'
 import { convert } from './convert'
@@ -43,7 +44,7 @@ export async function runCli(args: string[], terminal: Terminal): Promise<number
       .description(description)
       .argument('<FILE>', t('cli.file'))
       .addOption(new Option('--lang <LANG>', t('cli.lang')).choices(LANGUAGES))
-      .addOption(new Option('--game <GAME>', t('cli.game')).choices(GAME_IDS))
+      .addOption(new Option('--game <GAME>', t('cli.game')).choices(gameIds()))
       .on('option:game', (game: string) => (context.game = game))
       .on('option:lang', (language: Language) => (context.words = translatorFor(language)))
 

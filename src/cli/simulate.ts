@@ -8,7 +8,7 @@ import { msg, Refusal } from '@/core/i18n/message'
 import type { Catalogue } from '@/core/catalogue/pack'
 import { dataById, ofType, type Campaign } from '@/core/records/records'
 import { RUNS_RANGE, SEED_RANGE, USUAL_RUNS } from '@/core/dice/statistics'
-import { loadedGame, titleOf } from '@/core/game/registry'
+import { loadedGame, loadPart, titleOf } from '@/core/game/registry'
 import { fightIn, readInput } from './read'
 import { printJson, printLines, type Context } from './terminal'
 
@@ -23,8 +23,10 @@ export interface SimulationRequest {
 /** The same figures for a script and for a reader. */
 export type Simulator = (context: Context, request: SimulationRequest) => { json: object; lines: string[] }
 
-const SIMULATORS: Record<string, () => Promise<Simulator>> = {
-  halo: async () => (await import('@/games/halo/cli/simulate')).simulateHalo,
+declare module '@/core/game/registry' {
+  interface GameParts {
+    simulator: Simulator
+  }
 }
 
 interface Options {
@@ -47,7 +49,7 @@ export async function simulate(context: Context, file: string, options: Options)
   const { json, lines } = await namingFile(file, async () => {
     const { data: stored } = fightIn(context, records, options.fight)
     const campaign = ofType(records, 'campaign').find(({ id }) => id === stored.campaignId)?.data
-    const simulator = await SIMULATORS[stored.game]?.()
+    const simulator = await loadPart(stored.game, 'simulator')
     if (!campaign) throw new Refusal(msg('problem.danglingReference'))
     if (!simulator) throw new Refusal(msg('cli.noSimulator', { game: titleOf(stored.game) }))
     const characters = dataById(records, 'character')

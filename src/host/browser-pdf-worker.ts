@@ -1,6 +1,7 @@
 import bold from '@resources/fonts/SourceSans3-Bold.ttf?url'
 import italic from '@resources/fonts/SourceSans3-It.ttf?url'
 import regular from '@resources/fonts/SourceSans3-Regular.ttf?url'
+import '@/games'
 import type { ReadFont } from '@/print/options'
 import { runPdfJob } from './pdf-job'
 import type { PdfJob } from './pdf-runner'

@@ -1,4 +1,5 @@
 import { IntlMessageFormat, type Formatters } from 'intl-messageformat'
+import { hasPart, loadPart } from '@/core/game/registry'
 import { isMessage, type MessageKey, type Param, type Params } from '@/core/i18n/message'
 import { kindOfSource, sectionOf, type Source } from '@/core/explain/source'
 import { textIn, type Language } from '@/core/i18n/text'
@@ -6,22 +7,14 @@ import { appMessages } from './app'
 import { elidedNames, elisions, withElision, withFrenchSpacing } from './french'
 import type { MessageTable, Rewording } from './table'
 
-const GAME_MESSAGES: Record<string, () => Promise<MessageTable>> = {
-  halo: async () => (await import('@/games/halo/locales')).haloMessages,
-  skirmish: async () => (await import('@/games/skirmish/locales')).skirmishMessages,
-  'cry-havoc': async () => (await import('@/games/cry-havoc/locales')).cryHavocMessages,
-  echo: async () => (await import('@/echo/locales')).echoMessages,
-}
-
-const OUTLINE_MESSAGES: typeof GAME_MESSAGES = {
-  halo: async () => (await import('@/games/halo/locales/outline')).outlineMessages,
-  skirmish: async () => (await import('@/games/skirmish/locales/outline')).outlineMessages,
-  'cry-havoc': async () => (await import('@/games/cry-havoc/locales/outline')).outlineMessages,
-}
-
-/** For a game whose messages are too many to load at start. */
-const LOG_MESSAGES: typeof GAME_MESSAGES = {
-  halo: async () => (await import('@/games/halo/locales/log')).logMessages,
+declare module '@/core/game/registry' {
+  interface GameParts {
+    messages: MessageTable
+    /** The few that the rail and the roster say. */
+    outlineMessages: MessageTable
+    /** Those of the dice log, for a game whose messages are too many to load at start. */
+    logMessages: MessageTable
+  }
 }
 
 const LOCALES: Record<Language, string> = { fr: 'fr-FR', en: 'en-GB' }
@@ -30,17 +23,20 @@ const loaded = new Map(Object.entries<MessageTable[string]>(appMessages))
 
 const learnt = new Set<MessageTable>()
 
-function learn(table: MessageTable | undefined): void {
+export function addMessages(table: MessageTable | undefined): void {
   if (!table || learnt.has(table)) return
   learnt.add(table)
   for (const [key, pair] of Object.entries(table)) loaded.set(key, pair)
 }
 
-export const loadGameMessages = async (game: string): Promise<void> => learn(await GAME_MESSAGES[game]?.())
+export const loadGameMessages = async (game: string): Promise<void> =>
+  addMessages(await loadPart(game, 'messages'))
 export const loadLogMessages = async (game: string): Promise<void> =>
-  learn(await (LOG_MESSAGES[game] ?? GAME_MESSAGES[game])?.())
+  addMessages(await loadPart(game, hasPart(game, 'logMessages') ? 'logMessages' : 'messages'))
 export const loadOutlineMessages = async (game: string): Promise<void> =>
-  learn(await OUTLINE_MESSAGES[game]?.())
+  addMessages(await loadPart(game, 'outlineMessages'))
+export const loadEchoMessages = async (): Promise<void> =>
+  addMessages((await import('@/echo/locales')).echoMessages)
 
 export function isMessageKey(key: string): key is MessageKey {
   return loaded.has(key)

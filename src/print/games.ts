@@ -1,6 +1,7 @@
 import type { Dossier } from '@/formats/dossier'
 import type { Translator } from '@/locales/translator'
 import type { Fight } from '@/core/fight/fight'
+import { hasPart, loadPart } from '@/core/game/registry'
 import { msg, Refusal, type Label } from '@/core/i18n/message'
 import type { Picture } from './layout/canvas'
 import type { Chapter, Press } from './layout/pages'
@@ -86,20 +87,18 @@ export interface GamePrinter {
   rested(sheet: unknown): unknown
 }
 
-const PRINTERS: Record<string, () => Promise<GamePrinter>> = {
-  halo: async () => (await import('@/games/halo/print')).haloPrinter,
-  skirmish: async () => (await import('@/games/skirmish/print')).skirmishPrinter,
-  'cry-havoc': async () => (await import('@/games/cry-havoc/print')).cryHavocPrinter,
+declare module '@/core/game/registry' {
+  interface GameParts {
+    printer: GamePrinter
+  }
 }
 
-export function hasPrinter(game: string): boolean {
-  return Object.hasOwn(PRINTERS, game)
-}
+export const hasPrinter = (game: string): boolean => hasPart(game, 'printer')
 
-export function loadPrinter(game: string): Promise<GamePrinter> {
-  const load = hasPrinter(game) ? PRINTERS[game] : undefined
-  if (!load) throw new Refusal(msg('print.noPrinter'))
-  return load()
+export async function loadPrinter(game: string): Promise<GamePrinter> {
+  const printer = await loadPart(game, 'printer')
+  if (!printer) throw new Refusal(msg('print.noPrinter'))
+  return printer
 }
 
 /** The game's usual layout, unless one is named. */

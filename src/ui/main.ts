@@ -1,6 +1,7 @@
 import { createPinia } from 'pinia'
 import { createApp, type App } from 'vue'
 import icon from '@resources/icons/matricule.svg'
+import '@/games'
 import { host } from '@/host'
 import { loadGameScreens } from './features/workspace/games'
 import { router } from './shell/router'

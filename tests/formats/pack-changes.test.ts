@@ -2,14 +2,14 @@ import { expect, it } from 'vitest'
 import { cellWriter } from '@/formats/table/catalogue-columns'
 import { comparePacks, isAddition, withDifferences } from '@/formats/pack-changes'
 import { prepareGame } from '@/formats/matricule/record-check'
-import { loadGameMessages, translatorFor } from '@/locales/translator'
+import { loadEchoMessages, translatorFor } from '@/locales/translator'
 import { withField } from '@/core/catalogue/entry'
 import { withFigure } from '@/core/catalogue/layers'
 import { blankCard } from '@/echo/rules/editing'
-import { GAME_IDS } from '@/core/game/registry'
+import { gameIds } from '@/core/game/registry'
 
 const game = await prepareGame('halo')
-await loadGameMessages('echo')
+await loadEchoMessages()
 const { say } = translatorFor('en')
 const write = cellWriter(new Map(), 'en')
 const rifle = game.starterPack().entries.find(({ id }) => id === 'br55')
@@ -56,7 +56,7 @@ it('gives the file’s version with all of them, and loses nothing with the addi
   })
 })
 
-it.each(GAME_IDS)('names all that a pack of %s can hold', async (id) => {
+it.each(gameIds())('names all that a pack of %s can hold', async (id) => {
   const other = await prepareGame(id)
   const starter = other.starterPack()
   const all = comparePacks(other, { ...starter, entries: [], tables: {} }, starter, write)

@@ -12,7 +12,7 @@ import { addFighters, begun, newFight, recruitFrom } from '@/core/fight/setup'
 import { numbered } from '@/core/i18n/numbering'
 import { listedOfKind } from '@/core/catalogue/pack'
 import { newCampaign, newCharacter, ofType } from '@/core/records/records'
-import { GAME_IDS } from '@/core/game/registry'
+import { gameIds } from '@/core/game/registry'
 import { backupOf } from '@tests/support/backups'
 import { shellWith } from '@tests/support/cli'
 import { sequentialIds } from '@tests/support/halo'
@@ -20,7 +20,7 @@ import { importCharacters, restoreBackup, rowsOf } from '@tests/support/importin
 import { campaignRecord } from '@tests/support/records'
 import { openWorkspace, workspaceWith } from '@tests/support/workspace'
 
-const GAMES = await Promise.all(GAME_IDS.map(prepareGame))
+const GAMES = await Promise.all(gameIds().map(prepareGame))
 const { say } = translatorFor('en')
 
 /** A campaign with a game's first ready-made band or party, in a fight. */

@@ -6,13 +6,14 @@ import {
   createTranslator,
   isMessageKey,
   languageFor,
+  loadEchoMessages,
   loadGameMessages,
   translatorFor,
 } from '@/locales/translator'
-import { GAME_IDS } from '@/core/game/registry'
+import { gameIds } from '@/core/game/registry'
 import { TOPICS } from '@/games/halo/rules/topics'
 
-await Promise.all([...GAME_IDS, 'echo'].map(loadGameMessages))
+await Promise.all([...gameIds().map(loadGameMessages), loadEchoMessages()])
 const [fr, en] = [translatorFor('fr'), translatorFor('en')]
 
 function placeholdersOf(pattern) {
@@ -27,7 +28,10 @@ function placeholdersOf(pattern) {
 }
 
 describe('every message', () => {
-  const files = import.meta.glob(['../../src/locales/*/*.ts', '!**/{index,rewording}.ts'], { eager: true })
+  const files = import.meta.glob(
+    ['../../src/{locales/app,games/*/locales,echo/locales}/*.ts', '!**/{index,rewording}.ts'],
+    { eager: true },
+  )
   const messages = Object.values(files).flatMap((exported) => Object.values(exported).flatMap(Object.entries))
 
   it('takes the same values in both languages', () => {

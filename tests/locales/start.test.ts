@@ -2,10 +2,10 @@ import { expect, it } from 'vitest'
 import { haloMessages } from '@/games/halo/locales'
 import { logMessages } from '@/games/halo/locales/log'
 import { isMessageKey, loadOutlineMessages } from '@/locales/translator'
-import { GAME_IDS, loadedOutline, loadOutline } from '@/core/game/registry'
+import { gameIds, loadedOutline, loadOutline } from '@/core/game/registry'
 import { gameScreens, loadGameScreens } from '@/ui/features/workspace/games'
 
-it.each(GAME_IDS)('words the rail and the roster of %s from its outline alone', async (id) => {
+it.each(gameIds())('words the rail and the roster of %s from its outline alone', async (id) => {
   await Promise.all([loadOutline(id), loadOutlineMessages(id), loadGameScreens(id)])
   const labels = [
     ...loadedOutline(id).columns.flatMap(({ label, short }) => [label, short]),
@@ -17,9 +17,9 @@ it.each(GAME_IDS)('words the rail and the roster of %s from its outline alone', 
 it('has in the dice log’s messages all that a roll on a Halo sheet names', () => {
   const sources = import.meta.glob<string>(
     [
-      '../../src/rules/halo/*.ts',
-      '../../src/rules/halo/play/*.ts',
-      '../../src/ui/halo/{play,party}/*',
+      '../../src/games/halo/rules/*.ts',
+      '../../src/games/halo/rules/play/*.ts',
+      '../../src/games/halo/ui/{play,party}/*',
       '!**/change-wording.ts',
     ],
     { eager: true, query: '?raw', import: 'default' },

@@ -1,10 +1,11 @@
 import { produce } from 'immer'
+import '@/games'
 import type { Dossier } from '@/formats/dossier'
 import { isFillable, loadPrinter } from '@/print/games'
 import type { Matter } from '@/print/matter'
 import type { Fight } from '@/core/fight/fight'
 import type { Language } from '@/core/i18n/text'
-import { GAME_IDS } from '@/core/game/registry'
+import { gameIds } from '@/core/game/registry'
 import { blankEntry } from '@/games/halo/rules/blank-entries'
 import { setInitiative } from '@/games/halo/rules/fight/initiative'
 import { fightOf } from '@tests/support/fight'
@@ -114,7 +115,7 @@ export function sampleFor(game: string, kind: Case, language: Language, fillable
 
 /** Every layout of every game, and once more as a form if it can be one. */
 export async function declaredLayouts() {
-  const printers = await Promise.all(GAME_IDS.map(async (game) => ({ game, ...(await loadPrinter(game)) })))
+  const printers = await Promise.all(gameIds().map(async (game) => ({ game, ...(await loadPrinter(game)) })))
   return printers.flatMap(({ game, layouts }) =>
     layouts.flatMap((layout) =>
       (isFillable(layout) ? [false, true] : [false]).map((fillable) => ({

@@ -1,4 +1,4 @@
-import { loadGameMessages, translatorFor } from '@/locales/translator'
+import { loadEchoMessages, translatorFor } from '@/locales/translator'
 import { activate } from '@/echo/rules/activation'
 import { deckSchema } from '@/core/echo/deck'
 import { tableOf as tableOfFight, withEcho } from '@/echo/rules/in-fight'
@@ -6,7 +6,7 @@ import { nextUp } from '@/echo/rules/queue'
 import { handedOver } from '@/echo/rules/sides'
 import { newEcho } from '@/core/echo/state'
 
-await loadGameMessages('echo')
+await loadEchoMessages()
 export const { say } = translatorFor('en')
 
 export const situation = (holding = '') =>

@@ -1,3 +1,4 @@
+import '@/games'
 import { prepareGame } from '@/formats/matricule/record-check'
 import { translatorFor } from '@/locales/translator'
 import { Refusal } from '@/core/i18n/message'

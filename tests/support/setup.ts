@@ -1,5 +1,6 @@
 // Before anything loads Dexie, which looks for IndexedDB only once.
 import 'fake-indexeddb/auto'
+import '@/games'
 import fc from 'fast-check'
 
 fc.configureGlobal({ seed: 117, numRuns: 100 })

@@ -1,35 +1,51 @@
-import type { Game, GameOutline } from './game'
 import { msg, type Message, type MessageKey } from '@/core/i18n/message'
+import type { Game, GameOutline } from './game'
 
-const GAMES: Record<string, () => Promise<Game>> = {
-  halo: async () => (await import('@/games/halo/rules/game')).halo,
-  skirmish: async () => (await import('@/games/skirmish/rules/game')).skirmish,
-  'cry-havoc': async () => (await import('@/games/cry-havoc/rules/game')).cryHavoc,
+/** What a game can provide. Each layer above adds the parts that it asks for. */
+export interface GameParts {
+  outline: GameOutline
+  rules: Game
 }
 
-const OUTLINES: Record<string, () => Promise<{ outline: GameOutline }>> = {
-  halo: () => import('@/games/halo/rules/outline'),
-  skirmish: () => import('@/games/skirmish/rules/outline'),
-  'cry-havoc': () => import('@/games/cry-havoc/rules/outline'),
-}
+/** A part that a game leaves out is a feature that it does not have. */
+export type PartLoaders = { [Part in keyof GameParts]?: () => Promise<GameParts[Part]> }
 
-export const GAME_IDS = Object.keys(GAMES)
-export const DEFAULT_GAME = 'halo'
-
+const games = new Map<string, PartLoaders>()
 const loaded = new Map<string, Game>()
 const outlines = new Map<string, GameOutline>()
 
+/** The games come here by themselves, when a program imports `@/games`: no shared code names one. */
+export function addGame(id: string, parts: PartLoaders): void {
+  games.set(id, parts)
+}
+
+/** In the order of `src/games/index.ts`. */
+export const gameIds = (): string[] => [...games.keys()]
+
+export const defaultGame = (): string => gameIds()[0] ?? ''
+
 export function isGame(id: unknown): id is string {
-  return typeof id === 'string' && Object.hasOwn(GAMES, id)
+  return typeof id === 'string' && games.has(id)
 }
 
 export function titleOf(id: string): Message {
   return msg(`game.${id}` as MessageKey)
 }
 
+export function hasPart(id: string, part: keyof GameParts): boolean {
+  return games.get(id)?.[part] !== undefined
+}
+
+export async function loadPart<Part extends keyof GameParts>(
+  id: string,
+  part: Part,
+): Promise<GameParts[Part] | undefined> {
+  return games.get(id)?.[part]?.()
+}
+
 export async function loadGame(id: string): Promise<Game> {
-  const load = isGame(id) ? GAMES[id] : undefined
-  if (load && !loaded.has(id)) loaded.set(id, await load())
+  const game = loaded.get(id) ?? (await loadPart(id, 'rules'))
+  if (game) loaded.set(id, game)
   return loadedGame(id)
 }
 
@@ -41,8 +57,8 @@ export function loadedGame(id: string): Game {
 }
 
 export async function loadOutline(id: string): Promise<void> {
-  const load = isGame(id) ? OUTLINES[id] : undefined
-  if (load && !outlines.has(id)) outlines.set(id, (await load()).outline)
+  const outline = outlines.get(id) ?? (await loadPart(id, 'outline'))
+  if (outline) outlines.set(id, outline)
 }
 
 /** Reading a campaign loads this much of its game. */

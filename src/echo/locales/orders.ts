@@ -70,18 +70,6 @@ export const orderMessages = {
   'echo.criterion.size': ['Ampleur', 'Size'],
   'echo.criterion.reliability': ['Fiabilité', 'Reliability'],
   'echo.criterion.effects': ['Effets', 'Effects'],
-  'echo.size.halo': [
-    'Ampleur : PV et PB ôtés en moyenne par une touche, ou PV rendus.',
-    'Size: mean HP and SP taken by a hit, or HP given back.',
-  ],
-  'echo.size.cry-havoc': [
-    'Ampleur : gravité moyenne d’un coup qui porte (maison : assommé 1, blessé 2, tué 3).',
-    'Size: mean severity of a blow that tells (house scale: stunned 1, wounded 2, killed 3).',
-  ],
-  'echo.size.skirmish': [
-    'Ampleur : dégâts de l’arme à cette distance.',
-    'Size: the weapon’s damage at that distance.',
-  ],
   'echo.reason.only': ['C’est sa seule option.', 'It is its only option.'],
   'echo.reason.targets': ['Atteint plus de cibles que {other}.', 'Reaches more targets than {other}.'],
   'echo.reason.size': [

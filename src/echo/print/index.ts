@@ -1,4 +1,4 @@
-import { loadGameMessages } from '@/locales/translator'
+import { loadEchoMessages } from '@/locales/translator'
 import { saveDocument, startDocument } from '@/print/document'
 import { space } from '@/print/layout/block'
 import { addCards } from '@/print/layout/cards'
@@ -15,7 +15,7 @@ export async function printDecks(
   readFont: ReadFont,
   onProgress?: (share: number) => void,
 ): Promise<Printed> {
-  const [press] = await Promise.all([startDocument(options, readFont), loadGameMessages('echo')])
+  const [press] = await Promise.all([startDocument(options, readFont), loadEchoMessages()])
   const { translator } = press
   decks.forEach((deck, done) => {
     // A face is of a fixed height, so it never runs on to a second card.

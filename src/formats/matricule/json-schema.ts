@@ -2,7 +2,7 @@ import * as z from 'zod'
 import { hashOf } from '@/core/data/hash'
 import { GAME_SCHEMAS, PLAIN_SCHEMAS } from '@/core/records/records'
 import { idSchema } from '@/core/data/zod'
-import { GAME_IDS, loadGame } from '@/core/game/registry'
+import { gameIds, loadGame } from '@/core/game/registry'
 import { backupHeaderSchema } from './backup'
 import { envelopeSchema } from './envelope'
 import { FORMAT_VERSION } from './migrations'
@@ -84,7 +84,7 @@ function oneOfBy(field: string, cases: Record<string, Schema>): Schema {
 
 /** What a file is made of, by name: its headers, and the data of each record type in each game. */
 export async function fileSchemas(): Promise<Record<string, z.ZodType>> {
-  const games = await Promise.all(GAME_IDS.map(loadGame))
+  const games = await Promise.all(gameIds().map(loadGame))
   const gameSchemas = games.flatMap((game) =>
     Object.entries(GAME_SCHEMAS).map(([type, schemaOf]) => [`${game.id}.${type}`, schemaOf(game)]),
   )
@@ -102,7 +102,7 @@ export async function fileSchemas(): Promise<Record<string, z.ZodType>> {
 export async function jsonSchemaText(): Promise<string> {
   const dataByType = {
     ...mapValues(GAME_SCHEMAS, (_, type) =>
-      oneOfBy('game', Object.fromEntries(GAME_IDS.map((game) => [game, ref(`${game}.${type}`)]))),
+      oneOfBy('game', Object.fromEntries(gameIds().map((game) => [game, ref(`${game}.${type}`)]))),
     ),
     ...mapValues<unknown, Schema>(PLAIN_SCHEMAS, (_, type) => ref(type)),
   }

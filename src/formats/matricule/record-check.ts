@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { loadGameMessages, loadOutlineMessages } from '@/locales/translator'
+import { loadEchoMessages, loadGameMessages, loadOutlineMessages } from '@/locales/translator'
 import { FIGHT_LOG_LENGTH, type Fighter } from '@/core/fight/fight'
 import type { Game } from '@/core/game/game'
 import { msg } from '@/core/i18n/message'
@@ -59,7 +59,7 @@ export function prepareToCheck(record: UncheckedRecord): Promise<void> {
 export async function prepareGamesOf(records: readonly UncheckedRecord[]): Promise<void> {
   const games = new Set(records.map(({ data }) => childOf(data, 'game')).filter(isGame))
   const hasEcho = records.some(({ data }) => childOf(data, 'echo') !== undefined)
-  await Promise.all([...[...games].map(prepareGame), hasEcho && loadGameMessages('echo')])
+  await Promise.all([...[...games].map(prepareGame), hasEcho && loadEchoMessages()])
 }
 
 function dataAt(type: RecordType, root: unknown, path: readonly PropertyKey[]): unknown {

@@ -1,4 +1,3 @@
-import { gameMessages } from './games'
 import { miniatureMessages } from './miniatures'
 import { fightMessages } from './fights'
 import { postMessages } from './post'
@@ -22,7 +21,6 @@ import { printMessages } from './print'
 import { commonMessages } from './common'
 
 export const appMessages = {
-  ...gameMessages,
   ...miniatureMessages,
   ...fightMessages,
   ...postMessages,

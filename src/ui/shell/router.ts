@@ -1,5 +1,5 @@
 import { createRouter, createWebHashHistory } from 'vue-router'
-import { loadGameMessages } from '@/locales/translator'
+import { loadEchoMessages } from '@/locales/translator'
 import { characterIdsOf } from '@/core/fight/characters'
 import { SOLO_ID } from '@/core/records/records'
 import RosterScreen from '@/ui/features/roster/RosterScreen.vue'
@@ -54,14 +54,19 @@ export const router = createRouter({
       props: true,
     },
     { path: '/fights', name: 'fights', component: () => import('@/ui/features/fight/FightsScreen.vue') },
-    { path: '/fight/:id', name: 'fight', component: () => import('@/ui/features/fight/FightScreen.vue'), props: true },
+    {
+      path: '/fight/:id',
+      name: 'fight',
+      component: () => import('@/ui/features/fight/FightScreen.vue'),
+      props: true,
+    },
     {
       path: '/echo/:section?',
       name: 'echo',
       component: () => import('@/echo/ui/EchoScreen.vue'),
       props: true,
       beforeEnter: async () =>
-        void (await Promise.all([loadGameMessages('echo'), useWorkspace().data.load([SOLO_ID])])),
+        void (await Promise.all([loadEchoMessages(), useWorkspace().data.load([SOLO_ID])])),
     },
     {
       path: '/import',
@@ -84,7 +89,7 @@ router.beforeEach(async ({ name, params }) => {
   await data.load([id])
   const found = data.get(name, id)
   if (!found) return '/'
-  if ('fighters' in found) await Promise.all([data.load(characterIdsOf(found)), loadGameMessages('echo')])
+  if ('fighters' in found) await Promise.all([data.load(characterIdsOf(found)), loadEchoMessages()])
   await useCampaign().open(found.campaignId)
   return true
 })

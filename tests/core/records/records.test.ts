@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
 import { GAME_SCHEMAS, newCampaign, newCharacter, portraitSchema } from '@/core/records/records'
-import { DEFAULT_GAME, isGame, loadGame } from '@/core/game/registry'
+import { defaultGame, isGame, loadGame } from '@/core/game/registry'
 
-const game = await loadGame(DEFAULT_GAME)
+const game = await loadGame(defaultGame())
 
 test('a new campaign and a new character are valid', () => {
   const campaign = newCampaign(game, 'Reach')

@@ -14,7 +14,7 @@ import { restoreBackup } from '@tests/support/importing'
 import { openWorkspace } from '@tests/support/workspace'
 
 const VERSIONS = Array.from({ length: FORMAT_VERSION }, (_, index) => index + 1)
-const ADVICE = 'What users saved must still open: add a step to src/formats/migration-steps.ts'
+const ADVICE = 'What users saved must still open: add a step to src/formats/matricule/migration-steps.ts'
 
 const messageKeysIn = (value) =>
   typeof value === 'object' && value !== null

@@ -4,7 +4,7 @@ import { readMatricule } from '@/formats/matricule/matricule-file'
 import { FORMAT_VERSION, migrate } from '@/formats/matricule/migrations'
 import { readPdfFile } from '@/formats/pdf/file'
 import { ofType } from '@/core/records/records'
-import { GAME_IDS, loadGame } from '@/core/game/registry'
+import { gameIds, loadGame } from '@/core/game/registry'
 import { readTimeline } from '@/storage/timelines'
 import { fixture } from '@tests/support/files'
 import { encode } from '@tests/support/records'
@@ -47,7 +47,7 @@ const expectEntries = (value, game = 'halo') =>
     ({ description }) => description.startsWith(`${game}:`) && !description.startsWith(`${game}:${game}:`),
   )
 
-describe.each(GAME_IDS)('in %s, a step reaches once', (game) => {
+describe.each(gameIds())('in %s, a step reaches once', (game) => {
   const migrated = (type) =>
     everyGame.filter((row) => row.type === type && row.data.game === game).map((row) => migrate(row, TODAY))
 

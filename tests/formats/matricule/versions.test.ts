@@ -8,7 +8,7 @@ const schemas = await storedSchemas()
 it('changes no stored schema without raising the format version', () => {
   expect(
     changedSchemas(schemas),
-    'Add a step to src/formats/migration-steps.ts, then run `npm run fixtures` and `npm run schema`',
+    'Add a step to src/formats/matricule/migration-steps.ts, then run `npm run fixtures` and `npm run schema`',
   ).toEqual([])
 })
 

@@ -7,7 +7,7 @@ import { reasonToKeepPdf } from '@/formats/pdf/original'
 import { contentsOf } from '@/formats/pdf/objects'
 import { prepareGame } from '@/formats/matricule/record-check'
 import { loadPrinter, printsCharacters } from '@/print/games'
-import { GAME_IDS } from '@/core/game/registry'
+import { gameIds } from '@/core/game/registry'
 import { newCampaign, newCharacter, ofType } from '@/core/records/records'
 import { marineSheet, readFont } from '@tests/print/characters'
 import { shellWith } from '@tests/support/cli'
@@ -144,7 +144,7 @@ describe('pages of a PDF of several characters', () => {
     for (const bytes of [alone, cut]) expect(wounds(await read(bytes))).toEqual([['Kat Brennan', 0]])
   })
 
-  it.each(GAME_IDS)('carry everyone in every layout of %s', async (id) => {
+  it.each(gameIds())('carry everyone in every layout of %s', async (id) => {
     const game = await prepareGame(id)
     const home = { id: 'campaign', type: 'campaign', data: newCampaign(game, 'Home') }
     const band = ['a', 'b'].map((name) => ({

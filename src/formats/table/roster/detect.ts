@@ -1,5 +1,5 @@
 import { recognise } from '@/formats/table/catalogue-import'
-import { loadGameTable, TABLE_GAME_IDS } from '@/formats/table/games'
+import { loadGameTable, gamesWithTables } from '@/formats/table/games'
 import type { Grid } from '@/formats/table/spreadsheet/grid'
 import { knownColumns } from '@/formats/table/spreadsheet/table'
 import type { Game } from '@/core/game/game'
@@ -12,7 +12,7 @@ export interface TableReader {
   columns: RosterColumn[]
 }
 
-export function loadTableReaders(ids: readonly string[] = TABLE_GAME_IDS): Promise<TableReader[]> {
+export function loadTableReaders(ids: readonly string[] = gamesWithTables()): Promise<TableReader[]> {
   return Promise.all(
     ids.map(async (id) => ({ columns: rosterColumns(await loadGameTable(id)), game: loadedGame(id) })),
   )

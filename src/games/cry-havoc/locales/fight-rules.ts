@@ -330,4 +330,8 @@ export const fightRuleMessages = {
     '{name} s’emballe et fuit comme en panique.',
     '{name} bolts, as in a panic.',
   ],
+  'echo.size.cry-havoc': [
+    'Ampleur : gravité moyenne d’un coup qui porte (maison : assommé 1, blessé 2, tué 3).',
+    'Size: mean severity of a blow that tells (house scale: stunned 1, wounded 2, killed 3).',
+  ],
 } satisfies MessageTable

@@ -238,4 +238,8 @@ export const trackerMessages = {
   'halo.tracker.tab.odds': ['Probabilités', 'Odds'],
   'halo.tracker.tab.simulator': ['Simulateur', 'Simulator'],
   'halo.tracker.tab.loot': ['Butin', 'Loot'],
+  'echo.size.halo': [
+    'Ampleur : PV et PB ôtés en moyenne par une touche, ou PV rendus.',
+    'Size: mean HP and SP taken by a hit, or HP given back.',
+  ],
 } satisfies MessageTable

@@ -140,4 +140,8 @@ export const fightMessages = {
     'Pour une chute ou un piège : sans localisation ni armure, avec le test de choc.',
     'For a drop or a trap: no location and no armour, then the shock test.',
   ],
+  'echo.size.skirmish': [
+    'Ampleur : dégâts de l’arme à cette distance.',
+    'Size: the weapon’s damage at that distance.',
+  ],
 } satisfies MessageTable

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useId } from 'vue'
-import { GAME_IDS } from '@/core/game/registry'
+import { gameIds } from '@/core/game/registry'
 import { gameTitle, t, tBuilt } from '@/ui/kit/i18n'
 
 const chosen = defineModel<string>({ required: true })
@@ -9,7 +9,7 @@ const name = useId()
 
 <template>
   <div class="games" role="radiogroup" :aria-label="t('campaign.game')">
-    <label v-for="id in GAME_IDS" :key="id">
+    <label v-for="id in gameIds()" :key="id">
       <input type="radio" :name="name" :checked="id === chosen" @change="chosen = id" />
       <span class="strong">{{ gameTitle(id) }}</span>
       <span class="muted small">{{ tBuilt(`game.${id}.kind`) }}</span>

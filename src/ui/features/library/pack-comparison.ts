@@ -1,6 +1,6 @@
 import { cellWriter } from '@/formats/table/catalogue-columns'
 import { comparePacks, type FieldWriter } from '@/formats/pack-changes'
-import { loadGameMessages } from '@/locales/translator'
+import { loadEchoMessages } from '@/locales/translator'
 import { STARTER_PACK_ID } from '@/core/game/game'
 import { catalogueOf, type Pack } from '@/core/catalogue/pack'
 import { loadedGame } from '@/core/game/registry'
@@ -10,7 +10,7 @@ import type { PackComparison } from './pack-review'
 
 /** In the words of the pack's own game, which may not be the open campaign's. */
 export async function comparisonOf(id: string, here: Pack, sent: Pack): Promise<PackComparison> {
-  await Promise.all([loadGameUi(here.game), loadGameMessages('echo')])
+  await Promise.all([loadGameUi(here.game), loadEchoMessages()])
   const game = loadedGame(here.game)
   const catalogue = catalogueOf([
     [STARTER_PACK_ID, game.starterPack()],

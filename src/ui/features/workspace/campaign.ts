@@ -5,16 +5,9 @@ import { translatorFor } from '@/locales/translator'
 import { currentMission, ROLES, type Role } from '@/core/campaign/cast'
 import { msg } from '@/core/i18n/message'
 import { newCampaign, type RecordOf } from '@/core/records/records'
-import { DEFAULT_GAME, loadedGame, loadedOutline } from '@/core/game/registry'
+import { defaultGame, loadedGame, loadedOutline } from '@/core/game/registry'
 import { upgradeFights } from '@/storage/fight-upgrade'
-import {
-  areScreensLoaded,
-  gameScreens,
-  gameUi,
-  isGameUiLoaded,
-  loadGameScreens,
-  loadGameUi,
-} from './games'
+import { areScreensLoaded, gameScreens, gameUi, isGameUiLoaded, loadGameScreens, loadGameUi } from './games'
 import { rewording } from '@/ui/kit/i18n'
 import { newId } from '@/ui/kit/ids'
 import { usePreferences } from './preferences'
@@ -78,9 +71,9 @@ export const useCampaign = defineStore('campaign', () => {
   }
 
   async function createFirst(): Promise<void> {
-    await loadGameScreens(DEFAULT_GAME)
+    await loadGameScreens(defaultGame())
     const name = { fr: translatorFor('fr').t('campaign.first'), en: translatorFor('en').t('campaign.first') }
-    const data = newCampaign(loadedOutline(DEFAULT_GAME), name)
+    const data = newCampaign(loadedOutline(defaultGame()), name)
     workspace.commit({
       label: msg('campaign.first'),
       put: [{ id: newId(), type: 'campaign', data }],

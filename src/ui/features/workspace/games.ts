@@ -1,4 +1,5 @@
 import { markRaw, shallowReactive, type Component } from 'vue'
+import { loadPart } from '@/core/game/registry'
 import type { Rewording } from '@/locales/table'
 import type { AnyRecord } from '@/core/records/records'
 import type { Language } from '@/core/i18n/text'
@@ -70,16 +71,11 @@ export interface GameUi extends GameScreens {
   entries: EntryPresenter
 }
 
-const GAME_UIS: Record<string, () => Promise<GameUi>> = {
-  halo: async () => (await import('@/games/halo/ui')).haloUi,
-  'cry-havoc': async () => (await import('@/games/cry-havoc/ui')).cryHavocUi,
-  skirmish: async () => (await import('@/games/skirmish/ui')).skirmishUi,
-}
-
-const GAME_SCREENS: Record<string, () => Promise<{ screens: GameScreens }>> = {
-  halo: () => import('@/games/halo/ui/screens'),
-  'cry-havoc': () => import('@/games/cry-havoc/ui/screens'),
-  skirmish: () => import('@/games/skirmish/ui/screens'),
+declare module '@/core/game/registry' {
+  interface GameParts {
+    screens: GameScreens
+    ui: GameUi
+  }
 }
 
 const loaded = shallowReactive(new Map<string, GameUi>())
@@ -87,15 +83,15 @@ const outlined = shallowReactive(new Map<string, GameScreens>())
 
 /** Enough for the rail and the roster. */
 export async function loadGameScreens(id: string): Promise<void> {
-  const [found] = await Promise.all([GAME_SCREENS[id]?.(), prepareOutline(id)])
-  if (found) outlined.set(id, markRaw(found.screens))
+  const [found] = await Promise.all([loadPart(id, 'screens'), prepareOutline(id)])
+  if (found) outlined.set(id, markRaw(found))
 }
 
 export const gameScreens = (id: string): GameScreens => outlined.get(id) ?? gameUi(id)
 export const areScreensLoaded = (id: string): boolean => outlined.has(id) || loaded.has(id)
 
 export async function loadGameUi(id: string): Promise<void> {
-  const [ui] = await Promise.all([GAME_UIS[id]?.(), prepareGame(id)])
+  const [ui] = await Promise.all([loadPart(id, 'ui'), prepareGame(id)])
   if (ui) loaded.set(id, markRaw(ui))
 }
 

@@ -8,7 +8,7 @@ import { THEMES } from '@/host/host'
 import { languageFor } from '@/locales/translator'
 import { PAPERS } from '@/print/options'
 import { LANGUAGES } from '@/core/i18n/text'
-import { DEFAULT_GAME } from '@/core/game/registry'
+import { defaultGame } from '@/core/game/registry'
 import { language } from '@/ui/kit/i18n'
 
 export const LANGUAGE_CHOICES = ['system', ...LANGUAGES] as const
@@ -30,7 +30,7 @@ const preferencesSchema = z.looseObject({
   paper: z.enum(PAPERS).catch(() => (/-(US|CA|MX)$/.test(navigator.language) ? 'letter' : 'a4')),
   campaignId: z.string().catch(''),
   /** The game of that campaign, which can then load before the database says so. */
-  game: z.string().catch(DEFAULT_GAME),
+  game: z.string().catch(defaultGame()),
   logOpen: z.boolean().catch(() => innerWidth >= ROOM_FOR_LOG),
   rosterView: z.enum(['cards', 'table']).catch('cards'),
   realDice: z.boolean().catch(false),

@@ -1,0 +1,21 @@
+import { registerGame } from '@/games/register'
+
+registerGame({
+  id: 'cry-havoc',
+  title: ['Cry Havoc', 'Cry Havoc'],
+  kind: ['Bandes médiévales', 'Medieval bands'],
+  credits: [
+    'Outil de fans non officiel, d’après le chapitre de règles optionnelles « 2.2 Moral & Combat » pour Cry Havoc.',
+    'An unofficial fan tool, after the chapter of optional rules “2.2 Moral & Combat” for Cry Havoc.',
+  ],
+
+  outline: async () => (await import('./rules/outline')).outline,
+  outlineMessages: async () => (await import('./locales/outline')).outlineMessages,
+  screens: async () => (await import('./ui/screens')).screens,
+
+  rules: async () => (await import('./rules/game')).cryHavoc,
+  messages: async () => (await import('./locales')).cryHavocMessages,
+  ui: async () => (await import('./ui')).cryHavocUi,
+  table: async () => (await import('./formats')).cryHavocTable,
+  printer: async () => (await import('./print')).cryHavocPrinter,
+})

@@ -1,0 +1,20 @@
+import { addGame, type PartLoaders } from '@/core/game/registry'
+import type { MessageTable } from '@/locales/table'
+import { addMessages } from '@/locales/translator'
+
+type Words = MessageTable[string]
+
+interface Registration extends PartLoaders, Required<Pick<PartLoaders, 'outline' | 'rules' | 'messages'>> {
+  /** Stored in every record of the game, so it never changes. */
+  id: string
+  title: Words
+  /** What sort of game it is, in a few words. */
+  kind: Words
+  credits: Words
+}
+
+/** Every part loads on demand, so a game that is not played costs only its title. */
+export function registerGame({ id, title, kind, credits, ...parts }: Registration): void {
+  addGame(id, parts)
+  addMessages({ [`game.${id}`]: title, [`game.${id}.kind`]: kind, [`game.${id}.credits`]: credits })
+}
