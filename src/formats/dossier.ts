@@ -1,13 +1,8 @@
 import { STARTER_PACK_ID, type Game } from '@/core/game/game'
 import { catalogueOf, type Catalogue, type Pack } from '@/core/catalogue/pack'
-import {
-  dataById,
-  ofType,
-  type AnyRecord,
-  type Campaign,
-  type Character,
-  type Portrait,
-} from '@/core/records/records'
+import { dataById, ofType, type AnyRecord, type Portrait } from '@/core/records/records'
+import type { Character } from '@/core/character/character'
+import type { Campaign } from '@/core/campaign/campaign'
 import { loadGame } from '@/core/game/registry'
 
 /** A character with everything needed to show or print it away from the app. */

@@ -4,7 +4,7 @@ import { addMessages } from '@/locales/translator'
 
 type Words = MessageTable[string]
 
-interface Registration extends PartLoaders, Required<Pick<PartLoaders, 'outline' | 'rules' | 'messages'>> {
+interface Registration extends PartLoaders {
   /** Stored in every record of the game, so it never changes. */
   id: string
   title: Words

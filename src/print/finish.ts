@@ -1,8 +1,6 @@
 import type { Dossier } from '@/formats/dossier'
 import type { Portrait, RecordOf } from '@/core/records/records'
-import { attachCharacters } from './attachment'
 import type { Battle } from './attachment/records'
-import { addForm } from './forms'
 import type { Picture } from './layout/canvas'
 import type { Press } from './layout/pages'
 import type { PrintOptions, ReadFont } from './options'
@@ -22,6 +20,3 @@ export interface Finishing extends Press {
   packs: RecordOf<'pack'>[]
   fillable: boolean
 }
-
-/** What is added to every document once its pages are drawn, in this order. */
-export const FINISHERS: ((finishing: Finishing) => Promise<void> | void)[] = [addForm, attachCharacters]

@@ -2,9 +2,10 @@ import type { Dossier } from '@/formats/dossier'
 import { loadGameMessages, translatorFor, type Translator } from '@/locales/translator'
 import { msg, Refusal, type Message } from '@/core/i18n/message'
 import type { Portrait } from '@/core/records/records'
+import { attachCharacters } from './attachment'
 import { addBooklet, bookletName } from './booklet'
 import { saveDocument, startDocument } from './document'
-import { FINISHERS } from './finish'
+import { addForm } from './forms'
 import {
   isFillable,
   layoutFor,
@@ -107,7 +108,7 @@ export async function printDocument(
     addPages(press, (await layout.load())(request))
   }
   const battle = layout.scope === 'fight' && fight ? { setting, dossiers: matter.dossiers, fight } : undefined
-  for (const finish of FINISHERS)
+  for (const finish of [addForm, attachCharacters])
     await finish({
       ...press,
       options,

@@ -4,14 +4,9 @@ import { characterIdsOf, withLiveSheets } from '@/core/fight/characters'
 import { withLevelKept } from '@/core/fight/level'
 import { msg, Refusal } from '@/core/i18n/message'
 import { childOf } from '@/core/data/objects'
-import {
-  companionId,
-  RECORD_TYPES,
-  type AnyRecord,
-  type Campaign,
-  type Character,
-  type RecordType,
-} from '@/core/records/records'
+import { companionId, RECORD_TYPES, type AnyRecord, type RecordType } from '@/core/records/records'
+import type { Character } from '@/core/character/character'
+import type { Campaign } from '@/core/campaign/campaign'
 import { textSchema, type Text } from '@/core/i18n/text'
 import type { NewId } from '@/core/data/zod'
 import { loadedGame } from '@/core/game/registry'

@@ -14,9 +14,9 @@ import {
   MAX_CAMPAIGN_PACKS,
   ofType,
   type AnyRecord,
-  type Campaign,
   type RecordOf,
 } from '@/core/records/records'
+import type { Campaign } from '@/core/campaign/campaign'
 import { concerning, mergeOrganisations, recast, unmerged } from '@/core/campaign/sharing'
 import type { NewId } from '@/core/data/zod'
 import { loadedGame } from '@/core/game/registry'

@@ -7,7 +7,8 @@ import { companionId, type AnyRecord, type RecordType } from '@/core/records/rec
 import type { Database } from './database'
 import { afterRow, asideRow, Journal, nextRow } from './journal'
 import { eachRow, isStandIn, readRows } from './rows'
-import { dropDamagedShelves, shelve, type Place, type Summary } from './summaries'
+import { dropDamagedShelves, shelve, type Place } from './summaries'
+import type { Summary } from './summary'
 import { timelineRows, type Cause } from './timelines'
 
 /** What the database holds under an id. */

@@ -1,6 +1,7 @@
 import { applyChanges, compareCharacters, type Change } from '@/core/character/changes'
 import { sameData } from '@/core/data/hash'
-import type { AnyRecord, Character, RecordOf } from '@/core/records/records'
+import type { AnyRecord, RecordOf } from '@/core/records/records'
+import type { Character } from '@/core/character/character'
 import { asReturned } from '@/core/campaign/sharing'
 import type { NewId } from '@/core/data/zod'
 import { loadedGame } from '@/core/game/registry'

@@ -1,7 +1,8 @@
 import { chunksOf } from '@/formats/slices'
-import type { Campaign } from '@/core/records/records'
+import type { Campaign } from '@/core/campaign/campaign'
 import type { Repository } from './repository'
-import { shelve, stampOf, summarize, type Summary } from './summaries'
+import { shelve, stampOf, summarize } from './summaries'
+import type { Summary } from './summary'
 
 const REBUILT_AT_ONCE = 100
 

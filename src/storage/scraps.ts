@@ -1,5 +1,6 @@
 import { sameData } from '@/core/data/hash'
-import { ofType, type Character } from '@/core/records/records'
+import { ofType } from '@/core/records/records'
+import type { Character } from '@/core/character/character'
 import type { Scrap } from '@/core/records/scrap'
 import type { Change } from './change'
 

@@ -1,4 +1,4 @@
-import type { Summary } from './summaries'
+import type { Summary } from './summary'
 
 /** A number stands for the value at that place among the shelf's shared ones. */
 type Row = [

@@ -1,23 +1,14 @@
 import { APP_VERSION } from '@/formats/app-version'
-import type { Glance } from '@/core/game/game'
 import { hashOf } from '@/core/data/hash'
-import type { Campaign, Character } from '@/core/records/records'
+import type { Character } from '@/core/character/character'
+import type { Campaign } from '@/core/campaign/campaign'
 import type { Ruleset } from '@/core/explain/ruleset'
 import { sortKeyOf } from '@/core/i18n/text'
 import { loadedGame } from '@/core/game/registry'
 import type { Database } from './database'
 import { packShelf, unpackShelf } from './shelf-text'
+import type { Summary } from './summary'
 
-type Kept =
-  'campaignId' | 'name' | 'player' | 'portraitId' | 'role' | 'squadId' | 'tags' | 'favourite' | 'archived'
-
-/** What the roster reads. It is a cache: anything here can be rebuilt from the records. */
-export interface Summary extends Glance, Pick<Character, Kept> {
-  id: string
-  sortKey: string
-  /** The ruleset and the app version that it was worked out with. */
-  stamp: string
-}
 export type Place = Pick<Summary, 'id' | 'campaignId'>
 
 /** IndexedDB charges by the row, so a campaign's summaries are packed into this many. */

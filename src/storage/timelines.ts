@@ -2,8 +2,15 @@ import { FORMAT_VERSION } from '@/formats/matricule/migrations'
 import { openStored, type StoredRecord } from '@/formats/matricule/stored-record'
 import type { Label, Message } from '@/core/i18n/message'
 import type { Json } from '@/core/data/patch'
-import { companionId, type Character } from '@/core/records/records'
-import { startTimeline, timelineSchema, versionsOf, withVersion, type Timeline } from '@/core/records/timeline'
+import { companionId } from '@/core/records/records'
+import type { Character } from '@/core/character/character'
+import {
+  startTimeline,
+  timelineSchema,
+  versionsOf,
+  withVersion,
+  type Timeline,
+} from '@/core/records/timeline'
 import { asideRow, nextRow } from './journal'
 import type { RowReader } from './rows'
 

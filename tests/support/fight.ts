@@ -1,5 +1,5 @@
 import { addFighters, newFight } from '@/core/fight/setup'
-import { fightRules } from '@/games/halo/rules/fight/state'
+import { fightRules } from '@/games/halo/rules/fight/fight-rules'
 import { defaultRules } from '@/games/halo/rules/outline'
 import { catalogue, sequentialIds } from './halo'
 

@@ -7,7 +7,7 @@ import { addWeapon } from '@/games/skirmish/rules/build'
 import { entrySchema } from '@/games/skirmish/rules/entries'
 import { plainAttack } from '@/games/skirmish/rules/fight/attack'
 import { resolveAttack } from '@/games/skirmish/rules/fight/resolve'
-import { fightRules } from '@/games/skirmish/rules/fight/state'
+import { fightRules } from '@/games/skirmish/rules/fight/fight-rules'
 import { blankSheet, withState } from '@/games/skirmish/rules/sheet'
 import { defaultRules } from '@/games/skirmish/rules/outline'
 

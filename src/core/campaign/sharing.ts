@@ -1,6 +1,7 @@
 import type { Casting, Organisation } from './cast'
 import { sameData } from '@/core/data/hash'
-import type { Character, RecordOf } from '@/core/records/records'
+import type { RecordOf } from '@/core/records/records'
+import type { Character } from '@/core/character/character'
 
 /** Leaders and casts follow `idOf`, and lose whoever it does not know. */
 export function recast(

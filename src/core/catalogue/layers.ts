@@ -1,7 +1,7 @@
 import { valueOf, withField, type Entry } from './entry'
 import { sameData } from '@/core/data/hash'
 import type { Pack } from './pack'
-import type { Campaign } from '@/core/records/records'
+import type { Campaign } from '@/core/campaign/campaign'
 import type { TableFigure } from '@/core/explain/ruleset'
 
 const BOOKKEEPING = ['id', 'kind', 'source', 'sources']

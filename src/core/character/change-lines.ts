@@ -1,7 +1,7 @@
 import { childAt, differences, isCopy, isWords, type Difference, type Path } from '@/core/data/differences'
 import { valueOf, type Copy } from '@/core/catalogue/entry'
 import { fieldsOf } from '@/core/catalogue/fields'
-import type { Game } from '@/core/game/game'
+import type { EntryKinds } from '@/core/catalogue/entry-kinds'
 import { msg, type Label, type Message, type MessageKey, type Param } from '@/core/i18n/message'
 import { isFields } from '@/core/data/objects'
 
@@ -35,7 +35,7 @@ export interface ChangeLine {
 }
 
 export interface Versions {
-  game: Game
+  game: { id: string; entryKinds: EntryKinds }
   wording: Wording
   before: unknown
   after: unknown

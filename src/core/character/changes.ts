@@ -3,7 +3,7 @@ import { applyDifference, differences, type Difference } from '@/core/data/diffe
 import type { Game } from '@/core/game/game'
 import { sameData } from '@/core/data/hash'
 import { isMessage, msg, type Label, type MessageKey } from '@/core/i18n/message'
-import type { Character } from '@/core/records/records'
+import type { Character } from './character'
 
 /** The least that can be accepted or refused: an item with its ammunition, an advance with its cost. */
 export interface Change {

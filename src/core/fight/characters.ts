@@ -1,5 +1,6 @@
 import type { Fight, Fighter } from './fight'
-import type { Character, RecordOf } from '@/core/records/records'
+import type { RecordOf } from '@/core/records/records'
+import type { Character } from '@/core/character/character'
 
 /** Gives a character, if it is still there. */
 export type CharacterFinder = (id: string) => Character | undefined

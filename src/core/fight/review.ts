@@ -1,7 +1,8 @@
 import { applyChanges, compareCharacters, type Change } from '@/core/character/changes'
 import type { Fight, Fighter } from './fight'
 import type { Game } from '@/core/game/game'
-import { newCharacter, type Character } from '@/core/records/records'
+import { newCharacter } from '@/core/records/records'
+import type { Character } from '@/core/character/character'
 
 /** What a fight has done to one of the campaign's characters. */
 export interface FightResult<Sheet = unknown> {

@@ -10,7 +10,7 @@ import {
 } from './fight'
 import { hashOf } from '@/core/data/hash'
 import { msg, Refusal } from '@/core/i18n/message'
-import type { Character } from '@/core/records/records'
+import type { Character } from '@/core/character/character'
 import type { NewId } from '@/core/data/zod'
 
 type FighterOf<F extends Fight> = F['fighters'][number]

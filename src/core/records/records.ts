@@ -1,46 +1,18 @@
 import * as z from 'zod'
 import { soloSchema, type Solo } from '@/core/echo/solo'
-import {
-  castingShape,
-  defaultCasting,
-  noOrganisation,
-  organisationShape,
-  type Casting,
-  type Organisation,
-} from '@/core/campaign/cast'
+import { castingShape, defaultCasting, noOrganisation, organisationShape } from '@/core/campaign/cast'
 import { fightSchema, type Fight } from '@/core/fight/fight'
 import type { Game, GameOutline } from '@/core/game/game'
 import { hashOf } from '@/core/data/hash'
 import { logEntrySchema } from '@/core/dice/log'
 import type { Pack } from '@/core/catalogue/pack'
 import type { Json } from '@/core/data/patch'
-import type { Ruleset } from '@/core/explain/ruleset'
+import type { Campaign } from '@/core/campaign/campaign'
+import type { Character } from '@/core/character/character'
 import { scrapSchema, type Scrap } from './scrap'
 import { MAX_NAME_LENGTH, MAX_PROSE_LENGTH, textSchema, type Text } from '@/core/i18n/text'
 import { timelineSchema, type Timeline } from './timeline'
 import { idSchema, storedObject } from '@/core/data/zod'
-
-export interface Campaign<Rules extends Ruleset = Ruleset> extends Organisation {
-  game: string
-  name: Text
-  /** The packs stacked over the game's starter pack, lowest first. */
-  packIds: string[]
-  ruleset: Rules
-  /** Only in a file, when it holds all of the campaign rather than what a few characters need. */
-  whole?: boolean
-}
-
-/** What a character has in any game, around the sheet that its game defines. */
-export interface Character<Sheet = unknown> extends Casting {
-  game: string
-  campaignId: string
-  name: string
-  player: string
-  portraitId: string | null
-  story: string
-  notes: string
-  sheet: Sheet
-}
 
 export const MAX_CAMPAIGN_PACKS = 200
 const MAX_PORTRAIT_BASE64_LENGTH = 4_000_000

@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import { missionSchema, type Mission } from '@/core/campaign/cast'
 import type { Pack } from '@/core/catalogue/pack'
-import type { Character } from './records'
+import type { Character } from '@/core/character/character'
 import { idSchema, storedObject } from '@/core/data/zod'
 
 /**

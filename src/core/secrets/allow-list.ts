@@ -1,6 +1,8 @@
 import type { Mission, Squad } from '@/core/campaign/cast'
 import type { Fight, FightEntry, Fighter, Side } from '@/core/fight/fight'
-import type { Campaign, Character, Portrait } from '@/core/records/records'
+import type { Portrait } from '@/core/records/records'
+import type { Character } from '@/core/character/character'
+import type { Campaign } from '@/core/campaign/campaign'
 
 /** What the players get of each field. A field added to the type does not compile until it is listed. */
 export type AllowList<Data> = { [Key in keyof Data]-?: (value: Required<Data>[Key]) => Data[Key] }

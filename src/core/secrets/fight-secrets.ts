@@ -4,7 +4,7 @@ import type { Game } from '@/core/game/game'
 import { hashOf } from '@/core/data/hash'
 import { msg, someParam, withTexts, type Label } from '@/core/i18n/message'
 import { closingGaps } from '@/core/i18n/numbering'
-import type { Campaign } from '@/core/records/records'
+import type { Campaign } from '@/core/campaign/campaign'
 
 /** Each figure as it last was, those who have left the table included. */
 function everyone({ opening, fighters }: Fight): Fighter[] {

@@ -4,7 +4,8 @@ import type { Fight } from '@/core/fight/fight'
 import { relinked, withLiveSheets } from '@/core/fight/characters'
 import { hiddenCharacterIds, withoutHidden } from './fight-secrets'
 import { closingGaps } from '@/core/i18n/numbering'
-import { dataById, ofType, type AnyRecord, type Campaign, type RecordOf } from '@/core/records/records'
+import { dataById, ofType, type AnyRecord, type RecordOf } from '@/core/records/records'
+import type { Campaign } from '@/core/campaign/campaign'
 import { recast } from '@/core/campaign/sharing'
 
 declare const cleared: unique symbol

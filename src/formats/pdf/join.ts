@@ -1,6 +1,7 @@
 import { relinked } from '@/core/fight/characters'
 import { hashOf, sameData } from '@/core/data/hash'
-import { MAX_CAMPAIGN_PACKS, ofType, type AnyRecord, type Campaign } from '@/core/records/records'
+import { MAX_CAMPAIGN_PACKS, ofType, type AnyRecord } from '@/core/records/records'
+import type { Campaign } from '@/core/campaign/campaign'
 import { mergeOrganisations, recast } from '@/core/campaign/sharing'
 
 type IdOf = (id: string) => string

@@ -1,7 +1,9 @@
 import type { Translator } from '@/locales/translator'
 import type { Label } from '@/core/i18n/message'
 import type { Outgoing } from '@/core/secrets/players-view'
-import { dataById, type Campaign, type Character } from '@/core/records/records'
+import { dataById } from '@/core/records/records'
+import type { Character } from '@/core/character/character'
+import type { Campaign } from '@/core/campaign/campaign'
 import { loadedGame } from '@/core/game/registry'
 import { prose, type Line, type Post } from './post'
 

@@ -1,20 +1,15 @@
 <script lang="ts">
-import { shallowRef, type Component } from 'vue'
-import { useCampaign } from '@/ui/features/workspace/campaign'
+import { shallowRef } from 'vue'
+import type { Action } from './action'
 import type MenuPopup from './MenuPopup.vue'
-
-export interface Action {
-  label: string
-  icon?: Component
-  run(): unknown
-}
+import { surroundings } from './surroundings'
 
 /** Menus weigh a tenth of the app and the first screen shows none open, so they load with the rest of the game. */
 const Popup = shallowRef<typeof MenuPopup>()
 
 async function loadPopup(): Promise<void> {
   if (!Popup.value)
-    Popup.value = (await Promise.all([import('./MenuPopup.vue'), useCampaign().ready()]))[0].default
+    Popup.value = (await Promise.all([import('./MenuPopup.vue'), surroundings.ready()]))[0].default
 }
 </script>
 

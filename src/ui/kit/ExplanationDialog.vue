@@ -6,7 +6,7 @@ import { MAX_ADJUSTMENT, type Explained } from '@/core/explain/explained'
 import { MAX_NAME_LENGTH } from '@/core/i18n/text'
 import { say, signed, t, tBuilt } from './i18n'
 import { newId } from './ids'
-import { useCampaign } from '@/ui/features/workspace/campaign'
+import { surroundings } from './surroundings'
 import { ADJUSTER } from './adjuster'
 import AppDialog from './AppDialog.vue'
 import IconButton from './IconButton.vue'
@@ -17,7 +17,6 @@ const props = defineProps<{ explained: Explained; shown: string }>()
 defineEmits<{ close: [] }>()
 
 const adjuster = inject(ADJUSTER, null)
-const campaign = useCampaign()
 const name = ref('')
 const amount = ref(1)
 const adjustments = computed(() => adjuster?.list(props.explained.figure ?? '') ?? [])
@@ -70,7 +69,7 @@ function add(): void {
     </section>
     <RouterLink class="row small" :to="{ name: 'rules', params: { topic: explained.topic } }">
       <BookOpen />{{
-        t('reference.read', { topic: tBuilt(`${campaign.current.game}.topic.${explained.topic}`) })
+        t('reference.read', { topic: tBuilt(`${surroundings.game()}.topic.${explained.topic}`) })
       }}
     </RouterLink>
   </AppDialog>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { DropdownMenuContent, DropdownMenuItem, DropdownMenuPortal, DropdownMenuRoot } from 'reka-ui'
-import type { Action } from './ActionMenu.vue'
+import type { Action } from './action'
 
 const props = defineProps<{
   trigger: HTMLElement

@@ -34,6 +34,7 @@ export const useCommands = defineStore('commands', () => {
   const listing = useListing()
   const actions = useCharacterActions()
   const files = useFiles()
+  const opening = useOpening()
   const printing = usePrinting()
   const paletteOpen = ref(false)
   const shortcutsOpen = ref(false)
@@ -62,7 +63,7 @@ export const useCommands = defineStore('commands', () => {
   const handlers: Record<CommandId, () => unknown> = {
     palette: () => (paletteOpen.value = true),
     newCharacter: actions.createGuided,
-    import: files.chooseAndImport,
+    import: opening.choose,
     export: () => files.exportCharacters(targets()),
     exportSquad: files.chooseAndExportSquad,
     exportCampaign: files.exportCampaign,

@@ -10,7 +10,7 @@ import {
   replayOf,
   setHidden,
 } from '@/core/fight/setup'
-import { fightRules } from '@/games/halo/rules/fight/state'
+import { fightRules } from '@/games/halo/rules/fight/fight-rules'
 import { fighterIn, fightOf } from '@tests/support/fight'
 import { sequentialIds, sheetOf } from '@tests/support/halo'
 import { characterRecord, refusalOf } from '@tests/support/records'

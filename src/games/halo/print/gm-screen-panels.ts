@@ -34,7 +34,7 @@ import {
   topicBox,
   type Screen,
 } from './gm-screen-tables'
-import type { ScreenPanel } from './play-aids'
+import type { ScreenPanel } from './screen-panel'
 
 const switched = ({ rules }: Screen, option: RuleOption): { on: string } => ({
   on: String(rules.options[option]),

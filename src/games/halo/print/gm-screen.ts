@@ -8,7 +8,7 @@ import { msg, Refusal } from '@/core/i18n/message'
 import type { Context } from './context'
 import { PANELS } from './gm-screen-panels'
 import { contextFor, legendOf } from './play-aid-parts'
-import { SCREEN_PANELS, type ScreenPanel } from './play-aids'
+import { SCREEN_PANELS, type ScreenPanel } from './screen-panel'
 
 const COLUMNS = 3
 /** Whole tables in the largest type that fits; failing that, small type and long tables cut. */

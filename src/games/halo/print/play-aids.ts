@@ -1,8 +1,6 @@
 import type { Layout, Section } from '@/print/games'
 import { msg } from '@/core/i18n/message'
-
-export const SCREEN_PANELS = ['combat', 'wounds', 'field', 'armory'] as const
-export type ScreenPanel = (typeof SCREEN_PANELS)[number]
+import { SCREEN_PANELS } from './screen-panel'
 
 const CARD_SECTIONS: Section[] = [
   { id: 'portrait', label: msg('print.section.portrait') },

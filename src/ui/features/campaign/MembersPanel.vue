@@ -2,7 +2,7 @@
 import { Plus, X } from '@lucide/vue'
 import { ref } from 'vue'
 import { RouterLink } from 'vue-router'
-import type { Summary } from '@/storage/summaries'
+import type { Summary } from '@/storage/summary'
 import EmptyState from '@/ui/kit/EmptyState.vue'
 import IconButton from '@/ui/kit/IconButton.vue'
 import PanelBox from '@/ui/kit/PanelBox.vue'

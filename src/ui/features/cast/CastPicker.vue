@@ -2,7 +2,7 @@
 import { Users } from '@lucide/vue'
 import { computed, ref, shallowRef } from 'vue'
 import { isInPlay } from '@/core/campaign/organisation'
-import type { Summary } from '@/storage/summaries'
+import type { Summary } from '@/storage/summary'
 import AppDialog from '@/ui/kit/AppDialog.vue'
 import EmptyState from '@/ui/kit/EmptyState.vue'
 import SearchField from '@/ui/kit/SearchField.vue'

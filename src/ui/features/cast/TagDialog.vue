@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, useId } from 'vue'
 import { tagsIn, uniqueTags } from '@/core/campaign/cast'
-import type { Summary } from '@/storage/summaries'
+import type { Summary } from '@/storage/summary'
 import AppDialog from '@/ui/kit/AppDialog.vue'
 import ToggleGroup from '@/ui/kit/ToggleGroup.vue'
 import { t } from '@/ui/kit/i18n'

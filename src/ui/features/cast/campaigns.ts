@@ -1,6 +1,7 @@
 import { defineStore } from 'pinia'
 import { msg, type Label } from '@/core/i18n/message'
-import { newCampaign, type Campaign } from '@/core/records/records'
+import { newCampaign } from '@/core/records/records'
+import type { Campaign } from '@/core/campaign/campaign'
 import { loadedGame } from '@/core/game/registry'
 import { planCampaignRemoval } from '@/storage/campaigns'
 import { loadGameUi } from '@/ui/features/workspace/games'

@@ -1,6 +1,6 @@
 import type { Squad } from '@/core/campaign/cast'
 import { fold, matcher } from '@/core/i18n/text'
-import type { Summary } from '@/storage/summaries'
+import type { Summary } from '@/storage/summary'
 
 /** One line of a picker: a character, or several who are ticked together. */
 export interface Candidate {

@@ -1,6 +1,7 @@
 import { computed } from 'vue'
 import { msg, type Label } from '@/core/i18n/message'
-import { companionId, newCharacter, type Character } from '@/core/records/records'
+import { companionId, newCharacter } from '@/core/records/records'
+import type { Character } from '@/core/character/character'
 import { useCampaign } from '@/ui/features/workspace/campaign'
 import { useWorkspace } from '@/ui/features/workspace/workspace'
 import type { EditExtras, OpenCharacter } from './context'

@@ -10,7 +10,6 @@ import { ofType, type AnyRecord, type RecordOf } from '@/core/records/records'
 import { secretsIn, type Gathered } from '@/core/secrets/secrets'
 import { fightsAround, gatherCampaign, gatherCharacters, gatherFight } from '@/storage/transfer'
 import { nameOf, say } from '@/ui/kit/i18n'
-import { useOpening } from '@/ui/features/import/opening'
 import { useCampaign } from '@/ui/features/workspace/campaign'
 import { useRoster } from '@/ui/features/workspace/roster'
 import { useTasks } from '@/ui/features/workspace/tasks'
@@ -131,6 +130,5 @@ export const useFiles = defineStore('files', () => {
     exportFight,
     parcelOf,
     hasAny,
-    chooseAndImport: useOpening().choose,
   }
 })

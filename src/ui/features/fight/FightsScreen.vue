@@ -2,7 +2,7 @@
 import { Plus, Swords, Upload } from '@lucide/vue'
 import { computed, ref, watch } from 'vue'
 import { isUnderWay } from '@/core/fight/fight'
-import { useFiles } from '@/ui/features/export/files'
+import { useOpening } from '@/ui/features/import/opening'
 import EmptyState from '@/ui/kit/EmptyState.vue'
 import PanelBox from '@/ui/kit/PanelBox.vue'
 import { nameOf, t } from '@/ui/kit/i18n'
@@ -14,7 +14,7 @@ import MissionFights from './MissionFights.vue'
 
 const campaign = useCampaign()
 const fights = useFights()
-const files = useFiles()
+const opening = useOpening()
 const loaded = ref(false)
 
 watch(
@@ -54,7 +54,7 @@ const loose = computed(() =>
       >
         <Swords />{{ t('fight.sample') }}
       </button>
-      <button class="button" @click="files.chooseAndImport()"><Upload />{{ t('command.import') }}</button>
+      <button class="button" @click="opening.choose()"><Upload />{{ t('command.import') }}</button>
       <button class="button primary" @click="fights.create()"><Plus />{{ t('fight.new') }}</button>
     </header>
     <template v-if="fights.all.length > 0">

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { FightResult } from '@/core/fight/review'
-import ChangeList from '@/ui/kit/ChangeList.vue'
+import ChangeList from '@/ui/features/workspace/ChangeList.vue'
 import PortraitImage from '@/ui/features/workspace/PortraitImage.vue'
 import { nameOf, t } from '@/ui/kit/i18n'
 

@@ -2,7 +2,7 @@
 import { computed, ref } from 'vue'
 import type { Change } from '@/core/character/changes'
 import { msg } from '@/core/i18n/message'
-import ChangeList from '@/ui/kit/ChangeList.vue'
+import ChangeList from '@/ui/features/workspace/ChangeList.vue'
 import { t } from '@/ui/kit/i18n'
 
 const SHOWN_AT_ONCE = 100

@@ -6,7 +6,7 @@ import type { LogEntry } from '@/core/dice/log'
 import type { Gathered } from '@/core/secrets/secrets'
 import { gatherCharacters } from '@/storage/transfer'
 import { useFiles } from '@/ui/features/export/files'
-import type { Action } from '@/ui/kit/ActionMenu.vue'
+import type { Action } from '@/ui/kit/action'
 import { t } from '@/ui/kit/i18n'
 import { useWorkspace } from '@/ui/features/workspace/workspace'
 

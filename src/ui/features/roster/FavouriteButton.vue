@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Star } from '@lucide/vue'
 import { msg } from '@/core/i18n/message'
-import type { Summary } from '@/storage/summaries'
+import type { Summary } from '@/storage/summary'
 import { nameOf, t } from '@/ui/kit/i18n'
 import { quickEdit } from './quick-edit'
 

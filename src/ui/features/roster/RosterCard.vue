@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { RouterLink } from 'vue-router'
 import { figureLabel } from '@/core/game/game'
-import type { Summary } from '@/storage/summaries'
+import type { Summary } from '@/storage/summary'
 import { roleWords } from '@/ui/features/cast/roles'
 import { useCharacterActions } from '@/ui/features/character/actions'
 import ActionMenu from '@/ui/kit/ActionMenu.vue'

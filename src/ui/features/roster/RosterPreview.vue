@@ -2,7 +2,7 @@
 import { X } from '@lucide/vue'
 import { computed, watchEffect } from 'vue'
 import { RouterLink } from 'vue-router'
-import type { Summary } from '@/storage/summaries'
+import type { Summary } from '@/storage/summary'
 import IconButton from '@/ui/kit/IconButton.vue'
 import PortraitImage from '@/ui/features/workspace/PortraitImage.vue'
 import StatLines from '@/ui/kit/StatLines.vue'

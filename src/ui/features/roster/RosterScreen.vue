@@ -3,8 +3,9 @@ import { ChevronDown, FolderOpen, Plus, Sheet } from '@lucide/vue'
 import { computed, ref, watch } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
 import { useCharacterActions } from '@/ui/features/character/actions'
-import { useFiles } from '@/ui/features/export/files'
-import ActionMenu, { type Action } from '@/ui/kit/ActionMenu.vue'
+import { useOpening } from '@/ui/features/import/opening'
+import type { Action } from '@/ui/kit/action'
+import ActionMenu from '@/ui/kit/ActionMenu.vue'
 import EmptyState from '@/ui/kit/EmptyState.vue'
 import SearchField from '@/ui/kit/SearchField.vue'
 import { t } from '@/ui/kit/i18n'
@@ -24,7 +25,7 @@ const roster = useRoster()
 const listing = useListing()
 const actions = useCharacterActions()
 const preferences = usePreferences()
-const files = useFiles()
+const opening = useOpening()
 const route = useRoute()
 const router = useRouter()
 const activeId = ref<string | null>(null)
@@ -41,7 +42,7 @@ const count = computed(() => {
   return t(shown === size ? 'roster.count' : 'roster.countShown', { count: size, shown })
 })
 const imports = (): Action[] => [
-  { label: t('command.import'), icon: FolderOpen, run: files.chooseAndImport },
+  { label: t('command.import'), icon: FolderOpen, run: opening.choose },
   { label: t('roster.importTable'), icon: Sheet, run: () => router.push({ name: 'import' }) },
 ]
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Summary } from '@/storage/summaries'
+import type { Summary } from '@/storage/summary'
 import { nameOf, t } from '@/ui/kit/i18n'
 import { useListing } from '@/ui/features/cast/listing'
 

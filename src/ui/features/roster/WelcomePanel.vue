@@ -6,13 +6,13 @@ import { useRouter } from 'vue-router'
 import { useCampaigns } from '@/ui/features/cast/campaigns'
 import GameChoice from '@/ui/features/campaign/GameChoice.vue'
 import { useCharacterActions } from '@/ui/features/character/actions'
-import { useFiles } from '@/ui/features/export/files'
+import { useOpening } from '@/ui/features/import/opening'
 import { t } from '@/ui/kit/i18n'
 import { useCampaign } from '@/ui/features/workspace/campaign'
 import { useSafety } from '@/ui/features/vault/safety'
 
 const actions = useCharacterActions()
-const files = useFiles()
+const opening = useOpening()
 const campaign = useCampaign()
 const campaigns = useCampaigns()
 const router = useRouter()
@@ -28,7 +28,7 @@ const FOR_BANDS = [
   { id: 'figures', icon: UserPlus, run: actions.createGuided },
 ] as const
 const FOR_ALL = [
-  { id: 'import', icon: FolderOpen, run: files.chooseAndImport },
+  { id: 'import', icon: FolderOpen, run: opening.choose },
   { id: 'table', icon: Sheet, run: () => router.push({ name: 'import' }) },
   { id: 'backup', icon: Vault, run: useSafety().restoreFromFile },
 ] as const

@@ -1,5 +1,5 @@
 import type { Label } from '@/core/i18n/message'
-import type { Character } from '@/core/records/records'
+import type { Character } from '@/core/character/character'
 import { openCharacter } from '@/ui/features/character/context'
 import { useWorkspace } from '@/ui/features/workspace/workspace'
 

@@ -10,6 +10,7 @@ import { upgradeFights } from '@/storage/fight-upgrade'
 import { areScreensLoaded, gameScreens, gameUi, isGameUiLoaded, loadGameScreens, loadGameUi } from './games'
 import { rewording } from '@/ui/kit/i18n'
 import { newId } from '@/ui/kit/ids'
+import { surroundings } from '@/ui/kit/surroundings'
 import { usePreferences } from './preferences'
 import { useWorkspace } from './workspace'
 
@@ -85,6 +86,7 @@ export const useCampaign = defineStore('campaign', () => {
     await workspace.data.loadAll('campaign')
     if (all.value.length === 0) await createFirst()
     await loadGameScreens(current.value.game)
+    Object.assign(surroundings, { ready, game: () => current.value.game })
     watchEffect(() => (rewording.value = screens.value.rewording))
     Object.assign(preferences.chosen, { campaignId: id.value, game: current.value.game })
   }

@@ -1,7 +1,8 @@
 import { defineStore } from 'pinia'
 import { computed, shallowRef, triggerRef, watch } from 'vue'
 import { repairRoster } from '@/storage/roster'
-import { cachedSummaries, type Summary } from '@/storage/summaries'
+import { cachedSummaries } from '@/storage/summaries'
+import type { Summary } from '@/storage/summary'
 import { useCampaign } from './campaign'
 import { useWorkspace } from './workspace'
 

@@ -1,19 +1,14 @@
 import * as z from 'zod'
 import type { Organisation } from '@/core/campaign/cast'
-import type { Fight, Fighter, FightRules, Move } from '@/core/fight/fight'
+import type { Fight, Fighter, Move } from '@/core/fight/fight'
 import { levelIdOf } from '@/core/fight/level'
 import type { RuleEvent } from '@/core/dice/log'
-import { msg, type Label } from '@/core/i18n/message'
 import { idSchema, storedObject } from '@/core/data/zod'
-import { nameVitalState, thresholds, vitalState } from '@/games/halo/rules/health'
-import { isMachine } from '@/games/halo/rules/machines'
 import { COVERS } from '@/games/halo/rules/play/blow'
 import type { Stakes } from '@/games/halo/rules/play/wound'
-import { shieldPoints } from '@/games/halo/rules/pools'
 import type { Rules } from '@/games/halo/rules/ruleset'
 import type { Sheet } from '@/games/halo/rules/sheet'
 import { FIRE_MODES, MISSION_LEVELS, SPEEDS, type MissionLevel } from '@/games/halo/rules/vocabulary'
-import { isFighting } from './figures'
 
 /** What a figure does in its own turn (I.4.3). `flight` is the attempt to leave a melee (I.4.6). */
 const TURN_ACTIONS = ['halfMove', 'fullMove', 'misc', 'attack', 'prolonged', 'flight'] as const
@@ -22,7 +17,7 @@ export type TurnAction = (typeof TURN_ACTIONS)[number]
 export const INITIATIVE_RANGE = { min: -999, max: 999 }
 const initiative = z.int().min(INITIATIVE_RANGE.min).max(INITIATIVE_RANGE.max)
 
-const statusSchema = storedObject({
+export const statusSchema = storedObject({
   cover: z.literal(COVERS).default(0),
   aware: z.boolean().default(true),
   /** It loses its turn in the first round. */
@@ -55,7 +50,7 @@ const statusSchema = storedObject({
 })
 
 const ids = z.array(idSchema)
-const flowSchema = storedObject({
+export const flowSchema = storedObject({
   /** By initiative, whatever the melees. */
   order: ids.default([]),
   /** Who is engaged with whom, in the order that the GM resolves them. */
@@ -97,33 +92,4 @@ export function playOrder({ flow: { order, melees } }: HaloFight): string[] {
   if (melees.length === 0) return order
   const engaged = melees.flatMap((melee) => order.filter((id) => melee.includes(id)))
   return [...engaged, ...order.filter((id) => !engaged.includes(id))]
-}
-
-const LOOKS = ['unhurt', 'grazed', 'hurt', 'badlyHurt', 'critical'] as const
-
-function condition({ sheet, status }: HaloFighter, rules: Rules): Label[] {
-  const subject = { sheet, rules }
-  if (vitalState(subject) !== 'standing') return [nameVitalState(subject)]
-  const crossed = thresholds(subject).filter((it) => it.crossed).length
-  const look = LOOKS[crossed + Number(crossed > 0 || sheet.state.hitPointsLost > 0)] ?? 'critical'
-  const shield = shieldPoints(subject)
-  return [
-    ...(status.withdrawn ? [msg(`halo.tracker.${status.withdrawn}`)] : []),
-    msg(`halo.tracker.${isMachine(sheet) ? 'machine' : 'body'}.${look}`),
-    ...(shield.max.value > 0 ? [msg(`halo.tracker.shield.${shield.current > 0 ? 'up' : 'down'}`)] : []),
-    ...(sheet.state.bleeds > 0 ? [msg('halo.tracker.bleeding')] : []),
-    ...(status.surprised ? [msg('halo.tracker.surprised')] : []),
-    // The table's own conditions may be named after a figure or a secret.
-    ...sheet.state.conditions.flatMap(({ entry }) => (entry.status === 'none' ? [] : [entry.name])),
-  ]
-}
-
-export const fightRules: FightRules<Sheet, Rules, Status, Flow> = {
-  statusSchema,
-  flowSchema,
-  newStatus: () => statusSchema.parse({}),
-  newFlow: () => flowSchema.parse({}),
-  turnOrder: (fight) => ({ order: playOrder(fight), current: fight.flow.current }),
-  isFighting,
-  condition,
 }

@@ -1,5 +1,6 @@
 import type { Squad } from '@/core/campaign/cast'
-import { newCharacter, type Character } from '@/core/records/records'
+import { newCharacter } from '@/core/records/records'
+import type { Character } from '@/core/character/character'
 import { keyedDice, type Dice } from '@/core/dice/step'
 import { textIn, type Language, type Text } from '@/core/i18n/text'
 import { healed } from '@/games/halo/rules/advancement/end-of-mission'

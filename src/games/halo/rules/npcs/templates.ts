@@ -1,5 +1,5 @@
 import { sumBy } from '@/core/data/numbers'
-import type { Character } from '@/core/records/records'
+import type { Character } from '@/core/character/character'
 import type { Text } from '@/core/i18n/text'
 import type { Sheet } from '@/games/halo/rules/sheet'
 

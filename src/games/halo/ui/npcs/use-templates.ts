@@ -1,5 +1,5 @@
 import { computed, shallowRef, watchEffect, type ComputedRef } from 'vue'
-import type { Character } from '@/core/records/records'
+import type { Character } from '@/core/character/character'
 import type { HaloCatalogue } from '@/games/halo/rules/entries'
 import { loadReadyRecipes, readyNpcs, type ReadyRecipes } from '@/games/halo/rules/npcs/ready'
 import { templateFrom, type SquadRecipe, type Template } from '@/games/halo/rules/npcs/templates'

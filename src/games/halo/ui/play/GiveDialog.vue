@@ -2,7 +2,7 @@
 import { computed, ref } from 'vue'
 import { event } from '@/core/dice/log'
 import { msg } from '@/core/i18n/message'
-import type { Character } from '@/core/records/records'
+import type { Character } from '@/core/character/character'
 import { stateOf, unitsLeft } from '@/games/halo/rules/items'
 import { give } from '@/games/halo/rules/play/supplies'
 import type { Sheet } from '@/games/halo/rules/sheet'

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import type { LogEntry } from '@/core/dice/log'
 import { msg } from '@/core/i18n/message'
-import type { Character } from '@/core/records/records'
+import type { Character } from '@/core/character/character'
 import {
   ENTRIES_WITH_OFFERS,
   FATE_BONUS,

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, watch, watchEffect } from 'vue'
 import { msg } from '@/core/i18n/message'
-import type { Character } from '@/core/records/records'
+import type { Character } from '@/core/character/character'
 import { bonusOfScore } from '@/games/halo/rules/characteristics'
 import type { Contender } from '@/games/halo/rules/rolls'
 import type { Sheet } from '@/games/halo/rules/sheet'

@@ -16,7 +16,8 @@ import {
   withItemState,
 } from '@/games/halo/rules/items'
 import { PLACES, type Item, type Sheet } from '@/games/halo/rules/sheet'
-import ActionMenu, { type Action } from '@/ui/kit/ActionMenu.vue'
+import type { Action } from '@/ui/kit/action'
+import ActionMenu from '@/ui/kit/ActionMenu.vue'
 import NumberField from '@/ui/kit/NumberField.vue'
 import SelectField from '@/ui/kit/SelectField.vue'
 import GiveDialog from '@/games/halo/ui/play/GiveDialog.vue'

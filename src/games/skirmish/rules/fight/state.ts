@@ -1,15 +1,11 @@
 import * as z from 'zod'
-import type { Fight, Fighter, FightRules, Move } from '@/core/fight/fight'
-import { labelSchema, msg, type Label } from '@/core/i18n/message'
+import type { Fight, Fighter, Move } from '@/core/fight/fight'
+import { labelSchema } from '@/core/i18n/message'
 import { sourceSchema } from '@/core/explain/source'
 import { idSchema, storedObject } from '@/core/data/zod'
 import { MAX_CREW } from '@/games/skirmish/rules/entries'
-import type { Rules } from '@/games/skirmish/rules/ruleset'
 import type { Sheet } from '@/games/skirmish/rules/sheet'
-import { troublesOf } from '@/games/skirmish/rules/stat-block'
 import { COVERS, MATERIALS, ORDERS, PHASES, POSTURES, TERRAINS } from './charts'
-import { isFighting, isShocked } from './figures'
-import { playOrder, waiting } from './sequence'
 
 export const MAX_DISTANCE = 9999
 export const MAX_COUNT = 999
@@ -38,7 +34,7 @@ const turnShape = {
   acted: z.array(z.string().max(100)).default([]),
 }
 
-const statusSchema = storedObject({
+export const statusSchema = storedObject({
   ...turnShape,
   posture: z.enum(POSTURES).default('standing'),
   cover: z.enum(COVERS).default('none'),
@@ -82,7 +78,7 @@ export type Blast = z.infer<typeof blastSchema>
 const deviationSchema = storedObject({ lateral: z.int(), depth: z.int(), step: count })
 export type Deviation = z.infer<typeof deviationSchema>
 
-const flowSchema = storedObject({
+export const flowSchema = storedObject({
   phase: z.enum(PHASES).default('orders'),
   /** Bases that touch. */
   contacts: z.array(z.tuple([idSchema, idSchema])).default([]),
@@ -101,29 +97,3 @@ export type SkirmishFight = Fight<Sheet, Status, Flow>
 export type SkirmishMove = Move<SkirmishFight>
 
 export const freshTurn = (): Partial<Status> => z.object(turnShape).parse({})
-
-/** Orders lie face down, and so are left out. */
-function condition(fighter: SkirmishFighter): Label[] {
-  const { sheet, status } = fighter
-  const upright = isFighting(fighter)
-  return [
-    status.withdrawn && msg(`skirmish.fight.${status.withdrawn}`),
-    ...troublesOf(sheet),
-    upright && isShocked(fighter) && msg('skirmish.fight.shocked'),
-    upright && status.stress > 0 && msg(`skirmish.stress.${status.stress}`),
-    upright && status.posture !== 'standing' && msg(`skirmish.posture.${status.posture}`),
-  ].filter((label) => label !== false && label !== null)
-}
-
-export const fightRules: FightRules<Sheet, Rules, Status, Flow> = {
-  statusSchema,
-  flowSchema,
-  newStatus: () => statusSchema.parse({}),
-  newFlow: () => flowSchema.parse({}),
-  turnOrder: (fight) => ({
-    order: playOrder(fight).map(({ id }) => id),
-    current: waiting(fight).map(({ id }) => id),
-  }),
-  isFighting,
-  condition,
-}

@@ -6,7 +6,8 @@ import type { Rules } from '@/games/skirmish/rules/ruleset'
 import { vehicleOf, type Sheet } from '@/games/skirmish/rules/sheet'
 import { kindOf, sceneOf } from './attack'
 import { attackOptions, type Odds, type Result } from './odds'
-import { fightRules, type SkirmishFight } from './state'
+import type { SkirmishFight } from './state'
+import { fightRules } from './fight-rules'
 
 const HARMLESS: readonly Result[] = ['miss', 'strays', 'stopped', 'noEffect']
 const FELLING: readonly Result[] = ['unconscious', 'dead', 'hull.fire', 'hull.blaze', 'hull.explosion']

@@ -12,7 +12,7 @@ import { allowances, resolveDrive, resolveMarch, speedRange } from '@/games/skir
 import { attackOptions } from '@/games/skirmish/rules/fight/odds'
 import { resolveAttack } from '@/games/skirmish/rules/fight/resolve'
 import { waiting } from '@/games/skirmish/rules/fight/sequence'
-import { fightRules } from '@/games/skirmish/rules/fight/state'
+import { fightRules } from '@/games/skirmish/rules/fight/fight-rules'
 import { leftUndone, nextPhase, unmetForOrder } from '@/games/skirmish/rules/fight/turn'
 import { TABLE_RANGES } from '@/games/skirmish/rules/ruleset'
 import { sheetSchema } from '@/games/skirmish/rules/sheet'

@@ -1,6 +1,7 @@
 import { SEED_RANGE } from '@/core/dice/statistics'
 import { seededDice, type Dice } from '@/core/dice/step'
-import { fightRules, type Arena, type HaloFight } from '@/games/halo/rules/fight/state'
+import type { Arena, HaloFight } from '@/games/halo/rules/fight/state'
+import { fightRules } from '@/games/halo/rules/fight/fight-rules'
 import { Bout } from './bout'
 import { Tally, type Forecast } from './forecast'
 

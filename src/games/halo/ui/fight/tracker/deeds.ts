@@ -23,7 +23,7 @@ import { inUse, stateOf } from '@/games/halo/rules/items'
 import { isVehicle } from '@/games/halo/rules/machines'
 import { hasStatus } from '@/games/halo/rules/play/conditions'
 import { reloadObstacles } from '@/games/halo/rules/play/firing'
-import type { Action as MenuItem } from '@/ui/kit/ActionMenu.vue'
+import type { Action as MenuItem } from '@/ui/kit/action'
 import { dotted, nameOf, percent, say, t } from '@/ui/kit/i18n'
 import type { OpenFighter } from './use-fighter'
 

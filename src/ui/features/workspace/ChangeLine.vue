@@ -2,8 +2,8 @@
 import { ArrowUpDown, Minus, Pencil, Plus } from '@lucide/vue'
 import { computed } from 'vue'
 import type { ChangeLine } from '@/core/character/change-lines'
-import { say, t } from './i18n'
-import PortraitImage from '@/ui/features/workspace/PortraitImage.vue'
+import { say, t } from '@/ui/kit/i18n'
+import PortraitImage from './PortraitImage.vue'
 
 const ICONS = { added: Plus, removed: Minus, changed: Pencil, edited: Pencil, reordered: ArrowUpDown }
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Change } from '@/core/character/changes'
-import { t } from './i18n'
+import { t } from '@/ui/kit/i18n'
 import ChangeLine from './ChangeLine.vue'
 
 const props = defineProps<{ changes: readonly Change[] }>()
