@@ -9,15 +9,31 @@ async function isRefused(filePath, specifier) {
 }
 
 it.each([
-  ['src/rules/halo/x.ts', 'vue', true],
-  ['src/rules/halo/x.ts', '@/storage/workspace', true],
-  ['src/rules/core/x.ts', '@/rules/halo/sheet', true],
-  ['src/rules/core/x.ts', '../halo/sheet', true],
-  ['src/print/x.ts', '@/ui/i18n', true],
-  ['src/ui/roster/x.ts', '@/ui/halo/use-sheet', true],
+  ['src/games/halo/rules/x.ts', 'vue', true],
+  ['src/games/halo/rules/x.ts', '@/storage/workspace', true],
+  ['src/games/halo/rules/x.ts', '@/games/halo/ui/use-sheet', true],
+  ['src/games/halo/rules/x.ts', '@/games/skirmish/rules/sheet', true],
+  ['src/games/halo/ui/x.ts', '@/games', true],
+  ['src/games/halo/ui/x.ts', '@/ui/shell/commands', true],
+  ['src/echo/rules/x.ts', '@/games/halo/rules/sheet', true],
+  ['src/core/dice/x.ts', '@/games/halo/rules/sheet', true],
+  ['src/core/dice/x.ts', '../../games/halo/rules/sheet', true],
+  ['src/print/x.ts', '@/ui/kit/i18n', true],
+  ['src/ui/kit/x.ts', '@/ui/features/workspace/campaign', true],
+  ['src/ui/features/roster/x.ts', '@/games/halo/ui/use-sheet', true],
+  ['src/ui/features/print/x.ts', '@/ui/features/roster/listing', true],
+  ['src/ui/main.ts', '@/games/halo', true],
   ['src/ui/x.ts', 'node:fs', true],
-  ['src/ui/halo/x.ts', '@/rules/halo/sheet', false],
-  ['electron/x.ts', '@/formats/json', false],
+  ['src/ui/main.ts', '@/games', false],
+  ['src/ui/features/roster/x.ts', '@/ui/features/print/printing', false],
+  ['src/games/halo/ui/x.ts', '@/games/halo/rules/sheet', false],
+  ['electron/x.ts', '@/formats/bytes/json', false],
 ])('%s importing %s is refused: %s', async (filePath, specifier, refused) => {
   expect(await isRefused(filePath, specifier)).toBe(refused)
+})
+
+it('holds an import on demand to the same boundaries', async () => {
+  const code = "await import('@/games/halo/rules/game')\n"
+  const [{ messages }] = await eslint.lintText(code, { filePath: 'src/core/game/x.ts' })
+  expect(messages.map(({ ruleId }) => ruleId)).toEqual(['no-restricted-syntax'])
 })
