@@ -265,6 +265,11 @@ export async function planImport(
     watcher,
   )
   await workspace.load(ids.flatMap((id) => workspace.get('character', id)?.portraitId ?? []))
+  const renamedIn = characters.flatMap(({ id, data }) => {
+    const local = workspace.get('character', id)
+    return local && local.name !== data.name ? local.campaignId : []
+  })
+  for (const campaignId of new Set(renamedIn)) await loadFights(workspace, campaignId)
   const planner = new Planner(workspace, records, await notesInBin(workspace, ids), newId)
   const isNew = await mapInSlices(characters, (record) => planner.sort(record), { signal: watcher.signal })
 

@@ -5,6 +5,9 @@ import type { Character } from '@/core/character/character'
 import { asReturned } from '@/core/campaign/sharing'
 import type { NewId } from '@/core/data/zod'
 import { loadedGame } from '@/core/game/registry'
+import { namesTaken } from '@/core/fight/setup'
+import { mayHaveClosedUp } from '@/core/i18n/numbering'
+import { fightsIn } from './fights'
 import type { Workspace } from './workspace'
 
 /** A character that is already here, and has come back different. */
@@ -24,7 +27,7 @@ export interface Decision {
 }
 export const ACCEPT_ALL: Decision = { verdict: 'update', refused: [] }
 
-/** Null if nothing but the GM's own fields differs. The local character's portrait must be loaded. */
+/** Null if nothing but the GM's own fields differs. The local character's portrait and fights must be loaded. */
 export function returnOf(
   workspace: Workspace,
   { id, data: local }: RecordOf<'character'>,
@@ -36,7 +39,12 @@ export function returnOf(
   const samePicture = sameData(picture?.data, workspace.get('portrait', local.portraitId))
   const portrait = picture && !samePicture ? { ...picture, id: newId() } : null
   const portraitId = samePicture ? local.portraitId : (portrait?.id ?? null)
-  const incoming = { ...asReturned(sent, local), portraitId }
+  // The players' number for a character is no new name for it.
+  const figures = (): string[] =>
+    fightsIn(workspace, local.campaignId).flatMap(({ data }) => namesTaken(data))
+  const name =
+    sent.name !== local.name && mayHaveClosedUp(sent.name, local.name, figures()) ? local.name : sent.name
+  const incoming = { ...asReturned(sent, local), name, portraitId }
   return sameData(local, incoming) ? null : { id, local, incoming, portrait }
 }
 

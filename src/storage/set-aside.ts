@@ -1,5 +1,12 @@
-import { nameIn, openStored, storedRecordSchema, type StoredRecord } from '@/formats/matricule/stored-record'
+import {
+  isEmptied,
+  nameIn,
+  openStored,
+  storedRecordSchema,
+  type StoredRecord,
+} from '@/formats/matricule/stored-record'
 import type { Listed } from '@/formats/matricule/vault'
+import { sameData } from '@/core/data/hash'
 import { msg, Refusal } from '@/core/i18n/message'
 import type { AnyRecord } from '@/core/records/records'
 import { loadFightsOf } from './fights'
@@ -9,11 +16,13 @@ import type { Repository } from './repository'
 import type { Commit, Workspace } from './workspace'
 
 /** The others are the app's own account of these. */
-const RESTORABLE = ['character', 'campaign', 'fight', 'pack', 'draft', 'solo', 'log']
+export const RESTORABLE = ['character', 'campaign', 'fight', 'pack', 'draft', 'solo', 'log']
 
 /** A version of a record that lost to another. `id` is that of the record that keeps it. */
 export interface SetAside extends Listed, Pick<StoredRecord, 'updatedAt'> {
   isDamaged: boolean
+  /** What the record is called in the version that won, if that differs. */
+  nameNow: Listed['name'] | null
 }
 
 const keptIn = (aside: StoredRecord | undefined): StoredRecord | undefined =>
@@ -26,11 +35,14 @@ export async function listSetAside(repository: Repository): Promise<SetAside[]> 
     const kept = keptIn(aside)
     if (!kept || kept.deleted || !RESTORABLE.includes(kept.type)) continue
     const { type, updatedAt } = kept
+    const [present] = await repository.rows([kept.id])
+    const nameNow = present && nameIn(present)
     listed.push({
       id: aside.id,
       type,
       updatedAt,
       name: nameIn(kept),
+      nameNow: nameNow && !sameData(nameNow, nameIn(kept)) ? nameNow : null,
       isDamaged: !(await openStored(kept)).record,
     })
   }
@@ -47,7 +59,7 @@ export async function planSwap(workspace: Workspace, id: string): Promise<Pick<C
   if (!record) throw new Refusal(problem)
   const needs = needsOf(kept)
   const [present] = await workspace.repository.rows([kept.id])
-  const displaced = present && !present.deleted ? [asideRow(present)] : []
+  const displaced = present && !isEmptied(present) ? [asideRow({ ...present, deleted: 0 })] : []
   await workspace.load([id, kept.id, ...[...needs, ...displaced].map((it) => it.id)])
   await loadFightsOf(workspace, [kept.id])
   if (needs.some((it) => it.type === 'campaign' && !workspace.get('campaign', it.id)))

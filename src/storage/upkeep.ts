@@ -37,7 +37,7 @@ export class Upkeep implements Mender {
       await this.checkRoom()
       await replaceSilentFactory()
       const trouble = await examine(journal, this.vault)
-      if (trouble?.kind === 'unopenable') throw new Refusal(trouble.reason)
+      if (trouble && 'reason' in trouble) throw new Refusal(trouble.reason)
       await startNewLog()
       if (trouble) await this.reconcile()
       journal.interrupted = false

@@ -57,12 +57,17 @@ export class Backups {
     // A chosen folder that is missing may be an unplugged drive, and is not ours to create.
     if (path === this.usualFolder) await this.disk.makeFolder(path)
     const mark = this.whole ?? (await this.mirror.status().catch(() => null))?.mark
-    const owner = mark?.databaseId ?? this.settings.values.lastBackup?.of ?? 'unknown'
+    const owner = mark?.databaseId ?? this.lastDatabaseId ?? 'unknown'
     return new BackupFolder(this.disk, path, owner)
   }
 
   async status(): Promise<BackupStatus> {
-    const known = { folder: this.path, mirrorFolder: this.mirror.folder, lacking: this.lacking }
+    const known = {
+      folder: this.path,
+      mirrorFolder: this.mirror.folder,
+      lacking: this.lacking,
+      databaseId: this.lastDatabaseId,
+    }
     try {
       return { ...known, backups: await (await this.folder()).list(), problem: this.problem }
     } catch (error) {
@@ -107,6 +112,10 @@ export class Backups {
       await this.settings.update({ lastBackup: undefined })
       await this.makeIfDue()
     }
+  }
+
+  private get lastDatabaseId(): string | undefined {
+    return this.settings.values.lastBackup?.of.split('/')[0]
   }
 
   private get path(): string {

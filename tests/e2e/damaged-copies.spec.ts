@@ -85,6 +85,10 @@ test('after a real write failure the banner gives the cause, and saving resumes 
 
 test('saving also resumes after a failure in the middle of an import', async ({ app }) => {
   const party = await withParty(app)
+  // Under the limit, Chromium could not load the code that an import needs.
+  await importSquad(app, party, 'first', 11)
+  await app.page.getByText('imported from first').waitFor()
+  await mirrored(app)
   limitFileSize(app, 8192)
   await importSquad(app, party, 'bulk', 11)
   await expect(app.page.getByTestId('save-status')).toHaveText('Not saved')

@@ -118,13 +118,16 @@ for (let first = 0; first < ROUNDS; first += ROUNDS_A_PROFILE) {
 
       const work = dice(3) === 1 ? importOne : edit
       let isOver = false
+      // The limit also holds for Chromium's shared memory, so it may end the page. That is one more way to be killed.
+      let hasCrashed = false
+      app.page.on('crash', () => (hasCrashed = true))
       const working = (async () => {
         for (let done = 0; !isOver && (work === edit || done < IMPORTS_A_ROUND); done++) await work()
-      })().catch((error) => (app.isKilled ? undefined : Promise.reject(error)))
+      })().catch((error) => (app.isKilled || hasCrashed ? undefined : Promise.reject(error)))
       if (ending !== 'kill') {
         // Inside a mirror file, or inside the database's next write.
         const limit = dice(2) === 1 ? 4096 * dice(6) : statSync(logFile(app)).size + dice(20_000)
-        await app.page.waitForTimeout(dice(LATEST_FAULT_MS / 5))
+        await delay(dice(LATEST_FAULT_MS / 5))
         limitFileSize(app, limit)
       }
       await delay(dice(LATEST_FAULT_MS))
@@ -134,7 +137,7 @@ for (let first = 0; first < ROUNDS; first += ROUNDS_A_PROFILE) {
         // An import may have failed for good, but then it has said so.
         const refusal = app.page.locator('.toast.error').first().waitFor({ timeout: 0 })
         await Promise.race([working, refusal.catch(() => undefined)])
-        await app.saved()
+        await app.saved().catch((error) => (hasCrashed ? undefined : Promise.reject(error)))
       }
       await app.kill()
       await working

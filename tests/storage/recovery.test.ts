@@ -1,9 +1,10 @@
-import { cpSync, mkdirSync, readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs'
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs'
 import { afterEach, describe, expect, it, vi } from 'vitest'
 import { msg, Refusal } from '@/core/i18n/message'
 import { goOnWithout } from '@/storage/recovery/apply'
 import { examine } from '@/storage/recovery/examine'
 import { listSetAside, planSwap } from '@/storage/set-aside'
+import { openVault } from '@/vault'
 import { readBackup } from '@tests/support/backups'
 import { fixture } from '@tests/support/files'
 import { rowsOf } from '@tests/support/importing'
@@ -173,6 +174,25 @@ describe('with the database gone', () => {
     ])
   })
 
+  it('a later version that has changed loses to the backup, and is kept and named', async () => {
+    const profile = await backedUp()
+    await profile.save(kenji({ name: 'Latest', story: 'Born on Reach' }))
+    profile.editFile('character', 'kenji', (text) => text.replace('Reach', 'Roach'))
+    await recovered(profile)
+    expect(profile.told[0]).toMatch(/^A later version has changed.*: Kenji\./)
+    expect(await listSetAside(profile.workspace.repository)).toMatchObject([
+      { name: 'Latest', nameNow: 'Kenji' },
+    ])
+  })
+
+  it('and the mirror too, the backups stay this profile’s own', async () => {
+    const profile = await backedUp()
+    rmSync(profile.path('mirror'), { recursive: true })
+    await recovered(profile)
+    await profile.sync.drain()
+    expect((await profile.vault.backupStatus()).backups).toMatchObject([{ own: true }])
+  })
+
   it('an edit made after the clock went back is still the later one', async () => {
     at('12:00')
     const profile = await backedUp()
@@ -236,6 +256,24 @@ describe('two copies of a profile that went their own ways', () => {
       ])
     },
   )
+
+  it('name a character that one has edited and the other has since deleted', async () => {
+    at('09:00')
+    const a = await party()
+    const b = await a.copy()
+    at('10:00')
+    await a.save(kenji({ notes: 'Edited' }))
+    at('11:00')
+    await b.workspace.load(['kenji'])
+    b.workspace.commit({ label: 'Delete', remove: ['kenji'] })
+    await b.save(characterRecord('james', { name: 'Jim' }))
+    await a.takeDatabaseOf(b)
+    await a.start()
+    expect(a.told).toContainEqual(
+      expect.stringMatching(/^Deleted later in the database, and so in the bin: Kenji\./),
+    )
+    expect(await namesSetAside(a)).toContain('Kenji')
+  })
 
   it('an older copy of the mirror is brought up to the database', async () => {
     const profile = await party()
@@ -376,6 +414,14 @@ describe('a database that a failed write has closed', () => {
   })
 })
 
+it('a database that cannot open on a full disk is not taken for damaged', async () => {
+  const { workspace, vault, database } = await party()
+  const reason = msg('problem.system.ENOSPC')
+  vi.spyOn(database, 'open').mockRejectedValue(new DOMException('', 'UnknownError'))
+  vi.spyOn(vault, 'checkRoom').mockRejectedValue(new Refusal(reason))
+  expect(await examine(workspace.repository.journal, vault)).toEqual({ kind: 'noRoom', reason })
+})
+
 describe('a profile of format 1', () => {
   async function released() {
     const { rows } = await readBackup(fixture('games-backup.matricule', 1))
@@ -401,6 +447,15 @@ describe('a profile of format 1', () => {
     expect([profile.told, withoutChecksums(now)]).toEqual([[], rows])
     expect(now.map(({ type, id }) => profile.mirrored(type, id))).toEqual(now)
     expect([now.every(({ checksum }) => checksum), await profile.start()]).toEqual([true, null])
+  })
+
+  it('has no checksums, so two copies that agree outvote a third', async () => {
+    const { profile, rows } = await released()
+    const { id, data } = rows.find(({ type }) => type === 'character')
+    await openVault({ ...profile, inTurn: (task) => task(), onBackupsChanged() {} }).vault.backUp('migration')
+    await profile.database.records.update(id, { 'data.name': 'Garbled' })
+    await profile.start()
+    expect((await profile.read(id)).name).toBe(data.name)
   })
 
   it('is recovered from its mirror alone', async () => {

@@ -54,3 +54,10 @@ export function closingGaps(hidden: readonly string[], shown: readonly string[])
   }
   return (name) => renamed.get(name) ?? name
 }
+
+/** Whether `sent` may be what `closingGaps` made of `own`, while one of `others` was hidden. */
+export function mayHaveClosedUp(sent: string, own: string, others: readonly string[]): boolean {
+  const isBefore = (name: string): boolean =>
+    keyOf(name) === keyOf(own) && (numberOf(name) ?? 1) < (numberOf(own) ?? 1)
+  return isBefore(sent) && others.some(isBefore)
+}

@@ -1,3 +1,4 @@
+import type { LogEntry, Report } from '@/core/dice/log'
 import { loadedGame } from '@/core/game/registry'
 import { allowed, CAMPAIGN, CHARACTER, FIGHT, PORTRAIT } from './allow-list'
 import type { Fight } from '@/core/fight/fight'
@@ -63,10 +64,21 @@ function namer(
   hidden: readonly CharacterRecord[],
   shown: readonly CharacterRecord[],
   fights: readonly Fight[],
+  elsewhere: readonly Fight[],
 ): (character: CharacterRecord) => string {
   const namesOf = (characters: readonly CharacterRecord[]): string[] =>
     characters.map(({ data }) => data.name)
-  const rename = closingGaps(namesOf(hidden), namesOf(shown))
+  // Who else is picked must not change a character's number.
+  const picked = new Set<string | null>([...hidden, ...shown].map(({ id }) => id))
+  const others = elsewhere
+    .flatMap(({ phase, fighters }) => (phase === 'closed' ? [] : fighters))
+    .filter(({ characterId }) => !picked.has(characterId))
+  const otherNames = (isHidden: boolean): string[] =>
+    others.flatMap((it) => (it.hidden === isHidden ? it.name : []))
+  const rename = closingGaps(
+    [...namesOf(hidden), ...otherNames(true)],
+    [...namesOf(shown), ...otherNames(false)],
+  )
   const figures = fights.flatMap(({ phase, fighters }) => (phase === 'closed' ? [] : fighters))
   const inFights = new Map(figures.map(({ characterId, name }) => [characterId, name]))
   return ({ id, data }) => inFights.get(id) ?? rename(data.name)
@@ -97,7 +109,7 @@ export function playersView(records: readonly AnyRecord[], elsewhere: readonly F
     fightsById.set(id, allowed(FIGHT, unlinked))
   }
   const fights = [...fightsById.values()]
-  const nameOf = namer(hidden, shown, fights)
+  const nameOf = namer(hidden, shown, fights, elsewhere)
   const figures = fights.flatMap(({ fighters, opening }) => [...fighters, ...opening])
   const pictured = new Set([...shown.map(({ data }) => data), ...figures].map(({ portraitId }) => portraitId))
 
@@ -142,4 +154,21 @@ export function fightFor(forGm: boolean, fight: Fight, campaign: Campaign): Clea
     { id: fight.campaignId, type: 'campaign', data: campaign },
   ])
   return ofType(records, 'fight')[0]?.data as Cleared<Fight>
+}
+
+export type ClearedRoll = Cleared<Report & Pick<LogEntry, 'characterName'>>
+
+/** One entry of the dice log, as its roller stands in `outgoing`. Null if that character, being hidden, stayed behind. */
+export function rollFor(
+  entry: LogEntry,
+  gathered: readonly AnyRecord[],
+  outgoing: readonly Outgoing[],
+): ClearedRoll | null {
+  const [own, shown] = [gathered, outgoing].map((records) =>
+    dataById(records, 'character').get(entry.characterId),
+  )
+  if (own && !shown) return null
+  const { title, roll, events, secret } = entry
+  const characterName = shown && shown.name !== own?.name ? shown.name : entry.characterName
+  return { title, roll, events, secret, characterName } as ClearedRoll
 }

@@ -1,8 +1,8 @@
 import { CAMPAIGN, CHARACTER, hasUnlisted } from './allow-list'
 import type { Fight } from '@/core/fight/fight'
 import { hiddenFigures } from './fight-secrets'
-import { hiddenCharacters } from './players-view'
-import { dataById, type AnyRecord } from '@/core/records/records'
+import { hiddenCharacters, playersView } from './players-view'
+import { dataById, ofType, type AnyRecord } from '@/core/records/records'
 
 /** What is about to leave the app, with its secrets still in. */
 export interface Gathered {
@@ -34,11 +34,18 @@ export function secretsIn(records: readonly AnyRecord[], elsewhere: readonly Fig
   const fights = [...dataById(records, 'fight').values()]
   const hidden = hiddenCharacters(records, elsewhere)
   const figureIds = fights.flatMap(hiddenFigures).map(({ id, characterId }) => characterId ?? id)
+  // A hidden figure that was not picked may still change the number of one that was.
+  const own = dataById(records, 'character')
+  const isRenumbered =
+    elsewhere.length > 0 &&
+    ofType(playersView(ofType(records, 'character'), elsewhere), 'character').some(
+      ({ id, data }) => data.name !== own.get(id)?.name,
+    )
   const counts = {
     characterNotes: characters.filter(({ gmNotes }) => gmNotes.trim()).length,
     missionNotes: campaigns.flatMap(({ missions }) => missions).filter(({ notes }) => notes.trim()).length,
     tags: characters.filter(({ tags }) => tags.length > 0).length,
-    figures: new Set([...hidden.map(({ id }) => id), ...figureIds]).size,
+    figures: new Set([...hidden.map(({ id }) => id), ...figureIds]).size || Number(isRenumbered),
     secretEntries: fights.flatMap(({ log }) => log).filter(({ secret }) => secret).length,
     unknown:
       characters.filter((it) => hasUnlisted(CHARACTER, it)).length +

@@ -53,6 +53,8 @@ export interface BackupStatus {
   /** Shown to the user. The page can neither choose nor open a path. */
   folder: string
   mirrorFolder: string
+  /** The database that this profile last backed up. */
+  databaseId?: string
   backups: BackupListing[]
   /** The records whose mirror files kept the last backup from being made. */
   lacking: string[]

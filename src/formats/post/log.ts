@@ -2,8 +2,8 @@ import type { Translator } from '@/locales/translator'
 import { counts } from '@/core/explain/explained'
 import type { Fight, FightEntry } from '@/core/fight/fight'
 import { titleGivesAway } from '@/core/secrets/fight-projection'
-import type { LogEntry, Report, Roll } from '@/core/dice/log'
-import type { Cleared } from '@/core/secrets/players-view'
+import type { Report, Roll } from '@/core/dice/log'
+import type { Cleared, ClearedRoll } from '@/core/secrets/players-view'
 import type { Line, Passage, Post } from './post'
 
 /** How much of a roll is told: all of it, all but its terms and the number to reach, or only the die. */
@@ -31,7 +31,7 @@ function reportPassage(name: string, report: Report, detail: Detail, words: Tran
 }
 
 /** One entry of the dice log, with the terms that counted. */
-export function rollPost(entry: LogEntry, words: Translator): Post {
+export function rollPost(entry: ClearedRoll, words: Translator): Post {
   return [reportPassage(entry.characterName || words.t('character.unnamed'), entry, 'all', words)]
 }
 

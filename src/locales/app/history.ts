@@ -101,8 +101,8 @@ export const historyMessages = {
   'bin.eraseOf': ['Supprimer définitivement {name}', 'Delete {name} for good'],
   'bin.empty': ['Vider la corbeille', 'Empty the bin'],
   'bin.warning': [
-    '{count, plural, one {Cet élément sera effacé, historique et portraits compris} other {Ces # éléments seront effacés, historiques et portraits compris}}. Vous ne pourrez pas annuler. Les sauvegardes déjà faites restent intactes.',
-    '{count, plural, one {This item} other {These # items}} will be erased, with any history and portraits. You cannot undo this. Backups already made are left as they are.',
+    '{count, plural, one {Cet élément sera effacé, avec son historique, ses versions mises de côté et ses portraits} other {Ces # éléments seront effacés, avec leurs historiques, leurs versions mises de côté et leurs portraits}}. Vous ne pourrez pas annuler. Les sauvegardes déjà faites restent intactes.',
+    '{count, plural, one {This item} other {These # items}} will be erased, with any history, versions set aside and portraits. You cannot undo this. Backups already made are left as they are.',
   ],
   'bin.keep': ['Conserver', 'Keep'],
   'bin.erased': [

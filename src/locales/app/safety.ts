@@ -135,6 +135,7 @@ export const safetyMessages = {
     'Quand deux copies diffèrent, Matricule utilise la plus récente et garde l’autre ici.',
     'When two copies differ, Matricule uses the later one and keeps the other here.',
   ],
+  'aside.nameNow': ['aujourd’hui « {name} »', 'now “{name}”'],
   'aside.damaged': ['Endommagée', 'Damaged'],
   'aside.use': ['Reprendre', 'Use'],
   'aside.useOf': ['Reprendre la version du {date} : {name}', 'Use the version of {date}: {name}'],
@@ -151,9 +152,15 @@ export const safetyMessages = {
     'Matricule compare sa base de données avec ses copies.',
     'Matricule is comparing its database with its copies.',
   ],
+  'recovery.stopped': ['Matricule ne peut pas continuer : {reason}.', 'Matricule cannot go on: {reason}.'],
   'recovery.noUpgrade': [
-    'Cette version de Matricule sauvegarde vos données avant d’y toucher, et ne le peut pas : {reason}.',
-    'This release of Matricule backs up your data before touching it, and cannot: {reason}.',
+    'cette version sauvegarde vos données avant d’y toucher, et ne le peut pas ({reason})',
+    'this release backs up your data before touching it, and cannot ({reason})',
+  ],
+  'recovery.noRoom': ['Impossible d’écrire sur le disque', 'The disk cannot be written to'],
+  'recovery.noRoomDetail': [
+    'La base de données a besoin de quelques mégaoctets pour s’ouvrir. Libérez de la place, puis réessayez. Ses copies n’ont pas été touchées.',
+    'The database needs a few megabytes in order to open. Free some space, then try again. Its copies have not been touched.',
   ],
   'recovery.empty': ['Vos données peuvent être restaurées', 'Your data can be restored'],
   'recovery.emptyDetail': [
@@ -214,6 +221,14 @@ export const safetyMessages = {
   'recovery.contested': [
     'En deux versions : {names}. La plus récente est dans {source} ; l’autre est gardée dans le Coffre.',
     'In two versions: {names}. The later one is in {source}; the other is kept in the Vault.',
+  ],
+  'recovery.binned': [
+    'Supprimé depuis dans {source}, et donc à la corbeille : {names}. L’autre version est gardée dans le Coffre.',
+    'Deleted later in {source}, and so in the bin: {names}. The other version is kept in the Vault.',
+  ],
+  'recovery.lostLater': [
+    'Une version plus récente a changé depuis son écriture et n’est pas utilisée : {names}. Elle est gardée dans le Coffre.',
+    'A later version has changed since it was written, and is not used: {names}. It is kept in the Vault.',
   ],
   'recovery.doubtful': [
     'À vérifier, car la seule copie lisible a changé depuis son écriture : {names}.',

@@ -84,8 +84,9 @@ export async function recover(journal: Journal, vault: Vault, plan: Plan, onRow?
 
   if (!plan.mirror) await vault.setMirrorAside()
   else if (plan.lost.length > 0) await vault.giveUp(plan.lost.map(({ id }) => id))
-  const { databaseId, sequence } = plan.mirror?.mark ?? (await journal.identity())
-  const identity = await journal.become(databaseId, sequence)
+  const mark = plan.mirror?.mark
+  const databaseId = mark?.databaseId ?? plan.databaseId ?? (await journal.identity()).databaseId
+  const identity = await journal.become(databaseId, mark?.sequence ?? 0)
   // If the mirror cannot be written, the sync says so and the next start compares the copies again.
   await vault.attachMirror({ lineage: lineageSchema.parse(identity), merged: true }).catch(() => undefined)
 }

@@ -10,7 +10,8 @@ const OPEN_ATTEMPTS = 3
 const OPEN_PAUSE_MS = 400
 
 /** Why the app must not start as if nothing had happened. Copies that are `apart` may yet turn out to agree. */
-export type Trouble = { kind: 'empty' } | { kind: 'apart' } | { kind: 'unopenable'; reason: Message }
+export type Trouble =
+  { kind: 'empty' } | { kind: 'apart' } | { kind: 'unopenable' | 'noRoom'; reason: Message }
 
 /** Chromium now and then fails to open a sound database, and succeeds a moment later. */
 async function openPatiently(journal: Journal): Promise<{ identity: Identity; hasRecords: boolean }> {
@@ -37,7 +38,10 @@ export async function examine(journal: Journal, vault: Vault): Promise<Trouble |
   })
   const mirror = await reading
   refuseNewer(mirror?.mark?.version ?? 1)
-  if (!('identity' in opened)) return { kind: 'unopenable', reason: opened }
+  if (!('identity' in opened)) {
+    const cause = await vault.checkRoom().then(() => null, reasonOf)
+    return cause ? { kind: 'noRoom', reason: cause } : { kind: 'unopenable', reason: opened }
+  }
 
   const { identity, hasRecords } = opened
   if (!hasRecords) {

@@ -3,9 +3,11 @@ import { isMessageKey } from '@/locales/translator'
 import { msg, type Label, type Message } from '@/core/i18n/message'
 import { companionId } from '@/core/records/records'
 import { textIn } from '@/core/i18n/text'
+import { RESTORABLE } from '@/storage/set-aside'
 import { gameOfLost } from './apply'
 import type { Plan, Verdict } from './plan'
 import type { Source } from './sources'
+import type { Copy } from './survey'
 
 const NAMES_SHOWN = 40
 /** The user knows these by name; the others serve one of them. */
@@ -59,7 +61,13 @@ function placeOf({ kind, createdAt = '' }: Source): Message {
 }
 
 const isDamaged = ({ own }: Verdict): boolean => own !== undefined && own.soundness !== 'sound'
-const isContested = ({ losers }: Verdict): boolean => losers.some(({ soundness }) => soundness === 'sound')
+/** Another version is among those that the Vault offers. */
+const isContested = ({ winner, losers }: Verdict): boolean =>
+  RESTORABLE.includes(winner.type) &&
+  losers.some(({ soundness, deleted }) => soundness === 'sound' && !deleted)
+const lostLater = ({ winner, losers }: Verdict): boolean =>
+  RESTORABLE.includes(winner.type) &&
+  losers.some(({ soundness, clock }) => soundness === 'doubtful' && clock > winner.clock)
 
 /** A list that has names needs none of their companions. */
 function worthNaming(verdicts: Verdict[]): Verdict[] {
@@ -77,7 +85,7 @@ export function findingsOf(plan: Plan, others?: readonly Listed[]): Finding[] {
   function tell(tone: Finding['tone'], key: Message['key'], records: Listed[], params = {}): void {
     if (records.length > 0) findings.push({ tone, message: msg(key, { ...params, names: namesOf(records) }) })
   }
-  const winners = (verdicts: Verdict[]): Listed[] => verdicts.map(({ winner }) => winner)
+  const winners = (verdicts: Verdict[]): Copy[] => verdicts.map(({ winner }) => winner)
 
   tell('grave', 'recovery.lost', plan.lost)
   if (!others) {
@@ -93,11 +101,24 @@ export function findingsOf(plan: Plan, others?: readonly Listed[]): Finding[] {
     'recovery.doubtful',
     winners(plan.verdicts.filter((it) => it.winner.soundness === 'doubtful')),
   )
+  tell('grave', 'recovery.lostLater', winners(plan.verdicts.filter(lostLater)))
 
   for (const source of plan.sources.filter(({ kind }) => kind !== 'window')) {
     const won = plan.verdicts.filter(({ winner }) => winner.source === source)
     const params = { source: placeOf(source) }
-    tell('notable', 'recovery.contested', winners(worthNaming(won.filter(isContested))), params)
+    const contested = winners(won.filter(isContested))
+    tell(
+      'notable',
+      'recovery.contested',
+      contested.filter(({ deleted }) => !deleted),
+      params,
+    )
+    tell(
+      'notable',
+      'recovery.binned',
+      contested.filter(({ deleted }) => deleted),
+      params,
+    )
     const rest = won.filter((it) => !isContested(it))
     if (source.kind === 'database') {
       const rewritten = rest.filter((it) => it.isMirrorWrong && it.winner.soundness === 'sound')

@@ -25,6 +25,8 @@ export interface Plan {
   lost: Listed[]
   /** The mark of the mirror that the database is to carry on. Null if it leaves the mirror aside. */
   mirror: { mark: Mark | null } | null
+  /** Whose backups these are, should the mark be lost. */
+  databaseId?: string
   /** The sources that could not be read at all. */
   problems: Message[]
 }
@@ -45,6 +47,7 @@ function verdictOn(copies: Copy[], winner: Copy, isQueued: boolean): Verdict {
     if (kind === 'database' || kind === 'window') return kind === 'database'
     // A backup is meant to lag, and so is a mirror whose turn has not come. The mirror keeps its own damaged files.
     const mayLag = kind === 'backup' || isQueued || winner.source.kind === 'window'
+    if (copy.soundness === 'doubtful') return copy.clock > winner.clock
     return copy.soundness === 'sound' && !(mayLag && copy.revision < winner.revision)
   })
   const agrees = mirrored?.soundness === 'sound' && hasSameData(mirrored, winner)
@@ -60,7 +63,7 @@ function verdictOn(copies: Copy[], winner: Copy, isQueued: boolean): Verdict {
 async function planOf(
   database: Database,
   survey: Survey,
-  rest: Pick<Plan, 'mirror' | 'problems'>,
+  rest: Pick<Plan, 'mirror' | 'problems' | 'databaseId'>,
 ): Promise<Plan> {
   const queued = new Set(database.isOpen() ? await database.outbox.toCollection().primaryKeys() : [])
   const verdicts = [...survey.copies].flatMap(([id, copies]) => {
@@ -95,7 +98,7 @@ export async function planRecovery(database: Database, vault: Vault, scope: Scop
   )
   for (const record of await vault.mirrorContents()) survey.expect(record)
 
-  const { backups, problem } = await vault.backupStatus()
+  const { backups, problem, databaseId } = await vault.backupStatus()
   if (problem) problems.push(msg('safety.backupFailed', { reason: problem }))
   // The latest is always read, for what the mirror has lost without a trace. One from before an update copies its holes.
   let hasLatest = scope.ids !== undefined
@@ -108,7 +111,7 @@ export async function planRecovery(database: Database, vault: Vault, scope: Scop
       problems.push(msg('problem.inFile', { file: backup.name, problem: reasonOf(error) }))
     }
   }
-  return planOf(database, survey, { mirror, problems })
+  return planOf(database, survey, { mirror, problems, databaseId })
 }
 
 /** From one backup that the user has chosen, in place of the mirror. */

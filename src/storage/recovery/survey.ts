@@ -36,10 +36,13 @@ export function needsOf({ data }: StoredRecord): Copy['needs'] {
   )
 }
 
-/** The soundest first, then the latest. Equals stay in the order of their sources. */
-function bestFirst(a: Copy, b: Copy): number {
-  const bySoundness = SOUNDNESS.indexOf(b.soundness) - SOUNDNESS.indexOf(a.soundness)
-  return bySoundness || b.clock - a.clock || b.revision - a.revision
+/** The soundest first, then the latest, then the one that most copies agree on. Equals keep their sources' order. */
+function bestFirst(copies: Copy[]): Copy[] {
+  const rank = ({ soundness }: Copy): number => SOUNDNESS.indexOf(soundness)
+  const votes = ({ digest }: Copy): number => copies.filter((it) => it.digest === digest).length
+  return copies.toSorted(
+    (a, b) => rank(b) - rank(a) || b.clock - a.clock || b.revision - a.revision || votes(b) - votes(a),
+  )
 }
 
 /** Every copy of every record, or of some, in the sources that it has been shown. */
@@ -68,8 +71,7 @@ export class Survey {
       this.only && [...this.only],
     )
     this.sources.push(source)
-    for (const [id, copy] of found)
-      this.copies.set(id, [...(this.copies.get(id) ?? []), copy].sort(bestFirst))
+    for (const [id, copy] of found) this.copies.set(id, bestFirst([...(this.copies.get(id) ?? []), copy]))
     for (const file of unreadable) {
       const [, type, id] = /^([a-z]+)\/([a-z0-9-]+)\.json$/.exec(file) ?? []
       if (type && id) this.expect({ id, type, name: '' })

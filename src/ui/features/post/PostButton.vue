@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { MessageSquareText } from '@lucide/vue'
+import type { LogEntry } from '@/core/dice/log'
 import IconButton from '@/ui/kit/IconButton.vue'
 import { t } from '@/ui/kit/i18n'
 import { usePosts, type PostSubject } from './posts'
 
 /** For a log's heading, or for that of one of its entries. */
-defineProps<{ subject: Exclude<PostSubject, { kind: 'characters' }> }>()
+defineProps<{ subject: { kind: 'roll'; entry: LogEntry } | Extract<PostSubject, { kind: 'fight' }> }>()
 const posts = usePosts()
 </script>
 
@@ -14,7 +15,7 @@ const posts = usePosts()
     :class="subject.kind"
     :icon="MessageSquareText"
     :label="t(subject.kind === 'roll' ? 'post.openRoll' : 'post.openLog')"
-    @click="posts.subject = subject"
+    @click="subject.kind === 'roll' ? posts.openRoll(subject.entry) : (posts.subject = subject)"
   />
 </template>
 

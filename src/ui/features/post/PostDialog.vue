@@ -6,7 +6,7 @@ import { POST_FORMATS, type Post } from '@/formats/post/post'
 import { writePost } from '@/formats/post/write'
 import { translatorFor } from '@/locales/translator'
 import { msg } from '@/core/i18n/message'
-import { fightFor } from '@/core/secrets/players-view'
+import { fightFor, rollFor } from '@/core/secrets/players-view'
 import { ofType } from '@/core/records/records'
 import { LANGUAGES } from '@/core/i18n/text'
 import AppDialog from '@/ui/kit/AppDialog.vue'
@@ -31,8 +31,10 @@ const emit = defineEmits<{ close: [] }>()
 const campaign = useCampaign()
 const toasts = useToasts()
 const remembered = usePreferences().chosen.post
-const gathered = subject.kind === 'characters' ? subject.gathered : { records: [] }
+const gathered = subject.kind === 'fight' ? { records: [] } : subject.gathered
 const audience = useAudience(gathered)
+// Picking a roll is not picking its roller.
+if (subject.kind === 'roll') audience.hiddenToo = false
 const log = reactive<FightPostOptions>({ round: null, numbers: false, secrets: false })
 
 const formats = computed(() => POST_FORMATS.map((value) => ({ value, text: t(`post.format.${value}`) })))
@@ -42,7 +44,11 @@ const spoken = computed({
   set: (value) => (remembered.language = value === language.value ? null : value),
 })
 const written = computed(() =>
-  PROSE_PARTS.filter((part) => ofType(gathered.records, 'character').some(({ data }) => data[part].trim())),
+  PROSE_PARTS.filter(
+    (part) =>
+      subject.kind === 'characters' &&
+      ofType(gathered.records, 'character').some(({ data }) => data[part].trim()),
+  ),
 )
 const rounds = computed((): Choice<number | null>[] => {
   const played = subject.kind === 'fight' ? subject.fight.log.map(({ round }) => round).filter(Boolean) : []
@@ -54,7 +60,10 @@ const rounds = computed((): Choice<number | null>[] => {
 
 const post = computed((): Post => {
   const words = translatorFor(spoken.value)
-  if (subject.kind === 'roll') return rollPost(subject.entry, words)
+  if (subject.kind === 'roll') {
+    const roll = rollFor(subject.entry, gathered.records, audience.records)
+    return roll ? rollPost(roll, words) : []
+  }
   if (subject.kind === 'fight')
     return fightPost(fightFor(log.secrets, subject.fight, campaign.current), log, words)
   const parts = written.value.filter((part) => part === 'gmNotes' || remembered[part])

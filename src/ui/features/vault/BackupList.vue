@@ -24,7 +24,7 @@ const when = ({ createdAt }: BackupListing): string =>
     <p class="day strong">{{ day }}</p>
     <ul class="lines" :aria-label="day">
       <li v-for="backup in made" :key="backup.name" class="row">
-        <time :datetime="backup.createdAt">{{ dateTime(backup.createdAt, { timeStyle: 'short' }) }}</time>
+        <time :datetime="backup.createdAt">{{ dateTime(backup.createdAt, { timeStyle: 'medium' }) }}</time>
         <span class="row wrap grow">
           <span v-if="backup.reason !== 'auto'" class="tag muted">{{
             t(`backups.reason.${backup.reason}`)

@@ -47,7 +47,9 @@ onMounted(recovery.look)
     <fieldset class="page stack" :disabled="progress !== null">
       <LifeBuoy class="sign" />
       <h1 class="title">{{ t(`recovery.${situation}`) }}</h1>
-      <p class="lead muted">{{ t(`recovery.${situation}Detail`) }}</p>
+      <p v-if="situation !== 'checking' || !failure" class="lead muted">
+        {{ t(`recovery.${situation}Detail`) }}
+      </p>
       <p v-if="failure" class="notice danger" role="alert">{{ say(failure) }}</p>
       <p v-if="progress !== null" class="muted">
         <span role="status">{{ t('recovery.working') }}</span>
@@ -81,7 +83,11 @@ onMounted(recovery.look)
           </button>
           <button class="button" @click="reload">{{ t('common.retry') }}</button>
         </template>
-        <button v-else-if="situation === 'checking'" class="button primary" @click="reload">
+        <button
+          v-else-if="situation === 'checking' || situation === 'noRoom'"
+          class="button primary"
+          @click="reload"
+        >
           {{ t('common.retry') }}
         </button>
         <template v-else>

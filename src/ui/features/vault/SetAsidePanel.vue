@@ -66,6 +66,9 @@ async function dismiss(version: SetAside): Promise<void> {
         <div class="grow">
           <p class="strong truncate">{{ say(labelOf(version)) }}</p>
           <time class="muted small" :datetime="version.updatedAt">{{ when(version) }}</time>
+          <span v-if="version.nameNow" class="muted small">
+            · {{ t('aside.nameNow', { name: version.nameNow }) }}</span
+          >
         </div>
         <span v-if="version.isDamaged" class="tag warn">{{ t('aside.damaged') }}</span>
         <button

@@ -2,7 +2,7 @@ import { computed, ref, shallowRef, type Ref } from 'vue'
 import { namingFile, reasonOf } from '@/formats/problems'
 import type { BackupListing, Vault } from '@/formats/matricule/vault'
 import { host } from '@/host'
-import type { Message } from '@/core/i18n/message'
+import { msg, type Message } from '@/core/i18n/message'
 import type { Journal } from '@/storage/journal'
 import { goOnWithout, recover } from '@/storage/recovery/apply'
 import { upgrade, type Trouble } from '@/storage/recovery/examine'
@@ -50,7 +50,7 @@ export function useRecovery(
     progress.value = 0
     failure.value = null
     await task().catch((error: unknown) => {
-      failure.value = reasonOf(error)
+      failure.value = msg('recovery.stopped', { reason: reasonOf(error) })
       isAsking.value = true
     })
     progress.value = null
@@ -67,7 +67,7 @@ export function useRecovery(
 
   /** Offers the soundest of all the copies or, if this profile has none, the newest backup that can be read. */
   async function look(): Promise<void> {
-    const isUnopenable = trouble.kind === 'unopenable'
+    const isUnopenable = 'reason' in trouble
     if (!isUnopenable) await upgrade(journal, vault)
     const found = await planRecovery(journal.database, vault, { isUnopenable, onRow })
     failure.value = found.problems[0] ?? null
