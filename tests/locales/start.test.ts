@@ -9,7 +9,7 @@ it.each(gameIds())('words the rail and the roster of %s from its outline alone',
   await Promise.all([loadOutline(id), loadOutlineMessages(id), loadGameScreens(id)])
   const labels = [
     ...loadedOutline(id).columns.flatMap(({ label, short }) => [label, short]),
-    gameScreens(id).bands?.title ?? [],
+    ...Object.values(gameScreens(id).pages).map(({ label }) => label),
   ]
   expect(labels.flat().filter(({ key }) => !isMessageKey(key))).toEqual([])
 })

@@ -27,6 +27,11 @@ export function resultsOf<Sheet>(game: Game, { fighters, opening }: Fight<Sheet>
     .sort((a, b) => Number(b.fighter.hero) - Number(a.fighter.hero))
 }
 
+/** Those worth a card. */
+export function listedResults({ style }: Game, results: FightResult[]): FightResult[] {
+  return results.filter(({ changes }) => changes.length > 0 || style.listsUntouched)
+}
+
 /** The sheet without the changes that the review refused. */
 export function reviewedSheet<Sheet>(
   { fighter, before, changes }: FightResult<Sheet>,

@@ -12,6 +12,7 @@ import type { Campaign } from '@/core/campaign/campaign'
 import type { Ruleset } from '@/core/explain/ruleset'
 import type { Text } from '@/core/i18n/text'
 import type { NewId } from '@/core/data/zod'
+import type { PlayStyle } from './play-style'
 
 /** A reserve, such as PV, is what is left and its maximum. */
 export type Figure = number | [current: number, max: number] | Text
@@ -87,6 +88,7 @@ export interface Hiding<Rules extends Ruleset = Ruleset> {
 /** Enough of a game to open a campaign and list its roster. It is all that loads at start, so keep it small. */
 export interface GameOutline<Rules extends Ruleset = Ruleset> {
   id: string
+  style: PlayStyle
   rulesetSchema: z.ZodType<Rules>
   defaultRuleset(): Rules
   /** The most telling first. */
@@ -111,7 +113,7 @@ export interface Game<
   forgetHidden(fight: Fight<Sheet>, hiding: Hiding<Rules>): Fight<Sheet>
   /** For a game whose sheets can be filled in. */
   paper?: PaperRules<Sheet, Rules>
-  /** For a game whose figures are made from profiles and fielded in bands. */
+  /** For a game whose figures are made from profiles and fielded in bands. Only the miniatures' screens read it. */
   bands?: BandRules<Sheet, Rules, E>
   starterPack(): Pack<E>
   blankSheet(): Sheet

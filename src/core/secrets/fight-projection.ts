@@ -1,7 +1,7 @@
 import type { Fight, FightEntry, Fighter } from '@/core/fight/fight'
 import { fightersOf, findFighter } from '@/core/fight/fighters'
 import type { Game } from '@/core/game/game'
-import { someParam, type Label } from '@/core/i18n/message'
+import { msg, someParam, type Label } from '@/core/i18n/message'
 import type { Cleared } from './players-view'
 import type { Ruleset } from '@/core/explain/ruleset'
 
@@ -36,8 +36,9 @@ export interface PublicRoll<Words = Label> {
 export interface PublicFight<Words = Label> {
   round: number
   over: boolean
-  /** In a game of bands, the sides that have a figure in sight. */
-  bands?: Words[]
+  /** Shown while nobody is playing. */
+  idleWords: Words[]
+  figuresTitle: Words
   /** In the order of play. */
   figures: PublicFigure<Words>[]
   /** Newest first. */
@@ -94,14 +95,10 @@ export function publicFight(game: Game, fight: Cleared<Fight>, rules: Ruleset): 
   return {
     round: fight.round,
     over: fight.phase !== 'running',
-    ...(game.bands && {
-      bands: fight.sides
-        .filter(({ id }) => fight.fighters.some(({ sideId }) => sideId === id))
-        .map(({ name }) => name),
-    }),
+    idleWords: game.style.idleWords(fight),
+    figuresTitle: msg(game.style.figuresTitle),
     // Reinforcements that have no place yet come last.
     figures: fightersOf(fight, [...new Set([...order, ...fight.fighters.map(({ id }) => id)])]).map(figureOf),
-    // In a miniatures game both sides are players, and profiles are no secret.
-    rolls: publicRolls(fight, game.bands !== undefined),
+    rolls: publicRolls(fight, game.style.rollsInTheOpen),
   }
 }

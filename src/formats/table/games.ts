@@ -15,6 +15,6 @@ export const gamesWithTables = (): string[] => gameIds().filter((id) => hasPart(
 export async function loadGameTable(game: string): Promise<GameTable> {
   const table = await loadPart(game, 'table')
   if (!table) throw new Refusal(msg('tables.unsupported'))
-  const { bands } = await prepareGame(game)
-  return { ...table, withoutRoles: bands !== undefined }
+  const { style } = await prepareGame(game)
+  return { ...table, withoutRoles: style.roles.length === 0 }
 }

@@ -6,7 +6,6 @@ import icon from '@resources/icons/matricule.svg'
 import { msg } from '@/core/i18n/message'
 import { say, t } from '@/ui/kit/i18n'
 import { useCampaign } from '@/ui/features/workspace/campaign'
-import { screensOf, type Destination } from './game-screens'
 
 /** The destination that stays lit on a screen that has none of its own. */
 const WITHIN: Record<string, string> = {
@@ -19,9 +18,9 @@ const WITHIN: Record<string, string> = {
 const route = useRoute()
 const campaign = useCampaign()
 const here = computed(() => WITHIN[String(route.name)] ?? route.name)
-const destinations = computed((): Destination[] => [
+const destinations = computed(() => [
   { name: 'roster', label: msg('command.roster'), icon: Users },
-  ...screensOf(campaign.screens),
+  ...Object.entries(campaign.screens.pages).map(([name, page]) => ({ name, ...page })),
   { name: 'fights', label: msg('command.fights'), icon: Swords },
   { name: 'echo', label: msg('command.echo'), icon: Layers },
   { name: 'campaign', label: msg('command.campaign'), icon: Flag },

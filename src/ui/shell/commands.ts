@@ -62,7 +62,7 @@ export const useCommands = defineStore('commands', () => {
 
   const handlers: Record<CommandId, () => unknown> = {
     palette: () => (paletteOpen.value = true),
-    newCharacter: actions.createGuided,
+    newCharacter: () => actions.create.run(),
     import: opening.choose,
     export: () => files.exportCharacters(targets()),
     exportSquad: files.chooseAndExportSquad,

@@ -57,7 +57,7 @@ export const router = createRouter({
     {
       path: '/fight/:id',
       name: 'fight',
-      component: () => import('@/ui/features/fight/FightScreen.vue'),
+      component: () => import('./FightScreen.vue'),
       props: true,
     },
     {

@@ -2,6 +2,7 @@ import sheetTables from '@/games/cry-havoc/rules/pack/sheet-tables.json' with { 
 import fightTables from '@/games/cry-havoc/rules/pack/tables.json' with { type: 'json' }
 import type * as z from 'zod'
 import type { Column, GameOutline } from '@/core/game/game'
+import { MINIATURES } from '@/core/game/play-style'
 import { msg } from '@/core/i18n/message'
 import { recordOf } from '@/core/data/objects'
 import { rulesetSchema } from '@/core/explain/ruleset'
@@ -29,6 +30,7 @@ const COLUMNS: Column[] = [
 
 export const outline: GameOutline<Rules> = {
   id: 'cry-havoc',
+  style: MINIATURES,
   rulesetSchema: rulesSchema,
   defaultRuleset: defaultRules,
   columns: COLUMNS,

@@ -1,5 +1,6 @@
 import tables from '@/games/halo/rules/pack/tables.json' with { type: 'json' }
 import type { Column, GameOutline } from '@/core/game/game'
+import { ROLE_PLAYING } from '@/core/game/play-style'
 import { msg, type MessageKey } from '@/core/i18n/message'
 import { recordOf } from '@/core/data/objects'
 import { rulesetSchema } from '@/core/explain/ruleset'
@@ -30,6 +31,7 @@ export const COLUMNS = [
 
 export const outline: GameOutline<Rules> = {
   id: 'halo',
+  style: ROLE_PLAYING,
   rulesetSchema: rulesSchema,
   defaultRuleset: defaultRules,
   columns: COLUMNS,

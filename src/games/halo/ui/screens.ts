@@ -1,11 +1,24 @@
+import { Bot, HeartPulse } from '@lucide/vue'
 import { defineAsyncComponent } from 'vue'
-import type { GameScreens } from '@/ui/features/workspace/games'
+import { msg } from '@/core/i18n/message'
+import { usualScreens, type GameScreens } from '@/ui/features/workspace/games'
 
 export const screens: GameScreens = {
+  ...usualScreens,
   sheet: defineAsyncComponent(() => import('./sheet/HaloSheet.vue')),
   creation: defineAsyncComponent(() => import('./creation/CreationWizard.vue')),
-  party: defineAsyncComponent(() => import('./party/PartyScreen.vue')),
-  npcs: defineAsyncComponent(() => import('./npcs/NpcWorkshop.vue')),
+  pages: {
+    party: {
+      label: msg('command.party'),
+      icon: HeartPulse,
+      screen: defineAsyncComponent(() => import('./party/PartyScreen.vue')),
+    },
+    npcs: {
+      label: msg('command.npcs'),
+      icon: Bot,
+      screen: defineAsyncComponent(() => import('./npcs/NpcWorkshop.vue')),
+    },
+  },
   fight: defineAsyncComponent(() => import('./fight/HaloFight.vue')),
   fightRecruits: defineAsyncComponent(() => import('./fight/setup/RecruitDialog.vue')),
   fightReview: defineAsyncComponent(() => import('./fight/review/HaloReview.vue')),

@@ -1,5 +1,6 @@
 import tables from '@/games/skirmish/rules/pack/tables.json' with { type: 'json' }
 import type { Column, GameOutline } from '@/core/game/game'
+import { MINIATURES } from '@/core/game/play-style'
 import { msg } from '@/core/i18n/message'
 import { recordOf } from '@/core/data/objects'
 import { rulesetSchema } from '@/core/explain/ruleset'
@@ -30,6 +31,7 @@ const COLUMNS: Column[] = [
 
 export const outline: GameOutline<Rules> = {
   id: 'skirmish',
+  style: MINIATURES,
   rulesetSchema: rulesSchema,
   defaultRuleset: defaultRules,
   columns: COLUMNS,

@@ -18,7 +18,6 @@ import MissionsSection from './MissionsSection.vue'
 import SquadsSection from './SquadsSection.vue'
 
 const SECTIONS = { missions: MissionsSection, squads: SquadsSection, rules: CampaignRules, all: CampaignList }
-type SectionId = keyof typeof SECTIONS
 
 const props = defineProps<{ section?: string }>()
 const campaign = useCampaign()
@@ -28,10 +27,7 @@ const printing = usePrinting()
 const roster = useRoster()
 const router = useRouter()
 
-/** Bands have a screen of their own. */
-const offered = computed(() =>
-  (Object.keys(SECTIONS) as SectionId[]).filter((id) => id !== 'squads' || !campaign.ui.bands),
-)
+const offered = computed(() => campaign.ui.campaignSections)
 const open = computed(() => offered.value.find((id) => id === props.section) ?? 'missions')
 </script>
 

@@ -100,7 +100,7 @@ async function remove(): Promise<void> {
       @remove="change('mission.cast', { cast: mission.cast.filter((id) => id !== $event) }, true)"
     >
       <template v-if="isCurrent" #links>
-        <RouterLink v-if="campaign.ui.party" :to="{ name: 'party', query: { group: 'cast' } }">{{
+        <RouterLink v-if="campaign.ui.pages.party" :to="{ name: 'party', query: { group: 'cast' } }">{{
           t('campaign.toParty')
         }}</RouterLink>
       </template>

@@ -61,7 +61,7 @@ const { change, disband } = useSquadEdits(() => props.squad)
       />
     </template>
     <template #links>
-      <RouterLink v-if="campaign.ui.party" :to="{ name: 'party', query: { group: squad.id } }">{{
+      <RouterLink v-if="campaign.ui.pages.party" :to="{ name: 'party', query: { group: squad.id } }">{{
         t('campaign.toParty')
       }}</RouterLink>
       <RouterLink :to="{ name: 'roster', query: { squad: squad.id } }">{{

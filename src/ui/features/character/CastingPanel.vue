@@ -28,11 +28,8 @@ function setTags({ target }: Event): void {
 <template>
   <PanelBox :title="t('campaign.casting')">
     <template #actions>
-      <RouterLink
-        class="button compact quiet"
-        :to="campaign.ui.bands ? { name: 'bands' } : { name: 'campaign', params: { section: 'squads' } }"
-      >
-        {{ say(campaign.ui.bands?.title ?? msg('campaign.squads')) }}
+      <RouterLink class="button compact quiet" :to="campaign.ui.squads.to">
+        {{ say(campaign.ui.squads.label) }}
       </RouterLink>
     </template>
     <div class="row wrap">

@@ -1,5 +1,6 @@
 import { Archive, Copy, Download, Printer, Stamp, Trash2 } from '@lucide/vue'
 import { defineStore } from 'pinia'
+import { computed } from 'vue'
 import { useRouter } from 'vue-router'
 import { msg } from '@/core/i18n/message'
 import { newCharacter, type RecordOf } from '@/core/records/records'
@@ -7,11 +8,11 @@ import type { Character } from '@/core/character/character'
 import type { Action } from '@/ui/kit/action'
 import { say, t } from '@/ui/kit/i18n'
 import { newId } from '@/ui/kit/ids'
-import { useBands } from '@/ui/features/miniatures/bands'
 import { usePrinting } from '@/ui/features/print/printing'
 import { usePosts } from '@/ui/features/post/posts'
 import { useBulk } from '@/ui/features/cast/bulk'
 import { useCampaign } from '@/ui/features/workspace/campaign'
+import type { RosterAction } from '@/ui/features/workspace/games'
 import { useRoster } from '@/ui/features/workspace/roster'
 import { useWorkspace } from '@/ui/features/workspace/workspace'
 import { useFiles } from '@/ui/features/export/files'
@@ -22,7 +23,6 @@ export const useCharacterActions = defineStore('character-actions', () => {
   const campaign = useCampaign()
   const roster = useRoster()
   const bulk = useBulk()
-  const bands = useBands()
   const files = useFiles()
   const printing = usePrinting()
   const posts = usePosts()
@@ -31,7 +31,7 @@ export const useCharacterActions = defineStore('character-actions', () => {
   const asNew = (data: Character): RecordOf<'character'> => ({ id: newId(), type: 'character', data })
   const inCampaign = (sheet: unknown): Character => ({
     ...newCharacter(campaign.game.id, campaign.id, sheet),
-    role: campaign.game.bands ? 'npc' : 'player',
+    role: campaign.game.style.usualRole,
   })
 
   async function createBlank(): Promise<void> {
@@ -41,23 +41,27 @@ export const useCharacterActions = defineStore('character-actions', () => {
     await router.push({ name: 'character', params: { id: record.id } })
   }
 
-  /** By the game's guided creation, else from its profiles. */
   async function createGuided(): Promise<void> {
     await campaign.ready()
     if (campaign.ui.creation) await router.push({ name: 'create' })
-    else if (campaign.game.bands) bands.enlisting = { squadId: null }
     else await createBlank()
   }
 
-  async function addReadyMade(): Promise<void> {
+  async function addParty(): Promise<void> {
     await campaign.ready()
-    if (campaign.game.bands) return bands.addReadyMade()
     const party = campaign.game.readyMade?.(campaign.catalogue, newId) ?? []
     const put = party.map(({ name, story, sheet }) =>
       asNew({ ...inCampaign(sheet), name, story: say(story) }),
     )
     workspace.commit({ label: msg('welcome.party'), put })
   }
+
+  const create = computed(
+    (): RosterAction => campaign.screens.create ?? { label: 'command.newCharacter', run: createGuided },
+  )
+  const readyMade = computed(
+    (): RosterAction => campaign.screens.readyMade ?? { label: 'welcome.party', run: addParty },
+  )
 
   /** None in a game without templates. */
   function templateActions(ids: readonly string[]): Action[] {
@@ -82,5 +86,5 @@ export const useCharacterActions = defineStore('character-actions', () => {
     ]
   }
 
-  return { createGuided, createBlank, addReadyMade, templateActions, menuFor }
+  return { create, readyMade, createBlank, templateActions, menuFor }
 })

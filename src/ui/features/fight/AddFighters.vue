@@ -7,8 +7,6 @@ import { msg } from '@/core/i18n/message'
 import CastPicker from '@/ui/features/cast/CastPicker.vue'
 import { nameOf, t } from '@/ui/kit/i18n'
 import { newId } from '@/ui/kit/ids'
-import BandButtons from '@/ui/features/miniatures/BandButtons.vue'
-import ProfileRecruits from '@/ui/features/miniatures/ProfileRecruits.vue'
 import { useCampaign } from '@/ui/features/workspace/campaign'
 import { useFight } from './context'
 import { useFights } from './fights'
@@ -44,11 +42,16 @@ const addCharacters = async (ids: string[]): Promise<void> => add(await fights.r
 
 <template>
   <div class="row wrap">
-    <BandButtons v-if="campaign.game.bands" :side-id="sideId" />
+    <component :is="campaign.ui.sideButtons" v-if="campaign.ui.sideButtons" :side-id="sideId" />
     <button type="button" class="button compact" @click="choose('characters')">
       <UserPlus />{{ t('fight.add.characters') }}
     </button>
-    <button type="button" class="button compact" @click="choose('templates')">
+    <button
+      v-if="campaign.ui.fightRecruits"
+      type="button"
+      class="button compact"
+      @click="choose('templates')"
+    >
       <Bot />{{ t('fight.add.templates') }}
     </button>
     <CastPicker
@@ -61,7 +64,7 @@ const addCharacters = async (ids: string[]): Promise<void> => add(await fights.r
       <label class="check"><input v-model="hidden" type="checkbox" />{{ t('fight.add.hidden') }}</label>
     </CastPicker>
     <component
-      :is="campaign.ui.fightRecruits ?? ProfileRecruits"
+      :is="campaign.ui.fightRecruits"
       v-if="choosing === 'templates'"
       @pick="add"
       @close="choosing = null"

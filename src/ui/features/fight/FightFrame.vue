@@ -1,10 +1,9 @@
 <script setup lang="ts">
-import { ChevronLeft, Layers, Printer, Tv } from '@lucide/vue'
-import { computed, defineAsyncComponent, ref, watchEffect } from 'vue'
+import { ChevronLeft, Printer, Tv } from '@lucide/vue'
+import { computed, watchEffect } from 'vue'
 import { RouterLink } from 'vue-router'
 import { characterIdsOf } from '@/core/fight/characters'
 import { msg } from '@/core/i18n/message'
-import { sidesPlayed } from '@/echo/rules/sides'
 import ActionMenu from '@/ui/kit/ActionMenu.vue'
 import IconButton from '@/ui/kit/IconButton.vue'
 import SelectField from '@/ui/kit/SelectField.vue'
@@ -22,9 +21,7 @@ import PhaseTag from './PhaseTag.vue'
 import { usePlayersScreen } from './players/broadcast'
 import RenumberedNote from './players/RenumberedNote.vue'
 
-const EchoDialog = defineAsyncComponent(() => import('@/echo/ui/EchoDialog.vue'))
-
-/** What every game's fight has around it. Key it by `id`. */
+/** What every game's fight has around it. Key it by `id`. Its slot adds tools to the header until the fight ends. */
 const props = defineProps<{ id: string }>()
 
 const { data } = useWorkspace()
@@ -35,7 +32,6 @@ const playersScreen = usePlayersScreen()
 const open = openFight(props.id)
 const { fight, edit } = open
 provideFight(open)
-const handingOver = ref(false)
 
 const missions = computed(() => [
   { value: null, text: t('fight.noMission') },
@@ -81,15 +77,7 @@ watchEffect(() => fight.value.phase === 'running' && playersScreen.follow(props.
         :choices="missions"
       />
       <FightLevel />
-      <button
-        v-if="fight.phase === 'prepared' || fight.phase === 'running'"
-        class="button"
-        :class="{ on: sidesPlayed(fight).length > 0 }"
-        :title="t('echo.settings.intro')"
-        @click="handingOver = true"
-      >
-        <Layers />{{ t('command.echo') }}
-      </button>
+      <slot v-if="fight.phase === 'prepared' || fight.phase === 'running'" />
       <button class="button" :title="t('fight.players.detail')" @click="playersScreen.open">
         <Tv />{{ t('fight.players.title') }}
       </button>
@@ -100,7 +88,6 @@ watchEffect(() => fight.value.phase === 'running' && playersScreen.follow(props.
       />
     </header>
     <RenumberedNote v-if="fight.phase === 'prepared' || fight.phase === 'running'" :fight="fight" />
-    <EchoDialog v-if="handingOver" @close="handingOver = false" />
     <FightOutcome v-if="fight.phase === 'closed'" />
     <component :is="campaign.ui.fightReview ?? FightReview" v-else-if="fight.phase === 'review'" />
     <component :is="campaign.ui.fight" v-else />
@@ -120,10 +107,6 @@ header {
 }
 .name :deep(input) {
   text-overflow: ellipsis;
-}
-.on {
-  border-color: var(--accent);
-  color: var(--accent);
 }
 .mission {
   width: auto;

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { RotateCcw } from '@lucide/vue'
 import { computed } from 'vue'
-import { resultsOf } from '@/core/fight/review'
+import { listedResults, resultsOf } from '@/core/fight/review'
 import { t } from '@/ui/kit/i18n'
 import { useCampaign } from '@/ui/features/workspace/campaign'
 import { useFight } from './context'
@@ -13,9 +13,7 @@ import SidesOutcome from './SidesOutcome.vue'
 const campaign = useCampaign()
 const fights = useFights()
 const { fight } = useFight()
-const results = computed(() =>
-  resultsOf(campaign.game, fight.value).filter(({ changes }) => changes.length > 0 || !campaign.game.bands),
-)
+const results = computed(() => listedResults(campaign.game, resultsOf(campaign.game, fight.value)))
 </script>
 
 <template>

@@ -2,7 +2,7 @@
 import { Check, Swords } from '@lucide/vue'
 import { computed, reactive } from 'vue'
 import type { Fighter } from '@/core/fight/fight'
-import { closeFight, resultsOf, reviewedSheet, type FightResult } from '@/core/fight/review'
+import { closeFight, listedResults, resultsOf, reviewedSheet, type FightResult } from '@/core/fight/review'
 import { msg } from '@/core/i18n/message'
 import { t } from '@/ui/kit/i18n'
 import { useCampaign } from '@/ui/features/workspace/campaign'
@@ -23,8 +23,7 @@ const refused = reactive(new Map<string, string[]>())
 const results = computed(() =>
   resultsOf(campaign.game, fight.value).filter(({ fighter }) => characterIdOf(fighter)),
 )
-/** A band has too many figures to list those that came through untouched. */
-const shown = computed(() => results.value.filter((it) => it.changes.length > 0 || !campaign.game.bands))
+const shown = computed(() => listedResults(campaign.game, results.value))
 const refusedOf = ({ fighter }: FightResult): string[] => refused.get(fighter.id) ?? []
 const allBut = ({ changes }: FightResult, ids: readonly string[]): string[] =>
   changes.flatMap(({ id }) => (ids.includes(id) ? [] : id))

@@ -10,16 +10,16 @@ import EmptyState from '@/ui/kit/EmptyState.vue'
 import { useRowStops } from '@/ui/kit/row-stops'
 import TextField from '@/ui/kit/TextField.vue'
 import { say, t } from '@/ui/kit/i18n'
-import { usePoints } from '@/ui/features/miniatures/points'
+import { useCampaign } from '@/ui/features/workspace/campaign'
 import AddFighters from './AddFighters.vue'
 import { useFight } from './context'
 import FighterLine from './FighterLine.vue'
 
 const props = defineProps<{ side: Side }>()
+const campaign = useCampaign()
 const { fight, edit, editWithUndoOffer } = useFight()
 const fighters = computed(() => fight.value.fighters.filter(({ sideId }) => sideId === props.side.id))
 useRowStops(useTemplateRef('list'), { row: 'li', entry: 'li', handle: 'li > button:first-of-type' })
-const points = usePoints(fighters)
 
 function change(what: MessageKey, changes: Partial<Side>): void {
   const { id, name } = { ...props.side, ...changes }
@@ -63,7 +63,7 @@ function actions(): Action[] {
         @update:model-value="change('fight.side.name', { name: $event })"
       />
       <div class="row tags">
-        <span v-if="points" class="tag muted points">{{ t('bands.points', { points }) }}</span>
+        <component :is="campaign.ui.sideTag" v-if="campaign.ui.sideTag" class="points" :fighters="fighters" />
         <span v-if="fight.echo?.sideIds.includes(side.id)" class="tag warn">{{ t('command.echo') }}</span>
         <label class="check small muted" :title="t('fight.side.friendlyDetail')">
           <input

@@ -47,10 +47,10 @@ export const useFights = defineStore('fights', () => {
     return ids.flatMap((id) => {
       const character = workspace.data.get('character', id)
       if (!character) return []
-      const squad = campaign.game.bands && campaign.current.squads.find((it) => it.id === character.squadId)
+      const squad = campaign.current.squads.find((it) => it.id === character.squadId)
       return {
         ...recruitFrom(id, character),
-        ...(squad && { groupId: squad.id, leads: squad.leaderId === id }),
+        ...(squad && campaign.game.style.placeInSquad(id, squad)),
       }
     })
   }
@@ -83,14 +83,14 @@ export const useFights = defineStore('fights', () => {
     missionId = campaign.current.missionId,
     enemyIds: readonly string[] = [],
   ): Promise<void> {
-    const { id: game, fights: rules, bands } = campaign.game
+    const { id: game, fights: rules, style } = campaign.game
     const [party, foes] = await Promise.all([
-      recruitsFrom(bands ? [] : partyFor(missionId)),
+      recruitsFrom(style.fieldsParty ? partyFor(missionId) : []),
       recruitsFrom(enemyIds),
       load(),
     ])
-    const players = newSide(bands ? 'fight.side.numbered' : 'fight.side.players', true, 1)
-    const enemies = newSide(bands ? 'fight.side.numbered' : 'fight.side.enemies', false, 2)
+    const players = newSide(style.sideNames[0], true, 1)
+    const enemies = newSide(style.sideNames[1], false, 2)
     const sides = [players, enemies]
     const name = freeName(t('bin.type.fight'), 1)
     const empty = newFight(

@@ -54,10 +54,10 @@ function add(id: string): void {
 
 <template>
   <div class="page stack">
-    <h1 class="visually-hidden">{{ say(campaign.ui.bands?.title ?? '') }}</h1>
+    <h1 class="visually-hidden">{{ say(campaign.ui.squads.label) }}</h1>
     <ListAndDetail
       :items="campaign.current.squads"
-      :label="say(campaign.ui.bands?.title ?? '')"
+      :label="say(campaign.ui.squads.label)"
       :add-label="addLabel"
       :empty-text="emptyText"
       :preferred="bands.shownId"

@@ -13,6 +13,7 @@ import SearchField from '@/ui/kit/SearchField.vue'
 import { dotted, say, sortedBy, t } from '@/ui/kit/i18n'
 import { newId } from '@/ui/kit/ids'
 import { useCampaign } from '@/ui/features/workspace/campaign'
+import { bandRulesOf } from './bands'
 
 const MOST = 99
 const PAGE = 100
@@ -22,15 +23,13 @@ const props = defineProps<{ room?: number }>()
 const emit = defineEmits<{ pick: [figures: ReadyFigure[]]; close: [] }>()
 
 const campaign = useCampaign()
+const bandRules = computed(() => bandRulesOf(campaign.game))
 const query = ref('')
 const counts = reactive(new Map<string, number>())
 const pointedId = ref<string>()
 
 const profiles = computed(() =>
-  sortedBy(
-    listedOfKind(campaign.catalogue, ...(campaign.game.bands?.profileKinds ?? [])),
-    ({ entry }) => entry.name,
-  ),
+  sortedBy(listedOfKind(campaign.catalogue, ...bandRules.value.profileKinds), ({ entry }) => entry.name),
 )
 const found = computed(() => searchEntries(profiles.value, query.value))
 const shown = computed(() =>
@@ -47,11 +46,10 @@ const tally = computed(() => {
 })
 
 const countOf = ({ entry }: Listed): number => counts.get(entry.id) ?? 0
-const sheetOf = (listed: Listed): unknown =>
-  campaign.game.bands?.fromProfile(listed, campaign.catalogue, newId)
+const sheetOf = (listed: Listed): unknown => bandRules.value.fromProfile(listed, campaign.catalogue, newId)
 
 function costOf(listed: Listed): number | undefined {
-  return campaign.game.bands?.cost?.(sheetOf(listed), campaign.current.ruleset)
+  return bandRules.value.cost?.(sheetOf(listed), campaign.current.ruleset)
 }
 
 /** With no count given, the profile on show is the one meant. */

@@ -1,7 +1,8 @@
 import { defineStore } from 'pinia'
 import { computed, ref, watchEffect, type ComputedRef } from 'vue'
-import type { ReadyFigure } from '@/core/campaign/bands'
+import type { BandRules, ReadyFigure } from '@/core/campaign/bands'
 import type { Squad } from '@/core/campaign/cast'
+import type { Game } from '@/core/game/game'
 import { msg } from '@/core/i18n/message'
 import { numbered } from '@/core/i18n/numbering'
 import { isInPlay } from '@/core/campaign/organisation'
@@ -15,6 +16,11 @@ import { useWorkspace } from '@/ui/features/workspace/workspace'
 
 export interface BandMember<Sheet = unknown> extends Character<Sheet> {
   id: string
+}
+
+export function bandRulesOf({ id, bands }: Game): BandRules {
+  if (!bands) throw new TypeError(`The game "${id}" has the miniatures' screens but no band rules`)
+  return bands
 }
 
 /** A squad's figures in play, read whole, its leader first. */
@@ -80,20 +86,28 @@ export const useBands = defineStore('bands', () => {
     if (name !== undefined) workspace.commit({ label: msg('history.added', { name }), put })
   }
 
-  function addReadyMade(): void {
+  async function addReadyMade(): Promise<void> {
+    await campaign.ready()
     const squads = [...campaign.current.squads]
     const taken = roster.byName.map(({ name }) => name)
-    const characters = (campaign.game.bands?.readyMade(campaign.catalogue, newId) ?? []).flatMap((band) => {
-      const id = newId()
-      const members = recordsOf(band.figures, id, taken)
-      const [name = ''] = numbered(
-        [say(band.name)],
-        squads.map((it) => it.name),
-      )
-      squads.push({ id, name, leaderId: members[0]?.id ?? null, ...(band.budget && { budget: band.budget }) })
-      taken.push(...members.map(({ data }) => data.name))
-      return members
-    })
+    const characters = bandRulesOf(campaign.game)
+      .readyMade(campaign.catalogue, newId)
+      .flatMap((band) => {
+        const id = newId()
+        const members = recordsOf(band.figures, id, taken)
+        const [name = ''] = numbered(
+          [say(band.name)],
+          squads.map((it) => it.name),
+        )
+        squads.push({
+          id,
+          name,
+          leaderId: members[0]?.id ?? null,
+          ...(band.budget && { budget: band.budget }),
+        })
+        taken.push(...members.map(({ data }) => data.name))
+        return members
+      })
     workspace.commit({
       label: msg('bands.readyMade'),
       put: [{ id: campaign.id, type: 'campaign', data: { ...campaign.current, squads } }, ...characters],

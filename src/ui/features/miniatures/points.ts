@@ -1,12 +1,13 @@
 import { computed, type ComputedRef, type Ref } from 'vue'
 import { sumBy } from '@/core/data/numbers'
 import { useCampaign } from '@/ui/features/workspace/campaign'
+import { bandRulesOf } from './bands'
 
 /** What figures cost together; null in a game without points. */
 export function usePoints(figures: Readonly<Ref<readonly { sheet: unknown }[]>>): ComputedRef<number | null> {
   const campaign = useCampaign()
   return computed(() => {
-    const cost = campaign.game.bands?.cost
+    const { cost } = bandRulesOf(campaign.game)
     return cost ? sumBy(figures.value, ({ sheet }) => cost(sheet, campaign.current.ruleset)) : null
   })
 }

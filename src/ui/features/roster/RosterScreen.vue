@@ -9,7 +9,6 @@ import ActionMenu from '@/ui/kit/ActionMenu.vue'
 import EmptyState from '@/ui/kit/EmptyState.vue'
 import SearchField from '@/ui/kit/SearchField.vue'
 import { t } from '@/ui/kit/i18n'
-import { useCampaign } from '@/ui/features/workspace/campaign'
 import { usePreferences } from '@/ui/features/workspace/preferences'
 import { useRoster } from '@/ui/features/workspace/roster'
 import FilterBar from './FilterBar.vue'
@@ -20,7 +19,6 @@ import RosterTable from './RosterTable.vue'
 import SelectionBar from './SelectionBar.vue'
 import WelcomePanel from './WelcomePanel.vue'
 
-const campaign = useCampaign()
 const roster = useRoster()
 const listing = useListing()
 const actions = useCharacterActions()
@@ -69,8 +67,8 @@ watch(
           <button class="button">{{ t('roster.import') }}<ChevronDown /></button>
         </ActionMenu>
         <button class="button" @click="actions.createBlank">{{ t('welcome.blank') }}</button>
-        <button class="button primary" @click="actions.createGuided">
-          <Plus />{{ t(campaign.screens.bands ? 'bands.enlist' : 'command.newCharacter') }}
+        <button class="button primary" @click="actions.create.run()">
+          <Plus />{{ t(actions.create.label) }}
         </button>
       </div>
     </div>

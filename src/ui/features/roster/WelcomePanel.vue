@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { FilePlus2, FolderOpen, Sheet, Shield, UserPlus, Users, Vault, WandSparkles } from '@lucide/vue'
+import { FilePlus2, FolderOpen, Sheet, Users, Vault, WandSparkles } from '@lucide/vue'
 import { computed } from 'vue'
 import icon from '@resources/icons/matricule.svg'
 import { useRouter } from 'vue-router'
@@ -7,8 +7,9 @@ import { useCampaigns } from '@/ui/features/cast/campaigns'
 import GameChoice from '@/ui/features/campaign/GameChoice.vue'
 import { useCharacterActions } from '@/ui/features/character/actions'
 import { useOpening } from '@/ui/features/import/opening'
-import { t } from '@/ui/kit/i18n'
+import { t, tBuilt } from '@/ui/kit/i18n'
 import { useCampaign } from '@/ui/features/workspace/campaign'
+import type { WelcomeOffer } from '@/ui/features/workspace/games'
 import { useSafety } from '@/ui/features/vault/safety'
 
 const actions = useCharacterActions()
@@ -18,22 +19,17 @@ const campaigns = useCampaigns()
 const router = useRouter()
 
 const FOR_CHARACTERS = [
-  { id: 'guided', icon: WandSparkles, run: actions.createGuided },
-  { id: 'party', icon: Users, run: actions.addReadyMade },
+  { id: 'guided', icon: WandSparkles, run: () => actions.create.run() },
+  { id: 'party', icon: Users, run: () => actions.readyMade.run() },
   { id: 'blank', icon: FilePlus2, run: actions.createBlank },
-] as const
-const FOR_BANDS = [
-  { id: 'band', icon: Shield, run: () => router.push({ name: 'bands' }) },
-  { id: 'forces', icon: Users, run: actions.addReadyMade },
-  { id: 'figures', icon: UserPlus, run: actions.createGuided },
-] as const
+]
 const FOR_ALL = [
-  { id: 'import', icon: FolderOpen, run: opening.choose },
+  { id: 'import', icon: FolderOpen, run: () => opening.choose() },
   { id: 'table', icon: Sheet, run: () => router.push({ name: 'import' }) },
   { id: 'backup', icon: Vault, run: useSafety().restoreFromFile },
-] as const
+]
 
-const offers = computed(() => [...(campaign.screens.bands ? FOR_BANDS : FOR_CHARACTERS), ...FOR_ALL])
+const offers = computed((): WelcomeOffer[] => [...(campaign.screens.welcome ?? FOR_CHARACTERS), ...FOR_ALL])
 </script>
 
 <template>
@@ -47,10 +43,10 @@ const offers = computed(() => [...(campaign.screens.bands ? FOR_BANDS : FOR_CHAR
       @update:model-value="campaigns.openGame"
     />
     <div class="offers">
-      <button v-for="offer in offers" :key="offer.id" @click="offer.run()">
+      <button v-for="offer in offers" :key="offer.id" @click="offer.run(router)">
         <component :is="offer.icon" />
-        <span class="numeral">{{ t(`welcome.${offer.id}`) }}</span>
-        <span class="muted">{{ t(`welcome.${offer.id}Detail`) }}</span>
+        <span class="numeral">{{ tBuilt(`welcome.${offer.id}`) }}</span>
+        <span class="muted">{{ tBuilt(`welcome.${offer.id}Detail`) }}</span>
       </button>
     </div>
   </section>

@@ -2,7 +2,7 @@ import { defineStore } from 'pinia'
 import { computed, ref, watch, watchEffect } from 'vue'
 import { catalogueFor } from '@/formats/dossier'
 import { translatorFor } from '@/locales/translator'
-import { currentMission, ROLES, type Role } from '@/core/campaign/cast'
+import { currentMission } from '@/core/campaign/cast'
 import { msg } from '@/core/i18n/message'
 import { newCampaign, type RecordOf } from '@/core/records/records'
 import { defaultGame, loadedGame, loadedOutline } from '@/core/game/registry'
@@ -45,8 +45,7 @@ export const useCampaign = defineStore('campaign', () => {
   const screens = computed(() => gameScreens(current.value.game))
   const game = computed(() => loadedGame(current.value.game))
   const ui = computed(() => gameUi(current.value.game))
-  /** A miniature is neither a player's character nor an NPC. */
-  const roles = computed((): readonly Role[] => (screens.value.bands ? [] : ROLES))
+  const roles = computed(() => outline.value.style.roles)
   const catalogue = computed(() =>
     catalogueFor(game.value, current.value, (packId) => workspace.data.get('pack', packId)),
   )

@@ -1,4 +1,5 @@
 import { markRaw, shallowReactive, type Component } from 'vue'
+import type { Router } from 'vue-router'
 import { loadPart } from '@/core/game/registry'
 import type { Rewording } from '@/locales/table'
 import type { AnyRecord } from '@/core/records/records'
@@ -6,16 +7,39 @@ import type { Language } from '@/core/i18n/text'
 import { prepareGame, prepareOutline } from '@/formats/matricule/record-check'
 import type { Entry } from '@/core/catalogue/entry'
 import type { Field } from '@/core/catalogue/fields'
-import type { Label } from '@/core/i18n/message'
+import { msg, type Label, type MessageKey } from '@/core/i18n/message'
 import type { Catalogue } from '@/core/catalogue/pack'
 import type { Source } from '@/core/explain/source'
 import type { Text } from '@/core/i18n/text'
 import type { ReferenceTopic } from './topic'
 
-/** A line of the palette that leads into one of the game's own screens. */
+/** A way into a screen, from the palette or from a link. */
 export interface GameCommand {
   label: Label
-  to: { name: string; query?: Record<string, string> }
+  to: { name: string; params?: Record<string, string>; query?: Record<string, string> }
+}
+
+/** The routes that a game may fill: the party side by side, the making of NPCs, and bands. */
+export type PageName = 'party' | 'npcs' | 'bands'
+
+/** A whole screen of the game's own, with its place on the rail. */
+export interface GamePage {
+  label: Label
+  icon: Component
+  screen: Component
+}
+
+/** A way to fill the roster. It may be run before the campaign is `ready`. */
+export interface RosterAction {
+  label: MessageKey
+  run(): unknown
+}
+
+/** A tile of the empty roster, worded by `welcome.<id>` and `welcome.<id>Detail`. */
+export interface WelcomeOffer {
+  id: string
+  icon: Component
+  run(router: Router): unknown
 }
 
 /** How a game's catalogue entries are shown and edited. Its messages are `<game>.kind.*`, `.kinds.*` and `<game>.field.*`. */
@@ -42,16 +66,25 @@ export interface GameScreens {
   sheet: Component
   /** Guided creation, as a whole screen. */
   creation?: Component
-  /** The party's state side by side, as a whole screen. */
-  party?: Component
-  /** Templates and the making of NPCs, as a whole screen. */
-  npcs?: Component
-  /** A miniatures game's bands, as a whole screen, built on `BandScreen`. */
-  bands?: { screen: Component; title: Label }
+  /** In the order of the rail. */
+  pages: Partial<Record<PageName, GamePage>>
+  campaignSections: readonly ('missions' | 'squads' | 'rules' | 'all')[]
+  /** Where squads are managed. */
+  squads: GameCommand
+  /** The roster's main button. By default it opens `creation`, or else a blank sheet. */
+  create?: RosterAction
+  /** By default, adds the rules' `readyMade` party. */
+  readyMade?: RosterAction
+  /** By default: guided creation, that party, and a blank sheet. */
+  welcome?: readonly WelcomeOffer[]
   /** Prepares (with `FightBuilder`), starts and runs the fight that `useFight` gives. */
   fight: Component
-  /** A dialog that makes fighters from the game's templates. Emits `pick` with them, and shows its slot in the footer. By default, the game's profiles. */
+  /** A dialog that makes fighters from the game's templates. Emits `pick` with them, and shows its slot in the footer. */
   fightRecruits?: Component
+  /** More buttons that bring figures to a side. Takes the `sideId`. */
+  sideButtons?: Component
+  /** Beside a side's name while the fight is prepared. Takes its `fighters`. */
+  sideTag?: Component
   /** `FightReview`, with what the game adds to it. */
   fightReview?: Component
   /** What an entry of a fight's log offers next. Takes the `entry` and its first `fighterId`. */
@@ -63,6 +96,13 @@ export interface GameScreens {
   /** What a log entry offers next, such as a reroll. Takes the `entry`. */
   logActions?: Component
 }
+
+/** A game spreads these, or `miniatureScreens`, into its own. */
+export const usualScreens = {
+  pages: {},
+  campaignSections: ['missions', 'squads', 'rules', 'all'],
+  squads: { label: msg('campaign.squads'), to: { name: 'campaign', params: { section: 'squads' } } },
+} satisfies Partial<GameScreens>
 
 /** All that a game brings to the window. */
 export interface GameUi extends GameScreens {

@@ -116,8 +116,8 @@ export function useCommandFindings(): ComputedRef<Finding[]> {
       : []),
     finding(msg('campaign.new'), () => (commands.creatingCampaign = true)),
     finding(msg('welcome.blank'), actions.createBlank),
-    finding(msg(campaign.game.bands ? 'bands.readyMade' : 'welcome.party'), () =>
-      router.push({ name: 'roster' }).then(actions.addReadyMade),
+    finding(msg(actions.readyMade.label), () =>
+      router.push({ name: 'roster' }).then(() => actions.readyMade.run()),
     ),
     ...campaign.current.squads.map((squad) =>
       finding(msg('palette.exportSquad', { name: nameOf(squad) }), () => files.exportSquad(squad.id)),

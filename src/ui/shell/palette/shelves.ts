@@ -6,7 +6,6 @@ import { msg, type MessageKey } from '@/core/i18n/message'
 import { fold } from '@/core/i18n/text'
 import { kindName, searchTextOf } from '@/ui/features/catalogue/field-text'
 import { dotted, say, sortedBy, tBuilt } from '@/ui/kit/i18n'
-import { screensOf } from '@/ui/shell/game-screens'
 import { keysOf } from '@/ui/kit/shortcuts'
 import { useCampaign } from '@/ui/features/workspace/campaign'
 import { useCommandFindings } from './command-findings'
@@ -47,14 +46,16 @@ export function useShelves(): { everything: ComputedRef<Shelf[]>; offered: Compu
   const fights = useFightFindings()
 
   const screens = computed(() =>
-    SCREENS.filter(([key]) => key !== 'campaign.squads' || !campaign.ui.bands)
+    SCREENS.filter(([key]) => key !== 'campaign.squads' || campaign.ui.campaignSections.includes('squads'))
       .map(([key, to, command]) =>
         finding(msg(key), () => router.push(to), { keys: command && keysOf(command) }),
       )
       .toSpliced(
         1,
         0,
-        ...screensOf(campaign.ui).map(({ name, label }) => finding(label, () => router.push({ name }))),
+        ...Object.entries(campaign.ui.pages).map(([name, { label }]) =>
+          finding(label, () => router.push({ name })),
+        ),
       ),
   )
   const entries = computed(() =>

@@ -43,12 +43,12 @@ const grid = computed(() => {
       <h1 class="turn" aria-live="polite">
         <span v-if="scene.words.playing" class="label">{{ scene.words.turn }}</span>
         <span class="who truncate">{{
-          scene.fight.over ? scene.words.turn : scene.words.playing || scene.words.idle
+          scene.fight.over ? scene.words.turn : scene.words.playing || scene.fight.idleWords.join(' – ')
         }}</span>
       </h1>
     </header>
     <section aria-labelledby="order">
-      <h2 id="order" class="label">{{ scene.words.order }}</h2>
+      <h2 id="order" class="label">{{ scene.fight.figuresTitle }}</h2>
       <ol class="order" :style="grid">
         <FigureTile
           v-for="figure in figures"

@@ -32,7 +32,8 @@ function inWords(fight: PublicFight): PublicFight<string> {
       condition: figure.condition.map(say),
       pools: figure.pools.map((pool) => ({ ...pool, name: say(pool.name) })),
     })),
-    bands: fight.bands?.map(say),
+    idleWords: fight.idleWords.map(say),
+    figuresTitle: say(fight.figuresTitle),
     rolls: fight.rolls.map((roll) => ({ ...roll, name: nameOf(roll), title: roll.title && say(roll.title) })),
   }
 }
@@ -75,8 +76,6 @@ export const usePlayersScreen = defineStore('players-screen', () => {
         round: t('fight.round', { round: fight?.round ?? 0 }),
         turn: t(fight?.over ? 'fight.players.over' : 'fight.players.turn'),
         playing: whoPlays(fight),
-        idle: fight?.bands?.map(say).join(' – ') ?? '…',
-        order: t(fight?.bands ? 'bands.figures' : 'fight.players.order'),
         rolls: t('log.entries'),
         noRolls: t('fight.players.noRolls'),
         success: t('fight.players.success'),

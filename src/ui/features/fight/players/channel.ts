@@ -24,8 +24,6 @@ export interface Scene {
     | 'round'
     | 'turn'
     | 'playing'
-    | 'idle'
-    | 'order'
     | 'rolls'
     | 'noRolls'
     | 'success'

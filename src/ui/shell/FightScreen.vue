@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { computed, watch } from 'vue'
 import { useRouter } from 'vue-router'
+import EchoButton from '@/echo/ui/EchoButton.vue'
+import FightFrame from '@/ui/features/fight/FightFrame.vue'
 import { useCampaign } from '@/ui/features/workspace/campaign'
 import { useWorkspace } from '@/ui/features/workspace/workspace'
-import FightFrame from './FightFrame.vue'
 
 const props = defineProps<{ id: string }>()
 
@@ -16,5 +17,5 @@ watch(exists, (stillThere) => stillThere || router.replace({ name: 'fights' }))
 </script>
 
 <template>
-  <FightFrame v-if="exists" :id="id" :key="id" />
+  <FightFrame v-if="exists" :id="id" :key="id"><EchoButton /></FightFrame>
 </template>
