@@ -1,5 +1,4 @@
-/** What Windows-1252 has at 0x80 to 0x9F, where Node's own decoder gives control characters. */
-const WINDOWS_1252_HIGH = '€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008dŽ\u008f\u0090‘’“”•–—˜™š›œ\u009džŸ'
+import { windows1252 } from 'iconv-lite/codecs'
 
 export const ENCODINGS = ['utf-8', 'utf-16le', 'utf-16be', 'windows-1252', 'macintosh'] as const
 export type Encoding = (typeof ENCODINGS)[number]
@@ -14,6 +13,7 @@ function isUtf8(bytes: Uint8Array): boolean {
   }
 }
 
+/** Not statistical: on a short table, or past a long stretch without accents, a detector misreads names. */
 export function detectEncoding(bytes: Uint8Array): Encoding {
   const [first, second] = bytes
   if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le'
@@ -23,7 +23,6 @@ export function detectEncoding(bytes: Uint8Array): Encoding {
 
 /** Text as editors and spreadsheets save it, without its byte order mark. */
 export function decodeText(bytes: Uint8Array, encoding = detectEncoding(bytes)): string {
-  const text = new TextDecoder(encoding).decode(bytes)
-  if (encoding !== 'windows-1252') return text
-  return text.replace(/[\u0080-\u009f]/g, (control) => WINDOWS_1252_HIGH.charAt(control.charCodeAt(0) - 0x80))
+  // Node's own decoder turns the œ, ’ and € of Windows-1252 into control characters.
+  return (encoding === 'windows-1252' ? windows1252 : new TextDecoder(encoding)).decode(bytes)
 }

@@ -2,7 +2,6 @@ import * as z from 'zod'
 import { msg, Refusal } from '@/core/i18n/message'
 import { childOf } from '@/core/data/objects'
 import { APP_VERSION } from '@/formats/app-version'
-import { decodeText } from '@/formats/bytes/decode'
 import { isGzip, unpack } from '@/formats/bytes/gzip'
 import { parseJson } from '@/formats/bytes/json'
 import { MAX_RECORDS, refuseOversized } from '@/formats/limits'
@@ -30,6 +29,8 @@ export function headerFor(content: Content): Omit<Envelope, 'records'> {
 
 export async function readEnvelope(bytes: Uint8Array): Promise<Envelope> {
   refuseOversized(bytes.length)
+  // The first screen needs this file, but no decoder.
+  const { decodeText } = await import('@/formats/bytes/decode')
   const text = decodeText(isGzip(bytes) ? await unpack(bytes, 'gzip') : bytes).trimEnd()
   if (text === '') throw new Refusal(msg('problem.empty'))
   if (!/^\s*\{/.test(text)) throw new Refusal(msg('problem.foreign'))
