@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises'
-import { extname, join, sep } from 'node:path'
+import { join, sep } from 'node:path'
 import { app, protocol } from 'electron'
+import { lookup } from 'mrmime'
 import { CONTENT_SECURITY_POLICY } from '@/host/content-security-policy'
 
 /** Fixed for good: IndexedDB is kept per origin. */
@@ -8,14 +9,6 @@ const APP_ORIGIN = 'app://matricule'
 
 export const DEV_SERVER = app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_URL
 export const START_URL = `${DEV_SERVER ?? APP_ORIGIN}/`
-
-const CONTENT_TYPES: Record<string, string> = {
-  '.html': 'text/html; charset=utf-8',
-  '.js': 'text/javascript',
-  '.css': 'text/css',
-  '.svg': 'image/svg+xml',
-  '.woff2': 'font/woff2',
-}
 
 export function isAppUrl(url: string): boolean {
   return url.startsWith(START_URL)
@@ -33,7 +26,7 @@ async function respond({ url }: Request): Promise<Response> {
   const body = isAppUrl(url) && path.startsWith(root + sep) ? await readFile(path).catch(() => null) : null
   if (!body) return new Response(null, { status: 404 })
   const headers = {
-    'Content-Type': CONTENT_TYPES[extname(path)] ?? 'application/octet-stream',
+    'Content-Type': lookup(path) ?? 'application/octet-stream',
     'Content-Security-Policy': `${CONTENT_SECURITY_POLICY}; frame-ancestors 'none'`,
     'X-Content-Type-Options': 'nosniff',
   }
