@@ -1,6 +1,9 @@
 import { app, type Session, type WebContents } from 'electron'
 import { DEV_SERVER, isAppUrl } from './origin'
 
+/** Writing to the clipboard, which does not let the page read it. */
+const MAY_COPY = 'clipboard-sanitized-write'
+
 function isAllowed(url: string): boolean {
   if (isAppUrl(url) || /^(data|blob):/.test(url)) return true
   return (
@@ -14,7 +17,7 @@ function closeSession(session: Session): void {
   session.setSpellCheckerEnabled(false)
   session.setSpellCheckerLanguages([])
   session.setSpellCheckerDictionaryDownloadURL('app://none/')
-  session.setPermissionRequestHandler((_contents, _permission, answer) => answer(false))
+  session.setPermissionRequestHandler((_contents, permission, answer) => answer(permission === MAY_COPY))
   session.setPermissionCheckHandler(() => false)
   session.webRequest.onBeforeRequest(({ url }, answer) => answer({ cancel: !isAllowed(url) }))
   session.on('will-download', (event) => event.preventDefault())
@@ -29,7 +32,7 @@ function confine(contents: WebContents): void {
   })
 }
 
-/** No network, no permissions, no other page. Must run before the app is ready. */
+/** No network, no permission but to copy, no other page. Must run before the app is ready. */
 export function lockDown(): void {
   // Chromium's own services bypass the request filter; with no name resolving, they reach nothing.
   // The older spelling, ~NOTFOUND, is now taken for a host name and handed to the resolver.
