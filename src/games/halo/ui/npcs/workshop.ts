@@ -1,3 +1,4 @@
+import pLimit from 'p-limit'
 import { defineStore } from 'pinia'
 import { computed, reactive, ref, shallowRef, watch } from 'vue'
 import { useRouter } from 'vue-router'
@@ -75,7 +76,7 @@ export const useWorkshop = defineStore('halo-npcs', () => {
   const composition = shallowRef<Composition>({ recipe: null, name: '', lines: [] })
   const batch = shallowRef<Batch | null>(null)
   let drawnSeed = options.seed
-  let queue: Promise<unknown> = Promise.resolve()
+  const queue = pLimit(1)
 
   const posting = computed((): Posting => ({
     campaignId: campaign.id,
@@ -158,11 +159,7 @@ export const useWorkshop = defineStore('halo-npcs', () => {
   }
 
   /** Names come from the saved roster, so a second click must wait for the first one's NPCs. */
-  function inTurn(work: () => Promise<void>): Promise<void> {
-    const turn = queue.then(() => workspace.data.flush()).then(work)
-    queue = turn.catch(() => undefined)
-    return turn
-  }
+  const inTurn = (work: () => Promise<void>): Promise<void> => queue(() => workspace.data.flush().then(work))
 
   const createNpcs = (member: Member, squadId: string | null): Promise<void> =>
     inTurn(() => write([member], { squadId }))
