@@ -68,8 +68,6 @@ export const printMessages = {
   'halo.print.blast': ['Rayon {metres, number} m', 'Blast {metres, number} m'],
   'halo.print.armorReduction': ['Armure −{points}', 'Armour −{points}'],
   'halo.print.reductionChance': ['si D20 < {chance}', 'if D20 < {chance}'],
-  'halo.print.sticky': ['Collante', 'Sticky'],
-  'halo.print.headshot': ['Headshot', 'Headshot'],
 
   'halo.print.level': ['Niveau', 'Level'],
   'halo.print.total': ['Total', 'Total'],

@@ -57,7 +57,7 @@ function attacks(screen: Screen): Block {
     definition(screen, t('halo.aid.throw'), t('halo.aid.throw.rule', switched(screen, 'throwWithDexterity'))),
     definition(screen, t('halo.aid.blow'), t('halo.aid.blow.rule', switched(screen, 'meleeHitsOnTie'))),
     definition(screen, t('halo.aid.flight'), t('halo.aid.flight.rule')),
-    definition(screen, t('halo.print.sticky'), t('halo.aid.sticky.rule')),
+    definition(screen, t('halo.field.sticky'), t('halo.aid.sticky.rule')),
   ])
 }
 

@@ -8,12 +8,19 @@ import type { Span } from '@/print/layout/wrap'
 import { sourceOf } from '@/core/catalogue/entry'
 import type { Explained } from '@/core/explain/explained'
 import { costOf, fireModes, MODE_COSTS } from '@/games/halo/rules/ammunition'
-import { attackCheck, unarmedCheck, unarmedDamage, unarmedName, weaponDamage } from '@/games/halo/rules/attacks'
+import {
+  attackCheck,
+  unarmedCheck,
+  unarmedDamage,
+  unarmedName,
+  weaponDamage,
+} from '@/games/halo/rules/attacks'
 import type { Check } from '@/games/halo/rules/checks'
 import type { EntryOf } from '@/games/halo/rules/entries'
 import { attachmentsOf, inUse, stateOf } from '@/games/halo/rules/items'
 import type { Item } from '@/games/halo/rules/sheet'
 import type { DamageType } from '@/games/halo/rules/vocabulary'
+import { weaponTraitsOf } from '@/games/halo/rules/weapon-traits'
 import { ammunition } from './ammunition'
 import type { Context } from './context'
 import { dotted, sourceOfTotal, unbroken } from './figures'
@@ -85,7 +92,11 @@ function modePhrases({ t, number }: Context, entry: EntryOf<'weapon'>): Span[][]
 }
 
 /** What a weapon does besides its damage. */
-export function weaponRules({ t }: Context, entry: EntryOf<'weapon'>, style: Span[1]): Optional<Span[]>[] {
+export function weaponRules(
+  { t, say }: Context,
+  entry: EntryOf<'weapon'>,
+  style: Span[1],
+): Optional<Span[]>[] {
   const { armorReduction: points, armorReductionChance: chance, blastRadius: metres } = entry
   const note = (words: string, field: keyof typeof entry): Span[] =>
     marked(words, style, sourceOf(entry, field))
@@ -95,8 +106,7 @@ export function weaponRules({ t }: Context, entry: EntryOf<'weapon'>, style: Spa
       ...note(t('halo.print.armorReduction', { points }), 'armorReduction'),
       ...note(` ${unbroken(t('halo.print.reductionChance', { chance }))}`, 'armorReductionChance'),
     ],
-    entry.sticky && note(t('halo.print.sticky'), 'sticky'),
-    entry.headshot && note(t('halo.print.headshot'), 'headshot'),
+    ...weaponTraitsOf(entry).map(({ trait, label }) => note(say(label), trait)),
   ]
 }
 

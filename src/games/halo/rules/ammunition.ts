@@ -3,7 +3,7 @@ import { fold, spellingsOf, type Text } from '@/core/i18n/text'
 import type { EntryOf } from './entries'
 import { isOnPerson, itemsOfKind, stateOf, unitsLeft } from './items'
 import type { Item, Sheet } from './sheet'
-import type { FireFamily, FireMode } from './vocabulary'
+import { FIREARM_CATEGORIES, type FireFamily, type FireMode } from './vocabulary'
 
 /** What each family permits (I.5.2). */
 const MODES_OF_FAMILY: Record<FireFamily, readonly FireMode[]> = {
@@ -22,7 +22,7 @@ export const MODE_COSTS: Record<FireMode, { rounds: number; charge: number; resi
 }
 
 export function isFirearm({ category }: EntryOf<'weapon'>): boolean {
-  return category !== 'melee' && category !== 'thrown'
+  return FIREARM_CATEGORIES.includes(category)
 }
 
 export function fireModes(weapon: EntryOf<'weapon'>): readonly FireMode[] {

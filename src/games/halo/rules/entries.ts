@@ -26,6 +26,7 @@ import {
   TRAITS,
   WEAPON_CATEGORIES,
 } from './vocabulary'
+import { weaponTraitsShape } from './weapon-traits'
 
 export const QUANTITY_RANGE = { min: 0, max: 9999 }
 
@@ -177,8 +178,7 @@ const weapon = z.strictObject({
   armorReduction: numberField(0, 20).default(0),
   armorReductionChance: numberField(0, 20).default(0),
   blastRadius: numberField(0, 999).default(0),
-  sticky: flagField(),
-  headshot: flagField(),
+  ...weaponTraitsShape,
   ...itemShape,
 })
 

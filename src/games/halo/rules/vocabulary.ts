@@ -27,6 +27,8 @@ export const DAMAGE_TYPES = [
 export type DamageType = (typeof DAMAGE_TYPES)[number]
 
 export const WEAPON_CATEGORIES = ['melee', 'pistol', 'rifle', 'thrown', 'heavy', 'fixed', 'sniper'] as const
+export type WeaponCategory = (typeof WEAPON_CATEGORIES)[number]
+export const FIREARM_CATEGORIES: readonly WeaponCategory[] = ['pistol', 'rifle', 'heavy', 'fixed', 'sniper']
 
 /** The four families of I.5.2; `repeating` is the book's « coup par coup ». */
 export const FIRE_FAMILIES = ['single', 'repeating', 'semiAutomatic', 'automatic'] as const

@@ -9,6 +9,7 @@ import { ENTRY_SCHEMAS, type EntryOf, type HaloCatalogue, type HaloEntry } from 
 import { describeEffect, describeEffects } from '@/games/halo/rules/modifiers'
 import { skillNamer } from '@/games/halo/rules/skills'
 import { CHARACTERISTICS, type Characteristic } from '@/games/halo/rules/vocabulary'
+import { traitsOpenTo } from '@/games/halo/rules/weapon-traits'
 import type { EntryPresenter } from '@/ui/features/workspace/games'
 
 const NAMES_SHOWN = 5
@@ -38,9 +39,7 @@ function weaponFields(weapon: EntryOf<'weapon'>): Record<string, boolean> {
     multiplier: category === 'melee',
     twoHanded: !isFirearm(weapon),
     fireFamily: isFirearm(weapon),
-    headshot: isFirearm(weapon),
     minimumRange: category === 'sniper',
-    sticky: category === 'thrown',
     calibre: feed === 'rounds',
     capacity: feed === 'rounds',
     salvoRounds: feed === 'rounds' && weapon.fireFamily !== 'single',
@@ -49,6 +48,7 @@ function weaponFields(weapon: EntryOf<'weapon'>): Record<string, boolean> {
     armorReduction: explosive,
     armorReductionChance: explosive,
     blastRadius: explosive || weapon.blastRadius > 0 || damageTypes.includes('incendiary'),
+    ...traitsOpenTo(category),
   }
 }
 

@@ -7,6 +7,7 @@ import { isMachine } from '@/games/halo/rules/machines'
 import { chanceOfSuccess, rollCheck } from '@/games/halo/rules/rolls'
 import type { Rules } from '@/games/halo/rules/ruleset'
 import type { Item, Sheet } from '@/games/halo/rules/sheet'
+import { weaponTraitsOf } from '@/games/halo/rules/weapon-traits'
 import { armsOf, attacksWith, isBlast, isMelee, weaponName, weaponOf, type Attack } from './attack/attack'
 import { attackObstacles } from './attack/exchange'
 import { oddsOf } from './attack/odds'
@@ -49,9 +50,8 @@ function effectsOf(weapon: Item<'weapon'> | null): Label[] {
   const { entry } = weapon
   return [
     ...(entry.damageTypes.includes('incendiary') ? [msg('halo.damageType.incendiary')] : []),
-    ...(['sticky', 'headshot', 'armorReduction'] as const).flatMap((it) =>
-      entry[it] ? msg(`halo.field.${it}`) : [],
-    ),
+    ...weaponTraitsOf(entry).map(({ label }) => label),
+    ...(entry.armorReduction > 0 ? [msg('halo.field.armorReduction')] : []),
   ]
 }
 
