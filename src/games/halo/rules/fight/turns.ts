@@ -1,5 +1,5 @@
 import { withFighter, type FightReport } from '@/core/fight/fight'
-import { about, fightersOf, findFighter, told, withFlow } from '@/core/fight/fighters'
+import { about, fightersOf, findFighter, told, victors, withFlow } from '@/core/fight/fighters'
 import { event } from '@/core/dice/log'
 import { msg } from '@/core/i18n/message'
 import type { Step } from '@/core/dice/step'
@@ -103,15 +103,19 @@ export function joinTurn(fight: HaloFight, ids: readonly string[], arena: Arena)
 
 /**
  * Ends the turn and begins the next that somebody can play. Those passed over on the way still bleed and burn.
- * If a whole round goes by in which nobody can act, it stops there, on nobody's turn.
+ * It stops on nobody's turn if that decides the fight, since time then no longer passes in turns (I.4.2), or if a
+ * whole round goes by in which nobody can act.
  */
 export function* nextTurn(start: HaloFight, arena: Arena): Step<HaloMove> {
   const { rules } = arena
   const joined = yield* rollInitiative(start, rules)
   const reports: FightReport[] = [...joined.reports]
   let fight = withFlow(joined.fight, { current: [], counters: [] })
+  const isDecided = (it: HaloFight): boolean => victors(it, (fighter) => isFighting(fighter, rules)) !== null
+  const wasDecided = isDecided(start)
   for (;;) {
     fight = settleMelees(fight, rules)
+    if (!wasDecided && isDecided(fight)) return { fight, reports }
     const next = upNext(fight)
     if (next.length === 0) {
       if (fight.round > start.round) return { fight, reports }

@@ -160,12 +160,27 @@ describe('the start of a turn', () => {
   })
 
   it('moves on when a figure bleeds to death', () => {
-    const { fight, reports } = rolled(nextTurn(second(hurt({ hitPointsLost: 29, bleeds: 1 })), arena))
+    const start = started({
+      unsc: { a: plain },
+      foe: { c: plain, b: hurt({ hitPointsLost: 29, bleeds: 1 }) },
+    })
+    const { fight, reports } = rolled(nextTurn(next(start), arena))
     expect([stateIn(fight, 'b').dead, fight.flow.current, reports[0].fighterIds]).toEqual([
       true,
       ['a'],
       ['b'],
     ])
+  })
+
+  it('stops when the last enemy bleeds to death, before the winner bleeds again (I.4.2)', () => {
+    const dying = (left) => hurt({ hitPointsLost: 30 - left, bleeds: 1 })
+    const won = next(started({ unsc: { a: dying(2) }, foe: { b: dying(1) } }))
+    expect([stateIn(won, 'b').dead, stateIn(won, 'a').hitPointsLost]).toEqual([true, 29])
+    expect([won.round, won.flow.current]).toEqual([1, []])
+  })
+
+  it('goes on after the victory if the GM asks for another turn', () => {
+    expect(turnsOf(second(hurt({ hitPointsLost: 29, bleeds: 1 })), 4)).toEqual(['1:a', '1:', '2:a', '3:a'])
   })
 
   it('counts down the conditions of those who cannot act', () => {

@@ -9,10 +9,12 @@ import { actionObstacles } from '@/games/halo/rules/fight/budget'
 import { isFighting } from '@/games/halo/rules/fight/figures'
 import { move } from '@/games/halo/rules/fight/moves'
 import { Bout } from '@/games/halo/rules/fight/simulator/bout'
+import { isFriendly } from '@/games/halo/rules/fight/simulator/figure'
 import { PREPARATIONS } from '@/games/halo/rules/fight/simulator/kit'
 import { nextTurn, setSurprised, startFight } from '@/games/halo/rules/fight/turns'
 import { addCopy } from '@/games/halo/rules/build'
 import { conditionFor } from '@/games/halo/rules/play/conditions'
+import { hitPoints } from '@/games/halo/rules/pools'
 import { arenaOf, fighterIn, fightOf } from '@tests/support/fight'
 import { readyParty, sideOf, squadSide } from '@tests/support/simulator'
 import { ready } from '@tests/support/npcs'
@@ -57,6 +59,11 @@ function tally(vitals, form, kit) {
   }
 }
 
+function resultOf(fight) {
+  const camps = fight.fighters.filter((it) => isFighting(it, rules)).map((it) => isFriendly(fight, it))
+  return camps.includes(true) ? (camps.includes(false) ? 'undecided' : 'won') : 'lost'
+}
+
 /** Simulates a fight several times, and plays each again in the tracker. Gives the kinds of deed seen. */
 function compare(start, runs) {
   const seeded = seededDice(7)
@@ -73,9 +80,8 @@ function compare(start, runs) {
     const { figures, result, rounds } = bout.play()
     const rolls = script.filter((it) => 'face' in it)
     const again = (sides) => {
-      // Only the closing bookkeeping below may need more.
-      const roll = rolls.shift() ?? { sides, face: 1 }
-      expect(roll.sides).toBe(sides)
+      const roll = rolls.shift()
+      expect(roll?.sides).toBe(sides)
       return roll.face
     }
     let fight = start
@@ -83,11 +89,13 @@ function compare(start, runs) {
       fight = playInTracker(fight, deed, again)
       seen.add(deed.kind)
     }
-    const agrees = ({ id, fighting }) => isFighting(fighterIn(fight, id), rules) === fighting
+    // The last of a camp may fall to its wounds, between two turns.
+    if (resultOf(fight) === 'undecided') {
+      fight = run(nextTurn(fight, arena), again).fight
+      seen.add('bledOut')
+    }
+    expect(resultOf(fight)).toBe(result)
     const tallies = figures.map(({ body, form, kit }) => tally(body.sheet, form.sheet, kit.bearer.sheet))
-    // When the last one bleeds out between two turns, the tracker goes on to a turn that the simulator never plays.
-    if (!figures.every(agrees) || result === 'undecided') continue
-    if (script.findLast((it) => 'kind' in it).kind !== 'attack') continue
     expect(fight.fighters.map(({ sheet }) => tally(sheet, sheet, sheet))).toEqual(tallies)
     expect([fight.round - Math.max(0, start.round - 1), rolls]).toEqual([rounds, []])
     seen.add('ending')
@@ -118,6 +126,17 @@ describe('a simulated fight, played again in the tracker with the same dice', ()
       sheet: addCopy(second.sheet, conditionFor(arena.catalogue, 'burning'), arena.newId),
     })
     expect(compare(fight, 12)).toContain('ending')
+  })
+
+  it('stops where the last of a camp bleeds out', () => {
+    let fight = fightOf({ marines: sideOf({ unggoy: 2 }), enemies: sideOf({ 'jiralhanae-chieftain': 1 }) })
+    for (const { id, sheet } of fight.fighters) {
+      const hitPointsLost = hitPoints({ sheet, rules }).max.value - 5
+      fight = withFighter(fight, id, {
+        sheet: { ...sheet, state: { ...sheet.state, hitPointsLost, bleeds: 3 } },
+      })
+    }
+    expect(compare(fight, 12)).toContain('bledOut')
   })
 
   it('goes on from the middle of a turn', () => {
