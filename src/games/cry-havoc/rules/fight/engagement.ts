@@ -4,7 +4,7 @@ import type { TableKey } from '@/games/cry-havoc/rules/ruleset'
 import { bondOf, inWall } from './links'
 import { listed, tickOf } from './plan'
 import type { Result } from './results'
-import { figuresIn, type Arena, type Figure } from './state'
+import { figuresIn, isOnTable, type Arena, type Figure, type HavocFight } from './state'
 import { BOOK, words } from './words'
 
 export const FALCON_TACTICS = ['dive', 'harass', 'allOut'] as const
@@ -20,6 +20,8 @@ export const MELEE_TACTICS = [
   ...FALCON_TACTICS,
 ] as const
 export type MeleeTactic = (typeof MELEE_TACTICS)[number]
+
+export const isFalconTactic = (tactic: MeleeTactic): boolean => FALCON_TACTICS.some((it) => it === tactic)
 
 export type MeleeTick =
   | 'charge'
@@ -133,15 +135,38 @@ export function meleeTicks({ fight, rules }: Arena, melee: Melee): Tick<MeleeTic
   )
 }
 
+/** A figure that attacks or defends cannot support as well. */
+export function supportOf(fight: HavocFight, { attackerIds, defenderIds, supportIds }: Melee): Figure[] {
+  return figuresIn(fight, supportIds).filter(({ id }) => ![...attackerIds, ...defenderIds].includes(id))
+}
+
+export function possibleSupport(
+  fight: HavocFight,
+  { attackerIds, defenderIds, supportIds }: Melee,
+): Figure[] {
+  const taken = [...attackerIds, ...defenderIds, ...supportIds]
+  return fight.fighters.filter((it) => isOnTable(it) && !taken.includes(it.id))
+}
+
+/** A falcon's tactics need a bird among the attackers. The one already chosen stays, for the plan to refuse. */
+export function possibleTactics(fight: HavocFight, { attackerIds, tactic }: Melee): MeleeTactic[] {
+  const hasBird = figuresIn(fight, attackerIds).some(isBird)
+  return MELEE_TACTICS.filter((it) => hasBird || it === tactic || !isFalconTactic(it))
+}
+
+/** A passing charge is a charge. */
+export function withTactic(melee: Melee, tactic: MeleeTactic): Melee {
+  const charges = tactic === 'passingCharge' && !melee.ticks.includes('charge')
+  return { ...melee, tactic, ticks: charges ? [...melee.ticks, 'charge'] : melee.ticks }
+}
+
 /** Null until each side has a figure. */
 export function engage(arena: Arena, melee: Melee, countering = false): Engagement | null {
   const { fight, rules } = arena
   const [attackers, defenders] = [figuresIn(fight, melee.attackerIds), figuresIn(fight, melee.defenderIds)]
   const [attacker, defender] = [attackers[0], defenders[0]]
   if (!attacker || !defender) return null
-  const support = figuresIn(fight, melee.supportIds).filter(
-    (it) => ![...attackers, ...defenders].includes(it),
-  )
+  const support = supportOf(fight, melee)
   const offered = meleeTicks(arena, melee).map(({ id }) => id)
   return {
     ...{ fight, rules, melee, attackers, defenders, attacker, defender, countering },

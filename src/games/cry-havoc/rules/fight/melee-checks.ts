@@ -3,11 +3,11 @@ import type { Label } from '@/core/i18n/message'
 import { voiceRange } from '@/games/cry-havoc/rules/animals'
 import { carries, hasRule, isMounted, profileOf } from '@/games/cry-havoc/rules/figure'
 import {
-  FALCON_TACTICS,
   hasReach,
   holdsPike,
   inPikes,
   isBird,
+  isFalconTactic,
   isSwarm,
   type Engagement,
   type MeleeTactic,
@@ -16,8 +16,6 @@ import { animalsOf, bondOf, inWall, masterOf } from './links'
 import { broken, inactive, lacking, listed } from './plan'
 import { isActive, isOnTable, type Arena, type Figure } from './state'
 import { BOOK, reminder, words } from './words'
-
-export const isFalconTactic = (tactic: MeleeTactic): boolean => FALCON_TACTICS.some((it) => it === tactic)
 
 /** What forbids any attack, by hand or from afar. */
 export function attackUnmet(

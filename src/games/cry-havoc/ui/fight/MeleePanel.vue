@@ -2,16 +2,16 @@
 import { X } from '@lucide/vue'
 import { computed } from 'vue'
 import {
-  isBird,
-  MELEE_TACTICS,
   meleeTicks,
+  possibleSupport,
+  possibleTactics,
+  supportOf,
+  withTactic,
   type Melee,
-  type MeleeTactic,
 } from '@/games/cry-havoc/rules/fight/engagement'
 import { planMelee, tacticName } from '@/games/cry-havoc/rules/fight/melee'
-import { isFalconTactic } from '@/games/cry-havoc/rules/fight/melee-checks'
 import { ODDS } from '@/games/cry-havoc/rules/fight/results'
-import { figuresIn, isOnTable, type Figure } from '@/games/cry-havoc/rules/fight/state'
+import { figuresIn, type Figure } from '@/games/cry-havoc/rules/fight/state'
 import { words } from '@/games/cry-havoc/rules/fight/words'
 import LabelledNumber from '@/ui/kit/LabelledNumber.vue'
 import type { Choice } from '@/ui/kit/SelectField.vue'
@@ -41,21 +41,14 @@ const melee = computed<Melee>(() => ({
   defenderIds: targetIds.value,
 }))
 const plan = computed(() => planMelee(arena.value, melee.value))
-const engaged = computed(() => [...actorIds.value, ...targetIds.value])
-const support = computed(() =>
-  figures(draft.value.supportIds).filter(({ id }) => !engaged.value.includes(id)),
-)
+const support = computed(() => supportOf(arena.value.fight, melee.value))
 const supporters = computed(() => [
   { value: '', text: w('screen.addSupport') },
-  ...arena.value.fight.fighters
-    .filter((it) => isOnTable(it) && !engaged.value.includes(it.id) && !support.value.includes(it))
-    .map(asChoice),
+  ...possibleSupport(arena.value.fight, melee.value).map(asChoice),
 ])
-const tactics = computed(() => {
-  const birds = figures(actorIds.value).some(isBird)
-  const isOffered = (it: MeleeTactic): boolean => birds || it === draft.value.tactic || !isFalconTactic(it)
-  return MELEE_TACTICS.filter(isOffered).map((value) => ({ value, text: say(tacticName(value)) }))
-})
+const tactics = computed(() =>
+  possibleTactics(arena.value.fight, melee.value).map((value) => ({ value, text: say(tacticName(value)) })),
+)
 const crowds = computed(() =>
   [
     { list: actorIds, label: w('screen.takesBlow.attackerIds') },
@@ -66,11 +59,6 @@ const crowds = computed(() =>
 function change(changes: Partial<Melee>): void {
   draft.value = { ...draft.value, ...changes }
 }
-
-function chooseTactic(tactic: MeleeTactic): void {
-  const { ticks } = draft.value
-  change({ tactic, ticks: tactic === 'passingCharge' ? [...new Set([...ticks, 'charge' as const])] : ticks })
-}
 </script>
 
 <template>
@@ -80,7 +68,7 @@ function chooseTactic(tactic: MeleeTactic): void {
         :model-value="draft.tactic"
         :label="w('screen.tactic')"
         :choices="tactics"
-        @update:model-value="chooseTactic"
+        @update:model-value="change(withTactic(draft, $event))"
       />
       <LabelledNumber
         v-if="draft.tactic === 'passingCharge'"

@@ -7,8 +7,15 @@ import type { Rules } from '@/games/skirmish/rules/ruleset'
 import type { Facing } from '@/games/skirmish/rules/vocabulary'
 import { isGone, isVehicle } from './figures'
 import { applyInjury, strike } from './injury'
-import { MAX_COUNT, type Blast, type SkirmishFight, type SkirmishMove } from './state'
-import { applyVehicleHit, strikeVehicle } from './vehicle-damage'
+import {
+  MAX_COUNT,
+  type Blast,
+  type Deviation,
+  type SkirmishFight,
+  type SkirmishFighter,
+  type SkirmishMove,
+} from './state'
+import { applyVehicleHit, strikeVehicle, withBlast } from './vehicle-damage'
 
 export interface Victim {
   id: string
@@ -25,6 +32,25 @@ export function blowAt({ name, damage, radius, falloff, source }: Blast, distanc
   if (cm * falloff > 0) terms.push(term(msg('skirmish.fight.away', { cm }), -cm * falloff, source))
   return distance <= radius && total(terms) > 0 ? terms : null
 }
+
+/** An explosion that no shot caused. It waits like any other, and has no deviation. */
+export function withOwnBlast(
+  fight: SkirmishFight,
+  own: Pick<Blast, 'name' | 'damage' | 'radius'>,
+  { tables }: Rules,
+): SkirmishFight {
+  const blast: Blast = { ...own, falloff: tables['damage.falloff'].value, source: 'user', struckId: null }
+  return withFlow(withBlast(fight, blast), { deviation: null })
+}
+
+/** How far the first explosion waiting fell from its aim. Only the last shell's deviation is kept. */
+export function deviationOfBlast({ flow }: SkirmishFight): Deviation | null {
+  return flow.blasts.length === 1 && flow.blasts[0]?.struckId === null ? flow.deviation : null
+}
+
+/** The figure that the shell struck has had its damage already. */
+export const canBeCaught = (fighter: SkirmishFighter, { struckId }: Blast): boolean =>
+  fighter.id !== struckId && !isGone(fighter)
 
 export function caught(fight: SkirmishFight, id: string): SkirmishFight {
   const explosions = Math.min(MAX_COUNT, fighterOf(fight, id).status.explosions + 1)
@@ -49,7 +75,7 @@ export function* resolveBlast(
   const reports = [told([], msg('skirmish.blast.title', { name: blast.name }))]
   for (const { id, distance, facing } of victims) {
     const victim = fighterOf(fight, id)
-    if (id === blast.struckId || isGone(victim)) continue
+    if (!canBeCaught(victim, blast)) continue
     fight = caught(fight, id)
     const blow = blowAt(blast, distance)
     if (!blow) continue

@@ -1,13 +1,18 @@
 <script setup lang="ts">
 import { Bomb } from '@lucide/vue'
 import { computed, reactive, watch } from 'vue'
-import { withFlow } from '@/core/fight/fighters'
 import { msg } from '@/core/i18n/message'
 import { facingsOf } from '@/games/skirmish/rules/figures'
-import { blowAt, resolveBlast, type Victim } from '@/games/skirmish/rules/fight/blast'
-import { isGone, isVehicle } from '@/games/skirmish/rules/fight/figures'
+import {
+  blowAt,
+  canBeCaught,
+  deviationOfBlast,
+  resolveBlast,
+  withOwnBlast,
+  type Victim,
+} from '@/games/skirmish/rules/fight/blast'
+import { isVehicle } from '@/games/skirmish/rules/fight/figures'
 import { damageOf } from '@/games/skirmish/rules/fight/injury'
-import { withBlast } from '@/games/skirmish/rules/fight/vehicle-damage'
 import EmptyState from '@/ui/kit/EmptyState.vue'
 import LabelledNumber from '@/ui/kit/LabelledNumber.vue'
 import { nameOf, t } from '@/ui/kit/i18n'
@@ -29,14 +34,10 @@ const own = reactive({ damage: 6, radius: 5 })
 
 const blast = computed(() => fight.value.flow.blasts[0])
 const following = computed(() => fight.value.flow.blasts.slice(1).map(({ name }) => name))
-/** Only the last shell's is kept. */
-const deviation = computed(() => {
-  const { blasts, deviation } = fight.value.flow
-  return blasts.length === 1 && blast.value?.struckId === null ? deviation : null
-})
+const deviation = computed(() => deviationOfBlast(fight.value))
 const lines = computed(() =>
   fight.value.fighters
-    .filter((it) => targetIds.value.includes(it.id) && it.id !== blast.value?.struckId && !isGone(it))
+    .filter((it) => targetIds.value.includes(it.id) && blast.value && canBeCaught(it, blast.value))
     .map((fighter) => {
       const victim: Victim = { id: fighter.id, distance: 0, facing: 'front', ...stated.get(fighter.id) }
       return { fighter, victim, blow: blast.value && blowAt(blast.value, victim.distance) }
@@ -45,9 +46,7 @@ const lines = computed(() =>
 
 function add(): void {
   const name = msg('skirmish.blast.own')
-  const falloff = rules.value.tables['damage.falloff'].value
-  const added = withBlast(fight.value, { ...own, name, falloff, source: 'user', struckId: null })
-  edit(name, withFlow(added, { deviation: null }))
+  edit(name, withOwnBlast(fight.value, { ...own, name }, rules.value))
 }
 
 const settle = (): Promise<void> =>

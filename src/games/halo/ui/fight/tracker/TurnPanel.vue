@@ -4,22 +4,26 @@ import { computed, ref } from 'vue'
 import { msg, type Label } from '@/core/i18n/message'
 import { act } from '@/games/halo/rules/fight/actions'
 import { actionObstacles, timesLeft, turnOf, type Action } from '@/games/halo/rules/fight/budget'
-import { enemiesOf } from '@/games/halo/rules/fight/figures'
 import { manoeuvreObstacles } from '@/games/halo/rules/fight/manoeuvres'
-import { areEngaged, opponentsOf } from '@/games/halo/rules/fight/melee'
+import { opponentsOf } from '@/games/halo/rules/fight/melee'
 import { chanceOfFlight, flee, flightObstacles } from '@/games/halo/rules/fight/moves'
+import {
+  actionChoices,
+  engageChoices,
+  manoeuvreChoices,
+  type TurnChoice,
+} from '@/games/halo/rules/fight/turn-choices'
+import type { Action as MenuItem } from '@/ui/kit/action'
 import ActionMenu from '@/ui/kit/ActionMenu.vue'
 import PanelBox from '@/ui/kit/PanelBox.vue'
 import { dotted, nameOf, percent, t } from '@/ui/kit/i18n'
-import { deedsOf, manoeuvresOf } from './deeds'
 import FirstAidDialog from './FirstAidDialog.vue'
 import MoveGrid from './MoveGrid.vue'
 import { useFighter } from './use-fighter'
 
 const props = defineProps<{ id: string; targetId: string | null }>()
 
-const open = useFighter(props.id)
-const { fight, arena, fighter, name, attempt } = open
+const { fight, arena, fighter, name, attempt } = useFighter(props.id)
 const aiding = ref(false)
 
 const rules = computed(() => arena.value.rules)
@@ -28,9 +32,7 @@ const turn = computed(() => turnOf(fight.value, props.id, rules.value))
 const opponents = computed(() => opponentsOf(fight.value, props.id, rules.value))
 const opponent = computed(() => opponents.value.find(({ id }) => id === props.targetId) ?? opponents.value[0])
 const flightBars = computed(() => flightObstacles(fight.value, props.id, rules.value))
-const canEngage = computed(() =>
-  enemiesOf(fight.value, fighter.value, rules.value).some(({ id }) => !areEngaged(fight.value, props.id, id)),
-)
+const engagements = computed(() => engageChoices(fight.value, fighter.value, rules.value))
 
 const against = (action: Action): Label[] => actionObstacles(fight.value, props.id, action, rules.value)
 /** A button that the rules forbid says why, and still answers. */
@@ -45,6 +47,11 @@ const left = computed(() =>
     return { action, count: against(action).length > 0 ? 0 : times }
   }),
 )
+
+const asMenuItem = ({ label, title = label, chance, obstacles, play }: TurnChoice): MenuItem => ({
+  label: dotted(chance === undefined ? [label] : [label, percent(chance)]),
+  run: () => attempt(title, obstacles, () => play(fight.value)),
+})
 
 function spendOn(action: Action): void {
   const title = msg(`halo.tracker.action.${action}`)
@@ -78,7 +85,7 @@ function spendOn(action: Action): void {
         v-for="menu in ['misc', 'prolonged'] as const"
         :key="menu"
         :label="t(`halo.tracker.action.${menu}`)"
-        :actions="() => deedsOf(open, menu)"
+        :actions="() => actionChoices(fight, fighter, menu, rules).map(asMenuItem)"
       >
         <button class="button compact" v-bind="look(against(menu))">
           {{ t(`halo.tracker.action.${menu}`) }}<ChevronDown />
@@ -87,13 +94,17 @@ function spendOn(action: Action): void {
       <button class="button compact" v-bind="look(against('prolonged'))" @click="aiding = true">
         <Cross />{{ t('halo.tracker.firstAid') }}
       </button>
-      <ActionMenu v-if="canEngage" :label="t('halo.tracker.engage')" :actions="() => deedsOf(open, 'engage')">
+      <ActionMenu
+        v-if="engagements.length > 0"
+        :label="t('halo.tracker.engage')"
+        :actions="() => engagements.map(asMenuItem)"
+      >
         <button class="button compact"><Swords />{{ t('halo.tracker.engage') }}<ChevronDown /></button>
       </ActionMenu>
       <ActionMenu
         v-if="opponent"
         :label="t('halo.tracker.manoeuvre')"
-        :actions="() => (opponent ? manoeuvresOf(open, opponent) : [])"
+        :actions="() => (opponent ? manoeuvreChoices(fight, fighter, opponent, arena).map(asMenuItem) : [])"
       >
         <button class="button compact" v-bind="look(manoeuvreObstacles(fight, id, opponent.id, rules))">
           {{ t('halo.tracker.manoeuvre') }}<ChevronDown />
