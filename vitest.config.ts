@@ -1,7 +1,9 @@
+import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'vitest/config'
 import { alias } from './aliases.ts'
 
 export default defineConfig({
+  plugins: [vue()],
   resolve: { alias },
   test: {
     include: ['tests/**/*.test.ts'],
