@@ -111,7 +111,9 @@ export function* nextTurn(start: HaloFight, arena: Arena): Step<HaloMove> {
   const joined = yield* rollInitiative(start, rules)
   const reports: FightReport[] = [...joined.reports]
   let fight = withFlow(joined.fight, { current: [], counters: [] })
-  const isDecided = (it: HaloFight): boolean => victors(it, (fighter) => isFighting(fighter, rules)) !== null
+  // Hidden figures do not count, or the players could tell from the next turn that one is left.
+  const isDecided = (it: HaloFight): boolean =>
+    victors(it, (fighter) => !fighter.hidden && isFighting(fighter, rules)) !== null
   const wasDecided = isDecided(start)
   for (;;) {
     fight = settleMelees(fight, rules)

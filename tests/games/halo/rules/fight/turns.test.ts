@@ -179,6 +179,11 @@ describe('the start of a turn', () => {
     expect([won.round, won.flow.current]).toEqual([1, []])
   })
 
+  it('stops alike with a hidden enemy left, so as not to give it away', () => {
+    const foe = { b: hurt({ hitPointsLost: 29, bleeds: 1 }), c: { sheet: plain, hidden: true } }
+    expect(turnsOf(started({ unsc: { a: plain }, foe }), 4)).toEqual(['1:a', '1:', '1:c', '2:a'])
+  })
+
   it('goes on after the victory if the GM asks for another turn', () => {
     expect(turnsOf(second(hurt({ hitPointsLost: 29, bleeds: 1 })), 4)).toEqual(['1:a', '1:', '2:a', '3:a'])
   })
