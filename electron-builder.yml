@@ -1,4 +1,4 @@
-# See docs/installing.md. Names under .invalid are placeholders: the project has no address.
+# See docs/guides/installing.md. Names under .invalid are placeholders: the project has no address.
 appId: invalid.matricule.app
 copyright: Copyright © The Matricule contributors
 artifactName: ${name}-${version}-${os}-${arch}.${ext}

@@ -119,7 +119,7 @@ describe('a malformed deck is refused with the card and the cause', () => {
 })
 
 it('reads the deck that the manual gives as an example', async () => {
-  const page = readFileSync(new URL('../../../docs/packs.md', import.meta.url), 'utf8')
+  const page = readFileSync(new URL('../../../docs/guides/packs.md', import.meta.url), 'utf8')
   const example = JSON.parse(/## ECHO decks.*?```json(.*?)```/s.exec(page)[1])
   expect((await readMatricule(fileOf(example))).records[0].data.decks).toEqual([example])
 })

@@ -1,7 +1,7 @@
 import type { NumberRange } from '@/core/catalogue/fields'
 import type { Ruleset } from '@/core/explain/ruleset'
 
-/** The switches of docs/rulings.md. Each is off unless a campaign turns it on. */
+/** The switches of docs/games/rulings.md. Each is off unless a campaign turns it on. */
 export const RULE_OPTIONS = [
   'armorWearsOnWoundOnly',
   'secondTestStaysTouch',
