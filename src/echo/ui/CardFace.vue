@@ -185,7 +185,7 @@ const conditions = computed(() => {
   padding: 1.5cqw 5cqw 2cqw;
   border-top: 1px solid var(--line);
   color: var(--muted);
-  font: 600 max(11px, 7cqw) / 1 var(--display);
+  font: 600 max(var(--text-1), 7cqw) / 1 var(--display);
   letter-spacing: 0.05em;
   text-align: right;
 }

@@ -13,10 +13,10 @@ defineProps<{ text: string }>()
 .empty {
   display: grid;
   justify-items: center;
-  gap: 8px;
+  gap: var(--space-4);
   padding: 14px;
   border: 1px dashed var(--line-strong);
-  font-size: 14px;
+  font-size: var(--text-3);
   text-align: center;
 }
 </style>

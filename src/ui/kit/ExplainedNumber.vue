@@ -115,7 +115,7 @@ onScopeDispose(hide)
   padding: 2px 7px;
   background: var(--wash);
   color: var(--accent);
-  font: 600 19px/1.2 var(--display);
+  font: 600 var(--text-6)/1.2 var(--display);
   text-align: center;
   cursor: pointer;
   transition: background 0.1s;
@@ -133,7 +133,7 @@ onScopeDispose(hide)
   position: absolute;
   top: -2px;
   color: var(--good);
-  font-size: 15px;
+  font-size: var(--text-4);
 }
 .tooltip {
   min-width: 220px;

@@ -14,13 +14,13 @@ defineProps<{ label: string }>()
   display: grid;
   justify-items: center;
   align-content: start;
-  gap: 2px;
+  gap: var(--space-1);
   text-align: center;
 }
 .value {
   display: flex;
   align-items: center;
   min-height: 30px;
-  font-size: var(--figure-size, 22px);
+  font-size: var(--figure-size, var(--text-6));
 }
 </style>

@@ -23,7 +23,7 @@ const { floatingStyles } = useFloating(toRef(props, 'anchor'), useTemplateRef('n
   z-index: 70;
   max-width: min(400px, 94vw);
   padding: 8px 12px;
-  font-size: 14px;
+  font-size: var(--text-3);
   pointer-events: none;
 }
 </style>

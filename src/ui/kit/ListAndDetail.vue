@@ -64,7 +64,7 @@ async function add(): Promise<void> {
   display: grid;
   grid-template-columns: clamp(170px, 24%, 260px) minmax(0, 1fr);
   align-items: start;
-  gap: var(--gap);
+  gap: var(--space-5);
 }
 ul {
   max-height: 70vh;
@@ -88,7 +88,7 @@ ul {
 .detail {
   container: screen / inline-size;
 }
-@container screen (width < 520px) {
+@container screen (width < 560px) {
   .both {
     grid-template-columns: minmax(0, 1fr);
   }

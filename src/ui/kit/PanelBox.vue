@@ -36,15 +36,15 @@ const headingId = useId()
 header {
   min-height: 38px;
   padding: 4px 8px 2px 14px;
-  gap: 4px;
+  gap: var(--space-2);
 }
 h2 {
   margin-right: auto;
   color: var(--tint);
-  font-size: 14px;
+  font-size: var(--text-3);
 }
 .content {
-  gap: 8px;
+  gap: var(--space-4);
   padding: 0 14px 12px;
 }
 </style>

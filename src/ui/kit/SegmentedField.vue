@@ -38,7 +38,7 @@ label {
   padding: 3px 10px;
   border-radius: 2px;
   color: var(--muted);
-  font-size: 14px;
+  font-size: var(--text-3);
   font-weight: 600;
   text-align: center;
 }

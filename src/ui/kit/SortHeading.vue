@@ -23,7 +23,7 @@ defineEmits<{ sort: [] }>()
   min-width: 0;
 }
 button {
-  gap: 2px;
+  gap: var(--space-1);
   width: 100%;
   height: 28px;
   letter-spacing: 0.05em;

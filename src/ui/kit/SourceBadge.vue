@@ -14,7 +14,7 @@ defineProps<{ source: Source }>()
 <style scoped>
 .source {
   flex: none;
-  font: 500 12px/1.2 var(--display);
+  font: 500 var(--text-2)/1.2 var(--display);
   letter-spacing: 0.06em;
   text-transform: uppercase;
   white-space: nowrap;

@@ -19,10 +19,10 @@ defineProps<{ lines: StatBlock['lines'] }>()
 <style scoped>
 dt.label {
   color: var(--accent);
-  font-size: 12px;
+  font-size: var(--text-2);
 }
 dd {
-  font-size: 14px;
+  font-size: var(--text-3);
 }
 dd > span {
   display: inline-block;

@@ -36,7 +36,7 @@ function arrive({ target, relatedTarget }: FocusEvent, id: Tab): void {
 
 <style scoped>
 .stack {
-  gap: 8px;
+  gap: var(--space-4);
 }
 .tabs {
   display: flex;
@@ -49,7 +49,7 @@ function arrive({ target, relatedTarget }: FocusEvent, id: Tab): void {
   padding: 6px 4px 5px;
   text-align: center;
   border-bottom: 2px solid transparent;
-  font-size: 15px;
+  font-size: var(--text-4);
   outline-offset: -3px;
 }
 .tabs > .label:hover {

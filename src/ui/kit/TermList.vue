@@ -23,7 +23,7 @@ defineProps<{ terms: readonly Term[] }>()
 .terms {
   display: grid;
   grid-template-columns: auto minmax(0, 1fr) auto;
-  gap: 2px 10px;
+  gap: var(--space-1) var(--space-4);
 }
 li {
   display: grid;

@@ -35,7 +35,7 @@ function toggle(toggled: Value): void {
 
 <style scoped>
 .toggles {
-  gap: 4px;
+  gap: var(--space-2);
 }
 button[aria-pressed='false'] {
   color: var(--muted);

@@ -28,8 +28,8 @@ defineEmits<{ close: [] }>()
 <style scoped>
 .groups {
   columns: 290px;
-  column-gap: 28px;
-  font-size: 14px;
+  column-gap: var(--space-8);
+  font-size: var(--text-3);
 }
 section {
   padding-bottom: 14px;
@@ -43,7 +43,7 @@ h3 {
   padding-block: 3px;
 }
 dd {
-  gap: 4px;
+  gap: var(--space-2);
 }
 kbd {
   min-width: 22px;
@@ -52,7 +52,7 @@ kbd {
   border-bottom-width: 2px;
   border-radius: var(--radius);
   background: var(--sunken);
-  font: 600 13px/1.4 var(--font);
+  font: 600 var(--text-2)/1.4 var(--font);
   text-align: center;
   white-space: nowrap;
 }

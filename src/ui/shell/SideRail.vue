@@ -65,10 +65,10 @@ img {
 a {
   display: grid;
   justify-items: center;
-  gap: 5px;
+  gap: var(--space-2);
   padding: clamp(5px, 1.25vh, 11px) 2px clamp(5px, 1.25vh, 11px) 0;
   border-left: 2px solid transparent;
-  font-size: 12px;
+  font-size: var(--text-2);
   letter-spacing: 0.06em;
   text-decoration: none;
   outline-offset: -2px;

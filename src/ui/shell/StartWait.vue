@@ -16,7 +16,7 @@ const roster = useRoster()
 .wait {
   display: grid;
   place-content: center;
-  gap: 6px;
+  gap: var(--space-3);
   height: 100%;
   font-variant-numeric: tabular-nums;
   text-align: center;

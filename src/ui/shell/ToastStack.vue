@@ -61,7 +61,7 @@ function act({ id, action }: Toast): void {
   z-index: 80;
   display: grid;
   justify-items: center;
-  gap: 6px;
+  gap: var(--space-3);
   pointer-events: none;
 }
 .toast {

@@ -108,7 +108,7 @@ function stepLabel(direction: 'undo' | 'redo', label: Label | null): string {
 <style scoped>
 header {
   flex: none;
-  gap: 6px;
+  gap: var(--space-3);
   height: 42px;
   padding: 0 14px 0 20px;
   border-bottom: 1px solid var(--line);
@@ -120,7 +120,7 @@ header {
 }
 .find {
   flex: 0 1 210px;
-  gap: 6px;
+  gap: var(--space-3);
   min-width: 32px;
   height: 28px;
   margin-right: 8px;
@@ -137,7 +137,7 @@ kbd {
   font: inherit;
 }
 .status {
-  gap: 4px;
+  gap: var(--space-2);
   margin-right: 8px;
   color: var(--muted);
   white-space: nowrap;

@@ -94,7 +94,7 @@ async function rearrange(items: Row, place: number): Promise<void> {
 
 <style scoped>
 .line {
-  gap: 5px;
+  gap: var(--space-2);
 }
 .line > span {
   display: flex;
@@ -115,18 +115,18 @@ async function rearrange(items: Row, place: number): Promise<void> {
 .action {
   display: flex;
   align-items: center;
-  gap: 6px;
-  font-size: 14px;
+  gap: var(--space-3);
+  font-size: var(--text-3);
 }
 .action:first-child {
   padding-left: 8px;
 }
 .action svg {
-  font-size: 20px;
+  font-size: var(--text-6);
 }
 .sides {
   display: grid;
-  gap: 2px;
+  gap: var(--space-1);
   padding: 5px;
 }
 </style>

@@ -115,7 +115,7 @@ table {
   min-width: 620px;
   table-layout: fixed;
   border-spacing: 1px;
-  font-size: 13px;
+  font-size: var(--text-2);
   white-space: nowrap;
 }
 .key {
@@ -139,7 +139,7 @@ label {
   gap: 1px;
   height: 69px;
   color: var(--muted);
-  font: 600 13px/15px var(--display);
+  font: 600 var(--text-2)/15px var(--display);
   text-align: center;
 }
 label:hover {
@@ -158,7 +158,7 @@ label:has(:focus-visible) {
 tbody td {
   height: 21px;
   padding: 0;
-  font: 500 14px/1 var(--display);
+  font: 500 var(--text-3)/1 var(--display);
   font-variant-numeric: tabular-nums;
   text-align: center;
   cursor: pointer;
@@ -167,7 +167,7 @@ tbody td {
   padding-right: 6px;
 }
 tbody svg {
-  font-size: 16px;
+  font-size: var(--text-4);
 }
 .isChosen {
   --heat: var(--accent);

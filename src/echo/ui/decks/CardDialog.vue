@@ -81,7 +81,7 @@ function turn(step: 1 | -1): void {
 .editor {
   display: grid;
   grid-template-columns: minmax(110px, 20%) minmax(0, 1fr);
-  gap: 20px;
+  gap: var(--space-7);
 }
 .preview {
   position: sticky;

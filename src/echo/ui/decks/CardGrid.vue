@@ -133,7 +133,7 @@ async function remove(place: number): Promise<void> {
 ol {
   display: grid;
   grid-template-columns: repeat(auto-fill, minmax(132px, 1fr));
-  gap: var(--gap);
+  gap: var(--space-5);
 }
 .editable {
   cursor: pointer;

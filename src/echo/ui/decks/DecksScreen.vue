@@ -82,12 +82,12 @@ async function remove(listed: ListedDeck): Promise<void> {
   display: grid;
   grid-template-columns: minmax(0, 1fr) auto;
   align-items: start;
-  gap: var(--gap);
+  gap: var(--space-5);
 }
 ul {
   display: grid;
   grid-template-columns: repeat(auto-fill, minmax(clamp(140px, 16%, 220px), 1fr));
-  gap: 6px;
+  gap: var(--space-3);
   max-height: 156px;
   overflow-y: auto;
 }

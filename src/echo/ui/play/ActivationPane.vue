@@ -170,7 +170,7 @@ defineExpose({ focus })
   display: grid;
   grid-template-columns: clamp(140px, 19cqi, 220px) minmax(0, 1fr);
   align-items: start;
-  gap: 14px;
+  gap: var(--space-5);
 }
 .back {
   display: grid;
@@ -192,10 +192,10 @@ defineExpose({ focus })
   background: var(--panel);
 }
 .own {
-  gap: 4px;
+  gap: var(--space-2);
 }
 /* Too narrow for three columns: the card goes under the queue, and the orders get its room. */
-@container echo (600px <= width < 780px) {
+@container echo (560px <= width < 860px) {
   .pane {
     display: contents;
   }

@@ -129,10 +129,10 @@ const reason = computed(() => reasonFor(options.value))
 
 <style scoped>
 .stated {
-  gap: 3px 10px;
+  gap: var(--space-1) var(--space-4);
 }
 label {
-  gap: 5px;
+  gap: var(--space-2);
   max-width: 100%;
 }
 label :deep(.input) {
@@ -154,6 +154,6 @@ summary {
   padding-inline: 3px;
 }
 th.label {
-  font-size: 11px;
+  font-size: var(--text-1);
 }
 </style>

@@ -60,7 +60,7 @@ useEventListener('keydown', (event) => {
 
 <style scoped>
 ul.stack {
-  gap: 4px;
+  gap: var(--space-2);
   max-width: 480px;
 }
 label {
@@ -83,11 +83,11 @@ kbd {
   border: 1px solid var(--line-strong);
   border-bottom-width: 2px;
   border-radius: var(--radius);
-  font-size: 18px;
+  font-size: var(--text-5);
   text-align: center;
 }
 .question {
   justify-content: space-between;
-  gap: 0 8px;
+  gap: 0 var(--space-4);
 }
 </style>

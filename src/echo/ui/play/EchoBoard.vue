@@ -142,13 +142,13 @@ watch([() => table.value.turn, () => table.value.round], () => isDue.value && se
   background: var(--panel);
 }
 header.row {
-  gap: 0 10px;
+  gap: 0 var(--space-4);
   min-height: 34px;
   padding: 2px 4px 2px 12px;
 }
 h2.label {
   color: var(--accent);
-  font-size: 16px;
+  font-size: var(--text-4);
 }
 .deck {
   max-width: 180px;
@@ -156,21 +156,21 @@ h2.label {
 .body {
   display: grid;
   grid-template-columns: minmax(0, 1fr);
-  gap: var(--gap);
+  gap: var(--space-5);
   padding: 10px 12px 12px;
   border-top: 1px solid var(--line);
 }
-@container echo (width >= 600px) {
+@container echo (width >= 560px) {
   .body {
     grid-template-columns: clamp(220px, 26%, 320px) minmax(0, 1fr);
   }
 }
-@container echo (600px <= width < 780px) {
+@container echo (560px <= width < 860px) {
   .body {
     --queue-height: 180px;
     grid-template-rows: auto 1fr;
     align-items: start;
-    row-gap: 6px;
+    row-gap: var(--space-3);
   }
 }
 </style>

@@ -136,10 +136,10 @@ ol {
   overflow-y: auto;
 }
 li.row {
-  gap: 3px;
+  gap: var(--space-1);
   min-height: 30px;
   border-left: 2px solid transparent;
-  font-size: 14px;
+  font-size: var(--text-3);
 }
 /* Figures of one profile differ only by the number that ends their name. */
 .name {

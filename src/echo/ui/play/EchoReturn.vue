@@ -42,7 +42,7 @@ useEventListener('keydown', (event) => {
 .row {
   position: absolute;
   bottom: 0;
-  gap: 4px;
+  gap: var(--space-2);
   padding: 4px;
   border: 1px solid var(--accent);
   border-radius: var(--radius);

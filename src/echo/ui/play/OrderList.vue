@@ -133,18 +133,18 @@ li {
   display: grid;
   grid-template-columns: auto minmax(0, 1fr);
   align-items: start;
-  gap: 8px;
-  font-size: 14px;
+  gap: var(--space-4);
+  font-size: var(--text-3);
 }
 li > .stack {
-  gap: 2px;
+  gap: var(--space-1);
 }
 .icon {
   color: var(--accent);
-  font-size: 24px;
+  font-size: var(--text-7);
 }
 .name {
-  font-size: 15px;
+  font-size: var(--text-4);
 }
 .skipped .icon,
 .skipped .name {
@@ -152,7 +152,7 @@ li > .stack {
   text-decoration: line-through;
 }
 .recruits {
-  gap: 4px;
+  gap: var(--space-2);
   max-height: 120px;
   padding: 2px;
   overflow-y: auto;

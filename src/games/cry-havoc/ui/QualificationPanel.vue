@@ -45,7 +45,7 @@ const sorted = computed(() => props.list.toSorted((a, b) => Number(b.met) - Numb
 li {
   display: grid;
   grid-template-columns: auto minmax(0, 1fr);
-  gap: 8px;
+  gap: var(--space-4);
 }
 li > svg {
   margin-top: 3px;

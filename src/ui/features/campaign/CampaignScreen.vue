@@ -65,7 +65,7 @@ const open = computed(() => offered.value.find((id) => id === props.section) ?? 
 
 <style scoped>
 header {
-  padding-bottom: var(--gap);
+  padding-bottom: var(--space-5);
   border-bottom: 1px solid var(--line);
 }
 .name {

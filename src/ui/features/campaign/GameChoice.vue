@@ -21,7 +21,7 @@ const name = useId()
 .games {
   display: grid;
   grid-template-columns: repeat(auto-fit, minmax(170px, 1fr));
-  gap: 6px var(--gap);
+  gap: var(--space-3) var(--space-5);
 }
 label {
   position: relative;

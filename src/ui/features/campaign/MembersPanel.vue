@@ -71,6 +71,6 @@ li {
   text-decoration: none;
 }
 .links {
-  column-gap: 18px;
+  column-gap: var(--space-6);
 }
 </style>

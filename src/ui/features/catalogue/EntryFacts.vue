@@ -43,9 +43,9 @@ const facts = computed(() =>
 dl > div {
   display: grid;
   grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
-  gap: 10px;
+  gap: var(--space-4);
   padding-block: 3px;
-  font-size: 14px;
+  font-size: var(--text-3);
 }
 dd.row {
   align-items: baseline;

@@ -42,7 +42,7 @@ const isWide = (field: Field): boolean =>
 .form {
   display: grid;
   grid-template-columns: repeat(auto-fill, minmax(var(--field-width, 175px), 1fr));
-  gap: 10px 14px;
+  gap: var(--space-4) var(--space-5);
 }
 .field {
   align-content: end;

@@ -152,7 +152,7 @@ watch(query, () => moveTo(0))
 .panes {
   display: grid;
   grid-template-columns: minmax(0, 1fr) minmax(0, 1fr);
-  gap: 16px;
+  gap: var(--space-6);
   height: min(470px, 86vh - 180px);
 }
 .list {

@@ -81,6 +81,6 @@ function setTags({ target }: Event): void {
   flex-basis: 130px;
 }
 .flags {
-  column-gap: 20px;
+  column-gap: var(--space-7);
 }
 </style>

@@ -110,7 +110,7 @@ useEventListener('keydown', (event) => {
   display: grid;
   grid-template-columns: auto minmax(0, 1fr);
   align-items: center;
-  gap: 0 14px;
+  gap: 0 var(--space-5);
   margin-bottom: 10px;
 }
 .picture {
@@ -120,7 +120,7 @@ useEventListener('keydown', (event) => {
 .row > :deep(.name) {
   margin-left: -8px;
   padding-block: 0;
-  font: 600 32px/1.15 var(--display);
+  font: 600 var(--text-8)/1.15 var(--display);
   text-overflow: ellipsis;
 }
 nav {
@@ -140,7 +140,7 @@ nav a {
   scroll-margin-top: -48px;
   padding: 10px 12px 8px;
   border-bottom: 2px solid transparent;
-  font-size: 15px;
+  font-size: var(--text-4);
   text-decoration: none;
   white-space: nowrap;
   outline-offset: -3px;

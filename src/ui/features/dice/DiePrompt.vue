@@ -50,7 +50,7 @@ watch(
 
 <style scoped>
 input {
-  font: 600 34px/1.2 var(--display);
+  font: 600 var(--text-9)/1.2 var(--display);
   text-align: center;
 }
 </style>

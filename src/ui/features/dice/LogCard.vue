@@ -53,7 +53,7 @@ defineProps<{ entry: Report }>()
 .entry {
   display: grid;
   grid-template-columns: minmax(0, 1fr);
-  gap: 2px;
+  gap: var(--space-1);
   padding: 7px 10px 8px;
   border: 1px solid var(--line);
   border-left: 2px solid var(--tone, var(--line-strong));
@@ -71,7 +71,7 @@ defineProps<{ entry: Report }>()
 /* A long title takes the whole line, and the badge the next. */
 .title-line {
   justify-content: space-between;
-  row-gap: 2px;
+  row-gap: var(--space-1);
 }
 h3 {
   min-width: 0;
@@ -87,18 +87,18 @@ summary {
   width: 28px;
   height: 31px;
   background: var(--line-strong);
-  font: 600 17px/1 var(--display);
+  font: 600 var(--text-5)/1 var(--display);
   clip-path: polygon(50% 0, 100% 25%, 100% 75%, 50% 100%, 0 75%, 0 25%);
 }
 .total {
-  font-size: 30px;
+  font-size: var(--text-8);
 }
 .total,
 .verdict {
   color: var(--tone, var(--text));
 }
 .verdict {
-  gap: 4px;
+  gap: var(--space-2);
 }
 @keyframes arrive {
   from {

@@ -42,7 +42,7 @@ const setSeed = (seed: number): void => edit(msg('fight.seed'), { ...fight.value
 
 <style scoped>
 .builder {
-  gap: 8px;
+  gap: var(--space-4);
 }
 .seed {
   --width: 76px;

@@ -96,7 +96,7 @@ watchEffect(() => fight.value.phase === 'running' && playersScreen.follow(props.
 
 <style scoped>
 header {
-  gap: 6px 8px;
+  gap: var(--space-3) var(--space-4);
   padding: 6px 14px 6px 12px;
   border-bottom: 1px solid var(--line);
   background: linear-gradient(100deg, color-mix(in srgb, var(--tint) 11%, var(--panel)), var(--panel) 55%);

@@ -40,7 +40,7 @@ const strengths = ({ sides, fighters }: Fight): string =>
 <style scoped>
 .name {
   display: block;
-  font-size: 17px;
+  font-size: var(--text-5);
 }
 .name:not(:hover) {
   color: var(--text);

@@ -116,7 +116,7 @@ function actions(): Action[] {
 <style scoped>
 .fighter {
   --size: 30px;
-  gap: 2px;
+  gap: var(--space-1);
   padding-block: 3px;
 }
 .grow {

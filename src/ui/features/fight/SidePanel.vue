@@ -89,7 +89,7 @@ function actions(): Action[] {
   --tone: var(--bad);
   display: grid;
   grid-template-columns: minmax(0, 1fr);
-  gap: 6px;
+  gap: var(--space-3);
   padding: 6px 8px 10px 12px;
   border: 1px solid var(--line);
   border-top: 2px solid var(--tone);
@@ -100,7 +100,7 @@ function actions(): Action[] {
 }
 header.row {
   justify-content: end;
-  gap: 0 4px;
+  gap: 0 var(--space-2);
 }
 /* In a narrow panel, the tags go under the name rather than cut it. */
 header :deep(.input) {
@@ -109,7 +109,7 @@ header :deep(.input) {
   text-overflow: ellipsis;
 }
 .tags {
-  gap: 4px;
+  gap: var(--space-2);
 }
 .count {
   color: var(--tone);

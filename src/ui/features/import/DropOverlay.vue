@@ -60,7 +60,7 @@ onFiles('drop', (event) => {
   display: grid;
   place-content: center;
   justify-items: center;
-  gap: 8px;
+  gap: var(--space-4);
   padding: 20px;
   border: 2px dashed var(--accent);
   text-align: center;

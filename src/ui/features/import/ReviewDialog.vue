@@ -131,7 +131,7 @@ provide(UNSAVED_PORTRAITS, (id) => (id === shown.value.portrait?.id ? shown.valu
 }
 .notices p {
   display: flex;
-  gap: 8px;
+  gap: var(--space-4);
   padding-block: 2px;
 }
 .notices svg {
@@ -145,7 +145,7 @@ provide(UNSAVED_PORTRAITS, (id) => (id === shown.value.portrait?.id ? shown.valu
 .panes {
   --tallest: clamp(200px, 86vh - 170px, 500px);
   display: flex;
-  gap: 16px;
+  gap: var(--space-6);
   max-height: var(--tallest);
 }
 .several {
@@ -154,7 +154,7 @@ provide(UNSAVED_PORTRAITS, (id) => (id === shown.value.portrait?.id ? shown.valu
 .detail {
   display: flex;
   flex-direction: column;
-  gap: 8px;
+  gap: var(--space-4);
 }
 .changes {
   flex: 1;

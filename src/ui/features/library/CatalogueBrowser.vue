@@ -221,7 +221,7 @@ async function closePane(): Promise<void> {
 .list {
   display: flex;
   flex-direction: column;
-  gap: 10px;
+  gap: var(--space-4);
   padding: 14px 16px 0;
 }
 .ticked {
@@ -231,15 +231,15 @@ async function closePane(): Promise<void> {
   flex: 0 1 auto;
   width: auto;
   max-width: 180px;
-  font-size: 14px;
+  font-size: var(--text-3);
 }
 /* No room for it beside an open entry, and the list of kinds has the same number. */
-@container section (width < 800px) {
+@container section (width < 860px) {
   .split .count {
     opacity: 0;
   }
 }
-@container section (width < 620px) {
+@container section (width < 660px) {
   .split {
     grid-template-columns: minmax(0, 1fr);
   }

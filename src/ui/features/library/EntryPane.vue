@@ -83,7 +83,7 @@ defineExpose({ focus })
   background: var(--panel);
 }
 header {
-  gap: 2px;
+  gap: var(--space-1);
   padding: 12px 10px 10px 14px;
   border-bottom: 1px solid var(--line);
 }

@@ -58,7 +58,7 @@ const cells = computed(() =>
   align-items: center;
   height: var(--row-height);
   border-bottom: 1px solid var(--line);
-  font-size: 14px;
+  font-size: var(--text-3);
   cursor: pointer;
   contain: strict;
 }
@@ -77,7 +77,7 @@ const cells = computed(() =>
   place-items: center;
 }
 .number {
-  font: 600 17px var(--display);
+  font: 600 var(--text-5) var(--display);
   text-align: center;
 }
 .book {
@@ -92,7 +92,7 @@ const cells = computed(() =>
 }
 .sources {
   color: var(--muted);
-  font: 500 12px var(--display);
+  font: 500 var(--text-2) var(--display);
   letter-spacing: 0.03em;
   text-transform: uppercase;
 }

@@ -137,13 +137,13 @@ function submit(): void {
 }
 .notice {
   display: grid;
-  gap: 2px;
+  gap: var(--space-1);
 }
 .notice li::first-letter {
   text-transform: uppercase;
 }
 .figures-read {
-  gap: 0 14px;
+  gap: 0 var(--space-5);
   margin-top: 2px;
 }
 </style>

@@ -112,7 +112,7 @@ nav {
 a {
   padding: 6px 10px 6px 12px;
   border-left: 2px solid transparent;
-  font-size: 14px;
+  font-size: var(--text-3);
   text-decoration: none;
   outline-offset: -2px;
 }
@@ -149,7 +149,7 @@ hr {
     border-bottom: 1px solid var(--line);
   }
   a {
-    gap: 5px;
+    gap: var(--space-2);
     padding: 3px 8px;
     border: 0;
   }

@@ -20,7 +20,7 @@ const label = computed(() => t('library.revertTo', { name: props.name, value: va
   display: inline-flex;
   align-items: center;
   align-self: center;
-  gap: 3px;
+  gap: var(--space-1);
   max-width: 64px;
 }
 .revert svg {

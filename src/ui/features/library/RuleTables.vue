@@ -105,11 +105,11 @@ function set(key: string, value: number): void {
 }
 .tables {
   columns: 360px;
-  column-gap: var(--gap);
-  font-size: 14px;
+  column-gap: var(--space-5);
+  font-size: var(--text-3);
 }
 .tables > * {
-  margin-bottom: var(--gap);
+  margin-bottom: var(--space-5);
   break-inside: avoid;
 }
 </style>

@@ -94,7 +94,7 @@ li {
 }
 dl.row,
 .tools {
-  gap: 2px;
+  gap: var(--space-1);
 }
 dl > div {
   min-width: 30px;
@@ -103,15 +103,15 @@ dl > div {
   text-align: center;
 }
 dt.label {
-  font-size: 11px;
+  font-size: var(--text-1);
 }
 dd.numeral {
-  font-size: 18px;
+  font-size: var(--text-5);
 }
 .more {
   padding-left: 42px;
 }
-@container screen (width < 620px) {
+@container screen (width < 660px) {
   .main > :first-child {
     display: none;
   }

@@ -110,7 +110,7 @@ li {
   border-top: 1px solid var(--line);
 }
 li > .row {
-  gap: 2px;
+  gap: var(--space-1);
 }
 .acts {
   background: color-mix(in srgb, var(--accent) 8%, transparent);
@@ -130,7 +130,7 @@ li > .row {
   margin-left: 4px;
 }
 .who > .row {
-  gap: 1px 5px;
+  gap: 1px var(--space-2);
 }
 .who svg.lucide-crown {
   width: 13px;
@@ -138,6 +138,6 @@ li > .row {
 }
 .tag {
   padding: 0 5px;
-  font-size: 12px;
+  font-size: var(--text-2);
 }
 </style>

@@ -56,13 +56,13 @@ section {
   --side: var(--tint);
 }
 header.row {
-  gap: 0 6px;
+  gap: 0 var(--space-3);
   padding: 2px 2px 2px 10px;
 }
 h2.label {
   flex-basis: 90px;
   color: var(--side);
-  font-size: 14px;
+  font-size: var(--text-3);
 }
 ul {
   position: relative;

@@ -48,7 +48,7 @@ function set(budget: number): void {
 <style scoped>
 .budget {
   --width: 72px;
-  gap: 6px 14px;
+  gap: var(--space-3) var(--space-5);
   padding: 8px 8px 8px 14px;
   border: 1px solid var(--line);
   background: var(--panel);

@@ -181,7 +181,7 @@ function end(): void {
   display: contents;
 }
 .running {
-  gap: 8px;
+  gap: var(--space-4);
   max-width: 1400px;
   margin-inline: auto;
   padding: 8px 14px 20px;
@@ -197,18 +197,18 @@ function end(): void {
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   align-items: start;
-  gap: var(--gap);
+  gap: var(--space-5);
 }
 .sides {
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   /* Each side scrolls by itself, so that all of them stay in view. */
   grid-auto-rows: minmax(0, max-content);
-  gap: 6px;
+  gap: var(--space-3);
   height: 50vh;
 }
 .roles {
-  gap: 4px;
+  gap: var(--space-2);
   padding: 3px 4px 3px 10px;
   border: 1px solid var(--line);
   background: var(--panel);
@@ -229,11 +229,11 @@ function end(): void {
 @container screen (width < 860px) {
   .actions > :deep([role='tablist'] > .label) {
     padding-inline: 2px;
-    font-size: 14px;
+    font-size: var(--text-3);
     letter-spacing: 0.01em;
   }
 }
-@container screen (width >= 620px) {
+@container screen (width >= 660px) {
   .board {
     grid-template-columns: clamp(250px, 36%, 400px) minmax(0, 1fr);
   }

@@ -74,13 +74,13 @@ function toneOf(amount: number): string {
 }
 .list {
   columns: 185px;
-  column-gap: 10px;
+  column-gap: var(--space-4);
 }
 .check {
   display: flex;
   padding: 1px 4px;
   border-radius: var(--radius);
-  font-size: 14px;
+  font-size: var(--text-3);
   line-height: 1.15;
   break-inside: avoid;
 }
@@ -96,7 +96,7 @@ function toneOf(amount: number): string {
   flex-wrap: wrap;
   align-items: baseline;
   justify-content: space-between;
-  column-gap: 6px;
+  column-gap: var(--space-3);
 }
 .words > .source {
   flex: initial;
@@ -117,6 +117,6 @@ input {
   border: 4px solid var(--accent);
 }
 .amount {
-  font-size: 16px;
+  font-size: var(--text-4);
 }
 </style>

@@ -39,7 +39,7 @@ const possible = computed(() => {
 <style scoped>
 .bar {
   display: flex;
-  gap: 2px;
+  gap: var(--space-1);
   height: 12px;
   margin-inline: 3px;
   transform: skewX(-24deg);
@@ -50,7 +50,7 @@ const possible = computed(() => {
   transition: flex-grow 0.2s;
 }
 ul.row {
-  gap: 0 16px;
+  gap: 0 var(--space-6);
 }
 li > i {
   display: inline-block;
@@ -60,6 +60,6 @@ li > i {
   transform: skewX(-24deg);
 }
 .numeral {
-  font-size: 19px;
+  font-size: var(--text-6);
 }
 </style>

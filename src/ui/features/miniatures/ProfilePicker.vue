@@ -129,7 +129,7 @@ function confirm(): void {
 .panes {
   display: grid;
   grid-template-columns: minmax(0, 3fr) minmax(0, 2fr);
-  gap: 16px;
+  gap: var(--space-6);
   height: min(470px, 86vh - 180px);
 }
 ul,
@@ -140,7 +140,7 @@ ul,
 }
 li.row {
   --width: 40px;
-  gap: 2px;
+  gap: var(--space-1);
   padding: 4px 4px 4px 10px;
   border-left: 2px solid transparent;
 }
@@ -156,6 +156,6 @@ li.pointed {
   white-space: nowrap;
 }
 output.row {
-  gap: 14px;
+  gap: var(--space-5);
 }
 </style>

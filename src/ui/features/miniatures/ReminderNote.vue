@@ -18,7 +18,7 @@ defineProps<{ source?: Source }>()
 <style scoped>
 .reminder {
   display: flex;
-  gap: 8px;
+  gap: var(--space-4);
   padding: 5px 10px;
   border: 1px dashed var(--line-strong);
   border-radius: var(--radius);

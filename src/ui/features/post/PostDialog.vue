@@ -134,7 +134,7 @@ async function copy(): Promise<void> {
 
 <style scoped>
 .options {
-  column-gap: 18px;
+  column-gap: var(--space-6);
 }
 .rounds {
   width: 160px;
@@ -144,7 +144,7 @@ textarea.input {
   height: min(440px, 50vh);
   max-height: none;
   font:
-    13px/1.5 ui-monospace,
+    var(--text-2)/1.5 ui-monospace,
     Consolas,
     monospace;
   field-sizing: fixed;

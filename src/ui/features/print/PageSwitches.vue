@@ -40,6 +40,6 @@ const preferences = usePreferences()
   display: grid;
   grid-template-columns: auto 1fr;
   align-items: center;
-  gap: 6px 14px;
+  gap: var(--space-3) var(--space-5);
 }
 </style>

@@ -113,7 +113,7 @@ onUnmounted(cancel)
 .print {
   display: grid;
   grid-template: minmax(0, 1fr) / 330px minmax(0, 1fr);
-  gap: 14px;
+  gap: var(--space-5);
   /* All that the dialog's header and footer leave. */
   height: calc(86vh - 124px);
 }
@@ -133,7 +133,7 @@ onUnmounted(cancel)
   opacity: 0.6;
   transition: opacity 0.15s 0.2s;
 }
-@media (width < 720px) {
+@media (width < 860px) {
   .print {
     grid-template: auto 60vh / minmax(0, 1fr);
     height: auto;

@@ -88,8 +88,8 @@ function toggle(section: string): void {
 .pairs {
   display: grid;
   grid-template-columns: repeat(2, minmax(0, 1fr));
-  column-gap: 8px;
-  font-size: 14px;
+  column-gap: var(--space-4);
+  font-size: var(--text-3);
 }
 /* The controls below stay put when the layout changes. */
 .hint {

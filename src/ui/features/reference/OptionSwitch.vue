@@ -36,7 +36,7 @@ const on = computed({
   display: grid;
   grid-template-columns: auto 1fr;
   align-items: center;
-  gap: 0 12px;
+  gap: 0 var(--space-5);
   cursor: pointer;
 }
 .usual {

@@ -89,7 +89,7 @@ async function openOptions(): Promise<void> {
 nav {
   display: flex;
   flex-direction: column;
-  gap: 8px;
+  gap: var(--space-4);
   padding: 16px 12px 0 20px;
   border-right: 1px solid var(--line);
 }

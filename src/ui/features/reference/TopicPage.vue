@@ -50,7 +50,7 @@ const figures = computed(() =>
 
 <style scoped>
 .body {
-  font-size: 16px;
+  font-size: var(--text-4);
 }
 .source {
   width: 64px;

@@ -29,13 +29,13 @@ const paragraphs = computed(() =>
 <style scoped>
 .text {
   display: grid;
-  gap: 8px;
+  gap: var(--space-4);
   line-height: 1.5;
 }
 .defined {
   display: grid;
   grid-template-columns: minmax(90px, 1fr) minmax(0, 3fr);
-  gap: 12px;
+  gap: var(--space-5);
   padding-top: 6px;
   border-top: 1px solid var(--line);
 }

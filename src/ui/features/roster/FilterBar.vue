@@ -96,9 +96,9 @@ const orders = computed(() =>
 select.input {
   width: auto;
   max-width: 170px;
-  font-size: 14px;
+  font-size: var(--text-3);
 }
 .views {
-  gap: 2px;
+  gap: var(--space-1);
 }
 </style>

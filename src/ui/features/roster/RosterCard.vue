@@ -74,7 +74,7 @@ const details = computed(() => {
   position: relative;
   display: flex;
   align-items: center;
-  gap: 14px;
+  gap: var(--space-5);
   padding: 8px 10px 10px 12px;
   border: 1px solid var(--line);
   border-left: 3px solid var(--tint);
@@ -103,7 +103,7 @@ a::after {
 .side {
   display: grid;
   justify-items: center;
-  gap: 6px;
+  gap: var(--space-3);
 }
 .weapon {
   min-height: 1lh;
@@ -112,20 +112,20 @@ a::after {
 dl {
   display: flex;
   justify-content: space-between;
-  gap: 6px;
+  gap: var(--space-3);
   margin-top: 7px;
   text-align: center;
 }
 dt.label {
-  font-size: 12px;
+  font-size: var(--text-2);
   letter-spacing: 0.04em;
 }
 dd.numeral {
-  font-size: 19px;
+  font-size: var(--text-6);
 }
 /* A shield adds a fifth figure. */
 dl:has(> :nth-child(5)) dd.numeral {
-  font-size: 17px;
+  font-size: var(--text-5);
   line-height: 19px;
 }
 </style>

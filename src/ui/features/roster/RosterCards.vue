@@ -42,7 +42,7 @@ const { visible, height } = useVirtualRows(scroller, () => lines.value, ROW_HEIG
   position: absolute;
   display: grid;
   grid-template-columns: repeat(var(--across), minmax(0, 1fr));
-  gap: var(--gap);
+  gap: var(--space-5);
   width: 100%;
   height: 138px;
 }

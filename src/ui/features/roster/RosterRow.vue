@@ -157,7 +157,7 @@ function setTags({ target }: Event): Promise<void> {
   display: block;
 }
 [role='cell'].marks {
-  gap: 6px;
+  gap: var(--space-3);
   padding: 0 0 0 12px;
 }
 .who {
@@ -176,10 +176,10 @@ a {
   text-align: center;
 }
 .numeral {
-  font-size: 18px;
+  font-size: var(--text-5);
 }
 .editing {
-  gap: 2px;
+  gap: var(--space-1);
 }
 .editing :deep(input) {
   flex: 1;

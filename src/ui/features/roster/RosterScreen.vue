@@ -92,7 +92,7 @@ watch(
 .roster {
   display: flex;
   flex-direction: column;
-  gap: 10px;
+  gap: var(--space-4);
   height: 100%;
   padding: 16px 20px 14px;
 }
@@ -104,13 +104,13 @@ watch(
   display: grid;
   flex: 1;
   grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-  gap: var(--gap);
+  gap: var(--space-5);
   min-height: 260px;
 }
 .split {
   grid-template-rows: minmax(0, 1fr) minmax(0, 0.7fr);
 }
-@container screen (width >= 820px) {
+@container screen (width >= 860px) {
   .split {
     grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(250px, 26%, 380px);
   }

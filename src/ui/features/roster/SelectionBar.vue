@@ -120,7 +120,7 @@ input {
 .button.quiet {
   color: var(--text);
 }
-@container screen (width < 880px) {
+@container screen (width < 960px) {
   .word {
     display: none;
   }

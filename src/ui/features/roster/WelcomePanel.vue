@@ -56,19 +56,19 @@ const offers = computed((): WelcomeOffer[] => [...(campaign.screens.welcome ?? F
 .welcome {
   display: grid;
   justify-items: center;
-  gap: 6px;
+  gap: var(--space-3);
   padding-top: max(0px, 20vh - 135px);
   text-align: center;
 }
 h1 {
-  font: 600 48px/1 var(--display);
+  font: 600 var(--text-10)/1 var(--display);
   letter-spacing: 0.14em;
   text-transform: uppercase;
 }
 .lead {
   max-width: 480px;
   margin-block: 4px 12px;
-  font-size: 16px;
+  font-size: var(--text-4);
 }
 .choice {
   width: min(100%, 680px);
@@ -77,14 +77,14 @@ h1 {
 .offers {
   display: grid;
   grid-template-columns: repeat(auto-fit, minmax(min(270px, 100%), 1fr));
-  gap: var(--gap);
+  gap: var(--space-5);
   width: min(100%, 680px);
 }
 button {
   display: grid;
   grid-template-columns: auto 1fr;
   align-content: start;
-  gap: 4px 14px;
+  gap: var(--space-2) var(--space-5);
   padding: 14px 18px;
   border: 1px solid var(--line);
   background: var(--panel);

@@ -192,7 +192,7 @@ async function erase(): Promise<void> {
   outline: none;
 }
 li {
-  gap: 10px;
+  gap: var(--space-4);
 }
 .emblem {
   display: grid;

@@ -141,6 +141,6 @@ svg.sign {
   scroll-margin-top: 100vh;
 }
 .lead {
-  font-size: 16px;
+  font-size: var(--text-4);
 }
 </style>

@@ -49,7 +49,7 @@ const detail = computed(() => props.line.after ?? props.line.before)
   display: grid;
   grid-template-columns: 14px minmax(35%, 1fr) minmax(0, auto);
   align-items: baseline;
-  gap: 4px 8px;
+  gap: var(--space-2) var(--space-4);
 }
 .added {
   --tone: var(--good);

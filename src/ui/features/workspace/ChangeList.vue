@@ -37,7 +37,7 @@ const all = computed({
 .change {
   display: flex;
   align-items: start;
-  gap: 10px;
+  gap: var(--space-4);
 }
 label {
   cursor: pointer;

@@ -46,7 +46,7 @@ watch(
     repeating-linear-gradient(-45deg, transparent 0 5px, var(--hover) 5px 6px),
     color-mix(in srgb, var(--tint) 14%, var(--sunken));
   color: var(--tint);
-  font: 600 calc(var(--size, 56px) * 0.44) / 1 var(--display);
+  font: 600 calc(var(--size, var(--text-10)) * 0.44) / 1 var(--display);
   text-transform: uppercase;
   clip-path: polygon(16% 0, 100% 0, 100% 87%, 84% 100%, 0 100%, 0 13%);
 }

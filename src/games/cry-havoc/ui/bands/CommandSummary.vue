@@ -33,7 +33,7 @@ dl {
   display: grid;
   grid-template-columns: auto minmax(0, 1fr);
   align-items: baseline;
-  gap: 2px 14px;
+  gap: var(--space-1) var(--space-5);
   margin: 0;
 }
 dd {
@@ -42,7 +42,7 @@ dd {
 }
 .radius {
   margin-left: 12px;
-  font-size: 17px;
+  font-size: var(--text-5);
   white-space: nowrap;
 }
 .radius .label {

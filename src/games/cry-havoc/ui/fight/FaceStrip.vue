@@ -33,10 +33,10 @@ const cells = computed(() =>
 ol {
   display: grid;
   grid-template-columns: repeat(10, minmax(0, 1fr));
-  gap: 2px;
+  gap: var(--space-1);
   margin: 0;
   padding: 0;
-  font-size: 13px;
+  font-size: var(--text-2);
   list-style: none;
 }
 li {

@@ -69,6 +69,6 @@ watch(id, () => {
 
 <style scoped>
 .orders {
-  gap: 4px;
+  gap: var(--space-2);
 }
 </style>

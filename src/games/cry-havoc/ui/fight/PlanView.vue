@@ -65,13 +65,13 @@ async function go(): Promise<void> {
 
 <style scoped>
 .plan {
-  gap: 8px;
+  gap: var(--space-4);
   padding: 10px 12px;
   border: 1px solid var(--line);
   background: var(--panel);
 }
 .numbers {
-  gap: 4px 22px;
+  gap: var(--space-2) var(--space-7);
 }
 .numbers > :deep(p) {
   display: grid;
@@ -82,7 +82,7 @@ async function go(): Promise<void> {
   max-width: 100%;
 }
 .numbers :deep(.numeral) {
-  font-size: 28px;
+  font-size: var(--text-8);
   line-height: 1.1;
 }
 </style>

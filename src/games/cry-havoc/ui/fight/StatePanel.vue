@@ -213,9 +213,9 @@ function stun(stunned: number): void {
 
 <style scoped>
 .scores {
-  gap: 22px;
+  gap: var(--space-7);
 }
 .markers {
-  gap: 4px;
+  gap: var(--space-2);
 }
 </style>

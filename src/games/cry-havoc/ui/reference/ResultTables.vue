@@ -154,7 +154,7 @@ function replace(): void {
 table {
   width: 100%;
   border-spacing: 2px;
-  font-size: 13px;
+  font-size: var(--text-2);
   table-layout: fixed;
 }
 th {

@@ -171,6 +171,6 @@ function pick(copy: Copy): void {
 
 <style scoped>
 .riding {
-  gap: 6px 16px;
+  gap: var(--space-3) var(--space-6);
 }
 </style>

@@ -63,15 +63,15 @@ const figures = computed(() =>
 
 <style scoped>
 .derived {
-  gap: 2px 20px;
+  gap: var(--space-1) var(--space-7);
 }
 .derived :deep(.figure) {
-  font-size: 20px;
+  font-size: var(--text-6);
 }
 .fields {
   display: grid;
   grid-template-columns: repeat(auto-fill, minmax(130px, 1fr));
-  gap: 10px 12px;
+  gap: var(--space-4) var(--space-5);
 }
 .wide {
   grid-column: 1 / -1;

@@ -66,20 +66,20 @@ const set = (label: MessageKey, changes: Partial<State>): void =>
 <style scoped>
 .vitals {
   justify-content: space-between;
-  gap: 6px 24px;
+  gap: var(--space-3) var(--space-7);
   padding-bottom: 4px;
 }
 dl {
-  gap: 22px;
+  gap: var(--space-7);
   margin: 0;
   text-align: center;
 }
 dd {
   margin: 0;
-  font-size: 30px;
+  font-size: var(--text-8);
   line-height: 1.15;
 }
 .state {
-  gap: 6px 16px;
+  gap: var(--space-3) var(--space-6);
 }
 </style>

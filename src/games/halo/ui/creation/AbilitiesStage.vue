@@ -128,22 +128,22 @@ const talents = computed(() => arranged(listedOfKind(setting.value.catalogue, 't
 .pair {
   display: grid;
   align-items: start;
-  gap: var(--gap);
+  gap: var(--space-5);
 }
 .talent {
   display: flex;
-  gap: 10px;
+  gap: var(--space-4);
 }
 .talent > .grow {
   display: grid;
 }
-@container stage (width >= 580px) {
+@container stage (width >= 560px) {
   .pair {
     grid-template-columns: repeat(2, minmax(0, 1fr));
   }
 }
 /* One above the other, each list scrolls, so that the talents are not fifty skills away. */
-@container stage (width < 580px) {
+@container stage (width < 560px) {
   .list {
     max-height: 220px;
     padding-inline: 3px;

@@ -130,7 +130,7 @@ h1.grow {
 }
 nav {
   display: flex;
-  gap: 5px;
+  gap: var(--space-2);
   margin-top: 12px;
 }
 nav button {
@@ -138,7 +138,7 @@ nav button {
   display: flex;
   flex: auto;
   align-items: center;
-  gap: 6px;
+  gap: var(--space-3);
   min-width: 0;
   height: 36px;
   padding-top: 8px;
@@ -172,7 +172,7 @@ nav button[aria-current]::before {
 }
 .question {
   margin-right: auto;
-  font-size: 26px;
+  font-size: var(--text-7);
 }
 kbd {
   font-family: inherit;
@@ -189,7 +189,7 @@ footer .primary {
   min-width: 120px;
   min-height: 36px;
 }
-@container screen (width >= 640px) {
+@container screen (width >= 660px) {
   .wizard {
     grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr) clamp(230px, 27%, 320px);
     height: 100%;

@@ -124,7 +124,7 @@ const holdings = computed(() => {
 .who {
   --size: 52px;
   align-items: start;
-  gap: 10px;
+  gap: var(--space-4);
 }
 .traits {
   min-height: 2lh;
@@ -132,7 +132,7 @@ const holdings = computed(() => {
 .grid {
   display: grid;
   grid-template-columns: repeat(4, minmax(0, 1fr));
-  gap: 4px;
+  gap: var(--space-2);
 }
 .grid > * {
   gap: 0;
@@ -144,12 +144,12 @@ const holdings = computed(() => {
   border-top: 2px solid var(--tint);
 }
 .change {
-  font-size: 13px;
+  font-size: var(--text-2);
 }
 .budget {
   display: grid;
   grid-template-columns: 1fr auto;
-  gap: 2px 6px;
+  gap: var(--space-1) var(--space-3);
 }
 .budget > :last-child {
   grid-column: 1 / -1;

@@ -57,7 +57,7 @@ const suggestedName = computed(() => suggestName(plan.value))
 .person {
   display: flex;
   align-items: start;
-  gap: 18px;
+  gap: var(--space-6);
 }
 .picture {
   --size: 124px;

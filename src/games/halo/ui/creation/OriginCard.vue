@@ -94,12 +94,12 @@ const gifts = computed((): [string, Label[]][] => {
   position: relative;
   display: grid;
   align-content: start;
-  gap: 2px;
+  gap: var(--space-1);
   padding: 12px 14px 14px;
   border: 1px solid var(--line);
   border-top: 2px solid var(--tint);
   background: var(--panel);
-  font-size: 14px;
+  font-size: var(--text-3);
 }
 .card:hover {
   border-color: var(--accent);
@@ -120,10 +120,10 @@ const gifts = computed((): [string, Label[]][] => {
     color-mix(in srgb, var(--tint) 16%, transparent),
     transparent 65%
   );
-  font-size: 15px;
+  font-size: var(--text-4);
 }
 .faction .name {
-  font-size: 30px;
+  font-size: var(--text-8);
   letter-spacing: 0.06em;
   text-transform: uppercase;
 }
@@ -149,12 +149,12 @@ svg.mark {
   margin-right: 3px;
 }
 .bars {
-  gap: 3px;
+  gap: var(--space-1);
   margin-block: 4px;
   text-align: center;
 }
 .bars .label {
-  font-size: 12px;
+  font-size: var(--text-2);
   letter-spacing: 0.02em;
 }
 .bar {

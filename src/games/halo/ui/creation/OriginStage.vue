@@ -54,7 +54,7 @@ watchEffect(() => {
 .cards {
   display: grid;
   grid-template-columns: repeat(auto-fill, minmax(min(270px, 100%), 1fr));
-  gap: var(--gap);
+  gap: var(--space-5);
 }
 .cards.faction {
   grid-template-columns: repeat(auto-fill, minmax(min(max(270px, 40%), 100%), 1fr));

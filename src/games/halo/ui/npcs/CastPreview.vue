@@ -83,7 +83,7 @@ const shown = (figure: Figure = '—'): string => say(figureLabel(Array.isArray(
 
 <style scoped>
 table {
-  font-size: 14px;
+  font-size: var(--text-3);
   font-variant-numeric: tabular-nums;
 }
 .link {

@@ -65,7 +65,7 @@ const fights = useFights()
 .workshop {
   display: grid;
   grid-template: auto minmax(0, 1fr) / clamp(200px, 26%, 320px) minmax(0, 1fr);
-  gap: var(--gap);
+  gap: var(--space-5);
   height: 100%;
   max-width: 1500px;
   margin-inline: auto;
@@ -73,7 +73,7 @@ const fights = useFights()
 }
 header {
   grid-column: 1 / -1;
-  gap: 8px 16px;
+  gap: var(--space-4) var(--space-6);
 }
 .batch {
   flex-basis: 300px;
@@ -91,7 +91,7 @@ header {
   overflow-y: auto;
   container: screen / inline-size;
 }
-@container screen (width < 520px) {
+@container screen (width < 560px) {
   .workshop {
     grid-template: auto 240px auto / minmax(0, 1fr);
     height: auto;

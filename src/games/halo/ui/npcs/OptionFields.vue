@@ -48,10 +48,10 @@ const { options, reroll } = useWorkshop()
 
 <style scoped>
 .options {
-  gap: 8px 14px;
+  gap: var(--space-4) var(--space-5);
 }
 .seed {
-  gap: 2px;
+  gap: var(--space-1);
 }
 .seed :deep(.labelled > .label) {
   min-width: 76px;

@@ -101,7 +101,7 @@ function chooseFirst(): void {
 .browser {
   display: grid;
   grid-template: auto auto minmax(0, 1fr) / minmax(0, 1fr);
-  gap: 6px;
+  gap: var(--space-3);
   min-height: 0;
 }
 .list {

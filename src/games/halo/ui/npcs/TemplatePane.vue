@@ -102,7 +102,7 @@ function addToSquad(): void {
 .story {
   display: -webkit-box;
   overflow: hidden;
-  font-size: 14px;
+  font-size: var(--text-3);
   -webkit-box-orient: vertical;
   -webkit-line-clamp: 5;
 }

@@ -44,6 +44,6 @@ li {
   display: grid;
   grid-template-columns: 150px minmax(0, 1fr);
   align-items: baseline;
-  gap: 10px;
+  gap: var(--space-4);
 }
 </style>

@@ -90,14 +90,14 @@ function choose({ target }: Event): void {
 
 <style scoped>
 .ticks {
-  column-gap: 16px;
+  column-gap: var(--space-6);
   margin-right: 6px;
 }
 .choice {
   flex: 1 1 180px;
 }
 .odds {
-  gap: 16px;
+  gap: var(--space-6);
   margin-left: auto;
   padding-left: 8px;
 }

@@ -79,7 +79,7 @@ const conditions = (): Action[] =>
 <style scoped>
 .ailments {
   align-content: start;
-  gap: 4px;
+  gap: var(--space-2);
 }
 .tag {
   min-height: 24px;

@@ -140,7 +140,7 @@ const fate = computed(() => fatePoints(subject.value))
   --figure-size: 20px;
   display: grid;
   grid-template: auto auto auto auto 1fr auto / minmax(0, 1fr);
-  gap: 7px;
+  gap: var(--space-3);
   padding: 9px 10px 5px;
   border: 1px solid var(--line);
   background: var(--panel);
@@ -150,7 +150,7 @@ const fate = computed(() => fatePoints(subject.value))
   background: none;
 }
 .name {
-  gap: 4px;
+  gap: var(--space-2);
 }
 .link:not(:hover) {
   color: inherit;
@@ -159,23 +159,23 @@ const fate = computed(() => fatePoints(subject.value))
 .pools {
   display: grid;
   grid-auto-flow: column;
-  gap: 10px;
+  gap: var(--space-4);
 }
 .pools :deep(.current.input) {
-  font-size: 24px;
+  font-size: var(--text-7);
 }
 .figures {
   --width: auto;
   grid-auto-flow: row;
   grid-template-columns: repeat(3, minmax(0, 1fr));
-  gap: 2px;
+  gap: var(--space-1);
 }
 .figures :deep(input) {
   padding: 0 3px;
   field-sizing: content;
 }
 .max {
-  font-size: 15px;
+  font-size: var(--text-4);
 }
 footer {
   min-height: 32px;

@@ -123,6 +123,6 @@ const isLeader = ({ id, character }: Member): boolean =>
 .cards {
   display: grid;
   grid-template-columns: repeat(auto-fill, minmax(212px, 1fr));
-  gap: 10px;
+  gap: var(--space-4);
 }
 </style>

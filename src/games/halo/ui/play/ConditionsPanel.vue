@@ -117,7 +117,7 @@ function addOwn(): void {
   --width: 40px;
 }
 .offered {
-  gap: 5px;
+  gap: var(--space-2);
 }
 .offered .tag {
   min-height: 26px;

@@ -115,7 +115,7 @@ function recharge(): void {
 .actions {
   display: flex;
   flex-wrap: wrap;
-  gap: 6px;
+  gap: var(--space-3);
 }
 .actions > .button {
   flex: 1 1 auto;

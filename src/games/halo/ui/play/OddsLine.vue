@@ -21,12 +21,12 @@ defineProps<{ check: Check; chance: number }>()
 
 <style scoped>
 .odds {
-  gap: 12px;
+  gap: var(--space-5);
   padding-top: 8px;
   border-top: 1px solid var(--line);
   white-space: nowrap;
 }
 .chance {
-  font-size: 30px;
+  font-size: var(--text-8);
 }
 </style>

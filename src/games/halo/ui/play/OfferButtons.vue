@@ -24,7 +24,7 @@ defineEmits<{ take: [offer: Offer] }>()
 
 <style scoped>
 .offers {
-  gap: 4px;
+  gap: var(--space-2);
   margin-top: 4px;
 }
 .fate::before {

@@ -47,7 +47,7 @@ const open = ref<keyof typeof ERRANDS | null>(null)
 
 <style scoped>
 .errands {
-  gap: 6px;
+  gap: var(--space-3);
 }
 .errands > .button {
   flex: 1 1 auto;

@@ -52,11 +52,11 @@ const pause = (respite: Respite, length: number): void =>
   display: grid;
   grid-template-columns: auto auto minmax(0, 1fr);
   align-items: center;
-  gap: 5px 6px;
+  gap: var(--space-2) var(--space-3);
   margin-top: 4px;
 }
 .row {
-  gap: 5px;
+  gap: var(--space-2);
 }
 .row > .button {
   flex: 1 1 auto;

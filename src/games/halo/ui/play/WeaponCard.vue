@@ -146,18 +146,18 @@ function reloadWeapon(): void {
   min-width: 30px;
 }
 .uses {
-  gap: 5px;
+  gap: var(--space-2);
 }
 .uses :deep(.use) {
   display: inline-flex;
   align-items: baseline;
-  gap: 6px;
+  gap: var(--space-3);
   padding: 3px 9px;
 }
 .name {
-  font: 600 14px var(--font);
+  font: 600 var(--text-3) var(--font);
 }
 .cost {
-  font: 13px var(--font);
+  font: var(--text-2) var(--font);
 }
 </style>

@@ -26,6 +26,6 @@ const services = defineModel<Service[]>('services', { required: true })
 
 <style scoped>
 .services {
-  column-gap: 20px;
+  column-gap: var(--space-7);
 }
 </style>

@@ -94,7 +94,7 @@ function remove(line: LedgerLine): void {
   overflow-wrap: anywhere;
 }
 /* Beside the offers on a small screen, the entries need the room; the balance is just above. */
-@container screen (660px <= width < 800px) {
+@container screen (660px <= width < 860px) {
   .balance {
     display: none;
   }

@@ -26,7 +26,7 @@ defineProps<{ prerequisites: readonly Prerequisite[] }>()
 
 <style scoped>
 .needs {
-  gap: 4px;
+  gap: var(--space-2);
   margin-block: 3px;
 }
 .tag > svg.lucide {

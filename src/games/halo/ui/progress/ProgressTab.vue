@@ -46,10 +46,10 @@ const dialog = ref<keyof typeof DIALOGS | null>(null)
 .totals {
   --figure-size: 30px;
   justify-content: space-between;
-  gap: 10px 26px;
+  gap: var(--space-4) var(--space-8);
 }
 /* The four kinds of purchase need one line, in French too. */
-@container screen (660px <= width < 800px) {
+@container screen (660px <= width < 860px) {
   .columns {
     grid-template-columns: minmax(0, 1.55fr) minmax(0, 1fr);
   }

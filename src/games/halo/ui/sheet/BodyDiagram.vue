@@ -70,7 +70,7 @@ g:focus-visible path {
 }
 text {
   fill: var(--text);
-  font: 600 20px var(--font);
+  font: 600 var(--text-6) var(--font);
   text-anchor: middle;
   dominant-baseline: central;
 }

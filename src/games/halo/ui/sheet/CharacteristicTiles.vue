@@ -57,7 +57,7 @@ const tiles = stable(() =>
 .tiles {
   display: grid;
   grid-template-columns: repeat(4, minmax(0, 1fr));
-  gap: 6px;
+  gap: var(--space-3);
 }
 @container screen (width >= 660px) {
   .tiles {
@@ -75,7 +75,7 @@ const tiles = stable(() =>
   background: var(--panel);
 }
 .tile :deep(.name) {
-  font-size: clamp(12px, 1.35cqw, 14px);
+  font-size: clamp(var(--text-2), 1.35cqw, var(--text-3));
   letter-spacing: 0.04em;
 }
 .scores {
@@ -86,7 +86,7 @@ const tiles = stable(() =>
 }
 .tile :deep(.score) {
   padding: 0;
-  font: 600 36px/1.15 var(--display);
+  font: 600 var(--text-9)/1.15 var(--display);
 }
 .tile :deep(.roll) {
   width: 100%;

@@ -39,7 +39,7 @@ const dialogs = useDialogs()
 
 <style scoped>
 .identity {
-  gap: 5px;
+  gap: var(--space-2);
 }
 .tag {
   min-height: 24px;
@@ -47,7 +47,7 @@ const dialogs = useDialogs()
 }
 .chosen {
   border-color: var(--line-strong);
-  font-size: 14px;
+  font-size: var(--text-3);
 }
 .unset {
   border-style: dashed;

@@ -129,11 +129,11 @@ const actions = computed((): Action[] => [
   margin-left: auto;
 }
 .controls label {
-  gap: 5px;
+  gap: var(--space-2);
 }
 .controls :deep(input) {
   color: var(--text);
-  font-size: 15px;
+  font-size: var(--text-4);
 }
 .weight {
   min-width: 52px;

@@ -32,7 +32,7 @@ defineEmits<{ set: [value: number] }>()
 .gauge {
   --width: auto;
   display: grid;
-  gap: 3px;
+  gap: var(--space-1);
 }
 .row {
   align-items: baseline;
@@ -42,11 +42,11 @@ defineEmits<{ set: [value: number] }>()
   margin-left: 4px;
   padding: 0 4px;
   field-sizing: content;
-  font: 600 30px/1.1 var(--display);
+  font: 600 var(--text-8)/1.1 var(--display);
   text-align: end;
 }
 .max {
-  font-size: 19px;
+  font-size: var(--text-6);
   white-space: nowrap;
 }
 </style>

@@ -68,6 +68,6 @@ const dialogs = useDialogs()
   --size: 96px;
   display: flex;
   align-items: start;
-  gap: 14px;
+  gap: var(--space-5);
 }
 </style>

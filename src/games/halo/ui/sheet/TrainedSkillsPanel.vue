@@ -32,7 +32,7 @@ const checks = stable(() => {
 ul {
   display: grid;
   grid-template-columns: repeat(auto-fill, minmax(160px, 1fr));
-  gap: 0 20px;
+  gap: 0 var(--space-7);
 }
 li {
   padding-block: 4px;

@@ -91,7 +91,7 @@ const setFate = (points: number): void => change(msg('halo.fatePoints'), setFate
   display: flex;
   flex-wrap: wrap;
   align-items: center;
-  gap: 8px 18px;
+  gap: var(--space-4) var(--space-6);
 }
 .health {
   flex: 2 1 130px;
@@ -102,7 +102,7 @@ const setFate = (points: number): void => change(msg('halo.fatePoints'), setFate
 .group {
   --figure-size: 24px;
   display: flex;
-  gap: clamp(12px, 2.4cqw, 28px);
+  gap: clamp(var(--space-5), 2.4cqw, var(--space-8));
   padding-left: 18px;
   border-left: 1px solid var(--line);
 }
@@ -114,6 +114,6 @@ const setFate = (points: number): void => change(msg('halo.fatePoints'), setFate
 }
 .group :deep(.fate-max) {
   margin-left: 3px;
-  font-size: 17px;
+  font-size: var(--text-5);
 }
 </style>

@@ -148,10 +148,10 @@ function clear(handicap: Handicap): void {
   display: grid;
   grid-template-columns: minmax(80px, 104px) minmax(140px, 1fr);
   align-items: center;
-  gap: 16px;
+  gap: var(--space-6);
 }
 .body :deep(.limit) {
-  font-size: 19px;
+  font-size: var(--text-6);
 }
 .muted > :deep(.limit:not(:hover)) {
   color: var(--text);

@@ -129,6 +129,6 @@ function nameFacing(facing: Facing): Label {
   margin-top: -8px;
 }
 .row {
-  column-gap: 14px;
+  column-gap: var(--space-5);
 }
 </style>

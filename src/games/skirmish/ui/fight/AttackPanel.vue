@@ -125,7 +125,7 @@ async function roll(): Promise<void> {
 
 <style scoped>
 .weapons {
-  gap: 4px;
+  gap: var(--space-2);
 }
 .weapons .small {
   font-weight: 400;
@@ -137,6 +137,6 @@ async function roll(): Promise<void> {
 }
 .verdict > .row:first-child {
   align-items: baseline;
-  gap: 4px 24px;
+  gap: var(--space-2) var(--space-7);
 }
 </style>

@@ -140,6 +140,6 @@ watch(
   flex-basis: 100%;
 }
 li {
-  column-gap: 14px;
+  column-gap: var(--space-5);
 }
 </style>

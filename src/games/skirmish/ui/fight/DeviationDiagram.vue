@@ -37,7 +37,7 @@ const y = computed(() => -props.deviation.depth * SQUARE)
 
 <style scoped>
 figure {
-  gap: 16px;
+  gap: var(--space-6);
 }
 svg {
   flex: none;

@@ -154,7 +154,7 @@ async function roll(): Promise<void> {
 }
 .counts {
   columns: 215px;
-  column-gap: 20px;
+  column-gap: var(--space-7);
 }
 .counts > li {
   padding-block: 1px;

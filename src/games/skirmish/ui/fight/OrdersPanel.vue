@@ -90,6 +90,6 @@ function give(figures: SkirmishFighter[], order: Order): void {
   padding-block: 2px;
 }
 .row {
-  gap: 3px;
+  gap: var(--space-1);
 }
 </style>

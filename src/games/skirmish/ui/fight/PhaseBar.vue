@@ -49,7 +49,7 @@ function goOn(): void {
 <style scoped>
 ol {
   flex: 1;
-  gap: 2px;
+  gap: var(--space-1);
 }
 li {
   flex: auto;
@@ -61,7 +61,7 @@ li button {
   padding: 0 6px;
   border-bottom: 2px solid var(--line-strong);
   color: var(--muted);
-  font-size: 14px;
+  font-size: var(--text-3);
   text-align: center;
   white-space: nowrap;
 }

@@ -167,6 +167,6 @@ provideCharacter({
 
 <style scoped>
 .flags {
-  gap: 2px 16px;
+  gap: var(--space-1) var(--space-6);
 }
 </style>

@@ -34,7 +34,7 @@ const figures = computed(() => waiting(fight.value))
 <style scoped>
 /* One line whatever its length, so that the panel below stays put as figures act. */
 .list {
-  gap: 4px;
+  gap: var(--space-2);
   padding-block: 3px;
   overflow-x: auto;
 }

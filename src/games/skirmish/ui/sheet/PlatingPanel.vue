@@ -83,7 +83,7 @@ function setLost(facing: Facing, lost: number): void {
 .plating {
   --width: 44px;
   justify-content: center;
-  gap: 8px 18px;
+  gap: var(--space-4) var(--space-6);
 }
 .diagram {
   position: relative;
@@ -109,7 +109,7 @@ path {
 .diagram :deep(.plate) {
   position: absolute;
   min-width: 28px;
-  font-size: 20px;
+  font-size: var(--text-6);
   line-height: 24px;
   text-align: center;
   translate: -50% -50%;

@@ -73,7 +73,7 @@ function pick(copy: Copy): void {
 
 <style scoped>
 .identity {
-  gap: 5px;
+  gap: var(--space-2);
 }
 .tag {
   min-height: 24px;
@@ -81,6 +81,6 @@ function pick(copy: Copy): void {
 }
 .own {
   border-color: var(--line-strong);
-  font-size: 14px;
+  font-size: var(--text-3);
 }
 </style>

@@ -73,7 +73,7 @@ const armors = computed(() =>
 .tiles {
   display: grid;
   grid-template-columns: repeat(4, minmax(0, 1fr));
-  gap: 6px;
+  gap: var(--space-3);
 }
 @container screen (width >= 660px) {
   .tiles {
@@ -95,7 +95,7 @@ const armors = computed(() =>
 }
 .letter {
   color: var(--accent);
-  font: 600 20px/1 var(--display);
+  font: 600 var(--text-6)/1 var(--display);
 }
 .values {
   display: flex;
@@ -105,10 +105,10 @@ const armors = computed(() =>
 }
 .tile :deep(.big) {
   padding: 0;
-  font: 600 36px/1.15 var(--display);
+  font: 600 var(--text-9)/1.15 var(--display);
 }
 .tile :deep(.now) {
-  font: 600 22px/1 var(--display);
+  font: 600 var(--text-6)/1 var(--display);
 }
 .tile :deep(select) {
   width: auto;

@@ -35,6 +35,6 @@ defineEmits<{ set: [left: number] }>()
 <style scoped>
 .track {
   --width: 44px;
-  gap: 5px;
+  gap: var(--space-2);
 }
 </style>

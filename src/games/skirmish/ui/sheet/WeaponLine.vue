@@ -126,11 +126,11 @@ function remove(): void {
   justify-items: center;
 }
 .damage .numeral {
-  font-size: 24px;
+  font-size: var(--text-7);
   line-height: 1;
 }
 .supply {
-  gap: 2px 16px;
+  gap: var(--space-1) var(--space-6);
   min-height: 28px;
 }
 .supply .repair {

@@ -131,13 +131,13 @@ async function restore(): Promise<void> {
 .panes {
   display: grid;
   grid-template: minmax(0, 1fr) / minmax(0, 2fr) minmax(0, 3fr);
-  gap: 12px;
+  gap: var(--space-5);
   height: clamp(220px, 86vh - 130px, 520px);
 }
 .detail {
   display: flex;
   flex-direction: column;
-  gap: 8px;
+  gap: var(--space-4);
   padding-left: 16px;
   border-left: 1px solid var(--line);
 }

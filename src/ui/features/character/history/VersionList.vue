@@ -46,7 +46,7 @@ function dayOf(index: number): string | undefined {
   position: relative;
   display: flex;
   align-items: center;
-  gap: 8px;
+  gap: var(--space-4);
   min-height: 32px;
   padding: 0 8px;
   cursor: pointer;

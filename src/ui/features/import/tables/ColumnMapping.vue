@@ -92,9 +92,9 @@ li {
   display: grid;
   grid-template-columns: 16px minmax(0, 1fr) minmax(0, 1.15fr);
   align-items: center;
-  gap: 6px;
+  gap: var(--space-3);
   padding-block: 3px;
-  font-size: 13px;
+  font-size: var(--text-2);
 }
 .cell {
   display: grid;

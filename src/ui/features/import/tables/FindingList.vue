@@ -20,7 +20,7 @@ defineProps<{ title: string; findings: Message[] }>()
 <style scoped>
 .notice {
   display: grid;
-  gap: 2px;
+  gap: var(--space-1);
 }
 ul {
   max-height: 17vh;

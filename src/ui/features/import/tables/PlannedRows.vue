@@ -118,7 +118,7 @@ const openedLines = computed(() => {
 .line {
   display: flex;
   align-items: center;
-  gap: 4px;
+  gap: var(--space-2);
   width: 100%;
   padding-inline: 10px;
   border-bottom: 1px solid var(--line);
@@ -142,7 +142,7 @@ const openedLines = computed(() => {
   background: var(--panel);
 }
 .head > .label {
-  font-size: 12px;
+  font-size: var(--text-2);
   letter-spacing: 0.03em;
 }
 .body {
@@ -156,7 +156,7 @@ const openedLines = computed(() => {
   line-height: 1.25;
 }
 .who > .row {
-  gap: 2px;
+  gap: var(--space-1);
 }
 .number,
 .pool {
@@ -164,11 +164,11 @@ const openedLines = computed(() => {
   text-align: center;
 }
 .body :is(.number, .pool) {
-  font: 600 18px var(--display);
+  font: 600 var(--text-5) var(--display);
   font-variant-numeric: tabular-nums;
 }
 .body .text {
-  font-size: 14px;
+  font-size: var(--text-3);
 }
 @container (width < 560px) {
   .text {

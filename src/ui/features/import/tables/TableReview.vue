@@ -128,20 +128,20 @@ async function importAll(): Promise<void> {
 .review {
   display: grid;
   grid-template: auto minmax(200px, 0.6fr) minmax(420px, 1fr) / minmax(0, 1fr);
-  gap: var(--gap);
+  gap: var(--space-5);
   height: 100%;
   padding: 16px 20px 14px;
 }
 header {
   grid-column: 1 / -1;
 }
-@container screen (width >= 640px) {
+@container screen (width >= 660px) {
   .review {
     grid-template: auto minmax(0, 1fr) / clamp(230px, 32%, 380px) minmax(0, 1fr);
   }
 }
 .settings {
-  gap: 10px;
+  gap: var(--space-4);
   padding: 10px 12px;
   overflow-y: auto;
   border: 1px solid var(--line);
@@ -150,7 +150,7 @@ header {
 .result {
   display: flex;
   flex-direction: column;
-  gap: 8px;
+  gap: var(--space-4);
   min-height: 0;
 }
 .sentence::first-letter {

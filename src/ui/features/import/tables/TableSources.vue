@@ -91,6 +91,6 @@ textarea.input {
   max-height: 12lh;
 }
 .headings {
-  gap: 5px;
+  gap: var(--space-2);
 }
 </style>

@@ -147,7 +147,7 @@ watch(
 <style scoped>
 .attack {
   container: attack / inline-size;
-  gap: 8px;
+  gap: var(--space-4);
   padding: 8px 12px 0;
   border: 1px solid var(--line);
   background: var(--panel);
@@ -172,7 +172,7 @@ watch(
   display: grid;
   grid-template-columns: minmax(0, 1fr) auto minmax(0, 1fr);
   align-items: end;
-  gap: 6px;
+  gap: var(--space-3);
 }
 .arrow {
   margin-bottom: 7px;
@@ -184,7 +184,7 @@ watch(
 .stance .check {
   min-height: 30px;
 }
-@container attack (width >= 520px) {
+@container attack (width >= 560px) {
   .pair {
     grid-template-columns: minmax(0, 1fr) auto minmax(0, 1fr) minmax(0, 1.25fr);
   }

@@ -109,7 +109,7 @@ const cost = computed(() => {
 <style scoped>
 .sums {
   display: flex;
-  gap: 12px;
+  gap: var(--space-5);
   text-align: center;
 }
 .needs {

@@ -141,7 +141,7 @@ const cellStop = useCellStops(() => [rows.value.length, columns.value.length])
 
 <style scoped>
 .matrix {
-  gap: 8px;
+  gap: var(--space-4);
   padding: 10px 12px 12px;
   border: 1px solid var(--line);
   background: var(--panel);
@@ -218,10 +218,10 @@ button.cell:hover {
   background: repeating-linear-gradient(135deg, var(--panel) 0 5px, var(--sunken) 5px 10px);
 }
 .numeral {
-  font-size: 19px;
+  font-size: var(--text-6);
 }
 .note {
-  font-size: 12px;
+  font-size: var(--text-2);
   line-height: 1.1;
 }
 .shield {

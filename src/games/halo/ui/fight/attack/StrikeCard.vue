@@ -144,7 +144,7 @@ const isAmended = computed(() => {
 <style scoped>
 .strike {
   --tone: var(--good);
-  gap: 4px;
+  gap: var(--space-2);
   padding: 6px 8px 6px 10px;
   border-left: 3px solid var(--tone);
   background: var(--sunken);
@@ -156,7 +156,7 @@ const isAmended = computed(() => {
   --tone: var(--warn);
 }
 .sum {
-  gap: 5px;
+  gap: var(--space-2);
 }
 .face {
   display: grid;
@@ -164,7 +164,7 @@ const isAmended = computed(() => {
   width: 32px;
   height: 36px;
   background: var(--line-strong);
-  font: 600 20px/1 var(--display);
+  font: 600 var(--text-6)/1 var(--display);
   clip-path: polygon(50% 0, 100% 25%, 100% 75%, 50% 100%, 0 75%, 0 25%);
 }
 .verdict {
@@ -176,10 +176,10 @@ const isAmended = computed(() => {
   display: flex;
   align-items: baseline;
   justify-content: space-between;
-  gap: 10px;
+  gap: var(--space-4);
 }
 .offers {
-  gap: 4px;
+  gap: var(--space-2);
 }
 .amend {
   margin-left: auto;

@@ -109,7 +109,7 @@ const isPicked = ({ mode, twice }: Way): boolean =>
 <style scoped>
 tbody tr {
   position: relative;
-  font-size: 14px;
+  font-size: var(--text-3);
 }
 tbody tr:hover {
   background: var(--hover);

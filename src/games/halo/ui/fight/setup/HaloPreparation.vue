@@ -73,7 +73,7 @@ const stale = computed(() => simulation.stale.value || forecast.value !== answer
   max-width: 1400px;
   margin-inline: auto;
   padding: 8px 14px 20px;
-  gap: 8px;
+  gap: var(--space-4);
 }
 .bar {
   position: sticky;
@@ -86,7 +86,7 @@ const stale = computed(() => simulation.stale.value || forecast.value !== answer
 .outlook {
   flex-basis: 180px;
   align-items: baseline;
-  gap: 10px;
+  gap: var(--space-4);
 }
 .level {
   text-transform: uppercase;

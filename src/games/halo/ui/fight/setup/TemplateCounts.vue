@@ -113,7 +113,7 @@ function takeFirst(event: KeyboardEvent): void {
 
 <style scoped>
 .squads {
-  gap: 4px;
+  gap: var(--space-2);
 }
 .list {
   height: clamp(140px, 86vh - 390px, 360px);
@@ -129,7 +129,7 @@ h3 {
 }
 .line {
   --width: 44px;
-  gap: 2px;
+  gap: var(--space-1);
   padding: 1px 4px 1px 8px;
   border-left: 3px solid color-mix(in srgb, var(--tint) 45%, transparent);
 }

@@ -39,7 +39,7 @@ defineProps<{ fighters: FighterForecast[] }>()
 
 <style scoped>
 table {
-  font-size: 14px;
+  font-size: var(--text-3);
   font-variant-numeric: tabular-nums;
 }
 .name {

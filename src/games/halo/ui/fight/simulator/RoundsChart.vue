@@ -66,13 +66,13 @@ function describe({ range, shares }: { range: string; shares: number[] }): strin
 <style scoped>
 .bars {
   display: flex;
-  gap: 3px;
+  gap: var(--space-1);
 }
 .bar {
   flex: 1;
   min-width: 0;
   max-width: 56px;
-  font-size: 12px;
+  font-size: var(--text-2);
   text-align: center;
 }
 .column {
@@ -98,10 +98,10 @@ function describe({ range, shares }: { range: string; shares: number[] }): strin
   background: var(--line-strong);
 }
 .legend {
-  column-gap: 14px;
+  column-gap: var(--space-5);
 }
 .legend li {
-  gap: 5px;
+  gap: var(--space-2);
 }
 .legend i {
   width: 11px;

@@ -174,13 +174,13 @@ const enemies = computed(() => forecast.value?.fighters.filter(({ friendly }) =>
 }
 .seed {
   --width: 96px;
-  gap: 5px;
+  gap: var(--space-2);
   margin-inline: 6px 2px;
 }
 .verdict {
   display: grid;
   grid-template-columns: repeat(2, auto);
-  gap: 8px 16px;
+  gap: var(--space-4) var(--space-6);
   margin-block: 6px 30px;
 }
 @container simulator (width >= 560px) {
@@ -189,7 +189,7 @@ const enemies = computed(() => forecast.value?.fighters.filter(({ friendly }) =>
   }
 }
 .big {
-  font-size: 36px;
+  font-size: var(--text-9);
 }
 progress {
   height: 6px;
@@ -202,9 +202,9 @@ summary {
 .pair {
   display: grid;
   grid-template-columns: minmax(0, 1fr);
-  gap: var(--gap);
+  gap: var(--space-5);
 }
-@container simulator (width >= 680px) {
+@container simulator (width >= 660px) {
   .pair {
     grid-template-columns: minmax(0, 1.2fr) minmax(0, 1fr);
   }
@@ -213,6 +213,6 @@ dl {
   display: grid;
   grid-template-columns: auto minmax(0, 1fr);
   align-items: baseline;
-  gap: 6px 14px;
+  gap: var(--space-3) var(--space-5);
 }
 </style>

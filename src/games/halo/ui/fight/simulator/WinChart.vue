@@ -79,7 +79,7 @@ i {
   left: auto;
 }
 /* The narrow bands have no room for a name each. */
-@container simulator (width < 620px) {
+@container simulator (width < 660px) {
   .band:not(.rated) .name {
     display: none;
   }

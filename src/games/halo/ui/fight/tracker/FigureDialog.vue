@@ -37,7 +37,7 @@ const dialogs = provideDialogs()
 .panels {
   display: grid;
   grid-template-columns: repeat(auto-fit, minmax(min(340px, 100%), 1fr));
-  gap: var(--gap);
+  gap: var(--space-5);
 }
 .arms {
   grid-column: 1 / -1;

@@ -150,7 +150,7 @@ watch(
   display: grid;
   grid-template-columns: 34px minmax(0, 1fr) auto auto;
   align-items: center;
-  gap: 0 4px;
+  gap: 0 var(--space-2);
   padding: 3px 2px 4px;
   border: 1px solid var(--line);
   border-left: 3px solid var(--side);
@@ -177,7 +177,7 @@ watch(
 .figure :deep(.initiative) {
   --width: 34px;
   grid-row: span 2;
-  font: 600 22px/1.1 var(--display);
+  font: 600 var(--text-6)/1.1 var(--display);
   text-align: center;
 }
 .who {
@@ -190,12 +190,12 @@ watch(
 }
 /* It wraps, since a minion's number is at its end. */
 .name {
-  gap: 4px;
+  gap: var(--space-2);
   overflow-wrap: anywhere;
   text-wrap: balance;
 }
 .side {
-  font-size: 12px;
+  font-size: var(--text-2);
 }
 .pools {
   display: grid;
@@ -207,14 +207,14 @@ watch(
 .figure .pools :deep(.current.input) {
   min-height: 24px;
   margin-left: auto;
-  font-size: 20px;
+  font-size: var(--text-6);
 }
 .figure .pools :deep(.max) {
-  font-size: 15px;
+  font-size: var(--text-4);
 }
 .state {
   grid-column: 2 / -1;
-  gap: 2px 4px;
+  gap: var(--space-1) var(--space-2);
 }
 .state > .ailments {
   display: contents;
@@ -226,7 +226,7 @@ watch(
 .armor {
   display: inline-flex;
   align-items: baseline;
-  gap: 4px;
+  gap: var(--space-2);
 }
 .cover {
   width: auto;

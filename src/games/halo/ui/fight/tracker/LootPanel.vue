@@ -90,7 +90,7 @@ function take(from: HaloFighter, items: Item[]): void {
   max-width: 220px;
 }
 .spoils {
-  gap: 4px;
+  gap: var(--space-2);
 }
 .from {
   max-width: 100%;

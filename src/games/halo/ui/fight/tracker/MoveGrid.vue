@@ -64,7 +64,7 @@ const rows = computed(() =>
   display: grid;
   grid-template-columns: auto repeat(3, minmax(0, 1fr));
   align-items: center;
-  gap: 3px 4px;
+  gap: var(--space-1) var(--space-2);
 }
 .label {
   text-align: center;

@@ -96,7 +96,7 @@ function surprise(figures: HaloFighter[]): object {
 
 <style scoped>
 .columns {
-  column-gap: clamp(16px, 3cqw, 40px);
+  column-gap: clamp(var(--space-6), 3cqw, var(--space-8));
 }
 /* A minion's name needs the room, since its number is at its end. */
 .table :is(th, td) {
@@ -107,7 +107,7 @@ th > .label {
   letter-spacing: 0.02em;
 }
 th > .check {
-  gap: 4px;
+  gap: var(--space-2);
 }
 .table td {
   padding-block: 2px;

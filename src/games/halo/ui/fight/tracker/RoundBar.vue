@@ -77,7 +77,7 @@ defineExpose({ focus: () => passButton.value?.focus() })
   position: sticky;
   top: 0;
   z-index: 2;
-  gap: 6px;
+  gap: var(--space-3);
   margin-block: -8px;
   padding-block: 8px;
   background: var(--ground);
@@ -85,7 +85,7 @@ defineExpose({ focus: () => passButton.value?.focus() })
 .now {
   flex-basis: 180px;
   align-items: baseline;
-  gap: 10px;
+  gap: var(--space-4);
 }
 .round {
   flex: none;

@@ -119,13 +119,13 @@ watch(
   max-width: 1400px;
   margin-inline: auto;
   padding: 8px 14px 20px;
-  gap: 8px;
+  gap: var(--space-4);
 }
 .board {
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   align-items: start;
-  gap: var(--gap);
+  gap: var(--space-5);
 }
 @container screen (width >= 660px) {
   .board {

@@ -86,10 +86,10 @@ function pick(id: string): void {
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   align-content: start;
-  gap: 3px;
+  gap: var(--space-1);
 }
 .heading {
   min-height: 26px;
-  gap: 6px;
+  gap: var(--space-3);
 }
 </style>

@@ -127,7 +127,7 @@ function spendOn(action: Action): void {
 <style scoped>
 .left,
 .deeds {
-  gap: 4px;
+  gap: var(--space-2);
 }
 .turn :deep(.button.barred) {
   border-style: dashed;
