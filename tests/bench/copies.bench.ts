@@ -10,7 +10,7 @@ import { fixture, rowOf } from '../support/files'
 import { png } from '../support/pictures'
 import { memoryOf, report, timed } from './measure'
 
-const PATIENCE = { timeout: 900_000 }
+const PATIENCE_MS = 900_000
 /** In base64, 3.6 MB. */
 const PORTRAIT_BYTES = 2_700_000
 
@@ -36,6 +36,7 @@ async function writeLargeBackup(path, count) {
 async function roundTrip(app, count) {
   const peaks = {}
   async function step(name, work) {
+    app.page.setDefaultTimeout(PATIENCE_MS)
     let peak = 0
     const watching = setInterval(() => memoryOf(app).then((now) => (peak = Math.max(peak, now)), String), 200)
     const time = await timed(work).finally(() => clearInterval(watching))
@@ -43,8 +44,8 @@ async function roundTrip(app, count) {
     peaks[name] = peak
   }
   async function whole() {
-    await app.page.getByText(`${count} characters`, { exact: true }).waitFor(PATIENCE)
-    await app.page.locator('[data-testid=save-status].saved').waitFor(PATIENCE)
+    await app.page.getByText(`${count} characters`, { exact: true }).waitFor()
+    await app.page.locator('[data-testid=save-status].saved').waitFor()
   }
   const lastPortrait = () =>
     readFileSync(join(mirrorFolder(app), 'portrait', `face-${count - 1}.json`), 'utf8')
@@ -56,21 +57,21 @@ async function roundTrip(app, count) {
   await step('restoring a backup', async () => {
     await app.willOpen(path)
     await app.menu('import')
-    await app.button('Restore everything').click(PATIENCE)
+    await app.button('Restore everything').click()
     await whole()
   })
   const portrait = lastPortrait()
   await step('backing up', async () => {
-    await app.go('Vault')
+    await app.link('Vault').click()
     await app.button('Back up now').click()
-    await app.page.getByText('Backup made.').waitFor(PATIENCE)
+    await app.page.getByText('Backup made.').waitFor()
   })
   const sizes = readdirSync(backupFolder(app)).map((name) => statSync(join(backupFolder(app), name)).size)
   expect(Math.max(...sizes)).toBeGreaterThan(count * PORTRAIT_BYTES)
   await step('saving a backup elsewhere', async () => {
     await app.saveAs('large.matricule')
     await app.button('Save a backup…').click()
-    await app.page.getByText('large.matricule was saved.').waitFor(PATIENCE)
+    await app.page.getByText('large.matricule was saved.').waitFor()
   })
   for (const [source, lost] of [
     ['the mirror', [databaseFolder]],
@@ -80,7 +81,7 @@ async function roundTrip(app, count) {
     for (const folder of lost) rmSync(folder(app), { recursive: true })
     await app.launch()
     await step(`recovering from ${source}`, async () => {
-      await app.button('Restore').click(PATIENCE)
+      await app.button('Restore').click()
       await whole()
     })
     expect(lastPortrait() === portrait).toBe(true)
