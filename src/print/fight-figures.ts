@@ -1,18 +1,18 @@
+import { fighterAsCharacter } from '@/core/fight/characters'
 import type { Outgoing } from '@/core/secrets/players-view'
-import { newCharacter, ofType } from '@/core/records/records'
+import { ofType } from '@/core/records/records'
 
 /** Adds a character for each fighter that has none, such as a template's copy, so that it gets a card too. */
 export function withFigures(records: readonly Outgoing[]): Outgoing[] {
   const figures = records.flatMap((record) => {
     if (record.type !== 'fight') return []
-    const { game, campaignId, fighters } = record.data
-    return fighters
+    return record.data.fighters
       .filter(({ characterId }) => characterId === null)
-      .map(({ id, name, sheet, portraitId, hero }): Outgoing => ({
+      .map((fighter): Outgoing => ({
         ...record,
-        id,
+        id: fighter.id,
         type: 'character',
-        data: { ...newCharacter(game, campaignId, sheet), name, portraitId, role: hero ? 'player' : 'npc' },
+        data: fighterAsCharacter(record.data, fighter),
       }))
   })
   return [...records, ...figures]

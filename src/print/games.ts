@@ -80,11 +80,11 @@ export type Layout =
   | CampaignLayout
 
 /** What a game provides to be printed. The export dialog and the command line offer what it declares. */
-export interface GamePrinter {
+export interface GamePrinter<Sheet = unknown> {
   /** The first is the usual one. */
   layouts: readonly [Layout, ...Layout[]]
   /** The sheet with nothing spent, lost or suffered. */
-  rested(sheet: unknown): unknown
+  rested(sheet: Sheet): Sheet
 }
 
 declare module '@/core/game/registry' {

@@ -1,5 +1,5 @@
 import type { Fight, Fighter } from './fight'
-import type { RecordOf } from '@/core/records/records'
+import { newCharacter, type RecordOf } from '@/core/records/records'
 import type { Character } from '@/core/character/character'
 
 /** Gives a character, if it is still there. */
@@ -17,6 +17,14 @@ export function characterOf(
 ): Character | undefined {
   const character = characterId === null ? undefined : find(characterId)
   return character?.game === fight.game && character.campaignId === fight.campaignId ? character : undefined
+}
+
+/** A figure in the shape of a character, for what shows or prints one. A template's copy has no other. */
+export function fighterAsCharacter(
+  { game, campaignId }: Fight,
+  { name, sheet, portraitId, hero }: Fighter,
+): Character {
+  return { ...newCharacter(game, campaignId, sheet), name, portraitId, role: hero ? 'player' : 'npc' }
 }
 
 /**

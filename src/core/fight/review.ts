@@ -28,7 +28,7 @@ export function resultsOf<Sheet>(game: Game, { fighters, opening }: Fight<Sheet>
 }
 
 /** Those worth a card. */
-export function listedResults({ style }: Game, results: FightResult[]): FightResult[] {
+export function listedResults<Sheet>({ style }: Game, results: FightResult<Sheet>[]): FightResult<Sheet>[] {
   return results.filter(({ changes }) => changes.length > 0 || style.listsUntouched)
 }
 

@@ -9,14 +9,19 @@ import { sweepIn, tableOf, testCommand, withEcho, type GameEcho } from '@/echo/r
 import { withLinesKept } from '@/echo/rules/orders'
 import { nextUp } from '@/echo/rules/queue'
 import type { Echo } from '@/core/echo/state'
-import { useFight } from '@/ui/features/fight/context'
+import type { OpenFight } from '@/ui/features/fight/context'
 import CombatChoice from './play/CombatChoice.vue'
 import EchoBoard from './play/EchoBoard.vue'
 import EchoReturn from './play/EchoReturn.vue'
 import { provideSession } from './play/session'
 
 /** ECHO's panel in a running fight. On `resolve`, the game opens its own resolver. */
-const props = defineProps<{ game: GameEcho<F, Preset>; state: Echo; followedId?: string }>()
+const props = defineProps<{
+  open: OpenFight<F>
+  game: GameEcho<F, Preset>
+  state: Echo
+  followedId?: string
+}>()
 const emit = defineEmits<{
   activate: [actorId: string]
   /** ECHO has nobody more to play in this turn. */
@@ -24,7 +29,7 @@ const emit = defineEmits<{
   resolve: [actorId: string, targetId: string, preset: Preset]
 }>()
 
-const { fight, edit, apply, play } = useFight<F>()
+const { fight, edit, apply, play } = props.open
 const table = computed(() => tableOf(fight.value, props.game))
 const echo = computed(() => inStepWith(props.state, table.value))
 const actor = computed(() => findFighter(fight.value, underWay(echo.value)?.figureId))
@@ -74,6 +79,7 @@ provideSession({
   <EchoBoard ref="board" folds :followed-id="followedId" @idle="emit('idle')">
     <template #combat="{ figure, order }">
       <CombatChoice
+        :fight="fight"
         :game="game"
         :figure-id="figure.id"
         :order="order"

@@ -12,17 +12,15 @@ import { DISTANCE_RANGE } from '@/core/echo/state'
 import NumberField from '@/ui/kit/NumberField.vue'
 import SelectField from '@/ui/kit/SelectField.vue'
 import SourceBadge from '@/ui/kit/SourceBadge.vue'
-import { useFight } from '@/ui/features/fight/context'
 import { nameOf, percent, say, t } from '@/ui/kit/i18n'
 import { useSession } from './session'
 
-const props = defineProps<{ game: GameEcho<F, Preset>; figureId: string; order: Order }>()
+const props = defineProps<{ fight: F; game: GameEcho<F, Preset>; figureId: string; order: Order }>()
 const emit = defineEmits<{ resolve: [targetId: string, preset: Preset] }>()
 
-const { fight } = useFight<F>()
 const { echo } = useSession()
 
-const fighter = computed(() => fighterOf(fight.value, props.figureId))
+const fighter = computed(() => fighterOf(props.fight, props.figureId))
 const chosenId = ref<string | null>(null)
 const caught = ref(1)
 const range = ref(0)
@@ -42,7 +40,7 @@ const optionsOn = (target: F['fighters'][number]): Option<Preset>[] =>
   ranked(props.game.options(fighter.value, target, engagement.value))
 
 const targets = computed(() => {
-  const all = targetsFor(fight.value, props.game, fighter.value, props.order)
+  const all = targetsFor(props.fight, props.game, fighter.value, props.order)
   return props.order.action === 'support' ? all.filter((it) => optionsOn(it).length > 0) : all
 })
 const target = computed(() => targets.value.find(({ id }) => id === chosenId.value) ?? targets.value[0])

@@ -1,9 +1,7 @@
-import type { Translator } from '@/locales/translator'
+import { sheetContext, type SheetContext } from '@/print/context'
 import type { SheetRequest } from '@/print/games'
 import type { Color } from '@/print/layout/canvas'
 import type { Squad } from '@/core/campaign/cast'
-import type { Rules } from '@/games/cry-havoc/rules/ruleset'
-import type { Sheet, Subject } from '@/games/cry-havoc/rules/sheet'
 
 /** Heraldic colours, one for each band in turn, so that two bands' counters can be told apart. */
 const LIVERIES: readonly [Color, ...Color[]] = [
@@ -16,24 +14,16 @@ const LIVERIES: readonly [Color, ...Color[]] = [
 ]
 
 /** A figure as it is to be printed. */
-export interface Context extends SheetRequest, Subject, Translator {
+export interface Context extends SheetContext<'cry-havoc'> {
   id: string
   squad: Squad | undefined
-  accent: Color
 }
 
 export function contextOf(request: SheetRequest): Context {
   const { id, character, campaign } = request.dossier
   const index = campaign.squads.findIndex((it) => it.id === character.squadId)
-  return {
-    ...request,
-    ...request.translator,
-    id,
-    sheet: character.sheet as Sheet,
-    rules: campaign.ruleset as Rules,
-    squad: campaign.squads[index],
-    accent: LIVERIES[index % LIVERIES.length] ?? LIVERIES[0],
-  }
+  const livery = LIVERIES[index % LIVERIES.length] ?? LIVERIES[0]
+  return { ...sheetContext('cry-havoc', request, () => livery), id, squad: campaign.squads[index] }
 }
 
 /** The player's notes, then the GM's if the request has them. */

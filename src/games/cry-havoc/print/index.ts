@@ -6,7 +6,7 @@ const PORTRAIT: Section = { id: 'portrait', label: msg('print.section.portrait')
 const TACTICS: Section = { id: 'tactics', label: msg('cry-havoc.sheet.tab.tactics') }
 const NOTES: Section = { id: 'notes', label: msg('character.notes') }
 
-export const cryHavocPrinter: GamePrinter = {
+export const cryHavocPrinter: GamePrinter<Sheet> = {
   layouts: [
     {
       id: 'list',
@@ -41,5 +41,5 @@ export const cryHavocPrinter: GamePrinter = {
       load: async () => (await import('./sheet')).sheet,
     },
   ],
-  rested: (sheet) => healed(sheet as Sheet),
+  rested: healed,
 }

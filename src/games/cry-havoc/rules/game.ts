@@ -6,13 +6,19 @@ import { cost } from './cost'
 import type { CryHavocEntry, Profile } from './entries'
 import { entryKinds } from './entry-kinds'
 import { forgetHidden } from './fight/hidden'
-import { fightRules } from './fight/state'
+import { fightRules, type HavocFight } from './fight/state'
 import { outline } from './outline'
 import { readyMadeBands } from './ready-made'
 import { TABLE_RANGES, type Rules } from './ruleset'
 import { blankSheet, healed, sheetSchema, type Sheet } from './sheet'
 import { cryHavocPackSchema, starterPack } from './starter'
 import { glance, statBlock } from './stat-block'
+
+declare module '@/core/game/narrow' {
+  interface GameTypes {
+    'cry-havoc': { sheet: Sheet; rules: Rules; entry: CryHavocEntry; fight: HavocFight }
+  }
+}
 
 export const cryHavoc: Game<Sheet, Rules, CryHavocEntry> = {
   ...outline,

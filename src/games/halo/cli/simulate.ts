@@ -1,19 +1,17 @@
 import type { Simulator } from '@/cli/simulate'
+import { asFight, asSetting } from '@/core/game/narrow'
 import { msg, Refusal, type Label } from '@/core/i18n/message'
-import type { HaloCatalogue } from '@/games/halo/rules/entries'
 import { MOST_ROUNDS, whyNoContest } from '@/games/halo/rules/fight/simulator/bout'
 import { describeForces, describeInterval } from '@/games/halo/rules/fight/simulator/forecast'
 import { describeRatings } from '@/games/halo/rules/fight/simulator/rating'
 import { scenarioOf, simulate } from '@/games/halo/rules/fight/simulator/simulation'
-import { levelOf, type HaloFight } from '@/games/halo/rules/fight/state'
-import type { Rules } from '@/games/halo/rules/ruleset'
+import { levelOf } from '@/games/halo/rules/fight/state'
 
 export const simulateHalo: Simulator = ({ words }, { fight, campaign, catalogue, runs, seed }) => {
   const { t, say, locale } = words
-  const rules = campaign.ruleset as Rules
-  const setting = { rules, catalogue: catalogue as HaloCatalogue, level: levelOf(fight, campaign) }
-  const scenario = scenarioOf(fight as HaloFight, setting, seed)
-  const obstacle = whyNoContest(scenario.fight, rules)
+  const setting = { ...asSetting('halo', { campaign, catalogue }), level: levelOf(fight, campaign) }
+  const scenario = scenarioOf(asFight('halo', fight), setting, seed)
+  const obstacle = whyNoContest(scenario.fight, setting.rules)
   if (obstacle) throw new Refusal(obstacle)
   const forecast = simulate(scenario, runs)
 

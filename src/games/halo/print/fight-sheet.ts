@@ -29,6 +29,7 @@ import { isMachine } from '@/games/halo/rules/machines'
 import { hitPoints, shieldPoints, type Pool } from '@/games/halo/rules/pools'
 import { MAX_BLEEDS } from '@/games/halo/rules/sheet'
 import { ailments } from '@/games/halo/rules/stat-block'
+import { asFight } from '@/core/game/narrow'
 import { FINE, FINE_NOTE, FINE_STRONG, strikesOf, TIGHT } from './card-attacks'
 import type { Context } from './context'
 import { dotted, sourceOfTotal } from './figures'
@@ -60,7 +61,7 @@ interface Field {
 }
 
 function fieldOf({ fight: given }: FightRequest): Field {
-  const fight = given as HaloFight
+  const fight = asFight('halo', given)
   const waiting = awaitingInitiative(fight)
   const fighters = [
     ...fightersOf(fight, playOrder(fight)),

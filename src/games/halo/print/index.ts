@@ -16,7 +16,7 @@ const SHEET_SECTIONS: Section[] = [
   { id: 'log', label: msg('halo.print.log') },
 ]
 
-export const haloPrinter: GamePrinter = {
+export const haloPrinter: GamePrinter<Sheet> = {
   layouts: [
     {
       id: 'sheet',
@@ -38,5 +38,5 @@ export const haloPrinter: GamePrinter = {
     },
     ...PLAY_AIDS,
   ],
-  rested: (sheet) => ({ ...(sheet as Sheet), state: restedState() }),
+  rested: (sheet) => ({ ...sheet, state: restedState() }),
 }

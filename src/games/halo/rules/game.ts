@@ -7,6 +7,7 @@ import { draftSchema } from './creation/draft'
 import type { HaloEntry } from './entries'
 import { entryKinds } from './entry-kinds'
 import { forgetHidden } from './fight/hidden'
+import type { HaloFight } from './fight/state'
 import { fightRules } from '@/games/halo/rules/fight/fight-rules'
 import { setHitPoints, setShieldPoints } from './health'
 import { outline } from './outline'
@@ -17,6 +18,12 @@ import { blankSheet, sheetSchema, type Sheet } from './sheet'
 import { haloPackSchema, readyMadeParty, starterPack } from './starter'
 import { glance, statBlock } from './stat-block'
 import { MISSION_LEVELS } from './vocabulary'
+
+declare module '@/core/game/narrow' {
+  interface GameTypes {
+    halo: { sheet: Sheet; rules: Rules; entry: HaloEntry; fight: HaloFight }
+  }
+}
 
 export const halo: Game<Sheet, Rules, HaloEntry> = {
   ...outline,

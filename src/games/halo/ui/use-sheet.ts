@@ -1,21 +1,15 @@
-import { computed, type ComputedRef } from 'vue'
 import { msg, type Label } from '@/core/i18n/message'
 import type { Step } from '@/core/dice/step'
 import type { Check } from '@/games/halo/rules/checks'
-import type { HaloCatalogue } from '@/games/halo/rules/entries'
 import type { Outcome } from '@/games/halo/rules/health'
 import { attempt, type TestReport } from '@/games/halo/rules/play/attempts'
 import { reportOf } from '@/games/halo/rules/play/harm'
-import type { Rules } from '@/games/halo/rules/ruleset'
-import type { Sheet } from '@/games/halo/rules/sheet'
 import type { OpenCharacter } from '@/ui/features/character/context'
 import { useOpenSheet, type OpenSheet } from '@/ui/features/character/open-sheet'
-import { useCampaign } from '@/ui/features/workspace/campaign'
 import { useDice } from '@/ui/features/dice/dice'
 import { useToasts } from '@/ui/features/workspace/toasts'
 
-export interface HaloSheet extends OpenSheet<Sheet, Rules> {
-  catalogue: ComputedRef<HaloCatalogue>
+export interface HaloSheet extends OpenSheet<'halo'> {
   /** Keeps what a rule did, and logs its events. */
   apply(title: Label, outcome: Outcome): void
   /** Plays a step's dice, then applies it. Tells whether the user went through with it. */
@@ -28,11 +22,10 @@ export interface HaloSheet extends OpenSheet<Sheet, Rules> {
   unlessBarred(obstacles: Label[], goAhead: () => unknown): void
 }
 
-export function useSheet(character?: OpenCharacter<Sheet>): HaloSheet {
-  const campaign = useCampaign()
+export function useSheet(character?: OpenCharacter): HaloSheet {
   const dice = useDice()
   const { unlessBarred } = useToasts()
-  const open = useOpenSheet<Sheet, Rules>(character)
+  const open = useOpenSheet('halo', character)
   const { sheet, subject, change } = open
 
   function apply(title: Label, outcome: Outcome): void {
@@ -64,6 +57,5 @@ export function useSheet(character?: OpenCharacter<Sheet>): HaloSheet {
     unlessBarred(check.obstacles, () => test(attempt(subject.value.rules, check, null)))
   }
 
-  const catalogue = computed(() => campaign.catalogue as HaloCatalogue)
-  return { ...open, catalogue, apply, play, test, roll, unlessBarred }
+  return { ...open, apply, play, test, roll, unlessBarred }
 }

@@ -8,13 +8,11 @@ import { ruledRow } from '@/print/layout/table'
 import { fitted, rich, spansOf, type Words } from '@/print/layout/text'
 import { RULE, STYLES } from '@/print/layout/theme'
 import type { Span, TextStyle } from '@/print/layout/wrap'
-import type { SkirmishCatalogue } from '@/games/skirmish/rules/entries'
-import { TABLE_RANGES, type Rules, type TableKey } from '@/games/skirmish/rules/ruleset'
+import { TABLE_RANGES, type TableKey } from '@/games/skirmish/rules/ruleset'
+import { asSetting, type GameSetting } from '@/core/game/narrow'
 
 /** What a rule table is drawn from: the campaign's own figures, in one size of type. */
-export interface Chart extends Translator {
-  rules: Rules
-  catalogue: SkirmishCatalogue
+export interface Chart extends Translator, GameSetting<'skirmish'> {
   accent: Color
   plain: TextStyle
   bold: TextStyle
@@ -33,8 +31,7 @@ export function chartFor(
 ): Chart {
   return {
     ...translator,
-    rules: setting.campaign.ruleset as Rules,
-    catalogue: setting.catalogue as SkirmishCatalogue,
+    ...asSetting('skirmish', setting),
     accent,
     mark,
     plain: { ...STYLES.body, size },

@@ -1,7 +1,8 @@
 import type { Translator } from '@/locales/translator'
+import { sheetContext, type SheetContext } from '@/print/context'
 import type { SheetRequest } from '@/print/games'
 import { drawing, padded, row, stack, together, type Block } from '@/print/layout/block'
-import { chamfered, type Color } from '@/print/layout/canvas'
+import { chamfered } from '@/print/layout/canvas'
 import { accentColor, marked, MARKS } from '@/print/layout/marks'
 import { fitted, measure, rich, text, type TextOptions } from '@/print/layout/text'
 import { MUTED, STYLES } from '@/print/layout/theme'
@@ -14,17 +15,12 @@ import { ammunitionOf } from '@/games/skirmish/rules/ammunition'
 import { mountOf } from '@/games/skirmish/rules/build'
 import { woundLabel } from '@/games/skirmish/rules/change-wording'
 import { costOf } from '@/games/skirmish/rules/figures'
-import type { Rules } from '@/games/skirmish/rules/ruleset'
-import type { Body, Carried, Sheet } from '@/games/skirmish/rules/sheet'
+import type { Body, Carried } from '@/games/skirmish/rules/sheet'
 import { weaponNotes, weaponRanges, weaponTraits } from '@/games/skirmish/rules/stat-block'
 
 // What a squad sheet and a card both print of a figure.
 
-export interface Figure extends Translator, Omit<SheetRequest, 'translator'> {
-  sheet: Sheet
-  rules: Rules
-  accent: Color
-}
+export type Figure = SheetContext<'skirmish'>
 
 export const LABEL: TextStyle = { ...STYLES.label, size: 5.4 }
 export const FINE: TextStyle = { ...STYLES.note, size: 6.6 }
@@ -37,11 +33,8 @@ const STRESS_BOXES = 2
 /** More ammunition than this is written as a number. */
 const MOST_BOXES = 40
 
-export function figureOf({ translator, ...request }: SheetRequest): Figure {
-  const sheet = request.dossier.character.sheet as Sheet
-  const rules = request.dossier.campaign.ruleset as Rules
-  return { ...request, ...translator, sheet, rules, accent: accentColor(sheet.profile.entry.accent) }
-}
+export const figureOf = (request: SheetRequest): Figure =>
+  sheetContext('skirmish', request, ({ profile }) => accentColor(profile.entry.accent))
 
 export const legendOf = ({ t }: Pick<Translator, 't'>): string =>
   t('skirmish.print.legend', { book: MARKS.book, user: MARKS.user })

@@ -7,7 +7,7 @@ const SECTIONS: Section[] = [
   { id: 'notes', label: msg('character.notes') },
 ]
 
-export const skirmishPrinter: GamePrinter = {
+export const skirmishPrinter: GamePrinter<Sheet> = {
   layouts: [
     {
       id: 'sheet',
@@ -35,5 +35,5 @@ export const skirmishPrinter: GamePrinter = {
       load: async () => (await import('./reference')).reference,
     },
   ],
-  rested: (sheet) => ({ ...(sheet as Sheet), state: freshState() }),
+  rested: (sheet) => ({ ...sheet, state: freshState() }),
 }

@@ -2,6 +2,7 @@ import type { Game } from '@/core/game/game'
 import { changeWording } from './change-wording'
 import { entryKinds, type SkirmishEntry } from './entries'
 import { forgetHidden } from './fight/hidden'
+import type { SkirmishFight } from './fight/state'
 import { fightRules } from '@/games/skirmish/rules/fight/fight-rules'
 import { outline } from './outline'
 import { TABLE_RANGES, type Rules } from './ruleset'
@@ -9,6 +10,12 @@ import { blankSheet, healed, sheetSchema, type Sheet } from './sheet'
 import { bandRules } from './squads'
 import { skirmishPackSchema, starterPack } from './starter'
 import { glance, statBlock } from './stat-block'
+
+declare module '@/core/game/narrow' {
+  interface GameTypes {
+    skirmish: { sheet: Sheet; rules: Rules; entry: SkirmishEntry; fight: SkirmishFight }
+  }
+}
 
 export const skirmish: Game<Sheet, Rules, SkirmishEntry> = {
   ...outline,

@@ -1,4 +1,4 @@
-<script setup lang="ts" generic="Sheet, E extends Entry">
+<script setup lang="ts" generic="Id extends GameId, E extends Entry">
 import { RefreshCw } from '@lucide/vue'
 import { computed, defineAsyncComponent, ref } from 'vue'
 import type { Copy, Entry } from '@/core/catalogue/entry'
@@ -7,17 +7,19 @@ import { updateFor } from '@/core/catalogue/updates'
 import { useOpenSheet } from './open-sheet'
 import { t } from '@/ui/kit/i18n'
 import { useCampaign } from '@/ui/features/workspace/campaign'
+import type { GameId, SheetOf } from '@/core/game/narrow'
 import type { Offer } from './UpdatesDialog.vue'
 
 const UpdatesDialog = defineAsyncComponent(() => import('./UpdatesDialog.vue'))
 
 const props = defineProps<{
+  game: Id
   /** The open character's copies, each under the key by which `replace` finds it. */
   copies: readonly [key: string, copy: Copy<E>][]
-  replace: (sheet: Sheet, key: string, copy: Copy<E>) => Sheet
+  replace: (sheet: SheetOf<Id>, key: string, copy: Copy<E>) => SheetOf<Id>
 }>()
 
-const { sheet, change } = useOpenSheet<Sheet>()
+const { sheet, change } = useOpenSheet(props.game)
 const campaign = useCampaign()
 const reviewing = ref(false)
 

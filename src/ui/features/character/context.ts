@@ -60,8 +60,8 @@ export function provideCharacter(open: OpenCharacter): void {
   provide(CHARACTER, open)
 }
 
-export function useCharacter<Sheet = unknown>(): OpenCharacter<Sheet> {
+export function useCharacter(): OpenCharacter {
   const open = inject(CHARACTER)
   if (!open) throw new Error('No character is open')
-  return open as OpenCharacter<Sheet>
+  return open
 }

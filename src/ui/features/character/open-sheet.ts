@@ -1,40 +1,40 @@
 import { computed, provide, type ComputedRef } from 'vue'
 import type { Adjustment } from '@/core/explain/explained'
 import { msg, type Label } from '@/core/i18n/message'
-import type { Ruleset } from '@/core/explain/ruleset'
+import type { Character } from '@/core/character/character'
+import { asCharacter, type GameId, type RulesOf, type SheetOf } from '@/core/game/narrow'
 import { ADJUSTER } from '@/ui/kit/adjuster'
-import { useCampaign } from '@/ui/features/workspace/campaign'
+import { useGame, type OpenGame } from '@/ui/features/workspace/use-game'
 import { useCharacter, type EditExtras, type OpenCharacter } from './context'
 
 /** What every game's sheet screen starts from. */
-export interface OpenSheet<Sheet, Rules extends Ruleset = Ruleset> extends OpenCharacter<Sheet> {
-  sheet: ComputedRef<Sheet>
-  rules: ComputedRef<Rules>
-  subject: ComputedRef<{ sheet: Sheet; rules: Rules }>
-  change(label: Label, sheet: Sheet, extras?: EditExtras): void
+export interface OpenSheet<Id extends GameId> extends OpenCharacter<SheetOf<Id>>, OpenGame<Id> {
+  sheet: ComputedRef<SheetOf<Id>>
+  subject: ComputedRef<{ sheet: SheetOf<Id>; rules: RulesOf<Id> }>
+  change(label: Label, sheet: SheetOf<Id>, extras?: EditExtras): void
 }
 
-export function useOpenSheet<Sheet, Rules extends Ruleset = Ruleset>(
-  open = useCharacter<Sheet>(),
-): OpenSheet<Sheet, Rules> {
-  const campaign = useCampaign()
-  const sheet = computed(() => open.character.value.sheet)
-  const rules = computed(() => campaign.current.ruleset as Rules)
+export function useOpenSheet<Id extends GameId>(id: Id, open = useCharacter()): OpenSheet<Id> {
+  const game = useGame(id)
+  const character = computed((): Character<SheetOf<Id>> => asCharacter(id, open.character.value))
+  const sheet = computed(() => character.value.sheet)
   return {
     ...open,
+    ...game,
+    character,
     sheet,
-    rules,
-    subject: computed(() => ({ sheet: sheet.value, rules: rules.value })),
+    subject: computed(() => ({ sheet: sheet.value, rules: game.rules.value })),
     change: (label, next, extras) => open.edit(label, { sheet: next }, extras),
   }
 }
 
 /** Lets each explained number below take named adjustments. The game says where its sheet keeps them. */
-export function provideAdjuster<Sheet>(
-  read: (sheet: Sheet) => Adjustment[],
-  write: (sheet: Sheet, adjustments: Adjustment[]) => Sheet,
+export function provideAdjuster<Id extends GameId>(
+  game: Id,
+  read: (sheet: SheetOf<Id>) => Adjustment[],
+  write: (sheet: SheetOf<Id>, adjustments: Adjustment[]) => SheetOf<Id>,
 ): void {
-  const { sheet, change } = useOpenSheet<Sheet>()
+  const { sheet, change } = useOpenSheet(game)
   const all = computed(() => read(sheet.value))
   const keep = (label: Label, adjustments: Adjustment[]): void =>
     change(label, write(sheet.value, adjustments))

@@ -89,8 +89,9 @@ watchEffect(() => fight.value.phase === 'running' && playersScreen.follow(props.
     </header>
     <RenumberedNote v-if="fight.phase === 'prepared' || fight.phase === 'running'" :fight="fight" />
     <FightOutcome v-if="fight.phase === 'closed'" />
-    <component :is="campaign.ui.fightReview ?? FightReview" v-else-if="fight.phase === 'review'" />
-    <component :is="campaign.ui.fight" v-else />
+    <component :is="campaign.ui.fight" v-else-if="fight.phase !== 'review'" />
+    <component :is="campaign.ui.fightReview" v-else-if="campaign.ui.fightReview" />
+    <FightReview v-else :open="open" />
   </div>
 </template>
 

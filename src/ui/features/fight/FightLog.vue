@@ -21,6 +21,10 @@ const open = openFight(props.id)
 const { fight, edit } = open
 provideFight(open)
 const length = ref(PAGE)
+/** The log outlasts by an instant a change of campaign, and so of game. */
+const actions = computed(() =>
+  fight.value.campaignId === campaign.id ? campaign.ui.fightLogActions : undefined,
+)
 
 const names = computed(
   () => new Map([...fight.value.opening, ...fight.value.fighters].map((it) => [it.id, nameOf(it)])),
@@ -58,13 +62,7 @@ function toggleSecret(entry: FightEntry): void {
           @click="toggleSecret(entry)"
         />
       </template>
-      <component
-        :is="campaign.ui.fightLogActions"
-        v-if="own && campaign.ui.fightLogActions"
-        :key="own.id"
-        :entry="entry"
-        :fighter-id="own.id"
-      />
+      <component :is="actions" v-if="own && actions" :key="own.id" :entry="entry" :fighter-id="own.id" />
     </LogCard>
     <button v-if="fight.log.length > length" class="button quiet compact" @click="length += PAGE">
       {{ t('fight.log.more', { count: fight.log.length - length }) }}

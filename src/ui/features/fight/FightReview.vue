@@ -1,22 +1,22 @@
-<script setup lang="ts">
+<script setup lang="ts" generic="Sheet">
 import { Check, Swords } from '@lucide/vue'
 import { computed, reactive } from 'vue'
-import type { Fighter } from '@/core/fight/fight'
+import type { Fight, Fighter } from '@/core/fight/fight'
 import { closeFight, listedResults, resultsOf, reviewedSheet, type FightResult } from '@/core/fight/review'
 import { msg } from '@/core/i18n/message'
 import { t } from '@/ui/kit/i18n'
 import { useCampaign } from '@/ui/features/workspace/campaign'
-import { useFight } from './context'
+import type { OpenFight } from './context'
 import { fightName } from './fights'
 import ResultCard from './ResultCard.vue'
 import SidesOutcome from './SidesOutcome.vue'
 
 /** `reward` gives a reviewed fighter's sheet with what its game awards for the fight. */
-const props = defineProps<{ reward?: (fighter: Fighter) => unknown }>()
-defineSlots<{ default?(): unknown; character?(props: { fighter: Fighter }): unknown }>()
+const props = defineProps<{ open: OpenFight<Fight<Sheet>>; reward?: (fighter: Fighter<Sheet>) => Sheet }>()
+defineSlots<{ default?(): unknown; character?(props: { fighter: Fighter<Sheet> }): unknown }>()
 
 const campaign = useCampaign()
-const { fight, characterIdOf, edit, editWithUndoOffer } = useFight()
+const { fight, characterIdOf, edit, editWithUndoOffer } = props.open
 /** By fighter. What is refused is listed, so that a change made meanwhile, such as loot, starts as kept. */
 const refused = reactive(new Map<string, string[]>())
 
@@ -27,7 +27,7 @@ const shown = computed(() => listedResults(campaign.game, results.value))
 const refusedOf = ({ fighter }: FightResult): string[] => refused.get(fighter.id) ?? []
 const allBut = ({ changes }: FightResult, ids: readonly string[]): string[] =>
   changes.flatMap(({ id }) => (ids.includes(id) ? [] : id))
-const reviewed = (result: FightResult): Fighter => ({
+const reviewed = (result: FightResult<Sheet>): Fighter<Sheet> => ({
   ...result.fighter,
   sheet: reviewedSheet(result, refusedOf(result)),
 })

@@ -1,11 +1,7 @@
 import { computed, inject, provide, type ComputedRef, type InjectionKey } from 'vue'
 import { diceFor, logged, type Fight, type Fighter, type Move } from '@/core/fight/fight'
-import {
-  characterOf,
-  withCharacters,
-  withLiveSheets,
-  type CharacterFinder,
-} from '@/core/fight/characters'
+import { characterOf, withCharacters, withLiveSheets, type CharacterFinder } from '@/core/fight/characters'
+import { asFight, type FightOf, type GameId } from '@/core/game/narrow'
 import type { Label } from '@/core/i18n/message'
 import type { AnyRecord } from '@/core/records/records'
 import type { Step } from '@/core/dice/step'
@@ -76,8 +72,11 @@ export function provideFight(open: OpenFight): void {
   provide(FIGHT, open)
 }
 
-export function useFight<F extends Fight = Fight>(): OpenFight<F> {
+/** A game's own screens name it, and get its own type of fight. */
+export function useFight(): OpenFight
+export function useFight<Id extends GameId>(game: Id): OpenFight<FightOf<Id>>
+export function useFight(game?: GameId): OpenFight {
   const open = inject(FIGHT)
   if (!open) throw new Error('No fight is open')
-  return open as OpenFight<F>
+  return game ? { ...open, fight: computed(() => asFight(game, open.fight.value)) } : open
 }

@@ -1,7 +1,8 @@
-<script setup lang="ts" generic="Sheet">
+<script setup lang="ts" generic="Id extends GameId">
 import { Sparkles } from '@lucide/vue'
 import { computed } from 'vue'
 import type { Squad } from '@/core/campaign/cast'
+import { asCharacter, type GameId, type SheetOf } from '@/core/game/narrow'
 import { msg } from '@/core/i18n/message'
 import { numbered } from '@/core/i18n/numbering'
 import { addSquad, isInPlay } from '@/core/campaign/organisation'
@@ -14,26 +15,26 @@ import { useRoster } from '@/ui/features/workspace/roster'
 import BandDetail from './BandDetail.vue'
 import { useBands, type BandMember } from './bands'
 
-/**
- * The campaign's bands: name, budget, leader, figures, printing and export.
- * A game that gives `<BandScreen :blank="blankSheet()">` gets its own `Sheet` type in the slots.
- */
+/** The campaign's bands: name, budget, leader, figures, printing and export. */
 const props = defineProps<{
+  game: Id
   /** The button that starts a band, which is also that band's first name. */
   addLabel: string
   emptyText: string
   /** What the game calls a band's leader. */
   leaderLabel?: string
-  /** Any sheet: only its type matters. */
-  blank?: Sheet
 }>()
 defineSlots<{
   /** Above the figures: what the band lacks, or breaks. */
-  summary?(props: { squad: Squad; members: BandMember<Sheet>[] }): unknown
+  summary?(props: { squad: Squad; members: BandMember<SheetOf<Id>>[] }): unknown
   /** Under a figure's name and numbers. */
-  member?(props: { squad: Squad; members: BandMember<Sheet>[]; member: BandMember<Sheet> }): unknown
+  member?(props: {
+    squad: Squad
+    members: BandMember<SheetOf<Id>>[]
+    member: BandMember<SheetOf<Id>>
+  }): unknown
   /** Panels below the figures. */
-  default?(props: { squad: Squad; members: BandMember<Sheet>[] }): unknown
+  default?(props: { squad: Squad; members: BandMember<SheetOf<Id>>[] }): unknown
 }>()
 
 const campaign = useCampaign()
@@ -41,7 +42,8 @@ const campaigns = useCampaigns()
 const roster = useRoster()
 const bands = useBands()
 const strengths = computed(() => bySquad(roster.byName.filter(isInPlay)))
-const typed = (members: BandMember[]): BandMember<Sheet>[] => members as BandMember<Sheet>[]
+const typed = (members: BandMember[]): BandMember<SheetOf<Id>>[] =>
+  members.map((it) => asCharacter(props.game, it))
 
 function add(id: string): void {
   const [name = ''] = numbered(
@@ -78,12 +80,7 @@ function add(id: string): void {
             ><slot name="summary" :squad="item" :members="typed(members)"
           /></template>
           <template #member="{ members, member }">
-            <slot
-              name="member"
-              :squad="item"
-              :members="typed(members)"
-              :member="member as BandMember<Sheet>"
-            />
+            <slot name="member" :squad="item" :members="typed(members)" :member="asCharacter(game, member)" />
           </template>
           <template #default="{ members }"><slot :squad="item" :members="typed(members)" /></template>
         </BandDetail>

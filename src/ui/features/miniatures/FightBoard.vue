@@ -21,6 +21,7 @@ import StartBar from './StartBar.vue'
  * `side` ({ side }) in a side's heading; `prepared` above the start button.
  */
 const props = defineProps<{
+  fighters: F[]
   tabs: readonly { id: Tab; text: string }[]
   chips: (fighter: F) => readonly Chip[]
   /** Its figures in one line. */
@@ -40,11 +41,10 @@ const tab = defineModel<Tab>('tab', { required: true })
 
 const { fight, apply } = useFight()
 const victory = useVictory()
-const fighters = computed(() => fight.value.fighters as F[])
 const roles = computed(() =>
   [attackers.value, targets.value].map((ids, index) => ({
     label: t(index === 0 ? 'board.acts' : 'board.target'),
-    names: ids.flatMap((id) => fighters.value.filter((it) => it.id === id).map(nameOf)).join(', '),
+    names: ids.flatMap((id) => props.fighters.filter((it) => it.id === id).map(nameOf)).join(', '),
   })),
 )
 
@@ -53,7 +53,7 @@ const sides = useTemplateRef('sides')
 const focused = reactive(new Map<string, string>())
 
 function stopOn(sideId: string): string | undefined {
-  const own = fighters.value.filter((it) => it.sideId === sideId)
+  const own = props.fighters.filter((it) => it.sideId === sideId)
   return (own.find(({ id }) => id === focused.get(sideId)) ?? own[0])?.id
 }
 

@@ -24,9 +24,7 @@ export function bandRulesOf({ id, bands }: Game): BandRules {
 }
 
 /** A squad's figures in play, read whole, its leader first. */
-export function useBandMembers<Sheet = unknown>(
-  squad: () => Squad | undefined,
-): ComputedRef<BandMember<Sheet>[]> {
+export function useBandMembers(squad: () => Squad | undefined): ComputedRef<BandMember[]> {
   const { data } = useWorkspace()
   const roster = useRoster()
   const ids = computed(() =>
@@ -37,7 +35,7 @@ export function useBandMembers<Sheet = unknown>(
     const rank = ({ id }: BandMember): number => Number(id !== squad()?.leaderId)
     return ids.value
       .flatMap((id) => {
-        const character = data.get('character', id) as Character<Sheet> | undefined
+        const character = data.get('character', id)
         return character ? { ...character, id } : []
       })
       .filter((it) => it.squadId === squad()?.id && isInPlay(it))

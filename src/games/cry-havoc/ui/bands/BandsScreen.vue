@@ -2,31 +2,28 @@
 import type { Squad } from '@/core/campaign/cast'
 import type { Band } from '@/games/cry-havoc/rules/band'
 import { bandFormations, bandTactics } from '@/games/cry-havoc/rules/qualifications'
-import type { Rules } from '@/games/cry-havoc/rules/ruleset'
-import { blankSheet, type Sheet } from '@/games/cry-havoc/rules/sheet'
+import type { Sheet } from '@/games/cry-havoc/rules/sheet'
 import { ailmentsOf, animalLabels, equipmentLabels, ruleLabels } from '@/games/cry-havoc/rules/stat-block'
 import { isElite } from '@/games/cry-havoc/rules/figure'
 import QualificationPanel from '@/games/cry-havoc/ui/QualificationPanel.vue'
 import { dotted, nameOf, say, t } from '@/ui/kit/i18n'
 import type { BandMember } from '@/ui/features/miniatures/bands'
 import BandScreen from '@/ui/features/miniatures/BandScreen.vue'
-import { useCampaign } from '@/ui/features/workspace/campaign'
+import { useGame } from '@/ui/features/workspace/use-game'
 import CommandSummary from './CommandSummary.vue'
 import MarksmanshipPanel from './MarksmanshipPanel.vue'
 
-const blank = blankSheet()
-const campaign = useCampaign()
-const rules = (): Rules => campaign.current.ruleset as Rules
+const { rules } = useGame('cry-havoc')
 
 function bandOf({ leaderId }: Squad, members: BandMember<Sheet>[]): Band {
   // The budget has a bar of its own.
-  return { leaderId, rules: rules(), members: members.map((it) => ({ ...it, name: nameOf(it) })) }
+  return { leaderId, rules: rules.value, members: members.map((it) => ({ ...it, name: nameOf(it) })) }
 }
 </script>
 
 <template>
   <BandScreen
-    :blank="blank"
+    game="cry-havoc"
     :add-label="t('cry-havoc.band.new')"
     :empty-text="t('cry-havoc.band.none')"
     :leader-label="t('cry-havoc.band.commander')"
@@ -36,9 +33,7 @@ function bandOf({ leaderId }: Squad, members: BandMember<Sheet>[]): Band {
     </template>
     <template #member="{ member: { sheet } }">
       <p class="row wrap small">
-        <span v-if="isElite({ sheet, rules: rules() })" class="tag good">{{
-          t('cry-havoc.need.elite')
-        }}</span>
+        <span v-if="isElite({ sheet, rules })" class="tag good">{{ t('cry-havoc.need.elite') }}</span>
         <span v-for="ailment in ailmentsOf(sheet).map(say)" :key="ailment" class="tag warn">{{
           ailment
         }}</span>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { msg } from '@/core/i18n/message'
-import { idsOf, MAX_COVER, type Figure, type HavocFight } from '@/games/cry-havoc/rules/fight/state'
+import { idsOf, MAX_COVER, type Figure } from '@/games/cry-havoc/rules/fight/state'
 import { setByHand } from '@/games/cry-havoc/rules/fight/turns'
 import { words } from '@/games/cry-havoc/rules/fight/words'
 import SegmentedField from '@/ui/kit/SegmentedField.vue'
@@ -10,7 +10,7 @@ import { w } from './wording'
 
 /** Cover stays with a figure until it is changed, and is not worth a line of the log. */
 const props = defineProps<{ figures: readonly Figure[] }>()
-const { edit } = useFight<HavocFight>()
+const { edit } = useFight('cry-havoc')
 const { arena } = useBoard()
 const choices = Array.from({ length: MAX_COVER + 1 }, (_, value) => ({
   value,

@@ -4,7 +4,7 @@ import { computed, useTemplateRef } from 'vue'
 import { msg } from '@/core/i18n/message'
 import { commanderOf, staffOf } from '@/games/cry-havoc/rules/fight/command'
 import { havocEcho, type Preset } from '@/games/cry-havoc/rules/fight/echo'
-import { idsOf, type Figure, type HavocFight } from '@/games/cry-havoc/rules/fight/state'
+import { idsOf, type Figure } from '@/games/cry-havoc/rules/fight/state'
 import { startFight } from '@/games/cry-havoc/rules/fight/turns'
 import type { Action } from '@/ui/kit/action'
 import FightEcho from '@/echo/ui/FightEcho.vue'
@@ -23,7 +23,8 @@ import TurnBar from './TurnBar.vue'
 import VolleyPanel from './VolleyPanel.vue'
 import { w } from './wording'
 
-const { fight, apply } = useFight<HavocFight>()
+const open = useFight('cry-havoc')
+const { fight, apply } = open
 const { arena, actorIds, targetIds, tab, load, order } = provideBoard()
 const echo = useEchoState()
 const bar = useTemplateRef('bar')
@@ -60,6 +61,7 @@ const start = (): void => apply(msg('board.started'), startFight(arena.value, la
     v-model:attackers="actorIds"
     v-model:targets="targetIds"
     v-model:tab="tab"
+    :fighters="fight.fighters"
     :tabs="tabs"
     :chips="(figure: Figure) => chipsOf(arena, figure, posts)"
     :detail="(figure: Figure) => detailOf(arena, figure)"
@@ -70,7 +72,13 @@ const start = (): void => apply(msg('board.started'), startFight(arena.value, la
   >
     <template #bar><TurnBar ref="bar" /></template>
     <template #echo
-      ><FightEcho v-if="echo" :state="echo" :game="havocEcho(arena)" @idle="bar?.focus" @resolve="resolve"
+      ><FightEcho
+        v-if="echo"
+        :open="open"
+        :state="echo"
+        :game="havocEcho(arena)"
+        @idle="bar?.focus"
+        @resolve="resolve"
     /></template>
     <template #side="{ side }">
       <span v-if="fight.flow.duelWinners.includes(side.id)" class="tag good">{{ w('chip.duelWon') }}</span>

@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { namesOf } from '@/games/cry-havoc/rules/fight/plan'
-import { figuresIn, isOnTable, type HavocFight } from '@/games/cry-havoc/rules/fight/state'
+import { figuresIn, isOnTable } from '@/games/cry-havoc/rules/fight/state'
 import { waive } from '@/games/cry-havoc/rules/fight/turns'
 import { words } from '@/games/cry-havoc/rules/fight/words'
 import { useFight } from '@/ui/features/fight/context'
 import { useBoard } from './board'
 import { w } from './wording'
 
-const { fight, apply } = useFight<HavocFight>()
+const { fight, apply } = useFight('cry-havoc')
 const { arena, prepare } = useBoard()
 
 const lines = computed(() =>

@@ -2,7 +2,6 @@
 import { Check } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { carryOut, type Plan } from '@/games/cry-havoc/rules/fight/plan'
-import type { HavocFight } from '@/games/cry-havoc/rules/fight/state'
 import ExplainedNumber from '@/ui/kit/ExplainedNumber.vue'
 import { useFight } from '@/ui/features/fight/context'
 import { say } from '@/ui/kit/i18n'
@@ -19,7 +18,7 @@ import { w } from './wording'
 const props = defineProps<{ plan: Plan; noDie?: boolean }>()
 const emit = defineEmits<{ played: [] }>()
 
-const { fight, play } = useFight<HavocFight>()
+const { fight, play } = useFight('cry-havoc')
 const overruled = ref(false)
 const barred = computed(
   () => props.plan.problem !== null || (props.plan.unmet.length > 0 && !overruled.value),

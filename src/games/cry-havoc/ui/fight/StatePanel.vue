@@ -9,7 +9,6 @@ import {
   PIKE_STATES,
   POSTURES,
   type Figure,
-  type HavocFight,
   type Status,
 } from '@/games/cry-havoc/rules/fight/state'
 import { strength } from '@/games/cry-havoc/rules/fight/strength'
@@ -48,7 +47,7 @@ interface Setting {
   values: (Change & { label: Label })[]
 }
 
-const { apply } = useFight<HavocFight>()
+const { apply } = useFight('cry-havoc')
 const { arena, actorIds } = useBoard()
 const figures = computed(() => figuresIn(arena.value.fight, actorIds.value))
 

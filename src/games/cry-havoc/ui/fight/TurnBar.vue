@@ -2,7 +2,7 @@
 import { PawPrint, Table2 } from '@lucide/vue'
 import { computed, ref, useTemplateRef } from 'vue'
 import { namesOf } from '@/games/cry-havoc/rules/fight/plan'
-import { figuresIn, playingSide, type HavocFight } from '@/games/cry-havoc/rules/fight/state'
+import { figuresIn, playingSide } from '@/games/cry-havoc/rules/fight/state'
 import { endTurn, giveTurn, mastersWaiting, withAnimals } from '@/games/cry-havoc/rules/fight/turns'
 import { words } from '@/games/cry-havoc/rules/fight/words'
 import AppDialog from '@/ui/kit/AppDialog.vue'
@@ -15,7 +15,7 @@ import PassButton from '@/ui/features/miniatures/PassButton.vue'
 import { useBoard } from './board'
 import { w } from './wording'
 
-const { fight, apply, edit } = useFight<HavocFight>()
+const { fight, apply, edit } = useFight('cry-havoc')
 const { arena, actorIds, targetIds } = useBoard()
 const showingTables = ref(false)
 const sides = computed(() => fight.value.sides.map(({ id, name }) => ({ value: id, text: say(name) })))

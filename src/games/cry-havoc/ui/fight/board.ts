@@ -13,17 +13,9 @@ import { meleeOf, type Melee } from '@/games/cry-havoc/rules/fight/engagement'
 import type { Preset } from '@/games/cry-havoc/rules/fight/options'
 import { ORDER_GROUPS, type OrderGroup, type OrderId } from '@/games/cry-havoc/rules/fight/orders'
 import { shotOf, type Shot } from '@/games/cry-havoc/rules/fight/shot'
-import {
-  figuresIn,
-  idsOf,
-  isOnTable,
-  type Arena,
-  type HavocFight,
-  type Owed,
-} from '@/games/cry-havoc/rules/fight/state'
-import type { Rules } from '@/games/cry-havoc/rules/ruleset'
+import { figuresIn, idsOf, isOnTable, type Arena, type Owed } from '@/games/cry-havoc/rules/fight/state'
 import { useFight } from '@/ui/features/fight/context'
-import { useCampaign } from '@/ui/features/workspace/campaign'
+import { useGame } from '@/ui/features/workspace/use-game'
 
 export const GROUPS = Object.keys(ORDER_GROUPS) as OrderGroup[]
 export const TABS = ['melee', 'shot', 'volley', ...GROUPS, 'state'] as const
@@ -49,9 +41,9 @@ export interface Board {
 const BOARD: InjectionKey<Board> = Symbol('board')
 
 export function provideBoard(): Board {
-  const { fight } = useFight<HavocFight>()
-  const campaign = useCampaign()
-  const arena = computed(() => ({ fight: fight.value, rules: campaign.current.ruleset as Rules }))
+  const { fight } = useFight('cry-havoc')
+  const { rules } = useGame('cry-havoc')
+  const arena = computed(() => ({ fight: fight.value, rules: rules.value }))
   const [actorIds, targetIds] = [ref<string[]>([]), ref<string[]>([])]
   const tab = ref<Tab>('melee')
   const melee = ref(meleeOf([], []))

@@ -18,17 +18,17 @@ import {
   type ResultTable,
 } from '@/games/cry-havoc/rules/fight/results'
 import { words } from '@/games/cry-havoc/rules/fight/words'
-import type { Rules } from '@/games/cry-havoc/rules/ruleset'
 import SelectField from '@/ui/kit/SelectField.vue'
 import SourceBadge from '@/ui/kit/SourceBadge.vue'
 import { codeOf, toneOf, w } from '@/games/cry-havoc/ui/fight/wording'
 import { dotted, say } from '@/ui/kit/i18n'
 import { useCampaign } from '@/ui/features/workspace/campaign'
 import { useWorkspace } from '@/ui/features/workspace/workspace'
+import { useGame } from '@/ui/features/workspace/use-game'
 
 const campaign = useCampaign()
 const workspace = useWorkspace()
-const rules = computed(() => campaign.current.ruleset as Rules)
+const { rules } = useGame('cry-havoc')
 const table = ref<ResultTable>('melee')
 /** Null unless the table is being edited as text. */
 const text = ref<string | null>(null)

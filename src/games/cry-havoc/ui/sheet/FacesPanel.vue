@@ -4,7 +4,7 @@ import { computed, ref } from 'vue'
 import { sourceOf, type Copy } from '@/core/catalogue/entry'
 import { msg } from '@/core/i18n/message'
 import { withProfile } from '@/games/cry-havoc/rules/build'
-import { MAX_SCORE, type CryHavocCatalogue, type Profile } from '@/games/cry-havoc/rules/entries'
+import { MAX_SCORE, type Profile } from '@/games/cry-havoc/rules/entries'
 import { faceName, faceOf, facesOf, scoreField } from '@/games/cry-havoc/rules/scores'
 import { SCORES } from '@/games/cry-havoc/rules/vocabulary'
 import EntryPicker from '@/ui/features/catalogue/EntryPicker.vue'
@@ -12,11 +12,9 @@ import NumberField from '@/ui/kit/NumberField.vue'
 import PanelBox from '@/ui/kit/PanelBox.vue'
 import SourceBadge from '@/ui/kit/SourceBadge.vue'
 import { say, t } from '@/ui/kit/i18n'
-import { useCampaign } from '@/ui/features/workspace/campaign'
 import { useFigure } from './use-figure'
 
-const campaign = useCampaign()
-const { character, sheet, profile, edit, setField } = useFigure()
+const { character, sheet, profile, catalogue, edit, setField } = useFigure()
 const picking = ref(false)
 
 const rows = computed(() =>
@@ -37,7 +35,7 @@ const rows = computed(() =>
 
 function pick(copy: Copy): void {
   picking.value = false
-  const next = withProfile(sheet.value, copy as Copy<Profile>, campaign.catalogue as CryHavocCatalogue)
+  const next = withProfile(sheet.value, copy as Copy<Profile>, catalogue.value)
   const name = character.value.name || say(copy.entry.name)
   edit(msg('cry-havoc.kind.profile'), { sheet: next, name }, { offerUndo: true })
 }

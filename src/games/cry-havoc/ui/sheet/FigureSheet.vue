@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { figureFormations, figureTactics } from '@/games/cry-havoc/rules/qualifications'
 import { copiesOf, replaceCopy } from '@/games/cry-havoc/rules/copies'
-import { withBuild, type Sheet } from '@/games/cry-havoc/rules/sheet'
+import { withBuild } from '@/games/cry-havoc/rules/sheet'
 import { accentOf, standingLabels } from '@/games/cry-havoc/rules/stat-block'
 import CastingPanel from '@/ui/features/character/CastingPanel.vue'
 import { provideAdjuster } from '@/ui/features/character/open-sheet'
@@ -25,7 +25,8 @@ const props = defineProps<{ tab?: string }>()
 const { sheet, subject, profile } = useFigure()
 const openTab = computed(() => TABS.find((id) => id === props.tab) ?? 'figure')
 
-provideAdjuster<Sheet>(
+provideAdjuster(
+  'cry-havoc',
   (it) => it.build.adjustments,
   (it, adjustments) => withBuild(it, { adjustments }),
 )
@@ -41,7 +42,7 @@ provideAdjuster<Sheet>(
       <p class="muted">{{ dotted([profile.name, ...standingLabels(subject)]) }}</p>
     </template>
     <template #vitals><VitalsStrip /></template>
-    <LibraryUpdates :copies="copiesOf(sheet)" :replace="replaceCopy" />
+    <LibraryUpdates game="cry-havoc" :copies="copiesOf(sheet)" :replace="replaceCopy" />
     <div v-if="openTab === 'figure'" class="columns">
       <div class="stack"><FacesPanel /><StandingPanel /></div>
       <div class="stack"><BaggagePanels /></div>

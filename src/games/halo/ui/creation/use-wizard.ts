@@ -20,8 +20,8 @@ import { provideCharacter, type OpenCharacter } from '@/ui/features/character/co
 import { openDraft } from '@/ui/features/character/draft'
 import { nameOf } from '@/ui/kit/i18n'
 import { newId, newSeed } from '@/ui/kit/ids'
-import { useCampaign } from '@/ui/features/workspace/campaign'
 import { useWorkspace } from '@/ui/features/workspace/workspace'
+import { useGame } from '@/ui/features/workspace/use-game'
 
 export interface Wizard extends OpenCharacter<Draft> {
   setting: ComputedRef<Setting>
@@ -43,16 +43,13 @@ export interface Wizard extends OpenCharacter<Draft> {
 const WIZARD: InjectionKey<Wizard> = Symbol('wizard')
 
 export function provideWizard(): Wizard {
-  const campaign = useCampaign()
   const workspace = useWorkspace()
   const router = useRouter()
   const open = openDraft(blankDraft())
   const dice = seededDice(newSeed())
   const nameSeed = newSeed()
 
-  const setting = computed(
-    () => ({ catalogue: campaign.catalogue, rules: campaign.current.ruleset }) as Setting,
-  )
+  const { setting } = useGame('halo')
   const draft = computed(() => open.character.value.sheet)
   const plan = computed(() => planOf(draft.value, setting.value))
   const breaches = computed(() => breachesOf(plan.value, setting.value))

@@ -23,13 +23,13 @@ import {
   type SquadRecipe,
   type Template,
 } from '@/games/halo/rules/npcs/templates'
-import type { Rules } from '@/games/halo/rules/ruleset'
 import { language, say, t } from '@/ui/kit/i18n'
 import { newId, newShortSeed } from '@/ui/kit/ids'
 import { useCampaign } from '@/ui/features/workspace/campaign'
 import { useRoster } from '@/ui/features/workspace/roster'
 import { useTasks } from '@/ui/features/workspace/tasks'
 import { useWorkspace } from '@/ui/features/workspace/workspace'
+import { useGame } from '@/ui/features/workspace/use-game'
 import { useTemplates } from './use-templates'
 
 interface Line {
@@ -59,6 +59,7 @@ interface Batch {
 export const useWorkshop = defineStore('halo-npcs', () => {
   const workspace = useWorkspace()
   const campaign = useCampaign()
+  const { rules } = useGame('halo')
   const roster = useRoster()
   const tasks = useTasks()
   const router = useRouter()
@@ -80,7 +81,7 @@ export const useWorkshop = defineStore('halo-npcs', () => {
 
   const posting = computed((): Posting => ({
     campaignId: campaign.id,
-    rules: campaign.current.ruleset as Rules,
+    rules: rules.value,
     language: language.value,
     taken: [...roster.summaries.values()].map(({ name }) => name),
   }))

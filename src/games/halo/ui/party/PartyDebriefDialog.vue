@@ -3,13 +3,13 @@ import { computed, ref } from 'vue'
 import { msg } from '@/core/i18n/message'
 import { changeMission } from '@/core/campaign/organisation'
 import type { AnyRecord } from '@/core/records/records'
-import type { Rules } from '@/games/halo/rules/ruleset'
 import { blankSheet } from '@/games/halo/rules/sheet'
 import AppDialog from '@/ui/kit/AppDialog.vue'
 import DebriefFields from '@/games/halo/ui/progress/DebriefFields.vue'
 import { useDebrief } from '@/games/halo/ui/progress/use-debrief'
 import { t } from '@/ui/kit/i18n'
 import { useCampaign } from '@/ui/features/workspace/campaign'
+import { useGame } from '@/ui/features/workspace/use-game'
 import EffectsPreview from './EffectsPreview.vue'
 import { applyToParty, type Effect, type Member } from './use-party'
 
@@ -17,7 +17,7 @@ const props = defineProps<{ members: Member[] }>()
 const emit = defineEmits<{ close: [] }>()
 
 const campaign = useCampaign()
-const rules = campaign.current.ruleset as Rules
+const rules = useGame('halo').rules.value
 const title = msg('halo.debrief.title')
 const { mission, recording, services, outcomeFor } = useDebrief(
   props.members[0] ?? { sheet: blankSheet(), rules },

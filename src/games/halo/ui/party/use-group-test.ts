@@ -1,13 +1,12 @@
 import { computed, reactive, watch, type ComputedRef } from 'vue'
 import { msg } from '@/core/i18n/message'
 import type { Check } from '@/games/halo/rules/checks'
-import type { HaloCatalogue } from '@/games/halo/rules/entries'
 import { attempt, chanceOfAttempt } from '@/games/halo/rules/play/attempts'
 import { groupTests, type GroupTest } from '@/games/halo/rules/play/group-test'
 import { situated } from '@/games/halo/ui/play/situation'
 import { nameOf } from '@/ui/kit/i18n'
-import { useCampaign } from '@/ui/features/workspace/campaign'
 import { useDice } from '@/ui/features/dice/dice'
+import { useGame } from '@/ui/features/workspace/use-game'
 import { applyToParty, type Effect, type Member } from './use-party'
 
 export interface TestForm {
@@ -37,14 +36,14 @@ interface AskedTest {
 const USUAL_TEST = 'test:perception'
 
 export function useGroupTest(present: ComputedRef<Member[]>): AskedTest {
-  const campaign = useCampaign()
+  const { catalogue } = useGame('halo')
   const dice = useDice()
   const form = reactive({ testId: USUAL_TEST, difficulty: 10, modifier: 0, secret: false, overruled: false })
 
   const tests = computed(() =>
     groupTests(
       present.value.map(({ sheet }) => sheet),
-      campaign.catalogue as HaloCatalogue,
+      catalogue.value,
     ),
   )
   const test = computed(() => tests.value.find(({ id }) => id === form.testId))

@@ -5,13 +5,13 @@ import { msg, type Label } from '@/core/i18n/message'
 import { isInPlay, membersOf, type Group } from '@/core/campaign/organisation'
 import type { AnyRecord } from '@/core/records/records'
 import type { Character } from '@/core/character/character'
-import type { Rules } from '@/games/halo/rules/ruleset'
 import type { Sheet, Subject } from '@/games/halo/rules/sheet'
 import { useCampaign } from '@/ui/features/workspace/campaign'
 import { useLog } from '@/ui/features/dice/log'
 import { usePreferences } from '@/ui/features/workspace/preferences'
 import { useRoster } from '@/ui/features/workspace/roster'
 import { useWorkspace } from '@/ui/features/workspace/workspace'
+import { useGame } from '@/ui/features/workspace/use-game'
 
 /** One test for all must fit in the log. */
 export const MAX_PARTY = LOG_LENGTH
@@ -42,6 +42,7 @@ interface Party {
 
 export function useParty(): Party {
   const campaign = useCampaign()
+  const { rules, findCharacter } = useGame('halo')
   const roster = useRoster()
   const { data } = useWorkspace()
   const route = useRoute()
@@ -64,9 +65,9 @@ export function useParty(): Party {
 
   const members = computed(() =>
     ids.value.flatMap((id): Member[] => {
-      const character = data.get('character', id) as Character<Sheet> | undefined
+      const character = findCharacter(id)
       if (character?.campaignId !== campaign.id) return []
-      return [{ id, character, sheet: character.sheet, rules: campaign.current.ruleset as Rules }]
+      return [{ id, character, sheet: character.sheet, rules: rules.value }]
     }),
   )
   const present = computed(() => members.value.filter(({ id }) => !absent.has(id)))

@@ -2,10 +2,8 @@
 import { computed, ref } from 'vue'
 import { event } from '@/core/dice/log'
 import { msg } from '@/core/i18n/message'
-import type { Character } from '@/core/character/character'
 import { stateOf, unitsLeft } from '@/games/halo/rules/items'
 import { give } from '@/games/halo/rules/play/supplies'
-import type { Sheet } from '@/games/halo/rules/sheet'
 import { useOthers } from '@/ui/features/character/others'
 import AppDialog from '@/ui/kit/AppDialog.vue'
 import EmptyState from '@/ui/kit/EmptyState.vue'
@@ -19,7 +17,7 @@ import { useWorkspace } from '@/ui/features/workspace/workspace'
 const props = defineProps<{ itemUid?: string }>()
 const emit = defineEmits<{ close: [] }>()
 
-const { sheet, change } = useSheet()
+const { sheet, change, findCharacter } = useSheet()
 const workspace = useWorkspace()
 const others = useOthers()
 
@@ -53,7 +51,7 @@ const parcel = computed(() => (receiverId.value ? parcels.value[chosen.value] : 
 async function submit(): Promise<void> {
   const id = receiverId.value
   await workspace.data.load([id])
-  const receiver = workspace.data.get('character', id) as Character<Sheet> | undefined
+  const receiver = findCharacter(id)
   if (!receiver || !parcel.value) return
   const { item, opened, left, text } = parcel.value
   const count = Math.min(left, units.value)

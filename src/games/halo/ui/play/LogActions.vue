@@ -2,7 +2,6 @@
 import { computed } from 'vue'
 import type { LogEntry } from '@/core/dice/log'
 import { msg } from '@/core/i18n/message'
-import type { Character } from '@/core/character/character'
 import {
   ENTRIES_WITH_OFFERS,
   FATE_BONUS,
@@ -11,11 +10,8 @@ import {
   takeOffer,
   type Offer,
 } from '@/games/halo/rules/play/fate'
-import type { Rules } from '@/games/halo/rules/ruleset'
-import type { Sheet } from '@/games/halo/rules/sheet'
-import { openCharacter, type OpenCharacter } from '@/ui/features/character/context'
+import { openCharacter } from '@/ui/features/character/context'
 import { useSheet } from '@/games/halo/ui/use-sheet'
-import { useCampaign } from '@/ui/features/workspace/campaign'
 import { useDice } from '@/ui/features/dice/dice'
 import { useLog } from '@/ui/features/dice/log'
 import { useWorkspace } from '@/ui/features/workspace/workspace'
@@ -24,11 +20,10 @@ import OfferButtons from './OfferButtons.vue'
 const props = defineProps<{ entry: LogEntry }>()
 
 const workspace = useWorkspace()
-const campaign = useCampaign()
 const log = useLog()
 const dice = useDice()
 const { characterId } = props.entry
-const { subject, change, unlessBarred } = useSheet(openCharacter(characterId) as OpenCharacter<Sheet>)
+const { subject, findCharacter, change, unlessBarred } = useSheet(openCharacter(characterId))
 
 const isRecent = computed(() =>
   log.entries
@@ -37,11 +32,9 @@ const isRecent = computed(() =>
     .some(({ id }) => id === props.entry.id),
 )
 
-const offers = computed(() => {
-  const character = workspace.data.get('character', characterId) as Character<Sheet> | undefined
-  if (!character || !isRecent.value) return []
-  return offersTo({ sheet: character.sheet, rules: campaign.current.ruleset as Rules }, props.entry)
-})
+const offers = computed(() =>
+  findCharacter(characterId) && isRecent.value ? offersTo(subject.value, props.entry) : [],
+)
 
 function take(offer: Offer): void {
   unlessBarred(offerObstacles(subject.value, offer), async () => {

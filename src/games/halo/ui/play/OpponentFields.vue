@@ -1,10 +1,8 @@
 <script setup lang="ts">
 import { computed, ref, watch, watchEffect } from 'vue'
 import { msg } from '@/core/i18n/message'
-import type { Character } from '@/core/character/character'
 import { bonusOfScore } from '@/games/halo/rules/characteristics'
 import type { Contender } from '@/games/halo/rules/rolls'
-import type { Sheet } from '@/games/halo/rules/sheet'
 import { CHARACTERISTIC_RANGE } from '@/games/halo/rules/vocabulary'
 import { useOthers } from '@/ui/features/character/others'
 import LabelledNumber from '@/ui/kit/LabelledNumber.vue'
@@ -18,7 +16,7 @@ import { MODIFIER_RANGE } from './situation'
 
 const emit = defineEmits<{ change: [opponent: Contender] }>()
 
-const { subject, catalogue } = useSheet()
+const { subject, catalogue, findCharacter } = useSheet()
 const workspace = useWorkspace()
 const others = useOthers()
 const opponentId = ref('')
@@ -26,9 +24,7 @@ const figure = ref('test:strength')
 const score = ref(35)
 const modifier = ref(0)
 
-const opponent = computed(
-  () => workspace.data.get('character', opponentId.value) as Character<Sheet> | undefined,
-)
+const opponent = computed(() => findCharacter(opponentId.value))
 const groups = computed(() =>
   opponent.value ? checkGroups({ ...subject.value, sheet: opponent.value.sheet }, catalogue.value) : [],
 )

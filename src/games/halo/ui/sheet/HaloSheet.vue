@@ -2,7 +2,6 @@
 import { computed, provide } from 'vue'
 import { setAdjustments } from '@/games/halo/rules/build'
 import { copiesOf, replaceCopy } from '@/games/halo/rules/copies'
-import type { Sheet } from '@/games/halo/rules/sheet'
 import { accentOf } from '@/games/halo/rules/stat-block'
 import { provideAdjuster } from '@/ui/features/character/open-sheet'
 import SheetFrame from '@/ui/features/character/SheetFrame.vue'
@@ -44,14 +43,14 @@ const accent = computed(() => accentOf(sheet.value))
 const copies = stable(() => copiesOf(sheet.value))
 
 provide(OWN_SKILLS, () => sheet.value.build.skills)
-provideAdjuster<Sheet>((it) => it.build.adjustments, setAdjustments)
+provideAdjuster('halo', (it) => it.build.adjustments, setAdjustments)
 </script>
 
 <template>
   <SheetFrame :accent="accent" :tab="openTab" :tabs="tabs">
     <template #identity><IdentityLine /></template>
     <template #vitals><VitalsStrip /></template>
-    <LibraryUpdates :copies="copies" :replace="replaceCopy" />
+    <LibraryUpdates game="halo" :copies="copies" :replace="replaceCopy" />
     <BudgetNotice v-if="openTab === 'overview'" />
     <component :is="TABS[openTab]" />
   </SheetFrame>

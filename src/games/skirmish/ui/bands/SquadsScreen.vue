@@ -1,15 +1,12 @@
 <script setup lang="ts">
-import { blankSheet } from '@/games/skirmish/rules/sheet'
 import { troublesOf } from '@/games/skirmish/rules/stat-block'
 import { say, t } from '@/ui/kit/i18n'
 import BandScreen from '@/ui/features/miniatures/BandScreen.vue'
 import SquadSummary from './SquadSummary.vue'
-
-const blank = blankSheet()
 </script>
 
 <template>
-  <BandScreen :blank="blank" :add-label="t('skirmish.squad.new')" :empty-text="t('skirmish.squad.none')">
+  <BandScreen game="skirmish" :add-label="t('skirmish.squad.new')" :empty-text="t('skirmish.squad.none')">
     <template #summary="{ members }"><SquadSummary :members="members" /></template>
     <template #member="{ member }">
       <div v-if="troublesOf(member.sheet).length > 0" class="row wrap">

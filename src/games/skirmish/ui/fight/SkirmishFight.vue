@@ -37,7 +37,8 @@ const PHASE_TABS: Record<Phase, Tab> = {
   morale: 'morale',
 }
 
-const { fight, rules, apply } = useTable()
+const open = useTable()
+const { fight, rules, apply } = open
 const echo = useEchoState()
 const board = useTemplateRef('board')
 const attackers = ref<string[]>([])
@@ -105,6 +106,7 @@ watch([actor, target], () => {
     v-model:tab="tab"
     one-attacker
     :one-target="tab !== 'blast'"
+    :fighters="fight.fighters"
     :tabs="tabs"
     :chips="(fighter: SkirmishFighter) => chipsOf(fight, fighter)"
     :detail="(fighter: SkirmishFighter) => detailOf(fighter, rules)"
@@ -114,6 +116,7 @@ watch([actor, target], () => {
     <template #echo>
       <FightEcho
         v-if="echo"
+        :open="open"
         :state="echo"
         :game="skirmishEcho(fight, rules)"
         :followed-id="dueId"

@@ -1,8 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { withFighter } from '@/core/fight/fight'
 import { msg } from '@/core/i18n/message'
-import { newCharacter } from '@/core/records/records'
 import { isGone, isVehicle, setContact } from '@/games/skirmish/rules/fight/figures'
 import { inflict } from '@/games/skirmish/rules/fight/injury'
 import {
@@ -12,8 +10,7 @@ import {
   WITHDRAWALS,
   type SkirmishFighter,
 } from '@/games/skirmish/rules/fight/state'
-import { crewOf, type Sheet } from '@/games/skirmish/rules/sheet'
-import { provideCharacter } from '@/ui/features/character/context'
+import { crewOf } from '@/games/skirmish/rules/sheet'
 import LabelledNumber from '@/ui/kit/LabelledNumber.vue'
 import PanelBox from '@/ui/kit/PanelBox.vue'
 import { nameOf, t } from '@/ui/kit/i18n'
@@ -23,6 +20,7 @@ import DamagePanel from '@/games/skirmish/ui/sheet/DamagePanel.vue'
 import PlatingPanel from '@/games/skirmish/ui/sheet/PlatingPanel.vue'
 import WeaponsPanel from '@/games/skirmish/ui/sheet/WeaponsPanel.vue'
 import WoundsPanel from '@/games/skirmish/ui/sheet/WoundsPanel.vue'
+import { provideFighter } from '@/ui/features/character/fighter'
 import DistanceField from './DistanceField.vue'
 import LabelledChoice from './LabelledChoice.vue'
 import LastResult from './LastResult.vue'
@@ -34,7 +32,7 @@ const TEAMS = Array.from({ length: MAX_TEAMS + 1 }, (_, team) => team)
 /** Everything about one figure, set by hand. Key it by the figure. */
 const props = defineProps<{ fighter: SkirmishFighter; other?: SkirmishFighter }>()
 
-const { fight, rules, edit, editWithUndoOffer, play, setStatus } = useTable()
+const { fight, rules, edit, play, setStatus } = useTable()
 const damage = ref(3)
 const status = computed(() => props.fighter.status)
 const vehicle = computed(() => isVehicle(props.fighter))
@@ -51,17 +49,7 @@ const neighbours = computed(() => {
     .map((it) => ({ id: it.id, name: nameOf(it), touches: touching.includes(it.id) }))
 })
 
-// The sheet's own panels, on this fighter: one made from a profile has no character to open.
-provideCharacter({
-  id: props.fighter.characterId ?? props.fighter.id,
-  character: computed(() => newCharacter(fight.value.game, props.fighter.name, props.fighter.sheet)),
-  edit(what, { sheet }, extras) {
-    if (!sheet) return
-    const save = extras?.offerUndo ? editWithUndoOffer : edit
-    const label = msg('history.edit', { what, name: nameOf(props.fighter) })
-    save(label, withFighter(fight.value, props.fighter.id, { sheet: sheet as Sheet }))
-  },
-})
+provideFighter(() => props.fighter)
 </script>
 
 <template>

@@ -1,4 +1,4 @@
-import { computed, type ComputedRef } from 'vue'
+import type { ComputedRef } from 'vue'
 import { withStatus } from '@/core/fight/fighters'
 import { msg, type Label } from '@/core/i18n/message'
 import type { SkirmishFight, SkirmishFighter, Status } from '@/games/skirmish/rules/fight/state'
@@ -6,7 +6,7 @@ import type { Rules } from '@/games/skirmish/rules/ruleset'
 import type { Choice } from '@/ui/kit/SelectField.vue'
 import { useFight, type OpenFight } from '@/ui/features/fight/context'
 import { nameOf, say } from '@/ui/kit/i18n'
-import { useCampaign } from '@/ui/features/workspace/campaign'
+import { useGame } from '@/ui/features/workspace/use-game'
 
 export interface Table extends OpenFight<SkirmishFight> {
   rules: ComputedRef<Rules>
@@ -15,11 +15,10 @@ export interface Table extends OpenFight<SkirmishFight> {
 }
 
 export function useTable(): Table {
-  const open = useFight<SkirmishFight>()
-  const campaign = useCampaign()
+  const open = useFight('skirmish')
   return {
     ...open,
-    rules: computed(() => campaign.current.ruleset as Rules),
+    rules: useGame('skirmish').rules,
     setStatus: (fighter, what, changes) =>
       open.edit(
         msg('history.edit', { what, name: nameOf(fighter) }),

@@ -4,17 +4,15 @@ import { computed, ref } from 'vue'
 import type { Copy, Entry } from '@/core/catalogue/entry'
 import { msg } from '@/core/i18n/message'
 import { withProfile } from '@/games/skirmish/rules/build'
-import type { Profile, SkirmishCatalogue } from '@/games/skirmish/rules/entries'
+import type { Profile } from '@/games/skirmish/rules/entries'
 import { troublesOf } from '@/games/skirmish/rules/stat-block'
 import EntryPicker from '@/ui/features/catalogue/EntryPicker.vue'
 import { say, t } from '@/ui/kit/i18n'
 import { newId } from '@/ui/kit/ids'
-import { useCampaign } from '@/ui/features/workspace/campaign'
 import CopyDialog from './CopyDialog.vue'
 import { useSheet } from './use-sheet'
 
-const campaign = useCampaign()
-const { sheet, change, setField } = useSheet()
+const { sheet, change, setField, catalogue } = useSheet()
 const dialog = ref<'picker' | 'editor' | null>(null)
 const entry = computed(() => sheet.value.profile.entry)
 
@@ -27,7 +25,7 @@ const editable = computed(
 )
 
 function pick(copy: Copy): void {
-  const next = withProfile(sheet.value, copy as Copy<Profile>, campaign.catalogue as SkirmishCatalogue, newId)
+  const next = withProfile(sheet.value, copy as Copy<Profile>, catalogue.value, newId)
   change(msg('skirmish.sheet.profileTaken', { name: copy.entry.name }), next, { offerUndo: true })
   dialog.value = copy.origin ? null : 'editor'
 }

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { copiesOf, replaceCopy } from '@/games/skirmish/rules/build'
-import { vehicleOf, type Sheet } from '@/games/skirmish/rules/sheet'
+import { vehicleOf } from '@/games/skirmish/rules/sheet'
 import CastingPanel from '@/ui/features/character/CastingPanel.vue'
 import { provideAdjuster } from '@/ui/features/character/open-sheet'
 import ProsePanel from '@/ui/features/character/ProsePanel.vue'
@@ -27,7 +27,8 @@ const tabs = computed(() => [
   { id: 'story', text: t('character.notes') },
 ])
 
-provideAdjuster<Sheet>(
+provideAdjuster(
+  'skirmish',
   (it) => it.adjustments,
   (it, adjustments) => ({ ...it, adjustments }),
 )
@@ -36,7 +37,7 @@ provideAdjuster<Sheet>(
 <template>
   <SheetFrame :accent="sheet.profile.entry.accent" :tab="openTab" :tabs="tabs">
     <template #identity><ProfileLine /></template>
-    <LibraryUpdates :copies="copiesOf(sheet)" :replace="replaceCopy" />
+    <LibraryUpdates game="skirmish" :copies="copiesOf(sheet)" :replace="replaceCopy" />
     <div v-if="openTab === 'story'" class="columns">
       <div class="stack">
         <ProsePanel field="notes" />

@@ -1,11 +1,9 @@
 import { msg, type Label } from '@/core/i18n/message'
 import { editProfile } from '@/games/skirmish/rules/build'
-import type { Rules } from '@/games/skirmish/rules/ruleset'
-import type { Sheet } from '@/games/skirmish/rules/sheet'
 import { fieldName } from '@/ui/features/catalogue/field-text'
 import { useOpenSheet, type OpenSheet } from '@/ui/features/character/open-sheet'
 
-export interface OpenFigure extends OpenSheet<Sheet, Rules> {
+export interface OpenFigure extends OpenSheet<'skirmish'> {
   /** Sets one figure of the profile, on this sheet alone. */
   setField(field: string, value: unknown): void
 }
@@ -14,7 +12,7 @@ export const labelled = (label: Label, value: Label | number): Label =>
   msg('common.labelled', { label, value })
 
 export function useSheet(): OpenFigure {
-  const open = useOpenSheet<Sheet, Rules>()
+  const open = useOpenSheet('skirmish')
   const { sheet, change } = open
   return {
     ...open,

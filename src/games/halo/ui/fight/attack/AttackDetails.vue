@@ -4,7 +4,7 @@ import { fighterOf } from '@/core/fight/fighters'
 import { CIRCUMSTANCES, isBlast, isMelee, weaponOf } from '@/games/halo/rules/fight/attack/attack'
 import { isBare, ticksOf } from '@/games/halo/rules/fight/attack/exchange'
 import type { Order } from '@/games/halo/rules/fight/attack/orders'
-import type { HaloFight, HaloFighter } from '@/games/halo/rules/fight/state'
+import type { HaloFighter } from '@/games/halo/rules/fight/state'
 import { BODY_PARTS } from '@/games/halo/rules/vocabulary'
 import LabelledNumber from '@/ui/kit/LabelledNumber.vue'
 import SelectField from '@/ui/kit/SelectField.vue'
@@ -20,7 +20,7 @@ import type { Details } from './use-order'
 const props = defineProps<{ attacker: HaloFighter; order: Order }>()
 const details = defineModel<Details>({ required: true })
 
-const { fight } = useFight<HaloFight>()
+const { fight } = useFight('halo')
 const arena = useArena()
 
 const weapon = computed(() => weaponOf(props.attacker.sheet, props.order))

@@ -4,7 +4,7 @@ import { computed, nextTick, useTemplateRef, watch } from 'vue'
 import { areEnemies, findFighter, withStatus } from '@/core/fight/fighters'
 import { msg } from '@/core/i18n/message'
 import { isFighting, whyOut } from '@/games/halo/rules/fight/figures'
-import type { HaloFight, HaloFighter, Status } from '@/games/halo/rules/fight/state'
+import type { HaloFighter, Status } from '@/games/halo/rules/fight/state'
 import { COVERS } from '@/games/halo/rules/play/blow'
 import EmptyState from '@/ui/kit/EmptyState.vue'
 import SelectField, { type Choice } from '@/ui/kit/SelectField.vue'
@@ -24,7 +24,7 @@ const emit = defineEmits<{ applied: [] }>()
 const attackerId = defineModel<string | null>('attackerId', { default: null })
 const targetId = defineModel<string | null>('targetId', { default: null })
 
-const { fight, edit } = useFight<HaloFight>()
+const { fight, edit } = useFight('halo')
 const arena = useArena()
 const root = useTemplateRef('root')
 

@@ -6,7 +6,6 @@ import { sumBy } from '@/core/data/numbers'
 import { followersOf } from '@/games/halo/rules/fight/attack/in-fight'
 import { lostTo } from '@/games/halo/rules/fight/attack/resolve'
 import { isFighting } from '@/games/halo/rules/fight/figures'
-import type { HaloFight } from '@/games/halo/rules/fight/state'
 import NumberField from '@/ui/kit/NumberField.vue'
 import { useFight } from '@/ui/features/fight/context'
 import { useArena } from '@/games/halo/ui/fight/arena'
@@ -18,7 +17,7 @@ import type { Attempt, Pending } from './use-attempt'
 const props = defineProps<{ pending: Pending; attempt: Attempt }>()
 defineEmits<{ confirm: [andRepeat: boolean] }>()
 
-const { fight } = useFight<HaloFight>()
+const { fight } = useFight('halo')
 const arena = useArena()
 
 const followers = computed(() => {

@@ -6,7 +6,6 @@ import { followersOf } from '@/games/halo/rules/fight/attack/in-fight'
 import { oddsOf, whyHarmless } from '@/games/halo/rules/fight/attack/odds'
 import { isSecondShot, orderObstacles, situationOf, type Order } from '@/games/halo/rules/fight/attack/orders'
 import { attackAction } from '@/games/halo/rules/fight/budget'
-import type { HaloFight } from '@/games/halo/rules/fight/state'
 import ExplainedNumber from '@/ui/kit/ExplainedNumber.vue'
 import { useFight } from '@/ui/features/fight/context'
 import { useArena } from '@/games/halo/ui/fight/arena'
@@ -17,7 +16,7 @@ import { mean } from './figures'
 const props = defineProps<{ order: Order }>()
 defineEmits<{ roll: [asGroup: boolean] }>()
 
-const { fight } = useFight<HaloFight>()
+const { fight } = useFight('halo')
 const arena = useArena()
 
 const forecast = computed(() => {

@@ -4,7 +4,6 @@ import type { Attack } from '@/games/halo/rules/fight/attack/attack'
 import { matrixCell, matrixColumns, matrixRows, type Alike } from '@/games/halo/rules/fight/attack/matrix'
 import type { Odds } from '@/games/halo/rules/fight/attack/odds'
 import { nameAttack } from '@/games/halo/rules/fight/attack/reports'
-import type { HaloFight } from '@/games/halo/rules/fight/state'
 import { hitPoints } from '@/games/halo/rules/pools'
 import { useCellStops } from '@/ui/kit/cell-stops'
 import EmptyState from '@/ui/kit/EmptyState.vue'
@@ -20,7 +19,7 @@ defineProps<{ onPick?: (attackerId: string, targetId: string, attack: Attack) =>
 /** A battle of hundreds is worked out a page at a time. */
 const PAGE = { rows: 30, columns: 12 }
 
-const { fight } = useFight<HaloFight>()
+const { fight } = useFight('halo')
 const arena = useArena()
 const chosenSide = ref<string>()
 const measure = ref<Measure>('hitPoints')

@@ -6,7 +6,7 @@ import { armsOf, attacksWith, weaponName, weaponOf } from '@/games/halo/rules/fi
 import { oddsOf } from '@/games/halo/rules/fight/attack/odds'
 import { situationOf } from '@/games/halo/rules/fight/attack/orders'
 import { weaponObstacles } from '@/games/halo/rules/fight/budget'
-import type { HaloFight, HaloFighter } from '@/games/halo/rules/fight/state'
+import type { HaloFighter } from '@/games/halo/rules/fight/state'
 import { unitsLeft } from '@/games/halo/rules/items'
 import type { Item } from '@/games/halo/rules/sheet'
 import SegmentedField from '@/ui/kit/SegmentedField.vue'
@@ -19,7 +19,7 @@ import type { Draft, Way } from './use-order'
 /** Each weapon with its odds against the target, and the fire modes of the one picked. */
 const props = defineProps<{ attacker: HaloFighter; draft: Draft }>()
 
-const { fight } = useFight<HaloFight>()
+const { fight } = useFight('halo')
 const arena = useArena()
 const name = useId()
 

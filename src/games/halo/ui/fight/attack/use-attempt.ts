@@ -7,7 +7,6 @@ import { attackAsGroup, attackInFight, type AttackMove } from '@/games/halo/rule
 import { withKeptDice, type KeptDie } from '@/games/halo/rules/fight/attack/kept-dice'
 import type { Order } from '@/games/halo/rules/fight/attack/orders'
 import type { Amendment } from '@/games/halo/rules/fight/attack/resolve'
-import type { HaloFight } from '@/games/halo/rules/fight/state'
 import { useFight } from '@/ui/features/fight/context'
 import { useArena } from '@/games/halo/ui/fight/arena'
 import { useDice } from '@/ui/features/dice/dice'
@@ -39,7 +38,7 @@ export interface Attempt {
 }
 
 export function useAttempt(): Attempt {
-  const { fight, apply } = useFight<HaloFight>()
+  const { fight, apply } = useFight('halo')
   const arena = useArena()
   const table = useDice()
   const pending = shallowRef<Pending | null>(null)

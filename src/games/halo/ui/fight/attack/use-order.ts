@@ -8,7 +8,7 @@ import {
 } from '@/games/halo/rules/fight/attack/attack'
 import { ticksOf } from '@/games/halo/rules/fight/attack/exchange'
 import { evidentCircumstances, type Order } from '@/games/halo/rules/fight/attack/orders'
-import type { HaloFight, HaloFighter } from '@/games/halo/rules/fight/state'
+import type { HaloFighter } from '@/games/halo/rules/fight/state'
 import { unitsLeft } from '@/games/halo/rules/items'
 import type { Item } from '@/games/halo/rules/sheet'
 import type { BodyPart } from '@/games/halo/rules/vocabulary'
@@ -57,7 +57,7 @@ export function useDraft(
   target: Readonly<Ref<HaloFighter | undefined>>,
   preset: () => Way | undefined,
 ): Draft {
-  const { fight } = useFight<HaloFight>()
+  const { fight } = useFight('halo')
   const arena = useArena()
   const chosen = shallowRef<Way>()
   const details = ref(noDetails())

@@ -4,7 +4,6 @@ import type { Fighter } from '@/core/fight/fight'
 import { recordAward } from '@/games/halo/rules/advancement/ledger'
 import { AWARD_RANGE } from '@/games/halo/rules/advancement/lines'
 import { fightAward } from '@/games/halo/rules/fight/results'
-import type { HaloFight } from '@/games/halo/rules/fight/state'
 import type { Sheet } from '@/games/halo/rules/sheet'
 import ExplainedNumber from '@/ui/kit/ExplainedNumber.vue'
 import NumberField from '@/ui/kit/NumberField.vue'
@@ -18,7 +17,8 @@ import { today } from '@/formats/today'
 import { nameOf, t } from '@/ui/kit/i18n'
 import { newId } from '@/ui/kit/ids'
 
-const { fight } = useFight<HaloFight>()
+const open = useFight('halo')
+const { fight } = open
 const arena = useArena()
 /** What the GM typed in place of the proposal: for every player's character, then for one figure. */
 const forAll = ref<number | null>(null)
@@ -33,12 +33,12 @@ const each = computed({
   },
 })
 
-function experienceOf({ id, hero, sheet }: Fighter): number {
-  return forOne.get(id) ?? (hero && !(sheet as Sheet).state.dead ? each.value : 0)
+function experienceOf({ id, hero, sheet }: Fighter<Sheet>): number {
+  return forOne.get(id) ?? (hero && !sheet.state.dead ? each.value : 0)
 }
 
-function reward(fighter: Fighter): Sheet {
-  const [sheet, amount] = [fighter.sheet as Sheet, experienceOf(fighter)]
+function reward(fighter: Fighter<Sheet>): Sheet {
+  const [sheet, amount] = [fighter.sheet, experienceOf(fighter)]
   return amount === 0
     ? sheet
     : recordAward(sheet, { date: today(), title: fightName(fight.value), amount }, newId())
@@ -46,7 +46,7 @@ function reward(fighter: Fighter): Sheet {
 </script>
 
 <template>
-  <FightReview :reward="reward">
+  <FightReview :open="open" :reward="reward">
     <PanelBox :title="t('halo.review.experience')">
       <div class="row wrap">
         <NumberField v-model="each" v-bind="AWARD_RANGE" :label="t('halo.review.each')" />

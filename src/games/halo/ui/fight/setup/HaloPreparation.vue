@@ -2,7 +2,6 @@
 import { Swords } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { msg } from '@/core/i18n/message'
-import type { HaloFight } from '@/games/halo/rules/fight/state'
 import { startFight } from '@/games/halo/rules/fight/turns'
 import { useFight } from '@/ui/features/fight/context'
 import FightBuilder from '@/ui/features/fight/FightBuilder.vue'
@@ -20,7 +19,7 @@ const TABS = ['sides', 'opening', 'odds', 'simulator'] as const
 /** The first estimate may rest on a single fight, and the bar has no interval to say so. */
 const FEWEST_RUNS = 100
 
-const { fight, play } = useFight<HaloFight>()
+const { fight, play } = useFight('halo')
 const arena = useArena()
 const simulation = useSimulation()
 const { answer, obstacle, state } = simulation

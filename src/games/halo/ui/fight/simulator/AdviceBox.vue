@@ -10,7 +10,6 @@ import {
   type Advice,
 } from '@/games/halo/rules/fight/simulator/advice'
 import type { Scenario } from '@/games/halo/rules/fight/simulator/simulation'
-import type { HaloFight } from '@/games/halo/rules/fight/state'
 import { Namer } from '@/games/halo/rules/npcs/names'
 import { MISSION_LEVELS, type MissionLevel } from '@/games/halo/rules/vocabulary'
 import PanelBox from '@/ui/kit/PanelBox.vue'
@@ -23,7 +22,7 @@ import { useJob } from './use-job'
 
 /** `rated` is null until the fight's own level is known. */
 const props = defineProps<{ scenario: Scenario; rated: MissionLevel | null; busy: boolean }>()
-const { fight, edit } = useFight<HaloFight>()
+const { fight, edit } = useFight('halo')
 
 const wanted = ref<MissionLevel | null>(null)
 const level = computed(() => wanted.value ?? props.scenario.setting.level)

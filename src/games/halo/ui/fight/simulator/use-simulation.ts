@@ -4,7 +4,6 @@ import type { Label } from '@/core/i18n/message'
 import { USUAL_RUNS } from '@/core/dice/statistics'
 import { whyNoContest } from '@/games/halo/rules/fight/simulator/bout'
 import { scenarioOf, type Scenario } from '@/games/halo/rules/fight/simulator/simulation'
-import type { HaloFight } from '@/games/halo/rules/fight/state'
 import { useFight } from '@/ui/features/fight/context'
 import { useArena } from '@/games/halo/ui/fight/arena'
 import type { Jobs } from './jobs'
@@ -21,7 +20,7 @@ export interface Simulation extends Work<Jobs['forecast']['answer']> {
 
 /** The open fight's forecast, worked out again whenever the fight changes. */
 export function useSimulation(): Simulation {
-  const { fight } = useFight<HaloFight>()
+  const { fight } = useFight('halo')
   const arena = useArena()
   const runs = ref(USUAL_RUNS)
   const ownSeed = ref<number>()

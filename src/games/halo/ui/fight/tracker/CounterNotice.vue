@@ -4,14 +4,13 @@ import { fighterOf } from '@/core/fight/fighters'
 import { msg } from '@/core/i18n/message'
 import { spend } from '@/games/halo/rules/fight/budget'
 import { owedCounters } from '@/games/halo/rules/fight/melee'
-import type { HaloFight } from '@/games/halo/rules/fight/state'
 import { useFight } from '@/ui/features/fight/context'
 import { useArena } from '@/games/halo/ui/fight/arena'
 import { nameOf, t } from '@/ui/kit/i18n'
 
 defineEmits<{ strike: [defenderId: string, attackerId: string] }>()
 
-const { fight, edit } = useFight<HaloFight>()
+const { fight, edit } = useFight('halo')
 const arena = useArena()
 const owed = computed(() => owedCounters(fight.value, arena.value.rules))
 const named = (id: string): string => nameOf(fighterOf(fight.value, id))

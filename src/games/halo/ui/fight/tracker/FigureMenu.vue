@@ -17,7 +17,7 @@ const props = defineProps<{ id: string }>()
 const emit = defineEmits<{ details: []; act: [] }>()
 
 const router = useRouter()
-const { characterIdOf, editWithUndoOffer } = useFight<HaloFight>()
+const { characterIdOf, editWithUndoOffer } = useFight('halo')
 const { fight, arena, fighter, name, edit, attempt } = useFighter(props.id)
 
 const editing = (label: Label, next: () => HaloFight): Action => ({

@@ -5,7 +5,7 @@ import { loaded } from '@/games/halo/rules/ammunition'
 import { isUnfamiliar } from '@/games/halo/rules/attacks'
 import { isFighting } from '@/games/halo/rules/fight/figures'
 import { countOf, loot, lootable, spoilsOf } from '@/games/halo/rules/fight/loot'
-import type { HaloFight, HaloFighter } from '@/games/halo/rules/fight/state'
+import type { HaloFighter } from '@/games/halo/rules/fight/state'
 import { itemsOfKind } from '@/games/halo/rules/items'
 import type { Item } from '@/games/halo/rules/sheet'
 import EmptyState from '@/ui/kit/EmptyState.vue'
@@ -15,7 +15,7 @@ import { useFight } from '@/ui/features/fight/context'
 import { useArena } from '@/games/halo/ui/fight/arena'
 import { dotted, nameOf, say, t } from '@/ui/kit/i18n'
 
-const { fight, apply } = useFight<HaloFight>()
+const { fight, apply } = useFight('halo')
 const arena = useArena()
 const chosenId = ref<string | null>(null)
 

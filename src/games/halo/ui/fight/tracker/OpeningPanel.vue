@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import { withStatus } from '@/core/fight/fighters'
 import { msg } from '@/core/i18n/message'
 import { groupOf, initiativeOf } from '@/games/halo/rules/fight/initiative'
-import type { HaloFight, HaloFighter } from '@/games/halo/rules/fight/state'
+import type { HaloFighter } from '@/games/halo/rules/fight/state'
 import { setSurprised } from '@/games/halo/rules/fight/turns'
 import EmptyState from '@/ui/kit/EmptyState.vue'
 import ExplainedNumber from '@/ui/kit/ExplainedNumber.vue'
@@ -14,7 +14,7 @@ import { useArena } from '@/games/halo/ui/fight/arena'
 import { MODIFIER_RANGE } from '@/games/halo/ui/play/situation'
 import { nameOf, say, t } from '@/ui/kit/i18n'
 
-const { fight, edit } = useFight<HaloFight>()
+const { fight, edit } = useFight('halo')
 const arena = useArena()
 
 const sides = computed(() =>

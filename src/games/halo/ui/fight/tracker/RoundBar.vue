@@ -4,7 +4,6 @@ import { useEventListener } from '@vueuse/core'
 import { computed, useTemplateRef } from 'vue'
 import { fightersOf } from '@/core/fight/fighters'
 import { msg } from '@/core/i18n/message'
-import type { HaloFight } from '@/games/halo/rules/fight/state'
 import { endFight, nextTurn } from '@/games/halo/rules/fight/turns'
 import { useFight } from '@/ui/features/fight/context'
 import { useVictory } from '@/ui/features/fight/victory'
@@ -18,7 +17,7 @@ const props = defineProps<{ unapplied: boolean }>()
 const emit = defineEmits<{ keyed: [] }>()
 
 const toasts = useToasts()
-const { fight, apply, play } = useFight<HaloFight>()
+const { fight, apply, play } = useFight('halo')
 const arena = useArena()
 
 const names = computed(() => fightersOf(fight.value, fight.value.flow.current).map(nameOf).join(', '))

@@ -2,7 +2,6 @@
 import { nextTick, onMounted, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import type { Attack } from '@/games/halo/rules/fight/attack/attack'
 import { haloEcho, type Preset } from '@/games/halo/rules/fight/echo'
-import type { HaloFight } from '@/games/halo/rules/fight/state'
 import FightEcho from '@/echo/ui/FightEcho.vue'
 import { useFight } from '@/ui/features/fight/context'
 import { useEchoState } from '@/ui/features/fight/echo'
@@ -22,7 +21,8 @@ import { useSelection } from './use-selection'
 
 const TABS = ['turn', 'odds', 'simulator', 'loot'] as const
 
-const { fight } = useFight<HaloFight>()
+const open = useFight('halo')
+const { fight } = open
 const arena = useArena()
 const echo = useEchoState()
 const selection = useSelection()
@@ -77,6 +77,7 @@ watch(
     /></RoundBar>
     <FightEcho
       v-if="echo"
+      :open="open"
       :state="echo"
       :game="haloEcho(fight, arena)"
       @activate="selection.actWith"

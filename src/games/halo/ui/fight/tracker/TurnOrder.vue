@@ -5,7 +5,7 @@ import { fightersOf } from '@/core/fight/fighters'
 import { msg } from '@/core/i18n/message'
 import { awaitingInitiative, rollInitiative } from '@/games/halo/rules/fight/initiative'
 import { meleeOf, resolveFirst } from '@/games/halo/rules/fight/melee'
-import { playOrder, type HaloFight } from '@/games/halo/rules/fight/state'
+import { playOrder } from '@/games/halo/rules/fight/state'
 import IconButton from '@/ui/kit/IconButton.vue'
 import { useRowStops } from '@/ui/kit/row-stops'
 import { useFight } from '@/ui/features/fight/context'
@@ -17,7 +17,7 @@ import type { Selection } from './use-selection'
 const props = defineProps<{ selection: Selection }>()
 const emit = defineEmits<{ aimed: [] }>()
 
-const { fight, edit, play } = useFight<HaloFight>()
+const { fight, edit, play } = useFight('halo')
 const arena = useArena()
 useRowStops(useTemplateRef('list'), { row: '.figure', entry: '.acting', handle: '.who' })
 

@@ -1,16 +1,13 @@
 import { computed, type ComputedRef } from 'vue'
-import { withFighter } from '@/core/fight/fight'
-import { about, findFighter, withStatus } from '@/core/fight/fighters'
+import { findFighter, withStatus } from '@/core/fight/fighters'
 import { msg, type Label } from '@/core/i18n/message'
-import { newCharacter } from '@/core/records/records'
 import type { Step } from '@/core/dice/step'
 import type { Arena, HaloFight, HaloFighter, HaloMove, Status } from '@/games/halo/rules/fight/state'
-import type { Sheet } from '@/games/halo/rules/sheet'
-import { provideCharacter, type OpenCharacter } from '@/ui/features/character/context'
 import { useFight } from '@/ui/features/fight/context'
 import { useArena } from '@/games/halo/ui/fight/arena'
 import { useSheet, type HaloSheet } from '@/games/halo/ui/use-sheet'
 import { nameOf } from '@/ui/kit/i18n'
+import { provideFighter } from '@/ui/features/character/fighter'
 
 export interface OpenFighter extends Pick<HaloSheet, 'sheet' | 'subject' | 'change' | 'unlessBarred'> {
   fight: ComputedRef<HaloFight>
@@ -26,7 +23,7 @@ export interface OpenFighter extends Pick<HaloSheet, 'sheet' | 'subject' | 'chan
 
 /** One figure of the open fight. Below the caller it stands as the open character, so a sheet's panels work on it. */
 export function useFighter(id: string): OpenFighter {
-  const open = useFight<HaloFight>()
+  const open = useFight('halo')
   const { fight } = open
   // Once removed, it keeps its last state for the instant that its row takes to go.
   const fighter = computed((last?: HaloFighter): HaloFighter => {
@@ -38,25 +35,7 @@ export function useFighter(id: string): OpenFighter {
   const undoLabel = (what: Label): Label => msg('history.edit', { what, name: name.value })
   const edit = (what: Label, next: HaloFight): void => open.edit(undoLabel(what), next)
 
-  const asCharacter: OpenCharacter<Sheet> = {
-    id,
-    character: computed(() => {
-      const { game, campaignId } = fight.value
-      const { sheet, portraitId, hero } = fighter.value
-      const blank = newCharacter(game, campaignId, sheet)
-      return { ...blank, name: name.value, portraitId, role: hero ? 'player' : 'npc' }
-    }),
-    edit(what, { sheet = fighter.value.sheet }, { reports = [] } = {}) {
-      const next = withFighter(fight.value, id, { sheet })
-      if (reports.length === 0) return edit(what, next)
-      open.apply(undoLabel(what), {
-        fight: next,
-        reports: reports.toReversed().map((it) => about([fighter.value], it)),
-      })
-    },
-  }
-  provideCharacter(asCharacter as OpenCharacter)
-  const { sheet, subject, change, unlessBarred } = useSheet(asCharacter)
+  const { sheet, subject, change, unlessBarred } = useSheet(provideFighter(() => fighter.value))
 
   return {
     ...{ fight, arena: useArena(), fighter, name, sheet, subject, change, unlessBarred, edit },

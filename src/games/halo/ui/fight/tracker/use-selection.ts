@@ -2,7 +2,6 @@ import { computed, reactive, ref, watch } from 'vue'
 import { areEnemies, fightersOf, findFighter } from '@/core/fight/fighters'
 import { isFighting } from '@/games/halo/rules/fight/figures'
 import { opponentsOf } from '@/games/halo/rules/fight/melee'
-import type { HaloFight } from '@/games/halo/rules/fight/state'
 import { useFight } from '@/ui/features/fight/context'
 import { useArena } from '@/games/halo/ui/fight/arena'
 
@@ -16,7 +15,7 @@ export interface Selection {
 }
 
 export function useSelection(): Selection {
-  const { fight } = useFight<HaloFight>()
+  const { fight } = useFight('halo')
   const arena = useArena()
   const chosenActor = ref<string | null>(null)
   const chosenTarget = ref<string | null>(null)
