@@ -22,31 +22,27 @@ export function isGzip(bytes: Uint8Array): boolean {
 /** Bytes that arrive a piece at a time, so that there may be more of them than the memory holds. */
 export type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>
 
+/** Feeds the codec only as its output is taken. Through a pipe, Node 20 would swallow the whole source first. */
 async function* through(chunks: Chunks, codec: GenericTransformStream): AsyncGenerator<Uint8Array> {
-  let failure: unknown
-  const source = (async function* () {
-    try {
-      for await (const chunk of chunks) yield* slicesOf(chunk)
-    } catch (error) {
-      throw (failure = error)
+  const writer = codec.writable.getWriter()
+  const reader = (codec.readable as ReadableStream<Uint8Array>).getReader()
+  const failed = (): null => null
+  let reading = reader.read().catch(failed)
+  async function* output(...until: Promise<void>[]): AsyncGenerator<Uint8Array> {
+    for (;;) {
+      const next = await Promise.race([reading, ...until]).catch(failed)
+      if (next === null) throw new Refusal(msg('problem.badArchive'))
+      if (!next?.value) return
+      reading = reader.read().catch(failed)
+      yield next.value
     }
-  })()
-  const reader = new ReadableStream({
-    async pull(controller) {
-      const next = await source.next()
-      if (next.done) controller.close()
-      else controller.enqueue(next.value)
-    },
-  })
-    .pipeThrough<Uint8Array>(codec)
-    .getReader()
+  }
   try {
-    for (let next = await reader.read(); !next.done; next = await reader.read()) yield next.value
-  } catch {
-    throw failure ?? new Refusal(msg('problem.badArchive'))
+    for await (const chunk of chunks) for (const slice of slicesOf(chunk)) yield* output(writer.write(slice))
+    void writer.close().catch(failed)
+    yield* output()
   } finally {
-    await reader.cancel().catch(() => undefined)
-    await source.return()
+    await reader.cancel().catch(failed)
   }
 }
 
