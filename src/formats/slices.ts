@@ -36,9 +36,3 @@ export async function mapInSlices<From, To>(
   }
   return converted
 }
-
-export function chunksOf<Element>(list: readonly Element[], size: number): Element[][] {
-  return Array.from({ length: Math.ceil(list.length / size) }, (_, index) =>
-    list.slice(index * size, (index + 1) * size),
-  )
-}

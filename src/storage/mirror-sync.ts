@@ -1,5 +1,5 @@
+import { chunk } from 'es-toolkit/array'
 import { reasonOf } from '@/formats/problems'
-import { chunksOf } from '@/formats/slices'
 import { soundnessOf, type StoredRecord } from '@/formats/matricule/stored-record'
 import { lineageSchema, type Lineage, type Vault } from '@/formats/matricule/vault'
 import type { Message } from '@/core/i18n/message'
@@ -124,9 +124,9 @@ export class MirrorSync {
     const errands: Errand[] = []
     const rows: string[] = []
     let length = 0
-    for (const chunk of chunksOf(await outbox.orderBy('lane').limit(BATCH.rows).toArray(), READ_AT_ONCE)) {
-      errands.push(...chunk)
-      for (const line of (await this.soundRows(chunk)).map((row) => JSON.stringify(row))) {
+    for (const part of chunk(await outbox.orderBy('lane').limit(BATCH.rows).toArray(), READ_AT_ONCE)) {
+      errands.push(...part)
+      for (const line of (await this.soundRows(part)).map((row) => JSON.stringify(row))) {
         rows.push(line)
         length += line.length
       }

@@ -1,6 +1,6 @@
+import { chunk } from 'es-toolkit/array'
 import { scanBackup } from '@/formats/matricule/backup'
 import { refuseNewer } from '@/formats/matricule/migrations'
-import { chunksOf } from '@/formats/slices'
 import { isAltered, openStored, type StoredRecord } from '@/formats/matricule/stored-record'
 import type { Label } from '@/core/i18n/message'
 import { companionId, RECORD_TYPES, type AnyRecord, type RecordType } from '@/core/records/records'
@@ -147,7 +147,7 @@ export async function restoreInPages(
   await repository.journal.note({ unfinished: 'restore' })
   await scanBackup(read, (row) => (put.has(row.id) || archive.has(row.id) ? pages.add(row) : undefined))
   await pages.flush()
-  for (const ids of chunksOf(remove, REMOVED_AT_ONCE))
+  for (const ids of chunk(remove, REMOVED_AT_ONCE))
     await write(
       ids.map((id) => ({ id, record: null })),
       [],

@@ -1,4 +1,4 @@
-import { chunksOf } from '@/formats/slices'
+import { chunk } from 'es-toolkit/array'
 import type { Campaign } from '@/core/campaign/campaign'
 import type { Repository } from './repository'
 import { shelve, stampOf, summarize } from './summaries'
@@ -25,8 +25,8 @@ export async function* repairRoster(
   const sound = new Set(cached.filter((it) => it.stamp === stamp && ids.has(it.id)).map(({ id }) => id))
   const doubtful = [...new Set([...ids, ...cached.map(({ id }) => id)])].filter((id) => !sound.has(id))
 
-  for (const chunk of chunksOf(doubtful, REBUILT_AT_ONCE)) {
-    const found = (await repository.read(chunk)).map((reading) => {
+  for (const part of chunk(doubtful, REBUILT_AT_ONCE)) {
+    const found = (await repository.read(part)).map((reading) => {
       const { id, record } = reading
       const belongs = record?.type === 'character' && record.data.campaignId === campaignId
       return { ...reading, summary: belongs ? summarize(id, record.data, campaign) : undefined }
@@ -35,7 +35,7 @@ export async function* repairRoster(
     const added = (): Summary[] => current.flatMap(({ summary }) => summary ?? [])
     const keeping = database.transaction('rw', [database.records, database.summaries], async () => {
       // A character edited meanwhile already has a newer summary.
-      const now = await database.records.bulkGet(chunk)
+      const now = await database.records.bulkGet(part)
       current = found.filter(({ revision }, index) => (now[index]?.revision ?? 0) === revision)
       await shelve(
         database,

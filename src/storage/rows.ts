@@ -1,5 +1,5 @@
+import { chunk } from 'es-toolkit/array'
 import { FORMAT_VERSION } from '@/formats/matricule/migrations'
-import { chunksOf } from '@/formats/slices'
 import { storedRecordSchema, type StoredRecord } from '@/formats/matricule/stored-record'
 import { childOf } from '@/core/data/objects'
 import { RECORD_TYPES } from '@/core/records/records'
@@ -61,5 +61,5 @@ export async function* eachRow(
   ids: readonly string[],
   read: RowReader['rows'],
 ): AsyncGenerator<StoredRecord> {
-  for (const chunk of chunksOf(ids, ROWS_AT_ONCE)) for (const row of await read(chunk)) if (row) yield row
+  for (const part of chunk(ids, ROWS_AT_ONCE)) for (const row of await read(part)) if (row) yield row
 }

@@ -1,10 +1,17 @@
+import { chunk } from 'es-toolkit/array'
 import { reasonOf } from '@/formats/problems'
 import { checkChange } from '@/formats/matricule/record-check'
-import { chunksOf, mapInSlices, type Watcher } from '@/formats/slices'
+import { mapInSlices, type Watcher } from '@/formats/slices'
 import type { StoredRecord } from '@/formats/matricule/stored-record'
 import { sameData } from '@/core/data/hash'
 import { msg, Refusal, type Label, type Message } from '@/core/i18n/message'
-import { ofType, type AnyRecord, type RecordData, type RecordOf, type RecordType } from '@/core/records/records'
+import {
+  ofType,
+  type AnyRecord,
+  type RecordData,
+  type RecordOf,
+  type RecordType,
+} from '@/core/records/records'
 import { Conflict, type Reading, type Repository, type Write } from './repository'
 import { summarize } from './summaries'
 import type { Cause } from './timelines'
@@ -90,10 +97,10 @@ export class Workspace {
 
   async load(ids: readonly string[], { signal, onProgress }: Watcher = {}): Promise<void> {
     const isUnknown = (id: string): boolean => !this.revisions.has(id)
-    const chunks = chunksOf([...new Set(ids)].filter(isUnknown), LOADED_AT_ONCE)
-    for (const [index, chunk] of chunks.entries()) {
+    const chunks = chunk([...new Set(ids)].filter(isUnknown), LOADED_AT_ONCE)
+    for (const [index, part] of chunks.entries()) {
       onProgress?.(index / chunks.length)
-      for (const reading of await this.repository.read(chunk)) if (isUnknown(reading.id)) this.accept(reading)
+      for (const reading of await this.repository.read(part)) if (isUnknown(reading.id)) this.accept(reading)
       signal?.throwIfAborted()
     }
   }

@@ -1,7 +1,7 @@
+import { chunk } from 'es-toolkit/array'
 import { fileOf } from '@/formats/matricule/backup'
 import { refuseNewer } from '@/formats/matricule/migrations'
 import { parseAt } from '@/formats/problems'
-import { chunksOf } from '@/formats/slices'
 import {
   clockOf,
   isAltered,
@@ -9,7 +9,14 @@ import {
   storedRecordSchema,
   type StoredRecord,
 } from '@/formats/matricule/stored-record'
-import { follows, markOf, markSchema, type Lineage, type Mark, type MirrorStatus } from '@/formats/matricule/vault'
+import {
+  follows,
+  markOf,
+  markSchema,
+  type Lineage,
+  type Mark,
+  type MirrorStatus,
+} from '@/formats/matricule/vault'
 import { sameData } from '@/core/data/hash'
 import { msg, Refusal } from '@/core/i18n/message'
 import { BatchFiles } from './batch-files'
@@ -132,7 +139,7 @@ export class Mirror {
   unpack(): Promise<void> {
     const unpackAll = async (): Promise<void> => {
       for (let [name] = await this.batches.names(); name; [name] = await this.batches.names()) {
-        for (const rows of chunksOf(await this.batches.read(name), FILES_AT_ONCE)) {
+        for (const rows of chunk(await this.batches.read(name), FILES_AT_ONCE)) {
           if (!this.attached || this.readers > 0) return
           await this.inTurn(async () => {
             const isNews = await Promise.all(rows.map(async (it) => !(await this.laterThan(it))))

@@ -1,5 +1,5 @@
+import { sumBy } from 'es-toolkit/math'
 import * as z from 'zod'
-import { sumBy } from '@/core/data/numbers'
 import { sourceSchema, type Source } from '@/core/explain/source'
 import { MAX_NAME_LENGTH, textSchema, type Text } from '@/core/i18n/text'
 import { idSchema } from '@/core/data/zod'

@@ -1,3 +1,4 @@
+import { range } from 'es-toolkit/math'
 import { keyedDice } from '@/core/dice/step'
 import type { PileAction } from './deck'
 
@@ -16,7 +17,7 @@ export interface Pile {
 }
 
 export function newPile(size: number): Pile {
-  return { draw: Array.from({ length: size }, (_, card) => card), discards: [], turned: 0, kept: false }
+  return { draw: range(size), discards: [], turned: 0, kept: false }
 }
 
 const recycled = (pile: Pile): Pile => ({ ...pile, draw: [...pile.draw, ...pile.discards], discards: [] })

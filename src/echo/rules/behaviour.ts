@@ -1,4 +1,4 @@
-import { sum } from '@/core/data/numbers'
+import { mean } from 'es-toolkit/math'
 import { recordOf } from '@/core/data/objects'
 import { rowFor, SITUATIONS, type Situation } from './conditions'
 import { isEither, REACHES, type Action, type Card, type Row } from '@/core/echo/deck'
@@ -23,8 +23,6 @@ export interface Behaviour {
   /** For one card drawn from the whole deck, the chance that its orders have each intent. */
   chances: Record<Intent, number>
 }
-
-const mean = (values: number[]): number => sum(values) / values.length
 
 function byIntent(chanceOf: (intent: Intent) => number): Behaviour['chances'] {
   return recordOf(INTENTS, chanceOf)

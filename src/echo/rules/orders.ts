@@ -1,5 +1,5 @@
+import { sumBy } from 'es-toolkit/math'
 import { msg, type Message } from '@/core/i18n/message'
-import { sumBy } from '@/core/data/numbers'
 import { rowOf } from './activation'
 import {
   isCombat,

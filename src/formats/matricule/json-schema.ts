@@ -1,3 +1,4 @@
+import { mapValues } from 'es-toolkit/object'
 import * as z from 'zod'
 import { hashOf } from '@/core/data/hash'
 import { GAME_SCHEMAS, PLAIN_SCHEMAS } from '@/core/records/records'
@@ -24,13 +25,6 @@ const HOLD_SCHEMAS = [
 
 const ref = (name: string): Schema => ({ $ref: `#/$defs/${name}` })
 const where = (field: string, schema: Schema): Schema => ({ properties: { [field]: schema } })
-
-function mapValues<From, To>(
-  from: Record<string, From>,
-  change: (value: From, key: string) => To,
-): Record<string, To> {
-  return Object.fromEntries(Object.entries(from).map(([key, value]) => [key, change(value, key)]))
-}
 
 /** The schema with each of its direct parts changed. A part is told which field it describes. */
 function mapParts(schema: Schema, field: string, change: (part: Schema, field: string) => Schema): Schema {

@@ -1,18 +1,12 @@
+import { sumBy } from 'es-toolkit/math'
 import type { PDFDict } from 'pdf-lib'
 import { sameData } from '@/core/data/hash'
-import { sumBy } from '@/core/data/numbers'
 import { childOf } from '@/core/data/objects'
 import { fold } from '@/core/i18n/text'
 import type { Envelope } from '@/formats/matricule/envelope'
 import { parseJson } from '@/formats/bytes/json'
 import { fieldsOn, valuesOf, type Fields } from './fields'
-import {
-  printedFormSchema,
-  RECORD_FIELD,
-  returnedForm,
-  type PrintedForm,
-  type ReturnedForm,
-} from './form'
+import { printedFormSchema, RECORD_FIELD, returnedForm, type PrintedForm, type ReturnedForm } from './form'
 import { at } from './objects'
 import { boldFontOf, boldTextOf, isInOurTypeface, pagesOf, parcelsOn, type Page } from './pages'
 import { allAttachmentsOf, attachmentsOf, ParcelReader, type Attachment } from './parcels'

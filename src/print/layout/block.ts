@@ -1,4 +1,4 @@
-import { sumBy } from '@/core/data/numbers'
+import { sumBy } from 'es-toolkit/math'
 import type { Canvas, Rect } from './canvas'
 import type { Fonts } from './fonts'
 

@@ -1,5 +1,5 @@
+import { sumBy } from 'es-toolkit/math'
 import { PDFHexString, PDFName, type PDFDocument, type PDFPage, type PDFRef } from 'pdf-lib'
-import { sumBy } from '@/core/data/numbers'
 import type { Canvas, Rect } from './canvas'
 
 export interface Bookmark {

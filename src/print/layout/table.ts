@@ -1,4 +1,4 @@
-import { sumBy } from '@/core/data/numbers'
+import { sumBy } from 'es-toolkit/math'
 import { drawing, headed, padded, row, stack, together, type Block, type Laid } from './block'
 import type { Color } from './canvas'
 

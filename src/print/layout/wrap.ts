@@ -1,5 +1,5 @@
+import { sumBy } from 'es-toolkit/math'
 import type { FontStyle } from '@/print/options'
-import { sumBy } from '@/core/data/numbers'
 import type { Color, Run } from './canvas'
 import type { Fonts } from './fonts'
 import { remembered } from './memo'

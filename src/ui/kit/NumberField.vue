@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { useTimeoutFn } from '@vueuse/core'
+import { clamp } from 'es-toolkit/math'
 import { computed, defineAsyncComponent, ref, shallowRef, useId, useTemplateRef, watch } from 'vue'
 import { readNumber } from '@/formats/table/number-text'
 import type { Message } from '@/core/i18n/message'
-import { clamp } from '@/core/data/numbers'
 import { language, say, signed, t } from './i18n'
 import { newId } from './ids'
 import { whileTyping } from './typing'

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { clamp } from '@/core/data/numbers'
+import { clamp } from 'es-toolkit/math'
 import { t } from './i18n'
 
 const props = defineProps<{ modelValue: number; max: number; label: string }>()

@@ -1,8 +1,8 @@
+import { clamp } from 'es-toolkit/math'
 import { computed, ref, shallowRef } from 'vue'
 import type { Rewording } from '@/locales/table'
 import { createTranslator, translatorFor, type Translator } from '@/locales/translator'
 import type { MessageKey, Param, Params } from '@/core/i18n/message'
-import { clamp } from '@/core/data/numbers'
 import type { Source } from '@/core/explain/source'
 import type { Bilingual, Language } from '@/core/i18n/text'
 

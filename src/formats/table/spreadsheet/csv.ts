@@ -1,6 +1,6 @@
+import { sumBy } from 'es-toolkit/math'
 import Papa from 'papaparse'
 import { msg, Refusal } from '@/core/i18n/message'
-import { sumBy } from '@/core/data/numbers'
 import type { Language } from '@/core/i18n/text'
 import { decodeText, detectEncoding, type Encoding } from '@/formats/bytes/decode'
 import { MAX_TABLE_ROWS } from '@/formats/limits'

@@ -1,7 +1,7 @@
+import { sumBy } from 'es-toolkit/math'
 import type { Squad } from '@/core/campaign/cast'
 import type { Explained } from '@/core/explain/explained'
 import { msg, type Label } from '@/core/i18n/message'
-import { sumBy } from '@/core/data/numbers'
 import { animalProblems } from './animals'
 import { cost } from './cost'
 import { hasRule, isAlive, isLeader, profileOf, shooterCategory } from './figure'

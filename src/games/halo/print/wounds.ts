@@ -1,11 +1,11 @@
 import diagram from '@resources/body-diagram.json' with { type: 'json' }
+import { sum } from 'es-toolkit/math'
 import { drawLaid, row, single, stack, type Block } from '@/print/layout/block'
 import type { Canvas, Point } from '@/print/layout/canvas'
 import { hairline } from '@/print/layout/table'
 import { rich, text } from '@/print/layout/text'
 import { INK, MUTED, PAPER, STYLES, tint } from '@/print/layout/theme'
 import { track } from '@/print/layout/track'
-import { sum } from '@/core/data/numbers'
 import { describeHandicap, handicapsOn, hasHandicap } from '@/games/halo/rules/handicaps'
 import { LOCATION_FACES } from '@/games/halo/rules/health'
 import type { Handicap } from '@/games/halo/rules/sheet'

@@ -1,4 +1,4 @@
-import { sum } from '@/core/data/numbers'
+import { sum } from 'es-toolkit/math'
 import { fold, spellingsOf, type Text } from '@/core/i18n/text'
 import type { EntryOf } from './entries'
 import { isOnPerson, itemsOfKind, stateOf, unitsLeft } from './items'

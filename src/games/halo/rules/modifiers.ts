@@ -1,3 +1,4 @@
+import { clamp } from 'es-toolkit/math'
 import {
   adjustmentTerms,
   bringTo,
@@ -9,7 +10,6 @@ import {
 } from '@/core/explain/explained'
 import { sourceOf } from '@/core/catalogue/entry'
 import { msg, type Label } from '@/core/i18n/message'
-import { clamp } from '@/core/data/numbers'
 import type { Source } from '@/core/explain/source'
 import type { Effect, EffectTarget } from './effect'
 import type { HaloEntry } from './entries'

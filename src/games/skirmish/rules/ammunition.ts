@@ -1,4 +1,4 @@
-import { clamp } from '@/core/data/numbers'
+import { clamp } from 'es-toolkit/math'
 import type { Weapon } from './entries'
 import { freshWeapon, withState, type Carried, type Sheet, type WeaponState } from './sheet'
 

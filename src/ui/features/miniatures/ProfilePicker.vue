@@ -1,8 +1,8 @@
 <script setup lang="ts">
+import { sumBy } from 'es-toolkit/math'
 import { computed, reactive, ref } from 'vue'
 import type { ReadyFigure } from '@/core/campaign/bands'
 import type { Listed } from '@/core/catalogue/entry'
-import { sumBy } from '@/core/data/numbers'
 import { listedOfKind } from '@/core/catalogue/pack'
 import EntryFacts from '@/ui/features/catalogue/EntryFacts.vue'
 import { searchEntries } from '@/ui/features/catalogue/search'

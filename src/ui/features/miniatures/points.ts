@@ -1,5 +1,5 @@
+import { sumBy } from 'es-toolkit/math'
 import { computed, type ComputedRef, type Ref } from 'vue'
-import { sumBy } from '@/core/data/numbers'
 import { useCampaign } from '@/ui/features/workspace/campaign'
 import { bandRulesOf } from './bands'
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useElementSize } from '@vueuse/core'
+import { chunk } from 'es-toolkit/array'
 import { computed, useTemplateRef } from 'vue'
-import { chunksOf } from '@/formats/slices'
 import { useVirtualRows } from '@/ui/kit/virtual-rows'
 import { useListing } from '@/ui/features/cast/listing'
 import RosterCard from './RosterCard.vue'
@@ -13,7 +13,7 @@ const listing = useListing()
 const scroller = useTemplateRef('scroller')
 const { width } = useElementSize(scroller)
 const across = computed(() => Math.max(1, Math.floor(width.value / NARROWEST_CARD)))
-const lines = computed(() => (width.value === 0 ? [] : chunksOf(listing.rows, across.value)))
+const lines = computed(() => (width.value === 0 ? [] : chunk(listing.rows, across.value)))
 const { visible, height } = useVirtualRows(scroller, () => lines.value, ROW_HEIGHT, [
   listing.filters,
   () => listing.order,

@@ -1,4 +1,4 @@
-import { sumBy } from '@/core/data/numbers'
+import { sumBy } from 'es-toolkit/math'
 import { isLeader, isMounted } from '@/games/cry-havoc/rules/figure'
 import { msg } from '@/core/i18n/message'
 import type { Engagement, GameEcho } from '@/echo/rules/in-fight'

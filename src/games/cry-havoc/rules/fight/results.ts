@@ -1,7 +1,7 @@
+import { clamp } from 'es-toolkit/math'
 import * as z from 'zod'
 import house from '@/games/cry-havoc/rules/pack/results.json' with { type: 'json' }
 import { Refusal } from '@/core/i18n/message'
-import { clamp } from '@/core/data/numbers'
 import type { Source } from '@/core/explain/source'
 import { BOOK, words } from './words'
 

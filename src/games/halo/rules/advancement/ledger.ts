@@ -1,6 +1,6 @@
+import { sumBy } from 'es-toolkit/math'
 import { bringTo, explain, term, type Explained } from '@/core/explain/explained'
 import { msg, type Label } from '@/core/i18n/message'
-import { sumBy } from '@/core/data/numbers'
 import type { Rules } from '@/games/halo/rules/ruleset'
 import type { Sheet, Subject } from '@/games/halo/rules/sheet'
 import type { MissionLevel } from '@/games/halo/rules/vocabulary'

@@ -1,5 +1,5 @@
+import { sum } from 'es-toolkit/math'
 import { msg, type Label } from '@/core/i18n/message'
-import { sum } from '@/core/data/numbers'
 import type { NewId } from '@/core/data/zod'
 import { talentObstacles } from '@/games/halo/rules/advancement/prerequisites'
 import type { Kit } from '@/games/halo/rules/entries'

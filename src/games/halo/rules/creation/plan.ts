@@ -1,4 +1,4 @@
-import { clamp } from '@/core/data/numbers'
+import { clamp } from 'es-toolkit/math'
 import { recordOf } from '@/core/data/objects'
 import { findListed } from '@/core/catalogue/pack'
 import type { NewId } from '@/core/data/zod'

@@ -1,5 +1,5 @@
+import { clamp } from 'es-toolkit/math'
 import { customCopy } from '@/core/catalogue/entry'
-import { clamp } from '@/core/data/numbers'
 import type { TableFigure } from '@/core/explain/ruleset'
 import type { Bilingual } from '@/core/i18n/text'
 import { blankEntry } from '@/games/halo/rules/blank-entries'

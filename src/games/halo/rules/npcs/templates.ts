@@ -1,4 +1,4 @@
-import { sumBy } from '@/core/data/numbers'
+import { sumBy } from 'es-toolkit/math'
 import type { Character } from '@/core/character/character'
 import type { Text } from '@/core/i18n/text'
 import type { Sheet } from '@/games/halo/rules/sheet'

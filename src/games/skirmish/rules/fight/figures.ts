@@ -1,6 +1,6 @@
+import { sumBy } from 'es-toolkit/math'
 import { areEnemies, fighterOf, withFlow, withStatus } from '@/core/fight/fighters'
 import { msg, type Label } from '@/core/i18n/message'
-import { sumBy } from '@/core/data/numbers'
 import { isOutOfAction } from '@/games/skirmish/rules/figures'
 import { crewOf, vehicleOf, type Body } from '@/games/skirmish/rules/sheet'
 import type { SkirmishFight, SkirmishFighter } from './state'

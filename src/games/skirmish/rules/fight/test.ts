@@ -1,7 +1,7 @@
+import { clamp } from 'es-toolkit/math'
 import { explain, term, total, weakestSource, type Explained, type Term } from '@/core/explain/explained'
 import type { Roll } from '@/core/dice/log'
 import { msg, type Label } from '@/core/i18n/message'
-import { clamp } from '@/core/data/numbers'
 import { die, type Step } from '@/core/dice/step'
 
 /** A D20 and its modifiers, at or under a score. A plus makes it harder. */

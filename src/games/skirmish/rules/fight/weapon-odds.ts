@@ -1,7 +1,7 @@
+import { sumBy } from 'es-toolkit/math'
 import { facingOff } from '@/core/fight/setup'
 import type { WeaponOdds } from '@/core/game/game'
 import { msg } from '@/core/i18n/message'
-import { sumBy } from '@/core/data/numbers'
 import type { Rules } from '@/games/skirmish/rules/ruleset'
 import { vehicleOf, type Sheet } from '@/games/skirmish/rules/sheet'
 import { kindOf, sceneOf } from './attack'

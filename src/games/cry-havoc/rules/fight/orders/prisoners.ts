@@ -1,5 +1,5 @@
+import { sumBy } from 'es-toolkit/math'
 import type { Label } from '@/core/i18n/message'
-import { sumBy } from '@/core/data/numbers'
 import type { Source } from '@/core/explain/source'
 import { concluded } from '@/games/cry-havoc/rules/fight/aftermath'
 import { engage, meleeOf } from '@/games/cry-havoc/rules/fight/engagement'

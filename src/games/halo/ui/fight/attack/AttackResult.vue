@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Check, Users } from '@lucide/vue'
+import { sumBy } from 'es-toolkit/math'
 import { computed, onMounted, useTemplateRef } from 'vue'
 import { fighterOf } from '@/core/fight/fighters'
-import { sumBy } from '@/core/data/numbers'
 import { followersOf } from '@/games/halo/rules/fight/attack/in-fight'
 import { lostTo } from '@/games/halo/rules/fight/attack/resolve'
 import { isFighting } from '@/games/halo/rules/fight/figures'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
+import { sum, sumBy } from 'es-toolkit/math'
 import { computed } from 'vue'
-import { sum, sumBy } from '@/core/data/numbers'
 import { RESULTS } from '@/games/halo/rules/fight/simulator/bout'
 import type { Forecast } from '@/games/halo/rules/fight/simulator/forecast'
 import { percent, t } from '@/ui/kit/i18n'
