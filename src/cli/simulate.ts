@@ -13,7 +13,7 @@ import { loadedGame, loadPart, titleOf } from '@/core/game/registry'
 import { fightIn, readInput } from './read'
 import { printJson, printLines, type Context } from './terminal'
 
-export interface SimulationRequest {
+interface SimulationRequest {
   fight: Fight
   campaign: Campaign
   catalogue: Catalogue

@@ -20,7 +20,7 @@ export interface Streams extends VaultReaders {
 }
 
 /** How bytes of any size cross between the processes. */
-export interface StreamRequests {
+interface StreamRequests {
   /** Null at the end. */
   pull(stream: number): Promise<Uint8Array | null>
   /** Asks the user where. Null if they cancel. */

@@ -38,7 +38,7 @@ export const THEMES = ['system', 'dark', 'light'] as const
 export type Theme = (typeof THEMES)[number]
 
 export const appearanceSchema = z.strictObject({ language: z.enum(LANGUAGES), theme: z.enum(THEMES) })
-export type Appearance = z.infer<typeof appearanceSchema>
+type Appearance = z.infer<typeof appearanceSchema>
 
 export interface OpenedFile {
   name: string
@@ -60,7 +60,7 @@ export function readWhole({ name, size, read }: PendingFile): Promise<OpenedFile
   })
 }
 
-export interface SaveRequest {
+interface SaveRequest {
   kind: FileKind
   /** What to call it. The host makes a file name of this; the user chooses the folder. */
   title: string

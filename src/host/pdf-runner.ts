@@ -14,7 +14,7 @@ export interface PdfJob {
 /** What a worker says of its job. */
 export type PdfNews = { share: number } | { file: PrintedFile } | { done: true } | { reason: Message }
 
-export interface PdfWorker {
+interface PdfWorker {
   post(job: PdfJob): void
   stop(): void
 }

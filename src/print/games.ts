@@ -9,7 +9,7 @@ import type { Chapter, Press } from './layout/pages'
 /** A campaign's rules and catalogue. */
 export type Setting = Pick<Dossier, 'campaign' | 'game' | 'catalogue'>
 
-export interface PageRequest {
+interface PageRequest {
   translator: Translator
   /** False for a section that the user has left out. */
   shows(section: string): boolean
@@ -61,14 +61,14 @@ interface LayoutOf<Scope extends string, Draw> {
 }
 
 /** Each character starts a page. */
-export interface CharacterLayout extends LayoutOf<'character', (request: SheetRequest) => Chapter> {
+interface CharacterLayout extends LayoutOf<'character', (request: SheetRequest) => Chapter> {
   fillable?: boolean
   /** Bound in one run of pages, under a table of contents. */
   booklet?: boolean
 }
 
 /** Needs no character. */
-export interface CampaignLayout extends LayoutOf<'campaign', (request: CampaignRequest) => Pages> {
+interface CampaignLayout extends LayoutOf<'campaign', (request: CampaignRequest) => Pages> {
   /** The one that the rules screen proposes. */
   reference?: boolean
 }

@@ -49,7 +49,7 @@ function addPages(press: Press, pages: Pages): void {
   else addChapter(press, pages)
 }
 
-/** One PDF, in the layout that the options name. */
+/** One PDF, in the layout that the options name. @internal */
 export async function printDocument(
   matter: Matter,
   options: PrintOptions,

@@ -4,7 +4,7 @@ import type { Lineage } from '@/formats/matricule/vault'
 import { factory } from './factory'
 
 /** Some of a campaign's summaries, as JSON. */
-export interface Shelf {
+interface Shelf {
   id: string
   campaignId: string
   json: string

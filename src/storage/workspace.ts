@@ -17,7 +17,7 @@ import { summarize } from './summaries'
 import type { Cause } from './timelines'
 import { UndoHistory, type Snapshot } from './undo-history'
 
-export type SaveStatus =
+type SaveStatus =
   | { kind: 'saved' }
   | { kind: 'saving' }
   | { kind: 'failed'; reason: Message }

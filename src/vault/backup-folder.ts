@@ -25,6 +25,7 @@ function newestPer<Listed extends Dated>(newestFirst: Listed[], days: number, pe
   return [...kept.values()]
 }
 
+/** @internal */
 export function rotatedOut<Listed extends Dated>(backups: readonly Listed[]): Listed[] {
   const newestFirst = backups.toSorted((a, b) => b.createdAt.localeCompare(a.createdAt))
   const made = (reason: BackupReason): Listed[] => newestFirst.filter((backup) => backup.reason === reason)

@@ -98,7 +98,7 @@ function extreme(): Sample {
 }
 
 /** A game that prints adds its line here, and every layout that it declares is then checked. */
-export const SAMPLES: Record<string, Record<Case, (language: Language) => Sample>> = {
+const SAMPLES: Record<string, Record<Case, (language: Language) => Sample>> = {
   halo: { empty, typical, extreme },
   skirmish: skirmishSamples,
   'cry-havoc': cryHavocSamples,

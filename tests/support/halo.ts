@@ -173,7 +173,7 @@ function arbitraryValue(field) {
 }
 
 /** A user's entry with its figures drawn at random. */
-export function arbitraryEntry(kind) {
+function arbitraryEntry(kind) {
   const fields = fieldsOf(ENTRY_SCHEMAS[kind]).map((field) => [field.name, arbitraryValue(field)])
   const id = upTo(999).map((number) => `custom-${number}`)
   return record({ ...Object.fromEntries(fields.filter(([, value]) => value)), id }).map((values) =>

@@ -10,7 +10,7 @@ export interface PdfText {
   size: number
 }
 
-export interface PdfPage {
+interface PdfPage {
   width: number
   height: number
   /** In drawing order, with every kind of space and line break turned into one plain space. */

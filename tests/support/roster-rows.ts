@@ -17,8 +17,7 @@ export const joined = (rows, delimiter = ',', ending = '\n') =>
     .join('')
 
 const HIGH = { '€': 0x80, '’': 0x92, '–': 0x96, œ: 0x9c, Œ: 0x8c }
-export const windows1252 = (text) =>
-  Uint8Array.from([...text], (letter) => HIGH[letter] ?? letter.charCodeAt(0))
+const windows1252 = (text) => Uint8Array.from([...text], (letter) => HIGH[letter] ?? letter.charCodeAt(0))
 
 const LONG = [
   'AGILITÉ',

@@ -3,7 +3,7 @@ import type { Entry } from './entry'
 import type { Text } from '@/core/i18n/text'
 
 /** How people write a field in a spreadsheet, beyond its label and its plain value. */
-export interface Notation {
+interface Notation {
   headings?: readonly string[]
   /** A loss, written with or without its minus sign. */
   loss?: boolean

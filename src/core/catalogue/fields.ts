@@ -9,7 +9,7 @@ export interface NumberRange {
 }
 
 /** How a field of a catalogue entry is edited and shown. `set` names the messages that label its values. */
-export type FieldType =
+type FieldType =
   | ({ type: 'number' } & NumberRange)
   | { type: 'text'; long: boolean }
   | { type: 'flag' }

@@ -11,6 +11,7 @@ export interface RuleEvent {
   source: Source
 }
 
+/** @internal */
 export const rollSchema = storedObject({
   sides: z.int().positive(),
   face: z.int().positive(),

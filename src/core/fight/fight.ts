@@ -15,7 +15,7 @@ export const FIGHT_LOG_LENGTH = 1000
 
 /** `review` is after the last blow and before its results are accepted. */
 const FIGHT_PHASES = ['prepared', 'running', 'review', 'closed'] as const
-export type FightPhase = (typeof FIGHT_PHASES)[number]
+type FightPhase = (typeof FIGHT_PHASES)[number]
 
 /** Started, and its results not accepted yet. */
 export const isUnderWay = (phase: unknown): boolean => phase === 'running' || phase === 'review'

@@ -47,7 +47,7 @@ export interface StatBlock {
   lines: { label: Label; parts: Label[] }[]
 }
 
-export interface ReadyMade<Sheet> {
+interface ReadyMade<Sheet> {
   name: string
   story: Text
   sheet: Sheet

@@ -8,7 +8,7 @@ import type { Fight } from '@/core/fight/fight'
 
 /** Each game adds a line under its id, with the types of its `sheet`, `rules`, `entry` and `fight`. */
 // eslint-disable-next-line @typescript-eslint/no-empty-object-type
-export interface GameTypes {}
+interface GameTypes {}
 
 export type GameId = keyof GameTypes
 export type SheetOf<Id extends GameId> = GameTypes[Id]['sheet']

@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import { MAX_PROSE_LENGTH, textSchema, type Text } from './text'
 
-/** Filled in by `src/locales`, so that keys are type-checked without the rules importing any words. */
+/** Filled in by `src/locales`, so that keys are type-checked without the rules importing any words. @public */
 export interface MessageKeys {}
 export type MessageKey = keyof MessageKeys
 

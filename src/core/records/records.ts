@@ -17,6 +17,7 @@ import { idSchema, storedObject } from '@/core/data/zod'
 export const MAX_CAMPAIGN_PACKS = 200
 const MAX_PORTRAIT_BASE64_LENGTH = 4_000_000
 
+/** @internal */
 export const portraitSchema = storedObject({
   mime: z.enum(['image/jpeg', 'image/png']),
   base64: z.base64().max(MAX_PORTRAIT_BASE64_LENGTH),
@@ -24,7 +25,7 @@ export const portraitSchema = storedObject({
 export type Portrait = z.infer<typeof portraitSchema>
 
 const logSchema = storedObject({ entries: z.array(logEntrySchema) })
-export type Log = z.infer<typeof logSchema>
+type Log = z.infer<typeof logSchema>
 
 /** Everything the user makes is a record of one of these types. */
 export interface RecordData {

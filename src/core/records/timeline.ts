@@ -4,9 +4,11 @@ import { labelSchema, type Label } from '@/core/i18n/message'
 import { applyPatch, diff, patchSchema, type Json } from '@/core/data/patch'
 import { idSchema, storedObject } from '@/core/data/zod'
 
+/** @internal */
 export const MAX_VERSIONS = 80
+/** @internal */
 export const MAX_TIMELINE_BYTES = 300_000
-/** The newest are never thinned, short of the size limit. */
+/** The newest are never thinned, short of the size limit. @internal */
 export const RECENT_VERSIONS = 30
 const FEWEST_VERSIONS = 6
 const LABELS_KEPT = 6

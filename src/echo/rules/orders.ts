@@ -32,7 +32,7 @@ export interface Order {
 }
 
 /** All that bears on how a figure reads a row. */
-export interface Bearing {
+interface Bearing {
   can(ability: Ability): boolean
   hasFriend: boolean
   facesHero: boolean
@@ -117,7 +117,7 @@ const LEADS_TO: Partial<Record<Action, 'melee' | 'support'>> = {
   regroup: 'support',
 }
 
-/** A combat action that a movement leads to is played once, even if the card shows it next. */
+/** A combat action that a movement leads to is played once, even if the card shows it next. @internal */
 export function ordersFor(actions: readonly Action[], bearing: Bearing): Order[] {
   return actions.flatMap((action, place): Order[] => {
     if (isReach(action) || isPileAction(action)) return [plain(action)]
@@ -138,7 +138,10 @@ function promiseOf({ action, skipped, after }: Order, { engaged }: Bearing): num
   return !after && (action === 'support' || (action === 'melee' && !engaged)) ? 0.4 : 1
 }
 
-/** Of an either-or, the line of which the figure is likely to do most; the upper one if they are even. */
+/**
+ * Of an either-or, the line of which the figure is likely to do most; the upper one if they are even.
+ * @internal
+ */
 export function likelierLine(row: Row, bearing: Bearing): 0 | 1 {
   const [upper = 0, lower = 0] = (row.find(isEither)?.either ?? []).map((line) => {
     const orders = ordersFor(line, bearing)
@@ -151,10 +154,11 @@ export function likelierLine(row: Row, bearing: Bearing): 0 | 1 {
 export const actionsOn = (row: Row, line: 0 | 1): Action[] =>
   row.flatMap((it): Action[] => (isEither(it) ? it.either[line] : [it]))
 
+/** @internal */
 export const readRow = (row: Row, line: 0 | 1, bearing: Bearing): Order[] =>
   ordersFor(actionsOn(row, line), bearing)
 
-/** Companions do only what follows the group's icon (ECHO 5). */
+/** Companions do only what follows the group's icon (ECHO 5). @internal */
 export function companionsPart(row: Row): Row {
   return row.slice(row.findIndex(isReach) + 1).filter((it) => !isPileAction(it))
 }

@@ -3,7 +3,7 @@ import type { Source } from '@/core/explain/source'
 
 /** In the order of ECHO 4.1.1 to 4.1.4. */
 export const CRITERIA = ['targets', 'size', 'reliability', 'effects'] as const
-export type Criterion = (typeof CRITERIA)[number]
+type Criterion = (typeof CRITERIA)[number]
 
 /** One way to carry out a combat action. `Preset` is what opens it in its game's resolver. */
 export interface Option<Preset = unknown> {

@@ -76,7 +76,7 @@ function oneOfBy(field: string, cases: Record<string, Schema>): Schema {
   }
 }
 
-/** What a file is made of, by name: its headers, and the data of each record type in each game. */
+/** What a file is made of, by name: its headers, and the data of each record type in each game. @internal */
 export async function fileSchemas(): Promise<Record<string, z.ZodType>> {
   const games = await Promise.all(gameIds().map(loadGame))
   const gameSchemas = games.flatMap((game) =>

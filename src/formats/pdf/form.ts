@@ -23,7 +23,7 @@ export const printedFormSchema = z.object({
 export type PrintedForm = z.infer<typeof printedFormSchema>
 
 /** A field that no longer holds what was printed. */
-export interface Edit {
+interface Edit {
   name: string
   /** As printed, for a field that the character no longer has. */
   label: string

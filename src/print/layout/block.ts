@@ -14,7 +14,7 @@ export interface Piece {
   draw(canvas: Canvas, x: number, y: number): void
 }
 
-export interface Header {
+interface Header {
   /** Tells one table's header from another's. */
   laid: Laid
   /** From the piece's left edge to the header's. */
@@ -79,7 +79,7 @@ export function stack(blocks: readonly Optional<Block>[], gap = 0): Block {
 }
 
 /** A column of fixed `width`, or else a `share` (1 unless told) of what the fixed ones leave. */
-export interface Sizing {
+interface Sizing {
   width?: number
   share?: number
 }

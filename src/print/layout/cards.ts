@@ -36,7 +36,7 @@ export interface Deck {
   legend?: string
 }
 
-export interface Grid {
+interface Grid {
   landscape: boolean
   columns: number
   rows: number
@@ -51,7 +51,7 @@ const GAP = 4
 /** About the share of the work that comes before the first page is drawn. */
 const MEASURING = 0.6
 
-/** The way round that holds more cards. Only a card's padding may reach into the margin. */
+/** The way round that holds more cards. Only a card's padding may reach into the margin. @internal */
 export function gridFor(paper: Paper, { width, height, padding }: CardSize, footer = false): Grid {
   const edge = MARGIN - Math.min(padding, MARGIN / 3)
   const foot = footer ? MARGIN + FOOTER_ROOM : edge

@@ -17,7 +17,7 @@ export interface TextStyle {
 
 export type Span = readonly [text: string, style: TextStyle]
 
-export interface Fragment extends Run {
+interface Fragment extends Run {
   width: number
   rise: number
 }

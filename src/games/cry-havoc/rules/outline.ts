@@ -10,12 +10,14 @@ import { ownResultsSchema } from './fight/results'
 import { RULE_OPTIONS, TABLE_RANGES, type Rules } from './ruleset'
 import { SCORES } from './vocabulary'
 
+/** @internal */
 export const rulesSchema = (rulesetSchema(RULE_OPTIONS, TABLE_RANGES) as unknown as z.ZodObject).extend({
   results: ownResultsSchema.optional(),
 }) as unknown as z.ZodType<Rules>
 
 export const tables = { ...sheetTables, ...fightTables }
 
+/** @internal */
 export function defaultRules(): Rules {
   return rulesSchema.parse({ options: recordOf(RULE_OPTIONS, () => false), tables })
 }

@@ -6,7 +6,7 @@ import { SHEET_TABLE_RANGES } from './sheet-tables'
 
 /** Each is off unless a campaign turns it on. */
 export const RULE_OPTIONS = ['spearWallCoverFromTable', 'kneelingFallsStunned'] as const
-export type RuleOption = (typeof RULE_OPTIONS)[number]
+type RuleOption = (typeof RULE_OPTIONS)[number]
 
 /** Every number that a pack can set. */
 export const TABLE_RANGES = { ...SHEET_TABLE_RANGES, ...FIGHT_TABLE_RANGES } satisfies Record<

@@ -8,7 +8,7 @@ import { halo } from '@/games/halo/rules/game'
 import { fatePoints, hitPoints, shieldPoints } from '@/games/halo/rules/pools'
 import { CHARACTERISTICS, type Characteristic } from '@/games/halo/rules/vocabulary'
 
-export type SlotKind = Exclude<ItemKind, 'gear'>
+type SlotKind = Exclude<ItemKind, 'gear'>
 
 /** A column that names one item, with those that give its figures. */
 export interface Slot {

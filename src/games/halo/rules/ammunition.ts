@@ -63,7 +63,7 @@ function calibreKeys(calibre: Text): string[] {
   )
 }
 
-/** "7,62 mm" and "7.62mm" are one calibre. */
+/** "7,62 mm" and "7.62mm" are one calibre. @internal */
 export function sameCalibre(a: Text, b: Text): boolean {
   return calibreKeys(a).some((key) => key !== '' && calibreKeys(b).includes(key))
 }

@@ -181,7 +181,7 @@ export function addAdjustment(sheet: Sheet, adjustment: Adjustment): Sheet {
   return setAdjustments(sheet, [...sheet.build.adjustments, adjustment])
 }
 
-/** An id that no active pack has is passed over. */
+/** An id that no active pack has is passed over. @internal */
 export function addKit(start: Sheet, kit: Kit, catalogue: HaloCatalogue, newId: NewId): Sheet {
   const attachmentsLast = kit.toSorted((a, b) => Number(a.on !== undefined) - Number(b.on !== undefined))
   return attachmentsLast.reduce((sheet, { id, quantity, on }) => {

@@ -3,7 +3,7 @@ import type { Weapon } from './entries'
 import { freshWeapon, withState, type Carried, type Sheet, type WeaponState } from './sheet'
 
 /** `rounds` are used one at a time: grenades, arrows, shells. */
-export type Feed = 'none' | 'magazine' | 'rounds'
+type Feed = 'none' | 'magazine' | 'rounds'
 
 function feedOf({ category }: Weapon): Feed {
   if (category === 'melee') return 'none'

@@ -96,7 +96,7 @@ export const entrySchema = z.discriminatedUnion('kind', [soldier, vehicle, weapo
 
 export type SkirmishEntry = z.infer<typeof entrySchema>
 export type EntryKind = SkirmishEntry['kind']
-export type Soldier = z.infer<typeof soldier>
+type Soldier = z.infer<typeof soldier>
 export type Vehicle = z.infer<typeof vehicle>
 export type Profile = Soldier | Vehicle
 export type Weapon = z.infer<typeof weapon>

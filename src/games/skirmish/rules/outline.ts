@@ -7,8 +7,9 @@ import { rulesetSchema } from '@/core/explain/ruleset'
 import { RULE_OPTIONS, TABLE_RANGES, type Rules } from './ruleset'
 import { SCORES } from './vocabulary'
 
-export const rulesSchema = rulesetSchema(RULE_OPTIONS, TABLE_RANGES)
+const rulesSchema = rulesetSchema(RULE_OPTIONS, TABLE_RANGES)
 
+/** @internal */
 export function defaultRules(): Rules {
   return rulesSchema.parse({ options: recordOf(RULE_OPTIONS, () => false), tables })
 }

@@ -3,7 +3,7 @@ import type { Ruleset } from '@/core/explain/ruleset'
 
 /** Each is off unless a campaign turns it on. `woundsByDamage` is the printed option 1. */
 export const RULE_OPTIONS = ['woundsByDamage'] as const
-export type RuleOption = (typeof RULE_OPTIONS)[number]
+type RuleOption = (typeof RULE_OPTIONS)[number]
 
 const COUNT = { min: 0, max: 99 }
 const POSITIVE = { min: 1, max: 99 }

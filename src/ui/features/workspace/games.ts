@@ -23,7 +23,7 @@ export interface GameCommand {
 export type PageName = 'party' | 'npcs' | 'bands'
 
 /** A whole screen of the game's own, with its place on the rail. */
-export interface GamePage {
+interface GamePage {
   label: Label
   icon: Component
   screen: Component

@@ -9,7 +9,7 @@ const MISSILE_RESULTS = ['-', 'DR', 'DA', 'DB', 'DF', 'DX'] as const
 const ATTACKER_RESULTS = ['AB', 'AR'] as const
 /** The mount is killed, and its rider is unhurt, stunned or wounded. */
 const MOUNT_RESULTS = ['MT', 'MA', 'MB'] as const
-export const RESULTS = [...ATTACKER_RESULTS, ...MISSILE_RESULTS, ...MOUNT_RESULTS] as const
+const RESULTS = [...ATTACKER_RESULTS, ...MISSILE_RESULTS, ...MOUNT_RESULTS] as const
 export type Result = (typeof RESULTS)[number]
 
 export const RESULT_TABLES = ['melee', 'meleeMounted', 'missile', 'missileMounted'] as const
@@ -51,6 +51,7 @@ export const ownResultsSchema: z.ZodType<OwnResults> = z.strictObject(
 
 const houseGrids: OwnResults = {}
 
+/** @internal */
 export function houseGrid(table: ResultTable): Grid {
   return (houseGrids[table] ??= readGrid(table, house[table].join('\n')))
 }

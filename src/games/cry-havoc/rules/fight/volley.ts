@@ -62,13 +62,15 @@ export interface Volley {
 
 const SIZES = [15, 12, 9, 6, 3] as const
 
+/** @internal */
 export function sizeTerm(hexes: number, rules: Rules): Term | undefined {
   const size = SIZES.find((it) => hexes >= it)
   return size && figureTerm(rules, `volley.from${size}`)
 }
 
-export type VolleyEffect = 'twoWounds' | 'wound' | 'stun' | 'fallBack' | 'nothing'
+type VolleyEffect = 'twoWounds' | 'wound' | 'stun' | 'fallBack' | 'nothing'
 
+/** @internal */
 export function volleyEffect(modifier: number, rules: Rules): VolleyEffect {
   const effects = ['twoWounds', 'wound', 'stun', 'fallBack'] as const
   return effects.find((it) => modifier <= valueOf(rules, `volleyDamage.${it}`)) ?? 'nothing'

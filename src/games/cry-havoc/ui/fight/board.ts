@@ -19,7 +19,7 @@ import { useGame } from '@/ui/features/workspace/use-game'
 
 export const GROUPS = Object.keys(ORDER_GROUPS) as OrderGroup[]
 export const TABS = ['melee', 'shot', 'volley', ...GROUPS, 'state'] as const
-export type Tab = (typeof TABS)[number]
+type Tab = (typeof TABS)[number]
 
 /** What the user is stating on the fight screen. None of it is saved. */
 export interface Board {

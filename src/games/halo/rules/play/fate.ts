@@ -23,6 +23,7 @@ export interface Amended {
   report: Report
 }
 
+/** @internal */
 export function offersOn(report: Report, sheet: Sheet): Offer[] {
   const followUp = followUpOf(report)
   if (followUp?.kind === 'harm') {
@@ -47,7 +48,7 @@ export function spendPoint(subject: Subject, points = 1): Sheet {
 }
 
 /** The tests that one attack can call for. The first two are the attacker's, the others the target's. */
-export type FatedTest = 'attack' | 'secondTest' | 'unstick' | 'knockOut'
+type FatedTest = 'attack' | 'secondTest' | 'unstick' | 'knockOut'
 
 /** The fate points put on a test that is played again before it counts. */
 export interface Luck {

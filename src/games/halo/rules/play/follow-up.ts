@@ -38,6 +38,7 @@ const harmedSchema = z.object({
 })
 export type HarmFollowUp = z.infer<typeof harmedSchema>
 
+/** @internal */
 export const followUpSchema = z.discriminatedUnion('kind', [testSchema, harmedSchema])
 
 export function followUpOf({

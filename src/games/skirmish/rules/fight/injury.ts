@@ -33,7 +33,7 @@ export function earlierWounds({ wounds: { length } }: Body, rules: Rules): Term[
   return length > 0 ? [tableTerm(rules, 'damage.perWound', label, length)] : []
 }
 
-/** What a blow does at one location. A blow in melee is struck over any cover. */
+/** What a blow does at one location. A blow in melee is struck over any cover. @internal */
 export function damageAt(
   { sheet, status }: SkirmishFighter,
   location: HitLocation,

@@ -86,7 +86,7 @@ export function ticksOf(kind: AttackKind, { tables }: Rules): Tick<TickId>[] {
 const held = (conditions: Partial<Record<TickId, boolean>>): TickId[] =>
   (Object.keys(conditions) as TickId[]).filter((id) => conditions[id])
 
-/** Moves are measured to the half centimetre: anything over 10 is in the first band. */
+/** Moves are measured to the half centimetre: anything over 10 is in the first band. @internal */
 export function movementTick(cm: number): TickId | undefined {
   return MOVED[Math.min(MOVED.length, Math.ceil(cm / 10) - 1) - 1]
 }

@@ -24,7 +24,7 @@ export function groupKey({ sideId, groupId, status }: SkirmishFighter): string {
   return `${sideId}/${status.team > 0 ? status.team : `squad-${groupId ?? ''}`}`
 }
 
-/** Its fallen are members still. */
+/** Its fallen are members still. @internal */
 export function groupOf({ fighters }: SkirmishFight, fighter: SkirmishFighter): Group {
   const key = groupKey(fighter)
   const [first = fighter, ...others] = fighters.filter((it) => groupKey(it) === key)

@@ -33,7 +33,7 @@ export interface Ending {
 }
 
 /** Something that a figure did, in enough detail to play it again in the tracker. */
-export type Deed =
+type Deed =
   | { kind: 'turn'; ids: string[] }
   | { kind: 'attack'; id: string; targetId: string; attack: Attack }
   | { kind: 'charge'; id: string; targetId: string }

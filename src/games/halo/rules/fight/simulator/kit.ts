@@ -20,6 +20,7 @@ export interface Preparation {
 
 export type Readiness = 'ready' | 'cooling' | 'useless' | Preparation
 
+/** @internal */
 export const PREPARATIONS = { draw: drawWeapon, install: installWeapon, reload: reloadWeapon }
 
 /** What the kits of one figure share. */
