@@ -1,4 +1,3 @@
-import { decodeText } from '@/formats/bytes/decode'
 import { FORMAT_VERSION } from '@/formats/matricule/migrations'
 import { storedRecordSchema, type StoredRecord } from '@/formats/matricule/stored-record'
 import { dated, entriesOf, unlessMissing, type Disk } from './disk'
@@ -24,9 +23,9 @@ export function jsonIn(text: string): unknown {
   }
 }
 
-/** Undefined if it is missing or is not JSON. An editor may have saved it in an encoding of its own. */
+/** Undefined if it is missing or is not JSON. */
 export async function jsonAt(disk: Disk, path: string): Promise<unknown> {
-  return jsonIn(decodeText(await unlessMissing(disk.read(path), new Uint8Array())))
+  return jsonIn(new TextDecoder().decode(await unlessMissing(disk.read(path), new Uint8Array())))
 }
 
 /** The mirror's mark tells of a newer release, so a row that claims to be from one is only damaged. */

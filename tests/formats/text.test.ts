@@ -32,7 +32,8 @@ it.each([
   ['Ryl ’Tavamee', 'Ryl ’Tavamee.pdf'],
   ['../../etc/passwd', 'etc passwd.pdf'],
   ['C:\\Windows', 'C Windows.pdf'],
-  ['CON', '_CON.pdf'],
+  ['CON', 'CON!.pdf'],
+  ['. CON', 'CON!.pdf'],
   ['...', 'Matricule.pdf'],
 ])('makes a file name of "%s"', (text, name) => {
   expect(fileName(text, 'pdf')).toBe(name)

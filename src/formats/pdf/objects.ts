@@ -14,7 +14,6 @@ import {
   type PDFObject,
 } from 'pdf-lib'
 import { msg, Refusal } from '@/core/i18n/message'
-import { decodeText } from '@/formats/bytes/decode'
 import { refuseUnpacked, slicesOf, unpack } from '@/formats/bytes/gzip'
 import { MAX_PDF_OBJECT_BYTES, refuseOversized } from '@/formats/limits'
 import { isPdf } from './signature'
@@ -93,7 +92,7 @@ class BoundedParser extends PDFParser {
 
 /** A reader saves what was typed at the end of the file, so one cut short would pass for an untouched sheet. */
 function isCutShort(bytes: Uint8Array): boolean {
-  const tail = decodeText(bytes.subarray(-TAIL_BYTES), 'windows-1252')
+  const tail = new TextDecoder('latin1').decode(bytes.subarray(-TAIL_BYTES))
   const end = tail.lastIndexOf('%%EOF')
   return end < 0 || /\d\s+obj/.test(tail.slice(end))
 }
@@ -128,11 +127,15 @@ export async function contentsOf(stream: PDFRawStream, limit?: number): Promise<
   })
 }
 
+/** How a PDF's text string may begin (ISO 32000-2, 7.9.2.2). Some readers write the little-endian mark. */
+const MARKS: Record<string, string> = { '254,255': 'utf-16be', '255,254': 'utf-16le', '239,187': 'utf-8' }
+
 /** pdf-lib's own decoding knows no UTF-8, and overflows the stack on a long text. */
 export function decoded(bytes: Uint8Array): string {
-  const [first, second] = bytes
-  const isMarked = [0xfeff, 0xfffe, 0xefbb].includes((first ?? 0) * 256 + (second ?? 0))
-  return isMarked ? decodeText(bytes) : [...slicesOf(bytes)].map(pdfDocEncodingDecode).join('')
+  const marked = MARKS[bytes.subarray(0, 2).join()]
+  return marked
+    ? new TextDecoder(marked).decode(bytes)
+    : [...slicesOf(bytes)].map(pdfDocEncodingDecode).join('')
 }
 
 export function textOf(value: unknown): string | undefined {

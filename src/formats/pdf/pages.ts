@@ -1,5 +1,4 @@
 import { PDFDict, PDFName, PDFRawStream } from 'pdf-lib'
-import { decodeText } from '@/formats/bytes/decode'
 import { MAX_PDF_TEXT_BYTES } from '@/formats/limits'
 import { at, contentsOf, listOf } from './objects'
 
@@ -50,10 +49,7 @@ export function isInOurTypeface(page: Page): boolean {
 
 async function sourceOf(stream: unknown): Promise<string> {
   if (!(stream instanceof PDFRawStream)) return ''
-  return decodeText(
-    await contentsOf(stream, MAX_PDF_TEXT_BYTES).catch(() => new Uint8Array()),
-    'windows-1252',
-  )
+  return new TextDecoder('latin1').decode(await contentsOf(stream, MAX_PDF_TEXT_BYTES).catch(() => undefined))
 }
 
 /** What one of our pages says in bold, as names are. It reads only the operators that we write. */

@@ -1,5 +1,4 @@
 import { encodeToBase64, PDFRawStream, type PDFDict } from 'pdf-lib'
-import { decodeText } from '@/formats/bytes/decode'
 import { FILE_EXTENSION, readEnvelope, type Envelope } from '@/formats/matricule/envelope'
 import { parseJson } from '@/formats/bytes/json'
 import { refuseOversized } from '@/formats/limits'
@@ -43,7 +42,7 @@ export class ParcelReader {
     const envelope = await this.file(at(parcel, 'File'))
     for (const stream of listOf(at(parcel, 'Records'))) {
       if (!this.records.has(stream))
-        this.records.set(stream, await parseJson(decodeText(await this.contents(stream))))
+        this.records.set(stream, await parseJson(new TextDecoder().decode(await this.contents(stream))))
       envelope.records.push(this.records.get(stream))
     }
     const picture = at(parcel, 'Portrait')

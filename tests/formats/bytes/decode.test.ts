@@ -26,6 +26,15 @@ describe.each([
   })
 })
 
+it.each(['utf-8', 'utf-16le', 'utf-16be'])('reads a Japanese table in %s', (encoding) => {
+  const text = `名前,メモ\r\n佐藤健二,${'海兵隊の狙撃手。'.repeat(40)}\r\n`
+  expect(decodeText(encode(text, encoding, { addBOM: true }))).toBe(text)
+})
+
+it('keeps the accents of a file that is cut in the middle of a letter', () => {
+  expect(decodeText(encode('Nom;Agilité\nLéa;40\nZoë', 'utf-8').subarray(0, -1))).toContain('Léa')
+})
+
 it('tells Mac Roman by its headings', () => {
   const { encoding, rows } = readCsv(encode('Nom;Agilité\rLéa;40', 'macintosh'), isHeading)
   expect([encoding, rows[1]]).toEqual(['macintosh', ['Léa', '40']])
