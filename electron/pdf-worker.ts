@@ -8,5 +8,5 @@ const readFont = fontsUnder(workerData as string)
 
 parentPort?.on(
   'message',
-  (job: PdfJob) => void runPdfJob(job, readFont, (news) => parentPort?.postMessage(news)),
+  (job: PdfJob) => void runPdfJob(job, readFont, (message) => parentPort?.postMessage(message)),
 )

@@ -9,14 +9,14 @@ import { printJson, printLines, warn, type Context } from './terminal'
 
 const NAMES_SHOWN = 12
 
-interface Figure {
+interface NamedSheet {
   name: string
   campaignId: string
   sheet: unknown
 }
 
 /** A file's characters, and the figures of its fights that are no character. */
-function figuresIn(records: readonly AnyRecord[]): Figure[] {
+function figuresIn(records: readonly AnyRecord[]): NamedSheet[] {
   const extras = ofType(records, 'fight').flatMap(({ data: { fighters, campaignId } }) =>
     fighters.filter((it) => it.characterId === null).map(({ name, sheet }) => ({ name, sheet, campaignId })),
   )
@@ -24,7 +24,7 @@ function figuresIn(records: readonly AnyRecord[]): Figure[] {
 }
 
 /** By the whole name, then regardless of case and accents, then by a part of it. */
-function named(figures: Figure[], wanted: string): Figure | Message {
+function named(figures: NamedSheet[], wanted: string): NamedSheet | Message {
   const tests = [
     (name: string) => name === wanted,
     (name: string) => fold(name) === fold(wanted),
@@ -47,7 +47,7 @@ export async function odds(
   const input = await readInput(context, file)
   const figures = figuresIn(input.records)
   if (figures.length === 0) throw noCharacter(file, input)
-  const find = (name: string): Figure => {
+  const find = (name: string): NamedSheet => {
     const found = named(figures, name)
     if ('key' in found) throw refusalIn(file, found)
     return found

@@ -12,4 +12,4 @@ const readFont: ReadFont = async (style) => {
 }
 
 self.onmessage = ({ data }: MessageEvent<PdfJob>) =>
-  runPdfJob(data, readFont, (news) => self.postMessage(news))
+  runPdfJob(data, readFont, (message) => self.postMessage(message))

@@ -2,11 +2,11 @@ import { zipSync } from 'fflate'
 import { fileNamer } from '@/formats/bytes/file-name'
 import type { Watcher } from '@/formats/slices'
 import { msg, type Message } from '@/core/i18n/message'
-import { PdfRunner, type PdfJob, type PdfNews } from './pdf-runner'
+import { PdfRunner, type PdfJob, type PdfWorkerMessage } from './pdf-runner'
 
 export const runner = new PdfRunner((listener) => {
   const worker = new Worker(new URL('./browser-pdf-worker.ts', import.meta.url), { type: 'module' })
-  worker.onmessage = ({ data }: MessageEvent<PdfNews>) => listener(data)
+  worker.onmessage = ({ data }: MessageEvent<PdfWorkerMessage>) => listener(data)
   worker.onerror = ({ message }) => listener({ reason: msg('problem.unexpected', { detail: message ?? '' }) })
   return { post: (job) => worker.postMessage(job), stop: () => worker.terminate() }
 })

@@ -5,17 +5,17 @@ import { decksToPrint } from '@/print/decks'
 import { matterIn } from '@/print/matter'
 import type { ReadFont } from '@/print/options'
 import { copyFor } from '@/core/secrets/players-view'
-import type { PdfJob, PdfNews } from './pdf-runner'
+import type { PdfJob, PdfWorkerMessage } from './pdf-runner'
 
 /** What either host's PDF worker does. The characters are validated as any file is. */
 export async function runPdfJob(
   { bytes, options }: PdfJob,
   readFont: ReadFont,
-  tell: (news: PdfNews) => void,
+  tell: (message: PdfWorkerMessage) => void,
 ): Promise<void> {
-  let told = 0
+  let reported = 0
   function onProgress(share: number): void {
-    if (share - told >= 0.01) tell({ share: (told = share) })
+    if (share - reported >= 0.01) tell({ share: (reported = share) })
   }
   try {
     const records = copyFor(options.gmNotes, (await readMatricule(bytes)).records)

@@ -12,7 +12,8 @@ export interface PdfJob {
 }
 
 /** What a worker says of its job. */
-export type PdfNews = { share: number } | { file: PrintedFile } | { done: true } | { reason: Message }
+export type PdfWorkerMessage =
+  { share: number } | { file: PrintedFile } | { done: true } | { reason: Message }
 
 interface PdfWorker {
   post(job: PdfJob): void
@@ -20,17 +21,17 @@ interface PdfWorker {
 }
 
 /** Starts a worker, whose own failure is told as a `reason`. */
-export type Spawn = (listener: (news: PdfNews) => void) => PdfWorker
+export type Spawn = (listener: (message: PdfWorkerMessage) => void) => PdfWorker
 
-interface Hand {
+interface RunningWorker {
   worker: PdfWorker
-  listener?: (news: PdfNews) => void
+  listener?: (message: PdfWorkerMessage) => void
   timer?: ReturnType<typeof setTimeout>
 }
 
 /** Lays pages out on another thread, so that the window stays alive. To cancel is to stop the thread. */
 export class PdfRunner {
-  private readonly idle = new Set<Hand>()
+  private readonly idle = new Set<RunningWorker>()
 
   constructor(private readonly spawn: Spawn) {}
 
@@ -41,24 +42,24 @@ export class PdfRunner {
     { signal, onProgress }: Watcher = {},
   ): Promise<void> {
     signal?.throwIfAborted()
-    const hand = this.take()
+    const running = this.take()
     let handled: Promise<unknown> = Promise.resolve()
     try {
       await new Promise<void>((resolve, reject) => {
         signal?.addEventListener('abort', () => reject(signal.reason), { once: true })
-        hand.listener = (news) => {
-          if ('share' in news) onProgress?.(news.share)
-          else if ('reason' in news) reject(new Refusal(news.reason))
-          else if ('done' in news) handled.then(() => resolve(), reject)
-          else (handled = handled.then(() => signal?.aborted || onFile(news.file))).catch(reject)
+        running.listener = (message) => {
+          if ('share' in message) onProgress?.(message.share)
+          else if ('reason' in message) reject(new Refusal(message.reason))
+          else if ('done' in message) handled.then(() => resolve(), reject)
+          else (handled = handled.then(() => signal?.aborted || onFile(message.file))).catch(reject)
         }
-        hand.worker.post(job)
+        running.worker.post(job)
       })
     } catch (error) {
-      this.dismiss(hand)
+      this.dismiss(running)
       throw error
     }
-    this.rest(hand)
+    this.rest(running)
   }
 
   /** For a job that makes one file. */
@@ -70,27 +71,27 @@ export class PdfRunner {
     return file
   }
 
-  private take(): Hand {
+  private take(): RunningWorker {
     const [rested] = this.idle
     if (rested) {
       this.idle.delete(rested)
       clearTimeout(rested.timer)
       return rested
     }
-    const hand: Hand = { worker: this.spawn((news) => hand.listener?.(news)) }
-    return hand
+    const running: RunningWorker = { worker: this.spawn((message) => running.listener?.(message)) }
+    return running
   }
 
-  private rest(hand: Hand): void {
-    this.idle.add(hand)
+  private rest(running: RunningWorker): void {
+    this.idle.add(running)
     // With no job, the only news can be that it has died.
-    hand.listener = () => this.dismiss(hand)
-    hand.timer = setTimeout(() => this.dismiss(hand), IDLE_MS)
+    running.listener = () => this.dismiss(running)
+    running.timer = setTimeout(() => this.dismiss(running), IDLE_MS)
   }
 
-  private dismiss(hand: Hand): void {
-    this.idle.delete(hand)
-    hand.listener = undefined
-    hand.worker.stop()
+  private dismiss(running: RunningWorker): void {
+    this.idle.delete(running)
+    running.listener = undefined
+    running.worker.stop()
   }
 }

@@ -4,14 +4,14 @@ import type { Lineage } from '@/formats/matricule/vault'
 import { factory } from './factory'
 
 /** Some of a campaign's summaries, as JSON. */
-interface Shelf {
+interface SummaryBatch {
   id: string
   campaignId: string
   json: string
 }
 
 /** A record that the mirror has yet to receive. It is written in the same transaction as the record. */
-export interface Errand {
+export interface OutboxEntry {
   id: string
   /** 0 for an edit, which goes first; 1 for bulk work. */
   lane: 0 | 1
@@ -32,8 +32,8 @@ export interface Identity extends Lineage {
 
 export type Database = Dexie & {
   records: EntityTable<StoredRecord, 'id'>
-  summaries: EntityTable<Shelf, 'id'>
-  outbox: EntityTable<Errand, 'id'>
+  summaries: EntityTable<SummaryBatch, 'id'>
+  outbox: EntityTable<OutboxEntry, 'id'>
   meta: EntityTable<Identity, 'key'>
 }
 

@@ -3,7 +3,7 @@ import { reasonOf } from '@/formats/problems'
 import { soundnessOf, type StoredRecord } from '@/formats/matricule/stored-record'
 import { lineageSchema, type Lineage, type Vault } from '@/formats/matricule/vault'
 import type { Message } from '@/core/i18n/message'
-import type { Errand } from './database'
+import type { OutboxEntry } from './database'
 import type { Repository } from './repository'
 import { allIds, readRows } from './rows'
 
@@ -104,10 +104,10 @@ export class MirrorSync {
   }
 
   /** A damaged row must not replace what may be the only sound copy. */
-  private async soundRows(errands: Errand[]): Promise<StoredRecord[]> {
+  private async soundRows(queued: OutboxEntry[]): Promise<StoredRecord[]> {
     const rows: StoredRecord[] = []
     const unknown: string[] = []
-    for (const { id, sequence } of errands) {
+    for (const { id, sequence } of queued) {
       const kept = this.unsent.get(id)
       if (kept && kept.sequence === sequence) rows.push(kept.row)
       else unknown.push(id)
@@ -121,11 +121,11 @@ export class MirrorSync {
   private async sendBatch(): Promise<boolean> {
     const { database } = this.repository
     const { outbox, meta } = database
-    const errands: Errand[] = []
+    const queued: OutboxEntry[] = []
     const rows: string[] = []
     let length = 0
     for (const part of chunk(await outbox.orderBy('lane').limit(BATCH.rows).toArray(), READ_AT_ONCE)) {
-      errands.push(...part)
+      queued.push(...part)
       for (const line of (await this.soundRows(part)).map((row) => JSON.stringify(row))) {
         rows.push(line)
         length += line.length
@@ -135,22 +135,22 @@ export class MirrorSync {
 
     /** A record written again meanwhile is still to be sent. */
     const sentIds = async (): Promise<string[]> => {
-      const now = await outbox.bulkGet(errands.map(({ id }) => id))
-      return errands.flatMap(({ id, sequence }, index) => (now[index]?.sequence === sequence ? id : []))
+      const now = await outbox.bulkGet(queued.map(({ id }) => id))
+      return queued.flatMap(({ id, sequence }, index) => (now[index]?.sequence === sequence ? id : []))
     }
     const [lineage, waiting] = await database.transaction('r', [outbox, meta], async () => {
       const left = (await outbox.count()) - (await sentIds()).length
       return [await this.lineage(), Math.max(0, left)] as const
     })
     await this.vault.writeMirror({ lineage, rows, waiting })
-    if (errands.length > 0) {
+    if (queued.length > 0) {
       await database.transaction('rw', [outbox, meta], async () => {
         await outbox.bulkDelete(await sentIds())
         await meta.update('identity', { mirrored: lineage.sequence })
       })
     }
 
-    for (const { id, sequence } of errands)
+    for (const { id, sequence } of queued)
       if (this.unsent.get(id)?.sequence === sequence) this.unsent.delete(id)
     // Another tab may have sent the rest.
     if (waiting === 0)

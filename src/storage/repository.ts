@@ -7,7 +7,7 @@ import { companionId, type AnyRecord, type RecordType } from '@/core/records/rec
 import type { Database } from './database'
 import { afterRow, asideRow, Journal, nextRow } from './journal'
 import { eachRow, isStandIn, readRows } from './rows'
-import { dropDamagedShelves, shelve, type Place } from './summaries'
+import { dropDamagedSummaries, storeSummaries, type Place } from './summaries'
 import type { Summary } from './summary'
 import { timelineRows, type Cause } from './timelines'
 
@@ -131,7 +131,7 @@ export class Repository {
     }
     try {
       await this.rows(idsRead())
-      await dropDamagedShelves(this.database)
+      await dropDamagedSummaries(this.database)
       await write()
     } catch (error) {
       if (!(error instanceof Conflict || error instanceof Refusal)) await this.mender?.checkRoom()
@@ -172,7 +172,7 @@ export class Repository {
         const kept = rows.get(timelineId) ?? (await this.current([timelineId]))[0]
         for (const added of timelineRows(before, row, kept, cause)) rows.set(added.id, added)
       }
-      await shelve(
+      await storeSummaries(
         this.database,
         current.flatMap(placeOf),
         writes.flatMap(({ summary }) => summary ?? []),
@@ -188,7 +188,7 @@ export class Repository {
     if (!damaged) return
     refuseNewer(damaged.version)
     await this.journal.write(async () => {
-      await shelve(this.database, placeOf(damaged), [])
+      await storeSummaries(this.database, placeOf(damaged), [])
       return [nextRow(record, damaged), asideRow(damaged)]
     })
     this.beyondMending.delete(record.id)

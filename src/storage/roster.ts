@@ -1,7 +1,7 @@
 import { chunk } from 'es-toolkit/array'
 import type { Campaign } from '@/core/campaign/campaign'
 import type { Repository } from './repository'
-import { shelve, stampOf, summarize } from './summaries'
+import { storeSummaries, stampOf, summarize } from './summaries'
 import type { Summary } from './summary'
 
 const REBUILT_AT_ONCE = 100
@@ -37,7 +37,7 @@ export async function* repairRoster(
       // A character edited meanwhile already has a newer summary.
       const now = await database.records.bulkGet(part)
       current = found.filter(({ revision }, index) => (now[index]?.revision ?? 0) === revision)
-      await shelve(
+      await storeSummaries(
         database,
         current.map(({ id }) => ({ id, campaignId })),
         added(),

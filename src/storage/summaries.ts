@@ -6,13 +6,13 @@ import type { Ruleset } from '@/core/explain/ruleset'
 import { sortKeyOf } from '@/core/i18n/text'
 import { loadedGame } from '@/core/game/registry'
 import type { Database } from './database'
-import { packShelf, unpackShelf } from './shelf-text'
+import { packSummaries, unpackSummaries } from './summary-text'
 import type { Summary } from './summary'
 
 export type Place = Pick<Summary, 'id' | 'campaignId'>
 
 /** IndexedDB charges by the row, so a campaign's summaries are packed into this many. */
-const SHELVES = 64
+const BATCHES = 64
 
 const stamps = new WeakMap<Ruleset, string>()
 
@@ -32,48 +32,48 @@ export function summarize(id: string, character: Character, campaign: Campaign):
   }
 }
 
-const shelfOf = ({ id, campaignId }: Place): string =>
-  `${campaignId}/${parseInt(hashOf(id).slice(0, 6), 16) % SHELVES}`
+const batchOf = ({ id, campaignId }: Place): string =>
+  `${campaignId}/${parseInt(hashOf(id).slice(0, 6), 16) % BATCHES}`
 
-/** A shelf at a time, so that one is parsed while the next is read. */
+/** A batch at a time, so that one is parsed while the next is read. */
 export async function cachedSummaries(database: Database, campaignId: string): Promise<Summary[]> {
   const { summaries } = database
-  const shelves = await database
+  const batches = await database
     .transaction('r', summaries, async () => {
       const ids = await summaries.where({ campaignId }).primaryKeys()
-      return Promise.all(ids.map((id) => summaries.get(id, (shelf) => unpackShelf(shelf?.json))))
+      return Promise.all(ids.map((id) => summaries.get(id, (batch) => unpackSummaries(batch?.json))))
     })
-    .catch(() => dropDamagedShelves(database).then(() => []))
-  return shelves.flat()
+    .catch(() => dropDamagedSummaries(database).then(() => []))
+  return batches.flat()
 }
 
 /** Chromium keeps a large value in a file of its own, and fails any transaction that reads one that is damaged. */
-export async function dropDamagedShelves({ summaries }: Database): Promise<void> {
+export async function dropDamagedSummaries({ summaries }: Database): Promise<void> {
   for (const id of await summaries.toCollection().primaryKeys())
     await summaries.get(id).catch(() => summaries.delete(id))
 }
 
 /** Must run inside a transaction on the summaries. */
-export async function shelve(
+export async function storeSummaries(
   { summaries }: Database,
   removed: readonly Place[],
   added: readonly Summary[],
 ): Promise<void> {
-  const owners = new Map([...removed, ...added].map((place) => [shelfOf(place), place.campaignId]))
+  const owners = new Map([...removed, ...added].map((place) => [batchOf(place), place.campaignId]))
   const stored = await summaries.bulkGet([...owners.keys()])
-  const shelves = new Map(
+  const batches = new Map(
     [...owners.keys()].map((id, index) => [
       id,
-      new Map(unpackShelf(stored[index]?.json).map((it) => [it.id, it])),
+      new Map(unpackSummaries(stored[index]?.json).map((it) => [it.id, it])),
     ]),
   )
-  for (const place of removed) shelves.get(shelfOf(place))?.delete(place.id)
-  for (const summary of added) shelves.get(shelfOf(summary))?.set(summary.id, summary)
+  for (const place of removed) batches.get(batchOf(place))?.delete(place.id)
+  for (const summary of added) batches.get(batchOf(summary))?.set(summary.id, summary)
   await summaries.bulkPut(
     [...owners].map(([id, campaignId]) => ({
       id,
       campaignId,
-      json: packShelf([...(shelves.get(id)?.values() ?? [])]),
+      json: packSummaries([...(batches.get(id)?.values() ?? [])]),
     })),
   )
 }

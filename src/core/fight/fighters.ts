@@ -60,7 +60,7 @@ export function about(fighters: readonly Fighter[], report: Report): FightReport
   return { ...report, fighterIds: fighters.map(({ id }) => id), secret: fighters.some((it) => it.hidden) }
 }
 
-export function told(
+export function fightReport(
   fighters: readonly Fighter[],
   title: Label,
   events: RuleEvent[] = [],

@@ -15,9 +15,9 @@ import type { NewId } from '@/core/data/zod'
 import type { PlayStyle } from './play-style'
 
 /** A reserve, such as PV, is what is left and its maximum. */
-export type Figure = number | [current: number, max: number] | Text
+export type ColumnValue = number | [current: number, max: number] | Text
 
-export function figureLabel(figure: Figure): Text {
+export function columnText(figure: ColumnValue): Text {
   if (Array.isArray(figure)) return figure.join('/')
   return typeof figure === 'number' ? String(figure) : figure
 }
@@ -36,7 +36,7 @@ export interface Glance {
   traits: Text[]
   accent: string
   /** By column key. One that does not apply is left out. */
-  figures: Partial<Record<string, Figure>>
+  figures: Partial<Record<string, ColumnValue>>
   /** How much of its health is left, from 0 to 1. */
   health: number
 }

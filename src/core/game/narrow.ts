@@ -6,9 +6,9 @@ import type { Fight } from '@/core/fight/fight'
 // Shared code holds records of any game. This is the one place where they get their game's types back.
 // A record is checked against its game's schemas when it is read, so its `game` tells what it holds.
 
-/** Each game adds a line under its id, with the types of its `sheet`, `rules`, `entry` and `fight`. */
+/** Each game adds a line under its id, with the types of its `sheet`, `rules`, `entry` and `fight`. @public */
 // eslint-disable-next-line @typescript-eslint/no-empty-object-type
-interface GameTypes {}
+export interface GameTypes {}
 
 export type GameId = keyof GameTypes
 export type SheetOf<Id extends GameId> = GameTypes[Id]['sheet']

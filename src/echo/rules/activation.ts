@@ -4,7 +4,7 @@ import { isPileAction, isReach, type Card, type Deck, type Row } from '@/core/ec
 import { afterAction, afterCycle, discard, newPile, turnOver } from '@/core/echo/pile'
 import { activationOf, waiting } from './queue'
 import { remembering, type Activation, type Echo } from '@/core/echo/state'
-import { evidenceOf, isHero, type Figure, type Table } from './table'
+import { evidenceOf, isHero, type EchoFighter, type Table } from './table'
 
 const NOTHING_HOLDS: Situation = { E: false, C: false, H: false, O: false }
 
@@ -33,7 +33,7 @@ function withoutIdleQuestions(echo: Echo): Echo {
 }
 
 /** Draws a figure's card (ECHO 2.3), after finishing any activation under way. */
-export function activate(before: Echo, table: Table, figure: Figure): Echo {
+export function activate(before: Echo, table: Table, figure: EchoFighter): Echo {
   if (activationOf(before, figure.id)) throw new Refusal(msg('echo.alreadyActed', { name: figure.name }))
   const echo = finish(before, table)
   const top = turnOver(echo.pile, table.seed)
@@ -85,7 +85,7 @@ export const reopened = (echo: Echo): Echo => changed(echo, { situation: null, r
 export const withLine = (echo: Echo, line: 0 | 1): Echo => changed(echo, { line })
 
 /** Whom a group action can still sweep in: friends who have not acted in this cycle. */
-export function recruitable(echo: Echo, table: Table): Figure[] {
+export function recruitable(echo: Echo, table: Table): EchoFighter[] {
   const open = underWay(echo)
   const leader = table.figures.find(({ id }) => id === open?.figureId)
   if (!open || !rowOf(echo, open).some(isReach)) return []

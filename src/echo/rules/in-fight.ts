@@ -1,15 +1,15 @@
 import type { Fight, FightReport, Move } from '@/core/fight/fight'
-import { areEnemies, fightersOf, told } from '@/core/fight/fighters'
+import { areEnemies, fightersOf, fightReport } from '@/core/fight/fighters'
 import { event } from '@/core/dice/log'
 import { msg, type Label } from '@/core/i18n/message'
 import type { Step } from '@/core/dice/step'
 import { commanded, joinedBy, rowOf, underWay } from './activation'
 import { sourceOfAction, type CombatAction } from '@/core/echo/deck'
-import { actionsOn, lineOf, ordersOf, withLinesKept, type Order } from './orders'
+import { actionsOn, lineOf, ordersOf, withLinesKept, type CardOrder } from './orders'
 import type { Option } from './ranking'
 import { sidesPlayed } from './sides'
 import type { Echo } from '@/core/echo/state'
-import type { Figure, Table } from './table'
+import type { EchoFighter, Table } from './table'
 import { nameAction } from './wording'
 
 type FighterIn<F extends Fight> = F['fighters'][number]
@@ -36,7 +36,7 @@ export interface GameEcho<F extends Fight = Fight, Preset = unknown> extends Pic
   isFighting(fighter: FighterIn<F>): boolean
   /** ECHO 7.6. */
   isHero(fighter: FighterIn<F>): boolean
-  read(fighter: FighterIn<F>): Pick<Figure, 'able' | 'known' | 'abilities' | 'engaged'>
+  read(fighter: FighterIn<F>): Pick<EchoFighter, 'able' | 'known' | 'abilities' | 'engaged'>
   /** The game's test of command, or what comes nearest to it (ECHO 2.5). */
   command(fighter: FighterIn<F>): {
     label: Label
@@ -57,7 +57,7 @@ export interface GameEcho<F extends Fight = Fight, Preset = unknown> extends Pic
   /** In a game where figures take turns: brings some into the current one. */
   join?(ids: readonly string[]): Step<Move<F>>
   /** In a game with orders of its own: gives a figure the one that lets it carry out ECHO's. */
-  obey?(fight: F, id: string, orders: readonly Order[]): F
+  obey?(fight: F, id: string, orders: readonly CardOrder[]): F
 }
 
 function opponentsOf<F extends Fight>(fight: F, game: GameEcho<F>, fighter: FighterIn<F>): FighterIn<F>[] {
@@ -76,7 +76,7 @@ export function tableOf<F extends Fight>(fight: F, game: GameEcho<F>): Table {
   const figures = fight.fighters
     // One who falls in its own activation stays until that is over.
     .filter((it) => sideIds.includes(it.sideId) && (game.isFighting(it) || it.id === acting))
-    .map((fighter): Figure => ({
+    .map((fighter): EchoFighter => ({
       id: fighter.id,
       name: fighter.name,
       sideId: fighter.sideId,
@@ -93,7 +93,7 @@ export function targetsFor<F extends Fight>(
   fight: F,
   game: GameEcho<F>,
   fighter: FighterIn<F>,
-  { action, after }: Pick<Order, 'action' | 'after'>,
+  { action, after }: Pick<CardOrder, 'action' | 'after'>,
 ): FighterIn<F>[] {
   if (action === 'support')
     return fight.fighters.filter((it) => it.id !== fighter.id && !areEnemies(fight, fighter, it))
@@ -112,7 +112,7 @@ function reportOn(fight: Fight, echo: Echo, table: Table): FightReport[] {
   const title = msg('echo.log.row', { number: open.card + 1, row: msg(`echo.row.${open.row}`) })
   const actions = actionsOn(rowOf(echo, open), lineOf(echo, table, open))
   const events = actions.map((it) => event(nameAction(it), sourceOfAction(it)))
-  return [told(fightersOf(fight, [open.figureId]), title, events)]
+  return [fightReport(fightersOf(fight, [open.figureId]), title, events)]
 }
 
 /** The fight with ECHO's new state. A row just settled goes in the log, and its figures get their game's own orders. */
@@ -156,7 +156,7 @@ export function* sweepIn<F extends Fight>(
   const joining = ids.filter((id) => open?.companionIds.includes(id))
   const { fight, reports } = game.join ? yield* game.join(joining) : { fight: before, reports: [] }
   const names = fightersOf(fight, joining).map(({ name }) => name)
-  const report = told(
+  const report = fightReport(
     fightersOf(fight, [open?.figureId ?? '', ...joining]),
     msg('echo.log.joined', { names }),
   )

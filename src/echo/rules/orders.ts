@@ -12,11 +12,11 @@ import {
   type Row,
 } from '@/core/echo/deck'
 import type { Ability, Activation, Echo } from '@/core/echo/state'
-import { canDo, friendsOf, type Figure, type Table } from './table'
+import { canDo, friendsOf, type EchoFighter, type Table } from './table'
 import { nameAction } from './wording'
 
 /** One action of a row, as this figure carries it out. */
-export interface Order {
+export interface CardOrder {
   action: Action
   /** What the card shows, or what a movement leads to. */
   printed: Action
@@ -41,7 +41,7 @@ interface Bearing {
   objective: string
 }
 
-function bearingOf(echo: Echo, table: Table, figure: Figure): Bearing {
+function bearingOf(echo: Echo, table: Table, figure: EchoFighter): Bearing {
   return {
     can: (ability) => canDo(echo, figure, ability),
     hasFriend: friendsOf(table, figure).length > 0,
@@ -51,7 +51,7 @@ function bearingOf(echo: Echo, table: Table, figure: Figure): Bearing {
   }
 }
 
-function plain(action: Action, changes: Partial<Order> = {}): Order {
+function plain(action: Action, changes: Partial<CardOrder> = {}): CardOrder {
   return {
     action,
     printed: action,
@@ -65,15 +65,15 @@ function plain(action: Action, changes: Partial<Order> = {}): Order {
 }
 
 /** ECHO 4.2: what a figure cannot do is ignored. */
-function ifAble(action: Deed, ability: Ability, { can }: Bearing, after: Movement | null = null): Order {
+function ifAble(action: Deed, ability: Ability, { can }: Bearing, after: Movement | null = null): CardOrder {
   const skipped = !can(ability)
   return plain(action, { ability, after, skipped, note: skipped ? msg('echo.note.skipped') : null })
 }
 
 /** ECHO 3: a movement that it cannot make gives way to the nearest that it can. */
-function movementOf(printed: Movement, bearing: Bearing): Order {
+function movementOf(printed: Movement, bearing: Bearing): CardOrder {
   const { can, hasFriend, facesHero, objective } = bearing
-  const instead = (action: Movement, note: Message, ability: Ability | null): Order =>
+  const instead = (action: Movement, note: Message, ability: Ability | null): CardOrder =>
     plain(action, { printed, note, ability })
   const name = nameAction(printed)
   if (!can('move')) return ifAble(printed, 'move', bearing)
@@ -118,8 +118,8 @@ const LEADS_TO: Partial<Record<Action, 'melee' | 'support'>> = {
 }
 
 /** A combat action that a movement leads to is played once, even if the card shows it next. @internal */
-export function ordersFor(actions: readonly Action[], bearing: Bearing): Order[] {
-  return actions.flatMap((action, place): Order[] => {
+export function ordersFor(actions: readonly Action[], bearing: Bearing): CardOrder[] {
+  return actions.flatMap((action, place): CardOrder[] => {
     if (isReach(action) || isPileAction(action)) return [plain(action)]
     const previous = actions[place - 1]
     if (isCombat(action))
@@ -133,7 +133,7 @@ export function ordersFor(actions: readonly Action[], bearing: Bearing): Order[]
 }
 
 /** A blow or a helping hand needs contact, which is unlikely unless a movement has led to it. */
-function promiseOf({ action, skipped, after }: Order, { engaged }: Bearing): number {
+function promiseOf({ action, skipped, after }: CardOrder, { engaged }: Bearing): number {
   if (skipped) return 0
   return !after && (action === 'support' || (action === 'melee' && !engaged)) ? 0.4 : 1
 }
@@ -155,7 +155,7 @@ export const actionsOn = (row: Row, line: 0 | 1): Action[] =>
   row.flatMap((it): Action[] => (isEither(it) ? it.either[line] : [it]))
 
 /** @internal */
-export const readRow = (row: Row, line: 0 | 1, bearing: Bearing): Order[] =>
+export const readRow = (row: Row, line: 0 | 1, bearing: Bearing): CardOrder[] =>
   ordersFor(actionsOn(row, line), bearing)
 
 /** Companions do only what follows the group's icon (ECHO 5). @internal */
@@ -181,7 +181,7 @@ export function withLinesKept(echo: Echo, table: Table, which: (it: Activation) 
 }
 
 /** What one figure does in an activation: its own, or one that swept it in. */
-export function ordersOf(echo: Echo, table: Table, activation: Activation, figure: Figure): Order[] {
+export function ordersOf(echo: Echo, table: Table, activation: Activation, figure: EchoFighter): CardOrder[] {
   const row = rowOf(echo, activation)
   const line = lineOf(echo, table, activation)
   return readRow(

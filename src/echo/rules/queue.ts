@@ -1,5 +1,5 @@
 import { DISTANCE_RANGE, remembering, type Activation, type Echo, type Unit } from '@/core/echo/state'
-import { isHero, type Figure, type Table } from './table'
+import { isHero, type EchoFighter, type Table } from './table'
 
 const CENTIMETRES_PER_INCH = 2.54
 
@@ -14,21 +14,21 @@ function byDistance({ order }: Echo, { figures }: Table): string[] {
 }
 
 /** Heroes first, then the rest, the nearest to the opponents first (ECHO 2.2), unless initiative decides. */
-export function queueOf(echo: Echo, table: Table): Figure[] {
+export function queueOf(echo: Echo, table: Table): EchoFighter[] {
   const { figures, initiative } = table
   const order = initiative ?? byDistance(echo, table)
-  const place = ({ id }: Figure): number => (order.includes(id) ? order.indexOf(id) : order.length)
-  const rank = (figure: Figure): number => Number(!initiative && !isHero(echo, figure))
+  const place = ({ id }: EchoFighter): number => (order.includes(id) ? order.indexOf(id) : order.length)
+  const rank = (figure: EchoFighter): number => Number(!initiative && !isHero(echo, figure))
   return figures.toSorted((a, b) => rank(a) - rank(b) || place(a) - place(b))
 }
 
 /** Those who have yet to act in this cycle, in order. */
-export function waiting(echo: Echo, table: Table): Figure[] {
+export function waiting(echo: Echo, table: Table): EchoFighter[] {
   return queueOf(echo, table).filter(({ id, able }) => able && !activationOf(echo, id))
 }
 
 /** Nobody, while it is another side's turn. */
-export function nextUp(echo: Echo, table: Table): Figure | undefined {
+export function nextUp(echo: Echo, table: Table): EchoFighter | undefined {
   return waiting(echo, table).find(({ id }) => table.playing?.includes(id) ?? true)
 }
 
@@ -40,12 +40,17 @@ export function measured(echo: Echo, table: Table, id: string, distance: number)
 }
 
 /** The figure that this one would pass. Nobody passes a hero but another hero. */
-export function neighbourOf(echo: Echo, table: Table, figure: Figure, step: 1 | -1): Figure | undefined {
+export function neighbourOf(
+  echo: Echo,
+  table: Table,
+  figure: EchoFighter,
+  step: 1 | -1,
+): EchoFighter | undefined {
   const peers = queueOf(echo, table).filter((it) => isHero(echo, it) === isHero(echo, figure))
   return table.initiative ? undefined : peers[peers.findIndex(({ id }) => id === figure.id) + step]
 }
 
-export function moved(echo: Echo, table: Table, figure: Figure, step: 1 | -1): Echo {
+export function moved(echo: Echo, table: Table, figure: EchoFighter, step: 1 | -1): Echo {
   const other = neighbourOf(echo, table, figure, step)
   if (!other) return echo
   const swap = (id: string): string => (id === figure.id ? other.id : id === other.id ? figure.id : id)

@@ -4,7 +4,7 @@ import { CONDITIONS, type Condition } from '@/core/echo/deck'
 import type { Ability, Echo } from '@/core/echo/state'
 
 /** One of ECHO's figures, as its game sees it. */
-export interface Figure {
+export interface EchoFighter {
   id: string
   name: string
   sideId: string
@@ -26,7 +26,7 @@ export interface Figure {
 /** All that ECHO needs to know of the game being played. */
 export interface Table {
   seed: number
-  figures: Figure[]
+  figures: EchoFighter[]
   /** A fight's round, which is ECHO's cycle. Null when the player says when a cycle ends. */
   round: number | null
   /** Changes whenever the turn passes. */
@@ -37,18 +37,18 @@ export interface Table {
   initiative?: readonly string[]
 }
 
-export const isHero = (echo: Echo, { id, hero }: Figure): boolean => echo.memories[id]?.hero ?? hero
+export const isHero = (echo: Echo, { id, hero }: EchoFighter): boolean => echo.memories[id]?.hero ?? hero
 
-export function canDo(echo: Echo, { id, abilities, fallen }: Figure, ability: Ability): boolean {
+export function canDo(echo: Echo, { id, abilities, fallen }: EchoFighter, ability: Ability): boolean {
   return !fallen && (echo.memories[id]?.abilities?.[ability] ?? abilities[ability] ?? true)
 }
 
-export function friendsOf({ figures }: Table, { id, sideId }: Figure): Figure[] {
+export function friendsOf({ figures }: Table, { id, sideId }: EchoFighter): EchoFighter[] {
   return figures.filter((it) => it.sideId === sideId && it.id !== id)
 }
 
 /** What follows from the game's own state, and from the distance that the player has measured (ECHO 1). */
-export function evidenceOf(echo: Echo, table: Table, figure: Figure): Partial<Situation> {
+export function evidenceOf(echo: Echo, table: Table, figure: EchoFighter): Partial<Situation> {
   const distance = echo.memories[figure.id]?.distance
   return {
     ...(friendsOf(table, figure).length === 0 && { E: false }),
@@ -63,7 +63,7 @@ export interface Proposal {
 }
 
 /** A correction by the player stands until the game says something new. */
-export function proposalsFor(echo: Echo, table: Table, figure: Figure): Record<Condition, Proposal> {
+export function proposalsFor(echo: Echo, table: Table, figure: EchoFighter): Record<Condition, Proposal> {
   const { answers = {}, evidence = {} } = echo.memories[figure.id] ?? {}
   const known = evidenceOf(echo, table, figure)
   const proposal = (condition: Condition): Proposal => {

@@ -8,7 +8,7 @@ import { dismissed, enlisted, evenChance, newGame, setDown, soloDice, soloTable 
 import { HOUSE_DECKS } from '@/echo/rules/house-decks'
 import type { Solo } from '@/core/echo/solo'
 import { newEcho, type Echo } from '@/core/echo/state'
-import type { Figure } from '@/echo/rules/table'
+import type { EchoFighter } from '@/echo/rules/table'
 import type { Action } from '@/ui/kit/action'
 import NumberField from '@/ui/kit/NumberField.vue'
 import PanelBox from '@/ui/kit/PanelBox.vue'
@@ -64,7 +64,7 @@ function clear(): void {
   write(msg('echo.solo.clear'), newGame(dismissed(solo.value, ids), newShortSeed()), true)
 }
 
-function actionsFor({ id, name }: Figure): Action[] {
+function actionsFor({ id, name }: EchoFighter): Action[] {
   const down = msg('common.labelled', { label: name, value: msg('echo.solo.down') })
   return [
     { label: t('echo.solo.down'), icon: HeartCrack, run: () => write(down, setDown(solo.value, id, true)) },

@@ -98,7 +98,7 @@ export async function jsonSchemaText(): Promise<string> {
     ...mapValues(GAME_SCHEMAS, (_, type) =>
       oneOfBy('game', Object.fromEntries(gameIds().map((game) => [game, ref(`${game}.${type}`)]))),
     ),
-    ...mapValues<unknown, Schema>(PLAIN_SCHEMAS, (_, type) => ref(type)),
+    ...mapValues(PLAIN_SCHEMAS, (_, type) => ref(type)),
   }
   const definitions = {
     file: {

@@ -6,7 +6,7 @@ import { translatorFor } from '@/locales/translator'
 import { logged } from '@/core/fight/fight'
 import { publicFight } from '@/core/secrets/fight-projection'
 import { newFight } from '@/core/fight/setup'
-import { fighterOf, told, withStatus } from '@/core/fight/fighters'
+import { fighterOf, fightReport, withStatus } from '@/core/fight/fighters'
 import { sameData } from '@/core/data/hash'
 import { msg } from '@/core/i18n/message'
 import { fightFor } from '@/core/secrets/players-view'
@@ -101,7 +101,7 @@ describe.each(await Promise.all(Object.keys(PLAY).map(prepareGame)))('in $id', (
       for (const id of play.acting(fight, game.fights.turnOrder(fight).current)) {
         const actor = fighterOf(fight, id)
         const title = msg('history.added', { name: actor.name })
-        yield (fight = logged({ fight, reports: [told([actor], title, [], roll)] }))
+        yield (fight = logged({ fight, reports: [fightReport([actor], title, [], roll)] }))
       }
       fight = logged(play.next(fight, ruleset))
     }

@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from 'vitest'
 import { writeMatricule } from '@/formats/matricule/matricule-file'
 import { runPdfJob } from '@/host/pdf-job'
-import type { PdfNews } from '@/host/pdf-runner'
+import type { PdfWorkerMessage } from '@/host/pdf-runner'
 import { translatorFor } from '@/locales/translator'
 import { printDecks } from '@/echo/print'
 import { ACTION_ICONS, DEMAND_ICONS } from '@/echo/print/icons'
@@ -128,7 +128,7 @@ describe.each(LANGUAGES)('in %s', (language) => {
 test('the PDF worker prints the decks of a pack, each from a new page, with one legend', async () => {
   const data = { game: 'halo', name: 'Pack', entries: [], tables: {}, decks: [empty, typical] }
   const bytes = writeMatricule({ content: 'pack', records: [{ id: 'pack', type: 'pack', data }] })
-  const news: PdfNews[] = []
-  await runPdfJob({ bytes, options: { language: 'fr', paper: 'a4' } }, readFont, (it) => news.push(it))
-  expect(news.slice(-2)).toMatchObject([{ file: { pages: 4, warnings: [] } }, { done: true }])
+  const message: PdfWorkerMessage[] = []
+  await runPdfJob({ bytes, options: { language: 'fr', paper: 'a4' } }, readFont, (it) => message.push(it))
+  expect(message.slice(-2)).toMatchObject([{ file: { pages: 4, warnings: [] } }, { done: true }])
 })

@@ -47,7 +47,7 @@ async function remove(listed: ListedDeck): Promise<void> {
 
 <template>
   <div ref="root" class="stack">
-    <div class="shelf">
+    <div class="decks">
       <ul :aria-label="t('echo.decks.list')">
         <li v-for="listed in decks.all" :key="listed.key">
           <button class="deck" :aria-current="listed === shown" @click="chosen = listed.key">
@@ -78,7 +78,7 @@ async function remove(listed: ListedDeck): Promise<void> {
 </template>
 
 <style scoped>
-.shelf {
+.decks {
   display: grid;
   grid-template-columns: minmax(0, 1fr) auto;
   align-items: start;

@@ -5,7 +5,7 @@ import { answered, cardOf, commanded, finish, nextCycle, reopened, stageOf } fro
 import { askedBy, type Situation } from '@/echo/rules/conditions'
 import { CONDITIONS } from '@/core/echo/deck'
 import type { Activation } from '@/core/echo/state'
-import { proposalsFor, type Figure } from '@/echo/rules/table'
+import { proposalsFor, type EchoFighter } from '@/echo/rules/table'
 import { whyRow } from '@/echo/rules/wording'
 import SourceBadge from '@/ui/kit/SourceBadge.vue'
 import CardFace from '@/echo/ui/CardFace.vue'
@@ -19,10 +19,10 @@ const props = defineProps<{
   activation?: Activation
   /** Whose orders to show first, in a group. */
   readerId: string | null
-  next?: Figure
+  next?: EchoFighter
   status: string
 }>()
-const emit = defineEmits<{ draw: [figure: Figure]; back: [] }>()
+const emit = defineEmits<{ draw: [figure: EchoFighter]; back: [] }>()
 
 const { echo, table, save, command, testCommand } = useSession()
 const preferences = usePreferences()

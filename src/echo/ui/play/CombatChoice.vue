@@ -5,7 +5,7 @@ import { MAX_FIGHTERS, type Fight } from '@/core/fight/fight'
 import { fighterOf } from '@/core/fight/fighters'
 import type { CombatAction } from '@/core/echo/deck'
 import { targetsFor, type Engagement, type GameEcho } from '@/echo/rules/in-fight'
-import type { Order } from '@/echo/rules/orders'
+import type { CardOrder } from '@/echo/rules/orders'
 import { inCentimetres } from '@/echo/rules/queue'
 import { CRITERIA, ranked, reasonFor, type Option } from '@/echo/rules/ranking'
 import { DISTANCE_RANGE } from '@/core/echo/state'
@@ -15,7 +15,7 @@ import SourceBadge from '@/ui/kit/SourceBadge.vue'
 import { nameOf, percent, say, t } from '@/ui/kit/i18n'
 import { useSession } from './session'
 
-const props = defineProps<{ fight: F; game: GameEcho<F, Preset>; figureId: string; order: Order }>()
+const props = defineProps<{ fight: F; game: GameEcho<F, Preset>; figureId: string; order: CardOrder }>()
 const emit = defineEmits<{ resolve: [targetId: string, preset: Preset] }>()
 
 const { echo } = useSession()

@@ -4,7 +4,7 @@ import { computed, nextTick, onMounted, ref, useId, useTemplateRef, watch } from
 import { msg } from '@/core/i18n/message'
 import { activate, underWay } from '@/echo/rules/activation'
 import { activationOf, nextUp, waiting } from '@/echo/rules/queue'
-import type { Figure } from '@/echo/rules/table'
+import type { EchoFighter } from '@/echo/rules/table'
 import type { Action } from '@/ui/kit/action'
 import IconButton from '@/ui/kit/IconButton.vue'
 import { nameOf, say, t } from '@/ui/kit/i18n'
@@ -15,7 +15,7 @@ import { useSession } from './session'
 /** Slots: `tools` in the heading, and `combat` ({ figure, order }) under each combat action. */
 const props = defineProps<{
   /** Added to a figure's menu. */
-  actions?: (figure: Figure) => Action[]
+  actions?: (figure: EchoFighter) => Action[]
   /** It folds away while it is not ECHO's turn. */
   folds?: boolean
   /** A figure that the game is about to play, on orders drawn earlier. */
@@ -44,7 +44,7 @@ const status = computed(() => {
   return t(waiting(echo.value, table.value).length > 0 ? 'echo.idle.waiting' : 'echo.idle.done')
 })
 
-function draw(figure: Figure): void {
+function draw(figure: EchoFighter): void {
   save(msg('echo.draw', { name: nameOf(figure) }), activate(echo.value, table.value, figure))
 }
 

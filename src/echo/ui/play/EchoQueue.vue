@@ -4,7 +4,7 @@ import { computed, useTemplateRef, watchPostEffect } from 'vue'
 import { msg } from '@/core/i18n/message'
 import { activationOf, measured, moved, neighbourOf, queueOf } from '@/echo/rules/queue'
 import { DISTANCE_RANGE, remembering } from '@/core/echo/state'
-import { isHero, type Figure } from '@/echo/rules/table'
+import { isHero, type EchoFighter } from '@/echo/rules/table'
 import type { Action } from '@/ui/kit/action'
 import ActionMenu from '@/ui/kit/ActionMenu.vue'
 import NumberField from '@/ui/kit/NumberField.vue'
@@ -12,8 +12,8 @@ import { useRowStops } from '@/ui/kit/row-stops'
 import { nameOf, t } from '@/ui/kit/i18n'
 import { useSession } from './session'
 
-const props = defineProps<{ shownId?: string; actions?: (figure: Figure) => Action[] }>()
-const emit = defineEmits<{ draw: [figure: Figure]; review: [id: string] }>()
+const props = defineProps<{ shownId?: string; actions?: (figure: EchoFighter) => Action[] }>()
+const emit = defineEmits<{ draw: [figure: EchoFighter]; review: [id: string] }>()
 
 const { echo, table, save } = useSession()
 const lines = computed(() =>
@@ -37,19 +37,19 @@ watchPostEffect(() => {
   list.value.scrollTop = Math.min(line.offsetTop, Math.max(scrollTop, lowest))
 })
 
-function setHero(figure: Figure, hero: boolean): void {
+function setHero(figure: EchoFighter, hero: boolean): void {
   const label = msg('history.edit', { what: msg('echo.row.hero'), name: nameOf(figure) })
   save(label, remembering(echo.value, figure.id, { hero }))
 }
 
-function measure(figure: Figure, distance: number): void {
+function measure(figure: EchoFighter, distance: number): void {
   save(
     msg('echo.queue.distance', { name: nameOf(figure) }),
     measured(echo.value, table.value, figure.id, distance),
   )
 }
 
-function menuFor(figure: Figure): Action[] {
+function menuFor(figure: EchoFighter): Action[] {
   const shift = (step: 1 | -1): Action[] => {
     if (!neighbourOf(echo.value, table.value, figure, step)) return []
     const run = (): void => save(msg('echo.queue'), moved(echo.value, table.value, figure, step))

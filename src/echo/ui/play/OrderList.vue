@@ -6,7 +6,7 @@ import { recruitable, rowOf, withLine } from '@/echo/rules/activation'
 import { isCombat, isEither, isReach, sourceOfAction } from '@/core/echo/deck'
 import { lineOf, ordersOf } from '@/echo/rules/orders'
 import { remembering, type Ability, type Activation } from '@/core/echo/state'
-import { canDo, type Figure } from '@/echo/rules/table'
+import { canDo, type EchoFighter } from '@/echo/rules/table'
 import { describeAction, nameAction } from '@/echo/rules/wording'
 import SegmentedField from '@/ui/kit/SegmentedField.vue'
 import ActionIcon from '@/echo/ui/ActionIcon.vue'
@@ -36,10 +36,10 @@ const lines = computed(() =>
 )
 const recruits = computed(() => (props.activation.done ? [] : recruitable(echo.value, table.value)))
 
-const abilityLabel = (figure: Figure, ability: Ability): string =>
+const abilityLabel = (figure: EchoFighter, ability: Ability): string =>
   t('echo.orders.can', { name: nameOf(figure), ability: t(`echo.ability.${ability}`) })
 
-function flip(figure: Figure, ability: Ability): void {
+function flip(figure: EchoFighter, ability: Ability): void {
   const abilities = {
     ...echo.value.memories[figure.id]?.abilities,
     [ability]: !canDo(echo.value, figure, ability),
@@ -47,7 +47,7 @@ function flip(figure: Figure, ability: Ability): void {
   save(abilityLabel(figure, ability), remembering(echo.value, figure.id, { abilities }))
 }
 
-async function gather(figures: Figure[]): Promise<void> {
+async function gather(figures: EchoFighter[]): Promise<void> {
   await sweepIn(figures.map(({ id }) => id))
   emit('settled')
 }

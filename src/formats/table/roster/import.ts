@@ -136,8 +136,8 @@ export async function planRosterImport(
     refuse: (key, cause) => void findings.problems.push(row.at(key, cause)),
     warn(key, cause) {
       const id = JSON.stringify([key, cause])
-      const told = assumptions.get(id)
-      if (told) told.others++
+      const earlier = assumptions.get(id)
+      if (earlier) earlier.others++
       else assumptions.set(id, { finding: row.at(key, cause), others: 0 })
     },
   })

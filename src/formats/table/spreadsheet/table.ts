@@ -80,12 +80,12 @@ interface Line {
   index: number
 }
 
-/** A separator too many or too few moves every later cell to the wrong column. Each width is told once. */
+/** A separator too many or too few moves every later cell to the wrong column. Each width is reported once. */
 function unevenRows(body: Line[], expected: number, place: (index: number) => Place): Message[] {
   const widths = new Map<number, { index: number; others: number }>()
   for (const { cells, index } of body) {
-    const told = widths.get(cells.length)
-    if (told) told.others++
+    const earlier = widths.get(cells.length)
+    if (earlier) earlier.others++
     else if (cells.length !== expected) widths.set(cells.length, { index, others: 0 })
   }
   return [...widths].map(([count, { index, others }]) => {

@@ -1,7 +1,7 @@
 import type { Simulator } from '@/cli/simulate'
 import { asFight, asSetting } from '@/core/game/narrow'
 import { msg, Refusal, type Label } from '@/core/i18n/message'
-import { MOST_ROUNDS, whyNoContest } from '@/games/halo/rules/fight/simulator/bout'
+import { MOST_ROUNDS, whyNoContest } from '@/games/halo/rules/fight/simulator/simulated-fight'
 import { describeForces, describeInterval } from '@/games/halo/rules/fight/simulator/forecast'
 import { describeRatings } from '@/games/halo/rules/fight/simulator/rating'
 import { scenarioOf, simulate } from '@/games/halo/rules/fight/simulator/simulation'

@@ -19,7 +19,7 @@ import { halo } from '@/games/halo/rules/game'
 import { effectTerms } from '@/games/halo/rules/modifiers'
 import type { Sheet } from '@/games/halo/rules/sheet'
 import { attachmentsKey, SLOTS, type Slot } from './columns'
-import type { Shelf } from './shelf'
+import type { EntryCopier } from './entry-copier'
 
 type ItemCopy = Copy<EntryOf<ItemKind>>
 type Figures = Record<string, unknown>
@@ -66,17 +66,17 @@ function withFigures(copy: ItemCopy, figures: Figures): ItemCopy {
 
 /** Adds a row's items to a sheet. `shieldPoints` is the maximum that the row asks for, if any. */
 export function itemReader(
-  shelf: Shelf,
+  copier: EntryCopier,
   newId: NewId,
 ): (sheet: Sheet, row: RosterRow, shieldPoints?: number) => Sheet {
   const parsers = new Map(
     SLOTS.flatMap(({ figures }) =>
-      figures.map(({ key, field }) => [key, parserFor(halo, field, shelf.idsOf)]),
+      figures.map(({ key, field }) => [key, parserFor(halo, field, copier.idsOf)]),
     ),
   )
 
   const kindNames = recordOf(ITEM_KINDS, kindName)
-  const nameless = (kind: ItemKind): Stack => ({ copy: shelf.custom(kind, kindNames[kind]), quantity: 1 })
+  const nameless = (kind: ItemKind): Stack => ({ copy: copier.custom(kind, kindNames[kind]), quantity: 1 })
 
   function stack(
     row: RosterRow,
@@ -85,10 +85,10 @@ export function itemReader(
     part: string,
     otherwise: ItemKind,
   ): Stack {
-    const [name, count = '1'] = shelf.find(kinds, part) ? [part] : splitQuantity(part)
-    const found = shelf.find(kinds, textCell(name, MAX_NAME_LENGTH))
+    const [name, count = '1'] = copier.find(kinds, part) ? [part] : splitQuantity(part)
+    const found = copier.find(kinds, textCell(name, MAX_NAME_LENGTH))
     if (!found) row.warn(key, msg('halo.import.customItem', { name: shown(name) }))
-    return { copy: found ?? shelf.custom(otherwise, name), quantity: numberCell(count, QUANTITY_RANGE) }
+    return { copy: found ?? copier.custom(otherwise, name), quantity: numberCell(count, QUANTITY_RANGE) }
   }
 
   /** A cell that lists several items the catalogue knows is a list; any other is one name. */
@@ -96,10 +96,10 @@ export function itemReader(
     if (meansNothing(cell)) return []
     const text = textCell(cell)
     if (/^[+-]?[\d.,]+$/.test(text)) throw new Refusal(msg('halo.import.notAName', { found: text }))
-    if (spellingsOf(kindNames[kind]).includes(text) && !shelf.find([kind], text)) return [nameless(kind)]
+    if (spellingsOf(kindNames[kind]).includes(text) && !copier.find([kind], text)) return [nameless(kind)]
     const parts = partsOf(cell)
     const isList =
-      !shelf.find([kind], text) && parts.some((part) => shelf.find([kind], splitQuantity(part)[0]))
+      !copier.find([kind], text) && parts.some((part) => copier.find([kind], splitQuantity(part)[0]))
     return (isList ? parts : [text]).map((part) => stack(row, key, [kind], part, kind))
   }
 

@@ -12,11 +12,17 @@ import { addAdjustment, addTalent } from '@/games/halo/rules/build'
 import type { EntryKind, EntryOf, HaloEntry } from '@/games/halo/rules/entries'
 import { GRADE_NAMES, GRADES, withGrade, type Grade } from '@/games/halo/rules/npcs/grades'
 import type { Rules } from '@/games/halo/rules/ruleset'
-import { blankSheet, type Build, type IdentityKind, type OwnedSkill, type Sheet } from '@/games/halo/rules/sheet'
+import {
+  blankSheet,
+  type Build,
+  type IdentityKind,
+  type OwnedSkill,
+  type Sheet,
+} from '@/games/halo/rules/sheet'
 import { CHARACTERISTIC_RANGE, CHARACTERISTICS, type SkillLevel } from '@/games/halo/rules/vocabulary'
 import { POOLS } from './columns'
 import { itemReader } from './read-items'
-import { Shelf } from './shelf'
+import { EntryCopier } from './entry-copier'
 
 const LEVEL_RANGE = { min: 0, max: 4 }
 const GRADE_BY_NAME = new Map(
@@ -26,8 +32,8 @@ const GRADE_BY_NAME = new Map(
 export function reader(setting: TableSetting<Rules, HaloEntry>): (row: RosterRow) => Sheet {
   const { catalogue, rules, newId, language } = setting
   const adjustmentName = translatorFor(language).t('tables.adjustment')
-  const shelf = new Shelf(catalogue, newId)
-  const withItems = itemReader(shelf, newId)
+  const copier = new EntryCopier(catalogue, newId)
+  const withItems = itemReader(copier, newId)
 
   function named<Kind extends EntryKind>(
     row: RosterRow,
@@ -36,13 +42,13 @@ export function reader(setting: TableSetting<Rules, HaloEntry>): (row: RosterRow
     name: string,
     fits?: (entry: HaloEntry) => boolean,
   ): Copy<EntryOf<Kind>> {
-    const found = shelf.find([kind], textCell(name, MAX_NAME_LENGTH), fits)
+    const found = copier.find([kind], textCell(name, MAX_NAME_LENGTH), fits)
     if (!found)
       row.warn(
         key,
         msg(kind === 'skill' ? 'halo.import.customSkill' : 'halo.import.custom', { name: shown(name) }),
       )
-    return found ?? shelf.custom(kind, name)
+    return found ?? copier.custom(kind, name)
   }
 
   function identity(row: RosterRow): Pick<Build, IdentityKind> {
@@ -78,7 +84,7 @@ export function reader(setting: TableSetting<Rules, HaloEntry>): (row: RosterRow
   function skills(row: RosterRow, parts: string[]): OwnedSkill[] {
     const seen = new Set<string>()
     return parts.flatMap((part) => {
-      const [name, written = '1'] = shelf.find(['skill'], part) ? [part] : splitLevel(part)
+      const [name, written = '1'] = copier.find(['skill'], part) ? [part] : splitLevel(part)
       // A level alone is the tail of a decimal comma, or a skill left unnamed.
       if (/^[\d\s.+−-]*$/.test(name)) throw new Refusal(msg('halo.import.badSkill', { found: shown(part) }))
       const level = numberCell(written, LEVEL_RANGE) as SkillLevel
@@ -91,7 +97,7 @@ export function reader(setting: TableSetting<Rules, HaloEntry>): (row: RosterRow
 
   /** A generated NPC's grade is a talent that no catalogue has: its effects are worked out again. */
   function gradeNamed(row: RosterRow, name: string): Grade | undefined {
-    const grade = shelf.find(['talent'], name) ? undefined : GRADE_BY_NAME.get(fold(name))
+    const grade = copier.find(['talent'], name) ? undefined : GRADE_BY_NAME.get(fold(name))
     if (grade) row.warn('talents', msg('halo.import.grade', { name }))
     return grade
   }

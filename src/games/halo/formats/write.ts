@@ -11,7 +11,7 @@ import { isOnPerson, isWearable } from '@/games/halo/rules/items'
 import type { Rules } from '@/games/halo/rules/ruleset'
 import { IDENTITY_KINDS, restedState, type Item, type Sheet } from '@/games/halo/rules/sheet'
 import { attachmentsKey, POOLS, SLOTS, type Slot } from './columns'
-import { Shelf } from './shelf'
+import { EntryCopier } from './entry-copier'
 
 /** What is worn or in hand comes first. A row cannot say that something is put away, so that is left out. */
 function itemsOnPerson(sheet: Sheet): Item[] {
@@ -27,10 +27,10 @@ export function writer({
   language,
 }: TableSetting<Rules, HaloEntry>): SheetWriter<Sheet> {
   const { say } = translatorFor(language)
-  const shelf = new Shelf(catalogue, newId)
+  const copier = new EntryCopier(catalogue, newId)
   const writeField = cellWriter(catalogue, language)
   const idsOf = (kinds: readonly EntryKind[], name: string): string[] =>
-    kinds.flatMap((kind) => shelf.idsOf(kind, name))
+    kinds.flatMap((kind) => copier.idsOf(kind, name))
 
   /** The id, where the name would not lead back to this entry alone. */
   function nameOf({ entry }: Copy<HaloEntry>, kinds: readonly EntryKind[] = [entry.kind]): string {
@@ -44,8 +44,8 @@ export function writer({
 
   function slotCells({ key, kind, figures }: Slot, item: Item): Cells {
     const { entry } = item
-    const [id = ''] = shelf.idsOf(kind, nameOf(item))
-    const base = catalogue.get(id)?.entry ?? shelf.custom(kind, 'blank').entry
+    const [id = ''] = copier.idsOf(kind, nameOf(item))
+    const base = catalogue.get(id)?.entry ?? copier.custom(kind, 'blank').entry
     const isMelee = entry.kind === 'weapon' && entry.category === 'melee'
     const written = figures.filter(({ field: { name }, usual }) =>
       name === 'damage' && isMelee ? false : usual || !sameData(valueOf(entry, name), valueOf(base, name)),

@@ -1,4 +1,4 @@
-import { figureLabel, type Glance, type StatBlock } from '@/core/game/game'
+import { columnText, type Glance, type StatBlock } from '@/core/game/game'
 import { msg, type Label } from '@/core/i18n/message'
 import { recordOf } from '@/core/data/objects'
 import type { Text } from '@/core/i18n/text'
@@ -144,7 +144,7 @@ export function statBlock(subject: Subject): StatBlock {
       label: msg('halo.section.defence'),
       parts: [
         ...COLUMNS.flatMap(({ key, kind, short }) =>
-          kind === 'text' || figures[key] === undefined ? [] : pair(short, figureLabel(figures[key])),
+          kind === 'text' || figures[key] === undefined ? [] : pair(short, columnText(figures[key])),
         ),
         ...(isMachine(sheet) ? [] : [pair(msg('halo.fatePoints.short'), outOf(fatePoints(subject)))]),
       ],

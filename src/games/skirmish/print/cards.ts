@@ -23,14 +23,14 @@ import {
   ticksAbreast,
   weaponHeadings,
   weapons,
-  type Figure,
+  type Context,
 } from './figure'
 import { damageTicks, platingDiagram } from './vehicle'
 
 /** Six to a page, on A4 as on Letter. */
 const SIZE: CardSize = { width: 93 * MM, height: 84 * MM, padding: 8 }
 
-function tile({ accent }: Figure, label: string, value: Block, leading: boolean): Block {
+function tile({ accent }: Context, label: string, value: Block, leading: boolean): Block {
   const caption = fitted([[label, leading ? { ...LABEL, size: 6.4, color: accent } : LABEL]], CENTRED, 0.3)
   const paint = leading ? { stroke: accent, weight: 0.7, fill: tint(accent, 0.07) } : { stroke: RULE }
   return panel(
@@ -44,7 +44,7 @@ function tile({ accent }: Figure, label: string, value: Block, leading: boolean)
 const NUMERAL = { ...STYLES.numeral, size: 12 }
 
 /** The five scores, then a soldier's armour or a vehicle's speed. */
-export function tiles(figure: Figure): Block {
+export function tiles(figure: Context): Block {
   const { t, sheet, rules } = figure
   const { entry } = sheet.profile
   const shown = (label: string, explained: Explained, leading = false): Block =>
@@ -62,7 +62,7 @@ export function tiles(figure: Figure): Block {
   return together(row([...scores, ...others.map((block) => ({ share: 1.6, block }))], 2))
 }
 
-function paces(figure: Figure): Block {
+function paces(figure: Context): Block {
   const { t, number, sheet, rules } = figure
   const cells = PACES.map((pace) => {
     const reach = [false, true].map((firing) => paceOf(sheet, rules, pace, firing).value)
@@ -74,14 +74,14 @@ function paces(figure: Figure): Block {
   )
 }
 
-export function armament(figure: Figure, gap?: number): Block {
+export function armament(figure: Context, gap?: number): Block {
   return headed(
     padded(stack([weaponHeadings(figure), hairline(RULE)], 0.6), { bottom: 2 }),
     weapons(figure, gap),
   )
 }
 
-function card(figure: Figure): Card {
+function card(figure: Context): Card {
   const { t, sheet, accent, name } = figure
   const vehicle = vehicleOf(sheet)
   const heading = stack(
@@ -108,7 +108,7 @@ function card(figure: Figure): Card {
 
 /** Vehicles first: they need a card most. */
 export function cards({ characters, translator }: BatchRequest): Pages {
-  const onFoot = ({ sheet }: Figure): number => Number(!vehicleOf(sheet))
+  const onFoot = ({ sheet }: Context): number => Number(!vehicleOf(sheet))
   const figures = characters.map(figureOf).sort((a, b) => onFoot(a) - onFoot(b))
   return (press) => addCards(press, { size: SIZE, cards: figures.map(card), legend: legendOf(translator) })
 }

@@ -20,7 +20,7 @@ import { weaponNotes, weaponRanges, weaponTraits } from '@/games/skirmish/rules/
 
 // What a squad sheet and a card both print of a figure.
 
-export type Figure = SheetContext<'skirmish'>
+export type Context = SheetContext<'skirmish'>
 
 export const LABEL: TextStyle = { ...STYLES.label, size: 5.4 }
 export const FINE: TextStyle = { ...STYLES.note, size: 6.6 }
@@ -33,7 +33,7 @@ const STRESS_BOXES = 2
 /** More ammunition than this is written as a number. */
 const MOST_BOXES = 40
 
-export const figureOf = (request: SheetRequest): Figure =>
+export const figureOf = (request: SheetRequest): Context =>
   sheetContext('skirmish', request, ({ profile }) => accentColor(profile.entry.accent))
 
 export const legendOf = ({ t }: Pick<Translator, 't'>): string =>
@@ -42,12 +42,12 @@ export const legendOf = ({ t }: Pick<Translator, 't'>): string =>
 export const dotted = ({ say }: Pick<Translator, 'say'>, labels: readonly Label[]): string =>
   labels.map(say).join('\u00a0· ')
 
-export function explainedFigure({ number }: Figure, { value, terms }: Explained, style: TextStyle): Block {
+export function explainedFigure({ number }: Context, { value, terms }: Explained, style: TextStyle): Block {
   return fitted(marked(number(value), style, weakestSource(terms)), CENTRED, 0.3)
 }
 
 /** Its profile, rank and cost. */
-function identityOf(figure: Figure): string {
+function identityOf(figure: Context): string {
   const { entry } = figure.sheet.profile
   return dotted(figure, [
     ...(figure.say(entry.name) === figure.name ? [] : [entry.name]),
@@ -60,7 +60,7 @@ function identityOf(figure: Figure): string {
   ])
 }
 
-export function nameplate(figure: Figure, style: TextStyle, portraitSize: number): Block {
+export function nameplate(figure: Context, style: TextStyle, portraitSize: number): Block {
   const { name, portrait, accent } = figure
   const words = stack(
     [fitted([[name, style]], TIGHT, 0.75), text(identityOf(figure), { ...FINE, color: accent }, TIGHT)],
@@ -80,7 +80,7 @@ export function tick(label: string, count: number, ticked: number, style: TextSt
 }
 
 /** Squares for a magazine's points or for rounds, diamonds for spare magazines. */
-function supply({ t, sheet, accent }: Figure, weapon: Carried): Block {
+function supply({ t, sheet, accent }: Context, weapon: Carried): Block {
   const { left, capacity, spares, maxSpares } = ammunitionOf(sheet, weapon)
   if (capacity + maxSpares > MOST_BOXES) {
     const key = maxSpares > 0 ? 'skirmish.sheet.magazineLine' : 'skirmish.sheet.roundsLine'
@@ -115,7 +115,7 @@ export function weaponHeadings({ t }: Pick<Translator, 't'>): Block {
   )
 }
 
-export function weapons(figure: Figure, gap = 2): Block {
+export function weapons(figure: Context, gap = 2): Block {
   const { sheet, say, number } = figure
   const lines = sheet.weapons.map((weapon) => {
     const { entry } = weapon
@@ -157,7 +157,7 @@ export function ticksAbreast(ticks: [label: string, count: number, ticked: numbe
 }
 
 /** Shock and stress last only for a fight, so their boxes start empty. */
-export function stateTicks({ t }: Figure, { wounds, condition }: Body): [string, number, number][] {
+export function stateTicks({ t }: Context, { wounds, condition }: Body): [string, number, number][] {
   return [
     [t('skirmish.sheet.wounds'), WOUND_BOXES, wounds.length],
     [t('skirmish.print.shock'), WOUND_BOXES, 0],
@@ -167,7 +167,7 @@ export function stateTicks({ t }: Figure, { wounds, condition }: Body): [string,
 }
 
 /** Wounds in words, then whatever the user has written. */
-export function remarks(figure: Figure): Block {
+export function remarks(figure: Context): Block {
   const { t, say, sheet, shows, accent, dossier } = figure
   const { wounds, condition } = sheet.state
   const { story, notes, gmNotes } = dossier.character

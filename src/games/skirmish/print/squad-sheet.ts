@@ -30,7 +30,7 @@ import {
   tick,
   weaponHeadings,
   weapons,
-  type Figure,
+  type Context,
 } from './figure'
 import { locationChart, movementChart, woundChart } from './soldier-charts'
 import { damageTicks, platingDiagram } from './vehicle'
@@ -40,10 +40,10 @@ const WIDTHS = { name: 104, score: 18, armor: 34, state: 66, gap: 3 }
 interface Unit {
   squad: Squad | undefined
   /** The leader first, then by rank. */
-  figures: [Figure, ...Figure[]]
+  figures: [Context, ...Context[]]
 }
 
-function unitsOf(figures: readonly Figure[]): Unit[] {
+function unitsOf(figures: readonly Context[]): Unit[] {
   const units = new Map<Squad | undefined, Unit>()
   for (const figure of figures) {
     const { campaign, character } = figure.dossier
@@ -54,7 +54,7 @@ function unitsOf(figures: readonly Figure[]): Unit[] {
     else units.set(squad, { squad, figures: [figure] })
   }
   for (const { squad, figures: members } of units.values()) {
-    const seniority = ({ dossier, sheet }: Figure): number =>
+    const seniority = ({ dossier, sheet }: Context): number =>
       dossier.id === squad?.leaderId ? RANKS.length : RANKS.indexOf(sheet.profile.entry.rank)
     members.sort((a, b) => seniority(b) - seniority(a))
   }
@@ -72,7 +72,7 @@ function columns(name: Block, scores: Block[], armor: Block, arms: Block, state:
   return row(cells, WIDTHS.gap)
 }
 
-function soldierRow(figure: Figure): Block {
+function soldierRow(figure: Context): Block {
   const { t, sheet, rules } = figure
   const { entry } = sheet.profile
   const numeral = { ...STYLES.figure, size: 11 }
@@ -94,7 +94,7 @@ function soldierRow(figure: Figure): Block {
   return ruledRow(stack([line, remarks(figure)], 2), 3.2, RULE)
 }
 
-function soldiers(figures: readonly Figure[], lead: Figure): Block {
+function soldiers(figures: readonly Context[], lead: Context): Block {
   const { t, accent } = lead
   const headings = columns(
     label(t('skirmish.kinds.soldier')),
@@ -112,7 +112,7 @@ function soldiers(figures: readonly Figure[], lead: Figure): Block {
   return table(stack([headings, hairline(INK, 0.6)], 1.5), figures.map(soldierRow))
 }
 
-function vehicleRow(figure: Figure, vehicle: Vehicle): Block {
+function vehicleRow(figure: Context, vehicle: Vehicle): Block {
   const profile = stack([nameplate(figure, STYLES.figure, 22), tiles(figure), armament(figure)], 4)
   const cells = [
     profile,

@@ -7,7 +7,7 @@ import type { Vehicle } from '@/games/skirmish/rules/entries'
 import { facingsOf, plating } from '@/games/skirmish/rules/figures'
 import { crewOf } from '@/games/skirmish/rules/sheet'
 import { PLATE_SPOTS, SILHOUETTE, silhouetteOf, type SilhouettePart } from '@/games/skirmish/rules/silhouette'
-import { BOX, explainedFigure, FINE, LABEL, tick, type Figure } from './figure'
+import { BOX, explainedFigure, FINE, LABEL, tick, type Context } from './figure'
 
 const PLATE_WIDTH = 14
 const ABREAST = 3
@@ -21,7 +21,7 @@ const abreast = (blocks: Block[]): Block =>
 const level = (ticks: Parameters<typeof tick>[]): Block => abreast(ticks.map((it) => tick(...it)))
 
 /** The vehicle from above, with each side's armour where it is. */
-export function platingDiagram(figure: Figure, vehicle: Vehicle): Block {
+export function platingDiagram(figure: Context, vehicle: Vehicle): Block {
   const { sheet, accent } = figure
   const upper: Paint = { stroke: accent, fill: tint(accent, 0.17), weight: 0.6 }
   const paints: Record<SilhouettePart['part'], Paint> = {
@@ -45,7 +45,7 @@ export function platingDiagram(figure: Figure, vehicle: Vehicle): Block {
 }
 
 /** Three boxes for each one's wounds, and a diamond for when they are out of action. */
-function crew(figure: Figure): Block {
+function crew(figure: Context): Block {
   const { sheet, number, accent } = figure
   const seats = crewOf(sheet).map(({ wounds, condition }, seat) =>
     row(
@@ -68,7 +68,7 @@ function crew(figure: Figure): Block {
 }
 
 /** What the hull and turret tables can do to it, as boxes to tick. */
-export function damageTicks(figure: Figure, vehicle: Vehicle): Block {
+export function damageTicks(figure: Context, vehicle: Vehicle): Block {
   const { t, sheet, accent } = figure
   const { halvings, propulsion, turret, fire, destroyed } = sheet.state
   const titled = (title: string, body: Block): Block =>

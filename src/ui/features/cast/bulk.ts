@@ -46,7 +46,7 @@ export const useBulk = defineStore('roster-bulk', () => {
   const tasks = useTasks()
   const asking = shallowRef<Question | null>(null)
 
-  function told(deed: Deed, ids: readonly string[]): Message {
+  function describe(deed: Deed, ids: readonly string[]): Message {
     const [first = ''] = ids
     const one = workspace.data.get('character', first) ?? roster.summaries.get(first)
     return msg(`roster.${deed}`, { count: ids.length, name: one ? nameOf(one) : '' })
@@ -79,7 +79,7 @@ export const useBulk = defineStore('roster-bulk', () => {
         { signal, onProgress: (share) => onProgress((1 + share) / 2) },
       )
       const put = [...besides.map((record) => checkRecord(record)), ...changed.flat()]
-      workspace.commitWithUndoOffer({ label: told(deed, ids), put, checked: true })
+      workspace.commitWithUndoOffer({ label: describe(deed, ids), put, checked: true })
     })
   }
 
@@ -136,7 +136,7 @@ export const useBulk = defineStore('roster-bulk', () => {
     await tasks.run(working(ids), async (watcher) => {
       await workspace.data.load(ids, watcher)
       await loadFightsOf(workspace.data, ids)
-      workspace.commitWithUndoOffer({ label: told('deleted', ids), remove: [...ids] })
+      workspace.commitWithUndoOffer({ label: describe('deleted', ids), remove: [...ids] })
     })
   }
 

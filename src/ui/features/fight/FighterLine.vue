@@ -4,7 +4,7 @@ import { computed, ref } from 'vue'
 import { useRouter } from 'vue-router'
 import { withFighter, type Fighter } from '@/core/fight/fight'
 import { changeSideOf, removeFighter, setHidden } from '@/core/fight/setup'
-import { figureLabel } from '@/core/game/game'
+import { columnText } from '@/core/game/game'
 import { msg } from '@/core/i18n/message'
 import type { Action } from '@/ui/kit/action'
 import ActionMenu from '@/ui/kit/ActionMenu.vue'
@@ -38,7 +38,7 @@ const figures = computed(() => {
   return columns.flatMap((column) => {
     const figure = glance.value.figures[column.key]
     if (figure === undefined || (column.kind === 'number' && column !== firstNumber)) return []
-    const value = say(figureLabel(figure))
+    const value = say(columnText(figure))
     return column.kind === 'text' ? value : `${say(column.short)} ${value}`
   })
 })

@@ -8,7 +8,7 @@ import SortHeading from '@/ui/kit/SortHeading.vue'
 import { useVirtualRows } from '@/ui/kit/virtual-rows'
 import { t } from '@/ui/kit/i18n'
 import EntryRow from './EntryRow.vue'
-import type { Order } from './listing'
+import type { SortOrder } from './listing'
 
 const ROW_HEIGHT = 32
 const PAGE_ROWS = 10
@@ -24,7 +24,7 @@ const props = defineProps<{
 const emit = defineEmits<{ edit: [id: string] }>()
 const openId = defineModel<string | null>('openId', { required: true })
 const ticked = defineModel<string[]>('ticked', { required: true })
-const order = defineModel<Order>('order', { required: true })
+const order = defineModel<SortOrder>('order', { required: true })
 
 const gridId = useId()
 const grid = useTemplateRef('grid')

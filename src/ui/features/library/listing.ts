@@ -9,13 +9,13 @@ import { searchEntries } from '@/ui/features/catalogue/search'
 import { compareText, say } from '@/ui/kit/i18n'
 import { useCampaign } from '@/ui/features/workspace/campaign'
 
-export interface Order {
+export interface SortOrder {
   field: string
   descending: boolean
 }
 
 export interface Listing {
-  view: { source: SourceKind | null; packId: string | null; category: string | null; order: Order }
+  view: { source: SourceKind | null; packId: string | null; category: string | null; order: SortOrder }
   columns: ComputedRef<Field[]>
   /** The column that the category filter works on. */
   categoryField: ComputedRef<Field | undefined>

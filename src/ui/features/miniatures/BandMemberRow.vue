@@ -3,7 +3,7 @@ import { CopyPlus, Crown, Trash2, UserMinus } from '@lucide/vue'
 import { computed } from 'vue'
 import { RouterLink } from 'vue-router'
 import type { Squad } from '@/core/campaign/cast'
-import { figureLabel } from '@/core/game/game'
+import { columnText } from '@/core/game/game'
 import { useSquadEdits } from '@/ui/features/cast/squads'
 import type { Action } from '@/ui/kit/action'
 import ActionMenu from '@/ui/kit/ActionMenu.vue'
@@ -27,7 +27,7 @@ const glance = computed(() => campaign.game.glance(props.member.sheet, campaign.
 const cells = computed(() =>
   campaign.game.columns.flatMap((column) => {
     const figure = glance.value.figures[column.key]
-    return figure === undefined ? [] : { ...column, text: say(figureLabel(figure)) }
+    return figure === undefined ? [] : { ...column, text: say(columnText(figure)) }
   }),
 )
 const words = computed(() => cells.value.flatMap(({ kind, text }) => (kind === 'text' && text) || []))

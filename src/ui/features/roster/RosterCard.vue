@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { RouterLink } from 'vue-router'
-import { figureLabel } from '@/core/game/game'
+import { columnText } from '@/core/game/game'
 import type { Summary } from '@/storage/summary'
 import { roleWords } from '@/ui/features/cast/roles'
 import { useCharacterActions } from '@/ui/features/character/actions'
@@ -23,7 +23,7 @@ const listing = useListing()
 const figures = computed(() =>
   campaign.outline.columns.flatMap((column) => {
     const figure = props.summary.figures[column.key]
-    return figure === undefined ? [] : { ...column, text: say(figureLabel(figure)) }
+    return figure === undefined ? [] : { ...column, text: say(columnText(figure)) }
   }),
 )
 const details = computed(() => {

@@ -3,7 +3,7 @@ import { Crown } from '@lucide/vue'
 import { computed } from 'vue'
 import { RouterLink } from 'vue-router'
 import { ROLES, tagsIn } from '@/core/campaign/cast'
-import { figureLabel, type Column } from '@/core/game/game'
+import { columnText, type Column } from '@/core/game/game'
 import { msg } from '@/core/i18n/message'
 import type { Summary } from '@/storage/summary'
 import { useCharacterActions } from '@/ui/features/character/actions'
@@ -34,7 +34,7 @@ const listing = useListing()
 const cells = computed(() =>
   props.columns.map((column) => {
     const figure = props.summary.figures[column.key]
-    return { column, pool: Array.isArray(figure) ? figure : null, text: say(figureLabel(figure ?? '–')) }
+    return { column, pool: Array.isArray(figure) ? figure : null, text: say(columnText(figure ?? '–')) }
   }),
 )
 const leads = computed(() => {

@@ -6,30 +6,30 @@ import SearchField from '@/ui/kit/SearchField.vue'
 import { say, t } from '@/ui/kit/i18n'
 import type { Finding } from './finding'
 import { rank } from './ranking'
-import { useShelves } from './shelves'
+import { useResultGroups } from './result-groups'
 
 /** A thousand unggoy must not hide the rule about them. */
-const SHOWN_PER_SHELF = 8
+const SHOWN_PER_GROUP = 8
 const SHOWN_ALONE = 30
 
 const emit = defineEmits<{ close: [] }>()
 
-const { everything, offered } = useShelves()
+const { everything, offered } = useResultGroups()
 const listId = useId()
 const query = ref('')
 const active = ref(0)
 
-const shelves = computed(() => {
+const groups = computed(() => {
   const isBlank = query.value.trim() === ''
   const found = isBlank ? offered.value : rank(everything.value, query.value)
-  const limit = found.length === 1 ? SHOWN_ALONE : SHOWN_PER_SHELF
+  const limit = found.length === 1 ? SHOWN_ALONE : SHOWN_PER_GROUP
   let index = 0
   return found.map(({ id, icon, items }) => {
     const rows = items.slice(0, limit).map((item) => ({ item, index: index++, detail: item.detail?.() }))
     return { id, icon, rows, total: isBlank ? rows.length : items.length }
   })
 })
-const shown = computed(() => shelves.value.flatMap(({ rows }) => rows.map(({ item }) => item)))
+const shown = computed(() => groups.value.flatMap(({ rows }) => rows.map(({ item }) => item)))
 
 async function moveTo(index: number): Promise<void> {
   active.value = (index + shown.value.length) % shown.value.length || 0
@@ -67,7 +67,7 @@ onMounted(() => requestIdleCallback(() => everything.value))
     </div>
     <div v-show="shown.length > 0" :id="listId" class="list" role="listbox" :aria-label="t('palette.title')">
       <div
-        v-for="{ id, icon, rows, total } in shelves"
+        v-for="{ id, icon, rows, total } in groups"
         :key="id"
         role="group"
         :aria-label="t(`palette.${id}`)"

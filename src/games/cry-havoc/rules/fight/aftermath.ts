@@ -2,91 +2,102 @@ import { isAlive, isPerson } from '@/games/cry-havoc/rules/figure'
 import { commanderOf, staffOf } from './command'
 import { animalsOf, dissolve, dropGuard, interruptLoading, leaveFormation, unitOf } from './links'
 import { valueOf, type HavocMove } from './plan'
-import type { Scene } from './scene'
-import { figuresIn, hasZoneOfControl, isActive, isFighting, isOnTable, isStunned, type Figure } from './state'
+import type { MoveBuilder } from './move-builder'
+import {
+  figuresIn,
+  hasZoneOfControl,
+  isActive,
+  isFighting,
+  isOnTable,
+  isStunned,
+  type HavocFighter,
+} from './state'
 import { BOOK } from './words'
 
-type Became = (holds: (figure: Figure) => boolean) => boolean
+type Became = (holds: (figure: HavocFighter) => boolean) => boolean
 
-const isDead = ({ sheet }: Figure): boolean => !isAlive(sheet)
-const isPanicked = ({ status }: Figure): boolean => status.nerve === 'panicked'
-const isRouted = ({ status }: Figure): boolean => status.nerve === 'routed'
+const isDead = ({ sheet }: HavocFighter): boolean => !isAlive(sheet)
+const isPanicked = ({ status }: HavocFighter): boolean => status.nerve === 'panicked'
+const isRouted = ({ status }: HavocFighter): boolean => status.nerve === 'routed'
 
-function upsetAnimals(scene: Scene, master: Figure, became: Became): void {
+function upsetAnimals(builder: MoveBuilder, master: HavocFighter, became: Became): void {
   const lost = became(isDead) || became(isRouted)
   const shaken = became(isStunned) || became(isPanicked)
   if (!lost && !shaken) return
-  const companions = animalsOf(scene.fight, master, 'companion')
-  const pack = animalsOf(scene.fight, master, 'huntMaster')
+  const companions = animalsOf(builder.fight, master, 'companion')
+  const pack = animalsOf(builder.fight, master, 'huntMaster')
   for (const animal of companions) {
     if (became(isDead)) {
-      scene.mark(animal, { frenzied: true })
-      scene.tell(animal, 'frenzied', BOOK.companion)
-    } else if (master.status.nerve !== 'steady') scene.tell(animal, 'follows', BOOK.companion)
+      builder.mark(animal, { frenzied: true })
+      builder.tell(animal, 'frenzied', BOOK.companion)
+    } else if (master.status.nerve !== 'steady') builder.tell(animal, 'follows', BOOK.companion)
   }
-  if (lost) scene.settle('scatter', pack)
-  else scene.owe('scatter', master, pack)
-  scene.owe('reaction', master, lost ? [...companions, ...pack] : companions)
+  if (lost) builder.settle('scatter', pack)
+  else builder.owe('scatter', master, pack)
+  builder.owe('reaction', master, lost ? [...companions, ...pack] : companions)
 }
 
-function loseCommander(scene: Scene, figure: Figure, became: Became): void {
+function loseCommander(builder: MoveBuilder, figure: HavocFighter, became: Became): void {
   if (!became((it) => !isFighting(it) || isRouted(it))) return
-  if (commanderOf(scene.fight, figure.sideId)?.id !== figure.id) return
-  const allies = scene.fight.fighters.filter(
+  if (commanderOf(builder.fight, figure.sideId)?.id !== figure.id) return
+  const allies = builder.fight.fighters.filter(
     (it) => it.sideId === figure.sideId && it.id !== figure.id && isFighting(it) && isPerson(it.sheet),
   )
-  scene.tell(figure, 'commanderLost', BOOK.commander)
-  scene.owe('commanderLost', figure, allies)
+  builder.tell(figure, 'commanderLost', BOOK.commander)
+  builder.owe('commanderLost', figure, allies)
 }
 
-function dropOut(scene: Scene, figure: Figure): void {
-  if (scene.now(figure).status.formation) {
-    leaveFormation(scene, figure)
-    scene.tell(figure, 'leftFormation', BOOK.formations)
+function dropOut(builder: MoveBuilder, figure: HavocFighter): void {
+  if (builder.now(figure).status.formation) {
+    leaveFormation(builder, figure)
+    builder.tell(figure, 'leftFormation', BOOK.formations)
   }
-  scene.mark(figure, { braced: false, rallying: false, dive: null, clingsTo: null })
-  interruptLoading(scene, figure)
-  if (!isActive(figure)) dropGuard(scene, figure)
+  builder.mark(figure, { braced: false, rallying: false, dive: null, clingsTo: null })
+  interruptLoading(builder, figure)
+  if (!isActive(figure)) dropGuard(builder, figure)
   if (isOnTable(figure)) return
-  for (const bird of scene.fight.fighters) {
-    if (bird.status.clingsTo === figure.id) scene.mark(bird, { clingsTo: null })
-    if (bird.status.dive?.targetId === figure.id) scene.mark(bird, { dive: null })
+  for (const bird of builder.fight.fighters) {
+    if (bird.status.clingsTo === figure.id) builder.mark(bird, { clingsTo: null })
+    if (bird.status.dive?.targetId === figure.id) builder.mark(bird, { dive: null })
   }
 }
 
 /** Only a formation that has just lost someone is counted, so one formed under strength by overruling stands. */
-function dissolveThinned(scene: Scene): void {
-  for (const { id } of scene.fight.fighters) {
-    const [figure] = figuresIn(scene.fight, [id])
+function dissolveThinned(builder: MoveBuilder): void {
+  for (const { id } of builder.fight.fighters) {
+    const [figure] = figuresIn(builder.fight, [id])
     if (!figure?.status.formation) continue
     const { formation } = figure.status
-    const members = unitOf(scene.fight, figure)
-    if (members.length >= unitOf(scene.before, figure).length) continue
+    const members = unitOf(builder.fight, figure)
+    if (members.length >= unitOf(builder.before, figure).length) continue
     const front = members.filter(({ status }) => !status.secondRank).length
-    const needed = valueOf(scene.rules, formation === 'pikes' ? 'headcount.pikes' : 'headcount.shieldWall')
-    if (front < needed) dissolve(scene, figure)
+    const needed = valueOf(builder.rules, formation === 'pikes' ? 'headcount.pikes' : 'headcount.shieldWall')
+    if (front < needed) dissolve(builder, figure)
     else if (formation === 'spearWall' && front === members.length)
-      for (const it of members) scene.mark(it, { formation: 'shieldWall' })
+      for (const it of members) builder.mark(it, { formation: 'shieldWall' })
   }
 }
 
-export function winDuel(scene: Scene, winner: Figure): void {
-  scene.setFlow({ duel: null, duelWinners: [...new Set([...scene.fight.flow.duelWinners, winner.sideId])] })
-  scene.tell(winner, 'duelWon', BOOK.duel)
+export function winDuel(builder: MoveBuilder, winner: HavocFighter): void {
+  builder.setFlow({
+    duel: null,
+    duelWinners: [...new Set([...builder.fight.flow.duelWinners, winner.sideId])],
+  })
+  builder.tell(winner, 'duelWon', BOOK.duel)
 }
 
-function endDuel(scene: Scene): void {
-  const { duel } = scene.fight.flow
+function endDuel(builder: MoveBuilder): void {
+  const { duel } = builder.fight.flow
   if (!duel) return
-  const [winner, other] = figuresIn(scene.fight, duel).filter((it) => isFighting(it) && !isRouted(it))
-  if (!winner) scene.setFlow({ duel: null })
-  else if (!other) winDuel(scene, winner)
+  const [winner, other] = figuresIn(builder.fight, duel).filter((it) => isFighting(it) && !isRouted(it))
+  if (!winner) builder.setFlow({ duel: null })
+  else if (!other) winDuel(builder, winner)
 }
 
 /** Ends an action with all that follows from the states it changed, whether a die or a hand changed them. */
-export function concluded(scene: Scene): HavocMove {
-  const earlier = new Map(scene.before.fighters.map((it) => [it.id, it]))
-  for (const figure of scene.fight.fighters) {
+export function concluded(builder: MoveBuilder): HavocMove {
+  const earlier = new Map(builder.before.fighters.map((it) => [it.id, it]))
+  for (const figure of builder.fight.fighters) {
     const before = earlier.get(figure.id)
     if (!before || before === figure) continue
     const became: Became = (holds) => holds(figure) && !holds(before)
@@ -95,15 +106,15 @@ export function concluded(scene: Scene): HavocMove {
       became((it) => !isActive(it)) ||
       became((it) => !isOnTable(it))
     )
-      dropOut(scene, figure)
-    upsetAnimals(scene, figure, became)
-    loseCommander(scene, figure, became)
+      dropOut(builder, figure)
+    upsetAnimals(builder, figure, became)
+    loseCommander(builder, figure, became)
   }
-  dissolveThinned(scene)
-  endDuel(scene)
-  for (const { id, name } of scene.fight.sides) {
-    if (staffOf(scene.before, id).length > 0 && staffOf(scene.fight, id).length === 0)
-      scene.tell(null, 'staffLost', BOOK.staff, { side: name })
+  dissolveThinned(builder)
+  endDuel(builder)
+  for (const { id, name } of builder.fight.sides) {
+    if (staffOf(builder.before, id).length > 0 && staffOf(builder.fight, id).length === 0)
+      builder.tell(null, 'staffLost', BOOK.staff, { side: name })
   }
-  return { fight: scene.fight, reports: scene.reports }
+  return { fight: builder.fight, reports: builder.reports }
 }

@@ -10,7 +10,15 @@ import { commandTest, moraleTestOf, passChance } from './morale'
 import { attackOptions, type Preset as AttackPreset } from './options'
 import { planOrder } from './orders'
 import { missilesOf, RANGES } from './shot'
-import { idsOf, isActive, isFighting, playingSide, type Arena, type Figure, type HavocFight } from './state'
+import {
+  idsOf,
+  isActive,
+  isFighting,
+  playingSide,
+  type Arena,
+  type HavocFighter,
+  type HavocFight,
+} from './state'
 import { words } from './words'
 
 const SUPPORTS = ['rally', 'untie'] as const
@@ -24,8 +32,8 @@ const POSITIONAL: readonly MeleeTactic[] = ['jump', 'passingCharge', 'polearmRea
 
 function attacks(
   arena: Arena,
-  figure: Figure,
-  target: Figure,
+  figure: HavocFighter,
+  target: HavocFighter,
   { action, charging, range = 0 }: Engagement,
 ): Option<Preset>[] {
   return attackOptions(arena, figure.id, target.id, RANGES[range], charging && isMounted(figure.sheet))
@@ -50,7 +58,7 @@ function attacks(
     })
 }
 
-function supports(arena: Arena, figure: Figure, friend: Figure): Option<Preset>[] {
+function supports(arena: Arena, figure: HavocFighter, friend: HavocFighter): Option<Preset>[] {
   return SUPPORTS.flatMap((order) => {
     const { problem, unmet } = planOrder(arena, order, { actorIds: [figure.id], targetIds: [friend.id] })
     if (problem || unmet.length > 0) return []

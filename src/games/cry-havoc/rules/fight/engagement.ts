@@ -4,7 +4,7 @@ import type { TableKey } from '@/games/cry-havoc/rules/ruleset'
 import { bondOf, inWall } from './links'
 import { listed, tickOf } from './plan'
 import type { Result } from './results'
-import { figuresIn, isOnTable, type Arena, type Figure, type HavocFight } from './state'
+import { figuresIn, isOnTable, type Arena, type HavocFighter, type HavocFight } from './state'
 import { BOOK, words } from './words'
 
 export const FALCON_TACTICS = ['dive', 'harass', 'allOut'] as const
@@ -79,25 +79,27 @@ export function meleeOf(
 /** A melee with its figures found, and only the ticks that bear on it. */
 export interface Engagement extends Arena {
   melee: Melee
-  attackers: Figure[]
-  defenders: Figure[]
-  attackSupport: Figure[]
-  defenceSupport: Figure[]
-  attacker: Figure
-  defender: Figure
+  attackers: HavocFighter[]
+  defenders: HavocFighter[]
+  attackSupport: HavocFighter[]
+  defenceSupport: HavocFighter[]
+  attacker: HavocFighter
+  defender: HavocFighter
   /** The attackers were charged, and strike first. */
   countering: boolean
   has(tick: MeleeTick): boolean
 }
 
-export const isSwarm = ({ sheet }: Figure): boolean => profileOf(sheet).nature === 'swarm'
-export const isBird = ({ sheet }: Figure): boolean => profileOf(sheet).nature === 'bird'
-export const holdsPike = ({ sheet, status }: Figure): boolean =>
+export const isSwarm = ({ sheet }: HavocFighter): boolean => profileOf(sheet).nature === 'swarm'
+export const isBird = ({ sheet }: HavocFighter): boolean => profileOf(sheet).nature === 'bird'
+export const holdsPike = ({ sheet, status }: HavocFighter): boolean =>
   carries(sheet, 'pike') && status.pike === 'held'
 /** It can strike from a second rank. */
-export const hasReach = (figure: Figure): boolean => carries(figure.sheet, 'polearm') || holdsPike(figure)
-export const inPikes = ({ status }: Figure): boolean => status.formation === 'pikes' && status.pike === 'held'
-export const hasCompanionMount = ({ sheet }: Figure): boolean =>
+export const hasReach = (figure: HavocFighter): boolean =>
+  carries(figure.sheet, 'polearm') || holdsPike(figure)
+export const inPikes = ({ status }: HavocFighter): boolean =>
+  status.formation === 'pikes' && status.pike === 'held'
+export const hasCompanionMount = ({ sheet }: HavocFighter): boolean =>
   sheet.build.companionMount && sheet.build.mount !== null && sheet.state.mountHealth !== 'dead'
 
 /** What the user can state of this melee. An amount is in columns, towards the attacker. */
@@ -110,7 +112,7 @@ export function meleeTicks({ fight, rules }: Arena, melee: Melee): Tick<MeleeTic
   const plain = (id: MeleeTick, source: Tick['source']): Tick<MeleeTick> =>
     tickOf(id, source, { heading: words('heading.situation') })
   const canCharge = !['jump', 'hamstring', 'polearmReach', ...FALCON_TACTICS].includes(tactic)
-  const formed = (figures: Figure[]): boolean =>
+  const formed = (figures: HavocFighter[]): boolean =>
     figures.some(({ status }) => status.formation || status.braced)
   return listed(
     canCharge && plain('charge', BOOK.passing),
@@ -136,14 +138,17 @@ export function meleeTicks({ fight, rules }: Arena, melee: Melee): Tick<MeleeTic
 }
 
 /** A figure that attacks or defends cannot support as well. */
-export function supportOf(fight: HavocFight, { attackerIds, defenderIds, supportIds }: Melee): Figure[] {
+export function supportOf(
+  fight: HavocFight,
+  { attackerIds, defenderIds, supportIds }: Melee,
+): HavocFighter[] {
   return figuresIn(fight, supportIds).filter(({ id }) => ![...attackerIds, ...defenderIds].includes(id))
 }
 
 export function possibleSupport(
   fight: HavocFight,
   { attackerIds, defenderIds, supportIds }: Melee,
-): Figure[] {
+): HavocFighter[] {
   const taken = [...attackerIds, ...defenderIds, ...supportIds]
   return fight.fighters.filter((it) => isOnTable(it) && !taken.includes(it.id))
 }

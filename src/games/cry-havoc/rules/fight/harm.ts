@@ -6,8 +6,8 @@ import type { Rules } from '@/games/cry-havoc/rules/ruleset'
 import { dropGuard, interruptLoading, unitOf } from './links'
 import { listed, valueOf, type Odds } from './plan'
 import type { Result } from './results'
-import type { Scene } from './scene'
-import { isStunned, playingSide, type Figure } from './state'
+import type { MoveBuilder } from './move-builder'
+import { isStunned, playingSide, type HavocFighter } from './state'
 import { BOOK, words } from './words'
 
 export type Harm = 'none' | 'fallBack' | 'prone' | 'stun' | 'knockOut' | 'wound' | 'kill' | 'losePike'
@@ -34,7 +34,7 @@ export const BLOWS: Record<Result, Blow> = {
 }
 
 /** What a harm comes to on this figure, with the rule that made it worse if one did. */
-export function fateOf(figure: Figure, harm: Harm, rules: Rules): { harm: Harm; source?: Source } {
+export function fateOf(figure: HavocFighter, harm: Harm, rules: Rules): { harm: Harm; source?: Source } {
   const { posture } = figure.status
   const weakened = figure.sheet.state.health === 'wounded' || isStunned(figure)
   if (posture === 'prone' && harm === 'wound') return { harm: 'kill', source: BOOK.prone }
@@ -49,11 +49,11 @@ export function fateOf(figure: Figure, harm: Harm, rules: Rules): { harm: Harm; 
   return { harm }
 }
 
-const mountFate = ({ sheet }: Figure, { mount }: Blow): Blow['mount'] =>
+const mountFate = ({ sheet }: HavocFighter, { mount }: Blow): Blow['mount'] =>
   mount && (sheet.state.mountHealth === 'healthy' ? mount : 'dead')
 
 /** How a blow reads among the odds. */
-export function outcomeOf(figure: Figure, blow: Blow, rules: Rules): Omit<Odds, 'chance'> {
+export function outcomeOf(figure: HavocFighter, blow: Blow, rules: Rules): Omit<Odds, 'chance'> {
   const { harm } = fateOf(figure, blow.harm, rules)
   const mount = mountFate(figure, blow)
   if (harm === 'none' && !mount) return { label: words('harm.none'), tone: 'muted' }
@@ -70,64 +70,76 @@ export function chanceAmong(harms: readonly Harm[], wanted: readonly Harm[]): nu
   return harms.filter((it) => wanted.includes(it)).length / harms.length
 }
 
-function unhorse(scene: Scene, figure: Figure): void {
-  if (!isMounted(scene.now(figure).sheet)) return
-  scene.turnCounter(figure, { dismounted: true })
-  scene.tell(figure, 'unhorsed', 'house')
+function unhorse(builder: MoveBuilder, figure: HavocFighter): void {
+  if (!isMounted(builder.now(figure).sheet)) return
+  builder.turnCounter(figure, { dismounted: true })
+  builder.tell(figure, 'unhorsed', 'house')
 }
 
-function giveGround(scene: Scene, figure: Figure): void {
-  dropGuard(scene, figure)
-  interruptLoading(scene, figure)
+function giveGround(builder: MoveBuilder, figure: HavocFighter): void {
+  dropGuard(builder, figure)
+  interruptLoading(builder, figure)
 }
 
 /** Applies a blow to one figure. `by` is remembered for the animals that may avenge it. */
-export function* inflict(scene: Scene, target: Figure, blow: Blow, source: Source, by?: Figure): Step<void> {
-  const figure = scene.now(target)
+export function* inflict(
+  builder: MoveBuilder,
+  target: HavocFighter,
+  blow: Blow,
+  source: Source,
+  by?: HavocFighter,
+): Step<void> {
+  const figure = builder.now(target)
   if (!isAlive(figure.sheet)) return
-  yield* suffer(scene, figure, blow, source, by)
-  if (blow.harm === 'fallBack') giveGround(scene, figure)
+  yield* suffer(builder, figure, blow, source, by)
+  if (blow.harm === 'fallBack') giveGround(builder, figure)
 }
 
-function* suffer(scene: Scene, figure: Figure, blow: Blow, source: Source, by?: Figure): Step<void> {
+function* suffer(
+  builder: MoveBuilder,
+  figure: HavocFighter,
+  blow: Blow,
+  source: Source,
+  by?: HavocFighter,
+): Step<void> {
   const mount = mountFate(figure, blow)
   if (mount) {
-    scene.turnCounter(figure, { mountHealth: mount })
-    scene.tell(figure, `mount.${mount}`, source)
+    builder.turnCounter(figure, { mountHealth: mount })
+    builder.tell(figure, `mount.${mount}`, source)
   }
-  const { harm, source: why = source } = fateOf(figure, blow.harm, scene.rules)
+  const { harm, source: why = source } = fateOf(figure, blow.harm, builder.rules)
   if (harm === 'kill' || harm === 'stun' || harm === 'knockOut')
-    scene.mark(figure, { felledBy: by?.id ?? null })
+    builder.mark(figure, { felledBy: by?.id ?? null })
   switch (harm) {
     case 'none':
       return
     case 'fallBack':
-      scene.owe('retreat', figure, unitOf(scene.fight, figure))
+      builder.owe('retreat', figure, unitOf(builder.fight, figure))
       break
     case 'prone':
-      scene.mark(figure, { posture: 'prone' })
+      builder.mark(figure, { posture: 'prone' })
       break
     case 'losePike':
-      scene.mark(figure, { pike: 'destroyed', formation: null, unit: null })
+      builder.mark(figure, { pike: 'destroyed', formation: null, unit: null })
       break
     case 'wound':
-      scene.turnCounter(figure, { health: 'wounded' })
+      builder.turnCounter(figure, { health: 'wounded' })
       break
     case 'kill':
-      scene.turnCounter(figure, { health: 'dead', stunned: 0 })
+      builder.turnCounter(figure, { health: 'dead', stunned: 0 })
       break
     case 'stun':
     case 'knockOut': {
       const turns =
         harm === 'stun'
-          ? valueOf(scene.rules, 'melee.stunTurns')
-          : yield* die(valueOf(scene.rules, 'melee.knockOutDie'), words('die.stun', { name: figure.name }))
-      scene.turnCounter(figure, { stunned: Math.max(turns, figure.sheet.state.stunned) })
-      scene.mark(figure, { justStunned: playingSide(scene.fight) === figure.sideId })
-      scene.tell(figure, 'stunned', why, { turns })
-      return unhorse(scene, figure)
+          ? valueOf(builder.rules, 'melee.stunTurns')
+          : yield* die(valueOf(builder.rules, 'melee.knockOutDie'), words('die.stun', { name: figure.name }))
+      builder.turnCounter(figure, { stunned: Math.max(turns, figure.sheet.state.stunned) })
+      builder.mark(figure, { justStunned: playingSide(builder.fight) === figure.sideId })
+      builder.tell(figure, 'stunned', why, { turns })
+      return unhorse(builder, figure)
     }
   }
-  scene.tell(figure, harm, why)
-  if (harm === 'prone') unhorse(scene, figure)
+  builder.tell(figure, harm, why)
+  if (harm === 'prone') unhorse(builder, figure)
 }

@@ -1,13 +1,13 @@
 import type { Hiding } from '@/core/game/game'
 import type { Rules } from '@/games/cry-havoc/rules/ruleset'
-import { Scene } from './scene'
-import { playingSide, type Figure, type HavocFight } from './state'
+import { MoveBuilder } from './move-builder'
+import { playingSide, type HavocFighter, type HavocFight } from './state'
 import { passTurn } from './turns'
 
 export function forgetHidden(shown: HavocFight, { whole, gone, campaign }: Hiding<Rules>): HavocFight {
   const stays = (id: string): boolean => !gone.has(id)
   const known = (id: string | null): string | null => (id !== null && stays(id) ? id : null)
-  const forgetful = ({ status, ...figure }: Figure): Figure => ({
+  const forgetful = ({ status, ...figure }: HavocFighter): HavocFighter => ({
     ...figure,
     status: {
       ...status,
@@ -38,7 +38,7 @@ export function forgetHidden(shown: HavocFight, { whole, gone, campaign }: Hidin
   const playing = playingSide(whole as HavocFight)
   const isHiddenTurn = fight.phase === 'running' && !fight.fighters.some((it) => it.sideId === playing)
   if (!isHiddenTurn || fight.fighters.length === 0) return fight
-  const scene = new Scene({ fight, rules: campaign.ruleset })
-  passTurn(scene)
-  return scene.fight
+  const builder = new MoveBuilder({ fight, rules: campaign.ruleset })
+  passTurn(builder)
+  return builder.fight
 }

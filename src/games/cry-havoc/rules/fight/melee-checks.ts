@@ -14,22 +14,22 @@ import {
 } from './engagement'
 import { animalsOf, bondOf, inWall, masterOf } from './links'
 import { broken, inactive, lacking, listed } from './plan'
-import { isActive, isOnTable, type Arena, type Figure } from './state'
+import { isActive, isOnTable, type Arena, type HavocFighter } from './state'
 import { BOOK, reminder, words } from './words'
 
 /** What forbids any attack, by hand or from afar. */
 export function attackUnmet(
   { fight }: Arena,
-  attackers: Figure[],
-  targets: Figure[],
+  attackers: HavocFighter[],
+  targets: HavocFighter[],
   withFire: boolean,
 ): Label[] {
   const aimsAt = (id: string): boolean => targets.some((it) => it.id === id)
-  const pinned = ({ id }: Figure): boolean => {
+  const pinned = ({ id }: HavocFighter): boolean => {
     const birds = fight.fighters.filter(({ status }) => status.clingsTo === id)
     return birds.length > 0 && !birds.some((bird) => aimsAt(bird.id))
   }
-  const isAlly = (target: Figure): boolean =>
+  const isAlly = (target: HavocFighter): boolean =>
     attackers.some(({ sideId, status }) => sideId === target.sideId && status.conduct !== 'nearest')
   return [
     ...inactive(attackers),
@@ -49,11 +49,12 @@ export function attackUnmet(
 
 function supportUnmet(it: Engagement): Label[] {
   const { fight, rules, attackers, defenders } = it
-  const kneels = (figures: Figure[]): boolean => figures.some(({ status }) => status.posture === 'kneeling')
-  const isCompanion = (figure: Figure): boolean =>
+  const kneels = (figures: HavocFighter[]): boolean =>
+    figures.some(({ status }) => status.posture === 'kneeling')
+  const isCompanion = (figure: HavocFighter): boolean =>
     bondOf(fight, figure) === 'companion' && defenders.some(({ id }) => id === figure.status.masterId)
   // The second rank of a spear wall, like a pike in formation, reaches past an ally who is standing.
-  const ranked = (figure: Figure): boolean =>
+  const ranked = (figure: HavocFighter): boolean =>
     inPikes(figure) || (figure.status.secondRank && hasReach(figure))
   const unranked = it.attackSupport.filter((figure) => !ranked(figure))
   return [
@@ -88,9 +89,9 @@ function duelUnmet({
 }
 
 function animalUnmet({ fight, melee, attackers, defenders, defender }: Engagement): Label[] {
-  const hasClimbed = ({ status: { dive } }: Figure): boolean =>
+  const hasClimbed = ({ status: { dive } }: HavocFighter): boolean =>
     dive?.targetId === defender.id && dive.round < fight.round
-  const isMasterless = (figure: Figure): boolean => {
+  const isMasterless = (figure: HavocFighter): boolean => {
     const master = masterOf(fight, figure)
     return master !== undefined && bondOf(fight, figure) === 'huntMaster' && !isOnTable(master)
   }
@@ -145,7 +146,7 @@ const TACTIC_NOTES: Record<MeleeTactic, RuleEvent | null> = {
 }
 
 /** How far an animal can be from its master. */
-export function leashOf({ fight, rules }: Arena, animal: Figure): RuleEvent | null {
+export function leashOf({ fight, rules }: Arena, animal: HavocFighter): RuleEvent | null {
   const master = masterOf(fight, animal)
   const bond = bondOf(fight, animal)
   if (!master || !bond || !isOnTable(master)) return null
@@ -156,7 +157,7 @@ export function leashOf({ fight, rules }: Arena, animal: Figure): RuleEvent | nu
     : reminder('pack', BOOK.huntMaster, { name, hexes: profileOf(sheet).morale })
 }
 
-const frightens = ({ sheet }: Figure): boolean =>
+const frightens = ({ sheet }: HavocFighter): boolean =>
   profileOf(sheet).status === 'd' || hasRule(sheet, 'fear') || hasRule(sheet, 'warCry')
 
 export function meleeReminders(it: Engagement): RuleEvent[] {

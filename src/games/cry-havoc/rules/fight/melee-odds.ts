@@ -7,7 +7,7 @@ import { hasCompanionMount, inPikes, meleeTicks, type Engagement } from './engag
 import { bondOf, inWall, masterOf } from './links'
 import { figureTerm, listed, numberOf, userTerm } from './plan'
 import { EVEN, oddsStep, onTable, type ResultTable } from './results'
-import type { Figure } from './state'
+import type { HavocFighter } from './state'
 import { strengthTerm } from './strength'
 import { words } from './words'
 
@@ -17,7 +17,7 @@ function multiplied({ rules }: Engagement, terms: Term[], key: TableKey): Term {
 }
 
 /** Each pike's bonus, by what it faces. */
-function pikeTerms(it: Engagement, bearers: Figure[], foes: Figure[], charging: boolean): Term[] {
+function pikeTerms(it: Engagement, bearers: HavocFighter[], foes: HavocFighter[], charging: boolean): Term[] {
   const count = bearers.filter(inPikes).length
   if (count === 0) return []
   const foe = charging ? 'charge' : foes.some(({ sheet }) => isMounted(sheet)) ? 'rider' : 'foot'
@@ -43,7 +43,7 @@ export function attackOf(it: Engagement): Explained {
   )
 }
 
-const hamstrung = ({ melee, defender }: Engagement): Figure['sheet']['build']['mount'] =>
+const hamstrung = ({ melee, defender }: Engagement): HavocFighter['sheet']['build']['mount'] =>
   melee.tactic === 'hamstring' ? defender.sheet.build.mount : null
 
 export function defenceOf(it: Engagement): Explained {
@@ -56,7 +56,8 @@ export function defenceOf(it: Engagement): Explained {
       'tactics',
       listed(term(mount.name, mount.defence, sourceOf(mount, 'defence')), extra),
     )
-  const own = (figures: Figure[]): Term[] => figures.map((figure) => strengthTerm(figure, 'defence', rules))
+  const own = (figures: HavocFighter[]): Term[] =>
+    figures.map((figure) => strengthTerm(figure, 'defence', rules))
   const braced = it.has('charge') ? defenders.filter(({ status }) => status.braced) : []
   return numberOf(
     'defence',
@@ -87,9 +88,9 @@ function shiftOf(it: Engagement): Explained {
   const { tactic } = melee
   const shift = (holds: boolean, key: TableKey, times = 1): Term | false =>
     holds && figureTerm(rules, key, times)
-  const hunted = (figure: Figure): boolean =>
+  const hunted = (figure: HavocFighter): boolean =>
     it.has('inRadius') && bondOf(fight, figure) === 'huntMaster' && figure.status.conduct === 'obeys'
-  const avenges = (figure: Figure): boolean => {
+  const avenges = (figure: HavocFighter): boolean => {
     const culprit = masterOf(fight, figure)?.status.felledBy
     return figure.status.conduct === 'avenges' && (!culprit || defenders.some(({ id }) => id === culprit))
   }

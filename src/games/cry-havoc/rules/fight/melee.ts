@@ -32,8 +32,8 @@ import {
   type Plan,
 } from './plan'
 import { cellAt, ODDS, resultsIn, type Result } from './results'
-import { Scene } from './scene'
-import { idsOf, isActive, isOnTable, type Arena, type Figure } from './state'
+import { MoveBuilder } from './move-builder'
+import { idsOf, isActive, isOnTable, type Arena, type HavocFighter } from './state'
 import { BOOK, words } from './words'
 
 export const tacticName = (tactic: MeleeTactic): Label =>
@@ -69,17 +69,17 @@ function blowOf(it: Engagement, result: Result): [Blow, Source | null] {
 }
 
 /** All of a side fall back together; anything worse falls on its first figure. */
-function victimsOf(it: Engagement, { on, harm }: Blow): Figure[] {
+function victimsOf(it: Engagement, { on, harm }: Blow): HavocFighter[] {
   const side = on === 'attacker' ? it.attackers : it.defenders
   return harm === 'fallBack' ? side : side.slice(0, 1)
 }
 
 /** What taking part does to each figure, whatever the result. */
-function commit(scene: Scene, it: Engagement): void {
+function commit(builder: MoveBuilder, it: Engagement): void {
   const { tactic } = it.melee
   for (const figure of it.attackers) {
-    stepOutOfWall(scene, figure, it.has('wallEnd'))
-    scene.mark(figure, {
+    stepOutOfWall(builder, figure, it.has('wallEnd'))
+    builder.mark(figure, {
       ferocious: figure.status.ferocious || it.has('ferocious'),
       dive: null,
       away: figure.status.away || tactic === 'dive',
@@ -88,61 +88,61 @@ function commit(scene: Scene, it: Engagement): void {
     })
   }
   for (const figure of [...it.attackers, ...it.attackSupport, ...it.defenders])
-    interruptLoading(scene, figure)
+    interruptLoading(builder, figure)
   for (const figure of it.has('flank') ? it.defenders.filter(holdsPike) : []) {
-    scene.mark(figure, { pike: 'dropped' })
-    if (inPikes(figure)) leaveFormation(scene, figure)
-    scene.tell(figure, 'pikeDropped', BOOK.pikes)
+    builder.mark(figure, { pike: 'dropped' })
+    if (inPikes(figure)) leaveFormation(builder, figure)
+    builder.tell(figure, 'pikeDropped', BOOK.pikes)
   }
 }
 
-function tellMoves(scene: Scene, it: Engagement, blow: Blow): void {
+function tellMoves(builder: MoveBuilder, it: Engagement, blow: Blow): void {
   const { attacker, melee } = it
-  if (it.countering) scene.tell(null, 'noAdvance', BOOK.counterCharge)
-  if (melee.tactic === 'jump') scene.tell(attacker, 'lands', BOOK.jump)
-  if (melee.tactic === 'dive') scene.tell(attacker, 'dived', BOOK.falconry)
-  if (melee.tactic === 'harass' && isActive(scene.now(attacker)))
-    scene.tell(attacker, 'disengages', BOOK.falconry)
+  if (it.countering) builder.tell(null, 'noAdvance', BOOK.counterCharge)
+  if (melee.tactic === 'jump') builder.tell(attacker, 'lands', BOOK.jump)
+  if (melee.tactic === 'dive') builder.tell(attacker, 'dived', BOOK.falconry)
+  if (melee.tactic === 'harass' && isActive(builder.now(attacker)))
+    builder.tell(attacker, 'disengages', BOOK.falconry)
   if (melee.tactic === 'passingCharge')
-    scene.tell(attacker, blow.on === 'attacker' ? 'chargeEnds' : 'ridesOn', BOOK.passing)
+    builder.tell(attacker, blow.on === 'attacker' ? 'chargeEnds' : 'ridesOn', BOOK.passing)
   if (
-    scene.now(attacker).status.clingsTo &&
-    isOnTable(scene.now(it.defender)) &&
-    isActive(scene.now(attacker))
+    builder.now(attacker).status.clingsTo &&
+    isOnTable(builder.now(it.defender)) &&
+    isActive(builder.now(attacker))
   )
-    scene.tell(it.defender, 'clings', BOOK.falconry, { bird: attacker.name })
+    builder.tell(it.defender, 'clings', BOOK.falconry, { bird: attacker.name })
   for (const figure of it.has('ferocious') ? it.attackers : [])
-    if (isOnTable(scene.now(figure))) scene.tell(figure, 'exposed', BOOK.ferocious)
+    if (isOnTable(builder.now(figure))) builder.tell(figure, 'exposed', BOOK.ferocious)
 }
 
 function* fightOut(it: Engagement, odds: MeleeOdds, title: Label): Step<HavocMove> {
-  const scene = new Scene(it)
+  const builder = new MoveBuilder(it)
   const { read } = it.melee
   const face = read ? null : yield* d10(title)
   const { result, source } = read
     ? { result: read, source: 'user' as const }
     : cellAt(it.rules, odds.table, odds.column, (face ?? 0) + odds.die.value)
   const everyone = [...it.attackers, ...it.defenders, ...it.attackSupport, ...it.defenceSupport]
-  scene.report(title, everyone, face === null ? null : rolled(face, odds.die))
-  if (it.countering) scene.tell(it.attacker, 'countered', BOOK.counterCharge)
-  scene.tell(null, 'melee', source, {
+  builder.report(title, everyone, face === null ? null : rolled(face, odds.die))
+  if (it.countering) builder.tell(it.attacker, 'countered', BOOK.counterCharge)
+  builder.tell(null, 'melee', source, {
     ...{ attack: odds.attack.value, defence: odds.defence.value, shift: odds.shift.value },
     ...{ column: ODDS[odds.column] ?? '', result: words(`result.${result}`) },
   })
-  commit(scene, it)
+  commit(builder, it)
   const [blow, changedBy] = blowOf(it, result)
-  if (changedBy && blow.harm === 'none' && !blow.mount) scene.tell(it.attacker, 'spared', changedBy)
-  else if (changedBy && blow.harm !== 'losePike') scene.tell(null, 'changed', changedBy)
+  if (changedBy && blow.harm === 'none' && !blow.mount) builder.tell(it.attacker, 'spared', changedBy)
+  else if (changedBy && blow.harm !== 'losePike') builder.tell(null, 'changed', changedBy)
   for (const victim of victimsOf(it, blow))
     yield* inflict(
-      scene,
+      builder,
       victim,
       blow,
       changedBy ?? source,
       blow.on === 'attacker' ? it.defender : it.attacker,
     )
-  tellMoves(scene, it, blow)
-  return concluded(scene)
+  tellMoves(builder, it, blow)
+  return concluded(builder)
 }
 
 const MIRRORED: Partial<Record<MeleeTick, MeleeTick>> = {
@@ -167,9 +167,9 @@ function counterAttack(it: Engagement): Engagement | null {
     read: it.melee.read,
   })
   // A ferocious charge lays its makers open to this very attack.
-  const scene = new Scene(it)
-  if (it.has('ferocious')) for (const figure of it.attackers) scene.mark(figure, { ferocious: true })
-  const counter = engage(scene, melee, true)
+  const builder = new MoveBuilder(it)
+  if (it.has('ferocious')) for (const figure of it.attackers) builder.mark(figure, { ferocious: true })
+  const counter = engage(builder, melee, true)
   return counter && attackOf(counter).value > attackOf(it).value ? counter : null
 }
 

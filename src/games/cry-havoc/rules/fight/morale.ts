@@ -17,20 +17,20 @@ import {
   type HavocMove,
   type Odds,
 } from './plan'
-import { Scene } from './scene'
-import type { Arena, Figure } from './state'
+import { MoveBuilder } from './move-builder'
+import type { Arena, HavocFighter } from './state'
 import { BOOK, words } from './words'
 
 /** A D10 and its modifiers, at or under the figure's morale. A 10 always fails. */
 export interface MoraleTest {
-  figure: Figure
+  figure: HavocFighter
   morale: Explained
   die: Explained
   /** How many tests fall at once: the worst die counts. */
   dice: number
 }
 
-export function moraleTestOf({ fight, rules }: Arena, figure: Figure, extra = 0, dice = 1): MoraleTest {
+export function moraleTestOf({ fight, rules }: Arena, figure: HavocFighter, extra = 0, dice = 1): MoraleTest {
   const profile = profileOf(figure.sheet)
   const { tired, health } = figure.sheet.state
   const morale = explain(
@@ -69,7 +69,7 @@ export const passOdds = (test: MoraleTest): Odds[] =>
 /** A bad failure routs, as does any failure by one already shaken. */
 export function nerveAfter(
   { rules }: Arena,
-  { status }: Figure,
+  { status }: HavocFighter,
   margin: number,
 ): 'panicked' | 'routed' | null {
   if (margin <= 0) return null
@@ -91,25 +91,25 @@ export function nerveOdds(arena: Arena, test: MoraleTest): Odds[] {
 }
 
 /** Rolls a test and logs it. Gives its margin of failure; what that brings is the caller's. */
-export function* testMorale(scene: Scene, test: MoraleTest, title: Label): Step<number> {
+export function* testMorale(builder: MoveBuilder, test: MoraleTest, title: Label): Step<number> {
   const { figure, morale, die, dice } = test
   const faces: number[] = []
   while (faces.length < dice)
     faces.push(yield* d10(msg('common.labelled', { label: title, value: figure.name })))
   const face = Math.max(...faces)
   const margin = marginOf(test, face)
-  scene.report(title, [figure], rolled(face, die, { success: margin <= 0 }))
-  if (dice > 1) scene.tell(null, 'worstDie', BOOK.fear, { faces: faces.map(String) })
+  builder.report(title, [figure], rolled(face, die, { success: margin <= 0 }))
+  if (dice > 1) builder.tell(null, 'worstDie', BOOK.fear, { faces: faces.map(String) })
   const unlucky = margin > 0 && face + die.value <= morale.value
-  scene.tell(null, margin <= 0 ? 'moralePassed' : unlucky ? 'moraleTen' : 'moraleFailed', 'house', {
+  builder.tell(null, margin <= 0 ? 'moralePassed' : unlucky ? 'moraleTen' : 'moraleFailed', 'house', {
     morale: morale.value,
   })
   return margin
 }
 
 /** One figure's morale test for a caller that only wants its verdict: a failure brings no panic. */
-export function* commandTest(arena: Arena, figure: Figure): Step<HavocMove & { passed: boolean }> {
-  const scene = new Scene(arena)
-  const margin = yield* testMorale(scene, moraleTestOf(arena, figure), words('order.morale'))
-  return { fight: scene.fight, reports: scene.reports, passed: margin <= 0 }
+export function* commandTest(arena: Arena, figure: HavocFighter): Step<HavocMove & { passed: boolean }> {
+  const builder = new MoveBuilder(arena)
+  const margin = yield* testMorale(builder, moraleTestOf(arena, figure), words('order.morale'))
+  return { fight: builder.fight, reports: builder.reports, passed: margin <= 0 }
 }

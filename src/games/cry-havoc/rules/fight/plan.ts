@@ -14,7 +14,7 @@ import {
   type Prerequisite,
   type Tactic,
 } from '@/games/cry-havoc/rules/tactics'
-import { isActive, isOnTable, type Figure, type HavocFight } from './state'
+import { isActive, isOnTable, type HavocFighter, type HavocFight } from './state'
 import { words, type Words } from './words'
 
 export const D10 = 10
@@ -76,17 +76,17 @@ export function* carryOut(plan: Plan, overruled = false): Step<HavocMove> {
 export const listed = <T>(...items: (T | false | null | undefined)[]): T[] =>
   items.filter((it): it is T => it !== false && it !== null && it !== undefined)
 
-export const namesOf = (figures: readonly Figure[]): string[] => figures.map(({ name }) => name)
+export const namesOf = (figures: readonly HavocFighter[]): string[] => figures.map(({ name }) => name)
 
-export const absent = (figures: readonly Figure[]): Plan | undefined => {
+export const absent = (figures: readonly HavocFighter[]): Plan | undefined => {
   const figure = figures.find((it) => !isOnTable(it))
   return figure && impossible('absent', { name: figure.name })
 }
 
-export const broken = (why: Words<'unmet.'>, figures: readonly Figure[]): Label[] =>
+export const broken = (why: Words<'unmet.'>, figures: readonly HavocFighter[]): Label[] =>
   figures.length > 0 ? [words(`unmet.${why}`, { names: namesOf(figures) })] : []
 
-export const inactive = (figures: readonly Figure[]): Label[] =>
+export const inactive = (figures: readonly HavocFighter[]): Label[] =>
   broken(
     'inactive',
     figures.filter((it) => !isActive(it)),
@@ -100,7 +100,7 @@ export const unfilled = (posts: readonly Prerequisite[]): Label[] =>
   missing(posts).map((post) => words('unmet.post', { post }))
 
 /** What each figure's sheet lacks for a tactic, or of a list of needs. */
-export function lacking(wanted: Tactic | Need[], figures: readonly Figure[], rules: Rules): Label[] {
+export function lacking(wanted: Tactic | Need[], figures: readonly HavocFighter[], rules: Rules): Label[] {
   return figures.flatMap(({ name, sheet }) => {
     const subject = { sheet, rules }
     const needs = missing(

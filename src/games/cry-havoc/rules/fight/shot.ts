@@ -4,7 +4,14 @@ import { msg, type Label } from '@/core/i18n/message'
 import type { Step } from '@/core/dice/step'
 import { tickedTerms, type Tick } from '@/core/explain/ticks'
 import type { Weapon } from '@/games/cry-havoc/rules/entries'
-import { carries, isElite, isMounted, isPerson, missileWeapons, profileOf } from '@/games/cry-havoc/rules/figure'
+import {
+  carries,
+  isElite,
+  isMounted,
+  isPerson,
+  missileWeapons,
+  profileOf,
+} from '@/games/cry-havoc/rules/figure'
 import type { Rules, TableKey } from '@/games/cry-havoc/rules/ruleset'
 import { concluded } from './aftermath'
 import { isSwarm } from './engagement'
@@ -30,8 +37,8 @@ import {
   type Plan,
 } from './plan'
 import { cellAt, MISSILE_COLUMNS, resultsIn, type Cell, type Result, type ResultTable } from './results'
-import { Scene } from './scene'
-import { figuresIn, playingSide, type Arena, type Figure, type HavocFight } from './state'
+import { MoveBuilder } from './move-builder'
+import { figuresIn, playingSide, type Arena, type HavocFighter, type HavocFight } from './state'
 import { BOOK, reminder, words } from './words'
 
 export const RANGES = ['short', 'medium', 'long'] as const
@@ -68,7 +75,7 @@ export function shotOf(shooterId: string | null, targetId: string | null, rest: 
 }
 
 /** Anyone with hands can throw a stone. */
-export const missilesOf = ({ sheet }: Figure): Label[] =>
+export const missilesOf = ({ sheet }: HavocFighter): Label[] =>
   listed<Label>(...missileWeapons(sheet).map(({ name }) => name), isPerson(sheet) && words('shot.stone'))
 
 export function missileColumn(weapon?: Weapon): number {
@@ -76,10 +83,11 @@ export function missileColumn(weapon?: Weapon): number {
   return MISSILE_COLUMNS.indexOf(weapon?.heavyDamage ? 'heavy' : light ? 'light' : 'medium')
 }
 
-const missileTable = ({ sheet }: Figure): ResultTable => (isMounted(sheet) ? 'missileMounted' : 'missile')
+const missileTable = ({ sheet }: HavocFighter): ResultTable =>
+  isMounted(sheet) ? 'missileMounted' : 'missile'
 
 /** A wall's cover takes the place of any lesser one. */
-export function coverTerms(target: Figure, rules: Rules, flank: boolean): Term[] {
+export function coverTerms(target: HavocFighter, rules: Rules, flank: boolean): Term[] {
   const { cover, posture, formation } = target.status
   const terms = listed(
     cover > 0 && term(words('term.cover'), cover, 'user'),
@@ -92,7 +100,7 @@ export function coverTerms(target: Figure, rules: Rules, flank: boolean): Term[]
   return gain.amount > 0 ? [...terms, gain] : terms
 }
 
-export function armourTerm({ sheet }: Figure, rules: Rules): Term | false {
+export function armourTerm({ sheet }: HavocFighter, rules: Rules): Term | false {
   const { armour } = profileOf(sheet)
   return (
     armour !== 'none' && { ...figureTerm(rules, `shot.${armour}`), label: msg(`cry-havoc.armour.${armour}`) }
@@ -103,7 +111,7 @@ export const rangeTerm = (range: Range, rules: Rules): Term | false =>
   range !== 'short' && figureTerm(rules, `shot.${range}`)
 
 /** What the shooter brings to any shot. */
-export function shooterTerms({ sheet }: Figure, rules: Rules): Term[] {
+export function shooterTerms({ sheet }: HavocFighter, rules: Rules): Term[] {
   const { marksmanship } = sheet.build
   return listed(
     marksmanship !== 0 && term(words('term.marksmanship'), marksmanship, BOOK.marksmanship),
@@ -112,15 +120,15 @@ export function shooterTerms({ sheet }: Figure, rules: Rules): Term[] {
   )
 }
 
-const phaseOf = (fight: HavocFight, { sideId }: Figure): 'offensive' | 'defensive' =>
+const phaseOf = (fight: HavocFight, { sideId }: HavocFighter): 'offensive' | 'defensive' =>
   playingSide(fight) === sideId ? 'offensive' : 'defensive'
 
 /** What stops a figure from loosing this weapon now, alone or in a volley. */
-export function loosingUnmet({ fight }: Arena, shooter: Figure, weapon?: Weapon): Label[] {
+export function loosingUnmet({ fight }: Arena, shooter: HavocFighter, weapon?: Weapon): Label[] {
   const { shots, loaderId, posture, rallying } = shooter.status
   const phase = phaseOf(fight, shooter)
   const spent = loaderId ? shots.includes(phase) : shots.length > 0
-  const only = (holds: boolean): Figure[] => (holds ? [shooter] : [])
+  const only = (holds: boolean): HavocFighter[] => (holds ? [shooter] : [])
   return [
     ...broken(loaderId ? 'alreadyShot' : 'unloaded', only(weapon?.category === 'crossbow' && spent)),
     ...broken('kneelingThrow', only(weapon?.category === 'thrown' && posture === 'kneeling')),
@@ -130,16 +138,21 @@ export function loosingUnmet({ fight }: Arena, shooter: Figure, weapon?: Weapon)
   ]
 }
 
-export function loose(scene: Scene, shooter: Figure, weapon: Weapon | undefined, atEnd: boolean): void {
-  stepOutOfWall(scene, shooter, atEnd)
-  if (scene.fight.fighters.some(({ status }) => status.loaderId === shooter.id))
-    interruptLoading(scene, shooter)
+export function loose(
+  builder: MoveBuilder,
+  shooter: HavocFighter,
+  weapon: Weapon | undefined,
+  atEnd: boolean,
+): void {
+  stepOutOfWall(builder, shooter, atEnd)
+  if (builder.fight.fighters.some(({ status }) => status.loaderId === shooter.id))
+    interruptLoading(builder, shooter)
   if (weapon?.category !== 'crossbow') return
-  scene.mark(shooter, { shots: [...new Set([...shooter.status.shots, phaseOf(scene.fight, shooter)])] })
+  builder.mark(shooter, { shots: [...new Set([...shooter.status.shots, phaseOf(builder.fight, shooter)])] })
 }
 
 /** Regulars and irregulars take the most threatening target, unless they are Elite. */
-const followsPriority = ({ sheet }: Figure, rules: Rules): boolean =>
+const followsPriority = ({ sheet }: HavocFighter, rules: Rules): boolean =>
   ['regular', 'irregular'].includes(profileOf(sheet).status) && !isElite({ sheet, rules })
 
 /** What the user can state of this shot. An amount is added to the die. */
@@ -169,8 +182,8 @@ export function shotTicks({ fight, rules }: Arena, shot: Shot): Tick<ShotTick>[]
 
 interface Aim extends Arena {
   shot: Shot
-  shooter: Figure
-  target: Figure
+  shooter: HavocFighter
+  target: HavocFighter
   weapon: Weapon | undefined
   has(tick: ShotTick): boolean
 }
@@ -218,7 +231,7 @@ function shotUnmet(aim: Aim): Label[] {
 
 function shotReminders({ fight, rules, shooter, weapon, has }: Aim): RuleEvent[] {
   const { sheet, status } = shooter
-  const kneels = ({ sideId, status: { posture } }: Figure): boolean =>
+  const kneels = ({ sideId, status: { posture } }: HavocFighter): boolean =>
     sideId === shooter.sideId && posture === 'kneeling'
   return listed(
     followsPriority(shooter, rules) && reminder('priority', BOOK.priority),
@@ -263,17 +276,17 @@ export function planShot(arena: Arena, shot: Shot): ShotPlan {
   const title = words('title.attack', { action: missile, targets: target.name })
 
   function* play({ shooter, target }: Aim): Step<HavocMove> {
-    const scene = new Scene(arena)
+    const builder = new MoveBuilder(arena)
     const face = read ? null : yield* d10(title)
     const { result, source } = cellOf(face ?? 0)
-    scene.report(title, [shooter, target], face === null ? null : rolled(face, die))
-    scene.tell(null, 'shot', source, {
+    builder.report(title, [shooter, target], face === null ? null : rolled(face, die))
+    builder.tell(null, 'shot', source, {
       range: words(`range.${shot.range}`),
       result: words(`result.${result}`),
     })
-    loose(scene, shooter, weapon, has('wallEnd'))
-    yield* inflict(scene, target, BLOWS[result], source, shooter)
-    return concluded(scene)
+    loose(builder, shooter, weapon, has('wallEnd'))
+    yield* inflict(builder, target, BLOWS[result], source, shooter)
+    return concluded(builder)
   }
 
   const harms = FACES.map((face) => fateOf(target, BLOWS[cellOf(face).result].harm, rules).harm)

@@ -87,7 +87,7 @@ const flowSchema = storedObject({
 })
 export type Flow = z.infer<typeof flowSchema>
 
-export type Figure = Fighter<Sheet, Status>
+export type HavocFighter = Fighter<Sheet, Status>
 export type HavocFight = Fight<Sheet, Status, Flow>
 
 /** A fight under a campaign's rules. */
@@ -96,24 +96,25 @@ export interface Arena {
   rules: Rules
 }
 
-export const isOnTable = ({ sheet, status }: Figure): boolean =>
+export const isOnTable = ({ sheet, status }: HavocFighter): boolean =>
   isAlive(sheet) && !status.gone && status.conduct !== 'dispersed'
-export const isStunned = ({ sheet }: Figure): boolean => sheet.state.stunned > 0
-export const isFighting = (figure: Figure): boolean => isOnTable(figure) && figure.status.captivity !== 'held'
+export const isStunned = ({ sheet }: HavocFighter): boolean => sheet.state.stunned > 0
+export const isFighting = (figure: HavocFighter): boolean =>
+  isOnTable(figure) && figure.status.captivity !== 'held'
 
 /** Able to take an order. */
-export const isActive = (figure: Figure): boolean =>
+export const isActive = (figure: HavocFighter): boolean =>
   isFighting(figure) && !isStunned(figure) && figure.status.nerve === 'steady'
 
-export const hasZoneOfControl = (figure: Figure): boolean =>
+export const hasZoneOfControl = (figure: HavocFighter): boolean =>
   isActive(figure) && figure.status.posture !== 'prone' && figure.status.captivity === 'free'
 
 /** Those that are no longer in the fight are passed over. */
-export function figuresIn({ fighters }: HavocFight, wanted: readonly (string | null)[]): Figure[] {
+export function figuresIn({ fighters }: HavocFight, wanted: readonly (string | null)[]): HavocFighter[] {
   return [...new Set(wanted)].flatMap((id) => fighters.find((it) => it.id === id) ?? [])
 }
 
-export const idsOf = (figures: readonly Figure[]): string[] => figures.map(({ id }) => id)
+export const idsOf = (figures: readonly HavocFighter[]): string[] => figures.map(({ id }) => id)
 
 export function sidesToPlay({ sides, fighters, flow }: HavocFight): string[] {
   const isPresent = (id: string): boolean => fighters.some(({ sideId }) => sideId === id)
@@ -126,7 +127,7 @@ export function playingSide(fight: HavocFight): string | undefined {
 }
 
 /** The markers that anyone at the table can see beside the counter. */
-export function markersOf(figure: Figure): Label[] {
+export function markersOf(figure: HavocFighter): Label[] {
   const { posture, nerve, immobilised, gone, captivity, conduct } = figure.status
   if (!isAlive(figure.sheet)) return []
   return [

@@ -4,11 +4,11 @@ import type { Rules } from '@/games/cry-havoc/rules/ruleset'
 import { faceOf, score } from '@/games/cry-havoc/rules/scores'
 import type { Score } from '@/games/cry-havoc/rules/vocabulary'
 import { figureTerm, valueOf } from './plan'
-import type { Figure } from './state'
+import type { HavocFighter } from './state'
 import { BOOK, words } from './words'
 
 /** ATT, DEF or MVT with the figure's markers counted. */
-export function strength({ sheet, status }: Figure, key: Score, rules: Rules): Explained {
+export function strength({ sheet, status }: HavocFighter, key: Score, rules: Rules): Explained {
   const subject = { sheet, rules }
   const base = score(subject, key)
   const face = faceOf(sheet)
@@ -35,7 +35,7 @@ export function strength({ sheet, status }: Figure, key: Score, rules: Rules): E
 }
 
 /** A figure's score as one line of a group's. */
-export function strengthTerm(figure: Figure, key: Score, rules: Rules, supports = false): Term {
+export function strengthTerm(figure: HavocFighter, key: Score, rules: Rules, supports = false): Term {
   const { value, terms } = strength(figure, key, rules)
   const parts = [...(supports ? [words('term.support')] : []), ...terms.map(({ label }) => label)]
   return term(msg('common.labelled', { label: figure.name, value: parts }), value, weakestSource(terms))

@@ -9,7 +9,7 @@ import type { State } from '@/games/cry-havoc/rules/sheet'
 import { concluded } from './aftermath'
 import { dissolve } from './links'
 import type { HavocMove } from './plan'
-import { Scene } from './scene'
+import { MoveBuilder } from './move-builder'
 import {
   fightRules,
   figuresIn,
@@ -18,7 +18,7 @@ import {
   playingSide,
   sidesToPlay,
   type Arena,
-  type Figure,
+  type HavocFighter,
   type HavocFight,
   type Owed,
   type Status,
@@ -26,7 +26,7 @@ import {
 import { words } from './words'
 
 /** The masters whose animals have no counter on the table yet. */
-export function mastersWaiting({ fighters }: HavocFight): Figure[] {
+export function mastersWaiting({ fighters }: HavocFight): HavocFighter[] {
   return fighters.filter(
     ({ id, sheet }) =>
       sheet.build.animals.length > 0 && !fighters.some(({ status }) => status.masterId === id),
@@ -42,7 +42,7 @@ export function withAnimals(fight: HavocFight, language: Language): HavocFight {
     kept.map(({ name }) => textIn(name, language)),
     namesTaken(fight),
   )
-  const animals = kept.map(({ sheet, master: { id, sideId, hidden, groupId } }, index): Figure => ({
+  const animals = kept.map(({ sheet, master: { id, sideId, hidden, groupId } }, index): HavocFighter => ({
     ...{ id: hashOf([id, fight.steps, index]), name: names[index] ?? '', sideId, hidden, groupId, sheet },
     ...{ characterId: null, portraitId: null, hero: false },
     status: { ...fightRules.newStatus(), masterId: id },
@@ -58,79 +58,79 @@ export function withAnimals(fight: HavocFight, language: Language): HavocFight {
 }
 
 export function startFight({ fight, rules }: Arena, language: Language): HavocMove {
-  const scene = new Scene({ fight: begun(withAnimals(fight, language)), rules })
-  scene.report(msg('board.started'), [])
-  return concluded(scene)
+  const builder = new MoveBuilder({ fight: begun(withAnimals(fight, language)), rules })
+  builder.report(msg('board.started'), [])
+  return concluded(builder)
 }
 
-function closeTurn(scene: Scene, figure: Figure): void {
+function closeTurn(builder: MoveBuilder, figure: HavocFighter): void {
   const { stunned } = figure.sheet.state
   if (figure.status.rallying || figure.status.justStunned)
-    scene.mark(figure, { rallying: false, justStunned: false })
+    builder.mark(figure, { rallying: false, justStunned: false })
   if (!isStunned(figure) || !isOnTable(figure) || figure.status.justStunned) return
-  scene.turnCounter(figure, { stunned: stunned - 1 })
-  if (stunned === 1) scene.tell(figure, 'comesRound', 'house')
+  builder.turnCounter(figure, { stunned: stunned - 1 })
+  if (stunned === 1) builder.tell(figure, 'comesRound', 'house')
 }
 
-function openTurn(scene: Scene, figure: Figure): void {
+function openTurn(builder: MoveBuilder, figure: HavocFighter): void {
   const { posture, loaderId, shots } = figure.status
   const reloads = posture !== 'kneeling' || loaderId !== null
-  scene.mark(figure, { ferocious: false, harassing: false, shots: reloads ? [] : shots })
+  builder.mark(figure, { ferocious: false, harassing: false, shots: reloads ? [] : shots })
 }
 
-function openTurns(scene: Scene, sideId?: string): void {
-  for (const figure of scene.fight.fighters) if (figure.sideId === sideId) openTurn(scene, figure)
+function openTurns(builder: MoveBuilder, sideId?: string): void {
+  for (const figure of builder.fight.fighters) if (figure.sideId === sideId) openTurn(builder, figure)
 }
 
 /** Opens the turn of the next side, in the next round once every side has played. */
-export function passTurn(scene: Scene): void {
-  scene.setFlow({ sideId: null })
-  if (sidesToPlay(scene.fight).length === 0) {
-    scene.fight = { ...scene.fight, round: scene.fight.round + 1 }
-    scene.setFlow({ played: [] })
+export function passTurn(builder: MoveBuilder): void {
+  builder.setFlow({ sideId: null })
+  if (sidesToPlay(builder.fight).length === 0) {
+    builder.fight = { ...builder.fight, round: builder.fight.round + 1 }
+    builder.setFlow({ played: [] })
   }
-  openTurns(scene, playingSide(scene.fight))
+  openTurns(builder, playingSide(builder.fight))
 }
 
 export function endTurn(arena: Arena): HavocMove {
-  const scene = new Scene(arena)
+  const builder = new MoveBuilder(arena)
   const { sides, fighters, flow } = arena.fight
   const ending = playingSide(arena.fight)
   const title = words('title.turnEnded', { side: sides.find(({ id }) => id === ending)?.name ?? '' })
   const closing = fighters.filter(({ sideId }) => sideId === ending)
   const hidden = closing.filter((it) => it.hidden)
-  for (const figure of fighters) if (figure.status.braced) scene.mark(figure, { braced: false })
-  scene.report(title, hidden.length === closing.length ? hidden : [])
-  for (const figure of closing) if (!figure.hidden) closeTurn(scene, figure)
+  for (const figure of fighters) if (figure.status.braced) builder.mark(figure, { braced: false })
+  builder.report(title, hidden.length === closing.length ? hidden : [])
+  for (const figure of closing) if (!figure.hidden) closeTurn(builder, figure)
   // Told apart, or the players would lose the whole entry with it.
-  if (hidden.length < closing.length && hidden.some(isStunned)) scene.report(title, hidden)
-  for (const figure of hidden) closeTurn(scene, figure)
-  scene.setFlow({ played: [...new Set([...flow.played, ...(ending ? [ending] : [])])] })
-  passTurn(scene)
-  const { fight, reports } = concluded(scene)
+  if (hidden.length < closing.length && hidden.some(isStunned)) builder.report(title, hidden)
+  for (const figure of hidden) closeTurn(builder, figure)
+  builder.setFlow({ played: [...new Set([...flow.played, ...(ending ? [ending] : [])])] })
+  passTurn(builder)
+  const { fight, reports } = concluded(builder)
   return { fight, reports: reports.map((it) => ({ ...it, round: arena.fight.round })) }
 }
 
 /** Gives the turn to a side out of order, as an initiative roll may. */
 export function giveTurn(arena: Arena, sideId: string): HavocMove {
-  const scene = new Scene(arena)
-  scene.report(
+  const builder = new MoveBuilder(arena)
+  builder.report(
     words('title.turnOf', { side: arena.fight.sides.find(({ id }) => id === sideId)?.name ?? '' }),
     [],
   )
-  scene.setFlow({ sideId })
-  openTurns(scene, sideId)
-  return concluded(scene)
+  builder.setFlow({ sideId })
+  openTurns(builder, sideId)
+  return concluded(builder)
 }
 
 /** Passes over a test. A formation that gave ground and makes none is broken. */
 export function waive(arena: Arena, owed: Owed): HavocMove {
-  const scene = new Scene(arena)
+  const builder = new MoveBuilder(arena)
   const figures = figuresIn(arena.fight, owed.ids)
-  scene.report(words('title.waived', { test: words(`order.${owed.kind}`) }), figures)
-  scene.setFlow({ owed: arena.fight.flow.owed.filter((it) => it !== owed) })
-  if (owed.kind === 'retreat') for (const figure of figures) dissolve(scene, figure)
-  return concluded(scene)
+  builder.report(words('title.waived', { test: words(`order.${owed.kind}`) }), figures)
+  builder.setFlow({ owed: arena.fight.flow.owed.filter((it) => it !== owed) })
+  if (owed.kind === 'retreat') for (const figure of figures) dissolve(builder, figure)
+  return concluded(builder)
 }
 
 /** Sets any state by hand. What would follow from a die follows from this too. */
@@ -141,14 +141,14 @@ export function setByHand(
   status: Partial<Status>,
   state: Partial<State> = {},
 ): HavocMove {
-  const scene = new Scene(arena)
+  const builder = new MoveBuilder(arena)
   const figures = figuresIn(arena.fight, ids)
-  scene.report(title, figures)
+  builder.report(title, figures)
   const unguarded = status.captivity && status.captivity !== 'held' ? { guardIds: [], untiedIn: [] } : {}
   for (const figure of figures) {
-    scene.mark(figure, { ...status, ...unguarded })
-    if (Object.keys(state).length > 0) scene.turnCounter(figure, state)
-    scene.tell(figure, 'byHand', 'user')
+    builder.mark(figure, { ...status, ...unguarded })
+    if (Object.keys(state).length > 0) builder.turnCounter(figure, state)
+    builder.tell(figure, 'byHand', 'user')
   }
-  return concluded(scene)
+  return concluded(builder)
 }

@@ -31,7 +31,7 @@ import {
   type Plan,
 } from './plan'
 import { cellAt } from './results'
-import { Scene } from './scene'
+import { MoveBuilder } from './move-builder'
 import {
   armourTerm,
   coverTerms,
@@ -42,7 +42,7 @@ import {
   shooterTerms,
   type Range,
 } from './shot'
-import { figuresIn, type Arena, type Figure } from './state'
+import { figuresIn, type Arena, type HavocFighter } from './state'
 import { BOOK, reminder, words } from './words'
 
 export type VolleyTick = 'indirect' | 'leaderHolds' | 'flank'
@@ -84,7 +84,7 @@ const EFFECT_RESULTS = {
   nothing: [],
 } as const
 
-const bowOf = ({ sheet }: Figure): Weapon | undefined => weaponsOf(sheet, 'bow', 'crossbow', 'sling')[0]
+const bowOf = ({ sheet }: HavocFighter): Weapon | undefined => weaponsOf(sheet, 'bow', 'crossbow', 'sling')[0]
 
 export function volleyTicks({ rules }: Arena): Tick<VolleyTick>[] {
   const { value: amount, source } = rules.tables['shot.indirect']
@@ -97,9 +97,9 @@ export function volleyTicks({ rules }: Arena): Tick<VolleyTick>[] {
 
 interface Company extends Arena {
   volley: Volley
-  leader: Figure | undefined
-  shooters: Figure[]
-  targets: Figure[]
+  leader: HavocFighter | undefined
+  shooters: HavocFighter[]
+  targets: HavocFighter[]
 }
 
 function leaderTerm({ rules, leader, shooters }: Company): Term | undefined {
@@ -118,10 +118,10 @@ function commonTerms(company: Company): Term[] {
   )
 }
 
-const hitDie = (company: Company, shooter: Figure): Explained =>
+const hitDie = (company: Company, shooter: HavocFighter): Explained =>
   numberOf('die', 'volley', [...commonTerms(company), ...shooterTerms(shooter, company.rules)])
 
-function damageOf(company: Company, shooter: Figure, target: Figure): Explained {
+function damageOf(company: Company, shooter: HavocFighter, target: HavocFighter): Explained {
   const { rules, volley } = company
   const expert = hasRule(shooter.sheet, 'sharpshooter') || hasRule(shooter.sheet, 'masterArcher')
   return explain(
@@ -137,26 +137,26 @@ function damageOf(company: Company, shooter: Figure, target: Figure): Explained 
   )
 }
 
-const hits = ({ rules }: Company, shooter: Figure, roll: number): boolean =>
+const hits = ({ rules }: Company, shooter: HavocFighter, roll: number): boolean =>
   cellAt(rules, 'missile', missileColumn(bowOf(shooter)), roll).result !== '-'
 
 function* shoot(company: Company, title: Label): Step<HavocMove> {
   const { rules, volley, leader, shooters, targets } = company
-  const scene = new Scene(company)
-  scene.report(title, [...new Set(listed(leader, ...shooters))])
-  for (const shooter of shooters) loose(scene, shooter, bowOf(shooter), false)
+  const builder = new MoveBuilder(company)
+  builder.report(title, [...new Set(listed(leader, ...shooters))])
+  for (const shooter of shooters) loose(builder, shooter, bowOf(shooter), false)
   for (const [index, shooter] of shooters.entries()) {
     const shotTitle = words('title.volleyShot', { name: shooter.name })
     if (volley.hits === null) {
       const modifier = hitDie(company, shooter)
       const face = yield* d10(shotTitle)
       const success = hits(company, shooter, face + modifier.value)
-      scene.report(shotTitle, [shooter], rolled(face, modifier, { success }))
+      builder.report(shotTitle, [shooter], rolled(face, modifier, { success }))
       if (!success) {
-        scene.tell(null, 'volleyMiss', 'house')
+        builder.tell(null, 'volleyMiss', 'house')
         continue
       }
-    } else if (index < volley.hits) scene.report(shotTitle, [shooter])
+    } else if (index < volley.hits) builder.report(shotTitle, [shooter])
     else break
     const drawn =
       targets.length > 1 ? yield* die(targets.length, words('die.scatter', { name: shooter.name })) : 1
@@ -165,16 +165,16 @@ function* shoot(company: Company, title: Label): Step<HavocMove> {
     // The arrows land together, so each meets the cover that its target had before any did.
     const modifier = damageOf(company, shooter, target).value
     const effect = volleyEffect(modifier, rules)
-    scene.tell(target, 'volleyHit', BOOK.volley, { modifier, effect: words(`volley.${effect}`) })
+    builder.tell(target, 'volleyHit', BOOK.volley, { modifier, effect: words(`volley.${effect}`) })
     for (const result of EFFECT_RESULTS[effect])
-      yield* inflict(scene, target, BLOWS[result], BOOK.volley, shooter)
+      yield* inflict(builder, target, BLOWS[result], BOOK.volley, shooter)
   }
-  return concluded(scene)
+  return concluded(builder)
 }
 
 export interface VolleyPlan extends Plan {
   /** What a hit does to each target, once for each different way that the shooters can hurt it. */
-  damage?: { target: Figure; hits: { modifier: Explained; effect: VolleyEffect }[] }[]
+  damage?: { target: HavocFighter; hits: { modifier: Explained; effect: VolleyEffect }[] }[]
 }
 
 export function planVolley(arena: Arena, volley: Volley): VolleyPlan {
@@ -184,7 +184,8 @@ export function planVolley(arena: Arena, volley: Volley): VolleyPlan {
   const gone = absent([...members, ...targets])
   if (gone) return gone
   const leader = leaderAmong(members)
-  const idle = (it: Figure): boolean => it === leader && (volley.ticks.includes('leaderHolds') || !bowOf(it))
+  const idle = (it: HavocFighter): boolean =>
+    it === leader && (volley.ticks.includes('leaderHolds') || !bowOf(it))
   const shooters = members.filter((it) => !idle(it))
   const unarmed = shooters.length === 0 ? leader : shooters.find((it) => !bowOf(it))
   if (unarmed) return impossible('noBow', { name: unarmed.name })

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { msg } from '@/core/i18n/message'
-import { idsOf, MAX_COVER, type Figure } from '@/games/cry-havoc/rules/fight/state'
+import { idsOf, MAX_COVER, type HavocFighter } from '@/games/cry-havoc/rules/fight/state'
 import { setByHand } from '@/games/cry-havoc/rules/fight/turns'
 import { words } from '@/games/cry-havoc/rules/fight/words'
 import SegmentedField from '@/ui/kit/SegmentedField.vue'
@@ -9,7 +9,7 @@ import { useBoard } from './board'
 import { w } from './wording'
 
 /** Cover stays with a figure until it is changed, and is not worth a line of the log. */
-const props = defineProps<{ figures: readonly Figure[] }>()
+const props = defineProps<{ figures: readonly HavocFighter[] }>()
 const { edit } = useFight('cry-havoc')
 const { arena } = useBoard()
 const choices = Array.from({ length: MAX_COVER + 1 }, (_, value) => ({

@@ -4,7 +4,7 @@ import { computed, useTemplateRef } from 'vue'
 import { msg } from '@/core/i18n/message'
 import { commanderOf, staffOf } from '@/games/cry-havoc/rules/fight/command'
 import { havocEcho, type Preset } from '@/games/cry-havoc/rules/fight/echo'
-import { idsOf, type Figure } from '@/games/cry-havoc/rules/fight/state'
+import { idsOf, type HavocFighter } from '@/games/cry-havoc/rules/fight/state'
 import { startFight } from '@/games/cry-havoc/rules/fight/turns'
 import type { Action } from '@/ui/kit/action'
 import FightEcho from '@/echo/ui/FightEcho.vue'
@@ -36,7 +36,7 @@ const posts = computed(() => ({
   staff: fight.value.sides.flatMap(({ id }) => idsOf(staffOf(fight.value, id))),
 }))
 
-function actionsFor({ id }: Figure): Action[] {
+function actionsFor({ id }: HavocFighter): Action[] {
   function run(): void {
     actorIds.value = [id]
     targetIds.value = []
@@ -63,8 +63,8 @@ const start = (): void => apply(msg('board.started'), startFight(arena.value, la
     v-model:tab="tab"
     :fighters="fight.fighters"
     :tabs="tabs"
-    :chips="(figure: Figure) => chipsOf(arena, figure, posts)"
-    :detail="(figure: Figure) => detailOf(arena, figure)"
+    :chips="(figure: HavocFighter) => chipsOf(arena, figure, posts)"
+    :detail="(figure: HavocFighter) => detailOf(arena, figure)"
     :actions="actionsFor"
     :one-attacker="tab === 'shot'"
     :one-target="tab === 'shot'"

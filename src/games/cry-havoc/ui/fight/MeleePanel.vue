@@ -11,7 +11,7 @@ import {
 } from '@/games/cry-havoc/rules/fight/engagement'
 import { planMelee, tacticName } from '@/games/cry-havoc/rules/fight/melee'
 import { ODDS } from '@/games/cry-havoc/rules/fight/results'
-import { figuresIn, type Figure } from '@/games/cry-havoc/rules/fight/state'
+import { figuresIn, type HavocFighter } from '@/games/cry-havoc/rules/fight/state'
 import { words } from '@/games/cry-havoc/rules/fight/words'
 import LabelledNumber from '@/ui/kit/LabelledNumber.vue'
 import type { Choice } from '@/ui/kit/SelectField.vue'
@@ -32,8 +32,8 @@ const EXTRAS = [
 ] as const
 
 const { arena, actorIds, targetIds, melee: draft } = useBoard()
-const figures = (ids: readonly string[]): Figure[] => figuresIn(arena.value.fight, ids)
-const asChoice = (figure: Figure): Choice<string> => ({ value: figure.id, text: nameOf(figure) })
+const figures = (ids: readonly string[]): HavocFighter[] => figuresIn(arena.value.fight, ids)
+const asChoice = (figure: HavocFighter): Choice<string> => ({ value: figure.id, text: nameOf(figure) })
 
 const melee = computed<Melee>(() => ({
   ...draft.value,

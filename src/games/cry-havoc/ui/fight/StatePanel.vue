@@ -8,7 +8,7 @@ import {
   NERVES,
   PIKE_STATES,
   POSTURES,
-  type Figure,
+  type HavocFighter,
   type Status,
 } from '@/games/cry-havoc/rules/fight/state'
 import { strength } from '@/games/cry-havoc/rules/fight/strength'
@@ -55,7 +55,7 @@ function set(title: Label, { status = {}, state }: Change): void {
   apply(title, setByHand(arena.value, actorIds.value, title, status, state))
 }
 
-function settingsOf({ id, sideId, sheet, status }: Figure): Setting[] {
+function settingsOf({ id, sideId, sheet, status }: HavocFighter): Setting[] {
   const setting = <Value,>(
     name: Setting['name'],
     values: readonly Value[],
@@ -115,7 +115,7 @@ function settingsOf({ id, sideId, sheet, status }: Figure): Setting[] {
   )
 }
 
-function markersOf({ sheet, status }: Figure): Marker[] {
+function markersOf({ sheet, status }: HavocFighter): Marker[] {
   const ofSheet = (key: 'tired' | 'dismounted'): Marker => ({
     label: msg(`cry-havoc.sheet.${key}`),
     on: sheet.state[key],

@@ -7,7 +7,7 @@ import {
   isOnTable,
   markersOf,
   type Arena,
-  type Figure,
+  type HavocFighter,
 } from '@/games/cry-havoc/rules/fight/state'
 import { strength } from '@/games/cry-havoc/rules/fight/strength'
 import { words, type Words } from '@/games/cry-havoc/rules/fight/words'
@@ -24,7 +24,7 @@ export interface Posts {
   staff: string[]
 }
 
-export function chipsOf({ fight }: Arena, figure: Figure, posts: Posts): Chip[] {
+export function chipsOf({ fight }: Arena, figure: HavocFighter, posts: Posts): Chip[] {
   const { id, sheet, status } = figure
   const toned = (tone: Tone, ...labels: (Label | false | null)[]): Chip[] =>
     listed(...labels).map((label) => ({ label, tone }))
@@ -72,7 +72,7 @@ export function chipsOf({ fight }: Arena, figure: Figure, posts: Posts): Chip[] 
 }
 
 /** ATT-DEF-MVT as they stand, then what it carries or whose it is. */
-export function detailOf({ fight, rules }: Arena, figure: Figure): string {
+export function detailOf({ fight, rules }: Arena, figure: HavocFighter): string {
   const { sheet } = figure
   const master = masterOf(fight, figure)
   return dotted(

@@ -1,5 +1,5 @@
 import { withFighter } from '@/core/fight/fight'
-import { fighterOf, told, withStatus } from '@/core/fight/fighters'
+import { fighterOf, fightReport, withStatus } from '@/core/fight/fighters'
 import { event } from '@/core/dice/log'
 import { msg, type Label } from '@/core/i18n/message'
 import { armsNeeded } from '@/games/halo/rules/attacks'
@@ -21,7 +21,7 @@ export function act(fight: HaloFight, id: string, action: Action, title: Label, 
   const spent = spend(fight, id, action)
   return {
     fight: outcome ? withFighter(spent, id, { sheet: outcome.sheet }) : spent,
-    reports: [told([fighterOf(fight, id)], title, outcome?.events)],
+    reports: [fightReport([fighterOf(fight, id)], title, outcome?.events)],
   }
 }
 
@@ -64,7 +64,7 @@ export function shakeOff(fight: HaloFight, id: string, status: keyof typeof REME
 export function joinMelee(fight: HaloFight, id: string, enemyId: string): HaloMove {
   const enemy = fighterOf(fight, enemyId)
   const title = msg('halo.tracker.engages', { name: enemy.name })
-  return { fight: engage(fight, id, enemyId), reports: [told([fighterOf(fight, id), enemy], title)] }
+  return { fight: engage(fight, id, enemyId), reports: [fightReport([fighterOf(fight, id), enemy], title)] }
 }
 
 /** Surrendering or leaving the field costs no action; null takes up the fight again (H110). */
@@ -74,5 +74,5 @@ export function withdraw(fight: HaloFight, ids: readonly string[], withdrawn: St
     (so, id) => withStatus(withdrawn ? disengage(so, id) : so, id, { withdrawn }),
     fight,
   )
-  return { fight: after, reports: ids.map((id) => told([fighterOf(fight, id)], title)) }
+  return { fight: after, reports: ids.map((id) => fightReport([fighterOf(fight, id)], title)) }
 }

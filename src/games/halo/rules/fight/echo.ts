@@ -1,4 +1,4 @@
-import { told } from '@/core/fight/fighters'
+import { fightReport } from '@/core/fight/fighters'
 import { msg, type Label } from '@/core/i18n/message'
 import type { Engagement, GameEcho } from '@/echo/rules/in-fight'
 import type { Option } from '@/echo/rules/ranking'
@@ -147,7 +147,11 @@ export function haloEcho(fight: HaloFight, arena: Arena): GameEcho<HaloFight, Pr
         chance: chanceOfSuccess(check, COMMAND_DIFFICULTY),
         *roll() {
           const roll = yield* rollCheck(check, COMMAND_DIFFICULTY)
-          return { fight, reports: [told([hero], check.label, [], roll)], passed: roll.success === true }
+          return {
+            fight,
+            reports: [fightReport([hero], check.label, [], roll)],
+            passed: roll.success === true,
+          }
         },
       }
     },

@@ -1,5 +1,5 @@
 import { withFighter } from '@/core/fight/fight'
-import { about, fighterOf, fightersOf, told } from '@/core/fight/fighters'
+import { about, fighterOf, fightersOf, fightReport } from '@/core/fight/fighters'
 import { event } from '@/core/dice/log'
 import { msg, type Label } from '@/core/i18n/message'
 import type { Step } from '@/core/dice/step'
@@ -50,7 +50,7 @@ export function treat(
   const events = [...healed.events, event(msg('halo.event.consumed', { name, left }), 'house')]
   return {
     fight: withFighter(fight, patientId, { sheet: healed.sheet }),
-    reports: [told(pair(fight, id, patientId), titleFor(patient), events)],
+    reports: [fightReport(pair(fight, id, patientId), titleFor(patient), events)],
   }
 }
 

@@ -1,5 +1,5 @@
 import { withFighter } from '@/core/fight/fight'
-import { fighterOf, told } from '@/core/fight/fighters'
+import { fighterOf, fightReport } from '@/core/fight/fighters'
 import { msg } from '@/core/i18n/message'
 import type { NewId } from '@/core/data/zod'
 import { changeItem } from '@/games/halo/rules/build'
@@ -59,6 +59,6 @@ export function loot(
   const title = msg('halo.tracker.loots', { name: fallen.name, items: items.map(({ entry }) => entry.name) })
   return {
     fight: withFighter(withFighter(fight, fromId, { sheet: giver }), id, { sheet }),
-    reports: [told([taker, fallen], title)],
+    reports: [fightReport([taker, fallen], title)],
   }
 }

@@ -1,5 +1,5 @@
 import { withFighter } from '@/core/fight/fight'
-import { about, fighterOf, told, withStatus } from '@/core/fight/fighters'
+import { about, fighterOf, fightReport, withStatus } from '@/core/fight/fighters'
 import { event } from '@/core/dice/log'
 import { msg, type Label } from '@/core/i18n/message'
 import type { Step } from '@/core/dice/step'
@@ -91,7 +91,7 @@ export function* manoeuvre(
   const [own, other] = [fighterOf(start, id), fighterOf(start, otherId)]
   const title = msg(`halo.tracker.manoeuvre.${kind}`, { name: other.name })
   const tried = spendAttack(start, id, otherId)
-  if (kind === 'other') return { fight: tried, reports: [told([own, other], title)] }
+  if (kind === 'other') return { fight: tried, reports: [fightReport([own, other], title)] }
   const [mine, theirs] = contenders(own, other, kind, arena.rules)
   const test = yield* contest(mine, [theirs], kind)
   const { fight, events } = test.roll.success

@@ -1,5 +1,5 @@
 import { bringTo, explain, type Explained } from '@/core/explain/explained'
-import { about, fighterOf, told, withStatus } from '@/core/fight/fighters'
+import { about, fighterOf, fightReport, withStatus } from '@/core/fight/fighters'
 import { event, type RuleEvent } from '@/core/dice/log'
 import { msg, type Label } from '@/core/i18n/message'
 import type { Step } from '@/core/dice/step'
@@ -59,7 +59,9 @@ export function move(fight: HaloFight, id: string, extent: Extent, speed: Speed,
   const fighter = fighterOf(fight, id)
   return {
     fight: moved(fight, id, extent, speed),
-    reports: [told([fighter], msg(`halo.tracker.action.${extent}`), [covers(fighter, extent, speed, rules)])],
+    reports: [
+      fightReport([fighter], msg(`halo.tracker.action.${extent}`), [covers(fighter, extent, speed, rules)]),
+    ],
   }
 }
 

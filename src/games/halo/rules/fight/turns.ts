@@ -1,5 +1,5 @@
 import { withFighter, type FightReport } from '@/core/fight/fight'
-import { about, fightersOf, findFighter, told, victors, withFlow } from '@/core/fight/fighters'
+import { about, fightersOf, findFighter, fightReport, victors, withFlow } from '@/core/fight/fighters'
 import { event } from '@/core/dice/log'
 import { msg } from '@/core/i18n/message'
 import type { Step } from '@/core/dice/step'
@@ -89,7 +89,7 @@ function* openTurn(start: HaloFight, figures: readonly HaloFighter[], arena: Are
     const some = surprised.filter((it) => it.hidden === hidden)
     if (some.length === 0) continue
     const skipped = event(msg('halo.tracker.event.surprised', { count: some.length }), 'book:I.4.2')
-    reports.push(told(some, msg('halo.tracker.surprised'), [skipped]))
+    reports.push(fightReport(some, msg('halo.tracker.surprised'), [skipped]))
   }
   const played = [...fight.flow.played, ...figures.map(({ id }) => id)]
   return { fight: withFlow(fight, { current, played }), reports }
@@ -153,11 +153,11 @@ export function endFight(fight: HaloFight, rules: Rules): HaloMove {
     const { current, max } = shieldPoints(subject)
     if (current === max.value || vitalState(subject) === 'dead') return fighter
     const refilled = event(msg('halo.tracker.event.shieldRefilled', { points: max.value }), 'book:I.3.3')
-    reports.push(told([fighter], msg('halo.tracker.shieldRefills'), [refilled]))
+    reports.push(fightReport([fighter], msg('halo.tracker.shieldRefills'), [refilled]))
     return { ...fighter, sheet: setShieldPoints(subject, max.value) }
   })
   return {
     fight: endMelees(withFlow({ ...fight, fighters, phase: 'review' }, { current: [], counters: [] })),
-    reports: [...reports, told([], msg('halo.tracker.ended'))],
+    reports: [...reports, fightReport([], msg('halo.tracker.ended'))],
   }
 }

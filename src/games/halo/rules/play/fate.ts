@@ -103,11 +103,11 @@ function rejudged(
   report: Report,
   followUp: TestFollowUp,
   changed: Roll,
-  told: RuleEvent,
+  line: RuleEvent,
 ): Amended {
   const roll = judged(changed, followUp.onTie)
   const verdict = verdictOf(subject.rules, followUp.purpose, roll)
-  const events = [...verdict, ...report.events.slice(verdict.length), told]
+  const events = [...verdict, ...report.events.slice(verdict.length), line]
   return { sheet: spendPoint(subject), report: { ...report, roll, events, followUp } }
 }
 
@@ -136,16 +136,16 @@ export function* takeOffer(subject: Subject, report: Report, offer: Offer): Step
   if (!roll) return { sheet, report }
   if (offer === 'boost') {
     const terms = [...roll.terms, term(msg('halo.fatePoint'), FATE_BONUS, BOOK)]
-    const told = event(msg('halo.event.fate.boost', { bonus: FATE_BONUS }), BOOK)
+    const line = event(msg('halo.event.fate.boost', { bonus: FATE_BONUS }), BOOK)
     return rejudged(
       subject,
       report,
       { ...followUp, boosted: true },
       { ...roll, terms, total: roll.total + FATE_BONUS },
-      told,
+      line,
     )
   }
   const face = yield* die(roll.sides, report.title)
-  const told = event(msg('halo.event.fate.reroll', { face: roll.face }), BOOK)
-  return rejudged(subject, report, followUp, { ...roll, face, total: roll.total - roll.face + face }, told)
+  const line = event(msg('halo.event.fate.reroll', { face: roll.face }), BOOK)
+  return rejudged(subject, report, followUp, { ...roll, face, total: roll.total - roll.face + face }, line)
 }

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { figureLabel, type Figure } from '@/core/game/game'
+import { columnText, type ColumnValue } from '@/core/game/game'
 import { enlist, makeNpc } from '@/games/halo/rules/npcs/generate'
 import { headcount, type Member } from '@/games/halo/rules/npcs/templates'
 import { COLUMNS } from '@/games/halo/rules/outline'
@@ -38,7 +38,8 @@ const columns = computed(() =>
 const unseen = computed(() => headcount(props.members) - rows.value.length)
 
 /** A new NPC's reserves are full, so the maximum says it all. */
-const shown = (figure: Figure = '—'): string => say(figureLabel(Array.isArray(figure) ? figure[1] : figure))
+const shown = (figure: ColumnValue = '—'): string =>
+  say(columnText(Array.isArray(figure) ? figure[1] : figure))
 </script>
 
 <template>

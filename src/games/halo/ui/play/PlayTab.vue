@@ -27,7 +27,7 @@ const open = ref<keyof typeof ERRANDS | null>(null)
   <div class="columns">
     <div class="stack">
       <TestPanel />
-      <div class="errands row wrap">
+      <div class="tools row wrap">
         <button v-for="({ icon }, id) in ERRANDS" :key="id" class="button" @click="open = id">
           <component :is="icon" />{{ t(`halo.play.${id}`) }}
         </button>
@@ -46,10 +46,10 @@ const open = ref<keyof typeof ERRANDS | null>(null)
 </template>
 
 <style scoped>
-.errands {
+.tools {
   gap: var(--space-3);
 }
-.errands > .button {
+.tools > .button {
   flex: 1 1 auto;
 }
 </style>

@@ -39,7 +39,7 @@ export interface Attack extends Impact {
 }
 
 /** An attack with its figures and its weapon looked up. */
-export interface Scene {
+export interface AttackSetup {
   attack: Attack
   attacker: SkirmishFighter
   target: SkirmishFighter | undefined
@@ -54,7 +54,7 @@ export function kindOf(weapon: Carried | undefined): AttackKind {
   return category === 'firearm' || category === 'bow' ? 'shot' : 'shell'
 }
 
-export function sceneOf(fight: SkirmishFight, attack: Attack, rules: Rules): Scene {
+export function setupOf(fight: SkirmishFight, attack: Attack, rules: Rules): AttackSetup {
   const attacker = fighterOf(fight, attack.attackerId)
   const weapon = attacker.sheet.weapons.find(({ uid }) => uid === attack.weaponUid)
   return {
@@ -97,7 +97,7 @@ export function plainAttack(
 }
 
 /** Null when no die decides: the opponent is unconscious, or only deviation is rolled. */
-export function testOf({ attack, attacker, kind, rules }: Scene): Test | null {
+export function testOf({ attack, attacker, kind, rules }: AttackSetup): Test | null {
   const { ticks, tested, extra } = attack
   if (kind === 'melee' ? ticks.includes('unconscious') : kind === 'shell' && !tested) return null
   if (kind === 'shot' && ticks.includes('blindFire')) {
@@ -120,7 +120,7 @@ export function testOf({ attack, attacker, kind, rules }: Scene): Test | null {
 }
 
 /** Its damage before the target is considered. */
-export function blowOf({ attack, weapon, kind, rules }: Scene): Term[] {
+export function blowOf({ attack, weapon, kind, rules }: AttackSetup): Term[] {
   if (!weapon) return [tableTerm(rules, 'damage.unarmed', nameWeapon(weapon))]
   const { entry } = weapon
   const ranges = (['shortRange', 'longRange'] as const).filter(
@@ -133,7 +133,7 @@ export function blowOf({ attack, weapon, kind, rules }: Scene): Term[] {
 }
 
 /** The magazine points or rounds that it takes; null for a weapon that never runs down. */
-export function costOf({ attack, attacker, weapon, rules }: Scene): Term | null {
+export function costOf({ attack, attacker, weapon, rules }: AttackSetup): Term | null {
   if (!weapon) return null
   const { name, burst } = weapon.entry
   const { feed, capacity } = ammunitionOf(attacker.sheet, weapon)
@@ -147,7 +147,7 @@ export function costOf({ attack, attacker, weapon, rules }: Scene): Term | null 
 }
 
 /** What a vehicle's weapon, or a soldier, is marked with once it has fired or struck in this phase. */
-export function deedOf({ flow }: SkirmishFight, { attacker, weapon }: Scene): string {
+export function deedOf({ flow }: SkirmishFight, { attacker, weapon }: AttackSetup): string {
   const mark = attackMark(flow.phase)
   return isVehicle(attacker) && weapon ? `${mark}:${weapon.uid}` : mark
 }
@@ -157,7 +157,7 @@ export const attackMark = (phase: Phase): string =>
   phase === 'movement' || phase === 'morale' ? `${phase}:attack` : phase
 
 /** Why the attack makes no sense at all. Nobody can overrule this. */
-export function problemOf({ attack, attacker, target, weapon, kind, rules }: Scene): Message | null {
+export function problemOf({ attack, attacker, target, weapon, kind, rules }: AttackSetup): Message | null {
   const { extra, distance, floors, burstCost, ticks } = attack
   if (attack.weaponUid !== null && !weapon) return msg('skirmish.problem.weapon')
   if (!target && (kind !== 'shell' || attack.targetId !== null)) return msg('skirmish.problem.noTarget')
@@ -178,22 +178,22 @@ export function problemOf({ attack, attacker, target, weapon, kind, rules }: Sce
 }
 
 /** In centimetres; null for no limit. */
-function reachOf({ attack, attacker, weapon, rules }: Scene): number | null {
+function reachOf({ attack, attacker, weapon, rules }: AttackSetup): number | null {
   if (!weapon) return null
   const { entry } = weapon
   if (isThrown(entry)) return throwingRange(entry, attacker.status.posture, attack.floors, rules).value
   return entry.maxRange || null
 }
 
-function unmetByWeapon(scene: Scene, carried: Carried): (Label | false)[] {
-  const { attack, attacker, target, kind } = scene
+function unmetByWeapon(setup: AttackSetup, carried: Carried): (Label | false)[] {
+  const { attack, attacker, target, kind } = setup
   const { sheet } = attacker
   const { name: weapon, burst, magazines } = carried.entry
   const { left } = ammunitionOf(sheet, carried)
   const [bursts, blind, spread] = (['shot.longBurst', 'blindFire', 'shot.group'] as const).map(
     (id) => kind === 'shot' && attack.ticks.includes(id),
   )
-  const reach = reachOf(scene)
+  const reach = reachOf(setup)
   const turretless = mountOf(sheet, carried) === 'turret' && sheet.state.turret === 'destroyed'
   return [
     (turretless || weaponState(sheet, carried.uid).repair !== 'working') &&
@@ -216,26 +216,26 @@ function unmetByWeapon(scene: Scene, carried: Carried): (Label | false)[] {
 }
 
 /** What keeps its weapon from being used so, whatever the phase and the order. */
-export function weaponFaults(scene: Scene): Label[] {
-  const { weapon, kind } = scene
-  return weapon && kind !== 'melee' ? unmetByWeapon(scene, weapon).filter((label) => label !== false) : []
+export function weaponFaults(setup: AttackSetup): Label[] {
+  const { weapon, kind } = setup
+  return weapon && kind !== 'melee' ? unmetByWeapon(setup, weapon).filter((label) => label !== false) : []
 }
 
 /** The prerequisites that it lacks. The table may overrule them. */
-export function unmetOf(fight: SkirmishFight, scene: Scene): Label[] {
-  const { attacker, target, weapon, kind } = scene
+export function unmetOf(fight: SkirmishFight, setup: AttackSetup): Label[] {
+  const { attacker, target, weapon, kind } = setup
   const { name, status } = attacker
   const melee = kind === 'melee'
   return [
     ...inability(attacker),
     status.stress === 2 && msg('skirmish.unmet.fleeing', { name }),
     ...untimely(fight, attacker, melee ? ['melee'] : ['firstFire', 'secondFire']),
-    status.acted.includes(deedOf(fight, scene)) && msg('skirmish.unmet.acted', { name }),
+    status.acted.includes(deedOf(fight, setup)) && msg('skirmish.unmet.acted', { name }),
     !!target && !areEnemies(fight, attacker, target) && msg('skirmish.unmet.friend', { name: target.name }),
     ...(weapon && !melee
       ? [
           !isVehicle(attacker) && isEngaged(fight, attacker.id) && msg('skirmish.unmet.engaged', { name }),
-          ...unmetByWeapon(scene, weapon),
+          ...unmetByWeapon(setup, weapon),
         ]
       : [[attacker, target].some((it) => it && isVehicle(it)) && msg('skirmish.unmet.vehicleMelee')]),
   ].filter((label) => label !== false)

@@ -1,5 +1,5 @@
 import { term, total, type Term } from '@/core/explain/explained'
-import { fighterOf, told, withFlow, withStatus } from '@/core/fight/fighters'
+import { fighterOf, fightReport, withFlow, withStatus } from '@/core/fight/fighters'
 import { msg, Refusal } from '@/core/i18n/message'
 import type { Step } from '@/core/dice/step'
 import { facingsOf } from '@/games/skirmish/rules/figures'
@@ -72,7 +72,7 @@ export function* resolveBlast(
       throw new Refusal(msg('skirmish.problem.noTurret', { name: victim.name }))
   }
   let fight = withFlow(before, { blasts })
-  const reports = [told([], msg('skirmish.blast.title', { name: blast.name }))]
+  const reports = [fightReport([], msg('skirmish.blast.title', { name: blast.name }))]
   for (const { id, distance, facing } of victims) {
     const victim = fighterOf(fight, id)
     if (!canBeCaught(victim, blast)) continue

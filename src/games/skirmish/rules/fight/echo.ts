@@ -3,10 +3,10 @@ import { fighterOf } from '@/core/fight/fighters'
 import { msg } from '@/core/i18n/message'
 import { MOVEMENTS, type Movement } from '@/core/echo/deck'
 import type { Engagement, GameEcho } from '@/echo/rules/in-fight'
-import type { Order as EchoOrder } from '@/echo/rules/orders'
+import type { CardOrder as EchoOrder } from '@/echo/rules/orders'
 import type { Option } from '@/echo/rules/ranking'
 import type { Rules } from '@/games/skirmish/rules/ruleset'
-import { blowOf, kindOf, sceneOf, weaponFaults, type Attack } from './attack'
+import { blowOf, kindOf, setupOf, weaponFaults, type Attack } from './attack'
 import type { Order } from './charts'
 import { canAct, isEngaged, isFighting, isVehicle, opponentsOf } from './figures'
 import { figureTest, testMorale } from './morale'
@@ -25,15 +25,15 @@ function options(
 ): Option<Attack>[] {
   return attackOptions(fight, fighter.id, target.id, rules, distance ?? 0).flatMap(
     ({ label, attack, odds }) => {
-      const scene = sceneOf(fight, attack, rules)
-      const suits = action === (scene.kind === 'melee' ? 'melee' : 'ranged')
-      if (!suits || weaponFaults(scene).length > 0) return []
-      const area = !!scene.weapon?.entry.blast
+      const setup = setupOf(fight, attack, rules)
+      const suits = action === (setup.kind === 'melee' ? 'melee' : 'ranged')
+      if (!suits || weaponFaults(setup).length > 0) return []
+      const area = !!setup.weapon?.entry.blast
       return {
         label,
         targets: area ? caught : 1,
         area,
-        size: total(blowOf(scene)),
+        size: total(blowOf(setup)),
         reliability: odds.hitChance,
         effects: [],
         preset: attack,

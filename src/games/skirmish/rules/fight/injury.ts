@@ -1,6 +1,6 @@
 import { counts, explain, term, weakestSource, type Explained, type Term } from '@/core/explain/explained'
 import { withFighter } from '@/core/fight/fight'
-import { fighterOf, told, withStatus } from '@/core/fight/fighters'
+import { fighterOf, fightReport, withStatus } from '@/core/fight/fighters'
 import { event, type Roll, type RuleEvent } from '@/core/dice/log'
 import { msg, type Label } from '@/core/i18n/message'
 import { tableTerm } from '@/core/explain/ruleset'
@@ -142,7 +142,7 @@ export function applyInjury(before: SkirmishFight, id: string, injury: Injury, r
       posture: down ? 'prone' : status.posture,
     },
   )
-  return { fight, reports: [told([target], injuryTitle(injury, target.name), events, injury.roll)] }
+  return { fight, reports: [fightReport([target], injuryTitle(injury, target.name), events, injury.roll)] }
 }
 
 /** Damage that the table has worked out itself: no location, no armour. */

@@ -1,6 +1,6 @@
 import type { Explained, Term } from '@/core/explain/explained'
 import type { FightReport } from '@/core/fight/fight'
-import { areEnemies, fighterOf, told } from '@/core/fight/fighters'
+import { areEnemies, fighterOf, fightReport } from '@/core/fight/fighters'
 import { event } from '@/core/dice/log'
 import { msg, Refusal, type Label } from '@/core/i18n/message'
 import { tableTerm } from '@/core/explain/ruleset'
@@ -167,7 +167,7 @@ export function* resolveMorale(
       'book:Moral',
     ),
   )
-  return { fight, reports: [told([testerOf(group, rules)], title, events, roll), ...reports] }
+  return { fight, reports: [fightReport([testerOf(group, rules)], title, events, roll), ...reports] }
 }
 
 /** One figure's own M, with its group's modifiers. */
@@ -182,5 +182,5 @@ export function figureTest(fight: SkirmishFight, id: string, rules: Rules): Test
 /** A test of nerve that hands out no stress: `roll.success` is its answer. */
 export function* testMorale(fight: SkirmishFight, id: string, rules: Rules): Step<FightReport> {
   const title = msg('skirmish.morale.test')
-  return told([fighterOf(fight, id)], title, [], yield* rollTest(figureTest(fight, id, rules), title))
+  return fightReport([fighterOf(fight, id)], title, [], yield* rollTest(figureTest(fight, id, rules), title))
 }

@@ -1,7 +1,7 @@
 import { clamp } from 'es-toolkit/math'
 import { explain, type Explained } from '@/core/explain/explained'
 import { withFighter } from '@/core/fight/fight'
-import { fighterOf, told, withFlow, withStatus } from '@/core/fight/fighters'
+import { fighterOf, fightReport, withFlow, withStatus } from '@/core/fight/fighters'
 import { event, type RuleEvent } from '@/core/dice/log'
 import { msg, Refusal, type Label } from '@/core/i18n/message'
 import { tableTerm } from '@/core/explain/ruleset'
@@ -176,7 +176,7 @@ export function resolveMarch(
       events.push(event(msg('skirmish.log.surrenders', { name: other.name }), 'book:Moral'))
     }
   }
-  return { fight, reports: [told([fighter, ...met], msg(`skirmish.manoeuvre.${manoeuvre}`), events)] }
+  return { fight, reports: [fightReport([fighter, ...met], msg(`skirmish.manoeuvre.${manoeuvre}`), events)] }
 }
 
 /** The speeds that it can take this turn without braking. */
@@ -217,5 +217,5 @@ export function resolveDrive(
     ...(pivots ? [event(msg('skirmish.move.pivots'), rules.tables['vehicle.pivotSpeed'].source)] : []),
   ]
   const title = msg(brakes ? 'skirmish.move.brake' : 'skirmish.manoeuvre.move')
-  return { fight, reports: [told([fighterOf(before, id)], title, events)] }
+  return { fight, reports: [fightReport([fighterOf(before, id)], title, events)] }
 }

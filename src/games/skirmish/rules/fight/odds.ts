@@ -7,10 +7,10 @@ import {
   nameWeapon,
   plainAttack,
   problemOf,
-  sceneOf,
+  setupOf,
   unmetOf,
   type Attack,
-  type Scene,
+  type AttackSetup,
 } from './attack'
 import { DAMAGE_ROWS } from './charts'
 import { isVehicle } from './figures'
@@ -38,10 +38,10 @@ function resultOf({ hit, deviation, injury, vehicleHit }: Delivery): Result {
 }
 
 /** Exact: it plays the attack over every way that its dice can fall. */
-export function oddsOf(scene: Scene): Odds {
+export function oddsOf(setup: AttackSetup): Odds {
   const chances = new Map<Result, number>()
   let hitChance = 0
-  for (const { result: delivery, chance } of outcomes(() => deliver(scene))) {
+  for (const { result: delivery, chance } of outcomes(() => deliver(setup))) {
     const result = resultOf(delivery)
     chances.set(result, (chances.get(result) ?? 0) + chance)
     if (delivery.hit) hitChance += chance
@@ -95,7 +95,7 @@ export function attackOptions(
       ]
     })
     .flatMap((option) => {
-      const scene = sceneOf(fight, option.attack, rules)
-      return problemOf(scene) ? [] : { ...option, odds: oddsOf(scene), unmet: unmetOf(fight, scene) }
+      const setup = setupOf(fight, option.attack, rules)
+      return problemOf(setup) ? [] : { ...option, odds: oddsOf(setup), unmet: unmetOf(fight, setup) }
     })
 }

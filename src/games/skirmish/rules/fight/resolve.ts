@@ -1,6 +1,6 @@
 import { weakestSource } from '@/core/explain/explained'
 import { withFighter } from '@/core/fight/fight'
-import { told, withFlow, withStatus } from '@/core/fight/fighters'
+import { fightReport, withFlow, withStatus } from '@/core/fight/fighters'
 import { event, type Roll, type RuleEvent } from '@/core/dice/log'
 import { msg, Refusal, type Label } from '@/core/i18n/message'
 import { tableTerm } from '@/core/explain/ruleset'
@@ -14,11 +14,11 @@ import {
   deedOf,
   nameWeapon,
   problemOf,
-  sceneOf,
+  setupOf,
   testOf,
   unmetOf,
   type Attack,
-  type Scene,
+  type AttackSetup,
 } from './attack'
 import { caught } from './blast'
 import { acted, isVehicle, setContact } from './figures'
@@ -37,9 +37,9 @@ export interface Delivery {
   vehicleHit?: VehicleHit
 }
 
-export function* deliver(scene: Scene): Step<Delivery> {
-  const { attack, target, weapon, kind, rules } = scene
-  const test = testOf(scene)
+export function* deliver(setup: AttackSetup): Step<Delivery> {
+  const { attack, target, weapon, kind, rules } = setup
+  const test = testOf(setup)
   const roll = test && (yield* rollTest(test, msg('skirmish.die.attack', { weapon: nameWeapon(weapon) })))
   const strays = weapon && kind === 'shell' && !roll?.success
   const deviation = strays ? yield* deviate(deviationStep(weapon.entry, attack.shot, rules).value) : null
@@ -47,8 +47,8 @@ export function* deliver(scene: Scene): Step<Delivery> {
   const delivery = { roll, deviation, hit }
   if (!hit || !target) return delivery
   if (isVehicle(target))
-    return { ...delivery, vehicleHit: yield* strikeVehicle(target, attack, blowOf(scene), rules) }
-  return { ...delivery, injury: yield* strike(target, blowOf(scene), kind !== 'melee', rules) }
+    return { ...delivery, vehicleHit: yield* strikeVehicle(target, attack, blowOf(setup), rules) }
+  return { ...delivery, injury: yield* strike(target, blowOf(setup), kind !== 'melee', rules) }
 }
 
 /** Refuses what is barred, or gives the line that says in the log that the table went ahead. */
@@ -64,21 +64,21 @@ export function* resolveAttack(
   rules: Rules,
   overruled = false,
 ): Step<SkirmishMove> {
-  const scene = sceneOf(before, attack, rules)
-  const problem = problemOf(scene)
+  const setup = setupOf(before, attack, rules)
+  const problem = problemOf(setup)
   if (problem) throw new Refusal(problem)
-  const events = overruling(unmetOf(before, scene), overruled)
-  const { attacker, target, weapon, kind } = scene
-  const { roll, deviation, hit, injury, vehicleHit } = yield* deliver(scene)
+  const events = overruling(unmetOf(before, setup), overruled)
+  const { attacker, target, weapon, kind } = setup
+  const { roll, deviation, hit, injury, vehicleHit } = yield* deliver(setup)
 
   let fight = acted(before, attacker.id, attackMark(before.flow.phase))
-  fight = acted(fight, attacker.id, deedOf(before, scene))
+  fight = acted(fight, attacker.id, deedOf(before, setup))
   if (target) fight = withStatus(fight, target.id, { targeted: true })
   if (kind !== 'melee') fight = withStatus(fight, attacker.id, { shotAt: attack.targetId })
   else if (target) fight = setContact(fight, attacker.id, target.id, true)
   if (kind === 'melee' && !roll) events.push(event(msg('skirmish.tick.unconscious'), 'book:Combat'))
 
-  const cost = costOf(scene)
+  const cost = costOf(setup)
   if (weapon && cost) {
     const sheet = spend(attacker.sheet, weapon, cost.amount)
     const { left, capacity } = ammunitionOf(sheet, weapon)
@@ -98,7 +98,7 @@ export function* resolveAttack(
     if (entry.blast > 0) {
       const struckId = hit ? attack.targetId : null
       const loss = tableTerm(rules, 'damage.falloff', entry.name)
-      const [falloff, source] = [loss.amount, weakestSource([...blowOf(scene), loss])]
+      const [falloff, source] = [loss.amount, weakestSource([...blowOf(setup), loss])]
       fight = withBlast(fight, {
         name: entry.name,
         damage: entry.damage,
@@ -113,7 +113,7 @@ export function* resolveAttack(
 
   const names = { weapon: nameWeapon(weapon), name: target?.name ?? '' }
   const title = msg(target ? 'skirmish.log.attack' : 'skirmish.log.attackOnPoint', names)
-  const report = told(target ? [attacker, target] : [attacker], title, events, roll)
+  const report = fightReport(target ? [attacker, target] : [attacker], title, events, roll)
   let after: SkirmishMove = { fight, reports: [] }
   if (target && injury) after = applyInjury(fight, target.id, injury, rules)
   if (target && vehicleHit) after = yield* applyVehicleHit(fight, target.id, vehicleHit, rules)

@@ -1,4 +1,4 @@
-import { told, withStatus } from '@/core/fight/fighters'
+import { fightReport, withStatus } from '@/core/fight/fighters'
 import { event } from '@/core/dice/log'
 import { msg } from '@/core/i18n/message'
 import { driveOf, scoreOf } from '@/games/skirmish/rules/figures'
@@ -72,7 +72,7 @@ export function shiftStress(
               'book:Moral',
             ),
           ]
-    reports.push(told([fighter], msg('common.labelled', { label: fighter.name, value }), events))
+    reports.push(fightReport([fighter], msg('common.labelled', { label: fighter.name, value }), events))
   }
   return { fight, reports }
 }

@@ -1,6 +1,6 @@
 import { withFighter } from '@/core/fight/fight'
 import { begun } from '@/core/fight/setup'
-import { fighterOf, told, withFlow, withStatus } from '@/core/fight/fighters'
+import { fighterOf, fightReport, withFlow, withStatus } from '@/core/fight/fighters'
 import { event } from '@/core/dice/log'
 import { msg, type Label } from '@/core/i18n/message'
 import { die, type Step } from '@/core/dice/step'
@@ -21,7 +21,7 @@ function remembered(fighter: SkirmishFighter): SkirmishFighter {
 
 export function startFight(fight: SkirmishFight): SkirmishMove {
   const fighters = fight.fighters.map(remembered)
-  return { fight: begun({ ...fight, fighters }), reports: [told([], msg('board.started'))] }
+  return { fight: begun({ ...fight, fighters }), reports: [fightReport([], msg('board.started'))] }
 }
 
 export function unmetForOrder(fight: SkirmishFight, fighter: SkirmishFighter, order: Order | null): Label[] {
@@ -74,12 +74,12 @@ function* burn(fight: SkirmishFight, id: string, rules: Rules): Step<SkirmishMov
   if (sheet.state.fire === 'catching') {
     const alight = withFighter(fight, id, { sheet: withState(sheet, { fire: 'burning' }) })
     const events = [event(msg('skirmish.log.bailOut'), 'house')]
-    return { fight: withStatus(alight, id, { speed: 0 }), reports: [told([vehicle], title, events)] }
+    return { fight: withStatus(alight, id, { speed: 0 }), reports: [fightReport([vehicle], title, events)] }
   }
   const { value, source } = rules.tables['vehicle.fireExplodes']
   const face = yield* die(6, title)
   const after = face <= value ? explode(fight, id, rules) : yield* hurtCrew(fight, id, 6, 'house', rules)
-  const report = told([vehicle], title, [event(msg('skirmish.log.fireRoll', { face, value }), source)])
+  const report = fightReport([vehicle], title, [event(msg('skirmish.log.fireRoll', { face, value }), source)])
   return { fight: after.fight, reports: [report, ...after.reports] }
 }
 
@@ -89,11 +89,11 @@ function* newTurn(before: SkirmishFight, rules: Rules): Step<SkirmishMove> {
     { ...before, round, fighters: before.fighters.map(rested) },
     { phase: 'orders', explosions: 0, deviation: null },
   )
-  const reports = [told([], msg('fight.round', { round }))]
+  const reports = [fightReport([], msg('fight.round', { round }))]
   for (const fighter of before.fighters) {
     const { id, name, sheet } = fighter
     if (isFighting(fighter) && isShocked(fighter) && !isShocked(fighterOf(fight, id)))
-      reports.push(told([fighter], msg('skirmish.log.recovers', { name })))
+      reports.push(fightReport([fighter], msg('skirmish.log.recovers', { name })))
     if (!isVehicle(fighter) || sheet.state.fire === 'none' || sheet.state.destroyed) continue
     const move = yield* burn(fight, id, rules)
     fight = move.fight

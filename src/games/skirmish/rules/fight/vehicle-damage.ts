@@ -1,6 +1,6 @@
 import { term, total, weakestSource, type Term } from '@/core/explain/explained'
 import { withFighter } from '@/core/fight/fight'
-import { fighterOf, told, withFlow, withStatus } from '@/core/fight/fighters'
+import { fighterOf, fightReport, withFlow, withStatus } from '@/core/fight/fighters'
 import { event } from '@/core/dice/log'
 import { msg, type Label } from '@/core/i18n/message'
 import type { Source } from '@/core/explain/source'
@@ -115,7 +115,7 @@ export function abandon(fight: SkirmishFight, id: string): SkirmishMove {
   const vehicle = fighterOf(fight, id)
   return {
     fight: withStatus(fight, id, { withdrawn: 'abandoned' }),
-    reports: [told([vehicle], msg('skirmish.log.abandoned', { name: vehicle.name }), [])],
+    reports: [fightReport([vehicle], msg('skirmish.log.abandoned', { name: vehicle.name }), [])],
   }
 }
 
@@ -138,7 +138,7 @@ export function* hurtCrew(
     const injury = yield* injure(sheet, body, damage, null, rules, name)
     sheet = withCrewMember(sheet, seat, injured(body, injury))
     crewShock[seat] = shockAfter(crewShock[seat] ?? 0, injury)
-    reports.push(told([vehicle], injuryTitle(injury, name), injuryEvents(injury, rules), injury.roll))
+    reports.push(fightReport([vehicle], injuryTitle(injury, name), injuryEvents(injury, rules), injury.roll))
   }
   return { fight: withStatus(withFighter(before, id, { sheet }), id, { crewShock }), reports }
 }
@@ -165,7 +165,7 @@ export function explode(before: SkirmishFight, id: string, { tables }: Rules): S
   ]
   return {
     fight: withBlast(withStatus(wreck, id, { speed: 0 }), blast),
-    reports: [told([vehicle], msg('skirmish.log.explodes', { name: vehicle.name }), events)],
+    reports: [fightReport([vehicle], msg('skirmish.log.explodes', { name: vehicle.name }), events)],
   }
 }
 
@@ -226,7 +226,7 @@ export function* applyVehicleHit(
 
   const speed = Math.min(vehicle.status.speed, driveOf(sheet, 'speed').value)
   const fight = withStatus(withFighter(before, id, { sheet }), id, { speed })
-  const report = told([vehicle], msg('skirmish.log.struck', { name: vehicle.name }), events)
+  const report = fightReport([vehicle], msg('skirmish.log.struck', { name: vehicle.name }), events)
   const after =
     result === 'hull.explosion'
       ? explode(fight, id, rules)

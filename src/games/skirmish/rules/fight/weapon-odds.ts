@@ -4,7 +4,7 @@ import type { WeaponOdds } from '@/core/game/game'
 import { msg } from '@/core/i18n/message'
 import type { Rules } from '@/games/skirmish/rules/ruleset'
 import { vehicleOf, type Sheet } from '@/games/skirmish/rules/sheet'
-import { kindOf, sceneOf } from './attack'
+import { kindOf, setupOf } from './attack'
 import { attackOptions, type Odds, type Result } from './odds'
 import type { SkirmishFight } from './state'
 import { fightRules } from './fight-rules'
@@ -19,7 +19,7 @@ const chanceOf = ({ results }: Odds, counts: (result: Result) => boolean): numbe
 export function weaponOdds(attacker: Sheet, target: Sheet, rules: Rules): WeaponOdds[] {
   const fight = facingOff<SkirmishFight>('skirmish', { attacker, target }, fightRules)
   return attackOptions(fight, 'attacker', 'target', rules).flatMap(({ label, attack, odds }) => {
-    const { weapon } = sceneOf(fight, attack, rules)
+    const { weapon } = setupOf(fight, attack, rules)
     if (vehicleOf(target) && kindOf(weapon) === 'melee') return []
     return {
       weapon: label,

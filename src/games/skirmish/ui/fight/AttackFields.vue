@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { msg, type Label } from '@/core/i18n/message'
 import { facingsOf, plating } from '@/games/skirmish/rules/figures'
-import { costOf, type Attack, type Scene } from '@/games/skirmish/rules/fight/attack'
+import { costOf, type Attack, type AttackSetup } from '@/games/skirmish/rules/fight/attack'
 import { ANGLES } from '@/games/skirmish/rules/fight/charts'
 import { isVehicle } from '@/games/skirmish/rules/fight/figures'
 import {
@@ -23,21 +23,21 @@ import FigureReadout from './FigureReadout.vue'
 import LabelledChoice from './LabelledChoice.vue'
 import StanceFields from './StanceFields.vue'
 
-const props = defineProps<{ scene: Scene }>()
+const props = defineProps<{ setup: AttackSetup }>()
 defineEmits<{ state: [changes: Partial<Attack>] }>()
 const distance = defineModel<number>('distance', { required: true })
 
-const attack = computed(() => props.scene.attack)
-const weapon = computed(() => props.scene.weapon?.entry)
-const burstCost = computed(() => (attack.value.ticks.includes('shot.longBurst') ? costOf(props.scene) : null))
+const attack = computed(() => props.setup.attack)
+const weapon = computed(() => props.setup.weapon?.entry)
+const burstCost = computed(() => (attack.value.ticks.includes('shot.longBurst') ? costOf(props.setup) : null))
 
 function nameShot(shot: RangingShot): Label {
-  const cm = weapon.value ? deviationStep(weapon.value, shot, props.scene.rules).value : 0
+  const cm = weapon.value ? deviationStep(weapon.value, shot, props.setup.rules).value : 0
   return msg('skirmish.fight.rangingShot', { shot, cm })
 }
 
 function nameFacing(facing: Facing): Label {
-  const { target } = props.scene
+  const { target } = props.setup
   const value = target ? plating(target.sheet, facing).value : 0
   return msg('common.labelled', { label: msg(`skirmish.facing.${facing}`), value })
 }
@@ -45,12 +45,12 @@ function nameFacing(facing: Facing): Label {
 
 <template>
   <div class="stack tight">
-    <p v-if="weapon && scene.kind !== 'melee'" class="summary muted small">
+    <p v-if="weapon && setup.kind !== 'melee'" class="summary muted small">
       {{ dotted(weaponSummary(weapon)) }}
     </p>
     <div class="row wrap end">
       <DistanceField
-        v-if="scene.kind !== 'melee'"
+        v-if="setup.kind !== 'melee'"
         v-model="distance"
         :title="t('skirmish.fight.distance.detail')"
       />
@@ -77,7 +77,7 @@ function nameFacing(facing: Facing): Label {
           @update:model-value="$emit('state', { floors: $event })"
         />
         <FigureReadout
-          :explained="throwingRange(weapon, scene.attacker.status.posture, attack.floors, scene.rules)"
+          :explained="throwingRange(weapon, setup.attacker.status.posture, attack.floors, setup.rules)"
         />
       </template>
       <LabelledChoice
@@ -88,7 +88,7 @@ function nameFacing(facing: Facing): Label {
         :words="nameShot"
         @update:model-value="$emit('state', { shot: $event })"
       />
-      <label v-if="scene.kind === 'shell'" class="check small" :title="t('skirmish.fight.tested.detail')">
+      <label v-if="setup.kind === 'shell'" class="check small" :title="t('skirmish.fight.tested.detail')">
         <input
           type="checkbox"
           :checked="attack.tested"
@@ -98,17 +98,17 @@ function nameFacing(facing: Facing): Label {
       </label>
     </div>
     <StanceFields
-      v-if="scene.target"
+      v-if="setup.target"
       role="group"
-      :aria-label="nameOf(scene.target)"
-      :fighter="scene.target"
+      :aria-label="nameOf(setup.target)"
+      :fighter="setup.target"
       of-target
     >
-      <template v-if="isVehicle(scene.target)">
+      <template v-if="isVehicle(setup.target)">
         <LabelledChoice
           :model-value="attack.facing"
           :label="t('skirmish.fight.facing')"
-          :values="facingsOf(scene.target.sheet)"
+          :values="facingsOf(setup.target.sheet)"
           :words="nameFacing"
           @update:model-value="$emit('state', { facing: $event })"
         />

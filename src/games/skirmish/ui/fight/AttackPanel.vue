@@ -30,17 +30,17 @@ import { useTable } from './use-table'
 const props = defineProps<AttackProps>()
 
 const { fight, rules, play } = useTable()
-const { weapons, chosenUid, distance, scene, state } = useAttack(props)
+const { weapons, chosenUid, distance, setup, state } = useAttack(props)
 const overruled = ref(false)
 
-const problem = computed(() => problemOf(scene.value))
-const unmet = computed(() => unmetOf(fight.value, scene.value))
-const test = computed(() => testOf(scene.value))
-const odds = computed(() => (problem.value ? null : oddsOf(scene.value)))
+const problem = computed(() => problemOf(setup.value))
+const unmet = computed(() => unmetOf(fight.value, setup.value))
+const test = computed(() => testOf(setup.value))
+const odds = computed(() => (problem.value ? null : oddsOf(setup.value)))
 const atVehicle = computed(() => props.target && isVehicle(props.target))
 const damage = computed(() => {
-  const { target, attack } = scene.value
-  const blow = blowOf(scene.value)
+  const { target, attack } = setup.value
+  const blow = blowOf(setup.value)
   if (!target || !atVehicle.value) return damageOf(blow)
   return {
     ...damageOf(penetration(target.sheet, attack.facing, blow)),
@@ -55,7 +55,7 @@ function supplyOf(weapon: Carried | undefined): string {
 }
 
 async function roll(): Promise<void> {
-  const { attack, weapon } = scene.value
+  const { attack, weapon } = setup.value
   const label = msg('history.edit', { what: nameWeapon(weapon), name: nameOf(props.attacker) })
   await play(label, resolveAttack(fight.value, attack, rules.value, overruled.value))
   overruled.value = false
@@ -70,13 +70,13 @@ async function roll(): Promise<void> {
         v-for="weapon in weapons"
         :key="weapon?.uid ?? ''"
         class="button"
-        :aria-pressed="weapon?.uid === scene.weapon?.uid"
+        :aria-pressed="weapon?.uid === setup.weapon?.uid"
         @click="chosenUid = weapon?.uid ?? null"
       >
         {{ say(nameWeapon(weapon)) }} <span class="small">{{ supplyOf(weapon) }}</span>
       </button>
     </div>
-    <AttackFields v-model:distance="distance" :scene="scene" @state="state" />
+    <AttackFields v-model:distance="distance" :setup="setup" @state="state" />
     <div class="verdict stack tight">
       <div class="row wrap">
         <FigureReadout v-if="test" v-slot="{ shown }" :explained="neededFor(test)"
@@ -86,7 +86,7 @@ async function roll(): Promise<void> {
           :explained="damage"
           :caption="
             atVehicle
-              ? `${rules.tables[`vehicle.${scene.attack.angle}`].value}D6 ${signed(damage.value)}`
+              ? `${rules.tables[`vehicle.${setup.attack.angle}`].value}D6 ${signed(damage.value)}`
               : undefined
           "
         />
@@ -100,7 +100,7 @@ async function roll(): Promise<void> {
       <OddsBar v-if="odds" :outcomes="odds.results.map((it) => ({ ...it, tone: toneOf(it.result) }))" />
       <UnmetList v-model="overruled" :unmet="unmet" />
       <RollButton
-        :label="t(`skirmish.fight.roll.${scene.kind}`)"
+        :label="t(`skirmish.fight.roll.${setup.kind}`)"
         :problem="problem"
         :disabled="unmet.length > 0 && !overruled"
         @roll="roll"
@@ -108,18 +108,18 @@ async function roll(): Promise<void> {
       <LastResult :ids="[attacker.id]" />
     </div>
     <DeviationDiagram
-      v-if="scene.kind === 'shell' && fight.flow.deviation"
+      v-if="setup.kind === 'shell' && fight.flow.deviation"
       :deviation="fight.flow.deviation"
     />
     <ModifierTicks
-      v-if="scene.kind !== 'shell' || scene.attack.tested"
-      :model-value="scene.attack.ticks"
-      :ticks="ticksOf(scene.kind, rules)"
+      v-if="setup.kind !== 'shell' || setup.attack.tested"
+      :model-value="setup.attack.ticks"
+      :ticks="ticksOf(setup.kind, rules)"
       :label="t('skirmish.fight.modifiers')"
       better="lower"
       @update:model-value="state({ ticks: $event })"
     />
-    <AttackReminders :scene="scene" />
+    <AttackReminders :setup="setup" />
   </div>
 </template>
 

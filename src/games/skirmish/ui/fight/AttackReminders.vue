@@ -3,15 +3,15 @@ import { computed } from 'vue'
 import type { MessageKey } from '@/core/i18n/message'
 import type { Source } from '@/core/explain/source'
 import { mountOf } from '@/games/skirmish/rules/build'
-import type { Scene } from '@/games/skirmish/rules/fight/attack'
+import type { AttackSetup } from '@/games/skirmish/rules/fight/attack'
 import { isThrown } from '@/games/skirmish/rules/fight/shells'
 import { t } from '@/ui/kit/i18n'
 import ReminderNote from '@/ui/features/miniatures/ReminderNote.vue'
 
-const props = defineProps<{ scene: Scene }>()
+const props = defineProps<{ setup: AttackSetup }>()
 
 const reminders = computed(() => {
-  const { attack, attacker, target, weapon, kind } = props.scene
+  const { attack, attacker, target, weapon, kind } = props.setup
   const jammed =
     weapon && mountOf(attacker.sheet, weapon) === 'turret' && attacker.sheet.state.turret === 'jammed'
   const all: [shown: unknown, MessageKey, Source][] = [

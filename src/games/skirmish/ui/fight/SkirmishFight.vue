@@ -2,7 +2,7 @@
 import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import { areEnemies, findFighter } from '@/core/fight/fighters'
 import { msg } from '@/core/i18n/message'
-import { kindOf, sceneOf, type Attack } from '@/games/skirmish/rules/fight/attack'
+import { kindOf, setupOf, type Attack } from '@/games/skirmish/rules/fight/attack'
 import type { Phase } from '@/games/skirmish/rules/fight/charts'
 import { skirmishEcho } from '@/games/skirmish/rules/fight/echo'
 import { isVehicle, opponentsOf } from '@/games/skirmish/rules/fight/figures'
@@ -83,7 +83,7 @@ function focusPanel(): void {
 function prepare(attack: Attack): void {
   attackers.value = [attack.attackerId]
   targets.value = attack.targetId ? [attack.targetId] : []
-  tab.value = kindOf(sceneOf(fight.value, attack, rules.value).weapon) === 'melee' ? 'melee' : 'shoot'
+  tab.value = kindOf(setupOf(fight.value, attack, rules.value).weapon) === 'melee' ? 'melee' : 'shoot'
   preset.value = { tab: tab.value, attack: { ...attack } }
   void board.value?.focusResolver()
 }

@@ -1,6 +1,12 @@
 import { computed, nextTick, ref, shallowRef, watch, type ComputedRef, type Ref } from 'vue'
 import { toggled } from '@/core/explain/ticks'
-import { kindOf, plainAttack, sceneOf, type Attack, type Scene } from '@/games/skirmish/rules/fight/attack'
+import {
+  kindOf,
+  plainAttack,
+  setupOf,
+  type Attack,
+  type AttackSetup,
+} from '@/games/skirmish/rules/fight/attack'
 import { ticksOf } from '@/games/skirmish/rules/fight/modifiers'
 import type { SkirmishFighter } from '@/games/skirmish/rules/fight/state'
 import type { Carried } from '@/games/skirmish/rules/sheet'
@@ -19,7 +25,7 @@ export interface DraftAttack {
   weapons: ComputedRef<(Carried | undefined)[]>
   chosenUid: Ref<string | null | undefined>
   distance: Ref<number>
-  scene: ComputedRef<Scene>
+  setup: ComputedRef<AttackSetup>
   state(changes: Partial<Attack>): void
 }
 
@@ -81,7 +87,7 @@ export function useAttack(props: AttackProps): DraftAttack {
     { immediate: true },
   )
 
-  const scene = computed(() => {
+  const setup = computed(() => {
     const { attackerId, targetId, weaponUid } = known.value
     const attack = {
       ...known.value,
@@ -91,7 +97,7 @@ export function useAttack(props: AttackProps): DraftAttack {
       weaponUid,
       distance: distance.value,
     }
-    return sceneOf(fight.value, attack, rules.value)
+    return setupOf(fight.value, attack, rules.value)
   })
-  return { weapons, chosenUid, distance, scene, state }
+  return { weapons, chosenUid, distance, setup, state }
 }

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import icon from '@resources/icons/matricule.svg'
-import type { Scene } from './channel'
+import type { PlayersDisplay } from './channel'
 import FigureTile from './FigureTile.vue'
 import RollTile from './RollTile.vue'
 
@@ -10,9 +10,9 @@ const AREA = { width: 540, height: 340 }
 const TILE = { width: 260, height: 46 }
 const LARGEST = 1.2
 
-const props = defineProps<{ scene: Scene; inTouch: boolean }>()
+const props = defineProps<{ display: PlayersDisplay; inTouch: boolean }>()
 
-const figures = computed(() => props.scene.fight?.figures ?? [])
+const figures = computed(() => props.display.fight?.figures ?? [])
 
 /** Nobody scrolls a television: the number of columns that gives the largest tiles while all of them fit. */
 const grid = computed(() => {
@@ -34,41 +34,43 @@ const grid = computed(() => {
   <main v-if="!inTouch" class="waiting">
     <img :src="icon" alt="" />
     <div role="alert">
-      <h1 class="label">{{ scene.words.outOfTouch }}</h1>
+      <h1 class="label">{{ display.words.outOfTouch }}</h1>
     </div>
   </main>
-  <main v-else-if="scene.fight" class="screen">
+  <main v-else-if="display.fight" class="screen">
     <header>
-      <p class="round">{{ scene.words.round }}</p>
+      <p class="round">{{ display.words.round }}</p>
       <h1 class="turn" aria-live="polite">
-        <span v-if="scene.words.playing" class="label">{{ scene.words.turn }}</span>
+        <span v-if="display.words.playing" class="label">{{ display.words.turn }}</span>
         <span class="who truncate">{{
-          scene.fight.over ? scene.words.turn : scene.words.playing || scene.fight.idleWords.join(' – ')
+          display.fight.over
+            ? display.words.turn
+            : display.words.playing || display.fight.idleWords.join(' – ')
         }}</span>
       </h1>
     </header>
     <section aria-labelledby="order">
-      <h2 id="order" class="label">{{ scene.fight.figuresTitle }}</h2>
+      <h2 id="order" class="label">{{ display.fight.figuresTitle }}</h2>
       <ol class="order" :style="grid">
         <FigureTile
           v-for="figure in figures"
           :key="figure.id"
           :figure="figure"
-          :portrait="scene.portraits[figure.portraitId ?? '']"
+          :portrait="display.portraits[figure.portraitId ?? '']"
         />
       </ol>
     </section>
     <section aria-labelledby="rolls">
-      <h2 id="rolls" class="label">{{ scene.words.rolls }}</h2>
-      <ol v-if="scene.fight.rolls.length > 0" class="rolls">
-        <RollTile v-for="roll in scene.fight.rolls" :key="roll.key" :roll="roll" :words="scene.words" />
+      <h2 id="rolls" class="label">{{ display.words.rolls }}</h2>
+      <ol v-if="display.fight.rolls.length > 0" class="rolls">
+        <RollTile v-for="roll in display.fight.rolls" :key="roll.key" :roll="roll" :words="display.words" />
       </ol>
-      <p v-else class="muted">{{ scene.words.noRolls }}</p>
+      <p v-else class="muted">{{ display.words.noRolls }}</p>
     </section>
   </main>
   <main v-else class="waiting">
     <img :src="icon" alt="" />
-    <h1 class="label">{{ scene.words.waiting }}</h1>
+    <h1 class="label">{{ display.words.waiting }}</h1>
   </main>
 </template>
 

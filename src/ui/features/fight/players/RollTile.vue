@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import type { PublicRoll } from '@/core/secrets/fight-projection'
-import type { Scene } from './channel'
+import type { PlayersDisplay } from './channel'
 
-defineProps<{ roll: PublicRoll<string>; words: Scene['words'] }>()
+defineProps<{ roll: PublicRoll<string>; words: PlayersDisplay['words'] }>()
 </script>
 
 <template>

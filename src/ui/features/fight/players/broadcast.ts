@@ -11,7 +11,7 @@ import { newId } from '@/ui/kit/ids'
 import { useCampaign } from '@/ui/features/workspace/campaign'
 import { usePreferences } from '@/ui/features/workspace/preferences'
 import { useWorkspace } from '@/ui/features/workspace/workspace'
-import { HELLO, PLAYERS_CHANNEL, ROLL_CALL, type Said, type Scene } from './channel'
+import { HELLO, PLAYERS_CHANNEL, ROLL_CALL, type Said, type PlayersDisplay } from './channel'
 
 const NAMES_SHOWN = 3
 
@@ -58,7 +58,7 @@ export const usePlayersScreen = defineStore('players-screen', () => {
     return publicFight(loadedGame(fight.game), fightFor(false, fight, campaign), campaign.ruleset)
   })
 
-  function sceneOf(fight: PublicFight | null): Scene {
+  function displayOf(fight: PublicFight | null): PlayersDisplay {
     const portraitIds = fight?.figures.flatMap(({ portraitId }) => portraitId ?? []) ?? []
     void data.load(portraitIds)
     const portraits = portraitIds.flatMap((id) => {
@@ -92,7 +92,7 @@ export const usePlayersScreen = defineStore('players-screen', () => {
   watchEffect(() => {
     if (greetings.value === 0 || !isAlive.value) return
     lastSent.value = fightId.value ?? ''
-    channel.postMessage(sceneOf(shown.value))
+    channel.postMessage(displayOf(shown.value))
   })
 
   /** Nothing is sent before the characters are read: the fight's own copies of their sheets may be old. */

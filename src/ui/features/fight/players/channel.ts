@@ -9,10 +9,10 @@ export const ROLL_CALL = 'roll-call'
 /** It says this instead once the window that fed it has gone. */
 export const LOST = 'lost'
 
-export type Said = Scene | typeof HELLO | typeof ROLL_CALL | typeof LOST
+export type Said = PlayersDisplay | typeof HELLO | typeof ROLL_CALL | typeof LOST
 
 /** Everything that the players' window shows, already in words: it has no rules, no records and no translator. */
-export interface Scene {
+export interface PlayersDisplay {
   /** The name of a lock that the GM's window holds for as long as it lives. */
   sender: string
   language: Language

@@ -1,16 +1,16 @@
 import { createApp, h, ref, shallowRef } from 'vue'
-import { HELLO, LOST, PLAYERS_CHANNEL, ROLL_CALL, type Said, type Scene } from './channel'
+import { HELLO, LOST, PLAYERS_CHANNEL, ROLL_CALL, type Said, type PlayersDisplay } from './channel'
 import PlayersScreen from './PlayersScreen.vue'
 import './players.css'
 
-const scene = shallowRef<Scene | null>(null)
+const display = shallowRef<PlayersDisplay | null>(null)
 const inTouch = ref(false)
 const channel = new BroadcastChannel(PLAYERS_CHANNEL)
 
 /** The lock comes free when the window that holds it reloads, closes or crashes. */
 async function watchOver(sender: string): Promise<void> {
   await navigator.locks.request(sender, { mode: 'shared' }, () => undefined)
-  if (scene.value?.sender !== sender) return
+  if (display.value?.sender !== sender) return
   inTouch.value = false
   channel.postMessage(LOST)
 }
@@ -18,8 +18,8 @@ async function watchOver(sender: string): Promise<void> {
 channel.onmessage = ({ data }: MessageEvent<Said>) => {
   if (data === ROLL_CALL) channel.postMessage(inTouch.value ? HELLO : LOST)
   if (typeof data === 'string') return
-  if (!inTouch.value || data.sender !== scene.value?.sender) void watchOver(data.sender)
-  scene.value = data
+  if (!inTouch.value || data.sender !== display.value?.sender) void watchOver(data.sender)
+  display.value = data
   inTouch.value = true
   document.title = data.words.title
   document.documentElement.lang = data.language
@@ -27,4 +27,6 @@ channel.onmessage = ({ data }: MessageEvent<Said>) => {
 }
 channel.postMessage(HELLO)
 
-createApp(() => scene.value && h(PlayersScreen, { scene: scene.value, inTouch: inTouch.value })).mount('#app')
+createApp(() => display.value && h(PlayersScreen, { display: display.value, inTouch: inTouch.value })).mount(
+  '#app',
+)

@@ -2,7 +2,7 @@
 import { X } from '@lucide/vue'
 import { computed, shallowRef, useTemplateRef } from 'vue'
 import type { PlannedRow, RosterImport } from '@/formats/table/roster/import'
-import { figureLabel, type Column, type Glance } from '@/core/game/game'
+import { columnText, type Column, type Glance } from '@/core/game/game'
 import { roleWords } from '@/ui/features/cast/roles'
 import AppDialog from '@/ui/kit/AppDialog.vue'
 import StatLines from '@/ui/kit/StatLines.vue'
@@ -35,7 +35,7 @@ function about({ record: { data } }: PlannedRow, { traits }: Glance): string {
 /** Nobody comes in wounded, so a reserve is just its maximum. */
 function figure({ figures }: Glance, { key }: Column): string {
   const value = figures[key] ?? '—'
-  return say(figureLabel(Array.isArray(value) ? value[1] : value))
+  return say(columnText(Array.isArray(value) ? value[1] : value))
 }
 
 const openedLines = computed(() => {

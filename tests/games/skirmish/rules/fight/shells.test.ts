@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { sceneOf, unmetOf } from '@/games/skirmish/rules/fight/attack'
+import { setupOf, unmetOf } from '@/games/skirmish/rules/fight/attack'
 import { resolveBlast } from '@/games/skirmish/rules/fight/blast'
 import { oddsOf } from '@/games/skirmish/rules/fight/odds'
 import { describeDeviation, deviate, deviationStep, throwingRange } from '@/games/skirmish/rules/fight/shells'
@@ -27,7 +27,7 @@ it('throws by posture, less 10 cm a floor', () => {
   expect(ranges('grenade', 2)).toEqual([5, 0, 0])
   const fight = armed('grenade')
   const unmet = (distance) =>
-    unmetOf(fight, sceneOf(fight, attackIn(fight, 'grenade', { distance, floors: 1 }), rules))
+    unmetOf(fight, setupOf(fight, attackIn(fight, 'grenade', { distance, floors: 1 }), rules))
   expect([15, 15.5].map((it) => say(unmet(it)))).toEqual(['', 'grenade: reaches only 15 cm'])
 })
 
@@ -57,7 +57,7 @@ it('ranges a mortar in, until it aims elsewhere', () => {
 })
 
 it('can land on the point by deviation alone', () => {
-  const chance = (weapon) => oddsOf(sceneOf(armed(weapon), attackIn(armed(weapon), weapon), rules)).hitChance
+  const chance = (weapon) => oddsOf(setupOf(armed(weapon), attackIn(armed(weapon), weapon), rules)).hitChance
   expect(chance('mortar')).toBeCloseTo((2 / 10) * (2 / 20), 10)
   expect(chance('grenade')).toBeCloseTo(0.65 + 0.35 * 0.02, 10)
 })

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { toggled } from '@/core/explain/ticks'
-import { sceneOf, testOf, unmetOf } from '@/games/skirmish/rules/fight/attack'
+import { setupOf, testOf, unmetOf } from '@/games/skirmish/rules/fight/attack'
 import { setContact } from '@/games/skirmish/rules/fight/figures'
 import { movementTick, ticksOf } from '@/games/skirmish/rules/fight/modifiers'
 import { attackOptions, oddsOf } from '@/games/skirmish/rules/fight/odds'
@@ -20,7 +20,7 @@ import {
 } from '@tests/support/skirmish-fight'
 
 const duel = (a = {}, b = {}, phase = 'firstFire') => table(phase, soldier('a', a), soldier('b', b))
-const scene = (fight, weapon, changes) => sceneOf(fight, attackIn(fight, weapon, changes), rules)
+const scene = (fight, weapon, changes) => setupOf(fight, attackIn(fight, weapon, changes), rules)
 const amounts = (kind) =>
   Object.fromEntries(ticksOf(kind, rules).map(({ id, amount }) => [id.split('.').at(-1), amount]))
 const unmet = (fight, weapon, changes) => unmetOf(fight, scene(fight, weapon, changes)).map(say)
@@ -122,7 +122,7 @@ describe('a shot', () => {
     const fight = duel({ state: wounds(2, 5) })
     const byDamage = { ...rules, options: { woundsByDamage: true } }
     const needed = (given) =>
-      neededFor(testOf(sceneOf(fight, attackIn(fight, 'rifle', { ticks: [] }), given))).value
+      neededFor(testOf(setupOf(fight, attackIn(fight, 'rifle', { ticks: [] }), given))).value
     expect([rules, byDamage].map(needed)).toEqual([10 - 4, 10 - 6])
   })
 

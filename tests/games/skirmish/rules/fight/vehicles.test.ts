@@ -2,7 +2,7 @@ import { expect, it } from 'vitest'
 import { withFighter } from '@/core/fight/fight'
 import { withFlow } from '@/core/fight/fighters'
 import { driveOf, plating } from '@/games/skirmish/rules/figures'
-import { sceneOf } from '@/games/skirmish/rules/fight/attack'
+import { setupOf } from '@/games/skirmish/rules/fight/attack'
 import { blowAt } from '@/games/skirmish/rules/fight/blast'
 import { isFighting } from '@/games/skirmish/rules/fight/figures'
 import { oddsOf } from '@/games/skirmish/rules/fight/odds'
@@ -85,7 +85,7 @@ it('rolls three, two or one die by the angle, plus damage less armour', () => {
 
 it('gives the exact odds of each row', () => {
   const { results } = oddsOf(
-    sceneOf(duel(), attackIn(duel(), 'gun', { angle: 'glancing', extra: -40 }), rules),
+    setupOf(duel(), attackIn(duel(), 'gun', { angle: 'glancing', extra: -40 }), rules),
   )
   expect(results.map(({ result, chance }) => [result, Math.round(chance * 36)])).toEqual([
     ['noEffect', 3],

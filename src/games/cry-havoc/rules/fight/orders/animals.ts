@@ -16,13 +16,13 @@ import {
   valueOf,
   type Odds,
 } from '@/games/cry-havoc/rules/fight/plan'
-import { Scene } from '@/games/cry-havoc/rules/fight/scene'
-import { isOnTable, type Conduct, type Figure } from '@/games/cry-havoc/rules/fight/state'
+import { MoveBuilder } from '@/games/cry-havoc/rules/fight/move-builder'
+import { isOnTable, type Conduct, type HavocFighter } from '@/games/cry-havoc/rules/fight/state'
 import { BOOK, reminder, words } from '@/games/cry-havoc/rules/fight/words'
 import { isMounted, isPerson } from '@/games/cry-havoc/rules/figure'
 import type { Rules } from '@/games/cry-havoc/rules/ruleset'
 import { testsShown } from './nerve'
-import { atOnce, type Given, type Order } from './order'
+import { atOnce, type Given, type HavocAction } from './order'
 
 function reactionTo(face: number, rules: Rules): Conduct {
   return (
@@ -31,9 +31,9 @@ function reactionTo(face: number, rules: Rules): Conduct {
   )
 }
 
-const peopleAmong = ({ actors }: Given): Figure[] => actors.filter(({ sheet }) => isPerson(sheet))
+const peopleAmong = ({ actors }: Given): HavocFighter[] => actors.filter(({ sheet }) => isPerson(sheet))
 
-const climb: Order = {
+const climb: HavocAction = {
   plan(given) {
     const { fight, actor, actors, targets } = given
     const [prey] = targets
@@ -53,10 +53,10 @@ const climb: Order = {
           ...inactive(actors),
         ],
         reminders: listed(reminder('dive', BOOK.falconry), leashOf(given, actor)),
-        play: atOnce(given, (scene) => {
+        play: atOnce(given, (builder) => {
           for (const bird of actors) {
-            scene.mark(bird, { dive: { targetId: prey.id, round: fight.round }, clingsTo: null })
-            scene.tell(prey, 'climbs', BOOK.falconry, { bird: bird.name })
+            builder.mark(bird, { dive: { targetId: prey.id, round: fight.round }, clingsTo: null })
+            builder.tell(prey, 'climbs', BOOK.falconry, { bird: bird.name })
           }
         }),
       })
@@ -64,15 +64,15 @@ const climb: Order = {
   },
 }
 
-const recall: Order = {
+const recall: HavocAction = {
   plan: (given) =>
     planned(given.title, {
       unmet: broken('notAnimal', peopleAmong(given)),
       reminders: listed(leashOf(given, given.actor)),
-      play: atOnce(given, (scene) => {
+      play: atOnce(given, (builder) => {
         for (const animal of given.actors) {
-          scene.mark(animal, { away: false, dive: null, clingsTo: null, conduct: 'obeys' })
-          scene.tell(animal, 'recalled', isBird(animal) ? BOOK.falconry : 'house')
+          builder.mark(animal, { away: false, dive: null, clingsTo: null, conduct: 'obeys' })
+          builder.tell(animal, 'recalled', isBird(animal) ? BOOK.falconry : 'house')
         }
       }),
     }),
@@ -80,7 +80,7 @@ const recall: Order = {
 
 const TONES: Partial<Record<Conduct, Odds['tone']>> = { nearest: 'warn', flees: 'bad', enemies: 'shield' }
 
-const reaction: Order = {
+const reaction: HavocAction = {
   rolls: true,
   plan(given) {
     const { fight, rules, actors, title } = given
@@ -91,23 +91,23 @@ const reaction: Order = {
         return { label: words(`conduct.${conduct}`), tone: TONES[conduct] ?? 'good' }
       }),
       *play() {
-        const scene = new Scene(given)
-        scene.settle('reaction', actors)
+        const builder = new MoveBuilder(given)
+        builder.settle('reaction', actors)
         for (const animal of actors) {
           const face = yield* d10(words('title.reaction', { name: animal.name }))
           const conduct = reactionTo(face, rules)
-          scene.report(title, [animal], rolled(face, { terms: [], value: 0 }))
-          scene.mark(animal, { conduct })
+          builder.report(title, [animal], rolled(face, { terms: [], value: 0 }))
+          builder.mark(animal, { conduct })
           const source = bondOf(fight, animal) === 'huntMaster' ? BOOK.huntMaster : BOOK.companion
-          scene.tell(animal, 'reacts', source, { conduct: words(`conduct.${conduct}`) })
+          builder.tell(animal, 'reacts', source, { conduct: words(`conduct.${conduct}`) })
         }
-        return concluded(scene)
+        return concluded(builder)
       },
     })
   },
 }
 
-const scatter: Order = {
+const scatter: HavocAction = {
   fields: ['extra'],
   plan(given) {
     const tests = given.actors.map((it) => moraleTestOf(given, it, given.extra))
@@ -115,27 +115,27 @@ const scatter: Order = {
       unmet: broken('notAnimal', peopleAmong(given)),
       ...testsShown(tests),
       *play() {
-        const scene = new Scene(given)
-        scene.settle('scatter', given.actors)
+        const builder = new MoveBuilder(given)
+        builder.settle('scatter', given.actors)
         for (const test of tests) {
-          if ((yield* testMorale(scene, test, given.title)) <= 0) continue
-          scene.mark(test.figure, { conduct: 'dispersed' })
-          scene.tell(test.figure, 'dispersed', BOOK.huntMaster)
+          if ((yield* testMorale(builder, test, given.title)) <= 0) continue
+          builder.mark(test.figure, { conduct: 'dispersed' })
+          builder.tell(test.figure, 'dispersed', BOOK.huntMaster)
         }
-        return concluded(scene)
+        return concluded(builder)
       },
     })
   },
 }
 
 /** Those who act are the masters, or the riders, of the animals that a swarm frightens. */
-const swarmFear: Order = {
+const swarmFear: HavocAction = {
   fields: ['extra'],
   plan(given) {
     const { fight, actors } = given
-    const animalsUnder = (master: Figure): Figure[] =>
+    const animalsUnder = (master: HavocFighter): HavocFighter[] =>
       fight.fighters.filter((it) => it.status.masterId === master.id && isOnTable(it) && !isSwarm(it))
-    const rides = ({ sheet }: Figure): boolean => isMounted(sheet)
+    const rides = ({ sheet }: HavocFighter): boolean => isMounted(sheet)
     const idle = actors.find((it) => animalsUnder(it).length === 0 && !rides(it))
     if (idle) return impossible('noAnimal', { name: idle.name })
     const tests = actors.map((it) => moraleTestOf(given, it, given.extra))
@@ -143,15 +143,15 @@ const swarmFear: Order = {
       reminders: [reminder('swarm', BOOK.swarm)],
       ...testsShown(tests),
       *play() {
-        const scene = new Scene(given)
+        const builder = new MoveBuilder(given)
         for (const test of tests) {
-          if ((yield* testMorale(scene, test, given.title)) <= 0) continue
+          if ((yield* testMorale(builder, test, given.title)) <= 0) continue
           for (const bolting of listed(rides(test.figure) && test.figure, ...animalsUnder(test.figure))) {
-            scene.mark(bolting, { nerve: bolting.status.nerve === 'routed' ? 'routed' : 'panicked' })
-            scene.tell(bolting, bolting === test.figure ? 'mountBolts' : 'bolts', BOOK.swarm)
+            builder.mark(bolting, { nerve: bolting.status.nerve === 'routed' ? 'routed' : 'panicked' })
+            builder.tell(bolting, bolting === test.figure ? 'mountBolts' : 'bolts', BOOK.swarm)
           }
         }
-        return concluded(scene)
+        return concluded(builder)
       },
     })
   },

@@ -17,23 +17,28 @@ import {
   tickOf,
   type Plan,
 } from '@/games/cry-havoc/rules/fight/plan'
-import { Scene } from '@/games/cry-havoc/rules/fight/scene'
-import { idsOf, type Figure, type StandingFormation } from '@/games/cry-havoc/rules/fight/state'
+import { MoveBuilder } from '@/games/cry-havoc/rules/fight/move-builder'
+import { idsOf, type HavocFighter, type StandingFormation } from '@/games/cry-havoc/rules/fight/state'
 import { BOOK, reminder, words } from '@/games/cry-havoc/rules/fight/words'
 import { profileOf } from '@/games/cry-havoc/rules/figure'
-import { formationPrerequisites, memberPrerequisites, type Formation } from '@/games/cry-havoc/rules/formations'
+import {
+  formationPrerequisites,
+  memberPrerequisites,
+  type Formation,
+} from '@/games/cry-havoc/rules/formations'
 import { risingCost } from '@/games/cry-havoc/rules/scores'
 import { allMet, type Prerequisite } from '@/games/cry-havoc/rules/tactics'
 import { testsShown } from './nerve'
-import { atOnce, type Given, type Order } from './order'
+import { atOnce, type Given, type HavocAction } from './order'
 
 /** Who stands in a formation, and what they lack. A leader unfit for its ranks only leads it. */
 function muster(
   { rules, actor }: Given,
   formation: Formation,
-  figures: Figure[],
-): { members: Figure[]; unmet: Label[] } {
-  const needsOf = ({ sheet }: Figure): Prerequisite[] => memberPrerequisites(formation, { sheet, rules })
+  figures: HavocFighter[],
+): { members: HavocFighter[]; unmet: Label[] } {
+  const needsOf = ({ sheet }: HavocFighter): Prerequisite[] =>
+    memberPrerequisites(formation, { sheet, rules })
   const leader = leaderAmong(figures)
   const members = figures.filter((it) => it !== leader || figures.length === 1 || allMet(needsOf(it)))
   const unmet = [
@@ -60,7 +65,7 @@ function muster(
   return { members, unmet }
 }
 
-function planFormation(given: Given, formation: StandingFormation, second: Figure[] = []): Plan {
+function planFormation(given: Given, formation: StandingFormation, second: HavocFighter[] = []): Plan {
   const { fight, rules } = given
   const { members, unmet } = muster(given, formation, [...given.actors, ...second])
   if (formation === 'pikes')
@@ -79,19 +84,21 @@ function planFormation(given: Given, formation: StandingFormation, second: Figur
   return planned(given.title, {
     unmet,
     reminders: [reminder(formation, BOOK[formation])],
-    play: atOnce(given, (scene) => {
+    play: atOnce(given, (builder) => {
       const unit = hashOf([fight.steps, idsOf(members)])
       for (const figure of members) {
-        scene.mark(figure, { formation, unit, secondRank: second.includes(figure) })
-        scene.tell(figure, 'joined', BOOK[formation], { formation: msg(`cry-havoc.formation.${formation}`) })
+        builder.mark(figure, { formation, unit, secondRank: second.includes(figure) })
+        builder.tell(figure, 'joined', BOOK[formation], {
+          formation: msg(`cry-havoc.formation.${formation}`),
+        })
       }
     }),
   })
 }
 
-const shieldWall: Order = { plan: (given) => planFormation(given, 'shieldWall') }
-const pikes: Order = { plan: (given) => planFormation(given, 'pikes') }
-const spearWall: Order = {
+const shieldWall: HavocAction = { plan: (given) => planFormation(given, 'shieldWall') }
+const pikes: HavocAction = { plan: (given) => planFormation(given, 'pikes') }
+const spearWall: HavocAction = {
   plan: (given) =>
     given.targets.length === 0
       ? impossible('chooseSecondRank')
@@ -99,11 +106,11 @@ const spearWall: Order = {
 }
 
 /** The leader; without one, the steadiest. */
-const testerOf = ({ actors, actor }: Given): Figure =>
+const testerOf = ({ actors, actor }: Given): HavocFighter =>
   leaderAmong(actors) ??
   actors.reduce((best, it) => (profileOf(it.sheet).morale > profileOf(best.sheet).morale ? it : best), actor)
 
-const counterCharge: Order = {
+const counterCharge: HavocAction = {
   fields: ['extra'],
   plan(given) {
     const { members, unmet } = muster(given, 'counterCharge', given.actors)
@@ -113,19 +120,19 @@ const counterCharge: Order = {
       reminders: [reminder('counterCharge', BOOK.counterCharge)],
       ...testsShown([test]),
       *play() {
-        const scene = new Scene(given)
-        const passed = (yield* testMorale(scene, test, given.title)) <= 0
+        const builder = new MoveBuilder(given)
+        const passed = (yield* testMorale(builder, test, given.title)) <= 0
         for (const figure of passed ? members : []) {
-          scene.mark(figure, { braced: true })
-          scene.tell(figure, 'braced', BOOK.counterCharge)
+          builder.mark(figure, { braced: true })
+          builder.tell(figure, 'braced', BOOK.counterCharge)
         }
-        return concluded(scene)
+        return concluded(builder)
       },
     })
   },
 }
 
-const retreat: Order = {
+const retreat: HavocAction = {
   fields: ['extra'],
   ticks: [tickOf('outnumberedGroup', BOOK.retreat)],
   plan(given) {
@@ -143,40 +150,40 @@ const retreat: Order = {
       reminders: [reminder('retreat', BOOK.retreat)],
       ...testsShown([test]),
       *play() {
-        const scene = new Scene(given)
-        scene.settle(
+        const builder = new MoveBuilder(given)
+        builder.settle(
           'retreat',
           formed.flatMap((it) => unitOf(fight, it)),
         )
-        if ((yield* testMorale(scene, test, given.title)) <= 0)
-          scene.tell(null, 'formationHolds', BOOK.retreat)
-        else for (const figure of formed) dissolve(scene, figure)
-        return concluded(scene)
+        if ((yield* testMorale(builder, test, given.title)) <= 0)
+          builder.tell(null, 'formationHolds', BOOK.retreat)
+        else for (const figure of formed) dissolve(builder, figure)
+        return concluded(builder)
       },
     })
   },
 }
 
-const leave: Order = {
+const leave: HavocAction = {
   ticks: [tickOf('wallEnd', BOOK.shieldWall)],
   plan(given) {
     const formed = given.actors.filter(({ status }) => status.formation)
     if (formed.length === 0) return impossible('noFormation')
     return planned(given.title, {
       reminders: [reminder('breaksWall', BOOK.shieldWall)],
-      play: atOnce(given, (scene) => {
+      play: atOnce(given, (builder) => {
         for (const figure of formed) {
           if (given.has('wallEnd') || figure.status.formation === 'pikes' || figure.status.secondRank) {
-            leaveFormation(scene, figure)
-            scene.tell(figure, 'leftFormation', BOOK.formations)
-          } else dissolve(scene, figure)
+            leaveFormation(builder, figure)
+            builder.tell(figure, 'leftFormation', BOOK.formations)
+          } else dissolve(builder, figure)
         }
       }),
     })
   },
 }
 
-const kneel: Order = {
+const kneel: HavocAction = {
   plan: (given) =>
     planned(given.title, {
       unmet: [
@@ -188,16 +195,16 @@ const kneel: Order = {
         ),
       ],
       reminders: [reminder('kneel', BOOK.kneel)],
-      play: atOnce(given, (scene) => {
+      play: atOnce(given, (builder) => {
         for (const figure of given.actors) {
-          scene.mark(figure, { posture: 'kneeling' })
-          scene.tell(figure, 'kneels', BOOK.kneel)
+          builder.mark(figure, { posture: 'kneeling' })
+          builder.tell(figure, 'kneels', BOOK.kneel)
         }
       }),
     }),
 }
 
-const rise: Order = {
+const rise: HavocAction = {
   plan(given) {
     const { rules } = given
     const down = given.actors.filter(({ status }) => status.posture !== 'standing')
@@ -210,34 +217,34 @@ const rise: Order = {
       ),
       reminders: listed(prone.length > 0 && reminder('prone', BOOK.prone)),
       numbers: prone.map(({ sheet }) => risingCost({ sheet, rules })),
-      play: atOnce(given, (scene) => {
+      play: atOnce(given, (builder) => {
         for (const figure of down) {
           const cost = prone.includes(figure) ? risingCost({ sheet: figure.sheet, rules }).value : 0
-          scene.mark(figure, { posture: 'standing' })
-          scene.tell(figure, 'rises', cost > 0 ? BOOK.prone : 'house', { cost })
+          builder.mark(figure, { posture: 'standing' })
+          builder.tell(figure, 'rises', cost > 0 ? BOOK.prone : 'house', { cost })
         }
       }),
     })
   },
 }
 
-const pickUpPike: Order = {
+const pickUpPike: HavocAction = {
   plan(given) {
     const unarmed = given.actors.filter(({ status }) => status.pike === 'dropped')
     if (unarmed.length === 0) return impossible('noDroppedPike')
     return planned(given.title, {
       unmet: inactive(unarmed),
-      play: atOnce(given, (scene) => {
+      play: atOnce(given, (builder) => {
         for (const figure of unarmed) {
-          scene.mark(figure, { pike: 'held' })
-          scene.tell(figure, 'pikeTaken', BOOK.pikes)
+          builder.mark(figure, { pike: 'held' })
+          builder.tell(figure, 'pikeTaken', BOOK.pikes)
         }
       }),
     })
   },
 }
 
-const loader: Order = {
+const loader: HavocAction = {
   single: true,
   plan(given) {
     const { fight, actor, targets, rules } = given
@@ -255,16 +262,16 @@ const loader: Order = {
           ...broken('loading', busy ? [servant] : []),
         ],
         reminders: [reminder('loader', BOOK.loader)],
-        play: atOnce(given, (scene) => {
-          scene.mark(actor, { loaderId: servant.id })
-          scene.tell(servant, 'loads', BOOK.loader, { shooter: actor.name })
+        play: atOnce(given, (builder) => {
+          builder.mark(actor, { loaderId: servant.id })
+          builder.tell(servant, 'loads', BOOK.loader, { shooter: actor.name })
         }),
       })
     )
   },
 }
 
-const partLoader: Order = {
+const partLoader: HavocAction = {
   plan(given) {
     const ids = idsOf(given.actors)
     const paired = given.fight.fighters.some(
@@ -272,7 +279,7 @@ const partLoader: Order = {
     )
     if (!paired) return impossible('noLoader')
     return planned(given.title, {
-      play: atOnce(given, (scene) => given.actors.forEach((it) => interruptLoading(scene, it))),
+      play: atOnce(given, (builder) => given.actors.forEach((it) => interruptLoading(builder, it))),
     })
   },
 }

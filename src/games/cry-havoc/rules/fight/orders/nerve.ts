@@ -33,12 +33,12 @@ import {
   type Odds,
   type Plan,
 } from '@/games/cry-havoc/rules/fight/plan'
-import { Scene } from '@/games/cry-havoc/rules/fight/scene'
+import { MoveBuilder } from '@/games/cry-havoc/rules/fight/move-builder'
 import { hasZoneOfControl } from '@/games/cry-havoc/rules/fight/state'
 import { BOOK, reminder, words, type Words } from '@/games/cry-havoc/rules/fight/words'
 import { isAlive } from '@/games/cry-havoc/rules/figure'
 import { commandRadius } from '@/games/cry-havoc/rules/scores'
-import { atOnce, type Given, type Order } from './order'
+import { atOnce, type Given, type HavocAction } from './order'
 
 function countOdds(chances: number[], what: Words<'odds.'>): Odds[] {
   return successCounts(chances)
@@ -71,40 +71,40 @@ export function testsShown(
   }
 }
 
-function planTests(given: Given, reminders: RuleEvent[], before?: (scene: Scene) => void): Plan {
+function planTests(given: Given, reminders: RuleEvent[], before?: (builder: MoveBuilder) => void): Plan {
   const tests = given.actors.map((it) => moraleTestOf(given, it, given.extra, given.dice))
   return planned(given.title, {
     ...testsShown(tests, (test) => nerveOdds(given, test)),
     reminders: [...reminders, reminder('panicInMelee', BOOK.panic)],
     *play() {
-      const scene = new Scene(given)
-      before?.(scene)
+      const builder = new MoveBuilder(given)
+      before?.(builder)
       for (const test of tests) {
-        const nerve = nerveAfter(given, test.figure, yield* testMorale(scene, test, given.title))
+        const nerve = nerveAfter(given, test.figure, yield* testMorale(builder, test, given.title))
         if (!nerve) continue
-        scene.mark(test.figure, { nerve })
-        scene.tell(test.figure, nerve, 'house')
+        builder.mark(test.figure, { nerve })
+        builder.tell(test.figure, nerve, 'house')
       }
-      return concluded(scene)
+      return concluded(builder)
     },
   })
 }
 
-const morale: Order = {
+const morale: HavocAction = {
   fields: ['dice', 'extra'],
   plan: (given) => planTests(given, [reminder('charge', BOOK.fear)]),
 }
 
-const commanderLost: Order = {
+const commanderLost: HavocAction = {
   fields: ['extra'],
   plan: (given) =>
-    planTests(given, [reminder('commander', BOOK.commander)], (scene) =>
-      scene.settle('commanderLost', given.actors),
+    planTests(given, [reminder('commander', BOOK.commander)], (builder) =>
+      builder.settle('commanderLost', given.actors),
     ),
 }
 
 /** The one who moves rolls once for each enemy that holds it in its zone of control. */
-const opportunity: Order = {
+const opportunity: HavocAction = {
   single: true,
   fields: ['extra'],
   plan(given) {
@@ -140,25 +140,25 @@ const opportunity: Order = {
         'wounds',
       ),
       *play() {
-        const scene = new Scene(given)
+        const builder = new MoveBuilder(given)
         for (const enemy of enemies) {
-          if (!isAlive(scene.now(actor).sheet)) break
+          if (!isAlive(builder.now(actor).sheet)) break
           const attack = words('title.opportunity', { name: enemy.name })
           const face = yield* d10(attack)
-          scene.report(attack, [actor, enemy], rolled(face, die))
+          builder.report(attack, [actor, enemy], rolled(face, die))
           const effect = effectOf(face)
           const forStop = face + die.value < valueOf(rules, 'opportunity.wounded')
           if (effect === 'wound')
-            yield* inflict(scene, actor, BLOWS.DB, forStop ? BOOK.panic : 'house', enemy)
-          else scene.tell(actor, effect, 'house')
+            yield* inflict(builder, actor, BLOWS.DB, forStop ? BOOK.panic : 'house', enemy)
+          else builder.tell(actor, effect, 'house')
         }
-        return concluded(scene)
+        return concluded(builder)
       },
     })
   },
 }
 
-const rally: Order = {
+const rally: HavocAction = {
   single: true,
   fields: ['extra'],
   plan(given) {
@@ -183,21 +183,21 @@ const rally: Order = {
         numbers: listed(test.morale, test.die, radius),
         odds: passOdds(test),
         *play() {
-          const scene = new Scene(given)
-          const passed = (yield* testMorale(scene, test, title)) <= 0
-          scene.mark(actor, { rallying: true })
+          const builder = new MoveBuilder(given)
+          const passed = (yield* testMorale(builder, test, title)) <= 0
+          builder.mark(actor, { rallying: true })
           for (const figure of passed ? shaken : []) {
-            scene.mark(figure, { nerve: 'steady' })
-            scene.tell(figure, 'rallied', BOOK.rally)
+            builder.mark(figure, { nerve: 'steady' })
+            builder.tell(figure, 'rallied', BOOK.rally)
           }
-          return concluded(scene)
+          return concluded(builder)
         },
       })
     )
   },
 }
 
-const initiative: Order = {
+const initiative: HavocAction = {
   fields: ['extra'],
   ticks: [tickOf('staffBusy', BOOK.staff)],
   plan(given) {
@@ -212,15 +212,15 @@ const initiative: Order = {
       reminders: [reminder('staff', BOOK.staff)],
       numbers: [die],
       *play() {
-        const scene = new Scene(given)
-        scene.report(title, [actor], rolled(yield* d10(title), die))
-        return concluded(scene)
+        const builder = new MoveBuilder(given)
+        builder.report(title, [actor], rolled(yield* d10(title), die))
+        return concluded(builder)
       },
     })
   },
 }
 
-const challenge: Order = {
+const challenge: HavocAction = {
   single: true,
   ticks: [tickOf('refused', BOOK.duel)],
   plan(given) {
@@ -237,29 +237,29 @@ const challenge: Order = {
           ...broken('ally', rival.sideId === actor.sideId ? [rival] : []),
         ],
         reminders: [reminder('duel', BOOK.duel)],
-        play: atOnce(given, (scene) => {
+        play: atOnce(given, (builder) => {
           const refused = given.has('refused')
-          scene.setFlow(
+          builder.setFlow(
             refused
               ? { duelRefusers: [...new Set([...fight.flow.duelRefusers, rival.sideId])] }
               : { duel: [actor.id, rival.id] },
           )
-          scene.tell(rival, refused ? 'duelRefused' : 'duelAccepted', BOOK.duel)
+          builder.tell(rival, refused ? 'duelRefused' : 'duelAccepted', BOOK.duel)
         }),
       })
     )
   },
 }
 
-const duelWon: Order = {
+const duelWon: HavocAction = {
   single: true,
   ticks: [tickOf('draw', 'house')],
   plan(given) {
     if (!given.fight.flow.duel?.includes(given.actor.id))
       return impossible('notDuelling', { name: given.actor.name })
     return planned(given.title, {
-      play: atOnce(given, (scene) =>
-        given.has('draw') ? scene.setFlow({ duel: null }) : winDuel(scene, given.actor),
+      play: atOnce(given, (builder) =>
+        given.has('draw') ? builder.setFlow({ duel: null }) : winDuel(builder, given.actor),
       ),
     })
   },

@@ -2,8 +2,8 @@ import type { Label } from '@/core/i18n/message'
 import type { Tick } from '@/core/explain/ticks'
 import { concluded } from '@/games/cry-havoc/rules/fight/aftermath'
 import { absent, impossible, type HavocMove, type Plan } from '@/games/cry-havoc/rules/fight/plan'
-import { Scene } from '@/games/cry-havoc/rules/fight/scene'
-import { figuresIn, type Arena, type Figure } from '@/games/cry-havoc/rules/fight/state'
+import { MoveBuilder } from '@/games/cry-havoc/rules/fight/move-builder'
+import { figuresIn, type Arena, type HavocFighter } from '@/games/cry-havoc/rules/fight/state'
 import type { Words } from '@/games/cry-havoc/rules/fight/words'
 
 export type OrderTick = Words<'tick.'>
@@ -21,15 +21,15 @@ export interface Statement {
 
 export interface Given extends Arena, Pick<Statement, 'extra' | 'dice'> {
   title: Label
-  actors: Figure[]
+  actors: HavocFighter[]
   /** The first of them. */
-  actor: Figure
-  targets: Figure[]
+  actor: HavocFighter
+  targets: HavocFighter[]
   has(tick: OrderTick): boolean
 }
 
 /** Anything that figures do besides attacking. */
-export interface Order {
+export interface HavocAction {
   /** It is for one figure at a time. */
   single?: boolean
   /** It takes a die. So does any order with `fields`. */
@@ -39,7 +39,12 @@ export interface Order {
   plan(given: Given): Plan
 }
 
-export function planWith(order: Order, title: Label, { fight, rules }: Arena, statement: Statement): Plan {
+export function planWith(
+  order: HavocAction,
+  title: Label,
+  { fight, rules }: Arena,
+  statement: Statement,
+): Plan {
   const [actors, targets] = [figuresIn(fight, statement.actorIds), figuresIn(fight, statement.targetIds)]
   const [actor] = actors
   if (!actor) return impossible('chooseActor')
@@ -51,9 +56,9 @@ export function planWith(order: Order, title: Label, { fight, rules }: Arena, st
 }
 
 /** The play of an order that needs no die. */
-export const atOnce = (given: Given, act: (scene: Scene) => void) => (): HavocMove => {
-  const scene = new Scene(given)
-  scene.report(given.title, given.actors)
-  act(scene)
-  return concluded(scene)
+export const atOnce = (given: Given, act: (builder: MoveBuilder) => void) => (): HavocMove => {
+  const builder = new MoveBuilder(given)
+  builder.report(given.title, given.actors)
+  act(builder)
+  return concluded(builder)
 }

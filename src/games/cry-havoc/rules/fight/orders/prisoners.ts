@@ -19,17 +19,17 @@ import {
   tickOf,
   valueOf,
 } from '@/games/cry-havoc/rules/fight/plan'
-import { Scene } from '@/games/cry-havoc/rules/fight/scene'
-import { figuresIn, idsOf, isStunned, type Figure } from '@/games/cry-havoc/rules/fight/state'
+import { MoveBuilder } from '@/games/cry-havoc/rules/fight/move-builder'
+import { figuresIn, idsOf, isStunned, type HavocFighter } from '@/games/cry-havoc/rules/fight/state'
 import { strength } from '@/games/cry-havoc/rules/fight/strength'
 import { BOOK, reminder, words } from '@/games/cry-havoc/rules/fight/words'
 import { isElite, isPerson, profileOf } from '@/games/cry-havoc/rules/figure'
 import type { Rules } from '@/games/cry-havoc/rules/ruleset'
 import { withState } from '@/games/cry-havoc/rules/sheet'
-import { atOnce, type Given, type Order } from './order'
+import { atOnce, type Given, type HavocAction } from './order'
 
 function surrenderRow(
-  { sheet }: Figure,
+  { sheet }: HavocFighter,
   rules: Rules,
 ): 'captain' | 'elite' | 'regular' | 'irregular' | 'other' {
   const { grade, status } = profileOf(sheet)
@@ -38,15 +38,15 @@ function surrenderRow(
   return status === 'regular' || status === 'irregular' ? status : 'other'
 }
 
-function take(scene: Scene, prisoner: Figure, guards: Figure[], source: Source): void {
-  scene.mark(prisoner, { captivity: 'held', guardIds: idsOf(guards), untiedIn: [], nerve: 'steady' })
-  scene.tell(prisoner, 'captured', source)
-  for (const guard of guards) scene.tell(guard, 'guards', BOOK.prisoner, { prisoner: prisoner.name })
-  if (guards.length === 0) scene.tell(prisoner, 'needsGuard', BOOK.surrender)
+function take(builder: MoveBuilder, prisoner: HavocFighter, guards: HavocFighter[], source: Source): void {
+  builder.mark(prisoner, { captivity: 'held', guardIds: idsOf(guards), untiedIn: [], nerve: 'steady' })
+  builder.tell(prisoner, 'captured', source)
+  for (const guard of guards) builder.tell(guard, 'guards', BOOK.prisoner, { prisoner: prisoner.name })
+  if (guards.length === 0) builder.tell(prisoner, 'needsGuard', BOOK.surrender)
 }
 
 /** The one who acts gives up; its targets are the enemies who press it. */
-const surrender: Order = {
+const surrender: HavocAction = {
   rolls: true,
   single: true,
   ticks: [tickOf('allyAdjacent', BOOK.surrender), tickOf('canFallBack', BOOK.surrender)],
@@ -82,12 +82,12 @@ const surrender: Order = {
             : { label: words('odds.fightsOn'), tone: 'muted' },
         ),
         *play() {
-          const scene = new Scene(given)
+          const builder = new MoveBuilder(given)
           const face = yield* d10(title)
-          scene.report(title, [actor], rolled(face, { terms: [], value: 0 }))
-          if (face <= upTo.value) take(scene, actor, [], BOOK.surrender)
-          else scene.tell(actor, 'fightsOn', BOOK.surrender)
-          return concluded(scene)
+          builder.report(title, [actor], rolled(face, { terms: [], value: 0 }))
+          if (face <= upTo.value) take(builder, actor, [], BOOK.surrender)
+          else builder.tell(actor, 'fightsOn', BOOK.surrender)
+          return concluded(builder)
         },
       })
     )
@@ -112,13 +112,13 @@ function guardUnmet({ fight, actors, targets, has }: Given): Label[] {
 }
 
 /** Takes stunned figures prisoner, or gives prisoners other guards. */
-const capture: Order = {
+const capture: HavocAction = {
   ticks: [tickOf('allyNear', BOOK.prisoner), tickOf('train', BOOK.prisoner)],
   plan(given) {
     const { actor, actors, targets, rules } = given
     if (targets.length === 0) return impossible('choosePrisoners')
     const loose = targets.filter(({ status }) => status.captivity !== 'held')
-    const reach = (figure: Figure): number =>
+    const reach = (figure: HavocFighter): number =>
       strength({ ...figure, sheet: withState(figure.sheet, { stunned: 0 }) }, 'movement', rules).value
     return (
       absent(targets) ??
@@ -139,20 +139,20 @@ const capture: Order = {
           ...loose.map((it) => reminder('capture', BOOK.prisoner, { name: it.name, hexes: reach(it) })),
           reminder('guard', BOOK.prisoner),
         ],
-        play: atOnce(given, (scene) => targets.forEach((it) => take(scene, it, actors, BOOK.prisoner))),
+        play: atOnce(given, (builder) => targets.forEach((it) => take(builder, it, actors, BOOK.prisoner))),
       })
     )
   },
 }
 
-const escape: Order = {
+const escape: HavocAction = {
   single: true,
   ticks: [tickOf('guardAway', BOOK.escape), tickOf('guardEngaged', BOOK.escape)],
   plan(given) {
     const { fight, rules, actor } = given
     if (actor.status.captivity !== 'held') return impossible('notHeld', { name: actor.name })
-    const attackOfOne = (figure: Figure): number => strength(figure, 'attack', rules).value
-    const tooWeak = (guard: Figure): boolean =>
+    const attackOfOne = (figure: HavocFighter): number => strength(figure, 'attack', rules).value
+    const tooWeak = (guard: HavocFighter): boolean =>
       guard.sheet.state.health === 'wounded' && attackOfOne(guard) < attackOfOne(actor)
     const chance =
       given.has('guardAway') ||
@@ -164,15 +164,15 @@ const escape: Order = {
         ...broken('inactive', isStunned(actor) ? [actor] : []),
       ],
       reminders: [reminder('escape', BOOK.escape)],
-      play: atOnce(given, (scene) => {
-        scene.mark(actor, { captivity: 'escaped', guardIds: [] })
-        scene.tell(actor, 'escaped', BOOK.escape)
+      play: atOnce(given, (builder) => {
+        builder.mark(actor, { captivity: 'escaped', guardIds: [] })
+        builder.tell(actor, 'escaped', BOOK.escape)
       }),
     })
   },
 }
 
-const untie: Order = {
+const untie: HavocAction = {
   single: true,
   plan(given) {
     const { fight, rules, actor, targets } = given
@@ -192,16 +192,16 @@ const untie: Order = {
           ...listed(bound.status.untiedIn.includes(fight.round) && words('unmet.sameTurn')),
         ],
         reminders: [reminder('untie', BOOK.escape)],
-        play: atOnce(given, (scene) => {
-          scene.mark(bound, left > 0 ? { untiedIn } : { untiedIn: [], captivity: 'free', guardIds: [] })
-          scene.tell(bound, 'untied', BOOK.escape, { left: Math.max(0, left) })
+        play: atOnce(given, (builder) => {
+          builder.mark(bound, left > 0 ? { untiedIn } : { untiedIn: [], captivity: 'free', guardIds: [] })
+          builder.tell(bound, 'untied', BOOK.escape, { left: Math.max(0, left) })
         }),
       })
     )
   },
 }
 
-const breakFree: Order = {
+const breakFree: HavocAction = {
   ticks: [tickOf('attacked', BOOK.immobilised)],
   plan(given) {
     const caught = given.actors.filter(({ status }) => status.immobilised)
@@ -209,10 +209,10 @@ const breakFree: Order = {
     return planned(given.title, {
       unmet: [...inactive(caught), ...listed(given.has('attacked') && words('unmet.attacked'))],
       reminders: [reminder('net', BOOK.immobilised)],
-      play: atOnce(given, (scene) => {
+      play: atOnce(given, (builder) => {
         for (const figure of caught) {
-          scene.mark(figure, { immobilised: false })
-          scene.tell(figure, 'brokeFree', BOOK.immobilised)
+          builder.mark(figure, { immobilised: false })
+          builder.tell(figure, 'brokeFree', BOOK.immobilised)
         }
       }),
     })

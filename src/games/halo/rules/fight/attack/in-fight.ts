@@ -9,7 +9,7 @@ import type { Arena, HaloFight, HaloFighter, HaloMove } from '@/games/halo/rules
 import type { Rules } from '@/games/halo/rules/ruleset'
 import type { Sheet } from '@/games/halo/rules/sheet'
 import { weaponOf } from './attack'
-import { approached, isSecondShot, matesOf, repeatedBy, situationOf, type Order } from './orders'
+import { approached, isSecondShot, matesOf, repeatedBy, situationOf, type DeclaredAttack } from './orders'
 import { reportOfStrike } from './reports'
 import { hasReacted, relabelled, resolveAttack, type Amendment, type Strike } from './resolve'
 
@@ -41,7 +41,7 @@ const keyOf = (attackerId: string, shot: number, target: number): string => `${a
 /** Plays an order: the action or reaction that it takes, the attack, and what that does to the melees. */
 export function* attackInFight(
   start: HaloFight,
-  order: Order,
+  order: DeclaredAttack,
   arena: Arena,
   { amendments, quiet }: Handling = {},
 ): Step<AttackMove> {
@@ -92,7 +92,7 @@ export function* attackInFight(
 /** An order, then the same by each minion of the group that can, until the target falls (H129). */
 export function* attackAsGroup(
   start: HaloFight,
-  order: Order,
+  order: DeclaredAttack,
   arena: Arena,
   handling: Handling = {},
 ): Step<AttackMove> {
@@ -112,7 +112,7 @@ export function* attackAsGroup(
 }
 
 /** How many minions would follow an order, if its target stood up to them all. */
-export function followersOf(fight: HaloFight, order: Order, rules: Rules): number {
+export function followersOf(fight: HaloFight, order: DeclaredAttack, rules: Rules): number {
   const after = spendAttack(fight, order.attackerId, order.targetId)
   return matesOf(fight, order.attackerId, rules).filter((mate) => repeatedBy(after, order, mate, rules))
     .length

@@ -19,7 +19,7 @@ import {
 import { attackObstacles } from './exchange'
 
 /** An attack between figures of a fight. Left out, its circumstances are those that the fight shows. */
-export interface Order extends Attack {
+export interface DeclaredAttack extends Attack {
   attackerId: string
   targetId: string
   /** Whoever else stands in the blast, the attacker included. */
@@ -56,7 +56,7 @@ export function targetIn(
 /** An order in the resolver's terms, with the figures that its targets stand for. */
 export function situationOf(
   fight: HaloFight,
-  order: Order,
+  order: DeclaredAttack,
   rules: Rules,
 ): { attacker: HaloFighter; attack: Attack; figures: HaloFighter[]; targets: [Target, ...Target[]] } {
   const { attackerId, targetId, bystanderIds = [], exposed } = order
@@ -78,20 +78,23 @@ export function situationOf(
 }
 
 /** The fight once a blow has brought the two figures together. */
-export function approached(fight: HaloFight, order: Order): HaloFight {
+export function approached(fight: HaloFight, order: DeclaredAttack): HaloFight {
   const { sheet } = fighterOf(fight, order.attackerId)
   return isMelee(weaponOf(sheet, order)) ? closeIn(fight, order.attackerId, order.targetId) : fight
 }
 
 /** The order is the second single shot of an action already paid for (I.5.2). */
-export function isSecondShot(fight: HaloFight, { attackerId, weaponUid, mode, twice }: Order): boolean {
+export function isSecondShot(
+  fight: HaloFight,
+  { attackerId, weaponUid, mode, twice }: DeclaredAttack,
+): boolean {
   const { secondShot } = fighterOf(fight, attackerId).status
   const holds = secondShot !== null && secondShot === weaponUid && fight.flow.current.includes(attackerId)
   return holds && mode === 'single' && !twice
 }
 
 /** Why the rules forbid an order. The GM may overrule them: `attackInFight` never refuses. */
-export function orderObstacles(start: HaloFight, order: Order, rules: Rules): Label[] {
+export function orderObstacles(start: HaloFight, order: DeclaredAttack, rules: Rules): Label[] {
   const { attackerId, targetId } = order
   const attacker = fighterOf(start, attackerId)
   const target = fighterOf(start, targetId)
@@ -124,7 +127,12 @@ export function matesOf(fight: HaloFight, attackerId: string, rules: Rules): Hal
  * The same attack by another minion: with the same weapon if it has one, or else with the like that it holds.
  * Null if the rules would forbid it, or if it has already attacked as often as the one it copies (H129).
  */
-export function repeatedBy(fight: HaloFight, order: Order, mate: HaloFighter, rules: Rules): Order | null {
+export function repeatedBy(
+  fight: HaloFight,
+  order: DeclaredAttack,
+  mate: HaloFighter,
+  rules: Rules,
+): DeclaredAttack | null {
   const lead = fighterOf(fight, order.attackerId)
   const attacksOf = ({ status }: HaloFighter): number => status.actions.filter((it) => it === 'attack').length
   if (attacksOf(mate) >= attacksOf(lead)) return null

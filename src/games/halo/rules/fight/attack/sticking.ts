@@ -31,17 +31,17 @@ function* burst(subject: Subject, blow: Blow, stakes: Stakes): Step<DamageOutcom
   const dealt = blow.ruled ?? due
   if (!survives && dealt === due) {
     const fallen = fall({ sheet: loseHitPoints(subject, due), rules }, stakes)
-    const told = event(msg('halo.attack.stuck.fatal', { dealt }), BOOK)
-    return { sheet: fallen.sheet, events: [told, ...fallen.events], dealt, tests: [] }
+    const line = event(msg('halo.attack.stuck.fatal', { dealt }), BOOK)
+    return { sheet: fallen.sheet, events: [line, ...fallen.events], dealt, tests: [] }
   }
-  const told =
+  const line =
     dealt === due
       ? event(msg('halo.attack.stuck.massive', { dealt }), massive ? BOOK : 'house')
       : ruledEvent(dealt, due)
-  if (dealt === 0) return { sheet, events: [told], dealt, tests: [] }
+  if (dealt === 0) return { sheet, events: [line], dealt, tests: [] }
   const hurt = yield* wound(subject, blow, dealt, stakes)
   const worn = yield* wearArmor({ sheet: hurt.sheet, rules }, blow, true)
-  return { sheet: worn.sheet, events: [told, ...hurt.events, ...worn.events], dealt, tests: hurt.tests }
+  return { sheet: worn.sheet, events: [line, ...hurt.events, ...worn.events], dealt, tests: hurt.tests }
 }
 
 /** A stuck grenade. Pulled off in time by a reaction, it bursts nearby as any other hit does (H125). */

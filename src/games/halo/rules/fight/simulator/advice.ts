@@ -8,7 +8,7 @@ import { fightRules } from '@/games/halo/rules/fight/fight-rules'
 import { stemOf } from '@/core/i18n/numbering'
 import type { Rules } from '@/games/halo/rules/ruleset'
 import { MISSION_LEVELS, type MissionLevel } from '@/games/halo/rules/vocabulary'
-import { isFriendly } from './figure'
+import { isFriendly } from './simulated-fighter'
 import type { Forecast } from './forecast'
 import { simulate, type Scenario } from './simulation'
 

@@ -4,8 +4,8 @@ import { isFighting } from '@/games/halo/rules/fight/figures'
 import type { HaloFight } from '@/games/halo/rules/fight/state'
 import type { Rules } from '@/games/halo/rules/ruleset'
 import type { MissionLevel } from '@/games/halo/rules/vocabulary'
-import type { Ending, Result } from './bout'
-import { isFriendly } from './figure'
+import type { Ending, Result } from './simulated-fight'
+import { isFriendly } from './simulated-fighter'
 import { rate, type Prospects } from './rating'
 
 export interface FighterForecast {

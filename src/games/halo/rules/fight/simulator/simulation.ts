@@ -2,7 +2,7 @@ import { SEED_RANGE } from '@/core/dice/statistics'
 import { seededDice, type Dice } from '@/core/dice/step'
 import type { Arena, HaloFight } from '@/games/halo/rules/fight/state'
 import { fightRules } from '@/games/halo/rules/fight/fight-rules'
-import { Bout } from './bout'
+import { SimulatedFight } from './simulated-fight'
 import { Tally, type Forecast } from './forecast'
 
 /** All that a simulation depends on. It is plain data, which can be sent to a worker. */
@@ -29,11 +29,11 @@ export function scenarioOf(
 
 /** Plays one fight again and again. Its figures depend on the seed and the count, not on how it was paced. */
 export class Simulation {
-  private readonly bout
+  private readonly simulated
   private readonly tally
 
   constructor({ fight, setting, seed }: Scenario, dice: Dice = seededDice(seed)) {
-    this.bout = new Bout(fight, setting, { dice, lots: dice })
+    this.simulated = new SimulatedFight(fight, setting, { dice, lots: dice })
     this.tally = new Tally(fight, setting.rules)
   }
 
@@ -42,7 +42,7 @@ export class Simulation {
   }
 
   play(runs: number): this {
-    for (let run = 0; run < runs; run++) this.tally.add(this.bout.play())
+    for (let run = 0; run < runs; run++) this.tally.add(this.simulated.play())
     return this
   }
 

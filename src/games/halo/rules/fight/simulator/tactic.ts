@@ -1,18 +1,22 @@
 import type { Dice } from '@/core/dice/step'
-import type { Figure } from './figure'
+import type { SimulatedFighter } from './simulated-fighter'
 import type { Option } from './options'
 
 // How every figure plays (H141). The simulator's `tactic` message says the same in words.
 
 /** Those in melee with a figure; null if it is in none. */
-export type Opponents = readonly Figure[] | null
+export type Opponents = readonly SimulatedFighter[] | null
 
-function canHarm(figure: Figure, other: Figure, engaged: boolean): boolean {
+function canHarm(figure: SimulatedFighter, other: SimulatedFighter, engaged: boolean): boolean {
   return other.fighting && figure.model.optionsAgainst(other, engaged).length > 0
 }
 
 /** The same enemy until it falls, then one drawn among those that can be harmed. */
-export function chooseTarget(figure: Figure, opponents: Opponents, dice: Dice): Figure | undefined {
+export function chooseTarget(
+  figure: SimulatedFighter,
+  opponents: Opponents,
+  dice: Dice,
+): SimulatedFighter | undefined {
   const engaged = opponents !== null
   const { target: last } = figure
   if (last && canHarm(figure, last, engaged) && (!opponents || opponents.includes(last))) return last
@@ -21,7 +25,11 @@ export function chooseTarget(figure: Figure, opponents: Opponents, dice: Dice): 
 }
 
 /** The best attack that can be made, if need be once its weapon is ready. Nobody charges while a weapon cools. */
-export function chooseOption(figure: Figure, target: Figure, engaged: boolean): Option | undefined {
+export function chooseOption(
+  figure: SimulatedFighter,
+  target: SimulatedFighter,
+  engaged: boolean,
+): Option | undefined {
   let isCooling = false
   for (const option of figure.model.optionsAgainst(target, engaged)) {
     if (!figure.form.allows(option)) continue
@@ -33,7 +41,7 @@ export function chooseOption(figure: Figure, target: Figure, engaged: boolean): 
 }
 
 /** A defender strikes back with the best of what it holds. */
-export function chooseCounter(figure: Figure, attacker: Figure): Option | undefined {
+export function chooseCounter(figure: SimulatedFighter, attacker: SimulatedFighter): Option | undefined {
   return figure.model
     .optionsAgainst(attacker, true)
     .find((option) => figure.form.allows(option) && figure.kit.readinessFor(option) === 'ready')

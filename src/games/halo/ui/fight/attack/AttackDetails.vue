@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import { fighterOf } from '@/core/fight/fighters'
 import { CIRCUMSTANCES, isBlast, isMelee, weaponOf } from '@/games/halo/rules/fight/attack/attack'
 import { isBare, ticksOf } from '@/games/halo/rules/fight/attack/exchange'
-import type { Order } from '@/games/halo/rules/fight/attack/orders'
+import type { DeclaredAttack } from '@/games/halo/rules/fight/attack/orders'
 import type { HaloFighter } from '@/games/halo/rules/fight/state'
 import { BODY_PARTS } from '@/games/halo/rules/vocabulary'
 import LabelledNumber from '@/ui/kit/LabelledNumber.vue'
@@ -17,7 +17,7 @@ import { dotted, nameOf, signed, t } from '@/ui/kit/i18n'
 import type { Details } from './use-order'
 
 /** What only the table knows: who else is in the blast, the aim, and the circumstances. */
-const props = defineProps<{ attacker: HaloFighter; order: Order }>()
+const props = defineProps<{ attacker: HaloFighter; order: DeclaredAttack }>()
 const details = defineModel<Details>({ required: true })
 
 const { fight } = useFight('halo')

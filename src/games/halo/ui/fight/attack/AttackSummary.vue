@@ -4,7 +4,12 @@ import { computed } from 'vue'
 import { exchangeOf } from '@/games/halo/rules/fight/attack/exchange'
 import { followersOf } from '@/games/halo/rules/fight/attack/in-fight'
 import { oddsOf, whyHarmless } from '@/games/halo/rules/fight/attack/odds'
-import { isSecondShot, orderObstacles, situationOf, type Order } from '@/games/halo/rules/fight/attack/orders'
+import {
+  isSecondShot,
+  orderObstacles,
+  situationOf,
+  type DeclaredAttack,
+} from '@/games/halo/rules/fight/attack/orders'
 import { attackAction } from '@/games/halo/rules/fight/budget'
 import ExplainedNumber from '@/ui/kit/ExplainedNumber.vue'
 import { useFight } from '@/ui/features/fight/context'
@@ -13,7 +18,7 @@ import { dotted, nameOf, percent, t } from '@/ui/kit/i18n'
 import { mean } from './figures'
 
 /** An order as it stands before the die, and the button that rolls it. */
-const props = defineProps<{ order: Order }>()
+const props = defineProps<{ order: DeclaredAttack }>()
 defineEmits<{ roll: [asGroup: boolean] }>()
 
 const { fight } = useFight('halo')

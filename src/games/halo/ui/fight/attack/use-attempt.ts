@@ -5,7 +5,7 @@ import { msg } from '@/core/i18n/message'
 import type { Dice } from '@/core/dice/step'
 import { attackAsGroup, attackInFight, type AttackMove } from '@/games/halo/rules/fight/attack/in-fight'
 import { withKeptDice, type KeptDie } from '@/games/halo/rules/fight/attack/kept-dice'
-import type { Order } from '@/games/halo/rules/fight/attack/orders'
+import type { DeclaredAttack } from '@/games/halo/rules/fight/attack/orders'
 import type { Amendment } from '@/games/halo/rules/fight/attack/resolve'
 import { useFight } from '@/ui/features/fight/context'
 import { useArena } from '@/games/halo/ui/fight/arena'
@@ -13,7 +13,7 @@ import { useDice } from '@/ui/features/dice/dice'
 
 /** All that decides an attack's result, so that any part can be changed and the rest kept. */
 interface Inputs {
-  order: Order
+  order: DeclaredAttack
   asGroup: boolean
   amendments: Record<string, Amendment>
   faces: ReadonlyMap<string, number>
@@ -29,7 +29,7 @@ export interface Pending extends Inputs {
 
 export interface Attempt {
   pending: Readonly<Ref<Pending | null>>
-  roll(order: Order, asGroup: boolean): Promise<void>
+  roll(order: DeclaredAttack, asGroup: boolean): Promise<void>
   amend(key: string, changes: Amendment): Promise<void>
   setFace(key: string, face: number): Promise<void>
   /** `andRepeat` has the rest of the group follow at once. */

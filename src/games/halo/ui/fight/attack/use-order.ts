@@ -7,7 +7,7 @@ import {
   type Circumstance,
 } from '@/games/halo/rules/fight/attack/attack'
 import { ticksOf } from '@/games/halo/rules/fight/attack/exchange'
-import { evidentCircumstances, type Order } from '@/games/halo/rules/fight/attack/orders'
+import { evidentCircumstances, type DeclaredAttack } from '@/games/halo/rules/fight/attack/orders'
 import type { HaloFighter } from '@/games/halo/rules/fight/state'
 import { unitsLeft } from '@/games/halo/rules/items'
 import type { Item } from '@/games/halo/rules/sheet'
@@ -33,9 +33,9 @@ export interface Details {
 export interface Draft {
   details: Details
   readonly way: Way
-  readonly order: Order | null
+  readonly order: DeclaredAttack | null
   /** The order if it were given another way. */
-  orderWith(way: Way): Order | null
+  orderWith(way: Way): DeclaredAttack | null
   /** How a weapon is used unless the GM says otherwise. */
   usualWay(weapon: Item<'weapon'> | null): Way
   choose(way: Way): void
@@ -82,7 +82,7 @@ export function useDraft(
     return usualWay(keeps && unitsLeft(sheet, last) > 0 ? last : (arms[0] ?? null))
   })
 
-  function orderWith(given: Way): Order | null {
+  function orderWith(given: Way): DeclaredAttack | null {
     if (!attacker.value || !target.value) return null
     const { rules } = arena.value
     const [attackerId, targetId] = [attacker.value.id, target.value.id]

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { sum, sumBy } from 'es-toolkit/math'
 import { computed } from 'vue'
-import { RESULTS } from '@/games/halo/rules/fight/simulator/bout'
+import { RESULTS } from '@/games/halo/rules/fight/simulator/simulated-fight'
 import type { Forecast } from '@/games/halo/rules/fight/simulator/forecast'
 import { percent, t } from '@/ui/kit/i18n'
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { confidenceInterval } from '@/core/dice/statistics'
 import { advise, enemyKinds, withChange } from '@/games/halo/rules/fight/simulator/advice'
-import { MOST_ROUNDS, whyNoContest } from '@/games/halo/rules/fight/simulator/bout'
+import { MOST_ROUNDS, whyNoContest } from '@/games/halo/rules/fight/simulator/simulated-fight'
 import { rate } from '@/games/halo/rules/fight/simulator/rating'
 import { scenarioOf, simulate, Simulation } from '@/games/halo/rules/fight/simulator/simulation'
 import { blankSheet } from '@/games/halo/rules/sheet'

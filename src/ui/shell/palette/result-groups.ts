@@ -12,7 +12,7 @@ import { useCommandFindings } from './command-findings'
 import { finding, type Finding } from './finding'
 import { useCharacterFindings, useFightFindings } from './record-findings'
 
-export interface Shelf {
+export interface ResultGroup {
   id: 'commands' | 'screens' | 'characters' | 'fights' | 'catalogue' | 'rules'
   icon: Component
   items: readonly Finding[]
@@ -37,8 +37,11 @@ const SCREENS: [label: MessageKey, to: RouteLocationRaw, command?: CommandId][] 
   ['command.settings', { name: 'settings' }, 'settings'],
 ]
 
-/** All that the palette can reach. Between equal matches, the earlier shelf wins. */
-export function useShelves(): { everything: ComputedRef<Shelf[]>; offered: ComputedRef<Shelf[]> } {
+/** All that the palette can reach. Between equal matches, the earlier group wins. */
+export function useResultGroups(): {
+  everything: ComputedRef<ResultGroup[]>
+  offered: ComputedRef<ResultGroup[]>
+} {
   const router = useRouter()
   const campaign = useCampaign()
   const commands = useCommandFindings()
@@ -79,11 +82,11 @@ export function useShelves(): { everything: ComputedRef<Shelf[]>; offered: Compu
     }),
   )
 
-  const offered = computed((): Shelf[] => [
+  const offered = computed((): ResultGroup[] => [
     { id: 'commands', icon: ChevronRight, items: commands.value },
     { id: 'screens', icon: Compass, items: screens.value },
   ])
-  const everything = computed((): Shelf[] => [
+  const everything = computed((): ResultGroup[] => [
     { id: 'characters', icon: User, items: characters.value },
     ...offered.value.toReversed(),
     { id: 'fights', icon: Swords, items: fights.value },

@@ -1,6 +1,6 @@
 import type { Summary } from './summary'
 
-/** A number stands for the value at that place among the shelf's shared ones. */
+/** A number stands for the value at that place among the batch's shared ones. */
 type Row = [
   id: string,
   name: string,
@@ -14,7 +14,7 @@ type Row = [
 type Packed = { shared: unknown[]; rows: Row[] }
 
 /** Writes once what summaries have in common, such as a species or a weapon: a launch has half as much to read. */
-export function packShelf(summaries: readonly Summary[]): string {
+export function packSummaries(summaries: readonly Summary[]): string {
   const shared: unknown[] = []
   const places = new Map<string | undefined, number>()
 
@@ -33,8 +33,8 @@ export function packShelf(summaries: readonly Summary[]): string {
   return JSON.stringify({ shared, rows } satisfies Packed)
 }
 
-/** A shelf that cannot be read is empty, and is rebuilt from the records. */
-export function unpackShelf(json: string | undefined): Summary[] {
+/** A batch that cannot be read is empty, and is rebuilt from the records. */
+export function unpackSummaries(json: string | undefined): Summary[] {
   if (!json) return []
   try {
     const { shared, rows } = JSON.parse(json) as Packed

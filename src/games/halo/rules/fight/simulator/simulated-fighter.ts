@@ -52,7 +52,7 @@ class Model {
   }
 
   /** Ranked once, between the two as they started: with the target's shield up or down, in melee or not. */
-  optionsAgainst({ model, body }: Figure, engaged: boolean): readonly Option[] {
+  optionsAgainst({ model, body }: SimulatedFighter, engaged: boolean): readonly Option[] {
     const slot = model.number * 4 + (body.shielded ? 2 : 0) + (engaged ? 1 : 0)
     return (this.rankings[slot] ??= this.rank(model.fighter, body.shielded, engaged))
   }
@@ -66,7 +66,7 @@ class Model {
 }
 
 /** A fighter during one simulated fight. It changes in place; the tracker's rules can read it as any fighter. */
-export class Figure implements HaloFighter {
+export class SimulatedFighter implements HaloFighter {
   readonly id: string
   readonly sideId: string
   readonly name: string
@@ -77,7 +77,7 @@ export class Figure implements HaloFighter {
   readonly groupId: string | null
   readonly status: Status
   readonly cover: Cover
-  enemies: Figure[] = []
+  enemies: SimulatedFighter[] = []
 
   sheet: Sheet
   body: Body
@@ -86,7 +86,7 @@ export class Figure implements HaloFighter {
   fighting = false
   aware = true
   surprised = false
-  target: Figure | undefined = undefined
+  target: SimulatedFighter | undefined = undefined
 
   constructor(
     fighter: HaloFighter,
@@ -134,14 +134,14 @@ export function isFriendly({ sides }: HaloFight, { sideId }: HaloFighter): boole
 }
 
 /** A fight's figures in its own order, with a blank memory. */
-export function castOf(fight: HaloFight, arena: Arena): { figures: Figure[]; memory: Memory } {
+export function castOf(fight: HaloFight, arena: Arena): { figures: SimulatedFighter[]; memory: Memory } {
   const memory = new Memory(arena)
   const models = new Map<string, Model>()
   const figures = fight.fighters.map((fighter) => {
     const { sheet, hero, status } = fighter
     const key = hashOf([sheet, hero, status.cover, status.installed])
     const model = memory.once(models, key, () => new Model(fight, fighter, models.size, memory))
-    return new Figure(fighter, model, isFriendly(fight, fighter))
+    return new SimulatedFighter(fighter, model, isFriendly(fight, fighter))
   })
   for (const figure of figures) figure.enemies = figures.filter((other) => areEnemies(fight, figure, other))
   return { figures, memory }

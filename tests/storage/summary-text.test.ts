@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { packShelf, unpackShelf } from '@/storage/shelf-text'
+import { packSummaries, unpackSummaries } from '@/storage/summary-text'
 
 const summary = (id, changes = {}) => ({
   ...{
@@ -25,17 +25,17 @@ it('gives back every summary as it was, and writes what they share once', () => 
     summary('c', { traits: ['0'], figures: { normal: 0, touch: 1, weapon: '1' }, squadId: 'alpha' }),
     summary('d', { traits: [], figures: {} }),
   ]
-  const text = packShelf(summaries)
-  expect(unpackShelf(text)).toStrictEqual(summaries)
+  const text = packSummaries(summaries)
+  expect(unpackSummaries(text)).toStrictEqual(summaries)
   expect(text.match(/Private/g)).toHaveLength(1)
 })
 
 it('leaves out a figure that does not apply', () => {
-  const [read] = unpackShelf(packShelf([summary('a', { figures: { shield: undefined, normal: 3 } })]))
+  const [read] = unpackSummaries(packSummaries([summary('a', { figures: { shield: undefined, normal: 3 } })]))
   expect(read.figures).toStrictEqual({ normal: 3 })
 })
 
 it.each([undefined, '{oops', 'null', '{"rows":[7]}', JSON.stringify([summary('a')])])(
-  'takes the shelf %s for an empty one',
-  (text) => expect(unpackShelf(text)).toEqual([]),
+  'takes the batch %s for an empty one',
+  (text) => expect(unpackSummaries(text)).toEqual([]),
 )

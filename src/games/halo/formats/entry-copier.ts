@@ -7,7 +7,7 @@ import { blankEntry } from '@/games/halo/rules/blank-entries'
 import type { EntryKind, EntryOf, HaloCatalogue, HaloEntry } from '@/games/halo/rules/entries'
 
 /** Turns the names in a table into copies. Each is made once, since copying an entry hashes it. */
-export class Shelf {
+export class EntryCopier {
   readonly idsOf: Finder
   private readonly copies = new Map<string, Copy<HaloEntry>>()
 

@@ -8,8 +8,8 @@ import { orderObstacles } from '@/games/halo/rules/fight/attack/orders'
 import { actionObstacles } from '@/games/halo/rules/fight/budget'
 import { isFighting } from '@/games/halo/rules/fight/figures'
 import { move } from '@/games/halo/rules/fight/moves'
-import { Bout } from '@/games/halo/rules/fight/simulator/bout'
-import { isFriendly } from '@/games/halo/rules/fight/simulator/figure'
+import { SimulatedFight } from '@/games/halo/rules/fight/simulator/simulated-fight'
+import { isFriendly } from '@/games/halo/rules/fight/simulator/simulated-fighter'
 import { PREPARATIONS } from '@/games/halo/rules/fight/simulator/kit'
 import { nextTurn, setSurprised, startFight } from '@/games/halo/rules/fight/turns'
 import { addCopy } from '@/games/halo/rules/build'
@@ -73,11 +73,15 @@ function compare(start, runs) {
     script.push({ sides, face })
     return face
   }
-  const bout = new Bout(start, arena, { dice, lots: seededDice(8), witness: (deed) => script.push(deed) })
+  const simulated = new SimulatedFight(start, arena, {
+    dice,
+    lots: seededDice(8),
+    witness: (deed) => script.push(deed),
+  })
   const seen = new Set()
   for (let count = 0; count < runs; count++) {
     script.length = 0
-    const { figures, result, rounds } = bout.play()
+    const { figures, result, rounds } = simulated.play()
     const rolls = script.filter((it) => 'face' in it)
     const again = (sides) => {
       const roll = rolls.shift()

@@ -8,7 +8,7 @@ import { areEngaged, engage, meleeOf, settleMelees } from '@/games/halo/rules/fi
 import type { Arena, HaloFight } from '@/games/halo/rules/fight/state'
 import { upNext } from '@/games/halo/rules/fight/turns'
 import type { Rules } from '@/games/halo/rules/ruleset'
-import { Budget, castOf, isFriendly, type Figure } from './figure'
+import { Budget, castOf, isFriendly, type SimulatedFighter } from './simulated-fighter'
 import type { Range } from './form'
 import type { Preparation } from './kit'
 import type { Option } from './options'
@@ -29,7 +29,7 @@ export interface Ending {
   /** Counted from the one in which the simulation began. */
   rounds: number
   /** In the fight's own order. The next fight reuses them. */
-  figures: readonly Figure[]
+  figures: readonly SimulatedFighter[]
 }
 
 /** Something that a figure did, in enough detail to play it again in the tracker. */
@@ -58,7 +58,7 @@ export function whyNoContest(fight: HaloFight, rules: Rules): Message | null {
  * Plays a fight to its end, from where it stands, as often as asked. Who plays next, what a turn allows and what an
  * attack does are all asked of the rules that the tracker uses; a test replays its deeds there, die for die.
  */
-export class Bout {
+export class SimulatedFight {
   private readonly arena: Arena
   private readonly drawOrder
   private readonly freshTurn = new Budget([])
@@ -88,7 +88,7 @@ export class Bout {
     const flow = this.drawOrder(sources.dice)
     this.fight = { ...start, fighters: figures, flow: { ...flow, played: [...flow.played] } }
     this.settle()
-    for (const figure of fightersOf(this.fight, flow.current) as Figure[])
+    for (const figure of fightersOf(this.fight, flow.current) as SimulatedFighter[])
       this.playTurn(figure, new Budget(figure.status.actions))
 
     for (let rounds = 1; ; rounds++) {
@@ -114,7 +114,7 @@ export class Bout {
 
   /** The next figure's turn, or its group's. False once the round is over. */
   private playNext(): boolean {
-    const next = upNext(this.fight) as Figure[]
+    const next = upNext(this.fight) as SimulatedFighter[]
     for (const figure of next) {
       this.fight.flow.played.push(figure.id)
       const wasFighting = figure.fighting
@@ -132,15 +132,15 @@ export class Bout {
     this.fight = settleMelees(this.fight, this.arena.rules)
   }
 
-  private opponentsOf(figure: Figure): Opponents {
+  private opponentsOf(figure: SimulatedFighter): Opponents {
     const melee = meleeOf(this.fight, figure.id)
     return melee ? figure.enemies.filter(({ id }) => melee.includes(id)) : null
   }
 
-  private playTurn(figure: Figure, start: Budget): void {
+  private playTurn(figure: SimulatedFighter, start: Budget): void {
     const { lots, witness } = this.sources
     const { id } = figure
-    const countered: Figure[] = []
+    const countered: SimulatedFighter[] = []
     for (let budget: Budget | null = start; budget && figure.fighting;) {
       const opponents = this.opponentsOf(figure)
       const engaged = opponents !== null
@@ -173,7 +173,7 @@ export class Bout {
     }
   }
 
-  private attack(figure: Figure, option: Option, target: Figure): void {
+  private attack(figure: SimulatedFighter, option: Option, target: SimulatedFighter): void {
     const { fight } = this
     this.sources.witness?.({ kind: 'attack', id: figure.id, targetId: target.id, attack: option.attack })
     const inMelee = meleeOf(fight, target.id) !== undefined
@@ -184,7 +184,7 @@ export class Bout {
     if (!target.fighting) this.settle()
   }
 
-  private shoot(figure: Figure, option: Option, target: Figure, range: Range): void {
+  private shoot(figure: SimulatedFighter, option: Option, target: SimulatedFighter, range: Range): void {
     const { dice } = this.sources
     const shot = figure.form.shot(option, target, range)
     target.take(target.body.suffer(shot, verdictAt(shot.exchange, dice(20)), dice))
