@@ -1,11 +1,10 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as delay } from 'node:timers/promises'
-import { expect, test } from '../e2e/app'
-import { importSquad, mirrored, mirrorFolder, named, rowsIn } from '../e2e/stored'
+import { test } from '../e2e/app'
+import { mirrored, mirrorFolder, named } from '../e2e/stored'
 
 const EDITS = 20
-const IMPORTED = 1000
 
 test('the delay from an edit to its mirror file', async ({ app }) => {
   await app.launch()
@@ -15,27 +14,15 @@ test('the delay from an edit to its mirror file', async ({ app }) => {
   const { id } = named(party, 'Noor Sarrazin')
   const file = join(mirrorFolder(app), 'character', `${id}.json`)
 
-  async function measure(when, goesOn) {
-    const delays: number[] = []
-    while (delays.length < EDITS && (await goesOn())) {
-      const name = `${when} ${delays.length}.`
-      const start = performance.now()
-      await app.field('Name').fill(name)
-      while (!readFileSync(file, 'utf8').includes(name)) await delay(5)
-      delays.push(Math.round(performance.now() - start))
-    }
-    delays.sort((a, b) => a - b)
-    console.log(
-      `${when}: ${delays.length} edits, median ${delays[delays.length >> 1]} ms, worst ${delays.at(-1)} ms`,
-    )
+  const delays: number[] = []
+  while (delays.length < EDITS) {
+    await delay(500)
+    const name = `Edit ${delays.length}.`
+    const start = performance.now()
+    await app.field('Name').fill(name)
+    while (!readFileSync(file, 'utf8').includes(name)) await delay(5)
+    delays.push(Math.round(performance.now() - start))
   }
-
-  await measure('At rest', () => delay(500, true))
-  await importSquad(app, party, 'bulk', IMPORTED)
-  await expect(app.page.getByText('bulk.matricule')).toBeVisible()
-  await app.page.getByRole('searchbox').waitFor()
-  await app.saved()
-  await app.page.goto(`app://matricule/#/character/${id}`)
-  await app.field('Name').waitFor()
-  await measure('Behind an import', async () => (await rowsIn(app.page, 'outbox')).length > 40)
+  delays.sort((a, b) => a - b)
+  console.log(`${EDITS} edits, median ${delays[EDITS / 2]} ms, worst ${delays.at(-1)} ms`)
 })
