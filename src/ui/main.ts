@@ -16,6 +16,7 @@ import { useRoster } from './features/workspace/roster'
 import { useSafety } from './features/vault/safety'
 import { useToasts } from './features/workspace/toasts'
 import { useWorkspace } from './features/workspace/workspace'
+import { pressOnce } from './kit/single-press'
 import './kit/styles/tokens.css'
 import './kit/styles/base.css'
 import './kit/styles/controls.css'
@@ -48,6 +49,7 @@ async function start(): Promise<void> {
   const { report } = useToasts()
   app.config.errorHandler = report
   window.addEventListener('unhandledrejection', ({ reason }) => report(reason))
+  pressOnce(window)
 
   const workspace = useWorkspace()
   const safety = useSafety()

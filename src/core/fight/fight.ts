@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import type { Plan } from '@/core/action/plan'
 import { echoSchema, type Echo } from '@/core/echo/state'
 import { levelIdSchema } from '@/core/campaign/cast'
 import { logEntrySchema, type Report } from '@/core/dice/log'
@@ -82,13 +83,15 @@ export interface Fight<Sheet = unknown, Status = unknown, Flow = unknown> {
 }
 
 /** What a game's rule has to say of a fight. The caller adds the step, and the round unless it is given. */
-export type FightReport = Report & { fighterIds: string[]; secret?: boolean; round?: number }
+export type FightReport = Report & { fighterIds?: string[]; secret?: boolean; round?: number }
 
 /** A fight after a rule has run, with what the rule did, oldest first. */
 export interface Move<F extends Fight = Fight> {
   fight: F
   reports: FightReport[]
 }
+
+export type FightPlan<F extends Fight = Fight> = Plan<F, Move<F>>
 
 /** What the rest of the app needs to know of a game's fights. */
 export interface FightRules<
@@ -190,6 +193,7 @@ export function logged<F extends Fight>({ fight, reports }: Move<F>): F {
   const { round, steps: step } = fight
   const entries = reports.map((report): FightEntry => ({
     ...report,
+    fighterIds: report.fighterIds ?? [],
     secret: report.secret ?? false,
     step,
     round: report.round ?? round,

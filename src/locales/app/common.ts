@@ -56,6 +56,12 @@ export const commonMessages = {
     'Nothing matches. Try a shorter search.',
   ],
   'common.barred': ['Les règles s’y opposent. {obstacles}.', 'The rules say no. {obstacles}.'],
+  'action.unmet': ['Les règles s’y opposent. {unmet}.', 'The rules say no. {unmet}.'],
+  'action.overruled': ['Passé outre : {rule}', 'Overruled: {rule}'],
+  'action.stale': [
+    'La situation a changé entre-temps : rien n’a été fait.',
+    'Things have changed in the meantime, so nothing was done.',
+  ],
   'common.overrule': ['Passer outre', 'Overrule'],
 
   'field.notANumber': [

@@ -5,6 +5,8 @@ import { useTemplateRef } from 'vue'
 import { t } from './i18n'
 import IconButton from './IconButton.vue'
 
+const DOUBLE_CLICK_MS = 500
+
 /** Open for as long as it is rendered. With a `submitLabel` it is a form. */
 const props = withDefaults(defineProps<{ title: string; width?: number; submitLabel?: string }>(), {
   width: 460,
@@ -22,9 +24,12 @@ function focusFirstField(event: Event): void {
   if (field instanceof HTMLInputElement) field.select()
 }
 
-/** Answering a message that floats over the dialog is not leaving the dialog. */
-function stayForToast(event: Event): void {
-  if (event.target instanceof Element && event.target.closest('.toast')) event.preventDefault()
+const openedAt = performance.now()
+
+/** Neither a message that floats over the dialog, nor the rest of the double click that opened it, is a way out. */
+function stayUnlessLeft(event: Event): void {
+  const isToast = event.target instanceof Element && event.target.closest('.toast')
+  if (isToast || performance.now() - openedAt < DOUBLE_CLICK_MS) event.preventDefault()
 }
 
 function submit(): void {
@@ -42,7 +47,7 @@ function submit(): void {
         :style="{ width: `${width}px` }"
         :aria-describedby="undefined"
         @open-auto-focus="focusFirstField"
-        @interact-outside="stayForToast"
+        @interact-outside="stayUnlessLeft"
       >
         <form ref="form" @submit.prevent="submit">
           <header class="row">

@@ -11,6 +11,7 @@ const count = defineModel<number>({ required: true })
 
 <template>
   <IconButton
+    data-repeats
     :icon="Minus"
     tabindex="-1"
     :label="t('common.fewer', { name })"
@@ -19,6 +20,7 @@ const count = defineModel<number>({ required: true })
   />
   <NumberField v-model="count" :min="0" :max="max" :label="label ?? name" />
   <IconButton
+    data-repeats
     :icon="Plus"
     tabindex="-1"
     :label="t('common.more', { name })"

@@ -84,12 +84,14 @@ function stepLabel(direction: 'undo' | 'redo', label: Label | null): string {
       />{{ t(`save.${safety.saveState}`) }}
     </span>
     <IconButton
+      data-repeats
       :icon="Undo2"
       :label="stepLabel('undo', workspace.undoLabel)"
       :disabled="!workspace.undoLabel"
       @click="workspace.undo"
     />
     <IconButton
+      data-repeats
       :icon="Redo2"
       :label="stepLabel('redo', workspace.redoLabel)"
       :disabled="!workspace.redoLabel"

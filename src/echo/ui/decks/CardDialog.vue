@@ -70,8 +70,8 @@ function turn(step: 1 | -1): void {
     </div>
     <template v-if="cards.length > 1" #footer>
       <span class="row grow">
-        <IconButton :icon="ChevronLeft" :label="t('echo.editor.previous')" @click="turn(-1)" />
-        <IconButton :icon="ChevronRight" :label="t('echo.editor.next')" @click="turn(1)" />
+        <IconButton data-repeats :icon="ChevronLeft" :label="t('echo.editor.previous')" @click="turn(-1)" />
+        <IconButton data-repeats :icon="ChevronRight" :label="t('echo.editor.next')" @click="turn(1)" />
       </span>
     </template>
   </AppDialog>

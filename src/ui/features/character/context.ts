@@ -9,7 +9,7 @@ import { usePreferences } from '@/ui/features/workspace/preferences'
 import { useWorkspace } from '@/ui/features/workspace/workspace'
 
 export interface EditExtras {
-  /** Entries for the log, newest first, written in the same commit. */
+  /** Entries for the log, oldest first, written in the same commit. */
   reports?: Report[]
   put?: AnyRecord[]
   offerUndo?: boolean
@@ -40,7 +40,7 @@ export function openCharacter(id: string): OpenCharacter {
     if (!workspace.data.get('character', id)) return
     const { reports = [], put = [], offerUndo } = extras
     const data = { ...character.value, ...changes }
-    const entries = reports.map((report) => log.entryFor(id, data.name, report))
+    const entries = reports.toReversed().map((report) => log.entryFor(id, data.name, report))
     const commit = offerUndo ? workspace.commitWithUndoOffer : workspace.commit
     commit({
       label: msg('history.edit', { what, name: nameOf(data) }),

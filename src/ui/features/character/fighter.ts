@@ -1,6 +1,6 @@
 import { computed } from 'vue'
 import { fighterAsCharacter } from '@/core/fight/characters'
-import { withFighter, type Fighter } from '@/core/fight/fight'
+import { logged, withFighter, type Fighter } from '@/core/fight/fight'
 import { about } from '@/core/fight/fighters'
 import { msg } from '@/core/i18n/message'
 import { useFight } from '@/ui/features/fight/context'
@@ -9,7 +9,7 @@ import { provideCharacter, type OpenCharacter } from './context'
 
 /** Below the caller, a figure of the open fight stands as the open character, so that a sheet's panels work on it. */
 export function provideFighter(fighter: () => Fighter): OpenCharacter {
-  const { fight, edit, editWithUndoOffer, apply } = useFight()
+  const { fight, edit, editWithUndoOffer } = useFight()
   const open: OpenCharacter = {
     id: fighter().characterId ?? fighter().id,
     character: computed(() => fighterAsCharacter(fight.value, fighter())),
@@ -17,7 +17,7 @@ export function provideFighter(fighter: () => Fighter): OpenCharacter {
       const label = msg('history.edit', { what, name: nameOf(fighter()) })
       const next = withFighter(fight.value, fighter().id, { sheet })
       if (reports.length > 0)
-        apply(label, { fight: next, reports: reports.toReversed().map((it) => about([fighter()], it)) })
+        edit(label, logged({ fight: next, reports: reports.map((it) => about([fighter()], it)) }))
       else if (offerUndo) editWithUndoOffer(label, next)
       else edit(label, next)
     },

@@ -3,6 +3,8 @@ import type { Adjustment } from '@/core/explain/explained'
 import { msg, type Label } from '@/core/i18n/message'
 import type { Character } from '@/core/character/character'
 import { asCharacter, type GameId, type RulesOf, type SheetOf } from '@/core/game/narrow'
+import type { SheetMove } from '@/core/action/plan'
+import { useAct, type Act } from '@/ui/features/dice/act'
 import { ADJUSTER } from '@/ui/kit/adjuster'
 import { useGame, type OpenGame } from '@/ui/features/workspace/use-game'
 import { useCharacter, type EditExtras, type OpenCharacter } from './context'
@@ -11,7 +13,10 @@ import { useCharacter, type EditExtras, type OpenCharacter } from './context'
 export interface OpenSheet<Id extends GameId> extends OpenCharacter<SheetOf<Id>>, OpenGame<Id> {
   sheet: ComputedRef<SheetOf<Id>>
   subject: ComputedRef<{ sheet: SheetOf<Id>; rules: RulesOf<Id> }>
+  /** Saves what the user has built or typed, to which no rule applies. */
   change(label: Label, sheet: SheetOf<Id>, extras?: EditExtras): void
+  /** Carries out a plan, and saves the sheet and the log's entries as one undo step. */
+  act: Act<SheetOf<Id>, SheetMove<SheetOf<Id>>>
 }
 
 export function useOpenSheet<Id extends GameId>(id: Id, open = useCharacter()): OpenSheet<Id> {
@@ -25,6 +30,10 @@ export function useOpenSheet<Id extends GameId>(id: Id, open = useCharacter()): 
     sheet,
     subject: computed(() => ({ sheet: sheet.value, rules: game.rules.value })),
     change: (label, next, extras) => open.edit(label, { sheet: next }, extras),
+    act: useAct<SheetOf<Id>, SheetMove<SheetOf<Id>>>({
+      now: () => sheet.value,
+      keep: (move, { title }) => open.edit(title, { sheet: move.sheet }, { reports: move.reports }),
+    }),
   }
 }
 

@@ -2,9 +2,12 @@ import { computed, inject, provide, type ComputedRef, type InjectionKey } from '
 import { diceFor, logged, type Fight, type Fighter, type Move } from '@/core/fight/fight'
 import { characterOf, withCharacters, withLiveSheets, type CharacterFinder } from '@/core/fight/characters'
 import { asFight, type FightOf, type GameId } from '@/core/game/narrow'
-import type { Label } from '@/core/i18n/message'
+import { findFighter } from '@/core/fight/fighters'
+import { msg, type Label } from '@/core/i18n/message'
+import { nameOf } from '@/ui/kit/i18n'
 import type { AnyRecord } from '@/core/records/records'
 import type { Step } from '@/core/dice/step'
+import { useAct, type Act } from '@/ui/features/dice/act'
 import { useDice } from '@/ui/features/dice/dice'
 import { useWorkspace } from '@/ui/features/workspace/workspace'
 
@@ -18,6 +21,8 @@ export interface OpenFight<F extends Fight = Fight> {
   edit(label: Label, fight: F, besides?: AnyRecord[]): void
   /** The same, for what takes something away. */
   editWithUndoOffer(label: Label, fight: F): void
+  /** Carries out a plan with the fight's dice, and saves its move and its log entries as one undo step. */
+  act: Act<F, Move<F>>
   /** Saves a move and its log entries as one undo step. */
   apply(label: Label, move: Move<F>): void
   /** Answers a step's dice from the fight's seed, or from the table. Nothing happens if the user gives up. */
@@ -65,7 +70,16 @@ export function openFight(id: string): OpenFight {
     apply(label, { ...result, reports })
   }
 
-  return { id, fight, characterIdOf, edit, editWithUndoOffer, apply, play }
+  const act = useAct<Fight, Move>({
+    now: () => fight.value,
+    dice: () => diceFor(fight.value),
+    keep(move, { title }) {
+      const actor = findFighter(fight.value, move.reports[0]?.fighterIds?.[0])
+      edit(actor ? msg('history.edit', { what: title, name: nameOf(actor) }) : title, logged(move))
+    },
+  })
+
+  return { id, fight, characterIdOf, act, edit, editWithUndoOffer, apply, play }
 }
 
 export function provideFight(open: OpenFight): void {

@@ -116,6 +116,7 @@ async function erase(): Promise<void> {
         <SearchField v-model="query" :label="t('bin.search')" />
         <template v-if="lastPage > 0">
           <IconButton
+            data-repeats
             :icon="ChevronLeft"
             :label="t('bin.newer')"
             :disabled="page === 0"
@@ -125,6 +126,7 @@ async function erase(): Promise<void> {
             {{ t('bin.page', { first: start + 1, last: start + shown.length, count: found.length }) }}
           </span>
           <IconButton
+            data-repeats
             :icon="ChevronRight"
             :label="t('bin.older')"
             :disabled="page === lastPage"

@@ -60,5 +60,10 @@ export const useToasts = defineStore('toasts', () => {
     overruleOffer = show(msg('common.barred', { obstacles }), { tone: 'warning', action })
   }
 
-  return { shown, show, dismiss, report, unlessBarred, withdrawOverrule }
+  function offerOverrule(message: Label, run: () => void): void {
+    withdrawOverrule()
+    overruleOffer = show(message, { tone: 'warning', action: { label: msg('common.overrule'), run } })
+  }
+
+  return { shown, show, dismiss, report, offerOverrule, unlessBarred, withdrawOverrule }
 })

@@ -70,7 +70,7 @@ export class MoveBuilder implements Arena {
     report.events.push(
       event(words(`event.${what}`, figure ? { name: figure.name, ...params } : params), source),
     )
-    if (figure && !report.fighterIds.includes(figure.id)) report.fighterIds.push(figure.id)
+    if (figure && !report.fighterIds?.includes(figure.id)) report.fighterIds?.push(figure.id)
     if (figure?.hidden) report.secret = true
   }
 }

@@ -106,6 +106,7 @@ const nameOf = (key: Characteristic): string => t(`halo.characteristic.${key}`)
       <template v-else>
         <IconButton
           v-if="draft.method === 'points'"
+          data-repeats
           :icon="Minus"
           :label="t('halo.creation.lower', { name: nameOf(key) })"
           :disabled="scores[key] <= base[key]"
@@ -120,6 +121,7 @@ const nameOf = (key: Characteristic): string => t(`halo.characteristic.${key}`)
         />
         <IconButton
           v-if="draft.method === 'points'"
+          data-repeats
           :icon="Plus"
           :label="t('halo.creation.raise', { name: nameOf(key) })"
           @click="set(key, Math.min(CHARACTERISTIC_RANGE.max, scores[key] + NUDGE))"

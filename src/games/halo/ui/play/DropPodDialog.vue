@@ -44,7 +44,7 @@ async function submit(): Promise<void> {
   const { landing, fault } = played.result
   const risk = fault ? [reportOf(msg('halo.die.podRisk'), sheet.value, fault)] : []
   change(msg('halo.play.dropPod'), fault?.sheet ?? sheet.value, {
-    reports: [...risk, { ...landing, roll: { ...landing.roll, typed: played.typed } }],
+    reports: [{ ...landing, roll: { ...landing.roll, typed: played.typed } }, ...risk],
   })
   emit('close')
 }
