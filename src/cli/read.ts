@@ -11,7 +11,12 @@ import { startsAsPdf } from '@/formats/pdf/signature'
 import { namingFile, refusalIn } from '@/formats/problems'
 import { checkRecord } from '@/formats/matricule/record-check'
 import { loadTableReaders, readingsOf } from '@/formats/table/roster/detect'
-import { checkedRecords, planRosterImport, skippedSheets, type RosterTarget } from '@/formats/table/roster/import'
+import {
+  checkedRecords,
+  planRosterImport,
+  skippedSheets,
+  type RosterTarget,
+} from '@/formats/table/roster/import'
 import { readGrids } from '@/formats/table/spreadsheet/read'
 import type { Findings } from '@/formats/table/spreadsheet/table'
 import { today } from '@/formats/today'

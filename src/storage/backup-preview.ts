@@ -1,7 +1,13 @@
 import { scanBackup, type Readable } from '@/formats/matricule/backup'
 import { FORMAT_VERSION } from '@/formats/matricule/migrations'
 import type { Watcher } from '@/formats/slices'
-import { isAltered, nameIn, openStored, problemOf, type StoredRecord } from '@/formats/matricule/stored-record'
+import {
+  isAltered,
+  nameIn,
+  openStored,
+  problemOf,
+  type StoredRecord,
+} from '@/formats/matricule/stored-record'
 import type { Listed } from '@/formats/matricule/vault'
 import { sameData } from '@/core/data/hash'
 import type { Message } from '@/core/i18n/message'

@@ -7,7 +7,6 @@ import type { Fight } from '@/core/fight/fight'
 // A record is checked against its game's schemas when it is read, so its `game` tells what it holds.
 
 /** Each game adds a line under its id, with the types of its `sheet`, `rules`, `entry` and `fight`. @public */
-// eslint-disable-next-line @typescript-eslint/no-empty-object-type
 export interface GameTypes {}
 
 export type GameId = keyof GameTypes

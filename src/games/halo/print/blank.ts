@@ -13,7 +13,13 @@ import { listedOfKind } from '@/core/catalogue/pack'
 import { FATIGUE_STAGES } from '@/games/halo/rules/fatigue'
 import { THRESHOLDS } from '@/games/halo/rules/health'
 import { MAX_BLEEDS } from '@/games/halo/rules/sheet'
-import { ARMOR_CLASSES, CHARACTERISTICS, LOAD_LIMITS, SKILL_LEVELS, SPEEDS } from '@/games/halo/rules/vocabulary'
+import {
+  ARMOR_CLASSES,
+  CHARACTERISTICS,
+  LOAD_LIMITS,
+  SKILL_LEVELS,
+  SPEEDS,
+} from '@/games/halo/rules/vocabulary'
 import { section, type Context } from './context'
 import { contextFor, legendOf } from './play-aid-parts'
 import { combatReminder, difficultyScale } from './reminder'

@@ -7,7 +7,13 @@ import type { Span } from '@/print/layout/wrap'
 import { sourceOf } from '@/core/catalogue/entry'
 import type { Explained } from '@/core/explain/explained'
 import { fireModes, loaded } from '@/games/halo/rules/ammunition'
-import { attackCheck, unarmedCheck, unarmedDamage, unarmedName, weaponDamage } from '@/games/halo/rules/attacks'
+import {
+  attackCheck,
+  unarmedCheck,
+  unarmedDamage,
+  unarmedName,
+  weaponDamage,
+} from '@/games/halo/rules/attacks'
 import type { Check } from '@/games/halo/rules/checks'
 import { inUse, stateOf, unitsLeft } from '@/games/halo/rules/items'
 import type { Item } from '@/games/halo/rules/sheet'

@@ -8,7 +8,15 @@ import type { Span } from '@/print/layout/wrap'
 import { sourceOf } from '@/core/catalogue/entry'
 import type { Explained } from '@/core/explain/explained'
 import { ITEM_KINDS } from '@/games/halo/rules/entries'
-import { findItem, isInUse, isWearable, itemsOfKind, stateOf, unitsLeft, weightOf } from '@/games/halo/rules/items'
+import {
+  findItem,
+  isInUse,
+  isWearable,
+  itemsOfKind,
+  stateOf,
+  unitsLeft,
+  weightOf,
+} from '@/games/halo/rules/items'
 import { carriedWeight, loadLimit } from '@/games/halo/rules/load'
 import { itemFieldName } from '@/games/halo/rules/paper'
 import type { Item } from '@/games/halo/rules/sheet'

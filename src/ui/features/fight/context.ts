@@ -1,5 +1,5 @@
 import { computed, inject, provide, type ComputedRef, type InjectionKey } from 'vue'
-import { diceFor, logged, type Fight, type Fighter, type Move } from '@/core/fight/fight'
+import { diceFor, logged, type Fight, type Fighter, type FightPlan, type Move } from '@/core/fight/fight'
 import { characterOf, withCharacters, withLiveSheets, type CharacterFinder } from '@/core/fight/characters'
 import { asFight, type FightOf, type GameId } from '@/core/game/narrow'
 import { findFighter } from '@/core/fight/fighters'
@@ -7,7 +7,7 @@ import { msg, type Label } from '@/core/i18n/message'
 import { nameOf } from '@/ui/kit/i18n'
 import type { AnyRecord } from '@/core/records/records'
 import type { Step } from '@/core/dice/step'
-import { useAct, type Act } from '@/ui/features/dice/act'
+import { useAct } from '@/ui/features/dice/act'
 import { useDice } from '@/ui/features/dice/dice'
 import { useWorkspace } from '@/ui/features/workspace/workspace'
 
@@ -22,7 +22,7 @@ export interface OpenFight<F extends Fight = Fight> {
   /** The same, for what takes something away. */
   editWithUndoOffer(label: Label, fight: F): void
   /** Carries out a plan with the fight's dice, and saves its move and its log entries as one undo step. */
-  act: Act<F, Move<F>>
+  act(plan: FightPlan<F>, overruled?: boolean): Promise<boolean>
   /** Saves a move and its log entries as one undo step. */
   apply(label: Label, move: Move<F>): void
   /** Answers a step's dice from the fight's seed, or from the table. Nothing happens if the user gives up. */

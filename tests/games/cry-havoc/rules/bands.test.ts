@@ -1,6 +1,12 @@
 import { describe, expect, it } from 'vitest'
 import { loadGameMessages, translatorFor } from '@/locales/translator'
-import { bandProblems, commanderOf, commandOf, marksmanshipBalances, pointsOf } from '@/games/cry-havoc/rules/band'
+import {
+  bandProblems,
+  commanderOf,
+  commandOf,
+  marksmanshipBalances,
+  pointsOf,
+} from '@/games/cry-havoc/rules/band'
 import { addWeapon } from '@/games/cry-havoc/rules/copies'
 import { formationPrerequisites } from '@/games/cry-havoc/rules/formations'
 import { bandTactics, figureFormations } from '@/games/cry-havoc/rules/qualifications'

@@ -1,5 +1,11 @@
 import { describe, expect, test } from 'vitest'
-import { armsNeeded, attackCheck, unarmedCheck, unarmedDamage, weaponDamage } from '@/games/halo/rules/attacks'
+import {
+  armsNeeded,
+  attackCheck,
+  unarmedCheck,
+  unarmedDamage,
+  weaponDamage,
+} from '@/games/halo/rules/attacks'
 import { inSituation } from '@/games/halo/rules/rolls'
 import { custom, item, skill, sourcedAmounts, starter, subjectOf, talent, weapon } from '@tests/support/halo'
 

@@ -9,8 +9,7 @@ const MISSILE_RESULTS = ['-', 'DR', 'DA', 'DB', 'DF', 'DX'] as const
 const ATTACKER_RESULTS = ['AB', 'AR'] as const
 /** The mount is killed, and its rider is unhurt, stunned or wounded. */
 const MOUNT_RESULTS = ['MT', 'MA', 'MB'] as const
-const RESULTS = [...ATTACKER_RESULTS, ...MISSILE_RESULTS, ...MOUNT_RESULTS] as const
-export type Result = (typeof RESULTS)[number]
+export type Result = 
 
 export const RESULT_TABLES = ['melee', 'meleeMounted', 'missile', 'missileMounted'] as const
 export type ResultTable = (typeof RESULT_TABLES)[number]

@@ -3,7 +3,14 @@ import { explain, weakestSource, type Explained, type Term } from '@/core/explai
 import { event, type RuleEvent } from '@/core/dice/log'
 import { msg, type Label } from '@/core/i18n/message'
 import { tableTerm } from '@/core/explain/ruleset'
-import { costOf, fireModes, loaded, magazinesFor, MODE_COSTS, resistance } from '@/games/halo/rules/ammunition'
+import {
+  costOf,
+  fireModes,
+  loaded,
+  magazinesFor,
+  MODE_COSTS,
+  resistance,
+} from '@/games/halo/rules/ammunition'
 import { attackCheck, weaponDamage } from '@/games/halo/rules/attacks'
 import type { Check } from '@/games/halo/rules/checks'
 import type { Outcome } from '@/games/halo/rules/health'

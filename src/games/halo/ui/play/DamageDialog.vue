@@ -2,7 +2,14 @@
 import { computed, reactive } from 'vue'
 import { msg } from '@/core/i18n/message'
 import { run } from '@/core/dice/step'
-import { blowOf, COVERS, DELIVERIES, isTouchAttack, shieldFactor, type Blow } from '@/games/halo/rules/play/blow'
+import {
+  blowOf,
+  COVERS,
+  DELIVERIES,
+  isTouchAttack,
+  shieldFactor,
+  type Blow,
+} from '@/games/halo/rules/play/blow'
 import { takeDamage } from '@/games/halo/rules/play/damage'
 import { harmBetween, reportOf } from '@/games/halo/rules/play/harm'
 import { shieldPoints } from '@/games/halo/rules/pools'

@@ -1,7 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { loaded } from '@/games/halo/rules/ammunition'
-import { attackCheck, unarmedCheck, unarmedDamage, unarmedName, weaponDamage } from '@/games/halo/rules/attacks'
+import {
+  attackCheck,
+  unarmedCheck,
+  unarmedDamage,
+  unarmedName,
+  weaponDamage,
+} from '@/games/halo/rules/attacks'
 import { isOnPerson, itemsOfKind, unitsLeft } from '@/games/halo/rules/items'
 import ExplainedNumber from '@/ui/kit/ExplainedNumber.vue'
 import MeterBar from '@/ui/kit/MeterBar.vue'

@@ -1,6 +1,12 @@
 <script setup lang="ts">
 import { msg, type Label } from '@/core/i18n/message'
-import { COVERS, MATERIALS, POSTURES, PROTECTED_ZONES, type Material } from '@/games/skirmish/rules/fight/charts'
+import {
+  COVERS,
+  MATERIALS,
+  POSTURES,
+  PROTECTED_ZONES,
+  type Material,
+} from '@/games/skirmish/rules/fight/charts'
 import { isVehicle } from '@/games/skirmish/rules/fight/figures'
 import type { SkirmishFighter } from '@/games/skirmish/rules/fight/state'
 import { t } from '@/ui/kit/i18n'

@@ -1,7 +1,14 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { msg, type MessageKey } from '@/core/i18n/message'
-import { FIRE_STATES, REPAIRS, TURRET_STATES, vehicleOf, withState, type State } from '@/games/skirmish/rules/sheet'
+import {
+  FIRE_STATES,
+  REPAIRS,
+  TURRET_STATES,
+  vehicleOf,
+  withState,
+  type State,
+} from '@/games/skirmish/rules/sheet'
 import NumberField from '@/ui/kit/NumberField.vue'
 import PanelBox from '@/ui/kit/PanelBox.vue'
 import SegmentedField from '@/ui/kit/SegmentedField.vue'

@@ -3,7 +3,14 @@ import { PackagePlus, Plus } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { editCopy, type Copy } from '@/core/catalogue/entry'
 import { msg } from '@/core/i18n/message'
-import { addWeapon, changeWeapon, hasFired, mountOf, mountsOf, resupplied } from '@/games/skirmish/rules/build'
+import {
+  addWeapon,
+  changeWeapon,
+  hasFired,
+  mountOf,
+  mountsOf,
+  resupplied,
+} from '@/games/skirmish/rules/build'
 import type { Weapon } from '@/games/skirmish/rules/entries'
 import { MAX_WEAPONS, type Carried } from '@/games/skirmish/rules/sheet'
 import EntryPicker from '@/ui/features/catalogue/EntryPicker.vue'

@@ -5,7 +5,12 @@ import { reasonOf } from '@/formats/problems'
 import { isCatalogue, rostersIn, type MappedGrid } from '@/formats/table/roster/columns'
 import { loadTableReaders, readingsOf } from '@/formats/table/roster/detect'
 import type { RosterColumn } from '@/formats/table/roster/game-table'
-import { checkedRecords, planRosterImport, skippedSheets, type RosterImport } from '@/formats/table/roster/import'
+import {
+  checkedRecords,
+  planRosterImport,
+  skippedSheets,
+  type RosterImport,
+} from '@/formats/table/roster/import'
 import type { Grid } from '@/formats/table/spreadsheet/grid'
 import { readGrids } from '@/formats/table/spreadsheet/read'
 import { isBlank, knownColumns, possibleHeaders, type Header } from '@/formats/table/spreadsheet/table'

@@ -12,7 +12,14 @@ import {
   weaponObstacles,
 } from '@/games/halo/rules/fight/budget'
 import { engage, isEngaged, owedCounters } from '@/games/halo/rules/fight/melee'
-import { chanceOfFlight, flee, flightObstacles, move, moveObstacles, reach } from '@/games/halo/rules/fight/moves'
+import {
+  chanceOfFlight,
+  flee,
+  flightObstacles,
+  move,
+  moveObstacles,
+  reach,
+} from '@/games/halo/rules/fight/moves'
 import { findItem } from '@/games/halo/rules/items'
 import { fighterIn } from '@tests/support/fight'
 import { custom, item, rolled, sheetOf, starter, weapon } from '@tests/support/halo'

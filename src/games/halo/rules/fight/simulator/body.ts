@@ -8,7 +8,13 @@ import type { Outcome } from '@/games/halo/rules/health'
 import type { Blow } from '@/games/halo/rules/play/blow'
 import { isConscious } from '@/games/halo/rules/play/wound'
 import { shieldPoints } from '@/games/halo/rules/pools'
-import { FRESH_ITEM, type Handicap, type OwnedCondition, type Sheet, type State } from '@/games/halo/rules/sheet'
+import {
+  FRESH_ITEM,
+  type Handicap,
+  type OwnedCondition,
+  type Sheet,
+  type State,
+} from '@/games/halo/rules/sheet'
 import type { Memory } from './memory'
 
 /** What a blow or a round did. */

@@ -1,4 +1,10 @@
-import { armsOf, attacksWith, isMelee, type Attack, type Target } from '@/games/halo/rules/fight/attack/attack'
+import {
+  armsOf,
+  attacksWith,
+  isMelee,
+  type Attack,
+  type Target,
+} from '@/games/halo/rules/fight/attack/attack'
 import { oddsOf, worthOf } from '@/games/halo/rules/fight/attack/odds'
 import type { Arena } from '@/games/halo/rules/fight/state'
 import type { Sheet } from '@/games/halo/rules/sheet'

@@ -3,7 +3,13 @@ import { computed, ref } from 'vue'
 import { areEnemies, findFighter } from '@/core/fight/fighters'
 import { msg } from '@/core/i18n/message'
 import { actionObstacles } from '@/games/halo/rules/fight/budget'
-import { aidObstacles, firstAidCheck, medicalItems, stabilize, treat } from '@/games/halo/rules/fight/first-aid'
+import {
+  aidObstacles,
+  firstAidCheck,
+  medicalItems,
+  stabilize,
+  treat,
+} from '@/games/halo/rules/fight/first-aid'
 import type { HaloFighter } from '@/games/halo/rules/fight/state'
 import { unitsLeft } from '@/games/halo/rules/items'
 import { hitPoints } from '@/games/halo/rules/pools'
