@@ -9,7 +9,7 @@ const MISSILE_RESULTS = ['-', 'DR', 'DA', 'DB', 'DF', 'DX'] as const
 const ATTACKER_RESULTS = ['AB', 'AR'] as const
 /** The mount is killed, and its rider is unhurt, stunned or wounded. */
 const MOUNT_RESULTS = ['MT', 'MA', 'MB'] as const
-export type Result = 
+export type Result = (typeof ATTACKER_RESULTS | typeof MISSILE_RESULTS | typeof MOUNT_RESULTS)[number]
 
 export const RESULT_TABLES = ['melee', 'meleeMounted', 'missile', 'missileMounted'] as const
 export type ResultTable = (typeof RESULT_TABLES)[number]
