@@ -112,3 +112,8 @@ export function applyChanges<Sheet>(
     .flatMap((change) => change.differences)
     .reduce<unknown>((value, difference) => applyDifference(value, difference), character) as Character<Sheet>
 }
+
+/** What the rules have against taking these changes. The table may overrule it. */
+export function unmetByChanges(game: Game, character: Character, changes: readonly Change[]): Label[] {
+  return game.unmetByChanges?.(character.sheet, applyChanges(character, changes).sheet) ?? []
+}

@@ -131,6 +131,8 @@ export interface Game<
   weaponOdds(attacker: Sheet, target: Sheet, rules: Rules, catalogue: Catalogue<E>): Promise<WeaponOdds[]>
   /** How the differences between two sheets are worded and grouped. Paths start inside the sheet. */
   changeWording?(before: Sheet, after: Sheet): Wording
+  /** The rules that a sheet would newly break by taking changes, such as advances without their XP. */
+  unmetByChanges?(before: Sheet, after: Sheet): Label[]
 }
 
 export const STARTER_PACK_ID = 'starter'

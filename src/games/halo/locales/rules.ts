@@ -38,6 +38,7 @@ export const ruleMessages = {
   'halo.term.lightArmor': ['Armure légère', 'Light armour'],
   'halo.term.crawl': ['Deux jambes inutilisables : rampe', 'Both legs useless: crawling'],
   'halo.term.speedBarred': ['Allure limitée : {cause}', 'Pace limited: {cause}'],
+  'halo.ignored.armless': ['aucun bras pour le tenir', 'no arm to hold it'],
   'halo.ignored.notBest': ['seul le meilleur compte', 'only the best one counts'],
   'halo.ignored.touch': ['sans effet au contact', 'no use against a touch attack'],
   'halo.ignored.unaware': ['il faut voir venir l’attaque', 'needs the attack to be seen coming'],

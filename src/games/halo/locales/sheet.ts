@@ -51,6 +51,16 @@ export const sheetMessages = {
   'halo.editFigures': ['Modifier le profil…', 'Edit its figures…'],
   'halo.removeFromSheet': ['Retirer de la fiche', 'Remove from the sheet'],
   'halo.copyOnly': ['Ne modifie que ce personnage.', 'Changes this character only.'],
+  'halo.calibre.fitting': ['Chargeurs de ce calibre : {magazines}', 'Magazines of this calibre: {magazines}'],
+  'halo.calibre.noneOnSheet': [
+    'Aucun chargeur de cette fiche n’a ce calibre.',
+    'No magazine on this sheet has this calibre.',
+  ],
+  'halo.calibre.noneInLibrary': [
+    'Aucun chargeur du catalogue n’a ce calibre. Corrigez aussi le sien, ou créez-en un.',
+    'No magazine in the library has this calibre. Correct its magazine too, or make one.',
+  ],
+  'halo.calibre.noWeapon': ['Aucune arme de ce calibre', 'No weapon of this calibre'],
   'halo.leadArm': ['Main directrice', 'Lead hand'],
   'halo.leadArm.leftArm': ['Gauche', 'Left'],
   'halo.leadArm.rightArm': ['Droite', 'Right'],

@@ -1,6 +1,7 @@
 import { sum } from 'es-toolkit/math'
+import { sameData } from '@/core/data/hash'
 import { fold, spellingsOf, type Text } from '@/core/i18n/text'
-import type { EntryOf } from './entries'
+import type { EntryOf, HaloEntry } from './entries'
 import { isOnPerson, itemsOfKind, stateOf, unitsLeft } from './items'
 import type { Item, Sheet } from './sheet'
 import { FIREARM_CATEGORIES, type FireFamily, type FireMode } from './vocabulary'
@@ -68,13 +69,31 @@ export function sameCalibre(a: Text, b: Text): boolean {
   return calibreKeys(a).some((key) => key !== '' && calibreKeys(b).includes(key))
 }
 
+export function isMagazineOf(entry: HaloEntry, weapon: EntryOf<'weapon'>): boolean {
+  return entry.kind === 'gear' && entry.use === 'magazine' && sameCalibre(entry.calibre, weapon.calibre)
+}
+
+/** A magazine that fits none of the character's weapons. */
+export function isOrphanMagazine(sheet: Sheet, { entry }: Item): boolean {
+  if (entry.kind !== 'gear' || entry.use !== 'magazine') return false
+  return !itemsOfKind(sheet, 'weapon').some((weapon) => isMagazineOf(entry, weapon.entry))
+}
+
+/** The magazines that a weapon has left behind by changing from this calibre, unless it has found others (H52). */
+export function strandedMagazines(sheet: Sheet, weapon: EntryOf<'weapon'>, former: Text): Item<'gear'>[] {
+  const gear = itemsOfKind(sheet, 'gear')
+  if (weapon.feed !== 'rounds' || gear.some(({ entry }) => isMagazineOf(entry, weapon))) return []
+  // A calibre left blank on the way to another is the same as none, yet its magazines must go on following.
+  const fitted = gear.filter(
+    ({ entry }) => sameCalibre(entry.calibre, former) || sameData(entry.calibre, former),
+  )
+  return fitted.filter((item) => isOrphanMagazine(sheet, item))
+}
+
 /** The stacks of magazines on the character that fit this weapon. */
 export function magazinesFor(sheet: Sheet, weapon: Item<'weapon'>): Item<'gear'>[] {
   return itemsOfKind(sheet, 'gear').filter(
-    (item) =>
-      item.entry.use === 'magazine' &&
-      isOnPerson(sheet, item) &&
-      sameCalibre(item.entry.calibre, weapon.entry.calibre),
+    (item) => isMagazineOf(item.entry, weapon.entry) && isOnPerson(sheet, item),
   )
 }
 

@@ -2,6 +2,7 @@ import { sourceOf } from '@/core/catalogue/entry'
 import { adjustmentTerms, bringTo, ignore, term, type Explained, type Term } from '@/core/explain/explained'
 import { msg, type Label } from '@/core/i18n/message'
 import { bonusTerm } from './characteristics'
+import { hasHandicap } from './handicaps'
 import { inUse, stateOf } from './items'
 import { derive, effectTerms } from './modifiers'
 import { perOutfit } from './outfit'
@@ -48,6 +49,11 @@ export function bestOnly(terms: Term[]): Term[] {
   return terms.map((next) => (next === best ? next : ignore(next, msg('halo.ignored.notBest'))))
 }
 
+/** A hand shield needs an arm (H34). */
+export function isArmless(sheet: Sheet): boolean {
+  return hasHandicap(sheet, 'leftArm', 'heavy') && hasHandicap(sheet, 'rightArm', 'heavy')
+}
+
 function handShieldTerms(sheet: Sheet): Term[] {
   return bestOnly(
     inUse(sheet, 'handShield').map(({ entry }) => term(entry.name, entry.bonus, sourceOf(entry, 'bonus'))),
@@ -63,12 +69,15 @@ export interface Exposure {
   unaware: boolean
 }
 
-const armorClassAgainst = perOutfit((sheet: Sheet, against: ArmorClassKind | 'both'): Explained => {
+type Against = ArmorClassKind | 'both'
+
+function workOutArmorClass(sheet: Sheet, against: Against, armless: boolean): Explained {
   const touch = against === 'touch' || against === 'both'
   const unaware = against === 'unaware' || against === 'both'
   const applies = { normal: true, touch, unaware }
   const [kind = 'normal', ...inherited] = ARMOR_CLASSES.filter((it) => applies[it]).reverse()
-  const reactive = [...dexterityTerms(sheet), ...handShieldTerms(sheet)]
+  const shields = ignoreIf(armless, handShieldTerms(sheet), msg('halo.ignored.armless'))
+  const reactive = [...dexterityTerms(sheet), ...shields]
   const label = msg(`halo.armorClass.${kind}`)
   return derive(sheet, { label, topic: 'armorClass', figure: `armorClass:${kind}`, min: 0 }, [
     ...ignoreIf(touch, armorTerms(sheet), msg('halo.ignored.touch')),
@@ -76,10 +85,15 @@ const armorClassAgainst = perOutfit((sheet: Sheet, against: ArmorClassKind | 'bo
     ...effectTerms(sheet, 'armorClass'),
     ...inherited.flatMap((it) => adjustmentTerms(sheet.build.adjustments, `armorClass:${it}`)),
   ])
-})
+}
+
+// Wounds are no part of an outfit, so each case has its own memory.
+const withArms = perOutfit((sheet: Sheet, against: Against) => workOutArmorClass(sheet, against, false))
+const withoutArms = perOutfit((sheet: Sheet, against: Against) => workOutArmorClass(sheet, against, true))
 
 /** A plain sum (H3), without cover: one of the three on a profile, or against an attack that is both. */
 export function armorClass(sheet: Sheet, against: ArmorClassKind | Exposure = 'normal'): Explained {
+  const armorClassAgainst = isArmless(sheet) ? withoutArms : withArms
   if (typeof against === 'string') return armorClassAgainst(sheet, against)
   if (against.touch) return armorClassAgainst(sheet, against.unaware ? 'both' : 'touch')
   return armorClassAgainst(sheet, against.unaware ? 'unaware' : 'normal')

@@ -14,6 +14,7 @@ import {
   type ItemKind,
   type Kit,
 } from './entries'
+import { followShield } from './energy-shields'
 import { inUse, isWearable } from './items'
 import type { Recipe } from './recipe'
 import { blankSheet, IDENTITY_KINDS, type IdentityKind, type Item, type Place, type Sheet } from './sheet'
@@ -104,7 +105,7 @@ export function addItem(
     borrowed: false,
     ...details,
   }
-  return produce(sheet, ({ build }) => {
+  const added = produce(sheet, ({ build }) => {
     const index = sheet.build.items.findIndex(
       (other) => other.place !== 'stowed' && other.borrowed === item.borrowed && sameData(other.entry, entry),
     )
@@ -112,6 +113,7 @@ export function addItem(
     if (stack) stack.quantity = Math.min(QUANTITY_RANGE.max, stack.quantity + item.quantity)
     else build.items.push({ ...item, place: naturalPlace(sheet, item) })
   })
+  return followShield(sheet, added)
 }
 
 export function changeItem(
@@ -119,9 +121,10 @@ export function changeItem(
   uid: string,
   changes: Partial<Pick<Item, 'quantity' | 'place' | 'mountedOn' | 'borrowed'>>,
 ): Sheet {
-  return produce(sheet, ({ build }) => {
+  const changed = produce(sheet, ({ build }) => {
     Object.assign(build.items.find((item) => item.uid === uid) ?? {}, changes)
   })
+  return followShield(sheet, changed)
 }
 
 /** Puts any entry where it belongs on the sheet. A skill starts at level 1. */
@@ -160,7 +163,7 @@ export function removeCopy(sheet: Sheet, uid: CopyKey): Sheet {
     `damage:${uid}`,
     ...(customSkill ? [`skill:${customSkill.entry.id}`] : []),
   ]
-  return produce(sheet, ({ build, state }) => {
+  const lighter = produce(sheet, ({ build, state }) => {
     build.skills = others(build.skills)
     build.talents = others(build.talents)
     build.items = others(build.items)
@@ -171,6 +174,7 @@ export function removeCopy(sheet: Sheet, uid: CopyKey): Sheet {
     const placed = [...build.items, ...build.loadouts.flatMap(({ places }) => Object.values(places))]
     for (const item of placed) if (item.mountedOn === uid) item.mountedOn = null
   })
+  return followShield(sheet, lighter)
 }
 
 export function setAdjustments(sheet: Sheet, adjustments: Adjustment[]): Sheet {

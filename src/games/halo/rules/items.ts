@@ -1,6 +1,6 @@
 import { produce } from 'immer'
 import { sameData } from '@/core/data/hash'
-import { QUANTITY_RANGE, type ItemKind } from './entries'
+import type { ItemKind } from './entries'
 import { FRESH_ITEM, type Item, type ItemState, type Sheet } from './sheet'
 
 const WORN_KINDS: readonly ItemKind[] = ['armor', 'handShield', 'energyShield']
@@ -37,11 +37,13 @@ export function unitsLeft(sheet: Sheet, item: Item): number {
   return Math.max(0, item.quantity - stateOf(sheet, item).used)
 }
 
-/** Says how many there are now. What was used stays on record, for resupply. */
-export function setUnitsLeft(sheet: Sheet, item: Item, units: number): Sheet {
-  const used = Math.min(stateOf(sheet, item).used, QUANTITY_RANGE.max - units)
+/** Says how many there are now. A higher count gives back what was used before it adds to the stack. */
+export function setUnitsLeft(sheet: Sheet, { uid }: Item, units: number): Sheet {
+  const item = findItem(sheet, uid)
+  if (!item) return sheet
+  const used = Math.max(0, Math.min(stateOf(sheet, item).used, item.quantity - units))
   return produce(withItemState(sheet, item, { used }), ({ build }) => {
-    for (const other of build.items) if (other.uid === item.uid) other.quantity = units + used
+    for (const other of build.items) if (other.uid === uid) other.quantity = units + used
   })
 }
 

@@ -1,6 +1,7 @@
+import { produce } from 'immer'
 import { msg, type Label, type MessageKey } from '@/core/i18n/message'
 import type { Filling, PaperField, PaperRules } from '@/core/character/paper'
-import { balance, recordAward, removeEarning } from './advancement/ledger'
+import { balance, recordAward } from './advancement/ledger'
 import { AWARD_RANGE } from './advancement/lines'
 import { loaded, resistance, type Gauge } from './ammunition'
 import { wearOf } from './armor'
@@ -27,9 +28,12 @@ function upTo(max: number, name: string, label: Label, value: number, set: Field
 function setExperience(sheet: Sheet, value: number, { printed, stamp, date }: Filling): Sheet {
   const uid = `paper-${stamp}`
   const amount = value - printed
-  const earlier = sheet.build.ledger.find((line) => line.uid === uid)
-  if (earlier?.amount === amount) return sheet
-  return recordAward(removeEarning(sheet, uid), { date, title: '', amount }, uid)
+  if (!sheet.build.ledger.some((line) => line.uid === uid))
+    return recordAward(sheet, { date, title: '', amount }, uid)
+  // It keeps its place, ahead of whatever it has paid for since.
+  return produce(sheet, ({ build }) => {
+    for (const line of build.ledger) if (line.uid === uid) line.amount = amount
+  })
 }
 
 /** An opened magazine counts as one. As in reloading, the fullest go first. */

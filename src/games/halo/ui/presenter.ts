@@ -3,7 +3,7 @@ import { valueOf } from '@/core/catalogue/entry'
 import { fieldsOf, type Field } from '@/core/catalogue/fields'
 import { firstFew, msg, type Label } from '@/core/i18n/message'
 import type { Source } from '@/core/explain/source'
-import { isFirearm } from '@/games/halo/rules/ammunition'
+import { isFirearm, isMagazineOf } from '@/games/halo/rules/ammunition'
 import { blankEntry } from '@/games/halo/rules/blank-entries'
 import { ENTRY_SCHEMAS, type EntryOf, type HaloCatalogue, type HaloEntry } from '@/games/halo/rules/entries'
 import { describeEffect, describeEffects } from '@/games/halo/rules/modifiers'
@@ -137,6 +137,12 @@ function summary(entry: HaloEntry, catalogue: HaloCatalogue): Label[] {
   return [...ownFigures(entry, catalogue), ...effects]
 }
 
+function remarks(entry: HaloEntry, catalogue: HaloCatalogue): Label[] {
+  if (entry.kind !== 'weapon' || entry.feed !== 'rounds') return []
+  const isFed = [...catalogue.values()].some((listed) => isMagazineOf(listed.entry, entry))
+  return isFed ? [] : [msg('halo.calibre.noneInLibrary')]
+}
+
 function describeCustom(entry: HaloEntry, field: Field, catalogue: HaloCatalogue): Label[] {
   const value = valueOf(entry, field.name)
   if (field.name === 'effects' && 'effects' in entry) {
@@ -163,6 +169,7 @@ export const entryPresenter: EntryPresenter<HaloEntry> = {
   fields,
   sourceOf,
   summary,
+  remarks,
   describeCustom,
   editors: {
     effects: defineAsyncComponent(() => import('./editors/EffectsEditor.vue')),

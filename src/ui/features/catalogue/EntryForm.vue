@@ -1,19 +1,32 @@
 <script setup lang="ts">
 import { valueOf, type Entry } from '@/core/catalogue/entry'
 import type { Field } from '@/core/catalogue/fields'
+import type { Text } from '@/core/i18n/text'
+import { say } from '@/ui/kit/i18n'
 import SourceBadge from '@/ui/kit/SourceBadge.vue'
 import { useCampaign } from '@/ui/features/workspace/campaign'
-import { fieldName } from './field-text'
+import { fieldName, fieldText } from './field-text'
 import FieldControl from './FieldControl.vue'
+import RevertButton from './RevertButton.vue'
 
-defineProps<{ entry: Entry }>()
-defineEmits<{ change: [field: string, value: unknown] }>()
-defineSlots<{ beside?(props: { field: Field }): unknown }>()
+const props = defineProps<{
+  entry: Entry
+  /** What the entry was made from, and the fields that can be given back to it. */
+  original?: Entry
+  edited?: readonly string[]
+}>()
+const emit = defineEmits<{ change: [field: string, value: unknown]; revert: [field: string] }>()
 
 const campaign = useCampaign()
 const isWords = ({ name }: Field): boolean => name === 'name' || name === 'description'
 const isWide = (field: Field): boolean =>
   isWords(field) || ['choices', 'references', 'custom'].includes(field.type)
+
+/** Typing the original's words gives them back in both languages. */
+function change({ name, type }: Field, value: unknown): void {
+  const words = props.original && type === 'text' ? (valueOf(props.original, name) as Text) : undefined
+  emit('change', name, words !== undefined && say(words) === value ? words : value)
+}
 </script>
 
 <template>
@@ -26,14 +39,15 @@ const isWide = (field: Field): boolean =>
     >
       <div class="heading row">
         <span class="muted small grow">{{ fieldName(field.name) }}</span>
-        <slot name="beside" :field="field" />
+        <RevertButton
+          v-if="original && edited?.includes(field.name)"
+          :name="fieldName(field.name)"
+          :original="fieldText(original, field)"
+          @click="emit('revert', field.name)"
+        />
         <SourceBadge v-if="!isWords(field)" :source="campaign.ui.entries.sourceOf(entry, field.name)" />
       </div>
-      <FieldControl
-        :field="field"
-        :value="valueOf(entry, field.name)"
-        @change="$emit('change', field.name, $event)"
-      />
+      <FieldControl :field="field" :value="valueOf(entry, field.name)" @change="change(field, $event)" />
     </div>
   </div>
 </template>

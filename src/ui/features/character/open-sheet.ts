@@ -6,6 +6,7 @@ import { asCharacter, type GameId, type RulesOf, type SheetOf } from '@/core/gam
 import type { SheetMove } from '@/core/action/plan'
 import { useAct, type Act } from '@/ui/features/dice/act'
 import { ADJUSTER } from '@/ui/kit/adjuster'
+import { retyping } from '@/ui/kit/typing'
 import { useGame, type OpenGame } from '@/ui/features/workspace/use-game'
 import { useCharacter, type EditExtras, type OpenCharacter } from './context'
 
@@ -15,6 +16,8 @@ export interface OpenSheet<Id extends GameId> extends OpenCharacter<SheetOf<Id>>
   subject: ComputedRef<{ sheet: SheetOf<Id>; rules: RulesOf<Id> }>
   /** Saves what the user has built or typed, to which no rule applies. */
   change(label: Label, sheet: SheetOf<Id>, extras?: EditExtras): void
+  /** The same, for a field whose passing values must leave no trace. `edit` gets the sheet as the typing found it. */
+  retype(label: Label, edit: (sheet: SheetOf<Id>) => SheetOf<Id>): void
   /** Carries out a plan, and saves the sheet and the log's entries as one undo step. */
   act: Act<SheetOf<Id>, SheetMove<SheetOf<Id>>>
 }
@@ -23,6 +26,7 @@ export function useOpenSheet<Id extends GameId>(id: Id, open = useCharacter()): 
   const game = useGame(id)
   const character = computed((): Character<SheetOf<Id>> => asCharacter(id, open.character.value))
   const sheet = computed(() => character.value.sheet)
+  const retyped = retyping(() => sheet.value)
   return {
     ...open,
     ...game,
@@ -30,6 +34,7 @@ export function useOpenSheet<Id extends GameId>(id: Id, open = useCharacter()): 
     sheet,
     subject: computed(() => ({ sheet: sheet.value, rules: game.rules.value })),
     change: (label, next, extras) => open.edit(label, { sheet: next }, extras),
+    retype: (label, edit) => open.edit(label, { sheet: retyped(edit) }),
     act: useAct<SheetOf<Id>, SheetMove<SheetOf<Id>>>({
       now: () => sheet.value,
       keep: (move, { title }) => open.edit(title, { sheet: move.sheet }, { reports: move.reports }),

@@ -1,9 +1,13 @@
 <script setup lang="ts">
 import { TriangleAlert } from '@lucide/vue'
-import { computed, provide, ref, shallowReactive } from 'vue'
+import { computed, provide, ref, shallowReactive, useTemplateRef, nextTick } from 'vue'
+import { unmetByChanges } from '@/core/character/changes'
+import { loadedGame } from '@/core/game/registry'
+import type { Label } from '@/core/i18n/message'
 import { ACCEPT_ALL, changesOf, VERDICTS, type Decision, type Returned } from '@/storage/returned'
 import AppDialog from '@/ui/kit/AppDialog.vue'
 import ChangeList from '@/ui/features/workspace/ChangeList.vue'
+import UnmetChanges from '@/ui/features/workspace/UnmetChanges.vue'
 import SegmentedField from '@/ui/kit/SegmentedField.vue'
 import { UNSAVED_PORTRAITS } from '@/ui/features/workspace/unsaved-portraits'
 import { nameOf, say, t } from '@/ui/kit/i18n'
@@ -14,6 +18,8 @@ const props = defineProps<{ review: Review }>()
 defineEmits<{ close: [] }>()
 
 const decisions = shallowReactive(new Map<string, Decision>())
+const overruledIds = shallowReactive(new Set<string>())
+const detail = useTemplateRef('detail')
 const chosen = ref(0)
 let busy = false
 
@@ -24,7 +30,27 @@ const changes = computed(() => changesOf(shown.value))
 
 function decide(returned: Returned, part: Partial<Decision>): void {
   decisions.set(returned.id, { ...decisionOn(returned), ...part })
+  overruledIds.delete(returned.id)
 }
+
+function unmetOf(returned: Returned): Label[] {
+  const { local, incoming } = returned
+  const { verdict, refused } = decisionOn(returned)
+  const game = loadedGame(local.game)
+  if (verdict !== 'update') return []
+  if (refused.length === 0) return game.unmetByChanges?.(local.sheet, incoming.sheet) ?? []
+  return unmetByChanges(
+    game,
+    local,
+    changesOf(returned).filter(({ id }) => !refused.includes(id)),
+  )
+}
+
+const unmet = computed(() => unmetOf(shown.value))
+const overruled = computed({
+  get: () => overruledIds.has(shown.value.id),
+  set: (value) => overruledIds[value ? 'add' : 'delete'](shown.value.id),
+})
 
 const allBut = (ids: readonly string[]): string[] =>
   changes.value.flatMap(({ id }) => (ids.includes(id) ? [] : id))
@@ -52,6 +78,12 @@ function decideForAll(): void {
 
 async function accept(): Promise<void> {
   if (busy) return
+  const barred = props.review.returned.findIndex((it) => !overruledIds.has(it.id) && unmetOf(it).length > 0)
+  if (barred >= 0) {
+    chosen.value = barred
+    await nextTick()
+    return detail.value?.querySelector<HTMLElement>('[role=alert] input')?.focus()
+  }
   busy = true
   await props.review.accept(decisions).finally(() => (busy = false))
 }
@@ -93,7 +125,7 @@ provide(UNSAVED_PORTRAITS, (id) => (id === shown.value.portrait?.id ? shown.valu
     </label>
     <div class="panes" :class="{ several }">
       <ReturnedList v-if="several" v-model="chosen" :returned="review.returned" :fate-of="fateOf" />
-      <div class="detail grow">
+      <div ref="detail" class="detail grow">
         <div class="row wrap">
           <SegmentedField
             v-model="verdict"
@@ -110,6 +142,7 @@ provide(UNSAVED_PORTRAITS, (id) => (id === shown.value.portrait?.id ? shown.valu
           <ChangeList v-else-if="verdict === 'update'" v-model:ticked="ticked" :changes="changes" />
           <ChangeList v-else :changes="changes" />
         </section>
+        <UnmetChanges v-model="overruled" :unmet="unmet" />
       </div>
     </div>
     <template #footer>

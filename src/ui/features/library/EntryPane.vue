@@ -4,16 +4,17 @@ import { computed, useTemplateRef } from 'vue'
 import type { Listed } from '@/core/catalogue/entry'
 import { differingFields } from '@/core/catalogue/layers'
 import EntryForm from '@/ui/features/catalogue/EntryForm.vue'
-import { fieldName, fieldText, kindName } from '@/ui/features/catalogue/field-text'
+import { kindName } from '@/ui/features/catalogue/field-text'
 import IconButton from '@/ui/kit/IconButton.vue'
 import { dotted, say, t } from '@/ui/kit/i18n'
+import { useCampaign } from '@/ui/features/workspace/campaign'
 import { useEntryEdits } from './entry-edits'
 import { usePacks } from './packs'
-import RevertButton from './RevertButton.vue'
 
 const props = defineProps<{ listed: Listed }>()
 const emit = defineEmits<{ close: []; duplicated: [id: string] }>()
 
+const campaign = useCampaign()
 const packs = usePacks()
 const edits = useEntryEdits()
 const form = useTemplateRef('form')
@@ -22,6 +23,7 @@ const entry = computed(() => props.listed.entry)
 const packName = computed(() => packs.stack.find(([id]) => id === props.listed.packId)?.[1].name ?? '')
 const original = computed(() => edits.originalOf(props.listed))
 const changed = computed(() => (original.value ? differingFields(entry.value, original.value) : []))
+const remarks = computed(() => campaign.ui.entries.remarks?.(entry.value, campaign.catalogue) ?? [])
 
 function focus(): void {
   const name = form.value?.querySelector('input')
@@ -59,16 +61,14 @@ defineExpose({ focus })
       <IconButton :icon="X" :label="t('common.close')" @click="emit('close')" />
     </header>
     <div ref="form" class="fields">
-      <EntryForm :entry="entry" @change="(field, value) => edits.change(listed, field, value)">
-        <template #beside="{ field }">
-          <RevertButton
-            v-if="original && changed.includes(field.name)"
-            :name="fieldName(field.name)"
-            :original="fieldText(original, field)"
-            @click="edits.revertField(listed, field.name)"
-          />
-        </template>
-      </EntryForm>
+      <p v-for="(remark, index) in remarks" :key="index" class="notice" role="status">{{ say(remark) }}</p>
+      <EntryForm
+        :entry="entry"
+        :original="original"
+        :edited="changed"
+        @change="(field, value) => edits.change(listed, field, value)"
+        @revert="edits.revertField(listed, $event)"
+      />
     </div>
     <footer class="muted small">{{ t('library.editsGoTo', { name: packs.receivingName }) }}</footer>
   </section>
@@ -90,6 +90,13 @@ header {
 .fields {
   padding: 12px 14px;
   overflow-y: auto;
+}
+.notice {
+  position: sticky;
+  top: 0;
+  z-index: 1;
+  margin-bottom: var(--space-5);
+  background: var(--raised);
 }
 footer {
   padding: 7px 14px;

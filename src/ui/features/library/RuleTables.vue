@@ -14,7 +14,7 @@ import SourceBadge from '@/ui/kit/SourceBadge.vue'
 import { say, t, tBuilt } from '@/ui/kit/i18n'
 import { useCampaign } from '@/ui/features/workspace/campaign'
 import { usePacks } from './packs'
-import RevertButton from './RevertButton.vue'
+import RevertButton from '@/ui/features/catalogue/RevertButton.vue'
 
 const campaign = useCampaign()
 const packs = usePacks()

@@ -54,6 +54,8 @@ export interface EntryPresenter<E extends Entry = Entry> {
   sourceOf(entry: E, field: string): Source
   /** The few figures that tell it from its neighbours in a list. */
   summary(entry: E, catalogue: Catalogue<E>): Label[]
+  /** What the library should tell whoever edits this entry, such as a weapon that no magazine fits. */
+  remarks?(entry: E, catalogue: Catalogue<E>): Label[]
   /** The value of a field of type `custom`, in words. */
   describeCustom(entry: E, field: Field, catalogue: Catalogue<E>): Label[]
   /** The components for fields of type `custom`, by editor name. Each takes a `v-model` and a `label`. */

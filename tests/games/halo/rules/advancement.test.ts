@@ -45,9 +45,10 @@ describe('awards', () => {
     ])
   })
 
-  test('the statement runs by date, whatever the order of writing', () => {
-    const sheet = given(given(sheetOf(), 10), 5, '2552-01-01')
-    expect(statement(sheet).map((row) => row.balance)).toEqual([5, 15])
+  test('the statement shows the balances that were, though a mission is dated 2552', () => {
+    const paid = given(sheetOf(), 100, '2552-01-01')
+    const sheet = buy(paid, offerOf(paid, 'skill', 'climbing'), '2026-05-01', newId)
+    expect(statement(sheet).map((row) => row.balance)).toEqual([100, 60])
   })
 
   test('an award can be struck out, but not a purchase', () => {

@@ -8,7 +8,7 @@ import { carriedWeight } from '@/games/halo/rules/load'
 import { perOutfit } from '@/games/halo/rules/outfit'
 import { ownCondition } from '@/games/halo/rules/play/conditions'
 import { withState } from '@/games/halo/rules/sheet'
-import { sequentialIds } from '@tests/support/halo'
+import { custom, sequentialIds, sheetOf } from '@tests/support/halo'
 import { subjectFrom } from '@tests/support/npcs'
 
 describe('a figure kept per outfit', () => {
@@ -34,6 +34,16 @@ describe('a figure kept per outfit', () => {
       value - 3,
     )
     expect([check({ hitPointsLost: 99 }).obstacles.length, check({}).obstacles.length]).toEqual([1, 0])
+  })
+
+  it('drops a hand shield with the second arm, and not before (I.3.2)', () => {
+    const bearer = sheetOf({ dexterity: 30 }, { items: [custom('handShield', { bonus: 5 })] })
+    const without = (...parts) =>
+      withState(bearer, {
+        handicaps: parts.map((part) => ({ uid: part, part, severity: 'heavy', threshold: null })),
+      })
+    const sheets = [bearer, without('leftArm'), without('leftArm', 'rightArm'), bearer]
+    expect(sheets.map((it) => armorClass(it).value)).toEqual([14, 14, 9, 14])
   })
 
   it('follows worn armour and thrown grenades', () => {

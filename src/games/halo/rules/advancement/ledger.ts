@@ -30,12 +30,10 @@ export function earned(sheet: Sheet): number {
   return sumOf(sheet.build.ledger.filter(isEarning))
 }
 
-/** The lines by date, oldest first, each with the balance that it leaves. */
+/** The lines as they were written, each with the balance that it left. Dates mix 2552 with today, so they give no order. */
 export function statement(sheet: Sheet): { line: LedgerLine; balance: number }[] {
   let running = 0
-  return sheet.build.ledger
-    .toSorted((a, b) => a.date.localeCompare(b.date))
-    .map((line) => ({ line, balance: (running += line.amount) }))
+  return sheet.build.ledger.map((line) => ({ line, balance: (running += line.amount) }))
 }
 
 export function nameLine(line: LedgerLine): Label {

@@ -1,4 +1,5 @@
 import { produce } from 'immer'
+import { followShield } from '@/games/halo/rules/energy-shields'
 import type { Loadout, Sheet } from '@/games/halo/rules/sheet'
 
 /** Keeps where everything is now under a name, in the place of the loadout with that uid if there is one. */
@@ -20,13 +21,14 @@ export function removeLoadout(sheet: Sheet, uid: string): Sheet {
 
 /** An item acquired since the loadout was saved is no part of it, so it is stowed. */
 export function wearLoadout(sheet: Sheet, { places }: Loadout): Sheet {
-  return produce(sheet, ({ build }) => {
+  const worn = produce(sheet, ({ build }) => {
     for (const item of build.items) {
       const { place, mountedOn } = places[item.uid] ?? { place: 'stowed', mountedOn: null }
       item.place = place
       item.mountedOn = mountedOn
     }
   })
+  return followShield(sheet, worn)
 }
 
 export function isWorn(sheet: Sheet, loadout: Loadout): boolean {

@@ -2,9 +2,10 @@
 import { Trash2 } from '@lucide/vue'
 import { computed, watchEffect } from 'vue'
 import { msg } from '@/core/i18n/message'
+import { isMagazineOf } from '@/games/halo/rules/ammunition'
 import { removeCopy } from '@/games/halo/rules/build'
 import { editField, findCopy, type CopyKey } from '@/games/halo/rules/copies'
-import EntryForm from '@/ui/features/catalogue/EntryForm.vue'
+import CopyForm from '@/ui/features/catalogue/CopyForm.vue'
 import { fieldName, kindName } from '@/ui/features/catalogue/field-text'
 import AppDialog from '@/ui/kit/AppDialog.vue'
 import { useSheet } from '@/games/halo/ui/use-sheet'
@@ -13,14 +14,20 @@ import { useDialogs } from './dialogs'
 
 const props = defineProps<{ copyKey: CopyKey }>()
 
-const { sheet, change } = useSheet()
+const { sheet, catalogue, change, retype } = useSheet()
 const dialogs = useDialogs()
-const entry = computed(() => findCopy(sheet.value, props.copyKey)?.entry)
+const copy = computed(() => findCopy(sheet.value, props.copyKey))
+const entry = computed(() => copy.value?.entry)
+const magazines = computed(() => {
+  const weapon = entry.value
+  if (weapon?.kind !== 'weapon' || weapon.feed !== 'rounds') return null
+  return sheet.value.build.items.flatMap((it) => (isMagazineOf(it.entry, weapon) ? [it.entry.name] : []))
+})
 const close = (): void => void (dialogs.editing = null)
 
 function onChange(field: string, value: unknown): void {
   const label = msg('common.labelled', { label: entry.value?.name ?? '', value: fieldName(field) })
-  change(label, editField(sheet.value, props.copyKey, field, value))
+  retype(label, (start) => editField(start, props.copyKey, field, value, catalogue.value))
 }
 
 function remove(): void {
@@ -33,15 +40,23 @@ watchEffect(() => entry.value ?? close())
 
 <template>
   <AppDialog
-    v-if="entry"
-    :title="kindName(entry.kind)"
+    v-if="copy"
+    :title="kindName(copy.entry.kind)"
     :width="680"
     :submit-label="t('common.done')"
     @submit="close"
     @close="close"
   >
-    <EntryForm :entry="entry" @change="onChange" />
+    <CopyForm :copy="copy" @change="onChange" />
     <template #footer>
+      <p
+        v-if="magazines"
+        class="magazines small"
+        :class="magazines.length > 0 ? 'muted' : 'warn'"
+        role="status"
+      >
+        {{ magazines.length > 0 ? t('halo.calibre.fitting', { magazines }) : t('halo.calibre.noneOnSheet') }}
+      </p>
       <button type="button" class="button quiet" @click="remove">
         <Trash2 />{{ t('halo.removeFromSheet') }}
       </button>
@@ -49,3 +64,9 @@ watchEffect(() => entry.value ?? close())
     </template>
   </AppDialog>
 </template>
+
+<style scoped>
+.magazines {
+  flex-basis: 100%;
+}
+</style>

@@ -2,6 +2,7 @@
 import { HandHelping, Pencil, Radio, Trash2 } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { msg } from '@/core/i18n/message'
+import { isOrphanMagazine } from '@/games/halo/rules/ammunition'
 import { wearOf } from '@/games/halo/rules/armor'
 import { changeItem, removeCopy } from '@/games/halo/rules/build'
 import { QUANTITY_RANGE } from '@/games/halo/rules/entries'
@@ -29,7 +30,7 @@ import { useDialogs } from './dialogs'
 
 const props = defineProps<{ item: Item }>()
 
-const { sheet, catalogue, change } = useSheet()
+const { sheet, catalogue, change, retype } = useSheet()
 const dialogs = useDialogs()
 const giving = ref(false)
 const name = computed(() => props.item.entry.name)
@@ -77,6 +78,7 @@ const actions = computed((): Action[] => [
     <div class="what">
       <CopyName :copy-key="item.uid" :entry="item.entry" />
       <span v-if="item.borrowed" class="tag muted">{{ t('halo.borrowed') }}</span>
+      <span v-if="isOrphanMagazine(sheet, item)" class="tag warn">{{ t('halo.calibre.noWeapon') }}</span>
       <span v-for="(rounds, index) in stateOf(sheet, item).opened" :key="index" class="tag muted">{{
         t('halo.opened', { rounds })
       }}</span>
@@ -99,7 +101,7 @@ const actions = computed((): Action[] => [
           v-bind="QUANTITY_RANGE"
           :model-value="unitsLeft(sheet, item)"
           :label="t('halo.quantityOf', { name })"
-          @update:model-value="update(setUnitsLeft(sheet, item, $event))"
+          @update:model-value="(units) => retype(name, (start) => setUnitsLeft(start, item, units))"
         />
       </label>
       <span class="weight muted small">{{ t('halo.kilograms', { value: weightOf(sheet, item) }) }}</span>

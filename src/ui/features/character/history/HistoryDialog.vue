@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef, watch } from 'vue'
-import { applyChanges, compareCharacters, type Change } from '@/core/character/changes'
+import { applyChanges, compareCharacters, unmetByChanges, type Change } from '@/core/character/changes'
 import { msg } from '@/core/i18n/message'
 import type { Character } from '@/core/character/character'
 import { revived } from '@/storage/bin'
@@ -8,6 +8,7 @@ import { readTimeline, type PastVersion } from '@/storage/timelines'
 import { useCharacter } from '@/ui/features/character/context'
 import AppDialog from '@/ui/kit/AppDialog.vue'
 import ChangeList from '@/ui/features/workspace/ChangeList.vue'
+import UnmetChanges from '@/ui/features/workspace/UnmetChanges.vue'
 import EmptyState from '@/ui/kit/EmptyState.vue'
 import SegmentedField from '@/ui/kit/SegmentedField.vue'
 import { dateTime, inEachLanguage, nameOf, t } from '@/ui/kit/i18n'
@@ -29,6 +30,7 @@ const versions = shallowRef<PastVersion[]>()
 const chosen = ref(0)
 const view = ref<(typeof VIEWS)[number]>('made')
 const ticked = ref<string[]>([])
+const overruled = ref(false)
 
 const version = computed(() => versions.value?.[chosen.value])
 const isFirst = computed(() => chosen.value + 1 === versions.value?.length)
@@ -56,7 +58,10 @@ const restoring = computed(() => {
 })
 const taken = computed(() => restoring.value.filter((change) => ticked.value.includes(change.id)))
 const isPartial = computed(() => taken.value.length < restoring.value.length)
+const unmet = computed(() => unmetByChanges(campaign.game, character.value, taken.value))
+const canRestore = computed(() => taken.value.length > 0 && (unmet.value.length === 0 || overruled.value))
 
+watch(taken, () => (overruled.value = false))
 watch([restoring, view], () => (ticked.value = restoring.value.map((change) => change.id)))
 watch(
   character,
@@ -73,7 +78,7 @@ watch(
 )
 
 async function restore(): Promise<void> {
-  if (!version.value || taken.value.length === 0) return
+  if (!version.value || !canRestore.value) return
   const { at } = version.value
   const date = inEachLanguage(({ locale }) => new Date(at).toLocaleString(locale, WHEN))
   const label = msg(isPartial.value ? 'history.restoredSome' : 'history.restored', { date })
@@ -115,12 +120,13 @@ async function restore(): Promise<void> {
           <ChangeList v-else-if="made" :changes="made" />
           <EmptyState v-else :text="t(isFirst ? 'history.firstDetail' : 'history.previousUnreadable')" />
         </section>
+        <UnmetChanges v-model="overruled" :unmet="unmet" />
       </div>
     </div>
     <EmptyState v-else :text="t('history.none')" />
     <template v-if="version" #footer>
       <span class="muted small grow">{{ t('history.keepsLater') }}</span>
-      <button type="button" class="button primary" :disabled="taken.length === 0" @click="restore">
+      <button type="button" class="button primary" :disabled="!canRestore" @click="restore">
         {{ isPartial ? t('history.restoreSome', { count: taken.length }) : t('history.restore') }}
       </button>
     </template>

@@ -1,10 +1,13 @@
 import { RememberedStep } from '@/core/dice/remembered-step'
 import type { Dice, Step } from '@/core/dice/step'
+import { isArmless } from '@/games/halo/rules/armor'
 import { inTheOpen } from '@/games/halo/rules/fight/attack/attack'
 import { land, type Verdict } from '@/games/halo/rules/fight/attack/resolve'
 import type { HaloFighter } from '@/games/halo/rules/fight/state'
 import { upkeep } from '@/games/halo/rules/fight/turns'
+import { LIMBS } from '@/games/halo/rules/handicaps'
 import type { Outcome } from '@/games/halo/rules/health'
+import { inUse } from '@/games/halo/rules/items'
 import type { Blow } from '@/games/halo/rules/play/blow'
 import { isConscious } from '@/games/halo/rules/play/wound'
 import { shieldPoints } from '@/games/halo/rules/pools'
@@ -49,9 +52,13 @@ export function fullyLoaded({ build, state }: Sheet): Sheet {
   return { build, state: { ...state, items: Object.fromEntries(items) } }
 }
 
-/** Only a head wound changes how damage is taken, so all others are filed as one. */
-const filed = (handicap: Handicap): Handicap =>
-  handicap.part === 'head' ? handicap : { ...handicap, part: 'leftLeg' }
+/** Only a head wound, or a lost arm behind a hand shield, changes how damage is taken. All others are filed as one. */
+function filed(sheet: Sheet): Handicap[] {
+  const holdsShield = inUse(sheet, 'handShield').length > 0
+  const matters = ({ part, severity }: Handicap): boolean =>
+    part === 'head' || (holdsShield && LIMBS[part] === 'arm' && severity === 'heavy')
+  return sheet.state.handicaps.map((it) => (matters(it) ? it : { ...it, part: 'leftLeg' }))
+}
 
 function keyOfWear({ items }: State): string {
   let key = ''
@@ -80,7 +87,7 @@ export class Body {
     const { state } = sheet
     this.guard = memory.numberOf(
       'guards',
-      `${owner.id} ${this.shielded} ${keyOfWear(state)} ${keyOfConditions(state.conditions)}`,
+      `${owner.id} ${this.shielded} ${isArmless(sheet)} ${keyOfWear(state)} ${keyOfConditions(state.conditions)}`,
     )
   }
 
@@ -123,12 +130,14 @@ export class Body {
     }
   }
 
-  private bodyOf({ build, state }: Sheet): Body {
+  private bodyOf(hurt: Sheet): Body {
+    const { build, state } = hurt
+    const handicaps = filed(hurt)
     let key = `${state.hitPointsLost} ${state.shieldPointsLost} ${state.bleeds} ${state.dead} ${state.unplacedHandicaps} ${keyOfWear(state)}`
-    for (const { part, threshold } of state.handicaps) key += ` ${threshold}${part === 'head'}`
+    for (const { part, threshold } of handicaps) key += ` ${threshold}${part}`
     for (const { entry, roundsLeft } of state.conditions) key += ` ${entry.id}:${roundsLeft}`
     return this.memory.once(this.known, key, () => {
-      const sheet = { build, state: { ...state, handicaps: state.handicaps.map(filed) } }
+      const sheet = { build, state: { ...state, handicaps } }
       return new Body(sheet, this.owner, this.memory, this.known)
     })
   }
