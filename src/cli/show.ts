@@ -25,7 +25,7 @@ export async function show(context: Context, file: string, { json }: { json?: bo
     const rows = lines.map(
       ({ label, parts }) => `  ${words.say(label).padEnd(width)}  ${parts.map(words.say).join(' · ')}`,
     )
-    return [name || words.t('character.unnamed'), ...rows].join('\n')
+    return [name.trim() || words.t('character.unnamed'), ...rows].join('\n')
   })
   printLines(context, [texts.join('\n\n')])
 }

@@ -92,7 +92,7 @@ export function withForms(
     const filled = fillIn(loadedGame(game), ruleset, record.data, form, date)
     const named = (value: Message): Message =>
       isAmongOthers
-        ? msg('common.labelled', { label: record.data.name || msg('character.unnamed'), value })
+        ? msg('common.labelled', { label: record.data.name.trim() || msg('character.unnamed'), value })
         : value
     taken.push(...filled.taken.map(named))
     notices.push(...filled.notices.map(named))

@@ -32,7 +32,7 @@ function reportPassage(name: string, report: Report, detail: Detail, words: Tran
 
 /** One entry of the dice log, with the terms that counted. */
 export function rollPost(entry: ClearedRoll, words: Translator): Post {
-  return [reportPassage(entry.characterName || words.t('character.unnamed'), entry, 'all', words)]
+  return [reportPassage(entry.characterName.trim() || words.t('character.unnamed'), entry, 'all', words)]
 }
 
 export interface FightPostOptions {
@@ -55,7 +55,7 @@ export function fightPost(
   function passagesOf(entry: FightEntry): Passage[] {
     const concerned = entry.fighterIds.map((id) => fighters.get(id))
     const [actor] = concerned
-    const name = actor ? actor.name || words.t('character.unnamed') : ''
+    const name = actor ? actor.name.trim() || words.t('character.unnamed') : ''
     if (numbers || concerned.every((it) => it?.hero)) return [reportPassage(name, entry, 'all', words)]
     const title = titleGivesAway(fight, entry) ? '' : entry.title
     if (title === '' && !entry.roll) return []

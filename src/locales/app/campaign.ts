@@ -9,6 +9,7 @@ export const campaignMessages = {
   'campaign.new': ['Nouvelle campagne', 'New campaign'],
   'campaign.create': ['Créer', 'Create'],
   'campaign.name': ['Nom de la campagne', 'Campaign name'],
+  'campaign.nameTaken': ['Une autre campagne porte déjà ce nom.', 'Another campaign already has this name.'],
   'campaign.game': ['Jeu', 'Game'],
   'campaign.sameRules': [
     'Reprendre les règles et les packs de « {name} »',

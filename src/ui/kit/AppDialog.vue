@@ -21,7 +21,8 @@ function focusFirstField(event: Event): void {
   if (!field) return
   event.preventDefault()
   field.focus()
-  if (field instanceof HTMLInputElement) field.select()
+  // A search that has begun goes on.
+  if (field instanceof HTMLInputElement && field.type !== 'search') field.select()
 }
 
 const openedAt = performance.now()

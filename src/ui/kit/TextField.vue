@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ref, useTemplateRef, watch } from 'vue'
+import { computed, ref, useTemplateRef, watch } from 'vue'
 import { MAX_NAME_LENGTH } from '@/core/i18n/text'
 import { t } from './i18n'
 import { newId } from './ids'
@@ -17,8 +17,10 @@ const props = withDefaults(
     multiline?: boolean
     required?: boolean
     maxLength?: number
+    /** Gives the reason against a text, if there is one. */
+    objection?: (text: string) => string | undefined
   }>(),
-  { maxLength: MAX_NAME_LENGTH },
+  { maxLength: MAX_NAME_LENGTH, objection: undefined },
 )
 const emit = defineEmits<{ 'update:modelValue': [value: string] }>()
 
@@ -28,13 +30,24 @@ const refused = ref<string | null>(null)
 let burst = newId()
 let lastInputAt = 0
 
+function problemWith(text: string): string | undefined {
+  if (props.required && text.trim() === '') return t('field.required')
+  return text.length > props.maxLength
+    ? t('field.tooLong', { max: props.maxLength })
+    : props.objection?.(text)
+}
+
+const problem = computed(() => (refused.value === null ? undefined : problemWith(refused.value)))
+
 function onInput({ target, timeStamp }: Event): void {
   const { value } = target as HTMLInputElement
-  const fits = value.length <= props.maxLength && !(props.required && value.trim() === '')
+  const fits = !problemWith(value)
+  // A line of spaces would pass for a name.
+  const text = props.multiline || value.trim() !== '' ? value : ''
   refused.value = fits ? null : value
   if (timeStamp - lastInputAt > PAUSE_MS) burst = newId()
   lastInputAt = timeStamp
-  if (fits) whileTyping(burst, () => emit('update:modelValue', value))
+  if (fits) whileTyping(burst, () => emit('update:modelValue', text))
 }
 
 function onBlur(): void {
@@ -69,7 +82,7 @@ watch(
     @blur="onBlur"
     @discard="discard"
   />
-  <FloatingNote v-if="refused !== null" :anchor="control" class="bad" role="alert">
-    {{ refused.trim() === '' ? t('field.required') : t('field.tooLong', { max: maxLength }) }}
+  <FloatingNote v-if="problem" :anchor="control" class="bad" role="alert">
+    {{ problem }}
   </FloatingNote>
 </template>

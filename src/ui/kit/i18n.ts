@@ -49,4 +49,4 @@ export function sortedBy<Element>(list: readonly Element[], labelOf: (element: E
   return named.sort((a, b) => compareText(a.name, b.name)).map(({ element }) => element)
 }
 
-export const nameOf = ({ name }: { name: string }): string => name || t('character.unnamed')
+export const nameOf = ({ name }: { name: string }): string => name.trim() || t('character.unnamed')

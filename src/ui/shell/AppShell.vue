@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core'
-import { useTemplateRef, watch } from 'vue'
+import { toRef, useTemplateRef, watch } from 'vue'
 import { RouterView, useRoute } from 'vue-router'
 import { reconnectPlayersScreen } from '@/ui/features/fight/players/reconnect'
 import { t } from '@/ui/kit/i18n'
@@ -21,6 +21,7 @@ import { listenForCommands, useCommands } from './commands'
 import { revealCutText } from './cut-text'
 import { reportStrayErrors } from './failures'
 import { guideFocus } from './focus'
+import { useTypeAhead } from './palette/type-ahead'
 import ProblemBanners from './ProblemBanners.vue'
 import ScreenGuard from './ScreenGuard.vue'
 import SideRail from './SideRail.vue'
@@ -51,6 +52,7 @@ const dice = useDice()
 const printing = usePrinting()
 const route = useRoute()
 const main = useTemplateRef('main')
+const paletteQuery = useTypeAhead(toRef(commands, 'paletteOpen'))
 listenForCommands()
 guideFocus(main)
 revealCutText()
@@ -88,7 +90,7 @@ watch([() => route.name, () => route.params.id], () => main.value?.scrollTo({ to
   <PostDialog v-if="posts.subject" :subject="posts.subject" @close="posts.subject = null" />
   <EnlistDialog v-if="bands.enlisting" :squad-id="bands.enlisting.squadId" @close="bands.enlisting = null" />
   <SharingDialogs />
-  <CommandPalette v-if="commands.paletteOpen" @close="commands.paletteOpen = false" />
+  <CommandPalette v-if="commands.paletteOpen" v-model="paletteQuery" @close="commands.paletteOpen = false" />
   <ShortcutSheet v-if="commands.shortcutsOpen" @close="commands.shortcutsOpen = false" />
   <DiePrompt v-if="dice.question" :need="dice.question.need" @answer="dice.question.answer($event)" />
   <TaskDialog v-if="tasks.shown" :task="tasks.shown" />

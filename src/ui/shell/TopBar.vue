@@ -70,7 +70,6 @@ function stepLabel(direction: 'undo' | 'redo', label: Label | null): string {
     <span v-if="host.kind === 'browser'" class="tag muted" :title="t('shell.browserDetail')">
       <Globe /><span class="truncate">{{ t('shell.browser') }}</span>
     </span>
-    <span class="grow" />
     <button class="find row small muted" @click="commands.perform('palette')">
       <Search /><span class="truncate grow">{{ t('command.palette') }}</span
       ><kbd>{{ keysOf('palette') }}</kbd>
@@ -120,17 +119,28 @@ header {
   min-width: 0;
   margin-right: 8px;
 }
+/* It takes only the room that the campaign's name leaves. What does not fit wraps out of sight. */
 .find {
-  flex: 0 1 210px;
+  flex: 1 0 34px;
+  flex-wrap: wrap;
+  align-content: start;
   gap: var(--space-3);
-  min-width: 32px;
+  min-width: 0;
+  max-width: 210px;
   height: 28px;
-  margin-right: 8px;
+  margin-inline: auto 8px;
+  line-height: 26px;
   padding-inline: 8px;
   overflow: hidden;
   border: 1px solid var(--line);
   border-radius: var(--radius);
   background: var(--sunken);
+}
+.find > svg {
+  height: 26px;
+}
+.find > span {
+  min-width: 60px;
 }
 .find:hover {
   border-color: var(--line-strong);

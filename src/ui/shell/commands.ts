@@ -85,7 +85,10 @@ export const useCommands = defineStore('commands', () => {
     singledOut,
     targets,
     perform: (command: CommandId): unknown =>
-      campaign.isReady ? handlers[command]() : campaign.ready().then(handlers[command]),
+      // The palette does its own waiting, and keeps what is typed meanwhile.
+      campaign.isReady || command === 'palette'
+        ? handlers[command]()
+        : campaign.ready().then(handlers[command]),
   }
 })
 

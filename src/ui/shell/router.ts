@@ -90,6 +90,12 @@ router.beforeEach(async ({ name, params }) => {
   const found = data.get(name, id)
   if (!found) return '/'
   if ('fighters' in found) await Promise.all([data.load(characterIdsOf(found)), loadEchoMessages()])
-  await useCampaign().open(found.campaignId)
   return true
+})
+
+// The campaign changes with the screen. Any sooner, the sheet being left would find itself abroad and go to the roster.
+router.afterEach(({ name, params }, _from, failure) => {
+  if (failure || (name !== 'character' && name !== 'fight')) return
+  const found = useWorkspace().data.get(name, String(params.id))
+  if (found) useCampaign().show(found.campaignId)
 })

@@ -36,6 +36,18 @@ const withJames = () => start(campaignRecord(), james())
 const eventually = (read) => expect.poll(read, { interval: 5, timeout: 20_000 })
 
 describe('the workspace', () => {
+  it('numbers a campaign that arrives under the name of another, in either language', async () => {
+    const first = { fr: 'Ma campagne', en: 'My campaign' }
+    const { workspace, save } = await start(campaignRecord('a', { name: first }))
+    await save({ put: [campaignRecord('b', { name: first }), campaignRecord('c', { name: 'ma campagne' })] })
+    await save({ put: [campaignRecord('d', { name: first })], remove: ['a'] })
+    expect(['b', 'c', 'd'].map((id) => workspace.data.get('campaign', id).name)).toEqual([
+      { fr: 'Ma campagne 2', en: 'My campaign 2' },
+      'ma campagne 3',
+      first,
+    ])
+  })
+
   it('shows an edit at once, and has it after a restart', async () => {
     const { workspace, name } = await withJames()
     workspace.commit({ label: 'Rename', put: [james('Jim')] })

@@ -2,6 +2,7 @@
 import { Download, Printer } from '@lucide/vue'
 import { computed } from 'vue'
 import { useRouter } from 'vue-router'
+import { isTaken } from '@/core/campaign/names'
 import { msg } from '@/core/i18n/message'
 import { useFiles } from '@/ui/features/export/files'
 import IconButton from '@/ui/kit/IconButton.vue'
@@ -29,6 +30,11 @@ const router = useRouter()
 
 const offered = computed(() => campaign.ui.campaignSections)
 const open = computed(() => offered.value.find((id) => id === props.section) ?? 'missions')
+
+function objection(name: string): string | undefined {
+  const others = campaign.all.flatMap(({ id, data }) => (id === campaign.id ? [] : [data.name]))
+  return isTaken(name, others) ? t('campaign.nameTaken') : undefined
+}
 </script>
 
 <template>
@@ -39,6 +45,7 @@ const open = computed(() => offered.value.find((id) => id === props.section) ?? 
         <TextField
           class="bare title"
           required
+          :objection="objection"
           :model-value="say(campaign.current.name)"
           :label="t('campaign.name')"
           @update:model-value="campaigns.edit(msg('campaign.name'), { ...campaign.current, name: $event })"

@@ -63,11 +63,15 @@ export const useCampaign = defineStore('campaign', () => {
     isReady.value = true
   }
 
-  async function open(campaignId: string): Promise<void> {
+  /** Switches at once, for a caller that has waited for `ready`. */
+  function show(campaignId: string): void {
     const campaign = workspace.data.get('campaign', campaignId)
-    if (!campaign) return
+    if (campaign) Object.assign(preferences.chosen, { campaignId, game: campaign.game })
+  }
+
+  async function open(campaignId: string): Promise<void> {
     await ready()
-    Object.assign(preferences.chosen, { campaignId, game: campaign.game })
+    show(campaignId)
   }
 
   async function createFirst(): Promise<void> {
@@ -104,6 +108,7 @@ export const useCampaign = defineStore('campaign', () => {
     catalogue,
     isReady,
     ready,
+    show,
     open,
     start,
   }

@@ -7,6 +7,7 @@ import { Repository } from '@/storage/repository'
 import { emptyView, Workspace } from '@/storage/workspace'
 import { newId } from '@/ui/kit/ids'
 import { typingBurst } from '@/ui/kit/typing'
+import { withCampaignsNamed } from './campaign-names'
 import { useToasts } from './toasts'
 
 /** The window's handle on the one write path. */
@@ -49,7 +50,7 @@ export const useWorkspace = defineStore('workspace', () => {
   /** Gives what the user must be told besides, if anything. */
   function write(edit: Edit): Label | null {
     withdrawOffers()
-    const { commit, notice } = withConsequences(data, edit, newId)
+    const { commit, notice } = withConsequences(data, withCampaignsNamed(data, edit), newId)
     data.commit({ mergeKey: typingBurst(), ...commit })
     return notice
   }

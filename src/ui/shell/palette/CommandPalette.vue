@@ -12,11 +12,11 @@ import { useResultGroups } from './result-groups'
 const SHOWN_PER_GROUP = 8
 const SHOWN_ALONE = 30
 
+const query = defineModel<string>({ required: true })
 const emit = defineEmits<{ close: [] }>()
 
 const { everything, offered } = useResultGroups()
 const listId = useId()
-const query = ref('')
 const active = ref(0)
 
 const groups = computed(() => {

@@ -22,7 +22,7 @@ const { character, setting, plan, preview, breaches, suggestName } = useWizard()
 
 const shown = computed(() => (preview.value ? planOf(preview.value.draft, setting.value) : plan.value))
 const subject = computed(() => ({ sheet: shown.value.sheet, rules: setting.value.rules }))
-const name = computed(() => character.value.name || suggestName(shown.value))
+const name = computed(() => character.value.name.trim() || suggestName(shown.value))
 
 function figuresOf({ sheet }: Plan): { label: string; explained: Explained }[] {
   const who = { sheet, rules: setting.value.rules }

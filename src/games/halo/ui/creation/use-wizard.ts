@@ -81,7 +81,7 @@ export function provideWizard(): Wizard {
     // A second click before the sheet opens would make a second character, from the blank draft.
     if (finishing) return
     const id = newId()
-    const name = open.character.value.name || suggestName(plan.value)
+    const name = open.character.value.name.trim() || suggestName(plan.value)
     const data = { ...open.character.value, name, sheet: sheetFromDraft(draft.value, setting.value, newId) }
     const label = msg('halo.creation.created', { name: nameOf(data) })
     workspace.commit({ label, put: [{ id, type: 'character', data }], remove: [open.id] })
