@@ -1,4 +1,5 @@
 import { addGame, type PartLoaders } from '@/core/game/registry'
+import { addRelabelled, type Relabelled } from '@/core/game/relabelled'
 import type { MessageTable } from '@/locales/table'
 import { addMessages } from '@/locales/translator'
 
@@ -11,10 +12,12 @@ interface Registration extends PartLoaders {
   /** What sort of game it is, in a few words. */
   kind: Words
   credits: Words
+  relabelled?: Relabelled
 }
 
 /** Every part loads on demand, so a game that is not played costs only its title. */
-export function registerGame({ id, title, kind, credits, ...parts }: Registration): void {
+export function registerGame({ id, title, kind, credits, relabelled = {}, ...parts }: Registration): void {
   addGame(id, parts)
+  addRelabelled(id, relabelled)
   addMessages({ [`game.${id}`]: title, [`game.${id}.kind`]: kind, [`game.${id}.credits`]: credits })
 }

@@ -150,7 +150,9 @@ test('a skirmish squad plays the six phases of a turn against ECHO, by keyboard 
   for (const name of ['Ranger 2', 'Ranger 3'])
     await activate(app.button(`Cible : ${name}`), { key: 'ArrowDown', within: 1 })
   // The explosion opened its own tab, which Tab must not leave for the last one.
-  await activate(app.button('Résoudre pour 2 figurines'), { within: 20 })
+  for (const field of await tab.getByRole('textbox', { name: 'Distance (cm)' }).all())
+    await typeInto(field, '2', { within: 20 })
+  await activate(app.button('Résoudre pour 2 figurines'), NEAR)
   await expect(log).toContainText('Ranger 3')
 
   await nextPhase('Mouvement')

@@ -1,16 +1,18 @@
 import { loadGameMessages, translatorFor } from '@/locales/translator'
 import { addFighters, newFight } from '@/core/fight/setup'
 import { replay } from '@/core/dice/step'
+import { carryOut } from '@/core/action/plan'
 import { meleeOf } from '@/games/cry-havoc/rules/fight/engagement'
 import { planMelee } from '@/games/cry-havoc/rules/fight/melee'
 import { planOrder } from '@/games/cry-havoc/rules/fight/orders'
-import { carryOut } from '@/games/cry-havoc/rules/fight/plan'
+import { planEndTurn } from '@/games/cry-havoc/rules/fight/end-turn'
 import { planShot, shotOf } from '@/games/cry-havoc/rules/fight/shot'
 import { fightRules, type HavocFight } from '@/games/cry-havoc/rules/fight/state'
-import { endTurn, setByHand, startFight } from '@/games/cry-havoc/rules/fight/turns'
+import { planByHand, planStart } from '@/games/cry-havoc/rules/fight/turns'
 import { planVolley } from '@/games/cry-havoc/rules/fight/volley'
 import { figure, rules as usualRules } from './cry-havoc-figures'
 
+const TURN_RULES = /\.(outOfTurn|hasAttacked|hasShot)$/
 const PLAIN_VOLLEY = { hexes: null, range: 'medium', ticks: [], extra: 0, hits: null }
 
 await loadGameMessages('cry-havoc')
@@ -25,6 +27,8 @@ export class Table {
   fight: HavocFight
   /** What the last action logged. */
   said = ''
+  /** Unless this is set, figures act whenever they like, and as often. */
+  keepsTurns = false
 
   constructor(
     red,
@@ -42,7 +46,7 @@ export class Table {
         fight = addFighters(fight, side, [recruit], fightRules, () => name)
       }
     }
-    this.fight = startFight({ fight, rules }, 'en').fight
+    this.fight = planStart({ fight, rules }, 'en').play().fight
   }
 
   get = (name) => this.fight.fighters.find((it) => it.name === name.replace('_', ' '))!
@@ -51,21 +55,27 @@ export class Table {
   state = (name) => this.get(name).sheet.state
   owed = () => this.fight.flow.owed.map(({ kind, ids }) => [kind, ids.length])
 
+  timed = (plan) =>
+    this.keepsTurns ? plan : { ...plan, unmet: plan.unmet.filter(({ key }) => !TURN_RULES.test(key)) }
   melee = (attackers, defenders, { support = '', ...rest } = {}) =>
-    planMelee(
-      this,
-      meleeOf(this.ids(attackers), this.ids(defenders), { supportIds: this.ids(support), ...rest }),
+    this.timed(
+      planMelee(
+        this,
+        meleeOf(this.ids(attackers), this.ids(defenders), { supportIds: this.ids(support), ...rest }),
+      ),
     )
-  shot = (shooter, target, rest = {}) => planShot(this, shotOf(shooter, target, rest))
+  shot = (shooter, target, rest = {}) => this.timed(planShot(this, shotOf(shooter, target, rest)))
   volley = (company, targets, rest = {}) =>
-    planVolley(this, {
-      ...PLAIN_VOLLEY,
-      companyIds: this.ids(company),
-      targetIds: this.ids(targets),
-      ...rest,
-    })
+    this.timed(
+      planVolley(this, {
+        ...PLAIN_VOLLEY,
+        companyIds: this.ids(company),
+        targetIds: this.ids(targets),
+        ...rest,
+      }),
+    )
   order = (id, actors, targets = '', rest = {}) =>
-    planOrder(this, id, { actorIds: this.ids(actors), targetIds: this.ids(targets), ...rest })
+    this.timed(planOrder(this, id, { actorIds: this.ids(actors), targetIds: this.ids(targets), ...rest }))
 
   take({ fight, reports }) {
     this.fight = fight
@@ -75,17 +85,17 @@ export class Table {
 
   /** Fails unless the action takes exactly these dice. */
   play(plan, dice: number[] = [], overruled = false) {
-    const progress = replay(carryOut(plan, overruled), dice)
+    const progress = replay(carryOut(plan, this.fight, overruled), dice)
     if (!progress.done) throw new Error(`It wants a die: ${say(progress.need.purpose)}`)
-    if (dice.length > 0 && replay(carryOut(plan, overruled), dice.slice(0, -1)).done)
+    if (dice.length > 0 && replay(carryOut(plan, this.fight, overruled), dice.slice(0, -1)).done)
       throw new Error('A die is left over')
     return this.take(progress.result)
   }
 
   do = (id, actors, targets = '', rest = {}, dice: number[] = []) =>
     this.play(this.order(id, actors, targets, rest), dice)
-  set = (names, status, state = {}) => this.take(setByHand(this, this.ids(names), 'set', status, state))
-  endTurn = () => this.take(endTurn(this))
+  set = (names, status, state = {}) => this.play(planByHand(this, this.ids(names), 'set', status, state))
+  endTurn = () => this.play(planEndTurn(this))
   nextRound = () => this.endTurn().endTurn()
 }
 

@@ -3,10 +3,11 @@ import { loadGameMessages, translatorFor } from '@/locales/translator'
 import { customCopy } from '@/core/catalogue/entry'
 import { newFight } from '@/core/fight/setup'
 import { replay } from '@/core/dice/step'
+import { carryOut } from '@/core/action/plan'
 import { addWeapon } from '@/games/skirmish/rules/build'
 import { entrySchema } from '@/games/skirmish/rules/entries'
 import { plainAttack } from '@/games/skirmish/rules/fight/attack'
-import { resolveAttack } from '@/games/skirmish/rules/fight/resolve'
+import { planAttack } from '@/games/skirmish/rules/fight/resolve'
 import { fightRules } from '@/games/skirmish/rules/fight/fight-rules'
 import { blankSheet, withState } from '@/games/skirmish/rules/sheet'
 import { defaultRules } from '@/games/skirmish/rules/outline'
@@ -62,11 +63,13 @@ export function rolled(step, ...faces) {
   return next.value
 }
 
-/** What a step says as it refuses. */
-export function refusalOf(start) {
+/** Carries out a plan on exactly these faces, overruling what it breaks. */
+export const played = (plan, ...faces) => rolled(carryOut(plan, plan.basis, true), ...faces)
+
+/** What a plan says as it is refused. */
+export function refusalOf(plan, overruled = false) {
   try {
-    const step = start()
-    if (step.next) replay(step, [])
+    replay(carryOut(plan, plan.basis, overruled), [])
   } catch (error) {
     return say(error.reason)
   }
@@ -83,6 +86,6 @@ export function attackIn(fight, weaponUid, changes = {}) {
 }
 
 export const attacked = (fight, weaponUid, changes, ...faces) =>
-  rolled(resolveAttack(fight, attackIn(fight, weaponUid, changes), rules, true), ...faces).fight
+  played(planAttack(fight, attackIn(fight, weaponUid, changes), rules), ...faces).fight
 
 export const wounds = (...damages) => ({ wounds: damages.map((damage) => ({ damage, location: 'body' })) })

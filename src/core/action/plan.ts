@@ -11,8 +11,8 @@ export interface Chance {
   tone: 'good' | 'shield' | 'muted' | 'warn' | 'bad'
 }
 
-/** A modifier is shown with its sign. */
-export type Shown = Explained & { signed?: boolean }
+/** A modifier is shown with its sign. `prefix` goes before the number, as in "≤ 8" or "3D6 +2". */
+export type Shown = Explained & { signed?: boolean; prefix?: string }
 
 /** What carrying out a plan gives, besides the new state: entries for the log, oldest first. */
 export interface Reported {

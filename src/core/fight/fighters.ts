@@ -68,3 +68,7 @@ export function fightReport(
 ): FightReport {
   return about(fighters, { title, roll, events })
 }
+
+/** Put first in a move, it takes what was overruled, where that may betray a hidden figure or a face-down order. */
+export const secretOverruling = (title: Label, unmet: readonly Label[]): FightReport[] =>
+  unmet.length > 0 ? [{ ...fightReport([], title), secret: true }] : []

@@ -1,9 +1,9 @@
-import { msg, Refusal } from '@/core/i18n/message'
 import { askedBy, rowFor, type Situation } from './conditions'
 import { isPileAction, isReach, type Card, type Deck, type Row } from '@/core/echo/deck'
 import { afterAction, afterCycle, discard, newPile, turnOver } from '@/core/echo/pile'
-import { activationOf, waiting } from './queue'
+import { waiting } from './queue'
 import { remembering, type Activation, type Echo } from '@/core/echo/state'
+import { sameData } from '@/core/data/hash'
 import { evidenceOf, isHero, type EchoFighter, type Table } from './table'
 
 const NOTHING_HOLDS: Situation = { E: false, C: false, H: false, O: false }
@@ -34,7 +34,6 @@ function withoutIdleQuestions(echo: Echo): Echo {
 
 /** Draws a figure's card (ECHO 2.3), after finishing any activation under way. */
 export function activate(before: Echo, table: Table, figure: EchoFighter): Echo {
-  if (activationOf(before, figure.id)) throw new Refusal(msg('echo.alreadyActed', { name: figure.name }))
   const echo = finish(before, table)
   const top = turnOver(echo.pile, table.seed)
   if (!top) throw new RangeError('A deck has at least one card')
@@ -130,4 +129,12 @@ export function withDeck(echo: Echo, deck: Deck): Echo {
     .filter(({ done, companionIds }) => done || companionIds.length > 0)
     .map((it) => ({ ...it, card: 0, row: null, situation: null, done: true }))
   return { ...echo, deck, activations, pile: { ...newPile(deck.cards.length), turned: echo.pile.turned } }
+}
+
+/** Until its first card is drawn, a game follows the edits to its deck. One whose deck is gone keeps its copy. */
+export function withLatestDeck(echo: Echo, decks: readonly Deck[]): Echo {
+  const versions = decks.filter(({ id }) => id === echo.deck.id)
+  const latest = versions.at(-1)
+  const isCurrent = echo.pile.turned > 0 || versions.some((it) => sameData(it, echo.deck))
+  return latest && !isCurrent ? withDeck(echo, latest) : echo
 }

@@ -29,15 +29,17 @@ export function soloTable({ seed, figures }: Solo): Table {
 }
 
 const HERO_MARK = /^\s*[*★]|[*★]\s*$/g
-const COPIES = /^(.+?)\s+[x×]\s*(\d+)$/i
+const COPIES = /^(.+?)(?:\s+|(?<=[*★]))[x×]\s*(\d+)$/i
+const unstarred = (text: string): string => text.replace(HERO_MARK, '').trim()
 
-/** One figure a line. A star marks a hero, and "Orc x3" gives three, numbered. */
+/** One figure a line. A star, before or after its name or its count, marks a hero, and "Orc x3" gives three, numbered. */
 export function enlisted(solo: Solo, list: string, newId: NewId): Solo {
   let { figures, echo } = solo
   for (const [index, written] of list.split(/\r\n?|\n/).entries()) {
-    const bare = written.replace(HERO_MARK, '').trim()
+    const bare = unstarred(written)
     if (bare === '') continue
-    const [, name = bare, copies] = COPIES.exec(bare) ?? []
+    const [, stem = bare, copies] = COPIES.exec(bare) ?? []
+    const name = unstarred(stem) || stem
     const [line, count] = [index + 1, Number(copies ?? 1)]
     if (name.length > MAX_NAME_LENGTH)
       throw new Refusal(msg('echo.solo.longName', { line, max: MAX_NAME_LENGTH }))
@@ -49,7 +51,7 @@ export function enlisted(solo: Solo, list: string, newId: NewId): Solo {
     for (const each of names) {
       const id = newId()
       figures = [...figures, { id, name: each, down: false }]
-      if (bare !== written.trim()) echo = remembering(echo, id, { hero: true })
+      if (bare !== written.trim() || name !== stem) echo = remembering(echo, id, { hero: true })
     }
   }
   return { ...solo, figures, echo }

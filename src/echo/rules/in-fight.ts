@@ -1,16 +1,19 @@
-import type { Fight, FightReport, Move } from '@/core/fight/fight'
+import type { Fight, FightReport, Move, FightPlan } from '@/core/fight/fight'
 import { areEnemies, fightersOf, fightReport } from '@/core/fight/fighters'
 import { event } from '@/core/dice/log'
 import { msg, type Label } from '@/core/i18n/message'
 import type { Step } from '@/core/dice/step'
-import { commanded, joinedBy, rowOf, underWay } from './activation'
+import { commanded, joinedBy, rowOf, underWay, inStepWith } from './activation'
 import { sourceOfAction, type CombatAction } from '@/core/echo/deck'
 import { actionsOn, lineOf, ordersOf, withLinesKept, type CardOrder } from './orders'
 import type { Option } from './ranking'
 import { sidesPlayed } from './sides'
 import type { Echo } from '@/core/echo/state'
+import { carryOut, planned } from '@/core/action/plan'
 import type { EchoFighter, Table } from './table'
 import { nameAction } from './wording'
+import { waiting } from './queue'
+import type { EchoPlan } from './steps'
 
 type FighterIn<F extends Fight> = F['fighters'][number]
 
@@ -135,17 +138,42 @@ export function withEcho<F extends Fight>(before: F, game: GameEcho<F>, next: Ec
   return { fight, reports: isNews ? reportOn(fight, echo, table) : [] }
 }
 
-export function* testCommand<F extends Fight>(
+/** One of ECHO's own steps, as a step of the fight. `echo` is the game as it now stands. */
+export function planInFight<F extends Fight>(
+  fight: F,
+  game: GameEcho<F>,
+  echo: Echo,
+  plan: EchoPlan,
+): FightPlan<F> {
+  return planned<F, Move<F>>(fight, plan.title, {
+    problem: plan.problem,
+    *play() {
+      return withEcho(fight, game, (yield* carryOut(plan, echo)).echo)
+    },
+  })
+}
+
+export function planCommand<F extends Fight>(
+  before: F,
   game: GameEcho<F>,
   echo: Echo,
   hero: FighterIn<F>,
-): Step<Move<F>> {
-  const { fight, reports, passed } = yield* game.command(hero).roll()
-  const settled = withEcho(fight, game, commanded(echo, passed))
-  return { fight: settled.fight, reports: [...reports, ...settled.reports] }
+): FightPlan<F> {
+  const test = game.command(hero)
+  return planned<F, Move<F>>(before, msg('echo.command'), {
+    odds: [
+      { label: msg('echo.command.passed'), chance: test.chance, tone: 'good' },
+      { label: msg('echo.command.failed'), chance: 1 - test.chance, tone: 'bad' },
+    ],
+    *play() {
+      const { fight, reports, passed } = yield* test.roll()
+      const settled = withEcho(fight, game, commanded(echo, passed))
+      return { fight: settled.fight, reports: [...reports, ...settled.reports] }
+    },
+  })
 }
 
-export function* sweepIn<F extends Fight>(
+function* sweepIn<F extends Fight>(
   before: F,
   game: GameEcho<F>,
   echo: Echo,
@@ -161,4 +189,27 @@ export function* sweepIn<F extends Fight>(
     msg('echo.log.joined', { names }),
   )
   return { fight: withEcho(fight, game, grown).fight, reports: [report, ...reports] }
+}
+
+export function planSweep<F extends Fight>(
+  fight: F,
+  game: GameEcho<F>,
+  echo: Echo,
+  ids: readonly string[],
+): FightPlan<F> {
+  return planned(fight, msg('echo.log.group'), { play: () => sweepIn(fight, game, echo, ids) })
+}
+
+/** Those of ECHO's figures whose turn it is, and who have no orders yet. */
+export function yetToAct<F extends Fight>(fight: F, game: GameEcho<F>): FighterIn<F>[] {
+  if (!fight.echo) return []
+  const table = tableOf(fight, game)
+  const echo = inStepWith(fight.echo, table)
+  const open = underWay(echo)
+  const undecided = table.figures.filter(({ id, able }) => able && id === open?.figureId && !open.row)
+  const ids = [...undecided, ...waiting(echo, table)].map(({ id }) => id)
+  return fightersOf(
+    fight,
+    ids.filter((id) => table.playing?.includes(id) ?? true),
+  )
 }

@@ -47,7 +47,7 @@ function bearingOf(echo: Echo, table: Table, figure: EchoFighter): Bearing {
     hasFriend: friendsOf(table, figure).length > 0,
     facesHero: figure.facesHero,
     engaged: figure.engaged,
-    objective: echo.objective,
+    objective: echo.objective.trim(),
   }
 }
 

@@ -43,7 +43,7 @@ export function ranked<O extends Option>(options: readonly O[]): O[] {
 /** Why the first of a ranking comes before the second. */
 export function reasonFor([best, next]: readonly Option[]): { message: Message; source: Source } | null {
   if (!best) return null
-  if (!next) return { message: msg('echo.reason.only'), source: 'book:ECHO 4.1' }
+  if (!next) return { message: msg('echo.reason.only'), source: 'book:ECHO 4' }
   const criterion = decidedBy(best, next)
   return {
     message: msg(`echo.reason.${criterion ?? 'tie'}`, { other: next.label }),

@@ -52,7 +52,7 @@ export function evidenceOf(echo: Echo, table: Table, figure: EchoFighter): Parti
   const distance = echo.memories[figure.id]?.distance
   return {
     ...(friendsOf(table, figure).length === 0 && { E: false }),
-    ...(echo.objective === '' && distance !== undefined && { O: distance < 2 * echo.unit.length }),
+    ...(echo.objective.trim() === '' && distance !== undefined && { O: distance < 2 * echo.unit.length }),
     ...figure.known,
   }
 }

@@ -8,10 +8,12 @@ import AppDialog from '@/ui/kit/AppDialog.vue'
 import { useFight } from '@/ui/features/fight/context'
 import { say, t } from '@/ui/kit/i18n'
 import EchoSettings from './play/EchoSettings.vue'
+import { useDecks } from './decks'
 
 const emit = defineEmits<{ close: [] }>()
 
 const { fight, edit } = useFight()
+const decks = useDecks()
 const played = computed(() => sidesPlayed(fight.value))
 
 function toggle({ id, name }: Side): void {
@@ -42,7 +44,7 @@ function toggle({ id, name }: Side): void {
     </div>
     <EchoSettings
       v-if="fight.echo && played.length > 0"
-      :echo="fight.echo"
+      :echo="decks.current(fight.echo)"
       @change="(label, echo) => edit(label, { ...fight, echo })"
     />
   </AppDialog>

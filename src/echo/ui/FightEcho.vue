@@ -4,16 +4,18 @@ import { computed, useTemplateRef, watch } from 'vue'
 import type { Fight } from '@/core/fight/fight'
 import { findFighter } from '@/core/fight/fighters'
 import { msg, type Label } from '@/core/i18n/message'
-import { finish, inStepWith, underWay } from '@/echo/rules/activation'
-import { sweepIn, tableOf, testCommand, withEcho, type GameEcho } from '@/echo/rules/in-fight'
+import { inStepWith, underWay } from '@/echo/rules/activation'
+import { planCommand, planInFight, planSweep, tableOf, withEcho, type GameEcho } from '@/echo/rules/in-fight'
 import { withLinesKept } from '@/echo/rules/orders'
 import { nextUp } from '@/echo/rules/queue'
+import { planFinish, planStep, type EchoPlan } from '@/echo/rules/steps'
 import type { Echo } from '@/core/echo/state'
 import type { OpenFight } from '@/ui/features/fight/context'
 import CombatChoice from './play/CombatChoice.vue'
 import EchoBoard from './play/EchoBoard.vue'
 import EchoReturn from './play/EchoReturn.vue'
 import { provideSession } from './play/session'
+import { useDecks } from './decks'
 
 /** ECHO's panel in a running fight. On `resolve`, the game opens its own resolver. */
 const props = defineProps<{
@@ -29,9 +31,10 @@ const emit = defineEmits<{
   resolve: [actorId: string, targetId: string, preset: Preset]
 }>()
 
-const { fight, edit, apply, play } = props.open
+const { fight, edit, act } = props.open
+const decks = useDecks()
 const table = computed(() => tableOf(fight.value, props.game))
-const echo = computed(() => inStepWith(props.state, table.value))
+const echo = computed(() => inStepWith(decks.current(props.state), table.value))
 const actor = computed(() => findFighter(fight.value, underWay(echo.value)?.figureId))
 
 watch(
@@ -39,16 +42,18 @@ watch(
   (id) => id && emit('activate', id),
 )
 
-function save(label: Label, next: Echo): void {
+const step = (plan: EchoPlan): Promise<boolean> => act(planInFight(fight.value, props.game, echo.value, plan))
+
+/** A correction that changes a figure's orders goes in the log, as a step. */
+function save(label: Label, next: Echo): unknown {
   const move = withEcho(fight.value, props.game, next)
-  if (move.reports.length > 0) apply(label, move)
-  else edit(label, move.fight)
+  return move.reports.length > 0 ? step(planStep(echo.value, label, () => next)) : edit(label, move.fight)
 }
 
 /** The attack may empty a weapon or start a melee, which must not change the line being played. */
-function resolve(actorId: string, targetId: string, preset: Preset): void {
+async function resolve(actorId: string, targetId: string, preset: Preset): Promise<void> {
   const kept = withLinesKept(echo.value, table.value, ({ done }) => !done)
-  if (underWay(kept) !== underWay(echo.value)) save(msg('echo.orders.line'), kept)
+  if (underWay(kept) !== underWay(echo.value)) await save(msg('echo.orders.line'), kept)
   emit('resolve', actorId, targetId, preset)
 }
 
@@ -58,8 +63,8 @@ const isInView = useElementVisibility(() => board.value?.$el as HTMLElement | un
   initialValue: true,
 })
 
-function finishFromAfar(): void {
-  save(msg('echo.finish'), finish(echo.value, table.value))
+async function finishFromAfar(): Promise<void> {
+  await step(planFinish(echo.value, table.value))
   if (nextUp(echo.value, table.value)) void board.value?.show()
 }
 
@@ -68,10 +73,9 @@ provideSession({
   table,
   command: computed(() => (actor.value ? props.game.command(actor.value) : null)),
   save,
-  async testCommand() {
-    if (actor.value) await play(msg('echo.command'), testCommand(props.game, echo.value, actor.value))
-  },
-  sweepIn: (ids) => play(msg('echo.log.group'), sweepIn(fight.value, props.game, echo.value, ids)),
+  act: step,
+  testCommand: () => actor.value && act(planCommand(fight.value, props.game, echo.value, actor.value)),
+  sweepIn: (ids) => act(planSweep(fight.value, props.game, echo.value, ids)),
 })
 </script>
 

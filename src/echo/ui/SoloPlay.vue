@@ -3,30 +3,32 @@ import { HeartCrack, RotateCcw, Trash2, Undo2 } from '@lucide/vue'
 import { computed, nextTick, ref, useTemplateRef } from 'vue'
 import { msg, type Label } from '@/core/i18n/message'
 import { SOLO_ID } from '@/core/records/records'
-import { commanded, inStepWith, joinedBy } from '@/echo/rules/activation'
-import { dismissed, enlisted, evenChance, newGame, setDown, soloDice, soloTable } from '@/echo/rules/alone'
+import { inStepWith } from '@/echo/rules/activation'
+import { dismissed, enlisted, newGame, setDown, soloDice, soloTable } from '@/echo/rules/alone'
 import { HOUSE_DECKS } from '@/echo/rules/house-decks'
 import type { Solo } from '@/core/echo/solo'
 import { newEcho, type Echo } from '@/core/echo/state'
 import type { EchoFighter } from '@/echo/rules/table'
+import { planEvenChance, planGroup, type EchoMove } from '@/echo/rules/steps'
 import type { Action } from '@/ui/kit/action'
 import NumberField from '@/ui/kit/NumberField.vue'
 import PanelBox from '@/ui/kit/PanelBox.vue'
 import { t } from '@/ui/kit/i18n'
 import { newId, newShortSeed, SHORT_SEED_RANGE } from '@/ui/kit/ids'
-import { useDice } from '@/ui/features/dice/dice'
+import { useAct } from '@/ui/features/dice/act'
 import { useWorkspace } from '@/ui/features/workspace/workspace'
 import EchoBoard from './play/EchoBoard.vue'
 import EchoSettings from './play/EchoSettings.vue'
 import { provideSession } from './play/session'
+import { useDecks } from './decks'
 
 const workspace = useWorkspace()
-const dice = useDice()
+const decks = useDecks()
 
 const fresh: Solo = { seed: newShortSeed(), figures: [], echo: newEcho(HOUSE_DECKS[0]) }
 const stored = computed(() => workspace.data.get('solo', SOLO_ID) ?? fresh)
 const table = computed(() => soloTable(stored.value))
-const echo = computed(() => inStepWith(stored.value.echo, table.value))
+const echo = computed(() => inStepWith(decks.current(stored.value.echo), table.value))
 const solo = computed((): Solo => ({ ...stored.value, echo: echo.value }))
 const fallen = computed(() => solo.value.figures.filter(({ down }) => down))
 const list = ref('')
@@ -39,16 +41,20 @@ function write(label: Label, data: Solo, offerUndo = false): void {
 
 const save = (label: Label, next: Echo): void => write(label, { ...solo.value, echo: next })
 
+const act = useAct<Echo, EchoMove>({
+  now: () => echo.value,
+  dice: () => soloDice(solo.value),
+  keep: (move, { title }) => save(title, move.echo),
+})
+
 provideSession({
   echo,
   table,
   save,
   command: computed(() => ({ label: msg('echo.command.evenChance'), chance: 0.5 })),
-  async testCommand() {
-    const played = await dice.play(evenChance(), soloDice(solo.value))
-    if (played) save(msg('echo.command'), commanded(echo.value, played.result))
-  },
-  sweepIn: (ids) => save(msg('echo.log.group'), joinedBy(echo.value, table.value, ids)),
+  act,
+  testCommand: () => act(planEvenChance(echo.value)),
+  sweepIn: (ids) => act(planGroup(echo.value, table.value, ids)),
 })
 
 async function enlist(): Promise<void> {

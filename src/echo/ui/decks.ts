@@ -1,7 +1,9 @@
 import { defineStore } from 'pinia'
 import { computed } from 'vue'
 import type { Deck } from '@/core/echo/deck'
+import type { Echo } from '@/core/echo/state'
 import { HOUSE_DECKS } from '@/echo/rules/house-decks'
+import { withLatestDeck } from '@/echo/rules/activation'
 import { useWorkspace } from '@/ui/features/workspace/workspace'
 
 export interface ListedDeck {
@@ -23,5 +25,10 @@ export const useDecks = defineStore('decks', () => {
     ...listed(null, HOUSE_DECKS),
     ...workspace.data.all('pack').flatMap(({ id, data }) => listed(id, data.decks)),
   ])
-  return { all }
+  const current = (echo: Echo): Echo =>
+    withLatestDeck(
+      echo,
+      all.value.map(({ deck }) => deck),
+    )
+  return { all, current }
 })

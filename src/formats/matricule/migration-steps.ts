@@ -1,12 +1,26 @@
-import { isFields } from '@/core/data/objects'
+import { isFields, childOf, type Fields } from '@/core/data/objects'
+import { rightSource } from '@/core/game/relabelled'
 import type { MigrationStep } from './migration-step'
+
+/** A campaign and a pack each hold their own copy of the rule tables. */
+function relabelTables(data: Fields): void {
+  const tables = childOf(data.ruleset ?? data, 'tables')
+  for (const [key, figure] of Object.entries(isFields(tables) ? tables : {}))
+    if (isFields(figure)) figure.source = rightSource(data.game, key, figure.source)
+}
 
 /** The one chain for the database and every file. The first goes from version 1 to 2. */
 export const MIGRATIONS: readonly MigrationStep[] = [
   {
-    // The level was its mission's, in another record. It goes on reading it there until `withLevelKept` meets it.
     record({ type, data }) {
+      // The level was its mission's, in another record. It goes on reading it there until `withLevelKept` meets it.
       if (type === 'fight' && isFields(data)) data.level = null
+      if ((type === 'campaign' || type === 'pack') && isFields(data)) relabelTables(data)
+    },
+    entry({ id, sources }, game) {
+      if (!isFields(sources)) return
+      for (const [field, source] of Object.entries(sources))
+        sources[field] = rightSource(game, `${String(id)}.${field}`, source)
     },
   },
 ]

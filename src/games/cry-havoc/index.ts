@@ -9,6 +9,16 @@ registerGame({
     'An unofficial fan tool, after the chapter of optional rules “2.2 Moral & Combat” for Cry Havoc.',
   ],
 
+  relabelled: {
+    'melee.jumpOnRider': ['book:Attaque en sautant', 'house'],
+    'columns.encircled': ['book:Coupe-jarret', 'house'],
+    'columns.outnumbered': ['book:Coupe-jarret', 'house'],
+    'columns.kneeling': ['book:Agenouillé', 'house'],
+    'columns.spearWall': ['book:Mur de Lances', 'house'],
+    'shot.broigne': ['book:Volée de Flèches', 'house'],
+    'composite-bow.heavyDamage': ['book:Volée de Flèches', 'house'],
+  },
+
   outline: async () => (await import('./rules/outline')).outline,
   outlineMessages: async () => (await import('./locales/outline')).outlineMessages,
   screens: async () => (await import('./ui/screens')).screens,

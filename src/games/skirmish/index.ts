@@ -9,6 +9,17 @@ registerGame({
     'After a reference sheet that names neither its game nor its author: “D20 Skirmish” is our title.',
   ],
 
+  relabelled: {
+    'shock.fall': ['book:Choc', 'book:Chute'],
+    'vehicle.pivotSpeed': ['book:Véhicules', 'book:Séquence'],
+    'deviation.grenade': ['book:Déviation', 'book:Écart'],
+    'deviation.shell': ['book:Déviation', 'book:Écart'],
+    'deviation.mortar1': ['book:Déviation', 'book:Écart'],
+    'deviation.mortar2': ['book:Déviation', 'book:Écart'],
+    'deviation.mortar3': ['book:Déviation', 'book:Écart'],
+    'deviation.mortar4': ['book:Déviation', 'book:Écart'],
+  },
+
   outline: async () => (await import('./rules/outline')).outline,
   outlineMessages: async () => (await import('./locales/outline')).outlineMessages,
   screens: async () => (await import('./ui/screens')).screens,

@@ -20,6 +20,8 @@ export const miniatureMessages = {
   'bands.field': ['Engager {name}', 'Field {name}'],
   'bands.profiles': ['Profils', 'Profiles'],
   'bands.enlist': ['Ajouter des figurines', 'Add figures'],
+  'bands.custom': ['Figurine sur mesure', 'Custom figure'],
+  'bands.noCount': ['Donnez un nombre à au moins un profil.', 'Give at least one profile a count.'],
   'bands.fromRoster': ['Depuis l’effectif', 'From the roster'],
   'bands.figures': ['Figurines', 'Figures'],
   'bands.noFigures': [
@@ -59,6 +61,8 @@ export const miniatureMessages = {
   'board.solo': ['En solo : ECHO joue {name}', 'Solo: ECHO plays {name}'],
   'board.end': ['Terminer le combat', 'End the fight'],
   'board.ended': ['Fin du combat', 'The fight ends'],
+  'board.roll': ['Lancer', 'Roll'],
+  'board.apply': ['Appliquer', 'Apply'],
   'board.actions': ['Actions', 'Actions'],
   'board.acts': ['Agit', 'Acts'],
   'board.target': ['Cible', 'Target'],

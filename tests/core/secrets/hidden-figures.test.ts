@@ -12,8 +12,10 @@ import { msg } from '@/core/i18n/message'
 import { fightFor } from '@/core/secrets/players-view'
 import { newCampaign } from '@/core/records/records'
 import { run } from '@/core/dice/step'
+import { carryOut } from '@/core/action/plan'
 import * as havoc from '@/games/cry-havoc/rules/fight/turns'
 import { withState as withCounter } from '@/games/cry-havoc/rules/sheet'
+import { planEndTurn } from '@/games/cry-havoc/rules/fight/end-turn'
 import * as halo from '@/games/halo/rules/fight/turns'
 import { waiting } from '@/games/skirmish/rules/fight/sequence'
 import * as skirmish from '@/games/skirmish/rules/fight/turn'
@@ -45,9 +47,9 @@ const PLAY = {
         { down: { health: 'dead' }, ailing: { stunned: 2 } }[state] ?? {},
       ),
     }),
-    start: (fight, rules) => havoc.startFight({ fight, rules }, 'en'),
+    start: (fight, rules) => havoc.planStart({ fight, rules }, 'en').play(),
     acting: (fight, current) => current,
-    next: (fight, rules) => havoc.endTurn({ fight, rules }),
+    next: (fight, rules) => planEndTurn({ fight, rules }).play(),
   },
   skirmish: {
     figure: ({ state, rank }) => ({
@@ -55,11 +57,11 @@ const PLAY = {
         .sheet,
       status: { order: state === 'late' ? 'move' : 'fire', shock: state === 'ailing' ? 1 : 0 },
     }),
-    start: (fight) => skirmish.startFight(fight),
+    start: (fight) => skirmish.planStart(fight).play(),
     acting: (fight, current) => current.slice(0, 1),
     next(fight, rules) {
       const [actor] = waiting(fight)
-      if (!actor) return run(skirmish.nextPhase(fight, rules), dice)
+      if (!actor) return run(carryOut(skirmish.planNextPhase(fight, rules), fight, true), dice)
       const acted = [...actor.status.acted, fight.flow.phase]
       return { fight: withStatus(fight, actor.id, { acted }), reports: [] }
     },

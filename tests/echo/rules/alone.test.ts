@@ -1,10 +1,11 @@
 import { expect, it } from 'vitest'
 import { chance } from '@/core/dice/step'
-import { activate } from '@/echo/rules/activation'
+import { activate, withLatestDeck } from '@/echo/rules/activation'
 import { dismissed, enlisted, evenChance, newGame, setDown, soloTable } from '@/echo/rules/alone'
 import { queueOf } from '@/echo/rules/queue'
+import { planDraw } from '@/echo/rules/steps'
 import { soloSchema } from '@/core/echo/solo'
-import { card, echoOf, say } from '@tests/support/echo'
+import { card, echoOf, say, deckOf } from '@tests/support/echo'
 import { sequentialIds } from '@tests/support/halo'
 
 const empty = { seed: 1, figures: [], echo: echoOf(card('H'), card('C')) }
@@ -30,6 +31,37 @@ it.each([
     }
   }
   expect(refusal()).toBe(reason)
+})
+
+it.each(['Archer* x2', 'Archer * x2', 'Archer*x2', '*Archer x2', 'Archer x2 *'])(
+  'reads “%s” as two heroes',
+  (line) => {
+    const { figures, echo } = enlisted(empty, line, sequentialIds())
+    expect(figures.map(({ id, name }) => [name, echo.memories[id]?.hero])).toEqual([
+      ['Archer 1', true],
+      ['Archer 2', true],
+    ])
+  },
+)
+
+it('deals an edited deck in a new game, and not in the one under way', () => {
+  const solo = enlisted(empty, 'Orc', sequentialIds())
+  const table = soloTable(solo)
+  const underWay = { ...solo, echo: activate(solo.echo, table, table.figures[0]) }
+  const edited = deckOf(card('E'), card('O'), card('H'))
+  expect(withLatestDeck(underWay.echo, [edited])).toBe(underWay.echo)
+  expect(withLatestDeck(newGame(underWay, 2).echo, [edited])).toMatchObject({
+    deck: edited,
+    pile: { draw: [0, 1, 2] },
+  })
+  expect(withLatestDeck(newGame(underWay, 2).echo, []).deck).toEqual(empty.echo.deck)
+})
+
+it('draws only once a cycle for a figure', () => {
+  const solo = enlisted(empty, 'Orc', sequentialIds())
+  const table = soloTable(solo)
+  const draw = (echo) => planDraw(echo, table, table.figures[0])
+  expect(say(draw(draw(solo.echo).play().echo).problem)).toBe('Orc has already acted in this cycle.')
 })
 
 it('passes over the fallen, until a new game', () => {

@@ -5,9 +5,9 @@ import { fightFor } from '@/core/secrets/players-view'
 import { replayOf, setHidden } from '@/core/fight/setup'
 import { fighterOf } from '@/core/fight/fighters'
 import { havocEcho } from '@/games/cry-havoc/rules/fight/echo'
-import { endTurn } from '@/games/cry-havoc/rules/fight/turns'
+import { planEndTurn } from '@/games/cry-havoc/rules/fight/end-turn'
 import { finish, underWay, withLine } from '@/echo/rules/activation'
-import { sweepIn, tableOf, targetsFor, testCommand, withEcho } from '@/echo/rules/in-fight'
+import { planCommand, planSweep, tableOf, targetsFor, withEcho } from '@/echo/rules/in-fight'
 import { lineOf, ordersOf } from '@/echo/rules/orders'
 import { nextUp } from '@/echo/rules/queue'
 import { ranked } from '@/echo/rules/ranking'
@@ -69,7 +69,9 @@ describe('in a Halo fight', () => {
     // Charisma 30 gives 3, and the rank 2.
     const { fight } = drawing(lance(sheetOf({}, { rank: starter('covenant-lance-leader') })), gameOf, 'lance')
     const rowOn = (face) =>
-      underWay(rolled(testCommand(gameOf(fight), fight.echo, fighterOf(fight, 'u1')), face).fight.echo).row
+      underWay(
+        rolled(planCommand(fight, gameOf(fight), fight.echo, fighterOf(fight, 'u1')).play(), face).fight.echo,
+      ).row
     expect([4, 5].map(rowOn)).toEqual(['echo', 'hero'])
   })
 
@@ -87,7 +89,7 @@ describe('in a Halo fight', () => {
   it('has a group give up its later turns', () => {
     const { fight, reports } = drawing(lance(), gameOf, 'lance', { echo: ['groupSight', 'advance'] })
     expect(say(reports[0].title)).toBe('ECHO, card 1: ECHO row')
-    const together = rolled(sweepIn(fight, gameOf(fight), fight.echo, ['u3'])).fight
+    const together = rolled(planSweep(fight, gameOf(fight), fight.echo, ['u3']).play()).fight
     expect(turnsOf(together, 3)).toEqual(['1:u1+u3', '1:u2', '2:ann'])
   })
 
@@ -148,13 +150,13 @@ describe('in Cry Havoc', () => {
   it('waits for its side’s turn, then starts with its commander', () => {
     const handed = handedOver(start, 'blue', true, deckOf(card()))
     const up = (fight) => nextUp(fight.echo, tableOf(fight, gameOf(fight)))?.name
-    expect([handed, endTurn({ fight: handed, rules }).fight].map(up)).toEqual([undefined, 'chief'])
+    expect([handed, planEndTurn({ fight: handed, rules }).play().fight].map(up)).toEqual([undefined, 'chief'])
   })
 
   it('tests morale for command, and a failure brings no panic', () => {
     const { fight } = drawing(start, gameOf, 'red')
     const tested = (face) =>
-      rolled(testCommand(gameOf(fight), fight.echo, fighterOf(fight, 'lord')), face).fight
+      rolled(planCommand(fight, gameOf(fight), fight.echo, fighterOf(fight, 'lord')).play(), face).fight
     expect([1, 10].map((face) => underWay(tested(face).echo).row)).toEqual(['hero', 'echo'])
     expect(fighterOf(tested(10), 'lord').status.nerve).toBe('steady')
   })
@@ -165,6 +167,15 @@ describe('in Cry Havoc', () => {
       'Thrown stone',
     ])
     expect(labels(options(start, gameOf(start), 'bowman', 'foe', 'melee'))).not.toContain('Jumping attack')
+  })
+
+  it('ends a charge on a rider with a charge, on foot too, and never with a hamstring', () => {
+    const { fight } = new Table({ lord: 'knight' }, { thug: 'cutthroat' })
+    const melees = options(fight, gameOf(fight), 'thug', 'lord', 'melee', { charging: true }).map(
+      ({ preset }) => preset.melee,
+    )
+    expect(melees.map(({ tactic }) => tactic)).not.toContain('hamstring')
+    expect(melees[0].ticks).toEqual(['charge'])
   })
 
   it('ranks a shot at the range stated, and opens it at that range', () => {
@@ -210,6 +221,21 @@ describe('in the skirmish', () => {
     expect(fighterOf(drawing(fight, gameOf, 'b', { echo }).fight, 'b').status.order).toBe(order)
   })
 
+  it('does not move a tank that has lost its propulsion, and has it fire', () => {
+    const stalled = skirmish.table(
+      'orders',
+      soldier('a'),
+      skirmish.tank('b', { state: { propulsion: 'disabled' }, status: { order: null } }),
+    )
+    const drawn = drawing(stalled, gameOf, 'b', { echo: ['advance', 'ranged'] }).fight
+    const table = tableOf(drawn, gameOf(drawn))
+    const orders = ordersOf(drawn.echo, table, underWay(drawn.echo), table.figures[0])
+    expect([orders.map(({ skipped }) => skipped), fighterOf(drawn, 'b').status.order]).toEqual([
+      [true, false],
+      'fire',
+    ])
+  })
+
   it('keeps the line that gave the order, even once the figure has left the table', () => {
     const drawn = drawing(fight, gameOf, 'b', { echo: [{ either: [['support'], ['ranged']] }] }).fight
     const { echo } = withEcho(drawn, gameOf(drawn), finish(drawn.echo, drawn)).fight
@@ -228,7 +254,8 @@ describe('in the skirmish', () => {
       'b',
     ).fight
     const rowOn = (face) =>
-      underWay(rolled(testCommand(gameOf(led), led.echo, fighterOf(led, 'b')), face).fight.echo).row
+      underWay(rolled(planCommand(led, gameOf(led), led.echo, fighterOf(led, 'b')).play(), face).fight.echo)
+        .row
     expect([1, 20].map(rowOn)).toEqual(['hero', 'echo'])
   })
 })

@@ -1,12 +1,20 @@
 <script setup lang="ts">
 import { computed, nextTick, ref, useTemplateRef, watch } from 'vue'
 import { msg, type Label } from '@/core/i18n/message'
-import { answered, cardOf, commanded, finish, nextCycle, reopened, stageOf } from '@/echo/rules/activation'
+import { cardOf, stageOf } from '@/echo/rules/activation'
 import { askedBy, type Situation } from '@/echo/rules/conditions'
 import { CONDITIONS } from '@/core/echo/deck'
 import type { Activation } from '@/core/echo/state'
 import { proposalsFor, type EchoFighter } from '@/echo/rules/table'
 import { whyRow } from '@/echo/rules/wording'
+import {
+  planAnswer,
+  planFinish,
+  planNextCycle,
+  planReopen,
+  planVerdict,
+  type EchoPlan,
+} from '@/echo/rules/steps'
 import SourceBadge from '@/ui/kit/SourceBadge.vue'
 import CardFace from '@/echo/ui/CardFace.vue'
 import { nameOf, percent, say, t } from '@/ui/kit/i18n'
@@ -24,7 +32,7 @@ const props = defineProps<{
 }>()
 const emit = defineEmits<{ draw: [figure: EchoFighter]; back: [] }>()
 
-const { echo, table, save, command, testCommand } = useSession()
+const { echo, table, act, command, testCommand } = useSession()
 const preferences = usePreferences()
 const primaryButton = useTemplateRef('primary')
 
@@ -50,21 +58,18 @@ const canReopen = computed(() => {
 
 /** One button carries a whole cycle, so that Enter plays it from end to end. */
 const primary = computed((): { label: Label; run(): unknown } | null => {
-  const saving = (label: Label, change: () => typeof echo.value): { label: Label; run(): void } => ({
-    label,
-    run: () => save(label, change()),
+  const taking = (plan: EchoPlan): { label: Label; run(): unknown } => ({
+    label: plan.title,
+    run: () => act(plan),
   })
   const { activation, next } = props
   if (activation?.done) return { label: msg('echo.back'), run: () => emit('back') }
   if (stage.value === 'command') return { label: msg('echo.command'), run: testCommand }
-  if (stage.value === 'conditions')
-    return saving(msg('echo.ask.confirm'), () => answered(echo.value, table.value, situation.value))
-  if (stage.value === 'orders') return saving(msg('echo.finish'), () => finish(echo.value, table.value))
+  if (stage.value === 'conditions') return taking(planAnswer(echo.value, table.value, situation.value))
+  if (stage.value === 'orders') return taking(planFinish(echo.value, table.value))
   if (next) return { label: msg('echo.draw', { name: nameOf(next) }), run: () => emit('draw', next) }
   const { round, figures } = table.value
-  return round === null && figures.length > 0
-    ? saving(msg('echo.nextCycle'), () => nextCycle(echo.value, table.value))
-    : null
+  return round === null && figures.length > 0 ? taking(planNextCycle(echo.value, table.value)) : null
 })
 
 async function focus(): Promise<void> {
@@ -73,9 +78,9 @@ async function focus(): Promise<void> {
 }
 
 /** For the buttons that go away once pressed. */
-function saveAndGoOn(label: Label, next: typeof echo.value): void {
-  save(label, next)
-  void focus()
+async function actAndGoOn(plan: EchoPlan): Promise<void> {
+  await act(plan)
+  await focus()
 }
 
 defineExpose({ focus })
@@ -148,16 +153,12 @@ defineExpose({ focus })
             v-for="verdict in ['passed', 'failed'] as const"
             :key="verdict"
             class="button compact"
-            @click="saveAndGoOn(msg('echo.command'), commanded(echo, verdict === 'passed'))"
+            @click="actAndGoOn(planVerdict(echo, verdict === 'passed'))"
           >
             {{ t(`echo.command.${verdict}`) }}
           </button>
         </span>
-        <button
-          v-if="canReopen"
-          class="button quiet"
-          @click="saveAndGoOn(msg('echo.ask.again'), reopened(echo))"
-        >
+        <button v-if="canReopen" class="button quiet" @click="actAndGoOn(planReopen(echo))">
           {{ t('echo.ask.again') }}
         </button>
       </div>

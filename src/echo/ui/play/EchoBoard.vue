@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { ChevronDown, ChevronUp } from '@lucide/vue'
 import { computed, nextTick, onMounted, ref, useId, useTemplateRef, watch } from 'vue'
-import { msg } from '@/core/i18n/message'
-import { activate, underWay } from '@/echo/rules/activation'
+import { underWay } from '@/echo/rules/activation'
 import { activationOf, nextUp, waiting } from '@/echo/rules/queue'
 import type { EchoFighter } from '@/echo/rules/table'
+import { planDraw } from '@/echo/rules/steps'
 import type { Action } from '@/ui/kit/action'
 import IconButton from '@/ui/kit/IconButton.vue'
 import { nameOf, say, t } from '@/ui/kit/i18n'
@@ -24,7 +24,7 @@ const props = defineProps<{
 /** `idle`: the panel has just folded with nothing more to say, and the button that held the focus has gone. */
 const emit = defineEmits<{ idle: [] }>()
 
-const { echo, table, save } = useSession()
+const { echo, table, act } = useSession()
 const headingId = useId()
 const root = useTemplateRef('root')
 const pane = useTemplateRef('pane')
@@ -45,7 +45,7 @@ const status = computed(() => {
 })
 
 function draw(figure: EchoFighter): void {
-  save(msg('echo.draw', { name: nameOf(figure) }), activate(echo.value, table.value, figure))
+  void act(planDraw(echo.value, table.value, figure))
 }
 
 async function reveal(): Promise<void> {

@@ -52,7 +52,7 @@ function measure(figure: EchoFighter, distance: number): void {
 function menuFor(figure: EchoFighter): Action[] {
   const shift = (step: 1 | -1): Action[] => {
     if (!neighbourOf(echo.value, table.value, figure, step)) return []
-    const run = (): void => save(msg('echo.queue'), moved(echo.value, table.value, figure, step))
+    const run = (): unknown => save(msg('echo.queue'), moved(echo.value, table.value, figure, step))
     return [
       { label: t(step < 0 ? 'echo.queue.up' : 'echo.queue.down'), icon: step < 0 ? ArrowUp : ArrowDown, run },
     ]

@@ -33,6 +33,7 @@ export const bandMessages = {
   'cry-havoc.band.shooters.crossbow': ['Arbalétriers', 'Crossbowmen'],
   'cry-havoc.band.shooters.sling': ['Frondeurs', 'Slingers'],
   'cry-havoc.band.shooters.thrown': ['Lanceurs', 'Throwers'],
+  'cry-havoc.band.together': ['Il faut, sur une même figurine : {what}', 'Needs, on one figure: {what}'],
   'cry-havoc.band.all': ['Tous', 'Everyone'],
   'cry-havoc.band.some': [
     '{names}{others, plural, =0 {} one { et # autre} other { et # autres}}',

@@ -2,7 +2,6 @@ import type { MessageTable } from '@/locales/table'
 
 /** Why an action cannot be done at all. */
 export const fightProblemMessages = {
-  'cry-havoc.fight.problem.unmet': ['Les règles s’y opposent : {unmet}', 'The rules say no: {unmet}'],
   'cry-havoc.fight.problem.chooseBoth': [
     'Cochez dans les listes qui attaque (épée) et qui est visé (mire).',
     'In the lists, tick who attacks (sword) and who is attacked (sights).',

@@ -129,6 +129,10 @@ export const fightRuleMessages = {
     'Derrière un allié adjacent, debout',
     'Behind an adjacent, standing ally',
   ],
+  'cry-havoc.fight.tick.overKneeling': [
+    'Derrière un allié adjacent, agenouillé',
+    'Behind an adjacent, kneeling ally',
+  ],
   'cry-havoc.fight.tick.onAxis': [
     'Dans l’axe du front, par un bord de case',
     'Along the front’s axis, by a hex’s edge',
@@ -164,6 +168,7 @@ export const fightRuleMessages = {
   'cry-havoc.fight.title.turnOf': ['Au tour de : {side}', 'Turn of: {side}'],
   'cry-havoc.fight.title.waived': ['Test non fait : {test}', 'Test waived: {test}'],
 
+  // Stored logs hold it.
   'cry-havoc.fight.event.overruled': ['Passé outre : {rule}', 'Overruled: {rule}'],
   'cry-havoc.fight.event.byHand': ['{name} : réglé à la main.', '{name}: set by hand.'],
   'cry-havoc.fight.event.melee': [

@@ -14,8 +14,6 @@ export const fightScreenMessages = {
   'cry-havoc.fight.screen.playing': ['Joue', 'Playing'],
   'cry-havoc.fight.screen.endTurn': ['Finir le tour', 'End the turn'],
   'cry-havoc.fight.screen.release': ['Poser les animaux', 'Place the animals'],
-  'cry-havoc.fight.screen.roll': ['Lancer', 'Roll'],
-  'cry-havoc.fight.screen.apply': ['Appliquer', 'Apply'],
   'cry-havoc.fight.screen.tactic': ['Tactique', 'Tactic'],
   'cry-havoc.fight.screen.order': ['Action', 'Action'],
   'cry-havoc.fight.screen.weapon': ['Arme', 'Weapon'],

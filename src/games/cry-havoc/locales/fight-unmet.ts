@@ -8,6 +8,16 @@ export const fightUnmetMessages = {
     'Hors d’état d’agir (assommé, en fuite ou prisonnier) : {names}.',
     'Unable to act (stunned, fleeing or a prisoner): {names}.',
   ],
+  'cry-havoc.fight.unmet.outOfTurn': [
+    'Ce n’est pas le tour de son camp : {names}.',
+    'It is another side’s turn: {names}.',
+  ],
+  'cry-havoc.fight.unmet.hasAttacked': [
+    'A déjà attaqué ce tour : {names}.',
+    'Has already attacked this turn: {names}.',
+  ],
+  'cry-havoc.fight.unmet.hasShot': ['A déjà tiré ce tour : {names}.', 'Has already shot this turn: {names}.'],
+  'cry-havoc.fight.unmet.echoWaiting': ['ECHO n’a pas encore joué {names}', 'ECHO has yet to play {names}'],
   'cry-havoc.fight.unmet.ally': ['Du même camp : {names}.', 'On the same side: {names}.'],
   'cry-havoc.fight.unmet.enemy': ['D’un autre camp : {names}.', 'On another side: {names}.'],
   'cry-havoc.fight.unmet.prisoner': [

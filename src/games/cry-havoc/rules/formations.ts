@@ -19,7 +19,7 @@ const FORMATION_POSTS = {
   shieldWall: [[{ needs: ['regular', 'targe', 'onFoot'], headcount: 'headcount.shieldWall' }]],
   pikes: [[{ needs: ['pike', 'onFoot'], headcount: 'headcount.pikes' }]],
   counterCharge: [
-    [{ needs: ['regularOrElite', 'polearm', 'onFoot'], headcount: 'headcount.counterCharge' }, LED],
+    [{ needs: ['regularOrElite', 'polearmOrPike', 'onFoot'], headcount: 'headcount.counterCharge' }, LED],
   ],
   spearWall: [
     [

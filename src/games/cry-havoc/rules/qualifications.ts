@@ -55,7 +55,12 @@ export function bandTactics(band: Band): Qualification[] {
     // The weapon is listed first: a band of archers lacks an Elite, not a bow.
     const armedFirst = lists.toSorted((a, b) => Number(b[0]?.met ?? true) - Number(a[0]?.met ?? true))
     const best = qualification(`tactic.${tactic}`, nearest(armedFirst))
-    if (able.length === 0) return best
+    // With Elites and archers but no Elite archer, a band lacks neither on its own.
+    const isScattered = nearest(armedFirst).some(
+      ({ met }, index) => !met && lists.some((it) => it[index]?.met),
+    )
+    const together = msg('cry-havoc.band.together', { what: nearest(lists).map(({ label }) => label) })
+    if (able.length === 0) return isScattered ? { ...best, missing: [together] } : best
     const others = Math.max(0, able.length - NAMES_SHOWN)
     const some = msg('cry-havoc.band.some', { names: able.slice(0, NAMES_SHOWN), others })
     return {

@@ -21,6 +21,7 @@ export const logMessages = {
 
   'skirmish.log.attack': ['{weapon} sur {name}', '{weapon} at {name}'],
   'skirmish.log.attackOnPoint': ['{weapon} sur un point', '{weapon} at a point'],
+  // Stored logs hold it.
   'skirmish.log.overruled': ['La table passe outre. {unmet}.', 'Overruled. {unmet}.'],
   'skirmish.log.spent': [
     'Munitions : −{cost}, reste {left}/{capacity}',

@@ -20,6 +20,10 @@ export const obstacleMessages = {
     'Ces modificateurs s’excluent : {ticks}.',
     'These modifiers exclude each other: {ticks}.',
   ],
+  'skirmish.problem.unmeasured': [
+    'Donnez la distance de {name} à l’impact.',
+    'Give {name}’s distance from the impact.',
+  ],
   'skirmish.problem.nobody': ['Il ne reste personne dans ce groupe.', 'Nobody is left in this group.'],
 
   'skirmish.unmet.out': ['{name} est hors de combat', '{name} is out of action'],

@@ -1,4 +1,6 @@
 import { clamp } from 'es-toolkit/math'
+import { planned, type SheetMove, type SheetPlan } from '@/core/action/plan'
+import { msg } from '@/core/i18n/message'
 import type { Weapon } from './entries'
 import { freshWeapon, withState, type Carried, type Sheet, type WeaponState } from './sheet'
 
@@ -77,4 +79,12 @@ export function canReload(sheet: Sheet, weapon: Carried): boolean {
 export function reload(sheet: Sheet, weapon: Carried): Sheet {
   if (!canReload(sheet, weapon)) return sheet
   return withWeaponState(sheet, weapon.uid, { spent: 0, used: weaponState(sheet, weapon.uid).used + 1 })
+}
+
+/** Outside a fight, where it takes no manoeuvre. */
+export function planSheetReload(sheet: Sheet, weapon: Carried): SheetPlan<Sheet> {
+  const title = msg('common.labelled', { label: weapon.entry.name, value: msg('skirmish.sheet.reload') })
+  return planned<Sheet, SheetMove<Sheet>>(sheet, title, {
+    play: () => ({ sheet: reload(sheet, weapon), reports: [] }),
+  })
 }

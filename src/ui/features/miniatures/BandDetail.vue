@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { Download, HeartPulse, Plus, Printer, Ungroup, UserPlus } from '@lucide/vue'
+import { Download, HeartPulse, Plus, Printer, Ungroup, UserPlus, FilePlus2 } from '@lucide/vue'
 import { computed, ref } from 'vue'
+import { useRouter } from 'vue-router'
 import type { Squad } from '@/core/campaign/cast'
 import { msg } from '@/core/i18n/message'
 import CastPicker from '@/ui/features/cast/CastPicker.vue'
@@ -12,6 +13,7 @@ import EmptyState from '@/ui/kit/EmptyState.vue'
 import PanelBox from '@/ui/kit/PanelBox.vue'
 import TextField from '@/ui/kit/TextField.vue'
 import { nameOf, t } from '@/ui/kit/i18n'
+import { newId } from '@/ui/kit/ids'
 import { usePosts } from '@/ui/features/post/posts'
 import { usePrinting } from '@/ui/features/print/printing'
 import { useBulk } from '@/ui/features/cast/bulk'
@@ -29,6 +31,7 @@ defineSlots<{
 }>()
 
 const campaign = useCampaign()
+const router = useRouter()
 const bands = useBands()
 const bulk = useBulk()
 const files = useFiles()
@@ -39,6 +42,13 @@ const members = useBandMembers(() => props.squad)
 const points = usePoints(members)
 const ids = computed(() => members.value.map(({ id }) => id))
 const picking = ref(false)
+
+/** A figure with no profile, opened so that its scores can be typed. */
+async function addCustom(): Promise<void> {
+  const id = newId()
+  bands.enlist([{ id, name: t('bands.custom'), sheet: campaign.game.blankSheet() }], props.squad.id)
+  await router.push({ name: 'character', params: { id } })
+}
 
 function actions(): Action[] {
   const forMembers = [
@@ -74,6 +84,7 @@ function actions(): Action[] {
       <button class="button compact quiet" @click="picking = true">
         <UserPlus />{{ t('bands.fromRoster') }}
       </button>
+      <button class="button compact quiet" @click="addCustom"><FilePlus2 />{{ t('bands.custom') }}</button>
       <button class="button compact primary" @click="bands.enlisting = { squadId: squad.id }">
         <Plus />{{ t('bands.enlist') }}
       </button>

@@ -39,7 +39,6 @@ function menu(): Action[] {
   const characterId = characterIdOf(props.fighter)
   const hiding = msg(hidden ? 'fight.reveal' : 'fight.hide', { name: name.value })
   return [
-    ...props.actions(),
     {
       label: t(characterId ? 'fight.openSheet' : 'fight.showProfile'),
       icon: FileText,
@@ -53,6 +52,7 @@ function menu(): Action[] {
       icon: hidden ? Eye : EyeOff,
       run: () => edit(hiding, setHidden(fight.value, [id], !hidden)),
     },
+    ...props.actions(),
   ]
 }
 </script>

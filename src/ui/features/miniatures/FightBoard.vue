@@ -1,8 +1,8 @@
 <script setup lang="ts" generic="F extends Fighter, Tab extends string">
-import { ArrowLeftRight, Flag, X } from '@lucide/vue'
-import { computed, nextTick, reactive, useTemplateRef, type ComponentPublicInstance } from 'vue'
-import type { Fighter } from '@/core/fight/fight'
-import { msg } from '@/core/i18n/message'
+import { ArrowLeftRight, Flag, X, Trash2 } from '@lucide/vue'
+import { computed, nextTick, reactive, useTemplateRef, watch, type ComponentPublicInstance } from 'vue'
+import type { Fighter, FightPlan } from '@/core/fight/fight'
+import { planEnding } from '@/core/fight/start-and-end'
 import type { Action } from '@/ui/kit/action'
 import IconButton from '@/ui/kit/IconButton.vue'
 import TabSet from '@/ui/kit/TabSet.vue'
@@ -31,15 +31,15 @@ const props = defineProps<{
   /** Choosing a figure replaces the one chosen before. */
   oneAttacker?: boolean
   oneTarget?: boolean
-  /** In place of the plain start, which only opens round 1. */
-  onStart?: () => void
+  planStart: () => FightPlan
+  planRemoval: (id: string) => FightPlan
 }>()
 /** Fighter ids, in the order they were chosen. */
 const attackers = defineModel<string[]>('attackers', { required: true })
 const targets = defineModel<string[]>('targets', { required: true })
 const tab = defineModel<Tab>('tab', { required: true })
 
-const { fight, apply } = useFight()
+const { fight, act } = useFight()
 const victory = useVictory()
 const roles = computed(() =>
   [attackers.value, targets.value].map((ids, index) => ({
@@ -105,26 +105,35 @@ async function focusPanel(): Promise<void> {
 }
 defineExpose({ focusResolver, focusPanel })
 
-function end(): void {
-  const title = msg('board.ended')
-  apply(title, {
-    fight: { ...fight.value, phase: 'review' },
-    reports: [{ title, roll: null, events: [], fighterIds: [] }],
-  })
+function menuFor(fighter: F): Action[] {
+  const run = (): unknown => act(props.planRemoval(fighter.id))
+  return [...(props.actions?.(fighter) ?? []), { label: t('fight.removeFighter'), icon: Trash2, run }]
 }
+
+// A figure that has been removed, or whose arrival has been undone, is no longer chosen.
+watch(
+  () => props.fighters,
+  (fighters) => {
+    const isListed = (id: string): boolean => fighters.some((it) => it.id === id)
+    for (const chosen of [attackers, targets])
+      if (!chosen.value.every(isListed)) chosen.value = chosen.value.filter(isListed)
+  },
+)
 </script>
 
 <template>
   <div v-if="fight.phase === 'prepared'" class="prepared">
     <FightBuilder class="builder page" />
     <div v-if="$slots.prepared" class="page stack"><slot name="prepared" /></div>
-    <StartBar :start="onStart" />
+    <StartBar :plan="planStart()" />
   </div>
   <div v-else class="running stack">
     <div ref="heading" class="bar row wrap">
       <p class="round numeral" role="status">{{ t('fight.round', { round: fight.round }) }}</p>
       <div class="row wrap grow"><slot name="bar" /></div>
-      <button class="button" :class="{ quiet: !victory }" @click="end"><Flag />{{ t('board.end') }}</button>
+      <button class="button" :class="{ quiet: !victory }" @click="act(planEnding(fight))">
+        <Flag />{{ t('board.end') }}
+      </button>
     </div>
     <p v-if="victory" class="notice calm strong" role="status">{{ victory }}</p>
     <slot name="echo" />
@@ -138,7 +147,7 @@ function end(): void {
             :fighter="fighter"
             :chips="chips(fighter)"
             :detail="detail?.(fighter)"
-            :actions="() => actions?.(fighter) ?? []"
+            :actions="() => menuFor(fighter)"
             :acts="attackers.includes(fighter.id)"
             :targeted="targets.includes(fighter.id)"
             :tabbable="fighter.id === stopOn(side.id)"

@@ -1,17 +1,17 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { percent, say, t } from '@/ui/kit/i18n'
-import type { Outcome } from './board'
+import type { Chance } from '@/core/action/plan'
 
 /** Outcomes that exclude one another, in the order given. Those that cannot happen are left out. */
-const props = defineProps<{ outcomes: readonly Outcome[]; label?: string }>()
+const props = defineProps<{ outcomes: readonly Chance[]; label?: string }>()
 
 const possible = computed(() => {
   const list = props.outcomes.filter(({ chance }) => chance > 0)
   return list.map((outcome, index) => {
     // Outcomes of one tone are told apart by their shade.
     const before = list.slice(0, index).filter(({ tone }) => tone === outcome.tone).length
-    const colour = `color-mix(in srgb, var(--${outcome.tone ?? 'muted'}) ${Math.max(25, 100 - 28 * before)}%, var(--panel))`
+    const colour = `color-mix(in srgb, var(--${outcome.tone}) ${Math.max(25, 100 - 28 * before)}%, var(--panel))`
     return { ...outcome, colour }
   })
 })

@@ -27,6 +27,7 @@ const bandRules = computed(() => bandRulesOf(campaign.game))
 const query = ref('')
 const counts = reactive(new Map<string, number>())
 const pointedId = ref<string>()
+const refused = ref(false)
 
 const profiles = computed(() =>
   sortedBy(listedOfKind(campaign.catalogue, ...bandRules.value.profileKinds), ({ entry }) => entry.name),
@@ -52,10 +53,9 @@ function costOf(listed: Listed): number | undefined {
   return bandRules.value.cost?.(sheetOf(listed), campaign.current.ruleset)
 }
 
-/** With no count given, the profile on show is the one meant. */
 function confirm(): void {
   const wanted = chosen.value.flatMap((it) => Array<Listed>(countOf(it)).fill(it))
-  if (wanted.length === 0 && pointed.value) wanted.push(pointed.value)
+  refused.value = wanted.length === 0
   if (wanted.length > 0)
     emit(
       'pick',
@@ -120,6 +120,9 @@ function confirm(): void {
           {{ t(tally.left < 0 ? 'bands.over' : 'bands.left', { points: Math.abs(tally.left) }) }}
         </span>
       </output>
+      <span v-if="refused && tally.count === 0" class="warn small" role="alert">{{
+        t('bands.noCount')
+      }}</span>
       <slot />
     </template>
   </AppDialog>

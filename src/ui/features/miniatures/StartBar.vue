@@ -1,25 +1,17 @@
 <script setup lang="ts">
 import { Swords } from '@lucide/vue'
 import { computed, useTemplateRef } from 'vue'
-import type { Side } from '@/core/fight/fight'
-import { begun } from '@/core/fight/setup'
+import type { Side, FightPlan } from '@/core/fight/fight'
 import { msg } from '@/core/i18n/message'
 import { HOUSE_DECKS } from '@/echo/rules/house-decks'
 import { handedOver, sidesPlayed } from '@/echo/rules/sides'
 import { useFight } from '@/ui/features/fight/context'
-import { t } from '@/ui/kit/i18n'
+import { t, say } from '@/ui/kit/i18n'
 import { useGoOnKey } from './go-on'
 
-const props = defineProps<{ start?: () => void }>()
-const { fight, apply, edit } = useFight()
-const opposed = computed(() => new Set(fight.value.fighters.map(({ sideId }) => sideId)).size > 1)
+defineProps<{ plan: FightPlan }>()
+const { fight, act, edit } = useFight()
 
-function begin(): void {
-  const title = msg('board.started')
-  apply(title, { fight: begun(fight.value), reports: [{ title, roll: null, events: [], fighterIds: [] }] })
-}
-
-const open = (): void => (props.start ?? begin)()
 const button = useTemplateRef('button')
 // As a press of the button, which goes with the focus and so lets the running fight place it.
 const shortcut = useGoOnKey(() => {
@@ -38,10 +30,16 @@ function handOver(side: Side): void {
 
 <template>
   <div class="start row wrap">
-    <button ref="button" class="button primary" :disabled="!opposed" v-bind="shortcut()" @click="open">
+    <button
+      ref="button"
+      class="button primary"
+      :disabled="!!plan.problem"
+      v-bind="shortcut()"
+      @click="act(plan)"
+    >
       <Swords />{{ t('board.start') }}
     </button>
-    <p v-if="!opposed" class="muted">{{ t('board.needsTwoSides') }}</p>
+    <p v-if="plan.problem" class="muted">{{ say(plan.problem) }}</p>
     <label v-else-if="enemy" class="check solo" :title="t('echo.settings.intro')">
       <input type="checkbox" :checked="isEchos(enemy)" @change="handOver(enemy)" />
       {{ t('board.solo', { name: enemy.name }) }}

@@ -8,10 +8,3 @@ export interface Chip {
   label: Label
   tone?: Tone
 }
-
-export interface Outcome {
-  label: Label
-  /** From 0 to 1. */
-  chance: number
-  tone?: Tone
-}

@@ -150,7 +150,12 @@ describe('a band', () => {
     )
     expect(tactics.get('tactic.stun')).toBe('Everyone')
     expect(tactics.get('tactic.passingCharge')).toBe('F0')
-    expect(tactics.get('tactic.chooseTarget')).toBe('Needs: Elite')
+    expect(tactics.get('tactic.chooseTarget')).toMatch(/^Needs, on one figure: .+, Elite$/)
+  })
+
+  it('asks for an Elite only of a band that has none', () => {
+    const tactic = bandTactics(bandOf(['archer', 'archer'])).find(({ id }) => id === 'tactic.chooseTarget')
+    expect(say(tactic.missing)).toBe('Needs: Elite')
   })
 })
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { waive } from '@/games/cry-havoc/rules/fight/turns'
+import { planWaive } from '@/games/cry-havoc/rules/fight/turns'
 import { many, odds, Table, unmet, values } from '@tests/support/cry-havoc-fight'
 import { figure, rules } from '@tests/support/cry-havoc-figures'
 
@@ -50,7 +50,7 @@ describe('a shield wall', () => {
     expect([8, 9].map((face) => formed(pushed().do('retreat', 'w1 w2 w3 l', '', { ticks }, [face])))).toEqual(
       [3, 0],
     )
-    expect(formed(table.take(waive(table, table.fight.flow.owed[0])))).toBe(0)
+    expect(formed(table.play(planWaive(table, table.fight.flow.owed[0])))).toBe(0)
     expect(table.owed()).toEqual([])
   })
 })
@@ -135,6 +135,17 @@ describe('a counter-charge', () => {
     const plan = table.melee('f', 'h1 h2', { ...charge, read: 'DB' })
     expect(values(plan)).toEqual([20, 5, 1, 0])
     expect(table.play(plan).said).toMatch(/f is wounded. No advance/)
+  })
+
+  it('is open to pikes, whose +15 is added after the doubling, and decides who strikes', () => {
+    const table = new Table({ f: 'raider', k: 'knight' }, { ...many('p', 5, 'pikeman'), l: 'sergeant' })
+    table.do('pikes', 'p1 p2 p3 p4 p5').do('counterCharge', 'p1 p2 l', '', {}, [1])
+    const scores = (foe, ...more) =>
+      values(table.melee(foe, 'p1', { ticks: ['charge', ...more] })).slice(0, 2)
+    // A pikeman is 6-4, the knight has ATT 28, and the raider is 8-5.
+    expect(scores('k')).toEqual([56, 4 * 2 + 15])
+    expect(scores('f')).toEqual([6 + 15, 5])
+    expect(scores('f', 'flank')).toEqual([16, 4])
   })
 
   it('keeps the user’s adjustments when the roles are reversed', () => {

@@ -214,6 +214,18 @@ describe('modifiers', () => {
     expect([...values(kneeling), unmet(kneeling)]).toEqual([18, 5, -1, 0, ''])
   })
 
+  it('gives a defending polearm or pike its column against an attacker on difficult ground', () => {
+    const shift = (defender) =>
+      values(duo('raider', defender).melee('a', 'd', { ticks: ['attackerDifficult'] }))[2]
+    expect(['raider', 'halberdier', 'pikeman'].map(shift)).toEqual([-1, -2, -2])
+  })
+
+  it('credits the book with a rider’s charge, and the house with one on foot', () => {
+    const source = (attacker) =>
+      duo(attacker).melee('a', 'd', { ticks: ['charge'] }).numbers[0].terms[1].source
+    expect(['knight', 'raider'].map(source)).toEqual(['book:Charge en Passant', 'house'])
+  })
+
   it('uses wounded scores when prone (ATT) or immobilised (both)', () => {
     const scores = (status) => values(duo().set('a d', status).melee('a', 'd')).slice(0, 2)
     expect([{}, { posture: 'prone' }, { immobilised: true }].map(scores)).toEqual([

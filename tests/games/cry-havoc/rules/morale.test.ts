@@ -2,10 +2,10 @@ import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { fightSchema, logged } from '@/core/fight/fight'
 import { replay, run, seededDice } from '@/core/dice/step'
+import { carryOut } from '@/core/action/plan'
 import { MELEE_TACTICS } from '@/games/cry-havoc/rules/fight/engagement'
 import { commandTest } from '@/games/cry-havoc/rules/fight/morale'
 import { ORDERS } from '@/games/cry-havoc/rules/fight/orders'
-import { carryOut } from '@/games/cry-havoc/rules/fight/plan'
 import { fightRules, hasZoneOfControl } from '@/games/cry-havoc/rules/fight/state'
 import { strength } from '@/games/cry-havoc/rules/fight/strength'
 import { mastersWaiting } from '@/games/cry-havoc/rules/fight/turns'
@@ -285,7 +285,7 @@ it('keeps a valid fight, odds that sum to 1 and words for everything, whatever i
         if (!plan.problem) {
           if (plan.odds.length > 0)
             expect(plan.odds.reduce((sum, { chance }) => sum + chance, 0)).toBeCloseTo(1, 9)
-          const move = run(carryOut(plan, true), dice)
+          const move = run(carryOut(plan, table.fight, true), dice)
           words.push(table.take({ ...move, fight: logged(move) }).said)
         }
         expect(words.join(' ')).not.toContain('cry-havoc.')

@@ -64,6 +64,18 @@ describe('a shot', () => {
     expect(unmet(butts(profile).shot('s', 't', { ticks, range }))).toMatch(verdict)
   })
 
+  it.each(['archer', 'javelineer'])('by a %s passes normally over a kneeling ally', (profile) => {
+    const over = (allies, tick) =>
+      unmet(
+        butts(profile, allies)
+          .do('kneel', 'a')
+          .shot('s', 't', { ticks: [tick] }),
+      )
+    expect(over({ a: 'raider' }, 'behindAlly')).toBe('')
+    expect(over({ a: 'raider', b: 'raider' }, 'overKneeling')).toBe('')
+    expect(over({ a: 'raider', b: 'raider' }, 'behindAlly')).not.toBe('')
+  })
+
   it('cannot be thrown kneeling', () => {
     expect(unmet(butts('javelineer').do('kneel', 's').shot('s', 't'))).toMatch(/No throwing/)
   })

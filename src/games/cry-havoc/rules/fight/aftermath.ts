@@ -50,7 +50,7 @@ function loseCommander(builder: MoveBuilder, figure: HavocFighter, became: Becam
 function dropOut(builder: MoveBuilder, figure: HavocFighter): void {
   if (builder.now(figure).status.formation) {
     leaveFormation(builder, figure)
-    builder.tell(figure, 'leftFormation', BOOK.formations)
+    builder.tell(figure, 'leftFormation', 'house')
   }
   builder.mark(figure, { braced: false, rallying: false, dive: null, clingsTo: null })
   interruptLoading(builder, figure)

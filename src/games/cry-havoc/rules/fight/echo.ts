@@ -1,6 +1,7 @@
 import { sumBy } from 'es-toolkit/math'
 import { isLeader, isMounted } from '@/games/cry-havoc/rules/figure'
 import { msg } from '@/core/i18n/message'
+import { isAllowed } from '@/core/action/plan'
 import type { Engagement, GameEcho } from '@/echo/rules/in-fight'
 import type { Option } from '@/echo/rules/ranking'
 import { commanderOf } from './command'
@@ -20,6 +21,7 @@ import {
   type HavocFight,
 } from './state'
 import { words } from './words'
+import { strength } from './strength'
 
 const SUPPORTS = ['rally', 'untie'] as const
 export type Preset = AttackPreset | { order: (typeof SUPPORTS)[number] }
@@ -28,7 +30,7 @@ export type Preset = AttackPreset | { order: (typeof SUPPORTS)[number] }
 const SEVERITY: Partial<Record<Harm, number>> = { stun: 1, knockOut: 1, wound: 2, kill: 3 }
 
 /** They depend on heights, distances or a path that only the player can see. */
-const POSITIONAL: readonly MeleeTactic[] = ['jump', 'passingCharge', 'polearmReach']
+const POSITIONAL: readonly MeleeTactic[] = ['jump', 'passingCharge', 'hamstring', 'polearmReach']
 
 function attacks(
   arena: Arena,
@@ -36,7 +38,7 @@ function attacks(
   target: HavocFighter,
   { action, charging, range = 0 }: Engagement,
 ): Option<Preset>[] {
-  return attackOptions(arena, figure.id, target.id, RANGES[range], charging && isMounted(figure.sheet))
+  return attackOptions(arena, figure.id, target.id, RANGES[range], charging)
     .filter(({ preset }) =>
       'melee' in preset
         ? action === 'melee' && !POSITIONAL.includes(preset.melee.tactic)
@@ -60,8 +62,7 @@ function attacks(
 
 function supports(arena: Arena, figure: HavocFighter, friend: HavocFighter): Option<Preset>[] {
   return SUPPORTS.flatMap((order) => {
-    const { problem, unmet } = planOrder(arena, order, { actorIds: [figure.id], targetIds: [friend.id] })
-    if (problem || unmet.length > 0) return []
+    if (!isAllowed(planOrder(arena, order, { actorIds: [figure.id], targetIds: [friend.id] }))) return []
     const reliability = order === 'rally' ? passChance(moraleTestOf(arena, figure)) : 1
     return {
       label: words(`order.${order}`),
@@ -89,7 +90,8 @@ export function havocEcho(arena: Arena): GameEcho<HavocFight, Preset> {
       able: isActive(figure),
       known: { C: figure.status.cover > 0 },
       abilities: {
-        move: !figure.status.immobilised,
+        move: strength(figure, 'movement', arena.rules).value > 0,
+        charge: figure.status.posture === 'standing',
         // The game has one rate of movement.
         run: false,
         climb: !isMounted(figure.sheet) || isBird(figure),

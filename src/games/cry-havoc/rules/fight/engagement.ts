@@ -1,8 +1,9 @@
 import type { Tick } from '@/core/explain/ticks'
+import type { Source } from '@/core/explain/source'
 import { carries, isMounted, profileOf } from '@/games/cry-havoc/rules/figure'
 import type { TableKey } from '@/games/cry-havoc/rules/ruleset'
 import { bondOf, inWall } from './links'
-import { listed, tickOf } from './plan'
+import { listed, tickOf, byRuling } from './plan'
 import type { Result } from './results'
 import { figuresIn, isOnTable, type Arena, type HavocFighter, type HavocFight } from './state'
 import { BOOK, words } from './words'
@@ -99,6 +100,14 @@ export const hasReach = (figure: HavocFighter): boolean =>
   carries(figure.sheet, 'polearm') || holdsPike(figure)
 export const inPikes = ({ status }: HavocFighter): boolean =>
   status.formation === 'pikes' && status.pike === 'held'
+/** The defenders who are set to receive this attack. A pike taken outside its zone receives nothing. */
+export const bracedIn = ({ defenders, has }: Engagement): HavocFighter[] =>
+  defenders.filter((it) => has('charge') && it.status.braced && !(has('flank') && holdsPike(it)))
+
+/** The text doubles only a rider's ATT. */
+export const chargeSource = (attackers: readonly HavocFighter[], source: Source): Source =>
+  attackers.every(({ sheet }) => isMounted(sheet)) ? source : byRuling(source)
+
 export const hasCompanionMount = ({ sheet }: HavocFighter): boolean =>
   sheet.build.companionMount && sheet.build.mount !== null && sheet.state.mountHealth !== 'dead'
 
@@ -115,10 +124,10 @@ export function meleeTicks({ fight, rules }: Arena, melee: Melee): Tick<MeleeTic
   const formed = (figures: HavocFighter[]): boolean =>
     figures.some(({ status }) => status.formation || status.braced)
   return listed(
-    canCharge && plain('charge', BOOK.passing),
+    canCharge && plain('charge', chargeSource(attackers, BOOK.passing)),
     tactic === 'jump' && plain('expected', BOOK.jump),
     (defenders.some((it) => inWall(it) || holdsPike(it)) || attackers.some(inPikes)) &&
-      plain('flank', BOOK.shieldWall),
+      plain('flank', defenders.some(inWall) ? BOOK.shieldWall : BOOK.pikes),
     attackers.some(inWall) && plain('wallEnd', BOOK.shieldWall),
     [...attackers, ...defenders].some((it) => bondOf(fight, it) === 'huntMaster') &&
       plain('inRadius', BOOK.huntMaster),
@@ -157,6 +166,12 @@ export function possibleSupport(
 export function possibleTactics(fight: HavocFight, { attackerIds, tactic }: Melee): MeleeTactic[] {
   const hasBird = figuresIn(fight, attackerIds).some(isBird)
   return MELEE_TACTICS.filter((it) => hasBird || it === tactic || !isFalconTactic(it))
+}
+
+/** What is left of a melee for the same attackers' next one: only a passing charge goes on. */
+export function sequelOf({ tactic, passes }: Melee): Melee {
+  const blank = meleeOf([], [])
+  return tactic === 'passingCharge' && passes > 1 ? withTactic({ ...blank, passes }, tactic) : blank
 }
 
 /** A passing charge is a charge. */

@@ -1,10 +1,11 @@
 import type { Label } from '@/core/i18n/message'
 import type { Source } from '@/core/explain/source'
 import { die, type Step } from '@/core/dice/step'
+import type { Chance } from '@/core/action/plan'
 import { isAlive, isMounted } from '@/games/cry-havoc/rules/figure'
 import type { Rules } from '@/games/cry-havoc/rules/ruleset'
 import { dropGuard, interruptLoading, unitOf } from './links'
-import { listed, valueOf, type Odds } from './plan'
+import { listed, valueOf } from './plan'
 import type { Result } from './results'
 import type { MoveBuilder } from './move-builder'
 import { isStunned, playingSide, type HavocFighter } from './state'
@@ -39,7 +40,7 @@ export function fateOf(figure: HavocFighter, harm: Harm, rules: Rules): { harm: 
   const weakened = figure.sheet.state.health === 'wounded' || isStunned(figure)
   if (posture === 'prone' && harm === 'wound') return { harm: 'kill', source: BOOK.prone }
   if (posture === 'prone' && (harm === 'fallBack' || harm === 'stun'))
-    return { harm: weakened ? 'kill' : 'wound', source: BOOK.prone }
+    return weakened ? { harm: 'kill', source: 'house' } : { harm: 'wound', source: BOOK.prone }
   if (posture === 'kneeling' && harm === 'fallBack')
     return {
       harm: rules.options.kneelingFallsStunned ? fateOf(figure, 'stun', rules).harm : 'prone',
@@ -53,7 +54,7 @@ const mountFate = ({ sheet }: HavocFighter, { mount }: Blow): Blow['mount'] =>
   mount && (sheet.state.mountHealth === 'healthy' ? mount : 'dead')
 
 /** How a blow reads among the odds. */
-export function outcomeOf(figure: HavocFighter, blow: Blow, rules: Rules): Omit<Odds, 'chance'> {
+export function outcomeOf(figure: HavocFighter, blow: Blow, rules: Rules): Omit<Chance, 'chance'> {
   const { harm } = fateOf(figure, blow.harm, rules)
   const mount = mountFate(figure, blow)
   if (harm === 'none' && !mount) return { label: words('harm.none'), tone: 'muted' }

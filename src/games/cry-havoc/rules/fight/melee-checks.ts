@@ -13,7 +13,7 @@ import {
   type MeleeTactic,
 } from './engagement'
 import { animalsOf, bondOf, inWall, masterOf } from './links'
-import { broken, inactive, lacking, listed } from './plan'
+import { broken, inactive, lacking, listed, outOfTurn } from './plan'
 import { isActive, isOnTable, type Arena, type HavocFighter } from './state'
 import { BOOK, reminder, words } from './words'
 
@@ -110,6 +110,19 @@ function animalUnmet({ fight, melee, attackers, defenders, defender }: Engagemen
   ]
 }
 
+/** One attack in its side's turn, or as many as a passing charge has declared. A duel is fought outside the turns. */
+function turnUnmet(it: Engagement): Label[] {
+  if (it.fight.flow.duel) return []
+  const allowed = it.melee.tactic === 'passingCharge' ? it.melee.passes : 1
+  return [
+    ...outOfTurn(it, it.attackers),
+    ...broken(
+      'hasAttacked',
+      [...it.attackers, ...it.attackSupport].filter(({ status }) => status.blows >= allowed),
+    ),
+  ]
+}
+
 export function meleeUnmet(it: Engagement): Label[] {
   const { rules, attackers, melee } = it
   const { tactic } = melee
@@ -128,6 +141,7 @@ export function meleeUnmet(it: Engagement): Label[] {
     ...supportUnmet(it),
     ...duelUnmet(it),
     ...animalUnmet(it),
+    ...turnUnmet(it),
   ]
 }
 

@@ -1,19 +1,29 @@
 import { sourceOf } from '@/core/catalogue/entry'
 import { bringTo, ignore, term, total, type Explained, type Term } from '@/core/explain/explained'
 import { msg } from '@/core/i18n/message'
-import { carries, isMounted, profileOf } from '@/games/cry-havoc/rules/figure'
+import { isMounted, profileOf } from '@/games/cry-havoc/rules/figure'
 import type { TableKey } from '@/games/cry-havoc/rules/ruleset'
-import { hasCompanionMount, inPikes, meleeTicks, type Engagement } from './engagement'
+import {
+  hasCompanionMount,
+  inPikes,
+  meleeTicks,
+  bracedIn,
+  chargeSource,
+  hasReach,
+  type Engagement,
+  type MeleeTick,
+} from './engagement'
 import { bondOf, inWall, masterOf } from './links'
-import { figureTerm, listed, numberOf, userTerm } from './plan'
+import { figureTerm, listed, numberOf, userTerm, byRuling } from './plan'
 import { EVEN, oddsStep, onTable, type ResultTable } from './results'
 import type { HavocFighter } from './state'
 import { strengthTerm } from './strength'
 import { words } from './words'
 
-function multiplied({ rules }: Engagement, terms: Term[], key: TableKey): Term {
+function multiplied({ rules, attackers }: Engagement, terms: Term[], key: TableKey): Term {
   const { amount: factor, label, source } = figureTerm(rules, key)
-  return bringTo(total(terms) * factor, terms, words('term.times', { label, factor }), source)
+  const origin = key === 'melee.charge' ? chargeSource(attackers, source) : source
+  return bringTo(total(terms) * factor, terms, words('term.times', { label, factor }), origin)
 }
 
 /** Each pike's bonus, by what it faces. */
@@ -58,7 +68,7 @@ export function defenceOf(it: Engagement): Explained {
     )
   const own = (figures: HavocFighter[]): Term[] =>
     figures.map((figure) => strengthTerm(figure, 'defence', rules))
-  const braced = it.has('charge') ? defenders.filter(({ status }) => status.braced) : []
+  const braced = bracedIn(it)
   return numberOf(
     'defence',
     'melee',
@@ -95,7 +105,13 @@ function shiftOf(it: Engagement): Explained {
     return figure.status.conduct === 'avenges' && (!culprit || defenders.some(({ id }) => id === culprit))
   }
   const wall = shift(defenders.some(inWall), 'columns.wall', -1)
-  const reaches = [...attackers, ...it.attackSupport].some(({ sheet }) => carries(sheet, 'polearm'))
+  const reaches = (figures: HavocFighter[], ground: MeleeTick): boolean =>
+    figures.some(hasReach) && it.has(ground) && !fight.flow.duel
+  const fendsOff = shift(
+    reaches([...defenders, ...it.defenceSupport], 'attackerDifficult'),
+    'columns.reach',
+    -1,
+  )
   return numberOf(
     'shift',
     'melee',
@@ -107,7 +123,8 @@ function shiftOf(it: Engagement): Explained {
       shift(tactic === 'passingCharge', 'columns.passing', -melee.passes),
       shift(tactic === 'polearmReach', 'columns.otherLevel', -1),
       shift(tactic === 'dive', 'columns.dive'),
-      shift(reaches && it.has('defenderDifficult') && !fight.flow.duel, 'columns.reach'),
+      shift(reaches([...attackers, ...it.attackSupport], 'defenderDifficult'), 'columns.reach'),
+      fendsOff && { ...fendsOff, source: byRuling(fendsOff.source) },
       shift(
         attackers.some(({ status }) => status.posture === 'kneeling'),
         'columns.kneeling',

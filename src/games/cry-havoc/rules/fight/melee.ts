@@ -1,6 +1,7 @@
 import { msg, type Label } from '@/core/i18n/message'
 import type { Source } from '@/core/explain/source'
 import type { Step } from '@/core/dice/step'
+import { planned } from '@/core/action/plan'
 import { isMounted } from '@/games/cry-havoc/rules/figure'
 import { concluded } from './aftermath'
 import {
@@ -10,6 +11,7 @@ import {
   holdsPike,
   inPikes,
   meleeOf,
+  bracedIn,
   type Engagement,
   type Melee,
   type MeleeTactic,
@@ -23,13 +25,12 @@ import {
   absent,
   d10,
   FACES,
-  impossible,
+  cannot,
   namesOf,
   overFaces,
-  planned,
   rolled,
   type HavocMove,
-  type Plan,
+  type HavocPlan,
 } from './plan'
 import { cellAt, ODDS, resultsIn, type Result } from './results'
 import { MoveBuilder } from './move-builder'
@@ -55,11 +56,14 @@ function byTactic(tactic: MeleeTactic, blow: Blow): [Blow, Source] | null {
     if (tactic === 'dive') return [BLOWS['-'], BOOK.falconry]
     return tactic === 'polearmReach' ? [BLOWS['-'], BOOK.polearm] : null
   }
-  if (tactic === 'push' && hurts) return [{ on, harm: harm === 'kill' ? 'prone' : 'fallBack' }, BOOK.push]
+  if (tactic === 'push' && hurts)
+    return [{ on, harm: harm === 'kill' ? 'prone' : 'fallBack' }, mount ? 'house' : BOOK.push]
   if (harm !== 'wound' && harm !== 'kill') return null
   if (tactic === 'stun') return [{ ...blow, harm: 'knockOut' }, BOOK.stun]
   if (tactic !== 'hamstring') return null
-  return [harm === 'wound' && !mount ? { on, harm: 'none', mount: 'wounded' } : BLOWS.MA, BOOK.hamstring]
+  return harm === 'wound' && !mount
+    ? [{ on, harm: 'none', mount: 'wounded' }, BOOK.hamstring]
+    : [BLOWS.MA, 'house']
 }
 
 function blowOf(it: Engagement, result: Result): [Blow, Source | null] {
@@ -77,6 +81,9 @@ function victimsOf(it: Engagement, { on, harm }: Blow): HavocFighter[] {
 /** What taking part does to each figure, whatever the result. */
 function commit(builder: MoveBuilder, it: Engagement): void {
   const { tactic } = it.melee
+  // A charge that is countered has been made all the same.
+  for (const figure of it.countering ? it.defenders : [...it.attackers, ...it.attackSupport])
+    builder.mark(figure, { blows: figure.status.blows + 1 })
   for (const figure of it.attackers) {
     stepOutOfWall(builder, figure, it.has('wallEnd'))
     builder.mark(figure, {
@@ -155,7 +162,7 @@ const MIRRORED: Partial<Record<MeleeTick, MeleeTick>> = {
 
 /** Braced defenders whose ATT beats the charge's are the ones who attack. */
 function counterAttack(it: Engagement): Engagement | null {
-  if (!it.has('charge') || !it.defenders.every(({ status }) => status.braced)) return null
+  if (bracedIn(it).length < it.defenders.length) return null
   const supportIds = idsOf(it.defenceSupport.filter(hasReach))
   const ticks = it.melee.ticks.flatMap((tick) => MIRRORED[tick] ?? [])
   // The user's ATT belongs to the charge, and decides who strikes. The rest adjusts the roll that is made.
@@ -176,7 +183,7 @@ function counterAttack(it: Engagement): Engagement | null {
 /** Each is made on one figure, so adding up several DEFs would give wrong odds. */
 const ONE_TARGET: readonly MeleeTactic[] = ['passingCharge', 'hamstring', 'jump', ...FALCON_TACTICS]
 
-export interface MeleePlan extends Plan {
+export interface MeleePlan extends HavocPlan {
   /** Missing when the melee is impossible. */
   reading?: MeleeOdds
   /** Whose odds these are, when a counter-charge has swapped the sides. */
@@ -189,24 +196,24 @@ export interface MeleePlan extends Plan {
 
 export function planMelee(arena: Arena, melee: Melee): MeleePlan {
   const stated = engage(arena, melee)
-  if (!stated) return impossible('chooseBoth')
+  if (!stated) return cannot(arena, 'chooseBoth')
   const { attackers, defenders, attackSupport, defenceSupport, rules } = stated
-  const gone = absent([...attackers, ...defenders, ...attackSupport, ...defenceSupport])
+  const gone = absent(arena, [...attackers, ...defenders, ...attackSupport, ...defenceSupport])
   if (gone) return gone
-  if (attackers.some((it) => defenders.includes(it))) return impossible('bothSides')
+  if (attackers.some((it) => defenders.includes(it))) return cannot(arena, 'bothSides')
   if (defenders.length > 1 && ONE_TARGET.includes(melee.tactic))
-    return impossible('oneAtATime', { tactic: tacticName(melee.tactic) })
+    return cannot(arena, 'oneAtATime', { tactic: tacticName(melee.tactic) })
   if (melee.tactic === 'hamstring' && !isMounted(stated.defender.sheet))
-    return impossible('noMount', { name: stated.defender.name })
+    return cannot(arena, 'noMount', { name: stated.defender.name })
 
   const it = counterAttack(stated) ?? stated
   const reading = meleeOdds(it)
   const { attack, defence, shift, die, table, column } = reading
   const numbers = [attack, defence, shift, die]
-  if (defence.value <= 0) return { ...impossible('noDefence', { value: defence.value }), numbers }
-  if (attack.value <= 0) return { ...impossible('noAttack', { value: attack.value }), numbers }
+  if (defence.value <= 0) return { ...cannot(arena, 'noDefence', { value: defence.value }), numbers }
+  if (attack.value <= 0) return { ...cannot(arena, 'noAttack', { value: attack.value }), numbers }
   if (melee.read && !resultsIn(table).includes(melee.read))
-    return impossible('noMount', { name: it.defender.name })
+    return cannot(arena, 'noMount', { name: it.defender.name })
 
   const title = words('title.attack', { action: actionName(it), targets: namesOf(it.defenders) })
   const blowAt = (face: number): Blow =>
@@ -215,7 +222,7 @@ export function planMelee(arena: Arena, melee: Melee): MeleePlan {
     blow.on === 'defender' && !it.countering ? fateOf(it.defender, blow.harm, rules).harm : 'none',
   )
   return {
-    ...planned(title, {
+    ...planned(arena.fight, title, {
       unmet: meleeUnmet(stated),
       reminders: meleeReminders(it),
       numbers,

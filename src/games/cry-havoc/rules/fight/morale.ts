@@ -2,6 +2,7 @@ import { sourceOf } from '@/core/catalogue/entry'
 import { explain, term, type Explained } from '@/core/explain/explained'
 import { msg, type Label } from '@/core/i18n/message'
 import type { Step } from '@/core/dice/step'
+import type { Chance } from '@/core/action/plan'
 import { profileOf } from '@/games/cry-havoc/rules/figure'
 import {
   d10,
@@ -15,7 +16,6 @@ import {
   userTerm,
   valueOf,
   type HavocMove,
-  type Odds,
 } from './plan'
 import { MoveBuilder } from './move-builder'
 import type { Arena, HavocFighter } from './state'
@@ -60,7 +60,7 @@ const chanceOfWorst = (face: number, dice: number): number =>
 export const passChance = (test: MoraleTest): number =>
   (FACES.filter((face) => marginOf(test, face) <= 0).length / D10) ** test.dice
 
-export const passOdds = (test: MoraleTest): Odds[] =>
+export const passOdds = (test: MoraleTest): Chance[] =>
   merged([
     { label: words('odds.passes'), chance: passChance(test), tone: 'good' },
     { label: words('odds.fails'), chance: 1 - passChance(test), tone: 'bad' },
@@ -76,9 +76,9 @@ export function nerveAfter(
   return status.nerve !== 'steady' || margin >= valueOf(rules, 'morale.routMargin') ? 'routed' : 'panicked'
 }
 
-export function nerveOdds(arena: Arena, test: MoraleTest): Odds[] {
+export function nerveOdds(arena: Arena, test: MoraleTest): Chance[] {
   return merged(
-    FACES.map((face): Odds => {
+    FACES.map((face): Chance => {
       const nerve = nerveAfter(arena, test.figure, marginOf(test, face))
       const tone = nerve === null ? 'good' : nerve === 'panicked' ? 'warn' : 'bad'
       return {

@@ -1,8 +1,9 @@
 import type { Label } from '@/core/i18n/message'
+import { isAllowed, type Chance } from '@/core/action/plan'
+import { withFlow, withStatus } from '@/core/fight/fighters'
 import { isBird, isFalconTactic, MELEE_TACTICS, meleeOf, type Melee } from './engagement'
 import type { Harm } from './harm'
 import { planMelee, tacticName } from './melee'
-import type { Odds } from './plan'
 import { missilesOf, planShot, shotOf, type Range, type Shot } from './shot'
 import { figuresIn, type Arena } from './state'
 
@@ -12,23 +13,25 @@ export type Preset = { melee: Melee } | { shot: Shot }
 export interface AttackOption {
   label: Label
   preset: Preset
-  odds: Odds[]
+  odds: Chance[]
   /** The chance that the target is stunned, wounded or killed. */
   casualtyChance: number
   /** What each face of the die does to the target. */
   harms: Harm[]
 }
 
-/** The attacks that the rules allow one figure against another, the likeliest to hurt it first. */
+/** The attacks that the rules allow one figure against another as its turn opens, the likeliest to hurt it first. */
 export function attackOptions(
-  arena: Arena,
+  { fight, rules }: Arena,
   attackerId: string,
   targetId: string,
   range: Range = 'short',
   charging = false,
 ): AttackOption[] {
-  const [attacker] = figuresIn(arena.fight, [attackerId])
+  const [attacker] = figuresIn(fight, [attackerId])
   if (!attacker) return []
+  const rested = withStatus(fight, attackerId, { blows: 0, hasShot: false })
+  const arena = { fight: withFlow(rested, { sideId: attacker.sideId }), rules }
   const blows = MELEE_TACTICS.filter((it) => isFalconTactic(it) === isBird(attacker)).map((tactic) => {
     const melee = meleeOf([attackerId], [targetId], {
       tactic,
@@ -41,7 +44,7 @@ export function attackOptions(
     return { label, preset: { shot }, plan: planShot(arena, shot) }
   })
   return [...blows, ...shots]
-    .filter(({ plan }) => !plan.problem && plan.unmet.length === 0)
+    .filter(({ plan }) => isAllowed(plan))
     .map(({ plan, ...option }) => ({
       ...option,
       odds: plan.odds,

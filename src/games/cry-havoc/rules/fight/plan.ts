@@ -1,11 +1,12 @@
 import { explain, term, type Explained, type Term } from '@/core/explain/explained'
-import type { Move } from '@/core/fight/fight'
-import { event, type Roll, type RuleEvent } from '@/core/dice/log'
-import { msg, Refusal, type Label, type Message } from '@/core/i18n/message'
+import type { Move, FightPlan } from '@/core/fight/fight'
+import type { Roll } from '@/core/dice/log'
+import { msg, type Label, type Message } from '@/core/i18n/message'
 import { tableTerm } from '@/core/explain/ruleset'
-import type { Source } from '@/core/explain/source'
+import { kindOfSource, type Source } from '@/core/explain/source'
 import { die, type Step } from '@/core/dice/step'
 import type { Tick } from '@/core/explain/ticks'
+import { impossible, type Chance, type Shown } from '@/core/action/plan'
 import type { Rules, TableKey } from '@/games/cry-havoc/rules/ruleset'
 import {
   checkNeeds,
@@ -14,7 +15,7 @@ import {
   type Prerequisite,
   type Tactic,
 } from '@/games/cry-havoc/rules/tactics'
-import { isActive, isOnTable, type HavocFighter, type HavocFight } from './state'
+import { isActive, isOnTable, playingSide, type HavocFighter, type HavocFight, type Arena } from './state'
 import { words, type Words } from './words'
 
 export const D10 = 10
@@ -22,55 +23,10 @@ export const FACES = Array.from({ length: D10 }, (_, index) => index + 1)
 
 export type HavocMove = Move<HavocFight>
 
-/** One way that an action can end. Its tone is from the side of whoever acts. */
-export interface Odds {
-  label: Label
-  chance: number
-  tone: 'good' | 'shield' | 'muted' | 'warn' | 'bad'
-}
+export type HavocPlan = FightPlan<HavocFight>
 
-/** A modifier is shown with its sign. */
-export type Shown = Explained & { signed?: boolean }
-
-/** An action as the user has stated it, before any die is rolled. */
-export interface Plan {
-  title: Label
-  /** Why it cannot be done at all. */
-  problem: Message | null
-  /** The rules that it breaks, which the user can overrule. */
-  unmet: Label[]
-  reminders: RuleEvent[]
-  numbers: Shown[]
-  /** Exact, and adding up to 1; none when no die is rolled. */
-  odds: Odds[]
-  /** Without dice, it is the move itself. */
-  play(): Step<HavocMove> | HavocMove
-}
-
-export function planned(title: Label, parts: Pick<Plan, 'play'> & Partial<Plan>): Plan {
-  return { title, problem: null, unmet: [], reminders: [], numbers: [], odds: [], ...parts }
-}
-
-export function impossible(why: Words<'problem.'>, params?: Message['params']): Plan {
-  const problem = words(`problem.${why}`, params)
-  const play = (): never => {
-    throw new Refusal(problem)
-  }
-  return planned(problem, { problem, play })
-}
-
-/** Refuses before any die what is impossible, or forbidden and not overruled. The log keeps what was overruled. */
-export function* carryOut(plan: Plan, overruled = false): Step<HavocMove> {
-  if (plan.problem) throw new Refusal(plan.problem)
-  if (plan.unmet.length > 0 && !overruled) throw new Refusal(words('problem.unmet', { unmet: plan.unmet }))
-  const started = plan.play()
-  const { fight, reports } = 'fight' in started ? started : yield* started
-  const notes = plan.unmet.map((rule) => event(words('event.overruled', { rule }), 'user'))
-  return {
-    fight,
-    reports: reports.map((it, index) => (index > 0 ? it : { ...it, events: [...notes, ...it.events] })),
-  }
-}
+export const cannot = ({ fight }: Arena, why: Words<'problem.'>, params?: Message['params']): HavocPlan =>
+  impossible(fight, words(`problem.${why}`, params))
 
 /** For lists in which a line is there only if something holds. */
 export const listed = <T>(...items: (T | false | null | undefined)[]): T[] =>
@@ -78,9 +34,9 @@ export const listed = <T>(...items: (T | false | null | undefined)[]): T[] =>
 
 export const namesOf = (figures: readonly HavocFighter[]): string[] => figures.map(({ name }) => name)
 
-export const absent = (figures: readonly HavocFighter[]): Plan | undefined => {
+export const absent = (arena: Arena, figures: readonly HavocFighter[]): HavocPlan | undefined => {
   const figure = figures.find((it) => !isOnTable(it))
-  return figure && impossible('absent', { name: figure.name })
+  return figure && cannot(arena, 'absent', { name: figure.name })
 }
 
 export const broken = (why: Words<'unmet.'>, figures: readonly HavocFighter[]): Label[] =>
@@ -90,6 +46,12 @@ export const inactive = (figures: readonly HavocFighter[]): Label[] =>
   broken(
     'inactive',
     figures.filter((it) => !isActive(it)),
+  )
+
+export const outOfTurn = ({ fight }: Arena, figures: readonly HavocFighter[]): Label[] =>
+  broken(
+    'outOfTurn',
+    figures.filter(({ sideId }) => sideId !== playingSide(fight)),
   )
 
 export const missing = (prerequisites: readonly Prerequisite[]): Label[] =>
@@ -115,6 +77,9 @@ export const valueOf = (rules: Rules, key: TableKey): number => rules.tables[key
 /** A figure of the rule tables, under its own name. */
 export const figureTerm = (rules: Rules, key: TableKey, times = 1): Term =>
   tableTerm(rules, key, msg(`cry-havoc.table.${key}`), times)
+
+/** A printed figure, used where the text does not say that it applies. */
+export const byRuling = (source: Source): Source => (kindOfSource(source) === 'book' ? 'house' : source)
 
 export const userTerm = (amount: number): Term | false =>
   amount !== 0 && term(words('term.user'), amount, 'user')
@@ -144,8 +109,8 @@ export function rolled(
 }
 
 /** Adds up the chances of the outcomes that read the same, keeping the first one's place. */
-export function merged(odds: readonly Odds[]): Odds[] {
-  const byLabel = new Map<string, Odds>()
+export function merged(odds: readonly Chance[]): Chance[] {
+  const byLabel = new Map<string, Chance>()
   for (const it of odds) {
     const key = JSON.stringify(it.label)
     byLabel.set(key, { ...it, chance: it.chance + (byLabel.get(key)?.chance ?? 0) })
@@ -153,7 +118,7 @@ export function merged(odds: readonly Odds[]): Odds[] {
   return [...byLabel.values()].filter(({ chance }) => chance > 0)
 }
 
-export const overFaces = (outcome: (face: number) => Omit<Odds, 'chance'>): Odds[] =>
+export const overFaces = (outcome: (face: number) => Omit<Chance, 'chance'>): Chance[] =>
   merged(FACES.map((face) => ({ ...outcome(face), chance: 1 }))).map((it) => ({
     ...it,
     chance: it.chance / D10,

@@ -3,6 +3,7 @@ import type { RuleEvent } from '@/core/dice/log'
 import { msg, type Label } from '@/core/i18n/message'
 import type { Step } from '@/core/dice/step'
 import { tickedTerms, type Tick } from '@/core/explain/ticks'
+import { planned } from '@/core/action/plan'
 import type { Weapon } from '@/games/cry-havoc/rules/entries'
 import {
   carries,
@@ -24,21 +25,20 @@ import {
   d10,
   FACES,
   figureTerm,
-  impossible,
+  cannot,
   lacking,
   listed,
   numberOf,
   overFaces,
-  planned,
   rolled,
   tickOf,
   userTerm,
   type HavocMove,
-  type Plan,
+  type HavocPlan,
 } from './plan'
 import { cellAt, MISSILE_COLUMNS, resultsIn, type Cell, type Result, type ResultTable } from './results'
 import { MoveBuilder } from './move-builder'
-import { figuresIn, playingSide, type Arena, type HavocFighter, type HavocFight } from './state'
+import { figuresIn, playingSide, isOnTable, type Arena, type HavocFighter, type HavocFight } from './state'
 import { BOOK, reminder, words } from './words'
 
 export const RANGES = ['short', 'medium', 'long'] as const
@@ -49,6 +49,7 @@ export type ShotTick =
   | 'moving'
   | 'aimed'
   | 'behindAlly'
+  | 'overKneeling'
   | 'onAxis'
   | 'outOfView'
   | 'notNearest'
@@ -127,10 +128,11 @@ const phaseOf = (fight: HavocFight, { sideId }: HavocFighter): 'offensive' | 'de
 export function loosingUnmet({ fight }: Arena, shooter: HavocFighter, weapon?: Weapon): Label[] {
   const { shots, loaderId, posture, rallying } = shooter.status
   const phase = phaseOf(fight, shooter)
-  const spent = loaderId ? shots.includes(phase) : shots.length > 0
+  const spent = weapon?.category === 'crossbow' && (loaderId ? shots.includes(phase) : shots.length > 0)
   const only = (holds: boolean): HavocFighter[] => (holds ? [shooter] : [])
   return [
-    ...broken(loaderId ? 'alreadyShot' : 'unloaded', only(weapon?.category === 'crossbow' && spent)),
+    ...broken(loaderId ? 'alreadyShot' : 'unloaded', only(spent)),
+    ...broken('hasShot', only(shooter.status.hasShot && !spent)),
     ...broken('kneelingThrow', only(weapon?.category === 'thrown' && posture === 'kneeling')),
     ...broken('rallying', only(rallying && phase === 'offensive')),
     ...broken('bound', only(shooter.status.captivity === 'escaped')),
@@ -144,6 +146,7 @@ export function loose(
   weapon: Weapon | undefined,
   atEnd: boolean,
 ): void {
+  builder.mark(shooter, { hasShot: true })
   stepOutOfWall(builder, shooter, atEnd)
   if (builder.fight.fighters.some(({ status }) => status.loaderId === shooter.id))
     interruptLoading(builder, shooter)
@@ -164,12 +167,18 @@ export function shotTicks({ fight, rules }: Arena, shot: Shot): Tick<ShotTick>[]
   const plain = (id: ShotTick, source: Tick['source']): Tick<ShotTick> =>
     tickOf(id, source, { heading: words('heading.situation') })
   const bound = followsPriority(shooter, rules)
+  const postures = fight.fighters
+    .filter((it) => it.sideId === shooter.sideId && it !== shooter && isOnTable(it))
+    .map(({ status }) => status.posture)
+  const kneels = postures.includes('kneeling')
+  const screens = !kneels || postures.includes('standing')
   return listed(
     onDie('indirect', 'shot.indirect'),
     !target.status.immobilised && onDie('moving', 'shot.moving'),
     onDie('aimed', 'shot.aimed'),
-    plain('behindAlly', BOOK.ranks),
-    shot.ticks.includes('behindAlly') && plain('onAxis', BOOK.ranks),
+    screens && { ...plain('behindAlly', BOOK.ranks), ...(kneels && { group: 'ally' }) },
+    kneels && { ...plain('overKneeling', BOOK.kneel), group: 'ally' },
+    screens && shot.ticks.includes('behindAlly') && plain('onAxis', BOOK.ranks),
     isMounted(shooter.sheet) && plain('outOfView', BOOK.view),
     bound && plain('notNearest', BOOK.priority),
     bound && shot.ticks.includes('notNearest') && plain('directed', BOOK.priority),
@@ -229,22 +238,20 @@ function shotUnmet(aim: Aim): Label[] {
   ]
 }
 
-function shotReminders({ fight, rules, shooter, weapon, has }: Aim): RuleEvent[] {
+function shotReminders({ rules, shooter, weapon, has }: Aim): RuleEvent[] {
   const { sheet, status } = shooter
-  const kneels = ({ sideId, status: { posture } }: HavocFighter): boolean =>
-    sideId === shooter.sideId && posture === 'kneeling'
   return listed(
     followsPriority(shooter, rules) && reminder('priority', BOOK.priority),
     isMounted(sheet) && reminder('view', BOOK.view),
     has('aimed') && reminder('aimed', BOOK.aimed),
     has('behindAlly') && reminder('ranks', BOOK.ranks),
-    has('behindAlly') && fight.fighters.some(kneels) && reminder('overKneeling', BOOK.kneel),
+    has('overKneeling') && reminder('overKneeling', BOOK.kneel),
     weapon?.category === 'crossbow' && status.loaderId !== null && reminder('loader', BOOK.loader),
     inWall(shooter) && reminder('breaksWall', BOOK.shieldWall),
   )
 }
 
-export interface ShotPlan extends Plan {
+export interface ShotPlan extends HavocPlan {
   /** Missing when the shot is impossible. */
   reading?: { table: ResultTable; column: number; die: Explained }
   /** The chance that the target is stunned, wounded or killed. */
@@ -256,15 +263,15 @@ export interface ShotPlan extends Plan {
 export function planShot(arena: Arena, shot: Shot): ShotPlan {
   const { fight, rules } = arena
   const [[shooter], [target]] = [figuresIn(fight, [shot.shooterId]), figuresIn(fight, [shot.targetId])]
-  if (!shooter || !target) return impossible('chooseShot')
-  const gone = absent([shooter, target])
+  if (!shooter || !target) return cannot(arena, 'chooseShot')
+  const gone = absent(arena, [shooter, target])
   if (gone) return gone
-  if (shooter === target) return impossible('bothSides')
+  if (shooter === target) return cannot(arena, 'bothSides')
   const missile = missilesOf(shooter)[shot.weapon]
-  if (!missile) return impossible('noMissile', { name: shooter.name })
+  if (!missile) return cannot(arena, 'noMissile', { name: shooter.name })
   const table = missileTable(target)
   const { read } = shot
-  if (read && !resultsIn(table).includes(read)) return impossible('notOnTable', { code: read })
+  if (read && !resultsIn(table).includes(read)) return cannot(arena, 'notOnTable', { code: read })
 
   const offered = shotTicks(arena, shot).map(({ id }) => id)
   const weapon = missileWeapons(shooter.sheet)[shot.weapon]
@@ -291,7 +298,7 @@ export function planShot(arena: Arena, shot: Shot): ShotPlan {
 
   const harms = FACES.map((face) => fateOf(target, BLOWS[cellOf(face).result].harm, rules).harm)
   return {
-    ...planned(title, {
+    ...planned(arena.fight, title, {
       unmet: shotUnmet(aim),
       reminders: shotReminders(aim),
       numbers: [die],

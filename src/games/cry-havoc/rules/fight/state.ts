@@ -36,6 +36,10 @@ const statusSchema = storedObject({
   justStunned: flag,
   /** Who last stunned or killed it. */
   felledBy: link,
+  /** Its melee attacks in the turn being played, whoever's that is. */
+  blows: z.int().min(0).default(0),
+  /** In that same turn, alone or in a volley. */
+  hasShot: flag,
   ferocious: flag,
   rallying: flag,
 

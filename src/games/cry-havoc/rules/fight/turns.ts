@@ -1,20 +1,20 @@
 import { MAX_FIGHTERS } from '@/core/fight/fight'
-import { begun, namesTaken } from '@/core/fight/setup'
+import { begun, namesTaken, removeFighter } from '@/core/fight/setup'
+import { planOpening } from '@/core/fight/start-and-end'
 import { hashOf } from '@/core/data/hash'
 import { msg, Refusal, type Label } from '@/core/i18n/message'
 import { numbered } from '@/core/i18n/numbering'
 import { textIn, type Language } from '@/core/i18n/text'
+import { planned } from '@/core/action/plan'
 import { animalFigures } from '@/games/cry-havoc/rules/animals'
 import type { State } from '@/games/cry-havoc/rules/sheet'
 import { concluded } from './aftermath'
 import { dissolve } from './links'
-import type { HavocMove } from './plan'
+import type { HavocMove, HavocPlan } from './plan'
 import { MoveBuilder } from './move-builder'
 import {
   fightRules,
   figuresIn,
-  isOnTable,
-  isStunned,
   playingSide,
   sidesToPlay,
   type Arena,
@@ -24,6 +24,7 @@ import {
   type Status,
 } from './state'
 import { words } from './words'
+import { atOnce } from './orders/order'
 
 /** The masters whose animals have no counter on the table yet. */
 export function mastersWaiting({ fighters }: HavocFight): HavocFighter[] {
@@ -34,7 +35,7 @@ export function mastersWaiting({ fighters }: HavocFight): HavocFighter[] {
 }
 
 /** Gives each master's animals their own counters, after it in the list. */
-export function withAnimals(fight: HavocFight, language: Language): HavocFight {
+function withAnimals(fight: HavocFight, language: Language): HavocFight {
   const kept = mastersWaiting(fight).flatMap((master) =>
     animalFigures(master.sheet).map((it) => ({ ...it, master })),
   )
@@ -57,19 +58,29 @@ export function withAnimals(fight: HavocFight, language: Language): HavocFight {
   return { ...fight, fighters, opening }
 }
 
-export function startFight({ fight, rules }: Arena, language: Language): HavocMove {
-  const builder = new MoveBuilder({ fight: begun(withAnimals(fight, language)), rules })
-  builder.report(msg('board.started'), [])
-  return concluded(builder)
+export function planStart({ fight, rules }: Arena, language: Language): HavocPlan {
+  return planOpening(fight, () => {
+    const builder = new MoveBuilder({ fight: begun(withAnimals(fight, language)), rules })
+    builder.report(msg('board.started'), [])
+    return concluded(builder)
+  })
 }
 
-function closeTurn(builder: MoveBuilder, figure: HavocFighter): void {
-  const { stunned } = figure.sheet.state
-  if (figure.status.rallying || figure.status.justStunned)
-    builder.mark(figure, { rallying: false, justStunned: false })
-  if (!isStunned(figure) || !isOnTable(figure) || figure.status.justStunned) return
-  builder.turnCounter(figure, { stunned: stunned - 1 })
-  if (stunned === 1) builder.tell(figure, 'comesRound', 'house')
+/** For the animals of masters who came as reinforcements. */
+export function planRelease({ fight }: Arena, language: Language): HavocPlan {
+  return planned<HavocFight, HavocMove>(fight, words('screen.release'), {
+    play: () => ({ fight: withAnimals(fight, language), reports: [] }),
+  })
+}
+
+/** A plan that takes no die, breaks no rule, and is logged under its title. */
+function planPlain(
+  arena: Arena,
+  title: Label,
+  figures: readonly HavocFighter[],
+  act: (builder: MoveBuilder) => void,
+): HavocPlan {
+  return planned(arena.fight, title, { play: atOnce({ ...arena, title, actors: figures }, act) })
 }
 
 function openTurn(builder: MoveBuilder, figure: HavocFighter): void {
@@ -79,7 +90,10 @@ function openTurn(builder: MoveBuilder, figure: HavocFighter): void {
 }
 
 function openTurns(builder: MoveBuilder, sideId?: string): void {
-  for (const figure of builder.fight.fighters) if (figure.sideId === sideId) openTurn(builder, figure)
+  for (const figure of builder.fight.fighters) {
+    if (figure.status.blows > 0 || figure.status.hasShot) builder.mark(figure, { blows: 0, hasShot: false })
+    if (figure.sideId === sideId) openTurn(builder, figure)
+  }
 }
 
 /** Opens the turn of the next side, in the next round once every side has played. */
@@ -92,63 +106,63 @@ export function passTurn(builder: MoveBuilder): void {
   openTurns(builder, playingSide(builder.fight))
 }
 
-export function endTurn(arena: Arena): HavocMove {
-  const builder = new MoveBuilder(arena)
-  const { sides, fighters, flow } = arena.fight
-  const ending = playingSide(arena.fight)
-  const title = words('title.turnEnded', { side: sides.find(({ id }) => id === ending)?.name ?? '' })
-  const closing = fighters.filter(({ sideId }) => sideId === ending)
-  const hidden = closing.filter((it) => it.hidden)
-  for (const figure of fighters) if (figure.status.braced) builder.mark(figure, { braced: false })
-  builder.report(title, hidden.length === closing.length ? hidden : [])
-  for (const figure of closing) if (!figure.hidden) closeTurn(builder, figure)
-  // Told apart, or the players would lose the whole entry with it.
-  if (hidden.length < closing.length && hidden.some(isStunned)) builder.report(title, hidden)
-  for (const figure of hidden) closeTurn(builder, figure)
-  builder.setFlow({ played: [...new Set([...flow.played, ...(ending ? [ending] : [])])] })
-  passTurn(builder)
-  const { fight, reports } = concluded(builder)
-  return { fight, reports: reports.map((it) => ({ ...it, round: arena.fight.round })) }
-}
+export const sideName = ({ fight }: Arena, sideId?: string): Label =>
+  fight.sides.find(({ id }) => id === sideId)?.name ?? ''
 
 /** Gives the turn to a side out of order, as an initiative roll may. */
-export function giveTurn(arena: Arena, sideId: string): HavocMove {
-  const builder = new MoveBuilder(arena)
-  builder.report(
-    words('title.turnOf', { side: arena.fight.sides.find(({ id }) => id === sideId)?.name ?? '' }),
-    [],
-  )
-  builder.setFlow({ sideId })
-  openTurns(builder, sideId)
-  return concluded(builder)
+export function planGiveTurn(arena: Arena, sideId: string): HavocPlan {
+  return planPlain(arena, words('title.turnOf', { side: sideName(arena, sideId) }), [], (builder) => {
+    builder.setFlow({ sideId })
+    openTurns(builder, sideId)
+  })
 }
 
 /** Passes over a test. A formation that gave ground and makes none is broken. */
-export function waive(arena: Arena, owed: Owed): HavocMove {
-  const builder = new MoveBuilder(arena)
+export function planWaive(arena: Arena, owed: Owed): HavocPlan {
   const figures = figuresIn(arena.fight, owed.ids)
-  builder.report(words('title.waived', { test: words(`order.${owed.kind}`) }), figures)
-  builder.setFlow({ owed: arena.fight.flow.owed.filter((it) => it !== owed) })
-  if (owed.kind === 'retreat') for (const figure of figures) dissolve(builder, figure)
-  return concluded(builder)
+  return planPlain(
+    arena,
+    words('title.waived', { test: words(`order.${owed.kind}`) }),
+    figures,
+    (builder) => {
+      builder.setFlow({ owed: arena.fight.flow.owed.filter((it) => it !== owed) })
+      if (owed.kind === 'retreat') for (const figure of figures) dissolve(builder, figure)
+    },
+  )
 }
 
 /** Sets any state by hand. What would follow from a die follows from this too. */
-export function setByHand(
+export function planByHand(
   arena: Arena,
   ids: readonly string[],
   title: Label,
   status: Partial<Status>,
   state: Partial<State> = {},
-): HavocMove {
-  const builder = new MoveBuilder(arena)
+): HavocPlan {
   const figures = figuresIn(arena.fight, ids)
-  builder.report(title, figures)
   const unguarded = status.captivity && status.captivity !== 'held' ? { guardIds: [], untiedIn: [] } : {}
-  for (const figure of figures) {
-    builder.mark(figure, { ...status, ...unguarded })
-    if (Object.keys(state).length > 0) builder.turnCounter(figure, state)
-    builder.tell(figure, 'byHand', 'user')
-  }
-  return concluded(builder)
+  return planPlain(arena, title, figures, (builder) => {
+    for (const figure of figures) {
+      builder.mark(figure, { ...status, ...unguarded })
+      if (Object.keys(state).length > 0) builder.turnCounter(figure, state)
+      builder.tell(figure, 'byHand', 'user')
+    }
+  })
+}
+
+/** It leaves the table, with all that follows from that, and then the list. A side left empty gives up its turn. */
+export function planRemoval(arena: Arena, id: string): HavocPlan {
+  const title = msg('fight.removeFighter')
+  const actors = figuresIn(arena.fight, [id])
+  const leave = atOnce({ ...arena, title, actors }, (builder) =>
+    actors.forEach((it) => builder.mark(it, { gone: true })),
+  )
+  return planned<HavocFight, HavocMove>(arena.fight, title, {
+    play() {
+      const { fight, reports } = leave()
+      const builder = new MoveBuilder({ ...arena, fight: removeFighter(fight, id) })
+      if (!builder.fight.fighters.some(({ sideId }) => sideId === playingSide(fight))) passTurn(builder)
+      return { fight: builder.fight, reports }
+    },
+  })
 }

@@ -2,6 +2,7 @@ import { explain, type Explained, type Term } from '@/core/explain/explained'
 import { msg, type Label } from '@/core/i18n/message'
 import { die, type Step } from '@/core/dice/step'
 import type { Tick } from '@/core/explain/ticks'
+import { planned } from '@/core/action/plan'
 import type { Weapon } from '@/games/cry-havoc/rules/entries'
 import { hasRule, weaponsOf } from '@/games/cry-havoc/rules/figure'
 import { formationPrerequisites } from '@/games/cry-havoc/rules/formations'
@@ -16,19 +17,18 @@ import {
   D10,
   FACES,
   figureTerm,
-  impossible,
+  cannot,
   lacking,
   listed,
   unfilled,
   numberOf,
-  planned,
   rolled,
   successCounts,
   tickOf,
   userTerm,
   valueOf,
   type HavocMove,
-  type Plan,
+  type HavocPlan,
 } from './plan'
 import { cellAt } from './results'
 import { MoveBuilder } from './move-builder'
@@ -172,7 +172,7 @@ function* shoot(company: Company, title: Label): Step<HavocMove> {
   return concluded(builder)
 }
 
-export interface VolleyPlan extends Plan {
+export interface VolleyPlan extends HavocPlan {
   /** What a hit does to each target, once for each different way that the shooters can hurt it. */
   damage?: { target: HavocFighter; hits: { modifier: Explained; effect: VolleyEffect }[] }[]
 }
@@ -180,16 +180,16 @@ export interface VolleyPlan extends Plan {
 export function planVolley(arena: Arena, volley: Volley): VolleyPlan {
   const { fight, rules } = arena
   const [members, targets] = [figuresIn(fight, volley.companyIds), figuresIn(fight, volley.targetIds)]
-  if (members.length === 0 || targets.length === 0) return impossible('chooseVolley')
-  const gone = absent([...members, ...targets])
+  if (members.length === 0 || targets.length === 0) return cannot(arena, 'chooseVolley')
+  const gone = absent(arena, [...members, ...targets])
   if (gone) return gone
   const leader = leaderAmong(members)
   const idle = (it: HavocFighter): boolean =>
     it === leader && (volley.ticks.includes('leaderHolds') || !bowOf(it))
   const shooters = members.filter((it) => !idle(it))
   const unarmed = shooters.length === 0 ? leader : shooters.find((it) => !bowOf(it))
-  if (unarmed) return impossible('noBow', { name: unarmed.name })
-  if ((volley.hits ?? 0) > shooters.length) return impossible('tooManyHits', { count: shooters.length })
+  if (unarmed) return cannot(arena, 'noBow', { name: unarmed.name })
+  if ((volley.hits ?? 0) > shooters.length) return cannot(arena, 'tooManyHits', { count: shooters.length })
 
   const company: Company = { fight, rules, volley, leader, shooters, targets }
   const title = msg('cry-havoc.formation.volley')
@@ -209,7 +209,7 @@ export function planVolley(arena: Arena, volley: Volley): VolleyPlan {
     }
   })
   return {
-    ...planned(title, {
+    ...planned(arena.fight, title, {
       unmet: [
         ...unfilled(
           formationPrerequisites(

@@ -46,7 +46,7 @@ export const BOOK = {
   commander: 'book:Commandant',
   staff: 'book:État-major',
   rally: 'book:Ralliement',
-  formations: 'book:Formations',
+
   counterCharge: 'book:Contre-charge',
   spearWall: 'book:Mur de Lances',
   retreat: 'book:Retraite en Bon Ordre',

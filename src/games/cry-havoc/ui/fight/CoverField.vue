@@ -1,17 +1,15 @@
 <script setup lang="ts">
 import { msg } from '@/core/i18n/message'
-import { idsOf, MAX_COVER, type HavocFighter } from '@/games/cry-havoc/rules/fight/state'
-import { setByHand } from '@/games/cry-havoc/rules/fight/turns'
+import { withStatus } from '@/core/fight/fighters'
+import { MAX_COVER, type HavocFighter } from '@/games/cry-havoc/rules/fight/state'
 import { words } from '@/games/cry-havoc/rules/fight/words'
 import SegmentedField from '@/ui/kit/SegmentedField.vue'
 import { useFight } from '@/ui/features/fight/context'
-import { useBoard } from './board'
 import { w } from './wording'
 
 /** Cover stays with a figure until it is changed, and is not worth a line of the log. */
 const props = defineProps<{ figures: readonly HavocFighter[] }>()
-const { edit } = useFight('cry-havoc')
-const { arena } = useBoard()
+const { fight, edit } = useFight('cry-havoc')
 const choices = Array.from({ length: MAX_COVER + 1 }, (_, value) => ({
   value,
   text: value > 0 ? `+${value}` : '0',
@@ -19,7 +17,10 @@ const choices = Array.from({ length: MAX_COVER + 1 }, (_, value) => ({
 
 function set(cover: number): void {
   const label = msg('common.labelled', { label: words('state.cover'), value: cover })
-  edit(label, setByHand(arena.value, idsOf(props.figures), label, { cover }).fight)
+  edit(
+    label,
+    props.figures.reduce((next, { id }) => withStatus(next, id, { cover }), fight.value),
+  )
 }
 </script>
 

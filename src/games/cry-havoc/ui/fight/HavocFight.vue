@@ -1,11 +1,10 @@
 <script setup lang="ts">
 import { SlidersHorizontal } from '@lucide/vue'
 import { computed, useTemplateRef } from 'vue'
-import { msg } from '@/core/i18n/message'
 import { commanderOf, staffOf } from '@/games/cry-havoc/rules/fight/command'
 import { havocEcho, type Preset } from '@/games/cry-havoc/rules/fight/echo'
 import { idsOf, type HavocFighter } from '@/games/cry-havoc/rules/fight/state'
-import { startFight } from '@/games/cry-havoc/rules/fight/turns'
+import { planRemoval, planStart } from '@/games/cry-havoc/rules/fight/turns'
 import type { Action } from '@/ui/kit/action'
 import FightEcho from '@/echo/ui/FightEcho.vue'
 import { useFight } from '@/ui/features/fight/context'
@@ -24,7 +23,7 @@ import VolleyPanel from './VolleyPanel.vue'
 import { w } from './wording'
 
 const open = useFight('cry-havoc')
-const { fight, apply } = open
+const { fight } = open
 const { arena, actorIds, targetIds, tab, load, order } = provideBoard()
 const echo = useEchoState()
 const bar = useTemplateRef('bar')
@@ -50,8 +49,6 @@ function resolve(actorId: string, targetId: string, preset: Preset): void {
   else load(preset)
   void board.value?.focusResolver()
 }
-
-const start = (): void => apply(msg('board.started'), startFight(arena.value, language.value))
 </script>
 
 <template>
@@ -68,7 +65,8 @@ const start = (): void => apply(msg('board.started'), startFight(arena.value, la
     :actions="actionsFor"
     :one-attacker="tab === 'shot'"
     :one-target="tab === 'shot'"
-    @start="start"
+    :plan-start="() => planStart(arena, language)"
+    :plan-removal="(id) => planRemoval(arena, id)"
   >
     <template #bar><TurnBar ref="bar" /></template>
     <template #echo

@@ -7,6 +7,7 @@ import {
   possibleTactics,
   supportOf,
   withTactic,
+  sequelOf,
   type Melee,
 } from '@/games/cry-havoc/rules/fight/engagement'
 import { planMelee, tacticName } from '@/games/cry-havoc/rules/fight/melee'
@@ -17,10 +18,10 @@ import LabelledNumber from '@/ui/kit/LabelledNumber.vue'
 import type { Choice } from '@/ui/kit/SelectField.vue'
 import { nameOf, say, t } from '@/ui/kit/i18n'
 import ModifierTicks from '@/ui/features/miniatures/ModifierTicks.vue'
+import PlanView from '@/ui/features/miniatures/PlanView.vue'
 import { useBoard } from './board'
 import ChoiceField from './ChoiceField.vue'
 import FaceStrip from './FaceStrip.vue'
-import PlanView from './PlanView.vue'
 import ReadField from './ReadField.vue'
 import { w } from './wording'
 
@@ -103,7 +104,7 @@ function change(changes: Partial<Melee>): void {
         {{ nameOf(figure) }}<X />
       </button>
     </div>
-    <PlanView :plan="plan" :no-die="draft.read !== null" @played="change({ read: null })">
+    <PlanView :plan="plan" :no-die="draft.read !== null" @played="draft = sequelOf(draft)">
       <template v-if="plan.reading" #numbers>
         <p class="column" :title="w('screen.shiftedFrom', { column: ODDS[plan.reading.unshifted] ?? '' })">
           <span class="label">{{ w('screen.column') }}</span>

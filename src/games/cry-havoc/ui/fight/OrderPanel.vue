@@ -5,8 +5,8 @@ import type { OrderTick } from '@/games/cry-havoc/rules/fight/orders/order'
 import { words } from '@/games/cry-havoc/rules/fight/words'
 import LabelledNumber from '@/ui/kit/LabelledNumber.vue'
 import ModifierTicks from '@/ui/features/miniatures/ModifierTicks.vue'
-import { useBoard } from './board'
-import PlanView from './PlanView.vue'
+import PlanView from '@/ui/features/miniatures/PlanView.vue'
+import { useBoard, onUnchosen } from './board'
 import { w } from './wording'
 
 const props = defineProps<{ group: OrderGroup }>()
@@ -25,11 +25,13 @@ const plan = computed(() =>
   }),
 )
 
-watch(id, () => {
+function forget(): void {
   ticks.value = []
   extra.value = 0
   dice.value = 1
-})
+}
+watch(id, forget)
+onUnchosen([actorIds, targetIds], forget)
 </script>
 
 <template>
@@ -63,7 +65,7 @@ watch(id, () => {
         :max="20"
       />
     </div>
-    <PlanView :key="id" :plan="plan" :no-die="!order.fields && !order.rolls" />
+    <PlanView :key="id" :plan="plan" :no-die="!order.fields && !order.rolls" @played="forget" />
   </div>
 </template>
 

@@ -2,19 +2,21 @@
 import { computed } from 'vue'
 import { namesOf } from '@/games/cry-havoc/rules/fight/plan'
 import { figuresIn, isOnTable } from '@/games/cry-havoc/rules/fight/state'
-import { waive } from '@/games/cry-havoc/rules/fight/turns'
+import { planWaive } from '@/games/cry-havoc/rules/fight/turns'
 import { words } from '@/games/cry-havoc/rules/fight/words'
 import { useFight } from '@/ui/features/fight/context'
 import { useBoard } from './board'
 import { w } from './wording'
 
-const { fight, apply } = useFight('cry-havoc')
+const { fight, act } = useFight('cry-havoc')
 const { arena, prepare } = useBoard()
 
 const lines = computed(() =>
   fight.value.flow.owed.flatMap((owed) => {
     const names = namesOf(figuresIn(fight.value, owed.ids).filter(isOnTable))
-    const name = namesOf(figuresIn(fight.value, [owed.causeId]))
+    // Its cause may have been removed from the fight since.
+    const name =
+      [...fight.value.fighters, ...fight.value.opening].find(({ id }) => id === owed.causeId)?.name ?? ''
     return names.length > 0
       ? { owed, text: w('screen.owed', { test: words(`order.${owed.kind}`), name, names }) }
       : []
@@ -27,7 +29,7 @@ const lines = computed(() =>
     <div v-for="({ owed, text }, index) in lines" :key="index" class="owed notice" role="status">
       <span class="grow small truncate" :title="text">{{ text }}</span>
       <button class="button compact" @click="prepare(owed)">{{ w('screen.prepare') }}</button>
-      <button class="button compact quiet" @click="apply(words('screen.waive'), waive(arena, owed))">
+      <button class="button compact quiet" @click="act(planWaive(arena, owed))">
         {{ w(owed.kind === 'retreat' ? 'screen.breakUp' : 'screen.waive') }}
       </button>
     </div>

@@ -1,18 +1,25 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { MISSILE_COLUMNS } from '@/games/cry-havoc/rules/fight/results'
-import { missilesOf, planShot, RANGES, shotTicks, type Shot } from '@/games/cry-havoc/rules/fight/shot'
+import {
+  missilesOf,
+  planShot,
+  RANGES,
+  shotTicks,
+  shotOf,
+  type Shot,
+} from '@/games/cry-havoc/rules/fight/shot'
 import { figuresIn } from '@/games/cry-havoc/rules/fight/state'
 import { words } from '@/games/cry-havoc/rules/fight/words'
 import { missileWeapons } from '@/games/cry-havoc/rules/figure'
 import LabelledNumber from '@/ui/kit/LabelledNumber.vue'
 import { say } from '@/ui/kit/i18n'
 import ModifierTicks from '@/ui/features/miniatures/ModifierTicks.vue'
+import PlanView from '@/ui/features/miniatures/PlanView.vue'
 import { useBoard } from './board'
 import ChoiceField from './ChoiceField.vue'
 import CoverField from './CoverField.vue'
 import FaceStrip from './FaceStrip.vue'
-import PlanView from './PlanView.vue'
 import ReadField from './ReadField.vue'
 import { w } from './wording'
 
@@ -61,7 +68,11 @@ function change(changes: Partial<Shot>): void {
       />
       <CoverField :figures="targets" />
     </div>
-    <PlanView :plan="plan" :no-die="draft.read !== null" @played="change({ read: null })">
+    <PlanView
+      :plan="plan"
+      :no-die="draft.read !== null"
+      @played="draft = shotOf(null, null, { weapon: draft.weapon })"
+    >
       <template v-if="plan.reading" #numbers>
         <p>
           <span class="label">{{ w('screen.column') }}</span>

@@ -12,7 +12,7 @@ import {
   type Status,
 } from '@/games/cry-havoc/rules/fight/state'
 import { strength } from '@/games/cry-havoc/rules/fight/strength'
-import { setByHand } from '@/games/cry-havoc/rules/fight/turns'
+import { planByHand } from '@/games/cry-havoc/rules/fight/turns'
 import { listed } from '@/games/cry-havoc/rules/fight/plan'
 import { BOOK, words, type Words } from '@/games/cry-havoc/rules/fight/words'
 import { carries, isPerson } from '@/games/cry-havoc/rules/figure'
@@ -47,12 +47,12 @@ interface Setting {
   values: (Change & { label: Label })[]
 }
 
-const { apply } = useFight('cry-havoc')
+const { act } = useFight('cry-havoc')
 const { arena, actorIds } = useBoard()
 const figures = computed(() => figuresIn(arena.value.fight, actorIds.value))
 
 function set(title: Label, { status = {}, state }: Change): void {
-  apply(title, setByHand(arena.value, actorIds.value, title, status, state))
+  void act(planByHand(arena.value, actorIds.value, title, status, state))
 }
 
 function settingsOf({ id, sideId, sheet, status }: HavocFighter): Setting[] {

@@ -3,8 +3,8 @@ import { PawPrint, Table2 } from '@lucide/vue'
 import { computed, ref, useTemplateRef } from 'vue'
 import { namesOf } from '@/games/cry-havoc/rules/fight/plan'
 import { figuresIn, playingSide } from '@/games/cry-havoc/rules/fight/state'
-import { endTurn, giveTurn, mastersWaiting, withAnimals } from '@/games/cry-havoc/rules/fight/turns'
-import { words } from '@/games/cry-havoc/rules/fight/words'
+import { mastersWaiting, planGiveTurn, planRelease } from '@/games/cry-havoc/rules/fight/turns'
+import { planEndTurn } from '@/games/cry-havoc/rules/fight/end-turn'
 import AppDialog from '@/ui/kit/AppDialog.vue'
 import IconButton from '@/ui/kit/IconButton.vue'
 import SelectField from '@/ui/kit/SelectField.vue'
@@ -15,16 +15,10 @@ import PassButton from '@/ui/features/miniatures/PassButton.vue'
 import { useBoard } from './board'
 import { w } from './wording'
 
-const { fight, apply, edit } = useFight('cry-havoc')
-const { arena, actorIds, targetIds } = useBoard()
+const { fight, act } = useFight('cry-havoc')
+const { arena } = useBoard()
 const showingTables = ref(false)
 const sides = computed(() => fight.value.sides.map(({ id, name }) => ({ value: id, text: say(name) })))
-
-function pass(): void {
-  apply(words('screen.endTurn'), endTurn(arena.value))
-  actorIds.value = []
-  targetIds.value = []
-}
 
 const passButton = useTemplateRef('passing')
 defineExpose({ focus: () => passButton.value?.focus() })
@@ -38,15 +32,15 @@ defineExpose({ focus: () => passButton.value?.focus() })
       :model-value="playingSide(fight) ?? ''"
       :label="w('screen.playing')"
       :choices="sides"
-      @update:model-value="apply(words('screen.playing'), giveTurn(arena, $event))"
+      @update:model-value="act(planGiveTurn(arena, $event))"
     />
   </label>
-  <PassButton ref="passing" :label="w('screen.endTurn')" @pass="pass" />
+  <PassButton ref="passing" :label="w('screen.endTurn')" @pass="act(planEndTurn(arena))" />
   <IconButton :icon="Table2" :label="w('tables.title')" @click="showingTables = true" />
   <button
     v-if="mastersWaiting(fight).length > 0"
     class="button quiet"
-    @click="edit(words('screen.release'), withAnimals(fight, language))"
+    @click="act(planRelease(arena, language))"
   >
     <PawPrint />{{ w('screen.release') }}
   </button>

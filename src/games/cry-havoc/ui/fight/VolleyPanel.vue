@@ -9,10 +9,10 @@ import ExplainedNumber from '@/ui/kit/ExplainedNumber.vue'
 import LabelledNumber from '@/ui/kit/LabelledNumber.vue'
 import { nameOf } from '@/ui/kit/i18n'
 import ModifierTicks from '@/ui/features/miniatures/ModifierTicks.vue'
-import { useBoard } from './board'
+import PlanView from '@/ui/features/miniatures/PlanView.vue'
+import { useBoard, onUnchosen } from './board'
 import ChoiceField from './ChoiceField.vue'
 import CoverField from './CoverField.vue'
-import PlanView from './PlanView.vue'
 import { w } from './wording'
 
 const { arena, actorIds, targetIds } = useBoard()
@@ -37,7 +37,14 @@ const readings = computed(() => [
   })),
 ])
 
+function forget(): void {
+  range.value = 'medium'
+  ticks.value = []
+  extra.value = 0
+  hexes.value = hits.value = null
+}
 watch(targetIds, () => (hexes.value = null))
+onUnchosen([actorIds, targetIds], forget)
 </script>
 
 <template>
@@ -53,7 +60,7 @@ watch(targetIds, () => (hexes.value = null))
       />
       <CoverField :figures="figuresIn(arena.fight, targetIds)" />
     </div>
-    <PlanView :plan="plan" @played="hits = null">
+    <PlanView :plan="plan" @played="forget">
       <ModifierTicks
         v-model="ticks"
         :ticks="volleyTicks(arena)"

@@ -9,11 +9,18 @@ import {
   type InjectionKey,
   type Ref,
 } from 'vue'
-import { meleeOf, type Melee } from '@/games/cry-havoc/rules/fight/engagement'
+import { meleeOf, sequelOf, type Melee } from '@/games/cry-havoc/rules/fight/engagement'
 import type { Preset } from '@/games/cry-havoc/rules/fight/options'
 import { ORDER_GROUPS, type OrderGroup, type OrderId } from '@/games/cry-havoc/rules/fight/orders'
 import { shotOf, type Shot } from '@/games/cry-havoc/rules/fight/shot'
-import { figuresIn, idsOf, isOnTable, type Arena, type Owed } from '@/games/cry-havoc/rules/fight/state'
+import {
+  figuresIn,
+  idsOf,
+  isOnTable,
+  playingSide,
+  type Arena,
+  type Owed,
+} from '@/games/cry-havoc/rules/fight/state'
 import { useFight } from '@/ui/features/fight/context'
 import { useGame } from '@/ui/features/workspace/use-game'
 
@@ -40,6 +47,12 @@ export interface Board {
 
 const BOARD: InjectionKey<Board> = Symbol('board')
 
+/** What was stated of one figure says nothing of another. Choosing one more keeps it. */
+export function onUnchosen(lists: Ref<string[]>[], forget: () => void): void {
+  for (const list of lists)
+    watch(list, (now, before) => before.some((id) => !now.includes(id)) && forget(), { flush: 'sync' })
+}
+
 export function provideBoard(): Board {
   const { fight } = useFight('cry-havoc')
   const { rules } = useGame('cry-havoc')
@@ -55,16 +68,20 @@ export function provideBoard(): Board {
     animals: 'climb',
   })
 
-  // What was stated of one figure's attack says nothing of another's.
-  watch(
-    actorIds,
-    (now, before) => {
-      if (before.length === 0 || now.some((id) => before.includes(id))) return
-      melee.value = meleeOf([], [])
-      shot.value = shotOf(null, null)
-    },
-    { flush: 'sync' },
-  )
+  onUnchosen([actorIds], () => {
+    melee.value = meleeOf([], [])
+    shot.value = shotOf(null, null)
+  })
+  onUnchosen([targetIds], () => {
+    melee.value = sequelOf(melee.value)
+    shot.value = shotOf(null, null, { weapon: shot.value.weapon })
+  })
+  watch([() => fight.value.round, () => playingSide(fight.value)], () => {
+    actorIds.value = []
+    targetIds.value = []
+    melee.value = meleeOf([], [])
+    shot.value = shotOf(null, null)
+  })
 
   function load(preset: Preset): void {
     if ('melee' in preset) {

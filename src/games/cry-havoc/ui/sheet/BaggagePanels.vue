@@ -13,14 +13,7 @@ import {
   type Weapon,
 } from '@/games/cry-havoc/rules/entries'
 import { shooterCategory } from '@/games/cry-havoc/rules/figure'
-import {
-  MAX_MARKSMANSHIP,
-  withBuild,
-  withState,
-  type Build,
-  type Sheet,
-  type State,
-} from '@/games/cry-havoc/rules/sheet'
+import { MAX_MARKSMANSHIP, withBuild, type Build, type Sheet } from '@/games/cry-havoc/rules/sheet'
 import { animalDetails, mountLabels, weaponLabels } from '@/games/cry-havoc/rules/stat-block'
 import { HEALTHS } from '@/games/cry-havoc/rules/vocabulary'
 import EntryPicker from '@/ui/features/catalogue/EntryPicker.vue'
@@ -31,7 +24,7 @@ import { say, t } from '@/ui/kit/i18n'
 import CopyLine from './CopyLine.vue'
 import { useFigure } from './use-figure'
 
-const { sheet, subject, change } = useFigure()
+const { sheet, subject, change, setState } = useFigure()
 const build = computed(() => sheet.value.build)
 const state = computed(() => sheet.value.state)
 /** A profile is picked as an animal. */
@@ -39,8 +32,6 @@ const picking = ref<CryHavocEntry['kind'] | null>(null)
 
 const setBuild = (label: MessageKey, changes: Partial<Build>): void =>
   change(msg(label), withBuild(sheet.value, changes))
-const setState = (label: MessageKey, changes: Partial<State>): void =>
-  change(msg(label), withState(sheet.value, changes))
 
 const isPerson = (entry: Entry): boolean => (entry as Profile).nature === 'person'
 /** The animals that it can lead come first. */

@@ -1,10 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { msg, type MessageKey } from '@/core/i18n/message'
 import { cost } from '@/games/cry-havoc/rules/cost'
 import { statusCode } from '@/games/cry-havoc/rules/figure'
 import { faceName, faceOf, score } from '@/games/cry-havoc/rules/scores'
-import { MAX_STUN, withState, type State } from '@/games/cry-havoc/rules/sheet'
+import { MAX_STUN } from '@/games/cry-havoc/rules/sheet'
 import { HEALTHS, SCORES } from '@/games/cry-havoc/rules/vocabulary'
 import ExplainedNumber from '@/ui/kit/ExplainedNumber.vue'
 import NumberField from '@/ui/kit/NumberField.vue'
@@ -12,10 +11,8 @@ import SegmentedField from '@/ui/kit/SegmentedField.vue'
 import { say, t } from '@/ui/kit/i18n'
 import { useFigure } from './use-figure'
 
-const { sheet, subject, profile, change } = useFigure()
+const { sheet, subject, profile, setState } = useFigure()
 const state = computed(() => sheet.value.state)
-const set = (label: MessageKey, changes: Partial<State>): void =>
-  change(msg(label), withState(sheet.value, changes))
 </script>
 
 <template>
@@ -39,23 +36,24 @@ const set = (label: MessageKey, changes: Partial<State>): void =>
         :model-value="state.health"
         :label="t('cry-havoc.sheet.health')"
         :choices="HEALTHS.map((value) => ({ value, text: t(`cry-havoc.face.${value}`) }))"
-        @update:model-value="set('cry-havoc.sheet.health', { health: $event })"
+        @update:model-value="setState('cry-havoc.sheet.health', { health: $event })"
       />
       <label class="row">
         <span class="small">{{ t('cry-havoc.sheet.stunnedTurns') }}</span>
         <NumberField
+          lazy
           :model-value="state.stunned"
           :min="0"
           :max="MAX_STUN"
           :label="t('cry-havoc.sheet.stunnedTurns')"
-          @update:model-value="set('cry-havoc.sheet.stunnedTurns', { stunned: $event })"
+          @update:model-value="setState('cry-havoc.sheet.stunnedTurns', { stunned: $event })"
         />
       </label>
       <label class="check small">
         <input
           type="checkbox"
           :checked="state.tired"
-          @change="set('cry-havoc.sheet.tired', { tired: !state.tired })"
+          @change="setState('cry-havoc.sheet.tired', { tired: !state.tired })"
         />
         {{ t('cry-havoc.sheet.tired') }}
       </label>

@@ -1,20 +1,26 @@
 import { computed, type ComputedRef } from 'vue'
-import { msg } from '@/core/i18n/message'
+import { msg, type MessageKey } from '@/core/i18n/message'
 import { editField, findCopy, type CopyKey } from '@/games/cry-havoc/rules/copies'
 import type { Profile } from '@/games/cry-havoc/rules/entries'
 import { profileOf } from '@/games/cry-havoc/rules/figure'
+import { planByHand } from '@/games/cry-havoc/rules/fight/turns'
+import { withState, type State } from '@/games/cry-havoc/rules/sheet'
 import { fieldName } from '@/ui/features/catalogue/field-text'
 import { useOpenSheet, type OpenSheet } from '@/ui/features/character/open-sheet'
+import { useActInFight } from '@/ui/features/miniatures/figure-in-fight'
 
 export interface OpenFigure extends OpenSheet<'cry-havoc'> {
   profile: ComputedRef<Profile>
   /** Edits the figure's own copy of an entry: its profile, unless another is named. */
   setField(field: string, value: unknown, key?: CopyKey): void
+  /** In a running fight, with all that follows there, as from its States tab. */
+  setState(what: MessageKey, changes: Partial<State>): void
 }
 
 export function useFigure(): OpenFigure {
   const open = useOpenSheet('cry-havoc')
-  const { sheet, change } = open
+  const { sheet, rules, change } = open
+  const actInFight = useActInFight('cry-havoc', open.id)
 
   function setField(field: string, value: unknown, key: CopyKey = 'profile'): void {
     const label = msg('common.labelled', {
@@ -24,5 +30,12 @@ export function useFigure(): OpenFigure {
     change(label, editField(sheet.value, key, field, value))
   }
 
-  return { ...open, profile: computed(() => profileOf(sheet.value)), setField }
+  function setState(what: MessageKey, changes: Partial<State>): void {
+    actInFight(
+      (fight, id) => planByHand({ fight, rules: rules.value }, [id], msg(what), {}, changes),
+      () => change(msg(what), withState(sheet.value, changes)),
+    )
+  }
+
+  return { ...open, profile: computed(() => profileOf(sheet.value)), setField, setState }
 }

@@ -1,10 +1,12 @@
 import { term, total, type Term } from '@/core/explain/explained'
-import { fighterOf, fightReport, withFlow, withStatus } from '@/core/fight/fighters'
-import { msg, Refusal } from '@/core/i18n/message'
+import { fighterOf, fightReport, withFlow, withStatus, fightersOf } from '@/core/fight/fighters'
+import { msg, type Message } from '@/core/i18n/message'
 import type { Step } from '@/core/dice/step'
+import { impossible, planned } from '@/core/action/plan'
 import { facingsOf } from '@/games/skirmish/rules/figures'
 import type { Rules } from '@/games/skirmish/rules/ruleset'
 import type { Facing } from '@/games/skirmish/rules/vocabulary'
+import { vehicleOf } from '@/games/skirmish/rules/sheet'
 import { isGone, isVehicle } from './figures'
 import { applyInjury, strike } from './injury'
 import {
@@ -14,13 +16,16 @@ import {
   type SkirmishFight,
   type SkirmishFighter,
   type SkirmishMove,
+  type SkirmishPlan,
 } from './state'
 import { applyVehicleHit, strikeVehicle, withBlast } from './vehicle-damage'
+import { EXPLOSION_REACH } from './charts'
+import { groupKey } from './morale'
 
 export interface Victim {
   id: string
-  /** Centimetres from the explosion. */
-  distance: number
+  /** Centimetres from the explosion; null until it is measured. */
+  distance: number | null
   /** The side that a vehicle turns to it. */
   facing: Facing
 }
@@ -34,13 +39,15 @@ export function blowAt({ name, damage, radius, falloff, source }: Blast, distanc
 }
 
 /** An explosion that no shot caused. It waits like any other, and has no deviation. */
-export function withOwnBlast(
+export function planOwnBlast(
   fight: SkirmishFight,
   own: Pick<Blast, 'name' | 'damage' | 'radius'>,
   { tables }: Rules,
-): SkirmishFight {
+): SkirmishPlan {
   const blast: Blast = { ...own, falloff: tables['damage.falloff'].value, source: 'user', struckId: null }
-  return withFlow(withBlast(fight, blast), { deviation: null })
+  return planned<SkirmishFight, SkirmishMove>(fight, own.name, {
+    play: () => ({ fight: withFlow(withBlast(fight, blast), { deviation: null }), reports: [] }),
+  })
 }
 
 /** How far the first explosion waiting fell from its aim. Only the last shell's deviation is kept. */
@@ -52,31 +59,35 @@ export function deviationOfBlast({ flow }: SkirmishFight): Deviation | null {
 export const canBeCaught = (fighter: SkirmishFighter, { struckId }: Blast): boolean =>
   fighter.id !== struckId && !isGone(fighter)
 
-export function caught(fight: SkirmishFight, id: string): SkirmishFight {
-  const explosions = Math.min(MAX_COUNT, fighterOf(fight, id).status.explosions + 1)
-  return withStatus(fight, id, { explosions, targeted: true })
+/** It counts once for each group that it came near, however many of the group it caught. */
+function counted(fight: SkirmishFight, nearIds: readonly string[]): SkirmishFight {
+  const groups = new Set(fightersOf(fight, nearIds).map(groupKey))
+  return fight.fighters
+    .filter((it) => groups.has(groupKey(it)))
+    .reduce(
+      (next, { id, status }) =>
+        withStatus(next, id, { explosions: Math.min(MAX_COUNT, status.explosions + 1) }),
+      fight,
+    )
 }
 
-/** Settles the first explosion waiting. Soldiers are hit as by a shot, and vehicles by splinters. */
-export function* resolveBlast(
+type Measured = Victim & { distance: number }
+const isMeasured = (victim: Victim): victim is Measured => victim.distance !== null
+
+function* settle(
   before: SkirmishFight,
-  victims: readonly Victim[],
+  blast: Blast,
+  victims: readonly Measured[],
   rules: Rules,
 ): Step<SkirmishMove> {
-  const [blast, ...blasts] = before.flow.blasts
-  if (!blast) throw new Refusal(msg('skirmish.blast.none'))
-  for (const { id, distance, facing } of victims) {
-    const victim = fighterOf(before, id)
-    if (!(distance >= 0)) throw new Refusal(msg('skirmish.problem.number'))
-    if (isVehicle(victim) && !facingsOf(victim.sheet).includes(facing))
-      throw new Refusal(msg('skirmish.problem.noTurret', { name: victim.name }))
-  }
-  let fight = withFlow(before, { blasts })
+  const near = victims.filter(({ distance }) => distance <= Math.max(EXPLOSION_REACH, blast.radius))
+  const nearIds = [...near.map(({ id }) => id), ...(blast.struckId ? [blast.struckId] : [])]
+  let fight = withFlow(counted(before, nearIds), { blasts: before.flow.blasts.slice(1) })
   const reports = [fightReport([], msg('skirmish.blast.title', { name: blast.name }))]
-  for (const { id, distance, facing } of victims) {
+  for (const { id, distance, facing } of near) {
     const victim = fighterOf(fight, id)
     if (!canBeCaught(victim, blast)) continue
-    fight = caught(fight, id)
+    fight = withStatus(fight, id, { targeted: true })
     const blow = blowAt(blast, distance)
     if (!blow) continue
     const move = isVehicle(victim)
@@ -91,4 +102,21 @@ export function* resolveBlast(
     reports.push(...move.reports)
   }
   return { fight, reports }
+}
+
+function problemWith({ name, sheet }: SkirmishFighter, { distance, facing }: Victim): Message | null {
+  if (distance === null) return msg('skirmish.problem.unmeasured', { name })
+  if (!(distance >= 0)) return msg('skirmish.problem.number')
+  const hasFacing = !vehicleOf(sheet) || facingsOf(sheet).includes(facing)
+  return hasFacing ? null : msg('skirmish.problem.noTurret', { name })
+}
+
+/** Settles the first explosion waiting. Soldiers are hit as by a shot, and vehicles by splinters. */
+export function planBlast(fight: SkirmishFight, victims: readonly Victim[], rules: Rules): SkirmishPlan {
+  const [blast] = fight.flow.blasts
+  if (!blast) return impossible(fight, msg('skirmish.blast.none'))
+  return planned(fight, msg('skirmish.tab.blast'), {
+    problem: victims.map((it) => problemWith(fighterOf(fight, it.id), it)).find(Boolean) ?? null,
+    play: () => settle(fight, blast, victims.filter(isMeasured), rules),
+  })
 }

@@ -85,6 +85,14 @@ export function vehicleResultOf(part: Part, total: number, { tables }: Rules): V
   return rows.findLast((row) => total >= tables[row].value) ?? 'dented'
 }
 
+export const MORALE_COUNTS = [
+  ...['steady', 'ncos', 'officers', 'armor', 'enemiesLost', 'enemyOfficersLost', 'enemyArmorLost'],
+  ...['friendsLost', 'officersLost', 'armorLost', 'explosions'],
+] as const
+
+/** Within this many centimetres, an explosion weighs on a group's morale. */
+export const EXPLOSION_REACH = 20
+
 /** Who takes stress first. */
 export const STRESS_ORDER = [
   'hesitated',

@@ -1,12 +1,14 @@
 import { total } from '@/core/explain/explained'
-import { fighterOf } from '@/core/fight/fighters'
+import { fighterOf, withStatus } from '@/core/fight/fighters'
 import { msg } from '@/core/i18n/message'
 import { MOVEMENTS, type Movement } from '@/core/echo/deck'
+import { isAllowed } from '@/core/action/plan'
 import type { Engagement, GameEcho } from '@/echo/rules/in-fight'
 import type { CardOrder as EchoOrder } from '@/echo/rules/orders'
 import type { Option } from '@/echo/rules/ranking'
 import type { Rules } from '@/games/skirmish/rules/ruleset'
-import { blowOf, kindOf, setupOf, weaponFaults, type Attack } from './attack'
+import { driveOf } from '@/games/skirmish/rules/figures'
+import { blowOf, kindOf, setupOf, weaponFaults, plainAttack, type Attack } from './attack'
 import type { Order } from './charts'
 import { canAct, isEngaged, isFighting, isVehicle, opponentsOf } from './figures'
 import { figureTest, testMorale } from './morale'
@@ -14,7 +16,7 @@ import { allowances } from './movement'
 import { attackOptions } from './odds'
 import type { SkirmishFight, SkirmishFighter } from './state'
 import { chanceOf } from './test'
-import { giveOrder, unmetForOrder } from './turn'
+import { planOrder } from './turn'
 
 function options(
   fight: SkirmishFight,
@@ -42,13 +44,26 @@ function options(
   )
 }
 
+const canMove = (fighter: SkirmishFighter): boolean =>
+  !isVehicle(fighter) || driveOf(fighter.sheet, 'speed').value > 0
+
 /** The one of the turn's three orders that allows what the card asks. */
 function obey(fight: SkirmishFight, id: string, orders: readonly EchoOrder[]): SkirmishFight {
   const done = orders.filter(({ skipped }) => !skipped).map(({ action }) => action)
   const moves = done.some((it) => MOVEMENTS.includes(it as Movement))
-  const wanted: Order[] = done.includes('ranged') ? (moves ? ['moveFire'] : ['fire', 'moveFire']) : ['move']
-  const order = wanted.find((it) => unmetForOrder(fight, fighterOf(fight, id), it).length === 0)
-  return order ? giveOrder(fight, [id], order) : fight
+  const fighter = fighterOf(fight, id)
+  const shoots = done.includes('ranged') || !canMove(fighter)
+  const wanted: Order[] = shoots ? (moves ? ['moveFire'] : ['fire', 'moveFire']) : ['move']
+  const order = wanted.find((it) => isAllowed(planOrder(fight, [fighter], it)))
+  return order ? withStatus(fight, id, { order }) : fight
+}
+
+/** It has a weapon to shoot or throw that is neither broken nor empty. */
+function isArmed(fight: SkirmishFight, { id, sheet }: SkirmishFighter, rules: Rules): boolean {
+  return sheet.weapons.some((weapon) => {
+    const attack = plainAttack(fight, { attackerId: id, targetId: null, weaponUid: weapon.uid }, rules)
+    return kindOf(weapon) !== 'melee' && weaponFaults(setupOf(fight, attack, rules)).length === 0
+  })
 }
 
 function canRun(fighter: SkirmishFighter, rules: Rules): boolean {
@@ -70,14 +85,13 @@ export function skirmishEcho(fight: SkirmishFight, rules: Rules): GameEcho<Skirm
       known: { C: fighter.status.cover !== 'none', ...(isEngaged(fight, fighter.id) && { H: true }) },
       engaged: isEngaged(fight, fighter.id),
       abilities: {
+        move: canMove(fighter),
         run: canRun(fighter, rules),
         charge: canRun(fighter, rules) && !isVehicle(fighter),
         climb: !isVehicle(fighter),
         melee: !isVehicle(fighter),
         support: false,
-        ranged:
-          (isVehicle(fighter) || !isEngaged(fight, fighter.id)) &&
-          fighter.sheet.weapons.some((it) => kindOf(it) !== 'melee'),
+        ranged: (isVehicle(fighter) || !isEngaged(fight, fighter.id)) && isArmed(fight, fighter, rules),
       },
     }),
     command: (hero) => ({

@@ -5,13 +5,15 @@ import { event, type Roll, type RuleEvent } from '@/core/dice/log'
 import { msg, type Label } from '@/core/i18n/message'
 import { tableTerm } from '@/core/explain/ruleset'
 import { die, type Step } from '@/core/dice/step'
+import { planned } from '@/core/action/plan'
 import { bodyArmor, scoreOf } from '@/games/skirmish/rules/figures'
 import type { Rules } from '@/games/skirmish/rules/ruleset'
 import { MAX_WOUND_DAMAGE, MAX_WOUNDS, withState, type Body, type Sheet } from '@/games/skirmish/rules/sheet'
 import type { HitLocation } from '@/games/skirmish/rules/vocabulary'
 import { isProtected, locationOf } from './charts'
-import type { SkirmishFight, SkirmishFighter, SkirmishMove } from './state'
+import type { SkirmishFight, SkirmishFighter, SkirmishMove, SkirmishPlan } from './state'
 import { rollTest } from './test'
+import { isGone } from './figures'
 
 export const INJURIES = ['stopped', 'wounded', 'shocked', 'unconscious', 'dead'] as const
 
@@ -146,11 +148,18 @@ export function applyInjury(before: SkirmishFight, id: string, injury: Injury, r
 }
 
 /** Damage that the table has worked out itself: no location, no armour. */
-export function* inflict(fight: SkirmishFight, id: string, amount: number, rules: Rules): Step<SkirmishMove> {
-  const { sheet, name } = fighterOf(fight, id)
+export function planInflict(fight: SkirmishFight, id: string, amount: number, rules: Rules): SkirmishPlan {
+  const victim = fighterOf(fight, id)
+  const { sheet, name } = victim
   const damage = damageOf([
     term(msg('skirmish.fight.stated'), amount, 'user'),
     ...earlierWounds(sheet.state, rules),
   ])
-  return applyInjury(fight, id, yield* injure(sheet, sheet.state, damage, null, rules, name), rules)
+  return planned(fight, msg('skirmish.state.inflict'), {
+    problem: isGone(victim) ? msg('skirmish.problem.dead', { name }) : null,
+    numbers: [damage],
+    *play() {
+      return applyInjury(fight, id, yield* injure(sheet, sheet.state, damage, null, rules, name), rules)
+    },
+  })
 }

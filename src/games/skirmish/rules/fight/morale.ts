@@ -1,18 +1,28 @@
+import { clamp } from 'es-toolkit/math'
 import type { Explained, Term } from '@/core/explain/explained'
 import type { FightReport } from '@/core/fight/fight'
-import { areEnemies, fighterOf, fightReport } from '@/core/fight/fighters'
+import { areEnemies, fighterOf, fightReport, withStatus } from '@/core/fight/fighters'
 import { event } from '@/core/dice/log'
-import { msg, Refusal, type Label } from '@/core/i18n/message'
+import { msg } from '@/core/i18n/message'
 import { tableTerm } from '@/core/explain/ruleset'
 import type { Step } from '@/core/dice/step'
+import { impossible, planned } from '@/core/action/plan'
+import { recordOf } from '@/core/data/objects'
 import { scoreOf } from '@/games/skirmish/rules/figures'
 import type { Rules } from '@/games/skirmish/rules/ruleset'
 import { RANKS, type Rank } from '@/games/skirmish/rules/vocabulary'
 import { acted, isArmor, isEngaged, isFighting, isSteady, isVehicle } from './figures'
-import { overruling } from './resolve'
-import type { SkirmishFight, SkirmishFighter, SkirmishMove } from './state'
+import {
+  MAX_COUNT,
+  type SkirmishFight,
+  type SkirmishFighter,
+  type SkirmishMove,
+  type SkirmishPlan,
+  type Status,
+} from './state'
 import { shiftStress, stressOrder, type Whereabouts } from './stress'
-import { ownModifier, rollTest, type Test } from './test'
+import { ownModifier, rollTest, chanceOf, shownTest, type Test } from './test'
+import { MORALE_COUNTS } from './charts'
 
 /** Figures that test together: a squad, or a team that the user has split off. */
 export interface Group {
@@ -70,14 +80,10 @@ export function testerOf({ members }: Group, rules: Rules): SkirmishFighter {
   return best
 }
 
-export const MORALE_COUNTS = [
-  ...['steady', 'ncos', 'officers', 'armor', 'enemiesLost', 'enemyOfficersLost', 'enemyArmorLost'],
-  ...['friendsLost', 'officersLost', 'armorLost', 'explosions'],
-] as const
 export type MoraleCounts = Record<(typeof MORALE_COUNTS)[number], number>
 
 /** Soldiers are counted in the group; armour and the enemy's losses, over the whole table. */
-export function moraleCounts(fight: SkirmishFight, { members }: Group): MoraleCounts {
+function knownCounts(fight: SkirmishFight, { members }: Group): MoraleCounts {
   const isLost = (it: SkirmishFighter): boolean => it.status.wasSteady && !isSteady(it)
   const ranked = (list: SkirmishFighter[], rank: Rank): number =>
     list.filter((it) => rankOf(it) === rank).length
@@ -101,6 +107,26 @@ export function moraleCounts(fight: SkirmishFight, { members }: Group): MoraleCo
   }
 }
 
+const recountsOf = ({ members }: Group): Status['recounts'] =>
+  members.map(({ status }) => status.recounts).find((it) => Object.keys(it).length > 0) ?? {}
+
+/** The fight's own counts, as the table has corrected them this turn. */
+export function moraleCounts(fight: SkirmishFight, group: Group): MoraleCounts {
+  const [known, recounts] = [knownCounts(fight, group), recountsOf(group)]
+  return recordOf(MORALE_COUNTS, (key) => clamp(known[key] + (recounts[key] ?? 0), 0, MAX_COUNT))
+}
+
+/** The difference is kept, so that what happens later in the turn still counts. */
+export function recounted(
+  fight: SkirmishFight,
+  group: Group,
+  key: keyof MoraleCounts,
+  count: number,
+): SkirmishFight {
+  const recounts = { ...recountsOf(group), [key]: count - knownCounts(fight, group)[key] }
+  return group.members.reduce((next, { id }) => withStatus(next, id, { recounts }), fight)
+}
+
 export function moraleTerm(key: keyof MoraleCounts, count: number, rules: Rules): Term {
   const times = key === 'steady' ? Math.floor(count / rules.tables['morale.steadyCount'].value) : count
   const label = msg('common.labelled', { label: msg(`skirmish.count.${key}`), value: count })
@@ -115,59 +141,60 @@ export interface MoraleCheck extends Whereabouts {
   /** Any of its members. */
   memberId: string
   reasons: Reason[]
-  /** In place of the fight's own counts. */
-  counts: Partial<MoraleCounts>
+
   extra: number
 }
 
 export function plainCheck(fight: SkirmishFight, memberId: string): MoraleCheck {
   const reasons = knownReasons(fight, groupOf(fight, fighterOf(fight, memberId)))
-  return { memberId, reasons, counts: {}, extra: 0, nearArmor: [], leaderless: [], chosen: [] }
+  return { memberId, reasons, extra: 0, nearArmor: [], leaderless: [], chosen: [] }
 }
 
 export function groupTest(fight: SkirmishFight, check: MoraleCheck, rules: Rules): Test {
   const group = groupOf(fight, fighterOf(fight, check.memberId))
-  const modifiers = moraleTerms({ ...moraleCounts(fight, group), ...check.counts }, rules)
+  const modifiers = moraleTerms(moraleCounts(fight, group), rules)
   return {
     score: moraleOf(testerOf(group, rules), rules),
     modifiers: [...modifiers, ...ownModifier(check.extra)],
   }
 }
 
-export function unmetForMorale(fight: SkirmishFight, { memberId, reasons }: MoraleCheck): Label[] {
-  const { phase } = fight.flow
-  return [
-    phase !== 'morale' && msg('skirmish.unmet.phase', { phase: msg(`skirmish.phase.${phase}`) }),
-    reasons.length === 0 && msg('skirmish.unmet.noReason'),
-    hasTested(groupOf(fight, fighterOf(fight, memberId))) && msg('skirmish.unmet.tested'),
-  ].filter((label) => label !== false)
-}
-
-export function* resolveMorale(
+function* resolveMorale(
   before: SkirmishFight,
+  group: Group,
   check: MoraleCheck,
   rules: Rules,
-  overruled = false,
 ): Step<SkirmishMove> {
-  const group = groupOf(before, fighterOf(before, check.memberId))
-  if (!group.members.some(isFighting)) throw new Refusal(msg('skirmish.problem.nobody'))
-  const counts = Object.values(check.counts)
-  if (![...counts, check.extra].every(Number.isInteger) || counts.some((it) => it < 0))
-    throw new Refusal(msg('skirmish.problem.number'))
-  const events = overruling(unmetForMorale(before, check), overruled)
   const test = groupTest(before, check, rules)
   const title = msg('skirmish.morale.test')
   const roll = yield* rollTest(test, title)
   const margin = roll.total - test.score.value
   const marked = group.members.reduce((fight, { id }) => acted(fight, id, 'morale'), before)
   const { fight, reports } = shiftStress(marked, stressOrder(group.members, check, rules), margin)
-  events.push(
-    event(
-      msg(margin > 0 ? 'skirmish.log.stress' : 'skirmish.log.calm', { count: Math.abs(margin) }),
-      'book:Moral',
-    ),
-  )
-  return { fight, reports: [fightReport([testerOf(group, rules)], title, events, roll), ...reports] }
+  const outcome = msg(margin > 0 ? 'skirmish.log.stress' : 'skirmish.log.calm', { count: Math.abs(margin) })
+  const report = fightReport([testerOf(group, rules)], title, [event(outcome, 'book:Moral')], roll)
+  return { fight, reports: [report, ...reports] }
+}
+
+export function planMorale(fight: SkirmishFight, check: MoraleCheck, rules: Rules): SkirmishPlan {
+  const group = groupOf(fight, fighterOf(fight, check.memberId))
+  if (!group.members.some(isFighting)) return impossible(fight, msg('skirmish.problem.nobody'))
+  if (!Number.isInteger(check.extra)) return impossible(fight, msg('skirmish.problem.number'))
+  const { phase } = fight.flow
+  const test = groupTest(fight, check, rules)
+  return planned(fight, msg('skirmish.morale.test'), {
+    unmet: [
+      phase !== 'morale' && msg('skirmish.unmet.phase', { phase: msg(`skirmish.phase.${phase}`) }),
+      check.reasons.length === 0 && msg('skirmish.unmet.noReason'),
+      hasTested(group) && msg('skirmish.unmet.tested'),
+    ].filter((label) => label !== false),
+    numbers: [shownTest(test)],
+    odds: [
+      { label: msg('skirmish.morale.holds'), chance: chanceOf(test), tone: 'good' },
+      { label: msg('skirmish.morale.wavers'), chance: 1 - chanceOf(test), tone: 'bad' },
+    ],
+    play: () => resolveMorale(fight, group, check, rules),
+  })
 }
 
 /** One figure's own M, with its group's modifiers. */

@@ -3,17 +3,24 @@ import { explain, type Explained } from '@/core/explain/explained'
 import { withFighter } from '@/core/fight/fight'
 import { fighterOf, fightReport, withFlow, withStatus } from '@/core/fight/fighters'
 import { event, type RuleEvent } from '@/core/dice/log'
-import { msg, Refusal, type Label } from '@/core/i18n/message'
+import { msg, type Label } from '@/core/i18n/message'
 import { tableTerm } from '@/core/explain/ruleset'
+import { planned, type Shown } from '@/core/action/plan'
 import { canReload, reload } from '@/games/skirmish/rules/ammunition'
 import { driveOf, pacesBarredByWounds, type Pace } from '@/games/skirmish/rules/figures'
 import type { Rules } from '@/games/skirmish/rules/ruleset'
-import { vehicleOf } from '@/games/skirmish/rules/sheet'
+import { vehicleOf, type Carried } from '@/games/skirmish/rules/sheet'
 import type { Posture, Terrain } from './charts'
 import { acted, inability, isEngaged, isFighting, isVehicle, setContact } from './figures'
-import { overruling } from './resolve'
 import { untimely } from './sequence'
-import { MAX_DISTANCE, type SkirmishFight, type SkirmishFighter, type SkirmishMove } from './state'
+import {
+  MAX_DISTANCE,
+  type SkirmishFight,
+  type SkirmishFighter,
+  type SkirmishMove,
+  type SkirmishPlan,
+} from './state'
+import { reminders } from './reminders'
 
 export const MANOEUVRES = ['move', 'radio', 'reload', 'jump', 'stairs', 'climb', 'swim'] as const
 export type Manoeuvre = (typeof MANOEUVRES)[number]
@@ -101,33 +108,34 @@ export function paceTaken(fighter: SkirmishFighter, march: March, rules: Rules):
     : undefined
 }
 
-function unmetForAny(fight: SkirmishFight, fighter: SkirmishFighter): Label[] {
+/** What any figure's move has in common, with the rules that this one breaks besides. */
+function planMove(
+  fight: SkirmishFight,
+  { id, distance }: Going,
+  title: Label,
+  parts: Pick<SkirmishPlan, 'play' | 'reminders'> & { numbers?: Shown[]; broken: (Label | false)[] },
+): SkirmishPlan {
+  const fighter = fighterOf(fight, id)
   const { name, status } = fighter
-  const again = status.acted.includes('movement') ? [msg('skirmish.unmet.moved', { name })] : []
-  return [...inability(fighter), ...untimely(fight, fighter, ['movement']), ...again]
-}
-
-export function unmetForMarch(fight: SkirmishFight, march: March, rules: Rules): Label[] {
-  const fighter = fighterOf(fight, march.id)
-  const { name, sheet, status } = fighter
-  const pace = paceTaken(fighter, march, rules)
-  const weapon = sheet.weapons.find(({ uid }) => uid === march.weaponUid)
-  return [
-    ...unmetForAny(fight, fighter),
-    !!pace &&
-      march.distance > pace.reach.value &&
-      msg('skirmish.unmet.tooFar', { name, reach: pace.reach.value }),
-    !!pace?.barred.length && msg('skirmish.unmet.pace', { name, pace: pace.reach.label, why: pace.barred }),
-    march.manoeuvre === 'reload' &&
-      !(weapon && canReload(sheet, weapon)) &&
-      msg('skirmish.unmet.reload', { name }),
-    march.contactId !== null && status.stress > 0 && msg('skirmish.unmet.approach', { name }),
-  ].filter((label) => label !== false)
+  const { broken, ...rest } = parts
+  return planned(fight, title, {
+    ...rest,
+    problem: distance >= 0 && distance <= MAX_DISTANCE ? null : msg('skirmish.problem.number'),
+    unmet: [
+      ...inability(fighter),
+      ...untimely(fight, fighter, ['movement']),
+      status.acted.includes('movement') && msg('skirmish.unmet.moved', { name }),
+      ...broken,
+    ].filter((label) => label !== false),
+    reminders: [
+      ...(status.stress === 0 ? [] : [event(msg(`skirmish.stress.${status.stress}.detail`), 'book:Moral')]),
+      ...parts.reminders,
+    ],
+  })
 }
 
 /** Whoever moves leaves its melee and the point that mortars had found. Its own must range in again. */
 function travelled(before: SkirmishFight, id: string, moved: number): SkirmishFight {
-  if (!(moved >= 0 && moved <= MAX_DISTANCE)) throw new Refusal(msg('skirmish.problem.number'))
   let fight = withStatus(acted(before, id, 'movement'), id, { moved })
   if (moved === 0) return fight
   for (const mortar of before.fighters.filter(({ status }) => status.rangedOn === id))
@@ -136,16 +144,11 @@ function travelled(before: SkirmishFight, id: string, moved: number): SkirmishFi
   return withStatus(withFlow(fight, { contacts }), id, { ranging: 0 })
 }
 
-export function resolveMarch(
-  before: SkirmishFight,
-  march: March,
-  rules: Rules,
-  overruled = false,
-): SkirmishMove {
+function resolveMarch(before: SkirmishFight, march: March, rules: Rules): SkirmishMove {
   const { id, manoeuvre, terrain, dives, contactId } = march
   const fighter = fighterOf(before, id)
   let fight = travelled(before, id, covered(march))
-  const events = overruling(unmetForMarch(before, march, rules), overruled)
+  const events: RuleEvent[] = []
   const say = (label: Label): number => events.push(event(label, 'book:Séquence'))
   const pace = paceTaken(fighter, march, rules)
   const posture = dives ? 'prone' : march.posture
@@ -179,6 +182,72 @@ export function resolveMarch(
   return { fight, reports: [fightReport([fighter, ...met], msg(`skirmish.manoeuvre.${manoeuvre}`), events)] }
 }
 
+const GROUNDS = ['rough', 'difficult', 'impassable'] as const
+
+export function planMarch(fight: SkirmishFight, march: March, rules: Rules): SkirmishPlan {
+  const fighter = fighterOf(fight, march.id)
+  const { name, sheet, status } = fighter
+  const pace = paceTaken(fighter, march, rules)
+  const weapon = sheet.weapons.find(({ uid }) => uid === march.weaponUid)
+  const grounds = GROUNDS.map((it) =>
+    msg('common.labelled', {
+      label: msg(`skirmish.terrain.${it}`),
+      value: msg(`skirmish.terrain.${it}.detail`),
+    }),
+  )
+  return planMove(
+    fight,
+    { id: march.id, distance: covered(march) },
+    msg(`skirmish.manoeuvre.${march.manoeuvre}`),
+    {
+      broken: [
+        !!pace &&
+          march.distance > pace.reach.value &&
+          msg('skirmish.unmet.tooFar', { name, reach: pace.reach.value }),
+        !!pace?.barred.length &&
+          msg('skirmish.unmet.pace', { name, pace: pace.reach.label, why: pace.barred }),
+        march.manoeuvre === 'reload' &&
+          !(weapon && canReload(sheet, weapon)) &&
+          msg('skirmish.unmet.reload', { name }),
+        march.contactId !== null && status.stress > 0 && msg('skirmish.unmet.approach', { name }),
+      ],
+      reminders: [
+        ...reminders(
+          [
+            true,
+            pace?.pace === 'sprint' ? 'skirmish.reminder.sprint' : 'skirmish.reminder.facing',
+            'book:Séquence',
+          ],
+          [march.manoeuvre === 'climb', 'skirmish.reminder.climb', 'book:Séquence'],
+        ),
+        ...grounds.map((it) => event(it, 'book:Déplacement')),
+      ],
+      play: () => resolveMarch(fight, march, rules),
+    },
+  )
+}
+
+/** It stays where it is, and as it is. */
+export const plainMarch = ({ id, status: { posture, terrain } }: SkirmishFighter): March => ({
+  ...{ id, posture, terrain, manoeuvre: 'move', distance: 0 },
+  ...{ postureFirst: true, dives: false, weaponUid: null, contactId: null },
+})
+
+/** A soldier's manoeuvre for the turn. A vehicle's crew reloads as it goes. */
+export function planReload(fight: SkirmishFight, id: string, weapon: Carried, rules: Rules): SkirmishPlan {
+  const fighter = fighterOf(fight, id)
+  if (!isVehicle(fighter))
+    return planMarch(fight, { ...plainMarch(fighter), manoeuvre: 'reload', weaponUid: weapon.uid }, rules)
+  const title = msg('skirmish.manoeuvre.reload')
+  return planned<SkirmishFight, SkirmishMove>(fight, title, {
+    unmet: inability(fighter),
+    play: () => ({
+      fight: withFighter(fight, id, { sheet: reload(fighter.sheet, weapon) }),
+      reports: [fightReport([fighter], title, [event(weapon.entry.name, 'house')])],
+    }),
+  })
+}
+
 /** The speeds that it can take this turn without braking. */
 export function speedRange({ sheet, status }: SkirmishFighter): { min: number; max: number } {
   const change = driveOf(sheet, 'acceleration').value
@@ -186,36 +255,39 @@ export function speedRange({ sheet, status }: SkirmishFighter): { min: number; m
   return { min: clamp(status.speed - change, 0, max), max }
 }
 
-export function unmetForDrive(
-  fight: SkirmishFight,
-  { id, distance, brakes, pivots }: Drive,
-  { tables }: Rules,
-): Label[] {
-  const vehicle = fighterOf(fight, id)
-  const { name, sheet, status } = vehicle
-  const { min, max } = brakes ? { min: 0, max: status.speed } : speedRange(vehicle)
-  const limit = tables['vehicle.pivotSpeed'].value
-  const canPivot = vehicleOf(sheet)?.tracked && sheet.state.propulsion === 'working' && distance <= limit
-  return [
-    ...unmetForAny(fight, vehicle),
-    (distance < min || distance > max) && msg('skirmish.unmet.speed', { name, min, max }),
-    pivots && !canPivot && msg('skirmish.unmet.pivot', { limit }),
-  ].filter((label) => label !== false)
-}
-
-export function resolveDrive(
-  before: SkirmishFight,
-  drive: Drive,
-  rules: Rules,
-  overruled = false,
-): SkirmishMove {
+function resolveDrive(before: SkirmishFight, drive: Drive, title: Label, rules: Rules): SkirmishMove {
   const { id, distance, brakes, pivots } = drive
   const fight = withStatus(travelled(before, id, distance), id, { speed: brakes ? 0 : distance })
   const events: RuleEvent[] = [
-    ...overruling(unmetForDrive(before, drive, rules), overruled),
     event(msg(brakes ? 'skirmish.log.braked' : 'skirmish.log.drove', { cm: distance }), 'book:Séquence'),
     ...(pivots ? [event(msg('skirmish.move.pivots'), rules.tables['vehicle.pivotSpeed'].source)] : []),
   ]
-  const title = msg(brakes ? 'skirmish.move.brake' : 'skirmish.manoeuvre.move')
+
   return { fight, reports: [fightReport([fighterOf(before, id)], title, events)] }
+}
+
+export function planDrive(fight: SkirmishFight, drive: Drive, rules: Rules): SkirmishPlan {
+  const { id, distance, brakes, pivots } = drive
+  const vehicle = fighterOf(fight, id)
+  const { name, sheet, status } = vehicle
+  const { min, max } = brakes ? { min: 0, max: status.speed } : speedRange(vehicle)
+  const limit = rules.tables['vehicle.pivotSpeed'].value
+  const { tracked, turret } = vehicleOf(sheet) ?? {}
+  const canPivot = tracked && sheet.state.propulsion === 'working' && distance <= limit
+  const title = msg(brakes ? 'skirmish.move.brake' : 'skirmish.manoeuvre.move')
+  return planMove(fight, drive, title, {
+    broken: [
+      (distance < min || distance > max) && msg('skirmish.unmet.speed', { name, min, max }),
+      pivots && !canPivot && msg('skirmish.unmet.pivot', { limit }),
+    ],
+    numbers: [driveOf(sheet, 'speed'), driveOf(sheet, 'acceleration')],
+    reminders: [
+      event(msg('skirmish.reminder.steering', { limit }), 'book:Séquence'),
+      ...reminders(
+        [turret && sheet.state.turret === 'working', 'skirmish.reminder.turret', 'book:Séquence'],
+        [turret && sheet.state.turret === 'jammed', 'skirmish.reminder.jammed', 'house'],
+      ),
+    ],
+    play: () => resolveDrive(fight, drive, title, rules),
+  })
 }

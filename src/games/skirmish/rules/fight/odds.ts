@@ -1,21 +1,13 @@
 import { fighterOf } from '@/core/fight/fighters'
 import { msg, type Label } from '@/core/i18n/message'
 import { outcomes } from '@/core/dice/step'
+import type { Chance } from '@/core/action/plan'
 import type { Rules } from '@/games/skirmish/rules/ruleset'
-import {
-  kindOf,
-  nameWeapon,
-  plainAttack,
-  problemOf,
-  setupOf,
-  unmetOf,
-  type Attack,
-  type AttackSetup,
-} from './attack'
+import { kindOf, nameWeapon, plainAttack, problemOf, setupOf, type Attack, type AttackSetup } from './attack'
 import { DAMAGE_ROWS } from './charts'
 import { isVehicle } from './figures'
 import { INJURIES } from './injury'
-import { deliver, type Delivery } from './resolve'
+import { deliver, type Delivery } from './deliver'
 import type { SkirmishFight } from './state'
 import { nameVehicleResult } from './vehicle-damage'
 
@@ -24,10 +16,25 @@ const RESULTS = ['miss', 'strays', 'onPoint', ...INJURIES] as const
 const VEHICLE_RESULTS = ['noEffect', 'dented', ...DAMAGE_ROWS.hull, ...DAMAGE_ROWS.turret] as const
 export type Result = (typeof RESULTS)[number] | (typeof VEHICLE_RESULTS)[number]
 
+const TONES: Partial<Record<Result, Chance['tone']>> = {
+  miss: 'muted',
+  strays: 'muted',
+  onPoint: 'good',
+  stopped: 'shield',
+  noEffect: 'shield',
+  dented: 'shield',
+  unconscious: 'bad',
+  dead: 'bad',
+  'hull.fire': 'bad',
+  'hull.blaze': 'bad',
+  'hull.explosion': 'bad',
+  'turret.destroyed': 'bad',
+}
+
 export interface Odds {
   hitChance: number
   /** Those that can happen. Their chances add up to 1. */
-  results: { result: Result; label: Label; chance: number }[]
+  results: (Chance & { result: Result })[]
 }
 
 function resultOf({ hit, deviation, injury, vehicleHit }: Delivery): Result {
@@ -56,7 +63,7 @@ export function oddsOf(setup: AttackSetup): Odds {
     hitChance: exact(hitChance),
     results: results
       .filter((it) => chances.has(it.result))
-      .map((it) => ({ ...it, chance: exact(chances.get(it.result)) })),
+      .map((it) => ({ ...it, chance: exact(chances.get(it.result)), tone: TONES[it.result] ?? 'warn' })),
   }
 }
 
@@ -64,7 +71,6 @@ export interface AttackOption {
   label: Label
   attack: Attack
   odds: Odds
-  unmet: Label[]
 }
 
 /** Each way that a figure has of attacking a target as things stand: every weapon, long bursts, and bare hands. */
@@ -96,6 +102,6 @@ export function attackOptions(
     })
     .flatMap((option) => {
       const setup = setupOf(fight, option.attack, rules)
-      return problemOf(setup) ? [] : { ...option, odds: oddsOf(setup), unmet: unmetOf(fight, setup) }
+      return problemOf(setup) ? [] : { ...option, odds: oddsOf(setup) }
     })
 }

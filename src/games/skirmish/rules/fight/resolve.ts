@@ -1,12 +1,14 @@
 import { weakestSource } from '@/core/explain/explained'
 import { withFighter } from '@/core/fight/fight'
 import { fightReport, withFlow, withStatus } from '@/core/fight/fighters'
-import { event, type Roll, type RuleEvent } from '@/core/dice/log'
-import { msg, Refusal, type Label } from '@/core/i18n/message'
+import { event, type RuleEvent } from '@/core/dice/log'
+import { msg } from '@/core/i18n/message'
 import { tableTerm } from '@/core/explain/ruleset'
 import type { Step } from '@/core/dice/step'
+import { planned, type Shown } from '@/core/action/plan'
 import { ammunitionOf, spend } from '@/games/skirmish/rules/ammunition'
 import type { Rules } from '@/games/skirmish/rules/ruleset'
+import { mountOf } from '@/games/skirmish/rules/build'
 import {
   attackMark,
   blowOf,
@@ -20,55 +22,19 @@ import {
   type Attack,
   type AttackSetup,
 } from './attack'
-import { caught } from './blast'
 import { acted, isVehicle, setContact } from './figures'
-import { applyInjury, strike, type Injury } from './injury'
-import { describeDeviation, deviate, deviationStep, isOnPoint } from './shells'
-import type { Deviation, SkirmishFight, SkirmishMove } from './state'
-import { rollTest } from './test'
-import { applyVehicleHit, strikeVehicle, withBlast, type VehicleHit } from './vehicle-damage'
+import { applyInjury, damageOf } from './injury'
+import { describeDeviation, deviationStep, isThrown } from './shells'
+import type { SkirmishFight, SkirmishMove, SkirmishPlan } from './state'
+import { shownTest } from './test'
+import { applyVehicleHit, withBlast, penetration } from './vehicle-damage'
+import { deliver } from './deliver'
+import { oddsOf } from './odds'
+import { reminders } from './reminders'
 
-/** What the dice decide of an attack, before anything is written down. */
-export interface Delivery {
-  roll: Roll | null
-  deviation: Deviation | null
-  hit: boolean
-  injury?: Injury
-  vehicleHit?: VehicleHit
-}
-
-export function* deliver(setup: AttackSetup): Step<Delivery> {
-  const { attack, target, weapon, kind, rules } = setup
-  const test = testOf(setup)
-  const roll = test && (yield* rollTest(test, msg('skirmish.die.attack', { weapon: nameWeapon(weapon) })))
-  const strays = weapon && kind === 'shell' && !roll?.success
-  const deviation = strays ? yield* deviate(deviationStep(weapon.entry, attack.shot, rules).value) : null
-  const hit = deviation ? isOnPoint(deviation) : (roll?.success ?? true)
-  const delivery = { roll, deviation, hit }
-  if (!hit || !target) return delivery
-  if (isVehicle(target))
-    return { ...delivery, vehicleHit: yield* strikeVehicle(target, attack, blowOf(setup), rules) }
-  return { ...delivery, injury: yield* strike(target, blowOf(setup), kind !== 'melee', rules) }
-}
-
-/** Refuses what is barred, or gives the line that says in the log that the table went ahead. */
-export function overruling(unmet: Label[], overruled: boolean): RuleEvent[] {
-  if (unmet.length === 0) return []
-  if (!overruled) throw new Refusal(msg('common.barred', { obstacles: unmet }))
-  return [event(msg('skirmish.log.overruled', { unmet }), 'user')]
-}
-
-export function* resolveAttack(
-  before: SkirmishFight,
-  attack: Attack,
-  rules: Rules,
-  overruled = false,
-): Step<SkirmishMove> {
-  const setup = setupOf(before, attack, rules)
-  const problem = problemOf(setup)
-  if (problem) throw new Refusal(problem)
-  const events = overruling(unmetOf(before, setup), overruled)
-  const { attacker, target, weapon, kind } = setup
+function* resolveAttack(before: SkirmishFight, setup: AttackSetup): Step<SkirmishMove> {
+  const events: RuleEvent[] = []
+  const { attack, attacker, target, weapon, kind, rules } = setup
   const { roll, deviation, hit, injury, vehicleHit } = yield* deliver(setup)
 
   let fight = acted(before, attacker.id, attackMark(before.flow.phase))
@@ -107,7 +73,6 @@ export function* resolveAttack(
         source,
         struckId,
       })
-      if (struckId) fight = caught(fight, struckId)
     }
   }
 
@@ -118,4 +83,59 @@ export function* resolveAttack(
   if (target && injury) after = applyInjury(fight, target.id, injury, rules)
   if (target && vehicleHit) after = yield* applyVehicleHit(fight, target.id, vehicleHit, rules)
   return { fight: after.fight, reports: [report, ...after.reports] }
+}
+
+/** The face that it needs, if a die decides, and its damage or what that adds to a vehicle's dice. */
+function numbersOf(setup: AttackSetup): Shown[] {
+  const { attack, target, rules } = setup
+  const [test, blow] = [testOf(setup), blowOf(setup)]
+  const damage: Shown =
+    target && isVehicle(target)
+      ? {
+          ...damageOf(penetration(target.sheet, attack.facing, blow)),
+          label: msg('skirmish.fight.damageRoll'),
+          topic: 'vehicles',
+          signed: true,
+          prefix: `${rules.tables[`vehicle.${attack.angle}`].value}D6`,
+        }
+      : damageOf(blow)
+  return test ? [shownTest(test), damage] : [damage]
+}
+
+function remindersOf({ attack, attacker, target, weapon, kind }: AttackSetup): RuleEvent[] {
+  const jammed =
+    weapon && mountOf(attacker.sheet, weapon) === 'turret' && attacker.sheet.state.turret === 'jammed'
+  return reminders(
+    [kind === 'melee', 'skirmish.reminder.contact', 'book:Séquence'],
+    [kind !== 'melee' && target && target.status.cover !== 'none', 'skirmish.cover.heights', 'book:Zones'],
+    [attack.ticks.includes('shot.group'), 'skirmish.reminder.group', 'house'],
+    [
+      attack.ticks.includes('shot.longBurst') && weapon?.entry.burst === 'automatic',
+      'skirmish.reminder.magazineDie',
+      'book:Chargeur',
+    ],
+    [weapon && isThrown(weapon.entry), 'skirmish.reminder.opening', 'book:Grenades'],
+    [kind === 'shell' && !target, 'skirmish.reminder.point', 'house'],
+    [jammed, 'skirmish.reminder.jammed', 'house'],
+  )
+}
+
+/** An impossible attack has no `hitChance`. */
+export function planAttack(
+  fight: SkirmishFight,
+  attack: Attack,
+  rules: Rules,
+): SkirmishPlan & { hitChance?: number } {
+  const setup = setupOf(fight, attack, rules)
+  const problem = problemOf(setup)
+  const odds = problem ? undefined : oddsOf(setup)
+  const plan = planned(fight, nameWeapon(setup.weapon), {
+    problem,
+    unmet: unmetOf(fight, setup),
+    reminders: remindersOf(setup),
+    numbers: numbersOf(setup),
+    odds: odds?.results ?? [],
+    play: () => resolveAttack(fight, setup),
+  })
+  return { ...plan, hitChance: odds?.hitChance }
 }

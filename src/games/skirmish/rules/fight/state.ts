@@ -1,11 +1,11 @@
 import * as z from 'zod'
-import type { Fight, Fighter, Move } from '@/core/fight/fight'
+import type { Fight, Fighter, Move, FightPlan } from '@/core/fight/fight'
 import { labelSchema } from '@/core/i18n/message'
 import { sourceSchema } from '@/core/explain/source'
 import { idSchema, storedObject } from '@/core/data/zod'
 import { MAX_CREW } from '@/games/skirmish/rules/entries'
 import type { Sheet } from '@/games/skirmish/rules/sheet'
-import { COVERS, MATERIALS, ORDERS, PHASES, POSTURES, TERRAINS } from './charts'
+import { COVERS, MATERIALS, ORDERS, PHASES, POSTURES, TERRAINS, MORALE_COUNTS } from './charts'
 
 export const MAX_DISTANCE = 9999
 export const MAX_COUNT = 999
@@ -28,8 +28,10 @@ const turnShape = {
   targeted: z.boolean().default(false),
   /** Whom it last shot at. */
   shotAt: idSchema.nullable().default(null),
-  /** The explosions that it was caught in. */
+  /** The explosions that caught its group. */
   explosions: count.default(0),
+  /** What the table has added to its group's morale counts, or taken off them. */
+  recounts: z.partialRecord(z.enum(MORALE_COUNTS), z.int().min(-MAX_COUNT).max(MAX_COUNT)).default({}),
   /** The phases that it has acted in. A vehicle's weapons each fire once, as `phase:uid`. */
   acted: z.array(z.string().max(100)).default([]),
 }
@@ -95,5 +97,6 @@ export type Flow = z.infer<typeof flowSchema>
 export type SkirmishFighter = Fighter<Sheet, Status>
 export type SkirmishFight = Fight<Sheet, Status, Flow>
 export type SkirmishMove = Move<SkirmishFight>
+export type SkirmishPlan = FightPlan<SkirmishFight>
 
 export const freshTurn = (): Partial<Status> => z.object(turnShape).parse({})

@@ -3,6 +3,7 @@ import { explain, term, total, weakestSource, type Explained, type Term } from '
 import type { Roll } from '@/core/dice/log'
 import { msg, type Label } from '@/core/i18n/message'
 import { die, type Step } from '@/core/dice/step'
+import type { Shown } from '@/core/action/plan'
 
 /** A D20 and its modifiers, at or under a score. A plus makes it harder. */
 export interface Test {
@@ -10,13 +11,15 @@ export interface Test {
   modifiers: Term[]
 }
 
-/** The highest face that passes. */
+/** The highest face that passes. @internal */
 export function neededFor({ score, modifiers }: Test): Explained {
   return explain({ label: msg('skirmish.fight.needed'), topic: score.topic }, [
     term(score.label, score.value, weakestSource(score.terms)),
     ...modifiers.map((it) => ({ ...it, amount: 0 - it.amount })),
   ])
 }
+
+export const shownTest = (test: Test): Shown => ({ ...neededFor(test), prefix: '≤' })
 
 export const chanceOf = (test: Test): number => clamp(neededFor(test).value, 0, 20) / 20
 

@@ -1,16 +1,24 @@
 import { withFighter } from '@/core/fight/fight'
-import { begun } from '@/core/fight/setup'
-import { fighterOf, fightReport, withFlow, withStatus } from '@/core/fight/fighters'
+import { begun, removeFighter } from '@/core/fight/setup'
+import { fighterOf, fightReport, withFlow, withStatus, secretOverruling } from '@/core/fight/fighters'
+import { planOpening } from '@/core/fight/start-and-end'
 import { event } from '@/core/dice/log'
 import { msg, type Label } from '@/core/i18n/message'
 import { die, type Step } from '@/core/dice/step'
+import { planned } from '@/core/action/plan'
 import type { Rules } from '@/games/skirmish/rules/ruleset'
 import { withState } from '@/games/skirmish/rules/sheet'
-import { PHASES, type Order } from './charts'
+import { PHASES, type Order, type Phase } from './charts'
 import { canAct, inability, isEngaged, isFighting, isShocked, isSteady, isVehicle } from './figures'
 import { groupsOf, hasTested, knownReasons } from './morale'
 import { waiting } from './sequence'
-import { freshTurn, type SkirmishFight, type SkirmishFighter, type SkirmishMove } from './state'
+import {
+  freshTurn,
+  type SkirmishFight,
+  type SkirmishFighter,
+  type SkirmishMove,
+  type SkirmishPlan,
+} from './state'
 import { explode, hurtCrew } from './vehicle-damage'
 
 /** Morale looks back at how each figure began the turn. */
@@ -19,30 +27,68 @@ function remembered(fighter: SkirmishFighter): SkirmishFighter {
   return { ...fighter, status: { ...status, wasSteady: isSteady(fighter), wasHesitant: status.stress === 1 } }
 }
 
-export function startFight(fight: SkirmishFight): SkirmishMove {
-  const fighters = fight.fighters.map(remembered)
-  return { fight: begun({ ...fight, fighters }), reports: [fightReport([], msg('board.started'))] }
+export function planStart(fight: SkirmishFight): SkirmishPlan {
+  return planOpening(fight, () => ({
+    fight: begun({ ...fight, fighters: fight.fighters.map(remembered) }),
+    reports: [fightReport([], msg('board.started'))],
+  }))
 }
 
-export function unmetForOrder(fight: SkirmishFight, fighter: SkirmishFighter, order: Order | null): Label[] {
+export function planRemoval(fight: SkirmishFight, id: string): SkirmishPlan {
+  const title = msg('fight.removeFighter')
+  const contacts = fight.flow.contacts.filter((pair) => !pair.includes(id))
+  return planned<SkirmishFight, SkirmishMove>(fight, title, {
+    play: () => ({
+      fight: withFlow(removeFighter(fight, id), { contacts }),
+      reports: [fightReport([fighterOf(fight, id)], title)],
+    }),
+  })
+}
+
+function objectionsTo(fight: SkirmishFight, fighter: SkirmishFighter, order: Order | null): Label[] {
   if (order === null) return []
   const { id, name, status } = fighter
   return [
     ...inability(fighter),
-    ...(order === 'fire' && !isVehicle(fighter) && isEngaged(fight, id)
-      ? [msg('skirmish.unmet.engaged', { name })]
-      : []),
-    ...(order === 'fire' && status.speed > 0 ? [msg('skirmish.unmet.underWay', { name })] : []),
-    ...(order !== 'move' && status.stress === 2 ? [msg('skirmish.unmet.fleeing', { name })] : []),
-  ]
+    order === 'fire' &&
+      !isVehicle(fighter) &&
+      isEngaged(fight, id) &&
+      msg('skirmish.unmet.engaged', { name }),
+    order === 'fire' && status.speed > 0 && msg('skirmish.unmet.underWay', { name }),
+    order !== 'move' && status.stress === 2 && msg('skirmish.unmet.fleeing', { name }),
+  ].filter((label) => label !== false)
 }
 
-export function giveOrder(fight: SkirmishFight, ids: readonly string[], order: Order | null): SkirmishFight {
-  return ids.reduce((next, id) => withStatus(next, id, { order }), fight)
+/** Those of them who can take an order; if none can, all of them. */
+export function takersOf(
+  fight: SkirmishFight,
+  figures: readonly SkirmishFighter[],
+  order: Order | null,
+): readonly SkirmishFighter[] {
+  const able = figures.filter((it) => objectionsTo(fight, it, order).length === 0)
+  return able.length > 0 ? able : figures
+}
+
+/** Null takes their orders back. An order lies face down, so the log has it only if it was overruled. */
+export function planOrder(
+  fight: SkirmishFight,
+  figures: readonly SkirmishFighter[],
+  order: Order | null,
+): SkirmishPlan {
+  const title = msg('skirmish.phase.orders')
+  const takers = takersOf(fight, figures, order)
+  const unmet = takers.flatMap((it) => objectionsTo(fight, it, order))
+  return planned<SkirmishFight, SkirmishMove>(fight, title, {
+    unmet,
+    play: () => ({
+      fight: takers.reduce((next, { id }) => withStatus(next, id, { order }), fight),
+      reports: secretOverruling(title, unmet),
+    }),
+  })
 }
 
 /** What would be left undone by going on. Holding fire or standing still is no oversight, but a vehicle under way must go on or brake. */
-export function leftUndone(fight: SkirmishFight): Label[] {
+function leftUndone(fight: SkirmishFight): Label[] {
   const { phase, blasts } = fight.flow
   const unordered = fight.fighters.filter(
     (it) => canAct(it) && it.status.stress < 2 && !it.status.order,
@@ -102,7 +148,27 @@ function* newTurn(before: SkirmishFight, rules: Rules): Step<SkirmishMove> {
   return { fight, reports }
 }
 
-export function* nextPhase(fight: SkirmishFight, rules: Rules): Step<SkirmishMove> {
+/** Going back to an earlier phase leaves nothing undone. */
+export function planPhase(fight: SkirmishFight, phase: Phase): SkirmishPlan {
+  const title = msg(`skirmish.phase.${phase}`)
+  const unmet = PHASES.indexOf(phase) > PHASES.indexOf(fight.flow.phase) ? leftUndone(fight) : []
+  return planned<SkirmishFight, SkirmishMove>(fight, title, {
+    unmet,
+    play: () => ({ fight: withFlow(fight, { phase }), reports: secretOverruling(title, unmet) }),
+  })
+}
+
+/** After the last phase comes the next turn. */
+export function planNextPhase(fight: SkirmishFight, rules: Rules): SkirmishPlan {
   const phase = PHASES[PHASES.indexOf(fight.flow.phase) + 1]
-  return phase ? { fight: withFlow(fight, { phase }), reports: [] } : yield* newTurn(fight, rules)
+  if (phase) return planPhase(fight, phase)
+  const title = msg('skirmish.fight.nextTurn')
+  const unmet = leftUndone(fight)
+  return planned<SkirmishFight, SkirmishMove>(fight, title, {
+    unmet,
+    *play() {
+      const move = yield* newTurn(fight, rules)
+      return { ...move, reports: [...secretOverruling(title, unmet), ...move.reports] }
+    },
+  })
 }

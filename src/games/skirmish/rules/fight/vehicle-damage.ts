@@ -5,6 +5,7 @@ import { event } from '@/core/dice/log'
 import { msg, type Label } from '@/core/i18n/message'
 import type { Source } from '@/core/explain/source'
 import { die, type Step } from '@/core/dice/step'
+import { planned } from '@/core/action/plan'
 import { weaponState, withWeaponState } from '@/games/skirmish/rules/ammunition'
 import { mountOf } from '@/games/skirmish/rules/build'
 import { driveOf, plating } from '@/games/skirmish/rules/figures'
@@ -30,7 +31,14 @@ import {
   injuryTitle,
   shockAfter,
 } from './injury'
-import { MAX_COUNT, type Blast, type SkirmishFight, type SkirmishFighter, type SkirmishMove } from './state'
+import {
+  MAX_COUNT,
+  type Blast,
+  type SkirmishFight,
+  type SkirmishFighter,
+  type SkirmishMove,
+  type SkirmishPlan,
+} from './state'
 
 export interface Impact {
   facing: Facing
@@ -111,12 +119,14 @@ function worsened(sheet: Sheet, { propulsion, turret, fire }: Partial<State> = {
 }
 
 /** Its crew gets out, and nothing that befalls the vehicle hurts them any more. */
-export function abandon(fight: SkirmishFight, id: string): SkirmishMove {
+export function planAbandon(fight: SkirmishFight, id: string): SkirmishPlan {
   const vehicle = fighterOf(fight, id)
-  return {
-    fight: withStatus(fight, id, { withdrawn: 'abandoned' }),
-    reports: [fightReport([vehicle], msg('skirmish.log.abandoned', { name: vehicle.name }), [])],
-  }
+  return planned<SkirmishFight, SkirmishMove>(fight, msg('skirmish.fight.abandon'), {
+    play: () => ({
+      fight: withStatus(fight, id, { withdrawn: 'abandoned' }),
+      reports: [fightReport([vehicle], msg('skirmish.log.abandoned', { name: vehicle.name }))],
+    }),
+  })
 }
 
 export function* hurtCrew(

@@ -1,64 +1,37 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
-import { msg } from '@/core/i18n/message'
+import { computed } from 'vue'
 import { ammunitionOf } from '@/games/skirmish/rules/ammunition'
-import { blowOf, nameWeapon, problemOf, testOf, unmetOf } from '@/games/skirmish/rules/fight/attack'
-import { isVehicle } from '@/games/skirmish/rules/fight/figures'
-import { damageOf } from '@/games/skirmish/rules/fight/injury'
+import { nameWeapon } from '@/games/skirmish/rules/fight/attack'
 import { ticksOf } from '@/games/skirmish/rules/fight/modifiers'
-import { oddsOf } from '@/games/skirmish/rules/fight/odds'
-import { resolveAttack } from '@/games/skirmish/rules/fight/resolve'
-import { neededFor } from '@/games/skirmish/rules/fight/test'
-import { penetration } from '@/games/skirmish/rules/fight/vehicle-damage'
+import { planAttack } from '@/games/skirmish/rules/fight/resolve'
 import type { Carried } from '@/games/skirmish/rules/sheet'
 import EmptyState from '@/ui/kit/EmptyState.vue'
-import { nameOf, percent, say, signed, t } from '@/ui/kit/i18n'
+import { nameOf, percent, say, t } from '@/ui/kit/i18n'
 import ModifierTicks from '@/ui/features/miniatures/ModifierTicks.vue'
-import OddsBar from '@/ui/features/miniatures/OddsBar.vue'
-import RollButton from '@/ui/features/miniatures/RollButton.vue'
-import UnmetList from '@/ui/features/miniatures/UnmetList.vue'
+import PlanView from '@/ui/features/miniatures/PlanView.vue'
 import AttackFields from './AttackFields.vue'
-import AttackReminders from './AttackReminders.vue'
 import DeviationDiagram from './DeviationDiagram.vue'
-import FigureReadout from './FigureReadout.vue'
 import LastResult from './LastResult.vue'
-import { toneOf } from './tones'
 import { useAttack, type AttackProps } from './use-attack'
 import { useTable } from './use-table'
 
-/** A shot, a throw or a blow. Key it by the attacker. */
+/** A shot, a throw or a blow. Key it by the attacker and the phase. */
 const props = defineProps<AttackProps>()
 
-const { fight, rules, play } = useTable()
-const { weapons, chosenUid, distance, setup, state } = useAttack(props)
-const overruled = ref(false)
+const emit = defineEmits<{ played: [] }>()
 
-const problem = computed(() => problemOf(setup.value))
-const unmet = computed(() => unmetOf(fight.value, setup.value))
-const test = computed(() => testOf(setup.value))
-const odds = computed(() => (problem.value ? null : oddsOf(setup.value)))
-const atVehicle = computed(() => props.target && isVehicle(props.target))
-const damage = computed(() => {
-  const { target, attack } = setup.value
-  const blow = blowOf(setup.value)
-  if (!target || !atVehicle.value) return damageOf(blow)
-  return {
-    ...damageOf(penetration(target.sheet, attack.facing, blow)),
-    label: msg('skirmish.fight.damageRoll'),
-    topic: 'vehicles',
-  }
-})
+const { fight, rules } = useTable()
+const { weapons, chosenUid, distance, setup, state, forget } = useAttack(props)
+const plan = computed(() => planAttack(fight.value, setup.value.attack, rules.value))
 
 function supplyOf(weapon: Carried | undefined): string {
   const supply = weapon && ammunitionOf(props.attacker.sheet, weapon)
   return supply?.capacity ? `${supply.left}/${supply.capacity}` : ''
 }
 
-async function roll(): Promise<void> {
-  const { attack, weapon } = setup.value
-  const label = msg('history.edit', { what: nameWeapon(weapon), name: nameOf(props.attacker) })
-  await play(label, resolveAttack(fight.value, attack, rules.value, overruled.value))
-  overruled.value = false
+function played(): void {
+  forget()
+  emit('played')
 }
 </script>
 
@@ -77,49 +50,28 @@ async function roll(): Promise<void> {
       </button>
     </div>
     <AttackFields v-model:distance="distance" :setup="setup" @state="state" />
-    <div class="verdict stack tight">
-      <div class="row wrap">
-        <FigureReadout v-if="test" v-slot="{ shown }" :explained="neededFor(test)"
-          >≤ {{ shown }}</FigureReadout
-        >
-        <FigureReadout
-          :explained="damage"
-          :caption="
-            atVehicle
-              ? `${rules.tables[`vehicle.${setup.attack.angle}`].value}D6 ${signed(damage.value)}`
-              : undefined
-          "
-        />
-        <p v-if="odds" class="field">
-          <span class="label">{{ t('skirmish.fight.hitChance') }}</span>
-          <span
-            ><span class="numeral">{{ percent(odds.hitChance) }}</span></span
-          >
+    <PlanView :plan="plan" :label="t(`skirmish.fight.roll.${setup.kind}`)" @played="played">
+      <template v-if="plan.hitChance !== undefined" #numbers>
+        <p>
+          <span class="label">{{ t('skirmish.fight.hitChance') }}</span><span class="numeral">{{
+            percent(plan.hitChance)
+          }}</span>
         </p>
-      </div>
-      <OddsBar v-if="odds" :outcomes="odds.results.map((it) => ({ ...it, tone: toneOf(it.result) }))" />
-      <UnmetList v-model="overruled" :unmet="unmet" />
-      <RollButton
-        :label="t(`skirmish.fight.roll.${setup.kind}`)"
-        :problem="problem"
-        :disabled="unmet.length > 0 && !overruled"
-        @roll="roll"
+      </template>
+      <template #result><LastResult :ids="[attacker.id]" /></template>
+      <DeviationDiagram
+        v-if="setup.kind === 'shell' && fight.flow.deviation"
+        :deviation="fight.flow.deviation"
       />
-      <LastResult :ids="[attacker.id]" />
-    </div>
-    <DeviationDiagram
-      v-if="setup.kind === 'shell' && fight.flow.deviation"
-      :deviation="fight.flow.deviation"
-    />
-    <ModifierTicks
-      v-if="setup.kind !== 'shell' || setup.attack.tested"
-      :model-value="setup.attack.ticks"
-      :ticks="ticksOf(setup.kind, rules)"
-      :label="t('skirmish.fight.modifiers')"
-      better="lower"
-      @update:model-value="state({ ticks: $event })"
-    />
-    <AttackReminders :setup="setup" />
+      <ModifierTicks
+        v-if="setup.kind !== 'shell' || setup.attack.tested"
+        :model-value="setup.attack.ticks"
+        :ticks="ticksOf(setup.kind, rules)"
+        :label="t('skirmish.fight.modifiers')"
+        better="lower"
+        @update:model-value="state({ ticks: $event })"
+      />
+    </PlanView>
   </div>
 </template>
 
@@ -129,14 +81,5 @@ async function roll(): Promise<void> {
 }
 .weapons .small {
   font-weight: 400;
-}
-.verdict {
-  padding: 8px 10px 10px;
-  border: 1px solid var(--line);
-  background: var(--panel);
-}
-.verdict > .row:first-child {
-  align-items: baseline;
-  gap: var(--space-2) var(--space-7);
 }
 </style>

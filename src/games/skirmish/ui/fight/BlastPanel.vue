@@ -7,8 +7,8 @@ import {
   blowAt,
   canBeCaught,
   deviationOfBlast,
-  resolveBlast,
-  withOwnBlast,
+  planBlast,
+  planOwnBlast,
   type Victim,
 } from '@/games/skirmish/rules/fight/blast'
 import { isVehicle } from '@/games/skirmish/rules/fight/figures'
@@ -17,7 +17,7 @@ import EmptyState from '@/ui/kit/EmptyState.vue'
 import LabelledNumber from '@/ui/kit/LabelledNumber.vue'
 import { nameOf, t } from '@/ui/kit/i18n'
 import ReminderNote from '@/ui/features/miniatures/ReminderNote.vue'
-import RollButton from '@/ui/features/miniatures/RollButton.vue'
+import PlanView from '@/ui/features/miniatures/PlanView.vue'
 import DeviationDiagram from './DeviationDiagram.vue'
 import DistanceField from './DistanceField.vue'
 import FigureReadout from './FigureReadout.vue'
@@ -28,7 +28,7 @@ import { useTable } from './use-table'
 
 const targetIds = defineModel<string[]>('targetIds', { required: true })
 
-const { fight, rules, edit, play } = useTable()
+const { fight, rules, act } = useTable()
 const stated = reactive(new Map<string, Partial<Victim>>())
 const own = reactive({ damage: 6, radius: 5 })
 
@@ -39,25 +39,26 @@ const lines = computed(() =>
   fight.value.fighters
     .filter((it) => targetIds.value.includes(it.id) && blast.value && canBeCaught(it, blast.value))
     .map((fighter) => {
-      const victim: Victim = { id: fighter.id, distance: 0, facing: 'front', ...stated.get(fighter.id) }
-      return { fighter, victim, blow: blast.value && blowAt(blast.value, victim.distance) }
+      const victim: Victim = { id: fighter.id, distance: null, facing: 'front', ...stated.get(fighter.id) }
+      const { distance } = victim
+      return {
+        fighter,
+        victim,
+        damage: blast.value && distance !== null && damageOf(blowAt(blast.value, distance) ?? []),
+      }
     }),
 )
 
-function add(): void {
-  const name = msg('skirmish.blast.own')
-  edit(name, withOwnBlast(fight.value, { ...own, name }, rules.value))
-}
+const plan = computed(() =>
+  planBlast(
+    fight.value,
+    lines.value.map(({ victim }) => victim),
+    rules.value,
+  ),
+)
 
-const settle = (): Promise<void> =>
-  play(
-    msg('skirmish.tab.blast'),
-    resolveBlast(
-      fight.value,
-      lines.value.map(({ victim }) => victim),
-      rules.value,
-    ),
-  )
+const add = (): unknown =>
+  act(planOwnBlast(fight.value, { ...own, name: msg('skirmish.blast.own') }, rules.value))
 
 // A figure marked for a shot or for the last explosion must not be taken to stand at the heart of this one.
 watch(
@@ -87,7 +88,7 @@ watch(
     <ReminderNote>{{ t('skirmish.reminder.blast', { radius: blast.radius }) }}</ReminderNote>
     <ul class="lines">
       <li
-        v-for="{ fighter, victim, blow } in lines"
+        v-for="{ fighter, victim, damage } in lines"
         :key="fighter.id"
         class="row wrap end"
         :aria-label="nameOf(fighter)"
@@ -105,17 +106,17 @@ watch(
           :model-value="victim.distance"
           @update:model-value="stated.set(fighter.id, { ...victim, distance: $event })"
         />
-        <FigureReadout :explained="damageOf(blow ?? [])" />
+        <FigureReadout v-if="damage" :explained="damage" />
         <StanceFields v-if="!isVehicle(fighter)" class="stance" :fighter="fighter" />
       </li>
     </ul>
-    <RollButton
+    <PlanView
+      :plan="plan"
       :label="
         blast.struckId && lines.length === 0
           ? t('skirmish.blast.nobodyElse')
           : t('skirmish.blast.settle', { count: lines.length })
       "
-      @roll="settle"
     />
     <p v-if="following.length > 0" class="muted small">
       {{ t('skirmish.blast.following', { names: following }) }}

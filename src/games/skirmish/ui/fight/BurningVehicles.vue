@@ -1,13 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { msg } from '@/core/i18n/message'
 import { isGone } from '@/games/skirmish/rules/fight/figures'
-import { abandon } from '@/games/skirmish/rules/fight/vehicle-damage'
+import { planAbandon } from '@/games/skirmish/rules/fight/vehicle-damage'
 import { crewOf } from '@/games/skirmish/rules/sheet'
 import { nameOf, t } from '@/ui/kit/i18n'
 import { useTable } from './use-table'
 
-const { fight, apply } = useTable()
+const { fight, act } = useTable()
 const manned = computed(() =>
   fight.value.fighters.filter(
     (it) =>
@@ -28,7 +27,7 @@ const manned = computed(() =>
     :aria-label="nameOf(vehicle)"
   >
     <span class="grow">{{ t('skirmish.fight.crewAboard', { name: nameOf(vehicle) }) }}</span>
-    <button class="button compact" @click="apply(msg('skirmish.fight.abandon'), abandon(fight, vehicle.id))">
+    <button class="button compact" @click="act(planAbandon(fight, vehicle.id))">
       {{ t('skirmish.fight.abandon') }}
     </button>
   </div>

@@ -2,35 +2,31 @@
 import { computed, reactive, ref } from 'vue'
 import { msg } from '@/core/i18n/message'
 import type { Tick } from '@/core/explain/ticks'
-import { STRESS_ORDER } from '@/games/skirmish/rules/fight/charts'
+import { STRESS_ORDER, MORALE_COUNTS } from '@/games/skirmish/rules/fight/charts'
 import {
   groupTest,
-  MORALE_COUNTS,
   moraleCounts,
   moraleTerm,
   plainCheck,
   REASONS,
-  resolveMorale,
   testerOf,
-  unmetForMorale,
+  planMorale,
+  recounted,
   type Group,
   type MoraleCheck,
   type Reason,
+  type MoraleCounts,
 } from '@/games/skirmish/rules/fight/morale'
 import { MAX_COUNT } from '@/games/skirmish/rules/fight/state'
 import { stressOrder } from '@/games/skirmish/rules/fight/stress'
-import { chanceOf, EXTRA_RANGE, neededFor } from '@/games/skirmish/rules/fight/test'
+import { EXTRA_RANGE } from '@/games/skirmish/rules/fight/test'
 import LabelledNumber from '@/ui/kit/LabelledNumber.vue'
 import NumberField from '@/ui/kit/NumberField.vue'
 import PanelBox from '@/ui/kit/PanelBox.vue'
 import { nameOf, signed, t } from '@/ui/kit/i18n'
-import type { Outcome } from '@/ui/features/miniatures/board'
 import ModifierTicks from '@/ui/features/miniatures/ModifierTicks.vue'
-import OddsBar from '@/ui/features/miniatures/OddsBar.vue'
 import ReminderNote from '@/ui/features/miniatures/ReminderNote.vue'
-import RollButton from '@/ui/features/miniatures/RollButton.vue'
-import UnmetList from '@/ui/features/miniatures/UnmetList.vue'
-import FigureReadout from './FigureReadout.vue'
+import PlanView from '@/ui/features/miniatures/PlanView.vue'
 import LastResult from './LastResult.vue'
 import { useTable } from './use-table'
 
@@ -44,35 +40,31 @@ const REASON_TICKS = REASONS.map((id): Tick<Reason> => ({
 /** Key it by the group. */
 const props = defineProps<{ group: Group }>()
 
-const { fight, rules, play } = useTable()
-const stated = reactive<Omit<MoraleCheck, 'memberId' | 'reasons'>>({
-  counts: {},
+const { fight, rules, edit } = useTable()
+const nothingStated = (): Omit<MoraleCheck, 'memberId' | 'reasons'> => ({
   extra: 0,
   nearArmor: [],
   leaderless: [],
   chosen: [],
 })
+const stated = reactive(nothingStated())
 const reasons = ref<Reason[]>()
-const overruled = ref(false)
 
 const check = computed((): MoraleCheck => {
   const known = plainCheck(fight.value, props.group.members[0].id)
   return { ...known, ...stated, reasons: reasons.value ?? known.reasons }
 })
-const counts = computed(() => ({ ...moraleCounts(fight.value, props.group), ...stated.counts }))
-const test = computed(() => groupTest(fight.value, check.value, rules.value))
-const unmet = computed(() => unmetForMorale(fight.value, check.value))
-const outcomes = computed((): Outcome[] => [
-  { label: msg('skirmish.morale.holds'), chance: chanceOf(test.value), tone: 'good' },
-  { label: msg('skirmish.morale.wavers'), chance: 1 - chanceOf(test.value), tone: 'bad' },
-])
+const counts = computed(() => moraleCounts(fight.value, props.group))
+const score = computed(() => groupTest(fight.value, check.value, rules.value).score.value)
+const plan = computed(() => planMorale(fight.value, check.value, rules.value))
 
-async function roll(): Promise<void> {
-  await play(
-    msg('skirmish.morale.test'),
-    resolveMorale(fight.value, check.value, rules.value, overruled.value),
-  )
-  overruled.value = false
+function recount(key: keyof MoraleCounts, count: number): void {
+  edit(msg(`skirmish.count.${key}`), recounted(fight.value, props.group, key, count))
+}
+
+function forget(): void {
+  Object.assign(stated, nothingStated())
+  reasons.value = undefined
 }
 </script>
 
@@ -83,17 +75,14 @@ async function roll(): Promise<void> {
     :label="t('skirmish.morale.reasons')"
     @update:model-value="reasons = $event"
   />
-  <PanelBox
-    :title="t('skirmish.morale.under', { name: nameOf(testerOf(group, rules)), score: test.score.value })"
-  >
-    <div class="row wrap">
-      <FigureReadout v-slot="{ shown }" :explained="neededFor(test)">≤ {{ shown }}</FigureReadout>
-      <OddsBar class="odds grow" :outcomes="outcomes" />
-    </div>
-    <UnmetList v-model="overruled" :unmet="unmet" />
-    <RollButton :label="t('skirmish.morale.roll')" :disabled="unmet.length > 0 && !overruled" @roll="roll" />
-    <LastResult :ids="group.members.map(({ id }) => id)" />
-  </PanelBox>
+  <PlanView :plan="plan" :label="t('skirmish.morale.roll')" @played="forget">
+    <template #numbers
+      ><span class="muted">{{
+        t('skirmish.morale.under', { name: nameOf(testerOf(group, rules)), score })
+      }}</span></template
+    >
+    <template #result><LastResult :ids="group.members.map(({ id }) => id)" /></template>
+  </PlanView>
   <PanelBox :title="t('skirmish.table.morale')">
     <ul class="counts">
       <li v-for="key in MORALE_COUNTS" :key="key" class="row small">
@@ -101,7 +90,7 @@ async function roll(): Promise<void> {
           v-bind="{ min: 0, max: MAX_COUNT }"
           :model-value="counts[key]"
           :label="t(`skirmish.count.${key}`)"
-          @update:model-value="stated.counts[key] = $event"
+          @update:model-value="recount(key, $event)"
         />
         <span class="grow">{{ t(`skirmish.count.${key}`) }}</span>
         <span v-if="moraleTerm(key, counts[key], rules).amount" class="strong">{{
@@ -148,10 +137,6 @@ async function roll(): Promise<void> {
 </template>
 
 <style scoped>
-.odds {
-  flex-basis: 200px;
-  margin-left: 12px;
-}
 .counts {
   columns: 215px;
   column-gap: var(--space-7);

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { isMessage } from '@/core/i18n/message'
 import { dotted, say, t } from '@/ui/kit/i18n'
 import { useTable } from './use-table'
 
@@ -9,11 +8,8 @@ const props = defineProps<{ ids: readonly string[] }>()
 const { fight } = useTable()
 
 const entries = computed(() => {
-  const { log, steps, flow } = fight.value
+  const { log, steps } = fight.value
   const last = log.filter(({ step }) => step === steps - 1).toReversed()
-  // A change of phase is not logged, so the news of a new turn would linger.
-  const title = last[0]?.title
-  if (flow.phase !== 'orders' && title && isMessage(title) && title.key === 'fight.round') return []
   const actorId = last[0]?.fighterIds[0]
   return (actorId ? props.ids.includes(actorId) : last.length > 1) ? last : []
 })

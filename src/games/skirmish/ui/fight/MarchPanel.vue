@@ -2,6 +2,7 @@
 import { Footprints } from '@lucide/vue'
 import { computed, reactive, ref, watch } from 'vue'
 import { msg } from '@/core/i18n/message'
+import { fighterOf } from '@/core/fight/fighters'
 import { canReload } from '@/games/skirmish/rules/ammunition'
 import { nameWeapon } from '@/games/skirmish/rules/fight/attack'
 import { POSTURES, TERRAINS } from '@/games/skirmish/rules/fight/charts'
@@ -10,14 +11,13 @@ import {
   goesAnywhere,
   MANOEUVRES,
   paceTaken,
-  resolveMarch,
-  unmetForMarch,
+  plainMarch,
+  planMarch,
   type March,
 } from '@/games/skirmish/rules/fight/movement'
 import type { SkirmishFighter } from '@/games/skirmish/rules/fight/state'
 import { nameOf, say, t } from '@/ui/kit/i18n'
-import ReminderNote from '@/ui/features/miniatures/ReminderNote.vue'
-import UnmetList from '@/ui/features/miniatures/UnmetList.vue'
+import PlanView from '@/ui/features/miniatures/PlanView.vue'
 import DistanceField from './DistanceField.vue'
 import FigureReadout from './FigureReadout.vue'
 import LabelledChoice from './LabelledChoice.vue'
@@ -27,18 +27,9 @@ import { useTable } from './use-table'
 /** Key it by the figure. */
 const props = defineProps<{ fighter: SkirmishFighter; target?: SkirmishFighter }>()
 
-const { fight, rules, apply } = useTable()
-const { posture, terrain } = props.fighter.status
-const stated = reactive<Omit<March, 'id' | 'contactId'>>({
-  ...{ posture, terrain },
-  manoeuvre: 'move',
-  distance: 0,
-  postureFirst: true,
-  dives: false,
-  weaponUid: null,
-})
+const { fight, rules } = useTable()
+const stated = reactive(plainMarch(props.fighter))
 const charges = ref(false)
-const overruled = ref(false)
 
 const reloadable = computed(() =>
   props.fighter.sheet.weapons.filter((it) => canReload(props.fighter.sheet, it)),
@@ -46,27 +37,28 @@ const reloadable = computed(() =>
 const march = computed((): March => {
   const moves = goesAnywhere(stated.manoeuvre)
   const contactId = (moves && charges.value && props.target?.id) || null
-  return { ...stated, dives: moves && stated.dives, id: props.fighter.id, contactId }
+  return { ...stated, dives: moves && stated.dives, contactId }
 })
 const pace = computed(() => paceTaken(props.fighter, march.value, rules.value)?.pace)
-const unmet = computed(() => unmetForMarch(fight.value, march.value, rules.value))
+const plan = computed(() => planMarch(fight.value, march.value, rules.value))
 
 watch(reloadable, ([first]) => (stated.weaponUid = first?.uid ?? null), { immediate: true })
 
-function go(): void {
-  const label = msg('history.edit', {
-    what: msg(`skirmish.manoeuvre.${stated.manoeuvre}`),
-    name: nameOf(props.fighter),
-  })
-  apply(label, resolveMarch(fight.value, march.value, rules.value, overruled.value))
-  overruled.value = false
+watch(
+  () => props.target?.id,
+  () => (charges.value = false),
+)
+
+function forget(): void {
+  Object.assign(stated, plainMarch(fighterOf(fight.value, props.fighter.id)), { weaponUid: stated.weaponUid })
+  charges.value = false
 }
 
 const centimetres = (value: number): string => t('skirmish.sheet.cm', { value })
 </script>
 
 <template>
-  <form class="stack" @submit.prevent="go">
+  <form class="stack" @submit.prevent>
     <div class="row wrap end">
       <LabelledChoice
         v-model="stated.manoeuvre"
@@ -129,25 +121,9 @@ const centimetres = (value: number): string => t('skirmish.sheet.cm', { value })
         </label>
       </div>
     </template>
-    <UnmetList v-model="overruled" :unmet="unmet" />
-    <div>
-      <button class="button primary" :disabled="unmet.length > 0 && !overruled">
-        <Footprints />{{ t('skirmish.move.go') }}
-      </button>
-    </div>
-    <LastResult :ids="[fighter.id]" />
-    <ReminderNote v-if="fighter.status.stress !== 0" source="book:Moral">{{
-      t(`skirmish.stress.${fighter.status.stress}.detail`)
-    }}</ReminderNote>
-    <ReminderNote source="book:Séquence">{{
-      t(pace === 'sprint' ? 'skirmish.reminder.sprint' : 'skirmish.reminder.facing')
-    }}</ReminderNote>
-    <ReminderNote v-if="stated.manoeuvre === 'climb'" source="book:Séquence">{{
-      t('skirmish.reminder.climb')
-    }}</ReminderNote>
-    <ReminderNote v-for="it in TERRAINS.slice(1)" :key="it" source="book:Déplacement">
-      <span class="strong">{{ t(`skirmish.terrain.${it}`) }}.</span> {{ t(`skirmish.terrain.${it}.detail`) }}
-    </ReminderNote>
+    <PlanView :plan="plan" no-die :label="t('skirmish.move.go')" :icon="Footprints" @played="forget">
+      <template #result><LastResult :ids="[fighter.id]" /></template>
+    </PlanView>
   </form>
 </template>
 

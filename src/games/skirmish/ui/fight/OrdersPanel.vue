@@ -1,19 +1,16 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { msg } from '@/core/i18n/message'
 import { ORDERS, type Order } from '@/games/skirmish/rules/fight/charts'
 import { isFighting } from '@/games/skirmish/rules/fight/figures'
 import type { SkirmishFighter } from '@/games/skirmish/rules/fight/state'
-import { giveOrder, unmetForOrder } from '@/games/skirmish/rules/fight/turn'
+import { planOrder, takersOf } from '@/games/skirmish/rules/fight/turn'
 import { nameOf, say, t } from '@/ui/kit/i18n'
 import ReminderNote from '@/ui/features/miniatures/ReminderNote.vue'
-import { useToasts } from '@/ui/features/workspace/toasts'
 import BurningVehicles from './BurningVehicles.vue'
 import LastResult from './LastResult.vue'
 import { useTable } from './use-table'
 
-const toasts = useToasts()
-const { fight, edit } = useTable()
+const { fight, act } = useTable()
 
 /** A side's first line gives one order to all of it. */
 const sides = computed(() =>
@@ -24,34 +21,13 @@ const sides = computed(() =>
   }),
 )
 
-const allowed = (figures: SkirmishFighter[], order: Order): SkirmishFighter[] =>
-  figures.filter((it) => unmetForOrder(fight.value, it, order).length === 0)
-
-function holds(figures: SkirmishFighter[], order: Order): boolean {
-  const able = allowed(figures, order)
-  return (able.length > 0 ? able : figures).every(({ status }) => status.order === order)
-}
+const holds = (figures: SkirmishFighter[], order: Order): boolean =>
+  takersOf(fight.value, figures, order).every(({ status }) => status.order === order)
 
 function give(figures: SkirmishFighter[], order: Order): void {
-  const set = (to: SkirmishFighter[], given: Order | null): void =>
-    edit(
-      msg('skirmish.phase.orders'),
-      giveOrder(
-        fight.value,
-        to.map(({ id }) => id),
-        given,
-      ),
-    )
-  if (holds(figures, order))
-    return set(
-      figures.filter(({ status }) => status.order === order),
-      null,
-    )
-  const able = allowed(figures, order)
-  if (able.length > 0) return set(able, order)
-  toasts.unlessBarred(
-    figures.flatMap((it) => unmetForOrder(fight.value, it, order)),
-    () => set(figures, order),
+  const holders = figures.filter(({ status }) => status.order === order)
+  void act(
+    holds(figures, order) ? planOrder(fight.value, holders, null) : planOrder(fight.value, figures, order),
   )
 }
 </script>

@@ -1,33 +1,21 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { withFlow } from '@/core/fight/fighters'
 import { msg } from '@/core/i18n/message'
 import { PHASES, type Phase } from '@/games/skirmish/rules/fight/charts'
-import { leftUndone, nextPhase } from '@/games/skirmish/rules/fight/turn'
+import { planNextPhase, planPhase } from '@/games/skirmish/rules/fight/turn'
 import { t } from '@/ui/kit/i18n'
 import PassButton from '@/ui/features/miniatures/PassButton.vue'
-import { useToasts } from '@/ui/features/workspace/toasts'
 import { useTable } from './use-table'
 
 const emit = defineEmits<{ keyed: [] }>()
 
-const toasts = useToasts()
-const { fight, rules, edit, play } = useTable()
+const { fight, rules, act } = useTable()
 const next = computed(() =>
   msg(fight.value.flow.phase === 'morale' ? 'skirmish.fight.nextTurn' : 'skirmish.fight.nextPhase'),
 )
 
 function goTo(phase: Phase): void {
-  if (phase !== fight.value.flow.phase) edit(msg(`skirmish.phase.${phase}`), withFlow(fight.value, { phase }))
-}
-
-function goOn(): void {
-  const { round, flow } = fight.value
-  toasts.unlessBarred(leftUndone(fight.value), () => {
-    // The warning may outlive the phase that it was about.
-    if (fight.value.round === round && fight.value.flow.phase === flow.phase)
-      void play(next.value, nextPhase(fight.value, rules.value))
-  })
+  if (phase !== fight.value.flow.phase) void act(planPhase(fight.value, phase))
 }
 </script>
 
@@ -43,7 +31,7 @@ function goOn(): void {
       </button>
     </li>
   </ol>
-  <PassButton :label="t(next.key)" @pass="goOn" @keyed="emit('keyed')" />
+  <PassButton :label="t(next.key)" @pass="act(planNextPhase(fight, rules))" @keyed="emit('keyed')" />
 </template>
 
 <style scoped>

@@ -1,14 +1,13 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import { areEnemies, findFighter } from '@/core/fight/fighters'
-import { msg } from '@/core/i18n/message'
 import { kindOf, setupOf, type Attack } from '@/games/skirmish/rules/fight/attack'
 import type { Phase } from '@/games/skirmish/rules/fight/charts'
 import { skirmishEcho } from '@/games/skirmish/rules/fight/echo'
 import { isVehicle, opponentsOf } from '@/games/skirmish/rules/fight/figures'
 import { waiting } from '@/games/skirmish/rules/fight/sequence'
 import type { SkirmishFighter } from '@/games/skirmish/rules/fight/state'
-import { startFight } from '@/games/skirmish/rules/fight/turn'
+import { planRemoval, planStart } from '@/games/skirmish/rules/fight/turn'
 import EmptyState from '@/ui/kit/EmptyState.vue'
 import FightEcho from '@/echo/ui/FightEcho.vue'
 import { useEchoState } from '@/ui/features/fight/echo'
@@ -38,7 +37,7 @@ const PHASE_TABS: Record<Phase, Tab> = {
 }
 
 const open = useTable()
-const { fight, rules, apply } = open
+const { fight, rules } = open
 const echo = useEchoState()
 const board = useTemplateRef('board')
 const attackers = ref<string[]>([])
@@ -89,7 +88,13 @@ function prepare(attack: Attack): void {
 }
 
 watch([() => fight.value.flow.blasts.length, () => fight.value.flow.phase], () => (tab.value = dueTab.value))
-watch(() => fight.value.flow.phase, callNext)
+watch(
+  () => fight.value.flow.phase,
+  () => {
+    preset.value = undefined
+    callNext()
+  },
+)
 // Only an explosion has several targets.
 watch(tab, () => (targets.value = targets.value.slice(-1)))
 watch([actor, target], () => {
@@ -110,7 +115,8 @@ watch([actor, target], () => {
     :tabs="tabs"
     :chips="(fighter: SkirmishFighter) => chipsOf(fight, fighter)"
     :detail="(fighter: SkirmishFighter) => detailOf(fighter, rules)"
-    @start="apply(msg('board.started'), startFight(fight))"
+    :plan-start="() => planStart(fight)"
+    :plan-removal="(id) => planRemoval(fight, id)"
   >
     <template #bar><PhaseBar @keyed="focusPanel" /></template>
     <template #echo>
@@ -131,11 +137,12 @@ watch([actor, target], () => {
         <WaitingList v-if="phaseTab === id" :chosen-id="actor?.id" @pick="actWith" />
         <AttackPanel
           v-if="actor"
-          :key="actor.id"
+          :key="`${actor.id}/${fight.round}/${fight.flow.phase}`"
           :attacker="actor"
           :target="target"
           :melee="id === 'melee'"
           :preset="preset?.tab === id ? preset.attack : undefined"
+          @played="preset = undefined"
         />
         <EmptyState v-else :text="t('skirmish.fight.pickAttacker')" />
       </div>

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { msg } from '@/core/i18n/message'
-import { isGone, isVehicle, setContact } from '@/games/skirmish/rules/fight/figures'
-import { inflict } from '@/games/skirmish/rules/fight/injury'
+import { isVehicle, setContact } from '@/games/skirmish/rules/fight/figures'
+import { planInflict } from '@/games/skirmish/rules/fight/injury'
 import {
   MAX_COUNT,
   MAX_TEAMS,
@@ -14,13 +14,13 @@ import { crewOf } from '@/games/skirmish/rules/sheet'
 import LabelledNumber from '@/ui/kit/LabelledNumber.vue'
 import PanelBox from '@/ui/kit/PanelBox.vue'
 import { nameOf, t } from '@/ui/kit/i18n'
-import RollButton from '@/ui/features/miniatures/RollButton.vue'
+import PlanView from '@/ui/features/miniatures/PlanView.vue'
+import { provideFigure } from '@/ui/features/miniatures/figure-in-fight'
 import CrewPanel from '@/games/skirmish/ui/sheet/CrewPanel.vue'
 import DamagePanel from '@/games/skirmish/ui/sheet/DamagePanel.vue'
 import PlatingPanel from '@/games/skirmish/ui/sheet/PlatingPanel.vue'
 import WeaponsPanel from '@/games/skirmish/ui/sheet/WeaponsPanel.vue'
 import WoundsPanel from '@/games/skirmish/ui/sheet/WoundsPanel.vue'
-import { provideFighter } from '@/ui/features/character/fighter'
 import DistanceField from './DistanceField.vue'
 import LabelledChoice from './LabelledChoice.vue'
 import LastResult from './LastResult.vue'
@@ -32,7 +32,7 @@ const TEAMS = Array.from({ length: MAX_TEAMS + 1 }, (_, team) => team)
 /** Everything about one figure, set by hand. Key it by the figure. */
 const props = defineProps<{ fighter: SkirmishFighter; other?: SkirmishFighter }>()
 
-const { fight, rules, edit, play, setStatus } = useTable()
+const { fight, rules, edit, setStatus } = useTable()
 const damage = ref(3)
 const status = computed(() => props.fighter.status)
 const vehicle = computed(() => isVehicle(props.fighter))
@@ -49,7 +49,7 @@ const neighbours = computed(() => {
     .map((it) => ({ id: it.id, name: nameOf(it), touches: touching.includes(it.id) }))
 })
 
-provideFighter(() => props.fighter)
+provideFigure(() => props.fighter)
 </script>
 
 <template>
@@ -138,15 +138,12 @@ provideFighter(() => props.fighter)
       <WoundsPanel />
       <PanelBox :title="t('skirmish.state.inflict')">
         <p class="muted small">{{ t('skirmish.state.inflict.detail') }}</p>
-        <div class="row wrap end">
+        <div class="row">
           <LabelledNumber v-model="damage" :min="1" :max="99" :label="t('skirmish.fight.stated')" />
-          <RollButton
-            :label="t('skirmish.state.inflict')"
-            :disabled="isGone(fighter)"
-            @roll="play(msg('skirmish.state.inflict'), inflict(fight, fighter.id, damage, rules))"
-          />
         </div>
-        <LastResult :ids="[fighter.id]" />
+        <PlanView :plan="planInflict(fight, fighter.id, damage, rules)" :label="t('skirmish.state.inflict')">
+          <template #result><LastResult :ids="[fighter.id]" /></template>
+        </PlanView>
       </PanelBox>
     </template>
     <WeaponsPanel />

@@ -27,6 +27,8 @@ export interface DraftAttack {
   distance: Ref<number>
   setup: ComputedRef<AttackSetup>
   state(changes: Partial<Attack>): void
+  /** What was stated belongs to one attack. */
+  forget(): void
 }
 
 /** The attack being stated: what the fight knows, under what the user has said. */
@@ -99,5 +101,5 @@ export function useAttack(props: AttackProps): DraftAttack {
     }
     return setupOf(fight.value, attack, rules.value)
   })
-  return { weapons, chosenUid, distance, setup, state }
+  return { weapons, chosenUid, distance, setup, state, forget: () => void (stated.value = {}) }
 }

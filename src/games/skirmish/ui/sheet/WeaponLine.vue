@@ -6,7 +6,7 @@ import { msg, type MessageKey } from '@/core/i18n/message'
 import {
   ammunitionOf,
   canReload,
-  reload,
+  planSheetReload,
   setLeft,
   setSpares,
   weaponState,
@@ -15,17 +15,20 @@ import {
 import { mountOf, removeWeapon } from '@/games/skirmish/rules/build'
 import { REPAIRS, type Carried, type Sheet } from '@/games/skirmish/rules/sheet'
 import { weaponNotes, weaponRanges, weaponTraits } from '@/games/skirmish/rules/stat-block'
+import { planReload } from '@/games/skirmish/rules/fight/movement'
 import IconButton from '@/ui/kit/IconButton.vue'
 import SelectField from '@/ui/kit/SelectField.vue'
 import SourceBadge from '@/ui/kit/SourceBadge.vue'
 import { dotted, say, t } from '@/ui/kit/i18n'
+import { useActInFight } from '@/ui/features/miniatures/figure-in-fight'
 import SupplyTrack from './SupplyTrack.vue'
 import { labelled, useSheet } from './use-sheet'
 
 const props = defineProps<{ weapon: Carried }>()
 defineEmits<{ edit: [] }>()
 
-const { sheet, change } = useSheet()
+const { id, sheet, rules, change, act } = useSheet()
+const actInFight = useActInFight('skirmish', id)
 const entry = computed(() => props.weapon.entry)
 const supply = computed(() => ammunitionOf(sheet.value, props.weapon))
 const mount = computed(() => mountOf(sheet.value, props.weapon))
@@ -37,6 +40,13 @@ const leftKey = computed(() =>
 
 const named = (what: MessageKey): string => say(labelled(entry.value.name, msg(what)))
 const set = (what: MessageKey, next: Sheet): void => change(labelled(entry.value.name, msg(what)), next)
+
+function reload(): void {
+  actInFight(
+    (fight, figureId) => planReload(fight, figureId, props.weapon, rules.value),
+    () => act(planSheetReload(sheet.value, props.weapon)),
+  )
+}
 
 function remove(): void {
   change(msg('history.removed', { name: entry.value.name }), removeWeapon(sheet.value, props.weapon.uid), {
@@ -99,7 +109,7 @@ function remove(): void {
         v-if="canReload(sheet, weapon)"
         class="button compact"
         :aria-label="named('skirmish.sheet.reload')"
-        @click="set('skirmish.sheet.reload', reload(sheet, weapon))"
+        @click="reload"
       >
         <RefreshCw />{{ t('skirmish.sheet.reload') }}
       </button>

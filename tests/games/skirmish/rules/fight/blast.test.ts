@@ -1,8 +1,14 @@
 import { describe, expect, it } from 'vitest'
 import { total } from '@/core/explain/explained'
 import { withFlow } from '@/core/fight/fighters'
-import { blowAt, canBeCaught, deviationOfBlast, withOwnBlast } from '@/games/skirmish/rules/fight/blast'
-import { rules, soldier, table, tank } from '@tests/support/skirmish-fight'
+import {
+  blowAt,
+  canBeCaught,
+  deviationOfBlast,
+  planOwnBlast,
+  planBlast,
+} from '@/games/skirmish/rules/fight/blast'
+import { rules, soldier, table, tank, played, refusalOf } from '@tests/support/skirmish-fight'
 
 const mine = { name: 'Mine', damage: 6, radius: 5 }
 const shell = { ...mine, falloff: 1, source: 'house', struckId: null }
@@ -11,8 +17,9 @@ const waiting = (...blasts) => withFlow(table('fire', soldier('a')), { blasts, d
 
 describe('an explosion that the user adds', () => {
   const damages = (tables, ...distances) => {
-    const [blast] = withOwnBlast(waiting(), mine, { ...rules, tables: { ...rules.tables, ...tables } }).flow
-      .blasts
+    const [blast] = played(
+      planOwnBlast(waiting(), mine, { ...rules, tables: { ...rules.tables, ...tables } }),
+    ).fight.flow.blasts
     return distances.map((cm) => total(blowAt(blast, cm) ?? []))
   }
 
@@ -25,7 +32,7 @@ describe('an explosion that the user adds', () => {
   })
 
   it('counts as an explosion, and takes over no shell’s deviation', () => {
-    const fight = withOwnBlast(waiting(), mine, rules)
+    const fight = played(planOwnBlast(waiting(), mine, rules)).fight
     expect([fight.flow.explosions, deviationOfBlast(fight)]).toEqual([1, null])
   })
 })
@@ -45,4 +52,9 @@ it('catches neither the dead, nor a wreck, nor the figure that the shell struck'
   ]
   const caught = figures.filter((it) => canBeCaught(it, { ...shell, struckId: 'struck' }))
   expect(caught.map(({ id }) => id)).toEqual(['standing', 'whole'])
+})
+
+it('wounds nobody whose distance is blank, even when overruled', () => {
+  const plan = planBlast(waiting(shell), [{ id: 'a', distance: null, facing: 'front' }], rules)
+  expect(refusalOf(plan, true)).toBe('Give a’s distance from the impact.')
 })

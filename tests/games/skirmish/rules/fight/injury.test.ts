@@ -1,13 +1,13 @@
 import { expect, it } from 'vitest'
 import { term } from '@/core/explain/explained'
 import { isProtected, locationOf, MATERIALS } from '@/games/skirmish/rules/fight/charts'
-import { damageAt, inflict } from '@/games/skirmish/rules/fight/injury'
-import { attacked, rolled, rules, soldier, table, who, wounds } from '@tests/support/skirmish-fight'
+import { damageAt, planInflict } from '@/games/skirmish/rules/fight/injury'
+import { attacked, rules, soldier, table, who, wounds, played } from '@tests/support/skirmish-fight'
 
 const damage = (fields, location = 'body') =>
   damageAt(soldier('b', fields), location, [term('blow', 30, 'user')], true, rules).value - 30
 const hurt = (fields, amount, ...faces) =>
-  who(rolled(inflict(table('firstFire', soldier('b', fields)), 'b', amount, rules), ...faces).fight, 'b')
+  who(played(planInflict(table('firstFire', soldier('b', fields)), 'b', amount, rules), ...faces).fight, 'b')
 
 it('locates a hit', () => {
   expect(Array.from({ length: 20 }, (_, index) => locationOf(index + 1, rules))).toEqual([

@@ -9,12 +9,15 @@ import {
   moraleCounts,
   moraleTerm,
   plainCheck,
-  resolveMorale,
+  planMorale,
   testerOf,
   testMorale,
+  recounted,
 } from '@/games/skirmish/rules/fight/morale'
 import { waiting } from '@/games/skirmish/rules/fight/sequence'
 import { shiftStress, stressOrder } from '@/games/skirmish/rules/fight/stress'
+import { planBlast, planOwnBlast } from '@/games/skirmish/rules/fight/blast'
+import { planNextPhase } from '@/games/skirmish/rules/fight/turn'
 import {
   attacked,
   refusalOf,
@@ -26,10 +29,11 @@ import {
   tank,
   who,
   wounds,
+  played,
 } from '@tests/support/skirmish-fight'
 
 const groupIn = (fight) => groupOf(fight, who(fight, 'a'))
-const tested = (fight, face) => rolled(resolveMorale(fight, plainCheck(fight, 'a'), rules, true), face).fight
+const tested = (fight, face) => played(planMorale(fight, plainCheck(fight, 'a'), rules), face).fight
 const stresses = ({ fighters }) => fighters.map(({ status }) => status.stress)
 const trio = (stress = 0) =>
   table(
@@ -68,9 +72,30 @@ it('counts them from the fight', () => {
     ...{ steady: 5, ncos: 1, officers: 1, armor: 1, enemiesLost: 1, enemyOfficersLost: 1, enemyArmorLost: 1 },
     ...{ friendsLost: 2, officersLost: 1, armorLost: 1, explosions: 1 },
   })
-  const sum = (counts) => total(groupTest(fight, { ...plainCheck(fight, 'a'), counts }, rules).modifiers)
-  expect([{}, { explosions: 3 }].map(sum)).toEqual([-11 + 10, -11 + 14])
+  const sum = (it) => total(groupTest(it, plainCheck(it, 'a'), rules).modifiers)
+  expect([fight, recounted(fight, groupIn(fight), 'explosions', 3)].map(sum)).toEqual([-11 + 10, -11 + 14])
   expect(groupsOf(fight)).toHaveLength(3)
+})
+
+describe('an explosion within 20 cm is +2', () => {
+  const mine = { name: 'Mine', damage: 1, radius: 0 }
+  function exploded(fight, distances) {
+    const victims = Object.entries(distances).map(([id, distance]) => ({ id, distance, facing: 'front' }))
+    return played(planBlast(played(planOwnBlast(fight, mine, rules)).fight, victims, rules)).fight
+  }
+  const modifier = (fight) => total(groupTest(fight, plainCheck(fight, 'a'), rules).modifiers)
+
+  it('for each that caught the group, however many of it', () => {
+    expect(modifier(exploded(exploded(trio(), { a: 3 }), { a2: 3 }))).toBe(4)
+    expect(modifier(exploded(trio(), { a: 3, a2: 20 }))).toBe(2)
+    expect(modifier(exploded(trio(), { a: 20.5 }))).toBe(0)
+  })
+
+  it('and a corrected count stays in the fight, takes later ones, and ends with the turn', () => {
+    const corrected = recounted(trio(), groupIn(trio()), 'explosions', 2)
+    const later = exploded(corrected, { a3: 1 })
+    expect([corrected, later, played(planNextPhase(later, rules)).fight].map(modifier)).toEqual([4, 6, 0])
+  })
 })
 
 it('tests under the senior leader’s M, or else the highest', () => {
@@ -90,7 +115,7 @@ it('tests under the senior leader’s M, or else the highest', () => {
 
 it('needs a reason, and comes once a turn', () => {
   const refusal = (fight, changes) =>
-    refusalOf(() => resolveMorale(fight, { ...plainCheck(fight, 'a'), ...changes }, rules))
+    refusalOf(planMorale(fight, { ...plainCheck(fight, 'a'), ...changes }, rules))
   const aimedAt = table('morale', soldier('a', { status: { targeted: true } }))
   expect(refusal(trio())).toMatch(/Nothing calls/)
   expect(refusal(trio(), { reasons: ['armorClose'] })).toBeNull()

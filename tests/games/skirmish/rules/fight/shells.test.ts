@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
 import { setupOf, unmetOf } from '@/games/skirmish/rules/fight/attack'
-import { resolveBlast } from '@/games/skirmish/rules/fight/blast'
+import { planBlast } from '@/games/skirmish/rules/fight/blast'
 import { oddsOf } from '@/games/skirmish/rules/fight/odds'
 import { describeDeviation, deviate, deviationStep, throwingRange } from '@/games/skirmish/rules/fight/shells'
 import {
@@ -13,6 +13,7 @@ import {
   table,
   tank,
   who,
+  played,
 } from '@tests/support/skirmish-fight'
 
 const armed = (weapon, ...others) =>
@@ -77,7 +78,7 @@ it('wounds its target once, and those around it by their distance', () => {
     facing: 'left',
   }))
   // The tank rolls one die: 5 + (6 − 1) − 6 is 4.
-  const { fight } = rolled(resolveBlast(thrown, victims, rules), 10, 1, 5)
+  const { fight } = played(planBlast(thrown, victims, rules), 10, 1, 5)
   expect(['b', 'b2', 'b3'].map((id) => who(fight, id).sheet.state.wounds.map((it) => it.damage))).toEqual([
     [6],
     [4],

@@ -4,7 +4,7 @@ import { setupOf, testOf, unmetOf } from '@/games/skirmish/rules/fight/attack'
 import { setContact } from '@/games/skirmish/rules/fight/figures'
 import { movementTick, ticksOf } from '@/games/skirmish/rules/fight/modifiers'
 import { attackOptions, oddsOf } from '@/games/skirmish/rules/fight/odds'
-import { resolveAttack } from '@/games/skirmish/rules/fight/resolve'
+import { planAttack } from '@/games/skirmish/rules/fight/resolve'
 import { neededFor } from '@/games/skirmish/rules/fight/test'
 import {
   attacked,
@@ -61,7 +61,7 @@ describe('the printed modifiers', () => {
   ])('in a %s, %s excludes %s', (kind, one, other) => {
     expect(toggled(ticksOf(kind, rules), [one], other)).toEqual([other])
     const attack = attackIn(duel(), kind === 'shot' ? 'rifle' : null, { ticks: [one, other] })
-    expect(refusalOf(() => resolveAttack(duel(), attack, rules, true))).toMatch(/exclude each other/)
+    expect(refusalOf(planAttack(duel(), attack, rules), true)).toMatch(/exclude each other/)
   })
 
   it('bands a target’s move', () => {
@@ -178,7 +178,7 @@ describe('a shot', () => {
     [duel({}, { status: { cover: 'invisible' } }), 'rifle', {}, /out of sight/],
   ])('is barred until overruled: %#', (fight, weapon, changes, why) => {
     expect(unmet(fight, weapon, changes)).toEqual([expect.stringMatching(why)])
-    expect(refusalOf(() => resolveAttack(fight, attackIn(fight, weapon, changes), rules))).toMatch(why)
+    expect(refusalOf(planAttack(fight, attackIn(fight, weapon, changes), rules))).toMatch(why)
     expect(who(attacked(fight, weapon, changes, 20), 'b').status.targeted).toBe(true)
   })
 
@@ -188,9 +188,7 @@ describe('a shot', () => {
     [{ weaponUid: 'smg' }, /does not have/],
     [{ distance: -1 }, /negative/],
   ])('is impossible with %j, even overruled', (changes, why) => {
-    expect(refusalOf(() => resolveAttack(duel(), attackIn(duel(), 'rifle', changes), rules, true))).toMatch(
-      why,
-    )
+    expect(refusalOf(planAttack(duel(), attackIn(duel(), 'rifle', changes), rules), true)).toMatch(why)
   })
 
   it('comes twice with a fire order, and once per weapon for a vehicle', () => {
@@ -222,9 +220,9 @@ describe('a blow', () => {
 
 it('lists a figure’s ways of attacking, with their odds', () => {
   const options = attackOptions(duel({ weapons: ['smg'] }), 'a', 'b', rules, 30)
-  expect(options.map(({ label, odds, unmet }) => [say(label), odds.hitChance, unmet.length])).toEqual([
-    ['smg', 0.35, 0],
-    ['smg, long burst', 0.45, 0],
-    ['Bare hands', 0.5, 1],
+  expect(options.map(({ label, odds }) => [say(label), odds.hitChance])).toEqual([
+    ['smg', 0.35],
+    ['smg, long burst', 0.45],
+    ['Bare hands', 0.5],
   ])
 })

@@ -4,23 +4,23 @@ import { isMessageKey } from '@/locales/translator'
 import { fightSchema, logged } from '@/core/fight/fight'
 import { withFlow } from '@/core/fight/fighters'
 import { run, seededDice } from '@/core/dice/step'
+import { carryOut } from '@/core/action/plan'
 import { plainAttack } from '@/games/skirmish/rules/fight/attack'
-import { resolveBlast } from '@/games/skirmish/rules/fight/blast'
+import { planBlast } from '@/games/skirmish/rules/fight/blast'
 import { isFighting, isShocked, setContact } from '@/games/skirmish/rules/fight/figures'
-import { plainCheck, resolveMorale } from '@/games/skirmish/rules/fight/morale'
-import { allowances, resolveDrive, resolveMarch, speedRange } from '@/games/skirmish/rules/fight/movement'
+import { plainCheck, planMorale } from '@/games/skirmish/rules/fight/morale'
+import { allowances, planDrive, planMarch, speedRange } from '@/games/skirmish/rules/fight/movement'
 import { attackOptions } from '@/games/skirmish/rules/fight/odds'
-import { resolveAttack } from '@/games/skirmish/rules/fight/resolve'
+import { planAttack } from '@/games/skirmish/rules/fight/resolve'
 import { waiting } from '@/games/skirmish/rules/fight/sequence'
 import { fightRules } from '@/games/skirmish/rules/fight/fight-rules'
-import { leftUndone, nextPhase, unmetForOrder } from '@/games/skirmish/rules/fight/turn'
+import { planNextPhase, planOrder, planPhase, planRemoval } from '@/games/skirmish/rules/fight/turn'
 import { TABLE_RANGES } from '@/games/skirmish/rules/ruleset'
 import { sheetSchema } from '@/games/skirmish/rules/sheet'
 import { referenceTopics } from '@/games/skirmish/ui/reference/topics'
 import {
   attacked,
   refusalOf,
-  rolled,
   rules,
   say,
   soldier,
@@ -28,9 +28,11 @@ import {
   tank,
   who,
   wounds,
+  played,
 } from '@tests/support/skirmish-fight'
 
-const next = (fight) => rolled(nextPhase(fight, rules)).fight
+const next = (fight) => played(planNextPhase(fight, rules)).fight
+const leftUndone = (fight) => planNextPhase(fight, rules).unmet
 const nextTurn = (fight) => next(withFlow(fight, { phase: 'morale' }))
 
 describe('the turn', () => {
@@ -68,7 +70,7 @@ describe('the turn', () => {
 
   it('gives no fire order in melee, and hides orders from the players', () => {
     const fight = setContact(table('orders', soldier('a'), soldier('b')), 'a', 'b', true)
-    expect(['fire', 'move'].map((order) => unmetForOrder(fight, who(fight, 'a'), order).length)).toEqual([
+    expect(['fire', 'move'].map((order) => planOrder(fight, [who(fight, 'a')], order).unmet.length)).toEqual([
       1, 0,
     ])
     expect(fightRules.condition(who(fight, 'a'), rules)).toEqual([])
@@ -82,14 +84,30 @@ describe('the turn', () => {
   it('makes a vehicle under way drive on or brake', () => {
     const going = (order, status) => table('movement', tank('a', { status: { order, speed: 30, ...status } }))
     const fight = going('move')
-    expect(['fire', 'moveFire'].map((order) => unmetForOrder(fight, who(fight, 'a'), order).length)).toEqual([
-      1, 0,
-    ])
+    expect(
+      ['fire', 'moveFire'].map((order) => planOrder(fight, [who(fight, 'a')], order).unmet.length),
+    ).toEqual([1, 0])
     expect(say(leftUndone(fight))).toMatch(/must drive on or brake/)
-    const driven = resolveDrive(fight, { id: 'a', distance: 30, brakes: false, pivots: false }, rules).fight
+    const driven = played(
+      planDrive(fight, { id: 'a', distance: 30, brakes: false, pivots: false }, rules),
+    ).fight
     expect(leftUndone(driven)).toEqual([])
     const ends = [driven, going('fire'), going('move', { crewShock: [2, 2] })]
     expect(ends.map((it) => who(nextTurn(it), 'a').status.speed)).toEqual([30, 0, 0])
+  })
+
+  it('warns of what is left undone however the phase is left, and keeps the overruling from the players', () => {
+    const fight = table('orders', soldier('a', { status: { order: null } }))
+    const { reports } = played(planPhase(fight, 'melee'))
+    expect(reports.map(({ secret, events }) => [secret, say(events[0].message)])).toEqual([
+      [true, 'Overruled: 1 figure has no order'],
+    ])
+  })
+
+  it('goes on without a figure that is removed, and frees its opponent', () => {
+    const fight = setContact(table('melee', soldier('a'), soldier('b')), 'a', 'b', true)
+    const left = played(planRemoval(fight, 'a')).fight
+    expect([left.flow.contacts, waiting(left), next(left).flow.phase]).toEqual([[], [], 'morale'])
   })
 
   it('ends a shock of one turn after the next turn', () => {
@@ -145,19 +163,17 @@ describe('movement', () => {
     [{ distance: -1 }, /negative/],
     [{ manoeuvre: 'reload', weaponUid: 'rifle' }, /nothing to reload/],
   ])('judges %j', (changes, why) => {
-    expect(refusalOf(() => resolveMarch(field(), march(changes), rules))).toEqual(
-      why && expect.stringMatching(why),
-    )
+    expect(refusalOf(planMarch(field(), march(changes), rules))).toEqual(why && expect.stringMatching(why))
   })
 
   it('remembers a charge, a dive and a fresh magazine', () => {
-    const charged = resolveMarch(field(), march({ distance: 10.5, contactId: 'b' }), rules).fight
+    const charged = played(planMarch(field(), march({ distance: 10.5, contactId: 'b' }), rules)).fight
     expect([who(charged, 'a').status.ran, charged.flow.contacts]).toEqual([true, [['a', 'b']]])
-    const dived = resolveMarch(charged, march({ distance: 10, dives: true }), rules, true).fight
+    const dived = played(planMarch(charged, march({ distance: 10, dives: true }), rules)).fight
     expect(who(dived, 'a').status).toMatchObject({ ran: false, dived: true, posture: 'prone', moved: 10 })
     expect(dived.flow.contacts).toEqual([])
     const low = field({ state: { weapons: { rifle: { spent: 5, used: 0, repair: 'working' } } } })
-    const reloaded = resolveMarch(low, march({ manoeuvre: 'reload', weaponUid: 'rifle' }), rules).fight
+    const reloaded = played(planMarch(low, march({ manoeuvre: 'reload', weaponUid: 'rifle' }), rules)).fight
     expect(who(reloaded, 'a').sheet.state.weapons.rifle).toMatchObject({ spent: 0, used: 1 })
   })
 
@@ -168,7 +184,7 @@ describe('movement', () => {
         soldier('a', { status: { order: 'move' } }),
         soldier('b', { status: { stress } }),
       )
-      return who(resolveMarch(fight, march({ distance: 5, contactId: 'b' }), rules).fight, 'b').status
+      return who(played(planMarch(fight, march({ distance: 5, contactId: 'b' }), rules)).fight, 'b').status
         .withdrawn
     }
     expect([1, 2].map(caught)).toEqual([null, 'surrendered'])
@@ -182,25 +198,25 @@ describe('movement', () => {
         (targetId) => plainAttack(fight, { attackerId: 'a', targetId, weaponUid: 'mortar' }, rules).shot,
       )
     expect(shots(ranged)).toEqual([3, 1, 3])
-    expect(shots(resolveMarch(ranged, march({ id: 'b', distance: 5 }), rules, true).fight)).toEqual([1, 1, 3])
+    expect(shots(played(planMarch(ranged, march({ id: 'b', distance: 5 }), rules)).fight)).toEqual([1, 1, 3])
   })
 
   it('lets a vehicle change speed by its acceleration, brake, or pivot when slow and tracked', () => {
     const going = (speed, fields) =>
       table('movement', tank('a', { status: { order: 'move', speed }, ...fields }))
     const drive = (fight, changes) =>
-      resolveDrive(fight, { id: 'a', brakes: false, pivots: false, ...changes }, rules)
+      planDrive(fight, { id: 'a', brakes: false, pivots: false, ...changes }, rules)
     expect([0, 30].map((speed) => speedRange(who(going(speed), 'a')))).toEqual([
       { min: 0, max: 20 },
       { min: 10, max: 40 },
     ])
-    expect(refusalOf(() => drive(going(0), { distance: 21 }))).toMatch(/0 to 20 cm/)
-    expect(who(drive(going(40), { distance: 15, brakes: true }).fight, 'a').status).toMatchObject({
+    expect(refusalOf(drive(going(0), { distance: 21 }))).toMatch(/0 to 20 cm/)
+    expect(who(played(drive(going(40), { distance: 15, brakes: true })).fight, 'a').status).toMatchObject({
       speed: 0,
       moved: 15,
     })
     const pivots = (distance, fields) =>
-      refusalOf(() => drive(going(20, fields), { distance, pivots: true })) === null
+      refusalOf(drive(going(20, fields), { distance, pivots: true })) === null
     expect([pivots(20), pivots(21), pivots(20, { tracked: false })]).toEqual([true, false, false])
   })
 })
@@ -218,17 +234,17 @@ it('stays valid and speakable through any exchange of fire', () => {
       tank('b2'),
     )
     const dice = seededDice(seed)
-    const play = (step) => (fight = logged(run(step, dice)))
+    const play = (plan) => (fight = logged(run(carryOut(plan, fight, true), dice)))
     for (const [actor, aimed, choice] of deeds) {
       const [{ id }, target] = [fight.fighters[actor], fight.fighters[aimed]]
       const options = attackOptions(fight, id, target.id, rules)
       for (const { odds } of options)
         expect(odds.results.reduce((sum, it) => sum + it.chance, 0)).toBeCloseTo(1, 9)
-      if (options.length > 0) play(resolveAttack(fight, options[choice % options.length].attack, rules, true))
+      if (options.length > 0) play(planAttack(fight, options[choice % options.length].attack, rules))
       if (fight.flow.blasts.length > 0)
-        play(resolveBlast(fight, [{ id, distance: choice, facing: 'rear' }], rules))
-      if (isFighting(who(fight, id))) play(resolveMorale(fight, plainCheck(fight, id), rules, true))
-      play(nextPhase(fight, rules))
+        play(planBlast(fight, [{ id, distance: choice, facing: 'rear' }], rules))
+      if (isFighting(who(fight, id))) play(planMorale(fight, plainCheck(fight, id), rules))
+      play(planNextPhase(fight, rules))
     }
     expect(schema.parse(JSON.parse(JSON.stringify(fight)))).toEqual(fight)
     expect(

@@ -6,12 +6,12 @@ import { setupOf } from '@/games/skirmish/rules/fight/attack'
 import { blowAt } from '@/games/skirmish/rules/fight/blast'
 import { isFighting } from '@/games/skirmish/rules/fight/figures'
 import { oddsOf } from '@/games/skirmish/rules/fight/odds'
-import { resolveAttack } from '@/games/skirmish/rules/fight/resolve'
-import { nextPhase } from '@/games/skirmish/rules/fight/turn'
-import { abandon, applyVehicleHit } from '@/games/skirmish/rules/fight/vehicle-damage'
+import { planAttack } from '@/games/skirmish/rules/fight/resolve'
+import { planNextPhase } from '@/games/skirmish/rules/fight/turn'
+import { planAbandon, applyVehicleHit } from '@/games/skirmish/rules/fight/vehicle-damage'
 import { vehicleResultOf } from '@/games/skirmish/rules/fight/charts'
 import { total } from '@/core/explain/explained'
-import { attacked, attackIn, refusalOf, rolled, rules, table, tank, who } from '@tests/support/skirmish-fight'
+import { attacked, attackIn, refusalOf, rules, table, tank, who, played } from '@tests/support/skirmish-fight'
 
 const duel = (fields) => table('firstFire', tank('a'), tank('b', { status: { speed: 30 }, ...fields }))
 
@@ -130,27 +130,27 @@ it('gives its own name to its explosion, so that two of a kind can be told apart
 
 it('catches fire as the next turn begins, and may then explode', () => {
   const turn = (fight, ...faces) =>
-    rolled(nextPhase(withFlow(fight, { phase: 'morale' }), rules), ...faces).fight
+    played(planNextPhase(withFlow(fight, { phase: 'morale' }), rules), ...faces).fight
   const hit = struck('hull', 18).fight
   const burning = turn(hit)
   expect([hit, burning].map((it) => isFighting(who(it, 'b')))).toEqual([true, false])
   expect(who(turn(burning, 3, 1, 1, 1, 1), 'b').sheet.state.crew[0].wounds).toHaveLength(2)
   const crewAfter = (fight) => who(turn(fight, 2), 'b').sheet.state.crew.map((it) => it.condition)
   expect(crewAfter(burning)).toEqual(['dead', 'dead'])
-  const left = abandon(burning, 'b')
+  const left = played(planAbandon(burning, 'b'))
   expect(crewAfter(left.fight)).toEqual(['conscious', 'conscious'])
   expect(left.reports).toMatchObject([{ title: { key: 'skirmish.log.abandoned' }, fighterIds: ['b'] }])
 })
 
 it('marks what a fire does to the crew as a house rule', () => {
   const burning = withFlow(duel({ state: { fire: 'burning' } }), { phase: 'morale' })
-  const { reports } = rolled(nextPhase(burning, rules), 3, 1, 1, 1, 1)
+  const { reports } = played(planNextPhase(burning, rules), 3, 1, 1, 1, 1)
   expect(reports.slice(-2).map(({ events }) => events[0].source)).toEqual(['house', 'house'])
 })
 
 it('cannot be hit on a turret that it lacks', () => {
   const fight = duel({ turret: false })
-  expect(
-    refusalOf(() => resolveAttack(fight, attackIn(fight, 'gun', { facing: 'turretFront' }), rules, true)),
-  ).toBe('b has no turret.')
+  expect(refusalOf(planAttack(fight, attackIn(fight, 'gun', { facing: 'turretFront' }), rules), true)).toBe(
+    'b has no turret.',
+  )
 })

@@ -7,20 +7,19 @@ import {
   absent,
   broken,
   d10,
-  impossible,
+  cannot,
   inactive,
   listed,
   overFaces,
-  planned,
   rolled,
   valueOf,
-  type Odds,
 } from '@/games/cry-havoc/rules/fight/plan'
 import { MoveBuilder } from '@/games/cry-havoc/rules/fight/move-builder'
 import { isOnTable, type Conduct, type HavocFighter } from '@/games/cry-havoc/rules/fight/state'
 import { BOOK, reminder, words } from '@/games/cry-havoc/rules/fight/words'
 import { isMounted, isPerson } from '@/games/cry-havoc/rules/figure'
 import type { Rules } from '@/games/cry-havoc/rules/ruleset'
+import { planned, type Chance } from '@/core/action/plan'
 import { testsShown } from './nerve'
 import { atOnce, type Given, type HavocAction } from './order'
 
@@ -34,13 +33,14 @@ function reactionTo(face: number, rules: Rules): Conduct {
 const peopleAmong = ({ actors }: Given): HavocFighter[] => actors.filter(({ sheet }) => isPerson(sheet))
 
 const climb: HavocAction = {
+  ownTurn: true,
   plan(given) {
     const { fight, actor, actors, targets } = given
     const [prey] = targets
-    if (!prey || targets.length > 1) return impossible('oneTarget')
+    if (!prey || targets.length > 1) return cannot(given, 'oneTarget')
     return (
-      absent([prey]) ??
-      planned(given.title, {
+      absent(given, [prey]) ??
+      planned(given.fight, given.title, {
         unmet: [
           ...broken(
             'notBird',
@@ -66,7 +66,7 @@ const climb: HavocAction = {
 
 const recall: HavocAction = {
   plan: (given) =>
-    planned(given.title, {
+    planned(given.fight, given.title, {
       unmet: broken('notAnimal', peopleAmong(given)),
       reminders: listed(leashOf(given, given.actor)),
       play: atOnce(given, (builder) => {
@@ -78,13 +78,13 @@ const recall: HavocAction = {
     }),
 }
 
-const TONES: Partial<Record<Conduct, Odds['tone']>> = { nearest: 'warn', flees: 'bad', enemies: 'shield' }
+const TONES: Partial<Record<Conduct, Chance['tone']>> = { nearest: 'warn', flees: 'bad', enemies: 'shield' }
 
 const reaction: HavocAction = {
   rolls: true,
   plan(given) {
     const { fight, rules, actors, title } = given
-    return planned(title, {
+    return planned(given.fight, title, {
       unmet: broken('notAnimal', peopleAmong(given)),
       odds: overFaces((face) => {
         const conduct = reactionTo(face, rules)
@@ -111,7 +111,7 @@ const scatter: HavocAction = {
   fields: ['extra'],
   plan(given) {
     const tests = given.actors.map((it) => moraleTestOf(given, it, given.extra))
-    return planned(given.title, {
+    return planned(given.fight, given.title, {
       unmet: broken('notAnimal', peopleAmong(given)),
       ...testsShown(tests),
       *play() {
@@ -137,9 +137,9 @@ const swarmFear: HavocAction = {
       fight.fighters.filter((it) => it.status.masterId === master.id && isOnTable(it) && !isSwarm(it))
     const rides = ({ sheet }: HavocFighter): boolean => isMounted(sheet)
     const idle = actors.find((it) => animalsUnder(it).length === 0 && !rides(it))
-    if (idle) return impossible('noAnimal', { name: idle.name })
+    if (idle) return cannot(given, 'noAnimal', { name: idle.name })
     const tests = actors.map((it) => moraleTestOf(given, it, given.extra))
-    return planned(given.title, {
+    return planned(given.fight, given.title, {
       reminders: [reminder('swarm', BOOK.swarm)],
       ...testsShown(tests),
       *play() {
@@ -148,7 +148,8 @@ const swarmFear: HavocAction = {
           if ((yield* testMorale(builder, test, given.title)) <= 0) continue
           for (const bolting of listed(rides(test.figure) && test.figure, ...animalsUnder(test.figure))) {
             builder.mark(bolting, { nerve: bolting.status.nerve === 'routed' ? 'routed' : 'panicked' })
-            builder.tell(bolting, bolting === test.figure ? 'mountBolts' : 'bolts', BOOK.swarm)
+            if (bolting === test.figure) builder.tell(bolting, 'mountBolts', 'house')
+            else builder.tell(bolting, 'bolts', BOOK.swarm)
           }
         }
         return concluded(builder)

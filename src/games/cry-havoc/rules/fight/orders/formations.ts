@@ -1,5 +1,6 @@
 import { hashOf } from '@/core/data/hash'
 import { msg, type Label } from '@/core/i18n/message'
+import { planned } from '@/core/action/plan'
 import { concluded } from '@/games/cry-havoc/rules/fight/aftermath'
 import { leaderAmong } from '@/games/cry-havoc/rules/fight/command'
 import { dissolve, interruptLoading, leaveFormation, unitOf } from '@/games/cry-havoc/rules/fight/links'
@@ -7,19 +8,19 @@ import { moraleTestOf, testMorale } from '@/games/cry-havoc/rules/fight/morale'
 import {
   absent,
   broken,
-  impossible,
+  cannot,
   inactive,
   lacking,
   listed,
   missing,
   unfilled,
-  planned,
   tickOf,
-  type Plan,
+  type HavocPlan,
 } from '@/games/cry-havoc/rules/fight/plan'
 import { MoveBuilder } from '@/games/cry-havoc/rules/fight/move-builder'
 import { idsOf, type HavocFighter, type StandingFormation } from '@/games/cry-havoc/rules/fight/state'
 import { BOOK, reminder, words } from '@/games/cry-havoc/rules/fight/words'
+import { hasReach } from '@/games/cry-havoc/rules/fight/engagement'
 import { profileOf } from '@/games/cry-havoc/rules/figure'
 import {
   formationPrerequisites,
@@ -41,6 +42,9 @@ function muster(
     memberPrerequisites(formation, { sheet, rules })
   const leader = leaderAmong(figures)
   const members = figures.filter((it) => it !== leader || figures.length === 1 || allMet(needsOf(it)))
+  const needsPikes = formation === 'pikes' || formation === 'counterCharge'
+  const hasLostPike = (it: HavocFighter): boolean =>
+    it.status.pike !== 'held' && (formation === 'pikes' || !hasReach(it))
   const unmet = [
     ...unfilled(
       formationPrerequisites(
@@ -53,6 +57,7 @@ function muster(
       allMet(needsOf(it)) ? [] : words('unmet.needs', { name: it.name, needs: missing(needsOf(it)) }),
     ),
     ...inactive(figures),
+    ...broken('pikeLost', needsPikes ? members.filter(hasLostPike) : []),
     ...broken(
       'prone',
       members.filter(({ status }) => status.posture === 'prone'),
@@ -65,23 +70,16 @@ function muster(
   return { members, unmet }
 }
 
-function planFormation(given: Given, formation: StandingFormation, second: HavocFighter[] = []): Plan {
+function planFormation(given: Given, formation: StandingFormation, second: HavocFighter[] = []): HavocPlan {
   const { fight, rules } = given
   const { members, unmet } = muster(given, formation, [...given.actors, ...second])
-  if (formation === 'pikes')
-    unmet.push(
-      ...broken(
-        'pikeLost',
-        members.filter(({ status }) => status.pike !== 'held'),
-      ),
-    )
   if (formation === 'spearWall') {
     const front = members.filter((it) => !second.includes(it))
     const needed = rules.tables['headcount.shieldWall'].value
     unmet.push(...lacking(['targe'], front, rules), ...lacking(['polearmOrPike'], second, rules))
     if (front.length < needed) unmet.push(words('unmet.shortFront', { count: needed }))
   }
-  return planned(given.title, {
+  return planned(given.fight, given.title, {
     unmet,
     reminders: [reminder(formation, BOOK[formation])],
     play: atOnce(given, (builder) => {
@@ -96,13 +94,14 @@ function planFormation(given: Given, formation: StandingFormation, second: Havoc
   })
 }
 
-const shieldWall: HavocAction = { plan: (given) => planFormation(given, 'shieldWall') }
-const pikes: HavocAction = { plan: (given) => planFormation(given, 'pikes') }
+const shieldWall: HavocAction = { ownTurn: true, plan: (given) => planFormation(given, 'shieldWall') }
+const pikes: HavocAction = { ownTurn: true, plan: (given) => planFormation(given, 'pikes') }
 const spearWall: HavocAction = {
+  ownTurn: true,
   plan: (given) =>
     given.targets.length === 0
-      ? impossible('chooseSecondRank')
-      : (absent(given.targets) ?? planFormation(given, 'spearWall', given.targets)),
+      ? cannot(given, 'chooseSecondRank')
+      : (absent(given, given.targets) ?? planFormation(given, 'spearWall', given.targets)),
 }
 
 /** The leader; without one, the steadiest. */
@@ -115,7 +114,7 @@ const counterCharge: HavocAction = {
   plan(given) {
     const { members, unmet } = muster(given, 'counterCharge', given.actors)
     const test = moraleTestOf(given, testerOf(given), given.extra)
-    return planned(given.title, {
+    return planned(given.fight, given.title, {
       unmet,
       reminders: [reminder('counterCharge', BOOK.counterCharge)],
       ...testsShown([test]),
@@ -138,10 +137,10 @@ const retreat: HavocAction = {
   plan(given) {
     const { fight, rules, actors } = given
     const formed = actors.filter(({ status }) => status.formation)
-    if (formed.length === 0) return impossible('noFormation')
+    if (formed.length === 0) return cannot(given, 'noFormation')
     const test = moraleTestOf(given, testerOf(given), given.extra)
     const led = leaderAmong(actors) !== undefined
-    return planned(given.title, {
+    return planned(given.fight, given.title, {
       unmet: [
         ...lacking([led ? 'regularOrElite' : 'elite'], formed, rules),
         ...inactive(actors),
@@ -168,14 +167,14 @@ const leave: HavocAction = {
   ticks: [tickOf('wallEnd', BOOK.shieldWall)],
   plan(given) {
     const formed = given.actors.filter(({ status }) => status.formation)
-    if (formed.length === 0) return impossible('noFormation')
-    return planned(given.title, {
+    if (formed.length === 0) return cannot(given, 'noFormation')
+    return planned(given.fight, given.title, {
       reminders: [reminder('breaksWall', BOOK.shieldWall)],
       play: atOnce(given, (builder) => {
         for (const figure of formed) {
           if (given.has('wallEnd') || figure.status.formation === 'pikes' || figure.status.secondRank) {
             leaveFormation(builder, figure)
-            builder.tell(figure, 'leftFormation', BOOK.formations)
+            builder.tell(figure, 'leftFormation', given.has('wallEnd') ? BOOK.shieldWall : 'house')
           } else dissolve(builder, figure)
         }
       }),
@@ -185,7 +184,7 @@ const leave: HavocAction = {
 
 const kneel: HavocAction = {
   plan: (given) =>
-    planned(given.title, {
+    planned(given.fight, given.title, {
       unmet: [
         ...lacking('kneel', given.actors, given.rules),
         ...inactive(given.actors),
@@ -205,12 +204,13 @@ const kneel: HavocAction = {
 }
 
 const rise: HavocAction = {
+  ownTurn: true,
   plan(given) {
     const { rules } = given
     const down = given.actors.filter(({ status }) => status.posture !== 'standing')
-    if (down.length === 0) return impossible('standing')
+    if (down.length === 0) return cannot(given, 'standing')
     const prone = down.filter(({ status }) => status.posture === 'prone')
-    return planned(given.title, {
+    return planned(given.fight, given.title, {
       unmet: broken(
         'cannotRise',
         down.filter(({ sheet, status }) => sheet.state.stunned > 0 || status.immobilised),
@@ -229,10 +229,11 @@ const rise: HavocAction = {
 }
 
 const pickUpPike: HavocAction = {
+  ownTurn: true,
   plan(given) {
     const unarmed = given.actors.filter(({ status }) => status.pike === 'dropped')
-    if (unarmed.length === 0) return impossible('noDroppedPike')
-    return planned(given.title, {
+    if (unarmed.length === 0) return cannot(given, 'noDroppedPike')
+    return planned(given.fight, given.title, {
       unmet: inactive(unarmed),
       play: atOnce(given, (builder) => {
         for (const figure of unarmed) {
@@ -245,15 +246,16 @@ const pickUpPike: HavocAction = {
 }
 
 const loader: HavocAction = {
+  ownTurn: true,
   single: true,
   plan(given) {
     const { fight, actor, targets, rules } = given
     const [servant] = targets
-    if (!servant || targets.length > 1) return impossible('oneTarget')
+    if (!servant || targets.length > 1) return cannot(given, 'oneTarget')
     const busy = fight.fighters.some((it) => it !== actor && it.status.loaderId === servant.id)
     return (
-      absent([servant]) ??
-      planned(given.title, {
+      absent(given, [servant]) ??
+      planned(given.fight, given.title, {
         unmet: [
           ...lacking('crossbowLoader', [actor], rules),
           ...lacking(['onFoot'], [servant], rules),
@@ -277,8 +279,8 @@ const partLoader: HavocAction = {
     const paired = given.fight.fighters.some(
       ({ id, status }) => status.loaderId && (ids.includes(id) || ids.includes(status.loaderId)),
     )
-    if (!paired) return impossible('noLoader')
-    return planned(given.title, {
+    if (!paired) return cannot(given, 'noLoader')
+    return planned(given.fight, given.title, {
       play: atOnce(given, (builder) => given.actors.forEach((it) => interruptLoading(builder, it))),
     })
   },

@@ -1,4 +1,4 @@
-import type { Plan } from '@/games/cry-havoc/rules/fight/plan'
+import type { HavocPlan } from '@/games/cry-havoc/rules/fight/plan'
 import type { Arena } from '@/games/cry-havoc/rules/fight/state'
 import { words } from '@/games/cry-havoc/rules/fight/words'
 import { ANIMAL_ORDERS } from './animals'
@@ -18,7 +18,7 @@ export const ORDER_GROUPS = {
 } as Record<'formations' | 'morale' | 'prisoners' | 'animals', OrderId[]>
 export type OrderGroup = keyof typeof ORDER_GROUPS
 
-export function planOrder(arena: Arena, id: OrderId, stated: Partial<Statement>): Plan {
+export function planOrder(arena: Arena, id: OrderId, stated: Partial<Statement>): HavocPlan {
   const statement = { actorIds: [], targetIds: [], ticks: [], extra: 0, dice: 1, ...stated }
   return planWith(ORDERS[id], words(`order.${id}`), arena, statement)
 }

@@ -1,5 +1,6 @@
 import { explain, type Explained } from '@/core/explain/explained'
 import type { RuleEvent } from '@/core/dice/log'
+import { planned, type Chance } from '@/core/action/plan'
 import { concluded, winDuel } from '@/games/cry-havoc/rules/fight/aftermath'
 import { staffOf } from '@/games/cry-havoc/rules/fight/command'
 import { BLOWS, inflict } from '@/games/cry-havoc/rules/fight/harm'
@@ -19,19 +20,17 @@ import {
   FACES,
   D10,
   figureTerm,
-  impossible,
+  cannot,
   inactive,
   lacking,
   listed,
   numberOf,
-  planned,
   rolled,
   successCounts,
   tickOf,
   userTerm,
   valueOf,
-  type Odds,
-  type Plan,
+  type HavocPlan,
 } from '@/games/cry-havoc/rules/fight/plan'
 import { MoveBuilder } from '@/games/cry-havoc/rules/fight/move-builder'
 import { hasZoneOfControl } from '@/games/cry-havoc/rules/fight/state'
@@ -40,9 +39,9 @@ import { isAlive } from '@/games/cry-havoc/rules/figure'
 import { commandRadius } from '@/games/cry-havoc/rules/scores'
 import { atOnce, type Given, type HavocAction } from './order'
 
-function countOdds(chances: number[], what: Words<'odds.'>): Odds[] {
+function countOdds(chances: number[], what: Words<'odds.'>): Chance[] {
   return successCounts(chances)
-    .map((chance, count): Odds => ({
+    .map((chance, count): Chance => ({
       label: words(`odds.${what}`, { count }),
       chance,
       tone: count > 0 ? 'bad' : 'good',
@@ -53,8 +52,8 @@ function countOdds(chances: number[], what: Words<'odds.'>): Odds[] {
 /** The numbers and odds of several figures' tests. */
 export function testsShown(
   tests: MoraleTest[],
-  single: (test: MoraleTest) => Odds[] = passOdds,
-): Pick<Plan, 'numbers' | 'odds'> {
+  single: (test: MoraleTest) => Chance[] = passOdds,
+): Pick<HavocPlan, 'numbers' | 'odds'> {
   const [only, second] = tests
   if (only && !second) return { numbers: [only.morale, only.die], odds: single(only) }
   const needed = ({ figure, morale, die }: MoraleTest): Explained =>
@@ -71,9 +70,9 @@ export function testsShown(
   }
 }
 
-function planTests(given: Given, reminders: RuleEvent[], before?: (builder: MoveBuilder) => void): Plan {
+function planTests(given: Given, reminders: RuleEvent[], before?: (builder: MoveBuilder) => void): HavocPlan {
   const tests = given.actors.map((it) => moraleTestOf(given, it, given.extra, given.dice))
-  return planned(given.title, {
+  return planned(given.fight, given.title, {
     ...testsShown(tests, (test) => nerveOdds(given, test)),
     reminders: [...reminders, reminder('panicInMelee', BOOK.panic)],
     *play() {
@@ -109,9 +108,9 @@ const opportunity: HavocAction = {
   fields: ['extra'],
   plan(given) {
     const { rules, actor, targets, title } = given
-    if (targets.length === 0) return impossible('chooseEnemies')
+    if (targets.length === 0) return cannot(given, 'chooseEnemies')
     const enemies = targets.filter(hasZoneOfControl)
-    if (enemies.length === 0) return impossible('noZone')
+    if (enemies.length === 0) return cannot(given, 'noZone')
     const panics = actor.status.nerve !== 'steady'
     const die = numberOf(
       'die',
@@ -125,7 +124,7 @@ const opportunity: HavocAction = {
       return panics ? 'wound' : 'stopped'
     }
     const chance = FACES.filter((face) => effectOf(face) === 'wound').length / D10
-    return planned(title, {
+    return planned(given.fight, title, {
       unmet: broken(
         'ally',
         enemies.filter(({ sideId }) => sideId === actor.sideId),
@@ -159,17 +158,18 @@ const opportunity: HavocAction = {
 }
 
 const rally: HavocAction = {
+  ownTurn: true,
   single: true,
   fields: ['extra'],
   plan(given) {
     const { fight, rules, actor, targets, title } = given
     const shaken = targets.filter(({ status }) => status.nerve !== 'steady')
-    if (shaken.length === 0) return impossible('chooseShaken')
+    if (shaken.length === 0) return cannot(given, 'chooseShaken')
     const test = moraleTestOf(given, actor, given.extra)
     const radius = commandRadius({ sheet: actor.sheet, rules }, staffOf(fight, actor.sideId)[0] === actor)
     return (
-      absent(shaken) ??
-      planned(title, {
+      absent(given, shaken) ??
+      planned(given.fight, title, {
         unmet: [
           ...lacking('rally', [actor], rules),
           ...inactive([actor]),
@@ -208,7 +208,7 @@ const initiative: HavocAction = {
       'command',
       listed(staffed && figureTerm(rules, 'morale.staff'), userTerm(given.extra)),
     )
-    return planned(title, {
+    return planned(given.fight, title, {
       reminders: [reminder('staff', BOOK.staff)],
       numbers: [die],
       *play() {
@@ -221,16 +221,17 @@ const initiative: HavocAction = {
 }
 
 const challenge: HavocAction = {
+  ownTurn: true,
   single: true,
   ticks: [tickOf('refused', BOOK.duel)],
   plan(given) {
     const { fight, rules, actor, targets } = given
     const [rival] = targets
-    if (fight.flow.duel) return impossible('duelUnderWay')
-    if (!rival || targets.length > 1) return impossible('oneTarget')
+    if (fight.flow.duel) return cannot(given, 'duelUnderWay')
+    if (!rival || targets.length > 1) return cannot(given, 'oneTarget')
     return (
-      absent([rival]) ??
-      planned(given.title, {
+      absent(given, [rival]) ??
+      planned(given.fight, given.title, {
         unmet: [
           ...lacking('duel', [actor], rules),
           ...inactive([actor, rival]),
@@ -256,8 +257,8 @@ const duelWon: HavocAction = {
   ticks: [tickOf('draw', 'house')],
   plan(given) {
     if (!given.fight.flow.duel?.includes(given.actor.id))
-      return impossible('notDuelling', { name: given.actor.name })
-    return planned(given.title, {
+      return cannot(given, 'notDuelling', { name: given.actor.name })
+    return planned(given.fight, given.title, {
       play: atOnce(given, (builder) =>
         given.has('draw') ? builder.setFlow({ duel: null }) : winDuel(builder, given.actor),
       ),

@@ -1,7 +1,7 @@
 import type { Label } from '@/core/i18n/message'
 import type { Tick } from '@/core/explain/ticks'
 import { concluded } from '@/games/cry-havoc/rules/fight/aftermath'
-import { absent, impossible, type HavocMove, type Plan } from '@/games/cry-havoc/rules/fight/plan'
+import { absent, cannot, outOfTurn, type HavocMove, type HavocPlan } from '@/games/cry-havoc/rules/fight/plan'
 import { MoveBuilder } from '@/games/cry-havoc/rules/fight/move-builder'
 import { figuresIn, type Arena, type HavocFighter } from '@/games/cry-havoc/rules/fight/state'
 import type { Words } from '@/games/cry-havoc/rules/fight/words'
@@ -32,33 +32,37 @@ export interface Given extends Arena, Pick<Statement, 'extra' | 'dice'> {
 export interface HavocAction {
   /** It is for one figure at a time. */
   single?: boolean
+  /** It takes movement, or belongs to a phase of its side's turn. */
+  ownTurn?: boolean
   /** It takes a die. So does any order with `fields`. */
   rolls?: boolean
   ticks?: Tick<OrderTick>[]
   fields?: ('extra' | 'dice')[]
-  plan(given: Given): Plan
+  plan(given: Given): HavocPlan
 }
 
-export function planWith(
-  order: HavocAction,
-  title: Label,
-  { fight, rules }: Arena,
-  statement: Statement,
-): Plan {
+export function planWith(order: HavocAction, title: Label, arena: Arena, statement: Statement): HavocPlan {
+  const { fight, rules } = arena
   const [actors, targets] = [figuresIn(fight, statement.actorIds), figuresIn(fight, statement.targetIds)]
   const [actor] = actors
-  if (!actor) return impossible('chooseActor')
-  if (order.single && actors.length > 1) return impossible('oneActor')
+  if (!actor) return cannot(arena, 'chooseActor')
+  if (order.single && actors.length > 1) return cannot(arena, 'oneActor')
   const extra = order.fields?.includes('extra') ? statement.extra : 0
   const dice = order.fields?.includes('dice') ? statement.dice : 1
   const has = (tick: OrderTick): boolean => statement.ticks.includes(tick)
-  return absent(actors) ?? order.plan({ fight, rules, title, actors, actor, targets, extra, dice, has })
+  const plan =
+    absent(arena, actors) ?? order.plan({ fight, rules, title, actors, actor, targets, extra, dice, has })
+  return order.ownTurn && !plan.problem
+    ? { ...plan, unmet: [...plan.unmet, ...outOfTurn(arena, actors)] }
+    : plan
 }
 
-/** The play of an order that needs no die. */
-export const atOnce = (given: Given, act: (builder: MoveBuilder) => void) => (): HavocMove => {
-  const builder = new MoveBuilder(given)
-  builder.report(given.title, given.actors)
-  act(builder)
-  return concluded(builder)
-}
+/** The play of an action that needs no die. */
+export const atOnce =
+  (given: Arena & { title: Label; actors: readonly HavocFighter[] }, act: (builder: MoveBuilder) => void) =>
+  (): HavocMove => {
+    const builder = new MoveBuilder(given)
+    builder.report(given.title, given.actors)
+    act(builder)
+    return concluded(builder)
+  }

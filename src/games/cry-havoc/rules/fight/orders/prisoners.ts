@@ -1,6 +1,7 @@
 import { sumBy } from 'es-toolkit/math'
 import type { Label } from '@/core/i18n/message'
 import type { Source } from '@/core/explain/source'
+import { planned } from '@/core/action/plan'
 import { concluded } from '@/games/cry-havoc/rules/fight/aftermath'
 import { engage, meleeOf } from '@/games/cry-havoc/rules/fight/engagement'
 import { attackOf, defenceOf } from '@/games/cry-havoc/rules/fight/melee-odds'
@@ -9,12 +10,11 @@ import {
   broken,
   d10,
   figureTerm,
-  impossible,
+  cannot,
   inactive,
   listed,
   numberOf,
   overFaces,
-  planned,
   rolled,
   tickOf,
   valueOf,
@@ -53,15 +53,15 @@ const surrender: HavocAction = {
   plan(given) {
     const { rules, actor, targets, title } = given
     const pressed = engage(given, meleeOf(idsOf(targets), [actor.id]))
-    if (!pressed) return impossible('chooseEnemies')
-    if (actor.status.captivity === 'held') return impossible('alreadyHeld', { name: actor.name })
+    if (!pressed) return cannot(given, 'chooseEnemies')
+    if (actor.status.captivity === 'held') return cannot(given, 'alreadyHeld', { name: actor.name })
     const row = surrenderRow(actor, rules)
     const [attack, defence] = [attackOf(pressed), defenceOf(pressed)]
     const [ratio, needed] = [Math.floor(attack.value / defence.value), valueOf(rules, `surrenderOdds.${row}`)]
     const upTo = numberOf('surrender', 'prisoners', [figureTerm(rules, `surrenderRoll.${row}`)])
     return (
-      absent(targets) ??
-      planned(title, {
+      absent(given, targets) ??
+      planned(given.fight, title, {
         unmet: [
           ...listed(
             ratio < needed &&
@@ -116,13 +116,13 @@ const capture: HavocAction = {
   ticks: [tickOf('allyNear', BOOK.prisoner), tickOf('train', BOOK.prisoner)],
   plan(given) {
     const { actor, actors, targets, rules } = given
-    if (targets.length === 0) return impossible('choosePrisoners')
+    if (targets.length === 0) return cannot(given, 'choosePrisoners')
     const loose = targets.filter(({ status }) => status.captivity !== 'held')
     const reach = (figure: HavocFighter): number =>
       strength({ ...figure, sheet: withState(figure.sheet, { stunned: 0 }) }, 'movement', rules).value
     return (
-      absent(targets) ??
-      planned(given.title, {
+      absent(given, targets) ??
+      planned(given.fight, given.title, {
         unmet: [
           ...broken(
             'ally',
@@ -150,7 +150,7 @@ const escape: HavocAction = {
   ticks: [tickOf('guardAway', BOOK.escape), tickOf('guardEngaged', BOOK.escape)],
   plan(given) {
     const { fight, rules, actor } = given
-    if (actor.status.captivity !== 'held') return impossible('notHeld', { name: actor.name })
+    if (actor.status.captivity !== 'held') return cannot(given, 'notHeld', { name: actor.name })
     const attackOfOne = (figure: HavocFighter): number => strength(figure, 'attack', rules).value
     const tooWeak = (guard: HavocFighter): boolean =>
       guard.sheet.state.health === 'wounded' && attackOfOne(guard) < attackOfOne(actor)
@@ -158,7 +158,7 @@ const escape: HavocAction = {
       given.has('guardAway') ||
       given.has('guardEngaged') ||
       figuresIn(fight, actor.status.guardIds).every(tooWeak)
-    return planned(given.title, {
+    return planned(given.fight, given.title, {
       unmet: [
         ...listed(!chance && words('unmet.watched')),
         ...broken('inactive', isStunned(actor) ? [actor] : []),
@@ -173,17 +173,18 @@ const escape: HavocAction = {
 }
 
 const untie: HavocAction = {
+  ownTurn: true,
   single: true,
   plan(given) {
     const { fight, rules, actor, targets } = given
     const [bound] = targets
-    if (!bound || targets.length > 1) return impossible('oneTarget')
-    if (bound.status.captivity === 'free') return impossible('notHeld', { name: bound.name })
+    if (!bound || targets.length > 1) return cannot(given, 'oneTarget')
+    if (bound.status.captivity === 'free') return cannot(given, 'notHeld', { name: bound.name })
     const untiedIn = [...bound.status.untiedIn, fight.round]
     const left = valueOf(rules, 'prisoner.untieTurns') - untiedIn.length
     return (
-      absent([bound]) ??
-      planned(given.title, {
+      absent(given, [bound]) ??
+      planned(given.fight, given.title, {
         unmet: [
           ...inactive([actor]),
           ...broken('bound', actor.status.captivity === 'free' ? [] : [actor]),
@@ -202,11 +203,12 @@ const untie: HavocAction = {
 }
 
 const breakFree: HavocAction = {
+  ownTurn: true,
   ticks: [tickOf('attacked', BOOK.immobilised)],
   plan(given) {
     const caught = given.actors.filter(({ status }) => status.immobilised)
-    if (caught.length === 0) return impossible('notImmobilised')
-    return planned(given.title, {
+    if (caught.length === 0) return cannot(given, 'notImmobilised')
+    return planned(given.fight, given.title, {
       unmet: [...inactive(caught), ...listed(given.has('attacked') && words('unmet.attacked'))],
       reminders: [reminder('net', BOOK.immobilised)],
       play: atOnce(given, (builder) => {
