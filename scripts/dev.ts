@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process'
 import { createServer } from 'vite'
 import { findElectron, ROOT_FLAGS } from '@/cli/desktop'
-import { translatorFor } from '@/locales/translator'
+import { loadLaterMessages, translatorFor } from '@/locales/translator'
 import config from '../electron.vite.config'
 
 const electron = findElectron('.')
@@ -13,6 +13,7 @@ if (typeof electron === 'string') {
   process.exitCode =
     spawnSync(`electron-vite dev --watch ${flags}`, { env, shell: true, stdio: 'inherit' }).status ?? 1
 } else {
+  await loadLaterMessages()
   console.log(translatorFor('en').t('start.fallback', { why: electron }))
   const server = await createServer({ ...config.renderer, configFile: false })
   await server.listen()

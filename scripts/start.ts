@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import open from 'open'
 import { preview } from 'vite'
 import { runDesktop } from '@/cli/desktop'
-import { languageFor, translatorFor } from '@/locales/translator'
+import { languageFor, loadLaterMessages, translatorFor } from '@/locales/translator'
 import type { Message } from '@/core/i18n/message'
 
 /** Fixed for good: the browser keeps its data per address. */
@@ -12,6 +12,7 @@ const SERVER = { host: '127.0.0.1', port: 47117 }
 const ADDRESS = `http://${SERVER.host}:${SERVER.port}/`
 const BUILT = 'out/renderer/index.html'
 
+await loadLaterMessages()
 const { t } = translatorFor(languageFor([Intl.DateTimeFormat().resolvedOptions().locale]))
 
 function isStale(): boolean {

@@ -4,7 +4,7 @@ import { Command, CommanderError, Option } from 'commander'
 import '@/games'
 import { APP_VERSION } from '@/formats/app-version'
 import { reasonOf } from '@/formats/problems'
-import { translatorFor } from '@/locales/translator'
+import { loadLaterMessages, translatorFor } from '@/locales/translator'
 import { INKS, PAPERS } from '@/print/options'
 import { msg, Refusal } from '@/core/i18n/message'
 import { LANGUAGES, type Language } from '@/core/i18n/text'
@@ -28,6 +28,7 @@ function isForApp(args: string[], program: Command, folder: string): boolean {
 
 /** Runs one command, or the app, and gives its exit code. */
 export async function runCli(args: string[], terminal: Terminal): Promise<number> {
+  await loadLaterMessages()
   const context: Context = { terminal, words: translatorFor(terminal.language) }
   const { t } = context.words
   const program = new Command('matricule')

@@ -29,8 +29,10 @@ export function addMessages(table: MessageTable | undefined): void {
   for (const [key, pair] of Object.entries(table)) loaded.set(key, pair)
 }
 
+export const loadLaterMessages = async (): Promise<void> =>
+  addMessages((await import('./app/later')).laterMessages)
 export const loadGameMessages = async (game: string): Promise<void> =>
-  addMessages(await loadPart(game, 'messages'))
+  void (await Promise.all([loadPart(game, 'messages').then(addMessages), loadLaterMessages()]))
 export const loadLogMessages = async (game: string): Promise<void> =>
   addMessages(await loadPart(game, hasPart(game, 'logMessages') ? 'logMessages' : 'messages'))
 export const loadOutlineMessages = async (game: string): Promise<void> =>

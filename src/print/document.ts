@@ -1,6 +1,6 @@
 import { PDFDocument } from 'pdf-lib'
 import { PDF_MAKER } from '@/formats/pdf/objects'
-import { translatorFor } from '@/locales/translator'
+import { loadLaterMessages, translatorFor } from '@/locales/translator'
 import { msg, type Message } from '@/core/i18n/message'
 import { Fonts } from './layout/fonts'
 import type { Press } from './layout/pages'
@@ -19,7 +19,7 @@ export async function startDocument(
   { language, paper, ink = 'colour' }: PrintOptions,
   readFont: ReadFont,
 ): Promise<Press> {
-  const pdf = await PDFDocument.create({ updateMetadata: false })
+  const [pdf] = await Promise.all([PDFDocument.create({ updateMetadata: false }), loadLaterMessages()])
   return { pdf, fonts: await Fonts.embed(pdf, readFont), paper, ink, translator: translatorFor(language) }
 }
 

@@ -73,6 +73,11 @@ export const shellMessages = {
     'Des personnages exportés, ou une fiche PDF faite avec Matricule.',
     'Exported characters, or a PDF sheet made with Matricule.',
   ],
+  'welcome.table': ['Importer un tableur', 'Import a spreadsheet'],
+  'welcome.tableDetail': [
+    'Votre effectif depuis un fichier CSV ou Excel, ou des cellules collées.',
+    'Your roster from a CSV or Excel file, or from pasted cells.',
+  ],
   'welcome.backup': ['Reprendre une sauvegarde', 'Start from a backup'],
   'welcome.backupDetail': [
     'Nouvel ordinateur ? Retrouvez tout comme vous l’aviez laissé.',

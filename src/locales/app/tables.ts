@@ -2,12 +2,6 @@ import type { MessageTable } from '@/locales/table'
 
 /** Rosters in spreadsheets. */
 export const tableMessages = {
-  'welcome.table': ['Importer un tableur', 'Import a spreadsheet'],
-  'welcome.tableDetail': [
-    'Votre effectif depuis un fichier CSV ou Excel, ou des cellules collées.',
-    'Your roster from a CSV or Excel file, or from pasted cells.',
-  ],
-
   'tables.unsupported': ['ce jeu n’a pas de format de tableur', 'this game has no spreadsheet format'],
   'tables.noHeader': [
     'aucune ligne d’en-têtes avec une colonne « Nom » ou « Name »',

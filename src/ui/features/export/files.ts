@@ -1,13 +1,12 @@
 import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
-import { writeMatricule } from '@/formats/matricule/matricule-file'
 import type { Watcher } from '@/formats/slices'
 import { host } from '@/host'
 import type { SavedFile } from '@/host/host'
 import { msg } from '@/core/i18n/message'
-import { playersView, type Outgoing } from '@/core/secrets/players-view'
+import type { Outgoing } from '@/core/secrets/players-view'
 import { ofType, type AnyRecord, type RecordOf } from '@/core/records/records'
-import { secretsIn, type Gathered } from '@/core/secrets/secrets'
+import type { Gathered } from '@/core/secrets/secrets'
 import { fightsAround, gatherCampaign, gatherCharacters, gatherFight } from '@/storage/transfer'
 import { nameOf, say } from '@/ui/kit/i18n'
 import { useCampaign } from '@/ui/features/workspace/campaign'
@@ -62,6 +61,7 @@ export const useFiles = defineStore('files', () => {
   }
 
   async function save(title: string, records: Outgoing[]): Promise<boolean> {
+    const { writeMatricule } = await import('@/formats/matricule/matricule-file')
     const bytes = writeMatricule({ content: 'characters', records })
     const saved = await host.saveFile({ kind: 'matricule', title, bytes })
     announce(saved)
@@ -71,6 +71,8 @@ export const useFiles = defineStore('files', () => {
   async function send(parcel: Parcel | undefined): Promise<void> {
     if (!parcel) return
     const { title, records, elsewhere } = parcel
+    const { secretsIn } = await import('@/core/secrets/secrets')
+    const { playersView } = await import('@/core/secrets/players-view')
     if (secretsIn(records, elsewhere)) exporting.value = parcel
     else await save(title, playersView(records, elsewhere))
   }

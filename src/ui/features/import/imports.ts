@@ -8,8 +8,8 @@ import { mapInSlices, type Watcher } from '@/formats/slices'
 import { msg, Refusal, type Message } from '@/core/i18n/message'
 import { ofType, type AnyRecord } from '@/core/records/records'
 import { MAX_NAME_LENGTH } from '@/core/i18n/text'
-import { planImport, type ImportPlan } from '@/storage/import-plan'
-import { ACCEPT_ALL, settle, type Decision, type Returned } from '@/storage/returned'
+import type { ImportPlan } from '@/storage/import-plan'
+import type { Decision, Returned } from '@/storage/returned'
 import { t } from '@/ui/kit/i18n'
 import { newId } from '@/ui/kit/ids'
 import { useCampaign } from '@/ui/features/workspace/campaign'
@@ -109,10 +109,12 @@ export const useImports = defineStore('imports', () => {
       const isWanted = (it: AnyRecord): unknown =>
         it.type === 'character' || it.type === 'fight' || (it.type === 'campaign' && it.data.whole)
       if (!records.some(isWanted)) throw new Refusal(msg('problem.noCharacter'))
+      const { planImport } = await import('@/storage/import-plan')
       return planImport(workspace.data, records, campaign.id, newId, watcher)
     }
 
     async function accept(decisions: Decisions): Promise<void> {
+      const { ACCEPT_ALL, settle } = await import('@/storage/returned')
       const outcome = await run(async (watcher) => {
         // Planned again, since an undo or another window may have changed things meanwhile.
         const plan = await planned(watcher)

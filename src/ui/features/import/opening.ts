@@ -1,9 +1,7 @@
 import { until } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { useRouter } from 'vue-router'
-import { startsAsBackup } from '@/formats/matricule/backup'
 import { readEnvelope } from '@/formats/matricule/envelope'
-import { matriculeIn } from '@/formats/matricule/matricule-file'
 import { namingFile } from '@/formats/problems'
 import { host } from '@/host'
 import { openedKindOf, readWhole, type OpenedFile, type OpenedKind, type PendingFile } from '@/host/host'
@@ -30,6 +28,7 @@ export const useOpening = defineStore('opening', () => {
   async function openMatricule({ name, bytes }: OpenedFile): Promise<void> {
     const file = await tasks.run(msg('sharing.reading', { name }), (watcher) =>
       namingFile(name, async () => {
+        const { matriculeIn } = await import('@/formats/matricule/matricule-file')
         const envelope = await readEnvelope(bytes)
         return envelope.content === 'backup' ? 'backup' : matriculeIn(envelope, watcher)
       }),
@@ -49,7 +48,10 @@ export const useOpening = defineStore('opening', () => {
   }
 
   async function openOne(pending: PendingFile): Promise<void> {
-    await useCampaign().ready()
+    const [{ startsAsBackup }] = await Promise.all([
+      import('@/formats/matricule/backup'),
+      useCampaign().ready(),
+    ])
     if (await startsAsBackup(pending.read)) return safety.preview(pending)
     const file = await readWhole(pending)
     const kind = openedKindOf(file.name)

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { inject, shallowRef, watch } from 'vue'
 import type { Portrait } from '@/core/records/records'
-import { readDeleted } from '@/storage/bin'
 import { useWorkspace } from './workspace'
 import { initialsOf } from '@/ui/kit/initials'
 import { UNSAVED_PORTRAITS } from './unsaved-portraits'
@@ -20,7 +19,7 @@ watch(
     if (!id || portrait.value) return
     const [reading] = await data.repository.read([id])
     // An old version, or a character in the bin, may show a picture that an undo has since deleted.
-    const record = reading?.record ?? (await readDeleted(data.repository, id))
+    const record = reading?.record ?? (await (await import('@/storage/bin')).readDeleted(data.repository, id))
     if (id === props.portraitId && record?.type === 'portrait') portrait.value = record.data
   },
   { immediate: true },

@@ -1,0 +1,20 @@
+import { libraryMessages } from '@/locales/app/library'
+import { pdfMessages } from '@/locales/app/pdf'
+import { printMessages } from '@/locales/app/print'
+import { spreadsheetMessages } from '@/locales/app/spreadsheet'
+import { tableMessages } from '@/locales/app/tables'
+import { terminalMessages } from '@/locales/app/terminal'
+
+/** What neither the first screen nor the main process says. They come with any game's messages. */
+export const laterMessages = {
+  ...libraryMessages,
+  ...pdfMessages,
+  ...printMessages,
+  ...spreadsheetMessages,
+  ...tableMessages,
+  ...terminalMessages,
+}
+
+declare module '@/core/i18n/message' {
+  interface MessageKeys extends Record<keyof typeof laterMessages, true> {}
+}
