@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { attempt } from 'es-toolkit/util'
 import { msg, Refusal } from '@/core/i18n/message'
 import { childOf } from '@/core/data/objects'
 import { APP_VERSION } from '@/formats/app-version'
@@ -27,11 +28,15 @@ export function headerFor(content: Content): Omit<Envelope, 'records'> {
   return { format: FORMAT_NAME, version: FORMAT_VERSION, app: APP_VERSION, content }
 }
 
+/** The detector is large and slow, and a file that no editor has touched is UTF-8. UTF-16 may pass for it, with zeros. */
+async function textOf(bytes: Uint8Array): Promise<string> {
+  const [, plain] = attempt(() => new TextDecoder('utf-8', { fatal: true }).decode(bytes))
+  return plain && !plain.includes('\0') ? plain : (await import('@/formats/bytes/decode')).decodeText(bytes)
+}
+
 export async function readEnvelope(bytes: Uint8Array): Promise<Envelope> {
   refuseOversized(bytes.length)
-  // The first screen needs this file, but no decoder.
-  const { decodeText } = await import('@/formats/bytes/decode')
-  const text = decodeText(isGzip(bytes) ? await unpack(bytes, 'gzip') : bytes).trimEnd()
+  const text = (await textOf(isGzip(bytes) ? await unpack(bytes, 'gzip') : bytes)).trimEnd()
   if (text === '') throw new Refusal(msg('problem.empty'))
   if (!/^\s*\{/.test(text)) throw new Refusal(msg('problem.foreign'))
   const json = await parseJson(text)
