@@ -1,22 +1,18 @@
 import { Menu, type MenuItemConstructorOptions as Item } from 'electron'
 import { acceleratorOf, type CommandId, type CommandLabels } from '@/host/commands'
+import type { MessageKey } from '@/core/i18n/message'
 import { DEV_SERVER } from './origin'
 import type { MainWindow } from './window'
 
 const SEPARATOR: Item = { type: 'separator' }
 const IS_MAC = process.platform === 'darwin'
 
-type Role =
-  | 'cut'
-  | 'copy'
-  | 'paste'
-  | 'selectAll'
-  | 'zoomIn'
-  | 'zoomOut'
-  | 'resetZoom'
-  | 'togglefullscreen'
-  | 'hide'
-  | 'quit'
+/** Those of Electron's roles that have a message. */
+type Role<Name = Item['role']> = Name extends string
+  ? `menu.${Name}` extends MessageKey
+    ? Name
+    : never
+  : never
 
 /** The roles' own keys leave out the number pad, and ask for Shift to zoom in. */
 const MORE_ZOOM_KEYS: Item[] = [

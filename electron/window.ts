@@ -2,6 +2,7 @@ import { join } from 'node:path'
 import { setImmediate } from 'node:timers/promises'
 import { app, BrowserWindow, dialog, nativeTheme, screen, type Rectangle } from 'electron'
 import type { Notices } from '@/host/bridge'
+import type { MessageKey } from '@/core/i18n/message'
 import { START_URL } from './origin'
 import type { Settings } from './settings'
 
@@ -93,25 +94,12 @@ export class MainWindow {
     if (Date.now() - this.reloadedAt < RELOAD_PAUSE_MS) return this.offerFreshStart()
     this.reloadedAt = Date.now()
     this.window.reload()
-    const { t } = this.settings.words
-    await dialog.showMessageBox(this.window, {
-      type: 'warning',
-      message: t('crash.once'),
-      detail: t('crash.onceDetail'),
-      buttons: [t('common.close')],
-    })
+    await this.ask('warning', 'crash.once', ['common.close'])
   }
 
   /** On the roster, in case the screen that was open is what kills the page. */
   private async offerFreshStart(): Promise<void> {
-    const { t } = this.settings.words
-    const { response } = await dialog.showMessageBox(this.window, {
-      type: 'error',
-      message: t('crash.again'),
-      detail: t('crash.againDetail'),
-      buttons: [t('crash.reopen'), t('menu.quit')],
-      cancelId: 0,
-    })
+    const response = await this.ask('error', 'crash.again', ['crash.reopen', 'menu.quit'])
     if (this.window.isDestroyed()) return
     if (response === 1) return this.window.close()
     this.reloadedAt = Date.now()
@@ -129,22 +117,22 @@ export class MainWindow {
     })
   }
 
-  private async confirmLoss(): Promise<boolean> {
+  /** Gives the place of the button that was pressed. Escape presses the first. */
+  private async ask(
+    type: 'warning' | 'error',
+    key: 'crash.once' | 'crash.again' | 'close.unsaved',
+    answers: MessageKey[],
+  ): Promise<number> {
     const { t } = this.settings.words
-    const { response } = await dialog.showMessageBox(this.window, {
-      type: 'warning',
-      message: t('close.unsaved'),
-      detail: t('close.unsavedDetail'),
-      buttons: [t('close.stay'), t('close.anyway')],
-      cancelId: 0,
-    })
-    return response === 1
+    const words = { message: t(key), detail: t(`${key}Detail`), buttons: answers.map((it) => t(it)) }
+    return (await dialog.showMessageBox(this.window, { type, ...words, cancelId: 0 })).response
   }
 
   private async closeOnceSaved(): Promise<void> {
     if (this.closing) return
     this.closing = true
-    if ((await this.flush()) || (await this.confirmLoss())) {
+    const isSaved = await this.flush()
+    if (isSaved || (await this.ask('warning', 'close.unsaved', ['close.stay', 'close.anyway'])) === 1) {
       this.window.webContents.session.flushStorageData()
       await this.settings.update({
         bounds: this.window.getNormalBounds(),

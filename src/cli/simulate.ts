@@ -4,7 +4,7 @@ import { namingFile } from '@/formats/problems'
 import type { NumberRange } from '@/core/catalogue/fields'
 import type { Fight } from '@/core/fight/fight'
 import { withLiveSheets } from '@/core/fight/characters'
-import { msg, Refusal } from '@/core/i18n/message'
+import { labelled, msg, Refusal } from '@/core/i18n/message'
 import type { Catalogue } from '@/core/catalogue/pack'
 import { dataById, ofType } from '@/core/records/records'
 import type { Campaign } from '@/core/campaign/campaign'
@@ -39,7 +39,7 @@ interface Options {
 
 function numberOption(option: string, text: string | undefined, range: NumberRange): number | undefined {
   const read = text === undefined ? undefined : readNumber(text, range)
-  if (typeof read === 'object') throw new Refusal(msg('common.labelled', { label: option, value: read }))
+  if (typeof read === 'object') throw new Refusal(labelled(option, read))
   return read
 }
 

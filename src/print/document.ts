@@ -1,7 +1,7 @@
 import { PDFDocument } from 'pdf-lib'
 import { PDF_MAKER } from '@/formats/pdf/objects'
 import { loadLaterMessages, translatorFor } from '@/locales/translator'
-import { msg, type Message } from '@/core/i18n/message'
+import { firstFew, msg, type Message } from '@/core/i18n/message'
 import { Fonts } from './layout/fonts'
 import type { Press } from './layout/pages'
 import type { Printed, PrintOptions, ReadFont } from './options'
@@ -9,8 +9,7 @@ import type { Printed, PrintOptions, ReadFont } from './options'
 const MAX_NAMED_CHARACTERS = 30
 
 function substitutionWarning(characters: string[]): Message {
-  const named = characters.slice(0, MAX_NAMED_CHARACTERS)
-  if (characters.length > named.length) named.push('…')
+  const named = firstFew(characters, MAX_NAMED_CHARACTERS)
   return msg('print.warning.substituted', { count: characters.length, characters: named.join(' ') })
 }
 

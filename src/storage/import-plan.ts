@@ -20,6 +20,7 @@ import type { Campaign } from '@/core/campaign/campaign'
 import { concerning, mergeOrganisations, recast, unmerged } from '@/core/campaign/sharing'
 import type { NewId } from '@/core/data/zod'
 import { loadedGame } from '@/core/game/registry'
+import { groupedBy } from '@/core/data/objects'
 import { fightsIn, loadFights } from './fights'
 import { withEnabled } from './packs'
 import { returnOf, type Returned } from './returned'
@@ -273,16 +274,12 @@ export async function planImport(
   const planner = new Planner(workspace, records, await notesInBin(workspace, ids), newId)
   const isNew = await mapInSlices(characters, (record) => planner.sort(record), { signal: watcher.signal })
 
-  const members = new Map<string, { all: CharacterRecord[]; newcomers: CharacterRecord[] }>()
-  characters.forEach((record, index) => {
-    const group = members.get(record.data.campaignId) ?? { all: [], newcomers: [] }
-    group.all.push(record)
-    if (isNew[index]) group.newcomers.push(record)
-    members.set(record.data.campaignId, group)
-  })
+  const members = groupedBy(characters, ({ data }) => data.campaignId)
+  const strangers = new Set(characters.filter((_, index) => isNew[index]))
   const housed = new Set<string | undefined>()
   for (const campaign of ofType(records, 'campaign')) {
-    const { all = [], newcomers = [] } = members.get(campaign.id) ?? {}
+    const all = members.get(campaign.id) ?? []
+    const newcomers = all.filter((it) => strangers.has(it))
     const fights = ofType(records, 'fight').filter(({ data }) => data.campaignId === campaign.id)
     if (newcomers.length + fights.length === 0 && !campaign.data.whole) continue
     // A fight goes where its characters already are.

@@ -1,10 +1,12 @@
 import { expect, test } from './app'
 import { scriptBytes } from './scripts'
+import { faultsOnPage } from './tour'
 
 const LIMIT = 800_000
 
 test('starts on under 800 kB of JavaScript, and fetches the game when it is needed', async ({ app }) => {
   let page = await app.launch()
+  expect((await page.evaluate(faultsOnPage)).join()).not.toContain('raw key')
   expect(await scriptBytes(page)).toBeLessThan(LIMIT)
 
   await app.button('Ready-made party', false).click()
@@ -20,6 +22,7 @@ test('starts on under 800 kB of JavaScript, and fetches the game when it is need
   page = await app.restart()
   await expect(page.getByRole('log')).toContainText('Initiative')
   await expect(page.getByRole('main')).not.toContainText('halo.')
+  expect((await page.evaluate(faultsOnPage)).join()).not.toContain('raw key')
   expect(await scriptBytes(page)).toBeLessThan(LIMIT)
 
   // The first thing done must not find the game missing.

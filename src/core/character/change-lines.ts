@@ -2,7 +2,7 @@ import { childAt, differences, isCopy, isWords, type Difference, type Path } fro
 import { valueOf, type Copy } from '@/core/catalogue/entry'
 import { fieldsOf } from '@/core/catalogue/fields'
 import type { EntryKinds } from '@/core/catalogue/entry-kinds'
-import { msg, type Label, type Message, type MessageKey, type Param } from '@/core/i18n/message'
+import { labelled, msg, type Label, type Message, type MessageKey, type Param } from '@/core/i18n/message'
 import { isFields } from '@/core/data/objects'
 
 /** How part of a record is put into words. Whatever it leaves undefined gets a plain wording from the data. */
@@ -65,7 +65,7 @@ function ownName(value: unknown): Label | undefined {
 }
 
 function pairs(entries: [Label, Param][]): Label[] {
-  return entries.map(([label, value]) => msg('common.labelled', { label, value }))
+  return entries.map(([label, value]) => labelled(label, value))
 }
 
 function plainValue(value: unknown): Param {

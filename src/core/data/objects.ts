@@ -19,3 +19,16 @@ export function childOf(value: unknown, key: PropertyKey): unknown {
     ? Reflect.get(value, key)
     : undefined
 }
+
+/** `Map.groupBy`, which Node 20 lacks. */
+export function groupedBy<Item, Key>(
+  list: readonly Item[],
+  keyOf: (item: Item) => Key,
+): Map<Key, [Item, ...Item[]]> {
+  const groups = new Map<Key, [Item, ...Item[]]>()
+  for (const item of list) {
+    const key = keyOf(item)
+    if (!groups.get(key)?.push(item)) groups.set(key, [item])
+  }
+  return groups
+}

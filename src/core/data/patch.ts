@@ -25,13 +25,8 @@ function keyedPatch(from: Json[], to: Json[], at: Path): Patch | null {
   if (!before || !after) return null
   const [oldIds, newIds] = [[...before.keys()], [...after.keys()]]
   const kept = oldIds.filter((id) => after.has(id))
-  if (
-    !sameData(
-      kept,
-      newIds.filter((id) => before.has(id)),
-    )
-  )
-    return null
+  const keptInNewOrder = newIds.filter((id) => before.has(id))
+  if (!sameData(kept, keptInNewOrder)) return null
   const removals = oldIds.flatMap((id, index) =>
     after.has(id) ? [] : { path: at, at: index, remove: 1, insert: [] },
   )

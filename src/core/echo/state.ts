@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { mapValues } from 'es-toolkit/object'
 import { MAX_NAME_LENGTH } from '@/core/i18n/text'
 import { idSchema, storedObject } from '@/core/data/zod'
 import { CONDITIONS, deckSchema, MAX_CARDS, ROWS, type Deck } from './deck'
@@ -99,12 +100,9 @@ export function newEcho(deck: Deck, cycle = 1, unit: Unit = { length: 10, scale:
 
 /** The same settings and figures, before the first card. */
 export function restarted(echo: Echo): Echo {
-  const memories = Object.entries(echo.memories).map(([id, { answers, evidence, distance, ...lasting }]) => [
-    id,
-    lasting,
-  ])
+  const memories = mapValues(echo.memories, ({ answers, evidence, distance, ...lasting }) => lasting)
   const pile = newPile(echo.deck.cards.length)
-  return { ...echo, pile, cycle: 1, activations: [], memories: Object.fromEntries(memories) }
+  return { ...echo, pile, cycle: 1, activations: [], memories }
 }
 
 /** With no trace of these figures and sides. */

@@ -5,7 +5,7 @@ import type { Entry } from '@/core/catalogue/entry'
 import type { EntryKinds } from '@/core/catalogue/entry-kinds'
 import type { NumberRange } from '@/core/catalogue/fields'
 import type { Fight, FightRules } from '@/core/fight/fight'
-import type { Label } from '@/core/i18n/message'
+import { msg, type Label, type MessageKey } from '@/core/i18n/message'
 import type { Catalogue, Pack } from '@/core/catalogue/pack'
 import type { PaperRules } from '@/core/character/paper'
 import type { Campaign } from '@/core/campaign/campaign'
@@ -28,6 +28,10 @@ export interface Column {
   kind: 'number' | 'pool' | 'text'
   label: Label
   short: Label
+}
+
+export function column(key: string, kind: Column['kind'], label: MessageKey, short = label): Column {
+  return { key, kind, label: msg(label), short: msg(short) }
 }
 
 /** What a roster shows of a character without reading it whole. */

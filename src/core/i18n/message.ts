@@ -21,6 +21,9 @@ export function msg(key: MessageKey, params?: Params): Message {
   return params ? { key, params } : { key }
 }
 
+/** "Label: value", as each language punctuates it. */
+export const labelled = (label: Param, value: Param): Message => msg('common.labelled', { label, value })
+
 export function isMessage(label: Label): label is Message {
   return typeof label === 'object' && 'key' in label
 }

@@ -54,3 +54,11 @@ export function matcher(query: string): (folded: string) => boolean {
   const words = fold(query).split(' ')
   return (folded) => words.every((word) => folded.includes(word))
 }
+
+/** A rules topic, line by line. One that starts "Term — " is a definition; the others have no term. */
+export function definitionsIn(text: string): [term: string, words: string][] {
+  return text.split('\n').map((line) => {
+    const [first = '', ...rest] = line.split(' — ')
+    return rest.length > 0 ? [first, rest.join(' — ')] : ['', first]
+  })
+}

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { HeartCrack, RotateCcw, Trash2, Undo2 } from '@lucide/vue'
 import { computed, nextTick, ref, useTemplateRef } from 'vue'
-import { msg, type Label } from '@/core/i18n/message'
+import { labelled, msg, type Label } from '@/core/i18n/message'
 import { SOLO_ID } from '@/core/records/records'
 import { inStepWith } from '@/echo/rules/activation'
 import { dismissed, enlisted, newGame, setDown, soloDice, soloTable } from '@/echo/rules/alone'
@@ -71,7 +71,7 @@ function clear(): void {
 }
 
 function actionsFor({ id, name }: EchoFighter): Action[] {
-  const down = msg('common.labelled', { label: name, value: msg('echo.solo.down') })
+  const down = labelled(name, msg('echo.solo.down'))
   return [
     { label: t('echo.solo.down'), icon: HeartCrack, run: () => write(down, setDown(solo.value, id, true)) },
     {

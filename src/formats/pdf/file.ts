@@ -1,4 +1,4 @@
-import { msg, Refusal, type Message } from '@/core/i18n/message'
+import { labelled, msg, Refusal, type Message } from '@/core/i18n/message'
 import { ofType, type AnyRecord } from '@/core/records/records'
 import { loadedGame } from '@/core/game/registry'
 import { matriculeIn } from '@/formats/matricule/matricule-file'
@@ -91,9 +91,7 @@ export function withForms(
     const { game, ruleset } = campaign.data
     const filled = fillIn(loadedGame(game), ruleset, record.data, form, date)
     const named = (value: Message): Message =>
-      isAmongOthers
-        ? msg('common.labelled', { label: record.data.name.trim() || msg('character.unnamed'), value })
-        : value
+      isAmongOthers ? labelled(record.data.name.trim() || msg('character.unnamed'), value) : value
     taken.push(...filled.taken.map(named))
     notices.push(...filled.notices.map(named))
     byId.set(record.id, checkRecord({ ...record, data: filled.character }))

@@ -12,6 +12,7 @@ import {
 import { NO_SUBSTITUTIONS } from '@/print/layout/fonts'
 import { INK } from '@/print/layout/theme'
 import { hashOf } from '@/core/data/hash'
+import { groupedBy } from '@/core/data/objects'
 
 const FONT_NAME = 'SourceSans3-Regular'
 const GREEK_MU = 0x3bc
@@ -22,11 +23,8 @@ const ALIGNMENT = { left: 0, centre: 1 }
 
 const penOf = (size: number): string => `/${FONT_NAME} ${size} Tf ${INK.join(' ')} rg`
 
-function byName(fields: readonly PlacedField[]): Map<string, [PlacedField, ...PlacedField[]]> {
-  const groups = new Map<string, [PlacedField, ...PlacedField[]]>()
-  for (const it of fields) groups.set(it.name, [...(groups.get(it.name) ?? []), it] as [PlacedField])
-  return groups
-}
+const byName = (fields: readonly PlacedField[]): Map<string, [PlacedField, ...PlacedField[]]> =>
+  groupedBy(fields, ({ name }) => name)
 
 /** What a returned sheet is compared with. Undefined unless the document has fields. */
 export function printedFormOf({ pdf, stored: [dossier] }: Finishing): PrintedForm | undefined {

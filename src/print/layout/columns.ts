@@ -1,3 +1,4 @@
+import { chunk } from 'es-toolkit/array'
 import { drawLaid, single, stack, type Block, type Laid } from './block'
 import { paginate } from './flow'
 import { MARGIN, PAPER_SIZES, type Press } from './pages'
@@ -42,8 +43,7 @@ export function inColumns(content: Block, count: number, gap: number, height: nu
       columns = even
       break
     }
-    const bands = Array.from({ length: Math.ceil(columns.length / count) }, (_, band): Block => {
-      const abreast = columns.slice(band * count, (band + 1) * count)
+    const bands = chunk(columns, count).map((abreast): Block => {
       const tallest = columns.length > count ? height : Math.max(...abreast.map((it) => it.height))
       return () =>
         single(tallest, (canvas, x, y) => {

@@ -1,5 +1,16 @@
 import { sumBy } from 'es-toolkit/math'
-import { drawing, headed, padded, row, stack, together, type Block, type Laid } from './block'
+import {
+  drawing,
+  headed,
+  padded,
+  row,
+  stack,
+  together,
+  type Alignment,
+  type Block,
+  type Laid,
+  type Optional,
+} from './block'
 import type { Color } from './canvas'
 
 export function hairline(color: Color, weight = 0.4): Block {
@@ -9,6 +20,18 @@ export function hairline(color: Color, weight = 0.4): Block {
 /** A table's row: kept whole when it can be, with a rule under it. */
 export function ruledRow(content: Block, padding: number, rule: Color): Block {
   return together(stack([padded(content, { top: padding, bottom: padding }), hairline(rule)]))
+}
+
+/** Makes the lines of a table, from a block for each column. Those without a width share what is left. */
+export function lineOf(
+  widths: readonly (number | null)[],
+  gap: number,
+  align?: Alignment,
+): (...blocks: (Optional<Block> | undefined)[]) => Block {
+  return (...blocks) => {
+    const cells = widths.map((width, index) => ({ width: width ?? undefined, block: blocks[index] ?? null }))
+    return row(cells, gap, align)
+  }
 }
 
 /** Rows under a header that comes back on each page. Without rows there is nothing at all. */

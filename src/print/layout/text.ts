@@ -54,6 +54,11 @@ export function text(words: string, style: TextStyle, options?: TextOptions): Bl
   return rich([[words, style]], options)
 }
 
+/** A paragraph that starts with its heading, or nothing if it has no words. */
+export function runIn([heading, style]: Span, words: Span, options?: TextOptions): Optional<Block> {
+  return words[0] !== '' && rich([[`${heading}  `, style], words], options)
+}
+
 /** The width of the longest line, unwrapped. */
 export function measure(spans: readonly Span[], fonts: Fonts): number {
   return wrap(spans, Infinity, fonts).reduce((widest, line) => Math.max(widest, line.width), 0)

@@ -8,9 +8,7 @@ import IconButton from './IconButton.vue'
 const DOUBLE_CLICK_MS = 500
 
 /** Open for as long as it is rendered. With a `submitLabel` it is a form. */
-const props = withDefaults(defineProps<{ title: string; width?: number; submitLabel?: string }>(), {
-  width: 460,
-})
+const { width = 460, submitLabel } = defineProps<{ title: string; width?: number; submitLabel?: string }>()
 const emit = defineEmits<{ close: []; submit: [] }>()
 
 const form = useTemplateRef('form')
@@ -35,7 +33,7 @@ function stayUnlessLeft(event: Event): void {
 
 function submit(): void {
   const invalid = form.value?.querySelector<HTMLElement>('[aria-invalid=true]')
-  if (props.submitLabel && !invalid) emit('submit')
+  if (submitLabel && !invalid) emit('submit')
 }
 </script>
 

@@ -66,7 +66,7 @@ onScopeDispose(hide)
     ref="button"
     v-bind="$attrs"
     type="button"
-    class="explained"
+    class="explained tabular"
     :class="{ rollable: onRoll, adjusted, barred: warnings?.length }"
     :aria-label="spoken"
     :aria-describedby="explaining ? tooltipId : undefined"
@@ -103,8 +103,6 @@ onScopeDispose(hide)
   position: relative;
   flex: none;
   border-radius: var(--radius);
-  font-variant-numeric: tabular-nums;
-  white-space: nowrap;
   cursor: help;
 }
 .explained:hover {

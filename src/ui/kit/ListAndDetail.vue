@@ -41,9 +41,9 @@ async function add(): Promise<void> {
   <div v-if="shown" class="both">
     <div class="stack tight">
       <button class="button" @click="add"><Plus />{{ addLabel }}</button>
-      <ul :aria-label="label">
+      <ul :aria-label="label" class="scrolls">
         <li v-for="item in items" :key="item.id">
-          <button class="item" :aria-current="item.id === shown.id" @click="chosen = item.id">
+          <button class="item hoverable pick" :aria-current="item.id === shown.id" @click="chosen = item.id">
             <span class="strong truncate">{{ nameOf(item) }}</span>
             <span class="row muted small"><slot name="note" :item="item" /></span>
           </button>
@@ -68,21 +68,12 @@ async function add(): Promise<void> {
 }
 ul {
   max-height: 70vh;
-  overflow-y: auto;
 }
 .item {
   display: grid;
   width: 100%;
   padding: 6px 10px;
-  border-left: 2px solid var(--line);
-  outline-offset: -2px;
-}
-.item:hover {
-  background: var(--hover);
-}
-.item[aria-current='true'] {
-  border-color: var(--accent);
-  background: var(--wash);
+  --edge: var(--line);
 }
 /* What is inside answers to the room that the list leaves. */
 .detail {

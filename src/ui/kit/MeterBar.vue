@@ -1,9 +1,6 @@
 <script setup lang="ts">
 /** A picture of a figure that is written beside it. `share` and `marks` run from 0 to 1. */
-withDefaults(defineProps<{ share: number; tone?: string; marks?: readonly number[] }>(), {
-  tone: 'tint',
-  marks: () => [],
-})
+const { tone = 'tint' } = defineProps<{ share: number; tone?: string; marks?: readonly number[] }>()
 </script>
 
 <template>

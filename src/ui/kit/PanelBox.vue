@@ -6,8 +6,8 @@ const headingId = useId()
 </script>
 
 <template>
-  <section class="panel" :aria-labelledby="headingId">
-    <header class="row wrap">
+  <section class="panel surface" :aria-labelledby="headingId">
+    <header class="tight row wrap">
       <h2 :id="headingId" class="label">{{ title }}</h2>
       <slot name="actions" />
     </header>
@@ -21,8 +21,6 @@ const headingId = useId()
   /* An edit then lays out and paints only the panels that it changes. */
   contain: layout style;
   min-width: 0;
-  border: 1px solid var(--line);
-  background: var(--panel);
 }
 .panel::before {
   content: '';
@@ -36,7 +34,6 @@ const headingId = useId()
 header {
   min-height: 38px;
   padding: 4px 8px 2px 14px;
-  gap: var(--space-2);
 }
 h2 {
   margin-right: auto;

@@ -11,7 +11,7 @@ defineEmits<{ sort: [] }>()
     role="columnheader"
     :aria-sort="descending === null ? undefined : descending ? 'descending' : 'ascending'"
   >
-    <button class="label row" :class="{ centred }" :title="title" @click="$emit('sort')">
+    <button class="snug label row" :class="{ centred }" :title="title" @click="$emit('sort')">
       <span class="truncate">{{ text }}</span>
       <component :is="descending ? ArrowDown : ArrowUp" v-if="descending !== null" />
     </button>
@@ -23,7 +23,6 @@ defineEmits<{ sort: [] }>()
   min-width: 0;
 }
 button {
-  gap: var(--space-1);
   width: 100%;
   height: 28px;
   letter-spacing: 0.05em;

@@ -8,7 +8,7 @@ defineProps<{ lines: StatBlock['lines'] }>()
 <template>
   <dl class="lines">
     <div v-for="({ label, parts }, index) in lines" :key="index">
-      <dt class="label">{{ say(label) }}</dt>
+      <dt class="accent label">{{ say(label) }}</dt>
       <dd class="prose">
         <span v-for="(part, at) in parts" :key="at">{{ say(part) }}</span>
       </dd>
@@ -17,10 +17,6 @@ defineProps<{ lines: StatBlock['lines'] }>()
 </template>
 
 <style scoped>
-dt.label {
-  color: var(--accent);
-  font-size: var(--text-2);
-}
 dd {
   font-size: var(--text-3);
 }

@@ -21,7 +21,7 @@ function arrive({ target, relatedTarget }: FocusEvent, id: Tab): void {
         v-for="tab in tabs"
         :key="tab.id"
         :value="tab.id"
-        class="label"
+        class="label tab"
         @focus="arrive($event, tab.id)"
       >
         {{ tab.text }}
@@ -48,15 +48,8 @@ function arrive({ target, relatedTarget }: FocusEvent, id: Tab): void {
   max-width: calc-size(max-content, size + 12px);
   padding: 6px 4px 5px;
   text-align: center;
-  border-bottom: 2px solid transparent;
+  border-bottom-width: 2px;
   font-size: var(--text-4);
   outline-offset: -3px;
-}
-.tabs > .label:hover {
-  color: var(--text);
-}
-.tabs > [aria-selected='true'].label {
-  border-color: var(--accent);
-  color: var(--accent);
 }
 </style>

@@ -19,7 +19,7 @@ function toggle(toggled: Value): void {
 </script>
 
 <template>
-  <div class="toggles row wrap" role="group" :aria-label="label">
+  <div class="row wrap tight" role="group" :aria-label="label">
     <button
       v-for="(choice, index) in choices"
       :key="index"
@@ -34,9 +34,6 @@ function toggle(toggled: Value): void {
 </template>
 
 <style scoped>
-.toggles {
-  gap: var(--space-2);
-}
 button[aria-pressed='false'] {
   color: var(--muted);
   font-weight: 400;

@@ -25,6 +25,14 @@ export const compareText = (a: string, b: string): number => collator.value.comp
 /** For a key built from a schema at run time. A test checks that every such key exists. */
 export const tBuilt = (key: string): string => t(key as MessageKey)
 
+/** The values of a field, each worded by `<set>.<value>`. */
+export function choicesOf<Value extends string, Set extends string>(
+  values: readonly Value[],
+  set: Set & (`${Set}.${Value}` extends MessageKey ? unknown : never),
+): { value: Value; text: string }[] {
+  return values.map((value) => ({ value, text: tBuilt(`${set}.${value}`) }))
+}
+
 export const gameTitle = (id: string): string => tBuilt(`game.${id}`)
 
 export const dotted = (labels: readonly Param[]): string => labels.map(say).join(' · ')

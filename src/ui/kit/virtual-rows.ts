@@ -14,6 +14,7 @@ export function useVirtualRows<Row>(
   rows: () => readonly Row[],
   rowHeight: number,
   rewindOn: (WatchSource | object)[],
+  scrolling: { overscan?: number; scrollPaddingEnd?: number } = {},
 ): VirtualRows<Row> {
   const virtualizer = useVirtualizer(
     computed(() => ({
@@ -23,6 +24,7 @@ export function useVirtualRows<Row>(
       // A heading row takes up as much above the first one.
       scrollPaddingEnd: rowHeight,
       overscan: 2,
+      ...scrolling,
     })),
   )
   watch(rewindOn, () => scroller.value?.scrollTo({ top: 0 }))

@@ -10,7 +10,10 @@ import { onDemand } from '@/ui/features/workspace/on-demand'
 import { usePrinting } from '@/ui/features/print/printing'
 import { usePosts } from '@/ui/features/post/posts'
 import { useBulk } from '@/ui/features/cast/bulk'
-import SharingDialogs from '@/ui/features/import/SharingDialogs.vue'
+import DropOverlay from '@/ui/features/import/DropOverlay.vue'
+import { useImports } from '@/ui/features/import/imports'
+import { useFiles } from '@/ui/features/export/files'
+import { usePackReview } from '@/ui/features/library/pack-review'
 import { useCampaign } from '@/ui/features/workspace/campaign'
 import { useDice } from '@/ui/features/dice/dice'
 import { usePreferences } from '@/ui/features/workspace/preferences'
@@ -28,7 +31,12 @@ import SideRail from './SideRail.vue'
 import ToastStack from './ToastStack.vue'
 import TopBar from './TopBar.vue'
 
-const BulkDialog = onDemand(() => import('@/ui/features/cast/BulkDialog.vue'))
+const MoveDialog = onDemand(() => import('@/ui/features/cast/MoveDialog.vue'))
+const TagDialog = onDemand(() => import('@/ui/features/cast/TagDialog.vue'))
+const ExportDialog = onDemand(() => import('@/ui/features/export/ExportDialog.vue'))
+const SquadDialog = onDemand(() => import('@/ui/features/export/SquadDialog.vue'))
+const ReviewDialog = onDemand(() => import('@/ui/features/import/ReviewDialog.vue'))
+const PackReviewDialog = onDemand(() => import('@/ui/features/library/PackReviewDialog.vue'))
 const CommandPalette = onDemand(() => import('@/ui/shell/palette/CommandPalette.vue'))
 const FightLog = onDemand(() => import('@/ui/features/fight/FightLog.vue'))
 const EnlistDialog = onDemand(() => import('@/ui/features/miniatures/EnlistDialog.vue'))
@@ -43,6 +51,9 @@ const RestoreDialog = onDemand(() => import('@/ui/features/vault/RestoreDialog.v
 const commands = useCommands()
 const bands = useBands()
 const bulk = useBulk()
+const files = useFiles()
+const imports = useImports()
+const packs = usePackReview()
 const tables = useTables()
 const posts = usePosts()
 const tasks = useTasks()
@@ -85,11 +96,16 @@ watch([() => route.name, () => route.params.id], () => main.value?.scrollTo({ to
   </div>
   <PrintDialog v-if="printing.job" :job="printing.job" @close="printing.job = null" />
   <RestoreDialog v-if="safety.restoring" :backup="safety.restoring" @close="safety.restoring = null" />
-  <BulkDialog v-if="bulk.asking" v-bind="bulk.asking" @close="bulk.asking = null" />
+  <MoveDialog v-if="bulk.asking?.deed === 'move'" :ids="bulk.asking.ids" @close="bulk.asking = null" />
+  <TagDialog v-else-if="bulk.asking" :ids="bulk.asking.ids" @close="bulk.asking = null" />
   <CsvDialog v-if="tables.exporting" :ids="tables.exporting" @close="tables.exporting = null" />
   <PostDialog v-if="posts.subject" :subject="posts.subject" @close="posts.subject = null" />
   <EnlistDialog v-if="bands.enlisting" :squad-id="bands.enlisting.squadId" @close="bands.enlisting = null" />
-  <SharingDialogs />
+  <SquadDialog v-if="files.choosingSquad" @close="files.choosingSquad = false" />
+  <ExportDialog v-if="files.exporting" :parcel="files.exporting" @close="files.exporting = null" />
+  <ReviewDialog v-if="imports.review" :review="imports.review" @close="imports.review = null" />
+  <PackReviewDialog v-if="packs.review" :review="packs.review" @close="packs.review = null" />
+  <DropOverlay />
   <CommandPalette v-if="commands.paletteOpen" v-model="paletteQuery" @close="commands.paletteOpen = false" />
   <ShortcutSheet v-if="commands.shortcutsOpen" @close="commands.shortcutsOpen = false" />
   <DiePrompt v-if="dice.question" :need="dice.question.need" @answer="dice.question.answer($event)" />

@@ -56,12 +56,12 @@ const dismissAll = (): void => void dismissed.value.push(...unreadable.value.map
 </script>
 
 <template>
-  <div v-if="workspace.status.kind === 'failed'" class="notice danger" role="alert">
+  <div v-if="workspace.status.kind === 'failed'" class="notice danger anywhere" role="alert">
     <span class="grow">{{ t('save.failedDetail', { reason: workspace.status.reason }) }}</span>
     <button class="button compact" @click="workspace.data.flush()">{{ t('common.retry') }}</button>
     <button class="button compact" @click="safety.saveBackupAs">{{ t('safety.saveElsewhere') }}</button>
   </div>
-  <div v-else-if="workspace.status.kind === 'conflict'" class="notice danger" role="alert">
+  <div v-else-if="workspace.status.kind === 'conflict'" class="notice danger anywhere" role="alert">
     <span class="grow">{{ t('save.conflictDetail') }}</span>
     <button class="button compact" @click="workspace.data.resolveConflict('mine')">
       {{ t('save.keepMine') }}
@@ -70,12 +70,12 @@ const dismissAll = (): void => void dismissed.value.push(...unreadable.value.map
       {{ t('save.keepTheirs') }}
     </button>
   </div>
-  <div v-else-if="safety.mirror.problem" class="notice" role="alert">
+  <div v-else-if="safety.mirror.problem" class="notice anywhere" role="alert">
     <span class="grow">{{ t('safety.mirrorFailed', { reason: safety.mirror.problem }) }}</span>
     <button class="button compact" @click="safety.drain">{{ t('common.retry') }}</button>
     <button class="button compact" @click="safety.saveBackupAs">{{ t('safety.saveElsewhere') }}</button>
   </div>
-  <div v-else-if="safety.backups?.problem" class="notice" role="alert">
+  <div v-else-if="safety.backups?.problem" class="notice anywhere" role="alert">
     <span class="grow">{{ t('safety.backupFailed', { reason: safety.backups.problem }) }}</span>
     <button class="button compact" @click="safety.backUpNow">{{ t('common.retry') }}</button>
     <button v-if="host.chooseBackupFolder" class="button compact" @click="safety.chooseFolder">
@@ -83,7 +83,7 @@ const dismissAll = (): void => void dismissed.value.push(...unreadable.value.map
     </button>
   </div>
 
-  <div v-if="unreadable.length > 0" class="notice danger" role="alert">
+  <div v-if="unreadable.length > 0" class="notice danger anywhere" role="alert">
     <div class="grow">
       <p class="strong">{{ t('safety.unreadable', { count: unreadable.length }) }}</p>
       <p v-for="[id, problem] in unreadable.slice(0, SHOWN)" :key="id" class="small">
@@ -96,8 +96,8 @@ const dismissAll = (): void => void dismissed.value.push(...unreadable.value.map
     <RouterLink class="button compact" :to="{ name: 'safety' }">{{ t('safety.section.backups') }}</RouterLink>
     <button class="button compact quiet" @click="dismissAll">{{ t('common.close') }}</button>
   </div>
-  <div v-if="safety.reports.length > 0" class="notice calm" role="status">
-    <div class="reports grow" tabindex="0">
+  <div v-if="safety.reports.length > 0" class="notice calm anywhere" role="status">
+    <div class="reports grow scrolls" tabindex="0">
       <p v-for="(report, index) in safety.reports" :key="index">{{ say(report) }}</p>
     </div>
     <button class="button compact quiet" @click="safety.reports = []">{{ t('common.close') }}</button>
@@ -107,10 +107,8 @@ const dismissAll = (): void => void dismissed.value.push(...unreadable.value.map
 <style scoped>
 .notice {
   border-bottom: 1px solid var(--line);
-  overflow-wrap: anywhere;
 }
 .reports {
   max-height: 30vh;
-  overflow-y: auto;
 }
 </style>

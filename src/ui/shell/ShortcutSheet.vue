@@ -11,11 +11,11 @@ defineEmits<{ close: [] }>()
   <AppDialog :title="t('command.shortcuts')" :width="1180" @close="$emit('close')">
     <div class="groups" tabindex="0" role="group" :aria-label="t('command.shortcuts')">
       <section v-for="{ title, shortcuts } in SHORTCUT_GROUPS" :key="title">
-        <h3 class="label">{{ t(title) }}</h3>
+        <h3 class="accent label">{{ t(title) }}</h3>
         <dl class="lines">
           <div v-for="[action, ...chords] in shortcuts" :key="action" class="row">
             <dt class="grow">{{ t(action) }}</dt>
-            <dd class="row">
+            <dd class="tight row">
               <kbd v-for="chord in chords" :key="chord">{{ keyNames(chord).join(' ') }}</kbd>
             </dd>
           </div>
@@ -37,13 +37,9 @@ section {
 }
 h3 {
   margin-bottom: 2px;
-  color: var(--accent);
 }
 .lines > * {
   padding-block: 3px;
-}
-dd {
-  gap: var(--space-2);
 }
 kbd {
   min-width: 22px;

@@ -38,7 +38,7 @@ const destinations = computed(() => [
       v-for="destination in destinations"
       :key="destination.name"
       :to="{ name: destination.name }"
-      class="label"
+      class="tab pick label"
       :class="{ here: destination.name === here }"
     >
       <component :is="destination.icon" />
@@ -67,22 +67,14 @@ a {
   justify-items: center;
   gap: var(--space-2);
   padding: clamp(5px, 1.25vh, 11px) 2px clamp(5px, 1.25vh, 11px) 0;
-  border-left: 2px solid transparent;
-  font-size: var(--text-2);
   letter-spacing: 0.06em;
   text-decoration: none;
-  outline-offset: -2px;
 }
 a:last-child {
   margin-top: auto;
 }
-a:hover {
-  color: var(--text);
-}
 a.here {
-  border-color: var(--accent);
   background: var(--hover);
-  color: var(--accent);
 }
 a > svg.lucide {
   width: 20px;

@@ -42,7 +42,7 @@ function act({ id, action }: Toast): void {
       :role="toast.tone === 'error' ? 'alert' : 'status'"
     >
       <component :is="ICONS[toast.tone]" class="sign" />
-      <p class="grow">{{ say(toast.message) }}</p>
+      <p class="anywhere grow">{{ say(toast.message) }}</p>
       <button v-if="toast.action" class="button compact" @click="act(toast)">
         {{ say(toast.action.label) }}
       </button>
@@ -69,9 +69,6 @@ function act({ id, action }: Toast): void {
   padding: 6px 6px 6px 12px;
   border-left: 3px solid var(--tone, var(--accent));
   pointer-events: auto;
-}
-p {
-  overflow-wrap: anywhere;
 }
 .sign {
   color: var(--tone, var(--accent));

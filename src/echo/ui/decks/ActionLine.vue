@@ -54,7 +54,7 @@ async function rearrange(items: Row, place: number): Promise<void> {
 </script>
 
 <template>
-  <div ref="line" class="line row wrap">
+  <div ref="line" class="line row wrap tight">
     <span v-for="(item, place) in items" :key="place" class="chip" :class="{ choice: isEither(item) }">
       <IconButton
         v-if="place > 0"
@@ -93,9 +93,6 @@ async function rearrange(items: Row, place: number): Promise<void> {
 </template>
 
 <style scoped>
-.line {
-  gap: var(--space-2);
-}
 .line > span {
   display: flex;
   align-items: center;

@@ -31,7 +31,7 @@ const columns = computed(() =>
 </script>
 
 <template>
-  <div class="scroller">
+  <div class="scrolls">
     <table :aria-label="t('echo.behaviour')">
       <thead>
         <tr>
@@ -39,7 +39,7 @@ const columns = computed(() =>
             <span v-for="it in CONDITIONS" :key="it">{{ t(`echo.condition.${it}`) }}</span>
           </td>
           <th v-for="{ situation, name, isChosen } in columns" :key="name" :class="{ isChosen }" scope="col">
-            <label :title="name">
+            <label :title="name" class="hoverable">
               <input
                 class="covering"
                 type="radio"
@@ -107,9 +107,6 @@ const columns = computed(() =>
 </template>
 
 <style scoped>
-.scroller {
-  overflow-x: auto;
-}
 table {
   width: 100%;
   min-width: 620px;
@@ -141,9 +138,6 @@ label {
   color: var(--muted);
   font: 600 var(--text-2)/15px var(--display);
   text-align: center;
-}
-label:hover {
-  background: var(--hover);
 }
 label:has(:focus-visible) {
   outline: 2px solid var(--text);

@@ -48,9 +48,13 @@ async function remove(listed: ListedDeck): Promise<void> {
 <template>
   <div ref="root" class="stack">
     <div class="decks">
-      <ul :aria-label="t('echo.decks.list')">
+      <ul :aria-label="t('echo.decks.list')" class="scrolls">
         <li v-for="listed in decks.all" :key="listed.key">
-          <button class="deck" :aria-current="listed === shown" @click="chosen = listed.key">
+          <button
+            class="deck surface hoverable"
+            :aria-current="listed === shown"
+            @click="chosen = listed.key"
+          >
             <span class="row">
               <span class="strong truncate grow">{{ say(listed.deck.name) }}</span>
               <SourceBadge :source="listed.deck.source" />
@@ -89,7 +93,6 @@ ul {
   grid-template-columns: repeat(auto-fill, minmax(clamp(140px, 16%, 220px), 1fr));
   gap: var(--space-3);
   max-height: 156px;
-  overflow-y: auto;
 }
 .deck {
   display: grid;
@@ -98,13 +101,8 @@ ul {
   width: 100%;
   height: 58px;
   padding: 0 10px;
-  border: 1px solid var(--line);
   border-left: 3px solid var(--line-strong);
-  background: var(--panel);
   outline-offset: -2px;
-}
-.deck:hover {
-  background: var(--hover);
 }
 .deck[aria-current='true'] {
   border-color: var(--accent);

@@ -1,3 +1,4 @@
+import { chunk } from 'es-toolkit/array'
 import type { BatchRequest, Pages } from '@/print/games'
 import { centredIn, row, space, stack, together, type Block } from '@/print/layout/block'
 import type { Canvas, Color, Picture, Rect } from '@/print/layout/canvas'
@@ -136,20 +137,17 @@ function countersOf(context: Context): Card[] {
     ...(sheet.build.mount ? mountSides(context, sheet.build.mount.entry) : []),
     ...animals.flatMap((animal, index) => figureSides(context, names[index] ?? '', animal.sheet, null)),
   ]
-  return Array.from({ length: sides.length / 2 }, (_, index) => {
-    const pair = sides.slice(2 * index, 2 * index + 2)
-    return {
-      characterId: context.dossier.id,
-      body: together(
-        row(
-          pair.map((side) => face(context, side)),
-          2 * SIZE.padding,
-        ),
+  return chunk(sides, 2).map((pair) => ({
+    characterId: context.dossier.id,
+    body: together(
+      row(
+        pair.map((side) => face(context, side)),
+        2 * SIZE.padding,
       ),
-      sequel: () => space(0),
-      decorate: (canvas, area) => decorate(pair, accent, canvas, area),
-    }
-  })
+    ),
+    sequel: () => space(0),
+    decorate: (canvas, area) => decorate(pair, accent, canvas, area),
+  }))
 }
 
 export function counters({ characters, translator }: BatchRequest): Pages {

@@ -1,11 +1,11 @@
 import type { BatchRequest, Pages } from '@/print/games'
-import { padded, row, space, stack, type Block, type Optional } from '@/print/layout/block'
+import { padded, row, space, stack, type Block } from '@/print/layout/block'
 import { addChapter, type Chapter } from '@/print/layout/pages'
-import { hairline, ruledRow, table } from '@/print/layout/table'
+import { hairline, lineOf, ruledRow, table } from '@/print/layout/table'
 import { fitted, rich, text } from '@/print/layout/text'
 import { INK, MUTED, RULE, SECTION_GAP, STYLES } from '@/print/layout/theme'
 import { track } from '@/print/layout/track'
-import { msg, type Label } from '@/core/i18n/message'
+import { labelled, type Label } from '@/core/i18n/message'
 import { sortKeyOf } from '@/core/i18n/text'
 import { animalSheet } from '@/games/cry-havoc/rules/animals'
 import { bandProblems, commanderOf, commandOf, pointsOf, type Band } from '@/games/cry-havoc/rules/band'
@@ -23,6 +23,7 @@ import {
   weaponLabels,
 } from '@/games/cry-havoc/rules/stat-block'
 import { GRADES } from '@/games/cry-havoc/rules/vocabulary'
+import { groupedBy } from '@/core/data/objects'
 import { contextOf, notesOf, type Context } from './context'
 import { emblemOf, likeness } from './emblems'
 import { bookMark, CENTRED, dotted, paragraph, qualifications, section } from './parts'
@@ -37,32 +38,17 @@ const FACES: Face[] = [
 const EMBLEM = 13
 const BOXES = { healthy: 0, wounded: 1, dead: 2 }
 
-function line(
-  emblem: Optional<Block>,
-  who: Block,
-  status: Block,
-  faces: Block[],
-  points: Block,
-  losses: Block,
-): Block {
-  const cells = [
-    { width: EMBLEM, block: emblem },
-    who,
-    { width: 34, block: status },
-    ...faces.map((block) => ({ width: 43, block })),
-    { width: 26, block: points },
-    { width: 28, block: losses },
-  ]
-  return row(cells, 3, 'middle')
-}
+/** The emblem, the name, the status, each face, the points and the losses. */
+const lineFor = (faces: Face[]): ReturnType<typeof lineOf> =>
+  lineOf([EMBLEM, null, 34, ...faces.map(() => 43), 26, 28], 3, 'middle')
 
 function header({ t, say, accent }: Context, faces: Face[]): Block {
   const label = (words: string): Block => fitted([[words, { ...STYLES.label, size: 5.8 }]], CENTRED, 0.9)
-  const labels = line(
+  const labels = lineFor(faces)(
     null,
     text(t('cry-havoc.print.figure'), STYLES.label),
     label(t('cry-havoc.field.status')),
-    faces.map((face) => label(say(faceName(face)))),
+    ...faces.map((face) => label(say(faceName(face)))),
     label(t('cry-havoc.sheet.cost')),
     label(t('cry-havoc.print.losses')),
   )
@@ -105,11 +91,12 @@ function figureRow(context: Context, faces: Face[], commands: boolean): Block {
     ])
   const boxes = (count: number, spent: number): Block =>
     padded(track(2 * count, spent, { size: 7, color: MUTED }), { left: 6, right: 5 })
+  const line = lineFor(faces)
   const main = line(
     likeness(EMBLEM, emblemOf(sheet), accent, null),
     who,
     status(context),
-    scores(context, faces),
+    ...scores(context, faces),
     fitted([[number(cost(context).value), STYLES.strong]], CENTRED),
     boxes(1, BOXES[sheet.state.health]),
   )
@@ -124,7 +111,7 @@ function figureRow(context: Context, faces: Face[], commands: boolean): Block {
     // In brackets, as it is part of the master's.
     const points = fitted([[`(${number(cost(subject).value * animal.count)})`, STYLES.note]], CENTRED)
     const beast = row([{ width: 9, block: emblem }, words], 3, 'middle')
-    return line(null, beast, status(subject), scores(subject, faces), points, boxes(animal.count, 0))
+    return line(null, beast, status(subject), ...scores(subject, faces), points, boxes(animal.count, 0))
   })
   const notes = notesOf(context).map((it) => padded(text(it, STYLES.aside), { left: EMBLEM + 3 }))
   return ruledRow(stack([main, ...animals, ...notes], 2), 2, RULE)
@@ -133,9 +120,7 @@ function figureRow(context: Context, faces: Face[], commands: boolean): Block {
 /** Each missile weapon once, with its ranges. */
 function ranges(figures: readonly Context[]): Label[] {
   const weapons = figures.flatMap(({ sheet }) => missileWeapons(sheet))
-  const labels = weapons.map((it) =>
-    msg('common.labelled', { label: it.name, value: weaponLabels(it).slice(1) }),
-  )
+  const labels = weapons.map((it) => labelled(it.name, weaponLabels(it).slice(1)))
   return [...new Map(labels.map((label) => [JSON.stringify(label), label])).values()]
 }
 
@@ -190,12 +175,9 @@ function chapter(first: Context, figures: Context[]): Chapter {
 
 /** Each band starts a page. Its points and formations are those of the figures that are printed. */
 export function bandLists({ characters }: BatchRequest): Pages {
-  const bands = new Map<string, [Context, ...Context[]]>()
-  for (const figure of characters.map(contextOf)) {
-    const key = `${figure.dossier.character.campaignId}/${figure.squad?.id ?? ''}`
-    const band = bands.get(key)
-    if (band) band.push(figure)
-    else bands.set(key, [figure])
-  }
+  const bands = groupedBy(
+    characters.map(contextOf),
+    (it) => `${it.dossier.character.campaignId}/${it.squad?.id ?? ''}`,
+  )
   return (press) => bands.forEach((figures) => addChapter(press, chapter(figures[0], figures)))
 }

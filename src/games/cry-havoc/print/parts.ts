@@ -3,7 +3,7 @@ import type { Color } from '@/print/layout/canvas'
 import { MARKS } from '@/print/layout/marks'
 import { sectionTitle } from '@/print/layout/ornaments'
 import { columnTable, hairline, ruledRow, table } from '@/print/layout/table'
-import { fitted, rich, text } from '@/print/layout/text'
+import { fitted, rich, runIn, text } from '@/print/layout/text'
 import { GUTTER, INK, MUTED, RULE, STYLES } from '@/print/layout/theme'
 import { track } from '@/print/layout/track'
 import type { TextStyle } from '@/print/layout/wrap'
@@ -115,16 +115,7 @@ export function facesTable(context: Context, size: number): Block {
 
 export function paragraph(label: string, words: string, accent: Color, size: number): Optional<Block> {
   const heading = { ...STYLES.label, size: size * 0.8, color: accent }
-  return (
-    words !== '' &&
-    rich(
-      [
-        [`${label}  `, heading],
-        [words, { ...STYLES.small, size }],
-      ],
-      { leading: 1.18 },
-    )
-  )
+  return runIn([label, heading], [words, { ...STYLES.small, size }], { leading: 1.18 })
 }
 
 /** What a figure carries and leads, and what ails it. */

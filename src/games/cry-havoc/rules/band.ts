@@ -1,7 +1,7 @@
 import { sumBy } from 'es-toolkit/math'
 import type { Squad } from '@/core/campaign/cast'
 import type { Explained } from '@/core/explain/explained'
-import { msg, type Label } from '@/core/i18n/message'
+import { labelled, msg, type Label } from '@/core/i18n/message'
 import { animalProblems } from './animals'
 import { cost } from './cost'
 import { hasRule, isAlive, isLeader, profileOf, shooterCategory } from './figure'
@@ -88,9 +88,7 @@ export function bandProblems(band: Band): Label[] {
       .map(({ category, sum }) =>
         msg('cry-havoc.band.unbalanced', { shooters: msg(`cry-havoc.band.shooters.${category}`), sum }),
       ),
-    ...band.members.flatMap(({ name, sheet }) =>
-      animalProblems(sheet).map((value) => msg('common.labelled', { label: name, value })),
-    ),
+    ...band.members.flatMap(({ name, sheet }) => animalProblems(sheet).map((value) => labelled(name, value))),
   ]
 }
 

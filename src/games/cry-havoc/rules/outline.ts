@@ -1,9 +1,8 @@
 import sheetTables from '@/games/cry-havoc/rules/pack/sheet-tables.json' with { type: 'json' }
 import fightTables from '@/games/cry-havoc/rules/pack/tables.json' with { type: 'json' }
 import type * as z from 'zod'
-import type { Column, GameOutline } from '@/core/game/game'
+import { column, type Column, type GameOutline } from '@/core/game/game'
 import { MINIATURES } from '@/core/game/play-style'
-import { msg } from '@/core/i18n/message'
 import { recordOf } from '@/core/data/objects'
 import { rulesetSchema } from '@/core/explain/ruleset'
 import { ownResultsSchema } from './fight/results'
@@ -23,11 +22,9 @@ export function defaultRules(): Rules {
 }
 
 const COLUMNS: Column[] = [
-  ...SCORES.map((key): Column => {
-    return { key, kind: 'number', label: msg(`cry-havoc.field.${key}`), short: msg(`cry-havoc.short.${key}`) }
-  }),
-  { key: 'status', kind: 'text', label: msg('cry-havoc.field.status'), short: msg('cry-havoc.field.status') },
-  { key: 'cost', kind: 'number', label: msg('cry-havoc.sheet.cost'), short: msg('cry-havoc.sheet.cost') },
+  ...SCORES.map((key) => column(key, 'number', `cry-havoc.field.${key}`, `cry-havoc.short.${key}`)),
+  column('status', 'text', 'cry-havoc.field.status'),
+  column('cost', 'number', 'cry-havoc.sheet.cost'),
 ]
 
 export const outline: GameOutline<Rules> = {

@@ -2,7 +2,6 @@ import { sourceOf, type Entry } from '@/core/catalogue/entry'
 import { fieldsOf, type Field } from '@/core/catalogue/fields'
 import { msg, type Label } from '@/core/i18n/message'
 import { ENTRY_SCHEMAS, type CryHavocCatalogue, type CryHavocEntry } from '@/games/cry-havoc/rules/entries'
-import { blankEntry } from '@/games/cry-havoc/rules/entry-kinds'
 import { statusCode } from '@/games/cry-havoc/rules/figure'
 import { mountLabels, printedScores, weaponLabels } from '@/games/cry-havoc/rules/stat-block'
 import { MISSILE_CATEGORIES } from '@/games/cry-havoc/rules/vocabulary'
@@ -37,7 +36,6 @@ function summary(entry: CryHavocEntry, catalogue: CryHavocCatalogue): Label[] {
 }
 
 export const entryPresenter: EntryPresenter<CryHavocEntry> = {
-  blank: blankEntry,
   columns: {
     profile: ['nature', 'attack', 'defence', 'movement', 'status', 'grade', 'morale', 'armour'],
     weapon: ['category', 'shortRange', 'mediumRange', 'longRange', 'heavyDamage'],

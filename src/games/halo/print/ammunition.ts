@@ -43,56 +43,30 @@ function typedSupply(context: Context, label: string, figure: ItemFigure, item: 
   return row(cells, 4, 'middle')
 }
 
-/** On a fillable sheet, what is left is typed: boxes could not follow it. */
-function typedAmmunition(context: Context, weapon: Item<'weapon'>): Block {
-  const { t, say, number, sheet } = context
-  const { entry, quantity } = weapon
-  const load = loaded(sheet, weapon)
-  const heat = resistance(sheet, weapon)
-  const field = entry.feed === 'energy' ? 'charge' : 'capacity'
-  const outOf = ({ full }: Gauge, source: Source): Span[] =>
-    marked(`/ ${number(full)}`, STYLES.smallStrong, source)
-  return stack(
-    [
-      load &&
-        typedSupply(context, t(`halo.print.${field}`), 'loaded', weapon, outOf(load, sourceOf(entry, field))),
-      heat &&
-        typedSupply(
-          context,
-          t('halo.print.resistance'),
-          'resistance',
-          weapon,
-          outOf(heat, sourceOf(entry, 'resistance')),
-        ),
-      ...magazinesFor(sheet, weapon).map((magazines) =>
-        typedSupply(context, t('halo.print.magazines'), 'units', magazines, [
-          [say(magazines.entry.name), STYLES.note],
-        ]),
-      ),
-      (entry.category === 'thrown' || quantity > 1) &&
-        typedSupply(context, t('halo.print.units'), 'units', weapon, []),
-    ],
-    2,
-  )
-}
-
-/** Everything that a weapon uses up, with boxes to tick. */
+/** Everything that a weapon uses up, with boxes to tick. On a fillable sheet it is typed: boxes could not follow it. */
 export function ammunition(context: Context, weapon: Item<'weapon'>): Block {
-  if (context.fillable) return typedAmmunition(context, weapon)
-  const { t, sheet } = context
+  const { t, say, number, sheet, fillable } = context
   const { entry, quantity } = weapon
+  function own(label: string, figure: ItemFigure, left: Gauge, rows: number, source?: Source): Block {
+    if (!fillable) return supply(context, label, left, rows, source)
+    const outOf = source ? marked(`/ ${number(left.full)}`, STYLES.smallStrong, source) : []
+    return typedSupply(context, label, figure, weapon, outOf)
+  }
   const load = loaded(sheet, weapon)
   const heat = resistance(sheet, weapon)
   const field = entry.feed === 'energy' ? 'charge' : 'capacity'
   const { magazines } = spares(sheet, weapon)
+  const spare = t('halo.print.magazines')
   const units = { left: unitsLeft(sheet, weapon), full: quantity }
-  return stack(
-    [
-      load && supply(context, t(`halo.print.${field}`), load, 5, sourceOf(entry, field)),
-      heat && supply(context, t('halo.print.resistance'), heat, 2, sourceOf(entry, 'resistance')),
-      magazines > 0 && supply(context, t('halo.print.magazines'), { left: magazines, full: magazines }, 1),
-      (entry.category === 'thrown' || quantity > 1) && supply(context, t('halo.print.units'), units, 1),
-    ],
-    2.5,
-  )
+  const lines = [
+    load && own(t(`halo.print.${field}`), 'loaded', load, 5, sourceOf(entry, field)),
+    heat && own(t('halo.print.resistance'), 'resistance', heat, 2, sourceOf(entry, 'resistance')),
+    ...(fillable
+      ? magazinesFor(sheet, weapon).map((it) =>
+          typedSupply(context, spare, 'units', it, [[say(it.entry.name), STYLES.note]]),
+        )
+      : [magazines > 0 && supply(context, spare, { left: magazines, full: magazines }, 1)]),
+    (entry.category === 'thrown' || quantity > 1) && own(t('halo.print.units'), 'units', units, 1),
+  ]
+  return stack(lines, fillable ? 2 : 2.5)
 }

@@ -3,13 +3,12 @@ import { accentRule, banner } from '@/print/layout/banner'
 import { drawing, headed, padded, row, space, stack, together, type Block } from '@/print/layout/block'
 import { chamfered } from '@/print/layout/canvas'
 import { marked } from '@/print/layout/marks'
-import { panel, sectionTitle, writingLines } from '@/print/layout/ornaments'
+import { panel, sectionTitle } from '@/print/layout/ornaments'
 import type { Chapter } from '@/print/layout/pages'
-import { columnTable, hairline, ruledRow } from '@/print/layout/table'
+import { columnTable, hairline, lineOf, ruledRow } from '@/print/layout/table'
 import { fitted, text } from '@/print/layout/text'
 import { GUTTER, INK, MUTED, RULE, SECTION_GAP, STYLES, tint } from '@/print/layout/theme'
 import { track } from '@/print/layout/track'
-import { listedOfKind } from '@/core/catalogue/pack'
 import { FATIGUE_STAGES } from '@/games/halo/rules/fatigue'
 import { THRESHOLDS } from '@/games/halo/rules/health'
 import { MAX_BLEEDS } from '@/games/halo/rules/sheet'
@@ -20,15 +19,13 @@ import {
   SKILL_LEVELS,
   SPEEDS,
 } from '@/games/halo/rules/vocabulary'
-import { section, type Context } from './context'
+import { besideTracks, entriesOf, notesIn, section, type Context } from './context'
 import { contextFor, legendOf } from './play-aid-parts'
 import { combatReminder, difficultyScale } from './reminder'
 import { wounds } from './wounds'
 
 /** 6 mm: room for handwriting. */
 const LINE = 17
-const TITLE_ROOM = 15
-const SMALLEST_NOTES = 31
 const SPARE_SKILLS = 3
 const CENTRED = { align: 'center' } as const
 
@@ -47,14 +44,11 @@ function frame({ accent }: Context, words: string, leading = false): Block {
 
 /** Ruled lines under column labels. A column without a width takes what is left. */
 function grid(columns: [label: string, width?: number][], lines: number): Block {
-  const ruled = (cells: Block[]): Block =>
-    row(
-      cells.map((block, index) => ({ block, width: columns[index]?.[1] })),
-      5,
-    )
-  const blanks = ruled(columns.map(() => padded(hairline(RULE), { top: LINE - 0.4 })))
+  const widths = columns.map(([, width]) => width ?? null)
+  const ruled = lineOf(widths, 5)
+  const blanks = ruled(...columns.map(() => padded(hairline(RULE), { top: LINE - 0.4 })))
   return together(
-    stack([ruled(columns.map(([words]) => label(words))), ...Array.from({ length: lines }, () => blanks)]),
+    stack([ruled(...columns.map(([words]) => label(words))), ...Array.from({ length: lines }, () => blanks)]),
     Infinity,
   )
 }
@@ -149,16 +143,6 @@ function vitals(context: Context): Block {
   return section(context, t('halo.print.vitals'), body)
 }
 
-function health(context: Context): Block {
-  return (width, fonts) => {
-    const tracks = vitals(context)((width - GUTTER) / 2, fonts)
-    return together(row([() => tracks, wounds(context, tracks.height - TITLE_ROOM)], GUTTER), Infinity)(
-      width,
-      fonts,
-    )
-  }
-}
-
 function weapons(context: Context, lines: number): Block {
   const { t } = context
   const columns: [string, number?][] = [
@@ -175,36 +159,22 @@ function weapons(context: Context, lines: number): Block {
 
 /** The skills of the campaign's packs, and a few lines for others. */
 function skills(context: Context): Block {
-  const { t, say, catalogue, locale, accent } = context
-  const { compare } = new Intl.Collator(locale)
-  const line = (name: Block | null, characteristic: Block | null, level: Block, total: Block | null): Block =>
-    row(
-      [
-        { block: name },
-        { width: 8, block: characteristic },
-        { width: 28, block: level },
-        { width: 20, block: total },
-      ],
-      3,
-      'middle',
-    )
+  const { t, say, accent } = context
+  const line = lineOf([null, 8, 28, 20], 3, 'middle')
   const levels = track(SKILL_LEVELS.length - 1, 0, { size: 5.8, color: MUTED, weight: 0.4 })
   const total = drawing(12, (canvas, area) => canvas.rect(area, { stroke: RULE }))
-  const listed = listedOfKind(catalogue, 'skill')
-    .map(({ entry }) => entry)
-    .toSorted((a, b) => compare(say(a.name), say(b.name)))
-    .map(({ name, characteristic, advanced }) =>
-      line(
-        fitted(
-          [[say(name), { ...STYLES.body, size: 8.4 }], advanced && ['\u00a0†', STYLES.note]],
-          { leading: 1.05 },
-          0.8,
-        ),
-        text(t(`halo.characteristic.${characteristic}.short`), STYLES.note, CENTRED),
-        levels,
-        total,
+  const listed = entriesOf(context, 'skill').map(({ name, characteristic, advanced }) =>
+    line(
+      fitted(
+        [[say(name), { ...STYLES.body, size: 8.4 }], advanced && ['\u00a0†', STYLES.note]],
+        { leading: 1.05 },
+        0.8,
       ),
-    )
+      text(t(`halo.characteristic.${characteristic}.short`), STYLES.note, CENTRED),
+      levels,
+      total,
+    ),
+  )
   const spare = SPARE_SKILLS + ((3 - (listed.length % 3)) % 3)
   const lines = [...listed, ...Array.from({ length: spare }, () => line(null, null, levels, total))]
   const labels = line(
@@ -273,7 +243,8 @@ export function blank(request: CampaignRequest): Chapter {
   const { t, shows, accent } = context
   const reminders = shows('reminders')
   const blocks = [
-    ...[identity, characteristics, combatFigures, health].map((part) => part(context)),
+    ...[identity, characteristics, combatFigures].map((part) => part(context)),
+    besideTracks(vitals(context), (height) => wounds(context, height)),
     weapons(context, reminders ? 7 : 14),
     reminders && combatReminder(context),
     reminders && difficultyScale(context),
@@ -286,9 +257,6 @@ export function blank(request: CampaignRequest): Chapter {
     accent,
     body: stack(blocks, SECTION_GAP),
     runningHeader: banner(context.accent, t('halo.aid.name'), t('halo.print.title'), 8),
-    filler: (height) =>
-      height < SMALLEST_NOTES
-        ? null
-        : stack([sectionTitle(t('character.notes'), accent), writingLines(height - TITLE_ROOM)]),
+    filler: (height) => notesIn(height, t('character.notes'), context),
   }
 }

@@ -1,6 +1,6 @@
-import { padded, row, stack, together, type Block, type Optional } from '@/print/layout/block'
+import { padded, stack, together, type Block, type Optional } from '@/print/layout/block'
 import { marked } from '@/print/layout/marks'
-import { hairline, table } from '@/print/layout/table'
+import { hairline, lineOf, table } from '@/print/layout/table'
 import { fitted, rich, text } from '@/print/layout/text'
 import { RULE, STYLES } from '@/print/layout/theme'
 import type { Span } from '@/print/layout/wrap'
@@ -74,17 +74,8 @@ function weaponFacts(context: Context, weapon: Item<'weapon'>): Optional<Span[]>
   ]
 }
 
-function line(name: Block, attack: Block, damage: Block, facts: Block | null): Block {
-  return row(
-    [
-      { width: 73, block: name },
-      { width: 16, block: attack },
-      { width: 17, block: damage },
-      { block: facts },
-    ],
-    2,
-  )
-}
+/** The name, the attack, the damage and the rest. */
+const line = lineOf([73, 16, 17, null], 2)
 
 function attackLine(
   context: Context,

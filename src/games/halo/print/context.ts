@@ -1,9 +1,12 @@
 import { sheetContext, type SheetContext } from '@/print/context'
 import type { SheetRequest } from '@/print/games'
-import { headed, type Block } from '@/print/layout/block'
+import { headed, row, stack, together, type Block } from '@/print/layout/block'
 import { accentColor } from '@/print/layout/marks'
-import { sectionTitle } from '@/print/layout/ornaments'
+import { sectionTitle, writingLines } from '@/print/layout/ornaments'
 import { accentOf } from '@/games/halo/rules/stat-block'
+import { GUTTER } from '@/print/layout/theme'
+import { listedOfKind } from '@/core/catalogue/pack'
+import type { EntryKind, EntryOf } from '@/games/halo/rules/entries'
 
 export type Context = SheetContext<'halo'>
 
@@ -13,4 +16,33 @@ export const contextOf = (request: SheetRequest): Context =>
 /** A titled section, or nothing if its body is empty. */
 export function section({ accent }: Context, title: string, body: Block, remark?: string): Block {
   return headed(sectionTitle(title, accent, remark), body, true)
+}
+
+const TITLE_ROOM = 15
+const SMALLEST_NOTES = 31
+
+/** Room that a page has left over becomes lines to write on. */
+export function notesIn(height: number, title: string, { accent }: Context): Block | null {
+  return height < SMALLEST_NOTES
+    ? null
+    : stack([sectionTitle(title, accent), writingLines(height - TITLE_ROOM)])
+}
+
+/** What stands beside the tracks, such as the body diagram, stretches to their height. */
+export function besideTracks(tracks: Block, beside: (height: number) => Block): Block {
+  return (width, fonts) => {
+    const laid = tracks((width - GUTTER) / 2, fonts)
+    return together(row([() => laid, beside(laid.height - TITLE_ROOM)], GUTTER), Infinity)(width, fonts)
+  }
+}
+
+/** The catalogue's entries of a kind, by name. */
+export function entriesOf<Kind extends EntryKind>(
+  { catalogue, say, locale }: Context,
+  kind: Kind,
+): EntryOf<Kind>[] {
+  const { compare } = new Intl.Collator(locale)
+  return listedOfKind(catalogue, kind)
+    .map(({ entry }) => entry)
+    .toSorted((a, b) => compare(say(a.name), say(b.name)))
 }

@@ -13,9 +13,9 @@ import {
 } from '@/print/layout/block'
 import { firstToFit, roomOn } from '@/print/layout/columns'
 import { marked } from '@/print/layout/marks'
-import { panel, sectionTitle, writingLines } from '@/print/layout/ornaments'
+import { panel } from '@/print/layout/ornaments'
 import { addChapter } from '@/print/layout/pages'
-import { ruledRow, table } from '@/print/layout/table'
+import { lineOf, ruledRow, table } from '@/print/layout/table'
 import { fitted, rich, text } from '@/print/layout/text'
 import { INK, MUTED, RULE, STYLES, tint } from '@/print/layout/theme'
 import { track } from '@/print/layout/track'
@@ -31,7 +31,7 @@ import { MAX_BLEEDS } from '@/games/halo/rules/sheet'
 import { ailments } from '@/games/halo/rules/stat-block'
 import { asFight } from '@/core/game/narrow'
 import { FINE, FINE_NOTE, FINE_STRONG, strikesOf, TIGHT } from './card-attacks'
-import type { Context } from './context'
+import { notesIn, type Context } from './context'
 import { dotted, sourceOfTotal } from './figures'
 import { contextFor, healthMeter, legendOf, shieldMeter, type Meter, type TrackShape } from './play-aid-parts'
 
@@ -50,8 +50,6 @@ const DENSITIES: Density[] = [
 const ROUNDS_SHOWN = 15
 const DEFENCE_WIDTH = 17
 const POOL_WIDTH = 37
-const SMALLEST_NOTES = 31
-const TITLE_ROOM = 15
 const CENTRED = { align: 'center', leading: 1.05 } as const
 
 interface Field {
@@ -70,25 +68,8 @@ function fieldOf({ fight: given }: FightRequest): Field {
   return { fight, fighters }
 }
 
-function line(
-  initiative: Block,
-  name: Block,
-  defences: Block[],
-  attacks: Block,
-  health: Block,
-  bleeds: Optional<Block>,
-): Block {
-  const figures = row(defences, 1)
-  const cells = [
-    { width: 24, block: initiative },
-    { share: 1, block: name },
-    { width: defences.length * DEFENCE_WIDTH, block: figures },
-    { share: 1, block: attacks },
-    { width: 214, block: health },
-    { width: 19, block: bleeds },
-  ]
-  return row(cells, 3, 'middle')
-}
+/** Initiative, the name, four defences, attacks, health and bleeds. */
+const line = lineOf([24, null, 4 * DEFENCE_WIDTH, null, 214, 19], 3, 'middle')
 
 /** The score, or a box for it with the modifier to roll. The figure whose turn it is has a heavy frame. */
 function initiative(context: Context, { fight }: Field, fighter: HaloFighter, { abreast }: Density): Block {
@@ -184,12 +165,12 @@ function fighterLine(context: Context, field: Field, fighter: HaloFighter, densi
   const { number, sheet } = context
   const values = [...ARMOR_CLASSES.map((kind) => armorClass(sheet, kind)), soak(sheet)]
   const defences = values.map(({ value }, index) =>
-    fitted([[number(value), index === 0 ? STYLES.figure : STYLES.body]], CENTRED, 0.4),
+    centredIn(10, fitted([[number(value), index === 0 ? STYLES.figure : STYLES.body]], CENTRED, 0.4)),
   )
   const cells = line(
     initiative(context, field, fighter, density),
     identity(context, field, fighter, density),
-    defences.map((it) => centredIn(10, it)),
+    row(defences, 1),
     attacks(context, density),
     tracks(context, density),
     !isMachine(sheet) && track(MAX_BLEEDS, sheet.state.bleeds, { size: 5.4, color: MUTED }),
@@ -205,11 +186,11 @@ function labels({ t }: Context): Block {
     t('halo.aid.touch'),
     t('halo.aid.unawareClass'),
     t('halo.aid.soak'),
-  ]
+  ].map((it) => label(it, 'center'))
   const cells = line(
     label(t('halo.aid.initiative'), 'center'),
     label(t('halo.aid.fighter')),
-    defences.map((it) => label(it, 'center')),
+    row(defences, 1),
     label(t('halo.aid.attackAndDamage')),
     label(t('halo.aid.tracks')),
     label(t('halo.aid.bleeds'), 'center'),
@@ -268,9 +249,6 @@ export function fightSheet(request: FightRequest): Pages {
       accent: page.accent,
       body: firstToFit(variants, roomOn(press).height),
       runningHeader: banner(page.accent, page.name, t('halo.aid.fight')),
-      filler: (height) =>
-        height < SMALLEST_NOTES
-          ? null
-          : stack([sectionTitle(t('halo.aid.fight.notes'), page.accent), writingLines(height - TITLE_ROOM)]),
+      filler: (height) => notesIn(height, t('halo.aid.fight.notes'), page),
     })
 }

@@ -5,7 +5,7 @@ import { STYLES } from '@/print/layout/theme'
 import { track, unitFor, type TrackStyle } from '@/print/layout/track'
 import type { Span, TextStyle } from '@/print/layout/wrap'
 import { sourceOf } from '@/core/catalogue/entry'
-import { counts, type Explained } from '@/core/explain/explained'
+import { weakestSource, type Explained } from '@/core/explain/explained'
 import type { Source } from '@/core/explain/source'
 import type { Effect } from '@/games/halo/rules/effect'
 import { describeEffect, termsOfBearer, type Bearer } from '@/games/halo/rules/modifiers'
@@ -14,11 +14,7 @@ import type { Context } from './context'
 
 const SEPARATOR: Span = ['\u00a0· ', STYLES.note]
 
-/** A total is the book's only if all of it is. */
-export function sourceOfTotal({ terms }: Explained): Source {
-  const sources = terms.filter(counts).map(({ source }) => source)
-  return sources.includes('user') ? 'user' : sources.includes('house') ? 'house' : (sources[0] ?? 'house')
-}
+export const sourceOfTotal = ({ terms }: Explained): Source => weakestSource(terms)
 
 /** Phrases on one line, between dots. */
 export function dotted(phrases: readonly Optional<Span[]>[]): Span[] {

@@ -2,9 +2,8 @@ import type { Block } from '@/print/layout/block'
 import { marked } from '@/print/layout/marks'
 import type { Span } from '@/print/layout/wrap'
 import { sourceOf } from '@/core/catalogue/entry'
-import { listedOfKind } from '@/core/catalogue/pack'
 import { MODE_COSTS } from '@/games/halo/rules/ammunition'
-import type { EntryKind, EntryOf } from '@/games/halo/rules/entries'
+import type { EntryOf } from '@/games/halo/rules/entries'
 import { describeHandicap } from '@/games/halo/rules/handicaps'
 import { LOCATION_FACES, THRESHOLDS } from '@/games/halo/rules/health'
 import { COVERS } from '@/games/halo/rules/play/blow'
@@ -18,37 +17,17 @@ import {
   FIRE_MODES,
   WEAPON_CATEGORIES,
 } from '@/games/halo/rules/vocabulary'
+import { line, definition, headings } from '@/print/layout/chart'
 import { FINE_NOTE } from './card-attacks'
 import { dotted, effectPhrases, unbroken } from './figures'
 import { weaponRules } from './weapons'
-import {
-  box,
-  cells,
-  definition,
-  figure,
-  figuresOf,
-  fixed,
-  labels,
-  linesOf,
-  quoted,
-  topicBox,
-  type Screen,
-} from './gm-screen-tables'
+import { box, figure, figuresOf, fixed, linesOf, quoted, topicBox, type Screen } from './gm-screen-tables'
 import type { ScreenPanel } from './screen-panel'
+import { entriesOf } from './context'
 
 const switched = ({ rules }: Screen, option: RuleOption): { on: string } => ({
   on: String(rules.options[option]),
 })
-
-function entriesOf<Kind extends EntryKind>(
-  { catalogue, say, locale }: Screen,
-  ...kinds: Kind[]
-): EntryOf<Kind>[] {
-  const { compare } = new Intl.Collator(locale)
-  return listedOfKind(catalogue, ...kinds)
-    .map(({ entry }) => entry)
-    .toSorted((a, b) => compare(say(a.name), say(b.name)))
-}
 
 function attacks(screen: Screen): Block {
   const { t } = screen
@@ -70,7 +49,7 @@ function fireModes(screen: Screen): Block {
       mode === 'single'
         ? ['—', '—']
         : [figure(screen, `fire.${mode}Attack`), figure(screen, `fire.${mode}Damage`)]
-    return cells(
+    return line(
       screen,
       t(`halo.fireMode.${mode}`),
       [...shifts, ...costs.map((it) => fixed(screen, number(MODE_COSTS[mode][it]), 'ammunition'))],
@@ -84,19 +63,16 @@ function fireModes(screen: Screen): Block {
     t('halo.table.fire'),
     'ammunition',
     [...lines, definition(screen, '', overheating)],
-    labels(screen, names, widths),
+    headings(screen, names, widths),
   )
 }
 
 function combat(screen: Screen): Block[] {
   const { t, signed, rules } = screen
   const covers = COVERS.filter((cover) => cover > 0).map((cover) =>
-    cells(
-      screen,
-      t(`halo.cover.${cover}`).replace(/\s*\(.*/, ''),
-      [fixed(screen, signed(cover), 'armorClass')],
-      [3],
-    ),
+    line(screen, t(`halo.cover.${cover}`).replace(/\s*\(.*/, ''), [
+      fixed(screen, signed(cover), 'armorClass'),
+    ]),
   )
   // The attacks' table says what a throw uses, which is an option.
   const categories = linesOf(screen, 'weapons')
@@ -188,7 +164,7 @@ function wounds(screen: Screen): Block[] {
 function field(screen: Screen): Block[] {
   const { t, say, number } = screen
   const difficulties = DIFFICULTIES.map((value) =>
-    cells(screen, t(`halo.difficulty.${value}`), [fixed(screen, number(value), 'tests')], [3]),
+    line(screen, t(`halo.difficulty.${value}`), [fixed(screen, number(value), 'tests')]),
   )
   const skills = CHARACTERISTICS.flatMap((key) => {
     const names = entriesOf(screen, 'skill')
@@ -224,7 +200,7 @@ function weaponLine(screen: Screen, entry: EntryOf<'weapon'>): Block {
     own('range'),
     own(entry.feed === 'energy' ? 'charge' : 'capacity'),
   ]
-  return cells(
+  return line(
     screen,
     [[`${say(entry.name)}  `, plain], ...dotted(weaponRules(screen, entry, FINE_NOTE))],
     figures,
@@ -243,7 +219,7 @@ function protectionLine(screen: Screen, entry: EntryOf<'armor' | 'handShield' | 
         )
       : marked(signed(entry.bonus), bold, sourceOf(entry, 'bonus'))
   const category = entry.kind === 'armor' ? t(`halo.armorCategory.${entry.armorCategory}`) : ''
-  return cells(screen, say(entry.name), [[[category, plain]], worth], [4.4, 3.4])
+  return line(screen, say(entry.name), [[[category, plain]], worth], [4.4, 3.4])
 }
 
 function armory(screen: Screen): Block[] {
@@ -264,7 +240,7 @@ function armory(screen: Screen): Block[] {
         t(`halo.weaponCategory.${category}`),
         null,
         lines,
-        labels(screen, names, WEAPON_WIDTHS),
+        headings(screen, names, WEAPON_WIDTHS),
       )
     }),
     definition(screen, '', `${key.join(' · ')} · ${t('halo.aid.multiplier')}`),

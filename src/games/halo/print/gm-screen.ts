@@ -1,16 +1,15 @@
 import type { CampaignRequest, Pages } from '@/print/games'
 import { banner } from '@/print/layout/banner'
-import { headed, padded, stack, type Block } from '@/print/layout/block'
-import { firstToFit, inColumns, roomOn } from '@/print/layout/columns'
+import { stack, type Block } from '@/print/layout/block'
+import { roomOn } from '@/print/layout/columns'
 import { addChapter } from '@/print/layout/pages'
-import { GUTTER, STYLES } from '@/print/layout/theme'
 import { msg, Refusal } from '@/core/i18n/message'
+import { chartPage, typeOf } from '@/print/layout/chart'
 import type { Context } from './context'
 import { PANELS } from './gm-screen-panels'
 import { contextFor, legendOf } from './play-aid-parts'
 import { SCREEN_PANELS, type ScreenPanel } from './screen-panel'
 
-const COLUMNS = 3
 /** Whole tables in the largest type that fits; failing that, small type and long tables cut. */
 const SETTINGS = [
   ...[11.4, 10.6, 9.8, 9, 8.2, 7.4].map((size) => ({ size, keptWhole: 340 })),
@@ -21,22 +20,11 @@ const SETTINGS = [
 function panel(context: Context, id: ScreenPanel, height: number): Block {
   const { t, say, dossier } = context
   const remark = [t('halo.aid.screen'), say(dossier.campaign.name)].join('  //  ')
-  const title = padded(banner(context.accent, t(`halo.aid.screen.${id}`), remark, 15), { bottom: 7 })
-  return (width, fonts) => {
-    const room = height - title(width, fonts).height
-    const variants = SETTINGS.map(({ size, keptWhole }): Block => (...given) => {
-      const screen = {
-        ...context,
-        keptWhole,
-        plain: { ...STYLES.body, size },
-        bold: { ...STYLES.strong, size },
-      }
-      return inColumns(stack(PANELS[id](screen), size), COLUMNS, GUTTER, room)(...given)
-    })
-    const laid = headed(title, firstToFit(variants, room), true)(width, fonts)
-    // The next panel starts a page, however short this one is.
-    return { ...laid, height: laid.height + height }
-  }
+  const settings = SETTINGS.map(({ size, keptWhole }) => () => {
+    const screen = { ...context, ...typeOf(size), keptWhole, padding: 0.15, gap: 3 }
+    return stack(PANELS[id](screen), size)
+  })
+  return chartPage(banner(context.accent, t(`halo.aid.screen.${id}`), remark, 15), height, settings)
 }
 
 /** The rules tables of a campaign, on landscape panels to stand side by side. */

@@ -1,7 +1,7 @@
 import { headed, padded, row, stack, type Block, type Optional } from '@/print/layout/block'
 import { marked } from '@/print/layout/marks'
 import { sectionTitle } from '@/print/layout/ornaments'
-import { columnTable, ruledRow } from '@/print/layout/table'
+import { columnTable, lineOf, ruledRow } from '@/print/layout/table'
 import { fitted, rich, text } from '@/print/layout/text'
 import { GUTTER, RULE, STYLES } from '@/print/layout/theme'
 import type { Span } from '@/print/layout/wrap'
@@ -27,12 +27,8 @@ import { dotted, effectPhrases, sourceOfTotal } from './figures'
 
 const RIGHT = { align: 'right' } as const
 
-function line(name: Block, quantity: Block, place: Block, weight: Block): Block {
-  return row(
-    [name, { width: 20, block: quantity }, { width: 32, block: place }, { width: 32, block: weight }],
-    4,
-  )
-}
+/** The name, the quantity, the place and the weight. */
+const line = lineOf([null, 20, 32, 32], 4)
 
 function uses({ t, sheet }: Context, item: Item): Optional<Span[]>[] {
   const { entry } = item

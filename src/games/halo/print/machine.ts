@@ -1,5 +1,7 @@
-import { padded, row, stack, type Block } from '@/print/layout/block'
-import { hairline } from '@/print/layout/table'
+import { chunk } from 'es-toolkit/array'
+import { range } from 'es-toolkit/math'
+import { padded, stack, type Block } from '@/print/layout/block'
+import { hairline, lineOf } from '@/print/layout/table'
 import { text } from '@/print/layout/text'
 import { RULE, STYLES } from '@/print/layout/theme'
 import { isVehicle } from '@/games/halo/rules/machines'
@@ -13,17 +15,10 @@ const MOST_SEAT_LINES = 15
 
 /** A numbered line for each occupant's name. */
 function seatLines({ number }: Context, count: number): Block[] {
-  const line = (seat: number): Block | null =>
-    seat > count ? null : stack([padded(text(number(seat), STYLES.label), { top: 6 }), hairline(RULE)])
-  return Array.from({ length: Math.ceil(count / SEATS_IN_A_ROW) }, (_, rank) =>
-    row(
-      Array.from({ length: SEATS_IN_A_ROW }, (__, at) => ({
-        share: 1,
-        block: line(rank * SEATS_IN_A_ROW + at + 1),
-      })),
-      8,
-    ),
-  )
+  const line = (seat: number): Block =>
+    stack([padded(text(number(seat), STYLES.label), { top: 6 }), hairline(RULE)])
+  const seats = range(1, count + 1).map(line)
+  return chunk(seats, SEATS_IN_A_ROW).map((rank) => lineOf(Array(SEATS_IN_A_ROW).fill(null), 8)(...rank))
 }
 
 /** Stands where a living character has its body diagram. */

@@ -1,3 +1,4 @@
+import { chunk } from 'es-toolkit/array'
 import type { CampaignRequest } from '@/print/games'
 import { row, stack, type Block } from '@/print/layout/block'
 import { MARKS } from '@/print/layout/marks'
@@ -88,9 +89,7 @@ export function healthMeter(context: Context, width: number, { abreast, rows, ou
     const boxes = track(points, spent, { size, color: MUTED }, unit)
     return row([boxes, { width: captionWidth, block: fitted([words], { leading: 1 }, 0.4) }], 1, 'middle')
   })
-  const ranks = Array.from({ length: cells.length / abreast }, (_, rank) =>
-    row(cells.slice(rank * abreast, (rank + 1) * abreast), BAND_GAP),
-  )
+  const ranks = chunk(cells, abreast).map((rank) => row(rank, BAND_GAP))
   return { boxes: stack(ranks, ROW_GAP), unit }
 }
 

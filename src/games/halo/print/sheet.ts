@@ -1,13 +1,12 @@
 import { notesField } from '@/print/forms/notes'
 import type { SheetRequest } from '@/print/games'
-import { row, stack, together, type Block } from '@/print/layout/block'
+import { stack, type Block } from '@/print/layout/block'
 import { MARKS } from '@/print/layout/marks'
-import { sectionTitle, writingLines } from '@/print/layout/ornaments'
 import type { Chapter } from '@/print/layout/pages'
 import { text } from '@/print/layout/text'
-import { GUTTER, SECTION_GAP, STYLES } from '@/print/layout/theme'
+import { SECTION_GAP, STYLES } from '@/print/layout/theme'
 import { talentsAndProtection } from './abilities'
-import { contextOf, section, type Context } from './context'
+import { besideTracks, contextOf, notesIn, section, type Context } from './context'
 import { header, runningHeader } from './header'
 import { inventory } from './inventory'
 import { machine } from './machine'
@@ -21,8 +20,6 @@ import { weapons } from './weapons'
 import { wounds } from './wounds'
 import { isMachine } from '@/games/halo/rules/machines'
 
-const TITLE_ROOM = 15
-const SMALLEST_LOG = 31
 const PROSE_TITLES = {
   story: 'character.story',
   notes: 'character.notes',
@@ -38,22 +35,6 @@ function prose(context: Context, field: keyof typeof PROSE_TITLES): Block {
   return section(context, context.t(PROSE_TITLES[field]), body)
 }
 
-/** Room that a page has left over becomes lines to write on. */
-function missionLog({ t, accent }: Context, height: number): Block | null {
-  if (height < SMALLEST_LOG) return null
-  return stack([sectionTitle(t('halo.print.log'), accent), writingLines(height - TITLE_ROOM)])
-}
-
-/** The body diagram stretches to the height of the tracks beside it. */
-function health(context: Context): Block {
-  return (width, fonts) => {
-    const tracks = vitals(context)((width - GUTTER) / 2, fonts)
-    const beside = isMachine(context.sheet) ? machine(context) : wounds(context, tracks.height - TITLE_ROOM)
-    const pair = row([() => tracks, beside], GUTTER)
-    return together(pair, Infinity)(width, fonts)
-  }
-}
-
 /** What a fight needs comes first, so that it is all on one page. */
 function body(context: Context): Block {
   const { shows } = context
@@ -63,7 +44,9 @@ function body(context: Context): Block {
       context.fillable && text(context.t('pdf.howToFill'), STYLES.aside, { align: 'center', leading: 1 }),
       characteristics(context),
       combatFigures(context),
-      health(context),
+      besideTracks(vitals(context), (height) =>
+        isMachine(context.sheet) ? machine(context) : wounds(context, height),
+      ),
       status(context),
       weapons(context),
       shows('reminders') && combatReminder(context),
@@ -89,6 +72,9 @@ export function sheet(request: SheetRequest): Chapter {
     accent: context.accent,
     body: body(context),
     runningHeader: runningHeader(context),
-    filler: (height) => (context.shows('log') && !context.fillable ? missionLog(context, height) : null),
+    filler: (height) =>
+      context.shows('log') && !context.fillable
+        ? notesIn(height, context.t('halo.print.log'), context)
+        : null,
   }
 }

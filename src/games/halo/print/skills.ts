@@ -1,6 +1,6 @@
-import { drawing, headed, row, stack, together, type Block } from '@/print/layout/block'
+import { drawing, headed, stack, together, type Block } from '@/print/layout/block'
 import { sectionTitle } from '@/print/layout/ornaments'
-import { columnTable, ruledRow } from '@/print/layout/table'
+import { columnTable, lineOf, ruledRow } from '@/print/layout/table'
 import { fitted, text } from '@/print/layout/text'
 import { GUTTER, MUTED, RULE, STYLES } from '@/print/layout/theme'
 import { skillCheck } from '@/games/halo/rules/checks'
@@ -10,15 +10,8 @@ import type { Context } from './context'
 
 const RIGHT = { align: 'right', leading: 1.1 } as const
 
-function line(name: Block, characteristic: Block | null, level: Block, total: Block): Block {
-  const cells = [
-    name,
-    { width: 10, block: characteristic },
-    { width: 27, block: level },
-    { width: 23, block: total },
-  ]
-  return row(cells, 3, 'middle')
-}
+/** The name, the characteristic, the level and the total. */
+const line = lineOf([null, 10, 27, 23], 3, 'middle')
 
 function pips({ accent }: Context, level: number): Block {
   return drawing(5, (canvas, { x, y }) => {

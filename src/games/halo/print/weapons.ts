@@ -1,7 +1,7 @@
 import { padded, present, row, stack, type Block, type Optional } from '@/print/layout/block'
 import { marked } from '@/print/layout/marks'
 import { sectionTitle } from '@/print/layout/ornaments'
-import { ruledRow, table } from '@/print/layout/table'
+import { lineOf, ruledRow, table } from '@/print/layout/table'
 import { fitted, rich, text } from '@/print/layout/text'
 import { RULE, STYLES } from '@/print/layout/theme'
 import type { Span } from '@/print/layout/wrap'
@@ -33,17 +33,7 @@ type Cells = Partial<
 >
 
 function line({ name, attack, damage, types, range, notes, supply }: Cells): Block {
-  const figures = row(
-    [
-      { block: name ?? null },
-      { width: 36, block: attack ?? null },
-      { width: 34, block: damage ?? null },
-      { width: 68, block: types ?? null },
-      { width: 38, block: range ?? null },
-    ],
-    GAP,
-    'middle',
-  )
+  const figures = lineOf([null, 36, 34, 68, 38], GAP, 'middle')(name, attack, damage, types, range)
   return row(
     [stack([figures, notes ?? null]), { width: 196, block: supply ? padded(supply, { top: 3 }) : null }],
     GAP,

@@ -1,7 +1,6 @@
 import tables from '@/games/halo/rules/pack/tables.json' with { type: 'json' }
-import type { Column, GameOutline } from '@/core/game/game'
+import { column, type GameOutline } from '@/core/game/game'
 import { ROLE_PLAYING } from '@/core/game/play-style'
-import { msg, type MessageKey } from '@/core/i18n/message'
 import { recordOf } from '@/core/data/objects'
 import { rulesetSchema } from '@/core/explain/ruleset'
 import { RULE_OPTIONS, TABLE_RANGES, type Rules } from './ruleset'
@@ -13,13 +12,6 @@ const rulesSchema = rulesetSchema(RULE_OPTIONS, TABLE_RANGES)
 export function defaultRules(): Rules {
   return rulesSchema.parse({ options: recordOf(RULE_OPTIONS, () => false), tables })
 }
-
-const column = (key: string, kind: Column['kind'], label: MessageKey, short = label): Column => ({
-  key,
-  kind,
-  label: msg(label),
-  short: msg(short),
-})
 
 export const COLUMNS = [
   column('hitPoints', 'pool', 'halo.hitPoints', 'halo.hitPoints.short'),

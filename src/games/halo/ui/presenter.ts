@@ -1,10 +1,9 @@
 import { defineAsyncComponent } from 'vue'
 import { valueOf } from '@/core/catalogue/entry'
 import { fieldsOf, type Field } from '@/core/catalogue/fields'
-import { firstFew, msg, type Label } from '@/core/i18n/message'
+import { firstFew, labelled, msg, type Label } from '@/core/i18n/message'
 import type { Source } from '@/core/explain/source'
 import { isFirearm, isMagazineOf } from '@/games/halo/rules/ammunition'
-import { blankEntry } from '@/games/halo/rules/blank-entries'
 import { ENTRY_SCHEMAS, type EntryOf, type HaloCatalogue, type HaloEntry } from '@/games/halo/rules/entries'
 import { describeEffect, describeEffects } from '@/games/halo/rules/modifiers'
 import { skillNamer } from '@/games/halo/rules/skills'
@@ -77,12 +76,7 @@ function ownFigures(entry: HaloEntry, catalogue: HaloCatalogue): Label[] {
   const named = (id: string | null): Label[] => [catalogue.get(id ?? '')?.entry.name ?? []].flat()
   switch (entry.kind) {
     case 'faction':
-      return [
-        msg('common.labelled', {
-          label: msg('halo.field.technology'),
-          value: msg(`halo.technology.${entry.technology}`),
-        }),
-      ]
+      return [labelled(msg('halo.field.technology'), msg(`halo.technology.${entry.technology}`))]
     case 'species':
       return [
         pair(msg('halo.hitPoints.short'), entry.hitPoints),
@@ -163,7 +157,6 @@ function describeCustom(entry: HaloEntry, field: Field, catalogue: HaloCatalogue
 const ScoresEditor = defineAsyncComponent(() => import('./editors/ScoresEditor.vue'))
 
 export const entryPresenter: EntryPresenter<HaloEntry> = {
-  blank: blankEntry,
   columns: COLUMNS,
   standIn: (entry, field) => (entry.kind === 'weapon' && field === 'damage' ? `×${entry.multiplier}` : ''),
   fields,

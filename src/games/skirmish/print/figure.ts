@@ -4,7 +4,7 @@ import type { SheetRequest } from '@/print/games'
 import { drawing, padded, row, stack, together, type Block } from '@/print/layout/block'
 import { chamfered } from '@/print/layout/canvas'
 import { accentColor, marked, MARKS } from '@/print/layout/marks'
-import { fitted, measure, rich, text, type TextOptions } from '@/print/layout/text'
+import { fitted, measure, rich, runIn, text, type TextOptions } from '@/print/layout/text'
 import { MUTED, STYLES } from '@/print/layout/theme'
 import { track } from '@/print/layout/track'
 import type { Span, TextStyle } from '@/print/layout/wrap'
@@ -17,6 +17,7 @@ import { woundLabel } from '@/games/skirmish/rules/change-wording'
 import { costOf } from '@/games/skirmish/rules/figures'
 import type { Body, Carried } from '@/games/skirmish/rules/sheet'
 import { weaponNotes, weaponRanges, weaponTraits } from '@/games/skirmish/rules/stat-block'
+import { lineOf } from '@/print/layout/table'
 
 // What a squad sheet and a card both print of a figure.
 
@@ -97,12 +98,8 @@ function supply({ t, sheet, accent }: Context, weapon: Carried): Block {
   }
 }
 
-const WEAPON_COLUMNS = { damage: 20, supply: 82, gap: 3 }
-
-function weaponRow(name: Block, damage: Block, boxes: Block): Block {
-  const { damage: narrow, supply: wide, gap } = WEAPON_COLUMNS
-  return row([name, { width: narrow, block: damage }, { width: wide, block: boxes }], gap)
-}
+/** The name, the damage and the ammunition. */
+const weaponRow = lineOf([null, 20, 82], 3)
 
 /** A column's heading. */
 export const label = (words: string, options?: TextOptions): Block => fitted([[words, LABEL]], options, 0.5)
@@ -181,18 +178,10 @@ export function remarks(figure: Context): Block {
     [t('character.story'), shows('notes') ? story : ''],
     [t('character.gmNotes'), gmNotes],
   ] as const
+  const heading = { ...LABEL, color: accent }
+  const style = { ...STYLES.small, size: 7 }
   return stack(
-    paragraphs.map(
-      ([label, words]) =>
-        words.trim() !== '' &&
-        rich(
-          [
-            [`${label}  `, { ...LABEL, color: accent }],
-            [words.trim(), { ...STYLES.small, size: 7 }],
-          ],
-          TIGHT,
-        ),
-    ),
+    paragraphs.map(([label, words]) => runIn([label, heading], [words.trim(), style], TIGHT)),
     1.2,
   )
 }

@@ -16,14 +16,11 @@ import {
 import type { TableKey } from '@/games/skirmish/rules/ruleset'
 import { usesField, weaponTraits } from '@/games/skirmish/rules/stat-block'
 import { WEAPON_CATEGORIES } from '@/games/skirmish/rules/vocabulary'
+import { box, headings, keyed, line } from '@/print/layout/chart'
 import {
-  box,
   figure,
   figureLines,
-  headings,
-  keyed,
   keysOf,
-  line,
   runsOf,
   sentence,
   span,

@@ -1,12 +1,13 @@
 import type { CampaignRequest, Pages } from '@/print/games'
 import { banner } from '@/print/layout/banner'
-import { headed, padded, stack, type Block, type Optional } from '@/print/layout/block'
-import { firstToFit, inColumns, roomOn } from '@/print/layout/columns'
+import { stack, type Block, type Optional } from '@/print/layout/block'
+import { roomOn } from '@/print/layout/columns'
 import { accentColor, MARKS } from '@/print/layout/marks'
 import { addChapter } from '@/print/layout/pages'
-import { GUTTER, MUTED } from '@/print/layout/theme'
+import { MUTED } from '@/print/layout/theme'
 import type { Span, TextStyle } from '@/print/layout/wrap'
 import { kindOfSource, type Source } from '@/core/explain/source'
+import { chartPage } from '@/print/layout/chart'
 import { chartFor, type Chart } from './chart'
 import {
   damageChart,
@@ -30,7 +31,6 @@ import {
   woundChart,
 } from './soldier-charts'
 
-const COLUMNS = 3
 /** Each side is set in the largest type that fits its page. */
 const SIZES = [9, 8.6, 8.2, 7.8, 7.4, 7, 6.6]
 const ACCENT = accentColor('olive')
@@ -75,17 +75,10 @@ const SIDES = {
 function side(request: CampaignRequest, id: keyof typeof SIDES, height: number): Block {
   const { t, say } = request.translator
   const remark = `${t('skirmish.print.game')}  //  ${say(request.setting.campaign.name)}`
-  const title = padded(banner(ACCENT, t(`skirmish.print.${id}`), remark, 14), { bottom: 7 })
-  return (width, fonts) => {
-    const room = height - title(width, fonts).height
-    const variants = SIZES.map((size): Block => (...given) => {
-      const charts = SIDES[id](chartFor(request, size, ACCENT, mark), request)
-      return inColumns(stack(charts, size), COLUMNS, GUTTER, room)(...given)
-    })
-    const laid = headed(title, firstToFit(variants, room), true)(width, fonts)
-    // The next side starts a page, however short this one is.
-    return { ...laid, height: laid.height + height }
-  }
+  const settings = SIZES.map(
+    (size) => () => stack(SIDES[id](chartFor(request, size, ACCENT, mark), request), size),
+  )
+  return chartPage(banner(ACCENT, t(`skirmish.print.${id}`), remark, 14), height, settings)
 }
 
 /** The campaign's own tables, on the two sides of one sheet unless its packs hold many weapons. */

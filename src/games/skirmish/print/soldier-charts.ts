@@ -10,14 +10,11 @@ import {
 } from '@/games/skirmish/rules/fight/charts'
 import { PACES } from '@/games/skirmish/rules/figures'
 import type { TableKey } from '@/games/skirmish/rules/ruleset'
+import { box, headings, keyed, line } from '@/print/layout/chart'
 import {
-  box,
   figure,
   figureLines,
-  headings,
-  keyed,
   keysOf,
-  line,
   runsOf,
   sentence,
   span,

@@ -4,7 +4,7 @@ import { accentRule, banner } from '@/print/layout/banner'
 import { headed, padded, row, stack, together, type Block } from '@/print/layout/block'
 import { sectionTitle, writingLines } from '@/print/layout/ornaments'
 import { addChapter, type Chapter } from '@/print/layout/pages'
-import { hairline, ruledRow, table } from '@/print/layout/table'
+import { hairline, lineOf, ruledRow, table } from '@/print/layout/table'
 import { fitted, text } from '@/print/layout/text'
 import { GUTTER, INK, RULE, SECTION_GAP, STYLES } from '@/print/layout/theme'
 import type { Squad } from '@/core/campaign/cast'
@@ -13,6 +13,7 @@ import { bodyArmor, costOf, scoreOf } from '@/games/skirmish/rules/figures'
 import { vehicleOf } from '@/games/skirmish/rules/sheet'
 import { strengthOf } from '@/games/skirmish/rules/squads'
 import { RANKS, SCORES } from '@/games/skirmish/rules/vocabulary'
+import { groupedBy } from '@/core/data/objects'
 import { armament, tiles } from './cards'
 import { chartFor } from './chart'
 import {
@@ -35,42 +36,25 @@ import {
 import { locationChart, movementChart, woundChart } from './soldier-charts'
 import { damageTicks, platingDiagram } from './vehicle'
 
-const WIDTHS = { name: 104, score: 18, armor: 34, state: 66, gap: 3 }
-
 interface Unit {
   squad: Squad | undefined
   /** The leader first, then by rank. */
   figures: [Context, ...Context[]]
 }
 
-function unitsOf(figures: readonly Context[]): Unit[] {
-  const units = new Map<Squad | undefined, Unit>()
-  for (const figure of figures) {
-    const { campaign, character } = figure.dossier
-    const found = campaign.squads.find(({ id }) => id === character.squadId)
-    const squad = [...units.keys()].find((it) => it?.id === found?.id) ?? found
-    const unit = units.get(squad)
-    if (unit) unit.figures.push(figure)
-    else units.set(squad, { squad, figures: [figure] })
-  }
-  for (const { squad, figures: members } of units.values()) {
+function unitsOf(all: readonly Context[]): Unit[] {
+  const squadOf = ({ dossier }: Context): Squad | undefined =>
+    dossier.campaign.squads.find(({ id }) => id === dossier.character.squadId)
+  return [...groupedBy(all, (it) => squadOf(it)?.id).values()].map((figures) => {
+    const squad = squadOf(figures[0])
     const seniority = ({ dossier, sheet }: Context): number =>
       dossier.id === squad?.leaderId ? RANKS.length : RANKS.indexOf(sheet.profile.entry.rank)
-    members.sort((a, b) => seniority(b) - seniority(a))
-  }
-  return [...units.values()]
+    return { squad, figures: figures.sort((a, b) => seniority(b) - seniority(a)) }
+  })
 }
 
-function columns(name: Block, scores: Block[], armor: Block, arms: Block, state: Block): Block {
-  const cells = [
-    { width: WIDTHS.name, block: name },
-    { width: WIDTHS.score * scores.length, block: row(scores) },
-    { width: WIDTHS.armor, block: armor },
-    arms,
-    { width: WIDTHS.state, block: state },
-  ]
-  return row(cells, WIDTHS.gap)
-}
+/** The name, the scores, the armour, the weapons and the state. */
+const columns = lineOf([104, 18 * SCORES.length, 34, null, 66], 3)
 
 function soldierRow(figure: Context): Block {
   const { t, sheet, rules } = figure
@@ -81,7 +65,7 @@ function soldierRow(figure: Context): Block {
     entry.kind === 'soldier' && entry.armorClass !== 'none' && t(`skirmish.armorClass.${entry.armorClass}`)
   const line = columns(
     nameplate(figure, STYLES.strong, 22),
-    SCORES.map((score) => explainedFigure(figure, scoreOf(sheet, rules, score), numeral)),
+    row(SCORES.map((score) => explainedFigure(figure, scoreOf(sheet, rules, score), numeral))),
     armor.terms.length > 0
       ? stack([explainedFigure(figure, armor, numeral), worn !== false && fitted([[worn, FINE]], CENTRED)])
       : text('—', STYLES.note, { align: 'center', leading: 1.6 }),
@@ -96,15 +80,10 @@ function soldierRow(figure: Context): Block {
 
 function soldiers(figures: readonly Context[], lead: Context): Block {
   const { t, accent } = lead
+  const letter = { ...LABEL, size: 7, color: accent }
   const headings = columns(
     label(t('skirmish.kinds.soldier')),
-    SCORES.map((score) =>
-      text(
-        t(`skirmish.score.${score}`),
-        { ...LABEL, size: 7, color: accent },
-        { align: 'center', leading: 0.95 },
-      ),
-    ),
+    row(SCORES.map((it) => text(t(`skirmish.score.${it}`), letter, { align: 'center', leading: 0.95 }))),
     label(t('skirmish.sheet.armor'), { align: 'center' }),
     weaponHeadings(lead),
     label(t('skirmish.sheet.state')),

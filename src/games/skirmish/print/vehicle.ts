@@ -1,3 +1,4 @@
+import { chunk } from 'es-toolkit/array'
 import { drawLaid, row, single, space, stack, together, type Block } from '@/print/layout/block'
 import type { Paint } from '@/print/layout/canvas'
 import { fitted } from '@/print/layout/text'
@@ -61,10 +62,7 @@ function crew(figure: Context): Block {
       'middle',
     ),
   )
-  const ranks = Array.from({ length: Math.ceil(seats.length / ABREAST) }, (_, rank) =>
-    abreast(seats.slice(rank * ABREAST)),
-  )
-  return stack(ranks, 1.6)
+  return stack(chunk(seats, ABREAST).map(abreast), 1.6)
 }
 
 /** What the hull and turret tables can do to it, as boxes to tick. */

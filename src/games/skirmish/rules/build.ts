@@ -1,3 +1,4 @@
+import { mapValues, omit } from 'es-toolkit/object'
 import { copyOf, editCopy, type Copy, type Listed } from '@/core/catalogue/entry'
 import { findListed } from '@/core/catalogue/pack'
 import type { NewId } from '@/core/data/zod'
@@ -41,9 +42,8 @@ export function changeWeapon(sheet: Sheet, uid: string, change: (weapon: Carried
 }
 
 export function removeWeapon(sheet: Sheet, uid: string): Sheet {
-  const states = Object.entries(sheet.state.weapons).filter(([other]) => other !== uid)
   const weapons = sheet.weapons.filter((it) => it.uid !== uid)
-  return withState({ ...sheet, weapons }, { weapons: Object.fromEntries(states) })
+  return withState({ ...sheet, weapons }, { weapons: omit(sheet.state.weapons, [uid]) })
 }
 
 export function editProfile(sheet: Sheet, field: string, value: unknown): Sheet {
@@ -96,10 +96,7 @@ export function withProfile(
 
 /** Full magazines, and every grenade and shell. */
 export function resupplied(sheet: Sheet): Sheet {
-  const weapons = Object.entries(sheet.state.weapons).map(
-    ([uid, it]) => [uid, { ...it, spent: 0, used: 0 }] as const,
-  )
-  return withState(sheet, { weapons: Object.fromEntries(weapons) })
+  return withState(sheet, { weapons: mapValues(sheet.state.weapons, (it) => ({ ...it, spent: 0, used: 0 })) })
 }
 
 export function hasFired({ state }: Sheet): boolean {

@@ -8,7 +8,7 @@ import {
   type Explained,
   type Term,
 } from '@/core/explain/explained'
-import { msg, type Label } from '@/core/i18n/message'
+import { labelled, msg, type Label } from '@/core/i18n/message'
 import { tableTerm } from '@/core/explain/ruleset'
 import type { Vehicle } from './entries'
 import type { Rules, TableKey } from './ruleset'
@@ -133,7 +133,7 @@ export function driveOf(sheet: Sheet, field: 'speed' | 'acceleration'): Explaine
 
 export function propulsionLabel({ state }: Sheet): Label {
   const value = msg(`skirmish.repair.${state.propulsion}`)
-  return msg('common.labelled', { label: msg('skirmish.sheet.propulsion'), value })
+  return labelled(msg('skirmish.sheet.propulsion'), value)
 }
 
 /** The profile and its weapons. One picked up on the field costs nothing. */

@@ -1,7 +1,6 @@
 import tables from '@/games/skirmish/rules/pack/tables.json' with { type: 'json' }
-import type { Column, GameOutline } from '@/core/game/game'
+import { column, type Column, type GameOutline } from '@/core/game/game'
 import { MINIATURES } from '@/core/game/play-style'
-import { msg } from '@/core/i18n/message'
 import { recordOf } from '@/core/data/objects'
 import { rulesetSchema } from '@/core/explain/ruleset'
 import { RULE_OPTIONS, TABLE_RANGES, type Rules } from './ruleset'
@@ -15,19 +14,9 @@ export function defaultRules(): Rules {
 }
 
 const COLUMNS: Column[] = [
-  ...SCORES.map((key): Column => ({
-    key,
-    kind: 'number',
-    label: msg(`skirmish.field.${key}`),
-    short: msg(`skirmish.score.${key}`),
-  })),
-  { key: 'cost', kind: 'number', label: msg('skirmish.field.cost'), short: msg('skirmish.sheet.cost') },
-  {
-    key: 'weapon',
-    kind: 'text',
-    label: msg('skirmish.sheet.mainWeapon'),
-    short: msg('skirmish.kind.weapon'),
-  },
+  ...SCORES.map((key) => column(key, 'number', `skirmish.field.${key}`, `skirmish.score.${key}`)),
+  column('cost', 'number', 'skirmish.field.cost', 'skirmish.sheet.cost'),
+  column('weapon', 'text', 'skirmish.sheet.mainWeapon', 'skirmish.kind.weapon'),
 ]
 
 export const outline: GameOutline<Rules> = {

@@ -1,5 +1,5 @@
 import type { Glance, StatBlock } from '@/core/game/game'
-import { msg, type Label } from '@/core/i18n/message'
+import { labelled, msg, type Label } from '@/core/i18n/message'
 import { recordOf } from '@/core/data/objects'
 import { ammunitionOf, weaponState } from './ammunition'
 import { mountOf } from './build'
@@ -61,10 +61,7 @@ export function troublesOf(sheet: Sheet): Label[] {
     propulsion !== 'working' ? propulsionLabel(sheet) : halvings > 0 && msg('skirmish.sheet.slowed'),
     vehicle.turret &&
       turret !== 'working' &&
-      msg('common.labelled', {
-        label: msg('skirmish.field.turret'),
-        value: msg(`skirmish.turretState.${turret}`),
-      }),
+      labelled(msg('skirmish.field.turret'), msg(`skirmish.turretState.${turret}`)),
     fit < vehicle.crew && msg('skirmish.sheet.crewFit', { fit, seats: vehicle.crew }),
   ].filter((label) => label !== false)
 }

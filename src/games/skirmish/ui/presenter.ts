@@ -1,12 +1,7 @@
 import { sourceOf } from '@/core/catalogue/entry'
 import { fieldsOf, type Field } from '@/core/catalogue/fields'
 import { msg, type Label } from '@/core/i18n/message'
-import {
-  blankEntry,
-  ENTRY_SCHEMAS,
-  type SkirmishCatalogue,
-  type SkirmishEntry,
-} from '@/games/skirmish/rules/entries'
+import { ENTRY_SCHEMAS, type SkirmishCatalogue, type SkirmishEntry } from '@/games/skirmish/rules/entries'
 import { pair, usesField, weaponSummary } from '@/games/skirmish/rules/stat-block'
 import { SCORES } from '@/games/skirmish/rules/vocabulary'
 import type { EntryPresenter } from '@/ui/features/workspace/games'
@@ -36,7 +31,6 @@ function summary(entry: SkirmishEntry, catalogue: SkirmishCatalogue): Label[] {
 }
 
 export const entryPresenter: EntryPresenter<SkirmishEntry> = {
-  blank: blankEntry,
   columns: {
     soldier: ['rank', ...SCORES, 'cost', 'weapons'],
     vehicle: ['size', 'front', 'flank', 'rear', 'speed', 'crew', 'cost'],

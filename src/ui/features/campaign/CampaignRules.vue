@@ -5,6 +5,7 @@ import { say, t } from '@/ui/kit/i18n'
 import { usePacks } from '@/ui/features/library/packs'
 import OptionSwitch from '@/ui/features/reference/OptionSwitch.vue'
 import { useCampaign } from '@/ui/features/workspace/campaign'
+import CheckField from '@/ui/kit/CheckField.vue'
 
 const campaign = useCampaign()
 const packs = usePacks()
@@ -33,14 +34,11 @@ const isUsed = (id: string): boolean => campaign.current.packIds.includes(id)
       </template>
       <ul class="lines">
         <li v-for="pack in packs.all" :key="pack.id">
-          <label class="check">
-            <input
-              type="checkbox"
-              :checked="isUsed(pack.id)"
-              @change="packs.setEnabled(pack, !isUsed(pack.id))"
-            />
-            {{ say(pack.data.name) }}
-          </label>
+          <CheckField
+            :model-value="isUsed(pack.id)"
+            :label="say(pack.data.name)"
+            @update:model-value="packs.setEnabled(pack, $event)"
+          />
         </li>
         <li class="row">
           <span class="grow">{{ say(campaign.game.starterPack().name) }}</span>

@@ -8,7 +8,7 @@ import { useFiles } from '@/ui/features/export/files'
 import IconButton from '@/ui/kit/IconButton.vue'
 import SegmentedField from '@/ui/kit/SegmentedField.vue'
 import TextField from '@/ui/kit/TextField.vue'
-import { gameTitle, say, t } from '@/ui/kit/i18n'
+import { choicesOf, gameTitle, say, t } from '@/ui/kit/i18n'
 import { usePrinting } from '@/ui/features/print/printing'
 import { useCampaign } from '@/ui/features/workspace/campaign'
 import { useRoster } from '@/ui/features/workspace/roster'
@@ -59,7 +59,7 @@ function objection(name: string): string | undefined {
         <SegmentedField
           :model-value="open"
           :label="t('campaign.sections')"
-          :choices="offered.map((value) => ({ value, text: t(`campaign.${value}`) }))"
+          :choices="choicesOf(offered, 'campaign')"
           @update:model-value="router.replace({ name: 'campaign', params: { section: $event } })"
         />
         <IconButton :icon="Printer" :label="t('command.printCampaign')" @click="printing.openCampaign()" />

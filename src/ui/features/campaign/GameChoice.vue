@@ -9,7 +9,7 @@ const name = useId()
 
 <template>
   <div class="games" role="radiogroup" :aria-label="t('campaign.game')">
-    <label v-for="id in gameIds()" :key="id">
+    <label v-for="id in gameIds()" :key="id" class="pick hoverable">
       <input type="radio" :name="name" :checked="id === chosen" @change="chosen = id" />
       <span class="strong">{{ gameTitle(id) }}</span>
       <span class="muted small">{{ tBuilt(`game.${id}.kind`) }}</span>
@@ -30,12 +30,7 @@ label {
   border: 1px solid var(--line);
   border-bottom-width: 2px;
 }
-label:hover {
-  background: var(--hover);
-}
 label:has(:checked) {
-  border-color: var(--accent);
-  background: var(--wash);
   color: var(--accent);
 }
 input {

@@ -33,7 +33,7 @@ const describe = ({ role, archived, traits }: Summary): string =>
         <li v-for="member in members.slice(0, limit)" :key="member.id" class="row">
           <PortraitImage :portrait-id="member.portraitId" :name="member.name" />
           <div class="grow">
-            <RouterLink class="link strong" :to="{ name: 'character', params: { id: member.id } }">
+            <RouterLink class="link strong plain" :to="{ name: 'character', params: { id: member.id } }">
               {{ nameOf(member) }}
             </RouterLink>
             <p class="muted small truncate">{{ describe(member) }}</p>
@@ -65,10 +65,6 @@ const describe = ({ role, archived, traits }: Summary): string =>
 <style scoped>
 li {
   --size: 34px;
-}
-.link:not(:hover) {
-  color: inherit;
-  text-decoration: none;
 }
 .links {
   column-gap: var(--space-6);

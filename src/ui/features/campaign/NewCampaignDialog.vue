@@ -6,6 +6,7 @@ import AppDialog from '@/ui/kit/AppDialog.vue'
 import { t } from '@/ui/kit/i18n'
 import { useCampaign } from '@/ui/features/workspace/campaign'
 import { useCampaigns } from '@/ui/features/cast/campaigns'
+import CheckField from '@/ui/kit/CheckField.vue'
 import GameChoice from './GameChoice.vue'
 
 const emit = defineEmits<{ close: [] }>()
@@ -44,10 +45,10 @@ async function create(): Promise<void> {
       <span class="label">{{ t('campaign.game') }}</span>
       <GameChoice v-model="gameId" />
     </div>
-    <label v-if="sameGame" class="check">
-      <input v-model="sameRules" type="checkbox" />{{
-        t('campaign.sameRules', { name: campaign.current.name })
-      }}
-    </label>
+    <CheckField
+      v-if="sameGame"
+      v-model="sameRules"
+      :label="t('campaign.sameRules', { name: campaign.current.name })"
+    />
   </AppDialog>
 </template>

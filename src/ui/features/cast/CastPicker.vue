@@ -88,10 +88,10 @@ function confirm(): void {
     @close="emit('close')"
   >
     <SearchField v-model="query" autofocus :label="t('picker.search')" @keydown.enter="takeFirst" />
-    <div class="results">
+    <div class="results scrolls">
       <ul>
         <li v-for="candidate in found.shown" :key="candidate.key">
-          <label class="row">
+          <label class="hoverable row">
             <input
               type="checkbox"
               :aria-label="nameOf(candidate)"
@@ -120,7 +120,6 @@ function confirm(): void {
 <style scoped>
 .results {
   height: min(380px, 50vh);
-  overflow-y: auto;
 }
 label,
 .more {
@@ -128,9 +127,6 @@ label,
 }
 label {
   cursor: pointer;
-}
-label:hover {
-  background: var(--hover);
 }
 label:has(:checked) {
   background: var(--wash);

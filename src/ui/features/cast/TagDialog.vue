@@ -1,36 +1,39 @@
 <script setup lang="ts">
 import { computed, ref, useId } from 'vue'
 import { tagsIn, uniqueTags } from '@/core/campaign/cast'
-import type { Summary } from '@/storage/summary'
 import AppDialog from '@/ui/kit/AppDialog.vue'
 import ToggleGroup from '@/ui/kit/ToggleGroup.vue'
 import { t } from '@/ui/kit/i18n'
+import { useRoster } from '@/ui/features/workspace/roster'
 import { useBulk } from './bulk'
 import { useListing } from './listing'
 
-const props = defineProps<{ summaries: readonly Summary[] }>()
+const props = defineProps<{ ids: readonly string[] }>()
 const emit = defineEmits<{ close: [] }>()
 const listing = useListing()
+const roster = useRoster()
 const bulk = useBulk()
 const knownId = useId()
 const typed = ref('')
 const removed = ref<string[]>([])
 
 const present = computed(() =>
-  uniqueTags(props.summaries.flatMap(({ tags }) => tags)).map((value) => ({ value, text: value })),
+  uniqueTags(props.ids.flatMap((id) => roster.summaries.get(id)?.tags ?? [])).map((value) => ({
+    value,
+    text: value,
+  })),
 )
 
 async function apply(): Promise<void> {
   const added = tagsIn(typed.value)
-  const ids = props.summaries.map(({ id }) => id)
-  if (added.length + removed.value.length > 0) await bulk.tag(ids, added, removed.value)
+  if (added.length + removed.value.length > 0) await bulk.tag(props.ids, added, removed.value)
   emit('close')
 }
 </script>
 
 <template>
   <AppDialog
-    :title="t('roster.tagTitle', { count: summaries.length })"
+    :title="t('roster.tagTitle', { count: ids.length })"
     :submit-label="t('roster.apply')"
     @close="emit('close')"
     @submit="apply"

@@ -33,7 +33,7 @@ export interface Destination {
 }
 
 /** A deed that waits for the user to say how. */
-export interface Question {
+interface Question {
   deed: 'tag' | 'move'
   ids: readonly string[]
 }

@@ -1,6 +1,7 @@
 import type { Squad } from '@/core/campaign/cast'
 import { fold, matcher } from '@/core/i18n/text'
 import type { Summary } from '@/storage/summary'
+import { groupedBy } from '@/core/data/objects'
 
 /** One line of a picker: a character, or several who are ticked together. */
 export interface Candidate {
@@ -13,14 +14,8 @@ export interface Candidate {
   squadName?: string
 }
 
-export function bySquad(people: readonly Summary[]): Map<string | null, string[]> {
-  const members = new Map<string | null, string[]>()
-  for (const { id, squadId } of people) {
-    const list = members.get(squadId) ?? []
-    list.push(id)
-    members.set(squadId, list)
-  }
-  return members
+export function bySquad(people: readonly Summary[]): Map<string | null, Summary[]> {
+  return groupedBy(people, ({ squadId }) => squadId)
 }
 
 /** The players as one, then each squad that has someone to offer. */
@@ -33,7 +28,11 @@ export function groupCandidates(
   const players = people.filter(({ role }) => role === 'player').map(({ id }) => id)
   return [
     { key: 'players', name: playersName, ids: players },
-    ...squads.map(({ id, name }) => ({ key: `squad/${id}`, name, ids: members.get(id) ?? [] })),
+    ...squads.map(({ id, name }) => ({
+      key: `squad/${id}`,
+      name,
+      ids: members.get(id)?.map((it) => it.id) ?? [],
+    })),
   ]
     .filter(({ ids }) => ids.length > 0)
     .map((group) => ({ ...group, words: fold(group.name) }))

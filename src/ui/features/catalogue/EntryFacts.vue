@@ -30,7 +30,7 @@ const facts = computed(() =>
     <dl class="lines">
       <div v-for="fact in facts" :key="fact.name">
         <dt class="muted">{{ fieldName(fact.name) }}</dt>
-        <dd class="row">
+        <dd class="baseline row">
           <span class="grow">{{ fact.text }}</span>
           <SourceBadge :source="fact.source" />
         </dd>
@@ -46,8 +46,5 @@ dl > div {
   gap: var(--space-4);
   padding-block: 3px;
   font-size: var(--text-3);
-}
-dd.row {
-  align-items: baseline;
 }
 </style>

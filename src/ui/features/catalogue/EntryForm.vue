@@ -37,7 +37,7 @@ function change({ name, type }: Field, value: unknown): void {
       class="field"
       :class="{ wide: isWide(field) }"
     >
-      <div class="heading row">
+      <div class="heading row baseline">
         <span class="muted small grow">{{ fieldName(field.name) }}</span>
         <RevertButton
           v-if="original && edited?.includes(field.name)"
@@ -53,11 +53,6 @@ function change({ name, type }: Field, value: unknown): void {
 </template>
 
 <style scoped>
-.form {
-  display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(var(--field-width, 175px), 1fr));
-  gap: var(--space-4) var(--space-5);
-}
 .field {
   align-content: end;
 }
@@ -65,10 +60,6 @@ function change({ name, type }: Field, value: unknown): void {
   --width: 100%;
 }
 .heading {
-  align-items: baseline;
   justify-content: space-between;
-}
-.wide {
-  grid-column: 1 / -1;
 }
 </style>

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { Check, Plus } from '@lucide/vue'
-import { useVirtualizer } from '@tanstack/vue-virtual'
 import { computed, ref, useId, useTemplateRef, watch } from 'vue'
 import { copyOf, customCopy, type Copy, type Entry, type Listed } from '@/core/catalogue/entry'
 import { listedOfKind } from '@/core/catalogue/pack'
@@ -11,11 +10,13 @@ import SearchField from '@/ui/kit/SearchField.vue'
 import { dotted, say, sortedBy, t } from '@/ui/kit/i18n'
 import { newId } from '@/ui/kit/ids'
 import { useCampaign } from '@/ui/features/workspace/campaign'
+import { useVirtualRows } from '@/ui/kit/virtual-rows'
 import EntryFacts from './EntryFacts.vue'
 import { kindName } from './field-text'
 import { searchEntries } from './search'
 
 const ROW_HEIGHT = 48
+const SCROLLING = { overscan: 6, scrollPaddingEnd: 0 }
 
 const props = defineProps<{
   title: string
@@ -45,24 +46,11 @@ const offered = computed(() =>
 const found = computed(() => searchEntries(offered.value, query.value))
 const active = computed(() => found.value[activeIndex.value])
 
-const virtualizer = useVirtualizer(
-  computed(() => ({
-    count: found.value.length,
-    getScrollElement: () => list.value,
-    estimateSize: () => ROW_HEIGHT,
-    overscan: 6,
-  })),
-)
-const rows = computed(() =>
-  virtualizer.value.getVirtualItems().flatMap(({ index, start }) => {
-    const listed = found.value[index]
-    return listed ? [{ index, start, listed }] : []
-  }),
-)
+const { visible, height, reveal } = useVirtualRows(list, () => found.value, ROW_HEIGHT, [], SCROLLING)
 
 function moveTo(index: number): void {
   activeIndex.value = Math.max(0, Math.min(found.value.length - 1, index))
-  virtualizer.value.scrollToIndex(activeIndex.value)
+  void reveal(activeIndex.value)
 }
 
 function pick(listed: Listed | undefined): void {
@@ -71,7 +59,7 @@ function pick(listed: Listed | undefined): void {
 
 function create(kind: string): void {
   const name = query.value.trim().slice(0, MAX_NAME_LENGTH) || kindName(kind)
-  emit('pick', customCopy(campaign.ui.entries.blank(kind, newId(), name)))
+  emit('pick', customCopy(campaign.game.entryKinds.blank(kind, newId(), name)))
 }
 
 watch(query, () => moveTo(0))
@@ -100,16 +88,17 @@ watch(query, () => moveTo(0))
           role="listbox"
           tabindex="-1"
           :aria-label="title"
-          :style="{ '--rows-height': `${virtualizer.getTotalSize()}px` }"
+          :style="{ '--rows-height': height }"
+          class="scrolls"
         >
           <li
-            v-for="{ index, start, listed } in rows"
+            v-for="{ index, top, row: listed } in visible"
             :id="`${listId}-${index}`"
             :key="listed.entry.id"
             role="option"
-            class="row"
+            class="pick row"
             :aria-selected="index === activeIndex"
-            :style="{ top: `${start}px`, height: `${ROW_HEIGHT}px` }"
+            :style="{ top, height: `${ROW_HEIGHT}px` }"
             @pointermove="activeIndex = index"
             @click="pick(listed)"
           >
@@ -126,7 +115,13 @@ watch(query, () => moveTo(0))
         </ul>
         <EmptyState v-if="!active" :text="t(catalogueOnly ? 'common.noMatch' : 'catalogue.noMatch')" />
       </div>
-      <div v-if="active" class="preview stack" tabindex="0" role="group" :aria-label="say(active.entry.name)">
+      <div
+        v-if="active"
+        class="preview stack scrolls"
+        tabindex="0"
+        role="group"
+        :aria-label="say(active.entry.name)"
+      >
         <slot name="preview" :entry="active.entry" />
         <EntryFacts :entry="active.entry" />
       </div>
@@ -158,10 +153,6 @@ watch(query, () => moveTo(0))
 .list {
   min-height: 0;
 }
-ul,
-.preview {
-  overflow-y: auto;
-}
 .preview {
   padding-right: 6px;
 }
@@ -178,11 +169,6 @@ li {
   position: absolute;
   inset-inline: 0;
   padding: 0 10px;
-  border-left: 2px solid transparent;
   cursor: pointer;
-}
-li[aria-selected='true'] {
-  border-color: var(--accent);
-  background: var(--wash);
 }
 </style>

@@ -24,27 +24,26 @@ const choices = computed(() => {
     : []
 })
 const change = (value: unknown): void => emit('change', value)
+const shared = computed(() => ({ label: label.value, 'onUpdate:modelValue': change }))
 </script>
 
 <template>
   <NumberField
     v-if="field.type === 'number'"
     :model-value="Number(value)"
-    :label="label"
+    v-bind="shared"
     :min="field.min"
     :max="field.max"
     :decimals="field.decimals"
-    @update:model-value="change"
   />
   <TextField
     v-else-if="field.type === 'text'"
     :model-value="say(value as Text)"
-    :label="label"
+    v-bind="shared"
     :multiline="field.long"
     :required="field.name === 'name'"
     :autofocus="field.name === 'name'"
     :max-length="field.long ? MAX_DESCRIPTION_LENGTH : MAX_NAME_LENGTH"
-    @update:model-value="change"
   />
   <label v-else-if="field.type === 'flag'" class="check">
     <input type="checkbox" :checked="value === true" :aria-label="label" @change="change(!value)" />
@@ -53,17 +52,15 @@ const change = (value: unknown): void => emit('change', value)
   <SelectField
     v-else-if="field.type === 'choice'"
     :model-value="String(value)"
-    :label="label"
+    v-bind="shared"
     :choices="choices"
-    @update:model-value="change"
   />
   <ToggleGroup
     v-else-if="field.type === 'choices'"
     :model-value="list"
-    :label="label"
+    v-bind="shared"
     :choices="choices"
     :required="field.required"
-    @update:model-value="change"
   />
   <ReferenceList
     v-else-if="field.type === 'reference' || field.type === 'references'"
@@ -77,8 +74,7 @@ const change = (value: unknown): void => emit('change', value)
     :is="campaign.ui.entries.editors[field.editor]"
     v-else-if="field.type === 'custom'"
     :model-value="value"
-    :label="label"
-    @update:model-value="change"
+    v-bind="shared"
   />
 </template>
 

@@ -7,18 +7,16 @@ import { leads } from '@/core/campaign/organisation'
 import PanelBox from '@/ui/kit/PanelBox.vue'
 import SegmentedField from '@/ui/kit/SegmentedField.vue'
 import SelectField from '@/ui/kit/SelectField.vue'
-import { nameOf, say, t } from '@/ui/kit/i18n'
+import { choicesOf, say, t } from '@/ui/kit/i18n'
 import { useCampaign } from '@/ui/features/workspace/campaign'
+import { squadChoices } from '@/ui/features/cast/squads'
+import CheckField from '@/ui/kit/CheckField.vue'
 import { useCharacter } from './context'
 
 const { id, character, edit } = useCharacter()
 const campaign = useCampaign()
 
 const squad = computed(() => campaign.current.squads.find((it) => it.id === character.value.squadId))
-const squads = computed(() => [
-  { value: null, text: t('cast.noSquad') },
-  ...campaign.current.squads.map((it) => ({ value: it.id, text: nameOf(it) })),
-])
 
 function setTags({ target }: Event): void {
   edit(msg('cast.tags'), { tags: tagsIn((target as HTMLInputElement).value) })
@@ -38,7 +36,7 @@ function setTags({ target }: Event): void {
         <SegmentedField
           :model-value="character.role"
           :label="t('cast.role')"
-          :choices="campaign.roles.map((value) => ({ value, text: t(`cast.role.${value}`) }))"
+          :choices="choicesOf(campaign.roles, 'cast.role')"
           @update:model-value="edit(msg('cast.role'), { role: $event })"
         />
       </div>
@@ -49,7 +47,7 @@ function setTags({ target }: Event): void {
         <SelectField
           :model-value="squad?.id ?? null"
           :label="t('cast.squad')"
-          :choices="squads"
+          :choices="squadChoices()"
           @update:model-value="edit(msg('cast.squad'), { squadId: $event })"
         />
       </label>
@@ -64,14 +62,13 @@ function setTags({ target }: Event): void {
       />
     </label>
     <div class="flags row wrap">
-      <label v-for="flag in ['favourite', 'archived'] as const" :key="flag" class="check">
-        <input
-          type="checkbox"
-          :checked="character[flag]"
-          @change="edit(msg(`cast.${flag}`), { [flag]: !character[flag] })"
-        />
-        {{ t(`cast.${flag}`) }}
-      </label>
+      <CheckField
+        v-for="flag in ['favourite', 'archived'] as const"
+        :key="flag"
+        :model-value="character[flag]"
+        :label="t(`cast.${flag}`)"
+        @update:model-value="edit(msg(`cast.${flag}`), { [flag]: $event })"
+      />
     </div>
   </PanelBox>
 </template>

@@ -87,7 +87,7 @@ useEventListener('keydown', (event) => {
         :key="tabId"
         :to="{ name: 'character', params: { id, tab: tabId } }"
         replace
-        class="label"
+        class="tab label"
         :title="keyNames(`Alt+${index + 1}`).join('+')"
         :class="{ here: tabId === tab }"
       >
@@ -123,6 +123,14 @@ useEventListener('keydown', (event) => {
   font: 600 var(--text-8)/1.15 var(--display);
   text-overflow: ellipsis;
 }
+.top :deep(.identity > .tag) {
+  min-height: 24px;
+  max-width: 100%;
+}
+.top :deep(.identity > .own) {
+  border-color: var(--line-strong);
+  font-size: var(--text-3);
+}
 nav {
   position: sticky;
   top: 0;
@@ -139,17 +147,10 @@ nav a {
   /* They are always in view: the screen's scroll padding must not move for them. */
   scroll-margin-top: -48px;
   padding: 10px 12px 8px;
-  border-bottom: 2px solid transparent;
+  border-bottom-width: 2px;
   font-size: var(--text-4);
   text-decoration: none;
   white-space: nowrap;
   outline-offset: -3px;
-}
-nav a:hover {
-  color: var(--text);
-}
-nav a.here {
-  border-color: var(--accent);
-  color: var(--accent);
 }
 </style>

@@ -1,4 +1,5 @@
-import { computed, inject, provide, type ComputedRef, type InjectionKey } from 'vue'
+import { computed, type ComputedRef } from 'vue'
+import { createContext } from 'reka-ui'
 import type { Report } from '@/core/dice/log'
 import { msg, type Label } from '@/core/i18n/message'
 import type { AnyRecord } from '@/core/records/records'
@@ -21,7 +22,7 @@ export interface OpenCharacter<Sheet = unknown> {
   edit(label: Label, changes: Partial<Character<Sheet>>, extras?: EditExtras): void
 }
 
-const CHARACTER: InjectionKey<OpenCharacter> = Symbol('character')
+export const [useCharacter, provideCharacter] = createContext<OpenCharacter>('CharacterScope')
 
 /** A handle on a loaded character. */
 export function openCharacter(id: string): OpenCharacter {
@@ -54,14 +55,4 @@ export function openCharacter(id: string): OpenCharacter {
   }
 
   return { id, character, edit }
-}
-
-export function provideCharacter(open: OpenCharacter): void {
-  provide(CHARACTER, open)
-}
-
-export function useCharacter(): OpenCharacter {
-  const open = inject(CHARACTER)
-  if (!open) throw new Error('No character is open')
-  return open
 }

@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { msg } from '@/core/i18n/message'
 import { t } from '@/ui/kit/i18n'
+import CheckField from '@/ui/kit/CheckField.vue'
 import type { Audience } from './audience'
 import HiddenField from './HiddenField.vue'
 
@@ -21,9 +22,7 @@ const holders = computed(() =>
 <template>
   <div v-if="audience.secrets" class="stack">
     <div v-if="holders.length > 0" class="field">
-      <label class="check">
-        <input v-model="audience.forGm" type="checkbox" />{{ t('sharing.includeNotes', { holders }) }}
-      </label>
+      <CheckField v-model="audience.forGm" :label="t('sharing.includeNotes', { holders })" />
       <p class="small" :class="audience.forGm ? 'warn' : 'muted'" aria-live="polite">
         {{ t(audience.forGm ? 'sharing.notesIn' : 'sharing.notesOut') }}
       </p>

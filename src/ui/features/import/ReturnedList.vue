@@ -27,7 +27,7 @@ function moveTo(index: number): void {
 <template>
   <div
     ref="list"
-    class="list"
+    class="list scrolls"
     role="listbox"
     tabindex="0"
     :aria-label="t('sharing.returned')"
@@ -42,6 +42,7 @@ function moveTo(index: number): void {
         v-for="{ index, top, row } in visible"
         :id="`${listId}-${index}`"
         :key="row.id"
+        class="pick hoverable"
         role="option"
         :aria-selected="index === chosen"
         :style="{ top, height: `${ROW_HEIGHT}px` }"
@@ -57,7 +58,6 @@ function moveTo(index: number): void {
 <style scoped>
 .list {
   flex: 0 0 30%;
-  overflow-y: auto;
   border-right: 1px solid var(--line);
   outline-offset: -2px;
 }
@@ -68,14 +68,6 @@ function moveTo(index: number): void {
   position: absolute;
   inset-inline: 0;
   padding: 4px 10px;
-  border-left: 2px solid transparent;
   cursor: pointer;
-}
-[role='option']:hover {
-  background: var(--hover);
-}
-[role='option'][aria-selected='true'] {
-  border-color: var(--accent);
-  background: var(--wash);
 }
 </style>

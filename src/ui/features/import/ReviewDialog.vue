@@ -10,7 +10,7 @@ import ChangeList from '@/ui/features/workspace/ChangeList.vue'
 import UnmetChanges from '@/ui/features/workspace/UnmetChanges.vue'
 import SegmentedField from '@/ui/kit/SegmentedField.vue'
 import { UNSAVED_PORTRAITS } from '@/ui/features/workspace/unsaved-portraits'
-import { nameOf, say, t } from '@/ui/kit/i18n'
+import { choicesOf, nameOf, say, t } from '@/ui/kit/i18n'
 import type { Review } from './imports'
 import ReturnedList from './ReturnedList.vue'
 
@@ -110,7 +110,7 @@ provide(UNSAVED_PORTRAITS, (id) => (id === shown.value.portrait?.id ? shown.valu
     </p>
     <section
       v-if="review.notices.length > 0"
-      class="notice notices small"
+      class="notice notices small anywhere scrolls"
       tabindex="0"
       :aria-label="t('pdf.notices')"
     >
@@ -125,19 +125,19 @@ provide(UNSAVED_PORTRAITS, (id) => (id === shown.value.portrait?.id ? shown.valu
     </label>
     <div class="panes" :class="{ several }">
       <ReturnedList v-if="several" v-model="chosen" :returned="review.returned" :fate-of="fateOf" />
-      <div ref="detail" class="detail grow">
+      <div ref="detail" class="detail grow upright">
         <div class="row wrap">
           <SegmentedField
             v-model="verdict"
             :label="nameOf(shown.local)"
-            :choices="VERDICTS.map((value) => ({ value, text: t(`sharing.verdict.${value}`) }))"
+            :choices="choicesOf(VERDICTS, 'sharing.verdict')"
           />
           <button v-if="several" type="button" class="button quiet compact" @click="decideForAll">
             {{ t('sharing.forAll') }}
           </button>
         </div>
         <p class="muted small">{{ t(`sharing.verdict.${verdict}.detail`) }}</p>
-        <section :key="shown.id" class="changes" tabindex="0" :aria-label="t('sharing.changes')">
+        <section :key="shown.id" class="changes scrolls" tabindex="0" :aria-label="t('sharing.changes')">
           <p v-if="changes.length === 0" class="muted">{{ t('pdf.nothingTaken') }}</p>
           <ChangeList v-else-if="verdict === 'update'" v-model:ticked="ticked" :changes="changes" />
           <ChangeList v-else :changes="changes" />
@@ -159,8 +159,6 @@ provide(UNSAVED_PORTRAITS, (id) => (id === shown.value.portrait?.id ? shown.valu
   display: block;
   flex: none;
   max-height: 24vh;
-  overflow-y: auto;
-  overflow-wrap: anywhere;
 }
 .notices p {
   display: flex;
@@ -168,7 +166,6 @@ provide(UNSAVED_PORTRAITS, (id) => (id === shown.value.portrait?.id ? shown.valu
   padding-block: 2px;
 }
 .notices svg {
-  flex: none;
   margin-top: 2px;
   color: var(--warn);
 }
@@ -184,15 +181,9 @@ provide(UNSAVED_PORTRAITS, (id) => (id === shown.value.portrait?.id ? shown.valu
 .several {
   height: var(--tallest);
 }
-.detail {
-  display: flex;
-  flex-direction: column;
-  gap: var(--space-4);
-}
 .changes {
   flex: 1;
   padding-inline: 3px 6px;
-  overflow-y: auto;
   border-top: 1px solid var(--line);
 }
 footer > .grow {

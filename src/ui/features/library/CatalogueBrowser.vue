@@ -17,7 +17,7 @@ import EmptyState from '@/ui/kit/EmptyState.vue'
 import IconButton from '@/ui/kit/IconButton.vue'
 import SearchField from '@/ui/kit/SearchField.vue'
 import SelectField, { type Choice } from '@/ui/kit/SelectField.vue'
-import { language, say, t, tBuilt } from '@/ui/kit/i18n'
+import { choicesOf, language, say, t, tBuilt } from '@/ui/kit/i18n'
 import { useCampaign } from '@/ui/features/workspace/campaign'
 import { useToasts } from '@/ui/features/workspace/toasts'
 import CompareDialog from './CompareDialog.vue'
@@ -53,12 +53,7 @@ const orAny = <Value,>(text: string, choices: Choice<Value>[]): Choice<Value | n
   { value: null, text },
   ...choices,
 ]
-const sources = computed(() =>
-  orAny(
-    t('library.anySource'),
-    SOURCE_KINDS.map((value) => ({ value, text: t(`source.${value}`) })),
-  ),
-)
+const sources = computed(() => orAny(t('library.anySource'), choicesOf(SOURCE_KINDS, 'source')))
 const packChoices = computed(() =>
   orAny(
     t('library.anyPack'),
@@ -140,7 +135,7 @@ async function closePane(): Promise<void> {
 
 <template>
   <div class="browser" :class="{ split: opened }">
-    <div class="list">
+    <div class="list upright">
       <div class="row wrap">
         <h1 class="title">{{ title }}</h1>
         <span class="count muted grow truncate" role="status">{{
@@ -219,9 +214,6 @@ async function closePane(): Promise<void> {
   grid-template-columns: minmax(0, 1fr) clamp(340px, 44%, 520px);
 }
 .list {
-  display: flex;
-  flex-direction: column;
-  gap: var(--space-4);
   padding: 14px 16px 0;
 }
 .ticked {

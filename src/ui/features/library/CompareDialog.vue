@@ -7,6 +7,7 @@ import AppDialog from '@/ui/kit/AppDialog.vue'
 import SourceBadge from '@/ui/kit/SourceBadge.vue'
 import { say, t } from '@/ui/kit/i18n'
 import { useCampaign } from '@/ui/features/workspace/campaign'
+import CheckField from '@/ui/kit/CheckField.vue'
 import { cellText } from './listing'
 
 const props = defineProps<{ entries: readonly Entry[] }>()
@@ -31,7 +32,7 @@ const lines = computed(() =>
 
 <template>
   <AppDialog :title="t('library.compare.title')" :width="240 + 220 * entries.length" @close="$emit('close')">
-    <div class="scroller" tabindex="0" role="group" :aria-label="t('library.compare.title')">
+    <div class="scrolls" tabindex="0" role="group" :aria-label="t('library.compare.title')">
       <table class="table">
         <thead>
           <tr>
@@ -43,7 +44,7 @@ const lines = computed(() =>
           <tr v-for="{ name, cells, differs } in lines" :key="name" :class="differs ? 'differs' : 'muted'">
             <th scope="row">
               <span
-                class="mark"
+                class="mark accent"
                 :role="differs ? 'img' : undefined"
                 :aria-label="differs ? t('library.compare.differs') : undefined"
                 >{{ differs ? '≠' : '' }}</span>{{ fieldName(name) }}
@@ -56,17 +57,12 @@ const lines = computed(() =>
       </table>
     </div>
     <template #footer>
-      <label class="check grow">
-        <input v-model="onlyDifferences" type="checkbox" />{{ t('library.compare.onlyDifferences') }}
-      </label>
+      <CheckField v-model="onlyDifferences" class="grow" :label="t('library.compare.onlyDifferences')" />
     </template>
   </AppDialog>
 </template>
 
 <style scoped>
-.scroller {
-  overflow-x: auto;
-}
 thead td {
   border: 0;
 }
@@ -84,7 +80,6 @@ td {
 .mark {
   display: inline-block;
   width: 22px;
-  color: var(--accent);
   text-align: center;
 }
 </style>

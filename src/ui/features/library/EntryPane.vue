@@ -41,7 +41,7 @@ defineExpose({ focus })
 
 <template>
   <section class="pane" :aria-label="say(entry.name)" @keydown.esc="emit('close')">
-    <header class="row">
+    <header class="snug row">
       <div class="grow">
         <p class="label truncate">{{ dotted([kindName(entry.kind), packName]) }}</p>
         <h2 class="numeral truncate">{{ say(entry.name) }}</h2>
@@ -60,7 +60,7 @@ defineExpose({ focus })
       <IconButton v-if="edits.canDelete(listed)" :icon="Trash2" :label="t('common.delete')" @click="remove" />
       <IconButton :icon="X" :label="t('common.close')" @click="emit('close')" />
     </header>
-    <div ref="form" class="fields">
+    <div ref="form" class="fields scrolls">
       <p v-for="(remark, index) in remarks" :key="index" class="notice" role="status">{{ say(remark) }}</p>
       <EntryForm
         :entry="entry"
@@ -83,13 +83,11 @@ defineExpose({ focus })
   background: var(--panel);
 }
 header {
-  gap: var(--space-1);
   padding: 12px 10px 10px 14px;
   border-bottom: 1px solid var(--line);
 }
 .fields {
   padding: 12px 14px;
-  overflow-y: auto;
 }
 .notice {
   position: sticky;

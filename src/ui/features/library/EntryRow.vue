@@ -21,7 +21,7 @@ const cells = computed(() =>
 </script>
 
 <template>
-  <div class="entry" role="row" @click="$emit('open', entry.id)">
+  <div class="entry hoverable" role="row" @click="$emit('open', entry.id)">
     <span role="gridcell" class="tick">
       <input
         type="checkbox"
@@ -51,19 +51,8 @@ const cells = computed(() =>
 
 <style scoped>
 .entry {
-  position: absolute;
-  inset-inline: 0;
-  display: grid;
-  grid-template-columns: var(--tracks);
-  align-items: center;
-  height: var(--row-height);
-  border-bottom: 1px solid var(--line);
   font-size: var(--text-3);
   cursor: pointer;
-  contain: strict;
-}
-.entry:hover {
-  background: var(--hover);
 }
 .entry[aria-selected='true'] {
   background: var(--wash);

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useElementSize } from '@vueuse/core'
 import { computed, ref, useId, useTemplateRef, watch } from 'vue'
+import { xor } from 'es-toolkit/array'
 import type { Listed } from '@/core/catalogue/entry'
 import type { Field } from '@/core/catalogue/fields'
 import { fieldName } from '@/ui/features/catalogue/field-text'
@@ -67,14 +68,8 @@ function sortBy(field: string): void {
   order.value = { field, descending: order.value.field === field && !order.value.descending }
 }
 
-function open(id: string): void {
-  openId.value = id
-}
-
 function tick(id: string): void {
-  ticked.value = ticked.value.includes(id)
-    ? ticked.value.filter((other) => other !== id)
-    : [...ticked.value, id]
+  ticked.value = xor(ticked.value, [id])
 }
 
 function moveTo(wanted: number): void {
@@ -118,7 +113,7 @@ defineExpose({ focus: (): void => grid.value?.focus() })
 <template>
   <div
     ref="grid"
-    class="grid"
+    class="grid surface long-table"
     role="grid"
     tabindex="0"
     :aria-label="label"
@@ -144,7 +139,7 @@ defineExpose({ focus: (): void => grid.value?.focus() })
       />
       <span role="columnheader" class="label">{{ t('library.source') }}</span>
     </div>
-    <div class="body" role="rowgroup" :style="{ height }">
+    <div role="rowgroup" :style="{ height }">
       <EntryRow
         v-for="{ index, top, row: { entry } } in visible"
         :id="`${gridId}-${index}`"
@@ -156,7 +151,7 @@ defineExpose({ focus: (): void => grid.value?.focus() })
         :entry="entry"
         :columns="shown"
         :ticked="ticked.includes(entry.id)"
-        @open="open"
+        @open="openId = $event"
         @tick="tick"
       />
     </div>
@@ -167,12 +162,8 @@ defineExpose({ focus: (): void => grid.value?.focus() })
 .grid {
   flex: 1;
   min-height: 0;
-  overflow: hidden auto;
-  border: 1px solid var(--line);
   border-bottom: 0;
-  background: var(--panel);
   outline: none;
-  contain: strict;
 }
 .grid:focus-visible {
   border-color: var(--accent);
@@ -181,22 +172,8 @@ defineExpose({ focus: (): void => grid.value?.focus() })
   outline: 2px solid var(--accent);
   outline-offset: -2px;
 }
-.headings {
-  position: sticky;
-  top: 0;
-  z-index: 1;
-  display: grid;
-  grid-template-columns: var(--tracks);
-  align-items: center;
-  height: var(--row-height);
-  border-bottom: 1px solid var(--line-strong);
-  background: var(--raised);
-}
 .headings > * {
   min-width: 0;
   padding-inline: 6px;
-}
-.body {
-  position: relative;
 }
 </style>

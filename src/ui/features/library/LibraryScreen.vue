@@ -10,6 +10,7 @@ import { host } from '@/host'
 import { searchEntries } from '@/ui/features/catalogue/search'
 import { say, t } from '@/ui/kit/i18n'
 import { useCampaign } from '@/ui/features/workspace/campaign'
+import { groupedBy } from '@/core/data/objects'
 import CatalogueBrowser from './CatalogueBrowser.vue'
 import ImportPreview from './ImportPreview.vue'
 import PackList from './PackList.vue'
@@ -28,13 +29,7 @@ const open = computed(
 )
 const everything = computed(() => [...campaign.catalogue.values()])
 /** The search runs over every kind, so that the list of kinds shows where the matches are. */
-const counts = computed(() => {
-  const tally = new Map<string, number>()
-  for (const { entry } of searchEntries(everything.value, query.value)) {
-    tally.set(entry.kind, (tally.get(entry.kind) ?? 0) + 1)
-  }
-  return tally
-})
+const found = computed(() => groupedBy(searchEntries(everything.value, query.value), (it) => it.entry.kind))
 const to = (section: string): { name: string; params: { section: string } } => ({
   name: 'library',
   params: { section },
@@ -62,21 +57,21 @@ function showImported(kind: string): void {
         :key="kind"
         :to="to(kind)"
         replace
-        class="row"
-        :class="{ here: kind === open, muted: !counts.has(kind) }"
+        class="pick hoverable row"
+        :class="{ here: kind === open, muted: !found.has(kind) }"
       >
         <span class="grow">{{ say(kindLabel(campaign.game, kind)) }}</span>
-        <span class="muted small" aria-hidden="true">{{ say(counts.get(kind) ?? 0) }}</span>
+        <span class="muted small" aria-hidden="true">{{ say(found.get(kind)?.length ?? 0) }}</span>
       </RouterLink>
       <hr />
-      <RouterLink :to="to('tables')" replace class="row" :class="{ here: open === 'tables' }">
+      <RouterLink :to="to('tables')" replace class="pick hoverable row" :class="{ here: open === 'tables' }">
         <SlidersHorizontal />{{ t('library.tables') }}
       </RouterLink>
-      <RouterLink :to="to('packs')" replace class="row" :class="{ here: open === 'packs' }">
+      <RouterLink :to="to('packs')" replace class="pick hoverable row" :class="{ here: open === 'packs' }">
         <Layers />{{ t('library.packs') }}
       </RouterLink>
     </nav>
-    <div class="section">
+    <div class="section scrolls">
       <RuleTables v-if="open === 'tables'" />
       <PackList v-else-if="open === 'packs'" />
       <CatalogueBrowser
@@ -111,20 +106,13 @@ nav {
 }
 a {
   padding: 6px 10px 6px 12px;
-  border-left: 2px solid transparent;
   font-size: var(--text-3);
   text-decoration: none;
-  outline-offset: -2px;
 }
 a:not(.muted) {
   color: var(--text);
 }
-a:hover {
-  background: var(--hover);
-}
 a.here {
-  border-color: var(--accent);
-  background: var(--wash);
   color: var(--accent);
 }
 hr {
@@ -134,7 +122,6 @@ hr {
 }
 .section {
   position: relative;
-  overflow-y: auto;
   container: section / inline-size;
 }
 @container screen (width < 860px) {

@@ -62,7 +62,7 @@ function rename(id: string, name: string): void {
       <li
         v-for="record in listed"
         :key="record.id"
-        class="row"
+        class="surface row"
         :class="{ off: levelOf(record.id) < 0 }"
         :aria-label="say(record.data.name)"
       >
@@ -94,7 +94,7 @@ function rename(id: string, name: string): void {
           :actions="actionsFor(record)"
         />
       </li>
-      <li class="row starter">
+      <li class="surface row starter">
         <input type="checkbox" checked disabled :aria-label="t('library.pack.use', { name: starter.name })" />
         <div class="grow">
           <p class="numeral">{{ say(starter.name) }}</p>
@@ -111,9 +111,7 @@ function rename(id: string, name: string): void {
 li {
   min-height: 68px;
   padding: 8px 12px;
-  border: 1px solid var(--line);
   border-left: 3px solid var(--tint);
-  background: var(--panel);
 }
 li.off {
   order: 1;

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { tablesOf } from '@/core/catalogue/layers'
-import { msg } from '@/core/i18n/message'
+import { labelled } from '@/core/i18n/message'
 import type { TableFigure } from '@/core/explain/ruleset'
 import { kindOfSource, SOURCE_KINDS, type SourceKind } from '@/core/explain/source'
 import { fold, matcher } from '@/core/i18n/text'
@@ -11,8 +11,9 @@ import PanelBox from '@/ui/kit/PanelBox.vue'
 import SearchField from '@/ui/kit/SearchField.vue'
 import SelectField from '@/ui/kit/SelectField.vue'
 import SourceBadge from '@/ui/kit/SourceBadge.vue'
-import { say, t, tBuilt } from '@/ui/kit/i18n'
+import { choicesOf, say, t, tBuilt } from '@/ui/kit/i18n'
 import { useCampaign } from '@/ui/features/workspace/campaign'
+import { groupedBy } from '@/core/data/objects'
 import { usePacks } from './packs'
 import RevertButton from '@/ui/features/catalogue/RevertButton.vue'
 
@@ -26,7 +27,7 @@ const editedKey = ref('')
 const nameOf = (key: string): string => tBuilt(`${campaign.game.id}.table.${key}`)
 const sources = computed(() => [
   { value: null, text: t('library.anySource') },
-  ...SOURCE_KINDS.map((value) => ({ value, text: t(`source.${value}`) })),
+  ...choicesOf(SOURCE_KINDS, 'source'),
 ])
 const originals = computed(() =>
   tablesOf(packs.stack.flatMap(([id, pack]) => (id === packs.receiving?.id ? [] : pack))),
@@ -41,10 +42,7 @@ const tables = computed(() => {
     if (source.value && kindOfSource(figure.source) !== source.value && key !== editedKey.value) return []
     return [{ key, table, range, figure, original: changedFrom(key, figure) }]
   })
-  return [...new Set(lines.map(({ table }) => table))].map((id) => ({
-    id,
-    lines: lines.filter(({ table }) => table === id),
-  }))
+  return groupedBy(lines, ({ table }) => table)
 })
 
 function changedFrom(key: string, { value }: TableFigure): number | undefined {
@@ -53,11 +51,7 @@ function changedFrom(key: string, { value }: TableFigure): number | undefined {
 }
 
 function set(key: string, value: number): void {
-  packs.setFigure(
-    msg('common.labelled', { label: nameOf(key), value }),
-    key,
-    value === originals.value[key]?.value ? null : value,
-  )
+  packs.setFigure(labelled(nameOf(key), value), key, value === originals.value[key]?.value ? null : value)
 }
 </script>
 
@@ -66,13 +60,13 @@ function set(key: string, value: number): void {
     <div class="row wrap">
       <h1 class="title">{{ t('library.tables') }}</h1>
       <SearchField v-model="query" :label="t('library.tables.search')" />
-      <SelectField v-model="source" class="filter" :label="t('library.source')" :choices="sources" />
+      <SelectField v-model="source" class="fitted" :label="t('library.source')" :choices="sources" />
     </div>
     <p class="muted small">
       {{ t('library.tables.about') }} {{ t('library.editsGoTo', { name: packs.receivingName }) }}
     </p>
     <div class="tables">
-      <PanelBox v-for="{ id, lines } in tables" :key="id" :title="nameOf(id)">
+      <PanelBox v-for="[id, lines] in tables" :key="id" :title="nameOf(id)">
         <ul class="lines">
           <li v-for="{ key, range, figure, original } in lines" :key="key" class="row">
             <span class="grow">{{ nameOf(key) }}</span>
@@ -95,14 +89,11 @@ function set(key: string, value: number): void {
         </ul>
       </PanelBox>
     </div>
-    <EmptyState v-if="tables.length === 0" :text="t('common.noMatch')" />
+    <EmptyState v-if="tables.size === 0" :text="t('common.noMatch')" />
   </div>
 </template>
 
 <style scoped>
-.filter {
-  width: auto;
-}
 .tables {
   columns: 360px;
   column-gap: var(--space-5);

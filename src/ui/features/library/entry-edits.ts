@@ -1,7 +1,7 @@
 import { valueOf, type Entry, type Listed } from '@/core/catalogue/entry'
 import { STARTER_PACK_ID } from '@/core/game/game'
 import { corrected, differingFields, withEntries, withoutEntry } from '@/core/catalogue/layers'
-import { msg, type Label } from '@/core/i18n/message'
+import { labelled, msg, type Label } from '@/core/i18n/message'
 import type { Pack } from '@/core/catalogue/pack'
 import { MAX_NAME_LENGTH } from '@/core/i18n/text'
 import { fieldName, kindName } from '@/ui/features/catalogue/field-text'
@@ -47,8 +47,7 @@ export function useEntryEdits(): EntryEdits {
         ? withoutEntry(pack, next.id)
         : withEntries(pack, [next])
 
-  const about = ({ name }: Entry, field: string): Label =>
-    msg('common.labelled', { label: name, value: fieldName(field) })
+  const about = ({ name }: Entry, field: string): Label => labelled(name, fieldName(field))
 
   function add(entry: Entry): string {
     packs.editOwn(msg('history.added', { name: entry.name }), storing(entry))

@@ -6,7 +6,7 @@ import { namingFile } from '@/formats/problems'
 import { host } from '@/host'
 import { sameData } from '@/core/data/hash'
 import { withFigure } from '@/core/catalogue/layers'
-import { msg, Refusal, type Label } from '@/core/i18n/message'
+import { labelled, msg, Refusal, type Label } from '@/core/i18n/message'
 import type { Pack } from '@/core/catalogue/pack'
 import { ofType, type RecordOf } from '@/core/records/records'
 import {
@@ -87,10 +87,7 @@ export const usePacks = defineStore('packs', () => {
   }
 
   function receiveEdits({ id, data }: PackRecord): void {
-    commit(
-      msg('common.labelled', { label: data.name, value: msg('library.pack.receiving') }),
-      onTop(id, data),
-    )
+    commit(labelled(data.name, msg('library.pack.receiving')), onTop(id, data))
   }
 
   function setEnabled({ id, data: { name } }: PackRecord, enabled: boolean): void {

@@ -55,12 +55,6 @@ async function field({ name }: Squad, ids: string[]): Promise<void> {
     :title="t('fight.count', { count: ids.length })"
     @click="field(squad, ids)"
   >
-    <Shield /><span class="truncate">{{ nameOf(squad) }}</span>
+    <Shield class="accent" /><span class="truncate">{{ nameOf(squad) }}</span>
   </button>
 </template>
-
-<style scoped>
-svg {
-  color: var(--accent);
-}
-</style>

@@ -52,13 +52,13 @@ function actions(): Action[] {
     <div class="main row">
       <PortraitImage :portrait-id="member.portraitId" :name="member.name" />
       <div class="who grow">
-        <RouterLink class="link strong" :to="{ name: 'character', params: { id: member.id } }">{{
+        <RouterLink class="link strong plain" :to="{ name: 'character', params: { id: member.id } }">{{
           name
         }}</RouterLink>
-        <span v-if="leads" class="lead label">{{ leaderLabel }}</span>
+        <span v-if="leads" class="lead label accent">{{ leaderLabel }}</span>
         <p class="muted small truncate">{{ dotted([...glance.traits, ...words]) }}</p>
       </div>
-      <dl class="row">
+      <dl class="row snug">
         <template v-for="cell in cells" :key="cell.key">
           <div v-if="cell.kind !== 'text'" :title="say(cell.label)">
             <dt class="label">{{ say(cell.short) }}</dt>
@@ -66,7 +66,7 @@ function actions(): Action[] {
           </div>
         </template>
       </dl>
-      <div class="tools row">
+      <div class="row snug">
         <IconButton
           :icon="Crown"
           :label="t('common.labelled', { label: leaderLabel, value: name })"
@@ -84,17 +84,8 @@ function actions(): Action[] {
 li {
   --size: 34px;
 }
-.link:not(:hover) {
-  color: inherit;
-  text-decoration: none;
-}
 .lead {
   margin-left: 8px;
-  color: var(--accent);
-}
-dl.row,
-.tools {
-  gap: var(--space-1);
 }
 dl > div {
   min-width: 30px;

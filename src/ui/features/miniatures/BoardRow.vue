@@ -59,7 +59,7 @@ function menu(): Action[] {
 
 <template>
   <li :class="{ acts, targeted, out }">
-    <div class="row">
+    <div class="row snug">
       <IconButton
         :icon="Swords"
         data-choice="attacker"
@@ -109,9 +109,6 @@ li {
   padding: 3px 2px 3px 4px;
   border-top: 1px solid var(--line);
 }
-li > .row {
-  gap: var(--space-1);
-}
 .acts {
   background: color-mix(in srgb, var(--accent) 8%, transparent);
 }
@@ -138,6 +135,5 @@ li > .row {
 }
 .tag {
   padding: 0 5px;
-  font-size: var(--text-2);
 }
 </style>

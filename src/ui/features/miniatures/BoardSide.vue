@@ -20,7 +20,7 @@ const strength = computed(() => {
 </script>
 
 <template>
-  <section :class="{ friendly: side.friendly }" :aria-label="say(side.name)">
+  <section :class="{ friendly: side.friendly }" :aria-label="say(side.name)" class="surface">
     <header class="row wrap">
       <h2 class="label grow truncate">{{ say(side.name) }}</h2>
       <span v-if="fight.echo?.sideIds.includes(side.id)" class="tag warn">{{ t('command.echo') }}</span>
@@ -36,7 +36,7 @@ const strength = computed(() => {
       />
     </header>
     <AddFighters v-if="reinforcing" class="reinforcements" :side-id="side.id" />
-    <ul>
+    <ul class="scrolls">
       <slot />
     </ul>
   </section>
@@ -48,9 +48,7 @@ section {
   display: flex;
   flex-direction: column;
   min-height: 0;
-  border: 1px solid var(--line);
   border-top: 2px solid var(--side);
-  background: var(--panel);
 }
 .friendly {
   --side: var(--tint);
@@ -66,7 +64,6 @@ h2.label {
 }
 ul {
   position: relative;
-  overflow-y: auto;
 }
 .reinforcements {
   padding: 0 10px 8px;

@@ -24,7 +24,7 @@ function set(budget: number): void {
 </script>
 
 <template>
-  <div class="budget row wrap">
+  <div class="budget row wrap surface">
     <span class="numeral" :class="{ bad: left < 0 }">{{ t('bands.points', { points }) }}</span>
     <div class="grow">
       <MeterBar v-if="squad.budget" :share="points / squad.budget" :tone="left < 0 ? 'bad' : 'tint'" />
@@ -50,7 +50,5 @@ function set(budget: number): void {
   --width: 72px;
   gap: var(--space-3) var(--space-5);
   padding: 8px 8px 8px 14px;
-  border: 1px solid var(--line);
-  background: var(--panel);
 }
 </style>

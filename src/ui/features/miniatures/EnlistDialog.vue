@@ -2,8 +2,9 @@
 import { computed, ref } from 'vue'
 import type { ReadyFigure } from '@/core/campaign/bands'
 import SelectField from '@/ui/kit/SelectField.vue'
-import { nameOf, t } from '@/ui/kit/i18n'
+import { t } from '@/ui/kit/i18n'
 import { useCampaign } from '@/ui/features/workspace/campaign'
+import { squadChoices } from '@/ui/features/cast/squads'
 import { useBandMembers, useBands } from './bands'
 import { usePoints } from './points'
 import ProfilePicker from './ProfilePicker.vue'
@@ -17,10 +18,7 @@ const bands = useBands()
 const into = ref(props.squadId)
 const squad = computed(() => campaign.current.squads.find(({ id }) => id === into.value))
 const points = usePoints(useBandMembers(() => squad.value))
-const choices = computed(() => [
-  { value: null, text: t('bands.noBand') },
-  ...campaign.current.squads.map((it) => ({ value: it.id, text: nameOf(it) })),
-])
+const choices = computed(() => squadChoices('bands.noBand'))
 
 function enlist(figures: ReadyFigure[]): void {
   bands.enlist(figures, squad.value?.id ?? null)

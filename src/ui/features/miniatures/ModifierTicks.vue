@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { toggled, type Tick } from '@/core/explain/ticks'
 import SourceBadge from '@/ui/kit/SourceBadge.vue'
 import { say, signed, t } from '@/ui/kit/i18n'
+import { groupedBy } from '@/core/data/objects'
 
 const props = defineProps<{
   ticks: readonly Tick<Id>[]
@@ -13,11 +14,7 @@ const props = defineProps<{
 const ticked = defineModel<Id[]>({ required: true })
 
 const sections = computed(() => {
-  const byHeading = new Map<string, Tick<Id>[]>()
-  for (const tick of props.ticks) {
-    const heading = say(tick.heading ?? '')
-    byHeading.set(heading, [...(byHeading.get(heading) ?? []), tick])
-  }
+  const byHeading = groupedBy(props.ticks, ({ heading }) => say(heading ?? ''))
   // A source that all of a section shares is said once.
   return [...byHeading].map(([heading, ticks]) => ({
     heading,
@@ -42,7 +39,7 @@ function toneOf(amount: number): string {
         <label
           v-for="tick in listed"
           :key="tick.id"
-          class="check"
+          class="check hoverable"
           :class="{ on: ticked.includes(tick.id) }"
           :title="tick.group ? t('board.oneOf') : undefined"
         >
@@ -83,9 +80,6 @@ function toneOf(amount: number): string {
   font-size: var(--text-3);
   line-height: 1.15;
   break-inside: avoid;
-}
-.check:hover {
-  background: var(--hover);
 }
 .check.on {
   background: var(--wash);

@@ -59,7 +59,4 @@ li > i {
   margin-inline: 3px 7px;
   transform: skewX(-24deg);
 }
-.numeral {
-  font-size: var(--text-6);
-}
 </style>

@@ -13,12 +13,13 @@ import AppDialog from '@/ui/kit/AppDialog.vue'
 import EmptyState from '@/ui/kit/EmptyState.vue'
 import SegmentedField from '@/ui/kit/SegmentedField.vue'
 import SelectField, { type Choice } from '@/ui/kit/SelectField.vue'
-import { language, t } from '@/ui/kit/i18n'
+import { choicesOf, language, t } from '@/ui/kit/i18n'
 import { useAudience } from '@/ui/features/export/audience'
 import HiddenField from '@/ui/features/export/HiddenField.vue'
 import { useCampaign } from '@/ui/features/workspace/campaign'
 import { usePreferences } from '@/ui/features/workspace/preferences'
 import { useToasts } from '@/ui/features/workspace/toasts'
+import CheckField from '@/ui/kit/CheckField.vue'
 import { copyText } from './clipboard'
 import type { PostSubject } from './posts'
 
@@ -37,8 +38,7 @@ const audience = useAudience(gathered)
 if (subject.kind === 'roll') audience.hiddenToo = false
 const log = reactive<FightPostOptions>({ round: null, numbers: false, secrets: false })
 
-const formats = computed(() => POST_FORMATS.map((value) => ({ value, text: t(`post.format.${value}`) })))
-const languages = computed(() => LANGUAGES.map((value) => ({ value, text: t(`language.${value}`) })))
+const formats = computed(() => choicesOf(POST_FORMATS, 'post.format'))
 const spoken = computed({
   get: () => remembered.language ?? language.value,
   set: (value) => (remembered.language = value === language.value ? null : value),
@@ -97,12 +97,16 @@ async function copy(): Promise<void> {
     <div class="row wrap">
       <SegmentedField v-model="remembered.format" :label="t('post.format')" :choices="formats" />
       <span class="grow" />
-      <SegmentedField v-model="spoken" :label="t('settings.language')" :choices="languages" />
+      <SegmentedField
+        v-model="spoken"
+        :label="t('settings.language')"
+        :choices="choicesOf(LANGUAGES, 'language')"
+      />
     </div>
     <div v-if="subject.kind === 'fight'" class="options row wrap">
       <SelectField v-model="log.round" class="rounds" :label="t('post.rounds')" :choices="rounds" />
-      <label class="check"><input v-model="log.numbers" type="checkbox" />{{ t('post.numbers') }}</label>
-      <label class="check"><input v-model="log.secrets" type="checkbox" />{{ t('post.secrets') }}</label>
+      <CheckField v-model="log.numbers" :label="t('post.numbers')" />
+      <CheckField v-model="log.secrets" :label="t('post.secrets')" />
     </div>
     <div v-if="written.length > 0" class="options row wrap" role="group" :aria-label="t('post.include')">
       <label v-for="part in written" :key="part" class="check">

@@ -2,7 +2,7 @@
 import { INKS, PAPERS, type Ink } from '@/print/options'
 import { LANGUAGES, type Language } from '@/core/i18n/text'
 import SegmentedField from '@/ui/kit/SegmentedField.vue'
-import { t } from '@/ui/kit/i18n'
+import { choicesOf, t } from '@/ui/kit/i18n'
 import { usePreferences } from '@/ui/features/workspace/preferences'
 
 const language = defineModel<Language>('language', { required: true })
@@ -17,20 +17,16 @@ const preferences = usePreferences()
     <SegmentedField
       v-model="preferences.chosen.paper"
       :label="t('files.paper')"
-      :choices="PAPERS.map((value) => ({ value, text: t(`paper.${value}`) }))"
+      :choices="choicesOf(PAPERS, 'paper')"
     />
     <span class="label">{{ t('settings.language') }}</span>
     <SegmentedField
       v-model="language"
       :label="t('settings.language')"
-      :choices="LANGUAGES.map((value) => ({ value, text: t(`language.${value}`) }))"
+      :choices="choicesOf(LANGUAGES, 'language')"
     />
     <span class="label">{{ t('print.ink') }}</span>
-    <SegmentedField
-      v-model="ink"
-      :label="t('print.ink')"
-      :choices="INKS.map((value) => ({ value, text: t(`print.ink.${value}`) }))"
-    />
+    <SegmentedField v-model="ink" :label="t('print.ink')" :choices="choicesOf(INKS, 'print.ink')" />
     <slot />
   </div>
 </template>

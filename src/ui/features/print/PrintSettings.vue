@@ -1,10 +1,12 @@
 <script setup lang="ts">
 import { useId } from 'vue'
+import { xor } from 'es-toolkit/array'
 import { isFillable } from '@/print/games'
 import { VALUES } from '@/print/options'
 import SegmentedField from '@/ui/kit/SegmentedField.vue'
-import { say, t } from '@/ui/kit/i18n'
+import { choicesOf, say, t } from '@/ui/kit/i18n'
 import GmNotesField from '@/ui/features/export/GmNotesField.vue'
+import CheckField from '@/ui/kit/CheckField.vue'
 import type { Choices } from './choices'
 import PageSwitches from './PageSwitches.vue'
 
@@ -12,13 +14,6 @@ defineProps<{ isFight: boolean }>()
 const choices = defineModel<Choices>({ required: true })
 
 const name = useId()
-
-function toggle(section: string): void {
-  const { omitted } = choices.value
-  choices.value.omitted = omitted.includes(section)
-    ? omitted.filter((it) => it !== section)
-    : [...omitted, section]
-}
 </script>
 
 <template>
@@ -44,37 +39,34 @@ function toggle(section: string): void {
         <SegmentedField
           v-model="choices.remembered.values"
           :label="t('print.values')"
-          :choices="VALUES.map((value) => ({ value, text: t(`print.values.${value}`) }))"
+          :choices="choicesOf(VALUES, 'print.values')"
         />
       </template>
     </PageSwitches>
     <div v-if="choices.layout.sections?.length" class="field" role="group" :aria-label="t('print.sections')">
       <span class="label">{{ t('print.sections') }}</span>
       <div class="pairs">
-        <label v-for="{ id, label } in choices.layout.sections" :key="id" class="check">
-          <input type="checkbox" :checked="!choices.omitted.includes(id)" @change="toggle(id)" />
-          {{ say(label) }}
-        </label>
+        <CheckField
+          v-for="{ id, label } in choices.layout.sections"
+          :key="id"
+          :model-value="!choices.omitted.includes(id)"
+          :label="say(label)"
+          @update:model-value="choices.omitted = xor(choices.omitted, [id])"
+        />
       </div>
     </div>
     <div v-if="choices.sparesPlayers" class="field apart">
-      <label class="check"
-        ><input v-model="choices.playersToo" type="checkbox" />{{ t('print.playersToo') }}</label
-      >
+      <CheckField v-model="choices.playersToo" :label="t('print.playersToo')" />
     </div>
     <div v-if="isFillable(choices.layout)" class="field apart">
-      <label class="check">
-        <input v-model="choices.remembered.fillable" type="checkbox" />{{ t('print.fillable') }}
-      </label>
+      <CheckField v-model="choices.remembered.fillable" :label="t('print.fillable')" />
       <p v-if="choices.remembered.fillable" class="muted small">
         {{ t('print.fillable.hint', { count: choices.count }) }}
       </p>
     </div>
     <template v-if="choices.layout.scope !== 'campaign'">
       <div v-if="isFight" class="field apart">
-        <label class="check">
-          <input v-model="choices.audience.forGm" type="checkbox" />{{ t('print.gmCopy') }}
-        </label>
+        <CheckField v-model="choices.audience.forGm" :label="t('print.gmCopy')" />
         <p class="small" :class="choices.audience.forGm ? 'warn' : 'muted'" aria-live="polite">
           {{ t(choices.audience.forGm ? 'print.gmCopy.warning' : 'print.gmCopy.without') }}
         </p>

@@ -1,4 +1,3 @@
-import { useLocalStorage } from '@vueuse/core'
 import { computed, markRaw, reactive, ref, type Ref } from 'vue'
 import * as z from 'zod'
 import { withFigures, withoutPlayers } from '@/print/fight-figures'
@@ -10,6 +9,7 @@ import { LANGUAGES, type Language } from '@/core/i18n/text'
 import { language as appLanguage } from '@/ui/kit/i18n'
 import { useAudience, type Audience } from '@/ui/features/export/audience'
 import { usePreferences } from '@/ui/features/workspace/preferences'
+import { useStored } from '@/ui/kit/stored'
 import type { Occasion, PrintJob } from './printing'
 
 /** GM notes are not here: they are asked for each time. */
@@ -26,19 +26,9 @@ const rememberedSchema = z.object({
 })
 type Remembered = z.infer<typeof rememberedSchema>
 
-function readRemembered(text: string): Remembered {
-  try {
-    return rememberedSchema.parse(JSON.parse(text))
-  } catch {
-    return rememberedSchema.parse({})
-  }
-}
-
 /** What every print keeps from one time to the next. */
 export function useRemembered(): { remembered: Ref<Remembered>; language: Ref<Language> } {
-  const remembered = useLocalStorage<Remembered>('printing', rememberedSchema.parse({}), {
-    serializer: { read: readRemembered, write: JSON.stringify },
-  })
+  const remembered = useStored('printing', rememberedSchema)
   const language = computed({
     get: () => remembered.value.language ?? appLanguage.value,
     set: (chosen) => (remembered.value.language = chosen === appLanguage.value ? null : chosen),

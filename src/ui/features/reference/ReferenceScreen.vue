@@ -41,7 +41,7 @@ async function openOptions(): Promise<void> {
 
 <template>
   <div class="reference">
-    <nav :aria-label="t('reference.topics')">
+    <nav :aria-label="t('reference.topics')" class="upright">
       <h1 class="title">{{ t('command.rules') }}</h1>
       <div class="row"><SearchField v-model="query" :label="t('reference.search')" /></div>
       <button class="button" :aria-pressed="showsOptions" @click="openOptions">
@@ -50,11 +50,11 @@ async function openOptions(): Promise<void> {
       <button class="button" aria-haspopup="dialog" @click="printing.openRules()">
         <Printer />{{ t('print.open') }}
       </button>
-      <ul>
+      <ul class="scrolls">
         <li v-for="{ id, section } in found" :key="id">
           <RouterLink
             replace
-            class="row"
+            class="pick hoverable row"
             :class="{ here: id === open?.id }"
             :to="{ name: 'rules', params: { topic: id } }"
           >
@@ -64,7 +64,7 @@ async function openOptions(): Promise<void> {
         </li>
       </ul>
     </nav>
-    <div :key="open?.id" class="reading" tabindex="0" role="group" :aria-label="t('command.rules')">
+    <div :key="open?.id" class="reading scrolls" tabindex="0" role="group" :aria-label="t('command.rules')">
       <section v-if="showsOptions" class="stack">
         <h2 class="title">{{ t('reference.options') }}</h2>
         <p class="muted">{{ t('reference.optionsDetail', { campaign: campaign.current.name }) }}</p>
@@ -87,32 +87,16 @@ async function openOptions(): Promise<void> {
   height: 100%;
 }
 nav {
-  display: flex;
-  flex-direction: column;
-  gap: var(--space-4);
   padding: 16px 12px 0 20px;
   border-right: 1px solid var(--line);
 }
-ul {
-  overflow-y: auto;
-}
 nav a {
   padding: 4px 8px;
-  border-left: 2px solid transparent;
   color: inherit;
   text-decoration: none;
-  outline-offset: -2px;
-}
-nav a:hover {
-  background: var(--hover);
-}
-nav a.here {
-  border-color: var(--accent);
-  background: var(--wash);
 }
 .reading {
   padding: 18px 24px 28px;
-  overflow-y: auto;
   outline-offset: -2px;
 }
 .reading > * {

@@ -25,7 +25,7 @@ const figures = computed(() =>
       <h2 class="title grow">{{ tBuilt(`${campaign.current.game}.topic.${topic.id}`) }}</h2>
       <SourceBadge :source="topic.section ? `book:${topic.section}` : 'house'" />
     </header>
-    <TopicText class="body" :topic="topic.id" />
+    <TopicText :topic="topic.id" />
     <p v-if="topic.section" class="muted small">{{ t('reference.ownWords') }}</p>
     <component :is="topic.panel" v-if="topic.panel" />
     <PanelBox v-if="topic.options.length > 0" :title="t('reference.options')">
@@ -49,9 +49,6 @@ const figures = computed(() =>
 </template>
 
 <style scoped>
-.body {
-  font-size: var(--text-4);
-}
 .source {
   width: 64px;
   text-align: end;

@@ -2,24 +2,17 @@
 import { computed } from 'vue'
 import { tBuilt } from '@/ui/kit/i18n'
 import { useCampaign } from '@/ui/features/workspace/campaign'
+import { definitionsIn } from '@/core/i18n/text'
 
 const props = defineProps<{ topic: string }>()
 const campaign = useCampaign()
 
-/** Each line is a paragraph; one that starts "Term — " is set as a definition. */
-const paragraphs = computed(() =>
-  tBuilt(`${campaign.current.game}.topic.${props.topic}.text`)
-    .split('\n')
-    .map((line) => {
-      const [first = '', ...rest] = line.split(' — ')
-      return rest.length > 0 ? { term: first, text: rest.join(' — ') } : { term: null, text: first }
-    }),
-)
+const paragraphs = computed(() => definitionsIn(tBuilt(`${campaign.current.game}.topic.${props.topic}.text`)))
 </script>
 
 <template>
   <div class="text">
-    <p v-for="({ term, text }, index) in paragraphs" :key="index" :class="{ defined: term }">
+    <p v-for="([term, text], index) in paragraphs" :key="index" :class="{ defined: term }">
       <span v-if="term" class="strong">{{ term }}</span>
       <span>{{ text }}</span>
     </p>

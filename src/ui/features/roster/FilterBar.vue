@@ -9,6 +9,7 @@ import { say, t } from '@/ui/kit/i18n'
 import { useCampaign } from '@/ui/features/workspace/campaign'
 import { usePreferences } from '@/ui/features/workspace/preferences'
 import { useListing } from '@/ui/features/cast/listing'
+import { squadChoices } from '@/ui/features/cast/squads'
 
 const campaign = useCampaign()
 const preferences = usePreferences()
@@ -18,10 +19,7 @@ const { filters } = listing
 const roles = computed(() =>
   [null, ...ROLES].map((value) => ({ value, text: t(`roster.roles.${value ?? 'all'}`) })),
 )
-const squads = computed(() => [
-  { value: null, text: t('roster.allSquads') },
-  ...campaign.current.squads.map(({ id, name }) => ({ value: id, text: name })),
-])
+const squads = computed(() => squadChoices('roster.allSquads'))
 const tags = computed(() =>
   [null, ...listing.tags].map((value) => ({ value, text: value ?? t('roster.allTags') })),
 )
@@ -79,7 +77,7 @@ const orders = computed(() =>
       :choices="orders"
       @update:model-value="listing.sortBy"
     />
-    <span class="row views">
+    <span class="row snug">
       <IconButton
         v-for="(icon, view) in { cards: LayoutGrid, table: Table2 }"
         :key="view"
@@ -97,8 +95,5 @@ select.input {
   width: auto;
   max-width: 170px;
   font-size: var(--text-3);
-}
-.views {
-  gap: var(--space-1);
 }
 </style>

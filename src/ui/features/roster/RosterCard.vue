@@ -40,7 +40,7 @@ const details = computed(() => {
 </script>
 
 <template>
-  <div class="card" role="listitem" :data-accent="summary.accent">
+  <div class="card surface row" role="listitem" :data-accent="summary.accent">
     <div class="side">
       <PortraitImage :portrait-id="summary.portraitId" :name="summary.name" />
       <div class="row"><TickBox :summary="summary" /><FavouriteButton :summary="summary" /></div>
@@ -72,13 +72,9 @@ const details = computed(() => {
 .card {
   --size: 76px;
   position: relative;
-  display: flex;
-  align-items: center;
   gap: var(--space-5);
   padding: 8px 10px 10px 12px;
-  border: 1px solid var(--line);
   border-left: 3px solid var(--tint);
-  background: var(--panel);
   contain: strict;
 }
 .card:hover {
@@ -117,11 +113,7 @@ dl {
   text-align: center;
 }
 dt.label {
-  font-size: var(--text-2);
   letter-spacing: 0.04em;
-}
-dd.numeral {
-  font-size: var(--text-6);
 }
 /* A shield adds a fifth figure. */
 dl:has(> :nth-child(5)) dd.numeral {

@@ -26,7 +26,7 @@ const lines = computed(() => {
 </script>
 
 <template>
-  <aside class="stack" :data-accent="summary.accent" :aria-label="t('roster.preview')">
+  <aside class="scrolls surface stack" :data-accent="summary.accent" :aria-label="t('roster.preview')">
     <header class="row">
       <PortraitImage :portrait-id="summary.portraitId" :name="summary.name" />
       <div class="grow">
@@ -43,9 +43,6 @@ const lines = computed(() => {
 aside {
   --size: 52px;
   padding: 12px;
-  overflow-y: auto;
-  border: 1px solid var(--line);
   border-top: 3px solid var(--tint);
-  background: var(--panel);
 }
 </style>

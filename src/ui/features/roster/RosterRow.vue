@@ -12,10 +12,11 @@ import { healthTone } from '@/ui/kit/health-tone'
 import MeterBar from '@/ui/kit/MeterBar.vue'
 import NumberField from '@/ui/kit/NumberField.vue'
 import SelectField from '@/ui/kit/SelectField.vue'
-import { dotted, nameOf, say, t } from '@/ui/kit/i18n'
+import { choicesOf, dotted, nameOf, say, t } from '@/ui/kit/i18n'
 import { useCampaign } from '@/ui/features/workspace/campaign'
 import FavouriteButton from './FavouriteButton.vue'
 import { useListing } from '@/ui/features/cast/listing'
+import { squadChoices } from '@/ui/features/cast/squads'
 import { quickEdit } from './quick-edit'
 import TickBox from './TickBox.vue'
 
@@ -41,11 +42,6 @@ const leads = computed(() => {
   const { id, squadId } = props.summary
   return squadId !== null && campaign.current.squads.some((it) => it.id === squadId && it.leaderId === id)
 })
-const roles = computed(() => ROLES.map((value) => ({ value, text: t(`cast.role.${value}`) })))
-const squads = computed(() => [
-  { value: null, text: t('cast.noSquad') },
-  ...campaign.current.squads.map(({ id, name }) => ({ value: id, text: name })),
-])
 
 function setPool({ key, label }: Column, value: number): Promise<void> {
   return quickEdit(props.summary.id, label, ({ sheet }) => ({
@@ -60,7 +56,7 @@ function setTags({ target }: Event): Promise<void> {
 </script>
 
 <template>
-  <div class="line" :class="{ active }" role="row" :data-accent="summary.accent">
+  <div class="line hoverable" :class="{ active }" role="row" :data-accent="summary.accent">
     <span role="cell" class="row marks"
       ><TickBox :summary="summary" /><FavouriteButton :summary="summary"
     /></span>
@@ -74,7 +70,10 @@ function setTags({ target }: Event): Promise<void> {
       <span class="muted small truncate">{{ dotted(summary.traits) }}</span>
     </span>
     <span v-for="({ column, pool, text }, index) in cells" :key="column.key" role="cell" :class="column.kind">
-      <span v-if="pool && active && campaign.isReady && campaign.game.setPool" class="row editing numeral">
+      <span
+        v-if="pool && active && campaign.isReady && campaign.game.setPool"
+        class="row editing numeral snug"
+      >
         <NumberField
           :key="summary.id"
           :model-value="pool[0]"
@@ -97,7 +96,7 @@ function setTags({ target }: Event): Promise<void> {
         v-if="active"
         :model-value="listing.squadOf(summary) ? summary.squadId : null"
         :label="t('cast.squad')"
-        :choices="squads"
+        :choices="squadChoices()"
         @update:model-value="(squadId) => quickEdit(summary.id, msg('cast.squad'), () => ({ squadId }))"
       />
       <span v-else class="truncate">{{ listing.squadOf(summary) }}</span>
@@ -107,7 +106,7 @@ function setTags({ target }: Event): Promise<void> {
         v-if="active"
         :model-value="summary.role"
         :label="t('cast.role')"
-        :choices="roles"
+        :choices="choicesOf(ROLES, 'cast.role')"
         @update:model-value="(role) => quickEdit(summary.id, msg('cast.role'), () => ({ role }))"
       />
       <template v-else>{{ t(`cast.role.${summary.role}`) }}</template>
@@ -133,18 +132,7 @@ function setTags({ target }: Event): Promise<void> {
 
 <style scoped>
 .line {
-  position: absolute;
-  display: grid;
-  grid-template-columns: var(--tracks);
-  align-items: center;
-  width: 100%;
-  height: var(--row-height);
-  border-bottom: 1px solid var(--line);
   box-shadow: inset 3px 0 var(--tint);
-  contain: strict;
-}
-.line:hover {
-  background: var(--hover);
 }
 .line.active {
   background: var(--wash);
@@ -178,13 +166,9 @@ a {
 .numeral {
   font-size: var(--text-5);
 }
-.editing {
-  gap: var(--space-1);
-}
 .editing :deep(input) {
   flex: 1;
   width: 0;
-  padding-inline: 2px;
 }
 .meter {
   height: 3px;

@@ -53,7 +53,7 @@ watch(
 
 <template>
   <div v-if="roster.summaries.size === 0" class="page"><WelcomePanel /></div>
-  <div v-else class="roster">
+  <div v-else class="roster upright">
     <div class="row wrap">
       <h1 class="title">{{ t('command.roster') }}</h1>
       <span class="count muted" role="status">{{ count }}</span>
@@ -90,9 +90,6 @@ watch(
 
 <style scoped>
 .roster {
-  display: flex;
-  flex-direction: column;
-  gap: var(--space-4);
   height: 100%;
   padding: 16px 20px 14px;
 }

@@ -86,7 +86,7 @@ async function step(event: KeyboardEvent, from: number): Promise<void> {
 <template>
   <div
     ref="table"
-    class="sheet"
+    class="surface long-table"
     role="table"
     :aria-label="t('command.roster')"
     :aria-rowcount="listing.rows.length + 1"
@@ -108,7 +108,7 @@ async function step(event: KeyboardEvent, from: number): Promise<void> {
         ><span class="visually-hidden">{{ t('roster.actions') }}</span></span
       >
     </div>
-    <div class="body" role="rowgroup" :style="{ height }">
+    <div role="rowgroup" :style="{ height }">
       <RosterRow
         v-for="{ index, top, row } in visible"
         :key="index"
@@ -126,27 +126,7 @@ async function step(event: KeyboardEvent, from: number): Promise<void> {
 </template>
 
 <style scoped>
-.sheet {
-  overflow: hidden auto;
-  border: 1px solid var(--line);
-  background: var(--panel);
-  contain: strict;
-}
-.headings {
-  position: sticky;
-  top: 0;
-  z-index: 1;
-  display: grid;
-  grid-template-columns: var(--tracks);
-  align-items: center;
-  height: 32px;
-  border-bottom: 1px solid var(--line-strong);
-  background: var(--raised);
-}
 .headings > * {
   padding-inline: 4px;
-}
-.body {
-  position: relative;
 }
 </style>

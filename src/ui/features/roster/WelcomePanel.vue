@@ -43,7 +43,7 @@ const offers = computed((): WelcomeOffer[] => [...(campaign.screens.welcome ?? F
       @update:model-value="campaigns.openGame"
     />
     <div class="offers">
-      <button v-for="offer in offers" :key="offer.id" @click="offer.run(router)">
+      <button v-for="offer in offers" :key="offer.id" class="surface" @click="offer.run(router)">
         <component :is="offer.icon" />
         <span class="numeral">{{ tBuilt(`welcome.${offer.id}`) }}</span>
         <span class="muted">{{ tBuilt(`welcome.${offer.id}Detail`) }}</span>
@@ -68,7 +68,6 @@ h1 {
 .lead {
   max-width: 480px;
   margin-block: 4px 12px;
-  font-size: var(--text-4);
 }
 .choice {
   width: min(100%, 680px);
@@ -86,8 +85,6 @@ button {
   align-content: start;
   gap: var(--space-2) var(--space-5);
   padding: 14px 18px;
-  border: 1px solid var(--line);
-  background: var(--panel);
   text-align: start;
 }
 button:last-child:nth-child(odd) {

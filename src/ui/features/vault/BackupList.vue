@@ -2,18 +2,12 @@
 import { computed } from 'vue'
 import type { BackupListing } from '@/formats/matricule/vault'
 import { dateTime, t } from '@/ui/kit/i18n'
+import { groupedBy } from '@/core/data/objects'
 
 const props = defineProps<{ backups: readonly BackupListing[] }>()
 defineEmits<{ open: [backup: BackupListing] }>()
 
-const days = computed(() => {
-  const byDay = new Map<string, BackupListing[]>()
-  for (const backup of props.backups) {
-    const day = dateTime(backup.createdAt, { dateStyle: 'full' })
-    byDay.set(day, [...(byDay.get(day) ?? []), backup])
-  }
-  return byDay
-})
+const days = computed(() => groupedBy(props.backups, (it) => dateTime(it.createdAt, { dateStyle: 'full' })))
 
 const when = ({ createdAt }: BackupListing): string =>
   dateTime(createdAt, { dateStyle: 'full', timeStyle: 'short' })
@@ -24,14 +18,16 @@ const when = ({ createdAt }: BackupListing): string =>
     <p class="day strong">{{ day }}</p>
     <ul class="lines" :aria-label="day">
       <li v-for="backup in made" :key="backup.name" class="row">
-        <time :datetime="backup.createdAt">{{ dateTime(backup.createdAt, { timeStyle: 'medium' }) }}</time>
+        <time class="tabular" :datetime="backup.createdAt">{{
+          dateTime(backup.createdAt, { timeStyle: 'medium' })
+        }}</time>
         <span class="row wrap grow">
           <span v-if="backup.reason !== 'auto'" class="tag muted">{{
             t(`backups.reason.${backup.reason}`)
           }}</span>
           <span v-if="!backup.own" class="tag muted">{{ t('backups.otherProfile') }}</span>
         </span>
-        <span class="size muted small">{{
+        <span class="tabular muted small">{{
           t('backups.size', { kilobytes: Math.ceil(backup.bytes / 1000) })
         }}</span>
         <button
@@ -49,10 +45,5 @@ const when = ({ createdAt }: BackupListing): string =>
 <style scoped>
 .day::first-letter {
   text-transform: uppercase;
-}
-time,
-.size {
-  font-variant-numeric: tabular-nums;
-  white-space: nowrap;
 }
 </style>

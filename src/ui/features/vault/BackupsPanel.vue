@@ -60,7 +60,7 @@ onMounted(safety.refreshBackups)
               {{ t('backups.changeFolder') }}
             </button>
           </template>
-          <p class="path small">{{ safety.backups.folder }}</p>
+          <p class="path small anywhere">{{ safety.backups.folder }}</p>
           <p class="muted small">{{ t('backups.folderDetail') }}</p>
         </PanelBox>
         <PanelBox :title="t('recovery.mirror')">
@@ -70,7 +70,7 @@ onMounted(safety.refreshBackups)
               {{ t('safety.mirror.waiting', { count: safety.mirror.waiting }) }}
             </span>
           </template>
-          <p v-if="isDesktop" class="path small">{{ safety.backups.mirrorFolder }}</p>
+          <p v-if="isDesktop" class="path small anywhere">{{ safety.backups.mirrorFolder }}</p>
           <p class="muted small">{{ t('safety.mirror.detail') }}</p>
         </PanelBox>
       </template>
@@ -82,7 +82,6 @@ onMounted(safety.refreshBackups)
 .path {
   padding: 5px 8px;
   background: var(--sunken);
-  overflow-wrap: anywhere;
   user-select: all;
 }
 </style>

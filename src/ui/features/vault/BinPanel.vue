@@ -193,9 +193,6 @@ async function erase(): Promise<void> {
   --size: 32px;
   outline: none;
 }
-li {
-  gap: var(--space-4);
-}
 .emblem {
   display: grid;
   flex: none;

@@ -47,7 +47,7 @@ onMounted(recovery.look)
     <fieldset class="page stack" :disabled="progress !== null">
       <LifeBuoy class="sign" />
       <h1 class="title">{{ t(`recovery.${situation}`) }}</h1>
-      <p v-if="situation !== 'checking' || !failure" class="lead muted">
+      <p v-if="situation !== 'checking' || !failure" class="muted">
         {{ t(`recovery.${situation}Detail`) }}
       </p>
       <p v-if="failure" class="notice danger" role="alert">{{ say(failure) }}</p>
@@ -68,7 +68,12 @@ onMounted(recovery.look)
           </button>
         </template>
         <BackupContents :records="winners.filter(({ deleted }) => !deleted)" />
-        <p v-for="({ message, tone }, index) in findings" :key="index" class="names" :class="NOTICES[tone]">
+        <p
+          v-for="({ message, tone }, index) in findings"
+          :key="index"
+          class="anywhere"
+          :class="NOTICES[tone]"
+        >
           {{ say(message) }}
         </p>
         <p v-if="lastChange" class="muted small">
@@ -131,16 +136,10 @@ svg.sign {
   height: 44px;
   color: var(--accent);
 }
-.names {
-  overflow-wrap: anywhere;
-}
 .actions {
   margin-block: 4px 14px;
 }
 .actions > .button {
   scroll-margin-top: 100vh;
-}
-.lead {
-  font-size: var(--text-4);
 }
 </style>

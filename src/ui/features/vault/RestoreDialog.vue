@@ -135,7 +135,7 @@ async function submit(): Promise<void> {
       />
       <SearchField v-model="query" :label="t('roster.search')" />
     </div>
-    <ul class="characters lines" tabindex="0" :aria-label="t('backups.count.character')">
+    <ul class="characters lines scrolls" tabindex="0" :aria-label="t('backups.count.character')">
       <li v-for="row in found.slice(0, ROWS_SHOWN)" :key="row.id" class="row">
         <label class="check grow">
           <input v-if="!everything" v-model="picked" type="checkbox" :value="row.id" />
@@ -165,7 +165,6 @@ async function submit(): Promise<void> {
 .characters {
   max-height: 34vh;
   padding-right: 6px;
-  overflow-y: auto;
 }
 progress {
   width: 100%;

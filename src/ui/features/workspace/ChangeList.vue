@@ -17,13 +17,13 @@ const all = computed({
 <template>
   <ul class="lines">
     <li v-if="ticked && changes.length > 1">
-      <label class="change">
+      <label class="row topmost">
         <input v-model="all" type="checkbox" :indeterminate="!all && ticked.length > 0" />
         <span class="muted">{{ t('change.all', { count: changes.length }) }}</span>
       </label>
     </li>
     <li v-for="{ id, lines } in changes" :key="id">
-      <component :is="ticked ? 'label' : 'div'" class="change">
+      <component :is="ticked ? 'label' : 'div'" class="row topmost">
         <input v-if="ticked" v-model="ticked" type="checkbox" :value="id" />
         <span class="stack tight grow">
           <ChangeLine v-for="(line, index) in lines" :key="index" :line="line" />
@@ -34,11 +34,6 @@ const all = computed({
 </template>
 
 <style scoped>
-.change {
-  display: flex;
-  align-items: start;
-  gap: var(--space-4);
-}
 label {
   cursor: pointer;
 }

@@ -10,7 +10,6 @@ import type { Field } from '@/core/catalogue/fields'
 import { msg, type Label, type MessageKey } from '@/core/i18n/message'
 import type { Catalogue } from '@/core/catalogue/pack'
 import type { Source } from '@/core/explain/source'
-import type { Text } from '@/core/i18n/text'
 import type { ReferenceTopic } from './topic'
 
 /** A way into a screen, from the palette or from a link. */
@@ -44,7 +43,6 @@ export interface WelcomeOffer {
 
 /** How a game's catalogue entries are shown and edited. Its messages are `<game>.kind.*`, `.kinds.*` and `<game>.field.*`. */
 export interface EntryPresenter<E extends Entry = Entry> {
-  blank(kind: E['kind'], id: string, name: Text): E
   /** The fields that the library lists for each kind, the most telling first. The first choice among them filters. */
   columns: Record<string, readonly string[]>
   /** The fields that mean something for this entry as it stands. */

@@ -1,4 +1,3 @@
-import { useLocalStorage } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { ref, watchEffect } from 'vue'
 import * as z from 'zod'
@@ -10,6 +9,7 @@ import { PAPERS } from '@/print/options'
 import { LANGUAGES } from '@/core/i18n/text'
 import { defaultGame } from '@/core/game/registry'
 import { language } from '@/ui/kit/i18n'
+import { useStored } from '@/ui/kit/stored'
 
 export const LANGUAGE_CHOICES = ['system', ...LANGUAGES] as const
 
@@ -36,21 +36,10 @@ const preferencesSchema = z.looseObject({
   realDice: z.boolean().catch(false),
   post: postSchema.catch(() => postSchema.parse({})),
 })
-type Preferences = z.infer<typeof preferencesSchema>
-
-function readPreferences(text: string): Preferences {
-  try {
-    return preferencesSchema.parse(JSON.parse(text))
-  } catch {
-    return preferencesSchema.parse({})
-  }
-}
 
 /** How this user likes the app. None of it is their work, so it stays out of the database. */
 export const usePreferences = defineStore('preferences', () => {
-  const chosen = useLocalStorage<Preferences>('preferences', preferencesSchema.parse({}), {
-    serializer: { read: readPreferences, write: JSON.stringify },
-  })
+  const chosen = useStored('preferences', preferencesSchema)
   const systemLanguages = ref<string[]>([])
 
   async function start(): Promise<void> {

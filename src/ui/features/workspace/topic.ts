@@ -12,3 +12,12 @@ export interface ReferenceTopic {
   /** Shown under the text, for a table that is more than a list of figures. */
   panel?: Component
 }
+
+export function topic(
+  id: string,
+  section: string | null,
+  figures: string[] = [],
+  options: string[] = [],
+): ReferenceTopic {
+  return { id, section, figures, options }
+}

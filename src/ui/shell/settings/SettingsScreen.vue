@@ -6,7 +6,7 @@ import { THEMES } from '@/host/host'
 import { SOURCE_KINDS } from '@/core/explain/source'
 import PanelBox from '@/ui/kit/PanelBox.vue'
 import SegmentedField from '@/ui/kit/SegmentedField.vue'
-import { t, tBuilt } from '@/ui/kit/i18n'
+import { choicesOf, t, tBuilt } from '@/ui/kit/i18n'
 import { useCommands } from '@/ui/shell/commands'
 import { useCampaign } from '@/ui/features/workspace/campaign'
 import { LANGUAGE_CHOICES, usePreferences } from '@/ui/features/workspace/preferences'
@@ -28,7 +28,7 @@ const campaign = useCampaign()
             <SegmentedField
               v-model="preferences.chosen.language"
               :label="t('settings.language')"
-              :choices="LANGUAGE_CHOICES.map((value) => ({ value, text: t(`language.${value}`) }))"
+              :choices="choicesOf(LANGUAGE_CHOICES, 'language')"
             />
           </div>
           <div class="row wrap">
@@ -36,7 +36,7 @@ const campaign = useCampaign()
             <SegmentedField
               v-model="preferences.chosen.theme"
               :label="t('settings.theme')"
-              :choices="THEMES.map((value) => ({ value, text: t(`theme.${value}`) }))"
+              :choices="choicesOf(THEMES, 'theme')"
             />
           </div>
         </PanelBox>

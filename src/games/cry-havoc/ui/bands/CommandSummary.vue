@@ -14,7 +14,7 @@ const problems = computed(() => bandProblems(props.band).map(say))
   <dl>
     <template v-for="{ label, who, radius } in lines" :key="say(label)">
       <dt class="label">{{ say(label) }}</dt>
-      <dd :class="{ muted: !radius }">
+      <dd :class="{ muted: !radius }" class="anywhere">
         {{ say(who) }}
         <span v-if="radius" class="radius">
           <span class="label">{{ say(radius.label) }}</span>
@@ -34,11 +34,6 @@ dl {
   grid-template-columns: auto minmax(0, 1fr);
   align-items: baseline;
   gap: var(--space-1) var(--space-5);
-  margin: 0;
-}
-dd {
-  margin: 0;
-  overflow-wrap: anywhere;
 }
 .radius {
   margin-left: 12px;

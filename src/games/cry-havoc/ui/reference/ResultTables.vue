@@ -23,11 +23,11 @@ import SourceBadge from '@/ui/kit/SourceBadge.vue'
 import { codeOf, toneOf, w } from '@/games/cry-havoc/ui/fight/wording'
 import { dotted, say } from '@/ui/kit/i18n'
 import { useCampaign } from '@/ui/features/workspace/campaign'
-import { useWorkspace } from '@/ui/features/workspace/workspace'
 import { useGame } from '@/ui/features/workspace/use-game'
+import { useCampaigns } from '@/ui/features/cast/campaigns'
 
 const campaign = useCampaign()
-const workspace = useWorkspace()
+const campaigns = useCampaigns()
 const { rules } = useGame('cry-havoc')
 const table = ref<ResultTable>('melee')
 /** Null unless the table is being edited as text. */
@@ -44,12 +44,7 @@ const isOwn = computed(() => rules.value.results?.[table.value] !== undefined)
 
 function save(next: Grid | null): void {
   const data = { ...campaign.current, ruleset: withGrid(rules.value, table.value, next) }
-  const commit = {
-    label: words(next ? 'tables.title' : 'tables.restore'),
-    put: [{ id: campaign.id, type: 'campaign' as const, data }],
-  }
-  if (next) workspace.commit(commit)
-  else workspace.commitWithUndoOffer(commit)
+  campaigns.edit(words(next ? 'tables.title' : 'tables.restore'), data, { offerUndo: !next })
 }
 
 function setCell(row: number, column: number, result: Result): void {
@@ -78,7 +73,7 @@ function replace(): void {
     <div class="row wrap">
       <SelectField
         v-model="table"
-        class="which"
+        class="fitted"
         :label="w('tables.title')"
         :choices="tables"
         @change="edit(null)"
@@ -148,9 +143,6 @@ function replace(): void {
 </template>
 
 <style scoped>
-.which {
-  width: auto;
-}
 table {
   width: 100%;
   border-spacing: 2px;
@@ -166,8 +158,6 @@ td {
   padding: 0;
 }
 td > select.input {
-  width: 100%;
-  min-width: 0;
   min-height: 26px;
   padding: 0;
   border-color: transparent;

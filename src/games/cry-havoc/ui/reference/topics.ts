@@ -1,20 +1,8 @@
 import { defineAsyncComponent } from 'vue'
-import type { ReferenceTopic } from '@/ui/features/workspace/topic'
+import { topic, type ReferenceTopic } from '@/ui/features/workspace/topic'
 
 /** The text is one chapter, with no numbered sections. */
 const TEXT = '2.2'
-
-const topic = (
-  id: string,
-  section: string | null,
-  figures: string[] = [],
-  options: string[] = [],
-): ReferenceTopic => ({
-  id,
-  section,
-  figures,
-  options,
-})
 
 export const referenceTopics: ReferenceTopic[] = [
   topic('profiles', TEXT, ['elite', 'cost']),

@@ -20,7 +20,8 @@ import EntryPicker from '@/ui/features/catalogue/EntryPicker.vue'
 import NumberField from '@/ui/kit/NumberField.vue'
 import PanelBox from '@/ui/kit/PanelBox.vue'
 import SegmentedField from '@/ui/kit/SegmentedField.vue'
-import { say, t } from '@/ui/kit/i18n'
+import { choicesOf, say, t } from '@/ui/kit/i18n'
+import CheckField from '@/ui/kit/CheckField.vue'
 import CopyLine from './CopyLine.vue'
 import { useFigure } from './use-figure'
 
@@ -95,23 +96,19 @@ function pick(copy: Copy): void {
         <SegmentedField
           :model-value="state.mountHealth"
           :label="t('cry-havoc.sheet.mountHealth')"
-          :choices="HEALTHS.map((value) => ({ value, text: t(`cry-havoc.sheet.horse.${value}`) }))"
+          :choices="choicesOf(HEALTHS, 'cry-havoc.sheet.horse')"
           @update:model-value="setState('cry-havoc.sheet.mountHealth', { mountHealth: $event })"
         />
-        <label class="check">
-          <input
-            type="checkbox"
-            :checked="state.dismounted"
-            @change="setState('cry-havoc.sheet.dismounted', { dismounted: !state.dismounted })"
-          />{{ t('cry-havoc.sheet.dismounted') }}
-        </label>
-        <label class="check">
-          <input
-            type="checkbox"
-            :checked="build.companionMount"
-            @change="setBuild('cry-havoc.sheet.companionMount', { companionMount: !build.companionMount })"
-          />{{ t('cry-havoc.sheet.companionMount') }}
-        </label>
+        <CheckField
+          :model-value="state.dismounted"
+          :label="t('cry-havoc.sheet.dismounted')"
+          @update:model-value="setState('cry-havoc.sheet.dismounted', { dismounted: $event })"
+        />
+        <CheckField
+          :model-value="build.companionMount"
+          :label="t('cry-havoc.sheet.companionMount')"
+          @update:model-value="setBuild('cry-havoc.sheet.companionMount', { companionMount: $event })"
+        />
       </div>
     </template>
     <p v-else class="muted small">{{ t('cry-havoc.sheet.no.mount') }}</p>

@@ -34,13 +34,10 @@ const figures = computed(() =>
         }}
       </p>
       <p v-for="it in figures" :key="say(it.label)" class="row">
-        <span class="label">{{ say(it.label) }}</span><ExplainedNumber
-          class="numeral figure"
-          :explained="it"
-        />
+        <span class="label">{{ say(it.label) }}</span><ExplainedNumber class="numeral" :explained="it" />
       </p>
     </div>
-    <div class="fields">
+    <div class="form">
       <div
         v-for="field in FIELDS"
         :key="field.name"
@@ -65,15 +62,7 @@ const figures = computed(() =>
 .derived {
   gap: var(--space-1) var(--space-7);
 }
-.derived :deep(.figure) {
-  font-size: var(--text-6);
-}
-.fields {
-  display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(130px, 1fr));
-  gap: var(--space-4) var(--space-5);
-}
-.wide {
-  grid-column: 1 / -1;
+.form {
+  --field-width: 130px;
 }
 </style>

@@ -8,7 +8,8 @@ import { HEALTHS, SCORES } from '@/games/cry-havoc/rules/vocabulary'
 import ExplainedNumber from '@/ui/kit/ExplainedNumber.vue'
 import NumberField from '@/ui/kit/NumberField.vue'
 import SegmentedField from '@/ui/kit/SegmentedField.vue'
-import { say, t } from '@/ui/kit/i18n'
+import { choicesOf, say, t } from '@/ui/kit/i18n'
+import CheckField from '@/ui/kit/CheckField.vue'
 import { useFigure } from './use-figure'
 
 const { sheet, subject, profile, setState } = useFigure()
@@ -35,7 +36,7 @@ const state = computed(() => sheet.value.state)
       <SegmentedField
         :model-value="state.health"
         :label="t('cry-havoc.sheet.health')"
-        :choices="HEALTHS.map((value) => ({ value, text: t(`cry-havoc.face.${value}`) }))"
+        :choices="choicesOf(HEALTHS, 'cry-havoc.face')"
         @update:model-value="setState('cry-havoc.sheet.health', { health: $event })"
       />
       <label class="row">
@@ -49,14 +50,12 @@ const state = computed(() => sheet.value.state)
           @update:model-value="setState('cry-havoc.sheet.stunnedTurns', { stunned: $event })"
         />
       </label>
-      <label class="check small">
-        <input
-          type="checkbox"
-          :checked="state.tired"
-          @change="setState('cry-havoc.sheet.tired', { tired: !state.tired })"
-        />
-        {{ t('cry-havoc.sheet.tired') }}
-      </label>
+      <CheckField
+        :model-value="state.tired"
+        class="small"
+        :label="t('cry-havoc.sheet.tired')"
+        @update:model-value="setState('cry-havoc.sheet.tired', { tired: $event })"
+      />
     </div>
   </div>
 </template>
@@ -69,11 +68,9 @@ const state = computed(() => sheet.value.state)
 }
 dl {
   gap: var(--space-7);
-  margin: 0;
   text-align: center;
 }
 dd {
-  margin: 0;
   font-size: var(--text-8);
   line-height: 1.15;
 }

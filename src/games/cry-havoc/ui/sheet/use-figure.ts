@@ -1,5 +1,5 @@
 import { computed, type ComputedRef } from 'vue'
-import { msg, type MessageKey } from '@/core/i18n/message'
+import { labelled, msg, type MessageKey } from '@/core/i18n/message'
 import { editField, findCopy, type CopyKey } from '@/games/cry-havoc/rules/copies'
 import type { Profile } from '@/games/cry-havoc/rules/entries'
 import { profileOf } from '@/games/cry-havoc/rules/figure'
@@ -23,10 +23,7 @@ export function useFigure(): OpenFigure {
   const actInFight = useActInFight('cry-havoc', open.id)
 
   function setField(field: string, value: unknown, key: CopyKey = 'profile'): void {
-    const label = msg('common.labelled', {
-      label: findCopy(sheet.value, key)?.entry.name ?? '',
-      value: fieldName(field),
-    })
+    const label = labelled(findCopy(sheet.value, key)?.entry.name ?? '', fieldName(field))
     change(label, editField(sheet.value, key, field, value))
   }
 

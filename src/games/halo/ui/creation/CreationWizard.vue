@@ -1,14 +1,13 @@
 <script setup lang="ts">
 import { ArrowLeft, ArrowRight, Check, Dices, RotateCcw, Shuffle, TriangleAlert } from '@lucide/vue'
-import { useEventListener } from '@vueuse/core'
 import { computed, onMounted, ref, useTemplateRef, watch } from 'vue'
-import { settleField } from '@/host/settle-field'
 import { STAGES } from '@/games/halo/rules/creation/draft'
 import { accentOf } from '@/games/halo/rules/stat-block'
 import { useAccent } from '@/ui/features/character/accent'
 import { t } from '@/ui/kit/i18n'
-import { isOverlaid, keyNames } from '@/ui/kit/shortcuts'
+import { keyNames } from '@/ui/kit/shortcuts'
 import { useWorkspace } from '@/ui/features/workspace/workspace'
+import { useGoOnKey } from '@/ui/features/miniatures/go-on'
 import AbilitiesStage from './AbilitiesStage.vue'
 import DraftSummary from './DraftSummary.vue'
 import IdentityStage from './IdentityStage.vue'
@@ -45,12 +44,7 @@ function showQuestion(): void {
 useAccent(() => accentOf(plan.value.sheet))
 onMounted(showQuestion)
 watch(stage, showQuestion, { flush: 'post' })
-useEventListener('keydown', (event) => {
-  if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey) || event.repeat || isOverlaid()) return
-  event.preventDefault()
-  settleField()
-  goOn()
-})
+useGoOnKey(goOn)
 </script>
 
 <template>
@@ -67,7 +61,7 @@ useEventListener('keydown', (event) => {
         <button
           v-for="(each, index) in STAGES"
           :key="each"
-          class="label"
+          class="label tab"
           :class="{ passed: index < position }"
           :aria-current="each === stage ? 'step' : undefined"
           :title="t(`halo.stage.${each}`)"
@@ -151,9 +145,6 @@ nav button::before {
   background: var(--line);
   transform: skewX(-25deg);
   transition: background 0.15s;
-}
-nav button:hover {
-  color: var(--text);
 }
 nav .passed::before {
   background: var(--tint);

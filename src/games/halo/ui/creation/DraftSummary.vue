@@ -60,10 +60,10 @@ const holdings = computed(() => {
 
 <template>
   <section class="draft stack" :aria-label="t('halo.creation.summary')">
-    <p class="label truncate" :class="{ previewing: preview }">
+    <p class="label truncate" :class="{ accent: preview }">
       {{ preview ? t('halo.creation.preview', { name: preview.name }) : t('halo.creation.summary') }}
     </p>
-    <div class="who row">
+    <div class="who row topmost">
       <PortraitImage :portrait-id="character.portraitId" :name="name" />
       <div class="grow">
         <p class="numeral truncate" :class="{ muted: !character.name }">{{ nameOf({ name }) }}</p>
@@ -73,7 +73,7 @@ const holdings = computed(() => {
     <div class="grid">
       <FigureCell v-for="({ label, explained, change }, index) in figures" :key="index" :label="label">
         <ExplainedNumber :explained="explained" />
-        <span v-if="change" class="change" :class="change > 0 ? 'good' : 'bad'">{{ signed(change) }}</span>
+        <span v-if="change" class="small" :class="change > 0 ? 'good' : 'bad'">{{ signed(change) }}</span>
       </FigureCell>
     </div>
     <ul class="stack tight small">
@@ -118,13 +118,8 @@ const holdings = computed(() => {
   padding: 16px 14px;
   background: var(--panel);
 }
-.previewing {
-  color: var(--accent);
-}
 .who {
   --size: 52px;
-  align-items: start;
-  gap: var(--space-4);
 }
 .traits {
   min-height: 2lh;
@@ -142,9 +137,6 @@ const holdings = computed(() => {
 }
 .grid > :nth-child(-n + 4) {
   border-top: 2px solid var(--tint);
-}
-.change {
-  font-size: var(--text-2);
 }
 .budget {
   display: grid;

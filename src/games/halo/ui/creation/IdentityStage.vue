@@ -16,7 +16,7 @@ const suggestedName = computed(() => suggestName(plan.value))
 
 <template>
   <PanelBox :title="t('halo.section.identity')">
-    <div class="person">
+    <div class="person row topmost">
       <div class="picture stack tight">
         <PortraitButton />
         <button
@@ -55,8 +55,6 @@ const suggestedName = computed(() => suggestName(plan.value))
 
 <style scoped>
 .person {
-  display: flex;
-  align-items: start;
   gap: var(--space-6);
 }
 .picture {

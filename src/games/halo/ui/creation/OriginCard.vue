@@ -47,7 +47,7 @@ const gifts = computed((): [string, Label[]][] => {
 
 <template>
   <label
-    class="card"
+    class="card surface"
     :class="entry.kind"
     :data-accent="entry.kind === 'faction' ? entry.accent : undefined"
     @pointerenter="preview = chosen ? null : { name: entry.name, draft: ifChosen }"
@@ -59,6 +59,7 @@ const gifts = computed((): [string, Label[]][] => {
       :checked="chosen"
       :aria-label="say(entry.name)"
       :aria-describedby="id"
+      class="covering"
       @click="choose(ifChosen)"
     />
     <span class="row">
@@ -96,9 +97,7 @@ const gifts = computed((): [string, Label[]][] => {
   align-content: start;
   gap: var(--space-1);
   padding: 12px 14px 14px;
-  border: 1px solid var(--line);
   border-top: 2px solid var(--tint);
-  background: var(--panel);
   font-size: var(--text-3);
 }
 .card:hover {
@@ -128,13 +127,7 @@ const gifts = computed((): [string, Label[]][] => {
   text-transform: uppercase;
 }
 input {
-  position: absolute;
-  inset: 0;
   z-index: 1;
-  width: 100%;
-  height: 100%;
-  opacity: 0;
-  cursor: pointer;
 }
 svg.mark {
   width: 20px;
@@ -154,7 +147,6 @@ svg.mark {
   text-align: center;
 }
 .bars .label {
-  font-size: var(--text-2);
   letter-spacing: 0.02em;
 }
 .bar {

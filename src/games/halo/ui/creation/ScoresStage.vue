@@ -12,9 +12,10 @@ import MeterBar from '@/ui/kit/MeterBar.vue'
 import NumberField from '@/ui/kit/NumberField.vue'
 import SegmentedField from '@/ui/kit/SegmentedField.vue'
 import SourceBadge from '@/ui/kit/SourceBadge.vue'
-import { signed, t } from '@/ui/kit/i18n'
+import { choicesOf, signed, t } from '@/ui/kit/i18n'
 import { useDice } from '@/ui/features/dice/dice'
 import { usePreferences } from '@/ui/features/workspace/preferences'
+import CheckField from '@/ui/kit/CheckField.vue'
 import { useWizard } from './use-wizard'
 
 const NUDGE = 5
@@ -60,7 +61,7 @@ const nameOf = (key: Characteristic): string => t(`halo.characteristic.${key}`)
     <SegmentedField
       :model-value="rolling ? 'rolled' : draft.method"
       :label="t('halo.creation.method')"
-      :choices="SCORE_METHODS.map((value) => ({ value, text: t(`halo.creation.method.${value}`) }))"
+      :choices="choicesOf(SCORE_METHODS, 'halo.creation.method')"
       @update:model-value="setMethod"
     />
     <button v-if="draft.method === 'rolled'" class="button" @click="roll">
@@ -75,20 +76,23 @@ const nameOf = (key: Characteristic): string => t(`halo.characteristic.${key}`)
       </button>
     </template>
     <span class="grow" />
-    <label class="check small muted" :title="t('log.realDiceDetail')">
-      <input v-model="preferences.chosen.realDice" type="checkbox" />{{ t('log.realDice') }}
-    </label>
+    <CheckField
+      v-model="preferences.chosen.realDice"
+      class="small muted"
+      :label="t('log.realDice')"
+      :title="t('log.realDiceDetail')"
+    />
   </div>
   <p class="muted small">
     {{ rule }}
     <SourceBadge :source="tables[draft.method === 'rolled' ? 'creation.dice' : 'creation.points'].source" />
   </p>
-  <ul class="scores lines">
+  <ul class="scores lines surface">
     <li v-for="key in CHARACTERISTICS" :key="key" class="row">
       <div class="grow">
         <p class="row">
           <span class="strong">{{ nameOf(key) }}</span>
-          <span v-if="plan.origins.career?.keyCharacteristics.includes(key)" class="tag key">{{
+          <span v-if="plan.origins.career?.keyCharacteristics.includes(key)" class="tag key accent">{{
             t('halo.creation.key')
           }}</span>
         </p>
@@ -127,7 +131,7 @@ const nameOf = (key: Characteristic): string => t(`halo.characteristic.${key}`)
           @click="set(key, Math.min(CHARACTERISTIC_RANGE.max, scores[key] + NUDGE))"
         />
       </template>
-      <span class="bonus numeral">{{ signed(bonus(plan.sheet, key)) }}</span>
+      <span class="bonus numeral accent">{{ signed(bonus(plan.sheet, key)) }}</span>
     </li>
   </ul>
 </template>
@@ -135,12 +139,9 @@ const nameOf = (key: Characteristic): string => t(`halo.characteristic.${key}`)
 <style scoped>
 .scores {
   padding: 2px 14px;
-  border: 1px solid var(--line);
-  background: var(--panel);
 }
 .key {
   padding-block: 0;
-  color: var(--accent);
 }
 .gauge {
   width: 26%;
@@ -153,7 +154,6 @@ const nameOf = (key: Characteristic): string => t(`halo.characteristic.${key}`)
 }
 .bonus {
   width: 30px;
-  color: var(--accent);
   text-align: end;
 }
 @container stage (width < 560px) {

@@ -1,14 +1,6 @@
-import {
-  computed,
-  inject,
-  provide,
-  shallowRef,
-  watch,
-  type ComputedRef,
-  type InjectionKey,
-  type ShallowRef,
-} from 'vue'
+import { computed, shallowRef, watch, type ComputedRef, type ShallowRef } from 'vue'
 import { useRouter } from 'vue-router'
+import { createContext } from 'reka-ui'
 import { msg, type Label } from '@/core/i18n/message'
 import { run, seededDice } from '@/core/dice/step'
 import { breachesOf, sheetFromDraft, type Breach } from '@/games/halo/rules/creation/budgets'
@@ -40,7 +32,8 @@ export interface Wizard extends OpenCharacter<Draft> {
   finish(): Promise<void>
 }
 
-const WIZARD: InjectionKey<Wizard> = Symbol('wizard')
+const [useWizard, share] = createContext<Wizard>('CreationWizard')
+export { useWizard }
 
 export function provideWizard(): Wizard {
   const workspace = useWorkspace()
@@ -92,12 +85,5 @@ export function provideWizard(): Wizard {
   const state = { setting, draft, plan, breaches, suggestName, preview }
   const wizard = { ...open, ...state, choose, goTo, surpriseStage, surpriseAll, discard, finish }
   provideCharacter(open)
-  provide(WIZARD, wizard)
-  return wizard
-}
-
-export function useWizard(): Wizard {
-  const wizard = inject(WIZARD)
-  if (!wizard) throw new Error('No creation is under way')
-  return wizard
+  return share(wizard)
 }

@@ -7,7 +7,7 @@ import IconButton from '@/ui/kit/IconButton.vue'
 import NumberField from '@/ui/kit/NumberField.vue'
 import SelectField, { type Choice } from '@/ui/kit/SelectField.vue'
 import TextField from '@/ui/kit/TextField.vue'
-import { say, sortedBy, t } from '@/ui/kit/i18n'
+import { choicesOf, say, sortedBy, t } from '@/ui/kit/i18n'
 import { useCampaign } from '@/ui/features/workspace/campaign'
 import { useOwnSkills } from './own-skills'
 
@@ -30,8 +30,8 @@ function subjectsOf(target: EffectTarget): Choice<string | undefined>[] {
     return sortedBy([...byId.values()], ({ text }) => text)
   }
   return subject === 'weaponCategory?'
-    ? [...any, ...WEAPON_CATEGORIES.map((value) => ({ value, text: t(`halo.weaponCategory.${value}`) }))]
-    : [...any, ...CHARACTERISTICS.map((value) => ({ value, text: t(`halo.characteristic.${value}`) }))]
+    ? [...any, ...choicesOf(WEAPON_CATEGORIES, 'halo.weaponCategory')]
+    : [...any, ...choicesOf(CHARACTERISTICS, 'halo.characteristic')]
 }
 
 function replace(index: number, next: Effect | null): void {
@@ -56,7 +56,7 @@ function replace(index: number, next: Effect | null): void {
         <SelectField
           :model-value="effect.target"
           :label="t('halo.effect.target')"
-          :choices="TARGETS.map((value) => ({ value, text: t(`halo.effect.${value}`) }))"
+          :choices="choicesOf(TARGETS, 'halo.effect')"
           @update:model-value="
             replace(index, { ...effect, target: $event, of: subjectsOf($event)[0]?.value })
           "

@@ -62,7 +62,7 @@ const shown = (figure: ColumnValue = '—'): string =>
         <tr>
           <td>
             <button
-              class="link strong"
+              class="link strong anywhere"
               :aria-expanded="unfolded === index"
               @click="unfolded = unfolded === index ? null : index"
             >
@@ -86,8 +86,5 @@ const shown = (figure: ColumnValue = '—'): string =>
 table {
   font-size: var(--text-3);
   font-variant-numeric: tabular-nums;
-}
-.link {
-  overflow-wrap: anywhere;
 }
 </style>

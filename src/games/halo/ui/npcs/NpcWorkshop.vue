@@ -4,7 +4,7 @@ import { RouterLink } from 'vue-router'
 import { MAX_FIGHTERS } from '@/core/fight/fight'
 import SegmentedField from '@/ui/kit/SegmentedField.vue'
 import { useFights } from '@/ui/features/fight/fights'
-import { t } from '@/ui/kit/i18n'
+import { choicesOf, t } from '@/ui/kit/i18n'
 import RecipeList from './RecipeList.vue'
 import SquadComposer from './SquadComposer.vue'
 import TemplateList from './TemplateList.vue'
@@ -24,7 +24,7 @@ const fights = useFights()
       <SegmentedField
         v-model="workshop.view"
         :label="t('halo.npcs.view')"
-        :choices="VIEWS.map((value) => ({ value, text: t(`halo.npcs.${value}`) }))"
+        :choices="choicesOf(VIEWS, 'halo.npcs')"
       />
       <p class="batch row grow small" role="status">
         <template v-if="workshop.lastBatch">
@@ -52,11 +52,11 @@ const fights = useFights()
     </header>
     <template v-if="workshop.view === 'templates'">
       <TemplateList />
-      <TemplatePane v-if="workshop.chosen" class="work" :template="workshop.chosen" />
+      <TemplatePane v-if="workshop.chosen" class="work scrolls" :template="workshop.chosen" />
     </template>
     <template v-else>
       <RecipeList />
-      <SquadComposer class="work" />
+      <SquadComposer class="work scrolls" />
     </template>
   </div>
 </template>
@@ -88,7 +88,6 @@ header {
 }
 .work {
   position: relative;
-  overflow-y: auto;
   container: screen / inline-size;
 }
 @container screen (width < 560px) {

@@ -6,7 +6,7 @@ import { VARIATIONS } from '@/games/halo/rules/npcs/variation'
 import IconButton from '@/ui/kit/IconButton.vue'
 import LabelledNumber from '@/ui/kit/LabelledNumber.vue'
 import SegmentedField from '@/ui/kit/SegmentedField.vue'
-import { say, t } from '@/ui/kit/i18n'
+import { choicesOf, say, t } from '@/ui/kit/i18n'
 import { SHORT_SEED_RANGE } from '@/ui/kit/ids'
 import { useWorkshop } from './workshop'
 
@@ -28,7 +28,7 @@ const { options, reroll } = useWorkshop()
       <SegmentedField
         v-model="options.variation"
         :label="t('halo.npcs.variation')"
-        :choices="VARIATIONS.map((value) => ({ value, text: t(`halo.npcs.variation.${value}`) }))"
+        :choices="choicesOf(VARIATIONS, 'halo.npcs.variation')"
       />
     </div>
     <div class="field">
@@ -36,10 +36,10 @@ const { options, reroll } = useWorkshop()
       <SegmentedField
         v-model="options.naming"
         :label="t('halo.npcs.naming')"
-        :choices="NAMINGS.map((value) => ({ value, text: t(`halo.npcs.naming.${value}`) }))"
+        :choices="choicesOf(NAMINGS, 'halo.npcs.naming')"
       />
     </div>
-    <div class="seed row end">
+    <div class="seed row end snug">
       <LabelledNumber v-model="options.seed" v-bind="SHORT_SEED_RANGE" :label="t('halo.npcs.seed')" />
       <IconButton :icon="Dices" :label="t('halo.npcs.reroll')" @click="reroll" />
     </div>
@@ -49,9 +49,6 @@ const { options, reroll } = useWorkshop()
 <style scoped>
 .options {
   gap: var(--space-4) var(--space-5);
-}
-.seed {
-  gap: var(--space-1);
 }
 .seed :deep(.labelled > .label) {
   min-width: 76px;

@@ -17,12 +17,13 @@ const contents = ({ members }: SquadRecipe): string =>
 </script>
 
 <template>
-  <ul :aria-label="t('halo.npcs.recipes')">
+  <ul :aria-label="t('halo.npcs.recipes')" class="scrolls surface">
     <li
       v-for="recipe in workshop.squads"
       :key="recipe.id"
       :data-accent="recipe.members[0] && accentOf(recipe.members[0].template.sheet)"
       :class="{ chosen: workshop.composition.recipe?.id === recipe.id }"
+      class="hoverable"
     >
       <button
         class="choose"
@@ -45,20 +46,12 @@ const contents = ({ members }: SquadRecipe): string =>
 </template>
 
 <style scoped>
-ul {
-  overflow-y: auto;
-  border: 1px solid var(--line);
-  background: var(--panel);
-}
 li {
   display: flex;
   align-items: center;
   padding-right: 8px;
   border-bottom: 1px solid var(--line);
   border-left: 3px solid color-mix(in srgb, var(--tint) 45%, transparent);
-}
-li:hover {
-  background: var(--hover);
 }
 li.chosen {
   border-left-color: var(--accent);

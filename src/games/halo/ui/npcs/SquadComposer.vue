@@ -53,7 +53,7 @@ function add({ target }: Event): void {
               @update:model-value="workshop.setMembers(members.with(index, { ...member, count: $event }))"
             />
             <span class="grow">{{ say(member.template.name) }}</span>
-            <span v-if="index === 0" class="leader tag"><Crown />{{ t('cast.leader') }}</span>
+            <span v-if="index === 0" class="leader tag accent"><Crown />{{ t('cast.leader') }}</span>
             <IconButton
               v-else
               :icon="Crown"
@@ -95,7 +95,6 @@ li {
   --width: 52px;
 }
 .leader {
-  color: var(--accent);
   white-space: nowrap;
 }
 </style>

@@ -72,10 +72,20 @@ function chooseFirst(): void {
       :label="t('halo.kind.faction')"
       :choices="[...filters].map(([value, { text }]) => ({ value, text }))"
     />
-    <div v-if="groups.length > 0" class="list" role="radiogroup" :aria-label="t('halo.npcs.templates')">
+    <div
+      v-if="groups.length > 0"
+      class="list surface scrolls"
+      role="radiogroup"
+      :aria-label="t('halo.npcs.templates')"
+    >
       <div v-for="group in groups" :key="group.name">
         <h2 class="label">{{ group.name }}</h2>
-        <label v-for="it in group.templates" :key="it.id" class="row" :data-accent="accentOf(it.sheet)">
+        <label
+          v-for="it in group.templates"
+          :key="it.id"
+          class="pick hoverable row"
+          :data-accent="accentOf(it.sheet)"
+        >
           <input
             class="covering"
             type="radio"
@@ -85,7 +95,7 @@ function chooseFirst(): void {
             @click="workshop.chosenId = it.id"
           />
           <span class="grow truncate">{{ say(it.name) }}</span>
-          <span class="points muted small">{{ pointsOf(it) }} {{ t('halo.hitPoints.short') }}</span>
+          <span class="muted small tabular">{{ pointsOf(it) }} {{ t('halo.hitPoints.short') }}</span>
         </label>
       </div>
     </div>
@@ -105,10 +115,7 @@ function chooseFirst(): void {
   min-height: 0;
 }
 .list {
-  overflow-y: auto;
   scroll-padding-top: 30px;
-  border: 1px solid var(--line);
-  background: var(--panel);
 }
 h2 {
   position: sticky;
@@ -122,20 +129,11 @@ label {
   padding: 4px 10px;
   border-left: 3px solid color-mix(in srgb, var(--tint) 45%, transparent);
 }
-label:hover {
-  background: var(--hover);
-}
 label:has(:checked) {
-  border-color: var(--accent);
-  background: var(--wash);
   font-weight: 600;
 }
 label:has(:focus-visible) {
   outline: 2px solid var(--accent);
   outline-offset: -2px;
-}
-.points {
-  font-variant-numeric: tabular-nums;
-  white-space: nowrap;
 }
 </style>

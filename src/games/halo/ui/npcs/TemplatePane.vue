@@ -11,14 +11,13 @@ import SelectField from '@/ui/kit/SelectField.vue'
 import SourceBadge from '@/ui/kit/SourceBadge.vue'
 import StatLines from '@/ui/kit/StatLines.vue'
 import { say, t } from '@/ui/kit/i18n'
-import { useCampaign } from '@/ui/features/workspace/campaign'
+import { squadChoices } from '@/ui/features/cast/squads'
 import CastPreview from './CastPreview.vue'
 import OptionFields from './OptionFields.vue'
 import { useWorkshop } from './workshop'
 
 const props = defineProps<{ template: Template }>()
 const workshop = useWorkshop()
-const campaign = useCampaign()
 const count = ref(1)
 const wantedSquadId = ref<string | null>(null)
 
@@ -30,14 +29,9 @@ const lines = computed(() => {
     rules,
   }).lines
 })
-const squadChoices = computed(() => [
-  { value: null, text: t('cast.noSquad') },
-  ...campaign.current.squads.map(({ id, name }) => ({ value: id, text: name })),
-])
+const squads = computed(() => squadChoices())
 /** An undo may have taken the squad away. */
-const squadId = computed(
-  () => squadChoices.value.find(({ value }) => value === wantedSquadId.value)?.value ?? null,
-)
+const squadId = computed(() => squads.value.find(({ value }) => value === wantedSquadId.value)?.value ?? null)
 
 function addToSquad(): void {
   workshop.addMember(props.template, count.value)
@@ -48,7 +42,7 @@ function addToSquad(): void {
 <template>
   <div :data-accent="accentOf(template.sheet)">
     <div class="columns even">
-      <section class="dossier stack tight" :aria-label="t('roster.preview')">
+      <section class="dossier stack tight surface" :aria-label="t('roster.preview')">
         <header class="row">
           <h2 class="title grow">{{ say(template.name) }}</h2>
           <SourceBadge :source="template.source" />
@@ -73,12 +67,12 @@ function addToSquad(): void {
         <OptionFields />
         <div class="order row end wrap">
           <LabelledNumber v-model="count" v-bind="COUNT_RANGE" :label="t('halo.npcs.count')" />
-          <label v-if="squadChoices.length > 1" class="field grow">
+          <label v-if="squads.length > 1" class="field grow">
             <span class="label">{{ t('cast.squad') }}</span>
             <SelectField
               :model-value="squadId"
               :label="t('cast.squad')"
-              :choices="squadChoices"
+              :choices="squads"
               @update:model-value="wantedSquadId = $event"
             />
           </label>
@@ -95,9 +89,7 @@ function addToSquad(): void {
 <style scoped>
 .dossier {
   padding: 12px 14px;
-  border: 1px solid var(--line);
   border-top: 3px solid var(--tint);
-  background: var(--panel);
 }
 .story {
   display: -webkit-box;

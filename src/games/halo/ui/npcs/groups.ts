@@ -1,5 +1,6 @@
 import type { Template } from '@/games/halo/rules/npcs/templates'
 import { say, t } from '@/ui/kit/i18n'
+import { groupedBy } from '@/core/data/objects'
 
 export interface Group {
   name: string
@@ -13,10 +14,6 @@ export function factionOf({ sheet }: Template): string {
 
 /** The campaign's own templates together, and the ready ones by faction. */
 export function grouped(templates: readonly Template[]): Group[] {
-  const groups = new Map<string, Template[]>()
-  for (const template of templates) {
-    const name = template.source === 'user' ? t('halo.npcs.own') : factionOf(template)
-    groups.set(name, [...(groups.get(name) ?? []), template])
-  }
+  const groups = groupedBy(templates, (it) => (it.source === 'user' ? t('halo.npcs.own') : factionOf(it)))
   return [...groups].map(([name, members]) => ({ name, templates: members }))
 }

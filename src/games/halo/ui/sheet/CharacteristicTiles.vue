@@ -25,14 +25,14 @@ const tiles = stable(() =>
 
 <template>
   <section class="tiles" :aria-label="t('halo.section.characteristics')">
-    <div v-for="tile in tiles" :key="tile.key" v-memo="[tile, language]" class="tile">
+    <div v-for="tile in tiles" :key="tile.key" v-memo="[tile, language]" class="tile surface">
       <ExplainedNumber class="name label" :explained="tile.score" tabindex="-1">
         {{ t(`halo.characteristic.${tile.key}`) }}
       </ExplainedNumber>
-      <div class="scores">
+      <div class="values">
         <NumberField
           v-bind="CHARACTERISTIC_RANGE"
-          class="score bare"
+          class="big bare"
           :model-value="tile.base"
           :label="t(`halo.characteristic.${tile.key}`)"
           @update:model-value="
@@ -53,12 +53,8 @@ const tiles = stable(() =>
   </section>
 </template>
 
+<style scoped src="@/ui/kit/styles/tiles.css"></style>
 <style scoped>
-.tiles {
-  display: grid;
-  grid-template-columns: repeat(4, minmax(0, 1fr));
-  gap: var(--space-3);
-}
 @container screen (width >= 660px) {
   .tiles {
     grid-template-columns: repeat(8, minmax(0, 1fr));
@@ -70,23 +66,11 @@ const tiles = stable(() =>
   grid-template: auto 1fr auto / minmax(0, 1fr);
   justify-items: center;
   padding: 8px 6px 6px;
-  border: 1px solid var(--line);
   border-top: 2px solid var(--tint);
-  background: var(--panel);
 }
 .tile :deep(.name) {
   font-size: clamp(var(--text-2), 1.35cqw, var(--text-3));
   letter-spacing: 0.04em;
-}
-.scores {
-  display: flex;
-  flex-wrap: wrap;
-  align-items: baseline;
-  justify-content: center;
-}
-.tile :deep(.score) {
-  padding: 0;
-  font: 600 var(--text-9)/1.15 var(--display);
 }
 .tile :deep(.roll) {
   width: 100%;

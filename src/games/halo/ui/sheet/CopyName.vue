@@ -10,7 +10,7 @@ const dialogs = useDialogs()
 
 <template>
   <button
-    class="name link strong"
+    class="name link strong anywhere"
     :aria-label="t('common.edit', { name: entry.name })"
     :title="say(entry.description)"
     @click="dialogs.editing = copyKey"
@@ -18,9 +18,3 @@ const dialogs = useDialogs()
     {{ say(entry.name) }}
   </button>
 </template>
-
-<style scoped>
-.name {
-  overflow-wrap: anywhere;
-}
-</style>

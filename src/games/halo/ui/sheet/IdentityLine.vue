@@ -15,12 +15,12 @@ const dialogs = useDialogs()
 </script>
 
 <template>
-  <div class="identity row wrap">
+  <div class="identity row wrap tight">
     <button
       v-for="kind in IDENTITY_KINDS"
       :key="kind"
       class="tag link"
-      :class="names[kind] ? 'chosen' : 'unset muted'"
+      :class="names[kind] ? 'own' : 'unset muted'"
       :aria-label="
         t('common.labelled', {
           label: t(`halo.kind.${kind}`),
@@ -38,17 +38,6 @@ const dialogs = useDialogs()
 </template>
 
 <style scoped>
-.identity {
-  gap: var(--space-2);
-}
-.tag {
-  min-height: 24px;
-  max-width: 100%;
-}
-.chosen {
-  border-color: var(--line-strong);
-  font-size: var(--text-3);
-}
 .unset {
   border-style: dashed;
 }

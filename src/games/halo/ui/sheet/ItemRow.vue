@@ -85,7 +85,7 @@ const actions = computed((): Action[] => [
       <p class="muted small">{{ dotted(entryPresenter.summary(item.entry, catalogue)) }}</p>
     </div>
     <div class="controls row">
-      <label v-if="item.entry.kind === 'armor'" class="row muted small">
+      <label v-if="item.entry.kind === 'armor'" class="tight row muted small">
         {{ t('halo.wear') }}
         <NumberField
           :model-value="wearOf(sheet, item as Item<'armor'>)"
@@ -95,7 +95,7 @@ const actions = computed((): Action[] => [
           @update:model-value="update(withItemState(sheet, item, { wear: $event }))"
         />
       </label>
-      <label class="row muted">
+      <label class="tight row muted">
         ×
         <NumberField
           v-bind="QUANTITY_RANGE"
@@ -129,9 +129,6 @@ const actions = computed((): Action[] => [
 .controls {
   --width: 44px;
   margin-left: auto;
-}
-.controls label {
-  gap: var(--space-2);
 }
 .controls :deep(input) {
   color: var(--text);

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import SegmentedField from '@/ui/kit/SegmentedField.vue'
-import { t } from '@/ui/kit/i18n'
+import { choicesOf, t } from '@/ui/kit/i18n'
 
 const ARMS = ['leftArm', 'rightArm'] as const
 
@@ -10,10 +10,6 @@ const arm = defineModel<(typeof ARMS)[number]>({ required: true })
 <template>
   <div class="field">
     <span class="label">{{ t('halo.leadArm') }}</span>
-    <SegmentedField
-      v-model="arm"
-      :label="t('halo.leadArm')"
-      :choices="ARMS.map((value) => ({ value, text: t(`halo.leadArm.${value}`) }))"
-    />
+    <SegmentedField v-model="arm" :label="t('halo.leadArm')" :choices="choicesOf(ARMS, 'halo.leadArm')" />
   </div>
 </template>

@@ -11,7 +11,7 @@ defineEmits<{ set: [value: number] }>()
 
 <template>
   <div class="gauge">
-    <div class="row">
+    <div class="row baseline">
       <span class="label">{{ label }}</span>
       <NumberField
         class="current bare"
@@ -35,7 +35,6 @@ defineEmits<{ set: [value: number] }>()
   gap: var(--space-1);
 }
 .row {
-  align-items: baseline;
   gap: 0;
 }
 .gauge :deep(.current) {
@@ -46,7 +45,6 @@ defineEmits<{ set: [value: number] }>()
   text-align: end;
 }
 .max {
-  font-size: var(--text-6);
   white-space: nowrap;
 }
 </style>

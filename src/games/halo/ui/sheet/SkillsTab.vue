@@ -7,6 +7,7 @@ import PanelBox from '@/ui/kit/PanelBox.vue'
 import SearchField from '@/ui/kit/SearchField.vue'
 import { useSheet } from '@/games/halo/ui/use-sheet'
 import { sortedBy, t } from '@/ui/kit/i18n'
+import CheckField from '@/ui/kit/CheckField.vue'
 import AddButton from './AddButton.vue'
 import SkillLine from './SkillLine.vue'
 
@@ -27,9 +28,7 @@ const groups = computed(() => {
 <template>
   <div class="row wrap">
     <SearchField v-model="query" :label="t('halo.skills.search')" />
-    <label class="check"
-      ><input v-model="trainedOnly" type="checkbox" />{{ t('halo.skills.trainedOnly') }}</label
-    >
+    <CheckField v-model="trainedOnly" :label="t('halo.skills.trainedOnly')" />
     <AddButton :title="t('halo.add.skill')" :kinds="['skill']" />
   </div>
   <div class="columns even">

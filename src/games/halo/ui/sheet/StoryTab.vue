@@ -30,7 +30,7 @@ const dialogs = useDialogs()
     <div class="stack">
       <CastingPanel />
       <PanelBox :title="t('halo.section.identity')">
-        <div class="person">
+        <div class="person row topmost">
           <PortraitButton />
           <div class="stack tight grow">
             <PlayerField />
@@ -66,8 +66,6 @@ const dialogs = useDialogs()
 <style scoped>
 .person {
   --size: 96px;
-  display: flex;
-  align-items: start;
   gap: var(--space-5);
 }
 </style>

@@ -29,7 +29,7 @@ const setFate = (points: number): void => change(msg('halo.fatePoints'), setFate
 </script>
 
 <template>
-  <div class="vitals">
+  <div class="vitals row wrap">
     <PoolGauge
       class="health"
       :pool="health"
@@ -88,9 +88,6 @@ const setFate = (points: number): void => change(msg('halo.fatePoints'), setFate
 
 <style scoped>
 .vitals {
-  display: flex;
-  flex-wrap: wrap;
-  align-items: center;
   gap: var(--space-4) var(--space-6);
 }
 .health {

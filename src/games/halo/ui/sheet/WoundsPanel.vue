@@ -150,9 +150,6 @@ function clear(handicap: Handicap): void {
   align-items: center;
   gap: var(--space-6);
 }
-.body :deep(.limit) {
-  font-size: var(--text-6);
-}
 .muted > :deep(.limit:not(:hover)) {
   color: var(--text);
 }

@@ -1,4 +1,5 @@
-import { inject, provide, shallowReactive, type InjectionKey } from 'vue'
+import { createContext } from 'reka-ui'
+import { shallowReactive } from 'vue'
 import type { CopyKey } from '@/games/halo/rules/copies'
 import type { EntryKind } from '@/games/halo/rules/entries'
 
@@ -8,16 +9,7 @@ export interface SheetDialogs {
   editing: CopyKey | null
 }
 
-const DIALOGS: InjectionKey<SheetDialogs> = Symbol('sheet dialogs')
+const [useDialogs, share] = createContext<SheetDialogs>('HaloSheet')
 
-export function provideDialogs(): SheetDialogs {
-  const dialogs = shallowReactive<SheetDialogs>({ picking: null, editing: null })
-  provide(DIALOGS, dialogs)
-  return dialogs
-}
-
-export function useDialogs(): SheetDialogs {
-  const dialogs = inject(DIALOGS)
-  if (!dialogs) throw new Error('No sheet is open')
-  return dialogs
-}
+export const provideDialogs = (): SheetDialogs => share(shallowReactive({ picking: null, editing: null }))
+export { useDialogs }

@@ -1,11 +1,4 @@
-import type { ReferenceTopic } from '@/ui/features/workspace/topic'
-
-const topic = (
-  id: string,
-  section: string | null,
-  figures: string[],
-  options: string[] = [],
-): ReferenceTopic => ({ id, section, figures, options })
+import { topic, type ReferenceTopic } from '@/ui/features/workspace/topic'
 
 export const referenceTopics: ReferenceTopic[] = [
   topic('profiles', null, []),

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { Bandage } from '@lucide/vue'
-import { computed } from 'vue'
 import { msg } from '@/core/i18n/message'
 import { scoreOf } from '@/games/skirmish/rules/figures'
 import { CONDITIONS, crewOf, MAX_WOUNDS, withCrewMember, type Body } from '@/games/skirmish/rules/sheet'
@@ -8,14 +7,11 @@ import ExplainedNumber from '@/ui/kit/ExplainedNumber.vue'
 import IconButton from '@/ui/kit/IconButton.vue'
 import PanelBox from '@/ui/kit/PanelBox.vue'
 import SelectField from '@/ui/kit/SelectField.vue'
-import { t } from '@/ui/kit/i18n'
+import { choicesOf, t } from '@/ui/kit/i18n'
 import { useSheet } from './use-sheet'
 import WoundList from './WoundList.vue'
 
 const { sheet, rules, change } = useSheet()
-const conditions = computed(() =>
-  CONDITIONS.map((value) => ({ value, text: t(`skirmish.condition.${value}`) })),
-)
 const nameOf = (seat: number): string => t('skirmish.sheet.seat', { number: seat + 1 })
 
 function set(seat: number, changes: Partial<Body>): void {
@@ -35,10 +31,10 @@ function set(seat: number, changes: Partial<Body>): void {
             :explained="scoreOf(sheet, rules, 'shooting', body)"
           />
           <SelectField
-            class="condition"
+            class="fitted"
             :model-value="body.condition"
             :label="t('common.labelled', { label: nameOf(seat), value: t('skirmish.sheet.state') })"
-            :choices="conditions"
+            :choices="choicesOf(CONDITIONS, 'skirmish.condition')"
             @update:model-value="set(seat, { condition: $event })"
           />
           <IconButton
@@ -53,9 +49,3 @@ function set(seat: number, changes: Partial<Body>): void {
     </ul>
   </PanelBox>
 </template>
-
-<style scoped>
-.row .condition {
-  width: auto;
-}
-</style>

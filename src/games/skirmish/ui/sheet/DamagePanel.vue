@@ -13,6 +13,7 @@ import NumberField from '@/ui/kit/NumberField.vue'
 import PanelBox from '@/ui/kit/PanelBox.vue'
 import SegmentedField from '@/ui/kit/SegmentedField.vue'
 import { t, tBuilt } from '@/ui/kit/i18n'
+import CheckField from '@/ui/kit/CheckField.vue'
 import { useSheet } from './use-sheet'
 
 const PARTS = [
@@ -56,14 +57,11 @@ const set = (label: MessageKey, changes: Partial<State>): void =>
         @update:model-value="set('skirmish.sheet.halvings', { halvings: $event })"
       />
       <span class="grow">{{ t('skirmish.sheet.halvings') }}</span>
-      <label class="check">
-        <input
-          type="checkbox"
-          :checked="sheet.state.destroyed"
-          @change="set('skirmish.sheet.destroyed', { destroyed: !sheet.state.destroyed })"
-        />
-        {{ t('skirmish.sheet.destroyed') }}
-      </label>
+      <CheckField
+        :model-value="sheet.state.destroyed"
+        :label="t('skirmish.sheet.destroyed')"
+        @update:model-value="set('skirmish.sheet.destroyed', { destroyed: $event })"
+      />
     </div>
   </PanelBox>
 </template>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { msg } from '@/core/i18n/message'
+import { labelled, msg } from '@/core/i18n/message'
 import { facingsOf, plating } from '@/games/skirmish/rules/figures'
 import { vehicleOf, withState } from '@/games/skirmish/rules/sheet'
 import { PLATE_SPOTS, SILHOUETTE, silhouetteOf } from '@/games/skirmish/rules/silhouette'
@@ -9,7 +9,7 @@ import ExplainedNumber from '@/ui/kit/ExplainedNumber.vue'
 import NumberField from '@/ui/kit/NumberField.vue'
 import PanelBox from '@/ui/kit/PanelBox.vue'
 import { say, t } from '@/ui/kit/i18n'
-import { labelled, useSheet } from './use-sheet'
+import { useSheet } from './use-sheet'
 
 const { sheet, change } = useSheet()
 const vehicle = computed(() => vehicleOf(sheet.value))
@@ -109,7 +109,6 @@ path {
 .diagram :deep(.plate) {
   position: absolute;
   min-width: 28px;
-  font-size: var(--text-6);
   line-height: 24px;
   text-align: center;
   translate: -50% -50%;

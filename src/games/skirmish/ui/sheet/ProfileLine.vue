@@ -32,7 +32,7 @@ function pick(copy: Copy): void {
 </script>
 
 <template>
-  <div class="identity row wrap">
+  <div class="identity row wrap tight">
     <button
       class="tag link own"
       :aria-label="t('common.edit', { name: entry.name })"
@@ -68,17 +68,3 @@ function pick(copy: Copy): void {
   />
   <CopyDialog v-if="dialog === 'editor'" :entry="editable" @change="setField" @close="dialog = null" />
 </template>
-
-<style scoped>
-.identity {
-  gap: var(--space-2);
-}
-.tag {
-  min-height: 24px;
-  max-width: 100%;
-}
-.own {
-  border-color: var(--line-strong);
-  font-size: var(--text-3);
-}
-</style>

@@ -6,7 +6,7 @@ import { ARMOR_CLASSES, SCORES } from '@/games/skirmish/rules/vocabulary'
 import ExplainedNumber from '@/ui/kit/ExplainedNumber.vue'
 import NumberField from '@/ui/kit/NumberField.vue'
 import SelectField from '@/ui/kit/SelectField.vue'
-import { say, t } from '@/ui/kit/i18n'
+import { choicesOf, say, t } from '@/ui/kit/i18n'
 import { useSheet } from './use-sheet'
 
 const { sheet, rules, setField } = useSheet()
@@ -14,15 +14,12 @@ const entry = computed(() => sheet.value.profile.entry)
 const scores = computed(() =>
   SCORES.map((key) => ({ key, explained: scoreOf(sheet.value, rules.value, key) })),
 )
-const armors = computed(() =>
-  ARMOR_CLASSES.map((value) => ({ value, text: t(`skirmish.armorClass.${value}`) })),
-)
 </script>
 
 <template>
   <section class="tiles" :aria-label="t('skirmish.sheet.scores')">
-    <div v-for="{ key, explained } in scores" :key="key" class="tile score">
-      <span class="letter" aria-hidden="true">{{ t(`skirmish.score.${key}`) }}</span>
+    <div v-for="{ key, explained } in scores" :key="key" class="tile score surface">
+      <span class="letter accent" aria-hidden="true">{{ t(`skirmish.score.${key}`) }}</span>
       <div class="values">
         <NumberField
           v-bind="SCORE_RANGE"
@@ -43,25 +40,25 @@ const armors = computed(() =>
       </div>
       <ExplainedNumber class="muted small" :explained="explained">{{ say(explained.label) }}</ExplainedNumber>
     </div>
-    <div v-if="entry.kind === 'soldier'" class="tile">
+    <div v-if="entry.kind === 'soldier'" class="tile surface">
       <span class="label">{{ t('skirmish.sheet.armor') }}</span>
       <ExplainedNumber class="big" :explained="bodyArmor(sheet, rules)" />
       <SelectField
         class="bare small"
         :model-value="entry.armorClass"
         :label="t('skirmish.field.armorClass')"
-        :choices="armors"
+        :choices="choicesOf(ARMOR_CLASSES, 'skirmish.armorClass')"
         @update:model-value="setField('armorClass', $event)"
       />
     </div>
-    <div v-else class="tile">
+    <div v-else class="tile surface">
       <span class="label">{{ t('skirmish.field.speed') }}</span>
       <ExplainedNumber class="big" :explained="driveOf(sheet, 'speed')" />
       <ExplainedNumber v-slot="{ shown }" class="muted small" :explained="driveOf(sheet, 'acceleration')">
         {{ t('skirmish.sheet.acceleration') }} {{ shown }}
       </ExplainedNumber>
     </div>
-    <div class="tile">
+    <div class="tile surface">
       <span class="label">{{ t('skirmish.sheet.cost') }}</span>
       <ExplainedNumber class="big" :explained="costOf(sheet)" />
       <span class="muted small">{{ t('skirmish.sheet.withWeapons') }}</span>
@@ -69,12 +66,8 @@ const armors = computed(() =>
   </section>
 </template>
 
+<style scoped src="@/ui/kit/styles/tiles.css"></style>
 <style scoped>
-.tiles {
-  display: grid;
-  grid-template-columns: repeat(4, minmax(0, 1fr));
-  gap: var(--space-3);
-}
 @container screen (width >= 660px) {
   .tiles {
     grid-template-columns: repeat(5, minmax(0, 1fr)) minmax(0, 1.4fr) minmax(0, 1.15fr);
@@ -85,27 +78,14 @@ const armors = computed(() =>
   grid-template: 22px 1fr 26px / minmax(0, 1fr);
   place-items: center;
   padding: 6px 4px 4px;
-  border: 1px solid var(--line);
   border-top: 2px solid var(--line-strong);
-  background: var(--panel);
 }
 .score {
   --width: 46px;
   border-top-color: var(--tint);
 }
 .letter {
-  color: var(--accent);
   font: 600 var(--text-6)/1 var(--display);
-}
-.values {
-  display: flex;
-  flex-wrap: wrap;
-  align-items: baseline;
-  justify-content: center;
-}
-.tile :deep(.big) {
-  padding: 0;
-  font: 600 var(--text-9)/1.15 var(--display);
 }
 .tile :deep(.now) {
   font: 600 var(--text-6)/1 var(--display);

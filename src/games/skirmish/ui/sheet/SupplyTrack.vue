@@ -10,7 +10,7 @@ defineEmits<{ set: [left: number] }>()
 </script>
 
 <template>
-  <div v-if="max > 0" class="track row">
+  <div v-if="max > 0" class="track row tight">
     <span class="label">{{ caption }}</span>
     <PipTrack
       v-if="max <= MAX_PIPS"
@@ -35,6 +35,5 @@ defineEmits<{ set: [left: number] }>()
 <style scoped>
 .track {
   --width: 44px;
-  gap: var(--space-2);
 }
 </style>

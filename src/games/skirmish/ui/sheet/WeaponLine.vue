@@ -2,7 +2,7 @@
 import { RefreshCw, Trash2 } from '@lucide/vue'
 import { computed } from 'vue'
 import { sourceOf } from '@/core/catalogue/entry'
-import { msg, type MessageKey } from '@/core/i18n/message'
+import { labelled, msg, type MessageKey } from '@/core/i18n/message'
 import {
   ammunitionOf,
   canReload,
@@ -19,10 +19,10 @@ import { planReload } from '@/games/skirmish/rules/fight/movement'
 import IconButton from '@/ui/kit/IconButton.vue'
 import SelectField from '@/ui/kit/SelectField.vue'
 import SourceBadge from '@/ui/kit/SourceBadge.vue'
-import { dotted, say, t } from '@/ui/kit/i18n'
+import { choicesOf, dotted, say, t } from '@/ui/kit/i18n'
 import { useActInFight } from '@/ui/features/miniatures/figure-in-fight'
 import SupplyTrack from './SupplyTrack.vue'
-import { labelled, useSheet } from './use-sheet'
+import { useSheet } from './use-sheet'
 
 const props = defineProps<{ weapon: Carried }>()
 defineEmits<{ edit: [] }>()
@@ -33,7 +33,6 @@ const entry = computed(() => props.weapon.entry)
 const supply = computed(() => ammunitionOf(sheet.value, props.weapon))
 const mount = computed(() => mountOf(sheet.value, props.weapon))
 const repair = computed(() => weaponState(sheet.value, props.weapon.uid).repair)
-const repairs = computed(() => REPAIRS.map((value) => ({ value, text: t(`skirmish.repair.${value}`) })))
 const leftKey = computed(() =>
   supply.value.feed === 'magazine' ? 'skirmish.sheet.magazine' : 'skirmish.sheet.rounds',
 )
@@ -61,7 +60,7 @@ function remove(): void {
       <div class="grow">
         <div class="row wrap">
           <button
-            class="name link strong"
+            class="name link strong anywhere"
             :aria-label="t('common.edit', { name: entry.name })"
             :title="say(entry.description)"
             @click="$emit('edit')"
@@ -115,10 +114,10 @@ function remove(): void {
       </button>
       <SelectField
         v-if="mount !== 'hand' || repair !== 'working'"
-        class="repair"
+        class="repair fitted"
         :model-value="repair"
         :label="named('skirmish.sheet.state')"
-        :choices="repairs"
+        :choices="choicesOf(REPAIRS, 'skirmish.repair')"
         @update:model-value="
           set('skirmish.sheet.state', withWeaponState(sheet, weapon.uid, { repair: $event }))
         "
@@ -128,9 +127,6 @@ function remove(): void {
 </template>
 
 <style scoped>
-.name {
-  overflow-wrap: anywhere;
-}
 .damage {
   display: grid;
   justify-items: center;
@@ -144,7 +140,6 @@ function remove(): void {
   min-height: 28px;
 }
 .supply .repair {
-  width: auto;
   margin-left: auto;
 }
 </style>

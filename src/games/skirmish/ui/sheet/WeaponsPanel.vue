@@ -2,7 +2,7 @@
 import { PackagePlus, Plus } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { editCopy, type Copy } from '@/core/catalogue/entry'
-import { msg } from '@/core/i18n/message'
+import { labelled, msg } from '@/core/i18n/message'
 import {
   addWeapon,
   changeWeapon,
@@ -18,19 +18,18 @@ import { fieldName } from '@/ui/features/catalogue/field-text'
 import EmptyState from '@/ui/kit/EmptyState.vue'
 import PanelBox from '@/ui/kit/PanelBox.vue'
 import SegmentedField from '@/ui/kit/SegmentedField.vue'
-import { t } from '@/ui/kit/i18n'
+import { choicesOf, t } from '@/ui/kit/i18n'
 import { newId } from '@/ui/kit/ids'
+import CheckField from '@/ui/kit/CheckField.vue'
 import CopyDialog from './CopyDialog.vue'
-import { labelled, useSheet } from './use-sheet'
+import { useSheet } from './use-sheet'
 import WeaponLine from './WeaponLine.vue'
 
 const { sheet, change } = useSheet()
 const picking = ref(false)
 const editedUid = ref('')
 const edited = computed(() => sheet.value.weapons.find(({ uid }) => uid === editedUid.value))
-const mounts = computed(() =>
-  mountsOf(sheet.value).map((value) => ({ value, text: t(`skirmish.mount.${value}`) })),
-)
+const mounts = computed(() => choicesOf(mountsOf(sheet.value), 'skirmish.mount'))
 
 function pick(copy: Copy): void {
   const uid = newId()
@@ -96,14 +95,11 @@ function edit(what: string, next: Carried): void {
           :choices="mounts"
           @update:model-value="edit(t('skirmish.sheet.mount'), { ...edited, mount: $event })"
         />
-        <label class="check">
-          <input
-            type="checkbox"
-            :checked="edited.recovered"
-            @change="edit(t('skirmish.sheet.recovered'), { ...edited, recovered: !edited.recovered })"
-          />
-          {{ t('skirmish.sheet.recoveredDetail') }}
-        </label>
+        <CheckField
+          :model-value="edited.recovered"
+          :label="t('skirmish.sheet.recoveredDetail')"
+          @update:model-value="edit(t('skirmish.sheet.recovered'), { ...edited, recovered: $event })"
+        />
       </div>
     </CopyDialog>
   </PanelBox>

@@ -6,7 +6,7 @@ import { HIT_LOCATIONS } from '@/games/skirmish/rules/vocabulary'
 import IconButton from '@/ui/kit/IconButton.vue'
 import NumberField from '@/ui/kit/NumberField.vue'
 import SelectField from '@/ui/kit/SelectField.vue'
-import { t } from '@/ui/kit/i18n'
+import { choicesOf, t } from '@/ui/kit/i18n'
 
 /** `owner` tells one crew member's wounds from another's, for a screen reader. */
 const props = defineProps<{ wounds: readonly Wound[]; owner?: string }>()
@@ -14,7 +14,7 @@ const emit = defineEmits<{ change: [wounds: Wound[]] }>()
 
 const locations = computed(() => [
   { value: null, text: t('skirmish.sheet.noLocation') },
-  ...HIT_LOCATIONS.map((value) => ({ value, text: t(`skirmish.location.${value}`) })),
+  ...choicesOf(HIT_LOCATIONS, 'skirmish.location'),
 ])
 
 const nameOf = (index: number, field?: string): string =>

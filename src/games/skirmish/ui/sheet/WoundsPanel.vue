@@ -5,15 +5,12 @@ import { msg } from '@/core/i18n/message'
 import { CONDITIONS, MAX_WOUNDS, withState, type Wound } from '@/games/skirmish/rules/sheet'
 import PanelBox from '@/ui/kit/PanelBox.vue'
 import SegmentedField from '@/ui/kit/SegmentedField.vue'
-import { t } from '@/ui/kit/i18n'
+import { choicesOf, t } from '@/ui/kit/i18n'
 import { useSheet } from './use-sheet'
 import WoundList from './WoundList.vue'
 
 const { sheet, change } = useSheet()
 const wounds = computed(() => sheet.value.state.wounds)
-const conditions = computed(() =>
-  CONDITIONS.map((value) => ({ value, text: t(`skirmish.condition.${value}`) })),
-)
 
 function setWounds(next: Wound[]): void {
   const offerUndo = next.length < wounds.value.length
@@ -36,7 +33,7 @@ function setWounds(next: Wound[]): void {
     <SegmentedField
       :model-value="sheet.state.condition"
       :label="t('skirmish.sheet.state')"
-      :choices="conditions"
+      :choices="choicesOf(CONDITIONS, 'skirmish.condition')"
       @update:model-value="
         change(msg(`skirmish.condition.${$event}`), withState(sheet, { condition: $event }))
       "

@@ -1,4 +1,3 @@
-import { msg, type Label } from '@/core/i18n/message'
 import { editProfile } from '@/games/skirmish/rules/build'
 import { fieldName } from '@/ui/features/catalogue/field-text'
 import { useOpenSheet, type OpenSheet } from '@/ui/features/character/open-sheet'
@@ -7,9 +6,6 @@ export interface OpenFigure extends OpenSheet<'skirmish'> {
   /** Sets one figure of the profile, on this sheet alone. */
   setField(field: string, value: unknown): void
 }
-
-export const labelled = (label: Label, value: Label | number): Label =>
-  msg('common.labelled', { label, value })
 
 export function useSheet(): OpenFigure {
   const open = useOpenSheet('skirmish')

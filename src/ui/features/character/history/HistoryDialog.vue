@@ -11,7 +11,7 @@ import ChangeList from '@/ui/features/workspace/ChangeList.vue'
 import UnmetChanges from '@/ui/features/workspace/UnmetChanges.vue'
 import EmptyState from '@/ui/kit/EmptyState.vue'
 import SegmentedField from '@/ui/kit/SegmentedField.vue'
-import { dateTime, inEachLanguage, nameOf, t } from '@/ui/kit/i18n'
+import { choicesOf, dateTime, inEachLanguage, nameOf, t } from '@/ui/kit/i18n'
 import { useCampaign } from '@/ui/features/workspace/campaign'
 import { useWorkspace } from '@/ui/features/workspace/workspace'
 import { versionTitle } from './labels'
@@ -97,7 +97,7 @@ async function restore(): Promise<void> {
   >
     <div v-if="version" class="panes">
       <VersionList v-model="chosen" :versions="versions" />
-      <div class="detail">
+      <div class="detail upright">
         <div>
           <h3 class="strong">{{ versionTitle(version, isFirst) }}</h3>
           <p class="muted small">{{ dateTime(version.at, WHEN) }}</p>
@@ -106,9 +106,9 @@ async function restore(): Promise<void> {
           v-model="view"
           class="views"
           :label="t('history.view')"
-          :choices="VIEWS.map((value) => ({ value, text: t(`history.view.${value}`) }))"
+          :choices="choicesOf(VIEWS, 'history.view')"
         />
-        <section :key="chosen" class="changes" tabindex="0" :aria-label="t(`history.view.${view}`)">
+        <section :key="chosen" class="changes scrolls" tabindex="0" :aria-label="t(`history.view.${view}`)">
           <p v-if="version.problem" class="notice danger">
             {{ t('history.unreadable', { reason: version.problem }) }}
           </p>
@@ -141,9 +141,6 @@ async function restore(): Promise<void> {
   height: clamp(220px, 86vh - 130px, 520px);
 }
 .detail {
-  display: flex;
-  flex-direction: column;
-  gap: var(--space-4);
   padding-left: 16px;
   border-left: 1px solid var(--line);
 }
@@ -153,6 +150,5 @@ async function restore(): Promise<void> {
 .changes {
   flex: 1;
   padding-inline: 3px 6px;
-  overflow-y: auto;
 }
 </style>

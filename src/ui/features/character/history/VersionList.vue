@@ -15,12 +15,12 @@ function dayOf(index: number): string | undefined {
 </script>
 
 <template>
-  <div class="versions" role="radiogroup" :aria-label="t('history.versions')">
+  <div class="versions scrolls" role="radiogroup" :aria-label="t('history.versions')">
     <template v-for="(version, index) in versions" :key="index">
       <p v-if="dayOf(index) !== dayOf(index - 1)" class="label day">{{ dayOf(index) }}</p>
-      <label class="version">
+      <label class="version hoverable row">
         <input v-model="chosen" type="radio" :name="group" :value="index" :autofocus="index === 0" />
-        <time class="muted small" :datetime="version.at">{{
+        <time class="tabular muted small" :datetime="version.at">{{
           dateTime(version.at, { timeStyle: 'short' })
         }}</time>
         <span class="grow truncate">{{ versionTitle(version, index === versions.length - 1) }}</span>
@@ -32,7 +32,6 @@ function dayOf(index: number): string | undefined {
 
 <style scoped>
 .versions {
-  overflow-y: auto;
   scroll-padding-block: 34px 8px;
 }
 .day {
@@ -44,9 +43,6 @@ function dayOf(index: number): string | undefined {
 }
 .version {
   position: relative;
-  display: flex;
-  align-items: center;
-  gap: var(--space-4);
   min-height: 32px;
   padding: 0 8px;
   cursor: pointer;
@@ -57,9 +53,6 @@ function dayOf(index: number): string | undefined {
   position: absolute;
   inset: 0 auto 0 13px;
   border-left: 1px solid var(--line-strong);
-}
-.version:hover {
-  background: var(--hover);
 }
 .version:has(:checked) {
   background: var(--wash);
@@ -83,8 +76,5 @@ input {
 input:checked {
   border-color: var(--accent);
   background: var(--accent);
-}
-time {
-  font-variant-numeric: tabular-nums;
 }
 </style>
