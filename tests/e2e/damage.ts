@@ -33,6 +33,7 @@ export const FILE_DAMAGES = {
 
 /** The system then cuts short any write that goes past this place in a file, as a full disk does. */
 export function limitFileSize(app, bytes: number | 'unlimited') {
+  if (app.page.isClosed()) return
   execFileSync('prlimit', ['--pid', String(app.electron.process().pid), `--fsize=${bytes}:unlimited`])
 }
 

@@ -118,9 +118,9 @@ for (let first = 0; first < ROUNDS; first += ROUNDS_A_PROFILE) {
 
       const work = dice(3) === 1 ? importOne : edit
       let isOver = false
-      // The limit also holds for Chromium's shared memory, so it may end the page. That is one more way to be killed.
+      // The limit also holds for Chromium's shared memory, so it may end the page or the app. That is one more way to be killed.
       let hasCrashed = false
-      app.page.on('crash', () => (hasCrashed = true))
+      app.page.on('crash', () => (hasCrashed = true)).on('close', () => (hasCrashed = true))
       const working = (async () => {
         for (let done = 0; !isOver && (work === edit || done < IMPORTS_A_ROUND); done++) await work()
       })().catch((error) => (app.isKilled || hasCrashed ? undefined : Promise.reject(error)))
@@ -132,7 +132,7 @@ for (let first = 0; first < ROUNDS; first += ROUNDS_A_PROFILE) {
       }
       await delay(dice(LATEST_FAULT_MS))
       isOver = true
-      if (ending === 'short writes') {
+      if (ending === 'short writes' && !hasCrashed) {
         limitFileSize(app, 'unlimited')
         // An import may have failed for good, but then it has said so.
         const refusal = app.page.locator('.toast.error').first().waitFor({ timeout: 0 })
