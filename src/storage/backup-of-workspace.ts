@@ -26,7 +26,8 @@ export function backUpWorkspace(workspace: Workspace, vault?: Vault): AsyncItera
     await repository.journal.identity()
     if (repository.journal.interrupted) throw new Error('The database has not been examined')
     for await (const row of repository.each(await allIds(repository.database)))
-      yield isStandIn(row) ? fileOf(row) : withEdit(row)
+      // A fight is read whole, with its steps.
+      if (row.type !== 'steps' || isStandIn(row)) yield isStandIn(row) ? fileOf(row) : withEdit(row)
   }
 
   async function* fromMirror(mirror: Vault): AsyncGenerator<StoredRecord | string> {

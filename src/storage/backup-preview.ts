@@ -1,4 +1,4 @@
-import { scanBackup, type Readable } from '@/formats/matricule/backup'
+import { scanRecords, type Readable } from '@/formats/matricule/backup'
 import { FORMAT_VERSION } from '@/formats/matricule/migrations'
 import type { Watcher } from '@/formats/slices'
 import {
@@ -82,7 +82,7 @@ export async function previewBackup(
       })
     }
   })
-  const { createdAt, problems } = await scanBackup(watched, (row) => pages.add(row))
+  const { createdAt, problems } = await scanRecords(watched, (row) => pages.add(row))
   await pages.flush()
   signal?.throwIfAborted()
   return { read, createdAt, rows, problems: [...problems, ...damaged.values()] }

@@ -19,6 +19,7 @@ import type { Workspace } from './workspace'
 const UNLISTED: readonly string[] = [
   'portrait',
   'history',
+  'steps',
   'log',
   'draft',
   'solo',

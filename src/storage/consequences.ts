@@ -2,7 +2,8 @@ import type { Fight } from '@/core/fight/fight'
 import { characterOf, withLiveSheets } from '@/core/fight/characters'
 import { missionOf, withLevelKept } from '@/core/fight/level'
 import { msg, type Message } from '@/core/i18n/message'
-import { ofType, type AnyRecord } from '@/core/records/records'
+import type { LogEntry } from '@/core/dice/log'
+import { companionId, ofType, type AnyRecord } from '@/core/records/records'
 import type { Character } from '@/core/character/character'
 import type { Campaign } from '@/core/campaign/campaign'
 import type { NewId } from '@/core/data/zod'
@@ -35,6 +36,22 @@ function leavers(change: Change): Map<string, Character> {
   return new Map(leaving.map(({ id, before }) => [id, before]))
 }
 
+/** Takes out of the dice logs the offers whose characters have changed, so that none can come back by chance. */
+function withoutLapsedOffers(change: Change): AnyRecord[] {
+  const changed = new Map(change.replaced('character').flatMap(({ id, before, after }) => (after && after.sheet !== before.sheet ? [[id, after]] : [])))
+  const logIds = new Set([...changed.values()].map(({ campaignId }) => companionId('log', campaignId)))
+  return [...logIds].flatMap((id): AnyRecord[] => {
+    const log = change.after('log', id)
+    const hasLapsed = (entry: LogEntry): boolean => {
+      const character = entry.followUp ? changed.get(entry.characterId) : undefined
+      return (character && loadedGame(character.game).hasLapsed?.(entry, character.sheet)) ?? false
+    }
+    if (!log?.entries.some(hasLapsed)) return []
+    const entries = log.entries.map((it) => (hasLapsed(it) ? { ...it, followUp: null } : it))
+    return [{ id, type: 'log', data: { ...log, entries } }]
+  })
+}
+
 /** What the user is told of the fights that go on with a copy of a character. */
 function copiesNotice(copies: readonly { fight: Fight; characterId: string }[]): Message | null {
   const fights = [...new Set(copies.map(({ fight }) => fight))]
@@ -44,7 +61,7 @@ function copiesNotice(copies: readonly { fight: Fight; characterId: string }[]):
 
 /**
  * A commit with all that must go in the same undo step, whichever screen it comes from: fights keep their level
- * and the last state of a character who leaves, and writing deleted from inside a record goes to the bin.
+ * and the last state of a character who leaves, offers lapse, and writing deleted from a record goes to the bin.
  * It sees loaded fights only: await `loadFightsOf` before characters leave, and `loadFights` before a mission does.
  */
 export function withConsequences(
@@ -75,7 +92,7 @@ export function withConsequences(
   if (restored && workspace.get('scrap', restored)) remove.push(restored)
   const scraps = scrapsOf(change).map((data): AnyRecord => ({ id: newId(), type: 'scrap', data }))
   return {
-    commit: { ...commit, put: [...put, ...followers, ...scraps], remove },
+    commit: { ...commit, put: [...put, ...followers, ...scraps, ...withoutLapsedOffers(change)], remove },
     notice: copiesNotice(copies),
   }
 }

@@ -1,4 +1,5 @@
 import { isEmptied, type StoredRecord } from '@/formats/matricule/stored-record'
+import { childOf } from '@/core/data/objects'
 import { msg, Refusal } from '@/core/i18n/message'
 import { companionId, RECORD_TYPES, type RecordType } from '@/core/records/records'
 import { idIn, isBinned } from './bin'
@@ -48,9 +49,11 @@ async function tombstonesFor(
   await take([...companions, ...(sweep ? await repository.idsOf('draft', 1) : [])])
   // A scrap that was restored once has left a tombstone with the same writing.
   await take(await repository.idsOf('scrap', 1), ({ data }) => sweep || owners.has(idIn(data, 'ownerId')))
+  const isOfGoingFight = (data: unknown): boolean => going.has(idIn(data, 'fightId') ?? '')
+  await take(await repository.idsOf('steps'), ({ data }) => isOfGoingFight(data))
   await take(
     await idsOf('aside'),
-    ({ data, deleted }) => going.has(idIn(data, 'id') ?? '') || (sweep && deleted === 1),
+    ({ data, deleted }) => going.has(idIn(data, 'id') ?? '') || isOfGoingFight(childOf(data, 'data')) || (sweep && deleted === 1),
   )
 
   // A duplicate, or an old version of another character, may share a portrait.

@@ -1,5 +1,8 @@
 import { FORMAT_VERSION, refuseNewer } from '@/formats/matricule/migrations'
 import { mapInSlices } from '@/formats/slices'
+import { isRunningFight, withSteps } from '@/formats/matricule/stepped-fight'
+import type { Json } from '@/core/data/patch'
+import type { FightStep } from '@/core/records/steps'
 import { isAltered, openStored, type StoredRecord } from '@/formats/matricule/stored-record'
 import { msg, Refusal, type Message } from '@/core/i18n/message'
 import { childOf } from '@/core/data/objects'
@@ -8,6 +11,7 @@ import type { Database } from './database'
 import { afterRow, asideRow, Journal, nextRow } from './journal'
 import { eachRow, isStandIn, readRows } from './rows'
 import { dropDamagedSummaries, storeSummaries, type Place } from './summaries'
+import { emptied, readPages, StepWriter } from './step-pages'
 import type { Summary } from './summary'
 import { timelineRows, type Cause } from './timelines'
 
@@ -31,6 +35,8 @@ export interface Write {
   edited?: AnyRecord
   cause: Cause
   summary?: Summary
+  /** For a running fight: all that leads to it from its base. Only they need be stored. */
+  steps?: FightStep[]
 }
 
 /** Puts right, from the other copies, what the repository finds wrong with the database. */
@@ -72,13 +78,31 @@ export class Repository {
   mender: Mender | undefined
   /** Damaged rows with no better copy, which are not searched for again. */
   private readonly beyondMending = new Map<string, StoredRecord>()
+  private readonly stepWriter = new StepWriter()
 
   constructor(readonly database: Database) {
     this.journal = new Journal(database)
+    this.journal.onWritten((rows) => rows.length === 0 && this.stepWriter.forget())
   }
 
-  /** As they are stored, deleted ones included. A damaged one is mended first, where it can be. */
+  /** Deleted ones included, and each fight with its steps played. */
   async rows(ids: readonly string[]): Promise<(StoredRecord | undefined)[]> {
+    const rows = await this.stored(ids)
+    for (const [index, row] of rows.entries())
+      if (isRunningFight(row)) rows[index] = withSteps(row, await readPages((it) => this.stored(it), row))
+    return rows
+  }
+
+  /** A running fight as it was last written whole, and its steps since. Null for one of an older format. */
+  async stepsOf(fightId: string): Promise<{ start: Json; steps: FightStep[] } | null> {
+    const [row] = await this.stored([fightId])
+    if (row?.version !== FORMAT_VERSION) return null
+    const pages = await readPages((ids) => this.stored(ids), row)
+    return { start: row.data as Json, steps: pages.flatMap(({ data }) => data.steps) }
+  }
+
+  /** As they are stored. A damaged one is mended first, where it can be. */
+  private async stored(ids: readonly string[]): Promise<(StoredRecord | undefined)[]> {
     await this.mender?.reopen()
     const rows = await readRows(this.database, ids)
     const damaged = rows.flatMap((row) => (row && this.needsMending(row) ? row.id : []))
@@ -115,7 +139,7 @@ export class Repository {
    * brings back besides, such as timelines and the bin; each row is kept only if its id is free.
    */
   async write(writes: Write[], archive: readonly StoredRecord[] = []): Promise<void> {
-    const plainWrites = await mapInSlices(writes, plain)
+    const plainWrites = await mapInSlices(writes, (it) => (it.steps ? { ...it, steps: plain(it.steps) } : plain(it)))
     await this.persistently(
       () => this.attempt(plainWrites, archive),
       () => [...writes.flatMap(({ id }) => [id, companionId('history', id)]), ...archive.map(({ id }) => id)],
@@ -130,6 +154,7 @@ export class Repository {
       if (error instanceof Conflict) throw error
     }
     try {
+      this.stepWriter.forget()
       await this.rows(idsRead())
       await dropDamagedSummaries(this.database)
       await write()
@@ -150,13 +175,28 @@ export class Repository {
     return rows.map((row, index) => standIns[index] ?? row)
   }
 
-  private async attempt(writes: Write[], archive: readonly StoredRecord[]): Promise<void> {
+  private async attempt(all: Write[], archive: readonly StoredRecord[]): Promise<void> {
+    const read = (ids: readonly string[]): Promise<(StoredRecord | undefined)[]> => this.current(ids)
     const written = await this.journal.write(async () => {
+      const rows = new Map<string, StoredRecord>()
+      const writes: Write[] = []
+      for (const write of all) {
+        const { id, base, record, steps } = write
+        const pages = steps && record?.type === 'fight' && (await this.stepWriter.append(read, id, record.data.name, base, steps))
+        if (pages) for (const page of pages) rows.set(page.id, plain(page))
+        else writes.push(steps ? plain(write) : write)
+      }
+
       const current = await this.current(writes.map(({ id }) => id))
+      for (const [index, row] of current.entries()) {
+        if (!isRunningFight(row)) continue
+        const pages = await readPages(read, row)
+        current[index] = withSteps(row, pages)
+        for (const page of pages) rows.set(page.id, emptied(page))
+      }
       const stale = writes.filter(({ base }, index) => (current[index]?.revision ?? 0) !== base)
       if (stale.length > 0) throw new Conflict(stale.map(({ id }) => id))
 
-      const rows = new Map<string, StoredRecord>()
       const occupants = await this.current(archive.map(({ id }) => id))
       archive.forEach((row, index) => {
         const occupant = occupants[index]
@@ -218,6 +258,7 @@ export class Repository {
     const { record, problem } = await openStored(stored)
     if (record) return { ...nothing, record }
     if (isMended || !this.isMendable(stored)) return { ...nothing, problem }
-    return this.interpret(id, (await this.mend([id])).get(id), true)
+    await this.mend([id])
+    return this.interpret(id, (await this.rows([id]))[0], true)
   }
 }

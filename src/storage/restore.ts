@@ -1,5 +1,5 @@
 import { chunk } from 'es-toolkit/array'
-import { scanBackup } from '@/formats/matricule/backup'
+import { scanRecords } from '@/formats/matricule/backup'
 import { refuseNewer } from '@/formats/matricule/migrations'
 import { isAltered, openStored, type StoredRecord } from '@/formats/matricule/stored-record'
 import type { Label } from '@/core/i18n/message'
@@ -52,6 +52,7 @@ export async function selectEverything(repository: Repository, backup: BackupPre
     ...ARCHIVE_TYPES,
     'portrait',
     'scrap',
+    'steps',
     ...(inUse(backup, 'campaign').length > 0 ? [] : ['campaign']),
   ]
   const types = RECORD_TYPES.filter((type) => !staying.includes(type))
@@ -91,7 +92,7 @@ export async function planRestore(
   { put, archive, remove }: Selection,
 ): Promise<RestorePlan> {
   const taken = new Map<string, StoredRecord>()
-  await scanBackup(read, (row) => void ((put.has(row.id) || archive.has(row.id)) && taken.set(row.id, row)))
+  await scanRecords(read, (row) => void ((put.has(row.id) || archive.has(row.id)) && taken.set(row.id, row)))
   const rows = [...taken.values()]
   const records = await recordsIn(rows.filter(({ id }) => put.has(id)))
   await workspace.load([...put, ...remove])
@@ -145,7 +146,7 @@ export async function restoreInPages(
     )
   })
   await repository.journal.note({ unfinished: 'restore' })
-  await scanBackup(read, (row) => (put.has(row.id) || archive.has(row.id) ? pages.add(row) : undefined))
+  await scanRecords(read, (row) => (put.has(row.id) || archive.has(row.id) ? pages.add(row) : undefined))
   await pages.flush()
   for (const ids of chunk(remove, REMOVED_AT_ONCE))
     await write(

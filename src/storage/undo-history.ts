@@ -32,6 +32,20 @@ export class UndoHistory {
     return this.undone.at(-1)
   }
 
+  /** Those that can be undone, oldest first. */
+  get steps(): UndoStep[] {
+    return this.done
+  }
+
+  /** Puts steps from before this window's own beneath them. */
+  precede(steps: readonly UndoStep[]): void {
+    this.done = [...steps, ...this.done].slice(-DEPTH)
+  }
+
+  touches(id: string): boolean {
+    return [...this.done, ...this.undone].some(({ after }) => after.has(id))
+  }
+
   record(step: UndoStep): void {
     const last = this.nextUndo
     const continues = last && step.mergeKey !== undefined && step.mergeKey === last.mergeKey && !this.nextRedo

@@ -12,6 +12,8 @@ import {
   type RecordOf,
   type RecordType,
 } from '@/core/records/records'
+import type { FightStep } from '@/core/records/steps'
+import { stepOf, undoStepsOf, type StepHeading } from './fight-steps'
 import { Conflict, type Reading, type Repository, type Write } from './repository'
 import { summarize } from './summaries'
 import type { Cause } from './timelines'
@@ -66,6 +68,8 @@ export class Workspace {
   /** What was deleted before its last edit had been written. */
   private readonly deletedEdits = new Map<string, AnyRecord>()
   private readonly causes = new Map<string, Cause>()
+  /** By fight, what it has been through since it was stored. Null is a change that is no step. */
+  private readonly steps = new Map<string, (FightStep | null)[]>()
   private archive: StoredRecord[] = []
   private readonly listeners = new Set<(writes: Write[]) => void>()
   private writing: Promise<void> | undefined
@@ -127,22 +131,33 @@ export class Workspace {
     else this.history.record({ label, before, after, mergeKey })
     const isLong = ofType(put, 'pack').some(({ data }) => data.entries.length > LONG_PACK_ENTRIES)
     const delay = mergeKey === undefined ? 0 : isLong ? TYPING_PAUSE_MS : PAINT_FIRST_MS
-    this.apply(after, { labels: [label], burst: mergeKey ?? null }, delay)
+    const burst = mergeKey ?? null
+    this.apply(after, { kind: permanent ? 'permanent' : 'do', label, burst }, label, delay)
   }
 
   /** Gives the label of what was undone, if there was anything. */
   undo(): Label | undefined {
     const step = this.history.undo()
     if (step)
-      this.apply(step.before, { labels: [msg('history.undo.done', { label: step.label })], burst: null })
+      this.apply(step.before, { kind: 'undo', label: step.label, burst: null }, msg('history.undo.done', { label: step.label }))
     return step?.label
   }
 
   redo(): Label | undefined {
     const step = this.history.redo()
     if (step)
-      this.apply(step.after, { labels: [msg('history.redo.done', { label: step.label })], burst: null })
+      this.apply(step.after, { kind: 'do', label: step.label, burst: null }, msg('history.redo.done', { label: step.label }))
     return step?.label
+  }
+
+  /** Lets a running fight's steps from before this window opened be undone. Its characters must be loaded. */
+  async recallSteps(fightId: string): Promise<void> {
+    const stored = this.history.touches(fightId) ? null : await this.repository.stepsOf(fightId)
+    if (!stored || this.history.touches(fightId)) return
+    const earliest = (id: string): AnyRecord | null | undefined =>
+      (this.history.steps.find(({ before }) => before.has(id))?.before ?? this.view.records).get(id)
+    this.history.precede(undoStepsOf(fightId, stored.start, stored.steps, earliest))
+    this.showHistory()
   }
 
   /** Writes whatever is waiting, and tells whether everything is now on disk. */
@@ -184,6 +199,7 @@ export class Workspace {
     const { status } = this.view
     if (status.kind !== 'conflict') return
     for (const reading of await this.repository.read(status.ids)) {
+      this.steps.set(reading.id, keep === 'mine' ? [null] : [])
       // What this release cannot read is never written over, whatever was chosen.
       if (keep === 'mine' && !reading.problem) this.revisions.set(reading.id, reading.revision)
       else {
@@ -213,7 +229,13 @@ export class Workspace {
     this.view.redoLabel = this.history.nextRedo?.label ?? null
   }
 
-  private apply(snapshot: Snapshot, cause: Cause, delay = 0): void {
+  private apply(snapshot: Snapshot, heading: StepHeading, said: Label, delay = 0): void {
+    const cause: Cause = { labels: [said], burst: heading.burst }
+    const before = (id: string): AnyRecord | undefined => this.view.records.get(id)
+    for (const [id, record] of snapshot) {
+      if ((record ?? before(id))?.type !== 'fight') continue
+      this.steps.set(id, [...(this.steps.get(id) ?? []), stepOf(id, before, snapshot, heading)])
+    }
     for (const [id, record] of snapshot) {
       const edited = this.unsaved.get(id)
       if (record) this.deletedEdits.delete(id)
@@ -258,11 +280,14 @@ export class Workspace {
     const { archive } = this
     const causes = new Map(this.causes)
     this.causes.clear()
+    const played = new Map(this.steps)
     const writes = await mapInSlices([...this.unsaved], ([id, record]): Write => {
       const campaign = record?.type === 'character' && this.get('campaign', record.data.campaignId)
       const summary = campaign ? summarize(id, record.data, campaign) : undefined
       const cause = causes.get(id) ?? { labels: [], burst: null }
+      const steps = played.get(id)
       return {
+        steps: steps?.length && steps.every((it) => it !== null) ? steps : undefined,
         id,
         base: this.revisions.get(id) ?? 0,
         record,
@@ -273,6 +298,7 @@ export class Workspace {
     })
     await this.repository.write(writes, archive)
     this.archive = this.archive.slice(archive.length)
+    for (const [id, { length }] of played) this.steps.set(id, this.steps.get(id)?.slice(length) ?? [])
     for (const { id, base, record } of writes) {
       // Deleting what never reached the disk writes nothing.
       if (record || base > 0) this.revisions.set(id, base + 1)

@@ -1,5 +1,6 @@
+import { partition } from 'es-toolkit/array'
 import { FORMAT_VERSION } from '@/formats/matricule/migrations'
-import { storedRecordSchema, type StoredRecord } from '@/formats/matricule/stored-record'
+import { isEmptied, storedRecordSchema, type StoredRecord } from '@/formats/matricule/stored-record'
 import { dated, entriesOf, unlessMissing, type Disk } from './disk'
 
 const RECORD_FILE = /^_?([a-z0-9-]+)\.json$/
@@ -47,7 +48,12 @@ export class RecordFiles {
     return row?.id === key.id && row.type === key.type ? row : null
   }
 
+  /** Rows are emptied last: a fight's steps must stay until the whole fight is there. */
   async write(rows: readonly StoredRecord[]): Promise<void> {
+    for (const part of partition(rows, (row) => !isEmptied(row))) await this.writeAll(part)
+  }
+
+  private async writeAll(rows: readonly StoredRecord[]): Promise<void> {
     const folders = [...new Set(rows.map(({ type }) => this.folderOf(type)))]
     for (const folder of folders) await this.disk.makeFolder(folder)
     const writes = rows.map((row) => this.disk.write(this.pathOf(row), encodeJson(row)))

@@ -1,15 +1,13 @@
 import { join } from 'node:path'
 import { expect, test } from './app'
-import { databaseRows } from './stored'
+import { playedRows } from './stored'
 
 /** Each button is double-clicked, and what the database then holds is read. */
 function doubleClicker(app) {
   const { page } = app
   async function stored(type) {
     await app.saved()
-    return (await databaseRows(page))
-      .filter((row) => row.type === type && !row.deleted)
-      .map(({ data }) => data)
+    return (await playedRows(page)).filter((row) => row.type === type && !row.deleted).map(({ data }) => data)
   }
   const fight = async () => (await stored('fight'))[0]
   const press = (button) => (typeof button === 'string' ? app.button(button) : button).dblclick()

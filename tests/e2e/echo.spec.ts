@@ -1,6 +1,6 @@
 import { expectAccessible } from './accessibility'
 import { expect, test } from './app'
-import { databaseRows } from './stored'
+import { playedRows } from './stored'
 
 const LONGEST_CYCLE = 120
 
@@ -10,7 +10,7 @@ function driver(app, type) {
   const primary = () => panel().locator('.button.primary')
   async function stored() {
     await app.saved()
-    return (await databaseRows(app.page)).find((row) => row.type === type).data
+    return (await playedRows(app.page)).find((row) => row.type === type).data
   }
   return { panel, primary, stored }
 }

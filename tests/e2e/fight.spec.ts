@@ -1,6 +1,6 @@
 import { expectAccessible } from './accessibility'
 import { expect, test } from './app'
-import { databaseRows, named } from './stored'
+import { playedRows, named } from './stored'
 
 const LONGEST_FIGHT = 80
 const PARTY = ['Inès Valcourt', 'Kenji Haugen', 'Noor Sarrazin', 'Tiago Fofana']
@@ -15,7 +15,7 @@ test('a seeded ambush is prepared, shown to the players, and played to its end a
 
   async function stored() {
     await app.saved()
-    const rows = await databaseRows(page)
+    const rows = await playedRows(page)
     return { rows, fight: rows.find(({ type }) => type === 'fight').data }
   }
 

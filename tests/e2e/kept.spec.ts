@@ -1,6 +1,6 @@
 import { expectAccessible } from './accessibility'
 import { expect, test } from './app'
-import { databaseRows, named, putRow } from './stored'
+import { playedRows, named, putRow } from './stored'
 
 const levelField = (app) => app.page.getByRole('combobox', { name: 'The fight’s level' })
 const expectLevel = (app, text) => expect(levelField(app).locator(':checked')).toHaveText(text)
@@ -45,7 +45,7 @@ test('a mission goes to the bin and comes back, and its fight keeps its level', 
 
   await test.step('even if it was started in format 1', async () => {
     await app.saved()
-    const row = (await databaseRows(app.page)).find(({ type }) => type === 'fight')
+    const row = (await playedRows(app.page)).find(({ type }) => type === 'fight')
     const { level, ...data } = row.data
     await putRow(app.page, 'records', { ...row, version: 1, data })
     await app.restart()
@@ -70,7 +70,7 @@ test('a mission goes to the bin and comes back, and its fight keeps its level', 
     await app.field('Damage').fill('200')
     await app.button('Apply').click()
     await app.saved()
-    const ines = async () => named(await databaseRows(app.page), 'Inès Valcourt').data.sheet.state
+    const ines = async () => named(await playedRows(app.page), 'Inès Valcourt').data.sheet.state
     await expect.poll(async () => (await ines()).dead).toBe(true)
   })
 
@@ -106,7 +106,7 @@ test('a fight keeps a character who is deleted or moved away, as he last was', a
   await expect(notice()).toBeVisible()
 
   await app.saved()
-  const home = (await databaseRows(app.page)).find(({ type }) => type === 'campaign')
+  const home = (await playedRows(app.page)).find(({ type }) => type === 'campaign')
   await putRow(app.page, 'records', { ...home, id: 'reach', data: { ...home.data, name: 'Reach' } })
   await app.restart()
   await onRoster(app, 'Noor Two', 'Move')

@@ -31,9 +31,13 @@ test('a character goes through damage, a fate point and a rest, and it all survi
   await expect(latest(app)).toContainText(/22 − 10 gives 12.*28 left.*Light handicap \(Head\).*A bleed opens/)
   await app.button('End of round').click()
   await expect(app.field('Hit points left')).toHaveValue('27')
+  // Only the bleed is on offer now, until it is undone.
+  await expect(app.button('Fate point: cancel it')).toHaveCount(1)
+  await app.menu('undo')
+  await expect(app.field('Hit points left')).toHaveValue('28')
 
-  await app.button('Fate point: cancel it').last().click()
-  await expect(app.field('Hit points left')).toHaveValue('39')
+  await app.button('Fate point: cancel it').click()
+  await expect(app.field('Hit points left')).toHaveValue('40')
   await expect(app.button('Head (D20: 1–2), unhurt')).toBeVisible()
 
   await app.field('Metres climbed').fill('50')
@@ -53,6 +57,9 @@ test('a character goes through damage, a fate point and a rest, and it all survi
 
   await app.button('Rest').click()
   await expect(chance).toHaveText('70%')
+  await expect(app.button('Fate point: reroll')).toBeHidden()
+  await app.button('Roll').click()
+  await die(app, 5)
   await app.restart()
   await app.link('Inès Valcourt').click()
   await expect(app.field('Fatigue')).toHaveValue('15')

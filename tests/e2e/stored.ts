@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { gunzipSync } from 'node:zlib'
 import { expect } from '@playwright/test'
+import { isRunningFight, pagesAmong, withSteps } from '@/formats/matricule/stepped-fight'
 
 export const mirrorFolder = (app) => join(app.profile, 'data', 'mirror')
 
@@ -30,6 +31,12 @@ async function onStore(page, store, work, argument = null) {
 export const rowsIn = (page, store) => onStore(page, store, 'getAll')
 export const putRow = (page, store, row) => onStore(page, store, 'put', row)
 export const databaseRows = async (page) => byId(await rowsIn(page, 'records'))
+
+/** The same, with each running fight's steps played. */
+export async function playedRows(page) {
+  const rows = await databaseRows(page)
+  return rows.map((row) => (isRunningFight(row) ? withSteps(row, pagesAmong(rows, row)) : row))
+}
 
 export function mirrorRows(app) {
   const folder = mirrorFolder(app)

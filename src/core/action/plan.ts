@@ -1,6 +1,6 @@
 import { sameData } from '@/core/data/hash'
 import { event, type Report, type RuleEvent } from '@/core/dice/log'
-import type { Step } from '@/core/dice/step'
+import { run, type Step } from '@/core/dice/step'
 import type { Explained } from '@/core/explain/explained'
 import { msg, Refusal, type Label, type Message } from '@/core/i18n/message'
 
@@ -24,6 +24,10 @@ export interface Plan<State, Result extends Reported> {
   /** The state that it was made for. It is refused on any other. */
   basis: State
   title: Label
+  /** What the undo history calls it, where its title would not do. */
+  undoLabel?: Label
+  /** It takes something away, so the way back is offered. */
+  offersUndo?: boolean
   /** Why it cannot be done at all. */
   problem: Message | null
   /** The rules that it breaks, which the table can overrule. */
@@ -57,6 +61,12 @@ export function impossible<State>(basis: State, problem: Message): Plan<State, n
   return planned<State, never>(basis, problem, { problem, play })
 }
 
+/** The odds of what either works or does not. */
+export const successOdds = (chance: number): Chance[] => [
+  { label: msg('action.success'), chance, tone: 'good' },
+  { label: msg('action.failure'), chance: 1 - chance, tone: 'muted' },
+]
+
 export const isAllowed = ({ problem, unmet }: Plan<unknown, Reported>): boolean =>
   problem === null && unmet.length === 0
 
@@ -80,4 +90,9 @@ export function* carryOut<State, Result extends Reported>(
   const [first = { title, roll: null, events: [] }, ...others] = result.reports
   const notes = unmet.map((rule) => event(msg('action.overruled', { rule }), 'user'))
   return { ...result, reports: [{ ...first, events: [...notes, ...first.events] }, ...others] }
+}
+
+/** What a plan would do if it were overruled, and every die showed its highest face. */
+export function preview<State, Result extends Reported>(plan: Plan<State, Result>): Result {
+  return run(carryOut({ ...plan, unmet: [] }, plan.basis), (sides) => sides)
 }

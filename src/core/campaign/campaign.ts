@@ -8,6 +8,8 @@ export interface Campaign<Rules extends Ruleset = Ruleset> extends Organisation 
   /** The packs stacked over the game's starter pack, lowest first. */
   packIds: string[]
   ruleset: Rules
+  /** What the GM has ticked on the party screen. */
+  party?: { absentIds: string[]; secretRolls: boolean }
   /** Only in a file, when it holds all of the campaign rather than what a few characters need. */
   whole?: boolean
 }

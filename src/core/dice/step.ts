@@ -46,6 +46,13 @@ export function run<Result>(step: Step<Result>, dice: Dice): Result {
   return next.value
 }
 
+/** The same step, with each die's purpose reworded. */
+export function* relabelled<Result>(step: Step<Result>, reword: (purpose: Label) => Label): Step<Result> {
+  let next = step.next()
+  while (!next.done) next = step.next(yield { ...next.value, purpose: reword(next.value.purpose) })
+  return next.value
+}
+
 /** Plays a fresh step on the answers recorded so far. */
 export function replay<Result>(step: Step<Result>, answers: readonly number[]): Progress<Result> {
   let next = step.next()

@@ -1,3 +1,5 @@
+import { applyDifference, childAt, differences } from '@/core/data/differences'
+import { sameData } from '@/core/data/hash'
 import type { Fight, Fighter } from './fight'
 import { newCharacter, type RecordOf } from '@/core/records/records'
 import type { Character } from '@/core/character/character'
@@ -28,19 +30,35 @@ export function fighterAsCharacter(
 }
 
 /**
+ * What was done to a character on another screen is not the fight's doing, so it goes into how the figure joined,
+ * out of the review's reach. Where the fight has changed the same thing, the two cannot be told apart.
+ */
+function withOutsideEdits(opening: Fighter[], { characterId, sheet: seen }: Fighter, live: unknown): Fighter[] {
+  const index = seen === live ? -1 : opening.findIndex((it) => it.characterId === characterId)
+  const joined = opening[index]
+  if (!joined) return opening
+  const sheet = differences(seen, live)
+    .filter(({ path, before }) => sameData(path.reduce(childAt, joined.sheet), before))
+    .reduce((so, difference) => applyDifference(so, difference), joined.sheet)
+  return sheet === joined.sheet ? opening : opening.with(index, { ...joined, sheet })
+}
+
+/**
  * A character has one live sheet, its own. The fight's copy serves only once the fight is closed, or the
  * character is gone from its campaign.
  */
 export function withLiveSheets<F extends Fight>(fight: F, find: CharacterFinder): F {
   if (fight.phase === 'closed') return fight
+  let { opening } = fight
   const fighters = fight.fighters.map((fighter) => {
     const character = characterOf(fight, fighter, find)
     if (!character) return fighter
     const { name, portraitId, sheet } = character
+    opening = withOutsideEdits(opening, fighter, sheet)
     const isCurrent = name === fighter.name && portraitId === fighter.portraitId && sheet === fighter.sheet
     return isCurrent ? fighter : { ...fighter, name, portraitId, sheet }
   })
-  return { ...fight, fighters }
+  return { ...fight, fighters, opening }
 }
 
 /**

@@ -12,7 +12,6 @@ import { idSchema, storedObject } from '@/core/data/zod'
 
 export const MAX_FIGHTERS = 300
 export const MAX_SIDES = 20
-export const FIGHT_LOG_LENGTH = 1000
 
 /** `review` is after the last blow and before its results are accepted. */
 const FIGHT_PHASES = ['prepared', 'running', 'review', 'closed'] as const
@@ -58,6 +57,21 @@ export interface FightEntry extends Report {
   secret: boolean
 }
 
+const holdingSchema = storedObject({ fighterId: idSchema, uid: idSchema })
+/** Something on a figure's sheet. */
+export type Holding = z.infer<typeof holdingSchema>
+
+const reviewSchema = storedObject({
+  /** By fighter, the ids of the changes that the GM has unticked. */
+  refused: z.record(idSchema, z.array(z.string())),
+  /** For each thing that changed hands, where it was and where it went. */
+  handovers: z.array(z.array(holdingSchema)),
+  /** What the GM typed in place of the award proposed, for all and then by fighter. */
+  award: z.int().nullable(),
+  awards: z.record(idSchema, z.int()),
+})
+export type Review = z.infer<typeof reviewSchema>
+
 /** What a fight is in any game. `Flow` is where its game's turn structure stands. */
 export interface Fight<Sheet = unknown, Status = unknown, Flow = unknown> {
   game: string
@@ -80,6 +94,8 @@ export interface Fight<Sheet = unknown, Status = unknown, Flow = unknown> {
   log: FightEntry[]
   /** Once a side has been handed to the ECHO cards. */
   echo?: Echo
+  /** Once there is something to keep for it, and until it is accepted. */
+  review?: Review
 }
 
 /** What a game's rule has to say of a fight. The caller adds the step, and the round unless it is given. */
@@ -169,9 +185,9 @@ export function fightSchema(sheet: z.ZodType, { statusSchema, flowSchema }: Figh
           fighterIds: z.array(idSchema),
           secret: z.boolean(),
         }),
-      )
-      .max(FIGHT_LOG_LENGTH),
+      ),
     echo: echoSchema.optional(),
+    review: reviewSchema.optional(),
   }).superRefine(checkSides)
 }
 
@@ -201,6 +217,6 @@ export function logged<F extends Fight>({ fight, reports }: Move<F>): F {
   return {
     ...fight,
     steps: step + 1,
-    log: [...entries.toReversed(), ...fight.log].slice(0, FIGHT_LOG_LENGTH),
+    log: [...entries.toReversed(), ...fight.log],
   }
 }

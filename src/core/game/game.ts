@@ -1,6 +1,7 @@
 import type * as z from 'zod'
 import type { BandRules } from '@/core/campaign/bands'
 import type { Wording } from '@/core/character/change-lines'
+import type { Report } from '@/core/dice/log'
 import type { Entry } from '@/core/catalogue/entry'
 import type { EntryKinds } from '@/core/catalogue/entry-kinds'
 import type { NumberRange } from '@/core/catalogue/fields'
@@ -129,6 +130,8 @@ export interface Game<
   setPool?(sheet: Sheet, rules: Rules, key: string, value: number): Sheet
   /** Back on its feet and unhurt. */
   healed(sheet: Sheet): Sheet
+  /** Whether what an entry of the dice log offered has lapsed, now that its character has this sheet. */
+  hasLapsed?(entry: Report, sheet: Sheet): boolean
   glance(sheet: Sheet, rules: Rules): Glance
   statBlock(sheet: Sheet, rules: Rules): StatBlock
   /** One plain attack with each of the attacker's weapons. */

@@ -11,6 +11,7 @@ import type { Campaign } from '@/core/campaign/campaign'
 import type { Character } from '@/core/character/character'
 import { scrapSchema, type Scrap } from './scrap'
 import { MAX_NAME_LENGTH, MAX_PROSE_LENGTH, textSchema, type Text } from '@/core/i18n/text'
+import { stepsSchema, type Steps } from './steps'
 import { timelineSchema, type Timeline } from './timeline'
 import { idSchema, storedObject } from '@/core/data/zod'
 
@@ -39,6 +40,7 @@ export interface RecordData {
   scrap: Scrap
   log: Log
   history: Timeline
+  steps: Steps
   /** The one game of ECHO that is played outside any fight. */
   solo: Solo
   /** A stored row that was damaged or superseded, kept as it was. */
@@ -76,6 +78,7 @@ export const PLAIN_SCHEMAS = {
   portrait: portraitSchema,
   log: logSchema,
   history: timelineSchema,
+  steps: stepsSchema,
   solo: soloSchema,
   aside: z.json(),
 }
@@ -89,6 +92,7 @@ export const GAME_SCHEMAS = {
       packIds: z.array(idSchema).max(MAX_CAMPAIGN_PACKS),
       ruleset: game.rulesetSchema,
       ...organisationShape,
+      party: storedObject({ absentIds: z.array(idSchema), secretRolls: z.boolean() }).optional(),
       whole: z.boolean().optional(),
     }),
   character: (game: Game): z.ZodType<Character> => characterSchema(game.sheetSchema),
@@ -142,5 +146,5 @@ export const SOLO_ID = companionId('solo', 'echo')
 
 /** A record from elsewhere must not take such an id. */
 export function isCompanionId(id: string): boolean {
-  return COMPANION_TYPES.some((type) => id.startsWith(`${type}-`))
+  return [...COMPANION_TYPES, 'steps'].some((type) => id.startsWith(`${type}-`))
 }

@@ -19,6 +19,7 @@ export function hasUnlisted<Data extends object>(list: AllowList<Data>, data: Da
 
 const open = <Value>(value: Value): Value => value
 const blank = (): string => ''
+const absent = (): undefined => undefined
 const none = (): never[] => []
 const each =
   <Item extends object>(list: AllowList<Item>) =>
@@ -62,6 +63,7 @@ export const CAMPAIGN: AllowList<Campaign> = {
   packIds: open,
   ruleset: open,
   whole: open,
+  party: absent,
   missionId: open,
   squads: each(SQUAD),
   missions: each(MISSION),
@@ -107,6 +109,7 @@ export const FIGHT: AllowList<Fight> = {
   round: open,
   flow: open,
   echo: open,
+  review: absent,
   sides: each(SIDE),
   fighters: each(FIGHTER),
   opening: each(FIGHTER),

@@ -7,6 +7,7 @@ import { isDeeperThan, parseJson } from '@/formats/bytes/json'
 import { MAX_FILE_BYTES, MAX_JSON_DEPTH, MAX_RECORDS, refuseOversized } from '@/formats/limits'
 import { refuseNewer } from './migrations'
 import { parseAt, reasonOf } from '@/formats/problems'
+import { withWholeFights } from './stepped-fight'
 import { storedRecordSchema, type StoredRecord } from './stored-record'
 
 export const backupHeaderSchema = z.object({
@@ -181,4 +182,9 @@ export async function visitAll(rows: Rows, visit: RowVisitor): Promise<BackupNot
 
 export function scanBackup(read: Readable, visit: RowVisitor): Promise<BackupNotes> {
   return visitAll(rowsInBackup(read), visit)
+}
+
+/** The same, for whoever wants the records and not how they are stored: each fight comes whole. */
+export function scanRecords(read: Readable, visit: RowVisitor): Promise<BackupNotes> {
+  return visitAll(withWholeFights(rowsInBackup(read)), visit)
 }

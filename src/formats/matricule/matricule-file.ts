@@ -10,6 +10,7 @@ import { migrate } from './migrations'
 import { parseAt, refusalAt } from '@/formats/problems'
 import { checkRecord, prepareGamesOf } from './record-check'
 import { mapInSlices, type Watcher } from '@/formats/slices'
+import { withWholeFights } from './stepped-fight'
 import { openStored, problemOf } from './stored-record'
 
 export interface MatriculeFile {
@@ -56,7 +57,7 @@ function checkReferences(records: AnyRecord[]): void {
 
 async function recordsInUse(backup: Envelope): Promise<AnyRecord[]> {
   const records = new Map<string, AnyRecord>()
-  const { problems } = await visitAll(rowsInEnvelope(backup), async (row) => {
+  const { problems } = await visitAll(withWholeFights(rowsInEnvelope(backup)), async (row) => {
     if (row.deleted) return
     const { record, problem } = await openStored(row)
     if (!record) throw new Refusal(problemOf(row, problem))

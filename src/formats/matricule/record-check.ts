@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { loadEchoMessages, loadGameMessages, loadOutlineMessages } from '@/locales/translator'
-import { FIGHT_LOG_LENGTH, type Fighter } from '@/core/fight/fight'
+import type { Fighter } from '@/core/fight/fight'
 import type { Game } from '@/core/game/game'
 import { msg } from '@/core/i18n/message'
 import { childOf } from '@/core/data/objects'
@@ -23,7 +23,7 @@ import { parseAt, reasonOf, refusalAt } from '@/formats/problems'
 const headerSchema = z.object({ id: idSchema, type: z.enum(RECORD_TYPES) })
 
 /** These hold other records, and so are deeper than them. */
-const WRAPPERS: readonly RecordType[] = ['history', 'aside']
+const WRAPPERS: readonly RecordType[] = ['history', 'steps', 'aside']
 
 const built = new Map<string, z.ZodType>()
 
@@ -95,19 +95,19 @@ export function checkChange(record: AnyRecord, previous: AnyRecord | undefined):
     }
   }
   if (record.type === 'fight' && previous?.type === 'fight' && record.data.game === previous.data.game) {
-    const { fighters, opening, log } = record.data
-    const known = new Set<unknown>(
-      [...previous.data.fighters, ...previous.data.opening].map(({ sheet }) => sheet),
-    )
+    const { fighters, opening, sides, log } = record.data
+    const was = previous.data
+    const known = new Set<unknown>([...was.fighters, ...was.opening].map(({ sheet }) => sheet))
     const blank = loadedGame(record.data.game).blankSheet()
-    const light = (list: Fighter[]): Fighter[] =>
-      list.map((it) => (known.has(it.sheet) ? { ...it, sheet: blank } : it))
-    const entries = new Set(previous.data.log)
-    const added = log.length > FIGHT_LOG_LENGTH ? log : log.filter((it) => !entries.has(it))
-    checkRecord({
-      ...record,
-      data: { ...record.data, fighters: light(fighters), opening: light(opening), log: added },
-    })
+    function light(list: Fighter[], before: Fighter[]): Fighter[] {
+      const isSameCast = sides === was.sides && list.every(({ id }, index) => id === before[index]?.id)
+      return list
+        .filter((it, index) => !isSameCast || it !== before[index])
+        .map((it) => (known.has(it.sheet) ? { ...it, sheet: blank } : it))
+    }
+    const entries = new Set(was.log)
+    const changed = { fighters: light(fighters, was.fighters), opening: light(opening, was.opening) }
+    checkRecord({ ...record, data: { ...record.data, ...changed, log: log.filter((it) => !entries.has(it)) } })
     return
   }
   checkRecord(record)

@@ -55,9 +55,10 @@ export const commonMessages = {
     'Rien ne correspond. Essayez une recherche plus courte.',
     'Nothing matches. Try a shorter search.',
   ],
-  'common.barred': ['Les règles s’y opposent. {obstacles}.', 'The rules say no. {obstacles}.'],
   'action.unmet': ['Les règles s’y opposent. {unmet}.', 'The rules say no. {unmet}.'],
   'action.overruled': ['Passé outre : {rule}', 'Overruled: {rule}'],
+  'action.success': ['Réussite', 'Success'],
+  'action.failure': ['Échec', 'Failure'],
   'action.stale': [
     'La situation a changé entre-temps : rien n’a été fait.',
     'Things have changed in the meantime, so nothing was done.',

@@ -43,6 +43,10 @@ export const keyboardMessages = {
   'keys.giveUp': ['Abandonner le nombre saisi', 'Drop the number being typed'],
   'keys.nextTurn': ['Tour suivant, ou phase suivante', 'Next turn, or next phase'],
   'keys.nextFigure': ['Changer de combattant dans la liste', 'Move through the fighters'],
+  'keys.orderAndAttack': [
+    'Passer de l’ordre du tour à l’attaque, et retour',
+    'Go between the turn order and the attack',
+  ],
   'keys.condition': ['Cocher une condition', 'Tick a condition'],
   'keys.confirm': ['Valider les réponses', 'Confirm the answers'],
   'keys.backToEcho': ['Revenir à ECHO, en combat', 'Go back to ECHO, in a fight'],

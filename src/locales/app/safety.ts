@@ -252,6 +252,7 @@ export const safetyMessages = {
   'recovery.record.fight': ['combat', 'fight'],
   'recovery.record.pack': ['pack', 'pack'],
   'recovery.record.portrait': ['portrait', 'portrait'],
+  'recovery.record.steps': ['tours d’un combat', 'turns of a fight'],
   'recovery.record.history': ['historique', 'history'],
   'recovery.record.log': ['journal des dés', 'dice log'],
   'recovery.record.draft': ['création en cours', 'creation in progress'],

@@ -11,11 +11,18 @@ function refuse(event: Event): void {
  * A double click, or a key held down, presses once: by the second press the screen has moved on, and another action
  * lies under the pointer. What is meant to be pressed in a row, such as a counter's +, is marked `data-repeats`.
  */
-export function pressOnce(root: EventTarget): void {
-  root.addEventListener('click', (event) => (event as MouseEvent).detail === 2 && refuse(event), true)
+export function pressOnce(root: GlobalEventHandlers): void {
+  let hasPressed = false
+  const onClick = (event: MouseEvent): void => {
+    hasPressed = event.target instanceof Element && event.target.closest(PRESSABLE) !== null
+    if (event.detail === 2) refuse(event)
+  }
+  root.addEventListener('click', onClick, true)
+  // Otherwise the second press selects whatever text has come under the pointer.
   root.addEventListener(
-    'keydown',
-    (event) => event instanceof KeyboardEvent && event.repeat && event.key === 'Enter' && refuse(event),
+    'mousedown',
+    (event) => event.detail === 2 && hasPressed && event.preventDefault(),
     true,
   )
+  root.addEventListener('keydown', (event) => event.repeat && event.key === 'Enter' && refuse(event), true)
 }

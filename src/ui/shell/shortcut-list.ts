@@ -51,6 +51,7 @@ export const SHORTCUT_GROUPS: { title: MessageKey; shortcuts: Shortcut[] }[] = [
     shortcuts: [
       ['keys.nextTurn', 'CmdOrCtrl+Enter'],
       ['keys.nextFigure', 'Up', 'Down'],
+      ['keys.orderAndAttack', 'F8'],
     ],
   },
   {

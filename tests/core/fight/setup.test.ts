@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { diceFor, FIGHT_LOG_LENGTH, logged, MAX_FIGHTERS } from '@/core/fight/fight'
+import { diceFor, logged, MAX_FIGHTERS } from '@/core/fight/fight'
 import { withLiveSheets } from '@/core/fight/characters'
 import {
   addFighters,
@@ -114,13 +114,13 @@ it('draws the same dice for the same step, and others for the next', () => {
   expect(faces(logged({ fight: running, reports: [] }))).not.toEqual(faces(running))
 })
 
-it('keeps the newest entries of a long log', () => {
-  const reports = Array.from({ length: FIGHT_LOG_LENGTH + 1 }, (_, n) => ({
+it('keeps a long log whole', () => {
+  const reports = Array.from({ length: 1001 }, (_, n) => ({
     title: `${n}`,
     roll: null,
     events: [],
     fighterIds: [],
   }))
   const { log } = logged({ fight: running, reports })
-  expect([log[0], log.at(-1)]).toMatchObject([{ title: '1000', step: 9, round: 3 }, { title: '1' }])
+  expect([log[0], log[1000]]).toMatchObject([{ title: '1000', step: 9, round: 3 }, { title: '0' }])
 })

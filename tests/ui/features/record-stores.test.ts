@@ -87,7 +87,7 @@ describe('the workspace', () => {
 
   it('withdraws an offer to overrule once something has changed', async () => {
     const { toasts, save } = await withJames()
-    toasts.unlessBarred(['Out of ammunition'], vi.fn())
+    toasts.offerOverrule('Out of ammunition', vi.fn())
     await save({ put: [james('Jim')] })
     expect(toasts.shown).toEqual([])
   })

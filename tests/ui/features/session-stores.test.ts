@@ -54,12 +54,11 @@ describe('toasts', () => {
   it('hold back what a rule forbids until it is overruled, and offer that for the last try only', () => {
     const toasts = useToasts()
     const done = []
-    toasts.unlessBarred([], () => done.push('allowed'))
-    toasts.unlessBarred(['No ammunition'], () => done.push('first'))
-    toasts.unlessBarred(['No action left'], () => done.push('second'))
-    expect(done).toEqual(['allowed'])
+    toasts.offerOverrule('No ammunition', () => done.push('first'))
+    toasts.offerOverrule('No action left', () => done.push('second'))
+    expect(done).toEqual([])
     for (const { action } of toasts.shown) action.run()
-    expect(done).toEqual(['allowed', 'second'])
+    expect(done).toEqual(['second'])
   })
 })
 

@@ -1,4 +1,6 @@
-import { editCopy, type Copy } from '@/core/catalogue/entry'
+import type { Copy } from '@/core/catalogue/entry'
+import type { Catalogue } from '@/core/catalogue/pack'
+import { correctCopy } from '@/core/catalogue/updates'
 import { msg, Refusal } from '@/core/i18n/message'
 import { MAX_ANIMALS, type CryHavocEntry, type Mount, type Profile, type Weapon } from './entries'
 import { MAX_WEAPONS, withBuild, withState, type Sheet } from './sheet'
@@ -30,9 +32,15 @@ export function replaceCopy(sheet: Sheet, key: string, copy: Copy): Sheet {
   })
 }
 
-export function editField(sheet: Sheet, key: CopyKey, field: string, value: unknown): Sheet {
+export function editField(
+  sheet: Sheet,
+  key: CopyKey,
+  field: string,
+  value: unknown,
+  catalogue?: Catalogue,
+): Sheet {
   const copy = findCopy(sheet, key)
-  return copy ? replaceCopy(sheet, key, editCopy(copy, field, value)) : sheet
+  return copy ? replaceCopy(sheet, key, correctCopy(copy, field, value, catalogue)) : sheet
 }
 
 /** A new mount is fresh, and ridden. */

@@ -85,6 +85,12 @@ export const attackMessages = {
   'halo.attack.why.shield': ['Bouclier de {points}', 'Shield of {points}'],
 
   'halo.attack.panel': ['Attaque', 'Attack'],
+  'halo.attack.event.pinned': [
+    'Le tir de suppression cloue la cible au sol pour son prochain tour',
+    'The suppressive fire pins the target down for its next turn',
+  ],
+  'halo.attack.coverOnce': ['Couvert pour cette attaque', 'Cover for this attack'],
+  'halo.attack.coverAsUsual': ['Celui de la cible', 'The target’s own'],
   'halo.attack.label': ['{attacker} attaque {target}', '{attacker} attacks {target}'],
   'halo.attack.attacker': ['Attaquant', 'Attacker'],
   'halo.attack.target': ['Cible', 'Target'],

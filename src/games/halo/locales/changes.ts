@@ -18,5 +18,9 @@ export const changeMessages = {
   'halo.change.part': ['Zone', 'Body part'],
   'halo.change.severity': ['Gravité', 'Severity'],
   'halo.change.threshold': ['Seuil', 'Threshold'],
+  'halo.change.debt': [
+    'Le solde tomberait à {left, number} XP. Décochez des achats, ou gardez ce qui les a payés.',
+    'This would leave {left, number} XP. Untick some purchases, or keep what paid for them.',
+  ],
   'halo.change.xp': ['{amount, number, ::sign-always} XP', '{amount, number, ::sign-always} XP'],
 } satisfies MessageTable

@@ -13,6 +13,10 @@ export const eventMessages = {
     'Il faut {needed} de charge, il en reste {left}',
     'It takes {needed} charge, with {left} left',
   ],
+  'halo.obstacle.noCalibre': [
+    'L’arme n’a pas de calibre : aucun chargeur ne lui correspond',
+    'The weapon has no calibre, so no magazine fits it',
+  ],
   'halo.obstacle.noMagazine': [
     'Aucun chargeur de ce calibre ({calibre})',
     'No magazine of this calibre ({calibre})',

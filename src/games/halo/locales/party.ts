@@ -59,8 +59,8 @@ export const partyMessages = {
   'halo.party.respite.rest': ['Repos', 'Rest'],
   'halo.party.respite.sleep': ['Sommeil', 'Sleep'],
   'halo.party.bleeding': [
-    '{count, plural, one {# personnage saigne} other {# personnages saignent}} : 12 PV par heure et par hémorragie.',
-    '{count, plural, one {# character is} other {# characters are}} bleeding: 12 HP an hour for each bleed.',
+    '{count, plural, one {# personnage saigne ou brûle} other {# personnages saignent ou brûlent}}. Une hémorragie coûte 12 PV par heure.',
+    '{count, plural, one {# character is} other {# characters are}} bleeding or burning. A bleed costs 12 HP an hour.',
   ],
   'halo.party.dressed': ['Panser les plaies d’abord', 'Dress the wounds first'],
   'halo.party.balance': ['XP : {before, number} → {after, number}', 'XP: {before, number} → {after, number}'],

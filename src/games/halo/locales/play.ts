@@ -54,6 +54,11 @@ export const playMessages = {
   'halo.delivery.hazard': ['Chute, milieu', 'Fall, hazard'],
   'halo.play.missionLevel': ['Difficulté de la mission', 'Mission level'],
   'halo.play.exposed': ['Zone non couverte par l’armure', 'A zone that the armour leaves bare'],
+  'halo.play.aimed': ['Coup visé, qui peut tuer', 'An aimed blow, which can kill'],
+  'halo.play.restHurts': [
+    'Hémorragies et flammes coûtent des PV pendant le repos.',
+    'Bleeds and flames cost HP during a rest.',
+  ],
   'halo.play.touchAttack': ['Attaque au contact', 'Touch attack'],
   'halo.play.shieldBreaks': [
     'Le bouclier cède : l’attaquant refait son test contre votre CA.',
@@ -103,6 +108,7 @@ export const playMessages = {
 
   'halo.play.conditions': ['États', 'Conditions'],
   'halo.play.ownCondition': ['Sur mesure', 'Your own'],
+  'halo.play.ownConditionAsked': ['État sur mesure…', 'Your own condition…'],
   'halo.play.lossPerRound': ['−{lost} PV par round', '−{lost} HP a round'],
   'halo.play.roundsLeft': ['Rounds restants : {name}', 'Rounds left: {name}'],
   'halo.play.rounds': [

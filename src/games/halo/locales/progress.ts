@@ -65,6 +65,10 @@ export const progressMessages = {
   'halo.debrief.title': ['Fin de mission', 'End of mission'],
   'halo.debrief.confirm': ['Clore la mission', 'End the mission'],
   'halo.debrief.record': ['Inscrire la mission et ses XP', 'Record the mission and its XP'],
+  'halo.debrief.paid': [
+    'Aucun personnage vivant n’attend d’XP pour cette mission.',
+    'No living character is owed XP for this mission.',
+  ],
   'halo.debrief.services': ['De retour à la base', 'Back at base'],
   'halo.debrief.repair': ['Réparer les armures', 'Repair armour'],
   'halo.debrief.resupply': ['Se ravitailler', 'Resupply'],

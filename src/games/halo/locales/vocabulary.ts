@@ -88,6 +88,7 @@ export const vocabularyMessages = {
   'halo.status.none': ['Aucun', 'None'],
   'halo.status.prone': ['À terre', 'Prone'],
   'halo.status.grabbed': ['Saisi', 'Grabbed'],
+  'halo.status.pinned': ['Cloué au sol', 'Pinned down'],
   'halo.status.burning': ['En feu', 'Burning'],
   'halo.status.unconscious': ['Inconscient', 'Unconscious'],
 

@@ -92,7 +92,7 @@ function attackLine(
   const facts = dotted([
     [[types.map((type) => t(`halo.damageType.${type}${terse ? '.short' : ''}`)).join(', '), FINE]],
     ...(weapon ? weaponFacts(context, weapon) : []),
-    ...attack.obstacles.map((obstacle): Span[] => [[say(obstacle), FINE_STRONG]]),
+    ...attack.unmet.map((obstacle): Span[] => [[say(obstacle), FINE_STRONG]]),
   ])
   const cells = line(
     text(weapon ? counted(context, weapon) : name, { ...FINE_STRONG, size: 7.2 }, { leading: 1.08 }),

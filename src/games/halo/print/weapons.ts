@@ -61,7 +61,7 @@ function caveats({ t, say, signed }: Context, attack: Check, damage: Explained):
       return [marked(t(key, { amount: signed(amount), when: ignored }), STYLES.note, source)]
     })
   return [
-    ...attack.obstacles.map((obstacle): Span[] => [[say(obstacle), STYLES.smallStrong]]),
+    ...attack.unmet.map((obstacle): Span[] => [[say(obstacle), STYLES.smallStrong]]),
     ...situational(attack, 'halo.print.attackIf'),
     ...situational(damage, 'halo.print.damageIf'),
   ]

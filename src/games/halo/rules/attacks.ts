@@ -4,7 +4,7 @@ import { msg, type Message } from '@/core/i18n/message'
 import { bonusTerm } from './characteristics'
 import { buildCheck, type Check } from './checks'
 import type { EntryOf } from './entries'
-import { armObstacles, armTerms } from './handicaps'
+import { armUnmet, armTerms } from './handicaps'
 import { vitalState } from './health'
 import { attachmentsOf } from './items'
 import { isVehicle } from './machines'
@@ -75,7 +75,7 @@ function workOutAttack(subject: Subject, weapon: Item<'weapon'>): Check {
   ]
   const label = msg('halo.attackWith', { weapon: entry.name })
   const heading = { label, topic: 'attacks', figure: `attack:${weapon.uid}` } as const
-  return buildCheck(subject, heading, key, terms, armObstacles(sheet, armsNeeded(entry)))
+  return buildCheck(subject, heading, key, terms, armUnmet(sheet, armsNeeded(entry)))
 }
 
 /** Besides its outfit and its weapon, all that a check was worked out from. */

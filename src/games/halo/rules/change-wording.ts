@@ -145,6 +145,8 @@ export function changeWording(older: Sheet, newer: Sheet): Wording {
     if (path.length === 1) return null
     if (path.length === 2) return named(PARTS, part)
     if (path.length === 3) return elementName(part, key, value)
+    if (last === 'spent' && inEither('items', key)?.entry.kind === 'energyShield')
+      return named(PARTS, 'shieldPointsLost')
     return path.at(-2) === 'places' ? itemName(last) : named(DETAILS, last)
   }
 

@@ -5,7 +5,7 @@ import { tableTerm } from '@/core/explain/ruleset'
 import { armorCategory } from './armor'
 import { bonusTerm, score } from './characteristics'
 import { fatigueTerms } from './fatigue'
-import { armObstacles, armTerms, headTerms, possibleArmTerms } from './handicaps'
+import { armUnmet, armTerms, headTerms, possibleArmTerms } from './handicaps'
 import { nameVitalState, vitalState } from './health'
 import { overloadTerms } from './load'
 import { derive, effectTerms, type Heading } from './modifiers'
@@ -20,10 +20,10 @@ export interface Check extends Explained {
   /** The score of the characteristic used, which breaks ties (I.2.4). */
   score: number
   /** Why the rules forbid the attempt. The table may overrule them. */
-  obstacles: Label[]
+  unmet: Label[]
 }
 
-function stateObstacles(subject: Subject): Label[] {
+function stateUnmet(subject: Subject): Label[] {
   const state = vitalState(subject)
   const unconscious = subject.sheet.state.conditions.filter(({ entry }) => entry.status === 'unconscious')
   return [
@@ -38,7 +38,7 @@ export function buildCheck(
   heading: Heading,
   key: Characteristic,
   terms: Term[],
-  obstacles: Label[] = [],
+  unmet: Label[] = [],
 ): Check {
   const { sheet } = subject
   const explained = derive(sheet, heading, [
@@ -51,7 +51,7 @@ export function buildCheck(
   return {
     ...explained,
     score: score(sheet, key).value,
-    obstacles: [...stateObstacles(subject), ...obstacles],
+    unmet: [...stateUnmet(subject), ...unmet],
   }
 }
 
@@ -80,10 +80,10 @@ export function skillCheck(subject: Subject, { entry, level }: Pick<OwnedSkill, 
   if (entry.role === 'stealth' && armorCategory(sheet) === 'light') {
     terms.push(tableTerm(rules, 'profile.lightArmorStealth', msg('halo.term.lightArmor')))
   }
-  const obstacles = armObstacles(sheet, entry.arms)
-  if (entry.advanced && level === 0) obstacles.push(msg('halo.obstacle.untrained'))
+  const unmet = armUnmet(sheet, entry.arms)
+  if (entry.advanced && level === 0) unmet.push(msg('halo.obstacle.untrained'))
   const heading: Heading = { label: entry.name, topic: 'skills', figure: `skill:${entry.id}` }
-  return buildCheck(subject, heading, entry.characteristic, terms, obstacles)
+  return buildCheck(subject, heading, entry.characteristic, terms, unmet)
 }
 
 export function initiativeCheck(subject: Subject): Check {

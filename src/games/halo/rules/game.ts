@@ -1,6 +1,7 @@
 import type { Game } from '@/core/game/game'
 import { msg } from '@/core/i18n/message'
 import { healed } from './advancement/end-of-mission'
+import { unmetByDebt } from './advancement/ledger'
 import { sheetFromRecipe } from './build'
 import { changeWording } from './change-wording'
 import { draftSchema } from './creation/draft'
@@ -10,6 +11,7 @@ import { forgetHidden } from './fight/hidden'
 import type { HaloFight } from './fight/state'
 import { fightRules } from '@/games/halo/rules/fight/fight-rules'
 import { setHitPoints, setShieldPoints } from './health'
+import { hasLapsed } from './play/follow-up'
 import { outline } from './outline'
 import { paperRules } from './paper'
 import { sparesHeroes } from './play/wound'
@@ -52,8 +54,10 @@ export const halo: Game<Sheet, Rules, HaloEntry> = {
   setPool: (sheet, rules, key, value) =>
     (key === 'shieldPoints' ? setShieldPoints : setHitPoints)({ sheet, rules }, value),
   healed,
+  hasLapsed,
   glance: (sheet, rules) => glance({ sheet, rules }),
   statBlock: (sheet, rules) => statBlock({ sheet, rules }),
   weaponOdds: async (...given) => (await import('./fight/attack/weapon-odds')).weaponOdds(...given),
   changeWording,
+  unmetByChanges: unmetByDebt,
 }

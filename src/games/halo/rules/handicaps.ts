@@ -62,7 +62,7 @@ export function possibleArmTerms(sheet: Sheet): Term[] {
   return penaltiesOn(sheet, ARMS).map((penalty) => situational(penalty, msg('halo.when.armInvolved')))
 }
 
-export function armObstacles(sheet: Sheet, arms: number): Label[] {
+export function armUnmet(sheet: Sheet, arms: number): Label[] {
   return usableArms(sheet).length < arms ? [msg('halo.obstacle.arms', { arms })] : []
 }
 

@@ -201,7 +201,7 @@ export function bleed(subject: Subject, periods = 1, perBleed = 1): Outcome {
   const lost = Math.min(hitPoints(subject).current, bleeds * Math.floor(periods) * perBleed)
   if (lost === 0) return { sheet: subject.sheet, events: [] }
   const bled = msg('halo.event.bled', { bleeds, lost, left: hitPoints(subject).current - lost })
-  return { sheet: loseHitPoints(subject, lost), events: [event(bled, BOOK)] }
+  return { sheet: loseHitPoints(subject, lost), events: [event(bled, perBleed === 1 ? BOOK : 'user')] }
 }
 
 export function heal(subject: Subject, amount: number, bleedsStopped = 0): Outcome {
@@ -211,7 +211,7 @@ export function heal(subject: Subject, amount: number, bleedsStopped = 0): Outco
   const sheet = produce(setHitPoints(subject, current + gained), ({ state }) => {
     state.bleeds -= stopped
   })
-  const events = [event(msg('halo.event.healed', { gained, left: current + gained }), BOOK)]
-  if (stopped > 0) events.push(event(msg('halo.event.bleedsStopped', { stopped }), BOOK))
+  const events = [event(msg('halo.event.healed', { gained, left: current + gained }), 'house')]
+  if (stopped > 0) events.push(event(msg('halo.event.bleedsStopped', { stopped }), 'house'))
   return { sheet, events }
 }

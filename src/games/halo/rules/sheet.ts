@@ -61,7 +61,7 @@ const itemStateSchema = storedObject({
   spent: tally,
   /** Resistance lost. */
   heat: tally,
-  /** Turn ends until an overheated weapon fires again. */
+  /** Ends of round until an overheated weapon fires again. */
   lockedTurns: tally,
   firedThisTurn: z.boolean(),
   /** Armour points lost. */

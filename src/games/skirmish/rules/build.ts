@@ -1,5 +1,6 @@
 import { mapValues, omit } from 'es-toolkit/object'
-import { copyOf, editCopy, type Copy, type Listed } from '@/core/catalogue/entry'
+import { copyOf, type Copy, type Listed } from '@/core/catalogue/entry'
+import { correctCopy } from '@/core/catalogue/updates'
 import { findListed } from '@/core/catalogue/pack'
 import type { NewId } from '@/core/data/zod'
 import type { Profile, SkirmishCatalogue, SkirmishEntry, Weapon } from './entries'
@@ -46,8 +47,13 @@ export function removeWeapon(sheet: Sheet, uid: string): Sheet {
   return withState({ ...sheet, weapons }, { weapons: omit(sheet.state.weapons, [uid]) })
 }
 
-export function editProfile(sheet: Sheet, field: string, value: unknown): Sheet {
-  return { ...sheet, profile: editCopy(sheet.profile, field, value) }
+export function editProfile(
+  sheet: Sheet,
+  field: string,
+  value: unknown,
+  catalogue?: SkirmishCatalogue,
+): Sheet {
+  return { ...sheet, profile: correctCopy(sheet.profile, field, value, catalogue) }
 }
 
 /** A fresh figure with the profile's weapons. One that the catalogue lacks is passed over. */

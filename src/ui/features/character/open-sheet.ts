@@ -37,7 +37,8 @@ export function useOpenSheet<Id extends GameId>(id: Id, open = useCharacter()): 
     retype: (label, edit) => open.edit(label, { sheet: retyped(edit) }),
     act: useAct<SheetOf<Id>, SheetMove<SheetOf<Id>>>({
       now: () => sheet.value,
-      keep: (move, { title }) => open.edit(title, { sheet: move.sheet }, { reports: move.reports }),
+      keep: (move, { title, undoLabel = title }) =>
+        open.edit(undoLabel, { sheet: move.sheet }, { reports: move.reports }),
     }),
   }
 }

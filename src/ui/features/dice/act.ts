@@ -6,7 +6,7 @@ import { useDice } from './dice'
 
 /** What a plan acts on: a sheet, a party or a fight. */
 export interface Stage<State, Result extends Reported> {
-  now(): State
+  now(plan: Plan<State, Result>): State
   /** By default, the window's own. */
   dice?(): Dice
   /** Stores the result as one undo step. */
@@ -28,10 +28,10 @@ export function useAct<State, Result extends Reported>(stage: Stage<State, Resul
   const toasts = useToasts()
 
   async function play(plan: Plan<State, Result>, overruled: boolean): Promise<boolean> {
-    const played = await dice.play(carryOut(plan, stage.now(), overruled), stage.dice?.())
+    const played = await dice.play(carryOut(plan, stage.now(plan), overruled), stage.dice?.())
     if (!played) return false
     // Real dice take a while to type.
-    refuseStale(plan, stage.now())
+    refuseStale(plan, stage.now(plan))
     const { result, typed } = played
     const reports = result.reports.map((it) =>
       it.roll && typed ? { ...it, roll: { ...it.roll, typed } } : it,

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ChevronLeft, Printer, Tv } from '@lucide/vue'
-import { computed, watchEffect } from 'vue'
+import { computed, onMounted, watchEffect } from 'vue'
 import { RouterLink } from 'vue-router'
 import { characterIdsOf } from '@/core/fight/characters'
 import { msg } from '@/core/i18n/message'
@@ -44,6 +44,7 @@ const missionId = computed({
 
 // Another window may have brought in a character that this one has not read.
 watchEffect(() => data.load(characterIdsOf(fight.value)))
+onMounted(() => data.load(characterIdsOf(fight.value)).then(() => data.recallSteps(props.id)))
 watchEffect(() => fight.value.phase === 'running' && playersScreen.follow(props.id))
 </script>
 

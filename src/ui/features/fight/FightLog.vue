@@ -62,7 +62,7 @@ function toggleSecret(entry: FightEntry): void {
           @click="toggleSecret(entry)"
         />
       </template>
-      <component :is="actions" v-if="own && actions" :key="own.id" :entry="entry" :fighter-id="own.id" />
+      <component :is="actions" v-if="own && actions" :entry="entry" />
     </LogCard>
     <button v-if="fight.log.length > length" class="button quiet compact" @click="length += PAGE">
       {{ t('fight.log.more', { count: fight.log.length - length }) }}

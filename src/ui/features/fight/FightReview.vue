@@ -1,13 +1,22 @@
 <script setup lang="ts" generic="Sheet">
 import { Check, Swords } from '@lucide/vue'
-import { computed, reactive } from 'vue'
+import { computed } from 'vue'
+import type { Change } from '@/core/character/changes'
 import type { Fight, Fighter } from '@/core/fight/fight'
-import { closeFight, listedResults, resultsOf, reviewedSheet, type FightResult } from '@/core/fight/review'
+import {
+  listedResults,
+  planAcceptance,
+  refusedIn,
+  resultsOf,
+  reviewed,
+  withAllKept,
+  withKept,
+  type FightResult,
+} from '@/core/fight/review'
 import { msg } from '@/core/i18n/message'
 import { t } from '@/ui/kit/i18n'
 import { useCampaign } from '@/ui/features/workspace/campaign'
 import type { OpenFight } from './context'
-import { fightName } from './fights'
 import ResultCard from './ResultCard.vue'
 import SidesOutcome from './SidesOutcome.vue'
 
@@ -16,33 +25,23 @@ const props = defineProps<{ open: OpenFight<Fight<Sheet>>; reward?: (fighter: Fi
 defineSlots<{ default?(): unknown; character?(props: { fighter: Fighter<Sheet> }): unknown }>()
 
 const campaign = useCampaign()
-const { fight, characterIdOf, edit, editWithUndoOffer } = props.open
-/** By fighter. What is refused is listed, so that a change made meanwhile, such as loot, starts as kept. */
-const refused = reactive(new Map<string, string[]>())
+const { fight, characterIdOf, edit, act } = props.open
 
 const results = computed(() =>
   resultsOf(campaign.game, fight.value).filter(({ fighter }) => characterIdOf(fighter)),
 )
 const shown = computed(() => listedResults(campaign.game, results.value))
-const refusedOf = ({ fighter }: FightResult): string[] => refused.get(fighter.id) ?? []
-const allBut = ({ changes }: FightResult, ids: readonly string[]): string[] =>
-  changes.flatMap(({ id }) => (ids.includes(id) ? [] : id))
-const reviewed = (result: FightResult<Sheet>): Fighter<Sheet> => ({
-  ...result.fighter,
-  sheet: reviewedSheet(result, refusedOf(result)),
-})
-const keepsNothing = computed(() => results.value.every((it) => allBut(it, refusedOf(it)).length === 0))
+const refused = computed(() => refusedIn(fight.value, results.value))
+const keptOf = ({ changes }: FightResult): Change[] => changes.filter((it) => !refused.value.has(it))
+const keepsNothing = computed(() => results.value.every((it) => keptOf(it).length === 0))
 
-function keepAll(keep: boolean): void {
-  for (const result of results.value) refused.set(result.fighter.id, keep ? [] : allBut(result, []))
-}
+// The choices are stored with the fight, so that they outlive this screen.
+const choose = (next: Fight<Sheet>): void => edit(msg('fight.review.changes'), next)
 
-function accept(): void {
-  const sheets = new Map(results.value.map(reviewed).map((it) => [it.id, props.reward?.(it) ?? it.sheet]))
-  editWithUndoOffer(
-    msg('fight.review.accepted', { name: fightName(fight.value) }),
-    closeFight(fight.value, sheets),
-  )
+function keepOnly(result: FightResult, ids: readonly string[] = []): void {
+  const moved = result.changes.filter((it) => ids.includes(it.id) === refused.value.has(it))
+  const isKept = ids.length > keptOf(result).length
+  choose(withKept(fight.value, results.value, moved, isKept))
 }
 </script>
 
@@ -51,7 +50,9 @@ function accept(): void {
     <button class="button" @click="edit(msg('fight.review.back'), { ...fight, phase: 'running' })">
       <Swords />{{ t('fight.review.back') }}
     </button>
-    <button class="button primary" @click="accept"><Check />{{ t('fight.review.accept') }}</button>
+    <button class="button primary" @click="act(planAcceptance(fight, results, reward))">
+      <Check />{{ t('fight.review.accept') }}
+    </button>
   </div>
   <div class="page stack">
     <SidesOutcome />
@@ -65,7 +66,7 @@ function accept(): void {
         <button
           v-if="results.some(({ changes }) => changes.length > 0)"
           class="button compact"
-          @click="keepAll(keepsNothing)"
+          @click="choose(withAllKept(fight, results, keepsNothing))"
         >
           {{ t(keepsNothing ? 'fight.review.keepAll' : 'fight.review.keepNone') }}
         </button>
@@ -75,10 +76,10 @@ function accept(): void {
           v-for="result in shown"
           :key="result.fighter.id"
           :result="result"
-          :kept="allBut(result, refusedOf(result))"
-          @update:kept="refused.set(result.fighter.id, allBut(result, $event ?? []))"
+          :kept="keptOf(result).map(({ id }) => id)"
+          @update:kept="keepOnly(result, $event)"
         >
-          <slot name="character" :fighter="reviewed(result)" />
+          <slot name="character" :fighter="reviewed(result, refused)" />
         </ResultCard>
       </div>
     </template>

@@ -6,9 +6,7 @@ import { findFighter } from '@/core/fight/fighters'
 import { msg, type Label } from '@/core/i18n/message'
 import { nameOf } from '@/ui/kit/i18n'
 import type { AnyRecord } from '@/core/records/records'
-import type { Step } from '@/core/dice/step'
 import { useAct } from '@/ui/features/dice/act'
-import { useDice } from '@/ui/features/dice/dice'
 import { useWorkspace } from '@/ui/features/workspace/workspace'
 
 export interface OpenFight<F extends Fight = Fight> {
@@ -23,10 +21,6 @@ export interface OpenFight<F extends Fight = Fight> {
   editWithUndoOffer(label: Label, fight: F): void
   /** Carries out a plan with the fight's dice, and saves its move and its log entries as one undo step. */
   act(plan: FightPlan<F>, overruled?: boolean): Promise<boolean>
-  /** Saves a move and its log entries as one undo step. */
-  apply(label: Label, move: Move<F>): void
-  /** Answers a step's dice from the fight's seed, or from the table. Nothing happens if the user gives up. */
-  play(label: Label, step: Step<Move<F>>): Promise<void>
 }
 
 const FIGHT: InjectionKey<OpenFight> = Symbol('fight')
@@ -34,7 +28,6 @@ const FIGHT: InjectionKey<OpenFight> = Symbol('fight')
 /** A handle on a loaded fight, whose characters must be loaded too. It writes their sheets in the same commit. */
 export function openFight(id: string): OpenFight {
   const workspace = useWorkspace()
-  const dice = useDice()
   const find: CharacterFinder = (characterId) => workspace.data.get('character', characterId)
 
   // Once deleted, it keeps its last state for the instant that its screen takes to go.
@@ -60,26 +53,18 @@ export function openFight(id: string): OpenFight {
     workspace.commitWithUndoOffer({ label, put: recordsOf(next) })
   }
 
-  const apply = (label: Label, move: Move): void => edit(label, logged(move))
-
-  async function play(label: Label, step: Step<Move>): Promise<void> {
-    const played = await dice.play(step, diceFor(fight.value))
-    if (!played) return
-    const { result, typed } = played
-    const reports = result.reports.map((it) => (it.roll ? { ...it, roll: { ...it.roll, typed } } : it))
-    apply(label, { ...result, reports })
-  }
-
   const act = useAct<Fight, Move>({
     now: () => fight.value,
     dice: () => diceFor(fight.value),
-    keep(move, { title }) {
+    keep(move, { title, undoLabel, offersUndo }) {
       const actor = findFighter(fight.value, move.reports[0]?.fighterIds?.[0])
-      edit(actor ? msg('history.edit', { what: title, name: nameOf(actor) }) : title, logged(move))
+      const label = undoLabel ?? (actor ? msg('history.edit', { what: title, name: nameOf(actor) }) : title)
+      const save = offersUndo ? editWithUndoOffer : edit
+      save(label, logged(move))
     },
   })
 
-  return { id, fight, characterIdOf, act, edit, editWithUndoOffer, apply, play }
+  return { id, fight, characterIdOf, act, edit, editWithUndoOffer }
 }
 
 export function provideFight(open: OpenFight): void {

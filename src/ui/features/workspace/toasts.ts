@@ -52,18 +52,10 @@ export const useToasts = defineStore('toasts', () => {
   /** The offer answers one moment: after any change, or on another screen, it would do something else. */
   const withdrawOverrule = (): void => dismiss(overruleOffer)
 
-  /** Goes ahead, or says what stands in the way and offers to overrule it. */
-  function unlessBarred(obstacles: Label[], goAhead: () => unknown): void {
-    withdrawOverrule()
-    if (obstacles.length === 0) return void goAhead()
-    const action = { label: msg('common.overrule'), run: goAhead }
-    overruleOffer = show(msg('common.barred', { obstacles }), { tone: 'warning', action })
-  }
-
   function offerOverrule(message: Label, run: () => void): void {
     withdrawOverrule()
     overruleOffer = show(message, { tone: 'warning', action: { label: msg('common.overrule'), run } })
   }
 
-  return { shown, show, dismiss, report, offerOverrule, unlessBarred, withdrawOverrule }
+  return { shown, show, dismiss, report, offerOverrule, withdrawOverrule }
 })

@@ -8,9 +8,10 @@ import {
   recordMission,
   removeEarning,
   statement,
+  unmetByDebt,
 } from '@/games/halo/rules/advancement/ledger'
-import { buy, OFFER_KINDS, offerObstacles, offers } from '@/games/halo/rules/advancement/offers'
-import { refund, refundObstacles, standingPurchases } from '@/games/halo/rules/advancement/refunds'
+import { buy, OFFER_KINDS, offerUnmet, offers } from '@/games/halo/rules/advancement/offers'
+import { refund, refundUnmet, standingPurchases } from '@/games/halo/rules/advancement/refunds'
 import { setScore } from '@/games/halo/rules/build'
 import { FRESH_ITEM, sheetSchema } from '@/games/halo/rules/sheet'
 import { defaultRules } from '@/games/halo/rules/outline'
@@ -51,6 +52,13 @@ describe('awards', () => {
     expect(statement(sheet).map((row) => row.balance)).toEqual([100, 60])
   })
 
+  test('a purchase taken without its XP is a debt, but an old debt is no news', () => {
+    const whole = bought(given(sheetOf(), 100), 'skill', 'climbing')
+    const unpaid = removeEarning(whole, whole.build.ledger[0].uid)
+    expect(unmetByDebt(sheetOf(), unpaid).map(({ params }) => params.left)).toEqual([-40])
+    expect([unmetByDebt(sheetOf(), whole), unmetByDebt(unpaid, unpaid)]).toEqual([[], []])
+  })
+
   test('an award can be struck out, but not a purchase', () => {
     const sheet = bought(given(sheetOf(), 100), 'skill', 'climbing')
     const [award, purchase] = sheet.build.ledger
@@ -87,8 +95,8 @@ describe('purchases', () => {
     expect(offerOf(soldier, kind, id)?.cost.value).toBe(cost)
   })
 
-  test('missing XP and prerequisites are obstacles', () => {
-    const against = (xp, kind, id) => keysOf(offerObstacles(given(soldier, xp), offerOf(soldier, kind, id)))
+  test('missing XP and prerequisites are unmet', () => {
+    const against = (xp, kind, id) => keysOf(offerUnmet(given(soldier, xp), offerOf(soldier, kind, id)))
     expect(against(100, 'score', 'strength')).toEqual([])
     expect(against(99, 'score', 'strength')).toEqual(['halo.offer.short'])
     expect(against(999, 'talent', 'sharpshooter')).toEqual(['halo.offer.requires'])
@@ -97,7 +105,7 @@ describe('purchases', () => {
 
   test('refunding a rank refunds those above it, and says so first', () => {
     const sheet = bought(bought(soldier, 'rank', 'unsc-lance-corporal'), 'rank', 'unsc-corporal')
-    expect(keysOf(refundObstacles(sheet, firstPurchase(sheet), catalogue))).toEqual([
+    expect(keysOf(refundUnmet(sheet, firstPurchase(sheet), catalogue))).toEqual([
       'halo.ledger.refundsLater',
     ])
     const refunded = refund(sheet, firstPurchase(sheet), DAY, newId)
@@ -107,7 +115,7 @@ describe('purchases', () => {
 
   test('a refund warns of the talent that needs it', () => {
     const sheet = bought(bought(sheetOf({ agility: 30 }), 'score', 'agility'), 'talent', 'sprinter')
-    expect(keysOf(refundObstacles(sheet, firstPurchase(sheet), catalogue))).toEqual(['halo.offer.requires'])
+    expect(keysOf(refundUnmet(sheet, firstPurchase(sheet), catalogue))).toEqual(['halo.offer.requires'])
   })
 
   test('a refund keeps what was changed by hand, and is given once', () => {

@@ -106,7 +106,7 @@ test('an unarmed attack uses Force, and needs no arm', () => {
     ['leftArm', 'heavy'],
     ['rightArm', 'heavy'],
   ]
-  expect(unarmedCheck(james({ handicaps }))).toMatchObject({ value: 6, obstacles: [] })
+  expect(unarmedCheck(james({ handicaps }))).toMatchObject({ value: 6, unmet: [] })
 })
 
 test('an energy weapon’s bonus counts twice against a shield or a machine (H18)', () => {

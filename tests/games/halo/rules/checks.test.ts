@@ -18,7 +18,7 @@ describe('skills', () => {
     [3, 7],
     [4, 8],
   ])('level %i of a basic skill, on a bonus of 4, is %i', (level, value) => {
-    expect(climbing(level)).toMatchObject({ value, obstacles: [] })
+    expect(climbing(level)).toMatchObject({ value, unmet: [] })
   })
 
   test('example of I.2.3: a harness gives +5 to climb, and to nothing else', () => {
@@ -36,8 +36,8 @@ describe('skills', () => {
   test('example of I.2.6: no score makes up for lacking an advanced skill', () => {
     const genius = subjectOf({ intelligence: 100 })
     const entry = skill('intelligence', { advanced: true })
-    expect(skillCheck(genius, { entry, level: 0 }).obstacles).toEqual([{ key: 'halo.obstacle.untrained' }])
-    expect(skillCheck(genius, { entry, level: 1 })).toMatchObject({ value: 11, obstacles: [] })
+    expect(skillCheck(genius, { entry, level: 0 }).unmet).toEqual([{ key: 'halo.obstacle.untrained' }])
+    expect(skillCheck(genius, { entry, level: 1 })).toMatchObject({ value: 11, unmet: [] })
   })
 
   test.each([
@@ -85,6 +85,6 @@ test('an effect on one characteristic’s tests reaches all that use it', () => 
 test.each([{ state: { hitPointsLost: 30 } }, { conditions: [starter('unconscious')] }])(
   'being down or unconscious stands in the way of a test (%#)',
   (details) => {
-    expect(characteristicCheck(subjectOf({}, details), 'willpower').obstacles).toHaveLength(1)
+    expect(characteristicCheck(subjectOf({}, details), 'willpower').unmet).toHaveLength(1)
   },
 )

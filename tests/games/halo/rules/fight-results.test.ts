@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { customCopy } from '@/core/catalogue/entry'
 import { withFighter } from '@/core/fight/fight'
-import { closeFight, resultsOf, reviewedSheet } from '@/core/fight/review'
+import { planAcceptance, resultsOf, reviewed } from '@/core/fight/review'
 import { armorClass, soak } from '@/games/halo/rules/armor'
 import { addItem } from '@/games/halo/rules/build'
 import { fightAward } from '@/games/halo/rules/fight/results'
@@ -86,17 +86,19 @@ describe('the review', () => {
   })
 
   it('takes back what is refused, and only that', () => {
+    const without = (refused) =>
+      reviewed(james, new Set(james.changes.filter(({ id }) => refused.includes(id)))).sheet
     const kept = (refused) => {
-      const { state, build } = reviewedSheet(james, refused)
+      const { state, build } = without(refused)
       return [state.hitPointsLost, build.items.length]
     }
     expect(kept([])).toEqual([3, 1])
     expect(kept(ids.filter((id) => id.includes('hitPoints')))).toEqual([0, 1])
-    expect(reviewedSheet(james, ids)).toEqual(sheet)
+    expect(without(ids)).toEqual(sheet)
   })
 
   it('closes the fight on the reviewed sheets', () => {
-    const closed = closeFight(fight, new Map([['james', down]]))
+    const closed = planAcceptance(fight, [james], () => down).play().fight
     expect(closed).toMatchObject({ phase: 'closed', fighters: [{ sheet }, { sheet: down }, { sheet }] })
   })
 })

@@ -12,7 +12,7 @@ const BARRED = 'barred'
 /** Everything that a handicap can change. */
 function profile(handicaps, leadArm = 'rightArm') {
   const subject = subjectOf({}, { handicaps, leadArm })
-  const result = ({ value, obstacles }) => (obstacles.length > 0 ? BARRED : value)
+  const result = ({ value, unmet }) => (unmet.length > 0 ? BARRED : value)
   return {
     willpower: result(characteristicCheck(subject, 'willpower')),
     initiative: result(initiativeCheck(subject)),

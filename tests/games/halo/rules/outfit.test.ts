@@ -33,7 +33,7 @@ describe('a figure kept per outfit', () => {
     expect(check({ handicaps: [{ uid: 'a', part: 'head', severity: 'heavy', threshold: 3 }] }).value).toBe(
       value - 3,
     )
-    expect([check({ hitPointsLost: 99 }).obstacles.length, check({}).obstacles.length]).toEqual([1, 0])
+    expect([check({ hitPointsLost: 99 }).unmet.length, check({}).unmet.length]).toEqual([1, 0])
   })
 
   it('drops a hand shield with the second arm, and not before (I.3.2)', () => {

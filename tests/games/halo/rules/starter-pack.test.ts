@@ -83,7 +83,7 @@ describe('coverage', () => {
     expect(roles.sort()).toEqual(
       ['stealth', 'climbing', 'dropPod', 'firstAid', 'enemyWeapons', ...WEAPON_CATEGORIES].sort(),
     )
-    expect(statuses.sort()).toEqual(['burning', 'grabbed', 'prone', 'unconscious'])
+    expect(statuses.sort()).toEqual(['burning', 'grabbed', 'pinned', 'prone', 'unconscious'])
   })
 
   test.each(all('faction').filter(isPlayable))(

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { Trash2 } from '@lucide/vue'
-import { ref } from 'vue'
+import { computed, ref } from 'vue'
 import { msg, type Label } from '@/core/i18n/message'
-import { removeCopy, type CopyKey } from '@/games/cry-havoc/rules/copies'
+import { findCopy, removeCopy, type CopyKey } from '@/games/cry-havoc/rules/copies'
 import type { CryHavocEntry } from '@/games/cry-havoc/rules/entries'
-import EntryForm from '@/ui/features/catalogue/EntryForm.vue'
+import CopyForm from '@/ui/features/catalogue/CopyForm.vue'
 import { kindName } from '@/ui/features/catalogue/field-text'
 import AppDialog from '@/ui/kit/AppDialog.vue'
 import IconButton from '@/ui/kit/IconButton.vue'
@@ -16,6 +16,7 @@ const props = defineProps<{ copyKey: CopyKey; entry: CryHavocEntry; details: Lab
 
 const { sheet, change, setField } = useFigure()
 const editing = ref(false)
+const copy = computed(() => findCopy(sheet.value, props.copyKey))
 
 function remove(): void {
   const label = msg('history.removed', { name: props.entry.name })
@@ -39,7 +40,7 @@ function remove(): void {
       @submit="editing = false"
       @close="editing = false"
     >
-      <EntryForm :entry="entry" @change="(field, value) => setField(field, value, copyKey)" />
+      <CopyForm v-if="copy" :copy="copy" @change="(field, value) => setField(field, value, copyKey)" />
       <template #footer
         ><span class="grow muted small">{{ t('cry-havoc.sheet.copyOnly') }}</span></template
       >

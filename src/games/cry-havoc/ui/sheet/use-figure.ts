@@ -19,12 +19,12 @@ export interface OpenFigure extends OpenSheet<'cry-havoc'> {
 
 export function useFigure(): OpenFigure {
   const open = useOpenSheet('cry-havoc')
-  const { sheet, rules, change } = open
+  const { sheet, rules, catalogue, change, retype } = open
   const actInFight = useActInFight('cry-havoc', open.id)
 
   function setField(field: string, value: unknown, key: CopyKey = 'profile'): void {
     const label = labelled(findCopy(sheet.value, key)?.entry.name ?? '', fieldName(field))
-    change(label, editField(sheet.value, key, field, value))
+    retype(label, (start) => editField(start, key, field, value, catalogue.value))
   }
 
   function setState(what: MessageKey, changes: Partial<State>): void {

@@ -2,6 +2,7 @@ import { event } from '@/core/dice/log'
 import { msg, type Label } from '@/core/i18n/message'
 import type { Source } from '@/core/explain/source'
 import { removeCopy } from '@/games/halo/rules/build'
+import { rechargeSpares } from '@/games/halo/rules/energy-shields'
 import { vitalState, type Outcome } from '@/games/halo/rules/health'
 import { stateOf, withItemState } from '@/games/halo/rules/items'
 import {
@@ -85,7 +86,7 @@ const mendHandicaps: Chore = (sheet) => {
   return done(mended, msg('halo.debrief.handicaps', { count }), 'house')
 }
 
-const recharge = clear('shieldPointsLost', 'book:I.3.3')
+const recharge: Chore = (sheet) => perform([clear('shieldPointsLost', 'book:I.3.3')], rechargeSpares(sheet))
 
 const RECOVERY = [
   clear('fatePointsSpent', 'book:I.3.5'),
@@ -97,7 +98,7 @@ const RECOVERY = [
 const coolDown = renew('cool', ['heat', 'lockedTurns', 'firedThisTurn'], 'book:I.5.3')
 
 const SERVICE_CHORES: Record<Service, Chore[]> = {
-  repair: [renew('repair', ['wear'], 'book:I.3.1')],
+  repair: [renew('repair', ['wear'], 'house')],
   resupply: [renew('resupply', ['used', 'opened', 'spent'], 'house')],
   heal: [clear('hitPointsLost', 'house'), clear('bleeds', 'house'), mendHandicaps],
 }

@@ -26,6 +26,12 @@ export function balance(sheet: Sheet): number {
   return sumOf(sheet.build.ledger)
 }
 
+/** Changes to a sheet may keep an advance and leave out the XP that paid for it (H77). */
+export function unmetByDebt(before: Sheet, after: Sheet): Label[] {
+  const left = balance(after)
+  return left < Math.min(0, balance(before)) ? [msg('halo.change.debt', { left })] : []
+}
+
 export function earned(sheet: Sheet): number {
   return sumOf(sheet.build.ledger.filter(isEarning))
 }

@@ -115,7 +115,7 @@ export function offers(subject: Subject, catalogue: HaloCatalogue, kind: OfferKi
 }
 
 /** What the rules have against a purchase. The table may overrule them. */
-export function offerObstacles(sheet: Sheet, offer: Offer): Label[] {
+export function offerUnmet(sheet: Sheet, offer: Offer): Label[] {
   const missing = offer.prerequisites.flatMap(({ label, met }) => (met ? [] : [label]))
   const short = offer.cost.value - balance(sheet)
   return [

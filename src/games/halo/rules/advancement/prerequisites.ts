@@ -33,7 +33,7 @@ export function prerequisites(
 }
 
 /** What the talent still asks for, as one sentence, or nothing. */
-export function talentObstacles(sheet: Sheet, talent: EntryOf<'talent'>, catalogue: HaloCatalogue): Label[] {
+export function talentUnmet(sheet: Sheet, talent: EntryOf<'talent'>, catalogue: HaloCatalogue): Label[] {
   const missing = prerequisites(sheet, talent, catalogue).flatMap(({ label, met }) => (met ? [] : [label]))
   return missing.length > 0 ? [msg('halo.offer.requires', { name: talent.name, missing })] : []
 }

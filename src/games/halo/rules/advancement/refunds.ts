@@ -7,7 +7,7 @@ import { ownedSkill } from '@/games/halo/rules/skills'
 import { SKILL_LEVELS } from '@/games/halo/rules/vocabulary'
 import { addLine } from './ledger'
 import type { Gain, Purchase } from './lines'
-import { talentObstacles } from './prerequisites'
+import { talentUnmet } from './prerequisites'
 
 /** The purchases that have not been refunded, oldest first. */
 export function standingPurchases({ build: { ledger } }: Sheet): Purchase[] {
@@ -64,14 +64,14 @@ export function refund(start: Sheet, uid: string, date: string, newId: NewId): S
 }
 
 /** The later purchases that would go too, and the talents that would lose a prerequisite. */
-export function refundObstacles(sheet: Sheet, uid: string, catalogue: HaloCatalogue): Label[] {
+export function refundUnmet(sheet: Sheet, uid: string, catalogue: HaloCatalogue): Label[] {
   const chain = chainFrom(sheet, uid)
   const after = chain.map(({ gain }) => gain).reduce(takeBack, sheet)
   const later = chain.slice(0, -1).map(({ label }) => label)
   return [
     ...(later.length > 0 ? [msg('halo.ledger.refundsLater', { later })] : []),
     ...after.build.talents
-      .filter(({ entry }) => talentObstacles(sheet, entry, catalogue).length === 0)
-      .flatMap(({ entry }) => talentObstacles(after, entry, catalogue)),
+      .filter(({ entry }) => talentUnmet(sheet, entry, catalogue).length === 0)
+      .flatMap(({ entry }) => talentUnmet(after, entry, catalogue)),
   ]
 }

@@ -1,7 +1,7 @@
 import { sum } from 'es-toolkit/math'
 import { msg, type Label } from '@/core/i18n/message'
 import type { NewId } from '@/core/data/zod'
-import { talentObstacles } from '@/games/halo/rules/advancement/prerequisites'
+import { talentUnmet } from '@/games/halo/rules/advancement/prerequisites'
 import type { Kit } from '@/games/halo/rules/entries'
 import type { Sheet } from '@/games/halo/rules/sheet'
 import { suits } from '@/games/halo/rules/suitability'
@@ -83,7 +83,7 @@ function abilityBreaches({ sheet, talents }: Plan, { rules, catalogue }: Setting
       .map(({ entry, level }) => msg('halo.breach.highestSkill', { name: entry.name, level, allowed })),
     ...sheet.build.talents
       .filter(({ entry }) => talents.includes(entry.id))
-      .flatMap(({ entry }) => talentObstacles(sheet, entry, catalogue)),
+      .flatMap(({ entry }) => talentUnmet(sheet, entry, catalogue)),
   ].map((message) => ({ stage: 'abilities', message }))
 }
 

@@ -2,7 +2,7 @@ import { msg } from '@/core/i18n/message'
 import { recordOf } from '@/core/data/objects'
 import { die, run, type Step } from '@/core/dice/step'
 import { MAX_NAME_LENGTH } from '@/core/i18n/text'
-import { talentObstacles } from '@/games/halo/rules/advancement/prerequisites'
+import { talentUnmet } from '@/games/halo/rules/advancement/prerequisites'
 import { hasTalent } from '@/games/halo/rules/build'
 import type { Effect } from '@/games/halo/rules/effect'
 import type { EntryOf, Kit } from '@/games/halo/rules/entries'
@@ -88,7 +88,7 @@ export function* drawTalents(sheet: Sheet, { catalogue, rules }: Setting): Step<
   const open = entriesOfKind(catalogue, 'talent').filter(
     (talent) =>
       !hasTalent(sheet, talent.id) &&
-      talentObstacles(sheet, talent, catalogue).length === 0 &&
+      talentUnmet(sheet, talent, catalogue).length === 0 &&
       (talent.effects.length === 0 || talent.effects.some((effect) => isOfUse(sheet, effect))),
   )
   const drawn: string[] = []

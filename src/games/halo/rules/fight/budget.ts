@@ -98,8 +98,8 @@ function ruleBroken(fight: HaloFight, fighter: HaloFighter, action: Action, rule
   return isCurrent ? breach(turnOf(fight, id, rules), action) : 'notItsTurn'
 }
 
-/** Why the rules forbid an action now. The GM may overrule them: `spend` never refuses. */
-export function actionObstacles(fight: HaloFight, id: string, action: Action, rules: Rules): Label[] {
+/** Why the rules forbid an action now. */
+export function actionUnmet(fight: HaloFight, id: string, action: Action, rules: Rules): Label[] {
   const fighter = fighterOf(fight, id)
   const out = whyOut(fighter, rules)
   if (out) return [out]
@@ -138,7 +138,7 @@ export function spendAttack(fight: HaloFight, id: string, targetId: string): Hal
 }
 
 /** Why a figure cannot use a weapon as it stands: it is not in hand, or not set up (I.5.1, H107). */
-export function weaponObstacles(
+export function weaponUnmet(
   { sheet, status }: HaloFighter,
   { uid, entry, place }: Item<'weapon'>,
 ): Label[] {

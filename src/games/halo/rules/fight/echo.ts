@@ -4,17 +4,18 @@ import type { Engagement, GameEcho } from '@/echo/rules/in-fight'
 import type { Option } from '@/echo/rules/ranking'
 import { commandCheck } from '@/games/halo/rules/checks'
 import { isMachine } from '@/games/halo/rules/machines'
+import { distance } from '@/games/halo/rules/movement'
 import { chanceOfSuccess, rollCheck } from '@/games/halo/rules/rolls'
 import type { Rules } from '@/games/halo/rules/ruleset'
 import type { Item, Sheet } from '@/games/halo/rules/sheet'
 import { weaponTraitsOf } from '@/games/halo/rules/weapon-traits'
 import { armsOf, attacksWith, isBlast, isMelee, weaponName, weaponOf, type Attack } from './attack/attack'
-import { attackObstacles } from './attack/exchange'
+import { attackUnmet } from './attack/exchange'
 import { oddsOf } from './attack/odds'
 import { situationOf } from './attack/orders'
-import { weaponObstacles } from './budget'
+import { weaponUnmet } from './budget'
 import { isFighting } from './figures'
-import { aidObstacles, firstAidCheck, medicalItems } from './first-aid'
+import { aidUnmet, firstAidCheck, medicalItems } from './first-aid'
 import { opponentsOf } from './melee'
 import { playOrder, type Arena, type HaloFight, type HaloFighter } from './state'
 import { joinTurn } from './turns'
@@ -61,10 +62,10 @@ function attacksOpenTo(fighter: HaloFighter, inMelee: boolean, { rules }: Arena)
   const usable = armsOf(sheet)
     .filter((weapon) => isMelee(weapon) === inMelee)
     .flatMap(attacksWith)
-    .filter((attack) => attackObstacles({ sheet, rules }, attack).length === 0)
+    .filter((attack) => attackUnmet({ sheet, rules }, attack).length === 0)
   const ready = usable.filter((attack) => {
     const weapon = weaponOf(sheet, attack)
-    return !weapon || weaponObstacles(fighter, weapon).length === 0
+    return !weapon || weaponUnmet(fighter, weapon).length === 0
   })
   const isArmed = ready.some((attack) => {
     const weapon = weaponOf(sheet, attack)
@@ -101,7 +102,7 @@ function aidOptions(fighter: HaloFighter, patient: HaloFighter, arena: Arena): O
   const { hitPointsLost, bleeds } = patient.sheet.state
   const difficulty = arena.rules.tables['damage.firstAidDifficulty'].value
   return [...medicalItems(fighter.sheet), null]
-    .filter((item) => aidObstacles(patient, item, arena.rules).length === 0)
+    .filter((item) => aidUnmet(patient, item, arena.rules).length === 0)
     .map((item) => ({
       label: item?.entry.name ?? firstAidCheck(fighter, arena).label,
       targets: 1,
@@ -115,6 +116,7 @@ function aidOptions(fighter: HaloFighter, patient: HaloFighter, arena: Arena): O
 export function haloEcho(fight: HaloFight, arena: Arena): GameEcho<HaloFight, Preset> {
   const { rules } = arena
   const { current } = fight.flow
+  const canRun = ({ sheet }: HaloFighter): boolean => distance({ sheet, rules }, 'fast').value > 0
   const chiefs = fight.sides.map(({ id }) => chiefOf(fight, id, rules))
   return {
     turn: current[0] ?? '',
@@ -135,6 +137,8 @@ export function haloEcho(fight: HaloFight, arena: Arena): GameEcho<HaloFight, Pr
       engaged: opponentsOf(fight, fighter.id, rules).length > 0,
       abilities: {
         move: fighter.status.heldBy === null,
+        run: canRun(fighter),
+        charge: canRun(fighter),
         ranged: attacksOpenTo(fighter, false, arena).length > 0,
         support: !isMachine(fighter.sheet),
       },

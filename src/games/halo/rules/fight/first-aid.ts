@@ -20,7 +20,7 @@ export function medicalItems(sheet: Sheet): Item<'gear'>[] {
 }
 
 /** Why a patient cannot be treated with an item, or with none. */
-export function aidObstacles({ sheet }: HaloFighter, item: Item<'gear'> | null, rules: Rules): Label[] {
+export function aidUnmet({ sheet }: HaloFighter, item: Item<'gear'> | null, rules: Rules): Label[] {
   if (vitalState({ sheet, rules }) === 'dead') return [nameVitalState({ sheet, rules })]
   if (isMachine(sheet)) return [msg('halo.tracker.obstacle.machine')]
   const { heals, stopsBleeds } = item?.entry ?? { heals: 0, stopsBleeds: 1 }

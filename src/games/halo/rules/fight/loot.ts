@@ -1,4 +1,6 @@
-import { withFighter } from '@/core/fight/fight'
+import { sameData } from '@/core/data/hash'
+import { withHandover } from '@/core/fight/review'
+import { withFighter, type Holding } from '@/core/fight/fight'
 import { fighterOf, fightReport } from '@/core/fight/fighters'
 import { msg } from '@/core/i18n/message'
 import type { NewId } from '@/core/data/zod'
@@ -38,6 +40,13 @@ function takeStack(sheets: Handover, item: Item, newId: NewId): Handover {
   return handover
 }
 
+/** The items that differ between two states of a figure. */
+function changedIn(fighterId: string, before: Sheet, after: Sheet): Holding[] {
+  const held = (sheet: Sheet, uid: string): unknown => [findItem(sheet, uid), sheet.state.items[uid]]
+  const uids = new Set([...before.build.items, ...after.build.items].map(({ uid }) => uid))
+  return [...uids].filter((uid) => !sameData(held(before, uid), held(after, uid))).map((uid) => ({ fighterId, uid }))
+}
+
 /** Takes whole stacks as they are, rounds, heat and wear included. They are carried, not put on (H111). */
 export function loot(
   fight: HaloFight,
@@ -49,16 +58,21 @@ export function loot(
   const [taker, fallen] = [fighterOf(fight, id), fighterOf(fight, fromId)]
   const items = spoilsOf(fallen.sheet).filter(({ uid }) => uids.includes(uid))
   if (id === fromId || items.length === 0) return { fight, reports: [] }
-  const { giver, receiver } = items.reduce<Handover>((sheets, item) => takeStack(sheets, item, newId), {
-    giver: fallen.sheet,
-    receiver: taker.sheet,
-  })
+  let sheets: Handover = { giver: fallen.sheet, receiver: taker.sheet }
+  let noted = fight
+  for (const item of items) {
+    const next = takeStack(sheets, item, newId)
+    const ends = [...changedIn(fromId, sheets.giver, next.giver), ...changedIn(id, sheets.receiver, next.receiver)]
+    noted = withHandover(noted, ends)
+    sheets = next
+  }
+  const { giver, receiver } = sheets
   const sheet = receiver.build.items
     .filter(({ uid }) => !findItem(taker.sheet, uid))
     .reduce((packed, { uid }) => changeItem(packed, uid, { place: 'carried' }), receiver)
   const title = msg('halo.tracker.loots', { name: fallen.name, items: items.map(({ entry }) => entry.name) })
   return {
-    fight: withFighter(withFighter(fight, fromId, { sheet: giver }), id, { sheet }),
+    fight: withFighter(withFighter(noted, fromId, { sheet: giver }), id, { sheet }),
     reports: [fightReport([taker, fallen], title)],
   }
 }

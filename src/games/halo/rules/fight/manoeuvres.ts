@@ -1,7 +1,7 @@
 import { withFighter } from '@/core/fight/fight'
 import { about, fighterOf, fightReport, withStatus } from '@/core/fight/fighters'
 import { event } from '@/core/dice/log'
-import { msg, type Label } from '@/core/i18n/message'
+import { msg } from '@/core/i18n/message'
 import type { Step } from '@/core/dice/step'
 import { addCopy } from '@/games/halo/rules/build'
 import { characteristicCheck } from '@/games/halo/rules/checks'
@@ -10,7 +10,7 @@ import { chanceInContest, contest } from '@/games/halo/rules/play/attempts'
 import { conditionFor, hasStatus } from '@/games/halo/rules/play/conditions'
 import type { Contender } from '@/games/halo/rules/rolls'
 import type { Rules } from '@/games/halo/rules/ruleset'
-import { actionObstacles, attackAction, spendAttack } from './budget'
+import { spendAttack } from './budget'
 import { release } from './melee'
 import type { Achieved, Arena, HaloFight, HaloFighter, HaloMove } from './state'
 
@@ -25,10 +25,6 @@ export function manoeuvresAgainst(own: HaloFighter, other: HaloFighter): Manoeuv
   const onFoot = !isVehicle(own.sheet) && !isVehicle(other.sheet)
   const holds = (['trip', 'grab'] as const).filter((it) => onFoot && !hasStatus(other.sheet, INFLICTS[it]))
   return held ? ['breakFree', ...holds] : holds
-}
-
-export function manoeuvreObstacles(fight: HaloFight, id: string, otherId: string, rules: Rules): Label[] {
-  return actionObstacles(fight, id, attackAction(fight, id, otherId), rules)
 }
 
 /** Whoever takes or keeps a hold uses Force; whoever resists it, the better of Force and Agility. */

@@ -27,7 +27,7 @@ export function areEngaged(fight: HaloFight, a: string, b: string): boolean {
 }
 
 /** An engagement takes two figures who are aware of each other (I.4.6). */
-export function engageObstacles(...pair: [HaloFighter, HaloFighter]): Label[] {
+export function engageUnmet(...pair: [HaloFighter, HaloFighter]): Label[] {
   return pair.flatMap(({ name, status }) =>
     status.aware ? [] : [msg('halo.tracker.obstacle.unaware', { name })],
   )

@@ -9,7 +9,7 @@ import { chanceInContest, contest } from '@/games/halo/rules/play/attempts'
 import { hasStatus } from '@/games/halo/rules/play/conditions'
 import type { Rules } from '@/games/halo/rules/ruleset'
 import { SPEEDS, type Speed } from '@/games/halo/rules/vocabulary'
-import { actionObstacles, spend } from './budget'
+import { actionUnmet, spend } from './budget'
 import { disengage, opponentsOf } from './melee'
 import type { Achieved, HaloFight, HaloFighter, HaloMove } from './state'
 
@@ -28,7 +28,7 @@ function heldBy({ sheet }: HaloFighter, ...statuses: string[]): Label[] {
   return sheet.state.conditions.flatMap(({ entry }) => (statuses.includes(entry.status) ? [entry.name] : []))
 }
 
-export function moveObstacles(
+export function moveUnmet(
   fight: HaloFight,
   id: string,
   extent: Extent,
@@ -38,7 +38,7 @@ export function moveObstacles(
   const fighter = fighterOf(fight, id)
   const { value, terms } = reach(fighter, extent, speed, rules)
   return [
-    ...actionObstacles(fight, id, extent, rules),
+    ...actionUnmet(fight, id, extent, rules),
     ...(speed === 'slow' ? heldBy(fighter, 'grabbed') : heldBy(fighter, 'grabbed', 'prone')),
     // The last term is the one that brought the distance to nothing.
     ...(value === 0 ? terms.slice(-1).map(({ label }) => label) : []),
@@ -65,8 +65,8 @@ export function move(fight: HaloFight, id: string, extent: Extent, speed: Speed,
   }
 }
 
-export function flightObstacles(fight: HaloFight, id: string, rules: Rules): Label[] {
-  return [...actionObstacles(fight, id, 'flight', rules), ...heldBy(fighterOf(fight, id), 'prone', 'grabbed')]
+export function flightUnmet(fight: HaloFight, id: string, rules: Rules): Label[] {
+  return [...actionUnmet(fight, id, 'flight', rules), ...heldBy(fighterOf(fight, id), 'prone', 'grabbed')]
 }
 
 function pursuers(fight: HaloFight, id: string, rules: Rules): HaloFighter[] {

@@ -2,6 +2,10 @@ import { bringTo, explain, type Explained, type Term } from '@/core/explain/expl
 import { msg, type Label } from '@/core/i18n/message'
 import { tableTerm } from '@/core/explain/ruleset'
 import type { Source } from '@/core/explain/source'
+import type { Fighter } from '@/core/fight/fight'
+import { reviewOf } from '@/core/fight/review'
+import { recordAward } from '@/games/halo/rules/advancement/ledger'
+import type { Sheet } from '@/games/halo/rules/sheet'
 import { isFighting } from './figures'
 import type { Arena, HaloFight } from './state'
 
@@ -30,4 +34,15 @@ export function fightAward({ sides, fighters }: HaloFight, { rules, level }: Are
   )
   scale(factor, msg('halo.term.multiplied', { cause: msg(`halo.missionLevel.${level}`), factor }), source)
   return explain({ label: msg('halo.review.proposed'), topic: 'advancement' }, terms)
+}
+
+/** The GM's figure for it, or else the one for every player's character who is alive. */
+export function experienceOf(fight: HaloFight, { id, hero, sheet }: Fighter<Sheet>, arena: Arena): number {
+  const { award, awards } = reviewOf(fight)
+  return awards[id] ?? (hero && !sheet.state.dead ? (award ?? fightAward(fight, arena).value) : 0)
+}
+
+export function rewarded(fight: HaloFight, fighter: Fighter<Sheet>, title: string, date: string, arena: Arena): Sheet {
+  const amount = experienceOf(fight, fighter, arena)
+  return amount === 0 ? fighter.sheet : recordAward(fighter.sheet, { date, title, amount }, arena.newId())
 }

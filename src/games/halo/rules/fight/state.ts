@@ -1,9 +1,10 @@
 import * as z from 'zod'
 import type { Organisation } from '@/core/campaign/cast'
-import type { Fight, Fighter, Move } from '@/core/fight/fight'
+import type { Fight, Fighter, FightPlan, Move } from '@/core/fight/fight'
 import { levelIdOf } from '@/core/fight/level'
 import type { RuleEvent } from '@/core/dice/log'
 import { idSchema, storedObject } from '@/core/data/zod'
+import { CIRCUMSTANCES } from '@/games/halo/rules/fight/attack/attack'
 import { COVERS } from '@/games/halo/rules/play/blow'
 import type { Stakes } from '@/games/halo/rules/play/wound'
 import type { Rules } from '@/games/halo/rules/ruleset'
@@ -44,6 +45,9 @@ export const statusSchema = storedObject({
     weaponUid: idSchema.nullable(),
     mode: z.enum(FIRE_MODES).nullable(),
     targetId: idSchema,
+    round: z.int().min(0).default(0),
+    /** Those that the GM added to what the fight showed. */
+    circumstances: z.array(z.enum(CIRCUMSTANCES)).default([]),
   })
     .nullable()
     .default(null),
@@ -70,6 +74,7 @@ export type Flow = z.infer<typeof flowSchema>
 export type HaloFighter = Fighter<Sheet, Status>
 export type HaloFight = Fight<Sheet, Status, Flow>
 export type HaloMove = Move<HaloFight>
+export type FightingPlan = FightPlan<HaloFight>
 
 /** A fight once a test has succeeded, with what that did. */
 export interface Achieved {

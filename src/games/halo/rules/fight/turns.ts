@@ -1,11 +1,21 @@
 import { withFighter, type FightReport } from '@/core/fight/fight'
-import { about, fightersOf, findFighter, fightReport, victors, withFlow } from '@/core/fight/fighters'
+import {
+  about,
+  fightersOf,
+  findFighter,
+  fightReport,
+  victors,
+  withFlow,
+  withStatus,
+} from '@/core/fight/fighters'
 import { event } from '@/core/dice/log'
 import { msg } from '@/core/i18n/message'
 import type { Step } from '@/core/dice/step'
+import { rechargeSpares } from '@/games/halo/rules/energy-shields'
 import { placeHandicap, setShieldPoints, vitalState, type Outcome } from '@/games/halo/rules/health'
+import { unlockWeapons } from '@/games/halo/rules/play/firing'
 import { reportOf } from '@/games/halo/rules/play/harm'
-import { passRound } from '@/games/halo/rules/play/time'
+import { passTurn } from '@/games/halo/rules/play/time'
 import { shieldPoints } from '@/games/halo/rules/pools'
 import type { Rules } from '@/games/halo/rules/ruleset'
 import type { Sheet } from '@/games/halo/rules/sheet'
@@ -27,14 +37,14 @@ function everyStatus(fight: HaloFight, change: (status: Status) => Status): Halo
 /** Most turns begin with nothing to keep track of. */
 function needsUpkeep({ state }: Sheet): boolean {
   if (state.dead) return false
-  const isWarm = Object.values(state.items).some((it) => it.heat + it.lockedTurns > 0 || it.firedThisTurn)
+  const isWarm = Object.values(state.items).some((it) => it.heat > 0 || it.firedThisTurn)
   return isWarm || state.bleeds > 0 || state.conditions.length > 0
 }
 
 /** Bleeding, burning, conditions and cooling; then the handicap of any threshold that this crossed (H103). */
 export function* upkeep({ sheet: before, hero }: HaloFighter, { rules, level, newId }: Arena): Step<Outcome> {
   if (!needsUpkeep(before)) return { sheet: before, events: [] }
-  let outcome = passRound({ sheet: before, rules }, { hero, level })
+  let outcome = passTurn({ sheet: before, rules }, { hero, level })
   for (const threshold of outcome.sheet.state.unplacedHandicaps) {
     if (outcome.sheet.state.dead || before.state.unplacedHandicaps.includes(threshold)) continue
     const { sheet, events } = yield* placeHandicap(outcome.sheet, threshold, null, newId)
@@ -58,13 +68,20 @@ export function upNext(fight: HaloFight): HaloFighter[] {
   return next
 }
 
-function newRound(fight: HaloFight): HaloFight {
+function newRound(fight: HaloFight): HaloMove {
+  const reports: FightReport[] = []
   const rested = everyStatus(fight, (status) =>
     status.surprised || status.reacted
       ? { ...status, reacted: false, surprised: false, aware: status.aware || status.surprised }
       : status,
   )
-  return withFlow({ ...rested, round: fight.round + 1 }, { played: [] })
+  const fighters = rested.fighters.map((it) => {
+    const { sheet, events } = unlockWeapons(it)
+    if (events.length > 0 && !sheet.state.dead)
+      reports.push(fightReport([it], msg('halo.tracker.upkeep'), events))
+    return sheet === it.sheet ? it : { ...it, sheet }
+  })
+  return { fight: withFlow({ ...rested, fighters, round: fight.round + 1 }, { played: [] }), reports }
 }
 
 /** Opens the turn of some figures. Those who can play it join `current`. */
@@ -121,7 +138,9 @@ export function* nextTurn(start: HaloFight, arena: Arena): Step<HaloMove> {
     const next = upNext(fight)
     if (next.length === 0) {
       if (fight.round > start.round) return { fight, reports }
-      fight = newRound(fight)
+      const renewed = newRound(fight)
+      fight = renewed.fight
+      reports.push(...renewed.reports)
       continue
     }
     const opened = yield* openTurn(fight, next, arena)
@@ -133,11 +152,11 @@ export function* nextTurn(start: HaloFight, arena: Arena): Step<HaloMove> {
 
 /** A surprised figure does not see the first round's attacks coming (H105). */
 export function setSurprised(fight: HaloFight, ids: readonly string[], surprised: boolean): HaloFight {
-  const fighters = fight.fighters.map((it) =>
-    ids.includes(it.id) ? { ...it, status: { ...it.status, surprised, aware: !surprised } } : it,
-  )
-  return { ...fight, fighters }
+  return ids.reduce((next, id) => withStatus(next, id, { surprised, aware: !surprised }), fight)
 }
+
+export const setCover = (fight: HaloFight, ids: readonly string[], cover: Status['cover']): HaloFight =>
+  ids.reduce((next, id) => withStatus(next, id, { cover }), fight)
 
 /** Rolls initiative and begins the first turn (I.4.2). */
 export function* startFight(prepared: HaloFight, arena: Arena): Step<HaloMove> {
@@ -149,9 +168,10 @@ export function* startFight(prepared: HaloFight, arena: Arena): Step<HaloMove> {
 export function endFight(fight: HaloFight, rules: Rules): HaloMove {
   const reports: FightReport[] = []
   const fighters = fight.fighters.map((fighter) => {
-    const subject = { sheet: fighter.sheet, rules }
+    const subject = { sheet: rechargeSpares(fighter.sheet), rules }
     const { current, max } = shieldPoints(subject)
-    if (current === max.value || vitalState(subject) === 'dead') return fighter
+    if (vitalState(subject) === 'dead') return fighter
+    if (current === max.value) return { ...fighter, sheet: subject.sheet }
     const refilled = event(msg('halo.tracker.event.shieldRefilled', { points: max.value }), 'book:I.3.3')
     reports.push(fightReport([fighter], msg('halo.tracker.shieldRefills'), [refilled]))
     return { ...fighter, sheet: setShieldPoints(subject, max.value) }

@@ -22,6 +22,12 @@ export interface Blow {
   exposed: boolean
   /** Null is rolled, if it comes to matter. */
   location: BodyPart | null
+  /** The attacker chose that location. */
+  aimed?: boolean
+  /** The book soaks shots, and says nothing of throws (H25). */
+  thrown?: boolean
+  /** Suppressive fire, which pins its target down whether it hits or not (H131). */
+  pins?: boolean
   cover: Cover
   /** The target saw it coming. */
   aware: boolean

@@ -6,7 +6,7 @@ import type { NewId } from '@/core/data/zod'
 import { blankEntry } from '@/games/halo/rules/blank-entries'
 import { removeCopy } from '@/games/halo/rules/build'
 import type { EntryOf, HaloCatalogue } from '@/games/halo/rules/entries'
-import type { Sheet } from '@/games/halo/rules/sheet'
+import { withState, type Sheet } from '@/games/halo/rules/sheet'
 
 export type Condition = Copy<EntryOf<'condition'>>
 export type Status = Exclude<EntryOf<'condition'>['status'], 'none'>
@@ -25,6 +25,13 @@ export function withoutStatus(sheet: Sheet, status: Status): Sheet {
 export function conditionFor(catalogue: HaloCatalogue, status: Status): Condition {
   const listed = listedOfKind(catalogue, 'condition').find(({ entry }) => entry.status === status)
   return listed ? copyOf(listed) : customCopy({ ...blankEntry('condition', status, status), status })
+}
+
+/** Gives it for as many of the target's turns as it has rounds. It counts down as each turn begins, so it takes one more. */
+export function inflict(sheet: Sheet, condition: Condition, newId: NewId): Sheet {
+  const { id, rounds } = condition.entry
+  const owned = { ...condition, uid: newId(), roundsLeft: Math.max(1, rounds) + 1 }
+  return withState(sheet, { conditions: [...sheet.state.conditions.filter(({ entry }) => entry.id !== id), owned] })
 }
 
 /** The user's own, such as "−2 for three rounds". No rounds means until removed. */

@@ -37,7 +37,7 @@ function absorb(subject: Subject, blow: Blow): Outcome & { left: number; struck:
   const figures = { amount: blow.amount, factor, absorbed, points: current - absorbed, left }
   return {
     sheet: setShieldPoints(subject, current - absorbed),
-    events: [event(msg('halo.event.shield', figures), 'book:I.3.3')],
+    events: [event(msg('halo.event.shield', figures), left > 0 ? 'house' : 'book:I.3.3')],
     left,
     struck: true,
   }
@@ -53,7 +53,9 @@ function* secondTest({ sheet, rules }: Subject, blow: Blow): Step<{ passed: bool
   const passed = face + boost >= needed
   const bonus = blow.attackBonus + boost
   const figures = { face, bonus, total: face + bonus, target }
-  return { passed, events: [...events, event(msg(`halo.event.secondTest.${passed}`, figures), 'book:I.3.3')] }
+  // The book calls for it after a shot, against the normal armour class (H9, H53).
+  const source = blow.delivery === 'shot' && !blow.thrown && !touch ? 'book:I.3.3' : 'house'
+  return { passed, events: [...events, event(msg(`halo.event.secondTest.${passed}`, figures), source)] }
 }
 
 /** The body's multiplier, then soak (H13, H15). */
@@ -77,7 +79,7 @@ export function reduceDamage(
   events.push(
     event(
       msg(touch ? 'halo.event.touchSoak' : 'halo.event.soak', { amount: multiplied, value, dealt }),
-      BOOK,
+      blow.delivery === 'shot' && !blow.thrown ? BOOK : 'house',
     ),
   )
   return { dealt, events }

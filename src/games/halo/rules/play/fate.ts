@@ -6,7 +6,7 @@ import { setBleeds, setFatePoints } from '@/games/halo/rules/health'
 import { fatePoints } from '@/games/halo/rules/pools'
 import type { Sheet, Subject } from '@/games/halo/rules/sheet'
 import { judged, verdictOf } from './attempts'
-import { followUpOf, type TestFollowUp } from './follow-up'
+import { followUpOf, hasLapsed, type TestFollowUp } from './follow-up'
 import { undoHarm } from './harm'
 
 const BOOK = 'book:I.3.5'
@@ -33,13 +33,14 @@ export function offersOn(report: Report, sheet: Sheet): Offer[] {
   return followUp.boosted ? ['reroll'] : ['boost', 'reroll']
 }
 
-/** The same, without those that cost a point for someone who never has any. */
+/** The same while they stand, without those that cost a point for someone who never has any. */
 export function offersTo(subject: Subject, report: Report): Offer[] {
+  if (hasLapsed(report, subject.sheet)) return []
   const hasFate = fatePoints(subject).max.value > 0
   return offersOn(report, subject.sheet).filter((offer) => hasFate || offer === 'cauterize')
 }
 
-export function offerObstacles(subject: Subject, offer: Offer): Label[] {
+export function offerUnmet(subject: Subject, offer: Offer): Label[] {
   return offer !== 'cauterize' && fatePoints(subject).current === 0 ? [msg('halo.obstacle.noFate')] : []
 }
 

@@ -2,6 +2,7 @@ import { sourceOf } from '@/core/catalogue/entry'
 import { explain, weakestSource, type Explained, type Term } from '@/core/explain/explained'
 import { event, type RuleEvent } from '@/core/dice/log'
 import { msg, type Label } from '@/core/i18n/message'
+import { spellingsOf } from '@/core/i18n/text'
 import { tableTerm } from '@/core/explain/ruleset'
 import {
   costOf,
@@ -38,7 +39,7 @@ function modeTerms(rules: Rules, mode: FireMode | null, figure: 'Attack' | 'Dama
   )
 }
 
-function supplyObstacles(sheet: Sheet, weapon: Weapon, mode: FireMode | null): Label[] {
+function supplyUnmet(sheet: Sheet, weapon: Weapon, mode: FireMode | null): Label[] {
   const { entry } = weapon
   const left = loaded(sheet, weapon)?.left ?? 0
   const needed = costOf(entry, mode ?? 'single')
@@ -52,7 +53,7 @@ function supplyObstacles(sheet: Sheet, weapon: Weapon, mode: FireMode | null): L
   ]
 }
 
-/** The attack in one fire mode. Too few rounds is an obstacle like any other, which the GM may waive (H23). */
+/** The attack in one fire mode. Too few rounds breaks a rule like any other, which the GM may waive (H23). */
 export function shotCheck(subject: Subject, weapon: Weapon, mode: FireMode | null): Check {
   const check = attackCheck(subject, weapon)
   const label = mode
@@ -61,7 +62,7 @@ export function shotCheck(subject: Subject, weapon: Weapon, mode: FireMode | nul
   return {
     ...check,
     ...explain({ ...check, label }, [...check.terms, ...modeTerms(subject.rules, mode, 'Attack')]),
-    obstacles: [...check.obstacles, ...supplyObstacles(subject.sheet, weapon, mode)],
+    unmet: [...check.unmet, ...supplyUnmet(subject.sheet, weapon, mode)],
   }
 }
 
@@ -77,7 +78,7 @@ export function spendShot(sheet: Sheet, weapon: Weapon, use: FireMode | null): O
   if (entry.category === 'thrown') {
     const left = Math.max(0, unitsLeft(sheet, weapon) - 1)
     const thrown = withItemState(sheet, weapon, { used: weapon.quantity - left })
-    return { sheet: thrown, events: [event(msg('halo.event.thrown', { left }), 'book:I.5.1')] }
+    return { sheet: thrown, events: [event(msg('halo.event.thrown', { left }), 'house')] }
   }
   const supply = loaded(sheet, weapon)
   if (!supply) return { sheet, events: [] }
@@ -95,7 +96,7 @@ export function spendShot(sheet: Sheet, weapon: Weapon, use: FireMode | null): O
     const left = Math.max(0, cooling.left - MODE_COSTS[mode].resistance)
     Object.assign(changes, { heat: cooling.full - left, firedThisTurn: true })
     if (left < cooling.left) events.push(event(msg('halo.event.heated', { left, full: cooling.full }), BOOK))
-    // The rest of this turn, then two whole rounds (H22).
+    // The rest of this round, then two whole rounds (H22).
     if (left === 0) changes.lockedTurns = OVERHEATED_ROUNDS + 1
     if (left === 0) events.push(event(msg('halo.event.overheated', { rounds: OVERHEATED_ROUNDS }), BOOK))
   }
@@ -117,16 +118,22 @@ export function fireAway(subject: Subject, weapon: Weapon, mode: FireMode | null
 export function coolWeapons({ sheet: start }: Subject): Outcome {
   const events: RuleEvent[] = []
   const sheet = itemsOfKind(start, 'weapon').reduce((cooled, weapon) => {
-    const { heat, firedThisTurn, lockedTurns } = stateOf(cooled, weapon)
+    const { heat, firedThisTurn } = stateOf(cooled, weapon)
     const { name, resistance: full } = weapon.entry
     const next = firedThisTurn ? heat : Math.max(0, Math.min(heat, full) - COOLING_PER_TURN)
     if (next < heat) events.push(event(msg('halo.event.cooled', { name, left: full - next, full }), BOOK))
-    if (lockedTurns === 1) events.push(event(msg('halo.event.ready', { name }), BOOK))
-    return withItemState(cooled, weapon, {
-      heat: next,
-      firedThisTurn: false,
-      lockedTurns: Math.max(0, lockedTurns - 1),
-    })
+    return withItemState(cooled, weapon, { heat: next, firedThisTurn: false })
+  }, start)
+  return { sheet, events }
+}
+
+/** An overheated weapon counts rounds, whoever's turn it was fired in (I.5.3). */
+export function unlockWeapons({ sheet: start }: Pick<Subject, 'sheet'>): Outcome {
+  const events: RuleEvent[] = []
+  const sheet = itemsOfKind(start, 'weapon').reduce((freed, weapon) => {
+    const { lockedTurns } = stateOf(freed, weapon)
+    if (lockedTurns === 1) events.push(event(msg('halo.event.ready', { name: weapon.entry.name }), BOOK))
+    return lockedTurns > 0 ? withItemState(freed, weapon, { lockedTurns: lockedTurns - 1 }) : freed
   }, start)
   return { sheet, events }
 }
@@ -147,10 +154,12 @@ function fullestMagazine(sheet: Sheet, weapon: Weapon): Magazine | undefined {
   return magazines.sort((a, b) => usable(b) - usable(a))[0]
 }
 
-export function reloadObstacles(sheet: Sheet, weapon: Weapon): Label[] {
+export function reloadUnmet(sheet: Sheet, weapon: Weapon): Label[] {
   if (weapon.entry.feed !== 'rounds') return []
   const magazine = fullestMagazine(sheet, weapon)
-  if (!magazine) return [msg('halo.obstacle.noMagazine', { calibre: weapon.entry.calibre })]
+  const { calibre } = weapon.entry
+  if (spellingsOf(calibre).every((it) => it.trim() === '')) return [msg('halo.obstacle.noCalibre')]
+  if (!magazine) return [msg('halo.obstacle.noMagazine', { calibre })]
   return magazine.rounds > (loaded(sheet, weapon)?.left ?? 0) ? [] : [msg('halo.obstacle.noFullerMagazine')]
 }
 
@@ -180,6 +189,6 @@ export function reload(sheet: Sheet, weapon: Weapon): Outcome {
   })
   return {
     sheet: withItemState(drawn, weapon, { spent: supply.full - rounds }),
-    events: [event(msg('halo.event.reloaded', { rounds, kept }), BOOK)],
+    events: [event(msg('halo.event.reloaded', { rounds, kept }), 'house')],
   }
 }

@@ -1,10 +1,13 @@
 import * as z from 'zod'
-import type { LogEntry } from '@/core/dice/log'
+import { hashOf } from '@/core/data/hash'
+import { isFields } from '@/core/data/objects'
+import type { LogEntry, Report } from '@/core/dice/log'
 import { idSchema } from '@/core/data/zod'
+import type { Sheet } from '@/games/halo/rules/sheet'
 
 const count = z.int().min(0)
 
-/** What one event did to a character, so that it can be cancelled whatever has happened since. */
+/** What one event did to a character, so that it can be cancelled. */
 const harmSchema = z.object({
   hitPoints: count,
   shieldPoints: count,
@@ -45,4 +48,18 @@ export function followUpOf({
   followUp,
 }: Pick<LogEntry, 'followUp'>): TestFollowUp | HarmFollowUp | undefined {
   return followUpSchema.safeParse(followUp).data
+}
+
+/** Spending a point on one entry leaves the offers of another. A line in the ledger marks the end of a mission. */
+const stampOf = ({ build, state }: Sheet): string => hashOf([{ ...state, fatePointsSpent: 0 }, build.ledger.length])
+
+/** Notes in an entry the state that its offers are made for. */
+export function madeFor<R extends Report>(sheet: Sheet, report: R): R {
+  const { followUp } = report
+  return isFields(followUp) ? { ...report, followUp: { ...followUp, stamp: stampOf(sheet) } } : report
+}
+
+/** An entry's offers lapse once its character is no longer as it left them (H60). */
+export function hasLapsed({ followUp }: Pick<Report, 'followUp'>, sheet: Sheet): boolean {
+  return !isFields(followUp) || followUp.stamp !== stampOf(sheet)
 }

@@ -5,7 +5,7 @@ import { healedHandicaps, setBleeds, setHitPoints, type Outcome } from '@/games/
 import { findItem, stateOf, withItemState } from '@/games/halo/rules/items'
 import { hitPoints } from '@/games/halo/rules/pools'
 import type { Sheet, Subject } from '@/games/halo/rules/sheet'
-import type { Harm, HarmFollowUp } from './follow-up'
+import { madeFor, type Harm, type HarmFollowUp } from './follow-up'
 
 export function harmBetween(before: Sheet, after: Sheet): Harm {
   const grown = (field: 'hitPointsLost' | 'shieldPointsLost' | 'bleeds'): number =>
@@ -28,7 +28,7 @@ export function harmBetween(before: Sheet, after: Sheet): Harm {
   }
 }
 
-function isHarmless({ hitPoints: lost, shieldPoints, wear, killed }: Harm): boolean {
+export function isHarmless({ hitPoints: lost, shieldPoints, wear, killed }: Harm): boolean {
   return lost + shieldPoints + Object.keys(wear).length === 0 && !killed
 }
 
@@ -41,7 +41,7 @@ export function reportOf(
 ): Report {
   const harm = harmBetween(before, sheet)
   const followUp: HarmFollowUp = { kind: 'harm', harm, cauterizes }
-  return { title, roll: null, events, ...(!isHarmless(harm) && { followUp }) }
+  return madeFor(sheet, { title, roll: null, events, ...(!isHarmless(harm) && { followUp }) })
 }
 
 export function undoHarm(subject: Subject, harm: Harm): Sheet {

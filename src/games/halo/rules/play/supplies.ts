@@ -3,6 +3,7 @@ import { sameData } from '@/core/data/hash'
 import { msg } from '@/core/i18n/message'
 import type { NewId } from '@/core/data/zod'
 import { addItem, changeItem, removeCopy } from '@/games/halo/rules/build'
+import { lossOf, withLoss } from '@/games/halo/rules/energy-shields'
 import { heal, type Outcome } from '@/games/halo/rules/health'
 import { attachmentsOf, findItem, stateOf, unitsLeft, withItemState } from '@/games/halo/rules/items'
 import type { Item, Sheet, Subject } from '@/games/halo/rules/sheet'
@@ -71,6 +72,8 @@ export function give(sheets: Handover, item: Item, parcel: Parcel, newId: NewId)
     }
   const { used, opened, ...condition } = stateOf(sheets.giver, item)
   const handover = { giver: sheets.giver, receiver: withItemState(received, gift, condition) }
+  if (item.entry.kind === 'energyShield')
+    handover.receiver = withLoss(handover.receiver, gift, lossOf(sheets.giver, item))
   for (const attachment of attachmentsOf(sheets.giver, item)) {
     const [mounted, fitting] = receive(
       handover.receiver,

@@ -1,25 +1,26 @@
-import { produce } from 'immer'
 import { sourceOf } from '@/core/catalogue/entry'
 import { event } from '@/core/dice/log'
 import { msg } from '@/core/i18n/message'
 import { afterLull } from '@/games/halo/rules/advancement/end-of-mission'
 import { recover, type Respite } from '@/games/halo/rules/fatigue'
-import { bleed, loseHitPoints, setBleeds, vitalState, type Outcome } from '@/games/halo/rules/health'
+import { bleed, loseHitPoints, vitalState, type Outcome } from '@/games/halo/rules/health'
 import { hitPoints } from '@/games/halo/rules/pools'
-import type { Subject } from '@/games/halo/rules/sheet'
-import { coolWeapons } from './firing'
+import { withState, type OwnedCondition, type Sheet, type Subject } from '@/games/halo/rules/sheet'
+import { coolWeapons, unlockWeapons } from './firing'
 import { fall, type Stakes } from './wound'
 
 type Rule = (subject: Subject) => Outcome
-type Mortality = Pick<Stakes, 'hero' | 'level'>
+export type Mortality = Pick<Stakes, 'hero' | 'level'>
 
 const PERIODS_PER_HOUR = 12
+/** A round is five seconds (I.4.1). */
+const ROUNDS_PER_PERIOD = 60
 
 /** Some hours away from any fight. */
 export interface Pause {
   hours: number
   respite: Respite
-  /** The GM says that every bleed was dressed first. */
+  /** The GM says that every bleed was dressed, and any flames smothered, first. */
   dressed: boolean
 }
 
@@ -39,11 +40,17 @@ function withFall(subject: Subject, stakes: Mortality, rules: Rule[]): Outcome {
   return inOrder(subject, standing ? [...rules, (after) => fall(after, stakes)] : rules)
 }
 
-function burn(subject: Subject): Outcome {
-  const harmful = subject.sheet.state.conditions.filter(({ entry }) => entry.hitPointsPerRound > 0)
-  const rules = harmful.map(({ entry }): Rule => (burning) => {
+const isHarmful = ({ entry }: OwnedCondition): boolean => entry.hitPointsPerRound > 0
+
+/** Time will cost it PV. */
+export const needsCare = ({ state }: Sheet): boolean =>
+  !state.dead && (state.bleeds > 0 || state.conditions.some(isHarmful))
+
+function burn(subject: Subject, rounds: number): Outcome {
+  const harmful = subject.sheet.state.conditions.filter(isHarmful)
+  const rules = harmful.map(({ entry, roundsLeft }): Rule => (burning) => {
     const { current } = hitPoints(burning)
-    const lost = Math.min(current, entry.hitPointsPerRound)
+    const lost = Math.min(current, entry.hitPointsPerRound * Math.min(rounds, roundsLeft || rounds))
     const message = msg('halo.event.conditionHurts', { name: entry.name, lost, left: current - lost })
     const events = lost > 0 ? [event(message, sourceOf(entry, 'hitPointsPerRound'))] : []
     return { sheet: loseHitPoints(burning, lost), events }
@@ -51,44 +58,59 @@ function burn(subject: Subject): Outcome {
   return inOrder(subject, rules)
 }
 
-function countDown({ sheet }: Subject): Outcome {
-  if (sheet.state.conditions.length === 0) return { sheet, events: [] }
-  const isOver = ({ roundsLeft }: { roundsLeft: number | null }): boolean =>
-    roundsLeft !== null && roundsLeft <= 1
+function countDown({ sheet }: Subject, rounds: number): Outcome {
+  const { conditions } = sheet.state
+  const isOver = ({ roundsLeft }: OwnedCondition): boolean => roundsLeft !== null && roundsLeft <= rounds
+  const lasting = conditions
+    .filter((it) => !isOver(it))
+    .map((it) => (it.roundsLeft === null ? it : { ...it, roundsLeft: it.roundsLeft - rounds }))
   return {
-    sheet: produce(sheet, ({ state }) => {
-      state.conditions = state.conditions.filter((condition) => !isOver(condition))
-      for (const condition of state.conditions) if (condition.roundsLeft !== null) condition.roundsLeft--
-    }),
-    events: sheet.state.conditions
+    sheet: withState(sheet, { conditions: lasting }),
+    events: conditions
       .filter(isOver)
-      .map(({ entry }) =>
-        event(msg('halo.event.conditionEnds', { name: entry.name }), sourceOf(entry, 'rounds')),
-      ),
+      .map(({ entry }) => event(msg('halo.event.conditionEnds', { name: entry.name }), sourceOf(entry, 'rounds'))),
   }
 }
 
-/** One round's bookkeeping: bleeding, burning, conditions running out, weapons cooling. */
-export function passRound(subject: Subject, stakes: Mortality, perBleed = 1): Outcome {
-  return withFall(subject, stakes, [(now) => bleed(now, 1, perBleed), burn, countDown, coolWeapons])
+const wasting = (periods: number, rounds: number, perBleed: number): Rule[] => [
+  (now) => bleed(now, periods, perBleed),
+  (now) => burn(now, rounds),
+  (now) => countDown(now, rounds),
+]
+
+/** A turn's bookkeeping: bleeding, burning, conditions running out, weapons cooling. */
+export function passTurn(subject: Subject, stakes: Mortality, perBleed = 1): Outcome {
+  return withFall(subject, stakes, [...wasting(1, 1, perBleed), coolWeapons])
 }
 
-/** Bleeding in narrative time, by periods of five minutes. */
-export function bleedOverTime(subject: Subject, stakes: Mortality, periods: number, perBleed = 1): Outcome {
-  return withFall(subject, stakes, [(now) => bleed(now, periods, perBleed)])
+/** The same for a character who is in no fight, whose round ends with its turn. */
+export function passRound(subject: Subject, stakes: Mortality, perBleed = 1): Outcome {
+  return inOrder(subject, [(now) => passTurn(now, stakes, perBleed), unlockWeapons])
+}
+
+/** Narrative time, by periods of five minutes. A bleed slows down in it (I.3.2); flames do not (H80). */
+export function passMinutes(subject: Subject, stakes: Mortality, periods: number, perBleed = 1): Outcome {
+  return withFall(subject, stakes, wasting(periods, periods * ROUNDS_PER_PERIOD, perBleed))
 }
 
 function dress({ sheet }: Subject): Outcome {
-  const stopped = sheet.state.bleeds
-  const events = stopped > 0 ? [event(msg('halo.event.bleedsStopped', { stopped }), 'user')] : []
-  return { sheet: setBleeds(sheet, 0), events }
+  const { bleeds: stopped, conditions } = sheet.state
+  const messages = [
+    ...(stopped > 0 ? [msg('halo.event.bleedsStopped', { stopped })] : []),
+    ...conditions.filter(isHarmful).map(({ entry }) => msg('halo.event.conditionEnds', { name: entry.name })),
+  ]
+  return {
+    sheet: withState(sheet, { bleeds: 0, conditions: conditions.filter((it) => !isHarmful(it)) }),
+    events: messages.map((it) => event(it, 'user')),
+  }
 }
 
-/** Bleeding comes first, since the dead recover nothing. No rest gives PV back (I.3.2, I.3.6, H80). */
+/** Wounds come first, since the dead recover nothing. No rest gives PV back (I.3.2, I.3.6, H80). */
 export function passHours(subject: Subject, stakes: Mortality, { hours, respite, dressed }: Pause): Outcome {
   const unchanged: Rule = ({ sheet }) => ({ sheet, events: [] })
   const rules: Rule[] = [
-    dressed ? dress : (now) => bleedOverTime(now, stakes, hours * PERIODS_PER_HOUR),
+    dressed ? dress : unchanged,
+    (now) => passMinutes(now, stakes, hours * PERIODS_PER_HOUR),
     (now) => (now.sheet.state.fatigue > 0 ? recover(now, respite, hours) : unchanged(now)),
     ({ sheet }) => afterLull(sheet),
   ]

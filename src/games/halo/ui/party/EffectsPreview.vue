@@ -1,28 +1,40 @@
 <script setup lang="ts">
+import { computed } from 'vue'
+import { preview } from '@/core/action/plan'
+import type { PartyPlan } from '@/core/action/together'
 import { balance } from '@/games/halo/rules/advancement/ledger'
+import type { Sheet } from '@/games/halo/rules/sheet'
 import SourceBadge from '@/ui/kit/SourceBadge.vue'
 import { nameOf, say, t } from '@/ui/kit/i18n'
-import type { Effect } from './use-party'
+import type { Member } from './use-party'
 
-/** Shows the very effects that confirming will commit. */
-defineProps<{ effects: readonly Effect[] }>()
+/** Shows what confirming will do to each member. */
+const props = defineProps<{ members: readonly Member[]; plan: PartyPlan<Sheet> }>()
 
-function experienceOf({ member, sheet = member.sheet }: Effect): string {
-  const [before, after] = [balance(member.sheet), balance(sheet)]
-  return before === after ? '' : t('halo.party.balance', { before, after })
-}
+const effects = computed(() => {
+  const { sheets, reports } = preview(props.plan)
+  return props.members.map(({ id, character, sheet }) => {
+    const [before, after] = [balance(sheet), balance(sheets[id] ?? sheet)]
+    return {
+      id,
+      name: nameOf(character),
+      experience: before === after ? '' : t('halo.party.balance', { before, after }),
+      events: reports.flatMap((it) => (it.characterId === id ? it.events : [])),
+    }
+  })
+})
 </script>
 
 <template>
   <section class="preview field" tabindex="0" :aria-label="t('halo.debrief.preview')">
     <span class="label">{{ t('halo.debrief.preview') }}</span>
     <ul class="lines">
-      <li v-for="effect in effects" :key="effect.member.id">
-        <span class="strong truncate">{{ nameOf(effect.member.character) }}</span>
+      <li v-for="{ id, name, experience, events } in effects" :key="id">
+        <span class="strong truncate">{{ name }}</span>
         <div class="small">
-          <p v-if="experienceOf(effect)" class="strong">{{ experienceOf(effect) }}</p>
-          <p v-else-if="!effect.report?.events.length" class="muted">{{ t('halo.party.unchanged') }}</p>
-          <p v-for="({ message, source }, index) in effect.report?.events" :key="index" class="row">
+          <p v-if="experience" class="strong">{{ experience }}</p>
+          <p v-else-if="events.length === 0" class="muted">{{ t('halo.party.unchanged') }}</p>
+          <p v-for="({ message, source }, index) in events" :key="index" class="row">
             <span class="grow">{{ say(message) }}</span>
             <SourceBadge :source="source" />
           </p>

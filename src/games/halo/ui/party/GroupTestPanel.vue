@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import { Dices } from '@lucide/vue'
 import { computed } from 'vue'
+import { msg } from '@/core/i18n/message'
 import { groupOdds, TEST_FAMILIES, type GroupTest } from '@/games/halo/rules/play/group-test'
+import CheckField from '@/ui/kit/CheckField.vue'
 import LabelledNumber from '@/ui/kit/LabelledNumber.vue'
 import PanelBox from '@/ui/kit/PanelBox.vue'
 import DifficultyField from '@/games/halo/ui/play/DifficultyField.vue'
@@ -9,13 +11,15 @@ import { MODIFIER_RANGE } from '@/games/halo/ui/play/situation'
 import { percent, say, sortedBy, t } from '@/ui/kit/i18n'
 import { usePreferences } from '@/ui/features/workspace/preferences'
 import type { Prospect, TestForm } from './use-group-test'
+import { useTicks } from './use-party'
 
 const props = defineProps<{ form: TestForm; tests: GroupTest[]; prospects: Prospect[] }>()
 const emit = defineEmits<{ change: [changes: Partial<TestForm>]; roll: [] }>()
 const preferences = usePreferences()
+const { ticks, tick } = useTicks()
 
 const rolling = computed(() => props.prospects.filter(({ rolls }) => rolls))
-const barred = computed(() => props.prospects.filter(({ check }) => check.obstacles.length > 0).length)
+const barred = computed(() => props.prospects.filter(({ check }) => check.unmet.length > 0).length)
 const odds = computed(() => groupOdds(rolling.value.map(({ chance }) => chance)))
 const families = computed(() =>
   TEST_FAMILIES.map((id) => ({
@@ -47,10 +51,11 @@ function choose({ target }: Event): void {
         <label class="check" :title="t('log.realDiceDetail')">
           <input v-model="preferences.chosen.realDice" type="checkbox" />{{ t('halo.party.realDice') }}
         </label>
-        <label class="check">
-          <input type="checkbox" :checked="form.secret" @change="emit('change', { secret: !form.secret })" />
-          {{ t('halo.party.secret') }}
-        </label>
+        <CheckField
+          :model-value="ticks.secretRolls"
+          :label="t('halo.party.secret')"
+          @update:model-value="tick(msg('halo.party.secret'), { secretRolls: $event })"
+        />
       </div>
     </template>
     <div class="row wrap end">

@@ -1,31 +1,30 @@
 <script setup lang="ts">
 import { computed, reactive } from 'vue'
-import { msg } from '@/core/i18n/message'
 import { RESPITES, type Respite } from '@/games/halo/rules/fatigue'
-import { reportOf } from '@/games/halo/rules/play/harm'
-import { passHours, type Pause } from '@/games/halo/rules/play/time'
+import { nameOfPause, planHours } from '@/games/halo/rules/play/plans'
+import { needsCare, type Pause } from '@/games/halo/rules/play/time'
+import { usePartyAct } from '@/ui/features/character/party-act'
 import AppDialog from '@/ui/kit/AppDialog.vue'
 import LabelledNumber from '@/ui/kit/LabelledNumber.vue'
 import SegmentedField from '@/ui/kit/SegmentedField.vue'
 import { isHero, useFightLevel, useMissionLevel } from '@/games/halo/ui/play/stakes'
 import { t } from '@/ui/kit/i18n'
 import EffectsPreview from './EffectsPreview.vue'
-import { applyToParty, type Effect, type Member } from './use-party'
+import { planForAll, type Member } from './use-party'
 
 const props = defineProps<{ members: Member[] }>()
 const emit = defineEmits<{ close: [] }>()
 
+const act = usePartyAct('halo')
 const level = useMissionLevel()
 const fightLevelOf = useFightLevel()
 const pause = reactive<Pause>({ hours: 1, respite: 'rest', dressed: false })
 
-const title = computed(() => msg(`halo.cause.${pause.respite}`, { hours: pause.hours }))
-const bleeding = computed(() => props.members.filter(({ sheet }) => sheet.state.bleeds > 0).length)
-const effects = computed(() =>
-  props.members.map((member): Effect => {
+const bleeding = computed(() => props.members.filter(({ sheet }) => needsCare(sheet)).length)
+const plan = computed(() =>
+  planForAll(nameOfPause(pause), props.members, (member) => {
     const stakes = { hero: isHero(member.character), level: fightLevelOf(member.id) ?? level.value }
-    const outcome = passHours(member, stakes, pause)
-    return { member, sheet: outcome.sheet, report: reportOf(title.value, member.sheet, outcome) }
+    return planHours(member, stakes, { ...pause })
   }),
 )
 
@@ -35,9 +34,8 @@ function choose(respite: Respite): void {
   if (respite === 'sleep' && night) pause.hours = night
 }
 
-function confirm(): void {
-  applyToParty(title.value, effects.value)
-  emit('close')
+async function confirm(): Promise<void> {
+  if (await act(plan.value)) emit('close')
 }
 </script>
 
@@ -64,6 +62,6 @@ function confirm(): void {
         ><input v-model="pause.dressed" type="checkbox" />{{ t('halo.party.dressed') }}</label
       >
     </div>
-    <EffectsPreview :effects="effects" />
+    <EffectsPreview :members="members" :plan="plan" />
   </AppDialog>
 </template>

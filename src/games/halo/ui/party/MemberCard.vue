@@ -116,15 +116,15 @@ const fate = computed(() => fatePoints(subject.value))
     <MemberAilments />
     <footer class="row">
       <template v-if="prospect">
-        <span class="small truncate grow" :class="prospect.check.obstacles.length > 0 ? 'warn' : 'muted'">
+        <span class="small truncate grow" :class="prospect.check.unmet.length > 0 ? 'warn' : 'muted'">
           {{
-            dotted(prospect.check.obstacles.length > 0 ? prospect.check.obstacles : [prospect.check.label])
+            dotted(prospect.check.unmet.length > 0 ? prospect.check.unmet : [prospect.check.label])
           }}
         </span>
         <ExplainedNumber
           class="strong"
           :explained="prospect.check"
-          :warnings="prospect.check.obstacles"
+          :warnings="prospect.check.unmet"
           modifier
         />
         <span class="numeral">{{ prospect.rolls ? percent(prospect.chance) : '—' }}</span>

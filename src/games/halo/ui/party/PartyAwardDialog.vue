@@ -1,26 +1,27 @@
 <script setup lang="ts">
 import { computed, reactive } from 'vue'
 import { msg } from '@/core/i18n/message'
-import { recordAward } from '@/games/halo/rules/advancement/ledger'
+import { planAward } from '@/games/halo/rules/advancement/plans'
+import { usePartyAct } from '@/ui/features/character/party-act'
 import AppDialog from '@/ui/kit/AppDialog.vue'
 import AwardFields from '@/games/halo/ui/progress/AwardFields.vue'
 import { today } from '@/formats/today'
 import { t } from '@/ui/kit/i18n'
 import { newId } from '@/ui/kit/ids'
 import EffectsPreview from './EffectsPreview.vue'
-import { applyToParty, type Effect, type Member } from './use-party'
+import { planForAll, type Member } from './use-party'
 
 const props = defineProps<{ members: Member[] }>()
 const emit = defineEmits<{ close: [] }>()
 
 const award = reactive({ date: today(), title: '', amount: 25 })
-const effects = computed(() =>
-  props.members.map((member): Effect => ({ member, sheet: recordAward(member.sheet, award, newId()) })),
+const act = usePartyAct('halo')
+const plan = computed(() =>
+  planForAll(msg('halo.ledger.award'), props.members, ({ sheet }) => planAward(sheet, { ...award }, newId)),
 )
 
-function confirm(): void {
-  applyToParty(msg('halo.ledger.award'), effects.value)
-  emit('close')
+async function confirm(): Promise<void> {
+  if (await act(plan.value)) emit('close')
 }
 </script>
 
@@ -33,6 +34,6 @@ function confirm(): void {
     @close="emit('close')"
   >
     <AwardFields v-model:title="award.title" v-model:amount="award.amount" v-model:date="award.date" />
-    <EffectsPreview :effects="effects" />
+    <EffectsPreview :members="members" :plan="plan" />
   </AppDialog>
 </template>

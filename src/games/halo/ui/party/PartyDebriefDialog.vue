@@ -4,6 +4,7 @@ import { msg } from '@/core/i18n/message'
 import { changeMission } from '@/core/campaign/organisation'
 import type { AnyRecord } from '@/core/records/records'
 import { blankSheet } from '@/games/halo/rules/sheet'
+import { usePartyAct } from '@/ui/features/character/party-act'
 import AppDialog from '@/ui/kit/AppDialog.vue'
 import DebriefFields from '@/games/halo/ui/progress/DebriefFields.vue'
 import { useDebrief } from '@/games/halo/ui/progress/use-debrief'
@@ -11,34 +12,27 @@ import { t } from '@/ui/kit/i18n'
 import { useCampaign } from '@/ui/features/workspace/campaign'
 import { useGame } from '@/ui/features/workspace/use-game'
 import EffectsPreview from './EffectsPreview.vue'
-import { applyToParty, type Effect, type Member } from './use-party'
+import { planForAll, type Member } from './use-party'
 
 const props = defineProps<{ members: Member[] }>()
 const emit = defineEmits<{ close: [] }>()
 
 const campaign = useCampaign()
 const rules = useGame('halo').rules.value
-const title = msg('halo.debrief.title')
-const { mission, recording, services, outcomeFor } = useDebrief(
-  props.members[0] ?? { sheet: blankSheet(), rules },
-)
+const [first = { sheet: blankSheet(), rules }, ...others] = props.members
+const { mission, recording, services, wasPaid, planFor } = useDebrief([first, ...others])
 const closing = ref(true)
 
-const effects = computed(() =>
-  props.members.map((member): Effect => {
-    const { sheet, events } = outcomeFor(member)
-    return { member, sheet, report: { title, roll: null, events } }
-  }),
-)
-
-function confirm(): void {
+const plan = computed(() => planForAll(msg('halo.debrief.title'), props.members, planFor))
+const act = usePartyAct('halo', (): AnyRecord[] => {
   const { id, current, mission: played } = campaign
-  const closed: AnyRecord[] =
-    played && closing.value
-      ? [{ id, type: 'campaign', data: changeMission(current, played.id, { done: true }) }]
-      : []
-  applyToParty(title, effects.value, closed)
-  emit('close')
+  return played && closing.value
+    ? [{ id, type: 'campaign', data: changeMission(current, played.id, { done: true }) }]
+    : []
+})
+
+async function confirm(): Promise<void> {
+  if (await act(plan.value)) emit('close')
 }
 </script>
 
@@ -55,8 +49,9 @@ function confirm(): void {
       v-model:recording="recording"
       v-model:services="services"
       :rules="rules"
+      :was-paid="wasPaid"
     />
-    <EffectsPreview :effects="effects" />
+    <EffectsPreview :members="members" :plan="plan" />
     <template v-if="campaign.mission" #footer>
       <label class="check grow">
         <input v-model="closing" type="checkbox" />{{

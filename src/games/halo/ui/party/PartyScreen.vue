@@ -31,7 +31,7 @@ const WHERE_TO_FILL = {
 
 const campaign = useCampaign()
 const level = useMissionLevel()
-const { groupId, group, size, members, absent, present } = useParty()
+const { groupId, group, size, members, present, togglePresence } = useParty()
 const { form, tests, prospects, roll } = useGroupTest(present)
 const acting = ref<number | null>(null)
 const route = useRoute()
@@ -89,9 +89,9 @@ const isLeader = ({ id, character }: Member): boolean =>
         <CharacterScope v-for="member in members" :id="member.id" :key="member.id">
           <MemberCard
             :leader="isLeader(member)"
-            :present="!absent.has(member.id)"
+            :present="present.includes(member)"
             :prospect="prospects.find((it) => it.member.id === member.id)"
-            @toggle="absent.delete(member.id) || absent.add(member.id)"
+            @toggle="togglePresence(member)"
           />
         </CharacterScope>
       </div>

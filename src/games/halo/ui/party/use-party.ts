@@ -1,14 +1,16 @@
-import { computed, reactive, watch, type ComputedRef, type WritableComputedRef } from 'vue'
+import { xor } from 'es-toolkit/array'
+import { computed, watch, type ComputedRef, type WritableComputedRef } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
-import { LOG_LENGTH, type Report } from '@/core/dice/log'
+import { together, type PartyPlan } from '@/core/action/together'
+import type { Campaign } from '@/core/campaign/campaign'
+import { LOG_LENGTH } from '@/core/dice/log'
 import { msg, type Label } from '@/core/i18n/message'
 import { isInPlay, membersOf, type Group } from '@/core/campaign/organisation'
-import type { AnyRecord } from '@/core/records/records'
 import type { Character } from '@/core/character/character'
+import type { HaloPlan } from '@/games/halo/rules/play/plans'
 import type { Sheet, Subject } from '@/games/halo/rules/sheet'
 import { useCampaign } from '@/ui/features/workspace/campaign'
-import { useLog } from '@/ui/features/dice/log'
-import { usePreferences } from '@/ui/features/workspace/preferences'
+import { nameOf } from '@/ui/kit/i18n'
 import { useRoster } from '@/ui/features/workspace/roster'
 import { useWorkspace } from '@/ui/features/workspace/workspace'
 import { useGame } from '@/ui/features/workspace/use-game'
@@ -21,12 +23,7 @@ export interface Member extends Subject {
   character: Character<Sheet>
 }
 
-/** What an action does to one member: a new sheet, a line in the log, or both. */
-export interface Effect {
-  member: Member
-  sheet?: Sheet
-  report?: Report
-}
+type Ticks = NonNullable<Campaign['party']>
 
 interface Party {
   /** `players`, `cast` or a squad's id, as the address gives it. */
@@ -35,9 +32,9 @@ interface Party {
   /** How many the group has, shown or not. */
   size: ComputedRef<number>
   members: ComputedRef<Member[]>
-  absent: Set<string>
   /** The members whom an action concerns. */
   present: ComputedRef<Member[]>
+  togglePresence(member: Member): void
 }
 
 export function useParty(): Party {
@@ -47,7 +44,7 @@ export function useParty(): Party {
   const { data } = useWorkspace()
   const route = useRoute()
   const router = useRouter()
-  const absent = reactive(new Set<string>())
+  const { ticks, tick } = useTicks()
 
   const group = computed((): Group => {
     const squad = campaign.current.squads.find(({ id }) => id === route.query.group)
@@ -70,25 +67,37 @@ export function useParty(): Party {
       return [{ id, character, sheet: character.sheet, rules: rules.value }]
     }),
   )
-  const present = computed(() => members.value.filter(({ id }) => !absent.has(id)))
+  const present = computed(() => members.value.filter(({ id }) => !ticks.value.absentIds.includes(id)))
 
-  return { groupId, group, size: computed(() => everyone.value.length), members, absent, present }
+  function togglePresence({ id, character }: Member): void {
+    const label = msg('halo.party.present', { name: nameOf(character) })
+    tick(label, { absentIds: xor(ticks.value.absentIds, [id]) })
+  }
+
+  return { groupId, group, size: computed(() => everyone.value.length), members, present, togglePresence }
 }
 
-/** One commit, and so one undo step, however many it concerns. */
-export function applyToParty(what: Label, effects: readonly Effect[], besides: AnyRecord[] = []): void {
-  const log = useLog()
-  const entries = effects.flatMap(({ member, report }) =>
-    report && (report.roll || report.events.length > 0)
-      ? log.entryFor(member.id, member.character.name, report)
-      : [],
+/** One plan for each member, as one step. */
+export const planForAll = (
+  title: Label,
+  members: readonly Member[],
+  planOf: (member: Member) => HaloPlan,
+): PartyPlan<Sheet> =>
+  together(
+    title,
+    members.map((member) => [member.id, planOf(member)]),
   )
-  const changed = effects.flatMap(({ member: { id, character }, sheet }): AnyRecord[] =>
-    sheet ? [{ id, type: 'character', data: { ...character, sheet } }] : [],
-  )
-  const put = [...changed, ...besides, ...(entries.length > 0 ? [log.including(...entries)] : [])]
-  const workspace = useWorkspace()
-  const commit = changed.length > 0 ? workspace.commitWithUndoOffer : workspace.commit
-  commit({ label: msg('history.edit', { what, name: msg('roster.count', { count: effects.length }) }), put })
-  if (entries.length > 0) usePreferences().chosen.logOpen = true
+
+/** The party screen's ticks, which are kept with the campaign. */
+export function useTicks(): { ticks: ComputedRef<Ticks>; tick(label: Label, changes: Partial<Ticks>): void } {
+  const campaign = useCampaign()
+  const { commit } = useWorkspace()
+  const ticks = computed(() => campaign.current.party ?? { absentIds: [], secretRolls: false })
+
+  function tick(label: Label, changes: Partial<Ticks>): void {
+    const data = { ...campaign.current, party: { ...ticks.value, ...changes } }
+    commit({ label, put: [{ id: campaign.id, type: 'campaign', data }] })
+  }
+
+  return { ticks, tick }
 }

@@ -1,7 +1,6 @@
 <script setup lang="ts">
-import { computed, reactive } from 'vue'
-import { msg } from '@/core/i18n/message'
-import { run } from '@/core/dice/step'
+import { computed, reactive, ref } from 'vue'
+import { preview } from '@/core/action/plan'
 import {
   blowOf,
   COVERS,
@@ -10,11 +9,12 @@ import {
   shieldFactor,
   type Blow,
 } from '@/games/halo/rules/play/blow'
-import { takeDamage } from '@/games/halo/rules/play/damage'
-import { harmBetween, reportOf } from '@/games/halo/rules/play/harm'
+import { harmBetween } from '@/games/halo/rules/play/harm'
+import { planDamage } from '@/games/halo/rules/play/plans'
 import { shieldPoints } from '@/games/halo/rules/pools'
 import { BODY_PARTS, DAMAGE_TYPES, MISSION_LEVELS } from '@/games/halo/rules/vocabulary'
 import AppDialog from '@/ui/kit/AppDialog.vue'
+import CheckField from '@/ui/kit/CheckField.vue'
 import LabelledNumber from '@/ui/kit/LabelledNumber.vue'
 import SegmentedField from '@/ui/kit/SegmentedField.vue'
 import SelectField from '@/ui/kit/SelectField.vue'
@@ -22,20 +22,27 @@ import ToggleGroup from '@/ui/kit/ToggleGroup.vue'
 import { useSheet } from '@/games/halo/ui/use-sheet'
 import { t } from '@/ui/kit/i18n'
 import { useCampaign } from '@/ui/features/workspace/campaign'
-import { useDice } from '@/ui/features/dice/dice'
 import { MODIFIER_RANGE } from './situation'
 import { useFightLevel, useMissionLevel, useStakes } from './stakes'
 
 const emit = defineEmits<{ close: [] }>()
 
-const { id, sheet, subject, change } = useSheet()
+const { id, sheet, subject, act } = useSheet()
 const campaign = useCampaign()
-const dice = useDice()
 const stakes = useStakes()
-const level = useMissionLevel()
+const usualLevel = useMissionLevel()
 const fightLevelOf = useFightLevel()
 const inFight = computed(() => fightLevelOf(id) !== undefined)
-const form = reactive({ ...blowOf(15, ['ballistic'], { attackBonus: 5 }), reduction: 0, reductionChance: 10 })
+const isLevelSet = computed(() => campaign.mission !== undefined || inFight.value)
+/** It is remembered only once a blow has been taken at it. */
+const chosenLevel = ref(usualLevel.value)
+const level = computed(() => (isLevelSet.value ? stakes.value.level : chosenLevel.value))
+const form = reactive({
+  ...blowOf(15, ['ballistic'], { attackBonus: 5 }),
+  aimed: false,
+  reduction: 0,
+  reductionChance: 10,
+})
 
 const explosive = computed(() => form.types.includes('explosive'))
 const blow = computed((): Blow => {
@@ -47,21 +54,13 @@ const breaksShield = computed(() => {
   const { current } = shieldPoints(subject.value)
   return current > 0 && form.amount * shieldFactor(form) > current
 })
+const plan = computed(() => planDamage(subject.value, blow.value, { ...stakes.value, level: level.value }))
 /** What it costs if every die to come shows its highest face, which is when the second test succeeds. */
-const worst = computed(() =>
-  harmBetween(sheet.value, run(takeDamage(subject.value, blow.value, stakes.value), (sides) => sides).sheet),
-)
+const worst = computed(() => harmBetween(sheet.value, preview(plan.value).sheet))
 
 async function submit(): Promise<void> {
-  const { amount, types } = blow.value
-  const played = await dice.play(takeDamage(subject.value, blow.value, stakes.value))
-  if (!played) return
-  const title = msg('halo.play.damageTaken', {
-    amount,
-    types: types.map((type) => msg(`halo.damageType.${type}`)),
-  })
-  const sears = played.result.dealt > 0 && (types.includes('energy') || types.includes('incendiary'))
-  change(title, played.result.sheet, { reports: [reportOf(title, sheet.value, played.result, sears)] })
+  if (!(await act(plan.value))) return
+  if (!isLevelSet.value) usualLevel.value = chosenLevel.value
   emit('close')
 }
 </script>
@@ -106,12 +105,12 @@ async function submit(): Promise<void> {
       <div class="field">
         <span class="label">{{ t('halo.play.missionLevel') }}</span>
         <SelectField
-          :model-value="stakes.level"
-          :disabled="campaign.mission !== undefined || inFight"
+          :model-value="level"
+          :disabled="isLevelSet"
           :title="inFight ? t('fight.level.set') : campaign.mission && t('halo.party.level.fromMission')"
           :label="t('halo.play.missionLevel')"
           :choices="MISSION_LEVELS.map((value) => ({ value, text: t(`halo.missionLevel.${value}`) }))"
-          @update:model-value="level = $event"
+          @update:model-value="chosenLevel = $event"
         />
       </div>
     </div>
@@ -119,6 +118,11 @@ async function submit(): Promise<void> {
       <input v-model="form.exposed" type="checkbox" />{{ t('halo.play.exposed') }}
       <span v-if="isTouchAttack(sheet, form)" class="tag warn">{{ t('halo.play.touchAttack') }}</span>
     </label>
+    <CheckField
+      v-if="form.location === 'head' && form.types.includes('blunt')"
+      v-model="form.aimed"
+      :label="t('halo.play.aimed')"
+    />
     <div v-if="explosive" class="row wrap end">
       <LabelledNumber v-model="form.reduction" :label="t('halo.field.armorReduction')" :min="0" :max="20" />
       <LabelledNumber

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { event } from '@/core/dice/log'
 import { msg } from '@/core/i18n/message'
 import { stateOf, unitsLeft } from '@/games/halo/rules/items'
-import { give } from '@/games/halo/rules/play/supplies'
+import { planGift } from '@/games/halo/rules/play/plans'
 import { useOthers } from '@/ui/features/character/others'
+import { usePartyAct } from '@/ui/features/character/party-act'
 import AppDialog from '@/ui/kit/AppDialog.vue'
 import EmptyState from '@/ui/kit/EmptyState.vue'
 import LabelledNumber from '@/ui/kit/LabelledNumber.vue'
@@ -17,7 +17,8 @@ import { useWorkspace } from '@/ui/features/workspace/workspace'
 const props = defineProps<{ itemUid?: string }>()
 const emit = defineEmits<{ close: [] }>()
 
-const { sheet, change, findCharacter } = useSheet()
+const { id: giverId, character, sheet, findCharacter } = useSheet()
+const act = usePartyAct('halo')
 const workspace = useWorkspace()
 const others = useOthers()
 
@@ -55,19 +56,16 @@ async function submit(): Promise<void> {
   if (!receiver || !parcel.value) return
   const { item, opened, left, text } = parcel.value
   const count = Math.min(left, units.value)
-  const after = give(
-    { giver: sheet.value, receiver: receiver.sheet },
+  const what = opened === null ? msg('halo.block.counted', { name: item.entry.name, count }) : text
+  const plan = planGift(
+    { id: giverId, name: nameOf(character.value), sheet: sheet.value },
+    { id, name: nameOf(receiver), sheet: receiver.sheet },
     item,
     opened === null ? { units: count } : { opened },
+    what,
     newId,
   )
-  const what = opened === null ? msg('halo.block.counted', { name: item.entry.name, count }) : text
-  const title = msg('halo.play.given', { name: nameOf(receiver) })
-  change(title, after.giver, {
-    put: [{ id, type: 'character', data: { ...receiver, sheet: after.receiver } }],
-    reports: [{ title, roll: null, events: [event(what, 'user')] }],
-  })
-  emit('close')
+  if (await act(plan)) emit('close')
 }
 </script>
 

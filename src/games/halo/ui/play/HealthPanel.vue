@@ -1,12 +1,9 @@
 <script setup lang="ts">
 import { Crosshair, Cross, ShieldPlus, Timer, StepForward } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import { event } from '@/core/dice/log'
-import { msg } from '@/core/i18n/message'
-import { heal, setShieldPoints } from '@/games/halo/rules/health'
 import { inUse, unitsLeft } from '@/games/halo/rules/items'
-import { consume } from '@/games/halo/rules/play/supplies'
-import { bleedOverTime, passRound } from '@/games/halo/rules/play/time'
+import { planFiveMinutes, planHealing, planRecharge, planRound, planUse } from '@/games/halo/rules/play/plans'
+import { needsCare } from '@/games/halo/rules/play/time'
 import { shieldPoints } from '@/games/halo/rules/pools'
 import { MAX_BLEEDS } from '@/games/halo/rules/sheet'
 import AppDialog from '@/ui/kit/AppDialog.vue'
@@ -18,26 +15,17 @@ import { t } from '@/ui/kit/i18n'
 import DamageDialog from './DamageDialog.vue'
 import { useStakes } from './stakes'
 
-const { sheet, subject, apply } = useSheet()
+const { sheet, subject, act } = useSheet()
 const stakes = useStakes()
 const dialog = ref<'damage' | 'heal' | null>(null)
 const healing = ref({ amount: 5, bleeds: 0 })
 const perBleed = ref(1)
 
 const shield = computed(() => shieldPoints(subject.value))
-const supplies = computed(() =>
-  inUse(sheet.value, 'gear').filter(({ entry }) => entry.use === 'medical' || entry.use === 'consumable'),
-)
+const supplies = computed(() => inUse(sheet.value, 'gear').filter(({ entry }) => entry.use === 'medical'))
 
-function treat(): void {
-  apply(msg('halo.play.healing'), heal(subject.value, healing.value.amount, healing.value.bleeds))
-  dialog.value = null
-}
-
-function recharge(): void {
-  const full = shield.value.max.value
-  const events = [event(msg('halo.event.shieldBack', { full }), 'book:I.3.3')]
-  apply(msg('halo.play.rechargeShield'), { sheet: setShieldPoints(subject.value, full), events })
+async function treat(): Promise<void> {
+  if (await act(planHealing(subject.value, healing.value.amount, healing.value.bleeds))) dialog.value = null
 }
 </script>
 
@@ -51,18 +39,14 @@ function recharge(): void {
       <button
         class="button"
         :title="t('halo.play.nextRoundDetail')"
-        @click="apply(msg('halo.play.nextRound'), passRound(subject, stakes, perBleed))"
+        @click="act(planRound(subject, stakes, perBleed))"
       >
         <StepForward />{{ t('halo.play.nextRound') }}
       </button>
-      <button
-        v-if="sheet.state.bleeds > 0"
-        class="button"
-        @click="apply(msg('halo.play.fiveMinutes'), bleedOverTime(subject, stakes, 1, perBleed))"
-      >
+      <button v-if="needsCare(sheet)" class="button" @click="act(planFiveMinutes(subject, stakes, perBleed))">
         <Timer />{{ t('halo.play.fiveMinutes') }}
       </button>
-      <button v-if="shield.current < shield.max.value" class="button" @click="recharge">
+      <button v-if="shield.current < shield.max.value" class="button" @click="act(planRecharge(subject))">
         <ShieldPlus />{{ t('halo.play.rechargeShield') }}
       </button>
     </div>
@@ -78,7 +62,7 @@ function recharge(): void {
         v-for="item in supplies"
         :key="item.uid"
         class="button compact"
-        @click="apply(item.entry.name, consume(subject, item))"
+        @click="act(planUse(subject, item))"
       >
         {{ t('halo.block.counted', { name: item.entry.name, count: unitsLeft(sheet, item) }) }}
       </button>

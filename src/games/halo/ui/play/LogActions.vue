@@ -1,18 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import type { SheetMove } from '@/core/action/plan'
 import type { LogEntry } from '@/core/dice/log'
-import { msg } from '@/core/i18n/message'
-import {
-  ENTRIES_WITH_OFFERS,
-  FATE_BONUS,
-  offerObstacles,
-  offersTo,
-  takeOffer,
-  type Offer,
-} from '@/games/halo/rules/play/fate'
+import { ENTRIES_WITH_OFFERS, offersTo } from '@/games/halo/rules/play/fate'
+import { planOffer } from '@/games/halo/rules/play/plans'
+import type { Sheet } from '@/games/halo/rules/sheet'
 import { openCharacter } from '@/ui/features/character/context'
 import { useSheet } from '@/games/halo/ui/use-sheet'
-import { useDice } from '@/ui/features/dice/dice'
+import { useAct } from '@/ui/features/dice/act'
 import { useLog } from '@/ui/features/dice/log'
 import { useWorkspace } from '@/ui/features/workspace/workspace'
 import OfferButtons from './OfferButtons.vue'
@@ -21,9 +16,8 @@ const props = defineProps<{ entry: LogEntry }>()
 
 const workspace = useWorkspace()
 const log = useLog()
-const dice = useDice()
 const { characterId } = props.entry
-const { subject, findCharacter, change, unlessBarred } = useSheet(openCharacter(characterId))
+const { sheet, subject, findCharacter, change } = useSheet(openCharacter(characterId))
 
 const isRecent = computed(() =>
   log.entries
@@ -36,21 +30,16 @@ const offers = computed(() =>
   findCharacter(characterId) && isRecent.value ? offersTo(subject.value, props.entry) : [],
 )
 
-function take(offer: Offer): void {
-  unlessBarred(offerObstacles(subject.value, offer), async () => {
-    const played = await dice.play(takeOffer(subject.value, props.entry, offer))
-    if (!played) return
-    const { sheet, report } = played.result
-    const roll = report.roll && offer === 'reroll' ? { ...report.roll, typed: played.typed } : report.roll
-    change(msg(`halo.offer.${offer}.label`, { bonus: FATE_BONUS }), sheet, {
-      put: [log.including({ ...props.entry, ...report, roll })],
-    })
-  })
-}
+// The entry is amended where it stands in the log.
+const act = useAct<Sheet, SheetMove<Sheet>>({
+  now: () => sheet.value,
+  keep: ({ sheet: paid, reports }, { title }) =>
+    change(title, paid, { put: [log.including({ ...props.entry, ...reports[0] })] }),
+})
 
 if (isRecent.value) void workspace.data.load([characterId])
 </script>
 
 <template>
-  <OfferButtons :offers="offers" @take="take" />
+  <OfferButtons :offers="offers" @take="act(planOffer(subject, entry, $event))" />
 </template>

@@ -1,18 +1,21 @@
 <script setup lang="ts">
-import type { Check } from '@/games/halo/rules/checks'
+import { computed } from 'vue'
+import type { HaloPlan } from '@/games/halo/rules/play/plans'
 import MeterBar from '@/ui/kit/MeterBar.vue'
 import TermList from '@/ui/kit/TermList.vue'
 import { percent, say, signed, t } from '@/ui/kit/i18n'
 
 /** A test as it stands before the die: its terms, and the exact chance. */
-defineProps<{ check: Check; chance: number }>()
+const props = defineProps<{ plan: HaloPlan }>()
+const check = computed(() => props.plan.numbers[0])
+const chance = computed(() => props.plan.odds[0]?.chance ?? 0)
 </script>
 
 <template>
-  <TermList class="small" :terms="check.terms.filter((term) => !term.situational)" />
-  <p v-for="(obstacle, index) in check.obstacles" :key="index" class="notice">{{ say(obstacle) }}</p>
+  <TermList v-if="check" class="small" :terms="check.terms.filter((term) => !term.situational)" />
+  <p v-for="(rule, index) in plan.unmet" :key="index" class="notice">{{ say(rule) }}</p>
   <div class="odds row">
-    <span class="numeral">D20 {{ signed(check.value) }}</span>
+    <span v-if="check" class="numeral">D20 {{ signed(check.value) }}</span>
     <MeterBar class="grow" :share="chance" tone="accent" />
     <output class="chance numeral" :aria-label="t('halo.play.chance')">{{ percent(chance) }}</output>
     <slot />

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { FATE_BONUS, type Offer } from '@/games/halo/rules/play/fate'
-import { t } from '@/ui/kit/i18n'
+import { nameOfOffer } from '@/games/halo/rules/play/plans'
+import { say, t } from '@/ui/kit/i18n'
 
 defineProps<{ offers: Offer[] }>()
 defineEmits<{ take: [offer: Offer] }>()
@@ -13,8 +14,8 @@ defineEmits<{ take: [offer: Offer] }>()
       :key="offer"
       class="button compact"
       :class="{ fate: offer !== 'cauterize' }"
-      :aria-label="t(`halo.offer.${offer}.label`, { bonus: FATE_BONUS })"
-      :title="t(`halo.offer.${offer}.label`, { bonus: FATE_BONUS })"
+      :aria-label="say(nameOfOffer(offer))"
+      :title="say(nameOfOffer(offer))"
       @click="$emit('take', offer)"
     >
       {{ t(`halo.offer.${offer}`, { bonus: FATE_BONUS }) }}

@@ -1,32 +1,38 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import { msg } from '@/core/i18n/message'
-import { climb, recover, tire, type Respite } from '@/games/halo/rules/fatigue'
+import type { Respite } from '@/games/halo/rules/fatigue'
+import { planClimb, planEffort, planHours } from '@/games/halo/rules/play/plans'
+import { needsCare } from '@/games/halo/rules/play/time'
+import CheckField from '@/ui/kit/CheckField.vue'
 import NumberField from '@/ui/kit/NumberField.vue'
 import { useSheet } from '@/games/halo/ui/use-sheet'
 import { t } from '@/ui/kit/i18n'
+import { useStakes } from './stakes'
 
-const { subject, apply } = useSheet()
+const { sheet, subject, act } = useSheet()
+const stakes = useStakes()
 const points = ref(5)
 const metres = ref(10)
 const hours = ref(1)
-const title = msg('halo.fatigue')
+const dressed = ref(false)
 
-const pause = (respite: Respite, length: number): void =>
-  apply(title, recover(subject.value, respite, length))
+async function pause(respite: Respite, length: number): Promise<void> {
+  await act(planHours(subject.value, stakes.value, { respite, hours: length, dressed: dressed.value }))
+  dressed.value = false
+}
 </script>
 
 <template>
   <div class="controls small">
     <NumberField v-model="points" :label="t('halo.play.effortPoints')" :min="1" :max="999" />
     <span class="muted">{{ t('halo.play.points') }}</span>
-    <button class="button compact" @click="apply(title, tire(subject, points))">
+    <button class="button compact" @click="act(planEffort(subject, points))">
       {{ t('halo.play.tire') }}
     </button>
 
     <NumberField v-model="metres" :label="t('halo.play.climbMetres')" :min="1" :max="9999" />
     <span class="muted">m</span>
-    <button class="button compact" @click="apply(title, climb(subject, metres))">
+    <button class="button compact" @click="act(planClimb(subject, metres))">
       {{ t('halo.play.climb') }}
     </button>
 
@@ -43,6 +49,10 @@ const pause = (respite: Respite, length: number): void =>
     >
       {{ t('halo.play.sleep', { hours: subject.rules.tables['fatigue.sleepHours'].value }) }}
     </button>
+  </div>
+  <div v-if="needsCare(sheet)" class="notice small">
+    <span class="grow">{{ t('halo.play.restHurts') }}</span>
+    <CheckField v-model="dressed" :label="t('halo.party.dressed')" />
   </div>
 </template>
 

@@ -2,7 +2,7 @@
 import { computed, reactive, ref } from 'vue'
 import { msg } from '@/core/i18n/message'
 import { commandCheck } from '@/games/halo/rules/checks'
-import { attempt, chanceOfAttempt } from '@/games/halo/rules/play/attempts'
+import { planTest } from '@/games/halo/rules/play/plans'
 import { CIRCUMSTANCES, circumstanceTerm, type Circumstance } from '@/games/halo/rules/play/support'
 import AppDialog from '@/ui/kit/AppDialog.vue'
 import NumberField from '@/ui/kit/NumberField.vue'
@@ -15,7 +15,7 @@ import SituationTicks from './SituationTicks.vue'
 
 const emit = defineEmits<{ close: [] }>()
 
-const { subject, test } = useSheet()
+const { subject, act } = useSheet()
 const rules = computed(() => subject.value.rules)
 const difficulty = ref(rules.value.tables['support.difficulty'].value)
 const applying = ref<Circumstance[]>([])
@@ -23,15 +23,15 @@ const worth = reactive<Partial<Record<Circumstance, number>>>({})
 const ticked = ref<string[]>([])
 
 const plain = computed(() => commandCheck(subject.value))
-const check = computed(() => {
+const plan = computed(() => {
   const circumstances = applying.value.map((it) => circumstanceTerm(rules.value, it, worth[it]))
-  return { ...situated(plain.value, ticked.value, 0, circumstances), label: msg('halo.play.support') }
+  const check = { ...situated(plain.value, ticked.value, 0, circumstances), label: msg('halo.play.support') }
+  return planTest(subject.value, check, difficulty.value, { purpose: 'support', onTie: true })
 })
 
 // Whatever bars the attempt is in plain view above the button.
 async function submit(): Promise<void> {
-  if (await test(attempt(rules.value, check.value, difficulty.value, { purpose: 'support', onTie: true })))
-    emit('close')
+  if (await act(plan.value, true)) emit('close')
 }
 </script>
 
@@ -67,7 +67,7 @@ async function submit(): Promise<void> {
       </div>
     </div>
     <SituationTicks v-model="ticked" :terms="plain.terms" />
-    <OddsLine :check="check" :chance="chanceOfAttempt(rules, check, difficulty)" />
+    <OddsLine :plan="plan" />
   </AppDialog>
 </template>
 

@@ -2,8 +2,8 @@
 import { Dices } from '@lucide/vue'
 import { computed, ref, shallowRef } from 'vue'
 import { characteristicCheck } from '@/games/halo/rules/checks'
-import { attempt, chanceOfAttempt, oppose } from '@/games/halo/rules/play/attempts'
-import { chanceOfWinning, type Contender } from '@/games/halo/rules/rolls'
+import { planOpposedTest, planTest } from '@/games/halo/rules/play/plans'
+import type { Contender } from '@/games/halo/rules/rolls'
 import LabelledNumber from '@/ui/kit/LabelledNumber.vue'
 import PanelBox from '@/ui/kit/PanelBox.vue'
 import SegmentedField from '@/ui/kit/SegmentedField.vue'
@@ -17,7 +17,7 @@ import OpponentFields from './OpponentFields.vue'
 import { MODIFIER_RANGE, situated } from './situation'
 import SituationTicks from './SituationTicks.vue'
 
-const { subject, catalogue, test, unlessBarred } = useSheet()
+const { subject, catalogue, act } = useSheet()
 const figure = ref('test:perception')
 const opposed = ref(false)
 const difficulty = ref(10)
@@ -32,19 +32,11 @@ const plain = computed(
     characteristicCheck(subject.value, 'perception'),
 )
 const check = computed(() => situated(plain.value, ticked.value, modifier.value))
-const opponent = computed(() => (opposed.value ? described.value : undefined))
-const chance = computed(() =>
-  opponent.value
-    ? chanceOfWinning(check.value, opponent.value)
-    : chanceOfAttempt(subject.value.rules, check.value, difficulty.value),
+const plan = computed(() =>
+  opposed.value && described.value
+    ? planOpposedTest(subject.value, check.value, described.value)
+    : planTest(subject.value, check.value, difficulty.value),
 )
-
-function roll(): void {
-  const step = opponent.value
-    ? oppose(check.value, opponent.value)
-    : attempt(subject.value.rules, check.value, difficulty.value)
-  unlessBarred(check.value.obstacles, () => test(step))
-}
 </script>
 
 <template>
@@ -70,8 +62,8 @@ function roll(): void {
     </div>
     <OpponentFields v-if="opposed" @change="described = $event" />
     <SituationTicks v-model="ticked" :terms="plain.terms" />
-    <OddsLine :check="check" :chance="chance">
-      <button class="button primary" @click="roll"><Dices />{{ t('halo.play.roll') }}</button>
+    <OddsLine :plan="plan">
+      <button class="button primary" @click="act(plan)"><Dices />{{ t('halo.play.roll') }}</button>
     </OddsLine>
   </PanelBox>
 </template>

@@ -4,10 +4,10 @@ import { computed, ref } from 'vue'
 import { msg } from '@/core/i18n/message'
 import { costOf, loaded, resistance, spares } from '@/games/halo/rules/ammunition'
 import { attackCheck, isUnfamiliar, weaponDamage } from '@/games/halo/rules/attacks'
+import type { Check } from '@/games/halo/rules/checks'
 import { attachmentsOf, stateOf, unitsLeft, withItemState } from '@/games/halo/rules/items'
-import { attempt, chanceOfAttempt, type TestTerms } from '@/games/halo/rules/play/attempts'
-import { hitsOnTie } from '@/games/halo/rules/play/damage'
-import { fireAway, reload, reloadObstacles, shotCheck, usesOf } from '@/games/halo/rules/play/firing'
+import { shotCheck, usesOf } from '@/games/halo/rules/play/firing'
+import { planFire, planReload } from '@/games/halo/rules/play/plans'
 import type { Item } from '@/games/halo/rules/sheet'
 import ExplainedNumber from '@/ui/kit/ExplainedNumber.vue'
 import MeterBar from '@/ui/kit/MeterBar.vue'
@@ -20,7 +20,7 @@ import SituationTicks from './SituationTicks.vue'
 
 const props = defineProps<{ weapon: Item<'weapon'>; target: number | null; modifier: number }>()
 
-const { sheet, subject, change, apply, test, unlessBarred } = useSheet()
+const { sheet, subject, change, act } = useSheet()
 const ticked = ref<string[]>([])
 
 const entry = computed(() => props.weapon.entry)
@@ -30,40 +30,20 @@ const reloading = computed(() =>
   msg(entry.value.feed === 'energy' ? 'halo.play.recharge' : 'halo.play.reload'),
 )
 const types = computed(() => entry.value.damageTypes.map((type) => msg(`halo.damageType.${type}`)))
-const terms = computed((): TestTerms => {
-  const delivery = entry.value.category === 'melee' ? 'melee' : 'shot'
-  return { purpose: 'plain', onTie: hitsOnTie(subject.value.rules, delivery) }
-})
+const situate = (check: Check): Check => situated(check, ticked.value, props.modifier)
 
 const uses = computed(() =>
   usesOf(props.weapon).map((mode) => {
-    const check = situated(shotCheck(subject.value, props.weapon, mode), ticked.value, props.modifier)
+    const check = situate(shotCheck(subject.value, props.weapon, mode))
+    const plan = planFire(subject.value, props.weapon, mode, props.target, situate)
     const cost = costOf(entry.value, mode ?? 'single')
     const name = mode
       ? t(`halo.fireMode.${mode}`)
       : t(entry.value.category === 'melee' ? 'halo.play.strike' : 'halo.play.throw')
-    const chance =
-      props.target === null
-        ? ''
-        : percent(chanceOfAttempt(subject.value.rules, check, props.target, terms.value))
-    return { mode, check, name, cost: cost > 0 ? t('halo.play.cost', { cost }) : '', chance }
+    const chance = plan.odds[0] ? percent(plan.odds[0].chance) : ''
+    return { plan, check, name, cost: cost > 0 ? t('halo.play.cost', { cost }) : '', chance }
   }),
 )
-
-function fire({ check, mode }: (typeof uses.value)[number]): void {
-  unlessBarred(check.obstacles, () =>
-    test(attempt(subject.value.rules, check, props.target, terms.value), () =>
-      fireAway(subject.value, props.weapon, mode),
-    ),
-  )
-}
-
-function reloadWeapon(): void {
-  const title = msg('common.labelled', { label: reloading.value, value: entry.value.name })
-  unlessBarred(reloadObstacles(sheet.value, props.weapon), () =>
-    apply(title, reload(sheet.value, props.weapon)),
-  )
-}
 </script>
 
 <template>
@@ -98,7 +78,11 @@ function reloadWeapon(): void {
       <span v-if="entry.feed === 'rounds'" class="muted">{{
         t('halo.play.spares', spares(sheet, weapon))
       }}</span>
-      <button class="button compact" :disabled="supply.left === supply.full" @click="reloadWeapon">
+      <button
+        class="button compact"
+        :disabled="supply.left === supply.full"
+        @click="act(planReload(subject, weapon))"
+      >
         <RefreshCw />{{ say(reloading) }}
       </button>
     </div>
@@ -110,8 +94,8 @@ function reloadWeapon(): void {
         class="use"
         :explained="use.check"
         :caption="[use.name, signed(use.check.value), use.chance, use.cost].join(' ')"
-        :warnings="use.check.obstacles"
-        @roll="fire(use)"
+        :warnings="use.check.unmet"
+        @roll="act(use.plan)"
       >
         <span class="name">{{ use.name }}</span> {{ shown }}
         <span v-if="use.chance" class="name">{{ use.chance }}</span>

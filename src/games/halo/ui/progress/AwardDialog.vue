@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { reactive } from 'vue'
-import { msg } from '@/core/i18n/message'
-import { recordAward } from '@/games/halo/rules/advancement/ledger'
+import { planAward } from '@/games/halo/rules/advancement/plans'
 import AppDialog from '@/ui/kit/AppDialog.vue'
 import { useSheet } from '@/games/halo/ui/use-sheet'
 import { t } from '@/ui/kit/i18n'
@@ -11,12 +10,11 @@ import { today } from '@/formats/today'
 
 const emit = defineEmits<{ close: [] }>()
 
-const { sheet, change } = useSheet()
+const { sheet, act } = useSheet()
 const award = reactive({ date: today(), title: '', amount: 25 })
 
-function record(): void {
-  change(msg('halo.ledger.award'), recordAward(sheet.value, award, newId()))
-  emit('close')
+async function record(): Promise<void> {
+  if (await act(planAward(sheet.value, award, newId))) emit('close')
 }
 </script>
 

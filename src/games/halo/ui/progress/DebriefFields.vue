@@ -5,7 +5,7 @@ import type { Rules } from '@/games/halo/rules/ruleset'
 import { t } from '@/ui/kit/i18n'
 import MissionFields from './MissionFields.vue'
 
-defineProps<{ rules: Rules }>()
+defineProps<{ rules: Rules; wasPaid: boolean }>()
 const mission = defineModel<Mission>('mission', { required: true })
 const recording = defineModel<boolean>('recording', { required: true })
 const services = defineModel<Service[]>('services', { required: true })
@@ -14,6 +14,7 @@ const services = defineModel<Service[]>('services', { required: true })
 <template>
   <label class="check"><input v-model="recording" type="checkbox" />{{ t('halo.debrief.record') }}</label>
   <MissionFields v-if="recording" v-model="mission" :rules="rules" />
+  <p v-else-if="wasPaid" class="muted small">{{ t('halo.debrief.paid') }}</p>
   <div class="field" role="group" :aria-label="t('halo.debrief.services')">
     <span class="label">{{ t('halo.debrief.services') }}</span>
     <div class="services row wrap">

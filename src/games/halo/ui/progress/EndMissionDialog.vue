@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { msg } from '@/core/i18n/message'
+import { preview } from '@/core/action/plan'
 import AppDialog from '@/ui/kit/AppDialog.vue'
 import SourceBadge from '@/ui/kit/SourceBadge.vue'
 import { useSheet } from '@/games/halo/ui/use-sheet'
@@ -10,16 +10,14 @@ import { useDebrief } from './use-debrief'
 
 const emit = defineEmits<{ close: [] }>()
 
-const { subject, change } = useSheet()
-const { mission, recording, services, outcomeFor } = useDebrief(subject.value)
+const { subject, act } = useSheet()
+const { mission, recording, services, wasPaid, planFor } = useDebrief([subject.value])
 
-const outcome = computed(() => outcomeFor(subject.value))
+const plan = computed(() => planFor(subject.value))
+const events = computed(() => preview(plan.value).reports.flatMap((it) => it.events))
 
-function confirm(): void {
-  const { sheet, events } = outcome.value
-  const title = msg('halo.debrief.title')
-  change(title, sheet, { reports: events.length > 0 ? [{ title, roll: null, events }] : [] })
-  emit('close')
+async function confirm(): Promise<void> {
+  if (await act(plan.value)) emit('close')
 }
 </script>
 
@@ -36,11 +34,12 @@ function confirm(): void {
       v-model:recording="recording"
       v-model:services="services"
       :rules="subject.rules"
+      :was-paid="wasPaid"
     />
     <section class="preview field" :aria-label="t('halo.debrief.preview')">
       <span class="label">{{ t('halo.debrief.preview') }}</span>
-      <ul v-if="outcome.events.length > 0" class="lines">
-        <li v-for="({ message, source }, index) in outcome.events" :key="index" class="row">
+      <ul v-if="events.length > 0" class="lines">
+        <li v-for="({ message, source }, index) in events" :key="index" class="row">
           <span class="grow">{{ say(message) }}</span>
           <SourceBadge :source="source" />
         </li>

@@ -4,7 +4,8 @@ import { computed } from 'vue'
 import { msg } from '@/core/i18n/message'
 import { isEarning, nameLine, removeEarning, statement } from '@/games/halo/rules/advancement/ledger'
 import type { LedgerLine } from '@/games/halo/rules/advancement/lines'
-import { refund, refundObstacles, standingPurchases } from '@/games/halo/rules/advancement/refunds'
+import { planRefund } from '@/games/halo/rules/advancement/plans'
+import { standingPurchases } from '@/games/halo/rules/advancement/refunds'
 import EmptyState from '@/ui/kit/EmptyState.vue'
 import IconButton from '@/ui/kit/IconButton.vue'
 import PanelBox from '@/ui/kit/PanelBox.vue'
@@ -13,7 +14,7 @@ import { dateTime, dotted, say, signed, t } from '@/ui/kit/i18n'
 import { newId } from '@/ui/kit/ids'
 import { today } from '@/formats/today'
 
-const { sheet, catalogue, change, unlessBarred } = useSheet()
+const { sheet, catalogue, change, act } = useSheet()
 
 const rows = computed(() => statement(sheet.value).reverse())
 const standing = computed(() => new Set(standingPurchases(sheet.value).map(({ uid }) => uid)))
@@ -26,15 +27,6 @@ function details(line: LedgerLine): string {
     day,
     msg('halo.ledger.scaled', { level: msg(`halo.missionLevel.${line.level}`), base: line.base }),
   ])
-}
-
-function giveBack(line: LedgerLine): void {
-  unlessBarred(refundObstacles(sheet.value, line.uid, catalogue.value), () =>
-    change(
-      msg('halo.ledger.refundOf', { name: nameLine(line) }),
-      refund(sheet.value, line.uid, today(), newId),
-    ),
-  )
 }
 
 function remove(line: LedgerLine): void {
@@ -73,7 +65,7 @@ function remove(line: LedgerLine): void {
               v-if="standing.has(line.uid)"
               :icon="Undo2"
               :label="t('halo.ledger.refund', { name: nameLine(line) })"
-              @click="giveBack(line)"
+              @click="act(planRefund(sheet, line, catalogue, today(), newId))"
             />
             <IconButton
               v-else-if="isEarning(line)"

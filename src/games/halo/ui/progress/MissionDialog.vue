@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { shallowRef } from 'vue'
-import { msg } from '@/core/i18n/message'
-import { recordMission } from '@/games/halo/rules/advancement/ledger'
+import { planMission } from '@/games/halo/rules/advancement/plans'
 import AppDialog from '@/ui/kit/AppDialog.vue'
 import { useSheet } from '@/games/halo/ui/use-sheet'
 import { t } from '@/ui/kit/i18n'
@@ -11,12 +10,11 @@ import { nextMission } from './next-mission'
 
 const emit = defineEmits<{ close: [] }>()
 
-const { subject, change } = useSheet()
+const { subject, act } = useSheet()
 const mission = shallowRef(nextMission(subject.value))
 
-function record(): void {
-  change(msg('halo.ledger.mission'), recordMission(subject.value, mission.value, newId()))
-  emit('close')
+async function record(): Promise<void> {
+  if (await act(planMission(subject.value, mission.value, newId))) emit('close')
 }
 </script>
 

@@ -1,15 +1,14 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { msg } from '@/core/i18n/message'
 import { fold, matcher } from '@/core/i18n/text'
 import {
-  buy,
   OFFER_KINDS,
-  offerObstacles,
+  offerUnmet,
   offers,
   type Offer,
   type OfferKind,
 } from '@/games/halo/rules/advancement/offers'
+import { planPurchase } from '@/games/halo/rules/advancement/plans'
 import EmptyState from '@/ui/kit/EmptyState.vue'
 import ExplainedNumber from '@/ui/kit/ExplainedNumber.vue'
 import PanelBox from '@/ui/kit/PanelBox.vue'
@@ -22,14 +21,14 @@ import { newId } from '@/ui/kit/ids'
 import PrerequisiteList from './PrerequisiteList.vue'
 import { today } from '@/formats/today'
 
-const { sheet, subject, catalogue, change, unlessBarred } = useSheet()
+const { sheet, subject, catalogue, act } = useSheet()
 const kind = ref<OfferKind>('score')
 const query = ref('')
 const withinReach = ref(false)
 
 const searchable = computed(() => kind.value === 'skill' || kind.value === 'talent')
 const onOffer = computed(() => offers(subject.value, catalogue.value, kind.value))
-const isOpen = (offer: Offer): boolean => offerObstacles(sheet.value, offer).length === 0
+const isOpen = (offer: Offer): boolean => offerUnmet(sheet.value, offer).length === 0
 
 const shown = computed(() => {
   const reachable = onOffer.value.filter((offer) => !withinReach.value || isOpen(offer))
@@ -41,17 +40,6 @@ const shown = computed(() => {
 function describe({ gain, entry }: Offer): string {
   if (gain.kind === 'score') return t(`halo.use.${gain.id}`)
   return entry ? dotted(entryPresenter.summary(entry, catalogue.value)) : ''
-}
-
-function purchase(wanted: Offer): void {
-  unlessBarred(offerObstacles(sheet.value, wanted), () => {
-    // The sheet may have changed while the table was deciding whether to overrule.
-    const offer = offers(subject.value, catalogue.value, wanted.gain.kind).find(
-      ({ gain }) => gain.id === wanted.gain.id,
-    )
-    if (offer)
-      change(msg('halo.offer.bought', { name: offer.label }), buy(sheet.value, offer, today(), newId))
-  })
 }
 </script>
 
@@ -77,13 +65,13 @@ function purchase(wanted: Offer): void {
           <p class="muted small">{{ describe(offer) }}</p>
           <PrerequisiteList :prerequisites="offer.prerequisites" />
         </div>
-        <ExplainedNumber class="numeral" :explained="offer.cost" :warnings="offerObstacles(sheet, offer)" />
+        <ExplainedNumber class="numeral" :explained="offer.cost" :warnings="offerUnmet(sheet, offer)" />
         <span class="label">{{ t('halo.ledger.amount') }}</span>
         <button
           class="button compact"
           :class="{ quiet: !isOpen(offer) }"
           :aria-label="t('halo.offer.buyNamed', { name: offer.label })"
-          @click="purchase(offer)"
+          @click="act(planPurchase(sheet, offer, today(), newId))"
         >
           {{ t('halo.offer.buy') }}
         </button>

@@ -1,7 +1,8 @@
 import { ref, shallowRef, type Ref } from 'vue'
-import { endMission, SERVICES, type Service } from '@/games/halo/rules/advancement/end-of-mission'
-import { recordMission, type Mission } from '@/games/halo/rules/advancement/ledger'
-import type { Outcome } from '@/games/halo/rules/health'
+import { SERVICES, type Service } from '@/games/halo/rules/advancement/end-of-mission'
+import type { Mission } from '@/games/halo/rules/advancement/ledger'
+import { isOwed, planDebrief } from '@/games/halo/rules/advancement/plans'
+import type { HaloPlan } from '@/games/halo/rules/play/plans'
 import type { Subject } from '@/games/halo/rules/sheet'
 import { newId } from '@/ui/kit/ids'
 import { nextMission } from './next-mission'
@@ -11,20 +12,23 @@ export interface Debrief {
   mission: Ref<Mission>
   recording: Ref<boolean>
   services: Ref<Service[]>
-  outcomeFor(subject: Subject): Outcome
+  /** It was proposed unticked, since nobody alive is still owed the mission. */
+  wasPaid: boolean
+  planFor(subject: Subject): HaloPlan
 }
 
-/** The mission proposed follows from `first`'s ledger. */
-export function useDebrief(first: Subject): Debrief {
-  const mission = shallowRef(nextMission(first))
-  const recording = ref(true)
+/** The mission proposed follows from the ledger of the first of those concerned. */
+export function useDebrief(concerned: readonly [Subject, ...Subject[]]): Debrief {
+  const mission = shallowRef(nextMission(concerned[0]))
+  const wasPaid = !concerned.some((it) => isOwed(it, mission.value))
+  const recording = ref(!wasPaid)
   const services = ref([...SERVICES])
 
-  function outcomeFor(subject: Subject): Outcome {
-    const { sheet, events } = endMission(subject, services.value)
-    const paid = recording.value ? recordMission({ ...subject, sheet }, mission.value, newId()) : sheet
-    return { sheet: paid, events }
+  function planFor(subject: Subject): HaloPlan {
+    // Ticking it for a party that has all been paid is asking for a second mission.
+    const pays = recording.value && (wasPaid || isOwed(subject, mission.value))
+    return planDebrief(subject, pays ? mission.value : null, services.value, newId)
   }
 
-  return { mission, recording, services, outcomeFor }
+  return { mission, recording, services, wasPaid, planFor }
 }

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { HandHelping, Pencil, Radio, Trash2 } from '@lucide/vue'
+import { HandHelping, PackageOpen, Pencil, Radio, Trash2 } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { msg } from '@/core/i18n/message'
 import { isOrphanMagazine } from '@/games/halo/rules/ammunition'
@@ -16,6 +16,7 @@ import {
   weightOf,
   withItemState,
 } from '@/games/halo/rules/items'
+import { planUse } from '@/games/halo/rules/play/plans'
 import { PLACES, type Item, type Sheet } from '@/games/halo/rules/sheet'
 import type { Action } from '@/ui/kit/action'
 import ActionMenu from '@/ui/kit/ActionMenu.vue'
@@ -30,7 +31,7 @@ import { useDialogs } from './dialogs'
 
 const props = defineProps<{ item: Item }>()
 
-const { sheet, catalogue, change, retype } = useSheet()
+const { sheet, subject, catalogue, change, retype, act } = useSheet()
 const dialogs = useDialogs()
 const giving = ref(false)
 const name = computed(() => props.item.entry.name)
@@ -61,7 +62,17 @@ function remove(): void {
   })
 }
 
+const uses = (): Action[] =>
+  itemsOfKind(sheet.value, 'gear')
+    .filter(({ uid, entry }) => uid === props.item.uid && entry.use === 'consumable')
+    .map((item) => ({
+      label: t('halo.play.use'),
+      icon: PackageOpen,
+      run: () => act(planUse(subject.value, item)),
+    }))
+
 const actions = computed((): Action[] => [
+  ...uses(),
   { label: t('halo.editFigures'), icon: Pencil, run: () => (dialogs.editing = props.item.uid) },
   { label: t('halo.play.give'), icon: HandHelping, run: () => (giving.value = true) },
   {

@@ -1,14 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { loaded } from '@/games/halo/rules/ammunition'
-import {
-  attackCheck,
-  unarmedCheck,
-  unarmedDamage,
-  unarmedName,
-  weaponDamage,
-} from '@/games/halo/rules/attacks'
+import { unarmedCheck, unarmedDamage, unarmedName, weaponDamage } from '@/games/halo/rules/attacks'
 import { isOnPerson, itemsOfKind, unitsLeft } from '@/games/halo/rules/items'
+import { shotCheck, usesOf } from '@/games/halo/rules/play/firing'
+import { planFire, type HaloPlan } from '@/games/halo/rules/play/plans'
 import ExplainedNumber from '@/ui/kit/ExplainedNumber.vue'
 import MeterBar from '@/ui/kit/MeterBar.vue'
 import PanelBox from '@/ui/kit/PanelBox.vue'
@@ -23,7 +19,16 @@ const { sheet, subject } = useSheet()
 const rows = computed(() =>
   itemsOfKind(sheet.value, 'weapon')
     .filter((weapon) => isOnPerson(sheet.value, weapon))
-    .map((weapon) => ({ weapon, ammunition: loaded(sheet.value, weapon) })),
+    .map((weapon) => {
+      const [mode = null] = usesOf(weapon)
+      const fire = (): HaloPlan => planFire(subject.value, weapon, mode)
+      return {
+        weapon,
+        fire,
+        check: shotCheck(subject.value, weapon, mode),
+        ammunition: loaded(sheet.value, weapon),
+      }
+    }),
 )
 </script>
 
@@ -40,14 +45,14 @@ const rows = computed(() =>
         </tr>
       </thead>
       <tbody>
-        <tr v-for="{ weapon, ammunition } in rows" :key="weapon.uid">
+        <tr v-for="{ weapon, check, fire, ammunition } in rows" :key="weapon.uid">
           <td>
             <CopyName :copy-key="weapon.uid" :entry="weapon.entry" />
             <p class="muted small">
               {{ dotted(weapon.entry.damageTypes.map((type) => t(`halo.damageType.${type}`))) }}
             </p>
           </td>
-          <td class="narrow"><RollButton :check="attackCheck(subject, weapon)" /></td>
+          <td class="narrow"><RollButton :check="check" :plan="fire" /></td>
           <td class="narrow numeral"><ExplainedNumber :explained="weaponDamage(sheet, weapon)" /></td>
           <td class="narrow small">
             <template v-if="ammunition">

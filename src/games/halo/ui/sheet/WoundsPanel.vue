@@ -6,7 +6,6 @@ import { describeHandicap, nameHandicap } from '@/games/halo/rules/handicaps'
 import {
   addHandicap,
   healedHandicaps,
-  placeHandicap,
   removeHandicap,
   setBleeds,
   setDead,
@@ -16,6 +15,7 @@ import {
   waiveHandicap,
 } from '@/games/halo/rules/health'
 import { isMachine } from '@/games/halo/rules/machines'
+import { planHandicap } from '@/games/halo/rules/play/plans'
 import { MAX_BLEEDS, type Handicap } from '@/games/halo/rules/sheet'
 import type { BodyPart } from '@/games/halo/rules/vocabulary'
 import AppDialog from '@/ui/kit/AppDialog.vue'
@@ -31,7 +31,7 @@ import { stable } from '@/ui/kit/stable'
 import BodyDiagram from './BodyDiagram.vue'
 import MachinePanel from './MachinePanel.vue'
 
-const { sheet, subject, change, play } = useSheet()
+const { sheet, subject, change, act } = useSheet()
 /** The part that a handicap of the table's own choosing is being given to. */
 const wounding = ref<BodyPart | null>(null)
 
@@ -42,7 +42,7 @@ const limits = stable(() => thresholds(subject.value))
 const healed = computed(() => healedHandicaps(subject.value))
 
 async function choose(part: BodyPart | null): Promise<void> {
-  if (owed.value) await play(msg('halo.section.wounds'), placeHandicap(sheet.value, owed.value, part, newId))
+  if (owed.value) await act(planHandicap(subject.value, owed.value, part, newId))
   else wounding.value = part
 }
 

@@ -66,5 +66,10 @@ function pick(copy: Copy): void {
     @pick="pick"
     @close="dialog = null"
   />
-  <CopyDialog v-if="dialog === 'editor'" :entry="editable" @change="setField" @close="dialog = null" />
+  <CopyDialog
+    v-if="dialog === 'editor'"
+    :copy="{ ...sheet.profile, entry: editable }"
+    @change="setField"
+    @close="dialog = null"
+  />
 </template>

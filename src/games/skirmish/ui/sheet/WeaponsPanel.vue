@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { PackagePlus, Plus } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import { editCopy, type Copy } from '@/core/catalogue/entry'
+import type { Copy } from '@/core/catalogue/entry'
+import { correctCopy } from '@/core/catalogue/updates'
 import { labelled, msg } from '@/core/i18n/message'
 import {
   addWeapon,
@@ -25,7 +26,7 @@ import CopyDialog from './CopyDialog.vue'
 import { useSheet } from './use-sheet'
 import WeaponLine from './WeaponLine.vue'
 
-const { sheet, change } = useSheet()
+const { sheet, catalogue, change, retype } = useSheet()
 const picking = ref(false)
 const editedUid = ref('')
 const edited = computed(() => sheet.value.weapons.find(({ uid }) => uid === editedUid.value))
@@ -42,6 +43,12 @@ function edit(what: string, next: Carried): void {
   change(
     labelled(next.entry.name, what),
     changeWeapon(sheet.value, next.uid, () => next),
+  )
+}
+
+function setField(field: string, value: unknown): void {
+  retype(labelled(edited.value?.entry.name ?? '', fieldName(field)), (start) =>
+    changeWeapon(start, editedUid.value, (weapon) => correctCopy(weapon, field, value, catalogue.value)),
   )
 }
 </script>
@@ -81,12 +88,7 @@ function edit(what: string, next: Carried): void {
       @pick="pick"
       @close="picking = false"
     />
-    <CopyDialog
-      v-if="edited"
-      :entry="edited.entry"
-      @change="(field, value) => edited && edit(fieldName(field), editCopy(edited, field, value))"
-      @close="editedUid = ''"
-    >
+    <CopyDialog v-if="edited" :copy="edited" @change="setField" @close="editedUid = ''">
       <div class="row wrap">
         <SegmentedField
           v-if="mounts.length > 1"

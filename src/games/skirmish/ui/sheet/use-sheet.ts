@@ -9,9 +9,10 @@ export interface OpenFigure extends OpenSheet<'skirmish'> {
 
 export function useSheet(): OpenFigure {
   const open = useOpenSheet('skirmish')
-  const { sheet, change } = open
+  const { catalogue, retype } = open
   return {
     ...open,
-    setField: (field, value) => change(fieldName(field), editProfile(sheet.value, field, value)),
+    setField: (field, value) =>
+      retype(fieldName(field), (start) => editProfile(start, field, value, catalogue.value)),
   }
 }

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest'
 import { withFighter } from '@/core/fight/fight'
 import { loaded, spares } from '@/games/halo/rules/ammunition'
 import { withdraw } from '@/games/halo/rules/fight/actions'
-import { aidObstacles, medicalItems, stabilize, treat } from '@/games/halo/rules/fight/first-aid'
+import { aidUnmet, medicalItems, stabilize, treat } from '@/games/halo/rules/fight/first-aid'
 import { loot, lootable, spoilsOf } from '@/games/halo/rules/fight/loot'
 import { itemsOfKind, withItemState } from '@/games/halo/rules/items'
 import { fighterIn } from '@tests/support/fight'
@@ -42,7 +42,7 @@ describe('first aid', () => {
   })
 
   it('says when it would be of no use', () => {
-    const against = (state, means) => keysOf(aidObstacles(fighterIn(ward(state), 'b'), means, rules))
+    const against = (state, means) => keysOf(aidUnmet(fighterIn(ward(state), 'b'), means, rules))
     expect(against({ hitPointsLost: 30, dead: true }, dose)).toEqual(['dead'])
     expect([against({ hitPointsLost: 5 }, null), against({ hitPointsLost: 5 }, dose)]).toEqual([
       ['nothingToTreat'],

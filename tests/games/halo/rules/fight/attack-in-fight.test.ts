@@ -5,7 +5,7 @@ import { replay, run } from '@/core/dice/step'
 import { attackAsGroup, attackInFight, followersOf } from '@/games/halo/rules/fight/attack/in-fight'
 import { withKeptDice } from '@/games/halo/rules/fight/attack/kept-dice'
 import { fateOffers } from '@/games/halo/rules/fight/attack/offers'
-import { orderObstacles } from '@/games/halo/rules/fight/attack/orders'
+import { orderUnmet } from '@/games/halo/rules/fight/attack/orders'
 import { armed, plainAttack, unggoy } from '@tests/support/attack'
 import { arenaOf, fighterIn, fightOf } from '@tests/support/fight'
 import { rolled } from '@tests/support/halo'
@@ -26,8 +26,8 @@ const orderOf = (fight, attackerId, targetId, details = {}) => ({
 })
 const attack = (fight, from, to, faces, details) =>
   rolled(attackInFight(fight, orderOf(fight, from, to, details), arena), ...faces)
-const obstacles = (fight, from, to, details) =>
-  orderObstacles(fight, orderOf(fight, from, to, details), rules).map(say)
+const unmet = (fight, from, to, details) =>
+  orderUnmet(fight, orderOf(fight, from, to, details), rules).map(say)
 const lostBy = (fight, id) => fighterIn(fight, id).sheet.state.hitPointsLost
 
 it('spends the action and the rounds, wounds, and logs the arithmetic', () => {
@@ -61,7 +61,7 @@ it('catches the thrower in the blast, and still spends the grenade', () => {
 it('allows two attacks, and says so of a third', () => {
   let fight = running({ james: armed('ma5b') }, { yap: unggoy() })
   const counts = [0, 1, 2].map(() => {
-    const { length } = obstacles(fight, 'james', 'yap')
+    const { length } = unmet(fight, 'james', 'yap')
     fight = attack(fight, 'james', 'yap', [1]).fight
     return length
   })
@@ -80,7 +80,7 @@ it('lets a repeating weapon’s second shot go to another target within the same
 it('engages with a blow, which opens a counter-action at point-blank', () => {
   const start = running({ kate: armed('machete') }, { elite: armed('ma5b'), far: unggoy() })
   const { fight } = attack(start, 'kate', 'elite', [1])
-  expect(obstacles(fight, 'kate', 'far')).toEqual(['In a melee, the target must be an engaged opponent'])
+  expect(unmet(fight, 'kate', 'far')).toEqual(['In a melee, the target must be an engaged opponent'])
   const counter = attack(fight, 'elite', 'kate', [1])
   expect(counter.reports[0].roll.total).toBe(1 + 6 - 4)
   expect(counter.fight.flow.counters).toMatchObject([{ used: true }])

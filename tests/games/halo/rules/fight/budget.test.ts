@@ -2,22 +2,22 @@ import { describe, expect, it } from 'vitest'
 import { chance } from '@/core/dice/step'
 import { drawWeapon, installWeapon } from '@/games/halo/rules/fight/actions'
 import {
-  actionObstacles,
+  actionUnmet,
   attackAction,
   closeIn,
   spend,
   spendAttack,
   timesLeft,
   turnOf,
-  weaponObstacles,
+  weaponUnmet,
 } from '@/games/halo/rules/fight/budget'
 import { engage, isEngaged, owedCounters } from '@/games/halo/rules/fight/melee'
 import {
   chanceOfFlight,
   flee,
-  flightObstacles,
+  flightUnmet,
   move,
-  moveObstacles,
+  moveUnmet,
   reach,
 } from '@/games/halo/rules/fight/moves'
 import { findItem } from '@/games/halo/rules/items'
@@ -35,7 +35,7 @@ const faults = (fight, turn) =>
   turn
     .split(' ')
     .flatMap((action, index, all) =>
-      keysOf(actionObstacles(after(fight, all.slice(0, index)), 'a', action, rules)),
+      keysOf(actionUnmet(after(fight, all.slice(0, index)), 'a', action, rules)),
     )
 
 describe('a turn at range (I.4.3)', () => {
@@ -82,7 +82,7 @@ describe('a turn at range (I.4.3)', () => {
 
   it('leaves others one reaction a round', () => {
     const reacted = spend(duel(), 'b', 'reaction')
-    const against = (fight, action) => keysOf(actionObstacles(fight, 'b', action, rules))
+    const against = (fight, action) => keysOf(actionUnmet(fight, 'b', action, rules))
     expect(against(duel(), 'attack')).toEqual(['notItsTurn'])
     expect(
       [duel(), reacted, next(reacted), next(next(reacted))].map((it) => against(it, 'reaction')),
@@ -136,9 +136,9 @@ describe('flight', () => {
   it('ignores opponents who are down, and is barred to the prone and the grabbed', () => {
     expect(rolled(flee(cornered(prone), 'a', rules), 10, 5).reports[0].roll.success).toBe(true)
     expect(chanceOfFlight(melee(plain, prone), 'a', rules)).toBe(1)
-    expect(keysOf(flightObstacles(melee(prone), 'a', rules))).toEqual(['Prone'])
+    expect(keysOf(flightUnmet(melee(prone), 'a', rules))).toEqual(['Prone'])
     expect(
-      keysOf(flightObstacles(melee(sheetOf({}, { conditions: [starter('grabbed')] })), 'a', rules)),
+      keysOf(flightUnmet(melee(sheetOf({}, { conditions: [starter('grabbed')] })), 'a', rules)),
     ).toEqual(['Grabbed'])
   })
 
@@ -156,9 +156,9 @@ describe('flight', () => {
 describe('moves and weapons', () => {
   const colossus = { talents: [custom('talent', { traits: ['colossus'] })] }
   const holding = (category, details = {}) => duel(sheetOf({}, { items: [weapon(category)], ...details }))
-  const canRun = (fight) => moveObstacles(fight, 'a', 'fullMove', 'fast', rules).length === 0
+  const canRun = (fight) => moveUnmet(fight, 'a', 'fullMove', 'fast', rules).length === 0
   const against = (fight, uid) =>
-    keysOf(weaponObstacles(fighterIn(fight, 'a'), findItem(fighterIn(fight, 'a').sheet, uid)))
+    keysOf(weaponUnmet(fighterIn(fight, 'a'), findItem(fighterIn(fight, 'a').sheet, uid)))
 
   it('covers half the distance in a half move', () => {
     const runner = fighterIn(duel(sheetOf({ agility: 47 })), 'a')

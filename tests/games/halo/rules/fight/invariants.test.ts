@@ -7,7 +7,7 @@ import { loaded, resistance, spares } from '@/games/halo/rules/ammunition'
 import { drawWeapon, joinMelee, reloadWeapon, withdraw } from '@/games/halo/rules/fight/actions'
 import { armsOf, attacksWith } from '@/games/halo/rules/fight/attack/attack'
 import { attackAsGroup, attackInFight } from '@/games/halo/rules/fight/attack/in-fight'
-import { offersInFight, takeOfferInFight } from '@/games/halo/rules/fight/fate'
+import { offersInFight, planOfferInFight } from '@/games/halo/rules/fight/fate'
 import { medicalItems, stabilize, treat } from '@/games/halo/rules/fight/first-aid'
 import { loot, spoilsOf } from '@/games/halo/rules/fight/loot'
 import { manoeuvre } from '@/games/halo/rules/fight/manoeuvres'
@@ -50,7 +50,7 @@ const DEEDS = {
   fate: (fight, _a, _b, n, arena) => {
     const [entry] = fight.log
     const offer = entry && pick(offersInFight(fight, entry, arena.rules), n)
-    return offer && takeOfferInFight(fight, entry, offer, arena)
+    return offer && planOfferInFight(fight, entry, offer, arena).play()
   },
   flee: (fight, a, _b, _n, { rules }) => flee(fight, a.id, rules),
   move: (fight, a, _b, _n, { rules }) => move(fight, a.id, 'fullMove', 'fast', rules),

@@ -2,11 +2,11 @@ import { describe, expect, it } from 'vitest'
 import { logged, withFighter } from '@/core/fight/fight'
 import { withFlow } from '@/core/fight/fighters'
 import { withdraw } from '@/games/halo/rules/fight/actions'
-import { offersInFight, takeOfferInFight } from '@/games/halo/rules/fight/fate'
+import { offersInFight, planOfferInFight } from '@/games/halo/rules/fight/fate'
 import { stabilize } from '@/games/halo/rules/fight/first-aid'
 import { chanceOfManoeuvre, manoeuvre, manoeuvresAgainst } from '@/games/halo/rules/fight/manoeuvres'
 import { engage, owedCounters } from '@/games/halo/rules/fight/melee'
-import { flee, flightObstacles } from '@/games/halo/rules/fight/moves'
+import { flee, flightUnmet } from '@/games/halo/rules/fight/moves'
 import { endFight, nextTurn } from '@/games/halo/rules/fight/turns'
 import { setBleeds } from '@/games/halo/rules/health'
 import { arenaOf, fighterIn, fightOf } from '@tests/support/fight'
@@ -30,7 +30,7 @@ const tried = (fight, id, otherId, kind, ...faces) =>
   logged(rolled(manoeuvre(fight, id, otherId, kind, arena), ...faces))
 const statusesOf = (fight, id) => fighterIn(fight, id).sheet.state.conditions.map(({ entry }) => entry.status)
 const spent = (fight, offer, ...faces) =>
-  logged(rolled(takeOfferInFight(fight, fight.log[0], offer, arena), ...faces))
+  logged(rolled(planOfferInFight(fight, fight.log[0], offer, arena).play(), ...faces))
 
 describe('a manoeuvre (I.4.6)', () => {
   it('sets Force against the better of Force and Agility, and the higher score wins a tie', () => {
@@ -60,7 +60,7 @@ describe('a manoeuvre (I.4.6)', () => {
   })
 
   it('holds its victim from fleeing, until the holder is gone or the fight is over', () => {
-    expect(flightObstacles(rolled(nextTurn(held, arena)).fight, 'zuka', rules)).toHaveLength(1)
+    expect(flightUnmet(rolled(nextTurn(held, arena)).fight, 'zuka', rules)).toHaveLength(1)
     expect(statusesOf(withdraw(held, ['kate'], 'surrendered').fight, 'zuka')).toEqual([])
     expect(statusesOf(endFight(held, rules).fight, 'zuka')).toEqual([])
   })

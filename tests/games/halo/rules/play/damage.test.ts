@@ -169,8 +169,12 @@ describe('thresholds and falling', () => {
     ['torso', 30, 'outOfAction'],
     ['head', 9, 'outOfAction'],
     ['head', 10, 'dead'],
-  ])('a blunt blow at the %s for %i leaves an NPC %s (H19)', (location, amount, state) => {
-    const { after } = strike(bare({ hitPoints: 8 }), amount, ['blunt'], { location, stakes: { hero: false } })
+  ])('a blunt blow aimed at the %s for %i leaves an NPC %s (H19)', (location, amount, state) => {
+    const { after } = strike(bare({ hitPoints: 8 }), amount, ['blunt'], {
+      location,
+      aimed: true,
+      stakes: { hero: false },
+    })
     expect(vitalState(after)).toBe(state)
   })
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { characteristicCheck } from '@/games/halo/rules/checks'
 import { attempt, chanceOfAttempt, oppose } from '@/games/halo/rules/play/attempts'
-import { offerObstacles, offersOn, takeOffer } from '@/games/halo/rules/play/fate'
+import { offerUnmet, offersOn, takeOffer } from '@/games/halo/rules/play/fate'
 import { reportOf } from '@/games/halo/rules/play/harm'
 import { fatePoints, hitPoints } from '@/games/halo/rules/pools'
 import { rolled } from '@tests/support/halo'
@@ -53,7 +53,7 @@ describe('a fate point on a test (I.3.5)', () => {
   })
 
   test('is warned against when none is left', () => {
-    expect(offerObstacles(fighter({}, { state: { fatePointsSpent: 2 } }), 'reroll')).toHaveLength(1)
+    expect(offerUnmet(fighter({}, { state: { fatePointsSpent: 2 } }), 'reroll')).toHaveLength(1)
   })
 })
 

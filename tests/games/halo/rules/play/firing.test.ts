@@ -5,10 +5,11 @@ import { unitsLeft } from '@/games/halo/rules/items'
 import {
   coolWeapons,
   reload,
-  reloadObstacles,
+  reloadUnmet,
   shotCheck,
   shotDamage,
   spendShot,
+  unlockWeapons,
   usesOf,
 } from '@/games/halo/rules/play/firing'
 import { custom, item, subjectOf, weapon } from '@tests/support/halo'
@@ -20,8 +21,7 @@ const plasma = item(weapon('rifle', { fireFamily: 'automatic', feed: 'energy', r
 const magazines = item(custom('gear', { use: 'magazine', calibre: '7.62', capacity: 37 }), { quantity: 2 })
 const armed = (...items) => subjectOf({}, { items })
 const fire = (sheet, gun, ...modes) => modes.reduce((so, mode) => spendShot(so, gun, mode).sheet, sheet)
-const obstacles = (sheet, gun, mode) =>
-  shotCheck({ ...armed(), sheet }, gun, mode).obstacles.map(({ key }) => key)
+const unmet = (sheet, gun, mode) => shotCheck({ ...armed(), sheet }, gun, mode).unmet.map(({ key }) => key)
 
 describe('solid rounds (I.5.3)', () => {
   test.each([
@@ -35,13 +35,13 @@ describe('solid rounds (I.5.3)', () => {
 
   test('suppression with the last 17 is warned about, and empties the weapon (H23)', () => {
     const sheet = fire(armed(rifle).sheet, rifle, 'suppression')
-    expect(obstacles(sheet, rifle, 'suppression')).toEqual(['halo.obstacle.rounds'])
+    expect(unmet(sheet, rifle, 'suppression')).toEqual(['halo.obstacle.rounds'])
     expect(loaded(fire(sheet, rifle, 'suppression'), rifle).left).toBe(0)
   })
 
   test('an automatic weapon has no single shot (I.5.2)', () => {
     expect(usesOf(rifle)).toEqual(['salvo', 'burst', 'suppression'])
-    expect(obstacles(armed(rifle).sheet, rifle, 'single')).toEqual(['halo.obstacle.mode'])
+    expect(unmet(armed(rifle).sheet, rifle, 'single')).toEqual(['halo.obstacle.mode'])
   })
 
   test('a mode adds its table’s figures', () => {
@@ -66,7 +66,7 @@ describe('solid rounds (I.5.3)', () => {
 
   test('a magazine of another calibre is no use', () => {
     const other = item(custom('gear', { use: 'magazine', calibre: '12,7', capacity: 12 }))
-    expect(reloadObstacles(fire(armed(rifle, other).sheet, rifle, 'salvo'), rifle)).toMatchObject([
+    expect(reloadUnmet(fire(armed(rifle, other).sheet, rifle, 'salvo'), rifle)).toMatchObject([
       { key: 'halo.obstacle.noMagazine' },
     ])
   })
@@ -82,7 +82,7 @@ describe('solid rounds (I.5.3)', () => {
           for (const action of actions) {
             if (action !== 'reload') fired += Math.min(costs[action], loaded(sheet, rifle).left)
             if (action !== 'reload') sheet = fire(sheet, rifle, action)
-            else if (reloadObstacles(sheet, rifle).length === 0) sheet = reload(sheet, rifle).sheet
+            else if (reloadUnmet(sheet, rifle).length === 0) sheet = reload(sheet, rifle).sheet
           }
           expect(loaded(sheet, rifle).left + spares(sheet, rifle).rounds + fired).toBe(3 * 37)
         },
@@ -107,8 +107,8 @@ describe('energy weapons (I.5.3)', () => {
   test('overheating silences the next two rounds, which cool it by 2 each (H22)', () => {
     let sheet = fire(armed(plasma).sheet, plasma, 'suppression', 'burst')
     const rounds = [1, 2, 3, 4].map(() => {
-      sheet = endTurn(sheet)
-      return [obstacles(sheet, plasma, 'salvo').length > 0, resistance(sheet, plasma).left]
+      sheet = unlockWeapons({ sheet: endTurn(sheet) }).sheet
+      return [unmet(sheet, plasma, 'salvo').length > 0, resistance(sheet, plasma).left]
     })
     expect(rounds).toEqual([
       [true, 0],
@@ -122,6 +122,6 @@ describe('energy weapons (I.5.3)', () => {
 test('a grenade thrown is gone', () => {
   const grenade = item(weapon('thrown'))
   const sheet = fire(armed(grenade).sheet, grenade, null)
-  expect(obstacles(sheet, grenade, null)).toEqual(['halo.obstacle.noneLeft'])
+  expect(unmet(sheet, grenade, null)).toEqual(['halo.obstacle.noneLeft'])
   expect(unitsLeft(fire(sheet, grenade, null), grenade)).toBe(0)
 })

@@ -83,7 +83,7 @@ describe('one test for all', () => {
     const novice = fighter({ intelligence: 30 })
     const test = groupTests([expert.sheet, novice.sheet], catalogue).find(({ id }) => id === 'skill:glyphs')
     const checks = [expert, novice].map((member) => test.checkFor(member))
-    expect(checks.map(({ value, obstacles }) => [value, obstacles.length])).toEqual([
+    expect(checks.map(({ value, unmet }) => [value, unmet.length])).toEqual([
       [6, 0],
       [1, 1],
     ])

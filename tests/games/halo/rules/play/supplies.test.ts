@@ -7,7 +7,7 @@ import { attackCheck } from '@/games/halo/rules/attacks'
 import { changeItem, removeCopy } from '@/games/halo/rules/build'
 import { itemsOfKind, unitsLeft } from '@/games/halo/rules/items'
 import { carriedWeight } from '@/games/halo/rules/load'
-import { reload, reloadObstacles, spendShot } from '@/games/halo/rules/play/firing'
+import { reload, reloadUnmet, spendShot } from '@/games/halo/rules/play/firing'
 import { isWorn, saveLoadout, wearLoadout } from '@/games/halo/rules/play/loadouts'
 import { consume, give } from '@/games/halo/rules/play/supplies'
 import { sheetSchema } from '@/games/halo/rules/sheet'
@@ -73,7 +73,7 @@ describe.each([30, 50])('with magazines of %i rounds', (capacity) => {
     if (action === 'fire') return [spendShot(giver, rifle, 'burst').sheet, receiver]
     if (action === 'empty') return play(play(play([giver, receiver], 'fire'), 'fire'), 'fire')
     if (action === 'reload')
-      return [reloadObstacles(giver, rifle).length > 0 ? giver : reload(giver, rifle).sheet, receiver]
+      return [reloadUnmet(giver, rifle).length > 0 ? giver : reload(giver, rifle).sheet, receiver]
     const after = held ? give({ giver, receiver }, held, action, newId) : { giver, receiver }
     return [after.giver, after.receiver]
   }

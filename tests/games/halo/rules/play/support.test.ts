@@ -17,7 +17,7 @@ test('a drop needs training, and lands further off for each point short', () => 
   const check = dropPodCheck(trooper, catalogue)
   const { events } = rolled(attempt(trooper.rules, check, 10, { purpose: 'dropPod', onTie: true }), 6)
   // 6 + 3 − 2 is 3 short.
-  expect([check.obstacles.length, events[0].message.params.metres]).toEqual([1, 300])
+  expect([check.unmet.length, events[0].message.params.metres]).toEqual([1, 300])
 })
 
 test('a pod has a fault on 3 or less, and a hero suffers half (I.6.4)', () => {

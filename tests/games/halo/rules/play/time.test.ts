@@ -3,7 +3,7 @@ import { addCopy } from '@/games/halo/rules/build'
 import { characteristicCheck } from '@/games/halo/rules/checks'
 import { vitalState } from '@/games/halo/rules/health'
 import { ownCondition } from '@/games/halo/rules/play/conditions'
-import { bleedOverTime, passRound } from '@/games/halo/rules/play/time'
+import { passMinutes, passRound } from '@/games/halo/rules/play/time'
 import { custom, sequentialIds } from '@tests/support/halo'
 import { fighter, stakes } from '@tests/support/play'
 
@@ -34,5 +34,5 @@ test.each([
   ['heroic', 'dead'],
 ])('bleeding out on %s leaves a hero %s', (level, state) => {
   const subject = fighter({}, { hitPoints: 5, state: { bleeds: 3 } })
-  expect(vitalState({ ...subject, sheet: bleedOverTime(subject, stakes({ level }), 2).sheet })).toBe(state)
+  expect(vitalState({ ...subject, sheet: passMinutes(subject, stakes({ level }), 2).sheet })).toBe(state)
 })

@@ -138,6 +138,9 @@ export function exchangeOf(attacker: Subject, attack: Attack, target: Target): E
     delivery,
     exposed: (target.exposed ?? false) || (aim !== null && isBare(sheet, aim)),
     location: aim,
+    aimed: aim !== null,
+    thrown: entry?.category === 'thrown',
+    pins: attack.mode === 'suppression' && !engaged,
     cover: delivery === 'melee' || engaged ? 0 : target.cover,
     aware: target.aware && isConscious(defender),
     attackBonus: check.value,
@@ -160,6 +163,6 @@ export function exchangeOf(attacker: Subject, attack: Attack, target: Target): E
 }
 
 /** Why the rules forbid the attack, wherever its target is. The table may overrule them. */
-export function attackObstacles(attacker: Subject, attack: Attack): Label[] {
-  return baseCheck(attacker, attack).obstacles
+export function attackUnmet(attacker: Subject, attack: Attack): Label[] {
+  return baseCheck(attacker, attack).unmet
 }

@@ -1,7 +1,7 @@
 import { withFighter, type FightReport } from '@/core/fight/fight'
 import { about, fighterOf } from '@/core/fight/fighters'
 import { msg } from '@/core/i18n/message'
-import type { Step } from '@/core/dice/step'
+import { relabelled, type Step } from '@/core/dice/step'
 import { spend, spendAttack } from '@/games/halo/rules/fight/budget'
 import { isFighting } from '@/games/halo/rules/fight/figures'
 import { openCounter, settleMelees } from '@/games/halo/rules/fight/melee'
@@ -9,9 +9,9 @@ import type { Arena, HaloFight, HaloFighter, HaloMove } from '@/games/halo/rules
 import type { Rules } from '@/games/halo/rules/ruleset'
 import type { Sheet } from '@/games/halo/rules/sheet'
 import { weaponOf } from './attack'
-import { approached, isSecondShot, matesOf, repeatedBy, situationOf, type DeclaredAttack } from './orders'
+import { approached, isSecondShot, matesOf, repeatedBy, situationOf, statedBy, type DeclaredAttack } from './orders'
 import { reportOfStrike } from './reports'
-import { hasReacted, relabelled, resolveAttack, type Amendment, type Strike } from './resolve'
+import { hasReacted, resolveAttack, type Amendment, type Strike } from './resolve'
 
 /** A strike between two figures, as they were before the attack. */
 export interface Landed {
@@ -29,11 +29,9 @@ export interface AttackMove extends HaloMove {
   landed: Landed[]
 }
 
-export interface Handling {
+interface Amending {
   /** By `Landed.key`. */
   amendments?: Readonly<Record<string, Amendment>>
-  /** Builds no report, for a fight that nobody reads. */
-  quiet?: boolean
 }
 
 const keyOf = (attackerId: string, shot: number, target: number): string => `${attackerId}/${shot}/${target}`
@@ -43,7 +41,7 @@ export function* attackInFight(
   start: HaloFight,
   order: DeclaredAttack,
   arena: Arena,
-  { amendments, quiet }: Handling = {},
+  { amendments }: Amending = {},
 ): Step<AttackMove> {
   const { rules } = arena
   const { attackerId, targetId, weaponUid, mode } = order
@@ -62,7 +60,7 @@ export function* attackInFight(
   const repeating = mode === 'single' && weaponOf(attacker.sheet, order)?.entry.fireFamily === 'repeating'
   const status = {
     ...fighterOf(fight, attackerId).status,
-    last: { weaponUid, mode, targetId },
+    last: { weaponUid, mode, targetId, round: start.round, circumstances: statedBy(start, order, rules) },
     secondShot: repeating && !paid && result.costs.length === 1 ? weaponUid : null,
   }
   fight = withFighter(fight, attackerId, { sheet: result.attacker, status })
@@ -74,7 +72,6 @@ export function* attackInFight(
     if (strike.after !== strike.before && target !== attacker)
       fight = withFighter(fight, target.id, { sheet: strike.after })
     if (hasReacted(strike)) fight = spend(fight, target.id, 'reaction')
-    if (quiet) continue
     const report = about([attacker, target], reportOfStrike(result, strike, attack, target.name))
     const left = { attacker: result.attacker, target: result.targets[strike.target] ?? strike.after }
     landed.push({
@@ -94,15 +91,15 @@ export function* attackAsGroup(
   start: HaloFight,
   order: DeclaredAttack,
   arena: Arena,
-  handling: Handling = {},
+  amending: Amending = {},
 ): Step<AttackMove> {
   const { rules } = arena
-  let { fight, landed } = yield* attackInFight(start, order, arena, handling)
+  let { fight, landed } = yield* attackInFight(start, order, arena, amending)
   for (const { id, name } of matesOf(start, order.attackerId, rules)) {
     if (!isFighting(fighterOf(fight, order.targetId), rules)) break
     const copy = repeatedBy(fight, order, fighterOf(fight, id), rules)
     if (!copy) continue
-    const next = yield* relabelled(attackInFight(fight, copy, arena, handling), (purpose) =>
+    const next = yield* relabelled(attackInFight(fight, copy, arena, amending), (purpose) =>
       msg('halo.attack.die.of', { purpose, name }),
     )
     fight = next.fight

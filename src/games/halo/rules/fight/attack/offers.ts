@@ -1,6 +1,7 @@
 import { msg, type Label } from '@/core/i18n/message'
 import type { HaloFighter } from '@/games/halo/rules/fight/state'
 import { FATE_BONUS, type Tested } from '@/games/halo/rules/play/fate'
+import { harmBetween, isHarmless } from '@/games/halo/rules/play/harm'
 import { fatePoints } from '@/games/halo/rules/pools'
 import type { Rules } from '@/games/halo/rules/ruleset'
 import type { Sheet } from '@/games/halo/rules/sheet'
@@ -40,7 +41,7 @@ export function fateOffers(landed: Landed, amendment: Amendment, rules: Rules): 
       })
     }
   }
-  offer(target, strike.after !== strike.before, {
+  offer(target, !isHarmless(harmBetween(strike.before, strike.after)), {
     key: 'cancel',
     label: msg('halo.attack.fate.cancel'),
     taken: amendment.cancel ?? false,

@@ -1,10 +1,12 @@
+import { difference, union } from 'es-toolkit/array'
 import { fighterOf, fightersOf } from '@/core/fight/fighters'
 import { sameData } from '@/core/data/hash'
 import { msg, type Label } from '@/core/i18n/message'
-import { actionObstacles, attackAction, closeIn, weaponObstacles } from '@/games/halo/rules/fight/budget'
+import { actionUnmet, attackAction, closeIn, weaponUnmet } from '@/games/halo/rules/fight/budget'
 import { isFighting, whyOut } from '@/games/halo/rules/fight/figures'
 import { areEngaged, isEngaged } from '@/games/halo/rules/fight/melee'
 import type { HaloFight, HaloFighter } from '@/games/halo/rules/fight/state'
+import type { Cover } from '@/games/halo/rules/play/blow'
 import type { Rules } from '@/games/halo/rules/ruleset'
 import {
   armsOf,
@@ -16,7 +18,7 @@ import {
   type Circumstance,
   type Target,
 } from './attack'
-import { attackObstacles } from './exchange'
+import { attackUnmet } from './exchange'
 
 /** An attack between figures of a fight. Left out, its circumstances are those that the fight shows. */
 export interface DeclaredAttack extends Attack {
@@ -26,10 +28,12 @@ export interface DeclaredAttack extends Attack {
   bystanderIds?: readonly string[]
   /** The GM says that it finds a zone of the target without armour (H26). */
   exposed?: boolean
+  /** The target's cover against this attack alone. */
+  cover?: Cover | null
 }
 
 /** What the turn and the melees say of a shot, without asking the GM (H121). */
-export function evidentCircumstances(
+function evidentCircumstances(
   fight: HaloFight,
   attackerId: string,
   targetId: string,
@@ -41,6 +45,23 @@ export function evidentCircumstances(
   if (isEngaged(fight, targetId, rules)) found.push('intoMelee')
   else if (fighterOf(fight, targetId).status.actions.includes('fullMove')) found.push('movingTarget')
   return found
+}
+
+/** The others end with the round, as everybody moves on. */
+const LASTING: readonly Circumstance[] = ['longRange', 'smallTarget', 'largeTarget']
+
+/** Those, and what the GM added to the last attack on the same target. */
+export function usualCircumstances(fight: HaloFight, attackerId: string, targetId: string, rules: Rules): Circumstance[] {
+  const { last } = fighterOf(fight, attackerId).status
+  const stated = last?.targetId === targetId && !areEngaged(fight, attackerId, targetId) ? last.circumstances : []
+  const kept = stated.filter((it) => last?.round === fight.round || LASTING.includes(it))
+  return union(evidentCircumstances(fight, attackerId, targetId, rules), kept)
+}
+
+/** What an order adds to the circumstances that the fight shows. */
+export function statedBy(fight: HaloFight, order: DeclaredAttack, rules: Rules): Circumstance[] {
+  const { attackerId, targetId, circumstances = usualCircumstances(fight, attackerId, targetId, rules) } = order
+  return difference(circumstances, evidentCircumstances(fight, attackerId, targetId, rules))
 }
 
 /** A figure as it stands against one attacker. */
@@ -66,14 +87,14 @@ export function situationOf(
   const [mark, bystanders] = [fighterOf(fight, targetId), fightersOf(fight, others)]
   const figures = [mark, ...bystanders]
   const targets: [Target, ...Target[]] = [
-    Object.assign(targetIn(fight, attackerId, mark), { exposed }),
+    { ...targetIn(fight, attackerId, mark), exposed, cover: order.cover ?? mark.status.cover },
     ...bystanders.map((it) => ({
       ...targetIn(fight, attackerId, it),
       bystander: true,
       self: it === attacker,
     })),
   ]
-  const circumstances = order.circumstances ?? evidentCircumstances(fight, attackerId, targetId, rules)
+  const circumstances = order.circumstances ?? usualCircumstances(fight, attackerId, targetId, rules)
   return { attacker, attack: { ...order, circumstances }, figures, targets }
 }
 
@@ -93,8 +114,8 @@ export function isSecondShot(
   return holds && mode === 'single' && !twice
 }
 
-/** Why the rules forbid an order. The GM may overrule them: `attackInFight` never refuses. */
-export function orderObstacles(start: HaloFight, order: DeclaredAttack, rules: Rules): Label[] {
+/** Why the rules forbid an order. */
+export function orderUnmet(start: HaloFight, order: DeclaredAttack, rules: Rules): Label[] {
   const { attackerId, targetId } = order
   const attacker = fighterOf(start, attackerId)
   const target = fighterOf(start, targetId)
@@ -105,9 +126,9 @@ export function orderObstacles(start: HaloFight, order: DeclaredAttack, rules: R
   const all = [
     ...(isSecondShot(fight, order)
       ? []
-      : actionObstacles(fight, attackerId, attackAction(fight, attackerId, targetId), rules)),
-    ...(weapon ? weaponObstacles(attacker, weapon) : []),
-    ...attackObstacles({ sheet: attacker.sheet, rules }, order),
+      : actionUnmet(fight, attackerId, attackAction(fight, attackerId, targetId), rules)),
+    ...(weapon ? weaponUnmet(attacker, weapon) : []),
+    ...attackUnmet({ sheet: attacker.sheet, rules }, order),
     ...(looksAway ? [msg('halo.attack.obstacle.engaged')] : []),
     ...(out ? [msg('common.labelled', { label: target.name, value: out })] : []),
   ]
@@ -146,7 +167,7 @@ export function repeatedBy(
     const way = ways.find(({ mode, twice }) => mode === order.mode && !twice === !order.twice) ?? ways[0]
     // Ticked terms are known by their place in one figure's check.
     const copy = { ...order, twice: false, ticked: [], ...way, attackerId: mate.id }
-    if (orderObstacles(fight, copy, rules).length === 0) return copy
+    if (orderUnmet(fight, copy, rules).length === 0) return copy
   }
   return null
 }

@@ -1,10 +1,11 @@
 import { event, type RuleEvent } from '@/core/dice/log'
-import { msg, type Label } from '@/core/i18n/message'
-import type { Step } from '@/core/dice/step'
+import { msg } from '@/core/i18n/message'
+import { relabelled, type Step } from '@/core/dice/step'
 import type { Arena } from '@/games/halo/rules/fight/state'
 import { setBleeds, type Outcome } from '@/games/halo/rules/health'
 import { isMachine } from '@/games/halo/rules/machines'
 import type { Blow } from '@/games/halo/rules/play/blow'
+import { conditionFor, inflict } from '@/games/halo/rules/play/conditions'
 import { takeDamage, wearArmor, type DamageOutcome } from '@/games/halo/rules/play/damage'
 import { fatedDie, pointsIn, spendPoint, type Lucks, type Tested } from '@/games/halo/rules/play/fate'
 import { spendShot } from '@/games/halo/rules/play/firing'
@@ -13,7 +14,7 @@ import { hitPoints } from '@/games/halo/rules/pools'
 import type { Sheet } from '@/games/halo/rules/sheet'
 import type { BodyPart } from '@/games/halo/rules/vocabulary'
 import { weaponOf, type Attack, type Target } from './attack'
-import { attackObstacles, exchangeOf, type Exchange } from './exchange'
+import { attackUnmet, exchangeOf, type Exchange } from './exchange'
 import { takeStuck } from './sticking'
 
 export const VERDICTS = ['miss', 'hit', 'stuck'] as const
@@ -63,13 +64,6 @@ export interface AttackResult {
   costs: RuleEvent[][]
 }
 
-/** The same step, with each die's purpose reworded. */
-export function* relabelled<Result>(step: Step<Result>, reword: (purpose: Label) => Label): Step<Result> {
-  let next = step.next()
-  while (!next.done) next = step.next(yield { ...next.value, purpose: reword(next.value.purpose) })
-  return next.value
-}
-
 export function canCauterize({
   exchange,
   dealt,
@@ -86,6 +80,17 @@ export function verdictAt({ hitsFrom, sticksFrom }: Exchange, face: number): Ver
 
 /** What a blow does to its target, once the die has given its verdict. */
 export function* land(target: Target, blow: Blow, verdict: Verdict, arena: Arena): Step<DamageOutcome> {
+  const outcome = yield* harm(target, blow, verdict, arena)
+  const { sheet, events } = outcome
+  if (!blow.pins || isMachine(sheet) || !isConscious({ sheet, rules: arena.rules })) return outcome
+  return {
+    ...outcome,
+    sheet: inflict(sheet, conditionFor(arena.catalogue, 'pinned'), arena.newId),
+    events: [...events, event(msg('halo.attack.event.pinned'), 'house')],
+  }
+}
+
+function* harm(target: Target, blow: Blow, verdict: Verdict, arena: Arena): Step<DamageOutcome> {
   const { sheet, hero } = target
   const subject = { sheet, rules: arena.rules }
   if (verdict === 'miss') {
@@ -187,7 +192,8 @@ function* shoot(
 }
 
 function amended(blow: Blow, { location, dealt, luck }: Amendment): Blow {
-  return { ...blow, location: location ?? blow.location, ruled: dealt, luck }
+  const aimed = blow.aimed && (location ?? blow.location) === blow.location
+  return { ...blow, location: location ?? blow.location, aimed, ruled: dealt, luck }
 }
 
 /** The target spent its reaction on a stuck grenade. */
@@ -207,7 +213,7 @@ export function lostTo(
 
 /**
  * One attack action, from the die to the ammunition: the only copy of the rule, which the tracker, the odds and the
- * simulator all drive. It checks no obstacle, since the table may overrule any.
+ * simulator all drive. Its plan says what the rules have against it.
  */
 export function* resolveAttack(
   attacker: Sheet,
@@ -228,8 +234,8 @@ export function* resolveAttack(
   if (
     attack.twice &&
     result.targets.some((sheet) => isConscious({ sheet, rules })) &&
-    attackObstacles({ sheet: result.attacker, rules }, attack).length <=
-      attackObstacles({ sheet: attacker, rules }, attack).length
+    attackUnmet({ sheet: result.attacker, rules }, attack).length <=
+      attackUnmet({ sheet: attacker, rules }, attack).length
   ) {
     const second = shoot(result, attack, targets, arena, amendments)
     yield* relabelled(second, (purpose) => msg('halo.attack.die.secondShot', { purpose }))

@@ -21,7 +21,7 @@ function* burst(subject: Subject, blow: Blow, stakes: Stakes): Step<DamageOutcom
   const { sheet, rules } = subject
   const { current: points } = shieldPoints(subject)
   if (blow.ruled === undefined && points > 0 && inUse(sheet, 'energyShield').some((it) => it.entry.ultra)) {
-    const events = [event(msg('halo.attack.stuck.ultra', { points }), BOOK)]
+    const events = [event(msg('halo.attack.stuck.ultra', { points }), 'house')]
     return { sheet: setShieldPoints(subject, 0), events, dealt: 0, tests: [] }
   }
 

@@ -5,7 +5,7 @@ import { itemsOfKind } from '@/games/halo/rules/items'
 import type { Rules } from '@/games/halo/rules/ruleset'
 import type { Sheet } from '@/games/halo/rules/sheet'
 import { attacksWith, inTheOpen } from './attack'
-import { attackObstacles } from './exchange'
+import { attackUnmet } from './exchange'
 import { oddsOf, whyHarmless } from './odds'
 
 /** One plain attack with each weapon, on an aware target in the open. */
@@ -30,7 +30,7 @@ export function weaponOdds(
       expectedShieldLoss: odds.shieldPoints,
       notes: [
         ...(odds.wound > 0 ? [] : whyHarmless(attacker, attack, target, arena)),
-        ...attackObstacles({ sheet: attacker, rules }, attack),
+        ...attackUnmet({ sheet: attacker, rules }, attack),
       ],
     }
   })

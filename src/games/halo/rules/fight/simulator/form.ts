@@ -1,9 +1,13 @@
+import { partition } from 'es-toolkit/array'
+import { isAllowed } from '@/core/action/plan'
+import { planMove } from '@/games/halo/rules/fight/turn-plans'
 import type { Attack, Target } from '@/games/halo/rules/fight/attack/attack'
-import { attackObstacles, exchangeOf, type Exchange } from '@/games/halo/rules/fight/attack/exchange'
+import { attackUnmet, exchangeOf, type Exchange } from '@/games/halo/rules/fight/attack/exchange'
 import { actionsLost, LIMBS } from '@/games/halo/rules/handicaps'
 import type { Cover } from '@/games/halo/rules/play/blow'
 import { withState, type Sheet } from '@/games/halo/rules/sheet'
 import { fullyLoaded, keyOfConditions, keyOfHandicaps, type Body, type Harm, type KnownBlow } from './body'
+import type { Kit } from './kit'
 import type { Memory } from './memory'
 import type { Option } from './options'
 
@@ -21,11 +25,14 @@ export interface Shot extends KnownBlow {
   exchange: Exchange
 }
 
+const HURT_LEG = { part: 'leftLeg', severity: 'light' } as const
+
 /** The part of a sheet that decides how well it attacks: handicaps and conditions. */
 export class Form {
   readonly actionsLost: number
   private readonly next = new Map<string, Form>()
   private readonly allowed: (boolean | undefined)[] = []
+  private readonly charges = new Map<Kit, boolean>()
   /** By option. */
   private readonly shots: (Map<number, Shot> | undefined)[] = []
 
@@ -49,7 +56,20 @@ export class Form {
   allows({ number, attack }: Option): boolean {
     const { sheet, memory } = this
     return (this.allowed[number] ??=
-      attackObstacles({ sheet, rules: memory.arena.rules }, attack).length === 0)
+      attackUnmet({ sheet, rules: memory.arena.rules }, attack).length === 0)
+  }
+
+  /** Whether the tracker would let it run at an enemy, carrying this kit (I.3.2, I.5.1). */
+  canCharge(kit: Kit): boolean {
+    let allowed = this.charges.get(kit)
+    if (allowed === undefined) {
+      const { build, state } = kit.bearer.sheet
+      const sheet = { build, state: { ...this.sheet.state, items: state.items } }
+      const { id } = kit.bearer
+      const fight = kit.alone({ ...kit.bearer, sheet })
+      this.charges.set(kit, (allowed = isAllowed(planMove(fight, id, 'halfMove', 'fast', this.memory.arena.rules))))
+    }
+    return allowed
   }
 
   shot(option: Option, target: Mark, range: Range): Shot {
@@ -64,8 +84,9 @@ export class Form {
 
   private learnForm({ body, handicaps: added, mark }: Harm): Form {
     const { conditions } = body.sheet.state
-    // Legs only slow a figure down, and nobody measures distances here.
-    const handicaps = [...this.sheet.state.handicaps, ...added].filter(({ part }) => LIMBS[part] !== 'leg')
+    // Nobody measures distances here, so all that a hurt leg changes is the right to charge.
+    const [legs, others] = partition([...this.sheet.state.handicaps, ...added], ({ part }) => LIMBS[part] === 'leg')
+    const handicaps = [...others, ...legs.slice(0, 1).map((it) => ({ ...it, ...HURT_LEG }))]
     const form = this.memory.once(
       this.known,
       `${keyOfHandicaps(handicaps)} ${keyOfConditions(conditions)}`,

@@ -1,27 +1,25 @@
 import { fighterOf } from '@/core/fight/fighters'
 import { isMessage, type Label, type MessageKey } from '@/core/i18n/message'
-import { drawWeapon, installWeapon, reloadWeapon } from '@/games/halo/rules/fight/actions'
+import { isAllowed, preview } from '@/core/action/plan'
 import { weaponOf } from '@/games/halo/rules/fight/attack/attack'
-import { attackObstacles } from '@/games/halo/rules/fight/attack/exchange'
-import { weaponObstacles } from '@/games/halo/rules/fight/budget'
-import type { HaloFight, HaloFighter, TurnAction } from '@/games/halo/rules/fight/state'
+import { attackUnmet } from '@/games/halo/rules/fight/attack/exchange'
+import { weaponUnmet } from '@/games/halo/rules/fight/budget'
+import type { FightingPlan, HaloFight, HaloFighter, TurnAction } from '@/games/halo/rules/fight/state'
 import { fightRules } from '@/games/halo/rules/fight/fight-rules'
-import { coolWeapons, reloadObstacles, spendShot } from '@/games/halo/rules/play/firing'
+import { planHandling, type Handling } from '@/games/halo/rules/fight/turn-plans'
+import { coolWeapons, spendShot, unlockWeapons } from '@/games/halo/rules/play/firing'
 import { restedState, type Build, type Sheet } from '@/games/halo/rules/sheet'
 import type { Memory } from './memory'
 import type { Option } from './options'
 
 /** What a weapon needs before it can be used. */
 export interface Preparation {
-  deed: keyof typeof PREPARATIONS
+  deed: Handling
   action: TurnAction
   kit: Kit
 }
 
 export type Readiness = 'ready' | 'cooling' | 'useless' | Preparation
-
-/** @internal */
-export const PREPARATIONS = { draw: drawWeapon, install: installWeapon, reload: reloadWeapon }
 
 /** What the kits of one figure share. */
 interface Armoury {
@@ -31,14 +29,15 @@ interface Armoury {
   builds: Map<string, Build>
 }
 
-const areAll = (obstacles: Label[], key: MessageKey): boolean =>
-  obstacles.every((it) => isMessage(it) && it.key === key)
+const areAll = (unmet: Label[], key: MessageKey): boolean =>
+  unmet.every((it) => isMessage(it) && it.key === key)
 
 /** The part of a sheet that using weapons changes: ammunition, heat, and what is in hand. */
 export class Kit {
   private readonly readiness: (Readiness | undefined)[] = []
   private readonly fired: (Kit | undefined)[] = []
   private cooled: Kit | undefined
+  private unlocked: Kit | undefined
 
   private constructor(
     readonly bearer: HaloFighter,
@@ -67,9 +66,18 @@ export class Kit {
   }
 
   afterRound(): Kit {
+    return (this.unlocked ??= this.with(unlockWeapons(this.bearer).sheet))
+  }
+
+  afterTurn(): Kit {
     return (this.cooled ??= this.with(
       coolWeapons({ sheet: this.bearer.sheet, rules: this.armoury.memory.arena.rules }).sheet,
     ))
+  }
+
+  /** A fight to ask for a figure's plans in, at the start of its turn. `Budget` says whether it still has the action. */
+  alone(fighter: HaloFighter): HaloFight {
+    return { ...this.armoury.fight, fighters: [fighter], flow: { ...fightRules.newFlow(), current: [fighter.id] } }
   }
 
   private examine({ attack }: Option): Readiness {
@@ -77,16 +85,17 @@ export class Kit {
     const { id, sheet } = bearer
     const weapon = weaponOf(sheet, attack)
     if (!weapon) return 'ready'
-    const obstacles = attackObstacles({ sheet, rules: armoury.memory.arena.rules }, attack)
-    const isEmpty = obstacles.length > 0
-    if (isEmpty && areAll(obstacles, 'halo.obstacle.overheated')) return 'cooling'
-    if (isEmpty && (!areAll(obstacles, 'halo.obstacle.rounds') || reloadObstacles(sheet, weapon).length > 0))
-      return 'useless'
-    const isInHand = weaponObstacles(bearer, weapon).length === 0
+    const unmet = attackUnmet({ sheet, rules: armoury.memory.arena.rules }, attack)
+    const isEmpty = unmet.length > 0
+    if (isEmpty && areAll(unmet, 'halo.obstacle.overheated')) return 'cooling'
+    const { rules } = armoury.memory.arena
+    const planTo = (deed: Handling): FightingPlan => planHandling(this.alone(bearer), id, deed, weapon, rules)
+    if (isEmpty && !(areAll(unmet, 'halo.obstacle.rounds') && isAllowed(planTo('reload')))) return 'useless'
+    const isInHand = weaponUnmet(bearer, weapon).length === 0
     if (isInHand && !isEmpty) return 'ready'
 
     const deed = isInHand ? 'reload' : weapon.place === 'equipped' ? 'install' : 'draw'
-    const done = fighterOf(PREPARATIONS[deed]({ ...armoury.fight, fighters: [bearer] }, id, weapon).fight, id)
+    const done = fighterOf(preview(planTo(deed)).fight, id)
     const [action = 'misc'] = done.status.actions
     return { deed, action, kit: this.with(done.sheet, done.status.installed) }
   }

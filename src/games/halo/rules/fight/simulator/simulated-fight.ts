@@ -56,7 +56,8 @@ export function whyNoContest(fight: HaloFight, rules: Rules): Message | null {
 
 /**
  * Plays a fight to its end, from where it stands, as often as asked. Who plays next, what a turn allows and what an
- * attack does are all asked of the rules that the tracker uses; a test replays its deeds there, die for die.
+ * attack does are asked once of the tracker's plans and rules, and remembered. A test carries out each deed there as
+ * a plan, die for die.
  */
 export class SimulatedFight {
   private readonly arena: Arena
@@ -99,6 +100,7 @@ export class SimulatedFight {
       for (const figure of figures) {
         figure.aware ||= figure.surprised
         figure.surprised = false
+        figure.kit = figure.kit.afterRound()
       }
     }
   }
@@ -119,7 +121,7 @@ export class SimulatedFight {
       this.fight.flow.played.push(figure.id)
       const wasFighting = figure.fighting
       figure.take(figure.body.passRound(this.sources.dice))
-      figure.kit = figure.kit.afterRound()
+      figure.kit = figure.kit.afterTurn()
       if (wasFighting && !figure.fighting) this.settle()
     }
     const playing = next.filter(({ fighting, surprised }) => fighting && !surprised)

@@ -24,7 +24,7 @@ export function chooseTarget(
   return enemies[enemies.length > 1 ? dice(enemies.length) - 1 : 0]
 }
 
-/** The best attack that can be made, if need be once its weapon is ready. Nobody charges while a weapon cools. */
+/** The best attack that can be made, if need be once its weapon is ready. Nobody charges while a weapon cools, nor if it cannot run. */
 export function chooseOption(
   figure: SimulatedFighter,
   target: SimulatedFighter,
@@ -35,7 +35,10 @@ export function chooseOption(
     if (!figure.form.allows(option)) continue
     const readiness = figure.kit.readinessFor(option)
     if (readiness === 'cooling') isCooling = true
-    else if (readiness !== 'useless') return isCooling && option.melee && !engaged ? undefined : option
+    if (readiness === 'cooling' || readiness === 'useless') continue
+    if (!option.melee || engaged) return option
+    if (isCooling) return undefined
+    if (figure.form.canCharge(readiness === 'ready' ? figure.kit : readiness.kit)) return option
   }
   return undefined
 }

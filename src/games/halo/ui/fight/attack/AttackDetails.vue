@@ -5,6 +5,7 @@ import { CIRCUMSTANCES, isBlast, isMelee, weaponOf } from '@/games/halo/rules/fi
 import { isBare, ticksOf } from '@/games/halo/rules/fight/attack/exchange'
 import type { DeclaredAttack } from '@/games/halo/rules/fight/attack/orders'
 import type { HaloFighter } from '@/games/halo/rules/fight/state'
+import { COVERS } from '@/games/halo/rules/play/blow'
 import { BODY_PARTS } from '@/games/halo/rules/vocabulary'
 import LabelledNumber from '@/ui/kit/LabelledNumber.vue'
 import SelectField from '@/ui/kit/SelectField.vue'
@@ -39,6 +40,10 @@ const aims = computed(() => {
   })
   return [{ value: null, text: t('halo.attack.anywhere') }, ...parts]
 })
+const covers = computed(() => [
+  { value: null, text: t('halo.attack.coverAsUsual') },
+  ...COVERS.map((value) => ({ value, text: t(`halo.cover.${value}`) })),
+])
 const circumstances = computed(() =>
   isMelee(weapon.value)
     ? []
@@ -52,10 +57,13 @@ const ticks = computed(() =>
 )
 /** What counts stays in view while the section is folded. */
 const inForce = computed(() => {
-  const { aim, exposed, modifier, circumstances: counted } = props.order
+  const { aim, exposed, modifier, cover = null, circumstances: counted } = props.order
   return [
     ...(aim && !isBlast(weapon.value) ? [t('halo.attack.aimed', { part: t(`halo.bodyPart.${aim}`) })] : []),
     ...(exposed ? [t('halo.attack.exposed')] : []),
+    ...(cover === null
+      ? []
+      : [t('common.labelled', { label: t('halo.cover'), value: t(`halo.cover.${cover}`) })]),
     ...circumstances.value.flatMap(({ value, text }) => (counted?.includes(value) ? text : [])),
     ...(modifier ? [signed(modifier)] : []),
   ]
@@ -90,6 +98,15 @@ const set = (changes: Partial<Details>): void => void (details.value = { ...deta
             :label="t('halo.attack.aim', { amount: arena.rules.tables['attack.aim'].value })"
             :choices="aims"
             @update:model-value="set({ aim: $event })"
+          />
+        </label>
+        <label v-if="!isMelee(weapon)" class="aim field">
+          <span class="label">{{ t('halo.attack.coverOnce') }}</span>
+          <SelectField
+            :model-value="details.cover"
+            :label="t('halo.attack.coverOnce')"
+            :choices="covers"
+            @update:model-value="set({ cover: $event })"
           />
         </label>
         <LabelledNumber

@@ -4,12 +4,8 @@ import { computed } from 'vue'
 import { exchangeOf } from '@/games/halo/rules/fight/attack/exchange'
 import { followersOf } from '@/games/halo/rules/fight/attack/in-fight'
 import { oddsOf, whyHarmless } from '@/games/halo/rules/fight/attack/odds'
-import {
-  isSecondShot,
-  orderObstacles,
-  situationOf,
-  type DeclaredAttack,
-} from '@/games/halo/rules/fight/attack/orders'
+import { isSecondShot, situationOf, type DeclaredAttack } from '@/games/halo/rules/fight/attack/orders'
+import { planAttack } from '@/games/halo/rules/fight/attack/plan'
 import { attackAction } from '@/games/halo/rules/fight/budget'
 import ExplainedNumber from '@/ui/kit/ExplainedNumber.vue'
 import { useFight } from '@/ui/features/fight/context'
@@ -39,7 +35,7 @@ const forecast = computed(() => {
     })),
   }
 })
-const obstacles = computed(() => orderObstacles(fight.value, props.order, arena.value.rules))
+const unmet = computed(() => planAttack(fight.value, props.order, arena.value).unmet)
 const followers = computed(() => followersOf(fight.value, props.order, arena.value.rules))
 const cost = computed(() => {
   if (isSecondShot(fight.value, props.order)) return t('halo.attack.secondShot')
@@ -66,7 +62,7 @@ const cost = computed(() => {
     }}</span>
   </p>
   <div class="actions stack tight">
-    <p v-if="obstacles.length > 0" class="notice" role="status">{{ dotted(obstacles) }}</p>
+    <p v-if="unmet.length > 0" class="notice" role="status">{{ dotted(unmet) }}</p>
     <div class="row wrap">
       <dl class="sums">
         <div>
@@ -99,11 +95,11 @@ const cost = computed(() => {
         </button>
         <button
           class="button"
-          :class="{ primary: obstacles.length === 0 }"
+          :class="{ primary: unmet.length === 0 }"
           data-next
           @click="$emit('roll', false)"
         >
-          <Dices />{{ t(obstacles.length > 0 ? 'halo.attack.rollAnyway' : 'halo.attack.roll') }}
+          <Dices />{{ t(unmet.length > 0 ? 'halo.attack.rollAnyway' : 'halo.attack.roll') }}
         </button>
       </div>
     </div>

@@ -5,7 +5,7 @@ import { loaded } from '@/games/halo/rules/ammunition'
 import { armsOf, attacksWith, weaponName, weaponOf } from '@/games/halo/rules/fight/attack/attack'
 import { oddsOf } from '@/games/halo/rules/fight/attack/odds'
 import { situationOf } from '@/games/halo/rules/fight/attack/orders'
-import { weaponObstacles } from '@/games/halo/rules/fight/budget'
+import { weaponUnmet } from '@/games/halo/rules/fight/budget'
 import type { HaloFighter } from '@/games/halo/rules/fight/state'
 import { unitsLeft } from '@/games/halo/rules/items'
 import type { Item } from '@/games/halo/rules/sheet'
@@ -31,7 +31,7 @@ function notesOn(weapon: Item<'weapon'>, { twice }: Way): Label[] {
     // The odds are those of both shots, except for the chance to hit.
     ...(twice ? [msg('halo.attack.twice')] : []),
     ...(weapon.entry.category === 'thrown' ? [`×${unitsLeft(sheet, weapon)}`] : []),
-    ...(weapon.place !== 'equipped' && weaponObstacles(props.attacker, weapon).length > 0
+    ...(weapon.place !== 'equipped' && weaponUnmet(props.attacker, weapon).length > 0
       ? [msg('halo.attack.carried')]
       : []),
   ]

@@ -1,11 +1,12 @@
 import { shallowRef, watch, type Ref } from 'vue'
+import { carryOut } from '@/core/action/plan'
 import { diceFor } from '@/core/fight/fight'
-import { fighterOf, findFighter } from '@/core/fight/fighters'
-import { msg } from '@/core/i18n/message'
+import { findFighter } from '@/core/fight/fighters'
 import type { Dice } from '@/core/dice/step'
-import { attackAsGroup, attackInFight, type AttackMove } from '@/games/halo/rules/fight/attack/in-fight'
+import type { AttackMove } from '@/games/halo/rules/fight/attack/in-fight'
 import { withKeptDice, type KeptDie } from '@/games/halo/rules/fight/attack/kept-dice'
 import type { DeclaredAttack } from '@/games/halo/rules/fight/attack/orders'
+import { planAttack, type AttackPlan } from '@/games/halo/rules/fight/attack/plan'
 import type { Amendment } from '@/games/halo/rules/fight/attack/resolve'
 import { useFight } from '@/ui/features/fight/context'
 import { useArena } from '@/games/halo/ui/fight/arena'
@@ -23,6 +24,7 @@ interface Inputs {
 
 /** An attack that has been rolled and does not count yet. */
 export interface Pending extends Inputs {
+  plan: AttackPlan
   move: AttackMove
   dice: KeptDie[]
 }
@@ -38,7 +40,7 @@ export interface Attempt {
 }
 
 export function useAttempt(): Attempt {
-  const { fight, apply } = useFight('halo')
+  const { fight, act } = useFight('halo')
   const arena = useArena()
   const table = useDice()
   const pending = shallowRef<Pending | null>(null)
@@ -48,12 +50,13 @@ export function useAttempt(): Attempt {
   async function resolve(inputs: Inputs): Promise<boolean> {
     const { order, asGroup, amendments, faces } = inputs
     const start = fight.value
-    const step = (asGroup ? attackAsGroup : attackInFight)(start, order, arena.value, { amendments })
-    const played = await table.play(withKeptDice(step, faces), inputs.roll)
+    const plan = planAttack(start, order, arena.value, { asGroup, amendments })
+    // With a broken rule, the button reads "Roll anyway".
+    const played = await table.play(withKeptDice(carryOut(plan, start, true), faces), inputs.roll)
     if (!played || fight.value !== start) return false
     const { result: move, dice } = played.result
     const kept = new Map([...faces, ...dice.map(({ key, face }) => [key, face] as const)])
-    pending.value = { ...inputs, faces: kept, typed: inputs.typed || played.typed, move, dice }
+    pending.value = { ...inputs, faces: kept, typed: inputs.typed || played.typed, plan, move, dice }
     return true
   }
 
@@ -68,15 +71,10 @@ export function useAttempt(): Attempt {
     await latest
     if (andRepeat) await replay(() => ({ asGroup: true }))
     if (!pending.value || (andRepeat && !pending.value.asGroup)) return
-    const { move, order, typed } = pending.value
+    const { plan, move, typed } = pending.value
     const reports = move.reports.map((it) => (it.roll ? { ...it, roll: { ...it.roll, typed } } : it))
-    const nameOf = (id: string): string => fighterOf(fight.value, id).name
-    const label = msg('halo.attack.label', {
-      attacker: nameOf(order.attackerId),
-      target: nameOf(order.targetId),
-    })
     discard()
-    apply(label, { fight: move.fight, reports })
+    await act({ ...plan, unmet: [], play: () => ({ fight: move.fight, reports }) })
   }
 
   // A result is never applied to a fight other than the one it was worked out on: a cover or a PV changed

@@ -7,9 +7,10 @@ import {
   type Circumstance,
 } from '@/games/halo/rules/fight/attack/attack'
 import { ticksOf } from '@/games/halo/rules/fight/attack/exchange'
-import { evidentCircumstances, type DeclaredAttack } from '@/games/halo/rules/fight/attack/orders'
+import { usualCircumstances, type DeclaredAttack } from '@/games/halo/rules/fight/attack/orders'
 import type { HaloFighter } from '@/games/halo/rules/fight/state'
 import { unitsLeft } from '@/games/halo/rules/items'
+import type { Cover } from '@/games/halo/rules/play/blow'
 import type { Item } from '@/games/halo/rules/sheet'
 import type { BodyPart } from '@/games/halo/rules/vocabulary'
 import { useFight } from '@/ui/features/fight/context'
@@ -19,12 +20,14 @@ import { situationKey } from '@/games/halo/ui/play/situation'
 /** A weapon and a way to use it. */
 export type Way = Pick<Attack, 'weaponUid' | 'mode' | 'twice'>
 
-/** What the GM adds to one attack, and which is forgotten after it. */
+/** What the GM adds to one attack. */
 export interface Details {
   aim: BodyPart | null
   exposed: boolean
   modifier: number
-  /** Null follows the fight. */
+  /** Null leaves the target its own. */
+  cover: Cover | null
+  /** Null follows the fight, and the last shot at the same target. */
   circumstances: Circumstance[] | null
   ticked: string[]
   bystanderIds: string[]
@@ -39,6 +42,7 @@ export interface Draft {
   /** How a weapon is used unless the GM says otherwise. */
   usualWay(weapon: Item<'weapon'> | null): Way
   choose(way: Way): void
+  /** After an attack, only its circumstances stay for the next on the same target. */
   forgetDetails(): void
 }
 
@@ -46,6 +50,7 @@ const noDetails = (): Details => ({
   aim: null,
   exposed: false,
   modifier: 0,
+  cover: null,
   circumstances: null,
   ticked: [],
   bystanderIds: [],
@@ -90,13 +95,13 @@ export function useDraft(
     const ticks = ticksOf({ sheet: attacker.value.sheet, rules }, given)
     return {
       ...{ ...given, ...others, attackerId, targetId },
-      circumstances: circumstances ?? evidentCircumstances(fight.value, attackerId, targetId, rules),
+      circumstances: circumstances ?? usualCircumstances(fight.value, attackerId, targetId, rules),
       ticked: ticks.flatMap(({ index, term }) => (ticked.includes(situationKey(term)) ? index : [])),
     }
   }
 
-  const forgetDetails = (): void => void (details.value = noDetails())
-  watch([() => attacker.value?.id, () => target.value?.id], forgetDetails)
+  const forgetDetails = (): void => void (details.value = { ...noDetails(), ticked: details.value.ticked })
+  watch([() => attacker.value?.id, () => target.value?.id], () => (details.value = noDetails()))
   watch(
     [() => attacker.value?.id, preset],
     ([, given], [, before]) => (chosen.value = given === before ? undefined : given),

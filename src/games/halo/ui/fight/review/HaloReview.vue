@@ -1,9 +1,10 @@
 <script setup lang="ts">
-import { computed, reactive, ref } from 'vue'
-import type { Fighter } from '@/core/fight/fight'
-import { recordAward } from '@/games/halo/rules/advancement/ledger'
+import { computed } from 'vue'
+import type { Fighter, Review } from '@/core/fight/fight'
+import { reviewOf, withReview } from '@/core/fight/review'
+import { msg } from '@/core/i18n/message'
 import { AWARD_RANGE } from '@/games/halo/rules/advancement/lines'
-import { fightAward } from '@/games/halo/rules/fight/results'
+import { experienceOf, fightAward, rewarded } from '@/games/halo/rules/fight/results'
 import type { Sheet } from '@/games/halo/rules/sheet'
 import ExplainedNumber from '@/ui/kit/ExplainedNumber.vue'
 import NumberField from '@/ui/kit/NumberField.vue'
@@ -15,34 +16,21 @@ import { useArena } from '@/games/halo/ui/fight/arena'
 import LootPanel from '@/games/halo/ui/fight/tracker/LootPanel.vue'
 import { today } from '@/formats/today'
 import { nameOf, t } from '@/ui/kit/i18n'
-import { newId } from '@/ui/kit/ids'
 
 const open = useFight('halo')
-const { fight } = open
+const { fight, edit } = open
 const arena = useArena()
-/** What the GM typed in place of the proposal: for every player's character, then for one figure. */
-const forAll = ref<number | null>(null)
-const forOne = reactive(new Map<string, number>())
 
 const proposed = computed(() => fightAward(fight.value, arena.value))
+const choose = (changes: Partial<Review>): void =>
+  edit(msg('halo.review.experience'), withReview(fight.value, changes))
 const each = computed({
-  get: () => forAll.value ?? proposed.value.value,
-  set(amount) {
-    forAll.value = amount
-    forOne.clear()
-  },
+  get: () => reviewOf(fight.value).award ?? proposed.value.value,
+  set: (award) => choose({ award, awards: {} }),
 })
 
-function experienceOf({ id, hero, sheet }: Fighter<Sheet>): number {
-  return forOne.get(id) ?? (hero && !sheet.state.dead ? each.value : 0)
-}
-
-function reward(fighter: Fighter<Sheet>): Sheet {
-  const [sheet, amount] = [fighter.sheet, experienceOf(fighter)]
-  return amount === 0
-    ? sheet
-    : recordAward(sheet, { date: today(), title: fightName(fight.value), amount }, newId())
-}
+const reward = (fighter: Fighter<Sheet>): Sheet =>
+  rewarded(fight.value, fighter, fightName(fight.value), today(), arena.value)
 </script>
 
 <template>
@@ -60,10 +48,10 @@ function reward(fighter: Fighter<Sheet>): Sheet {
     <template #character="{ fighter }">
       <span class="label">{{ t('halo.review.xp') }}</span>
       <NumberField
-        :model-value="experienceOf(fighter)"
+        :model-value="experienceOf(fight, fighter, arena)"
         v-bind="AWARD_RANGE"
         :label="t('halo.review.experienceOf', { name: nameOf(fighter) })"
-        @update:model-value="forOne.set(fighter.id, $event)"
+        @update:model-value="choose({ awards: { ...reviewOf(fight).awards, [fighter.id]: $event } })"
       />
     </template>
   </FightReview>

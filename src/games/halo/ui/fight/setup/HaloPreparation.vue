@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { Swords } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import { msg } from '@/core/i18n/message'
-import { startFight } from '@/games/halo/rules/fight/turns'
+import { planStart } from '@/games/halo/rules/fight/round-plans'
 import { useFight } from '@/ui/features/fight/context'
 import FightBuilder from '@/ui/features/fight/FightBuilder.vue'
 import { useArena } from '@/games/halo/ui/fight/arena'
@@ -19,7 +18,7 @@ const TABS = ['sides', 'opening', 'odds', 'simulator'] as const
 /** The first estimate may rest on a single fight, and the bar has no interval to say so. */
 const FEWEST_RUNS = 100
 
-const { fight, play } = useFight('halo')
+const { fight, act } = useFight('halo')
 const arena = useArena()
 const simulation = useSimulation()
 const { answer, obstacle, state } = simulation
@@ -53,7 +52,7 @@ const stale = computed(() => simulation.stale.value || forecast.value !== answer
       <button
         class="button primary"
         :disabled="fight.fighters.length === 0"
-        @click="play(msg('halo.tracker.start'), startFight(fight, arena))"
+        @click="act(planStart(fight, arena))"
       >
         <Swords />{{ t('halo.tracker.start') }}
       </button>

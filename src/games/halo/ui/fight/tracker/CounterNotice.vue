@@ -1,16 +1,15 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { fighterOf } from '@/core/fight/fighters'
-import { msg } from '@/core/i18n/message'
-import { spend } from '@/games/halo/rules/fight/budget'
 import { owedCounters } from '@/games/halo/rules/fight/melee'
+import { planLettingPass } from '@/games/halo/rules/fight/turn-plans'
 import { useFight } from '@/ui/features/fight/context'
 import { useArena } from '@/games/halo/ui/fight/arena'
 import { nameOf, t } from '@/ui/kit/i18n'
 
 defineEmits<{ strike: [defenderId: string, attackerId: string] }>()
 
-const { fight, edit } = useFight('halo')
+const { fight, act } = useFight('halo')
 const arena = useArena()
 const owed = computed(() => owedCounters(fight.value, arena.value.rules))
 const named = (id: string): string => nameOf(fighterOf(fight.value, id))
@@ -29,10 +28,7 @@ const named = (id: string): string => nameOf(fighterOf(fight.value, id))
     <button class="button compact" @click="$emit('strike', defenderId, attackerId)">
       {{ t('halo.tracker.strikeBack') }}
     </button>
-    <button
-      class="button compact quiet"
-      @click="edit(msg('halo.tracker.action.counter'), spend(fight, defenderId, 'counter', attackerId))"
-    >
+    <button class="button compact quiet" @click="act(planLettingPass(fight, defenderId, attackerId))">
       {{ t('halo.tracker.letPass') }}
     </button>
   </div>

@@ -1,24 +1,18 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { FightEntry } from '@/core/fight/fight'
-import { msg } from '@/core/i18n/message'
-import { offersInFight, takeOfferInFight } from '@/games/halo/rules/fight/fate'
-import { FATE_BONUS, offerObstacles, type Offer } from '@/games/halo/rules/play/fate'
+import { offersInFight, planOfferInFight } from '@/games/halo/rules/fight/fate'
+import { useArena } from '@/games/halo/ui/fight/arena'
 import OfferButtons from '@/games/halo/ui/play/OfferButtons.vue'
-import { useFighter } from './use-fighter'
+import { useFight } from '@/ui/features/fight/context'
 
-const props = defineProps<{ entry: FightEntry; fighterId: string }>()
+const props = defineProps<{ entry: FightEntry }>()
 
-const { fight, arena, subject, attempt } = useFighter(props.fighterId)
+const { fight, act } = useFight('halo')
+const arena = useArena()
 const offers = computed(() => offersInFight(fight.value, props.entry, arena.value.rules))
-
-function take(offer: Offer): void {
-  attempt(msg(`halo.offer.${offer}.label`, { bonus: FATE_BONUS }), offerObstacles(subject.value, offer), () =>
-    takeOfferInFight(fight.value, props.entry, offer, arena.value),
-  )
-}
 </script>
 
 <template>
-  <OfferButtons :offers="offers" @take="take" />
+  <OfferButtons :offers="offers" @take="act(planOfferInFight(fight, entry, $event, arena))" />
 </template>

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { useRouter } from 'vue-router'
-import { removeFighter, setHidden } from '@/core/fight/setup'
+import { setHidden } from '@/core/fight/setup'
 import { msg, type Label } from '@/core/i18n/message'
-import { withdraw } from '@/games/halo/rules/fight/actions'
 import { isFighting } from '@/games/halo/rules/fight/figures'
 import { groupOf, tiedAhead, winTie } from '@/games/halo/rules/fight/initiative'
 import { disengage, meleeOf } from '@/games/halo/rules/fight/melee'
+import { planRemoval, planWithdrawal } from '@/games/halo/rules/fight/round-plans'
 import type { HaloFight, Status } from '@/games/halo/rules/fight/state'
 import type { Action } from '@/ui/kit/action'
 import ActionMenu from '@/ui/kit/ActionMenu.vue'
@@ -17,8 +17,8 @@ const props = defineProps<{ id: string }>()
 const emit = defineEmits<{ details: []; act: [] }>()
 
 const router = useRouter()
-const { characterIdOf, editWithUndoOffer } = useFight('halo')
-const { fight, arena, fighter, name, edit, attempt } = useFighter(props.id)
+const { characterIdOf } = useFight('halo')
+const { fight, arena, fighter, name, edit, act } = useFighter(props.id)
 
 const editing = (label: Label, next: () => HaloFight): Action => ({
   label: say(label),
@@ -26,13 +26,8 @@ const editing = (label: Label, next: () => HaloFight): Action => ({
 })
 const leaving = (label: Label, ids: string[], how: Status['withdrawn']): Action => ({
   label: say(label),
-  run: () => attempt(label, [], () => withdraw(fight.value, ids, how)),
+  run: () => act(planWithdrawal(fight.value, ids, how, label)),
 })
-
-function remove(): void {
-  const without = removeFighter(disengage(fight.value, props.id), props.id)
-  editWithUndoOffer(msg('history.removed', { name: name.value }), without)
-}
 
 function actions(): Action[] {
   const { id, hidden, status } = fighter.value
@@ -57,7 +52,7 @@ function actions(): Action[] {
     fighting && group.length > 1 && leaving(msg('halo.tracker.groupSurrenders'), group, 'surrendered'),
     fighting && leaving(msg('halo.tracker.leave'), [id], 'fled'),
     status.withdrawn !== null && leaving(msg('halo.tracker.comeBack'), [id], null),
-    { label: t('fight.removeFighter'), run: remove },
+    { label: t('fight.removeFighter'), run: () => act(planRemoval(fight.value, id, arena.value)) },
   ].filter((action) => typeof action === 'object')
 }
 </script>

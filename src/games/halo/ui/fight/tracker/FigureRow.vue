@@ -1,30 +1,29 @@
 <script setup lang="ts">
-import { Bell, BellOff, Crosshair, Droplet, EyeOff } from '@lucide/vue'
-import { computed, ref, useTemplateRef, watch } from 'vue'
+import { Crosshair } from '@lucide/vue'
+import { computed, ref, useId } from 'vue'
 import { msg } from '@/core/i18n/message'
 import { armorClass } from '@/games/halo/rules/armor'
 import { isFighting } from '@/games/halo/rules/fight/figures'
 import { setInitiative } from '@/games/halo/rules/fight/initiative'
 import { INITIATIVE_RANGE } from '@/games/halo/rules/fight/state'
-import { nameVitalState, setHitPoints, setShieldPoints } from '@/games/halo/rules/health'
-import { COVERS } from '@/games/halo/rules/play/blow'
+import { setHitPoints, setShieldPoints } from '@/games/halo/rules/health'
 import { hitPoints, shieldPoints } from '@/games/halo/rules/pools'
 import ExplainedNumber from '@/ui/kit/ExplainedNumber.vue'
 import { healthTone } from '@/ui/kit/health-tone'
-import IconButton from '@/ui/kit/IconButton.vue'
 import NumberField from '@/ui/kit/NumberField.vue'
-import SelectField from '@/ui/kit/SelectField.vue'
-import MemberAilments from '@/games/halo/ui/party/MemberAilments.vue'
 import PoolGauge from '@/games/halo/ui/sheet/PoolGauge.vue'
 import { dotted, say, t } from '@/ui/kit/i18n'
+import AilmentsMenu from './AilmentsMenu.vue'
+import { notesOn } from './figure-state'
 import FigureDialog from './FigureDialog.vue'
 import FigureMenu from './FigureMenu.vue'
+import StanceMenu from './StanceMenu.vue'
 import { useFighter } from './use-fighter'
 
 const props = defineProps<{ id: string; acting: boolean; targeted: boolean; hostile: boolean }>()
 defineEmits<{ pick: []; act: [] }>()
 
-const { fight, arena, fighter, name, sheet, subject, change, edit, setStatus } = useFighter(props.id)
+const { fight, arena, fighter, name, sheet, subject, change, edit } = useFighter(props.id)
 const detailed = ref(false)
 
 const status = computed(() => fighter.value.status)
@@ -37,21 +36,14 @@ const current = computed(() => fight.value.flow.current.includes(props.id))
 const fighting = computed(() => isFighting(fighter.value, arena.value.rules))
 const health = computed(() => hitPoints(subject.value))
 const shield = computed(() => shieldPoints(subject.value))
-const covers = computed(() =>
-  COVERS.map((value) => ({ value, text: t(value ? `halo.cover.${value}` : 'halo.tracker.noCover') })),
-)
-
-const row = useTemplateRef('row')
-watch(
-  () => props.acting,
-  (acting) => acting && row.value?.scrollIntoView({ block: 'nearest' }),
-  { flush: 'post' },
-)
+const notes = computed(() => notesOn(fighter.value, arena.value.rules))
+const notesId = useId()
+/** A long name is cut before its number, which tells one minion from the next. */
+const nameParts = computed(() => name.value.split(/(?= \d+$)/))
 </script>
 
 <template>
   <li
-    ref="row"
     class="figure"
     :class="{ current, acting, targeted, out: !fighting, friendly: side?.friendly }"
     :aria-label="name"
@@ -68,176 +60,164 @@ watch(
       @update:model-value="edit(msg('halo.initiative'), setInitiative(fight, id, $event))"
     />
     <span v-else class="initiative numeral muted">–</span>
-    <button
-      class="who"
-      aria-keyshortcuts="ArrowUp ArrowDown"
-      :aria-label="dotted([invitation, sideName])"
-      :aria-pressed="hostile ? targeted : acting"
-      :title="invitation"
-      @click="$emit('pick')"
-    >
-      <span class="name row">
-        <span class="strong">{{ name }}</span>
+    <div class="controls">
+      <button
+        class="who strong"
+        aria-keyshortcuts="ArrowUp ArrowDown"
+        :aria-label="dotted([invitation, sideName])"
+        :aria-describedby="notesId"
+        :aria-pressed="hostile ? targeted : acting"
+        :title="invitation"
+        @click="$emit('pick')"
+      >
+        <span class="truncate">{{ nameParts[0] }}</span><span class="number">{{ nameParts[1] }}</span>
         <Crosshair v-if="targeted" class="bad" />
+      </button>
+      <span v-if="fighting" class="armor">
+        <span class="label">{{ t('halo.armorClass.normal.short') }}</span>
+        <ExplainedNumber class="strong" :explained="armorClass(sheet, status.aware ? 'normal' : 'unaware')" />
       </span>
-      <!-- The space keeps the name and the side apart for voice control. -->
-      <span class="side muted truncate">{{ ` ${sideName}` }}</span>
-    </button>
-    <div class="pools">
       <PoolGauge
         v-if="shield.max.value > 0"
+        class="shield"
         :pool="shield"
         :label="t('halo.shieldPoints.short')"
         tone="shield"
         @set="change(msg('halo.shieldPoints'), setShieldPoints(subject, $event))"
       />
       <PoolGauge
+        class="health"
         :pool="health"
         :label="t('halo.hitPoints.short')"
         :tone="healthTone(health.current / health.max.value)"
         @set="change(msg('halo.hitPoints'), setHitPoints(subject, $event))"
       />
+      <StanceMenu :id="id" />
+      <AilmentsMenu :name="name" />
+      <FigureMenu :id="id" @details="detailed = true" @act="$emit('act')" />
     </div>
-    <FigureMenu :id="id" @details="detailed = true" @act="$emit('act')" />
-    <div class="state row wrap small">
-      <template v-if="fighting">
-        <span class="armor">
-          <span class="label">{{ t('halo.armorClass.normal.short') }}</span>
-          <ExplainedNumber
-            class="strong"
-            :explained="armorClass(sheet, status.aware ? 'normal' : 'unaware')"
-          />
-        </span>
-        <SelectField
-          class="cover bare"
-          :class="status.cover ? 'strong' : 'muted'"
-          :model-value="status.cover"
-          :label="t('halo.tracker.coverOf', { name })"
-          :title="t('halo.cover')"
-          :choices="covers"
-          @update:model-value="setStatus(msg('halo.cover'), { cover: $event })"
-        />
-        <IconButton
-          :icon="status.aware ? Bell : BellOff"
-          :label="t('halo.tracker.unawareOf', { name })"
-          :aria-pressed="!status.aware"
-          @click="setStatus(msg('halo.tracker.awareness'), { aware: !status.aware })"
-        />
-        <span v-if="status.surprised" class="tag warn">{{ t('halo.tracker.surprised') }}</span>
-        <span v-if="status.reacted" class="tag muted">{{ t('halo.tracker.hasReacted') }}</span>
-      </template>
-      <span v-if="status.withdrawn" class="tag strong">{{ t(`halo.tracker.${status.withdrawn}`) }}</span>
-      <span v-if="fighter.hidden" class="tag muted"><EyeOff />{{ t('fight.hidden') }}</span>
-      <button
-        v-if="sheet.state.bleeds > 0 && !sheet.state.dead"
-        class="tag bad link"
-        :aria-label="t('common.labelled', { label: t('halo.bleeds'), value: say(sheet.state.bleeds) })"
-        :title="t('halo.bleeds')"
-        @click="detailed = true"
-      >
-        <Droplet />{{ sheet.state.bleeds }}
-      </button>
-      <span v-if="sheet.state.dead" class="tag muted strong">{{ say(nameVitalState(subject)) }}</span>
-      <MemberAilments v-else terse />
-    </div>
+    <p :id="notesId" class="notes truncate" :title="dotted(notes.map(({ text }) => text))">
+      <span v-for="({ text, tone }, index) in notes" :key="index" :class="tone">{{ say(text) }}</span>
+      <span v-if="notes.length === 0 || fight.sides.length > 2" class="muted">{{ sideName }}</span>
+    </p>
     <FigureDialog v-if="detailed" :id="id" @close="detailed = false" />
   </li>
 </template>
 
 <style scoped>
+/* Its height never changes, so that wounds push no other row out of view. */
 .figure {
   --side: var(--bad);
+  --edge: var(--line);
   display: grid;
-  grid-template-columns: 34px minmax(0, 1fr) auto auto;
-  align-items: center;
-  gap: 0 var(--space-2);
-  padding: 3px 2px 4px;
-  border: 1px solid var(--line);
+  flex: none;
+  grid-template: 24px 1fr / 28px minmax(0, 1fr);
+  column-gap: var(--space-2);
+  height: var(--row);
+  padding-right: 1px;
   border-left: 3px solid var(--side);
   background: var(--panel);
+  box-shadow: inset 0 0 0 1px var(--edge);
 }
 .friendly {
   --side: var(--shield);
 }
 .out {
-  border-style: dashed dashed dashed solid;
-  border-left-color: var(--line-strong);
-  background: none;
+  --side: var(--line-strong);
+  background: var(--ground);
   color: var(--muted);
 }
 .current {
   background: color-mix(in srgb, var(--accent) 10%, var(--panel));
 }
 .acting {
-  border-color: var(--accent) var(--accent) var(--accent) var(--side);
+  --edge: var(--accent);
 }
 .targeted {
-  border-color: var(--bad) var(--bad) var(--bad) var(--side);
+  --edge: var(--bad);
 }
 .figure :deep(.initiative) {
-  --width: 34px;
+  --width: 28px;
   grid-row: span 2;
-  font: 600 var(--text-6)/1.1 var(--display);
+  align-self: center;
+  padding: 0;
+  font: 600 var(--text-5)/1.1 var(--display);
   text-align: center;
 }
+.controls,
 .who {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  line-height: 1.15;
+  display: flex;
+  align-items: center;
 }
-.who:hover .name {
+.who {
+  flex: 1;
+  min-width: 0;
+  height: 24px;
+  font-size: var(--text-3);
+}
+.who:hover {
   color: var(--accent);
 }
-/* It wraps, since a minion's number is at its end. */
-.name {
-  gap: var(--space-2);
-  overflow-wrap: anywhere;
-  text-wrap: balance;
+.number {
+  margin-right: var(--space-2);
+  white-space: pre;
 }
-.side {
-  font-size: var(--text-2);
-}
-.pools {
-  display: grid;
-  min-width: 80px;
-}
-.figure .pools :deep(.gauge) {
-  gap: 0;
-}
-.figure .pools :deep(.current.input) {
-  min-height: 24px;
-  margin-left: auto;
-  font-size: var(--text-6);
-}
-.figure .pools :deep(.max) {
-  font-size: var(--text-4);
-}
-.state {
-  grid-column: 2 / -1;
-  gap: var(--space-1) var(--space-2);
-}
-.state > .ailments {
-  display: contents;
-}
-.state > .button,
-.state > .cover {
-  min-height: 24px;
+.who svg.lucide {
+  flex: none;
+  width: 13px;
+  height: 13px;
 }
 .armor {
   display: inline-flex;
   align-items: baseline;
-  gap: var(--space-2);
+  gap: var(--space-1);
+  font-size: var(--text-2);
 }
-.cover {
-  width: auto;
-  padding-block: 0;
-  field-sizing: content;
+.controls > .gauge {
+  flex: none;
+  gap: 0;
+  margin-inline: var(--space-1);
 }
-.tag {
+.controls > .health {
+  min-width: 54px;
+}
+.controls .gauge :deep(.current.input) {
+  min-width: 24px;
   min-height: 24px;
+  margin: 0 0 -4px auto;
+  padding: 0 2px;
+  font-size: var(--text-5);
 }
-.tag svg.lucide {
-  width: 12px;
-  height: 12px;
+.controls .gauge :deep(.max) {
+  font-size: var(--text-2);
+}
+.controls .gauge :deep(.meter) {
+  height: 3px;
+}
+.gauge :deep(.label),
+.shield :deep(.max) {
+  display: none;
+}
+.controls :deep(.button.icon) {
+  flex: none;
+  width: 24px;
+  min-height: 24px;
+  color: var(--muted);
+}
+.controls :deep(.button.lit) {
+  color: var(--accent);
+}
+.notes {
+  font-size: var(--text-1);
+  line-height: 12px;
+}
+.notes > * + *::before {
+  content: ' · ';
+  color: var(--muted);
+}
+@container order (width < 400px) {
+  .armor {
+    display: none;
+  }
 }
 </style>

@@ -1,19 +1,12 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { areEnemies, findFighter } from '@/core/fight/fighters'
-import { msg } from '@/core/i18n/message'
-import { actionObstacles } from '@/games/halo/rules/fight/budget'
-import {
-  aidObstacles,
-  firstAidCheck,
-  medicalItems,
-  stabilize,
-  treat,
-} from '@/games/halo/rules/fight/first-aid'
+import { medicalItems } from '@/games/halo/rules/fight/first-aid'
 import type { HaloFighter } from '@/games/halo/rules/fight/state'
+import { planFirstAid } from '@/games/halo/rules/fight/turn-plans'
 import { unitsLeft } from '@/games/halo/rules/items'
 import { hitPoints } from '@/games/halo/rules/pools'
-import { chanceOfSuccess, DIFFICULTY_RANGE } from '@/games/halo/rules/rolls'
+import { DIFFICULTY_RANGE } from '@/games/halo/rules/rolls'
 import AppDialog from '@/ui/kit/AppDialog.vue'
 import ExplainedNumber from '@/ui/kit/ExplainedNumber.vue'
 import LabelledNumber from '@/ui/kit/LabelledNumber.vue'
@@ -25,7 +18,7 @@ import { useFighter } from './use-fighter'
 const props = defineProps<{ id: string; preset?: { patient: string; item: string | null } }>()
 const emit = defineEmits<{ close: [] }>()
 
-const { fight, arena, fighter, sheet, attempt } = useFighter(props.id)
+const { fight, arena, fighter, sheet, act } = useFighter(props.id)
 
 /** Friends before enemies, and the worst hurt first. */
 const patients = computed(() => {
@@ -43,12 +36,10 @@ const difficulty = ref(usual.value)
 
 const patient = computed(() => findFighter(fight.value, patientId.value) ?? fighter.value)
 const item = computed(() => items.value.find(({ uid }) => uid === itemUid.value) ?? null)
-const check = computed(() => firstAidCheck(fighter.value, arena.value))
-const obstacles = computed(() => [
-  ...actionObstacles(fight.value, props.id, 'prolonged', arena.value.rules),
-  ...aidObstacles(patient.value, item.value, arena.value.rules),
-  ...(item.value ? [] : check.value.obstacles),
-])
+const plan = computed(() =>
+  planFirstAid(fight.value, props.id, patient.value.id, item.value ?? difficulty.value, arena.value),
+)
+const check = computed(() => plan.value.numbers[0])
 
 function describe(it: HaloFighter): string {
   const { current, max } = hitPoints({ sheet: it.sheet, rules: arena.value.rules })
@@ -60,21 +51,16 @@ function describe(it: HaloFighter): string {
   })
 }
 
-function submit(): void {
-  // The obstacles are in plain sight, so submitting is overruling them.
-  attempt(msg('halo.tracker.firstAid'), [], () =>
-    item.value
-      ? treat(fight.value, props.id, patient.value.id, item.value, arena.value.rules)
-      : stabilize(fight.value, props.id, patient.value.id, difficulty.value, arena.value),
-  )
-  emit('close')
+// The broken rules are in plain sight, so submitting is overruling them.
+async function submit(): Promise<void> {
+  if (await act(plan.value, true)) emit('close')
 }
 </script>
 
 <template>
   <AppDialog
     :title="t('halo.tracker.firstAid')"
-    :submit-label="t(obstacles.length > 0 ? 'common.overrule' : 'halo.play.heal')"
+    :submit-label="t(plan.unmet.length > 0 ? 'common.overrule' : 'halo.play.heal')"
     @submit="submit"
     @close="emit('close')"
   >
@@ -103,7 +89,7 @@ function submit(): void {
     <p v-if="item" class="muted">
       {{ t('halo.tracker.itemHeals', { heals: item.entry.heals, bleeds: item.entry.stopsBleeds }) }}
     </p>
-    <div v-else class="row end">
+    <div v-else-if="check" class="row end">
       <LabelledNumber v-model="difficulty" v-bind="DIFFICULTY_RANGE" :label="t('halo.tracker.difficulty')" />
       <SourceBadge :source="difficulty === usual.value ? usual.source : 'user'" />
       <p class="grow">
@@ -111,10 +97,10 @@ function submit(): void {
         <ExplainedNumber class="strong" :explained="check" modifier />
         <br />
         <span class="muted">{{
-          t('halo.tracker.stopsOne', { chance: percent(chanceOfSuccess(check, difficulty)) })
+          t('halo.tracker.stopsOne', { chance: percent(plan.odds[0]?.chance ?? 0) })
         }}</span>
       </p>
     </div>
-    <p v-if="obstacles.length > 0" class="notice" role="status">{{ dotted(obstacles) }}</p>
+    <p v-if="plan.unmet.length > 0" class="notice" role="status">{{ dotted(plan.unmet) }}</p>
   </AppDialog>
 </template>

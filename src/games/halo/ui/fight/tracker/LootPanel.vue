@@ -4,7 +4,8 @@ import { msg } from '@/core/i18n/message'
 import { loaded } from '@/games/halo/rules/ammunition'
 import { isUnfamiliar } from '@/games/halo/rules/attacks'
 import { isFighting } from '@/games/halo/rules/fight/figures'
-import { countOf, loot, lootable, spoilsOf } from '@/games/halo/rules/fight/loot'
+import { countOf, lootable, spoilsOf } from '@/games/halo/rules/fight/loot'
+import { planLoot } from '@/games/halo/rules/fight/round-plans'
 import type { HaloFighter } from '@/games/halo/rules/fight/state'
 import { itemsOfKind } from '@/games/halo/rules/items'
 import type { Item } from '@/games/halo/rules/sheet'
@@ -15,7 +16,7 @@ import { useFight } from '@/ui/features/fight/context'
 import { useArena } from '@/games/halo/ui/fight/arena'
 import { dotted, nameOf, say, t } from '@/ui/kit/i18n'
 
-const { fight, apply } = useFight('halo')
+const { fight, act } = useFight('halo')
 const arena = useArena()
 const chosenId = ref<string | null>(null)
 
@@ -47,7 +48,7 @@ function describe({ sheet }: HaloFighter, item: Item): { name: string; detail: s
 function take(from: HaloFighter, items: Item[]): void {
   if (!taker.value) return
   const uids = items.map(({ uid }) => uid)
-  apply(msg('halo.tracker.loot'), loot(fight.value, taker.value.id, from.id, uids, arena.value.newId))
+  void act(planLoot(fight.value, taker.value.id, from.id, uids, arena.value))
 }
 </script>
 

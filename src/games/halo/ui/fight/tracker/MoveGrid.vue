@@ -1,29 +1,24 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { msg } from '@/core/i18n/message'
-import { EXTENTS, move, moveObstacles, reach } from '@/games/halo/rules/fight/moves'
+import { EXTENTS, reach } from '@/games/halo/rules/fight/moves'
+import { planMove } from '@/games/halo/rules/fight/turn-plans'
 import { SPEEDS } from '@/games/halo/rules/vocabulary'
 import ExplainedNumber from '@/ui/kit/ExplainedNumber.vue'
 import { dotted, t } from '@/ui/kit/i18n'
 import { useFighter } from './use-fighter'
 
 const props = defineProps<{ id: string }>()
-const { fight, arena, fighter, attempt } = useFighter(props.id)
+const { fight, arena, fighter, act } = useFighter(props.id)
 
 const rows = computed(() =>
   EXTENTS.map((extent) => {
     const { rules } = arena.value
     const label = msg(`halo.tracker.action.${extent}`)
     const cells = SPEEDS.map((speed) => {
-      const obstacles = moveObstacles(fight.value, props.id, extent, speed, rules)
-      const metres = t('halo.tracker.metres', { metres: reach(fighter.value, extent, speed, rules).value })
-      return {
-        speed,
-        obstacles,
-        metres,
-        spoken: dotted([label, msg(`halo.speed.${speed}`), metres]),
-        run: () => attempt(label, obstacles, () => move(fight.value, props.id, extent, speed, rules)),
-      }
+      const plan = planMove(fight.value, props.id, extent, speed, rules)
+      const metres = t('halo.tracker.metres', { metres: plan.numbers[0]?.value ?? 0 })
+      return { speed, plan, metres, spoken: dotted([label, msg(`halo.speed.${speed}`), metres]) }
     })
     return { extent, label, cells }
   }),
@@ -48,10 +43,10 @@ const rows = computed(() =>
         v-for="cell in cells"
         :key="cell.speed"
         class="button compact"
-        :class="{ barred: cell.obstacles.length > 0 }"
+        :class="{ barred: cell.plan.unmet.length > 0 }"
         :aria-label="cell.spoken"
-        :title="dotted(cell.obstacles)"
-        @click="cell.run"
+        :title="dotted(cell.plan.unmet)"
+        @click="act(cell.plan)"
       >
         {{ cell.metres }}
       </button>

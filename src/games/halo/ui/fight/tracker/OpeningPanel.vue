@@ -1,14 +1,17 @@
 <script setup lang="ts">
+import { uniq } from 'es-toolkit/array'
 import { computed } from 'vue'
 import { withStatus } from '@/core/fight/fighters'
-import { msg } from '@/core/i18n/message'
+import { msg, type Label } from '@/core/i18n/message'
 import { groupOf, initiativeOf } from '@/games/halo/rules/fight/initiative'
 import type { HaloFighter } from '@/games/halo/rules/fight/state'
-import { setSurprised } from '@/games/halo/rules/fight/turns'
+import { setCover, setSurprised } from '@/games/halo/rules/fight/turns'
+import { COVERS, type Cover } from '@/games/halo/rules/play/blow'
 import EmptyState from '@/ui/kit/EmptyState.vue'
 import ExplainedNumber from '@/ui/kit/ExplainedNumber.vue'
 import NumberField from '@/ui/kit/NumberField.vue'
 import PanelBox from '@/ui/kit/PanelBox.vue'
+import SelectField from '@/ui/kit/SelectField.vue'
 import { useFight } from '@/ui/features/fight/context'
 import { useArena } from '@/games/halo/ui/fight/arena'
 import { MODIFIER_RANGE } from '@/games/halo/ui/play/situation'
@@ -40,6 +43,22 @@ function surprise(figures: HaloFighter[]): object {
     onChange: () => edit(msg('halo.tracker.surprise'), setSurprised(fight.value, ids, !checked)),
   }
 }
+
+/** The same for a list of covers. It shows a dash while they differ. */
+function cover(figures: HaloFighter[], name: Label): Parameters<typeof SelectField<Cover | null>>[0] {
+  const [first, ...others] = uniq(figures.map(({ status }) => status.cover))
+  const shared = others.length === 0 ? (first ?? null) : null
+  const ids = figures.map(({ id }) => id)
+  return {
+    modelValue: shared,
+    label: t('halo.tracker.coverOf', { name }),
+    choices: [
+      ...(shared === null ? [{ value: null, text: '–' }] : []),
+      ...COVERS.map((value) => ({ value, text: t(`halo.cover.${value}`) })),
+    ],
+    'onUpdate:modelValue': (value) => edit(msg('halo.cover'), setCover(fight.value, ids, value ?? 0)),
+  }
+}
 </script>
 
 <template>
@@ -59,6 +78,10 @@ function surprise(figures: HaloFighter[]): object {
                 {{ t('halo.tracker.surprised') }}
               </label>
             </th>
+            <th class="cover">
+              <span class="label">{{ t('halo.cover') }}</span>
+              <SelectField v-bind="cover(side.members, side.name)" />
+            </th>
             <th class="narrow label">{{ t('halo.play.modifier') }}</th>
             <th class="narrow label">{{ t('halo.initiative') }}</th>
           </tr>
@@ -73,6 +96,7 @@ function surprise(figures: HaloFighter[]): object {
                 :aria-label="t('halo.tracker.surprisedOf', { name })"
               />
             </td>
+            <td class="cover"><SelectField v-bind="cover(group, name)" /></td>
             <td class="narrow">
               <NumberField
                 v-bind="MODIFIER_RANGE"
@@ -96,6 +120,7 @@ function surprise(figures: HaloFighter[]): object {
 
 <style scoped>
 .columns {
+  grid-template-columns: repeat(auto-fit, minmax(min(100%, 450px), 1fr));
   column-gap: clamp(var(--space-6), 3cqw, var(--space-8));
 }
 /* A minion's name needs the room, since its number is at its end. */
@@ -115,7 +140,10 @@ th > .check {
 td > [type='checkbox'] {
   display: block;
 }
-td :deep(.input) {
+.cover {
+  width: 112px;
+}
+.table :deep(.input) {
   min-height: 26px;
 }
 </style>

@@ -4,37 +4,33 @@ import { useEventListener } from '@vueuse/core'
 import { computed, useTemplateRef } from 'vue'
 import { fightersOf } from '@/core/fight/fighters'
 import { msg } from '@/core/i18n/message'
-import { endFight, nextTurn } from '@/games/halo/rules/fight/turns'
+import { planEnd, planNextTurn } from '@/games/halo/rules/fight/round-plans'
+import type { FightingPlan } from '@/games/halo/rules/fight/state'
 import { useFight } from '@/ui/features/fight/context'
 import { useVictory } from '@/ui/features/fight/victory'
 import { useArena } from '@/games/halo/ui/fight/arena'
 import { nameOf, t } from '@/ui/kit/i18n'
 import { isOverlaid } from '@/ui/kit/shortcuts'
-import { useToasts } from '@/ui/features/workspace/toasts'
 
 const props = defineProps<{ unapplied: boolean }>()
 /** `keyed` follows a new turn asked for by its shortcut. */
 const emit = defineEmits<{ keyed: [] }>()
 
-const toasts = useToasts()
-const { fight, apply, play } = useFight('halo')
+const { fight, act } = useFight('halo')
 const arena = useArena()
 
 const names = computed(() => fightersOf(fight.value, fight.value.flow.current).map(nameOf).join(', '))
 const victory = useVictory()
 
 /** Moving on would drop a result that the table has already heard. */
-function moveOn(goAhead: () => unknown): void {
-  toasts.unlessBarred(props.unapplied ? [msg('halo.tracker.obstacle.unapplied')] : [], goAhead)
-}
-
-const next = (): Promise<void> => play(msg('halo.tracker.next'), nextTurn(fight.value, arena.value))
+const moveOn = (plan: FightingPlan): Promise<boolean> =>
+  act(props.unapplied ? { ...plan, unmet: [msg('halo.tracker.obstacle.unapplied')] } : plan)
 
 useEventListener('keydown', (event) => {
   const isShortcut = event.key === 'Enter' && (event.ctrlKey || event.metaKey) && !event.repeat
   if (!isShortcut || isOverlaid()) return
   event.preventDefault()
-  moveOn(() => next().then(() => emit('keyed')))
+  void moveOn(planNextTurn(fight.value, arena.value)).then((done) => done && emit('keyed'))
 })
 
 const passButton = useTemplateRef('passing')
@@ -51,11 +47,7 @@ defineExpose({ focus: () => passButton.value?.focus() })
       <span v-else class="strong truncate" :title="names">{{ names || t('halo.tracker.nobodysTurn') }}</span>
     </p>
     <slot />
-    <button
-      class="button"
-      :class="{ primary: victory }"
-      @click="moveOn(() => apply(msg('halo.tracker.ended'), endFight(fight, arena.rules)))"
-    >
+    <button class="button" :class="{ primary: victory }" @click="moveOn(planEnd(fight, arena))">
       <Flag />{{ t('halo.tracker.end') }}
     </button>
     <button
@@ -64,7 +56,7 @@ defineExpose({ focus: () => passButton.value?.focus() })
       :class="{ primary: !victory }"
       aria-keyshortcuts="Control+Enter Meta+Enter"
       :title="t('halo.tracker.nextShortcut')"
-      @click="moveOn(next)"
+      @click="moveOn(planNextTurn(fight, arena))"
     >
       <StepForward />{{ t('halo.tracker.next') }}
     </button>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { useEventListener } from '@vueuse/core'
 import { nextTick, onMounted, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import type { Attack } from '@/games/halo/rules/fight/attack/attack'
 import { haloEcho, type Preset } from '@/games/halo/rules/fight/echo'
@@ -9,6 +10,7 @@ import { useArena } from '@/games/halo/ui/fight/arena'
 import AttackPanel from '@/games/halo/ui/fight/attack/AttackPanel.vue'
 import OddsMatrix from '@/games/halo/ui/fight/attack/OddsMatrix.vue'
 import SimulatorPanel from '@/games/halo/ui/fight/simulator/SimulatorPanel.vue'
+import { isOverlaid } from '@/ui/kit/shortcuts'
 import CounterNotice from './CounterNotice.vue'
 import FightTools from './FightTools.vue'
 import FirstAidDialog from './FirstAidDialog.vue'
@@ -30,6 +32,7 @@ const tab = ref<(typeof TABS)[number]>('turn')
 
 const preset = shallowRef<Attack>()
 const bar = useTemplateRef('bar')
+const order = useTemplateRef('order')
 const attack = useTemplateRef('attack')
 
 /** The whole turn order lies between the round's buttons and the attack, which is a long way by keyboard. */
@@ -37,6 +40,14 @@ async function focusAttack(): Promise<void> {
   await nextTick()
   attack.value?.focusNext()
 }
+
+useEventListener('keydown', async (event) => {
+  if (event.key !== 'F8' || isOverlaid()) return
+  if (order.value?.hasFocus()) return focusAttack()
+  tab.value = 'turn'
+  await nextTick()
+  order.value?.focus()
+})
 
 function prepare(attackerId: string, targetId: string, way?: Attack): void {
   selection.actWith(attackerId, targetId)
@@ -88,7 +99,7 @@ watch(
     <FightTools v-model="tab" :tabs="TABS" kept="turn">
       <template #turn>
         <div class="board">
-          <TurnOrder class="list" :selection="selection" @aimed="focusAttack" />
+          <TurnOrder ref="order" class="list" :selection="selection" @aimed="focusAttack" />
           <div class="stack tight">
             <TurnPanel
               v-if="selection.actorId"
@@ -136,8 +147,13 @@ watch(
   .list {
     position: sticky;
     top: 46px;
-    max-height: calc(100vh - 196px);
+    max-height: calc(100vh - 180px);
     overflow-y: auto;
+  }
+}
+@container screen (width >= 860px) {
+  .board {
+    grid-template-columns: minmax(416px, 2fr) minmax(0, 3fr);
   }
 }
 </style>

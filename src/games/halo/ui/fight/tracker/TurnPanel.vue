@@ -2,17 +2,17 @@
 import { ChevronDown, Cross, Footprints, Swords } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { msg, type Label } from '@/core/i18n/message'
-import { act } from '@/games/halo/rules/fight/actions'
-import { actionObstacles, timesLeft, turnOf, type Action } from '@/games/halo/rules/fight/budget'
-import { manoeuvreObstacles } from '@/games/halo/rules/fight/manoeuvres'
+import { actionUnmet, attackAction, timesLeft, turnOf, type Action } from '@/games/halo/rules/fight/budget'
 import { opponentsOf } from '@/games/halo/rules/fight/melee'
-import { chanceOfFlight, flee, flightObstacles } from '@/games/halo/rules/fight/moves'
+import type { FightingPlan } from '@/games/halo/rules/fight/state'
 import {
-  actionChoices,
-  engageChoices,
-  manoeuvreChoices,
-  type TurnChoice,
-} from '@/games/halo/rules/fight/turn-choices'
+  actionPlans,
+  engageable,
+  manoeuvrePlans,
+  planAction,
+  planEngagement,
+  planFlight,
+} from '@/games/halo/rules/fight/turn-plans'
 import type { Action as MenuItem } from '@/ui/kit/action'
 import ActionMenu from '@/ui/kit/ActionMenu.vue'
 import PanelBox from '@/ui/kit/PanelBox.vue'
@@ -23,7 +23,7 @@ import { useFighter } from './use-fighter'
 
 const props = defineProps<{ id: string; targetId: string | null }>()
 
-const { fight, arena, fighter, name, attempt } = useFighter(props.id)
+const { fight, arena, fighter, name, act } = useFighter(props.id)
 const aiding = ref(false)
 
 const rules = computed(() => arena.value.rules)
@@ -31,14 +31,14 @@ const current = computed(() => fight.value.flow.current.includes(props.id))
 const turn = computed(() => turnOf(fight.value, props.id, rules.value))
 const opponents = computed(() => opponentsOf(fight.value, props.id, rules.value))
 const opponent = computed(() => opponents.value.find(({ id }) => id === props.targetId) ?? opponents.value[0])
-const flightBars = computed(() => flightObstacles(fight.value, props.id, rules.value))
-const engagements = computed(() => engageChoices(fight.value, fighter.value, rules.value))
+const flight = computed(() => planFlight(fight.value, props.id, rules.value))
+const enemies = computed(() => engageable(fight.value, fighter.value, rules.value))
 
-const against = (action: Action): Label[] => actionObstacles(fight.value, props.id, action, rules.value)
+const against = (action: Action): Label[] => actionUnmet(fight.value, props.id, action, rules.value)
 /** A button that the rules forbid says why, and still answers. */
-const look = (obstacles: Label[]): object => ({
-  class: { barred: obstacles.length > 0 },
-  title: dotted(obstacles),
+const look = (unmet: Label[]): object => ({
+  class: { barred: unmet.length > 0 },
+  title: dotted(unmet),
 })
 
 const left = computed(() =>
@@ -48,15 +48,18 @@ const left = computed(() =>
   }),
 )
 
-const asMenuItem = ({ label, title = label, chance, obstacles, play }: TurnChoice): MenuItem => ({
-  label: dotted(chance === undefined ? [label] : [label, percent(chance)]),
-  run: () => attempt(title, obstacles, () => play(fight.value)),
+const chanceOf = ({ odds }: FightingPlan): string[] => odds.slice(0, 1).map((it) => percent(it.chance))
+const asMenuItem = (plan: FightingPlan): MenuItem => ({
+  label: dotted([plan.title, ...chanceOf(plan)]),
+  run: () => act(plan),
 })
+const spendOn = (action: Action): Promise<boolean> =>
+  act(planAction(fight.value, props.id, action, rules.value))
 
-function spendOn(action: Action): void {
-  const title = msg(`halo.tracker.action.${action}`)
-  attempt(title, against(action), () => act(fight.value, props.id, action, title))
-}
+const menuOf = (action: 'misc' | 'prolonged'): MenuItem[] => [
+  ...actionPlans(fight.value, fighter.value, action, rules.value).map(asMenuItem),
+  { label: t('halo.tracker.somethingElse'), run: () => spendOn(action) },
+]
 </script>
 
 <template>
@@ -70,13 +73,9 @@ function spendOn(action: Action): void {
     </template>
     <div v-if="turn.engaged" class="row wrap">
       <p class="grow small">{{ t('halo.tracker.engagedWith', { names: opponents.map(nameOf) }) }}</p>
-      <button
-        class="button compact"
-        v-bind="look(flightBars)"
-        @click="attempt(msg('halo.tracker.flightTest'), flightBars, () => flee(fight, id, rules))"
-      >
+      <button class="button compact" v-bind="look(flight.unmet)" @click="act(flight)">
         <Footprints />{{ t('halo.tracker.flightTest') }}
-        <span class="muted">{{ percent(chanceOfFlight(fight, id, rules)) }}</span>
+        <span class="muted">{{ dotted(chanceOf(flight)) }}</span>
       </button>
     </div>
     <MoveGrid v-else-if="current" :id="id" />
@@ -85,7 +84,7 @@ function spendOn(action: Action): void {
         v-for="menu in ['misc', 'prolonged'] as const"
         :key="menu"
         :label="t(`halo.tracker.action.${menu}`)"
-        :actions="() => actionChoices(fight, fighter, menu, rules).map(asMenuItem)"
+        :actions="() => menuOf(menu)"
       >
         <button class="button compact" v-bind="look(against(menu))">
           {{ t(`halo.tracker.action.${menu}`) }}<ChevronDown />
@@ -95,18 +94,18 @@ function spendOn(action: Action): void {
         <Cross />{{ t('halo.tracker.firstAid') }}
       </button>
       <ActionMenu
-        v-if="engagements.length > 0"
+        v-if="enemies.length > 0"
         :label="t('halo.tracker.engage')"
-        :actions="() => engagements.map(asMenuItem)"
+        :actions="() => enemies.map((enemy) => asMenuItem(planEngagement(fight, fighter, enemy)))"
       >
         <button class="button compact"><Swords />{{ t('halo.tracker.engage') }}<ChevronDown /></button>
       </ActionMenu>
       <ActionMenu
         v-if="opponent"
         :label="t('halo.tracker.manoeuvre')"
-        :actions="() => (opponent ? manoeuvreChoices(fight, fighter, opponent, arena).map(asMenuItem) : [])"
+        :actions="() => (opponent ? manoeuvrePlans(fight, fighter, opponent, arena).map(asMenuItem) : [])"
       >
-        <button class="button compact" v-bind="look(manoeuvreObstacles(fight, id, opponent.id, rules))">
+        <button class="button compact" v-bind="look(against(attackAction(fight, id, opponent.id)))">
           {{ t('halo.tracker.manoeuvre') }}<ChevronDown />
         </button>
       </ActionMenu>

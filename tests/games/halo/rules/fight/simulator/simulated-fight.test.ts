@@ -1,16 +1,15 @@
 import { describe, expect, it } from 'vitest'
+import { carryOut } from '@/core/action/plan'
 import { withFighter } from '@/core/fight/fight'
 import { run, seededDice } from '@/core/dice/step'
-import { joinMelee } from '@/games/halo/rules/fight/actions'
 import { weaponOf } from '@/games/halo/rules/fight/attack/attack'
-import { attackInFight } from '@/games/halo/rules/fight/attack/in-fight'
-import { orderObstacles } from '@/games/halo/rules/fight/attack/orders'
-import { actionObstacles } from '@/games/halo/rules/fight/budget'
+import { planAttack } from '@/games/halo/rules/fight/attack/plan'
 import { isFighting } from '@/games/halo/rules/fight/figures'
 import { move } from '@/games/halo/rules/fight/moves'
 import { SimulatedFight } from '@/games/halo/rules/fight/simulator/simulated-fight'
 import { isFriendly } from '@/games/halo/rules/fight/simulator/simulated-fighter'
-import { PREPARATIONS } from '@/games/halo/rules/fight/simulator/kit'
+import { planNextTurn, planStart } from '@/games/halo/rules/fight/round-plans'
+import { planEngagement, planHandling, planMove } from '@/games/halo/rules/fight/turn-plans'
 import { nextTurn, setSurprised, startFight } from '@/games/halo/rules/fight/turns'
 import { addCopy } from '@/games/halo/rules/build'
 import { conditionFor } from '@/games/halo/rules/play/conditions'
@@ -21,26 +20,23 @@ import { ready } from '@tests/support/npcs'
 
 const arena = arenaOf({ level: 'heroic' })
 const { rules } = arena
-const DEEDS = { draw: 'misc', reload: 'misc', install: 'prolonged' }
 
-/** Plays a deed as the GM would, and fails if the tracker has anything against it. */
+/** Carries out a deed's plan as the tracker does, which refuses one that breaks a rule. */
 function playInTracker(fight, deed, dice) {
   const { kind, id, targetId, attack } = deed
+  const act = (plan) => run(carryOut(plan, plan.basis), dice).fight
   if (kind === 'turn') {
-    let next = run((fight.phase === 'prepared' ? startFight : nextTurn)(fight, arena), dice).fight
-    while (next.flow.current.length === 0) next = run(nextTurn(next, arena), dice).fight
+    let next = act((fight.phase === 'prepared' ? planStart : planNextTurn)(fight, arena))
+    while (next.flow.current.length === 0) next = act(planNextTurn(next, arena))
     expect(next.flow.current).toEqual(deed.ids)
     return next
   }
-  if (kind === 'attack') {
-    const order = { ...attack, attackerId: id, targetId }
-    expect(orderObstacles(fight, order, rules)).toEqual([])
-    return run(attackInFight(fight, order, arena, { quiet: true }), dice).fight
+  if (kind === 'attack') return act(planAttack(fight, { ...attack, attackerId: id, targetId }, arena))
+  if (kind === 'charge') {
+    const moved = act(planMove(fight, id, 'halfMove', 'fast', rules))
+    return planEngagement(moved, fighterIn(moved, id), fighterIn(moved, targetId)).play().fight
   }
-  expect(actionObstacles(fight, id, DEEDS[kind] ?? 'halfMove', rules)).toEqual([])
-  if (kind === 'charge')
-    return joinMelee(move(fight, id, 'halfMove', 'slow', rules).fight, id, targetId).fight
-  return PREPARATIONS[kind](fight, id, weaponOf(fighterIn(fight, id).sheet, attack)).fight
+  return act(planHandling(fight, id, kind, weaponOf(fighterIn(fight, id).sheet, attack), rules))
 }
 
 function tally(vitals, form, kit) {

@@ -1,0 +1,43 @@
+import { msg, type Label } from '@/core/i18n/message'
+import { fatigueStage } from '@/games/halo/rules/fatigue'
+import type { HaloFighter } from '@/games/halo/rules/fight/state'
+import { nameHandicap } from '@/games/halo/rules/handicaps'
+import { nameVitalState, vitalState } from '@/games/halo/rules/health'
+import type { Rules } from '@/games/halo/rules/ruleset'
+
+interface Note {
+  text: Label
+  tone: 'bad' | 'warn' | 'muted'
+}
+
+/** What a row says under a figure's name, the most pressing first, since the line may be cut. */
+export function notesOn({ sheet, status, hidden }: HaloFighter, rules: Rules): Note[] {
+  const subject = { sheet, rules }
+  const { dead, bleeds, conditions, handicaps, unplacedHandicaps } = sheet.state
+  if (dead) return [{ text: nameVitalState(subject), tone: 'muted' }]
+  const stage = fatigueStage(subject)
+  const inTone = (tone: Note['tone'], ...texts: (Label | false | null)[]): Note[] =>
+    texts.flatMap((text) => (text ? { text, tone } : []))
+  return [
+    ...inTone(
+      'bad',
+      vitalState(subject) !== 'standing' && nameVitalState(subject),
+      status.withdrawn && msg(`halo.tracker.${status.withdrawn}`),
+      bleeds > 0 && msg('halo.tracker.bleeds', { count: bleeds }),
+    ),
+    ...inTone(
+      'warn',
+      status.surprised ? msg('halo.tracker.surprised') : !status.aware && msg('halo.tracker.unaware'),
+      ...conditions.map(({ entry }) => entry.name),
+      unplacedHandicaps.length > 0 && msg('halo.tracker.unplaced', { count: unplacedHandicaps.length }),
+      ...handicaps.map(nameHandicap),
+      stage !== 'fresh' && msg(`halo.fatigueStage.${stage}`),
+    ),
+    ...inTone(
+      'muted',
+      status.cover > 0 && msg('halo.tracker.covered', { cover: status.cover }),
+      status.reacted && msg('halo.tracker.hasReacted'),
+      hidden && msg('fight.hidden'),
+    ),
+  ]
+}
