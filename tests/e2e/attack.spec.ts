@@ -3,6 +3,7 @@ import { expect, test } from './app'
 
 test('an attack is rolled, amended and undone, and minions repeat theirs', async ({ app }) => {
   const page = await app.launch({ args: ['resources/examples/ambush.matricule'] })
+  await page.getByText('ambush.matricule').waitFor()
   await app.go('Fights')
   await page.locator('a[href*="/fight/"]').first().click()
   await app.button('Start the fight').click()

@@ -18,6 +18,7 @@ async function withParty(app) {
 
 async function editKenji(app, field, value) {
   await app.go('Roster')
+  await app.page.getByRole('searchbox').fill('Kenji')
   await app.link('Kenji Haugen').click()
   await app.field(field).fill(value)
   await app.saved()

@@ -40,6 +40,8 @@ test('a GM makes NPCs, squads and a template of their own, one undo step each', 
     await app.go('NPCs')
     await radio('Squads').check()
     await app.button('Create: Standard lance').dblclick()
+    await expect(page.getByRole('main')).toContainText('Squad created: Standard lance 1')
+    await app.button('Create: Standard lance').click()
     await expect(page.getByRole('main')).toContainText('Squad created: Standard lance 2')
     await page.keyboard.press('Control+z')
     await expect(app.link('See in the roster')).toHaveCount(0)

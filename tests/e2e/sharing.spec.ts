@@ -131,6 +131,7 @@ test('the palette reaches a command, a character, an entry and a rule by keyboar
   await find(app, 'dupliquer', 'Inès Valcourt')
   await expect(page.getByText('Inès Valcourt duplicated')).toBeVisible()
   await app.menu('undo')
+  await expect(page.getByText(/^Undone/)).toBeVisible()
   await find(app, 'new campaign', 'New campaign')
   await expect(page.getByRole('dialog').getByRole('textbox')).toBeFocused()
   await page.keyboard.press('Escape')
