@@ -38,7 +38,11 @@ function leavers(change: Change): Map<string, Character> {
 
 /** Takes out of the dice logs the offers whose characters have changed, so that none can come back by chance. */
 function withoutLapsedOffers(change: Change): AnyRecord[] {
-  const changed = new Map(change.replaced('character').flatMap(({ id, before, after }) => (after && after.sheet !== before.sheet ? [[id, after]] : [])))
+  const changed = new Map(
+    change
+      .replaced('character')
+      .flatMap(({ id, before, after }) => (after && after.sheet !== before.sheet ? [[id, after]] : [])),
+  )
   const logIds = new Set([...changed.values()].map(({ campaignId }) => companionId('log', campaignId)))
   return [...logIds].flatMap((id): AnyRecord[] => {
     const log = change.after('log', id)

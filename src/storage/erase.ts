@@ -53,7 +53,8 @@ async function tombstonesFor(
   await take(await repository.idsOf('steps'), ({ data }) => isOfGoingFight(data))
   await take(
     await idsOf('aside'),
-    ({ data, deleted }) => going.has(idIn(data, 'id') ?? '') || isOfGoingFight(childOf(data, 'data')) || (sweep && deleted === 1),
+    ({ data, deleted }) =>
+      going.has(idIn(data, 'id') ?? '') || isOfGoingFight(childOf(data, 'data')) || (sweep && deleted === 1),
   )
 
   // A duplicate, or an old version of another character, may share a portrait.

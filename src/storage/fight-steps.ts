@@ -13,7 +13,12 @@ const runningIn = (record: AnyRecord | null | undefined): Fight | undefined =>
   record?.type === 'fight' && record.data.phase === 'running' ? record.data : undefined
 
 /** What a change does to a fight that was running and still is; otherwise null, and the fight is written whole. */
-export function stepOf(fightId: string, before: Finder, after: Snapshot, heading: StepHeading): FightStep | null {
+export function stepOf(
+  fightId: string,
+  before: Finder,
+  after: Snapshot,
+  heading: StepHeading,
+): FightStep | null {
   const [from, to] = [runningIn(before(fightId)), runningIn(after.get(fightId))]
   if (!from || !to || from.campaignId !== to.campaignId) return null
   const sheets = characterIdsOf(to).flatMap((id) => {
@@ -36,7 +41,12 @@ export function stepOf(fightId: string, before: Finder, after: Snapshot, heading
  * A fight's stored steps as the undo history that they made, oldest first. It stops short of a step whose character
  * has been changed since.
  */
-export function undoStepsOf(fightId: string, start: Json, steps: readonly FightStep[], find: Finder): UndoStep[] {
+export function undoStepsOf(
+  fightId: string,
+  start: Json,
+  steps: readonly FightStep[],
+  find: Finder,
+): UndoStep[] {
   const asRecord = (data: Json): AnyRecord => ({ id: fightId, type: 'fight', data: data as unknown as Fight })
   let state = start
   const played = steps.map((step) => {

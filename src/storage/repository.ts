@@ -139,7 +139,9 @@ export class Repository {
    * brings back besides, such as timelines and the bin; each row is kept only if its id is free.
    */
   async write(writes: Write[], archive: readonly StoredRecord[] = []): Promise<void> {
-    const plainWrites = await mapInSlices(writes, (it) => (it.steps ? { ...it, steps: plain(it.steps) } : plain(it)))
+    const plainWrites = await mapInSlices(writes, (it) =>
+      it.steps ? { ...it, steps: plain(it.steps) } : plain(it),
+    )
     await this.persistently(
       () => this.attempt(plainWrites, archive),
       () => [...writes.flatMap(({ id }) => [id, companionId('history', id)]), ...archive.map(({ id }) => id)],
@@ -182,7 +184,10 @@ export class Repository {
       const writes: Write[] = []
       for (const write of all) {
         const { id, base, record, steps } = write
-        const pages = steps && record?.type === 'fight' && (await this.stepWriter.append(read, id, record.data.name, base, steps))
+        const pages =
+          steps &&
+          record?.type === 'fight' &&
+          (await this.stepWriter.append(read, id, record.data.name, base, steps))
         if (pages) for (const page of pages) rows.set(page.id, plain(page))
         else writes.push(steps ? plain(write) : write)
       }

@@ -32,7 +32,10 @@ const keptIn = (aside: StoredRecord | undefined): StoredRecord | undefined =>
   storedRecordSchema.safeParse(aside?.data).data
 
 /** A fight's row or a page of its steps stands for the whole fight, as the copy that it came from had it. */
-async function versionIn(repository: Repository, aside: StoredRecord | undefined): Promise<StoredRecord | undefined> {
+async function versionIn(
+  repository: Repository,
+  aside: StoredRecord | undefined,
+): Promise<StoredRecord | undefined> {
   const kept = keptIn(aside)
   if (!kept || !(kept.type === 'steps' || isRunningFight(kept))) return kept
   const fightId = kept.type === 'steps' ? childOf(kept.data, 'fightId') : kept.id

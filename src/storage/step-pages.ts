@@ -23,7 +23,10 @@ export async function readPages(read: Read, fight: StoredRecord | undefined): Pr
 }
 
 /** Once a fight has been written whole. */
-export const emptied = (page: Page): StoredRecord => ({ ...nextRow({ ...page, data: null }, page), deleted: 1 })
+export const emptied = (page: Page): StoredRecord => ({
+  ...nextRow({ ...page, data: null }, page),
+  deleted: 1,
+})
 
 /** Where a running fight's rows end: its own row, or its last page. */
 interface End {
@@ -44,7 +47,13 @@ export class StepWriter {
   }
 
   /** The rows to store, inside the transaction of `read`. Null if the fight must be written whole, or is not at `base`. */
-  async append(read: Read, fightId: string, name: Text, base: number, steps: FightStep[]): Promise<StoredRecord[] | null> {
+  async append(
+    read: Read,
+    fightId: string,
+    name: Text,
+    base: number,
+    steps: FightStep[],
+  ): Promise<StoredRecord[] | null> {
     const end = await this.endOf(read, fightId)
     if (!end || revisionAt(end) !== base) return null
     const { row, count } = end

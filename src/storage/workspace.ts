@@ -139,14 +139,22 @@ export class Workspace {
   undo(): Label | undefined {
     const step = this.history.undo()
     if (step)
-      this.apply(step.before, { kind: 'undo', label: step.label, burst: null }, msg('history.undo.done', { label: step.label }))
+      this.apply(
+        step.before,
+        { kind: 'undo', label: step.label, burst: null },
+        msg('history.undo.done', { label: step.label }),
+      )
     return step?.label
   }
 
   redo(): Label | undefined {
     const step = this.history.redo()
     if (step)
-      this.apply(step.after, { kind: 'do', label: step.label, burst: null }, msg('history.redo.done', { label: step.label }))
+      this.apply(
+        step.after,
+        { kind: 'do', label: step.label, burst: null },
+        msg('history.redo.done', { label: step.label }),
+      )
     return step?.label
   }
 

@@ -13,7 +13,10 @@ export interface PartyMove<Sheet> {
 export type PartyPlan<Sheet> = Plan<Sheets<Sheet>, PartyMove<Sheet>>
 
 /** Several characters' own plans as one step. Leave out one whose broken rules the table has not overruled. */
-export function together<Sheet>(title: Label, parts: [id: string, plan: SheetPlan<Sheet>][]): PartyPlan<Sheet> {
+export function together<Sheet>(
+  title: Label,
+  parts: [id: string, plan: SheetPlan<Sheet>][],
+): PartyPlan<Sheet> {
   function* play(): Step<PartyMove<Sheet>> {
     const move: PartyMove<Sheet> = { sheets: {}, reports: [] }
     for (const [characterId, plan] of parts) {

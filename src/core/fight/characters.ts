@@ -33,7 +33,11 @@ export function fighterAsCharacter(
  * What was done to a character on another screen is not the fight's doing, so it goes into how the figure joined,
  * out of the review's reach. Where the fight has changed the same thing, the two cannot be told apart.
  */
-function withOutsideEdits(opening: Fighter[], { characterId, sheet: seen }: Fighter, live: unknown): Fighter[] {
+function withOutsideEdits(
+  opening: Fighter[],
+  { characterId, sheet: seen }: Fighter,
+  live: unknown,
+): Fighter[] {
   const index = seen === live ? -1 : opening.findIndex((it) => it.characterId === characterId)
   const joined = opening[index]
   if (!joined) return opening

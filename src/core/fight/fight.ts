@@ -176,16 +176,15 @@ export function fightSchema(sheet: z.ZodType, { statusSchema, flowSchema }: Figh
     fighters,
     opening: fighters,
     flow: flowSchema,
-    log: z
-      .array(
-        storedObject({
-          ...{ title, roll, events, followUp },
-          step: count,
-          round: count,
-          fighterIds: z.array(idSchema),
-          secret: z.boolean(),
-        }),
-      ),
+    log: z.array(
+      storedObject({
+        ...{ title, roll, events, followUp },
+        step: count,
+        round: count,
+        fighterIds: z.array(idSchema),
+        secret: z.boolean(),
+      }),
+    ),
     echo: echoSchema.optional(),
     review: reviewSchema.optional(),
   }).superRefine(checkSides)

@@ -34,7 +34,8 @@ export function listedResults<Sheet>({ style }: Game, results: FightResult<Sheet
   return results.filter(({ changes }) => changes.length > 0 || style.listsUntouched)
 }
 
-export const reviewOf = ({ review }: Fight): Review => review ?? { refused: {}, handovers: [], award: null, awards: {} }
+export const reviewOf = ({ review }: Fight): Review =>
+  review ?? { refused: {}, handovers: [], award: null, awards: {} }
 
 export const withReview = <F extends Fight>(fight: F, changes: Partial<Review>): F => ({
   ...fight,
@@ -55,7 +56,8 @@ function tiedTo(fight: Fight, results: readonly FightResult[], first: readonly C
   const tied = new Set(first)
   // What was taken and passed on leaves no change on the one in between.
   const reached = new Set<string>()
-  const isReached = (end: Holding): boolean => reached.has(key(end)) || changesAt(end).some((it) => tied.has(it))
+  const isReached = (end: Holding): boolean =>
+    reached.has(key(end)) || changesAt(end).some((it) => tied.has(it))
   const left = new Set(reviewOf(fight).handovers)
   for (let ends; (ends = [...left].find((it) => it.some(isReached))); left.delete(ends)) {
     for (const end of ends) {
@@ -69,14 +71,23 @@ function tiedTo(fight: Fight, results: readonly FightResult[], first: readonly C
 /** What is refused is listed, so that a change made meanwhile starts as kept, unless it is tied to one that is not. */
 export function refusedIn(fight: Fight, results: readonly FightResult[]): Set<Change> {
   const { refused } = reviewOf(fight)
-  const listed = results.flatMap(({ fighter, changes }) => changes.filter(({ id }) => refused[fighter.id]?.includes(id)))
+  const listed = results.flatMap(({ fighter, changes }) =>
+    changes.filter(({ id }) => refused[fighter.id]?.includes(id)),
+  )
   return tiedTo(fight, results, listed)
 }
 
-export function withKept<F extends Fight>(fight: F, results: readonly FightResult[], changes: readonly Change[], kept: boolean): F {
+export function withKept<F extends Fight>(
+  fight: F,
+  results: readonly FightResult[],
+  changes: readonly Change[],
+  kept: boolean,
+): F {
   const [before, moved] = [refusedIn(fight, results), tiedTo(fight, results, changes)]
   const isRefused = (change: Change): boolean => (moved.has(change) ? !kept : before.has(change))
-  const refused = results.map((it) => [it.fighter.id, it.changes.filter(isRefused).map(({ id }) => id)] as const)
+  const refused = results.map(
+    (it) => [it.fighter.id, it.changes.filter(isRefused).map(({ id }) => id)] as const,
+  )
   return withReview(fight, { refused: Object.fromEntries(refused) })
 }
 
@@ -87,9 +98,14 @@ export function withAllKept<F extends Fight>(fight: F, results: readonly FightRe
 }
 
 /** The figure without the changes that the review refused. */
-export function reviewed<Sheet>({ fighter, before, changes }: FightResult<Sheet>, refused: ReadonlySet<Change>): Fighter<Sheet> {
+export function reviewed<Sheet>(
+  { fighter, before, changes }: FightResult<Sheet>,
+  refused: ReadonlySet<Change>,
+): Fighter<Sheet> {
   const kept = changes.filter((it) => !refused.has(it))
-  return kept.length === changes.length ? fighter : { ...fighter, sheet: applyChanges(around('', before), kept).sheet }
+  return kept.length === changes.length
+    ? fighter
+    : { ...fighter, sheet: applyChanges(around('', before), kept).sheet }
 }
 
 /** Ends the review. `reward` adds what a game awards. From then on the fight follows no character. */

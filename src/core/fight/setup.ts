@@ -175,5 +175,12 @@ export function replayOf<F extends Fight>(fight: F, seed: number, blanks: Blanks
     .map((it) => (it.hero ? it : { ...it, characterId: null }))
   const { game, campaignId, missionId, level, name, sides } = fight
   const fresh = newFight({ game, campaignId, missionId, name, sides, seed }, blanks)
-  return { ...fight, ...fresh, level, fighters, review: undefined, ...(fight.echo && { echo: restarted(fight.echo) }) }
+  return {
+    ...fight,
+    ...fresh,
+    level,
+    fighters,
+    review: undefined,
+    ...(fight.echo && { echo: restarted(fight.echo) }),
+  }
 }

@@ -107,7 +107,10 @@ export function checkChange(record: AnyRecord, previous: AnyRecord | undefined):
     }
     const entries = new Set(was.log)
     const changed = { fighters: light(fighters, was.fighters), opening: light(opening, was.opening) }
-    checkRecord({ ...record, data: { ...record.data, ...changed, log: log.filter((it) => !entries.has(it)) } })
+    checkRecord({
+      ...record,
+      data: { ...record.data, ...changed, log: log.filter((it) => !entries.has(it)) },
+    })
     return
   }
   checkRecord(record)

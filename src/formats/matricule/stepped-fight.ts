@@ -30,13 +30,23 @@ export function pagesAmong(rows: readonly StoredRecord[], fight: StoredRecord): 
 export function withSteps(fight: StoredRecord, pages: readonly Page[]): StoredRecord {
   const last = pages.at(-1)
   if (!last) return fight
-  const data = pages.flatMap((page) => page.data.steps).reduce((so, { patch }) => applyPatch(so, patch), fight.data as Json)
-  const row = { ...fight, data, revision: last.data.revision, updatedAt: last.updatedAt, clock: Math.max(clockOf(fight), clockOf(last)) }
+  const data = pages
+    .flatMap((page) => page.data.steps)
+    .reduce((so, { patch }) => applyPatch(so, patch), fight.data as Json)
+  const row = {
+    ...fight,
+    data,
+    revision: last.data.revision,
+    updatedAt: last.updatedAt,
+    clock: Math.max(clockOf(fight), clockOf(last)),
+  }
   return isAltered(fight) ? row : withChecksum(row)
 }
 
 /** A backup's rows with each running fight made whole, and no page. Those fights come last. */
-export async function* withWholeFights<End>(rows: AsyncGenerator<StoredRecord, End>): AsyncGenerator<StoredRecord, End> {
+export async function* withWholeFights<End>(
+  rows: AsyncGenerator<StoredRecord, End>,
+): AsyncGenerator<StoredRecord, End> {
   const held = new Map<string, StoredRecord>()
   let next = await rows.next()
   for (; !next.done; next = await rows.next()) {

@@ -74,7 +74,7 @@ async function start(put = []) {
   const { play } = useDice()
   vi.spyOn(useDice(), 'play').mockImplementation((step) => play(step, seededDice(app.seed)))
   const Figure = defineComponent({
-    props: ['id'],
+    props: { id: { type: String, required: true } },
     setup({ id }) {
       app.figures[id] = useSheet(
         provideFighter(() => app.open.fight.value.fighters.find((it) => it.id === id)),

@@ -228,7 +228,14 @@ const condition = z.strictObject({
   ...entryShape,
   kind: z.literal('condition'),
   /** The state that the rules know it as. */
-  status: choiceField('halo.status', ['none', 'prone', 'grabbed', 'burning', 'unconscious', 'pinned']).default('none'),
+  status: choiceField('halo.status', [
+    'none',
+    'prone',
+    'grabbed',
+    'burning',
+    'unconscious',
+    'pinned',
+  ]).default('none'),
   hitPointsPerRound: numberField(0, 99).default(0),
   /** How long it lasts unless told otherwise; 0 is until removed. */
   rounds: numberField(0, 999).default(0),

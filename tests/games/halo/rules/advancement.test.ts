@@ -105,9 +105,7 @@ describe('purchases', () => {
 
   test('refunding a rank refunds those above it, and says so first', () => {
     const sheet = bought(bought(soldier, 'rank', 'unsc-lance-corporal'), 'rank', 'unsc-corporal')
-    expect(keysOf(refundUnmet(sheet, firstPurchase(sheet), catalogue))).toEqual([
-      'halo.ledger.refundsLater',
-    ])
+    expect(keysOf(refundUnmet(sheet, firstPurchase(sheet), catalogue))).toEqual(['halo.ledger.refundsLater'])
     const refunded = refund(sheet, firstPurchase(sheet), DAY, newId)
     expect(refunded.build.ledger.map(({ amount }) => amount)).toEqual([-100, -150, 150, 100])
     expect(withoutLedger(refunded)).toEqual(soldier)

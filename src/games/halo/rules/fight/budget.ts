@@ -138,10 +138,7 @@ export function spendAttack(fight: HaloFight, id: string, targetId: string): Hal
 }
 
 /** Why a figure cannot use a weapon as it stands: it is not in hand, or not set up (I.5.1, H107). */
-export function weaponUnmet(
-  { sheet, status }: HaloFighter,
-  { uid, entry, place }: Item<'weapon'>,
-): Label[] {
+export function weaponUnmet({ sheet, status }: HaloFighter, { uid, entry, place }: Item<'weapon'>): Label[] {
   if (isVehicle(sheet) || entry.category === 'thrown') return []
   if (place !== 'equipped') return [msg('halo.tracker.obstacle.notInHand')]
   if (entry.category !== 'fixed' || status.installed === uid) return []

@@ -39,7 +39,12 @@ function achieve(fight: HaloFight, deed: Deed, id: string, otherId: string, aren
 }
 
 /** Amends the entry in place. A test that now succeeds does what it set out to. */
-export function planOfferInFight(start: HaloFight, entry: FightEntry, offer: Offer, arena: Arena): FightingPlan {
+export function planOfferInFight(
+  start: HaloFight,
+  entry: FightEntry,
+  offer: Offer,
+  arena: Arena,
+): FightingPlan {
   const [id = '', otherId = id] = entry.fighterIds
   if (!offersInFight(start, entry, arena.rules).includes(offer)) return impossible(start, msg('action.stale'))
   const { name, sheet: before } = fighterOf(start, id)
@@ -53,7 +58,14 @@ export function planOfferInFight(start: HaloFight, entry: FightEntry, offer: Off
     const { fight, events } = deed ? achieve(paid, deed, id, otherId, arena) : { fight: paid, events: [] }
     const amended = { ...entry, ...report, events: [...report.events, ...events] }
     const overruled = own.unmet.length > 0 ? [fightReport([fighterOf(start, id)], own.title)] : []
-    return { fight: { ...fight, log: fight.log.map((it) => (it === entry ? amended : it)) }, reports: overruled }
+    return {
+      fight: { ...fight, log: fight.log.map((it) => (it === entry ? amended : it)) },
+      reports: overruled,
+    }
   }
-  return planned(start, own.title, { undoLabel: msg('history.edit', { what: own.title, name }), unmet: own.unmet, play })
+  return planned(start, own.title, {
+    undoLabel: msg('history.edit', { what: own.title, name }),
+    unmet: own.unmet,
+    play,
+  })
 }

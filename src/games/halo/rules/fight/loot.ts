@@ -44,7 +44,9 @@ function takeStack(sheets: Handover, item: Item, newId: NewId): Handover {
 function changedIn(fighterId: string, before: Sheet, after: Sheet): Holding[] {
   const held = (sheet: Sheet, uid: string): unknown => [findItem(sheet, uid), sheet.state.items[uid]]
   const uids = new Set([...before.build.items, ...after.build.items].map(({ uid }) => uid))
-  return [...uids].filter((uid) => !sameData(held(before, uid), held(after, uid))).map((uid) => ({ fighterId, uid }))
+  return [...uids]
+    .filter((uid) => !sameData(held(before, uid), held(after, uid)))
+    .map((uid) => ({ fighterId, uid }))
 }
 
 /** Takes whole stacks as they are, rounds, heat and wear included. They are carried, not put on (H111). */
@@ -62,7 +64,10 @@ export function loot(
   let noted = fight
   for (const item of items) {
     const next = takeStack(sheets, item, newId)
-    const ends = [...changedIn(fromId, sheets.giver, next.giver), ...changedIn(id, sheets.receiver, next.receiver)]
+    const ends = [
+      ...changedIn(fromId, sheets.giver, next.giver),
+      ...changedIn(id, sheets.receiver, next.receiver),
+    ]
     noted = withHandover(noted, ends)
     sheets = next
   }

@@ -28,13 +28,7 @@ function heldBy({ sheet }: HaloFighter, ...statuses: string[]): Label[] {
   return sheet.state.conditions.flatMap(({ entry }) => (statuses.includes(entry.status) ? [entry.name] : []))
 }
 
-export function moveUnmet(
-  fight: HaloFight,
-  id: string,
-  extent: Extent,
-  speed: Speed,
-  rules: Rules,
-): Label[] {
+export function moveUnmet(fight: HaloFight, id: string, extent: Extent, speed: Speed, rules: Rules): Label[] {
   const fighter = fighterOf(fight, id)
   const { value, terms } = reach(fighter, extent, speed, rules)
   return [

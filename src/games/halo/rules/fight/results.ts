@@ -42,7 +42,13 @@ export function experienceOf(fight: HaloFight, { id, hero, sheet }: Fighter<Shee
   return awards[id] ?? (hero && !sheet.state.dead ? (award ?? fightAward(fight, arena).value) : 0)
 }
 
-export function rewarded(fight: HaloFight, fighter: Fighter<Sheet>, title: string, date: string, arena: Arena): Sheet {
+export function rewarded(
+  fight: HaloFight,
+  fighter: Fighter<Sheet>,
+  title: string,
+  date: string,
+  arena: Arena,
+): Sheet {
   const amount = experienceOf(fight, fighter, arena)
   return amount === 0 ? fighter.sheet : recordAward(fighter.sheet, { date, title, amount }, arena.newId())
 }

@@ -12,8 +12,17 @@ import type { Arena, FightingPlan, HaloFight, HaloMove, Status } from './state'
 import { endFight, nextTurn, startFight } from './turns'
 
 /** Its first entry in the log may be about anyone, so the undo history names nobody. */
-function ofWholeFight(fight: HaloFight, phase: HaloFight['phase'], title: Label, play: FightingPlan['play']): FightingPlan {
-  return planned(fight, title, { undoLabel: title, problem: fight.phase === phase ? null : msg('action.stale'), play })
+function ofWholeFight(
+  fight: HaloFight,
+  phase: HaloFight['phase'],
+  title: Label,
+  play: FightingPlan['play'],
+): FightingPlan {
+  return planned(fight, title, {
+    undoLabel: title,
+    problem: fight.phase === phase ? null : msg('action.stale'),
+    play,
+  })
 }
 
 export const planStart = (fight: HaloFight, arena: Arena): FightingPlan =>
@@ -45,9 +54,19 @@ export function planRemoval(fight: HaloFight, id: string, arena: Arena): Fightin
   return { ...ofWholeFight(fight, 'running', title, play), offersUndo: true }
 }
 
-export const planWithdrawal = (fight: HaloFight, ids: readonly string[], how: Status['withdrawn'], title: Label): FightingPlan =>
-  planned(fight, title, { play: () => withdraw(fight, ids, how) })
+export const planWithdrawal = (
+  fight: HaloFight,
+  ids: readonly string[],
+  how: Status['withdrawn'],
+  title: Label,
+): FightingPlan => planned(fight, title, { play: () => withdraw(fight, ids, how) })
 
-export function planLoot(fight: HaloFight, id: string, fromId: string, uids: readonly string[], { newId }: Arena): FightingPlan {
+export function planLoot(
+  fight: HaloFight,
+  id: string,
+  fromId: string,
+  uids: readonly string[],
+  { newId }: Arena,
+): FightingPlan {
   return planned(fight, msg('halo.tracker.loot'), { play: () => loot(fight, id, fromId, uids, newId) })
 }

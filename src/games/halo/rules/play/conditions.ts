@@ -31,7 +31,9 @@ export function conditionFor(catalogue: HaloCatalogue, status: Status): Conditio
 export function inflict(sheet: Sheet, condition: Condition, newId: NewId): Sheet {
   const { id, rounds } = condition.entry
   const owned = { ...condition, uid: newId(), roundsLeft: Math.max(1, rounds) + 1 }
-  return withState(sheet, { conditions: [...sheet.state.conditions.filter(({ entry }) => entry.id !== id), owned] })
+  return withState(sheet, {
+    conditions: [...sheet.state.conditions.filter(({ entry }) => entry.id !== id), owned],
+  })
 }
 
 /** The user's own, such as "−2 for three rounds". No rounds means until removed. */

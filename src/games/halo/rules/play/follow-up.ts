@@ -51,7 +51,8 @@ export function followUpOf({
 }
 
 /** Spending a point on one entry leaves the offers of another. A line in the ledger marks the end of a mission. */
-const stampOf = ({ build, state }: Sheet): string => hashOf([{ ...state, fatePointsSpent: 0 }, build.ledger.length])
+const stampOf = ({ build, state }: Sheet): string =>
+  hashOf([{ ...state, fatePointsSpent: 0 }, build.ledger.length])
 
 /** Notes in an entry the state that its offers are made for. */
 export function madeFor<R extends Report>(sheet: Sheet, report: R): R {

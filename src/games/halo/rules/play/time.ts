@@ -68,7 +68,9 @@ function countDown({ sheet }: Subject, rounds: number): Outcome {
     sheet: withState(sheet, { conditions: lasting }),
     events: conditions
       .filter(isOver)
-      .map(({ entry }) => event(msg('halo.event.conditionEnds', { name: entry.name }), sourceOf(entry, 'rounds'))),
+      .map(({ entry }) =>
+        event(msg('halo.event.conditionEnds', { name: entry.name }), sourceOf(entry, 'rounds')),
+      ),
   }
 }
 

@@ -117,9 +117,7 @@ const fate = computed(() => fatePoints(subject.value))
     <footer class="row">
       <template v-if="prospect">
         <span class="small truncate grow" :class="prospect.check.unmet.length > 0 ? 'warn' : 'muted'">
-          {{
-            dotted(prospect.check.unmet.length > 0 ? prospect.check.unmet : [prospect.check.label])
-          }}
+          {{ dotted(prospect.check.unmet.length > 0 ? prospect.check.unmet : [prospect.check.label]) }}
         </span>
         <ExplainedNumber
           class="strong"

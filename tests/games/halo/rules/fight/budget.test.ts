@@ -12,14 +12,7 @@ import {
   weaponUnmet,
 } from '@/games/halo/rules/fight/budget'
 import { engage, isEngaged, owedCounters } from '@/games/halo/rules/fight/melee'
-import {
-  chanceOfFlight,
-  flee,
-  flightUnmet,
-  move,
-  moveUnmet,
-  reach,
-} from '@/games/halo/rules/fight/moves'
+import { chanceOfFlight, flee, flightUnmet, move, moveUnmet, reach } from '@/games/halo/rules/fight/moves'
 import { findItem } from '@/games/halo/rules/items'
 import { fighterIn } from '@tests/support/fight'
 import { custom, item, rolled, sheetOf, starter, weapon } from '@tests/support/halo'
@@ -137,9 +130,9 @@ describe('flight', () => {
     expect(rolled(flee(cornered(prone), 'a', rules), 10, 5).reports[0].roll.success).toBe(true)
     expect(chanceOfFlight(melee(plain, prone), 'a', rules)).toBe(1)
     expect(keysOf(flightUnmet(melee(prone), 'a', rules))).toEqual(['Prone'])
-    expect(
-      keysOf(flightUnmet(melee(sheetOf({}, { conditions: [starter('grabbed')] })), 'a', rules)),
-    ).toEqual(['Grabbed'])
+    expect(keysOf(flightUnmet(melee(sheetOf({}, { conditions: [starter('grabbed')] })), 'a', rules))).toEqual(
+      ['Grabbed'],
+    )
   })
 
   it('states the chance that playing every die gives', () => {

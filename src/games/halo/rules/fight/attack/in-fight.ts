@@ -9,7 +9,15 @@ import type { Arena, HaloFight, HaloFighter, HaloMove } from '@/games/halo/rules
 import type { Rules } from '@/games/halo/rules/ruleset'
 import type { Sheet } from '@/games/halo/rules/sheet'
 import { weaponOf } from './attack'
-import { approached, isSecondShot, matesOf, repeatedBy, situationOf, statedBy, type DeclaredAttack } from './orders'
+import {
+  approached,
+  isSecondShot,
+  matesOf,
+  repeatedBy,
+  situationOf,
+  statedBy,
+  type DeclaredAttack,
+} from './orders'
 import { reportOfStrike } from './reports'
 import { hasReacted, resolveAttack, type Amendment, type Strike } from './resolve'
 

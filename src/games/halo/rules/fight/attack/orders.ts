@@ -51,16 +51,26 @@ function evidentCircumstances(
 const LASTING: readonly Circumstance[] = ['longRange', 'smallTarget', 'largeTarget']
 
 /** Those, and what the GM added to the last attack on the same target. */
-export function usualCircumstances(fight: HaloFight, attackerId: string, targetId: string, rules: Rules): Circumstance[] {
+export function usualCircumstances(
+  fight: HaloFight,
+  attackerId: string,
+  targetId: string,
+  rules: Rules,
+): Circumstance[] {
   const { last } = fighterOf(fight, attackerId).status
-  const stated = last?.targetId === targetId && !areEngaged(fight, attackerId, targetId) ? last.circumstances : []
+  const stated =
+    last?.targetId === targetId && !areEngaged(fight, attackerId, targetId) ? last.circumstances : []
   const kept = stated.filter((it) => last?.round === fight.round || LASTING.includes(it))
   return union(evidentCircumstances(fight, attackerId, targetId, rules), kept)
 }
 
 /** What an order adds to the circumstances that the fight shows. */
 export function statedBy(fight: HaloFight, order: DeclaredAttack, rules: Rules): Circumstance[] {
-  const { attackerId, targetId, circumstances = usualCircumstances(fight, attackerId, targetId, rules) } = order
+  const {
+    attackerId,
+    targetId,
+    circumstances = usualCircumstances(fight, attackerId, targetId, rules),
+  } = order
   return difference(circumstances, evidentCircumstances(fight, attackerId, targetId, rules))
 }
 

@@ -55,8 +55,7 @@ export class Form {
   /** False if wounds rule it out. */
   allows({ number, attack }: Option): boolean {
     const { sheet, memory } = this
-    return (this.allowed[number] ??=
-      attackUnmet({ sheet, rules: memory.arena.rules }, attack).length === 0)
+    return (this.allowed[number] ??= attackUnmet({ sheet, rules: memory.arena.rules }, attack).length === 0)
   }
 
   /** Whether the tracker would let it run at an enemy, carrying this kit (I.3.2, I.5.1). */
@@ -67,7 +66,10 @@ export class Form {
       const sheet = { build, state: { ...this.sheet.state, items: state.items } }
       const { id } = kit.bearer
       const fight = kit.alone({ ...kit.bearer, sheet })
-      this.charges.set(kit, (allowed = isAllowed(planMove(fight, id, 'halfMove', 'fast', this.memory.arena.rules))))
+      this.charges.set(
+        kit,
+        (allowed = isAllowed(planMove(fight, id, 'halfMove', 'fast', this.memory.arena.rules))),
+      )
     }
     return allowed
   }
@@ -85,7 +87,10 @@ export class Form {
   private learnForm({ body, handicaps: added, mark }: Harm): Form {
     const { conditions } = body.sheet.state
     // Nobody measures distances here, so all that a hurt leg changes is the right to charge.
-    const [legs, others] = partition([...this.sheet.state.handicaps, ...added], ({ part }) => LIMBS[part] === 'leg')
+    const [legs, others] = partition(
+      [...this.sheet.state.handicaps, ...added],
+      ({ part }) => LIMBS[part] === 'leg',
+    )
     const handicaps = [...others, ...legs.slice(0, 1).map((it) => ({ ...it, ...HURT_LEG }))]
     const form = this.memory.once(
       this.known,

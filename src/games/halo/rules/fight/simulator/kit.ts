@@ -77,7 +77,11 @@ export class Kit {
 
   /** A fight to ask for a figure's plans in, at the start of its turn. `Budget` says whether it still has the action. */
   alone(fighter: HaloFighter): HaloFight {
-    return { ...this.armoury.fight, fighters: [fighter], flow: { ...fightRules.newFlow(), current: [fighter.id] } }
+    return {
+      ...this.armoury.fight,
+      fighters: [fighter],
+      flow: { ...fightRules.newFlow(), current: [fighter.id] },
+    }
   }
 
   private examine({ attack }: Option): Readiness {
