@@ -4,14 +4,14 @@ import { median, report } from './measure'
 
 const STEPS = 24
 
-/** Twice a minion group of half the enemies, against the four ready-made characters. */
+/** Two groups of minions, against the four ready-made characters. */
 async function measure(figures) {
   const app = new App()
   const page = await app.launch()
   await app.button('Ready-made party', false).click()
   await app.go('Fights')
   await app.button('New fight').click()
-  for (const template of ['Unggoy minor', 'Unggoy major']) {
+  for (const template of ['Unggoy minor', 'Sangheili minor']) {
     await app.panel('Enemies').getByRole('button', { name: 'Templates and stand-ins' }).click()
     await app.field(template).fill(String((figures - 4) / 2))
     await page.getByRole('dialog').locator('[type=submit]').click()

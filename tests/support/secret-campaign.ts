@@ -26,6 +26,12 @@ function anyOf(zodSchema, idsFor) {
     if (schema.prefixItems) return fc.tuple(...schema.prefixItems.map((it) => build(it, key)))
     if (schema.type === 'array')
       return fc.uniqueArray(build(schema.items, key), { minLength: 1, maxLength: 2 })
+    if (schema.propertyNames)
+      return fc.dictionary(build(schema.propertyNames, key), build(schema.additionalProperties, key), {
+        minKeys: 1,
+        maxKeys: 2,
+        noNullPrototype: true,
+      })
     if (schema.type === 'object')
       return fc.record(
         Object.fromEntries(Object.entries(schema.properties).map(([name, it]) => [name, build(it, name)])),
