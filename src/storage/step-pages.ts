@@ -7,7 +7,7 @@ import { asideRow, nextRow } from './journal'
 import type { RowReader } from './rows'
 
 /** A page is written again with each step, and each page is a file of the mirror. */
-const STEPS_A_PAGE = 12
+const FULL_PAGE_CHARACTERS = 4000
 
 type Read = RowReader['rows']
 
@@ -57,7 +57,8 @@ export class StepWriter {
     const end = await this.endOf(read, fightId)
     if (!end || revisionAt(end) !== base) return null
     const { row, count } = end
-    const open = count > 0 && (row as Page).data.steps.length < STEPS_A_PAGE ? (row as Page) : undefined
+    const open =
+      count > 0 && JSON.stringify(row.data).length < FULL_PAGE_CHARACTERS ? (row as Page) : undefined
     const id = open?.id ?? stepsId(fightId, count)
     const [occupant] = open ? [open] : await read([id])
     const data: Steps = {
