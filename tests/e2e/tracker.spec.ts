@@ -167,3 +167,36 @@ test('keeps 14 wounded figures in view, folds the dead away, and undoes its step
   await app.menu('undo')
   await expect(rows()).toHaveCount(14)
 })
+
+test('a one-round condition lasts into its bearer’s turn, given in the tracker or on the sheet', async ({
+  app,
+}) => {
+  const page = await app.launch()
+  const row = (name) =>
+    page.getByRole('list', { name: 'Turn order' }).getByRole('listitem', { name, exact: true })
+  await app.button('Ready-made party', false).click()
+  await app.go('Fights')
+  await app.button('New fight').click()
+  await app.panel('Enemies').getByRole('button', { name: 'Templates and stand-ins' }).click()
+  await app.field('Unggoy minor').fill('1')
+  await page.getByRole('dialog').locator('[type=submit]').click()
+  await page.getByRole('tab', { name: 'Surprise and initiative' }).click()
+  await app.field('Situation, for initiative: Inès Valcourt').fill('40')
+  await app.button('Start the fight').click()
+  for (const [name, initiative] of Object.entries({ 'Unggoy minor 1': '36', 'Kenji Haugen': '35' })) {
+    await app.field(`Initiative: ${name}`).fill(initiative)
+    await page.keyboard.press('Enter')
+  }
+
+  await app.button('Conditions and handicaps: Unggoy minor 1').click()
+  await page.getByRole('menuitem', { name: 'Dazed', exact: true }).click()
+  await app.button('Actions for Kenji Haugen').click()
+  await page.getByRole('menuitem', { name: /sheet/ }).click()
+  await app.button('Dazed').click()
+  await page.goBack()
+  for (const name of ['Unggoy minor 1', 'Kenji Haugen']) {
+    await app.button('Next turn').click()
+    await expect(row(name)).toHaveAttribute('aria-current', 'true')
+    await expect(row(name)).toContainText('Dazed')
+  }
+})

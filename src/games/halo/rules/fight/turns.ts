@@ -68,6 +68,9 @@ export function upNext(fight: HaloFight): HaloFighter[] {
   return next
 }
 
+export const awaitsTurn = ({ phase, flow }: HaloFight, id: string): boolean =>
+  phase === 'running' && !flow.current.includes(id)
+
 function newRound(fight: HaloFight): HaloMove {
   const reports: FightReport[] = []
   const rested = everyStatus(fight, (status) =>

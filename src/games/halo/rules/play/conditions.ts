@@ -4,7 +4,7 @@ import { listedOfKind } from '@/core/catalogue/pack'
 import type { Text } from '@/core/i18n/text'
 import type { NewId } from '@/core/data/zod'
 import { blankEntry } from '@/games/halo/rules/blank-entries'
-import { removeCopy } from '@/games/halo/rules/build'
+import { addCopy, removeCopy } from '@/games/halo/rules/build'
 import type { EntryOf, HaloCatalogue } from '@/games/halo/rules/entries'
 import { withState, type Sheet } from '@/games/halo/rules/sheet'
 
@@ -34,6 +34,14 @@ export function inflict(sheet: Sheet, condition: Condition, newId: NewId): Sheet
   return withState(sheet, {
     conditions: [...sheet.state.conditions.filter(({ entry }) => entry.id !== id), owned],
   })
+}
+
+/** A figure that awaits its turn must not lose a round of the condition before it has played under it (H108). */
+export function addCondition(sheet: Sheet, condition: Condition, awaitsTurn: boolean, newId: NewId): Sheet {
+  const { rounds, hitPointsPerRound } = condition.entry
+  // One that costs PV has done its round's harm by the time it counts down.
+  const add = awaitsTurn && rounds > 0 && hitPointsPerRound === 0 ? inflict : addCopy
+  return add(sheet, condition, newId)
 }
 
 /** The user's own, such as "−2 for three rounds". No rounds means until removed. */

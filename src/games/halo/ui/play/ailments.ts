@@ -1,19 +1,32 @@
-import { computed, type ComputedRef } from 'vue'
+import { computed, inject, type ComputedRef, type InjectionKey } from 'vue'
 import { copyOf } from '@/core/catalogue/entry'
 import { listedOfKind } from '@/core/catalogue/pack'
 import { msg, type Label } from '@/core/i18n/message'
-import { addCopy, removeCopy } from '@/games/halo/rules/build'
+import { removeCopy } from '@/games/halo/rules/build'
+import type { HaloFight } from '@/games/halo/rules/fight/state'
+import { awaitsTurn } from '@/games/halo/rules/fight/turns'
 import { nameHandicap } from '@/games/halo/rules/handicaps'
 import { removeHandicap, severityAt } from '@/games/halo/rules/health'
-import type { Condition } from '@/games/halo/rules/play/conditions'
+import { addCondition, type Condition } from '@/games/halo/rules/play/conditions'
 import { planHandicap } from '@/games/halo/rules/play/plans'
 import type { Sheet } from '@/games/halo/rules/sheet'
 import { useSheet } from '@/games/halo/ui/use-sheet'
+import { useFightsUnderWay } from '@/ui/features/fight/under-way'
 import type { Action } from '@/ui/kit/action'
 import { say, t } from '@/ui/kit/i18n'
 import { newId } from '@/ui/kit/ids'
 
 export const ROUNDS_RANGE = { min: 0, max: 999 }
+
+/** Provided by a figure of the tracker to its panels. */
+export const AWAITS_TURN: InjectionKey<() => boolean> = Symbol('awaits turn')
+
+function useAwaitsTurn(characterId: string): () => boolean {
+  const { fightsOf } = useFightsUnderWay()
+  const waitsIn = (fight: HaloFight): boolean =>
+    fight.fighters.some((it) => it.characterId === characterId && awaitsTurn(fight, it.id))
+  return inject(AWAITS_TURN, () => fightsOf(characterId).some(({ data }) => waitsIn(data as HaloFight)))
+}
 
 type Held = Action & { uid: string; name: Label }
 
@@ -29,7 +42,8 @@ interface Ailments {
 
 /** The open character's handicaps and conditions, as things to press. */
 export function useAilments(): Ailments {
-  const { sheet, subject, catalogue, change, act } = useSheet()
+  const { id, sheet, subject, catalogue, change, act } = useSheet()
+  const isWaiting = useAwaitsTurn(id)
 
   const owed = computed(() =>
     sheet.value.state.unplacedHandicaps.map((threshold) => ({
@@ -50,7 +64,8 @@ export function useAilments(): Ailments {
   ])
 
   function add(condition: Condition): void {
-    change(msg('history.added', { name: condition.entry.name }), addCopy(sheet.value, condition, newId))
+    const next = addCondition(sheet.value, condition, isWaiting(), newId)
+    change(msg('history.added', { name: condition.entry.name }), next)
   }
 
   const offered = computed(() =>

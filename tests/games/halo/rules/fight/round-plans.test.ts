@@ -8,9 +8,10 @@ import { planAttack } from '@/games/halo/rules/fight/attack/plan'
 import { haloEcho } from '@/games/halo/rules/fight/echo'
 import { rewarded } from '@/games/halo/rules/fight/results'
 import { planEnd, planLoot, planRemoval, planStart } from '@/games/halo/rules/fight/round-plans'
+import { awaitsTurn } from '@/games/halo/rules/fight/turns'
 import { halo } from '@/games/halo/rules/game'
 import { stateOf, withItemState } from '@/games/halo/rules/items'
-import { hasStatus } from '@/games/halo/rules/play/conditions'
+import { addCondition, conditionFor, hasStatus } from '@/games/halo/rules/play/conditions'
 import { planFire } from '@/games/halo/rules/play/plans'
 import { armed, plainAttack, unggoy } from '@tests/support/attack'
 import { fighterIn, fightOf } from '@tests/support/fight'
@@ -62,6 +63,27 @@ describe('a shot', () => {
     ).toEqual([
       [['yap'], true],
       [['yap'], false],
+    ])
+  })
+})
+
+describe('a condition given by hand (H108)', () => {
+  const given = (fight, id, status) => {
+    const condition = conditionFor(arena.catalogue, status)
+    const sheet = addCondition(sheetIn(fight, id), condition, awaitsTurn(fight, id), arena.newId)
+    return withFighter(fight, id, { sheet })
+  }
+
+  it.each(['james', 'yap'])('of one round covers one turn of %s', (id) => {
+    const pinned = []
+    for (let fight = given(duel(), id, 'pinned'); fight.round <= 3; fight = next(fight))
+      if (fight.flow.current[0] === id) pinned.push(hasStatus(sheetIn(fight, id), 'pinned'))
+    expect(pinned).toEqual([true, false, false])
+  })
+
+  it('burns for no more than its three rounds', () => {
+    expect(sheetIn(given(duel(), 'yap', 'burning'), 'yap').state.conditions).toMatchObject([
+      { roundsLeft: 3 },
     ])
   })
 })

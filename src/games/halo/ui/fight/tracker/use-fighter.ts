@@ -1,10 +1,12 @@
-import { computed, type ComputedRef } from 'vue'
+import { computed, provide, type ComputedRef } from 'vue'
 import { findFighter, withStatus } from '@/core/fight/fighters'
 import { msg, type Label } from '@/core/i18n/message'
 import type { Arena, HaloFight, HaloFighter, Status } from '@/games/halo/rules/fight/state'
+import { awaitsTurn } from '@/games/halo/rules/fight/turns'
 import type { OpenSheet } from '@/ui/features/character/open-sheet'
 import { useFight, type OpenFight } from '@/ui/features/fight/context'
 import { useArena } from '@/games/halo/ui/fight/arena'
+import { AWAITS_TURN } from '@/games/halo/ui/play/ailments'
 import { useSheet } from '@/games/halo/ui/use-sheet'
 import { nameOf } from '@/ui/kit/i18n'
 import { provideFighter } from '@/ui/features/character/fighter'
@@ -36,6 +38,7 @@ export function useFighter(id: string): OpenFighter {
     open.edit(msg('history.edit', { what, name: name.value }), next)
 
   const { sheet, subject, change } = useSheet(provideFighter(() => fighter.value))
+  provide(AWAITS_TURN, () => awaitsTurn(fight.value, id))
 
   return {
     ...{ fight, arena: useArena(), fighter, name, sheet, subject, change, act, edit },
