@@ -126,8 +126,7 @@ export function* wound(subject: Subject, blow: Blow, dealt: number, stakes: Stak
   const stunned = stunning && part === 'head' ? yield* knockOut(hurt, blow, stakes) : null
   if (stunned) take(stunned)
   const onlyBlunt = blow.delivery !== 'hazard' && blow.types.every((type) => type === 'blunt')
-  take(
-    fall(hurt, stakes, !onlyBlunt || (blow.aimed === true && part === 'head' && dealt >= BLUNT_KILLS_FROM)),
-  )
+  const aimedAtHead = blow.aimed === true && blow.location === 'head'
+  take(fall(hurt, stakes, !onlyBlunt || (aimedAtHead && dealt >= BLUNT_KILLS_FROM)))
   return { sheet: hurt.sheet, events, tests: stunned?.tests ?? [] }
 }

@@ -178,6 +178,11 @@ describe('thresholds and falling', () => {
     expect(vitalState(after)).toBe(state)
   })
 
+  test('a blunt blow whose location is rolled was not aimed at the head (I.4.5)', () => {
+    const details = { aimed: true, faces: [1], stakes: { hero: false } }
+    expect(vitalState(strike(bare({ hitPoints: 8 }), 10, ['blunt'], details).after)).toBe('outOfAction')
+  })
+
   test('5 blunt PV at the head knock out on a failed Endurance test against 10', () => {
     const punch = (amount, faces) =>
       strike(fighter({ endurance: 40 }), amount, ['blunt'], { delivery: 'melee', location: 'head', faces })
