@@ -63,6 +63,15 @@ test('an attack is rolled, amended and undone, and minions repeat theirs', async
     await expect(panel.getByRole('button', { name: /^Roll/ })).toBeFocused()
   })
 
+  await test.step('the cover for one attack is not announced for a blow, which ignores it', async () => {
+    const details = panel.locator('summary')
+    await details.click()
+    await choose('Cover for this attack', 'Light (+3)')
+    await expect(details).toContainText('Light (+3)')
+    await panel.getByRole('radio').last().press('Space')
+    await expect(details).not.toContainText('Light (+3)')
+  })
+
   await test.step('one click repeats an attack for the group', async () => {
     const attacker = panel.getByRole('combobox', { name: 'Attacker' }).locator('option:checked')
     do await app.button('Next turn').click()

@@ -61,7 +61,7 @@ const inForce = computed(() => {
   return [
     ...(aim && !isBlast(weapon.value) ? [t('halo.attack.aimed', { part: t(`halo.bodyPart.${aim}`) })] : []),
     ...(exposed ? [t('halo.attack.exposed')] : []),
-    ...(cover === null
+    ...(cover === null || isMelee(weapon.value)
       ? []
       : [t('common.labelled', { label: t('halo.cover'), value: t(`halo.cover.${cover}`) })]),
     ...circumstances.value.flatMap(({ value, text }) => (counted?.includes(value) ? text : [])),
