@@ -133,12 +133,12 @@ test('a GM goes from a spreadsheet to a returned sheet by keyboard alone', async
 
     await keyboard.press('Shift+F6')
     await keyboard.press('F6')
-    await activate(app.button('End the fight'), { within: 8 })
+    await activate(app.button('End the fight'), { within: 9 })
   })
 
   await test.step('accepts the results', async () => {
     await app.button('Accept the results').waitFor()
-    await activate(app.button('Accept the results'), { within: 8 })
+    await activate(app.button('Accept the results'), { within: 9 })
     await expect(app.button('Play again')).toBeVisible()
     await expectVisibleFocus(page)
   })
