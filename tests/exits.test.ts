@@ -3,7 +3,7 @@ import fc from 'fast-check'
 import { PDFDocument, PDFName } from 'pdf-lib'
 import { describe, expect, it } from 'vitest'
 import { catalogueFor } from '@/formats/dossier'
-import { loadGameTable } from '@/formats/table/games'
+import { loadTarget } from '@/formats/table/games'
 import { readMatricule, writeMatricule } from '@/formats/matricule/matricule-file'
 import { charactersPost, PROSE_PARTS } from '@/formats/post/character'
 import { fightPost } from '@/formats/post/log'
@@ -79,13 +79,7 @@ async function textExits(game, records, forGm) {
     exits[`${name} file`] = textOf(bytes)
   }
   const catalogue = catalogueFor(game, campaign.data, () => undefined)
-  const target = {
-    table: await loadGameTable(game.id),
-    campaign,
-    catalogue,
-    newId: sequentialIds(),
-    language: 'en',
-  }
+  const target = await loadTarget(campaign, () => catalogue, sequentialIds(), 'en')
   exits.table = textOf((await exportRoster(characters, target)).bytes)
   const log = fightPost(fight, { round: null, numbers: true, secrets: forGm }, words)
   for (const format of POST_FORMATS) {

@@ -1,11 +1,10 @@
 import { cellWriter, fieldLabel, kindLabel, tabularFields } from '@/formats/table/catalogue-columns'
-import type { CatalogueImport } from '@/formats/table/catalogue-import'
-import { STARTER_PACK_ID, type Game } from '@/core/game/game'
+import { STARTER_PACK_ID } from '@/core/game/game'
 import { msg } from '@/core/i18n/message'
 import { catalogueOf, contentsOf } from '@/core/catalogue/pack'
 import { ofType } from '@/core/records/records'
 import { readInput, type Input } from './read'
-import { printLines, type Context } from './terminal'
+import { printJson, printLines, type Context } from './terminal'
 
 function recordLines({ words }: Context, file: string, { records, incomplete }: Input): string[] {
   const verdict = incomplete ? 'cli.incomplete' : 'cli.valid'
@@ -33,7 +32,7 @@ function recordLines({ words }: Context, file: string, { records, incomplete }: 
 function catalogueLines(
   { words }: Context,
   file: string,
-  { rows, kinds, game }: CatalogueImport & { game: Game },
+  { entries: rows, game }: NonNullable<Input['catalogueTable']>,
 ): string[] {
   const catalogue = catalogueOf([[STARTER_PACK_ID, game.starterPack()]])
   const known = new Map([
@@ -48,12 +47,25 @@ function catalogueLines(
     const mark = !before ? '+' : fields.length > 0 ? '~' : '='
     return `  ${mark} ${[words.say(entry.name), ...figures].join(' · ')}`
   })
-  const labels = kinds.map((kind) => kindLabel(game, kind))
+  const labels = [...new Set(rows.map(({ entry }) => entry.kind))].map((kind) => kindLabel(game, kind))
   return [words.t('cli.validTable', { file, count: rows.length, kinds: labels }), ...lines]
 }
 
-export async function check(context: Context, file: string): Promise<void> {
+function contents({ words, warnings }: Context, { records, catalogueTable }: Input): unknown {
+  const entries =
+    catalogueTable?.entries.map(({ entry }) => entry) ??
+    ofType(records, 'pack').flatMap(({ data }) => data.entries)
+  return {
+    warnings,
+    characters: ofType(records, 'character').map(({ data: { name, game } }) => ({ name, game })),
+    entries: entries.map(({ kind, name }) => ({ kind, name: words.say(name) })),
+    maps: [],
+  }
+}
+
+export async function check(context: Context, file: string, { json }: { json?: boolean }): Promise<void> {
   const input = await readInput(context, file)
+  if (json) return printJson(context, contents(context, input))
   const { catalogueTable, typed = [] } = input
   const lines = catalogueTable
     ? catalogueLines(context, file, catalogueTable)

@@ -1,6 +1,8 @@
 import { extname } from 'node:path'
 import { FILE_EXTENSION } from '@/formats/matricule/envelope'
 import { writeMatricule } from '@/formats/matricule/matricule-file'
+import { charactersPost, PROSE_PARTS } from '@/formats/post/character'
+import { writePost } from '@/formats/post/write'
 import { namingFile, refusalIn } from '@/formats/problems'
 import { exportRoster } from '@/formats/table/roster/export'
 import { sameData } from '@/core/data/hash'
@@ -45,31 +47,39 @@ async function asCsv(context: Context, records: Outgoing[]): Promise<Uint8Array>
   return bytes
 }
 
+const asMarkdown = ({ words }: Context, records: Outgoing[]): Uint8Array =>
+  new TextEncoder().encode(`${writePost(charactersPost(records, PROSE_PARTS, words), 'markdown')}\n`)
+
 export async function convert(
   context: Context,
   file: string,
   { output, gmNotes }: { output: string; gmNotes?: boolean },
 ): Promise<void> {
   const ending = extname(output).slice(1).toLowerCase()
-  if (ending !== 'csv' && ending !== FILE_EXTENSION) throw refusalIn(output, msg('cli.badEnding'))
+  if (ending !== 'csv' && ending !== 'md' && ending !== FILE_EXTENSION)
+    throw refusalIn(output, msg('cli.badEnding'))
 
   const input = await readInput(context, file)
   const records = copyFor(gmNotes, input.records)
-  // A table holds no mission and no fight, whoever it is for.
-  const secrets =
-    ending === 'csv'
-      ? secretsIn(ofType(input.records, 'character'), [...dataById(input.records, 'fight').values()])
-      : secretsIn(input.records)
+  // A table or a post holds no mission and no fight, whoever it is for.
+  const isWhole = ending === FILE_EXTENSION
+  const secrets = !isWhole
+    ? secretsIn(ofType(input.records, 'character'), [...dataById(input.records, 'fight').values()])
+    : secretsIn(input.records)
   if (secrets && !gmNotes) warn(context, leftOutWarning(secrets))
   const characters = ofType(records, 'character').length
-  if (ending === 'csv' && characters === 0) throw noCharacter(file, input)
+  if (!isWhole && characters === 0) throw noCharacter(file, input)
   const content = input.content === 'backup' ? 'characters' : input.content
-  const target = await claimOutput(context, file, output, ending === 'csv' ? 'csv' : content)
+  const target = await claimOutput(context, file, output, isWhole ? content : ending)
   const bytes = await namingFile(file, () =>
-    ending === 'csv' ? asCsv(context, records) : writeMatricule({ content, records }),
+    isWhole
+      ? writeMatricule({ content, records })
+      : ending === 'csv'
+        ? asCsv(context, records)
+        : asMarkdown(context, records),
   )
   await target.write(bytes)
 
-  const packs = ending === 'csv' ? 0 : ofType(records, 'pack').length
+  const packs = isWhole ? ofType(records, 'pack').length : 0
   printLines(context, [context.words.t('cli.converted', { file: output, characters, packs })])
 }

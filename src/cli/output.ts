@@ -10,7 +10,7 @@ import { unlessMissing } from '@/vault/disk'
 import type { Context } from './terminal'
 
 /** What a command writes. The last two are `.matricule` files. */
-export type OutputKind = 'pdf' | 'csv' | 'characters' | 'pack'
+export type OutputKind = 'pdf' | 'csv' | 'md' | 'characters' | 'pack'
 
 /** A file that may be written without destroying anything. */
 export interface Output {
@@ -39,6 +39,7 @@ const isCsv = (bytes: Uint8Array): boolean => !/^\s*([{<]|%PDF-)|[^\P{Cc}\s]/u.t
 async function reasonToKeep(bytes: Uint8Array, kind: OutputKind): Promise<Message | undefined> {
   if (kind === 'pdf') return (await import('@/formats/pdf/original')).reasonToKeepPdf(bytes)
   if (kind === 'csv') return isCsv(bytes) ? undefined : msg('cli.kept.notCsv')
+  if (kind === 'md') return /^## .+\r?\n\*\*/.test(decodeText(bytes)) ? undefined : msg('cli.kept.notPost')
   const { content } = await readEnvelope(bytes)
   return content === kind ? undefined : msg(`cli.kept.${content}`)
 }

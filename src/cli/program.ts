@@ -29,7 +29,7 @@ function isForApp(args: string[], program: Command, folder: string): boolean {
 /** Runs one command, or the app, and gives its exit code. */
 export async function runCli(args: string[], terminal: Terminal): Promise<number> {
   await loadLaterMessages()
-  const context: Context = { terminal, words: translatorFor(terminal.language) }
+  const context: Context = { terminal, words: translatorFor(terminal.language), warnings: [] }
   const { t } = context.words
   const program = new Command('matricule')
     .description(t('cli.about'))
@@ -47,6 +47,7 @@ export async function runCli(args: string[], terminal: Terminal): Promise<number
       .addOption(new Option('--lang <LANG>', t('cli.lang')).choices(LANGUAGES))
       .addOption(new Option('--game <GAME>', t('cli.game')).choices(gameIds()))
       .on('option:game', (game: string) => (context.game = game))
+      .on('option:kind', (kind: string) => (context.kind = kind))
       .on('option:lang', (language: Language) => (context.words = translatorFor(language)))
 
   command('show', t('cli.show'))
@@ -71,8 +72,12 @@ export async function runCli(args: string[], terminal: Terminal): Promise<number
   command('convert', t('cli.convert'))
     .requiredOption('-o, --output <OUT>', t('cli.output'))
     .option('--gm-notes', t('cli.convertGmNotes'))
+    .option('--kind <KIND>', t('cli.kind'))
     .action((file, options) => convert(context, file, options))
-  command('check', t('cli.check')).action((file) => check(context, file))
+  command('check', t('cli.check'))
+    .option('--kind <KIND>', t('cli.kind'))
+    .option('--json', t('cli.json'))
+    .action((file, options) => check(context, file, options))
   command('simulate', t('cli.simulate'))
     .option('--runs <N>', t('cli.runs'))
     .option('--seed <S>', t('cli.seed'))

@@ -1,38 +1,32 @@
 import { randomUUID } from 'node:crypto'
 import { basename, extname, resolve } from 'node:path'
-import { catalogueColumns, planCatalogueImport, type CatalogueImport } from '@/formats/table/catalogue-import'
 import { decodeText } from '@/formats/bytes/decode'
 import { catalogueFor } from '@/formats/dossier'
 import { FILE_EXTENSION } from '@/formats/matricule/envelope'
-import { loadGameTable } from '@/formats/table/games'
+import type { PlannedEntry } from '@/formats/table/catalogue-import'
+import { gamesWithTables, loadTarget, type Target } from '@/formats/table/games'
 import { isGzip } from '@/formats/bytes/gzip'
 import { readMatricule, type MatriculeFile } from '@/formats/matricule/matricule-file'
 import { startsAsPdf } from '@/formats/pdf/signature'
 import { namingFile, refusalIn } from '@/formats/problems'
-import { checkRecord } from '@/formats/matricule/record-check'
-import { loadTableReaders, readingsOf } from '@/formats/table/roster/detect'
-import {
-  checkedRecords,
-  planRosterImport,
-  skippedSheets,
-  type RosterTarget,
-} from '@/formats/table/roster/import'
-import { readGrids } from '@/formats/table/spreadsheet/read'
-import type { Findings } from '@/formats/table/spreadsheet/table'
+import { checkRecord, prepareGame } from '@/formats/matricule/record-check'
+import { hasNames } from '@/formats/table/layout'
+import { CHARACTERS, listingOf } from '@/formats/table/listing'
+import { checkedRecords, planImport, type ImportPlan } from '@/formats/table/plan'
+import { nothingIn, readingsOf, readSource, type Reading } from '@/formats/table/source'
 import { today } from '@/formats/today'
 import { readBytes } from '@/node/files'
 import type { Game } from '@/core/game/game'
-import { msg, Refusal, type Message } from '@/core/i18n/message'
+import { msg, Refusal, type Message, type MessageKey } from '@/core/i18n/message'
 import { newCampaign, ofType, type AnyRecord, type RecordOf } from '@/core/records/records'
 import { fold, MAX_NAME_LENGTH, spellingsOf } from '@/core/i18n/text'
-import { loadedGame } from '@/core/game/registry'
 import { warn, type Context } from './terminal'
 
 const PROBLEMS_SHOWN = 100
 
 export interface Input extends MatriculeFile {
   /** For a catalogue table: what each of its rows does to the starter pack. */
-  catalogueTable?: CatalogueImport & { game: Game }
+  catalogueTable?: { entries: PlannedEntry[]; game: Game }
   /** For a fillable sheet: the changes typed in it, which its records already have. */
   typed?: Message[]
   /** For a PDF: some of its pages show a character that it does not hold. */
@@ -40,13 +34,16 @@ export interface Input extends MatriculeFile {
 }
 
 /** A campaign as a table sees it away from the app: with the starter pack alone. */
-export async function tableTarget({ words }: Context, campaign: RecordOf<'campaign'>): Promise<RosterTarget> {
-  const table = await loadGameTable(campaign.data.game)
-  const catalogue = catalogueFor(loadedGame(campaign.data.game), campaign.data, () => undefined)
-  return { table, campaign, catalogue, newId: randomUUID, language: words.language }
+export function tableTarget({ words }: Context, campaign: RecordOf<'campaign'>): Promise<Target> {
+  return loadTarget(
+    campaign,
+    (game) => catalogueFor(game, campaign.data, () => undefined),
+    randomUUID,
+    words.language,
+  )
 }
 
-function report(context: Context, { problems, warnings }: Findings): void {
+function report(context: Context, { problems, warnings }: ImportPlan): void {
   for (const warning of warnings) warn(context, warning)
   if (problems.length === 0) return
   const more =
@@ -55,32 +52,46 @@ function report(context: Context, { problems, warnings }: Findings): void {
   throw new Refusal(msg('cli.problems', { count: problems.length, list: list.join('') }))
 }
 
-/** Reads a table into a new campaign: of the game asked for, else of the one that knows most of its headings. */
-async function readTable(context: Context, name: string, bytes: Uint8Array): Promise<Input> {
-  const readers = await loadTableReaders(context.game ? [context.game] : undefined)
-  const grids = await readGrids(
-    bytes,
-    readers.flatMap(({ game, columns }) => [...columns, ...catalogueColumns(game)]),
-  )
-  const [best] = readingsOf(grids, readers)
-  if (!best) throw new Refusal(msg('tables.noHeader'))
+/** Says which game and kind were chosen, where another knows half the headings or fits as well. */
+function tellDoubts(context: Context, [best, ...others]: [Reading, ...Reading[]]): void {
+  const { game, listings } = best.target
+  if (others.some(({ own }) => own * 2 >= best.own && best.tables.every(({ grid }) => !grid.passages)))
+    warn(context, msg('cli.gameChosen', { game: msg(`game.${game.id}` as MessageKey), id: game.id }))
+  for (const { kind, rivals } of best.tables.filter((it) => it.included && it.rivals.length > 0))
+    warn(context, msg('cli.kindChosen', { kind: listingOf(listings, kind).label, rivals }))
+}
 
-  const { game } = best
-  const target = await tableTarget(context, {
-    id: randomUUID(),
-    type: 'campaign',
-    data: newCampaign(game, name),
-  })
-  if (best.rosters.length > 0) {
-    const plan = await planRosterImport(best.rosters, target)
-    report(context, { ...plan, warnings: [...skippedSheets(grids, best.rosters), ...plan.warnings] })
-    return { content: 'characters', records: await checkedRecords(plan) }
+/** Reads a table or stat blocks into a new campaign: of the game asked for, else of the one that makes most of it. */
+async function readTable(context: Context, name: string, bytes: Uint8Array): Promise<Input> {
+  const { kind } = context
+  const all = await Promise.all(
+    (context.game ? [context.game] : gamesWithTables()).map(async (id) =>
+      tableTarget(context, {
+        id: randomUUID(),
+        type: 'campaign',
+        data: newCampaign(await prepareGame(id), name),
+      }),
+    ),
+  )
+  const targets = all.filter(({ listings }) => !kind || listings.some((it) => it.kind === kind))
+  if (targets.length === 0) {
+    const allowed = [...new Set(all.flatMap(({ listings }) => listings.map((it) => it.kind)))]
+    throw new Refusal(msg('problem.oneOf', { found: `--kind ${kind}`, allowed }))
   }
-  const catalogueTable = planCatalogueImport(grids, { ...target, game })
-  report(context, catalogueTable)
-  const entries = catalogueTable.rows.filter(({ fields }) => fields.length > 0).map(({ entry }) => entry)
+  const source = await readSource(bytes, targets)
+  const [best, ...others] = readingsOf(source, targets, { name, kind })
+  if (!best) throw nothingIn(source)
+  if (!best.tables.some(hasNames)) throw new Refusal(msg('tables.noHeader'))
+  tellDoubts(context, [best, ...others])
+
+  const plan = await planImport(best.tables, best.target)
+  report(context, plan)
+  if (best.tables.some((it) => it.included && it.kind === CHARACTERS))
+    return { content: 'characters', records: await checkedRecords(plan) }
+  const { game } = best.target
+  const entries = plan.entries.filter(({ fields }) => fields.length > 0).map(({ entry }) => entry)
   const pack = checkRecord({ id: randomUUID(), type: 'pack', data: { game: game.id, name, entries } })
-  return { content: 'pack', records: [pack], catalogueTable: { ...catalogueTable, game } }
+  return { content: 'pack', records: [pack], catalogueTable: { entries: plan.entries, game } }
 }
 
 async function readPdf(context: Context, bytes: Uint8Array): Promise<Input> {

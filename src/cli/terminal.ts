@@ -18,6 +18,10 @@ export interface Context {
   words: Translator
   /** The game that a table is to be read for. */
   game?: string
+  /** What a table lists, if the user says. */
+  kind?: string
+  /** All that was said on standard error. */
+  warnings: string[]
 }
 
 /** A name in a stranger's file must not be able to drive the terminal. */
@@ -33,6 +37,7 @@ export function printJson({ terminal }: Context, value: unknown): void {
   terminal.out(`${JSON.stringify(value, null, 2)}\n`)
 }
 
-export function warn({ terminal, words }: Context, warning: Label): void {
+export function warn({ terminal, words, warnings }: Context, warning: Label): void {
+  warnings.push(words.say(warning))
   terminal.error(inert(`${words.t('cli.warning', { warning })}\n`))
 }

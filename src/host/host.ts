@@ -17,7 +17,7 @@ export const FILE_KINDS = {
   matricule: [FILE_EXTENSION, 'json'],
   image: ['jpg', 'jpeg', 'png', 'webp', 'gif', 'avif', 'bmp'],
   pdf: ['pdf'],
-  table: ['csv', 'xlsx', 'tsv', 'txt'],
+  table: ['csv', 'xlsx', 'xls', 'ods', 'tsv', 'txt', 'md'],
 } as const
 export type FileKind = keyof typeof FILE_KINDS
 

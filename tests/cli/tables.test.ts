@@ -75,3 +75,29 @@ it.each([
   })
   expect(existsSync(path(output))).toBe(output in files)
 })
+
+it('lists what a table holds as JSON, and takes the user’s word for its kind', async () => {
+  const { run } = shellWith({ 'list.csv': 'Name,Bonus,Weight\nThing,3,4', ...files })
+  const json = async (...args) => JSON.parse((await run('check', ...args, '--json')).out)
+  expect((await json('list.csv')).warnings).toContainEqual(
+    expect.stringContaining('--kind can say armor, weapon'),
+  )
+  expect((await json('list.csv', '--kind', 'armor')).entries).toEqual([{ kind: 'armor', name: 'Thing' }])
+  expect(await json('secret.csv')).toMatchObject({
+    characters: [{ name: 'Ann', game: 'halo' }],
+    entries: [],
+    maps: [],
+  })
+  expect((await run('check', 'list.csv', '--kind', 'hat')).error).toContain(
+    '--kind hat is not one of character',
+  )
+})
+
+it('writes stat blocks, reads them back, and writes over no other text', async () => {
+  const { run } = shellWith({ 'notes.md': '# My campaign\n\nNothing here.', ...files })
+  for (let times = 0; times < 2; times++)
+    expect((await run('convert', 'clean.csv', '-o', 'a.md')).code).toBe(0)
+  expect((await run('show', 'a.md')).out).toBe((await run('show', 'clean.csv')).out)
+  expect((await run('convert', 'clean.csv', '-o', 'notes.md')).error).toContain('does not hold stat blocks')
+  expect((await run('check', 'notes.md')).error).toContain('this text holds no character')
+})

@@ -34,7 +34,8 @@ async function correctRifle(app, figures) {
 async function importTable(app, path) {
   await app.willOpen(path)
   await app.button('Spreadsheet').click()
-  await app.page.getByRole('menuitem', { name: 'Import CSV or XLSX…' }).click()
+  await app.page.getByRole('menuitem', { name: 'Import a table…' }).click()
+  await app.button('Choose a file…').click()
 }
 
 test('a house weapon is corrected in the library, and the sheet takes the update', async ({ app }) => {
@@ -101,18 +102,16 @@ test('a catalogue is previewed, imported in one step, and comes back unchanged',
       `Nom;Catégorie;Dégâts;Types de dégâts;Prix\r\nAaa tromblon;Fusil;${damage};B;40\r\nFusil de combat BR55;;18;;\r\n`,
       'latin1',
     )
-  const dialog = app.page.getByRole('dialog')
+  const preview = app.page.getByRole('main')
 
   writeFileSync(path, table('2d6'))
   await importTable(app, path)
-  await expect(dialog).toContainText('row 2, column C (Dégâts): “2d6” is not a whole number')
-  await expect(dialog.getByRole('button', { name: /^Import/ })).toBeHidden()
-  await app.page.keyboard.press('Escape')
-
-  writeFileSync(path, table('12'))
-  await importTable(app, path)
-  await expect(dialog).toContainText('column E (Prix): unknown column')
-  await expect(dialog).toContainText('Damage 16 → 18')
+  await expect(preview).toContainText('row 2, column C (Dégâts): “2d6” is not a whole number')
+  await expect(app.button('Import 1 entry')).toBeEnabled()
+  await app.field('Row 2: Dégâts').fill('12')
+  await app.page.keyboard.press('Enter')
+  await expect(preview).toContainText('column E (Prix): unknown column')
+  await expect(preview).toContainText('Damage 16 → 18')
   await app.button('Import 2 entries').click()
   await expect(row(app, 'Aaa tromblon')).toBeVisible()
 
@@ -121,8 +120,8 @@ test('a catalogue is previewed, imported in one step, and comes back unchanged',
   await app.page.getByRole('menuitem', { name: 'French Excel' }).click()
   await expect(app.page.getByText('weapons.csv was saved.')).toBeVisible()
   await importTable(app, exported)
-  await expect(dialog).toContainText('This table changes nothing')
-  await app.page.keyboard.press('Escape')
+  await expect(preview).toContainText('This table changes nothing')
+  await openLibrary(app)
 
   await app.button('Undo: 2 entries imported from armes.csv').click()
   await expect(row(app, 'Aaa tromblon')).toBeHidden()

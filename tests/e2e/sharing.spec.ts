@@ -136,7 +136,7 @@ test('the palette reaches a command, a character, an entry and a rule by keyboar
   await expect(page.getByRole('dialog').getByRole('textbox')).toBeFocused()
   await page.keyboard.press('Escape')
   await find(app, 'import excel', 'Import a spreadsheet')
-  await expect(app.field('Pasted cells')).toBeVisible()
+  await expect(app.field('Pasted text')).toBeVisible()
   await find(app, 'fusil d assaut ma5b', 'MA5B assault rifle')
   await expect(page.getByRole('heading', { name: 'MA5B assault rifle' })).toBeVisible()
   await find(app, 'fatigue', 'Fatigue')

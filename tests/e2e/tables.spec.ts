@@ -9,7 +9,7 @@ test('a GM imports a spreadsheet and pasted cells, and exports them again', asyn
   const previewed = (name) => page.getByRole('row').filter({ hasText: name })
   const openImport = async () => {
     await app.button('Import').click()
-    await page.getByRole('menuitem', { name: 'Spreadsheet or pasted cells…' }).click()
+    await page.getByRole('menuitem', { name: 'Spreadsheet or stat blocks…' }).click()
   }
   await app.button('Import a spreadsheet', false).click()
   const blank = await app.saveAs('blank.csv')
@@ -52,11 +52,10 @@ test('a GM imports a spreadsheet and pasted cells, and exports them again', asyn
     await app.inMain(({ clipboard }) =>
       clipboard.writeText('Who\tDex\tRole\tSecrets\r\n=Gezh, jr\t52\tSniper\tA traitor\r\n'),
     )
-    await app.field('Pasted cells').press('ControlOrMeta+V')
+    await app.field('Pasted text').press('ControlOrMeta+V')
     await expect(page.getByRole('alert')).toContainText('no column gives the name')
     await page.getByLabel('Column A (Who)').selectOption({ label: 'Name' })
-    await expect(page.getByRole('alert')).toContainText('row 2, column C (Role)')
-    await expect(app.button('Import')).toBeDisabled()
+    await expect(page.getByText('column C (Role): read as “Career”')).toBeVisible()
     await page.getByLabel('Column C (Role)').selectOption({ label: 'Tags' })
     await app.button('Import 1 character').press('Enter')
     await expect(page.getByText('6 characters', { exact: true })).toBeVisible()
@@ -80,4 +79,68 @@ test('a GM imports a spreadsheet and pasted cells, and exports them again', asyn
     await app.button('Choose a file…').click()
     await expect(page.getByText('6 names are already in the roster')).toBeVisible()
   })
+})
+
+test('a GM mends an untidy table in the preview, and its mapping serves the next file', async ({ app }) => {
+  const page = await app.launch()
+  const row = (name) => page.getByRole('row').filter({ hasText: name })
+  const picture = (name) =>
+    process.env.PICTURES && page.screenshot({ path: `${process.env.PICTURES}/${name}.png` })
+  async function open(body) {
+    const path = join(app.folder, 'crew.csv')
+    writeFileSync(path, `Who,Species,D,HP,Mood\n${body}`)
+    await app.willOpen(path)
+    await app.menu('import')
+  }
+  await open(
+    'REBELS,,,,\nLea,Squid,lots,40,sad\nMax,Squid,40,12/30,\nZed,Grunt,41,20,\n,,47,30,\nTotal,,81,90,',
+  )
+  await page.getByLabel('Column A (Who)').selectOption({ label: 'Name' })
+  await expect(app.button('Import 2 characters')).toBeEnabled()
+  await picture('table')
+  await expectAccessible(app)
+  await app.field('Row 3: D').fill('53')
+  await page.keyboard.press('Enter')
+  await page.getByLabel('Meaning of “Squid”').selectOption({ label: 'Sangheili' })
+  await expect(row('Lea')).toContainText('Sangheili')
+  await app.button('Keep the unknown column as notes').click()
+  await page.getByLabel('Import row 5').uncheck()
+  await app.button('Lea').click()
+  await expect(page.getByRole('dialog')).toContainText('Mood: sad')
+  await picture('row')
+  await page.keyboard.press('Escape')
+  await app.button('Import 2 characters').dblclick()
+  await expect(page.getByText('2 characters', { exact: true })).toBeVisible()
+
+  await open('Ozzie,Squid,44,30,glad')
+  await expect(row('Ozzie')).toContainText('Sangheili')
+  await expect(page.getByText('mapped as they were last time')).toBeVisible()
+})
+
+test('a stat block pasted on the roster is shown beside its sheet, and a table finds its game', async ({
+  app,
+}) => {
+  const page = await app.launch()
+  const paste = async (text) => {
+    await app.inMain(({ clipboard }, copied) => clipboard.writeText(copied), text)
+    await page.keyboard.press('ControlOrMeta+V')
+  }
+  await app.button('Ready-made party', false).waitFor()
+  await paste(
+    'Vekk, Jackal scout\nAGI 52 DEX 55 END 26 PER 60\nHP 24, AC 13. Plasma pistol, 2 plasma grenades.\nHe never sleeps.',
+  )
+  const block = page.getByRole('article', { name: 'Vekk' })
+  await expect(block.locator('mark', { hasText: 'DEX 55' })).toBeVisible()
+  await expect(block.locator('dl')).toContainText('AC 15')
+  await page.getByLabel('Adjust the sheets to the stated figures').check()
+  await expect(block.locator('dl')).toContainText('AC 13')
+  if (process.env.PICTURES) await page.screenshot({ path: `${process.env.PICTURES}/block.png` })
+  await expectAccessible(app)
+  await app.button('Import 1 character').click()
+  await app.link('Vekk').waitFor()
+
+  await paste('Nom\tProfil\tATT\tDEF\tMVT\nAymeric\tArcher\t4\t3\t8')
+  await app.button('Read it for that game').click()
+  await app.button(/^Import 1/, false).click()
+  await expect(app.link('Aymeric')).toBeVisible()
 })

@@ -4,8 +4,7 @@ import fc from 'fast-check'
 import { expect, it } from 'vitest'
 import writeXlsxFile from 'write-excel-file/node'
 import { catalogueRows } from '@/formats/table/catalogue-columns'
-import { planCatalogueImport, readCatalogueGrids } from '@/formats/table/catalogue-import'
-import { checkedRecords } from '@/formats/table/roster/import'
+import { checkedRecords } from '@/formats/table/plan'
 import { writeCsv } from '@/formats/table/spreadsheet/csv'
 import { translatorFor } from '@/locales/translator'
 import { nodeDisk } from '@/node/disk'
@@ -17,7 +16,7 @@ import { readTimeline } from '@/storage/timelines'
 import { damagedBytes, damagedGzippedJson, damagedJson, damagedZip } from '@tests/support/damage'
 import { damagedPdf } from '@tests/support/pdf-damage'
 import { fixture, NOW, temporaryFolder } from '@tests/support/files'
-import { catalogue, sequentialIds } from '@tests/support/halo'
+import { catalogue } from '@tests/support/halo'
 import {
   importCharacters,
   importPacks,
@@ -35,8 +34,7 @@ import { openWorkspace, workspaceWith } from '@tests/support/workspace'
 const RUNS = Number(process.env.FUZZ_RUNS ?? 60)
 
 async function importTable(workspace, bytes) {
-  const target = { game, catalogue, newId: sequentialIds() }
-  const { rows, problems } = planCatalogueImport(await readCatalogueGrids(bytes, game), target)
+  const { entries: rows, problems } = await planOf(bytes)
   if (problems[0]) throw new Refusal(problems[0])
   const data = { game: game.id, name: 'Table', entries: rows.map(({ entry }) => entry), tables: {} }
   await save(workspace, { put: [{ id: 'table', type: 'pack', data }] })

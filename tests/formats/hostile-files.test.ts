@@ -123,7 +123,7 @@ describe('a bomb', () => {
     const bomb = Buffer.from(zipSync({ 'xl/sharedStrings.xml': spaces.subarray(0, 3_000_000) }))
     bomb.writeUInt32LE(10, 22)
     bomb.writeUInt32LE(10, bomb.lastIndexOf('PK\x01\x02') + 24)
-    expect(await refusalOf(() => readGrids(bomb, []))).toBe('once unpacked, the file is over 2 MB')
+    expect(await refusalOf(() => readGrids(bomb, () => false))).toBe('once unpacked, the file is over 2 MB')
   })
 })
 
@@ -139,7 +139,7 @@ describe('a far address in a workbook', async () => {
         ...withEnd('xl/worksheets/sheet1.xml', '</sheetData>', rows),
         ...withEnd('xl/workbook.xml', '</sheets>', sheets),
       }),
-      [],
+      () => false,
     )
 
   it('is passed over where it is only formatting', async () => {
@@ -150,7 +150,7 @@ describe('a far address in a workbook', async () => {
   it.each([
     ['<row r="2000000000"><c><v>1</v></c></row>', 'more than 100,000 rows'],
     ["<row r = '2000000000'/>", 'more than 100,000 rows'],
-    ['<row r="2e9"></row>', 'cannot be read'],
+    ['<row r="2e9"><c><v>1</v></c></row>', 'cannot be read'],
   ])('is refused: %s', async (rows, cause) => {
     expect(await refusalOf(() => read(rows))).toContain(cause)
   })

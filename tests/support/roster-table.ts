@@ -1,23 +1,38 @@
-import { loadGameTable } from '@/formats/table/games'
-import { rosterColumns, rostersIn } from '@/formats/table/roster/columns'
-import { planRosterImport } from '@/formats/table/roster/import'
-import { readGrids } from '@/formats/table/spreadsheet/read'
-import { catalogue, sequentialIds } from './halo'
-import { campaignRecord, encode, game } from './records'
+import { catalogueFor } from '@/formats/dossier'
+import { prepareGame } from '@/formats/matricule/record-check'
+import { loadTarget } from '@/formats/table/games'
+import { planImport } from '@/formats/table/plan'
+import { nothingIn, readSource, tablesIn } from '@/formats/table/source'
+import { newCampaign } from '@/core/records/records'
+import { sequentialIds } from './halo'
+import { encode } from './records'
 
-export const table = await loadGameTable('halo')
+/** A campaign with the starter pack alone. */
+export async function targetOf({
+  game = 'halo',
+  campaign = undefined,
+  language = 'en',
+  newId = sequentialIds(),
+} = {}) {
+  const home = campaign ?? {
+    id: 'campaign',
+    type: 'campaign',
+    data: newCampaign(await prepareGame(game), 'Harvest'),
+  }
+  return loadTarget(home, (it) => catalogueFor(it, home.data, () => undefined), newId, language)
+}
 
-export const targetOf = (changes = {}) => ({
-  table,
-  campaign: campaignRecord(),
-  catalogue,
-  newId: sequentialIds(),
-  language: 'en',
-  ...changes,
-})
+export async function tablesOf(file, target, { dialect = {}, ...hints } = {}) {
+  const source = await readSource(
+    typeof file === 'string' ? encode(file) : new Uint8Array(file),
+    [target],
+    dialect,
+  )
+  const tables = tablesIn(source, target, hints)
+  if (tables.length === 0) throw nothingIn(source)
+  return tables
+}
 
-export async function planOf(file, target = targetOf(), dialect = {}) {
-  const columns = rosterColumns(table)
-  const grids = await readGrids(typeof file === 'string' ? encode(file) : file, columns, dialect)
-  return planRosterImport(rostersIn(grids, game, columns), target)
+export async function planOf(file, target = targetOf(), options = {}) {
+  return planImport(await tablesOf(file, await target, options), await target)
 }

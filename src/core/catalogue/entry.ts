@@ -28,6 +28,8 @@ export const entryShape = {
 export interface Listed<E extends Entry = Entry> {
   packId: string
   entry: E
+  /** What else people call it. */
+  aliases?: readonly string[]
 }
 
 /** A character's own copy of an entry, which no change to a pack can break. */

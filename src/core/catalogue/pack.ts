@@ -14,6 +14,8 @@ export interface Pack<E extends Entry = Entry> {
   own?: boolean
   entries: E[]
   tables: Record<string, TableFigure>
+  /** By an entry's id, of this pack or one beneath: the everyday names that an import knows it by. */
+  aliases?: Record<string, string[]>
   /** ECHO decks, which serve any game. */
   decks?: Deck[]
 }
@@ -23,6 +25,7 @@ export type Catalogue<E extends Entry = Entry> = ReadonlyMap<string, Listed<E>>
 /** Starts the id of a pack made of the few entries that a PDF carries. */
 export const EXCERPT_PREFIX = 'excerpt-'
 export const MAX_PACK_ENTRIES = 20_000
+const MAX_ALIASES = 20
 
 /** Reports each element of a list whose `key` an earlier one already has. */
 export function uniqueBy<Key extends string>(
@@ -49,6 +52,7 @@ export function packSchema<E extends Entry>(
     own: z.boolean().optional(),
     entries: z.array(entry).max(MAX_PACK_ENTRIES).superRefine(uniqueBy('id')),
     tables: tablesSchema(ranges).partial().default({}),
+    aliases: z.record(idSchema, z.array(z.string().min(1).max(MAX_NAME_LENGTH)).max(MAX_ALIASES)).optional(),
     decks: z.array(deckSchema).max(MAX_DECKS).superRefine(uniqueBy('id')).optional(),
   })
   return schema as unknown as z.ZodType<Pack<E>>
@@ -63,7 +67,11 @@ export function contentsOf({ entries, tables, decks = [] }: Pack): Message {
 export function catalogueOf<E extends Entry>(packs: Iterable<readonly [string, Pack<E>]>): Catalogue<E> {
   const catalogue = new Map<string, Listed<E>>()
   for (const [packId, pack] of packs) {
-    for (const entry of pack.entries) catalogue.set(entry.id, { packId, entry })
+    for (const entry of pack.entries) catalogue.set(entry.id, { ...catalogue.get(entry.id), packId, entry })
+    for (const [id, aliases] of Object.entries(pack.aliases ?? {})) {
+      const listed = catalogue.get(id)
+      if (listed) catalogue.set(id, { ...listed, aliases: [...(listed.aliases ?? []), ...aliases] })
+    }
   }
   return catalogue
 }

@@ -4,7 +4,7 @@ import { fieldsOf, MAX_DESCRIPTION_LENGTH, type Field } from '@/core/catalogue/f
 import type { Game } from '@/core/game/game'
 import { msg, Refusal, type Message, type MessageKey } from '@/core/i18n/message'
 import { listedOfKind, type Catalogue } from '@/core/catalogue/pack'
-import { fold, LANGUAGES, MAX_NAME_LENGTH, spellingsOf, type Language, type Text } from '@/core/i18n/text'
+import { LANGUAGES, MAX_NAME_LENGTH, type Language, type Text } from '@/core/i18n/text'
 import {
   choiceParser,
   flagCell,
@@ -12,10 +12,14 @@ import {
   listCell,
   numberCell,
   shown,
+  takenBy,
   textCell,
 } from './spreadsheet/cells'
 import type { Cell } from './spreadsheet/grid'
-import type { Column } from './spreadsheet/table'
+import { splitUnit } from './spreadsheet/units'
+import type { Column } from './listing'
+import { Names, onlyMatch } from './names'
+import type { Row } from './rows'
 
 /** The ids of the entries of a kind that go by this name or id. */
 export type Finder = (kind: string, name: string) => string[]
@@ -40,41 +44,46 @@ export function tabularFields(game: Game, kind: string): Field[] {
     .sort((a, b) => isLong(a) - isLong(b))
 }
 
-export function columnsOf(game: Game, kind: string): Column[] {
-  const columns = tabularFields(game, kind).map(({ name }) => ({
-    key: name,
-    headings: [
-      ...inBothLanguages(`${game.id}.field.${name}`),
-      ...(game.entryKinds.notations[name]?.headings ?? []),
-      name,
-    ],
-  }))
-  return [...columns, { key: 'id', headings: [...inBothLanguages('library.id'), 'id'] }]
-}
+const unitOf = (game: Game, { name }: Field): string | undefined =>
+  splitUnit(translatorFor('en').say(fieldLabel(game, name)))[1]
 
-export function finderAmong(entries: Iterable<Pick<Entry, 'id' | 'kind' | 'name'>>): Finder {
-  const ids = new Map<string, Set<string>>()
-  const kinds = new Map<string, string>()
-  for (const { id, kind, name } of entries) {
-    kinds.set(id, kind)
-    for (const key of spellingsOf(name).map((spelling) => `${kind}/${fold(spelling)}`)) {
-      ids.set(key, (ids.get(key) ?? new Set<string>()).add(id))
+/** What a column needs to know of the field that it gives. */
+export function traitsOf(game: Game, field: Field): Partial<Column> {
+  if (field.type === 'text')
+    return {
+      isText: field.long || field.name === 'name',
+      joins: field.long ? 'prose' : undefined,
+      common: field.long || field.name === 'name',
     }
-  }
-  return (kind, name) => (kinds.get(name) === kind ? [name] : [...(ids.get(`${kind}/${fold(name)}`) ?? [])])
+  if ('kind' in field) return { names: [field.kind], joins: field.type === 'references' ? 'list' : undefined }
+  const choices =
+    'set' in field
+      ? field.values.map((value) => ({ value, label: built(`${field.set}.${value}`) }))
+      : undefined
+  return { choices, unit: unitOf(game, field), fits: takenBy(parserFor(game, field, () => [])) }
 }
 
-export function onlyMatch(ids: string[], name: string): string | undefined {
-  if (ids.length > 1) throw new Refusal(msg('library.table.homonyms', { found: shown(name), ids }))
-  return ids[0]
+export function columnsOf(game: Game, kind: string): Column[] {
+  const columns = tabularFields(game, kind).map((field): Column => {
+    const { name } = field
+    const { headings = [], vague } = game.entryKinds.notations[name] ?? {}
+    return {
+      ...{ key: name, label: fieldLabel(game, name), ...traitsOf(game, field) },
+      headings: [...inBothLanguages(`${game.id}.field.${name}`), ...headings, name],
+      vague: name === 'description' ? ['Notes', 'Note', 'Remarques', 'Commentaires', 'Comments'] : vague,
+    }
+  })
+  return [
+    ...columns,
+    { key: 'id', label: msg('library.id'), headings: [...inBothLanguages('library.id'), 'id'], common: true },
+  ]
 }
 
 function numberParser(game: Game, field: Field & { type: 'number' }): (cell: Cell) => number {
-  const { loss, outOf } = game.entryKinds.notations[field.name] ?? {}
-  const unit = /\((\p{L}+)\)/u.exec(translatorFor('en').say(fieldLabel(game, field.name)))?.[1]
-  const suffix = outOf ? `/${outOf}` : unit?.toLowerCase()
-  if (loss) return (cell) => Math.abs(numberCell(cell, { ...field, min: -field.max }, suffix))
-  return (cell) => numberCell(cell, field, suffix)
+  const { loss, outOf, headings = [] } = game.entryKinds.notations[field.name] ?? {}
+  const notation = { unit: unitOf(game, field), words: [...headings, ...(outOf ? [`/${outOf}`] : [])] }
+  if (loss) return (cell) => Math.abs(numberCell(cell, { ...field, min: -field.max }, notation))
+  return (cell) => numberCell(cell, field, notation)
 }
 
 export function parserFor(game: Game, field: Field, find: Finder): (cell: Cell) => unknown {
@@ -92,7 +101,6 @@ export function parserFor(game: Game, field: Field, find: Finder): (cell: Cell) 
             value,
             label: built(key),
             spellings: [
-              value,
               ...[key, `${key}.short`].flatMap(inBothLanguages),
               ...(game.entryKinds.notations[field.name]?.spellings?.[value] ?? []),
             ],
@@ -118,16 +126,39 @@ export function parserFor(game: Game, field: Field, find: Finder): (cell: Cell) 
   }
 }
 
+/** One of an entry's fields, and the key of the column that gives it. */
+export interface Figure {
+  key: string
+  field: Field
+  parse(cell: Cell): unknown
+}
+
+/** The fields that a row gives, by name. One may follow another in its cell, as in "12 B". */
+export function readFigures(game: Game, row: Row, figures: readonly Figure[]): Record<string, unknown> {
+  const given: Record<string, unknown> = {}
+  for (const { key, field, parse } of figures) {
+    const value = row.read(key, (cell) => {
+      const next = figures.find((it) => it.field.name === game.entryKinds.notations[field.name]?.followedBy)
+      const [, own, rest] = (next && /^(\d+)\s*\(?(\p{L}[^\d)]*)\)?$/u.exec(String(cell))) || []
+      if (!next || !own || !rest || !takenBy(next.parse)(rest)) return parse(cell)
+      given[next.field.name] ??= next.parse(rest)
+      return parse(own)
+    })
+    if (value !== undefined) given[field.name] = value
+  }
+  return given
+}
+
 /** Writes fields as `parserFor` reads them. */
 export function cellWriter(
   catalogue: Catalogue,
   language: Language,
 ): (entry: Entry, field: Field) => string | number {
   const { say, t } = translatorFor(language)
-  const find = finderAmong([...catalogue.values()].map(({ entry }) => entry))
+  const names = new Names(catalogue)
   const nameOrId = (kind: string, id: string): string => {
     const name = say(catalogue.get(id)?.entry.name ?? id)
-    return String(find(kind, name)) === id && !LIST_SEPARATOR.test(name) ? name : id
+    return String(names.idsOf([kind], name)) === id && !LIST_SEPARATOR.test(name) ? name : id
   }
   return (entry, field) => {
     const value = valueOf(entry, field.name)

@@ -108,7 +108,7 @@ export const libraryMessages = {
   'library.review.either': ['({one}) ou ({other})', '({one}) or ({other})'],
 
   'library.table': ['Tableur', 'Spreadsheet'],
-  'library.table.import': ['Importer un CSV ou un XLSX…', 'Import CSV or XLSX…'],
+  'library.table.import': ['Importer un tableau…', 'Import a table…'],
   'library.table.export.fr': [
     'Exporter la liste pour Excel en français…',
     'Export the list for French Excel…',
@@ -122,12 +122,7 @@ export const libraryMessages = {
     '{name} est enregistré. Hors du tableau, mais conservé si vous le réimportez ici : {fields}.',
     '{name} was saved. Not in the table, but kept if you import it back here: {fields}.',
   ],
-  'library.table.title': ['Importer {name}', 'Import {name}'],
-  'library.table.readAs': ['Lire comme', 'Read as'],
-  'library.table.tally': [
-    '{added, plural, one {# nouvelle} other {# nouvelles}} · {corrected, plural, one {# corrigée} other {# corrigées}} · {same, plural, one {# inchangée} other {# inchangées}}',
-    '{added, number} new · {corrected, number} corrected · {same, number} unchanged',
-  ],
+  'library.table.same': ['Inchangé', 'Unchanged'],
   'library.table.added': ['Nouveau', 'New'],
   'library.table.corrected': ['Corrigé', 'Corrected'],
   'library.table.submit': [
@@ -138,21 +133,9 @@ export const libraryMessages = {
     '{count, plural, one {# entrée importée} other {# entrées importées}} de {name}',
     '{count, plural, one {# entry} other {# entries}} imported from {name}',
   ],
-  'library.table.refused': [
-    'Rien ne sera importé tant que le fichier contient {count, plural, one {cette erreur} other {ces # erreurs}}.',
-    'Nothing will be imported while the file has {count, plural, one {this problem} other {these # problems}}.',
-  ],
   'library.table.nothing': [
     'Ce tableau ne change rien au catalogue.',
     'This table changes nothing in the library.',
-  ],
-  'library.table.noHeader': [
-    'aucune ligne d’en-têtes avec une colonne « Nom » ; exportez un modèle pour voir les colonnes',
-    'no heading row with a “Name” column; export a template to see the columns',
-  ],
-  'library.table.sheetSkipped': [
-    'la feuille « {sheet} » n’a pas de colonne « Nom » : elle est ignorée',
-    'the sheet “{sheet}” has no “Name” column, so it is left out',
   ],
   'library.table.unknown': [
     '« {found} » ne figure pas au catalogue ({kind})',

@@ -34,7 +34,7 @@ export const menuMessages = {
   'fileKind.any': ['Tout ce qu’ouvre Matricule', 'All that Matricule opens'],
   'fileKind.matricule': ['Fichiers Matricule', 'Matricule files'],
   'fileKind.image': ['Images', 'Pictures'],
-  'fileKind.table': ['Tableaux (CSV, XLSX)', 'Spreadsheets (CSV, XLSX)'],
+  'fileKind.table': ['Tableaux et profils en texte', 'Spreadsheets and stat blocks'],
   'fileKind.csv': ['Tableaux CSV', 'CSV tables'],
   'fileKind.pdf': ['Documents PDF', 'PDF documents'],
   'close.unsaved': ['Des modifications ne sont pas enregistrées.', 'Some changes are not saved.'],

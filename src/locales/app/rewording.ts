@@ -130,7 +130,6 @@ export const figureRewording: Rewording = {
     'Aucune escouade. Créez-en une pour regrouper les figurines qui agissent ensemble.',
     'No squads yet. Create one to group the figures that act together.',
   ],
-  'tables.allSheets': ['Toutes les feuilles de figurines', 'Every sheet of figures'],
   'tables.catalogue': [
     'ce tableau ressemble à un catalogue (armes, armures…) et non à des figurines',
     'this table looks like a catalogue (weapons, armour…), not figures',
@@ -140,14 +139,26 @@ export const figureRewording: Rewording = {
     'Export {count, plural, one {# figure} other {# figures}} as CSV',
   ],
   'tables.lead': [
-    'Une ligne par figurine, sous des en-têtes en français ou en anglais. Seul le nom est obligatoire, et vous verrez tout avant d’importer.',
-    'One row for each figure, under headings in French or English. Only the name is required, and you see everything before it is imported.',
+    'Des figurines ou des entrées du catalogue, sous des en-têtes en français ou en anglais. Seul le nom est obligatoire, et vous verrez tout avant d’importer.',
+    'Figures or library entries, under headings in French or English. Only the name is required, and you see everything before it is imported.',
   ],
   'tables.nameAlone': [
-    '« {name} » est seul sur sa ligne, et devient une figurine ; si c’est un titre, supprimez la ligne',
-    '“{name}” is alone in its row, and becomes a figure; if it is a title, delete the row',
+    '« {name} » est seul sur sa ligne, et devient une figurine ; si c’est un titre, écartez la ligne',
+    '“{name}” is alone in its row, and becomes a figure; if it is a title, leave the row out',
   ],
-  'tables.noRows': ['aucune figurine sous les en-têtes', 'there is no figure under the headings'],
+  'tables.noRows': [
+    'aucune ligne nommée sous les en-têtes',
+    'there is no figure or entry under the headings',
+  ],
+  'tables.characters': ['Figurines', 'Figures'],
+  'tables.noCharacter': [
+    'ce texte ne contient aucune figurine : ni profil publié par Matricule, ni tableau avec une colonne « Nom »',
+    'this text holds no figure: no stat block posted by Matricule, and no table with a “Name” column',
+  ],
+  'tables.submitBoth': [
+    'Importer {count, plural, one {# figurine} other {# figurines}} et {entries, plural, one {# entrée} other {# entrées}}',
+    'Import {count, plural, one {# figure} other {# figures}} and {entries, plural, one {# entry} other {# entries}}',
+  ],
   'tables.submit': [
     'Importer {count, plural, one {# figurine} other {# figurines}}',
     'Import {count, plural, one {# figure} other {# figures}}',

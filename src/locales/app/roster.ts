@@ -9,7 +9,7 @@ export const rosterMessages = {
   'roster.countShown': ['{shown, number} sur {count, number}', '{shown, number} of {count, number}'],
   'roster.search': ['Chercher un personnage', 'Search characters'],
   'roster.import': ['Importer', 'Import'],
-  'roster.importTable': ['Tableur ou cellules collées…', 'Spreadsheet or pasted cells…'],
+  'roster.importTable': ['Tableau ou profils…', 'Spreadsheet or stat blocks…'],
   'roster.roles.all': ['Tous', 'All'],
   'roster.roles.player': ['Joueurs', 'Players'],
   'roster.roles.npc': ['PNJ', 'NPCs'],

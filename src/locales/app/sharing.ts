@@ -14,8 +14,8 @@ export const sharingMessages = {
   ],
   'sharing.drop': ['Déposez pour ouvrir', 'Drop to open'],
   'sharing.dropDetail': [
-    'Personnages, escouades, campagnes et packs (.matricule), fiches (PDF) ou tableaux (CSV, XLSX).',
-    'Characters, squads, campaigns and packs (.matricule), sheets (PDF) or spreadsheets (CSV, XLSX).',
+    'Personnages, escouades, campagnes et packs (.matricule), fiches (PDF), tableaux ou profils en texte.',
+    'Characters, squads, campaigns and packs (.matricule), sheets (PDF), spreadsheets or stat blocks.',
   ],
   'sharing.notReadable': [
     'c’est un dossier, ou un fichier devenu illisible',

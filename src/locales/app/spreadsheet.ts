@@ -6,14 +6,14 @@ export const spreadsheetMessages = {
   'spreadsheet.row': ['ligne {row}', 'row {row}'],
   'spreadsheet.inSheet': ['feuille « {sheet} », {cell}', 'sheet “{sheet}”, {cell}'],
   'spreadsheet.quoted': ['« {text} »', '“{text}”'],
-  'spreadsheet.foreign': ['ce n’est pas un tableau CSV ou XLSX', 'this is not a CSV or XLSX table'],
+  'spreadsheet.foreign': ['ce n’est ni un classeur, ni du texte', 'this is neither a workbook nor text'],
   'spreadsheet.nul': [
     'un caractère nul s’y trouve : le fichier est sans doute endommagé',
     'it holds a null character, so the file is probably damaged',
   ],
   'spreadsheet.badWorkbook': [
-    'classeur illisible (endommagé, protégé, .xls ou .ods) ; enregistrez-le en XLSX ou en CSV',
-    'the workbook cannot be read (damaged, protected, .xls or .ods); save it as XLSX or CSV',
+    'classeur illisible (endommagé ou protégé) ; enregistrez-le à nouveau, en XLSX ou en CSV',
+    'the workbook cannot be read (damaged or protected); save it again, as XLSX or CSV',
   ],
   'spreadsheet.tooBig': [
     'le tableau dépasse {rows, number} lignes ou {columns, number} colonnes',
@@ -36,14 +36,6 @@ export const spreadsheetMessages = {
   'spreadsheet.uneven': [
     '{count, plural, one {# cellule} other {# cellules}} pour {expected} colonnes ; vérifiez que rien n’est décalé',
     '{count, plural, one {# cell} other {# cells}} for {expected} columns; check that nothing has shifted',
-  ],
-  'spreadsheet.mergedName': [
-    'ce nom est fusionné sur plusieurs lignes ; réunissez-les en une seule',
-    'this name is merged over several rows; make them one row',
-  ],
-  'spreadsheet.otherHeadings': [
-    'd’autres en-têtes commencent ici ; mettez chaque tableau dans sa propre feuille',
-    'other headings start here; give each table a sheet of its own',
   ],
   'spreadsheet.uncalculated': [
     'le résultat de la formule manque ; ouvrez le classeur dans un tableur et réenregistrez-le',
@@ -68,4 +60,17 @@ export const spreadsheetMessages = {
   ],
   'spreadsheet.flag': ['« {found} » n’est ni oui ni non', '“{found}” is neither yes nor no'],
   'spreadsheet.footer': ['total ou pied de tableau, ignoré', 'a total or a footer, left out'],
+  'spreadsheet.column': ['colonne {column}', 'column {column}'],
+  'spreadsheet.line': ['profil de la ligne {line}', 'stat block at line {line}'],
+  'spreadsheet.dice': [
+    '« {found} » n’est pas un nombre entier : ce jeu emploie ici un chiffre fixe, pas des dés',
+    '“{found}” is not a whole number: this game uses a fixed figure here, not dice',
+  ],
+  'spreadsheet.comment': ['commentaire, ignoré', 'a comment, left out'],
+  'spreadsheet.section': [
+    '« {title} » est lu comme le titre des lignes qui suivent',
+    '“{title}” is read as the title of the rows below',
+  ],
+  'spreadsheet.nameless': ['ligne sans nom, ignorée', 'a row with no name, left out'],
+  'spreadsheet.unticked': ['décochée', 'unticked'],
 } satisfies MessageTable

@@ -44,8 +44,8 @@ export const terminalMessages = {
   'cli.output': ['le fichier à écrire', 'the file to write'],
   'cli.paper': ['format du papier', 'paper size'],
   'cli.check': [
-    'vérifie des personnages, un combat, un pack, un PDF, ou un tableau CSV ou XLSX',
-    'validate characters, a fight, a pack, a PDF, or a CSV or XLSX table',
+    'vérifie des personnages, un combat, un pack, un PDF, un tableau ou des profils en texte',
+    'validate characters, a fight, a pack, a PDF, a table or stat blocks',
   ],
   'cli.sameFile': ['le résultat écraserait le fichier d’entrée', 'the output would overwrite the input'],
   'cli.pdfEnding': [

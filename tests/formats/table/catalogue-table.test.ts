@@ -2,25 +2,24 @@ import { zipSync } from 'fflate'
 import { describe, expect, it } from 'vitest'
 import writeXlsxFile from 'write-excel-file/node'
 import { catalogueRows } from '@/formats/table/catalogue-columns'
-import { planCatalogueImport, readCatalogueGrids } from '@/formats/table/catalogue-import'
 import { reasonOf } from '@/formats/problems'
 import { prepareGame } from '@/formats/matricule/record-check'
 import { writeCsv } from '@/formats/table/spreadsheet/csv'
 import { translatorFor } from '@/locales/translator'
 import { catalogueOf } from '@/core/catalogue/pack'
 import { shellWith } from '@tests/support/cli'
+import { planOf } from '@tests/support/roster-table'
 
 const game = await prepareGame('halo')
 const starter = catalogueOf([['starter', game.starterPack()]])
 const { say } = translatorFor('en')
 
-async function read(file, catalogue = starter) {
-  let count = 0
-  const grids = await readCatalogueGrids(Buffer.from(file), game)
-  const plan = planCatalogueImport(grids, { game, catalogue, newId: () => `new-${++count}` })
+async function read(file) {
+  const plan = await planOf(file)
   return {
     ...plan,
-    entries: plan.rows.map(({ entry }) => entry),
+    planned: plan.entries,
+    entries: plan.entries.map(({ entry }) => entry),
     problems: plan.problems.map(say),
     warnings: plan.warnings.map(say),
   }
@@ -84,9 +83,9 @@ it('corrects the entry that a row names, and only its changed figures become the
 })
 
 it('says what it leaves out and what it assumes', async () => {
-  const { warnings, entries } = await read('Name,Damage,Category,Weight (lb)\nPike,4,Rifle,9')
+  const { warnings, entries } = await read('Name,Damage,Category,Weight (stone)\nPike,4,Rifle,9')
   expect(warnings).toEqual([
-    'row 1, column D (Weight (lb)): unknown column, left out',
+    'row 1, column D (Weight (stone)): unknown column, left out',
     'row 2, column A (Name): house defaults fill in what this entry omits: Damage types',
   ])
   expect(entries[0]).toMatchObject({ weight: 0, sources: { damageTypes: 'house' } })
@@ -104,12 +103,12 @@ it.each([
     'is a date',
   ],
   ['Nom;Mode de tir\nA;Vite', '“Vite” is not one of Single-shot'],
-  ['Nom;Dégâts\n;3', 'row 2, column A (Nom): the value is missing'],
+  ['Nom;Dégâts\n;3', 'there is no character or entry'],
   ['Nom;Dégâts\nA;3\na;4', 'same entry as row 2'],
   ['Nom;Dégâts;Damage\nA;3;4', 'another column already gives'],
   ['Nom,Poids\nA,3,4', 'row 2: more cells than headings'],
   ['Nom;Dégâts\n"A;3\nB;4', 'row 2: a quotation mark'],
-  ['A;3', 'no heading row'],
+  ['A;3\nB;4', 'no column gives the name'],
   [zipSync({ 'content.xml': new Uint8Array(9) }), 'the workbook cannot be read'],
 ])('names what is wrong in table %#', async (file, cause) => {
   expect(await refusal(file)).toContain(cause)
@@ -119,8 +118,10 @@ describe.each(['fr', 'en'] as const)('a table exported in %s', (language) => {
   it.each(Object.keys(game.entryKinds.schemas))('imports back unchanged: %s', async (kind) => {
     const rows = catalogueRows(game, starter, kind, language)
     const plan = await read(writeCsv(rows, language))
-    expect(plan).toMatchObject({ kinds: [kind], problems: [], warnings: [] })
-    expect(plan.rows.map(({ fields }) => fields)).toEqual(rows.slice(1).map(() => []))
+    expect(plan).toMatchObject({ problems: [], warnings: [] })
+    expect(plan.planned.map(({ entry, fields }) => [entry.kind, fields])).toEqual(
+      rows.slice(1).map(() => [kind, []]),
+    )
   })
 
   it('keeps awkward text as text', async () => {
@@ -143,7 +144,7 @@ it('is checked by the command line, which prints what it read', async () => {
   })
   expect(await run('check', 'good.csv')).toEqual({
     code: 0,
-    error: '',
+    error: expect.stringContaining('--game halo'),
     out: 'good.csv: valid, 1 row (Weapons)\n  ~ BR55 battle rifle · Damage 18\n',
   })
   expect(await run('check', 'bad.csv')).toMatchObject({

@@ -1,11 +1,11 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import writeXlsxFile from 'write-excel-file/node'
-import { rosterColumns } from '@/formats/table/roster/columns'
 import { blankTable, exportRoster } from '@/formats/table/roster/export'
-import { checkedRecords, planRosterImport } from '@/formats/table/roster/import'
+import { checkedRecords, planImport } from '@/formats/table/plan'
+import { unmapped } from '@/formats/table/table'
 import { tidy } from '@/formats/table/spreadsheet/grid'
-import { looseKey } from '@/formats/table/spreadsheet/table'
+import { looseKey } from '@/formats/table/spreadsheet/words'
 import { translatorFor } from '@/locales/translator'
 import { copyFor } from '@/core/secrets/players-view'
 import { LANGUAGES } from '@/core/i18n/text'
@@ -16,11 +16,11 @@ import { catalogue, sequentialIds } from '@tests/support/halo'
 import { ready, some } from '@tests/support/npcs'
 import { campaignRecord, characterRecord, game, refusalOf } from '@tests/support/records'
 import { asFrenchExcel, joined, ROSTER_ROWS } from '@tests/support/roster-rows'
-import { planOf, table, targetOf } from '@tests/support/roster-table'
+import { planOf, targetOf } from '@tests/support/roster-table'
 
 const { say } = translatorFor('en')
 const rules = game.defaultRuleset()
-const charactersOf = ({ rows }) => rows.map(({ record }) => record.data)
+const charactersOf = ({ characters }) => characters.map(({ record }) => record.data)
 const derived = ({ sheet }) => game.statBlock(sheet, rules).derived
 const wording = ({ sheet }) => game.statBlock(sheet, rules).lines.map(({ parts }) => parts.map(say).sort())
 const itemsOf = ({ sheet }) => sheet.build.items
@@ -118,8 +118,8 @@ describe('a roster table', () => {
     expect(charactersOf(plan)).toEqual(charactersOf(reference))
   })
 
-  it('has no heading that two columns share', () => {
-    const owners = rosterColumns(table).flatMap(({ headings }) => [
+  it('has no heading that two columns share', async () => {
+    const owners = (await targetOf()).listings[0].columns.flatMap(({ headings }) => [
       ...new Set(headings.flatMap((it) => [it, it.replace(/\(.*\)/, '')]).map(looseKey)),
     ])
     expect(owners.filter((key, index) => owners.indexOf(key) !== index)).toEqual([])
@@ -136,7 +136,7 @@ describe('a roster table', () => {
     const [, lance] = plan.campaign.data.squads
     expect(plan.campaign.data.squads).toEqual([
       campaign.data.squads[0],
-      { id: lance.id, name: 'Lance', leaderId: plan.rows[1].record.id },
+      { id: lance.id, name: 'Lance', leaderId: plan.characters[1].record.id },
     ])
     expect(charactersOf(plan).map(({ squadId, role }) => [squadId, role])).toEqual([
       ['echo', 'player'],
@@ -183,8 +183,7 @@ describe('a roster table', () => {
   it.each([
     ['Name,D\nA,101', 'row 2, column B (D): “101” is not a whole number from 0 to 100'],
     ['Name;D\nA;4,7', 'row 2, column B (D): “4,7” is not a whole number'],
-    ['Name,D,HP\nA,1,31/40', 'row 2, column C (HP): “31/40” is not a whole number'],
-    ['Name,D\n\n,47', 'row 3, column A (Name): the value is missing'],
+    ['Name,D\n\n,47', 'there is no character'],
     ['Name,D,Dex\nA,1,2', 'row 1, column C (Dex): another column already gives this value'],
     ['Name,D\nA,1,2', 'row 2: more cells than headings'],
     ['Name,Armour,D\nA,6,1', 'column B (Armour): “6” is a number'],
@@ -193,7 +192,7 @@ describe('a roster table', () => {
     ['Name;Skills;D\nA;Climbing 2,5;1', '“5” is not a skill'],
     ['Name;Skills;D\nA;Climbing 2, Escalade 3;1', '“Escalade” is listed twice'],
     ['Name,Rank\nA,Commandant', 'unsc-major, insurrection-commander'],
-    ['Name,Role,D\nA,Sniper,1', 'column B (Role): '],
+    ['Name,Role,D\nA,Sniper,1\nB,NPC,1', 'column B (Role): '],
     ['Name,D', 'there is no character'],
   ])('refuses %j', async (file, cause) => {
     expect((await planOf(file)).problems.map(say)).toEqual([expect.stringContaining(cause)])
@@ -201,7 +200,7 @@ describe('a roster table', () => {
 
   it('says what it leaves out or assumes, once', async () => {
     const { warnings } = await planOf(
-      'Title\nName,A,C,D,E,S,I,P,Mood,Weapon\nA,1,1,1,1,1,1,1,sad,Sling\nB,1,1,1,1,1,1,1,,\nC,1,1,1,1,1,1,1,,',
+      'Title\nName,A,C,D,E,S,I,P,Mood,Weapon\nA,1,1,1,1,1,1,40,sad,Sling\nB,1,1,1,1,1,1,40,,\nC,1,1,1,1,1,1,40,,',
     )
     expect(warnings.map(say)).toEqual([
       'row 1: above the headings, so left out',
@@ -219,16 +218,16 @@ describe('a roster table', () => {
         ['52', 'Bob'],
       ],
     }
-    const plan = await planRosterImport(
-      [{ grid, header: { index: -1, keys: ['dexterity', 'name'] } }],
-      targetOf(),
+    const plan = await planImport(
+      [{ ...unmapped(grid), kind: 'character', keys: ['dexterity', 'name'] }],
+      await targetOf(),
     )
     expect(charactersOf(plan).map(({ name, sheet }) => [name, sheet.build.scores.dexterity])).toEqual([
       ['Ann', 47],
       ['Bob', 52],
     ])
     const mac = await planOf(Uint8Array.from([...Buffer.from('Nom\nL'), 0x8e, 0x61]), targetOf(), {
-      encoding: 'macintosh',
+      dialect: { encoding: 'macintosh' },
     })
     expect(charactersOf(mac)[0].name).toBe('Léa')
   })
@@ -239,15 +238,18 @@ describe('a roster table', () => {
 })
 
 describe.each(LANGUAGES)('an export in %s', (language) => {
-  const exported = (records, { gmNotes = true, campaign = campaignRecord() } = {}) =>
-    exportRoster(copyFor(gmNotes, records), targetOf({ language, campaign, newId: sequentialIds('export') }))
+  const exported = async (records, { gmNotes = true, campaign = campaignRecord() } = {}) =>
+    exportRoster(
+      copyFor(gmNotes, records),
+      await targetOf({ language, campaign, newId: sequentialIds('export') }),
+    )
   const party = game
     .readyMade(catalogue, sequentialIds())
     .map(({ name, sheet }, at) => characterRecord(`p${at}`, { name, sheet }))
 
   it('imports back as the same characters', async () => {
     const { bytes, leftOut } = await exported(
-      reference.rows.map(({ record }) => record),
+      reference.characters.map(({ record }) => record),
       reference,
     )
     expect(text(bytes)).toMatch(
@@ -335,7 +337,7 @@ describe.each(LANGUAGES)('an export in %s', (language) => {
   })
 
   it('starts from a blank table whose every heading is known', async () => {
-    const plan = await planOf(`${text(blankTable(table, language))}Ann`)
+    const plan = await planOf(`${text(blankTable(await targetOf({ language })))}Ann`)
     expect(charactersOf(plan).map(({ name }) => name)).toEqual(['Ann'])
     expect(plan.warnings.map(say)).not.toContainEqual(expect.stringContaining('unknown column'))
   })

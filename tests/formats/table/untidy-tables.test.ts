@@ -8,8 +8,8 @@ const { say } = translatorFor('en')
 const over = (rowSpan, value) => ({ value, rowSpan })
 const workbook = (...sheets) =>
   writeXlsxFile(sheets.map((data, at) => ({ sheet: `S${at}`, data }))).toBuffer()
-const scores = ({ rows }) =>
-  rows.map(({ record: { data } }) => [data.name, data.sheet.build.scores.dexterity])
+const scores = ({ characters }) =>
+  characters.map(({ record: { data } }) => [data.name, data.sheet.build.scores.dexterity])
 
 /** A workbook whose cell B2 is this XML, under the heading D. */
 async function withCell(cell, after = '') {
@@ -47,7 +47,7 @@ describe('merged cells', () => {
     const squadOf = ({ record }) =>
       plan.campaign.data.squads.find(({ id }) => id === record.data.squadId)?.name
     expect(plan.problems).toEqual([])
-    expect(plan.rows.map(squadOf)).toEqual(['Kilo', undefined, 'Bravo', 'Bravo'])
+    expect(plan.characters.map(squadOf)).toEqual(['Kilo', undefined, 'Bravo', 'Bravo'])
     expect(scores(plan)).toEqual([
       ['Ann', 47],
       ['Bob', 30],
@@ -75,9 +75,8 @@ describe('merged cells', () => {
         [null, null, 'M6D'],
       ]),
     )
-    expect(plan.problems.map(say)).toEqual([
-      expect.stringContaining('row 2, column A (Name): this name is merged'),
-    ])
+    expect([plan.problems, scores(plan)]).toEqual([[], [['Ann', 47]]])
+    expect(plan.characters[0].record.data.sheet.build.items).toHaveLength(2)
   })
 
   it('are refused when they overlap without end', async () => {
@@ -111,7 +110,7 @@ describe('a formula', () => {
 it.each([
   ['Name,D,Skills,Notes\nAnn,47,Climbing 2, Search 1,\nBob,40,,', 'row 2: 5 cells for 4 columns'],
   ['Name,A,D,Notes\nAnn,40,47,\nBob,47,\nCy,47,', /^row 3: 3 cells for 4 columns.*1 other row/],
-  ['Name,D\nBRAVO,\nAnn,47', 'row 2, column A (Name): “BRAVO” is alone in its row'],
+  ['Name,D\nBravo,\nAnn,47', 'row 2, column A (Name): “Bravo” is alone in its row'],
   ['Name,D\nAnn,47\nAverage,47', 'row 3: a total or a footer'],
 ])('warns of a row that may not be what it seems in %j', async (file, warning) => {
   expect((await planOf(file)).warnings.map(say)).toContainEqual(
@@ -121,9 +120,4 @@ it.each([
 
 it('takes a plain list of names for what it is', async () => {
   expect((await planOf('Name\nAnn\nBob')).warnings.map(say)).toEqual([expect.stringContaining('nothing for')])
-})
-
-it('refuses a second table whose columns are in another order', async () => {
-  const plan = await planOf('Name,Notes,GM notes\nAnn,Tall,A spy\n\nNAME,GM notes,Notes\nBob,A traitor,Short')
-  expect(plan.problems.map(say)).toEqual([expect.stringContaining('row 4: other headings start here')])
 })

@@ -1,71 +1,76 @@
-import { recognise } from '@/formats/table/catalogue-import'
-import type { Grid } from '@/formats/table/spreadsheet/grid'
-import { findHeader, knownColumns, type Header } from '@/formats/table/spreadsheet/table'
-import { translatorFor } from '@/locales/translator'
+import { ROLES, type Role } from '@/core/campaign/cast'
+import type { GameTable } from '@/formats/table/game-table'
+import type { Column } from '@/formats/table/listing'
+import { choiceParser, flagCell, takenBy } from '@/formats/table/spreadsheet/cells'
+import type { Cell } from '@/formats/table/spreadsheet/grid'
+import { spelledOut } from '@/formats/table/spreadsheet/words'
 import type { Game } from '@/core/game/game'
-import { msg, type Label, type MessageKey } from '@/core/i18n/message'
-import { LANGUAGES } from '@/core/i18n/text'
-import type { GameTable, RosterColumn } from './game-table'
-
-export const spelledOut = (label: Label): string[] => LANGUAGES.map((it) => translatorFor(it).say(label))
+import { msg, type MessageKey } from '@/core/i18n/message'
 
 /** A column known by its label in both languages, and by the other headings that people give it. */
-export function column(key: string, label: MessageKey, others: string[] = []): RosterColumn {
-  return { key, label: msg(label), headings: [...spelledOut(msg(label)), ...others] }
+export function column(
+  key: string,
+  label: MessageKey,
+  others: string[] = [],
+  traits: Partial<Column> = {},
+): Column {
+  return { key, label: msg(label), headings: [...spelledOut(msg(label)), ...others], ...traits }
 }
 
-export const rare = (common: RosterColumn): RosterColumn => ({ ...common, rare: true })
+export const rare = (common: Column): Column => ({ ...common, rare: true })
+
+const OTHER_SPELLINGS: Record<Role, string[]> = {
+  player: ['PJ', 'PC', 'Joueuse', 'Personnage joueur', 'Player character'],
+  npc: ['Personnage non joueur', 'Non-player character'],
+  template: [],
+}
+
+const ROLE_CHOICES = ROLES.map((value) => ({ value, label: msg(`cast.role.${value}`) }))
+
+export const roleCell = choiceParser(
+  ROLE_CHOICES.map((it) => ({ ...it, spellings: [...spelledOut(it.label), ...OTHER_SPELLINGS[it.value]] })),
+) as (cell: Cell) => Role
+
+const NAME = { isText: true, common: true }
+const PROSE = { ...NAME, joins: 'prose' } as const
+const FLAG = { fits: takenBy(flagCell), rare: true, common: true }
+const NAME_HEADINGS = [
+  'Personnage',
+  'Character',
+  'Nom du personnage',
+  'Character name',
+  'Nom du PNJ',
+  'NPC name',
+]
 
 /** In the order of an export. */
-export function rosterColumns(table: GameTable): RosterColumn[] {
+export function rosterColumns({ style }: Game, table: GameTable): Column[] {
   return [
-    column('name', 'character.name', [
-      'Personnage',
-      'Character',
-      'Nom du personnage',
-      'Character name',
-      'Nom du PNJ',
-      'NPC name',
-    ]),
+    column(
+      'name',
+      'character.name',
+      [...NAME_HEADINGS, 'Nom de famille', 'Last name', 'Surname', 'Family name'],
+      NAME,
+    ),
+    rare(column('firstName', 'tables.firstName', ['Given name', 'Forename'], NAME)),
     ...table.columns(),
-    ...(table.withoutRoles ? [] : [column('role', 'cast.role')]),
+    ...(style.roles.length > 0
+      ? [column('role', 'cast.role', [], { choices: ROLE_CHOICES, fits: takenBy(roleCell), vague: ['Type'] })]
+      : []),
     rare(column('player', 'character.player', ['Joueuse', 'Nom du joueur', 'Player name'])),
     column('squad', 'cast.squad', ['Unité', 'Unit', 'Groupe', 'Group', 'Bande', 'Band']),
-    rare(column('leader', 'cast.leader', ['Chef', 'Leader', 'Commandant', 'Commander'])),
-    column('tags', 'cast.tags', ['Étiquette', 'Tag', 'Mots-clés', 'Labels']),
-    rare(column('favourite', 'cast.favourite', ['Favorite'])),
-    rare(column('archived', 'cast.archived')),
-    rare(column('story', 'character.story', ['Historique', 'Background'])),
-    column('notes', 'character.notes', ['Note', 'Remarques', 'Commentaires', 'Comments']),
-    column('gmNotes', 'character.gmNotes', ['Notes MJ', 'Note MJ', 'GM note', 'Secrets']),
+    column('leader', 'cast.leader', ['Chef', 'Leader', 'Commandant', 'Commander'], FLAG),
+    column('tags', 'cast.tags', ['Étiquette', 'Tag', 'Mots-clés', 'Labels'], { joins: 'list', common: true }),
+    column('favourite', 'cast.favourite', ['Favorite'], FLAG),
+    column('archived', 'cast.archived', [], FLAG),
+    rare(
+      column('story', 'character.story', ['Historique', 'Background', 'Biographie', 'Biography', 'Bio'], {
+        ...PROSE,
+        vague: ['Description'],
+      }),
+    ),
+    column('notes', 'character.notes', ['Note', 'Remarques', 'Commentaires', 'Comments'], PROSE),
+    column('gmNotes', 'character.gmNotes', ['Notes MJ', 'Note MJ', 'GM note', 'Secrets'], PROSE),
+    rare(column('posted', 'tables.posted', [], NAME)),
   ]
-}
-
-/** A worksheet, and what each of its columns is taken for. */
-export interface MappedGrid {
-  grid: Grid
-  header: Header
-}
-
-/** Whether a worksheet lists catalogue entries, such as weapons, rather than characters. */
-export function isCatalogue(grid: Grid, game: Game, columns: readonly RosterColumn[]): boolean {
-  const asCatalogue = recognise(grid, { game })?.header
-  const asRoster = findHeader(grid, columns, 'name')
-  if (!asCatalogue || !asRoster) return asCatalogue !== undefined
-  const lead = knownColumns(asCatalogue) - knownColumns(asRoster)
-  const found = columns.filter(({ key }) => key !== 'name' && asRoster.keys.includes(key))
-  const onlyDetails = found.every(({ detail }) => detail)
-  return onlyDetails ? knownColumns(asCatalogue) > 1 : lead > 0
-}
-
-/** The worksheets that hold characters. */
-export function rostersIn(
-  grids: readonly Grid[],
-  game: Game,
-  columns: readonly RosterColumn[],
-): MappedGrid[] {
-  return grids.flatMap((grid) => {
-    const header = findHeader(grid, columns, 'name')
-    return header && !isCatalogue(grid, game, columns) ? [{ grid, header }] : []
-  })
 }

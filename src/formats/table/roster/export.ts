@@ -6,10 +6,10 @@ import type { Squad } from '@/core/campaign/cast'
 import { msg, type Label, type Message } from '@/core/i18n/message'
 import type { Outgoing } from '@/core/secrets/players-view'
 import { ofType, type RecordOf } from '@/core/records/records'
-import type { Language } from '@/core/i18n/text'
-import { rosterColumns } from './columns'
-import type { Cells, GameTable } from './game-table'
-import { planRosterImport, type RosterTarget } from './import'
+import type { Target } from '@/formats/table/games'
+import { CHARACTERS, listingOf } from '@/formats/table/listing'
+import { planImport } from '@/formats/table/plan'
+import { tableOfCells, type Cells } from '@/formats/table/table'
 
 type CharacterRecord = RecordOf<'character'>
 
@@ -59,17 +59,17 @@ function tally(losses: { name: string; labels: Label[] }[]): Message[] {
 /** Writes one campaign's characters for Excel in the target's language, and reads them back to tell what did not fit. */
 export async function exportRoster(
   records: readonly Outgoing[],
-  target: RosterTarget,
+  target: Target,
   { signal, onProgress }: Watcher = {},
 ): Promise<RosterExport> {
   const third = (done: number): Watcher => ({
     signal,
     onProgress: (share) => onProgress?.((done + share) / 3),
   })
-  const { table, campaign, catalogue, newId, language } = target
+  const { table, campaign, listings, language } = target
   const characters = ofType(records, 'character')
   const words = translatorFor(language)
-  const writer = table.writer({ catalogue, rules: campaign.data.ruleset, newId, language })
+  const writer = table.writer(target)
   const squads = new Map(campaign.data.squads.map((squad) => [squad.id, squad]))
   const cells = await mapInSlices(
     characters,
@@ -79,21 +79,21 @@ export async function exportRoster(
     }),
     third(0),
   )
-  const columns = rosterColumns(table).filter(({ key }) => cells.some((row) => (row[key] ?? '') !== ''))
-  const rows = [
-    columns.map(({ label }) => words.say(label)),
-    ...cells.map((row) => columns.map(({ key }) => row[key] ?? '')),
-  ]
+  const columns = listingOf(listings, CHARACTERS).columns.map(({ key, label }): [string, string] => [
+    key,
+    words.say(label),
+  ])
+  const written = tableOfCells(CHARACTERS, columns, cells)
+  const rows = written.grid.rows as (string | number)[][]
 
   const grid = { rows: rows.map((row) => row.map((cell) => (typeof cell === 'string' ? tidy(cell) : cell))) }
-  const header = { index: 0, keys: columns.map(({ key }) => key) }
-  const readBack = await planRosterImport([{ grid, header }], target, third(1))
-  const byNumber = new Map(readBack.rows.map((row) => [row.number, row]))
+  const readBack = await planImport([{ ...written, grid }], target, third(1))
+  const byNumber = new Map(readBack.characters.map(({ row, record }) => [row.number, record]))
   const losses = await mapInSlices(
     characters,
     ({ data }, index) => {
-      const row = byNumber.get(index + 2)
-      const labels = row?.sound ? table.leftOut(data.sheet, row.record.data.sheet) : [msg('tables.lost.row')]
+      const back = byNumber.get(index + 2)
+      const labels = back ? table.leftOut(data.sheet, back.data.sheet) : [msg('tables.lost.row')]
       return {
         name: String(cells[index]?.name),
         labels: data.portraitId ? [msg('character.portrait'), ...labels] : labels,
@@ -105,7 +105,7 @@ export async function exportRoster(
 }
 
 /** The usual headings, and no row. */
-export function blankTable(table: GameTable, language: Language): Uint8Array {
-  const usual = rosterColumns(table).filter(({ rare }) => !rare)
+export function blankTable({ listings, language }: Target): Uint8Array {
+  const usual = listingOf(listings, CHARACTERS).columns.filter(({ rare }) => !rare)
   return writeCsv([usual.map(({ label }) => translatorFor(language).say(label))], language)
 }

@@ -2,18 +2,23 @@ import type { NumberRange } from '@/core/catalogue/fields'
 import { msg, Refusal, type Label } from '@/core/i18n/message'
 import { readNumber } from '@/formats/table/number-text'
 import { UNCALCULATED, type Cell } from './grid'
-import { looseKey } from './table'
+import { worthIn } from './units'
+import { flagOf, looseKey, singularKey } from './words'
 
 // Each parser gives the cell's value, or throws a Refusal with the cause.
 
 const SHOWN_LENGTH = 60
 const FAILED_FORMULA = /^#(N\/A|[A-Z/0]+[!?])$/
 const MONTH = '(jan|f[ée][bv]|mar|a[pv]r|ma[iy]|jui?[nl]|ao[uû]|aug|sep|oct|nov|d[ée]c)[a-z]*\\.?'
-const DATE_TEXT = new RegExp(`^(\\d+[-/ ]${MONTH}|${MONTH}[-/ ]\\d+|\\d+[-/]\\d+[-/]\\d+)$`, 'i')
+const DAY = '(0?[1-9]|[12]\\d|3[01])'
+const DATE_TEXT = new RegExp(
+  `^(\\d+[-/ ]${MONTH}|${MONTH}[-/ ]\\d+|${DAY}[-/]${DAY}[-/]\\d{4}|\\d{4}-\\d\\d-\\d\\d)$`,
+  'i',
+)
+const DICE = /^\d*d\d+\b/i
+const WITH_WORD = /^(.*\d)\s*(\/\d+|[%"]|\p{L}[\p{L} ]*)\.?$/u
 const SCIENTIFIC = /^[+-]?\d([.,]\d+)?E[+-]\d+$/i
 const FULL_WIDTH = /[\uff01-\uff5e]/g
-const YES = ['oui', 'o', 'vrai', 'yes', 'y', 'true', 'x', '1']
-const NO = ['non', 'n', 'faux', 'no', 'false', '0']
 
 export const LIST_SEPARATOR = /[,;|/+\n]/
 
@@ -43,25 +48,56 @@ function ungrouped(text: string, { max, decimals }: NumberRange): string {
   throw new Refusal(msg('spreadsheet.ambiguous', { found: text, whole: digits, decimal: `${text}0` }))
 }
 
-/** `suffix` may follow the number: its unit, or "/20". */
-export function numberCell(cell: Cell, range: NumberRange, suffix = ''): number {
+/** What may follow a number: its unit or one that converts to it, or else one of `words`, such as "PV" or "/20". */
+export interface Notation {
+  unit?: string
+  words?: readonly string[]
+}
+
+const ANY_AMOUNT = { min: 0, max: 1e9, decimals: true }
+
+export function numberCell(cell: Cell, range: NumberRange, { unit, words = [] }: Notation = {}): number {
   const text = textCell(cell)
     .replace(FULL_WIDTH, (wide) => wide.normalize('NFKC'))
     .replace(/\s*\/\s*/, '/')
   if (DATE_TEXT.test(text)) throw new Refusal(msg('spreadsheet.date', { found: text }))
-  const bare = suffix && text.toLowerCase().endsWith(suffix) ? text.slice(0, -suffix.length).trim() : text
+  if (DICE.test(text)) throw new Refusal(msg('spreadsheet.dice', { found: shown(cell) }))
+  const [, figure = text, word = ''] = WITH_WORD.exec(text) ?? []
+  const worth =
+    worthIn(unit, word.toLowerCase()) ?? (words.some((it) => it.toLowerCase() === word.toLowerCase()) ? 1 : 0)
+  const bare = worth ? figure : text
   const isExact = typeof cell === 'number' || SCIENTIFIC.test(bare)
-  const value = readNumber(isExact ? String(Number(bare.replace(',', '.'))) : ungrouped(bare, range), range)
+  const converted = (): string => (numberCell(bare, ANY_AMOUNT) * worth).toFixed(range.decimals ? 4 : 0)
+  const plain =
+    worth && worth !== 1
+      ? converted()
+      : isExact
+        ? String(Number(bare.replace(',', '.')))
+        : ungrouped(bare, range)
+  const value = readNumber(plain, range)
   if (typeof value === 'number') return value
   const key = range.decimals ? 'spreadsheet.number' : 'spreadsheet.wholeNumber'
   throw new Refusal(msg(key, { found: shown(cell), min: range.min, max: range.max }))
 }
 
 export function flagCell(cell: Cell): boolean {
-  const word = looseKey(textCell(cell))
-  if (YES.includes(word) || NO.includes(word)) return YES.includes(word)
-  throw new Refusal(msg('spreadsheet.flag', { found: shown(cell) }))
+  const flag = flagOf(textCell(cell))
+  if (flag === undefined) throw new Refusal(msg('spreadsheet.flag', { found: shown(cell) }))
+  return flag
 }
+
+/** Whether a parser takes a cell. */
+export const takenBy =
+  (parse: (cell: Cell) => unknown) =>
+  (cell: Cell): boolean => {
+    try {
+      parse(cell)
+      return true
+    } catch (error) {
+      if (error instanceof Refusal) return false
+      throw error
+    }
+  }
 
 export interface Option {
   value: string
@@ -69,17 +105,27 @@ export interface Option {
   spellings: readonly string[]
 }
 
+export class UnknownChoice extends Refusal {
+  constructor(
+    readonly value: string,
+    choices: readonly Option[],
+  ) {
+    const found = msg('spreadsheet.quoted', { text: shown(value) })
+    super(msg('problem.oneOf', { found, allowed: choices.map(({ label }) => label) }))
+  }
+}
+
 export function choiceParser(options: readonly Option[]): (cell: Cell) => string {
-  const values = new Map(
-    options.flatMap(({ value, spellings }) => spellings.map((text) => [looseKey(text), value])),
-  )
-  return (cell) => {
-    const value = values.get(looseKey(textCell(cell)))
-    if (value !== undefined) return value
-    const allowed = options.map(({ label }) => label)
-    throw new Refusal(
-      msg('problem.oneOf', { found: msg('spreadsheet.quoted', { text: shown(cell) }), allowed }),
+  const by = (keyOf: (text: string) => string): Map<string, string> =>
+    new Map(
+      options.flatMap(({ value, spellings }) => [value, ...spellings].map((text) => [keyOf(text), value])),
     )
+  const [exact, singular] = [by(looseKey), by(singularKey)]
+  return (cell) => {
+    const text = textCell(cell)
+    const value = exact.get(looseKey(text)) ?? singular.get(singularKey(text))
+    if (value === undefined) throw new UnknownChoice(text, options)
+    return value
   }
 }
 

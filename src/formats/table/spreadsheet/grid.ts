@@ -15,8 +15,24 @@ export interface Merge {
   bottom: number
 }
 
+/** The text that a row was read from, in pieces. */
+export interface Passage {
+  /** Where it starts, from 1. */
+  line: number
+  pieces: { text: string; understood: boolean }[]
+}
+
 export interface Grid {
-  /** The worksheet's name, in a workbook that has several. */
+  /** The worksheet's name, which may say what it lists. */
+  title?: string
+  hidden?: boolean
+  /** Its rows are the worksheet's columns. */
+  turned?: boolean
+  /** How many of the worksheet's columns lie to its left. */
+  left?: number
+  /** For stat blocks: one for each row under the headings. */
+  passages?: Passage[]
+  /** The same name, in a workbook that has several. */
   sheet?: string
   /** How the bytes of a text file were read. */
   encoding?: Encoding
@@ -33,8 +49,10 @@ export interface Dialect {
 /** Rows count from 1 and columns from 0, which is A. */
 export interface Place {
   sheet?: string
-  row: number
+  row?: number
   column?: number
+  /** In a text, in place of both. */
+  line?: number
   heading?: string
 }
 
@@ -45,9 +63,37 @@ export function letters(column: number): string {
   return (column >= 26 ? letters(Math.floor(column / 26) - 1) : '') + String.fromCharCode(65 + (column % 26))
 }
 
-export function problemAt({ sheet, row, column, heading }: Place, cause: Message): Message {
-  const named = column === undefined ? '' : letters(column) + (heading ? ` (${heading})` : '')
-  const cell = named ? msg('spreadsheet.cell', { row, column: named }) : msg('spreadsheet.row', { row })
+/** Where a grid's row, or one of its cells, is in the file. */
+export function placeIn(
+  { sheet, turned, left = 0, passages }: Grid,
+  index: number,
+  column?: number,
+  heading?: string,
+): Place {
+  if (passages) return { line: passages[index - 1]?.line ?? 1, heading }
+  if (turned)
+    return { sheet, row: column === undefined ? undefined : column + 1, column: index + left, heading }
+  return { sheet, row: index + 1, column: column === undefined ? undefined : column + left, heading }
+}
+
+export function turned(grid: Grid): Grid {
+  const width = grid.rows.reduce((widest, { length }) => Math.max(widest, length), 0)
+  const rows = Array.from({ length: width }, (_, column) => grid.rows.map((cells) => cells[column] ?? ''))
+  return { ...grid, rows, merges: [], turned: !grid.turned }
+}
+
+function nameOfPlace({ row, column, line, heading }: Place): Message {
+  const headed = (place: string | number): string => (heading ? `${place} (${heading})` : String(place))
+  if (line !== undefined) return msg('spreadsheet.line', { line: headed(line) })
+  if (column === undefined) return msg('spreadsheet.row', { row: row ?? 1 })
+  const named = headed(letters(column))
+  return row === undefined
+    ? msg('spreadsheet.column', { column: named })
+    : msg('spreadsheet.cell', { row, column: named })
+}
+
+export function problemAt(place: Place, cause: Message): Message {
+  const [{ sheet }, cell] = [place, nameOfPlace(place)]
   return msg('problem.at', { place: sheet ? msg('spreadsheet.inSheet', { sheet, cell }) : cell, cause })
 }
 

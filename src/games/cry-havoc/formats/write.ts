@@ -1,6 +1,6 @@
 import { cellWriter } from '@/formats/table/catalogue-columns'
-import type { SheetWriter, TableSetting } from '@/formats/table/roster/game-table'
-import { quoted, withQuantity } from '@/formats/table/roster/lists'
+import type { SheetWriter, TableSetting } from '@/formats/table/game-table'
+import { quoted, withQuantity } from '@/formats/table/spreadsheet/lists'
 import { translatorFor } from '@/locales/translator'
 import { valueOf, type Entry } from '@/core/catalogue/entry'
 import { fieldsOf } from '@/core/catalogue/fields'

@@ -41,10 +41,6 @@ export const bandMessages = {
   ],
 
   'cry-havoc.import.none': ['Sans', 'None'],
-  'cry-havoc.import.custom': [
-    '« {name} » n’est pas au catalogue : une entrée personnelle est créée, aux valeurs par défaut.',
-    '“{name}” is not in the catalogue: a custom entry is made, with default figures.',
-  ],
   'cry-havoc.import.plainScores': [
     'Sans profil du catalogue, les scores absents sont ceux d’un simple piéton (6-4-8).',
     'With no catalogue profile, missing scores are those of a plain footman (6-4-8).',

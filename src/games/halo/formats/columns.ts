@@ -1,12 +1,14 @@
-import { fieldsOfKind } from '@/formats/table/catalogue-columns'
-import { column, rare, spelledOut } from '@/formats/table/roster/columns'
-import type { RosterColumn } from '@/formats/table/roster/game-table'
+import { fieldsOfKind, traitsOf } from '@/formats/table/catalogue-columns'
+import { column, rare } from '@/formats/table/roster/columns'
+import { spelledOut } from '@/formats/table/spreadsheet/words'
+import type { Column } from '@/formats/table/listing'
 import type { Field } from '@/core/catalogue/fields'
 import { msg, type MessageKey } from '@/core/i18n/message'
-import type { ItemKind } from '@/games/halo/rules/entries'
+import { ITEM_KINDS, type ItemKind } from '@/games/halo/rules/entries'
 import { halo } from '@/games/halo/rules/game'
+import { setFatePoints, setHitPoints, setShieldPoints } from '@/games/halo/rules/health'
 import { fatePoints, hitPoints, shieldPoints } from '@/games/halo/rules/pools'
-import { CHARACTERISTICS, type Characteristic } from '@/games/halo/rules/vocabulary'
+import { ARMOR_CLASSES, CHARACTERISTICS, type Characteristic } from '@/games/halo/rules/vocabulary'
 
 type SlotKind = Exclude<ItemKind, 'gear'>
 
@@ -95,11 +97,11 @@ const ABBREVIATIONS: Record<Characteristic, string[]> = {
   willpower: ['Vol', 'Wil', 'Will', 'WP'],
 }
 
-/** Each column holds the maximum. */
+/** A pool's own column holds its maximum, unless the table has one for that too. */
 export const POOLS = [
-  { key: 'hitPoints', pool: hitPoints, range: { min: 1, max: 999 } },
-  { key: 'shieldPoints', pool: shieldPoints, range: { min: 0, max: 999 } },
-  { key: 'fatePoints', pool: fatePoints, range: { min: 0, max: 999 } },
+  { key: 'hitPoints', pool: hitPoints, set: setHitPoints, range: { min: 1, max: 999 } },
+  { key: 'shieldPoints', pool: shieldPoints, set: setShieldPoints, range: { min: 0, max: 999 } },
+  { key: 'fatePoints', pool: fatePoints, set: setFatePoints, range: { min: 0, max: 999 } },
 ] as const
 
 export const SLOTS: Slot[] = Object.entries(ITEMS).flatMap(([kind, { count, figures }]) =>
@@ -121,20 +123,24 @@ export const SLOTS: Slot[] = Object.entries(ITEMS).flatMap(([kind, { count, figu
 
 export const attachmentsKey = ({ key }: Slot): string => `${key}.attachments`
 
-function slotColumns(slot: Slot): RosterColumn[] {
+function slotColumns(slot: Slot): Column[] {
   const { key, kind, number } = slot
   const { others, figures } = ITEMS[kind]
-  const name = column(key, `halo.kind.${kind}`, others)
+  const name = column(key, `halo.kind.${kind}`, others, { names: [kind] })
   const all = [
     kind === 'energyShield' ? rare(name) : name,
     ...Object.entries(figures).map(([field, { label, others, usual }]) => ({
       ...column(`${key}.${field}`, label, others),
+      ...slot.figures.flatMap((it) => (it.field.name === field ? traitsOf(halo, it.field) : []))[0],
       detail: true,
       rare: !usual,
     })),
-    ...(kind === 'weapon' ? [rare(column(attachmentsKey(slot), 'halo.column.attachments'))] : []),
+    ...(kind === 'weapon'
+      ? [rare(column(attachmentsKey(slot), 'halo.column.attachments', [], { names: ['gear'] }))]
+      : []),
   ]
-  return all.map((plain) => {
+  return all.map((once) => {
+    const plain = { ...once, continues: true }
     const headings = plain.headings.map((heading) => `${heading} ${number}`)
     return number === 1
       ? { ...plain, headings: [...plain.headings, ...headings] }
@@ -142,32 +148,71 @@ function slotColumns(slot: Slot): RosterColumn[] {
   })
 }
 
-export function columns(): RosterColumn[] {
-  const maximum = (key: (typeof POOLS)[number]['key']): RosterColumn => {
-    const names = [...spelledOut(msg(`halo.${key}.short`)), ...spelledOut(msg(`halo.${key}`))]
-    return column(
-      key,
-      `halo.${key}.short`,
-      names.flatMap((name) => [name, `${name} max`, `Max ${name}`]),
-    )
-  }
+type PoolKey = (typeof POOLS)[number]['key']
+
+/** "PV", "HP", "Points de vie"… */
+export const wordsFor = (key: PoolKey): string[] =>
+  [msg(`halo.${key}.short`), msg(`halo.${key}`)].flatMap(spelledOut)
+
+function poolColumns({ key }: { key: PoolKey }): Column[] {
+  const own = column(key, `halo.${key}.short`, wordsFor(key))
+  const part = (which: 'max' | 'now', patterns: string[]): Column => ({
+    key: `${key}.${which}`,
+    label: msg(`halo.column.${which}`, { pool: own.label }),
+    headings: wordsFor(key).flatMap((name) => patterns.map((it) => it.replace('#', name))),
+    rare: true,
+  })
   return [
-    column('species', 'halo.kind.species', ['Espèce']),
-    column('faction', 'halo.kind.faction'),
-    column('career', 'halo.kind.career'),
-    column('rank', 'halo.kind.rank', ['Rang']),
+    key === 'fatePoints' ? rare(own) : own,
+    part('max', ['# max', 'Max #', '# maximum', 'Maximum #', '# total', 'Total #', '# totaux']),
+    part('now', ['# actuels', '# restants', 'Current #', '# current', '# left', '# remaining']),
+  ]
+}
+
+export function columns(): Column[] {
+  const jobs = ['Métier', 'Profession', 'Occupation', 'Job', 'Spécialité']
+  return [
+    column('species', 'halo.kind.species', ['Espèce'], { names: ['species'], vague: ['Type'] }),
+    column('faction', 'halo.kind.faction', [], {
+      names: ['faction'],
+      vague: ['Camp', 'Side', 'Allégeance', 'Allegiance'],
+    }),
+    column('career', 'halo.kind.career', jobs, {
+      names: ['career'],
+      vague: ['Rôle', 'Role', 'Classe', 'Class', 'Type'],
+    }),
+    column('rank', 'halo.kind.rank', ['Rang'], { names: ['rank'] }),
     ...CHARACTERISTICS.map((key) =>
       column(key, `halo.characteristic.${key}`, [
         ...spelledOut(msg(`halo.characteristic.${key}.short`)),
         ...ABBREVIATIONS[key],
       ]),
     ),
-    maximum('hitPoints'),
-    maximum('shieldPoints'),
-    rare(maximum('fatePoints')),
+    ...POOLS.flatMap(poolColumns),
+    ...ARMOR_CLASSES.map((kind) =>
+      rare(
+        column(
+          `armorClass.${kind}`,
+          `halo.armorClass.${kind}`,
+          spelledOut(msg(`halo.armorClass.${kind}.short`)),
+        ),
+      ),
+    ),
     ...SLOTS.flatMap(slotColumns),
-    column('skills', 'halo.section.skills', ['Compétence', 'Skill', 'Comp.']),
-    column('talents', 'halo.section.talents', ['Talent']),
-    column('gear', 'halo.section.gear', ['Gear', 'Matériel', 'Inventaire', 'Inventory']),
+    column('skills', 'halo.section.skills', ['Compétence', 'Skill', 'Comp.'], {
+      joins: 'list',
+      names: ['skill'],
+      counts: 'level',
+    }),
+    column('talents', 'halo.section.talents', ['Talent'], {
+      joins: 'list',
+      names: ['talent'],
+      counts: 'tick',
+    }),
+    column('gear', 'halo.section.gear', ['Gear', 'Matériel', 'Inventaire', 'Inventory'], {
+      joins: 'list',
+      names: ITEM_KINDS,
+      counts: 'quantity',
+    }),
   ]
 }

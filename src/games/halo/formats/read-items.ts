@@ -1,25 +1,30 @@
 import { clamp } from 'es-toolkit/math'
-import { fieldLabel, parserFor } from '@/formats/table/catalogue-columns'
+import { omitBy } from 'es-toolkit/object'
+import { fieldLabel, parserFor, readFigures } from '@/formats/table/catalogue-columns'
 import { saysTheSame } from '@/formats/table/catalogue-import'
-import type { RosterRow } from '@/formats/table/roster/game-table'
-import { partsOf, splitQuantity } from '@/formats/table/roster/lists'
-import { numberCell, shown, textCell } from '@/formats/table/spreadsheet/cells'
+import type { Row } from '@/formats/table/rows'
+import type { Names } from '@/formats/table/names'
+import { numberCell, textCell } from '@/formats/table/spreadsheet/cells'
 import type { Cell } from '@/formats/table/spreadsheet/grid'
-import { looseKey } from '@/formats/table/spreadsheet/table'
 import { translatorFor } from '@/locales/translator'
 import { editCopy, withField, type Copy } from '@/core/catalogue/entry'
 import { total } from '@/core/explain/explained'
 import { msg, Refusal } from '@/core/i18n/message'
 import { recordOf } from '@/core/data/objects'
-import { LANGUAGES, MAX_NAME_LENGTH, spellingsOf, type Bilingual } from '@/core/i18n/text'
+import { LANGUAGES, spellingsOf, type Bilingual } from '@/core/i18n/text'
 import type { NewId } from '@/core/data/zod'
 import { addItem, changeItem } from '@/games/halo/rules/build'
-import { ITEM_KINDS, QUANTITY_RANGE, type EntryOf, type ItemKind } from '@/games/halo/rules/entries'
+import {
+  ITEM_KINDS,
+  QUANTITY_RANGE,
+  type EntryOf,
+  type HaloEntry,
+  type ItemKind,
+} from '@/games/halo/rules/entries'
 import { halo } from '@/games/halo/rules/game'
 import { effectTerms } from '@/games/halo/rules/modifiers'
 import type { Sheet } from '@/games/halo/rules/sheet'
 import { attachmentsKey, SLOTS, type Slot } from './columns'
-import type { EntryCopier } from './entry-copier'
 
 type ItemCopy = Copy<EntryOf<ItemKind>>
 type Figures = Record<string, unknown>
@@ -28,22 +33,6 @@ interface Stack {
   copy: ItemCopy
   quantity: number
 }
-
-const NOTHING = [
-  'aucun',
-  'aucune',
-  'sans',
-  'sansarmure',
-  'sansarme',
-  'neant',
-  'none',
-  'noarmour',
-  'noarmor',
-  'noweapon',
-  'na',
-  '0',
-]
-const meansNothing = (cell: Cell): boolean => NOTHING.includes(looseKey(textCell(cell)))
 
 /** The figures that a custom item cannot do without, and that are guessed if the row is silent. */
 function essentials(kind: ItemKind, given: Figures): string[] {
@@ -66,55 +55,50 @@ function withFigures(copy: ItemCopy, figures: Figures): ItemCopy {
 
 /** Adds a row's items to a sheet. `shieldPoints` is the maximum that the row asks for, if any. */
 export function itemReader(
-  copier: EntryCopier,
+  names: Names<HaloEntry>,
   newId: NewId,
-): (sheet: Sheet, row: RosterRow, shieldPoints?: number) => Sheet {
+): (sheet: Sheet, row: Row, shieldPoints?: number) => Sheet {
+  const find = (kind: string, name: string): string[] => names.idsOf([kind], name)
   const parsers = new Map(
-    SLOTS.flatMap(({ figures }) =>
-      figures.map(({ key, field }) => [key, parserFor(halo, field, copier.idsOf)]),
-    ),
+    SLOTS.map((slot) => [
+      slot,
+      slot.figures.map((it) => ({ ...it, parse: parserFor(halo, it.field, find) })),
+    ]),
   )
 
   const kindNames = recordOf(ITEM_KINDS, kindName)
-  const nameless = (kind: ItemKind): Stack => ({ copy: copier.custom(kind, kindNames[kind]), quantity: 1 })
+  const nameless = (kind: ItemKind): Stack => ({ copy: names.custom(kind, kindNames[kind]), quantity: 1 })
 
   function stack(
-    row: RosterRow,
+    row: Row,
     key: string,
-    kinds: readonly ItemKind[],
+    kinds: readonly [ItemKind, ...ItemKind[]],
     part: string,
     otherwise: ItemKind,
   ): Stack {
-    const [name, count = '1'] = copier.find(kinds, part) ? [part] : splitQuantity(part)
-    const found = copier.find(kinds, textCell(name, MAX_NAME_LENGTH))
-    if (!found) row.warn(key, msg('halo.import.customItem', { name: shown(name) }))
-    return { copy: found ?? copier.custom(otherwise, name), quantity: numberCell(count, QUANTITY_RANGE) }
+    const [name, count = '1'] = names.counted(kinds, part)
+    const copy = names.named(row, key, kinds, name, { otherwise, unknown: msg('halo.import.customItem') })
+    return { copy, quantity: numberCell(count, QUANTITY_RANGE) }
   }
 
-  /** A cell that lists several items the catalogue knows is a list; any other is one name. */
-  function stacksIn(row: RosterRow, { key, kind }: Slot, cell: Cell): Stack[] {
-    if (meansNothing(cell)) return []
+  /** A cell is a list if the catalogue knows one of its parts, or if it has several lines. Any other is one name. */
+  function stacksIn(row: Row, { key, kind }: Slot, cell: Cell): Stack[] {
     const text = textCell(cell)
+    if (text === '0') return []
     if (/^[+-]?[\d.,]+$/.test(text)) throw new Refusal(msg('halo.import.notAName', { found: text }))
-    if (spellingsOf(kindNames[kind]).includes(text) && !copier.find([kind], text)) return [nameless(kind)]
-    const parts = partsOf(cell)
+    if (spellingsOf(kindNames[kind]).includes(text) && !names.has([kind], text)) return [nameless(kind)]
+    const parts = names.partsOf([kind], cell)
     const isList =
-      !copier.find([kind], text) && parts.some((part) => copier.find([kind], splitQuantity(part)[0]))
+      text.includes('\n') || parts.some((part) => names.has([kind], names.counted([kind], part)[0]))
     return (isList ? parts : [text]).map((part) => stack(row, key, [kind], part, kind))
   }
 
-  function figuresIn(row: RosterRow, slot: Slot, isNamed: boolean): Figures {
-    const figures: Figures = {}
-    for (const { key, field } of slot.figures) {
-      const value = row.read(key, (cell) =>
-        !isNamed && meansNothing(cell) ? undefined : parsers.get(key)?.(cell),
-      )
-      if (value !== undefined && (isNamed || value !== 0)) figures[field.name] = value
-    }
-    return figures
+  function figuresIn(row: Row, slot: Slot, isNamed: boolean): Figures {
+    const figures = readFigures(halo, row, parsers.get(slot) ?? [])
+    return isNamed ? figures : omitBy(figures, (value) => value === 0 || value === 'none')
   }
 
-  function completed(row: RosterRow, { key, kind, figures }: Slot, copy: ItemCopy, given: Figures): ItemCopy {
+  function completed(row: Row, { key, kind, figures }: Slot, copy: ItemCopy, given: Figures): ItemCopy {
     const same = figures.filter(
       ({ field }) => copy.origin && field.name in given && saysTheSame(copy.entry, field, given[field.name]),
     )
@@ -135,13 +119,13 @@ export function itemReader(
   const add = (sheet: Sheet, { copy, quantity }: Stack, mountedOn: string | null = null): Sheet =>
     addItem(sheet, copy, newId(), { quantity, mountedOn })
 
-  function withSlot(start: Sheet, row: RosterRow, slot: Slot, shieldPoints?: number): Sheet {
+  function withSlot(start: Sheet, row: Row, slot: Slot, shieldPoints?: number): Sheet {
     const [named, ...others] = row.read(slot.key, (cell) => stacksIn(row, slot, cell)) ?? []
     const given = figuresIn(row, slot, named !== undefined)
     if (slot.kind === 'energyShield' && shieldPoints !== undefined && (named || shieldPoints > 0))
       given.shieldPoints = clamp(shieldPoints - total(effectTerms(start, 'shieldPoints')), 0, 999)
     const attachments = row.read(attachmentsKey(slot), (cell) =>
-      partsOf(cell).map((part) => stack(row, attachmentsKey(slot), ['gear'], part, 'gear')),
+      names.partsOf(['gear'], cell).map((part) => stack(row, attachmentsKey(slot), ['gear'], part, 'gear')),
     )
     if (!named && !attachments && Object.keys(given).length === 0) return start
 
@@ -161,9 +145,15 @@ export function itemReader(
 
   return (start, row, shieldPoints) => {
     const equipped = SLOTS.reduce((sheet, slot) => withSlot(sheet, row, slot, shieldPoints), start)
-    const gear = row.read('gear', (cell) =>
-      meansNothing(cell) ? [] : partsOf(cell).map((part) => stack(row, 'gear', ITEM_KINDS, part, 'gear')),
+    const armed = row.more.reduce(
+      (so, next) => SLOTS.reduce((sheet, slot) => withSlot(sheet, next, slot), so),
+      equipped,
     )
-    return (gear ?? []).reduce((sheet, item) => add(sheet, item), equipped)
+    const gear = row.read('gear', (cell) =>
+      names
+        .partsOf(ITEM_KINDS, cell)
+        .flatMap((part) => (part === '0' ? [] : stack(row, 'gear', ITEM_KINDS, part, 'gear'))),
+    )
+    return (gear ?? []).reduce((sheet, item) => add(sheet, item), armed)
   }
 }

@@ -1,15 +1,17 @@
-import type { RosterRow, TableSetting } from '@/formats/table/roster/game-table'
-import { partsOf, splitLevel, unquoted } from '@/formats/table/roster/lists'
-import { numberCell, shown, textCell } from '@/formats/table/spreadsheet/cells'
+import type { TableSetting } from '@/formats/table/game-table'
+import type { Row } from '@/formats/table/rows'
+import { partsOf, splitLevel, unquoted } from '@/formats/table/spreadsheet/lists'
+import { numberCell, shown } from '@/formats/table/spreadsheet/cells'
 import { translatorFor } from '@/locales/translator'
 import { withField, type Copy } from '@/core/catalogue/entry'
 import { total } from '@/core/explain/explained'
 import { sameData } from '@/core/data/hash'
 import { msg, Refusal } from '@/core/i18n/message'
-import { recordOf } from '@/core/data/objects'
-import { fold, MAX_NAME_LENGTH, spellingsOf } from '@/core/i18n/text'
+import { fold, spellingsOf } from '@/core/i18n/text'
+import { adjustmentTo } from '@/formats/post/posted'
+import { armorClass } from '@/games/halo/rules/armor'
 import { addAdjustment, addTalent } from '@/games/halo/rules/build'
-import type { EntryKind, EntryOf, HaloEntry } from '@/games/halo/rules/entries'
+import type { EntryOf, HaloEntry } from '@/games/halo/rules/entries'
 import { GRADE_NAMES, GRADES, withGrade, type Grade } from '@/games/halo/rules/npcs/grades'
 import type { Rules } from '@/games/halo/rules/ruleset'
 import {
@@ -19,44 +21,28 @@ import {
   type OwnedSkill,
   type Sheet,
 } from '@/games/halo/rules/sheet'
-import { CHARACTERISTIC_RANGE, CHARACTERISTICS, type SkillLevel } from '@/games/halo/rules/vocabulary'
+import { ARMOR_CLASSES, type SkillLevel } from '@/games/halo/rules/vocabulary'
 import { POOLS } from './columns'
+import { poolIn, scoresIn } from './read-figures'
 import { itemReader } from './read-items'
-import { EntryCopier } from './entry-copier'
 
+const STATED_RANGE = { min: 0, max: 99 }
 const LEVEL_RANGE = { min: 0, max: 4 }
 const GRADE_BY_NAME = new Map(
   GRADES.flatMap((grade) => spellingsOf(GRADE_NAMES[grade]).map((name) => [fold(name), grade] as const)),
 )
 
-export function reader(setting: TableSetting<Rules, HaloEntry>): (row: RosterRow) => Sheet {
-  const { catalogue, rules, newId, language } = setting
+export function reader(setting: TableSetting<Rules, HaloEntry>): (row: Row) => Sheet {
+  const { names, rules, newId, language } = setting
   const adjustmentName = translatorFor(language).t('tables.adjustment')
-  const copier = new EntryCopier(catalogue, newId)
-  const withItems = itemReader(copier, newId)
+  const withItems = itemReader(names, newId)
 
-  function named<Kind extends EntryKind>(
-    row: RosterRow,
-    key: string,
-    kind: Kind,
-    name: string,
-    fits?: (entry: HaloEntry) => boolean,
-  ): Copy<EntryOf<Kind>> {
-    const found = copier.find([kind], textCell(name, MAX_NAME_LENGTH), fits)
-    if (!found)
-      row.warn(
-        key,
-        msg(kind === 'skill' ? 'halo.import.customSkill' : 'halo.import.custom', { name: shown(name) }),
-      )
-    return found ?? copier.custom(kind, name)
-  }
-
-  function identity(row: RosterRow): Pick<Build, IdentityKind> {
+  function identity(row: Row): Pick<Build, IdentityKind> {
     const read = <Kind extends IdentityKind>(
       kind: Kind,
       fits?: (entry: HaloEntry) => boolean,
     ): Copy<EntryOf<Kind>> | null =>
-      row.read(kind, (cell) => named(row, kind, kind, textCell(cell), fits)) ?? null
+      row.read(kind, (cell) => names.named(row, kind, [kind], cell, { fits })) ?? null
     const faction = read('faction')
     const species = read('species')
     // Several ladders have a Commandant: the row's faction, or else its species, tells which.
@@ -69,26 +55,14 @@ export function reader(setting: TableSetting<Rules, HaloEntry>): (row: RosterRow
     }
   }
 
-  function scores(row: RosterRow, usual: Build['scores']): Build['scores'] {
-    const empty = CHARACTERISTICS.filter((key) => row.isEmpty(key))
-    if (empty[0]) {
-      const fields = empty.map((key) => msg(`halo.characteristic.${key}`))
-      row.warn(empty[0], msg('halo.import.baseScores', { fields }))
-    }
-    return recordOf(
-      CHARACTERISTICS,
-      (key) => row.read(key, (cell) => numberCell(cell, CHARACTERISTIC_RANGE)) ?? usual[key],
-    )
-  }
-
-  function skills(row: RosterRow, parts: string[]): OwnedSkill[] {
+  function skills(row: Row, parts: string[]): OwnedSkill[] {
     const seen = new Set<string>()
     return parts.flatMap((part) => {
-      const [name, written = '1'] = copier.find(['skill'], part) ? [part] : splitLevel(part)
+      const [name, written = '1'] = names.has(['skill'], part) ? [part] : splitLevel(part)
       // A level alone is the tail of a decimal comma, or a skill left unnamed.
       if (/^[\d\s.+−-]*$/.test(name)) throw new Refusal(msg('halo.import.badSkill', { found: shown(part) }))
       const level = numberCell(written, LEVEL_RANGE) as SkillLevel
-      const copy = named(row, 'skills', 'skill', name)
+      const copy = names.named(row, 'skills', ['skill'], name, { unknown: msg('halo.import.customSkill') })
       if (seen.has(copy.entry.id)) throw new Refusal(msg('halo.import.skillTwice', { name }))
       seen.add(copy.entry.id)
       return level === 0 && copy.origin ? [] : [{ ...copy, uid: newId(), level }]
@@ -96,8 +70,8 @@ export function reader(setting: TableSetting<Rules, HaloEntry>): (row: RosterRow
   }
 
   /** A generated NPC's grade is a talent that no catalogue has: its effects are worked out again. */
-  function gradeNamed(row: RosterRow, name: string): Grade | undefined {
-    const grade = copier.find(['talent'], name) ? undefined : GRADE_BY_NAME.get(fold(name))
+  function gradeNamed(row: Row, name: string): Grade | undefined {
+    const grade = names.has(['talent'], name) ? undefined : GRADE_BY_NAME.get(fold(name))
     if (grade) row.warn('talents', msg('halo.import.grade', { name }))
     return grade
   }
@@ -116,12 +90,21 @@ export function reader(setting: TableSetting<Rules, HaloEntry>): (row: RosterRow
     return addAdjustment(sheet, { uid: newId(), figure: key, name: adjustmentName, amount })
   }
 
+  function withStatedClass(sheet: Sheet, row: Row, kind: (typeof ARMOR_CLASSES)[number]): Sheet {
+    const key = `armorClass.${kind}`
+    const stated = row.read(key, (cell) => numberCell(cell, STATED_RANGE))
+    const given = stated === undefined ? undefined : armorClass(sheet, kind)
+    if (stated === undefined || !given || given.value === stated) return sheet
+    return row.overstates(key, stated, given.value)
+      ? adjustmentTo(given, stated, setting).reduce(addAdjustment, sheet)
+      : sheet
+  }
+
   return (row) => {
     const { build, state } = blankSheet()
     const who = identity(row)
-    const [hitPoints, shieldPoints, fatePoints] = POOLS.map(({ key, range }) =>
-      row.read(key, (cell) => numberCell(cell, range)),
-    )
+    const pools = POOLS.map((pool) => ({ ...pool, ...poolIn(row, pool) }))
+    const [hitPoints, shieldPoints] = pools.map(({ max }) => max)
     if (who.species && !who.species.origin && hitPoints !== undefined)
       who.species = { ...who.species, entry: withField(who.species.entry, 'hitPoints', hitPoints) }
     let sheet: Sheet = {
@@ -129,21 +112,25 @@ export function reader(setting: TableSetting<Rules, HaloEntry>): (row: RosterRow
       build: {
         ...build,
         ...who,
-        scores: scores(row, who.species?.entry.baseScores ?? build.scores),
+        scores: scoresIn(row, who.species?.entry.baseScores ?? build.scores),
         skills: row.read('skills', (cell) => skills(row, partsOf(cell))) ?? [],
       },
     }
     const talents = row.read('talents', (cell) =>
-      partsOf(cell)
+      names
+        .partsOf(['talent'], cell)
         .map(unquoted)
-        .map((name) => gradeNamed(row, name) ?? named(row, 'talents', 'talent', name)),
+        .map((name) => gradeNamed(row, name) ?? names.named(row, 'talents', ['talent'], name)),
     )
     for (const talent of talents ?? [])
       if (typeof talent !== 'string') sheet = addTalent(sheet, talent, newId())
     sheet = withItems(sheet, row, shieldPoints)
     const grade = talents?.findLast((talent) => typeof talent === 'string')
     if (grade) sheet = withGrade({ sheet, rules }, grade)
-    const maximums = [hitPoints, shieldPoints, fatePoints]
-    return POOLS.reduce((so, pool, index) => withMaximum(so, pool, maximums[index]), sheet)
+    for (const pool of pools) {
+      sheet = withMaximum(sheet, pool, pool.max)
+      if (pool.now !== undefined) sheet = pool.set({ sheet, rules }, pool.now)
+    }
+    return ARMOR_CLASSES.reduce((so, kind) => withStatedClass(so, row, kind), sheet)
   }
 }

@@ -1,6 +1,7 @@
 import { cellWriter } from '@/formats/table/catalogue-columns'
-import type { Cells, SheetWriter, TableSetting } from '@/formats/table/roster/game-table'
-import { quoted, withLevel, withQuantity } from '@/formats/table/roster/lists'
+import type { SheetWriter, TableSetting } from '@/formats/table/game-table'
+import type { Cells } from '@/formats/table/table'
+import { quoted, withLevel, withQuantity } from '@/formats/table/spreadsheet/lists'
 import { translatorFor } from '@/locales/translator'
 import { valueOf, type Copy } from '@/core/catalogue/entry'
 import { sameData } from '@/core/data/hash'
@@ -11,7 +12,6 @@ import { isOnPerson, isWearable } from '@/games/halo/rules/items'
 import type { Rules } from '@/games/halo/rules/ruleset'
 import { IDENTITY_KINDS, restedState, type Item, type Sheet } from '@/games/halo/rules/sheet'
 import { attachmentsKey, POOLS, SLOTS, type Slot } from './columns'
-import { EntryCopier } from './entry-copier'
 
 /** What is worn or in hand comes first. A row cannot say that something is put away, so that is left out. */
 function itemsOnPerson(sheet: Sheet): Item[] {
@@ -23,19 +23,16 @@ function itemsOnPerson(sheet: Sheet): Item[] {
 export function writer({
   catalogue,
   rules,
-  newId,
+  names,
   language,
 }: TableSetting<Rules, HaloEntry>): SheetWriter<Sheet> {
   const { say } = translatorFor(language)
-  const copier = new EntryCopier(catalogue, newId)
   const writeField = cellWriter(catalogue, language)
-  const idsOf = (kinds: readonly EntryKind[], name: string): string[] =>
-    kinds.flatMap((kind) => copier.idsOf(kind, name))
 
   /** The id, where the name would not lead back to this entry alone. */
   function nameOf({ entry }: Copy<HaloEntry>, kinds: readonly EntryKind[] = [entry.kind]): string {
     const name = say(entry.name)
-    return catalogue.has(entry.id) && idsOf(kinds, name).length > 1 ? entry.id : name
+    return catalogue.has(entry.id) && names.idsOf(kinds, name).length > 1 ? entry.id : name
   }
 
   function counted(item: Item, kinds?: readonly EntryKind[]): string {
@@ -44,8 +41,8 @@ export function writer({
 
   function slotCells({ key, kind, figures }: Slot, item: Item): Cells {
     const { entry } = item
-    const [id = ''] = copier.idsOf(kind, nameOf(item))
-    const base = catalogue.get(id)?.entry ?? copier.custom(kind, 'blank').entry
+    const [id = ''] = names.idsOf([kind], nameOf(item))
+    const base = catalogue.get(id)?.entry ?? names.custom(kind, 'blank').entry
     const isMelee = entry.kind === 'weapon' && entry.category === 'melee'
     const written = figures.filter(({ field: { name }, usual }) =>
       name === 'damage' && isMelee ? false : usual || !sameData(valueOf(entry, name), valueOf(base, name)),

@@ -9,22 +9,27 @@ export const rosterTableMessages = {
   'halo.column.attachments': ['Accessoires', 'Attachments'],
   'halo.column.numbered': ['{label} {number}', '{label} {number}'],
 
-  'halo.import.custom': [
-    '« {name} » n’est pas au catalogue : entrée créée sur mesure',
-    '“{name}” is not in the catalogue: made as a custom entry',
+  'halo.import.customItem': ['objet créé sur mesure, sans poids', 'made as a weightless custom item'],
+  'halo.import.bonusForScore': [
+    '« {found} » ressemble à un bonus et non à une valeur ; écrivez la valeur, par exemple {score}',
+    '“{found}” looks like a bonus, not a score; write the score, such as {score}',
   ],
-  'halo.import.customItem': [
-    '« {name} » n’est pas au catalogue : objet créé sur mesure, sans poids',
-    '“{name}” is not in the catalogue: made as a weightless custom item',
+  'halo.import.lowScores': [
+    'ces valeurs sont si basses qu’elles ressemblent à des bonus ; une valeur de 40 donne +4',
+    'these scores are so low that they look like bonuses; a score of 40 gives +4',
   ],
+  'halo.import.wrongBonus': [
+    '« {found} » se contredit : une valeur de {score} donne +{bonus}',
+    '“{found}” contradicts itself: a score of {score} gives +{bonus}',
+  ],
+  'halo.import.overMaximum': ['{now} dépasse le maximum de {max}', '{now} is more than the maximum of {max}'],
+  'halo.column.max': ['{pool} max', '{pool} max'],
+  'halo.column.now': ['{pool} restants', '{pool} left'],
   'halo.import.grade': [
     '« {name} » est pris pour un niveau de PNJ, dont les effets s’appliquent',
     '“{name}” is taken as an NPC grade, whose effects apply',
   ],
-  'halo.import.customSkill': [
-    '« {name} » n’est pas au catalogue : créée comme compétence d’Intelligence',
-    '“{name}” is not in the catalogue: made as an Intelligence skill',
-  ],
+  'halo.import.customSkill': ['créée comme compétence d’Intelligence', 'made as an Intelligence skill'],
   'halo.import.baseScores': [
     'rien pour {fields} : valeur de base de la race, ou 30',
     'nothing for {fields}: the species’ base score is used, or 30',

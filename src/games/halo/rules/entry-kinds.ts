@@ -1,4 +1,5 @@
 import type { EntryKinds } from '@/core/catalogue/entry-kinds'
+import aliases from '@/games/halo/rules/pack/aliases.json' with { type: 'json' }
 import { blankEntry } from './blank-entries'
 import { ENTRY_SCHEMAS, type EntryKind, type HaloEntry } from './entries'
 
@@ -19,14 +20,26 @@ export const entryKinds: EntryKinds<HaloEntry> = {
   notations: {
     armorReduction: { headings: ['RA', 'AR'], loss: true },
     armorReductionChance: { headings: ['Proba RA', 'RA chance', 'AR chance'], outOf: 20 },
-    armorCategory: { headings: ['Catégorie', 'Category'] },
+    armorCategory: {
+      headings: ['Catégorie', 'Category'],
+      vague: ['Type', 'Classe', 'Class'],
+      spellings: aliases.armorCategory,
+    },
+    category: { vague: ['Type', 'Classe', 'Class'], spellings: aliases.category },
+    use: { vague: ['Type', 'Catégorie', 'Category'] },
+    weight: { headings: ['Masse', 'Mass', 'Wt'] },
     bonus: { headings: ['Bonus d’arme', 'Weapon bonus', 'Bonus d’armure', 'Armour bonus', 'Armor bonus'] },
     capacity: { headings: ['Magazine', 'Capacité'] },
     calibre: { headings: ['Caliber'] },
-    damage: { headings: ['Dmg', 'Dommages'] },
-    damageTypes: { headings: ['Type de dégâts', 'Damage type', 'Types'] },
+    damage: { headings: ['Dmg', 'Dommages'], followedBy: 'damageTypes' },
+    damageTypes: {
+      headings: ['Type de dégâts', 'Damage type', 'Types'],
+      vague: ['Type'],
+      spellings: aliases.damageTypes,
+    },
     hitPoints: { headings: ['PV', 'HP'] },
     shieldPoints: { headings: ['PB', 'SP'] },
   },
+  words: aliases.kinds,
   implied,
 }

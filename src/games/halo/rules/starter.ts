@@ -1,3 +1,4 @@
+import aliases from '@/games/halo/rules/pack/aliases.json' with { type: 'json' }
 import careers from '@/games/halo/rules/pack/careers.json' with { type: 'json' }
 import conditions from '@/games/halo/rules/pack/conditions.json' with { type: 'json' }
 import factions from '@/games/halo/rules/pack/factions.json' with { type: 'json' }
@@ -26,7 +27,13 @@ export function starterPack(): Pack<HaloEntry> {
   const lists = [factions, species, careers, ranks, skills, talents, weapons, protection, gear, conditions]
   const name = { fr: 'Pack de départ', en: 'Starter pack' }
   parsed ??= freeze(
-    haloPackSchema.parse({ game: 'halo', name, entries: [...lists.flat(), ...gmOnly], tables }),
+    haloPackSchema.parse({
+      game: 'halo',
+      name,
+      entries: [...lists.flat(), ...gmOnly],
+      tables,
+      aliases: aliases.entries,
+    }),
     true,
   )
   return parsed

@@ -1,6 +1,6 @@
-import { fieldsOfKind } from '@/formats/table/catalogue-columns'
+import { fieldsOfKind, traitsOf } from '@/formats/table/catalogue-columns'
 import { column, rare } from '@/formats/table/roster/columns'
-import type { RosterColumn } from '@/formats/table/roster/game-table'
+import type { Column } from '@/formats/table/listing'
 import type { Field } from '@/core/catalogue/fields'
 import type { MessageKey } from '@/core/i18n/message'
 import { entryKinds, type EntryKind } from '@/games/skirmish/rules/entries'
@@ -25,21 +25,32 @@ export function figuresOf(kind: EntryKind): Field[] {
 export const keyOf = (kind: EntryKind, { name }: Field): string =>
   kind === 'weapon' && name === 'cost' ? 'weaponCost' : name
 
-export function columns(): RosterColumn[] {
+export function columns(): Column[] {
   const named = (
     key: string,
     others: readonly string[] = entryKinds.notations[key]?.headings ?? [],
-  ): RosterColumn => column(key, `skirmish.field.${key}` as MessageKey, [...others])
+  ): Column => {
+    const field = (['soldier', 'vehicle', 'weapon'] as const)
+      .flatMap(figuresOf)
+      .filter(({ name }) => name === key)
+    // A soldier and a vehicle have different sizes.
+    const traits = field[0] && key !== 'size' ? traitsOf(skirmish, field[0]) : {}
+    return column(key, `skirmish.field.${key}` as MessageKey, [...others], traits)
+  }
+  const weapons = { names: ['weapon'], joins: 'list' } as const
   const profile = new Set([...figuresOf('soldier'), ...figuresOf('vehicle')].map(({ name }) => name))
   return [
-    column('profile', 'skirmish.sheet.profile', ['Modèle', 'Model']),
+    column('profile', 'skirmish.sheet.profile', ['Modèle', 'Model'], {
+      names: ['soldier', 'vehicle'],
+      vague: ['Type'],
+    }),
     rare(column('kind', 'skirmish.import.kind')),
     ...USUAL.map((key) =>
       named(key, key === 'armorClass' ? ['CA', 'AC', 'Armure', 'Armour', 'Armor', 'Armor class'] : undefined),
     ),
-    column(LISTS.hand, 'skirmish.import.weapons', ['Arme', 'Weapon', 'Armement']),
-    rare(named(LISTS.turret)),
-    rare(named(LISTS.hull)),
+    column(LISTS.hand, 'skirmish.import.weapons', ['Arme', 'Weapon', 'Armement'], weapons),
+    rare({ ...named(LISTS.turret), ...weapons }),
+    rare({ ...named(LISTS.hull), ...weapons }),
     ...[...profile].filter((key) => !USUAL.includes(key)).map((key) => rare(named(key))),
     ...figuresOf('weapon').map((field) => {
       const key = keyOf('weapon', field)

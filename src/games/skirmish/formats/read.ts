@@ -1,14 +1,12 @@
-import { finderAmong, inBothLanguages, onlyMatch, parserFor } from '@/formats/table/catalogue-columns'
-import type { RosterRow, TableSetting } from '@/formats/table/roster/game-table'
-import { partsOf, splitQuantity } from '@/formats/table/roster/lists'
-import { choiceParser, numberCell, shown, textCell } from '@/formats/table/spreadsheet/cells'
+import { inBothLanguages, parserFor } from '@/formats/table/catalogue-columns'
+import type { TableSetting } from '@/formats/table/game-table'
+import type { Row } from '@/formats/table/rows'
+import { choiceParser, numberCell, shown } from '@/formats/table/spreadsheet/cells'
 import type { Cell } from '@/formats/table/spreadsheet/grid'
-import { copyOf, customCopy, editCopy, type Copy } from '@/core/catalogue/entry'
+import { editCopy, type Copy } from '@/core/catalogue/entry'
 import { msg, Refusal } from '@/core/i18n/message'
-import { fold, MAX_NAME_LENGTH } from '@/core/i18n/text'
 import { addWeapon, byMount, mountOf, sheetWith } from '@/games/skirmish/rules/build'
 import {
-  blankEntry,
   entryKinds,
   MAX_MAGAZINES,
   type EntryKind,
@@ -23,13 +21,9 @@ import { SCORES, type Mount } from '@/games/skirmish/rules/vocabulary'
 import { figuresOf, keyOf, LISTS } from './columns'
 
 const KINDS = ['soldier', 'vehicle'] as const
-/** A cell that says that there is no weapon, where an empty one takes the profile's. */
-const NONE = /^([-—–]|aucune?|none)$/i
 
-export function reader({ catalogue, newId }: TableSetting<Rules, SkirmishEntry>): (row: RosterRow) => Sheet {
-  const find = finderAmong([...catalogue.values()].map(({ entry }) => entry))
-  /** Each is made once, since copying an entry hashes it. */
-  const copies = new Map<string, Copy<SkirmishEntry>>()
+export function reader({ catalogue, names, newId }: TableSetting<Rules, SkirmishEntry>): (row: Row) => Sheet {
+  const find = (kind: string, name: string): string[] => names.idsOf([kind], name)
   const kindCell = choiceParser(
     KINDS.map((value) => ({
       value,
@@ -50,28 +44,7 @@ export function reader({ catalogue, newId }: TableSetting<Rules, SkirmishEntry>)
   }
   const vehicleOnly = figures.vehicle.filter(({ key }) => !figures.soldier.some((it) => it.key === key))
 
-  /** From the catalogue, or else a custom entry of the first kind. */
-  function named(
-    row: RosterRow,
-    key: string,
-    kinds: [EntryKind, ...EntryKind[]],
-    cell: Cell,
-  ): Copy<SkirmishEntry> {
-    const name = textCell(cell, MAX_NAME_LENGTH)
-    const listed = catalogue.get(
-      onlyMatch(
-        kinds.flatMap((kind) => find(kind, name)),
-        name,
-      ) ?? '',
-    )
-    if (!listed) row.warn(key, msg('skirmish.import.custom', { name: shown(name) }))
-    const id = listed?.entry.id ?? `${kinds[0]}/${fold(name)}`
-    const copy = copies.get(id) ?? (listed ? copyOf(listed) : customCopy(blankEntry(kinds[0], newId(), name)))
-    copies.set(id, copy)
-    return copy
-  }
-
-  function withFigures<C extends Copy<SkirmishEntry>>(row: RosterRow, copy: C): C {
+  function withFigures<C extends Copy<SkirmishEntry>>(row: Row, copy: C): C {
     const { kind } = copy.entry
     const given = Object.fromEntries(
       figures[kind]
@@ -85,7 +58,7 @@ export function reader({ catalogue, newId }: TableSetting<Rules, SkirmishEntry>)
     )
   }
 
-  function profileOf(row: RosterRow): Copy<Profile> {
+  function profileOf(row: Row): Copy<Profile> {
     const stated = row.read('kind', kindCell) as Profile['kind'] | undefined
     const driven = [LISTS.hull, LISTS.turret, ...vehicleOnly.map(({ key }) => key)].some(
       (key) => !row.isEmpty(key),
@@ -96,8 +69,7 @@ export function reader({ catalogue, newId }: TableSetting<Rules, SkirmishEntry>)
         ? ['vehicle', 'soldier']
         : [...KINDS]
     const copy =
-      row.read('profile', (cell) => named(row, 'profile', kinds, cell) as Copy<Profile>) ??
-      blankSheet(kinds[0]).profile
+      row.read('profile', (cell) => names.named(row, 'profile', kinds, cell)) ?? blankSheet(kinds[0]).profile
     const missing = SCORES.filter((score) => row.isEmpty(score))
     if (!copy.origin && missing[0])
       row.warn(
@@ -114,12 +86,11 @@ export function reader({ catalogue, newId }: TableSetting<Rules, SkirmishEntry>)
   }
 
   /** "Rifle ×4" carries four magazines, "Grenade ×2" two grenades; "Knife ×2" is two knives. */
-  function weaponsIn(row: RosterRow, key: string, cell: Cell): Copy<Weapon>[] {
-    if (NONE.test(textCell(cell))) return []
-    return partsOf(cell).flatMap((part) => {
-      const [name, written] = find('weapon', part).length > 0 ? [part] : splitQuantity(part)
+  function weaponsIn(row: Row, key: string, cell: Cell): Copy<Weapon>[] {
+    return names.partsOf(['weapon'], cell).flatMap((part) => {
+      const [name, written] = names.counted(['weapon'], part)
       if (!/\p{L}/u.test(name)) throw new Refusal(msg('skirmish.import.notAName', { found: shown(part) }))
-      const copy = named(row, key, ['weapon'], name) as Copy<Weapon>
+      const copy = names.named(row, key, ['weapon'], name)
       if (written === undefined) return copy
       const count = numberCell(written, { min: 0, max: MAX_MAGAZINES })
       return copy.entry.category === 'melee'
@@ -128,9 +99,10 @@ export function reader({ catalogue, newId }: TableSetting<Rules, SkirmishEntry>)
     })
   }
 
-  function armed(row: RosterRow, issued: Sheet): Sheet {
+  function armed(row: Row, issued: Sheet): Sheet {
     const lists = (Object.entries(LISTS) as [Mount, string][]).flatMap(([mount, key]) => {
-      const weapons = row.read(key, (cell) => weaponsIn(row, key, cell))
+      // An empty cell leaves the profile's weapons, and "none" takes them away.
+      const weapons = row.saysNone(key) ? [] : row.read(key, (cell) => weaponsIn(row, key, cell))
       return weapons ? { mount: mountOf(issued, { mount }), key, weapons } : []
     })
     // A list replaces the profile's weapons of that mount alone.

@@ -5,10 +5,6 @@ export const rosterTableMessages = {
   'skirmish.import.kind': ['Type', 'Type'],
   'skirmish.import.weapons': ['Armes (× chargeurs)', 'Weapons (× magazines)'],
   'skirmish.import.weaponCost': ['Coût de l’arme', 'Weapon cost'],
-  'skirmish.import.custom': [
-    '« {name} » n’est pas au catalogue : entrée créée sur mesure, à vérifier',
-    '“{name}” is not in the catalogue: made as a custom entry, to be checked',
-  ],
   'skirmish.import.noScore': [
     'ni valeur ni profil connu : {value} pour {fields}',
     'no figure and no known profile: {value} for {fields}',

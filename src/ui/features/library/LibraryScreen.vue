@@ -1,18 +1,13 @@
 <script setup lang="ts">
 import { Layers, SlidersHorizontal } from '@lucide/vue'
-import { computed, ref, shallowRef } from 'vue'
+import { computed, ref } from 'vue'
 import { RouterLink, useRouter } from 'vue-router'
 import { kindLabel } from '@/formats/table/catalogue-columns'
-import { readCatalogueGrids } from '@/formats/table/catalogue-import'
-import { namingFile } from '@/formats/problems'
-import type { Grid } from '@/formats/table/spreadsheet/grid'
-import { host } from '@/host'
 import { searchEntries } from '@/ui/features/catalogue/search'
 import { say, t } from '@/ui/kit/i18n'
 import { useCampaign } from '@/ui/features/workspace/campaign'
 import { groupedBy } from '@/core/data/objects'
 import CatalogueBrowser from './CatalogueBrowser.vue'
-import ImportPreview from './ImportPreview.vue'
 import PackList from './PackList.vue'
 import RuleTables from './RuleTables.vue'
 
@@ -21,7 +16,6 @@ const props = defineProps<{ section?: string }>()
 const campaign = useCampaign()
 const router = useRouter()
 const query = ref('')
-const importing = shallowRef<{ name: string; grids: Grid[] } | null>(null)
 
 const kinds = computed(() => Object.keys(campaign.game.entryKinds.schemas))
 const open = computed(
@@ -34,19 +28,6 @@ const to = (section: string): { name: string; params: { section: string } } => (
   name: 'library',
   params: { section },
 })
-
-async function chooseTable(): Promise<void> {
-  const file = await host.openFile('table')
-  if (!file) return
-  const grids = await namingFile(file.name, () => readCatalogueGrids(file.bytes, campaign.game))
-  importing.value = { name: file.name, grids }
-}
-
-function showImported(kind: string): void {
-  importing.value = null
-  query.value = ''
-  void router.replace(to(kind))
-}
 </script>
 
 <template>
@@ -79,16 +60,9 @@ function showImported(kind: string): void {
         :key="`${campaign.id}/${open}`"
         v-model:query="query"
         :kind="open"
-        @import="chooseTable"
+        @import="router.push({ name: 'import', query: { kind: open } })"
       />
     </div>
-    <ImportPreview
-      v-if="importing"
-      v-bind="importing"
-      :likely-kind="open"
-      @done="showImported"
-      @close="importing = null"
-    />
   </div>
 </template>
 

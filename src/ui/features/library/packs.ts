@@ -8,7 +8,7 @@ import { sameData } from '@/core/data/hash'
 import { withFigure } from '@/core/catalogue/layers'
 import { labelled, msg, Refusal, type Label } from '@/core/i18n/message'
 import type { Pack } from '@/core/catalogue/pack'
-import { ofType, type RecordOf } from '@/core/records/records'
+import { ofType, type AnyRecord, type RecordOf } from '@/core/records/records'
 import {
   arrivalsOf,
   planPackChange,
@@ -69,6 +69,12 @@ export const usePacks = defineStore('packs', () => {
   function editOwn(label: Label, change: (pack: Pack) => Pack, offerUndo = false): void {
     const { id, data } = receiving.value ?? { id: newId(), data: emptyPack() }
     commit(label, onTop(id, change(data)), offerUndo)
+  }
+
+  /** The records of such a change, for a commit that holds more. `id` is the pack's, if it has to be made. */
+  function recordsOfOwn(id: string, change: (pack: Pack) => Pack): AnyRecord[] {
+    const own = receiving.value ?? { id, data: emptyPack() }
+    return planPackChange(workspace.data, onTop(own.id, change(own.data))).put
   }
 
   function edit(label: Label, id: string, change: (pack: Pack) => Pack, offerUndo = false): void {
@@ -143,6 +149,7 @@ export const usePacks = defineStore('packs', () => {
     receiving,
     receivingName,
     editOwn,
+    recordsOfOwn,
     edit,
     setFigure,
     create,

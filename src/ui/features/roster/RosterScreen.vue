@@ -1,14 +1,18 @@
 <script setup lang="ts">
 import { ChevronDown, FolderOpen, Plus, Sheet } from '@lucide/vue'
+import { useEventListener } from '@vueuse/core'
 import { computed, ref, watch } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
 import { useCharacterActions } from '@/ui/features/character/actions'
 import { useOpening } from '@/ui/features/import/opening'
+import { pasted, useTables } from '@/ui/features/import/tables/tables'
+import { isOverlaid } from '@/ui/kit/shortcuts'
 import type { Action } from '@/ui/kit/action'
 import ActionMenu from '@/ui/kit/ActionMenu.vue'
 import EmptyState from '@/ui/kit/EmptyState.vue'
 import SearchField from '@/ui/kit/SearchField.vue'
 import { t } from '@/ui/kit/i18n'
+import { useCampaign } from '@/ui/features/workspace/campaign'
 import { usePreferences } from '@/ui/features/workspace/preferences'
 import { useRoster } from '@/ui/features/workspace/roster'
 import FilterBar from './FilterBar.vue'
@@ -43,6 +47,17 @@ const imports = (): Action[] => [
   { label: t('command.import'), icon: FolderOpen, run: opening.choose },
   { label: t('roster.importTable'), icon: Sheet, run: () => router.push({ name: 'import' }) },
 ]
+
+// Several lines are no search, even in the search field.
+useEventListener('paste', (event) => {
+  const text = event.clipboardData?.getData('text/plain').trim() ?? ''
+  const isTyping = event.target instanceof HTMLInputElement && !text.includes('\n')
+  if (text === '' || isTyping || isOverlaid()) return
+  event.preventDefault()
+  void useCampaign()
+    .ready()
+    .then(() => useTables().importFile(pasted(text)))
+})
 
 watch(
   () => route.query.squad,

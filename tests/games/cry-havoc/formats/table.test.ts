@@ -1,41 +1,31 @@
 import { expect, it } from 'vitest'
-import { loadGameTable } from '@/formats/table/games'
-import { rosterColumns, rostersIn } from '@/formats/table/roster/columns'
 import { exportRoster } from '@/formats/table/roster/export'
-import { planRosterImport } from '@/formats/table/roster/import'
-import { readGrids } from '@/formats/table/spreadsheet/read'
 import { translatorFor } from '@/locales/translator'
 import { listedOfKind } from '@/core/catalogue/pack'
-import { newCampaign, newCharacter } from '@/core/records/records'
+import { newCharacter } from '@/core/records/records'
 import { addAnimal, editField, setMount } from '@/games/cry-havoc/rules/copies'
 import { profileOf, statusCode } from '@/games/cry-havoc/rules/figure'
-import { cryHavoc } from '@/games/cry-havoc/rules/game'
 import { withBuild, withState } from '@/games/cry-havoc/rules/sheet'
 import { scoreLine } from '@/games/cry-havoc/rules/stat-block'
 import { catalogue, copy, figure, under } from '@tests/support/cry-havoc-figures'
-import { sequentialIds } from '@tests/support/halo'
-import { encode } from '@tests/support/records'
+import { planOf, targetOf } from '@tests/support/roster-table'
 
-const table = await loadGameTable('cry-havoc')
 const { say } = translatorFor('en')
-const campaign = { id: 'campaign', type: 'campaign', data: newCampaign(cryHavoc, 'Marches') }
-const targetOf = (language = 'en') => ({ table, campaign, catalogue, newId: sequentialIds(), language })
 
 async function read(file) {
-  const columns = rosterColumns(table)
-  const grids = await readGrids(typeof file === 'string' ? encode(file) : file, columns, {})
-  const { rows, problems, warnings } = await planRosterImport(rostersIn(grids, cryHavoc, columns), targetOf())
-  const sheets = rows.map(({ record }) => record.data.sheet)
+  const plan = await planOf(file, targetOf({ game: 'cry-havoc' }), { kind: 'character' })
+  const { problems, warnings } = plan
+  const sheets = plan.characters.map(({ record }) => record.data.sheet)
   return { sheets, sheet: sheets[0], problems: problems.map(say), warnings: warnings.map(say) }
 }
 
-function write(sheets, language) {
+async function write(sheets, language) {
   const records = sheets.map((sheet, index) => ({
     id: `c${index}`,
     type: 'character',
     data: { ...newCharacter('cry-havoc', 'campaign', sheet), name: `F${index}` },
   }))
-  return exportRoster(records, targetOf(language))
+  return exportRoster(records, await targetOf({ game: 'cry-havoc', language }))
 }
 
 it('makes a whole figure from a profile’s name, in either language', async () => {

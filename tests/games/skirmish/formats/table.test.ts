@@ -1,37 +1,29 @@
 import { expect, it } from 'vitest'
-import { loadGameTable } from '@/formats/table/games'
-import { rosterColumns, rostersIn } from '@/formats/table/roster/columns'
 import { exportRoster } from '@/formats/table/roster/export'
-import { planRosterImport } from '@/formats/table/roster/import'
-import { readGrids } from '@/formats/table/spreadsheet/read'
 import { translatorFor } from '@/locales/translator'
 import { customCopy, editCopy } from '@/core/catalogue/entry'
-import { newCampaign, newCharacter } from '@/core/records/records'
+import { newCharacter } from '@/core/records/records'
 import { addWeapon, changeWeapon, editProfile } from '@/games/skirmish/rules/build'
 import { blankEntry } from '@/games/skirmish/rules/entries'
 import { blankSheet } from '@/games/skirmish/rules/sheet'
 import { catalogue, figure, game, newId, rules, wounded } from '@tests/support/skirmish-figures'
+import { planOf, targetOf } from '@tests/support/roster-table'
 
-const table = await loadGameTable('skirmish')
-const columns = rosterColumns(table)
-const campaign = { id: 'campaign', type: 'campaign', data: newCampaign(game, 'Bocage') }
-const targetIn = (language) => ({ table, campaign, catalogue, newId, language })
 const { say } = translatorFor('en')
 
 async function read(file) {
-  const grids = await readGrids(typeof file === 'string' ? new TextEncoder().encode(file) : file, columns, {})
-  const plan = await planRosterImport(rostersIn(grids, game, columns), targetIn('en'))
-  const sheets = plan.rows.map(({ record }) => record.data.sheet)
+  const plan = await planOf(file, targetOf({ game: 'skirmish' }), { kind: 'character' })
+  const sheets = plan.characters.map(({ record }) => record.data.sheet)
   return { sheets, problems: plan.problems.map(say), warnings: plan.warnings.map(say) }
 }
 
-function write(sheets, language = 'en') {
+async function write(sheets, language = 'en') {
   const records = sheets.map((sheet, index) => ({
     id: `figure-${index}`,
     type: 'character',
     data: { ...newCharacter('skirmish', 'campaign', sheet), name: `Figure ${index}` },
   }))
-  return exportRoster(records, targetIn(language))
+  return exportRoster(records, await targetOf({ game: 'skirmish', language }))
 }
 
 const arms = ({ weapons }) =>

@@ -1,74 +1,57 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { RosterColumn } from '@/formats/table/roster/game-table'
+import { KIND_KEY, type Listing } from '@/formats/table/listing'
 import { shown } from '@/formats/table/spreadsheet/cells'
-import { letters, type Grid } from '@/formats/table/spreadsheet/grid'
-import { isBlank, possibleHeaders, type Header } from '@/formats/table/spreadsheet/table'
+import { letters } from '@/formats/table/spreadsheet/grid'
+import { isBlank } from '@/formats/table/spreadsheet/words'
+import { firstRowOf, withKey, type Table } from '@/formats/table/table'
 import SelectField from '@/ui/kit/SelectField.vue'
 import { say, t } from '@/ui/kit/i18n'
 
-const props = defineProps<{ grid: Grid; header: Header; columns: RosterColumn[] }>()
-const emit = defineEmits<{ change: [header: Header] }>()
+const props = defineProps<{ table: Table; listing: Listing }>()
+const emit = defineEmits<{ change: [table: Table] }>()
 
-const headers = computed((): Header[] => {
-  const { grid, columns } = props
-  const width = grid.rows.reduce((widest, row) => Math.max(widest, row.length), 0)
-  const filled = possibleHeaders(grid, columns).filter(({ index }) => !grid.rows[index]?.every(isBlank))
-  return [{ index: -1, keys: Array.from({ length: width }) }, ...filled]
-})
-const headerChoices = computed(() =>
-  headers.value.map(({ index }) => ({
-    value: index,
-    text: index < 0 ? t('tables.noHeadings') : t('tables.inRow', { row: index + 1 }),
-  })),
-)
 const choices = computed(() => [
   { value: undefined, text: t('tables.ignore') },
-  ...props.columns
+  ...(props.table.keys.includes(KIND_KEY) ? [{ value: KIND_KEY, text: t('tables.readAsKind') }] : []),
+  ...props.listing.columns
     .toSorted((a, b) => Number(a.rare ?? false) - Number(b.rare ?? false))
     .map(({ key, label }) => ({ value: key, text: say(label) })),
 ])
 /** Each column that has anything in it, with its first value. */
 const lines = computed(() => {
-  const { grid, header } = props
-  const body = grid.rows.slice(header.index + 1)
-  return header.keys.flatMap((key, column) => {
-    const heading = shown(grid.rows[header.index]?.[column] ?? '')
+  const { grid, keys, headings, end, only } = props.table
+  const body = grid.rows.filter(
+    (_, index) => index >= firstRowOf(props.table) && index < end && (!only || only.has(index)),
+  )
+  return keys.flatMap((key, column) => {
+    const heading = shown(headings[column] ?? '')
     const example = shown(body.find((cells) => !isBlank(cells[column]))?.[column] ?? '')
-    return heading || example ? [{ key, column, heading, example }] : []
+    const place = grid.turned ? String(column + 1) : letters(column + (grid.left ?? 0))
+    return heading || example ? [{ key, column, place, heading, example }] : []
   })
 })
+const unmapped = computed(() => lines.value.filter(({ key, example }) => !key && example))
+const notesKey = computed(
+  () => props.listing.columns.find(({ key }) => key === 'notes' || key === 'description')?.key,
+)
 
-function chooseHeader(index: number): void {
-  const header = headers.value.find((it) => it.index === index)
-  if (header) emit('change', header)
-}
-
-/** A meaning that another column had moves to this one. */
-function map(column: number, key: string | undefined): void {
-  const keys = props.header.keys.map((other, at) => (at === column ? key : other === key ? undefined : other))
-  emit('change', { ...props.header, keys })
+function keepInNotes(): void {
+  emit(
+    'change',
+    unmapped.value.reduce(
+      (so, { column }) => withKey(so, props.listing, column, notesKey.value),
+      props.table,
+    ),
+  )
 }
 </script>
 
 <template>
   <div class="field">
-    <h2 class="label truncate">
-      {{
-        grid.sheet
-          ? t('common.labelled', { label: t('tables.columns'), value: grid.sheet })
-          : t('tables.columns')
-      }}
-    </h2>
-    <SelectField
-      :model-value="header.index"
-      :label="t('tables.headerRow')"
-      :choices="headerChoices"
-      @update:model-value="chooseHeader"
-    />
     <ul class="lines">
-      <li v-for="{ key, column, heading, example } in lines" :key="column">
-        <span class="label">{{ letters(column) }}</span>
+      <li v-for="{ key, column, place, heading, example } in lines" :key="column">
+        <span class="label">{{ place }}</span>
         <span class="cell">
           <span class="truncate strong" :class="{ warn: !key }" :title="heading">{{ heading }}</span>
           <span class="truncate muted" :title="example">{{ example }}</span>
@@ -76,14 +59,15 @@ function map(column: number, key: string | undefined): void {
         <SelectField
           :model-value="key"
           :class="{ muted: !key }"
-          :label="
-            t('tables.column', { column: heading ? `${letters(column)} (${heading})` : letters(column) })
-          "
+          :label="t('tables.column', { column: heading ? `${place} (${heading})` : place })"
           :choices="choices"
-          @update:model-value="map(column, $event)"
+          @update:model-value="emit('change', withKey(table, listing, column, $event))"
         />
       </li>
     </ul>
+    <button v-if="unmapped.length > 0" class="button compact" @click="keepInNotes">
+      {{ t('tables.keepInNotes', { count: unmapped.length }) }}
+    </button>
   </div>
 </template>
 

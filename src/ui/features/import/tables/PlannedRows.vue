@@ -1,55 +1,85 @@
 <script setup lang="ts">
-import { X } from '@lucide/vue'
-import { computed, shallowRef, useTemplateRef } from 'vue'
-import type { PlannedRow, RosterImport } from '@/formats/table/roster/import'
-import { columnText, type Column, type Glance } from '@/core/game/game'
+import { computed, ref, useTemplateRef } from 'vue'
+import { columnText } from '@/core/game/game'
+import type { ImportPlan } from '@/formats/table/plan'
+import { withTick } from '@/formats/table/table'
 import { roleWords } from '@/ui/features/cast/roles'
-import AppDialog from '@/ui/kit/AppDialog.vue'
-import StatLines from '@/ui/kit/StatLines.vue'
-import { useVirtualRows } from '@/ui/kit/virtual-rows'
-import { dotted, nameOf, say, t } from '@/ui/kit/i18n'
 import { useCampaign } from '@/ui/features/workspace/campaign'
+import AppDialog from '@/ui/kit/AppDialog.vue'
+import { dotted, nameOf, say, t } from '@/ui/kit/i18n'
+import { useVirtualRows } from '@/ui/kit/virtual-rows'
+import CellField from './CellField.vue'
+import { entryLines, type Outcome } from './outcomes'
+import { useReplace } from './replace'
+import RowDetail from './RowDetail.vue'
 
 const ROW_HEIGHT = 44
 
-const props = defineProps<{ plan: RosterImport }>()
+const props = defineProps<{ plan: ImportPlan; outcomes: Outcome[] }>()
 
 const campaign = useCampaign()
-const opened = shallowRef<PlannedRow | null>(null)
-const { visible, height } = useVirtualRows(useTemplateRef('scroller'), () => props.plan.rows, ROW_HEIGHT, [])
+const replace = useReplace()
+/** A row is known by its place, which outlives a correction. */
+const openedAt = ref<number | null>(null)
+const opened = computed(() => props.outcomes[openedAt.value ?? -1])
+const { visible, height } = useVirtualRows(useTemplateRef('scroller'), () => props.outcomes, ROW_HEIGHT, [])
 
 const squads = computed(() => new Map(props.plan.campaign.data.squads.map(({ id, name }) => [id, name])))
-const shown = computed(() =>
-  visible.value.map((it) => ({
-    ...it,
-    glance: campaign.game.glance(it.row.record.data.sheet, campaign.current.ruleset),
-  })),
-)
+const columns = computed(() => (props.plan.characters.length > 0 ? campaign.game.columns : []))
 
-function about({ record: { data } }: PlannedRow, { traits }: Glance): string {
-  return dotted(
-    [roleWords(data.role), ...traits, squads.value.get(data.squadId ?? '') ?? [], data.tags].flat(),
+function summaryOf({ row, character, entry }: Outcome): { about: string; tone: string; figures: string[] } {
+  if (character) {
+    const { traits, figures } = campaign.game.glance(character.sheet, campaign.current.ruleset)
+    const about = dotted(
+      [
+        roleWords(character.role),
+        ...traits,
+        squads.value.get(character.squadId ?? '') ?? [],
+        character.tags,
+      ].flat(),
+    )
+    const shown = columns.value.map(({ key }) => figures[key] ?? '—')
+    // A full reserve is just its maximum.
+    return {
+      about,
+      tone: 'muted',
+      figures: shown.map((it) => say(columnText(Array.isArray(it) && it[0] === it[1] ? it[1] : it))),
+    }
+  }
+  if (!entry)
+    return {
+      about: dotted(row.line.leftOut ? [row.line.leftOut] : row.problems),
+      tone: row.line.leftOut ? 'muted' : 'bad',
+      figures: [],
+    }
+  const fate = entry.fields.length === 0 ? 'same' : entry.before ? 'corrected' : 'added'
+  const fields = entryLines(campaign.game, entry).map(({ label, parts }) => `${say(label)} ${dotted(parts)}`)
+  return {
+    about: dotted([t(`library.table.${fate}`), ...fields]),
+    tone: fate === 'corrected' ? 'warn' : 'muted',
+    figures: [],
+  }
+}
+
+/** The cell to mend first: one that was refused, or a missing name. */
+function faultOf({ row }: Outcome): number | undefined {
+  return (
+    row.faulty[0] ??
+    (row.name === '' && row.line.leftOut?.key === 'spreadsheet.nameless'
+      ? row.table.keys.indexOf('name')
+      : undefined)
   )
 }
 
-/** Nobody comes in wounded, so a reserve is just its maximum. */
-function figure({ figures }: Glance, { key }: Column): string {
-  const value = figures[key] ?? '—'
-  return say(columnText(Array.isArray(value) ? value[1] : value))
-}
-
-const openedLines = computed(() => {
-  if (!opened.value) return []
-  const { sheet, story, notes, gmNotes } = opened.value.record.data
-  const prose = (['story', 'notes', 'gmNotes'] as const).map((key) => ({
-    label: t(`character.${key}`),
-    parts: [{ story, notes, gmNotes }[key]],
-  }))
-  return [
-    ...campaign.game.statBlock(sheet, campaign.current.ruleset).lines,
-    ...prose.filter(({ parts }) => parts[0]),
-  ]
-})
+const shown = computed(() =>
+  visible.value.map(({ index, top, row: outcome }) => ({
+    index,
+    top,
+    row: outcome.row,
+    fault: faultOf(outcome),
+    ...summaryOf(outcome),
+  })),
+)
 </script>
 
 <template>
@@ -58,13 +88,13 @@ const openedLines = computed(() => {
     class="planned"
     role="table"
     :aria-label="t('tables.preview')"
-    :aria-rowcount="plan.rows.length + 1"
+    :aria-rowcount="outcomes.length + 1"
   >
     <div class="line head" role="row" aria-rowindex="1">
       <span class="label" role="columnheader">{{ t('tables.row') }}</span>
       <span class="label" role="columnheader">{{ t('character.name') }}</span>
       <span
-        v-for="{ key, kind, label, short } in campaign.game.columns"
+        v-for="{ key, kind, label, short } in columns"
         :key="key"
         class="label"
         :class="kind"
@@ -75,34 +105,53 @@ const openedLines = computed(() => {
     </div>
     <div class="body" role="rowgroup" :style="{ height }">
       <div
-        v-for="{ index, top, row, glance } in shown"
+        v-for="{ index, top, row, fault, about, tone, figures } in shown"
         :key="index"
         class="line"
         role="row"
         :aria-rowindex="index + 2"
         :style="{ top, height: `${ROW_HEIGHT}px` }"
       >
-        <span class="muted small" role="cell" :title="row.sheet">{{ row.number }}</span>
+        <span role="cell" :title="row.table.grid.sheet">
+          <label class="check muted small">
+            <input
+              type="checkbox"
+              :checked="!row.line.leftOut"
+              :aria-label="t('tables.takeRow', { row: row.number })"
+              @change="replace(row.table, (now) => withTick(now, row.line.index, !!row.line.leftOut))"
+            />{{ row.number }}
+          </label>
+        </span>
         <span class="who" role="cell">
-          <button class="link strong truncate" :disabled="!row.sound" @click="opened = row">
-            {{ nameOf(row.record.data) }}
+          <button
+            class="link truncate"
+            :class="row.line.leftOut ? 'muted' : 'strong'"
+            @click="openedAt = index"
+          >
+            {{ nameOf(row) }}
           </button>
-          <span v-if="row.sound" class="muted small truncate">{{ about(row, glance) }}</span>
-          <span v-else class="bad small row"><X />{{ t('tables.unsound') }}</span>
+          <span class="small truncate" :class="tone" :title="about">{{ about }}</span>
+        </span>
+        <span v-if="fault !== undefined && fault >= 0" class="fault" role="cell">
+          <CellField
+            :row="row"
+            :column="fault"
+            :label="t('tables.mend', { row: row.number, heading: row.table.headings[fault] ?? '' })"
+          />
         </span>
         <span
-          v-for="column in campaign.game.columns"
-          :key="column.key"
+          v-for="(figure, at) in figures"
+          :key="at"
           class="truncate"
-          :class="column.kind"
+          :class="columns[at]?.kind"
           role="cell"
-          >{{ row.sound ? figure(glance, column) : '' }}</span
+          >{{ figure }}</span
         >
       </div>
     </div>
   </div>
-  <AppDialog v-if="opened" :title="nameOf(opened.record.data)" @close="opened = null">
-    <StatLines :lines="openedLines" />
+  <AppDialog v-if="opened" :title="nameOf(opened.row)" :width="820" @close="openedAt = null">
+    <RowDetail :outcome="opened" />
   </AppDialog>
 </template>
 
@@ -124,7 +173,7 @@ const openedLines = computed(() => {
   border-bottom: 1px solid var(--line);
 }
 .line > :first-child {
-  flex: 0 0 34px;
+  flex: 0 0 62px;
 }
 .line > :nth-child(2) {
   flex: 1.5 1 0;
@@ -155,8 +204,8 @@ const openedLines = computed(() => {
   display: grid;
   line-height: 1.25;
 }
-.who > .row {
-  gap: var(--space-1);
+.fault {
+  flex: 0 0 130px;
 }
 .number,
 .pool {

@@ -1,27 +1,25 @@
 <script setup lang="ts">
-import { onUnmounted, shallowRef, watch } from 'vue'
-import { loadGameTable } from '@/formats/table/games'
-import { rosterColumns } from '@/formats/table/roster/columns'
-import type { RosterColumn } from '@/formats/table/roster/game-table'
+import { computedAsync } from '@vueuse/core'
+import { computed, onUnmounted, shallowRef, watch } from 'vue'
+import { useRoute } from 'vue-router'
 import { useCampaign } from '@/ui/features/workspace/campaign'
+import { language } from '@/ui/kit/i18n'
 import TableReview from './TableReview.vue'
 import TableSources from './TableSources.vue'
 import { useTables } from './tables'
+import { openTarget } from './target'
 
 const tables = useTables()
+const route = useRoute()
 const campaign = useCampaign()
-const columns = shallowRef<RosterColumn[] | null>(null)
-/** Changes with the file, so that each one starts from a fresh review. */
+const loaded = computedAsync(() => openTarget(language.value), null)
+/** The last game's is no use while the next one's loads. */
+const target = computed(() => (loaded.value?.game.id === campaign.game.id ? loaded.value : null))
+/** The library says which of its kinds was open. */
+const likely = computed(() => target.value?.listings.find(({ kind }) => kind === route.query.kind)?.kind)
+/** Changes with the file, so that each starts from a fresh review. */
 const reviews = shallowRef(0)
 
-watch(
-  () => campaign.game.id,
-  async (game) => {
-    columns.value = null
-    columns.value = rosterColumns(await loadGameTable(game))
-  },
-  { immediate: true },
-)
 watch(
   () => tables.file,
   () => reviews.value++,
@@ -31,11 +29,12 @@ onUnmounted(() => (tables.file = null))
 
 <template>
   <TableReview
-    v-if="columns && tables.file"
+    v-if="target && tables.file"
     :key="reviews"
-    :source="tables.file"
-    :columns="columns"
+    :file="tables.file"
+    :target="target"
+    :likely="likely"
     @close="tables.file = null"
   />
-  <TableSources v-else-if="columns" :columns="columns" @chosen="tables.file = $event" />
+  <TableSources v-else-if="target" :target="target" :likely="likely" @chosen="tables.file = $event" />
 </template>

@@ -1,17 +1,28 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
-import { RouterLink, useRouter } from 'vue-router'
+import { computed, provide, ref } from 'vue'
+import { useRouter } from 'vue-router'
 import { ENCODINGS, type Encoding } from '@/formats/bytes/decode'
-import type { RosterColumn } from '@/formats/table/roster/game-table'
+import { gamesWithTables, type Target } from '@/formats/table/games'
+import { withMeaning } from '@/formats/table/table'
+import { useCampaigns } from '@/ui/features/cast/campaigns'
+import { useListing } from '@/ui/features/cast/listing'
+import { usePacks } from '@/ui/features/library/packs'
+import CheckField from '@/ui/kit/CheckField.vue'
 import EmptyState from '@/ui/kit/EmptyState.vue'
 import SelectField from '@/ui/kit/SelectField.vue'
 import { gameTitle, t } from '@/ui/kit/i18n'
-import { useListing } from '@/ui/features/cast/listing'
-import ColumnMapping from './ColumnMapping.vue'
 import FindingList from './FindingList.vue'
+import { outcomesOf } from './outcomes'
+import PlannedBlocks from './PlannedBlocks.vue'
 import PlannedRows from './PlannedRows.vue'
-import { useTableImport, type TableSource } from './table-import'
+import { REPLACE } from './replace'
+import { useTableImport } from './table-import'
+import type { TableFile } from './tables'
+import TableSettings from './TableSettings.vue'
+import UnknownValues from './UnknownValues.vue'
 
+/** More stat blocks than this are listed as rows. */
+const MOST_BLOCKS = 30
 const ENCODING_NAMES: Record<Encoding, string> = {
   'utf-8': 'UTF-8',
   'utf-16le': 'UTF-16 LE',
@@ -20,51 +31,61 @@ const ENCODING_NAMES: Record<Encoding, string> = {
   macintosh: 'Mac Roman',
 }
 
-const props = defineProps<{ source: TableSource; columns: RosterColumn[] }>()
+const props = defineProps<{ file: TableFile; target: Target; likely?: string }>()
 defineEmits<{ close: [] }>()
 
-const router = useRouter()
-const listing = useListing()
-const {
-  encoding,
-  grids,
-  mapped,
-  plan,
-  stopped,
-  looksLikeCatalogue,
-  likelierGame,
-  problems,
-  warnings,
-  chooseSheet,
-  replan,
-  submit,
-} = useTableImport(props.source, props.columns)
+const [router, listing, campaigns, packs] = [useRouter(), useListing(), useCampaigns(), usePacks()]
+const { encoding, source, tables, plan, state, failure, likelierGame, warnings, replace, replan, submit } =
+  useTableImport(props.file, () => props.target, props.likely)
+provide(REPLACE, replace)
 const busy = ref(false)
+const faultyOnly = ref(false)
 
-const isReady = computed(() => plan.value !== null && problems.value.length === 0)
-/** Offered for text, and for a file that could not be read, which a wrong encoding may explain. */
+const outcomes = computed(() => (plan.value ? outcomesOf(plan.value) : []))
+const faulty = computed(() => outcomes.value.filter(({ row }) => row.problems.length > 0 || row.line.leftOut))
+const listed = computed(() => (faultyOnly.value && faulty.value.length > 0 ? faulty.value : outcomes.value))
+const counts = computed(() => ({
+  characters: plan.value?.characters.length ?? 0,
+  entries: plan.value?.entries.filter(({ fields }) => fields.length > 0).length ?? 0,
+}))
+const isAsking = computed(() => tables.value.some(({ included, rivals }) => included && rivals.length > 0))
+const isReady = computed(
+  () =>
+    state.value === 'current' &&
+    !isAsking.value &&
+    plan.value?.blockers.length === 0 &&
+    counts.value.characters + counts.value.entries > 0,
+)
+const submitLabel = computed(() => {
+  const { characters, entries } = counts.value
+  if (characters > 0)
+    return t(entries > 0 ? 'tables.submitBoth' : 'tables.submit', { count: characters, entries })
+  return entries > 0 ? t('library.table.submit', { count: entries }) : t('roster.import')
+})
+const isText = computed(() => tables.value.some(({ grid }) => grid.passages))
+const games = computed(() => gamesWithTables().map((value) => ({ value, text: gameTitle(value) })))
+/** Offered for a text file, even one that could not be read, which a wrong encoding may explain. */
 const encodings = computed(() => {
-  const [first] = grids.value
-  if (props.source.delimiter || (first && !first.encoding)) return []
-  const found = first?.encoding && !encoding.value ? ` (${ENCODING_NAMES[first.encoding]})` : ''
+  if (props.file.isPasted || (source.value && !source.value.text)) return []
+  const read = source.value?.grids[0]?.encoding
   return [
-    { value: undefined, text: t('tables.automatic') + found },
+    {
+      value: undefined,
+      text: t('tables.automatic') + (read && !encoding.value ? ` (${ENCODING_NAMES[read]})` : ''),
+    },
     ...ENCODINGS.map((value) => ({ value, text: ENCODING_NAMES[value] })),
   ]
 })
-const sheets = computed(() => [
-  { value: null, text: t('tables.allSheets') },
-  ...grids.value.map((grid) => ({ value: grid, text: grid.sheet ?? '' })),
-])
 
 async function importAll(): Promise<void> {
   if (busy.value) return
   busy.value = true
+  const section = counts.value.characters === 0 && plan.value?.entries[0]?.entry.kind
   try {
     if (!(await submit())) return
     // A filter left on would hide those who just came in.
     listing.show()
-    await router.push({ name: 'roster' })
+    await router.push(section ? { name: 'library', params: { section } } : { name: 'roster' })
   } finally {
     busy.value = false
   }
@@ -72,52 +93,84 @@ async function importAll(): Promise<void> {
 </script>
 
 <template>
-  <div class="review">
+  <div class="review" :class="{ text: isText }">
     <header class="row wrap">
-      <h1 class="title truncate grow">{{ source.name }}</h1>
+      <h1 class="title truncate grow">{{ file.name }}</h1>
       <button class="button" @click="$emit('close')">{{ t('tables.startOver') }}</button>
-      <button class="button primary" :disabled="!isReady" @click="importAll">
-        {{ plan && isReady ? t('tables.submit', { count: plan.rows.length }) : t('roster.import') }}
-      </button>
+      <button class="button primary" :disabled="!isReady" @click="importAll">{{ submitLabel }}</button>
     </header>
     <section class="settings stack" :aria-label="t('tables.columns')">
-      <label v-if="grids.length > 1" class="field">
-        <span class="label">{{ t('tables.sheet') }}</span>
+      <label class="field">
+        <span class="label">{{ t('tables.game') }}</span>
         <SelectField
-          :model-value="mapped.length === 1 ? mapped[0]?.grid : null"
-          :label="t('tables.sheet')"
-          :choices="sheets"
-          @update:model-value="chooseSheet($event ?? null)"
+          :model-value="target.game.id"
+          :label="t('tables.game')"
+          :choices="games"
+          @update:model-value="campaigns.openGame"
         />
       </label>
       <label v-if="encodings.length > 0" class="field">
         <span class="label">{{ t('tables.encoding') }}</span>
         <SelectField v-model="encoding" :label="t('tables.encoding')" :choices="encodings" />
       </label>
-      <ColumnMapping
-        v-for="({ grid, header }, index) in mapped"
-        :key="grid.sheet"
-        :grid="grid"
-        :header="header"
-        :columns="columns"
-        @change="mapped = mapped.with(index, { grid, header: $event })"
+      <UnknownValues
+        :unknowns="plan?.unknowns ?? []"
+        :catalogue="target.catalogue"
+        @mean="
+          ({ table, column, value }, meant) =>
+            replace(table, (now) => withMeaning(now, column.key, value, meant))
+        "
+      />
+      <TableSettings
+        v-for="(table, index) in tables"
+        :key="index"
+        :table="table"
+        :listings="target.listings"
+        :is-alone="tables.length === 1 && !table.grid.hidden"
+        @change="(next) => replace(table, () => next)"
       />
     </section>
     <div class="result">
-      <p v-if="likelierGame" class="notice">{{ t('tables.otherGame', { game: gameTitle(likelierGame) }) }}</p>
-      <p v-else-if="looksLikeCatalogue" class="notice calm">
-        <span class="sentence">{{ t('tables.catalogue') }}.</span>
-        <RouterLink :to="{ name: 'library' }">{{ t('tables.toLibrary') }}</RouterLink>
+      <p v-if="likelierGame" class="notice">
+        <span class="grow">{{ t('tables.otherGame', { game: gameTitle(likelierGame) }) }}</span>
+        <button class="button compact" @click="campaigns.openGame(likelierGame)">
+          {{ t('tables.switchGame') }}
+        </button>
       </p>
       <FindingList
         class="danger"
         role="alert"
-        :title="plan ? t('tables.problems', { count: problems.length }) : t('tables.unreadable')"
-        :findings="problems"
+        :title="t('tables.unreadable')"
+        :findings="failure ? [failure] : (plan?.blockers ?? [])"
+      />
+      <FindingList
+        class="danger"
+        role="alert"
+        :title="t('tables.problems', { count: faulty.filter(({ row }) => !row.line.leftOut).length })"
+        :findings="plan?.problems.slice(plan.blockers.length) ?? []"
       />
       <FindingList :title="t('tables.warnings', { count: warnings.length })" :findings="warnings" />
-      <PlannedRows v-if="plan && plan.rows.length > 0" :plan="plan" />
-      <EmptyState v-else-if="stopped" :text="t('tables.stopped')">
+      <div class="row wrap small">
+        <CheckField
+          v-for="(table, index) in plan?.overstated"
+          :key="index"
+          :model-value="table.adjusts"
+          :label="t('tables.adjust')"
+          @update:model-value="(adjusts) => replace(table, (now) => ({ ...now, adjusts }))"
+        />
+        <CheckField
+          v-if="faulty.length > 0 && !isText"
+          v-model="faultyOnly"
+          :label="t('tables.faultyOnly', { count: faulty.length })"
+        />
+        <span v-if="counts.entries > 0" class="muted">{{
+          t('library.editsGoTo', { name: packs.receivingName })
+        }}</span>
+        <span v-else-if="plan?.entries.length" class="muted">{{ t('library.table.nothing') }}</span>
+      </div>
+      <PlannedBlocks v-if="isText && outcomes.length <= MOST_BLOCKS" :outcomes="outcomes" />
+      <PlannedRows v-else-if="plan && outcomes.length > 0" :plan="plan" :outcomes="listed" />
+      <EmptyState v-else-if="state === 'cancelled'" :text="t('tables.stopped')">
         <button class="button" @click="replan">{{ t('common.retry') }}</button>
       </EmptyState>
     </div>
@@ -139,6 +192,9 @@ header {
   .review {
     grid-template: auto minmax(0, 1fr) / clamp(230px, 32%, 380px) minmax(0, 1fr);
   }
+  .review.text {
+    grid-template-columns: 230px minmax(0, 1fr);
+  }
 }
 .settings {
   gap: var(--space-4);
@@ -153,7 +209,7 @@ header {
   gap: var(--space-4);
   min-height: 0;
 }
-.sentence::first-letter {
-  text-transform: uppercase;
+.result > .row:empty {
+  display: none;
 }
 </style>

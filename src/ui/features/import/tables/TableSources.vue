@@ -1,33 +1,29 @@
 <script setup lang="ts">
 import { Download, FolderOpen } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import { loadGameTable } from '@/formats/table/games'
-import type { RosterColumn } from '@/formats/table/roster/game-table'
+import type { Target } from '@/formats/table/games'
+import { CHARACTERS, listingOf } from '@/formats/table/listing'
 import { host } from '@/host'
 import { useFiles } from '@/ui/features/export/files'
 import PanelBox from '@/ui/kit/PanelBox.vue'
-import { language, say, t } from '@/ui/kit/i18n'
-import { useCampaign } from '@/ui/features/workspace/campaign'
-import type { TableSource } from './table-import'
+import { say, t } from '@/ui/kit/i18n'
+import { pasted, type TableFile } from './tables'
 
-const props = defineProps<{ columns: RosterColumn[] }>()
-const emit = defineEmits<{ chosen: [source: TableSource] }>()
+const props = defineProps<{ target: Target; likely?: string }>()
+const emit = defineEmits<{ chosen: [file: TableFile] }>()
 
-const campaign = useCampaign()
 const files = useFiles()
 const typed = ref('')
-const usual = computed(() => props.columns.filter(({ rare }) => !rare))
+const usual = computed(() =>
+  listingOf(props.target.listings, props.likely ?? CHARACTERS).columns.filter(({ rare }) => !rare),
+)
 
 async function choose(): Promise<void> {
   const file = await host.openFile('table')
   if (file) emit('chosen', file)
 }
 
-function readCells(text: string): void {
-  // Spreadsheets copy with tabs; without any, this is a CSV file's text.
-  const delimiter = text.includes('\t') ? '\t' : undefined
-  emit('chosen', { name: t('tables.pasted'), bytes: new TextEncoder().encode(text), delimiter })
-}
+const readCells = (text: string): void => emit('chosen', pasted(text))
 
 /** A whole table is read at once, without laying thousands of rows out in the field. */
 function onPaste(event: ClipboardEvent): void {
@@ -39,7 +35,7 @@ function onPaste(event: ClipboardEvent): void {
 
 async function saveBlank(): Promise<void> {
   const { blankTable } = await import('@/formats/table/roster/export')
-  const bytes = blankTable(await loadGameTable(campaign.game.id), language.value)
+  const bytes = blankTable(props.target)
   files.announce(await host.saveFile({ kind: 'table', title: t('tables.blankName'), bytes }))
 }
 </script>
@@ -72,7 +68,7 @@ async function saveBlank(): Promise<void> {
         <li v-for="{ key, label } in usual" :key="key" class="tag">{{ say(label) }}</li>
       </ul>
       <p class="muted">{{ t('tables.knownDetail') }}</p>
-      <button class="button" @click="saveBlank"><Download />{{ t('tables.blank') }}</button>
+      <button v-if="!likely" class="button" @click="saveBlank"><Download />{{ t('tables.blank') }}</button>
     </PanelBox>
   </div>
 </template>

@@ -1,173 +1,189 @@
 import { computedAsync } from '@vueuse/core'
 import { computed, onScopeDispose, ref, shallowRef, watch, type ComputedRef, type Ref } from 'vue'
+import { withEntries } from '@/core/catalogue/layers'
+import { sameData } from '@/core/data/hash'
+import { msg, type Message } from '@/core/i18n/message'
+import { sortKeyOf } from '@/core/i18n/text'
+import type { AnyRecord } from '@/core/records/records'
 import type { Encoding } from '@/formats/bytes/decode'
 import { reasonOf } from '@/formats/problems'
-import { isCatalogue, rostersIn, type MappedGrid } from '@/formats/table/roster/columns'
-import { loadTableReaders, readingsOf } from '@/formats/table/roster/detect'
-import type { RosterColumn } from '@/formats/table/roster/game-table'
-import {
-  checkedRecords,
-  planRosterImport,
-  skippedSheets,
-  type RosterImport,
-} from '@/formats/table/roster/import'
-import type { Grid } from '@/formats/table/spreadsheet/grid'
-import { readGrids } from '@/formats/table/spreadsheet/read'
-import { isBlank, knownColumns, possibleHeaders, type Header } from '@/formats/table/spreadsheet/table'
-import type { OpenedFile } from '@/host/host'
-import { msg, Refusal, type Message } from '@/core/i18n/message'
-import { sortKeyOf } from '@/core/i18n/text'
-import { language } from '@/ui/kit/i18n'
-import { useCampaign } from '@/ui/features/workspace/campaign'
+import { gamesWithTables, type Target } from '@/formats/table/games'
+import { hasNames, knownIn } from '@/formats/table/layout'
+import { checkedRecords, planImport, type ImportPlan } from '@/formats/table/plan'
+import { nothingIn, readingsOf, readSource, tablesIn, type Source } from '@/formats/table/source'
+import type { Table } from '@/formats/table/table'
+import { usePacks } from '@/ui/features/library/packs'
 import { useRoster } from '@/ui/features/workspace/roster'
 import { useTasks } from '@/ui/features/workspace/tasks'
 import { useWorkspace } from '@/ui/features/workspace/workspace'
-import { openTarget } from './target'
-
-export interface TableSource extends OpenedFile {
-  delimiter?: string
-}
+import { language } from '@/ui/kit/i18n'
+import { newId } from '@/ui/kit/ids'
+import { useMappings } from './mappings'
+import type { TableFile } from './tables'
+import { trialTarget } from './target'
 
 export interface TableImport {
   /** Undefined lets the bytes tell. */
   encoding: Ref<Encoding | undefined>
-  grids: Ref<Grid[]>
-  /** The worksheets being read. Assigning to it reads them again. */
-  mapped: Ref<MappedGrid[]>
-  /** Null while it is being worked out, or if that was cancelled. */
-  plan: Ref<RosterImport | null>
-  stopped: Ref<boolean>
-  looksLikeCatalogue: ComputedRef<boolean>
-  /** Another game that knows more of its headings than the campaign's. */
+  source: Ref<Source | null>
+  tables: Ref<Table[]>
+  /** The last that was worked out. It is `current` until the tables or the campaign change. */
+  plan: Ref<ImportPlan | null>
+  state: Ref<'planning' | 'current' | 'cancelled'>
+  failure: Ref<Message | null>
+  /** Another game that makes more of it than the campaign's. */
   likelierGame: Ref<string | null>
-  problems: ComputedRef<Message[]>
   warnings: ComputedRef<Message[]>
-  /** Null takes every worksheet that holds characters. */
-  chooseSheet(grid: Grid | null): void
+  /** Puts one or several tables in the place of another, which may be an earlier state of it. */
+  replace(table: Table, change: (now: Table) => Table | Table[]): void
   replan(): Promise<void>
   /** False if it was cancelled. */
   submit(): Promise<boolean>
 }
 
-/** For a worksheet that names no character column: the row that knows the most, or the first with anything. */
-function likeliestHeader(grid: Grid, columns: readonly RosterColumn[]): Header {
-  const filled = possibleHeaders(grid, columns).filter(({ index }) => !grid.rows[index]?.every(isBlank))
-  const merit = (header: Header): number =>
-    knownColumns(header) || -1 / (grid.rows[header.index]?.filter((cell) => !isBlank(cell)).length ?? 1)
-  return filled.sort((a, b) => merit(b) - merit(a))[0] ?? { index: 0, keys: [] }
-}
-
-/** One table on its way in: its bytes, its worksheets, their mapping, and the characters that result. */
-export function useTableImport(source: TableSource, columns: readonly RosterColumn[]): TableImport {
-  const campaign = useCampaign()
-  const roster = useRoster()
-  const tasks = useTasks()
+/** One file on its way in: its bytes, its tables as the user maps them, and the records that result. */
+export function useTableImport(
+  file: TableFile,
+  target: () => Target,
+  likely: string | undefined,
+): TableImport {
+  const [roster, tasks, packs, mappings] = [useRoster(), useTasks(), usePacks(), useMappings()]
+  const hints = { name: file.name.replace(/\.\w+$/, ''), likely }
   const encoding = ref<Encoding>()
-  const grids = shallowRef<Grid[]>([])
-  const mapped = shallowRef<MappedGrid[]>([])
-  const plan = shallowRef<RosterImport | null>(null)
+  const source = shallowRef<Source | null>(null)
+  const tables = shallowRef<Table[]>([])
+  const plan = shallowRef<ImportPlan | null>(null)
+  const state = ref<TableImport['state']['value']>('planning')
   const failure = shallowRef<Message | null>(null)
-  const stopped = ref(false)
+  const isRecalled = ref(false)
+  /** What each table has become, so that a change made while the plan is behind still finds it. */
+  const successors = new WeakMap<Table, Table>()
+  /** As they were first read, to tell whether the user has mapped anything. */
+  let found: Table[] = []
+  const packId = packs.receiving?.id ?? newId()
   let planning = new AbortController()
-
-  function chooseSheet(chosen: Grid | null): void {
-    const rosters = rostersIn(chosen ? [chosen] : grids.value, campaign.game, columns)
-    const grid = chosen ?? grids.value.find(({ rows }) => rows.length > 0)
-    mapped.value = rosters.length > 0 || !grid ? rosters : [{ grid, header: likeliestHeader(grid, columns) }]
-  }
 
   async function read(): Promise<void> {
     try {
-      grids.value = await readGrids(source.bytes, columns, {
+      source.value = await readSource(file.bytes, [target()], {
         encoding: encoding.value,
-        delimiter: source.delimiter,
+        delimiter: file.delimiter,
       })
-      if (grids.value.every(({ rows }) => rows.length === 0)) throw new Refusal(msg('problem.empty'))
+      found = tablesIn(source.value, target(), hints)
+      if (found.length === 0) throw nothingIn(source.value)
       failure.value = null
     } catch (error) {
-      grids.value = []
+      found = []
       failure.value = reasonOf(error)
     }
-    chooseSheet(null)
+    tables.value = found.map((it) => mappings.recalled(it, target()))
+    isRecalled.value = tables.value.some((it) => !found.includes(it))
+  }
+
+  function replace(table: Table, change: (now: Table) => Table | Table[]): void {
+    let now = table
+    for (let next = successors.get(now); next; next = successors.get(now)) now = next
+    const made = [change(now)].flat()
+    if (made[0]) successors.set(now, made[0])
+    tables.value = tables.value.flatMap((it) => (it === now ? made : it))
   }
 
   async function replan(): Promise<void> {
     planning.abort()
     const { signal: superseded } = (planning = new AbortController())
-    plan.value = null
-    stopped.value = false
-    if (mapped.value.length === 0) return
+    state.value = 'planning'
+    if (tables.value.length === 0) return void (plan.value = null)
     const planned = await tasks
-      .run(msg('tables.reading'), async ({ signal, onProgress }) =>
-        planRosterImport(mapped.value, await openTarget(language.value), {
-          signal: AbortSignal.any([signal, superseded]),
-          onProgress,
-        }),
+      .run(msg('tables.reading'), ({ signal, onProgress }) =>
+        planImport(
+          tables.value,
+          target(),
+          { signal: AbortSignal.any([signal, superseded]), onProgress },
+          packId,
+        ),
       )
       .catch((error: unknown) => {
         if (!superseded.aborted) throw error
       })
     if (superseded.aborted) return
     plan.value = planned ?? null
-    stopped.value = !planned
+    state.value = planned ? 'current' : 'cancelled'
+  }
+
+  /** The entries go to the pack that receives edits, whose campaign also gets the new squads. */
+  function withPack({ entries, campaign }: ImportPlan, records: AnyRecord[]): AnyRecord[] {
+    const changed = entries.flatMap(({ entry, fields }) => (fields.length > 0 ? entry : []))
+    if (changed.length === 0) return records
+    const own = packs.recordsOfOwn(packId, (pack) => withEntries(pack, changed))
+    const { squads } = campaign.data
+    return [
+      ...own.map((it): AnyRecord =>
+        it.type === 'campaign' && it.id === campaign.id ? { ...it, data: { ...it.data, squads } } : it,
+      ),
+      ...records.filter(({ id }) => id !== campaign.id),
+    ]
   }
 
   async function submit(): Promise<boolean> {
     const planned = plan.value
-    if (!planned) return false
-    const count = planned.rows.length
-    const put = await tasks.run(msg('roster.working', { count }), (watcher) =>
+    if (!planned || state.value !== 'current') return false
+    const count = planned.characters.length
+    const records = await tasks.run(msg('roster.working', { count }), (watcher) =>
       checkedRecords(planned, watcher),
     )
     // A campaign that changed meanwhile has been planned for again, and must not be written over.
-    if (!put || plan.value !== planned) return false
+    if (!records || plan.value !== planned || state.value !== 'current') return false
     stopPlanning()
-    plan.value = null
-    useWorkspace().commitWithUndoOffer({
-      label: msg('files.imported', { count, name: source.name }),
-      put,
-      checked: true,
-    })
+    state.value = 'planning'
+    const isAsFound = (table: Table): boolean =>
+      found.some(
+        (it) =>
+          it.rivals.length === 0 &&
+          sameData([it.kind, it.keys, it.meant], [table.kind, table.keys, table.meant]),
+      )
+    mappings.remember(
+      tables.value.filter((it) => it.included && !isAsFound(it)),
+      target(),
+    )
+    const entries = planned.entries.filter(({ fields }) => fields.length > 0).length
+    const label =
+      count > 0
+        ? msg('files.imported', { count, name: file.name })
+        : msg('library.table.done', { count: entries, name: file.name })
+    useWorkspace().commitWithUndoOffer({ label, put: withPack(planned, records), checked: count > 0 })
     return true
   }
 
   function namesakes(): Message[] {
     const taken = new Set([...roster.summaries.values()].map(({ sortKey }) => sortKey))
-    const all = plan.value?.rows.map(({ record }) => record.data.name) ?? []
+    const all = taken.size > 0 ? (plan.value?.characters.map(({ record }) => record.data.name) ?? []) : []
     const names = [...new Set(all)].filter((name) => name && taken.has(sortKeyOf(name)))
     const shown = names.length > 3 ? [...names.slice(0, 3), '…'] : names
     return names.length > 0 ? [msg('tables.namesakes', { count: names.length, names: shown })] : []
   }
 
   const likelierGame = computedAsync(async () => {
-    const [{ id }, read] = [campaign.game, grids.value]
-    // The other games are loaded only when a third of the headings or more mean nothing here.
-    if (mapped.value.every(({ header }) => knownColumns(header) > (header.keys.length * 2) / 3)) return null
-    const readings = readingsOf(read, await loadTableReaders())
-    const own = readings.find(({ game }) => game.id === id)?.known ?? 0
-    return readings.find(({ known }) => known > own + 1)?.game.id ?? null
+    const [own, read] = [target(), source.value]
+    const isAtHome = (it: Table): boolean =>
+      hasNames(it) && knownIn(it) > (it.keys.length * 2) / 3 && it.score > knownIn(it) - 0.5
+    // The other games are loaded only when this one makes little of it.
+    if (!read || found.some(isAtHome)) return null
+    const others = await Promise.all(
+      gamesWithTables().flatMap((id) => (id === own.game.id ? [] : trialTarget(id, language.value))),
+    )
+    const readings = readingsOf(read, [own, ...others], hints)
+    const score = readings.find((it) => it.target === own)?.score ?? -1
+    return readings.find((it) => it.score > score + 1)?.target.game.id ?? null
   }, null)
 
-  const stopPlanning = watch([mapped, () => campaign.record, () => campaign.catalogue], replan)
+  const stopPlanning = watch([tables, target], replan)
   watch(encoding, read, { immediate: true })
   onScopeDispose(() => planning.abort())
 
-  return {
-    encoding,
-    grids,
-    mapped,
-    plan,
-    stopped,
-    likelierGame,
-    looksLikeCatalogue: computed(() =>
-      mapped.value.some(({ grid }) => isCatalogue(grid, campaign.game, columns)),
-    ),
-    problems: computed(() => (failure.value ? [failure.value] : (plan.value?.problems ?? []))),
-    warnings: computed(() =>
-      plan.value ? [...namesakes(), ...skippedSheets(grids.value, mapped.value), ...plan.value.warnings] : [],
-    ),
-    chooseSheet,
-    replan,
-    submit,
-  }
+  const warnings = computed(() =>
+    plan.value
+      ? [...(isRecalled.value ? [msg('tables.recalled')] : []), ...namesakes(), ...plan.value.warnings]
+      : [],
+  )
+  return { encoding, source, tables, plan, state, failure, likelierGame, warnings, replace, replan, submit }
 }

@@ -1,5 +1,5 @@
-import { textCell } from '@/formats/table/spreadsheet/cells'
-import type { Cell } from '@/formats/table/spreadsheet/grid'
+import { textCell } from './cells'
+import type { Cell } from './grid'
 import { msg, Refusal } from '@/core/i18n/message'
 
 const MAX_PARTS = 1000
@@ -21,10 +21,11 @@ export function unquoted(name: string): string {
   return /^".+"$/s.test(name) ? name.slice(1, -1).replaceAll('""', '"') : name
 }
 
-/** "Grenade ×2", "Grenade x2", "Grenade (2)" or "2 × Grenade". */
+/** "Grenade ×2", "Grenade x2", "Grenade (2)", "2 × Grenade" or "2 grenades", but not "90 mm cannon". */
 export function splitQuantity(part: string): [name: string, quantity?: string] {
   const [, first, after] = /^(.+?)(?:\s?×|\s[x*]|\s?\([x×]?(?=\d+\)$))\s?(\d+)\)?$/is.exec(part) ?? []
-  const [, before, last] = /^(\d+)\s?(?:×|[x*]\s)\s?(.+)$/is.exec(part) ?? []
+  const [, before, last] =
+    /^(\d+)(?:\s?(?:×|[x*]\s)\s?|(?<!\d{3}) (?=\p{L}{3}|\p{L}+\d))(.+)$/isu.exec(part) ?? []
   return [unquoted((first ?? last ?? part).trim()), after ?? before]
 }
 

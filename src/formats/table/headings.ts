@@ -1,0 +1,153 @@
+// From the words above a table's columns to what each column gives.
+import type { Column, Listing } from './listing'
+import type { Cell } from './spreadsheet/grid'
+import { splitUnit, unitIn, worthIn } from './spreadsheet/units'
+import { isBlank, isNumber, looseKey, singularKey } from './spreadsheet/words'
+
+const NAME_HEADING =
+  /^(.+ name|name of .+|nom (de|du|des|d['’]) ?.+|d[ée]signation|item|objet|title|titre|libell[ée])$/i
+const NUMBERED = /^(.*?)[\s#°n]*?\s*\d+$/
+
+interface Lookup {
+  exact: Map<string, Column>
+  vague: Map<string, Column[]>
+  words: Set<string>
+}
+
+const lookups = new WeakMap<Listing, Lookup>()
+
+function lookupOf(listing: Listing): Lookup {
+  const known = lookups.get(listing)
+  if (known) return known
+  const lookup: Lookup = {
+    exact: new Map(),
+    vague: new Map(),
+    words: new Set(listing.words.map(singularKey)),
+  }
+  const claim = (text: string, column: Column): unknown =>
+    lookup.exact.has(looseKey(text)) || lookup.exact.set(looseKey(text), column)
+  for (const column of listing.columns) {
+    for (const heading of column.headings)
+      for (const text of [heading, heading.replace(/\(.*\)/, '')]) claim(text, column)
+    for (const key of column.vague?.map(looseKey) ?? [])
+      lookup.vague.set(key, [...(lookup.vague.get(key) ?? []), column])
+  }
+  for (const column of listing.columns) for (const name of column.members ?? []) claim(name, column)
+  lookups.set(listing, lookup)
+  return lookup
+}
+
+export const isWordFor = (listing: Listing, text: string): boolean =>
+  lookupOf(listing).words.has(singularKey(text))
+
+/** The column that a heading names outright: "Weight (lb)" and "Talent 2" do too. */
+function columnNamed(listing: Listing, heading: string): Column | undefined {
+  const { exact } = lookupOf(listing)
+  const [words, unit] = splitUnit(heading)
+  const measured = unit ? exact.get(looseKey(words)) : undefined
+  if (unit && measured && (unit === '%' || worthIn(measured.unit, unit))) return measured
+  const repeated = exact.get(looseKey(NUMBERED.exec(heading)?.[1] ?? ''))
+  return exact.get(looseKey(heading)) ?? (repeated?.joins ? repeated : undefined)
+}
+
+/** The heading is one of the column's own, and so adds nothing to its cells. */
+export function isOwnHeading({ headings, vague = [] }: Column, heading: string): boolean {
+  const key = looseKey(NUMBERED.exec(heading)?.[1] ?? heading)
+  return key === '' || [...headings, ...vague].some((it) => looseKey(it) === key)
+}
+
+export const isHeadingOf = (listing: Listing, text: string): boolean =>
+  text !== '' && (columnNamed(listing, text) !== undefined || isWordFor(listing, text))
+
+export const isUnitsRow = (cells: readonly Cell[] = []): boolean =>
+  !cells.every(isBlank) && cells.every((cell) => isBlank(cell) || unitIn(String(cell)))
+
+/** "Bonus" under "Armour" is an armour's bonus, and "Name" under it the armour itself. */
+function underGroup(listing: Listing, group: string, own: string): string {
+  const [, number = ''] = / (\d+)$/.exec(group) ?? []
+  const plain = group.slice(0, group.length - number.length).trim()
+  const compounds = [`${plain} ${own}`, `${own} ${plain}`, `${own} d’${plain}`, `${own} de ${plain}`]
+  const item = columnNamed(listing, own)?.key === 'name' && columnNamed(listing, group)?.names ? [group] : []
+  const numbered = [...compounds, own].map((it) => `${it} ${number}`.trim())
+  return [...item, ...numbered].find((it) => columnNamed(listing, it)) ?? own
+}
+
+/** One heading for each column, from a row of them, perhaps under a row of groups and above a row of units. */
+export function headingsIn(listing: Listing, rows: readonly Cell[][], width: number): string[] {
+  const units = rows.length > 1 && isUnitsRow(rows.at(-1)) ? rows.at(-1) : undefined
+  const [own = [], groups = []] = (units ? rows.slice(0, -1) : rows).toReversed()
+  const textAt = (cells: readonly Cell[] = [], column: number): string =>
+    isBlank(cells[column]) ? '' : String(cells[column])
+  let group = ''
+  return Array.from({ length: width }, (_, column) => {
+    const [above, below, unit] = [textAt(groups, column), textAt(own, column), unitIn(textAt(units, column))]
+    group = above || group
+    const heading = below && group && below !== above ? underGroup(listing, group, below) : below || above
+    return unit ? `${splitUnit(heading)[0]} (${unit})` : heading
+  })
+}
+
+export interface Mapping {
+  keys: (string | undefined)[]
+  /** The columns whose meaning was told from their cells. */
+  guessed: number[]
+  /** How well the listing explains the table: about one for each column. */
+  score: number
+}
+
+function mostlyFits({ fits }: Column, cells: readonly Cell[]): boolean {
+  return !fits || cells.filter(fits).length * 2 >= cells.length
+}
+
+/** `sample` is some of the rows under the headings. */
+export function mappingOf(
+  listing: Listing,
+  headings: readonly string[],
+  sample: readonly Cell[][] = [],
+): Mapping {
+  const cellsOf = (column: number): Cell[] =>
+    sample.map((cells) => cells[column] ?? '').filter((it) => !isBlank(it))
+  const seen = new Map<Column, number>()
+  const columns = headings.map((heading) => {
+    const column = columnNamed(listing, heading)
+    if (!column || column.joins) return column
+    const times = (seen.get(column) ?? 0) + 1
+    seen.set(column, times)
+    // Weapon, Damage, Weapon, Damage.
+    return (times > 1 && columnNamed(listing, `${heading} ${times}`)) || column
+  })
+
+  const guessed: number[] = []
+  headings.forEach((heading, at) => {
+    const [named, cells] = [columns[at], cellsOf(at)]
+    if (cells.length === 0 || (named && (named.names || mostlyFits(named, cells)))) return
+    const free = (lookupOf(listing).vague.get(looseKey(heading)) ?? []).filter(
+      (it) => it.joins || !columns.includes(it),
+    )
+    const taker = free.find((it) => mostlyFits(it, cells)) ?? (named && free.find(({ names }) => names))
+    if (!taker) return
+    columns[at] = taker
+    guessed.push(at)
+  })
+
+  const keys = columns.map((column) => column?.key)
+  const isCharacterLike = columns.some((it) => it && !it.detail && !it.common)
+  let score = 0
+  for (const column of new Set(columns)) {
+    if (!column || (column.detail && !isCharacterLike)) continue
+    const at = columns.indexOf(column)
+    const isCounted = !isOwnHeading(column, headings[at] ?? '') && column.counts
+    score += isCounted || mostlyFits(column, cellsOf(at)) ? 1 : column.names ? 0.8 : 0.4
+  }
+  if (keys.includes('name')) return { keys, guessed, score }
+
+  const isFree = (at: number): boolean => !keys[at] && !cellsOf(at).some(isNumber)
+  const worded = headings.findIndex(
+    (it, at) => isFree(at) && isWordFor(listing, it.replace(/ name$|^nom (de |du |d['’]|de l['’a] ?)/i, '')),
+  )
+  const at =
+    worded >= 0 ? worded : headings.findIndex((it, column) => isFree(column) && NAME_HEADING.test(it))
+  return at < 0
+    ? { keys, guessed, score }
+    : { keys: keys.with(at, 'name'), guessed, score: score + (worded >= 0 ? 1.5 : 1) }
+}

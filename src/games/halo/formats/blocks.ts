@@ -1,0 +1,223 @@
+// Stat blocks as people post them: where each begins, and the cells that its statements fill.
+import { range } from 'es-toolkit/math'
+import type { Field } from '@/core/catalogue/fields'
+import { proseOf, type Block, type TextLine } from '@/formats/post/read'
+import { parserFor } from '@/formats/table/catalogue-columns'
+import type { Names } from '@/formats/table/names'
+import { takenBy } from '@/formats/table/spreadsheet/cells'
+import { quoted, withQuantity } from '@/formats/table/spreadsheet/lists'
+import { isMagazineOf } from '@/games/halo/rules/ammunition'
+import { ITEM_KINDS, type HaloEntry } from '@/games/halo/rules/entries'
+import { halo } from '@/games/halo/rules/game'
+import { SLOTS } from './columns'
+import { isFigure, statementsIn, type Statement } from './statements'
+
+const FEWEST_FIGURES = 2
+const LONGEST_TITLE = 70
+const IDENTITY = ['species', 'faction', 'career', 'rank'] as const
+const MAGAZINES = /(\d+) ?[x×]? ?(?:spare )?(?:chargeurs?|magazines?|mags?|clips?)\b/i
+const DAMAGE =
+  /(?:d[ée]g[aâ]ts?|d[ée]g\.?|damage|dmg)\s?:?\s*(\S+(?: \p{L}+)?)|(?<![+\d])(\d[\dd+]*) ?(?:d[ée]g[aâ]ts?|damage|dmg)(?: (\p{L}+))?|(?<![+−\d-])(\d[\dd+]*(?: \p{L}+)?)/iu
+const BONUS = /(?<![\dd])[+−-]\d+/
+
+const isOnce = ({ key, value }: Statement): boolean =>
+  value !== '' && (isFigure(key) || ['name', ...IDENTITY].includes(key))
+const mayBeTitle = ({ text, isBullet }: TextLine): boolean =>
+  !isBullet && text !== '' && text.length <= LONGEST_TITLE && !/[.!?:…]$/.test(text)
+
+/** Where each character's lines begin: at the title before a figure that the last one has stated already. */
+function startsIn(
+  lines: readonly TextLine[],
+  said: readonly Statement[][],
+): { start: number; title?: number }[] {
+  const isTitle = (at: number): boolean => {
+    const line = lines[at]
+    const opens = line?.isTitle || !lines[at - 1]?.text || (said[at - 1]?.length ?? 0) > 0
+    return !!line && said[at]?.length === 0 && mayBeTitle(line) && opens
+  }
+  const starts: { start: number; title?: number }[] = []
+  let seen = new Set<string>()
+  let title: number | undefined
+  said.forEach((statements, at) => {
+    if (isTitle(at) && (title === undefined || (lines[at]?.isTitle && !lines[title]?.isTitle))) title = at
+    if (statements.length === 0) return
+    const keys = statements.filter(isOnce).map(({ key }) => key)
+    let end = at + 1
+    while (title !== undefined && end < lines.length && !isTitle(end)) end++
+    const repeats = said
+      .slice(at, end)
+      .flat()
+      .some((it) => isOnce(it) && seen.has(it.key))
+    if (starts.length === 0 || repeats) {
+      starts.push({ start: starts.length === 0 ? 0 : (title ?? at), title })
+      seen = new Set()
+    }
+    for (const key of keys) seen.add(key)
+    title = undefined
+  })
+  return starts
+}
+
+/** The cells of one character, filled as its lines are read. */
+class Filling {
+  readonly cells: Record<string, string> = {}
+
+  constructor(private readonly names: Names<HaloEntry>) {}
+
+  private add(key: string, text: string): void {
+    this.cells[key] = this.cells[key] ? `${this.cells[key]}\n${text}` : text
+  }
+
+  /** The identity that some words begin with, and the words left. */
+  private identify(text: string, kinds: readonly (typeof IDENTITY)[number][] = IDENTITY): string {
+    const words = text.split(' ')
+    for (const count of range(Math.min(4, words.length), 0, -1)) {
+      const name = words.slice(0, count).join(' ')
+      const kind = kinds.find((it) => !this.cells[it] && this.names.has([it], name))
+      if (!kind) continue
+      this.cells[kind] = name
+      return this.identify(words.slice(count).join(' '), kinds)
+    }
+    return text
+  }
+
+  /** Tells whether every word was understood. */
+  describe(text: string): boolean {
+    return (
+      text
+        .split(/\s*[,()|/·]\s*| [-–—] /)
+        .map((part) => this.identify(part))
+        .join('') === ''
+    )
+  }
+
+  /** "Lieutenant Corbin", "Rukt, Kig-yar raider" or "Dabab (Unggoy)". Gives what it did not understand. */
+  entitle(title: string): string {
+    const [, head = title, tail = ''] = /^(.+?)(?:\s*[,(|:]| [-–—] )\s*(.+?)\)?$/.exec(title) ?? []
+    const before = Object.keys(this.cells).length
+    const isWhole = this.describe(tail)
+    const isDescribed = Object.keys(this.cells).length > before
+    const whole = isDescribed ? head : title
+    this.cells.name = this.identify(whole, ['rank']) || whole
+    return isDescribed && !isWhole ? tail : ''
+  }
+
+  private item(kind: 'weapon' | 'armor', text: string): void {
+    const isName = this.names.has([kind], this.names.counted([kind], text)[0])
+    const [, name = text, written = ''] =
+      (!isName && /^(.+?)\s*(?:[:(]| [-–—] |\s(?=[+−]\d))(.*)$/.exec(text)) || []
+    const slot = SLOTS.find((it) => it.kind === kind && !this.cells[it.key])
+    if (!slot) return this.add('gear', quoted(text))
+    this.cells[slot.key] = written ? quoted(name) : name
+    const field = (wanted: string): Field | undefined =>
+      slot.figures.find((it) => it.field.name === wanted)?.field
+    const set = (wanted: string, value: string | undefined): unknown =>
+      value && (this.cells[`${slot.key}.${wanted}`] = value)
+
+    const [magazines = '', count] = MAGAZINES.exec(written) ?? []
+    const [weapon] = this.names.idsOf(['weapon'], name).map((id) => this.names.catalogue.get(id)?.entry)
+    const fitting = [...this.names.catalogue.values()].find(
+      ({ entry }) => count && weapon?.kind === 'weapon' && isMagazineOf(entry, weapon),
+    )
+    if (count)
+      this.add('gear', withQuantity(fitting?.entry.id ?? magazines.replace(/^[\d x×]+/, ''), Number(count)))
+
+    const rest = written.replace(magazines, '').replace(/\)$/, '')
+    const category = field(kind === 'armor' ? 'armorCategory' : 'category')
+    set(
+      category?.name ?? '',
+      category &&
+        rest.split(/\s*[,;()]\s*/).find((it) => it && takenBy(parserFor(halo, category, () => []))(it)),
+    )
+    set('bonus', (BONUS.exec(rest) ?? (kind === 'armor' ? /\d+/.exec(rest) : null))?.[0])
+    if (kind === 'weapon')
+      set(
+        'damage',
+        DAMAGE.exec(rest.replace(BONUS, ''))?.slice(1).filter(Boolean).join(' ').replace(/[,;]$/, ''),
+      )
+  }
+
+  take({ key, value }: Statement): void {
+    const kind = key === 'weapon1' ? 'weapon' : key === 'armor1' ? 'armor' : null
+    if (value === '') return
+    if (!kind) return this.add(key, value.trim())
+    // An item of a list has its line to itself, commas and all.
+    const isOne = /^[^,;]*:/.test(value) || (value.endsWith('\n') && /\d/.test(value))
+    for (const part of isOne ? [value.trim()] : this.names.partsOf([kind], value)) this.item(kind, part)
+  }
+
+  /** Words that no label introduces count only if the catalogue has them all. */
+  takeLoose(text: string): boolean {
+    const parts = this.names.partsOf(ITEM_KINDS, text)
+    const kindOf = (part: string): string | undefined =>
+      ITEM_KINDS.find((it) => this.names.has([it], this.names.counted([it], part)[0]))
+    if (!parts.every(kindOf)) return false
+    for (const part of parts)
+      this.take({
+        key: { weapon: 'weapon1', armor: 'armor1' }[kindOf(part) ?? ''] ?? 'gear',
+        value: part,
+        from: 0,
+        to: 0,
+      })
+    return true
+  }
+}
+
+function blockOf(
+  lines: readonly TextLine[],
+  said: readonly Statement[][],
+  title: number | undefined,
+  names: Names<HaloEntry>,
+): Block {
+  const filling = new Filling(names)
+  const pieces: Block['passage']['pieces'] = []
+  const story: Pick<TextLine, 'text' | 'isBullet'>[] = []
+  const firstSaid = said.findIndex(({ length }) => length > 0)
+  const isNamed = said.flat().some(({ key, value }) => key === 'name' && value)
+  lines.forEach(({ text, isBullet }, at) => {
+    const show = (piece: string, understood: boolean): unknown => pieces.push({ text: piece, understood })
+    const left: string[] = []
+    function between(piece: string): void {
+      const words = piece.replace(/^[\s,;.|·–—-]+|[\s,;.|·–—-]+$/g, '')
+      const isUnderstood =
+        words === '' ||
+        (at < firstSaid && at > (title ?? -1) && filling.describe(words)) ||
+        (words.length < 300 && filling.takeLoose(words))
+      if (!isUnderstood) left.push(piece.replace(/^[\s,;.|·]+/, ''))
+      show(piece, isUnderstood && words !== '')
+    }
+    if (at === title && !isNamed) {
+      left.push(filling.entitle(text))
+      show(text, true)
+    } else {
+      let done = 0
+      for (const statement of said[at] ?? []) {
+        between(text.slice(done, statement.from))
+        filling.take(statement)
+        show(text.slice(statement.from, (done = statement.to)), true)
+      }
+      between(text.slice(done))
+    }
+    show('\n', false)
+    if (text === '' || left.join('') !== '') story.push({ text: left.join(' ').trim(), isBullet })
+  })
+  const line = lines[title ?? 0]?.number ?? 1
+  return {
+    cells: { ...filling.cells, story: proseOf(story) },
+    passage: { line, pieces: pieces.filter(({ text }) => text !== '') },
+  }
+}
+
+export function blocksIn(lines: readonly TextLine[], names: Names<HaloEntry>): Block[] {
+  const said = statementsIn(lines)
+  if (said.flat().filter(({ key }) => isFigure(key)).length < FEWEST_FIGURES) return []
+  return startsIn(lines, said).map(({ start, title }, at, all) => {
+    const end = all[at + 1]?.start
+    return blockOf(
+      lines.slice(start, end),
+      said.slice(start, end),
+      title === undefined ? title : title - start,
+      names,
+    )
+  })
+}

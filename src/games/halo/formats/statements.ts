@@ -1,0 +1,146 @@
+// What each line of somebody's stat block says, before the lines are shared out among characters.
+import { escapeRegExp } from 'es-toolkit/string'
+import { msg } from '@/core/i18n/message'
+import type { TextLine } from '@/formats/post/read'
+import { looseKey, spelledOut } from '@/formats/table/spreadsheet/words'
+import { CHARACTERISTICS } from '@/games/halo/rules/vocabulary'
+import { columns } from './columns'
+
+const LONGEST_LINE = 600
+const FIGURE = /^(hitPoints|shieldPoints|fatePoints|armorClass)/
+const WORDED = [
+  'species',
+  'faction',
+  'career',
+  'rank',
+  'armor1',
+  'handShield1',
+  'energyShield1',
+  'weapon1',
+  'skills',
+  'talents',
+  'gear',
+]
+const LISTS = ['weapon1', 'armor1', 'skills', 'talents', 'gear']
+const VALUE = String.raw`[+−-]?\d+(?: ?\/ ?\d+)?(?: ?%)?(?: ?\([+−-]?\d+\))?(?![\dd])`
+
+/** One thing said, and where in its line. A `value` of '' is a heading, which opens a list or says nothing. */
+export interface Statement {
+  key: string
+  value: string
+  from: number
+  to: number
+}
+
+export const isFigure = (key: string): boolean => FIGURE.test(key) || CHARACTERISTICS.some((it) => it === key)
+
+function labels(): Map<string, string> {
+  const headed = columns().flatMap(({ key, headings }) =>
+    isFigure(key) || WORDED.includes(key) ? headings.map((it) => [it, key] as const) : [],
+  )
+  const others = {
+    name: [msg('character.name')],
+    heading: [msg('halo.section.characteristics'), 'Stats', 'Caracs'],
+    armor1: [msg('halo.section.protection')],
+  }
+  return new Map([
+    ...headed,
+    ...Object.entries(others).flatMap(([key, all]) =>
+      all.flatMap(spelledOut).map((it) => [it, key] as const),
+    ),
+  ])
+}
+
+/** Gives the statements of each line. */
+export function statementsIn(lines: readonly TextLine[]): Statement[][] {
+  const spelled = labels()
+  const keys = new Map([...spelled].map(([label, key]) => [looseKey(label), key]))
+  const anyOf = (isWanted: (key: string) => boolean): string =>
+    [...spelled]
+      .flatMap(([label, key]) =>
+        isWanted(key) && !/\d$/.test(label) ? [label, label.normalize('NFD').replace(/\p{M}/gu, '')] : [],
+      )
+      .sort((a, b) => b.length - a.length)
+      .map(escapeRegExp)
+      .join('|')
+  const figures = new RegExp(
+    String.raw`(?<![\p{L}\d])(${anyOf(isFigure)})\.?(?:\s*([:=|])\s*|\s*)(${VALUE})|(${VALUE}) ?(PV|HP|PB|SP)\b`,
+    'giu',
+  )
+  const worded = new RegExp(
+    String.raw`(?<=^|[|;.·] ?| {2})(${anyOf((key) => !isFigure(key) && key !== 'heading')})\s?:\s*`,
+    'giu',
+  )
+
+  function figuresIn(text: string): Statement[] {
+    const found = [...text.matchAll(figures)]
+    // "For 3 years" and "a 12" are prose.
+    const isSure = ([, label = '', mark, , , unit]: RegExpExecArray): boolean =>
+      found.length > 3 ||
+      (label.length > 1 && (mark !== undefined || label === label.toUpperCase())) ||
+      (text.length < 40 && (label.length > 4 || unit !== undefined) && !text.endsWith('.'))
+    return found.filter(isSure).map((it) => ({
+      key: keys.get(looseKey(it[1] ?? it[5] ?? '')) ?? '',
+      value: it[3] ?? it[4] ?? '',
+      from: it.index,
+      to: it.index + it[0].length,
+    }))
+  }
+
+  function inLine(text: string): Statement[] {
+    const alone = keys.get(looseKey(text))
+    if (alone && !isFigure(alone)) return [{ key: alone, value: '', from: 0, to: text.length }]
+    const heads = [...text.matchAll(worded)]
+    const numbers = figuresIn(text).filter(
+      ({ from }) => from < (heads[0]?.index ?? Infinity) || /([|;·] ?| {2})$/.test(text.slice(0, from)),
+    )
+    const lists = heads.map(({ index: from, 0: head, 1: label = '' }, at) => {
+      const to = Math.min(
+        heads[at + 1]?.index ?? text.length,
+        numbers.find((it) => it.from > from)?.from ?? Infinity,
+      )
+      return {
+        key: keys.get(looseKey(label)) ?? '',
+        value: text.slice(from + head.length, to).replace(/[\s|;.·]+$/, ''),
+        from,
+        to,
+      }
+    })
+    return [...numbers, ...lists].sort((a, b) => a.from - b.from)
+  }
+
+  const said = lines.map(({ text }) => (text.length > LONGEST_LINE ? [] : inLine(text)))
+  // Labels on one line, and their figures under them.
+  lines.forEach(({ text }, at) => {
+    const heads =
+      text.length > LONGEST_LINE
+        ? []
+        : text
+            .split(/[\s|]+/)
+            .filter(Boolean)
+            .map((it) => keys.get(looseKey(it)) ?? '')
+    if (heads.length < 3 || !heads.every(isFigure)) return
+    const below = /^[\s|:-]*$/.test(lines[at + 1]?.text ?? '') ? at + 2 : at + 1
+    const values = [...(lines[below]?.text ?? '').matchAll(new RegExp(VALUE, 'g'))]
+    if (values.length !== heads.length) return
+    for (let row = at; row < below; row++)
+      said[row] = [{ key: 'heading', value: '', from: 0, to: lines[row]?.text.length ?? 0 }]
+    said[below] = values.map(({ 0: value, index: from }, column) => ({
+      key: heads[column] ?? '',
+      value,
+      from,
+      to: from + value.length,
+    }))
+  })
+
+  let list: string | undefined
+  return lines.map(({ text, isBullet }, at) => {
+    const own = said[at] ?? []
+    const [first] = own
+    if (list && text && (isBullet || (own.length === 0 && !text.endsWith('.') && !lines[at]?.isTitle)))
+      return [{ key: list, value: `${text}\n`, from: 0, to: text.length }]
+    if (text || !(said[at - 1]?.[0]?.value === '' || lines[at + 1]?.isBullet))
+      list = first?.value === '' && LISTS.includes(first.key) ? first.key : undefined
+    return own
+  })
+}

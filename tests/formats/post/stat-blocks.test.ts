@@ -1,0 +1,175 @@
+import { describe, expect, it } from 'vitest'
+import { LANGUAGES } from '@/core/i18n/text'
+import { newCharacter } from '@/core/records/records'
+import { copyFor } from '@/core/secrets/players-view'
+import { charactersPost, PROSE_PARTS } from '@/formats/post/character'
+import { POST_FORMATS } from '@/formats/post/post'
+import { writePost } from '@/formats/post/write'
+import { planImport } from '@/formats/table/plan'
+import { sheetFromProfile } from '@/games/cry-havoc/rules/build'
+import { sheetWith } from '@/games/skirmish/rules/build'
+import { copyOf } from '@/core/catalogue/entry'
+import { listedOfKind } from '@/core/catalogue/pack'
+import { translatorFor } from '@/locales/translator'
+import { ready } from '@tests/support/npcs'
+import { playedCharacter } from '@tests/support/played'
+import { refusalOf } from '@tests/support/records'
+import { planOf, tablesOf, targetOf } from '@tests/support/roster-table'
+
+const { say } = translatorFor('en')
+const dataOf = ({ characters }) => characters.map(({ record }) => record.data)
+const items = ({ sheet }) => sheet.build.items.map(({ entry, quantity }) => `${quantity} ${say(entry.name)}`)
+
+describe('somebody’s stat block', () => {
+  const forum = `[center][b]Sergent Odile Vasseur[/b][/center]
+[i]Humaine, ancienne dockeuse[/i]
+
+[u]Caractéristiques[/u]
+Agilité : 42 (+4)
+Dextérité : 48 (+4)
+Volonté : 58
+
+[b]PV :[/b] 31/38     [b]Destin :[/b] 2
+[b]Armure :[/b] ciré renforcé (légère, +2)
+
+[u]Armes[/u]
+[list]
+[*]BR55 (2 chargeurs)
+[*]Harpon : +1, dégâts 17 P
+[/list]
+[u]Compétences[/u] : Escalade +2, Fouille +3
+
+Elle a tenu le quai 4 pendant 3 jours.`
+
+  it('is read from BBCode, and what is not understood is its story', async () => {
+    const plan = await planOf(forum)
+    const [odile] = dataOf(plan)
+    const { build, state } = odile.sheet
+    expect([plan.problems, odile.name, build.rank.entry.id, build.species.entry.id]).toEqual([
+      [],
+      'Odile Vasseur',
+      'unsc-sergeant',
+      'human',
+    ])
+    expect([
+      build.scores.agility,
+      build.scores.dexterity,
+      build.scores.willpower,
+      state.hitPointsLost,
+    ]).toEqual([42, 48, 58, 7])
+    expect(items(odile)).toEqual(['1 ciré renforcé', '1 BR55 battle rifle', '1 Harpon', '2 BR55 magazine'])
+    expect(build.items).toMatchObject([
+      { entry: { bonus: 2, armorCategory: 'light' } },
+      {},
+      { entry: { bonus: 1, damage: 17, damageTypes: ['piercing'] } },
+      {},
+    ])
+    expect(build.skills.map(({ entry, level }) => [entry.id, level])).toEqual([
+      ['climbing', 2],
+      ['search', 3],
+    ])
+    expect(odile.story).toBe('Humaine, ancienne dockeuse\n\nElle a tenu le quai 4 pendant 3 jours.')
+  })
+
+  it('is one of several, in plain text or Markdown, with its scores in a line or a table', async () => {
+    const text = `## Vekk, Jackal scout
+| AGI | DEX | PER |
+| --- | --- | --- |
+| 52 | 55 | 60 |
+
+**HP** 24. Plasma pistol, 2 plasma grenades.
+
+Waits for 3 hours, then leaves.
+
+## Flip (Unggoy)
+AGI 25 | DEX 30 | END 33
+- **Weapons:** Needler`
+    const [vekk, flip] = dataOf(await planOf(text))
+    expect([vekk.name, vekk.sheet.build.species.entry.id, vekk.sheet.build.scores.perception]).toEqual([
+      'Vekk',
+      'kig-yar',
+      60,
+    ])
+    expect([items(vekk), vekk.story]).toEqual([
+      ['1 Plasma pistol', '2 Plasma grenade'],
+      'Jackal scout\n\nWaits for 3 hours, then leaves.',
+    ])
+    expect([flip.name, flip.sheet.build.scores.endurance, items(flip)]).toEqual(['Flip', 33, ['1 Needler']])
+  })
+
+  it('has a stated armour class pointed out, and adjusted on request', async () => {
+    const target = await targetOf()
+    const [table] = await tablesOf('Vekk\nDEX 55, HP 24, AC 13', target)
+    const classOf = (plan) => target.game.statBlock(dataOf(plan)[0].sheet, target.rules).derived.armorClass
+    const [plain, adjusted] = [
+      await planImport([table], target),
+      await planImport([{ ...table, adjusts: true }], target),
+    ]
+    // With no armour, three times the Dexterity bonus of 5.
+    expect([classOf(plain), classOf(adjusted)]).toEqual([15, 13])
+    expect(plain.warnings.map(say)).toContainEqual(
+      expect.stringContaining('13 is stated, but the sheet gives 15'),
+    )
+  })
+
+  it('is not found in prose', async () => {
+    const prose = 'See you on Friday, at 8.\nBring dice for 3 players, and a pen, if you can.'
+    expect(await refusalOf(() => planOf(prose))).toContain('this text holds no character')
+  })
+})
+
+const SHEETS = {
+  halo: () => [
+    ...ready.templates.map(({ sheet }) => sheet),
+    ...[1, 2, 3, 4, 5, 6, 7, 8].map((seed) => playedCharacter('a', seed).record.data.sheet),
+  ],
+  'cry-havoc': ({ catalogue }) =>
+    listedOfKind(catalogue, 'profile').map((listed, at) => {
+      const sheet = sheetFromProfile(listed, catalogue)
+      return {
+        ...sheet,
+        state: { ...sheet.state, health: at % 3 ? 'healthy' : 'wounded', tired: at % 4 === 0 },
+      }
+    }),
+  skirmish: ({ catalogue, newId }) =>
+    listedOfKind(catalogue, 'soldier', 'vehicle').map((listed, at) => {
+      const sheet = sheetWith(copyOf(listed), catalogue, newId)
+      const harm =
+        listed.entry.kind === 'soldier'
+          ? { wounds: [{ damage: 2, location: null }] }
+          : { halvings: 1, armorLost: { left: 1 } }
+      const weapons = Object.fromEntries(
+        sheet.weapons.map(({ uid }) => [uid, { spent: 1, used: 1, repair: 'working' }]),
+      )
+      return at % 2 ? sheet : { ...sheet, state: { ...sheet.state, ...harm, weapons } }
+    }),
+}
+
+describe.each(Object.keys(SHEETS))('the app’s own posts for %s', (game) => {
+  const cases = POST_FORMATS.flatMap((format) => LANGUAGES.map((language) => [format, language]))
+
+  it.each(cases)('read back from %s in %s with every figure that they show', async (format, language) => {
+    const target = await targetOf({ game })
+    const post = (characters) => {
+      const records = characters.map((data, at) => ({ id: `c${at}`, type: 'character', data }))
+      return writePost(
+        charactersPost(copyFor(true, [target.campaign, ...records]), PROSE_PARTS, translatorFor(language)),
+        format,
+      )
+    }
+    const text = post(
+      SHEETS[game](target).map((sheet, at) => ({
+        ...newCharacter(game, 'campaign', sheet),
+        ...{
+          name: `No. ${at} *star* [b]`,
+          player: at % 2 ? 'Léa' : '',
+          story: at % 3 ? '' : 'Born on Reach.\n\n# 2: a_b',
+          gmNotes: at % 4 ? '' : 'A spy',
+        },
+      })),
+    )
+    const plan = await planOf(text, target)
+    expect(plan.problems.map(say)).toEqual([])
+    expect(post(dataOf(plan)).split('\n')).toEqual(text.split('\n'))
+  })
+})
