@@ -28,7 +28,7 @@ function shell(files = {}) {
   const { run, path } = shellWith({
     'kat.matricule': fileOf('Kat'),
     'both.matricule': fileOf('Jun', 'Kat'),
-    'weapons.csv': 'Name,Damage\nBR55 battle rifle,18\n',
+    'weapons.csv': 'Name,Damage,Damage types,Fire mode,Weight,Category\nSling,4,Blunt,Single-shot,1,Rifle',
     ...files,
   })
   const read = (name) => new Uint8Array(readFileSync(path(name)))

@@ -150,7 +150,7 @@ export function useTableImport(
       count > 0
         ? msg('files.imported', { count, name: file.name })
         : msg('library.table.done', { count: entries, name: file.name })
-    useWorkspace().commitWithUndoOffer({ label, put: withPack(planned, records), checked: count > 0 })
+    useWorkspace().commitWithUndoOffer({ label, put: withPack(planned, records), checked: entries === 0 })
     return true
   }
 
