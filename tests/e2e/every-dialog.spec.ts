@@ -67,7 +67,7 @@ test('dialogs of the roster, the party and the campaign', async ({ app }) => {
 })
 
 test('dialogs of the library and of a returned file', async ({ app }) => {
-  const { page, main, inspect, overlay, go, behind, underMenu, end } = await tourOf(app, HALO)
+  const { page, main, inspect, overlay, choose, go, behind, end } = await tourOf(app, HALO)
   await go('Catalogue')
   await main.getByRole('link', { name: 'Armes', exact: true }).click()
   await page.getByRole('searchbox').fill('fusil')
@@ -76,7 +76,13 @@ test('dialogs of the library and of a returned file', async ({ app }) => {
   const table = join(app.folder, 'armes.csv')
   writeFileSync(table, `Nom;Dégâts;Prix\nTromblon;12;40\n${RIFLE};18;\n`)
   await app.willOpen(table)
-  await underMenu('Tableur', 'Importer')
+  await choose('Tableur', 'Importer')
+  await app.button('Choisir un fichier…').click()
+  await expect(main).toContainText('16 → 18')
+  await inspect('a catalogue to import')
+  await go('Catalogue')
+  await main.getByRole('link', { name: 'Armes', exact: true }).click()
+  await page.getByRole('searchbox').fill('fusil')
   await page.getByRole('row').filter({ hasText: RIFLE }).click()
   await app.field('Dégâts').fill('19')
   await inspect('an entry')
