@@ -1,4 +1,8 @@
+import { uniqWith } from 'es-toolkit/array'
 import { computed, inject, provide, type ComputedRef, type InjectionKey } from 'vue'
+import { carryOut } from '@/core/action/plan'
+import { sameData } from '@/core/data/hash'
+import { run } from '@/core/dice/step'
 import { diceFor, logged, type Fight, type Fighter, type FightPlan, type Move } from '@/core/fight/fight'
 import { characterOf, withCharacters, withLiveSheets, type CharacterFinder } from '@/core/fight/characters'
 import { asFight, type FightOf, type GameId } from '@/core/game/narrow'
@@ -6,7 +10,7 @@ import { findFighter } from '@/core/fight/fighters'
 import { msg, type Label } from '@/core/i18n/message'
 import { nameOf } from '@/ui/kit/i18n'
 import type { AnyRecord } from '@/core/records/records'
-import { useAct } from '@/ui/features/dice/act'
+import { useAct, type Stage } from '@/ui/features/dice/act'
 import { useWorkspace } from '@/ui/features/workspace/workspace'
 
 export interface OpenFight<F extends Fight = Fight> {
@@ -21,6 +25,15 @@ export interface OpenFight<F extends Fight = Fight> {
   editWithUndoOffer(label: Label, fight: F): void
   /** Carries out a plan with the fight's dice, and saves its move and its log entries as one undo step. */
   act(plan: FightPlan<F>, overruled?: boolean): Promise<boolean>
+  /** The same, where the deed counts in other fights too, each by a plan of its own. */
+  actAlsoIn(others: FightDeed[], plan: FightPlan<F>): Promise<boolean>
+  /** What to store for a change: the fight, and the characters that it changed. */
+  recordsOf(next: F): AnyRecord[]
+}
+
+export interface FightDeed {
+  open: OpenFight
+  plan: FightPlan
 }
 
 const FIGHT: InjectionKey<OpenFight> = Symbol('fight')
@@ -49,22 +62,38 @@ export function openFight(id: string): OpenFight {
     workspace.commit({ label, put: [...recordsOf(next), ...besides] })
   }
 
-  function editWithUndoOffer(label: Label, next: Fight): void {
-    workspace.commitWithUndoOffer({ label, put: recordsOf(next) })
+  function editWithUndoOffer(label: Label, next: Fight, besides: AnyRecord[] = []): void {
+    workspace.commitWithUndoOffer({ label, put: [...recordsOf(next), ...besides] })
   }
 
-  const act = useAct<Fight, Move>({
+  const stage = (besides: () => AnyRecord[]): Stage<Fight, Move> => ({
     now: () => fight.value,
     dice: () => diceFor(fight.value),
     keep(move, { title, undoLabel, offersUndo }) {
       const actor = findFighter(fight.value, move.reports[0]?.fighterIds?.[0])
       const label = undoLabel ?? (actor ? msg('history.edit', { what: title, name: nameOf(actor) }) : title)
       const save = offersUndo ? editWithUndoOffer : edit
-      save(label, logged(move))
+      save(label, logged(move), besides())
     },
   })
+  const act = useAct(stage(() => []))
 
-  return { id, fight, characterIdOf, act, edit, editWithUndoOffer }
+  function actAlsoIn(others: FightDeed[], plan: FightPlan): Promise<boolean> {
+    const possible = others.filter((it) => it.plan.problem === null)
+    // The sheet is this fight's to write: the others keep only their own state and log.
+    const theirs = (): AnyRecord[] =>
+      possible.flatMap(({ open, plan: own }) => {
+        const move = run(carryOut(own, open.fight.value, true), diceFor(open.fight.value))
+        return open.recordsOf(logged(move)).filter(({ type }) => type === 'fight')
+      })
+    const unmet = uniqWith(
+      [plan, ...possible.map((it) => it.plan)].flatMap((it) => it.unmet),
+      sameData,
+    )
+    return useAct(stage(theirs))({ ...plan, unmet })
+  }
+
+  return { id, fight, characterIdOf, act, actAlsoIn, recordsOf, edit, editWithUndoOffer }
 }
 
 export function provideFight(open: OpenFight): void {

@@ -12,38 +12,43 @@ interface Place {
   figureId: string
 }
 
-const PLACE: InjectionKey<() => Place> = Symbol('figure')
+const PLACE: InjectionKey<() => Place[]> = Symbol('figure')
 
 /** Below the caller, a sheet's panels work on a figure of the open fight. */
 export function provideFigure(fighter: () => Fighter): void {
   const open = useFight()
   provideFighter(fighter)
-  provide(PLACE, () => ({ open, figureId: fighter().id }))
+  provide(PLACE, () => [{ open, figureId: fighter().id }])
 }
 
-function usePlaceOf(characterId: string): () => Place | undefined {
+function usePlacesOf(characterId: string): () => Place[] {
   const { data } = useWorkspace()
   const { fightsOf } = useFightsUnderWay()
-  const running = computed(() => fightsOf(characterId).find((it) => it.data.phase === 'running'))
-  watchEffect(() => running.value && data.load(characterIdsOf(running.value.data)))
-  return () => {
-    const figure = running.value?.data.fighters.find((it) => it.characterId === characterId)
-    return running.value && figure && { open: openFight(running.value.id), figureId: figure.id }
-  }
+  const running = computed(() => fightsOf(characterId).filter((it) => it.data.phase === 'running'))
+  watchEffect(() => data.load(running.value.flatMap((it) => characterIdsOf(it.data))))
+  return () =>
+    running.value.flatMap(({ id, data: { fighters } }) =>
+      fighters
+        .filter((it) => it.characterId === characterId)
+        .map((figure) => ({ open: openFight(id), figureId: figure.id })),
+    )
 }
 
 /**
- * While a figure is in a running fight, what is done on its sheet is done in that fight, by the fight's own plan.
+ * While a figure is in running fights, what is done on its sheet is done in each, by the fight's own plan.
  * Otherwise `alone` does it to the sheet.
  */
 export function useActInFight<Id extends GameId>(
   game: Id,
   characterId: string,
 ): (plan: (fight: FightOf<Id>, figureId: string) => FightPlan, alone: () => unknown) => void {
-  const placeOf = inject(PLACE, null) ?? usePlaceOf(characterId)
+  const placesOf = inject(PLACE, null) ?? usePlacesOf(characterId)
   return (plan, alone) => {
-    const place = placeOf()
-    if (place) void place.open.act(plan(asFight(game, place.open.fight.value), place.figureId))
+    const [first, ...others] = placesOf().map(({ open, figureId }) => ({
+      open,
+      plan: plan(asFight(game, open.fight.value), figureId),
+    }))
+    if (first) void first.open.actAlsoIn(others, first.plan)
     else alone()
   }
 }
