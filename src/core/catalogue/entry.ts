@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { proseField, textField } from './fields'
+import { nameField, proseField } from './fields'
 import { hashOf, sameData } from '@/core/data/hash'
 import { sourceSchema, type Source } from '@/core/explain/source'
 import type { Text } from '@/core/i18n/text'
@@ -18,7 +18,7 @@ export interface Entry {
 
 export const entryShape = {
   id: idSchema,
-  name: textField(1),
+  name: nameField(),
   description: proseField().default(''),
   source: z.enum(['house', 'user']),
   sources: z.record(z.string(), sourceSchema).default({}),

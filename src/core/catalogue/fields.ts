@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { MAX_NAME_LENGTH, textSchema, type Text } from '@/core/i18n/text'
+import { MAX_NAME_LENGTH, nameSchema, textSchema, type Text } from '@/core/i18n/text'
 import { idSchema } from '@/core/data/zod'
 
 export interface NumberRange {
@@ -37,8 +37,12 @@ export function numberField(min: number, max: number, decimals = false): z.ZodNu
   return described(numberSchema({ min, max, decimals }), { type: 'number', min, max, decimals })
 }
 
-export function textField(minLength = 0): z.ZodType<Text, Text> {
-  return described(textSchema(MAX_NAME_LENGTH, minLength), { type: 'text', long: false })
+export function textField(): z.ZodType<Text, Text> {
+  return described(textSchema(MAX_NAME_LENGTH), { type: 'text', long: false })
+}
+
+export function nameField(): z.ZodType<Text, Text> {
+  return described(nameSchema(), { type: 'text', long: false })
 }
 
 export function proseField(): z.ZodType<Text, Text> {

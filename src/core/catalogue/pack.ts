@@ -4,7 +4,7 @@ import type { Entry, Listed } from './entry'
 import type { NumberRange } from './fields'
 import { msg, type Message } from '@/core/i18n/message'
 import { tablesSchema, type TableFigure } from '@/core/explain/ruleset'
-import { MAX_NAME_LENGTH, textSchema, type Text } from '@/core/i18n/text'
+import { MAX_NAME_LENGTH, nameSchema, type Text } from '@/core/i18n/text'
 import { idSchema } from '@/core/data/zod'
 
 export interface Pack<E extends Entry = Entry> {
@@ -48,7 +48,7 @@ export function packSchema<E extends Entry>(
 ): z.ZodType<Pack<E>> {
   const schema = z.strictObject({
     game: idSchema,
-    name: textSchema(MAX_NAME_LENGTH, 1),
+    name: nameSchema(),
     own: z.boolean().optional(),
     entries: z.array(entry).max(MAX_PACK_ENTRIES).superRefine(uniqueBy('id')),
     tables: tablesSchema(ranges).partial().default({}),

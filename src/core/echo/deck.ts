@@ -1,7 +1,7 @@
 import { sumBy } from 'es-toolkit/math'
 import * as z from 'zod'
 import { sourceSchema, type Source } from '@/core/explain/source'
-import { MAX_NAME_LENGTH, textSchema, type Text } from '@/core/i18n/text'
+import { nameSchema, textSchema, type Text } from '@/core/i18n/text'
 import { idSchema } from '@/core/data/zod'
 
 /** Entraide, Couvert, Hostile, Objectif (ECHO 1). */
@@ -121,7 +121,7 @@ const cardSchema: z.ZodType<Card> = z.strictObject({
 
 export const deckSchema: z.ZodType<Deck> = z.strictObject({
   id: idSchema,
-  name: textSchema(MAX_NAME_LENGTH, 1),
+  name: nameSchema(),
   source: sourceSchema,
   credit: textSchema(MAX_CREDIT_LENGTH),
   cards: z.array(cardSchema).min(1).max(MAX_CARDS),

@@ -15,6 +15,11 @@ export function textSchema(maxLength: number, minLength = 0): z.ZodType<Text, Te
   return z.union([string, z.strictObject({ fr: string, en: string })])
 }
 
+const name = z.string().min(1).max(MAX_NAME_LENGTH).regex(/\S/, 'problem.blank')
+
+/** Of what a list shows by its name alone. */
+export const nameSchema = (): z.ZodType<Text, Text> => z.union([name, z.strictObject({ fr: name, en: name })])
+
 export function textIn(text: Text, language: Language): string {
   return typeof text === 'string' ? text : text[language]
 }

@@ -9,15 +9,28 @@ function relabelTables(data: Fields): void {
     if (isFields(figure)) figure.source = rightSource(data.game, key, figure.source)
 }
 
+/** Format 1 took spaces for a name. The other language, or else the id, stands in. */
+function nameIfBlank(named: Fields, id: unknown): void {
+  const isBlank = (name: unknown): boolean => typeof name === 'string' && /^\s+$/.test(name)
+  const { name } = named
+  if (isBlank(name)) named.name = id
+  else if (isFields(name) && Object.values(name).some(isBlank))
+    named.name = Object.values(name).find((it) => !isBlank(it)) ?? id
+}
+
 /** The one chain for the database and every file. The first goes from version 1 to 2. */
 export const MIGRATIONS: readonly MigrationStep[] = [
   {
-    record({ type, data }) {
+    record({ id, type, data }) {
       // The level was its mission's, in another record. It goes on reading it there until `withLevelKept` meets it.
       if (type === 'fight' && isFields(data)) data.level = null
       if ((type === 'campaign' || type === 'pack') && isFields(data)) relabelTables(data)
+      if (type === 'pack' && isFields(data)) nameIfBlank(data, id)
     },
-    entry({ id, sources }, game) {
+    deck: (deck) => nameIfBlank(deck, deck.id),
+    entry(entry, game) {
+      const { id, sources } = entry
+      nameIfBlank(entry, id)
       if (!isFields(sources)) return
       for (const [field, source] of Object.entries(sources))
         sources[field] = rightSource(game, `${String(id)}.${field}`, source)

@@ -61,6 +61,7 @@ export const problemMessages = {
   'problem.missing': ['valeur manquante', 'the value is missing'],
   'problem.invalid': ['valeur incorrecte ({found})', 'the value is not valid ({found})'],
   'problem.duplicate': ['{found} figure deux fois', '{found} appears twice'],
+  'problem.blank': ['un nom ne peut pas être fait d’espaces', 'a name cannot be only spaces'],
   'problem.id': [
     '{found} n’est pas un identifiant (minuscules, chiffres et tirets, 80 au plus)',
     '{found} is not an id (lower-case letters, digits and hyphens, 80 at most)',
