@@ -15,11 +15,17 @@ function substitutionWarning(characters: string[]): Message {
 
 /** A document with its fonts and no page yet. */
 export async function startDocument(
-  { language, paper, ink = 'colour' }: PrintOptions,
+  { language, paper, ink = 'colour', letters }: PrintOptions,
   readFont: ReadFont,
 ): Promise<Press> {
   const [pdf] = await Promise.all([PDFDocument.create({ updateMetadata: false }), loadLaterMessages()])
-  return { pdf, fonts: await Fonts.embed(pdf, readFont), paper, ink, translator: translatorFor(language) }
+  return {
+    pdf,
+    fonts: await Fonts.embed(pdf, readFont, letters),
+    paper,
+    ink,
+    translator: translatorFor(language),
+  }
 }
 
 export async function saveDocument(

@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import type { Message } from '@/core/i18n/message'
 import { LANGUAGES } from '@/core/i18n/text'
+import { systemLettersSchema } from './system-letters'
 
 export const PAPERS = ['a4', 'letter'] as const
 export type Paper = (typeof PAPERS)[number]
@@ -25,6 +26,8 @@ export const printOptionsSchema = z.strictObject({
   fillable: z.boolean().optional(),
   /** The GM's copy instead of the players' view. */
   gmNotes: z.boolean().optional(),
+  /** Pictures of what our fonts lack. Only a window can draw them. */
+  letters: systemLettersSchema.optional(),
 })
 export type PrintOptions = z.infer<typeof printOptionsSchema>
 

@@ -1,5 +1,6 @@
-import { PDFName, type PDFImage, type PDFPage } from 'pdf-lib'
+import { PDFHexString, PDFName, type PDFImage, type PDFPage } from 'pdf-lib'
 import type { Ink } from '@/print/options'
+import { LETTER_ASCENT, LETTER_EM, LETTER_HEIGHT, type SystemLetter } from '@/print/system-letters'
 import type { Face } from './fonts'
 import { remembered } from './memo'
 import { addStream } from './stream'
@@ -34,6 +35,7 @@ export interface Run {
   color: Color
 }
 
+const UNSEEN = '·'
 const DEFAULT_WEIGHT = 0.5
 /** A fill lighter than this is decoration. */
 const PALE = 0.86
@@ -109,7 +111,33 @@ export class Canvas {
     this.pageHeight = page.getHeight()
   }
 
-  text({ text, face, size, spacing, color }: Run, x: number, baseline: number): void {
+  text(run: Run, left: number, baseline: number): void {
+    const { face, size, spacing } = run
+    const parts = face.pictured.partsOf(run.text)
+    if (!parts) return this.letters(run, left, baseline)
+    let x = left
+    for (const part of parts) {
+      if (typeof part === 'string') this.letters({ ...run, text: part }, x, baseline)
+      else this.picturedLetter(run, part, x, baseline)
+      x +=
+        typeof part === 'string'
+          ? face.widthOf(part, spacing / size) * size
+          : (part.width / LETTER_EM) * size + spacing
+    }
+  }
+
+  /** An unseen letter under the picture lets a reader search and copy its text. */
+  private picturedLetter(run: Run, letter: SystemLetter, x: number, baseline: number): void {
+    const scale = run.size / LETTER_EM
+    const name = this.page.node.newXObject('Letter', run.face.pictured.imageOf(letter)).asString()
+    const corner = this.at([x, baseline + (LETTER_HEIGHT - LETTER_ASCENT) * scale])
+    const stretch = short((100 * letter.width) / LETTER_EM / run.face.widthOf(UNSEEN, 0))
+    this.operators += `/Span << /ActualText ${PDFHexString.fromText(letter.text).toString()} >> BDC 3 Tr ${stretch} Tz `
+    this.letters({ ...run, text: UNSEEN }, x, baseline)
+    this.operators += `100 Tz 0 Tr EMC q ${short(letter.width * scale)} 0 0 ${short(LETTER_HEIGHT * scale)} ${corner} cm ${name} Do Q\n`
+  }
+
+  private letters({ text, face, size, spacing, color }: Run, x: number, baseline: number): void {
     const { state } = this
     this.fillWith(color, false)
     if (face !== state.font || size !== state.size) {

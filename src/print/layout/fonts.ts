@@ -1,7 +1,9 @@
 import fontkit, { type Font } from '@pdf-lib/fontkit'
 import type { PDFDocument, PDFFont } from 'pdf-lib'
 import type { FontStyle, ReadFont } from '@/print/options'
+import { LETTER_EM, type SystemLetter } from '@/print/system-letters'
 import { remembered } from './memo'
+import { PicturedLetters } from './pictured-letters'
 
 const PLACEHOLDER = '□'
 /** Soft hyphens, joiners, variation selectors and the like, which have no shape to print. */
@@ -31,6 +33,7 @@ export class Face {
     readonly style: FontStyle,
     readonly embedded: PDFFont,
     private readonly font: Font,
+    readonly pictured: PicturedLetters,
   ) {}
 
   has(character: string): boolean {
@@ -64,7 +67,8 @@ export class Face {
       const glyph = this.font.hasGlyphForCodePoint(point) ? this.font.glyphForCodePoint(point) : null
       // fontkit keeps the "α" that it met as part of an "ά" without a character, so it could not be copied.
       if (glyph?.codePoints.length === 0) glyph.codePoints = [point]
-      width = glyph && glyph.advanceWidth / this.font.unitsPerEm
+      const picture = this.pictured.behind(character)
+      width = picture ? picture.width / LETTER_EM : glyph && glyph.advanceWidth / this.font.unitsPerEm
       this.widths.set(character, width)
     }
     return width
@@ -94,12 +98,22 @@ export class Fonts {
 
   private constructor(readonly faces: Record<FontStyle, Face>) {}
 
-  static async embed(pdf: PDFDocument, readFont: ReadFont): Promise<Fonts> {
+  static async embed(
+    pdf: PDFDocument,
+    readFont: ReadFont,
+    letters: readonly SystemLetter[] = [],
+  ): Promise<Fonts> {
+    const pictured = new PicturedLetters(pdf, letters)
     async function load(style: FontStyle): Promise<Face> {
       const { bytes, font } = await parsed(readFont, style)
       // Hands pdf-lib the font just parsed. Nothing is awaited before it asks for it.
       pdf.registerFontkit({ create: () => font })
-      return new Face(style, await pdf.embedFont(bytes, { subset: true, features: NO_SUBSTITUTIONS }), font)
+      return new Face(
+        style,
+        await pdf.embedFont(bytes, { subset: true, features: NO_SUBSTITUTIONS }),
+        font,
+        pictured,
+      )
     }
     return new Fonts({
       regular: await load('regular'),
@@ -111,10 +125,11 @@ export class Fonts {
   /** The text as it can be printed, and in which face. Line feeds are kept. */
   prepare(raw: string, style: FontStyle, capitals = false): { text: string; face: Face } {
     const { regular } = this.faces
-    const plain = (capitals ? withGreekCapitals(raw) : raw)
+    const spaced = (capitals ? withGreekCapitals(raw) : raw)
       .normalize('NFC')
       .replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, '\n')
       .replaceAll('\t', ' ')
+    const plain = regular.pictured.withStandIns(spaced, (piece) => regular.covers(piece))
     let face = this.faces[style]
     // The italic has fewer scripts, and upright letters beat placeholders.
     for (const character of plain) if (!face.has(character) && regular.has(character)) face = regular

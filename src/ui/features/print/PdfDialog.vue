@@ -8,6 +8,7 @@ import { msg } from '@/core/i18n/message'
 import AppDialog from '@/ui/kit/AppDialog.vue'
 import { percent, say, t } from '@/ui/kit/i18n'
 import { useToasts } from '@/ui/features/workspace/toasts'
+import { withSystemLetters } from './draw-letters'
 import { usePreview } from './preview'
 import PreviewPage from './PreviewPage.vue'
 
@@ -44,10 +45,10 @@ async function deliver(to: PdfRequest['to']): Promise<void> {
   if (saving) return
   saving = new AbortController()
   try {
-    const saved = await host.savePdf(
-      { ...props.whole(), to },
-      { signal: saving.signal, onProgress: (done) => (share.value = done) },
-    )
+    const saved = await host.savePdf(await withSystemLetters({ ...props.whole(), to }), {
+      signal: saving.signal,
+      onProgress: (done) => (share.value = done),
+    })
     if (!saved) return
     const key = ({ file: 'files.saved', folder: 'print.savedFiles', viewer: 'print.opened' } as const)[to]
     toasts.show(msg(key, { name: saved.name, count: props.files }))

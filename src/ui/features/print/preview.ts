@@ -4,6 +4,7 @@ import { reasonOf } from '@/formats/problems'
 import { host } from '@/host'
 import type { PdfJob } from '@/host/pdf-runner'
 import type { Message } from '@/core/i18n/message'
+import { withSystemLetters } from './draw-letters'
 
 export interface Preview {
   pages: Ref<PDFPageProxy[]>
@@ -22,7 +23,10 @@ export function usePreview(job: Readonly<Ref<PdfJob>>): Preview {
   let closed = false
 
   async function make(wanted: PdfJob): Promise<void> {
-    const [printed, { openPdf }] = await Promise.all([host.renderPdf(wanted), import('./reader')])
+    const [printed, { openPdf }] = await Promise.all([
+      withSystemLetters(wanted).then((it) => host.renderPdf(it)),
+      import('./reader'),
+    ])
     if (closed || wanted !== job.value) return
     const pdf = await openPdf(printed.bytes)
     const read = await Promise.all(Array.from({ length: pdf.numPages }, (_, index) => pdf.getPage(index + 1)))
