@@ -121,6 +121,7 @@ export class MirrorSync {
   private async sendBatch(): Promise<boolean> {
     const { database } = this.repository
     const { outbox, meta } = database
+    const { sequence: asked } = await this.lineage()
     const queued: OutboxEntry[] = []
     const rows: string[] = []
     let length = 0
@@ -135,6 +136,7 @@ export class MirrorSync {
 
     /** A record written again meanwhile is still to be sent. */
     const sentIds = async (): Promise<string[]> => {
+      if ((await this.lineage()).sequence === asked) return queued.map(({ id }) => id)
       const now = await outbox.bulkGet(queued.map(({ id }) => id))
       return queued.flatMap(({ id, sequence }, index) => (now[index]?.sequence === sequence ? id : []))
     }

@@ -1,3 +1,4 @@
+import { zip } from 'es-toolkit/array'
 import { FORMAT_VERSION, refuseNewer } from '@/formats/matricule/migrations'
 import { mapInSlices } from '@/formats/slices'
 import { isRunningFight, withSteps } from '@/formats/matricule/stepped-fight'
@@ -9,7 +10,7 @@ import { childOf } from '@/core/data/objects'
 import { companionId, type AnyRecord, type RecordType } from '@/core/records/records'
 import type { Database } from './database'
 import { afterRow, asideRow, Journal, nextRow } from './journal'
-import { eachRow, isStandIn, readRows } from './rows'
+import { allIds, eachRow, isStandIn, readRows } from './rows'
 import { dropDamagedSummaries, storeSummaries, type Place } from './summaries'
 import { emptied, readPages, StepWriter } from './step-pages'
 import type { Summary } from './summary'
@@ -55,6 +56,9 @@ export class Conflict extends Error {
     super(`Changed elsewhere: ${ids.join(', ')}`)
   }
 }
+
+/** IndexedDB charges by the request, and the ids of an import are nearly all new. */
+const MOST_ASKED_ONE_BY_ONE = 500
 
 /** IndexedDB cannot clone a Vue proxy, however deep it hides. */
 function plain<Value>(value: Value): Value {
@@ -171,7 +175,10 @@ export class Repository {
     const standIns = ids
       .map((id) => this.beyondMending.get(id))
       .map((row) => (row && isStandIn(row) ? row : null))
-    const rows = await this.database.records.bulkGet(ids.map((id, index) => (standIns[index] ? '' : id)))
+    const taken = ids.length > MOST_ASKED_ONE_BY_ONE ? new Set(await allIds(this.database)) : undefined
+    const asked = ids.filter((id, index) => !standIns[index] && taken?.has(id) !== false)
+    const found = new Map(zip(asked, await this.database.records.bulkGet(asked)))
+    const rows = ids.map((id) => found.get(id))
     if (rows.some((row) => row === null || (row && this.needsMending(row))))
       throw new Refusal(msg('problem.damagedRow'))
     return rows.map((row, index) => standIns[index] ?? row)

@@ -140,7 +140,8 @@ export class Mirror {
     const unpackAll = async (): Promise<void> => {
       for (let [name] = await this.batches.names(); name; [name] = await this.batches.names()) {
         for (const rows of chunk(await this.batches.read(name), FILES_AT_ONCE)) {
-          if (!this.attached || this.readers > 0) return
+          // Rows that have no second copy yet come first. Their last batch calls again.
+          if (!this.attached || this.attached.waiting || this.readers > 0) return
           await this.inTurn(async () => {
             const isNews = await Promise.all(rows.map(async (it) => !(await this.laterThan(it))))
             if (this.attached) await this.writeFiles(rows.filter((_, index) => isNews[index]))

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { computedAsync } from '@vueuse/core'
 import { watchEffect } from 'vue'
 import { useRouter } from 'vue-router'
+import { awaited } from '@/ui/kit/awaited'
 import { companionId } from '@/core/records/records'
 import { useCampaign } from '@/ui/features/workspace/campaign'
 import { useWorkspace } from '@/ui/features/workspace/workspace'
@@ -13,7 +13,7 @@ const router = useRouter()
 watchEffect(() => campaign.ui.creation ?? router.replace({ name: 'roster' }))
 
 /** The campaign whose draft has been read. */
-const ready = computedAsync(async () => {
+const ready = awaited(async () => {
   const { id } = campaign
   await data.load([companionId('draft', id)])
   return id

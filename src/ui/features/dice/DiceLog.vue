@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Eraser } from '@lucide/vue'
-import { computedAsync } from '@vueuse/core'
 import { computed } from 'vue'
 import { loadLogMessages } from '@/locales/translator'
+import { awaited } from '@/ui/kit/awaited'
 import EmptyState from '@/ui/kit/EmptyState.vue'
 import IconButton from '@/ui/kit/IconButton.vue'
 import { dateTime, nameOf, t } from '@/ui/kit/i18n'
@@ -16,7 +16,7 @@ const log = useLog()
 const campaign = useCampaign()
 
 // Its entries are worded by their game, and the first screen does not wait for that.
-const worded = computedAsync(async () => {
+const worded = awaited(async () => {
   const { game } = campaign.current
   return log.entries.length > 0 && loadLogMessages(game).then(() => true)
 }, false)

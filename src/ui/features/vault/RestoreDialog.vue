@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { computedAsync } from '@vueuse/core'
 import { computed, ref, shallowRef } from 'vue'
 import { useRouter } from 'vue-router'
 import { reasonOf } from '@/formats/problems'
@@ -14,6 +13,7 @@ import {
   selectEverything,
   type Selection,
 } from '@/storage/restore'
+import { awaited } from '@/ui/kit/awaited'
 import AppDialog from '@/ui/kit/AppDialog.vue'
 import SearchField from '@/ui/kit/SearchField.vue'
 import SegmentedField from '@/ui/kit/SegmentedField.vue'
@@ -51,9 +51,9 @@ const characters = sortedBy(inUse(props.backup, 'character'), ({ name }) => name
     home: props.backup.rows.get(needs.find(({ type }) => type === 'campaign')?.id ?? ''),
   }))
 const whole = selectEverything(repository, props.backup)
-const wholeNow = computedAsync(() => whole)
+const wholeNow = awaited(() => whole)
 /** Characters here that the backup does not have. */
-const newer = computedAsync(async () => {
+const newer = awaited(async () => {
   const going = new Set((await whole).remove)
   return (await repository.idsOf('character')).filter((id) => going.has(id)).length
 }, 0)

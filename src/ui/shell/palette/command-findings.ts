@@ -1,4 +1,3 @@
-import { computedAsync } from '@vueuse/core'
 import { computed, type ComputedRef } from 'vue'
 import { useRouter } from 'vue-router'
 import type { CommandId } from '@/host/commands'
@@ -10,6 +9,7 @@ import { useCharacterActions } from '@/ui/features/character/actions'
 import { useFiles } from '@/ui/features/export/files'
 import { useFights } from '@/ui/features/fight/fights'
 import type { GameCommand } from '@/ui/features/workspace/games'
+import { awaited } from '@/ui/kit/awaited'
 import { nameOf, say, t } from '@/ui/kit/i18n'
 import { usePrinting } from '@/ui/features/print/printing'
 import { usePosts } from '@/ui/features/post/posts'
@@ -77,7 +77,7 @@ export function useCommandFindings(): ComputedRef<Finding[]> {
   const fights = useFights()
   const deeds = useDeedFindings()
   const { chosen } = usePreferences()
-  const aids = computedAsync(async () => {
+  const aids = awaited(async () => {
     const { game } = campaign.current
     if (!hasPrinter(game)) return []
     const { layouts } = await loadPrinter(game)

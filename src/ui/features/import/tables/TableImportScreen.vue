@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { computedAsync } from '@vueuse/core'
 import { computed, onUnmounted, shallowRef, watch } from 'vue'
 import { useRoute } from 'vue-router'
 import { useCampaign } from '@/ui/features/workspace/campaign'
+import { awaited } from '@/ui/kit/awaited'
 import { language } from '@/ui/kit/i18n'
 import TableReview from './TableReview.vue'
 import TableSources from './TableSources.vue'
@@ -12,7 +12,7 @@ import { openTarget } from './target'
 const tables = useTables()
 const route = useRoute()
 const campaign = useCampaign()
-const loaded = computedAsync(() => openTarget(language.value), null)
+const loaded = awaited(() => openTarget(language.value), null)
 /** The last game's is no use while the next one's loads. */
 const target = computed(() => (loaded.value?.game.id === campaign.game.id ? loaded.value : null))
 /** The library says which of its kinds was open. */

@@ -1,4 +1,3 @@
-import { computedAsync } from '@vueuse/core'
 import { computed, onScopeDispose, ref, shallowRef, watch, type ComputedRef, type Ref } from 'vue'
 import { withEntries } from '@/core/catalogue/layers'
 import { sameData } from '@/core/data/hash'
@@ -16,6 +15,7 @@ import { usePacks } from '@/ui/features/library/packs'
 import { useRoster } from '@/ui/features/workspace/roster'
 import { useTasks } from '@/ui/features/workspace/tasks'
 import { useWorkspace } from '@/ui/features/workspace/workspace'
+import { awaited } from '@/ui/kit/awaited'
 import { language } from '@/ui/kit/i18n'
 import { newId } from '@/ui/kit/ids'
 import { useMappings } from './mappings'
@@ -162,7 +162,7 @@ export function useTableImport(
     return names.length > 0 ? [msg('tables.namesakes', { count: names.length, names: shown })] : []
   }
 
-  const likelierGame = computedAsync(async () => {
+  const likelierGame = awaited(async () => {
     const [own, read] = [target(), source.value]
     const isAtHome = (it: Table): boolean =>
       hasNames(it) && knownIn(it) > (it.keys.length * 2) / 3 && it.score > knownIn(it) - 0.5
