@@ -1,26 +1,35 @@
-import { writeFileSync } from 'node:fs'
+import { spawnSync } from 'node:child_process'
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { expect, test } from '@playwright/test'
 import { App } from '../e2e/app'
 import { joined, ROSTER_ROWS } from '../support/roster-rows'
 import { median, report, timed } from './measure'
+import { releasedBuild } from './released'
 
 const ROUNDS = 3
 const PATIENCE = { timeout: 300_000 }
+const THIRD = 0.33
+const PRINT_PEAK = `data:text/javascript,process.on('exit',()=>console.log(process.resourceUsage().maxRSS))`
 
-async function withTable(count, work) {
-  const app = new App()
+function writeTable(folder, count) {
+  const [headings, ...models] = ROSTER_ROWS
+  const squad = headings.indexOf('Escouade')
+  const rows = Array.from({ length: count }, (_, index) => {
+    const model = models[index % models.length]
+    return model.with(0, `${model[0]} ${index}`).with(squad, `Section ${index % 50}`)
+  })
+  const path = join(folder, 'roster.csv')
+  writeFileSync(path, joined([headings, ...rows]))
+  return path
+}
+
+async function withTable(count, work, root = '.') {
+  const app = Object.assign(new App(), { root })
   try {
-    const [headings, ...models] = ROSTER_ROWS
-    const squad = headings.indexOf('Escouade')
-    const rows = Array.from({ length: count }, (_, index) => {
-      const model = models[index % models.length]
-      return model.with(0, `${model[0]} ${index}`).with(squad, `Section ${index % 50}`)
-    })
-    const path = join(app.folder, 'roster.csv')
-    writeFileSync(path, joined([headings, ...rows]))
     await app.launch()
-    await app.willOpen(path)
+    await app.willOpen(writeTable(app.folder, count))
     await app.button('Import a spreadsheet', false).click()
     await app.button('Choose a file…').waitFor()
     return await work(app, app.page.getByRole('button', { name: /^Import [\d,]+ characters$/ }))
@@ -30,23 +39,55 @@ async function withTable(count, work) {
 }
 
 /** From choosing the file, through the preview, to "Saved". */
-const importTime = (count) =>
-  withTable(count, (app, submit) =>
-    timed(async () => {
-      await app.button('Choose a file…').click()
-      await submit.click(PATIENCE)
-      await app.page.getByRole('searchbox').waitFor(PATIENCE)
-      await app.page.locator('[data-testid=save-status].saved').waitFor(PATIENCE)
-    }),
+const importTime = (count, root?) =>
+  withTable(
+    count,
+    (app, submit) =>
+      timed(async () => {
+        await app.button('Choose a file…').click()
+        await submit.click(PATIENCE)
+        await app.page.getByRole('searchbox').waitFor(PATIENCE)
+        await app.page.locator('[data-testid=save-status].saved').waitFor(PATIENCE)
+      }),
+    root,
   )
 
+/** The whole process's time, and its peak memory in megabytes. */
+async function converted(count, root = '.') {
+  const folder = mkdtempSync(join(tmpdir(), 'matricule-'))
+  const files = [writeTable(folder, count), '-o', join(folder, 'roster.matricule')]
+  const args = ['--import', PRINT_PEAK, join(root, 'out/cli/main.js'), 'convert', ...files]
+  let ran
+  const time = await timed(() => (ran = spawnSync(process.execPath, args, { encoding: 'utf8' })))
+  rmSync(folder, { recursive: true })
+  expect(ran.status, ran.stderr).toBe(0)
+  return { time, memory: Number(ran.stdout.trim().split('\n').at(-1)) / 1024 }
+}
+
+test('converting a table on the command line', async () => {
+  const released = releasedBuild()
+  const [before, now, large] = [[], [], []]
+  for (let round = 0; round < ROUNDS; round++) {
+    before.push(await converted(10_000, released))
+    now.push(await converted(10_000))
+    large.push(await converted(30_000))
+  }
+  const of = (runs, figure) => median(runs.map((it) => it[figure]))
+  report('convert of 10,000 rows / by 0.1.0', of(now, 'time'), of(before, 'time'), THIRD)
+  report('convert of 30,000 rows / of 10,000', of(large, 'time'), of(now, 'time'), 3.3)
+  report('its peak memory / the limit', of(large, 'memory'), 600, 1, 'MB')
+})
+
 test('importing 10,000 rows', async () => {
-  const [small, large] = [[], []]
+  const released = releasedBuild()
+  const [small, large, before] = [[], [], []]
   for (let round = 0; round < ROUNDS; round++) {
     small.push(await importTime(1000))
     large.push(await importTime(10_000))
+    before.push(await importTime(10_000, released))
   }
   report('import of 10,000 rows / of 1,000', median(large), median(small), 12)
+  report('import of 10,000 rows / by 0.1.0', median(large), median(before), THIRD)
 })
 
 test('mirroring an import of 30,000 rows', () =>

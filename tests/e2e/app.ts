@@ -17,6 +17,8 @@ export class App {
   errors: string[] = []
   isKilled = false
   readonly folder = mkdtempSync(join(tmpdir(), 'matricule-'))
+  /** The checkout whose build runs. */
+  root = '.'
   profile = join(this.folder, 'profile')
 
   /** With no packaged executable, the checkout's build in stock Electron. */
@@ -28,7 +30,12 @@ export class App {
     mkdirSync(home, { recursive: true })
     this.electron = await _electron.launch({
       executablePath: this.packaged ?? ELECTRON,
-      args: [...(this.packaged ? [] : ['.']), `--user-data-dir=${this.profile}`, ...ROOT_FLAGS, ...args],
+      args: [
+        ...(this.packaged ? [] : [this.root]),
+        `--user-data-dir=${this.profile}`,
+        ...ROOT_FLAGS,
+        ...args,
+      ],
       env: { ...process.env, HOME: home, LANGUAGE: language, LC_ALL: `${language}.UTF-8` },
       colorScheme: null,
     })

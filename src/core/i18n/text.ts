@@ -38,8 +38,12 @@ const PLAIN_SPELLINGS: Record<string, string> = {
   '’': "'",
 }
 
+/** ASCII words with one space between them, as most names are. */
+const PLAIN = /^[!-~]+(?: [!-~]+)*$/
+
 /** The form in which searches compare text: blind to case, accents and ligatures. */
 export function fold(text: string): string {
+  if (PLAIN.test(text)) return text.toLowerCase()
   return text
     .normalize('NFKD')
     .toLowerCase()

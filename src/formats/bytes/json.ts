@@ -3,7 +3,9 @@ import { MAX_JSON_DEPTH, MAX_JSON_VALUES } from '@/formats/limits'
 
 export function isDeeperThan(value: unknown, levels: number): boolean {
   if (typeof value !== 'object' || value === null) return false
-  return levels === 0 || Object.values(value).some((child) => isDeeperThan(child, levels - 1))
+  if (levels === 0) return true
+  for (const key in value) if (isDeeperThan(Reflect.get(value, key), levels - 1)) return true
+  return false
 }
 
 /** The closing quote, or the end of the text. Most of a file is strings, which a search crosses faster than a loop. */

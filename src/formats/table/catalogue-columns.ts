@@ -137,6 +137,7 @@ export interface Figure {
 export function readFigures(game: Game, row: Row, figures: readonly Figure[]): Record<string, unknown> {
   const given: Record<string, unknown> = {}
   for (const { key, field, parse } of figures) {
+    if (!row.has(key)) continue
     const value = row.read(key, (cell) => {
       const next = figures.find((it) => it.field.name === game.entryKinds.notations[field.name]?.followedBy)
       const [, own, rest] = (next && /^(\d+)\s*\(?(\p{L}[^\d)]*)\)?$/u.exec(String(cell))) || []

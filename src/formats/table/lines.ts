@@ -91,6 +91,11 @@ export function linesOf(table: Table, listing: Listing): Line[] {
     return !isName(at) || isCapitals(text) || DECORATED.test(text) || (isSetOff && width >= FULL_ROW)
   }
 
+  function goesOn(cells: Cell[], given: number[]): boolean {
+    const said = given.filter((column) => columns[column] && flagOf(cells[column] ?? '') !== false)
+    return said.length > 0 && said.every((column) => columns[column]?.continues || columns[column]?.joins)
+  }
+
   function whyNoRecord(line: Line, next: Line | undefined): Message | 'continues' | undefined {
     const { cells } = line
     const given = filledIn(cells)
@@ -103,10 +108,8 @@ export function linesOf(table: Table, listing: Listing): Line[] {
     )
       return msg('spreadsheet.footer')
     if (given.length === 1 && COMMENT.test(text)) return msg('spreadsheet.comment')
-    const said = given.filter((column) => columns[column] && flagOf(cells[column] ?? '') !== false)
-    const goesOn =
-      said.length > 0 && said.every((column) => columns[column]?.continues || columns[column]?.joins)
-    if (!isNamed && goesOn && records.length > 0 && records.at(-1) === lines.at(-1)) return 'continues'
+    if (!isNamed && goesOn(cells, given) && records.length > 0 && records.at(-1) === lines.at(-1))
+      return 'continues'
     // A title may have something beside it in a column that is left out, such as a row number.
     const [alone = -1, ...others] = isNamed ? given.filter((column) => columns[column]) : given
     const title = others.length === 0 && !isNumber(cells[alone]) ? cells[alone] : undefined

@@ -1,6 +1,8 @@
+import { loadedGame } from '@/core/game/registry'
 import { msg, Refusal, type Message } from '@/core/i18n/message'
 import type { AnyRecord, RecordOf } from '@/core/records/records'
 import { checkRecord } from '@/formats/matricule/record-check'
+import { checkerOfMany } from '@/formats/matricule/shared-entries'
 import { reasonOf } from '@/formats/problems'
 import { mapInSlices, type Watcher } from '@/formats/slices'
 import { readEntries, type PlannedEntry } from './catalogue-import'
@@ -84,9 +86,10 @@ export async function checkedRecords(
   watcher?: Watcher,
 ): Promise<AnyRecord[]> {
   checkRecord(campaign)
+  const check = checkerOfMany(loadedGame(campaign.data.game))
   function checked({ row, record }: PlannedCharacter): AnyRecord {
     try {
-      checkRecord(record)
+      check(record)
       return record
     } catch (error) {
       throw new Refusal(row.at('', reasonOf(error)))

@@ -55,6 +55,12 @@ interface Feed {
   meanings: [RegExp, string][]
 }
 
+interface Given {
+  cell: Cell
+  label?: string
+  unit?: string
+}
+
 /** A value stands alone or as one part of a list, perhaps with its quantity or level. */
 const asPart = (value: string): RegExp =>
   new RegExp(
@@ -120,23 +126,27 @@ export class Row {
     return ['firstName', 'name'].flatMap((key) => this.cellsOf(key).map(({ cell }) => shown(cell))).join(' ')
   }
 
-  private cellsOf(key: string): { cell: Cell; label?: string; unit?: string }[] {
+  private cellsOf(key: string): Given[] {
     const feed = this.feeds.get(key)
-    if (!feed) return []
-    const lines = feed.column.joins ? [this.line, ...this.line.more] : [this.line]
-    return lines.flatMap(({ cells }) =>
-      feed.places.flatMap(({ at, label, unit }) =>
-        isBlank(cells[at]) ? [] : { cell: cells[at] ?? '', label, unit },
-      ),
-    )
+    const given: Given[] = []
+    if (!feed) return given
+    for (const { cells } of feed.column.joins ? [this.line, ...this.line.more] : [this.line])
+      for (const { at, label, unit } of feed.places)
+        if (!isBlank(cells[at])) given.push({ cell: cells[at] ?? '', label, unit })
+    return given
   }
 
   /** Without those that say "none", unless that is a value of the column. */
-  private valuesOf(key: string): ReturnType<Row['cellsOf']> {
+  private valuesOf(key: string): Given[] {
     const column = this.feeds.get(key)?.column
     return this.cellsOf(key).filter(
       ({ cell }) => !meansNothing(cell) || column?.isText || column?.fits?.(cell),
     )
+  }
+
+  /** Whether its table has the column. */
+  has(key: string): boolean {
+    return this.feeds.has(key)
   }
 
   isEmpty(key: string): boolean {
@@ -153,9 +163,8 @@ export class Row {
       if (label) return labelledCell(column, label, cell)
       return unit && unit !== column.unit && isNumber(cell) ? `${String(cell)} ${unit}` : cell
     })
-    const [only, ...others] = values.filter((it) => it !== '')
-    const cell =
-      column.joins && others.length > 0 ? [only ?? '', ...others].map((it) => textCell(it)).join('\n') : only
+    const said = values.filter((it) => it !== '')
+    const cell = column.joins && said.length > 1 ? said.map((it) => textCell(it)).join('\n') : said[0]
     return typeof cell === 'string'
       ? meanings.reduce((text, [part, meant]) => text.replace(part, () => meant), cell)
       : cell

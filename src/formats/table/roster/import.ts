@@ -117,8 +117,7 @@ export async function readCharacters(
     }
     const name = shown(data.name)
     if (hasDetails && name && isAlone(row)) row.warn('name', msg('tables.nameAlone', { name }))
-    if (seen.has(fold(data.name))) row.warn('name', msg('tables.nameTwice'))
-    seen.add(fold(data.name))
+    if (seen.size === seen.add(fold(data.name)).size) row.warn('name', msg('tables.nameTwice'))
     return { row, record: { id, type: 'character', data } }
   }
 

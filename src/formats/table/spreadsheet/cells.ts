@@ -15,6 +15,7 @@ const DATE_TEXT = new RegExp(
   `^(\\d+[-/ ]${MONTH}|${MONTH}[-/ ]\\d+|${DAY}[-/]${DAY}[-/]\\d{4}|\\d{4}-\\d\\d-\\d\\d)$`,
   'i',
 )
+const DIGITS = /^\d+$/
 const DICE = /^\d*d\d+\b/i
 const WITH_WORD = /^(.*\d)\s*(\/\d+|[%"]|\p{L}[\p{L} ]*)\.?$/u
 const SCIENTIFIC = /^[+-]?\d([.,]\d+)?E[+-]\d+$/i
@@ -57,6 +58,8 @@ export interface Notation {
 const ANY_AMOUNT = { min: 0, max: 1e9, decimals: true }
 
 export function numberCell(cell: Cell, range: NumberRange, { unit, words = [] }: Notation = {}): number {
+  const whole = typeof cell === 'string' && DIGITS.test(cell) ? Number(cell) : NaN
+  if (whole >= range.min && whole <= range.max) return whole
   const text = textCell(cell)
     .replace(FULL_WIDTH, (wide) => wide.normalize('NFKC'))
     .replace(/\s*\/\s*/, '/')

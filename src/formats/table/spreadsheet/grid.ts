@@ -104,6 +104,7 @@ export function refuseHugeGrid(rows: number, columns: number): void {
 
 /** Without the spaces and invisible marks and colour codes that pasting leaves behind. */
 export function tidy(text: string): string {
+  if (/^[ -~\u00a0-\u017f]*$/.test(text)) return text.trim()
   return text
     .replace(/[\u200b\ufeff]/g, '')
     .replace(/\r\n?/g, '\n')

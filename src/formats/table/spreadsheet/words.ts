@@ -5,11 +5,25 @@ import type { Cell } from './grid'
 
 export const spelledOut = (label: Label): string[] => LANGUAGES.map((it) => translatorFor(it).say(label))
 
+const MOST_KEPT = 5000
+
+/** A table says the same few words again and again. */
+function remembered(keyOf: (text: string) => string): (text: string) => string {
+  const keys = new Map<string, string>()
+  return (text) => {
+    let key = keys.get(text)
+    if (key !== undefined) return key
+    if (keys.size >= MOST_KEPT) keys.clear()
+    keys.set(text, (key = keyOf(text)))
+    return key
+  }
+}
+
 /** Blind to case, accents, spacing and punctuation. */
-export const looseKey = (text: string): string => fold(text).replace(/[^\p{L}\p{N}]/gu, '')
+export const looseKey = remembered((text) => fold(text).replace(/[^\p{L}\p{N}]/gu, ''))
 
 /** The same, and blind to plurals: "Plasma grenades", "Couteaux de lancer". */
-export const singularKey = (text: string): string => looseKey(fold(text).replace(/(?<=\p{L}{3})[sx]\b/gu, ''))
+export const singularKey = remembered((text) => looseKey(fold(text).replace(/(?<=\p{L}{3})[sx]\b/gu, '')))
 
 /** A dash is also the rule under the headings of a Markdown table. */
 const NOT_GIVEN = /^(:?[-–—]+:?|n[./] ?[acd]\.?|s\/o|\?+|tbd|null)?$/i
@@ -17,7 +31,7 @@ const NOTHING =
   /^(aucune?s?|sans|rien|n[ée]ant|none|nothing|nil|na|(sans|no|pas d['’]) ?(armes?|armure|weapons?|armou?r))\.?$/i
 
 export const isBlank = (cell: Cell | undefined): boolean =>
-  cell === undefined || (typeof cell === 'string' && NOT_GIVEN.test(cell))
+  cell === undefined || cell === '' || (typeof cell === 'string' && NOT_GIVEN.test(cell))
 
 /** It says that there is none, where a blank cell says nothing. */
 export const meansNothing = (cell: Cell): boolean => typeof cell === 'string' && NOTHING.test(cell)

@@ -34,6 +34,12 @@ interface Stack {
   quantity: number
 }
 
+interface Completed {
+  copy: ItemCopy
+  guessed: string[]
+  ignoresDamage: boolean
+}
+
 /** The figures that a custom item cannot do without, and that are guessed if the row is silent. */
 function essentials(kind: ItemKind, given: Figures): string[] {
   if (kind === 'weapon') return given.category === 'melee' ? ['damageTypes'] : ['damage', 'damageTypes']
@@ -98,22 +104,34 @@ export function itemReader(
     return isNamed ? figures : omitBy(figures, (value) => value === 0 || value === 'none')
   }
 
-  function completed(row: Row, { key, kind, figures }: Slot, copy: ItemCopy, given: Figures): ItemCopy {
+  function withGiven({ kind, figures }: Slot, copy: ItemCopy, given: Figures): Completed {
     const same = figures.filter(
       ({ field }) => copy.origin && field.name in given && saysTheSame(copy.entry, field, given[field.name]),
     )
-    const changed = Object.fromEntries(
-      Object.entries(given).filter(([name]) => !same.some(({ field }) => field.name === name)),
-    )
+    const changed = omitBy(given, (_, name) => same.some(({ field }) => field.name === name))
     const result = withFigures(copy, { ...halo.entryKinds.implied(kind, changed), ...changed })
     const { entry } = result
-    if (entry.kind === 'weapon' && entry.category === 'melee' && changed.damage)
-      row.warn(`${key}.damage`, msg('halo.import.meleeDamage'))
     const guessed = copy.origin ? [] : essentials(kind, given).filter((field) => !(field in given))
-    if (guessed.length === 0) return result
-    row.warn(key, msg('library.table.assumed', { fields: guessed.map((field) => fieldLabel(halo, field)) }))
-    const sources = Object.fromEntries(guessed.map((field) => [field, 'house' as const]))
-    return { ...result, entry: { ...entry, sources: { ...entry.sources, ...sources } } }
+    const sources = { ...entry.sources, ...recordOf(guessed, () => 'house' as const) }
+    return {
+      copy: guessed.length > 0 ? { ...result, entry: { ...entry, sources } } : result,
+      guessed,
+      ignoresDamage: entry.kind === 'weapon' && entry.category === 'melee' && Boolean(changed.damage),
+    }
+  }
+
+  /** Rows that give an item the same figures share one entry, which is then checked and held once. */
+  const made = new Map<ItemCopy, Map<string, Completed>>()
+
+  function completed(row: Row, slot: Slot, copy: ItemCopy, given: Figures): ItemCopy {
+    const variants = made.get(copy) ?? new Map<string, Completed>()
+    const key = JSON.stringify(given)
+    const variant = variants.get(key) ?? withGiven(slot, copy, given)
+    made.set(copy, variants.set(key, variant))
+    if (variant.ignoresDamage) row.warn(`${slot.key}.damage`, msg('halo.import.meleeDamage'))
+    const fields = variant.guessed.map((field) => fieldLabel(halo, field))
+    if (fields.length > 0) row.warn(slot.key, msg('library.table.assumed', { fields }))
+    return variant.copy
   }
 
   const add = (sheet: Sheet, { copy, quantity }: Stack, mountedOn: string | null = null): Sheet =>

@@ -15,11 +15,25 @@ import {
   type Kit,
 } from './entries'
 import { followShield } from './energy-shields'
-import { inUse, isWearable } from './items'
+import { findItem, inUse, isWearable } from './items'
 import type { Recipe } from './recipe'
-import { blankSheet, IDENTITY_KINDS, type IdentityKind, type Item, type Place, type Sheet } from './sheet'
+import {
+  blankSheet,
+  IDENTITY_KINDS,
+  type Build,
+  type IdentityKind,
+  type Item,
+  type Place,
+  type Sheet,
+} from './sheet'
 import { ownedSkill } from './skills'
 import type { Characteristic, SkillLevel } from './vocabulary'
+
+/** An import adds items by the thousand, where a draft would cost more than the rule. */
+const withBuild = (sheet: Sheet, changes: Partial<Build>): Sheet => ({
+  ...sheet,
+  build: { ...sheet.build, ...changes },
+})
 
 export function setScore(sheet: Sheet, key: Characteristic, value: number): Sheet {
   return produce(sheet, ({ build }) => {
@@ -28,7 +42,7 @@ export function setScore(sheet: Sheet, key: Characteristic, value: number): Shee
 }
 
 export function setLeadArm(sheet: Sheet, leadArm: Sheet['build']['leadArm']): Sheet {
-  return { ...sheet, build: { ...sheet.build, leadArm } }
+  return withBuild(sheet, { leadArm })
 }
 
 export function setIdentity(
@@ -36,7 +50,7 @@ export function setIdentity(
   kind: IdentityKind,
   copy: Copy<EntryOf<IdentityKind>> | null,
 ): Sheet {
-  return { ...sheet, build: { ...sheet.build, [kind]: copy } }
+  return withBuild(sheet, { [kind]: copy })
 }
 
 /** A catalogue skill that goes back to level 0 is let go of; a custom or edited one stays. */
@@ -61,9 +75,7 @@ export function hasTalent(sheet: Sheet, id: string): boolean {
 
 export function addTalent(sheet: Sheet, talent: Copy<EntryOf<'talent'>>, uid: string): Sheet {
   if (hasTalent(sheet, talent.entry.id)) return sheet
-  return produce(sheet, ({ build }) => {
-    build.talents.push({ ...talent, uid })
-  })
+  return withBuild(sheet, { talents: [...sheet.build.talents, { ...talent, uid }] })
 }
 
 /** Protection is put on unless its like is already worn; the first weapon goes in hand. */
@@ -105,15 +117,18 @@ export function addItem(
     borrowed: false,
     ...details,
   }
-  const added = produce(sheet, ({ build }) => {
-    const index = sheet.build.items.findIndex(
+  const { items } = sheet.build
+  const stack =
+    stacks(item) &&
+    items.find(
       (other) => other.place !== 'stowed' && other.borrowed === item.borrowed && sameData(other.entry, entry),
     )
-    const stack = stacks(item) ? build.items[index] : undefined
-    if (stack) stack.quantity = Math.min(QUANTITY_RANGE.max, stack.quantity + item.quantity)
-    else build.items.push({ ...item, place: naturalPlace(sheet, item) })
-  })
-  return followShield(sheet, added)
+  if (stack)
+    return changeItem(sheet, stack.uid, {
+      quantity: Math.min(QUANTITY_RANGE.max, stack.quantity + item.quantity),
+    })
+  item.place = naturalPlace(sheet, item)
+  return followShield(sheet, withBuild(sheet, { items: [...items, item] }))
 }
 
 export function changeItem(
@@ -121,10 +136,13 @@ export function changeItem(
   uid: string,
   changes: Partial<Pick<Item, 'quantity' | 'place' | 'mountedOn' | 'borrowed'>>,
 ): Sheet {
-  const changed = produce(sheet, ({ build }) => {
-    Object.assign(build.items.find((item) => item.uid === uid) ?? {}, changes)
-  })
-  return followShield(sheet, changed)
+  const item = findItem(sheet, uid)
+  const changed = item && { ...item, ...changes }
+  if (!changed || sameData(changed, item)) return sheet
+  return followShield(
+    sheet,
+    withBuild(sheet, { items: sheet.build.items.map((it) => (it === item ? changed : it)) }),
+  )
 }
 
 /** Puts any entry where it belongs on the sheet. A skill starts at level 1. */
@@ -178,7 +196,7 @@ export function removeCopy(sheet: Sheet, uid: CopyKey): Sheet {
 }
 
 export function setAdjustments(sheet: Sheet, adjustments: Adjustment[]): Sheet {
-  return { ...sheet, build: { ...sheet.build, adjustments } }
+  return withBuild(sheet, { adjustments })
 }
 
 export function addAdjustment(sheet: Sheet, adjustment: Adjustment): Sheet {
