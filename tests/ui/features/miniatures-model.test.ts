@@ -98,7 +98,7 @@ function echoPlan(fight, game) {
   return step(open.row ? planFinish(echo, table) : planAnswer(echo, table, situation('H')))
 }
 
-/** Starts a window as the app does, and opens the fight. */
+/** Starts a window as the app does, and opens the fight as its screen does. */
 async function start(put = []) {
   newWindow()
   const workspace = useWorkspace()
@@ -108,6 +108,7 @@ async function start(put = []) {
   await useCampaign().start()
   await workspace.data.load(['fight'])
   await workspace.data.load(characterIdsOf(workspace.data.get('fight', 'fight')))
+  await workspace.data.recallSteps('fight')
   return { workspace, toasts: useToasts(), open: openFight('fight'), rules: useCampaign().current.ruleset }
 }
 
@@ -155,7 +156,7 @@ describe.each(Object.keys(GAMES))('in %s', (id) => {
     async (seed, moves) => {
       const { plans, echo } = GAMES[id]
       let app = await started(id, seed)
-      // The model: the states that undo and redo must give back.
+      // The model: the states that undo and redo must give back. A restart forgets only what could be redone.
       let [past, future] = [[], []]
       const seen = new Set()
 
@@ -186,7 +187,7 @@ describe.each(Object.keys(GAMES))('in %s', (id) => {
         if (kind === 'restart') {
           expect(await app.workspace.data.flush()).toBe(true)
           app = await start()
-          ;[past, future] = [[], []]
+          future = []
           expect(stateOf(app)).toEqual(now)
         } else if (kind === 'undo' || kind === 'redo') {
           const [from, to] = kind === 'undo' ? [past, future] : [future, past]
@@ -203,8 +204,17 @@ describe.each(Object.keys(GAMES))('in %s', (id) => {
           if (plan) await act(plan, overrules)
         }
       }
-      await app.workspace.data.flush()
       expect([...seen].sort()).toEqual(['allowed', 'overruled', 'refused'])
+
+      // Whatever the sequence, the whole game is taken back from a new window.
+      expect(await app.workspace.data.flush()).toBe(true)
+      app = await start()
+      expect(past.length).toBeGreaterThan(5)
+      for (const earlier of past.toReversed()) {
+        app.workspace.undo()
+        expect(stateOf(app)).toEqual(earlier)
+      }
+      await app.workspace.data.flush()
     },
   )
 })
