@@ -54,6 +54,7 @@ export const fightRuleMessages = {
   'cry-havoc.fight.harm.losePike': ['pique détruite', 'pike destroyed'],
   'cry-havoc.fight.harm.mount.wounded': ['monture blessée', 'mount wounded'],
   'cry-havoc.fight.harm.mount.dead': ['monture tuée', 'mount killed'],
+  'cry-havoc.fight.harm.rider': ['cavalier {harm}', 'rider {harm}'],
   'cry-havoc.fight.odds.passes': ['Réussite', 'Passes'],
   'cry-havoc.fight.odds.fails': ['Échec', 'Fails'],
   'cry-havoc.fight.odds.surrenders': ['Se rend', 'Surrenders'],

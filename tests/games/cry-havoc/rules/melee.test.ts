@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest'
+import { replay } from '@/core/dice/step'
 import { Refusal } from '@/core/i18n/message'
 import { attackOptions } from '@/games/cry-havoc/rules/fight/options'
 import { ODDS } from '@/games/cry-havoc/rules/fight/results'
@@ -35,6 +36,7 @@ describe('the worked examples', () => {
     )
     const plan = table.melee('a', 'd', { tactic: 'hamstring', ticks: ['encircled', 'outnumbered'] })
     expect([...values(plan), column(plan)]).toEqual([14, 3, 2, 1, '6/1'])
+    expect(odds(plan)).toHaveProperty(['Defender: mount killed, rider stunned'])
     expect(table.play(plan, [2]).state('d')).toMatchObject({
       mountHealth: 'dead',
       stunned: 1,
@@ -166,6 +168,25 @@ describe('changed results', () => {
     expect(table.endTurn().state('d').stunned).toBe(1)
     expect(table.nextRound().said).toBe('d comes round.')
     expect(table.fight.round).toBe(3)
+  })
+
+  // The text stuns one who kneels, and wounds a hamstrung mount. It kills neither for being wounded already.
+  it('marks as house the deaths that the text does not print', () => {
+    const lastSource = (plan) => replay(plan.play(), []).result.reports[0].events.at(-1).source
+    const kneeling = duo('raider', 'raider', {
+      ...rules,
+      options: { ...rules.options, kneelingFallsStunned: true },
+    }).do('kneel', 'd')
+    const forceBack = () => lastSource(kneeling.melee('a', 'd', { read: 'DR' }))
+    expect(forceBack()).toBe('book:Agenouillé')
+    kneeling.set('d', {}, { health: 'wounded' })
+    expect(forceBack()).toBe('house')
+
+    const riding = duo('cutthroat', 'knight')
+    const cut = () => lastSource(riding.melee('a', 'd', { tactic: 'hamstring', read: 'DB' }))
+    expect(cut()).toBe('book:Coupe-jarret')
+    riding.set('d', {}, { mountHealth: 'wounded' })
+    expect(cut()).toBe('house')
   })
 
   it('gives a hamstring’s wounds to the mount', () => {

@@ -43,8 +43,8 @@ export function fateOf(figure: HavocFighter, harm: Harm, rules: Rules): { harm: 
     return weakened ? { harm: 'kill', source: 'house' } : { harm: 'wound', source: BOOK.prone }
   if (posture === 'kneeling' && harm === 'fallBack')
     return {
-      harm: rules.options.kneelingFallsStunned ? fateOf(figure, 'stun', rules).harm : 'prone',
       source: BOOK.kneel,
+      ...(rules.options.kneelingFallsStunned ? fateOf(figure, 'stun', rules) : { harm: 'prone' }),
     }
   if (weakened && (harm === 'wound' || harm === 'stun')) return { harm: 'kill', source: 'house' }
   return { harm }
@@ -58,7 +58,10 @@ export function outcomeOf(figure: HavocFighter, blow: Blow, rules: Rules): Omit<
   const { harm } = fateOf(figure, blow.harm, rules)
   const mount = mountFate(figure, blow)
   if (harm === 'none' && !mount) return { label: words('harm.none'), tone: 'muted' }
-  const parts = listed<Label>(mount && words(`harm.mount.${mount}`), harm !== 'none' && words(`harm.${harm}`))
+  const own = harm !== 'none' && words(`harm.${harm}`)
+  const parts = mount
+    ? listed<Label>(words(`harm.mount.${mount}`), own && words('harm.rider', { harm: own }))
+    : listed<Label>(own)
   const mild = !mount && (harm === 'fallBack' || harm === 'prone' || harm === 'losePike')
   const tones = blow.on === 'defender' ? (['shield', 'good'] as const) : (['warn', 'bad'] as const)
   return { label: words(`harm.on.${blow.on}`, { parts }), tone: tones[mild ? 0 : 1] }
@@ -106,7 +109,7 @@ function* suffer(
   const mount = mountFate(figure, blow)
   if (mount) {
     builder.turnCounter(figure, { mountHealth: mount })
-    builder.tell(figure, `mount.${mount}`, source)
+    builder.tell(figure, `mount.${mount}`, mount === blow.mount ? source : 'house')
   }
   const { harm, source: why = source } = fateOf(figure, blow.harm, builder.rules)
   if (harm === 'kill' || harm === 'stun' || harm === 'knockOut')
