@@ -1,4 +1,4 @@
-const PRESSABLE = 'button, a, [role=menuitem], [role=option]'
+const PRESSABLE = 'button, a, [role=menuitem], [role=option], [role=slider]'
 
 function refuse(event: Event): void {
   const control = event.target instanceof Element && event.target.closest(PRESSABLE)
