@@ -1,72 +1,5 @@
-import { join } from 'node:path'
 import { expect, test } from './app'
-import { playedRows } from './stored'
-
-/** Each button is double-clicked, and what the database then holds is read. */
-function doubleClicker(app) {
-  const { page } = app
-  async function stored(type) {
-    await app.saved()
-    return (await playedRows(page)).filter((row) => row.type === type && !row.deleted).map(({ data }) => data)
-  }
-  const fight = async () => (await stored('fight'))[0]
-  const press = (button) => (typeof button === 'string' ? app.button(button) : button).dblclick()
-
-  async function step(button) {
-    const { steps } = await fight()
-    await press(button)
-    await expect.poll(async () => (await fight()).steps).toBe(steps + 1)
-    return fight()
-  }
-
-  async function raise(newBand, name, counts) {
-    const [[{ squads }], figures] = [
-      (await stored('campaign')).filter(({ game }) => game !== 'halo'),
-      await stored('character'),
-    ]
-    await press(newBand)
-    await app.field('Name').fill(name)
-    await press('Add figures')
-    await press('Add')
-    await expect(page.getByRole('dialog').getByRole('alert')).toHaveText('Give at least one profile a count.')
-    for (const [profile, count] of Object.entries(counts))
-      await app.field(`How many: ${profile}`).fill(String(count))
-    await press('Add')
-    const added = Object.values(counts).reduce((sum, count) => sum + count)
-    await expect.poll(async () => (await stored('character')).length).toBe(figures.length + added)
-    expect((await stored('campaign')).flatMap((it) => it.squads)).toHaveLength(squads.length + 1)
-  }
-
-  async function prepare(mine, theirs) {
-    await app.go('Fights')
-    await press(app.button('New fight').first())
-    await press(app.button(`Field ${mine}`).first())
-    await press(app.button(`Field ${theirs}`).last())
-    await app.field('Dice seed').fill('7')
-    await page.getByRole('checkbox', { name: `ECHO plays ${theirs}` }).check()
-    expect(await stored('fight')).toHaveLength(1)
-  }
-
-  async function letEchoPlay() {
-    const primary = app.panel('ECHO').locator('.button.primary')
-    await expect(primary).toBeVisible()
-    while ((await primary.count()) > 0) await step(primary)
-  }
-
-  async function choose(game) {
-    await page.getByRole('radio', { name: game }).click()
-    await app.button('Raise a force', false).click()
-  }
-
-  const tab = (name) => page.getByRole('tab', { name, exact: true }).click()
-  const box = (name) => page.getByRole('tabpanel').getByRole('checkbox', { name: new RegExp(`^${name}`) })
-  const mark = async (role, ...names) => {
-    for (const name of names) await app.button(`${role}: ${name}`).click()
-  }
-  const picture = (name) =>
-    process.env.PICTURES && page.screenshot({ path: join(process.env.PICTURES, `${name}.png`) })
-  return { stored, fight, press, step, raise, prepare, letEchoPlay, choose, tab, box, mark, picture }
-}
+import { doubleClicker } from './double-clicker'
 
 test('in Cry Havoc, a double click acts once, and ticks belong to one action', async ({ app }) => {
   const page = await app.launch()
@@ -190,20 +123,131 @@ test('in the skirmish, a double click acts once, and a corrected count is kept',
   await expect(app.button('End the fight')).toHaveCount(0)
 })
 
-test('with ECHO alone, a double click adds, draws and tests once', async ({ app }) => {
-  await app.launch()
-  const { stored, press } = doubleClicker(app)
-  const primary = app.panel('ECHO').locator('.button.primary')
-  const solo = async () => (await stored('solo'))[0]
-  await app.go('ECHO')
-  await app.field('Names, one a line').fill('Archer* x2')
-  await press('Add the figures')
-  await press(primary)
-  await expect
-    .poll(solo)
-    .toMatchObject({ figures: { length: 2 }, echo: { activations: [{ command: 'due' }] } })
-  await press(primary)
-  await expect(primary).not.toHaveText('Test command')
-  const [{ command, situation, done }] = (await solo()).echo.activations
-  expect([command === 'due', situation?.H ?? false, done]).toEqual([false, false, false])
+test('in Cry Havoc, a double click places animals, shoots, strikes and captures once', async ({ app }) => {
+  const page = await app.launch()
+  const { stored, fight, press, step, raise, prepare, choose, tab, box, mark, picture } = doubleClicker(app)
+  const select = async (actor, target) => {
+    await app.button('Clear the selection').click()
+    await mark('Acts', actor)
+    if (target) await mark('Target', target)
+  }
+  const statusOf = ({ fighters }, name) => fighters.find((it) => it.name === name).status
+  await choose('Cry Havoc')
+  await raise('New band', 'Reivers', { Knight: 2, Archer: 1 })
+  await raise('New band', 'Garrison', { Sergeant: 1, Crossbowman: 1 })
+  await prepare('Garrison', 'Reivers', { echo: false })
+  await step('Start the fight')
+
+  await tab('Shoot')
+  await mark('Acts', 'Crossbowman')
+  await mark('Target', 'Knight 1')
+  await box('Moving').check()
+  expect(statusOf(await step('Roll'), 'Crossbowman').shots).toEqual(['offensive'])
+  await expect(box('Moving')).not.toBeChecked()
+  await expect(app.button('Roll')).toBeDisabled()
+  await picture('cry-havoc-shot')
+
+  await tab('Melee')
+  await select('Knight 2', 'Sergeant')
+  await expect(app.button('Roll')).toBeDisabled()
+  await picture('cry-havoc-out-of-turn')
+  await select('Sergeant', 'Knight 2')
+  expect(statusOf(await step('Roll'), 'Sergeant').blows).toBe(1)
+
+  // A master who joins a running fight brings animals that are not on the table yet.
+  await press('Reinforcements: Garrison')
+  await press('Profiles')
+  await app.field('How many: Falconer').fill('1')
+  await press('Add')
+  await expect.poll(async () => (await fight()).fighters.length).toBe(6)
+  expect((await step('Place the animals')).fighters).toHaveLength(7)
+  await tab('Animals')
+  await select('Falcon', 'Archer')
+  expect(statusOf(await step('Apply'), 'Falcon').dive).not.toBeNull()
+
+  await tab('Captives')
+  await app.button('Capture or guard').click()
+  await select('Falconer', 'Archer')
+  await box('Overrule').check()
+  expect(statusOf(await step('Apply'), 'Archer').captivity).toBe('held')
+
+  await app.button('Actions for Knight 1').click()
+  await press(page.getByRole('menuitem', { name: /^Hide/ }))
+  await expect.poll(async () => (await fight()).fighters.filter(({ hidden }) => hidden).length).toBe(1)
+
+  // The sheet of a figure in a fight acts on that fight.
+  await app.button('Actions for Crossbowman').click()
+  await press(page.getByRole('menuitem', { name: /sheet/ }))
+  await step(page.getByRole('radio', { name: 'Wounded' }))
+  expect((await stored('character')).find(({ name }) => name === 'Crossbowman').sheet.state.health).toBe(
+    'wounded',
+  )
+})
+
+test('in the skirmish, a double click reloads, resupplies, throws and abandons once', async ({ app }) => {
+  const page = await app.launch()
+  const { stored, press, step, raise, prepare, choose, tab, mark, picture } = doubleClicker(app)
+  const track = (name) => page.getByRole('slider', { name })
+  const goTo = async (phase) => (await step(page.getByTitle(phase, { exact: true }))).flow.phase
+  const ranger = async () => (await stored('character')).find(({ name }) => name === 'Ranger').sheet.state
+  /** What is gone from each weapon that has been used. */
+  const gone = async () =>
+    Object.values((await ranger()).weapons).filter(({ spent, used }) => spent + used > 0)
+  await choose('D20 Skirmish')
+  await raise('New squad', 'Anton', { Grenadier: 1 })
+  await raise('New squad', 'Baker', { Ranger: 1, 'Armoured car': 1 })
+
+  await app.link('Ranger').click()
+  await press(track('Rifle: Magazine').locator('span').last())
+  await expect.poll(gone).toMatchObject([{ spent: 1, used: 0 }])
+  await press('Rifle: Reload')
+  await expect.poll(gone).toMatchObject([{ spent: 0, used: 1 }])
+  await page.goBack()
+  await press('Resupply')
+  await expect.poll(gone).toEqual([])
+  await app.button('Actions for Ranger').click()
+  await press(page.getByRole('menuitem', { name: 'One more like it' }))
+  await expect.poll(async () => (await stored('character')).length).toBe(4)
+  await app.menu('undo')
+  await expect.poll(async () => (await stored('character')).length).toBe(3)
+
+  await prepare('Baker', 'Anton', { echo: false })
+  await step('Start the fight')
+  await step(page.getByRole('group', { name: 'Order: Ranger' }).getByRole('button').last())
+  // The others have no order yet.
+  await press(page.getByTitle('Movement', { exact: true }))
+  expect((await step('Overrule')).flow.phase).toBe('movement')
+  await tab('State')
+  await track('Rifle: Magazine').press('ArrowLeft')
+  await expect.poll(gone).toMatchObject([{ spent: 1, used: 0 }])
+  await step('Rifle: Reload')
+  expect(await gone()).toMatchObject([{ spent: 0, used: 1 }])
+
+  expect(await goTo('Second fire')).toBe('secondFire')
+  await mark('Target', 'Grenadier')
+  await page
+    .getByRole('tabpanel')
+    .getByRole('button', { name: /^Grenade/ })
+    .click()
+  await app.field('Other modifier').fill('30')
+  expect((await step(page.getByRole('tabpanel').locator('.button.primary'))).flow.blasts).toHaveLength(1)
+  expect(await gone()).toMatchObject([{ used: 1 }, { used: 1 }])
+  // It has strayed, so nobody is hurt before the distance is measured.
+  await mark('Target', 'Grenadier')
+  await expect(app.button('Settle for 1 figure')).toBeDisabled()
+  await picture('skirmish-strayed')
+  await app.field('Distance (cm)').last().fill('10')
+  await step('Settle for 1 figure')
+
+  await tab('State')
+  await press('Add a wound')
+  await expect.poll(async () => (await ranger()).wounds).toHaveLength(1)
+
+  await mark('Acts', 'Armoured car')
+  await page.getByRole('radio', { name: 'On fire' }).check()
+  expect(await goTo('Orders')).toBe('orders')
+  await tab('Orders')
+  await picture('skirmish-burning')
+  const { fighters } = await step('Abandon the vehicle')
+  expect(fighters.find(({ name }) => name === 'Armoured car').status.withdrawn).toBe('abandoned')
 })
