@@ -14,6 +14,7 @@ import { translatorFor } from '@/locales/translator'
 import { ready } from '@tests/support/npcs'
 import { playedCharacter } from '@tests/support/played'
 import { refusalOf } from '@tests/support/records'
+import { read } from '@tests/support/table-summary'
 import { planOf, tablesOf, targetOf } from '@tests/support/roster-table'
 
 const { say } = translatorFor('en')
@@ -110,6 +111,58 @@ AGI 25 | DEX 30 | END 33
     expect(plain.warnings.map(say)).toContainEqual(
       expect.stringContaining('13 is stated, but the sheet gives 15'),
     )
+  })
+
+  it.each([
+    [
+      'figures before their labels',
+      'Vekk\n52 AGI 55 DEX 24 HP',
+      [{ agility: 52, dexterity: 55, hitPoints: 24 }],
+    ],
+    ['leaders', 'Vekk\nAgilité....52\nDextérité - 55', [{ agility: 52, dexterity: 55 }]],
+    ['a pool in words', 'Vekk\nDEX 55, PV 18 sur 22', [{ hitPoints: 18, maxHitPoints: 22, story: '' }]],
+    ['a maximum in brackets', 'Vekk\nDEX 55, HP 18 (max 22)', [{ hitPoints: 18, maxHitPoints: 22 }]],
+    [
+      'a player and a squad',
+      'Vekk\nJoueur : Léa\nEscouade : Écho\nDEX 55, PV 24',
+      [{ player: 'Léa', squad: 'Écho' }],
+    ],
+    [
+      'one to a line',
+      'My raiders\n- Vekk (Kig-yar): DEX 55, HP 24\n- Flip: DEX 30, HP 18',
+      [
+        { name: 'Vekk', species: 'kig-yar' },
+        { name: 'Flip', dexterity: 30 },
+      ],
+    ],
+    ['a greeting', 'Salut à tous\n\nVoici mon PNJ :\nVekk\nDEX 55, PV 24', [{ name: 'Vekk' }]],
+    [
+      'figures in its story',
+      'Vekk\nDEX 55, HP 24\nHis brother has HP 30.',
+      [{ hitPoints: 24, story: 'His brother has HP 30.' }],
+    ],
+  ])('is read with %s', async (_, text, people) => {
+    expect(await read(text)).toMatchObject({ people, problems: [] })
+  })
+
+  it.each(['26.5', '1,200', '30-40', '30+5', '2d10+4'])(
+    'is refused %s, and not given a part of it',
+    async (value) => {
+      const { people, problems } = await read(`Vekk\nAGI 52 DEX 55 HP ${value}`)
+      expect([people, problems]).toEqual([[], [expect.stringContaining(`“${value}”`)]])
+    },
+  )
+
+  it('takes no weight or count for an item’s figure, and keeps those words', async () => {
+    const text =
+      'Vekk\nDEX 55, HP 24\nArmour: vest (5 kg, +1 Stealth, +3)\nWeapons: Harpoon (range 30 m, damage 13), MA5B (32 rounds)'
+    const [vekk] = (await read(text)).people
+    expect(vekk.sheet.build.items).toMatchObject([
+      { entry: { bonus: 3 } },
+      { entry: { range: 30, damage: 13 } },
+      { entry: { damage: 15 } },
+    ])
+    expect(vekk.story).toBe('vest (5 kg, +1 Stealth)\nMA5B (32 rounds)')
   })
 
   it('is not found in prose', async () => {

@@ -17,13 +17,24 @@ const LONGEST_TITLE = 70
 const IDENTITY = ['species', 'faction', 'career', 'rank'] as const
 const MAGAZINES = /(\d+) ?[x×]? ?(?:spare )?(?:chargeurs?|magazines?|mags?|clips?)\b/i
 const DAMAGE =
-  /(?:d[ée]g[aâ]ts?|d[ée]g\.?|damage|dmg)\s?:?\s*(\S+(?: \p{L}+)?)|(?<![+\d])(\d[\dd+]*) ?(?:d[ée]g[aâ]ts?|damage|dmg)(?: (\p{L}+))?|(?<![+−\d-])(\d[\dd+]*(?: \p{L}+)?)/iu
-const BONUS = /(?<![\dd])[+−-]\d+/
+  /(?:d[ée]g[aâ]ts?|d[ée]g\.?|damage|dmg)\s?:?\s*(\d\S*(?: \p{L}+)?)|(?<![+\d])(\d[\dd+]*) ?(?:d[ée]g[aâ]ts?|damage|dmg)(?: (\p{L}+))?/iu
+/** In "+2 Stealth" or "+2 kg", the figure is not the item's bonus. */
+const BONUS =
+  /(?:bonus ?:? ?)?(?<![\dd])([+−-]\d+)(?: (?:to hit|au toucher|AC|CA|bonus)\b|(?!\d| ?[\p{L}%]))|(?:bonus|protection|BA) ?:? ?(\d+)$/iu
+const RANGE = /^(?:range|port[ée]e) ?:? ?(\d.*)/i
 
 const isOnce = ({ key, value }: Statement): boolean =>
   value !== '' && (isFigure(key) || ['name', ...IDENTITY].includes(key))
 const mayBeTitle = ({ text, isBullet }: TextLine): boolean =>
   !isBullet && text !== '' && text.length <= LONGEST_TITLE && !/[.!?:…]$/.test(text)
+/** "Here is my NPC:" */
+const isIntroduction = (line?: TextLine): boolean => /^(\S+ ){2,}\S.*:$/.test(line?.text ?? '')
+
+/** What stands before a line's figures, as in "Rukt: AGI 52, DEX 55". */
+function leadOf({ text }: TextLine, [first]: readonly Statement[] = []): string {
+  const lead = first && isFigure(first.key) ? text.slice(0, first.from).replace(/[\s:,;|·–—-]+$/, '') : ''
+  return lead.length <= LONGEST_TITLE ? lead : ''
+}
 
 /** Where each character's lines begin: at the title before a figure that the last one has stated already. */
 function startsIn(
@@ -32,14 +43,17 @@ function startsIn(
 ): { start: number; title?: number }[] {
   const isTitle = (at: number): boolean => {
     const line = lines[at]
-    const opens = line?.isTitle || !lines[at - 1]?.text || (said[at - 1]?.length ?? 0) > 0
+    const above = lines[at - 1]
+    const opens = line?.isTitle || !above?.text || isIntroduction(above) || (said[at - 1]?.length ?? 0) > 0
     return !!line && said[at]?.length === 0 && mayBeTitle(line) && opens
   }
   const starts: { start: number; title?: number }[] = []
   let seen = new Set<string>()
   let title: number | undefined
   said.forEach((statements, at) => {
-    if (isTitle(at) && (title === undefined || (lines[at]?.isTitle && !lines[title]?.isTitle))) title = at
+    // A greeting gives way to a heading, or to the line that is introduced.
+    const isAnnounced = lines[at]?.isTitle || isIntroduction(lines[lines[at - 1]?.text ? at - 1 : at - 2])
+    if (isTitle(at) && (title === undefined || (isAnnounced && !lines[title]?.isTitle))) title = at
     if (statements.length === 0) return
     const keys = statements.filter(isOnce).map(({ key }) => key)
     let end = at + 1
@@ -55,12 +69,20 @@ function startsIn(
     for (const key of keys) seen.add(key)
     title = undefined
   })
-  return starts
+  // Above a list with a character on each line, a title is the list's.
+  const [first, second] = starts
+  const hasLead = (at: number): boolean => !!lines[at] && leadOf(lines[at], said[at]) !== ''
+  const isList = second && second.title === undefined && hasLead(second.start)
+  return first && isList && hasLead(said.findIndex(({ length }) => length > 0))
+    ? starts.with(0, { start: first.start })
+    : starts
 }
 
 /** The cells of one character, filled as its lines are read. */
 class Filling {
   readonly cells: Record<string, string> = {}
+  /** What is said of an item and is none of its figures, until the story takes it. */
+  readonly unread: string[] = []
 
   constructor(private readonly names: Names<HaloEntry>) {}
 
@@ -122,19 +144,30 @@ class Filling {
     if (count)
       this.add('gear', withQuantity(fitting?.entry.id ?? magazines.replace(/^[\d x×]+/, ''), Number(count)))
 
-    const rest = written.replace(magazines, '').replace(/\)$/, '')
-    const category = field(kind === 'armor' ? 'armorCategory' : 'category')
-    set(
-      category?.name ?? '',
-      category &&
-        rest.split(/\s*[,;()]\s*/).find((it) => it && takenBy(parserFor(halo, category, () => []))(it)),
-    )
-    set('bonus', (BONUS.exec(rest) ?? (kind === 'armor' ? /\d+/.exec(rest) : null))?.[0])
-    if (kind === 'weapon')
-      set(
-        'damage',
-        DAMAGE.exec(rest.replace(BONUS, ''))?.slice(1).filter(Boolean).join(' ').replace(/[,;]$/, ''),
-      )
+    const isValueOf = (wanted: string, words: string): boolean => {
+      const found = field(wanted)
+      return !!found && takenBy(parserFor(halo, found, () => []))(words)
+    }
+    const category = kind === 'armor' ? 'armorCategory' : 'category'
+    /** Gives the words that it has no use for. */
+    const read = (part: string): string => {
+      const [damage = '', ...dealt] = (kind === 'weapon' && DAMAGE.exec(part)) || []
+      const [bonus = '', signed, labelled] = BONUS.exec(part.replace(damage, '')) ?? []
+      set('damage', dealt.filter(Boolean).join(' '))
+      set('bonus', signed ?? labelled)
+      const words = part.replace(damage, '').replace(bonus, '').trim()
+      const [, figure, unit] = /^(\d[\dd+]*) ?(\D*)$/.exec(words) ?? []
+      const [, range] = (kind === 'weapon' && RANGE.exec(words)) || []
+      if (range) set('range', range)
+      else if (isValueOf(category, words)) set(category, words)
+      else if (figure && (!unit || isValueOf('damageTypes', unit)))
+        set(kind === 'weapon' ? 'damage' : 'bonus', words)
+      else return words
+      return ''
+    }
+    const parts = written.replace(magazines, '').split(/\s*(?:,(?!\d)|[;()])\s*/)
+    const unread = parts.map((part) => part && read(part.trim())).filter(Boolean)
+    if (unread.length > 0) this.unread.push(`${name} (${unread.join(', ')})`)
   }
 
   take({ key, value }: Statement): void {
@@ -174,11 +207,12 @@ function blockOf(
   const story: Pick<TextLine, 'text' | 'isBullet'>[] = []
   const firstSaid = said.findIndex(({ length }) => length > 0)
   const isNamed = said.flat().some(({ key, value }) => key === 'name' && value)
-  lines.forEach(({ text, isBullet }, at) => {
+  lines.forEach((line, at) => {
+    const { text, isBullet } = line
     const show = (piece: string, understood: boolean): unknown => pieces.push({ text: piece, understood })
     const left: string[] = []
     function between(piece: string): void {
-      const words = piece.replace(/^[\s,;.|·–—-]+|[\s,;.|·–—-]+$/g, '')
+      const words = piece.replace(/^[\s,;:.|·()–—-]+$|^[\s,;.|·–—-]+|[\s,;.|·–—-]+$/g, '')
       const isUnderstood =
         words === '' ||
         (at < firstSaid && at > (title ?? -1) && filling.describe(words)) ||
@@ -190,7 +224,10 @@ function blockOf(
       left.push(filling.entitle(text))
       show(text, true)
     } else {
-      let done = 0
+      const lead = title === undefined && !isNamed && at === firstSaid ? leadOf(line, said[at]) : ''
+      if (lead) left.push(filling.entitle(lead))
+      show(lead, true)
+      let done = lead.length
       for (const statement of said[at] ?? []) {
         between(text.slice(done, statement.from))
         filling.take(statement)
@@ -198,6 +235,7 @@ function blockOf(
       }
       between(text.slice(done))
     }
+    left.push(...filling.unread.splice(0))
     show('\n', false)
     if (text === '' || left.join('') !== '') story.push({ text: left.join(' ').trim(), isBullet })
   })

@@ -48,7 +48,7 @@ export function poolIn(row: Row, { key, range }: (typeof POOLS)[number]): { now?
     )
   const stated = row.read(`${key}.max`, (cell) => number(cell, range.min))
   const own = row.read(key, (cell) => {
-    const [, left, whole] = /^(\d+)\s*(?:\/|sur|of)\s*([^/]+)$/.exec(textCell(cell)) ?? []
+    const [, left, whole] = /^(\d+)\s*(?:\/|sur|of|\(max\.? ?:?)\s*([^/)]+)\)?$/i.exec(textCell(cell)) ?? []
     if (left && whole) return { now: number(left, 0), max: number(whole, range.min) }
     return stated === undefined ? { max: number(cell, range.min) } : { now: number(cell, 0) }
   })

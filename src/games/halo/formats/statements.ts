@@ -22,7 +22,11 @@ const WORDED = [
   'gear',
 ]
 const LISTS = ['weapon1', 'armor1', 'skills', 'talents', 'gear']
-const VALUE = String.raw`[+−-]?\d+(?: ?\/ ?\d+)?(?: ?%)?(?: ?\([+−-]?\d+\))?(?![\dd])`
+/** All of "26.5", "30-40" or "2d10+4", so that it is refused rather than read in part. */
+const NUMBER = String.raw`[+−-]?\d+(?:[.,+–d-]\d+)*`
+const VALUE = String.raw`${NUMBER}(?:(?: ?\/ ?| sur | of )\d+)?(?: ?%)?(?: ?\((?:max\.? ?:? ?|[+−-])?\d+\))?(?!\d)`
+/** A sentence states no more figures than this. */
+const MOST_IN_SENTENCE = 2
 
 /** One thing said, and where in its line. A `value` of '' is a heading, which opens a list or says nothing. */
 export interface Statement {
@@ -40,6 +44,8 @@ function labels(): Map<string, string> {
   )
   const others = {
     name: [msg('character.name')],
+    player: [msg('character.player')],
+    squad: [msg('cast.squad')],
     heading: [msg('halo.section.characteristics'), 'Stats', 'Caracs'],
     armor1: [msg('halo.section.protection')],
   }
@@ -49,6 +55,16 @@ function labels(): Map<string, string> {
       all.flatMap(spelledOut).map((it) => [it, key] as const),
     ),
   ])
+}
+
+/** "He heals 5 HP a day" says nothing of his own, in a text that states HP outright. */
+function withoutAsides(lines: readonly TextLine[], said: readonly Statement[][]): Statement[][] {
+  const isSentence = (own: readonly Statement[], at: number): boolean =>
+    own.length <= MOST_IN_SENTENCE &&
+    own.every(({ key }) => isFigure(key)) &&
+    /(?<!\p{L})\p{Ll}+ $/u.test(lines[at]?.text.slice(0, own[0]?.from ?? 0) ?? '')
+  const stated = new Set(said.flatMap((own, at) => (isSentence(own, at) ? [] : own.map(({ key }) => key))))
+  return said.map((own, at) => (isSentence(own, at) && own.some(({ key }) => stated.has(key)) ? [] : own))
 }
 
 /** Gives the statements of each line. */
@@ -63,25 +79,30 @@ export function statementsIn(lines: readonly TextLine[]): Statement[][] {
       .sort((a, b) => b.length - a.length)
       .map(escapeRegExp)
       .join('|')
+  const label = String.raw`(?<label>${anyOf(isFigure)})`
   const figures = new RegExp(
-    String.raw`(?<![\p{L}\d])(${anyOf(isFigure)})\.?(?:\s*([:=|])\s*|\s*)(${VALUE})|(${VALUE}) ?(PV|HP|PB|SP)\b`,
+    String.raw`(?<![\p{L}\d])${label}\.?(?:\s*(?<mark>[:=|→…]|\.{2,}|[-–—](?= ))\s*|\s*)(?<value>${VALUE})|(?<amount>${VALUE}) ?(?<unit>PV|HP|PB|SP)\b`,
     'giu',
   )
+  const reversed = new RegExp(String.raw`(?<![\p{L}\d])(?<value>${VALUE}) ${label}(?![\p{L}\d’'])`, 'giu')
   const worded = new RegExp(
     String.raw`(?<=^|[|;.·] ?| {2})(${anyOf((key) => !isFigure(key) && key !== 'heading')})\s?:\s*`,
     'giu',
   )
+  const heading = new RegExp(String.raw`^(?:${anyOf((key) => key === 'heading')})\s?:`, 'iu')
 
   function figuresIn(text: string): Statement[] {
-    const found = [...text.matchAll(figures)]
+    const [after, before] = [[...text.matchAll(figures)], [...text.matchAll(reversed)]]
+    // In "52 AGI 55 DEX", the 55 is not Agility's.
+    const found = before.length > Math.max(1, after.length) ? before : after
     // "For 3 years" and "a 12" are prose.
-    const isSure = ([, label = '', mark, , , unit]: RegExpExecArray): boolean =>
+    const isSure = ({ groups: { label = '', mark, unit } = {} }: RegExpExecArray): boolean =>
       found.length > 3 ||
       (label.length > 1 && (mark !== undefined || label === label.toUpperCase())) ||
       (text.length < 40 && (label.length > 4 || unit !== undefined) && !text.endsWith('.'))
     return found.filter(isSure).map((it) => ({
-      key: keys.get(looseKey(it[1] ?? it[5] ?? '')) ?? '',
-      value: it[3] ?? it[4] ?? '',
+      key: keys.get(looseKey(it.groups?.label ?? it.groups?.unit ?? '')) ?? '',
+      value: it.groups?.value ?? it.groups?.amount ?? '',
       from: it.index,
       to: it.index + it[0].length,
     }))
@@ -106,10 +127,16 @@ export function statementsIn(lines: readonly TextLine[]): Statement[][] {
         to,
       }
     })
-    return [...numbers, ...lists].sort((a, b) => a.from - b.from)
+    const to = numbers.length > 0 ? heading.exec(text)?.[0].length : undefined
+    return [...(to ? [{ key: 'heading', value: '', from: 0, to }] : []), ...numbers, ...lists].sort(
+      (a, b) => a.from - b.from,
+    )
   }
 
-  const said = lines.map(({ text }) => (text.length > LONGEST_LINE ? [] : inLine(text)))
+  const said = withoutAsides(
+    lines,
+    lines.map(({ text }) => (text.length > LONGEST_LINE ? [] : inLine(text))),
+  )
   // Labels on one line, and their figures under them.
   lines.forEach(({ text }, at) => {
     const heads =
