@@ -6,6 +6,9 @@ import { isBlank, isNumber, looseKey, singularKey } from './spreadsheet/words'
 
 const NAME_HEADING =
   /^(.+ name|name of .+|nom (de|du|des|d['’]) ?.+|d[ée]signation|item|objet|title|titre|libell[ée])$/i
+const NAME_OF = / name$|^nom (de l['’a] ?|de |du |d['’])/i
+const VALUE_HEADING = /^(score|valeur|value|total)$/i
+const PART_HEADING = /^(bonus|mod\.?|max\.?|maximum|actuels?|restants?|current|left)$/i
 const NUMBERED = /^(.*?)[\s#°n]*?\s*\d+$/
 
 interface Lookup {
@@ -62,6 +65,12 @@ export const isHeadingOf = (listing: Listing, text: string): boolean =>
 export const isUnitsRow = (cells: readonly Cell[] = []): boolean =>
   !cells.every(isBlank) && cells.every((cell) => isBlank(cell) || unitIn(String(cell)))
 
+/** "Max" under "HP", or "Score" under "Agility": it says nothing without the heading above. */
+export function isPartOf(listing: Listing, group: string, own: string): boolean {
+  const column = (VALUE_HEADING.test(own) || PART_HEADING.test(own)) && columnNamed(listing, group)
+  return !!column && !column.isText
+}
+
 /** "Bonus" under "Armour" is an armour's bonus, and "Name" under it the armour itself. */
 function underGroup(listing: Listing, group: string, own: string): string {
   const [, number = ''] = / (\d+)$/.exec(group) ?? []
@@ -69,7 +78,9 @@ function underGroup(listing: Listing, group: string, own: string): string {
   const compounds = [`${plain} ${own}`, `${own} ${plain}`, `${own} d’${plain}`, `${own} de ${plain}`]
   const item = columnNamed(listing, own)?.key === 'name' && columnNamed(listing, group)?.names ? [group] : []
   const numbered = [...compounds, own].map((it) => `${it} ${number}`.trim())
-  return [...item, ...numbered].find((it) => columnNamed(listing, it)) ?? own
+  const named = [...item, ...numbered].find((it) => columnNamed(listing, it))
+  if (named || !isPartOf(listing, group, own)) return named ?? own
+  return VALUE_HEADING.test(own) ? group : `${group} ${own}`
 }
 
 /** One heading for each column, from a row of them, perhaps under a row of groups and above a row of units. */
@@ -82,7 +93,9 @@ export function headingsIn(listing: Listing, rows: readonly Cell[][], width: num
   return Array.from({ length: width }, (_, column) => {
     const [above, below, unit] = [textAt(groups, column), textAt(own, column), unitIn(textAt(units, column))]
     group = above || group
-    const heading = below && group && below !== above ? underGroup(listing, group, below) : below || above
+    // "HP, Max" is what is left, then the maximum.
+    const over = group || (/^max(imum|\.)?$/i.test(below) ? textAt(own, column - 1) : '')
+    const heading = below && over && below !== above ? underGroup(listing, over, below) : below || above
     return unit ? `${splitUnit(heading)[0]} (${unit})` : heading
   })
 }
@@ -142,11 +155,16 @@ export function mappingOf(
   if (keys.includes('name')) return { keys, guessed, score }
 
   const isFree = (at: number): boolean => !keys[at] && !cellsOf(at).some(isNumber)
-  const worded = headings.findIndex(
-    (it, at) => isFree(at) && isWordFor(listing, it.replace(/ name$|^nom (de |du |d['’]|de l['’a] ?)/i, '')),
-  )
-  const at =
-    worded >= 0 ? worded : headings.findIndex((it, column) => isFree(column) && NAME_HEADING.test(it))
+  const worded = headings.findIndex((it, at) => isFree(at) && isWordFor(listing, it.replace(NAME_OF, '')))
+  // "Squad name" is about the squad, so any other "… name" comes first.
+  const titled = headings.flatMap((it, at) => (isFree(at) && NAME_HEADING.test(it) ? at : []))
+  const own = titled.find((at) => !columnNamed(listing, headings[at]?.replace(NAME_OF, '') ?? ''))
+  const at = worded >= 0 ? worded : (own ?? titled.at(-1) ?? -1)
+  // People leave the corner of a table empty.
+  const led = sample.filter(([first, ...others]) => !isBlank(first) && !others.every(isBlank))
+  const isCorner = headings[0] === '' && isFree(0) && led.length * 2 > sample.length && score > 0
+  if (at < 0 && isCorner && !keys.includes('firstName'))
+    return { keys: keys.with(0, 'name'), guessed: [0, ...guessed], score: score + 1 }
   return at < 0
     ? { keys, guessed, score }
     : { keys: keys.with(at, 'name'), guessed, score: score + (worded >= 0 ? 1.5 : 1) }

@@ -3,7 +3,7 @@ import { maxBy } from 'es-toolkit/array'
 import { range } from 'es-toolkit/math'
 import { groupedBy } from '@/core/data/objects'
 import { MAX_TABLE_COLUMNS } from '@/formats/limits'
-import { headingsIn, isHeadingOf, isUnitsRow, isWordFor, mappingOf } from './headings'
+import { headingsIn, isHeadingOf, isPartOf, isUnitsRow, isWordFor, mappingOf } from './headings'
 import { CHARACTERS, KIND_KEY, listingOf, type Listing } from './listing'
 import { HEADING_ROWS, turned, type Cell, type Grid } from './spreadsheet/grid'
 import { isBlank, isNumber, looseKey } from './spreadsheet/words'
@@ -25,6 +25,16 @@ export const knownIn = ({ keys }: Pick<Table, 'keys'>): number => new Set(keys.f
 export const hasNames = ({ keys }: Pick<Table, 'keys'>): boolean =>
   keys.includes('name') || keys.includes('firstName')
 
+/** How many headings only split the one above. One alone is none: it may be a player called Max. */
+function partsIn(listing: Listing, [groups = [], own = []]: readonly Cell[][]): number {
+  let group = ''
+  const { length } = own.filter((cell, at) => {
+    if (!isBlank(groups[at])) group = String(groups[at])
+    return isPartOf(listing, group, String(cell))
+  })
+  return length > 1 ? length : 0
+}
+
 /** The rows that head a table for this listing: those that name the most columns, the fewest and the first if equal. */
 function headingRowsFor(listing: Listing, { grid, start, end }: Table): number[] {
   const candidates = range(start, Math.min(end, start + HEADING_ROWS)).flatMap((index) => {
@@ -32,13 +42,16 @@ function headingRowsFor(listing: Listing, { grid, start, end }: Table): number[]
     if (filled(cells).length === 0) return []
     const below = filled(next).filter((cell) => !cells.includes(cell))
     const known = below.filter((cell) => isHeadingOf(listing, String(cell)))
-    const isPair = known.length > 0 && known.length * 2 >= below.length && !below.some(isNumber)
+    const count = Math.max(known.length, partsIn(listing, [cells, next]))
+    const isPair = count > 0 && count * 2 >= below.length && !below.some(isNumber)
     return isPair ? [[index], [index, index + 1]] : [[index]]
   })
   const merit = (indexes: number[]): number => {
     const rows = indexes.map((index) => grid.rows[index] ?? [])
     const mapping = mappingOf(listing, headingsIn(listing, rows, widthOf(rows)))
-    return knownIn(mapping) + Number(hasNames(mapping)) / 2 - indexes.length / 10
+    // "Bonus, Score" under "Agility" names no more columns, but says which is which.
+    const isSplit = partsIn(listing, rows) > 0
+    return knownIn(mapping) + Number(hasNames(mapping)) / 2 + Number(isSplit) / 5 - indexes.length / 10
   }
   const best = maxBy(candidates, merit) ?? []
   // With no known heading, the user will map the fullest row.
@@ -189,6 +202,10 @@ function withSheetName(table: Table, listings: readonly Listing[]): Table {
 }
 
 export const canTurn = ({ rows, passages }: Grid): boolean => rows.length <= MAX_TABLE_COLUMNS && !passages
+
+/** Turning a part of a worksheet would bring back the rest. */
+export const mayTurn = ({ grid, start, end, only }: Table): boolean =>
+  canTurn(grid) && start === 0 && end === grid.rows.length && !only
 
 /** The tables of a worksheet, read the way that it runs. */
 function tablesAlong(grid: Grid, listings: readonly Listing[], hints: Hints = {}): Table[] {

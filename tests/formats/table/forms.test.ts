@@ -13,6 +13,13 @@ import { read, summary } from '@tests/support/table-summary'
 const workbook = (sheets) =>
   writeXlsxFile(Object.entries(sheets).map(([sheet, data]) => ({ sheet, data }))).toBuffer()
 
+it('reads a unit that a heading spells out, and a characteristic by its abbreviation', async () => {
+  expect((await read('Arme;Dégâts;Poids en g\nCloueuse;13;500')).entries).toMatchObject([{ weight: 0.5 }])
+  expect((await read('Skill,Characteristic\nCooking,INT')).entries).toMatchObject([
+    { characteristic: 'intelligence' },
+  ])
+})
+
 describe('characters', () => {
   it.each([
     [
@@ -78,6 +85,32 @@ describe('characters', () => {
         { name: 'Lea', dexterity: 53 },
         { name: 'Max', hitPoints: 31 },
       ],
+    ],
+    [
+      'current and maximum under one heading',
+      'Nom;PV;;PB;\n;Actuels;Max;Actuels;Max\nLéa;12;20;3;10',
+      [{ hitPoints: 12, maxHitPoints: 20, sheet: { state: { shieldPointsLost: 7 } } }],
+    ],
+    ['a maximum beside its pool', 'Name,HP,Max\nLea,12,20', [{ hitPoints: 12, maxHitPoints: 20 }]],
+    [
+      'a bonus and a score under one heading',
+      'Name,DEX,,END,\n,Bonus,Score,Bonus,Score\nLea,5,53,4,41',
+      [{ dexterity: 53, endurance: 41 }],
+    ],
+    ['people called Max', 'Name,Player\nMax,Max\nLea,Zoe', [{ name: 'Max', player: 'Max' }, { name: 'Lea' }]],
+    ['an empty corner above the names', ',D,HP\nLea,53,42', [{ name: 'Lea', dexterity: 53 }]],
+    [
+      'an empty corner beside the names',
+      ';Léa;Zoé\nRace;Humain;Unggoy\nDEX;53;43\nPV;42;20',
+      [
+        { name: 'Léa', dexterity: 53 },
+        { name: 'Zoé', species: 'unggoy' },
+      ],
+    ],
+    [
+      'the name of something else first',
+      'Faction name,Soldier name,D,E,HP\nUNSC,Lea,53,41,30',
+      [{ name: 'Lea' }],
     ],
     ['first and last names', 'First name,Last name,D\nLea,Roux,53', [{ name: 'Lea Roux' }]],
     ['a word for the name', 'PNJ;D\nLéa;53', [{ name: 'Léa' }]],

@@ -58,7 +58,16 @@ export function rosterColumns({ style }: Game, table: GameTable): Column[] {
       ? [column('role', 'cast.role', [], { choices: ROLE_CHOICES, fits: takenBy(roleCell), vague: ['Type'] })]
       : []),
     rare(column('player', 'character.player', ['Joueuse', 'Nom du joueur', 'Player name'])),
-    column('squad', 'cast.squad', ['Unité', 'Unit', 'Groupe', 'Group', 'Bande', 'Band']),
+    column('squad', 'cast.squad', [
+      'Squad name',
+      'Nom de l’escouade',
+      'Unité',
+      'Unit',
+      'Groupe',
+      'Group',
+      'Bande',
+      'Band',
+    ]),
     column('leader', 'cast.leader', ['Chef', 'Leader', 'Commandant', 'Commander'], FLAG),
     column('tags', 'cast.tags', ['Étiquette', 'Tag', 'Mots-clés', 'Labels'], { joins: 'list', common: true }),
     column('favourite', 'cast.favourite', ['Favorite'], FLAG),

@@ -28,7 +28,8 @@ const isOnce = ({ key, value }: Statement): boolean =>
 const mayBeTitle = ({ text, isBullet }: TextLine): boolean =>
   !isBullet && text !== '' && text.length <= LONGEST_TITLE && !/[.!?:…]$/.test(text)
 /** "Here is my NPC:" */
-const isIntroduction = (line?: TextLine): boolean => /^(\S+ ){2,}\S.*:$/.test(line?.text ?? '')
+const isIntroduction = (line?: TextLine): boolean =>
+  !!line?.text.endsWith(':') && /^(\S+ ){2}\p{L}/u.test(line.text)
 
 /** What stands before a line's figures, as in "Rukt: AGI 52, DEX 55". */
 function leadOf({ text }: TextLine, [first]: readonly Statement[] = []): string {

@@ -7,8 +7,9 @@ import { msg, type MessageKey } from '@/core/i18n/message'
 import { ITEM_KINDS, type ItemKind } from '@/games/halo/rules/entries'
 import { halo } from '@/games/halo/rules/game'
 import { setFatePoints, setHitPoints, setShieldPoints } from '@/games/halo/rules/health'
+import aliases from '@/games/halo/rules/pack/aliases.json' with { type: 'json' }
 import { fatePoints, hitPoints, shieldPoints } from '@/games/halo/rules/pools'
-import { ARMOR_CLASSES, CHARACTERISTICS, type Characteristic } from '@/games/halo/rules/vocabulary'
+import { ARMOR_CLASSES, CHARACTERISTICS } from '@/games/halo/rules/vocabulary'
 
 type SlotKind = Exclude<ItemKind, 'gear'>
 
@@ -86,17 +87,6 @@ const ITEMS: Record<SlotKind, SlotHeadings> = {
   },
 }
 
-const ABBREVIATIONS: Record<Characteristic, string[]> = {
-  agility: ['Agi', 'Ag'],
-  charisma: ['Cha', 'Char'],
-  dexterity: ['Dex', 'Dext'],
-  endurance: ['End'],
-  strength: ['For', 'Str'],
-  intelligence: ['Int'],
-  perception: ['Per', 'Perc'],
-  willpower: ['Vol', 'Wil', 'Will', 'WP'],
-}
-
 /** A pool's own column holds its maximum, unless the table has one for that too. */
 export const POOLS = [
   { key: 'hitPoints', pool: hitPoints, set: setHitPoints, range: { min: 1, max: 999 } },
@@ -165,7 +155,7 @@ function poolColumns({ key }: { key: PoolKey }): Column[] {
   return [
     key === 'fatePoints' ? rare(own) : own,
     part('max', ['# max', 'Max #', '# maximum', 'Maximum #', '# total', 'Total #', '# totaux']),
-    part('now', ['# actuels', '# restants', 'Current #', '# current', '# left', '# remaining']),
+    part('now', ['# actuels', '# actuel', '# restants', 'Current #', '# current', '# left', '# remaining']),
   ]
 }
 
@@ -185,7 +175,7 @@ export function columns(): Column[] {
     ...CHARACTERISTICS.map((key) =>
       column(key, `halo.characteristic.${key}`, [
         ...spelledOut(msg(`halo.characteristic.${key}.short`)),
-        ...ABBREVIATIONS[key],
+        ...aliases.characteristic[key],
       ]),
     ),
     ...POOLS.flatMap(poolColumns),

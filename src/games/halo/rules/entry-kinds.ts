@@ -26,6 +26,8 @@ export const entryKinds: EntryKinds<HaloEntry> = {
       spellings: aliases.armorCategory,
     },
     category: { vague: ['Type', 'Classe', 'Class'], spellings: aliases.category },
+    characteristic: { spellings: aliases.characteristic },
+    keyCharacteristics: { spellings: aliases.characteristic },
     use: { vague: ['Type', 'Catégorie', 'Category'] },
     weight: { headings: ['Masse', 'Mass', 'Wt'] },
     bonus: { headings: ['Bonus d’arme', 'Weapon bonus', 'Bonus d’armure', 'Armour bonus', 'Armor bonus'] },
