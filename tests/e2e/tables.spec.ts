@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import writeXlsxFile from 'write-excel-file/node'
 import { asFrenchExcel } from '../support/roster-rows'
 import { expectAccessible } from './accessibility'
 import { expect, test } from './app'
@@ -97,6 +98,7 @@ test('a GM mends an untidy table in the preview, and its mapping serves the next
   )
   await page.getByLabel('Column A (Who)').selectOption({ label: 'Name' })
   await expect(app.button('Import 2 characters')).toBeEnabled()
+  await expect(page.getByLabel('Meaning of “Grunt”').locator('option:checked')).toHaveText('Unggoy (guessed)')
   await picture('table')
   await expectAccessible(app)
   await app.field('Row 3: D').fill('53')
@@ -141,6 +143,67 @@ test('a stat block pasted on the roster is shown beside its sheet, and a table f
 
   await paste('Nom\tProfil\tATT\tDEF\tMVT\nAymeric\tArcher\t4\t3\t8')
   await app.button('Read it for that game').click()
+  await expect(page.getByRole('combobox', { name: 'Game', exact: true })).toBeFocused()
   await app.button(/^Import 1/, false).click()
   await expect(app.link('Aymeric')).toBeVisible()
+})
+
+test('cells pasted on the roster keep their empty corner, and a layout chosen by hand is remembered', async ({
+  app,
+}) => {
+  const page = await app.launch()
+  async function paste(text) {
+    await app.inMain(({ clipboard }, copied) => clipboard.writeText(copied), text)
+    await page.keyboard.press('ControlOrMeta+V')
+  }
+  await app.button('Ready-made party', false).waitFor()
+  await paste('\tDEX\tHP\nLea\t50\t31\n')
+  await expect(page.getByRole('row').filter({ hasText: 'Lea' })).toContainText('31')
+  await app.button('Import 1 character').click()
+  await app.link('Lea').waitFor()
+
+  await paste('Who\tMax\tZed\nLife\t27\t28')
+  await page.getByLabel('One to a column').check()
+  await page.getByLabel('(Who)').selectOption({ label: 'Name' })
+  await page.getByLabel('(Life)').selectOption({ label: 'HP' })
+  await page.getByLabel('Import column C').uncheck()
+  await app.button('Import 1 character').click()
+  await app.link('Max').waitFor()
+
+  await paste('Who\tOzzie\tPia\nLife\t33\t34')
+  await expect(page.getByRole('row').filter({ hasText: 'Pia' })).toContainText('34')
+})
+
+test('a workbook’s sheets are ticked in one list, and each row names its sheet', async ({ app }) => {
+  const page = await app.launch()
+  const path = join(app.folder, 'crew.xlsx')
+  const sheet = (sheet, name) => ({
+    sheet,
+    data: [
+      ['Name', 'HP'],
+      [name, 30],
+    ],
+  })
+  writeFileSync(
+    path,
+    await writeXlsxFile([
+      sheet('Deck', 'Lea'),
+      sheet('Hold', 'Max'),
+      {
+        sheet: 'Kit',
+        data: [
+          ['Weapon', 'Damage'],
+          ['Harpoon', 13],
+        ],
+      },
+    ]).toBuffer(),
+  )
+  await app.willOpen(path)
+  await app.menu('import')
+  await expect(page.getByRole('row').filter({ hasText: 'Max' })).toContainText('Hold')
+  await page.getByRole('group', { name: 'Tables to import' }).getByLabel('Hold').uncheck()
+  await expect(app.button('Import 1 character')).toBeEnabled()
+  await page.getByRole('group', { name: 'Tables to import' }).getByLabel('Kit').check()
+  await expect(page.getByRole('row').filter({ hasText: 'Harpoon' })).toContainText('Weapons · New')
+  await expectAccessible(app)
 })

@@ -201,7 +201,7 @@ function withSheetName(table: Table, listings: readonly Listing[]): Table {
   return mapped({ ...table, grid: { ...grid, rows } }, listingOf(listings, kind))
 }
 
-export const canTurn = ({ rows, passages }: Grid): boolean => rows.length <= MAX_TABLE_COLUMNS && !passages
+const canTurn = ({ rows, passages }: Grid): boolean => rows.length <= MAX_TABLE_COLUMNS && !passages
 
 /** Turning a part of a worksheet would bring back the rest. */
 export const mayTurn = ({ grid, start, end, only }: Table): boolean =>

@@ -130,7 +130,8 @@ export class Names<E extends Entry = Entry> {
   ): Copy<OfKind<E, Kind>> {
     const name = textCell(cell, MAX_NAME_LENGTH)
     const { ids, isGuess } = this.match(kinds, name)
-    if (isGuess || (ids.length > 1 && !wanted.fits)) row.doubt(key, name)
+    const guess = isGuess && ids.length === 1 ? this.catalogue.get(ids[0] ?? '')?.entry.name : undefined
+    if (isGuess || (ids.length > 1 && !wanted.fits)) row.doubt(key, name, guess)
     const found = this.find(kinds, name, wanted.fits)
     if (found && isGuess)
       row.warn(key, msg('tables.readAs', { name: shown(name), meaning: found.entry.name }))

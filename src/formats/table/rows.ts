@@ -1,5 +1,5 @@
 import { escapeRegExp } from 'es-toolkit/string'
-import { msg, Refusal, type Message } from '@/core/i18n/message'
+import { msg, Refusal, type Label, type Message } from '@/core/i18n/message'
 import { isOwnHeading } from './headings'
 import { hasNames } from './layout'
 import { linesOf, type Line } from './lines'
@@ -16,6 +16,8 @@ export interface Unknown {
   table: Table
   value: string
   column: Column
+  /** What it is read as until then. */
+  guess?: Label
 }
 
 /** What reading some tables finds, besides each row's own problems. */
@@ -195,9 +197,9 @@ export class Row {
   }
 
   /** Notes a value that the user may want to give a meaning to. */
-  doubt(key: string, value: string): void {
+  doubt(key: string, value: string, guess?: Label): void {
     const column = this.feeds.get(key)?.column
-    if (column?.names || column?.choices) this.findings.doubt({ table: this.table, column, value })
+    if (column?.names || column?.choices) this.findings.doubt({ table: this.table, column, value, guess })
   }
 
   /** Points out a figure that the rules do not give, and tells whether to adjust the sheet to it. */

@@ -209,8 +209,13 @@ export const tableMessages = {
   ],
   'tables.unknowns': ['Valeurs inconnues ou devinées', 'Unknown or guessed values'],
   'tables.meaningOf': ['Sens de « {value} »', 'Meaning of “{value}”'],
+  'tables.guessed': ['{meaning} (deviné)', '{meaning} (guessed)'],
   'tables.asWritten': ['Laisser tel quel', 'Leave as it is'],
   'tables.cells': ['Cellules', 'Cells'],
+  'tables.toTake': ['Tableaux à importer', 'Tables to import'],
+  'tables.columnShort': ['Col.', 'Col.'],
+  'tables.takeColumn': ['Importer la colonne {column}', 'Import column {column}'],
+  'tables.mendColumn': ['Colonne {column} : {heading}', 'Column {column}: {heading}'],
   'tables.takeRow': ['Importer la ligne {row}', 'Import row {row}'],
   'tables.mend': ['Ligne {row} : {heading}', 'Row {row}: {heading}'],
   'tables.faultyOnly': [

@@ -50,9 +50,10 @@ const imports = (): Action[] => [
 
 // Several lines are no search, even in the search field.
 useEventListener('paste', (event) => {
-  const text = event.clipboardData?.getData('text/plain').trim() ?? ''
-  const isTyping = event.target instanceof HTMLInputElement && !text.includes('\n')
-  if (text === '' || isTyping || isOverlaid()) return
+  // Not trimmed: a tab at the start is an empty first cell.
+  const text = event.clipboardData?.getData('text/plain') ?? ''
+  const isTyping = event.target instanceof HTMLInputElement && !text.trim().includes('\n')
+  if (text.trim() === '' || isTyping || isOverlaid()) return
   event.preventDefault()
   void useCampaign()
     .ready()

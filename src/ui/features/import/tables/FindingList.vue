@@ -24,7 +24,9 @@ defineProps<{ title: string; findings: Message[] }>()
 }
 ul {
   max-height: 17vh;
+  padding-left: 1.2em;
   overflow-y: auto;
+  list-style: disc;
 }
 li::first-letter {
   text-transform: uppercase;

@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import { computed, ref, useTemplateRef } from 'vue'
 import { columnText } from '@/core/game/game'
+import { kindLabel } from '@/formats/table/catalogue-columns'
 import type { ImportPlan } from '@/formats/table/plan'
+import { letters } from '@/formats/table/spreadsheet/grid'
 import { withTick } from '@/formats/table/table'
 import { roleWords } from '@/ui/features/cast/roles'
 import { useCampaign } from '@/ui/features/workspace/campaign'
@@ -26,6 +28,8 @@ const { visible, height } = useVirtualRows(useTemplateRef('scroller'), () => pro
 
 const squads = computed(() => new Map(props.plan.campaign.data.squads.map(({ id, name }) => [id, name])))
 const columns = computed(() => (props.plan.characters.length > 0 ? campaign.game.columns : []))
+
+const hasKinds = computed(() => new Set(props.plan.rows.map(({ table }) => table.kind)).size > 1)
 
 function summaryOf({ row, character, entry }: Outcome): { about: string; tone: string; figures: string[] } {
   if (character) {
@@ -52,10 +56,11 @@ function summaryOf({ row, character, entry }: Outcome): { about: string; tone: s
       tone: row.line.leftOut ? 'muted' : 'bad',
       figures: [],
     }
+  const kind = hasKinds.value ? [kindLabel(campaign.game, entry.entry.kind)] : []
   const fate = entry.fields.length === 0 ? 'same' : entry.before ? 'corrected' : 'added'
   const fields = entryLines(campaign.game, entry).map(({ label, parts }) => `${say(label)} ${dotted(parts)}`)
   return {
-    about: dotted([t(`library.table.${fate}`), ...fields]),
+    about: dotted([...kind, t(`library.table.${fate}`), ...fields]),
     tone: fate === 'corrected' ? 'warn' : 'muted',
     figures: [],
   }
@@ -71,12 +76,31 @@ function faultOf({ row }: Outcome): number | undefined {
   )
 }
 
+/** As the file and the messages have it: a letter, where each record is a column. */
+function placeOf({ row }: Outcome, fault = -1): { place: string; takeLabel: string; mendLabel: string } {
+  const { grid, headings } = row.table
+  const heading = headings[fault] ?? ''
+  const place = grid.turned ? letters(row.line.index + (grid.left ?? 0)) : String(row.number)
+  return {
+    place,
+    takeLabel: grid.turned
+      ? t('tables.takeColumn', { column: place })
+      : t('tables.takeRow', { row: row.number }),
+    mendLabel: grid.turned
+      ? t('tables.mendColumn', { column: place, heading })
+      : t('tables.mend', { row: row.number, heading }),
+  }
+}
+
+const isTurned = computed(() => props.plan.rows.every(({ table }) => table.grid.turned))
+const hasSheets = computed(() => new Set(props.plan.rows.map(({ table }) => table.grid.sheet)).size > 1)
 const shown = computed(() =>
   visible.value.map(({ index, top, row: outcome }) => ({
     index,
     top,
     row: outcome.row,
     fault: faultOf(outcome),
+    ...placeOf(outcome, faultOf(outcome)),
     ...summaryOf(outcome),
   })),
 )
@@ -91,7 +115,7 @@ const shown = computed(() =>
     :aria-rowcount="outcomes.length + 1"
   >
     <div class="line head" role="row" aria-rowindex="1">
-      <span class="label" role="columnheader">{{ t('tables.row') }}</span>
+      <span class="label" role="columnheader">{{ t(isTurned ? 'tables.columnShort' : 'tables.row') }}</span>
       <span class="label" role="columnheader">{{ t('character.name') }}</span>
       <span
         v-for="{ key, kind, label, short } in columns"
@@ -105,7 +129,7 @@ const shown = computed(() =>
     </div>
     <div class="body" role="rowgroup" :style="{ height }">
       <div
-        v-for="{ index, top, row, fault, about, tone, figures } in shown"
+        v-for="{ index, top, row, fault, place, takeLabel, mendLabel, about, tone, figures } in shown"
         :key="index"
         class="line"
         role="row"
@@ -117,9 +141,9 @@ const shown = computed(() =>
             <input
               type="checkbox"
               :checked="!row.line.leftOut"
-              :aria-label="t('tables.takeRow', { row: row.number })"
+              :aria-label="takeLabel"
               @change="replace(row.table, (now) => withTick(now, row.line.index, !!row.line.leftOut))"
-            />{{ row.number }}
+            />{{ place }}
           </label>
         </span>
         <span class="who" role="cell">
@@ -130,14 +154,14 @@ const shown = computed(() =>
           >
             {{ nameOf(row) }}
           </button>
-          <span class="small truncate" :class="tone" :title="about">{{ about }}</span>
+          <span class="small truncate" :class="tone" :title="about">{{
+            hasSheets && row.table.grid.sheet !== row.name
+              ? dotted([row.table.grid.sheet ?? '', about])
+              : about
+          }}</span>
         </span>
         <span v-if="fault !== undefined && fault >= 0" class="fault" role="cell">
-          <CellField
-            :row="row"
-            :column="fault"
-            :label="t('tables.mend', { row: row.number, heading: row.table.headings[fault] ?? '' })"
-          />
+          <CellField :row="row" :column="fault" :label="mendLabel" :placeholder="row.table.headings[fault]" />
         </span>
         <span
           v-for="(figure, at) in figures"

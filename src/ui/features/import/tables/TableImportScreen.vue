@@ -19,10 +19,19 @@ const target = computed(() => (loaded.value?.game.id === campaign.game.id ? load
 const likely = computed(() => target.value?.listings.find(({ kind }) => kind === route.query.kind)?.kind)
 /** Changes with the file, so that each starts from a fresh review. */
 const reviews = shallowRef(0)
+/** Another game was chosen for this file. */
+const hasSwitched = shallowRef(false)
 
 watch(
   () => tables.file,
-  () => reviews.value++,
+  () => {
+    reviews.value++
+    hasSwitched.value = false
+  },
+)
+watch(
+  () => campaign.game.id,
+  () => (hasSwitched.value = true),
 )
 onUnmounted(() => (tables.file = null))
 </script>
@@ -34,6 +43,7 @@ onUnmounted(() => (tables.file = null))
     :file="tables.file"
     :target="target"
     :likely="likely"
+    :has-switched="hasSwitched"
     @close="tables.file = null"
   />
   <TableSources v-else-if="target" :target="target" :likely="likely" @chosen="tables.file = $event" />

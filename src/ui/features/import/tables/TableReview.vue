@@ -1,16 +1,17 @@
 <script setup lang="ts">
-import { computed, provide, ref } from 'vue'
+import { computed, onMounted, provide, ref, useTemplateRef } from 'vue'
 import { useRouter } from 'vue-router'
 import { ENCODINGS, type Encoding } from '@/formats/bytes/decode'
 import { gamesWithTables, type Target } from '@/formats/table/games'
-import { withMeaning } from '@/formats/table/table'
+import { listingOf } from '@/formats/table/listing'
+import { withMeaning, type Table } from '@/formats/table/table'
 import { useCampaigns } from '@/ui/features/cast/campaigns'
 import { useListing } from '@/ui/features/cast/listing'
 import { usePacks } from '@/ui/features/library/packs'
 import CheckField from '@/ui/kit/CheckField.vue'
 import EmptyState from '@/ui/kit/EmptyState.vue'
 import SelectField from '@/ui/kit/SelectField.vue'
-import { gameTitle, t } from '@/ui/kit/i18n'
+import { dotted, gameTitle, t } from '@/ui/kit/i18n'
 import FindingList from './FindingList.vue'
 import { outcomesOf } from './outcomes'
 import PlannedBlocks from './PlannedBlocks.vue'
@@ -31,7 +32,7 @@ const ENCODING_NAMES: Record<Encoding, string> = {
   macintosh: 'Mac Roman',
 }
 
-const props = defineProps<{ file: TableFile; target: Target; likely?: string }>()
+const props = defineProps<{ file: TableFile; target: Target; likely?: string; hasSwitched: boolean }>()
 defineEmits<{ close: [] }>()
 
 const [router, listing, campaigns, packs] = [useRouter(), useListing(), useCampaigns(), usePacks()]
@@ -40,6 +41,9 @@ const { encoding, source, tables, plan, state, failure, likelierGame, warnings, 
 provide(REPLACE, replace)
 const busy = ref(false)
 const faultyOnly = ref(false)
+const gameField = useTemplateRef('gameField')
+// Another game starts a new review, which would take the list from under the arrow keys.
+onMounted(() => props.hasSwitched && gameField.value?.control?.focus())
 
 const outcomes = computed(() => (plan.value ? outcomesOf(plan.value) : []))
 const faulty = computed(() => outcomes.value.filter(({ row }) => row.problems.length > 0 || row.line.leftOut))
@@ -63,6 +67,8 @@ const submitLabel = computed(() => {
   return entries > 0 ? t('library.table.submit', { count: entries }) : t('roster.import')
 })
 const isText = computed(() => tables.value.some(({ grid }) => grid.passages))
+/** A file's only table cannot be unticked. */
+const isAlone = computed(() => tables.value.length < 2 && !tables.value[0]?.grid.hidden)
 const games = computed(() => gamesWithTables().map((value) => ({ value, text: gameTitle(value) })))
 /** Offered for a text file, even one that could not be read, which a wrong encoding may explain. */
 const encodings = computed(() => {
@@ -76,6 +82,12 @@ const encodings = computed(() => {
     ...ENCODINGS.map((value) => ({ value, text: ENCODING_NAMES[value] })),
   ]
 })
+
+/** A sheet that is left out is not said to list anything: its kind is only the least bad guess. */
+function titleOf({ grid, kind, included }: Table): string {
+  const { label } = listingOf(props.target.listings, kind)
+  return grid.sheet && !included ? grid.sheet : dotted([grid.sheet ?? [], label].flat())
+}
 
 async function importAll(): Promise<void> {
   if (busy.value) return
@@ -100,7 +112,7 @@ async function importAll(): Promise<void> {
       <button class="button primary" :disabled="!isReady" @click="importAll">{{ submitLabel }}</button>
     </header>
     <section class="settings stack" :aria-label="t('tables.columns')">
-      <label class="field">
+      <label ref="gameField" class="field">
         <span class="label">{{ t('tables.game') }}</span>
         <SelectField
           :model-value="target.game.id"
@@ -113,6 +125,16 @@ async function importAll(): Promise<void> {
         <span class="label">{{ t('tables.encoding') }}</span>
         <SelectField v-model="encoding" :label="t('tables.encoding')" :choices="encodings" />
       </label>
+      <div v-if="!isAlone" class="field" role="group" :aria-label="t('tables.toTake')">
+        <span class="label">{{ t('tables.toTake') }}</span>
+        <CheckField
+          v-for="(table, index) in tables"
+          :key="index"
+          :model-value="table.included"
+          :label="titleOf(table)"
+          @update:model-value="(included) => replace(table, (now) => ({ ...now, included }))"
+        />
+      </div>
       <UnknownValues
         :unknowns="plan?.unknowns ?? []"
         :catalogue="target.catalogue"
@@ -121,14 +143,15 @@ async function importAll(): Promise<void> {
             replace(table, (now) => withMeaning(now, column.key, value, meant))
         "
       />
-      <TableSettings
-        v-for="(table, index) in tables"
-        :key="index"
-        :table="table"
-        :listings="target.listings"
-        :is-alone="tables.length === 1 && !table.grid.hidden"
-        @change="(next) => replace(table, () => next)"
-      />
+      <template v-for="(table, index) in tables" :key="index">
+        <TableSettings
+          v-if="table.included && !table.grid.passages"
+          :table="table"
+          :listings="target.listings"
+          :title="isAlone ? undefined : titleOf(table)"
+          @change="(next) => replace(table, () => next)"
+        />
+      </template>
     </section>
     <div class="result">
       <p v-if="likelierGame" class="notice">

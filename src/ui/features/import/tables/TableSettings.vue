@@ -1,28 +1,22 @@
 <script setup lang="ts">
 import { range } from 'es-toolkit/math'
 import { computed } from 'vue'
-import { canTurn, recognised } from '@/formats/table/layout'
+import { mayTurn, recognised } from '@/formats/table/layout'
 import { listingOf, type Listing } from '@/formats/table/listing'
 import { HEADING_ROWS, letters, turned } from '@/formats/table/spreadsheet/grid'
 import { isBlank } from '@/formats/table/spreadsheet/words'
 import { mapped, unmapped, type Table } from '@/formats/table/table'
 import CheckField from '@/ui/kit/CheckField.vue'
 import SelectField from '@/ui/kit/SelectField.vue'
-import { dotted, say, t } from '@/ui/kit/i18n'
+import { say, t } from '@/ui/kit/i18n'
 import ColumnMapping from './ColumnMapping.vue'
 
-/** `isAlone` in its file, it cannot be unticked. */
-const props = defineProps<{ table: Table; listings: Listing[]; isAlone: boolean }>()
+/** `title` tells it from the file's other tables. */
+const props = defineProps<{ table: Table; listings: Listing[]; title?: string }>()
 const emit = defineEmits<{ change: [table: Table] }>()
 
 const listing = computed(() => listingOf(props.listings, props.table.kind))
-const title = computed(() => dotted([props.table.grid.sheet ?? [], listing.value.label].flat()))
 const kinds = computed(() => props.listings.map(({ kind, label }) => ({ value: kind, text: say(label) })))
-/** Turning a part of a worksheet would bring back the rest. */
-const mayTurn = computed(() => {
-  const { grid, start, end, only } = props.table
-  return canTurn(grid) && start === 0 && end === grid.rows.length && !only
-})
 
 /** One row, or two in a row. Each is known by its indexes, joined. */
 const headingChoices = computed(() => {
@@ -57,55 +51,41 @@ function chooseKind(kind: string): void {
 </script>
 
 <template>
-  <section class="table-settings stack tight" :aria-label="title">
-    <CheckField
-      v-if="!isAlone"
-      class="strong"
-      :model-value="table.included"
-      :label="title"
-      @update:model-value="emit('change', { ...table, included: $event })"
-    />
-    <h2 v-else-if="!table.grid.passages" class="label">{{ t('tables.columns') }}</h2>
-    <template v-if="table.included && !table.grid.passages">
-      <div
-        v-if="table.rivals.length > 0"
-        class="notice small"
-        role="group"
-        :aria-label="t('tables.whichKind')"
+  <section class="table-settings stack tight" :aria-label="title ?? say(listing.label)">
+    <h2 class="label">{{ title ?? t('tables.columns') }}</h2>
+    <div v-if="table.rivals.length > 0" class="notice small" role="group" :aria-label="t('tables.whichKind')">
+      <span class="strong">{{ t('tables.whichKind') }}</span>
+      <button
+        v-for="kind in [table.kind, ...table.rivals]"
+        :key="kind"
+        class="button compact"
+        @click="chooseKind(kind)"
       >
-        <span class="strong">{{ t('tables.whichKind') }}</span>
-        <button
-          v-for="kind in [table.kind, ...table.rivals]"
-          :key="kind"
-          class="button compact"
-          @click="chooseKind(kind)"
-        >
-          {{ say(listingOf(listings, kind).label) }}
-        </button>
-      </div>
-      <SelectField
-        :model-value="table.kind"
-        :label="t('tables.readAsKind')"
-        :choices="kinds"
-        @update:model-value="chooseKind"
-      />
-      <SelectField
-        :model-value="table.headingRows.join()"
-        :label="t('tables.headerRow')"
-        :choices="headingChoices"
-        @update:model-value="chooseHeadings"
-      />
-      <CheckField
-        v-if="mayTurn"
-        class="small"
-        :model-value="table.grid.turned ?? false"
-        :label="t('tables.turned')"
-        @update:model-value="
-          emit('change', recognised(unmapped(turned(table.grid)), listings, { likely: table.kind }))
-        "
-      />
-      <ColumnMapping :table="table" :listing="listing" @change="emit('change', $event)" />
-    </template>
+        {{ say(listingOf(listings, kind).label) }}
+      </button>
+    </div>
+    <SelectField
+      :model-value="table.kind"
+      :label="t('tables.readAsKind')"
+      :choices="kinds"
+      @update:model-value="chooseKind"
+    />
+    <SelectField
+      :model-value="table.headingRows.join()"
+      :label="t('tables.headerRow')"
+      :choices="headingChoices"
+      @update:model-value="chooseHeadings"
+    />
+    <CheckField
+      v-if="mayTurn(table)"
+      class="small"
+      :model-value="table.grid.turned ?? false"
+      :label="t('tables.turned')"
+      @update:model-value="
+        emit('change', recognised(unmapped(turned(table.grid)), listings, { likely: table.kind }))
+      "
+    />
+    <ColumnMapping :table="table" :listing="listing" @change="emit('change', $event)" />
   </section>
 </template>
 

@@ -14,13 +14,13 @@ defineEmits<{ mean: [unknown: Unknown, meant: string] }>()
 // In a steady order, so that none moves when it is given a meaning.
 const listed = computed(() => sortedBy(props.unknowns.slice(0, SHOWN), ({ value }) => value))
 
-function choicesFor({ value, column: { names = [], choices } }: Unknown): Choice<string>[] {
+function choicesFor({ value, guess, column: { names = [], choices } }: Unknown): Choice<string>[] {
   const entries = listedOfKind(props.catalogue, ...names).map(({ entry }) => ({
     value: entry.id,
     label: entry.name,
   }))
   return [
-    { value, text: t('tables.asWritten') },
+    { value, text: guess ? t('tables.guessed', { meaning: guess }) : t('tables.asWritten') },
     ...(choices ?? sortedBy(entries, ({ label }) => label)).map((it) => ({
       value: it.value,
       text: say(it.label),
@@ -49,9 +49,9 @@ function choicesFor({ value, column: { names = [], choices } }: Unknown): Choice
 <style scoped>
 li {
   display: grid;
-  grid-template-columns: minmax(0, 1fr) minmax(0, 1.05fr);
+  grid-template-columns: repeat(auto-fit, minmax(115px, 1fr));
   align-items: center;
-  gap: var(--space-3);
+  gap: var(--space-1) var(--space-3);
   padding-block: 3px;
   font-size: var(--text-2);
 }

@@ -1,8 +1,11 @@
+import { once } from 'es-toolkit/function'
 import * as z from 'zod'
 import { hashOf } from '@/core/data/hash'
 import type { Target } from '@/formats/table/games'
+import { mayTurn } from '@/formats/table/layout'
+import { turned } from '@/formats/table/spreadsheet/grid'
 import { looseKey } from '@/formats/table/spreadsheet/words'
-import type { Table } from '@/formats/table/table'
+import { mapped, unmapped, type Table } from '@/formats/table/table'
 import { useStored } from '@/ui/kit/stored'
 
 const KEPT = 50
@@ -10,6 +13,8 @@ const KEPT = 50
 const mappingSchema = z.object({
   id: z.string(),
   kind: z.string(),
+  headingRows: z.array(z.int().min(0)).default([]),
+  turned: z.boolean().default(false),
   keys: z.array(z.string().nullable()),
   meant: z.record(z.string(), z.record(z.string(), z.string())),
 })
@@ -31,11 +36,27 @@ export function useMappings(): Mappings {
   const stored = useStored('tableMappings', storedSchema)
   return {
     recalled(table, target) {
-      const found = stored.value.mappings.find(({ id }) => id === idOf(table, target))
-      if (!found || table.grid.passages || !target.listings.some(({ kind }) => kind === found.kind))
-        return table
-      const keys = table.keys.map((_, at) => found.keys[at] ?? undefined)
-      return { ...table, kind: found.kind, keys, meant: found.meant, guessed: [], rivals: [] }
+      if (table.grid.passages) return table
+      const other = once(() => (mayTurn(table) ? unmapped(turned(table.grid)) : undefined))
+      for (const { id, kind, keys, meant, ...layout } of stored.value.mappings) {
+        const listing = target.listings.find((it) => it.kind === kind)
+        const facing = layout.turned === !!table.grid.turned ? table : other()
+        // Headings that the user had to point out are looked for in the same place.
+        const pointed = facing && layout.headingRows.every((at) => at >= facing.start && at < facing.end)
+        const found = [table, ...(pointed ? [{ ...facing, headingRows: layout.headingRows }] : [])].find(
+          (it) => idOf(it, target) === id,
+        )
+        if (!found || !listing) continue
+        const read = mapped(found, listing)
+        return {
+          ...read,
+          included: table.included,
+          keys: read.keys.map((_, at) => keys[at] ?? undefined),
+          meant,
+          guessed: [],
+        }
+      }
+      return table
     },
     remember(tables, target) {
       const made = tables
@@ -43,6 +64,8 @@ export function useMappings(): Mappings {
         .map((it) => ({
           id: idOf(it, target),
           kind: it.kind,
+          headingRows: it.headingRows,
+          turned: it.grid.turned ?? false,
           keys: it.keys.map((key) => key ?? null),
           meant: it.meant,
         }))

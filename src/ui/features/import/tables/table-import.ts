@@ -135,14 +135,12 @@ export function useTableImport(
     if (!records || plan.value !== planned || state.value !== 'current') return false
     stopPlanning()
     state.value = 'planning'
+    const choicesOf = (it: Table): unknown => [it.kind, it.keys, it.meant, it.headingRows, !it.grid.turned]
     const isAsFound = (table: Table): boolean =>
-      found.some(
-        (it) =>
-          it.rivals.length === 0 &&
-          sameData([it.kind, it.keys, it.meant], [table.kind, table.keys, table.meant]),
-      )
+      found.some((it) => it.rivals.length === 0 && sameData(choicesOf(it), choicesOf(table)))
+    // Going back to the first reading must replace the one that was remembered.
     mappings.remember(
-      tables.value.filter((it) => it.included && !isAsFound(it)),
+      tables.value.filter((it) => it.included && (isRecalled.value || !isAsFound(it))),
       target(),
     )
     const entries = planned.entries.filter(({ fields }) => fields.length > 0).length
