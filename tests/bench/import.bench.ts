@@ -11,7 +11,7 @@ import { releasedBuild } from './released'
 const ROUNDS = 3
 const PATIENCE = { timeout: 300_000 }
 const THIRD = 0.33
-const PRINT_PEAK = `data:text/javascript,process.on('exit',()=>console.log(process.resourceUsage().maxRSS))`
+const PRINT_PEAK = `data:text/javascript,process.on('exit',()=>console.log(String(process.resourceUsage().maxRSS)))`
 
 function writeTable(folder, count) {
   const [headings, ...models] = ROSTER_ROWS

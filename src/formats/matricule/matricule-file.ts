@@ -5,7 +5,7 @@ import type { Outgoing } from '@/core/secrets/players-view'
 import { ofType, type AnyRecord } from '@/core/records/records'
 import { rowsInEnvelope, visitAll } from './backup'
 import { headerFor, readEnvelope, type Content, type Envelope } from './envelope'
-import { refuseOversized } from '@/formats/limits'
+import { MAX_FILE_BYTES, refuseOversized } from '@/formats/limits'
 import { migrate } from './migrations'
 import { parseAt, refusalAt } from '@/formats/problems'
 import { checkRecord, prepareGamesOf } from './record-check'
@@ -25,16 +25,41 @@ const recordsSchema = z
 /** Indenting doubles a file, and nobody reads a large one by eye. */
 const MOST_INDENTED_RECORDS = 100
 
+const ROOM = 1.25
+const encoder = new TextEncoder()
+
+/** As one text, a large file would take four times its size in memory. */
+function recordByRecord(header: object, records: readonly AnyRecord[]): Uint8Array {
+  const sample = records.slice(-MOST_INDENTED_RECORDS)
+  const guess = (JSON.stringify(sample).length * records.length) / sample.length
+  let [bytes, length] = [new Uint8Array(Math.min(MAX_FILE_BYTES, Math.ceil(guess * ROOM))), 0]
+  function add(text: string): void {
+    const part = encoder.encode(text)
+    refuseOversized(length + part.length)
+    if (length + part.length > bytes.length) {
+      const written = bytes
+      ;(bytes = new Uint8Array(Math.ceil((length + part.length) * ROOM))).set(written)
+    }
+    bytes.set(part, length)
+    length += part.length
+  }
+  add(`${JSON.stringify(header).slice(0, -1)},"records":[`)
+  records.forEach((record, index) => add((index > 0 ? ',' : '') + JSON.stringify(record)))
+  add(']}\n')
+  return bytes.subarray(0, length)
+}
+
 export function writeMatricule({
   content,
   records,
 }:
   | { content: 'characters'; records: readonly Outgoing[] }
   | { content: 'pack'; records: readonly AnyRecord[] }): Uint8Array {
-  const indent = records.length <= MOST_INDENTED_RECORDS ? 2 : 0
-  const bytes = new TextEncoder().encode(
-    `${JSON.stringify({ ...headerFor(content), records }, null, indent)}\n`,
-  )
+  const header = headerFor(content)
+  const bytes =
+    records.length > MOST_INDENTED_RECORDS
+      ? recordByRecord(header, records)
+      : encoder.encode(`${JSON.stringify({ ...header, records }, null, 2)}\n`)
   // Better refused now than on the day it is needed.
   refuseOversized(bytes.length)
   return bytes

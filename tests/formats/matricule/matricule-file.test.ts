@@ -87,3 +87,11 @@ describe('a bad file is refused with its cause', () => {
     expect(await refusalOf(() => readMatricule(encode('{}')), 'fr')).toBe('ce n’est pas un fichier Matricule')
   })
 })
+
+it('writes a large file whole, however uneven its records', async () => {
+  const characters = Array.from({ length: 150 }, (_, index) =>
+    characterRecord(`c${index}`, { notes: index < 20 ? 'Œil 💀 '.repeat(5000) : '' }),
+  )
+  const large = { content: 'characters', records: [campaignRecord(), ...characters] }
+  expect(await readMatricule(writeMatricule(large))).toEqual(large)
+})

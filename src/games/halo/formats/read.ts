@@ -131,6 +131,8 @@ export function reader(setting: TableSetting<Rules, HaloEntry>): (row: Row) => S
       sheet = withMaximum(sheet, pool, pool.max)
       if (pool.now !== undefined) sheet = pool.set({ sheet, rules }, pool.now)
     }
-    return ARMOR_CLASSES.reduce((so, kind) => withStatedClass(so, row, kind), sheet)
+    sheet = ARMOR_CLASSES.reduce((so, kind) => withStatedClass(so, row, kind), sheet)
+    // The figures worked out for a build live as long as it does, and outweigh it.
+    return { ...sheet, build: { ...sheet.build } }
   }
 }
