@@ -9,7 +9,7 @@ import { weakestSource, type Explained } from '@/core/explain/explained'
 import type { Source } from '@/core/explain/source'
 import type { Effect } from '@/games/halo/rules/effect'
 import { describeEffect, termsOfBearer, type Bearer } from '@/games/halo/rules/modifiers'
-import { skillNamer } from '@/games/halo/rules/skills'
+import { entryNamer } from '@/games/halo/rules/skills'
 import type { Context } from './context'
 
 const SEPARATOR: Span = ['\u00a0· ', STYLES.note]
@@ -28,7 +28,7 @@ export function effectPhrases(context: Context, bearer: Bearer, style: TextStyle
   const { t, say, sheet, catalogue } = context
   const sourceOfEffect = (effect: Effect): Source =>
     termsOfBearer(bearer, [effect], effect.target, effect.of)[0]?.source ?? 'house'
-  const skillName = skillNamer(sheet, catalogue)
+  const skillName = entryNamer(sheet, catalogue)
   return [
     ...bearer.traits.map((trait) => marked(t(`halo.trait.${trait}`), style, sourceOf(bearer, 'traits'))),
     ...bearer.effects.map((effect) =>

@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { sourceSchema } from '@/core/explain/source'
+import { msg, type Label } from '@/core/i18n/message'
 import { MAX_NAME_LENGTH, textSchema } from '@/core/i18n/text'
 import { idSchema } from '@/core/data/zod'
 import { CHARACTERISTICS, WEAPON_CATEGORIES } from './vocabulary'
@@ -31,7 +32,12 @@ export type EffectTarget = keyof typeof EFFECT_TARGETS
 
 export const EFFECT_RANGE = { min: -100, max: 100 }
 
-function fitsTarget({ target, of }: { target: EffectTarget; of?: string }): boolean {
+/** Only a roll has a moment at which a player can vouch for a situation, or throw a second die. */
+export const ROLLED_TARGETS = ['attack', 'test', 'skill', 'initiative', 'command'] as const
+
+export const FITS_TARGET = { message: 'halo.problem.effectSubject', path: ['of'] }
+
+export function fitsTarget({ target, of }: { target: EffectTarget; of?: string }): boolean {
   const subject = EFFECT_TARGETS[target]
   if (of === undefined) return subject === null || subject.endsWith('?')
   if (subject === 'skill') return true
@@ -48,5 +54,18 @@ export const effectSchema = z
     when: textSchema(MAX_NAME_LENGTH, 1).optional(),
     source: sourceSchema.optional(),
   })
-  .refine(fitsTarget, { message: 'halo.problem.effectSubject', path: ['of'] })
+  .refine(fitsTarget, FITS_TARGET)
 export type Effect = z.infer<typeof effectSchema>
+
+/** What is changed, such as "Climbing" or "Attack (rifle)". `nameOf` is asked for a skill's id. */
+export function nameOfTarget(
+  { target, of }: Pick<Effect, 'target' | 'of'>,
+  nameOf: (id: string) => Label,
+): Label {
+  if (of === undefined) return msg(`halo.effect.${target}`)
+  if (target === 'skill') return nameOf(of)
+  if (target === 'attack' || target === 'damage')
+    return msg(`halo.effect.${target}.of`, { of: msg(`halo.weaponCategory.${of as 'melee'}`) })
+  const characteristic = msg(`halo.characteristic.${of as 'agility'}`)
+  return target === 'test' ? msg('halo.effect.test.of', { of: characteristic }) : characteristic
+}

@@ -14,6 +14,7 @@ import {
 import type { Catalogue, OfKind } from '@/core/catalogue/pack'
 import { MAX_NAME_LENGTH } from '@/core/i18n/text'
 import { idSchema } from '@/core/data/zod'
+import { abilitySchema, MAX_ABILITIES } from './abilities/ability'
 import { effectSchema } from './effect'
 import {
   ARMOR_CATEGORIES,
@@ -53,6 +54,7 @@ const nameList = (): z.ZodType<string[]> => customField('names', namesSchema).de
 const effectsShape = {
   traits: choicesField('halo.trait', TRAITS).default([]),
   effects: customField('effects', z.array(effectSchema).max(50)).default([]),
+  abilities: customField('abilities', z.array(abilitySchema).max(MAX_ABILITIES)).default([]),
 }
 
 /** For the GM's side of the table, so character creation does not offer it. */

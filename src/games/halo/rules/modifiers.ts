@@ -11,7 +11,9 @@ import {
 import { sourceOf } from '@/core/catalogue/entry'
 import { msg, type Label } from '@/core/i18n/message'
 import type { Source } from '@/core/explain/source'
-import type { Effect, EffectTarget } from './effect'
+import { describeAbility } from './abilities/ability'
+import type { Namer } from './abilities/kind'
+import { nameOfTarget, type Effect, type EffectTarget } from './effect'
 import type { HaloEntry } from './entries'
 import { isAttachment, isInUse } from './items'
 import { isVehicle } from './machines'
@@ -96,27 +98,20 @@ export function derive(
   return { label, topic, figure, value, terms }
 }
 
-/** One effect in words, such as "Climbing +5". `skillName` is asked for a skill's id. */
-export function describeEffect(effect: Effect, skillName: (id: string) => Label): Label {
-  const { target, of, amount, when } = effect
-  const subject = ((): Label => {
-    if (of === undefined) return msg(`halo.effect.${target}`)
-    if (target === 'skill') return skillName(of)
-    if (target === 'attack' || target === 'damage') {
-      return msg(`halo.effect.${target}.of`, { of: msg(`halo.weaponCategory.${of as 'melee'}`) })
-    }
-    const characteristic = msg(`halo.characteristic.${of as 'agility'}`)
-    return target === 'test' ? msg('halo.effect.test.of', { of: characteristic }) : characteristic
-  })()
+/** One effect in words, such as "Climbing +5". */
+export function describeEffect(effect: Effect, nameOf: Namer): Label {
+  const { amount, when } = effect
+  const subject = nameOfTarget(effect, nameOf)
   return when === undefined
     ? msg('halo.effect.line', { subject, amount })
     : msg('halo.effect.lineWhen', { subject, amount, when })
 }
 
 /** All that an entry does, in words. */
-export function describeEffects(bearer: Bearer, skillName: (id: string) => Label): Label[] {
+export function describeEffects(bearer: Bearer, nameOf: Namer): Label[] {
   return [
     ...bearer.traits.map((trait) => msg(`halo.trait.${trait}`)),
-    ...bearer.effects.map((effect) => describeEffect(effect, skillName)),
+    ...bearer.effects.map((effect) => describeEffect(effect, nameOf)),
+    ...bearer.abilities.map((ability) => describeAbility(ability, nameOf)),
   ]
 }

@@ -1,5 +1,5 @@
 import { copyOf, type Copy } from '@/core/catalogue/entry'
-import { findListed, listedOfKind } from '@/core/catalogue/pack'
+import { listedOfKind } from '@/core/catalogue/pack'
 import type { Text } from '@/core/i18n/text'
 import type { EntryOf, HaloCatalogue } from './entries'
 import type { OwnedSkill, Sheet } from './sheet'
@@ -37,7 +37,7 @@ export function hasSkillRole(sheet: Sheet, role: EntryOf<'skill'>['role']): bool
   return sheet.build.skills.some(({ entry, level }) => entry.role === role && level > 0)
 }
 
-/** Names a skill that an effect points at, even once no pack has it. */
-export function skillNamer(sheet: Sheet | null, catalogue: HaloCatalogue): (id: string) => Text {
-  return (id) => ((sheet && ownedSkill(sheet, id)) ?? findListed(catalogue, id, 'skill'))?.entry.name ?? id
+/** Names the skill or the condition that an effect or an ability points at, even once no pack has it. */
+export function entryNamer(sheet: Sheet | null, catalogue: HaloCatalogue): (id: string) => Text {
+  return (id) => ((sheet && ownedSkill(sheet, id)) ?? catalogue.get(id))?.entry.name ?? id
 }

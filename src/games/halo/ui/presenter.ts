@@ -3,10 +3,11 @@ import { valueOf } from '@/core/catalogue/entry'
 import { fieldsOf, type Field } from '@/core/catalogue/fields'
 import { firstFew, labelled, msg, type Label } from '@/core/i18n/message'
 import type { Source } from '@/core/explain/source'
+import { describeAbility } from '@/games/halo/rules/abilities/ability'
 import { isFirearm, isMagazineOf } from '@/games/halo/rules/ammunition'
 import { ENTRY_SCHEMAS, type EntryOf, type HaloCatalogue, type HaloEntry } from '@/games/halo/rules/entries'
 import { describeEffect, describeEffects } from '@/games/halo/rules/modifiers'
-import { skillNamer } from '@/games/halo/rules/skills'
+import { entryNamer } from '@/games/halo/rules/skills'
 import { CHARACTERISTICS, type Characteristic } from '@/games/halo/rules/vocabulary'
 import { traitsOpenTo } from '@/games/halo/rules/weapon-traits'
 import type { EntryPresenter } from '@/ui/features/workspace/games'
@@ -127,7 +128,7 @@ function ownFigures(entry: HaloEntry, catalogue: HaloCatalogue): Label[] {
 }
 
 function summary(entry: HaloEntry, catalogue: HaloCatalogue): Label[] {
-  const effects = 'effects' in entry ? describeEffects(entry, skillNamer(null, catalogue)) : []
+  const effects = 'effects' in entry ? describeEffects(entry, entryNamer(null, catalogue)) : []
   return [...ownFigures(entry, catalogue), ...effects]
 }
 
@@ -140,8 +141,10 @@ function remarks(entry: HaloEntry, catalogue: HaloCatalogue): Label[] {
 function describeCustom(entry: HaloEntry, field: Field, catalogue: HaloCatalogue): Label[] {
   const value = valueOf(entry, field.name)
   if (field.name === 'effects' && 'effects' in entry) {
-    return entry.effects.map((effect) => describeEffect(effect, skillNamer(null, catalogue)))
+    return entry.effects.map((effect) => describeEffect(effect, entryNamer(null, catalogue)))
   }
+  if (field.name === 'abilities' && 'abilities' in entry)
+    return entry.abilities.map((ability) => describeAbility(ability, entryNamer(null, catalogue)))
   if (field.name === 'kit' && 'kit' in entry) {
     return entry.kit.map(({ id, quantity }) =>
       msg('halo.block.counted', { name: catalogue.get(id)?.entry.name ?? id, count: quantity }),

@@ -15,7 +15,7 @@ const FONT = `${LETTER_EM}px sans-serif`
 /** No font has it, so it shows what the system draws for a letter that it lacks. */
 const NO_LETTER = '\u{10ffff}'
 
-function asBits(rgba: Uint8ClampedArray, width: number): Uint8Array {
+function asBits(rgba: Uint8ClampedArray, width: number): Uint8Array<ArrayBuffer> {
   const stride = Math.ceil(width / 8)
   const bits = new Uint8Array(stride * LETTER_HEIGHT)
   for (let y = 0; y < LETTER_HEIGHT; y++)

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { hasSkillRole, isUsable, skillNamer, skillRows } from '@/games/halo/rules/skills'
+import { hasSkillRole, isUsable, entryNamer, skillRows } from '@/games/halo/rules/skills'
 import { catalogue, sheetOf, skill, starter } from '@tests/support/halo'
 
 const sheet = sheetOf(
@@ -33,7 +33,7 @@ test('a role needs a level', () => {
 })
 
 test('a skill is named from the sheet, then the catalogue, then by its id', () => {
-  expect(['skill', 'search', 'gone'].map(skillNamer(sheet, catalogue))).toMatchObject([
+  expect(['skill', 'search', 'gone'].map(entryNamer(sheet, catalogue))).toMatchObject([
     'Poker',
     { fr: 'Fouille' },
     'gone',

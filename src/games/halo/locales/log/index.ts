@@ -1,3 +1,4 @@
+import { abilityMessages } from '@/games/halo/locales/abilities'
 import { attackMessages } from '@/games/halo/locales/attack'
 import { changeMessages } from '@/games/halo/locales/changes'
 import { creationMessages } from '@/games/halo/locales/creation'
@@ -15,6 +16,7 @@ import { vocabularyMessages } from '@/games/halo/locales/vocabulary'
 
 /** All that a roll made outside a fight can say. The dice log shows them before the rest of the game has loaded. */
 export const logMessages = {
+  ...abilityMessages,
   ...attackMessages,
   ...changeMessages,
   ...creationMessages,

@@ -6,7 +6,7 @@ import { removeCopy } from '@/games/halo/rules/build'
 import { describeEffects } from '@/games/halo/rules/modifiers'
 import { setRoundsLeft } from '@/games/halo/rules/play/conditions'
 import type { OwnedCondition } from '@/games/halo/rules/sheet'
-import { skillNamer } from '@/games/halo/rules/skills'
+import { entryNamer } from '@/games/halo/rules/skills'
 import IconButton from '@/ui/kit/IconButton.vue'
 import NumberField from '@/ui/kit/NumberField.vue'
 import PanelBox from '@/ui/kit/PanelBox.vue'
@@ -23,7 +23,7 @@ const isWriting = ref(false)
 function effectsOf({ entry }: OwnedCondition): string {
   const loss =
     entry.hitPointsPerRound > 0 ? [msg('halo.play.lossPerRound', { lost: entry.hitPointsPerRound })] : []
-  return dotted([...loss, ...describeEffects(entry, skillNamer(sheet.value, catalogue.value))])
+  return dotted([...loss, ...describeEffects(entry, entryNamer(sheet.value, catalogue.value))])
 }
 </script>
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { describeEffects, traitsOf } from '@/games/halo/rules/modifiers'
-import { skillNamer } from '@/games/halo/rules/skills'
+import { entryNamer } from '@/games/halo/rules/skills'
 import EmptyState from '@/ui/kit/EmptyState.vue'
 import PanelBox from '@/ui/kit/PanelBox.vue'
 import { useSheet } from '@/games/halo/ui/use-sheet'
@@ -11,7 +11,7 @@ import CopyName from './CopyName.vue'
 
 const { sheet, catalogue } = useSheet()
 const talents = stable(() => {
-  const skillName = skillNamer(sheet.value, catalogue.value)
+  const skillName = entryNamer(sheet.value, catalogue.value)
   return sheet.value.build.talents.map(({ uid, entry }) => ({
     uid,
     entry,
