@@ -1,5 +1,6 @@
 import { isFields, childOf, type Fields } from '@/core/data/objects'
 import { rightSource } from '@/core/game/relabelled'
+import { mergeEditedPrerequisites, mergePrerequisites } from './merged-prerequisites'
 import type { MigrationStep } from './migration-step'
 
 /** A campaign and a pack each hold their own copy of the rule tables. */
@@ -28,9 +29,13 @@ export const MIGRATIONS: readonly MigrationStep[] = [
       if (type === 'pack' && isFields(data)) nameIfBlank(data, id)
     },
     deck: (deck) => nameIfBlank(deck, deck.id),
+    sheet(sheet, game) {
+      if (game === 'halo') mergeEditedPrerequisites(sheet)
+    },
     entry(entry, game) {
       const { id, sources } = entry
       nameIfBlank(entry, id)
+      if (game === 'halo' && entry.kind === 'talent') mergePrerequisites(entry)
       if (!isFields(sources)) return
       for (const [field, source] of Object.entries(sources))
         sources[field] = rightSource(game, `${String(id)}.${field}`, source)

@@ -15,6 +15,7 @@ import type { Catalogue, OfKind } from '@/core/catalogue/pack'
 import { MAX_NAME_LENGTH } from '@/core/i18n/text'
 import { idSchema } from '@/core/data/zod'
 import { abilitySchema, MAX_ABILITIES } from './abilities/ability'
+import { prerequisitesSchema } from './advancement/prerequisite'
 import { effectSchema } from './effect'
 import {
   ARMOR_CATEGORIES,
@@ -144,13 +145,7 @@ const talent = z.strictObject({
   ...entryShape,
   kind: z.literal('talent'),
   cost: numberField(0, 99_999).default(0),
-  /** Lowest scores needed to take it. */
-  requiredScores: customField(
-    'someScores',
-    z.partialRecord(z.enum(CHARACTERISTICS), numberSchema(CHARACTERISTIC_RANGE)),
-  ).default({}),
-  requiredSkills: referencesField('skill'),
-  requiredTalents: referencesField('talent'),
+  prerequisites: customField('prerequisites', prerequisitesSchema).default([]),
   ...effectsShape,
 })
 

@@ -4,6 +4,7 @@ import { fieldsOf, type Field } from '@/core/catalogue/fields'
 import { firstFew, labelled, msg, type Label } from '@/core/i18n/message'
 import type { Source } from '@/core/explain/source'
 import { describeAbility } from '@/games/halo/rules/abilities/ability'
+import { describePrerequisite } from '@/games/halo/rules/advancement/prerequisite'
 import { isFirearm, isMagazineOf } from '@/games/halo/rules/ammunition'
 import { ENTRY_SCHEMAS, type EntryOf, type HaloCatalogue, type HaloEntry } from '@/games/halo/rules/entries'
 import { describeEffect, describeEffects } from '@/games/halo/rules/modifiers'
@@ -25,7 +26,7 @@ const COLUMNS: Record<HaloEntry['kind'], string[]> = {
   career: ['factions', 'keyCharacteristics', 'skills'],
   rank: ['faction', 'grade', 'commandBonus', 'cost'],
   skill: ['characteristic', 'advanced', 'arms'],
-  talent: ['cost', 'effects', 'requiredScores'],
+  talent: ['cost', 'effects', 'prerequisites'],
   condition: ['effects', 'rounds', 'hitPointsPerRound'],
 }
 
@@ -145,19 +146,17 @@ function describeCustom(entry: HaloEntry, field: Field, catalogue: HaloCatalogue
   }
   if (field.name === 'abilities' && 'abilities' in entry)
     return entry.abilities.map((ability) => describeAbility(ability, entryNamer(null, catalogue)))
+  if (field.name === 'prerequisites' && 'prerequisites' in entry)
+    return entry.prerequisites.map((it) => describePrerequisite(it, entryNamer(null, catalogue)))
   if (field.name === 'kit' && 'kit' in entry) {
     return entry.kit.map(({ id, quantity }) =>
       msg('halo.block.counted', { name: catalogue.get(id)?.entry.name ?? id, count: quantity }),
     )
   }
   if (Array.isArray(value)) return firstFew(value, NAMES_SHOWN)
-  const scores = value as Partial<Record<Characteristic, number>>
-  return CHARACTERISTICS.flatMap((key) =>
-    scores[key] === undefined ? [] : pair(msg(`halo.characteristic.${key}.short`), scores[key]),
-  )
+  const scores = value as Record<Characteristic, number>
+  return CHARACTERISTICS.map((key) => pair(msg(`halo.characteristic.${key}.short`), scores[key]))
 }
-
-const ScoresEditor = defineAsyncComponent(() => import('./editors/ScoresEditor.vue'))
 
 export const entryPresenter: EntryPresenter<HaloEntry> = {
   columns: COLUMNS,
@@ -171,7 +170,7 @@ export const entryPresenter: EntryPresenter<HaloEntry> = {
     effects: defineAsyncComponent(() => import('./editors/EffectsEditor.vue')),
     kit: defineAsyncComponent(() => import('./editors/KitEditor.vue')),
     names: defineAsyncComponent(() => import('./editors/NamesEditor.vue')),
-    scores: ScoresEditor,
-    someScores: ScoresEditor,
+    prerequisites: defineAsyncComponent(() => import('./editors/PrerequisitesEditor.vue')),
+    scores: defineAsyncComponent(() => import('./editors/ScoresEditor.vue')),
   },
 }

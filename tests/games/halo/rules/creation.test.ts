@@ -19,6 +19,7 @@ import { randomStage } from '@/games/halo/rules/creation/random'
 import { isOverloaded } from '@/games/halo/rules/load'
 import { sheetSchema } from '@/games/halo/rules/sheet'
 import { defaultRules } from '@/games/halo/rules/outline'
+import { talentUnmet } from '@/games/halo/rules/advancement/eligibility'
 import { CHARACTERISTICS } from '@/games/halo/rules/vocabulary'
 import { catalogue, rolled, sequentialIds, starter, subjectOf } from '@tests/support/halo'
 import { randomCharacter } from '@tests/support/random-character'
@@ -55,11 +56,7 @@ function expectValid(sheet) {
   expect(skills.filter(({ level }) => level > 2)).toEqual([])
 
   expect(idsOf(talents)).toEqual([...career.entry.talents, expect.any(String)])
-  const { requiredScores, requiredSkills, requiredTalents } = talents.at(-1).entry
-  expect(CHARACTERISTICS.filter((key) => scores[key] < (requiredScores[key] ?? 0))).toEqual([])
-  expect([...idsOf(skills), ...idsOf(talents)]).toEqual(
-    expect.arrayContaining([...requiredSkills, ...requiredTalents]),
-  )
+  expect(talentUnmet(sheet, talents.at(-1).entry, catalogue)).toEqual([])
 
   const units = (list) => sum(list.map(({ quantity }) => quantity))
   expect(idsOf(items)).toEqual(expect.arrayContaining(career.entry.kit.map(({ id }) => id)))

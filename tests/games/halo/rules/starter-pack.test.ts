@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest'
 import { fieldsOf } from '@/core/catalogue/fields'
 import { LANGUAGES, spellingsOf, textIn, type Text } from '@/core/i18n/text'
+import { talentUnmet } from '@/games/halo/rules/advancement/eligibility'
+import { sheetFromRecipe } from '@/games/halo/rules/build'
 import type { Effect } from '@/games/halo/rules/effect'
 import {
   ENTRY_SCHEMAS,
@@ -20,6 +22,7 @@ import {
   FIRE_FAMILIES,
   WEAPON_CATEGORIES,
 } from '@/games/halo/rules/vocabulary'
+import { catalogue, sequentialIds } from '@tests/support/halo'
 
 const entries: HaloEntry[] = starterPack().entries
 const party = readyMadeParty()
@@ -242,8 +245,7 @@ describe('weapons', () => {
 describe.each(all('career'))('career $id', (career) => {
   test('gives a talent that any member qualifies for', () => {
     expect(career.talents).toHaveLength(1)
-    const { requiredScores, requiredSkills, requiredTalents } = get(career.talents[0], 'talent')
-    expect([requiredScores, requiredSkills, requiredTalents]).toEqual([{}, [], []])
+    expect(get(career.talents[0], 'talent').prerequisites).toEqual([])
   })
 
   test('has armour, a medical item and weapons of its own side, with their magazines', () => {
@@ -304,10 +306,8 @@ describe.each(party)('ready-made $name', (recipe) => {
       ...career.talents,
       ...Array(figure('creation.talents')).fill(expect.any(String)),
     ])
-    const { requiredScores, requiredSkills, requiredTalents } = get(recipe.talents.at(-1), 'talent')
-    expect(CHARACTERISTICS.filter((key) => recipe.scores[key] < (requiredScores[key] ?? 0))).toEqual([])
-    expect(requiredSkills.filter((id) => !recipe.skills[id])).toEqual([])
-    expect(recipe.talents).toEqual(expect.arrayContaining(requiredTalents))
+    const sheet = sheetFromRecipe(recipe, catalogue, sequentialIds('copy'))
+    expect(talentUnmet(sheet, get(recipe.talents.at(-1), 'talent'), catalogue)).toEqual([])
   })
 
   test('carries the career’s kit without being overloaded', () => {

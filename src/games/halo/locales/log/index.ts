@@ -8,6 +8,7 @@ import { npcMessages } from '@/games/halo/locales/npcs'
 import { outlineMessages } from '@/games/halo/locales/outline'
 import { partyMessages } from '@/games/halo/locales/party'
 import { playMessages } from '@/games/halo/locales/play'
+import { prerequisiteMessages } from '@/games/halo/locales/prerequisites'
 import { progressMessages } from '@/games/halo/locales/progress'
 import { ruleMessages } from '@/games/halo/locales/rules'
 import { sheetMessages } from '@/games/halo/locales/sheet'
@@ -26,6 +27,7 @@ export const logMessages = {
   ...outlineMessages,
   ...partyMessages,
   ...playMessages,
+  ...prerequisiteMessages,
   ...progressMessages,
   ...ruleMessages,
   ...sheetMessages,

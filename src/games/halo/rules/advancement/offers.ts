@@ -12,7 +12,7 @@ import { allegianceOf, suits } from '@/games/halo/rules/suitability'
 import { CHARACTERISTIC_RANGE, CHARACTERISTICS, SKILL_LEVELS } from '@/games/halo/rules/vocabulary'
 import { addLine, balance } from './ledger'
 import type { Gain } from './lines'
-import { prerequisites, type Prerequisite } from './prerequisites'
+import { stillRequired, verdictsOn, type Verdict } from './eligibility'
 
 /** Something that XP can buy now. */
 export interface Offer {
@@ -21,7 +21,7 @@ export interface Offer {
   /** Null for a characteristic. */
   entry: HaloEntry | null
   cost: Explained
-  prerequisites: Prerequisite[]
+  prerequisites: Verdict[]
   grant(sheet: Sheet, newId: NewId): Sheet
 }
 
@@ -81,7 +81,7 @@ function talentOffers({ sheet }: Subject, catalogue: HaloCatalogue): Offer[] {
       label: listed.entry.name,
       entry: listed.entry,
       cost: listedCost(listed.entry),
-      prerequisites: prerequisites(sheet, listed.entry, catalogue),
+      prerequisites: verdictsOn(sheet, listed.entry, catalogue),
       grant: (buyer, newId) => addTalent(buyer, copyOf(listed), newId()),
     }))
 }
@@ -94,7 +94,7 @@ function rankOffers({ sheet }: Subject, catalogue: HaloCatalogue): Offer[] {
   const above = listedOfKind(catalogue, 'rank')
     .filter(({ entry }) => suits(entry, allegiance) && entry.grade > (previous?.entry.grade ?? 0))
     .sort((a, b) => a.entry.grade - b.entry.grade)
-  const skipped = ({ entry: rank }: Listed<EntryOf<'rank'>>): Prerequisite[] => {
+  const skipped = ({ entry: rank }: Listed<EntryOf<'rank'>>): Verdict[] => {
     const below = above.findLast(({ entry }) => entry.faction === rank.faction && entry.grade < rank.grade)
     return below ? [{ label: below.entry.name, met: false }] : []
   }
@@ -116,10 +116,9 @@ export function offers(subject: Subject, catalogue: HaloCatalogue, kind: OfferKi
 
 /** What the rules have against a purchase. The table may overrule them. */
 export function offerUnmet(sheet: Sheet, offer: Offer): Label[] {
-  const missing = offer.prerequisites.flatMap(({ label, met }) => (met ? [] : [label]))
   const short = offer.cost.value - balance(sheet)
   return [
-    ...(missing.length > 0 ? [msg('halo.offer.requires', { name: offer.label, missing })] : []),
+    ...stillRequired(offer.label, offer.prerequisites),
     ...(short > 0 && offer.cost.value > 0 ? [msg('halo.offer.short', { short })] : []),
   ]
 }

@@ -7,7 +7,7 @@ import { ownedSkill } from '@/games/halo/rules/skills'
 import { SKILL_LEVELS } from '@/games/halo/rules/vocabulary'
 import { addLine } from './ledger'
 import type { Gain, Purchase } from './lines'
-import { talentUnmet } from './prerequisites'
+import { talentUnmet } from './eligibility'
 
 /** The purchases that have not been refunded, oldest first. */
 export function standingPurchases({ build: { ledger } }: Sheet): Purchase[] {

@@ -1,7 +1,7 @@
 import { sum } from 'es-toolkit/math'
 import { msg, type Label } from '@/core/i18n/message'
 import type { NewId } from '@/core/data/zod'
-import { talentUnmet } from '@/games/halo/rules/advancement/prerequisites'
+import { talentUnmet } from '@/games/halo/rules/advancement/eligibility'
 import type { Kit } from '@/games/halo/rules/entries'
 import type { Sheet } from '@/games/halo/rules/sheet'
 import { suits } from '@/games/halo/rules/suitability'

@@ -2,7 +2,7 @@
 import { computed, ref } from 'vue'
 import type { Listed } from '@/core/catalogue/entry'
 import { listedOfKind } from '@/core/catalogue/pack'
-import { prerequisites } from '@/games/halo/rules/advancement/prerequisites'
+import { verdictsOn } from '@/games/halo/rules/advancement/eligibility'
 import { hasTalent } from '@/games/halo/rules/build'
 import { chooseSkillLevel, toggleTalent } from '@/games/halo/rules/creation/choices'
 import { grantedSkills } from '@/games/halo/rules/creation/origins'
@@ -113,7 +113,7 @@ const talents = computed(() => arranged(listedOfKind(setting.value.catalogue, 't
             <span class="grow">
               <span :class="{ strong: hasTalent(plan.sheet, entry.id) }">{{ say(entry.name) }}</span>
               <span class="muted small">{{ dotted(entryPresenter.summary(entry, setting.catalogue)) }}</span>
-              <PrerequisiteList :prerequisites="prerequisites(plan.sheet, entry, setting.catalogue)" />
+              <PrerequisiteList :prerequisites="verdictsOn(plan.sheet, entry, setting.catalogue)" />
             </span>
             <span v-if="granted.includes(entry.id)" class="tag muted">{{ t('halo.creation.granted') }}</span>
           </label>

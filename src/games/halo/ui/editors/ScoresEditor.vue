@@ -4,7 +4,7 @@ import NumberField from '@/ui/kit/NumberField.vue'
 import { t } from '@/ui/kit/i18n'
 
 defineProps<{ label: string }>()
-const scores = defineModel<Partial<Record<Characteristic, number>>>({ required: true })
+const scores = defineModel<Record<Characteristic, number>>({ required: true })
 </script>
 
 <template>
@@ -15,7 +15,7 @@ const scores = defineModel<Partial<Record<Characteristic, number>>>({ required: 
       }}</span>
       <NumberField
         v-bind="CHARACTERISTIC_RANGE"
-        :model-value="scores[key] ?? 0"
+        :model-value="scores[key]"
         :label="t(`halo.characteristic.${key}`)"
         @update:model-value="scores = { ...scores, [key]: $event }"
       />
