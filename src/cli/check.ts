@@ -32,16 +32,16 @@ function recordLines({ words }: Context, file: string, { records, incomplete }: 
 function catalogueLines(
   { words }: Context,
   file: string,
-  { entries: rows, game }: NonNullable<Input['catalogueTable']>,
+  { entries: rows, game, table }: NonNullable<Input['catalogueTable']>,
 ): string[] {
   const catalogue = catalogueOf([[STARTER_PACK_ID, game.starterPack()]])
   const known = new Map([
     ...catalogue,
     ...rows.map(({ entry }) => [entry.id, { packId: '', entry }] as const),
   ])
-  const write = cellWriter(known, words.language)
+  const write = cellWriter(known, words.language, table)
   const lines = rows.map(({ entry, before, fields }) => {
-    const figures = tabularFields(game, entry.kind)
+    const figures = tabularFields(game, entry.kind, table)
       .filter(({ name }) => name !== 'name' && fields.includes(name))
       .map((field) => `${words.say(fieldLabel(game, field.name))} ${words.say(write(entry, field))}`)
     const mark = !before ? '+' : fields.length > 0 ? '~' : '='

@@ -21,12 +21,13 @@ import { msg, Refusal, type Message, type MessageKey } from '@/core/i18n/message
 import { newCampaign, ofType, type AnyRecord, type RecordOf } from '@/core/records/records'
 import { fold, MAX_NAME_LENGTH, spellingsOf } from '@/core/i18n/text'
 import { warn, type Context } from './terminal'
+import type { GameTable } from '@/formats/table/game-table'
 
 const PROBLEMS_SHOWN = 100
 
 export interface Input extends MatriculeFile {
   /** For a catalogue table: what each of its rows does to the starter pack. */
-  catalogueTable?: { entries: PlannedEntry[]; game: Game }
+  catalogueTable?: { entries: PlannedEntry[]; game: Game; table: GameTable }
   /** For a fillable sheet: the changes typed in it, which its records already have. */
   typed?: Message[]
   /** For a PDF: some of its pages show a character that it does not hold. */
@@ -88,10 +89,14 @@ async function readTable(context: Context, name: string, bytes: Uint8Array): Pro
   report(context, plan)
   if (best.tables.some((it) => it.included && it.kind === CHARACTERS))
     return { content: 'characters', records: await checkedRecords(plan) }
-  const { game } = best.target
+  const { game, table } = best.target
   const entries = plan.entries.filter(({ fields }) => fields.length > 0).map(({ entry }) => entry)
   const pack = checkRecord({ id: randomUUID(), type: 'pack', data: { game: game.id, name, entries } })
-  return { content: 'pack', records: [pack], catalogueTable: { entries: plan.entries, game } }
+  return {
+    content: 'pack',
+    records: [pack],
+    catalogueTable: { entries: plan.entries, game, table },
+  }
 }
 
 async function readPdf(context: Context, bytes: Uint8Array): Promise<Input> {

@@ -4,6 +4,7 @@ import { dataById, ofType, type AnyRecord, type Portrait } from '@/core/records/
 import type { Character } from '@/core/character/character'
 import type { Campaign } from '@/core/campaign/campaign'
 import { loadGame } from '@/core/game/registry'
+import { withHiding } from '@/core/catalogue/hiding'
 
 /** A character with everything needed to show or print it away from the app. */
 export interface Dossier {
@@ -27,7 +28,7 @@ export function packsOf(game: Game, campaign: Campaign, findPack: PackFinder): [
 }
 
 export function catalogueFor(game: Game, campaign: Campaign, findPack: PackFinder): Catalogue {
-  return catalogueOf(packsOf(game, campaign, findPack))
+  return withHiding(catalogueOf(packsOf(game, campaign, findPack)), campaign.hidden)
 }
 
 /** Gathers each character's dossier from the records of a file, which has been checked to hold its campaign. */

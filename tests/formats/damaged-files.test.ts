@@ -56,7 +56,7 @@ async function restoreMirrorFile(workspace, bytes) {
   )
 }
 
-const table = catalogueRows(game, catalogue, 'weapon', 'fr').slice(0, 5)
+const table = catalogueRows({ game, catalogue }, 'weapon', 'fr').slice(0, 5)
 
 /**
  * A format is one line: a sound file, how to damage it, and how the app takes it in.

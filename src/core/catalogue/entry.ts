@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { nameField, proseField } from './fields'
+import { nameField, proseField, textField } from './fields'
 import { hashOf, sameData } from '@/core/data/hash'
 import { sourceSchema, type Source } from '@/core/explain/source'
 import type { Text } from '@/core/i18n/text'
@@ -11,6 +11,9 @@ export interface Entry {
   kind: string
   name: Text
   description: Text
+  /** Where to look it up. They say nothing of whose its figures are. */
+  book: Text
+  page: Text
   /** The source of each figure that `sources` does not name. Never the book: that is said figure by figure. */
   source: 'house' | 'user'
   sources: Record<string, Source>
@@ -20,6 +23,8 @@ export const entryShape = {
   id: idSchema,
   name: nameField(),
   description: proseField().default(''),
+  book: textField().default(''),
+  page: textField().default(''),
   source: z.enum(['house', 'user']),
   sources: z.record(z.string(), sourceSchema).default({}),
 }
@@ -30,6 +35,8 @@ export interface Listed<E extends Entry = Entry> {
   entry: E
   /** What else people call it. */
   aliases?: readonly string[]
+  /** The campaign does not offer it. */
+  hidden?: boolean
 }
 
 /** A character's own copy of an entry, which no change to a pack can break. */

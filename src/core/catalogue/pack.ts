@@ -78,12 +78,31 @@ export function catalogueOf<E extends Entry>(packs: Iterable<readonly [string, P
 
 export type OfKind<E extends Entry, Kind extends E['kind']> = Extract<E, { kind: Kind }>
 
-export function listedOfKind<E extends Entry, Kind extends E['kind']>(
+/** Hidden ones included. */
+export function allOfKind<E extends Entry, Kind extends E['kind']>(
   catalogue: Catalogue<E>,
   ...kinds: Kind[]
 ): Listed<OfKind<E, Kind>>[] {
   const listed = [...catalogue.values()].filter(({ entry }) => kinds.includes(entry.kind as Kind))
   return listed as Listed<OfKind<E, Kind>>[]
+}
+
+/** What the campaign offers. */
+export function listedOfKind<E extends Entry, Kind extends E['kind']>(
+  catalogue: Catalogue<E>,
+  ...kinds: Kind[]
+): Listed<OfKind<E, Kind>>[] {
+  return allOfKind(catalogue, ...kinds).filter(({ hidden }) => !hidden)
+}
+
+/** For a rule that needs the entry with some role: one that is offered, or else a hidden one. */
+export function findByRole<E extends Entry, Kind extends E['kind']>(
+  catalogue: Catalogue<E>,
+  kind: Kind,
+  hasRole: (entry: OfKind<E, Kind>) => boolean,
+): Listed<OfKind<E, Kind>> | undefined {
+  const fitting = allOfKind(catalogue, kind).filter(({ entry }) => hasRole(entry))
+  return fitting.find(({ hidden }) => !hidden) ?? fitting[0]
 }
 
 export function findListed<E extends Entry, Kind extends E['kind']>(

@@ -124,6 +124,8 @@ export interface Game<
   blankSheet(): Sheet
   /** A party of players' characters. */
   readyMade?(catalogue: Catalogue<E>, newId: NewId): ReadyMade<Sheet>[]
+  /** Names what ready-made sheets have that the campaign hides. */
+  hiddenEntriesIn?(sheets: readonly Sheet[], catalogue: Catalogue<E>): Label | null
   /** The easiest first. */
   missionLevels?: readonly Level[]
   /** Sets what is left in a column of kind `pool`. Without it, the roster only shows them. */

@@ -5,6 +5,7 @@ import { fightSchema, type Fight } from '@/core/fight/fight'
 import type { Game, GameOutline } from '@/core/game/game'
 import { hashOf } from '@/core/data/hash'
 import { logEntrySchema } from '@/core/dice/log'
+import { hidingSchema } from '@/core/catalogue/hiding'
 import type { Pack } from '@/core/catalogue/pack'
 import type { Json } from '@/core/data/patch'
 import type { Campaign } from '@/core/campaign/campaign'
@@ -90,6 +91,7 @@ export const GAME_SCHEMAS = {
       game: idSchema,
       name: textSchema(MAX_NAME_LENGTH, 1),
       packIds: z.array(idSchema).max(MAX_CAMPAIGN_PACKS),
+      hidden: hidingSchema.optional(),
       ruleset: game.rulesetSchema,
       ...organisationShape,
       party: storedObject({ absentIds: z.array(idSchema), secretRolls: z.boolean() }).optional(),

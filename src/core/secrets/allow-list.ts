@@ -61,6 +61,7 @@ export const CAMPAIGN: AllowList<Campaign> = {
   game: open,
   name: open,
   packIds: open,
+  hidden: open,
   ruleset: open,
   whole: open,
   party: absent,

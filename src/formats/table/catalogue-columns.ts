@@ -1,9 +1,10 @@
 import { isMessageKey, translatorFor } from '@/locales/translator'
+import { CITATION_FIELDS } from '@/core/catalogue/citation'
 import { valueOf, type Entry } from '@/core/catalogue/entry'
 import { fieldsOf, MAX_DESCRIPTION_LENGTH, type Field } from '@/core/catalogue/fields'
 import type { Game } from '@/core/game/game'
 import { msg, Refusal, type Message, type MessageKey } from '@/core/i18n/message'
-import { listedOfKind, type Catalogue } from '@/core/catalogue/pack'
+import { allOfKind, type Catalogue } from '@/core/catalogue/pack'
 import { LANGUAGES, MAX_NAME_LENGTH, type Language, type Text } from '@/core/i18n/text'
 import {
   choiceParser,
@@ -16,7 +17,10 @@ import {
   textCell,
 } from './spreadsheet/cells'
 import type { Cell } from './spreadsheet/grid'
+import { spelledOut } from './spreadsheet/words'
 import { splitUnit } from './spreadsheet/units'
+import type { EntryColumn } from './entry-column'
+import type { GameTable } from './game-table'
 import type { Column } from './listing'
 import { Names, onlyMatch } from './names'
 import type { Row } from './rows'
@@ -36,12 +40,17 @@ export function fieldsOfKind(game: Game, kind: string): Field[] {
   return schema ? fieldsOf(schema) : []
 }
 
-/** What fits in a cell, with the long description last. */
-export function tabularFields(game: Game, kind: string): Field[] {
-  const isLong = (field: Field): number => Number(field.type === 'text' && field.long)
+export const entryColumnsOf = (table: GameTable | undefined, kind: string): EntryColumn[] =>
+  table?.entryColumns?.(kind) ?? []
+
+/** What fits in a cell, plainly or in the notation of the game's `table`. The words come last. */
+export function tabularFields(game: Game, kind: string, table?: GameTable): Field[] {
+  const noted = entryColumnsOf(table, kind).map(({ key }) => key)
+  const rankOf = (field: Field): number =>
+    field.type === 'text' && field.long ? 2 : Number(CITATION_FIELDS.includes(field.name))
   return fieldsOfKind(game, kind)
-    .filter(({ type }) => type !== 'custom')
-    .sort((a, b) => isLong(a) - isLong(b))
+    .filter(({ type, name }) => type !== 'custom' || noted.includes(name))
+    .sort((a, b) => rankOf(a) - rankOf(b))
 }
 
 const unitOf = (game: Game, { name }: Field): string | undefined =>
@@ -53,7 +62,7 @@ export function traitsOf(game: Game, field: Field): Partial<Column> {
     return {
       isText: field.long || field.name === 'name',
       joins: field.long ? 'prose' : undefined,
-      common: field.long || field.name === 'name',
+      common: field.long || ['name', ...CITATION_FIELDS].includes(field.name),
     }
   if ('kind' in field) return { names: [field.kind], joins: field.type === 'references' ? 'list' : undefined }
   const choices =
@@ -63,18 +72,47 @@ export function traitsOf(game: Game, field: Field): Partial<Column> {
   return { choices, unit: unitOf(game, field), fits: takenBy(parserFor(game, field, () => [])) }
 }
 
-export function columnsOf(game: Game, kind: string): Column[] {
-  const columns = tabularFields(game, kind).map((field): Column => {
+const VAGUE_HEADINGS: Record<string, string[]> = {
+  description: [
+    'Notes',
+    'Note',
+    'Remarques',
+    'Commentaires',
+    'Comments',
+    'Effet',
+    'Effets',
+    'Effect',
+    'Effects',
+  ],
+  book: ['Source', 'Ouvrage'],
+}
+
+export function columnsOf(game: Game, kind: string, table?: GameTable): Column[] {
+  const noted = entryColumnsOf(table, kind)
+  const traitsOfNoted = (it?: EntryColumn): Partial<Column> => ({
+    fits: it?.fits,
+    joins: it?.isList ? 'list' : undefined,
+  })
+  const columns = tabularFields(game, kind, table).map((field): Column => {
     const { name } = field
     const { headings = [], vague } = game.entryKinds.notations[name] ?? {}
+    const own = noted.find(({ key }) => key === name)
     return {
-      ...{ key: name, label: fieldLabel(game, name), ...traitsOf(game, field) },
-      headings: [...inBothLanguages(`${game.id}.field.${name}`), ...headings, name],
-      vague: name === 'description' ? ['Notes', 'Note', 'Remarques', 'Commentaires', 'Comments'] : vague,
+      ...{ key: name, label: fieldLabel(game, name) },
+      ...(field.type === 'custom' ? traitsOfNoted(own) : traitsOf(game, field)),
+      headings: [...inBothLanguages(`${game.id}.field.${name}`), ...headings, ...(own?.headings ?? []), name],
+      vague: VAGUE_HEADINGS[name] ?? vague,
     }
+  })
+  const others = noted.flatMap((it): Column[] => {
+    const { key, label, headings = [] } = it
+    return label
+      ? [{ key, label, headings: [...spelledOut(label), ...headings, key], ...traitsOfNoted(it) }]
+      : []
   })
   return [
     ...columns,
+    ...others,
     { key: 'id', label: msg('library.id'), headings: [...inBothLanguages('library.id'), 'id'], common: true },
   ]
 }
@@ -150,10 +188,11 @@ export function readFigures(game: Game, row: Row, figures: readonly Figure[]): R
   return given
 }
 
-/** Writes fields as `parserFor` reads them. */
+/** Writes fields as `parserFor` and the `table`'s notation read them. */
 export function cellWriter(
   catalogue: Catalogue,
   language: Language,
+  table?: GameTable,
 ): (entry: Entry, field: Field) => string | number {
   const { say, t } = translatorFor(language)
   const names = new Names(catalogue)
@@ -162,6 +201,10 @@ export function cellWriter(
     return String(names.idsOf([kind], name)) === id && !LIST_SEPARATOR.test(name) ? name : id
   }
   return (entry, field) => {
+    if (field.type === 'custom') {
+      const column = entryColumnsOf(table, entry.kind).find(({ key }) => key === field.name)
+      return column?.write?.(entry, { names, language }) ?? ''
+    }
     const value = valueOf(entry, field.name)
     const list = [value ?? []].flat().map(String)
     if (field.type === 'number') return Number(value)
@@ -174,17 +217,24 @@ export function cellWriter(
 
 /** A heading row, then one row for each entry. */
 export function catalogueRows(
-  game: Game,
-  catalogue: Catalogue,
+  { game, table, catalogue }: { game: Game; table?: GameTable; catalogue: Catalogue },
   kind: string,
   language: Language,
-  entries: readonly Entry[] = listedOfKind(catalogue, kind).map(({ entry }) => entry),
+  entries: readonly Entry[] = allOfKind(catalogue, kind).map(({ entry }) => entry),
 ): (string | number)[][] {
   const { say, t } = translatorFor(language)
-  const fields = tabularFields(game, kind)
-  const write = cellWriter(catalogue, language)
+  const fields = tabularFields(game, kind, table)
+  const write = cellWriter(catalogue, language, table)
+  const starter = new Map(game.starterPack().entries.map((entry) => [entry.id, entry]))
+  // An empty cell changes nothing, so on another computer it would leave what the starter pack has.
+  function cellOf(entry: Entry, field: Field): string | number {
+    const [cell, original] = [write(entry, field), starter.get(entry.id)]
+    const isEmptied =
+      cell === '' && field.type !== 'text' && original?.kind === kind && write(original, field) !== ''
+    return isEmptied ? t('library.table.none') : cell
+  }
   return [
     [...fields.map(({ name }) => say(fieldLabel(game, name))), t('library.id')],
-    ...entries.map((entry) => [...fields.map((field) => write(entry, field)), entry.id]),
+    ...entries.map((entry) => [...fields.map((field) => cellOf(entry, field)), entry.id]),
   ]
 }

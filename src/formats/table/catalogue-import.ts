@@ -3,10 +3,11 @@ import type { Field } from '@/core/catalogue/fields'
 import { sameData } from '@/core/data/hash'
 import { groupedBy } from '@/core/data/objects'
 import { idSchema } from '@/core/data/zod'
-import { msg, Refusal } from '@/core/i18n/message'
+import { msg, Refusal, type Message } from '@/core/i18n/message'
 import { fold, MAX_NAME_LENGTH, spellingsOf, type Text } from '@/core/i18n/text'
 import { parseAt, reasonOf } from '@/formats/problems'
-import { fieldLabel, parserFor, readFigures, tabularFields, type Finder } from './catalogue-columns'
+import { entryColumnsOf, fieldLabel, parserFor, readFigures, tabularFields } from './catalogue-columns'
+import type { EntryColumn } from './entry-column'
 import type { Target } from './games'
 import { Names, onlyMatch } from './names'
 import type { Row } from './rows'
@@ -64,21 +65,38 @@ export function saysTheSame(entry: Entry, field: Field, value: unknown): boolean
   return sameData([current].flat().sort(), [value].flat().sort())
 }
 
+/** The fields that the game's own columns set, each column seeing what those before it did. */
+function readNoted(row: Row, columns: readonly EntryColumn[], start: Entry, names: Names): Partial<Entry> {
+  return columns.reduce((fields: Partial<Entry>, { key, read }) => {
+    const reading = { names, warn: (cause: Message) => row.warn(key, cause) }
+    return { ...fields, ...row.read(key, (cell) => read(cell, { ...start, ...fields }, reading, row)) }
+  }, {})
+}
+
 function rowReader(
   kind: string,
-  { game, catalogue }: Target,
-  find: Finder,
+  { game, table, catalogue }: Target,
+  names: Names,
 ): (named: NamedRow) => PlannedEntry {
   const { blank, implied, schemas } = game.entryKinds
-  const columns = tabularFields(game, kind).map((field) => ({
-    key: field.name,
-    field,
-    parse: parserFor(game, field, find),
-  }))
+  const noted = entryColumnsOf(table, kind)
+  const fields = tabularFields(game, kind, table)
+  const columns = fields
+    .filter(({ name }) => !noted.some(({ key }) => key === name))
+    .map((field) => ({
+      key: field.name,
+      field,
+      parse: parserFor(game, field, (of, name) => names.idsOf([of], name)),
+    }))
   const model = blank(kind, 'model', kind)
-  const placeholders = columns
-    .map(({ field }) => field.name)
-    .filter((name) => !sameData(schemas[kind]?.shape[name].safeParse(undefined).data, valueOf(model, name)))
+  const defaults = fields.map(({ name }): [string, unknown] => [
+    name,
+    schemas[kind]?.shape[name].safeParse(undefined).data,
+  ])
+  const placeholders = defaults
+    .filter(([name, value]) => !sameData(value, valueOf(model, name)))
+    .map(([name]) => name)
+  const lists = defaults.filter(([, value]) => value === null || Array.isArray(value))
 
   return ({ id, name, row }) => {
     const before = catalogue.get(id)?.entry
@@ -93,7 +111,14 @@ function rowReader(
     const changes = columns.filter(
       ({ key, field }) => key in read && !(before && saysTheSame(before, field, read[key])),
     )
-    const given = Object.fromEntries(changes.map(({ key }) => [key, read[key]]))
+    const emptied = before
+      ? Object.fromEntries(lists.filter(([key]) => row.saysNone(key) && row.isEmpty(key)))
+      : {}
+    const given = {
+      ...Object.fromEntries(changes.map(({ key }) => [key, read[key]])),
+      ...emptied,
+      ...readNoted(row, noted, { ...(before ?? model), ...emptied }, names),
+    }
     const unsaid = Object.entries(implied(kind, given)).filter(([field]) => row.isEmpty(field))
     const values = { ...given, ...Object.fromEntries(unsaid) }
     if (before) {
@@ -119,6 +144,19 @@ function rowReader(
   }
 }
 
+/** A row can name a new entry that is then left out. */
+function warnOfFaulty(sound: readonly PlannedEntry[], faulty: readonly PlannedEntry[]): void {
+  const names = new Map(faulty.map(({ entry }) => [entry.id, entry.name]))
+  const namedIn = (value: unknown): Text[] => {
+    if (typeof value === 'string') return [names.get(value) ?? []].flat()
+    return value && typeof value === 'object' ? Object.values(value).flatMap(namedIn) : []
+  }
+  for (const { row, entry, fields } of names.size > 0 ? sound : [])
+    for (const field of fields)
+      for (const name of namedIn(valueOf(entry, field)))
+        row.warn(field, msg('library.table.namesFaulty', { name }))
+}
+
 /** What the sound rows would add to a catalogue and correct in it. An empty cell changes nothing. */
 export function readEntries(rows: readonly Row[], target: Target): PlannedEntry[] {
   if (rows.length === 0) return []
@@ -130,7 +168,7 @@ export function readEntries(rows: readonly Row[], target: Target): PlannedEntry[
   )
   const names = new Names(new Map<string, Listed>([...coming, ...catalogue]))
   const planned = [...groupedBy(named, ({ kind }) => kind)].flatMap(([kind, own]) =>
-    own.map(rowReader(kind, target, (of, name) => names.idsOf([of], name))),
+    own.map(rowReader(kind, target, names)),
   )
   for (const { row, entry } of planned) {
     const schema = game.entryKinds.schemas[entry.kind]
@@ -140,5 +178,10 @@ export function readEntries(rows: readonly Row[], target: Target): PlannedEntry[
       row.refuse('name', reasonOf(error))
     }
   }
-  return planned.filter(({ row }) => row.problems.length === 0)
+  const sound = planned.filter(({ row }) => row.problems.length === 0)
+  warnOfFaulty(
+    sound,
+    planned.filter(({ row, before }) => row.problems.length > 0 && !before),
+  )
+  return sound
 }

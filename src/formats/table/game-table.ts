@@ -6,6 +6,7 @@ import type { Label } from '@/core/i18n/message'
 import type { Language } from '@/core/i18n/text'
 import type { PostedLines } from '@/formats/post/posted'
 import type { Block, TextLine } from '@/formats/post/read'
+import type { EntryColumn } from './entry-column'
 import type { Column } from './listing'
 import type { Names } from './names'
 import type { Row } from './rows'
@@ -38,6 +39,8 @@ export interface PostReader<Sheet, Rules extends Ruleset, E extends Entry> {
 export interface GameTable<Sheet = unknown, Rules extends Ruleset = Ruleset, E extends Entry = Entry> {
   /** Those of the sheet. Name, role, squad, tags and notes are every game's. */
   columns(): Column[]
+  /** What a table of entries has beyond its plain fields. */
+  entryColumns?(kind: E['kind']): EntryColumn<E>[]
   reader(setting: TableSetting<Rules, E>): (row: Row) => Sheet
   writer(setting: TableSetting<Rules, E>): SheetWriter<Sheet>
   /** What a sheet has that the one read back from its row does not. */

@@ -1,4 +1,4 @@
-import { listedOfKind, type Catalogue } from '@/core/catalogue/pack'
+import { allOfKind, type Catalogue } from '@/core/catalogue/pack'
 import type { NewId } from '@/core/data/zod'
 import type { Game } from '@/core/game/game'
 import { gameIds, hasPart, loadPart } from '@/core/game/registry'
@@ -51,7 +51,7 @@ function listingsOf(game: Game, table: GameTable, names: Names): Listing[] {
     const kinds = column.names
     if (!kinds) return column
     const members =
-      column.counts && listedOfKind(names.catalogue, ...kinds).flatMap(({ entry }) => spellingsOf(entry.name))
+      column.counts && allOfKind(names.catalogue, ...kinds).flatMap(({ entry }) => spellingsOf(entry.name))
     const isKnown = (part: string): boolean => names.has(kinds, names.counted(kinds, part)[0])
     return {
       ...column,
@@ -72,7 +72,7 @@ function listingsOf(game: Game, table: GameTable, names: Names): Listing[] {
         ...[`${game.id}.kind.${kind}`, `${game.id}.kinds.${kind}`].flatMap(inBothLanguages),
         ...(game.entryKinds.words?.[kind] ?? []),
       ],
-      columns: columnsOf(game, kind).map(knowing),
+      columns: columnsOf(game, kind, table).map(knowing),
       has: (name) => names.ownIdsOf(kind, name).length > 0,
     }))
   const columns = rosterColumns(game, table).map(knowing)

@@ -1,16 +1,17 @@
 // Tells a table's records from its titles, totals, comments and filler, and joins continued rows.
 import { range, sum } from 'es-toolkit/math'
 import { msg, type Message } from '@/core/i18n/message'
+import { isHeadingOf } from './headings'
 import type { Listing } from './listing'
 import type { Cell } from './spreadsheet/grid'
-import { flagOf, isBlank, isNumber } from './spreadsheet/words'
+import { flagOf, isBlank, isNumber, looseKey } from './spreadsheet/words'
 import { firstRowOf, type Table } from './table'
 
 const TOTAL =
   '(?:(?:grand |sous-|sub-?)?total(?: général)?|totaux|totals|somme|sum|moyennes?|averages?|mean|avg)'
 /** With the fence around a table pasted from a chat. */
 const FOOTER = new RegExp(`^${TOTAL} ?:?$|^\`\`\``, 'i')
-const NAMED_TOTAL = new RegExp(`^${TOTAL}\\s|\\s${TOTAL} ?:?$`, 'i')
+const NAMED_TOTAL = new RegExp(`^${TOTAL}\\s(?:(?:of|des?|du)\\s|d['’])?|\\s${TOTAL} ?:?$`, 'i')
 const COMMENT = /^(#(?!\d)|\/\/|\*|(notes?|nb|n\.b\.|remarques?|source) ?:)/i
 const DECORATED = /^[-=–—~[]+\s*(.+?)\s*[-=–—~\]]+$|^(.+?) ?:$/
 /** A row with a name alone is the odd one out among rows this full. */
@@ -91,6 +92,17 @@ export function linesOf(table: Table, listing: Listing): Line[] {
     return !isName(at) || isCapitals(text) || DECORATED.test(text) || (isSetOff && width >= FULL_ROW)
   }
 
+  /** "Total HP" names a column, and so is nobody's name even if its figure cannot be checked. */
+  function isNamedTotal(text: string, cells: Cell[]): boolean {
+    if (!NAMED_TOTAL.test(text) || listing.has(text)) return false
+    const subject = text.replace(NAMED_TOTAL, '')
+    return (
+      isHeadingOf(listing, subject) ||
+      table.headings.some((heading) => looseKey(heading) === looseKey(subject)) ||
+      [records, everyRecord].some((it) => addsUp(cells, it))
+    )
+  }
+
   function goesOn(cells: Cell[], given: number[]): boolean {
     const said = given.filter((column) => columns[column] && flagOf(cells[column] ?? '') !== false)
     return said.length > 0 && said.every((column) => columns[column]?.continues || columns[column]?.joins)
@@ -102,11 +114,7 @@ export function linesOf(table: Table, listing: Listing): Line[] {
     const [at = 0] = given
     const text = String(cells[at])
     const isNamed = given.some(isName)
-    if (
-      FOOTER.test(text) ||
-      (NAMED_TOTAL.test(text) && [records, everyRecord].some((it) => addsUp(cells, it)))
-    )
-      return msg('spreadsheet.footer')
+    if (FOOTER.test(text) || isNamedTotal(text, cells)) return msg('spreadsheet.footer')
     if (given.length === 1 && COMMENT.test(text)) return msg('spreadsheet.comment')
     if (!isNamed && goesOn(cells, given) && records.length > 0 && records.at(-1) === lines.at(-1))
       return 'continues'

@@ -99,6 +99,8 @@ export const commonMessages = {
   'adjust.added': ['Ajustement : {to}', 'Adjustment: {to}'],
 
   'catalogue.search': ['Chercher dans le catalogue', 'Search the catalogue'],
+  'catalogue.page': ['p.\u00a0{page}', 'p.\u00a0{page}'],
+  'catalogue.bookAndPage': ['{book}, p.\u00a0{page}', '{book}, p.\u00a0{page}'],
   'catalogue.owned': ['Déjà pris', 'Taken'],
   'catalogue.noMatch': [
     'Rien de tel au catalogue. Créez-le avec le bouton ci-dessous.',

@@ -108,6 +108,30 @@ export const libraryMessages = {
   'library.review.either': ['({one}) ou ({other})', '({one}) or ({other})'],
 
   'library.table': ['Tableur', 'Spreadsheet'],
+  'library.hide': ['Masquer', 'Hide'],
+  'library.hide.entry': ['Masquer dans cette campagne', 'Hide in this campaign'],
+  'library.show.entry': ['Proposer dans cette campagne', 'Offer in this campaign'],
+  'library.hide.kind': ['Masquer les entrées maison de cette liste', 'Hide the house entries of this list'],
+  'library.show.kind': ['Proposer les entrées maison de cette liste', 'Offer the house entries of this list'],
+  'library.hide.all': ['Masquer toutes les entrées maison', 'Hide every house entry'],
+  'library.show.all': ['Proposer toutes les entrées maison', 'Offer every house entry'],
+  'library.hide.ofKind': ['entrées maison ({kind})', 'house entries ({kind})'],
+  'library.hide.ofAll': ['toutes les entrées maison', 'every house entry'],
+  'library.hide.hidden': ['Masqué dans cette campagne : {name}', 'Hidden in this campaign: {name}'],
+  'library.hide.shown': ['De nouveau proposé : {name}', 'Offered again: {name}'],
+  'library.hide.tag': ['Masqué', 'Hidden'],
+  'library.hide.list': [
+    '{count, plural, one {Voir l’entrée masquée} other {Voir les # entrées masquées}}',
+    '{count, plural, one {List the hidden entry} other {List the # hidden entries}}',
+  ],
+  'library.hide.empty': [
+    'Cette campagne masque toute cette liste. Créez une entrée, ou importez un tableau.',
+    'This campaign hides the whole of this list. Make an entry, or import a table.',
+  ],
+  'library.hide.notice': [
+    'Cette campagne ne propose pas cette entrée. Les personnages qui l’ont la gardent.',
+    'This campaign does not offer this entry. Characters who have it keep it.',
+  ],
   'library.table.import': ['Importer un tableau…', 'Import a table…'],
   'library.table.export.fr': [
     'Exporter la liste pour Excel en français…',
@@ -121,6 +145,11 @@ export const libraryMessages = {
   'library.table.leftOut': [
     '{name} est enregistré. Hors du tableau, mais conservé si vous le réimportez ici : {fields}.',
     '{name} was saved. Not in the table, but kept if you import it back here: {fields}.',
+  ],
+  'library.table.none': ['Aucun', 'None'],
+  'library.table.namesFaulty': [
+    'cette entrée nomme « {name} », dont la ligne a un problème et ne sera pas importée',
+    'this entry names “{name}”, whose row has a problem and will not be imported',
   ],
   'library.table.same': ['Inchangé', 'Unchanged'],
   'library.table.added': ['Nouveau', 'New'],

@@ -8,10 +8,11 @@ import { writeCsv } from '@/formats/table/spreadsheet/csv'
 import { translatorFor } from '@/locales/translator'
 import { catalogueOf } from '@/core/catalogue/pack'
 import { shellWith } from '@tests/support/cli'
-import { planOf } from '@tests/support/roster-table'
+import { planOf, targetOf } from '@tests/support/roster-table'
 
 const game = await prepareGame('halo')
 const starter = catalogueOf([['starter', game.starterPack()]])
+const target = await targetOf()
 const { say } = translatorFor('en')
 
 async function read(file) {
@@ -116,7 +117,7 @@ it.each([
 
 describe.each(['fr', 'en'] as const)('a table exported in %s', (language) => {
   it.each(Object.keys(game.entryKinds.schemas))('imports back unchanged: %s', async (kind) => {
-    const rows = catalogueRows(game, starter, kind, language)
+    const rows = catalogueRows(target, kind, language)
     const plan = await read(writeCsv(rows, language))
     expect(plan).toMatchObject({ problems: [], warnings: [] })
     expect(plan.planned.map(({ entry, fields }) => [entry.kind, fields])).toEqual(
@@ -131,7 +132,7 @@ describe.each(['fr', 'en'] as const)('a table exported in %s', (language) => {
       bonus: -3,
       weight: 1.125,
     }
-    const bytes = writeCsv(catalogueRows(game, starter, 'weapon', language, [entry]), language)
+    const bytes = writeCsv(catalogueRows(target, 'weapon', language, [entry]), language)
     expect(Buffer.from(bytes).toString()).toContain("\r\n'=1+1")
     expect((await read(bytes)).entries).toEqual([entry])
   })

@@ -121,3 +121,20 @@ it.each([
 it('takes a plain list of names for what it is', async () => {
   expect((await planOf('Name\nAnn\nBob')).warnings.map(say)).toEqual([expect.stringContaining('nothing for')])
 })
+
+it.each(['TOTAL PV;;75', 'Total des PV;;', 'PV total;;9'])(
+  'leaves out %s, whose sum cannot be checked',
+  async (row) => {
+    const { characters } = await planOf(`Nom;Race;PV\nAda;Humain;35/40\nTotal Echo;Humain;30/35\n${row}`)
+    expect(characters.map(({ record }) => record.data.name)).toEqual(['Ada', 'Total Echo'])
+  },
+)
+
+it('takes the bold off a Markdown table, and leaves the stars of any other', async () => {
+  const namesIn = async (text) => (await planOf(text)).characters.map(({ record }) => record.data.name)
+  expect(await namesIn('| **Name** | HP |\n|---|---|\n| **Ada** Voss | **30** |\n| __Bo__ | 31 |')).toEqual([
+    'Ada Voss',
+    'Bo',
+  ])
+  expect(await namesIn('Name,HP\n**Ada**,30')).toEqual(['**Ada**'])
+})

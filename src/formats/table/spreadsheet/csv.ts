@@ -9,6 +9,7 @@ import { HEADING_ROWS, problemAt, refuseHugeGrid, tidy, type Dialect, type Grid 
 const DELIMITERS = [';', ',', '\t', '|']
 /** Text that a spreadsheet would run as a formula, or turn into a date or another number: 1-2, 007, 2E5. */
 const MISTAKEN = /^'*([=+\-@\t\r]|(0\d+|\d+([-/:]\d+){1,2}|\d+e\d+)$)/i
+const BOLD = /(\*{2,3}|__)(?=\S)([^*\n]{1,400}?)\1/g
 const SEPARATOR_LINE = /^"?sep=(.)"?[;,\t ]*\n/i
 
 interface Reading {
@@ -77,9 +78,11 @@ export function readCsv(
     data.length,
     data.reduce((widest, row) => Math.max(widest, row.length), 0),
   )
+  // Bars make it a Markdown table. Elsewhere, stars are the user's own.
+  const plain = (cell: string): string => (reading.delimiter === '|' ? cell.replace(BOLD, '$2') : cell)
   return {
     encoding: reading.encoding,
-    rows: [...reading.skipped, ...data].map((row) => row.map((cell) => unescaped(tidy(cell)))),
+    rows: [...reading.skipped, ...data].map((row) => row.map((cell) => unescaped(tidy(plain(cell))))),
   }
 }
 

@@ -11,6 +11,8 @@ export const vocabularyMessages = {
 
   'cry-havoc.field.name': ['Nom', 'Name'],
   'cry-havoc.field.description': ['Description', 'Description'],
+  'cry-havoc.field.book': ['Livre', 'Book'],
+  'cry-havoc.field.page': ['Page', 'Page'],
   'cry-havoc.field.nature': ['Nature', 'Nature'],
   'cry-havoc.field.grade': ['Grade', 'Grade'],
   'cry-havoc.field.morale': ['Moral', 'Morale'],

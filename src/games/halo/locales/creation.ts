@@ -31,6 +31,15 @@ export const creationMessages = {
     '{name} no longer fits: {instead} stands in.',
   ],
   'halo.creation.unsuited': ['Choix inhabituels ({count})', 'Unusual choices ({count})'],
+  'halo.creation.lacks': [
+    'Cette campagne ne propose rien dans ces listes : {kinds}. Le personnage peut être créé sans.',
+    'This campaign offers nothing in these lists: {kinds}. The character can be made without them.',
+  ],
+  'halo.creation.toLibrary': ['Ouvrir la bibliothèque', 'Open the library'],
+  'halo.hiddenEntries': [
+    '{count, plural, one {Il manque à cette campagne une entrée, qu’elle masque} other {Il manque à cette campagne # entrées, qu’elle masque}} ({names}). Les personnages prêts à jouer en reçoivent tout de même une copie.',
+    '{count, plural, one {This campaign lacks one entry, which it hides} other {This campaign lacks # entries, which it hides}} ({names}). Ready-made characters get their copies all the same.',
+  ],
   'halo.creation.noOptions': [
     'Le catalogue n’en propose pas. Ajoutez-en dans la bibliothèque, ou passez à la suite.',
     'The catalogue has none. Add some in the library, or go on.',

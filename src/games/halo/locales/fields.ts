@@ -4,6 +4,8 @@ import type { MessageTable } from '@/locales/table'
 export const fieldMessages = {
   'halo.field.name': ['Nom', 'Name'],
   'halo.field.description': ['Description', 'Description'],
+  'halo.field.book': ['Livre', 'Book'],
+  'halo.field.page': ['Page', 'Page'],
   'halo.field.technology': ['Technologie', 'Technology'],
   'halo.field.accent': ['Couleur', 'Colour'],
   'halo.field.hitPoints': ['Points de vie', 'Hit points'],

@@ -1,5 +1,6 @@
 import { fightSetupMessages } from './fight-setup'
 import { logMessages } from './log'
+import { notationMessages } from './notation'
 import { optionMessages } from './options'
 import { playAidMessages } from './play-aids'
 import { printMessages } from './print'
@@ -11,6 +12,7 @@ import { trackerMessages } from './tracker'
 export const haloMessages = {
   ...fightSetupMessages,
   ...logMessages,
+  ...notationMessages,
   ...optionMessages,
   ...playAidMessages,
   ...printMessages,

@@ -60,6 +60,7 @@ export const printMessages = {
   'halo.print.capacity': ['Dans l’arme', 'Loaded'],
   'halo.print.charge': ['Charge', 'Charge'],
   'halo.print.resistance': ['Résistance', 'Resistance'],
+  'halo.print.references': ['Références', 'References'],
   'halo.print.magazines': ['Chargeurs', 'Magazines'],
   'halo.print.units': ['Quantité', 'Quantity'],
   'halo.print.attackIf': ['{amount} {when}', '{amount} {when}'],

@@ -51,6 +51,14 @@ export const sheetMessages = {
   'halo.editFigures': ['Modifier le profil…', 'Edit its figures…'],
   'halo.removeFromSheet': ['Retirer de la fiche', 'Remove from the sheet'],
   'halo.copyOnly': ['Ne modifie que ce personnage.', 'Changes this character only.'],
+  'halo.magazines.none': ['Aucun chargeur de rechange', 'No spare magazine'],
+  'halo.magazines.noneFor': ['{name} : aucun chargeur de rechange', '{name} has no spare magazine'],
+  'halo.magazines.offer': ['{count} × {name}', '{count} × {name}'],
+  'halo.magazines.add': ['Ajouter {count} × {name}', 'Add {count} × {name}'],
+  'halo.magazines.unknown': [
+    'Donnez à l’arme un calibre et une taille de chargeur.',
+    'Give the weapon a calibre and a magazine size.',
+  ],
   'halo.calibre.fitting': ['Chargeurs de ce calibre : {magazines}', 'Magazines of this calibre: {magazines}'],
   'halo.calibre.noneOnSheet': [
     'Aucun chargeur de cette fiche n’a ce calibre.',

@@ -12,6 +12,7 @@ import { inventory } from './inventory'
 import { machine } from './machine'
 import { characteristics, combatFigures } from './profile'
 import { breaches, experience } from './progress'
+import { references } from './references'
 import { combatReminder, difficultyScale } from './reminder'
 import { skills } from './skills'
 import { status } from './status'
@@ -55,6 +56,7 @@ function body(context: Context): Block {
       shows('talents') && talentsAndProtection(context),
       shows('inventory') && inventory(context),
       shows('experience') && experience(context),
+      references(context),
       breaches(context),
       shows('story') && prose(context, 'story'),
       shows('notes') && prose(context, 'notes'),

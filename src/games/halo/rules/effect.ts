@@ -30,6 +30,7 @@ export const EFFECT_TARGETS = {
 } as const
 export type EffectTarget = keyof typeof EFFECT_TARGETS
 
+export const MAX_EFFECTS = 50
 export const EFFECT_RANGE = { min: -100, max: 100 }
 
 /** Only a roll has a moment at which a player can vouch for a situation, or throw a second die. */

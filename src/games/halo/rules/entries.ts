@@ -16,7 +16,7 @@ import { MAX_NAME_LENGTH } from '@/core/i18n/text'
 import { idSchema } from '@/core/data/zod'
 import { abilitySchema, MAX_ABILITIES } from './abilities/ability'
 import { prerequisitesSchema } from './advancement/prerequisite'
-import { effectSchema } from './effect'
+import { effectSchema, MAX_EFFECTS } from './effect'
 import {
   ARMOR_CATEGORIES,
   BODY_PARTS,
@@ -34,6 +34,8 @@ export const QUANTITY_RANGE = { min: 0, max: 9999 }
 
 export const scoresSchema = z.record(z.enum(CHARACTERISTICS), numberSchema(CHARACTERISTIC_RANGE))
 
+export const MAX_KIT_LINES = 200
+
 export const kitSchema = z
   .array(
     z.strictObject({
@@ -43,7 +45,7 @@ export const kitSchema = z
       on: idSchema.optional(),
     }),
   )
-  .max(200)
+  .max(MAX_KIT_LINES)
 export type Kit = z.infer<typeof kitSchema>
 
 /** A given name and a family name must fit in one character's name. */
@@ -54,7 +56,7 @@ const nameList = (): z.ZodType<string[]> => customField('names', namesSchema).de
 
 const effectsShape = {
   traits: choicesField('halo.trait', TRAITS).default([]),
-  effects: customField('effects', z.array(effectSchema).max(50)).default([]),
+  effects: customField('effects', z.array(effectSchema).max(MAX_EFFECTS)).default([]),
   abilities: customField('abilities', z.array(abilitySchema).max(MAX_ABILITIES)).default([]),
 }
 

@@ -11,6 +11,7 @@ import { forgetHidden } from './fight/hidden'
 import type { HaloFight } from './fight/state'
 import { fightRules } from '@/games/halo/rules/fight/fight-rules'
 import { setHitPoints, setShieldPoints } from './health'
+import { hiddenEntriesIn } from './hidden-entries'
 import { hasLapsed } from './play/follow-up'
 import { outline } from './outline'
 import { paperRules } from './paper'
@@ -45,6 +46,7 @@ export const halo: Game<Sheet, Rules, HaloEntry> = {
       story: recipe.story,
       sheet: sheetFromRecipe(recipe, catalogue, newId),
     })),
+  hiddenEntriesIn,
   missionLevels: MISSION_LEVELS.map((id) => ({
     id,
     label: msg(`halo.missionLevel.${id}`),

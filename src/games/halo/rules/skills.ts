@@ -1,5 +1,5 @@
 import { copyOf, type Copy } from '@/core/catalogue/entry'
-import { listedOfKind } from '@/core/catalogue/pack'
+import { findByRole, listedOfKind } from '@/core/catalogue/pack'
 import type { Text } from '@/core/i18n/text'
 import type { EntryOf, HaloCatalogue } from './entries'
 import type { OwnedSkill, Sheet } from './sheet'
@@ -26,6 +26,17 @@ function untrainedIn(catalogue: HaloCatalogue): SkillRow[] {
 export function skillRows(sheet: Sheet, catalogue: HaloCatalogue): SkillRow[] {
   const untrained = untrainedIn(catalogue).filter(({ entry }) => !ownedSkill(sheet, entry.id))
   return [...sheet.build.skills, ...untrained]
+}
+
+/** The skill that a rule calls for, even if the campaign hides it. */
+export function skillWithRole(
+  sheet: Sheet,
+  catalogue: HaloCatalogue,
+  role: EntryOf<'skill'>['role'],
+): SkillRow | undefined {
+  const offered = skillRows(sheet, catalogue).find(({ entry }) => entry.role === role)
+  const hidden = offered ? undefined : findByRole(catalogue, 'skill', (entry) => entry.role === role)
+  return hidden && !ownedSkill(sheet, hidden.entry.id) ? { ...copyOf(hidden), uid: null, level: 0 } : offered
 }
 
 /** Whether the rules let the character attempt it (I.2.6). */

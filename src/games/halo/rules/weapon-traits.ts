@@ -21,22 +21,22 @@ const WEAPON_TRAITS = {
 } satisfies Record<string, Definition>
 
 type WeaponTrait = keyof typeof WEAPON_TRAITS
-const NAMES = Object.keys(WEAPON_TRAITS) as WeaponTrait[]
+export const WEAPON_TRAIT_NAMES = Object.keys(WEAPON_TRAITS) as WeaponTrait[]
 
-export const weaponTraitsShape = recordOf(NAMES, (name) => WEAPON_TRAITS[name].field) as {
+export const weaponTraitsShape = recordOf(WEAPON_TRAIT_NAMES, (name) => WEAPON_TRAITS[name].field) as {
   [Name in WeaponTrait]: (typeof WEAPON_TRAITS)[Name]['field']
 }
 
 /** For each trait, whether a weapon of this category can have it. */
 export function traitsOpenTo(category: WeaponCategory): Record<WeaponTrait, boolean> {
-  return recordOf(NAMES, (name) => WEAPON_TRAITS[name].categories.some((it) => it === category))
+  return recordOf(WEAPON_TRAIT_NAMES, (name) => WEAPON_TRAITS[name].categories.some((it) => it === category))
 }
 
 /** The traits that a weapon has, each in words. */
 export function weaponTraitsOf(
   weapon: Record<WeaponTrait, boolean | number>,
 ): { trait: WeaponTrait; label: Label }[] {
-  return NAMES.filter((trait) => weapon[trait]).map((trait) => {
+  return WEAPON_TRAIT_NAMES.filter((trait) => weapon[trait]).map((trait) => {
     const [name, value] = [msg(`halo.field.${trait}`), weapon[trait]]
     return { trait, label: typeof value === 'number' ? msg('halo.block.pair', { name, value }) : name }
   })

@@ -1,6 +1,7 @@
 import { defineAsyncComponent } from 'vue'
 import { valueOf } from '@/core/catalogue/entry'
 import { fieldsOf, type Field } from '@/core/catalogue/fields'
+import { listedOfKind } from '@/core/catalogue/pack'
 import { firstFew, labelled, msg, type Label } from '@/core/i18n/message'
 import type { Source } from '@/core/explain/source'
 import { describeAbility } from '@/games/halo/rules/abilities/ability'
@@ -135,7 +136,7 @@ function summary(entry: HaloEntry, catalogue: HaloCatalogue): Label[] {
 
 function remarks(entry: HaloEntry, catalogue: HaloCatalogue): Label[] {
   if (entry.kind !== 'weapon' || entry.feed !== 'rounds') return []
-  const isFed = [...catalogue.values()].some((listed) => isMagazineOf(listed.entry, entry))
+  const isFed = listedOfKind(catalogue, 'gear').some((listed) => isMagazineOf(listed.entry, entry))
   return isFed ? [] : [msg('halo.calibre.noneInLibrary')]
 }
 

@@ -10,6 +10,8 @@ export const vocabularyMessages = {
 
   'skirmish.field.name': ['Nom', 'Name'],
   'skirmish.field.description': ['Description', 'Description'],
+  'skirmish.field.book': ['Livre', 'Book'],
+  'skirmish.field.page': ['Page', 'Page'],
   'skirmish.field.rank': ['Grade', 'Rank'],
   'skirmish.field.accent': ['Couleur', 'Colour'],
   'skirmish.field.armorClass': ['Classe d’armure', 'Armour class'],

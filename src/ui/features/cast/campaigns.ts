@@ -23,15 +23,15 @@ export const useCampaigns = defineStore('campaigns', () => {
     commit({ label, put: [{ id: campaign.id, type: 'campaign', data }] })
   }
 
-  /** `model` lends its rule options, tables and packs. */
+  /** `model` lends its rule options, tables, packs and what it hides. */
   async function create(gameId: string, name: string, model?: Campaign): Promise<void> {
     await loadGameUi(gameId)
     const fresh = newCampaign(loadedGame(gameId), name)
-    const { ruleset, packIds } = model ?? fresh
+    const { ruleset, packIds, hidden } = model ?? fresh
     const id = newId()
     workspace.commit({
       label: msg('history.added', { name }),
-      put: [{ id, type: 'campaign', data: { ...fresh, ruleset, packIds } }],
+      put: [{ id, type: 'campaign', data: { ...fresh, ruleset, packIds, ...(hidden && { hidden }) } }],
     })
     await campaign.open(id)
   }

@@ -1,9 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { CITATION_FIELDS } from '@/core/catalogue/citation'
 import type { Entry } from '@/core/catalogue/entry'
 import SourceBadge from '@/ui/kit/SourceBadge.vue'
 import { say } from '@/ui/kit/i18n'
 import { useCampaign } from '@/ui/features/workspace/campaign'
+import EntryCitation from './EntryCitation.vue'
 import { fieldName, fieldText, kindName } from './field-text'
 
 const props = defineProps<{ entry: Entry }>()
@@ -12,7 +14,7 @@ const campaign = useCampaign()
 const facts = computed(() =>
   campaign.ui.entries
     .fields(props.entry)
-    .filter(({ name }) => name !== 'name' && name !== 'description')
+    .filter(({ name }) => !['name', 'description', ...CITATION_FIELDS].includes(name))
     .map((field) => ({
       name: field.name,
       text: fieldText(props.entry, field),
@@ -26,6 +28,7 @@ const facts = computed(() =>
   <article class="stack tight">
     <p class="label">{{ kindName(entry.kind) }}</p>
     <h3 class="numeral">{{ say(entry.name) }}</h3>
+    <EntryCitation :entry="entry" />
     <p class="muted prose">{{ say(entry.description) }}</p>
     <dl class="lines">
       <div v-for="fact in facts" :key="fact.name">

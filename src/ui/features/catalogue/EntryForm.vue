@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { CITATION_FIELDS } from '@/core/catalogue/citation'
 import { valueOf, type Entry } from '@/core/catalogue/entry'
 import type { Field } from '@/core/catalogue/fields'
 import type { Text } from '@/core/i18n/text'
@@ -45,7 +46,10 @@ function change({ name, type }: Field, value: unknown): void {
           :original="fieldText(original, field)"
           @click="emit('revert', field.name)"
         />
-        <SourceBadge v-if="!isWords(field)" :source="campaign.ui.entries.sourceOf(entry, field.name)" />
+        <SourceBadge
+          v-if="!isWords(field) && !CITATION_FIELDS.includes(field.name)"
+          :source="campaign.ui.entries.sourceOf(entry, field.name)"
+        />
       </div>
       <FieldControl :field="field" :value="valueOf(entry, field.name)" @change="change(field, $event)" />
     </div>

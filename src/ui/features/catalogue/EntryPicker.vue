@@ -126,6 +126,7 @@ watch(query, () => moveTo(0))
         <EntryFacts :entry="active.entry" />
       </div>
     </div>
+    <slot name="below" />
     <template #footer>
       <span v-if="!catalogueOnly" class="muted small">{{ t('catalogue.custom') }}</span>
       <button

@@ -39,7 +39,7 @@ export function searchTextOf(entry: Entry): { name: string; all: string } {
   let texts = searchTexts.get(entry)
   if (!texts) {
     const name = fold(spellingsOf(entry.name).join(' '))
-    texts = { name, all: `${name} ${fold(spellingsOf(entry.description).join(' '))}` }
+    texts = { name, all: `${name} ${fold([entry.description, entry.book].flatMap(spellingsOf).join(' '))}` }
     searchTexts.set(entry, texts)
   }
   return texts

@@ -16,6 +16,7 @@ import type { RosterAction } from '@/ui/features/workspace/games'
 import { useRoster } from '@/ui/features/workspace/roster'
 import { useWorkspace } from '@/ui/features/workspace/workspace'
 import { useFiles } from '@/ui/features/export/files'
+import { useToasts } from '@/ui/features/workspace/toasts'
 
 /** What can be done to a character as a whole. */
 export const useCharacterActions = defineStore('character-actions', () => {
@@ -54,6 +55,11 @@ export const useCharacterActions = defineStore('character-actions', () => {
       asNew({ ...inCampaign(sheet), name, story: say(story) }),
     )
     workspace.commit({ label: msg('welcome.party'), put })
+    const lack = campaign.game.hiddenEntriesIn?.(
+      party.map(({ sheet }) => sheet),
+      campaign.catalogue,
+    )
+    if (lack) useToasts().show(lack, { tone: 'warning' })
   }
 
   const create = computed(

@@ -2,11 +2,18 @@
 import { Columns3, Download, FolderOpen, Plus, Sheet, X } from '@lucide/vue'
 import { computed, nextTick, ref, useTemplateRef, watch } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
-import { catalogueRows, fieldLabel, fieldsOfKind, kindLabel } from '@/formats/table/catalogue-columns'
+import {
+  catalogueRows,
+  fieldLabel,
+  fieldsOfKind,
+  kindLabel,
+  tabularFields,
+} from '@/formats/table/catalogue-columns'
 import { host } from '@/host'
 import type { Entry, Listed } from '@/core/catalogue/entry'
+import { loadPart } from '@/core/game/registry'
 import { msg } from '@/core/i18n/message'
-import { listedOfKind } from '@/core/catalogue/pack'
+import { allOfKind } from '@/core/catalogue/pack'
 import { SOURCE_KINDS } from '@/core/explain/source'
 import { LANGUAGES, type Language } from '@/core/i18n/text'
 import { fieldName } from '@/ui/features/catalogue/field-text'
@@ -24,6 +31,7 @@ import CompareDialog from './CompareDialog.vue'
 import { useEntryEdits } from './entry-edits'
 import EntryPane from './EntryPane.vue'
 import EntryTable from './EntryTable.vue'
+import HideMenu from './HideMenu.vue'
 import { useListing } from './listing'
 import { usePacks } from './packs'
 
@@ -47,6 +55,8 @@ const comparing = ref(false)
 
 const title = computed(() => say(kindLabel(campaign.game, props.kind)))
 const opened = computed(() => campaign.catalogue.get(openId.value ?? ''))
+const hiddenCount = computed(() => all.value.filter(({ hidden }) => hidden).length)
+const offersSome = computed(() => all.value.length > (view.withHidden ? 0 : hiddenCount.value))
 const compared = computed(() => ticked.value.flatMap((id) => campaign.catalogue.get(id)?.entry ?? []))
 
 const orAny = <Value,>(text: string, choices: Choice<Value>[]): Choice<Value | null>[] => [
@@ -66,7 +76,7 @@ const categories = computed(() => {
   const choices =
     'set' in field
       ? field.values.map((value) => ({ value, text: tBuilt(`${field.set}.${value}`) }))
-      : listedOfKind(campaign.catalogue, 'kind' in field ? field.kind : '').map(({ entry }: Listed) => ({
+      : allOfKind(campaign.catalogue, 'kind' in field ? field.kind : '').map(({ entry }: Listed) => ({
           value: entry.id,
           text: say(entry.name),
         }))
@@ -76,10 +86,15 @@ const categories = computed(() => {
 async function exportTable(entries: Entry[], dialect: Language): Promise<void> {
   const { game, catalogue } = campaign
   const { writeCsv } = await import('@/formats/table/spreadsheet/csv')
-  const bytes = writeCsv(catalogueRows(game, catalogue, props.kind, dialect, entries), dialect)
+  const notation = await loadPart(game.id, 'table')
+  const bytes = writeCsv(
+    catalogueRows({ game, table: notation, catalogue }, props.kind, dialect, entries),
+    dialect,
+  )
   const saved = await host.saveFile({ kind: 'table', title: title.value, bytes })
-  const fields = fieldsOfKind(game, props.kind).flatMap(({ type, name }) =>
-    type === 'custom' ? fieldLabel(game, name) : [],
+  const written = tabularFields(game, props.kind, notation).map(({ name }) => name)
+  const fields = fieldsOfKind(game, props.kind).flatMap(({ name }) =>
+    written.includes(name) ? [] : fieldLabel(game, name),
   )
   if (!saved || entries.length === 0 || fields.length === 0) return files.announce(saved)
   toasts.show(msg('library.table.leftOut', { name: saved.name, fields }), { tone: 'warning' })
@@ -141,6 +156,7 @@ async function closePane(): Promise<void> {
         <span class="count muted grow truncate" role="status">{{
           t('library.count', { count: found.length })
         }}</span>
+        <HideMenu :kind="kind" />
         <ActionMenu :label="t('library.table')" :actions="tableActions">
           <button class="button"><Sheet />{{ t('library.table') }}</button>
         </ActionMenu>
@@ -163,6 +179,11 @@ async function closePane(): Promise<void> {
           :label="t('library.pack')"
           :choices="packChoices"
         />
+        <label v-if="hiddenCount > 0" class="check small">
+          <input v-model="view.withHidden" type="checkbox" />{{
+            t('library.hide.list', { count: hiddenCount })
+          }}
+        </label>
       </div>
       <EntryTable
         v-if="found.length > 0"
@@ -176,8 +197,11 @@ async function closePane(): Promise<void> {
         :search="query"
         @edit="edit"
       />
-      <EmptyState v-else :text="t(all.length > 0 ? 'library.noMatch' : 'library.empty')">
-        <button v-if="all.length > 0" class="button" @click="clearFilters">
+      <EmptyState
+        v-else
+        :text="t(offersSome ? 'library.noMatch' : all.length > 0 ? 'library.hide.empty' : 'library.empty')"
+      >
+        <button v-if="offersSome" class="button" @click="clearFilters">
           {{ t('library.clearFilters') }}
         </button>
       </EmptyState>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Copy, RotateCcw, Trash2, X } from '@lucide/vue'
+import { Copy, Eye, EyeOff, RotateCcw, Trash2, X } from '@lucide/vue'
 import { computed, useTemplateRef } from 'vue'
 import type { Listed } from '@/core/catalogue/entry'
 import { differingFields } from '@/core/catalogue/layers'
@@ -9,6 +9,7 @@ import IconButton from '@/ui/kit/IconButton.vue'
 import { dotted, say, t } from '@/ui/kit/i18n'
 import { useCampaign } from '@/ui/features/workspace/campaign'
 import { useEntryEdits } from './entry-edits'
+import { useHiding } from './hiding'
 import { usePacks } from './packs'
 
 const props = defineProps<{ listed: Listed }>()
@@ -17,6 +18,7 @@ const emit = defineEmits<{ close: []; duplicated: [id: string] }>()
 const campaign = useCampaign()
 const packs = usePacks()
 const edits = useEntryEdits()
+const hiding = useHiding()
 const form = useTemplateRef('form')
 
 const entry = computed(() => props.listed.entry)
@@ -53,6 +55,11 @@ defineExpose({ focus })
         @click="edits.remove(listed)"
       />
       <IconButton
+        :icon="listed.hidden ? Eye : EyeOff"
+        :label="t(listed.hidden ? 'library.show.entry' : 'library.hide.entry')"
+        @click="hiding.setEntry(listed, !listed.hidden)"
+      />
+      <IconButton
         :icon="Copy"
         :label="t('library.duplicate')"
         @click="emit('duplicated', edits.duplicate(entry))"
@@ -61,6 +68,7 @@ defineExpose({ focus })
       <IconButton :icon="X" :label="t('common.close')" @click="emit('close')" />
     </header>
     <div ref="form" class="fields scrolls">
+      <p v-if="listed.hidden" class="notice calm">{{ t('library.hide.notice') }}</p>
       <p v-for="(remark, index) in remarks" :key="index" class="notice" role="status">{{ say(remark) }}</p>
       <EntryForm
         :entry="entry"

@@ -3,11 +3,12 @@ import { computed } from 'vue'
 import type { Entry } from '@/core/catalogue/entry'
 import type { Field } from '@/core/catalogue/fields'
 import { kindOfSource } from '@/core/explain/source'
+import EntryCitation from '@/ui/features/catalogue/EntryCitation.vue'
 import { say, t } from '@/ui/kit/i18n'
 import { useCampaign } from '@/ui/features/workspace/campaign'
 import { cellText, outlineOf } from './listing'
 
-const props = defineProps<{ entry: Entry; columns: readonly Field[]; ticked: boolean }>()
+const props = defineProps<{ entry: Entry; columns: readonly Field[]; ticked: boolean; isHidden?: boolean }>()
 defineEmits<{ open: [id: string]; tick: [id: string] }>()
 
 const campaign = useCampaign()
@@ -31,7 +32,11 @@ const cells = computed(() =>
         @click.stop="$emit('tick', entry.id)"
       />
     </span>
-    <span role="rowheader" class="strong truncate" :title="say(entry.name)">{{ say(entry.name) }}</span>
+    <span role="rowheader" class="strong truncate" :title="say(entry.name)">
+      <span v-if="isHidden" class="mark tag muted">{{ t('library.hide.tag') }}</span>
+      <span :class="{ muted: isHidden }">{{ say(entry.name) }}</span>
+      <EntryCitation :entry="entry" />
+    </span>
     <span
       v-for="{ name, type, text, source } in cells"
       :key="name"
@@ -60,6 +65,9 @@ const cells = computed(() =>
 }
 .entry > * {
   padding-inline: 6px;
+}
+.mark {
+  margin-right: var(--space-3);
 }
 .tick {
   display: grid;

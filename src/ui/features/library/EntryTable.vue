@@ -141,7 +141,7 @@ defineExpose({ focus: (): void => grid.value?.focus() })
     </div>
     <div role="rowgroup" :style="{ height }">
       <EntryRow
-        v-for="{ index, top, row: { entry } } in visible"
+        v-for="{ index, top, row: { entry, hidden } } in visible"
         :id="`${gridId}-${index}`"
         :key="index"
         :class="{ active: index === activeIndex }"
@@ -149,6 +149,7 @@ defineExpose({ focus: (): void => grid.value?.focus() })
         :aria-rowindex="index + 2"
         :aria-selected="entry.id === openId"
         :entry="entry"
+        :is-hidden="hidden"
         :columns="shown"
         :ticked="ticked.includes(entry.id)"
         @open="openId = $event"

@@ -21,7 +21,7 @@ const kinds = computed(() => Object.keys(campaign.game.entryKinds.schemas))
 const open = computed(
   () => [...kinds.value, 'tables', 'packs'].find((id) => id === props.section) ?? kinds.value[0] ?? 'packs',
 )
-const everything = computed(() => [...campaign.catalogue.values()])
+const everything = computed(() => [...campaign.catalogue.values()].filter(({ hidden }) => !hidden))
 /** The search runs over every kind, so that the list of kinds shows where the matches are. */
 const found = computed(() => groupedBy(searchEntries(everything.value, query.value), (it) => it.entry.kind))
 const to = (section: string): { name: string; params: { section: string } } => ({

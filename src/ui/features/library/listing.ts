@@ -2,7 +2,7 @@ import { computed, reactive, type ComputedRef } from 'vue'
 import { fieldsOfKind } from '@/formats/table/catalogue-columns'
 import { valueOf, type Entry, type Listed } from '@/core/catalogue/entry'
 import type { Field } from '@/core/catalogue/fields'
-import { listedOfKind } from '@/core/catalogue/pack'
+import { allOfKind } from '@/core/catalogue/pack'
 import { kindOfSource, SOURCE_KINDS, type SourceKind } from '@/core/explain/source'
 import { fieldText } from '@/ui/features/catalogue/field-text'
 import { searchEntries } from '@/ui/features/catalogue/search'
@@ -15,7 +15,13 @@ export interface SortOrder {
 }
 
 export interface Listing {
-  view: { source: SourceKind | null; packId: string | null; category: string | null; order: SortOrder }
+  view: {
+    source: SourceKind | null
+    packId: string | null
+    category: string | null
+    withHidden: boolean
+    order: SortOrder
+  }
   columns: ComputedRef<Field[]>
   /** The column that the category filter works on. */
   categoryField: ComputedRef<Field | undefined>
@@ -70,6 +76,7 @@ export function useListing(kind: string, query: () => string): Listing {
     source: null,
     packId: null,
     category: null,
+    withHidden: false,
     order: { field: 'name', descending: false },
   })
 
@@ -84,7 +91,7 @@ export function useListing(kind: string, query: () => string): Listing {
   // Starting from the last order leaves the collator next to nothing to do after an edit.
   const all = computed((last: Listed[] = []): Listed[] => {
     const fresh = new Map<string, Listed>(
-      listedOfKind(campaign.catalogue, kind).map((it: Listed) => [it.entry.id, it]),
+      allOfKind(campaign.catalogue, kind).map((it: Listed) => [it.entry.id, it]),
     )
     const ids = new Set([...last.map(({ entry }) => entry.id), ...fresh.keys()])
     return sorted(
@@ -100,10 +107,11 @@ export function useListing(kind: string, query: () => string): Listing {
     return descending ? all.value.toReversed() : all.value
   })
   const filtered = computed(() => {
-    const { source, packId, category } = view
+    const { source, packId, category, withHidden } = view
     const field = categoryField.value?.name ?? ''
     return ordered.value.filter(
       (listed) =>
+        (withHidden || !listed.hidden) &&
         (!packId || listed.packId === packId) &&
         (!source || outlineOf(listed.entry).sources.includes(source)) &&
         (!category || [valueOf(listed.entry, field)].flat().includes(category)),

@@ -62,7 +62,10 @@ export function useResultGroups(): {
       ),
   )
   const entries = computed(() =>
-    sortedBy([...campaign.catalogue.values()], ({ entry }) => entry.name).map(({ entry }): Finding => ({
+    sortedBy(
+      [...campaign.catalogue.values()].filter(({ hidden }) => !hidden),
+      ({ entry }) => entry.name,
+    ).map(({ entry }): Finding => ({
       label: entry.name,
       name: fold(say(entry.name)),
       aliases: searchTextOf(entry).name,

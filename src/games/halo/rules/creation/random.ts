@@ -61,7 +61,9 @@ function* randomOrigins({ catalogue }: Setting, wishes: Wishes): Step<Draft> {
     wished('career').filter((career) => suits(career, allegianceFrom(origins)))
   const speciesFor = (faction: Origins['faction']): EntryOf<'species'>[] =>
     wished('species').filter(
-      (species) => suits(species, allegianceFrom({ faction })) && careersFor({ faction, species }).length > 0,
+      (species) =>
+        suits(species, allegianceFrom({ faction })) &&
+        (careersFor({ faction, species }).length > 0 || entriesOfKind(catalogue, 'career').length === 0),
     )
   const faction = (yield* draw(wished('faction').filter((it) => speciesFor(it).length > 0))) ?? null
   const species = (yield* draw(speciesFor(faction))) ?? null

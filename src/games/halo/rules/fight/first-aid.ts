@@ -11,7 +11,7 @@ import { forDeed } from '@/games/halo/rules/play/attempts'
 import { rollCheck } from '@/games/halo/rules/rolls'
 import type { Rules } from '@/games/halo/rules/ruleset'
 import type { Item, Sheet } from '@/games/halo/rules/sheet'
-import { skillRows } from '@/games/halo/rules/skills'
+import { skillWithRole } from '@/games/halo/rules/skills'
 import { spend } from './budget'
 import type { Achieved, Arena, HaloFight, HaloFighter, HaloMove } from './state'
 
@@ -56,7 +56,7 @@ export function treat(
 
 /** The first-aid skill, trained or not; plain Intelligence if no pack has one. */
 export function firstAidCheck({ sheet }: HaloFighter, { rules, catalogue }: Arena): Check {
-  const skill = skillRows(sheet, catalogue).find(({ entry }) => entry.role === 'firstAid')
+  const skill = skillWithRole(sheet, catalogue, 'firstAid')
   return skill ? skillCheck({ sheet, rules }, skill) : characteristicCheck({ sheet, rules }, 'intelligence')
 }
 

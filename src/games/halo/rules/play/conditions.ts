@@ -1,6 +1,6 @@
 import { produce } from 'immer'
 import { copyOf, customCopy, type Copy } from '@/core/catalogue/entry'
-import { listedOfKind } from '@/core/catalogue/pack'
+import { findByRole } from '@/core/catalogue/pack'
 import type { Text } from '@/core/i18n/text'
 import type { NewId } from '@/core/data/zod'
 import { blankEntry } from '@/games/halo/rules/blank-entries'
@@ -23,7 +23,7 @@ export function withoutStatus(sheet: Sheet, status: Status): Sheet {
 
 /** The catalogue's condition for a state that the rules inflict, or a bare one if it has none. */
 export function conditionFor(catalogue: HaloCatalogue, status: Status): Condition {
-  const listed = listedOfKind(catalogue, 'condition').find(({ entry }) => entry.status === status)
+  const listed = findByRole(catalogue, 'condition', (entry) => entry.status === status)
   return listed ? copyOf(listed) : customCopy({ ...blankEntry('condition', status, status), status })
 }
 

@@ -8,7 +8,7 @@ import type { HaloCatalogue } from '@/games/halo/rules/entries'
 import type { Outcome } from '@/games/halo/rules/health'
 import type { Rules } from '@/games/halo/rules/ruleset'
 import type { Subject } from '@/games/halo/rules/sheet'
-import { skillRows } from '@/games/halo/rules/skills'
+import { skillWithRole } from '@/games/halo/rules/skills'
 import { blowOf } from './blow'
 import { takeDamage } from './damage'
 import type { Stakes } from './wound'
@@ -34,7 +34,7 @@ export function circumstanceTerm(rules: Rules, circumstance: Circumstance, amoun
 
 /** The drop skill, trained or not; plain Intelligence if no pack has one. */
 export function dropPodCheck(subject: Subject, catalogue: HaloCatalogue): Check {
-  const skill = skillRows(subject.sheet, catalogue).find(({ entry }) => entry.role === 'dropPod')
+  const skill = skillWithRole(subject.sheet, catalogue, 'dropPod')
   return skill ? skillCheck(subject, skill) : characteristicCheck(subject, 'intelligence')
 }
 

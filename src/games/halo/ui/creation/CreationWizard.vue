@@ -1,6 +1,9 @@
 <script setup lang="ts">
 import { ArrowLeft, ArrowRight, Check, Dices, RotateCcw, Shuffle, TriangleAlert } from '@lucide/vue'
 import { computed, onMounted, ref, useTemplateRef, watch } from 'vue'
+import { RouterLink } from 'vue-router'
+import { msg } from '@/core/i18n/message'
+import { kindsLacking } from '@/games/halo/rules/creation/lacks'
 import { STAGES } from '@/games/halo/rules/creation/draft'
 import { accentOf } from '@/games/halo/rules/stat-block'
 import { useAccent } from '@/ui/features/character/accent'
@@ -16,7 +19,8 @@ import OriginStage from './OriginStage.vue'
 import ScoresStage from './ScoresStage.vue'
 import { provideWizard } from './use-wizard'
 
-const { id, draft, plan, breaches, goTo, surpriseStage, surpriseAll, discard, finish } = provideWizard()
+const { id, setting, draft, plan, breaches, goTo, surpriseStage, surpriseAll, discard, finish } =
+  provideWizard()
 const { data } = useWorkspace()
 const body = useTemplateRef('body')
 
@@ -24,6 +28,7 @@ const stage = computed(() => draft.value.stage)
 const position = computed(() => STAGES.indexOf(stage.value))
 const previous = computed(() => STAGES[position.value - 1])
 const next = computed(() => STAGES[position.value + 1])
+const lacking = computed(() => kindsLacking(setting.value.catalogue))
 const problem = computed(() => data.view.unreadable.get(id))
 
 /** Counts the surprises, so that a list can bring what was drawn to its top. */
@@ -79,6 +84,14 @@ useGoOnKey(goOn)
     </header>
     <div ref="body" class="body stack">
       <p v-if="problem" class="notice danger">{{ t('halo.creation.unreadable', { problem }) }}</p>
+      <p v-if="lacking.length > 0" class="notice">
+        <span class="grow">{{
+          t('halo.creation.lacks', { kinds: lacking.map((kind) => msg(`halo.kinds.${kind}`)) })
+        }}</span>
+        <RouterLink class="button compact" :to="{ name: 'library', params: { section: lacking[0] } }">{{
+          t('halo.creation.toLibrary')
+        }}</RouterLink>
+      </p>
       <div class="stack tight">
         <div class="row wrap">
           <h2 class="question numeral" tabindex="-1">{{ t(`halo.stage.${stage}.question`) }}</h2>

@@ -11,6 +11,7 @@ import TextField from '@/ui/kit/TextField.vue'
 import { say, t } from '@/ui/kit/i18n'
 import CastPreview from './CastPreview.vue'
 import { grouped } from './groups'
+import HiddenEntriesNotice from './HiddenEntriesNotice.vue'
 import OptionFields from './OptionFields.vue'
 import { useWorkshop } from './workshop'
 
@@ -78,6 +79,7 @@ function add({ target }: Event): void {
         </form>
       </PanelBox>
       <PanelBox :title="t('halo.npcs.generate')">
+        <HiddenEntriesNotice :members="members" />
         <OptionFields />
         <template v-if="members.length > 0">
           <button class="button primary" @click="workshop.createComposed">

@@ -13,6 +13,7 @@ import StatLines from '@/ui/kit/StatLines.vue'
 import { say, t } from '@/ui/kit/i18n'
 import { squadChoices } from '@/ui/features/cast/squads'
 import CastPreview from './CastPreview.vue'
+import HiddenEntriesNotice from './HiddenEntriesNotice.vue'
 import OptionFields from './OptionFields.vue'
 import { useWorkshop } from './workshop'
 
@@ -64,6 +65,7 @@ function addToSquad(): void {
         <StatLines :lines="lines" />
       </section>
       <PanelBox class="generate" :title="t('halo.npcs.generate')">
+        <HiddenEntriesNotice :members="[member]" />
         <OptionFields />
         <div class="order row end wrap">
           <LabelledNumber v-model="count" v-bind="COUNT_RANGE" :label="t('halo.npcs.count')" />

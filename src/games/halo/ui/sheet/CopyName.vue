@@ -1,15 +1,18 @@
 <script setup lang="ts">
 import type { Entry } from '@/core/catalogue/entry'
+import EntryCitation from '@/ui/features/catalogue/EntryCitation.vue'
 import { say, t } from '@/ui/kit/i18n'
 import { useDialogs } from './dialogs'
 
 /** The name of one of the character's entries, which opens its figures. */
 defineProps<{ copyKey: string; entry: Entry }>()
+defineOptions({ inheritAttrs: false })
 const dialogs = useDialogs()
 </script>
 
 <template>
   <button
+    v-bind="$attrs"
     class="name link strong anywhere"
     :aria-label="t('common.edit', { name: entry.name })"
     :title="say(entry.description)"
@@ -17,4 +20,5 @@ const dialogs = useDialogs()
   >
     {{ say(entry.name) }}
   </button>
+  <EntryCitation :entry="entry" />
 </template>

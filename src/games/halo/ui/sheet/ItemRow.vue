@@ -28,6 +28,7 @@ import { useSheet } from '@/games/halo/ui/use-sheet'
 import { dotted, say, t } from '@/ui/kit/i18n'
 import CopyName from './CopyName.vue'
 import { useDialogs } from './dialogs'
+import MagazineOffer from './MagazineOffer.vue'
 
 const props = defineProps<{ item: Item }>()
 
@@ -94,6 +95,7 @@ const actions = computed((): Action[] => [
         t('halo.opened', { rounds })
       }}</span>
       <p class="muted small">{{ dotted(entryPresenter.summary(item.entry, catalogue)) }}</p>
+      <MagazineOffer v-if="item.entry.kind === 'weapon'" :uid="item.uid" />
     </div>
     <div class="controls row">
       <label v-if="item.entry.kind === 'armor'" class="tight row muted small">

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, ref } from 'vue'
 import type { Copy, Entry } from '@/core/catalogue/entry'
 import { msg } from '@/core/i18n/message'
 import { addCopy } from '@/games/halo/rules/build'
@@ -12,6 +12,7 @@ import { t } from '@/ui/kit/i18n'
 import { newId } from '@/ui/kit/ids'
 import { useToasts } from '@/ui/features/workspace/toasts'
 import { useDialogs } from './dialogs'
+import MagazineOffer from './MagazineOffer.vue'
 
 const UNSUITED = 1000
 
@@ -27,6 +28,9 @@ const staysOpen = computed(() =>
   props.kinds.some((kind) => kind === 'talent' || ITEM_KINDS.some((it) => it === kind)),
 )
 
+/** The weapon last added, whose magazines are offered. */
+const weaponUid = ref<string>()
+
 const allegiance = allegianceOf(sheet.value)
 
 function rank(offered: Entry): number {
@@ -37,6 +41,8 @@ function rank(offered: Entry): number {
 function pick(copy: Copy): void {
   const label = msg('history.added', { name: copy.entry.name })
   change(label, addCopy(sheet.value, copy as Copy<HaloEntry>, newId))
+  if (copy.entry.kind === 'weapon')
+    weaponUid.value = sheet.value.build.items.findLast(({ entry }) => entry.id === copy.entry.id)?.uid
   if (copy.origin && staysOpen.value) toasts.show(label)
   else dialogs.picking = null
   if (!copy.origin) dialogs.editing = keyOfEntry(sheet.value, copy.entry.id) ?? null
@@ -52,6 +58,7 @@ function pick(copy: Copy): void {
     @pick="pick"
     @close="dialogs.picking = null"
   >
+    <template v-if="weaponUid" #below><MagazineOffer :uid="weaponUid" named role="status" /></template>
     <template v-if="staysOpen" #footer>
       <button type="button" class="button primary" @click="dialogs.picking = null">
         {{ t('common.done') }}

@@ -13,6 +13,7 @@ import { dotted, say, t } from '@/ui/kit/i18n'
 import AddButton from './AddButton.vue'
 import CopyName from './CopyName.vue'
 import RollButton from './RollButton.vue'
+import MagazineOffer from './MagazineOffer.vue'
 
 const { sheet, subject } = useSheet()
 
@@ -51,6 +52,7 @@ const rows = computed(() =>
             <p class="muted small">
               {{ dotted(weapon.entry.damageTypes.map((type) => t(`halo.damageType.${type}`))) }}
             </p>
+            <MagazineOffer :uid="weapon.uid" />
           </td>
           <td class="narrow"><RollButton :check="check" :plan="fire" /></td>
           <td class="narrow numeral"><ExplainedNumber :explained="weaponDamage(sheet, weapon)" /></td>

@@ -6,6 +6,7 @@ import { hashOf } from '@/core/data/hash'
 import { msg, Refusal } from '@/core/i18n/message'
 import { enlist, makeNpc, type NpcOptions, type Posting } from '@/games/halo/rules/npcs/generate'
 import { GRADE_NAMES, GRADES, gradeOf, type Grade } from '@/games/halo/rules/npcs/grades'
+import HiddenEntriesNotice from '@/games/halo/ui/npcs/HiddenEntriesNotice.vue'
 import { headcount, type Member } from '@/games/halo/rules/npcs/templates'
 import { VARIATIONS, type Variation } from '@/games/halo/rules/npcs/variation'
 import AppDialog from '@/ui/kit/AppDialog.vue'
@@ -79,6 +80,7 @@ function confirm(): void {
     />
     <template v-if="source === 'templates'">
       <TemplateCounts v-model="members" />
+      <HiddenEntriesNotice :members="members" />
       <div class="row wrap end">
         <label class="field">
           <span class="label">{{ t('halo.npcs.grade') }}</span>

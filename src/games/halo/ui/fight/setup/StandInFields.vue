@@ -16,6 +16,7 @@ import { useFight } from '@/ui/features/fight/context'
 import { useArena } from '@/games/halo/ui/fight/arena'
 import { inEachLanguage, language, say, sortedBy, t } from '@/ui/kit/i18n'
 import { newId } from '@/ui/kit/ids'
+import { listedOfKind } from '@/core/catalogue/pack'
 
 const emit = defineEmits<{ change: [recruits: Recruit[]] }>()
 
@@ -29,10 +30,7 @@ const words = {
 }
 
 const weapons = computed(() =>
-  sortedBy(
-    [...arena.value.catalogue.values()].filter(({ entry }) => entry.kind === 'weapon'),
-    ({ entry }) => entry.name,
-  ),
+  sortedBy(listedOfKind(arena.value.catalogue, 'weapon'), ({ entry }) => entry.name),
 )
 const weaponChoices = computed(() => [
   { value: '', text: t('halo.recruit.noWeapon') },

@@ -1,0 +1,45 @@
+import { computed, type ComputedRef } from 'vue'
+import type { Listed } from '@/core/catalogue/entry'
+import { hideEntry, hideKinds, NOTHING_HIDDEN, type Hiding } from '@/core/catalogue/hiding'
+import { msg, type Label } from '@/core/i18n/message'
+import { kindLabel } from '@/formats/table/catalogue-columns'
+import { useCampaigns } from '@/ui/features/cast/campaigns'
+import { useCampaign } from '@/ui/features/workspace/campaign'
+
+export interface HidingEdits {
+  hidesKind(kind: string): boolean
+  hidesAll: ComputedRef<boolean>
+  hidesAny: ComputedRef<boolean>
+  setEntry(listed: Listed, hidden: boolean): void
+  setKind(kind: string, hidden: boolean): void
+  setAll(hidden: boolean): void
+}
+
+/** What the open campaign hides. Each change is one undo step. */
+export function useHiding(): HidingEdits {
+  const campaign = useCampaign()
+  const campaigns = useCampaigns()
+  const hiding = computed(() => campaign.current.hidden ?? NOTHING_HIDDEN)
+  const kinds = computed(() => Object.keys(campaign.game.entryKinds.schemas))
+  const hidesKind = (kind: string): boolean => hiding.value.kinds.includes(kind)
+
+  function commit(name: Label, isHidden: boolean, hidden: Hiding): void {
+    const label = msg(isHidden ? 'library.hide.hidden' : 'library.hide.shown', { name })
+    campaigns.edit(label, { ...campaign.current, hidden }, { offerUndo: true })
+  }
+
+  const setKinds = (name: Label, some: string[], hidden: boolean): void =>
+    commit(name, hidden, hideKinds(hiding.value, some, hidden, campaign.catalogue))
+
+  return {
+    hidesKind,
+    hidesAll: computed(() => kinds.value.every(hidesKind)),
+    hidesAny: computed(
+      () => hiding.value.kinds.length > 0 || Object.values(hiding.value.entries).includes(true),
+    ),
+    setEntry: (listed, hidden) => commit(listed.entry.name, hidden, hideEntry(hiding.value, listed, hidden)),
+    setKind: (kind, hidden) =>
+      setKinds(msg('library.hide.ofKind', { kind: kindLabel(campaign.game, kind) }), [kind], hidden),
+    setAll: (hidden) => setKinds(msg('library.hide.ofAll'), kinds.value, hidden),
+  }
+}
