@@ -91,6 +91,8 @@ export function columnsOf(game: Game, kind: string, table?: GameTable): Column[]
   const noted = entryColumnsOf(table, kind)
   const traitsOfNoted = (it?: EntryColumn): Partial<Column> => ({
     fits: it?.fits,
+    names: it?.names,
+    inRosters: it?.inRosters,
     joins: it?.isList ? 'list' : undefined,
   })
   const columns = tabularFields(game, kind, table).map((field): Column => {

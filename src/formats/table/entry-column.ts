@@ -1,6 +1,7 @@
 import type { Entry } from '@/core/catalogue/entry'
 import type { Label, Message } from '@/core/i18n/message'
 import type { Language } from '@/core/i18n/text'
+import type { Column } from './listing'
 import type { Names } from './names'
 import type { Row } from './rows'
 import type { Cell } from './spreadsheet/grid'
@@ -17,12 +18,11 @@ export interface Reading {
 }
 
 /** A column of a table of entries, in a notation of the game's own. */
-export interface EntryColumn<E extends Entry = Entry> {
+export interface EntryColumn<E extends Entry = Entry> extends Pick<Column, 'fits' | 'names' | 'inRosters'> {
   /** The name of a field, unless it has a label. */
   key: string
   label?: Label
   headings?: readonly string[]
-  fits?(cell: Cell): boolean
   /** Several columns and rows can feed it. */
   isList?: boolean
   /** The fields that the cell sets, given the entry as the earlier columns leave it. A slip is a `Refusal`. */

@@ -78,12 +78,21 @@ function evidenceFor(listing: Listing, table: Table, { name = '', likely }: Hint
   return called + (known > 0 ? 0.4 + (0.4 * known) / names.length : 0) + (listing.kind === likely ? 0.35 : 0)
 }
 
+/** "NPC, Species, Agility" lists people: read as species, it would leave their names out. */
+function dropsNames({ keys, kind }: Table, roster: Table | undefined, listings: readonly Listing[]): boolean {
+  const at = roster?.keys.indexOf('name') ?? -1
+  const { columns } = listingOf(listings, kind)
+  return at >= 0 && !keys[at] && columns.some(({ key, inRosters }) => inRosters && keys.includes(key))
+}
+
 /** The best reading of some rows. Listings come in the order that settles a tie. */
 export function recognised(blank: Table, listings: readonly Listing[], hints: Hints = {}): Table {
-  const readings = listings.map((listing) => {
+  const all = listings.map((listing) => {
     const table = mapped(blank, listing, headingRowsFor(listing, blank))
     return { table, merit: table.score + evidenceFor(listing, table, hints) }
   })
+  const roster = all.find(({ table }) => table.kind === CHARACTERS)?.table
+  const readings = all.filter(({ table }) => !dropsNames(table, roster, listings))
   const best = maxBy(readings, ({ merit }) => merit)
   if (!best) return blank
   const rivals = readings.filter((it) => it !== best && it.merit > best.merit - DOUBT && hasNames(it.table))

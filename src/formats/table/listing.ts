@@ -33,6 +33,8 @@ export interface Column {
   continues?: boolean
   /** A figure of an item, which a catalogue table could have too. */
   detail?: boolean
+  /** A figure of an entry, which a roster could have too. */
+  inRosters?: boolean
   /** Any list of names could have it. */
   common?: boolean
   /** Left out of the blank table. */

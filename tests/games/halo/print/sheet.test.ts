@@ -182,3 +182,16 @@ describe('the document', () => {
     expect(warnings).toEqual([expect.stringContaining('portrait of “Rtan ’Sorumee”')])
   })
 })
+
+test('the book and the page of each entry are printed, book by book', async () => {
+  const [dossier] = cast.party('en')
+  const cited = [
+    ['species', 'book', 'Core book'],
+    ['species', 'page', '12'],
+    ['career', 'book', 'Core book'],
+    ['career', 'page', '40-41'],
+  ].reduce((sheet, [key, field, value]) => editField(sheet, key, field, value), dossier.character.sheet)
+  const { text } = await print([{ ...dossier, character: { ...dossier.character, sheet: cited } }], 'en')
+  expect(squeezed(text)).toMatch(/CorebookHumanp\.12·\D+p\.40-41/)
+  expect((await print([dossier], 'en')).text).not.toMatch(/References/i)
+})

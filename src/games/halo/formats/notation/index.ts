@@ -7,6 +7,7 @@ import { literal, wordsOf } from '@/formats/table/spreadsheet/phrases'
 import { spelledOut } from '@/formats/table/spreadsheet/words'
 import {
   ENTRY_SCHEMAS,
+  ITEM_KINDS,
   NAME_LIST_LIMITS,
   type EntryKind,
   type EntryOf,
@@ -55,6 +56,7 @@ function scoreColumn(key: Characteristic): EntryColumn<EntryOf<'species'>> {
     label: msg(`halo.characteristic.${key}`),
     headings: [...spelledOut(msg(`halo.characteristic.${key}.short`)), ...aliases.characteristic[key]],
     fits: takenBy(parse),
+    inRosters: true,
     read: (cell, entry) => ({ baseScores: { ...entry.baseScores, [key]: parse(cell) } }),
   }
 }
@@ -64,7 +66,10 @@ const FIELD_COLUMNS: EntryColumn[] = [
   baseScores,
   listColumn('givenNames', names, []),
   listColumn('familyNames', names, []),
-  listColumn('kit', kit, ['Équipement', 'Equipment', 'Starting kit', 'Équipement de départ']),
+  {
+    ...listColumn('kit', kit, ['Équipement', 'Equipment', 'Starting kit', 'Équipement de départ']),
+    names: ITEM_KINDS,
+  },
   listColumn('prerequisites', prerequisites, ['Prerequisite', 'Requires', 'Requirements']),
   // Effects in plain prose are a description.
   { ...listColumn('effects', effects, ['Effet', 'Effect']), fits: (cell) => /\d/.test(String(cell)) },
