@@ -150,6 +150,8 @@ const arbitraryEffect = fc
   )
   .map((effect) => JSON.parse(JSON.stringify(effect)))
 
+const arbitraryAbility = oneOf(starterPack().entries.flatMap(({ abilities = [] }) => abilities))
+
 /** Undefined for a field that is left blank. */
 function arbitraryValue(field) {
   switch (field.type) {
@@ -168,6 +170,7 @@ function arbitraryValue(field) {
     case 'choices':
       return fc.subarray([...field.values], { minLength: 1 })
     default:
+      if (field.name === 'abilities') return listOf(arbitraryAbility, 2)
       return field.name === 'effects' ? listOf(arbitraryEffect, 3) : undefined
   }
 }
@@ -282,6 +285,7 @@ export const arbitrarySheet = fc.tuple(arbitraryBuild, arbitraryState).map(([bui
       handicaps: withUids('handicap', state.handicaps),
       conditions: withUids('condition', state.conditions),
       items: Object.fromEntries(items.filter((it) => it.state).map((it) => [it.uid, it.state])),
+      uses: {},
     },
   }
 })

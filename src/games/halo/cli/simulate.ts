@@ -5,6 +5,7 @@ import { MOST_ROUNDS, whyNoContest } from '@/games/halo/rules/fight/simulator/si
 import { describeForces, describeInterval } from '@/games/halo/rules/fight/simulator/forecast'
 import { describeRatings } from '@/games/halo/rules/fight/simulator/rating'
 import { scenarioOf, simulate } from '@/games/halo/rules/fight/simulator/simulation'
+import { describeUnused } from '@/games/halo/rules/fight/simulator/unused'
 import { levelOf } from '@/games/halo/rules/fight/state'
 
 export const simulateHalo: Simulator = ({ words }, { fight, campaign, catalogue, runs, seed }) => {
@@ -35,6 +36,7 @@ export const simulateHalo: Simulator = ({ words }, { fight, campaign, catalogue,
   ]
   const width = Math.max(...table.map(([name = '']) => name.length))
   const undecided = { rate: percent(forecast.undecidedRate), rounds: MOST_ROUNDS }
+  const unused = describeUnused(scenario.fight)
   const lines = [
     labelled(fight.name, describeForces(forecast)),
     labelled(msg('halo.simulator.runs', { runs }), `${t('halo.simulator.seed')} ${scenario.seed}`),
@@ -53,6 +55,7 @@ export const simulateHalo: Simulator = ({ words }, { fight, campaign, catalogue,
     labelled(msg('halo.simulator.thresholds'), describeRatings().map(say).join(' ')),
     labelled(msg('halo.simulator.tacticTitle'), msg('halo.simulator.tactic')),
     labelled(msg('halo.simulator.ignoresTitle'), msg('halo.simulator.ignores')),
+    ...(unused ? [say(unused)] : []),
   ]
   return { json: { name: say(fight.name), seed: scenario.seed, ...forecast }, lines }
 }

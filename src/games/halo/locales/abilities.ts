@@ -53,6 +53,46 @@ export const abilityMessages = {
     'Resists {name} (+{bonus, number} to the test)',
   ],
   'halo.ability.immune.condition': ['Insensible à l’état {name}', 'Immune to {name}'],
+
+  'halo.ability.die.failure': ['{name} : relance un échec', '{name}: reroll a failure'],
+  'halo.ability.die.better': ['{name} : le meilleur de deux dés', '{name}: the better of two dice'],
+  'halo.ability.secondDie': ['{purpose} (second dé)', '{purpose} (second die)'],
+  'halo.ability.dice': [
+    '{cause} ({first, number}, puis {other, number})',
+    '{cause} ({first, number}, then {other, number})',
+  ],
+  'halo.ability.resistDie': ['{test} contre l’état {name}', '{test} against {name}'],
+  'halo.ability.resisted.true': [
+    '{purpose} : {face, number} {bonus, number, ::sign-always} = {total, number} contre {target, number}, résiste',
+    '{purpose}: {face, number} {bonus, number, ::sign-always} = {total, number} against {target, number}, resisted',
+  ],
+  'halo.ability.resisted.false': [
+    '{purpose} : {face, number} {bonus, number, ::sign-always} = {total, number} contre {target, number}, échec',
+    '{purpose}: {face, number} {bonus, number, ::sign-always} = {total, number} against {target, number}, failed',
+  ],
+  'halo.ability.immune': ['{cause} : insensible à l’état {name}', '{cause}: immune to {name}'],
+  'halo.ability.why.immune': ['{name} : insensible à ces dégâts', '{name}: immune to this damage'],
+  'halo.ability.inflicted': ['{cause} inflige l’état {name}', '{cause} inflicts {name}'],
+  'halo.ability.used': [
+    '{left, plural, =0 {Plus aucune utilisation} one {# utilisation restante} other {# utilisations restantes}} sur {uses, number}',
+    '{left, number} of {uses, plural, one {# use} other {# uses}} left',
+  ],
+  'halo.ability.recharged': [
+    '+{gained, number} PB, soit {points, number}',
+    '+{gained, number} SP, making {points, number}',
+  ],
+  'halo.ability.gained': ['Prend l’état {name}', 'Gains {name}'],
+  'halo.ability.regained': ['De nouveau disponible : {names}', 'Available again: {names}'],
+  'halo.ability.noneLeft': ['Plus d’utilisation avant {until}', 'No use left until {until}'],
+  'halo.ability.until.turn': ['le prochain tour', 'the next turn'],
+  'halo.ability.until.fight': ['la fin du combat', 'the fight ends'],
+  'halo.ability.until.rest': ['un repos', 'a rest'],
+  'halo.ability.until.mission': ['la fin de la mission', 'the mission ends'],
+  'halo.ability.only': ['Seulement {when}', 'Only {when}'],
+  'halo.ability.usesSpent': ['Utilisations dépensées', 'Uses spent'],
+  'halo.ability.usesLeft': ['Utilisations restantes : {name}', 'Uses left: {name}'],
+  'halo.ability.endOfFight': ['Fin du combat', 'End of the fight'],
+
   'halo.problem.noTarget': [
     'une action en plus n’a pas de cible à prendre au dépourvu',
     'an extra action has no target to catch unaware',

@@ -158,6 +158,7 @@ export const attackMessages = {
   'halo.attack.test.attack': ['attaque', 'attack'],
   'halo.attack.test.secondTest': ['second test', 'second test'],
   'halo.attack.test.unstick': ['décoller', 'unsticking'],
+  'halo.attack.test.resist': ['résister', 'resisting'],
   'halo.attack.test.knockOut': ['Endurance', 'Endurance'],
   'halo.attack.odds.hit': ['Touche', 'Hit'],
   'halo.attack.odds.wound': ['Blesse', 'Wound'],

@@ -1,3 +1,4 @@
+import { abilityEditorMessages } from './ability-editor'
 import { fightSetupMessages } from './fight-setup'
 import { logMessages } from './log'
 import { optionMessages } from './options'
@@ -9,6 +10,7 @@ import { simulatorMessages } from './simulator'
 import { trackerMessages } from './tracker'
 
 export const haloMessages = {
+  ...abilityEditorMessages,
   ...fightSetupMessages,
   ...logMessages,
   ...optionMessages,

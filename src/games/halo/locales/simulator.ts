@@ -104,6 +104,7 @@ export const simulatorMessages = {
     'Le terrain, les distances et les lignes de vue, les grenades et les effets de zone, les tirs visés, les premiers soins, les points de destin, le moral et les bonnes idées.',
     'Terrain, distances and lines of sight, grenades and blast areas, aimed shots, first aid, fate points, morale and good ideas.',
   ],
+  'halo.simulator.unused': ['Capacités non utilisées : {names}.', 'Abilities not used: {names}.'],
   'halo.simulator.thresholds': ['Seuils', 'Thresholds'],
   'halo.simulator.threshold.easy': [
     'Facile : au moins {wins, number} % de victoires, et aucun personnage de joueur ne tombe dans {unscathed, number} % des combats.',

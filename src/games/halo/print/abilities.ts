@@ -7,7 +7,7 @@ import type { Span } from '@/print/layout/wrap'
 import { sourceOf } from '@/core/catalogue/entry'
 import { wearOf } from '@/games/halo/rules/armor'
 import { inUse } from '@/games/halo/rules/items'
-import type { Bearer } from '@/games/halo/rules/modifiers'
+import { doesAnything, type Bearer } from '@/games/halo/rules/bearers'
 import { itemFieldName } from '@/games/halo/rules/paper'
 import type { Item } from '@/games/halo/rules/sheet'
 import { section, type Context } from './context'
@@ -26,9 +26,7 @@ function talentLine(context: Context, entry: Bearer): Block {
 /** Talents, then the species and career if they do anything. */
 function talents(context: Context): Block | null {
   const { species, career, talents: owned } = context.sheet.build
-  const innate = present([species, career]).filter(
-    ({ entry }) => entry.effects.length + entry.traits.length > 0,
-  )
+  const innate = present([species, career]).filter(({ entry }) => doesAnything(entry))
   const lines = [...owned, ...innate].map(({ entry }) => talentLine(context, entry))
   return lines.length > 0 ? section(context, context.t('halo.section.talents'), stack(lines)) : null
 }

@@ -23,7 +23,8 @@ import { bonus, score } from '@/games/halo/rules/characteristics'
 import { initiativeCheck, skillCheck } from '@/games/halo/rules/checks'
 import { inUse, itemsOfKind } from '@/games/halo/rules/items'
 import { isMachine, isVehicle } from '@/games/halo/rules/machines'
-import { hasTrait, type Bearer } from '@/games/halo/rules/modifiers'
+import { hasTrait } from '@/games/halo/rules/modifiers'
+import { doesAnything, type Bearer } from '@/games/halo/rules/bearers'
 import { distance } from '@/games/halo/rules/movement'
 import { fatePoints, hitPoints, seats, shieldPoints, type Pool } from '@/games/halo/rules/pools'
 import { MAX_BLEEDS } from '@/games/halo/rules/sheet'
@@ -165,7 +166,7 @@ function ability(context: Context, entry: Bearer, described: boolean): Span[] {
 function specialRules(context: Context): Optional<Span[]>[] {
   const { t, sheet } = context
   const { species, career, talents } = sheet.build
-  const acts = ({ entry }: { entry: Bearer }): boolean => entry.effects.length + entry.traits.length > 0
+  const acts = ({ entry }: { entry: Bearer }): boolean => doesAnything(entry)
   return [
     ...talents.map(({ entry }) => ability(context, entry, true)),
     ...present([species, career])

@@ -7,8 +7,11 @@ import type { Span, TextStyle } from '@/print/layout/wrap'
 import { sourceOf } from '@/core/catalogue/entry'
 import { weakestSource, type Explained } from '@/core/explain/explained'
 import type { Source } from '@/core/explain/source'
+import { describeAbility } from '@/games/halo/rules/abilities/ability'
+import { abilitiesIn, type Held } from '@/games/halo/rules/abilities/held'
 import type { Effect } from '@/games/halo/rules/effect'
-import { describeEffect, termsOfBearer, type Bearer } from '@/games/halo/rules/modifiers'
+import { describeEffect, termsOfBearer } from '@/games/halo/rules/modifiers'
+import type { Bearer } from '@/games/halo/rules/bearers'
 import { entryNamer } from '@/games/halo/rules/skills'
 import type { Context } from './context'
 
@@ -34,7 +37,28 @@ export function effectPhrases(context: Context, bearer: Bearer, style: TextStyle
     ...bearer.effects.map((effect) =>
       marked(say(describeEffect(effect, skillName)), style, sourceOfEffect(effect)),
     ),
+    ...abilityPhrases(context, abilitiesIn(bearer), style),
   ]
+}
+
+/** An action is followed by a box for each use. */
+export function abilityPhrases(
+  { say, sheet, catalogue }: Context,
+  held: readonly Held[],
+  style: TextStyle,
+): Span[][] {
+  return held.map(({ key, ability, source }) => {
+    const words = marked(say(describeAbility(ability, entryNamer(sheet, catalogue))), style, source)
+    if (ability.kind !== 'action') return words
+    const spent = Math.min(ability.uses, sheet.state.uses[key] ?? 0)
+    return [
+      ...words,
+      [
+        `\u00a0${'■'.repeat(spent)}${'□'.repeat(ability.uses - spent)}`,
+        { ...style, font: 'regular', size: style.size * 1.2 },
+      ],
+    ]
+  })
 }
 
 export function scaleNote({ t }: Context, unit: number): Block | null {

@@ -7,6 +7,7 @@ import { RULE, STYLES } from '@/print/layout/theme'
 import type { Span } from '@/print/layout/wrap'
 import { sourceOf } from '@/core/catalogue/entry'
 import type { Explained } from '@/core/explain/explained'
+import { abilitiesIn } from '@/games/halo/rules/abilities/held'
 import { costOf, fireModes, MODE_COSTS } from '@/games/halo/rules/ammunition'
 import {
   attackCheck,
@@ -23,7 +24,7 @@ import type { DamageType } from '@/games/halo/rules/vocabulary'
 import { weaponTraitsOf } from '@/games/halo/rules/weapon-traits'
 import { ammunition } from './ammunition'
 import type { Context } from './context'
-import { dotted, sourceOfTotal, unbroken } from './figures'
+import { abilityPhrases, dotted, sourceOfTotal, unbroken } from './figures'
 
 const CENTRED = { align: 'center', leading: 1.1 } as const
 const GAP = 4
@@ -56,7 +57,7 @@ function strike(context: Context, attack: Check, damage: Explained, types: Damag
 function caveats({ t, say, signed }: Context, attack: Check, damage: Explained): Span[][] {
   const situational = (total: Explained, key: 'halo.print.attackIf' | 'halo.print.damageIf'): Span[][] =>
     total.terms.flatMap(({ amount, ignored, source, situational: optional }) => {
-      if (ignored === undefined) return []
+      if (ignored === undefined || (optional && amount === 0)) return []
       if (!optional) return [[[say(ignored), STYLES.aside]]]
       return [marked(t(key, { amount: signed(amount), when: ignored }), STYLES.note, source)]
     })
@@ -82,11 +83,8 @@ function modePhrases({ t, number }: Context, entry: EntryOf<'weapon'>): Span[][]
 }
 
 /** What a weapon does besides its damage. */
-export function weaponRules(
-  { t, say }: Context,
-  entry: EntryOf<'weapon'>,
-  style: Span[1],
-): Optional<Span[]>[] {
+export function weaponRules(context: Context, entry: EntryOf<'weapon'>, style: Span[1]): Optional<Span[]>[] {
+  const { t, say } = context
   const { armorReduction: points, armorReductionChance: chance, blastRadius: metres } = entry
   const note = (words: string, field: keyof typeof entry): Span[] =>
     marked(words, style, sourceOf(entry, field))
@@ -97,6 +95,7 @@ export function weaponRules(
       ...note(` ${unbroken(t('halo.print.reductionChance', { chance }))}`, 'armorReductionChance'),
     ],
     ...weaponTraitsOf(entry).map(({ trait, label }) => note(say(label), trait)),
+    ...abilityPhrases(context, abilitiesIn(entry), style),
   ]
 }
 

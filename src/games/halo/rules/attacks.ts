@@ -1,6 +1,8 @@
 import { sourceOf } from '@/core/catalogue/entry'
 import { bringTo, ignore, term, type Explained, type Term } from '@/core/explain/explained'
 import { msg, type Message } from '@/core/i18n/message'
+import { isWounded, weaponAbilities, weaponFacts } from './abilities/held'
+import { abilityTerms } from './abilities/terms'
 import { bonusTerm } from './characteristics'
 import { buildCheck, type Check } from './checks'
 import type { EntryOf } from './entries'
@@ -41,7 +43,12 @@ function weaponEffects(sheet: Sheet, weapon: Item<'weapon'>, target: 'attack' | 
   const own = [weapon, ...attachmentsOf(sheet, weapon)].flatMap(({ entry }) =>
     termsOfBearer(entry, entry.effects, target, category),
   )
-  return [...own, ...effectTerms(sheet, target, category)]
+  const facts = { ...weaponFacts(weapon), wounded: isWounded(sheet) }
+  return [
+    ...own,
+    ...abilityTerms(weaponAbilities(sheet, weapon), target, category, facts),
+    ...effectTerms(sheet, target, category, facts),
+  ]
 }
 
 function closeRangeTerms({ category, minimumRange }: EntryOf<'weapon'>): Term[] {
@@ -129,7 +136,7 @@ export function unarmedCheck(subject: Subject): Check {
   const label = msg('halo.attackWith', { weapon: unarmedName(sheet) })
   const terms = [
     bonusTerm(sheet, 'strength'),
-    ...effectTerms(sheet, 'attack', 'melee'),
+    ...effectTerms(sheet, 'attack', 'melee', weaponFacts(null)),
     ...armTerms(sheet, 1),
   ]
   return buildCheck(subject, { label, topic: 'attacks', figure: 'attack:unarmed' }, 'strength', terms)
@@ -140,6 +147,6 @@ export function unarmedDamage(sheet: Sheet): Explained {
   const label = msg('halo.damageWith', { weapon: unarmedName(sheet) })
   return derive(sheet, { label, topic: 'damage', figure: 'damage:unarmed', min: 0 }, [
     bonusTerm(sheet, 'strength'),
-    ...effectTerms(sheet, 'damage', 'melee'),
+    ...effectTerms(sheet, 'damage', 'melee', weaponFacts(null)),
   ])
 }

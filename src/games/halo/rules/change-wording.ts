@@ -2,6 +2,8 @@ import type { Wording } from '@/core/character/change-lines'
 import { childAt, type Difference, type Path } from '@/core/data/differences'
 import type { Adjustment } from '@/core/explain/explained'
 import { msg, type Label, type Message, type MessageKey, type Param } from '@/core/i18n/message'
+import { describeAbility, type Ability } from './abilities/ability'
+import { nameOfAction, spentActions } from './abilities/uses'
 import type { LedgerLine } from './advancement/lines'
 import type { Effect } from './effect'
 import { describeEffect } from './modifiers'
@@ -46,6 +48,7 @@ const PARTS: Names<Build & State> = {
   handicaps: 'halo.section.wounds',
   unplacedHandicaps: 'halo.change.unplacedHandicaps',
   conditions: 'halo.kinds.condition',
+  uses: 'halo.ability.usesSpent',
 }
 
 const DETAILS: Record<string, MessageKey | null> = {
@@ -111,6 +114,11 @@ export function changeWording(older: Sheet, newer: Sheet): Wording {
     return [...owned, ...starterPack().entries].find((entry) => entry.id === id)?.name ?? id
   }
 
+  function actionName(key: string): Label {
+    const action = [...spentActions(newer), ...spentActions(older)].find((it) => it.key === key)
+    return action ? nameOfAction(action) : msg('change.unknown')
+  }
+
   function figureName(figure: string): Label {
     const [family = '', of = ''] = figure.split(':')
     const prefix = FIGURE_FAMILIES.get(family)
@@ -128,6 +136,7 @@ export function changeWording(older: Sheet, newer: Sheet): Wording {
   function elementName(part: string, key: string, value: unknown): Label | undefined {
     if (part === 'scores') return built(`halo.characteristic.${key}`)
     if (part === 'items') return itemName(key)
+    if (part === 'uses') return actionName(key)
     if (part === 'ledger') return ledgerName(value as LedgerLine)
     if (part === 'adjustments') return figureName((value as Adjustment).figure)
     if (part !== 'handicaps') return undefined
@@ -178,6 +187,8 @@ export function changeWording(older: Sheet, newer: Sheet): Wording {
     const last = path.at(-1)
     if (value === null || value === undefined) return undefined
     if (path.at(-2) === 'entry') {
+      const abilities = last === 'abilities' ? (value as Ability[]) : []
+      if (abilities.length > 0) return abilities.map((ability) => describeAbility(ability, skillName))
       const effects = last === 'effects' ? (value as Effect[]) : []
       return effects.length > 0 ? effects.map((effect) => describeEffect(effect, skillName)) : undefined
     }

@@ -23,7 +23,7 @@ export interface Check extends Explained {
   unmet: Label[]
 }
 
-function stateUnmet(subject: Subject): Label[] {
+export function stateUnmet(subject: Subject): Label[] {
   const state = vitalState(subject)
   const unconscious = subject.sheet.state.conditions.filter(({ entry }) => entry.status === 'unconscious')
   return [

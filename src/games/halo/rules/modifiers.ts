@@ -13,30 +13,21 @@ import { msg, type Label } from '@/core/i18n/message'
 import type { Source } from '@/core/explain/source'
 import { describeAbility } from './abilities/ability'
 import type { Namer } from './abilities/kind'
+import { abilitiesOf, isWounded } from './abilities/held'
+import { abilityTerms } from './abilities/terms'
+import type { Facts } from './abilities/when'
+import { bearersOf, type Bearer } from './bearers'
 import { nameOfTarget, type Effect, type EffectTarget } from './effect'
-import type { HaloEntry } from './entries'
-import { isAttachment, isInUse } from './items'
 import { isVehicle } from './machines'
 import { perOutfit } from './outfit'
 import type { Sheet } from './sheet'
 import type { Topic } from './topics'
 import type { Trait } from './vocabulary'
 
-export type Bearer = Extract<HaloEntry, { effects: Effect[] }>
-
 /** An attack or damage effect on a weapon, like any effect on an attachment, is for that weapon alone. */
 function isForWearer(bearer: Bearer, { target }: Effect): boolean {
   return bearer.kind !== 'weapon' || (target !== 'attack' && target !== 'damage')
 }
-
-/** Everything whose effects and traits apply to the character now. */
-const bearersOf = perOutfit((sheet: Sheet): Bearer[] => {
-  const { species, career, talents, items } = sheet.build
-  const gear = items.filter((item) => isInUse(sheet, item) && !isAttachment(item))
-  return [species, career, ...talents, ...gear, ...sheet.state.conditions].flatMap(
-    (copy) => copy?.entry ?? [],
-  )
-})
 
 export const traitsOf = perOutfit((sheet: Sheet): Trait[] => {
   const built: Trait[] = isVehicle(sheet) ? ['armored', 'mechanical'] : []
@@ -65,11 +56,15 @@ const bearersAffecting = perOutfit((sheet: Sheet, target: EffectTarget): Bearer[
   bearersOf(sheet).filter(({ effects }) => effects.some((effect) => effect.target === target)),
 )
 
-export function effectTerms(sheet: Sheet, target: EffectTarget, of?: string): Term[] {
-  return bearersAffecting(sheet, target).flatMap((bearer) => {
+/** `facts` are what is known besides the character's wounds. */
+export function effectTerms(sheet: Sheet, target: EffectTarget, of?: string, facts?: Facts): Term[] {
+  const terms = bearersAffecting(sheet, target).flatMap((bearer) => {
     const effects = bearer.effects.filter((effect) => isForWearer(bearer, effect))
     return termsOfBearer(bearer, effects, target, of)
   })
+  const held = abilitiesOf(sheet)
+  if (held.length === 0) return terms
+  return [...terms, ...abilityTerms(held, target, of, { ...facts, wounded: isWounded(sheet) })]
 }
 
 export function situational(counted: Term, when: Label): Term {

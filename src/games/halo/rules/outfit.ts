@@ -1,8 +1,8 @@
 import { FRESH_ITEM, type Build, type ItemState, type Sheet, type State } from './sheet'
 
 /**
- * What most figures depend on: the build, the conditions, and what is used up or worn down.
- * Wounds, rounds fired and heat are no part of it, so an outfit lasts through most of a fight.
+ * What most figures depend on: the build, the conditions, what is used up or worn down, and whether any PV is lost.
+ * How many, rounds fired and heat are no part of it, so an outfit lasts through most of a fight.
  */
 interface Outfit {
   state: State
@@ -20,6 +20,7 @@ function sameStock(a: ItemState = FRESH_ITEM, b: ItemState = FRESH_ITEM): boolea
 }
 
 function sameOutfit(a: State, b: State): boolean {
+  if (a.hitPointsLost > 0 !== b.hitPointsLost > 0) return false
   if (a.conditions.length !== b.conditions.length) return false
   if (a.conditions.some(({ entry }, index) => entry !== b.conditions[index]?.entry)) return false
   if (a.items === b.items) return true

@@ -1,6 +1,9 @@
+import { sumBy } from 'es-toolkit/math'
 import { counts, explain, type Term } from '@/core/explain/explained'
 import type { Roll } from '@/core/dice/log'
-import { chance, die, type Step } from '@/core/dice/step'
+import { chance, outcomes, type Step } from '@/core/dice/step'
+import { testDie } from './abilities/second-die'
+import { secondDieOf } from './abilities/terms'
 import type { Check } from './checks'
 
 /** The nine named difficulties (I.2.2). */
@@ -20,11 +23,23 @@ export function inSituation(check: Check, ticked: readonly number[], extra: read
 export function* rollCheck(
   check: Pick<Check, 'label' | 'value' | 'terms'>,
   target: number | null,
+  onTie: boolean | null = true,
 ): Step<Roll> {
-  const face = yield* die(20, check.label)
-  const total = face + check.value
-  const success = target === null ? null : total >= target
-  return { sides: 20, face, terms: check.terms.filter(counts), total, target, success, typed: false }
+  const second = secondDieOf(check.terms)
+  const passesFrom = target === null ? null : target - check.value + (onTie ? 0 : 1)
+  const { face, note } = yield* testDie(check.label, second, passesFrom)
+  const terms = check.terms
+    .filter(counts)
+    .map((it) => (note && it === second?.term ? { ...it, label: note } : it))
+  return judged(
+    { sides: 20, face, terms, total: face + check.value, target, success: null, typed: false },
+    onTie,
+  )
+}
+
+export function judged(roll: Roll, onTie: boolean | null): Roll {
+  const { total, target } = roll
+  return { ...roll, success: target === null ? null : total === target ? onTie : total > target }
 }
 
 export function chanceOfSuccess(check: Check, target: number): number {
@@ -58,9 +73,15 @@ export function* rollOpposed(own: Contender, other: Contender): Step<[Roll, Roll
   ]
 }
 
-export function chanceOfWinning(own: Contender, other: Contender): number {
-  return chance(
-    () => rollOpposed(own, other),
-    ([mine]) => mine.success === true,
+/** For each way that its own dice can fall, every opponent's roll has to fall short. */
+export function chanceOfWinning(own: Contender, ...others: Contender[]): number {
+  const [mine = [], ...theirs] = [own, ...others].map((it) => [...outcomes(() => rollCheck(it, null))])
+  const beats = (total: number, index: number): number =>
+    sumBy(theirs[index] ?? [], ({ result, chance: share }) =>
+      winsOpposed(total, own.score, result.total, others[index]?.score ?? 0) ? share : 0,
+    )
+  const wins = sumBy(mine, ({ result, chance: share }) =>
+    others.reduce((all, _, index) => all * beats(result.total, index), share),
   )
+  return Math.min(1, wins)
 }

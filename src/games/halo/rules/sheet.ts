@@ -116,6 +116,8 @@ const stateSchema = storedObject({
     storedObject({ ...ownedShape, entry: ENTRY_SCHEMAS.condition, roundsLeft: tally.nullable() }),
   ),
   items: z.record(idSchema, itemStateSchema),
+  /** The uses spent of each limited action, by its entry's id and its place among that entry's abilities. */
+  uses: z.record(z.string().regex(/^[a-z0-9-]{1,80}\/\d{1,2}$/), tally).default({}),
 })
 
 export const sheetSchema = storedObject({ build: buildSchema, state: stateSchema })
@@ -165,6 +167,7 @@ export function restedState(): State {
     unplacedHandicaps: [],
     conditions: [],
     items: {},
+    uses: {},
   }
 }
 

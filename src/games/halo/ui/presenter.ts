@@ -22,11 +22,11 @@ const COLUMNS: Record<HaloEntry['kind'], string[]> = {
   gear: ['use', 'weight', 'effects', 'technology'],
   faction: ['technology', 'accent'],
   species: ['hitPoints', 'fatePoints', 'factions', 'traits'],
-  career: ['factions', 'keyCharacteristics', 'skills'],
+  career: ['factions', 'keyCharacteristics', 'skills', 'abilities'],
   rank: ['faction', 'grade', 'commandBonus', 'cost'],
   skill: ['characteristic', 'advanced', 'arms'],
-  talent: ['cost', 'effects', 'requiredScores'],
-  condition: ['effects', 'rounds', 'hitPointsPerRound'],
+  talent: ['cost', 'effects', 'abilities', 'requiredScores'],
+  condition: ['effects', 'abilities', 'rounds', 'hitPointsPerRound'],
 }
 
 /** For each field that only some weapons use, whether this one does. */
@@ -169,6 +169,7 @@ export const entryPresenter: EntryPresenter<HaloEntry> = {
   describeCustom,
   editors: {
     effects: defineAsyncComponent(() => import('./editors/EffectsEditor.vue')),
+    abilities: defineAsyncComponent(() => import('./editors/abilities/AbilitiesEditor.vue')),
     kit: defineAsyncComponent(() => import('./editors/KitEditor.vue')),
     names: defineAsyncComponent(() => import('./editors/NamesEditor.vue')),
     scores: ScoresEditor,

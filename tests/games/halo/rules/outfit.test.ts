@@ -16,13 +16,15 @@ describe('a figure kept per outfit', () => {
   const { sheet } = marine
   const weapon = (category) => itemsOfKind(sheet, 'weapon').find(({ entry }) => entry.category === category)
 
-  it('outlasts wounds and shots, but not a condition', () => {
+  it('outlasts shots and further wounds, but not a first wound or a condition', () => {
     let calls = 0
     const figure = perOutfit(() => ++calls)
-    const fired = withItemState(loseHitPoints(marine, 5), weapon('rifle'), { spent: 5 })
-    expect([figure(sheet), figure(fired)]).toEqual([1, 1])
+    const fired = withItemState(sheet, weapon('rifle'), { spent: 5 })
+    expect(
+      [sheet, fired, loseHitPoints(marine, 1), loseHitPoints(marine, 5)].map((it) => figure(it)),
+    ).toEqual([1, 1, 2, 2])
     const newId = sequentialIds()
-    expect(figure(addCopy(fired, ownCondition('Dazed', -2, 1, newId), newId))).toBe(2)
+    expect(figure(addCopy(fired, ownCondition('Dazed', -2, 1, newId), newId))).toBe(3)
     expect(figure(sheet)).toBe(1)
   })
 

@@ -201,9 +201,24 @@ describe('sources', () => {
 })
 
 describe('effects', () => {
+  test('no two careers have the same abilities', () => {
+    const careers = all('career').map(({ abilities }) => JSON.stringify(abilities))
+    expect(new Set([...careers, '[]']).size).toBe(careers.length + 1)
+  })
+
+  test('abilities name conditions and skills that the pack has', () => {
+    const abilities = starterPack().entries.flatMap((entry) => entry.abilities ?? [])
+    const named = abilities.flatMap(
+      ({ condition, target, of }) => condition ?? (target === 'skill' ? of : []),
+    )
+    const ids = [...all('condition'), ...all('skill')].map(({ id }) => id)
+    expect(named.filter((id) => !ids.includes(id))).toEqual([])
+  })
+
   test('every talent does something', () => {
     const idle = all('talent').filter(
-      ({ effects, traits }) => traits.length === 0 && effects.every(({ amount }) => amount === 0),
+      ({ effects, traits, abilities }) =>
+        traits.length + abilities.length === 0 && effects.every(({ amount }) => amount === 0),
     )
     expect(idle).toEqual([])
   })

@@ -5,6 +5,7 @@ import { removeCopy } from '@/games/halo/rules/build'
 import { rechargeSpares } from '@/games/halo/rules/energy-shields'
 import { vitalState, type Outcome } from '@/games/halo/rules/health'
 import { stateOf, withItemState } from '@/games/halo/rules/items'
+import { regainUses } from '@/games/halo/rules/play/regain'
 import {
   FRESH_ITEM,
   type ItemState,
@@ -93,6 +94,7 @@ const RECOVERY = [
   recharge,
   clear('fatigue', 'book:I.3.6'),
   endConditions,
+  (sheet: Sheet): Outcome => regainUses(sheet, 'mission'),
 ]
 
 const coolDown = renew('cool', ['heat', 'lockedTurns', 'firedThisTurn'], 'book:I.5.3')

@@ -17,8 +17,14 @@ type Weapon = Item<'weapon'>
 const HANDS = 2
 
 /** Spends an action, on something that changes the figure's sheet or that only the table keeps track of. */
-export function act(fight: HaloFight, id: string, action: Action, title: Label, outcome?: Outcome): HaloMove {
-  const spent = spend(fight, id, action)
+export function act(
+  fight: HaloFight,
+  id: string,
+  action: Action | 'free',
+  title: Label,
+  outcome?: Outcome,
+): HaloMove {
+  const spent = action === 'free' ? fight : spend(fight, id, action)
   return {
     fight: outcome ? withFighter(spent, id, { sheet: outcome.sheet }) : spent,
     reports: [fightReport([fighterOf(fight, id)], title, outcome?.events)],

@@ -1,12 +1,13 @@
 import { fighterOf, withFlow, withStatus } from '@/core/fight/fighters'
 import { msg, type Label } from '@/core/i18n/message'
+import { extraOf } from '@/games/halo/rules/abilities/held'
 import { actionsLost } from '@/games/halo/rules/handicaps'
 import { isVehicle } from '@/games/halo/rules/machines'
 import { hasTrait } from '@/games/halo/rules/modifiers'
 import type { Rules } from '@/games/halo/rules/ruleset'
 import type { Item } from '@/games/halo/rules/sheet'
 import { whyOut } from './figures'
-import { engage, isEngaged, openCounter } from './melee'
+import { engage, isEngaged, meleeOf, openCounter } from './melee'
 import type { HaloFight, HaloFighter, TurnAction } from './state'
 
 /** The last two are played in somebody else's turn. */
@@ -21,6 +22,8 @@ export interface Turn {
   engaged: boolean
   /** Actions that wounds take away. */
   lost: number
+  /** Those that abilities add. Each may be an attack (H153). */
+  extra?: number
 }
 
 type Breach =
@@ -49,7 +52,7 @@ const isMove = (action: TurnAction): boolean => action === 'halfMove' || action 
  * become a miscellaneous action (I.4.3). In melee the second attack is free. Nobody declares a trade: an action
  * is allowed if some trade pays for it (H104).
  */
-function breach({ done, engaged, lost }: Turn, action: TurnAction): Breach | null {
+function breach({ done, engaged, lost, extra = 0 }: Turn, action: TurnAction): Breach | null {
   if (action === 'flight') {
     if (!engaged) return 'notEngaged'
     return done.length > 0 ? 'flightComesFirst' : null
@@ -69,15 +72,21 @@ function breach({ done, engaged, lost }: Turn, action: TurnAction): Breach | nul
   }
   // The move that led into a melee takes nothing from the attacks made there.
   const counted = [...before, action].filter((it) => !(engaged && isMove(it)))
-  if (counted.filter((it) => it !== 'misc').length > ATTACKS_PER_TURN)
+  if (counted.filter((it) => it !== 'misc').length > ATTACKS_PER_TURN + extra)
     return isMove(action) ? 'moveTraded' : 'noAttackLeft'
-  if (counted.length > ACTIONS_PER_TURN) return 'noActionLeft'
-  return counted.length > ACTIONS_PER_TURN - lost ? 'actionLost' : null
+  if (counted.length > ACTIONS_PER_TURN + extra) return 'noActionLeft'
+  return counted.length > ACTIONS_PER_TURN + extra - lost ? 'actionLost' : null
 }
 
 export function turnOf(fight: HaloFight, id: string, rules: Rules): Turn {
   const { status, sheet } = fighterOf(fight, id)
-  return { done: status.actions, engaged: isEngaged(fight, id, rules), lost: actionsLost(sheet) }
+  const engaged = isEngaged(fight, id, rules)
+  return { done: status.actions, engaged, lost: actionsLost(sheet), extra: extraOf(sheet, 'action', engaged) }
+}
+
+export function reactionsLeft(fight: HaloFight, { id, sheet, status }: HaloFighter): number {
+  const spent = Number(status.reacted) + status.extraReactions
+  return Math.max(0, 1 + extraOf(sheet, 'reaction', meleeOf(fight, id) !== undefined) - spent)
 }
 
 /** How many more of one action a turn allows, if all that is left goes to it. */
@@ -91,10 +100,10 @@ const counterAt = ({ flow }: HaloFight, id: string, attackerId?: string): number
   )
 
 function ruleBroken(fight: HaloFight, fighter: HaloFighter, action: Action, rules: Rules): Breach | null {
-  const { id, status } = fighter
+  const { id } = fighter
   const isCurrent = fight.flow.current.includes(id)
   if (action === 'counter') return counterAt(fight, id) < 0 ? 'noCounter' : null
-  if (action === 'reaction') return status.reacted ? 'reacted' : null
+  if (action === 'reaction') return reactionsLeft(fight, fighter) === 0 ? 'reacted' : null
   return isCurrent ? breach(turnOf(fight, id, rules), action) : 'notItsTurn'
 }
 
@@ -109,7 +118,9 @@ export function actionUnmet(fight: HaloFight, id: string, action: Action, rules:
 
 /** `againstId` says which counter-action, when several minions have struck the same defender. */
 export function spend(fight: HaloFight, id: string, action: Action, againstId?: string): HaloFight {
-  if (action === 'reaction') return withStatus(fight, id, { reacted: true })
+  const { reacted, extraReactions } = fighterOf(fight, id).status
+  if (action === 'reaction')
+    return withStatus(fight, id, reacted ? { extraReactions: extraReactions + 1 } : { reacted: true })
   if (action !== 'counter')
     return withStatus(fight, id, {
       actions: [...fighterOf(fight, id).status.actions, action],

@@ -1,15 +1,17 @@
 import { withFighter } from '@/core/fight/fight'
 import { about, fighterOf, fightReport, withStatus } from '@/core/fight/fighters'
 import { event } from '@/core/dice/log'
-import { msg } from '@/core/i18n/message'
+import { msg, type Label } from '@/core/i18n/message'
 import type { Step } from '@/core/dice/step'
+import { turnFacts } from '@/games/halo/rules/abilities/held'
+import { settled } from '@/games/halo/rules/abilities/terms'
 import { addCopy } from '@/games/halo/rules/build'
 import { characteristicCheck } from '@/games/halo/rules/checks'
 import { isVehicle } from '@/games/halo/rules/machines'
-import { chanceInContest, contest } from '@/games/halo/rules/play/attempts'
+import { immunityTo, resisting } from '@/games/halo/rules/play/afflictions'
+import { contest } from '@/games/halo/rules/play/attempts'
 import { conditionFor, hasStatus } from '@/games/halo/rules/play/conditions'
-import type { Contender } from '@/games/halo/rules/rolls'
-import type { Rules } from '@/games/halo/rules/ruleset'
+import { chanceOfWinning, type Contender } from '@/games/halo/rules/rolls'
 import { spendAttack } from './budget'
 import { release } from './melee'
 import type { Achieved, Arena, HaloFight, HaloFighter, HaloMove } from './state'
@@ -32,13 +34,16 @@ function contenders(
   own: HaloFighter,
   other: HaloFighter,
   kind: Manoeuvre,
-  rules: Rules,
+  { rules, catalogue }: Arena,
 ): [Contender, Contender] {
   function checkOf({ name, sheet }: HaloFighter, resists: boolean): Contender {
     const strength = characteristicCheck({ sheet, rules }, 'strength')
     const agility = characteristicCheck({ sheet, rules }, 'agility')
     const nimbler = (agility.value - strength.value || agility.score - strength.score) > 0
-    const check = resists && nimbler ? agility : strength
+    const facts = turnFacts(sheet, true)
+    const plain = settled(resists && nimbler ? agility : strength, facts)
+    const threat = conditionFor(catalogue, kind === 'trip' ? 'prone' : 'grabbed')
+    const check = resists ? resisting(plain, sheet, threat, facts) : plain
     return { ...check, label: msg('halo.attack.die.of', { purpose: check.label, name }) }
   }
   return [checkOf(own, kind === 'breakFree'), checkOf(other, kind !== 'breakFree')]
@@ -48,10 +53,15 @@ export function chanceOfManoeuvre(
   own: HaloFighter,
   other: HaloFighter,
   kind: Manoeuvre,
-  rules: Rules,
+  arena: Arena,
 ): number {
-  const [mine, theirs] = contenders(own, other, kind, rules)
-  return chanceInContest(mine, [theirs])
+  return chanceOfWinning(...contenders(own, other, kind, arena))
+}
+
+export function manoeuvreUnmet({ sheet }: HaloFighter, kind: Manoeuvre, { catalogue }: Arena): Label[] {
+  const immunity =
+    kind !== 'breakFree' && immunityTo(sheet, conditionFor(catalogue, INFLICTS[kind]), turnFacts(sheet, true))
+  return immunity ? [immunity.message] : []
 }
 
 /** What a manoeuvre does once its test is won. */
@@ -88,7 +98,7 @@ export function* manoeuvre(
   const title = msg(`halo.tracker.manoeuvre.${kind}`, { name: other.name })
   const tried = spendAttack(start, id, otherId)
   if (kind === 'other') return { fight: tried, reports: [fightReport([own, other], title)] }
-  const [mine, theirs] = contenders(own, other, kind, arena.rules)
+  const [mine, theirs] = contenders(own, other, kind, arena)
   const test = yield* contest(mine, [theirs], kind)
   const { fight, events } = test.roll.success
     ? pullOff(tried, id, otherId, kind, arena)

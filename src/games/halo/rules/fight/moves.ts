@@ -3,9 +3,10 @@ import { about, fighterOf, fightReport, withStatus } from '@/core/fight/fighters
 import { event, type RuleEvent } from '@/core/dice/log'
 import { msg, type Label } from '@/core/i18n/message'
 import type { Step } from '@/core/dice/step'
+import { chanceOfWinning } from '@/games/halo/rules/rolls'
 import { characteristicCheck, type Check } from '@/games/halo/rules/checks'
 import { distance } from '@/games/halo/rules/movement'
-import { chanceInContest, contest } from '@/games/halo/rules/play/attempts'
+import { contest } from '@/games/halo/rules/play/attempts'
 import { hasStatus } from '@/games/halo/rules/play/conditions'
 import type { Rules } from '@/games/halo/rules/ruleset'
 import { SPEEDS, type Speed } from '@/games/halo/rules/vocabulary'
@@ -72,7 +73,7 @@ const agilityOf = ({ sheet }: HaloFighter, rules: Rules): Check =>
 
 export function chanceOfFlight(fight: HaloFight, id: string, rules: Rules): number {
   const others = pursuers(fight, id, rules).map((it) => agilityOf(it, rules))
-  return chanceInContest(agilityOf(fighterOf(fight, id), rules), others)
+  return chanceOfWinning(agilityOf(fighterOf(fight, id), rules), ...others)
 }
 
 /** Breaking away is a full move, as fast as the figure can go (H106). */

@@ -34,6 +34,8 @@ export const statusSchema = storedObject({
   speed: z.enum(SPEEDS).nullable().default(null),
   /** This round's reaction is spent. */
   reacted: z.boolean().default(false),
+  /** Those spent after it. */
+  extraReactions: z.int().min(0).default(0),
   /** The uid of the repeating weapon whose attack action still holds a second single shot (I.5.2). */
   secondShot: idSchema.nullable().default(null),
   /** The uid of the fixed weapon that it has set up. */

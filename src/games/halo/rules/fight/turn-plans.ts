@@ -2,8 +2,10 @@
 import { successOdds, planned } from '@/core/action/plan'
 import { fighterOf } from '@/core/fight/fighters'
 import { msg, type Label } from '@/core/i18n/message'
+import { nameOfAction, type LimitedAction } from '@/games/halo/rules/abilities/uses'
 import { inUse, stateOf } from '@/games/halo/rules/items'
 import { isVehicle } from '@/games/halo/rules/machines'
+import { abilityUnmet, useAbility } from '@/games/halo/rules/play/abilities'
 import { hasStatus } from '@/games/halo/rules/play/conditions'
 import { reloadUnmet } from '@/games/halo/rules/play/firing'
 import { chanceOfSuccess } from '@/games/halo/rules/rolls'
@@ -12,12 +14,13 @@ import type { Item } from '@/games/halo/rules/sheet'
 import type { Speed } from '@/games/halo/rules/vocabulary'
 import { act, drawWeapon, installWeapon, joinMelee, reloadWeapon, REMEDIES, shakeOff } from './actions'
 import { actionUnmet, attackAction, spend, type Action } from './budget'
-import { enemiesOf } from './figures'
+import { enemiesOf, whyOut } from './figures'
 import { aidUnmet, firstAidCheck, stabilize, treat } from './first-aid'
-import { chanceOfManoeuvre, manoeuvre, manoeuvresAgainst } from './manoeuvres'
-import { areEngaged, engageUnmet } from './melee'
+import { chanceOfManoeuvre, manoeuvre, manoeuvresAgainst, manoeuvreUnmet } from './manoeuvres'
+import { areEngaged, engageUnmet, isEngaged } from './melee'
 import { chanceOfFlight, flee, flightUnmet, move, moveUnmet, reach, type Extent } from './moves'
 import type { Arena, FightingPlan, HaloFight, HaloFighter } from './state'
+import { awaitsTurn } from './turns'
 
 /** Spends an action on something that only the table keeps track of. */
 export function planAction(fight: HaloFight, id: string, action: Action, rules: Rules): FightingPlan {
@@ -25,6 +28,26 @@ export function planAction(fight: HaloFight, id: string, action: Action, rules: 
   return planned(fight, title, {
     unmet: actionUnmet(fight, id, action, rules),
     play: () => act(fight, id, action, title),
+  })
+}
+
+/** A limited action, paid for out of the turn. */
+export function planAbilityInFight(
+  fight: HaloFight,
+  fighter: HaloFighter,
+  action: LimitedAction,
+  arena: Arena,
+): FightingPlan {
+  const { rules } = arena
+  const { id, sheet } = fighter
+  const { cost } = action.ability
+  const title = nameOfAction(action)
+  const out = whyOut(fighter, rules)
+  const paid = cost === 'free' ? (out ? [out] : []) : actionUnmet(fight, id, cost, rules)
+  return planned(fight, title, {
+    unmet: [...paid, ...abilityUnmet(sheet, action, isEngaged(fight, id, rules))],
+    play: () =>
+      act(fight, id, cost, title, useAbility({ sheet, rules }, action, arena, awaitsTurn(fight, id))),
   })
 }
 
@@ -131,8 +154,8 @@ export function manoeuvrePlans(
   const unmet = actionUnmet(fight, own.id, attackAction(fight, own.id, other.id), rules)
   return [...manoeuvresAgainst(own, other), 'other' as const].map((kind) =>
     planned(fight, msg(`halo.tracker.manoeuvre.${kind}`, { name: other.name }), {
-      unmet,
-      odds: kind === 'other' ? [] : successOdds(chanceOfManoeuvre(own, other, kind, rules)),
+      unmet: [...unmet, ...(kind === 'other' ? [] : manoeuvreUnmet(other, kind, arena))],
+      odds: kind === 'other' ? [] : successOdds(chanceOfManoeuvre(own, other, kind, arena)),
       play: () => manoeuvre(fight, own.id, other.id, kind, arena),
     }),
   )

@@ -15,6 +15,7 @@ import { rechargeSpares } from '@/games/halo/rules/energy-shields'
 import { placeHandicap, setShieldPoints, vitalState, type Outcome } from '@/games/halo/rules/health'
 import { unlockWeapons } from '@/games/halo/rules/play/firing'
 import { reportOf } from '@/games/halo/rules/play/harm'
+import { regainUses } from '@/games/halo/rules/play/regain'
 import { passTurn } from '@/games/halo/rules/play/time'
 import { shieldPoints } from '@/games/halo/rules/pools'
 import type { Rules } from '@/games/halo/rules/ruleset'
@@ -38,7 +39,7 @@ function everyStatus(fight: HaloFight, change: (status: Status) => Status): Halo
 function needsUpkeep({ state }: Sheet): boolean {
   if (state.dead) return false
   const isWarm = Object.values(state.items).some((it) => it.heat > 0 || it.firedThisTurn)
-  return isWarm || state.bleeds > 0 || state.conditions.length > 0
+  return isWarm || state.bleeds > 0 || state.conditions.length > 0 || Object.keys(state.uses).length > 0
 }
 
 /** Bleeding, burning, conditions and cooling; then the handicap of any threshold that this crossed (H103). */
@@ -75,7 +76,13 @@ function newRound(fight: HaloFight): HaloMove {
   const reports: FightReport[] = []
   const rested = everyStatus(fight, (status) =>
     status.surprised || status.reacted
-      ? { ...status, reacted: false, surprised: false, aware: status.aware || status.surprised }
+      ? {
+          ...status,
+          reacted: false,
+          extraReactions: 0,
+          surprised: false,
+          aware: status.aware || status.surprised,
+        }
       : status,
   )
   const fighters = rested.fighters.map((it) => {
@@ -167,13 +174,16 @@ export function* startFight(prepared: HaloFight, arena: Arena): Step<HaloMove> {
   return yield* nextTurn({ ...fight, phase: 'running', round: 1, opening: fight.fighters }, arena)
 }
 
-/** The living get their PB back (I.3.3), and the fight goes to its review. */
+/** The living get their PB back (I.3.3) and their uses for a fight, and the fight goes to its review. */
 export function endFight(fight: HaloFight, rules: Rules): HaloMove {
   const reports: FightReport[] = []
   const fighters = fight.fighters.map((fighter) => {
-    const subject = { sheet: rechargeSpares(fighter.sheet), rules }
+    if (vitalState({ sheet: fighter.sheet, rules }) === 'dead') return fighter
+    const regained = regainUses(fighter.sheet, 'fight')
+    if (regained.events.length > 0)
+      reports.push(fightReport([fighter], msg('halo.field.abilities'), regained.events))
+    const subject = { sheet: rechargeSpares(regained.sheet), rules }
     const { current, max } = shieldPoints(subject)
-    if (vitalState(subject) === 'dead') return fighter
     if (current === max.value) return { ...fighter, sheet: subject.sheet }
     const refilled = event(msg('halo.tracker.event.shieldRefilled', { points: max.value }), 'book:I.3.3')
     reports.push(fightReport([fighter], msg('halo.tracker.shieldRefills'), [refilled]))

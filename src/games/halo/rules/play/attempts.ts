@@ -1,7 +1,7 @@
 import { event, type Report, type Roll, type RuleEvent } from '@/core/dice/log'
 import { msg } from '@/core/i18n/message'
 import { chance, type Step } from '@/core/dice/step'
-import { rollCheck, rollOpposed, winsOpposed, type Contender } from '@/games/halo/rules/rolls'
+import { judged, rollCheck, rollOpposed, winsOpposed, type Contender } from '@/games/halo/rules/rolls'
 import type { Rules } from '@/games/halo/rules/ruleset'
 import type { Deed, TestFollowUp } from './follow-up'
 
@@ -20,11 +20,6 @@ export function verdictOf(rules: Rules, purpose: TestTerms['purpose'], roll: Rol
   ]
 }
 
-export function judged(roll: Roll, onTie: boolean | null): Roll {
-  const { total, target } = roll
-  return { ...roll, success: target === null ? null : total === target ? onTie : total > target }
-}
-
 /** Lets a fate point turn a failed test of a fight into its deed. */
 export function forDeed(deed: Deed, onTie: boolean): TestFollowUp {
   return { kind: 'test', purpose: 'plain', onTie, boosted: false, deed }
@@ -37,7 +32,7 @@ export function* attempt(
   target: number | null,
   terms = PLAIN,
 ): Step<TestReport> {
-  const roll = judged(yield* rollCheck(check, target), terms.onTie)
+  const roll = yield* rollCheck(check, target, terms.onTie)
   const followUp: TestFollowUp = { kind: 'test', ...terms, boosted: false }
   return { title: check.label, roll, events: verdictOf(rules, terms.purpose, roll), followUp }
 }
@@ -81,19 +76,4 @@ export function* contest(own: Contender, others: readonly Contender[], deed: Dee
   const onTie = own.score > best.score
   const roll = judged({ ...mine, target: best.total }, onTie)
   return { title: own.label, roll, events, followUp: forDeed(deed, onTie) }
-}
-
-/** For each face of the die, every opponent's own roll has to fall short. */
-export function chanceInContest(own: Contender, others: readonly Contender[]): number {
-  let sum = 0
-  for (let total = own.value + 1; total <= own.value + 20; total++) {
-    const chances = others.map((other) =>
-      chance(
-        () => rollCheck(other, null),
-        (roll) => winsOpposed(total, own.score, roll.total, other.score) === true,
-      ),
-    )
-    sum += chances.reduce((all, next) => all * next, 1)
-  }
-  return sum / 20
 }

@@ -1,8 +1,10 @@
 import type { Source } from '@/core/explain/source'
+import { isWounded, resistanceTo, type HeldOf } from '@/games/halo/rules/abilities/held'
+import type { Facts } from '@/games/halo/rules/abilities/when'
 import { armorCategory } from '@/games/halo/rules/armor'
 import { traitsOf } from '@/games/halo/rules/modifiers'
 import type { Sheet } from '@/games/halo/rules/sheet'
-import type { BodyPart, DamageType } from '@/games/halo/rules/vocabulary'
+import type { BodyPart, DamageType, WeaponCategory } from '@/games/halo/rules/vocabulary'
 import type { Lucks } from './fate'
 
 /** A throw is a shot (H25). `hazard` is a fall or the like, which neither shield nor armour stops. */
@@ -28,6 +30,11 @@ export interface Blow {
   thrown?: boolean
   /** Suppressive fire, which pins its target down whether it hits or not (H131). */
   pins?: boolean
+  /** Of the weapon, where it is known. */
+  category?: WeaponCategory
+  /** A shot from within the target's melee. */
+  engaged?: boolean
+  inflicts?: HeldOf<'inflict'>[]
   cover: Cover
   /** The target saw it coming. */
   aware: boolean
@@ -44,6 +51,27 @@ export function blowOf(amount: number, types: readonly DamageType[], details: Pa
   return { amount, types, ...usual, attackBonus: 0, armorReduction: null, ...details }
 }
 
+/** The circumstances of a blow, for whoever deals or takes it. */
+export function factsOf(
+  sheet: Sheet,
+  blow: Pick<Blow, 'delivery' | 'engaged' | 'aware' | 'category' | 'types'>,
+): Facts {
+  const {
+    delivery,
+    engaged = false,
+    aware,
+    types,
+    category = delivery === 'melee' ? delivery : undefined,
+  } = blow
+  return {
+    wounded: isWounded(sheet),
+    inMelee: engaged || delivery === 'melee',
+    targetUnaware: !aware,
+    categories: category ? [category] : [],
+    damageTypes: types,
+  }
+}
+
 export function isTouchAttack(target: Sheet, { types, exposed }: Pick<Blow, 'types' | 'exposed'>): boolean {
   const slipsThrough = types.includes('piercing') || types.includes('incendiary')
   return exposed || (slipsThrough && armorCategory(target) !== 'heavy')
@@ -56,17 +84,19 @@ export function shieldFactor({ types, delivery }: Pick<Blow, 'types' | 'delivery
 }
 
 export interface BodyFactor {
-  factor: 0 | 0.5 | 1 | 2
+  factor: number
   cause: 'none' | 'armored' | 'heavyArmor' | 'mechanical'
+  /** The ability that halves or stops it as well. */
+  guard?: HeldOf<'resistance'>
   source: Source
 }
 
 const AGAINST_ARMORED: Partial<Record<DamageType, 0 | 0.5>> = { ballistic: 0.5, incendiary: 0, slashing: 0 }
 
 /** What the target's nature multiplies the blow by. The type most favourable to the attacker counts (H16). */
-export function bodyFactor(target: Sheet, types: readonly DamageType[]): BodyFactor {
+export function bodyFactor(target: Sheet, blow: Blow): BodyFactor {
   const traits = traitsOf(target)
-  const factorOf = (type: DamageType): BodyFactor => {
+  const natureOf = (type: DamageType): BodyFactor => {
     const reduced = traits.includes('armored') ? AGAINST_ARMORED[type] : undefined
     if (reduced !== undefined) return { factor: reduced, cause: 'armored', source: 'book:I.4.5' }
     if (type === 'incendiary' && armorCategory(target) === 'heavy') {
@@ -75,5 +105,12 @@ export function bodyFactor(target: Sheet, types: readonly DamageType[]): BodyFac
     const doubled = type === 'energy' && traits.includes('mechanical')
     return { factor: doubled ? 2 : 1, cause: doubled ? 'mechanical' : 'none', source: 'book:I.4.5' }
   }
-  return types.map(factorOf).sort((a, b) => b.factor - a.factor)[0] ?? factorOf('blunt')
+  function factorOf(damageType: DamageType): BodyFactor {
+    const nature = natureOf(damageType)
+    const guard = nature.factor > 0 && resistanceTo(target, { damageType }, factsOf(target, blow))
+    if (!guard) return nature
+    const factor = guard.ability.level === 'immune' ? 0 : nature.factor / 2
+    return { ...nature, factor, guard, source: guard.source }
+  }
+  return blow.types.map(factorOf).sort((a, b) => b.factor - a.factor)[0] ?? factorOf('blunt')
 }

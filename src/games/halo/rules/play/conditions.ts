@@ -1,6 +1,6 @@
 import { produce } from 'immer'
 import { copyOf, customCopy, type Copy } from '@/core/catalogue/entry'
-import { listedOfKind } from '@/core/catalogue/pack'
+import { findListed, listedOfKind } from '@/core/catalogue/pack'
 import type { Text } from '@/core/i18n/text'
 import type { NewId } from '@/core/data/zod'
 import { blankEntry } from '@/games/halo/rules/blank-entries'
@@ -25,6 +25,12 @@ export function withoutStatus(sheet: Sheet, status: Status): Sheet {
 export function conditionFor(catalogue: HaloCatalogue, status: Status): Condition {
   const listed = listedOfKind(catalogue, 'condition').find(({ entry }) => entry.status === status)
   return listed ? copyOf(listed) : customCopy({ ...blankEntry('condition', status, status), status })
+}
+
+/** The condition that an ability names. If no pack has it any more, it is a mark with no effect. */
+export function conditionNamed(catalogue: HaloCatalogue, id: string): Condition {
+  const listed = findListed(catalogue, id, 'condition')
+  return listed ? copyOf(listed) : customCopy(blankEntry('condition', id, id))
 }
 
 /** Gives it for as many of the target's turns as it has rounds. It counts down as each turn begins, so it takes one more. */

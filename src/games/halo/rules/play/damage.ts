@@ -1,13 +1,15 @@
 import { event, type RuleEvent } from '@/core/dice/log'
+import type { Explained } from '@/core/explain/explained'
 import { msg } from '@/core/i18n/message'
 import { die, type Step } from '@/core/dice/step'
+import { settled } from '@/games/halo/rules/abilities/terms'
 import { armorClass, soak, wearOf } from '@/games/halo/rules/armor'
 import { setShieldPoints, type Outcome } from '@/games/halo/rules/health'
 import { inUse, withItemState } from '@/games/halo/rules/items'
 import { shieldPoints } from '@/games/halo/rules/pools'
 import type { Rules } from '@/games/halo/rules/ruleset'
-import type { Subject } from '@/games/halo/rules/sheet'
-import { bodyFactor, isTouchAttack, shieldFactor, type Blow, type Delivery } from './blow'
+import type { Sheet, Subject } from '@/games/halo/rules/sheet'
+import { bodyFactor, factsOf, isTouchAttack, shieldFactor, type Blow, type Delivery } from './blow'
 import { fatedDie, type Tested } from './fate'
 import { wound, type Stakes } from './wound'
 
@@ -47,7 +49,7 @@ function absorb(subject: Subject, blow: Blow): Outcome & { left: number; struck:
 function* secondTest({ sheet, rules }: Subject, blow: Blow): Step<{ passed: boolean; events: RuleEvent[] }> {
   const touch = rules.options.secondTestStaysTouch && isTouchAttack(sheet, blow)
   const cover = blow.delivery === 'shot' ? blow.cover : 0
-  const target = armorClass(sheet, { touch, unaware: !blow.aware }).value + cover
+  const target = armorClassAgainst(sheet, blow, touch).value + cover
   const needed = target - blow.attackBonus + (hitsOnTie(rules, blow.delivery) ? 0 : 1)
   const { face, boost, events } = yield* fatedDie(msg('halo.die.secondTest'), [needed], blow.luck?.secondTest)
   const passed = face + boost >= needed
@@ -58,6 +60,13 @@ function* secondTest({ sheet, rules }: Subject, blow: Blow): Step<{ passed: bool
   return { passed, events: [...events, event(msg(`halo.event.secondTest.${passed}`, figures), source)] }
 }
 
+export const soakOf = (sheet: Sheet, blow: Blow): Explained =>
+  settled(soak(sheet, isTouchAttack(sheet, blow)), factsOf(sheet, blow), 0)
+
+/** Without cover. */
+export const armorClassAgainst = (sheet: Sheet, blow: Blow, touch: boolean): Explained =>
+  settled(armorClass(sheet, { touch, unaware: !blow.aware }), factsOf(sheet, blow), 0)
+
 /** The body's multiplier, then soak (H13, H15). */
 export function reduceDamage(
   { sheet, rules }: Subject,
@@ -65,16 +74,20 @@ export function reduceDamage(
   amount: number,
 ): { dealt: number; events: RuleEvent[] } {
   const events: RuleEvent[] = []
-  const { factor, cause, source } = bodyFactor(sheet, blow.types)
+  const { factor, cause, guard, source } = bodyFactor(sheet, blow)
   const multiplied = Math.floor(amount * factor)
-  if (cause !== 'none') {
-    const figures = { cause: msg(`halo.bodyFactor.${cause}`), amount, factor, result: multiplied }
+  const causes = [
+    ...(cause === 'none' ? [] : [msg(`halo.bodyFactor.${cause}`)]),
+    ...(guard ? [guard.name] : []),
+  ]
+  if (causes.length > 0) {
+    const figures = { cause: causes, amount, factor, result: multiplied }
     events.push(event(msg('halo.event.bodyFactor', figures), source))
   }
   const soaked = blow.delivery === 'shot' || (blow.delivery === 'melee' && rules.options.soakMelee)
   if (!soaked || multiplied === 0) return { dealt: multiplied, events }
   const touch = isTouchAttack(sheet, blow)
-  const { value } = soak(sheet, touch)
+  const { value } = soakOf(sheet, blow)
   const dealt = Math.max(0, multiplied - value)
   events.push(
     event(

@@ -2,10 +2,13 @@ import { term } from '@/core/explain/explained'
 import { event, type Report, type Roll, type RuleEvent } from '@/core/dice/log'
 import { msg, type Label } from '@/core/i18n/message'
 import { die, type Step } from '@/core/dice/step'
+import { testDie } from '@/games/halo/rules/abilities/second-die'
+import { secondDieOf, type Second } from '@/games/halo/rules/abilities/terms'
+import { judged, type Contender } from '@/games/halo/rules/rolls'
 import { setBleeds, setFatePoints } from '@/games/halo/rules/health'
 import { fatePoints } from '@/games/halo/rules/pools'
 import type { Sheet, Subject } from '@/games/halo/rules/sheet'
-import { judged, verdictOf } from './attempts'
+import { verdictOf } from './attempts'
 import { followUpOf, hasLapsed, type TestFollowUp } from './follow-up'
 import { undoHarm } from './harm'
 
@@ -49,7 +52,7 @@ export function spendPoint(subject: Subject, points = 1): Sheet {
 }
 
 /** The tests that one attack can call for. The first two are the attacker's, the others the target's. */
-type FatedTest = 'attack' | 'secondTest' | 'unstick' | 'knockOut'
+type FatedTest = 'attack' | 'secondTest' | 'unstick' | 'knockOut' | 'resist'
 
 /** The fate points put on a test that is played again before it counts. */
 export interface Luck {
@@ -65,16 +68,18 @@ export interface Tested {
 
 export const pointsIn = (luck: Luck = {}): number => Number(luck.boost ?? 0) + Number(luck.reroll ?? 0)
 
-/** A test's D20 after any fate points. `needed` are the faces that would succeed without them. */
+/** A test's D20 after any fate points. `needed` are the faces that would succeed without them, the one that counts as passing first. */
 export function* fatedDie(
   purpose: Label,
   needed: readonly number[],
   luck?: Luck,
+  second: Second | null = null,
 ): Step<{ face: number; boost: number; events: RuleEvent[] }> {
   const boost = luck?.boost ? FATE_BONUS : 0
-  const breaks = boost ? needed.map((face) => face - boost) : needed
-  const events: RuleEvent[] = []
-  let face = yield* die(20, purpose, breaks)
+  const breaks = boost ? [...needed, ...needed.map((face) => face - boost)] : needed
+  const thrown = yield* testDie(purpose, second, needed[0] ?? null, breaks)
+  const events = thrown.note && second ? [event(thrown.note, second.term.source)] : []
+  let { face } = thrown
   if (luck?.reroll) {
     events.push(event(msg('halo.event.fate.reroll', { face }), BOOK))
     face = yield* die(20, msg('halo.attack.reroll', { purpose }), breaks)
@@ -86,7 +91,7 @@ export function* fatedDie(
 /** A test against a DD, with the figures that its line in the log gives. */
 export function* fatedTest(
   purpose: Label,
-  value: number,
+  { value, terms }: Pick<Contender, 'value' | 'terms'>,
   target: number,
   luck?: Luck,
 ): Step<{
@@ -94,7 +99,7 @@ export function* fatedTest(
   figures: Record<'face' | 'bonus' | 'total' | 'target', number>
   events: RuleEvent[]
 }> {
-  const { face, boost, events } = yield* fatedDie(purpose, [target - value], luck)
+  const { face, boost, events } = yield* fatedDie(purpose, [target - value], luck, secondDieOf(terms))
   const figures = { face, bonus: value + boost, total: face + value + boost, target }
   return { passed: figures.total >= target, figures, events }
 }

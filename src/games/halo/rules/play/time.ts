@@ -7,11 +7,13 @@ import { bleed, loseHitPoints, vitalState, type Outcome } from '@/games/halo/rul
 import { hitPoints } from '@/games/halo/rules/pools'
 import { withState, type OwnedCondition, type Sheet, type Subject } from '@/games/halo/rules/sheet'
 import { coolWeapons, unlockWeapons } from './firing'
+import { regainUses } from './regain'
 import { fall, type Stakes } from './wound'
 
 type Rule = (subject: Subject) => Outcome
 export type Mortality = Pick<Stakes, 'hero' | 'level'>
 
+const RESTFUL: readonly Respite[] = ['rest', 'sleep']
 const PERIODS_PER_HOUR = 12
 /** A round is five seconds (I.4.1). */
 const ROUNDS_PER_PERIOD = 60
@@ -80,9 +82,13 @@ const wasting = (periods: number, rounds: number, perBleed: number): Rule[] => [
   (now) => countDown(now, rounds),
 ]
 
-/** A turn's bookkeeping: bleeding, burning, conditions running out, weapons cooling. */
+/** A turn's bookkeeping: bleeding, burning, conditions running out, weapons cooling, uses coming back. */
 export function passTurn(subject: Subject, stakes: Mortality, perBleed = 1): Outcome {
-  return withFall(subject, stakes, [...wasting(1, 1, perBleed), coolWeapons])
+  return withFall(subject, stakes, [
+    ...wasting(1, 1, perBleed),
+    coolWeapons,
+    ({ sheet }) => regainUses(sheet, 'turn'),
+  ])
 }
 
 /** The same for a character who is in no fight, whose round ends with its turn. */
@@ -115,6 +121,7 @@ export function passHours(subject: Subject, stakes: Mortality, { hours, respite,
     (now) => passMinutes(now, stakes, hours * PERIODS_PER_HOUR),
     (now) => (now.sheet.state.fatigue > 0 ? recover(now, respite, hours) : unchanged(now)),
     ({ sheet }) => afterLull(sheet),
+    ({ sheet }) => regainUses(sheet, RESTFUL.includes(respite) ? 'rest' : 'fight'),
   ]
   return inOrder(
     subject,

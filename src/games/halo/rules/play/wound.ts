@@ -2,6 +2,7 @@ import { event, type RuleEvent } from '@/core/dice/log'
 import { msg } from '@/core/i18n/message'
 import type { Step } from '@/core/dice/step'
 import type { NewId } from '@/core/data/zod'
+import { resistanceTo } from '@/games/halo/rules/abilities/held'
 import { armorCategory } from '@/games/halo/rules/armor'
 import { addCopy } from '@/games/halo/rules/build'
 import { characteristicCheck } from '@/games/halo/rules/checks'
@@ -20,7 +21,8 @@ import { hasTrait } from '@/games/halo/rules/modifiers'
 import { hitPoints } from '@/games/halo/rules/pools'
 import { MAX_BLEEDS, type Subject } from '@/games/halo/rules/sheet'
 import type { DamageType, MissionLevel } from '@/games/halo/rules/vocabulary'
-import type { Blow } from './blow'
+import { immunityTo, resist, resisting } from './afflictions'
+import { factsOf, type Blow } from './blow'
 import { conditionFor, hasStatus } from './conditions'
 import { fatedTest, type Tested } from './fate'
 
@@ -71,28 +73,41 @@ function openBleed({ sheet }: Subject, { types }: Blow, dealt: number): Outcome 
   return { sheet: setBleeds(sheet, count), events: [event(msg('halo.event.bleedOpened', { count }), BOOK)] }
 }
 
-function catchFire({ sheet }: Subject, { types }: Blow, { catalogue, newId }: Stakes): Outcome {
+function* catchFire(subject: Subject, blow: Blow, { catalogue, newId }: Stakes): Step<WoundOutcome> {
+  const { sheet } = subject
+  const { types } = blow
+  const untouched = { sheet, events: [], tests: [] }
+  if (!types.includes('incendiary') || hasStatus(sheet, 'burning')) return untouched
   // A blast lifts every effect of Blindé (H16).
   const armored = hasTrait(sheet, 'armored') && !types.includes('explosive')
-  const fireproof = armored || armorCategory(sheet) === 'heavy'
-  if (!types.includes('incendiary') || fireproof || hasStatus(sheet, 'burning')) return { sheet, events: [] }
-  const burning = addCopy(sheet, conditionFor(catalogue, 'burning'), newId)
-  return { sheet: burning, events: [event(msg('halo.event.onFire'), 'house')] }
+  const guard = resistanceTo(sheet, { damageType: 'incendiary' }, factsOf(sheet, blow))
+  if (armored || armorCategory(sheet) === 'heavy' || guard?.ability.level === 'immune') return untouched
+  const flames = conditionFor(catalogue, 'burning')
+  const { resisted, events, tests } = yield* resist(subject, blow, flames)
+  if (resisted) return { sheet, events, tests }
+  return {
+    sheet: addCopy(sheet, flames, newId),
+    events: [...events, event(msg('halo.event.onFire'), 'house')],
+    tests,
+  }
 }
 
-function* knockOut(subject: Subject, { luck }: Blow, { catalogue, newId }: Stakes): Step<WoundOutcome> {
+function* knockOut(subject: Subject, blow: Blow, { catalogue, newId }: Stakes): Step<WoundOutcome> {
   const { sheet, rules } = subject
   if (!isConscious(subject)) return { sheet, events: [], tests: [] }
+  const [unconscious, facts] = [conditionFor(catalogue, 'unconscious'), factsOf(sheet, blow)]
+  const immunity = immunityTo(sheet, unconscious, facts)
+  if (immunity) return { sheet, events: [immunity], tests: [] }
   const { value: target, source } = rules.tables['damage.knockOutDifficulty']
-  const { value } = characteristicCheck(subject, 'endurance')
+  const check = resisting(characteristicCheck(subject, 'endurance'), sheet, unconscious, facts)
   const { passed, figures, events } = yield* fatedTest(
     msg('halo.die.knockOut'),
-    value,
+    check,
     target,
-    luck?.knockOut,
+    blow.luck?.knockOut,
   )
   return {
-    sheet: passed ? sheet : addCopy(sheet, conditionFor(catalogue, 'unconscious'), newId),
+    sheet: passed ? sheet : addCopy(sheet, unconscious, newId),
     events: [
       ...events,
       event(msg(passed ? 'halo.event.knockOut.resisted' : 'halo.event.knockOut.out', figures), source),
@@ -122,11 +137,12 @@ export function* wound(subject: Subject, blow: Blow, dealt: number, stakes: Stak
   for (const threshold of crossed) take(yield* placeHandicap(hurt.sheet, threshold, part, stakes.newId))
 
   take(openBleed(hurt, blow, dealt))
-  take(catchFire(hurt, blow, stakes))
+  const burnt = yield* catchFire(hurt, blow, stakes)
+  take(burnt)
   const stunned = stunning && part === 'head' ? yield* knockOut(hurt, blow, stakes) : null
   if (stunned) take(stunned)
   const onlyBlunt = blow.delivery !== 'hazard' && blow.types.every((type) => type === 'blunt')
   const aimedAtHead = blow.aimed === true && blow.location === 'head'
   take(fall(hurt, stakes, !onlyBlunt || (aimedAtHead && dealt >= BLUNT_KILLS_FROM)))
-  return { sheet: hurt.sheet, events, tests: stunned?.tests ?? [] }
+  return { sheet: hurt.sheet, events, tests: [...burnt.tests, ...(stunned?.tests ?? [])] }
 }

@@ -1,38 +1,25 @@
 <script setup lang="ts">
 import { Plus, Trash2 } from '@lucide/vue'
-import { listedOfKind } from '@/core/catalogue/pack'
-import { EFFECT_RANGE, EFFECT_TARGETS, type Effect, type EffectTarget } from '@/games/halo/rules/effect'
-import { CHARACTERISTICS, WEAPON_CATEGORIES } from '@/games/halo/rules/vocabulary'
+import {
+  EFFECT_RANGE,
+  EFFECT_TARGETS,
+  ROLLED_TARGETS,
+  type Effect,
+  type EffectTarget,
+} from '@/games/halo/rules/effect'
 import IconButton from '@/ui/kit/IconButton.vue'
 import NumberField from '@/ui/kit/NumberField.vue'
-import SelectField, { type Choice } from '@/ui/kit/SelectField.vue'
+import SelectField from '@/ui/kit/SelectField.vue'
 import TextField from '@/ui/kit/TextField.vue'
-import { choicesOf, say, sortedBy, t } from '@/ui/kit/i18n'
-import { useCampaign } from '@/ui/features/workspace/campaign'
-import { useOwnSkills } from './own-skills'
+import { choicesOf, say, t } from '@/ui/kit/i18n'
+import { useSubjects } from './choices'
 
 const TARGETS = Object.keys(EFFECT_TARGETS) as EffectTarget[]
-/** Only a roll has a moment at which the player can vouch for a situation. */
-const ROLLED: EffectTarget[] = ['test', 'skill', 'initiative', 'command', 'attack']
+const ROLLED: readonly EffectTarget[] = ROLLED_TARGETS
 
 defineProps<{ label: string }>()
 const effects = defineModel<Effect[]>({ required: true })
-const campaign = useCampaign()
-const ownSkills = useOwnSkills()
-
-function subjectsOf(target: EffectTarget): Choice<string | undefined>[] {
-  const subject = EFFECT_TARGETS[target]
-  const any = subject?.endsWith('?') ? [{ value: undefined, text: t('halo.effect.any') }] : []
-  if (subject === null) return []
-  if (subject === 'skill') {
-    const skills = [...listedOfKind(campaign.catalogue, 'skill'), ...ownSkills()]
-    const byId = new Map(skills.map(({ entry }) => [entry.id, { value: entry.id, text: say(entry.name) }]))
-    return sortedBy([...byId.values()], ({ text }) => text)
-  }
-  return subject === 'weaponCategory?'
-    ? [...any, ...choicesOf(WEAPON_CATEGORIES, 'halo.weaponCategory')]
-    : [...any, ...choicesOf(CHARACTERISTICS, 'halo.characteristic')]
-}
+const subjectsOf = useSubjects()
 
 function replace(index: number, next: Effect | null): void {
   const others = effects.value.toSpliced(index, 1)

@@ -4,6 +4,7 @@ import { ref } from 'vue'
 import FatiguePanel from '@/games/halo/ui/sheet/FatiguePanel.vue'
 import WoundsPanel from '@/games/halo/ui/sheet/WoundsPanel.vue'
 import { t } from '@/ui/kit/i18n'
+import AbilitiesPanel from './AbilitiesPanel.vue'
 import ArmsPanel from './ArmsPanel.vue'
 import ConditionsPanel from './ConditionsPanel.vue'
 import DropPodDialog from './DropPodDialog.vue'
@@ -33,6 +34,7 @@ const open = ref<keyof typeof ERRANDS | null>(null)
         </button>
       </div>
       <ArmsPanel />
+      <AbilitiesPanel />
       <LoadoutsPanel />
     </div>
     <div class="stack">

@@ -15,7 +15,8 @@ const situational = computed(() => props.terms.filter((term) => term.situational
     <label v-for="(term, index) in situational" :key="index" class="check small">
       <input v-model="ticked" type="checkbox" :value="situationKey(term)" />
       <span>
-        <span class="strong">{{ signed(term.amount) }}</span> {{ say(term.ignored ?? '') }}
+        <span v-if="term.amount !== 0" class="strong">{{ signed(term.amount) }}</span>
+        {{ say(term.ignored ?? '') }}
         <span class="muted">({{ say(term.label) }})</span>
       </span>
     </label>

@@ -2,6 +2,7 @@
 import { RefreshCw } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { msg } from '@/core/i18n/message'
+import { weaponAbilities } from '@/games/halo/rules/abilities/held'
 import { costOf, loaded, resistance, spares } from '@/games/halo/rules/ammunition'
 import { attackCheck, isUnfamiliar, weaponDamage } from '@/games/halo/rules/attacks'
 import type { Check } from '@/games/halo/rules/checks'
@@ -15,6 +16,7 @@ import NumberField from '@/ui/kit/NumberField.vue'
 import CopyName from '@/games/halo/ui/sheet/CopyName.vue'
 import { useSheet } from '@/games/halo/ui/use-sheet'
 import { dotted, percent, say, signed, t } from '@/ui/kit/i18n'
+import AbilityNotes from './AbilityNotes.vue'
 import { situated } from './situation'
 import SituationTicks from './SituationTicks.vue'
 
@@ -108,6 +110,7 @@ const uses = computed(() =>
         say(attachment.entry.name)
       }}</span>
     </div>
+    <AbilityNotes :held="weaponAbilities(sheet, weapon)" />
     <SituationTicks v-model="ticked" :terms="attackCheck(subject, weapon).terms" />
   </div>
 </template>

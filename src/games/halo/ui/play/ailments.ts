@@ -21,7 +21,7 @@ export const ROUNDS_RANGE = { min: 0, max: 999 }
 /** Provided by a figure of the tracker to its panels. */
 export const AWAITS_TURN: InjectionKey<() => boolean> = Symbol('awaits turn')
 
-function useAwaitsTurn(characterId: string): () => boolean {
+export function useAwaitsTurn(characterId: string): () => boolean {
   const { fightsOf } = useFightsUnderWay()
   const waitsIn = (fight: HaloFight): boolean =>
     fight.fighters.some((it) => it.characterId === characterId && awaitsTurn(fight, it.id))

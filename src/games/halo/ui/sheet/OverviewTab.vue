@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import CharacteristicTiles from './CharacteristicTiles.vue'
+import AbilitiesPanel from '@/games/halo/ui/play/AbilitiesPanel.vue'
 import FatiguePanel from './FatiguePanel.vue'
 import MovementPanel from './MovementPanel.vue'
 import TalentsPanel from './TalentsPanel.vue'
@@ -18,6 +19,7 @@ import WoundsPanel from './WoundsPanel.vue'
     </div>
     <div class="stack">
       <WoundsPanel />
+      <AbilitiesPanel />
       <FatiguePanel />
       <MovementPanel />
     </div>

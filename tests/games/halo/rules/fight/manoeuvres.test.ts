@@ -37,7 +37,7 @@ describe('a manoeuvre (I.4.6)', () => {
     expect(statusesOf(tried(start, 'kate', 'zuka', 'trip', 12, 10), 'zuka')).toEqual(['prone'])
     expect(statusesOf(tried(start, 'kate', 'zuka', 'trip', 11, 10), 'zuka')).toEqual([])
     // Her die has to be ahead by 2: 18 + 17 + … + 1 pairs of 400.
-    expect(chanceOfManoeuvre(...start.fighters, 'trip', rules)).toBeCloseTo(171 / 400)
+    expect(chanceOfManoeuvre(...start.fighters, 'trip', arena)).toBeCloseTo(171 / 400)
   })
 
   it.each([['trip', 1, 20], ['other']])(

@@ -1,14 +1,16 @@
 import { bringTo, counts, explain, term, type Explained, type Term } from '@/core/explain/explained'
 import { isMessage, msg, type Label, type MessageKey } from '@/core/i18n/message'
 import { tableTerm } from '@/core/explain/ruleset'
-import { armorCategory, armorClass } from '@/games/halo/rules/armor'
+import { abilitiesOf, holding, weaponAbilities, type Held } from '@/games/halo/rules/abilities/held'
+import { isAwaiting, secondDieOf, settled, type Second } from '@/games/halo/rules/abilities/terms'
+import { armorCategory } from '@/games/halo/rules/armor'
 import { unarmedCheck, unarmedDamage } from '@/games/halo/rules/attacks'
 import type { Check } from '@/games/halo/rules/checks'
 import { inUse } from '@/games/halo/rules/items'
 import { isMachine } from '@/games/halo/rules/machines'
 import { hasTrait } from '@/games/halo/rules/modifiers'
-import { isTouchAttack, shieldFactor, type Blow } from '@/games/halo/rules/play/blow'
-import { hitsOnTie } from '@/games/halo/rules/play/damage'
+import { factsOf, isTouchAttack, shieldFactor, type Blow } from '@/games/halo/rules/play/blow'
+import { armorClassAgainst, hitsOnTie } from '@/games/halo/rules/play/damage'
 import { shotCheck, shotDamage } from '@/games/halo/rules/play/firing'
 import { isConscious } from '@/games/halo/rules/play/wound'
 import { shieldPoints } from '@/games/halo/rules/pools'
@@ -36,6 +38,7 @@ export interface Exchange {
   hitsFrom: number
   /** The lowest face that sticks a grenade; null if none can. */
   sticksFrom: number | null
+  second: Second | null
 }
 
 function whenOf({ situational, ignored }: Term): MessageKey | null {
@@ -47,6 +50,20 @@ export function baseCheck(attacker: Subject, attack: Attack): Check {
   return weapon ? shotCheck(attacker, weapon, attack.mode) : unarmedCheck(attacker)
 }
 
+const attackAbilities = (sheet: Sheet, attack: Attack): Held[] => [
+  ...weaponAbilities(sheet, weaponOf(sheet, attack)),
+  ...abilitiesOf(sheet),
+]
+
+/** What the numbers of an attack leave out: the conditions that it inflicts, and either side's written rules. */
+export function remindersOf(attacker: Sheet, attack: Attack, target: Sheet, blow: Blow): Held[] {
+  return [
+    ...(blow.inflicts ?? []),
+    ...holding(attackAbilities(attacker, attack), 'rule', factsOf(attacker, blow)),
+    ...holding(abilitiesOf(target), 'rule', factsOf(target, blow)),
+  ]
+}
+
 export function baseDamage(attacker: Subject, attack: Attack): Explained {
   const weapon = weaponOf(attacker.sheet, attack)
   return weapon ? shotDamage(attacker, weapon, attack.mode) : unarmedDamage(attacker.sheet)
@@ -55,7 +72,9 @@ export function baseDamage(attacker: Subject, attack: Attack): Explained {
 /** The terms that only the table can vouch for, with the index that `Attack.ticked` knows them by. */
 export function ticksOf(attacker: Subject, attack: Attack): { index: number; term: Term }[] {
   return baseCheck(attacker, attack).terms.flatMap((it, index) =>
-    it.situational && !SELF_EVIDENT.some((key) => key === whenOf(it)) ? [{ index, term: it }] : [],
+    it.situational && !isAwaiting(it) && !SELF_EVIDENT.some((key) => key === whenOf(it))
+      ? [{ index, term: it }]
+      : [],
   )
 }
 
@@ -100,8 +119,9 @@ function touchCause(sheet: Sheet, blow: Blow, shielded: boolean): Exchange['touc
   return blow.exposed ? 'exposed' : 'damageType'
 }
 
-function defenceOf(sheet: Sheet, { aware, cover }: Blow, touch: boolean): Explained {
-  const own = armorClass(sheet, { touch, unaware: !aware })
+function defenceOf(sheet: Sheet, blow: Blow, touch: boolean): Explained {
+  const { cover } = blow
+  const own = armorClassAgainst(sheet, blow, touch)
   return cover === 0 ? own : explain(own, [...own.terms, term(msg('halo.cover'), cover, 'book:I.3.1')])
 }
 
@@ -116,7 +136,11 @@ export function exchangeOf(attacker: Subject, attack: Attack, target: Target): E
   const types = entry?.damageTypes ?? UNARMED_TYPES
   const shielded = shieldPoints(defender).current > 0
 
-  const base = baseCheck(attacker, attack)
+  const aware = target.aware && isConscious(defender)
+  const category = entry?.category ?? 'melee'
+  const facts = factsOf(attacker.sheet, { delivery, engaged, aware, category, types })
+
+  const base = settled(baseCheck(attacker, attack), facts)
   const ticked = base.terms.flatMap((it, index) => {
     if (counts(it)) return []
     const when = whenOf(it)
@@ -129,9 +153,10 @@ export function exchangeOf(attacker: Subject, attack: Attack, target: Target): E
 
   const headshot =
     entry?.headshot && aim === 'head' && !shielded && armorCategory(sheet) !== 'heavy' && !isMachine(sheet)
-  const plain = baseDamage(attacker, attack)
+  const plain = settled(baseDamage(attacker, attack), facts, 0)
   const damage = headshot ? withHeadshot(rules, plain) : plain
 
+  const inflicts = holding(attackAbilities(attacker.sheet, attack), 'inflict', facts)
   const blow: Blow = {
     amount: damage.value,
     types,
@@ -142,7 +167,10 @@ export function exchangeOf(attacker: Subject, attack: Attack, target: Target): E
     thrown: entry?.category === 'thrown',
     pins: attack.mode === 'suppression' && !engaged,
     cover: delivery === 'melee' || engaged ? 0 : target.cover,
-    aware: target.aware && isConscious(defender),
+    aware,
+    category,
+    engaged,
+    ...(inflicts.length > 0 && { inflicts }),
     attackBonus: check.value,
     armorReduction: entry?.armorReduction
       ? { amount: entry.armorReduction, chance: entry.armorReductionChance }
@@ -159,6 +187,7 @@ export function exchangeOf(attacker: Subject, attack: Attack, target: Target): E
     blow,
     hitsFrom: equalsFrom + (hitsOnTie(rules, delivery) ? 0 : 1),
     sticksFrom: entry?.sticky && !target.bystander ? equalsFrom + STICKING_MARGIN : null,
+    second: secondDieOf(check.terms),
   }
 }
 

@@ -1,9 +1,8 @@
 import { msg, type Label } from '@/core/i18n/message'
 import { outcomes } from '@/core/dice/step'
-import { soak } from '@/games/halo/rules/armor'
 import type { Arena } from '@/games/halo/rules/fight/state'
-import { bodyFactor, isTouchAttack } from '@/games/halo/rules/play/blow'
-import { reduceDamage } from '@/games/halo/rules/play/damage'
+import { bodyFactor } from '@/games/halo/rules/play/blow'
+import { reduceDamage, soakOf } from '@/games/halo/rules/play/damage'
 import { isConscious } from '@/games/halo/rules/play/wound'
 import { hitPoints, shieldPoints } from '@/games/halo/rules/pools'
 import type { Sheet } from '@/games/halo/rules/sheet'
@@ -64,13 +63,14 @@ export function whyHarmless(attacker: Sheet, attack: Attack, target: Target, { r
   if (hitsFrom > 20)
     reasons.push(msg('halo.attack.why.outOfReach', { best: 20 + check.value, armorClass: defence.value }))
 
-  const { factor, cause } = bodyFactor(sheet, blow.types)
-  if (factor === 0) {
+  const { factor, cause, guard } = bodyFactor(sheet, blow)
+  if (factor === 0 && guard) reasons.push(msg('halo.ability.why.immune', { name: guard.name }))
+  else if (factor === 0) {
     reasons.push(msg(cause === 'armored' ? 'halo.attack.why.armored' : 'halo.attack.why.fireproof'))
   } else if (reduceDamage(defender, blow, blow.amount).dealt === 0) {
     const figures = {
       amount: Math.floor(blow.amount * factor),
-      soak: soak(sheet, isTouchAttack(sheet, blow)).value,
+      soak: soakOf(sheet, blow).value,
     }
     const key = factor < 1 ? 'halo.attack.why.halved' : 'halo.attack.why.soaked'
     reasons.push(blow.amount === 0 ? msg('halo.attack.why.noDamage') : msg(key, figures))

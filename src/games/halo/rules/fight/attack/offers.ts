@@ -1,3 +1,4 @@
+import { uniqBy } from 'es-toolkit/array'
 import { msg, type Label } from '@/core/i18n/message'
 import type { HaloFighter } from '@/games/halo/rules/fight/state'
 import { FATE_BONUS, type Tested } from '@/games/halo/rules/play/fate'
@@ -47,5 +48,6 @@ export function fateOffers(landed: Landed, amendment: Amendment, rules: Rules): 
     taken: amendment.cancel ?? false,
     toggled: { cancel: !amendment.cancel },
   })
-  return offers
+  // Several tests to resist go together.
+  return uniqBy(offers, ({ key }) => key)
 }

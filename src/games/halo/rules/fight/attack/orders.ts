@@ -2,7 +2,13 @@ import { difference, union } from 'es-toolkit/array'
 import { fighterOf, fightersOf } from '@/core/fight/fighters'
 import { sameData } from '@/core/data/hash'
 import { msg, type Label } from '@/core/i18n/message'
-import { actionUnmet, attackAction, closeIn, weaponUnmet } from '@/games/halo/rules/fight/budget'
+import {
+  actionUnmet,
+  attackAction,
+  closeIn,
+  weaponUnmet,
+  reactionsLeft,
+} from '@/games/halo/rules/fight/budget'
 import { isFighting, whyOut } from '@/games/halo/rules/fight/figures'
 import { areEngaged, isEngaged } from '@/games/halo/rules/fight/melee'
 import type { HaloFight, HaloFighter } from '@/games/halo/rules/fight/state'
@@ -75,13 +81,23 @@ export function statedBy(fight: HaloFight, order: DeclaredAttack, rules: Rules):
 }
 
 /** A figure as it stands against one attacker. */
-export function targetIn(
-  fight: HaloFight,
-  attackerId: string,
-  { id, name, sheet, hero, status }: HaloFighter,
-): Target {
-  const { cover, aware, reacted } = status
-  return { name, sheet, hero, cover, aware, canReact: !reacted, engaged: areEngaged(fight, attackerId, id) }
+export function targetIn(fight: HaloFight, attackerId: string, fighter: HaloFighter): Target {
+  const {
+    id,
+    name,
+    sheet,
+    hero,
+    status: { cover, aware },
+  } = fighter
+  return {
+    name,
+    sheet,
+    hero,
+    cover,
+    aware,
+    canReact: reactionsLeft(fight, fighter) > 0,
+    engaged: areEngaged(fight, attackerId, id),
+  }
 }
 
 /** An order in the resolver's terms, with the figures that its targets stand for. */

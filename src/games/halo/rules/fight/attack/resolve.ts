@@ -4,12 +4,13 @@ import { relabelled, type Step } from '@/core/dice/step'
 import type { Arena } from '@/games/halo/rules/fight/state'
 import { setBleeds, type Outcome } from '@/games/halo/rules/health'
 import { isMachine } from '@/games/halo/rules/machines'
+import { afflict, resist } from '@/games/halo/rules/play/afflictions'
 import type { Blow } from '@/games/halo/rules/play/blow'
 import { conditionFor, inflict } from '@/games/halo/rules/play/conditions'
 import { takeDamage, wearArmor, type DamageOutcome } from '@/games/halo/rules/play/damage'
 import { fatedDie, pointsIn, spendPoint, type Lucks, type Tested } from '@/games/halo/rules/play/fate'
 import { spendShot } from '@/games/halo/rules/play/firing'
-import { isConscious } from '@/games/halo/rules/play/wound'
+import { isConscious, type WoundOutcome } from '@/games/halo/rules/play/wound'
 import { hitPoints } from '@/games/halo/rules/pools'
 import type { Sheet } from '@/games/halo/rules/sheet'
 import type { BodyPart } from '@/games/halo/rules/vocabulary'
@@ -80,14 +81,23 @@ export function verdictAt({ hitsFrom, sticksFrom }: Exchange, face: number): Ver
 
 /** What a blow does to its target, once the die has given its verdict. */
 export function* land(target: Target, blow: Blow, verdict: Verdict, arena: Arena): Step<DamageOutcome> {
-  const outcome = yield* harm(target, blow, verdict, arena)
-  const { sheet, events } = outcome
-  if (!blow.pins || isMachine(sheet) || !isConscious({ sheet, rules: arena.rules })) return outcome
-  return {
+  const { rules } = arena
+  let outcome = yield* harm(target, blow, verdict, arena)
+  const add = ({ sheet, events, tests }: WoundOutcome): DamageOutcome => ({
     ...outcome,
-    sheet: inflict(sheet, conditionFor(arena.catalogue, 'pinned'), arena.newId),
-    events: [...events, event(msg('halo.attack.event.pinned'), 'house')],
-  }
+    sheet,
+    events: [...outcome.events, ...events],
+    tests: [...outcome.tests, ...tests],
+  })
+  if (blow.inflicts && verdict !== 'miss' && !outcome.sheet.state.dead)
+    outcome = add(yield* afflict({ sheet: outcome.sheet, rules }, blow, outcome.dealt > 0, arena))
+  const { sheet } = outcome
+  if (!blow.pins || isMachine(sheet) || !isConscious({ sheet, rules })) return outcome
+  const pinned = conditionFor(arena.catalogue, 'pinned')
+  const { resisted, events, tests } = yield* resist({ sheet, rules }, blow, pinned)
+  if (resisted) return add({ sheet, events, tests })
+  const line = event(msg('halo.attack.event.pinned'), 'house')
+  return add({ sheet: inflict(sheet, pinned, arena.newId), events: [...events, line], tests })
 }
 
 function* harm(target: Target, blow: Blow, verdict: Verdict, arena: Arena): Step<DamageOutcome> {
@@ -140,7 +150,7 @@ function* shoot(
   const needed: number[] = []
   for (const { exchange } of facing) needed.push(exchange.hitsFrom, exchange.sticksFrom ?? 0)
   const luck = amendments?.(shot, 0)?.luck?.attack
-  const { face, boost, events: lucky } = yield* fatedDie(first.check.label, needed, luck)
+  const { face, boost, events: lucky } = yield* fatedDie(first.check.label, needed, luck, first.second)
   let points = pointsIn(luck)
 
   for (const [index, { target, exchange }] of facing.entries()) {

@@ -53,9 +53,9 @@ export function* takeStuck(
 ): Step<DamageOutcome> {
   if (!reacts) return yield* burst(subject, blow, stakes)
   const { value: target, source } = subject.rules.tables['damage.unstickDifficulty']
-  const { value } = characteristicCheck(subject, 'agility')
+  const check = characteristicCheck(subject, 'agility')
   const purpose = msg('halo.attack.die.unstick')
-  const { passed, figures, events } = yield* fatedTest(purpose, value, target, blow.luck?.unstick)
+  const { passed, figures, events } = yield* fatedTest(purpose, check, target, blow.luck?.unstick)
   const outcome = yield* (passed ? takeDamage : burst)(subject, blow, stakes)
   return {
     ...outcome,

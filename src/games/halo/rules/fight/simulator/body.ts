@@ -1,5 +1,6 @@
 import { RememberedStep } from '@/core/dice/remembered-step'
 import type { Dice, Step } from '@/core/dice/step'
+import { isWounded, mindsWounds } from '@/games/halo/rules/abilities/held'
 import { isArmless } from '@/games/halo/rules/armor'
 import { inTheOpen } from '@/games/halo/rules/fight/attack/attack'
 import { land, type Verdict } from '@/games/halo/rules/fight/attack/resolve'
@@ -24,7 +25,7 @@ import type { Memory } from './memory'
 export interface Harm {
   body: Body
   handicaps: Handicap[]
-  /** Names the change to handicaps and conditions; empty if there is none. */
+  /** Names the change to handicaps, conditions and `woundsCount`; empty if there is none. */
   mark: string
 }
 
@@ -36,6 +37,9 @@ export interface KnownBlow {
 
 export const keyOfConditions = (conditions: readonly OwnedCondition[]): string =>
   conditions.map(({ entry }) => entry.id).join()
+
+/** Wounded, where an ability waits for that. */
+export const woundsCount = (sheet: Sheet): boolean => isWounded(sheet) && mindsWounds(sheet)
 
 export const keyOfHandicaps = (handicaps: readonly Handicap[]): string =>
   handicaps
@@ -52,11 +56,16 @@ export function fullyLoaded({ build, state }: Sheet): Sheet {
   return { build, state: { ...state, items: Object.fromEntries(items) } }
 }
 
-/** Only a head wound, or a lost arm behind a hand shield, changes how damage is taken. All others are filed as one. */
-function filed(sheet: Sheet): Handicap[] {
+/**
+ * Only a head wound, a lost arm behind a hand shield, or a hurt torso under a load changes how a blow is taken. All
+ * others are filed as one.
+ */
+function filed(sheet: Sheet, { callsForTests }: Memory): Handicap[] {
   const holdsShield = inUse(sheet, 'handShield').length > 0
   const matters = ({ part, severity }: Handicap): boolean =>
-    part === 'head' || (holdsShield && LIMBS[part] === 'arm' && severity === 'heavy')
+    part === 'head' ||
+    (callsForTests && part === 'torso') ||
+    (holdsShield && LIMBS[part] === 'arm' && severity === 'heavy')
   return sheet.state.handicaps.map((it) => (matters(it) ? it : { ...it, part: 'leftLeg' }))
 }
 
@@ -87,7 +96,7 @@ export class Body {
     const { state } = sheet
     this.guard = memory.numberOf(
       'guards',
-      `${owner.id} ${this.shielded} ${isArmless(sheet)} ${keyOfWear(state)} ${keyOfConditions(state.conditions)}`,
+      `${owner.id} ${this.shielded} ${isArmless(sheet)} ${woundsCount(sheet)} ${keyOfWear(state)} ${keyOfConditions(state.conditions)}`,
     )
   }
 
@@ -122,17 +131,20 @@ export class Body {
     if (sheet === this.sheet) return { body: this, handicaps: [], mark: '' }
     const handicaps = sheet.state.handicaps.slice(this.sheet.state.handicaps.length)
     const conditions = keyOfConditions(sheet.state.conditions)
-    const isMarked = handicaps.length > 0 || conditions !== keyOfConditions(this.sheet.state.conditions)
+    const isMarked =
+      handicaps.length > 0 ||
+      woundsCount(sheet) !== woundsCount(this.sheet) ||
+      conditions !== keyOfConditions(this.sheet.state.conditions)
     return {
       body: this.bodyOf(sheet),
       handicaps,
-      mark: isMarked ? `${keyOfHandicaps(handicaps)} ${conditions}` : '',
+      mark: isMarked ? `${keyOfHandicaps(handicaps)} ${conditions} ${woundsCount(sheet)}` : '',
     }
   }
 
   private bodyOf(hurt: Sheet): Body {
     const { build, state } = hurt
-    const handicaps = filed(hurt)
+    const handicaps = filed(hurt, this.memory)
     let key = `${state.hitPointsLost} ${state.shieldPointsLost} ${state.bleeds} ${state.dead} ${state.unplacedHandicaps} ${keyOfWear(state)}`
     for (const { part, threshold } of handicaps) key += ` ${threshold}${part}`
     for (const { entry, roundsLeft } of state.conditions) key += ` ${entry.id}:${roundsLeft}`

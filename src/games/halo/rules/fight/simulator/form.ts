@@ -1,12 +1,21 @@
 import { partition } from 'es-toolkit/array'
 import { isAllowed } from '@/core/action/plan'
+import { abilitiesOf, extraOf, ofKind } from '@/games/halo/rules/abilities/held'
 import { planMove } from '@/games/halo/rules/fight/turn-plans'
 import type { Attack, Target } from '@/games/halo/rules/fight/attack/attack'
 import { attackUnmet, exchangeOf, type Exchange } from '@/games/halo/rules/fight/attack/exchange'
 import { actionsLost, LIMBS } from '@/games/halo/rules/handicaps'
 import type { Cover } from '@/games/halo/rules/play/blow'
 import { withState, type Sheet } from '@/games/halo/rules/sheet'
-import { fullyLoaded, keyOfConditions, keyOfHandicaps, type Body, type Harm, type KnownBlow } from './body'
+import {
+  fullyLoaded,
+  keyOfConditions,
+  keyOfHandicaps,
+  woundsCount,
+  type Body,
+  type Harm,
+  type KnownBlow,
+} from './body'
 import type { Kit } from './kit'
 import type { Memory } from './memory'
 import type { Option } from './options'
@@ -27,11 +36,12 @@ export interface Shot extends KnownBlow {
 
 const HURT_LEG = { part: 'leftLeg', severity: 'light' } as const
 
-/** The part of a sheet that decides how well it attacks: handicaps and conditions. */
+/** The part of a sheet that decides how well it attacks: handicaps, conditions, and a first wound. */
 export class Form {
   readonly actionsLost: number
   private readonly next = new Map<string, Form>()
   private readonly allowed: (boolean | undefined)[] = []
+  private readonly hasExtras: boolean
   private readonly charges = new Map<Kit, boolean>()
   /** By option. */
   private readonly shots: (Map<number, Shot> | undefined)[] = []
@@ -42,6 +52,7 @@ export class Form {
     private readonly known: Map<string, Form>,
   ) {
     this.actionsLost = actionsLost(sheet)
+    this.hasExtras = ofKind(abilitiesOf(sheet), 'extra').length > 0
   }
 
   static of(sheet: Sheet, memory: Memory): Form {
@@ -58,12 +69,19 @@ export class Form {
     return (this.allowed[number] ??= attackUnmet({ sheet, rules: memory.arena.rules }, attack).length === 0)
   }
 
+  extraActions(kit: Kit, engaged: boolean): number {
+    return this.hasExtras ? extraOf(this.carrying(kit), 'action', engaged) : 0
+  }
+
+  private carrying({ bearer: { sheet } }: Kit): Sheet {
+    return { build: sheet.build, state: { ...this.sheet.state, items: sheet.state.items } }
+  }
+
   /** Whether the tracker would let it run at an enemy, carrying this kit (I.3.2, I.5.1). */
   canCharge(kit: Kit): boolean {
     let allowed = this.charges.get(kit)
     if (allowed === undefined) {
-      const { build, state } = kit.bearer.sheet
-      const sheet = { build, state: { ...this.sheet.state, items: state.items } }
+      const sheet = this.carrying(kit)
       const { id } = kit.bearer
       const fight = kit.alone({ ...kit.bearer, sheet })
       this.charges.set(
@@ -92,10 +110,12 @@ export class Form {
       ({ part }) => LIMBS[part] === 'leg',
     )
     const handicaps = [...others, ...legs.slice(0, 1).map((it) => ({ ...it, ...HURT_LEG }))]
+    const hitPointsLost = this.sheet.state.hitPointsLost || Number(woundsCount(body.sheet))
     const form = this.memory.once(
       this.known,
-      `${keyOfHandicaps(handicaps)} ${keyOfConditions(conditions)}`,
-      () => new Form(withState(this.sheet, { handicaps, conditions }), this.memory, this.known),
+      `${keyOfHandicaps(handicaps)} ${keyOfConditions(conditions)} ${hitPointsLost}`,
+      () =>
+        new Form(withState(this.sheet, { handicaps, conditions, hitPointsLost }), this.memory, this.known),
     )
     this.next.set(mark, form)
     return form

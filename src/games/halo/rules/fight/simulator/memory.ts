@@ -9,7 +9,11 @@ export class Memory {
   size = 0
   private readonly numbers = { guards: new Map<string, number>(), blows: new Map<string, number>() }
 
-  constructor(readonly arena: Arena) {}
+  constructor(
+    readonly arena: Arena,
+    /** Somebody inflicts a condition that a test can resist. */
+    readonly callsForTests = false,
+  ) {}
 
   /** The one value for a key. */
   once<Value>(table: Map<string, Value>, key: string, make: () => Value): Value {

@@ -1,4 +1,6 @@
 import { run, type Dice } from '@/core/dice/step'
+import { testDie } from '@/games/halo/rules/abilities/second-die'
+import { secondDieOf } from '@/games/halo/rules/abilities/terms'
 import { score } from '@/games/halo/rules/characteristics'
 import {
   awaitingInitiative,
@@ -22,12 +24,15 @@ export function orderDraw(fight: HaloFight, rules: Rules): (dice: Dice) => Flow 
     .map((leader) => ({
       ids: groupOf(fight, leader).map(({ id }) => id),
       bonus: initiativeOf(leader, rules).value,
+      second: secondDieOf(initiativeOf(leader, rules).terms),
       initiative: 0,
       agility: score(leader.sheet, 'agility').value,
       hero: leader.hero,
     }))
   return (dice) => {
-    for (const group of groups) group.initiative = dice(20) + group.bonus
+    for (const group of groups)
+      group.initiative =
+        (group.second ? run(testDie('', group.second, null), dice).face : dice(20)) + group.bonus
     const order: string[] = []
     for (const { ids } of groups.toSorted((a, b) => precedence(b, a))) order.push(...ids)
     return { ...flow, order }

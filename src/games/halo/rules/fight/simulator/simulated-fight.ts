@@ -1,6 +1,7 @@
 import { fightersOf } from '@/core/fight/fighters'
 import { msg, type Message } from '@/core/i18n/message'
-import type { Dice } from '@/core/dice/step'
+import { run, type Dice } from '@/core/dice/step'
+import { testDie } from '@/games/halo/rules/abilities/second-die'
 import type { Attack } from '@/games/halo/rules/fight/attack/attack'
 import { verdictAt } from '@/games/halo/rules/fight/attack/resolve'
 import { isFighting } from '@/games/halo/rules/fight/figures'
@@ -147,20 +148,21 @@ export class SimulatedFight {
       const opponents = this.opponentsOf(figure)
       const engaged = opponents !== null
       const lost = figure.form.actionsLost
-      const attacked: Budget | null = budget.after('attack', engaged, lost)
+      const extra = figure.form.extraActions(figure.kit, engaged)
+      const attacked: Budget | null = budget.after('attack', engaged, lost, extra)
       const target = attacked ? (figure.target = chooseTarget(figure, opponents, lots)) : undefined
       const option = target && chooseOption(figure, target, engaged)
       if (!target || !option) return
 
       const readiness = figure.kit.readinessFor(option)
       if (typeof readiness === 'object') {
-        budget = budget.after(readiness.action, engaged, lost)
+        budget = budget.after(readiness.action, engaged, lost, extra)
         if (!budget) return
         witness?.({ kind: readiness.deed, id, attack: option.attack })
         figure.kit = readiness.kit
       } else if (option.melee && !engaged) {
         // With no distances to go by, closing in takes what is left of the turn.
-        if (!budget.after('halfMove', engaged, lost)) return
+        if (!budget.after('halfMove', engaged, lost, extra)) return
         witness?.({ kind: 'charge', id, targetId: target.id })
         this.fight = engage(this.fight, id, target.id)
         return
@@ -189,7 +191,9 @@ export class SimulatedFight {
   private shoot(figure: SimulatedFighter, option: Option, target: SimulatedFighter, range: Range): void {
     const { dice } = this.sources
     const shot = figure.form.shot(option, target, range)
-    target.take(target.body.suffer(shot, verdictAt(shot.exchange, dice(20)), dice))
+    const { second, check, hitsFrom } = shot.exchange
+    const face = second ? run(testDie(check.label, second, hitsFrom), dice).face : dice(20)
+    target.take(target.body.suffer(shot, verdictAt(shot.exchange, face), dice))
     figure.kit = figure.kit.afterShot(option)
   }
 }

@@ -1,5 +1,6 @@
 import { areEnemies } from '@/core/fight/fighters'
 import { hashOf } from '@/core/data/hash'
+import { everyAbility, ofKind } from '@/games/halo/rules/abilities/held'
 import { timesLeft } from '@/games/halo/rules/fight/budget'
 import type { Arena, HaloFight, HaloFighter, Status, TurnAction } from '@/games/halo/rules/fight/state'
 import { setShieldPoints } from '@/games/halo/rules/health'
@@ -13,18 +14,18 @@ import { optionsOf, ranked, type Option } from './options'
 
 /** The actions taken so far in a turn, and what the tracker's budget still allows after them. */
 export class Budget {
-  /** By situation: in melee or not, and with how many actions lost. */
+  /** By situation: in melee or not, and with how many actions lost and gained. */
   private readonly next: Map<TurnAction, Budget | null>[] = []
 
   constructor(private readonly done: readonly TurnAction[]) {}
 
   /** Null if the action is not allowed. */
-  after(action: TurnAction, engaged: boolean, lost: number): Budget | null {
+  after(action: TurnAction, engaged: boolean, lost: number, extra: number): Budget | null {
     const { done } = this
-    const known = (this.next[lost * 2 + Number(engaged)] ??= new Map<TurnAction, Budget | null>())
+    const known = (this.next[extra * 4 + lost * 2 + Number(engaged)] ??= new Map<TurnAction, Budget | null>())
     let next = known.get(action)
     if (next === undefined) {
-      next = timesLeft({ done, engaged, lost }, action) > 0 ? new Budget([...done, action]) : null
+      next = timesLeft({ done, engaged, lost, extra }, action) > 0 ? new Budget([...done, action]) : null
       known.set(action, next)
     }
     return next
@@ -135,7 +136,11 @@ export function isFriendly({ sides }: HaloFight, { sideId }: HaloFighter): boole
 
 /** A fight's figures in its own order, with a blank memory. */
 export function castOf(fight: HaloFight, arena: Arena): { figures: SimulatedFighter[]; memory: Memory } {
-  const memory = new Memory(arena)
+  const held = fight.fighters.flatMap(({ sheet }) => everyAbility(sheet))
+  const memory = new Memory(
+    arena,
+    ofKind(held, 'inflict').some(({ ability }) => ability.resist),
+  )
   const models = new Map<string, Model>()
   const figures = fight.fighters.map((fighter) => {
     const { sheet, hero, status } = fighter

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Dices, Users } from '@lucide/vue'
 import { computed } from 'vue'
-import { exchangeOf } from '@/games/halo/rules/fight/attack/exchange'
+import { exchangeOf, remindersOf } from '@/games/halo/rules/fight/attack/exchange'
 import { followersOf } from '@/games/halo/rules/fight/attack/in-fight'
 import { oddsOf, whyHarmless } from '@/games/halo/rules/fight/attack/odds'
 import { isSecondShot, situationOf, type DeclaredAttack } from '@/games/halo/rules/fight/attack/orders'
@@ -10,7 +10,8 @@ import { attackAction } from '@/games/halo/rules/fight/budget'
 import ExplainedNumber from '@/ui/kit/ExplainedNumber.vue'
 import { useFight } from '@/ui/features/fight/context'
 import { useArena } from '@/games/halo/ui/fight/arena'
-import { dotted, nameOf, percent, t } from '@/ui/kit/i18n'
+import AbilityNotes from '@/games/halo/ui/play/AbilityNotes.vue'
+import { dotted, nameOf, percent, say, t } from '@/ui/kit/i18n'
 import { mean } from './figures'
 
 /** An order as it stands before the die, and the button that rolls it. */
@@ -25,8 +26,10 @@ const forecast = computed(() => {
   const { attacker, attack, targets } = situationOf(fight.value, props.order, rules)
   const [target, ...caught] = targets
   const odds = oddsOf(attacker.sheet, attack, target, arena.value)
+  const exchange = exchangeOf({ sheet: attacker.sheet, rules }, attack, target)
   return {
-    ...exchangeOf({ sheet: attacker.sheet, rules }, attack, target),
+    ...exchange,
+    reminders: remindersOf(attacker.sheet, attack, target.sheet, exchange.blow),
     drained: odds.shieldPoints,
     reasons: odds.wound > 0 ? [] : whyHarmless(attacker.sheet, attack, target, arena.value),
     caught: caught.map((it) => ({
@@ -55,6 +58,7 @@ const cost = computed(() => {
       })
     }}
   </p>
+  <AbilityNotes :held="forecast.reminders" sourced />
   <p v-if="forecast.reasons.length > 0" class="notice calm">
     {{ t('halo.attack.harmless', { why: dotted(forecast.reasons) }) }}
     <span v-if="forecast.drained > 0" class="muted">{{
@@ -85,6 +89,7 @@ const cost = computed(() => {
         <template v-if="forecast.sticksFrom !== null && forecast.sticksFrom <= 20">
           <br />{{ t('halo.attack.sticks', { face: Math.max(1, forecast.sticksFrom) }) }}
         </template>
+        <template v-if="forecast.second"><br />{{ say(forecast.second.term.label) }}</template>
         <template v-if="cost"
           ><br /><span class="strong warn">{{ cost }}</span></template
         >

@@ -3,6 +3,7 @@ import { Play, Square } from '@lucide/vue'
 import { computed } from 'vue'
 import { msg } from '@/core/i18n/message'
 import { SEED_RANGE, USUAL_RUNS } from '@/core/dice/statistics'
+import { describeUnused } from '@/games/halo/rules/fight/simulator/unused'
 import { TRIAL_RUNS } from '@/games/halo/rules/fight/simulator/advice'
 import { MOST_ROUNDS } from '@/games/halo/rules/fight/simulator/simulated-fight'
 import { describeForces, describeInterval } from '@/games/halo/rules/fight/simulator/forecast'
@@ -157,7 +158,7 @@ const enemies = computed(() => forecast.value?.fighters.filter(({ friendly }) =>
         <dt class="label">{{ t('halo.simulator.tacticTitle') }}</dt>
         <dd>{{ t('halo.simulator.tactic') }}</dd>
         <dt class="label">{{ t('halo.simulator.ignoresTitle') }}</dt>
-        <dd>{{ t('halo.simulator.ignores') }}</dd>
+        <dd>{{ t('halo.simulator.ignores') }} {{ say(describeUnused(scenario.fight) ?? '') }}</dd>
         <dt class="label">{{ t('halo.simulator.thresholds') }}</dt>
         <dd>{{ describeRatings().map(say).join(' ') }}</dd>
       </dl>

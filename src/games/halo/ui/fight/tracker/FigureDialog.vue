@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { provide } from 'vue'
 import AppDialog from '@/ui/kit/AppDialog.vue'
+import AbilitiesPanel from '@/games/halo/ui/play/AbilitiesPanel.vue'
 import ArmsPanel from '@/games/halo/ui/play/ArmsPanel.vue'
 import ConditionsPanel from '@/games/halo/ui/play/ConditionsPanel.vue'
 import HealthPanel from '@/games/halo/ui/play/HealthPanel.vue'
@@ -25,7 +26,7 @@ const dialogs = provideDialogs()
   <AppDialog :title="name" :width="900" @close="$emit('close')">
     <VitalsStrip />
     <div class="panels">
-      <div class="stack"><HealthPanel /><TestPanel /></div>
+      <div class="stack"><HealthPanel /><TestPanel /><AbilitiesPanel /></div>
       <div class="stack"><WoundsPanel /><ConditionsPanel /></div>
       <ArmsPanel class="arms" />
     </div>

@@ -1,14 +1,25 @@
 <script setup lang="ts">
-import { ChevronDown, Cross, Footprints, Swords } from '@lucide/vue'
+import { ChevronDown, Cross, Footprints, Sparkles, Swords } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { msg, type Label } from '@/core/i18n/message'
-import { actionUnmet, attackAction, timesLeft, turnOf, type Action } from '@/games/halo/rules/fight/budget'
+import { describeAbility } from '@/games/halo/rules/abilities/ability'
+import { actionsOf, usesLeft } from '@/games/halo/rules/abilities/uses'
+import { entryNamer } from '@/games/halo/rules/skills'
+import {
+  actionUnmet,
+  attackAction,
+  reactionsLeft,
+  timesLeft,
+  turnOf,
+  type Action,
+} from '@/games/halo/rules/fight/budget'
 import { opponentsOf } from '@/games/halo/rules/fight/melee'
 import type { FightingPlan } from '@/games/halo/rules/fight/state'
 import {
   actionPlans,
   engageable,
   manoeuvrePlans,
+  planAbilityInFight,
   planAction,
   planEngagement,
   planFlight,
@@ -16,7 +27,7 @@ import {
 import type { Action as MenuItem } from '@/ui/kit/action'
 import ActionMenu from '@/ui/kit/ActionMenu.vue'
 import PanelBox from '@/ui/kit/PanelBox.vue'
-import { dotted, nameOf, percent, t } from '@/ui/kit/i18n'
+import { dotted, nameOf, percent, say, t } from '@/ui/kit/i18n'
 import FirstAidDialog from './FirstAidDialog.vue'
 import MoveGrid from './MoveGrid.vue'
 import { useFighter } from './use-fighter'
@@ -43,9 +54,19 @@ const look = (unmet: Label[]): object => ({
 
 const left = computed(() =>
   (['halfMove', 'attack', 'misc', 'reaction'] as const).map((action) => {
-    const times = action === 'reaction' ? 1 : timesLeft(turn.value, action)
+    const times =
+      action === 'reaction' ? reactionsLeft(fight.value, fighter.value) : timesLeft(turn.value, action)
     return { action, count: against(action).length > 0 ? 0 : times }
   }),
+)
+
+const limited = computed(() =>
+  actionsOf(fighter.value.sheet).map((action) => ({
+    key: action.key,
+    plan: planAbilityInFight(fight.value, fighter.value, action, arena.value),
+    counter: `${usesLeft(fighter.value.sheet, action)}/${action.ability.uses}`,
+    sentence: describeAbility(action.ability, entryNamer(null, arena.value.catalogue)),
+  })),
 )
 
 const chanceOf = ({ odds }: FightingPlan): string[] => odds.slice(0, 1).map((it) => percent(it.chance))
@@ -111,6 +132,16 @@ const menuOf = (action: 'misc' | 'prolonged'): MenuItem[] => [
       </ActionMenu>
       <button class="button compact" v-bind="look(against('reaction'))" @click="spendOn('reaction')">
         {{ t('halo.tracker.action.reaction') }}
+      </button>
+      <button
+        v-for="{ key, plan, counter, sentence } in limited"
+        :key="key"
+        class="button compact"
+        :class="{ barred: plan.unmet.length > 0 }"
+        :title="dotted([sentence, ...plan.unmet])"
+        @click="act(plan)"
+      >
+        <Sparkles />{{ say(plan.title) }} <span class="muted">{{ counter }}</span>
       </button>
     </div>
     <p v-if="current && turn.done.length > 0" class="muted small">

@@ -14,6 +14,7 @@ import { nextTurn, setSurprised, startFight } from '@/games/halo/rules/fight/tur
 import { addCopy } from '@/games/halo/rules/build'
 import { conditionFor } from '@/games/halo/rules/play/conditions'
 import { hitPoints } from '@/games/halo/rules/pools'
+import { gifted } from '@tests/support/abilities'
 import { arenaOf, fighterIn, fightOf } from '@tests/support/fight'
 import { readyParty, sideOf, squadSide } from '@tests/support/simulator'
 import { ready } from '@tests/support/npcs'
@@ -106,6 +107,31 @@ function compare(start, runs) {
 describe('a simulated fight, played again in the tracker with the same dice', () => {
   it.each(ready.squads.map(({ id }) => id))('is legal and ends the same against %s', (id) => {
     expect(compare(fightOf({ marines: readyParty(), enemies: squadSide(id) }), 6)).toContain('ending')
+  })
+
+  it.each([
+    [{ kind: 'bonus', target: 'attack', amount: 6, when: { wounded: true } }],
+    [{ kind: 'bonus', target: 'armorClass', amount: 6, when: { wounded: true } }],
+    [{ kind: 'bonus', target: 'soak', amount: 6, when: { inMelee: true } }],
+    [{ kind: 'reroll', on: 'failure', target: 'attack' }],
+    [{ kind: 'reroll', on: 'better', target: 'test' }],
+    [{ kind: 'extra', what: 'action', when: { wounded: true } }],
+    [
+      {
+        kind: 'inflict',
+        on: 'wound',
+        condition: 'enraged',
+        resist: { characteristic: 'agility', difficulty: 15 },
+      },
+    ],
+    [{ kind: 'resistance', level: 'resistant', damageType: 'ballistic', when: { wounded: true } }],
+  ])('is legal and ends the same when everyone has %j', (ability) => {
+    const fight = fightOf({
+      marines: readyParty(),
+      enemies: sideOf({ 'jiralhanae-chieftain': 1, sangheili: 1, 'flood-human': 2 }),
+    })
+    const fighters = fight.fighters.map((it) => ({ ...it, sheet: gifted(it.sheet, ability) }))
+    expect(compare({ ...fight, fighters }, 3)).toContain('ending')
   })
 
   it('covers drawing, reloading, charging and cooling', () => {

@@ -1,0 +1,78 @@
+import { join } from 'node:path'
+import { expectAccessible } from './accessibility'
+import { expect, test } from './app'
+
+const picture = (app, name) =>
+  process.env.PICTURES && app.page.screenshot({ path: join(process.env.PICTURES, `${name}.png`) })
+
+test('abilities are built from plain choices, used on a sheet, and counted in a fight', async ({ app }) => {
+  const page = await app.launch()
+  const choose = (name, label) =>
+    page.getByRole('combobox', { name, exact: true }).last().selectOption({ label })
+  async function add(kind) {
+    await app.button('Add an ability').click()
+    await page.getByRole('menuitem', { name: kind }).click()
+  }
+  await app.button('Ready-made party', false).click()
+  await app.link('Inès Valcourt').click()
+
+  await app.button('Edit Tactician').click()
+  await add('Action with limited uses')
+  await app.field('Name of the action').fill('Rally')
+  await app.field('Uses').fill('2')
+  await app.field('HP regained').fill('4')
+  await add('Condition on the target')
+  await choose('Set off by', 'A hit')
+  await choose('Test to resist', 'Willpower')
+  await add('Reroll or second die')
+  await page.getByText('Only when…').last().click()
+  await page.getByRole('checkbox', { name: 'once wounded' }).last().check()
+  await expect(page.getByRole('dialog').locator('output')).toHaveText([
+    'Rally: Twice per fight, as a miscellaneous action, regain 4 HP',
+    'A hit inflicts Dazed, unless resisted (Willpower, DC 15)',
+    'Attack: reroll a failure (once wounded)',
+  ])
+  await expectAccessible(app)
+  await picture(app, 'ability-editor')
+  await app.button('Done').click()
+
+  const uses = () => app.page.getByRole('slider', { name: 'Uses left: Rally' })
+  await app.field('Hit points left').fill('33')
+  await page.keyboard.press('Enter')
+  await app.button('Use: Rally').dblclick()
+  await expect(app.field('Hit points left')).toHaveValue('37')
+  await expect(uses()).toHaveAttribute('aria-valuenow', '1')
+  await picture(app, 'ability-sheet')
+  await app.button('End of the fight').press('Enter')
+  await expect(uses()).toHaveAttribute('aria-valuenow', '2')
+  await app.menu('undo')
+  await expect(uses()).toHaveAttribute('aria-valuenow', '1')
+
+  await app.go('Fights')
+  await app.button('New fight').click()
+  await app.panel('Enemies').getByRole('button', { name: 'Templates and stand-ins' }).click()
+  await app.field('Unggoy minor').fill('1')
+  await page.getByRole('dialog').locator('[type=submit]').click()
+  await expect(page.getByText(/Abilities not used: .*Rally/)).toBeAttached()
+  await page.getByRole('tab', { name: 'Surprise and initiative' }).click()
+  await app.field('Situation, for initiative: Inès Valcourt').fill('30')
+  await app.button('Start the fight').click()
+  const attack = app.panel('Attack')
+  await expect(attack).toContainText(
+    /A hit inflicts Dazed.*Panic: if its leader falls.*Tactician: reroll a failure/,
+  )
+  await picture(app, 'ability-tracker')
+  await page.getByRole('checkbox', { name: 'I roll real dice' }).check()
+  await app.button('Roll').click()
+  // A miss, its reroll, then the target's Willpower.
+  await app.typeDice(1, 20, 1)
+  await app.button('Apply').click()
+  await expect(page.getByRole('listitem', { name: 'Unggoy minor 1', exact: true })).toContainText('Dazed')
+  await expect(page.getByText('Tactician: reroll a failure (1, then 20)')).toBeVisible()
+
+  await app.button('Rally 1/2').dblclick()
+  await app.button('Rally 0/2').click()
+  await expect(page.getByText('No use left until the fight ends')).toBeVisible()
+  await expectAccessible(app)
+  await picture(app, 'ability-spent')
+})
