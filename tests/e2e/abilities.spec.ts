@@ -53,10 +53,13 @@ test('abilities are built from plain choices, used on a sheet, and counted in a 
   await app.panel('Enemies').getByRole('button', { name: 'Templates and stand-ins' }).click()
   await app.field('Unggoy minor').fill('1')
   await page.getByRole('dialog').locator('[type=submit]').click()
-  await expect(page.getByText(/Abilities not used: .*Rally/)).toBeAttached()
+  await page.getByRole('tab', { name: 'Simulator' }).click()
+  await expect(page.getByText(/Abilities not used: .*Rally/)).toBeVisible()
   await page.getByRole('tab', { name: 'Surprise and initiative' }).click()
   await app.field('Situation, for initiative: Inès Valcourt').fill('30')
   await app.button('Start the fight').click()
+  await app.button('Target Unggoy minor 1', false).click()
+  await choose('The target’s cover', 'Very heavy (+10)')
   const attack = app.panel('Attack')
   await expect(attack).toContainText(
     /A hit inflicts Dazed.*Panic: if its leader falls.*Tactician: reroll a failure/,
@@ -64,11 +67,12 @@ test('abilities are built from plain choices, used on a sheet, and counted in a 
   await picture(app, 'ability-tracker')
   await page.getByRole('checkbox', { name: 'I roll real dice' }).check()
   await app.button('Roll').click()
-  // A miss, its reroll, then the target's Willpower.
-  await app.typeDice(1, 20, 1)
+  // A miss, its reroll, the wound’s place, then the target's Willpower.
+  await app.typeDice(1, 20, 20, 1)
+  await picture(app, 'ability-strike')
+  await expect(page.getByText('Tactician: reroll a failure (1, then 20)')).toBeVisible()
   await app.button('Apply').click()
   await expect(page.getByRole('listitem', { name: 'Unggoy minor 1', exact: true })).toContainText('Dazed')
-  await expect(page.getByText('Tactician: reroll a failure (1, then 20)')).toBeVisible()
 
   await app.button('Rally 1/2').dblclick()
   await app.button('Rally 0/2').click()

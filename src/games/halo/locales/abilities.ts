@@ -4,6 +4,10 @@ export const abilityMessages = {
   'halo.field.abilities': ['Capacités', 'Abilities'],
   'halo.ability.named': ['{name} : {line}', '{name}: {line}'],
   'halo.ability.lineWhen': ['{line} ({when})', '{line} ({when})'],
+  'halo.ability.lasts': [
+    '{rounds, plural, one {# round} other {# rounds}}',
+    '{rounds, plural, one {# round} other {# rounds}}',
+  ],
   'halo.ability.when': ['{when}', '{when}'],
   'halo.ability.when.wounded': ['une fois blessé', 'once wounded'],
   'halo.ability.when.inMelee': ['au corps à corps', 'in melee'],

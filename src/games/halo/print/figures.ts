@@ -7,7 +7,7 @@ import type { Span, TextStyle } from '@/print/layout/wrap'
 import { sourceOf } from '@/core/catalogue/entry'
 import { weakestSource, type Explained } from '@/core/explain/explained'
 import type { Source } from '@/core/explain/source'
-import { describeAbility } from '@/games/halo/rules/abilities/ability'
+import { describeInFull } from '@/games/halo/rules/abilities/in-full'
 import { abilitiesIn, type Held } from '@/games/halo/rules/abilities/held'
 import type { Effect } from '@/games/halo/rules/effect'
 import { describeEffect, termsOfBearer } from '@/games/halo/rules/modifiers'
@@ -48,13 +48,13 @@ export function abilityPhrases(
   style: TextStyle,
 ): Span[][] {
   return held.map(({ key, ability, source }) => {
-    const words = marked(say(describeAbility(ability, entryNamer(sheet, catalogue))), style, source)
+    const words = marked(say(describeInFull(ability, sheet, catalogue)), style, source)
     if (ability.kind !== 'action') return words
     const spent = Math.min(ability.uses, sheet.state.uses[key] ?? 0)
     return [
       ...words,
       [
-        `\u00a0${'■'.repeat(spent)}${'□'.repeat(ability.uses - spent)}`,
+        `\u00a0${'☑'.repeat(spent)}${'☐'.repeat(ability.uses - spent)}`,
         { ...style, font: 'regular', size: style.size * 1.2 },
       ],
     ]

@@ -1,11 +1,10 @@
 <script setup lang="ts">
 import { Flag } from '@lucide/vue'
 import { computed } from 'vue'
-import { describeAbility } from '@/games/halo/rules/abilities/ability'
+import { describeInFull } from '@/games/halo/rules/abilities/in-full'
 import { abilitiesOf, type Held } from '@/games/halo/rules/abilities/held'
 import { actionsOf, nameOfAction, refill, setUsesLeft, usesLeft } from '@/games/halo/rules/abilities/uses'
 import { planAbility, planEndOfFight } from '@/games/halo/rules/play/abilities'
-import { entryNamer } from '@/games/halo/rules/skills'
 import { useSheet } from '@/games/halo/ui/use-sheet'
 import { say, t } from '@/ui/kit/i18n'
 import { newId } from '@/ui/kit/ids'
@@ -17,7 +16,7 @@ const { id, sheet, subject, catalogue, change, act } = useSheet()
 const isWaiting = useAwaitsTurn(id)
 
 const sentence = (ability: Held['ability']): string =>
-  say(describeAbility(ability, entryNamer(sheet.value, catalogue.value)))
+  say(describeInFull(ability, sheet.value, catalogue.value))
 const actions = computed(() => actionsOf(sheet.value))
 const others = computed(() => abilitiesOf(sheet.value).filter(({ ability }) => ability.kind !== 'action'))
 const awaitsEndOfFight = computed(

@@ -97,7 +97,7 @@ output {
 .ability :deep(.choices) {
   --width: 100%;
   display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(130px, 1fr));
+  grid-template-columns: repeat(auto-fill, minmax(180px, 1fr));
   align-items: end;
   gap: var(--space-3);
 }

@@ -2,9 +2,8 @@
 import { ChevronDown, Cross, Footprints, Sparkles, Swords } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { msg, type Label } from '@/core/i18n/message'
-import { describeAbility } from '@/games/halo/rules/abilities/ability'
+import { describeInFull } from '@/games/halo/rules/abilities/in-full'
 import { actionsOf, usesLeft } from '@/games/halo/rules/abilities/uses'
-import { entryNamer } from '@/games/halo/rules/skills'
 import {
   actionUnmet,
   attackAction,
@@ -65,7 +64,7 @@ const limited = computed(() =>
     key: action.key,
     plan: planAbilityInFight(fight.value, fighter.value, action, arena.value),
     counter: `${usesLeft(fighter.value.sheet, action)}/${action.ability.uses}`,
-    sentence: describeAbility(action.ability, entryNamer(null, arena.value.catalogue)),
+    sentence: describeInFull(action.ability, null, arena.value.catalogue),
   })),
 )
 
