@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { catalogueOf } from '@/core/catalogue/pack'
@@ -441,4 +442,22 @@ describe.each(['fr', 'en'] as const)('an export in %s', (language) => {
     const { entries } = await read(exported(starter, 'career', [{ ...career, kit: [], skills: [] }]))
     expect(entries).toMatchObject([{ id: career.id, kit: [], skills: [] }])
   })
+})
+
+it.each(['docs/guides/codex.md', 'docs/fr/guides/codex.md'])('reads the examples of %s', async (path) => {
+  const guide = readFileSync(path, 'utf8')
+  const example = await read(guide.split('```')[1].replace('csv\n', ''))
+  expect([example.problems, example.warnings, example.entries.length]).toEqual([[], [], 3])
+  const section = guide.split(/^### /m)[1]
+  const rows = section.split('\n').filter((line) => /^\|.*`/.test(line))
+  const cells = rows.flatMap((line) =>
+    [
+      ...line
+        .split('`. ')[0]
+        .concat('`')
+        .matchAll(/`([^`|]+)`/g),
+    ].map(([, it]) => it),
+  )
+  const { entries, warnings } = await talent('Abilities', cells.join('; '))
+  expect([entries[0].abilities.length, warnings]).toEqual([12, []])
 })
