@@ -35,7 +35,7 @@ export const creationMessages = {
     'Cette campagne ne propose rien dans ces listes : {kinds}. Le personnage peut être créé sans.',
     'This campaign offers nothing in these lists: {kinds}. The character can be made without them.',
   ],
-  'halo.creation.toLibrary': ['Ouvrir la bibliothèque', 'Open the library'],
+  'halo.creation.toLibrary': ['Ouvrir le catalogue', 'Open the library'],
   'halo.hiddenEntries': [
     '{count, plural, one {Il manque à cette campagne une entrée, qu’elle masque} other {Il manque à cette campagne # entrées, qu’elle masque}} ({names}). Les personnages prêts à jouer en reçoivent tout de même une copie.',
     '{count, plural, one {This campaign lacks one entry, which it hides} other {This campaign lacks # entries, which it hides}} ({names}). Ready-made characters get their copies all the same.',

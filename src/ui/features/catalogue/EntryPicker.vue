@@ -151,6 +151,10 @@ watch(query, () => moveTo(0))
   gap: var(--space-6);
   height: min(470px, 86vh - 180px);
 }
+/* What is said below them must stay in view. */
+.panes:not(:last-child) {
+  height: min(430px, 86vh - 228px);
+}
 .list {
   min-height: 0;
 }

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { EyeOff } from '@lucide/vue'
 import { computed } from 'vue'
 import type { Entry } from '@/core/catalogue/entry'
 import type { Field } from '@/core/catalogue/fields'
@@ -33,7 +34,7 @@ const cells = computed(() =>
       />
     </span>
     <span role="rowheader" class="strong truncate" :title="say(entry.name)">
-      <span v-if="isHidden" class="mark tag muted">{{ t('library.hide.tag') }}</span>
+      <EyeOff v-if="isHidden" class="mark muted" role="img" :aria-label="t('library.hide.tag')" />
       <span :class="{ muted: isHidden }">{{ say(entry.name) }}</span>
       <EntryCitation :entry="entry" />
     </span>
@@ -67,6 +68,8 @@ const cells = computed(() =>
   padding-inline: 6px;
 }
 .mark {
+  display: inline;
+  vertical-align: middle;
   margin-right: var(--space-3);
 }
 .tick {
