@@ -276,6 +276,8 @@ export const arbitrarySheet = fc.tuple(arbitraryBuild, arbitraryState).map(([bui
       loadouts: [],
       breaches: [],
       ledger: [],
+      goals: [],
+      goalsEnemy: null,
     },
     state: {
       ...state,

@@ -8,4 +8,4 @@ export interface Adjuster {
   remove(adjustment: Adjustment): void
 }
 
-export const ADJUSTER: InjectionKey<Adjuster> = Symbol('adjuster')
+export const ADJUSTER: InjectionKey<Adjuster | null> = Symbol('adjuster')

@@ -4,6 +4,7 @@ import { optionMessages } from './options'
 import { playAidMessages } from './play-aids'
 import { printMessages } from './print'
 import { referenceMessages } from './reference'
+import { roadmapMessages } from './roadmap'
 import { rosterTableMessages } from './roster-table'
 import { simulatorMessages } from './simulator'
 import { trackerMessages } from './tracker'
@@ -15,6 +16,7 @@ export const haloMessages = {
   ...playAidMessages,
   ...printMessages,
   ...referenceMessages,
+  ...roadmapMessages,
   ...rosterTableMessages,
   ...simulatorMessages,
   ...trackerMessages,

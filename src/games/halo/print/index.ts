@@ -11,6 +11,7 @@ const SHEET_SECTIONS: Section[] = [
   { id: 'talents', label: msg('print.section.talents') },
   { id: 'inventory', label: msg('print.section.inventory') },
   { id: 'experience', label: msg('halo.xp') },
+  { id: 'plan', label: msg('halo.roadmap.title') },
   { id: 'story', label: msg('character.story') },
   { id: 'notes', label: msg('character.notes') },
   { id: 'log', label: msg('halo.print.log') },

@@ -13,6 +13,7 @@ import { machine } from './machine'
 import { characteristics, combatFigures } from './profile'
 import { breaches, experience } from './progress'
 import { combatReminder, difficultyScale } from './reminder'
+import { roadmap } from './roadmap'
 import { skills } from './skills'
 import { status } from './status'
 import { vitals } from './vitals'
@@ -55,6 +56,7 @@ function body(context: Context): Block {
       shows('talents') && talentsAndProtection(context),
       shows('inventory') && inventory(context),
       shows('experience') && experience(context),
+      shows('plan') && roadmap(context),
       breaches(context),
       shows('story') && prose(context, 'story'),
       shows('notes') && prose(context, 'notes'),

@@ -3,8 +3,10 @@ import { childAt, type Difference, type Path } from '@/core/data/differences'
 import type { Adjustment } from '@/core/explain/explained'
 import { msg, type Label, type Message, type MessageKey, type Param } from '@/core/i18n/message'
 import type { LedgerLine } from './advancement/lines'
+import { describePrerequisite, type Prerequisite } from './advancement/prerequisite'
 import type { Effect } from './effect'
 import { describeEffect } from './modifiers'
+import { nameGoal, trackOf, type Goal } from './roadmap/goal'
 import {
   FRESH_ITEM,
   type Build,
@@ -37,6 +39,8 @@ const PARTS: Names<Build & State> = {
   loadouts: 'halo.loadout.title',
   breaches: 'halo.breach.title',
   ledger: 'halo.ledger.title',
+  goals: 'halo.roadmap.title',
+  goalsEnemy: 'halo.roadmap.enemyOfPlan',
   hitPointsLost: 'halo.change.hitPointsLost',
   shieldPointsLost: 'halo.change.shieldPointsLost',
   fatePointsSpent: 'halo.change.fatePointsSpent',
@@ -72,6 +76,7 @@ const DETAILS: Record<string, MessageKey | null> = {
   date: 'halo.ledger.date',
   title: 'halo.ledger.reason',
   base: 'halo.ledger.base',
+  to: null,
 } satisfies Names<Omit<Details, 'uid' | 'entry' | 'origin' | 'edited'>> & Record<string, MessageKey | null>
 
 /** By the start of an adjustment's figure: the messages that name its end. */
@@ -129,6 +134,7 @@ export function changeWording(older: Sheet, newer: Sheet): Wording {
     if (part === 'scores') return built(`halo.characteristic.${key}`)
     if (part === 'items') return itemName(key)
     if (part === 'ledger') return ledgerName(value as LedgerLine)
+    if (part === 'goals') return nameGoal(value as Goal)
     if (part === 'adjustments') return figureName((value as Adjustment).figure)
     if (part !== 'handicaps') return undefined
     const handicap = value as Handicap
@@ -156,7 +162,7 @@ export function changeWording(older: Sheet, newer: Sheet): Wording {
 
   /** What is told of a whole element, beside its name. */
   function elementValue(half: string, part: string, value: unknown): Label[] | undefined {
-    if (part === 'talents' || part === 'handicaps' || part === 'loadouts') return []
+    if (['talents', 'handicaps', 'loadouts', 'goals'].includes(part)) return []
     if (part === 'skills') return [msg(`halo.skillLevel.${(value as OwnedSkill).level}`)]
     if (part === 'ledger') return [msg('halo.change.xp', { amount: (value as LedgerLine).amount })]
     if (part === 'adjustments') {
@@ -178,6 +184,8 @@ export function changeWording(older: Sheet, newer: Sheet): Wording {
     const last = path.at(-1)
     if (value === null || value === undefined) return undefined
     if (path.at(-2) === 'entry') {
+      if (last === 'prerequisites' && (value as Prerequisite[]).length > 0)
+        return (value as Prerequisite[]).map((it) => describePrerequisite(it, skillName))
       const effects = last === 'effects' ? (value as Effect[]) : []
       return effects.length > 0 ? effects.map((effect) => describeEffect(effect, skillName)) : undefined
     }
@@ -217,6 +225,9 @@ export function changeWording(older: Sheet, newer: Sheet): Wording {
         return `talent:${inEither('talents', key)?.entry.id}`
       case 'ledger':
         return bought(inEither('ledger', key))
+      case 'goals':
+        // A step leaves the plan with its purchase.
+        return detail === undefined && after === undefined ? trackOf(before as Goal) : undefined
       case 'adjustments':
         return comingOrGoing(inEither('adjustments', key)?.figure.split(':')[1])
       case 'loadouts':

@@ -17,6 +17,7 @@ import {
   type EntryOf,
   type ItemKind,
 } from './entries'
+import { goalsSchema } from './roadmap/goal'
 import type { Rules } from './ruleset'
 import { BODY_PARTS, CHARACTERISTICS, SKILL_LEVELS } from './vocabulary'
 
@@ -99,6 +100,9 @@ const buildSchema = storedObject({
   breaches: z.array(labelSchema).max(MAX_LIST_LENGTH),
   /** XP earned and spent, in the order of writing. */
   ledger: ledgerSchema,
+  /** The plan: future purchases in order, and the NPC template that they are weighed against. */
+  goals: goalsSchema.default([]),
+  goalsEnemy: idSchema.nullable().default(null),
 })
 
 const stateSchema = storedObject({
@@ -193,6 +197,8 @@ export function blankSheet(): Sheet {
       loadouts: [],
       breaches: [],
       ledger: [],
+      goals: [],
+      goalsEnemy: null,
     },
     state: restedState(),
   }

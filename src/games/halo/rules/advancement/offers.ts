@@ -6,13 +6,14 @@ import { tableTerm } from '@/core/explain/ruleset'
 import type { NewId } from '@/core/data/zod'
 import { addTalent, hasTalent, setIdentity, setScore, setSkillLevel } from '@/games/halo/rules/build'
 import type { EntryOf, HaloCatalogue, HaloEntry } from '@/games/halo/rules/entries'
+import { requirementOf, type Goal } from '@/games/halo/rules/roadmap/goal'
 import type { Sheet, Subject } from '@/games/halo/rules/sheet'
 import { skillRows } from '@/games/halo/rules/skills'
 import { allegianceOf, suits } from '@/games/halo/rules/suitability'
 import { CHARACTERISTIC_RANGE, CHARACTERISTICS, SKILL_LEVELS } from '@/games/halo/rules/vocabulary'
 import { addLine, balance } from './ledger'
 import type { Gain } from './lines'
-import { stillRequired, verdictsOn, type Verdict } from './eligibility'
+import { meets, stillRequired, verdictsOn, type Verdict } from './eligibility'
 
 /** Something that XP can buy now. */
 export interface Offer {
@@ -53,11 +54,11 @@ function scoreOffers({ sheet, rules }: Subject): Offer[] {
   })
 }
 
-function skillOffers({ sheet, rules }: Subject, catalogue: HaloCatalogue): Offer[] {
+function skillOffers({ sheet, rules }: Subject, catalogue: HaloCatalogue, only?: string): Offer[] {
   return skillRows(sheet, catalogue).flatMap((row): Offer[] => {
     const { entry, level: from } = row
     const to = SKILL_LEVELS[from + 1]
-    if (to === undefined) return []
+    if (to === undefined || (only && entry.id !== only)) return []
     const formula = msg('halo.offer.perLevel', { each: rules.tables['cost.skill'].value, level: to })
     const extra = entry.advanced ? [tableTerm(rules, 'cost.advancedSkill', msg('halo.field.advanced'))] : []
     return [
@@ -73,9 +74,9 @@ function skillOffers({ sheet, rules }: Subject, catalogue: HaloCatalogue): Offer
   })
 }
 
-function talentOffers({ sheet }: Subject, catalogue: HaloCatalogue): Offer[] {
+function talentOffers({ sheet }: Subject, catalogue: HaloCatalogue, only?: string): Offer[] {
   return listedOfKind(catalogue, 'talent')
-    .filter(({ entry }) => !hasTalent(sheet, entry.id))
+    .filter(({ entry }) => (!only || entry.id === only) && !hasTalent(sheet, entry.id))
     .map((listed) => ({
       gain: { kind: 'talent', id: listed.entry.id },
       label: listed.entry.name,
@@ -114,6 +115,15 @@ export function offers(subject: Subject, catalogue: HaloCatalogue, kind: OfferKi
   return OFFERS[kind](subject, catalogue)
 }
 
+/** One offer, without pricing every other skill or talent. */
+export function offerOf(
+  subject: Subject,
+  catalogue: HaloCatalogue,
+  { kind, id }: { kind: OfferKind; id: string },
+): Offer | undefined {
+  return OFFERS[kind](subject, catalogue, id).find(({ gain }) => gain.id === id)
+}
+
 /** What the rules have against a purchase. The table may overrule them. */
 export function offerUnmet(sheet: Sheet, offer: Offer): Label[] {
   const short = offer.cost.value - balance(sheet)
@@ -123,9 +133,18 @@ export function offerUnmet(sheet: Sheet, offer: Offer): Label[] {
   ]
 }
 
+/** A purchase leaves the plan for good, so that a refund does not put it back. */
+function withoutReached(sheet: Sheet, { kind, id }: Gain): Sheet {
+  // No library is needed to know the very rank that is held.
+  const isReached = (goal: Goal): boolean =>
+    goal.kind === kind && goal.id === id && meets(sheet, requirementOf(goal), new Map())
+  return { ...sheet, build: { ...sheet.build, goals: sheet.build.goals.filter((goal) => !isReached(goal)) } }
+}
+
 export function buy(sheet: Sheet, { gain, label, cost, grant }: Offer, date: string, newId: NewId): Sheet {
+  const richer = withoutReached(grant(sheet, newId), gain)
   // Subtracting from zero keeps a free purchase from being -0.
-  return addLine(grant(sheet, newId), {
+  return addLine(richer, {
     kind: 'purchase',
     uid: newId(),
     date,

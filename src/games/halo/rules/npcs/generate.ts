@@ -64,7 +64,10 @@ export function enlist(
 /** Unhurt, fully supplied, and without the record of the character that it was copied from. */
 function fresh(sheet: Sheet): Sheet {
   const { build, state } = healed(sheet)
-  return { build: { ...build, ledger: [], breaches: [] }, state: { ...state, fatePointsSpent: 0, items: {} } }
+  return {
+    build: { ...build, ledger: [], goals: [], breaches: [] },
+    state: { ...state, fatePointsSpent: 0, items: {} },
+  }
 }
 
 function characterFrom(

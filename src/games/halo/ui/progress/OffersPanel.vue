@@ -15,6 +15,8 @@ import PanelBox from '@/ui/kit/PanelBox.vue'
 import SearchField from '@/ui/kit/SearchField.vue'
 import SegmentedField from '@/ui/kit/SegmentedField.vue'
 import { entryPresenter } from '@/games/halo/ui/presenter'
+import PlanButton from '@/games/halo/ui/roadmap/PlanButton.vue'
+import { useRoadmap } from '@/games/halo/ui/roadmap/use-roadmap'
 import { useSheet } from '@/games/halo/ui/use-sheet'
 import { dotted, say, sortedBy, t } from '@/ui/kit/i18n'
 import { newId } from '@/ui/kit/ids'
@@ -22,6 +24,7 @@ import PrerequisiteList from './PrerequisiteList.vue'
 import { today } from '@/formats/today'
 
 const { sheet, subject, catalogue, act } = useSheet()
+const { roadmap } = useRoadmap()
 const kind = ref<OfferKind>('score')
 const query = ref('')
 const withinReach = ref(false)
@@ -41,6 +44,14 @@ function describe({ gain, entry }: Offer): string {
   if (gain.kind === 'score') return t(`halo.use.${gain.id}`)
   return entry ? dotted(entryPresenter.summary(entry, catalogue.value)) : ''
 }
+
+function inPlan({ gain }: Offer): string | undefined {
+  const last = roadmap.value.stages.findLast(
+    ({ goal }) => goal.kind === gain.kind && goal.id === gain.id,
+  )?.goal
+  if (last?.kind === 'score' || last?.kind === 'skill') return t('halo.roadmap.plannedUpTo', { to: last.to })
+  return last && t('halo.roadmap.planned')
+}
 </script>
 
 <template>
@@ -59,22 +70,26 @@ function describe({ gain, entry }: Offer): string {
       <SearchField v-if="searchable" v-model="query" :label="t('halo.offer.search')" />
     </div>
     <ul v-if="shown.length > 0" class="lines">
-      <li v-for="offer in shown" :key="offer.gain.id" class="row">
-        <div class="grow" :title="say(offer.entry?.description ?? '')">
-          <p class="strong">{{ say(offer.label) }}</p>
-          <p class="muted small">{{ describe(offer) }}</p>
-          <PrerequisiteList :prerequisites="offer.prerequisites" />
+      <li v-for="offer in shown" :key="offer.gain.id">
+        <div class="row tight">
+          <p class="strong grow" :title="say(offer.entry?.description ?? '')">{{ say(offer.label) }}</p>
+          <ExplainedNumber class="numeral" :explained="offer.cost" :warnings="offerUnmet(sheet, offer)" />
+          <span class="label">{{ t('halo.ledger.amount') }}</span>
+          <PlanButton :offer="offer" />
+          <button
+            class="button compact"
+            :class="{ quiet: !isOpen(offer) }"
+            :aria-label="t('halo.offer.buyNamed', { name: offer.label })"
+            @click="act(planPurchase(sheet, offer, today(), newId))"
+          >
+            {{ t('halo.offer.buy') }}
+          </button>
         </div>
-        <ExplainedNumber class="numeral" :explained="offer.cost" :warnings="offerUnmet(sheet, offer)" />
-        <span class="label">{{ t('halo.ledger.amount') }}</span>
-        <button
-          class="button compact"
-          :class="{ quiet: !isOpen(offer) }"
-          :aria-label="t('halo.offer.buyNamed', { name: offer.label })"
-          @click="act(planPurchase(sheet, offer, today(), newId))"
-        >
-          {{ t('halo.offer.buy') }}
-        </button>
+        <p class="row baseline small">
+          <span class="muted grow">{{ describe(offer) }}</span>
+          <span v-if="inPlan(offer)" class="accent">{{ inPlan(offer) }}</span>
+        </p>
+        <PrerequisiteList :prerequisites="offer.prerequisites" />
       </li>
     </ul>
     <EmptyState v-else :text="t('halo.offer.none')" />

@@ -4,6 +4,8 @@ import { ref } from 'vue'
 import { balance, earned } from '@/games/halo/rules/advancement/ledger'
 import FigureCell from '@/ui/kit/FigureCell.vue'
 import PanelBox from '@/ui/kit/PanelBox.vue'
+import RoadmapPanel from '@/games/halo/ui/roadmap/RoadmapPanel.vue'
+import { provideRoadmap } from '@/games/halo/ui/roadmap/use-roadmap'
 import { useSheet } from '@/games/halo/ui/use-sheet'
 import { say, t } from '@/ui/kit/i18n'
 import AwardDialog from './AwardDialog.vue'
@@ -16,6 +18,7 @@ const DIALOGS = { end: EndMissionDialog, mission: MissionDialog, award: AwardDia
 
 const { sheet } = useSheet()
 const dialog = ref<keyof typeof DIALOGS | null>(null)
+provideRoadmap()
 </script>
 
 <template>
@@ -35,9 +38,12 @@ const dialog = ref<keyof typeof DIALOGS | null>(null)
       </div>
     </div>
   </PanelBox>
-  <div class="columns">
+  <div class="columns even">
     <OffersPanel />
-    <LedgerPanel />
+    <div class="stack">
+      <RoadmapPanel />
+      <LedgerPanel />
+    </div>
   </div>
   <component :is="DIALOGS[dialog]" v-if="dialog" @close="dialog = null" />
 </template>
@@ -50,8 +56,8 @@ const dialog = ref<keyof typeof DIALOGS | null>(null)
 }
 /* The four kinds of purchase need one line, in French too. */
 @container screen (660px <= width < 860px) {
-  .columns {
-    grid-template-columns: minmax(0, 1.55fr) minmax(0, 1fr);
+  .columns.even {
+    grid-template-columns: minmax(0, 1.08fr) minmax(0, 1fr);
   }
 }
 .balance:not(.bad) {

@@ -1,0 +1,78 @@
+import type { MessageTable } from '@/locales/table'
+
+/** The plan of future purchases. */
+export const roadmapMessages = {
+  'halo.roadmap.title': ['Plan', 'Plan'],
+  'halo.roadmap.empty': [
+    'Préparez vos prochains achats sans rien dépenser : choisissez « Prévoir » à côté d’une amélioration. Ses prérequis viennent avec elle.',
+    'Line up your next purchases without spending anything: choose “Plan” beside an improvement. Its prerequisites come with it.',
+  ],
+  'halo.roadmap.add': ['Prévoir', 'Plan'],
+  'halo.roadmap.addNamed': ['Prévoir : {name}', 'Plan {name}'],
+  'halo.roadmap.added': ['Ajout au plan : {name}', 'Planned {name}'],
+  'halo.roadmap.planned': ['Au plan', 'In the plan'],
+  'halo.roadmap.plannedUpTo': ['Au plan jusqu’à {to}', 'In the plan up to {to}'],
+  'halo.roadmap.full': ['Un plan compte au plus {count} étapes.', 'A plan holds at most {count} steps.'],
+  'halo.roadmap.clear': ['Vider le plan', 'Clear the plan'],
+  'halo.roadmap.remove': ['Retirer du plan : {name}', 'Remove {name} from the plan'],
+  'halo.roadmap.removed': ['Retrait du plan : {name}', 'Removed {name} from the plan'],
+  'halo.roadmap.earlier': ['Avancer : {name}', 'Move {name} earlier'],
+  'halo.roadmap.later': ['Reculer : {name}', 'Move {name} later'],
+  'halo.roadmap.reordered': ['Ordre du plan', 'Order of the plan'],
+  'halo.roadmap.buy': ['Acheter l’étape {number} : {name}', 'Buy step {number}: {name}'],
+  'halo.roadmap.prepare': ['Prévoir ce qui manque', 'Plan what is missing'],
+  'halo.roadmap.prepared': ['Prérequis ajoutés au plan : {name}', 'Planned the prerequisites of {name}'],
+  'halo.roadmap.gone': [
+    'La bibliothèque ne le propose plus à ce personnage. Il ne compte pas dans le total.',
+    'The library no longer offers it to this character. It is left out of the total.',
+  ],
+
+  'halo.roadmap.step': ['Étape', 'Step'],
+  'halo.roadmap.total': ['Cumul', 'Total'],
+  'halo.roadmap.runningTotal': ['Cumul : {total, number} XP', 'Total: {total, number} XP'],
+  'halo.roadmap.totalCost': ['XP prévus', 'XP planned'],
+  'halo.roadmap.missions': ['Missions', 'Missions'],
+  'halo.roadmap.award': ['XP par mission', 'XP a mission'],
+  'halo.roadmap.pace': ['à {award, number} XP par mission', 'at {award, number} XP a mission'],
+  'halo.roadmap.when': ['À portée', 'Affordable'],
+  'halo.roadmap.now': ['Dès maintenant', 'Now'],
+  'halo.roadmap.after': [
+    '{missions, plural, one {Après # mission} other {Après # missions}}',
+    '{missions, plural, one {After # mission} other {After # missions}}',
+  ],
+  'halo.roadmap.never': ['Hors de portée', 'Out of reach'],
+  'halo.roadmap.figureChange': [
+    '{name} {from, number} → {to, number}',
+    '{name} {from, number} → {to, number}',
+  ],
+  'halo.roadmap.modifierChange': [
+    '{name} {from, number, ::sign-always} → {to, number, ::sign-always}',
+    '{name} {from, number, ::sign-always} → {to, number, ::sign-always}',
+  ],
+
+  'halo.roadmap.enemy': ['Adversaire', 'Enemy'],
+  'halo.roadmap.enemyOfPlan': ['Adversaire du plan', 'The plan’s enemy'],
+  'halo.roadmap.against': ['Face à : {enemy}', 'Against: {enemy}'],
+  'halo.roadmap.dealt.hit': ['Toucher {enemy} ({weapon})', 'Hit {enemy} ({weapon})'],
+  'halo.roadmap.dealt.damage': ['Dégâts moyens infligés ({weapon})', 'Mean damage dealt ({weapon})'],
+  'halo.roadmap.dealt.down': ['Abattre {enemy} ({weapon})', 'Take down {enemy} ({weapon})'],
+  'halo.roadmap.taken.hit': ['Son attaque vous touche ({weapon})', 'Its attack hits you ({weapon})'],
+  'halo.roadmap.taken.damage': ['Dégâts moyens subis ({weapon})', 'Mean damage taken ({weapon})'],
+  'halo.roadmap.taken.down': ['Son attaque vous abat ({weapon})', 'Its attack takes you down ({weapon})'],
+  'halo.roadmap.taken': ['Contre vous : {weapon}', 'Against you: {weapon}'],
+  'halo.roadmap.measure.hit': ['Touche', 'Hits'],
+  'halo.roadmap.measure.damage': ['Dégâts moyens', 'Mean damage'],
+  'halo.roadmap.measure.down': ['Abat', 'Takes down'],
+  'halo.roadmap.noShift': ['Mêmes chances face à cet adversaire', 'Same odds against this enemy'],
+
+  'halo.roadmap.view': ['Voir la fiche à l’étape {number}', 'View the sheet at step {number}'],
+  'halo.roadmap.future': ['La fiche à l’étape {number} sur {count}', 'The sheet at step {number} of {count}'],
+  'halo.roadmap.previous': ['Étape précédente', 'Previous step'],
+  'halo.roadmap.next': ['Étape suivante', 'Next step'],
+  'halo.roadmap.legend': [
+    'Aperçu du personnage reposé. Ce qui diffère d’aujourd’hui est surligné, après sa valeur actuelle.',
+    'A preview of the rested character. What differs from today is highlighted, after its present value.',
+  ],
+  'halo.roadmap.new': ['Nouveau', 'New'],
+  'halo.roadmap.body': ['Résistance et déplacement', 'Stamina and movement'],
+} satisfies MessageTable
