@@ -15,7 +15,7 @@ export const prerequisiteMessages = {
   'halo.prerequisite.kind.score': ['Caractéristique', 'Characteristic'],
   'halo.prerequisite.kind.skill': ['Compétence', 'Skill'],
   'halo.prerequisite.kind.talent': ['Talent', 'Talent'],
-  'halo.prerequisite.kind.species': ['Espèce', 'Species'],
+  'halo.prerequisite.kind.species': ['Race', 'Species'],
   'halo.prerequisite.kind.career': ['Carrière', 'Career'],
   'halo.prerequisite.kind.rank': ['Grade', 'Rank'],
   'halo.prerequisite.kind.any': ['Au moins un parmi…', 'Any of…'],

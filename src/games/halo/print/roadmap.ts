@@ -1,5 +1,5 @@
 import { firstFew } from '@/core/i18n/message'
-import { drawing, stack, type Block } from '@/print/layout/block'
+import { drawing, stack, together, type Block } from '@/print/layout/block'
 import { lineOf, ruledRow, table } from '@/print/layout/table'
 import { text } from '@/print/layout/text'
 import { MUTED, RULE, STYLES } from '@/print/layout/theme'
@@ -12,6 +12,7 @@ import { section, type Context } from './context'
 
 const RIGHT = { align: 'right' } as const
 const CHANGES_SHOWN = 6
+const TALLEST_UNCUT = 300
 
 /** A box to tick, the number, the purchase, what it gives, its cost, the total and the mission. */
 const line = lineOf([8, 14, 130, null, 32, 36, 82], 6, 'middle')
@@ -52,5 +53,8 @@ export function roadmap(context: Context): Block | null {
   const header = line(null, null, text(t('halo.roadmap.step'), STYLES.label), null, ...headings)
   const lines = stages.map((stage, index) => stageLine(context, stage, index))
   const pace = t('halo.roadmap.pace', { award: award.value })
-  return section(context, t('halo.roadmap.title'), table(ruledRow(header, 1, RULE), lines), pace)
+  return together(
+    section(context, t('halo.roadmap.title'), table(ruledRow(header, 1, RULE), lines), pace),
+    TALLEST_UNCUT,
+  )
 }

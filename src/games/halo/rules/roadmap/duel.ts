@@ -1,11 +1,14 @@
 import { uniqBy } from 'es-toolkit/array'
-import type { Label } from '@/core/i18n/message'
+import { msg, type Label } from '@/core/i18n/message'
 import type { HaloCatalogue } from '@/games/halo/rules/entries'
 import { attacksWith, inTheOpen, weaponName } from '@/games/halo/rules/fight/attack/attack'
+import { ticksOf } from '@/games/halo/rules/fight/attack/exchange'
 import { oddsOf, type Odds } from '@/games/halo/rules/fight/attack/odds'
 import type { Arena } from '@/games/halo/rules/fight/state'
+import { setShieldPoints } from '@/games/halo/rules/health'
 import { inUse } from '@/games/halo/rules/items'
 import type { Template } from '@/games/halo/rules/npcs/templates'
+import { shieldPoints } from '@/games/halo/rules/pools'
 import type { Rules } from '@/games/halo/rules/ruleset'
 import { restedState, type Item, type Sheet } from '@/games/halo/rules/sheet'
 import { mainWeapon } from '@/games/halo/rules/stat-block'
@@ -18,7 +21,8 @@ type Measures = Record<Measure, number>
 /** One plain attack on an aware target in the open, on two versions of a sheet (H166). */
 export interface OddsShift {
   side: 'dealt' | 'taken'
-  weapon: Label
+  /** The weapon, then whatever else is assumed. */
+  means: Label[]
   before: Measures
   after: Measures
 }
@@ -37,10 +41,10 @@ export function enemyOf({ build }: Sheet, templates: readonly Template[]): Templ
   return named(build.goalsEnemy) ?? named(usual) ?? templates[0]
 }
 
-const measured = ({ hit, down, hitPoints, shieldPoints }: Odds): Measures => ({
-  hit,
-  down,
-  damage: hitPoints + shieldPoints,
+const measured = (odds: Odds): Measures => ({
+  hit: odds.hit,
+  down: odds.down,
+  damage: odds.hitPoints + odds.shieldPoints,
 })
 
 /** The weapon in hand first, and bare hands last. */
@@ -49,55 +53,84 @@ function weaponsOf(sheet: Sheet): (Item<'weapon'> | null)[] {
   return [...uniqBy(weapons, ({ entry }) => entry.id), null]
 }
 
+/** One way to attack. A shield is hit by touch, so skill often tells only once it is down. */
+interface Trial {
+  side: OddsShift['side']
+  weapon: Item<'weapon'> | null
+  shieldDown?: boolean
+  /** With the bonuses that only the table can vouch for, such as keeping still. */
+  favoured?: boolean
+}
+
 export function duelWith(template: Sheet, rules: Rules, catalogue: HaloCatalogue): Duel {
   const enemy = { ...template, state: restedState() }
+  const unshielded = setShieldPoints({ sheet: enemy, rules }, 0)
+  const hasShield = shieldPoints({ sheet: enemy, rules }).current > 0
   const arena: Arena = { rules, catalogue, level: 'normal', newId: () => 'imagined' }
+  const defence: Trial = { side: 'taken', weapon: mainWeapon(enemy) ?? null }
   // A step starts from the sheet that the last one left, so each is played out once.
   const known = new WeakMap<Sheet, Map<string, Measures>>()
 
-  function shift(
-    side: OddsShift['side'],
-    weapon: Item<'weapon'> | null,
-    before: Sheet,
-    after: Sheet,
-  ): OddsShift {
-    const [attack] = attacksWith(weapon)
-    const key = `${side}:${attack.weaponUid}`
-    function on(sheet: Sheet): Measures {
-      const table = known.get(sheet) ?? new Map<string, Measures>()
-      const [attacker, target] = side === 'dealt' ? [sheet, enemy] : [enemy, sheet]
-      const measures =
-        table.get(key) ?? measured(oddsOf(attacker, attack, inTheOpen(target, side === 'taken'), arena))
-      known.set(sheet, table.set(key, measures))
-      return measures
-    }
-    return {
-      side,
-      weapon: weaponName(side === 'dealt' ? after : enemy, attack),
-      before: on(before),
-      after: on(after),
-    }
-  }
-  const taken = (before: Sheet, after: Sheet): OddsShift =>
-    shift('taken', mainWeapon(enemy) ?? null, before, after)
+  const favours = (sheet: Sheet, { weapon }: Trial): number[] =>
+    ticksOf({ sheet, rules }, attacksWith(weapon)[0]).flatMap(({ index, term }) =>
+      term.amount > 0 ? index : [],
+    )
 
-  function ifChanged(it: OddsShift): ReturnType<Duel['highlights']> {
-    const measure = MEASURES.find((key) => Math.abs(it.after[key] - it.before[key]) > 1e-9)
-    return measure ? [{ ...it, measure }] : []
+  function measure(sheet: Sheet, trial: Trial): Measures {
+    const { side, weapon, shieldDown = false, favoured } = trial
+    const attack = { ...attacksWith(weapon)[0], ticked: favoured ? favours(sheet, trial) : [] }
+    const key = JSON.stringify([side, attack, shieldDown])
+    const table = known.get(sheet) ?? new Map<string, Measures>()
+    const [attacker, target] =
+      side === 'dealt' ? [sheet, inTheOpen(shieldDown ? unshielded : enemy)] : [enemy, inTheOpen(sheet, true)]
+    const measures = table.get(key) ?? measured(oddsOf(attacker, attack, target, arena))
+    known.set(sheet, table.set(key, measures))
+    return measures
+  }
+
+  function shift(trial: Trial, before: Sheet, after: Sheet): OddsShift {
+    const { side, weapon, shieldDown, favoured } = trial
+    const means = [
+      weaponName(side === 'dealt' ? after : enemy, { weaponUid: weapon?.uid ?? null }),
+      ...(shieldDown ? [msg('halo.roadmap.shieldDown')] : []),
+      ...(favoured ? [msg('halo.roadmap.favoured')] : []),
+    ]
+    return { side, means, before: measure(before, trial), after: measure(after, trial) }
+  }
+
+  function attacksOf(sheet: Sheet): Trial[] {
+    const plain = weaponsOf(sheet).flatMap((weapon) =>
+      (hasShield ? [false, true] : [false]).map((shieldDown): Trial => ({
+        side: 'dealt',
+        weapon,
+        shieldDown,
+      })),
+    )
+    return [
+      ...plain,
+      ...plain.flatMap((it) => (favours(sheet, it).length > 0 ? { ...it, favoured: true } : [])),
+    ]
+  }
+
+  function firstChange(trials: Trial[], before: Sheet, after: Sheet): ReturnType<Duel['highlights']> {
+    for (const trial of trials) {
+      const it = shift(trial, before, after)
+      const changed = MEASURES.find((key) => Math.abs(it.after[key] - it.before[key]) > 1e-9)
+      if (changed) return [{ ...it, measure: changed }]
+    }
+    return []
   }
 
   return {
-    all: (before, after) => [
-      ...weaponsOf(after).map((weapon) => shift('dealt', weapon, before, after)),
-      taken(before, after),
-    ],
-    highlights(before, after) {
-      const defence = ifChanged(taken(before, after))
-      for (const weapon of weaponsOf(after)) {
-        const attack = ifChanged(shift('dealt', weapon, before, after))
-        if (attack.length > 0) return [...attack, ...defence]
-      }
-      return defence
+    all(before, after) {
+      const rows = [...attacksOf(after), defence].map((trial) => ({ trial, it: shift(trial, before, after) }))
+      // An assumption that changes nothing for a weapon needs no row.
+      const distinct = uniqBy(rows, ({ trial, it }) =>
+        JSON.stringify([it.side, trial.weapon?.uid, it.before, it.after]),
+      )
+      return distinct.map(({ it }) => it)
     },
+    highlights: (before, after) =>
+      [attacksOf(after), [defence]].flatMap((trials) => firstChange(trials, before, after)),
   }
 }

@@ -27,32 +27,33 @@ function replace(index: number, next: Prerequisite | null): void {
 </script>
 
 <template>
-  <div class="stack tight">
+  <div class="rows stack tight">
     <div v-for="(row, index) in rows" :key="index" class="stack tight">
-      <div class="row">
-        <SelectField
-          class="kind"
-          :model-value="row.kind"
-          :label="t('halo.prerequisite.kind')"
-          :choices="kindsFor(row, depth)"
-          @update:model-value="replace(index, turnedInto($event, row))"
-        />
-        <span v-if="isGroup(row)" class="grow" />
-        <SelectField
-          v-else
-          class="grow"
-          :model-value="row.id"
-          :label="t(`halo.prerequisite.kind.${row.kind}`)"
-          :choices="subjectsFor(row)"
-          @update:model-value="replace(index, { ...row, id: $event } as Prerequisite)"
-        />
-        <NumberField
-          v-if="'min' in row"
-          v-bind="row.kind === 'score' ? REQUIRED_SCORE_RANGE : REQUIRED_LEVEL_RANGE"
-          :model-value="row.min"
-          :label="t('halo.prerequisite.min')"
-          @update:model-value="replace(index, { ...row, min: $event })"
-        />
+      <div class="row topmost">
+        <div class="choices row wrap grow">
+          <SelectField
+            class="kind"
+            :model-value="row.kind"
+            :label="t('halo.prerequisite.kind')"
+            :choices="kindsFor(row, depth)"
+            @update:model-value="replace(index, turnedInto($event, row))"
+          />
+          <div v-if="!isGroup(row)" class="subject row tight">
+            <SelectField
+              :model-value="row.id"
+              :label="t(`halo.prerequisite.kind.${row.kind}`)"
+              :choices="subjectsFor(row)"
+              @update:model-value="replace(index, { ...row, id: $event } as Prerequisite)"
+            />
+            <NumberField
+              v-if="'min' in row"
+              v-bind="row.kind === 'score' ? REQUIRED_SCORE_RANGE : REQUIRED_LEVEL_RANGE"
+              :model-value="row.min"
+              :label="t('halo.prerequisite.min')"
+              @update:model-value="replace(index, { ...row, min: $event })"
+            />
+          </div>
+        </div>
         <IconButton
           :icon="Trash2"
           :label="t('halo.prerequisite.remove', { name: describePrerequisite(row, nameOf) })"
@@ -78,9 +79,19 @@ function replace(index: number, next: Prerequisite | null): void {
 </template>
 
 <style scoped>
+.choices {
+  gap: var(--space-2);
+}
 .kind {
-  flex: 0 1 auto;
-  width: auto;
+  flex: 1 1 170px;
+}
+.subject {
+  flex: 3 1 190px;
+  min-width: 0;
+}
+.rows > .stack + .stack {
+  padding-top: var(--space-3);
+  border-top: 1px solid var(--line);
 }
 .group {
   margin-left: var(--space-2);

@@ -31,6 +31,10 @@ const withinReach = ref(false)
 
 const searchable = computed(() => kind.value === 'skill' || kind.value === 'talent')
 const onOffer = computed(() => offers(subject.value, catalogue.value, kind.value))
+const afterPlan = computed(() => {
+  const later = offers({ ...subject.value, sheet: roadmap.value.end }, catalogue.value, kind.value)
+  return new Map(later.map((offer) => [offer.gain.id, offer]))
+})
 const isOpen = (offer: Offer): boolean => offerUnmet(sheet.value, offer).length === 0
 
 const shown = computed(() => {
@@ -75,7 +79,7 @@ function inPlan({ gain }: Offer): string | undefined {
           <p class="strong grow" :title="say(offer.entry?.description ?? '')">{{ say(offer.label) }}</p>
           <ExplainedNumber class="numeral" :explained="offer.cost" :warnings="offerUnmet(sheet, offer)" />
           <span class="label">{{ t('halo.ledger.amount') }}</span>
-          <PlanButton :offer="offer" />
+          <PlanButton :offer="offer" :next="afterPlan.get(offer.gain.id)" />
           <button
             class="button compact"
             :class="{ quiet: !isOpen(offer) }"

@@ -59,6 +59,9 @@ provideRoadmap()
   .columns.even {
     grid-template-columns: minmax(0, 1.08fr) minmax(0, 1fr);
   }
+  .columns :deep(.segments > label) {
+    padding-inline: var(--space-2);
+  }
 }
 .balance:not(.bad) {
   color: var(--accent);

@@ -65,9 +65,7 @@ function go(to: number): void {
             <tr v-for="(shift, row) in shifts" :key="row">
               <td :class="{ warn: shift.side === 'taken' }">
                 {{
-                  shift.side === 'taken'
-                    ? t('halo.roadmap.taken', { weapon: shift.weapon })
-                    : say(shift.weapon)
+                  shift.side === 'taken' ? t('halo.roadmap.taken', { means: shift.means }) : say(shift.means)
                 }}
               </td>
               <td v-for="measure in MEASURES" :key="measure" class="narrow">

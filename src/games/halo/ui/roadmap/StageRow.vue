@@ -74,21 +74,26 @@ function prepare(): void {
       </p>
       <p v-if="!stage.offer" class="warn small">{{ t('halo.roadmap.gone') }}</p>
       <p v-if="gives.length > 0" class="muted small">{{ dotted(gives) }}</p>
-      <p v-for="shift in shifts" :key="shift.side" class="row baseline small">
-        <span class="grow">{{
-          t(`halo.roadmap.${shift.side}.${shift.measure}`, { enemy, weapon: shift.weapon })
-        }}</span>
+      <p v-for="shift in shifts" :key="shift.side" class="odds row small">
+        <span class="grow">
+          {{ t(`halo.roadmap.${shift.side}.${shift.measure}`, { enemy }) }}
+          <span class="means muted">{{ say(shift.means) }}</span>
+        </span>
         <ChangedValue v-bind="worded(shift, shift.measure)" />
       </p>
-      <p v-if="stage.offer && shifts?.length === 0" class="muted small">{{ t('halo.roadmap.noShift') }}</p>
+      <p v-if="stage.offer && gives.length === 0 && shifts?.length === 0" class="muted small">
+        {{ t('halo.roadmap.noShift') }}
+      </p>
       <div v-if="lacking.length > 0" class="notice">
         <PrerequisiteList :prerequisites="lacking" />
         <button v-if="isPreparable" class="button compact" @click="prepare">
           {{ t('halo.roadmap.prepare') }}
         </button>
       </div>
-      <div class="row snug wrap">
-        <span class="muted small grow">{{ t('halo.roadmap.runningTotal', { total: stage.total }) }}</span>
+      <div class="controls row snug wrap">
+        <span class="total muted small tabular">{{
+          t('halo.roadmap.runningTotal', { total: stage.total })
+        }}</span>
         <IconButton :icon="Eye" :label="t('halo.roadmap.view', named)" @click="$emit('view')" />
         <IconButton
           :icon="ArrowUp"
@@ -153,5 +158,21 @@ function prepare(): void {
   grid-template-columns: minmax(0, 1fr);
   gap: var(--space-1);
   padding-bottom: var(--space-4);
+}
+.odds {
+  padding: var(--space-1) var(--space-3);
+  background: var(--sunken);
+}
+.means {
+  display: block;
+}
+.controls {
+  justify-content: end;
+}
+.total {
+  margin-right: auto;
+}
+.controls > .button.icon {
+  width: 24px;
 }
 </style>
