@@ -36,7 +36,7 @@ export interface SheetEvolution {
   body: Evolution[]
 }
 
-export const hasChanged = ({ shown, was }: Evolution): boolean => shown.value !== was
+const hasChanged = ({ shown, was }: Evolution): boolean => shown.value !== was
 
 /** Purchases never change what is carried, so both sheets have the same weapons. */
 export function evolutionOf(before: Sheet, after: Sheet, rules: Rules): SheetEvolution {
