@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { loadGameMessages, translatorFor } from '@/locales/translator'
-import { meets, talentUnmet, verdictOn } from '@/games/halo/rules/advancement/eligibility'
+import { meets, talentUnmet, verdictsOn } from '@/games/halo/rules/advancement/eligibility'
 import { prerequisitesSchema } from '@/games/halo/rules/advancement/prerequisite'
 import { catalogue, custom, sheetOf, starter } from '@tests/support/halo'
 
@@ -56,7 +56,8 @@ describe('explanations', () => {
   })
 
   test('each part says what the character has instead', () => {
-    const { group } = verdictOn(sergeant, any(score('strength', 50), score('agility', 30)), catalogue)
+    const talent = custom('talent', { prerequisites: [any(score('strength', 50), score('agility', 30))] })
+    const [{ group }] = verdictsOn(sergeant, talent, catalogue)
     expect(group.of.map(({ met, instead }) => [met, instead])).toEqual([
       [false, 45],
       [true, undefined],

@@ -50,7 +50,7 @@ function heldInstead(sheet: Sheet, prerequisite: Prerequisite): Verdict['instead
   return sheet.build[prerequisite.kind]?.entry.name
 }
 
-export function verdictOn(sheet: Sheet, prerequisite: Prerequisite, catalogue: HaloCatalogue): Verdict {
+function verdictOn(sheet: Sheet, prerequisite: Prerequisite, catalogue: HaloCatalogue): Verdict {
   const label = describePrerequisite(prerequisite, entryNamer(sheet, catalogue))
   const met = meets(sheet, prerequisite, catalogue)
   if (!isGroup(prerequisite))
