@@ -6,6 +6,7 @@ import { optionMessages } from './options'
 import { playAidMessages } from './play-aids'
 import { printMessages } from './print'
 import { referenceMessages } from './reference'
+import { roadmapMessages } from './roadmap'
 import { rosterTableMessages } from './roster-table'
 import { simulatorMessages } from './simulator'
 import { trackerMessages } from './tracker'
@@ -19,6 +20,7 @@ export const haloMessages = {
   ...playAidMessages,
   ...printMessages,
   ...referenceMessages,
+  ...roadmapMessages,
   ...rosterTableMessages,
   ...simulatorMessages,
   ...trackerMessages,

@@ -14,6 +14,7 @@ import { characteristics, combatFigures } from './profile'
 import { breaches, experience } from './progress'
 import { references } from './references'
 import { combatReminder, difficultyScale } from './reminder'
+import { roadmap } from './roadmap'
 import { skills } from './skills'
 import { status } from './status'
 import { vitals } from './vitals'
@@ -56,6 +57,7 @@ function body(context: Context): Block {
       shows('talents') && talentsAndProtection(context),
       shows('inventory') && inventory(context),
       shows('experience') && experience(context),
+      shows('plan') && roadmap(context),
       references(context),
       breaches(context),
       shows('story') && prose(context, 'story'),
