@@ -3,8 +3,8 @@ import type { Listed } from '@/core/catalogue/entry'
 import { hideEntry, hideKinds, NOTHING_HIDDEN, type Hiding } from '@/core/catalogue/hiding'
 import { msg, type Label } from '@/core/i18n/message'
 import { kindLabel } from '@/formats/table/catalogue-columns'
-import { useCampaigns } from '@/ui/features/cast/campaigns'
 import { useCampaign } from '@/ui/features/workspace/campaign'
+import { useWorkspace } from '@/ui/features/workspace/workspace'
 
 export interface HidingEdits {
   hidesKind(kind: string): boolean
@@ -18,14 +18,15 @@ export interface HidingEdits {
 /** What the open campaign hides. Each change is one undo step. */
 export function useHiding(): HidingEdits {
   const campaign = useCampaign()
-  const campaigns = useCampaigns()
+  const workspace = useWorkspace()
   const hiding = computed(() => campaign.current.hidden ?? NOTHING_HIDDEN)
   const kinds = computed(() => Object.keys(campaign.game.entryKinds.schemas))
   const hidesKind = (kind: string): boolean => hiding.value.kinds.includes(kind)
 
   function commit(name: Label, isHidden: boolean, hidden: Hiding): void {
     const label = msg(isHidden ? 'library.hide.hidden' : 'library.hide.shown', { name })
-    campaigns.edit(label, { ...campaign.current, hidden }, { offerUndo: true })
+    const data = { ...campaign.current, hidden }
+    workspace.commitWithUndoOffer({ label, put: [{ id: campaign.id, type: 'campaign', data }] })
   }
 
   const setKinds = (name: Label, some: string[], hidden: boolean): void =>
