@@ -38,6 +38,7 @@ export default defineConfig({
   },
   renderer: {
     root: 'src/ui',
+    publicDir: resolve('out/pocket'),
     resolve: { alias },
     plugins: [vue(), contentSecurityPolicy],
     define: { __VUE_OPTIONS_API__: false },

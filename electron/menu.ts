@@ -47,6 +47,7 @@ export function installMenu(main: MainWindow, labels: CommandLabels = {}): void 
         command('import'),
         SEPARATOR,
         command('export'),
+        command('exportPocket'),
         command('exportSquad'),
         command('exportCampaign'),
         SEPARATOR,

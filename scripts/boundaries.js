@@ -38,6 +38,7 @@ const SHARED = {
   'src/echo/ui': SCREENS,
   'src/games': [...LOCALES, 'games/register'],
   'src/ui': [...SCREENS, 'ui/shell'],
+  'src/ui/pocket': [...SCREENS, 'ui/shell'],
   'src/ui/kit': KIT,
   // So a feature that is not in the list can import no other.
   'src/ui/features': WINDOW,
@@ -62,6 +63,7 @@ const GAME = {
 /** Only a program's entry imports the registry, which brings the games. */
 const ENTRIES = [
   'src/ui/main.ts',
+  'src/ui/pocket/main.ts',
   'src/cli/program.ts',
   'src/host/browser-pdf-worker.ts',
   'electron/main.ts',

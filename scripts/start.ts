@@ -1,11 +1,10 @@
 import { spawnSync } from 'node:child_process'
-import { existsSync, readdirSync, statSync } from 'node:fs'
-import { join } from 'node:path'
 import open from 'open'
 import { preview } from 'vite'
 import { runDesktop } from '@/cli/desktop'
 import { languageFor, loadLaterMessages, translatorFor } from '@/locales/translator'
 import type { Message } from '@/core/i18n/message'
+import { isStale } from './stale'
 
 /** Fixed for good: the browser keeps its data per address. */
 const SERVER = { host: '127.0.0.1', port: 47117 }
@@ -14,17 +13,6 @@ const BUILT = 'out/renderer/index.html'
 
 await loadLaterMessages()
 const { t } = translatorFor(languageFor([Intl.DateTimeFormat().resolvedOptions().locale]))
-
-function isStale(): boolean {
-  if (!existsSync(BUILT)) return true
-  const sources = ['src', 'electron', 'resources'].flatMap((folder) =>
-    readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((name) => join(folder, name)),
-  )
-  const builtAt = statSync(BUILT).mtimeMs
-  return [...sources, 'package-lock.json', 'electron.vite.config.ts'].some(
-    (path) => statSync(path).mtimeMs > builtAt,
-  )
-}
 
 function build(): void {
   console.log(t('start.building'))
@@ -49,7 +37,7 @@ async function serve(why: Message): Promise<void> {
   if (process.env.BROWSER !== 'none') await open(ADDRESS).catch(() => undefined)
 }
 
-if (isStale()) build()
+if (isStale(BUILT, 'electron.vite.config.ts')) build()
 const outcome = await runDesktop('.', process.argv.slice(2))
 if (typeof outcome === 'number') process.exitCode = outcome
 else await serve(outcome)

@@ -1,6 +1,8 @@
-import { extname } from 'node:path'
+import { readFile } from 'node:fs/promises'
+import { extname, join } from 'node:path'
 import { FILE_EXTENSION } from '@/formats/matricule/envelope'
 import { writeMatricule } from '@/formats/matricule/matricule-file'
+import { POCKET_SCRIPT_FILE, writePocketSheet, type PocketScript } from '@/formats/pocket/write'
 import { charactersPost, PROSE_PARTS } from '@/formats/post/character'
 import { writePost } from '@/formats/post/write'
 import { namingFile, refusalIn } from '@/formats/problems'
@@ -50,14 +52,30 @@ async function asCsv(context: Context, records: Outgoing[]): Promise<Uint8Array>
 const asMarkdown = ({ words }: Context, records: Outgoing[]): Uint8Array =>
   new TextEncoder().encode(`${writePost(charactersPost(records, PROSE_PARTS, words), 'markdown')}\n`)
 
+function asPocketSheet({ terminal, words }: Context, records: Outgoing[]): Promise<Uint8Array> {
+  const [first, second] = ofType(records, 'character').map(({ data }) => data)
+  const campaign = dataById(records, 'campaign').get(first?.campaignId ?? '')
+  async function script(): Promise<PocketScript> {
+    terminal.buildPocket?.()
+    return JSON.parse(
+      await readFile(join(terminal.appFolder, 'out/pocket', POCKET_SCRIPT_FILE), 'utf8'),
+    ) as PocketScript
+  }
+  const title = words.say((second ? campaign : first)?.name ?? '')
+  return writePocketSheet(records, { title, words, script, exportedAt: new Date().toISOString() })
+}
+
+const WRITERS = { csv: asCsv, md: asMarkdown, html: asPocketSheet }
+
 export async function convert(
   context: Context,
   file: string,
   { output, gmNotes }: { output: string; gmNotes?: boolean },
 ): Promise<void> {
   const ending = extname(output).slice(1).toLowerCase()
-  if (ending !== 'csv' && ending !== 'md' && ending !== FILE_EXTENSION)
+  if (ending !== 'csv' && ending !== 'md' && ending !== 'html' && ending !== FILE_EXTENSION)
     throw refusalIn(output, msg('cli.badEnding'))
+  if (ending === 'html' && gmNotes) throw refusalIn(output, msg('pocket.noSecrets'))
 
   const input = await readInput(context, file)
   const records = copyFor(gmNotes, input.records)
@@ -72,11 +90,7 @@ export async function convert(
   const content = input.content === 'backup' ? 'characters' : input.content
   const target = await claimOutput(context, file, output, isWhole ? content : ending)
   const bytes = await namingFile(file, () =>
-    isWhole
-      ? writeMatricule({ content, records })
-      : ending === 'csv'
-        ? asCsv(context, records)
-        : asMarkdown(context, records),
+    isWhole ? writeMatricule({ content, records }) : WRITERS[ending](context, records),
   )
   await target.write(bytes)
 

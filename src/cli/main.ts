@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { execSync } from 'node:child_process'
 import { fileURLToPath } from 'node:url'
 import { languageFor } from '@/locales/translator'
 import { runDesktop } from './desktop'
@@ -20,6 +21,9 @@ process.exitCode = await runCli(process.argv.slice(2), {
   language: languageFor([locale]),
   out: (text) => process.stdout.write(text),
   error: (text) => process.stderr.write(text),
+  buildPocket: import.meta.url.endsWith('.ts')
+    ? () => void execSync('npm run -s build:pocket', { cwd: appFolder })
+    : undefined,
   // In a checkout that is the job of `npm start`, which builds first.
   openApp: isNpmScript ? undefined : (args) => runDesktop(appFolder, args),
 })

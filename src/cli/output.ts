@@ -3,6 +3,7 @@ import { stat } from 'node:fs/promises'
 import { extname, resolve } from 'node:path'
 import { decodeText } from '@/formats/bytes/decode'
 import { FILE_EXTENSION, readEnvelope } from '@/formats/matricule/envelope'
+import { blockIn, PLAYED_MARK } from '@/formats/pocket/blocks'
 import { namingFile } from '@/formats/problems'
 import { readBytes, refusing, writeBytes } from '@/node/files'
 import { msg, Refusal, type Message } from '@/core/i18n/message'
@@ -10,7 +11,7 @@ import { unlessMissing } from '@/vault/disk'
 import type { Context } from './terminal'
 
 /** What a command writes. The last two are `.matricule` files. */
-export type OutputKind = 'pdf' | 'csv' | 'md' | 'characters' | 'pack'
+export type OutputKind = 'pdf' | 'csv' | 'md' | 'html' | 'characters' | 'pack'
 
 /** A file that may be written without destroying anything. */
 export interface Output {
@@ -36,10 +37,16 @@ export function isSameFile({ terminal }: Context, one: string, other: string): b
 /** Any plain text is a table, unless it starts as JSON, markup or a PDF does. */
 const isCsv = (bytes: Uint8Array): boolean => !/^\s*([{<]|%PDF-)|[^\P{Cc}\s]/u.test(decodeText(bytes))
 
+function reasonToKeepPage(html: string): Message | undefined {
+  if (blockIn(html, 'file') === undefined) return msg('pocket.keptPage')
+  return html.includes(PLAYED_MARK) ? msg('pocket.keptPlayed') : undefined
+}
+
 async function reasonToKeep(bytes: Uint8Array, kind: OutputKind): Promise<Message | undefined> {
   if (kind === 'pdf') return (await import('@/formats/pdf/original')).reasonToKeepPdf(bytes)
   if (kind === 'csv') return isCsv(bytes) ? undefined : msg('cli.kept.notCsv')
   if (kind === 'md') return /^## .+\r?\n\*\*/.test(decodeText(bytes)) ? undefined : msg('cli.kept.notPost')
+  if (kind === 'html') return reasonToKeepPage(decodeText(bytes))
   const { content } = await readEnvelope(bytes)
   return content === kind ? undefined : msg(`cli.kept.${content}`)
 }

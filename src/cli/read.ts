@@ -108,7 +108,7 @@ export function readInput(context: Context, file: string): Promise<Input> {
     const ending = extname(file)
     if (ending.toLowerCase() === '.pdf' || startsAsPdf(bytes)) return readPdf(context, bytes)
     const isRecords =
-      [`.${FILE_EXTENSION}`, '.json'].includes(ending.toLowerCase()) ||
+      [`.${FILE_EXTENSION}`, '.json', '.html', '.htm'].includes(ending.toLowerCase()) ||
       isGzip(bytes) ||
       /^\s*\{/.test(decodeText(bytes.subarray(0, 256)))
     return isRecords

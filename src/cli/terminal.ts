@@ -9,6 +9,8 @@ export interface Terminal {
   language: Language
   out(text: string): void
   error(text: string): void
+  /** From the sources, brings the pocket sheet's program up to date. */
+  buildPocket?(): void
   /** Runs the desktop app and gives its exit code, or why it could not start. */
   openApp?(args: string[]): Promise<number | Message>
 }

@@ -20,6 +20,7 @@ export const KEYED_COMMANDS = Object.keys({ ...SHORTCUTS, ...BARE_KEYS }) as Key
 
 export const COMMANDS = [
   ...KEYED_COMMANDS,
+  'exportPocket',
   'exportSquad',
   'exportCampaign',
   'printCampaign',

@@ -17,12 +17,13 @@ export const FILE_KINDS = {
   matricule: [FILE_EXTENSION, 'json'],
   image: ['jpg', 'jpeg', 'png', 'webp', 'gif', 'avif', 'bmp'],
   pdf: ['pdf'],
+  pocket: ['html', 'htm'],
   table: ['csv', 'xlsx', 'xls', 'ods', 'tsv', 'txt', 'md'],
 } as const
 export type FileKind = keyof typeof FILE_KINDS
 
 /** The kinds that can be opened from anywhere in the app. */
-export const OPENED_KINDS = ['matricule', 'pdf', 'table'] as const satisfies FileKind[]
+export const OPENED_KINDS = ['matricule', 'pdf', 'pocket', 'table'] as const satisfies FileKind[]
 export type OpenedKind = (typeof OPENED_KINDS)[number]
 
 /** By its ending. Any other file is tried as a Matricule file, which is known by its content. */

@@ -134,6 +134,8 @@ export interface Game<
   hasLapsed?(entry: Report, sheet: Sheet): boolean
   glance(sheet: Sheet, rules: Rules): Glance
   statBlock(sheet: Sheet, rules: Rules): StatBlock
+  /** For a game that is played on a pocket sheet: the kinds of entry that it looks up there. */
+  pocketKinds?: readonly string[]
   /** One plain attack with each of the attacker's weapons. */
   weaponOdds(attacker: Sheet, target: Sheet, rules: Rules, catalogue: Catalogue<E>): Promise<WeaponOdds[]>
   /** How the differences between two sheets are worded and grouped. Paths start inside the sheet. */

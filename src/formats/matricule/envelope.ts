@@ -7,6 +7,7 @@ import { isGzip, unpack } from '@/formats/bytes/gzip'
 import { parseJson } from '@/formats/bytes/json'
 import { MAX_RECORDS, refuseOversized } from '@/formats/limits'
 import { FORMAT_VERSION, refuseNewer } from './migrations'
+import { blockIn } from '@/formats/pocket/blocks'
 import { parseAt } from '@/formats/problems'
 
 export const FILE_EXTENSION = 'matricule'
@@ -36,7 +37,9 @@ async function textOf(bytes: Uint8Array): Promise<string> {
 
 export async function readEnvelope(bytes: Uint8Array): Promise<Envelope> {
   refuseOversized(bytes.length)
-  const text = (await textOf(isGzip(bytes) ? await unpack(bytes, 'gzip') : bytes)).trimEnd()
+  const whole = (await textOf(isGzip(bytes) ? await unpack(bytes, 'gzip') : bytes)).trimEnd()
+  // Of a pocket sheet, only the data is read.
+  const text = /^\s*</.test(whole) ? (blockIn(whole, 'file') ?? whole) : whole
   if (text === '') throw new Refusal(msg('problem.empty'))
   if (!/^\s*\{/.test(text)) throw new Refusal(msg('problem.foreign'))
   const json = await parseJson(text)

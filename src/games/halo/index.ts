@@ -17,6 +17,7 @@ registerGame({
   rules: async () => (await import('./rules/game')).halo,
   messages: async () => (await import('./locales')).haloMessages,
   ui: async () => (await import('./ui')).haloUi,
+  pocket: async () => (await import('./ui/pocket')).pocketScreens,
   table: async () => (await import('./formats')).haloTable,
   printer: async () => (await import('./print')).haloPrinter,
   simulator: async () => (await import('./cli/simulate')).simulateHalo,

@@ -19,6 +19,7 @@ export const menuMessages = {
   'command.newCharacter': ['Nouveau personnage', 'New character'],
   'command.import': ['Importer…', 'Import…'],
   'command.export': ['Exporter…', 'Export…'],
+  'command.exportPocket': ['Fiche de poche pour téléphone…', 'Pocket sheet for a phone…'],
   'command.exportSquad': ['Exporter une escouade…', 'Export a squad…'],
   'command.exportCampaign': ['Exporter la campagne…', 'Export the campaign…'],
   'command.palette': ['Rechercher partout', 'Find anything'],
@@ -36,6 +37,7 @@ export const menuMessages = {
   'fileKind.image': ['Images', 'Pictures'],
   'fileKind.table': ['Tableaux et profils en texte', 'Spreadsheets and stat blocks'],
   'fileKind.csv': ['Tableaux CSV', 'CSV tables'],
+  'fileKind.pocket': ['Fiches de poche', 'Pocket sheets'],
   'fileKind.pdf': ['Documents PDF', 'PDF documents'],
   'close.unsaved': ['Des modifications ne sont pas enregistrées.', 'Some changes are not saved.'],
   'close.unsavedDetail': [

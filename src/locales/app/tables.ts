@@ -125,16 +125,16 @@ export const tableMessages = {
   ],
 
   'cli.convert': [
-    'convertit en .matricule, .csv ou .md, selon la fin de OUT',
-    'convert to .matricule, .csv or .md, by OUT’s ending',
+    'convertit en .matricule, .csv, .md ou .html, selon la fin de OUT',
+    'convert to .matricule, .csv, .md or .html, by OUT’s ending',
   ],
   'cli.convertGmNotes': [
     'conserve notes du MJ, étiquettes et figurines cachées',
     'keep GM notes, tags and hidden figures',
   ],
   'cli.badEnding': [
-    'le nom doit finir par .matricule, .csv ou .md',
-    'the name must end in .matricule, .csv or .md',
+    'le nom doit finir par .matricule, .csv, .md ou .html',
+    'the name must end in .matricule, .csv, .md or .html',
   ],
   'cli.oneCampaign': [
     'un tableau ne contient qu’une campagne, et ce fichier en a {count}',

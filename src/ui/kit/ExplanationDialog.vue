@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { BookOpen, Plus, Trash2 } from '@lucide/vue'
 import { computed, inject, ref } from 'vue'
-import { RouterLink } from 'vue-router'
+import { RouterLink, routerKey } from 'vue-router'
 import { MAX_ADJUSTMENT, type Explained } from '@/core/explain/explained'
 import { MAX_NAME_LENGTH } from '@/core/i18n/text'
 import { say, signed, t, tBuilt } from './i18n'
@@ -17,6 +17,7 @@ const props = defineProps<{ explained: Explained; shown: string }>()
 defineEmits<{ close: [] }>()
 
 const adjuster = inject(ADJUSTER, null)
+const hasRules = inject(routerKey, null) !== null
 const name = ref('')
 const amount = ref(1)
 const adjustments = computed(() => adjuster?.list(props.explained.figure ?? '') ?? [])
@@ -67,7 +68,7 @@ function add(): void {
         <button type="button" class="button" @click="add"><Plus />{{ t('common.add') }}</button>
       </div>
     </section>
-    <RouterLink class="row small" :to="{ name: 'rules', params: { topic: explained.topic } }">
+    <RouterLink v-if="hasRules" class="row small" :to="{ name: 'rules', params: { topic: explained.topic } }">
       <BookOpen />{{
         t('reference.read', { topic: tBuilt(`${surroundings.game()}.topic.${explained.topic}`) })
       }}

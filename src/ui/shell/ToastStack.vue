@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { CircleAlert, Info, TriangleAlert, X } from '@lucide/vue'
-import { watch } from 'vue'
-import { useRoute } from 'vue-router'
+import { inject, watch } from 'vue'
+import { routeLocationKey } from 'vue-router'
 import IconButton from '@/ui/kit/IconButton.vue'
 import { say, t } from '@/ui/kit/i18n'
 import { useToasts, type Toast } from '@/ui/features/workspace/toasts'
@@ -10,8 +10,8 @@ import { reloadWindow } from './failures'
 const ICONS = { info: Info, warning: TriangleAlert, error: CircleAlert }
 
 const toasts = useToasts()
-const route = useRoute()
-watch(() => route.path, toasts.withdrawOverrule)
+const route = inject(routeLocationKey, null)
+watch(() => route?.path, toasts.withdrawOverrule)
 
 /** Where the keyboard was before it came to answer. */
 let origin: HTMLElement | undefined

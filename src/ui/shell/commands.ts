@@ -64,6 +64,7 @@ export const useCommands = defineStore('commands', () => {
     palette: () => (paletteOpen.value = true),
     newCharacter: () => actions.create.run(),
     import: opening.choose,
+    exportPocket: () => files.exportPocketSheet(targets()),
     export: () => files.exportCharacters(targets()),
     exportSquad: files.chooseAndExportSquad,
     exportCampaign: files.exportCampaign,

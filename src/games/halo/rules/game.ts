@@ -58,6 +58,7 @@ export const halo: Game<Sheet, Rules, HaloEntry> = {
   glance: (sheet, rules) => glance({ sheet, rules }),
   statBlock: (sheet, rules) => statBlock({ sheet, rules }),
   weaponOdds: async (...given) => (await import('./fight/attack/weapon-odds')).weaponOdds(...given),
+  pocketKinds: ['skill', 'condition'],
   changeWording,
   unmetByChanges: unmetByDebt,
 }

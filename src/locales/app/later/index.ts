@@ -1,5 +1,6 @@
 import { libraryMessages } from '@/locales/app/library'
 import { pdfMessages } from '@/locales/app/pdf'
+import { pocketMessages } from '@/locales/app/pocket'
 import { printMessages } from '@/locales/app/print'
 import { spreadsheetMessages } from '@/locales/app/spreadsheet'
 import { tableMessages } from '@/locales/app/tables'
@@ -9,6 +10,7 @@ import { terminalMessages } from '@/locales/app/terminal'
 export const laterMessages = {
   ...libraryMessages,
   ...pdfMessages,
+  ...pocketMessages,
   ...printMessages,
   ...spreadsheetMessages,
   ...tableMessages,

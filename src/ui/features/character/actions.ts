@@ -1,4 +1,4 @@
-import { Archive, Copy, Download, Printer, Stamp, Trash2 } from '@lucide/vue'
+import { Archive, Copy, Download, Printer, Smartphone, Stamp, Trash2 } from '@lucide/vue'
 import { defineStore } from 'pinia'
 import { computed } from 'vue'
 import { useRouter } from 'vue-router'
@@ -74,6 +74,7 @@ export const useCharacterActions = defineStore('character-actions', () => {
     return [
       { label: t('command.print'), icon: Printer, run: () => printing.open([id]) },
       { label: t('command.export'), icon: Download, run: () => files.exportCharacters([id]) },
+      { label: t('command.exportPocket'), icon: Smartphone, run: () => files.exportPocketSheet([id]) },
       posts.actionFor([id]),
       { label: t('roster.duplicate'), icon: Copy, run: () => bulk.duplicate([id]) },
       ...templateActions([id]),

@@ -81,6 +81,13 @@ export const useFiles = defineStore('files', () => {
     if (hasAny(ids)) await send(await parcelOf(ids, (it) => gatherCharacters(workspace.data, ids, it)))
   }
 
+  async function exportPocketSheet(ids: readonly string[]): Promise<void> {
+    const gather = (watcher: Watcher): Promise<AnyRecord[]> =>
+      gatherCharacters(workspace.data, ids, { ...watcher, packs: true })
+    const parcel = hasAny(ids) && (await parcelOf(ids, gather))
+    if (parcel) announce(await (await import('./pocket-sheet')).savePocketSheet(parcel))
+  }
+
   /** A squad of the open campaign, with the missions that its members are cast in. */
   async function exportSquad(id: string): Promise<void> {
     await workspace.data.flush()
@@ -126,6 +133,7 @@ export const useFiles = defineStore('files', () => {
     announce,
     save,
     exportCharacters,
+    exportPocketSheet,
     exportSquad,
     chooseAndExportSquad,
     exportCampaign,

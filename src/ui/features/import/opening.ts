@@ -43,6 +43,7 @@ export const useOpening = defineStore('opening', () => {
 
   const READERS: Record<OpenedKind, (file: OpenedFile) => Promise<void>> = {
     matricule: openMatricule,
+    pocket: openMatricule,
     pdf: async (file) => (await import('./returned-pdf')).openPdf(file),
     table: (file) => useTables().importFile(file),
   }

@@ -3,6 +3,7 @@ import {
   Archive,
   Copy,
   Download,
+  Smartphone,
   FolderInput,
   HeartPulse,
   Printer,
@@ -50,6 +51,7 @@ function more(): Action[] {
   const { archived } = listing.filters
   const favourite = !listing.selection.every((it) => it.favourite)
   return [
+    { label: t('command.exportPocket'), icon: Smartphone, run: () => files.exportPocketSheet(ids.value) },
     posts.actionFor(ids.value),
     { label: t('roster.exportCsv'), icon: Sheet, run: () => (tables.exporting = ids.value) },
     {

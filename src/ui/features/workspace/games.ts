@@ -78,7 +78,7 @@ export interface GameScreens {
   /** By default: guided creation, that party, and a blank sheet. */
   welcome?: readonly WelcomeOffer[]
   /** Prepares (with `FightBuilder`), starts and runs the fight that `useFight` gives. */
-  fight: Component
+  fight?: Component
   /** A dialog that makes fighters from the game's templates. Emits `pick` with them, and shows its slot in the footer. */
   fightRecruits?: Component
   /** More buttons that bring figures to a side. Takes the `sideId`. */
@@ -115,6 +115,8 @@ declare module '@/core/game/registry' {
   interface GameParts {
     screens: GameScreens
     ui: GameUi
+    /** In their place on a pocket sheet. Its `sheet` has the tabs `sheet`, `fight` and `health`. */
+    pocket: GameScreens
   }
 }
 
@@ -122,8 +124,8 @@ const loaded = shallowReactive(new Map<string, GameUi>())
 const outlined = shallowReactive(new Map<string, GameScreens>())
 
 /** Enough for the rail and the roster. */
-export async function loadGameScreens(id: string): Promise<void> {
-  const [found] = await Promise.all([loadPart(id, 'screens'), prepareOutline(id)])
+export async function loadGameScreens(id: string, part: 'screens' | 'pocket' = 'screens'): Promise<void> {
+  const [found] = await Promise.all([loadPart(id, part), prepareOutline(id)])
   if (found) outlined.set(id, markRaw(found))
 }
 

@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia'
-import { computed, markRaw, shallowReactive } from 'vue'
+import { computed, hasInjectionContext, inject, markRaw, shallowReactive, type InjectionKey } from 'vue'
 import { msg, type Label } from '@/core/i18n/message'
 import { withConsequences, type Edit } from '@/storage/consequences'
 import { createDatabase } from '@/storage/database'
@@ -10,6 +10,9 @@ import { typingBurst } from '@/ui/kit/typing'
 import { withCampaignsNamed } from './campaign-names'
 import { useToasts } from './toasts'
 
+/** Provided by a page that keeps its records elsewhere than in the database. */
+export const REPOSITORY: InjectionKey<Repository> = Symbol('repository')
+
 /** The window's handle on the one write path. */
 export const useWorkspace = defineStore('workspace', () => {
   const toasts = useToasts()
@@ -19,7 +22,12 @@ export const useWorkspace = defineStore('workspace', () => {
     records: shallowReactive(emptyView().records),
     unreadable: shallowReactive(emptyView().unreadable),
   })
-  const data = markRaw(new Workspace(new Repository(createDatabase()), view))
+  const data = markRaw(
+    new Workspace(
+      (hasInjectionContext() && inject(REPOSITORY, null)) || new Repository(createDatabase()),
+      view,
+    ),
+  )
   const elsewhereListeners: (() => void)[] = []
   let undoOffer = 0
 

@@ -5,11 +5,16 @@ import { t } from '@/ui/kit/i18n'
 import { useDialogs } from './dialogs'
 
 defineProps<{ title: string; kinds: readonly EntryKind[] }>()
-const dialogs = useDialogs()
+const dialogs = useDialogs(null)
 </script>
 
 <template>
-  <button class="button compact quiet" :aria-label="title" @click="dialogs.picking = { title, kinds }">
+  <button
+    v-if="dialogs"
+    class="button compact quiet"
+    :aria-label="title"
+    @click="dialogs.picking = { title, kinds }"
+  >
     <Plus />{{ t('common.add') }}
   </button>
 </template>

@@ -9,9 +9,11 @@ import NumberField from '@/ui/kit/NumberField.vue'
 import { useSheet } from '@/games/halo/ui/use-sheet'
 import { language, t } from '@/ui/kit/i18n'
 import { stable } from '@/ui/kit/stable'
+import { useDialogs } from './dialogs'
 import RollButton from './RollButton.vue'
 
 const { sheet, subject, change } = useSheet()
+const builds = useDialogs(null) !== null
 
 const tiles = stable(() =>
   CHARACTERISTICS.map((key) => ({
@@ -30,7 +32,9 @@ const tiles = stable(() =>
         {{ t(`halo.characteristic.${tile.key}`) }}
       </ExplainedNumber>
       <div class="values">
+        <span v-if="!builds" class="fixed numeral">{{ tile.base }}</span>
         <NumberField
+          v-else
           v-bind="CHARACTERISTIC_RANGE"
           class="big bare"
           :model-value="tile.base"
@@ -67,6 +71,9 @@ const tiles = stable(() =>
   justify-items: center;
   padding: 8px 6px 6px;
   border-top: 2px solid var(--tint);
+}
+.fixed {
+  font-size: var(--text-8);
 }
 .tile :deep(.name) {
   font-size: clamp(var(--text-2), 1.35cqw, var(--text-3));
