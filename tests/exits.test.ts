@@ -23,7 +23,7 @@ import { fightsAround, gatherCampaign, gatherCharacters, gatherFight } from '@/s
 import { excerpt } from '@/ui/features/print/excerpt'
 import { useAudience } from '@/ui/features/export/audience'
 import { readFont } from '@tests/print/characters'
-import { shellWith } from '@tests/support/cli'
+import { pocketShellWith, shellWith } from '@tests/support/cli'
 import { sequentialIds } from '@tests/support/halo'
 import { readPdf } from '@tests/support/pdf'
 import { attachedText, rewritten } from '@tests/support/pdf-damage'
@@ -88,8 +88,9 @@ async function textExits(game, records, forGm) {
   }
   exits.screen = JSON.stringify(publicFight(game, { ...fight, phase: 'running' }, campaign.data.ruleset))
 
-  const { run, path } = shellWith({ 'in.matricule': fileOf(parcels.campaign.records) })
-  for (const name of ['out.matricule', 'out.csv']) {
+  const { run, path } = pocketShellWith({ 'in.matricule': fileOf(parcels.campaign.records) })
+  // A pocket sheet has no GM's copy.
+  for (const name of ['out.matricule', 'out.csv', ...(forGm ? [] : ['out.html'])]) {
     const { code, out, error } = await run(
       'convert',
       'in.matricule',

@@ -56,3 +56,25 @@ test('a character, a roll and a fight’s log reach the system’s clipboard', a
     expect(await copied()).toMatch(/against \d/)
   })
 })
+
+test('a long post is copied in parts that Discord takes, none of which cuts a character', async ({ app }) => {
+  const page = await app.launch()
+  await app.button('Ready-made party', false).click()
+  await page.getByRole('checkbox', { name: 'Select all' }).check()
+  await page.getByRole('group', { name: 'Selection' }).getByRole('button').last().click()
+  await page.getByRole('menuitem', { name: 'Copy for a forum…' }).click()
+  await page.getByRole('radio', { name: 'Markdown' }).check()
+  const whole = await app.field('Text to paste').inputValue()
+  expect(whole).toMatch(/Soak 10.*rounds 36\/36.*Salvo/s)
+
+  const parts = []
+  for (const button of await page.getByRole('group', { name: /for Discord/ }).getByRole('button').all()) {
+    await button.press('Enter')
+    await expect(button.getByRole('img', { name: 'Copied' })).toBeVisible()
+    parts.push((await app.inMain(({ clipboard }) => clipboard.readText())).replaceAll('\r', ''))
+  }
+  await expectAccessible(app)
+  await app.picture('post-parts')
+  expect(parts.filter((part) => part.length > 2000 || !part.startsWith('## '))).toEqual([])
+  expect(parts.join('\n\n')).toBe(whole)
+})

@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { onTestFinished } from 'vitest'
@@ -23,4 +23,12 @@ export function shellWith(files, terminal = {}) {
     return result
   }
   return { run, path: (name) => join(folder, name) }
+}
+
+/** The same, in a copy of the app whose pocket sheets carry an empty program, so that nothing needs building. */
+export function pocketShellWith(files) {
+  const { path } = shellWith({})
+  mkdirSync(path('out/pocket'), { recursive: true })
+  writeFileSync(path('out/pocket/pocket.json'), JSON.stringify({ loader: '', packed: '', hashes: [] }))
+  return shellWith(files, { appFolder: path('.') })
 }

@@ -44,6 +44,9 @@ export type LogEntry = z.infer<typeof logEntrySchema>
 /** What a rule has to say for the log; the caller adds who and when. */
 export type Report = Pick<LogEntry, 'title' | 'roll' | 'events' | 'secret' | 'followUp'>
 
+/** In the place of a character's id, for dice that nobody in particular rolled. */
+export const NOBODY = 'nobody'
+
 export const LOG_LENGTH = 100
 
 export function event(message: Label, source: Source): RuleEvent {

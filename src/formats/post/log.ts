@@ -32,7 +32,7 @@ function reportPassage(name: string, report: Report, detail: Detail, words: Tran
 
 /** One entry of the dice log, with the terms that counted. */
 export function rollPost(entry: ClearedRoll, words: Translator): Post {
-  return [reportPassage(entry.characterName.trim() || words.t('character.unnamed'), entry, 'all', words)]
+  return [reportPassage(entry.characterName.trim(), entry, 'all', words)]
 }
 
 export interface FightPostOptions {

@@ -49,9 +49,9 @@ export class PostedLines {
   /** The numbers that follow a name: 35 and 40 for "HP 35/40". */
   figures(lead: Label, name: Label): number[] {
     const starts = spelledOut(name).map((it) => `${fold(it)} `)
-    const rests = this.parts(lead).flatMap((part) =>
-      starts.flatMap((it) => (fold(part).startsWith(it) ? fold(part).slice(it.length) : [])),
-    )
+    // Folded, the space within "1 500" would part two numbers.
+    const parts = this.parts(lead).map((part) => fold(part.replace(/(?<=\d)[\u202f\u00a0](?=\d{3})/g, '')))
+    const rests = parts.flatMap((part) => starts.flatMap((it) => (part.startsWith(it) ? part.slice(it.length) : [])))
     return numbersIn(rests.find((it) => /^[+−-]?\d/.test(it)) ?? '')
   }
 

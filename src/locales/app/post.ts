@@ -23,6 +23,12 @@ export const postMessages = {
     'Rien à copier : choisissez un autre round, ou incluez les secrets.',
     'Nothing to copy: choose another round, or include the secrets.',
   ],
+  'post.parts': [
+    'En messages de {limit, number} caractères, pour Discord',
+    'In messages of {limit, number} characters, for Discord',
+  ],
+  'post.copyPart': ['Copier {number}/{count}', 'Copy {number}/{count}'],
+  'post.partCopied': ['Copié', 'Copied'],
   'post.length': [
     '{count, plural, one {# caractère} other {# caractères}}',
     '{count, plural, one {# character} other {# characters}} long',

@@ -156,6 +156,7 @@ export const sharingMessages = {
     '↑ ↓ pour choisir · Entrée pour ouvrir · Échap pour fermer',
     '↑ ↓ to choose · Enter to open · Esc to close',
   ],
+  'palette.dice': ['Dés', 'Dice'],
   'palette.commands': ['Commandes', 'Commands'],
   'palette.screens': ['Écrans', 'Screens'],
   'palette.characters': ['Personnages', 'Characters'],

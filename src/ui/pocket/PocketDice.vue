@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import DiceField from '@/ui/features/dice/DiceField.vue'
 import { useLog } from '@/ui/features/dice/log'
 import { usePreferences } from '@/ui/features/workspace/preferences'
 import EmptyState from '@/ui/kit/EmptyState.vue'
@@ -10,6 +11,7 @@ const preferences = usePreferences()
 </script>
 
 <template>
+  <DiceField />
   <label class="check"
     ><input v-model="preferences.chosen.realDice" type="checkbox" />{{ t('log.realDice') }}</label
   >

@@ -1,5 +1,5 @@
 import { range } from 'es-toolkit/math'
-import { editCopy, withField } from '@/core/catalogue/entry'
+import { withField } from '@/core/catalogue/entry'
 import type { Explained } from '@/core/explain/explained'
 import { msg, type Label } from '@/core/i18n/message'
 import { adjustmentTo, numbersIn, type PostedLines } from '@/formats/post/posted'
@@ -8,7 +8,8 @@ import type { Names } from '@/formats/table/names'
 import { spelledOut } from '@/formats/table/spreadsheet/words'
 import { quoted, withQuantity } from '@/formats/table/spreadsheet/lists'
 import type { Cells } from '@/formats/table/table'
-import { armorClass } from '@/games/halo/rules/armor'
+import { actionsOf, setUsesLeft } from '@/games/halo/rules/abilities/uses'
+import { armorClass, soak } from '@/games/halo/rules/armor'
 import { attackCheck, weaponDamage } from '@/games/halo/rules/attacks'
 import { addAdjustment, addCopy } from '@/games/halo/rules/build'
 import { score } from '@/games/halo/rules/characteristics'
@@ -21,7 +22,7 @@ import { inUse } from '@/games/halo/rules/items'
 import { distance } from '@/games/halo/rules/movement'
 import { seats } from '@/games/halo/rules/pools'
 import type { Rules } from '@/games/halo/rules/ruleset'
-import { MAX_BLEEDS, withState, type Item, type Sheet } from '@/games/halo/rules/sheet'
+import { MAX_BLEEDS, withState, type Sheet } from '@/games/halo/rules/sheet'
 import { ailments } from '@/games/halo/rules/stat-block'
 import {
   ARMOR_CATEGORIES,
@@ -34,6 +35,7 @@ import {
   SPEEDS,
 } from '@/games/halo/rules/vocabulary'
 import { POOLS } from './columns'
+import { withFigure, withFiring } from './posted-firing'
 
 type Setting = TableSetting<Rules, HaloEntry>
 
@@ -51,6 +53,7 @@ const SECTIONS = [
 ] as const
 const lead = (section: (typeof SECTIONS)[number]): Label => msg(`halo.section.${section}`)
 const [FATIGUE, VEHICLE] = [msg('halo.fatigue'), msg('halo.machine.vehicle')]
+const [FIRING, ABILITIES] = [msg('halo.block.firing'), msg('halo.field.abilities')]
 /** In the order of a post. */
 const IDENTITY = ['rank', 'species', 'career', 'faction'] as const
 
@@ -145,9 +148,21 @@ function withAilments(start: Sheet, lines: PostedLines, { rules, names, newId }:
   }, tired)
 }
 
+/** An action's part ends with its counter. They come in the sheet's own order. */
+function withUses(start: Sheet, lines: PostedLines): Sheet {
+  const counted = lines.parts(ABILITIES).filter((part) => /— \d+\/\d+$/.test(part))
+  return actionsOf(start).reduce((sheet, action) => {
+    const at = counted.findIndex((part) =>
+      spelledOut(action.name).some((name) => part.startsWith(`${name} — `)),
+    )
+    const left = at < 0 ? undefined : numbersIn(counted.splice(at, 1)[0] ?? '').at(-2)
+    return left === undefined ? sheet : setUsesLeft(sheet, action, left)
+  }, start)
+}
+
 function fitted(start: Sheet, lines: PostedLines, setting: Setting): Sheet {
   const { rules } = setting
-  let sheet = withAilments(start, lines, setting)
+  let sheet = withUses(withFiring(withAilments(start, lines, setting), lines.parts(FIRING)), lines)
   const rebuild = (changes: Partial<Sheet['build']>): void =>
     void (sheet = { ...sheet, build: { ...sheet.build, ...changes } })
   const fit = (figure: Explained, stated: number | undefined): void =>
@@ -196,15 +211,13 @@ function fitted(start: Sheet, lines: PostedLines, setting: Setting): Sheet {
     .forEach(({ attack, damage, types }, index) => {
       const weapon = inUse(sheet, 'weapon')[index]
       if (!weapon) return
-      const set = (item: Item<'weapon'>, field: string, value: unknown): Item<'weapon'> =>
-        item.origin ? editCopy(item, field, value) : { ...item, entry: withField(item.entry, field, value) }
       const damageTypes = types.flatMap(
         (it) =>
           DAMAGE_TYPES.find((type) => spelledOut(msg(`halo.damageType.${type}.short`)).includes(it)) ?? [],
       )
-      const typed = damageTypes.length > 0 ? set(weapon, 'damageTypes', damageTypes) : weapon
+      const typed = damageTypes.length > 0 ? withFigure(weapon, 'damageTypes', damageTypes) : weapon
       const own = weapon.entry.damage + damage - weaponDamage(sheet, weapon).value
-      const armed = weapon.entry.category !== 'melee' && own >= 0 ? set(typed, 'damage', own) : typed
+      const armed = weapon.entry.category !== 'melee' && own >= 0 ? withFigure(typed, 'damage', own) : typed
       rebuild({ items: sheet.build.items.map((it) => (it.uid === weapon.uid ? armed : it)) })
       fit(weaponDamage(sheet, armed), damage)
       fit(attackCheck({ sheet, rules }, armed), attack)
@@ -219,13 +232,14 @@ function fitted(start: Sheet, lines: PostedLines, setting: Setting): Sheet {
     fit(fatigueLimit({ sheet, rules }, limit), lines.figures(FATIGUE, msg(`halo.fatigueLimit.${limit}`))[0])
   for (const speed of SPEEDS)
     fit(distance({ sheet, rules }, speed), lines.figures(lead('movement'), msg(`halo.speed.${speed}`))[0])
+  fit(soak(sheet), lines.figures(lead('defence'), msg('halo.soak'))[0])
   fit(initiativeCheck({ sheet, rules }), lines.figures(lead('movement'), msg('halo.initiative'))[0])
   fit(seats(sheet), lines.figures(VEHICLE, msg('halo.field.seats'))[0])
   return sheet
 }
 
 export const posts: PostReader<Sheet, Rules, HaloEntry> = {
-  leads: [...SECTIONS.map(lead), FATIGUE, VEHICLE, msg('halo.machine')],
+  leads: [...SECTIONS.map(lead), FATIGUE, VEHICLE, FIRING, ABILITIES, msg('halo.machine')],
   cellsOf,
   fitted,
 }

@@ -142,6 +142,17 @@ export const ruleMessages = {
     '{name}{count, plural, =1 {} other { × #}}',
   ],
   'halo.block.score': ['{name} {score} (+{bonus})', '{name} {score} (+{bonus})'],
+  'halo.block.firing': ['Tir', 'Firing'],
+  'halo.block.facts': ['{before} — {fact}', '{before} — {fact}'],
+  'halo.block.rounds': ['munitions', 'rounds'],
+  'halo.block.charge': ['charge', 'charge'],
+  'halo.block.resistance': ['résistance', 'resistance'],
+  'halo.block.range': ['portée', 'range'],
+  'halo.block.blast': ['souffle', 'blast'],
+  'halo.block.mode': [
+    '{mode} {attack, number, ::sign-always} ({damage} dégâts{cost, plural, =0 {} other {, coût #}})',
+    '{mode} {attack, number, ::sign-always} ({damage} damage{cost, plural, =0 {} other {, cost #}})',
+  ],
   'halo.block.weapon': [
     '{name} {attack, number, ::sign-always} ({damage} {types})',
     '{name} {attack, number, ::sign-always} ({damage} {types})',

@@ -2,12 +2,16 @@ import { columnText, type Glance, type StatBlock } from '@/core/game/game'
 import { msg, type Label } from '@/core/i18n/message'
 import { recordOf } from '@/core/data/objects'
 import type { Text } from '@/core/i18n/text'
+import { describeAbility } from './abilities/ability'
+import { everyAbility, type Held } from './abilities/held'
+import { usesLeft } from './abilities/uses'
 import { balance } from './advancement/ledger'
 import { armorClass, soak } from './armor'
 import { attackCheck, weaponDamage } from './attacks'
 import { bonus, score } from './characteristics'
 import { initiativeCheck, skillCheck } from './checks'
 import { fatigueLimit, fatigueStage } from './fatigue'
+import { firingLine } from './firing-line'
 import { nameHandicap } from './handicaps'
 import { nameVitalState, thresholds, vitalState } from './health'
 import { inUse, itemsOfKind, unitsLeft } from './items'
@@ -18,6 +22,8 @@ import { distance } from './movement'
 import { COLUMNS } from './outline'
 import { fatePoints, hitPoints, seats, shieldPoints, type Pool } from './pools'
 import type { Item, Sheet, Subject } from './sheet'
+import { ownedSkill } from './skills'
+import { starterPack } from './starter'
 import { ARMOR_CLASSES, CHARACTERISTICS, SPEEDS } from './vocabulary'
 
 export function identityOf({ build }: Sheet): Text[] {
@@ -118,6 +124,16 @@ function machineLine(sheet: Sheet): Line {
     : { label: msg('halo.machine'), parts: traits }
 }
 
+/** A sheet does not hold the conditions that it can give, so only the starter pack's can be named. */
+function abilityLine(sheet: Sheet, { key, name, ability }: Held): Label {
+  const known = (id: string): Label =>
+    (ownedSkill(sheet, id)?.entry ?? starterPack().entries.find((entry) => entry.id === id))?.name ?? id
+  const line = msg('halo.block.facts', { before: name, fact: describeAbility(ability, known) })
+  if (ability.kind !== 'action') return line
+  const fact = `${usesLeft(sheet, { key, ability })}/${ability.uses}`
+  return msg('halo.block.facts', { before: line, fact })
+}
+
 export function statBlock(subject: Subject): StatBlock {
   const { sheet } = subject
   const { figures } = glance(subject)
@@ -146,6 +162,7 @@ export function statBlock(subject: Subject): StatBlock {
         ...COLUMNS.flatMap(({ key, kind, short }) =>
           kind === 'text' || figures[key] === undefined ? [] : pair(short, columnText(figures[key])),
         ),
+        pair(msg('halo.soak'), soak(sheet).value),
         ...(isMachine(sheet) ? [] : [pair(msg('halo.fatePoints.short'), outOf(fatePoints(subject)))]),
       ],
     },
@@ -167,7 +184,12 @@ export function statBlock(subject: Subject): StatBlock {
         .map((skill) => signed(skill.entry.name, skillCheck(subject, skill).value)),
     },
     { label: msg('halo.section.talents'), parts: sheet.build.talents.map(({ entry }) => entry.name) },
+    { label: msg('halo.field.abilities'), parts: everyAbility(sheet).map((it) => abilityLine(sheet, it)) },
     { label: msg('halo.section.weapons'), parts: inUse(sheet, 'weapon').map(weaponLine) },
+    {
+      label: msg('halo.block.firing'),
+      parts: inUse(sheet, 'weapon').flatMap((it) => firingLine(subject, it)),
+    },
     {
       label: msg('halo.section.protection'),
       parts: inUse(sheet, 'armor', 'handShield', 'energyShield').map(counted),

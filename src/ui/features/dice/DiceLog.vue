@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Eraser } from '@lucide/vue'
 import { computed } from 'vue'
+import { NOBODY } from '@/core/dice/log'
 import { loadLogMessages } from '@/locales/translator'
 import { awaited } from '@/ui/kit/awaited'
 import EmptyState from '@/ui/kit/EmptyState.vue'
@@ -8,6 +9,7 @@ import IconButton from '@/ui/kit/IconButton.vue'
 import { dateTime, nameOf, t } from '@/ui/kit/i18n'
 import PostButton from '@/ui/features/post/PostButton.vue'
 import { useCampaign } from '@/ui/features/workspace/campaign'
+import DiceField from './DiceField.vue'
 import { useLog } from './log'
 import LogCard from './LogCard.vue'
 import LogColumn from './LogColumn.vue'
@@ -35,7 +37,9 @@ const entries = computed(() => (campaign.isReady || worded.value ? log.entries :
     </template>
     <LogCard v-for="entry in entries" :key="entry.id" :entry="entry">
       <template #heading>
-        <span class="truncate grow">{{ nameOf({ name: entry.characterName }) }}</span>
+        <span class="truncate grow">{{
+          entry.characterId === NOBODY ? '' : nameOf({ name: entry.characterName })
+        }}</span>
         <time :datetime="entry.at">{{ dateTime(entry.at, { timeStyle: 'short' }) }}</time>
         <PostButton :subject="{ kind: 'roll', entry }" />
       </template>
@@ -46,5 +50,13 @@ const entries = computed(() => (campaign.isReady || worded.value ? log.entries :
       />
     </LogCard>
     <EmptyState v-if="log.entries.length === 0" :text="t('log.empty')" />
+    <template #footer><DiceField class="free" /></template>
   </LogColumn>
 </template>
+
+<style scoped>
+.free {
+  padding: var(--space-4);
+  border-top: 1px solid var(--line);
+}
+</style>

@@ -17,6 +17,7 @@ const preferences = usePreferences()
       <IconButton :icon="X" :label="t('log.hide')" @click="preferences.chosen.logOpen = false" />
     </header>
     <div class="entries stack tight" role="log" tabindex="0" :aria-label="t('log.entries')"><slot /></div>
+    <slot name="footer" />
     <label class="check small muted" :title="t('log.realDiceDetail')">
       <input v-model="preferences.chosen.realDice" type="checkbox" />{{ t('log.realDice') }}
     </label>

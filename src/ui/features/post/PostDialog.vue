@@ -1,8 +1,10 @@
 <script setup lang="ts">
-import { computed, reactive } from 'vue'
+import { Check, Copy } from '@lucide/vue'
+import { computed, reactive, ref } from 'vue'
 import { charactersPost, PROSE_PARTS } from '@/formats/post/character'
 import { fightPost, rollPost, type FightPostOptions } from '@/formats/post/log'
 import { POST_FORMATS, type Post } from '@/formats/post/post'
+import { MESSAGE_LENGTH, splitPost } from '@/formats/post/split'
 import { writePost } from '@/formats/post/write'
 import { translatorFor } from '@/locales/translator'
 import { msg } from '@/core/i18n/message'
@@ -25,6 +27,8 @@ import type { PostSubject } from './posts'
 
 /** A whole roster would take seconds to lay out. */
 const PREVIEW_LENGTH = 30_000
+/** Nobody pastes more messages than this by hand. */
+const MOST_SPLIT = 30 * MESSAGE_LENGTH
 
 const { subject } = defineProps<{ subject: PostSubject }>()
 const emit = defineEmits<{ close: [] }>()
@@ -66,10 +70,17 @@ const post = computed((): Post => {
   }
   if (subject.kind === 'fight')
     return fightPost(fightFor(log.secrets, subject.fight, campaign.current), log, words)
-  const parts = written.value.filter((part) => part === 'gmNotes' || remembered[part])
-  return charactersPost(audience.records, parts, words)
+  const wanted = written.value.filter((part) => part === 'gmNotes' || remembered[part])
+  return charactersPost(audience.records, wanted, words)
 })
 const text = computed(() => writePost(post.value, remembered.format))
+/** A forum takes a long post whole. */
+const parts = computed(() =>
+  remembered.format !== 'bbcode' && text.value.length > MESSAGE_LENGTH && text.value.length <= MOST_SPLIT
+    ? splitPost(post.value, remembered.format)
+    : [],
+)
+const copied = ref<string[]>([])
 const isForGm = computed(
   () =>
     audience.forGm ||
@@ -83,6 +94,11 @@ async function copy(): Promise<void> {
   await copyText(text.value)
   toasts.show(msg('post.copied', { format: msg(`post.format.${remembered.format}`) }))
   emit('close')
+}
+
+async function copyPart(part: string): Promise<void> {
+  await copyText(part)
+  copied.value.push(part)
 }
 </script>
 
@@ -126,6 +142,26 @@ async function copy(): Promise<void> {
       :value="text.slice(0, PREVIEW_LENGTH)"
     />
     <EmptyState v-else-if="!audience.isEmpty" :text="t('post.empty')" />
+    <div
+      v-if="parts.length > 1"
+      class="row wrap"
+      role="group"
+      :aria-label="t('post.parts', { limit: MESSAGE_LENGTH })"
+    >
+      <span class="muted small">{{ t('post.parts', { limit: MESSAGE_LENGTH }) }}</span>
+      <button
+        v-for="(part, index) in parts"
+        :key="index"
+        type="button"
+        class="button compact"
+        @click="copyPart(part)"
+      >
+        <Check v-if="copied.includes(part)" class="good" role="img" :aria-label="t('post.partCopied')" /><Copy
+          v-else
+        />
+        {{ t('post.copyPart', { number: index + 1, count: parts.length }) }}
+      </button>
+    </div>
     <template #footer>
       <p class="small grow" aria-live="polite">
         <span class="muted">{{ t('post.length', { count: text.length }) }}</span>

@@ -15,13 +15,13 @@ const SHOWN_ALONE = 30
 const query = defineModel<string>({ required: true })
 const emit = defineEmits<{ close: [] }>()
 
-const { everything, offered } = useResultGroups()
+const { everything, offered, diceIn } = useResultGroups()
 const listId = useId()
 const active = ref(0)
 
 const groups = computed(() => {
   const isBlank = query.value.trim() === ''
-  const found = isBlank ? offered.value : rank(everything.value, query.value)
+  const found = isBlank ? offered.value : [...diceIn(query.value), ...rank(everything.value, query.value)]
   const limit = found.length === 1 ? SHOWN_ALONE : SHOWN_PER_GROUP
   let index = 0
   return found.map(({ id, icon, items }) => {

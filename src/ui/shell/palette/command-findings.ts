@@ -27,6 +27,7 @@ const OFFERED: CommandId[] = [
   'newCharacter',
   'import',
   'export',
+  'exportPocket',
   'exportCampaign',
   'print',
   'printCampaign',

@@ -1,10 +1,12 @@
-import { BookOpen, ChevronRight, Compass, Library, Swords, User } from '@lucide/vue'
+import { BookOpen, ChevronRight, Compass, Dices, Library, Swords, User } from '@lucide/vue'
 import { computed, type Component, type ComputedRef } from 'vue'
 import { useRouter, type RouteLocationRaw } from 'vue-router'
 import type { CommandId } from '@/host/commands'
+import { readDice } from '@/core/dice/expression'
 import { msg, type MessageKey } from '@/core/i18n/message'
 import { fold } from '@/core/i18n/text'
 import { kindName, searchTextOf } from '@/ui/features/catalogue/field-text'
+import { useFreeRoll } from '@/ui/features/dice/free-roll'
 import { dotted, say, sortedBy, tBuilt } from '@/ui/kit/i18n'
 import { keysOf } from '@/ui/kit/shortcuts'
 import { useCampaign } from '@/ui/features/workspace/campaign'
@@ -13,7 +15,7 @@ import { finding, type Finding } from './finding'
 import { useCharacterFindings, useFightFindings } from './record-findings'
 
 export interface ResultGroup {
-  id: 'commands' | 'screens' | 'characters' | 'fights' | 'catalogue' | 'rules'
+  id: 'dice' | 'commands' | 'screens' | 'characters' | 'fights' | 'catalogue' | 'rules'
   icon: Component
   items: readonly Finding[]
 }
@@ -41,12 +43,15 @@ const SCREENS: [label: MessageKey, to: RouteLocationRaw, command?: CommandId][] 
 export function useResultGroups(): {
   everything: ComputedRef<ResultGroup[]>
   offered: ComputedRef<ResultGroup[]>
+  /** The roll that a query such as "2d6" asks for. */
+  diceIn(query: string): ResultGroup[]
 } {
   const router = useRouter()
   const campaign = useCampaign()
   const commands = useCommandFindings()
   const characters = useCharacterFindings()
   const fights = useFightFindings()
+  const roll = useFreeRoll()
 
   const screens = computed(() =>
     SCREENS.filter(([key]) => key !== 'campaign.squads' || campaign.ui.campaignSections.includes('squads'))
@@ -93,5 +98,11 @@ export function useResultGroups(): {
     { id: 'catalogue', icon: Library, items: entries.value },
     { id: 'rules', icon: BookOpen, items: topics.value },
   ])
-  return { everything, offered }
+  function diceIn(query: string): ResultGroup[] {
+    const dice = readDice(query)
+    if ('key' in dice) return []
+    const items = [finding(msg('dice.rollNamed', { text: dice.text }), () => roll(dice))]
+    return [{ id: 'dice', icon: Dices, items }]
+  }
+  return { everything, offered, diceIn }
 }

@@ -11,8 +11,10 @@ export const actionsOf = (sheet: Sheet): LimitedAction[] => ofKind(abilitiesOf(s
 export const nameOfAction = ({ ability, name }: LimitedAction): Text =>
   ability.name === '' ? name : ability.name
 
-export const usesLeft = ({ state }: Sheet, { key, ability }: LimitedAction): number =>
-  Math.max(0, ability.uses - (state.uses[key] ?? 0))
+export const usesLeft = (
+  { state }: Sheet,
+  { key, ability }: Pick<LimitedAction, 'key' | 'ability'>,
+): number => Math.max(0, ability.uses - (state.uses[key] ?? 0))
 
 export function setUsesLeft(sheet: Sheet, { key, ability }: LimitedAction, left: number): Sheet {
   const others = Object.entries(sheet.state.uses).filter(([other]) => other !== key)
