@@ -62,6 +62,9 @@ describe('convert to .html', () => {
 
   it('says so when a page holds no character', async () => {
     const { run } = pocketShellWith({ 'site.html': '<!doctype html><p>My site' })
-    expect(await run('show', 'site.html')).toMatchObject({ code: 1, error: expect.stringContaining('site.html') })
+    expect(await run('show', 'site.html')).toMatchObject({
+      code: 1,
+      error: expect.stringContaining('site.html'),
+    })
   })
 })

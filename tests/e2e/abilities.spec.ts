@@ -1,9 +1,6 @@
-import { join } from 'node:path'
 import { expectAccessible } from './accessibility'
 import { expect, test } from './app'
 
-const picture = (app, name) =>
-  process.env.PICTURES && app.page.screenshot({ path: join(process.env.PICTURES, `${name}.png`) })
 
 test('abilities are built from plain choices, used on a sheet, and counted in a fight', async ({ app }) => {
   const page = await app.launch()
@@ -33,7 +30,7 @@ test('abilities are built from plain choices, used on a sheet, and counted in a 
     'Attack: reroll a failure (once wounded)',
   ])
   await expectAccessible(app)
-  await picture(app, 'ability-editor')
+  await app.picture('ability-editor')
   await app.button('Done').click()
 
   const uses = () => app.page.getByRole('slider', { name: 'Uses left: Rally' })
@@ -42,7 +39,7 @@ test('abilities are built from plain choices, used on a sheet, and counted in a 
   await app.button('Use: Rally').dblclick()
   await expect(app.field('Hit points left')).toHaveValue('37')
   await expect(uses()).toHaveAttribute('aria-valuenow', '1')
-  await picture(app, 'ability-sheet')
+  await app.picture('ability-sheet')
   await app.button('End of the fight').press('Enter')
   await expect(uses()).toHaveAttribute('aria-valuenow', '2')
   await app.menu('undo')
@@ -64,12 +61,12 @@ test('abilities are built from plain choices, used on a sheet, and counted in a 
   await expect(attack).toContainText(
     /A hit inflicts Dazed.*Panic: if its leader falls.*Tactician: reroll a failure/,
   )
-  await picture(app, 'ability-tracker')
+  await app.picture('ability-tracker')
   await page.getByRole('checkbox', { name: 'I roll real dice' }).check()
   await app.button('Roll').click()
   // A miss, its reroll, the wound’s place, then the target's Willpower.
   await app.typeDice(1, 20, 20, 1)
-  await picture(app, 'ability-strike')
+  await app.picture('ability-strike')
   await expect(page.getByText('Tactician: reroll a failure (1, then 20)')).toBeVisible()
   await app.button('Apply').click()
   await expect(page.getByRole('listitem', { name: 'Unggoy minor 1', exact: true })).toContainText('Dazed')
@@ -78,5 +75,5 @@ test('abilities are built from plain choices, used on a sheet, and counted in a 
   await app.button('Rally 0/2').click()
   await expect(page.getByText('No use left until the fight ends')).toBeVisible()
   await expectAccessible(app)
-  await picture(app, 'ability-spent')
+  await app.picture('ability-spent')
 })

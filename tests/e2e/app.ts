@@ -113,6 +113,11 @@ export class App {
     }, path)
   }
 
+  /** For a look at the screen: saved only if PICTURES names a folder. */
+  async picture(name) {
+    if (process.env.PICTURES) await this.page.screenshot({ path: join(process.env.PICTURES, `${name}.png`) })
+  }
+
   async menu(id) {
     await this.inMain(({ Menu }, item) => Menu.getApplicationMenu()!.getMenuItemById(item)!.click(), id)
   }

@@ -1,4 +1,3 @@
-import { join } from 'node:path'
 import { expect } from './app'
 import { playedRows } from './stored'
 
@@ -63,7 +62,5 @@ export function doubleClicker(app) {
   const mark = async (role, ...names) => {
     for (const name of names) await app.button(`${role}: ${name}`).click()
   }
-  const picture = (name) =>
-    process.env.PICTURES && page.screenshot({ path: join(process.env.PICTURES, `${name}.png`) })
-  return { stored, fight, press, step, raise, prepare, letEchoPlay, choose, tab, box, mark, picture }
+  return { stored, fight, press, step, raise, prepare, letEchoPlay, choose, tab, box, mark, picture: (name) => app.picture(name) }
 }

@@ -68,7 +68,10 @@ test('a long post is copied in parts that Discord takes, none of which cuts a ch
   expect(whole).toMatch(/Soak 10.*rounds 36\/36.*Salvo/s)
 
   const parts = []
-  for (const button of await page.getByRole('group', { name: /for Discord/ }).getByRole('button').all()) {
+  for (const button of await page
+    .getByRole('group', { name: /for Discord/ })
+    .getByRole('button')
+    .all()) {
     await button.press('Enter')
     await expect(button.getByRole('img', { name: 'Copied' })).toBeVisible()
     parts.push((await app.inMain(({ clipboard }) => clipboard.readText())).replaceAll('\r', ''))

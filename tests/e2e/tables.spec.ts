@@ -85,8 +85,6 @@ test('a GM imports a spreadsheet and pasted cells, and exports them again', asyn
 test('a GM mends an untidy table in the preview, and its mapping serves the next file', async ({ app }) => {
   const page = await app.launch()
   const row = (name) => page.getByRole('row').filter({ hasText: name })
-  const picture = (name) =>
-    process.env.PICTURES && page.screenshot({ path: `${process.env.PICTURES}/${name}.png` })
   async function open(body) {
     const path = join(app.folder, 'crew.csv')
     writeFileSync(path, `Who,Species,D,HP,Mood\n${body}`)
@@ -99,7 +97,7 @@ test('a GM mends an untidy table in the preview, and its mapping serves the next
   await page.getByLabel('Column A (Who)').selectOption({ label: 'Name' })
   await expect(app.button('Import 2 characters')).toBeEnabled()
   await expect(page.getByLabel('Meaning of “Grunt”').locator('option:checked')).toHaveText('Unggoy (guessed)')
-  await picture('table')
+  await app.picture('table')
   await expectAccessible(app)
   await app.field('Row 3: D').fill('53')
   await page.keyboard.press('Enter')
@@ -109,7 +107,7 @@ test('a GM mends an untidy table in the preview, and its mapping serves the next
   await page.getByLabel('Import row 5').uncheck()
   await app.button('Lea').click()
   await expect(page.getByRole('dialog')).toContainText('Mood: sad')
-  await picture('row')
+  await app.picture('row')
   await page.keyboard.press('Escape')
   await app.button('Import 2 characters').dblclick()
   await expect(page.getByText('2 characters', { exact: true })).toBeVisible()

@@ -51,7 +51,9 @@ export class PostedLines {
     const starts = spelledOut(name).map((it) => `${fold(it)} `)
     // Folded, the space within "1 500" would part two numbers.
     const parts = this.parts(lead).map((part) => fold(part.replace(/(?<=\d)[\u202f\u00a0](?=\d{3})/g, '')))
-    const rests = parts.flatMap((part) => starts.flatMap((it) => (part.startsWith(it) ? part.slice(it.length) : [])))
+    const rests = parts.flatMap((part) =>
+      starts.flatMap((it) => (part.startsWith(it) ? part.slice(it.length) : [])),
+    )
     return numbersIn(rests.find((it) => /^[+−-]?\d/.test(it)) ?? '')
   }
 

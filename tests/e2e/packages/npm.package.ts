@@ -4,6 +4,7 @@ import { pathToFileURL } from 'node:url'
 import { expect } from '@playwright/test'
 import { readPdf } from '@tests/support/pdf'
 import manifest from '../../../package.json' with { type: 'json' }
+import { onPhone } from '../phone'
 import { test } from './outside'
 
 const TARBALL = resolve(`matricule-${manifest.version}.tgz`)
@@ -14,6 +15,8 @@ async function expectToWork(outside, matricule) {
   await outside.run(matricule, ['pdf', 'roster.csv', '-o', 'roster.pdf'], { DISPLAY: '' })
   const { text } = await readPdf(new Uint8Array(readFileSync(outside.path('roster.pdf'))))
   for (const words of ['JAMES OKAFOR', 'KATE LEFÈVRE', 'DEXTERITY 52']) expect(text).toContain(words)
+  await outside.run(matricule, ['convert', 'roster.csv', '-o', 'roster.html'], { DISPLAY: '' })
+  await onPhone({}, ({ open }) => open(outside.path('roster.html')))
 
   // With no argument there is no port to look through, but only the running page makes its database.
   const printed = outside.start(matricule, [])
