@@ -65,7 +65,7 @@ test('a long post is copied in parts that Discord takes, none of which cuts a ch
   await page.getByRole('menuitem', { name: 'Copy for a forum…' }).click()
   await page.getByRole('radio', { name: 'Markdown' }).check()
   const whole = await app.field('Text to paste').inputValue()
-  expect(whole).toMatch(/Soak 10.*rounds 36\/36.*Salvo/s)
+  expect(whole).toMatch(/Soak 10.*Thresholds 29\/19\/9\/0.*rounds 36\/36.*Salvo/s)
 
   const parts = []
   for (const button of await page

@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import type { Hiding } from '@/core/campaign/campaign'
 import { idSchema, storedObject } from '@/core/data/zod'
 import { STARTER_PACK_ID } from '@/core/game/game'
 import type { Listed } from './entry'
@@ -6,14 +7,10 @@ import type { Catalogue } from './pack'
 
 const MAX_KINDS = 100
 
-/** What a campaign does not offer. The rules still find it by its id or its role. */
 export const hidingSchema = storedObject({
-  /** The kinds whose starter entries are hidden. One that another pack replaces is no longer the starter's. */
   kinds: z.array(z.string().max(80)).max(MAX_KINDS),
-  /** The exceptions, by id: true is hidden, false is offered. */
   entries: z.record(idSchema, z.boolean()),
 })
-export type Hiding = z.infer<typeof hidingSchema>
 
 export const NOTHING_HIDDEN: Hiding = { kinds: [], entries: {} }
 

@@ -51,8 +51,8 @@ watch(tab, putAway)
         class="who numeral grow"
         :model-value="character.id"
         :label="t('pocket.character')"
-        @update:model-value="chosen.id = $event"
         :choices="party.map(({ id, data }) => ({ value: id, text: nameOf(data) }))"
+        @update:model-value="chosen.id = $event"
       />
       <IconButton
         :icon="Undo2"

@@ -11,6 +11,7 @@ import { readTimeline } from '@/storage/timelines'
 import { readBackup } from '@tests/support/backups'
 import { fixture } from '@tests/support/files'
 import { restoreBackup } from '@tests/support/importing'
+import { shellWith } from '@tests/support/cli'
 import { openWorkspace } from '@tests/support/workspace'
 
 const VERSIONS = Array.from({ length: FORMAT_VERSION }, (_, index) => index + 1)
@@ -97,5 +98,17 @@ describe.each(VERSIONS)('format version %d', (version) => {
         'Stored logs name these messages',
       ).toEqual([])
     }
+  })
+})
+
+it('gives a format 1 character the figures that 0.1.0 gave it', async () => {
+  const { run } = shellWith({ 'old.matricule': fixture('characters.matricule', 1) })
+  const [{ derived }] = JSON.parse((await run('show', 'old.matricule', '--json')).out)
+  expect(derived).toMatchObject({
+    ...{ armorClass: 10, touchArmorClass: 4, unawareArmorClass: 6, soak: 10, initiative: 2 },
+    ...{ hitPoints: 0, maxHitPoints: 22, fatePoints: 5, thresholds: [16, 10, 5, 0] },
+    ...{ weakenedAt: 25, exhaustedAt: 50, carriedWeight: 19.9, carryLimit: 40, experience: 110 },
+    characteristics: { dexterity: 41, endurance: 45, strength: 22, intelligence: 20, perception: 38 },
+    movement: { slow: 3, medium: 6, fast: 12 },
   })
 })

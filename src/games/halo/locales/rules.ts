@@ -142,6 +142,7 @@ export const ruleMessages = {
     '{name}{count, plural, =1 {} other { × #}}',
   ],
   'halo.block.score': ['{name} {score} (+{bonus})', '{name} {score} (+{bonus})'],
+  'halo.block.thresholds': ['Seuils', 'Thresholds'],
   'halo.block.firing': ['Tir', 'Firing'],
   'halo.block.facts': ['{before} — {fact}', '{before} — {fact}'],
   'halo.block.rounds': ['munitions', 'rounds'],

@@ -163,7 +163,17 @@ export function statBlock(subject: Subject): StatBlock {
           kind === 'text' || figures[key] === undefined ? [] : pair(short, columnText(figures[key])),
         ),
         pair(msg('halo.soak'), soak(sheet).value),
-        ...(isMachine(sheet) ? [] : [pair(msg('halo.fatePoints.short'), outOf(fatePoints(subject)))]),
+        ...(isMachine(sheet)
+          ? []
+          : [
+              pair(msg('halo.fatePoints.short'), outOf(fatePoints(subject))),
+              pair(
+                msg('halo.block.thresholds'),
+                thresholds(subject)
+                  .map(({ at }) => at.value)
+                  .join('/'),
+              ),
+            ]),
       ],
     },
     isMachine(sheet) ? machineLine(sheet) : fatigueLine(subject),

@@ -31,7 +31,7 @@ export interface OpenFight<F extends Fight = Fight> {
   recordsOf(next: F): AnyRecord[]
 }
 
-export interface FightDeed {
+interface FightDeed {
   open: OpenFight
   plan: FightPlan
 }

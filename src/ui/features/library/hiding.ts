@@ -1,6 +1,7 @@
 import { computed, type ComputedRef } from 'vue'
 import type { Listed } from '@/core/catalogue/entry'
-import { hideEntry, hideKinds, NOTHING_HIDDEN, type Hiding } from '@/core/catalogue/hiding'
+import type { Hiding } from '@/core/campaign/campaign'
+import { hideEntry, hideKinds, NOTHING_HIDDEN } from '@/core/catalogue/hiding'
 import { msg, type Label } from '@/core/i18n/message'
 import { kindLabel } from '@/formats/table/catalogue-columns'
 import { useCampaign } from '@/ui/features/workspace/campaign'

@@ -5,7 +5,6 @@ import { DAMAGE_TYPES } from '@/games/halo/rules/vocabulary'
 import { abilityShape, type AbilityKind } from './kind'
 
 export const RESISTANCE_LEVELS = ['resistant', 'immune'] as const
-export type ResistanceLevel = (typeof RESISTANCE_LEVELS)[number]
 /** What resistance to a condition adds to the test against it, and the test that it allows where there is none. */
 export const RESISTANCE_BONUS = 5
 export const USUAL_TEST = { characteristic: 'endurance', difficulty: 20 } as const
