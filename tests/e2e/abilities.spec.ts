@@ -1,7 +1,6 @@
 import { expectAccessible } from './accessibility'
 import { expect, test } from './app'
 
-
 test('abilities are built from plain choices, used on a sheet, and counted in a fight', async ({ app }) => {
   const page = await app.launch()
   const choose = (name, label) =>
@@ -76,4 +75,19 @@ test('abilities are built from plain choices, used on a sheet, and counted in a 
   await expect(page.getByText('No use left until the fight ends')).toBeVisible()
   await expectAccessible(app)
   await app.picture('ability-spent')
+})
+
+test('a sheet counts a damage bonus whose circumstance the player ticks', async ({ app }) => {
+  const page = await app.launch()
+  await app.button('Ready-made party', false).click()
+  await app.link('Inès Valcourt').click()
+  await app.button('Career: Squad leader').click()
+  await app.pick('Guerrilla')
+  await app.link('Play').click()
+  const rifle = page.getByRole('group', { name: 'BR55 battle rifle' })
+  await rifle.getByRole('checkbox', { name: /^Damage \+5/ }).check()
+  await rifle.getByRole('button', { name: /Salvo/ }).click()
+  // The rifle's 16, and 5.
+  await expect(page.getByRole('log')).toContainText('On a hit: 21')
+  await app.picture('ability-damage')
 })

@@ -87,6 +87,7 @@ test('a character made from the user’s own codex plans, buys and uses a talent
     await app.panel('Enemies').getByRole('button', { name: 'Templates and stand-ins' }).click()
     await app.field('Unggoy minor').fill('1')
     await app.page.getByRole('dialog').locator('[type=submit]').click()
+    await app.page.getByRole('tab', { name: 'Surprise and initiative' }).click()
     await app.field('Situation, for initiative: Wren Adeyemi').fill('30')
     await app.button('Start the fight').click()
     await app.button('Catch breath 1/1').click()

@@ -3,6 +3,7 @@ import type { Field } from '@/core/catalogue/fields'
 import { sameData } from '@/core/data/hash'
 import { groupedBy } from '@/core/data/objects'
 import { idSchema } from '@/core/data/zod'
+import { STARTER_PACK_ID } from '@/core/game/game'
 import { msg, Refusal, type Message } from '@/core/i18n/message'
 import { fold, MAX_NAME_LENGTH, spellingsOf, type Text } from '@/core/i18n/text'
 import { parseAt, reasonOf } from '@/formats/problems'
@@ -73,6 +74,13 @@ function readNoted(row: Row, columns: readonly EntryColumn[], start: Entry, name
   }, {})
 }
 
+/** All that a user's row keeps of the hidden starter entry that it replaces: its role, and the book's figures. */
+function keptOf(hidden: Entry): Partial<Entry> {
+  const sources = Object.fromEntries(Object.entries(hidden.sources).filter(([, it]) => it.startsWith('book')))
+  const fields = ['role', ...Object.keys(sources)].filter((it) => it in hidden)
+  return { ...Object.fromEntries(fields.map((it) => [it, valueOf(hidden, it)])), sources }
+}
+
 function rowReader(
   kind: string,
   { game, table, catalogue }: Target,
@@ -99,7 +107,11 @@ function rowReader(
   const lists = defaults.filter(([, value]) => value === null || Array.isArray(value))
 
   return ({ id, name, row }) => {
-    const before = catalogue.get(id)?.entry
+    const listed = catalogue.get(id)
+    // Our figures must not come back under the user's book and page. An export has ids, and corrects.
+    const replaces = listed?.hidden && listed.packId === STARTER_PACK_ID && row.isEmpty('id')
+    const before = replaces ? undefined : listed?.entry
+    const kept = replaces ? keptOf(listed.entry) : {}
     const read = readFigures(game, row, columns)
     // Under "Handguns", a weapon is a handgun unless its row says otherwise.
     const { section = '' } = row.line
@@ -130,15 +142,18 @@ function rowReader(
         fields: Object.keys(values).filter((it) => valueOf(entry, it) !== valueOf(before, it)),
       }
     }
-    const assumed = placeholders.filter((field) => row.isEmpty(field) && !(field in values))
+    const assumed = placeholders.filter((field) => row.isEmpty(field) && !(field in values || field in kept))
     if (assumed.length > 0) {
       const fields = assumed.map((field) => fieldLabel(game, field))
       row.warn('name', msg('library.table.assumed', { fields }))
     }
-    const sources = Object.fromEntries(assumed.map((field) => [field, 'house' as const]))
+    const sources = Object.fromEntries([
+      ...Object.entries(kept.sources ?? {}).filter(([field]) => !(field in values)),
+      ...assumed.map((field) => [field, 'house' as const] as const),
+    ])
     return {
       row,
-      entry: { ...model, ...values, id, name, sources },
+      entry: { ...model, ...kept, ...values, id, name, sources },
       fields: [...Object.keys(values), ...assumed],
     }
   }

@@ -61,28 +61,36 @@ function headingRowsFor(listing: Listing, { grid, start, end }: Table): number[]
   return after < end && isUnitsRow(grid.rows[after]) ? [...rows, after] : rows
 }
 
-/** What a table is called, and how many of its names the catalogue has, also say what it lists. */
-function evidenceFor(listing: Listing, table: Table, { name = '', likely }: Hints): number {
-  const { grid, start, headingRows, keys } = table
+/** How surely its title, or else its file's name, says that a table lists this kind. */
+function calledFor(listing: Listing, { grid, start, headingRows }: Table, { name = '' }: Hints): number {
   const titles = grid.rows
     .slice(start, headingRows[0] ?? start)
     .flatMap(filled)
     .map(String)
   const isCalled = (text: string): boolean =>
     [text, ...text.split(/[\s_.-]+/)].some((it) => isWordFor(listing, it))
+  return [...titles, grid.title ?? ''].some(isCalled) ? 0.6 : isCalled(name) ? 0.4 : 0
+}
+
+/** What a table is called, and how many of its names the catalogue has, also say what it lists. */
+function evidenceFor(listing: Listing, table: Table, hints: Hints): number {
+  const { keys } = table
+  const { likely } = hints
   const names = filled(sampleOf(table).map((cells) => cells[keys.indexOf('name')] ?? ''))
   const known = names.filter((it) => listing.has(String(it))).length
-  const called = [...titles, grid.title ?? ''].some(isCalled) ? 0.6 : isCalled(name) ? 0.4 : 0
+  const called = calledFor(listing, table, hints)
   // Names with nothing but notes are characters, whatever they are called.
   if (knownIn(table) < 2 && listing.kind !== CHARACTERS && known === 0) return called
   return called + (known > 0 ? 0.4 + (0.4 * known) / names.length : 0) + (listing.kind === likely ? 0.35 : 0)
 }
 
-/** "NPC, Species, Agility" lists people: read as species, it would leave their names out. */
-function dropsNames({ keys, kind }: Table, roster: Table | undefined, listings: readonly Listing[]): boolean {
+/** Names with scores are people, even if named after their species, unless something says that they are species. */
+function listsPeople(table: Table, roster: Table | undefined, listing: Listing, hints: Hints): boolean {
   const at = roster?.keys.indexOf('name') ?? -1
-  const { columns } = listingOf(listings, kind)
-  return at >= 0 && !keys[at] && columns.some(({ key, inRosters }) => inRosters && keys.includes(key))
+  const hasScores = listing.columns.some(({ key, inRosters }) => inRosters && table.keys.includes(key))
+  const isSaid = listing.kind === hints.likely || calledFor(listing, table, hints) > 0
+  // In "NPC, Species, Agility", species would also leave the names out.
+  return at >= 0 && hasScores && (!table.keys[at] || !isSaid)
 }
 
 /** The best reading of some rows. Listings come in the order that settles a tie. */
@@ -92,7 +100,9 @@ export function recognised(blank: Table, listings: readonly Listing[], hints: Hi
     return { table, merit: table.score + evidenceFor(listing, table, hints) }
   })
   const roster = all.find(({ table }) => table.kind === CHARACTERS)?.table
-  const readings = all.filter(({ table }) => !dropsNames(table, roster, listings))
+  const readings = all.filter(
+    ({ table }) => !listsPeople(table, roster, listingOf(listings, table.kind), hints),
+  )
   const best = maxBy(readings, ({ merit }) => merit)
   if (!best) return blank
   const rivals = readings.filter((it) => it !== best && it.merit > best.merit - DOUBT && hasNames(it.table))

@@ -78,7 +78,7 @@ export const abilityMessages = {
   'halo.ability.why.immune': ['{name} : insensible à ces dégâts', '{name}: immune to this damage'],
   'halo.ability.inflicted': ['{cause} inflige l’état {name}', '{cause} inflicts {name}'],
   'halo.ability.used': [
-    '{left, plural, =0 {Plus aucune utilisation} one {# utilisation restante} other {# utilisations restantes}} sur {uses, number}',
+    '{left, plural, =0 {Aucune utilisation restante} one {# utilisation restante sur {uses, number}} other {# utilisations restantes sur {uses, number}}}',
     '{left, number} of {uses, plural, one {# use} other {# uses}} left',
   ],
   'halo.ability.recharged': [
@@ -87,7 +87,7 @@ export const abilityMessages = {
   ],
   'halo.ability.gained': ['Prend l’état {name}', 'Gains {name}'],
   'halo.ability.regained': ['De nouveau disponible : {names}', 'Available again: {names}'],
-  'halo.ability.noneLeft': ['Plus d’utilisation avant {until}', 'No use left until {until}'],
+  'halo.ability.noneLeft': ['Indisponible avant {until}', 'No use left until {until}'],
   'halo.ability.until.turn': ['le prochain tour', 'the next turn'],
   'halo.ability.until.fight': ['la fin du combat', 'the fight ends'],
   'halo.ability.until.rest': ['un repos', 'a rest'],

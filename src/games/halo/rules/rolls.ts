@@ -1,5 +1,5 @@
 import { sumBy } from 'es-toolkit/math'
-import { counts, explain, type Term } from '@/core/explain/explained'
+import { counts, explain, type Explained, type Term } from '@/core/explain/explained'
 import type { Roll } from '@/core/dice/log'
 import { chance, outcomes, type Step } from '@/core/dice/step'
 import { testDie } from './abilities/second-die'
@@ -11,7 +11,11 @@ export const DIFFICULTIES = [0, 5, 10, 15, 20, 25, 30, 35, 40] as const
 export const DIFFICULTY_RANGE = { min: 0, max: 99 }
 
 /** The check with the situational terms that the player vouches for, by index, and any others. */
-export function inSituation(check: Check, ticked: readonly number[], extra: readonly Term[] = []): Check {
+export function inSituation<Figure extends Explained>(
+  check: Figure,
+  ticked: readonly number[],
+  extra: readonly Term[] = [],
+): Figure {
   const terms = check.terms.map((next, index) => {
     const { ignored, situational, ...counted } = next
     return situational && ticked.includes(index) ? counted : next

@@ -120,7 +120,7 @@ const stateSchema = storedObject({
     storedObject({ ...ownedShape, entry: ENTRY_SCHEMAS.condition, roundsLeft: tally.nullable() }),
   ),
   items: z.record(idSchema, itemStateSchema),
-  /** The uses spent of each limited action, by its entry's id and its place among that entry's abilities. */
+  /** The uses spent of each limited action, by its entry's id and its place among that entry's actions. */
   uses: z.record(z.string().regex(/^[a-z0-9-]{1,80}\/\d{1,2}$/), tally).default({}),
 })
 

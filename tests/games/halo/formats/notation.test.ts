@@ -191,7 +191,7 @@ describe('what people type', () => {
 
   it.each([
     'Species,Hit points,Fate points,AGI,CHA,DEX,END,STR,INT,PER,WIL\nSharquoi,90,1,20,10,20,60,70,10,25,30',
-    'Nom;PV;Destin;A;C;D;E;F;I;P;V;Règles spéciales\nSharquoi;90;1;20;10;20;60;70;10;25;30;Colosse',
+    'Race;PV;Destin;A;C;D;E;F;I;P;V;Règles spéciales\nSharquoi;90;1;20;10;20;60;70;10;25;30;Colosse',
     'Name,HP,Fate,Base characteristics\nSharquoi,90,1,AGI 20 CHA 10 DEX 20 END 60 STR 70 INT 10 PER 25 WIL 30',
   ])('reads a table of species with their scores: %#', async (file) => {
     expect(await read(file)).toMatchObject({
@@ -460,4 +460,43 @@ it.each(['docs/guides/codex.md', 'docs/fr/guides/codex.md'])('reads the examples
   )
   const { entries, warnings } = await talent('Abilities', cells.join('; '))
   expect([entries[0].abilities.length, warnings]).toEqual([12, []])
+})
+
+describe('a table that meets the starter pack', () => {
+  it.each([
+    'Name,Strength,Agility,Endurance,HP\nUnggoy,20,25,30,22\nSangheili,60,40,50,55',
+    'Name,Strength,Agility,HP,Book,Page\nBoss,70,30,90,Core,12\nGuard,40,30,40,Core,13',
+    'Name,Strength,Agility,HP,Special rules\nBoss,70,30,90,Homing\nGuard,40,30,40,',
+  ])('reads names with scores as characters: %#', async (file) => {
+    const { characters, entries } = await read(file)
+    expect([characters.length, entries]).toEqual([2, []])
+  })
+
+  it('corrects an ability from Special rules, and never adds it twice', async () => {
+    const { entries } = await read('Career,Special rules\nGuerrilla,Damage +3 if target unaware')
+    expect(entries[0].abilities.filter(({ target }) => target === 'damage')).toMatchObject([{ amount: 3 }])
+    const needler = await read('Weapon,Special rules\nNeedler,Homing')
+    expect(needler.entries[0].abilities).toEqual(starter.catalogue.get('needler').entry.abilities)
+  })
+
+  it('reads a circumstance in the feminine', async () => {
+    const { entries, warnings } = await talent('Capacités', 'Dégâts +2 si blessée')
+    expect([entries[0].abilities[0].when, warnings]).toEqual([{ wounded: true }, []])
+  })
+
+  it('replaces a hidden entry, keeping only its role and the book’s figures', async () => {
+    const hidden = { kinds: ['talent', 'condition'], entries: {} }
+    const target = targetOf({ campaign: { ...starter.campaign, data: { ...starter.campaign.data, hidden } } })
+    const talents = await read('Talent,Cost,Book\nSecond wind,100,Core\nSharpshooter,200,Core', target)
+    const bare = { source: 'user', effects: [], abilities: [], prerequisites: [] }
+    expect(talents.entries).toMatchObject([
+      { id: 'second-wind', ...bare },
+      { id: 'sharpshooter', ...bare },
+    ])
+
+    const { role, hitPointsPerRound, sources } = starter.catalogue.get('burning').entry
+    const { entries } = await read('Condition,Description,Book\nBurning,On fire,Core', target)
+    expect(entries).toMatchObject([{ id: 'burning', role }])
+    expect(entries[0].hitPointsPerRound).toBe(sources.hitPointsPerRound ? hitPointsPerRound : 0)
+  })
 })

@@ -274,6 +274,13 @@ describe('what a step buys', () => {
     ])
   })
 
+  test('an ability is tried in the circumstance that it waits for', () => {
+    // Unaware, the enemy keeps only its armour's 11: +4 hits from a 7, and the better of two dice misses 0.3².
+    expect(told('talent:ambusher')).toEqual([
+      ['dealt', 'rifle, target unaware', 'hit', expect.closeTo(0.7), expect.closeTo(0.91)],
+    ])
+  })
+
   test('a shield that cannot be missed hides nothing', () => {
     const shielded = sheetOf({}, { items: [plate, custom('energyShield', { shieldPoints: 50 })] })
     expect(told('talent:rifle-drill', shielded)).toEqual([['dealt', 'rifle, shield down', 'hit', 0.55, 0.6]])

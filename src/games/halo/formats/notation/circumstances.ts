@@ -11,7 +11,10 @@ export function splitCircumstances(text: string): [own: string, circumstances?: 
 }
 
 function circumstance(text: string): When {
-  const flag = WHEN_FLAGS.find((it) => isWord(text, `halo.notation.when.${it}`, `halo.ability.when.${it}`))
+  const masculine = text.replace(/ée$/, 'é')
+  const flag = WHEN_FLAGS.find((it) =>
+    isWord(masculine, `halo.notation.when.${it}`, `halo.ability.when.${it}`),
+  )
   if (flag) return { [flag]: true }
   const [head, of] = headed(text)
   if (of && isWord(head, 'halo.kind.weapon')) return { category: categories.read(of) }

@@ -13,7 +13,7 @@ type Kind = Ability['kind']
 
 export interface Held<Own = Ability> {
   ability: Own
-  /** Its entry's id and its place there. */
+  /** An action's is stored with its uses, so it counts only actions: adding a bonus moves no counter. */
   key: string
   /** Its entry's. */
   name: Text
@@ -23,9 +23,10 @@ export interface Held<Own = Ability> {
 export type HeldOf<Of extends Kind> = Held<AbilityOf<Of>>
 
 export function abilitiesIn(bearer: Bearer): Held[] {
+  let actions = 0
   return bearer.abilities.map((ability, index) => ({
     ability,
-    key: `${bearer.id}/${index}`,
+    key: `${bearer.id}/${ability.kind === 'action' ? actions++ : `${ability.kind}/${index}`}`,
     name: bearer.name,
     source: sourceOf(bearer, 'abilities'),
   }))

@@ -104,8 +104,12 @@ export function spendShot(sheet: Sheet, weapon: Weapon, use: FireMode | null): O
 }
 
 /** A shot from a sheet, where the target is somebody else's to track: its cost, and what it would do. */
-export function fireAway(subject: Subject, weapon: Weapon, mode: FireMode | null): Outcome {
-  const { value, terms } = shotDamage(subject, weapon, mode)
+export function fireAway(
+  subject: Subject,
+  weapon: Weapon,
+  mode: FireMode | null,
+  { value, terms }: Explained,
+): Outcome {
   const types = weapon.entry.damageTypes.map((type) => msg(`halo.damageType.${type}`))
   const { sheet, events } = spendShot(subject.sheet, weapon, mode)
   return {

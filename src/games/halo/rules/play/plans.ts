@@ -23,7 +23,7 @@ import { attempt, chanceOfAttempt, oppose, type TestReport, type TestTerms } fro
 import type { Blow } from './blow'
 import { hitsOnTie, takeDamage } from './damage'
 import { FATE_BONUS, offersTo, offerUnmet, takeOffer, type Offer } from './fate'
-import { fireAway, reload, reloadUnmet, shotCheck } from './firing'
+import { fireAway, reload, reloadUnmet, shotCheck, shotDamage } from './firing'
 import { madeFor } from './follow-up'
 import { reportOf } from './harm'
 import { consume, give, type Parcel } from './supplies'
@@ -102,6 +102,7 @@ export function planFire(
   mode: FireMode | null,
   armorClass: number | null = null,
   situate = (check: Check): Check => check,
+  damage = shotDamage(subject, weapon, mode),
 ): HaloPlan {
   const { rules } = subject
   const check = situate(shotCheck(subject, weapon, mode))
@@ -109,7 +110,7 @@ export function planFire(
   const terms: TestTerms = { purpose: 'plain', onTie }
   const chance = armorClass === null ? null : chanceOfAttempt(rules, check, armorClass, terms)
   const roll = (): Step<TestReport> => attempt(rules, check, armorClass, terms)
-  return planRoll(subject, check, chance, roll, () => fireAway(subject, weapon, mode))
+  return planRoll(subject, check, chance, roll, () => fireAway(subject, weapon, mode, damage))
 }
 
 export function planReload(subject: Subject, weapon: Item<'weapon'>): HaloPlan {

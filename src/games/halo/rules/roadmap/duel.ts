@@ -1,5 +1,6 @@
 import { uniqBy } from 'es-toolkit/array'
 import { msg, type Label } from '@/core/i18n/message'
+import { everyAbility } from '@/games/halo/rules/abilities/held'
 import type { HaloCatalogue } from '@/games/halo/rules/entries'
 import { attacksWith, inTheOpen, weaponName } from '@/games/halo/rules/fight/attack/attack'
 import { ticksOf } from '@/games/halo/rules/fight/attack/exchange'
@@ -10,7 +11,7 @@ import { inUse } from '@/games/halo/rules/items'
 import type { Template } from '@/games/halo/rules/npcs/templates'
 import { shieldPoints } from '@/games/halo/rules/pools'
 import type { Rules } from '@/games/halo/rules/ruleset'
-import { restedState, type Item, type Sheet } from '@/games/halo/rules/sheet'
+import { restedState, withState, type Item, type Sheet } from '@/games/halo/rules/sheet'
 import { mainWeapon } from '@/games/halo/rules/stat-block'
 
 /** In the order in which a step looks for something to tell. `damage` is the mean of PV and PB lost. */
@@ -60,7 +61,19 @@ interface Trial {
   shieldDown?: boolean
   /** With the bonuses that only the table can vouch for, such as keeping still. */
   favoured?: boolean
+  /** What an ability waits for: an enemy caught unaware, or a first lost PV. */
+  given?: 'targetUnaware' | 'wounded'
 }
+
+/** The same trials again, in each circumstance that one of the sheet's abilities waits for. */
+const inCircumstances = (
+  sheet: Sheet,
+  trials: readonly Trial[],
+  all: NonNullable<Trial['given']>[],
+): Trial[] =>
+  all
+    .filter((given) => everyAbility(sheet).some(({ ability }) => ability.when?.[given]))
+    .flatMap((given) => trials.map((it) => ({ ...it, given })))
 
 export function duelWith(template: Sheet, rules: Rules, catalogue: HaloCatalogue): Duel {
   const enemy = { ...template, state: restedState() }
@@ -77,23 +90,25 @@ export function duelWith(template: Sheet, rules: Rules, catalogue: HaloCatalogue
     )
 
   function measure(sheet: Sheet, trial: Trial): Measures {
-    const { side, weapon, shieldDown = false, favoured } = trial
+    const { side, weapon, shieldDown = false, favoured, given } = trial
     const attack = { ...attacksWith(weapon)[0], ticked: favoured ? favours(sheet, trial) : [] }
-    const key = JSON.stringify([side, attack, shieldDown])
+    const key = JSON.stringify([side, attack, shieldDown, given])
     const table = known.get(sheet) ?? new Map<string, Measures>()
-    const [attacker, target] =
-      side === 'dealt' ? [sheet, inTheOpen(shieldDown ? unshielded : enemy)] : [enemy, inTheOpen(sheet, true)]
+    const own = given === 'wounded' ? withState(sheet, { hitPointsLost: 1 }) : sheet
+    const foe = { ...inTheOpen(shieldDown ? unshielded : enemy), aware: given !== 'targetUnaware' }
+    const [attacker, target] = side === 'dealt' ? [own, foe] : [enemy, inTheOpen(own, true)]
     const measures = table.get(key) ?? measured(oddsOf(attacker, attack, target, arena))
     known.set(sheet, table.set(key, measures))
     return measures
   }
 
   function shift(trial: Trial, before: Sheet, after: Sheet): OddsShift {
-    const { side, weapon, shieldDown, favoured } = trial
+    const { side, weapon, shieldDown, favoured, given } = trial
     const means = [
       weaponName(side === 'dealt' ? after : enemy, { weaponUid: weapon?.uid ?? null }),
       ...(shieldDown ? [msg('halo.roadmap.shieldDown')] : []),
       ...(favoured ? [msg('halo.roadmap.favoured')] : []),
+      ...(given ? [msg(`halo.ability.when.${given}`)] : []),
     ]
     return { side, means, before: measure(before, trial), after: measure(after, trial) }
   }
@@ -109,8 +124,11 @@ export function duelWith(template: Sheet, rules: Rules, catalogue: HaloCatalogue
     return [
       ...plain,
       ...plain.flatMap((it) => (favours(sheet, it).length > 0 ? { ...it, favoured: true } : [])),
+      ...inCircumstances(sheet, plain, ['targetUnaware', 'wounded']),
     ]
   }
+
+  const defencesOf = (sheet: Sheet): Trial[] => [defence, ...inCircumstances(sheet, [defence], ['wounded'])]
 
   function firstChange(trials: Trial[], before: Sheet, after: Sheet): ReturnType<Duel['highlights']> {
     for (const trial of trials) {
@@ -123,7 +141,10 @@ export function duelWith(template: Sheet, rules: Rules, catalogue: HaloCatalogue
 
   return {
     all(before, after) {
-      const rows = [...attacksOf(after), defence].map((trial) => ({ trial, it: shift(trial, before, after) }))
+      const rows = [...attacksOf(after), ...defencesOf(after)].map((trial) => ({
+        trial,
+        it: shift(trial, before, after),
+      }))
       // An assumption that changes nothing for a weapon needs no row.
       const distinct = uniqBy(rows, ({ trial, it }) =>
         JSON.stringify([it.side, trial.weapon?.uid, it.before, it.after]),
@@ -131,6 +152,6 @@ export function duelWith(template: Sheet, rules: Rules, catalogue: HaloCatalogue
       return distinct.map(({ it }) => it)
     },
     highlights: (before, after) =>
-      [attacksOf(after), [defence]].flatMap((trials) => firstChange(trials, before, after)),
+      [attacksOf(after), defencesOf(after)].flatMap((trials) => firstChange(trials, before, after)),
   }
 }

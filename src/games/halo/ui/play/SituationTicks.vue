@@ -5,7 +5,10 @@ import { say, signed } from '@/ui/kit/i18n'
 import { situationKey } from './situation'
 
 /** A tick box for each term that counts only in some situation. */
-const props = defineProps<{ terms: readonly Term[] }>()
+const props = defineProps<{
+  terms: readonly Term[]
+  /** What they change, if it is not the roll. */ of?: string
+}>()
 const ticked = defineModel<string[]>({ required: true })
 const situational = computed(() => props.terms.filter((term) => term.situational))
 </script>
@@ -15,7 +18,7 @@ const situational = computed(() => props.terms.filter((term) => term.situational
     <label v-for="(term, index) in situational" :key="index" class="check small">
       <input v-model="ticked" type="checkbox" :value="situationKey(term)" />
       <span>
-        <span v-if="term.amount !== 0" class="strong">{{ signed(term.amount) }}</span>
+        <span v-if="term.amount !== 0" class="strong">{{ of }} {{ signed(term.amount) }}</span>
         {{ say(term.ignored ?? '') }}
         <span class="muted">({{ say(term.label) }})</span>
       </span>

@@ -7,7 +7,7 @@ import { costOf, loaded, resistance, spares } from '@/games/halo/rules/ammunitio
 import { attackCheck, isUnfamiliar, weaponDamage } from '@/games/halo/rules/attacks'
 import type { Check } from '@/games/halo/rules/checks'
 import { attachmentsOf, stateOf, unitsLeft, withItemState } from '@/games/halo/rules/items'
-import { shotCheck, usesOf } from '@/games/halo/rules/play/firing'
+import { shotCheck, shotDamage, usesOf } from '@/games/halo/rules/play/firing'
 import { planFire, planReload } from '@/games/halo/rules/play/plans'
 import type { Item } from '@/games/halo/rules/sheet'
 import ExplainedNumber from '@/ui/kit/ExplainedNumber.vue'
@@ -24,6 +24,7 @@ const props = defineProps<{ weapon: Item<'weapon'>; target: number | null; modif
 
 const { sheet, subject, change, act } = useSheet()
 const ticked = ref<string[]>([])
+const tickedDamage = ref<string[]>([])
 
 const entry = computed(() => props.weapon.entry)
 const supply = computed(() => loaded(sheet.value, props.weapon))
@@ -37,7 +38,8 @@ const situate = (check: Check): Check => situated(check, ticked.value, props.mod
 const uses = computed(() =>
   usesOf(props.weapon).map((mode) => {
     const check = situate(shotCheck(subject.value, props.weapon, mode))
-    const plan = planFire(subject.value, props.weapon, mode, props.target, situate)
+    const damage = situated(shotDamage(subject.value, props.weapon, mode), tickedDamage.value, 0)
+    const plan = planFire(subject.value, props.weapon, mode, props.target, situate, damage)
     const cost = costOf(entry.value, mode ?? 'single')
     const name = mode
       ? t(`halo.fireMode.${mode}`)
@@ -58,7 +60,11 @@ const uses = computed(() =>
       }}</span>
       <span v-if="isUnfamiliar(sheet, entry)" class="tag warn">{{ t('halo.play.enemyWeapon') }}</span>
       <span class="damage muted small">
-        <ExplainedNumber class="numeral" :explained="weaponDamage(sheet, weapon)" /> {{ dotted(types) }}
+        <ExplainedNumber
+          class="numeral"
+          :explained="situated(weaponDamage(sheet, weapon), tickedDamage, 0)"
+        />
+        {{ dotted(types) }}
       </span>
     </div>
     <div v-if="supply" class="supply row wrap small">
@@ -112,6 +118,11 @@ const uses = computed(() =>
     </div>
     <AbilityNotes :held="weaponAbilities(sheet, weapon)" />
     <SituationTicks v-model="ticked" :terms="attackCheck(subject, weapon).terms" />
+    <SituationTicks
+      v-model="tickedDamage"
+      :terms="weaponDamage(sheet, weapon).terms"
+      :of="t('halo.effect.damage')"
+    />
   </div>
 </template>
 

@@ -1,6 +1,5 @@
-import { term, type Term } from '@/core/explain/explained'
+import { term, type Explained, type Term } from '@/core/explain/explained'
 import { msg } from '@/core/i18n/message'
-import type { Check } from '@/games/halo/rules/checks'
 import { inSituation } from '@/games/halo/rules/rolls'
 
 export const MODIFIER_RANGE = { min: -40, max: 40 }
@@ -11,12 +10,12 @@ export function situationKey({ label, ignored }: Term): string {
 }
 
 /** The check with the ticked situations, the player's own modifier, and any other terms. */
-export function situated(
-  check: Check,
+export function situated<Figure extends Explained>(
+  check: Figure,
   ticked: readonly string[],
   modifier: number,
   extra: Term[] = [],
-): Check {
+): Figure {
   const indexes = check.terms.flatMap((next, index) => (ticked.includes(situationKey(next)) ? index : []))
   const own = modifier === 0 ? [] : [term(msg('halo.play.modifier'), modifier, 'user')]
   return inSituation(check, indexes, [...extra, ...own])

@@ -52,6 +52,11 @@ describe('a limited action', () => {
     })
   })
 
+  it('keeps its count when another kind of ability leaves its entry', () => {
+    const { state } = preview(planUse(gifted(marine, { kind: 'rule', name: 'Loud' }, action()))).sheet
+    expect(keysOf(planUse({ ...gifted(marine, action()), state }).unmet)).toEqual(['noneLeft'])
+  })
+
   const all = gifted(marine, ...['turn', 'fight', 'rest', 'mission'].map((per) => action({ per })))
   const spent = [0, 1, 2, 3].reduce((sheet, index) => preview(planUse(sheet, index)).sheet, all)
   const pause = (respite) => passHours(subject(spent), stakes(), { hours: 1, respite, dressed: false }).sheet
