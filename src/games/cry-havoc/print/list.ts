@@ -5,7 +5,7 @@ import { hairline, lineOf, ruledRow, table } from '@/print/layout/table'
 import { fitted, rich, text } from '@/print/layout/text'
 import { INK, MUTED, RULE, SECTION_GAP, STYLES } from '@/print/layout/theme'
 import { track } from '@/print/layout/track'
-import { labelled, type Label } from '@/core/i18n/message'
+import { labelled, msg, type Label } from '@/core/i18n/message'
 import { sortKeyOf } from '@/core/i18n/text'
 import { animalSheet } from '@/games/cry-havoc/rules/animals'
 import { bandProblems, commanderOf, commandOf, pointsOf, type Band } from '@/games/cry-havoc/rules/band'
@@ -15,7 +15,6 @@ import { bandFormations, bandTactics } from '@/games/cry-havoc/rules/qualificati
 import { faceName, score, type Face } from '@/games/cry-havoc/rules/scores'
 import type { Subject } from '@/games/cry-havoc/rules/sheet'
 import {
-  ailmentsOf,
   equipmentLabels,
   rangeLabels,
   ruleLabels,
@@ -26,7 +25,7 @@ import { GRADES } from '@/games/cry-havoc/rules/vocabulary'
 import { groupedBy } from '@/core/data/objects'
 import { contextOf, notesOf, type Context } from './context'
 import { emblemOf, likeness } from './emblems'
-import { bookMark, CENTRED, dotted, paragraph, qualifications, section } from './parts'
+import { bookMark, CENTRED, dotted, paragraph, qualifications, section, stateLabels } from './parts'
 
 const FACES: Face[] = [
   { mounted: false, condition: 'healthy' },
@@ -69,12 +68,16 @@ function figureRow(context: Context, faces: Face[], commands: boolean): Block {
   const { t, say, number, name, sheet, rules, accent } = context
   const profile = profileOf(sheet)
   const own = name.startsWith(say(profile.name)) ? [] : [profile.name]
+  const mount = sheet.build.mount?.entry
   const facts = [
     ...own,
     ...equipmentLabels(sheet),
+    ...(mount && mount.armour !== 'none'
+      ? [labelled(mount.name, msg(`cry-havoc.armour.${mount.armour}`))]
+      : []),
     ...ruleLabels(sheet),
     ...rangeLabels(context),
-    ...ailmentsOf(sheet),
+    ...stateLabels(context),
   ]
   const who = stack([
     rich([

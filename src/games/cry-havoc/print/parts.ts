@@ -9,13 +9,13 @@ import { track } from '@/print/layout/track'
 import type { TextStyle } from '@/print/layout/wrap'
 import type { Translator } from '@/locales/translator'
 import { sourceOf } from '@/core/catalogue/entry'
-import { msg, type Label } from '@/core/i18n/message'
+import { labelled, msg, type Label } from '@/core/i18n/message'
 import { kindOfSource } from '@/core/explain/source'
 import { cost } from '@/games/cry-havoc/rules/cost'
 import type { Mount, Profile } from '@/games/cry-havoc/rules/entries'
 import { profileOf, statusCode } from '@/games/cry-havoc/rules/figure'
 import type { Qualification } from '@/games/cry-havoc/rules/qualifications'
-import { faceName, facesOf, score, scoreField, type Face } from '@/games/cry-havoc/rules/scores'
+import { faceName, facesOf, risingCost, score, scoreField, type Face } from '@/games/cry-havoc/rules/scores'
 import type { Subject } from '@/games/cry-havoc/rules/sheet'
 import {
   ailmentsOf,
@@ -118,6 +118,14 @@ export function paragraph(label: string, words: string, accent: Color, size: num
   return runIn([label, heading], [words, { ...STYLES.small, size }], { leading: 1.18 })
 }
 
+/** What ails it, and for how long it stays stunned. */
+export function stateLabels({ sheet }: Subject): Label[] {
+  const { health, stunned } = sheet.state
+  const turns =
+    stunned > 0 && health !== 'dead' ? [labelled(msg('cry-havoc.sheet.stunnedTurns'), stunned)] : []
+  return [...ailmentsOf(sheet), ...turns]
+}
+
 /** What a figure carries and leads, and what ails it. */
 export function details(context: Context, size: number): Optional<Block>[] {
   const { t, say, sheet, accent } = context
@@ -139,8 +147,9 @@ export function details(context: Context, size: number): Optional<Block>[] {
     const facts = animalDetails(context, animal).with(0, printedScores(entry) + entryMark(entry))
     return explained(msg('cry-havoc.term.counted', { name: entry.name, count }), facts)
   })
+  const rising = risingCost(context)
   const lines: [string, Label[]][] = [
-    [t('cry-havoc.sheet.state'), ailmentsOf(sheet)],
+    [t('cry-havoc.sheet.state'), stateLabels(context)],
     [
       t('cry-havoc.field.weapons'),
       [...arms, ...(marksmanship ? [msg('cry-havoc.term.marksmanship', { marksmanship })] : [])],
@@ -149,6 +158,7 @@ export function details(context: Context, size: number): Optional<Block>[] {
     [t('cry-havoc.field.mount'), mount && steed ? [explained(mount.entry.name, steed)] : []],
     [t('cry-havoc.print.rules'), [...ruleLabels(sheet), ...rangeLabels(context)]],
     [t('cry-havoc.sheet.animals'), beasts],
+    [say(rising.label), [context.number(rising.value)]],
   ]
   return lines.map(([label, labels]) => paragraph(label, dotted(context, labels), accent, size))
 }

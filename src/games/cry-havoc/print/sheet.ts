@@ -5,22 +5,19 @@ import type { Chapter } from '@/print/layout/pages'
 import { text } from '@/print/layout/text'
 import { GUTTER, SECTION_GAP, STYLES } from '@/print/layout/theme'
 import { figureFormations, figureTactics } from '@/games/cry-havoc/rules/qualifications'
-import { risingCost } from '@/games/cry-havoc/rules/scores'
 import { contextOf, notesOf } from './context'
-import { details, facesTable, heading, paragraph, qualifications, section } from './parts'
+import { details, facesTable, heading, qualifications, section } from './parts'
 
 export function sheet(request: SheetRequest): Chapter {
   const context = contextOf(request)
-  const { t, say, number, name, accent, shows, dossier } = context
-  const rising = risingCost(context)
+  const { t, name, accent, shows, dossier } = context
   const prose = [shows('notes') ? dossier.character.story : '', ...notesOf(context)]
-  const facts = [...details(context, 9), paragraph(say(rising.label), number(rising.value), accent, 9)]
   const body = [
     heading(context, 1.9),
     row(
       [
         section(t('cry-havoc.sheet.faces'), accent, facesTable(context, 12)),
-        section(t('cry-havoc.sheet.equipment'), accent, stack(facts, 4)),
+        section(t('cry-havoc.sheet.equipment'), accent, stack(details(context, 9), 4)),
       ],
       GUTTER,
     ),

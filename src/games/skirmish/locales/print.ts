@@ -43,6 +43,7 @@ export const printMessages = {
     '{count, plural, one {# passager} other {# passagers}}',
     '{count, plural, one {# passenger} other {# passengers}}',
   ],
+  'skirmish.print.barred': ['Interdit : {paces}', 'Cannot: {paces}'],
   'skirmish.print.paces': [
     'En cm, avec un ordre de mouvement / de mouvement et tir.',
     'In cm, on a move order / a move and fire order.',

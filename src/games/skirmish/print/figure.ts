@@ -14,8 +14,8 @@ import { msg, type Label } from '@/core/i18n/message'
 import { ammunitionOf } from '@/games/skirmish/rules/ammunition'
 import { mountOf } from '@/games/skirmish/rules/build'
 import { woundLabel } from '@/games/skirmish/rules/change-wording'
-import { costOf } from '@/games/skirmish/rules/figures'
-import type { Body, Carried } from '@/games/skirmish/rules/sheet'
+import { costOf, pacesBarredByWounds, scoreOf } from '@/games/skirmish/rules/figures'
+import { crewOf, vehicleOf, type Body, type Carried } from '@/games/skirmish/rules/sheet'
 import { weaponNotes, weaponRanges, weaponTraits } from '@/games/skirmish/rules/stat-block'
 import { lineOf } from '@/print/layout/table'
 
@@ -163,17 +163,36 @@ export function stateTicks({ t }: Context, { wounds, condition }: Body): [string
   ]
 }
 
-/** Wounds in words, then whatever the user has written. */
-export function remarks(figure: Context): Block {
-  const { t, say, sheet, shows, accent, dossier } = figure
-  const { wounds, condition } = sheet.state
-  const { story, notes, gmNotes } = dossier.character
-  const harm = [
+function harmOf({ wounds, condition }: Body): Label[] {
+  return [
     ...(condition === 'conscious' ? [] : [msg(`skirmish.condition.${condition}`)]),
     ...wounds.map(woundLabel),
   ]
+}
+
+/** A hurt crew member shoots with a score of their own, which the vehicle's does not show. */
+function crewHarm({ t, say, number, sheet, rules }: Context): string[] {
+  return crewOf(sheet).flatMap((body, seat) => {
+    if (harmOf(body).length === 0) return []
+    const shooting = `${t('skirmish.score.shooting')} ${number(scoreOf(sheet, rules, 'shooting', body).value)}`
+    const label = t('skirmish.sheet.seat', { number: seat + 1 })
+    return t('common.labelled', { label, value: say([shooting, ...harmOf(body)]) })
+  })
+}
+
+/** Wounds in words and the paces that they forbid, then whatever the user has written. */
+export function remarks(figure: Context): Block {
+  const { t, say, sheet, rules, shows, accent, dossier } = figure
+  const { story, notes, gmNotes } = dossier.character
+  const wounds = vehicleOf(sheet) ? [] : sheet.state.wounds
+  const barred = pacesBarredByWounds(wounds, rules).map((pace) => msg(`skirmish.pace.${pace}`))
+  const harm = [
+    say(harmOf(sheet.state)),
+    barred.length > 0 ? t('skirmish.print.barred', { paces: say(barred) }) : '',
+    ...crewHarm(figure),
+  ].filter(Boolean)
   const paragraphs = [
-    [t('skirmish.sheet.state'), say(harm)],
+    [t('skirmish.sheet.state'), dotted(figure, harm)],
     [t('character.notes'), shows('notes') ? notes : ''],
     [t('character.story'), shows('notes') ? story : ''],
     [t('character.gmNotes'), gmNotes],
