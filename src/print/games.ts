@@ -60,8 +60,8 @@ interface LayoutOf<Scope extends string, Draw> {
   load(): Promise<Draw>
 }
 
-/** Each character starts a page. */
-interface CharacterLayout extends LayoutOf<'character', (request: SheetRequest) => Chapter> {
+/** Each character starts a page, whose `height` its layout may fit things to. */
+interface CharacterLayout extends LayoutOf<'character', (request: SheetRequest, height: number) => Chapter> {
   fillable?: boolean
   /** Bound in one run of pages, under a table of contents. */
   booklet?: boolean

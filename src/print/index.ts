@@ -16,6 +16,7 @@ import {
   type Pages,
   type SheetRequest,
 } from './games'
+import { roomOn } from './layout/columns'
 import { remembered } from './layout/memo'
 import { addChapter, type Chapter, type Press } from './layout/pages'
 import type { Matter } from './matter'
@@ -89,7 +90,7 @@ export async function printDocument(
     let done = 0
     const chapterOf = async (dossier: Dossier): Promise<Chapter> => {
       onProgress?.(done++ / printed.length)
-      return { ...draw(await requestFor(dossier)), characterIds: [dossier.id] }
+      return { ...draw(await requestFor(dossier), roomOn(press).height), characterIds: [dossier.id] }
     }
     if (layout.booklet) await addBooklet(press, printed, chapterOf)
     else for (const dossier of printed) addChapter(press, await chapterOf(dossier))

@@ -56,6 +56,15 @@ it('a booklet’s contents, links and bookmarks lead to each sheet, squad by squ
   expect(await targets(await (await pdf.getPage(1)).getAnnotations())).toEqual(starts)
 })
 
+it('--layout one-page gives each character one page', async () => {
+  const characters = [characterRecord('ann'), characterRecord('cal', { notes: 'Line\n'.repeat(150) })]
+  const { pages } = await readPdf(await shell(characters).print('--layout', 'one-page'))
+  expect(pages.map(({ text }) => text.includes('Left out for lack of room')).toSorted()).toEqual([
+    false,
+    true,
+  ])
+})
+
 it('--rested and --omit change the pages', async () => {
   const { data } = characterRecord()
   const sheet = withState(data.sheet, { hitPointsLost: 9 })
@@ -96,7 +105,7 @@ it('--fillable writes one file each into the folder, whatever the names', async 
 })
 
 it.each([
-  [['--layout', 'poster'], /no “poster” layout. It has: sheet, booklet, cards/],
+  [['--layout', 'poster'], /no “poster” layout. It has: sheet, one-page, booklet, cards/],
   [['--omit', 'pets'], /“sheet” has no “pets” section; it has: portrait/],
   [['--layout', 'cards', '--fillable'], /“cards” has no form fields/],
   [['--layout', 'fight'], /^in.matricule: this file holds no fight/],

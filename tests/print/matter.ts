@@ -89,6 +89,7 @@ function extreme(): Sample {
     matter: { setting: { ...dossier, campaign, catalogue }, dossiers: [dossier], fight },
     words: {
       character: [...owned, cast.LONG_WORD],
+      'one-page': [cast.LONG_NAME],
       batch: owned,
       fight: [cast.LONG_NAME, ...namesOf(foes)],
       blank: listed('skill'),

@@ -8,8 +8,13 @@ export const printMessages = {
   ],
   'print.layout.sheet': ['Fiche de personnage', 'Character sheet'],
   'print.layout.sheet.hint': [
-    'Tout ce qu’il faut en combat tient sur la première page.',
-    'All that a fight needs is on the first page.',
+    'Tous les jets sur la première page, le reste à la suite.',
+    'Every roll on the first page, and the rest after it.',
+  ],
+  'print.layout.onePage': ['Une seule page', 'One page'],
+  'print.layout.onePage.hint': [
+    'Une page par personnage. Ce qui n’y tient pas est nommé en bas.',
+    'A page for each character. What does not fit is named at its foot.',
   ],
   'print.layout.booklet': ['Livret', 'Booklet'],
   'print.layout.booklet.hint': [
@@ -80,8 +85,8 @@ export const printMessages = {
     'No PDF viewer answered ({detail}). Save the file, then open it.',
   ],
   'print.cli.layout': [
-    'mise en page : sheet (par défaut), cards, booklet… Un nom inconnu donne la liste',
-    'layout: sheet (the default), cards, booklet… An unknown name gives the list',
+    'mise en page : sheet (par défaut), one-page, cards, booklet… Un nom inconnu donne la liste',
+    'layout: sheet (the default), one-page, cards, booklet… An unknown name gives the list',
   ],
   'print.cli.fillable': [
     'champs à remplir ; pour plusieurs personnages, un fichier chacun dans le dossier OUT',

@@ -4,6 +4,7 @@ import {
   headed,
   padded,
   row,
+  space,
   stack,
   together,
   type Alignment,
@@ -20,6 +21,14 @@ export function hairline(color: Color, weight = 0.4): Block {
 /** A table's row: kept whole when it can be, with a rule under it. */
 export function ruledRow(content: Block, padding: number, rule: Color): Block {
   return together(stack([padded(content, { top: padding, bottom: padding }), hairline(rule)]))
+}
+
+/** 5.3 mm: room for a line of handwriting. */
+const BLANK_ROW = 15
+
+/** Empty rows, to fill in by hand. */
+export function blankRows(count: number, rule: Color): Block[] {
+  return Array.from({ length: count }, () => ruledRow(space(BLANK_ROW), 0, rule))
 }
 
 /** Makes the lines of a table, from a block for each column. Those without a width share what is left. */

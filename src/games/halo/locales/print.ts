@@ -52,8 +52,33 @@ export const printMessages = {
     '{rounds, plural, one {# round} other {# rounds}} left',
   ],
 
-  'halo.print.weaponAndModes': ['Arme · modes de tir et coût', 'Weapon · fire modes and cost'],
-  'halo.print.energyCost': ['(charge/résistance)', '(charge/resistance)'],
+  'halo.print.situations': ['Selon le cas', 'Situational'],
+  'halo.print.allTests': ['Tous les tests', 'All tests'],
+  'halo.print.untrained': ['Compétences sans formation', 'Untrained skills'],
+  'halo.print.totals': ['Totaux', 'Totals'],
+  'halo.print.jottings': ['Butin et notes', 'Loot and notes'],
+  'halo.print.leftOut': [
+    'Omis faute de place, voir la fiche complète :',
+    'Left out for lack of room, see the full sheet:',
+  ],
+  'halo.print.leftOut.items': ['({count, number} : {names})', '({count, number}: {names})'],
+  'halo.print.xpGained': ['Gagnés depuis', 'Gained since'],
+  'halo.print.xpSpent': ['Dépensés depuis', 'Spent since'],
+
+  'halo.print.mode': ['Mode', 'Mode'],
+  'halo.print.spends': ['Coût', 'Cost'],
+  'halo.print.spends.rounds': [
+    '{cost, plural, one {# balle} other {# balles}}',
+    '{cost, plural, one {# round} other {# rounds}}',
+  ],
+  'halo.print.spends.energy': [
+    'charge {cost, number}{heat, plural, =0 {} other {, rés. #}}',
+    'charge {cost, number}{heat, plural, =0 {} other {, res. #}}',
+  ],
+  'halo.print.modeKey': ['mode attaque/dégâts (coût, résistance)', 'mode attack/damage (cost, resistance)'],
+  'halo.print.byMode': ['attaque / dégâts, pour chaque mode', 'attack / damage, for each mode'],
+  'halo.print.plainUse': ['Unique, mêlée', 'Single, melee'],
+  'halo.print.resistanceLeft': ['rés. {left, number}/{full, number}', 'res. {left, number}/{full, number}'],
   'halo.print.types': ['Type', 'Type'],
   'halo.print.range': ['Portée', 'Range'],
   'halo.print.ammunition': ['Munitions', 'Ammunition'],
@@ -70,7 +95,6 @@ export const printMessages = {
   'halo.print.reductionChance': ['si D20 < {chance}', 'if D20 < {chance}'],
 
   'halo.print.level': ['Niveau', 'Level'],
-  'halo.print.total': ['Total', 'Total'],
   'halo.print.skillsHint': [
     'une compétence avancée absente d’ici ne peut pas être tentée',
     'an advanced skill that is not listed cannot be attempted',

@@ -24,14 +24,18 @@ function talentLine(context: Context, entry: Bearer): Block {
 }
 
 /** Talents, then the species and career if they do anything. */
-function talents(context: Context): Block | null {
-  const { species, career, talents: owned } = context.sheet.build
+export function talentEntries({ sheet }: Context): Bearer[] {
+  const { species, career, talents: owned } = sheet.build
   const innate = present([species, career]).filter(({ entry }) => doesAnything(entry))
-  const lines = [...owned, ...innate].map(({ entry }) => talentLine(context, entry))
+  return [...owned, ...innate].map(({ entry }) => entry)
+}
+
+function talents(context: Context): Block | null {
+  const lines = talentEntries(context).map((entry) => talentLine(context, entry))
   return lines.length > 0 ? section(context, context.t('halo.section.talents'), stack(lines)) : null
 }
 
-function natureOf({ t, say }: Context, { entry }: Protection): Span[] {
+export function natureOf({ t, say }: Context, { entry }: Protection): Span[] {
   const note = (words: string): Span[] => [[words, STYLES.note]]
   if (entry.kind !== 'armor') return note(t(`halo.kind.${entry.kind}`))
   const parts = entry.bareParts.map((part) => t(`halo.bodyPart.${part}`).toLowerCase())

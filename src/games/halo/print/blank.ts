@@ -15,6 +15,7 @@ import { MAX_BLEEDS } from '@/games/halo/rules/sheet'
 import {
   ARMOR_CLASSES,
   CHARACTERISTICS,
+  FIRE_MODES,
   LOAD_LIMITS,
   SKILL_LEVELS,
   SPEEDS,
@@ -27,6 +28,10 @@ import { wounds } from './wounds'
 /** 6 mm: room for handwriting. */
 const LINE = 17
 const SPARE_SKILLS = 3
+const SKILL_COLUMNS = 4
+const WEAPON_LINES = 6
+/** The first page then holds all that is rolled, on Letter too. */
+const TIGHT_GAP = 6
 const CENTRED = { align: 'center' } as const
 
 const label = (words: string): Block => fitted([[words, STYLES.label]])
@@ -143,30 +148,33 @@ function vitals(context: Context): Block {
   return section(context, t('halo.print.vitals'), body)
 }
 
-function weapons(context: Context, lines: number): Block {
+function weapons(context: Context): Block {
   const { t } = context
+  const modes = FIRE_MODES.map((mode): [string, number] => [
+    t(mode === 'single' ? 'halo.print.plainUse' : `halo.fireMode.${mode}`),
+    48,
+  ])
   const columns: [string, number?][] = [
-    [t('halo.print.weaponAndModes')],
-    [t('halo.effect.attack'), 38],
-    [t('halo.effect.damage'), 38],
-    [t('halo.print.types'), 62],
-    [t('halo.print.range'), 38],
-    [t('halo.print.ammunition'), 120],
-    [t('halo.print.magazines'), 46],
+    [t('halo.kind.weapon')],
+    ...modes,
+    [t('halo.print.types'), 44],
+    [t('halo.print.range'), 30],
+    [t('halo.print.ammunition'), 70],
+    [t('halo.print.magazines'), 42],
   ]
-  return section(context, t('halo.section.weapons'), grid(columns, lines))
+  return section(context, t('halo.section.weapons'), grid(columns, WEAPON_LINES), t('halo.print.byMode'))
 }
 
 /** The skills of the campaign's packs, and a few lines for others. */
 function skills(context: Context): Block {
   const { t, say, accent } = context
-  const line = lineOf([null, 8, 28, 20], 3, 'middle')
-  const levels = track(SKILL_LEVELS.length - 1, 0, { size: 5.8, color: MUTED, weight: 0.4 })
-  const total = drawing(12, (canvas, area) => canvas.rect(area, { stroke: RULE }))
+  const line = lineOf([null, 6, 23, 17], 2, 'middle')
+  const levels = track(SKILL_LEVELS.length - 1, 0, { size: 4.8, color: MUTED, weight: 0.4 })
+  const total = drawing(10.5, (canvas, area) => canvas.rect(area, { stroke: RULE }))
   const listed = entriesOf(context, 'skill').map(({ name, characteristic, advanced }) =>
     line(
       fitted(
-        [[say(name), { ...STYLES.body, size: 8.4 }], advanced && ['\u00a0†', STYLES.note]],
+        [[say(name), { ...STYLES.body, size: 8 }], advanced && ['\u00a0†', STYLES.note]],
         { leading: 1.05 },
         0.8,
       ),
@@ -175,19 +183,14 @@ function skills(context: Context): Block {
       total,
     ),
   )
-  const spare = SPARE_SKILLS + ((3 - (listed.length % 3)) % 3)
+  const rows = Math.ceil((listed.length + SPARE_SKILLS) / SKILL_COLUMNS)
+  const spare = rows * SKILL_COLUMNS - listed.length
   const lines = [...listed, ...Array.from({ length: spare }, () => line(null, null, levels, total))]
-  const labels = line(
-    label(t('halo.kind.skill')),
-    null,
-    label(t('halo.print.level')),
-    label(t('halo.print.total')),
-  )
   const list = columnTable(
-    ruledRow(labels, 1, RULE),
-    lines.map((it) => ruledRow(it, 1.6, RULE)),
-    3,
-    GUTTER,
+    space(0),
+    lines.map((it) => ruledRow(it, 0.9, RULE)),
+    SKILL_COLUMNS,
+    8,
   )
   return together(headed(sectionTitle(t('halo.section.skills'), accent, t('halo.aid.advanced')), list), 420)
 }
@@ -211,7 +214,7 @@ function belongings(context: Context): Block {
       [t('halo.print.place'), 32],
       [t('halo.print.weight'), 28],
     ],
-    8,
+    12,
   )
   const loads = [t('halo.carriedWeight'), ...LOAD_LIMITS.map((limit) => t(`halo.loadLimit.${limit}`))]
   const points = [t('halo.xp.earned'), t('halo.xp.spent'), t('halo.xp.balance')]
@@ -245,17 +248,17 @@ export function blank(request: CampaignRequest): Chapter {
   const blocks = [
     ...[identity, characteristics, combatFigures].map((part) => part(context)),
     besideTracks(vitals(context), (height) => wounds(context, height)),
-    weapons(context, reminders ? 7 : 14),
+    skills(context),
+    weapons(context),
     reminders && combatReminder(context),
     reminders && difficultyScale(context),
-    skills(context),
     belongings(context),
   ]
   return {
     name: t('halo.aid.blank'),
     legend: legendOf(context),
     accent,
-    body: stack(blocks, SECTION_GAP),
+    body: stack(blocks, TIGHT_GAP),
     runningHeader: banner(context.accent, t('halo.aid.name'), t('halo.print.title'), 8),
     filler: (height) => notesIn(height, t('character.notes'), context),
   }

@@ -19,8 +19,8 @@ import { MUTED, RULE, STYLES, tint } from '@/print/layout/theme'
 import { track } from '@/print/layout/track'
 import type { Span } from '@/print/layout/wrap'
 import { armorClass, soak } from '@/games/halo/rules/armor'
-import { bonus, score } from '@/games/halo/rules/characteristics'
-import { initiativeCheck, skillCheck } from '@/games/halo/rules/checks'
+import { score } from '@/games/halo/rules/characteristics'
+import { characteristicCheck, commandCheck, initiativeCheck, skillCheck } from '@/games/halo/rules/checks'
 import { inUse, itemsOfKind } from '@/games/halo/rules/items'
 import { isMachine, isVehicle } from '@/games/halo/rules/machines'
 import { hasTrait } from '@/games/halo/rules/modifiers'
@@ -30,7 +30,7 @@ import { fatePoints, hitPoints, seats, shieldPoints, type Pool } from '@/games/h
 import { MAX_BLEEDS } from '@/games/halo/rules/sheet'
 import { ailments, identityOf } from '@/games/halo/rules/stat-block'
 import { ARMOR_CLASSES, CHARACTERISTICS, SPEEDS } from '@/games/halo/rules/vocabulary'
-import { cardAttacks, counted, FINE, FINE_NOTE, FINE_STRONG, TIGHT } from './card-attacks'
+import { cardAttacks, counted, FINE, FINE_NOTE, FINE_STRONG, inSmallestType, TIGHT } from './card-attacks'
 import { contextOf, type Context } from './context'
 import { dotted, effectPhrases } from './figures'
 import { healthMeter, legendOf, shieldMeter, type Meter } from './play-aid-parts'
@@ -41,7 +41,6 @@ const PORTRAIT = 24
 const POOL_WIDTH = 36
 const TALLIES_WIDTH = 42
 const GAP = 3
-const SMALLEST_TYPE = 6
 const LABEL = { ...STYLES.label, size: 5.2 }
 const CENTRED = { align: 'center', leading: 1.05 } as const
 
@@ -80,13 +79,15 @@ function defences(context: Context): Block {
   return together(row(tiles, 2))
 }
 
-function characteristics({ t, number, signed, sheet, accent }: Context): Block {
+/** Each score with what its test adds to the die, which wounds and fatigue lower. */
+function characteristics(context: Context): Block {
+  const { t, number, signed, sheet, accent } = context
   const cell = (key: (typeof CHARACTERISTICS)[number]): Block =>
     fitted(
       [
         [`${t(`halo.characteristic.${key}.short`)} `, { ...FINE_STRONG, color: accent }],
         [`${number(score(sheet, key).value)} `, FINE_NOTE],
-        [signed(bonus(sheet, key)), STYLES.smallStrong],
+        [signed(characteristicCheck(context, key).value), STYLES.smallStrong],
       ],
       CENTRED,
     )
@@ -181,9 +182,11 @@ function specialRules(context: Context): Optional<Span[]>[] {
 function details(context: Context): Span[][] {
   const { t, say, signed, sheet, shows, dossier } = context
   const plain = (words: string): Span[] => [[words, FINE]]
-  const skills = sheet.build.skills
-    .filter(({ level }) => level > 0)
-    .map((skill) => plain(`${say(skill.entry.name)}\u00a0${signed(skillCheck(context, skill).value)}`))
+  const command = commandCheck(context)
+  const skills = [
+    ...sheet.build.skills.filter(({ level }) => level > 0).map((skill) => skillCheck(context, skill)),
+    ...(command.value === characteristicCheck(context, 'charisma').value ? [] : [command]),
+  ].map(({ label, value }) => plain(`${say(label)}\u00a0${signed(value)}`))
   const worn = inUse(sheet, 'armor', 'handShield', 'energyShield').map(({ entry }) =>
     plain(
       entry.kind === 'armor'
@@ -207,13 +210,8 @@ function details(context: Context): Span[][] {
   ])
 }
 
-/** One paragraph in smaller type, which spares a second card for a line or two. */
 function runTogether(paragraphs: Span[][]): Block {
-  const spans = paragraphs.flatMap((it, index): Span[] => (index > 0 ? [['   ', FINE], ...it] : it))
-  return rich(
-    spans.map(([words, style]): Span => [words, { ...style, size: Math.min(style.size, SMALLEST_TYPE) }]),
-    { leading: 1.08 },
-  )
+  return inSmallestType(paragraphs.flatMap((it, index): Span[] => (index > 0 ? [['   ', FINE], ...it] : it)))
 }
 
 function face(context: Context): Block {
@@ -223,10 +221,9 @@ function face(context: Context): Block {
     paragraphs.map((it) => rich(it, TIGHT)),
     1.2,
   )
-  const terse = [...blocks, cardAttacks(context, true)]
-  const roomy = stack([...blocks, cardAttacks(context, false), apart], 3)
-  const tight = stack([...terse, apart], 1.8)
-  const packed = stack([...terse, runTogether(paragraphs)], 1.2)
+  const roomy = stack([...blocks, cardAttacks(context, 'roomy'), apart], 3)
+  const tight = stack([...blocks, cardAttacks(context, 'terse'), apart], 1.8)
+  const packed = stack([...blocks, cardAttacks(context, 'packed'), runTogether(paragraphs)], 1.2)
   // What needs a second card anyway has no use for the smallest type.
   return firstToFit([roomy, tight, packed, tight], SIZE.height - 2 * SIZE.padding)
 }

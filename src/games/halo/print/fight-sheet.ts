@@ -12,7 +12,6 @@ import {
   type Optional,
 } from '@/print/layout/block'
 import { firstToFit, roomOn } from '@/print/layout/columns'
-import { marked } from '@/print/layout/marks'
 import { panel } from '@/print/layout/ornaments'
 import { addChapter } from '@/print/layout/pages'
 import { lineOf, ruledRow, table } from '@/print/layout/table'
@@ -30,22 +29,26 @@ import { hitPoints, shieldPoints, type Pool } from '@/games/halo/rules/pools'
 import { MAX_BLEEDS } from '@/games/halo/rules/sheet'
 import { ailments } from '@/games/halo/rules/stat-block'
 import { asFight } from '@/core/game/narrow'
-import { FINE, FINE_NOTE, FINE_STRONG, strikesOf, TIGHT } from './card-attacks'
+import { FINE, FINE_NOTE, FINE_STRONG, modePhrases, strikesOf, TIGHT } from './card-attacks'
 import { notesIn, type Context } from './context'
-import { dotted, sourceOfTotal } from './figures'
+import { dotted } from './figures'
 import { contextFor, healthMeter, legendOf, shieldMeter, type Meter, type TrackShape } from './play-aid-parts'
+import { attackOf, damageOf, hasSameFigures, modePhrase } from './uses'
 
 /** How much room each figure gets. */
 interface Density extends TrackShape {
   attacks: number
+  /** Lists every fire mode, and not only those with figures of their own. */
+  allModes: boolean
   padding: number
 }
 
 /** Roomiest first. */
 const DENSITIES: Density[] = [
-  { abreast: 1, rows: 1, outcomes: true, attacks: 4, padding: 3 },
-  { abreast: 2, rows: 1, outcomes: false, attacks: 2, padding: 2.5 },
-  { abreast: 4, rows: 2, outcomes: false, attacks: 1, padding: 1 },
+  { abreast: 1, rows: 1, outcomes: true, attacks: 4, allModes: true, padding: 3 },
+  { abreast: 1, rows: 1, outcomes: true, attacks: 4, allModes: false, padding: 3 },
+  { abreast: 2, rows: 1, outcomes: false, attacks: 2, allModes: false, padding: 2.5 },
+  { abreast: 4, rows: 2, outcomes: false, attacks: 1, allModes: false, padding: 1 },
 ]
 const ROUNDS_SHOWN = 15
 const DEFENCE_WIDTH = 17
@@ -119,23 +122,26 @@ function identity(
   return stack([fitted(title, { leading: 1.08 }, 0.8), rich(facts, TIGHT)])
 }
 
-function attacks(context: Context, { attacks: count }: Density): Block {
-  const { t, signed, number } = context
+function attacks(context: Context, { attacks: count, allModes }: Density): Block {
+  const { t } = context
   const lines = strikesOf(context)
     .slice(0, count)
-    .map(({ name, attack, damage, types }) =>
-      fitted(
-        [
-          [`${name} `, FINE],
-          ...marked(signed(attack.value), FINE_STRONG, sourceOfTotal(attack)),
-          ['\u00a0·\u00a0', FINE_NOTE],
-          ...marked(number(damage.value), FINE_STRONG, sourceOfTotal(damage)),
-          [`\u00a0${types.map((type) => t(`halo.damageType.${type}.short`)).join('/')}`, FINE_NOTE],
-        ],
-        TIGHT,
-        0.8,
-      ),
-    )
+    .flatMap(({ name, uses, types }) => {
+      const [first] = uses
+      const figures: Span[] = [
+        [`${name} `, FINE],
+        ...attackOf(context, first, FINE_STRONG),
+        ['\u00a0·\u00a0', FINE_NOTE],
+        ...damageOf(context, first, FINE_STRONG),
+        [`\u00a0${types.map((type) => t(`halo.damageType.${type}.short`)).join('/')}`, FINE_NOTE],
+      ]
+      const modes = allModes
+        ? modePhrases(context, uses, FINE_NOTE)
+        : uses
+            .filter((use) => !hasSameFigures(use, first))
+            .map((use) => modePhrase(context, use, first, FINE_NOTE))
+      return [fitted(figures, TIGHT, 0.8), padded(fitted(dotted(modes), TIGHT, 0.9), { left: 4 })]
+    })
   return stack(lines)
 }
 
@@ -239,7 +245,7 @@ export function fightSheet(request: FightRequest): Pages {
   }))
   const variants = DENSITIES.map((density): Block => (width, fonts) => {
     const lines = figures.map(({ context, fighter }) => fighterLine(context, field, fighter, density))
-    const key = lines.length > 0 && text(t('halo.aid.fight.key'), FINE_NOTE)
+    const key = lines.length > 0 && text(`${t('halo.aid.fight.key')} · ${t('halo.print.modeKey')}`, FINE_NOTE)
     return stack([heading(page, field, request.gmNotes), table(labels(page), lines), key], 5)(width, fonts)
   })
   return (press) =>

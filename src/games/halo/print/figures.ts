@@ -1,6 +1,6 @@
-import { present, stack, type Block, type Optional } from '@/print/layout/block'
+import { present, row, stack, type Block, type Optional } from '@/print/layout/block'
 import { marked } from '@/print/layout/marks'
-import { text } from '@/print/layout/text'
+import { fitted, rich } from '@/print/layout/text'
 import { STYLES } from '@/print/layout/theme'
 import { track, unitFor, type TrackStyle } from '@/print/layout/track'
 import type { Span, TextStyle } from '@/print/layout/wrap'
@@ -15,6 +15,7 @@ import type { Bearer } from '@/games/halo/rules/bearers'
 import { entryNamer } from '@/games/halo/rules/skills'
 import type { Context } from './context'
 
+const CAPTIONED_LEADING = 1.18
 const SEPARATOR: Span = ['\u00a0· ', STYLES.note]
 
 export const sourceOfTotal = ({ terms }: Explained): Source => weakestSource(terms)
@@ -24,6 +25,15 @@ export function dotted(phrases: readonly Optional<Span[]>[]): Span[] {
   return present(phrases)
     .filter((phrase) => phrase.some(([words]) => words !== ''))
     .flatMap((phrase, index) => (index === 0 ? phrase : [SEPARATOR, ...phrase]))
+}
+
+/** A paragraph with its caption in the margin, or nothing if it has no words. */
+export function captioned({ accent }: Context, caption: string, spans: Span[]): Block | null {
+  if (spans.length === 0) return null
+  const size = Math.max(...spans.map(([, style]) => style.size))
+  const style = { ...STYLES.label, color: accent }
+  const label = fitted([[caption, style]], { leading: (size * CAPTIONED_LEADING) / style.size }, 0.85)
+  return row([{ width: 56, block: label }, rich(spans, { leading: CAPTIONED_LEADING })], 4)
 }
 
 /** Each thing that an entry does, with its source. */
@@ -62,7 +72,7 @@ export function abilityPhrases(
 }
 
 export function scaleNote({ t }: Context, unit: number): Block | null {
-  return unit > 1 ? text(t('halo.print.boxWorth', { unit }), STYLES.aside) : null
+  return unit > 1 ? rich([[t('halo.print.boxWorth', { unit }), STYLES.aside]]) : null
 }
 
 /** A track of at most `rows`, whose boxes stand for several points each when they must. */

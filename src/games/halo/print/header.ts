@@ -3,6 +3,7 @@ import {
   centredIn,
   drawing,
   padded,
+  present,
   row,
   space,
   stack,
@@ -18,6 +19,7 @@ import type { Context } from './context'
 import { isVehicle } from '@/games/halo/rules/machines'
 
 const PORTRAIT = { width: 70, height: 76, cut: 9 }
+const SMALL_PORTRAIT = 31
 const SERIAL_WIDTH = 82
 const SHIELD = 'M0 0L42 0L42 30L21 42L0 30Z'
 const CHEVRON = 'M0 0L21 12L42 0L42 3.4L21 15.4L0 3.4Z'
@@ -89,6 +91,33 @@ export function runningHeader({ t, name, accent }: Context): Block {
     text(t('halo.print.title'), STYLES.label, { align: 'right', leading: 1.7 }),
   ]
   return stack([row(cells, 10, 'bottom'), divider(accent)], 1)
+}
+
+/** The name and who it is, in a third of the room. */
+export function slimHeader(context: Context): Block {
+  const { t, say, sheet, accent, name, dossier, portrait } = context
+  const { faction, rank, species, career } = sheet.build
+  const player = dossier.character.player.trim()
+  const facts = [
+    ...present([faction, rank, species, career]).map(({ entry }) => say(entry.name)),
+    player !== '' && t('common.labelled', { label: t('character.player'), value: player }),
+  ]
+  const words = stack([
+    fitted(
+      [[name, { ...STYLES.display, size: 19, capitals: true, tracking: 0.02 }]],
+      { leading: 1.05 },
+      0.42,
+    ),
+    abridged(present(facts).join(' · ') || t('halo.print.title'), { ...STYLES.strong, color: accent }),
+  ])
+  const picture =
+    portrait && drawing(SMALL_PORTRAIT, (canvas, area) => canvas.picture(portrait, area, chamfered(area, 4)))
+  const cells = [
+    picture && { width: SMALL_PORTRAIT, block: picture },
+    words,
+    { width: SERIAL_WIDTH, block: serial(context) },
+  ]
+  return together(stack([row(cells, 8, 'middle'), divider(accent)], 2))
 }
 
 export function header(context: Context): Block {

@@ -17,6 +17,8 @@ const SHEET_SECTIONS: Section[] = [
   { id: 'log', label: msg('halo.print.log') },
 ]
 
+const ONE_PAGE_SECTIONS = ['portrait', 'skills', 'talents', 'inventory', 'experience', 'story', 'notes']
+
 export const haloPrinter: GamePrinter<Sheet> = {
   layouts: [
     {
@@ -27,6 +29,14 @@ export const haloPrinter: GamePrinter<Sheet> = {
       sections: SHEET_SECTIONS,
       fillable: true,
       load: async () => (await import('./sheet')).sheet,
+    },
+    {
+      id: 'one-page',
+      scope: 'character',
+      label: msg('print.layout.onePage'),
+      hint: msg('print.layout.onePage.hint'),
+      sections: SHEET_SECTIONS.filter(({ id }) => ONE_PAGE_SECTIONS.includes(id)),
+      load: async () => (await import('./one-page')).onePage,
     },
     {
       id: 'booklet',

@@ -1,7 +1,7 @@
 import { headed, padded, row, stack, type Block, type Optional } from '@/print/layout/block'
 import { marked } from '@/print/layout/marks'
 import { sectionTitle } from '@/print/layout/ornaments'
-import { columnTable, lineOf, ruledRow } from '@/print/layout/table'
+import { blankRows, columnTable, lineOf, ruledRow } from '@/print/layout/table'
 import { fitted, rich, text } from '@/print/layout/text'
 import { GUTTER, RULE, STYLES } from '@/print/layout/theme'
 import type { Span } from '@/print/layout/wrap'
@@ -25,6 +25,8 @@ import type { Context } from './context'
 import { figureField } from './fields'
 import { dotted, effectPhrases, sourceOfTotal } from './figures'
 
+const SPARE_ROWS = 4
+const FEWEST_ROWS = 10
 const RIGHT = { align: 'right' } as const
 
 /** The name, the quantity, the place and the weight. */
@@ -52,17 +54,24 @@ function typedUnits(context: Context, item: Item): Block | null {
   return isUsedUp ? figureField(context, itemFieldName('units', item), 9) : null
 }
 
+/** What an item holds and does, and whose it is. */
+export function itemFacts(context: Context, item: Item): Optional<Span[]>[] {
+  const { t, sheet } = context
+  const mount = findItem(sheet, item.mountedOn)
+  return [
+    ...uses(context, item),
+    // Protection that is worn has a section of its own.
+    ...(isWearable(item) && isInUse(sheet, item) ? [] : effectPhrases(context, item.entry)),
+    mount !== undefined && [[t('halo.print.mountedOn', { weapon: mount.entry.name }), STYLES.note]],
+    item.borrowed && [[t('halo.print.borrowed'), STYLES.note]],
+  ]
+}
+
 function itemLine(context: Context, item: Item): Block {
   const { t, say, number, sheet } = context
   const { entry } = item
   const mount = findItem(sheet, item.mountedOn)
-  const facts = dotted([
-    ...uses(context, item),
-    // Protection that is worn has a section of its own.
-    ...(isWearable(item) && isInUse(sheet, item) ? [] : effectPhrases(context, entry)),
-    mount !== undefined && [[t('halo.print.mountedOn', { weapon: mount.entry.name }), STYLES.note]],
-    item.borrowed && [[t('halo.print.borrowed'), STYLES.note]],
-  ])
+  const facts = dotted(itemFacts(context, item))
   // A pack's description is flavour, unless it says what a tool is for.
   const described =
     sourceOf(entry, 'description') === 'user' || (entry.kind === 'gear' && entry.use !== 'magazine')
@@ -76,15 +85,19 @@ function itemLine(context: Context, item: Item): Block {
   return ruledRow(stack([figures, described && text(say(entry.description), STYLES.aside)]), 2, RULE)
 }
 
+/** The weight carried, then each limit. */
+export function loadTotals(context: Context): Explained[] {
+  return [carriedWeight(context.sheet), ...LOAD_LIMITS.map((limit) => loadLimit(context, limit))]
+}
+
 function load(context: Context): Block {
-  const { t, say, sheet } = context
+  const { t, say } = context
   const figure = (total: Explained): Block =>
     fitted([
       [`${say(total.label)}  `, STYLES.label],
       ...marked(t('halo.kilograms', { value: total.value }), STYLES.figure, sourceOfTotal(total)),
     ])
-  const totals = [carriedWeight(sheet), ...LOAD_LIMITS.map((limit) => loadLimit(context, limit))]
-  return padded(row(totals.map(figure), GUTTER), { bottom: 3 })
+  return padded(row(loadTotals(context).map(figure), GUTTER), { bottom: 3 })
 }
 
 /** The load and its limits, then everything owned, so that the weights add up. */
@@ -96,7 +109,10 @@ export function inventory(context: Context): Block {
     fitted([[t('halo.print.place'), STYLES.label]]),
     text(t('halo.print.weight'), STYLES.label, RIGHT),
   )
-  const lines = ITEM_KINDS.flatMap((kind) => itemsOfKind(sheet, kind)).map((item) => itemLine(context, item))
+  const owned = ITEM_KINDS.flatMap((kind) => itemsOfKind(sheet, kind)).map((item) => itemLine(context, item))
+  // A fillable sheet has its notes for what is found.
+  const spare = context.fillable ? 0 : Math.max(SPARE_ROWS, FEWEST_ROWS - owned.length)
+  const lines = [...owned, ...blankRows(spare, RULE)]
   if (lines.length === 0) return headed(sectionTitle(t('halo.section.load'), accent), load(context))
   const list = columnTable(ruledRow(labels, 1, RULE), lines, Math.min(2, lines.length), GUTTER)
   return headed(stack([sectionTitle(t('halo.section.gear'), accent), load(context)]), list)

@@ -1,11 +1,15 @@
 import { row, stack, together, type Block } from '@/print/layout/block'
+import { panel } from '@/print/layout/ornaments'
 import { text } from '@/print/layout/text'
-import { STYLES } from '@/print/layout/theme'
+import { RULE, STYLES } from '@/print/layout/theme'
 import { balance, earned } from '@/games/halo/rules/advancement/ledger'
 import { section, type Context } from './context'
 import { figureField } from './fields'
 
-export function experience(context: Context): Block | null {
+export const experienceTotals = ({ t, sheet }: Context): string =>
+  t('halo.xp.printed', { balance: balance(sheet), earned: earned(sheet) })
+
+export function experience(context: Context): Block {
   const { t, sheet } = context
   const typed = figureField(context, 'experience', 12)
   if (typed) {
@@ -19,9 +23,11 @@ export function experience(context: Context): Block | null {
     ]
     return section(context, t('halo.xp'), together(row(cells, 6, 'middle')))
   }
-  if (sheet.build.ledger.length === 0) return null
-  const totals = t('halo.xp.printed', { balance: balance(sheet), earned: earned(sheet) })
-  return section(context, t('halo.xp'), text(totals, STYLES.strong))
+  const blanks = (['halo.print.xpGained', 'halo.print.xpSpent', 'halo.xp.balance'] as const).map((key) =>
+    panel(text(t(key), STYLES.label), { top: 2, bottom: 11, left: 6 }, { stroke: RULE, weight: 0.6 }, 4),
+  )
+  const cells = [{ share: 1.8, block: text(experienceTotals(context), STYLES.strong) }, ...blanks]
+  return section(context, t('halo.xp'), together(row(cells, 6, 'middle')))
 }
 
 export function breaches(context: Context): Block | null {

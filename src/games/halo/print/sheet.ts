@@ -1,25 +1,20 @@
 import { notesField } from '@/print/forms/notes'
 import type { SheetRequest } from '@/print/games'
-import { stack, type Block } from '@/print/layout/block'
+import { stack, together, type Block } from '@/print/layout/block'
 import { MARKS } from '@/print/layout/marks'
+import { writingLines } from '@/print/layout/ornaments'
 import type { Chapter } from '@/print/layout/pages'
 import { text } from '@/print/layout/text'
 import { SECTION_GAP, STYLES } from '@/print/layout/theme'
 import { talentsAndProtection } from './abilities'
-import { besideTracks, contextOf, notesIn, section, type Context } from './context'
-import { header, runningHeader } from './header'
+import { contextOf, notesIn, section, type Context } from './context'
+import { front } from './front'
+import { runningHeader } from './header'
 import { inventory } from './inventory'
-import { machine } from './machine'
-import { characteristics, combatFigures } from './profile'
 import { breaches, experience } from './progress'
 import { combatReminder, difficultyScale } from './reminder'
 import { roadmap } from './roadmap'
-import { skills } from './skills'
-import { status } from './status'
-import { vitals } from './vitals'
-import { weapons } from './weapons'
-import { wounds } from './wounds'
-import { isMachine } from '@/games/halo/rules/machines'
+import { skillPurposes } from './skills'
 
 const PROSE_TITLES = {
   story: 'character.story',
@@ -27,32 +22,26 @@ const PROSE_TITLES = {
   gmNotes: 'sharing.gmNotes',
 } as const
 
+const EMPTY_NOTES_HEIGHT = 48
+
 function prose(context: Context, field: keyof typeof PROSE_TITLES): Block {
   const words = text(context.dossier.character[field].trim(), { ...STYLES.body, size: 9.5 }, { leading: 1.3 })
-  const isTyped = context.fillable && field === 'notes'
-  const body = isTyped
-    ? notesField(context, context.dossier.character.notes.trim(), words, context.accent)
-    : words
+  const notes = context.dossier.character.notes.trim()
+  const writable = context.fillable
+    ? notesField(context, notes, words, context.accent)
+    : stack([words, notes === '' && together(writingLines(EMPTY_NOTES_HEIGHT))])
+  const body = field === 'notes' ? writable : words
   return section(context, context.t(PROSE_TITLES[field]), body)
 }
 
-/** What a fight needs comes first, so that it is all on one page. */
-function body(context: Context): Block {
+function body(context: Context, height: number): Block {
   const { shows } = context
   return stack(
     [
-      header(context),
-      context.fillable && text(context.t('pdf.howToFill'), STYLES.aside, { align: 'center', leading: 1 }),
-      characteristics(context),
-      combatFigures(context),
-      besideTracks(vitals(context), (height) =>
-        isMachine(context.sheet) ? machine(context) : wounds(context, height),
-      ),
-      status(context),
-      weapons(context),
+      front(context, height),
       shows('reminders') && combatReminder(context),
       shows('reminders') && difficultyScale(context),
-      shows('skills') && skills(context),
+      shows('skills') && skillPurposes(context),
       shows('talents') && talentsAndProtection(context),
       shows('inventory') && inventory(context),
       shows('experience') && experience(context),
@@ -66,17 +55,15 @@ function body(context: Context): Block {
   )
 }
 
-export function sheet(request: SheetRequest): Chapter {
+export function sheet(request: SheetRequest, height: number): Chapter {
   const context = contextOf(request)
   return {
     name: context.name,
     legend: context.t('halo.print.legend', { book: MARKS.book, user: MARKS.user }),
     accent: context.accent,
-    body: body(context),
+    body: body(context, height),
     runningHeader: runningHeader(context),
-    filler: (height) =>
-      context.shows('log') && !context.fillable
-        ? notesIn(height, context.t('halo.print.log'), context)
-        : null,
+    filler: (room) =>
+      context.shows('log') && !context.fillable ? notesIn(room, context.t('halo.print.log'), context) : null,
   }
 }

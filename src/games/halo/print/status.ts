@@ -1,6 +1,5 @@
-import { row, type Block } from '@/print/layout/block'
+import type { Block } from '@/print/layout/block'
 import { marked } from '@/print/layout/marks'
-import { rich, text } from '@/print/layout/text'
 import { STYLES } from '@/print/layout/theme'
 import type { Span } from '@/print/layout/wrap'
 import { sourceOf } from '@/core/catalogue/entry'
@@ -12,7 +11,7 @@ import { distance } from '@/games/halo/rules/movement'
 import type { OwnedCondition } from '@/games/halo/rules/sheet'
 import { SPEEDS } from '@/games/halo/rules/vocabulary'
 import type { Context } from './context'
-import { dotted, effectPhrases } from './figures'
+import { captioned, dotted, effectPhrases } from './figures'
 
 function conditionPhrase(context: Context, { entry, roundsLeft }: OwnedCondition): Span[] {
   const { t, say } = context
@@ -35,7 +34,7 @@ function speedBars(context: Context): string[] {
 
 /** What ails the character that no track shows. The sheet's totals already count it. */
 export function status(context: Context): Block | null {
-  const { t, sheet, accent } = context
+  const { t, sheet } = context
   const vital = vitalState(context)
   const stage = fatigueStage(context)
   const unplaced = sheet.state.unplacedHandicaps.length
@@ -48,7 +47,5 @@ export function status(context: Context): Block | null {
     ...sheet.state.conditions.map((condition) => conditionPhrase(context, condition)),
     ...speedBars(context).map((bar): Span[] => [[bar, STYLES.small]]),
   ])
-  if (phrases.length === 0) return null
-  const label = text(t('halo.section.state'), { ...STYLES.label, color: accent }, { leading: 1.8 })
-  return row([{ width: 52, block: label }, rich(phrases)], 5)
+  return captioned(context, t('halo.section.state'), phrases)
 }

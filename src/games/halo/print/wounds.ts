@@ -2,9 +2,9 @@ import diagram from '@resources/body-diagram.json' with { type: 'json' }
 import { sum } from 'es-toolkit/math'
 import { drawLaid, row, single, stack, type Block } from '@/print/layout/block'
 import type { Canvas, Point } from '@/print/layout/canvas'
-import { hairline } from '@/print/layout/table'
-import { rich, text } from '@/print/layout/text'
-import { INK, MUTED, PAPER, STYLES, tint } from '@/print/layout/theme'
+import { hairline, lineOf, ruledRow } from '@/print/layout/table'
+import { fitted, rich, text } from '@/print/layout/text'
+import { INK, MUTED, PAPER, RULE, STYLES, tint } from '@/print/layout/theme'
 import { track } from '@/print/layout/track'
 import { describeHandicap, handicapsOn, hasHandicap } from '@/games/halo/rules/handicaps'
 import { LOCATION_FACES } from '@/games/halo/rules/health'
@@ -97,4 +97,20 @@ function bodyDiagram(context: Context, minHeight: number): Block {
 export function wounds(context: Context, minHeight: number): Block {
   const { t } = context
   return section(context, t('halo.section.wounds'), bodyDiagram(context, minHeight), t('halo.print.location'))
+}
+
+/** A line for each part of the body, where there is no room to draw it. */
+export function woundList(context: Context): Block {
+  const { t, accent } = context
+  const line = lineOf([20, 49, 86, null], 4, 'middle')
+  const rows = BODY_PARTS.toSorted((a, b) => LOCATION_FACES[a][0] - LOCATION_FACES[b][0]).map((part) => {
+    const cells = line(
+      text(LOCATION_FACES[part].join('–'), { ...STYLES.smallStrong, color: accent }),
+      fitted([[t(`halo.bodyPart.${part}`), { ...STYLES.label, color: INK, tracking: 0.03 }]]),
+      handicapLine(context, part, 'light'),
+      handicapLine(context, part, 'heavy'),
+    )
+    return ruledRow(cells, 0.8, RULE)
+  })
+  return section(context, t('halo.section.wounds'), stack(rows), t('halo.print.location'))
 }

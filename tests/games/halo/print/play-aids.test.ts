@@ -62,7 +62,13 @@ describe('cards', () => {
     // Strictly under 30, 20 and 10 of 40.
     expect(text).toContain('HP 40 ≤29 light ≤19 light ≤9 heavy 0 down')
     expect(text).toMatch(/MA5B[^+]* \+8 15◆ Ballistic · 100 m/)
+    expect(text).toContain('salvo (5) · burst +9/18 (10) · suppr. +11/15 (20)')
     expect(text).toMatch(/SPECIAL .*Attack \(Rifle\) \+1/)
+  })
+
+  test('give the tests of a tired character, and not its bare bonuses', async () => {
+    // Agility 3, less 2 for being weakened.
+    expect((await print('cards', { dossiers: [cast.woundedSangheili()] })).text).toContain('A 38 +1')
   })
 
   test.each(['fr', 'en'] as const)(
@@ -118,9 +124,9 @@ describe('cards', () => {
 describe('the blank sheet', () => {
   test.each(PAPERS)('takes two pages of %s, with no figure filled in', async (paper) => {
     expect((await print('blank', {}, { paper, language: 'fr' })).pages).toHaveLength(2)
-    const { pages, text } = await print('blank', {}, { paper, omit: ['reminders'] })
+    const { pages } = await print('blank', {}, { paper, omit: ['reminders'] })
     expect(pages).toHaveLength(2)
-    expect(text).toContain('Climbing')
+    expect(pages[0]!.text).toMatch(/Climbing.*SALVO BURST SUPPRESSION/)
     expect(pages.flatMap(({ items }) => items).filter((it) => /^[+−]?\d+$/.test(it.text))).toEqual([])
   })
 })
@@ -133,6 +139,7 @@ describe('the fight sheet', () => {
     const before = await print('fight', { fight: prepared })
     expect(order(before.text)).toEqual(['Okafor', 'Yayap', 'Chur'])
     expect(before.text).toContain('+3 ○ James Okafor UNSC 10 4 6 10')
+    expect(before.text).toContain('salvo (5) · burst +9/18 (10) · suppr. +11/15 (20)')
     const fight = setInitiative(setInitiative(prepared, 'Yayap', 7), 'Chur', 19)
     const { text } = await print('fight', { fight })
     expect(order(text)).toEqual(['Chur', 'Yayap', 'Okafor'])

@@ -7,7 +7,9 @@ import { LANGUAGES, type Language } from '@/core/i18n/text'
 import { addAdjustment } from '@/games/halo/rules/build'
 import { editField } from '@/games/halo/rules/copies'
 import { blankSheet } from '@/games/halo/rules/sheet'
-import { template } from '@tests/support/npcs'
+import { ready, template } from '@tests/support/npcs'
+import { npc } from '@tests/print/matter'
+import { missingRolls } from './rolls'
 import { readPdf } from '@tests/support/pdf'
 import * as cast from '@tests/print/characters'
 import { printSheets } from '@tests/support/print'
@@ -38,10 +40,11 @@ describe.each(LANGUAGES.flatMap((language) => PAPERS.map((paper) => ({ language,
       return pdf
     }
 
-    test('an empty character has no empty section', async () => {
+    test('an empty character has room for experience, notes and gear, and no other empty section', async () => {
       const { text, warnings } = await printCleanly([cast.empty()])
       expect(text).toMatch(/SANS NOM|UNNAMED/)
-      expect(text).not.toMatch(/TALENTS|PROTECTION|HISTOIRE|STORY|NOTES|BOUCLIER|SHIELD/)
+      expect(text).not.toMatch(/TALENTS|PROTECTION|HISTOIRE|STORY|BOUCLIER|SHIELD/)
+      expect(text).toMatch(/(ÉQUIPEMENT|EQUIPMENT) .*(QTÉ|QTY) .*EXP[ÉE]RIENCE 0 XP .* NOTES/)
       expect(warnings).toEqual([])
     })
 
@@ -52,7 +55,7 @@ describe.each(LANGUAGES.flatMap((language) => PAPERS.map((paper) => ({ language,
       expect((await print([cast.marine()], language, paper)).text).toMatch(/POINTS DE DESTIN|FATE POINTS/)
     })
 
-    test('a typical character takes two pages, with the whole fight on the first', async () => {
+    test('a typical character takes two pages, with every roll on the first', async () => {
       const squad = [cast.marine(), ...cast.party(language)]
       const { pages, warnings } = await printCleanly(squad)
       expect(pages).toHaveLength(2 * squad.length)
@@ -60,7 +63,7 @@ describe.each(LANGUAGES.flatMap((language) => PAPERS.map((paper) => ({ language,
       squad.forEach(({ character }, index) => {
         const [front, back] = pages.slice(2 * index)
         expect(front!.text).toContain(character.name.toUpperCase())
-        expect(front!.text).toMatch(/Mains nues.*À VOTRE TOUR|Unarmed.*ON YOUR TURN/)
+        expect(missingRolls(front!.text, squad[index]!, language)).toEqual([])
         expect(back!.text).toContain(character.story)
         expect(back!.text).toMatch(/PAGE 2 (SUR|OF) 2$/)
       })
@@ -87,6 +90,22 @@ describe.each(LANGUAGES.flatMap((language) => PAPERS.map((paper) => ({ language,
   },
 )
 
+describe('in French on Letter, which leaves the least room, page 1 has every roll', () => {
+  test('of each ready-made NPC', async () => {
+    const npcs = ready.templates.map(({ id }) => npc(id))
+    const fronts = (await print(npcs, 'fr', 'letter')).pages.filter(({ text }) => /PAGE 1 SUR \d$/.test(text))
+    expect(npcs.flatMap((it, index) => missingRolls(fronts[index]!.text, it, 'fr'))).toEqual([])
+  })
+
+  test('of a fillable sheet', async () => {
+    for (const dossier of [...cast.party('fr'), cast.woundedSangheili()]) {
+      const options = { language: 'fr', paper: 'letter', fillable: true } as const
+      const { bytes } = await printSheets([dossier], options, cast.readFont)
+      expect(missingRolls((await readPdf(bytes)).pages[0]!.text, dossier, 'fr')).toEqual([])
+    }
+  })
+})
+
 describe('figures', () => {
   test('a marine’s read back as worked out by hand', async () => {
     const { text } = await print([cast.marine()])
@@ -100,10 +119,12 @@ describe('figures', () => {
       'Affaibli à 25◆ −2 aux tests◆ Épuisé à 50◆ −6 aux tests◆',
       'BRAS DROIT 6–9',
       // Dexterity 4, the rifle's 2, the laser sight's 1 and the talent's 1.
-      'MA5B +8 15◆ Balistique 100 m Fusil · Salve 5 · Rafale 10 · Suppression 20 · Pointeur laser',
+      'MA5B Balistique · 100 m Fusil · Pointeur laser',
+      // The book's 5, 10 and 20 rounds. A burst adds 1 and 3 damage, suppression adds 3: house figures.
+      'Salve +8 15◆ 5 balles Rafale +9 18 10 balles Suppression +11 15◆ 20 balles',
       'Dans l’arme 60 Chargeurs 4',
       // Force 4 and the knife's 1; Force 4 × 2.
-      'Couteau de combat +5 8 Tranchant',
+      'Couteau de combat Tranchant +5 8',
       'Escalade F +6',
       'Natation F +2',
       'PORTER 40 kg',
@@ -121,8 +142,21 @@ describe('figures', () => {
       'AGILITY 38 BONUS +3 TEST +1',
       'Charge 57/80 Resistance 4/6',
       'Weakened',
+      // The book's charge and resistance for each mode.
+      'Salvo +3 16 charge 2, res. 1 Burst +4 19 charge 3, res. 2 Suppression +6 16 charge 4, res. 3',
+      'Agility, Dexterity, Strength −1 if the action uses that arm',
+      'Perception, Initiative +2',
     ]
     for (const figures of expected) expect(text).toContain(figures)
+  })
+
+  test('a skill that needs a useless arm is in brackets, with the reason', async () => {
+    const sheet = produce(cast.marineSheet(), ({ state }) => {
+      state.handicaps.push({ uid: 'arm', part: 'leftArm', severity: 'heavy', threshold: null })
+    })
+    const { text } = await print([cast.marine(sheet)], 'en')
+    expect(text).toContain('Climbing S (+6)')
+    expect(text).toMatch(/SITUATIONAL [^·]*Climbing[^·]* two /i)
   })
 
   test('an edited or adjusted figure is no longer marked as the book’s', async () => {
@@ -130,8 +164,8 @@ describe('figures', () => {
     const { uid } = sheet.build.items.find(({ entry }) => entry.id === 'ma5b')!
     const adjusted = addAdjustment(sheet, { uid: 'a', figure: `damage:${uid}`, name: 'Lot', amount: 2 })
     const { text } = await print([cast.marine(editField(sheet, uid, 'damage', 16)), cast.marine(adjusted)])
-    expect(text).toContain('MA5B +8 16* Balistique')
-    expect(text).toContain('MA5B +8 17* Balistique')
+    expect(text).toContain('Salve +8 16* 5 balles Rafale +9 19*')
+    expect(text).toContain('Salve +8 17* 5 balles Rafale +9 20*')
   })
 
   test.each([1, 2, 61, 999])(
@@ -149,6 +183,16 @@ describe('figures', () => {
 })
 
 describe('the document', () => {
+  test('leaves rows for looted weapons and gear', async () => {
+    const { pages } = await print([cast.empty()], 'en')
+    const items = pages.flatMap((page) => page.items)
+    const top = (start: string): number =>
+      items.find(({ text }) => squeezed(text).startsWith(start))!.baseline
+    // A row is 15 points high.
+    expect(top('ONYOURTURN') - top('Unarmed')).toBeGreaterThan(3 * 15)
+    expect(top('EXPERIENCE') - top('ITEM')).toBeGreaterThan(5 * 15)
+  })
+
   test('has selectable letters, whatever was printed before it', async () => {
     const readFont: typeof cast.readFont = (style) => cast.readFont(style)
     for (const notes of ['ά й', 'α и']) {
