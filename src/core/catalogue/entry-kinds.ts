@@ -24,6 +24,8 @@ export interface EntryKinds<E extends Entry = Entry> {
   notations: Record<string, Notation>
   /** By kind: what else people call it. */
   words?: Record<string, readonly string[]>
+  /** The fields by which a rule finds its entry, such as the skill of first aid. */
+  roleFields?: readonly string[]
   /** What goes without saying in a spreadsheet row that gives these fields. */
   implied(kind: E['kind'], given: Record<string, unknown>): Record<string, unknown>
 }

@@ -75,9 +75,9 @@ function readNoted(row: Row, columns: readonly EntryColumn[], start: Entry, name
 }
 
 /** All that a user's row keeps of the hidden starter entry that it replaces: its role, and the book's figures. */
-function keptOf(hidden: Entry): Partial<Entry> {
+function keptOf(hidden: Entry, roleFields: readonly string[] = []): Partial<Entry> {
   const sources = Object.fromEntries(Object.entries(hidden.sources).filter(([, it]) => it.startsWith('book')))
-  const fields = ['role', ...Object.keys(sources)].filter((it) => it in hidden)
+  const fields = [...roleFields, ...Object.keys(sources)].filter((it) => it in hidden)
   return { ...Object.fromEntries(fields.map((it) => [it, valueOf(hidden, it)])), sources }
 }
 
@@ -86,7 +86,7 @@ function rowReader(
   { game, table, catalogue }: Target,
   names: Names,
 ): (named: NamedRow) => PlannedEntry {
-  const { blank, implied, schemas } = game.entryKinds
+  const { blank, implied, schemas, roleFields } = game.entryKinds
   const noted = entryColumnsOf(table, kind)
   const fields = tabularFields(game, kind, table)
   const columns = fields
@@ -111,7 +111,7 @@ function rowReader(
     // Our figures must not come back under the user's book and page. An export has ids, and corrects.
     const replaces = listed?.hidden && listed.packId === STARTER_PACK_ID && row.isEmpty('id')
     const before = replaces ? undefined : listed?.entry
-    const kept = replaces ? keptOf(listed.entry) : {}
+    const kept = replaces ? keptOf(listed.entry, roleFields) : {}
     const read = readFigures(game, row, columns)
     // Under "Handguns", a weapon is a handgun unless its row says otherwise.
     const { section = '' } = row.line

@@ -46,5 +46,6 @@ export const entryKinds: EntryKinds<HaloEntry> = {
     shieldPoints: { headings: ['PB', 'SP'] },
   },
   words: aliases.kinds,
+  roleFields: ['role', 'status'],
   implied,
 }

@@ -485,7 +485,7 @@ describe('a table that meets the starter pack', () => {
   })
 
   it('replaces a hidden entry, keeping only its role and the book’s figures', async () => {
-    const hidden = { kinds: ['talent', 'condition'], entries: {} }
+    const hidden = { kinds: ['talent', 'condition', 'weapon'], entries: {} }
     const target = targetOf({ campaign: { ...starter.campaign, data: { ...starter.campaign.data, hidden } } })
     const talents = await read('Talent,Cost,Book\nSecond wind,100,Core\nSharpshooter,200,Core', target)
     const bare = { source: 'user', effects: [], abilities: [], prerequisites: [] }
@@ -494,9 +494,9 @@ describe('a table that meets the starter pack', () => {
       { id: 'sharpshooter', ...bare },
     ])
 
-    const { role, hitPointsPerRound, sources } = starter.catalogue.get('burning').entry
-    const { entries } = await read('Condition,Description,Book\nBurning,On fire,Core', target)
-    expect(entries).toMatchObject([{ id: 'burning', role }])
-    expect(entries[0].hitPointsPerRound).toBe(sources.hitPointsPerRound ? hitPointsPerRound : 0)
+    const conditions = await read('Condition,Rounds,Book\nBurning,2,Core', target)
+    expect(conditions.entries).toMatchObject([{ id: 'burning', status: 'burning', rounds: 2, effects: [] }])
+    const weapons = await read('Weapon,Category,Book\nCombat knife,Melee,Core', target)
+    expect(weapons.entries).toMatchObject([{ multiplier: 2, sources: { multiplier: 'book:I.5.1' } }])
   })
 })
