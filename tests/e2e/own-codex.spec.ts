@@ -92,7 +92,7 @@ test('a character made from the user’s own codex plans, buys and uses a talent
     await app.button('Start the fight').click()
     await app.button('Catch breath 1/1').click()
     const wren = () => app.page.getByRole('listitem', { name: 'Wren Adeyemi', exact: true })
-    await expect(wren()).toContainText('26')
+    await expect(wren().getByLabel('Hit points left')).toHaveValue('26')
 
     await app.saved()
     await app.restart()
@@ -100,6 +100,6 @@ test('a character made from the user’s own codex plans, buys and uses a talent
     await app.page.getByRole('main').getByRole('link').first().click()
     await app.button('Catch breath 0/1').click()
     await expect(app.page.getByText('No use left until the fight ends')).toBeVisible()
-    await expect(wren()).toContainText('26')
+    await expect(wren().getByLabel('Hit points left')).toHaveValue('26')
   })
 })

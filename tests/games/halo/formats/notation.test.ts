@@ -496,7 +496,7 @@ describe('a table that meets the starter pack', () => {
 
     const conditions = await read('Condition,Rounds,Book\nBurning,2,Core', target)
     expect(conditions.entries).toMatchObject([{ id: 'burning', status: 'burning', rounds: 2, effects: [] }])
-    const weapons = await read('Weapon,Category,Book\nCombat knife,Melee,Core', target)
-    expect(weapons.entries).toMatchObject([{ multiplier: 2, sources: { multiplier: 'book:I.5.1' } }])
+    const weapons = await read('Weapon,Category,Book\nEnergy sword,Melee,Core', target)
+    expect(weapons.entries).toMatchObject([{ multiplier: 3, sources: { multiplier: 'book:I.5.1' } }])
   })
 })
