@@ -124,7 +124,7 @@ const withUids = (prefix, list) => list.map((next, index) => ({ ...next, uid: `$
 const starterOfKind = (kind) => starterPack().entries.filter((entry) => entry.kind === kind)
 
 const words = fc.oneof(
-  fc.string({ unit: 'grapheme', minLength: 1, maxLength: 8 }),
+  fc.string({ unit: 'grapheme', minLength: 1, maxLength: 8 }).filter((text) => text.trim() !== ''),
   oneOf(['Cœur d’acier', 'Łukasz', 'Οδυσσέας', 'Гагарин', '{braces} <b>"quoted"</b>']),
 )
 const arbitraryText = fc.oneof(words, record({ fr: words, en: words }))

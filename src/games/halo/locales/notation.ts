@@ -49,7 +49,6 @@ export const notationMessages = {
     'au plus une catégorie d’arme et un type de dégâts',
     'at most one weapon category and one damage type',
   ],
-  'halo.notation.expected.if': ['« si », puis des circonstances', '“if”, then circumstances'],
   'halo.notation.expected.among': ['un choix parmi : {allowed}', 'one of: {allowed}'],
   'halo.notation.expected.period': [
     'un nombre d’usages, puis : {periods}',

@@ -459,7 +459,7 @@ it.each(['docs/guides/codex.md', 'docs/fr/guides/codex.md'])('reads the examples
     ].map(([, it]) => it),
   )
   const { entries, warnings } = await talent('Abilities', cells.join('; '))
-  expect([entries[0].abilities.length, warnings]).toEqual([12, []])
+  expect([entries[0].abilities.length, warnings]).toEqual([13, []])
 })
 
 describe('a table that meets the starter pack', () => {
@@ -477,6 +477,19 @@ describe('a table that meets the starter pack', () => {
     expect(entries[0].abilities.filter(({ target }) => target === 'damage')).toMatchObject([{ amount: 3 }])
     const needler = await read('Weapon,Special rules\nNeedler,Homing')
     expect(needler.entries[0].abilities).toEqual(starter.catalogue.get('needler').entry.abilities)
+  })
+
+  it('reads a list after a reroll or an immunity, and a circumstance with no “if”', async () => {
+    const cell = 'Relance : Discrétion, Fouille si blessé; Immunity: Energy, Burning; Damage +2 in melee'
+    const { entries, warnings } = await talent('Abilities', cell)
+    expect(warnings).toEqual([])
+    expect(entries[0].abilities).toMatchObject([
+      { kind: 'reroll', of: 'stealth', when: { wounded: true } },
+      { kind: 'reroll', of: 'search', when: { wounded: true } },
+      { kind: 'resistance', damageType: 'energy' },
+      { kind: 'resistance', condition: 'burning' },
+      { kind: 'bonus', amount: 2, when: { inMelee: true } },
+    ])
   })
 
   it('reads a circumstance in the feminine', async () => {

@@ -91,9 +91,10 @@ function applied(text: string, reading: Reading): Ability | undefined {
   }
   const modifier = isQuotation(head) && rest !== '' ? undefined : modifierIn(text)
   if (!modifier) return undefined
-  if (modifier.rest) throw slip(modifier.rest, msg('halo.notation.expected.if'))
+  // "Damage +2 in melee" needs no "if".
+  const when = modifier.rest && { when: readCircumstances(modifier.rest) }
   const amount = figureIn(modifier.amount, EFFECT_RANGE)
-  return { kind: 'bonus', ...subjectAmong(BONUS_TARGETS, modifier.subject, reading), amount }
+  return { kind: 'bonus', ...subjectAmong(BONUS_TARGETS, modifier.subject, reading), amount, ...when }
 }
 
 function ruleOf(text: string): AbilityOf<'rule'> {
@@ -110,13 +111,24 @@ function understood(text: string, reading: Reading): Ability {
   const known = applied(own, reading)
   const ability = {
     ...(known ?? ruleOf(own)),
-    ...(circumstances && { when: readCircumstances(circumstances) }),
+    ...(circumstances && { when: { ...known?.when, ...readCircumstances(circumstances) } }),
   }
   const problem = problemWith(abilitySchema, ability)
   if (problem) throw new Refusal(problem)
   if (!known && !isQuotation(headed(own)[0]))
     reading.warn(msg('halo.notation.onlyText', { found: shown(own) }))
   return ability
+}
+
+/** "Immunity: Energy, Burning" is two abilities, in the same circumstances. */
+function oneByOne(text: string): string[] {
+  const [own] = splitCircumstances(text)
+  const [head, rest = ''] = headed(own)
+  const takesList =
+    SECOND_DICE.some((it) => isWord(head, `halo.notation.reroll.${it}`)) ||
+    RESISTANCE_LEVELS.some((it) => isWord(head, `halo.notation.${it}`))
+  const subjects = takesList ? piecesOf(rest, /,/g) : []
+  return subjects.length > 1 ? subjects.map((it) => `${head}: ${it}${text.slice(own.length)}`) : [text]
 }
 
 function headAndDetails(ability: Ability, writing: Writing): [head: string, ...details: string[]] {
@@ -185,7 +197,7 @@ export const abilities: ListNotation<Ability> = {
   },
   read(text, reading) {
     try {
-      return understood(text, reading)
+      return oneByOne(text).map((it) => understood(it, reading))
     } catch (error) {
       if (!(error instanceof Refusal)) throw error
       reading.warn(msg('halo.notation.keptAsText', { found: shown(text), cause: error.reason }))
