@@ -62,5 +62,18 @@ export function doubleClicker(app) {
   const mark = async (role, ...names) => {
     for (const name of names) await app.button(`${role}: ${name}`).click()
   }
-  return { stored, fight, press, step, raise, prepare, letEchoPlay, choose, tab, box, mark, picture: (name) => app.picture(name) }
+  return {
+    stored,
+    fight,
+    press,
+    step,
+    raise,
+    prepare,
+    letEchoPlay,
+    choose,
+    tab,
+    box,
+    mark,
+    picture: (name) => app.picture(name),
+  }
 }
