@@ -49,5 +49,5 @@ test('a marine is made, equipped, kept across a restart and printed', async ({ a
   for (const figure of ['JAMES OKAFOR', 'DEXTERITY 47', '10 AC 4 TOUCH 6 UNAWARE', 'Weakened at 25']) {
     expect(text).toContain(figure)
   }
-  expect(text).toMatch(/MA5B assault rifle \+6 15/)
+  expect(text).toMatch(/MA5B assault rifle .{0,80}Salvo \+6 15◆ 5 rounds Burst \+7 18 10 rounds/)
 })

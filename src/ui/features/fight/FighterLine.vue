@@ -108,7 +108,7 @@ function actions(): Action[] {
     />
     <ActionMenu :label="t('common.actionsFor', { name })" :actions="actions" />
     <AppDialog v-if="showingProfile" :title="name" :width="560" @close="showingProfile = false">
-      <StatLines :lines="campaign.game.statBlock(sheet, campaign.current.ruleset).lines" />
+      <StatLines tabindex="0" :lines="campaign.game.statBlock(sheet, campaign.current.ruleset).lines" />
     </AppDialog>
   </li>
 </template>

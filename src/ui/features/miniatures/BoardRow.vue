@@ -99,7 +99,10 @@ function menu(): Action[] {
       /></ActionMenu>
     </div>
     <AppDialog v-if="showingProfile" :title="name" :width="560" @close="showingProfile = false">
-      <StatLines :lines="campaign.game.statBlock(fighter.sheet, campaign.current.ruleset).lines" />
+      <StatLines
+        tabindex="0"
+        :lines="campaign.game.statBlock(fighter.sheet, campaign.current.ruleset).lines"
+      />
     </AppDialog>
   </li>
 </template>
