@@ -89,8 +89,10 @@ function listsPeople(table: Table, roster: Table | undefined, listing: Listing, 
   const at = roster?.keys.indexOf('name') ?? -1
   const hasScores = listing.columns.some(({ key, inRosters }) => inRosters && table.keys.includes(key))
   const isSaid = listing.kind === hints.likely || calledFor(listing, table, hints) > 0
-  // In "NPC, Species, Agility", species would also leave the names out.
-  return at >= 0 && hasScores && (!table.keys[at] || !isSaid)
+  // As species, "NPC, Species, Agility" would leave the names out, and so would "Who, Species, Agility".
+  if (at >= 0) return hasScores && (!table.keys[at] || !isSaid)
+  const before = range(Math.max(0, table.keys.indexOf('name')))
+  return hasScores && !isSaid && before.some((column) => !table.keys[column] && table.headings[column])
 }
 
 /** The best reading of some rows. Listings come in the order that settles a tie. */

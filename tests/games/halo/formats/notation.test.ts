@@ -4,6 +4,7 @@ import { describe, expect, it } from 'vitest'
 import { catalogueOf } from '@/core/catalogue/pack'
 import { catalogueRows } from '@/formats/table/catalogue-columns'
 import { loadTarget } from '@/formats/table/games'
+import { CHARACTERS } from '@/formats/table/listing'
 import { writeCsv } from '@/formats/table/spreadsheet/csv'
 import { ACTION_COSTS, PERIODS } from '@/games/halo/rules/abilities/action'
 import { EFFECT_TARGETS, ROLLED_TARGETS } from '@/games/halo/rules/effect'
@@ -12,7 +13,7 @@ import { entrySchema, ITEM_KINDS } from '@/games/halo/rules/entries'
 import { CHARACTERISTICS, DAMAGE_TYPES, WEAPON_CATEGORIES } from '@/games/halo/rules/vocabulary'
 import { translatorFor } from '@/locales/translator'
 import { sequentialIds } from '@tests/support/halo'
-import { planOf, targetOf } from '@tests/support/roster-table'
+import { planOf, tablesOf, targetOf } from '@tests/support/roster-table'
 
 const starter = await targetOf()
 const { game } = starter
@@ -470,6 +471,11 @@ describe('a table that meets the starter pack', () => {
   ])('reads names with scores as characters: %#', async (file) => {
     const { characters, entries } = await read(file)
     expect([characters.length, entries]).toEqual([2, []])
+  })
+
+  it('takes no species from a roster whose names have an unknown heading', async () => {
+    const [table] = await tablesOf('Who,Species,D,HP\nLea,Squid,40,40\nZed,Grunt,41,20', starter)
+    expect(table.kind).toBe(CHARACTERS)
   })
 
   it('corrects an ability from Special rules, and never adds it twice', async () => {
