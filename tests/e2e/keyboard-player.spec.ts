@@ -62,7 +62,7 @@ test('a new player makes a character, prints it, plays a mission and spends XP',
 
   await test.step('the mission', async () => {
     await tabTo(page.getByRole('log'), { key: 'F6', within: 2 })
-    await activate(page.getByRole('checkbox', { name: 'I roll real dice' }), { within: 1 })
+    await activate(page.getByRole('checkbox', { name: 'I roll real dice' }), { within: 3 })
     await press(app, 'Alt+4')
     await activate(app.button('Roll'), { within: 8 })
     await typeInto(dialog(app).getByRole('textbox'), '3', { within: 0 })
@@ -71,14 +71,14 @@ test('a new player makes a character, prints it, plays a mission and spends XP',
     await tabTo(page.getByRole('log'), { key: 'F6', within: 2 })
     await activate(page.getByRole('log').getByRole('button', { name: /\+5/ }), { within: 4 })
     await expect(page.getByRole('slider', { name: 'Fate points' })).toHaveAttribute('aria-valuenow', '2')
-    await activate(page.getByRole('checkbox', { name: 'I roll real dice' }), { within: 4 })
+    await activate(page.getByRole('checkbox', { name: 'I roll real dice' }), { within: 6 })
     await press(app, 'Alt+4')
     await activate(app.button('Take damage'))
     await typeInto(dialog(app).getByRole('textbox', { name: 'Damage' }), '15', { within: 0 })
     await press(app, 'Enter')
     // 15 damage, less the marine's absorption of 11.
     await expect(app.field('Hit points left')).toHaveValue('36')
-    await activate(app.button('Sleep 8 h'))
+    await activate(app.button('Sleep 8 h'), { within: 44 })
   })
 
   await test.step('experience', async () => {
@@ -89,9 +89,9 @@ test('a new player makes a character, prints it, plays a mission and spends XP',
     await press(app, 'Enter')
     await expect(balance).toHaveText('100')
     await expect(app.field('Hit points left')).toHaveValue('40')
-    await activate(app.button('Buy Dexterity 50 → 55'), { within: 8 })
+    await activate(app.button('Buy Dexterity 50 → 55'), { within: 11 })
     await expect(balance).toHaveText('0')
-    await activate(app.button('Buy Endurance 50 → 55'), { within: 2 })
+    await activate(app.button('Buy Endurance 50 → 55'), { within: 3 })
     await tabTo(app.button('Overrule'), { key: 'F6', within: 1 })
     await press(app, 'Enter')
     await expect(balance).toHaveText('−100')

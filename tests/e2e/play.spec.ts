@@ -110,7 +110,8 @@ test('an opposed test, a timed condition, support, a drop and a loadout', async 
   await app.button('Support request').click()
   await app.page.getByRole('checkbox', { name: 'Unofficial operation' }).check()
   await app.page.getByRole('dialog').getByRole('button', { name: 'Roll' }).click()
-  await die(app, 3)
+  // A squad leader rerolls a failed Command test.
+  for (const face of [3, 2]) await die(app, face)
   await expect(latest(app)).toContainText('Support refused')
 
   await app.button('Drop pod').click()
