@@ -80,3 +80,8 @@ export function editCopy<C extends Copy>(copy: C, field: string, value: unknown)
   if (entry === copy.entry) return copy
   return { ...copy, entry, edited: [...new Set([...copy.edited, field])] }
 }
+
+/** A figure that a file states. Only a copy from a pack has edits to remember. */
+export function withStated<C extends Copy>(copy: C, field: string, value: unknown): C {
+  return copy.origin ? editCopy(copy, field, value) : { ...copy, entry: withField(copy.entry, field, value) }
+}

@@ -1,5 +1,5 @@
 // Reads back the firing line of a post.
-import { editCopy, withField } from '@/core/catalogue/entry'
+import { withStated } from '@/core/catalogue/entry'
 import { msg, type Label } from '@/core/i18n/message'
 import { spellingsOf } from '@/core/i18n/text'
 import { sameData } from '@/core/data/hash'
@@ -12,9 +12,6 @@ import type { Item, Sheet } from '@/games/halo/rules/sheet'
 import { FIRE_FAMILIES, FIRE_MODES } from '@/games/halo/rules/vocabulary'
 
 const FACTS = 'facts'
-
-export const withFigure = (item: Item<'weapon'>, field: string, value: unknown): Item<'weapon'> =>
-  item.origin ? editCopy(item, field, value) : { ...item, entry: withField(item.entry, field, value) }
 
 function withFacts(sheet: Sheet, weapon: Item<'weapon'>, facts: string[]): Sheet {
   const posted = new PostedLines(`${FACTS}: ${facts.join(' · ')}`)
@@ -35,9 +32,9 @@ function withFacts(sheet: Sheet, weapon: Item<'weapon'>, facts: string[]): Sheet
     blastRadius: figures(msg('halo.block.blast'))[0] ?? 0,
     ...(modes.length > 0 && fireFamily && { fireFamily }),
   }
-  let armed = Object.entries(stated).reduce((so, [field, value]) => withFigure(so, field, value), weapon)
+  let armed = Object.entries(stated).reduce((so, [field, value]) => withStated(so, field, value), weapon)
   const [, , salvo] = figures(msg('halo.fireMode.salvo'))
-  if (salvo && salvo !== costOf(armed.entry, 'salvo')) armed = withFigure(armed, 'salvoRounds', salvo)
+  if (salvo && salvo !== costOf(armed.entry, 'salvo')) armed = withStated(armed, 'salvoRounds', salvo)
   const items = sheet.build.items.map((it) => (it.uid === weapon.uid ? armed : it))
   return withItemState({ ...sheet, build: { ...sheet.build, items } }, armed, {
     spent: Math.max(0, full - left),

@@ -1,5 +1,5 @@
 import { range } from 'es-toolkit/math'
-import { withField } from '@/core/catalogue/entry'
+import { withField, withStated } from '@/core/catalogue/entry'
 import type { Explained } from '@/core/explain/explained'
 import { msg, type Label } from '@/core/i18n/message'
 import { adjustmentTo, numbersIn, type PostedLines } from '@/formats/post/posted'
@@ -35,7 +35,7 @@ import {
   SPEEDS,
 } from '@/games/halo/rules/vocabulary'
 import { POOLS } from './columns'
-import { withFigure, withFiring } from './posted-firing'
+import { withFiring } from './posted-firing'
 
 type Setting = TableSetting<Rules, HaloEntry>
 
@@ -215,9 +215,9 @@ function fitted(start: Sheet, lines: PostedLines, setting: Setting): Sheet {
         (it) =>
           DAMAGE_TYPES.find((type) => spelledOut(msg(`halo.damageType.${type}.short`)).includes(it)) ?? [],
       )
-      const typed = damageTypes.length > 0 ? withFigure(weapon, 'damageTypes', damageTypes) : weapon
+      const typed = damageTypes.length > 0 ? withStated(weapon, 'damageTypes', damageTypes) : weapon
       const own = weapon.entry.damage + damage - weaponDamage(sheet, weapon).value
-      const armed = weapon.entry.category !== 'melee' && own >= 0 ? withFigure(typed, 'damage', own) : typed
+      const armed = weapon.entry.category !== 'melee' && own >= 0 ? withStated(typed, 'damage', own) : typed
       rebuild({ items: sheet.build.items.map((it) => (it.uid === weapon.uid ? armed : it)) })
       fit(weaponDamage(sheet, armed), damage)
       fit(attackCheck({ sheet, rules }, armed), attack)

@@ -7,7 +7,7 @@ import type { Names } from '@/formats/table/names'
 import { numberCell, textCell } from '@/formats/table/spreadsheet/cells'
 import type { Cell } from '@/formats/table/spreadsheet/grid'
 import { translatorFor } from '@/locales/translator'
-import { editCopy, withField, type Copy } from '@/core/catalogue/entry'
+import { type Copy, withStated } from '@/core/catalogue/entry'
 import { total } from '@/core/explain/explained'
 import { msg, Refusal } from '@/core/i18n/message'
 import { recordOf } from '@/core/data/objects'
@@ -52,11 +52,7 @@ const kindName = (kind: ItemKind): Bilingual =>
   recordOf(LANGUAGES, (language) => translatorFor(language).t(`halo.kind.${kind}`))
 
 function withFigures(copy: ItemCopy, figures: Figures): ItemCopy {
-  return Object.entries(figures).reduce(
-    (so, [field, value]) =>
-      so.origin ? editCopy(so, field, value) : { ...so, entry: withField(so.entry, field, value) },
-    copy,
-  )
+  return Object.entries(figures).reduce((so, [field, value]) => withStated(so, field, value), copy)
 }
 
 /** Adds a row's items to a sheet. `shieldPoints` is the maximum that the row asks for, if any. */
