@@ -10,9 +10,10 @@ interface SummaryBatch {
   json: string
 }
 
-/** A record that the mirror has yet to receive. It is written in the same transaction as the record. */
+/** What the mirror has yet to receive: the record of that id, or else `ids`. */
 export interface OutboxEntry {
   id: string
+  ids?: string[]
   /** 0 for an edit, which goes first; 1 for bulk work. */
   lane: 0 | 1
   /** The write that queued it. */
@@ -44,6 +45,8 @@ export function createDatabase(name = 'matricule'): Database {
     // A failed write closes it, and Chromium empties a database that is opened again while the disk is still full.
     autoOpen: false,
     indexedDB: factory,
+    // It serves live queries, of which there are none, and is updated at every write.
+    cache: 'disabled',
   }) as Database
   database.version(1).stores({
     records: 'id, [type+deleted], [data.campaignId+type+deleted]',

@@ -4,9 +4,8 @@ import { clockOf, withChecksum, type StoredRecord } from '@/formats/matricule/st
 import { hashText } from '@/core/data/hash'
 import { msg, Refusal } from '@/core/i18n/message'
 import type { Database, Identity } from './database'
+import { enqueue } from './outbox'
 
-/** More rows than this in one transaction are bulk work, which an edit may overtake on its way to the mirror. */
-const LARGEST_EDIT = 20
 /** A mirror whose writer is older than these is compared record by record. */
 const WRITERS_KEPT = 20
 
@@ -102,9 +101,8 @@ export class Journal {
       const { sequence } = advanced
       const [rows, queued] = await change()
       if (rows.length + queued.length === 0) return [rows, sequence]
-      const lane = queued.length > LARGEST_EDIT ? 1 : 0
       await records.bulkPut(rows)
-      await outbox.bulkPut(queued.map((id) => ({ id, lane, sequence })))
+      await enqueue(this.database, queued, sequence)
       await meta.update('identity', advanced)
       return [rows, sequence]
     })

@@ -1,9 +1,10 @@
-import { chunk } from 'es-toolkit/array'
+import { partition } from 'es-toolkit/array'
 import { reasonOf } from '@/formats/problems'
 import { soundnessOf, type StoredRecord } from '@/formats/matricule/stored-record'
 import { lineageSchema, type Lineage, type Vault } from '@/formats/matricule/vault'
 import type { Message } from '@/core/i18n/message'
 import type { OutboxEntry } from './database'
+import { idsOfEntry, queuedIds } from './outbox'
 import type { Repository } from './repository'
 import { allIds, readRows } from './rows'
 
@@ -12,7 +13,6 @@ const GATHER_MS = 120
 const RETRY_MS = 3000
 /** Small enough that an edit never waits long behind a batch. */
 const BATCH = { rows: 500, length: 6_000_000 }
-const READ_AT_ONCE = 10
 
 export interface MirrorView {
   waiting: number
@@ -52,7 +52,7 @@ export class MirrorSync {
       this.soon(GATHER_MS)
     })
     database.on('close', () => this.soon(GATHER_MS))
-    this.view.waiting = await database.outbox.count()
+    this.view.waiting = (await queuedIds(database)).length
   }
 
   /** Sends all that is waiting, and tells whether the mirror is now whole. */
@@ -98,18 +98,18 @@ export class MirrorSync {
   private async attach(): Promise<void> {
     const { database, journal } = this.repository
     const copied = await this.vault.attachMirror({ lineage: await this.lineage(), merged: false })
-    const known = new Set([...copied, ...(await database.outbox.toCollection().primaryKeys())])
+    const known = new Set([...copied, ...(await queuedIds(database))])
     const lacking = (await allIds(database)).filter((id) => !known.has(id))
     if (lacking.length > 0) await journal.adopt([], lacking)
   }
 
   /** A damaged row must not replace what may be the only sound copy. */
-  private async soundRows(queued: OutboxEntry[]): Promise<StoredRecord[]> {
+  private async soundRows(entry: OutboxEntry): Promise<StoredRecord[]> {
     const rows: StoredRecord[] = []
     const unknown: string[] = []
-    for (const { id, sequence } of queued) {
+    for (const id of idsOfEntry(entry)) {
       const kept = this.unsent.get(id)
-      if (kept && kept.sequence === sequence) rows.push(kept.row)
+      if (kept && kept.sequence === entry.sequence) rows.push(kept.row)
       else unknown.push(id)
     }
     for (const row of unknown.length > 0 ? await readRows(this.repository.database, unknown) : [])
@@ -121,39 +121,43 @@ export class MirrorSync {
   private async sendBatch(): Promise<boolean> {
     const { database } = this.repository
     const { outbox, meta } = database
-    const { sequence: asked } = await this.lineage()
     const queued: OutboxEntry[] = []
     const rows: string[] = []
-    let length = 0
-    for (const part of chunk(await outbox.orderBy('lane').limit(BATCH.rows).toArray(), READ_AT_ONCE)) {
-      queued.push(...part)
-      for (const line of (await this.soundRows(part)).map((row) => JSON.stringify(row))) {
+    let [count, length] = [0, 0]
+    const { sequence: asked } = await this.lineage()
+    const entries = await outbox.orderBy('lane').toArray()
+    for (const entry of entries) {
+      queued.push(entry)
+      for (const line of (await this.soundRows(entry)).map((row) => JSON.stringify(row))) {
         rows.push(line)
         length += line.length
       }
-      if (length > BATCH.length) break
+      count += idsOfEntry(entry).length
+      if (count >= BATCH.rows || length > BATCH.length) break
     }
 
-    /** A record written again meanwhile is still to be sent. */
-    const sentIds = async (): Promise<string[]> => {
-      if ((await this.lineage()).sequence === asked) return queued.map(({ id }) => id)
-      const now = await outbox.bulkGet(queued.map(({ id }) => id))
-      return queued.flatMap(({ id, sequence }, index) => (now[index]?.sequence === sequence ? id : []))
+    /** The outbox as it now is. A record written again meanwhile is still to be sent. */
+    const sentAndLeft = async (): Promise<[OutboxEntry[], OutboxEntry[]]> => {
+      const sequences = new Map(queued.map(({ id, sequence }) => [id, sequence]))
+      const now = (await this.lineage()).sequence === asked ? entries : await outbox.toArray()
+      return partition(now, ({ id, sequence }) => sequences.has(id) && sequences.get(id) === sequence)
     }
     const [lineage, waiting] = await database.transaction('r', [outbox, meta], async () => {
-      const left = (await outbox.count()) - (await sentIds()).length
-      return [await this.lineage(), Math.max(0, left)] as const
+      const [, left] = await sentAndLeft()
+      return [await this.lineage(), left.flatMap(idsOfEntry).length] as const
     })
     await this.vault.writeMirror({ lineage, rows, waiting })
     if (queued.length > 0) {
       await database.transaction('rw', [outbox, meta], async () => {
-        await outbox.bulkDelete(await sentIds())
+        const [sent] = await sentAndLeft()
+        await outbox.bulkDelete(sent.map(({ id }) => id))
         await meta.update('identity', { mirrored: lineage.sequence })
       })
     }
 
-    for (const { id, sequence } of queued)
-      if (this.unsent.get(id)?.sequence === sequence) this.unsent.delete(id)
+    for (const entry of queued)
+      for (const id of idsOfEntry(entry))
+        if (this.unsent.get(id)?.sequence === entry.sequence) this.unsent.delete(id)
     // Another tab may have sent the rest.
     if (waiting === 0)
       for (const [id, { sequence }] of this.unsent) if (sequence <= lineage.sequence) this.unsent.delete(id)

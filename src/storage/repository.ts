@@ -143,11 +143,15 @@ export class Repository {
    * brings back besides, such as timelines and the bin; each row is kept only if its id is free.
    */
   async write(writes: Write[], archive: readonly StoredRecord[] = []): Promise<void> {
-    const plainWrites = await mapInSlices(writes, (it) =>
-      it.steps ? { ...it, steps: plain(it.steps) } : plain(it),
-    )
+    // Bulk work comes from files, not from screens, so it is copied only once it has failed.
+    let isCopied = writes.length <= MOST_ASKED_ONE_BY_ONE
+    const copied = (it: Write): Write => (it.steps ? { ...it, steps: plain(it.steps) } : plain(it))
     await this.persistently(
-      () => this.attempt(plainWrites, archive),
+      async () => {
+        const copies = isCopied ? await mapInSlices(writes, copied) : writes
+        isCopied = true
+        await this.attempt(copies, archive)
+      },
       () => [...writes.flatMap(({ id }) => [id, companionId('history', id)]), ...archive.map(({ id }) => id)],
     )
   }

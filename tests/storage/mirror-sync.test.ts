@@ -39,6 +39,23 @@ describe('the outbox', () => {
     expect([sent[0], sent.length]).toEqual(['zoe', 91])
   })
 
+  it('counts a record once when it is edited before its bulk work has left, and sends the edit', async () => {
+    const profile = await Profile.with(campaignRecord())
+    await profile.store(...crowd(90))
+    await profile.store(characterRecord('a-7', { name: 'Later' }))
+    await profile.store(...crowd(30).map(({ id }) => characterRecord(id, { name: 'Last' })))
+    await profile.start()
+    // Each of the 30 that changed has gained a timeline.
+    expect(profile.view.waiting).toBe(90 + 30)
+    await profile.sync.drain()
+    await profile.mirror.unpack()
+    expect([nameOf(profile, 'a-7'), nameOf(profile, 'a-89'), profile.view.waiting]).toEqual([
+      'Last',
+      'James Okafor',
+      0,
+    ])
+  })
+
   it('keeps a record that is written again while it is on its way', async () => {
     const profile = await Profile.with(campaignRecord(), characterRecord())
     const { writeMirror } = profile.vault

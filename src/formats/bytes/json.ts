@@ -4,7 +4,8 @@ import { MAX_JSON_DEPTH, MAX_JSON_VALUES } from '@/formats/limits'
 export function isDeeperThan(value: unknown, levels: number): boolean {
   if (typeof value !== 'object' || value === null) return false
   if (levels === 0) return true
-  for (const key in value) if (isDeeperThan(Reflect.get(value, key), levels - 1)) return true
+  for (const child of Array.isArray(value) ? value : Object.values(value))
+    if (typeof child === 'object' && isDeeperThan(child, levels - 1)) return true
   return false
 }
 

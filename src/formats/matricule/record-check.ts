@@ -21,6 +21,7 @@ import type { UncheckedRecord } from './migrations'
 import { parseAt, reasonOf, refusalAt } from '@/formats/problems'
 
 const headerSchema = z.object({ id: idSchema, type: z.enum(RECORD_TYPES) })
+const gameFieldSchema = z.object({ game: z.string() })
 
 /** These hold other records, and so are deeper than them. */
 const WRAPPERS: readonly RecordType[] = ['history', 'steps', 'aside']
@@ -67,7 +68,7 @@ function dataAt(type: RecordType, root: unknown, path: readonly PropertyKey[]): 
     throw refusalAt(root, path, msg('problem.tooDeep', { limit: MAX_RECORD_DEPTH }))
   }
   if (isPlain(type)) return parseAt<unknown>(PLAIN_SCHEMAS[type], root, path)
-  const { game } = parseAt(z.object({ game: z.string() }), root, path)
+  const { game } = parseAt(gameFieldSchema, root, path)
   if (!isGame(game)) throw refusalAt(root, [...path, 'game'], msg('problem.unknownGame', { game }))
   return parseAt(gameSchema(type, game), root, path)
 }

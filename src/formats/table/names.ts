@@ -6,7 +6,7 @@ import type { Row } from './rows'
 import { shown, textCell } from './spreadsheet/cells'
 import type { Cell } from './spreadsheet/grid'
 import { partsOf, splitQuantity } from './spreadsheet/lists'
-import { looseKey, singularKey } from './spreadsheet/words'
+import { folded, looseKey, singularKey } from './spreadsheet/words'
 
 const CONJUNCTION = /\s*[/+&]\s*(?!\d+\s*$)|\s(?:and|et)\s/i
 
@@ -114,7 +114,7 @@ export class Names<E extends Entry = Entry> {
 
   /** The same name gives the same entry, so that a custom skill is one skill for the whole table. */
   custom<Kind extends E['kind']>(kind: Kind, name: Text, fields?: Partial<E>): Copy<OfKind<E, Kind>> {
-    const key = `${kind}/${spellingsOf(name).map(fold).join('/')}/${JSON.stringify(fields)}`
+    const key = `${kind}/${spellingsOf(name).map(folded).join('/')}/${JSON.stringify(fields)}`
     const { maker } = this
     if (!maker) throw new Error('These names make no entries')
     return this.kept(key, () => customCopy({ ...maker.blank(kind, name), ...fields }))

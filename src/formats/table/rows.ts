@@ -55,6 +55,8 @@ interface Feed {
   column: Column
   places: { at: number; label?: string; unit?: string }[]
   meanings: [RegExp, string][]
+  /** Its one place, when a cell there means just what it says. */
+  plainAt?: number
 }
 
 interface Given {
@@ -69,6 +71,16 @@ const asPart = (value: string): RegExp =>
     `(?<=^|[,;|/+\\n] ?|\\d ?[x×]? )${escapeRegExp(value)}(?= ?($|[,;|/+\\n(×:]|x ?\\d|[+-]?\\d))`,
     'giu',
   )
+
+function withPlainPlace(feed: Feed): Feed {
+  const [place, other] = feed.places
+  const isPlain = !other && !place?.label && !place?.unit && feed.meanings.length === 0
+  return { ...feed, plainAt: isPlain ? place?.at : undefined }
+}
+
+/** "None" is no value, unless it is one of the column's. */
+const isValue = (cell: Cell, column: Column | undefined): boolean =>
+  !meansNothing(cell) || Boolean(column?.isText || column?.fits?.(cell))
 
 function feedsOf({ keys, headings, meant }: Table, { columns }: Listing): Map<string, Feed> {
   const feedOf = (column: Column): Feed => ({
@@ -85,7 +97,9 @@ function feedsOf({ keys, headings, meant }: Table, { columns }: Listing): Map<st
     meanings: Object.entries(meant[column.key] ?? {}).map(([value, meaning]) => [asPart(value), meaning]),
   })
   return new Map(
-    columns.filter(({ key }) => keys.includes(key)).map((column) => [column.key, feedOf(column)]),
+    columns
+      .filter(({ key }) => keys.includes(key))
+      .map((column) => [column.key, withPlainPlace(feedOf(column))]),
   )
 }
 
@@ -138,21 +152,14 @@ export class Row {
     return given
   }
 
-  /** Without those that say "none", unless that is a value of the column. */
-  private valuesOf(key: string): Given[] {
-    const column = this.feeds.get(key)?.column
-    return this.cellsOf(key).filter(
-      ({ cell }) => !meansNothing(cell) || column?.isText || column?.fits?.(cell),
-    )
-  }
-
   /** Whether its table has the column. */
   has(key: string): boolean {
     return this.feeds.has(key)
   }
 
   isEmpty(key: string): boolean {
-    return !this.feeds.has(key) || this.valuesOf(key).length === 0
+    const column = this.feeds.get(key)?.column
+    return !column || !this.cellsOf(key).some(({ cell }) => isValue(cell, column))
   }
 
   /** It says "none", which takes away what an empty cell would leave. */
@@ -160,11 +167,17 @@ export class Row {
     return this.cellsOf(key).some(({ cell }) => meansNothing(cell) || flagOf(cell) === false)
   }
 
-  private cellOf({ column, meanings }: Feed): Cell | undefined {
-    const values = this.valuesOf(column.key).map(({ cell, label, unit }) => {
-      if (label) return labelledCell(column, label, cell)
-      return unit && unit !== column.unit && isNumber(cell) ? `${String(cell)} ${unit}` : cell
-    })
+  private cellOf({ column, meanings, plainAt }: Feed): Cell | undefined {
+    if (plainAt !== undefined && this.line.more.length === 0) {
+      const cell = this.line.cells[plainAt] ?? ''
+      return isBlank(cell) || !isValue(cell, column) ? undefined : cell
+    }
+    const values = this.cellsOf(column.key)
+      .filter(({ cell }) => isValue(cell, column))
+      .map(({ cell, label, unit }) => {
+        if (label) return labelledCell(column, label, cell)
+        return unit && unit !== column.unit && isNumber(cell) ? `${String(cell)} ${unit}` : cell
+      })
     const said = values.filter((it) => it !== '')
     const cell = column.joins && said.length > 1 ? said.map((it) => textCell(it)).join('\n') : said[0]
     return typeof cell === 'string'

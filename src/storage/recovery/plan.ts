@@ -1,6 +1,7 @@
 import { reasonOf } from '@/formats/problems'
 import type { Listed, Mark, Vault } from '@/formats/matricule/vault'
 import { msg, type Message } from '@/core/i18n/message'
+import { queuedIds } from '@/storage/outbox'
 import type { Database } from '@/storage/database'
 import { databaseSource, listedSource, mirrorSource, type Source } from './sources'
 import { Survey, type Copy } from './survey'
@@ -65,7 +66,7 @@ async function planOf(
   survey: Survey,
   rest: Pick<Plan, 'mirror' | 'problems' | 'databaseId'>,
 ): Promise<Plan> {
-  const queued = new Set(database.isOpen() ? await database.outbox.toCollection().primaryKeys() : [])
+  const queued = new Set(database.isOpen() ? await queuedIds(database) : [])
   const verdicts = [...survey.copies].flatMap(([id, copies]) => {
     const winner = survey.best(id)
     return winner ? verdictOn(copies, winner, queued.has(id)) : []

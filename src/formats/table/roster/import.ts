@@ -11,7 +11,7 @@ import type { Target } from '@/formats/table/games'
 import type { Row } from '@/formats/table/rows'
 import { flagCell, shown, textCell } from '@/formats/table/spreadsheet/cells'
 import type { Cell } from '@/formats/table/spreadsheet/grid'
-import { isBlank } from '@/formats/table/spreadsheet/words'
+import { folded, isBlank } from '@/formats/table/spreadsheet/words'
 import { roleCell } from './columns'
 
 export interface PlannedCharacter {
@@ -46,7 +46,7 @@ class Squads {
   join(row: Row, characterId: string): string | null {
     const name = row.read('squad', nameCell) ?? row.line.section?.slice(0, MAX_NAME_LENGTH)
     const leads = row.read('leader', flagCell)
-    let squad = name ? this.byName.get(fold(name)) : undefined
+    let squad = name ? this.byName.get(folded(name)) : undefined
     if (name && !squad && this.all.length >= MAX_SQUADS)
       row.refuse('squad', msg('tables.tooManySquads', { limit: MAX_SQUADS }))
     if (row.problems.length > 0) return null

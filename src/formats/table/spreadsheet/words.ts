@@ -19,6 +19,8 @@ function remembered(keyOf: (text: string) => string): (text: string) => string {
   }
 }
 
+export const folded = remembered(fold)
+
 /** Blind to case, accents, spacing and punctuation. */
 export const looseKey = remembered((text) => fold(text).replace(/[^\p{L}\p{N}]/gu, ''))
 

@@ -1,3 +1,4 @@
+import { memoize } from 'es-toolkit/function'
 import { clamp } from 'es-toolkit/math'
 import { omitBy } from 'es-toolkit/object'
 import { fieldLabel, parserFor, readFigures } from '@/formats/table/catalogue-columns'
@@ -157,10 +158,22 @@ export function itemReader(
     return others.reduce((so, other) => add(so, other), sheet)
   }
 
+  /** Those that a row's table has a column for. The PB may also give a shield. */
+  const slotsOf = memoize(
+    (row: Row): Slot[] =>
+      SLOTS.filter(
+        (slot) =>
+          slot.kind === 'energyShield' ||
+          [slot.key, attachmentsKey(slot), ...slot.figures.map(({ key }) => key)].some((key) => row.has(key)),
+      ),
+    { getCacheKey: ({ table }) => table },
+  )
+
   return (start, row, shieldPoints) => {
-    const equipped = SLOTS.reduce((sheet, slot) => withSlot(sheet, row, slot, shieldPoints), start)
+    const slots = slotsOf(row)
+    const equipped = slots.reduce((sheet, slot) => withSlot(sheet, row, slot, shieldPoints), start)
     const armed = row.more.reduce(
-      (so, next) => SLOTS.reduce((sheet, slot) => withSlot(sheet, next, slot), so),
+      (so, next) => slots.reduce((sheet, slot) => withSlot(sheet, next, slot), so),
       equipped,
     )
     const gear = row.read('gear', (cell) =>

@@ -100,10 +100,12 @@ export function reader(setting: TableSetting<Rules, HaloEntry>): (row: Row) => S
       : sheet
   }
 
+  // Shared, like the entries, so that what a row leaves blank is checked and held once.
+  const { build, state } = blankSheet()
+
   return (row) => {
-    const { build, state } = blankSheet()
     const who = identity(row)
-    const pools = POOLS.map((pool) => ({ ...pool, ...poolIn(row, pool) }))
+    const pools = POOLS.map((pool) => poolIn(row, pool))
     const [hitPoints, shieldPoints] = pools.map(({ max }) => max)
     if (who.species && !who.species.origin && hitPoints !== undefined)
       who.species = { ...who.species, entry: withField(who.species.entry, 'hitPoints', hitPoints) }
@@ -127,9 +129,10 @@ export function reader(setting: TableSetting<Rules, HaloEntry>): (row: Row) => S
     sheet = withItems(sheet, row, shieldPoints)
     const grade = talents?.findLast((talent) => typeof talent === 'string')
     if (grade) sheet = withGrade({ sheet, rules }, grade)
-    for (const pool of pools) {
-      sheet = withMaximum(sheet, pool, pool.max)
-      if (pool.now !== undefined) sheet = pool.set({ sheet, rules }, pool.now)
+    for (const [index, pool] of POOLS.entries()) {
+      const { now, max } = pools[index] ?? {}
+      sheet = withMaximum(sheet, pool, max)
+      if (now !== undefined) sheet = pool.set({ sheet, rules }, now)
     }
     sheet = ARMOR_CLASSES.reduce((so, kind) => withStatedClass(so, row, kind), sheet)
     // The figures worked out for a build live as long as it does, and outweigh it.
