@@ -61,8 +61,13 @@ export function valueOf(entry: Entry, field: string): unknown {
   return (entry as unknown as Record<string, unknown>)[field]
 }
 
+/** A fight copies the same condition at every blow. */
+const hashes = new WeakMap<Entry, string>()
+
 export function copyOf<E extends Entry>({ packId, entry }: Listed<E>): Copy<E> {
-  return { entry, origin: { packId, hash: hashOf(entry) }, edited: [] }
+  const hash = hashes.get(entry) ?? hashOf(entry)
+  hashes.set(entry, hash)
+  return { entry, origin: { packId, hash }, edited: [] }
 }
 
 export function customCopy<E extends Entry>(entry: E): Copy<E> {

@@ -38,7 +38,7 @@ interface Wanted<E extends Entry> {
 export class Names<E extends Entry = Entry> {
   private readonly index = KEYS.map(() => new Map<string, string[]>())
   private readonly matches = new Map<string, Match>()
-  /** Each is made once, since copying an entry hashes it. */
+  /** Each is made once, so that the rows share it. */
   private readonly copies = new Map<string, Copy<E>>()
 
   constructor(

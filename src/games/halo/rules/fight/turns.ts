@@ -36,7 +36,7 @@ function everyStatus(fight: HaloFight, change: (status: Status) => Status): Halo
 }
 
 /** Most turns begin with nothing to keep track of. */
-function needsUpkeep({ state }: Sheet): boolean {
+export function needsUpkeep({ state }: Sheet): boolean {
   if (state.dead) return false
   const isWarm = Object.values(state.items).some((it) => it.heat > 0 || it.firedThisTurn)
   return isWarm || state.bleeds > 0 || state.conditions.length > 0 || Object.keys(state.uses).length > 0

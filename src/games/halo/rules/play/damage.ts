@@ -101,9 +101,10 @@ export function reduceDamage(
 /** Armour reduction, which a miss can cause too (H6). */
 export function* wearArmor(subject: Subject, blow: Blow, wounded: boolean): Step<Outcome> {
   const { sheet, rules } = subject
+  if (!blow.armorReduction) return { sheet, events: [] }
+  const { amount, chance } = blow.armorReduction
   const layers = inUse(sheet, 'armor')
   const outermost = layers.findLast(({ entry }) => !entry.underlayer) ?? layers.at(-1)
-  const { amount, chance } = blow.armorReduction ?? { amount: 0, chance: 0 }
   const spared =
     (blow.delivery === 'shot' && blow.cover >= COVER_THAT_SAVES_ARMOR) ||
     (shieldFactor(blow) > 0 && shieldPoints(subject).current > 0) ||

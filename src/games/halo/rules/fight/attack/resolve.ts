@@ -74,15 +74,36 @@ export function canCauterize({
   return hot && dealt > 0 && before.state.bleeds > 0
 }
 
-export function verdictAt({ hitsFrom, sticksFrom }: Exchange, face: number): Verdict {
+export function verdictAt(
+  { hitsFrom, sticksFrom }: Pick<Exchange, 'hitsFrom' | 'sticksFrom'>,
+  face: number,
+): Verdict {
   if (sticksFrom !== null && face >= sticksFrom) return 'stuck'
   return face >= hitsFrom ? 'hit' : 'miss'
 }
 
 /** What a blow does to its target, once the die has given its verdict. */
 export function* land(target: Target, blow: Blow, verdict: Verdict, arena: Arena): Step<DamageOutcome> {
+  const damage = yield* landDamage(target, blow, verdict, arena)
+  return hasAftermath(blow, verdict) ? yield* aftermath(damage, blow, verdict, arena) : damage
+}
+
+/** A miss can only wear the armour. */
+export const canDamage = ({ armorReduction }: Blow, verdict: Verdict): boolean =>
+  verdict !== 'miss' || armorReduction !== null
+
+export const hasAftermath = ({ inflicts, pins }: Blow, verdict: Verdict): boolean =>
+  Boolean(pins) || (inflicts !== undefined && verdict !== 'miss')
+
+/** The conditions that a blow leaves after its damage. */
+export function* aftermath(
+  damage: DamageOutcome,
+  blow: Blow,
+  verdict: Verdict,
+  arena: Arena,
+): Step<DamageOutcome> {
   const { rules } = arena
-  let outcome = yield* harm(target, blow, verdict, arena)
+  let outcome = damage
   const add = ({ sheet, events, tests }: WoundOutcome): DamageOutcome => ({
     ...outcome,
     sheet,
@@ -100,11 +121,12 @@ export function* land(target: Target, blow: Blow, verdict: Verdict, arena: Arena
   return add({ sheet: inflict(sheet, pinned, arena.newId), events: [...events, line], tests })
 }
 
-function* harm(target: Target, blow: Blow, verdict: Verdict, arena: Arena): Step<DamageOutcome> {
+export function* landDamage(target: Target, blow: Blow, verdict: Verdict, arena: Arena): Step<DamageOutcome> {
   const { sheet, hero } = target
   const subject = { sheet, rules: arena.rules }
+  if (!canDamage(blow, verdict)) return { sheet, events: [], dealt: 0, tests: [] }
   if (verdict === 'miss') {
-    const worn = blow.armorReduction ? yield* wearArmor(subject, blow, false) : { sheet, events: [] }
+    const worn = yield* wearArmor(subject, blow, false)
     return { sheet: worn.sheet, events: worn.events, dealt: 0, tests: [] }
   }
   const stakes = { hero, level: arena.level, catalogue: arena.catalogue, newId: arena.newId }

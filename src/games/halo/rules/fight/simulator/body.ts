@@ -3,12 +3,10 @@ import type { Dice, Step } from '@/core/dice/step'
 import { isWounded, mindsWounds } from '@/games/halo/rules/abilities/held'
 import { isArmless } from '@/games/halo/rules/armor'
 import { inTheOpen } from '@/games/halo/rules/fight/attack/attack'
-import { land, type Verdict } from '@/games/halo/rules/fight/attack/resolve'
+import { aftermath, landDamage, type Verdict } from '@/games/halo/rules/fight/attack/resolve'
 import type { HaloFighter } from '@/games/halo/rules/fight/state'
-import { upkeep } from '@/games/halo/rules/fight/turns'
-import { LIMBS } from '@/games/halo/rules/handicaps'
+import { needsUpkeep, upkeep } from '@/games/halo/rules/fight/turns'
 import type { Outcome } from '@/games/halo/rules/health'
-import { inUse } from '@/games/halo/rules/items'
 import type { Blow } from '@/games/halo/rules/play/blow'
 import { isConscious } from '@/games/halo/rules/play/wound'
 import { shieldPoints } from '@/games/halo/rules/pools'
@@ -19,20 +17,43 @@ import {
   type Sheet,
   type State,
 } from '@/games/halo/rules/sheet'
+import { filingFor, type Filing } from './filing'
 import type { Memory } from './memory'
 
 /** What a blow or a round did. */
 export interface Harm {
   body: Body
   handicaps: Handicap[]
-  /** Names the change to handicaps, conditions and `woundsCount`; empty if there is none. */
-  mark: string
+  /** Numbers the change to handicaps, conditions and `woundsCount`; 0 if there is none. */
+  mark: number
+  /** Some damage reached the body. */
+  wounded: boolean
 }
 
-/** A blow, with the number that it shares with those that do the same. */
+/** A blow, with the numbers that it shares with those that do the same damage, and that leave the same conditions. */
 export interface KnownBlow {
   blow: Blow
-  number: number
+  damageNumber: number
+  /** -1 if it leaves none. */
+  aftermathNumber: number
+}
+
+export function knownBlow(blow: Blow, isShielded: boolean, memory: Memory): KnownBlow {
+  const { inflicts, pins, ...damage } = blow
+  const { delivery, engaged, aware, category, types } = blow
+  // The attacker's bonus matters to the blow only if it breaks a shield.
+  if (!isShielded) damage.attackBonus = 0
+  return {
+    blow,
+    damageNumber: memory.numberOf('blows', JSON.stringify(damage)),
+    aftermathNumber:
+      inflicts || pins
+        ? memory.numberOf(
+            'aftermaths',
+            JSON.stringify([inflicts, pins, delivery, engaged, aware, category, types]),
+          )
+        : -1,
+  }
 }
 
 export const keyOfConditions = (conditions: readonly OwnedCondition[]): string =>
@@ -56,19 +77,6 @@ export function fullyLoaded({ build, state }: Sheet): Sheet {
   return { build, state: { ...state, items: Object.fromEntries(items) } }
 }
 
-/**
- * Only a head wound, a lost arm behind a hand shield, or a hurt torso under a load changes how a blow is taken. All
- * others are filed as one.
- */
-function filed(sheet: Sheet, { callsForTests }: Memory): Handicap[] {
-  const holdsShield = inUse(sheet, 'handShield').length > 0
-  const matters = ({ part, severity }: Handicap): boolean =>
-    part === 'head' ||
-    (callsForTests && part === 'torso') ||
-    (holdsShield && LIMBS[part] === 'arm' && severity === 'heavy')
-  return sheet.state.handicaps.map((it) => (matters(it) ? it : { ...it, part: 'leftLeg' }))
-}
-
 function keyOfWear({ items }: State): string {
   let key = ''
   for (const uid in items) key += `${uid}:${items[uid]?.wear},`
@@ -79,9 +87,11 @@ function keyOfWear({ items }: State): string {
 export class Body {
   readonly conscious: boolean
   readonly shielded: boolean
+  readonly needsUpkeep: boolean
   /** Shared by the bodies that are as hard to hit as this one. */
   readonly guard: number
   private readonly blows: (RememberedStep<Harm> | undefined)[] = []
+  private readonly aftermaths: (RememberedStep<Harm> | undefined)[] = []
   private round: RememberedStep<Harm> | undefined
 
   private constructor(
@@ -89,10 +99,12 @@ export class Body {
     private readonly owner: HaloFighter,
     private readonly memory: Memory,
     private readonly known: Map<string, Body>,
+    private readonly filing: Filing,
   ) {
     const subject = { sheet, rules: memory.arena.rules }
     this.conscious = isConscious(subject)
     this.shielded = shieldPoints(subject).current > 0
+    this.needsUpkeep = needsUpkeep(sheet)
     const { state } = sheet
     this.guard = memory.numberOf(
       'guards',
@@ -101,12 +113,23 @@ export class Body {
   }
 
   static of(owner: HaloFighter, memory: Memory): Body {
-    return new Body(fullyLoaded(owner.sheet), owner, memory, new Map())
+    return new Body(fullyLoaded(owner.sheet), owner, memory, new Map(), filingFor(owner.sheet, memory))
   }
 
-  suffer({ blow, number }: KnownBlow, verdict: Verdict, dice: Dice): Harm {
-    const slot = number * 3 + (verdict === 'miss' ? 0 : verdict === 'hit' ? 1 : 2)
-    return (this.blows[slot] ?? this.learn(slot, blow, verdict)).run(dice)
+  suffer({ blow, damageNumber }: KnownBlow, verdict: Verdict, dice: Dice): Harm {
+    const slot = damageNumber * 3 + (verdict === 'miss' ? 0 : verdict === 'hit' ? 1 : 2)
+    return (this.blows[slot] ??= this.learnDamage(blow, verdict)).run(dice)
+  }
+
+  /** Apart from the damage, since every way of taking it would otherwise learn the tests to resist again. */
+  sufferAftermath(
+    { blow, aftermathNumber }: KnownBlow,
+    verdict: Verdict,
+    wounded: boolean,
+    dice: Dice,
+  ): Harm {
+    const slot = aftermathNumber * 3 + (verdict === 'miss' ? 0 : wounded ? 1 : 2)
+    return (this.aftermaths[slot] ??= this.learnAftermath(blow, verdict, wounded)).run(dice)
   }
 
   passRound(dice: Dice): Harm {
@@ -114,21 +137,25 @@ export class Body {
     return this.round.run(dice)
   }
 
-  private learn(slot: number, blow: Blow, verdict: Verdict): RememberedStep<Harm> {
+  private learnDamage(blow: Blow, verdict: Verdict): RememberedStep<Harm> {
     const target = inTheOpen(this.sheet, this.owner.hero)
-    const step = this.remember(() => land(target, blow, verdict, this.memory.arena))
-    this.blows[slot] = step
-    return step
+    return this.remember(() => landDamage(target, blow, verdict, this.memory.arena))
   }
 
-  private remember(start: () => Step<Outcome>): RememberedStep<Harm> {
+  private learnAftermath(blow: Blow, verdict: Verdict, wounded: boolean): RememberedStep<Harm> {
+    const damage = { sheet: this.sheet, dealt: Number(wounded), events: [], tests: [] }
+    return this.remember(() => aftermath(damage, blow, verdict, this.memory.arena))
+  }
+
+  private remember(start: () => Step<Outcome & { dealt?: number }>): RememberedStep<Harm> {
     this.memory.size++
     return new RememberedStep(() => this.harmFrom(start()))
   }
 
-  private *harmFrom(step: Step<Outcome>): Step<Harm> {
-    const { sheet } = yield* step
-    if (sheet === this.sheet) return { body: this, handicaps: [], mark: '' }
+  private *harmFrom(step: Step<Outcome & { dealt?: number }>): Step<Harm> {
+    const { sheet, dealt = 0 } = yield* step
+    const wounded = dealt > 0
+    if (sheet === this.sheet) return { body: this, handicaps: [], mark: 0, wounded }
     const handicaps = sheet.state.handicaps.slice(this.sheet.state.handicaps.length)
     const conditions = keyOfConditions(sheet.state.conditions)
     const isMarked =
@@ -138,19 +165,24 @@ export class Body {
     return {
       body: this.bodyOf(sheet),
       handicaps,
-      mark: isMarked ? `${keyOfHandicaps(handicaps)} ${conditions} ${woundsCount(sheet)}` : '',
+      mark: isMarked
+        ? 1 +
+          this.memory.numberOf('marks', `${keyOfHandicaps(handicaps)} ${conditions} ${woundsCount(sheet)}`)
+        : 0,
+      wounded,
     }
   }
 
   private bodyOf(hurt: Sheet): Body {
     const { build, state } = hurt
-    const handicaps = filed(hurt, this.memory)
+    const handicaps = this.filing(state)
     let key = `${state.hitPointsLost} ${state.shieldPointsLost} ${state.bleeds} ${state.dead} ${state.unplacedHandicaps} ${keyOfWear(state)}`
-    for (const { part, threshold } of handicaps) key += ` ${threshold}${part}`
+    key += keyOfHandicaps(handicaps)
+    for (const { threshold } of handicaps) key += ` ${threshold}`
     for (const { entry, roundsLeft } of state.conditions) key += ` ${entry.id}:${roundsLeft}`
     return this.memory.once(this.known, key, () => {
       const sheet = { build, state: { ...state, handicaps } }
-      return new Body(sheet, this.owner, this.memory, this.known)
+      return new Body(sheet, this.owner, this.memory, this.known, this.filing)
     })
   }
 }

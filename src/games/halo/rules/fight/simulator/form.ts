@@ -4,6 +4,7 @@ import { abilitiesOf, extraOf, ofKind } from '@/games/halo/rules/abilities/held'
 import { planMove } from '@/games/halo/rules/fight/turn-plans'
 import type { Attack, Target } from '@/games/halo/rules/fight/attack/attack'
 import { attackUnmet, exchangeOf, type Exchange } from '@/games/halo/rules/fight/attack/exchange'
+import { canDamage, hasAftermath } from '@/games/halo/rules/fight/attack/resolve'
 import { actionsLost, LIMBS } from '@/games/halo/rules/handicaps'
 import type { Cover } from '@/games/halo/rules/play/blow'
 import { withState, type Sheet } from '@/games/halo/rules/sheet'
@@ -11,6 +12,7 @@ import {
   fullyLoaded,
   keyOfConditions,
   keyOfHandicaps,
+  knownBlow,
   woundsCount,
   type Body,
   type Harm,
@@ -30,8 +32,9 @@ export interface Mark {
   aware: boolean
 }
 
-export interface Shot extends KnownBlow {
-  exchange: Exchange
+/** What each shot reads of an exchange, kept in one place. */
+export interface Shot extends KnownBlow, Pick<Exchange, 'hitsFrom' | 'sticksFrom' | 'second'> {
+  missMatters: boolean
 }
 
 const HURT_LEG = { part: 'leftLeg', severity: 'light' } as const
@@ -39,12 +42,12 @@ const HURT_LEG = { part: 'leftLeg', severity: 'light' } as const
 /** The part of a sheet that decides how well it attacks: handicaps, conditions, and a first wound. */
 export class Form {
   readonly actionsLost: number
-  private readonly next = new Map<string, Form>()
+  private readonly next: (Form | undefined)[] = []
   private readonly allowed: (boolean | undefined)[] = []
   private readonly hasExtras: boolean
   private readonly charges = new Map<Kit, boolean>()
   /** By option. */
-  private readonly shots: (Map<number, Shot> | undefined)[] = []
+  private readonly shots: ((Shot | undefined)[] | undefined)[] = []
 
   private constructor(
     readonly sheet: Sheet,
@@ -60,7 +63,7 @@ export class Form {
   }
 
   after(harm: Harm): Form {
-    return harm.mark === '' ? this : (this.next.get(harm.mark) ?? this.learnForm(harm))
+    return harm.mark === 0 ? this : (this.next[harm.mark] ?? this.learnForm(harm))
   }
 
   /** False if wounds rule it out. */
@@ -93,13 +96,11 @@ export class Form {
   }
 
   shot(option: Option, target: Mark, range: Range): Shot {
-    const shots = (this.shots[option.number] ??= new Map<number, Shot>())
+    const shots = (this.shots[option.number] ??= [])
     // A guard belongs to one model of figure, and so to one cover.
     const slot =
       target.body.guard * 6 + (target.aware ? 3 : 0) + (range === 'apart' ? 0 : range === 'engaged' ? 1 : 2)
-    let shot = shots.get(slot)
-    if (!shot) shots.set(slot, (shot = this.learnShot(option, target, range)))
-    return shot
+    return (shots[slot] ??= this.learnShot(option, target, range))
   }
 
   private learnForm({ body, handicaps: added, mark }: Harm): Form {
@@ -117,7 +118,7 @@ export class Form {
       () =>
         new Form(withState(this.sheet, { handicaps, conditions, hitPointsLost }), this.memory, this.known),
     )
-    this.next.set(mark, form)
+    this.next[mark] = form
     return form
   }
 
@@ -126,14 +127,14 @@ export class Form {
     const attack: Attack =
       range === 'intoMelee' ? { ...option.attack, circumstances: [range] } : option.attack
     const target: Target = { sheet: body.sheet, hero, cover, aware, engaged: range === 'engaged' }
-    const exchange = exchangeOf({ sheet, rules: memory.arena.rules }, attack, target)
-    const { blow } = exchange
-    memory.size++
-    // The attacker's bonus matters to the blow only if it breaks a shield.
-    const number = memory.numberOf(
-      'blows',
-      JSON.stringify(body.shielded ? blow : { ...blow, attackBonus: 0 }),
+    const { blow, hitsFrom, sticksFrom, second } = exchangeOf(
+      { sheet, rules: memory.arena.rules },
+      attack,
+      target,
     )
-    return { exchange, blow, number }
+    memory.size++
+    const { damageNumber, aftermathNumber } = knownBlow(blow, body.shielded, memory)
+    const missMatters = canDamage(blow, 'miss') || hasAftermath(blow, 'miss')
+    return { blow, damageNumber, aftermathNumber, hitsFrom, sticksFrom, second, missMatters }
   }
 }

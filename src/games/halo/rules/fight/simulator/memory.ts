@@ -1,4 +1,6 @@
+import { recordOf } from '@/core/data/objects'
 import type { Arena } from '@/games/halo/rules/fight/state'
+import type { Condition } from '@/games/halo/rules/play/conditions'
 
 /**
  * A simulation meets the same few thousand situations again and again, so it asks the rules about each one once.
@@ -7,12 +9,16 @@ import type { Arena } from '@/games/halo/rules/fight/state'
  */
 export class Memory {
   size = 0
-  private readonly numbers = { guards: new Map<string, number>(), blows: new Map<string, number>() }
+  private readonly numbers = recordOf(
+    ['guards', 'blows', 'aftermaths', 'marks'],
+    () => new Map<string, number>(),
+  )
 
   constructor(
     readonly arena: Arena,
-    /** Somebody inflicts a condition that a test can resist. */
-    readonly callsForTests = false,
+    /** The conditions that somebody inflicts, and whether a test can resist one. */
+    readonly inflicted: readonly Condition[],
+    readonly callsForTests: boolean,
   ) {}
 
   /** The one value for a key. */

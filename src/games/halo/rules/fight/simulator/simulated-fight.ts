@@ -3,7 +3,7 @@ import { msg, type Message } from '@/core/i18n/message'
 import { run, type Dice } from '@/core/dice/step'
 import { testDie } from '@/games/halo/rules/abilities/second-die'
 import type { Attack } from '@/games/halo/rules/fight/attack/attack'
-import { verdictAt } from '@/games/halo/rules/fight/attack/resolve'
+import { hasAftermath, verdictAt } from '@/games/halo/rules/fight/attack/resolve'
 import { isFighting } from '@/games/halo/rules/fight/figures'
 import { areEngaged, engage, meleeOf, settleMelees } from '@/games/halo/rules/fight/melee'
 import type { Arena, HaloFight } from '@/games/halo/rules/fight/state'
@@ -67,6 +67,10 @@ export class SimulatedFight {
   private cast
   /** Its fighters are the cast's figures. */
   private fight: HaloFight
+  /** It changes only when a figure falls. */
+  private result: Result = 'undecided'
+  /** The turns of a round with no melee, which are the same throughout a fight. */
+  private usualTurns: SimulatedFighter[][] = []
 
   constructor(
     private readonly start: HaloFight,
@@ -89,13 +93,13 @@ export class SimulatedFight {
     }
     const flow = this.drawOrder(sources.dice)
     this.fight = { ...start, fighters: figures, flow: { ...flow, played: [...flow.played] } }
+    this.usualTurns = []
     this.settle()
     for (const figure of fightersOf(this.fight, flow.current) as SimulatedFighter[])
       this.playTurn(figure, new Budget(figure.status.actions))
 
     for (let rounds = 1; ; rounds++) {
-      let result = this.result()
-      while (result === 'undecided' && this.playNext()) result = this.result()
+      const result = this.playRound(rounds === 1 && flow.played.length > 0)
       if (result !== 'undecided' || rounds === MOST_ROUNDS) return { result, rounds, figures }
       this.fight.flow.played = []
       for (const figure of figures) {
@@ -106,33 +110,40 @@ export class SimulatedFight {
     }
   }
 
-  private result(): Result {
-    let [friends, foes] = [false, false]
-    for (const { fighting, friendly } of this.cast.figures) {
-      if (fighting && friendly) friends = true
-      else if (fighting) foes = true
+  private playRound(isBegun: boolean): Result {
+    let isUsual = !isBegun
+    for (let turn = 0; this.result === 'undecided'; turn++) {
+      isUsual &&= this.fight.flow.melees.length === 0
+      const next = (isUsual && this.usualTurns[turn]) || (upNext(this.fight) as SimulatedFighter[])
+      if (isUsual) this.usualTurns[turn] = next
+      if (next.length === 0) break
+      this.playTurns(next)
     }
-    return friends ? (foes ? 'undecided' : 'won') : 'lost'
+    return this.result
   }
 
-  /** The next figure's turn, or its group's. False once the round is over. */
-  private playNext(): boolean {
-    const next = upNext(this.fight) as SimulatedFighter[]
+  /** A figure's turn, or its group's. */
+  private playTurns(next: SimulatedFighter[]): void {
     for (const figure of next) {
       this.fight.flow.played.push(figure.id)
       const wasFighting = figure.fighting
-      figure.take(figure.body.passRound(this.sources.dice))
+      if (figure.body.needsUpkeep) figure.take(figure.body.passRound(this.sources.dice))
       figure.kit = figure.kit.afterTurn()
       if (wasFighting && !figure.fighting) this.settle()
     }
     const playing = next.filter(({ fighting, surprised }) => fighting && !surprised)
     if (playing.length > 0) this.sources.witness?.({ kind: 'turn', ids: playing.map(({ id }) => id) })
     for (const figure of playing) this.playTurn(figure, this.freshTurn)
-    return next.length > 0
   }
 
   private settle(): void {
     this.fight = settleMelees(this.fight, this.arena.rules)
+    let [friends, foes] = [false, false]
+    for (const { fighting, friendly } of this.cast.figures) {
+      if (fighting && friendly) friends = true
+      else if (fighting) foes = true
+    }
+    this.result = friends ? (foes ? 'undecided' : 'won') : 'lost'
   }
 
   private opponentsOf(figure: SimulatedFighter): Opponents {
@@ -191,9 +202,14 @@ export class SimulatedFight {
   private shoot(figure: SimulatedFighter, option: Option, target: SimulatedFighter, range: Range): void {
     const { dice } = this.sources
     const shot = figure.form.shot(option, target, range)
-    const { second, check, hitsFrom } = shot.exchange
-    const face = second ? run(testDie(check.label, second, hitsFrom), dice).face : dice(20)
-    target.take(target.body.suffer(shot, verdictAt(shot.exchange, face), dice))
+    const { second, hitsFrom } = shot
+    const face = second ? run(testDie('', second, hitsFrom), dice).face : dice(20)
+    const verdict = verdictAt(shot, face)
     figure.kit = figure.kit.afterShot(option)
+    if (verdict === 'miss' && !shot.missMatters) return
+    const harm = target.body.suffer(shot, verdict, dice)
+    target.take(harm)
+    if (shot.aftermathNumber >= 0 && hasAftermath(shot.blow, verdict))
+      target.take(harm.body.sufferAftermath(shot, verdict, harm.wounded, dice))
   }
 }

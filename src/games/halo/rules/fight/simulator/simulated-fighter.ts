@@ -5,6 +5,7 @@ import { timesLeft } from '@/games/halo/rules/fight/budget'
 import type { Arena, HaloFight, HaloFighter, Status, TurnAction } from '@/games/halo/rules/fight/state'
 import { setShieldPoints } from '@/games/halo/rules/health'
 import type { Cover } from '@/games/halo/rules/play/blow'
+import { conditionNamed } from '@/games/halo/rules/play/conditions'
 import type { Sheet } from '@/games/halo/rules/sheet'
 import { Body, fullyLoaded, type Harm } from './body'
 import { Form } from './form'
@@ -136,10 +137,14 @@ export function isFriendly({ sides }: HaloFight, { sideId }: HaloFighter): boole
 
 /** A fight's figures in its own order, with a blank memory. */
 export function castOf(fight: HaloFight, arena: Arena): { figures: SimulatedFighter[]; memory: Memory } {
-  const held = fight.fighters.flatMap(({ sheet }) => everyAbility(sheet))
+  const inflicts = ofKind(
+    fight.fighters.flatMap(({ sheet }) => everyAbility(sheet)),
+    'inflict',
+  )
   const memory = new Memory(
     arena,
-    ofKind(held, 'inflict').some(({ ability }) => ability.resist),
+    inflicts.map(({ ability }) => conditionNamed(arena.catalogue, ability.condition)),
+    inflicts.some(({ ability }) => ability.resist),
   )
   const models = new Map<string, Model>()
   const figures = fight.fighters.map((fighter) => {
