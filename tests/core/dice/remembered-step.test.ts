@@ -14,7 +14,7 @@ it('gives what the step gives, and plays each distinct way once', () => {
   }
   const remembered = new RememberedStep(step)
   const results = draw((dice) => remembered.run(dice))
-  // Before any die, a miss, a hit, and its six faces.
-  expect(plays).toBe(9)
+  // A miss, and a hit with each of its six faces.
+  expect(plays).toBe(7)
   expect(results).toEqual(draw((dice) => run(step(), dice)))
 })
