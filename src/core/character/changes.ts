@@ -3,6 +3,8 @@ import { applyDifference, differences, type Difference } from '@/core/data/diffe
 import type { Game } from '@/core/game/game'
 import { sameData } from '@/core/data/hash'
 import { isMessage, msg, type Label, type MessageKey } from '@/core/i18n/message'
+import { withoutLinks } from '@/core/notes/links'
+import { CHARACTER_PROSE } from '@/core/notes/prose'
 import type { Character } from './character'
 
 /** The least that can be accepted or refused: an item with its ammunition, an advance with its cost. */
@@ -31,9 +33,9 @@ const FIELD_NAMES = new Map<string, MessageKey>(
     favourite: 'cast.favourite',
     archived: 'cast.archived',
     gmNotes: 'character.gmNotes',
+    persona: 'persona.title',
   } satisfies Record<Exclude<keyof Character, 'sheet'>, MessageKey>),
 )
-const PROSE_FIELDS = ['story', 'notes', 'gmNotes']
 
 function characterWording(nameOf: Namer): Wording {
   return {
@@ -54,8 +56,10 @@ function characterLines(versions: Versions, difference: Difference): ChangeLine[
   const lines = linesOf(versions, difference)
   const { before, after } = difference as { before: string | null; after: string | null }
   const subject = lines[0]?.subject ?? []
-  if (PROSE_FIELDS.includes(field))
-    return [{ subject, kind: 'edited', passage: passageOf(before ?? '', after ?? '') }]
+  if (CHARACTER_PROSE.some((it) => it === field))
+    return [
+      { subject, kind: 'edited', passage: passageOf(withoutLinks(before ?? ''), withoutLinks(after ?? '')) },
+    ]
   if (field !== 'portraitId') return lines
   return [{ subject, kind: before ? (after ? 'edited' : 'removed') : 'added', portraits: [before, after] }]
 }

@@ -1,4 +1,5 @@
 import type { Casting } from '@/core/campaign/cast'
+import type { Persona } from './persona'
 
 /** What a character has in any game, around the sheet that its game defines. */
 export interface Character<Sheet = unknown> extends Casting {
@@ -9,5 +10,6 @@ export interface Character<Sheet = unknown> extends Casting {
   portraitId: string | null
   story: string
   notes: string
+  persona?: Persona
   sheet: Sheet
 }

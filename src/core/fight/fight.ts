@@ -7,7 +7,7 @@ import type { Label } from '@/core/i18n/message'
 import { uniqueBy } from '@/core/catalogue/pack'
 import type { Ruleset } from '@/core/explain/ruleset'
 import { keyedDice, type Dice } from '@/core/dice/step'
-import { MAX_NAME_LENGTH, textSchema, type Text } from '@/core/i18n/text'
+import { MAX_NAME_LENGTH, MAX_PROSE_LENGTH, textSchema, type Text } from '@/core/i18n/text'
 import { idSchema, storedObject } from '@/core/data/zod'
 
 export const MAX_FIGHTERS = 300
@@ -80,6 +80,8 @@ export interface Fight<Sheet = unknown, Status = unknown, Flow = unknown> {
   /** One of its game's `missionLevels`, kept from its start. While it is null, the fight has its mission's. */
   level: string | null
   name: Text
+  /** Markdown, for the GM alone. */
+  notes?: string
   phase: FightPhase
   seed: number
   /** How many steps have been played. With the seed, it decides the next dice. */
@@ -165,6 +167,7 @@ export function fightSchema(sheet: z.ZodType, { statusSchema, flowSchema }: Figh
     missionId: idSchema.nullable(),
     level: levelIdSchema.nullable().default(null),
     name: textSchema(MAX_NAME_LENGTH),
+    notes: z.string().max(MAX_PROSE_LENGTH).optional(),
     phase: z.enum(FIGHT_PHASES),
     seed: z.int(),
     steps: count,

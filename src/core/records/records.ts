@@ -7,6 +7,8 @@ import { hashOf } from '@/core/data/hash'
 import { logEntrySchema } from '@/core/dice/log'
 import { hidingSchema } from '@/core/catalogue/hiding'
 import type { Pack } from '@/core/catalogue/pack'
+import { imageShape, pageSchema, pictureSchema, type Page, type Picture } from '@/core/notes/page'
+import { personaSchema } from '@/core/character/persona'
 import type { Json } from '@/core/data/patch'
 import type { Campaign } from '@/core/campaign/campaign'
 import type { Character } from '@/core/character/character'
@@ -17,13 +19,9 @@ import { timelineSchema, type Timeline } from './timeline'
 import { idSchema, storedObject } from '@/core/data/zod'
 
 export const MAX_CAMPAIGN_PACKS = 200
-const MAX_PORTRAIT_BASE64_LENGTH = 4_000_000
 
 /** @internal */
-export const portraitSchema = storedObject({
-  mime: z.enum(['image/jpeg', 'image/png']),
-  base64: z.base64().max(MAX_PORTRAIT_BASE64_LENGTH),
-})
+export const portraitSchema = storedObject(imageShape)
 export type Portrait = z.infer<typeof portraitSchema>
 
 const logSchema = storedObject({ entries: z.array(logEntrySchema) })
@@ -36,6 +34,8 @@ export interface RecordData {
   /** A character still in guided creation: its `sheet` holds the choices made so far. */
   draft: Character
   fight: Fight
+  page: Page
+  picture: Picture
   portrait: Portrait
   pack: Pack
   scrap: Scrap
@@ -68,6 +68,7 @@ function characterSchema(sheet: z.ZodType): z.ZodType<Character> {
     story: prose,
     notes: prose,
     ...castingShape,
+    persona: personaSchema.optional(),
     sheet,
   })
 }
@@ -76,6 +77,8 @@ const draftSchema = (game: Game): z.ZodType<Character> => characterSchema(game.d
 
 /** The types whose data is the same in every game. */
 export const PLAIN_SCHEMAS = {
+  page: pageSchema,
+  picture: pictureSchema,
   portrait: portraitSchema,
   log: logSchema,
   history: timelineSchema,

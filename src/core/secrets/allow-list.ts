@@ -2,6 +2,8 @@ import type { Mission, Squad } from '@/core/campaign/cast'
 import type { Fight, FightEntry, Fighter, Side } from '@/core/fight/fight'
 import type { Portrait } from '@/core/records/records'
 import type { Character } from '@/core/character/character'
+import { BLANK_PERSONA, type Persona } from '@/core/character/persona'
+import type { Page, Picture } from '@/core/notes/page'
 import type { Campaign } from '@/core/campaign/campaign'
 
 /** What the players get of each field. A field added to the type does not compile until it is listed. */
@@ -26,6 +28,17 @@ const each =
   (items: Item[]): Item[] =>
     items.map((item) => allowed(list, item))
 
+/** What anyone can see of a person. The rest is for the players to find out. */
+const PERSONA: AllowList<Persona> = {
+  occupation: open,
+  look: open,
+  manner: open,
+  motive: blank,
+  secret: blank,
+  attitude: () => BLANK_PERSONA.attitude,
+  status: () => BLANK_PERSONA.status,
+}
+
 export const CHARACTER: AllowList<Character> = {
   game: open,
   campaignId: open,
@@ -41,9 +54,22 @@ export const CHARACTER: AllowList<Character> = {
   sheet: open,
   tags: none,
   gmNotes: blank,
+  persona: (persona) => allowed(PERSONA, persona),
 }
 
 export const PORTRAIT: AllowList<Portrait> = { mime: open, base64: open }
+
+export const PICTURE: AllowList<Picture> = { ...PORTRAIT, game: open, campaignId: open, name: blank }
+
+/** For a page that is a handout. */
+export const PAGE: AllowList<Page> = {
+  game: open,
+  campaignId: open,
+  name: open,
+  kind: open,
+  text: open,
+  handout: open,
+}
 
 const SQUAD: AllowList<Squad> = { id: open, name: open, leaderId: open, budget: open }
 
@@ -111,6 +137,7 @@ export const FIGHT: AllowList<Fight> = {
   flow: open,
   echo: open,
   review: absent,
+  notes: absent,
   sides: each(SIDE),
   fighters: each(FIGHTER),
   opening: each(FIGHTER),

@@ -1,9 +1,10 @@
 import type { LogEntry, Report } from '@/core/dice/log'
 import { loadedGame } from '@/core/game/registry'
-import { allowed, CAMPAIGN, CHARACTER, FIGHT, PORTRAIT } from './allow-list'
+import { allowed, CAMPAIGN, CHARACTER, FIGHT, PAGE, PICTURE, PORTRAIT } from './allow-list'
 import type { Fight } from '@/core/fight/fight'
 import { relinked, withLiveSheets } from '@/core/fight/characters'
 import { hiddenCharacterIds, withoutHidden } from './fight-secrets'
+import { withoutSecretLinks } from './link-secrets'
 import { closingGaps } from '@/core/i18n/numbering'
 import { dataById, ofType, type AnyRecord, type RecordOf } from '@/core/records/records'
 import type { Campaign } from '@/core/campaign/campaign'
@@ -18,7 +19,15 @@ export type Outgoing = Cleared<AnyRecord>
 type CharacterRecord = RecordOf<'character'>
 
 /** Any other type, such as a timeline, a log or a draft, leaves only in a backup. */
-const PORTABLE: readonly AnyRecord['type'][] = ['campaign', 'character', 'fight', 'portrait', 'pack']
+const PORTABLE: readonly AnyRecord['type'][] = [
+  'campaign',
+  'character',
+  'fight',
+  'page',
+  'picture',
+  'portrait',
+  'pack',
+]
 
 /** Everything, for a user who has asked for it. */
 export function gmCopy(records: readonly AnyRecord[]): Outgoing[] {
@@ -125,6 +134,10 @@ export function playersView(records: readonly AnyRecord[], elsewhere: readonly F
         return fightsById.get(record.id)
       case 'portrait':
         return pictured.has(record.id) ? allowed(PORTRAIT, record.data) : undefined
+      case 'page':
+        return record.data.handout ? allowed(PAGE, record.data) : undefined
+      case 'picture':
+        return allowed(PICTURE, record.data)
       case 'pack':
         return record.data
       default:
@@ -132,10 +145,11 @@ export function playersView(records: readonly AnyRecord[], elsewhere: readonly F
     }
   }
 
-  return records.flatMap((record) => {
+  const viewed = records.flatMap((record) => {
     const data = viewOf(record)
-    return data === undefined ? [] : ({ id: record.id, type: record.type, data } as Outgoing)
+    return data === undefined ? [] : ({ id: record.id, type: record.type, data } as AnyRecord)
   })
+  return withoutSecretLinks(viewed) as Outgoing[]
 }
 
 /** The players' view, unless the GM's copy is asked for. */

@@ -78,7 +78,7 @@ export function checkRecord(root: unknown, path: readonly PropertyKey[] = []): A
   const { id, type } = parseAt(headerSchema, root, path)
   const record = { id, type, data: dataAt(type, root, [...path, 'data']) } as AnyRecord
   try {
-    if (record.type === 'portrait') readPortrait(record.data)
+    if (record.type === 'portrait' || record.type === 'picture') readPortrait(record.data)
   } catch (error) {
     throw refusalAt(root, [...path, 'data', 'base64'], reasonOf(error))
   }

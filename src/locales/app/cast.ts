@@ -17,4 +17,5 @@ export const castMessages = {
     'Secrets et intentions. Ni exportés ni imprimés, sauf si vous le demandez.',
     'Secrets and plans. Neither exported nor printed unless you ask.',
   ],
+  'persona.title': ['Qui est-ce ?', 'Who they are'],
 } satisfies MessageTable

@@ -83,6 +83,8 @@ export const safetyMessages = {
   'backups.count.character': ['Personnages', 'Characters'],
   'backups.count.campaign': ['Campagnes', 'Campaigns'],
   'backups.count.fight': ['Combats', 'Fights'],
+  'backups.count.page': ['Pages', 'Pages'],
+  'backups.count.picture': ['Images', 'Pictures'],
   'backups.count.pack': ['Packs', 'Packs'],
   'backups.count.portrait': ['Portraits', 'Portraits'],
   'backups.problems': [
@@ -250,6 +252,8 @@ export const safetyMessages = {
   'recovery.record.character': ['un personnage', 'a character'],
   'recovery.record.campaign': ['campagne', 'campaign'],
   'recovery.record.fight': ['combat', 'fight'],
+  'recovery.record.page': ['page', 'page'],
+  'recovery.record.picture': ['image', 'picture'],
   'recovery.record.pack': ['pack', 'pack'],
   'recovery.record.portrait': ['portrait', 'portrait'],
   'recovery.record.steps': ['tours d’un combat', 'turns of a fight'],
