@@ -7,17 +7,19 @@ import { asRefusal, codeOf } from '@/node/files'
 import { fontsUnder } from '@/node/fonts'
 import { DECK_LAYOUT, decksToPrint } from '@/print/decks'
 import { withFigures } from '@/print/fight-figures'
-import { isFillable, layoutFor, printsCharacters, type Layout } from '@/print/games'
+import { isBooklet, isFillable, layoutFor, printsCharacters, type Layout } from '@/print/games'
 import { matterIn } from '@/print/matter'
+import { MISSION_LAYOUT } from '@/print/mission/layout'
 import { nameOf } from '@/print/names'
 import type { Ink, Paper, Printed, PrintOptions } from '@/print/options'
 import { msg, Refusal } from '@/core/i18n/message'
-import { copyFor } from '@/core/secrets/players-view'
+import { missionFor } from '@/core/secrets/mission-view'
+import { copyFor, gmCopy, type Outgoing } from '@/core/secrets/players-view'
 import { dataById, ofType } from '@/core/records/records'
 import { secretsIn, type Gathered } from '@/core/secrets/secrets'
 import type { Deck } from '@/core/echo/deck'
 import { claimOutput, isSameFile, type Output } from './output'
-import { fightIn, noCharacter, readInput, type Input } from './read'
+import { fightIn, missionIn, noCharacter, readInput, type Input } from './read'
 import { printLines, warn, type Context } from './terminal'
 
 interface Options {
@@ -27,6 +29,7 @@ interface Options {
   layout?: string
   omit?: string
   fight?: string
+  mission?: string
   rested?: boolean
   fillable?: boolean
   gmNotes?: boolean
@@ -62,6 +65,18 @@ function chosenRecords(
   const fight = fightIn(context, records, name)
   const fighting = new Set(fight.data.fighters.map(({ characterId }) => characterId))
   return { records: [...others.filter(({ id, type }) => type !== 'character' || fighting.has(id)), fight] }
+}
+
+/** What the layout is given, for the players unless the GM's copy is asked for. */
+function outgoing(context: Context, input: Input, layout: Layout, flags: Options): Outgoing[] {
+  if (layout.scope === 'mission')
+    return missionFor(flags.gmNotes === true, input.records, missionIn(input.records, flags.mission).id)
+  const { records, elsewhere } = chosenRecords(context, input, layout, flags.fight)
+  const hidden = flags.gmNotes ? 0 : (secretsIn(records, elsewhere)?.figures ?? 0)
+  if (hidden > 0 && printsCharacters(layout)) warn(context, msg('print.cli.hidden', { count: hidden }))
+  // A booklet's missions list their fights, whose figures get no sheet.
+  const listed = flags.gmNotes && elsewhere && isBooklet(layout) ? gmCopy(ofType(input.records, 'fight')) : []
+  return [...withFigures(copyFor(flags.gmNotes, records, elsewhere)), ...listed]
 }
 
 async function makeFolder(path: string): Promise<void> {
@@ -115,6 +130,9 @@ async function writeDecks(context: Context, file: string, decks: Deck[], flags: 
 
 export async function pdf(context: Context, file: string, flags: Options): Promise<void> {
   const { terminal, words } = context
+  const isMission = flags.layout === MISSION_LAYOUT.id
+  if (flags.mission !== undefined && !isMission) throw new Refusal(msg('dossier.cli.otherLayout'))
+  if (flags.fight !== undefined && isMission) throw new Refusal(msg('dossier.cli.noFight'))
   const input = await readInput(context, file)
   const decks = await namingFile(file, () => decksToPrint(input.records, flags.layout))
   if (decks.length > 0) return writeDecks(context, file, decks, flags)
@@ -123,10 +141,7 @@ export async function pdf(context: Context, file: string, flags: Options): Promi
   const layout = await layoutFor(first.data.game, flags.layout)
   if (flags.fillable && !isFillable(layout))
     throw new Refusal(msg('print.cli.notFillable', { layout: layout.id }))
-  const chosen = await namingFile(file, () => chosenRecords(context, input, layout, flags.fight))
-  const records = withFigures(copyFor(flags.gmNotes, chosen.records, chosen.elsewhere))
-  const hidden = flags.gmNotes ? 0 : (secretsIn(chosen.records, chosen.elsewhere)?.figures ?? 0)
-  if (hidden > 0 && printsCharacters(layout)) warn(context, msg('print.cli.hidden', { count: hidden }))
+  const records = await namingFile(file, () => outgoing(context, input, layout, flags))
   const matter = await namingFile(file, () => matterIn(records))
   if (printsCharacters(layout) && matter.dossiers.length === 0) throw noCharacter(file, input)
 
@@ -135,7 +150,8 @@ export async function pdf(context: Context, file: string, flags: Options): Promi
     paper: flags.paper,
     layout: layout.id,
     ink: flags.ink,
-    omit: sectionsIn(flags.omit, layout),
+    // One fight's figures are no campaign booklet.
+    omit: [...sectionsIn(flags.omit, layout), ...(flags.fight === undefined ? [] : ['missions'])],
     values: flags.rested ? 'rested' : 'current',
     fillable: flags.fillable,
     gmNotes: flags.gmNotes,

@@ -62,6 +62,7 @@ export async function runCli(args: string[], terminal: Terminal): Promise<number
     .option('--rested', t('print.cli.rested'))
     .option('--omit <SECTIONS>', t('print.cli.omit'))
     .option('--fight <NAME>', t('print.cli.fight'))
+    .option('--mission <NAME>', t('dossier.cli.mission'))
     .option('--gm-notes', t('sharing.cliGmNotes'))
     .action((file, options) => pdf(context, file, options))
   command('odds', t('cli.odds'))

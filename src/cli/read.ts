@@ -17,6 +17,7 @@ import { nothingIn, readingsOf, readSource, type Reading } from '@/formats/table
 import { today } from '@/formats/today'
 import { readBytes } from '@/node/files'
 import type { Game } from '@/core/game/game'
+import { currentMission, type Mission } from '@/core/campaign/cast'
 import { msg, Refusal, type Message, type MessageKey } from '@/core/i18n/message'
 import { newCampaign, ofType, type AnyRecord, type RecordOf } from '@/core/records/records'
 import { fold, MAX_NAME_LENGTH, spellingsOf } from '@/core/i18n/text'
@@ -132,6 +133,18 @@ export function fightIn(context: Context, records: AnyRecord[], name: string | u
   if (fights.length === 0) throw new Refusal(msg('cli.noFight'))
   if (!found) throw new Refusal(msg('cli.unknownFight', { name: name ?? '', names }))
   if (name === undefined && fights.length > 1) warn(context, msg('cli.severalFights', { names }))
+  return found
+}
+
+/** The one that is named, or else a campaign's current one, or else the first. */
+export function missionIn(records: readonly AnyRecord[], name: string | undefined): Mission {
+  const campaigns = ofType(records, 'campaign').map(({ data }) => data)
+  const missions = campaigns.flatMap((it) => it.missions)
+  const [first] = [...campaigns.flatMap((it) => currentMission(it) ?? []), ...missions]
+  if (!first) throw new Refusal(msg('dossier.cli.none'))
+  if (name === undefined) return first
+  const found = missions.find((it) => it.name === name) ?? missions.find((it) => fold(it.name) === fold(name))
+  if (!found) throw new Refusal(msg('dossier.cli.unknown', { name, names: missions.map((it) => it.name) }))
   return found
 }
 

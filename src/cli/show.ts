@@ -1,3 +1,5 @@
+import { personaOf } from '@/core/character/persona'
+import { msg } from '@/core/i18n/message'
 import { dossiersIn, type Dossier } from '@/formats/dossier'
 import { noCharacter, readInput } from './read'
 import { printJson, printLines, type Context } from './terminal'
@@ -14,13 +16,15 @@ export async function show(context: Context, file: string, { json }: { json?: bo
   const blocks = (await readDossiers(context, file)).map(({ character, campaign, game }) => ({
     name: character.name,
     game: game.id,
+    occupation: personaOf(character).occupation.trim(),
     ...game.statBlock(character.sheet, campaign.ruleset),
   }))
   if (json) {
-    const figures = blocks.map(({ name, game, derived }) => ({ name, game, derived }))
+    const figures = blocks.map(({ name, game, occupation, derived }) => ({ name, game, ...(occupation && { occupation }), derived }))
     return printJson(context, figures)
   }
-  const texts = blocks.map(({ name, lines }) => {
+  const texts = blocks.map(({ name, occupation, lines: figures }) => {
+    const lines = occupation ? [{ label: msg('post.occupation'), parts: [occupation] }, ...figures] : figures
     const width = Math.max(...lines.map(({ label }) => words.say(label).length))
     const rows = lines.map(
       ({ label, parts }) => `  ${words.say(label).padEnd(width)}  ${parts.map(words.say).join(' · ')}`,

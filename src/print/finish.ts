@@ -1,6 +1,7 @@
 import type { Dossier } from '@/formats/dossier'
 import type { Portrait, RecordOf } from '@/core/records/records'
 import type { Battle } from './attachment/records'
+import type { Illustrations } from './illustrations'
 import type { Picture } from './layout/canvas'
 import type { Press } from './layout/pages'
 import type { PrintOptions, ReadFont } from './options'
@@ -17,6 +18,9 @@ export interface Finishing extends Press {
   battle?: Battle
   /** The portraits that the pages draw. */
   pictures: ReadonlyMap<Portrait, Promise<Picture | null>>
+  illustrations: Illustrations
+  /** Some pages are a mission's, and carry nobody's data: a handout is given away. */
+  hasMissions: boolean
   packs: RecordOf<'pack'>[]
   fillable: boolean
 }

@@ -1,10 +1,14 @@
 import type { Dossier } from '@/formats/dossier'
 import type { Translator } from '@/locales/translator'
+import type { Mission } from '@/core/campaign/cast'
 import type { Fight } from '@/core/fight/fight'
 import { hasPart, loadPart } from '@/core/game/registry'
 import { msg, Refusal, type Label } from '@/core/i18n/message'
 import type { Picture } from './layout/canvas'
+import type { Pictures } from './layout/markdown'
 import type { Chapter, Press } from './layout/pages'
+import { MISSION_LAYOUT } from './mission/layout'
+import type { MissionSource } from './mission/matter'
 
 /** A campaign's rules and catalogue. */
 export type Setting = Pick<Dossier, 'campaign' | 'game' | 'catalogue'>
@@ -13,6 +17,8 @@ interface PageRequest {
   translator: Translator
   /** False for a section that the user has left out. */
   shows(section: string): boolean
+  /** Those that its texts show, in a layout that has room for them. */
+  pictures?: Pictures
 }
 
 /** A character as it is to be printed: rested if that was asked. */
@@ -77,14 +83,23 @@ export type Layout =
   | CharacterLayout
   | LayoutOf<'batch', (request: BatchRequest) => Pages>
   | LayoutOf<'fight', (request: FightRequest) => Pages>
+  | LayoutOf<'mission', (press: Press, source: MissionSource, mission: Mission) => Promise<Dossier[]>>
   | CampaignLayout
+
+/** How hard a fight is. */
+export interface FightRating {
+  level: Label
+  details: Label[]
+}
 
 /** What a game provides to be printed. The export dialog and the command line offer what it declares. */
 export interface GamePrinter<Sheet = unknown> {
-  /** The first is the usual one. */
+  /** The first is the usual one. A mission's dossier takes its stat cards from the one called `cards`. */
   layouts: readonly [Layout, ...Layout[]]
   /** The sheet with nothing spent, lost or suffered. */
   rested(sheet: Sheet): Sheet
+  /** For a mission's dossier. Null for a fight that cannot be rated. */
+  rateFight?(fight: Fight, setting: Setting): Promise<FightRating | null>
 }
 
 declare module '@/core/game/registry' {
@@ -103,7 +118,7 @@ export async function loadPrinter(game: string): Promise<GamePrinter> {
 
 /** The game's usual layout, unless one is named. */
 export async function layoutFor(game: string, id?: string): Promise<Layout> {
-  const { layouts } = await loadPrinter(game)
+  const layouts = [...(await loadPrinter(game)).layouts, MISSION_LAYOUT]
   const layout = id === undefined ? layouts[0] : layouts.find((it) => it.id === id)
   if (layout) return layout
   const known = layouts.map((it) => it.id).join(', ')
@@ -112,6 +127,10 @@ export async function layoutFor(game: string, id?: string): Promise<Layout> {
 
 export function printsCharacters({ scope }: Layout): boolean {
   return scope === 'character' || scope === 'batch'
+}
+
+export function isBooklet(layout: Layout): boolean {
+  return layout.scope === 'character' && layout.booklet === true
 }
 
 export function isFillable(layout: Layout): boolean {

@@ -1,6 +1,8 @@
 import type { Dossier } from '@/formats/dossier'
 import { loadGameMessages, translatorFor, type Translator } from '@/locales/translator'
+import { usualMission } from '@/core/campaign/mission-contents'
 import { msg, Refusal, type Message } from '@/core/i18n/message'
+import { CHARACTER_PROSE } from '@/core/notes/prose'
 import type { Portrait } from '@/core/records/records'
 import { attachCharacters } from './attachment'
 import { addBooklet, bookletName } from './booklet'
@@ -13,13 +15,14 @@ import {
   printsCharacters,
   type CampaignRequest,
   type Layout,
-  type Pages,
   type SheetRequest,
 } from './games'
+import { Illustrations } from './illustrations'
 import { roomOn } from './layout/columns'
 import { remembered } from './layout/memo'
-import { addChapter, type Chapter, type Press } from './layout/pages'
+import { addChapter, addPages, type Chapter } from './layout/pages'
 import type { Matter } from './matter'
+import { missionMatter, type MissionMatter, type MissionSource } from './mission/matter'
 import { nameOf } from './names'
 import type { Printed, PrintedFile, PrintOptions, ReadFont } from './options'
 import { embedPortrait } from './portrait'
@@ -40,14 +43,10 @@ function titleOf(layout: Layout, { setting, dossiers, fight }: Matter, translato
   const name = dossiers[0] ? nameOf(dossiers[0], translator) : ''
   if (layout.scope === 'character' && !layout.booklet)
     return t('print.title', { count: dossiers.length, name })
-  const own = layout.scope === 'fight' && fight ? fight.name : setting.campaign.name
+  const part = layout.scope === 'mission' ? usualMission(setting.campaign) : layout.scope === 'fight' ? fight : undefined
+  const own = (part ?? setting.campaign).name
   const subject = layout.scope === 'character' ? bookletName(dossiers, translator) : own
   return [say(subject).trim(), say(layout.label)].filter(Boolean).join(' – ')
-}
-
-function addPages(press: Press, pages: Pages): void {
-  if (typeof pages === 'function') pages(press)
-  else addChapter(press, pages)
 }
 
 /** One PDF, in the layout that the options name. @internal */
@@ -57,14 +56,15 @@ export async function printDocument(
   readFont: ReadFont,
   onProgress?: OnProgress,
 ): Promise<Printed> {
-  const { setting, fight, packs = [] } = matter
+  const { setting, fight, packs = [], records = [] } = matter
   const layout = await layoutFor(setting.game.id, options.layout)
   await loadGameMessages(setting.game.id)
   const offered = printsCharacters(layout) ? matter.dossiers : []
   // A backup may hold several games, and a layout draws only its own.
   const dossiers = offered.filter(({ character }) => character.game === setting.game.id)
   if (printsCharacters(layout) && dossiers.length === 0) throw new Refusal(msg('problem.noCharacter'))
-  const printed = options.values === 'rested' ? await Promise.all(dossiers.map(rested)) : dossiers
+  const asPrinted = async (dossier: Dossier): Promise<Dossier> => options.values === 'rested' ? rested(dossier) : dossier
+  const printed = await Promise.all(dossiers.map(asPrinted))
   const fillable = options.fillable === true && isFillable(layout) && dossiers.length === 1
 
   const press = await startDocument(options, readFont)
@@ -76,23 +76,38 @@ export async function printDocument(
 
   // A template's copies share one picture.
   const pictures = new Map<Portrait, ReturnType<typeof embedPortrait>>()
+  // A dossier shows a character twice, and warns once.
+  const unreadable = new Set<string>()
 
   async function requestFor(dossier: Dossier): Promise<SheetRequest> {
     const name = nameOf(dossier, translator)
     const wanted = shows('portrait') ? dossier.portrait : null
     const portrait = wanted && (await remembered(pictures, wanted, () => embedPortrait(pdf, wanted)))
-    if (wanted && !portrait) warnings.push(msg('print.warning.portrait', { name }))
+    if (wanted && !portrait && !unreadable.has(dossier.id)) warnings.push(msg('print.warning.portrait', { name }))
+    if (wanted && !portrait) unreadable.add(dossier.id)
     return { translator, shows, dossier, name, portrait, fillable }
   }
+
+  const illustrations = new Illustrations(pdf, records)
+  const source: MissionSource = {
+    ...{ ...request, records, illustrations, dossiers: matter.dossiers },
+    requestFor: async (dossier) => requestFor(await asPrinted(dossier)),
+  }
+  const missions: MissionMatter[] = []
+  let stored = dossiers
 
   if (layout.scope === 'character') {
     const draw = await layout.load()
     let done = 0
     const chapterOf = async (dossier: Dossier): Promise<Chapter> => {
       onProgress?.(done++ / printed.length)
-      return { ...draw(await requestFor(dossier), roomOn(press).height), characterIds: [dossier.id] }
+      const texts = CHARACTER_PROSE.filter(shows).map((field) => dossier.character[field])
+      const own = { ...(await requestFor(dossier)), pictures: await illustrations.of(texts) }
+      return { ...draw(own, roomOn(press).height), characterIds: [dossier.id] }
     }
-    if (layout.booklet) await addBooklet(press, printed, chapterOf)
+    for (const mission of layout.booklet && shows('missions') ? setting.campaign.missions : [])
+      missions.push(await missionMatter(source, mission))
+    if (layout.booklet) await addBooklet(press, printed, chapterOf, missions)
     else for (const dossier of printed) addChapter(press, await chapterOf(dossier))
   } else if (layout.scope === 'batch') {
     const characters: SheetRequest[] = []
@@ -104,7 +119,12 @@ export async function printDocument(
     addPages(press, (await layout.load())({ ...request, characters }))
   } else if (layout.scope === 'fight') {
     if (!fight) throw new Refusal(msg('print.noFight'))
-    addPages(press, (await layout.load())({ ...request, fight }))
+    const shown = await illustrations.of([fight.notes ?? ''])
+    addPages(press, (await layout.load())({ ...request, fight, pictures: shown }))
+  } else if (layout.scope === 'mission') {
+    const mission = usualMission(setting.campaign)
+    if (!mission) throw new Refusal(msg('dossier.noMission'))
+    stored = await (await layout.load())(press, source, mission)
   } else {
     addPages(press, (await layout.load())(request))
   }
@@ -114,14 +134,16 @@ export async function printDocument(
       ...press,
       options,
       readFont,
-      stored: dossiers,
+      stored,
       printed,
       battle,
       pictures,
+      illustrations,
+      hasMissions: layout.scope === 'mission' || missions.length > 0,
       packs,
       fillable,
     })
-  return saveDocument(press, titleOf(layout, matter, translator), warnings)
+  return saveDocument(press, titleOf(layout, matter, translator), [...warnings, ...illustrations.warnings])
 }
 
 /** One PDF, or one for each character if they are fillable: fields are slow to build, and each goes to its player. */

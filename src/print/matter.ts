@@ -3,7 +3,7 @@ import type { Fight } from '@/core/fight/fight'
 import { withLiveSheets } from '@/core/fight/characters'
 import { msg, Refusal } from '@/core/i18n/message'
 import type { Outgoing } from '@/core/secrets/players-view'
-import { ofType, type RecordOf } from '@/core/records/records'
+import { ofType, type AnyRecord, type RecordOf } from '@/core/records/records'
 import { loadGame } from '@/core/game/registry'
 import type { Setting } from './games'
 
@@ -14,6 +14,8 @@ export interface Matter {
   fight?: Fight
   /** The packs that the dossiers' catalogues were made from. */
   packs?: RecordOf<'pack'>[]
+  /** All that it was made from, where missions find their fights and pages, and texts their pictures. */
+  records?: readonly AnyRecord[]
 }
 
 /** Of several fights, the first; of several campaigns, that of the fight or of the first character. */
@@ -28,5 +30,5 @@ export async function matterIn(records: readonly Outgoing[]): Promise<Matter> {
   if (!campaign) throw new Refusal(msg('problem.noCharacter'))
   const game = await loadGame(campaign.game)
   const catalogue = catalogueFor(game, campaign, (packId) => packs.find(({ id }) => id === packId)?.data)
-  return { setting: { campaign, game, catalogue }, dossiers, fight, packs }
+  return { setting: { campaign, game, catalogue }, dossiers, fight, packs, records }
 }

@@ -5,6 +5,7 @@ import { ADDED_NOTES_FIELD, NOTES_FIELD, withAddedNotes, type PaperField } from 
 import type { Character } from '@/core/character/character'
 import type { Ruleset } from '@/core/explain/ruleset'
 import { MAX_PROSE_LENGTH } from '@/core/i18n/text'
+import { withoutLinks } from '@/core/notes/links'
 import { idSchema } from '@/core/data/zod'
 import { readNumber } from '@/formats/table/number-text'
 import { clip } from '@/formats/problems'
@@ -72,13 +73,23 @@ function numberIn([text = '', other]: string[], { range }: PaperField): number |
   return /^\+\s*\d/.test(text) ? msg('pdf.field.relative') : readNumber(text, range)
 }
 
+/** A players' sheet has some links as their words. A line that comes back as it was printed keeps them. */
+function withLinksKept(stored: string, typed: string): string {
+  const lines = new Map(stored.split('\n').map((line) => [withoutLinks(line).trim(), line]))
+  const kept = (line: string): string | undefined => (line.trim() === '' ? undefined : lines.get(line.trim()))
+  return typed
+    .split('\n')
+    .map((line) => (kept(line)?.includes('[[') ? kept(line) : line))
+    .join('\n')
+}
+
 function fillNotes(filled: Filled, { name, printed, typed }: Edit): void {
   const field = msg('character.notes')
   const here = filled.character.notes
   const text = typed.join('\n')
-  const changedHere = tidy(here) !== printed
+  const changedHere = tidy(withoutLinks(here)) !== printed
   const isAddition = name === ADDED_NOTES_FIELD || (changedHere && text.startsWith(printed))
-  const notes = isAddition ? withAddedNotes(here, text.slice(printed.length)) : text
+  const notes = isAddition ? withAddedNotes(here, text.slice(printed.length)) : withLinksKept(here, text)
   if (tidy(notes) === tidy(here)) return
   if (notes.length > MAX_PROSE_LENGTH)
     return void filled.notices.push(

@@ -1,6 +1,7 @@
 import { escape } from 'es-toolkit/string'
 import { loadedGame } from '@/core/game/registry'
 import { msg, Refusal } from '@/core/i18n/message'
+import { pictureIdsOf } from '@/core/notes/prose'
 import { ofType, type AnyRecord, type RecordOf } from '@/core/records/records'
 import type { Outgoing } from '@/core/secrets/players-view'
 import { writeMatricule } from '@/formats/matricule/matricule-file'
@@ -64,7 +65,8 @@ export async function writePocketSheet(
     throw new Refusal(msg('pocket.tooMany', { limit: MAX_POCKET_CHARACTERS }))
 
   const pictured = new Set(characters.map(({ data }) => data.portraitId))
-  const own = records.filter(({ id, type }) => type === 'character' || homes.has(id) || pictured.has(id))
+  const shown = new Set(pictureIdsOf(characters))
+  const own = records.filter(({ id, type }) => type === 'character' || homes.has(id) || pictured.has(id) || shown.has(id))
   const { pocketKinds } = loadedGame(first.data.game)
   const script = pocketKinds && (await options.script())
   const library: PocketLibrary = { exportedAt, packs: playedFrom(records, pocketKinds ?? []) }

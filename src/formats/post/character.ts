@@ -3,6 +3,8 @@ import type { Label } from '@/core/i18n/message'
 import type { Outgoing } from '@/core/secrets/players-view'
 import { dataById } from '@/core/records/records'
 import type { Character } from '@/core/character/character'
+import { personaOf } from '@/core/character/persona'
+import { withoutLinks } from '@/core/notes/links'
 import type { Campaign } from '@/core/campaign/campaign'
 import { loadedGame } from '@/core/game/registry'
 import { prose, type Line, type Post } from './post'
@@ -18,15 +20,17 @@ function characterPost(
 ): Post {
   const line = (label: Label, text: string): Line => ({ lead: t('post.lead', { label }), text })
   const { lines } = loadedGame(character.game).statBlock(character.sheet, campaign.ruleset)
+  const occupation = personaOf(character).occupation.trim()
   return [
     {
       title: character.name.trim() || t('character.unnamed'),
       lines: [
         ...(character.player ? [line(t('post.player'), character.player)] : []),
+        ...(occupation ? [line(t('post.occupation'), occupation)] : []),
         ...lines.map((it) => line(it.label, it.parts.map(say).join(' · '))),
       ],
     },
-    ...parts.flatMap((part) => prose(t(`character.${part}`), character[part])),
+    ...parts.flatMap((part) => prose(t(`character.${part}`), withoutLinks(character[part]))),
   ]
 }
 

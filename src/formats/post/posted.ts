@@ -30,12 +30,16 @@ export const numbersIn = (text: string): number[] =>
 /** A stat block's lines, in either language. */
 export class PostedLines {
   readonly lines: { lead: string; parts: string[] }[]
+  readonly occupation: string
 
   constructor(text: string) {
-    this.lines = text.split('\n').map((line) => {
+    const lines = text.split('\n').map((line) => {
       const [lead = '', rest = ''] = splitLead(line)
       return { lead, parts: rest.split(' · ') }
     })
+    const own = lines.find(({ lead }) => isSaid(msg('post.occupation'), lead))
+    this.lines = lines.filter((it) => it !== own)
+    this.occupation = own?.parts.join(' · ') ?? ''
   }
 
   parts(lead: Label): string[] {
@@ -89,7 +93,7 @@ export function postedBlocks(
   leads: readonly Label[],
   cellsOf: (lines: PostedLines) => Cells,
 ): Block[] {
-  const known = new Set([...leads, msg('post.player')].flatMap(spelledOut).map(fold))
+  const known = new Set([...leads, msg('post.player'), msg('post.occupation')].flatMap(spelledOut).map(fold))
   const isStat = (line: TextLine | undefined): boolean =>
     known.has(fold(splitLead(line?.text ?? '')[0] ?? ''))
   const posts = text.flatMap((title, at) => {

@@ -85,8 +85,8 @@ export const printMessages = {
     'No PDF viewer answered ({detail}). Save the file, then open it.',
   ],
   'print.cli.layout': [
-    'mise en page : sheet (par défaut), one-page, cards, booklet… Un nom inconnu donne la liste',
-    'layout: sheet (the default), one-page, cards, booklet… An unknown name gives the list',
+    'mise en page : sheet (par défaut), one-page, cards, booklet, mission… Un nom inconnu donne la liste',
+    'layout: sheet (the default), one-page, cards, booklet, mission… An unknown name gives the list',
   ],
   'print.cli.fillable': [
     'champs à remplir ; pour plusieurs personnages, un fichier chacun dans le dossier OUT',

@@ -9,8 +9,8 @@ const FILE_NAME = `characters.${FILE_EXTENSION}`
 
 /** Attaches the characters as an ordinary `.matricule` file, which any PDF reader can also save apart. */
 export async function attachCharacters(finishing: Finishing): Promise<void> {
-  const { pdf, stored, battle, translator } = finishing
-  const records = battle ? battleRecords(battle) : recordsOf(stored)
+  const { pdf, stored, battle, translator, illustrations } = finishing
+  const records = illustrations.carriedWith(battle ? battleRecords(battle) : recordsOf(stored))
   if (records.length === 0) return pdf.getPages().forEach((page) => carry(page, []))
   const { context, catalog } = pdf
   const file = { ...headerFor('characters'), form: printedFormOf(finishing), records }

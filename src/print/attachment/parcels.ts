@@ -32,11 +32,11 @@ export function carry({ doc, node }: PDFPage, parcels: PDFRef[]): void {
 
 /** One character's records. Those that others have too, and a JPEG that the page draws, are not stored again. */
 async function parcelOf(
-  { pdf, pictures }: Finishing,
+  { pdf, pictures, illustrations }: Finishing,
   dossier: Dossier,
   shared: Map<string, PDFRef>,
 ): Promise<PDFRef> {
-  const records = recordsOf([dossier])
+  const records = illustrations.carriedWith(recordsOf([dossier]))
   const [portrait] = ofType(records, 'portrait')
   const picture = portrait?.data.mime === 'image/jpeg' ? await pictures.get(portrait.data) : null
   const file = { ...headerFor('characters'), records: ofType(records, 'character') }
@@ -57,8 +57,8 @@ async function parcelOf(
  * player. With one character or a fight, that is `attached`. Gives the parcels that it had to make apart from it.
  */
 export async function addParcels(finishing: Finishing, attached: PDFRef): Promise<PDFRef[]> {
-  const { pdf, stored, battle } = finishing
-  if (battle || stored.length === 1) {
+  const { pdf, stored, battle, hasMissions } = finishing
+  if (battle || (stored.length === 1 && !hasMissions)) {
     const parcel = pdf.context.register(pdf.context.obj({ File: attached }))
     for (const page of pdf.getPages()) carry(page, [parcel])
     return []

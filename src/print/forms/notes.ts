@@ -2,6 +2,7 @@ import type { Translator } from '@/locales/translator'
 import { headed, stack, type Block } from '@/print/layout/block'
 import type { Color } from '@/print/layout/canvas'
 import { field, FIELD_LEADING, FIELD_PADDING, linesOfField, type Field } from '@/print/layout/field'
+import { isPlainText } from '@/print/layout/markdown'
 import { text } from '@/print/layout/text'
 import { STYLES } from '@/print/layout/theme'
 import { ADDED_NOTES_FIELD, NOTES_FIELD } from '@/core/character/paper'
@@ -12,7 +13,8 @@ const MOST_WRITTEN_LINES = 24
 
 /**
  * The notes in a field, with room to add to them. A field cannot run on to another page, so notes too long
- * for one are shown as `printed`, over an empty field. So are those with a letter that a reader could lose.
+ * for one are shown as `printed`, over an empty field. So are those with a letter that a reader could lose,
+ * and those with styles, links or pictures, which a field would flatten.
  */
 export function notesField({ t }: Translator, notes: string, printed: Block, accent: Color): Block {
   const heightOf = (lines: number): number => (lines + SPARE_LINES) * SIZE * FIELD_LEADING + 2 * FIELD_PADDING
@@ -28,7 +30,7 @@ export function notesField({ t }: Translator, notes: string, printed: Block, acc
     const lines = linesOfField(whole, width, fonts).length
     const isDrawable = notes.split(/\s/).every((word) => word === '' || fonts.faces.regular.covers(word))
     const block =
-      lines <= MOST_WRITTEN_LINES && isDrawable
+      lines <= MOST_WRITTEN_LINES && isDrawable && isPlainText(notes)
         ? field(whole, heightOf(lines), accent)
         : stack(
             [

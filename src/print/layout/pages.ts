@@ -97,3 +97,8 @@ export function reserveChapter(press: Press, chapter: Chapter, numbering: Number
 export function addChapter(press: Press, chapter: Chapter, numbering?: Numbering): void {
   reserveChapter(press, chapter, numbering)()
 }
+
+export function addPages(press: Press, pages: Chapter | ((press: Press) => void)): void {
+  if (typeof pages === 'function') pages(press)
+  else addChapter(press, pages)
+}

@@ -14,13 +14,16 @@ export type Words = string | Span[]
 
 const SLACK_BEFORE = { left: 0, center: 0.5, right: 1 }
 const CAP_HEIGHT = 0.66
-const LEADING = 1.22
+export const LEADING = 1.22
+/** In ems above the baseline. */
+const STRIKE_HEIGHT = 0.26
 const SHRINK_STEP = 0.94
 
 function drawLine({ fragments }: Line, canvas: Canvas, left: number, baseline: number): void {
   let x = left
   for (const fragment of fragments) {
     canvas.text(fragment, x, baseline - fragment.rise)
+    if (fragment.struck) canvas.rule(x, baseline - fragment.size * STRIKE_HEIGHT, fragment.width, fragment.color)
     x += fragment.width
   }
 }

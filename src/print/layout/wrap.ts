@@ -13,6 +13,7 @@ export interface TextStyle {
   tracking?: number
   /** Points above the baseline. */
   rise?: number
+  struck?: boolean
 }
 
 export type Span = readonly [text: string, style: TextStyle]
@@ -20,6 +21,7 @@ export type Span = readonly [text: string, style: TextStyle]
 interface Fragment extends Run {
   width: number
   rise: number
+  struck: boolean
 }
 
 export interface Line {
@@ -45,9 +47,9 @@ function withText(like: Fragment, text: string): Fragment {
 function paragraphsOf(spans: readonly Span[], fonts: Fonts): Word[][] {
   let words: Word[] = []
   const paragraphs = [words]
-  for (const [raw, { size, color, font = 'regular', capitals, tracking = 0, rise = 0 }] of spans) {
+  for (const [raw, { size, color, font = 'regular', capitals, tracking = 0, rise = 0, struck = false }] of spans) {
     const { text, face } = fonts.prepare(raw, font, capitals)
-    const blank: Fragment = { text: '', width: 0, face, size, color, rise, spacing: tracking * size }
+    const blank: Fragment = { text: '', width: 0, face, size, color, rise, struck, spacing: tracking * size }
     for (const token of text.match(/\n| +|[^\n ]+/g) ?? []) {
       const last = words.at(-1)
       if (token === '\n') paragraphs.push((words = []))
@@ -63,7 +65,7 @@ function append(line: Line, fragment: Fragment): void {
   const last = line.fragments.at(-1)
   const { face, size, color, spacing, rise } = fragment
   const alike = last?.face === face && last.size === size && last.color === color
-  if (alike && last.spacing === spacing && last.rise === rise) {
+  if (alike && last.spacing === spacing && last.rise === rise && last.struck === fragment.struck) {
     last.text += fragment.text
     last.width += fragment.width
   } else line.fragments.push({ ...fragment })
@@ -109,7 +111,7 @@ const MOST_VARIANTS = 48
 function sameStyle(a: TextStyle, b: TextStyle): boolean {
   if (a === b) return true
   if (a.size !== b.size || a.font !== b.font || a.capitals !== b.capitals) return false
-  if (a.tracking !== b.tracking || a.rise !== b.rise) return false
+  if (a.tracking !== b.tracking || a.rise !== b.rise || a.struck !== b.struck) return false
   return a.color[0] === b.color[0] && a.color[1] === b.color[1] && a.color[2] === b.color[2]
 }
 

@@ -4,6 +4,8 @@ import { tidy } from '@/formats/table/spreadsheet/grid'
 import { translatorFor, type Translator } from '@/locales/translator'
 import type { Squad } from '@/core/campaign/cast'
 import { msg, type Label, type Message } from '@/core/i18n/message'
+import { linksIn, withoutLinks } from '@/core/notes/links'
+import { CHARACTER_PROSE } from '@/core/notes/prose'
 import type { Outgoing } from '@/core/secrets/players-view'
 import { ofType, type RecordOf } from '@/core/records/records'
 import type { Target } from '@/formats/table/games'
@@ -32,9 +34,9 @@ function commonCells({ id, data }: CharacterRecord, squad: Squad | undefined, { 
     tags: data.tags.join(', '),
     favourite: flag(data.favourite),
     archived: flag(data.archived),
-    story: data.story,
-    notes: data.notes,
-    gmNotes: data.gmNotes,
+    story: withoutLinks(data.story),
+    notes: withoutLinks(data.notes),
+    gmNotes: withoutLinks(data.gmNotes),
   }
 }
 
@@ -94,6 +96,7 @@ export async function exportRoster(
     ({ data }, index) => {
       const back = byNumber.get(index + 2)
       const labels = back ? table.leftOut(data.sheet, back.data.sheet) : [msg('tables.lost.row')]
+      if (CHARACTER_PROSE.some((field) => linksIn(data[field]).length > 0)) labels.push(msg('tables.lost.links'))
       return {
         name: String(cells[index]?.name),
         labels: data.portraitId ? [msg('character.portrait'), ...labels] : labels,

@@ -2,6 +2,7 @@ import { MAX_SQUADS, MAX_TAGS, tagsIn, type Squad } from '@/core/campaign/cast'
 import type { Character } from '@/core/character/character'
 import { sameData } from '@/core/data/hash'
 import type { NewId } from '@/core/data/zod'
+import { BLANK_PERSONA } from '@/core/character/persona'
 import { msg, Refusal } from '@/core/i18n/message'
 import { fold, MAX_NAME_LENGTH, MAX_PROSE_LENGTH } from '@/core/i18n/text'
 import { newCharacter, type RecordOf } from '@/core/records/records'
@@ -83,13 +84,14 @@ function identityIn(row: Row): Partial<Character> {
 }
 
 /** A posted stat block's figures all come back, or the row says which did not. */
-function asPosted(row: Row, read: unknown, target: Target): unknown {
+function asPosted(row: Row, read: unknown, target: Target): Pick<Character, 'sheet' | 'persona'> {
   const lines = row.read('posted', (cell) => new PostedLines(textCell(cell, MAX_PROSE_LENGTH)))
-  if (!lines || row.problems.length > 0) return read
+  if (!lines || row.problems.length > 0) return { sheet: read }
   const sheet = target.table.posts.fitted(read, lines, target)
   const missing = lines.missingFrom(target.game.statBlock(sheet, target.rules))
   if (missing.length > 0) row.warn('', msg('tables.notAsPosted', { found: missing.map(shown) }))
-  return sheet
+  const occupation = lines.occupation.slice(0, MAX_NAME_LENGTH)
+  return { sheet, ...(occupation && { persona: { ...BLANK_PERSONA, occupation } }) }
 }
 
 /** The characters of the sound rows, and the campaign with their squads. */
@@ -112,7 +114,7 @@ export async function readCharacters(
     const data = {
       ...blank,
       ...identityIn(row),
-      sheet: asPosted(row, readSheet(row), target),
+      ...asPosted(row, readSheet(row), target),
       squadId: squads.join(row, id),
     }
     const name = shown(data.name)

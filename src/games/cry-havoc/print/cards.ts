@@ -2,8 +2,9 @@ import type { BatchRequest, Pages } from '@/print/games'
 import { stack, type Block } from '@/print/layout/block'
 import { addCards, MM, type Card, type CardSize } from '@/print/layout/cards'
 import { firstToFit } from '@/print/layout/columns'
+import { markdownSpans } from '@/print/layout/markdown'
 import { writingLines } from '@/print/layout/ornaments'
-import { abridged, text } from '@/print/layout/text'
+import { abridged, rich, text } from '@/print/layout/text'
 import { STYLES } from '@/print/layout/theme'
 import { figureFormations } from '@/games/cry-havoc/rules/qualifications'
 import { specialTactics } from '@/games/cry-havoc/rules/tactics'
@@ -26,7 +27,7 @@ function card(context: Context): Card {
         shows('tactics') && paragraph(t('cry-havoc.sheet.tactics'), dotted(context, tactics), accent, size),
         shows('tactics') &&
           paragraph(t('cry-havoc.sheet.formations'), dotted(context, formations), accent, size),
-        ...notesOf(context).map((notes) => text(notes, { ...STYLES.aside, size })),
+        ...notesOf(context).map((notes) => rich(markdownSpans(notes, { ...STYLES.aside, size }))),
       ],
       size / 2.6,
     )

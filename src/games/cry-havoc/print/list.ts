@@ -5,6 +5,7 @@ import { hairline, lineOf, ruledRow, table } from '@/print/layout/table'
 import { fitted, rich, text } from '@/print/layout/text'
 import { INK, MUTED, RULE, SECTION_GAP, STYLES } from '@/print/layout/theme'
 import { track } from '@/print/layout/track'
+import { markdownSpans } from '@/print/layout/markdown'
 import { labelled, msg, type Label } from '@/core/i18n/message'
 import { sortKeyOf } from '@/core/i18n/text'
 import { animalSheet } from '@/games/cry-havoc/rules/animals'
@@ -116,7 +117,7 @@ function figureRow(context: Context, faces: Face[], commands: boolean): Block {
     const beast = row([{ width: 9, block: emblem }, words], 3, 'middle')
     return line(null, beast, status(subject), ...scores(subject, faces), points, boxes(animal.count, 0))
   })
-  const notes = notesOf(context).map((it) => padded(text(it, STYLES.aside), { left: EMBLEM + 3 }))
+  const notes = notesOf(context).map((it) => padded(rich(markdownSpans(it, STYLES.aside)), { left: EMBLEM + 3 }))
   return ruledRow(stack([main, ...animals, ...notes], 2), 2, RULE)
 }
 

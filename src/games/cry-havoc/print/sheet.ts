@@ -1,8 +1,8 @@
 import type { SheetRequest } from '@/print/games'
 import { row, stack } from '@/print/layout/block'
+import { markdown } from '@/print/layout/markdown'
 import { writingLines } from '@/print/layout/ornaments'
 import type { Chapter } from '@/print/layout/pages'
-import { text } from '@/print/layout/text'
 import { GUTTER, SECTION_GAP, STYLES } from '@/print/layout/theme'
 import { figureFormations, figureTactics } from '@/games/cry-havoc/rules/qualifications'
 import { contextOf, notesOf } from './context'
@@ -10,7 +10,7 @@ import { details, facesTable, heading, qualifications, section } from './parts'
 
 export function sheet(request: SheetRequest): Chapter {
   const context = contextOf(request)
-  const { t, name, accent, shows, dossier } = context
+  const { t, name, accent, shows, dossier, pictures } = context
   const prose = [shows('notes') ? dossier.character.story : '', ...notesOf(context)]
   const body = [
     heading(context, 1.9),
@@ -33,7 +33,7 @@ export function sheet(request: SheetRequest): Chapter {
       t('character.notes'),
       accent,
       stack(
-        prose.map((it) => text(it, STYLES.body)),
+        prose.map((it) => markdown(it, STYLES.body, { accent, pictures })),
         5,
       ),
     ),

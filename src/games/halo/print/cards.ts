@@ -13,6 +13,7 @@ import {
 import { chamfered } from '@/print/layout/canvas'
 import { addCards, MM, type Card, type CardSize } from '@/print/layout/cards'
 import { firstToFit } from '@/print/layout/columns'
+import { markdownSpans } from '@/print/layout/markdown'
 import { panel, writingLines } from '@/print/layout/ornaments'
 import { fitted, rich, text } from '@/print/layout/text'
 import { MUTED, RULE, STYLES, tint } from '@/print/layout/theme'
@@ -205,8 +206,8 @@ function details(context: Context): Span[][] {
     paragraph(context, t('halo.aid.special'), specialRules(context)),
     shows('skills') && paragraph(context, t('halo.section.skills'), skills),
     paragraph(context, t('halo.section.gear'), shows('inventory') ? [...worn, ...gear] : worn),
-    shows('notes') && paragraph(context, t('character.notes'), [plain(notes.trim())]),
-    paragraph(context, t('sharing.gmNotes'), [plain(gmNotes.trim())]),
+    shows('notes') && paragraph(context, t('character.notes'), [markdownSpans(notes, FINE)]),
+    paragraph(context, t('sharing.gmNotes'), [markdownSpans(gmNotes, FINE)]),
   ])
 }
 

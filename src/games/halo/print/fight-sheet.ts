@@ -12,11 +12,12 @@ import {
   type Optional,
 } from '@/print/layout/block'
 import { firstToFit, roomOn } from '@/print/layout/columns'
+import { markdown } from '@/print/layout/markdown'
 import { panel } from '@/print/layout/ornaments'
 import { addChapter } from '@/print/layout/pages'
 import { lineOf, ruledRow, table } from '@/print/layout/table'
 import { fitted, rich, text } from '@/print/layout/text'
-import { INK, MUTED, RULE, STYLES, tint } from '@/print/layout/theme'
+import { INK, MUTED, RULE, SECTION_GAP, STYLES, tint } from '@/print/layout/theme'
 import { track } from '@/print/layout/track'
 import type { Span } from '@/print/layout/wrap'
 import { fightersOf } from '@/core/fight/fighters'
@@ -30,7 +31,7 @@ import { MAX_BLEEDS } from '@/games/halo/rules/sheet'
 import { ailments } from '@/games/halo/rules/stat-block'
 import { asFight } from '@/core/game/narrow'
 import { FINE, FINE_NOTE, FINE_STRONG, modePhrases, strikesOf, TIGHT } from './card-attacks'
-import { notesIn, type Context } from './context'
+import { notesIn, section, type Context } from './context'
 import { dotted } from './figures'
 import { contextFor, healthMeter, legendOf, shieldMeter, type Meter, type TrackShape } from './play-aid-parts'
 import { attackOf, damageOf, hasSameFigures, modePhrase } from './uses'
@@ -248,12 +249,13 @@ export function fightSheet(request: FightRequest): Pages {
     const key = lines.length > 0 && text(`${t('halo.aid.fight.key')} · ${t('halo.print.modeKey')}`, FINE_NOTE)
     return stack([heading(page, field, request.gmNotes), table(labels(page), lines), key], 5)(width, fonts)
   })
+  const notes = markdown(field.fight.notes ?? '', STYLES.body, { accent: page.accent, pictures: request.pictures })
   return (press) =>
     addChapter(press, {
       name: page.name,
       legend: legendOf(page),
       accent: page.accent,
-      body: firstToFit(variants, roomOn(press).height),
+      body: stack([firstToFit(variants, roomOn(press).height), section(page, t('sharing.gmNotes'), notes)], SECTION_GAP),
       runningHeader: banner(page.accent, page.name, t('halo.aid.fight')),
       filler: (height) => notesIn(height, t('halo.aid.fight.notes'), page),
     })

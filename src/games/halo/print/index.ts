@@ -43,11 +43,12 @@ export const haloPrinter: GamePrinter<Sheet> = {
       scope: 'character',
       label: msg('print.layout.booklet'),
       hint: msg('print.layout.booklet.hint'),
-      sections: SHEET_SECTIONS,
+      sections: [...SHEET_SECTIONS, { id: 'missions', label: msg('dossier.missions') }],
       booklet: true,
       load: async () => (await import('./sheet')).sheet,
     },
     ...PLAY_AIDS,
   ],
   rested: (sheet) => ({ ...sheet, state: restedState() }),
+  rateFight: async (fight, setting) => (await import('./fight-rating')).rateFight(fight, setting),
 }

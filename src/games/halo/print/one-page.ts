@@ -2,6 +2,7 @@ import { partition } from 'es-toolkit/array'
 import type { SheetRequest } from '@/print/games'
 import { present, row, stack, type Block } from '@/print/layout/block'
 import { cutToFit, once } from '@/print/layout/fit'
+import { markdownSpans } from '@/print/layout/markdown'
 import { panel } from '@/print/layout/ornaments'
 import type { Chapter } from '@/print/layout/pages'
 import { rich } from '@/print/layout/text'
@@ -71,7 +72,8 @@ function listsOf(context: Context): Lists {
     items: block ? [{ block: once(block) }] : [],
   })
   const prose = (title: string, words: string): Blocks =>
-    whole(title, words.trim() !== '' && captioned(context, title, [[words.trim(), STYLES.small]]))
+    whole(title, captioned(context, title, markdownSpans(words, STYLES.small)))
+  const breaches = sheet.build.breaches.map(say).join(' · ')
   const { story, notes, gmNotes } = dossier.character
   const named = usableSkills(context).map((skill) => ({ ...skill, name: say(skill.entry.name) }))
   const [trained, untrained] = partition(shows('skills') ? named : [], ({ level }) => level > 0)
@@ -88,7 +90,7 @@ function listsOf(context: Context): Lists {
       items: shows('talents') ? protectionPhrases(context) : [],
     },
     gear: { title: t('halo.section.gear'), items: shows('inventory') ? gearPhrases(context) : [] },
-    breaches: prose(t('halo.breach.title'), sheet.build.breaches.map(say).join(' · ')),
+    breaches: whole(t('halo.breach.title'), breaches !== '' && captioned(context, t('halo.breach.title'), [[breaches, STYLES.small]])),
     gmNotes: prose(t('sharing.gmNotes'), gmNotes),
     notes: prose(t('character.notes'), shows('notes') ? notes : ''),
     story: prose(t('character.story'), shows('story') ? story : ''),

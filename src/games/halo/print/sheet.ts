@@ -1,10 +1,10 @@
 import { notesField } from '@/print/forms/notes'
 import type { SheetRequest } from '@/print/games'
 import { stack, together, type Block } from '@/print/layout/block'
+import { markdown } from '@/print/layout/markdown'
 import { MARKS } from '@/print/layout/marks'
 import { writingLines } from '@/print/layout/ornaments'
 import type { Chapter } from '@/print/layout/pages'
-import { text } from '@/print/layout/text'
 import { SECTION_GAP, STYLES } from '@/print/layout/theme'
 import { talentsAndProtection } from './abilities'
 import { contextOf, notesIn, section, type Context } from './context'
@@ -26,7 +26,8 @@ const PROSE_TITLES = {
 const EMPTY_NOTES_HEIGHT = 48
 
 function prose(context: Context, field: keyof typeof PROSE_TITLES): Block {
-  const words = text(context.dossier.character[field].trim(), { ...STYLES.body, size: 9.5 }, { leading: 1.3 })
+  const { accent, pictures } = context
+  const words = markdown(context.dossier.character[field], { ...STYLES.body, size: 9.5 }, { leading: 1.3, accent, pictures })
   const notes = context.dossier.character.notes.trim()
   const writable = context.fillable
     ? notesField(context, notes, words, context.accent)

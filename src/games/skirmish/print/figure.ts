@@ -3,6 +3,7 @@ import { sheetContext, type SheetContext } from '@/print/context'
 import type { SheetRequest } from '@/print/games'
 import { drawing, padded, row, stack, together, type Block } from '@/print/layout/block'
 import { chamfered } from '@/print/layout/canvas'
+import { markdownSpans } from '@/print/layout/markdown'
 import { accentColor, marked, MARKS } from '@/print/layout/marks'
 import { fitted, measure, rich, runIn, text, type TextOptions } from '@/print/layout/text'
 import { MUTED, STYLES } from '@/print/layout/theme'
@@ -191,16 +192,16 @@ export function remarks(figure: Context): Block {
     barred.length > 0 ? t('skirmish.print.barred', { paces: say(barred) }) : '',
     ...crewHarm(figure),
   ].filter(Boolean)
-  const paragraphs = [
-    [t('skirmish.sheet.state'), dotted(figure, harm)],
+  const written = [
     [t('character.notes'), shows('notes') ? notes : ''],
     [t('character.story'), shows('notes') ? story : ''],
     [t('character.gmNotes'), gmNotes],
   ] as const
   const heading = { ...LABEL, color: accent }
   const style = { ...STYLES.small, size: 7 }
-  return stack(
-    paragraphs.map(([label, words]) => runIn([label, heading], [words.trim(), style], TIGHT)),
-    1.2,
-  )
+  const paragraphs = written.map(([label, words]) => {
+    const spans = markdownSpans(words, style)
+    return spans.length > 0 && rich([[`${label}  `, heading], ...spans], TIGHT)
+  })
+  return stack([runIn([t('skirmish.sheet.state'), heading], [dotted(figure, harm), style], TIGHT), ...paragraphs], 1.2)
 }

@@ -1,3 +1,4 @@
+import { dossierMessages } from '@/locales/app/dossier'
 import { libraryMessages } from '@/locales/app/library'
 import { pdfMessages } from '@/locales/app/pdf'
 import { pocketMessages } from '@/locales/app/pocket'
@@ -8,6 +9,7 @@ import { terminalMessages } from '@/locales/app/terminal'
 
 /** What neither the first screen nor the main process says. They come with any game's messages. */
 export const laterMessages = {
+  ...dossierMessages,
   ...libraryMessages,
   ...pdfMessages,
   ...pocketMessages,

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Check, Play, Trash2 } from '@lucide/vue'
+import { Check, Play, Printer, Trash2 } from '@lucide/vue'
 import { computed } from 'vue'
 import { RouterLink } from 'vue-router'
 import type { Mission } from '@/core/campaign/cast'
@@ -12,6 +12,7 @@ import PanelBox from '@/ui/kit/PanelBox.vue'
 import SegmentedField from '@/ui/kit/SegmentedField.vue'
 import TextField from '@/ui/kit/TextField.vue'
 import MissionFights from '@/ui/features/fight/MissionFights.vue'
+import { usePrinting } from '@/ui/features/print/printing'
 import { say, t } from '@/ui/kit/i18n'
 import { useCampaign } from '@/ui/features/workspace/campaign'
 import { useRoster } from '@/ui/features/workspace/roster'
@@ -23,6 +24,7 @@ const props = defineProps<{ mission: Mission }>()
 const campaign = useCampaign()
 const campaigns = useCampaigns()
 const { data } = useWorkspace()
+const printing = usePrinting()
 const roster = useRoster()
 
 const isCurrent = computed(() => props.mission.id === campaign.current.missionId)
@@ -67,6 +69,7 @@ async function remove(): Promise<void> {
     <button v-if="!mission.done" class="button" @click="change('mission.done', { done: true })">
       <Check />{{ t('mission.finish') }}
     </button>
+    <IconButton :icon="Printer" :label="t('dossier.print')" @click="printing.openMission(mission.id)" />
     <IconButton :icon="Trash2" :label="t('campaign.deleteNamed', { name: mission.name })" @click="remove" />
   </div>
   <div v-if="levels.length > 0" class="row wrap">

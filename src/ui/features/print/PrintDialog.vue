@@ -24,7 +24,10 @@ const partial = computed(() =>
 function whole(): Omit<PdfRequest, 'to'> {
   const { records, layout, options } = choices
   const { title: subject, layouts } = props.job
-  const title = layout.id === layouts[0].id ? subject : `${subject} – ${say(layout.label)}`
+  // The two copies of a dossier must not be taken for each other.
+  const copy = layout.scope === 'mission' && t(options.gmNotes ? 'dossier.gmCopy' : 'dossier.playersCopy')
+  const kind = copy || (layout.id !== layouts[0].id && say(layout.label))
+  const title = kind ? `${subject} – ${kind}` : subject
   return { title, options, bytes: excerpt(records, layout) }
 }
 </script>

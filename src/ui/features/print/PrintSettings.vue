@@ -6,8 +6,10 @@ import { VALUES } from '@/print/options'
 import SegmentedField from '@/ui/kit/SegmentedField.vue'
 import { choicesOf, say, t } from '@/ui/kit/i18n'
 import GmNotesField from '@/ui/features/export/GmNotesField.vue'
+import HiddenField from '@/ui/features/export/HiddenField.vue'
 import CheckField from '@/ui/kit/CheckField.vue'
 import type { Choices } from './choices'
+import MissionAudience from './MissionAudience.vue'
 import PageSwitches from './PageSwitches.vue'
 
 defineProps<{ isFight: boolean }>()
@@ -18,7 +20,8 @@ const name = useId()
 
 <template>
   <div class="stack">
-    <div class="field" role="radiogroup" :aria-label="t('print.layout')">
+    <MissionAudience v-if="choices.layout.scope === 'mission'" v-model="choices.audience.forGm" />
+    <div v-else class="field" role="radiogroup" :aria-label="t('print.layout')">
       <span class="label">{{ t('print.layout') }}</span>
       <div class="pairs">
         <label v-for="layout in choices.offered" :key="layout.id" class="check" :title="say(layout.hint)">
@@ -34,7 +37,7 @@ const name = useId()
       <p class="hint muted small">{{ say(choices.layout.hint) }}</p>
     </div>
     <PageSwitches v-model:language="choices.language" v-model:ink="choices.remembered.ink">
-      <template v-if="choices.count > 0">
+      <template v-if="choices.count > 0 || choices.layout.scope === 'mission'">
         <span class="label">{{ t('print.values') }}</span>
         <SegmentedField
           v-model="choices.remembered.values"
@@ -43,11 +46,11 @@ const name = useId()
         />
       </template>
     </PageSwitches>
-    <div v-if="choices.layout.sections?.length" class="field" role="group" :aria-label="t('print.sections')">
+    <div v-if="choices.sections.length > 0" class="field" role="group" :aria-label="t('print.sections')">
       <span class="label">{{ t('print.sections') }}</span>
       <div class="pairs">
         <CheckField
-          v-for="{ id, label } in choices.layout.sections"
+          v-for="{ id, label } in choices.sections"
           :key="id"
           :model-value="!choices.omitted.includes(id)"
           :label="say(label)"
@@ -64,13 +67,22 @@ const name = useId()
         {{ t('print.fillable.hint', { count: choices.count }) }}
       </p>
     </div>
-    <template v-if="choices.layout.scope !== 'campaign'">
+    <template v-if="choices.layout.scope !== 'campaign' && choices.layout.scope !== 'mission'">
       <div v-if="isFight" class="field apart">
         <CheckField v-model="choices.audience.forGm" :label="t('print.gmCopy')" />
         <p class="small" :class="choices.audience.forGm ? 'warn' : 'muted'" aria-live="polite">
           {{ t(choices.audience.forGm ? 'print.gmCopy.warning' : 'print.gmCopy.without') }}
         </p>
       </div>
+      <template v-else-if="choices.hasMissions">
+        <div class="field apart">
+          <CheckField v-model="choices.audience.forGm" :label="t('dossier.booklet.gmCopy')" />
+          <p class="small" :class="choices.audience.forGm ? 'warn' : 'muted'" aria-live="polite">
+            {{ t(choices.audience.forGm ? 'dossier.booklet.with' : 'dossier.booklet.without') }}
+          </p>
+        </div>
+        <HiddenField :model-value="choices.audience" />
+      </template>
       <GmNotesField v-else :model-value="choices.audience" class="apart" />
     </template>
   </div>

@@ -1,8 +1,9 @@
 import { computed, markRaw, reactive, ref, type Ref } from 'vue'
 import * as z from 'zod'
 import { withFigures, withoutPlayers } from '@/print/fight-figures'
-import { isFillable, printsCharacters, type Layout } from '@/print/games'
+import { isBooklet, isFillable, printsCharacters, type Layout, type Section } from '@/print/games'
 import { INKS, VALUES, type PrintOptions } from '@/print/options'
+import { missionFor } from '@/core/secrets/mission-view'
 import { gmCopy, type Outgoing } from '@/core/secrets/players-view'
 import { ofType } from '@/core/records/records'
 import { LANGUAGES, type Language } from '@/core/i18n/text'
@@ -40,7 +41,8 @@ export function useRemembered(): { remembered: Ref<Remembered>; language: Ref<La
 const SUITS: Record<Occasion, (layout: Layout) => boolean> = {
   one: printsCharacters,
   several: printsCharacters,
-  group: (layout) => layout.scope === 'character' && layout.booklet === true,
+  group: isBooklet,
+  mission: ({ scope }) => scope === 'mission',
   fight: ({ scope }) => scope === 'fight',
   aids: ({ scope }) => scope === 'campaign',
   rules: (layout) => layout.scope === 'campaign' && layout.reference === true,
@@ -56,7 +58,11 @@ export interface Choices {
   readonly count: number
   layout: Layout
   language: Language
+  /** Those of the layout that there may be something in. */
+  readonly sections: Section[]
   omitted: string[]
+  /** It is a campaign's booklet, with missions. */
+  readonly hasMissions: boolean
   /** A fight's cards leave the players' characters out, unless `playersToo`. */
   readonly sparesPlayers: boolean
   playersToo: boolean
@@ -69,8 +75,8 @@ export function useChoices(job: PrintJob): Choices {
   const { remembered, language } = useRemembered()
   const audience = useAudience(job)
   const characters = ofType(withFigures(gmCopy(job.records)), 'character').length
-  const offered = layouts.filter(({ scope }) =>
-    scope === 'fight' ? occasion === 'fight' : scope === 'campaign' || characters > 0,
+  const offered = layouts.filter((layout) =>
+    layout.scope === 'fight' ? occasion === 'fight' : !printsCharacters(layout) || characters > 0,
   )
   const suited = offered.filter(SUITS[occasion])
   const first =
@@ -93,7 +99,14 @@ export function useChoices(job: PrintJob): Choices {
     set: (sections) => (remembered.value.omitted[layoutId.value] = sections),
   })
   const playersToo = ref(false)
-  const allowed = computed(() => withFigures(audience.records))
+  const hasMissions = computed(() => job.fights !== undefined && isBooklet(layout.value))
+  const allowed = computed(() => {
+    if (job.missionId) return missionFor(audience.forGm, job.records, job.missionId, job.elsewhere)
+    const listed = audience.forGm && hasMissions.value ? gmCopy(job.fights ?? []) : []
+    return [...withFigures(audience.records), ...listed]
+  })
+  const sections = computed(() => (layout.value.sections ?? []).filter(({ id }) =>
+    id === 'missions' ? hasMissions.value : id !== 'fights' || audience.forGm))
   const npcsAlone = computed(() =>
     occasion === 'fight' && layout.value.scope === 'batch' ? withoutPlayers(allowed.value) : null,
   )
@@ -107,7 +120,7 @@ export function useChoices(job: PrintJob): Choices {
     paper: preferences.chosen.paper,
     layout: layoutId.value,
     ink: remembered.value.ink,
-    omit: [...omitted.value],
+    omit: [...omitted.value, ...(hasMissions.value ? [] : ['missions'])],
     values: remembered.value.values,
     fillable: remembered.value.fillable && isFillable(layout.value),
     gmNotes: audience.forGm,
@@ -120,7 +133,9 @@ export function useChoices(job: PrintJob): Choices {
     count,
     layout,
     language,
+    sections,
     omitted,
+    hasMissions,
     audience: markRaw(audience),
     sparesPlayers,
     playersToo,

@@ -126,6 +126,9 @@ export function useCommandFindings(): ComputedRef<Finding[]> {
     ...campaign.current.squads.map((squad) =>
       finding(msg('print.squad', { name: nameOf(squad) }), () => printing.openSquad(squad.id)),
     ),
+    ...campaign.current.missions.map((mission) =>
+      finding(msg('dossier.printNamed', { name: nameOf(mission) }), () => printing.openMission(mission.id)),
+    ),
     ...aids.value.map(({ id, label }) =>
       finding(msg('print.named', { layout: label }), () => printing.openAids(id)),
     ),

@@ -1,0 +1,40 @@
+import { contentsOf } from '@/core/campaign/mission-contents'
+import type { Fight } from '@/core/fight/fight'
+import { pictureIdsOf } from '@/core/notes/prose'
+import { dataById, ofType, type AnyRecord } from '@/core/records/records'
+import { gmCopy, playersView, type Outgoing } from './players-view'
+
+/** One mission's campaign, holding no other mission, and the records that its dossier is made from. */
+function narrowed(records: readonly AnyRecord[], missionId: string, forGm: boolean): AnyRecord[] {
+  const campaign = ofType(records, 'campaign').find(({ data }) => data.missions.some(({ id }) => id === missionId))
+  const mission = campaign?.data.missions.find(({ id }) => id === missionId)
+  if (!campaign || !mission) return []
+  const { cast, statted, fights, pages, handouts } = contentsOf(records, mission, forGm)
+  const characters = [...new Set([...cast, ...statted])]
+  const missions = [{ ...mission, cast: cast.map(({ id }) => id) }]
+  const current = campaign.data.missionId === missionId ? missionId : null
+  const own = [
+    { ...campaign, data: { ...campaign.data, missions, missionId: current } },
+    ...[...characters, ...fights, ...pages, ...handouts],
+  ]
+  const figures = [...characters.map(({ data }) => data), ...fights.flatMap(({ data }) => data.fighters)]
+  const needed = new Set([...campaign.data.packIds, ...pictureIdsOf(own), ...figures.map((it) => it.portraitId)])
+  return [...own, ...records.filter(({ id }) => needed.has(id))]
+}
+
+/** What a mission's dossier is printed from. `elsewhere` is as for `playersView`. */
+export function missionFor(
+  forGm: boolean,
+  records: readonly AnyRecord[],
+  missionId: string,
+  elsewhere: readonly Fight[] = [],
+): Outgoing[] {
+  if (forGm) return gmCopy(narrowed(records, missionId, true))
+  // As part of a whole campaign, a mission goes even if all of its cast is hidden.
+  const offered = records.flatMap((it): AnyRecord[] =>
+    it.type === 'fight' ? [] : [it.type === 'campaign' ? { ...it, data: { ...it.data, whole: true } } : it],
+  )
+  const fights = new Set([...elsewhere, ...dataById(records, 'fight').values()])
+  // Once more, so that a link to what was just left out is only its words.
+  return playersView(narrowed(playersView(offered, [...fights]), missionId, false))
+}

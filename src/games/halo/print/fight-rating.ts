@@ -1,0 +1,25 @@
+import { clamp } from 'es-toolkit/math'
+import type { Fight } from '@/core/fight/fight'
+import { asFight, asSetting } from '@/core/game/narrow'
+import { msg } from '@/core/i18n/message'
+import type { FightRating, Setting } from '@/print/games'
+import { whyNoContest } from '@/games/halo/rules/fight/simulator/simulated-fight'
+import { scenarioOf, simulate } from '@/games/halo/rules/fight/simulator/simulation'
+import { levelOf } from '@/games/halo/rules/fight/state'
+
+/** Fewer runs than on screen, and fewer still for a crowd, so that a preview does not keep the GM waiting. */
+const RUNS = { fewest: 100, most: 1000, timesFighters: 12_000 }
+
+/** Null unless both sides have someone to fight. */
+export function rateFight(fight: Fight, setting: Setting): FightRating | null {
+  const arena = { ...asSetting('halo', setting), level: levelOf(fight, setting.campaign) }
+  const scenario = scenarioOf(asFight('halo', fight), arena)
+  if (whyNoContest(scenario.fight, arena.rules)) return null
+  const hundreds = Math.round(RUNS.timesFighters / fight.fighters.length / 100)
+  const { level, rivalLevel, winRate, runs } = simulate(scenario, clamp(hundreds * 100, RUNS.fewest, RUNS.most))
+  const rival = rivalLevel ? [msg('halo.simulator.rival', { level: msg(`halo.missionLevel.${rivalLevel}`) })] : []
+  return {
+    level: msg(`halo.missionLevel.${level}`),
+    details: [...rival, msg('dossier.wins', { percent: Math.round(winRate * 100), runs })],
+  }
+}
