@@ -5,6 +5,7 @@ import { withLevelKept } from '@/core/fight/level'
 import { msg, Refusal } from '@/core/i18n/message'
 import { childOf } from '@/core/data/objects'
 import { companionId, RECORD_TYPES, type AnyRecord, type RecordType } from '@/core/records/records'
+import { pictureIdsOf } from '@/core/notes/prose'
 import type { Character } from '@/core/character/character'
 import type { Campaign } from '@/core/campaign/campaign'
 import { textSchema, type Text } from '@/core/i18n/text'
@@ -111,10 +112,10 @@ async function asItLeft(
     const record = await readDeleted(repository, id)
     return record?.type === 'character' ? record.data : undefined
   }
-  const versions = await readTimeline(repository, id)
-  const last = versions.findIndex(({ character }) => character?.campaignId === campaignId)
+  const versions = await readTimeline(repository, 'character', id)
+  const last = versions.findIndex(({ data }) => data?.campaignId === campaignId)
   const leftAt = versions[last - 1]?.at
-  return (leftAt && wasDeletedWith(since, leftAt) && versions[last]?.character) || undefined
+  return (leftAt && wasDeletedWith(since, leftAt) && versions[last]?.data) || undefined
 }
 
 /**
@@ -177,5 +178,8 @@ export async function planBinRestore(
     put.push(it === record ? rehomed(workspace, back, openCampaignId) : back)
   }
   const portraitIds = put.map(({ data }) => idIn(data, 'portraitId'))
-  return [...put, ...(await revived(workspace, portraitIds))]
+  const pictureIds = pictureIdsOf(put).filter((it) => !returning.has(it))
+  const beside = await revived(workspace, [...portraitIds, ...(record.type === 'campaign' ? [] : pictureIds)])
+  const homeId = idIn(put[0]?.data, 'campaignId') ?? openCampaignId
+  return [...put, ...beside.map((it) => rehomed(workspace, it, homeId))]
 }

@@ -22,6 +22,9 @@ import type { NewId } from '@/core/data/zod'
 import { loadedGame } from '@/core/game/registry'
 import { groupedBy } from '@/core/data/objects'
 import { fightsIn, loadFights } from './fights'
+import { NotesPlanner, sameWriting } from './import-notes'
+import { loadOwned, loadTargets } from './linked'
+import { linksOf } from '@/core/notes/prose'
 import { withEnabled } from './packs'
 import { returnOf, type Returned } from './returned'
 import type { Workspace } from './workspace'
@@ -85,6 +88,7 @@ class Planner {
   private readonly packs: Map<string, RecordOf<'pack'>>
   /** The ids here of the file's portraits and packs. */
   private readonly placed = new Map<string, string>()
+  private readonly notes: NotesPlanner
 
   constructor(
     private readonly workspace: Workspace,
@@ -94,6 +98,19 @@ class Planner {
   ) {
     this.portraits = new Map(ofType(records, 'portrait').map((record) => [record.id, record]))
     this.packs = new Map(ofType(records, 'pack').map((record) => [record.id, record]))
+    this.notes = new NotesPlanner(workspace, records, (id) => this.freeId(id))
+  }
+
+  /** Once all has its id: adds the pictures that the texts show, and has their links follow. */
+  finished(): ImportPlan {
+    const { plan, notes } = this
+    const returning = plan.returned.map(({ id, incoming: data }): CharacterRecord => ({
+      id,
+      type: 'character',
+      data,
+    }))
+    const pictures = [...plan.put, ...returning].flatMap((record) => notes.picturesOf(record))
+    return { ...plan, put: [...plan.put.map((record) => notes.relinked(record)), ...pictures] }
   }
 
   /** Tells whether the character is new here. */
@@ -135,6 +152,8 @@ class Planner {
     if (!sameData(data, home)) this.plan.put.push(checkRecord({ id, type: 'campaign', data }))
     for (const fight of fights)
       this.addFight({ ...fight, data: atItsLevel(fight.data, sent, data) }, { id, data }, idHere)
+    for (const page of this.notes.pagesFor(source.id, id)) this.plan.put.push(page)
+    if (whole) this.plan.put.push(...this.notes.picturesFor(source.id, id, data.game))
   }
 
   /** A fight never replaces another: one that differs from those here is added beside them. */
@@ -146,16 +165,19 @@ class Planner {
     const campaignId = home.id
     const levels = loadedGame(sent.data.game).missionLevels
     const data = { ...relinked(sent.data, idHere, (id) => this.placePortrait(id)), campaignId }
-    const withoutSheets = ({ fighters, ...fight }: FightRecord['data']): unknown => [
+    const withoutSheets = ({ fighters, notes, ...fight }: FightRecord['data']): unknown => [
       withLevelKept(levels, fight, home.data),
       // An export brings each character's copy up to date, which changes nothing of the fight.
       fighters.map((it) => (it.characterId ? [it.id, it.sideId, it.hidden, it.characterId, it.status] : it)),
     ]
-    const same = fightsIn(this.workspace, campaignId).find((it) =>
-      sameData(withoutSheets(it.data), withoutSheets(data)),
+    const same = fightsIn(this.workspace, campaignId).find(
+      (it) =>
+        (!data.notes || sameWriting(it.data.notes, data.notes)) &&
+        sameData(withoutSheets(it.data), withoutSheets(data)),
     )
     const record = same ?? { ...sent, id: this.freeId(sent.id), data }
     if (!same) this.plan.put.push(record)
+    this.notes.ids.set(sent.id, record.id)
     this.plan.fights.push(record)
   }
 
@@ -227,6 +249,7 @@ class Planner {
     }
     this.plan.put.push(record)
     this.plan.added.push(record)
+    if (id !== sentId) this.notes.ids.set(sentId, id)
     return id
   }
 }
@@ -266,6 +289,7 @@ export async function planImport(
     watcher,
   )
   await workspace.load(ids.flatMap((id) => workspace.get('character', id)?.portraitId ?? []))
+  await loadTargets(workspace, linksOf(ids.flatMap((id) => workspace.view.records.get(id) ?? [])))
   const renamedIn = characters.flatMap(({ id, data }) => {
     const local = workspace.get('character', id)
     return local && local.name !== data.name ? local.campaignId : []
@@ -281,14 +305,16 @@ export async function planImport(
     const all = members.get(campaign.id) ?? []
     const newcomers = all.filter((it) => strangers.has(it))
     const fights = ofType(records, 'fight').filter(({ data }) => data.campaignId === campaign.id)
-    if (newcomers.length + fights.length === 0 && !campaign.data.whole) continue
+    const hasPages = ofType(records, 'page').some(({ data }) => data.campaignId === campaign.id)
+    if (newcomers.length + fights.length === 0 && !hasPages && !campaign.data.whole) continue
     // A fight goes where its characters already are.
     const [theirs] = fights.length > 0 ? all.flatMap(({ id }) => workspace.get('character', id) ?? []) : []
     const home = homeOf(workspace, campaign, all, theirs?.campaignId ?? openCampaignId)
     if (home && fights.length > 0) await loadFights(workspace, home)
+    if (home && hasPages) await loadOwned(workspace, 'page', home)
     // Two campaigns of one file stay two.
     planner.house(campaign, newcomers, fights, housed.has(home) ? undefined : home)
     housed.add(home)
   }
-  return planner.plan
+  return planner.finished()
 }

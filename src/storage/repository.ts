@@ -14,7 +14,7 @@ import { allIds, eachRow, isStandIn, readRows } from './rows'
 import { dropDamagedSummaries, storeSummaries, type Place } from './summaries'
 import { emptied, readPages, StepWriter } from './step-pages'
 import type { Summary } from './summary'
-import { timelineRows, type Cause } from './timelines'
+import { hasTimeline, timelineRows, type Cause } from './timelines'
 
 /** What the database holds under an id. */
 export interface Reading {
@@ -223,7 +223,7 @@ export class Repository {
         const before = current[index]
         const row = record ? nextRow(record, before) : before && tombstone(before, edited)
         if (row) rows.set(id, row)
-        if (record?.type !== 'character' || !row || !before?.data) continue
+        if (!hasTimeline(record?.type) || !row || !before?.data) continue
         const timelineId = companionId('history', id)
         const kept = rows.get(timelineId) ?? (await this.current([timelineId]))[0]
         for (const added of timelineRows(before, row, kept, cause)) rows.set(added.id, added)

@@ -1,3 +1,4 @@
+import { pick } from 'es-toolkit/object'
 import { applyChanges, compareCharacters, type Change } from '@/core/character/changes'
 import { sameData } from '@/core/data/hash'
 import type { AnyRecord, RecordOf } from '@/core/records/records'
@@ -7,6 +8,9 @@ import type { NewId } from '@/core/data/zod'
 import { loadedGame } from '@/core/game/registry'
 import { namesTaken } from '@/core/fight/setup'
 import { mayHaveClosedUp } from '@/core/i18n/numbering'
+import { linksIn, withCurrentNames, withoutLinks } from '@/core/notes/links'
+import { CHARACTER_PROSE } from '@/core/notes/prose'
+import { currentName } from './linked'
 import { fightsIn } from './fights'
 import type { Workspace } from './workspace'
 
@@ -27,7 +31,19 @@ export interface Decision {
 }
 export const ACCEPT_ALL: Decision = { verdict: 'update', refused: [] }
 
-/** Null if nothing but the GM's own fields differs. The local character's portrait and fights must be loaded. */
+/** A text whose links only became their words on the way out has not been edited. */
+function untouchedProse(workspace: Workspace, local: Character, sent: Character): Partial<Character> {
+  const isSame = (ours: string, theirs: string): boolean =>
+    [ours, withCurrentNames(ours, (it) => currentName(workspace, it))].some(
+      (it) => withoutLinks(it) === withoutLinks(theirs),
+    ) && linksIn(theirs).every(({ id }) => ours.includes(id))
+  return pick(
+    local,
+    CHARACTER_PROSE.filter((field) => isSame(local[field], sent[field])),
+  )
+}
+
+/** Null if nothing but the GM's own fields differs. The local character's portrait, links and fights must be loaded. */
 export function returnOf(
   workspace: Workspace,
   { id, data: local }: RecordOf<'character'>,
@@ -44,7 +60,7 @@ export function returnOf(
     fightsIn(workspace, local.campaignId).flatMap(({ data }) => namesTaken(data))
   const name =
     sent.name !== local.name && mayHaveClosedUp(sent.name, local.name, figures()) ? local.name : sent.name
-  const incoming = { ...asReturned(sent, local), name, portraitId }
+  const incoming = { ...asReturned(sent, local), ...untouchedProse(workspace, local, sent), name, portraitId }
   return sameData(local, incoming) ? null : { id, local, incoming, portrait }
 }
 

@@ -2,8 +2,7 @@ import { FORMAT_VERSION } from '@/formats/matricule/migrations'
 import { openStored, type StoredRecord } from '@/formats/matricule/stored-record'
 import type { Label, Message } from '@/core/i18n/message'
 import type { Json } from '@/core/data/patch'
-import { companionId } from '@/core/records/records'
-import type { Character } from '@/core/character/character'
+import { companionId, type RecordData } from '@/core/records/records'
 import {
   startTimeline,
   timelineSchema,
@@ -20,8 +19,10 @@ export interface Cause {
   burst: string | null
 }
 
+export const hasTimeline = (type: string | undefined): boolean => type === 'character' || type === 'page'
+
 /**
- * The rows that add a character's new version to its timeline. A character gets one at its first edit,
+ * The rows that add a record's new version to its timeline. It gets one at its first edit,
  * so that importing thousands costs nothing here.
  */
 export function timelineRows(
@@ -38,6 +39,7 @@ export function timelineRows(
     data: before.data as Json,
   }
   const next = { at: after.updatedAt, format: FORMAT_VERSION, ...cause, data: after.data as Json }
+  const owner = after.type === 'page' ? { pageId: after.id } : { characterId: after.id }
   const rowOf = (timeline: Timeline): StoredRecord =>
     nextRow(
       {
@@ -48,37 +50,36 @@ export function timelineRows(
       kept,
     )
 
-  if (!kept || kept.deleted) return [rowOf(startTimeline(after.id, first))]
+  if (!kept || kept.deleted) return [rowOf(startTimeline(owner, first))]
   // Trusted unchecked at each keystroke; a damaged one must never stop the character from being saved.
   try {
     const timeline = kept.data as Timeline
     if (kept.type !== 'history' || timeline.versions.length === 0) throw new TypeError('Not a timeline')
     return [rowOf(timeline)]
   } catch {
-    return [asideRow(kept), rowOf(startTimeline(after.id, first))]
+    return [asideRow(kept), rowOf(startTimeline(owner, first))]
   }
 }
 
-export interface PastVersion {
+export interface PastVersion<Data = unknown> {
   at: string
   labels: Label[]
   /** Null if it cannot be read, and then `problem` says why. */
-  character: Character | null
+  data: Data | null
   problem?: Message
 }
 
-/** Newest first; the first is the character as it was last saved. Empty before its first edit. */
-export async function readTimeline(repository: RowReader, characterId: string): Promise<PastVersion[]> {
-  const [row] = await repository.rows([companionId('history', characterId)])
+/** Newest first; the first is the record as it was last saved. Empty before its first edit. */
+export async function readTimeline<Type extends 'character' | 'page'>(
+  repository: RowReader,
+  type: Type,
+  id: string,
+): Promise<PastVersion<RecordData[Type]>[]> {
+  const [row] = await repository.rows([companionId('history', id)])
   const timeline = timelineSchema.safeParse(row?.data).data
   const versions = (timeline ? versionsOf(timeline) : []).map(async ({ at, labels, format, data }) => {
-    const { record, problem } = await openStored({
-      id: characterId,
-      type: 'character',
-      version: format,
-      data,
-    })
-    return { at, labels, character: record?.type === 'character' ? record.data : null, problem }
+    const { record, problem } = await openStored({ id, type, version: format, data })
+    return { at, labels, data: (record?.data ?? null) as RecordData[Type] | null, problem }
   })
   return Promise.all(versions)
 }

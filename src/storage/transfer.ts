@@ -8,6 +8,7 @@ import type { Campaign } from '@/core/campaign/campaign'
 import { concerning } from '@/core/campaign/sharing'
 import { loadedGame } from '@/core/game/registry'
 import { fightsIn, loadFights, loadFightsWhere } from './fights'
+import { loadOwned, withLinked } from './linked'
 import type { Workspace } from './workspace'
 
 export interface Gathering extends Watcher {
@@ -87,7 +88,7 @@ export async function gatherFight(
   const { fights, portraits } = await withFights(workspace, [{ ...fight, data }], characters)
   const offered = { ...campaign.data, missions: campaign.data.missions.filter(({ id }) => id === missionId) }
   const narrowed = { ...offered, ...concerning(offered, characters, fights) }
-  return [{ ...campaign, data: narrowed }, ...fights, ...characters, ...portraits]
+  return withLinked(workspace, [{ ...campaign, data: narrowed }, ...fights, ...characters, ...portraits])
 }
 
 /** The characters and their portraits, with the rules of their campaigns and no more of these than concerns them. */
@@ -104,10 +105,15 @@ export async function gatherCharacters(
     return { ...record, data: { ...offered, ...concerning(offered, own) } }
   })
   const packIds = packs ? campaigns.flatMap(({ data }) => data.packIds) : []
-  return [...campaigns, ...characters, ...loaded(workspace, 'pack', packIds), ...portraits]
+  return withLinked(workspace, [
+    ...campaigns,
+    ...characters,
+    ...loaded(workspace, 'pack', packIds),
+    ...portraits,
+  ])
 }
 
-/** A campaign with its squads, missions, fights and packs, and these characters of it. */
+/** A campaign with its squads, missions, fights, pages, pictures and packs, and these characters of it. */
 export async function gatherCampaign(
   workspace: Workspace,
   campaign: RecordOf<'campaign'>,
@@ -121,7 +127,12 @@ export async function gatherCampaign(
     characters,
   )
   const whole = { ...campaign, data: { ...campaign.data, whole: true } }
-  return [whole, ...characters, ...fights, ...loaded(workspace, 'pack', campaign.data.packIds), ...portraits]
+  return withLinked(workspace, [
+    ...[whole, ...characters, ...fights],
+    ...(await loadOwned(workspace, 'page', campaign.id)),
+    ...(await loadOwned(workspace, 'picture', campaign.id)),
+    ...[...loaded(workspace, 'pack', campaign.data.packIds), ...portraits],
+  ])
 }
 
 function hidesCharacter(fight: unknown): boolean {

@@ -89,7 +89,7 @@ async function unreadableIn(workspace) {
   const readings = await repository.read((await rowsOf(workspace)).map(({ id }) => id))
   for (const { id, record } of readings.filter((it) => it.record?.type === 'character')) {
     game.statBlock(record.data.sheet, game.defaultRuleset())
-    await readTimeline(repository, id)
+    await readTimeline(repository, 'character', id)
   }
   return readings.filter(({ problem }) => problem)
 }

@@ -67,7 +67,7 @@ describe('a key that objects inherit', () => {
     ]
     const workspace = openWorkspace()
     await restoreBackup(workspace, encode(backup))
-    const [, { character }] = await readTimeline(workspace.repository, 'eloise')
+    const [, { data: character }] = await readTimeline(workspace.repository, 'character', 'eloise')
     expect([character.name, character.polluted, {}.polluted]).toEqual(['Patched', undefined, undefined])
   })
 })

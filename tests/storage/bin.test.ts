@@ -49,7 +49,7 @@ describe('restoring', () => {
     await restore(workspace, 'james')
     expect(await storedData(workspace, 'james')).toEqual(james.data)
     expect(await storedData(workspace, 'portrait')).toEqual(portraitRecord().data)
-    expect(await readTimeline(workspace.repository, 'james')).toHaveLength(2)
+    expect(await readTimeline(workspace.repository, 'character', 'james')).toHaveLength(2)
     expect(await refusalOf(() => restore(workspace, 'james'))).toBe('That is no longer in the bin.')
 
     workspace.undo()

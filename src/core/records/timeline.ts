@@ -25,9 +25,10 @@ const versionSchema = storedObject({
   patch: patchSchema,
 })
 
-/** A character's versions, newest first. Only the newest is stored whole. */
+/** A character's or a page's versions, newest first. Only the newest is stored whole. */
 export const timelineSchema = storedObject({
-  characterId: idSchema,
+  characterId: idSchema.optional(),
+  pageId: idSchema.optional(),
   newest: z.json(),
   versions: z.array(versionSchema).min(1).max(MAX_VERSIONS),
 })
@@ -35,8 +36,11 @@ export type Timeline = z.infer<typeof timelineSchema>
 
 export type Version = Omit<Timeline['versions'][number], 'patch'> & { data: Json }
 
-export function startTimeline(characterId: string, { data, ...version }: Version): Timeline {
-  return { characterId, newest: data, versions: [{ ...version, patch: [] }] }
+export function startTimeline(
+  owner: Pick<Timeline, 'characterId' | 'pageId'>,
+  { data, ...version }: Version,
+): Timeline {
+  return { ...owner, newest: data, versions: [{ ...version, patch: [] }] }
 }
 
 export function versionsOf({ newest, versions }: Timeline, count = versions.length): Version[] {

@@ -24,7 +24,10 @@ const version = (hour, data, extras = {}) => ({
   ...extras,
 })
 const timelineOf = ([first, ...others]) =>
-  others.reduce((timeline, next) => withVersion(timeline, next, Date.parse), startTimeline('james', first))
+  others.reduce(
+    (timeline, next) => withVersion(timeline, next, Date.parse),
+    startTimeline({ characterId: 'james' }, first),
+  )
 const stored = (timeline) => timelineSchema.parse(JSON.parse(JSON.stringify(timeline)))
 
 function expectExact(timeline, written) {

@@ -76,7 +76,7 @@ describe.each(VERSIONS)('format version %d', (version) => {
     const workspace = openWorkspace()
     await restoreBackup(workspace, bytes)
     const { database } = workspace.repository
-    const versions = await readTimeline(workspace.repository, 'eloise')
+    const versions = await readTimeline(workspace.repository, 'character', 'eloise')
     expect(versions.map(({ character }) => character?.name)).toEqual(['Éloïse Cœurdevey', 'Éloïse Cœurdevey'])
     expect((await openStored(await database.records.get('james'))).record.data.name).toBe('James Okafor')
   })

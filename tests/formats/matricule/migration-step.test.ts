@@ -90,7 +90,7 @@ describe('a step reaches', () => {
     await database.records.bulkPut(rowsIn('backup.matricule'))
     const history = await database.records.get('history-eloise')
     expect(migrate(history, TODAY).data).toEqual(history.data)
-    const versions = await readTimeline(workspace.repository, 'eloise')
+    const versions = await readTimeline(workspace.repository, 'character', 'eloise')
     expect(sheetsIn(versions).map(({ visits }) => visits)).toEqual([1, 1])
     expectEntries(versions)
   })

@@ -16,7 +16,7 @@ import { useCharacterActions } from './actions'
 import { useCharacter } from './context'
 import PortraitButton from './PortraitButton.vue'
 
-const HistoryDialog = defineAsyncComponent(() => import('@/ui/features/character/history/HistoryDialog.vue'))
+const HistoryDialog = defineAsyncComponent(() => import('@/ui/features/character/HistoryDialog.vue'))
 
 /** What every game's sheet has around it: portrait, name, actions and tabs. */
 const props = defineProps<{ accent: string; tabs: readonly { id: string; text: string }[]; tab: string }>()

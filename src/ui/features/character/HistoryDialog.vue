@@ -14,8 +14,8 @@ import SegmentedField from '@/ui/kit/SegmentedField.vue'
 import { choicesOf, dateTime, inEachLanguage, nameOf, t } from '@/ui/kit/i18n'
 import { useCampaign } from '@/ui/features/workspace/campaign'
 import { useWorkspace } from '@/ui/features/workspace/workspace'
-import { versionTitle } from './labels'
-import VersionList from './VersionList.vue'
+import { versionTitle } from '@/ui/features/workspace/version-title'
+import VersionList from '@/ui/features/workspace/VersionList.vue'
 
 const VIEWS = ['made', 'restoring'] as const
 const WHEN = { dateStyle: 'long', timeStyle: 'short' } as const
@@ -26,7 +26,7 @@ const { id, character, edit } = useCharacter()
 const { data } = useWorkspace()
 const campaign = useCampaign()
 
-const versions = shallowRef<PastVersion[]>()
+const versions = shallowRef<PastVersion<Character>[]>()
 const chosen = ref(0)
 const view = ref<(typeof VIEWS)[number]>('made')
 const ticked = ref<string[]>([])
@@ -47,13 +47,13 @@ function compare(before: Character, after: Character): Change[] {
 }
 
 const made = computed(() => {
-  const [after, before] = [version.value?.character, versions.value?.[chosen.value + 1]?.character]
+  const [after, before] = [version.value?.data, versions.value?.[chosen.value + 1]?.data]
   return before && after ? compare(before, after) : null
 })
 
 // The character stays in its campaign: the one that it was in then may be gone.
 const restoring = computed(() => {
-  const past = version.value?.character
+  const past = version.value?.data
   return past ? compare(character.value, { ...past, campaignId: character.value.campaignId }) : []
 })
 const taken = computed(() => restoring.value.filter((change) => ticked.value.includes(change.id)))
@@ -69,7 +69,7 @@ watch(
     let stale = false
     onStale(() => (stale = true))
     await data.flush()
-    const read = await readTimeline(data.repository, id)
+    const read = await readTimeline(data.repository, 'character', id)
     if (stale) return
     versions.value = read
     chosen.value = 0

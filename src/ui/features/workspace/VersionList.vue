@@ -2,7 +2,7 @@
 import { useId } from 'vue'
 import type { PastVersion } from '@/storage/timelines'
 import { dateTime, t } from '@/ui/kit/i18n'
-import { versionTitle } from './labels'
+import { versionTitle } from './version-title'
 
 const props = defineProps<{ versions: readonly PastVersion[] }>()
 const chosen = defineModel<number>({ required: true })

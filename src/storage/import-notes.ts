@@ -1,0 +1,73 @@
+// The pages and pictures of a file, and the links between its texts.
+import { sameData } from '@/core/data/hash'
+import { replaceLinks } from '@/core/notes/links'
+import { pictureIdsOf, withProse } from '@/core/notes/prose'
+import { ofType, type AnyRecord, type RecordOf } from '@/core/records/records'
+import { withNewIds } from './linked'
+import type { Workspace } from './workspace'
+
+/** Links aside, whose ids and names may have changed on the way. */
+export const sameWriting = (a = '', b = ''): boolean =>
+  replaceLinks(a, () => '') === replaceLinks(b, () => '')
+
+export class NotesPlanner {
+  /** The ids here of the file's records. */
+  readonly ids = new Map<string, string>()
+  private readonly pictures: Map<string, RecordOf<'picture'>>
+
+  constructor(
+    private readonly workspace: Workspace,
+    private readonly records: readonly AnyRecord[],
+    private readonly freeId: (id: string) => string,
+  ) {
+    this.pictures = new Map(ofType(records, 'picture').map((record) => [record.id, record]))
+  }
+
+  /** A page never replaces another: one that differs from those here is added beside them. The home's must be loaded. */
+  pagesFor(sentId: string, campaignId: string): AnyRecord[] {
+    const here = this.workspace.all('page').filter(({ data }) => data.campaignId === campaignId)
+    const sent = ofType(this.records, 'page').filter(({ data }) => data.campaignId === sentId)
+    return sent.flatMap(({ id, type, data }) => {
+      const same = here.find((it) => it.data.name === data.name && sameWriting(it.data.text, data.text))
+      const own = same?.id ?? this.freeId(id)
+      this.ids.set(id, own)
+      return same ? [] : { id: own, type, data: { ...data, campaignId } }
+    })
+  }
+
+  /** Those of these pictures that are not here yet. */
+  private placed(
+    ids: readonly string[],
+    { campaignId, game }: { campaignId: string; game: string },
+  ): AnyRecord[] {
+    return ids.flatMap((id) => {
+      const sent = this.pictures.get(id)
+      if (!sent || this.ids.has(id)) return []
+      const isHere = sameData(this.workspace.get('picture', id)?.base64, sent.data.base64)
+      const own = isHere ? id : this.freeId(id)
+      this.ids.set(id, own)
+      return isHere ? [] : { ...sent, id: own, data: { ...sent.data, campaignId, game } }
+    })
+  }
+
+  /** All of a whole campaign's, shown by a text or not. */
+  picturesFor(sentId: string, campaignId: string, game: string): AnyRecord[] {
+    const ids = [...this.pictures.values()].flatMap(({ id, data }) => (data.campaignId === sentId ? id : []))
+    return this.placed(ids, { campaignId, game })
+  }
+
+  /** The pictures that a record's texts show. */
+  picturesOf(record: AnyRecord): AnyRecord[] {
+    const { id, type, data } = record
+    if (type === 'campaign') return this.placed(pictureIdsOf([record]), { campaignId: id, game: data.game })
+    return type === 'character' || type === 'fight' || type === 'page'
+      ? this.placed(pictureIdsOf([record]), data)
+      : []
+  }
+
+  /** The missions that were already here are ours, and so are their links. */
+  relinked<Kept extends AnyRecord>(record: Kept): Kept {
+    const ours = new Set(this.workspace.get('campaign', record.id)?.missions.map(({ id }) => id))
+    return withProse(record, (text, { id }) => (ours.has(id) ? text : withNewIds(text, this.ids)))
+  }
+}
