@@ -6,6 +6,7 @@ import { printDecks } from '@/echo/print'
 import { readFont } from './characters'
 import { DECK_SAMPLES } from '@tests/echo/print/samples'
 import { CASES, declaredLayouts, sampleFor } from './matter'
+import { missionSample } from './missions'
 
 /** Between them, the cases go through both languages, both papers and both inks. */
 const SETTINGS = {
@@ -30,4 +31,11 @@ for (const { name, game, layout, fillable } of await declaredLayouts()) {
 for (const kind of CASES) {
   const { bytes } = await printDecks([DECK_SAMPLES[kind]], SETTINGS[kind], readFont)
   writeFileSync(join(folder, `echo-deck-${kind}.pdf`), bytes)
+}
+for (const kind of CASES) {
+  for (const gmNotes of [false, true]) {
+    const options = { ...SETTINGS[kind], layout: 'mission', gmNotes }
+    const { bytes } = await printDocument(await missionSample(kind, gmNotes), options, readFont)
+    writeFileSync(join(folder, `mission-${gmNotes ? 'gm' : 'players'}-${kind}.pdf`), bytes)
+  }
 }

@@ -40,7 +40,7 @@ export const dossierMessages = {
   'dossier.handouts': ['Documents', 'Handouts'],
   'dossier.handout': ['Document', 'Handout'],
   'dossier.look': ['Allure', 'Look'],
-  'dossier.manner': ['Manière', 'Manner'],
+  'dossier.manner': ['Manières', 'Manner'],
   'dossier.motive': ['Motivation', 'Motive'],
   'dossier.secret': ['Secret', 'Secret'],
   'dossier.attitude.hostile': ['Hostile', 'Hostile'],
