@@ -20,7 +20,12 @@ export async function show(context: Context, file: string, { json }: { json?: bo
     ...game.statBlock(character.sheet, campaign.ruleset),
   }))
   if (json) {
-    const figures = blocks.map(({ name, game, occupation, derived }) => ({ name, game, ...(occupation && { occupation }), derived }))
+    const figures = blocks.map(({ name, game, occupation, derived }) => ({
+      name,
+      game,
+      ...(occupation && { occupation }),
+      derived,
+    }))
     return printJson(context, figures)
   }
   const texts = blocks.map(({ name, occupation, lines: figures }) => {

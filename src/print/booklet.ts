@@ -42,14 +42,18 @@ function line({ pdf }: Press, name: Block, details: string, start: () => number)
       drawLaid(number(start() + 1)(width, fonts), canvas, x, y),
     )
   const cells = [name, abridged(details, { ...STYLES.note, size: 8.4 }), { width: FOLIO_WIDTH, block: folio }]
-  return boxed(ruledRow(row(cells, 10, 'middle'), 3.5, RULE), (canvas, area) => link(canvas, area, pdf.getPage(start())))
+  return boxed(ruledRow(row(cells, 10, 'middle'), 3.5, RULE), (canvas, area) =>
+    link(canvas, area, pdf.getPage(start())),
+  )
 }
 
 function missionEntry(press: Press, matter: MissionMatter, startOf: StartOf): Block {
   const { t, say } = press.translator
   const { mission, setting } = matter
   const level = setting.game.missionLevels?.find(({ id }) => id === mission.level)?.label
-  const state = mission.done ? t('mission.done') : mission.id === setting.campaign.missionId && t('mission.current')
+  const state = mission.done
+    ? t('mission.done')
+    : mission.id === setting.campaign.missionId && t('mission.current')
   const details = [level && say(level), state].filter(Boolean).join(' · ')
   return line(press, text(matter.name, STYLES.figure), details, () => startOf(matter))
 }
@@ -66,7 +70,13 @@ function entry(press: Press, dossier: Dossier, leads: boolean, startOf: StartOf)
   return line(press, name, details, () => startOf(dossier))
 }
 
-function contents(press: Press, dossiers: Dossier[], parts: Part<Dossier>[], missions: readonly MissionMatter[], startOf: StartOf): Chapter {
+function contents(
+  press: Press,
+  dossiers: Dossier[],
+  parts: Part<Dossier>[],
+  missions: readonly MissionMatter[],
+  startOf: StartOf,
+): Chapter {
   const { t, say } = press.translator
   const name = bookletName(dossiers, press.translator)
   const campaign = say(dossiers[0]?.campaign.name ?? '')
@@ -79,11 +89,18 @@ function contents(press: Press, dossiers: Dossier[], parts: Part<Dossier>[], mis
     padded(hairline(ACCENT, 2), { top: 4, bottom: 12 }),
   ])
   const lists = parts.map((part) => {
-    const heading = parts.length > 1 ? partName(part, press.translator) : t(missions.length > 0 ? 'dossier.sheets' : 'print.booklet.contents')
+    const heading =
+      parts.length > 1
+        ? partName(part, press.translator)
+        : t(missions.length > 0 ? 'dossier.sheets' : 'print.booklet.contents')
     const rows = part.members.map((it) => entry(press, it, it.id === part.squad?.leaderId, startOf))
     return headed(sectionTitle(heading, ACCENT, count(part.members)), stack(rows), true)
   })
-  const story = headed(sectionTitle(t('dossier.missions'), ACCENT), stack(missions.map((it) => missionEntry(press, it, startOf))), true)
+  const story = headed(
+    sectionTitle(t('dossier.missions'), ACCENT),
+    stack(missions.map((it) => missionEntry(press, it, startOf))),
+    true,
+  )
   return {
     name,
     legend: `${t('print.booklet.contents')} · ${count(dossiers)}`,
@@ -112,7 +129,10 @@ export async function addBooklet(
   const story = missions.map((matter): Bookmark => {
     starts.set(matter, pdf.getPageCount())
     const own = added(matter.name, missionChapter(matter))
-    return { ...own, children: matter.handouts.map((it) => added(pageName(matter, it), handoutChapter(matter, it))) }
+    return {
+      ...own,
+      children: matter.handouts.map((it) => added(pageName(matter, it), handoutChapter(matter, it))),
+    }
   })
   for (const dossier of parts.flatMap(({ members }) => members)) {
     starts.set(dossier, pdf.getPageCount())
@@ -128,5 +148,9 @@ export async function addBooklet(
     const page = children[0]?.page
     return parts.length > 1 && page ? [{ title: partName(part, translator), page, children }] : children
   })
-  setBookmarks(pdf, [{ title: translator.t('print.booklet.contents'), page: pdf.getPage(0) }, ...story, ...bookmarks])
+  setBookmarks(pdf, [
+    { title: translator.t('print.booklet.contents'), page: pdf.getPage(0) },
+    ...story,
+    ...bookmarks,
+  ])
 }

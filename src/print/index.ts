@@ -43,7 +43,8 @@ function titleOf(layout: Layout, { setting, dossiers, fight }: Matter, translato
   const name = dossiers[0] ? nameOf(dossiers[0], translator) : ''
   if (layout.scope === 'character' && !layout.booklet)
     return t('print.title', { count: dossiers.length, name })
-  const part = layout.scope === 'mission' ? usualMission(setting.campaign) : layout.scope === 'fight' ? fight : undefined
+  const part =
+    layout.scope === 'mission' ? usualMission(setting.campaign) : layout.scope === 'fight' ? fight : undefined
   const own = (part ?? setting.campaign).name
   const subject = layout.scope === 'character' ? bookletName(dossiers, translator) : own
   return [say(subject).trim(), say(layout.label)].filter(Boolean).join(' – ')
@@ -63,7 +64,8 @@ export async function printDocument(
   // A backup may hold several games, and a layout draws only its own.
   const dossiers = offered.filter(({ character }) => character.game === setting.game.id)
   if (printsCharacters(layout) && dossiers.length === 0) throw new Refusal(msg('problem.noCharacter'))
-  const asPrinted = async (dossier: Dossier): Promise<Dossier> => options.values === 'rested' ? rested(dossier) : dossier
+  const asPrinted = async (dossier: Dossier): Promise<Dossier> =>
+    options.values === 'rested' ? rested(dossier) : dossier
   const printed = await Promise.all(dossiers.map(asPrinted))
   const fillable = options.fillable === true && isFillable(layout) && dossiers.length === 1
 
@@ -83,7 +85,8 @@ export async function printDocument(
     const name = nameOf(dossier, translator)
     const wanted = shows('portrait') ? dossier.portrait : null
     const portrait = wanted && (await remembered(pictures, wanted, () => embedPortrait(pdf, wanted)))
-    if (wanted && !portrait && !unreadable.has(dossier.id)) warnings.push(msg('print.warning.portrait', { name }))
+    if (wanted && !portrait && !unreadable.has(dossier.id))
+      warnings.push(msg('print.warning.portrait', { name }))
     if (wanted && !portrait) unreadable.add(dossier.id)
     return { translator, shows, dossier, name, portrait, fillable }
   }

@@ -18,7 +18,8 @@ export async function gatherMission(
   if (!mission) return []
   const fights = (await loadFights(workspace, campaign.id)).filter(({ data }) => data.missionId === missionId)
   const people = await gatherCharacters(workspace, mission.cast, watcher)
-  for (const fight of fights) people.push(...(await gatherFight(workspace, fight, { signal: watcher.signal })))
+  for (const fight of fights)
+    people.push(...(await gatherFight(workspace, fight, { signal: watcher.signal })))
   const ids = [...pageIdsOf(mission, fights), ...campaign.data.packIds]
   await workspace.load(ids)
   const records = [

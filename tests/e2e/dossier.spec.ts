@@ -14,7 +14,9 @@ async function saved(app, name) {
 }
 
 async function previewed({ page }) {
-  await expect(page.getByRole('region', { name: 'Preview' })).toHaveAttribute('aria-busy', 'false', { timeout: 60_000 })
+  await expect(page.getByRole('region', { name: 'Preview' })).toHaveAttribute('aria-busy', 'false', {
+    timeout: 60_000,
+  })
   await expect(page.getByRole('img', { name: 'Page 1 of' })).toHaveAttribute('aria-busy', 'false')
 }
 
@@ -43,11 +45,15 @@ test('a mission prints for the players, for the GM, and in the campaign’s book
   await app.page.getByRole('radio', { name: 'The GM' }).check()
   await previewed(app)
   await app.picture('dossier-gm')
-  expect(await saved(app, 'gm.pdf')).toMatch(/SECRET mission note.*SECRET page text.*SECRET past.*RATING.*SECRET fight note/)
+  expect(await saved(app, 'gm.pdf')).toMatch(
+    /SECRET mission note.*SECRET page text.*SECRET past.*RATING.*SECRET fight note/,
+  )
 
   await app.menu('printCampaign')
   await app.page.getByRole('checkbox', { name: 'GM’s copy, with notes and fights' }).check()
   await previewed(app)
   await app.picture('dossier-booklet')
-  expect(await saved(app, 'booklet.pdf')).toMatch(/went silent at dawn.*SECRET page text.*SECRET fight note.*Hold the ford/)
+  expect(await saved(app, 'booklet.pdf')).toMatch(
+    /went silent at dawn.*SECRET page text.*SECRET fight note.*Hold the ford/,
+  )
 })

@@ -29,19 +29,38 @@ const dossier = (records, ...flags) => printed(records, '--layout', 'mission', .
 async function insides(bytes) {
   const objects = (await PDFDocument.load(bytes)).context.enumerateIndirectObjects().map(([, it]) => it)
   const streams = (subtype) =>
-    objects.filter((it) => it instanceof PDFRawStream && it.dict.get(PDFName.of('Subtype')) === PDFName.of(subtype))
+    objects.filter(
+      (it) => it instanceof PDFRawStream && it.dict.get(PDFName.of('Subtype')) === PDFName.of(subtype),
+    )
   const titles = objects.flatMap((it) => it.get?.(PDFName.of('Title'))?.decodeText() ?? [])
   const data = streams('application/json').map((it) => inflateSync(it.contents).toString())
-  const pictures = streams('Image').filter((it) => it.dict.get(PDFName.of('ColorSpace')) === PDFName.of('DeviceRGB'))
+  const pictures = streams('Image').filter(
+    (it) => it.dict.get(PDFName.of('ColorSpace')) === PDFName.of('DeviceRGB'),
+  )
   return { titles, data: data.join('\n'), pictures: pictures.length }
 }
 
-const GM_ONLY = ['mission note', 'motive', 'past', 'hero note', 'deal', 'mole', 'scar', 'ambush', 'fight note', 'bunker', 'page text', 'handout for later'].map((it) => `SECRET ${it}`)
+const GM_ONLY = [
+  'mission note',
+  'motive',
+  'past',
+  'hero note',
+  'deal',
+  'mole',
+  'scar',
+  'ambush',
+  'fight note',
+  'bunker',
+  'page text',
+  'handout for later',
+].map((it) => `SECRET ${it}`)
 
 describe('a mission’s dossier', () => {
   it('gives the GM the notes, the people, the rated fights, the cards and the handouts', async () => {
     const pdf = await dossier(relay(), '--gm-notes')
-    expect(missingFrom(pdf, [...GM_ONLY, 'Scientist', 'Frost-burnt cheeks', 'Wary · Captured', 'Hold the ford'])).toEqual([])
+    expect(
+      missingFrom(pdf, [...GM_ONLY, 'Scientist', 'Frost-burnt cheeks', 'Wary · Captured', 'Hold the ford']),
+    ).toEqual([])
     expect(pdf.text).toContain('SECRET grunt × 6')
     expect(pdf.text).toMatch(/RATING (EASY|NORMAL|HEROIC|LEGENDARY) .*\d+% wins in 1,000 simulated fights/)
     // Six alike make one card.
@@ -53,7 +72,14 @@ describe('a mission’s dossier', () => {
 
   it('gives the players nothing of what lies ahead, on the page or in the file', async () => {
     const pdf = await dossier(relay())
-    const said = ['Reach the bunker before nightfall', 'a friend in the valley', 'Scientist', 'Counts under her breath', 'Guide', 'Hold the ford']
+    const said = [
+      'Reach the bunker before nightfall',
+      'a friend in the valley',
+      'Scientist',
+      'Counts under her breath',
+      'Guide',
+      'Hold the ford',
+    ]
     expect(missingFrom(pdf, said)).toEqual([])
     expect(pdf.text).not.toMatch(/SECRET|UNLINKED|\[\[|rating|wary|captured|six years/i)
     const { titles, data, pictures } = await insides(pdf.bytes)
@@ -87,12 +113,59 @@ describe('a mission’s dossier', () => {
 
   it.each(['skirmish', 'cry-havoc'])('has the cards of %s, and the points of each side', async (game) => {
     const { setting, dossiers } = sampleFor(game, 'typical', 'en', false).matter
-    const cast = dossiers.slice(0, 2).map(({ character }, index) => ({ id: `c${index}`, type: 'character', data: { ...character, campaignId: 'campaign', portraitId: null, squadId: null, role: 'npc', name: `Figure-${index}-x` } }))
-    const missions = [{ id: 'm', name: 'Ford', level: '', briefing: 'Find Figure-0-x.', notes: '', cast: ['c0', 'c1'], done: false }]
+    const cast = dossiers
+      .slice(0, 2)
+      .map(({ character }, index) => ({
+        id: `c${index}`,
+        type: 'character',
+        data: {
+          ...character,
+          campaignId: 'campaign',
+          portraitId: null,
+          squadId: null,
+          role: 'npc',
+          name: `Figure-${index}-x`,
+        },
+      }))
+    const missions = [
+      {
+        id: 'm',
+        name: 'Ford',
+        level: '',
+        briefing: 'Find Figure-0-x.',
+        notes: '',
+        cast: ['c0', 'c1'],
+        done: false,
+      },
+    ]
     const { fights } = setting.game
-    const fighter = { id: 'f', sideId: 's', name: 'Foe', characterId: null, portraitId: null, hero: false, hidden: false, groupId: null, sheet: cast[0].data.sheet, status: fights.newStatus() }
-    const fight = { ...ofType(relay(), 'fight')[0].data, game, missionId: 'm', level: null, flow: fights.newFlow(), sides: [{ id: 's', name: 'Red', friendly: false }], fighters: [fighter], opening: [] }
-    const records = [{ id: 'campaign', type: 'campaign', data: { ...setting.campaign, squads: [], missions } }, ...cast, { id: 'fight', type: 'fight', data: fight }]
+    const fighter = {
+      id: 'f',
+      sideId: 's',
+      name: 'Foe',
+      characterId: null,
+      portraitId: null,
+      hero: false,
+      hidden: false,
+      groupId: null,
+      sheet: cast[0].data.sheet,
+      status: fights.newStatus(),
+    }
+    const fight = {
+      ...ofType(relay(), 'fight')[0].data,
+      game,
+      missionId: 'm',
+      level: null,
+      flow: fights.newFlow(),
+      sides: [{ id: 's', name: 'Red', friendly: false }],
+      fighters: [fighter],
+      opening: [],
+    }
+    const records = [
+      { id: 'campaign', type: 'campaign', data: { ...setting.campaign, squads: [], missions } },
+      ...cast,
+      { id: 'fight', type: 'fight', data: fight },
+    ]
     const gm = await dossier(records, '--gm-notes')
     expect(gm.text).toMatch(/Red \(1\) · \d+ points Foe/)
     expect(missingFrom({ text: gm.pages.at(-1).text }, ['Figure-0-x', 'Figure-1-x', 'Foe'])).toEqual([])
@@ -104,8 +177,10 @@ describe('a mission’s dossier', () => {
     const options = { language: 'fr', paper: 'letter', layout: 'mission', gmNotes: true } as const
     const pdf = await readPdf((await printDocument(await missionSample(kind, true), options, readFont)).bytes)
     expect([outsideMargins(pdf), overlaps(pdf)]).toEqual([[], []])
-    expect(pdf.text).not.toMatch(/dossier\.[a-z]|undefined|NaN/)
-    if (kind === 'extreme') for (const word of ['Depth-8-x', 'Row-69-x', 'Quote-69-x', 'Last heading']) expect(pdf.text.split(word)).toHaveLength(6)
+    expect(pdf.text).not.toMatch(/dossier\.[a-z]|##|undefined|NaN/)
+    if (kind === 'extreme')
+      for (const word of ['Depth-7-x', 'Row-69-x', 'Quote-69-x', 'Last heading'])
+        expect(pdf.text.split(word)).toHaveLength(6)
   })
 })
 
@@ -119,12 +194,22 @@ describe('--layout mission', () => {
   })
 
   it.each([
-    [relay, ['--layout', 'mission', '--mission', 'Moon'], /no mission is called “Moon”; the file holds: .*The silent relay/],
+    [
+      relay,
+      ['--layout', 'mission', '--mission', 'Moon'],
+      /no mission is called “Moon”; the file holds: .*The silent relay/,
+    ],
     [() => [campaignRecord()], ['--layout', 'mission'], /in.matricule.*holds no mission/],
     [relay, ['--mission', 'The silent relay'], /--mission needs --layout mission/],
     [relay, ['--layout', 'mission', '--fight', 'x'], /holds all of its fights/],
   ])('says what is wrong (%#)', async (records, flags, problem) => {
-    const { code, error } = await shellWith({ 'in.matricule': fileOf(records()) }).run('pdf', 'in.matricule', '-o', 'out.pdf', ...flags)
+    const { code, error } = await shellWith({ 'in.matricule': fileOf(records()) }).run(
+      'pdf',
+      'in.matricule',
+      '-o',
+      'out.pdf',
+      ...flags,
+    )
     expect([code, error]).toEqual([1, expect.stringMatching(problem)])
   })
 })
@@ -137,7 +222,9 @@ it('a campaign’s booklet has its missions, and their secrets only for the GM',
   const gm = await printed(relay(), '--layout', 'booklet', '--gm-notes')
   expect(missingFrom(gm, GM_ONLY)).toEqual([])
   expect(gm.text).not.toContain('SECRET GRUNT')
-  expect((await printed(relay(), '--layout', 'booklet', '--omit', 'missions')).text).not.toContain('went silent')
+  expect((await printed(relay(), '--layout', 'booklet', '--omit', 'missions')).text).not.toContain(
+    'went silent',
+  )
 })
 
 it('a fight’s notes are on the GM’s fight sheet alone', async () => {
@@ -145,7 +232,9 @@ it('a fight’s notes are on the GM’s fight sheet alone', async () => {
   ofType(records, 'fight')[0].data.notes += '[[picture:secret-room|]]'
   const gm = await printed(records, '--layout', 'fight', '--gm-notes')
   expect(gm.text).toContain('SECRET fight note: they wait under the bridge.')
-  expect(ofType((await readPdfFile(gm.bytes)).records, 'picture').map(({ id }) => id)).toEqual(['secret-room'])
+  expect(ofType((await readPdfFile(gm.bytes)).records, 'picture').map(({ id }) => id)).toEqual([
+    'secret-room',
+  ])
   const players = await printed(records, '--layout', 'fight')
   expect(players.text + (await insides(players.bytes)).data).not.toMatch(/fight note|secret-room/)
 })

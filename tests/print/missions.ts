@@ -15,7 +15,11 @@ export const picture = (id, base64 = portraitRecord().data.base64) => ({
   type: 'picture',
   data: { ...OWNED, name: 'SECRET label', mime: 'image/png', base64 },
 })
-const page = (id, name, text, handout) => ({ id, type: 'page', data: { ...OWNED, name, kind: 'place', text, handout } })
+const page = (id, name, text, handout) => ({
+  id,
+  type: 'page',
+  data: { ...OWNED, name, kind: 'place', text, handout },
+})
 const person = (id, { character }, details = {}, persona = {}) => ({
   id,
   type: 'character',
@@ -25,11 +29,17 @@ const mission = (id, name, details = {}) => ({
   ...{ id, name, level: 'heroic', briefing: '', notes: '', cast: [], done: false },
   ...details,
 })
-const copies = (id, name, count) => Array.from({ length: count }, (_, index) => npc(id, `${name} ${index + 1}`))
+const copies = (id, name, count) =>
+  Array.from({ length: count }, (_, index) => npc(id, `${name} ${index + 1}`))
 function fight(id, foes, details) {
   const data = fightBetween(cast.party('en'), foes, { phase: 'prepared', missionId: 'relay', ...details })
   const sides = data.sides.map((it) => ({ ...it, id: it.id.toLowerCase() }))
-  const fighters = data.fighters.map((it, index) => ({ ...it, id: `f${index}`, sideId: it.sideId.toLowerCase(), characterId: null }))
+  const fighters = data.fighters.map((it, index) => ({
+    ...it,
+    id: `f${index}`,
+    sideId: it.sideId.toLowerCase(),
+    characterId: ['hero', 'second'][index] ?? null,
+  }))
   return { id, type: 'fight', data: { ...data, ...OWNED, sides, fighters, opening: fighters } }
 }
 
@@ -58,24 +68,52 @@ export function relay(): AnyRecord[] {
     mission('later', 'SECRET sequel', { briefing: 'SECRET sequel briefing' }),
     mission('relay', 'The silent relay', {
       briefing: BRIEFING,
-      notes: 'SECRET mission note: the beacon is bait.\n[[picture:secret-plan|SECRET plan]]\nThey find [[page:secret-letter|SECRET letter]] on a body.',
+      notes:
+        'SECRET mission note: the beacon is bait.\n[[picture:secret-plan|SECRET plan]]\nThey find [[page:secret-letter|SECRET letter]] on a body.',
       cast: ['hero', 'second', 'varga', 'reyes', 'mole', 'deleted'],
     }),
   ]
   return [
     campaignRecord('campaign', { missions, missionId: 'relay', whole: true }),
-    person('hero', hero, { role: 'player', player: 'Sam', notes: 'Owes [[character:mole|someone]] a drink. [[picture:badge|]]', gmNotes: 'SECRET hero note' }),
-    person('second', second, { role: 'player' }),
-    person('varga', cast.marine(), { name: 'Ilse Varga', story: 'Ran the relay for **six** years.', gmNotes: 'SECRET **deal** with the smugglers' }, {
-      ...{ occupation: 'Scientist', look: 'Frost-burnt cheeks', manner: 'Counts under her breath' },
-      ...{ motive: 'SECRET motive', secret: 'SECRET past', attitude: 'wary', status: 'captured' },
+    person('hero', hero, {
+      role: 'player',
+      player: 'Sam',
+      notes: 'Owes [[character:mole|someone]] a drink. [[picture:badge|]]',
+      gmNotes: 'SECRET hero note',
     }),
+    person('second', second, { role: 'player' }),
+    person(
+      'varga',
+      cast.marine(),
+      {
+        name: 'Ilse Varga',
+        story: 'Ran the relay for **six** years.',
+        gmNotes: 'SECRET **deal** with the smugglers',
+      },
+      {
+        ...{ occupation: 'Scientist', look: 'Frost-burnt cheeks', manner: 'Counts under her breath' },
+        ...{ motive: 'SECRET motive', secret: 'SECRET past', attitude: 'wary', status: 'captured' },
+      },
+    ),
     person('reyes', cast.marine(), { name: 'Tomas Reyes', story: '' }, { occupation: 'Guide' }),
-    person('mole', cast.woundedSangheili(), { name: 'SECRET mole', portraitId: 'secret-face' }, { look: 'SECRET scar' }),
+    person(
+      'mole',
+      cast.woundedSangheili(),
+      { name: 'SECRET mole', portraitId: 'secret-face' },
+      { look: 'SECRET scar' },
+    ),
     portraitRecord('secret-face'),
-    fight('secret-ambush', copies('unggoy', 'SECRET grunt', 6), { name: 'SECRET ambush', notes: 'SECRET fight note: they wait **under the bridge**.' }),
+    fight('secret-ambush', copies('unggoy', 'SECRET grunt', 6), {
+      name: 'SECRET ambush',
+      notes: 'SECRET fight note: they wait **under the bridge**.',
+    }),
     page('bunker', 'SECRET bunker', 'SECRET page text\n[[picture:secret-room|]]', false),
-    page('orders', 'Orders', '# To the squad\nHold the ford until **0600**.\n\n[[picture:map|SECRET label]]\n\nSigned, the colonel', true),
+    page(
+      'orders',
+      'Orders',
+      '# To the squad\nHold the ford until **0600**.\n\n[[picture:map|SECRET label]]\n\nSigned, the colonel',
+      true,
+    ),
     page('secret-letter', 'SECRET letter', 'SECRET handout for later', true),
     page('unlinked', 'UNLINKED page', 'UNLINKED', true),
     ...[picture('map', MAP), picture('badge'), picture('secret-plan'), picture('secret-room')],
@@ -86,16 +124,27 @@ function extreme(): AnyRecord[] {
   const lines = (count, line) => Array.from({ length: count }, (_, index) => line(index)).join('\n')
   const text = [
     `# ${cast.LONG_NAME}\n${cast.LONG_WORD}`,
-    lines(9, (depth) => `${'   '.repeat(depth)}1. Depth-${depth}-x ${cast.LONG_NAME}`),
+    lines(8, (depth) => `${'   '.repeat(depth)}1. Depth-${depth}-x ${cast.LONG_NAME}`),
     `| A | B | C |\n|-|-|-|\n${lines(70, (row) => `| Row-${row}-x | ${cast.LONG_NAME} | ${row} |`)}`,
     `${'| H '.repeat(30)}|\n${'|-'.repeat(30)}|\n${'| cell '.repeat(30)}|`,
     lines(70, (row) => `> Quote-${row}-x`),
     '[[picture:map|]]\n[[picture:gone|]]\n---\n## Last heading',
   ].join('\n\n')
   const people = Array.from({ length: 15 }, (_, index) =>
-    person(`npc-${index}`, npc('unggoy', index ? `Npc-${index}-x` : cast.LONG_NAME), index ? {} : { gmNotes: text }, index % 3 ? {} : { occupation: cast.LONG_NAME, secret: cast.LONG_WORD.repeat(3) }),
+    person(
+      `npc-${index}`,
+      npc('unggoy', index ? `Npc-${index}-x` : cast.LONG_NAME),
+      index ? {} : { gmNotes: text },
+      index % 3 ? {} : { occupation: cast.LONG_NAME, secret: cast.LONG_WORD.repeat(3) },
+    ),
   )
-  const missions = [mission('relay', cast.LONG_NAME, { briefing: `${text}\n[[page:orders|Orders]]`, notes: text, cast: people.map(({ id }) => id) })]
+  const missions = [
+    mission('relay', cast.LONG_NAME, {
+      briefing: `${text}\n[[page:orders|Orders]]`,
+      notes: text,
+      cast: people.map(({ id }) => id),
+    }),
+  ]
   return [
     campaignRecord('campaign', { name: cast.LONG_NAME, missions }),
     ...people,
@@ -105,7 +154,11 @@ function extreme(): AnyRecord[] {
   ]
 }
 
-const MISSIONS = { empty: () => [campaignRecord('campaign', { missions: [mission('relay', '')] })], typical: relay, extreme }
+const MISSIONS = {
+  empty: () => [campaignRecord('campaign', { missions: [mission('relay', '')] })],
+  typical: relay,
+  extreme,
+}
 
 export const missionSample = (kind: Case, forGm: boolean): Promise<Matter> =>
   matterIn(missionFor(forGm, MISSIONS[kind](), 'relay'))

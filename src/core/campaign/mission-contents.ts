@@ -31,14 +31,17 @@ const spaced = (text: string): string => ` ${(fold(text).match(/[\p{L}\p{N}]+/gu
 function mentionsIn(text: string): (character: RecordOf<'character'>) => boolean {
   const linked = new Set(linksIn(text).flatMap(({ kind, id }) => (kind === 'character' ? id : [])))
   const words = spaced(replaceLinks(text, () => ' '))
-  return ({ id, data: { name } }) => linked.has(id) || (spaced(name).trim() !== '' && words.includes(spaced(name)))
+  return ({ id, data: { name } }) =>
+    linked.has(id) || (spaced(name).trim() !== '' && words.includes(spaced(name)))
 }
 
 /** The players get nothing of what lies ahead: no fight, no NPC's figures, and nobody whom the briefing leaves out. */
 export function contentsOf(records: readonly AnyRecord[], mission: Mission, forGm: boolean): MissionContents {
   const home = ofType(records, 'campaign').find(({ data }) => data.missions.includes(mission))?.id
   function found<Type extends 'character' | 'page'>(type: Type, ids: readonly string[]): RecordOf<Type>[] {
-    const own = records.filter((it) => (it.type === 'character' || it.type === 'page') && it.data.campaignId === home)
+    const own = records.filter(
+      (it) => (it.type === 'character' || it.type === 'page') && it.data.campaignId === home,
+    )
     const byId = new Map(ofType(own, type).map((it) => [it.id, it]))
     return [...new Set(ids)].flatMap((id) => byId.get(id) ?? [])
   }

@@ -6,7 +6,9 @@ import { gmCopy, playersView, type Outgoing } from './players-view'
 
 /** One mission's campaign, holding no other mission, and the records that its dossier is made from. */
 function narrowed(records: readonly AnyRecord[], missionId: string, forGm: boolean): AnyRecord[] {
-  const campaign = ofType(records, 'campaign').find(({ data }) => data.missions.some(({ id }) => id === missionId))
+  const campaign = ofType(records, 'campaign').find(({ data }) =>
+    data.missions.some(({ id }) => id === missionId),
+  )
   const mission = campaign?.data.missions.find(({ id }) => id === missionId)
   if (!campaign || !mission) return []
   const { cast, statted, fights, pages, handouts } = contentsOf(records, mission, forGm)
@@ -18,7 +20,11 @@ function narrowed(records: readonly AnyRecord[], missionId: string, forGm: boole
     ...[...characters, ...fights, ...pages, ...handouts],
   ]
   const figures = [...characters.map(({ data }) => data), ...fights.flatMap(({ data }) => data.fighters)]
-  const needed = new Set([...campaign.data.packIds, ...pictureIdsOf(own), ...figures.map((it) => it.portraitId)])
+  const needed = new Set([
+    ...campaign.data.packIds,
+    ...pictureIdsOf(own),
+    ...figures.map((it) => it.portraitId),
+  ])
   return [...own, ...records.filter(({ id }) => needed.has(id))]
 }
 

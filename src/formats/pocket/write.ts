@@ -1,9 +1,10 @@
 import { escape } from 'es-toolkit/string'
 import { loadedGame } from '@/core/game/registry'
 import { msg, Refusal } from '@/core/i18n/message'
-import { pictureIdsOf } from '@/core/notes/prose'
+import { pictureIdsOf, withProse } from '@/core/notes/prose'
 import { ofType, type AnyRecord, type RecordOf } from '@/core/records/records'
 import type { Outgoing } from '@/core/secrets/players-view'
+import { plainText } from '@/formats/markdown/parse'
 import { writeMatricule } from '@/formats/matricule/matricule-file'
 import { charactersPost } from '@/formats/post/character'
 import type { Translator } from '@/locales/translator'
@@ -66,7 +67,9 @@ export async function writePocketSheet(
 
   const pictured = new Set(characters.map(({ data }) => data.portraitId))
   const shown = new Set(pictureIdsOf(characters))
-  const own = records.filter(({ id, type }) => type === 'character' || homes.has(id) || pictured.has(id) || shown.has(id))
+  const own = records.filter(
+    ({ id, type }) => type === 'character' || homes.has(id) || pictured.has(id) || shown.has(id),
+  )
   const { pocketKinds } = loadedGame(first.data.game)
   const script = pocketKinds && (await options.script())
   const library: PocketLibrary = { exportedAt, packs: playedFrom(records, pocketKinds ?? []) }
@@ -82,7 +85,11 @@ export async function writePocketSheet(
     `<title>${escape(title)}</title>`,
     `<style>${PLAIN_STYLE}</style>`,
     plainSheet(
-      charactersPost(own, ['story', 'notes'], words),
+      charactersPost(
+        own.map((it) => withProse(it, plainText)),
+        ['story', 'notes'],
+        words,
+      ),
       words.t(script ? 'pocket.plain' : 'pocket.onlyPlain'),
     ),
     writeBlock('file', JSON.stringify(JSON.parse(file))),

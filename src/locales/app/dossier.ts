@@ -50,7 +50,10 @@ export const dossierMessages = {
   'dossier.status.missing': ['Disparu', 'Missing'],
   'dossier.status.captured': ['Capturé', 'Captured'],
   'dossier.status.dead': ['Mort', 'Dead'],
-  'dossier.hidden': ['{name} ({count, plural, one {caché} other {cachés}})', '{name} ({count, plural, other {hidden}})'],
+  'dossier.hidden': [
+    '{name} ({count, plural, one {caché} other {cachés}})',
+    '{name} ({count, plural, other {hidden}})',
+  ],
   'dossier.points': [
     '{points, plural, one {# point} other {# points}}',
     '{points, plural, one {# point} other {# points}}',
@@ -73,7 +76,10 @@ export const dossierMessages = {
     'aucune mission ne s’appelle « {name} » ; le fichier contient : {names}',
     'no mission is called “{name}”; the file holds: {names}',
   ],
-  'dossier.cli.otherLayout': ['--mission ne sert qu’avec --layout mission', '--mission needs --layout mission'],
+  'dossier.cli.otherLayout': [
+    '--mission ne sert qu’avec --layout mission',
+    '--mission needs --layout mission',
+  ],
   'dossier.cli.noFight': [
     '--fight : un dossier de mission contient tous ses combats',
     '--fight: a mission’s dossier holds all of its fights',

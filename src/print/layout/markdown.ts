@@ -1,7 +1,18 @@
 import { sum } from 'es-toolkit/math'
 import type { Block as Prose, Run } from '@/formats/markdown/blocks'
 import { parseMarkdown } from '@/formats/markdown/parse'
-import { drawing, headed, moved, padded, row, single, stack, type Block, type Laid, type Piece } from './block'
+import {
+  drawing,
+  headed,
+  moved,
+  padded,
+  row,
+  single,
+  stack,
+  type Block,
+  type Laid,
+  type Piece,
+} from './block'
 import type { Color, Picture } from './canvas'
 import { hairline, ruledRow } from './table'
 import { LEADING, measure, rich, text } from './text'
@@ -78,7 +89,9 @@ function spansOfBlocks(blocks: readonly Prose[], style: TextStyle): Span[] {
   return blocks
     .map((block) => ({ gap: block.gap, spans: spansOfBlock(block, style) }))
     .filter(({ spans }) => spans.length > 0)
-    .flatMap(({ gap, spans }, index): Span[] => (index > 0 ? [['\n'.repeat(gap + 1), style], ...spans] : spans))
+    .flatMap(({ gap, spans }, index): Span[] =>
+      index > 0 ? [['\n'.repeat(gap + 1), style], ...spans] : spans,
+    )
 }
 
 /** Markdown for a card or a table's row: its styles and lines, in one size and without pictures. */
@@ -112,7 +125,9 @@ function item(marker: string, blocks: readonly Prose[], look: Look): Block {
 
 /** Its bar is drawn a line at a time, so that a page break can cut it. */
 function quotation(blocks: readonly Prose[], look: Look): Block {
-  const body = padded(flow(blocks, { ...look, style: { ...look.style, font: 'italic' } }), { left: QUOTE_INDENT })
+  const body = padded(flow(blocks, { ...look, style: { ...look.style, font: 'italic' } }), {
+    left: QUOTE_INDENT,
+  })
   return (width, fonts) => {
     const laid = body(width, fonts)
     const bars: Piece[] = []
@@ -144,11 +159,14 @@ function columnWidths(natural: readonly number[], room: number): number[] {
 }
 
 function grid(rows: Run[][][], { style, accent, leading }: Look): Block {
-  const cells = rows.map((line, index) => line.map((runs) => styled(runs, index === 0 ? strong(style) : style)))
+  const cells = rows.map((line, index) =>
+    line.map((runs) => styled(runs, index === 0 ? strong(style) : style)),
+  )
   const [headings = [], ...others] = cells
   return (width, fonts) => {
     const room = width - CELL_GAP * (headings.length - 1)
-    if (room < NARROWEST_COLUMN * headings.length) return rich(rowsAsLines(rows, style), { leading })(width, fonts)
+    if (room < NARROWEST_COLUMN * headings.length)
+      return rich(rowsAsLines(rows, style), { leading })(width, fonts)
     const natural = headings.map((_, column) =>
       cells.reduce((widest, line) => Math.max(widest, measure(line[column] ?? [], fonts)), style.size),
     )

@@ -23,7 +23,8 @@ function drawLine({ fragments }: Line, canvas: Canvas, left: number, baseline: n
   let x = left
   for (const fragment of fragments) {
     canvas.text(fragment, x, baseline - fragment.rise)
-    if (fragment.struck) canvas.rule(x, baseline - fragment.size * STRIKE_HEIGHT, fragment.width, fragment.color)
+    if (fragment.struck)
+      canvas.rule(x, baseline - fragment.size * STRIKE_HEIGHT, fragment.width, fragment.color)
     x += fragment.width
   }
 }

@@ -47,7 +47,10 @@ function withText(like: Fragment, text: string): Fragment {
 function paragraphsOf(spans: readonly Span[], fonts: Fonts): Word[][] {
   let words: Word[] = []
   const paragraphs = [words]
-  for (const [raw, { size, color, font = 'regular', capitals, tracking = 0, rise = 0, struck = false }] of spans) {
+  for (const [
+    raw,
+    { size, color, font = 'regular', capitals, tracking = 0, rise = 0, struck = false },
+  ] of spans) {
     const { text, face } = fonts.prepare(raw, font, capitals)
     const blank: Fragment = { text: '', width: 0, face, size, color, rise, struck, spacing: tracking * size }
     for (const token of text.match(/\n| +|[^\n ]+/g) ?? []) {

@@ -29,7 +29,10 @@ function likeness({ portrait, accent }: Person, size: number): Block {
   })
 }
 
-function identity({ translator: { t }, gmNotes }: MissionMatter, { name, dossier, accent, traits }: Person): Block {
+function identity(
+  { translator: { t }, gmNotes }: MissionMatter,
+  { name, dossier, accent, traits }: Person,
+): Block {
   const { character } = dossier
   const { occupation, attitude, status } = personaOf(character)
   const isPlayers = character.role === 'player'
@@ -42,7 +45,10 @@ function identity({ translator: { t }, gmNotes }: MissionMatter, { name, dossier
   return stack([
     rich([
       [name, { ...STYLES.figure, size: 11.5 }],
-      standing.length > 0 && [`   ${standing.join(' · ')}`, { ...STYLES.label, color: isPlayers ? accent : SECRET }],
+      standing.length > 0 && [
+        `   ${standing.join(' · ')}`,
+        { ...STYLES.label, color: isPlayers ? accent : SECRET },
+      ],
     ]),
     text(who.join(' · '), { ...STYLES.note, size: 8.4, color: accent }),
   ])
@@ -84,7 +90,10 @@ export function castList(matter: MissionMatter): Block {
   )
   const rows = [
     ...chunk(tiles, ABREAST).map((some) =>
-      row(Array.from({ length: ABREAST }, (_, index) => some[index] ?? space(0)), GUTTER),
+      row(
+        Array.from({ length: ABREAST }, (_, index) => some[index] ?? space(0)),
+        GUTTER,
+      ),
     ),
     ...described.map(({ person, head, lines }) =>
       row([{ width: LIKENESS, block: likeness(person, LIKENESS) }, stack([head, stack(lines, 1)], 3)], 9),

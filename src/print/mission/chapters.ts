@@ -100,7 +100,10 @@ export function missionChapter(matter: MissionMatter): Chapter {
 export function handoutChapter(matter: MissionMatter, page: Page): Chapter {
   const { t, say } = matter.translator
   const name = pageName(matter, page)
-  const words = padded(prose(matter, page.text, 12, ACCENT, TALLEST_HANDOUT_PICTURE), { ...TEXT_INSETS, top: 10 })
+  const words = padded(prose(matter, page.text, 12, ACCENT, TALLEST_HANDOUT_PICTURE), {
+    ...TEXT_INSETS,
+    top: 10,
+  })
   return {
     name,
     legend: say(matter.setting.campaign.name),

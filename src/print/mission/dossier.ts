@@ -13,7 +13,11 @@ import { handoutChapter, missionChapter, pageName } from './chapters'
 import { missionMatter, type MissionSource } from './matter'
 
 /** The figures that have no character among `known`, such as a template's copies. Those that are alike make one. */
-function figuresOf({ setting, records }: MissionSource, fights: readonly Fight[], known: Set<string>): Dossier[] {
+function figuresOf(
+  { setting, records }: MissionSource,
+  fights: readonly Fight[],
+  known: Set<string>,
+): Dossier[] {
   const portraits = dataById(records, 'portrait')
   const figures = fights.flatMap((fight) =>
     fight.fighters
@@ -32,7 +36,11 @@ function figuresOf({ setting, records }: MissionSource, fights: readonly Fight[]
 }
 
 /** The game's own cards. What is written of each is in the cast, where it has room. */
-async function addStatCards(press: Press, source: MissionSource, dossiers: readonly Dossier[]): Promise<void> {
+async function addStatCards(
+  press: Press,
+  source: MissionSource,
+  dossiers: readonly Dossier[],
+): Promise<void> {
   const { setting, translator, gmNotes, requestFor } = source
   const layout = (await loadPrinter(setting.game.id)).layouts.find(({ id }) => id === 'cards')
   if (layout?.scope !== 'batch') return
@@ -49,7 +57,11 @@ export async function addDossier(press: Press, source: MissionSource, mission: M
   const byId = new Map(source.dossiers.map((it) => [it.id, it]))
   const carded = source.shows('cards') ? statted.flatMap(({ id }) => byId.get(id) ?? []) : []
   const figures = source.shows('cards')
-    ? figuresOf(source, fights.map(({ data }) => data), new Set(carded.map(({ id }) => id)))
+    ? figuresOf(
+        source,
+        fights.map(({ data }) => data),
+        new Set(carded.map(({ id }) => id)),
+      )
     : []
   const inCast = new Set(matter.cast.map(({ dossier }) => dossier.id))
   const withoutProse = (it: Dossier): Dossier =>

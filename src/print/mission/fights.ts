@@ -16,7 +16,10 @@ const CENTRED = { align: 'center' } as const
 
 /** As in "Unggoy × 6, Sangheili (hidden)". */
 function roll({ translator: { t } }: MissionMatter, fighters: readonly Fighter[]): string {
-  const kinds = groupedBy(fighters, ({ name, hidden, characterId }) => `${hidden} ${characterId ?? stemOf(name)}`)
+  const kinds = groupedBy(
+    fighters,
+    ({ name, hidden, characterId }) => `${hidden} ${characterId ?? stemOf(name)}`,
+  )
   const names = [...kinds.values()].map(([{ name, hidden }, ...others]) => {
     const words = others.length > 0 ? `${stemOf(name)}\u00a0×\u00a0${others.length + 1}` : name.trim()
     const named = words || t('character.unnamed')
@@ -50,7 +53,11 @@ function ratingPanel({ translator: { t, say } }: MissionMatter, { level, details
     fitted([[say(level), { ...STYLES.numeral, color: SECRET, capitals: true }]], CENTRED),
     ...details.map((it) => text(say(it), STYLES.note, CENTRED)),
   ])
-  return panel(content, { top: 4, right: 5, bottom: 5, left: 5 }, { stroke: SECRET, fill: tint(SECRET, 0.06) })
+  return panel(
+    content,
+    { top: 4, right: 5, bottom: 5, left: 5 },
+    { stroke: SECRET, fill: tint(SECRET, 0.06) },
+  )
 }
 
 function entry(matter: MissionMatter, rated: RatedFight): Block {
@@ -62,9 +69,13 @@ function entry(matter: MissionMatter, rated: RatedFight): Block {
     phase !== '' && [`   ${phase}`, { ...STYLES.label, color: ACCENT }],
   ])
   const forces = stack([title, ...sides(matter, rated)], 2.5)
-  const top = together(row([forces, rating && { width: RATING_WIDTH, block: ratingPanel(matter, rating) }], GUTTER))
+  const top = together(
+    row([forces, rating && { width: RATING_WIDTH, block: ratingPanel(matter, rating) }], GUTTER),
+  )
   const notes = fight.notes?.trim()
-  const written = notes ? captioned(t('character.gmNotes'), SECRET, prose(matter, notes, DETAIL_SIZE, SECRET)) : null
+  const written = notes
+    ? captioned(t('character.gmNotes'), SECRET, prose(matter, notes, DETAIL_SIZE, SECRET))
+    : null
   return stack([padded(stack([top, written], 5), { top: 5, bottom: 6 }), hairline(RULE)])
 }
 

@@ -12,14 +12,24 @@ export const SECRET = accentColor('rust')
 const LEADING = 1.32
 export const DETAIL_SIZE = 9
 
-export function prose({ pictures }: MissionMatter, source: string, size: number, accent = ACCENT, tallest?: number): Block {
+export function prose(
+  { pictures }: MissionMatter,
+  source: string,
+  size: number,
+  accent = ACCENT,
+  tallest?: number,
+): Block {
   return markdown(source, { ...STYLES.body, size }, { leading: LEADING, accent, pictures, tallest })
 }
 
 /** Text of `DETAIL_SIZE`, with its caption in the margin. */
 export function captioned(caption: string, color: Color, body: Block): Block {
-  const label = fitted([[caption, { ...STYLES.label, color }]], {
-    leading: (DETAIL_SIZE * LEADING) / STYLES.label.size,
-  }, 0.8)
+  const label = fitted(
+    [[caption, { ...STYLES.label, color }]],
+    {
+      leading: (DETAIL_SIZE * LEADING) / STYLES.label.size,
+    },
+    0.8,
+  )
   return row([{ width: 58, block: label }, body], 5)
 }

@@ -53,7 +53,10 @@ export async function missionMatter(source: MissionSource, mission: Mission): Pr
   const fights: RatedFight[] = []
   for (const { data } of shows('fights') ? contents.fights : []) {
     const fight = withLiveSheets(data, (id) => byId.get(id)?.character)
-    fights.push({ fight, rating: fight.phase === 'closed' ? null : ((await rateFight?.(fight, setting)) ?? null) })
+    fights.push({
+      fight,
+      rating: fight.phase === 'closed' ? null : ((await rateFight?.(fight, setting)) ?? null),
+    })
   }
 
   const pages = contents.pages.map(({ data }) => data)

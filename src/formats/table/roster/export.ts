@@ -96,7 +96,8 @@ export async function exportRoster(
     ({ data }, index) => {
       const back = byNumber.get(index + 2)
       const labels = back ? table.leftOut(data.sheet, back.data.sheet) : [msg('tables.lost.row')]
-      if (CHARACTER_PROSE.some((field) => linksIn(data[field]).length > 0)) labels.push(msg('tables.lost.links'))
+      if (CHARACTER_PROSE.some((field) => linksIn(data[field]).length > 0))
+        labels.push(msg('tables.lost.links'))
       return {
         name: String(cells[index]?.name),
         labels: data.portraitId ? [msg('character.portrait'), ...labels] : labels,

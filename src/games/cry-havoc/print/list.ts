@@ -117,7 +117,9 @@ function figureRow(context: Context, faces: Face[], commands: boolean): Block {
     const beast = row([{ width: 9, block: emblem }, words], 3, 'middle')
     return line(null, beast, status(subject), ...scores(subject, faces), points, boxes(animal.count, 0))
   })
-  const notes = notesOf(context).map((it) => padded(rich(markdownSpans(it, STYLES.aside)), { left: EMBLEM + 3 }))
+  const notes = notesOf(context).map((it) =>
+    padded(rich(markdownSpans(it, STYLES.aside)), { left: EMBLEM + 3 }),
+  )
   return ruledRow(stack([main, ...animals, ...notes], 2), 2, RULE)
 }
 

@@ -16,8 +16,13 @@ export function rateFight(fight: Fight, setting: Setting): FightRating | null {
   const scenario = scenarioOf(asFight('halo', fight), arena)
   if (whyNoContest(scenario.fight, arena.rules)) return null
   const hundreds = Math.round(RUNS.timesFighters / fight.fighters.length / 100)
-  const { level, rivalLevel, winRate, runs } = simulate(scenario, clamp(hundreds * 100, RUNS.fewest, RUNS.most))
-  const rival = rivalLevel ? [msg('halo.simulator.rival', { level: msg(`halo.missionLevel.${rivalLevel}`) })] : []
+  const { level, rivalLevel, winRate, runs } = simulate(
+    scenario,
+    clamp(hundreds * 100, RUNS.fewest, RUNS.most),
+  )
+  const rival = rivalLevel
+    ? [msg('halo.simulator.rival', { level: msg(`halo.missionLevel.${rivalLevel}`) })]
+    : []
   return {
     level: msg(`halo.missionLevel.${level}`),
     details: [...rival, msg('dossier.wins', { percent: Math.round(winRate * 100), runs })],

@@ -249,13 +249,19 @@ export function fightSheet(request: FightRequest): Pages {
     const key = lines.length > 0 && text(`${t('halo.aid.fight.key')} · ${t('halo.print.modeKey')}`, FINE_NOTE)
     return stack([heading(page, field, request.gmNotes), table(labels(page), lines), key], 5)(width, fonts)
   })
-  const notes = markdown(field.fight.notes ?? '', STYLES.body, { accent: page.accent, pictures: request.pictures })
+  const notes = markdown(field.fight.notes ?? '', STYLES.body, {
+    accent: page.accent,
+    pictures: request.pictures,
+  })
   return (press) =>
     addChapter(press, {
       name: page.name,
       legend: legendOf(page),
       accent: page.accent,
-      body: stack([firstToFit(variants, roomOn(press).height), section(page, t('sharing.gmNotes'), notes)], SECTION_GAP),
+      body: stack(
+        [firstToFit(variants, roomOn(press).height), section(page, t('sharing.gmNotes'), notes)],
+        SECTION_GAP,
+      ),
       runningHeader: banner(page.accent, page.name, t('halo.aid.fight')),
       filler: (height) => notesIn(height, t('halo.aid.fight.notes'), page),
     })

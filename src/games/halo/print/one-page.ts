@@ -90,7 +90,10 @@ function listsOf(context: Context): Lists {
       items: shows('talents') ? protectionPhrases(context) : [],
     },
     gear: { title: t('halo.section.gear'), items: shows('inventory') ? gearPhrases(context) : [] },
-    breaches: whole(t('halo.breach.title'), breaches !== '' && captioned(context, t('halo.breach.title'), [[breaches, STYLES.small]])),
+    breaches: whole(
+      t('halo.breach.title'),
+      breaches !== '' && captioned(context, t('halo.breach.title'), [[breaches, STYLES.small]]),
+    ),
     gmNotes: prose(t('sharing.gmNotes'), gmNotes),
     notes: prose(t('character.notes'), shows('notes') ? notes : ''),
     story: prose(t('character.story'), shows('story') ? story : ''),

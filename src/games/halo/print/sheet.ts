@@ -27,7 +27,11 @@ const EMPTY_NOTES_HEIGHT = 48
 
 function prose(context: Context, field: keyof typeof PROSE_TITLES): Block {
   const { accent, pictures } = context
-  const words = markdown(context.dossier.character[field], { ...STYLES.body, size: 9.5 }, { leading: 1.3, accent, pictures })
+  const words = markdown(
+    context.dossier.character[field],
+    { ...STYLES.body, size: 9.5 },
+    { leading: 1.3, accent, pictures },
+  )
   const notes = context.dossier.character.notes.trim()
   const writable = context.fillable
     ? notesField(context, notes, words, context.accent)

@@ -203,5 +203,8 @@ export function remarks(figure: Context): Block {
     const spans = markdownSpans(words, style)
     return spans.length > 0 && rich([[`${label}  `, heading], ...spans], TIGHT)
   })
-  return stack([runIn([t('skirmish.sheet.state'), heading], [dotted(figure, harm), style], TIGHT), ...paragraphs], 1.2)
+  return stack(
+    [runIn([t('skirmish.sheet.state'), heading], [dotted(figure, harm), style], TIGHT), ...paragraphs],
+    1.2,
+  )
 }

@@ -105,8 +105,11 @@ export function useChoices(job: PrintJob): Choices {
     const listed = audience.forGm && hasMissions.value ? gmCopy(job.fights ?? []) : []
     return [...withFigures(audience.records), ...listed]
   })
-  const sections = computed(() => (layout.value.sections ?? []).filter(({ id }) =>
-    id === 'missions' ? hasMissions.value : id !== 'fights' || audience.forGm))
+  const sections = computed(() =>
+    (layout.value.sections ?? []).filter(({ id }) =>
+      id === 'missions' ? hasMissions.value : id !== 'fights' || audience.forGm,
+    ),
+  )
   const npcsAlone = computed(() =>
     occasion === 'fight' && layout.value.scope === 'batch' ? withoutPlayers(allowed.value) : null,
   )

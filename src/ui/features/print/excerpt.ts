@@ -15,10 +15,13 @@ export function previewedCount(layout: Layout, fillable = false): number {
 
 /** The file that the worker prints from, cut to the first `limit` characters in the layout's order. */
 export function excerpt(records: readonly Outgoing[], layout: Layout, limit = Infinity): Uint8Array {
-  if (layout.scope === 'fight' || layout.scope === 'mission') return writeMatricule({ content: 'characters', records })
+  if (layout.scope === 'fight' || layout.scope === 'mission')
+    return writeMatricule({ content: 'characters', records })
   const all = layout.scope === 'campaign' ? [] : records.filter((it) => it.type === 'character')
   const squads = ofType(records, 'campaign').flatMap(({ data }) => data.squads)
-  const ordered = isBooklet(layout) ? bySquad(all, squads, ({ data }) => data).flatMap(({ members }) => members) : all
+  const ordered = isBooklet(layout)
+    ? bySquad(all, squads, ({ data }) => data).flatMap(({ members }) => members)
+    : all
   const characters = ordered.slice(0, limit)
   const fights = ofType(records, 'fight')
   const missions = isBooklet(layout) ? ofType(records, 'campaign').flatMap(({ data }) => data.missions) : []
@@ -26,7 +29,10 @@ export function excerpt(records: readonly Outgoing[], layout: Layout, limit = In
   const listed = fights.filter(({ data }) => missionIds.has(data.missionId))
   const linked = new Set([...listed.map(({ id }) => id), ...missions.flatMap((it) => pageIdsOf(it, listed))])
   const rest = records.filter(({ id, type }) => type === 'campaign' || type === 'pack' || linked.has(id))
-  const pictured = new Set([...characters.map(({ data }) => data.portraitId), ...pictureIdsOf([...rest, ...characters])])
+  const pictured = new Set([
+    ...characters.map(({ data }) => data.portraitId),
+    ...pictureIdsOf([...rest, ...characters]),
+  ])
   const pictures = records.filter(({ id }) => pictured.has(id))
   return writeMatricule({ content: 'characters', records: [...rest, ...pictures, ...characters] })
 }

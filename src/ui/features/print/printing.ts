@@ -35,7 +35,11 @@ export const usePrinting = defineStore('printing', () => {
   const files = useFiles()
   const job = shallowRef<PrintJob | null>(null)
 
-  async function show(parcel: (Parcel & Pick<PrintJob, 'fights'>) | undefined, occasion: Occasion, asked?: string): Promise<void> {
+  async function show(
+    parcel: (Parcel & Pick<PrintJob, 'fights'>) | undefined,
+    occasion: Occasion,
+    asked?: string,
+  ): Promise<void> {
     const [home] = ofType(parcel?.records ?? [], 'campaign')
     if (!parcel || !home) return
     job.value = { ...parcel, occasion, asked, layouts: (await loadPrinter(home.data.game)).layouts }
@@ -72,7 +76,11 @@ export const usePrinting = defineStore('printing', () => {
     if (!files.hasAny(ids)) return
     const title = say(campaign.current.name)
     if (campaign.current.missions.length === 0) return show(await gathered(ids, title), 'group')
-    const parcel = await files.parcelOf(ids, (watcher) => gatherCampaign(data, campaign.record, ids, watcher), title)
+    const parcel = await files.parcelOf(
+      ids,
+      (watcher) => gatherCampaign(data, campaign.record, ids, watcher),
+      title,
+    )
     if (!parcel) return
     const records = parcel.records.filter(({ type }) => type !== 'fight')
     await show({ ...parcel, records, fights: ofType(parcel.records, 'fight') }, 'group')
@@ -85,7 +93,8 @@ export const usePrinting = defineStore('printing', () => {
     // One that has been deleted since is passed over, not reported.
     const cast = new Set(mission.cast)
     const ids = roster.byName.flatMap(({ id }) => (cast.has(id) ? id : []))
-    const gather = (watcher: Watcher): Promise<AnyRecord[]> => gatherMission(data, campaign.record, missionId, watcher)
+    const gather = (watcher: Watcher): Promise<AnyRecord[]> =>
+      gatherMission(data, campaign.record, missionId, watcher)
     const parcel = await files.parcelOf(ids, gather, nameOf(mission))
     if (parcel) job.value = { ...parcel, occasion: 'mission', missionId, layouts: [MISSION_LAYOUT] }
   }
