@@ -5,6 +5,7 @@ import type { Campaign } from '@/core/campaign/campaign'
 import type { Ruleset } from '@/core/explain/ruleset'
 import { sortKeyOf } from '@/core/i18n/text'
 import { loadedGame } from '@/core/game/registry'
+import { lineKeysOf, personaOf } from '@/core/character/persona'
 import type { Database } from './database'
 import { packSummaries, unpackSummaries } from './summary-text'
 import type { Summary } from './summary'
@@ -14,19 +15,27 @@ export type Place = Pick<Summary, 'id' | 'campaignId'>
 /** IndexedDB charges by the row, so a campaign's summaries are packed into this many. */
 const BATCHES = 64
 
+/** Raised when a summary gains a field, so that those in the cache are worked out again. */
+const SHAPE = 2
+
 const stamps = new WeakMap<Ruleset, string>()
 
 export function stampOf({ ruleset }: Campaign): string {
-  const stamp = stamps.get(ruleset) ?? hashOf([APP_VERSION, ruleset])
+  const stamp = stamps.get(ruleset) ?? hashOf([APP_VERSION, SHAPE, ruleset])
   stamps.set(ruleset, stamp)
   return stamp
 }
 
 export function summarize(id: string, character: Character, campaign: Campaign): Summary {
   const { campaignId, name, player, portraitId, role, squadId, tags, favourite, archived } = character
+  const game = loadedGame(character.game)
+  const persona = personaOf(character)
+  const { occupation, attitude, status } = persona
   return {
     ...{ id, campaignId, name, player, portraitId, role, squadId, tags, favourite, archived },
-    ...loadedGame(character.game).glance(character.sheet, campaign.ruleset),
+    ...{ occupation, attitude, status, lineKeys: lineKeysOf(persona) },
+    ...game.glance(character.sheet, campaign.ruleset),
+    likeness: game.likeness(character.sheet),
     sortKey: sortKeyOf(name),
     stamp: stampOf(campaign),
   }

@@ -13,6 +13,7 @@ import type { Campaign } from '@/core/campaign/campaign'
 import type { Ruleset } from '@/core/explain/ruleset'
 import type { Text } from '@/core/i18n/text'
 import type { NewId } from '@/core/data/zod'
+import type { Likeness } from '@/core/emblem/emblem'
 import type { PlayStyle } from './play-style'
 
 /** A reserve, such as PV, is what is left and its maximum. */
@@ -135,6 +136,8 @@ export interface Game<
   /** Whether what an entry of the dice log offered has lapsed, now that its character has this sheet. */
   hasLapsed?(entry: Report, sheet: Sheet): boolean
   glance(sheet: Sheet, rules: Rules): Glance
+  /** What its emblem shows. */
+  likeness(sheet: Sheet): Likeness
   statBlock(sheet: Sheet, rules: Rules): StatBlock
   /** For a game that is played on a pocket sheet: the kinds of entry that it looks up there. */
   pocketKinds?: readonly string[]

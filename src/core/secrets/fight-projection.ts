@@ -1,5 +1,6 @@
 import type { Fight, FightEntry, Fighter } from '@/core/fight/fight'
 import { fightersOf, findFighter } from '@/core/fight/fighters'
+import { fighterEmblem, type Emblem } from '@/core/emblem/emblem'
 import type { Game } from '@/core/game/game'
 import { msg, someParam, type Label } from '@/core/i18n/message'
 import type { Cleared } from './players-view'
@@ -11,6 +12,7 @@ export interface PublicFigure<Words = Label> {
   id: string
   name: string
   portraitId: string | null
+  emblem: Emblem
   friendly: boolean
   accent: string
   current: boolean
@@ -85,6 +87,7 @@ export function publicFight(game: Game, fight: Cleared<Fight>, rules: Ruleset): 
     })
     return {
       ...{ id, name, portraitId, accent, pools },
+      emblem: fighterEmblem(game, fighter),
       friendly: fight.sides.some((side) => side.id === sideId && side.friendly),
       current: playing.includes(id),
       out: !game.fights.isFighting(fighter, rules),

@@ -1,7 +1,7 @@
 import { chunk } from 'es-toolkit/array'
 import type { BatchRequest, Pages } from '@/print/games'
 import { centredIn, row, space, stack, together, type Block } from '@/print/layout/block'
-import type { Canvas, Color, Picture, Rect } from '@/print/layout/canvas'
+import type { Picture } from '@/print/layout/canvas'
 import { addCards, MM, type Card, type CardSize } from '@/print/layout/cards'
 import { fitted, measure } from '@/print/layout/text'
 import { INK, MUTED, STYLES, tint } from '@/print/layout/theme'
@@ -14,9 +14,11 @@ import { isElite, profileOf, statusCode } from '@/games/cry-havoc/rules/figure'
 import { faceName, facesOf, score, scoreField } from '@/games/cry-havoc/rules/scores'
 import { healed, type Sheet } from '@/games/cry-havoc/rules/sheet'
 import { SCORES } from '@/games/cry-havoc/rules/vocabulary'
+import type { Mark } from '@/core/emblem/marks'
+import { markOf } from '@/games/cry-havoc/rules/likeness'
 import { contextOf, type Context } from './context'
-import { emblemOf, likeness, type Emblem } from './emblems'
 import { bookMark, CENTRED, entryMark } from './parts'
+import { sign } from './sign'
 
 const SIDE = 20 * MM
 /** Two faces, back to back once folded. */
@@ -35,7 +37,7 @@ interface Side {
   code: string
   /** ATT, DEF and MVT; null for one that this face has not. */
   scores: (number | null)[]
-  emblem: Emblem
+  emblem: Mark
   portrait: Picture | null
   harmed: boolean
 }
@@ -65,7 +67,7 @@ function face({ t, say, number, accent }: Context, side: Side): Block {
     )
     return centredIn(MIDDLE / 3, row([{ width: 8.5, block: label }, figure], 0.5, 'middle'))
   })
-  const picture = centredIn(MIDDLE, likeness(25, emblem, harmed ? tint(accent, 0.55) : accent, portrait))
+  const picture = centredIn(MIDDLE, sign(25, emblem, harmed ? tint(accent, 0.55) : accent, portrait))
   const hasScores = scores.some((it) => it !== null)
   const foot = row(
     [
@@ -111,7 +113,7 @@ function figureSides(context: Context, name: string, sheet: Sheet, portrait: Pic
       caption: context.say(faceName(it)) + bookMark(subject, it),
       code: condition === 'dead' ? '' : code + aim,
       scores: SCORES.map((key) => (scoreField(key, it) ? score(subject, key, it).value : null)),
-      emblem: down ? condition : mounted ? 'horse' : emblemOf(sheet),
+      emblem: down ? condition : mounted ? 'horse' : markOf(sheet),
       portrait: down || mounted ? null : portrait,
       harmed: condition !== 'healthy',
     }

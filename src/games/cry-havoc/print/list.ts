@@ -23,8 +23,9 @@ import {
 } from '@/games/cry-havoc/rules/stat-block'
 import { GRADES } from '@/games/cry-havoc/rules/vocabulary'
 import { groupedBy } from '@/core/data/objects'
+import { markOf } from '@/games/cry-havoc/rules/likeness'
 import { contextOf, notesOf, type Context } from './context'
-import { emblemOf, likeness } from './emblems'
+import { sign } from './sign'
 import { bookMark, CENTRED, dotted, paragraph, qualifications, section, stateLabels } from './parts'
 
 const FACES: Face[] = [
@@ -96,7 +97,7 @@ function figureRow(context: Context, faces: Face[], commands: boolean): Block {
     padded(track(2 * count, spent, { size: 7, color: MUTED }), { left: 6, right: 5 })
   const line = lineFor(faces)
   const main = line(
-    likeness(EMBLEM, emblemOf(sheet), accent, null),
+    sign(EMBLEM, markOf(sheet), accent, null),
     who,
     status(context),
     ...scores(context, faces),
@@ -110,7 +111,7 @@ function figureRow(context: Context, faces: Face[], commands: boolean): Block {
       [counted, STYLES.smallStrong],
       [`  ${dotted(context, ruleLabels(subject.sheet))}`, STYLES.note],
     ])
-    const emblem = likeness(9, emblemOf(subject.sheet), accent, null)
+    const emblem = sign(9, markOf(subject.sheet), accent, null)
     // In brackets, as it is part of the master's.
     const points = fitted([[`(${number(cost(subject).value * animal.count)})`, STYLES.note]], CENTRED)
     const beast = row([{ width: 9, block: emblem }, words], 3, 'middle')

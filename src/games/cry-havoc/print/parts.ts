@@ -27,8 +27,8 @@ import {
   weaponLabels,
 } from '@/games/cry-havoc/rules/stat-block'
 import { SCORES } from '@/games/cry-havoc/rules/vocabulary'
+import { likeness } from '@/print/likeness'
 import type { Context } from './context'
-import { emblemOf, likeness } from './emblems'
 
 export const CENTRED = { align: 'center' } as const
 
@@ -51,7 +51,7 @@ export function section(title: string, accent: Color, body: Block, remark = ''):
 
 /** The likeness, the name and standing, then the status and the cost. `scale` is 1 on a card. */
 export function heading(context: Context, scale: number): Block {
-  const { t, say, name, sheet, accent, portrait } = context
+  const { t, say, name, sheet, accent } = context
   const profile = profileOf(sheet)
   const own = name.startsWith(say(profile.name)) ? [] : [profile.name]
   const sized = (style: TextStyle, size: number): TextStyle => ({ ...style, size: size * scale })
@@ -72,7 +72,7 @@ export function heading(context: Context, scale: number): Block {
   ])
   const size = 24 * scale
   const cells = [
-    { width: size, block: likeness(size, emblemOf(sheet), accent, portrait) },
+    { width: size, block: likeness(context, size) },
     words,
     { width: 25 * scale, block: figures },
   ]

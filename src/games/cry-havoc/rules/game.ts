@@ -13,6 +13,7 @@ import { TABLE_RANGES, type Rules } from './ruleset'
 import { blankSheet, healed, sheetSchema, type Sheet } from './sheet'
 import { cryHavocPackSchema, starterPack } from './starter'
 import { glance, statBlock } from './stat-block'
+import { likeness } from './likeness'
 
 declare module '@/core/game/narrow' {
   interface GameTypes {
@@ -37,6 +38,7 @@ export const cryHavoc: Game<Sheet, Rules, CryHavocEntry> = {
   starterPack,
   blankSheet,
   healed,
+  likeness,
   glance: (sheet, rules) => glance({ sheet, rules }),
   statBlock: (sheet, rules) => statBlock({ sheet, rules }),
   weaponOdds: async (attacker, target, rules) =>

@@ -1,16 +1,6 @@
 import type { BatchRequest, Pages } from '@/print/games'
 import { accentRule, banner } from '@/print/layout/banner'
-import {
-  centredIn,
-  drawing,
-  present,
-  row,
-  stack,
-  together,
-  type Block,
-  type Optional,
-} from '@/print/layout/block'
-import { chamfered } from '@/print/layout/canvas'
+import { centredIn, present, row, stack, together, type Block, type Optional } from '@/print/layout/block'
 import { addCards, MM, type Card, type CardSize } from '@/print/layout/cards'
 import { firstToFit } from '@/print/layout/columns'
 import { panel, writingLines } from '@/print/layout/ornaments'
@@ -30,6 +20,7 @@ import { fatePoints, hitPoints, seats, shieldPoints, type Pool } from '@/games/h
 import { MAX_BLEEDS } from '@/games/halo/rules/sheet'
 import { ailments, identityOf } from '@/games/halo/rules/stat-block'
 import { ARMOR_CLASSES, CHARACTERISTICS, SPEEDS } from '@/games/halo/rules/vocabulary'
+import { likenessCell } from '@/print/likeness'
 import { cardAttacks, counted, FINE, FINE_NOTE, FINE_STRONG, inSmallestType, TIGHT } from './card-attacks'
 import { contextOf, type Context } from './context'
 import { dotted, effectPhrases } from './figures'
@@ -45,12 +36,10 @@ const LABEL = { ...STYLES.label, size: 5.2 }
 const CENTRED = { align: 'center', leading: 1.05 } as const
 
 function heading(context: Context): Block {
-  const { say, name, sheet, portrait, accent } = context
+  const { say, name, sheet, accent } = context
   const title = fitted([[name, { ...STYLES.numeral, size: 12.5, capitals: true }]], { leading: 1.12 }, 0.55)
   const identity = text(identityOf(sheet).map(say).join(' · '), { ...FINE_NOTE, color: accent }, TIGHT)
-  const likeness =
-    portrait && drawing(PORTRAIT, (canvas, area) => canvas.picture(portrait, area, chamfered(area, 4)))
-  const cells = [stack([title, identity]), likeness && { width: PORTRAIT, block: likeness }]
+  const cells = [stack([title, identity]), likenessCell(context, PORTRAIT)]
   return stack([row(cells, 4), accentRule(context.accent)], 1.5)
 }
 

@@ -1,59 +1,16 @@
-import {
-  boxed,
-  centredIn,
-  drawing,
-  padded,
-  present,
-  row,
-  space,
-  stack,
-  together,
-  type Block,
-} from '@/print/layout/block'
-import { chamfered, type Color } from '@/print/layout/canvas'
+import { drawing, padded, present, row, space, stack, together, type Block } from '@/print/layout/block'
+import { type Color } from '@/print/layout/canvas'
 import { hairline } from '@/print/layout/table'
 import { abridged, fitted, rich, text } from '@/print/layout/text'
-import { INK, PAPER, RULE, STYLES, tint } from '@/print/layout/theme'
+import { INK, RULE, STYLES } from '@/print/layout/theme'
 import { hashOf } from '@/core/data/hash'
 import type { Context } from './context'
 import { isVehicle } from '@/games/halo/rules/machines'
+import { likeness, likenessCell } from '@/print/likeness'
 
-const PORTRAIT = { width: 70, height: 76, cut: 9 }
+const PORTRAIT = { width: 70, height: 76 }
 const SMALL_PORTRAIT = 31
 const SERIAL_WIDTH = 82
-const SHIELD = 'M0 0L42 0L42 30L21 42L0 30Z'
-const CHEVRON = 'M0 0L21 12L42 0L42 3.4L21 15.4L0 3.4Z'
-
-function initialsOf(name: string): string {
-  const letters = name
-    .normalize('NFC')
-    .split(/\s+/)
-    .flatMap((word) => word.match(/[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\d]/u) ?? [])
-  return letters.filter((_, index) => index === 0 || index === letters.length - 1).join('')
-}
-
-/** Stands in for a portrait: the initials on a shoulder patch. */
-function patch({ accent, dossier }: Context): Block {
-  const style = { ...STYLES.display, size: 19, color: accent, capitals: true }
-  const initials = fitted([[initialsOf(dossier.character.name), style]], { align: 'center' })
-  const centred = centredIn(PORTRAIT.height, padded(initials, { left: 17, right: 17, bottom: 20 }))
-  return boxed(centred, (canvas, area) => {
-    const x = area.x + (area.width - 42) / 2
-    canvas.polygon(chamfered(area, PORTRAIT.cut), { fill: tint(accent, 0.08), stroke: accent, weight: 0.9 })
-    canvas.shape(SHIELD, [x, area.y + 11], 1, { fill: PAPER, stroke: accent, weight: 0.9 })
-    for (const drop of [44.5, 51]) canvas.shape(CHEVRON, [x, area.y + drop], 1, { fill: accent })
-  })
-}
-
-function likeness(context: Context): Block {
-  const { portrait, accent } = context
-  if (!portrait) return patch(context)
-  return drawing(PORTRAIT.height, (canvas, area) => {
-    const outline = chamfered(area, PORTRAIT.cut)
-    canvas.picture(portrait, area, outline)
-    canvas.polygon(outline, { stroke: accent, weight: 0.9 })
-  })
-}
 
 /** A service number made from the character's id, so that it is the same on every print. */
 function serial({ dossier, t }: Context): Block {
@@ -95,7 +52,7 @@ export function runningHeader({ t, name, accent }: Context): Block {
 
 /** The name and who it is, in a third of the room. */
 export function slimHeader(context: Context): Block {
-  const { t, say, sheet, accent, name, dossier, portrait } = context
+  const { t, say, sheet, accent, name, dossier } = context
   const { faction, rank, species, career } = sheet.build
   const player = dossier.character.player.trim()
   const facts = [
@@ -110,10 +67,8 @@ export function slimHeader(context: Context): Block {
     ),
     abridged(present(facts).join(' · ') || t('halo.print.title'), { ...STYLES.strong, color: accent }),
   ])
-  const picture =
-    portrait && drawing(SMALL_PORTRAIT, (canvas, area) => canvas.picture(portrait, area, chamfered(area, 4)))
   const cells = [
-    picture && { width: SMALL_PORTRAIT, block: picture },
+    likenessCell(context, SMALL_PORTRAIT),
     words,
     { width: SERIAL_WIDTH, block: serial(context) },
   ]
@@ -149,5 +104,5 @@ export function header(context: Context): Block {
   )
   const top = row([title, { width: SERIAL_WIDTH, block: padded(serial(context), { top: 1 }) }], 12)
   const identity = stack([top, divider(accent), space(7), fields])
-  return together(row([{ width: PORTRAIT.width, block: likeness(context) }, identity], 13))
+  return together(row([{ width: PORTRAIT.width, block: likeness(context, PORTRAIT.height) }, identity], 13))
 }

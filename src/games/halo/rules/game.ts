@@ -21,6 +21,7 @@ import { blankSheet, sheetSchema, type Sheet } from './sheet'
 import { haloPackSchema, readyMadeParty, starterPack } from './starter'
 import { glance, statBlock } from './stat-block'
 import { MISSION_LEVELS } from './vocabulary'
+import { likeness } from './likeness'
 
 declare module '@/core/game/narrow' {
   interface GameTypes {
@@ -57,6 +58,7 @@ export const halo: Game<Sheet, Rules, HaloEntry> = {
     (key === 'shieldPoints' ? setShieldPoints : setHitPoints)({ sheet, rules }, value),
   healed,
   hasLapsed,
+  likeness,
   glance: (sheet, rules) => glance({ sheet, rules }),
   statBlock: (sheet, rules) => statBlock({ sheet, rules }),
   weaponOdds: async (...given) => (await import('./fight/attack/weapon-odds')).weaponOdds(...given),

@@ -1,8 +1,7 @@
 import type { Translator } from '@/locales/translator'
 import { sheetContext, type SheetContext } from '@/print/context'
 import type { SheetRequest } from '@/print/games'
-import { drawing, padded, row, stack, together, type Block } from '@/print/layout/block'
-import { chamfered } from '@/print/layout/canvas'
+import { padded, row, stack, together, type Block } from '@/print/layout/block'
 import { accentColor, marked, MARKS } from '@/print/layout/marks'
 import { fitted, measure, rich, runIn, text, type TextOptions } from '@/print/layout/text'
 import { MUTED, STYLES } from '@/print/layout/theme'
@@ -18,6 +17,7 @@ import { costOf, pacesBarredByWounds, scoreOf } from '@/games/skirmish/rules/fig
 import { crewOf, vehicleOf, type Body, type Carried } from '@/games/skirmish/rules/sheet'
 import { weaponNotes, weaponRanges, weaponTraits } from '@/games/skirmish/rules/stat-block'
 import { lineOf } from '@/print/layout/table'
+import { likenessCell } from '@/print/likeness'
 
 // What a squad sheet and a card both print of a figure.
 
@@ -62,14 +62,12 @@ function identityOf(figure: Context): string {
 }
 
 export function nameplate(figure: Context, style: TextStyle, portraitSize: number): Block {
-  const { name, portrait, accent } = figure
+  const { name, accent } = figure
   const words = stack(
     [fitted([[name, style]], TIGHT, 0.75), text(identityOf(figure), { ...FINE, color: accent }, TIGHT)],
     1,
   )
-  const likeness =
-    portrait && drawing(portraitSize, (canvas, area) => canvas.picture(portrait, area, chamfered(area, 3)))
-  return row([words, likeness && { width: portraitSize, block: likeness }], 3)
+  return row([words, likenessCell(figure, portraitSize)], 3)
 }
 
 /** Boxes, then the words for them. */

@@ -10,6 +10,7 @@ import { blankSheet, healed, sheetSchema, type Sheet } from './sheet'
 import { bandRules } from './squads'
 import { skirmishPackSchema, starterPack } from './starter'
 import { glance, statBlock } from './stat-block'
+import { likeness } from './likeness'
 
 declare module '@/core/game/narrow' {
   interface GameTypes {
@@ -29,6 +30,7 @@ export const skirmish: Game<Sheet, Rules, SkirmishEntry> = {
   starterPack,
   blankSheet: () => blankSheet(),
   healed,
+  likeness,
   glance,
   statBlock,
   weaponOdds: async (attacker, target, rules) =>

@@ -31,7 +31,7 @@ const describe = ({ role, archived, traits }: Summary): string =>
     <template v-if="members.length > 0">
       <ul class="lines">
         <li v-for="member in members.slice(0, limit)" :key="member.id" class="row">
-          <PortraitImage :portrait-id="member.portraitId" :name="member.name" />
+          <PortraitImage :portrait-id="member.portraitId" :emblem="member" />
           <div class="grow">
             <RouterLink class="link strong plain" :to="{ name: 'character', params: { id: member.id } }">
               {{ nameOf(member) }}

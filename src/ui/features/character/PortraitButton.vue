@@ -5,10 +5,16 @@ import { msg } from '@/core/i18n/message'
 import PortraitImage from '@/ui/features/workspace/PortraitImage.vue'
 import { t } from '@/ui/kit/i18n'
 import { newId } from '@/ui/kit/ids'
+import { computed } from 'vue'
+import { emblemOf, type Emblem } from '@/core/emblem/emblem'
+import { loadedGame } from '@/core/game/registry'
 import { useCharacter } from './context'
 import { portraitFrom } from './portrait'
 
-const { character, edit } = useCharacter()
+/** A draft has no sheet to draw yet, and so brings its own emblem. */
+const props = defineProps<{ draft?: Emblem }>()
+const { id, character, edit } = useCharacter()
+const emblem = computed(() => props.draft ?? emblemOf(loadedGame(character.value.game), id, character.value))
 
 async function choose(): Promise<void> {
   const file = await host.openFile('image')
@@ -20,7 +26,7 @@ async function choose(): Promise<void> {
 
 <template>
   <button :aria-label="t('character.choosePortrait')" :title="t('character.choosePortrait')" @click="choose">
-    <PortraitImage :portrait-id="character.portraitId" :name="character.name" />
+    <PortraitImage :portrait-id="character.portraitId" :emblem="emblem" />
     <Camera class="camera" />
   </button>
 </template>

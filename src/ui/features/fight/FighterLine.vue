@@ -15,6 +15,7 @@ import StatLines from '@/ui/kit/StatLines.vue'
 import TextField from '@/ui/kit/TextField.vue'
 import { dotted, nameOf, say, t } from '@/ui/kit/i18n'
 import { useCampaign } from '@/ui/features/workspace/campaign'
+import { fighterEmblem } from '@/core/emblem/emblem'
 import { useFight } from './context'
 import { fightName } from './fights'
 import { useFightsUnderWay } from './under-way'
@@ -84,7 +85,7 @@ function actions(): Action[] {
 
 <template>
   <li class="fighter row" :class="{ hidden: fighter.hidden }" :data-accent="glance.accent">
-    <PortraitImage :portrait-id="fighter.portraitId" :name="fighter.name" />
+    <PortraitImage :portrait-id="fighter.portraitId" :emblem="fighterEmblem(campaign.game, fighter)" />
     <div class="grow">
       <p v-if="characterId" class="strong truncate">{{ name }}</p>
       <TextField

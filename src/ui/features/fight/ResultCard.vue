@@ -3,16 +3,22 @@ import type { FightResult } from '@/core/fight/review'
 import ChangeList from '@/ui/features/workspace/ChangeList.vue'
 import PortraitImage from '@/ui/features/workspace/PortraitImage.vue'
 import { nameOf, t } from '@/ui/kit/i18n'
+import { fighterEmblem } from '@/core/emblem/emblem'
+import { useCampaign } from '@/ui/features/workspace/campaign'
 
 defineProps<{ result: FightResult }>()
 /** The ids of the changes to keep. Without it the card only shows. */
 const kept = defineModel<string[]>('kept')
+const campaign = useCampaign()
 </script>
 
 <template>
   <section class="result stack tight" :aria-label="nameOf(result.fighter)">
     <header class="row">
-      <PortraitImage :portrait-id="result.fighter.portraitId" :name="result.fighter.name" />
+      <PortraitImage
+        :portrait-id="result.fighter.portraitId"
+        :emblem="fighterEmblem(campaign.game, result.fighter)"
+      />
       <h3 class="numeral grow truncate">{{ nameOf(result.fighter) }}</h3>
       <slot />
     </header>

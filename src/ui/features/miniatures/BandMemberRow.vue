@@ -50,7 +50,7 @@ function actions(): Action[] {
 <template>
   <li :data-accent="glance.accent">
     <div class="main row">
-      <PortraitImage :portrait-id="member.portraitId" :name="member.name" />
+      <PortraitImage :portrait-id="member.portraitId" :emblem="member" />
       <div class="who grow">
         <RouterLink class="link strong plain" :to="{ name: 'character', params: { id: member.id } }">{{
           name

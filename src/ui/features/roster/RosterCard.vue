@@ -42,7 +42,7 @@ const details = computed(() => {
 <template>
   <div class="card surface row" role="listitem" :data-accent="summary.accent">
     <div class="side">
-      <PortraitImage :portrait-id="summary.portraitId" :name="summary.name" />
+      <PortraitImage :portrait-id="summary.portraitId" :emblem="summary" />
       <div class="row"><TickBox :summary="summary" /><FavouriteButton :summary="summary" /></div>
     </div>
     <div class="grow">

@@ -28,7 +28,7 @@ const lines = computed(() => {
 <template>
   <aside class="scrolls surface stack" :data-accent="summary.accent" :aria-label="t('roster.preview')">
     <header class="row">
-      <PortraitImage :portrait-id="summary.portraitId" :name="summary.name" />
+      <PortraitImage :portrait-id="summary.portraitId" :emblem="summary" />
       <div class="grow">
         <h2 class="numeral">{{ nameOf(summary) }}</h2>
         <RouterLink :to="`/character/${summary.id}`" class="small">{{ t('roster.openSheet') }}</RouterLink>

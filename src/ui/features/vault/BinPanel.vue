@@ -19,7 +19,7 @@ import AppDialog from '@/ui/kit/AppDialog.vue'
 import EmptyState from '@/ui/kit/EmptyState.vue'
 import IconButton from '@/ui/kit/IconButton.vue'
 import PanelBox from '@/ui/kit/PanelBox.vue'
-import PortraitImage from '@/ui/features/workspace/PortraitImage.vue'
+import BinPortrait from './BinPortrait.vue'
 import SearchField from '@/ui/kit/SearchField.vue'
 import { dateTime, dotted, t } from '@/ui/kit/i18n'
 import { binName, useBin } from './bin'
@@ -138,11 +138,7 @@ async function erase(): Promise<void> {
     <div ref="body" class="body" tabindex="-1">
       <ul v-if="shown.length > 0" class="lines">
         <li v-for="item in shown" :key="item.id" class="row">
-          <PortraitImage
-            v-if="item.type === 'character'"
-            :portrait-id="item.portraitId"
-            :name="binName(item)"
-          />
+          <BinPortrait v-if="item.type === 'character'" :portrait-id="item.portraitId" :id="item.id" />
           <span v-else class="emblem muted"><component :is="ICONS[item.type] ?? Package" /></span>
           <div class="grow">
             <p class="strong truncate">{{ binName(item) }}</p>

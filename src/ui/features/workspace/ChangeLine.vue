@@ -36,9 +36,9 @@ const detail = computed(() => props.line.after ?? props.line.before)
       <span class="muted">{{ line.passage.tail }}</span>
     </span>
     <span v-if="line.portraits" class="more row" aria-hidden="true">
-      <PortraitImage :portrait-id="line.portraits[0]" name="" />
+      <PortraitImage :portrait-id="line.portraits[0]" />
       →
-      <PortraitImage :portrait-id="line.portraits[1]" name="" />
+      <PortraitImage :portrait-id="line.portraits[1]" />
     </span>
   </span>
 </template>

@@ -1,11 +1,13 @@
 <script setup lang="ts">
-import { inject, shallowRef, watch } from 'vue'
+import { defineAsyncComponent, inject, shallowRef, watch } from 'vue'
+import type { Emblem } from '@/core/emblem/emblem'
 import type { Portrait } from '@/core/records/records'
 import { useWorkspace } from './workspace'
-import { initialsOf } from '@/ui/kit/initials'
 import { UNSAVED_PORTRAITS } from './unsaved-portraits'
 
-const props = defineProps<{ portraitId: string | null; name: string }>()
+const EmblemImage = defineAsyncComponent(() => import('@/ui/kit/EmblemImage.vue'))
+
+const props = defineProps<{ portraitId: string | null; emblem?: Emblem }>()
 
 const { data } = useWorkspace()
 const unsaved = inject(UNSAVED_PORTRAITS, undefined)
@@ -29,31 +31,24 @@ watch(
 <template>
   <span class="portrait" aria-hidden="true">
     <img v-if="portrait" :src="`data:${portrait.mime};base64,${portrait.base64}`" alt="" />
-    <span v-else class="initials" :data-letters="initialsOf(name)" />
+    <EmblemImage v-else-if="emblem" :emblem="emblem" />
   </span>
 </template>
 
 <style scoped>
 .portrait {
-  display: grid;
+  display: block;
   flex: none;
-  place-items: center;
   width: var(--size, 56px);
   height: calc(var(--size, 56px) * 1.2);
   overflow: hidden;
   background:
     repeating-linear-gradient(-45deg, transparent 0 5px, var(--hover) 5px 6px),
     color-mix(in srgb, var(--tint) 14%, var(--sunken));
-  color: var(--tint);
-  font: 600 calc(var(--size, var(--text-10)) * 0.44) / 1 var(--display);
-  text-transform: uppercase;
   clip-path: polygon(16% 0, 100% 0, 100% 87%, 84% 100%, 0 100%, 0 13%);
 }
-/* A picture, not text: a button that holds it is not named by these letters. */
-.initials::before {
-  content: attr(data-letters);
-}
 img {
+  display: block;
   width: inherit;
   height: inherit;
   object-fit: cover;

@@ -16,9 +16,10 @@ import FigureCell from '@/ui/kit/FigureCell.vue'
 import MeterBar from '@/ui/kit/MeterBar.vue'
 import PortraitImage from '@/ui/features/workspace/PortraitImage.vue'
 import { dotted, nameOf, say, signed, t } from '@/ui/kit/i18n'
+import { likeness } from '@/games/halo/rules/likeness'
 import { useWizard } from './use-wizard'
 
-const { character, setting, plan, preview, breaches, suggestName } = useWizard()
+const { id, character, setting, plan, preview, breaches, suggestName } = useWizard()
 
 const shown = computed(() => (preview.value ? planOf(preview.value.draft, setting.value) : plan.value))
 const subject = computed(() => ({ sheet: shown.value.sheet, rules: setting.value.rules }))
@@ -64,7 +65,7 @@ const holdings = computed(() => {
       {{ preview ? t('halo.creation.preview', { name: preview.name }) : t('halo.creation.summary') }}
     </p>
     <div class="who row topmost">
-      <PortraitImage :portrait-id="character.portraitId" :name="name" />
+      <PortraitImage :portrait-id="character.portraitId" :emblem="{ id, likeness: likeness(shown.sheet) }" />
       <div class="grow">
         <p class="numeral truncate" :class="{ muted: !character.name }">{{ nameOf({ name }) }}</p>
         <p class="traits muted small">{{ dotted(identityOf(shown.sheet)) }}</p>

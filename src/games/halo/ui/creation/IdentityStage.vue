@@ -8,9 +8,10 @@ import PanelBox from '@/ui/kit/PanelBox.vue'
 import TextField from '@/ui/kit/TextField.vue'
 import LeadArmField from '@/games/halo/ui/sheet/LeadArmField.vue'
 import { t } from '@/ui/kit/i18n'
+import { likeness } from '@/games/halo/rules/likeness'
 import { useWizard } from './use-wizard'
 
-const { character, draft, plan, suggestName, edit, choose } = useWizard()
+const { id, character, draft, plan, suggestName, edit, choose } = useWizard()
 const suggestedName = computed(() => suggestName(plan.value))
 </script>
 
@@ -18,7 +19,7 @@ const suggestedName = computed(() => suggestName(plan.value))
   <PanelBox :title="t('halo.section.identity')">
     <div class="person row topmost">
       <div class="picture stack tight">
-        <PortraitButton />
+        <PortraitButton :draft="{ id, likeness: likeness(plan.sheet) }" />
         <button
           v-if="character.portraitId"
           class="link muted small"

@@ -19,6 +19,7 @@ import PortraitImage from '@/ui/features/workspace/PortraitImage.vue'
 import PoolGauge from '@/games/halo/ui/sheet/PoolGauge.vue'
 import { useSheet } from '@/games/halo/ui/use-sheet'
 import { dotted, nameOf, percent, t } from '@/ui/kit/i18n'
+import { likeness } from '@/games/halo/rules/likeness'
 import MemberAilments from './MemberAilments.vue'
 import MemberWeapon from './MemberWeapon.vue'
 import type { Prospect } from './use-group-test'
@@ -36,7 +37,7 @@ const fate = computed(() => fatePoints(subject.value))
 <template>
   <article class="card" :class="{ absent: !present }" :aria-label="name">
     <header class="row">
-      <PortraitImage :portrait-id="character.portraitId" :name="character.name" />
+      <PortraitImage :portrait-id="character.portraitId" :emblem="{ id, likeness: likeness(sheet) }" />
       <div class="grow">
         <h2 class="name row">
           <RouterLink

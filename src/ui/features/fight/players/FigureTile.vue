@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { PublicFigure } from '@/core/secrets/fight-projection'
 import { healthTone } from '@/ui/kit/health-tone'
-import { initialsOf } from '@/ui/kit/initials'
+import EmblemImage from '@/ui/kit/EmblemImage.vue'
 import MeterBar from '@/ui/kit/MeterBar.vue'
 
 defineProps<{ figure: PublicFigure<string>; portrait?: string }>()
@@ -11,7 +11,7 @@ defineProps<{ figure: PublicFigure<string>; portrait?: string }>()
   <li :class="{ friendly: figure.friendly, out: figure.out }" :aria-current="figure.current">
     <span class="face" aria-hidden="true" :data-accent="figure.accent">
       <img v-if="portrait" :src="portrait" alt="" />
-      <template v-else>{{ initialsOf(figure.name) }}</template>
+      <EmblemImage v-else :emblem="figure.emblem" />
     </span>
     <div class="grow">
       <p class="name truncate">{{ figure.name }}</p>
@@ -68,9 +68,7 @@ li[aria-current='true'] .name::before {
   width: 2.1em;
   height: 2.5em;
   background: color-mix(in srgb, var(--tint) 16%, var(--sunken));
-  color: color-mix(in srgb, var(--tint) 80%, var(--text));
-  font: 600 1.35em/1 var(--display);
-  text-transform: uppercase;
+  font-size: 1.35em;
   clip-path: polygon(16% 0, 100% 0, 100% 87%, 84% 100%, 0 100%, 0 13%);
 }
 img {

@@ -1,12 +1,7 @@
-import { drawing, type Block } from '@/print/layout/block'
-import { chamfered, type Color, type Picture } from '@/print/layout/canvas'
-import { hasRule, profileOf, shooterCategory, carries } from '@/games/cry-havoc/rules/figure'
-import type { Sheet } from '@/games/cry-havoc/rules/sheet'
+export const MARK_GRID = 24
 
-const GRID = 24
-
-/** Polygons on a grid of 24, so that a counter can be recognised at arm's length. */
-const EMBLEMS = {
+/** Signs of a role: polygons that can be recognised at arm's length. */
+export const MARKS = {
   sword:
     'M12 0L14 3L14 15L10 15L10 3ZM6 15.6L18 15.6L18 17.4L6 17.4ZM11 18L13 18L13 21.4L14 22.5L12 24L10 22.5L11 21.4Z',
   targe:
@@ -33,29 +28,17 @@ const EMBLEMS = {
   stunned:
     'M12 1L14 8.4L21 4.6L16.6 11L23.6 13.6L16 14.8L18 22.6L12 17.4L6 22.6L8 14.8L0.4 13.6L7.4 11L3 4.6L10 8.4Z',
   dead: 'M10 1L14 1L14 6L19 6L19 10L14 10L14 20L20 23L4 23L10 20L10 10L5 10L5 6L10 6Z',
+  rounds: 'M2 22L2 9L4.5 2L7 9L7 22ZM9.5 22L9.5 9L12 2L14.5 9L14.5 22ZM17 22L17 9L19.5 2L22 9L22 22Z',
+  sight:
+    'M10.5 0L13.5 0L13.5 8L10.5 8ZM10.5 16L13.5 16L13.5 24L10.5 24ZM0 10.5L8 10.5L8 13.5L0 13.5ZM16 10.5L24 10.5L24 13.5L16 13.5ZM12 9.6L14.4 12L12 14.4L9.6 12Z',
+  cross: 'M8.5 2L15.5 2L15.5 8.5L22 8.5L22 15.5L15.5 15.5L15.5 22L8.5 22L8.5 15.5L2 15.5L2 8.5L8.5 8.5Z',
+  chevrons: 'M12 1L23 8L23 13L12 6L1 13L1 8ZM12 10L23 17L23 22L12 15L1 22L1 17Z',
+  star: 'M12 0L15 8.4L24 8.8L17 14.4L19.4 23L12 18L4.6 23L7 14.4L0 8.8L9 8.4Z',
+  bolt: 'M15 0L13.4 9.4L21 9.4L9 24L10.6 14.2L3 14.2Z',
+  flask: 'M8 1L16 1L16 3.6L14.6 3.6L14.6 9L22 21L20.6 23L3.4 23L2 21L9.4 9L9.4 3.6L8 3.6Z',
+  spanner: 'M13 2L18 1L15 5.6L18.4 9L23 6L22 11L18 14L14.6 13.4L5 23L1 19L10.6 9.4L10 6Z',
+  shell: 'M12 0L16.4 6L16.4 15L21 20L21 24L14.6 21L9.4 21L3 24L3 20L7.6 15L7.6 6Z',
+  hammer: 'M2 2L22 2L22 11L14 11L14 24L10 24L10 11L2 11Z',
+  flame: 'M12 0L15 7L18 5L21 15L17.4 22L12 24L6.6 22L3 15L6.4 8L8.6 11Z',
 }
-export type Emblem = keyof typeof EMBLEMS
-
-/** What most sets a figure on foot apart. */
-export function emblemOf(sheet: Sheet): Emblem {
-  const { nature, grade } = profileOf(sheet)
-  if (nature !== 'person') return nature
-  if (grade === 'captain' || grade === 'general') return 'crown'
-  if (hasRule(sheet, 'standardBearer')) return 'banner'
-  if (hasRule(sheet, 'musician')) return 'horn'
-  const missile = shooterCategory(sheet)
-  if (missile && missile !== 'thrown') return missile
-  if (carries(sheet, 'pike')) return 'pike'
-  if (carries(sheet, 'polearm')) return 'polearm'
-  if (hasRule(sheet, 'targe')) return 'targe'
-  return missile && !carries(sheet, 'melee') ? missile : 'sword'
-}
-
-/** A square with the portrait, or else the emblem. */
-export function likeness(size: number, emblem: Emblem, color: Color, portrait: Picture | null): Block {
-  return drawing(size, (canvas, { x, y, width }) => {
-    const area = { x: x + (width - size) / 2, y, width: size, height: size }
-    if (portrait) canvas.picture(portrait, area, chamfered(area, size / 8))
-    else canvas.shape(EMBLEMS[emblem], [area.x, y], size / GRID, { fill: color })
-  })
-}
+export type Mark = keyof typeof MARKS
