@@ -62,6 +62,7 @@ test('dialogs of the roster, the party and the campaign', async ({ app }) => {
   await page.getByRole('radio', { name: 'Missions' }).click()
   await app.button('Nouvelle mission').first().click()
   await app.field('Notes du MJ').fill('Une embuscade')
+  await behind('Imprimer le dossier de mission…')
   await overlay('campaign export', () => app.menu('exportCampaign'))
   end()
 })

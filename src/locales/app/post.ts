@@ -41,6 +41,6 @@ export const postMessages = {
     'The clipboard is out of reach. Select the text and copy it by hand.',
   ],
   'post.lead': ['{label} :', '{label}:'],
-  'post.occupation': ['Métier', 'Occupation'],
+  'post.occupation': ['Activité', 'Occupation'],
   'post.player': ['Joueur', 'Player'],
 } satisfies MessageTable

@@ -1,12 +1,13 @@
 import { chunk, partition } from 'es-toolkit/array'
 import { PERSONA_LINES, personaOf } from '@/core/character/persona'
 import type { SheetRequest } from '@/print/games'
-import { drawing, present, row, space, stack, together, type Block } from '@/print/layout/block'
-import { chamfered, type Color } from '@/print/layout/canvas'
+import { present, row, space, stack, together, type Block } from '@/print/layout/block'
+import type { Color } from '@/print/layout/canvas'
 import { accentColor } from '@/print/layout/marks'
 import { ruledRow } from '@/print/layout/table'
 import { rich, text } from '@/print/layout/text'
-import { GUTTER, RULE, STYLES, tint } from '@/print/layout/theme'
+import { GUTTER, RULE, STYLES } from '@/print/layout/theme'
+import { likenessCell } from '@/print/likeness'
 import { captioned, DETAIL_SIZE, prose, SECRET } from './look'
 import { textsShown, type MissionMatter } from './matter'
 
@@ -19,14 +20,6 @@ const TALLEST_PICTURE = 150
 interface Person extends SheetRequest {
   accent: Color
   traits: string[]
-}
-
-function likeness({ portrait, accent }: Person, size: number): Block {
-  return drawing(size, (canvas, area) => {
-    const outline = chamfered(area, size / 8)
-    if (portrait) canvas.picture(portrait, area, outline)
-    canvas.polygon(outline, { stroke: accent, weight: 0.8, ...(!portrait && { fill: tint(accent, 0.08) }) })
-  })
 }
 
 function identity(
@@ -86,7 +79,7 @@ export function castList(matter: MissionMatter): Block {
   })
   const [brief, described] = partition(people, ({ lines }) => lines.length === 0)
   const tiles = brief.map(({ person, head }) =>
-    row([{ width: SMALL_LIKENESS, block: likeness(person, SMALL_LIKENESS) }, head], 7, 'middle'),
+    row([likenessCell(person, SMALL_LIKENESS), head], 7, 'middle'),
   )
   const rows = [
     ...chunk(tiles, ABREAST).map((some) =>
@@ -96,7 +89,7 @@ export function castList(matter: MissionMatter): Block {
       ),
     ),
     ...described.map(({ person, head, lines }) =>
-      row([{ width: LIKENESS, block: likeness(person, LIKENESS) }, stack([head, stack(lines, 1)], 3)], 9),
+      row([likenessCell(person, LIKENESS), stack([head, stack(lines, 1)], 3)], 9),
     ),
   ]
   return stack(rows.map((it) => together(ruledRow(it, 5, RULE), TALLEST_WHOLE)))

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { msg } from '@/core/i18n/message'
+import { msg, type Label } from '@/core/i18n/message'
 import { t } from '@/ui/kit/i18n'
 import CheckField from '@/ui/kit/CheckField.vue'
 import type { Audience } from './audience'
@@ -10,17 +10,20 @@ const KINDS = ['characterNotes', 'missionNotes', 'tags', 'figures', 'secretEntri
 
 /** Lists what the players' view leaves out, and offers the GM's copy. It shows nothing if they are the same. */
 const audience = defineModel<Audience>({ required: true })
+/** What else only the GM's copy has. */
+const { also = [] } = defineProps<{ also?: Label[] }>()
 
-const holders = computed(() =>
-  KINDS.flatMap((kind) => {
+const holders = computed(() => [
+  ...KINDS.flatMap((kind) => {
     const count = kind === 'figures' && audience.value.offersHidden ? 0 : audience.value.secrets?.[kind]
     return count ? msg(`sharing.secret.${kind}`, { count }) : []
   }),
-)
+  ...also,
+])
 </script>
 
 <template>
-  <div v-if="audience.secrets" class="stack">
+  <div v-if="audience.secrets || also.length > 0" class="stack">
     <div v-if="holders.length > 0" class="field">
       <CheckField v-model="audience.forGm" :label="t('sharing.includeNotes', { holders })" />
       <p class="small" :class="audience.forGm ? 'warn' : 'muted'" aria-live="polite">

@@ -6,7 +6,6 @@ import { VALUES } from '@/print/options'
 import SegmentedField from '@/ui/kit/SegmentedField.vue'
 import { choicesOf, say, t } from '@/ui/kit/i18n'
 import GmNotesField from '@/ui/features/export/GmNotesField.vue'
-import HiddenField from '@/ui/features/export/HiddenField.vue'
 import CheckField from '@/ui/kit/CheckField.vue'
 import type { Choices } from './choices'
 import MissionAudience from './MissionAudience.vue'
@@ -74,16 +73,7 @@ const name = useId()
           {{ t(choices.audience.forGm ? 'print.gmCopy.warning' : 'print.gmCopy.without') }}
         </p>
       </div>
-      <template v-else-if="choices.hasMissions">
-        <div class="field apart">
-          <CheckField v-model="choices.audience.forGm" :label="t('dossier.booklet.gmCopy')" />
-          <p class="small" :class="choices.audience.forGm ? 'warn' : 'muted'" aria-live="polite">
-            {{ t(choices.audience.forGm ? 'dossier.booklet.with' : 'dossier.booklet.without') }}
-          </p>
-        </div>
-        <HiddenField :model-value="choices.audience" />
-      </template>
-      <GmNotesField v-else :model-value="choices.audience" class="apart" />
+      <GmNotesField v-else :model-value="choices.audience" :also="choices.prepared" class="apart" />
     </template>
   </div>
 </template>
