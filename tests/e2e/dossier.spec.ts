@@ -1,16 +1,60 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { writeMatricule } from '@/formats/matricule/matricule-file'
-import { relay } from '@tests/print/missions'
+import { BLANK_PERSONA } from '@/core/character/persona'
 import { readPdf } from '@tests/support/pdf'
 import { expectAccessible } from './accessibility'
 import { expect, test } from './app'
+
+/** The sample fight, as part of a mission with an NPC, a secret page and a handout that has a picture. */
+function relay() {
+  const file = JSON.parse(readFileSync('resources/examples/ambush.matricule', 'utf8'))
+  const all = (wanted) => file.records.filter(({ type }) => type === wanted)
+  const [campaign] = all('campaign')
+  const characters = all('character')
+  const owned = { game: 'halo', campaignId: campaign.id }
+  const page = (id, text, handout) => ({
+    id,
+    type: 'page',
+    data: { ...owned, name: id, kind: 'place', text, handout },
+  })
+  const persona = {
+    ...BLANK_PERSONA,
+    occupation: 'Scientist',
+    look: 'Frost-burnt cheeks',
+    secret: 'SECRET past',
+  }
+  const varga = {
+    ...characters[0],
+    id: 'varga',
+    data: { ...characters[0].data, name: 'Ilse Varga', role: 'npc', persona },
+  }
+  const mission = {
+    ...{ id: 'relay', name: 'The silent relay', level: 'heroic', done: false },
+    briefing:
+      'The relay **went silent at dawn**. Find [[character:varga|Ilse Varga]] in [[page:bunker|the bunker]].\n\n[[page:orders|Orders]]',
+    notes: 'SECRET mission note',
+    cast: [...characters, varga].map(({ id }) => id),
+  }
+  Object.assign(campaign.data, { missions: [mission], missionId: 'relay', whole: true })
+  Object.assign(all('fight')[0].data, { missionId: 'relay', notes: 'SECRET fight note' })
+  const base64 = readFileSync('docs/images/print-dialog.png').toString('base64')
+  const records = [
+    ...file.records,
+    varga,
+    page('bunker', 'SECRET page text', false),
+    page('orders', 'Hold the ford.\n[[picture:map|]]', true),
+    { id: 'map', type: 'picture', data: { ...owned, name: 'Map', mime: 'image/png', base64 } },
+  ]
+  return JSON.stringify({ ...file, records })
+}
 
 async function saved(app, name) {
   const path = await app.saveAs(name)
   await app.button('Save the PDF…').click()
   await expect(app.page.getByText(`${name} was saved.`)).toBeVisible({ timeout: 60_000 })
-  return (await readPdf(readFileSync(path))).text
+  const bytes = readFileSync(path)
+  expect(bytes.includes('/Subtype /Image')).toBe(true)
+  return (await readPdf(bytes)).text
 }
 
 async function previewed({ page }) {
@@ -23,10 +67,9 @@ async function previewed({ page }) {
 test('a mission prints for the players, for the GM, and in the campaign’s booklet', async ({ app }) => {
   test.slow()
   const file = join(app.folder, 'relay.matricule')
-  writeFileSync(file, writeMatricule({ content: 'characters', records: relay() }))
-  await app.launch({ size: [1024, 700] })
-  await app.willOpen(file)
-  await app.menu('import')
+  writeFileSync(file, relay())
+  await app.launch({ size: [1024, 700], args: [file] })
+  await app.go('Roster')
   await expect(app.link('Ilse Varga')).toBeVisible()
   await app.go('Campaign')
 
