@@ -7,9 +7,15 @@ import { asRefusal, codeOf } from '@/node/files'
 import { fontsUnder } from '@/node/fonts'
 import { DECK_LAYOUT, decksToPrint } from '@/print/decks'
 import { withFigures } from '@/print/fight-figures'
-import { isBooklet, isFillable, layoutFor, printsCharacters, type Layout } from '@/print/games'
+import {
+  isBooklet,
+  isFillable,
+  layoutFor,
+  MISSION_LAYOUT,
+  printsCharacters,
+  type Layout,
+} from '@/print/games'
 import { matterIn } from '@/print/matter'
-import { MISSION_LAYOUT } from '@/print/mission/layout'
 import { nameOf } from '@/print/names'
 import type { Ink, Paper, Printed, PrintOptions } from '@/print/options'
 import { msg, Refusal } from '@/core/i18n/message'

@@ -1,14 +1,11 @@
 import type { Dossier } from '@/formats/dossier'
 import type { Translator } from '@/locales/translator'
-import type { Mission } from '@/core/campaign/cast'
 import type { Fight } from '@/core/fight/fight'
 import { hasPart, loadPart } from '@/core/game/registry'
 import { msg, Refusal, type Label } from '@/core/i18n/message'
 import type { Picture } from './layout/canvas'
 import type { Pictures } from './layout/markdown'
 import type { Chapter, Press } from './layout/pages'
-import { MISSION_LAYOUT } from './mission/layout'
-import type { MissionSource } from './mission/matter'
 
 /** A campaign's rules and catalogue. */
 export type Setting = Pick<Dossier, 'campaign' | 'game' | 'catalogue'>
@@ -83,8 +80,23 @@ export type Layout =
   | CharacterLayout
   | LayoutOf<'batch', (request: BatchRequest) => Pages>
   | LayoutOf<'fight', (request: FightRequest) => Pages>
-  | LayoutOf<'mission', (press: Press, source: MissionSource, mission: Mission) => Promise<Dossier[]>>
+  | Omit<LayoutOf<'mission', never>, 'load'>
   | CampaignLayout
+
+/** Every game has it, around its own cards. */
+export const MISSION_LAYOUT: Layout = {
+  id: 'mission',
+  scope: 'mission',
+  label: msg('dossier.title'),
+  hint: msg('dossier.hint'),
+  sections: [
+    { id: 'portrait', label: msg('print.section.portrait') },
+    { id: 'cast', label: msg('mission.cast') },
+    { id: 'fights', label: msg('command.fights') },
+    { id: 'cards', label: msg('dossier.cards') },
+    { id: 'handouts', label: msg('dossier.handouts') },
+  ],
+}
 
 /** How hard a fight is. */
 export interface FightRating {

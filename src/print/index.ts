@@ -22,6 +22,7 @@ import { roomOn } from './layout/columns'
 import { remembered } from './layout/memo'
 import { addChapter, addPages, type Chapter } from './layout/pages'
 import type { Matter } from './matter'
+import { addDossier } from './mission/dossier'
 import { missionMatter, type MissionMatter, type MissionSource } from './mission/matter'
 import { nameOf } from './names'
 import type { Printed, PrintedFile, PrintOptions, ReadFont } from './options'
@@ -127,7 +128,7 @@ export async function printDocument(
   } else if (layout.scope === 'mission') {
     const mission = usualMission(setting.campaign)
     if (!mission) throw new Refusal(msg('dossier.noMission'))
-    stored = await (await layout.load())(press, source, mission)
+    stored = await addDossier(press, source, mission)
   } else {
     addPages(press, (await layout.load())(request))
   }

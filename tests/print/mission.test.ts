@@ -113,20 +113,18 @@ describe('a mission’s dossier', () => {
 
   it.each(['skirmish', 'cry-havoc'])('has the cards of %s, and the points of each side', async (game) => {
     const { setting, dossiers } = sampleFor(game, 'typical', 'en', false).matter
-    const cast = dossiers
-      .slice(0, 2)
-      .map(({ character }, index) => ({
-        id: `c${index}`,
-        type: 'character',
-        data: {
-          ...character,
-          campaignId: 'campaign',
-          portraitId: null,
-          squadId: null,
-          role: 'npc',
-          name: `Figure-${index}-x`,
-        },
-      }))
+    const cast = dossiers.slice(0, 2).map(({ character }, index) => ({
+      id: `c${index}`,
+      type: 'character',
+      data: {
+        ...character,
+        campaignId: 'campaign',
+        portraitId: null,
+        squadId: null,
+        role: 'npc',
+        name: `Figure-${index}-x`,
+      },
+    }))
     const missions = [
       {
         id: 'm',
@@ -234,6 +232,7 @@ it('a fight’s notes are on the GM’s fight sheet alone', async () => {
   expect(gm.text).toContain('SECRET fight note: they wait under the bridge.')
   expect(ofType((await readPdfFile(gm.bytes)).records, 'picture').map(({ id }) => id)).toEqual([
     'secret-room',
+    'badge',
   ])
   const players = await printed(records, '--layout', 'fight')
   expect(players.text + (await insides(players.bytes)).data).not.toMatch(/fight note|secret-room/)
