@@ -31,7 +31,8 @@ const playOnly: Plugin = {
     const isWanted = /^\.\/(rules|locales|ui\/pocket)\b/.test(source)
     return isWanted && (await this.resolve('./ui/pocket', importer)) ? null : EMPTY
   },
-  load: (id) => (id === EMPTY ? 'export {}' : null),
+  // The tables that NPCs' secrets come from are no reading for a player.
+  load: (id) => (id === EMPTY ? 'export {}' : id.endsWith('personas.json') ? '[]' : null),
   // The text face would double the file, and a phone has a good one.
   transform: (code, id) =>
     id.endsWith('tokens.css')

@@ -21,6 +21,8 @@ import { printLines, warn, type Context } from './terminal'
 function leftOutWarning({
   characterNotes,
   missionNotes,
+  personas,
+  relationships,
   tags,
   figures,
   secretEntries,
@@ -28,6 +30,8 @@ function leftOutWarning({
 }: Secrets): Message {
   const what = [
     characterNotes + missionNotes > 0 && msg('sharing.cliSecret.notes'),
+    personas > 0 && msg('sharing.secret.personas', { count: personas }),
+    relationships > 0 && msg('sharing.secret.relationships', { count: relationships }),
     tags > 0 && msg('sharing.secret.tags', { count: tags }),
     figures > 0 && msg('sharing.secret.figures', { count: figures }),
     secretEntries > 0 && msg('sharing.secret.secretEntries', { count: secretEntries }),

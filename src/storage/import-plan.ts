@@ -3,6 +3,7 @@ import { checkRecord } from '@/formats/matricule/record-check'
 import { mapInSlices, type Watcher } from '@/formats/slices'
 import { openStored } from '@/formats/matricule/stored-record'
 import { noOrganisation } from '@/core/campaign/cast'
+import { hasSecrets, withGmFields } from '@/core/character/persona'
 import { relinked } from '@/core/fight/characters'
 import { levelAmong, withLevelKept } from '@/core/fight/level'
 import { STARTER_PACK_ID } from '@/core/game/game'
@@ -56,17 +57,21 @@ function atItsLevel(fight: FightRecord['data'], sent: Campaign, home: Campaign):
   return fight.phase === 'prepared' && agrees ? fight : withLevelKept(levels, fight, sent)
 }
 
-type GmMarks = Partial<Pick<CharacterRecord['data'], 'gmNotes' | 'tags'>>
+type GmMarks = Partial<Pick<CharacterRecord['data'], 'gmNotes' | 'tags' | 'persona'>>
 
-/** The GM notes and tags of each of these characters that is in the bin. */
+/** The GM notes, tags and secret persona of each of these characters that is in the bin. */
 async function notesInBin(workspace: Workspace, ids: string[]): Promise<Map<string, GmMarks>> {
   const gone = ids.filter((id) => workspace.isTaken(id) && !workspace.view.records.has(id))
   const notes = new Map<string, GmMarks>()
   for (const row of await workspace.repository.rows(gone)) {
     if (!row?.deleted || row.type !== 'character') continue
     const { record } = await openStored(row)
-    const { gmNotes, tags = [] }: GmMarks = record?.type === 'character' ? record.data : {}
-    notes.set(row.id, { ...(gmNotes && { gmNotes }), ...(tags.length > 0 && { tags }) })
+    const { gmNotes, tags = [], persona }: GmMarks = record?.type === 'character' ? record.data : {}
+    notes.set(row.id, {
+      ...(gmNotes && { gmNotes }),
+      ...(tags.length > 0 && { tags }),
+      ...(persona && hasSecrets(persona) && { persona }),
+    })
   }
   return notes
 }
@@ -121,7 +126,9 @@ class Planner {
     const ids = new Map(newcomers.map((record) => [record.id, this.addCharacter(record, id)]))
     const idHere = (other: string): string | undefined =>
       ids.get(other) ?? (this.workspace.get('character', other)?.campaignId === id ? other : undefined)
-    const theirs = recast(whole ? sent : concerning(sent, newcomers, fights), idHere)
+    // A newcomer may know someone who is here already.
+    const { relationships } = sent
+    const theirs = recast(whole ? sent : { ...concerning(sent, newcomers, fights), relationships }, idHere)
     const organisation = mergeOrganisations(home ?? noOrganisation(), theirs, new Set(ids.values()))
 
     let packIds = home?.packIds ?? sent.packIds.flatMap((packId) => this.placePack(packId) ?? [])
@@ -220,10 +227,12 @@ class Planner {
     const portraitId = this.placePortrait(sent.portraitId ?? '') ?? null
     // A character in the bin comes back as itself; its timeline keeps what it was.
     const id = this.binned.has(sentId) ? sentId : this.freeId(sentId)
+    const marks = this.binned.get(sentId)
+    const kept = marks?.persona ? { ...marks, persona: withGmFields(sent.persona, marks.persona) } : marks
     const record: CharacterRecord = {
       id,
       type: 'character',
-      data: { ...sent, campaignId, portraitId, ...this.binned.get(sentId) },
+      data: { ...sent, campaignId, portraitId, ...kept },
     }
     this.plan.put.push(record)
     this.plan.added.push(record)

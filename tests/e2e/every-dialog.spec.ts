@@ -21,6 +21,7 @@ const SHEET_DIALOGS = [
     'Torse',
   ],
   ['Équipement', 'Ajouter', `Modifier ${RIFLE}`],
+  ['Dossier', 'Ajouter une relation', 'Qui connaît qui'],
   ['Progression', 'Accorder des XP', 'Noter une mission', 'Fin de mission'],
 ]
 

@@ -13,6 +13,8 @@ const summary = (id, changes = {}) => ({
     squadId: null,
   },
   ...{ tags: [], favourite: false, archived: false, accent: 'olive', health: 1, stamp: 'stamp' },
+  ...{ occupation: 'Scout', attitude: 'wary', status: 'alive', lineKeys: id },
+  likeness: { figure: 'masked', field: 'petals', accent: 'violet', mark: null },
   traits: [{ fr: 'Soldat', en: 'Private' }, 'Unggoy'],
   figures: { hitPoints: [20, 25], normal: 0, weapon: { fr: 'Fusil', en: 'Rifle' } },
   ...changes,
@@ -28,6 +30,18 @@ it('gives back every summary as it was, and writes what they share once', () => 
   const text = packSummaries(summaries)
   expect(unpackSummaries(text)).toStrictEqual(summaries)
   expect(text.match(/Private/g)).toHaveLength(1)
+})
+
+it('fills in a row that an older release wrote', () => {
+  const packed = JSON.parse(packSummaries([summary('a')]))
+  const [read] = unpackSummaries(JSON.stringify({ ...packed, rows: [packed.rows[0].slice(0, 8)] }))
+  expect(read).toMatchObject({
+    name: 'a',
+    occupation: '',
+    status: 'alive',
+    lineKeys: '',
+    likeness: { figure: 'person' },
+  })
 })
 
 it('leaves out a figure that does not apply', () => {

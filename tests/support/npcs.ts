@@ -11,11 +11,14 @@ export const template = (id) => ready.templates.find((it) => it.id === id)
 export const subjectFrom = (id) => ({ sheet: template(id).sheet, rules })
 
 /** Plain regulars with numbers, unless told otherwise. */
-export function generate(members, { taken = [], language = 'en', rules: given = rules, ...options } = {}) {
+export function generate(
+  members,
+  { taken = [], language = 'en', rules: given = rules, personas = undefined, ...options } = {},
+) {
   return generateNpcs(
     members,
     { seed: 1, variation: 'none', grade: 'regular', naming: 'numbers', ...options },
-    { campaignId: 'campaign', rules: given, language, taken },
+    { campaignId: 'campaign', rules: given, language, taken, personas },
   )
 }
 

@@ -2,6 +2,7 @@ import * as z from 'zod'
 import { uniqueBy } from '@/core/catalogue/pack'
 import { fold, MAX_NAME_LENGTH, MAX_PROSE_LENGTH } from '@/core/i18n/text'
 import { idSchema, storedObject } from '@/core/data/zod'
+import { MAX_RELATIONSHIPS, relationshipSchema } from './relationship'
 
 export const ROLES = ['player', 'npc', 'template'] as const
 export type Role = (typeof ROLES)[number]
@@ -45,6 +46,7 @@ export type Mission = z.infer<typeof missionSchema>
 export const organisationShape = {
   squads: z.array(squadSchema).max(MAX_SQUADS).superRefine(uniqueBy('id')).default([]),
   missions: z.array(missionSchema).max(MAX_MISSIONS).superRefine(uniqueBy('id')).default([]),
+  relationships: z.array(relationshipSchema).max(MAX_RELATIONSHIPS).superRefine(uniqueBy('id')).optional(),
   /** The mission being played, whose level says who dies. */
   missionId: idSchema.nullable().default(null),
 }

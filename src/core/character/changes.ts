@@ -6,6 +6,7 @@ import { isMessage, msg, type Label, type MessageKey } from '@/core/i18n/message
 import { withoutLinks } from '@/core/notes/links'
 import { CHARACTER_PROSE } from '@/core/notes/prose'
 import type { Character } from './character'
+import { BLANK_PERSONA } from './persona'
 
 /** The least that can be accepted or refused: an item with its ammunition, an advance with its cost. */
 export interface Change {
@@ -40,10 +41,15 @@ const FIELD_NAMES = new Map<string, MessageKey>(
 function characterWording(nameOf: Namer): Wording {
   return {
     name([field = '', inner]) {
+      if (field === 'persona' && inner === undefined) return null
+      if (field === 'persona' && inner && inner in BLANK_PERSONA) return msg(`persona.${inner}` as MessageKey)
       const key = inner === undefined ? FIELD_NAMES.get(field) : undefined
       return key && msg(key)
     },
-    value([field], value) {
+    absent: ([field, inner]) => (field === 'persona' && inner === undefined ? BLANK_PERSONA : undefined),
+    value([field, inner], value) {
+      if (field === 'persona' && (inner === 'attitude' || inner === 'status'))
+        return msg(`persona.${inner}.${String(value)}` as MessageKey)
       if (field === 'role') return msg(`cast.role.${value as Character['role']}`)
       if (field !== 'squadId' && field !== 'campaignId') return undefined
       return typeof value === 'string' ? (nameOf(value) ?? msg('change.unknown')) : msg('cast.noSquad')
@@ -60,6 +66,9 @@ function characterLines(versions: Versions, difference: Difference): ChangeLine[
     return [
       { subject, kind: 'edited', passage: passageOf(withoutLinks(before ?? ''), withoutLinks(after ?? '')) },
     ]
+  // A persona that comes or goes with nothing in it has no line of its own to name.
+  if (field === 'persona' && subject.length === 0)
+    return [{ subject: [msg('persona.title')], kind: 'edited' }]
   if (field !== 'portraitId') return lines
   return [{ subject, kind: before ? (after ? 'edited' : 'removed') : 'added', portraits: [before, after] }]
 }

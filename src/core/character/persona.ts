@@ -38,7 +38,9 @@ export const BLANK_PERSONA: Readonly<Persona> = Object.freeze({
 export const personaOf = ({ persona }: { persona?: Persona }): Persona => persona ?? BLANK_PERSONA
 
 /** For the GM alone, as the allow-list has it. */
-export const GM_PERSONA_FIELDS = ['motive', 'secret', 'attitude', 'status'] as const
+const GM_PERSONA_FIELDS = ['motive', 'secret', 'attitude', 'status'] as const
+
+export const isGmField = (field: string): boolean => GM_PERSONA_FIELDS.some((it) => it === field)
 
 export const hasSecrets = (persona: Persona): boolean =>
   GM_PERSONA_FIELDS.some((field) => persona[field] !== BLANK_PERSONA[field])

@@ -11,9 +11,10 @@ import type { Catalogue, Pack } from '@/core/catalogue/pack'
 import type { PaperRules } from '@/core/character/paper'
 import type { Campaign } from '@/core/campaign/campaign'
 import type { Ruleset } from '@/core/explain/ruleset'
-import type { Text } from '@/core/i18n/text'
+import type { Language, Text } from '@/core/i18n/text'
 import type { NewId } from '@/core/data/zod'
 import type { Likeness } from '@/core/emblem/emblem'
+import type { Suggestions } from '@/core/character/persona-dealer'
 import type { PlayStyle } from './play-style'
 
 /** A reserve, such as PV, is what is left and its maximum. */
@@ -127,6 +128,8 @@ export interface Game<
   readyMade?(catalogue: Catalogue<E>, newId: NewId): ReadyMade<Sheet>[]
   /** Names what ready-made sheets have that the campaign hides. */
   hiddenEntriesIn?(sheets: readonly Sheet[], catalogue: Catalogue<E>): Label | null
+  /** In a game whose packs have tables of looks, manners, motives and secrets: those that fit this sheet. */
+  suggestionsFor?(sheet: Sheet, catalogue: Catalogue<E>, language: Language): Suggestions
   /** The easiest first. */
   missionLevels?: readonly Level[]
   /** Sets what is left in a column of kind `pool`. Without it, the roster only shows them. */

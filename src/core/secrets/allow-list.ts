@@ -1,4 +1,5 @@
 import type { Mission, Squad } from '@/core/campaign/cast'
+import type { End, Relationship } from '@/core/campaign/relationship'
 import type { Fight, FightEntry, Fighter, Side } from '@/core/fight/fight'
 import type { Portrait } from '@/core/records/records'
 import type { Character } from '@/core/character/character'
@@ -83,6 +84,16 @@ const MISSION: AllowList<Mission> = {
   notes: blank,
 }
 
+const END: AllowList<End> = { kind: open, id: open, name: open }
+
+const RELATIONSHIP: AllowList<Relationship> = {
+  id: open,
+  from: (end) => allowed(END, end),
+  to: (end) => allowed(END, end),
+  label: open,
+  secret: open,
+}
+
 export const CAMPAIGN: AllowList<Campaign> = {
   game: open,
   name: open,
@@ -94,6 +105,11 @@ export const CAMPAIGN: AllowList<Campaign> = {
   missionId: open,
   squads: each(SQUAD),
   missions: each(MISSION),
+  relationships: (all = []) => {
+    const known = all.filter(({ secret }) => !secret)
+    // Even an empty list would say that there are secret ones.
+    return known.length > 0 ? each(RELATIONSHIP)(known) : undefined
+  },
 }
 
 const SIDE: AllowList<Side> = { id: open, name: open, friendly: open }

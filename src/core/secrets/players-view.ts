@@ -65,7 +65,10 @@ function campaignView(
   const organisation = recast({ squads, missions, missionId }, (id) =>
     id && !hiddenIds.has(id) ? id : undefined,
   )
-  return allowed(CAMPAIGN, { ...campaign, ...organisation })
+  // Nor does a relationship go that names someone who is not there, such as a character in the bin.
+  const shownIds = new Set(shown.map(({ id }) => id))
+  const { relationships } = recast({ ...campaign, squads }, (id) => (shownIds.has(id) ? id : undefined))
+  return allowed(CAMPAIGN, { ...campaign, ...organisation, ...(relationships && { relationships }) })
 }
 
 /** Numbered as the players see them: by a fight under way if they are in one, else among themselves. */

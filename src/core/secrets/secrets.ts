@@ -1,4 +1,5 @@
 import { CAMPAIGN, CHARACTER, hasUnlisted } from './allow-list'
+import { hasSecrets, personaOf } from '@/core/character/persona'
 import type { Fight } from '@/core/fight/fight'
 import { hiddenFigures } from './fight-secrets'
 import { hiddenCharacters, playersView } from './players-view'
@@ -16,6 +17,9 @@ export interface Secrets {
   /** How many characters have GM notes. */
   characterNotes: number
   missionNotes: number
+  /** How many characters have a motive, a secret, an attitude or a status. */
+  personas: number
+  relationships: number
   /** How many characters have tags. */
   tags: number
   /** The names of the hidden characters. */
@@ -44,6 +48,9 @@ export function secretsIn(records: readonly AnyRecord[], elsewhere: readonly Fig
   const counts = {
     characterNotes: characters.filter(({ gmNotes }) => gmNotes.trim()).length,
     missionNotes: campaigns.flatMap(({ missions }) => missions).filter(({ notes }) => notes.trim()).length,
+    personas: characters.filter((it) => hasSecrets(personaOf(it))).length,
+    relationships: campaigns.flatMap(({ relationships = [] }) => relationships).filter(({ secret }) => secret)
+      .length,
     tags: characters.filter(({ tags }) => tags.length > 0).length,
     figures: new Set([...hidden.map(({ id }) => id), ...figureIds]).size || Number(isRenumbered),
     secretEntries: fights.flatMap(({ log }) => log).filter(({ secret }) => secret).length,

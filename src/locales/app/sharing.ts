@@ -142,8 +142,8 @@ export const sharingMessages = {
   ],
   'sharing.forAll': ['Même choix pour tous', 'Same choice for all'],
   'sharing.staysYours': [
-    'Notes du MJ, rôle, escouade et étiquettes restent les vôtres.',
-    'GM notes, role, squad and tags stay as you have them.',
+    'Notes du MJ, secrets, rôle, escouade et étiquettes restent les vôtres.',
+    'GM notes, secrets, role, squad and tags stay as you have them.',
   ],
   'sharing.leave': ['Ne rien importer', 'Import nothing'],
   'sharing.apply': ['Appliquer', 'Apply'],

@@ -6,6 +6,7 @@ import type { Cell } from '@/formats/table/spreadsheet/grid'
 import { spelledOut } from '@/formats/table/spreadsheet/words'
 import type { Game } from '@/core/game/game'
 import { msg, type MessageKey } from '@/core/i18n/message'
+import { ATTITUDE_CHOICES, attitudeCell, STATUS_CHOICES, statusCell } from './persona'
 
 /** A column known by its label in both languages, and by the other headings that people give it. */
 export function column(
@@ -80,6 +81,26 @@ export function rosterColumns({ style }: Game, table: GameTable): Column[] {
     ),
     column('notes', 'character.notes', ['Note', 'Remarques', 'Commentaires', 'Comments'], PROSE),
     column('gmNotes', 'character.gmNotes', ['Notes MJ', 'Note MJ', 'GM note', 'Secrets'], PROSE),
+    // "Occupation" names a career, "Secrets" the GM's notes, and "Status" a miniature's.
+    ...[
+      column('occupation', 'persona.column.occupation', [], NAME),
+      column('look', 'persona.look', ['Apparence', 'Appearance'], NAME),
+      column('manner', 'persona.manner', ['Mannerism'], NAME),
+      column('motive', 'persona.motive', ['Motivation'], NAME),
+      column('secret', 'persona.column.secret', [], NAME),
+      column('attitude', 'persona.column.attitude', [], {
+        choices: ATTITUDE_CHOICES,
+        fits: takenBy(attitudeCell),
+        vague: ['Attitude'],
+        common: true,
+      }),
+      column('personaStatus', 'persona.column.status', [], {
+        choices: STATUS_CHOICES,
+        fits: takenBy(statusCell),
+        vague: ['Statut', 'Status'],
+        common: true,
+      }),
+    ].map(rare),
     rare(column('posted', 'tables.posted', [], NAME)),
   ]
 }

@@ -10,6 +10,8 @@ import type { Target } from '@/formats/table/games'
 import { CHARACTERS, listingOf } from '@/formats/table/listing'
 import { planImport } from '@/formats/table/plan'
 import { tableOfCells, type Cells } from '@/formats/table/table'
+import { personaOf } from '@/core/character/persona'
+import { personaCells } from './persona'
 
 type CharacterRecord = RecordOf<'character'>
 
@@ -75,6 +77,7 @@ export async function exportRoster(
     characters,
     (record): Cells => ({
       ...commonCells(record, squads.get(record.data.squadId ?? ''), words),
+      ...personaCells(personaOf(record.data), words),
       ...writer.cellsOf(record.data.sheet),
     }),
     third(0),

@@ -13,6 +13,7 @@ import { flagCell, shown, textCell } from '@/formats/table/spreadsheet/cells'
 import type { Cell } from '@/formats/table/spreadsheet/grid'
 import { folded, isBlank } from '@/formats/table/spreadsheet/words'
 import { roleCell } from './columns'
+import { personaIn } from './persona'
 
 export interface PlannedCharacter {
   row: Row
@@ -112,6 +113,7 @@ export async function readCharacters(
     const data = {
       ...blank,
       ...identityIn(row),
+      ...personaIn(row),
       sheet: asPosted(row, readSheet(row), target),
       squadId: squads.join(row, id),
     }

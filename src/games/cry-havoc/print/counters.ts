@@ -1,7 +1,7 @@
 import { chunk } from 'es-toolkit/array'
 import type { BatchRequest, Pages } from '@/print/games'
 import { centredIn, row, space, stack, together, type Block } from '@/print/layout/block'
-import type { Picture } from '@/print/layout/canvas'
+import type { Canvas, Color, Picture, Rect } from '@/print/layout/canvas'
 import { addCards, MM, type Card, type CardSize } from '@/print/layout/cards'
 import { fitted, measure } from '@/print/layout/text'
 import { INK, MUTED, STYLES, tint } from '@/print/layout/theme'

@@ -17,6 +17,9 @@ export const fieldMessages = {
   'halo.field.species': ['Races', 'Species'],
   'halo.field.skills': ['Compétences de départ', 'Starting skills'],
   'halo.field.talents': ['Talents de départ', 'Starting talents'],
+  'halo.field.gives': ['Donne', 'Gives'],
+  'halo.field.exclusive': ['Écarte les autres tables', 'Shuts out other tables'],
+  'halo.field.lines': ['Propositions, une par ligne', 'Suggestions, one to a line'],
   'halo.field.givenNames': ['Prénoms', 'Given names'],
   'halo.field.familyNames': ['Noms de famille', 'Family names'],
   'halo.field.traits': ['Règles spéciales', 'Special rules'],
@@ -77,6 +80,7 @@ export const fieldMessages = {
   'halo.kinds.rank': ['Grades', 'Ranks'],
   'halo.kinds.skill': ['Compétences', 'Skills'],
   'halo.kinds.talent': ['Talents', 'Talents'],
+  'halo.kinds.personaTable': ['Personnalités', 'Personas'],
   'halo.kinds.condition': ['États', 'Conditions'],
   'halo.names.limits': [
     'Non enregistré : {count} noms au plus, de {length} caractères au plus, séparés par des virgules.',

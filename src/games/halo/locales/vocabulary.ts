@@ -172,6 +172,7 @@ export const vocabularyMessages = {
   'halo.kind.handShield': ['Bouclier à main', 'Hand-held shield'],
   'halo.kind.energyShield': ['Bouclier énergétique', 'Energy shield'],
   'halo.kind.gear': ['Équipement', 'Equipment'],
+  'halo.kind.personaTable': ['Table de personnalité', 'Persona table'],
   'halo.kind.condition': ['État', 'Condition'],
   'halo.section.identity': ['Identité', 'Identity'],
   'halo.section.characteristics': ['Caractéristiques', 'Characteristics'],

@@ -17,6 +17,7 @@ const REQUIRED: { [Kind in EntryKind]: Partial<EntryOf<Kind>> } = {
   energyShield: { shieldPoints: 0 },
   gear: {},
   condition: {},
+  personaTable: {},
 }
 
 /** A new entry of the user's: weightless, and of no faction. */

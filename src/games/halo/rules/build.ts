@@ -163,6 +163,9 @@ export function addCopy(sheet: Sheet, copy: Copy<HaloEntry>, newId: NewId): Shee
         state.conditions = state.conditions.filter((other) => other.entry.id !== entry.id)
         state.conditions.push({ ...copy, entry, uid: newId(), roundsLeft: entry.rounds || null })
       })
+    case 'personaTable':
+      // It is drawn from, never owned.
+      return sheet
     default:
       return addItem(sheet, { ...copy, entry }, newId())
   }

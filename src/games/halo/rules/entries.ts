@@ -7,11 +7,13 @@ import {
   flagField,
   numberField,
   numberSchema,
+  proseField,
   referenceField,
   referencesField,
   textField,
 } from '@/core/catalogue/fields'
 import type { Catalogue, OfKind } from '@/core/catalogue/pack'
+import { PERSONA_LINES } from '@/core/character/persona'
 import { MAX_NAME_LENGTH } from '@/core/i18n/text'
 import { idSchema } from '@/core/data/zod'
 import { abilitySchema, MAX_ABILITIES } from './abilities/ability'
@@ -241,6 +243,20 @@ const condition = z.strictObject({
   ...effectsShape,
 })
 
+/** What the generator draws a look, a manner, a motive or a secret from. */
+const personaTable = z.strictObject({
+  ...entryShape,
+  kind: z.literal('personaTable'),
+  gives: choiceField('persona', PERSONA_LINES).default('look'),
+  /** An empty list of factions or species means any. */
+  factions: referencesField('faction'),
+  species: referencesField('species'),
+  /** Those whom it fits draw from no table that lacks this flag. */
+  exclusive: flagField(),
+  /** One to a line, in the same order in both languages. */
+  lines: proseField().default(''),
+})
+
 export const ENTRY_SCHEMAS = {
   faction,
   species,
@@ -254,6 +270,7 @@ export const ENTRY_SCHEMAS = {
   energyShield,
   gear,
   condition,
+  personaTable,
 }
 
 export const ITEM_KINDS = ['weapon', 'armor', 'handShield', 'energyShield', 'gear'] as const
@@ -268,6 +285,7 @@ export const entrySchema = z.discriminatedUnion('kind', [
   skill,
   talent,
   condition,
+  personaTable,
   ...itemEntrySchema.options,
 ])
 

@@ -22,6 +22,7 @@ import { haloPackSchema, readyMadeParty, starterPack } from './starter'
 import { glance, statBlock } from './stat-block'
 import { MISSION_LEVELS } from './vocabulary'
 import { likeness } from './likeness'
+import { suggestionsFor } from './npcs/suggestions'
 
 declare module '@/core/game/narrow' {
   interface GameTypes {
@@ -59,6 +60,7 @@ export const halo: Game<Sheet, Rules, HaloEntry> = {
   healed,
   hasLapsed,
   likeness,
+  suggestionsFor,
   glance: (sheet, rules) => glance({ sheet, rules }),
   statBlock: (sheet, rules) => statBlock({ sheet, rules }),
   weaponOdds: async (...given) => (await import('./fight/attack/weapon-odds')).weaponOdds(...given),

@@ -5,6 +5,7 @@ import factions from '@/games/halo/rules/pack/factions.json' with { type: 'json'
 import gear from '@/games/halo/rules/pack/gear.json' with { type: 'json' }
 import gmOnly from '@/games/halo/rules/pack/gm-only.json' with { type: 'json' }
 import party from '@/games/halo/rules/pack/party.json' with { type: 'json' }
+import personas from '@/games/halo/rules/pack/personas.json' with { type: 'json' }
 import protection from '@/games/halo/rules/pack/protection.json' with { type: 'json' }
 import ranks from '@/games/halo/rules/pack/ranks.json' with { type: 'json' }
 import skills from '@/games/halo/rules/pack/skills.json' with { type: 'json' }
@@ -30,7 +31,7 @@ export function starterPack(): Pack<HaloEntry> {
     haloPackSchema.parse({
       game: 'halo',
       name,
-      entries: [...lists.flat(), ...gmOnly],
+      entries: [...lists.flat(), ...gmOnly, ...personas],
       tables,
       aliases: aliases.entries,
     }),

@@ -29,6 +29,7 @@ const COLUMNS: Record<HaloEntry['kind'], string[]> = {
   skill: ['characteristic', 'advanced', 'arms'],
   talent: ['cost', 'effects', 'abilities', 'prerequisites'],
   condition: ['effects', 'abilities', 'rounds', 'hitPointsPerRound'],
+  personaTable: ['gives', 'species', 'factions'],
 }
 
 /** For each field that only some weapons use, whether this one does. */
@@ -123,6 +124,8 @@ function ownFigures(entry: HaloEntry, catalogue: HaloCatalogue): Label[] {
           ? [signedPair(msg('halo.hitPoints.short'), entry.heals)]
           : []),
       ].filter((label) => label !== '')
+    case 'personaTable':
+      return [msg(`persona.${entry.gives}`)]
     case 'talent':
     case 'condition':
       return []

@@ -1,5 +1,6 @@
 import { libraryMessages } from '@/locales/app/library'
 import { pdfMessages } from '@/locales/app/pdf'
+import { peopleMessages } from '@/locales/app/people'
 import { pocketMessages } from '@/locales/app/pocket'
 import { printMessages } from '@/locales/app/print'
 import { spreadsheetMessages } from '@/locales/app/spreadsheet'
@@ -10,6 +11,7 @@ import { terminalMessages } from '@/locales/app/terminal'
 export const laterMessages = {
   ...libraryMessages,
   ...pdfMessages,
+  ...peopleMessages,
   ...pocketMessages,
   ...printMessages,
   ...spreadsheetMessages,

@@ -10,6 +10,8 @@ import PortraitImage from '@/ui/features/workspace/PortraitImage.vue'
 import { dotted, nameOf, t } from '@/ui/kit/i18n'
 import CastPicker from '@/ui/features/cast/CastPicker.vue'
 import { roleWords } from '@/ui/features/cast/roles'
+import StandingTags from '@/ui/features/cast/StandingTags.vue'
+import { traitsOf } from '@/ui/features/cast/who'
 
 const PAGE = 50
 
@@ -19,13 +21,14 @@ const emit = defineEmits<{ add: [ids: string[]]; remove: [id: string] }>()
 const picking = ref(false)
 const limit = ref(PAGE)
 
-const describe = ({ role, archived, traits }: Summary): string =>
-  dotted([...roleWords(role), ...(archived ? [t('cast.archived')] : []), ...traits])
+const describe = (member: Summary): string =>
+  dotted([...roleWords(member.role), ...(member.archived ? [t('cast.archived')] : []), ...traitsOf(member)])
 </script>
 
 <template>
   <PanelBox :title="title">
     <template #actions>
+      <slot name="actions" />
       <button class="button compact quiet" @click="picking = true"><Plus />{{ t('common.add') }}</button>
     </template>
     <template v-if="members.length > 0">
@@ -38,6 +41,7 @@ const describe = ({ role, archived, traits }: Summary): string =>
             </RouterLink>
             <p class="muted small truncate">{{ describe(member) }}</p>
           </div>
+          <StandingTags :person="member" />
           <slot name="member" :member="member" />
           <IconButton
             :icon="X"

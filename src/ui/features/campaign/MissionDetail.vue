@@ -17,6 +17,7 @@ import { useCampaign } from '@/ui/features/workspace/campaign'
 import { useRoster } from '@/ui/features/workspace/roster'
 import { useWorkspace } from '@/ui/features/workspace/workspace'
 import { useCampaigns } from '@/ui/features/cast/campaigns'
+import GraphButton from '@/ui/features/cast/relationships/GraphButton.vue'
 import MembersPanel from './MembersPanel.vue'
 
 const props = defineProps<{ mission: Mission }>()
@@ -99,6 +100,9 @@ async function remove(): Promise<void> {
       @add="change('mission.cast', { cast: [...new Set([...mission.cast, ...$event])] })"
       @remove="change('mission.cast', { cast: mission.cast.filter((id) => id !== $event) }, true)"
     >
+      <template v-if="cast.length > 0" #actions
+        ><GraphButton :name="mission.name" :members="cast"
+      /></template>
       <template v-if="isCurrent" #links>
         <RouterLink v-if="campaign.ui.pages.party" :to="{ name: 'party', query: { group: 'cast' } }">{{
           t('campaign.toParty')

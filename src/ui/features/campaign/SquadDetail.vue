@@ -15,6 +15,7 @@ import { useCampaign } from '@/ui/features/workspace/campaign'
 import { useRoster } from '@/ui/features/workspace/roster'
 import MembersPanel from './MembersPanel.vue'
 import { useSquadEdits } from '@/ui/features/cast/squads'
+import RelationshipsPanel from '@/ui/features/cast/relationships/RelationshipsPanel.vue'
 
 const props = defineProps<{ squad: Squad }>()
 const campaign = useCampaign()
@@ -69,4 +70,5 @@ const { change, disband } = useSquadEdits(() => props.squad)
       }}</RouterLink>
     </template>
   </MembersPanel>
+  <RelationshipsPanel :self="{ kind: 'squad', id: squad.id }" :name="squad.name" :members="members" />
 </template>

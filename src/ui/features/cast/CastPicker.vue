@@ -11,6 +11,7 @@ import { useCampaign } from '@/ui/features/workspace/campaign'
 import { useRoster } from '@/ui/features/workspace/roster'
 import { characterCandidates, groupCandidates, searchCandidates, type Candidate } from './cast-search'
 import { roleWords } from './roles'
+import { traitsOf } from './who'
 
 const GROUPS_SHOWN = 10
 const CHARACTERS_SHOWN = 40
@@ -54,7 +55,7 @@ const isTicked = ({ ids }: Candidate): boolean => ids.every((id) => ticked.value
 
 function describe({ ids, summary, squadName }: Candidate): string {
   if (!summary) return t('roster.count', { count: ids.length })
-  return dotted([...roleWords(summary.role), ...(squadName ? [squadName] : []), ...summary.traits])
+  return dotted([...roleWords(summary.role), ...(squadName ? [squadName] : []), ...traitsOf(summary)])
 }
 
 function tick({ ids }: Candidate, on: boolean): void {

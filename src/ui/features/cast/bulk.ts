@@ -3,9 +3,11 @@ import { shallowRef } from 'vue'
 import { checkRecord } from '@/formats/matricule/record-check'
 import { mapInSlices } from '@/formats/slices'
 import { uniqueTags, type Squad } from '@/core/campaign/cast'
+import { welcoming } from '@/core/campaign/sharing'
 import { msg, type Label, type Message } from '@/core/i18n/message'
 import type { AnyRecord } from '@/core/records/records'
 import type { Character } from '@/core/character/character'
+import { BLANK_PERSONA } from '@/core/character/persona'
 import { fold, MAX_NAME_LENGTH } from '@/core/i18n/text'
 import { loadFightsOf } from '@/storage/fights'
 import { nameOf, t } from '@/ui/kit/i18n'
@@ -93,9 +95,9 @@ export const useBulk = defineStore('roster-bulk', () => {
   function move(ids: readonly string[], { campaignId, squad }: Destination): Promise<void> {
     const home = workspace.data.get('campaign', campaignId)
     const isNew = home && squad && !home.squads.some(({ id }) => id === squad.id)
-    const besides: AnyRecord[] = isNew
-      ? [{ id: campaignId, type: 'campaign', data: { ...home, squads: [...home.squads, squad] } }]
-      : []
+    const data =
+      home && welcoming(isNew ? { ...home, squads: [...home.squads, squad] } : home, campaign.current, ids)
+    const besides: AnyRecord[] = data && data !== home ? [{ id: campaignId, type: 'campaign', data }] : []
     return rewrite('moved', ids, () => ({ campaignId, squadId: squad?.id ?? null }), { besides })
   }
 
@@ -111,8 +113,12 @@ export const useBulk = defineStore('roster-bulk', () => {
     rewrite(
       'templated',
       ids,
-      ({ sheet }) => ({
+      ({ sheet, persona }) => ({
         role: 'template',
+        // Its copies are other people, with lines of their own.
+        ...(persona && {
+          persona: { ...BLANK_PERSONA, occupation: persona.occupation, attitude: persona.attitude },
+        }),
         player: '',
         squadId: null,
         archived: false,

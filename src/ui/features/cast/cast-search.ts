@@ -41,13 +41,13 @@ export function groupCandidates(
 export function characterCandidates(people: readonly Summary[], squads: readonly Squad[]): Candidate[] {
   const squadNames = new Map(squads.map(({ id, name }) => [id, name]))
   return people.map((summary) => {
-    const { id, name, player, tags, squadId } = summary
+    const { id, name, player, occupation, tags, squadId } = summary
     const squadName = squadNames.get(squadId ?? '')
     return {
       key: id,
       name,
       ids: [id],
-      words: fold([name, player, squadName, ...tags].join(' ')),
+      words: fold([name, player, occupation, squadName, ...tags].join(' ')),
       summary,
       squadName,
     }

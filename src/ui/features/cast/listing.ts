@@ -1,6 +1,7 @@
 import { defineStore } from 'pinia'
 import { computed, reactive, shallowRef, watch } from 'vue'
 import { uniqueTags, type Role } from '@/core/campaign/cast'
+import type { Persona } from '@/core/character/persona'
 import { fold, matcher, sortKeyOf, spellingsOf } from '@/core/i18n/text'
 import type { Summary } from '@/storage/summary'
 import { say, sortedBy, t } from '@/ui/kit/i18n'
@@ -12,6 +13,8 @@ export interface Filters {
   role: Role | null
   squadId: string | null
   tag: string | null
+  attitude: Persona['attitude'] | null
+  status: Persona['status'] | null
   favourite: boolean
   archived: boolean
 }
@@ -21,6 +24,8 @@ const noFilters = (): Filters => ({
   role: null,
   squadId: null,
   tag: null,
+  attitude: null,
+  status: null,
   favourite: false,
   archived: false,
 })
@@ -31,11 +36,13 @@ const haystacks = new WeakMap<Summary, string>()
 export function haystackOf(summary: Summary): string {
   const known = haystacks.get(summary)
   if (known !== undefined) return known
-  const { name, player, tags, traits, figures } = summary
+  const { name, player, occupation, tags, traits, figures } = summary
   const worded = Object.values(figures).flatMap((it) =>
     typeof it === 'number' || Array.isArray(it) ? [] : (it ?? []),
   )
-  const haystack = fold([name, player, ...tags, ...[...traits, ...worded].flatMap(spellingsOf)].join(' '))
+  const haystack = fold(
+    [name, player, occupation, ...tags, ...[...traits, ...worded].flatMap(spellingsOf)].join(' '),
+  )
   haystacks.set(summary, haystack)
   return haystack
 }
@@ -78,13 +85,15 @@ export const useListing = defineStore('roster-listing', () => {
   })
 
   const filtered = computed(() => {
-    const { role, squadId, favourite, archived } = filters
+    const { role, squadId, attitude, status, favourite, archived } = filters
     const tag = filters.tag === null ? null : fold(filters.tag)
     return sorted.value.filter(
       (it) =>
         it.archived === archived &&
         (!favourite || it.favourite) &&
         (role === null || it.role === role) &&
+        (attitude === null || it.attitude === attitude) &&
+        (status === null || it.status === status) &&
         (squadId === null || it.squadId === squadId) &&
         (tag === null || it.tags.some((own) => fold(own) === tag)),
     )

@@ -18,6 +18,7 @@ import { usePosts } from '@/ui/features/post/posts'
 import { usePrinting } from '@/ui/features/print/printing'
 import { useBulk } from '@/ui/features/cast/bulk'
 import { useCampaign } from '@/ui/features/workspace/campaign'
+import RelationshipsPanel from '@/ui/features/cast/relationships/RelationshipsPanel.vue'
 import BandMemberRow from './BandMemberRow.vue'
 import { useBandMembers, useBands, type BandMember } from './bands'
 import BudgetBar from './BudgetBar.vue'
@@ -103,6 +104,7 @@ function actions(): Action[] {
     <EmptyState v-else :text="t('bands.noFigures')" />
   </PanelBox>
   <slot :members="members" />
+  <RelationshipsPanel :self="{ kind: 'squad', id: squad.id }" :name="squad.name" :members="members" />
   <CastPicker
     v-if="picking"
     :title="t('bands.fromRoster')"

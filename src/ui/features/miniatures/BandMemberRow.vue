@@ -12,6 +12,7 @@ import PortraitImage from '@/ui/features/workspace/PortraitImage.vue'
 import { dotted, nameOf, say, t } from '@/ui/kit/i18n'
 import { useBulk } from '@/ui/features/cast/bulk'
 import { useCampaign } from '@/ui/features/workspace/campaign'
+import { emblemOf } from '@/core/emblem/emblem'
 import { useBands, type BandMember } from './bands'
 
 const props = defineProps<{ member: BandMember; squad: Squad; leaderLabel: string }>()
@@ -50,7 +51,7 @@ function actions(): Action[] {
 <template>
   <li :data-accent="glance.accent">
     <div class="main row">
-      <PortraitImage :portrait-id="member.portraitId" :emblem="member" />
+      <PortraitImage :portrait-id="member.portraitId" :emblem="emblemOf(campaign.game, member.id, member)" />
       <div class="who grow">
         <RouterLink class="link strong plain" :to="{ name: 'character', params: { id: member.id } }">{{
           name

@@ -2,17 +2,20 @@
 import { Archive, LayoutGrid, Star, Table2 } from '@lucide/vue'
 import { computed } from 'vue'
 import { ROLES } from '@/core/campaign/cast'
+import { ATTITUDES, STATUSES } from '@/core/character/persona'
 import IconButton from '@/ui/kit/IconButton.vue'
 import SegmentedField from '@/ui/kit/SegmentedField.vue'
 import SelectField from '@/ui/kit/SelectField.vue'
-import { say, t } from '@/ui/kit/i18n'
+import { choicesOf, say, t } from '@/ui/kit/i18n'
 import { useCampaign } from '@/ui/features/workspace/campaign'
 import { usePreferences } from '@/ui/features/workspace/preferences'
 import { useListing } from '@/ui/features/cast/listing'
 import { squadChoices } from '@/ui/features/cast/squads'
+import { useRoster } from '@/ui/features/workspace/roster'
 
 const campaign = useCampaign()
 const preferences = usePreferences()
+const roster = useRoster()
 const listing = useListing()
 const { filters } = listing
 
@@ -22,6 +25,21 @@ const roles = computed(() =>
 const squads = computed(() => squadChoices('roster.allSquads'))
 const tags = computed(() =>
   [null, ...listing.tags].map((value) => ({ value, text: value ?? t('roster.allTags') })),
+)
+const attitudes = computed(() => [
+  { value: null, text: t('persona.anyAttitude') },
+  ...choicesOf(ATTITUDES, 'persona.attitude'),
+])
+const statuses = computed(() => [
+  { value: null, text: t('persona.anyStatus') },
+  ...choicesOf(STATUSES, 'persona.status'),
+])
+/** Until somebody is more than alive and neutral, these two filters would only take up room. */
+const hasStandings = computed(
+  () =>
+    filters.attitude !== null ||
+    filters.status !== null ||
+    roster.byName.some(({ attitude, status }) => attitude !== 'neutral' || status !== 'alive'),
 )
 const orders = computed(() =>
   [
@@ -57,6 +75,10 @@ const orders = computed(() =>
       :label="t('roster.filterTag')"
       :choices="tags"
     />
+    <template v-if="hasStandings">
+      <SelectField v-model="filters.attitude" :label="t('persona.filterAttitude')" :choices="attitudes" />
+      <SelectField v-model="filters.status" :label="t('persona.filterStatus')" :choices="statuses" />
+    </template>
     <IconButton
       :icon="Star"
       :label="t('roster.favourites')"

@@ -13,6 +13,8 @@ import { dotted, nameOf, say, t } from '@/ui/kit/i18n'
 import { useCampaign } from '@/ui/features/workspace/campaign'
 import FavouriteButton from './FavouriteButton.vue'
 import { useListing } from '@/ui/features/cast/listing'
+import StandingTags from '@/ui/features/cast/StandingTags.vue'
+import { traitsOf } from '@/ui/features/cast/who'
 import TickBox from './TickBox.vue'
 
 const props = defineProps<{ summary: Summary }>()
@@ -55,8 +57,10 @@ const details = computed(() => {
           :actions="() => actions.menuFor(summary.id)"
         />
       </div>
-      <p class="muted small truncate">{{ dotted(summary.traits) || '—' }}</p>
-      <p class="weapon small truncate">{{ details }}</p>
+      <p class="muted small truncate">{{ dotted(traitsOf(summary)) || '—' }}</p>
+      <p class="weapon row snug small">
+        <StandingTags :person="summary" /><span class="truncate">{{ details }}</span>
+      </p>
       <MeterBar :share="summary.health" :tone="healthTone(summary.health)" />
       <dl>
         <div v-for="{ key, short, text } in figures.filter(({ kind }) => kind !== 'text')" :key="key">
@@ -102,7 +106,7 @@ a::after {
   gap: var(--space-3);
 }
 .weapon {
-  min-height: 1lh;
+  height: 1lh;
   margin-bottom: 5px;
 }
 dl {

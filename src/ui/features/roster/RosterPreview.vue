@@ -9,6 +9,8 @@ import StatLines from '@/ui/kit/StatLines.vue'
 import { nameOf, t } from '@/ui/kit/i18n'
 import { useCampaign } from '@/ui/features/workspace/campaign'
 import { useWorkspace } from '@/ui/features/workspace/workspace'
+import StandingTags from '@/ui/features/cast/StandingTags.vue'
+import { PERSONA_LINES, personaOf } from '@/core/character/persona'
 
 const props = defineProps<{ summary: Summary }>()
 defineEmits<{ close: [] }>()
@@ -23,6 +25,7 @@ const lines = computed(() => {
   const notes = gmNotes ? [{ label: t('character.gmNotes'), parts: [gmNotes] }] : []
   return [...campaign.game.statBlock(sheet, campaign.current.ruleset).lines, ...notes]
 })
+const persona = computed(() => personaOf(character.value ?? {}))
 </script>
 
 <template>
@@ -35,6 +38,14 @@ const lines = computed(() => {
       </div>
       <IconButton :icon="X" :label="t('common.close')" @click="$emit('close')" />
     </header>
+    <div v-if="character?.persona" class="stack tight small">
+      <p class="row wrap">
+        <span class="strong anywhere">{{ persona.occupation }}</span><StandingTags :person="persona" />
+      </p>
+      <p v-for="line in PERSONA_LINES.filter((it) => persona[it])" :key="line" class="anywhere">
+        <span class="label">{{ t(`persona.${line}`) }}</span> {{ persona[line] }}
+      </p>
+    </div>
     <StatLines :lines="lines" />
   </aside>
 </template>

@@ -17,6 +17,8 @@ import { useCampaign } from '@/ui/features/workspace/campaign'
 import FavouriteButton from './FavouriteButton.vue'
 import { useListing } from '@/ui/features/cast/listing'
 import { squadChoices } from '@/ui/features/cast/squads'
+import StandingTags from '@/ui/features/cast/StandingTags.vue'
+import { traitsOf } from '@/ui/features/cast/who'
 import { quickEdit } from './quick-edit'
 import TickBox from './TickBox.vue'
 
@@ -66,8 +68,9 @@ function setTags({ target }: Event): Promise<void> {
           nameOf(summary)
         }}</RouterLink>
         <Crown v-if="leads" role="img" :aria-label="t('cast.leader')" />
+        <StandingTags :person="summary" />
       </span>
-      <span class="muted small truncate">{{ dotted(summary.traits) }}</span>
+      <span class="muted small truncate">{{ dotted(traitsOf(summary)) }}</span>
     </span>
     <span v-for="({ column, pool, text }, index) in cells" :key="column.key" role="cell" :class="column.kind">
       <span

@@ -5,6 +5,7 @@ import { copiesOf, replaceCopy } from '@/games/cry-havoc/rules/copies'
 import { withBuild } from '@/games/cry-havoc/rules/sheet'
 import { accentOf, standingLabels } from '@/games/cry-havoc/rules/stat-block'
 import CastingPanel from '@/ui/features/character/CastingPanel.vue'
+import PeoplePanels from '@/ui/features/character/PeoplePanels.vue'
 import { provideAdjuster } from '@/ui/features/character/open-sheet'
 import ProsePanel from '@/ui/features/character/ProsePanel.vue'
 import RemovePortrait from '@/ui/features/character/RemovePortrait.vue'
@@ -60,7 +61,7 @@ provideAdjuster(
         <ProsePanel field="notes" /><ProsePanel field="story" /><ProsePanel field="gmNotes" />
       </div>
       <div class="stack">
-        <CastingPanel />
+        <CastingPanel /><PeoplePanels />
         <RemovePortrait />
       </div>
     </div>

@@ -14,6 +14,7 @@ const name = textSchema(MAX_NAME_LENGTH, 1)
 const templateSchema = recipeSchema.extend({
   id: idSchema,
   name,
+  occupation: textSchema(MAX_NAME_LENGTH).default(''),
   source: z.literal('house'),
   /** Sets of weapons, one of which joins the kit. The first is the usual one. */
   arms: z.array(kitSchema).default([]),
@@ -63,6 +64,7 @@ function templateOf(recipe: ReadyRecipes['templates'][number], catalogue: HaloCa
     source,
     name: recipe.name,
     story,
+    occupation: recipe.occupation,
     sheet: armedWith(usual),
     variants: others.map(armedWith),
     inherited: {},

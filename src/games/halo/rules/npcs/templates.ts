@@ -1,5 +1,6 @@
 import { sumBy } from 'es-toolkit/math'
 import type { Character } from '@/core/character/character'
+import { stemOf } from '@/core/i18n/numbering'
 import type { Text } from '@/core/i18n/text'
 import type { Sheet } from '@/games/halo/rules/sheet'
 
@@ -9,11 +10,12 @@ export interface Template {
   source: 'house' | 'user'
   name: Text
   story: Text
+  occupation: Text
   sheet: Sheet
   /** The same character under other arms, which variation may pick instead. */
   variants: Sheet[]
   /** What each copy gets besides its sheet and its story. */
-  inherited: Partial<Pick<Character, 'portraitId' | 'notes' | 'gmNotes' | 'tags'>>
+  inherited: Partial<Pick<Character, 'portraitId' | 'notes' | 'gmNotes' | 'tags' | 'persona'>>
 }
 
 /** So many of one template. */
@@ -32,15 +34,16 @@ export interface SquadRecipe {
 export const COUNT_RANGE = { min: 1, max: 1000 }
 
 export function templateFrom(id: string, character: Character<Sheet>): Template {
-  const { name, story, sheet, portraitId, notes, gmNotes, tags } = character
+  const { name, story, sheet, portraitId, notes, gmNotes, tags, persona } = character
   return {
     id,
     source: 'user',
     name,
     story,
+    occupation: persona?.occupation || stemOf(name),
     sheet,
     variants: [],
-    inherited: { portraitId, notes, gmNotes, tags },
+    inherited: { portraitId, notes, gmNotes, tags, ...(persona && { persona }) },
   }
 }
 

@@ -2,18 +2,19 @@ import { computed, shallowRef, watch, type ComputedRef, type ShallowRef } from '
 import { useRouter } from 'vue-router'
 import { createContext } from 'reka-ui'
 import { msg, type Label } from '@/core/i18n/message'
-import { run, seededDice } from '@/core/dice/step'
+import { run, seededDice, type Dice } from '@/core/dice/step'
 import { breachesOf, sheetFromDraft, type Breach } from '@/games/halo/rules/creation/budgets'
 import { blankDraft, type Draft, type Setting, type Stage } from '@/games/halo/rules/creation/draft'
-import { drawName } from '@/games/halo/rules/creation/lottery'
 import { planOf, type Plan } from '@/games/halo/rules/creation/plan'
 import { randomDraft, randomStage } from '@/games/halo/rules/creation/random'
 import { provideCharacter, type OpenCharacter } from '@/ui/features/character/context'
 import { openDraft } from '@/ui/features/character/draft'
-import { nameOf } from '@/ui/kit/i18n'
+import { language, nameOf } from '@/ui/kit/i18n'
 import { newId, newSeed } from '@/ui/kit/ids'
 import { useWorkspace } from '@/ui/features/workspace/workspace'
 import { useGame } from '@/ui/features/workspace/use-game'
+import { Namer } from '@/games/halo/rules/npcs/names'
+import { useRoster } from '@/ui/features/workspace/roster'
 
 export interface Wizard extends OpenCharacter<Draft> {
   setting: ComputedRef<Setting>
@@ -46,7 +47,13 @@ export function provideWizard(): Wizard {
   const draft = computed(() => open.character.value.sheet)
   const plan = computed(() => planOf(draft.value, setting.value))
   const breaches = computed(() => breachesOf(plan.value, setting.value))
-  const suggestName = ({ origins }: Plan): string => run(drawName(origins.species), seededDice(nameSeed))
+  const roster = useRoster()
+
+  function freeName({ origins: { species } }: Plan, from: Dice): string {
+    const taken = [...roster.summaries.values()].map(({ name }) => name)
+    return (species && new Namer(taken, language.value).personal(species, from)) ?? ''
+  }
+  const suggestName = (shown: Plan): string => freeName(shown, seededDice(nameSeed))
   const preview: Wizard['preview'] = shallowRef(null)
   watch(draft, () => (preview.value = null))
 
@@ -56,12 +63,13 @@ export function provideWizard(): Wizard {
   function surpriseStage(): void {
     const { stage } = draft.value
     const sheet = run(randomStage(draft.value, stage, setting.value), dice)
-    const naming = stage === 'identity' ? { name: run(drawName(plan.value.origins.species), dice) } : {}
+    const naming = stage === 'identity' ? { name: freeName(plan.value, dice) } : {}
     open.edit(msg('halo.creation.surprise'), { sheet, ...naming })
   }
 
   function surpriseAll(): void {
-    const { name, draft: drawn } = run(randomDraft(setting.value), dice)
+    const { draft: drawn } = run(randomDraft(setting.value), dice)
+    const name = freeName(planOf(drawn, setting.value), dice)
     open.edit(msg('halo.creation.surpriseAll'), { name, sheet: { ...drawn, stage: 'identity' } })
   }
 

@@ -1,10 +1,13 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
+import { lineKeysOf } from '@/core/character/persona'
 import { columnText, type ColumnValue } from '@/core/game/game'
-import { enlist, makeNpc } from '@/games/halo/rules/npcs/generate'
+import { makeNpc } from '@/games/halo/rules/npcs/generate'
 import { headcount, type Member } from '@/games/halo/rules/npcs/templates'
 import { COLUMNS } from '@/games/halo/rules/outline'
 import { glance, statBlock } from '@/games/halo/rules/stat-block'
+import PersonaLines from '@/ui/features/cast/PersonaLines.vue'
+import CheckField from '@/ui/kit/CheckField.vue'
 import StatLines from '@/ui/kit/StatLines.vue'
 import { say, t } from '@/ui/kit/i18n'
 import { useWorkshop } from './workshop'
@@ -24,10 +27,10 @@ const rows = computed(() => {
     template,
     count: Math.max(0, Math.min(count, SHOWN - headcount(members.slice(0, at)))),
   }))
-  return enlist(first, options, posting).map((conscript) => {
+  return workshop.conscriptsOf(first).map((conscript) => {
     const { name, sheet } = makeNpc(conscript, options, posting)
     const subject = { sheet, rules: posting.rules }
-    return { name, subject, figures: glance(subject).figures }
+    return { conscript, name, subject, figures: glance(subject).figures }
   })
 })
 const columns = computed(() =>
@@ -37,12 +40,16 @@ const columns = computed(() =>
 )
 const unseen = computed(() => headcount(props.members) - rows.value.length)
 
+const batchKeys = (): string[] =>
+  workshop.conscriptsOf(props.members).map(({ persona }) => lineKeysOf(persona))
+
 /** A new NPC's reserves are full, so the maximum says it all. */
 const shown = (figure: ColumnValue = '—'): string =>
   say(columnText(Array.isArray(figure) ? figure[1] : figure))
 </script>
 
 <template>
+  <CheckField v-model="workshop.withPersonas" :label="t('persona.generate')" />
   <table class="table" :aria-label="t('halo.npcs.preview')">
     <thead>
       <tr>
@@ -58,7 +65,7 @@ const shown = (figure: ColumnValue = '—'): string =>
       </tr>
     </thead>
     <tbody>
-      <template v-for="({ name, subject, figures }, index) in rows" :key="index">
+      <template v-for="({ conscript, name, subject, figures }, index) in rows" :key="index">
         <tr>
           <td>
             <button
@@ -68,13 +75,24 @@ const shown = (figure: ColumnValue = '—'): string =>
             >
               {{ name }}
             </button>
+            <p v-if="unfolded !== index" class="muted small">{{ conscript.persona.look }}</p>
           </td>
           <td v-for="{ key, kind } in columns" :key="key" :class="kind === 'text' ? 'muted small' : 'narrow'">
             {{ shown(figures[key]) }}
           </td>
         </tr>
         <tr v-if="unfolded === index">
-          <td :colspan="columns.length + 1"><StatLines :lines="statBlock(subject).lines" /></td>
+          <td :colspan="columns.length + 1">
+            <div class="stack">
+              <PersonaLines
+                v-if="workshop.withPersonas"
+                :persona="conscript.persona"
+                :sheet="subject.sheet"
+                :unsaved-keys="batchKeys"
+                @change="(line, text) => workshop.retouch(conscript, { [line]: text })"
+              /><StatLines :lines="statBlock(subject).lines" />
+            </div>
+          </td>
         </tr>
       </template>
     </tbody>

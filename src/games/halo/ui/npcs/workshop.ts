@@ -5,6 +5,7 @@ import { useRouter } from 'vue-router'
 import { checkRecord } from '@/formats/matricule/record-check'
 import { mapInSlices } from '@/formats/slices'
 import { msg, type Label } from '@/core/i18n/message'
+import type { Persona } from '@/core/character/persona'
 import type { AnyRecord } from '@/core/records/records'
 import type { Text } from '@/core/i18n/text'
 import {
@@ -12,6 +13,7 @@ import {
   enlist,
   makeNpc,
   nextSquadName,
+  type Conscript,
   type NpcOptions,
   type Posting,
 } from '@/games/halo/rules/npcs/generate'
@@ -55,11 +57,13 @@ interface Batch {
   squadId: string | null
 }
 
+const keyOf = ({ template, index }: Conscript): string => `${template.id}/${index}`
+
 /** The workshop's choices, which outlast a visit to a sheet, and what it writes: one undo step each. */
 export const useWorkshop = defineStore('halo-npcs', () => {
   const workspace = useWorkspace()
   const campaign = useCampaign()
-  const { rules } = useGame('halo')
+  const { rules, catalogue } = useGame('halo')
   const roster = useRoster()
   const tasks = useTasks()
   const router = useRouter()
@@ -76,6 +80,9 @@ export const useWorkshop = defineStore('halo-npcs', () => {
   })
   const composition = shallowRef<Composition>({ recipe: null, name: '', lines: [] })
   const batch = shallowRef<Batch | null>(null)
+  const withPersonas = ref(true)
+  /** The lines that the GM has rerolled or typed in the preview, by `keyOf` an NPC. */
+  const retouched = shallowRef<Record<string, Partial<Persona>>>({})
   let drawnSeed = options.seed
   const queue = pLimit(1)
 
@@ -84,6 +91,12 @@ export const useWorkshop = defineStore('halo-npcs', () => {
     rules: rules.value,
     language: language.value,
     taken: [...roster.summaries.values()].map(({ name }) => name),
+    personas: withPersonas.value
+      ? {
+          catalogue: catalogue.value,
+          takenKeys: [...roster.summaries.values()].map(({ lineKeys }) => lineKeys),
+        }
+      : undefined,
   }))
   /** A template that has since been deleted drops out. */
   const members = computed(() =>
@@ -102,6 +115,26 @@ export const useWorkshop = defineStore('halo-npcs', () => {
     () => chosen.value && gradeOf(chosen.value.sheet),
     (grade) => (options.grade = grade ?? 'regular'),
   )
+
+  // Another seed gives other people.
+  watch(
+    () => options.seed,
+    () => (retouched.value = {}),
+  )
+
+  /** Those that would be made now. */
+  function conscriptsOf(list: readonly Member[]): Conscript[] {
+    const changes = withPersonas.value ? retouched.value : {}
+    return enlist(list, options, posting.value).map((it) => ({
+      ...it,
+      persona: { ...it.persona, ...changes[keyOf(it)] },
+    }))
+  }
+
+  function retouch(conscript: Conscript, changes: Partial<Persona>): void {
+    const key = keyOf(conscript)
+    retouched.value = { ...retouched.value, [key]: { ...retouched.value[key], ...changes } }
+  }
 
   function reroll(): void {
     options.seed = drawnSeed = newShortSeed()
@@ -128,7 +161,7 @@ export const useWorkshop = defineStore('halo-npcs', () => {
 
   async function write(list: readonly Member[], destination: Destination): Promise<void> {
     const [used, place] = [{ ...options }, posting.value]
-    const conscripts = enlist(list, used, place)
+    const conscripts = conscriptsOf(list)
     const squadId = 'founding' in destination ? newId() : destination.squadId
     const count = headcount(list)
     const put = await tasks.run(msg('halo.npcs.working', { count }), (watcher) =>
@@ -155,6 +188,7 @@ export const useWorkshop = defineStore('halo-npcs', () => {
     }
     workspace.commitWithUndoOffer({ label, put, checked: true })
     batch.value = { label, seed: used.seed, ids, squadId }
+    retouched.value = {}
     // The next batch should be other people, unless the GM chose this seed.
     if (options.seed === drawnSeed) reroll()
   }
@@ -185,6 +219,7 @@ export const useWorkshop = defineStore('halo-npcs', () => {
   return {
     ...{ templates, squads, view, chosenId, chosen, options, posting, lastBatch },
     ...{ composition, members, usualSquadName, compose, setMembers, startFrom, addMember },
+    ...{ withPersonas, conscriptsOf, retouch },
     ...{ reroll, createNpcs, createRecipe, createComposed, copyAndEdit },
   }
 })

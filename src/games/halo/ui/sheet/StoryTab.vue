@@ -4,6 +4,7 @@ import { msg } from '@/core/i18n/message'
 import { setLeadArm } from '@/games/halo/rules/build'
 import { IDENTITY_KINDS } from '@/games/halo/rules/sheet'
 import CastingPanel from '@/ui/features/character/CastingPanel.vue'
+import PeoplePanels from '@/ui/features/character/PeoplePanels.vue'
 import PlayerField from '@/ui/features/character/PlayerField.vue'
 import PortraitButton from '@/ui/features/character/PortraitButton.vue'
 import ProsePanel from '@/ui/features/character/ProsePanel.vue'
@@ -28,7 +29,7 @@ const dialogs = useDialogs()
       <ProsePanel field="gmNotes" />
     </div>
     <div class="stack">
-      <CastingPanel />
+      <PeoplePanels /><CastingPanel />
       <PanelBox :title="t('halo.section.identity')">
         <div class="person row topmost">
           <PortraitButton />

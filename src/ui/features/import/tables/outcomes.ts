@@ -6,6 +6,7 @@ import type { PlannedCharacter } from '@/formats/table/roster/import'
 import type { Row } from '@/formats/table/rows'
 import { fieldName, fieldText } from '@/ui/features/catalogue/field-text'
 import { t } from '@/ui/kit/i18n'
+import { PERSONA_LINES, personaOf } from '@/core/character/persona'
 
 /** What a row would give, if anything. */
 export interface Outcome {
@@ -44,5 +45,12 @@ export function linesOf(
     label: t(`character.${key}`),
     parts: [character[key]],
   }))
-  return [...game.statBlock(character.sheet, ruleset).lines, ...prose.filter(({ parts }) => parts[0])]
+  const persona = (['occupation', ...PERSONA_LINES] as const).map((key) => ({
+    label: t(`persona.${key}`),
+    parts: [personaOf(character)[key]],
+  }))
+  return [
+    ...game.statBlock(character.sheet, ruleset).lines,
+    ...[...persona, ...prose].filter(({ parts }) => parts[0]),
+  ]
 }
