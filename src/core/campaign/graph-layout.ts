@@ -29,8 +29,6 @@ const turn = (a: Spot, b: Spot, c: Spot): number => (b.x - a.x) * (c.y - a.y) - 
 const cross = ([a, b]: Line, [c, d]: Line): boolean =>
   turn(a, b, c) * turn(a, b, d) < 0 && turn(c, d, a) * turn(c, d, b) < 0
 
-export const areNeighbours = (a: Spot, b: Spot): boolean => squared(a, b) < 1.1
-
 /**
  * Gives each node a place in a honeycomb, where no name can cover another, then swaps places (by simulated annealing)
  * until lines are short and seldom cross. The same graph always gets the same layout.

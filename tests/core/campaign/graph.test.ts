@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
 import { circleOf, graphOf } from '@/core/campaign/graph'
-import { areNeighbours, layOut, nextNode } from '@/core/campaign/graph-layout'
+import { layOut, nextNode } from '@/core/campaign/graph-layout'
 
 const member = (id) => ({ end: { kind: 'character', id: String(id) }, name: String(id) })
 const tie = (from, to) => ({
@@ -12,6 +12,7 @@ const tie = (from, to) => ({
   label: 'knows',
   secret: false,
 })
+const areNeighbours = (a, b) => Math.abs(a.y - b.y) <= 1 && Math.abs(a.x - b.x) <= 1
 const crowd = (count) => Array.from({ length: count }, (_, at) => member(at))
 
 it('draws a circle with whom its members know, and both ways of a pair as one line', () => {

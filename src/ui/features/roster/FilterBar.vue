@@ -34,12 +34,14 @@ const statuses = computed(() => [
   { value: null, text: t('persona.anyStatus') },
   ...choicesOf(STATUSES, 'persona.status'),
 ])
-/** Until somebody is more than alive and neutral, these two filters would only take up room. */
+/** Among nothing but heroes or miniatures, these two filters would only take up room. */
 const hasStandings = computed(
   () =>
     filters.attitude !== null ||
     filters.status !== null ||
-    roster.byName.some(({ attitude, status }) => attitude !== 'neutral' || status !== 'alive'),
+    roster.byName.some(
+      ({ occupation, attitude, status }) => occupation !== '' || attitude !== 'neutral' || status !== 'alive',
+    ),
 )
 const orders = computed(() =>
   [

@@ -3,10 +3,10 @@ import { useElementSize } from '@vueuse/core'
 import { clamp } from 'es-toolkit/math'
 import { computed, ref, useTemplateRef } from 'vue'
 import type { Graph } from '@/core/campaign/graph'
-import { areNeighbours, layOut, nextNode, type Spot } from '@/core/campaign/graph-layout'
+import { layOut, nextNode, type Spot } from '@/core/campaign/graph-layout'
 import { inWords } from '@/core/campaign/relationships'
 import { say, t } from '@/ui/kit/i18n'
-import { shapeOf } from './edge-shape'
+import { shapesOf } from './edge-shape'
 import EndImage from './EndImage.vue'
 import { useRelationships } from './relationships'
 
@@ -42,17 +42,13 @@ const pointOf = (key: string): Spot => ({
 })
 const placed = ({ x, y }: Spot): Record<string, string> => ({ left: `${x}px`, top: `${y}px` })
 
-const edges = computed(() =>
-  props.graph.edges.map((edge) => {
-    const [a, b] = edge.keys
-    const gap = areNeighbours(spotOf(a), spotOf(b)) ? 0 : cell.value.y
-    return {
-      ...edge,
-      ...shapeOf(edge, pointOf(a), pointOf(b), gap),
-      secret: edge.relationships.every((it) => it.secret),
-    }
-  }),
-)
+const edges = computed(() => {
+  const points = new Map(props.graph.nodes.map(({ key }) => [key, pointOf(key)]))
+  return shapesOf(props.graph.edges, points, cell.value.y).map((edge) => ({
+    ...edge,
+    secret: edge.relationships.every((it) => it.secret),
+  }))
+})
 const nodes = computed(() =>
   props.graph.nodes.map((node) => {
     const own = props.graph.edges
