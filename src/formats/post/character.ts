@@ -26,7 +26,7 @@ function characterPost(
       title: character.name.trim() || t('character.unnamed'),
       lines: [
         ...(character.player ? [line(t('post.player'), character.player)] : []),
-        ...(occupation ? [line(t('post.occupation'), occupation)] : []),
+        ...(occupation ? [line(t('persona.occupation'), occupation)] : []),
         ...lines.map((it) => line(it.label, it.parts.map(say).join(' · '))),
       ],
     },

@@ -30,16 +30,12 @@ export const numbersIn = (text: string): number[] =>
 /** A stat block's lines, in either language. */
 export class PostedLines {
   readonly lines: { lead: string; parts: string[] }[]
-  readonly occupation: string
 
   constructor(text: string) {
-    const lines = text.split('\n').map((line) => {
+    this.lines = text.split('\n').map((line) => {
       const [lead = '', rest = ''] = splitLead(line)
       return { lead, parts: rest.split(' · ') }
     })
-    const own = lines.find(({ lead }) => isSaid(msg('post.occupation'), lead))
-    this.lines = lines.filter((it) => it !== own)
-    this.occupation = own?.parts.join(' · ') ?? ''
   }
 
   parts(lead: Label): string[] {
@@ -93,7 +89,7 @@ export function postedBlocks(
   leads: readonly Label[],
   cellsOf: (lines: PostedLines) => Cells,
 ): Block[] {
-  const known = new Set([...leads, msg('post.player'), msg('post.occupation')].flatMap(spelledOut).map(fold))
+  const known = new Set([...leads, msg('post.player'), msg('persona.occupation')].flatMap(spelledOut).map(fold))
   const isStat = (line: TextLine | undefined): boolean =>
     known.has(fold(splitLead(line?.text ?? '')[0] ?? ''))
   const posts = text.flatMap((title, at) => {
@@ -109,8 +105,8 @@ export function postedBlocks(
   })
   return posts.map(({ at, to, title, stats }, index) => {
     const end = posts[index + 1]?.at ?? text.length
-    const player = stats.find((it) => isSaid(msg('post.player'), splitLead(it.text)[0] ?? ''))
-    const posted = stats.flatMap((it) => (it === player ? [] : it.text)).join('\n')
+    const [player, occupation] = [msg('post.player'), msg('persona.occupation')].map((lead) => stats.find((it) => isSaid(lead, splitLead(it.text)[0] ?? '')))
+    const posted = stats.flatMap((it) => (it === player || it === occupation ? [] : it.text)).join('\n')
     const prose: Record<string, TextLine[]> = { story: [] }
     let part = 'story'
     for (const line of text.slice(to, end)) {
@@ -123,6 +119,7 @@ export function postedBlocks(
       ...cellsOf(new PostedLines(posted)),
       ...Object.fromEntries(Object.entries(prose).map(([key, lines]) => [key, proseOf(lines)])),
       ...{ name: title.text, player: splitLead(player?.text ?? '')[1], posted },
+      ...(occupation && { occupation: splitLead(occupation.text)[1] }),
     }
     const pieces = text
       .slice(at, end)

@@ -31,8 +31,8 @@ function identity(
   const isPlayers = character.role === 'player'
   const standing = present([
     isPlayers && (character.player.trim() || t('cast.role.player')),
-    gmNotes && !isPlayers && attitude !== 'neutral' && t(`dossier.attitude.${attitude}`),
-    gmNotes && status !== 'alive' && t(`dossier.status.${status}`),
+    gmNotes && !isPlayers && attitude !== 'neutral' && t(`persona.attitude.${attitude}`),
+    gmNotes && status !== 'alive' && t(`persona.status.${status}`),
   ])
   const who = [...new Set([occupation.trim(), ...traits])].filter(Boolean)
   return stack([
@@ -54,7 +54,7 @@ function details(matter: MissionMatter, { dossier, accent }: Person): Block[] {
   const style = { ...STYLES.body, size: DETAIL_SIZE }
   const lines = PERSONA_LINES.filter((line) => persona[line].trim() !== '').map((line) =>
     captioned(
-      t(`dossier.${line}`),
+      t(`persona.${line}`),
       line === 'motive' || line === 'secret' ? SECRET : accent,
       text(persona[line].trim(), style, { leading: 1.32 }),
     ),

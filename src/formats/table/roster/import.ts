@@ -2,7 +2,6 @@ import { MAX_SQUADS, MAX_TAGS, tagsIn, type Squad } from '@/core/campaign/cast'
 import type { Character } from '@/core/character/character'
 import { sameData } from '@/core/data/hash'
 import type { NewId } from '@/core/data/zod'
-import { BLANK_PERSONA } from '@/core/character/persona'
 import { msg, Refusal } from '@/core/i18n/message'
 import { fold, MAX_NAME_LENGTH, MAX_PROSE_LENGTH } from '@/core/i18n/text'
 import { newCharacter, type RecordOf } from '@/core/records/records'
@@ -14,6 +13,7 @@ import { flagCell, shown, textCell } from '@/formats/table/spreadsheet/cells'
 import type { Cell } from '@/formats/table/spreadsheet/grid'
 import { folded, isBlank } from '@/formats/table/spreadsheet/words'
 import { roleCell } from './columns'
+import { personaIn } from './persona'
 
 export interface PlannedCharacter {
   row: Row
@@ -84,14 +84,13 @@ function identityIn(row: Row): Partial<Character> {
 }
 
 /** A posted stat block's figures all come back, or the row says which did not. */
-function asPosted(row: Row, read: unknown, target: Target): Pick<Character, 'sheet' | 'persona'> {
+function asPosted(row: Row, read: unknown, target: Target): unknown {
   const lines = row.read('posted', (cell) => new PostedLines(textCell(cell, MAX_PROSE_LENGTH)))
-  if (!lines || row.problems.length > 0) return { sheet: read }
+  if (!lines || row.problems.length > 0) return read
   const sheet = target.table.posts.fitted(read, lines, target)
   const missing = lines.missingFrom(target.game.statBlock(sheet, target.rules))
   if (missing.length > 0) row.warn('', msg('tables.notAsPosted', { found: missing.map(shown) }))
-  const occupation = lines.occupation.slice(0, MAX_NAME_LENGTH)
-  return { sheet, ...(occupation && { persona: { ...BLANK_PERSONA, occupation } }) }
+  return sheet
 }
 
 /** The characters of the sound rows, and the campaign with their squads. */
@@ -114,7 +113,8 @@ export async function readCharacters(
     const data = {
       ...blank,
       ...identityIn(row),
-      ...asPosted(row, readSheet(row), target),
+      ...personaIn(row),
+      sheet: asPosted(row, readSheet(row), target),
       squadId: squads.join(row, id),
     }
     const name = shown(data.name)

@@ -1,6 +1,7 @@
 import { dossierMessages } from '@/locales/app/dossier'
 import { libraryMessages } from '@/locales/app/library'
 import { pdfMessages } from '@/locales/app/pdf'
+import { peopleMessages } from '@/locales/app/people'
 import { pocketMessages } from '@/locales/app/pocket'
 import { printMessages } from '@/locales/app/print'
 import { spreadsheetMessages } from '@/locales/app/spreadsheet'
@@ -12,6 +13,7 @@ export const laterMessages = {
   ...dossierMessages,
   ...libraryMessages,
   ...pdfMessages,
+  ...peopleMessages,
   ...pocketMessages,
   ...printMessages,
   ...spreadsheetMessages,
