@@ -29,7 +29,9 @@ export async function show(context: Context, file: string, { json }: { json?: bo
     return printJson(context, figures)
   }
   const texts = blocks.map(({ name, occupation, lines: figures }) => {
-    const lines = occupation ? [{ label: msg('persona.occupation'), parts: [occupation] }, ...figures] : figures
+    const lines = occupation
+      ? [{ label: msg('persona.occupation'), parts: [occupation] }, ...figures]
+      : figures
     const width = Math.max(...lines.map(({ label }) => words.say(label).length))
     const rows = lines.map(
       ({ label, parts }) => `  ${words.say(label).padEnd(width)}  ${parts.map(words.say).join(' · ')}`,

@@ -51,6 +51,8 @@ const GM_ONLY = [
   'ambush',
   'fight note',
   'bunker',
+  'betrays',
+  'outsider',
   'page text',
   'handout for later',
 ].map((it) => `SECRET ${it}`)
@@ -78,6 +80,7 @@ describe('a mission’s dossier', () => {
       'Scientist',
       'Counts under her breath',
       'Guide',
+      'Ilse Varga cousin of Tomas Reyes',
       'Hold the ford',
     ]
     expect(missingFrom(pdf, said)).toEqual([])

@@ -73,8 +73,20 @@ export function relay(): AnyRecord[] {
       cast: ['hero', 'second', 'varga', 'reyes', 'mole', 'deleted'],
     }),
   ]
+  const relationships = [
+    ['reyes', 'cousin of', false],
+    ['hero', 'SECRET betrays', true],
+    ['outsider', 'writes to', false],
+  ].map(([to, label, secret]) => ({
+    id: `to-${to}`,
+    from: { kind: 'character', id: 'varga' },
+    to: { kind: 'character', id: to },
+    label,
+    secret,
+  }))
   return [
-    campaignRecord('campaign', { missions, missionId: 'relay', whole: true }),
+    campaignRecord('campaign', { missions, missionId: 'relay', whole: true, relationships }),
+    person('outsider', cast.marine(), { name: 'SECRET outsider' }),
     person('hero', hero, {
       role: 'player',
       player: 'Sam',

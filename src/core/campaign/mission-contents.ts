@@ -25,6 +25,15 @@ export function pageIdsOf({ briefing, notes }: Mission, fights: readonly RecordO
   return [...new Set(links.flatMap(({ kind, id }) => (kind === 'page' ? id : [])))]
 }
 
+/** The ids of a mission's cast, and of the characters that a relationship joins to one of them. */
+export function circleOf({ cast }: Mission, { relationships = [] }: Organisation): string[] {
+  const ids = new Set(cast)
+  const pairs = relationships.map(({ from, to }) =>
+    [from, to].flatMap(({ kind, id }) => (kind === 'character' ? id : [])),
+  )
+  return [...new Set([...cast, ...pairs.filter((pair) => pair.some((id) => ids.has(id))).flat()])]
+}
+
 const spaced = (text: string): string => ` ${(fold(text).match(/[\p{L}\p{N}]+/gu) ?? []).join(' ')} `
 
 /** By a link, or by a whole name typed outside any link: that of a link is somebody else's. */

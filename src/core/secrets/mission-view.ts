@@ -1,4 +1,4 @@
-import { contentsOf } from '@/core/campaign/mission-contents'
+import { circleOf, contentsOf } from '@/core/campaign/mission-contents'
 import type { Fight } from '@/core/fight/fight'
 import { pictureIdsOf } from '@/core/notes/prose'
 import { dataById, ofType, type AnyRecord } from '@/core/records/records'
@@ -12,7 +12,9 @@ function narrowed(records: readonly AnyRecord[], missionId: string, forGm: boole
   const mission = campaign?.data.missions.find(({ id }) => id === missionId)
   if (!campaign || !mission) return []
   const { cast, statted, fights, pages, handouts } = contentsOf(records, mission, forGm)
-  const characters = [...new Set([...cast, ...statted])]
+  const circle = new Set(forGm ? circleOf(mission, campaign.data) : [])
+  const related = ofType(records, 'character').filter(({ id }) => circle.has(id))
+  const characters = [...new Set([...cast, ...statted, ...related])]
   const missions = [{ ...mission, cast: cast.map(({ id }) => id) }]
   const current = campaign.data.missionId === missionId ? missionId : null
   const own = [

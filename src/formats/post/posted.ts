@@ -89,7 +89,9 @@ export function postedBlocks(
   leads: readonly Label[],
   cellsOf: (lines: PostedLines) => Cells,
 ): Block[] {
-  const known = new Set([...leads, msg('post.player'), msg('persona.occupation')].flatMap(spelledOut).map(fold))
+  const known = new Set(
+    [...leads, msg('post.player'), msg('persona.occupation')].flatMap(spelledOut).map(fold),
+  )
   const isStat = (line: TextLine | undefined): boolean =>
     known.has(fold(splitLead(line?.text ?? '')[0] ?? ''))
   const posts = text.flatMap((title, at) => {
@@ -105,7 +107,9 @@ export function postedBlocks(
   })
   return posts.map(({ at, to, title, stats }, index) => {
     const end = posts[index + 1]?.at ?? text.length
-    const [player, occupation] = [msg('post.player'), msg('persona.occupation')].map((lead) => stats.find((it) => isSaid(lead, splitLead(it.text)[0] ?? '')))
+    const [player, occupation] = [msg('post.player'), msg('persona.occupation')].map((lead) =>
+      stats.find((it) => isSaid(lead, splitLead(it.text)[0] ?? '')),
+    )
     const posted = stats.flatMap((it) => (it === player || it === occupation ? [] : it.text)).join('\n')
     const prose: Record<string, TextLine[]> = { story: [] }
     let part = 'story'

@@ -1,4 +1,5 @@
 import { chunk, partition } from 'es-toolkit/array'
+import { relationshipsInWords } from '@/core/campaign/relationships'
 import { PERSONA_LINES, personaOf } from '@/core/character/persona'
 import type { SheetRequest } from '@/print/games'
 import { present, row, space, stack, together, type Block } from '@/print/layout/block'
@@ -49,7 +50,7 @@ function identity(
 
 /** A captioned line for each thing that is known of them. */
 function details(matter: MissionMatter, { dossier, accent }: Person): Block[] {
-  const { t } = matter.translator
+  const { t, say } = matter.translator
   const persona = personaOf(dossier.character)
   const style = { ...STYLES.body, size: DETAIL_SIZE }
   const lines = PERSONA_LINES.filter((line) => persona[line].trim() !== '').map((line) =>
@@ -66,7 +67,11 @@ function details(matter: MissionMatter, { dossier, accent }: Person): Block[] {
       const body = prose(matter, dossier.character[field], DETAIL_SIZE, color, TALLEST_PICTURE)
       return captioned(t(`character.${field}`), color, body)
     })
-  return [...lines, ...texts]
+  const ties = relationshipsInWords(matter.setting.campaign, dossier.id, matter.characterName).map(say)
+  const related =
+    ties.length > 0 &&
+    captioned(t('relationship.title'), accent, text(ties.join('\n'), style, { leading: 1.32 }))
+  return present([...lines, related, ...texts])
 }
 
 /** Those with only a name and a trade come first, side by side. The others get a row each. */

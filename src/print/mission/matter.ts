@@ -1,5 +1,6 @@
 import type { Mission } from '@/core/campaign/cast'
 import { contentsOf } from '@/core/campaign/mission-contents'
+import type { CharacterNamer } from '@/core/campaign/relationships'
 import { withLiveSheets } from '@/core/fight/characters'
 import type { Fight } from '@/core/fight/fight'
 import type { Page } from '@/core/notes/page'
@@ -8,6 +9,7 @@ import type { Dossier } from '@/formats/dossier'
 import { loadPrinter, type CampaignRequest, type FightRating, type SheetRequest } from '@/print/games'
 import type { Illustrations } from '@/print/illustrations'
 import type { Pictures } from '@/print/layout/markdown'
+import { nameOf } from '@/print/names'
 
 /** What a mission's pages are made from. */
 export interface MissionSource extends CampaignRequest {
@@ -28,6 +30,8 @@ export interface MissionMatter extends CampaignRequest {
   mission: Mission
   name: string
   cast: SheetRequest[]
+  /** Of those whom a relationship may name. */
+  characterName: CharacterNamer
   fights: RatedFight[]
   pages: Page[]
   handouts: Page[]
@@ -68,6 +72,11 @@ export async function missionMatter(source: MissionSource, mission: Mission): Pr
     ...fights.map(({ fight }) => fight.notes ?? ''),
     ...[...pages, ...handouts].map(({ text }) => text),
   ])
+  const known = gmNotes ? byId : new Set(contents.cast.map(({ id }) => id))
+  const characterName = (id: string): string | undefined => {
+    const dossier = known.has(id) ? byId.get(id) : undefined
+    return dossier && nameOf(dossier, translator)
+  }
   const name = mission.name.trim() || translator.t('character.unnamed')
-  return { ...request, mission, name, cast, fights, pages, handouts, pictures }
+  return { ...request, mission, name, cast, characterName, fights, pages, handouts, pictures }
 }
