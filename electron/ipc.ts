@@ -14,6 +14,7 @@ import { setDatabaseAside } from './database-folder'
 import { chooseFilesToOpen, chooseSavePath, saveAt } from './dialogs'
 import type { Inbox } from './inbox'
 import { installMenu } from './menu'
+import { folderRequestSchema, saveFolder } from './notes-folder'
 import { isAppUrl } from './origin'
 import { pdfRequests } from './pdf'
 import { PlayersWindow } from './players-window'
@@ -37,6 +38,7 @@ const ARGUMENTS: { [Name in keyof Handlers]: z.ZodType<Parameters<Handlers[Name]
   collectFiles: z.undefined(),
   readFile: z.int(),
   saveFile: z.strictObject({ kind, title, bytes }),
+  saveFolder: folderRequestSchema,
   pull: z.int(),
   startBackupFile: title,
   push: z.strictObject({ stream: z.int(), bytes }),
@@ -93,6 +95,7 @@ function handlersFor(main: MainWindow, vault: DesktopVault, inbox: Inbox, stream
       const path = await chooseSavePath(main, request.kind, request.title)
       return path ? { name: await saveAt(path, request.bytes), warnings: [] } : null
     },
+    saveFolder: (request) => saveFolder(main, request),
     pull: (stream) => streams.pull(stream),
     async startBackupFile(fileTitle) {
       const path = await chooseSavePath(main, 'matricule', fileTitle)

@@ -21,13 +21,18 @@ import { printLines, warn, type Context } from './terminal'
 function leftOutWarning({
   characterNotes,
   missionNotes,
+  fightNotes,
+  pages,
+  pictures,
   tags,
   figures,
   secretEntries,
   unknown,
 }: Secrets): Message {
   const what = [
-    characterNotes + missionNotes > 0 && msg('sharing.cliSecret.notes'),
+    characterNotes + missionNotes + fightNotes > 0 && msg('sharing.cliSecret.notes'),
+    pages > 0 && msg('sharing.secret.pages', { count: pages }),
+    pictures > 0 && msg('sharing.secret.pictures', { count: pictures }),
     tags > 0 && msg('sharing.secret.tags', { count: tags }),
     figures > 0 && msg('sharing.secret.figures', { count: figures }),
     secretEntries > 0 && msg('sharing.secret.secretEntries', { count: secretEntries }),

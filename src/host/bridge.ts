@@ -61,6 +61,7 @@ const HOST_REQUESTS = [
   'rewordMenu',
   'setDatabaseAside',
   'saveFile',
+  'saveFolder',
   'renderPdf',
   'openPlayersWindow',
 ] as const

@@ -69,6 +69,11 @@ export const browserHost: Host = {
     name: download(title, FILE_KINDS[kind][0], [bytes]),
     warnings: [],
   }),
+  async saveFolder({ title, files }) {
+    const { zipSync } = await import('fflate')
+    const bytes = zipSync(Object.fromEntries(files.map((it) => [`${it.folder}/${it.name}`, it.bytes])))
+    return { name: download(title, 'zip', [bytes]), warnings: [] }
+  },
   async saveBackup(title, chunks) {
     // A browser moves blobs to its disk once they grow.
     const parts: Blob[] = []

@@ -3,6 +3,7 @@ import { FILE_EXTENSION } from '@/formats/matricule/envelope'
 import type { Readable } from '@/formats/matricule/backup'
 import { joined, type Chunks } from '@/formats/bytes/gzip'
 import { refuseOversized } from '@/formats/limits'
+import type { FolderFile } from '@/formats/markdown/folder'
 import { namingFile } from '@/formats/problems'
 import type { Watcher } from '@/formats/slices'
 import type { Vault } from '@/formats/matricule/vault'
@@ -68,6 +69,12 @@ interface SaveRequest {
   bytes: Uint8Array
 }
 
+/** A browser zips it. */
+export interface FolderRequest {
+  title: string
+  files: FolderFile[]
+}
+
 /** A folder takes a batch of one file each. A browser has no viewer to call, and zips a folder. */
 export const PDF_DESTINATIONS = ['file', 'folder', 'viewer'] as const
 
@@ -100,6 +107,7 @@ export interface Host {
   /** The files that the system hands over, as on a double click, since launch. */
   onFiles(listener: (files: PendingFile[]) => void): void
   saveFile(request: SaveRequest): Promise<SavedFile | null>
+  saveFolder(request: FolderRequest): Promise<SavedFile | null>
   /** Of any size. */
   saveBackup(title: string, chunks: Chunks): Promise<SavedFile | null>
   /** A few pages, to look at. */

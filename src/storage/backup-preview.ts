@@ -13,11 +13,19 @@ import { sameData } from '@/core/data/hash'
 import type { Message } from '@/core/i18n/message'
 import { childOf } from '@/core/data/objects'
 import { lengthOf, Pages } from './pages'
+import { linksIn } from '@/core/notes/links'
+import { CHARACTER_PROSE } from '@/core/notes/prose'
 import { needsOf, type Copy } from './recovery/survey'
 import type { Repository } from './repository'
 
 /** A backup's record beside the one that is here, the most worth restoring first. */
 export const STANDINGS = ['missing', 'different', 'same'] as const
+
+/** They come back with a character, but a text can do without them. */
+const picturesOf = ({ data }: { data: unknown }): Copy['needs'] =>
+  CHARACTER_PROSE.flatMap((field) => linksIn(String(childOf(data, field) ?? ''))).flatMap(({ kind, id }) =>
+    kind === 'picture' ? { id, type: kind } : [],
+  )
 
 export interface PreviewedRow extends Listed, Pick<Copy, 'needs' | 'game'> {
   state: 'inUse' | 'deleted' | 'unreadable'
@@ -72,7 +80,7 @@ export async function previewBackup(
           id,
           type,
           name: nameIn(row),
-          needs: needsOf(row),
+          needs: [...needsOf(row), ...picturesOf(row)],
           game: childOf(data, 'game'),
           length: lengthOf(row),
         },

@@ -16,6 +16,11 @@ export interface Secrets {
   /** How many characters have GM notes. */
   characterNotes: number
   missionNotes: number
+  fightNotes: number
+  /** Those that are not handouts. */
+  pages: number
+  /** Those that no text for the players shows. */
+  pictures: number
   /** How many characters have tags. */
   tags: number
   /** The names of the hidden characters. */
@@ -41,9 +46,13 @@ export function secretsIn(records: readonly AnyRecord[], elsewhere: readonly Fig
     ofType(playersView(ofType(records, 'character'), elsewhere), 'character').some(
       ({ id, data }) => data.name !== own.get(id)?.name,
     )
+  const pictures = ofType(records, 'picture').length
   const counts = {
     characterNotes: characters.filter(({ gmNotes }) => gmNotes.trim()).length,
     missionNotes: campaigns.flatMap(({ missions }) => missions).filter(({ notes }) => notes.trim()).length,
+    fightNotes: fights.filter(({ notes }) => notes?.trim()).length,
+    pages: ofType(records, 'page').filter(({ data }) => !data.handout).length,
+    pictures: pictures && pictures - ofType(playersView(records, elsewhere), 'picture').length,
     tags: characters.filter(({ tags }) => tags.length > 0).length,
     figures: new Set([...hidden.map(({ id }) => id), ...figureIds]).size || Number(isRenumbered),
     secretEntries: fights.flatMap(({ log }) => log).filter(({ secret }) => secret).length,

@@ -20,3 +20,5 @@ export function fileNamer(extension: string, isTaken?: (name: string) => boolean
     return name
   }
 }
+
+export const fileStem = (name: string): string => name.replace(/\.\w+$/, '')

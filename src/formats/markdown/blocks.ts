@@ -50,3 +50,9 @@ function textOfBlock(block: Block): string {
 /** The words alone, on the lines where they stood. */
 export const textOfBlocks = (blocks: readonly Block[]): string =>
   blocks.map((block) => '\n'.repeat(block.gap) + textOfBlock(block)).join('\n')
+
+/** It would be drawn just as it was typed. */
+export const isPlain = (blocks: readonly Block[]): boolean =>
+  blocks.every(
+    (block) => block.type === 'paragraph' && block.runs.every((run) => Object.keys(run).length === 1),
+  )

@@ -5,9 +5,11 @@ import EmptyState from './EmptyState.vue'
 import { nameOf } from './i18n'
 import { newId } from './ids'
 
-/** A list beside the item chosen in it. `preferred` is shown until one is chosen. */
+/** A list beside the item chosen in it. `preferred` is shown until another is chosen. */
 const props = defineProps<{
   items: readonly Item[]
+  /** Those in the list, if not all. */
+  listed?: readonly Item[]
   label: string
   addLabel: string
   emptyText: string
@@ -17,6 +19,7 @@ const emit = defineEmits<{ add: [id: string]; choose: [id: string] }>()
 defineSlots<{
   default(props: { item: Item }): unknown
   note(props: { item: Item }): unknown
+  search?(): unknown
   more?(): unknown
 }>()
 
@@ -24,7 +27,13 @@ const detail = useTemplateRef<HTMLElement>('detail')
 const chosen = ref(props.preferred)
 const shown = computed(() => props.items.find(({ id }) => id === chosen.value) ?? props.items[0])
 
-watch(chosen, (id) => id && emit('choose', id))
+watch(chosen, (id) => id && id !== props.preferred && emit('choose', id))
+watch(
+  () => props.preferred,
+  (id) => (chosen.value = id ?? chosen.value),
+)
+// A list in order of names moves the first one as it is renamed.
+watch(shown, (item) => (chosen.value ??= item?.id), { immediate: true })
 
 async function add(): Promise<void> {
   const id = newId()
@@ -41,8 +50,9 @@ async function add(): Promise<void> {
   <div v-if="shown" class="both">
     <div class="stack tight">
       <button class="button" @click="add"><Plus />{{ addLabel }}</button>
+      <slot name="search" />
       <ul :aria-label="label" class="scrolls">
-        <li v-for="item in items" :key="item.id">
+        <li v-for="item in listed ?? items" :key="item.id">
           <button class="item hoverable pick" :aria-current="item.id === shown.id" @click="chosen = item.id">
             <span class="strong truncate">{{ nameOf(item) }}</span>
             <span class="row muted small"><slot name="note" :item="item" /></span>

@@ -1,12 +1,18 @@
 <script setup lang="ts">
 import { Send } from '@lucide/vue'
 import { computed } from 'vue'
+import { msg } from '@/core/i18n/message'
+import { MAX_PROSE_LENGTH } from '@/core/i18n/text'
+import { parseMarkdown } from '@/formats/markdown/parse'
 import { THEMES } from '@/host/host'
 import { useCharacter } from '@/ui/features/character/context'
-import ProsePanel from '@/ui/features/character/ProsePanel.vue'
+import { useTypedText } from '@/ui/features/notes/typed-text'
+import { addressOf } from '@/ui/features/workspace/images'
 import { LANGUAGE_CHOICES, usePreferences } from '@/ui/features/workspace/preferences'
 import { useWorkspace } from '@/ui/features/workspace/workspace'
 import { choicesOf, dateTime, t } from '@/ui/kit/i18n'
+import MarkdownBlocks from '@/ui/kit/MarkdownBlocks.vue'
+import TextField from '@/ui/kit/TextField.vue'
 import PanelBox from '@/ui/kit/PanelBox.vue'
 import SelectField from '@/ui/kit/SelectField.vue'
 import type { PocketPage } from './page'
@@ -15,7 +21,20 @@ const props = defineProps<{ page: PocketPage }>()
 
 const workspace = useWorkspace()
 const preferences = usePreferences()
-const { character } = useCharacter()
+const { character, edit } = useCharacter()
+const stored = computed({
+  get: () => character.value.notes,
+  set: (notes) => edit(msg('character.notes'), { notes }),
+})
+// A phone has nothing to link to, and keeps the links that came with the sheet.
+const { text: notes } = useTypedText(
+  stored,
+  () => undefined,
+  () => undefined,
+)
+const pictures = computed(
+  () => new Map(workspace.data.all('picture').map(({ id, data }) => [id, addressOf(data)])),
+)
 const portrait = computed(() => workspace.data.get('portrait', character.value.portraitId))
 const send = (): Promise<void> => props.page.send([...workspace.data.view.records.values()])
 </script>
@@ -27,10 +46,22 @@ const send = (): Promise<void> => props.page.send([...workspace.data.view.record
     {{ t('pocket.exported', { date: dateTime(page.exportedAt, { dateStyle: 'long' }) }) }}
     <template v-if="page.hasStorage && workspace.status.kind !== 'failed'">{{ t('pocket.kept') }}</template>
   </p>
-  <ProsePanel field="notes" />
+  <PanelBox :title="t('character.notes')">
+    <TextField
+      v-model="notes"
+      multiline
+      :label="t('character.notes')"
+      :placeholder="t('character.notesPlaceholder')"
+      :max-length="MAX_PROSE_LENGTH"
+    />
+  </PanelBox>
   <PanelBox v-if="character.story || portrait" :title="t('character.story')">
-    <img v-if="portrait" alt="" :src="`data:${portrait.mime};base64,${portrait.base64}`" />
-    <p class="prose">{{ character.story }}</p>
+    <img v-if="portrait" alt="" :src="addressOf(portrait)" />
+    <MarkdownBlocks :blocks="parseMarkdown(character.story)">
+      <template #picture="{ link }"
+        ><img v-if="pictures.has(link.id)" :src="pictures.get(link.id)" :alt="link.words"
+      /></template>
+    </MarkdownBlocks>
   </PanelBox>
   <div class="figures">
     <div class="field">
@@ -53,6 +84,10 @@ const send = (): Promise<void> => props.page.send([...workspace.data.view.record
 </template>
 
 <style scoped>
+:deep(textarea.input) {
+  min-height: 7lh;
+  padding: 8px 10px;
+}
 img {
   max-width: 100%;
   max-height: 240px;

@@ -17,6 +17,7 @@ import { usePackReview } from '@/ui/features/library/pack-review'
 import { useCampaign } from '@/ui/features/workspace/campaign'
 import { useDice } from '@/ui/features/dice/dice'
 import { usePreferences } from '@/ui/features/workspace/preferences'
+import { useShowing } from '@/ui/features/workspace/showing'
 import { useSafety } from '@/ui/features/vault/safety'
 import { useTasks } from '@/ui/features/workspace/tasks'
 import { useTables } from '@/ui/features/import/tables/tables'
@@ -44,6 +45,7 @@ const PostDialog = onDemand(() => import('@/ui/features/post/PostDialog.vue'))
 const CsvDialog = onDemand(() => import('@/ui/features/import/tables/CsvDialog.vue'))
 const DiePrompt = onDemand(() => import('@/ui/features/dice/DiePrompt.vue'))
 const PrintDialog = onDemand(() => import('@/ui/features/print/PrintDialog.vue'))
+const ShowingBanner = onDemand(() => import('@/ui/features/fight/players/ShowingBanner.vue'))
 const ShortcutSheet = onDemand(() => import('./ShortcutSheet.vue'))
 const TaskDialog = onDemand(() => import('./TaskDialog.vue'))
 const RestoreDialog = onDemand(() => import('@/ui/features/vault/RestoreDialog.vue'))
@@ -61,6 +63,7 @@ const safety = useSafety()
 const preferences = usePreferences()
 const dice = useDice()
 const printing = usePrinting()
+const showing = useShowing()
 const route = useRoute()
 const main = useTemplateRef('main')
 const paletteQuery = useTypeAhead(toRef(commands, 'paletteOpen'))
@@ -85,6 +88,7 @@ watch([() => route.name, () => route.params.id], () => main.value?.scrollTo({ to
     <div class="centre">
       <TopBar />
       <ProblemBanners />
+      <ShowingBanner v-if="showing.shown" :key="showing.shown.id" :shown="showing.shown" />
       <main ref="main" tabindex="-1">
         <ScreenGuard><RouterView /></ScreenGuard>
       </main>

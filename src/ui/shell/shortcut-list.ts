@@ -47,6 +47,14 @@ export const SHORTCUT_GROUPS: { title: MessageKey; shortcuts: Shortcut[] }[] = [
     ],
   },
   {
+    title: 'notes.keys',
+    shortcuts: [
+      ['notes.mark.link', '@', '[['],
+      ['notes.mark.bold', 'CmdOrCtrl+B'],
+      ['notes.mark.italic', 'CmdOrCtrl+I'],
+    ],
+  },
+  {
     title: 'command.fights',
     shortcuts: [
       ['keys.nextTurn', 'CmdOrCtrl+Enter'],

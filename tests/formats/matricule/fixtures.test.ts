@@ -77,7 +77,7 @@ describe.each(VERSIONS)('format version %d', (version) => {
     await restoreBackup(workspace, bytes)
     const { database } = workspace.repository
     const versions = await readTimeline(workspace.repository, 'character', 'eloise')
-    expect(versions.map(({ character }) => character?.name)).toEqual(['Éloïse Cœurdevey', 'Éloïse Cœurdevey'])
+    expect(versions.map(({ data }) => data?.name)).toEqual(['Éloïse Cœurdevey', 'Éloïse Cœurdevey'])
     expect((await openStored(await database.records.get('james'))).record.data.name).toBe('James Okafor')
   })
 

@@ -64,7 +64,7 @@ describe.each([1, 2, 3])('data of version %d goes through each later step, once'
     await workspace.flush()
     const { database } = workspace.repository
     const versions = await readTimeline(workspace.repository, 'character', 'james')
-    expect(versions.map(({ character }) => character.name)).toEqual(['Cpl Okafor', 'Sgt Okafor'])
+    expect(versions.map(({ data }) => data.name)).toEqual(['Cpl Okafor', 'Sgt Okafor'])
     expect([FORMAT_VERSION, (await database.records.get('james')).version]).toEqual([3, 3])
   })
 })

@@ -1,4 +1,5 @@
 import { libraryMessages } from '@/locales/app/library'
+import { noteMessages } from '@/locales/app/notes'
 import { pdfMessages } from '@/locales/app/pdf'
 import { pocketMessages } from '@/locales/app/pocket'
 import { printMessages } from '@/locales/app/print'
@@ -9,6 +10,7 @@ import { terminalMessages } from '@/locales/app/terminal'
 /** What neither the first screen nor the main process says. They come with any game's messages. */
 export const laterMessages = {
   ...libraryMessages,
+  ...noteMessages,
   ...pdfMessages,
   ...pocketMessages,
   ...printMessages,

@@ -16,9 +16,16 @@ import CampaignList from './CampaignList.vue'
 import CampaignRules from './CampaignRules.vue'
 import { useCampaigns } from '@/ui/features/cast/campaigns'
 import MissionsSection from './MissionsSection.vue'
+import PagesSection from './PagesSection.vue'
 import SquadsSection from './SquadsSection.vue'
 
-const SECTIONS = { missions: MissionsSection, squads: SquadsSection, rules: CampaignRules, all: CampaignList }
+const SECTIONS = {
+  missions: MissionsSection,
+  pages: PagesSection,
+  squads: SquadsSection,
+  rules: CampaignRules,
+  all: CampaignList,
+}
 
 const props = defineProps<{ section?: string }>()
 const campaign = useCampaign()

@@ -5,13 +5,13 @@ import { RouterLink } from 'vue-router'
 import type { Mission } from '@/core/campaign/cast'
 import { msg, type MessageKey } from '@/core/i18n/message'
 import { changeMission, membersOf, removeMission, startMission } from '@/core/campaign/organisation'
-import { MAX_PROSE_LENGTH } from '@/core/i18n/text'
 import { loadFights } from '@/storage/fights'
 import IconButton from '@/ui/kit/IconButton.vue'
 import PanelBox from '@/ui/kit/PanelBox.vue'
 import SegmentedField from '@/ui/kit/SegmentedField.vue'
 import TextField from '@/ui/kit/TextField.vue'
 import MissionFights from '@/ui/features/fight/MissionFights.vue'
+import MarkdownField from '@/ui/features/notes/MarkdownField.vue'
 import { say, t } from '@/ui/kit/i18n'
 import { useCampaign } from '@/ui/features/workspace/campaign'
 import { useRoster } from '@/ui/features/workspace/roster'
@@ -81,12 +81,10 @@ async function remove(): Promise<void> {
   <div class="columns">
     <div class="stack">
       <PanelBox v-for="field in ['briefing', 'notes'] as const" :key="field" :title="t(`mission.${field}`)">
-        <TextField
-          multiline
+        <MarkdownField
           :model-value="mission[field]"
           :label="t(`mission.${field}`)"
           :placeholder="t(`mission.${field}Placeholder`)"
-          :max-length="MAX_PROSE_LENGTH"
           @update:model-value="change(`mission.${field}`, { [field]: $event })"
         />
       </PanelBox>
@@ -107,10 +105,3 @@ async function remove(): Promise<void> {
     </MembersPanel>
   </div>
 </template>
-
-<style scoped>
-:deep(textarea.input) {
-  min-height: 6lh;
-  padding: 8px 10px;
-}
-</style>

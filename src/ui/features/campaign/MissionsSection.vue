@@ -5,11 +5,13 @@ import { addMission } from '@/core/campaign/organisation'
 import { say, t } from '@/ui/kit/i18n'
 import { useCampaign } from '@/ui/features/workspace/campaign'
 import { useCampaigns } from '@/ui/features/cast/campaigns'
+import { useOpened } from './opened'
 import ListAndDetail from '@/ui/kit/ListAndDetail.vue'
 import MissionDetail from './MissionDetail.vue'
 
 const campaign = useCampaign()
 const campaigns = useCampaigns()
+const opened = useOpened()
 
 const levelOf = ({ level }: Mission): string =>
   say(campaign.game.missionLevels?.find(({ id }) => id === level)?.label ?? level)
@@ -24,11 +26,12 @@ function add(id: string): void {
   <ListAndDetail
     :key="campaign.id"
     :items="campaign.current.missions"
-    :preferred="campaign.current.missionId"
+    :preferred="opened ?? campaign.current.missionId"
     :label="t('campaign.missions')"
     :add-label="t('mission.new')"
     :empty-text="t('mission.none')"
     @add="add"
+    @choose="opened = $event"
   >
     <template #note="{ item }">
       <span class="grow">{{ levelOf(item) }}</span>

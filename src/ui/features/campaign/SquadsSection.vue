@@ -7,11 +7,13 @@ import { useCampaign } from '@/ui/features/workspace/campaign'
 import { useRoster } from '@/ui/features/workspace/roster'
 import { useCampaigns } from '@/ui/features/cast/campaigns'
 import { bySquad } from '@/ui/features/cast/cast-search'
+import { useOpened } from './opened'
 import ListAndDetail from '@/ui/kit/ListAndDetail.vue'
 import SquadDetail from './SquadDetail.vue'
 
 const campaign = useCampaign()
 const campaigns = useCampaigns()
+const opened = useOpened()
 const roster = useRoster()
 const members = computed(() => bySquad(roster.byName))
 
@@ -25,10 +27,12 @@ function add(id: string): void {
   <ListAndDetail
     :key="campaign.id"
     :items="campaign.current.squads"
+    :preferred="opened"
     :label="t('campaign.squads')"
     :add-label="t('squad.new')"
     :empty-text="t('squad.none')"
     @add="add"
+    @choose="opened = $event"
   >
     <template #note="{ item }">{{
       t('roster.count', { count: members.get(item.id)?.length ?? 0 })

@@ -4,9 +4,10 @@ import { checkRecord } from '@/formats/matricule/record-check'
 import { mapInSlices } from '@/formats/slices'
 import { uniqueTags, type Squad } from '@/core/campaign/cast'
 import { msg, type Label, type Message } from '@/core/i18n/message'
-import type { AnyRecord } from '@/core/records/records'
+import type { AnyRecord, RecordOf } from '@/core/records/records'
 import type { Character } from '@/core/character/character'
 import { fold, MAX_NAME_LENGTH } from '@/core/i18n/text'
+import { withOwnPictures } from '@/storage/linked'
 import { loadFightsOf } from '@/storage/fights'
 import { nameOf, t } from '@/ui/kit/i18n'
 import { newId } from '@/ui/kit/ids'
@@ -65,10 +66,10 @@ export const useBulk = defineStore('roster-bulk', () => {
       if (deed === 'moved') await loadFightsOf(workspace.data, ids)
       const changed = await mapInSlices(
         ids,
-        (id): AnyRecord[] => {
+        (id): RecordOf<'character'>[] => {
           const data = workspace.data.get('character', id)
           if (!data) return []
-          const record: AnyRecord = {
+          const record: RecordOf<'character'> = {
             id: copies ? newId() : id,
             type: 'character',
             data: { ...data, ...change(data) },
@@ -78,7 +79,9 @@ export const useBulk = defineStore('roster-bulk', () => {
         },
         { signal, onProgress: (share) => onProgress((1 + share) / 2) },
       )
-      const put = [...besides.map((record) => checkRecord(record)), ...changed.flat()]
+      const own =
+        deed === 'moved' ? await withOwnPictures(workspace.data, changed.flat(), newId) : changed.flat()
+      const put = [...besides.map((record) => checkRecord(record)), ...own]
       workspace.commitWithUndoOffer({ label: describe(deed, ids), put, checked: true })
     })
   }

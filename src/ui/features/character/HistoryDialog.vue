@@ -11,14 +11,13 @@ import ChangeList from '@/ui/features/workspace/ChangeList.vue'
 import UnmetChanges from '@/ui/features/workspace/UnmetChanges.vue'
 import EmptyState from '@/ui/kit/EmptyState.vue'
 import SegmentedField from '@/ui/kit/SegmentedField.vue'
-import { choicesOf, dateTime, inEachLanguage, nameOf, t } from '@/ui/kit/i18n'
+import { choicesOf, dateTime, nameOf, t } from '@/ui/kit/i18n'
 import { useCampaign } from '@/ui/features/workspace/campaign'
 import { useWorkspace } from '@/ui/features/workspace/workspace'
-import { versionTitle } from '@/ui/features/workspace/version-title'
+import { restoredOn, VERSION_DATE, versionTitle } from '@/ui/features/workspace/version-title'
 import VersionList from '@/ui/features/workspace/VersionList.vue'
 
 const VIEWS = ['made', 'restoring'] as const
-const WHEN = { dateStyle: 'long', timeStyle: 'short' } as const
 
 const emit = defineEmits<{ close: [] }>()
 
@@ -79,8 +78,7 @@ watch(
 
 async function restore(): Promise<void> {
   if (!version.value || !canRestore.value) return
-  const { at } = version.value
-  const date = inEachLanguage(({ locale }) => new Date(at).toLocaleString(locale, WHEN))
+  const date = restoredOn(version.value)
   const label = msg(isPartial.value ? 'history.restoredSome' : 'history.restored', { date })
   const restored = applyChanges(character.value, taken.value)
   edit(label, restored, { put: await revived(data, [restored.portraitId]), offerUndo: true })
@@ -100,7 +98,7 @@ async function restore(): Promise<void> {
       <div class="detail upright">
         <div>
           <h3 class="strong">{{ versionTitle(version, isFirst) }}</h3>
-          <p class="muted small">{{ dateTime(version.at, WHEN) }}</p>
+          <p class="muted small">{{ dateTime(version.at, VERSION_DATE) }}</p>
         </div>
         <SegmentedField
           v-model="view"

@@ -6,7 +6,7 @@ import PortraitImage from '@/ui/features/workspace/PortraitImage.vue'
 import { t } from '@/ui/kit/i18n'
 import { newId } from '@/ui/kit/ids'
 import { useCharacter } from './context'
-import { portraitFrom } from './portrait'
+import { portraitFrom } from '@/ui/features/workspace/images'
 
 const { character, edit } = useCharacter()
 

@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { msg } from '@/core/i18n/message'
-import { MAX_PROSE_LENGTH } from '@/core/i18n/text'
+import MarkdownField from '@/ui/features/notes/MarkdownField.vue'
 import PanelBox from '@/ui/kit/PanelBox.vue'
-import TextField from '@/ui/kit/TextField.vue'
 import { t } from '@/ui/kit/i18n'
 import { useCharacter } from './context'
 
@@ -12,22 +11,12 @@ const { character, edit } = useCharacter()
 
 <template>
   <PanelBox :title="t(`character.${field}`)">
-    <TextField
-      multiline
-      class="long"
+    <MarkdownField
       :model-value="character[field]"
       :label="t(`character.${field}`)"
       :placeholder="t(`character.${field}Placeholder`)"
-      :max-length="MAX_PROSE_LENGTH"
+      :lines="7"
       @update:model-value="edit(msg(`character.${field}`), { [field]: $event })"
     />
   </PanelBox>
 </template>
-
-<style scoped>
-:deep(textarea.long) {
-  min-height: 7lh;
-  padding: 8px 10px;
-  line-height: 1.5;
-}
-</style>

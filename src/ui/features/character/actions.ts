@@ -1,4 +1,4 @@
-import { Archive, Copy, Download, Printer, Smartphone, Stamp, Trash2 } from '@lucide/vue'
+import { Archive, Copy, Download, Printer, Smartphone, Stamp, Trash2, Tv } from '@lucide/vue'
 import { defineStore } from 'pinia'
 import { computed } from 'vue'
 import { useRouter } from 'vue-router'
@@ -14,6 +14,7 @@ import { useBulk } from '@/ui/features/cast/bulk'
 import { useCampaign } from '@/ui/features/workspace/campaign'
 import type { RosterAction } from '@/ui/features/workspace/games'
 import { useRoster } from '@/ui/features/workspace/roster'
+import { useShowing } from '@/ui/features/workspace/showing'
 import { useWorkspace } from '@/ui/features/workspace/workspace'
 import { useFiles } from '@/ui/features/export/files'
 import { useToasts } from '@/ui/features/workspace/toasts'
@@ -82,6 +83,7 @@ export const useCharacterActions = defineStore('character-actions', () => {
       { label: t('command.export'), icon: Download, run: () => files.exportCharacters([id]) },
       { label: t('command.exportPocket'), icon: Smartphone, run: () => files.exportPocketSheet([id]) },
       posts.actionFor([id]),
+      { label: t('notes.show'), icon: Tv, run: () => useShowing().show({ kind: 'character', id }) },
       { label: t('roster.duplicate'), icon: Copy, run: () => bulk.duplicate([id]) },
       ...templateActions([id]),
       {

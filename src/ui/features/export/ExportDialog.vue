@@ -12,14 +12,14 @@ const files = useFiles()
 const audience = useAudience(props.parcel)
 
 async function save(): Promise<void> {
-  if (await files.save(props.parcel.title, audience.records)) emit('close')
+  if (await files.save(props.parcel, audience.records)) emit('close')
 }
 </script>
 
 <template>
   <AppDialog
     :title="t('sharing.exportTitle', { name: parcel.title })"
-    :submit-label="audience.isEmpty ? undefined : t('sharing.saveFile')"
+    :submit-label="audience.isEmpty ? undefined : t(parcel.asNotes ? 'notes.saveFolder' : 'sharing.saveFile')"
     @submit="save"
     @close="emit('close')"
   >

@@ -6,7 +6,17 @@ import CheckField from '@/ui/kit/CheckField.vue'
 import type { Audience } from './audience'
 import HiddenField from './HiddenField.vue'
 
-const KINDS = ['characterNotes', 'missionNotes', 'tags', 'figures', 'secretEntries', 'unknown'] as const
+const KINDS = [
+  'characterNotes',
+  'missionNotes',
+  'fightNotes',
+  'pages',
+  'pictures',
+  'tags',
+  'figures',
+  'secretEntries',
+  'unknown',
+] as const
 
 /** Lists what the players' view leaves out, and offers the GM's copy. It shows nothing if they are the same. */
 const audience = defineModel<Audience>({ required: true })

@@ -3,12 +3,13 @@ import { shallowRef } from 'vue'
 import type { Watcher } from '@/formats/slices'
 import { host } from '@/host'
 import type { SavedFile } from '@/host/host'
+import { translatorFor } from '@/locales/translator'
 import { msg } from '@/core/i18n/message'
 import type { Outgoing } from '@/core/secrets/players-view'
 import { ofType, type AnyRecord, type RecordOf } from '@/core/records/records'
 import type { Gathered } from '@/core/secrets/secrets'
 import { fightsAround, gatherCampaign, gatherCharacters, gatherFight } from '@/storage/transfer'
-import { nameOf, say } from '@/ui/kit/i18n'
+import { language, nameOf, say, t } from '@/ui/kit/i18n'
 import { useCampaign } from '@/ui/features/workspace/campaign'
 import { useRoster } from '@/ui/features/workspace/roster'
 import { useTasks } from '@/ui/features/workspace/tasks'
@@ -17,6 +18,8 @@ import { useWorkspace } from '@/ui/features/workspace/workspace'
 
 export interface Parcel extends Gathered {
   title: string
+  /** Its writing alone goes, as a folder of Markdown files. */
+  asNotes?: boolean
 }
 
 /** Characters on their way out to files. */
@@ -60,7 +63,18 @@ export const useFiles = defineStore('files', () => {
     return ids.length > 0
   }
 
-  async function save(title: string, records: Outgoing[]): Promise<boolean> {
+  async function saveNotes(name: string, records: Outgoing[]): Promise<boolean> {
+    const { notesFolder } = await import('@/formats/markdown/folder')
+    const files = notesFolder(records, translatorFor(language.value))
+    if (files.length === 0) toasts.show(msg('notes.nothing'))
+    const saved =
+      files.length > 0 ? await host.saveFolder({ title: t('notes.exportTitle', { name }), files }) : null
+    announce(saved)
+    return saved !== null
+  }
+
+  async function save({ title, asNotes }: Parcel, records: Outgoing[]): Promise<boolean> {
+    if (asNotes) return saveNotes(title, records)
     const { writeMatricule } = await import('@/formats/matricule/matricule-file')
     const bytes = writeMatricule({ content: 'characters', records })
     const saved = await host.saveFile({ kind: 'matricule', title, bytes })
@@ -70,11 +84,11 @@ export const useFiles = defineStore('files', () => {
 
   async function send(parcel: Parcel | undefined): Promise<void> {
     if (!parcel) return
-    const { title, records, elsewhere } = parcel
+    const { records, elsewhere } = parcel
     const { secretsIn } = await import('@/core/secrets/secrets')
     const { playersView } = await import('@/core/secrets/players-view')
     if (secretsIn(records, elsewhere)) exporting.value = parcel
-    else await save(title, playersView(records, elsewhere))
+    else await save(parcel, playersView(records, elsewhere))
   }
 
   async function exportCharacters(ids: readonly string[]): Promise<void> {
@@ -105,7 +119,7 @@ export const useFiles = defineStore('files', () => {
     else toasts.show(msg('sharing.noSquad'))
   }
 
-  async function exportCampaign(): Promise<void> {
+  async function wholeCampaign(): Promise<Parcel | undefined> {
     const { data } = workspace
     await data.flush()
     // The roster leaves out what cannot be read, and an export is the way out when the disk is full.
@@ -119,7 +133,12 @@ export const useFiles = defineStore('files', () => {
       ...stored.filter((id) => !data.unsavedRecords.has(id)),
       ...unsaved.flatMap((it) => (it.data.campaignId === record.id ? it.id : [])),
     ]
-    await send(await parcelOf(ids, (it) => gatherCampaign(data, record, ids, it), say(record.data.name)))
+    return parcelOf(ids, (it) => gatherCampaign(data, record, ids, it), say(record.data.name))
+  }
+
+  async function exportNotes(): Promise<void> {
+    const parcel = await wholeCampaign()
+    await send(parcel && { ...parcel, asNotes: true })
   }
 
   async function exportFight(fight: RecordOf<'fight'>): Promise<void> {
@@ -136,7 +155,8 @@ export const useFiles = defineStore('files', () => {
     exportPocketSheet,
     exportSquad,
     chooseAndExportSquad,
-    exportCampaign,
+    exportCampaign: async (): Promise<void> => send(await wholeCampaign()),
+    exportNotes,
     exportFight,
     parcelOf,
     hasAny,

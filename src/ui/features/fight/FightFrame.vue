@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { ChevronLeft, Printer, Tv } from '@lucide/vue'
-import { computed, onMounted, watchEffect } from 'vue'
+import { ChevronLeft, NotebookPen, Printer, Tv } from '@lucide/vue'
+import { computed, defineAsyncComponent, onMounted, ref, watchEffect } from 'vue'
 import { RouterLink } from 'vue-router'
 import { characterIdsOf } from '@/core/fight/characters'
 import { msg } from '@/core/i18n/message'
@@ -21,6 +21,8 @@ import PhaseTag from './PhaseTag.vue'
 import { usePlayersScreen } from './players/broadcast'
 import RenumberedNote from './players/RenumberedNote.vue'
 
+const FightNotes = defineAsyncComponent(() => import('./FightNotes.vue'))
+
 /** What every game's fight has around it. Key it by `id`. Its slot adds tools to the header until the fight ends. */
 const props = defineProps<{ id: string }>()
 
@@ -32,6 +34,7 @@ const playersScreen = usePlayersScreen()
 const open = openFight(props.id)
 const { fight, edit } = open
 provideFight(open)
+const showsNotes = ref(fight.value.phase === 'prepared' && Boolean(fight.value.notes))
 
 const missions = computed(() => [
   { value: null, text: t('fight.noMission') },
@@ -82,12 +85,20 @@ watchEffect(() => fight.value.phase === 'running' && playersScreen.follow(props.
       <button class="button" :title="t('fight.players.detail')" @click="playersScreen.open">
         <Tv />{{ t('fight.players.title') }}
       </button>
+      <IconButton
+        :icon="NotebookPen"
+        :class="{ accent: fight.notes }"
+        :label="t('fight.notes')"
+        :aria-expanded="showsNotes"
+        @click="showsNotes = !showsNotes"
+      />
       <IconButton :icon="Printer" :label="t('print.open')" @click="printing.openFight(id)" />
       <ActionMenu
         :label="t('common.actionsFor', { name: fightName(fight) })"
         :actions="() => fights.menuFor(id, fight)"
       />
     </header>
+    <FightNotes v-if="showsNotes" />
     <RenumberedNote v-if="fight.phase === 'prepared' || fight.phase === 'running'" :fight="fight" />
     <FightOutcome v-if="fight.phase === 'closed'" />
     <component :is="campaign.ui.fight" v-else-if="fight.phase !== 'review'" />

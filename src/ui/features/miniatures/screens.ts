@@ -12,7 +12,7 @@ export function miniatureScreens(label: Label, screen: Component): Omit<GameScre
   const to = { name: 'bands' }
   return {
     pages: { bands: { label, icon: Shield, screen } },
-    campaignSections: ['missions', 'rules', 'all'],
+    campaignSections: ['missions', 'pages', 'rules', 'all'],
     squads: { label, to },
     create: { label: 'bands.enlist', run: enlist },
     readyMade: { label: 'bands.readyMade', run: addReadyMade },

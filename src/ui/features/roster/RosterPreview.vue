@@ -4,6 +4,7 @@ import { computed, watchEffect } from 'vue'
 import { RouterLink } from 'vue-router'
 import type { Summary } from '@/storage/summary'
 import IconButton from '@/ui/kit/IconButton.vue'
+import { plainText } from '@/formats/markdown/parse'
 import PortraitImage from '@/ui/features/workspace/PortraitImage.vue'
 import StatLines from '@/ui/kit/StatLines.vue'
 import { nameOf, t } from '@/ui/kit/i18n'
@@ -20,7 +21,7 @@ const character = computed(() => data.get('character', props.summary.id))
 const lines = computed(() => {
   if (!character.value) return []
   const { sheet, gmNotes } = character.value
-  const notes = gmNotes ? [{ label: t('character.gmNotes'), parts: [gmNotes] }] : []
+  const notes = gmNotes ? [{ label: t('character.gmNotes'), parts: [plainText(gmNotes)] }] : []
   return [...campaign.game.statBlock(sheet, campaign.current.ruleset).lines, ...notes]
 })
 </script>

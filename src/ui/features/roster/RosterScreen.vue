@@ -13,15 +13,17 @@ import EmptyState from '@/ui/kit/EmptyState.vue'
 import SearchField from '@/ui/kit/SearchField.vue'
 import { t } from '@/ui/kit/i18n'
 import { useCampaign } from '@/ui/features/workspace/campaign'
+import { onDemand } from '@/ui/features/workspace/on-demand'
 import { usePreferences } from '@/ui/features/workspace/preferences'
 import { useRoster } from '@/ui/features/workspace/roster'
 import FilterBar from './FilterBar.vue'
 import { useListing } from '@/ui/features/cast/listing'
 import RosterCards from './RosterCards.vue'
-import RosterPreview from './RosterPreview.vue'
 import RosterTable from './RosterTable.vue'
 import SelectionBar from './SelectionBar.vue'
 import WelcomePanel from './WelcomePanel.vue'
+
+const RosterPreview = onDemand(() => import('./RosterPreview.vue'))
 
 const roster = useRoster()
 const listing = useListing()

@@ -2,7 +2,9 @@
 import {
   ChevronLeft,
   ChevronRight,
+  FileText,
   Flag,
+  Image,
   Layers,
   Package,
   RotateCcw,
@@ -30,6 +32,8 @@ const ICONS: Partial<Record<BinItem['type'], Component>> = {
   campaign: Flag,
   fight: Swords,
   mission: Target,
+  page: FileText,
+  picture: Image,
   deck: Layers,
   draft: UserPen,
 }

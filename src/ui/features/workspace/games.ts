@@ -68,7 +68,7 @@ export interface GameScreens {
   creation?: Component
   /** In the order of the rail. */
   pages: Partial<Record<PageName, GamePage>>
-  campaignSections: readonly ('missions' | 'squads' | 'rules' | 'all')[]
+  campaignSections: readonly ('missions' | 'pages' | 'squads' | 'rules' | 'all')[]
   /** Where squads are managed. */
   squads: GameCommand
   /** The roster's main button. By default it opens `creation`, or else a blank sheet. */
@@ -100,7 +100,7 @@ export interface GameScreens {
 /** A game spreads these, or `miniatureScreens`, into its own. */
 export const usualScreens = {
   pages: {},
-  campaignSections: ['missions', 'squads', 'rules', 'all'],
+  campaignSections: ['missions', 'pages', 'squads', 'rules', 'all'],
   squads: { label: msg('campaign.squads'), to: { name: 'campaign', params: { section: 'squads' } } },
 } satisfies Partial<GameScreens>
 

@@ -1,6 +1,7 @@
 import { isMessage, type Label } from '@/core/i18n/message'
+import type { Bilingual } from '@/core/i18n/text'
 import type { PastVersion } from '@/storage/timelines'
-import { dotted, t } from '@/ui/kit/i18n'
+import { dotted, inEachLanguage, t } from '@/ui/kit/i18n'
 
 /** An edit's label names its character, which in that character's own history goes without saying. */
 function unnamed(label: Label): Label {
@@ -13,3 +14,9 @@ function unnamed(label: Label): Label {
 export function versionTitle({ labels }: PastVersion, isFirst: boolean): string {
   return isFirst ? t('history.first') : dotted(labels.map(unnamed)) || t('change.sheet')
 }
+
+export const VERSION_DATE = { dateStyle: 'long', timeStyle: 'short' } as const
+
+/** For the label of its restoring. */
+export const restoredOn = ({ at }: PastVersion): Bilingual =>
+  inEachLanguage(({ locale }) => new Date(at).toLocaleString(locale, VERSION_DATE))

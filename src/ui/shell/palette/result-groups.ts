@@ -27,6 +27,7 @@ const SCREENS: [label: MessageKey, to: RouteLocationRaw, command?: CommandId][] 
   ['command.echoDecks', { name: 'echo', params: { section: 'decks' } }],
   ['command.campaign', { name: 'campaign' }],
   ['campaign.missions', { name: 'campaign', params: { section: 'missions' } }],
+  ['campaign.pages', { name: 'campaign', params: { section: 'pages' } }],
   ['campaign.squads', { name: 'campaign', params: { section: 'squads' } }],
   ['command.library', { name: 'library' }],
   ['library.tables', { name: 'library', params: { section: 'tables' } }],

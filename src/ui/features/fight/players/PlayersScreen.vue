@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import icon from '@resources/icons/matricule.svg'
 import type { PlayersDisplay } from './channel'
 import FigureTile from './FigureTile.vue'
+import HandoutView from './HandoutView.vue'
 import RollTile from './RollTile.vue'
 
 /** The tiles' area, and the least that one needs, in tenths of the screen's unit. */
@@ -37,6 +38,7 @@ const grid = computed(() => {
       <h1 class="label">{{ display.words.outOfTouch }}</h1>
     </div>
   </main>
+  <HandoutView v-else-if="display.handout" :handout="display.handout" />
   <main v-else-if="display.fight" class="screen">
     <header>
       <p class="round">{{ display.words.round }}</p>

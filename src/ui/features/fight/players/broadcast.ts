@@ -9,9 +9,11 @@ import { loadedGame } from '@/core/game/registry'
 import { language, nameOf, say, t } from '@/ui/kit/i18n'
 import { newId } from '@/ui/kit/ids'
 import { useCampaign } from '@/ui/features/workspace/campaign'
+import { addressOf } from '@/ui/features/workspace/images'
 import { usePreferences } from '@/ui/features/workspace/preferences'
 import { useWorkspace } from '@/ui/features/workspace/workspace'
 import { HELLO, PLAYERS_CHANNEL, ROLL_CALL, type Said, type PlayersDisplay } from './channel'
+import { useHandout } from './handout'
 
 const NAMES_SHOWN = 3
 
@@ -46,6 +48,7 @@ export const usePlayersScreen = defineStore('players-screen', () => {
   const greetings = ref(0)
   /** What the screen was last sent, for the window that comes after this one. */
   const lastSent = useLocalStorage('players-screen-fight', '')
+  const handout = useHandout()
   const sender = newId()
   const isAlive = ref(false)
   void navigator.locks.request(sender, () => new Promise(() => (isAlive.value = true)))
@@ -63,7 +66,7 @@ export const usePlayersScreen = defineStore('players-screen', () => {
     void data.load(portraitIds)
     const portraits = portraitIds.flatMap((id) => {
       const portrait = data.get('portrait', id)
-      return portrait ? [[id, `data:${portrait.mime};base64,${portrait.base64}`] as const] : []
+      return portrait ? [[id, addressOf(portrait)] as const] : []
     })
     return {
       sender,
@@ -81,6 +84,7 @@ export const usePlayersScreen = defineStore('players-screen', () => {
         success: t('fight.players.success'),
         failure: t('fight.players.failure'),
       },
+      handout: handout.value,
       fight: fight && inWords(fight),
       portraits: Object.fromEntries(portraits),
     }
@@ -107,6 +111,7 @@ export const usePlayersScreen = defineStore('players-screen', () => {
 
   return {
     resume,
+    isShowing: computed(() => handout.value !== null),
     follow: (id: string): void => void (fightId.value = id),
     open: (): Promise<void> => host.openPlayersWindow(),
   }

@@ -1,6 +1,7 @@
 import type { Theme } from '@/host/host'
 import type { PublicFight } from '@/core/secrets/fight-projection'
 import type { Language } from '@/core/i18n/text'
+import type { Block } from '@/formats/markdown/blocks'
 
 export const PLAYERS_CHANNEL = 'matricule-players'
 /** The players' window says hello when it opens, and in answer to a roll call from a GM's window that is newer. */
@@ -10,6 +11,15 @@ export const ROLL_CALL = 'roll-call'
 export const LOST = 'lost'
 
 export type Said = PlayersDisplay | typeof HELLO | typeof ROLL_CALL | typeof LOST
+
+/** A page's blocks, or else a picture or a portrait. */
+export interface ShownHandout {
+  name: string
+  blocks: Block[]
+  imageId: string | null
+  /** Data addresses, by id. */
+  images: Record<string, string>
+}
 
 /** Everything that the players' window shows, already in words: it has no rules, no records and no translator. */
 export interface PlayersDisplay {
@@ -30,6 +40,8 @@ export interface PlayersDisplay {
     | 'failure',
     string
   >
+  /** It covers the fight. */
+  handout: ShownHandout | null
   fight: PublicFight<string> | null
   /** Data addresses, by portrait id. */
   portraits: Record<string, string>

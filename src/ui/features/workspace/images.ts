@@ -4,7 +4,7 @@ import type { OpenedFile } from '@/host/host'
 import { msg, Refusal } from '@/core/i18n/message'
 import type { Portrait } from '@/core/records/records'
 
-const LONGEST_SIDE = 640
+const LONGEST_SIDE = { portrait: 640, picture: 1920 }
 const JPEG_QUALITY = 0.86
 
 const notAnImage = (): Refusal => new Refusal(msg('problem.notAnImage'))
@@ -20,12 +20,12 @@ function sizeOf(blob: Blob): Promise<ImageSize> {
 }
 
 /** Any picture that the browser can read, upright and small, as a JPEG that a PDF can embed. */
-export function portraitFrom({ name, bytes }: OpenedFile): Promise<Portrait> {
+function shrunk({ name, bytes }: OpenedFile, longestSide: number): Promise<Portrait> {
   return namingFile(name, async () => {
     const blob = new Blob([new Uint8Array(bytes)])
     refuseGiantPicture(imageHeader(bytes) ?? (await sizeOf(blob)))
     const bitmap = await createImageBitmap(blob).catch(() => Promise.reject(notAnImage()))
-    const scale = Math.min(1, LONGEST_SIDE / Math.max(bitmap.width, bitmap.height))
+    const scale = Math.min(1, longestSide / Math.max(bitmap.width, bitmap.height))
     const canvas = document.createElement('canvas')
     canvas.width = Math.max(1, Math.round(bitmap.width * scale))
     canvas.height = Math.max(1, Math.round(bitmap.height * scale))
@@ -40,3 +40,8 @@ export function portraitFrom({ name, bytes }: OpenedFile): Promise<Portrait> {
     return { mime: 'image/jpeg', base64: canvas.toDataURL('image/jpeg', JPEG_QUALITY).split(',')[1] ?? '' }
   })
 }
+
+export const portraitFrom = (file: OpenedFile): Promise<Portrait> => shrunk(file, LONGEST_SIDE.portrait)
+export const pictureFrom = (file: OpenedFile): Promise<Portrait> => shrunk(file, LONGEST_SIDE.picture)
+
+export const addressOf = ({ mime, base64 }: Portrait): string => `data:${mime};base64,${base64}`

@@ -1,0 +1,138 @@
+// What links lead to: its name, where it opens, and a few words on it.
+import { defineStore } from 'pinia'
+import { useRouter, type RouteLocationRaw } from 'vue-router'
+import { personaOf } from '@/core/character/persona'
+import { loadedGame } from '@/core/game/registry'
+import type { Param } from '@/core/i18n/message'
+import type { Target } from '@/core/notes/links'
+import { isBinned } from '@/storage/bin'
+import { loadTargets } from '@/storage/linked'
+import { kindName } from '@/ui/features/catalogue/field-text'
+import { useCampaign } from '@/ui/features/workspace/campaign'
+import { useRoster } from '@/ui/features/workspace/roster'
+import { useWorkspace } from '@/ui/features/workspace/workspace'
+import { dotted, nameOf, say, t } from '@/ui/kit/i18n'
+
+export interface Found {
+  name: string
+  to: RouteLocationRaw
+  campaignId: string
+  /** What it is, in a line. */
+  about(): string
+  /** Markdown. */
+  text: string
+}
+
+export const inCampaign = (section: string, id: string): RouteLocationRaw => ({
+  name: 'campaign',
+  params: { section },
+  query: { open: id },
+})
+
+export const useTargets = defineStore('link-targets', () => {
+  const { data } = useWorkspace()
+  const campaign = useCampaign()
+  const roster = useRoster()
+  const router = useRouter()
+
+  function character(id: string): Found | undefined {
+    const found = data.get('character', id)
+    const home = found && data.get('campaign', found.campaignId)
+    if (!found || !home) return undefined
+    const { occupation, look, manner } = personaOf(found)
+    const traits = (): Param[] => loadedGame(found.game).glance(found.sheet, home.ruleset).traits
+    return {
+      name: nameOf(found),
+      to: { name: 'character', params: { id } },
+      campaignId: found.campaignId,
+      about: () => dotted([...new Set([occupation, ...traits().map(say)])].filter(Boolean)),
+      text: [look, manner, found.story].filter(Boolean).join('\n'),
+    }
+  }
+
+  function mission(id: string): Found | undefined {
+    for (const { id: campaignId, data: home } of [campaign.record, ...campaign.all]) {
+      const found = home.missions.find((it) => it.id === id)
+      if (!found) continue
+      const about = (): string => t('notes.kind.mission')
+      return { name: nameOf(found), to: inCampaign('missions', id), campaignId, about, text: found.briefing }
+    }
+    return undefined
+  }
+
+  function fight(id: string): Found | undefined {
+    const found = data.get('fight', id)
+    if (!found) return undefined
+    const { campaignId, phase, round, fighters, notes = '' } = found
+    return {
+      name: nameOf({ name: say(found.name) }),
+      to: { name: 'fight', params: { id } },
+      campaignId,
+      about: () =>
+        dotted([
+          t('notes.kind.fight'),
+          t(`fight.phase.${phase}`, { round }),
+          t('notes.figures', { count: fighters.length }),
+        ]),
+      text: notes,
+    }
+  }
+
+  function page(id: string): Found | undefined {
+    const found = data.get('page', id)
+    if (!found) return undefined
+    const { campaignId, kind, handout, text } = found
+    const about = (): string => dotted([t(`page.kind.${kind}`), t(handout ? 'page.handout' : 'page.secret')])
+    return { name: nameOf(found), to: inCampaign('pages', id), campaignId, about, text }
+  }
+
+  function entry(id: string): Found | undefined {
+    const found = campaign.catalogue.get(id)?.entry
+    if (!found) return undefined
+    return {
+      name: say(found.name),
+      to: { name: 'library', params: { section: found.kind }, query: { entry: id } },
+      campaignId: campaign.id,
+      about: () => dotted([kindName(found.kind), ...campaign.ui.entries.summary(found, campaign.catalogue)]),
+      text: say(found.description),
+    }
+  }
+
+  const FINDERS = { character, mission, fight, page, entry }
+
+  /** Undefined until it is loaded, and once it is gone. A picture opens nowhere. */
+  const find = ({ kind, id }: Target): Found | undefined =>
+    kind === 'picture' ? undefined : FINDERS[kind](id)
+
+  function nameOfTarget(target: Target): string | undefined {
+    const known = target.kind === 'picture' ? data.get('picture', target.id) : roster.summaries.get(target.id)
+    return find(target)?.name ?? known?.name
+  }
+
+  async function isInBin({ kind, id }: Target): Promise<boolean> {
+    await data.flush()
+    if (kind !== 'mission' && kind !== 'entry') return isBinned((await data.repository.rows([id]))[0])
+    await data.loadAll('scrap')
+    return data
+      .all('scrap')
+      .some(({ data: scrap }) =>
+        scrap.kind === 'mission'
+          ? scrap.mission.id === id
+          : scrap.kind === 'entries' && scrap.pack.entries.some((it) => it.id === id),
+      )
+  }
+
+  /** Loads a target, and says where it is. */
+  async function locate(target: Target): Promise<'here' | 'binned' | 'gone'> {
+    await loadTargets(data, [target])
+    if (find(target) ?? data.get('picture', target.id)) return 'here'
+    return (await isInBin(target)) ? 'binned' : 'gone'
+  }
+
+  async function open({ to, campaignId }: Found): Promise<void> {
+    await router.push(to)
+    await campaign.open(campaignId)
+  }
+
+  return { find, nameOf: nameOfTarget, locate, open }
+})
