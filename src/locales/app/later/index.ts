@@ -1,5 +1,6 @@
 import { dossierMessages } from '@/locales/app/dossier'
 import { libraryMessages } from '@/locales/app/library'
+import { noteMessages } from '@/locales/app/notes'
 import { pdfMessages } from '@/locales/app/pdf'
 import { peopleMessages } from '@/locales/app/people'
 import { pocketMessages } from '@/locales/app/pocket'
@@ -12,6 +13,7 @@ import { terminalMessages } from '@/locales/app/terminal'
 export const laterMessages = {
   ...dossierMessages,
   ...libraryMessages,
+  ...noteMessages,
   ...pdfMessages,
   ...peopleMessages,
   ...pocketMessages,

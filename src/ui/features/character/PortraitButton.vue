@@ -9,7 +9,7 @@ import { computed } from 'vue'
 import { emblemOf, type Emblem } from '@/core/emblem/emblem'
 import { loadedGame } from '@/core/game/registry'
 import { useCharacter } from './context'
-import { portraitFrom } from './portrait'
+import { portraitFrom } from '@/ui/features/workspace/images'
 
 /** A draft has no sheet to draw yet, and so brings its own emblem. */
 const props = defineProps<{ draft?: Emblem }>()
