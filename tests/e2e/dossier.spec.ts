@@ -93,7 +93,7 @@ test('a mission prints for the players, for the GM, and in the campaign’s book
   )
 
   await app.menu('printCampaign')
-  await app.page.getByRole('checkbox', { name: /Include GM notes.*1 fight.*1 page/ }).check()
+  await app.page.getByRole('checkbox', { name: /Include GM notes.*1 fight/ }).check()
   await previewed(app)
   await app.picture('dossier-booklet')
   expect(await saved(app, 'booklet.pdf')).toMatch(

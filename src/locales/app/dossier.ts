@@ -19,13 +19,9 @@ export const dossierMessages = {
     'Avec les notes, les secrets, les combats et toutes les cartes. Ne remettez que les pages des documents.',
     'With the notes, the secrets, the fights and every card. Hand over only the handouts’ pages.',
   ],
-  'dossier.secret.fights': [
+  'dossier.fights': [
     '{count, plural, one {# combat} other {# combats}}',
     '{count, plural, one {# fight} other {# fights}}',
-  ],
-  'dossier.secret.pages': [
-    '{count, plural, one {# page} other {# pages}}',
-    '{count, plural, one {# page} other {# pages}}',
   ],
   'dossier.missions': ['Missions', 'Missions'],
   'dossier.sheets': ['Fiches', 'Sheets'],

@@ -3,7 +3,6 @@ import * as z from 'zod'
 import { withFigures, withoutPlayers } from '@/print/fight-figures'
 import { isBooklet, isFillable, printsCharacters, type Layout, type Section } from '@/print/games'
 import { INKS, VALUES, type PrintOptions } from '@/print/options'
-import { contentsOf } from '@/core/campaign/mission-contents'
 import { msg, type Label } from '@/core/i18n/message'
 import { missionFor } from '@/core/secrets/mission-view'
 import { gmCopy, type Outgoing } from '@/core/secrets/players-view'
@@ -63,22 +62,12 @@ export interface Choices {
   /** Those of the layout that there may be something in. */
   readonly sections: Section[]
   omitted: string[]
-  /** What a booklet's missions have only in the GM's copy, besides their notes. */
+  /** What a booklet's missions have only in the GM's copy, besides their notes and pages. */
   readonly prepared: Label[]
   /** A fight's cards leave the players' characters out, unless `playersToo`. */
   readonly sparesPlayers: boolean
   playersToo: boolean
   readonly options: PrintOptions
-}
-
-function preparedIn({ records, fights = [] }: PrintJob): Label[] {
-  const all = [...records, ...fights]
-  const missions = ofType(records, 'campaign').flatMap(({ data }) => data.missions)
-  const contents = missions.map((mission) => contentsOf(all, mission, true))
-  return (['fights', 'pages'] as const).flatMap((kind) => {
-    const count = new Set(contents.flatMap((it) => it[kind].map(({ id }) => id))).size
-    return count > 0 ? msg(`dossier.secret.${kind}`, { count }) : []
-  })
 }
 
 export function useChoices(job: PrintJob): Choices {
@@ -117,7 +106,10 @@ export function useChoices(job: PrintJob): Choices {
     const listed = audience.forGm && hasMissions.value ? gmCopy(job.fights ?? []) : []
     return [...withFigures(audience.records), ...listed]
   })
-  const prepared = computed(() => (hasMissions.value ? preparedIn(job) : []))
+  const prepared = computed(() => {
+    const listed = job.fights?.filter(({ data }) => hasMissions.value && data.missionId !== null) ?? []
+    return listed.length > 0 ? [msg('dossier.fights', { count: listed.length })] : []
+  })
   const sections = computed(() =>
     (layout.value.sections ?? []).filter(({ id }) =>
       id === 'missions' ? hasMissions.value : id !== 'fights' || audience.forGm,
