@@ -3,7 +3,6 @@ import { shallowRef } from 'vue'
 import { checkRecord } from '@/formats/matricule/record-check'
 import { mapInSlices } from '@/formats/slices'
 import { uniqueTags, type Squad } from '@/core/campaign/cast'
-import { welcoming } from '@/core/campaign/sharing'
 import { msg, type Label, type Message } from '@/core/i18n/message'
 import type { AnyRecord } from '@/core/records/records'
 import type { Character } from '@/core/character/character'
@@ -92,7 +91,8 @@ export const useBulk = defineStore('roster-bulk', () => {
     }))
   }
 
-  function move(ids: readonly string[], { campaignId, squad }: Destination): Promise<void> {
+  async function move(ids: readonly string[], { campaignId, squad }: Destination): Promise<void> {
+    const { welcoming } = await import('@/core/campaign/sharing')
     const home = workspace.data.get('campaign', campaignId)
     const isNew = home && squad && !home.squads.some(({ id }) => id === squad.id)
     const data =

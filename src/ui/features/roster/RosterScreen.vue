@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ChevronDown, FolderOpen, Plus, Sheet } from '@lucide/vue'
 import { useEventListener } from '@vueuse/core'
-import { computed, ref, watch } from 'vue'
+import { computed, defineAsyncComponent, ref, watch } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
 import { useCharacterActions } from '@/ui/features/character/actions'
 import { useOpening } from '@/ui/features/import/opening'
@@ -13,15 +13,17 @@ import EmptyState from '@/ui/kit/EmptyState.vue'
 import SearchField from '@/ui/kit/SearchField.vue'
 import { t } from '@/ui/kit/i18n'
 import { useCampaign } from '@/ui/features/workspace/campaign'
+import { onDemand } from '@/ui/features/workspace/on-demand'
 import { usePreferences } from '@/ui/features/workspace/preferences'
 import { useRoster } from '@/ui/features/workspace/roster'
 import FilterBar from './FilterBar.vue'
 import { useListing } from '@/ui/features/cast/listing'
 import RosterCards from './RosterCards.vue'
-import RosterPreview from './RosterPreview.vue'
-import RosterTable from './RosterTable.vue'
 import SelectionBar from './SelectionBar.vue'
 import WelcomePanel from './WelcomePanel.vue'
+
+const RosterPreview = onDemand(() => import('./RosterPreview.vue'))
+const RosterTable = defineAsyncComponent(() => import('./RosterTable.vue'))
 
 const roster = useRoster()
 const listing = useListing()

@@ -57,6 +57,7 @@ export function shapesOf(
   const lengthOf = ({ keys: [a, b] }: GraphEdge): number =>
     Math.hypot(pointOf(a).x - pointOf(b).x, pointOf(a).y - pointOf(b).y)
   const labels: Spot[] = []
+  const names = [...points.values()].map(({ x, y }) => ({ x, y: y + 35 }))
 
   return sortBy(edges, [lengthOf]).map((edge) => {
     const { keys, relationships } = edge
@@ -71,7 +72,7 @@ export function shapesOf(
         crowding,
       ) ?? curveOf(a, b, 0)
     const covering = (spot: Spot): number =>
-      2 * countNear(spot, others, 60, 46) + countNear(spot, labels, 62, 22)
+      2 * countNear(spot, others, 60, 46) + countNear(spot, names, 76, 20) + countNear(spot, labels, 62, 22)
     const middle =
       minBy(
         PLACES.map((at) => along(curve, at)),
