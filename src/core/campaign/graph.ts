@@ -5,7 +5,7 @@ import { keyOfEnd, type NamedRelationship } from './relationships'
 
 const MAX_GRAPH_NODES = 120
 
-export interface GraphNode {
+interface GraphNode {
   key: string
   end: End
   name: Label

@@ -3,7 +3,7 @@ import { spellingsOf, textIn, type Language, type Text } from '@/core/i18n/text'
 import { keyOfLine, MAX_PERSONA_LINE, type PersonaLine } from './persona'
 
 /** A line that a table offers. One of weight 3 comes up three times as often as one of weight 1. */
-export interface Suggestion {
+interface Suggestion {
   text: Text
   weight: number
 }

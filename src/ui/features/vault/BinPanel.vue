@@ -138,7 +138,7 @@ async function erase(): Promise<void> {
     <div ref="body" class="body" tabindex="-1">
       <ul v-if="shown.length > 0" class="lines">
         <li v-for="item in shown" :key="item.id" class="row">
-          <BinPortrait v-if="item.type === 'character'" :portrait-id="item.portraitId" :id="item.id" />
+          <BinPortrait v-if="item.type === 'character'" :id="item.id" :portrait-id="item.portraitId" />
           <span v-else class="emblem muted"><component :is="ICONS[item.type] ?? Package" /></span>
           <div class="grow">
             <p class="strong truncate">{{ binName(item) }}</p>

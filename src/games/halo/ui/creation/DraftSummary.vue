@@ -19,7 +19,7 @@ import { dotted, nameOf, say, signed, t } from '@/ui/kit/i18n'
 import { likeness } from '@/games/halo/rules/likeness'
 import { useWizard } from './use-wizard'
 
-const { id, character, setting, plan, preview, breaches, suggestName } = useWizard()
+const { id: draftId, character, setting, plan, preview, breaches, suggestName } = useWizard()
 
 const shown = computed(() => (preview.value ? planOf(preview.value.draft, setting.value) : plan.value))
 const subject = computed(() => ({ sheet: shown.value.sheet, rules: setting.value.rules }))
@@ -65,7 +65,10 @@ const holdings = computed(() => {
       {{ preview ? t('halo.creation.preview', { name: preview.name }) : t('halo.creation.summary') }}
     </p>
     <div class="who row topmost">
-      <PortraitImage :portrait-id="character.portraitId" :emblem="{ id, likeness: likeness(shown.sheet) }" />
+      <PortraitImage
+        :portrait-id="character.portraitId"
+        :emblem="{ id: draftId, likeness: likeness(shown.sheet) }"
+      />
       <div class="grow">
         <p class="numeral truncate" :class="{ muted: !character.name }">{{ nameOf({ name }) }}</p>
         <p class="traits muted small">{{ dotted(identityOf(shown.sheet)) }}</p>
