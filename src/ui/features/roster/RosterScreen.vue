@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ChevronDown, FolderOpen, Plus, Sheet } from '@lucide/vue'
 import { useEventListener } from '@vueuse/core'
-import { computed, ref, watch } from 'vue'
+import { computed, defineAsyncComponent, ref, watch } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
 import { useCharacterActions } from '@/ui/features/character/actions'
 import { useOpening } from '@/ui/features/import/opening'
@@ -19,11 +19,11 @@ import { useRoster } from '@/ui/features/workspace/roster'
 import FilterBar from './FilterBar.vue'
 import { useListing } from '@/ui/features/cast/listing'
 import RosterCards from './RosterCards.vue'
-import RosterTable from './RosterTable.vue'
 import SelectionBar from './SelectionBar.vue'
 import WelcomePanel from './WelcomePanel.vue'
 
 const RosterPreview = onDemand(() => import('./RosterPreview.vue'))
+const RosterTable = defineAsyncComponent(() => import('./RosterTable.vue'))
 
 const roster = useRoster()
 const listing = useListing()
