@@ -73,7 +73,7 @@ export function installMenu(main: MainWindow, labels: CommandLabels = {}): void 
         ...developer,
       ],
     },
-    { role: 'help', label: t('menu.help'), submenu: [command('shortcuts')] },
+    { role: 'help', label: t('menu.help'), submenu: [command('help'), command('shortcuts')] },
   ]
   Menu.setApplicationMenu(Menu.buildFromTemplate(template))
 

@@ -25,6 +25,7 @@ export const COMMANDS = [
   'exportCampaign',
   'printCampaign',
   'printAids',
+  'help',
 ] as const
 export type CommandId = (typeof COMMANDS)[number]
 

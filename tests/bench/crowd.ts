@@ -11,6 +11,11 @@ export async function populate(app: App, count) {
   })
   const path = join(app.folder, 'crowd.matricule')
   execFileSync('npx', ['tsx', 'tests/bench/write-crowd.ts', path, String(count)], { input: picture })
+  await importAndClose(app, path, count)
+}
+
+/** Of a file that holds `count` characters. */
+export async function importAndClose(app: App, path, count) {
   await app.willOpen(path)
   await app.menu('import')
   await expect(app.page.getByText(`${count.toLocaleString('en')} characters`, { exact: true })).toBeVisible({

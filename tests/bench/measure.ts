@@ -18,6 +18,10 @@ export function report(what, measured, reference, target, unit = 'ms') {
   )
 }
 
+/** What a field holds after each key. */
+export const typing = (...words) =>
+  words.flatMap((word) => [...word].map((_, index) => word.slice(0, index + 1)))
+
 /** The main thread's work for each value typed into a field, from the input event to the end of the paint. */
 export function keystrokeCosts(field, values) {
   return field.evaluate(async (input, typed) => {

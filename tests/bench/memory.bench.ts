@@ -8,7 +8,7 @@ const SCREENS = [
   'Party',
   'NPCs',
   'Fights',
-  'ECHO',
+  'ECHO decks',
   'Campaign',
   'Library',
   'Rules',

@@ -4,10 +4,9 @@ import { test } from '@playwright/test'
 import { App } from '../e2e/app'
 import { populate } from './crowd'
 import { blankApp, launchTime } from './launch'
-import { FRAME_MS, keystrokeCosts, median, memoryOf, report } from './measure'
+import { FRAME_MS, keystrokeCosts, median, memoryOf, report, typing } from './measure'
 
 const LAUNCHES = 15
-const typing = (...words) => words.flatMap((word) => [...word].map((_, index) => word.slice(0, index + 1)))
 
 async function settledMemory(app) {
   await app.launch()

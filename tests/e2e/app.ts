@@ -137,6 +137,19 @@ export class App {
     await expect(this.page).toHaveURL(new RegExp(`${await link.getAttribute('href')}($|[/?])`))
   }
 
+  /** In a Halo campaign, whose rail does not have it. */
+  async goToEcho() {
+    await this.page.locator('.shell > nav a[href="#/fights"]').click()
+    await this.page.getByRole('link', { name: /^(ECHO decks|Paquets ECHO)$/ }).click()
+    await this.page.getByRole('radio', { name: /^(Play|Jouer)$/ }).check()
+  }
+
+  /** Unfolds the screen's seed field, and types in it. */
+  async seed(value) {
+    await this.button(/^(Advanced|Avancé)$/).click()
+    await this.field(/seed|graine/i).fill(value)
+  }
+
   field(name) {
     return this.page.getByRole('textbox', { name, exact: true })
   }

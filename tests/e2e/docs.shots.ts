@@ -67,7 +67,7 @@ test('ECHO in Cry Havoc', async ({ app }) => {
     .getByRole('button', { name: /^Field / })
     .last()
     .click()
-  await app.field('Dice seed').fill('3')
+  await app.seed('3')
   await app.button('ECHO').click()
   await page.getByRole('dialog').getByRole('checkbox').first().check()
   await app.button('Done').click()

@@ -6,7 +6,7 @@ test('with ECHO alone, a double click adds, draws and tests once', async ({ app 
   const { stored, press } = doubleClicker(app)
   const primary = app.panel('ECHO').locator('.button.primary')
   const solo = async () => (await stored('solo'))[0]
-  await app.go('ECHO')
+  await app.goToEcho()
   await app.field('Names, one a line').fill('Archer* x2')
   await press('Add the figures')
   await press(primary)
@@ -43,10 +43,10 @@ test('with ECHO alone, a double click answers, gathers, reorders and starts agai
     await app.menu('redo')
     await expect.poll(solo).toEqual(after)
   }
-  await app.go('ECHO')
+  await app.goToEcho()
   await app.field('Names, one a line').fill('Chief *\nOrc x4')
   await press('Add the figures')
-  await app.field('Seed').fill(GROUP_SHOT)
+  await app.seed(GROUP_SHOT)
   await expect.poll(solo).toMatchObject({ seed: Number(GROUP_SHOT) })
 
   await once(() => fromMenu('Orc 3', 'Nearer: move up'))
@@ -83,7 +83,7 @@ test('in a fight, a double click gathers ECHO’s group and finishes from the re
   await raise('New band', 'Reivers', { Knight: 1 })
   await raise('New band', 'Garrison', { Sergeant: 1, Archer: 3 })
   await prepare('Reivers', 'Garrison')
-  await app.field('Dice seed').fill(GROUP_SHOT)
+  await app.seed(GROUP_SHOT)
   await step('Start the fight')
   await step('End the turn')
   await step('Draw for Sergeant')

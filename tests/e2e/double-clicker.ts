@@ -41,7 +41,7 @@ export function doubleClicker(app) {
     await press(app.button('New fight').first())
     await press(app.button(`Field ${mine}`).first())
     await press(app.button(`Field ${theirs}`).last())
-    await app.field('Dice seed').fill('7')
+    await app.seed('7')
     if (echo) await page.getByRole('checkbox', { name: `ECHO plays ${theirs}` }).check()
     expect(await stored('fight')).toHaveLength(1)
   }

@@ -127,10 +127,18 @@ for (const game of GAMES) {
 test('the screens that belong to no game', async ({ app }) => {
   const { page, inspect, overlay, go, sections, behind, end } = await tourOf(app, GAMES[0])
   await overlay('palette', () => app.menu('palette'))
+  await overlay('palette: texts', async () => {
+    await app.menu('palette')
+    await page.getByRole('dialog').getByRole('combobox').fill('valcuort')
+    await page.locator('mark').first().waitFor()
+  })
+  await go('Aide')
+  await page.getByRole('article').waitFor()
+  await inspect('help')
   await overlay('shortcuts', () => page.keyboard.press('F1'))
   await overlay('campaigns', () => page.getByTitle('Changer de campagne').click())
 
-  await go('ECHO')
+  await app.goToEcho()
   await app.field('Noms, un par ligne').fill('Orque x2\nChef *')
   await app.button('Ajouter les figurines').click()
   await app.panel('ECHO').locator('.button.primary').click()

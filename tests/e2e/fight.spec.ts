@@ -50,7 +50,7 @@ test('a seeded ambush is prepared, shown to the players, and played to its end a
     await page.getByRole('dialog').getByRole('textbox', { name: 'Name' }).fill('Lurker')
     await page.getByRole('dialog').getByLabel('Hidden from the players').check()
     await app.button('Add').click()
-    await app.field('Dice seed').fill('117')
+    await app.seed('117')
     await expect(app.panel('Players').getByRole('listitem')).toContainText(PARTY)
     await expectAccessible(app)
     await page.getByRole('tab', { name: 'Surprise and initiative' }).click()

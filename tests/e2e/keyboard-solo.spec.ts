@@ -40,6 +40,7 @@ function soloPlayer(app) {
     await activate(app.button('Nouveau combat').first())
     await activate(app.button(`Engager ${mine}`).first(), NEAR)
     await activate(app.button(`Engager ${theirs}`).last(), NEAR)
+    await activate(app.button('Avancé'), NEAR)
     await typeInto(app.field('Graine des dés'), '7', NEAR)
     await activate(page.getByRole('checkbox', { name: `ECHO joue ${theirs}` }), NEAR)
 

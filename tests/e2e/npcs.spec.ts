@@ -13,7 +13,7 @@ test('a GM makes NPCs, squads and a template of their own, one undo step each', 
     await page.keyboard.press('Enter')
     await expect(app.panel('Preview')).toContainText('Unggoy Combat armour')
     await type('Count', '3')
-    await type('Seed', '117')
+    await app.seed('117')
     await radio('Veteran').check()
     await expect(preview().getByRole('button')).toHaveText([
       'Unggoy minor 1',

@@ -11,11 +11,13 @@ import { newEcho, type Echo } from '@/core/echo/state'
 import type { EchoFighter } from '@/echo/rules/table'
 import { planEvenChance, planGroup, type EchoMove } from '@/echo/rules/steps'
 import type { Action } from '@/ui/kit/action'
+import FoldedFields from '@/ui/kit/FoldedFields.vue'
 import NumberField from '@/ui/kit/NumberField.vue'
 import PanelBox from '@/ui/kit/PanelBox.vue'
-import { t } from '@/ui/kit/i18n'
+import { say, t } from '@/ui/kit/i18n'
 import { newId, newShortSeed, SHORT_SEED_RANGE } from '@/ui/kit/ids'
 import { useAct } from '@/ui/features/dice/act'
+import { useCampaign } from '@/ui/features/workspace/campaign'
 import { useWorkspace } from '@/ui/features/workspace/workspace'
 import EchoBoard from './play/EchoBoard.vue'
 import EchoSettings from './play/EchoSettings.vue'
@@ -23,6 +25,7 @@ import { provideSession } from './play/session'
 import { useDecks } from './decks'
 
 const workspace = useWorkspace()
+const campaign = useCampaign()
 const decks = useDecks()
 
 const fresh: Solo = { seed: newShortSeed(), figures: [], echo: newEcho(HOUSE_DECKS[0]) }
@@ -120,7 +123,7 @@ function actionsFor({ id, name }: EchoFighter): Action[] {
           v-model="list"
           class="input list"
           :aria-label="t('echo.solo.list')"
-          :placeholder="t('echo.solo.example')"
+          :placeholder="say(campaign.screens.echoInFights?.example ?? msg('echo.solo.example'))"
         />
         <p class="muted small">{{ t('echo.solo.syntax') }}</p>
         <div class="row wrap">
@@ -135,16 +138,17 @@ function actionsFor({ id, name }: EchoFighter): Action[] {
     </PanelBox>
     <PanelBox :title="t('echo.settings')">
       <EchoSettings :echo="echo" @change="save" />
-      <label class="field">
-        <span class="label">{{ t('echo.solo.seed') }}</span>
-        <NumberField
-          class="seed"
-          v-bind="SHORT_SEED_RANGE"
-          :model-value="solo.seed"
-          :label="t('echo.solo.seed')"
-          @update:model-value="write(msg('echo.solo.seed'), { ...solo, seed: $event })"
-        />
-      </label>
+      <FoldedFields>
+        <label class="seed row">
+          <span class="label">{{ t('echo.solo.seed') }}</span>
+          <NumberField
+            v-bind="SHORT_SEED_RANGE"
+            :model-value="solo.seed"
+            :label="t('echo.solo.seed')"
+            @update:model-value="write(msg('echo.solo.seed'), { ...solo, seed: $event })"
+          />
+        </label>
+      </FoldedFields>
     </PanelBox>
   </div>
 </template>
@@ -157,7 +161,7 @@ textarea.list {
   min-height: 6lh;
   max-height: 14lh;
 }
-.field {
+.seed {
   --width: 90px;
 }
 </style>

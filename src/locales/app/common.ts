@@ -36,6 +36,7 @@ export const commonMessages = {
   'source.user.meaning': ['Saisi ou importé par vous.', 'Typed or imported by you.'],
 
   'common.add': ['Ajouter', 'Add'],
+  'common.advanced': ['Avancé', 'Advanced'],
   'common.choose': ['Choisir', 'Choose'],
   'common.close': ['Fermer', 'Close'],
   'common.delete': ['Supprimer', 'Delete'],

@@ -68,6 +68,10 @@ export const fightMessages = {
     'In a fight: {name}. What you change here changes there too.',
   ],
   'fight.elsewhere': ['Déjà en plein combat : {name}', 'Already in a fight: {name}'],
+  'fight.echoDetail': [
+    'Les cartes qui peuvent jouer l’ennemi. Le bouton ECHO d’un combat leur confie un camp.',
+    'The cards that can play the enemy. A fight’s ECHO button hands them a side.',
+  ],
   'fight.seed': ['Graine des dés', 'Dice seed'],
   'fight.seed.detail': [
     'La même graine et les mêmes choix donnent le même combat.',

@@ -31,6 +31,7 @@ export const menuMessages = {
   'command.roster': ['Effectif', 'Roster'],
   'command.toggleLog': ['Journal des dés', 'Dice log'],
   'command.settings': ['Réglages', 'Settings'],
+  'command.help': ['Guide d’utilisation', 'User guide'],
   'command.shortcuts': ['Raccourcis clavier', 'Keyboard shortcuts'],
   'fileKind.any': ['Tout ce qu’ouvre Matricule', 'All that Matricule opens'],
   'fileKind.matricule': ['Fichiers Matricule', 'Matricule files'],

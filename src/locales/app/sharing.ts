@@ -149,8 +149,8 @@ export const sharingMessages = {
   'sharing.apply': ['Appliquer', 'Apply'],
   'palette.title': ['Rechercher partout', 'Find anything'],
   'palette.placeholder': [
-    'Personnage, équipement, règle ou commande',
-    'A character, an item, a rule or a command',
+    'Personnage, mot de vos notes, équipement, règle ou commande',
+    'A character, a word of your notes, an item, a rule or a command',
   ],
   'palette.hint': [
     '↑ ↓ pour choisir · Entrée pour ouvrir · Échap pour fermer',

@@ -16,7 +16,6 @@ import { useFiles } from '@/ui/features/export/files'
 import { usePackReview } from '@/ui/features/library/pack-review'
 import { useCampaign } from '@/ui/features/workspace/campaign'
 import { useDice } from '@/ui/features/dice/dice'
-import { usePreferences } from '@/ui/features/workspace/preferences'
 import { useSafety } from '@/ui/features/vault/safety'
 import { useTasks } from '@/ui/features/workspace/tasks'
 import { useTables } from '@/ui/features/import/tables/tables'
@@ -24,6 +23,7 @@ import { listenForCommands, useCommands } from './commands'
 import { revealCutText } from './cut-text'
 import { reportStrayErrors } from './failures'
 import { guideFocus } from './focus'
+import { useLogColumn } from './log-column'
 import { useTypeAhead } from './palette/type-ahead'
 import ProblemBanners from './ProblemBanners.vue'
 import ScreenGuard from './ScreenGuard.vue'
@@ -58,7 +58,7 @@ const tables = useTables()
 const posts = usePosts()
 const tasks = useTasks()
 const safety = useSafety()
-const preferences = usePreferences()
+const logColumn = useLogColumn()
 const dice = useDice()
 const printing = usePrinting()
 const route = useRoute()
@@ -89,7 +89,7 @@ watch([() => route.name, () => route.params.id], () => main.value?.scrollTo({ to
         <ScreenGuard><RouterView /></ScreenGuard>
       </main>
     </div>
-    <template v-if="preferences.chosen.logOpen && !route.meta.wide">
+    <template v-if="logColumn.isShown">
       <FightLog v-if="route.name === 'fight'" :id="String(route.params.id)" :key="route.path" />
       <DiceLog v-else />
     </template>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { BookOpen, Flag, Layers, Library, Settings, Swords, Users, Vault } from '@lucide/vue'
+import { BookOpen, CircleHelp, Flag, Layers, Library, Settings, Swords, Users, Vault } from '@lucide/vue'
 import { computed } from 'vue'
 import { RouterLink, useRoute } from 'vue-router'
 import icon from '@resources/icons/matricule.svg'
@@ -17,16 +17,21 @@ const WITHIN: Record<string, string> = {
 
 const route = useRoute()
 const campaign = useCampaign()
-const here = computed(() => WITHIN[String(route.name)] ?? route.name)
+const here = computed(() =>
+  route.name === 'echo' && campaign.screens.echoInFights
+    ? 'fights'
+    : (WITHIN[String(route.name)] ?? route.name),
+)
 const destinations = computed(() => [
   { name: 'roster', label: msg('command.roster'), icon: Users },
   ...Object.entries(campaign.screens.pages).map(([name, page]) => ({ name, ...page })),
   { name: 'fights', label: msg('command.fights'), icon: Swords },
-  { name: 'echo', label: msg('command.echo'), icon: Layers },
+  ...(campaign.screens.echoInFights ? [] : [{ name: 'echo', label: msg('command.echo'), icon: Layers }]),
   { name: 'campaign', label: msg('command.campaign'), icon: Flag },
   { name: 'library', label: msg('command.library'), icon: Library },
   { name: 'rules', label: msg('command.rules'), icon: BookOpen },
   { name: 'safety', label: msg('command.safety'), icon: Vault },
+  { name: 'help', label: msg('menu.help'), icon: CircleHelp },
   { name: 'settings', label: msg('command.settings'), icon: Settings },
 ])
 </script>
@@ -70,7 +75,7 @@ a {
   letter-spacing: 0.06em;
   text-decoration: none;
 }
-a:last-child {
+a:nth-last-child(2) {
   margin-top: auto;
 }
 a.here {

@@ -21,10 +21,10 @@ import IconButton from '@/ui/kit/IconButton.vue'
 import { say, sortedBy, t } from '@/ui/kit/i18n'
 import { onDemand } from '@/ui/features/workspace/on-demand'
 import { useCampaign } from '@/ui/features/workspace/campaign'
-import { usePreferences } from '@/ui/features/workspace/preferences'
 import { useSafety } from '@/ui/features/vault/safety'
 import { useWorkspace } from '@/ui/features/workspace/workspace'
 import { useCommands } from './commands'
+import { useLogColumn } from './log-column'
 import { keysOf } from '@/ui/kit/shortcuts'
 
 const NewCampaignDialog = onDemand(() => import('@/ui/features/campaign/NewCampaignDialog.vue'))
@@ -40,7 +40,7 @@ const commands = useCommands()
 const workspace = useWorkspace()
 const safety = useSafety()
 const campaign = useCampaign()
-const preferences = usePreferences()
+const logColumn = useLogColumn()
 const router = useRouter()
 
 const campaigns = computed((): Action[] => [
@@ -99,9 +99,9 @@ function stepLabel(direction: 'undo' | 'redo', label: Label | null): string {
     <IconButton
       :icon="Dices"
       :label="t('command.toggleLog')"
-      :aria-pressed="preferences.chosen.logOpen"
+      :aria-pressed="logColumn.isShown"
       :disabled="router.currentRoute.value.meta.wide === true"
-      @click="preferences.chosen.logOpen = !preferences.chosen.logOpen"
+      @click="logColumn.toggle"
     />
   </header>
 </template>

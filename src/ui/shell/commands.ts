@@ -13,11 +13,11 @@ import { usePrinting } from '@/ui/features/print/printing'
 import { useListing } from '@/ui/features/cast/listing'
 import { useOpening } from '@/ui/features/import/opening'
 import { useCampaign } from '@/ui/features/workspace/campaign'
-import { usePreferences } from '@/ui/features/workspace/preferences'
 import { useRoster } from '@/ui/features/workspace/roster'
 import { useToasts } from '@/ui/features/workspace/toasts'
 import { useWorkspace } from '@/ui/features/workspace/workspace'
 import { isTyping } from '@/ui/kit/shortcuts'
+import { useLogColumn } from './log-column'
 
 /** A search box and its like keep the system's own undo; a field of the data uses the app's. */
 function hasOwnUndo(element: Element | null): boolean {
@@ -29,7 +29,7 @@ export const useCommands = defineStore('commands', () => {
   const router = useRouter()
   const workspace = useWorkspace()
   const campaign = useCampaign()
-  const preferences = usePreferences()
+  const logColumn = useLogColumn()
   const roster = useRoster()
   const listing = useListing()
   const actions = useCharacterActions()
@@ -76,7 +76,8 @@ export const useCommands = defineStore('commands', () => {
     roster: () => router.push({ name: 'roster' }),
     settings: () => router.push({ name: 'settings' }),
     shortcuts: () => (shortcutsOpen.value = !shortcutsOpen.value),
-    toggleLog: () => (preferences.chosen.logOpen = !preferences.chosen.logOpen),
+    help: () => router.push({ name: 'help' }),
+    toggleLog: logColumn.toggle,
   }
 
   return {

@@ -9,6 +9,8 @@ import { useWorkspace } from '@/ui/features/workspace/workspace'
 
 /** A screen that rolls no dice and needs the log's room. */
 const WIDE = { wide: true }
+/** One that is made for rolling keeps even an empty log, so that the first roll moves nothing. */
+const ROLLS = { rolls: true }
 
 export const router = createRouter({
   history: createWebHashHistory(),
@@ -17,6 +19,7 @@ export const router = createRouter({
     {
       path: '/character/:id/:tab?',
       name: 'character',
+      meta: ROLLS,
       component: () => import('@/ui/features/character/CharacterScreen.vue'),
       props: true,
     },
@@ -44,7 +47,7 @@ export const router = createRouter({
       component: () => import('@/ui/features/vault/SafetyScreen.vue'),
       props: true,
     },
-    { path: '/party', name: 'party', component: GameScreen, props: { screen: 'party' } },
+    { path: '/party', name: 'party', meta: ROLLS, component: GameScreen, props: { screen: 'party' } },
     { path: '/bands', name: 'bands', component: GameScreen, props: { screen: 'bands' } },
     { path: '/npcs', name: 'npcs', component: GameScreen, props: { screen: 'npcs' } },
     {
@@ -57,6 +60,7 @@ export const router = createRouter({
     {
       path: '/fight/:id',
       name: 'fight',
+      meta: ROLLS,
       component: () => import('./FightScreen.vue'),
       props: true,
     },
@@ -74,6 +78,7 @@ export const router = createRouter({
       meta: WIDE,
       component: () => import('@/ui/features/import/tables/TableImportScreen.vue'),
     },
+    { path: '/help', name: 'help', meta: WIDE, component: () => import('@/ui/features/help/HelpScreen.vue') },
     { path: '/settings', name: 'settings', component: () => import('./settings/SettingsScreen.vue') },
     { path: '/:unknown(.*)', redirect: '/' },
   ],

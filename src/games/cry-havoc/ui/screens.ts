@@ -9,6 +9,7 @@ export const screens: GameScreens = {
     msg('cry-havoc.band.title'),
     defineAsyncComponent(() => import('./bands/BandsScreen.vue')),
   ),
+  storyTab: 'notes',
   sheet: defineAsyncComponent(() => import('./sheet/FigureSheet.vue')),
   rewording: bandRewording,
   fight: defineAsyncComponent(() => import('./fight/HavocFight.vue')),

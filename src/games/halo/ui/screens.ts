@@ -23,6 +23,7 @@ export const screens: GameScreens = {
   fightRecruits: defineAsyncComponent(() => import('./fight/setup/RecruitDialog.vue')),
   fightReview: defineAsyncComponent(() => import('./fight/review/HaloReview.vue')),
   fightLogActions: defineAsyncComponent(() => import('./fight/tracker/FightLogActions.vue')),
+  echoInFights: { example: msg('halo.echo.example') },
   sampleFight: async (language) => (await import('@/games/halo/rules/fight/sample')).sampleFight(language),
   logActions: defineAsyncComponent(() => import('./play/LogActions.vue')),
 }

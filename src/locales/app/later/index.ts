@@ -1,17 +1,21 @@
+import { helpMessages } from '@/locales/app/help'
 import { libraryMessages } from '@/locales/app/library'
 import { pdfMessages } from '@/locales/app/pdf'
 import { pocketMessages } from '@/locales/app/pocket'
 import { printMessages } from '@/locales/app/print'
+import { searchMessages } from '@/locales/app/search'
 import { spreadsheetMessages } from '@/locales/app/spreadsheet'
 import { tableMessages } from '@/locales/app/tables'
 import { terminalMessages } from '@/locales/app/terminal'
 
 /** What neither the first screen nor the main process says. They come with any game's messages. */
 export const laterMessages = {
+  ...helpMessages,
   ...libraryMessages,
   ...pdfMessages,
   ...pocketMessages,
   ...printMessages,
+  ...searchMessages,
   ...spreadsheetMessages,
   ...tableMessages,
   ...terminalMessages,

@@ -2,6 +2,7 @@
 import { Dices, Plus } from '@lucide/vue'
 import { addSide } from '@/core/fight/setup'
 import { msg } from '@/core/i18n/message'
+import FoldedFields from '@/ui/kit/FoldedFields.vue'
 import IconButton from '@/ui/kit/IconButton.vue'
 import NumberField from '@/ui/kit/NumberField.vue'
 import { t } from '@/ui/kit/i18n'
@@ -26,16 +27,18 @@ const setSeed = (seed: number): void => edit(msg('fight.seed'), { ...fight.value
     <div class="row wrap">
       <button class="button quiet compact" @click="addOneSide"><Plus />{{ t('fight.side.add') }}</button>
       <span class="grow" />
-      <label class="seed row" :title="t('fight.seed.detail')">
-        <span class="label">{{ t('fight.seed') }}</span>
-        <NumberField
-          :model-value="fight.seed"
-          v-bind="SHORT_SEED_RANGE"
-          :label="t('fight.seed')"
-          @update:model-value="setSeed"
-        />
-      </label>
-      <IconButton :icon="Dices" :label="t('fight.seed.new')" @click="setSeed(newShortSeed())" />
+      <FoldedFields>
+        <label class="seed row" :title="t('fight.seed.detail')">
+          <span class="label">{{ t('fight.seed') }}</span>
+          <NumberField
+            :model-value="fight.seed"
+            v-bind="SHORT_SEED_RANGE"
+            :label="t('fight.seed')"
+            @update:model-value="setSeed"
+          />
+        </label>
+        <IconButton :icon="Dices" :label="t('fight.seed.new')" @click="setSeed(newShortSeed())" />
+      </FoldedFields>
     </div>
   </div>
 </template>

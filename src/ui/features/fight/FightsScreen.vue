@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { Plus, Swords, Upload } from '@lucide/vue'
+import { Layers, Plus, Swords, Upload } from '@lucide/vue'
 import { computed, ref, watch } from 'vue'
+import { RouterLink } from 'vue-router'
 import { isUnderWay } from '@/core/fight/fight'
 import { useOpening } from '@/ui/features/import/opening'
 import EmptyState from '@/ui/kit/EmptyState.vue'
@@ -46,6 +47,14 @@ const loose = computed(() =>
   <div class="fights page stack">
     <header class="row wrap">
       <h1 class="title grow">{{ t('command.fights') }}</h1>
+      <RouterLink
+        v-if="campaign.screens.echoInFights"
+        class="button quiet"
+        :title="t('fight.echoDetail')"
+        :to="{ name: 'echo', params: { section: 'decks' } }"
+      >
+        <Layers />{{ t('command.echoDecks') }}
+      </RouterLink>
       <button
         v-if="campaign.ui.sampleFight"
         class="button quiet"

@@ -1,6 +1,7 @@
 <script setup lang="ts" generic="Id extends GameId">
 import { Sparkles } from '@lucide/vue'
-import { computed } from 'vue'
+import { computed, watchEffect } from 'vue'
+import { useRoute } from 'vue-router'
 import type { Squad } from '@/core/campaign/cast'
 import { asCharacter, type GameId, type SheetOf } from '@/core/game/narrow'
 import { msg } from '@/core/i18n/message'
@@ -41,6 +42,8 @@ const campaign = useCampaign()
 const campaigns = useCampaigns()
 const roster = useRoster()
 const bands = useBands()
+const route = useRoute()
+watchEffect(() => typeof route.query.open === 'string' && (bands.shownId = route.query.open))
 const strengths = computed(() => bySquad(roster.byName.filter(isInPlay)))
 const typed = (members: BandMember[]): BandMember<SheetOf<Id>>[] =>
   members.map((it) => asCharacter(props.game, it))
@@ -58,6 +61,7 @@ function add(id: string): void {
   <div class="page stack">
     <h1 class="visually-hidden">{{ say(campaign.ui.squads.label) }}</h1>
     <ListAndDetail
+      :key="String(route.query.open)"
       :items="campaign.current.squads"
       :label="say(campaign.ui.squads.label)"
       :add-label="addLabel"

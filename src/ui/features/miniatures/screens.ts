@@ -1,7 +1,7 @@
 import { Shield, UserPlus, Users } from '@lucide/vue'
 import { defineAsyncComponent, type Component } from 'vue'
 import type { Label } from '@/core/i18n/message'
-import type { GameScreens } from '@/ui/features/workspace/games'
+import { usualScreens, type GameScreens } from '@/ui/features/workspace/games'
 import { useBands } from './bands'
 
 const enlist = (): void => void (useBands().enlisting = { squadId: null })
@@ -11,6 +11,7 @@ const addReadyMade = (): Promise<void> => useBands().addReadyMade()
 export function miniatureScreens(label: Label, screen: Component): Omit<GameScreens, 'sheet' | 'fight'> {
   const to = { name: 'bands' }
   return {
+    storyTab: usualScreens.storyTab,
     pages: { bands: { label, icon: Shield, screen } },
     campaignSections: ['missions', 'rules', 'all'],
     squads: { label, to },

@@ -64,6 +64,8 @@ export interface EntryPresenter<E extends Entry = Entry> {
 export interface GameScreens {
   /** Takes the open `tab`, and finds its character with `useCharacter`. */
   sheet: Component
+  /** The sheet's tab that has its texts, and who the character is. */
+  storyTab: string
   /** Guided creation, as a whole screen. */
   creation?: Component
   /** In the order of the rail. */
@@ -89,6 +91,8 @@ export interface GameScreens {
   fightReview?: Component
   /** What an entry of a fight's log offers next. Takes the `entry` and its first `fighterId`. */
   fightLogActions?: Component
+  /** ECHO is reached from Fights, not from the rail, and suggests these names for a game outside a fight. */
+  echoInFights?: { example: Label }
   /** What the shared screens say instead, while a campaign of this game is open. */
   rewording?: Rewording
   /** A campaign with one fight to try. */
@@ -99,6 +103,7 @@ export interface GameScreens {
 
 /** A game spreads these, or `miniatureScreens`, into its own. */
 export const usualScreens = {
+  storyTab: 'story',
   pages: {},
   campaignSections: ['missions', 'squads', 'rules', 'all'],
   squads: { label: msg('campaign.squads'), to: { name: 'campaign', params: { section: 'squads' } } },

@@ -28,25 +28,25 @@ export const useWorkspace = defineStore('workspace', () => {
       view,
     ),
   )
-  const elsewhereListeners: (() => void)[] = []
+  const elsewhereListeners: ((ids: readonly string[]) => void)[] = []
   let undoOffer = 0
 
   const otherWindows = new BroadcastChannel('matricule-commits')
   data.onSaved((writes) => otherWindows.postMessage(writes.map(({ id }) => id)))
   otherWindows.onmessage = async ({ data: ids }: MessageEvent<string[]>) => {
     await data.refresh(ids)
-    changedElsewhere()
+    changedElsewhere(ids)
   }
 
-  function changedElsewhere(): void {
-    for (const listener of elsewhereListeners) listener()
+  function changedElsewhere(ids: readonly string[]): void {
+    for (const listener of elsewhereListeners) listener(ids)
   }
 
   /** After a recovery has changed these records under the window. */
   async function takeIn(ids: readonly string[]): Promise<void> {
     await data.refreshKnown(ids)
     await data.loadAll('campaign')
-    changedElsewhere()
+    changedElsewhere(ids)
   }
 
   /** After a change, they would undo or overrule something else. */
@@ -94,6 +94,7 @@ export const useWorkspace = defineStore('workspace', () => {
     withdrawUndoOffer: (): void => toasts.dismiss(undoOffer),
     undo: (): void => step('undo'),
     redo: (): void => step('redo'),
-    onChangedElsewhere: (listener: () => void): void => void elsewhereListeners.push(listener),
+    onChangedElsewhere: (listener: (ids: readonly string[]) => void): void =>
+      void elsewhereListeners.push(listener),
   }
 })

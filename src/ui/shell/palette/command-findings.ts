@@ -32,6 +32,7 @@ const OFFERED: CommandId[] = [
   'print',
   'printCampaign',
   'toggleLog',
+  'help',
   'shortcuts',
 ]
 

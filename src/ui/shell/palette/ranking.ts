@@ -12,6 +12,8 @@ export interface Searchable {
 
 export interface Group<Item> {
   items: readonly Item[]
+  /** Once ranked: its best match is in a name. */
+  isByName?: boolean
 }
 
 /** The whole name, its start, the starts of its words, anywhere in it, another language, the rest. */
@@ -41,7 +43,8 @@ export function rank<Found extends Group<Searchable>>(groups: readonly Found[], 
       if (words.every((word) => item.text.includes(word))) byGrade[gradeOf(item, query, words)]?.push(item)
     }
     const items = ([] as Searchable[]).concat(...byGrade)
-    return { group: { ...group, items }, best: byGrade.findIndex(({ length }) => length > 0) }
+    const best = byGrade.findIndex(({ length }) => length > 0)
+    return { group: { ...group, items, isByName: best < GRADES - 1 }, best }
   })
   return graded
     .filter(({ best }) => best >= 0)

@@ -5,12 +5,13 @@ import { cachedSummaries } from '@/storage/summaries'
 import type { Summary } from '@/storage/summary'
 import { roleWords } from '@/ui/features/cast/roles'
 import { fightName, phaseOf, useFights } from '@/ui/features/fight/fights'
+import { placeName, usePlaces } from '@/ui/features/search/places'
 import { dotted, nameOf, t } from '@/ui/kit/i18n'
 import { haystackOf } from '@/ui/features/cast/listing'
 import { useCampaign } from '@/ui/features/workspace/campaign'
 import { useRoster } from '@/ui/features/workspace/roster'
 import { useWorkspace } from '@/ui/features/workspace/workspace'
-import { finding, type Finding } from './finding'
+import { finding, keyOfPlace, type Finding } from './finding'
 
 /** The open campaign's characters, then those of the others once they are read; the archived come last. */
 export function useCharacterFindings(): ComputedRef<Finding[]> {
@@ -34,6 +35,7 @@ export function useCharacterFindings(): ComputedRef<Finding[]> {
   return computed(() => {
     const all = [...roster.byName, ...elsewhere.value]
     return [...all.filter((it) => !it.archived), ...all.filter((it) => it.archived)].map((summary) => ({
+      key: keyOfPlace(summary),
       label: nameOf(summary),
       name: fold(summary.name),
       text: haystackOf(summary),
@@ -41,6 +43,28 @@ export function useCharacterFindings(): ComputedRef<Finding[]> {
       run: () => router.push({ name: 'character', params: { id: summary.id } }),
     }))
   })
+}
+
+/** The missions or the squads of every campaign, the open one's first. */
+export function useCampaignFindings(kind: 'mission' | 'squad'): ComputedRef<Finding[]> {
+  const campaign = useCampaign()
+  const places = usePlaces()
+
+  return computed(() =>
+    [campaign.record, ...campaign.all.filter(({ id }) => id !== campaign.id)].flatMap((home) =>
+      home.data[`${kind}s`].map(({ id, name }): Finding => {
+        const place = { kind, id, name, campaignId: home.id }
+        return {
+          key: keyOfPlace(place),
+          label: placeName(place),
+          name: fold(name),
+          text: fold(name),
+          detail: () => places.homeOf(place),
+          run: () => places.open(place),
+        }
+      }),
+    ),
+  )
 }
 
 export function useFightFindings(): ComputedRef<Finding[]> {
@@ -51,6 +75,7 @@ export function useFightFindings(): ComputedRef<Finding[]> {
   return computed(() =>
     fights.all.map(({ id, data }) =>
       finding(fightName(data), () => router.push({ name: 'fight', params: { id } }), {
+        key: keyOfPlace({ id, campaignId: data.campaignId }),
         detail: () => phaseOf(data),
       }),
     ),

@@ -1,4 +1,4 @@
-import { BookOpen, ChevronRight, Compass, Dices, Library, Swords, User } from '@lucide/vue'
+import { BookOpen, ChevronRight, Compass, Dices, Flag, Library, Swords, User, Users } from '@lucide/vue'
 import { computed, type Component, type ComputedRef } from 'vue'
 import { useRouter, type RouteLocationRaw } from 'vue-router'
 import type { CommandId } from '@/host/commands'
@@ -12,12 +12,22 @@ import { keysOf } from '@/ui/kit/shortcuts'
 import { useCampaign } from '@/ui/features/workspace/campaign'
 import { useCommandFindings } from './command-findings'
 import { finding, type Finding } from './finding'
-import { useCharacterFindings, useFightFindings } from './record-findings'
+import type { Group } from './ranking'
+import { useCampaignFindings, useCharacterFindings, useFightFindings } from './record-findings'
 
-export interface ResultGroup {
-  id: 'dice' | 'commands' | 'screens' | 'characters' | 'fights' | 'catalogue' | 'rules'
+export interface ResultGroup extends Group<Finding> {
+  id:
+    | 'dice'
+    | 'commands'
+    | 'screens'
+    | 'characters'
+    | 'missions'
+    | 'squads'
+    | 'fights'
+    | 'texts'
+    | 'catalogue'
+    | 'rules'
   icon: Component
-  items: readonly Finding[]
 }
 
 const SCREENS: [label: MessageKey, to: RouteLocationRaw, command?: CommandId][] = [
@@ -36,6 +46,7 @@ const SCREENS: [label: MessageKey, to: RouteLocationRaw, command?: CommandId][] 
   ['command.safety', { name: 'safety' }],
   ['safety.section.backups', { name: 'safety', params: { section: 'backups' } }],
   ['safety.section.bin', { name: 'safety', params: { section: 'bin' } }],
+  ['menu.help', { name: 'help' }],
   ['command.settings', { name: 'settings' }, 'settings'],
 ]
 
@@ -51,6 +62,8 @@ export function useResultGroups(): {
   const commands = useCommandFindings()
   const characters = useCharacterFindings()
   const fights = useFightFindings()
+  const missions = useCampaignFindings('mission')
+  const squads = useCampaignFindings('squad')
   const roll = useFreeRoll()
 
   const screens = computed(() =>
@@ -97,6 +110,8 @@ export function useResultGroups(): {
   const everything = computed((): ResultGroup[] => [
     { id: 'characters', icon: User, items: characters.value },
     ...offered.value.toReversed(),
+    { id: 'missions', icon: Flag, items: missions.value },
+    { id: 'squads', icon: Users, items: squads.value },
     { id: 'fights', icon: Swords, items: fights.value },
     { id: 'catalogue', icon: Library, items: entries.value },
     { id: 'rules', icon: BookOpen, items: topics.value },

@@ -5,6 +5,7 @@ import { copiesOf, replaceCopy } from '@/games/cry-havoc/rules/copies'
 import { withBuild } from '@/games/cry-havoc/rules/sheet'
 import { accentOf, standingLabels } from '@/games/cry-havoc/rules/stat-block'
 import CastingPanel from '@/ui/features/character/CastingPanel.vue'
+import SheetAppearances from '@/ui/features/character/SheetAppearances.vue'
 import { provideAdjuster } from '@/ui/features/character/open-sheet'
 import ProsePanel from '@/ui/features/character/ProsePanel.vue'
 import RemovePortrait from '@/ui/features/character/RemovePortrait.vue'
@@ -61,6 +62,7 @@ provideAdjuster(
       </div>
       <div class="stack">
         <CastingPanel />
+        <SheetAppearances />
         <RemovePortrait />
       </div>
     </div>

@@ -4,7 +4,7 @@ import { RouterLink } from 'vue-router'
 import { MAX_FIGHTERS } from '@/core/fight/fight'
 import SegmentedField from '@/ui/kit/SegmentedField.vue'
 import { useFights } from '@/ui/features/fight/fights'
-import { choicesOf, t } from '@/ui/kit/i18n'
+import { choicesOf, say, t } from '@/ui/kit/i18n'
 import RecipeList from './RecipeList.vue'
 import SquadComposer from './SquadComposer.vue'
 import TemplateList from './TemplateList.vue'
@@ -28,13 +28,16 @@ const fights = useFights()
       />
       <p class="batch row grow small" role="status">
         <template v-if="workshop.lastBatch">
-          <span class="made muted">
-            {{
+          <span
+            class="made muted"
+            :title="
               t('halo.npcs.withSeed', {
                 what: workshop.lastBatch.label,
                 seed: String(workshop.lastBatch.seed),
               })
-            }}
+            "
+          >
+            {{ say(workshop.lastBatch.label) }}
           </span>
           <RouterLink :to="{ name: 'roster', query: { squad: workshop.lastBatch.squadId ?? undefined } }">
             {{ t('halo.npcs.seeInRoster') }}

@@ -3,8 +3,8 @@ import { Dices } from '@lucide/vue'
 import { GRADE_NAMES, GRADES } from '@/games/halo/rules/npcs/grades'
 import { NAMINGS } from '@/games/halo/rules/npcs/names'
 import { VARIATIONS } from '@/games/halo/rules/npcs/variation'
-import IconButton from '@/ui/kit/IconButton.vue'
-import LabelledNumber from '@/ui/kit/LabelledNumber.vue'
+import FoldedFields from '@/ui/kit/FoldedFields.vue'
+import NumberField from '@/ui/kit/NumberField.vue'
 import SegmentedField from '@/ui/kit/SegmentedField.vue'
 import { choicesOf, say, t } from '@/ui/kit/i18n'
 import { SHORT_SEED_RANGE } from '@/ui/kit/ids'
@@ -39,9 +39,16 @@ const { options, reroll } = useWorkshop()
         :choices="choicesOf(NAMINGS, 'halo.npcs.naming')"
       />
     </div>
-    <div class="seed row end snug">
-      <LabelledNumber v-model="options.seed" v-bind="SHORT_SEED_RANGE" :label="t('halo.npcs.seed')" />
-      <IconButton :icon="Dices" :label="t('halo.npcs.reroll')" @click="reroll" />
+    <div class="seed row wrap tight">
+      <button type="button" class="button compact" @click="reroll">
+        <Dices />{{ t('halo.npcs.reroll') }}
+      </button>
+      <FoldedFields>
+        <label class="row tight">
+          <span class="label">{{ t('halo.npcs.seed') }}</span>
+          <NumberField v-model="options.seed" v-bind="SHORT_SEED_RANGE" :label="t('halo.npcs.seed')" />
+        </label>
+      </FoldedFields>
     </div>
   </div>
 </template>
@@ -50,7 +57,7 @@ const { options, reroll } = useWorkshop()
 .options {
   gap: var(--space-4) var(--space-5);
 }
-.seed :deep(.labelled > .label) {
-  min-width: 76px;
+.seed {
+  --width: 76px;
 }
 </style>

@@ -4,6 +4,7 @@ import { msg } from '@/core/i18n/message'
 import { setLeadArm } from '@/games/halo/rules/build'
 import { IDENTITY_KINDS } from '@/games/halo/rules/sheet'
 import CastingPanel from '@/ui/features/character/CastingPanel.vue'
+import SheetAppearances from '@/ui/features/character/SheetAppearances.vue'
 import PlayerField from '@/ui/features/character/PlayerField.vue'
 import PortraitButton from '@/ui/features/character/PortraitButton.vue'
 import ProsePanel from '@/ui/features/character/ProsePanel.vue'
@@ -29,6 +30,7 @@ const dialogs = useDialogs()
     </div>
     <div class="stack">
       <CastingPanel />
+      <SheetAppearances />
       <PanelBox :title="t('halo.section.identity')">
         <div class="person row topmost">
           <PortraitButton />

@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { copiesOf, replaceCopy } from '@/games/skirmish/rules/build'
 import { vehicleOf } from '@/games/skirmish/rules/sheet'
 import CastingPanel from '@/ui/features/character/CastingPanel.vue'
+import SheetAppearances from '@/ui/features/character/SheetAppearances.vue'
 import { provideAdjuster } from '@/ui/features/character/open-sheet'
 import ProsePanel from '@/ui/features/character/ProsePanel.vue'
 import SheetFrame from '@/ui/features/character/SheetFrame.vue'
@@ -44,7 +45,7 @@ provideAdjuster(
         <ProsePanel field="story" />
         <ProsePanel field="gmNotes" />
       </div>
-      <div class="stack"><CastingPanel /></div>
+      <div class="stack"><CastingPanel /> <SheetAppearances /></div>
     </div>
     <template v-else>
       <ScoreTiles />

@@ -9,6 +9,7 @@ import { MOST_ROUNDS } from '@/games/halo/rules/fight/simulator/simulated-fight'
 import { describeForces, describeInterval } from '@/games/halo/rules/fight/simulator/forecast'
 import { describeRatings } from '@/games/halo/rules/fight/simulator/rating'
 import EmptyState from '@/ui/kit/EmptyState.vue'
+import FoldedFields from '@/ui/kit/FoldedFields.vue'
 import NumberField from '@/ui/kit/NumberField.vue'
 import PanelBox from '@/ui/kit/PanelBox.vue'
 import SelectField from '@/ui/kit/SelectField.vue'
@@ -66,16 +67,18 @@ const enemies = computed(() => forecast.value?.fighters.filter(({ friendly }) =>
           :label="t('halo.simulator.runCount')"
           :choices="runChoices"
         />
-        <label class="seed row">
-          <span class="label">{{ t('halo.simulator.seed') }}</span>
-          <NumberField
-            :model-value="scenario.seed"
-            v-bind="SEED_RANGE"
-            lazy
-            :label="t('halo.simulator.seed')"
-            @update:model-value="ownSeed = $event"
-          />
-        </label>
+        <FoldedFields>
+          <label class="seed row">
+            <span class="label">{{ t('halo.simulator.seed') }}</span>
+            <NumberField
+              :model-value="scenario.seed"
+              v-bind="SEED_RANGE"
+              lazy
+              :label="t('halo.simulator.seed')"
+              @update:model-value="ownSeed = $event"
+            />
+          </label>
+        </FoldedFields>
         <button class="button" @click="running ? stop() : restart()">
           <component :is="running ? Square : Play" />
           {{ t(running ? 'halo.simulator.stop' : 'halo.simulator.start') }}
