@@ -1,5 +1,6 @@
 import { helpMessages } from '@/locales/app/help'
 import { libraryMessages } from '@/locales/app/library'
+import { noteMessages } from '@/locales/app/notes'
 import { pdfMessages } from '@/locales/app/pdf'
 import { pocketMessages } from '@/locales/app/pocket'
 import { printMessages } from '@/locales/app/print'
@@ -12,6 +13,7 @@ import { terminalMessages } from '@/locales/app/terminal'
 export const laterMessages = {
   ...helpMessages,
   ...libraryMessages,
+  ...noteMessages,
   ...pdfMessages,
   ...pocketMessages,
   ...printMessages,
