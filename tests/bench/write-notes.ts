@@ -45,4 +45,4 @@ const records = [
     },
   })),
 ]
-writeFileSync(path, writeMatricule({ content: 'campaign', records }))
+writeFileSync(path, writeMatricule({ content: 'characters', records }))

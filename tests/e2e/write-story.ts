@@ -6,4 +6,4 @@ import { story } from '@tests/support/story'
 const records = story.map((it) =>
   it.type === 'campaign' ? { ...it, data: { ...it.data, whole: true } } : it,
 )
-writeFileSync(process.argv[2], writeMatricule({ content: 'campaign', records }))
+writeFileSync(process.argv[2], writeMatricule({ content: 'characters', records }))

@@ -61,7 +61,6 @@ function add(id: string): void {
   <div class="page stack">
     <h1 class="visually-hidden">{{ say(campaign.ui.squads.label) }}</h1>
     <ListAndDetail
-      :key="String(route.query.open)"
       :items="campaign.current.squads"
       :label="say(campaign.ui.squads.label)"
       :add-label="addLabel"
