@@ -16,7 +16,11 @@ function word() {
   return [rank, rank / 30, rank / 900].map((it) => SYLLABLES[Math.floor(it) % 30]).join('')
 }
 const line = (length) => Array.from({ length }, word).join(' ')
-const link = () => `[[character:npc-${Math.floor(random() * Number(characters))}|Somebody]]`
+const names = Array.from({ length: Number(characters) }, () => line(2))
+function link() {
+  const index = Math.floor(random() * names.length)
+  return `[[character:npc-${index}|${names[index]}]]`
+}
 const prose = (lines) =>
   Array.from({ length: lines }, () => `${line(18)} **${word()}** ${link()}.`).join('\n')
 
@@ -24,7 +28,7 @@ const records = [
   campaignRecord('campaign', { whole: true }),
   ...Array.from({ length: Number(characters) }, (_, index) =>
     characterRecord(`npc-${index}`, {
-      ...{ name: line(2), role: 'npc', story: prose(2), gmNotes: prose(1) },
+      ...{ name: names[index], role: 'npc', story: prose(2), gmNotes: prose(1) },
       persona: {
         ...BLANK_PERSONA,
         look: line(10),

@@ -16,7 +16,7 @@ export class Indexer {
   constructor(private readonly database: Database) {}
 
   get isComplete(): boolean {
-    return this.isListed && this.unread.length === 0
+    return this.isListed && this.unread.length === 0 && !this.index.hasLinksToRename
   }
 
   /** These rows have changed. They are read before any other. */
@@ -57,5 +57,6 @@ export class Indexer {
     }
     this.index.update(documents)
     this.unread = this.unread.slice(ids.length)
+    if (this.unread.length === 0) this.index.renameLinks(ROWS_AT_ONCE)
   }
 }

@@ -61,10 +61,16 @@ const swapsOf = (word: string): string[] =>
     [word.slice(0, at), word[at + 1], word[at], word.slice(at + 2)].join(''),
   )
 
-const forgiving = (word: string): Query => ({
-  combineWith: 'OR',
-  queries: [{ queries: [word], fuzzy: 1 }, ...swapsOf(word)],
-})
+/** None if no word is long enough. A number is never forgiven. */
+function forgivingSlips(words: readonly string[], shortest: number): Query[] {
+  const maySlip = (word: string): boolean =>
+    word.length >= shortest && word.length <= LONGEST_SLIPPED && !/\d/.test(word)
+  const forgiving = (word: string): Query => ({
+    combineWith: 'OR',
+    queries: [{ queries: [word], fuzzy: 1 }, ...swapsOf(word)],
+  })
+  return words.some(maySlip) ? words.map((word) => (maySlip(word) ? forgiving(word) : word)) : []
+}
 
 /** The words of every character, mission, squad, fight and page, and the links between them. */
 export class TextIndex {
@@ -72,6 +78,8 @@ export class TextIndex {
   private readonly keysByRow = new Map<string, string[]>()
   /** By target, the keys of the entries that link to it. */
   private readonly linkers = new Map<string, Set<string>>()
+  /** The keys of the entries that link to something new or renamed. */
+  private readonly misnaming = new Set<string>()
   private readonly words = new MiniSearch<Entry>({
     fields: ['name', 'text'],
     extractField({ place, texts }, field) {
@@ -85,7 +93,6 @@ export class TextIndex {
 
   /** Replaces all that came from these rows. */
   update(rows: ReadonlyMap<string, readonly SearchDocument[]>): void {
-    const outdated = new Set<string>()
     for (const [rowId, documents] of rows) {
       const keys = new Set(documents.map(({ place }) => keyOfPlace(place)))
       for (const key of this.keysByRow.get(rowId) ?? []) if (!keys.has(key)) this.remove(key)
@@ -93,22 +100,29 @@ export class TextIndex {
       for (const document of documents) {
         const key = keyOfPlace(document.place)
         if (this.entries.get(key)?.place.name !== document.place.name)
-          for (const linker of this.linkers.get(key) ?? []) outdated.add(linker)
+          for (const linker of this.linkers.get(key) ?? []) this.misnaming.add(linker)
         this.put(document)
       }
     }
-    // A link reads as its target's present name.
-    for (const entry of this.entriesAt(outdated)) this.put(entry)
+  }
+
+  /** Makes the links of so many entries read as their targets' present names. Before all are in, it would be done again. */
+  renameLinks(count: number): void {
+    const keys = [...this.misnaming].slice(0, count)
+    for (const entry of this.entriesAt(keys)) this.put(entry)
+    for (const key of keys) this.misnaming.delete(key)
+  }
+
+  get hasLinksToRename(): boolean {
+    return this.misnaming.size > 0
   }
 
   search({ query, campaignId, limit, knownByName }: TextSearch): Found {
     const words = [...new Set(termsIn(query))].slice(0, MOST_WORDS)
     const exact = this.resultsOf(words, campaignId)
-    const shortest = exact.length > 0 ? SLIP_FROM.besides : SLIP_FROM.alone
-    const maySlip = (word: string): boolean =>
-      word.length >= shortest && word.length <= LONGEST_SLIPPED && !/\d/.test(word)
     const exactKeys = new Set(exact.map(({ id }) => id))
-    const loose = words.some(maySlip) ? words.map((word) => (maySlip(word) ? forgiving(word) : word)) : []
+    const loose =
+      exact.length < limit ? forgivingSlips(words, SLIP_FROM[exact.length > 0 ? 'besides' : 'alone']) : []
     const near = this.resultsOf(loose, campaignId).filter(({ id }) => !exactKeys.has(id))
 
     const matches = matcher(query)
@@ -196,6 +210,6 @@ export class TextIndex {
     if (!entry) return
     for (const target of entry.linked) this.linkers.get(target)?.delete(key)
     this.entries.delete(key)
-    this.words.remove(entry)
+    this.words.discard(key)
   }
 }

@@ -7,6 +7,8 @@ import type { TextFindings } from './text-findings'
 /** A thousand unggoy must not hide the rule about them. */
 const SHOWN_PER_GROUP = 8
 const SHOWN_ALONE = 30
+/** They take two lines each. */
+const SHOWN_TEXTS = 12
 
 export interface ListedGroup extends ResultGroup {
   /** How many match, shown or not. */
@@ -40,7 +42,7 @@ export function listing(
   return groups.toSpliced(at < 0 ? groups.length : at, 0, {
     id: 'texts',
     icon: FileText,
-    items: [...unlisted.values()].slice(0, at < 0 ? SHOWN_ALONE : SHOWN_PER_GROUP),
+    items: [...unlisted.values()].slice(0, SHOWN_TEXTS),
     total: texts.total - texts.items.length + unlisted.size,
   })
 }

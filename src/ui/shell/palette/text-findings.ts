@@ -5,7 +5,8 @@ import { dotted } from '@/ui/kit/i18n'
 import { useCampaign } from '@/ui/features/workspace/campaign'
 import { keyOfPlace, type Finding } from './finding'
 
-const LIMIT = 40
+/** More than are shown, since some are already listed by name. */
+const LIMIT = 24
 /** One letter starts too many words to tell anything. */
 const TOO_SHORT = /^\s*[a-zà-ÿ\d]?\s*$/i
 
