@@ -6,6 +6,7 @@ import { withBuild } from '@/games/cry-havoc/rules/sheet'
 import { accentOf, standingLabels } from '@/games/cry-havoc/rules/stat-block'
 import CastingPanel from '@/ui/features/character/CastingPanel.vue'
 import PeoplePanels from '@/ui/features/character/PeoplePanels.vue'
+import SheetAppearances from '@/ui/features/character/SheetAppearances.vue'
 import { provideAdjuster } from '@/ui/features/character/open-sheet'
 import ProsePanel from '@/ui/features/character/ProsePanel.vue'
 import RemovePortrait from '@/ui/features/character/RemovePortrait.vue'
@@ -62,6 +63,7 @@ provideAdjuster(
       </div>
       <div class="stack">
         <CastingPanel /><PeoplePanels />
+        <SheetAppearances />
         <RemovePortrait />
       </div>
     </div>

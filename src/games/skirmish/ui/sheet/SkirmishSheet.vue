@@ -4,6 +4,7 @@ import { copiesOf, replaceCopy } from '@/games/skirmish/rules/build'
 import { vehicleOf } from '@/games/skirmish/rules/sheet'
 import CastingPanel from '@/ui/features/character/CastingPanel.vue'
 import PeoplePanels from '@/ui/features/character/PeoplePanels.vue'
+import SheetAppearances from '@/ui/features/character/SheetAppearances.vue'
 import { provideAdjuster } from '@/ui/features/character/open-sheet'
 import ProsePanel from '@/ui/features/character/ProsePanel.vue'
 import SheetFrame from '@/ui/features/character/SheetFrame.vue'
@@ -45,7 +46,7 @@ provideAdjuster(
         <ProsePanel field="story" />
         <ProsePanel field="gmNotes" />
       </div>
-      <div class="stack"><CastingPanel /><PeoplePanels /></div>
+      <div class="stack"><CastingPanel /><PeoplePanels /><SheetAppearances /></div>
     </div>
     <template v-else>
       <ScoreTiles />
