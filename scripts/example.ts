@@ -1,6 +1,12 @@
-import { mkdir, writeFile } from 'node:fs/promises'
-import { ambushFile } from './ambush'
+import { readFile, writeFile } from 'node:fs/promises'
+import { Resvg } from '@resvg/resvg-js'
 
 const folder = new URL('../resources/examples/', import.meta.url)
-await mkdir(folder, { recursive: true })
+const map = new Resvg(await readFile(new URL('ford.svg', folder))).render().asPng()
+await writeFile(
+  new URL('../src/games/halo/rules/sample/map.json', import.meta.url),
+  `${JSON.stringify({ base64: map.toString('base64') }, null, 2)}\n`,
+)
+// Only now, since it reads the map.
+const { ambushFile } = await import('./ambush')
 await writeFile(new URL('ambush.matricule', folder), await ambushFile())

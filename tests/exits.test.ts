@@ -16,6 +16,8 @@ import { translatorFor } from '@/locales/translator'
 import { withFigures } from '@/print/fight-figures'
 import { isFillable, loadPrinter } from '@/print/games'
 import { publicFight } from '@/core/secrets/fight-projection'
+import { handoutOf } from '@/core/secrets/handout'
+import { notesFolder } from '@/formats/markdown/folder'
 import { fightFor } from '@/core/secrets/players-view'
 import { ofType } from '@/core/records/records'
 import { gameIds } from '@/core/game/registry'
@@ -86,7 +88,16 @@ async function textExits(game, records, forGm) {
     exits[`characters in ${format}`] = writePost(charactersPost(characters, PROSE_PARTS, words), format)
     exits[`log in ${format}`] = writePost(log, format)
   }
-  exits.screen = JSON.stringify(publicFight(game, { ...fight, phase: 'running' }, campaign.data.ruleset))
+  const handouts = records.map((it) =>
+    it.id === 'ada' || it.type === 'page' ? handoutOf(it, records, []) : null,
+  )
+  exits.screen = JSON.stringify([
+    publicFight(game, { ...fight, phase: 'running' }, campaign.data.ruleset),
+    handouts.map((it) => it && [it.name, it.text, it.imageId]),
+  ])
+  exits.notes = notesFolder(leaving(parcels.campaign, forGm), words)
+    .map(({ name, bytes }) => name + textOf(bytes))
+    .join()
 
   const { run, path } = pocketShellWith({ 'in.matricule': fileOf(parcels.campaign.records) })
   // A pocket sheet has no GM's copy.

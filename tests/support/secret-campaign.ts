@@ -3,10 +3,12 @@ import * as z from 'zod'
 import { catalogueFor } from '@/formats/dossier'
 import { checkRecord } from '@/formats/matricule/record-check'
 import { addFighters, begun, newFight, recruitFrom } from '@/core/fight/setup'
+import { BLANK_PERSONA } from '@/core/character/persona'
 import { msg } from '@/core/i18n/message'
 import { newCampaign, newCharacter } from '@/core/records/records'
 import { card, echoOf } from './echo'
 import { sequentialIds } from './halo'
+import { pageRecord, pictureRecord } from './notes'
 import { portraitRecord } from './records'
 
 /** Every secret is marked `zqx` and a word for what it is. */
@@ -60,6 +62,26 @@ const rollWith = (label) => ({
   terms: [{ label, amount: 1, source: 'house' }],
 })
 
+const LINKS = '[[page:zqxpageid=a mill]] [[character:zqxcharacterid=a stranger]]\n[[picture:map|zqxmapname]]'
+
+const relationship = (id, to, label) => ({
+  ...{ ...unknown, id, label, secret: false },
+  from: { kind: 'character', id: 'ada' },
+  to: { kind: 'character', id: to },
+})
+
+function writingsOf(game) {
+  const owned = { ...unknown, game: game.id, campaignId: 'field' }
+  return [
+    pageRecord('orders', LINKS, { ...owned, handout: true }),
+    pageRecord('zqxpageid', 'zqxpagetext', { ...owned, name: 'zqxpage' }),
+    ...[pictureRecord('map', 'zqxmapname'), pictureRecord('zqxplanid', 'zqxplan')].map((it) => ({
+      ...it,
+      data: { ...it.data, ...owned },
+    })),
+  ]
+}
+
 function logOf() {
   const entry = (fighterIds, title, more = {}) => ({
     ...{ round: 1, fighterIds, title, roll: rollWith('Aim'), events, secret: false },
@@ -91,7 +113,14 @@ export function secretCampaign(game) {
     order: fc.shuffledSubarray([0, 1, 2, 3], { minLength: 4 }),
   })
   return choices.map(({ sheets, statuses, flow, phase, order }) => {
-    const marks = { ...unknown, gmNotes: 'zqxnotes', tags: ['zqxtag'], role: 'npc' }
+    const persona = {
+      ...BLANK_PERSONA,
+      ...unknown,
+      look: 'Tall',
+      motive: 'zqxmotive',
+      secret: 'zqxpersonasecret',
+    }
+    const marks = { ...unknown, gmNotes: 'zqxnotes', tags: ['zqxtag'], role: 'npc', persona, story: LINKS }
     const people = [
       ['ada', { name: 'Ada', role: 'player', squadId: 'band', portraitId: 'face' }],
       ['bo', { name: 'Bo', squadId: 'band' }],
@@ -103,7 +132,13 @@ export function secretCampaign(game) {
       data: { ...newCharacter(game.id, 'field', sheets[index]), ...marks, ...own },
     }))
     const [ada, bo, mole, loner] = people.map(({ id, data }) => recruitFrom(id, data))
-    const mission = { ...unknown, level: '', briefing: 'Hold', notes: 'zqxmissionnotes', done: false }
+    const mission = {
+      ...unknown,
+      level: '',
+      briefing: `Hold. [[page:orders|Orders]] ${LINKS}`,
+      notes: 'zqxmissionnotes [[picture:zqxplanid|zqxplan]]',
+      done: false,
+    }
     const campaign = {
       ...newCampaign(game, 'Field'),
       ...unknown,
@@ -113,6 +148,11 @@ export function secretCampaign(game) {
       ],
       missions: [{ ...mission, id: 'ford', name: 'Ford', cast: people.map(({ id }) => id) }],
       missionId: 'ford',
+      relationships: [
+        relationship('open', 'bo', 'knows'),
+        { ...relationship('zqxbondid', 'bo', 'zqxbond'), secret: true },
+        relationship('zqxtieid', 'zqxcharacterid', 'zqxtie'),
+      ],
     }
     const sides = [
       { ...unknown, id: 'north', name: 'North', friendly: true },
@@ -153,11 +193,13 @@ export function secretCampaign(game) {
     const fight = {
       ...newFight(details, game.fights),
       ...{ ...unknown, phase, round: 1, steps: 8, opening, fighters, flow, echo, log: logOf() },
+      notes: 'zqxfightnotes',
     }
     return [
       { id: 'field', type: 'campaign', data: campaign },
       ...order.map((index) => people[index]),
       { id: 'crossing', type: 'fight', data: fight },
+      ...writingsOf(game),
       ...['face', 'zqxportrait', 'zqxcopyface'].map(portraitRecord),
     ].map((record) => checkRecord(record))
   })

@@ -1,3 +1,5 @@
+import { emblemOf, type Emblem } from '@/core/emblem/emblem'
+import { loadedGame } from '@/core/game/registry'
 import type { Fight } from '@/core/fight/fight'
 import { writeLink } from '@/core/notes/links'
 import { dataById, type AnyRecord } from '@/core/records/records'
@@ -9,6 +11,8 @@ export interface Handout {
   text: string
   /** The one record that fills the screen, if it is a picture or a portrait. */
   imageId: string | null
+  /** A character's, for want of a portrait. */
+  emblem?: Emblem
   /** With the pictures that go with it. */
   records: Outgoing[]
 }
@@ -43,5 +47,7 @@ export function handoutOf(
   const records = (numbered?.some((it) => it.id === id) ? numbered : alone) ?? []
   const [page, character] = [dataById(records, 'page').get(id), dataById(records, 'character').get(id)]
   if (page) return { name: page.name, text: page.text, imageId: null, records }
-  return character ? { name: character.name, text: '', imageId: character.portraitId, records } : null
+  if (!character) return null
+  const emblem = emblemOf(loadedGame(character.game), id, character)
+  return { name: character.name, text: '', imageId: character.portraitId, emblem, records }
 }

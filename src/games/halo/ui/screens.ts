@@ -24,6 +24,7 @@ export const screens: GameScreens = {
   fightReview: defineAsyncComponent(() => import('./fight/review/HaloReview.vue')),
   fightLogActions: defineAsyncComponent(() => import('./fight/tracker/FightLogActions.vue')),
   echoInFights: { example: msg('halo.echo.example') },
-  sampleFight: async (language) => (await import('@/games/halo/rules/fight/sample')).sampleFight(language),
+  sampleFight: async (language) =>
+    (await import('@/games/halo/rules/sample/campaign')).sampleCampaign(language),
   logActions: defineAsyncComponent(() => import('./play/LogActions.vue')),
 }

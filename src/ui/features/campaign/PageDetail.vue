@@ -6,6 +6,7 @@ import { PAGE_KINDS } from '@/core/notes/page'
 import MarkdownField from '@/ui/features/notes/MarkdownField.vue'
 import { usePages, type ListedPage } from '@/ui/features/notes/pages'
 import ShowButton from '@/ui/features/notes/ShowButton.vue'
+import AppearancesPanel from '@/ui/features/search/AppearancesPanel.vue'
 import CheckField from '@/ui/kit/CheckField.vue'
 import IconButton from '@/ui/kit/IconButton.vue'
 import PanelBox from '@/ui/kit/PanelBox.vue'
@@ -60,5 +61,6 @@ const showsHistory = ref(false)
       @update:model-value="pages.edit(page.id, msg('page.text'), { text: $event })"
     />
   </PanelBox>
+  <AppearancesPanel :target="{ kind: 'page', id: page.id }" />
   <PageHistory v-if="showsHistory" :page="page" @close="showsHistory = false" />
 </template>

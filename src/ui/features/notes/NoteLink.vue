@@ -3,6 +3,8 @@ import { Trash2 } from '@lucide/vue'
 import { computed, useId, useTemplateRef } from 'vue'
 import { RouterLink, useRouter } from 'vue-router'
 import { withCurrentNames, type Link } from '@/core/notes/links'
+import { emblemOf } from '@/core/emblem/emblem'
+import { loadedGame } from '@/core/game/registry'
 import { plainText } from '@/formats/markdown/parse'
 import PortraitImage from '@/ui/features/workspace/PortraitImage.vue'
 import { useWorkspace } from '@/ui/features/workspace/workspace'
@@ -38,7 +40,7 @@ const excerpt = computed(() =>
     ref="anchor"
     :href="router.resolve(found.to).href"
     :aria-describedby="isOpen ? previewId : undefined"
-    @click.prevent="targets.open(found)"
+    @click.prevent="found.open()"
     @pointerenter="isOpen = true"
     @pointerleave="isOpen = false"
     @focus="isOpen = true"
@@ -60,7 +62,11 @@ const excerpt = computed(() =>
   >
   <FloatingNote v-if="found && isOpen" :id="previewId" :anchor="anchor" role="tooltip">
     <div class="preview row topmost">
-      <PortraitImage v-if="character" :portrait-id="character.portraitId" :name="character.name" />
+      <PortraitImage
+        v-if="character"
+        :portrait-id="character.portraitId"
+        :emblem="emblemOf(loadedGame(character.game), link.id, character)"
+      />
       <div class="grow">
         <p class="strong">{{ found.name }}</p>
         <p class="muted small">{{ found.about() }}</p>

@@ -1,18 +1,12 @@
 <script setup lang="ts">
 import { autoUpdate, flip, offset, shift, useFloating } from '@floating-ui/vue'
-import { BookOpen, FileText, Image, Swords, Target, User } from '@lucide/vue'
+import { BookOpen, Image } from '@lucide/vue'
 import { toRef, useTemplateRef } from 'vue'
+import { PLACE_ICONS } from '@/ui/features/search/places'
 import { t } from '@/ui/kit/i18n'
 import type { Suggestion } from './suggestions'
 
-const ICONS = {
-  character: User,
-  mission: Target,
-  fight: Swords,
-  page: FileText,
-  entry: BookOpen,
-  picture: Image,
-}
+const ICONS = { ...PLACE_ICONS, entry: BookOpen, picture: Image }
 
 const props = defineProps<{
   id: string

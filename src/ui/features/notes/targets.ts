@@ -8,6 +8,7 @@ import type { Target } from '@/core/notes/links'
 import { isBinned } from '@/storage/bin'
 import { loadTargets } from '@/storage/linked'
 import { kindName } from '@/ui/features/catalogue/field-text'
+import { usePlaces, type Address } from '@/ui/features/search/places'
 import { useCampaign } from '@/ui/features/workspace/campaign'
 import { useRoster } from '@/ui/features/workspace/roster'
 import { useWorkspace } from '@/ui/features/workspace/workspace'
@@ -16,24 +17,24 @@ import { dotted, nameOf, say, t } from '@/ui/kit/i18n'
 export interface Found {
   name: string
   to: RouteLocationRaw
-  campaignId: string
+  open(): Promise<unknown>
   /** What it is, in a line. */
   about(): string
   /** Markdown. */
   text: string
 }
 
-export const inCampaign = (section: string, id: string): RouteLocationRaw => ({
-  name: 'campaign',
-  params: { section },
-  query: { open: id },
-})
-
 export const useTargets = defineStore('link-targets', () => {
   const { data } = useWorkspace()
   const campaign = useCampaign()
   const roster = useRoster()
+  const places = usePlaces()
   const router = useRouter()
+
+  const at = (kind: Address['kind'], id: string, campaignId: string): Pick<Found, 'to' | 'open'> => ({
+    to: places.routeTo({ kind, id, campaignId }),
+    open: () => places.open({ kind, id, campaignId }),
+  })
 
   function character(id: string): Found | undefined {
     const found = data.get('character', id)
@@ -43,8 +44,7 @@ export const useTargets = defineStore('link-targets', () => {
     const traits = (): Param[] => loadedGame(found.game).glance(found.sheet, home.ruleset).traits
     return {
       name: nameOf(found),
-      to: { name: 'character', params: { id } },
-      campaignId: found.campaignId,
+      ...at('character', id, found.campaignId),
       about: () => dotted([...new Set([occupation, ...traits().map(say)])].filter(Boolean)),
       text: [look, manner, found.story].filter(Boolean).join('\n'),
     }
@@ -55,7 +55,7 @@ export const useTargets = defineStore('link-targets', () => {
       const found = home.missions.find((it) => it.id === id)
       if (!found) continue
       const about = (): string => t('notes.kind.mission')
-      return { name: nameOf(found), to: inCampaign('missions', id), campaignId, about, text: found.briefing }
+      return { name: nameOf(found), ...at('mission', id, campaignId), about, text: found.briefing }
     }
     return undefined
   }
@@ -66,8 +66,7 @@ export const useTargets = defineStore('link-targets', () => {
     const { campaignId, phase, round, fighters, notes = '' } = found
     return {
       name: nameOf({ name: say(found.name) }),
-      to: { name: 'fight', params: { id } },
-      campaignId,
+      ...at('fight', id, campaignId),
       about: () =>
         dotted([
           t('notes.kind.fight'),
@@ -83,16 +82,17 @@ export const useTargets = defineStore('link-targets', () => {
     if (!found) return undefined
     const { campaignId, kind, handout, text } = found
     const about = (): string => dotted([t(`page.kind.${kind}`), t(handout ? 'page.handout' : 'page.secret')])
-    return { name: nameOf(found), to: inCampaign('pages', id), campaignId, about, text }
+    return { name: nameOf(found), ...at('page', id, campaignId), about, text }
   }
 
   function entry(id: string): Found | undefined {
     const found = campaign.catalogue.get(id)?.entry
     if (!found) return undefined
+    const to = { name: 'library', params: { section: found.kind }, query: { entry: id } }
     return {
       name: say(found.name),
-      to: { name: 'library', params: { section: found.kind }, query: { entry: id } },
-      campaignId: campaign.id,
+      to,
+      open: () => router.push(to),
       about: () => dotted([kindName(found.kind), ...campaign.ui.entries.summary(found, campaign.catalogue)]),
       text: say(found.description),
     }
@@ -129,10 +129,5 @@ export const useTargets = defineStore('link-targets', () => {
     return (await isInBin(target)) ? 'binned' : 'gone'
   }
 
-  async function open({ to, campaignId }: Found): Promise<void> {
-    await router.push(to)
-    await campaign.open(campaignId)
-  }
-
-  return { find, nameOf: nameOfTarget, locate, open }
+  return { find, nameOf: nameOfTarget, locate }
 })

@@ -28,17 +28,20 @@ export function fieldName({ kind }: Place, field: Field): string {
   return t(`search.field.${field}`)
 }
 
+export type Address = Pick<Place, 'kind' | 'id' | 'campaignId'>
+
 export function usePlaces(): {
   /** The name of its campaign, if that is not the open one. */
   homeOf(place: Place): string
   /** Opens it in its own campaign, and a character on the tab that shows that field. */
-  open(place: Place, field?: Field): Promise<void>
+  open(place: Address, field?: Field): Promise<void>
+  routeTo(place: Address): RouteLocationRaw
 } {
   const router = useRouter()
   const campaign = useCampaign()
   const { data } = useWorkspace()
 
-  function routeTo({ kind, id, campaignId }: Place, field?: Field): RouteLocationRaw {
+  function routeTo({ kind, id, campaignId }: Address, field?: Field): RouteLocationRaw {
     const { game } = data.get('campaign', campaignId) ?? campaign.current
     if (kind === 'character') return { name: kind, params: { id, tab: field && gameScreens(game).storyTab } }
     if (kind === 'fight') return { name: kind, params: { id } }
@@ -46,7 +49,7 @@ export function usePlaces(): {
     return { name: 'campaign', params: { section: `${kind}s` }, query: { open: id } }
   }
 
-  async function open(place: Place, field?: Field): Promise<void> {
+  async function open(place: Address, field?: Field): Promise<void> {
     // A sheet or a fight brings its campaign with it.
     if (place.campaignId !== campaign.id && place.kind !== 'character' && place.kind !== 'fight') {
       await router.push({ name: 'roster' })
@@ -57,5 +60,5 @@ export function usePlaces(): {
 
   const homeOf = ({ campaignId }: Place): string =>
     campaignId === campaign.id ? '' : say(data.get('campaign', campaignId)?.name ?? '')
-  return { homeOf, open }
+  return { homeOf, open, routeTo }
 }

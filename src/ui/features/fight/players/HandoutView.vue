@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, nextTick, useTemplateRef, watch } from 'vue'
+import EmblemImage from '@/ui/kit/EmblemImage.vue'
 import MarkdownBlocks from '@/ui/kit/MarkdownBlocks.vue'
 import type { ShownHandout } from './channel'
 
@@ -42,6 +43,9 @@ watch(
   </main>
   <main v-else class="picture">
     <img v-if="image" :src="image" alt="" />
+    <div v-else-if="handout.emblem" class="emblem" :data-accent="handout.emblem.likeness.accent">
+      <EmblemImage :emblem="handout.emblem" />
+    </div>
     <h1 v-if="handout.name">{{ handout.name }}</h1>
   </main>
 </template>
@@ -85,6 +89,12 @@ h1 {
   gap: 1rem;
   padding: 1.5rem;
   text-align: center;
+}
+.emblem {
+  width: 25rem;
+  height: 30rem;
+  background: color-mix(in srgb, var(--tint) 16%, var(--sunken));
+  clip-path: polygon(16% 0, 100% 0, 100% 87%, 84% 100%, 0 100%, 0 13%);
 }
 .picture img {
   flex: 1;

@@ -1,6 +1,7 @@
 import type { Theme } from '@/host/host'
 import type { PublicFight } from '@/core/secrets/fight-projection'
 import type { Language } from '@/core/i18n/text'
+import type { Emblem } from '@/core/emblem/emblem'
 import type { Block } from '@/formats/markdown/blocks'
 
 export const PLAYERS_CHANNEL = 'matricule-players'
@@ -17,6 +18,7 @@ export interface ShownHandout {
   name: string
   blocks: Block[]
   imageId: string | null
+  emblem?: Emblem
   /** Data addresses, by id. */
   images: Record<string, string>
 }

@@ -40,7 +40,7 @@ export function useHandout(): ComputedRef<ShownHandout | null> {
     const addresses = handout.records.flatMap((it) =>
       it.type === 'picture' || it.type === 'portrait' ? [[it.id, addressOf(it.data)] as const] : [],
     )
-    const { name, text, imageId } = handout
-    return { name, imageId, blocks: parseMarkdown(text), images: Object.fromEntries(addresses) }
+    const { name, text, imageId, emblem } = handout
+    return { name, imageId, emblem, blocks: parseMarkdown(text), images: Object.fromEntries(addresses) }
   })
 }
