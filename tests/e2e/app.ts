@@ -146,7 +146,8 @@ export class App {
 
   /** Unfolds the screen's seed field, and types in it. */
   async seed(value) {
-    await this.button(/^(Advanced|Avancé)$/).click()
+    const fold = this.button(/^(Advanced|Avancé)$/)
+    if ((await fold.getAttribute('aria-expanded')) === 'false') await fold.click()
     await this.field(/seed|graine/i).fill(value)
   }
 

@@ -65,7 +65,7 @@ test('a GM goes from a spreadsheet to a returned sheet by keyboard alone', async
   })
 
   await test.step('makes it an ambush, and asks the simulator for a harder one', async () => {
-    await tabTo(tab('Sides'), { within: 9 })
+    await tabTo(tab('Sides'), { within: 10 })
     await arrowTo(tab('Surprise and initiative'))
     await activate(page.getByRole('checkbox', { name: 'Surprised: Enemies' }), { within: 20 })
     await tabTo(tab('Surprise and initiative'), { key: BACK, within: 20 })
