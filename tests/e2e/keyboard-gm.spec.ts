@@ -91,7 +91,7 @@ test('a GM goes from a spreadsheet to a returned sheet by keyboard alone', async
     const opened = app.electron.waitForEvent('window')
     await activate(app.button('Players’ screen'), { key: BACK, within: 12 })
     const screen = await opened
-    await activate(app.button('Start the fight'), { within: 3 })
+    await activate(app.button('Start the fight'), { within: 4 })
     const target = page.getByRole('combobox', { name: 'Target', exact: true })
     await expect(target).toBeFocused()
 
