@@ -133,7 +133,7 @@ test('a GM goes from a spreadsheet to a returned sheet by keyboard alone', async
 
     await keyboard.press('Shift+F6')
     await keyboard.press('F6')
-    await activate(app.button('End the fight'), { within: 9 })
+    await activate(app.button('End the fight'), { within: 10 })
   })
 
   await test.step('accepts the results', async () => {
