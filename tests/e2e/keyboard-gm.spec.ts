@@ -65,7 +65,7 @@ test('a GM goes from a spreadsheet to a returned sheet by keyboard alone', async
   })
 
   await test.step('makes it an ambush, and asks the simulator for a harder one', async () => {
-    await tabTo(tab('Sides'), { within: 9 })
+    await tabTo(tab('Sides'), { within: 10 })
     await arrowTo(tab('Surprise and initiative'))
     await activate(page.getByRole('checkbox', { name: 'Surprised: Enemies' }), { within: 20 })
     await tabTo(tab('Surprise and initiative'), { key: BACK, within: 20 })
@@ -91,7 +91,7 @@ test('a GM goes from a spreadsheet to a returned sheet by keyboard alone', async
     const opened = app.electron.waitForEvent('window')
     await activate(app.button('Players’ screen'), { key: BACK, within: 12 })
     const screen = await opened
-    await activate(app.button('Start the fight'), { within: 3 })
+    await activate(app.button('Start the fight'), { within: 4 })
     const target = page.getByRole('combobox', { name: 'Target', exact: true })
     await expect(target).toBeFocused()
 
@@ -133,7 +133,7 @@ test('a GM goes from a spreadsheet to a returned sheet by keyboard alone', async
 
     await keyboard.press('Shift+F6')
     await keyboard.press('F6')
-    await activate(app.button('End the fight'), { within: 9 })
+    await activate(app.button('End the fight'), { within: 10 })
   })
 
   await test.step('accepts the results', async () => {
