@@ -1,5 +1,5 @@
 import { IntlMessageFormat, type Formatters } from 'intl-messageformat'
-import { hasPart, loadPart } from '@/core/game/registry'
+import { loadPart } from '@/core/game/registry'
 import { isMessage, type MessageKey, type Param, type Params } from '@/core/i18n/message'
 import { kindOfSource, sectionOf, type Source } from '@/core/explain/source'
 import { textIn, type Language } from '@/core/i18n/text'
@@ -12,8 +12,6 @@ declare module '@/core/game/registry' {
     messages: MessageTable
     /** The few that the rail and the roster say. */
     outlineMessages: MessageTable
-    /** Those of the dice log, for a game whose messages are too many to load at start. */
-    logMessages: MessageTable
   }
 }
 
@@ -33,8 +31,6 @@ export const loadLaterMessages = async (): Promise<void> =>
   addMessages((await import('./app/later')).laterMessages)
 export const loadGameMessages = async (game: string): Promise<void> =>
   void (await Promise.all([loadPart(game, 'messages').then(addMessages), loadLaterMessages()]))
-export const loadLogMessages = async (game: string): Promise<void> =>
-  addMessages(await loadPart(game, hasPart(game, 'logMessages') ? 'logMessages' : 'messages'))
 export const loadOutlineMessages = async (game: string): Promise<void> =>
   addMessages(await loadPart(game, 'outlineMessages'))
 export const loadEchoMessages = async (): Promise<void> =>

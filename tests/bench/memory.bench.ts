@@ -58,7 +58,7 @@ test('a long sitting', async () => {
       .click()
     await app.saved()
     await app.restart()
-    await app.page.getByRole('log').getByRole('article').waitFor()
+    await app.page.locator('svg.drawn-emblem').first().waitFor()
     report(
       'JavaScript at a start with rolls in the log / 800 kB',
       (await scriptBytes(app.page)) / 1000,

@@ -2,9 +2,9 @@ import { expect, test } from './app'
 import { scriptBytes } from './scripts'
 import { faultsOnPage } from './tour'
 
-const LIMIT = 800_000
+const LIMIT = 750_000
 
-test('starts on under 800 kB of JavaScript, and fetches the game when it is needed', async ({ app }) => {
+test('starts on under 750 kB of JavaScript, and fetches the game when it is needed', async ({ app }) => {
   let page = await app.launch()
   expect((await page.evaluate(faultsOnPage)).join()).not.toContain('raw key')
   expect(await scriptBytes(page)).toBeLessThan(LIMIT)
@@ -18,9 +18,10 @@ test('starts on under 800 kB of JavaScript, and fetches the game when it is need
   await expect(page.getByRole('log')).toContainText('Initiative')
   await app.saved()
 
-  // The heaviest start: a roster to list, and rolls to put into words.
+  // The heaviest start: a roster to list. Earlier rolls wait for a screen that needs the log.
   page = await app.restart()
-  await expect(page.getByRole('log')).toContainText('Initiative')
+  await expect(page.locator('svg.drawn-emblem')).toHaveCount(4)
+  await expect(page.getByRole('log')).toHaveCount(0)
   await expect(page.getByRole('main')).not.toContainText('halo.')
   expect((await page.evaluate(faultsOnPage)).join()).not.toContain('raw key')
   expect(await scriptBytes(page)).toBeLessThan(LIMIT)

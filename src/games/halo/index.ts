@@ -12,7 +12,6 @@ registerGame({
   outline: async () => (await import('./rules/outline')).outline,
   outlineMessages: async () => (await import('./locales/outline')).outlineMessages,
   screens: async () => (await import('./ui/screens')).screens,
-  logMessages: async () => (await import('./locales/log')).logMessages,
 
   rules: async () => (await import('./rules/game')).halo,
   messages: async () => (await import('./locales')).haloMessages,

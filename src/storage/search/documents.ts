@@ -2,9 +2,9 @@
 import * as z from 'zod'
 import { migrate } from '@/formats/matricule/migrations'
 import type { StoredRecord } from '@/formats/matricule/stored-record'
-import { searchMessages } from '@/locales/app/search'
+import { castMessages } from '@/locales/app/cast'
 import type { MessageTable } from '@/locales/table'
-import { PERSONA_LINES } from '@/core/character/persona'
+import { BLANK_PERSONA, PERSONA_LINES } from '@/core/character/persona'
 import { textSchema, type Text } from '@/core/i18n/text'
 import type { Target } from '@/core/notes/links'
 import { CHARACTER_PROSE, MISSION_PROSE } from '@/core/notes/prose'
@@ -75,14 +75,18 @@ function documentOf(
 
 const character = (id: string): Target => ({ kind: 'character', id })
 
-const WORDS: MessageTable = searchMessages
-/** A line in each language. */
-const standing = (value = ''): string => WORDS[`search.standing.${value}`]?.join('\n') ?? ''
+const WORDS: MessageTable = castMessages
+/** A line in each language. Nearly everyone is alive and neutral, so those have no words. */
+const standing = (field: 'attitude' | 'status', value: string | undefined): string =>
+  value === BLANK_PERSONA[field] ? '' : (WORDS[`persona.${field}.${value}`]?.join('\n') ?? '')
 
 function documentsIn(id: string, type: string, data: unknown): SearchDocument[] {
   if (type === 'character') {
     const { campaignId, name, tags, persona, ...fields } = characterSchema.parse(data)
-    const worded = { attitude: standing(persona?.attitude), status: standing(persona?.status) }
+    const worded = {
+      attitude: standing('attitude', persona?.attitude),
+      status: standing('status', persona?.status),
+    }
     return [
       documentOf(
         { kind: type, id, campaignId, name },

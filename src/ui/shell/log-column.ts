@@ -4,11 +4,13 @@ import { useRouter } from 'vue-router'
 import { useLog } from '@/ui/features/dice/log'
 import { usePreferences } from '@/ui/features/workspace/preferences'
 
-/** Whether the log is on screen. Empty, it shows only where dice are rolled, or when it is asked for. */
+/** Whether the log is on screen. Until this window has a roll, it shows only where dice are rolled, or when it is asked for. */
 export const useLogColumn = defineStore('logColumn', () => {
   const { currentRoute } = useRouter()
   const log = useLog()
   const preferences = usePreferences()
+  const openedAt = new Date().toISOString()
+  const hasRoll = computed(() => (log.entries[0]?.at ?? '') >= openedAt)
   const isAsked = ref(false)
   watch(
     () => currentRoute.value.name,
@@ -17,7 +19,7 @@ export const useLogColumn = defineStore('logColumn', () => {
 
   const isShown = computed(() => {
     const { wide, rolls } = currentRoute.value.meta
-    return preferences.chosen.logOpen && !wide && (rolls === true || isAsked.value || log.entries.length > 0)
+    return preferences.chosen.logOpen && !wide && (rolls === true || isAsked.value || hasRoll.value)
   })
 
   function toggle(): void {

@@ -2,8 +2,6 @@
 import { Eraser } from '@lucide/vue'
 import { computed } from 'vue'
 import { NOBODY } from '@/core/dice/log'
-import { loadLogMessages } from '@/locales/translator'
-import { awaited } from '@/ui/kit/awaited'
 import EmptyState from '@/ui/kit/EmptyState.vue'
 import IconButton from '@/ui/kit/IconButton.vue'
 import { dateTime, nameOf, t } from '@/ui/kit/i18n'
@@ -18,11 +16,7 @@ const log = useLog()
 const campaign = useCampaign()
 
 // Its entries are worded by their game, and the first screen does not wait for that.
-const worded = awaited(async () => {
-  const { game } = campaign.current
-  return log.entries.length > 0 && loadLogMessages(game).then(() => true)
-}, false)
-const entries = computed(() => (campaign.isReady || worded.value ? log.entries : []))
+const entries = computed(() => (campaign.isReady ? log.entries : []))
 </script>
 
 <template>
@@ -45,7 +39,7 @@ const entries = computed(() => (campaign.isReady || worded.value ? log.entries :
       </template>
       <component
         :is="campaign.screens.logActions"
-        v-if="entry.followUp && campaign.isReady && campaign.screens.logActions"
+        v-if="entry.followUp && campaign.screens.logActions"
         :entry="entry"
       />
     </LogCard>

@@ -25,7 +25,7 @@ export function fieldName({ kind }: Place, field: Field): string {
   if (field === 'notes' && kind === 'mission') return t('mission.notes')
   if (field === 'player' || field === 'story' || field === 'notes' || field === 'gmNotes')
     return t(`character.${field}`)
-  return t(`search.field.${field}`)
+  return t(`persona.${field}`)
 }
 
 export type Address = Pick<Place, 'kind' | 'id' | 'campaignId'>

@@ -28,10 +28,10 @@ const dialogs = useDialogs()
       <ProsePanel field="story" />
       <ProsePanel field="notes" />
       <ProsePanel field="gmNotes" />
+      <SheetAppearances />
     </div>
     <div class="stack">
       <PeoplePanels /><CastingPanel />
-      <SheetAppearances />
       <PanelBox :title="t('halo.section.identity')">
         <div class="person row topmost">
           <PortraitButton />
