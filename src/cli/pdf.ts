@@ -54,7 +54,7 @@ function sectionsIn(
   )
 }
 
-/** A fight's own file, or a fight named, prints its figures, copies included. A campaign prints its characters. */
+/** A fight's own file, or a fight named, prints its figures, copies included. A campaign, or a mission's booklet, prints its characters. */
 function chosenRecords(
   context: Context,
   { content, records }: Input,
@@ -64,6 +64,7 @@ function chosenRecords(
   const others = records.filter(({ type }) => type !== 'fight')
   const isFightFile =
     content !== 'backup' &&
+    !(isBooklet(layout) && ofType(records, 'campaign').some(({ data }) => data.missions.length > 0)) &&
     records.length - others.length === 1 &&
     !ofType(records, 'campaign').some(({ data }) => data.whole)
   if (layout.scope !== 'fight' && name === undefined && !isFightFile)

@@ -1,3 +1,4 @@
+import { personaOf } from '@/core/character/persona'
 import type { Dossier } from '@/formats/dossier'
 import type { Translator } from '@/locales/translator'
 import { bySquad, type Part } from './booklet-order'
@@ -66,7 +67,12 @@ function entry(press: Press, dossier: Dossier, leads: boolean, startOf: StartOf)
     [nameOf(dossier, translator), STYLES.figure],
     leads && [`   ${translator.t('cast.leader')}`, { ...STYLES.label, color: ACCENT }],
   ])
-  const details = [...traits.map(translator.say), character.player.trim()].filter(Boolean).join(' · ')
+  const details = [
+    ...new Set([personaOf(character).occupation, ...traits.map(translator.say)]),
+    character.player.trim(),
+  ]
+    .filter(Boolean)
+    .join(' · ')
   return line(press, name, details, () => startOf(dossier))
 }
 

@@ -1,18 +1,19 @@
 // The pages and pictures of a file, and the links between its texts.
-import { sameData } from '@/core/data/hash'
-import { replaceLinks } from '@/core/notes/links'
+import { replaceLinks, withoutLinks } from '@/core/notes/links'
 import { pictureIdsOf, withProse } from '@/core/notes/prose'
 import { ofType, type AnyRecord, type RecordOf } from '@/core/records/records'
 import { withNewIds } from './linked'
 import type { Workspace } from './workspace'
 
-/** Links aside, whose ids and names may have changed on the way. */
+/** Links aside, which may have been renamed or become their words on the way. */
 export const sameWriting = (a = '', b = ''): boolean =>
-  replaceLinks(a, () => '') === replaceLinks(b, () => '')
+  withoutLinks(a) === withoutLinks(b) || replaceLinks(a, () => '') === replaceLinks(b, () => '')
 
 export class NotesPlanner {
   /** The ids here of the file's records. */
   readonly ids = new Map<string, string>()
+  /** The names of the pages that the file has otherwise. */
+  readonly kept: string[] = []
   private readonly pictures: Map<string, RecordOf<'picture'>>
 
   constructor(
@@ -23,12 +24,15 @@ export class NotesPlanner {
     this.pictures = new Map(ofType(records, 'picture').map((record) => [record.id, record]))
   }
 
-  /** A page never replaces another: one that differs from those here is added beside them. The home's must be loaded. */
+  /** Those that the campaign lacks: like a mission, one that it has stays as it is. The home's must be loaded. */
   pagesFor(sentId: string, campaignId: string): AnyRecord[] {
     const here = this.workspace.all('page').filter(({ data }) => data.campaignId === campaignId)
     const sent = ofType(this.records, 'page').filter(({ data }) => data.campaignId === sentId)
     return sent.flatMap(({ id, type, data }) => {
-      const same = here.find((it) => it.data.name === data.name && sameWriting(it.data.text, data.text))
+      const same =
+        here.find((it) => it.id === id) ??
+        here.find((it) => it.data.name === data.name && sameWriting(it.data.text, data.text))
+      if (same && !sameWriting(same.data.text, data.text)) this.kept.push(same.data.name)
       const own = same?.id ?? this.freeId(id)
       this.ids.set(id, own)
       return same ? [] : { id: own, type, data: { ...data, campaignId } }
@@ -43,7 +47,8 @@ export class NotesPlanner {
     return ids.flatMap((id) => {
       const sent = this.pictures.get(id)
       if (!sent || this.ids.has(id)) return []
-      const isHere = sameData(this.workspace.get('picture', id)?.base64, sent.data.base64)
+      const here = this.workspace.get('picture', id)
+      const isHere = here?.campaignId === campaignId && here.base64 === sent.data.base64
       const own = isHere ? id : this.freeId(id)
       this.ids.set(id, own)
       return isHere ? [] : { ...sent, id: own, data: { ...sent.data, campaignId, game } }

@@ -115,7 +115,15 @@ class Planner {
       data,
     }))
     const pictures = [...plan.put, ...returning].flatMap((record) => notes.picturesOf(record))
-    return { ...plan, put: [...plan.put.map((record) => notes.relinked(record)), ...pictures] }
+    return {
+      ...plan,
+      put: [...plan.put.map((record) => notes.relinked(record)), ...pictures],
+      returned: plan.returned.map((it) => ({
+        ...it,
+        incoming: notes.relinked({ id: it.id, type: 'character', data: it.incoming }).data,
+      })),
+      kept: [...plan.kept, ...notes.kept],
+    }
   }
 
   /** Tells whether the character is new here. */

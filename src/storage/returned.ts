@@ -1,4 +1,3 @@
-import { pick } from 'es-toolkit/object'
 import { applyChanges, compareCharacters, type Change } from '@/core/character/changes'
 import { sameData } from '@/core/data/hash'
 import type { AnyRecord, RecordOf } from '@/core/records/records'
@@ -8,7 +7,8 @@ import type { NewId } from '@/core/data/zod'
 import { loadedGame } from '@/core/game/registry'
 import { namesTaken } from '@/core/fight/setup'
 import { mayHaveClosedUp } from '@/core/i18n/numbering'
-import { linksIn, withCurrentNames, withoutLinks } from '@/core/notes/links'
+import { recordOf } from '@/core/data/objects'
+import { withOurLinks } from '@/core/notes/returned-text'
 import { CHARACTER_PROSE } from '@/core/notes/prose'
 import { currentName } from './linked'
 import { fightsIn } from './fights'
@@ -31,18 +31,6 @@ export interface Decision {
 }
 export const ACCEPT_ALL: Decision = { verdict: 'update', refused: [] }
 
-/** A text whose links only became their words on the way out has not been edited. */
-function untouchedProse(workspace: Workspace, local: Character, sent: Character): Partial<Character> {
-  const isSame = (ours: string, theirs: string): boolean =>
-    [ours, withCurrentNames(ours, (it) => currentName(workspace, it))].some(
-      (it) => withoutLinks(it) === withoutLinks(theirs),
-    ) && linksIn(theirs).every(({ id }) => ours.includes(id))
-  return pick(
-    local,
-    CHARACTER_PROSE.filter((field) => isSame(local[field], sent[field])),
-  )
-}
-
 /** Null if nothing but the GM's own fields differs. The local character's portrait, links and fights must be loaded. */
 export function returnOf(
   workspace: Workspace,
@@ -60,7 +48,11 @@ export function returnOf(
     fightsIn(workspace, local.campaignId).flatMap(({ data }) => namesTaken(data))
   const name =
     sent.name !== local.name && mayHaveClosedUp(sent.name, local.name, figures()) ? local.name : sent.name
-  const incoming = { ...asReturned(sent, local), ...untouchedProse(workspace, local, sent), name, portraitId }
+  const returned = asReturned(sent, local)
+  const prose = recordOf(CHARACTER_PROSE, (field) =>
+    withOurLinks(local[field], returned[field], (it) => currentName(workspace, it)),
+  )
+  const incoming = { ...returned, ...prose, name, portraitId }
   return sameData(local, incoming) ? null : { id, local, incoming, portrait }
 }
 

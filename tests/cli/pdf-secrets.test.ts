@@ -62,12 +62,12 @@ it('a fight sheet carries its fight, with its characters, portraits and level', 
 it('convert says what it leaves out, and leaves the hidden character with it', async () => {
   const { run, path } = shellWith({ 'in.matricule': ambush() })
   const warnings = {
-    'out.matricule': 'GM notes, 2 hidden figures, 1 secret log entry left out; --gm-notes keeps them',
-    'out.csv': 'GM notes, 1 hidden figure left out; --gm-notes keeps them',
+    'out.matricule': '1 secret page, 2 hidden figures, 1 secret log entry left out; --gm-notes keeps them',
+    'out.csv': 'status of 3 characters, 1 hidden figure left out; --gm-notes keeps them',
   }
   for (const [name, warning] of Object.entries(warnings)) {
     const { out, error } = await run('convert', 'in.matricule', '-o', name)
-    expect([out, error]).toEqual([`${name}: 3 characters\n`, expect.stringContaining(warning)])
+    expect([out, error]).toEqual([`${name}: 6 characters\n`, expect.stringContaining(warning)])
     expect(readFileSync(path(name), 'utf8')).not.toContain('SECRET')
   }
 })

@@ -46,7 +46,11 @@ describe('simulate', () => {
       [sample, ['--runs', '0'], /^--runs: /],
       [sample, ['--seed', 'x'], /^--seed: /],
       [sample, ['--fight', 'Siege'], /a\.matricule.*“Siege”.*Ambush at the ford/],
-      [edited((records) => records.slice(0, -1)), [], /a\.matricule.*holds no fight/],
+      [
+        edited((records) => records.filter(({ type }) => type !== 'fight')),
+        [],
+        /a\.matricule.*holds no fight/,
+      ],
     ].map(([file, args, error]) => [args, error, file]),
   )('refuses %j with %s', async (args, error, file) => {
     expect(await simulate(file, ...args)).toEqual({ code: 1, out: '', error: expect.stringMatching(error) })

@@ -46,6 +46,11 @@ test('links are typed with @, follow a rename, preview, and say when they are in
   await expect(app.field('Briefing')).toHaveValue(typed)
   await app.field('GM notes').click()
 
+  await page.getByText('Go.', { exact: true }).click({ position: { x: 1, y: 8 } })
+  await page.keyboard.type('Now ')
+  await expect(app.field('Briefing')).toHaveValue(/unsc\nNow Go\.$/)
+  await app.field('GM notes').click()
+
   await app.link('the old pier').hover()
   await expect(page.getByRole('tooltip')).toContainText(
     /The dock.*For the GM alone.*Pier 4\s+Rust and gulls\./s,

@@ -44,14 +44,15 @@ describe('pages and pictures', () => {
     expect((await imported(there, records)).put.filter(({ type }) => type === 'page')).toEqual([])
   })
 
-  it('are added beside a page that differs, which stays as it is', async () => {
+  it('never replace a page that differs, which is named', async () => {
     const workspace = await prepared()
     const records = (await exported(workspace)).map((it) =>
       it.id === 'orders' ? pageRecord('orders', 'Retreat') : it,
     )
-    expect((await imported(workspace, records)).put).toMatchObject([
-      { type: 'page', data: { text: 'Retreat' } },
-    ])
+    expect(await imported(workspace, records)).toMatchObject({
+      put: [],
+      kept: expect.arrayContaining(['orders']),
+    })
     expect(workspace.get('page', 'orders').handout).toBe(true)
   })
 

@@ -62,7 +62,8 @@ const rollWith = (label) => ({
   terms: [{ label, amount: 1, source: 'house' }],
 })
 
-const LINKS = '[[page:zqxpageid=a mill]] [[character:zqxcharacterid=a stranger]]\n[[picture:map|zqxmapname]]'
+const LINKS =
+  '[[page:zqxpageid=a mill]] [[zqxslip|a noise]] ![[zqxlostmap]] [[character:zqxcharacterid=a stranger]]\n[[picture:map|zqxmapname]]'
 
 const relationship = (id, to, label) => ({
   ...{ ...unknown, id, label, secret: false },

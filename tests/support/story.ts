@@ -2,7 +2,7 @@ import { BLANK_PERSONA } from '@/core/character/persona'
 import { addFighters, newFight, recruitFrom } from '@/core/fight/setup'
 import { campaignRecord, characterRecord, game } from './records'
 
-export const ODILE = '[[character:odile|Odile Marchetti]]'
+const ODILE = '[[character:odile|Odile Marchetti]]'
 
 export const odile = characterRecord('odile', {
   ...{

@@ -14,7 +14,7 @@ export interface NamedRelationship extends Relationship {
 }
 
 /** Gives a character's name, or nothing for one that is not there. */
-type CharacterNamer = (id: string) => Label | undefined
+export type CharacterNamer = (id: string) => Label | undefined
 
 export function namedRelationships(
   { relationships = [], squads }: Organisation,

@@ -1,7 +1,7 @@
 // A link is stored in its text as `[[kind:id|name]]`, or as `[[kind:id=words]]` when the writer chose the words.
 import { MAX_NAME_LENGTH } from '@/core/i18n/text'
 
-export const TARGET_KINDS = ['character', 'mission', 'fight', 'page', 'entry', 'picture'] as const
+const TARGET_KINDS = ['character', 'mission', 'fight', 'page', 'entry', 'picture'] as const
 export type TargetKind = (typeof TARGET_KINDS)[number]
 
 export interface Target {
@@ -45,8 +45,14 @@ export function linksIn(text: string): Link[] {
 
 export const wordsOf = ({ kind, words }: Link): string => (kind === 'picture' ? '' : words)
 
+/** A link as it was typed, to a name that nothing had. */
+const FAILED_LINK = /!\[\[[^[\]\n:|]*\]\]|\[\[(?![a-z]+:[a-z0-9-]+[|=])[^[\]\n|]*\|([^[\]\n]*)\]\]/g
+
+/** `[[A name|some words]]` is meant to show only its words, even with a slip in the name. */
+export const withoutFailedLinks = (text: string): string => text.replace(FAILED_LINK, '$1')
+
 /** With each link as its words, and no picture. */
-export const withoutLinks = (text: string): string => replaceLinks(text, wordsOf)
+export const withoutLinks = (text: string): string => withoutFailedLinks(replaceLinks(text, wordsOf))
 
 /** With the names that its targets now have. One that `nameOf` does not know keeps its last. */
 export function withCurrentNames(text: string, nameOf: (target: Target) => string | undefined): string {

@@ -43,7 +43,7 @@ export function withProse<Kept extends AnyRecord>(record: Kept, rewrite: Rewrite
   return data === record.data ? record : { ...record, data }
 }
 
-export function proseOf(record: AnyRecord): (ProsePlace & { text: string })[] {
+function proseOf(record: AnyRecord): (ProsePlace & { text: string })[] {
   const found: (ProsePlace & { text: string })[] = []
   withProse(record, (text, place) => (found.push({ ...place, text }), text))
   return found

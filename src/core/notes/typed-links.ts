@@ -9,19 +9,23 @@ export interface Named extends Target {
   name: string
 }
 
+export type Finder = (name: string, isPicture: boolean) => Named | undefined
+
 /** What each name stands for in one text. */
 export class TypedLinks {
+  /** By label, after `[`, or `![` for a picture. */
   private readonly targets = new Map<string, Named>()
 
   /** As it is typed. Two targets of one name are told apart by a number. */
   written(target: Named, ownWords?: string): string {
     const name = linkable(target.name).replaceAll('|', '/') || '…'
+    const mark = target.kind === 'picture' ? '!' : ''
     const isFree = (label: string): boolean =>
-      keyOfTarget(this.targets.get(label) ?? target) === keyOfTarget(target)
+      keyOfTarget(this.targets.get(`${mark}[${label}`) ?? target) === keyOfTarget(target)
     let label = name
     for (let number = 2; !isFree(label); number++) label = `${name} (${number})`
-    this.targets.set(label, target)
-    return `${target.kind === 'picture' ? '!' : ''}[[${label}${ownWords ? `|${ownWords}` : ''}]]`
+    this.targets.set(`${mark}[${label}`, target)
+    return `${mark}[[${label}${ownWords ? `|${ownWords}` : ''}]]`
   }
 
   toTyped(stored: string, nameOf: (target: Target) => string | undefined): string {
@@ -31,9 +35,10 @@ export class TypedLinks {
   }
 
   /** `find` knows the names that were typed by hand. One that it does not know stays as text. */
-  toStored(typed: string, find: (name: string) => Named | undefined): string {
+  toStored(typed: string, find: Finder): string {
     return typed.replace(TYPED_LINK, (written, mark: string, label: string, own?: string) => {
-      const target = this.targets.get(label) ?? find(label)
+      const picture = mark ? (this.targets.get(`![${label}`) ?? find(label, true)) : undefined
+      const target = picture ?? this.targets.get(`[${label}`) ?? find(label, false)
       if (!target) return written
       const { kind, id, name } = target
       const link = writeLink({ kind, id, words: own ?? name, ownWords: own !== undefined })

@@ -1,4 +1,11 @@
-import { keyOfTarget, replaceLinks, wordsOf, writeLink, type Link } from '@/core/notes/links'
+import {
+  keyOfTarget,
+  replaceLinks,
+  withoutFailedLinks,
+  wordsOf,
+  writeLink,
+  type Link,
+} from '@/core/notes/links'
 import { pictureIdsOf, withProse } from '@/core/notes/prose'
 import { ofType, type AnyRecord } from '@/core/records/records'
 
@@ -18,7 +25,9 @@ export function withoutSecretLinks(records: readonly AnyRecord[]): AnyRecord[] {
     // A picture's name is the GM's label for it, often a file's.
     return link.kind === 'picture' && !link.ownWords ? writeLink({ ...link, words: '' }) : written
   }
-  const cleared = records.map((record) => withProse(record, (text) => replaceLinks(text, shown)))
+  const cleared = records.map((record) =>
+    withProse(record, (text) => withoutFailedLinks(replaceLinks(text, shown))),
+  )
   const pictured = new Set(pictureIdsOf(cleared))
   return cleared.filter(({ type, id }) => type !== 'picture' || pictured.has(id))
 }

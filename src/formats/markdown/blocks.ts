@@ -29,7 +29,7 @@ export type Block = {
   | { type: 'rule' }
 )
 
-export const textOfRuns = (runs: readonly Run[]): string => runs.map(({ text }) => text).join('')
+const textOfRuns = (runs: readonly Run[]): string => runs.map(({ text }) => text).join('')
 
 function textOfBlock(block: Block): string {
   switch (block.type) {

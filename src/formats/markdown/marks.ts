@@ -52,3 +52,16 @@ export function nextItem(draft: Draft): Draft | null {
   if (isEmpty) return replaced({ ...draft, start: from }, '')
   return replaced(draft, `\n${indent}${number ? `${Number(number) + 1}${dot}` : mark}`)
 }
+
+/** Marks and the names of links make the source longer between two words, but not by more than this. */
+const FARTHEST_WORD = 300
+
+/** Where in a source the words that it shows before some point come to an end. */
+export function placeAfter(source: string, shown: string): number {
+  let place = 0
+  for (const word of shown.match(/[\p{L}\p{N}]+|[.,!?;:]/gu) ?? []) {
+    const ahead = source.slice(place, place + FARTHEST_WORD + word.length).indexOf(word)
+    if (ahead >= 0) place += ahead + word.length
+  }
+  return source[place] === ' ' && shown.endsWith(' ') ? place + 1 : place
+}

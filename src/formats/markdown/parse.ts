@@ -1,20 +1,29 @@
 // A cautious Markdown, in which plain text keeps its lines, indents and signs, and HTML and addresses are only text.
+import { trimEnd } from 'es-toolkit/string'
 import MarkdownIt, { type StateBlock, type Token } from 'markdown-it'
 import { replaceLinks, type Link } from '@/core/notes/links'
 import { textOfBlocks, type Block, type Run, type Style } from './blocks'
 
-// Noncharacters stand for what the parser must not touch.
-const [SPACE, STAR, LINK, LINK_END, ARROW] = ['\ufdd0', '\ufdd1', '\ufdd2', '\ufdd3', '\ufdd4']
-const STAND_INS = /[\ufdd0-\ufdd4]/g
-const LINK_STAND_IN = /\ufdd2(\d+)\ufdd3/g
-/** Of a line that is no item of a list. */
-const INDENT = /^[ \t]+(?![ \t]|[-*+] |\d+[.)] |$)/gm
-/** As in "2d6*3". */
-const TIMES = /(?<=[\p{L}\p{N})])\*(?=[\p{L}\p{N}(])/gu
-/** As in ">>> Alert". */
-const NO_QUOTATION = /^>(?=\S)/gm
-/** The parser drops what is nested deeper. */
-const DEEPEST = 19
+// Noncharacters stand for what the parser must not touch: links, and signs that are no marks.
+const [LINK, LINK_END] = ['\ufdd0', '\ufdd1']
+const LINK_STAND_IN = /\ufdd0(\d+)\ufdd1/g
+const SIGNS = ' *>#`'
+const SIGN_STAND_INS = '\ufdd2\ufdd3\ufdd4\ufdd5\ufdd6'
+const STAND_INS = /[\ufdd0-\ufdd6]/g
+const NO_MARKS = [
+  // The indent of a line that is no item of a list.
+  /^ +(?! |[-*+] |\d+[.)] |$)/gm,
+  // "2d6*3" and "(*see below)".
+  /(?<=[\p{L}\p{N})])\*(?=[\p{L}\p{N}(])|(?<=\()\*(?=[^*()\n]*\))/gu,
+  // ">>> Alert" and "> 50 m".
+  /^>(?=\S| \d)/gm,
+  // "# of rounds".
+  /^#(?= (of |de |du |d['’]))/gm,
+  /`{3,}/g,
+]
+
+const hidden = (signs: string): string => [...signs].map((it) => SIGN_STAND_INS[SIGNS.indexOf(it)]).join('')
+const letterCount = (text: string): number => text.replace(/\P{L}+/gu, '').length
 const STYLES: Record<string, keyof Style> = { strong: 'bold', em: 'italic', s: 'struck' }
 
 const parser = new MarkdownIt('zero').enable([
@@ -34,20 +43,21 @@ class Reader {
   private at = 0
 
   constructor(text: string) {
-    const source = replaceLinks(
+    const linked = replaceLinks(
       text.replace(STAND_INS, ''),
       (link) => LINK + (this.links.push(link) - 1) + LINK_END,
     )
       .replace(/\r\n?/g, '\n')
-      .replace(INDENT, (indent) => SPACE.repeat(indent.replaceAll('\t', '    ').length))
-      .replace(TIMES, STAR)
-      .replace(NO_QUOTATION, ARROW)
+      .replace(/^\t+/gm, (tabs) => '    '.repeat(tabs.length))
+    const source = NO_MARKS.reduce((so, signs) => so.replace(signs, hidden), linked)
     this.lines = source.split('\n')
     this.tokens = parser.parse(source, {})
   }
 
+  /** The parser drops what is nested too deep, and a row's extra cells. The whole text then stays as it was typed. */
   all(): Block[] {
-    if (this.tokens.every(({ level }) => level < DEEPEST)) return this.blocks()
+    const read = letterCount(this.tokens.map(({ content }) => content).join(''))
+    if (read >= letterCount(this.lines.join(''))) return this.blocks()
     return withPicturesApart(this.runsOf(this.lines.join('\n'), {}), 0)
   }
 
@@ -118,9 +128,7 @@ class Reader {
 
   private runsOf(content: string, style: Style): Run[] {
     const parts = content
-      .replaceAll(SPACE, ' ')
-      .replaceAll(STAR, '*')
-      .replaceAll(ARROW, '>')
+      .replace(STAND_INS, (it) => SIGNS[SIGN_STAND_INS.indexOf(it)] ?? it)
       .split(LINK_STAND_IN)
     return parts.flatMap((text, index): Run[] => {
       const link = index % 2 === 1 ? this.links[Number(text)] : undefined
@@ -141,7 +149,7 @@ function withPicturesApart(runs: readonly Run[], gap: number): Block[] {
     const own = { gap: last ? 0 : gap }
     let { text } = run
     if (last?.type === 'picture') text = text.replace(/^ *\n?/, '')
-    if (runs[index + 1]?.link?.kind === 'picture') text = text.replace(/\n? *$/, '')
+    if (runs[index + 1]?.link?.kind === 'picture') text = trimEnd(text, ' ').replace(/\n$/, '')
     if (run.link?.kind === 'picture') blocks.push({ ...own, type: 'picture', link: run.link })
     else if (last?.type === 'paragraph') last.runs.push({ ...run, text })
     else if (text !== '' || run.link) blocks.push({ ...own, type: 'paragraph', runs: [{ ...run, text }] })

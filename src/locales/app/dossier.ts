@@ -12,8 +12,8 @@ export const dossierMessages = {
   'dossier.audience.players': ['Les joueurs', 'The players'],
   'dossier.audience.gm': ['Le MJ', 'The GM'],
   'dossier.audience.players.hint': [
-    'Le briefing, les PNJ et les documents qu’il cite, et les cartes des joueurs. Rien de ce qui les attend.',
-    'The briefing, the NPCs and handouts that it mentions, and the players’ own cards. Nothing of what lies ahead.',
+    'Le briefing, les PNJ et les documents qu’il cite, et les cartes des joueurs, s’il y en a. Rien de ce qui les attend.',
+    'The briefing, the NPCs and handouts that it mentions, and any player’s own card. Nothing of what lies ahead.',
   ],
   'dossier.audience.gm.hint': [
     'Avec les notes, les secrets, les combats et toutes les cartes. Ne remettez que les pages des documents.',

@@ -6,7 +6,7 @@ import { linksIn, withCurrentNames, withoutLinks, type Target } from '@/core/not
 import { isMarkdown, type Place, type SearchDocument } from './documents'
 import { excerptsLinking, excerptWith, marked, termsIn, type Excerpt, type Marked } from './excerpt'
 
-export interface Hit {
+interface Hit {
   place: Place
   /** If it matches. */
   name?: Marked

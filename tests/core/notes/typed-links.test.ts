@@ -22,6 +22,11 @@ describe('typed links', () => {
     expect(new TypedLinks().toStored('[[dock]] [[moon]]', find)).toBe('[[page:c|Dock]] [[moon]]')
   })
 
+  it('tell a picture from a page of the same name', () => {
+    const find = (name, isPicture) => ({ kind: isPicture ? 'picture' : 'page', id: 'a', name })
+    expect(new TypedLinks().toStored('![[Ford]] [[Ford]]', find)).toBe('[[picture:a|Ford]] [[page:a|Ford]]')
+  })
+
   it.each([
     ['Ask @Ka', { start: 4, query: 'Ka' }],
     ['([[the do', { start: 1, query: 'the do' }],

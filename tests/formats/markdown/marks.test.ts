@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { nextItem, toggledAround, toggledLines } from '@/formats/markdown/marks'
+import { nextItem, placeAfter, toggledAround, toggledLines } from '@/formats/markdown/marks'
 
 /** The selection is written between ‹ and ›. */
 const draft = (marked) => ({
@@ -33,4 +33,9 @@ it.each([
 
 it('leaves Enter alone outside a list', () => {
   expect(nextItem(draft('-2 to hit‹›'))).toBeNull()
+})
+
+it('finds in the source the place of a click in its drawing', () => {
+  const source = '## Room\nSee [[Quill|the man]] in the **room** now'
+  expect(source.slice(placeAfter(source, 'Room See the man in the ro'))).toBe('om** now')
 })

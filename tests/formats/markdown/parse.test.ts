@@ -14,6 +14,8 @@ describe('plain text', () => {
     'Dégâts 2d6*3 et F*2, soit 5 * 3 * 2. Armure* et arme*',
     'snake_case_name, #1, R&D &amp; co, C:\\Users\\moi',
     '>>> ALERTE <<<\n~~~~ fin',
+    '> 50 m: -2 to hit\n# of rounds: 3\npistol (*see below), ammo*\n```\na\nb\n```',
+    '| A |\n|---|\n| one | one too many |',
     '<b>bold</b> <script>alert(1)</script> <img src=x onerror=alert(1)>',
     '[a site](https://example.org) ![a picture](https://example.org/a.png) <https://example.org>',
     '[secret]: https://example.org\n[[not a link]]',

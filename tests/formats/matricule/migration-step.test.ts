@@ -107,7 +107,7 @@ describe('a step reaches', () => {
     const draft = rowsIn('backup.matricule').find(({ type }) => type === 'draft')
     const records = [...everyGame, campaign, draft].map((row) => migrate(row, TODAY))
     expect(found(records, (it) => 'stage' in it || 'briefing' in it).map(({ visits }) => visits)).toEqual([
-      1, 1, 1, 1,
+      1, 1, 1, 1, 1,
     ])
     expectEach(
       found(records, (it) => 'cards' in it),

@@ -136,7 +136,7 @@ describe('pages of a PDF of several characters', () => {
       .map((it) => Buffer.from(it))
       .join()
     expect(carried).toContain('Kat Brennan')
-    expect(carried).not.toMatch(/Jun|Bravo|"jun"/)
+    expect(carried).not.toMatch(/Éluard|Bravo|"jun"/)
 
     const cut = await rewritten(booklet, (pdf) => {
       for (let index = pdf.getPageCount() - 1; index > 1; index--) pdf.removePage(index)

@@ -1,3 +1,4 @@
+import { personaOf } from '@/core/character/persona'
 import type { BatchRequest, Pages } from '@/print/games'
 import { accentRule, banner } from '@/print/layout/banner'
 import { centredIn, present, row, stack, together, type Block, type Optional } from '@/print/layout/block'
@@ -39,7 +40,8 @@ const CENTRED = { align: 'center', leading: 1.05 } as const
 function heading(context: Context): Block {
   const { say, name, sheet, accent } = context
   const title = fitted([[name, { ...STYLES.numeral, size: 12.5, capitals: true }]], { leading: 1.12 }, 0.55)
-  const identity = text(identityOf(sheet).map(say).join(' · '), { ...FINE_NOTE, color: accent }, TIGHT)
+  const who = [...new Set([personaOf(context.dossier.character).occupation, ...identityOf(sheet).map(say)])]
+  const identity = text(who.filter(Boolean).join(' · '), { ...FINE_NOTE, color: accent }, TIGHT)
   const cells = [stack([title, identity]), likenessCell(context, PORTRAIT)]
   return stack([row(cells, 4), accentRule(context.accent)], 1.5)
 }

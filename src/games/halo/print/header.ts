@@ -1,3 +1,4 @@
+import { personaOf } from '@/core/character/persona'
 import { drawing, padded, present, row, space, stack, together, type Block } from '@/print/layout/block'
 import { type Color } from '@/print/layout/canvas'
 import { hairline } from '@/print/layout/table'
@@ -56,6 +57,7 @@ export function slimHeader(context: Context): Block {
   const { faction, rank, species, career } = sheet.build
   const player = dossier.character.player.trim()
   const facts = [
+    !career && (personaOf(dossier.character).occupation || false),
     ...present([faction, rank, species, career]).map(({ entry }) => say(entry.name)),
     player !== '' && t('common.labelled', { label: t('character.player'), value: player }),
   ]
@@ -90,6 +92,7 @@ export function header(context: Context): Block {
       0.42,
     ),
   ])
+  const { occupation } = personaOf(dossier.character)
   const fields = row(
     [
       field(t('halo.kind.rank'), say(rank?.entry.name ?? '')),
@@ -97,7 +100,9 @@ export function header(context: Context): Block {
         t(isVehicle(sheet) ? 'halo.machine.vehicle' : 'halo.kind.species'),
         say(species?.entry.name ?? ''),
       ),
-      field(t('halo.kind.career'), say(career?.entry.name ?? '')),
+      !career && occupation
+        ? field(t('persona.occupation'), occupation)
+        : field(t('halo.kind.career'), say(career?.entry.name ?? '')),
       field(t('character.player'), dossier.character.player),
     ],
     10,

@@ -36,12 +36,14 @@ const describe = (member: Summary): string =>
         <li v-for="member in members.slice(0, limit)" :key="member.id" class="row">
           <PortraitImage :portrait-id="member.portraitId" :emblem="member" />
           <div class="grow">
-            <RouterLink class="link strong plain" :to="{ name: 'character', params: { id: member.id } }">
-              {{ nameOf(member) }}
-            </RouterLink>
+            <div class="who row wrap">
+              <RouterLink class="link strong plain" :to="{ name: 'character', params: { id: member.id } }">
+                {{ nameOf(member) }}
+              </RouterLink>
+              <StandingTags :person="member" />
+            </div>
             <p class="muted small truncate">{{ describe(member) }}</p>
           </div>
-          <StandingTags :person="member" />
           <slot name="member" :member="member" />
           <IconButton
             :icon="X"
@@ -69,6 +71,9 @@ const describe = (member: Summary): string =>
 <style scoped>
 li {
   --size: 34px;
+}
+.who {
+  gap: 0 var(--space-3);
 }
 .links {
   column-gap: var(--space-6);

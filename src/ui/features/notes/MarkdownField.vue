@@ -4,7 +4,7 @@ import { computed, defineAsyncComponent, nextTick, ref, useId, useTemplateRef } 
 import { MAX_PROSE_LENGTH } from '@/core/i18n/text'
 import type { RecordOf } from '@/core/records/records'
 import { isPlain } from '@/formats/markdown/blocks'
-import { replaced } from '@/formats/markdown/marks'
+import { placeAfter, replaced } from '@/formats/markdown/marks'
 import { parseMarkdown } from '@/formats/markdown/parse'
 import TextField from '@/ui/kit/TextField.vue'
 import { t } from '@/ui/kit/i18n'
@@ -64,9 +64,18 @@ async function leave(): Promise<void> {
   typed.settle()
 }
 
-function onClick({ target }: MouseEvent): void {
-  if (!(target as Element).closest('a, button') && getSelection()?.isCollapsed !== false)
-    area()?.focus({ preventScroll: true })
+/** The caret goes where the click fell. */
+function onClick({ target, currentTarget }: MouseEvent): void {
+  const selection = getSelection()
+  if ((target as Element).closest('a, button') || !selection?.isCollapsed) return
+  const words = document.createTreeWalker(currentTarget as Node, NodeFilter.SHOW_TEXT)
+  let shown = ''
+  while (words.nextNode() && words.currentNode !== selection.anchorNode)
+    shown += `${words.currentNode.nodeValue}\n`
+  shown += selection.anchorNode?.nodeValue?.slice(0, selection.anchorOffset) ?? ''
+  const place = placeAfter(typed.text.value, shown)
+  area()?.focus({ preventScroll: true })
+  area()?.setSelectionRange(place, place)
 }
 
 async function insert({ id, data }: RecordOf<'picture'>): Promise<void> {

@@ -1,7 +1,8 @@
+import { escapeRegExp } from 'es-toolkit/string'
 import { computed } from 'vue'
-import { fold, matcher } from '@/core/i18n/text'
+import { fold } from '@/core/i18n/text'
 import type { TargetKind } from '@/core/notes/links'
-import type { Named } from '@/core/notes/typed-links'
+import type { Finder, Named } from '@/core/notes/typed-links'
 import { fightsIn, loadFights } from '@/storage/fights'
 import { loadOwned } from '@/storage/linked'
 import { kindName } from '@/ui/features/catalogue/field-text'
@@ -19,10 +20,10 @@ export interface Suggestion extends Named {
 
 export interface Suggestions {
   load(): Promise<unknown>
-  /** Those whose name starts so come first. */
+  /** Those with words that start so, the campaign's own first. */
   matching(query: string): Suggestion[]
   /** The one thing that has this very name. The campaign's own come before the library's. */
-  named(name: string): Named | undefined
+  named: Finder
 }
 
 /** All that a text of the open campaign can link to. */
@@ -64,18 +65,25 @@ export function useSuggestions(): Suggestions {
     ].filter(({ folded }) => folded !== '')
 
   function matching(query: string): Suggestion[] {
-    const [matches, start] = [matcher(query), fold(query)]
-    const rank = ({ folded, kind }: Suggestion): number =>
-      (folded.startsWith(start) || folded.includes(` ${start}`) ? 0 : 2) + Number(kind === 'entry')
+    const starts = fold(query)
+      .split(' ')
+      .map((word) => new RegExp(`(?<![\\p{L}\\p{N}])${escapeRegExp(word)}`, 'u'))
     return all()
-      .filter(({ folded }) => matches(folded))
-      .sort((a, b) => rank(a) - rank(b))
+      .filter(({ folded }) => starts.every((it) => it.test(folded)))
       .slice(0, MOST_SUGGESTED)
   }
 
-  function named(name: string): Named | undefined {
+  /** Those that are loaded, as any is that a text on screen has shown. */
+  const pictures = (): Suggestion[] =>
+    data
+      .all('picture')
+      .flatMap(({ id, data: it }) =>
+        it.campaignId === campaign.id ? suggestion('picture', id, it.name) : [],
+      )
+
+  function named(name: string, isPicture: boolean): Named | undefined {
     const wanted = fold(name)
-    const [first, second] = all().filter(({ folded }) => folded === wanted)
+    const [first, second] = (isPicture ? pictures() : all()).filter(({ folded }) => folded === wanted)
     return !second || (second.kind === 'entry' && first?.kind !== 'entry') ? first : undefined
   }
 

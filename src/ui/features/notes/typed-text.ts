@@ -1,6 +1,6 @@
 import { computed, shallowRef, type WritableComputedRef } from 'vue'
 import type { Target } from '@/core/notes/links'
-import { TypedLinks, type Named } from '@/core/notes/typed-links'
+import { TypedLinks, type Finder, type Named } from '@/core/notes/typed-links'
 
 export interface TypedText {
   /** As the editor shows it. Setting it stores it. */
@@ -16,7 +16,7 @@ export interface TypedText {
 export function useTypedText(
   stored: { value: string },
   nameOf: (target: Target) => string | undefined,
-  find: (name: string) => Named | undefined,
+  find: Finder,
 ): TypedText {
   const links = new TypedLinks()
   const last = shallowRef<{ typed: string; stored: string }>()

@@ -83,7 +83,7 @@ export function verdictAt(
 }
 
 /** What a blow does to its target, once the die has given its verdict. */
-export function* land(target: Target, blow: Blow, verdict: Verdict, arena: Arena): Step<DamageOutcome> {
+function* land(target: Target, blow: Blow, verdict: Verdict, arena: Arena): Step<DamageOutcome> {
   const damage = yield* landDamage(target, blow, verdict, arena)
   return hasAftermath(blow, verdict) ? yield* aftermath(damage, blow, verdict, arena) : damage
 }
