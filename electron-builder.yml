@@ -53,12 +53,16 @@ nsis:
   installerLanguages: [en_US, fr_FR]
 portable:
   artifactName: ${name}-${version}-portable.${ext}
+  # A folder for each launch, or a second one deletes the first one's files. The typings say false; the code tests true.
+  unpackDirName: true
 
 mac:
   icon: resources/icons/app/icon.icns
   category: public.app-category.role-playing-games
   target:
     - { target: dmg, arch: [x64, arm64] }
+  # Electron 44 dropped macOS 12.
+  minimumSystemVersion: '13.0'
   # With no certificate, an ad hoc signature: Apple Silicon runs nothing unsigned.
   identity: '-'
   hardenedRuntime: false
@@ -77,6 +81,23 @@ linux:
       GenericName[fr]: Gestionnaire de personnages
       Comment[fr]: Gestionnaire de personnages hors ligne pour Halo, Héros & Hérétiques et deux jeux de figurines
   target: [deb, AppImage]
+deb:
+  # electron-builder's own list, and two libraries that the program links besides.
+  depends:
+    - libgtk-3-0
+    - libnotify4
+    - libnss3
+    - libxss1
+    - libxtst6
+    - xdg-utils
+    - libatspi2.0-0
+    - libuuid1
+    - libsecret-1-0
+    - libgbm1
+    - libasound2t64 | libasound2
+toolsets:
+  # Its runtime is static. The default one needs FUSE 2, which recent Ubuntu lacks.
+  appimage: '1.0.3'
 appImage:
   # The default is --no-sandbox, even where the sandbox works.
   executableArgs: []

@@ -11,6 +11,7 @@ export default defineConfig<{ twin: boolean }>({
   testDir: 'tests/e2e',
   projects: [
     { name: 'packages', testMatch: ['*.package.ts', MAIN_JOB], use: { twin: true } },
+    { name: 'deb', testMatch: '*.deb.ts' },
     { name: 'e2e', testMatch: '*.spec.ts' },
     { name: 'bench', testDir: 'tests/bench', testMatch: '*.bench.ts', timeout: 0, workers: 1 },
     { name: 'screenshots', testMatch: '*.shots.ts' },

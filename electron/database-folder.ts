@@ -1,7 +1,8 @@
 import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs'
-import { cp, rm } from 'node:fs/promises'
+import { cp } from 'node:fs/promises'
 import { join } from 'node:path'
 import { app, session } from 'electron'
+import { nodeDisk } from '@/node/disk'
 import { refusing } from '@/node/files'
 import { unlessMissing } from '@/vault/disk'
 import { asidePath, ownPath } from './profile'
@@ -28,5 +29,5 @@ export async function setDatabaseAside(): Promise<void> {
   await unlessMissing(refusing(cp(databaseFolder(), asidePath('database'), { recursive: true })), undefined)
   await session.defaultSession.clearStorageData({ storages: ['indexdb'] })
   // Chromium leaves in place what it cannot make sense of.
-  await rm(databaseFolder(), { recursive: true, force: true })
+  await nodeDisk.remove(databaseFolder())
 }

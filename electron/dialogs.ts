@@ -10,8 +10,13 @@ function filtersFor({ settings }: MainWindow, kind: FileKind): FileFilter[] {
   return [{ name: settings.words.t(`fileKind.${kind}`), extensions: [...FILE_KINDS[kind]] }]
 }
 
-function startFolder({ settings }: MainWindow): string {
-  return settings.values.folder ?? app.getPath('documents')
+export function startFolder({ settings }: MainWindow): string {
+  try {
+    return settings.values.folder ?? app.getPath('documents')
+  } catch {
+    // Windows has none to give where Documents was moved to a drive that is not there.
+    return app.getPath('home')
+  }
 }
 
 async function choosePaths(main: MainWindow, options: OpenDialogOptions): Promise<string[]> {

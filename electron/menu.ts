@@ -5,7 +5,6 @@ import { DEV_SERVER } from './origin'
 import type { MainWindow } from './window'
 
 const SEPARATOR: Item = { type: 'separator' }
-const IS_MAC = process.platform === 'darwin'
 
 /** Those of Electron's roles that have a message. */
 type Role<Name = Item['role']> = Name extends string
@@ -14,17 +13,31 @@ type Role<Name = Item['role']> = Name extends string
     : never
   : never
 
-/** The roles' own keys leave out the number pad, and ask for Shift to zoom in. */
-const MORE_ZOOM_KEYS: Item[] = [
-  { role: 'zoomIn', accelerator: 'CmdOrCtrl+=', visible: false },
-  { role: 'zoomIn', accelerator: 'CmdOrCtrl+numadd', visible: false },
-  { role: 'zoomOut', accelerator: 'CmdOrCtrl+numsub', visible: false },
-  { role: 'resetZoom', accelerator: 'CmdOrCtrl+num0', visible: false },
-]
+/** Each item's keys, the one that it shows first, and the zoom level that it leads to. */
+const ZOOMS = {
+  zoomIn: { keys: ['Plus', '=', 'numadd'], from: (level: number): number => level + 0.5 },
+  zoomOut: { keys: ['-', 'numsub'], from: (level: number): number => level - 0.5 },
+  resetZoom: { keys: ['0', 'num0'], from: (): number => 0 },
+}
+
+/** Zoom is kept by origin, so Electron's own items would let the players' window, which fits itself, zoom the GM's. */
+function zoomItems({ window, settings }: MainWindow): Item[] {
+  return (Object.keys(ZOOMS) as (keyof typeof ZOOMS)[]).flatMap((name) =>
+    ZOOMS[name].keys.map((key, index): Item => ({
+      label: settings.words.t(`menu.${name}`),
+      accelerator: `CmdOrCtrl+${key}`,
+      visible: index === 0,
+      click(_item, focused = window) {
+        if (focused === window) window.webContents.zoomLevel = ZOOMS[name].from(window.webContents.zoomLevel)
+      },
+    })),
+  )
+}
 
 /** Builds the menus in the current language. Electron's own role labels are English only. */
 export function installMenu(main: MainWindow, labels: CommandLabels = {}): void {
   const { t } = main.settings.words
+  const isMac = process.platform === 'darwin'
   const role = (name: Role): Item => ({ role: name, label: t(`menu.${name}`) })
   const command = (id: CommandId): Item => ({
     id,
@@ -35,11 +48,16 @@ export function installMenu(main: MainWindow, labels: CommandLabels = {}): void 
     click: () => main.tell('command', id),
   })
   const clipboard = [role('cut'), role('copy'), role('paste'), role('selectAll')]
-  const leaving = [command('settings'), SEPARATOR, ...(IS_MAC ? [role('hide')] : []), role('quit')]
+  const leaving = [command('settings'), SEPARATOR, ...(isMac ? [role('hide')] : []), role('quit')]
+  const windows: Item = {
+    role: 'window',
+    label: t('menu.window'),
+    submenu: [role('minimize'), role('zoom'), role('close'), SEPARATOR, role('front')],
+  }
   const developer: Item[] = DEV_SERVER ? [SEPARATOR, { role: 'reload' }, { role: 'toggleDevTools' }] : []
 
   const template: Item[] = [
-    ...(IS_MAC ? [{ label: 'Matricule', submenu: leaving }] : []),
+    ...(isMac ? [{ label: 'Matricule', submenu: leaving }] : []),
     {
       label: t('menu.file'),
       submenu: [
@@ -54,7 +72,7 @@ export function installMenu(main: MainWindow, labels: CommandLabels = {}): void 
         command('print'),
         command('printCampaign'),
         command('printAids'),
-        ...(IS_MAC ? [] : [SEPARATOR, ...leaving]),
+        ...(isMac ? [] : [SEPARATOR, ...leaving]),
       ],
     },
     { label: t('menu.edit'), submenu: [command('undo'), command('redo'), SEPARATOR, ...clipboard] },
@@ -65,14 +83,12 @@ export function installMenu(main: MainWindow, labels: CommandLabels = {}): void 
         command('roster'),
         command('toggleLog'),
         SEPARATOR,
-        role('zoomIn'),
-        role('zoomOut'),
-        role('resetZoom'),
-        ...MORE_ZOOM_KEYS,
+        ...zoomItems(main),
         role('togglefullscreen'),
         ...developer,
       ],
     },
+    ...(isMac ? [windows] : []),
     { role: 'help', label: t('menu.help'), submenu: [command('help'), command('shortcuts')] },
   ]
   Menu.setApplicationMenu(Menu.buildFromTemplate(template))

@@ -4,6 +4,7 @@ import type { Vault } from '@/formats/matricule/vault'
 import type { Requests } from '@/host/bridge'
 import { nodeDisk } from '@/node/disk'
 import { openVault } from '@/vault'
+import { startFolder } from './dialogs'
 import { ownPath } from './profile'
 import type { MainWindow } from './window'
 
@@ -21,6 +22,8 @@ export function openDesktopVault(main: MainWindow): { vault: DesktopVault; befor
   async function chooseBackupFolder(): Promise<void> {
     const { canceled, filePaths } = await dialog.showOpenDialog(main.window, {
       title: main.settings.words.t('backups.chooseFolder'),
+      // Without one, Electron 43 and later start in Downloads.
+      defaultPath: main.settings.values.backupFolder ?? startFolder(main),
       properties: ['openDirectory', 'createDirectory'],
     })
     if (canceled || !filePaths[0]) return

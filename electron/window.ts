@@ -61,8 +61,11 @@ export class MainWindow {
       event.preventDefault()
       void this.closeOnceSaved()
     })
-    // Windows sends no close event at shutdown.
-    this.window.on('query-session-end', () => this.tell('closing', null))
+    // Windows sends no close event at shutdown, and waits only for a program that asks it to.
+    this.window.on('query-session-end', (event) => {
+      event.preventDefault()
+      void this.closeOnceSaved()
+    })
     this.window.webContents.on('did-navigate', () => (this.pageReady = false))
     this.window.webContents.on('did-finish-load', () => (this.pageReady = true))
     this.window.webContents.on('render-process-gone', () => void this.recover())

@@ -1,10 +1,13 @@
 import { spawnSync } from 'node:child_process'
 import { createServer } from 'vite'
-import { findElectron, ROOT_FLAGS } from '@/cli/desktop'
+import { ROOT_FLAGS } from '@/cli/desktop'
+import { findElectron } from '@/cli/find-electron'
 import { loadLaterMessages, translatorFor } from '@/locales/translator'
 import config from '../electron.vite.config'
 
-const electron = findElectron('.')
+await loadLaterMessages()
+const { t, say } = translatorFor('en')
+const electron = findElectron('.', (news) => console.log(say(news)))
 
 if (typeof electron === 'string') {
   // electron-vite neither downloads Electron nor honours an override, so it is told the path.
@@ -13,8 +16,7 @@ if (typeof electron === 'string') {
   process.exitCode =
     spawnSync(`electron-vite dev --watch ${flags}`, { env, shell: true, stdio: 'inherit' }).status ?? 1
 } else {
-  await loadLaterMessages()
-  console.log(translatorFor('en').t('start.fallback', { why: electron }))
+  console.log(t('start.fallback', { why: electron }))
   const server = await createServer({ ...config.renderer, configFile: false })
   await server.listen()
   server.printUrls()

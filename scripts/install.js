@@ -6,8 +6,9 @@ import { existsSync, statSync } from 'node:fs'
 const INSTALLED = 'node_modules/.package-lock.json'
 
 const [major = 0, minor = 0] = process.versions.node.split('.').map(Number)
-if (major < 20 || (major === 20 && minor < 19)) {
-  console.error(`Matricule needs Node 20.19 or later; this is ${process.versions.node}.`)
+// In between, Node cannot require an ES module, which Electron's installer does.
+if (!((major === 20 && minor >= 19) || (major === 22 && minor >= 12) || major > 22)) {
+  console.error(`Matricule needs Node 20.19, or 22.12 and later; this is ${process.versions.node}.`)
   process.exit(1)
 }
 

@@ -12,7 +12,8 @@ const ADDRESS = `http://${SERVER.host}:${SERVER.port}/`
 const BUILT = 'out/renderer/index.html'
 
 await loadLaterMessages()
-const { t } = translatorFor(languageFor([Intl.DateTimeFormat().resolvedOptions().locale]))
+const words = translatorFor(languageFor([Intl.DateTimeFormat().resolvedOptions().locale]))
+const { t } = words
 
 function build(): void {
   console.log(t('start.building'))
@@ -38,6 +39,6 @@ async function serve(why: Message): Promise<void> {
 }
 
 if (isStale(BUILT, 'electron.vite.config.ts')) build()
-const outcome = await runDesktop('.', process.argv.slice(2))
+const outcome = await runDesktop('.', process.argv.slice(2), words)
 if (typeof outcome === 'number') process.exitCode = outcome
 else await serve(outcome)

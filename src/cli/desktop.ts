@@ -1,33 +1,22 @@
-import { spawn, spawnSync } from 'node:child_process'
+import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { existsSync } from 'node:fs'
 import { msg, type Message } from '@/core/i18n/message'
+import type { Translator } from '@/locales/translator'
+import { findElectron } from './find-electron'
 
-const DOWNLOAD_TIMEOUT_MS = 300_000
 /** A failure this soon means that Electron cannot run here, not that the app crashed. */
 const LAUNCH_MS = 10_000
 
 /** Chromium refuses to start its sandbox as root. Nobody else runs without it. */
 export const ROOT_FLAGS = process.getuid?.() === 0 ? ['--no-sandbox'] : []
 
-/** The path of Electron, downloaded on first use, or why it cannot run here. */
-export function findElectron(appFolder: string): string | Message {
-  const { DISPLAY, WAYLAND_DISPLAY } = process.env
-  if (process.platform === 'linux' && !DISPLAY && !WAYLAND_DISPLAY) return msg('start.noDisplay')
-  // In a process of its own, to keep a failed download's stack trace off the terminal.
-  const { stdout, stderr } = spawnSync(process.execPath, ['-p', 'require("electron")'], {
-    cwd: appFolder,
-    encoding: 'utf8',
-    timeout: DOWNLOAD_TIMEOUT_MS,
-  })
-  const path = stdout.trim().split('\n').at(-1) ?? ''
-  if (existsSync(path)) return path
-  return msg(stderr.includes("Cannot find module 'electron'") ? 'start.noPackage' : 'start.noDownload')
-}
-
 /** Runs the desktop app to its end and gives its exit code, or says why it could not start. */
-export async function runDesktop(appFolder: string, args: string[]): Promise<number | Message> {
-  const electron = findElectron(appFolder)
+export async function runDesktop(
+  appFolder: string,
+  args: string[],
+  words: Translator,
+): Promise<number | Message> {
+  const electron = findElectron(appFolder, (news) => console.error(words.say(news)))
   if (typeof electron !== 'string') return electron
   const startedAt = Date.now()
   // An editor built on Electron may leave this set, which would make ours a bare Node.

@@ -44,16 +44,14 @@ export function acceleratorOf(command: CommandId): string | undefined {
 
 type Keystroke = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey' | 'shiftKey' | 'altKey'>
 
-export function commandFor({
-  key,
-  code,
-  ctrlKey,
-  metaKey,
-  shiftKey,
-  altKey,
-}: Keystroke): CommandId | undefined {
+/** Cmd on a Mac, where Ctrl and a letter move the caret; Ctrl anywhere else. */
+export const holdsCommandKey = ({ ctrlKey, metaKey }: Keystroke, isMac: boolean): boolean =>
+  isMac ? metaKey && !ctrlKey : ctrlKey && !metaKey
+
+export function commandFor(stroke: Keystroke, isMac: boolean): CommandId | undefined {
+  const { key, code, shiftKey, altKey } = stroke
   if (altKey) return undefined
-  if (!(ctrlKey || metaKey)) return KEYED_COMMANDS.find((command) => acceleratorOf(command) === key)
+  if (!holdsCommandKey(stroke, isMac)) return KEYED_COMMANDS.find((command) => acceleratorOf(command) === key)
   // On an AZERTY keyboard the digit keys give other characters.
   const pressed = /^Digit(\d)$/.exec(code)?.[1] ?? `${shiftKey ? 'Shift+' : ''}${key.toUpperCase()}`
   if (pressed === 'Y') return 'redo'

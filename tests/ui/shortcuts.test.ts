@@ -17,3 +17,15 @@ describe('shortcuts', () => {
     expect(commandFor(stroke('CmdOrCtrl+E', { altKey: true }))).toBeUndefined()
   })
 })
+
+it('leaves Ctrl and a letter to the text fields of a Mac, and the Windows key to Windows', () => {
+  const [control, meta] = [
+    { ctrlKey: true, metaKey: false },
+    { ctrlKey: false, metaKey: true },
+  ].map((keys) => stroke('CmdOrCtrl+K', keys))
+  expect([commandFor(control, true), commandFor(meta, true), commandFor(meta, false)]).toEqual([
+    undefined,
+    'palette',
+    undefined,
+  ])
+})

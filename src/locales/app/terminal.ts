@@ -112,6 +112,18 @@ export const terminalMessages = {
   'start.building': ['Compilation de Matricule…', 'Building Matricule…'],
   'start.noDisplay': ['aucun affichage n’est disponible', 'there is no display'],
   'start.noDownload': ['Electron n’a pas pu être téléchargé', 'Electron could not be downloaded'],
+  'start.downloading': [
+    'Téléchargement d’Electron, une seule fois. S’il dure plus de 30 secondes, sa progression s’affichera.',
+    'Downloading Electron, this once. If that takes over 30 seconds, its progress will show.',
+  ],
+  'start.noOverride': [
+    'ELECTRON_OVERRIDE_DIST_PATH désigne un dossier sans Electron : {path} n’existe pas',
+    'ELECTRON_OVERRIDE_DIST_PATH names a folder without Electron: there is no {path}',
+  ],
+  'start.oldNode': [
+    'Node {version} ne peut pas installer Electron : il faut Node 20.19, ou 22.12 et au-delà',
+    'Node {version} cannot install Electron: that takes Node 20.19, or 22.12 and later',
+  ],
   'start.noLaunch': [
     'Electron ne démarre pas sur cet ordinateur',
     'Electron does not start on this computer',

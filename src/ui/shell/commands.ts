@@ -16,7 +16,7 @@ import { useCampaign } from '@/ui/features/workspace/campaign'
 import { useRoster } from '@/ui/features/workspace/roster'
 import { useToasts } from '@/ui/features/workspace/toasts'
 import { useWorkspace } from '@/ui/features/workspace/workspace'
-import { isTyping } from '@/ui/kit/shortcuts'
+import { IS_MAC, isTyping } from '@/ui/kit/shortcuts'
 import { useLogColumn } from './log-column'
 
 /** A search box and its like keep the system's own undo; a field of the data uses the app's. */
@@ -128,7 +128,7 @@ export function listenForCommands(): void {
     void useOpening().open(files)
   })
   useEventListener('keydown', (event) => {
-    const command = event.key === '?' && !isTyping(event) ? 'shortcuts' : commandFor(event)
+    const command = event.key === '?' && !isTyping(event) ? 'shortcuts' : commandFor(event, IS_MAC)
     if (!command) return
     event.preventDefault()
     void run(command)

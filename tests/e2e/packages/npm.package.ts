@@ -53,5 +53,5 @@ test('installed from the tarball, matricule prints a roster, opens the app or a 
 
   await expect(
     outside.run(matricule, [], { ELECTRON_OVERRIDE_DIST_PATH: outside.path('nowhere') }),
-  ).rejects.toMatchObject({ code: 1, stderr: expect.stringContaining('Electron could not be downloaded') })
+  ).rejects.toMatchObject({ code: 1, stderr: expect.stringContaining('a folder without Electron') })
 })

@@ -41,15 +41,20 @@ class Outside {
     return () => printed
   }
 
-  /** Opens a file, and sees it in the window through Chromium's own port, which no fuse closes. */
-  async expectToOpenFile(command, args, env = {}) {
-    copyFileSync('resources/examples/ambush.matricule', this.path('ambush.matricule'))
-    const printed = this.start(command, [...args, '--remote-debugging-port=0', 'ambush.matricule'], env)
+  /** Through Chromium's own port, which no fuse closes. */
+  async connectTo(printed) {
     const listening = /DevTools listening on (\S+)\s/
     await expect.poll(printed, { timeout: 60_000 }).toMatch(listening)
     const browser = await chromium.connectOverCDP(listening.exec(printed())![1])
     const [context] = browser.contexts()
-    const page = context.pages()[0] ?? (await context.waitForEvent('page'))
+    return { browser, page: context.pages()[0] ?? (await context.waitForEvent('page')) }
+  }
+
+  /** Opens a file, and sees it in the window. */
+  async expectToOpenFile(command, args, env = {}) {
+    copyFileSync('resources/examples/ambush.matricule', this.path('ambush.matricule'))
+    const printed = this.start(command, [...args, '--remote-debugging-port=0', 'ambush.matricule'], env)
+    const { browser, page } = await this.connectTo(printed)
     await expect(page.getByRole('main')).toContainText('Inès Valcourt', { timeout: 60_000 })
     expect(await page.evaluate(() => [location.origin, document.visibilityState])).toEqual([
       'app://matricule',

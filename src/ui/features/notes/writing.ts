@@ -1,6 +1,8 @@
 import { computed, ref, shallowRef, type ComputedRef, type Ref } from 'vue'
 import { openLinkAt } from '@/core/notes/typed-links'
 import { nextItem, replaced, toggledAround, toggledLines, type Draft } from '@/formats/markdown/marks'
+import { holdsCommandKey } from '@/host/commands'
+import { IS_MAC } from '@/ui/kit/shortcuts'
 import type { Suggestion, Suggestions } from './suggestions'
 import type { TypedText } from './typed-text'
 
@@ -70,9 +72,10 @@ export function useWriting(
     if (start !== undefined) apply((draft) => replaced({ ...draft, start }, typed.linkTo(suggestion)))
   }
 
-  function takesKey({ key, ctrlKey, metaKey, shiftKey, altKey, isComposing }: KeyboardEvent): boolean {
+  function takesKey(event: KeyboardEvent): boolean {
+    const { key, shiftKey, altKey, isComposing } = event
     if (isComposing || altKey || shiftKey) return false
-    if (ctrlKey || metaKey) {
+    if (holdsCommandKey(event, IS_MAC)) {
       const mark = MARK_KEYS[key.toLowerCase()]
       return mark !== undefined && apply(MARKS[mark])
     }
