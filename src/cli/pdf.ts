@@ -18,6 +18,7 @@ import {
 import { matterIn } from '@/print/matter'
 import { nameOf } from '@/print/names'
 import type { Ink, Paper, Printed, PrintOptions } from '@/print/options'
+import { characterIdsOf } from '@/core/fight/characters'
 import { msg, Refusal } from '@/core/i18n/message'
 import { missionFor } from '@/core/secrets/mission-view'
 import { copyFor, gmCopy, type Outgoing } from '@/core/secrets/players-view'
@@ -54,6 +55,12 @@ function sectionsIn(
   )
 }
 
+function hasCastBeyondFights(records: Input['records']): boolean {
+  const fighting = new Set(ofType(records, 'fight').flatMap(({ data }) => characterIdsOf(data)))
+  const missions = ofType(records, 'campaign').flatMap(({ data }) => data.missions)
+  return missions.some(({ cast }) => cast.some((id) => !fighting.has(id)))
+}
+
 /** A fight's own file, or a fight named, prints its figures, copies included. A campaign, or a mission's booklet, prints its characters. */
 function chosenRecords(
   context: Context,
@@ -64,7 +71,7 @@ function chosenRecords(
   const others = records.filter(({ type }) => type !== 'fight')
   const isFightFile =
     content !== 'backup' &&
-    !(isBooklet(layout) && ofType(records, 'campaign').some(({ data }) => data.missions.length > 0)) &&
+    !(isBooklet(layout) && hasCastBeyondFights(records)) &&
     records.length - others.length === 1 &&
     !ofType(records, 'campaign').some(({ data }) => data.whole)
   if (layout.scope !== 'fight' && name === undefined && !isFightFile)
