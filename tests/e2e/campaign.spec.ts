@@ -100,6 +100,7 @@ test('a GM sets up a mission and a squad, runs them from the party screen, and f
   await app.saved()
 
   await app.restart()
+  await app.button('Dice log').click()
   await expect(logged(app).filter({ hasText: 'Secret' })).toHaveCount(2)
   await app.go('Campaign')
   await expect(app.page.getByRole('list', { name: 'Missions' })).toHaveText(/Cold Harbour.*Done/)

@@ -29,5 +29,6 @@ test('any dice are rolled from the palette and the log, by hand too, and stay af
 
   await app.saved()
   page = await app.restart()
+  await app.button('Dice log').click()
   await expect(log()).toContainText(/2D6\+30.*39.*D100/s)
 })

@@ -97,7 +97,7 @@ test('a character made from the user’s own codex plans, buys and uses a talent
     await app.saved()
     await app.restart()
     await app.go('Fights')
-    await app.page.getByRole('main').getByRole('link').first().click()
+    await app.page.locator('main a[href*="/fight/"]').first().click()
     await app.button('Catch breath 0/1').click()
     await expect(app.page.getByText('No use left until the fight ends')).toBeVisible()
     await expect(wren().getByLabel('Hit points left')).toHaveValue('26')

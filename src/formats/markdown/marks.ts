@@ -56,12 +56,13 @@ export function nextItem(draft: Draft): Draft | null {
 /** Marks and the names of links make the source longer between two words, but not by more than this. */
 const FARTHEST_WORD = 300
 
-/** Where in a source the words that it shows before some point come to an end. */
-export function placeAfter(source: string, shown: string): number {
+/** The place in a source of a point in its drawing, given the words that are drawn before and after that point. */
+export function placeIn(source: string, before: string, after: string): number {
+  const [next = ''] = /^[\p{L}\p{N}]+/u.exec(after) ?? []
   let place = 0
-  for (const word of shown.match(/[\p{L}\p{N}]+|[.,!?;:]/gu) ?? []) {
+  for (const word of (before + next).match(/[\p{L}\p{N}]+|[.,!?;:]/gu) ?? []) {
     const ahead = source.slice(place, place + FARTHEST_WORD + word.length).indexOf(word)
     if (ahead >= 0) place += ahead + word.length
   }
-  return source[place] === ' ' && shown.endsWith(' ') ? place + 1 : place
+  return Math.max(0, place - next.length)
 }

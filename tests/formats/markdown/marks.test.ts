@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { nextItem, placeAfter, toggledAround, toggledLines } from '@/formats/markdown/marks'
+import { nextItem, placeIn, toggledAround, toggledLines } from '@/formats/markdown/marks'
 
 /** The selection is written between ‹ and ›. */
 const draft = (marked) => ({
@@ -37,5 +37,6 @@ it('leaves Enter alone outside a list', () => {
 
 it('finds in the source the place of a click in its drawing', () => {
   const source = '## Room\nSee [[Quill|the man]] in the **room** now'
-  expect(source.slice(placeAfter(source, 'Room See the man in the ro'))).toBe('om** now')
+  expect(source.slice(placeIn(source, 'Room See the man in the ro', 'om'))).toBe('om** now')
+  expect(source.slice(placeIn(source, 'Room\n', 'See '))).toMatch(/^See/)
 })

@@ -4,7 +4,7 @@ import { computed, defineAsyncComponent, nextTick, ref, useId, useTemplateRef } 
 import { MAX_PROSE_LENGTH } from '@/core/i18n/text'
 import type { RecordOf } from '@/core/records/records'
 import { isPlain } from '@/formats/markdown/blocks'
-import { placeAfter, replaced } from '@/formats/markdown/marks'
+import { placeIn, replaced } from '@/formats/markdown/marks'
 import { parseMarkdown } from '@/formats/markdown/parse'
 import TextField from '@/ui/kit/TextField.vue'
 import { t } from '@/ui/kit/i18n'
@@ -72,8 +72,8 @@ function onClick({ target, currentTarget }: MouseEvent): void {
   let shown = ''
   while (words.nextNode() && words.currentNode !== selection.anchorNode)
     shown += `${words.currentNode.nodeValue}\n`
-  shown += selection.anchorNode?.nodeValue?.slice(0, selection.anchorOffset) ?? ''
-  const place = placeAfter(typed.text.value, shown)
+  const [own, at] = [selection.anchorNode?.nodeValue ?? '', selection.anchorOffset]
+  const place = placeIn(typed.text.value, shown + own.slice(0, at), own.slice(at))
   area()?.focus({ preventScroll: true })
   area()?.setSelectionRange(place, place)
 }
