@@ -20,7 +20,7 @@ export type Step<Result> = Generator<Need, Result, number>
 /** Gives a face from 1 to `sides`. */
 export type Dice = (sides: number) => number
 
-export type Progress<Result> = { done: true; result: Result } | { done: false; need: Need }
+type Progress<Result> = { done: true; result: Result } | { done: false; need: Need }
 
 export function* die(sides: number, purpose: Label, breaks?: readonly number[]): Step<number> {
   const face = yield breaks ? { sides, purpose, breaks } : { sides, purpose }
@@ -53,7 +53,7 @@ export function* relabelled<Result>(step: Step<Result>, reword: (purpose: Label)
   return next.value
 }
 
-/** Plays a fresh step on the answers recorded so far. */
+/** Plays a fresh step on the answers recorded so far. @internal */
 export function replay<Result>(step: Step<Result>, answers: readonly number[]): Progress<Result> {
   let next = step.next()
   for (const answer of answers) {
