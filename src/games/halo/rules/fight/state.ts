@@ -12,7 +12,7 @@ import type { Sheet } from '@/games/halo/rules/sheet'
 import { FIRE_MODES, MISSION_LEVELS, SPEEDS, type MissionLevel } from '@/games/halo/rules/vocabulary'
 
 /** What a figure does in its own turn (I.4.3). `flight` is the attempt to leave a melee (I.4.6). */
-const TURN_ACTIONS = ['halfMove', 'fullMove', 'misc', 'attack', 'prolonged', 'flight'] as const
+export const TURN_ACTIONS = ['halfMove', 'fullMove', 'misc', 'attack', 'prolonged', 'flight'] as const
 export type TurnAction = (typeof TURN_ACTIONS)[number]
 
 export const INITIATIVE_RANGE = { min: -999, max: 999 }

@@ -1,20 +1,18 @@
-import { fightersOf } from '@/core/fight/fighters'
 import { msg, type Message } from '@/core/i18n/message'
 import { run, type Dice } from '@/core/dice/step'
 import { testDie } from '@/games/halo/rules/abilities/second-die'
 import type { Attack } from '@/games/halo/rules/fight/attack/attack'
 import { hasAftermath, verdictAt } from '@/games/halo/rules/fight/attack/resolve'
 import { isFighting } from '@/games/halo/rules/fight/figures'
-import { areEngaged, engage, meleeOf, settleMelees } from '@/games/halo/rules/fight/melee'
 import type { Arena, HaloFight } from '@/games/halo/rules/fight/state'
-import { upNext } from '@/games/halo/rules/fight/turns'
 import type { Rules } from '@/games/halo/rules/ruleset'
-import { Budget, castOf, isFriendly, type SimulatedFighter } from './simulated-fighter'
+import { Budget, castOf, isFriendly, type Cast, type SimulatedFighter } from './simulated-fighter'
 import type { Range } from './form'
 import type { Preparation } from './kit'
 import type { Option } from './options'
 import { orderDraw } from './order'
-import { chooseCounter, chooseOption, chooseTarget, type Opponents } from './tactic'
+import { chooseCounter, chooseOption, chooseTarget } from './tactic'
+import { TurnOrder, type Turn } from './turn-order'
 
 /** A fight that lasts longer is undecided: usually nobody can harm anybody. */
 export const MOST_ROUNDS = 50
@@ -55,6 +53,8 @@ export function whyNoContest(fight: HaloFight, rules: Rules): Message | null {
   return camps.includes(false) ? null : msg('halo.simulator.noEnemy')
 }
 
+const canPlay = ({ fighting, surprised }: SimulatedFighter): boolean => fighting && !surprised
+
 /**
  * Plays a fight to its end, from where it stands, as often as asked. Who plays next, what a turn allows and what an
  * attack does are asked once of the tracker's plans and rules, and remembered. A test carries out each deed there as
@@ -64,13 +64,10 @@ export class SimulatedFight {
   private readonly arena: Arena
   private readonly drawOrder
   private readonly freshTurn = new Budget([])
-  private cast
-  /** Its fighters are the cast's figures. */
-  private fight: HaloFight
+  private cast: Cast
+  private turns: TurnOrder
   /** It changes only when a figure falls. */
   private result: Result = 'undecided'
-  /** The turns of a round with no melee, which are the same throughout a fight. */
-  private usualTurns: SimulatedFighter[][] = []
 
   constructor(
     private readonly start: HaloFight,
@@ -80,28 +77,30 @@ export class SimulatedFight {
     this.arena = { ...setting, newId: () => 'simulated' }
     this.drawOrder = orderDraw(start, setting.rules)
     this.cast = castOf(start, this.arena)
-    this.fight = start
+    this.turns = new TurnOrder(start, this.cast.figures, setting.rules)
   }
 
   play(): Ending {
-    if (this.cast.memory.size > MOST_REMEMBERED) this.cast = castOf(this.start, this.arena)
-    const { start, sources } = this
+    const { start, sources, arena } = this
+    if (this.cast.memory.size > MOST_REMEMBERED) {
+      this.cast = castOf(start, arena)
+      this.turns = new TurnOrder(start, this.cast.figures, arena.rules)
+    }
     const { figures } = this.cast
     for (const figure of figures) {
       figure.reset()
       if (figure.surprised && start.phase === 'prepared') figure.aware = false
     }
-    const flow = this.drawOrder(sources.dice)
-    this.fight = { ...start, fighters: figures, flow: { ...flow, played: [...flow.played] } }
-    this.usualTurns = []
+    const { turns } = this
+    turns.begin(this.drawOrder(sources.dice))
     this.settle()
-    for (const figure of fightersOf(this.fight, flow.current) as SimulatedFighter[])
-      this.playTurn(figure, new Budget(figure.status.actions))
+    for (const figure of turns.current) this.playTurn(figure, new Budget(figure.status.actions))
 
     for (let rounds = 1; ; rounds++) {
-      const result = this.playRound(rounds === 1 && flow.played.length > 0)
+      this.playRound()
+      const { result } = this
       if (result !== 'undecided' || rounds === MOST_ROUNDS) return { result, rounds, figures }
-      this.fight.flow.played = []
+      turns.newRound()
       for (const figure of figures) {
         figure.aware ||= figure.surprised
         figure.surprised = false
@@ -110,35 +109,32 @@ export class SimulatedFight {
     }
   }
 
-  private playRound(isBegun: boolean): Result {
-    let isUsual = !isBegun
-    for (let turn = 0; this.result === 'undecided'; turn++) {
-      isUsual &&= this.fight.flow.melees.length === 0
-      const next = (isUsual && this.usualTurns[turn]) || (upNext(this.fight) as SimulatedFighter[])
-      if (isUsual) this.usualTurns[turn] = next
-      if (next.length === 0) break
+  private playRound(): void {
+    while (this.result === 'undecided') {
+      const next = this.turns.next()
+      if (!next) return
       this.playTurns(next)
     }
-    return this.result
   }
 
   /** A figure's turn, or its group's. */
-  private playTurns(next: SimulatedFighter[]): void {
+  private playTurns(next: Turn): void {
+    const { dice, witness } = this.sources
     for (const figure of next) {
-      this.fight.flow.played.push(figure.id)
       const wasFighting = figure.fighting
-      if (figure.body.needsUpkeep) figure.take(figure.body.passRound(this.sources.dice))
+      if (figure.body.needsUpkeep) figure.take(figure.body.passRound(dice))
       figure.kit = figure.kit.afterTurn()
       if (wasFighting && !figure.fighting) this.settle()
     }
-    const playing = next.filter(({ fighting, surprised }) => fighting && !surprised)
-    if (playing.length > 0) this.sources.witness?.({ kind: 'turn', ids: playing.map(({ id }) => id) })
-    for (const figure of playing) this.playTurn(figure, this.freshTurn)
+    if (witness && next.some(canPlay))
+      witness({ kind: 'turn', ids: next.filter(canPlay).map(({ id }) => id) })
+    for (const figure of next) if (canPlay(figure)) this.playTurn(figure, this.freshTurn)
   }
 
   private settle(): void {
-    this.fight = settleMelees(this.fight, this.arena.rules)
-    let [friends, foes] = [false, false]
+    this.turns.settleMelees()
+    let friends = false
+    let foes = false
     for (const { fighting, friendly } of this.cast.figures) {
       if (fighting && friendly) friends = true
       else if (fighting) foes = true
@@ -146,22 +142,16 @@ export class SimulatedFight {
     this.result = friends ? (foes ? 'undecided' : 'won') : 'lost'
   }
 
-  private opponentsOf(figure: SimulatedFighter): Opponents {
-    const melee = meleeOf(this.fight, figure.id)
-    return melee ? figure.enemies.filter(({ id }) => melee.includes(id)) : null
-  }
-
   private playTurn(figure: SimulatedFighter, start: Budget): void {
     const { lots, witness } = this.sources
     const { id } = figure
     const countered: SimulatedFighter[] = []
     for (let budget: Budget | null = start; budget && figure.fighting;) {
-      const opponents = this.opponentsOf(figure)
-      const engaged = opponents !== null
+      const engaged = figure.melee !== undefined
       const lost = figure.form.actionsLost
       const extra = figure.form.extraActions(figure.kit, engaged)
       const attacked: Budget | null = budget.after('attack', engaged, lost, extra)
-      const target = attacked ? (figure.target = chooseTarget(figure, opponents, lots)) : undefined
+      const target = attacked ? (figure.target = chooseTarget(figure, lots)) : undefined
       const option = target && chooseOption(figure, target, engaged)
       if (!target || !option) return
 
@@ -175,7 +165,7 @@ export class SimulatedFight {
         // With no distances to go by, closing in takes what is left of the turn.
         if (!budget.after('halfMove', engaged, lost, extra)) return
         witness?.({ kind: 'charge', id, targetId: target.id })
-        this.fight = engage(this.fight, id, target.id)
+        this.turns.engage(figure, target)
         return
       } else {
         budget = attacked
@@ -189,10 +179,8 @@ export class SimulatedFight {
   }
 
   private attack(figure: SimulatedFighter, option: Option, target: SimulatedFighter): void {
-    const { fight } = this
     this.sources.witness?.({ kind: 'attack', id: figure.id, targetId: target.id, attack: option.attack })
-    const inMelee = meleeOf(fight, target.id) !== undefined
-    const range = !inMelee ? 'apart' : areEngaged(fight, figure.id, target.id) ? 'engaged' : 'intoMelee'
+    const range = !target.melee ? 'apart' : target.melee === figure.melee ? 'engaged' : 'intoMelee'
     this.shoot(figure, option, target, range)
     if (option.attack.twice && target.fighting && figure.kit.readinessFor(option) === 'ready')
       this.shoot(figure, option, target, range)

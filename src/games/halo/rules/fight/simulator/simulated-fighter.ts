@@ -2,7 +2,14 @@ import { areEnemies } from '@/core/fight/fighters'
 import { hashOf } from '@/core/data/hash'
 import { everyAbility, ofKind } from '@/games/halo/rules/abilities/held'
 import { timesLeft } from '@/games/halo/rules/fight/budget'
-import type { Arena, HaloFight, HaloFighter, Status, TurnAction } from '@/games/halo/rules/fight/state'
+import {
+  TURN_ACTIONS,
+  type Arena,
+  type HaloFight,
+  type HaloFighter,
+  type Status,
+  type TurnAction,
+} from '@/games/halo/rules/fight/state'
 import { setShieldPoints } from '@/games/halo/rules/health'
 import type { Cover } from '@/games/halo/rules/play/blow'
 import { conditionNamed } from '@/games/halo/rules/play/conditions'
@@ -15,19 +22,19 @@ import { optionsOf, ranked, type Option } from './options'
 
 /** The actions taken so far in a turn, and what the tracker's budget still allows after them. */
 export class Budget {
-  /** By situation: in melee or not, and with how many actions lost and gained. */
-  private readonly next: Map<TurnAction, Budget | null>[] = []
+  /** By action and situation: in melee or not, and with how many actions lost and gained. */
+  private readonly next: (Budget | null | undefined)[] = []
 
   constructor(private readonly done: readonly TurnAction[]) {}
 
   /** Null if the action is not allowed. */
   after(action: TurnAction, engaged: boolean, lost: number, extra: number): Budget | null {
     const { done } = this
-    const known = (this.next[extra * 4 + lost * 2 + Number(engaged)] ??= new Map<TurnAction, Budget | null>())
-    let next = known.get(action)
+    const slot = (extra * 4 + lost * 2 + Number(engaged)) * TURN_ACTIONS.length + TURN_ACTIONS.indexOf(action)
+    let next = this.next[slot]
     if (next === undefined) {
       next = timesLeft({ done, engaged, lost, extra }, action) > 0 ? new Budget([...done, action]) : null
-      known.set(action, next)
+      this.next[slot] = next
     }
     return next
   }
@@ -89,6 +96,8 @@ export class SimulatedFighter implements HaloFighter {
   aware = true
   surprised = false
   target: SimulatedFighter | undefined = undefined
+  /** The same list for all who are in one melee. */
+  melee: readonly string[] | undefined = undefined
 
   constructor(
     fighter: HaloFighter,
@@ -135,8 +144,13 @@ export function isFriendly({ sides }: HaloFight, { sideId }: HaloFighter): boole
   return sides.some(({ id, friendly }) => friendly && id === sideId)
 }
 
-/** A fight's figures in its own order, with a blank memory. */
-export function castOf(fight: HaloFight, arena: Arena): { figures: SimulatedFighter[]; memory: Memory } {
+/** A fight's figures in its own order, and what is remembered of them. */
+export interface Cast {
+  figures: SimulatedFighter[]
+  memory: Memory
+}
+
+export function castOf(fight: HaloFight, arena: Arena): Cast {
   const inflicts = ofKind(
     fight.fighters.flatMap(({ sheet }) => everyAbility(sheet)),
     'inflict',

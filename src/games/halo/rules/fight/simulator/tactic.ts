@@ -4,24 +4,19 @@ import type { Option } from './options'
 
 // How every figure plays (H141). The simulator's `tactic` message says the same in words.
 
-/** Those in melee with a figure; null if it is in none. */
-export type Opponents = readonly SimulatedFighter[] | null
-
-function canHarm(figure: SimulatedFighter, other: SimulatedFighter, engaged: boolean): boolean {
-  return other.fighting && figure.model.optionsAgainst(other, engaged).length > 0
+/** A figure in melee attacks nobody outside it. */
+function canHarm(figure: SimulatedFighter, other: SimulatedFighter): boolean {
+  const engaged = figure.melee !== undefined
+  if (!other.fighting || (engaged && other.melee !== figure.melee)) return false
+  return figure.model.optionsAgainst(other, engaged).length > 0
 }
 
 /** The same enemy until it falls, then one drawn among those that can be harmed. */
-export function chooseTarget(
-  figure: SimulatedFighter,
-  opponents: Opponents,
-  dice: Dice,
-): SimulatedFighter | undefined {
-  const engaged = opponents !== null
+export function chooseTarget(figure: SimulatedFighter, dice: Dice): SimulatedFighter | undefined {
   const { target: last } = figure
-  if (last && canHarm(figure, last, engaged) && (!opponents || opponents.includes(last))) return last
-  const enemies = (opponents ?? figure.enemies).filter((other) => canHarm(figure, other, engaged))
-  return enemies[enemies.length > 1 ? dice(enemies.length) - 1 : 0]
+  if (last && canHarm(figure, last)) return last
+  const enemies = figure.enemies.filter((other) => canHarm(figure, other))
+  return enemies.length > 1 ? enemies[dice(enemies.length) - 1] : enemies.at(0)
 }
 
 /** The best attack that can be made, if need be once its weapon is ready. Nobody charges while a weapon cools, nor if it cannot run. */
