@@ -118,10 +118,10 @@ function* knockOut(subject: Subject, blow: Blow, { catalogue, newId }: Stakes): 
 
 /** What damage that got through does: PV, handicaps, bleeding, fire, a knock-out, and falling. */
 export function* wound(subject: Subject, blow: Blow, dealt: number, stakes: Stakes): Step<WoundOutcome> {
-  let hurt: Subject = { ...subject, sheet: loseHitPoints(subject, dealt) }
+  const hurt = { sheet: loseHitPoints(subject, dealt), rules: subject.rules }
   const events: RuleEvent[] = [event(msg('halo.event.lost', { dealt, left: hitPoints(hurt).current }), BOOK)]
   const take = (outcome: Outcome): void => {
-    hurt = { ...hurt, sheet: outcome.sheet }
+    hurt.sheet = outcome.sheet
     events.push(...outcome.events)
   }
 

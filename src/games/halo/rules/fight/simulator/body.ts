@@ -92,6 +92,10 @@ export class Body {
   readonly guard: number
   private readonly blows: (RememberedStep<Harm> | undefined)[] = []
   private readonly aftermaths: (RememberedStep<Harm> | undefined)[] = []
+  /** Those that end in this body. */
+  private readonly harms: Harm[] = []
+  /** Its conditions, and whether its wounds count. */
+  private readonly ailments: string
   private round: RememberedStep<Harm> | undefined
 
   private constructor(
@@ -106,9 +110,10 @@ export class Body {
     this.shielded = shieldPoints(subject).current > 0
     this.needsUpkeep = needsUpkeep(sheet)
     const { state } = sheet
+    this.ailments = `${keyOfConditions(state.conditions)} ${woundsCount(sheet)}`
     this.guard = memory.numberOf(
       'guards',
-      `${owner.id} ${this.shielded} ${isArmless(sheet)} ${woundsCount(sheet)} ${keyOfWear(state)} ${keyOfConditions(state.conditions)}`,
+      `${owner.id} ${this.shielded} ${isArmless(sheet)} ${keyOfWear(state)} ${this.ailments}`,
     )
   }
 
@@ -155,22 +160,24 @@ export class Body {
   private *harmFrom(step: Step<Outcome & { dealt?: number }>): Step<Harm> {
     const { sheet, dealt = 0 } = yield* step
     const wounded = dealt > 0
-    if (sheet === this.sheet) return { body: this, handicaps: [], mark: 0, wounded }
-    const handicaps = sheet.state.handicaps.slice(this.sheet.state.handicaps.length)
-    const conditions = keyOfConditions(sheet.state.conditions)
-    const isMarked =
-      handicaps.length > 0 ||
-      woundsCount(sheet) !== woundsCount(this.sheet) ||
-      conditions !== keyOfConditions(this.sheet.state.conditions)
-    return {
-      body: this.bodyOf(sheet),
-      handicaps,
-      mark: isMarked
-        ? 1 +
-          this.memory.numberOf('marks', `${keyOfHandicaps(handicaps)} ${conditions} ${woundsCount(sheet)}`)
-        : 0,
-      wounded,
-    }
+    if (sheet === this.sheet) return this.harmThatLeaves([], 0, wounded)
+    const before = this.sheet.state
+    const handicaps = sheet.state.handicaps.slice(before.handicaps.length)
+    const body = this.bodyOf(sheet)
+    const isMarked = handicaps.length > 0 || body.ailments !== this.ailments
+    const mark = isMarked
+      ? 1 + this.memory.numberOf('marks', `${keyOfHandicaps(handicaps)} ${body.ailments}`)
+      : 0
+    return body.harmThatLeaves(handicaps, mark, wounded)
+  }
+
+  /** Most blows end in the same few ways. One object for each stays in the processor's cache. */
+  private harmThatLeaves(handicaps: Handicap[], mark: number, wounded: boolean): Harm {
+    const known = this.harms.find((it) => it.mark === mark && it.wounded === wounded)
+    if (known) return known
+    const harm = { body: this, handicaps, mark, wounded }
+    this.harms.push(harm)
+    return harm
   }
 
   private bodyOf(hurt: Sheet): Body {

@@ -7,7 +7,7 @@ import { attackUnmet, exchangeOf, type Exchange } from '@/games/halo/rules/fight
 import { canDamage, hasAftermath } from '@/games/halo/rules/fight/attack/resolve'
 import { actionsLost, LIMBS } from '@/games/halo/rules/handicaps'
 import type { Cover } from '@/games/halo/rules/play/blow'
-import { withState, type Sheet } from '@/games/halo/rules/sheet'
+import { withState, type Handicap, type Sheet, type State } from '@/games/halo/rules/sheet'
 import {
   fullyLoaded,
   keyOfConditions,
@@ -37,29 +37,53 @@ export interface Shot extends KnownBlow, Pick<Exchange, 'hitsFrom' | 'sticksFrom
   missMatters: boolean
 }
 
+/** What is known of a form's attacks, by option. */
+interface Attacks {
+  allowed: (boolean | undefined)[]
+  shots: ((Shot | undefined)[] | undefined)[]
+}
+
+/** What the forms of one figure share. */
+interface Known {
+  forms: Map<string, Form>
+  attacks: Map<string, Attacks>
+  shots: Map<string, Shot>
+}
+
+const isOnLeg = ({ part }: Handicap): boolean => LIMBS[part] === 'leg'
+
 const HURT_LEG = { part: 'leftLeg', severity: 'light' } as const
+
+function keyOfForm(state: Pick<State, 'handicaps' | 'conditions' | 'hitPointsLost'>): string {
+  return `${keyOfHandicaps(state.handicaps)} ${keyOfConditions(state.conditions)} ${state.hitPointsLost}`
+}
 
 /** The part of a sheet that decides how well it attacks: handicaps, conditions, and a first wound. */
 export class Form {
   readonly actionsLost: number
   private readonly next: (Form | undefined)[] = []
-  private readonly allowed: (boolean | undefined)[] = []
+  private readonly allowed: Attacks['allowed']
+  private readonly shots: Attacks['shots']
   private readonly hasExtras: boolean
   private readonly charges = new Map<Kit, boolean>()
-  /** By option. */
-  private readonly shots: ((Shot | undefined)[] | undefined)[] = []
 
   private constructor(
     readonly sheet: Sheet,
     private readonly memory: Memory,
-    private readonly known: Map<string, Form>,
+    private readonly known: Known,
   ) {
     this.actionsLost = actionsLost(sheet)
     this.hasExtras = ofKind(abilitiesOf(sheet), 'extra').length > 0
+    const { handicaps, conditions, hitPointsLost } = sheet.state
+    // It attacks as well on a hurt leg.
+    const key = keyOfForm({ handicaps: handicaps.filter((it) => !isOnLeg(it)), conditions, hitPointsLost })
+    const { allowed, shots } = memory.once(known.attacks, key, (): Attacks => ({ allowed: [], shots: [] }))
+    this.allowed = allowed
+    this.shots = shots
   }
 
   static of(sheet: Sheet, memory: Memory): Form {
-    return new Form(fullyLoaded(sheet), memory, new Map())
+    return new Form(fullyLoaded(sheet), memory, { forms: new Map(), attacks: new Map(), shots: new Map() })
   }
 
   after(harm: Harm): Form {
@@ -106,17 +130,14 @@ export class Form {
   private learnForm({ body, handicaps: added, mark }: Harm): Form {
     const { conditions } = body.sheet.state
     // Nobody measures distances here, so all that a hurt leg changes is the right to charge.
-    const [legs, others] = partition(
-      [...this.sheet.state.handicaps, ...added],
-      ({ part }) => LIMBS[part] === 'leg',
-    )
+    const [legs, others] = partition([...this.sheet.state.handicaps, ...added], isOnLeg)
     const handicaps = [...others, ...legs.slice(0, 1).map((it) => ({ ...it, ...HURT_LEG }))]
     const hitPointsLost = this.sheet.state.hitPointsLost || Number(woundsCount(body.sheet))
+    const changes = { handicaps, conditions, hitPointsLost }
     const form = this.memory.once(
-      this.known,
-      `${keyOfHandicaps(handicaps)} ${keyOfConditions(conditions)} ${hitPointsLost}`,
-      () =>
-        new Form(withState(this.sheet, { handicaps, conditions, hitPointsLost }), this.memory, this.known),
+      this.known.forms,
+      keyOfForm(changes),
+      () => new Form(withState(this.sheet, changes), this.memory, this.known),
     )
     this.next[mark] = form
     return form
@@ -135,6 +156,9 @@ export class Form {
     memory.size++
     const { damageNumber, aftermathNumber } = knownBlow(blow, body.shielded, memory)
     const missMatters = canDamage(blow, 'miss') || hasAftermath(blow, 'miss')
-    return { blow, damageNumber, aftermathNumber, hitsFrom, sticksFrom, second, missMatters }
+    const shot = { blow, damageNumber, aftermathNumber, hitsFrom, sticksFrom, second, missMatters }
+    // Most forms shoot alike, and one object for each way stays in the processor's cache.
+    const key = `${body.shielded} ${damageNumber} ${aftermathNumber} ${hitsFrom} ${sticksFrom}`
+    return second ? shot : memory.once(this.known.shots, key, () => shot)
   }
 }
