@@ -159,7 +159,11 @@ export class Body {
 
   private *harmFrom(step: Step<Outcome & { dealt?: number }>): Step<Harm> {
     const { sheet, dealt = 0 } = yield* step
-    const wounded = dealt > 0
+    return this.harmTo(sheet, dealt > 0)
+  }
+
+  /** The change to a sheet that a rule made from this body's. */
+  harmTo(sheet: Sheet, wounded: boolean): Harm {
     if (sheet === this.sheet) return this.harmThatLeaves([], 0, wounded)
     const before = this.sheet.state
     const handicaps = sheet.state.handicaps.slice(before.handicaps.length)

@@ -84,10 +84,10 @@ export class SimulatedFighter implements HaloFighter {
   readonly hero: boolean
   readonly hidden = false
   readonly groupId: string | null
-  readonly status: Status
   readonly cover: Cover
   enemies: SimulatedFighter[] = []
 
+  status: Status
   sheet: Sheet
   body: Body
   form: Form
@@ -100,7 +100,7 @@ export class SimulatedFighter implements HaloFighter {
   melee: readonly string[] | undefined = undefined
 
   constructor(
-    fighter: HaloFighter,
+    private readonly fighter: HaloFighter,
     readonly model: Model,
     readonly friendly: boolean,
   ) {
@@ -119,7 +119,9 @@ export class SimulatedFighter implements HaloFighter {
 
   /** Back to how it stood before the first die. */
   reset(): void {
-    const { model, status } = this
+    const { model } = this
+    const { status } = this.fighter
+    this.status = status
     this.form = model.form
     this.kit = model.kit
     this.become(model.body)

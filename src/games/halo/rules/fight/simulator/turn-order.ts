@@ -68,7 +68,16 @@ export class TurnOrder {
   }
 
   settleMelees(): void {
-    if (this.fight.flow.melees.length > 0) this.setMelees(settleMelees(this.fight, this.rules).flow.melees)
+    if (this.fight.flow.melees.length === 0) return
+    const { flow, fighters } = settleMelees(this.fight, this.rules)
+    this.setMelees(flow.melees)
+    // The rules give a copy of whoever the end of a melee frees from a hold.
+    for (const [index, figure] of this.figures.entries()) {
+      const freed = fighters[index]
+      if (!freed || freed === figure) continue
+      figure.status = freed.status
+      figure.take(figure.body.harmTo(freed.sheet, false))
+    }
   }
 
   private setMelees(melees: Flow['melees']): void {

@@ -5,6 +5,7 @@ import { run, seededDice } from '@/core/dice/step'
 import { weaponOf } from '@/games/halo/rules/fight/attack/attack'
 import { planAttack } from '@/games/halo/rules/fight/attack/plan'
 import { isFighting } from '@/games/halo/rules/fight/figures'
+import { engage } from '@/games/halo/rules/fight/melee'
 import { move } from '@/games/halo/rules/fight/moves'
 import { SimulatedFight } from '@/games/halo/rules/fight/simulator/simulated-fight'
 import { isFriendly } from '@/games/halo/rules/fight/simulator/simulated-fighter'
@@ -163,6 +164,17 @@ describe('a simulated fight, played again in the tracker with the same dice', ()
       })
     }
     expect(compare(fight, 12)).toContain('bledOut')
+  })
+
+  it('frees a grabbed figure when its melee ends (H113)', () => {
+    const prepared = fightOf({ marines: readyParty(), enemies: squadSide('lance') })
+    const { fight } = run(startFight(prepared, arena), seededDice(3))
+    const [{ id, sheet, status }, holder] = [fight.fighters[0], fight.fighters.at(-1)]
+    const held = withFighter(engage(fight, id, holder.id), id, {
+      status: { ...status, heldBy: holder.id },
+      sheet: addCopy(sheet, conditionFor(arena.catalogue, 'grabbed'), arena.newId),
+    })
+    expect(compare(held, 6)).toContain('ending')
   })
 
   it('goes on from the middle of a turn', () => {
