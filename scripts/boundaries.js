@@ -7,7 +7,19 @@ export const PURE = ['src/core/**', 'src/echo/rules/**', 'src/games/*/rules/**']
 /** A feature may import those before it. */
 const FEATURES = [
   ...['workspace', 'catalogue', 'vault', 'export', 'print', 'post', 'dice', 'reference', 'library'],
-  ...['help', 'cast', 'search', 'notes', 'import', 'fight', 'campaign', 'character', 'roster', 'miniatures'],
+  ...[
+    'help',
+    'cast',
+    'search',
+    'map',
+    'notes',
+    'import',
+    'fight',
+    'campaign',
+    'character',
+    'roster',
+    'miniatures',
+  ],
 ].map((name) => `ui/features/${name}`)
 
 // Each list holds all that its layer may import.

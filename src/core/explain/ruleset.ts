@@ -16,21 +16,26 @@ export interface Ruleset<Option extends string = string, Table extends string = 
   tables: Record<Table, TableFigure>
 }
 
-export function tablesSchema(ranges: Record<string, NumberRange>): z.ZodObject {
-  const figures = Object.entries(ranges).map(([key, range]) => [
-    key,
-    z.strictObject({ value: numberSchema(range), source: sourceSchema }),
-  ])
+/** `defaults` fill in the figures that a campaign made before them lacks. */
+export function tablesSchema(
+  ranges: Record<string, NumberRange>,
+  defaults: Partial<Record<string, unknown>> = {},
+): z.ZodObject {
+  const figures = Object.entries(ranges).map(([key, range]) => {
+    const figure = z.strictObject({ value: numberSchema(range), source: sourceSchema })
+    return [key, defaults[key] ? figure.prefault(defaults[key] as TableFigure) : figure]
+  })
   return z.strictObject(Object.fromEntries(figures))
 }
 
 export function rulesetSchema<Option extends string, Table extends string>(
   options: readonly Option[],
   ranges: Record<Table, NumberRange>,
+  defaults?: Partial<Record<string, unknown>>,
 ): z.ZodType<Ruleset<Option, Table>> {
   const schema = z.strictObject({
     options: z.record(z.enum(options), z.boolean()),
-    tables: tablesSchema(ranges),
+    tables: tablesSchema(ranges, defaults),
   })
   return schema as unknown as z.ZodType<Ruleset<Option, Table>>
 }

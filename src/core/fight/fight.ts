@@ -9,6 +9,14 @@ import type { Ruleset } from '@/core/explain/ruleset'
 import { keyedDice, type Dice } from '@/core/dice/step'
 import { MAX_NAME_LENGTH, MAX_PROSE_LENGTH, textSchema, type Text } from '@/core/i18n/text'
 import { idSchema, storedObject } from '@/core/data/zod'
+import {
+  mapInPlaySchema,
+  placeSchema,
+  seatSchema,
+  type MapInPlay,
+  type Place,
+  type Seat,
+} from '@/core/map/in-play'
 
 export const MAX_FIGHTERS = 300
 export const MAX_SIDES = 20
@@ -43,6 +51,10 @@ export interface Fighter<Sheet = unknown, Status = unknown> {
   groupId: string | null
   /** In a game with bands: it led its squad when it joined. */
   leads?: boolean
+  /** Where it stands on the fight's map. Read it with `placeOf`. */
+  place?: Place
+  /** While it is aboard a vehicle. */
+  seat?: Seat
   sheet: Sheet
   status: Status
 }
@@ -94,6 +106,7 @@ export interface Fight<Sheet = unknown, Status = unknown, Flow = unknown> {
   flow: Flow
   /** Newest first. */
   log: FightEntry[]
+  map?: MapInPlay
   /** Once a side has been handed to the ECHO cards. */
   echo?: Echo
   /** Once there is something to keep for it, and until it is accepted. */
@@ -154,6 +167,8 @@ export function fightSchema(sheet: z.ZodType, { statusSchema, flowSchema }: Figh
         hidden: z.boolean(),
         groupId: idSchema.nullable(),
         leads: z.boolean().optional(),
+        place: placeSchema.optional(),
+        seat: seatSchema.optional(),
         sheet,
         status: statusSchema,
       }),
@@ -188,6 +203,7 @@ export function fightSchema(sheet: z.ZodType, { statusSchema, flowSchema }: Figh
         secret: z.boolean(),
       }),
     ),
+    map: mapInPlaySchema.optional(),
     echo: echoSchema.optional(),
     review: reviewSchema.optional(),
   }).superRefine(checkSides)

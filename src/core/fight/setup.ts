@@ -181,6 +181,7 @@ export function replayOf<F extends Fight>(fight: F, seed: number, blanks: Blanks
     level,
     fighters,
     review: undefined,
+    ...(fight.map && { map: { id: fight.map.id, toggledDoors: [], shared: false, revealed: [] } }),
     ...(fight.echo && { echo: restarted(fight.echo) }),
   }
 }

@@ -16,6 +16,7 @@ import type { NewId } from '@/core/data/zod'
 import type { Likeness } from '@/core/emblem/emblem'
 import type { Suggestions } from '@/core/character/persona-dealer'
 import type { PlayStyle } from './play-style'
+import type { MapRules } from '@/core/map/map-rules'
 
 /** A reserve, such as PV, is what is left and its maximum. */
 export type ColumnValue = number | [current: number, max: number] | Text
@@ -118,6 +119,8 @@ export interface Game<
   fights: FightRules<Sheet, Rules>
   /** Clears what a fight's flow and statuses say of the figures taken out of it, and passes on a turn that was theirs. */
   forgetHidden(fight: Fight<Sheet>, hiding: Hiding<Rules>): Fight<Sheet>
+  /** For a game whose fights can be played on a map. */
+  maps?: MapRules<Sheet>
   /** For a game whose sheets can be filled in. */
   paper?: PaperRules<Sheet, Rules>
   /** For a game whose figures are made from profiles and fielded in bands. Only the miniatures' screens read it. */

@@ -8,6 +8,7 @@ import { logEntrySchema } from '@/core/dice/log'
 import { hidingSchema } from '@/core/catalogue/hiding'
 import type { Pack } from '@/core/catalogue/pack'
 import { imageShape, pageSchema, pictureSchema, type Page, type Picture } from '@/core/notes/page'
+import { mapSchema, type BattleMap } from '@/core/map/map'
 import { personaSchema } from '@/core/character/persona'
 import type { Json } from '@/core/data/patch'
 import type { Campaign } from '@/core/campaign/campaign'
@@ -34,6 +35,7 @@ export interface RecordData {
   /** A character still in guided creation: its `sheet` holds the choices made so far. */
   draft: Character
   fight: Fight
+  map: BattleMap
   page: Page
   picture: Picture
   portrait: Portrait
@@ -77,6 +79,7 @@ const draftSchema = (game: Game): z.ZodType<Character> => characterSchema(game.d
 
 /** The types whose data is the same in every game. */
 export const PLAIN_SCHEMAS = {
+  map: mapSchema,
   page: pageSchema,
   picture: pictureSchema,
   portrait: portraitSchema,

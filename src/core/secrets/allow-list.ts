@@ -124,6 +124,8 @@ const FIGHTER: AllowList<Fighter> = {
   hidden: open,
   groupId: open,
   leads: open,
+  place: absent,
+  seat: absent,
   sheet: open,
   status: open,
 }
@@ -152,6 +154,7 @@ export const FIGHT: AllowList<Fight> = {
   round: open,
   flow: open,
   echo: open,
+  map: absent,
   review: absent,
   notes: absent,
   sides: each(SIDE),

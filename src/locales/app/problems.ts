@@ -62,6 +62,7 @@ export const problemMessages = {
   'problem.invalid': ['valeur incorrecte ({found})', 'the value is not valid ({found})'],
   'problem.duplicate': ['{found} figure deux fois', '{found} appears twice'],
   'problem.blank': ['un nom ne peut pas être fait d’espaces', 'a name cannot be only spaces'],
+  'problem.mapTooDetailed': ['une carte a au plus 50 000 points', 'a map has at most 50,000 points'],
   'problem.id': [
     '{found} n’est pas un identifiant (minuscules, chiffres et tirets, 80 au plus)',
     '{found} is not an id (lower-case letters, digits and hyphens, 80 at most)',

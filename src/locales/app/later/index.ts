@@ -1,6 +1,7 @@
 import { dossierMessages } from '@/locales/app/dossier'
 import { helpMessages } from '@/locales/app/help'
 import { libraryMessages } from '@/locales/app/library'
+import { mapMessages } from '@/locales/app/map'
 import { noteMessages } from '@/locales/app/notes'
 import { pdfMessages } from '@/locales/app/pdf'
 import { peopleMessages } from '@/locales/app/people'
@@ -16,6 +17,7 @@ export const laterMessages = {
   ...dossierMessages,
   ...helpMessages,
   ...libraryMessages,
+  ...mapMessages,
   ...noteMessages,
   ...pdfMessages,
   ...peopleMessages,
