@@ -63,6 +63,16 @@ export const SHORTCUT_GROUPS: { title: MessageKey; shortcuts: Shortcut[] }[] = [
     ],
   },
   {
+    title: 'map.title',
+    shortcuts: [
+      ['map.keys.figure', 'Right', 'Left'],
+      ['map.keys.move', 'M', 'Shift+M'],
+      ['map.keys.turn', 'R', 'Shift+R'],
+      ['map.keys.cursor', 'Up', 'Shift+Up'],
+      ['map.keys.zoom', 'Plus', '−', '0'],
+    ],
+  },
+  {
     title: 'command.echo',
     shortcuts: [
       ['keys.condition', 'E', 'C', 'H', 'O'],

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ChevronLeft, NotebookPen, Printer, Tv } from '@lucide/vue'
-import { computed, defineAsyncComponent, onMounted, ref, watchEffect } from 'vue'
+import { computed, defineAsyncComponent, onMounted, ref, watch, watchEffect } from 'vue'
 import { RouterLink } from 'vue-router'
 import { characterIdsOf } from '@/core/fight/characters'
 import { msg } from '@/core/i18n/message'
@@ -17,6 +17,7 @@ import FightLevel from './FightLevel.vue'
 import FightOutcome from './FightOutcome.vue'
 import FightReview from './FightReview.vue'
 import { fightName, useFights } from './fights'
+import { loadMap } from './geometry'
 import PhaseTag from './PhaseTag.vue'
 import { usePlayersScreen } from './players/broadcast'
 import RenumberedNote from './players/RenumberedNote.vue'
@@ -44,6 +45,17 @@ const missionId = computed({
   get: () => missions.value.find(({ value }) => value === fight.value.missionId)?.value ?? null,
   set: (id) => edit(msg('fight.mission'), { ...fight.value, missionId: id }),
 })
+
+// Until its map is read, a fight would be judged without it.
+const isReady = ref(!fight.value.map)
+watch(
+  () => fight.value.map?.id,
+  async (mapId) => {
+    if (mapId) await loadMap(data, mapId)
+    isReady.value = true
+  },
+  { immediate: true },
+)
 
 // Another window may have brought in a character that this one has not read.
 watchEffect(() => data.load(characterIdsOf(fight.value)))
@@ -101,7 +113,9 @@ watchEffect(() => fight.value.phase === 'running' && playersScreen.follow(props.
     <FightNotes v-if="showsNotes" />
     <RenumberedNote v-if="fight.phase === 'prepared' || fight.phase === 'running'" :fight="fight" />
     <FightOutcome v-if="fight.phase === 'closed'" />
-    <component :is="campaign.ui.fight" v-else-if="fight.phase !== 'review'" />
+    <template v-else-if="fight.phase !== 'review'">
+      <component :is="campaign.ui.fight" v-if="isReady" />
+    </template>
     <component :is="campaign.ui.fightReview" v-else-if="campaign.ui.fightReview" />
     <FightReview v-else :open="open" />
   </div>

@@ -8,14 +8,16 @@ import { characterOf, withCharacters, withLiveSheets, type CharacterFinder } fro
 import { asFight, type FightOf, type GameId } from '@/core/game/narrow'
 import { findFighter } from '@/core/fight/fighters'
 import { msg, type Label } from '@/core/i18n/message'
+import { withoutGeometry } from '@/core/map/placement'
 import { nameOf } from '@/ui/kit/i18n'
 import type { AnyRecord } from '@/core/records/records'
 import { useAct, type Stage } from '@/ui/features/dice/act'
 import { useWorkspace } from '@/ui/features/workspace/workspace'
+import { withLoadedMap } from './geometry'
 
 export interface OpenFight<F extends Fight = Fight> {
   id: string
-  /** With each character's live sheet in its fighter. */
+  /** With each character's live sheet in its fighter, and its map's geometry. */
   fight: ComputedRef<F>
   /** The id of the character that a figure is, while that character is in the fight's campaign. */
   characterIdOf(fighter: Fighter): string | null
@@ -47,14 +49,14 @@ export function openFight(id: string): OpenFight {
   const fight = computed((last?: Fight): Fight => {
     const stored = workspace.data.get('fight', id) ?? last
     if (!stored) throw new Error(`The fight ${id} is not loaded`)
-    return withLiveSheets(stored, find)
+    return withLoadedMap(workspace.data, withLiveSheets(stored, find))
   })
 
   const characterIdOf = (fighter: Fighter): string | null =>
     characterOf(fight.value, fighter, find) ? fighter.characterId : null
 
   function recordsOf(next: Fight): AnyRecord[] {
-    const { fight: data, characters } = withCharacters(fight.value, next, find)
+    const { fight: data, characters } = withCharacters(fight.value, withoutGeometry(next), find)
     return [{ id, type: 'fight', data }, ...characters]
   }
 
