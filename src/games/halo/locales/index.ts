@@ -6,6 +6,7 @@ import { creationMessages } from './creation'
 import { eventMessages } from './events'
 import { fieldMessages } from './fields'
 import { fightSetupMessages } from './fight-setup'
+import { mapMessages } from './map'
 import { notationMessages } from './notation'
 import { npcMessages } from './npcs'
 import { optionMessages } from './options'
@@ -35,6 +36,7 @@ export const haloMessages = {
   ...eventMessages,
   ...fieldMessages,
   ...fightSetupMessages,
+  ...mapMessages,
   ...notationMessages,
   ...npcMessages,
   ...optionMessages,

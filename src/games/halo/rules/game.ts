@@ -8,6 +8,7 @@ import { draftSchema } from './creation/draft'
 import type { HaloEntry } from './entries'
 import { entryKinds } from './entry-kinds'
 import { forgetHidden } from './fight/hidden'
+import { mapRules } from './fight/map/sizes'
 import type { HaloFight } from './fight/state'
 import { fightRules } from '@/games/halo/rules/fight/fight-rules'
 import { setHitPoints, setShieldPoints } from './health'
@@ -39,6 +40,7 @@ export const halo: Game<Sheet, Rules, HaloEntry> = {
   tableRanges: TABLE_RANGES,
   fights: fightRules,
   forgetHidden,
+  maps: mapRules,
   paper: paperRules,
   starterPack,
   blankSheet,

@@ -20,6 +20,7 @@ const FEW = { min: 0, max: 50 }
 const SCORE = { min: 0, max: 100 }
 const SHIFT = { min: -100, max: 100 }
 const FACTOR = { min: 0, max: 999, decimals: true }
+const SLOWING = { min: 1, max: 99, decimals: true }
 
 /** Every number that a pack can set, with what it accepts. The part before the dot is its table. */
 export const TABLE_RANGES = {
@@ -59,6 +60,18 @@ export const TABLE_RANGES = {
   'attack.smallTarget': MODIFIER,
   'attack.largeTarget': MODIFIER,
   'attack.heavyPointBlank': MODIFIER,
+  'attack.fromBehind': MODIFIER,
+  'attack.charge': MODIFIER,
+  'map.longRange': SCORE,
+  'map.coverDistance': FACTOR,
+  'map.rearArc': { min: 0, max: 360 },
+  'map.melee': FACTOR,
+  'map.rough': SLOWING,
+  'map.difficult': SLOWING,
+  'map.vault': FACTOR,
+  'map.climb': FACTOR,
+  'map.suppression': FACTOR,
+  'map.scatter': { min: 2, max: 100 },
   'damage.knockOutDifficulty': DIFFICULTY,
   'damage.unstickDifficulty': DIFFICULTY,
   'damage.firstAidDifficulty': DIFFICULTY,

@@ -3,6 +3,8 @@ import { about, fighterOf, fightReport, withStatus } from '@/core/fight/fighters
 import { event, type RuleEvent } from '@/core/dice/log'
 import { msg, type Label } from '@/core/i18n/message'
 import type { Step } from '@/core/dice/step'
+import { geometryOf, movedAlong, placeOf } from '@/core/map/placement'
+import { bearing, centreOf } from '@/core/map/plane'
 import { chanceOfWinning } from '@/games/halo/rules/rolls'
 import { characteristicCheck, type Check } from '@/games/halo/rules/checks'
 import { distance } from '@/games/halo/rules/movement'
@@ -11,6 +13,7 @@ import { hasStatus } from '@/games/halo/rules/play/conditions'
 import type { Rules } from '@/games/halo/rules/ruleset'
 import { SPEEDS, type Speed } from '@/games/halo/rules/vocabulary'
 import { actionUnmet, spend } from './budget'
+import { costsFor } from './map/costs'
 import { disengage, opponentsOf } from './melee'
 import type { Achieved, HaloFight, HaloFighter, HaloMove } from './state'
 
@@ -41,7 +44,7 @@ export function moveUnmet(fight: HaloFight, id: string, extent: Extent, speed: S
 }
 
 /** Moving takes a figure out of any melee, and takes down its fixed weapon. */
-function moved(fight: HaloFight, id: string, extent: Extent, speed: Speed): HaloFight {
+export function moved(fight: HaloFight, id: string, extent: Extent, speed: Speed): HaloFight {
   return disengage(withStatus(spend(fight, id, extent), id, { speed, installed: null }), id)
 }
 
@@ -76,12 +79,30 @@ export function chanceOfFlight(fight: HaloFight, id: string, rules: Rules): numb
   return chanceOfWinning(agilityOf(fighterOf(fight, id), rules), ...others)
 }
 
+/** On the map a figure runs straight away from its opponents, until something stops it (I.4.6). */
+function ranOff(fight: HaloFight, fighter: HaloFighter, metres: number, rules: Rules): HaloFight {
+  const [geometry, from] = [geometryOf(fight), placeOf(fight, fighter)]
+  const threats = opponentsOf(fight, fighter.id, rules).flatMap((it) => placeOf(fight, it) ?? [])
+  if (!geometry || !from || threats.length === 0) return fight
+  const paths = geometry.paths(costsFor(fighter.sheet, rules))
+  return movedAlong(
+    fight,
+    fighter.id,
+    paths.straightOn(from, bearing(centreOf(threats), from), metres).points,
+  )
+}
+
 /** Breaking away is a full move, as fast as the figure can go (H106). */
 export function breakAway(fight: HaloFight, id: string, rules: Rules): Achieved {
   const fighter = fighterOf(fight, id)
   const speed = SPEEDS.findLast((it) => reach(fighter, 'fullMove', it, rules).value > 0) ?? 'slow'
   return {
-    fight: moved(fight, id, 'fullMove', speed),
+    fight: moved(
+      ranOff(fight, fighter, reach(fighter, 'fullMove', speed, rules).value, rules),
+      id,
+      'fullMove',
+      speed,
+    ),
     events: [
       event(msg('halo.tracker.event.brokeAway'), 'book:I.4.6'),
       covers(fighter, 'fullMove', speed, rules),

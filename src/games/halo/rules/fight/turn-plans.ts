@@ -17,6 +17,7 @@ import { actionUnmet, attackAction, spend, type Action } from './budget'
 import { enemiesOf, whyOut } from './figures'
 import { aidUnmet, firstAidCheck, stabilize, treat } from './first-aid'
 import { chanceOfManoeuvre, manoeuvre, manoeuvresAgainst, manoeuvreUnmet } from './manoeuvres'
+import { contactUnmet } from './map/contact'
 import { areEngaged, engageUnmet, isEngaged } from './melee'
 import { chanceOfFlight, flee, flightUnmet, move, moveUnmet, reach, type Extent } from './moves'
 import type { Arena, FightingPlan, HaloFight, HaloFighter } from './state'
@@ -130,11 +131,16 @@ export function actionPlans(
   return [...handlings, ...remedies]
 }
 
-export function planEngagement(fight: HaloFight, own: HaloFighter, enemy: HaloFighter): FightingPlan {
+export function planEngagement(
+  fight: HaloFight,
+  own: HaloFighter,
+  enemy: HaloFighter,
+  rules: Rules,
+): FightingPlan {
   const title: Label = enemy.name.trim() || msg('character.unnamed')
   return planned(fight, title, {
     undoLabel: msg('history.edit', { what: msg('halo.tracker.engages', { name: title }), name: own.name }),
-    unmet: engageUnmet(own, enemy),
+    unmet: [...engageUnmet(own, enemy), ...contactUnmet(fight, own, enemy, rules)],
     play: () => joinMelee(fight, own.id, enemy.id),
   })
 }
@@ -174,6 +180,7 @@ export function planFirstAid(
   const unmet = [
     ...actionUnmet(fight, id, 'prolonged', rules),
     ...aidUnmet(fighterOf(fight, patientId), item, rules),
+    ...contactUnmet(fight, fighterOf(fight, id), fighterOf(fight, patientId), rules),
   ]
   const title = msg('halo.tracker.firstAid')
   if (typeof means !== 'number')

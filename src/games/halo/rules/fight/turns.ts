@@ -8,8 +8,10 @@ import {
   withFlow,
   withStatus,
 } from '@/core/fight/fighters'
+import { begun } from '@/core/fight/setup'
 import { event } from '@/core/dice/log'
 import { msg } from '@/core/i18n/message'
+import { withMapInPlay } from '@/core/map/placement'
 import type { Step } from '@/core/dice/step'
 import { rechargeSpares } from '@/games/halo/rules/energy-shields'
 import { placeHandicap, setShieldPoints, vitalState, type Outcome } from '@/games/halo/rules/health'
@@ -22,6 +24,7 @@ import type { Rules } from '@/games/halo/rules/ruleset'
 import type { Sheet } from '@/games/halo/rules/sheet'
 import { isFighting } from './figures'
 import { rollInitiative } from './initiative'
+import { engageInContact } from './map/contact'
 import { endMelees, meleeOf, settleMelees } from './melee'
 import { playOrder, type Arena, type HaloFight, type HaloFighter, type HaloMove, type Status } from './state'
 
@@ -103,11 +106,11 @@ function* openTurn(start: HaloFight, figures: readonly HaloFighter[], arena: Are
   for (const fighter of figures) {
     const { id, status } = fighter
     const outcome = yield* upkeep(fighter, arena)
-    const begun = { ...fighter, sheet: outcome.sheet, status: { ...status, ...FRESH_TURN } }
-    fight = withFighter(fight, id, begun)
+    const opened = { ...fighter, sheet: outcome.sheet, status: { ...status, ...FRESH_TURN } }
+    fight = withFighter(fight, id, opened)
     if (outcome.events.length > 0)
       reports.push(about([fighter], reportOf(msg('halo.tracker.upkeep'), fighter.sheet, outcome)))
-    if (!isFighting(begun, arena.rules)) continue
+    if (!isFighting(opened, arena.rules)) continue
     if (status.surprised) surprised.push(fighter)
     else current.push(id)
   }
@@ -138,6 +141,7 @@ export function* nextTurn(start: HaloFight, arena: Arena): Step<HaloMove> {
   const joined = yield* rollInitiative(start, rules)
   const reports: FightReport[] = [...joined.reports]
   let fight = withFlow(joined.fight, { current: [], counters: [] })
+  if (fight.map?.blast) fight = withMapInPlay(fight, { blast: undefined })
   // Hidden figures do not count, or the players could tell from the next turn that one is left.
   const isDecided = (it: HaloFight): boolean =>
     victors(it, (fighter) => !fighter.hidden && isFighting(fighter, rules)) !== null
@@ -149,7 +153,8 @@ export function* nextTurn(start: HaloFight, arena: Arena): Step<HaloMove> {
     if (next.length === 0) {
       if (fight.round > start.round) return { fight, reports }
       const renewed = newRound(fight)
-      fight = renewed.fight
+      // Those who were surprised now notice whoever stands beside them.
+      fight = fight.round === 1 ? engageInContact(renewed.fight, rules) : renewed.fight
       reports.push(...renewed.reports)
       continue
     }
@@ -171,7 +176,7 @@ export const setCover = (fight: HaloFight, ids: readonly string[], cover: Status
 /** Rolls initiative and begins the first turn (I.4.2). */
 export function* startFight(prepared: HaloFight, arena: Arena): Step<HaloMove> {
   const fight = everyStatus(prepared, (status) => (status.surprised ? { ...status, aware: false } : status))
-  return yield* nextTurn({ ...fight, phase: 'running', round: 1, opening: fight.fighters }, arena)
+  return yield* nextTurn(engageInContact(begun(fight), arena.rules), arena)
 }
 
 /** The living get their PB back (I.3.3) and their uses for a fight, and the fight goes to its review. */

@@ -3,7 +3,7 @@ import { carryOut, preview } from '@/core/action/plan'
 import { withFighter } from '@/core/fight/fight'
 import { planAcceptance, resultsOf, withAllKept, withKept, withReview } from '@/core/fight/review'
 import { balance } from '@/games/halo/rules/advancement/ledger'
-import { usualCircumstances } from '@/games/halo/rules/fight/attack/orders'
+import { usualCircumstances } from '@/games/halo/rules/fight/attack/circumstances'
 import { planAttack } from '@/games/halo/rules/fight/attack/plan'
 import { haloEcho } from '@/games/halo/rules/fight/echo'
 import { rewarded } from '@/games/halo/rules/fight/results'
@@ -42,9 +42,19 @@ it('passes the turn on when the acting figure is removed', () => {
 describe('a shot', () => {
   it('keeps the range for the next at the same target, and for no other (H121)', () => {
     const { fight } = shoot(duel(), { circumstances: ['longRange', 'movingTarget'] }, 1)
-    expect(usualCircumstances(fight, 'james', 'yap', rules)).toEqual(['longRange', 'movingTarget'])
-    expect(usualCircumstances(fight, 'james', 'zap', rules)).toEqual([])
-    expect(usualCircumstances(next(next(next(fight))), 'james', 'yap', rules)).toEqual(['longRange'])
+    expect(
+      usualCircumstances(fight, { attackerId: 'james', targetId: 'yap', weaponUid: null, mode: null }, rules),
+    ).toEqual(['longRange', 'movingTarget'])
+    expect(
+      usualCircumstances(fight, { attackerId: 'james', targetId: 'zap', weaponUid: null, mode: null }, rules),
+    ).toEqual([])
+    expect(
+      usualCircumstances(
+        next(next(next(fight))),
+        { attackerId: 'james', targetId: 'yap', weaponUid: null, mode: null },
+        rules,
+      ),
+    ).toEqual(['longRange'])
   })
 
   it('can meet another cover than the target’s own, which stays', () => {

@@ -77,7 +77,7 @@ describe('engaging (I.4.6)', () => {
   const start = started({ unsc: { a: plain, ally: plain }, foe: { b: plain, c: plain } })
   const choices = (fight) =>
     engageable(fight, fighterIn(fight, 'a'), rules).map((enemy) =>
-      planEngagement(fight, fighterIn(fight, 'a'), enemy),
+      planEngagement(fight, fighterIn(fight, 'a'), enemy, rules),
     )
 
   it('is offered against each enemy who still fights, outside the melee', () => {

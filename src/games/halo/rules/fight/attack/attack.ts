@@ -1,4 +1,5 @@
 import type { Label } from '@/core/i18n/message'
+import type { Point } from '@/core/map/plane'
 import { unarmedName } from '@/games/halo/rules/attacks'
 import { isInUse, isOnPerson, itemsOfKind } from '@/games/halo/rules/items'
 import type { Cover } from '@/games/halo/rules/play/blow'
@@ -6,7 +7,7 @@ import { usesOf } from '@/games/halo/rules/play/firing'
 import type { Item, Sheet } from '@/games/halo/rules/sheet'
 import type { BodyPart, FireMode } from '@/games/halo/rules/vocabulary'
 
-/** What makes a shot or a throw easier or harder, each by a house figure (H121). */
+/** What makes an attack easier or harder, each by a house figure (H121, H175). */
 export const CIRCUMSTANCES = [
   'longRange',
   'moving',
@@ -14,8 +15,13 @@ export const CIRCUMSTANCES = [
   'intoMelee',
   'smallTarget',
   'largeTarget',
+  'fromBehind',
+  'charge',
 ] as const
 export type Circumstance = (typeof CIRCUMSTANCES)[number]
+
+/** What the map says of the terms that it gave. */
+export type Reasons = Partial<Record<Circumstance | 'tooClose', Label>>
 
 /** What the attacker does. */
 export interface Attack {
@@ -31,6 +37,21 @@ export interface Attack {
   ticked?: readonly number[]
   /** The GM's own. */
   modifier?: number
+  reasons?: Reasons
+}
+
+/** An attack between figures of a fight. What is left out is as the fight and its map show it. */
+export interface DeclaredAttack extends Attack {
+  attackerId: string
+  targetId: string
+  /** Where on the map a blast is aimed. */
+  point?: Point
+  /** Whoever else stands in the blast, the attacker included, or under the suppressing fire. */
+  bystanderIds?: readonly string[]
+  /** The GM says that it finds a zone of the target without armour (H26). */
+  exposed?: boolean
+  /** The target's cover against this attack alone. */
+  cover?: Cover | null
 }
 
 /** Someone attacked, and how they stand. */
@@ -38,6 +59,8 @@ export interface Target {
   sheet: Sheet
   hero: boolean
   cover: Cover
+  /** Where the cover comes from, if the map gave it. */
+  coverReason?: Label
   aware: boolean
   /** In melee with the attacker, so that a shot is point-blank. */
   engaged?: boolean
@@ -73,6 +96,12 @@ export function isMelee(weapon: Item<'weapon'> | null): boolean {
 
 export function isBlast(weapon: Item<'weapon'> | null): boolean {
   return weapon !== null && weapon.entry.blastRadius > 0
+}
+
+/** Those that can count for a weapon. */
+export function circumstancesFor(weapon: Item<'weapon'> | null): Circumstance[] {
+  if (isMelee(weapon)) return ['fromBehind', 'charge']
+  return CIRCUMSTANCES.filter((it) => it !== 'charge' && !(it === 'fromBehind' && isBlast(weapon)))
 }
 
 /** The ways to use one weapon, the plainest first. */

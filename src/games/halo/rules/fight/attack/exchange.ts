@@ -18,7 +18,7 @@ import { inSituation } from '@/games/halo/rules/rolls'
 import type { Rules } from '@/games/halo/rules/ruleset'
 import type { Item, Sheet, Subject } from '@/games/halo/rules/sheet'
 import type { BodyPart } from '@/games/halo/rules/vocabulary'
-import { isBlast, isMelee, weaponOf, type Attack, type Target } from './attack'
+import { circumstancesFor, isBlast, isMelee, weaponOf, type Attack, type Target } from './attack'
 
 const UNARMED_TYPES = ['blunt'] as const
 const STICKING_MARGIN = 10
@@ -78,6 +78,26 @@ export function ticksOf(attacker: Subject, attack: Attack): { index: number; ter
   )
 }
 
+/** The index of the term for a shot under the weapon's minimum range, if it has one. */
+export function minimumRangeTicks(attacker: Subject, attack: Attack): number[] {
+  return ticksOf(attacker, attack).flatMap((it) =>
+    whenOf(it.term) === 'halo.when.underMinimumRange' ? it.index : [],
+  )
+}
+
+const because = (label: Label, reason?: Label): Label =>
+  reason ? msg('halo.map.because', { label, reason }) : label
+
+/** The check, with the distance beside the term for the minimum range. */
+function withDistance(check: Check, metres?: Label): Check {
+  if (!metres) return check
+  const isMinimum = (it: Term): boolean => whenOf(it) === 'halo.when.underMinimumRange'
+  return {
+    ...check,
+    terms: check.terms.map((it) => (isMinimum(it) ? { ...it, label: because(it.label, metres) } : it)),
+  }
+}
+
 function situationTerms(
   rules: Rules,
   weapon: Item<'weapon'> | null,
@@ -91,8 +111,11 @@ function situationTerms(
       tableTerm(rules, 'attack.aim', msg('halo.attack.aimed', { part: msg(`halo.bodyPart.${aim}`) })),
     )
   }
-  for (const key of isMelee(weapon) ? [] : (attack.circumstances ?? []))
-    terms.push(tableTerm(rules, `attack.${key}`, msg(`halo.table.attack.${key}`)))
+  for (const key of attack.circumstances ?? [])
+    if (circumstancesFor(weapon).includes(key))
+      terms.push(
+        tableTerm(rules, `attack.${key}`, because(msg(`halo.table.attack.${key}`), attack.reasons?.[key])),
+      )
   const category = weapon?.entry.category
   if (engaged && (category === 'heavy' || category === 'fixed'))
     terms.push(tableTerm(rules, 'attack.heavyPointBlank', msg('halo.table.attack.heavyPointBlank')))
@@ -119,10 +142,12 @@ function touchCause(sheet: Sheet, blow: Blow, shielded: boolean): Exchange['touc
   return blow.exposed ? 'exposed' : 'damageType'
 }
 
-function defenceOf(sheet: Sheet, blow: Blow, touch: boolean): Explained {
+function defenceOf(sheet: Sheet, blow: Blow, touch: boolean, reason?: Label): Explained {
   const { cover } = blow
   const own = armorClassAgainst(sheet, blow, touch)
-  return cover === 0 ? own : explain(own, [...own.terms, term(msg('halo.cover'), cover, 'book:I.3.1')])
+  return cover === 0
+    ? own
+    : explain(own, [...own.terms, term(because(msg('halo.cover'), reason), cover, 'book:I.3.1')])
 }
 
 export function exchangeOf(attacker: Subject, attack: Attack, target: Target): Exchange {
@@ -140,7 +165,7 @@ export function exchangeOf(attacker: Subject, attack: Attack, target: Target): E
   const category = entry?.category ?? 'melee'
   const facts = factsOf(attacker.sheet, { delivery, engaged, aware, category, types })
 
-  const base = settled(baseCheck(attacker, attack), facts)
+  const base = withDistance(settled(baseCheck(attacker, attack), facts), attack.reasons?.tooClose)
   const ticked = base.terms.flatMap((it, index) => {
     if (counts(it)) return []
     const when = whenOf(it)
@@ -157,11 +182,13 @@ export function exchangeOf(attacker: Subject, attack: Attack, target: Target): E
   const damage = headshot ? withHeadshot(rules, plain) : plain
 
   const inflicts = holding(attackAbilities(attacker.sheet, attack), 'inflict', facts)
+  const findsBack =
+    attack.circumstances?.includes('fromBehind') && !isBlast(weapon) && hasTrait(sheet, 'bareBack')
   const blow: Blow = {
     amount: damage.value,
     types,
     delivery,
-    exposed: (target.exposed ?? false) || (aim !== null && isBare(sheet, aim)),
+    exposed: Boolean(target.exposed || findsBack) || (aim !== null && isBare(sheet, aim)),
     location: aim,
     aimed: aim !== null,
     thrown: entry?.category === 'thrown',
@@ -177,7 +204,7 @@ export function exchangeOf(attacker: Subject, attack: Attack, target: Target): E
       : null,
   }
   const touch = touchCause(sheet, blow, shielded)
-  const defence = defenceOf(sheet, blow, touch !== null)
+  const defence = defenceOf(sheet, blow, touch !== null, target.coverReason)
   const equalsFrom = defence.value - check.value
   return {
     check,

@@ -1,25 +1,21 @@
 import { withFighter, type FightReport } from '@/core/fight/fight'
 import { about, fighterOf } from '@/core/fight/fighters'
 import { msg } from '@/core/i18n/message'
+import { placeOf, turnedTo, withMapInPlay } from '@/core/map/placement'
 import { relabelled, type Step } from '@/core/dice/step'
 import { spend, spendAttack } from '@/games/halo/rules/fight/budget'
 import { isFighting } from '@/games/halo/rules/fight/figures'
 import { openCounter, settleMelees } from '@/games/halo/rules/fight/melee'
 import type { Arena, HaloFight, HaloFighter, HaloMove } from '@/games/halo/rules/fight/state'
+import { isVehicle } from '@/games/halo/rules/machines'
 import type { Rules } from '@/games/halo/rules/ruleset'
 import type { Sheet } from '@/games/halo/rules/sheet'
-import { weaponOf } from './attack'
-import {
-  approached,
-  isSecondShot,
-  matesOf,
-  repeatedBy,
-  situationOf,
-  statedBy,
-  type DeclaredAttack,
-} from './orders'
+import { burst, pinAround } from './around'
+import { weaponOf, type DeclaredAttack } from './attack'
+import { statedBy } from './circumstances'
+import { approached, isSecondShot, matesOf, repeatedBy, situationOf } from './orders'
 import { reportOfStrike } from './reports'
-import { hasReacted, resolveAttack, type Amendment, type Strike } from './resolve'
+import { hasReacted, resolveAttack, type Amendment, type Amendments, type Strike } from './resolve'
 
 /** A strike between two figures, as they were before the attack. */
 export interface Landed {
@@ -35,6 +31,8 @@ export interface Landed {
 
 export interface AttackMove extends HaloMove {
   landed: Landed[]
+  /** The reports that are of no strike: a blast gone astray, and those whom suppression pinned. */
+  asides: FightReport[]
 }
 
 interface Amending {
@@ -53,14 +51,13 @@ export function* attackInFight(
 ): Step<AttackMove> {
   const { rules } = arena
   const { attackerId, targetId, weaponUid, mode } = order
-  const { attacker, attack, figures, targets } = situationOf(start, order, rules)
-  const result = yield* resolveAttack(
-    attacker.sheet,
-    attack,
-    targets,
-    arena,
-    amendments && ((shot, target) => amendments[keyOf(attackerId, shot, target)]),
-  )
+  const situation = situationOf(start, order, rules)
+  const { attacker, attack, targets } = situation
+  const amended: Amendments | undefined =
+    amendments && ((shot, target) => amendments[keyOf(attackerId, shot, target)])
+  const result = yield* resolveAttack(attacker.sheet, attack, targets, arena, amended)
+  const { blast, strays, reports: astray } = yield* burst(start, order, situation, result, arena, amended)
+  const figures = [...situation.figures, ...strays]
 
   const paid = isSecondShot(start, order)
   let fight = approached(start, order)
@@ -72,6 +69,11 @@ export function* attackInFight(
     secondShot: repeating && !paid && result.costs.length === 1 ? weaponUid : null,
   }
   fight = withFighter(fight, attackerId, { sheet: result.attacker, status })
+  if (blast) fight = withMapInPlay(fight, { blast })
+  const aimed = order.point ?? placeOf(start, fighterOf(start, targetId))
+  // A fixed weapon keeps the arc chosen when it was set up, and a vehicle its heading.
+  if (aimed && status.installed === null && !isVehicle(attacker.sheet))
+    fight = turnedTo(fight, attackerId, aimed)
 
   const landed: Landed[] = []
   for (const strike of result.strikes) {
@@ -91,7 +93,10 @@ export function* attackInFight(
       report,
     })
   }
-  return { fight: settleMelees(fight, rules), reports: landed.map(({ report }) => report), landed }
+  const pinned = yield* pinAround(fight, situation, arena)
+  const asides = [...astray, ...pinned.reports]
+  const reports = [...landed.map(({ report }) => report), ...asides]
+  return { fight: settleMelees(pinned.fight, rules), reports, landed, asides }
 }
 
 /** An order, then the same by each minion of the group that can, until the target falls (H129). */
@@ -102,7 +107,7 @@ export function* attackAsGroup(
   amending: Amending = {},
 ): Step<AttackMove> {
   const { rules } = arena
-  let { fight, landed } = yield* attackInFight(start, order, arena, amending)
+  let { fight, reports, landed, asides } = yield* attackInFight(start, order, arena, amending)
   for (const { id, name } of matesOf(start, order.attackerId, rules)) {
     if (!isFighting(fighterOf(fight, order.targetId), rules)) break
     const copy = repeatedBy(fight, order, fighterOf(fight, id), rules)
@@ -111,9 +116,11 @@ export function* attackAsGroup(
       msg('halo.attack.die.of', { purpose, name }),
     )
     fight = next.fight
+    reports = [...reports, ...next.reports]
     landed = [...landed, ...next.landed]
+    asides = [...asides, ...next.asides]
   }
-  return { fight, reports: landed.map(({ report }) => report), landed }
+  return { fight, reports, landed, asides }
 }
 
 /** How many minions would follow an order, if its target stood up to them all. */

@@ -1,7 +1,9 @@
-import { difference, union } from 'es-toolkit/array'
+import { union } from 'es-toolkit/array'
 import { fighterOf, fightersOf } from '@/core/fight/fighters'
 import { sameData } from '@/core/data/hash'
 import { msg, type Label } from '@/core/i18n/message'
+import { placeOf } from '@/core/map/placement'
+import type { Point } from '@/core/map/plane'
 import {
   actionUnmet,
   attackAction,
@@ -10,9 +12,11 @@ import {
   reactionsLeft,
 } from '@/games/halo/rules/fight/budget'
 import { isFighting, whyOut } from '@/games/halo/rules/fight/figures'
+import { bystandersOnMap } from '@/games/halo/rules/fight/map/areas'
+import { coverFrom, type Covered } from '@/games/halo/rules/fight/map/cover'
+import { lineOfFire, positionUnmet } from '@/games/halo/rules/fight/map/line-of-fire'
 import { areEngaged, isEngaged } from '@/games/halo/rules/fight/melee'
 import type { HaloFight, HaloFighter } from '@/games/halo/rules/fight/state'
-import type { Cover } from '@/games/halo/rules/play/blow'
 import type { Rules } from '@/games/halo/rules/ruleset'
 import {
   armsOf,
@@ -21,107 +25,85 @@ import {
   isMelee,
   weaponOf,
   type Attack,
-  type Circumstance,
+  type DeclaredAttack,
   type Target,
 } from './attack'
+import { evidentCircumstances, evidentTicks, usualCircumstances } from './circumstances'
 import { attackUnmet } from './exchange'
 
-/** An attack between figures of a fight. Left out, its circumstances are those that the fight shows. */
-export interface DeclaredAttack extends Attack {
-  attackerId: string
-  targetId: string
-  /** Whoever else stands in the blast, the attacker included. */
-  bystanderIds?: readonly string[]
-  /** The GM says that it finds a zone of the target without armour (H26). */
-  exposed?: boolean
-  /** The target's cover against this attack alone. */
-  cover?: Cover | null
-}
-
-/** What the turn and the melees say of a shot, without asking the GM (H121). */
-function evidentCircumstances(
+/** On the map, the better of what lies towards the attacker and towards the `burst` of a blast (H176). */
+function coverOf(
   fight: HaloFight,
   attackerId: string,
-  targetId: string,
+  fighter: HaloFighter,
   rules: Rules,
-): Circumstance[] {
-  if (areEngaged(fight, attackerId, targetId)) return []
-  const found: Circumstance[] = []
-  if (fighterOf(fight, attackerId).status.actions.includes('fullMove')) found.push('moving')
-  if (isEngaged(fight, targetId, rules)) found.push('intoMelee')
-  else if (fighterOf(fight, targetId).status.actions.includes('fullMove')) found.push('movingTarget')
-  return found
-}
-
-/** The others end with the round, as everybody moves on. */
-const LASTING: readonly Circumstance[] = ['longRange', 'smallTarget', 'largeTarget']
-
-/** Those, and what the GM added to the last attack on the same target. */
-export function usualCircumstances(
-  fight: HaloFight,
-  attackerId: string,
-  targetId: string,
-  rules: Rules,
-): Circumstance[] {
-  const { last } = fighterOf(fight, attackerId).status
-  const stated =
-    last?.targetId === targetId && !areEngaged(fight, attackerId, targetId) ? last.circumstances : []
-  const kept = stated.filter((it) => last?.round === fight.round || LASTING.includes(it))
-  return union(evidentCircumstances(fight, attackerId, targetId, rules), kept)
-}
-
-/** What an order adds to the circumstances that the fight shows. */
-export function statedBy(fight: HaloFight, order: DeclaredAttack, rules: Rules): Circumstance[] {
-  const {
-    attackerId,
-    targetId,
-    circumstances = usualCircumstances(fight, attackerId, targetId, rules),
-  } = order
-  return difference(circumstances, evidentCircumstances(fight, attackerId, targetId, rules))
+  burst?: Point,
+): Covered {
+  const from = fight.map && placeOf(fight, fighterOf(fight, attackerId))
+  const direct = from && coverFrom(fight, from, fighter, rules)
+  if (!direct) return { cover: fighter.status.cover }
+  const beside = burst && coverFrom(fight, burst, fighter, rules)
+  return beside && beside.cover > direct.cover ? beside : direct
 }
 
 /** A figure as it stands against one attacker. */
-export function targetIn(fight: HaloFight, attackerId: string, fighter: HaloFighter): Target {
-  const {
-    id,
-    name,
-    sheet,
-    hero,
-    status: { cover, aware },
-  } = fighter
+export function targetIn(
+  fight: HaloFight,
+  attackerId: string,
+  fighter: HaloFighter,
+  rules: Rules,
+  burst?: Point,
+): Target {
+  const { id, name, sheet, hero, status } = fighter
   return {
-    name,
-    sheet,
-    hero,
-    cover,
-    aware,
+    ...{ name, sheet, hero },
+    ...coverOf(fight, attackerId, fighter, rules, burst),
+    aware: status.aware,
     canReact: reactionsLeft(fight, fighter) > 0,
     engaged: areEngaged(fight, attackerId, id),
   }
 }
 
-/** An order in the resolver's terms, with the figures that its targets stand for. */
-export function situationOf(
-  fight: HaloFight,
-  order: DeclaredAttack,
-  rules: Rules,
-): { attacker: HaloFighter; attack: Attack; figures: HaloFighter[]; targets: [Target, ...Target[]] } {
-  const { attackerId, targetId, bystanderIds = [], exposed } = order
-  const attacker = fighterOf(fight, attackerId)
-  const caught = isBlast(weaponOf(attacker.sheet, order)) ? [...new Set(bystanderIds)] : []
-  const others = caught.filter((id) => id !== targetId)
-  const [mark, bystanders] = [fighterOf(fight, targetId), fightersOf(fight, others)]
-  const figures = [mark, ...bystanders]
-  const targets: [Target, ...Target[]] = [
-    { ...targetIn(fight, attackerId, mark), exposed, cover: order.cover ?? mark.status.cover },
-    ...bystanders.map((it) => ({
-      ...targetIn(fight, attackerId, it),
-      bystander: true,
-      self: it === attacker,
-    })),
-  ]
-  const circumstances = order.circumstances ?? usualCircumstances(fight, attackerId, targetId, rules)
-  return { attacker, attack: { ...order, circumstances }, figures, targets }
+/** An order in the resolver's terms. */
+export interface Situation {
+  attacker: HaloFighter
+  attack: Attack
+  targets: [Target, ...Target[]]
+  /** Those that the targets stand for. */
+  figures: HaloFighter[]
+  /** Those whom suppressing fire may pin, but cannot hit. */
+  suppressed: HaloFighter[]
+}
+
+export function situationOf(fight: HaloFight, order: DeclaredAttack, rules: Rules): Situation {
+  const { attackerId, targetId, exposed, cover = null } = order
+  const [attacker, mark] = [fighterOf(fight, attackerId), fighterOf(fight, targetId)]
+  const line = lineOfFire(fight, order, rules)
+  const bursts = isBlast(weaponOf(attacker.sheet, order))
+  const nearby = new Set(order.bystanderIds ?? bystandersOnMap(fight, order, rules))
+  const others = fightersOf(fight, [...nearby]).filter((it) => it !== mark)
+  const bystanders = bursts ? others : []
+  const standing = (it: HaloFighter): Target =>
+    targetIn(fight, attackerId, it, rules, bursts ? line?.to : undefined)
+  const attack = {
+    ...order,
+    circumstances: order.circumstances ?? usualCircumstances(fight, order, rules),
+    ticked: order.ticked ?? evidentTicks(fight, order, rules),
+    reasons: line?.reasons,
+  }
+  return {
+    ...{ attacker, attack, figures: [mark, ...bystanders] },
+    targets: [
+      {
+        ...standing(mark),
+        exposed,
+        bystander: line?.atGround,
+        ...(cover !== null && { cover, coverReason: undefined }),
+      },
+      ...bystanders.map((it) => ({ ...standing(it), bystander: true, self: it === attacker })),
+    ],
+    suppressed: !bursts && order.mode === 'suppression' ? others.filter((it) => it !== attacker) : [],
+  }
 }
 
 /** The fight once a blow has brought the two figures together. */
@@ -155,6 +137,7 @@ export function orderUnmet(start: HaloFight, order: DeclaredAttack, rules: Rules
       : actionUnmet(fight, attackerId, attackAction(fight, attackerId, targetId), rules)),
     ...(weapon ? weaponUnmet(attacker, weapon) : []),
     ...attackUnmet({ sheet: attacker.sheet, rules }, order),
+    ...positionUnmet(start, order, rules),
     ...(looksAway ? [msg('halo.attack.obstacle.engaged')] : []),
     ...(out ? [msg('common.labelled', { label: target.name, value: out })] : []),
   ]
@@ -168,6 +151,20 @@ export function matesOf(fight: HaloFight, attackerId: string, rules: Rules): Hal
   return fightersOf(fight, fight.flow.current).filter(
     (it) => it.id !== attackerId && it.groupId === groupId && isFighting(it, rules),
   )
+}
+
+/** On the map each minion has its own range, flank and area. What the GM added holds for all. */
+function fromOwnPlace(
+  fight: HaloFight,
+  order: DeclaredAttack,
+  lead: HaloFighter,
+  rules: Rules,
+): DeclaredAttack {
+  const circumstances = union(
+    evidentCircumstances(fight, order, rules),
+    lead.status.last?.circumstances ?? [],
+  )
+  return { ...order, circumstances, bystanderIds: undefined }
 }
 
 /**
@@ -192,7 +189,8 @@ export function repeatedBy(
     const ways = attacksWith(weapon)
     const way = ways.find(({ mode, twice }) => mode === order.mode && !twice === !order.twice) ?? ways[0]
     // Ticked terms are known by their place in one figure's check.
-    const copy = { ...order, twice: false, ticked: [], ...way, attackerId: mate.id }
+    const given = { ...order, twice: false, ticked: undefined, ...way, attackerId: mate.id }
+    const copy = lineOfFire(fight, given, rules) ? fromOwnPlace(fight, given, lead, rules) : given
     if (orderUnmet(fight, copy, rules).length === 0) return copy
   }
   return null

@@ -3,7 +3,8 @@ import { fighterOf } from '@/core/fight/fighters'
 import { msg } from '@/core/i18n/message'
 import type { Arena, HaloFight } from '@/games/halo/rules/fight/state'
 import { attackAsGroup, attackInFight, type AttackMove } from './in-fight'
-import { orderUnmet, type DeclaredAttack } from './orders'
+import type { DeclaredAttack } from './attack'
+import { orderUnmet } from './orders'
 import type { Amendment } from './resolve'
 
 export type AttackPlan = Plan<HaloFight, AttackMove>

@@ -150,6 +150,56 @@ function afterthoughts(strike: Strike, { luck, cancel, cauterize }: Amendment, {
   return { sheet: points > 0 ? spendPoint({ sheet, rules }, points) : sheet, events }
 }
 
+/** What a die that is already rolled does to one target, whose own dice go by `name`. Adds to `result`. */
+function* strikeOne(
+  result: AttackResult,
+  target: Target,
+  shown: Pick<Strike, 'shot' | 'target' | 'exchange' | 'face' | 'boost'>,
+  name: string | null,
+  arena: Arena,
+  amendment?: Amendment,
+): Step<Strike> {
+  const { exchange, face, boost } = shown
+  const rolled = verdictAt(exchange, face + boost)
+  const verdict = amendment?.verdict ?? rolled
+  const step = land(target, amendment ? amended(exchange.blow, amendment) : exchange.blow, verdict, arena)
+  const landed = yield* name === null
+    ? step
+    : relabelled(step, (purpose) => msg('halo.attack.die.of', { purpose, name }))
+  const { sheet: after, dealt, tests, events } = landed
+  if (verdict !== rolled) events.unshift(event(msg(`halo.attack.ruled.${verdict}`), 'user'))
+  const strike: Strike = { ...shown, verdict, before: target.sheet, after, dealt, tests, events }
+  if (amendment) {
+    const kept = afterthoughts(strike, amendment, arena)
+    strike.after = kept.sheet
+    strike.events = kept.events
+  }
+  result.strikes.push(strike)
+  result.targets[shown.target] = strike.after
+  if (target.self) result.attacker = strike.after
+  return strike
+}
+
+/** Those whom a stray blast catches meet the die that missed (H177). Adds to `result`. */
+export function* strikeStrays(
+  result: AttackResult,
+  attacker: Sheet,
+  attack: Attack,
+  strays: readonly Target[],
+  arena: Arena,
+  amendments?: Amendments,
+): Step<void> {
+  const last = result.strikes.at(-1)
+  if (!last) return
+  for (const given of strays) {
+    const target = given.self ? { ...given, sheet: result.attacker } : given
+    const index = result.targets.length
+    const exchange = exchangeOf({ sheet: attacker, rules: arena.rules }, attack, target)
+    const shown = { shot: last.shot, target: index, exchange, face: last.face, boost: last.boost }
+    yield* strikeOne(result, target, shown, target.name ?? '', arena, amendments?.(last.shot, index))
+  }
+}
+
 /** One die against every target's armour class (H124). Adds to `result`. */
 function* shoot(
   result: AttackResult,
@@ -177,40 +227,11 @@ function* shoot(
 
   for (const [index, { target, exchange }] of facing.entries()) {
     const amendment = amendments?.(shot, index)
-    const rolled = verdictAt(exchange, face + boost)
-    const verdict = amendment?.verdict ?? rolled
-    const blow = amendment ? amended(exchange.blow, amendment) : exchange.blow
-    const step = land(target, blow, verdict, arena)
-    const name = target.name ?? String(index + 1)
-    const landed = yield* targets.length > 1
-      ? relabelled(step, (purpose) => msg('halo.attack.die.of', { purpose, name }))
-      : step
-    const { sheet: after, dealt, tests, events } = landed
-    if (verdict !== rolled) events.unshift(event(msg(`halo.attack.ruled.${verdict}`), 'user'))
+    const shown = { shot, target: index, exchange, face, boost }
+    const name = targets.length > 1 ? (target.name ?? String(index + 1)) : null
+    const { tests, events } = yield* strikeOne(result, target, shown, name, arena, amendment)
     if (index === 0) events.unshift(...lucky)
-    const before = target.sheet
-    const strike = {
-      shot,
-      target: index,
-      exchange,
-      face,
-      boost,
-      verdict,
-      before,
-      after,
-      dealt,
-      tests,
-      events,
-    }
-    if (amendment) {
-      const kept = afterthoughts(strike, amendment, arena)
-      strike.after = kept.sheet
-      strike.events = kept.events
-      if (tests.some(({ test }) => test === 'secondTest')) points += pointsIn(amendment.luck?.secondTest)
-    }
-    result.strikes.push(strike)
-    result.targets[index] = strike.after
-    if (target.self) result.attacker = strike.after
+    if (tests.some(({ test }) => test === 'secondTest')) points += pointsIn(amendment?.luck?.secondTest)
   }
 
   const weapon = weaponOf(attacker.sheet, attack)

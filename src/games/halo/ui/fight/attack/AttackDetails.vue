@@ -1,9 +1,16 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { fighterOf } from '@/core/fight/fighters'
-import { CIRCUMSTANCES, isBlast, isMelee, weaponOf } from '@/games/halo/rules/fight/attack/attack'
+import { placeOf } from '@/core/map/placement'
+import {
+  circumstancesFor,
+  isBlast,
+  isMelee,
+  weaponOf,
+  type DeclaredAttack,
+} from '@/games/halo/rules/fight/attack/attack'
 import { isBare, ticksOf } from '@/games/halo/rules/fight/attack/exchange'
-import type { DeclaredAttack } from '@/games/halo/rules/fight/attack/orders'
+import { spreadOf } from '@/games/halo/rules/fight/map/areas'
 import type { HaloFighter } from '@/games/halo/rules/fight/state'
 import { COVERS } from '@/games/halo/rules/play/blow'
 import { BODY_PARTS } from '@/games/halo/rules/vocabulary'
@@ -12,10 +19,10 @@ import SelectField from '@/ui/kit/SelectField.vue'
 import ToggleGroup from '@/ui/kit/ToggleGroup.vue'
 import { useFight } from '@/ui/features/fight/context'
 import { useArena } from '@/games/halo/ui/fight/arena'
-import { MODIFIER_RANGE } from '@/games/halo/ui/play/situation'
+import { MODIFIER_RANGE, situationKey } from '@/games/halo/ui/play/situation'
 import SituationTicks from '@/games/halo/ui/play/SituationTicks.vue'
 import { dotted, nameOf, signed, t } from '@/ui/kit/i18n'
-import type { Details } from './use-order'
+import { correcting, type Details } from './use-order'
 
 /** What only the table knows: who else is in the blast, the aim, and the circumstances. */
 const props = defineProps<{ attacker: HaloFighter; order: DeclaredAttack }>()
@@ -26,6 +33,9 @@ const arena = useArena()
 
 const weapon = computed(() => weaponOf(props.attacker.sheet, props.order))
 const mark = computed(() => fighterOf(fight.value, props.order.targetId))
+/** The map then fills in the area and the cover, which the GM need only correct. */
+const isOnMap = computed(() => [props.attacker, mark.value].every((it) => placeOf(fight.value, it)))
+const spread = computed(() => spreadOf(props.attacker, props.order, arena.value.rules))
 const nearby = computed(() =>
   fight.value.fighters
     .filter(({ id, sheet }) => id !== props.order.targetId && !sheet.state.dead)
@@ -45,41 +55,42 @@ const covers = computed(() => [
   ...COVERS.map((value) => ({ value, text: t(`halo.cover.${value}`) })),
 ])
 const circumstances = computed(() =>
-  isMelee(weapon.value)
-    ? []
-    : CIRCUMSTANCES.map((value) => ({
-        value,
-        text: `${t(`halo.table.attack.${value}`)} ${signed(arena.value.rules.tables[`attack.${value}`].value)}`,
-      })),
+  circumstancesFor(weapon.value).map((value) => ({
+    value,
+    text: `${t(`halo.table.attack.${value}`)} ${signed(arena.value.rules.tables[`attack.${value}`].value)}`,
+  })),
 )
-const ticks = computed(() =>
-  ticksOf({ sheet: props.attacker.sheet, rules: arena.value.rules }, props.order).map(({ term }) => term),
-)
+const ticks = computed(() => ticksOf({ sheet: props.attacker.sheet, rules: arena.value.rules }, props.order))
+const ticked = computed(() => ticks.value.filter(({ index }) => props.order.ticked?.includes(index)))
+const tickedKeys = computed(() => ticked.value.map(({ term }) => situationKey(term)))
 /** What counts stays in view while the section is folded. */
 const inForce = computed(() => {
   const { aim, exposed, modifier, cover = null, circumstances: counted } = props.order
   return [
     ...(aim && !isBlast(weapon.value) ? [t('halo.attack.aimed', { part: t(`halo.bodyPart.${aim}`) })] : []),
     ...(exposed ? [t('halo.attack.exposed')] : []),
-    ...(cover === null || isMelee(weapon.value)
+    ...(cover === null || isOnMap.value || isMelee(weapon.value)
       ? []
       : [t('common.labelled', { label: t('halo.cover'), value: t(`halo.cover.${cover}`) })]),
     ...circumstances.value.flatMap(({ value, text }) => (counted?.includes(value) ? text : [])),
+    ...ticked.value.map(({ term }) => dotted([term.ignored ?? term.label]) + ` ${signed(term.amount)}`),
     ...(modifier ? [signed(modifier)] : []),
   ]
 })
 
 const set = (changes: Partial<Details>): void => void (details.value = { ...details.value, ...changes })
+const setBystanders = (ids: string[]): void =>
+  set({ bystanderIds: correcting(details.value.bystanderIds, props.order.bystanderIds ?? [], ids) })
 </script>
 
 <template>
-  <div v-if="weapon && isBlast(weapon) && nearby.length > 0" class="field">
+  <div v-if="weapon && isBlast(weapon) && !isOnMap && nearby.length > 0" class="field">
     <span class="label">{{ t('halo.attack.blast', { metres: weapon.entry.blastRadius }) }}</span>
     <ToggleGroup
-      :model-value="details.bystanderIds"
+      :model-value="order.bystanderIds ?? []"
       :label="t('halo.attack.blast', { metres: weapon.entry.blastRadius })"
       :choices="nearby"
-      @update:model-value="set({ bystanderIds: $event })"
+      @update:model-value="setBystanders"
     />
   </div>
   <details>
@@ -100,7 +111,7 @@ const set = (changes: Partial<Details>): void => void (details.value = { ...deta
             @update:model-value="set({ aim: $event })"
           />
         </label>
-        <label v-if="!isMelee(weapon)" class="aim field">
+        <label v-if="!isMelee(weapon) && !isOnMap" class="aim field">
           <span class="label">{{ t('halo.attack.coverOnce') }}</span>
           <SelectField
             :model-value="details.cover"
@@ -121,17 +132,27 @@ const set = (changes: Partial<Details>): void => void (details.value = { ...deta
         </label>
       </div>
       <ToggleGroup
-        v-if="circumstances.length > 0"
         :model-value="order.circumstances ?? []"
         :label="t('halo.table.attack')"
         :choices="circumstances"
-        @update:model-value="set({ circumstances: $event })"
+        @update:model-value="
+          set({ circumstances: correcting(details.circumstances, order.circumstances ?? [], $event) })
+        "
       />
       <SituationTicks
-        :model-value="details.ticked"
-        :terms="ticks"
-        @update:model-value="set({ ticked: $event })"
+        :model-value="tickedKeys"
+        :terms="ticks.map(({ term }) => term)"
+        @update:model-value="set({ ticked: correcting(details.ticked, tickedKeys, $event) })"
       />
+      <div v-if="isOnMap && spread > 0" class="field">
+        <span class="label">{{ t('halo.map.inArea', { metres: spread }) }}</span>
+        <ToggleGroup
+          :model-value="order.bystanderIds ?? []"
+          :label="t('halo.map.inArea', { metres: spread })"
+          :choices="nearby"
+          @update:model-value="setBystanders"
+        />
+      </div>
     </div>
   </details>
 </template>

@@ -3,6 +3,9 @@ import { ArrowRight } from '@lucide/vue'
 import { computed, nextTick, useTemplateRef, watch } from 'vue'
 import { areEnemies, findFighter, withStatus } from '@/core/fight/fighters'
 import { msg } from '@/core/i18n/message'
+import { placeOf } from '@/core/map/placement'
+import { isBlast, weaponOf } from '@/games/halo/rules/fight/attack/attack'
+import { situationOf } from '@/games/halo/rules/fight/attack/orders'
 import { isFighting, whyOut } from '@/games/halo/rules/fight/figures'
 import type { HaloFighter, Status } from '@/games/halo/rules/fight/state'
 import { COVERS } from '@/games/halo/rules/play/blow'
@@ -10,6 +13,7 @@ import EmptyState from '@/ui/kit/EmptyState.vue'
 import SelectField, { type Choice } from '@/ui/kit/SelectField.vue'
 import { useFight } from '@/ui/features/fight/context'
 import { useArena } from '@/games/halo/ui/fight/arena'
+import EmptyBlast from '@/games/halo/ui/fight/map/EmptyBlast.vue'
 import { nameOf, say, t } from '@/ui/kit/i18n'
 import AttackDetails from './AttackDetails.vue'
 import AttackResult from './AttackResult.vue'
@@ -56,6 +60,16 @@ const targets = computed(() => {
   return [...(target.value ? [] : [nobody()]), ...others.map(choiceOf)]
 })
 const covers = computed(() => COVERS.map((value) => ({ value, text: t(`halo.cover.${value}`) })))
+const isOnMap = (fighter?: HaloFighter): boolean => Boolean(fighter && placeOf(fight.value, fighter))
+/** On the map cover depends on where a shot comes from, so the GM corrects it for one attack at a time. */
+const mapCovers = computed(() => {
+  if (!draft.order || !isOnMap(attacker.value) || !isOnMap(target.value)) return null
+  const [{ cover }] = situationOf(fight.value, { ...draft.order, cover: null }, arena.value.rules).targets
+  return [
+    { value: null, text: t('halo.map.coverFromMap', { cover: msg(`halo.cover.${cover}`) }) },
+    ...covers.value,
+  ]
+})
 
 function setStance(changes: Partial<Status>): void {
   if (!target.value) return
@@ -77,9 +91,12 @@ function focusNext(): void {
   next?.focus({ preventScroll: true })
 }
 
-defineExpose({ focusNext, unapplied: computed(() => pending.value !== null) })
+defineExpose({ focusNext, draft, unapplied: computed(() => pending.value !== null) })
 
-watch([() => attacker.value?.id, () => target.value?.id, () => props.preset], attempt.discard)
+watch(
+  [() => attacker.value?.id, () => target.value?.id, () => props.preset, () => draft.point],
+  attempt.discard,
+)
 // The button just pressed goes away, so the keyboard moves to the one that takes its place.
 watch(
   () => pending.value !== null,
@@ -117,6 +134,13 @@ watch(
         <label class="field grow">
           <span class="label">{{ t('halo.cover') }}</span>
           <SelectField
+            v-if="mapCovers"
+            v-model="draft.details.cover"
+            :label="t('halo.attack.coverOnce')"
+            :choices="mapCovers"
+          />
+          <SelectField
+            v-else
             :model-value="target.status.cover"
             :label="t('halo.attack.cover')"
             :choices="covers"
@@ -139,6 +163,13 @@ watch(
       <WeaponChoice :attacker="attacker" :draft="draft" />
       <AttackDetails v-model="draft.details" :attacker="attacker" :order="draft.order" />
       <AttackSummary :order="draft.order" @roll="attempt.roll(draft.order, $event)" />
+    </template>
+    <template v-else-if="attacker && isOnMap(attacker)">
+      <WeaponChoice :attacker="attacker" :draft="draft" />
+      <EmptyBlast v-if="draft.emptyPoint" :attacker="attacker" :way="draft.way" :point="draft.emptyPoint" />
+      <p v-else class="actions muted small">
+        {{ t(isBlast(weaponOf(attacker.sheet, draft.way)) ? 'halo.map.aimHint' : 'halo.map.targetHint') }}
+      </p>
     </template>
     <EmptyState v-else :text="t(attacker ? 'halo.attack.noTarget' : 'halo.attack.noAttacker')" />
   </section>

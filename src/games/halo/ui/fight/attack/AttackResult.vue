@@ -9,7 +9,7 @@ import { isFighting } from '@/games/halo/rules/fight/figures'
 import NumberField from '@/ui/kit/NumberField.vue'
 import { useFight } from '@/ui/features/fight/context'
 import { useArena } from '@/games/halo/ui/fight/arena'
-import { say, t } from '@/ui/kit/i18n'
+import { dotted, say, t } from '@/ui/kit/i18n'
 import StrikeCard from './StrikeCard.vue'
 import type { Attempt, Pending } from './use-attempt'
 
@@ -42,6 +42,9 @@ onMounted(() => cards.value?.firstElementChild?.scrollIntoView({ block: 'nearest
 
 <template>
   <div ref="cards" class="cards stack tight" aria-live="polite">
+    <p v-for="({ title, events }, index) in pending.move.asides" :key="index" class="notice calm">
+      {{ dotted([title, ...events.map(({ message }) => message)]) }}
+    </p>
     <StrikeCard
       v-for="landed in pending.move.landed"
       :key="landed.key"

@@ -32,8 +32,10 @@ const sideId = computed(
 )
 const measures = computed(() => MEASURES.map((value) => ({ value, text: t(`halo.attack.odds.${value}`) })))
 
-const allRows = computed(() => matrixRows(fight.value, sideId.value, arena.value.rules))
-const allColumns = computed(() => matrixColumns(fight.value, sideId.value, arena.value.rules))
+const allRows = computed(() => matrixRows(fight.value, sideId.value, arena.value.rules, asTheyStand.value))
+const allColumns = computed(() =>
+  matrixColumns(fight.value, sideId.value, arena.value.rules, asTheyStand.value),
+)
 const columns = computed(() => allColumns.value.slice(0, PAGE.columns * pages.value))
 const rows = computed(() =>
   allRows.value.slice(0, PAGE.rows * pages.value).map((row, index) => ({

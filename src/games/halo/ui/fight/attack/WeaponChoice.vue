@@ -6,6 +6,7 @@ import { armsOf, attacksWith, weaponName, weaponOf } from '@/games/halo/rules/fi
 import { oddsOf } from '@/games/halo/rules/fight/attack/odds'
 import { situationOf } from '@/games/halo/rules/fight/attack/orders'
 import { weaponUnmet } from '@/games/halo/rules/fight/budget'
+import { positionUnmet } from '@/games/halo/rules/fight/map/line-of-fire'
 import type { HaloFighter } from '@/games/halo/rules/fight/state'
 import { unitsLeft } from '@/games/halo/rules/items'
 import type { Item } from '@/games/halo/rules/sheet'
@@ -38,18 +39,18 @@ function notesOn(weapon: Item<'weapon'>, { twice }: Way): Label[] {
 }
 
 const rows = computed(() =>
-  armsOf(props.attacker.sheet).flatMap((weapon) => {
+  armsOf(props.attacker.sheet).map((weapon) => {
     const picked = (weapon?.uid ?? null) === props.draft.way.weaponUid
     const way = picked ? props.draft.way : props.draft.usualWay(weapon)
     const order = props.draft.orderWith(way)
-    if (!order) return []
-    const { attacker, attack, targets } = situationOf(fight.value, order, arena.value.rules)
-    const odds = oddsOf(attacker.sheet, attack, targets[0], arena.value)
+    const isPossible = order && positionUnmet(fight.value, order, arena.value.rules).length === 0
+    const situation = order && (picked || isPossible) && situationOf(fight.value, order, arena.value.rules)
     return {
       way,
       picked,
-      odds,
-      label: weaponName(attacker.sheet, way),
+      odds:
+        situation && oddsOf(situation.attacker.sheet, situation.attack, situation.targets[0], arena.value),
+      label: weaponName(props.attacker.sheet, way),
       notes: weapon ? notesOn(weapon, way) : [],
     }
   }),
@@ -91,8 +92,13 @@ const isPicked = ({ mode, twice }: Way): boolean =>
             </span>
           </label>
         </td>
-        <td v-for="it in MEASURES" :key="it" class="figure" :class="{ muted: row.odds[it] === 0 }">
-          {{ measured(row.odds, it) }}
+        <td
+          v-for="it in MEASURES"
+          :key="it"
+          class="figure"
+          :class="{ muted: !row.odds || row.odds[it] === 0 }"
+        >
+          {{ row.odds ? measured(row.odds, it) : '–' }}
         </td>
       </tr>
     </tbody>

@@ -1,13 +1,18 @@
+import { difference, union } from 'es-toolkit/array'
 import { computed, reactive, ref, shallowRef, watch, type Ref } from 'vue'
+import type { Point } from '@/core/map/plane'
 import {
   armsOf,
   attacksWith,
+  isBlast,
   weaponOf,
   type Attack,
   type Circumstance,
+  type DeclaredAttack,
 } from '@/games/halo/rules/fight/attack/attack'
+import { evidentTicks, usualCircumstances } from '@/games/halo/rules/fight/attack/circumstances'
 import { ticksOf } from '@/games/halo/rules/fight/attack/exchange'
-import { usualCircumstances, type DeclaredAttack } from '@/games/halo/rules/fight/attack/orders'
+import { bystandersOnMap, markAt } from '@/games/halo/rules/fight/map/areas'
 import type { HaloFighter } from '@/games/halo/rules/fight/state'
 import { unitsLeft } from '@/games/halo/rules/items'
 import type { Cover } from '@/games/halo/rules/play/blow'
@@ -20,25 +25,50 @@ import { situationKey } from '@/games/halo/ui/play/situation'
 /** A weapon and a way to use it. */
 export type Way = Pick<Attack, 'weaponUid' | 'mode' | 'twice'>
 
+/** What the GM changes in a list that the fight and its map fill in. It holds as they change. */
+interface Corrections<Item> {
+  added: Item[]
+  removed: Item[]
+}
+
+const corrected = <Item>(usual: readonly Item[], { added, removed }: Corrections<Item>): Item[] =>
+  difference(union(usual, added), removed)
+
+/** The corrections once the list that is `shown` has been made into the one `wanted`. */
+export function correcting<Item>(
+  { added, removed }: Corrections<Item>,
+  shown: readonly Item[],
+  wanted: readonly Item[],
+): Corrections<Item> {
+  const [more, fewer] = [difference(wanted, shown), difference(shown, wanted)]
+  return {
+    added: corrected(added, { added: more, removed: fewer }),
+    removed: corrected(removed, { added: fewer, removed: more }),
+  }
+}
+
 /** What the GM adds to one attack. */
 export interface Details {
   aim: BodyPart | null
   exposed: boolean
   modifier: number
-  /** Null leaves the target its own. */
+  /** Null leaves the target its own, or the map's. */
   cover: Cover | null
-  /** Null follows the fight, and the last shot at the same target. */
-  circumstances: Circumstance[] | null
-  ticked: string[]
-  bystanderIds: string[]
+  circumstances: Corrections<Circumstance>
+  ticked: Corrections<string>
+  bystanderIds: Corrections<string>
 }
 
 export interface Draft {
   details: Details
+  /** Where on the map a blast is aimed. */
+  point: Point | null
+  /** The same, if it would catch nobody but its thrower. There is then no order. */
+  readonly emptyPoint: Point | null
   readonly way: Way
   readonly order: DeclaredAttack | null
-  /** The order if it were given another way. */
-  orderWith(way: Way): DeclaredAttack | null
+  /** The order if it were given another way, or aimed elsewhere. */
+  orderWith(way: Way, elsewhere?: { targetId: string } | { point: Point }): DeclaredAttack | null
   /** How a weapon is used unless the GM says otherwise. */
   usualWay(weapon: Item<'weapon'> | null): Way
   choose(way: Way): void
@@ -51,9 +81,9 @@ const noDetails = (): Details => ({
   exposed: false,
   modifier: 0,
   cover: null,
-  circumstances: null,
-  ticked: [],
-  bystanderIds: [],
+  circumstances: { added: [], removed: [] },
+  ticked: { added: [], removed: [] },
+  bystanderIds: { added: [], removed: [] },
 })
 
 /** The attack being put together. It starts from the figure's last weapon, or else the one in its hands. */
@@ -66,6 +96,7 @@ export function useDraft(
   const arena = useArena()
   const chosen = shallowRef<Way>()
   const details = ref(noDetails())
+  const point = shallowRef<Point | null>(null)
 
   function usualWay(weapon: Item<'weapon'> | null): Way {
     const { last, secondShot } = attacker.value?.status ?? {}
@@ -87,31 +118,54 @@ export function useDraft(
     return usualWay(keeps && unitsLeft(sheet, last) > 0 ? last : (arms[0] ?? null))
   })
 
-  function orderWith(given: Way): DeclaredAttack | null {
-    if (!attacker.value || !target.value) return null
-    const { rules } = arena.value
-    const [attackerId, targetId] = [attacker.value.id, target.value.id]
-    const { ticked, circumstances, ...others } = details.value
-    const ticks = ticksOf({ sheet: attacker.value.sheet, rules }, given)
+  /** Whom a weapon is used against: for a blast with a point, whoever is nearest to that. */
+  function markOf(given: Way, aimed: Point | null): { targetId?: string; point?: Point } {
+    if (!attacker.value || !aimed || !isBlast(weaponOf(attacker.value.sheet, given)))
+      return { targetId: target.value?.id }
     return {
-      ...{ ...given, ...others, attackerId, targetId },
-      circumstances: circumstances ?? usualCircumstances(fight.value, attackerId, targetId, rules),
-      ticked: ticks.flatMap(({ index, term }) => (ticked.includes(situationKey(term)) ? index : [])),
+      targetId: markAt(fight.value, attacker.value, given, aimed, arena.value.rules)?.id,
+      point: aimed,
     }
   }
 
-  const forgetDetails = (): void => void (details.value = { ...noDetails(), ticked: details.value.ticked })
-  watch([() => attacker.value?.id, () => target.value?.id], () => (details.value = noDetails()))
+  const orderWith: Draft['orderWith'] = (given, elsewhere) => {
+    const { targetId, ...aimed } =
+      elsewhere && 'targetId' in elsewhere ? elsewhere : markOf(given, elsewhere?.point ?? point.value)
+    if (!attacker.value || !targetId) return null
+    const { rules } = arena.value
+    const plain = { ...given, ...aimed, attackerId: attacker.value.id, targetId }
+    const isOwn = !elsewhere || targetId === target.value?.id
+    const { ticked, circumstances, bystanderIds, ...others } = isOwn ? details.value : noDetails()
+    const ticks = ticksOf({ sheet: attacker.value.sheet, rules }, given)
+    const indexesOf = (keys: string[]): number[] =>
+      ticks.flatMap(({ index, term }) => (keys.includes(situationKey(term)) ? index : []))
+    const byIndex = { added: indexesOf(ticked.added), removed: indexesOf(ticked.removed) }
+    return {
+      ...{ ...plain, ...others },
+      circumstances: corrected(usualCircumstances(fight.value, plain, rules), circumstances),
+      ticked: corrected(evidentTicks(fight.value, plain, rules), byIndex),
+      bystanderIds: corrected(bystandersOnMap(fight.value, plain, rules), bystanderIds),
+    }
+  }
+
+  function forgetDetails(): void {
+    details.value = { ...noDetails(), ticked: details.value.ticked }
+  }
+  watch([() => attacker.value?.id, () => target.value?.id], ([, targetId]) => {
+    details.value = noDetails()
+    if (markOf(way.value, point.value).targetId !== targetId) point.value = null
+  })
+  watch([() => attacker.value?.id, () => fight.value.steps], () => (point.value = null))
   watch(
     [() => attacker.value?.id, preset],
     ([, given], [, before]) => (chosen.value = given === before ? undefined : given),
     { immediate: true },
   )
 
+  const order = computed(() => orderWith(way.value))
   return reactive({
-    details,
-    way,
-    order: computed(() => orderWith(way.value)),
+    ...{ details, point, way, order },
+    emptyPoint: computed(() => (order.value ? null : (markOf(way.value, point.value).point ?? null))),
     choose: (next: Way) => void (chosen.value = next),
     ...{ orderWith, usualWay, forgetDetails },
   })

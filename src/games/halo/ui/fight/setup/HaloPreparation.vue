@@ -4,6 +4,7 @@ import { computed, ref } from 'vue'
 import { planStart } from '@/games/halo/rules/fight/round-plans'
 import { useFight } from '@/ui/features/fight/context'
 import FightBuilder from '@/ui/features/fight/FightBuilder.vue'
+import FightMap from '@/ui/features/fight/map/FightMap.vue'
 import { useArena } from '@/games/halo/ui/fight/arena'
 import OddsMatrix from '@/games/halo/ui/fight/attack/OddsMatrix.vue'
 import SimulatorPanel from '@/games/halo/ui/fight/simulator/SimulatorPanel.vue'
@@ -14,7 +15,7 @@ import OpeningPanel from '@/games/halo/ui/fight/tracker/OpeningPanel.vue'
 import { percent, say, t } from '@/ui/kit/i18n'
 
 /** A fight before its start. Its rating stays in view, so that each change shows what it does. */
-const TABS = ['sides', 'opening', 'odds', 'simulator'] as const
+const TABS = ['sides', 'map', 'opening', 'odds', 'simulator'] as const
 /** The first estimate may rest on a single fight, and the bar has no interval to say so. */
 const FEWEST_RUNS = 100
 
@@ -59,6 +60,7 @@ const stale = computed(() => simulation.stale.value || forecast.value !== answer
     </div>
     <FightTools v-model="tab" :tabs="TABS">
       <template #sides><FightBuilder /></template>
+      <template #map><FightMap /></template>
       <template #opening><OpeningPanel /></template>
       <template #simulator><SimulatorPanel :simulation="simulation" /></template>
       <template #odds><OddsMatrix /></template>

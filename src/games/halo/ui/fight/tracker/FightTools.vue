@@ -1,4 +1,8 @@
-<script setup lang="ts" generic="Tab extends 'sides' | 'opening' | 'turn' | 'odds' | 'simulator' | 'loot'">
+<script
+  setup
+  lang="ts"
+  generic="Tab extends 'sides' | 'map' | 'opening' | 'turn' | 'odds' | 'simulator' | 'loot'"
+>
 import TabSet from '@/ui/kit/TabSet.vue'
 import { t } from '@/ui/kit/i18n'
 

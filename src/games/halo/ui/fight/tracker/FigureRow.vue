@@ -19,6 +19,7 @@ import FigureDialog from './FigureDialog.vue'
 import FigureMenu from './FigureMenu.vue'
 import StanceMenu from './StanceMenu.vue'
 import { useFighter } from './use-fighter'
+import { placeOf } from '@/core/map/placement'
 
 const props = defineProps<{ id: string; acting: boolean; targeted: boolean; hostile: boolean }>()
 defineEmits<{ pick: []; act: [] }>()
@@ -36,7 +37,9 @@ const current = computed(() => fight.value.flow.current.includes(props.id))
 const fighting = computed(() => isFighting(fighter.value, arena.value.rules))
 const health = computed(() => hitPoints(subject.value))
 const shield = computed(() => shieldPoints(subject.value))
-const notes = computed(() => notesOn(fighter.value, arena.value.rules))
+const notes = computed(() =>
+  notesOn(fighter.value, arena.value.rules, placeOf(fight.value, fighter.value) !== null),
+)
 const notesId = useId()
 /** A long name is cut before its number, which tells one minion from the next. */
 const nameParts = computed(() => name.value.split(/(?= \d+$)/))

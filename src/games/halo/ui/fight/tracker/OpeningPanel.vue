@@ -2,6 +2,7 @@
 import { uniq } from 'es-toolkit/array'
 import { computed } from 'vue'
 import { withStatus } from '@/core/fight/fighters'
+import { placeOf } from '@/core/map/placement'
 import { msg, type Label } from '@/core/i18n/message'
 import { groupOf, initiativeOf } from '@/games/halo/rules/fight/initiative'
 import type { HaloFighter } from '@/games/halo/rules/fight/state'
@@ -44,6 +45,9 @@ function surprise(figures: HaloFighter[]): object {
   }
 }
 
+/** A map says what cover its figures have. */
+const hasOwnCover = (figures: HaloFighter[]): boolean => figures.some((it) => !placeOf(fight.value, it))
+
 /** The same for a list of covers. It shows a dash while they differ. */
 function cover(figures: HaloFighter[], name: Label): Parameters<typeof SelectField<Cover | null>>[0] {
   const [first, ...others] = uniq(figures.map(({ status }) => status.cover))
@@ -78,7 +82,7 @@ function cover(figures: HaloFighter[], name: Label): Parameters<typeof SelectFie
                 {{ t('halo.tracker.surprised') }}
               </label>
             </th>
-            <th class="cover">
+            <th v-if="hasOwnCover(side.members)" class="cover">
               <span class="label">{{ t('halo.cover') }}</span>
               <SelectField v-bind="cover(side.members, side.name)" />
             </th>
@@ -96,7 +100,9 @@ function cover(figures: HaloFighter[], name: Label): Parameters<typeof SelectFie
                 :aria-label="t('halo.tracker.surprisedOf', { name })"
               />
             </td>
-            <td class="cover"><SelectField v-bind="cover(group, name)" /></td>
+            <td v-if="hasOwnCover(side.members)" class="cover">
+              <SelectField v-if="hasOwnCover(group)" v-bind="cover(group, name)" />
+            </td>
             <td class="narrow">
               <NumberField
                 v-bind="MODIFIER_RANGE"

@@ -1,11 +1,23 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core'
-import { nextTick, onMounted, ref, shallowRef, useTemplateRef, watch } from 'vue'
+import {
+  computed,
+  defineAsyncComponent,
+  nextTick,
+  onMounted,
+  ref,
+  shallowRef,
+  useTemplateRef,
+  watch,
+} from 'vue'
+import { geometryOf } from '@/core/map/placement'
 import type { Attack } from '@/games/halo/rules/fight/attack/attack'
 import { haloEcho, type Preset } from '@/games/halo/rules/fight/echo'
+import type { Speed } from '@/games/halo/rules/vocabulary'
 import FightEcho from '@/echo/ui/FightEcho.vue'
 import { useFight } from '@/ui/features/fight/context'
 import { useEchoState } from '@/ui/features/fight/echo'
+import FightMap from '@/ui/features/fight/map/FightMap.vue'
 import { useArena } from '@/games/halo/ui/fight/arena'
 import AttackPanel from '@/games/halo/ui/fight/attack/AttackPanel.vue'
 import OddsMatrix from '@/games/halo/ui/fight/attack/OddsMatrix.vue'
@@ -21,7 +33,9 @@ import TurnOrder from './TurnOrder.vue'
 import TurnPanel from './TurnPanel.vue'
 import { useSelection } from './use-selection'
 
-const TABS = ['turn', 'odds', 'simulator', 'loot'] as const
+const HaloMap = defineAsyncComponent(() => import('@/games/halo/ui/fight/map/HaloMap.vue'))
+
+const TABS = ['turn', 'odds', 'simulator', 'loot', 'map'] as const
 
 const open = useFight('halo')
 const { fight } = open
@@ -29,6 +43,11 @@ const arena = useArena()
 const echo = useEchoState()
 const selection = useSelection()
 const tab = ref<(typeof TABS)[number]>('turn')
+const hasMap = computed(() => geometryOf(fight.value) !== null)
+/** Once it is chosen, the map is part of the turn. */
+const tabs = computed(() => TABS.filter((it) => it !== 'map' || !hasMap.value))
+watch(hasMap, () => (tab.value = 'turn'))
+const speed = ref<Speed | null>(null)
 
 const preset = shallowRef<Attack>()
 const bar = useTemplateRef('bar')
@@ -73,16 +92,16 @@ async function resolve(actorId: string, targetId: string, chosen: Preset): Promi
 // The button that started the fight has just gone.
 onMounted(() => document.activeElement === document.body && focusAttack())
 
-// A weapon picked for one figure means nothing to the next.
+// A weapon or a speed picked for one figure means nothing to the next.
 watch(
   () => selection.actorId,
-  () => (preset.value = undefined),
+  () => ([preset.value, speed.value] = [undefined, null]),
   { flush: 'sync' },
 )
 </script>
 
 <template>
-  <div class="running stack">
+  <div class="running stack" :class="{ wide: hasMap }">
     <RoundBar ref="bar" :unapplied="attack?.unapplied ?? false" @keyed="focusAttack"
       ><ReinforceButton
     /></RoundBar>
@@ -96,15 +115,23 @@ watch(
       @resolve="resolve"
     />
     <FirstAidDialog v-if="aid" :id="aid.id" :preset="aid" @close="aid = undefined" />
-    <FightTools v-model="tab" :tabs="TABS" kept="turn">
+    <FightTools v-model="tab" :tabs="tabs" kept="turn">
       <template #turn>
-        <div class="board">
+        <div class="board" :class="{ mapped: hasMap }">
+          <HaloMap
+            v-if="hasMap"
+            class="map"
+            v-bind="{ selection, speed }"
+            :draft="attack?.draft"
+            @aimed="focusAttack"
+          />
           <TurnOrder ref="order" class="list" :selection="selection" @aimed="focusAttack" />
-          <div class="stack tight">
+          <div class="turn stack tight">
             <TurnPanel
               v-if="selection.actorId"
               :id="selection.actorId"
               :key="selection.actorId"
+              v-model:speed="speed"
               :target-id="selection.targetId"
             />
             <CounterNotice @strike="prepare" />
@@ -121,6 +148,7 @@ watch(
       </template>
       <template #odds><OddsMatrix @pick="prepare" /></template>
       <template #simulator><SimulatorPanel /></template>
+      <template #map><FightMap /></template>
       <template #loot><LootPanel /></template>
     </FightTools>
   </div>
@@ -132,6 +160,9 @@ watch(
   margin-inline: auto;
   padding: 8px 14px 20px;
   gap: var(--space-4);
+}
+.running.wide {
+  max-width: none;
 }
 .board {
   display: grid;
@@ -154,6 +185,26 @@ watch(
 @container screen (width >= 860px) {
   .board {
     grid-template-columns: minmax(416px, 2fr) minmax(0, 3fr);
+  }
+}
+.mapped {
+  --map-height: clamp(340px, min(100vh - 330px, 48cqw + 100px), 900px);
+  gap: var(--space-4);
+}
+@container screen (width >= 660px) {
+  .board.mapped {
+    grid-template: 'map turn' auto 'list turn' 1fr / minmax(0, 1fr) clamp(320px, 36%, 460px);
+  }
+  .map {
+    grid-area: map;
+  }
+  .mapped .turn {
+    grid-area: turn;
+  }
+  .mapped .list {
+    grid-area: list;
+    position: static;
+    max-height: max(170px, 100vh - 190px - var(--map-height));
   }
 }
 </style>

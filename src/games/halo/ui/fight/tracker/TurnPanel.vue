@@ -2,6 +2,7 @@
 import { ChevronDown, Cross, Footprints, Sparkles, Swords } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { msg, type Label } from '@/core/i18n/message'
+import { placeOf } from '@/core/map/placement'
 import { describeInFull } from '@/games/halo/rules/abilities/in-full'
 import { actionsOf, usesLeft } from '@/games/halo/rules/abilities/uses'
 import {
@@ -23,15 +24,18 @@ import {
   planEngagement,
   planFlight,
 } from '@/games/halo/rules/fight/turn-plans'
+import type { Speed } from '@/games/halo/rules/vocabulary'
 import type { Action as MenuItem } from '@/ui/kit/action'
 import ActionMenu from '@/ui/kit/ActionMenu.vue'
 import PanelBox from '@/ui/kit/PanelBox.vue'
 import { dotted, nameOf, percent, say, t } from '@/ui/kit/i18n'
+import SpeedChoice from '@/games/halo/ui/fight/map/SpeedChoice.vue'
 import FirstAidDialog from './FirstAidDialog.vue'
 import MoveGrid from './MoveGrid.vue'
 import { useFighter } from './use-fighter'
 
 const props = defineProps<{ id: string; targetId: string | null }>()
+const speed = defineModel<Speed | null>('speed', { default: null })
 
 const { fight, arena, fighter, name, act } = useFighter(props.id)
 const aiding = ref(false)
@@ -98,6 +102,7 @@ const menuOf = (action: 'misc' | 'prolonged'): MenuItem[] => [
         <span class="muted">{{ dotted(chanceOf(flight)) }}</span>
       </button>
     </div>
+    <SpeedChoice v-else-if="current && placeOf(fight, fighter)" v-model="speed" :fighter="fighter" />
     <MoveGrid v-else-if="current" :id="id" />
     <div class="deeds row wrap">
       <ActionMenu
@@ -116,7 +121,7 @@ const menuOf = (action: 'misc' | 'prolonged'): MenuItem[] => [
       <ActionMenu
         v-if="enemies.length > 0"
         :label="t('halo.tracker.engage')"
-        :actions="() => enemies.map((enemy) => asMenuItem(planEngagement(fight, fighter, enemy)))"
+        :actions="() => enemies.map((enemy) => asMenuItem(planEngagement(fight, fighter, enemy, rules)))"
       >
         <button class="button compact"><Swords />{{ t('halo.tracker.engage') }}<ChevronDown /></button>
       </ActionMenu>

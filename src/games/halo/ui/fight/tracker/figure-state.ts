@@ -10,14 +10,15 @@ interface Note {
   tone: 'bad' | 'warn' | 'muted'
 }
 
-/** What a row says under a figure's name, the most pressing first, since the line may be cut. */
-export function notesOn({ sheet, status, hidden }: HaloFighter, rules: Rules): Note[] {
+const inTone = (tone: Note['tone'], ...texts: (Label | false | null)[]): Note[] =>
+  texts.flatMap((text) => (text ? { text, tone } : []))
+
+/** What is the matter with a figure, the most pressing first. */
+export function conditionsOf({ sheet, status }: HaloFighter, rules: Rules): Note[] {
   const subject = { sheet, rules }
   const { dead, bleeds, conditions, handicaps, unplacedHandicaps } = sheet.state
   if (dead) return [{ text: nameVitalState(subject), tone: 'muted' }]
   const stage = fatigueStage(subject)
-  const inTone = (tone: Note['tone'], ...texts: (Label | false | null)[]): Note[] =>
-    texts.flatMap((text) => (text ? { text, tone } : []))
   return [
     ...inTone(
       'bad',
@@ -33,11 +34,17 @@ export function notesOn({ sheet, status, hidden }: HaloFighter, rules: Rules): N
       ...handicaps.map(nameHandicap),
       stage !== 'fresh' && msg(`halo.fatigueStage.${stage}`),
     ),
-    ...inTone(
-      'muted',
-      status.cover > 0 && msg('halo.tracker.covered', { cover: status.cover }),
-      status.reacted && msg('halo.tracker.hasReacted'),
-      hidden && msg('fight.hidden'),
-    ),
   ]
+}
+
+/** What a row says under a figure's name, where the line may be cut. A map has its own say on cover. */
+export function notesOn(fighter: HaloFighter, rules: Rules, isOnMap = false): Note[] {
+  const { sheet, status, hidden } = fighter
+  const stance = inTone(
+    'muted',
+    status.cover > 0 && !isOnMap && msg('halo.tracker.covered', { cover: status.cover }),
+    status.reacted && msg('halo.tracker.hasReacted'),
+    hidden && msg('fight.hidden'),
+  )
+  return [...conditionsOf(fighter, rules), ...(sheet.state.dead ? [] : stance)]
 }

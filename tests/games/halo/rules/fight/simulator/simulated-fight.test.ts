@@ -36,7 +36,7 @@ function playInTracker(fight, deed, dice) {
   if (kind === 'attack') return act(planAttack(fight, { ...attack, attackerId: id, targetId }, arena))
   if (kind === 'charge') {
     const moved = act(planMove(fight, id, 'halfMove', 'fast', rules))
-    return planEngagement(moved, fighterIn(moved, id), fighterIn(moved, targetId)).play().fight
+    return planEngagement(moved, fighterIn(moved, id), fighterIn(moved, targetId), rules).play().fight
   }
   return act(planHandling(fight, id, kind, weaponOf(fighterIn(fight, id).sheet, attack), rules))
 }
