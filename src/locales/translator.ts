@@ -63,12 +63,17 @@ function trueMinus(text: string): string {
 
 /** Intl is slow, and nearly every figure of a game is a small whole number. */
 function writerFor(locale: string, options?: Intl.NumberFormatOptions): (value: number) => string {
-  const small: string[] = []
+  const small = new Map<number, string>()
   let format: Intl.NumberFormat | undefined
   const write = (value: number): string =>
     trueMinus((format ??= new Intl.NumberFormat(locale, options)).format(value))
-  return (value) =>
-    Number.isInteger(value) && value > 0 && value < 1000 ? (small[value] ??= write(value)) : write(value)
+  return (value) => {
+    // A map takes −0 for 0, and Intl does not.
+    if (!Number.isInteger(value) || Math.abs(value) >= 1000 || Object.is(value, -0)) return write(value)
+    let text = small.get(value)
+    if (text === undefined) small.set(value, (text = write(value)))
+    return text
+  }
 }
 
 type Values = Record<string, number | string>
@@ -93,8 +98,10 @@ export function createTranslator(language: Language, rewording: Rewording = {}):
   }
 
   function formatterFor(key: MessageKey): ((values: Values) => string) | undefined {
+    const known = compiled.get(key)
+    if (known) return known
     const pair = rewording[key] ?? loaded.get(key)
-    if (pair && !compiled.has(key)) compiled.set(key, compile(pair[language === 'fr' ? 0 : 1]))
+    if (pair) compiled.set(key, compile(pair[language === 'fr' ? 0 : 1]))
     return compiled.get(key)
   }
 

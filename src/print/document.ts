@@ -4,6 +4,7 @@ import { loadLaterMessages, translatorFor } from '@/locales/translator'
 import { firstFew, msg, type Message } from '@/core/i18n/message'
 import { Fonts } from './layout/fonts'
 import type { Press } from './layout/pages'
+import { packed } from './layout/stream'
 import type { Printed, PrintOptions, ReadFont } from './options'
 
 const MAX_NAMED_CHARACTERS = 30
@@ -38,6 +39,7 @@ export async function saveDocument(
   pdf.setLanguage(translator.locale)
   pdf.setCreator(PDF_MAKER)
   pdf.setProducer(PDF_MAKER)
+  await packed(pdf)
   // This runs off the main thread, so pausing for the event loop would only cost time.
   // Left to itself, pdf-lib would redraw form fields in a font that has no Cyrillic.
   const bytes = await pdf.save({ objectsPerTick: Infinity, updateFieldAppearances: false })

@@ -21,6 +21,7 @@ import { Illustrations } from './illustrations'
 import { roomOn } from './layout/columns'
 import { remembered } from './layout/memo'
 import { addChapter, addPages, type Chapter } from './layout/pages'
+import { keepPacking } from './layout/stream'
 import type { Matter } from './matter'
 import { addDossier } from './mission/dossier'
 import { missionMatter, type MissionMatter, type MissionSource } from './mission/matter'
@@ -105,6 +106,7 @@ export async function printDocument(
     let done = 0
     const chapterOf = async (dossier: Dossier): Promise<Chapter> => {
       onProgress?.(done++ / printed.length)
+      await keepPacking(pdf)
       const texts = CHARACTER_PROSE.filter(shows).map((field) => dossier.character[field])
       const own = { ...(await requestFor(dossier)), pictures: await illustrations.of(texts) }
       return { ...draw(own, roomOn(press).height), characterIds: [dossier.id] }

@@ -95,7 +95,7 @@ test('printing 200 sheets', async () => {
     expect(reference.pages).toBe(pdf.pages.length)
 
     const time = (runs) => median(runs.map((it) => it.time))
-    report(`200 sheets (${reference.pages} pages) / printToPDF`, time(large), reference.time, 0.2)
+    report(`200 sheets (${reference.pages} pages) / printToPDF`, time(large), reference.time, 0.07)
     report('200 sheets / 20 sheets', time(large), time(small), 11)
     report('one sheet / 150 kB', size / 1000, 150, 1, 'kB')
     report('longest frame while printing / 100 ms', stall, 100, 1)

@@ -6,20 +6,15 @@ import { PAGE_DATA } from '@/formats/pdf/pages'
 import type { Finishing } from '@/print/finish'
 import { remembered } from '@/print/layout/memo'
 import { shownOn } from '@/print/layout/shown'
-import { deflate } from '@/print/layout/stream'
+import { addStream, keepPacking } from '@/print/layout/stream'
 import { ofType } from '@/core/records/records'
 import { recordsOf } from './records'
 
-export function embedJson({ context }: PDFDocument, json: string): PDFRef {
+export function embedJson(pdf: PDFDocument, json: string): PDFRef {
   const bytes = new TextEncoder().encode(json)
   refuseOversized(bytes.length)
-  const stream = context.stream(new Uint8Array(deflate(bytes)), {
-    Type: 'EmbeddedFile',
-    Subtype: 'application/json',
-    Filter: 'FlateDecode',
-    Params: { Size: bytes.length },
-  })
-  return context.register(stream)
+  const entries = { Type: 'EmbeddedFile', Subtype: 'application/json', Params: { Size: bytes.length } }
+  return addStream(pdf, bytes, 'usual', entries)
 }
 
 /** Merging keeps the pages and what they refer to, but at most one document's attachment. */
@@ -65,7 +60,10 @@ export async function addParcels(finishing: Finishing, attached: PDFRef): Promis
   }
   const shared = new Map<string, PDFRef>()
   const parcels = new Map<string, PDFRef>()
-  for (const dossier of stored) parcels.set(dossier.id, await parcelOf(finishing, dossier, shared))
+  for (const dossier of stored) {
+    parcels.set(dossier.id, await parcelOf(finishing, dossier, shared))
+    await keepPacking(pdf)
+  }
   for (const page of pdf.getPages())
     carry(
       page,

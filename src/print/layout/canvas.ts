@@ -3,6 +3,7 @@ import type { Ink } from '@/print/options'
 import { LETTER_ASCENT, LETTER_EM, LETTER_HEIGHT, type SystemLetter } from '@/print/system-letters'
 import type { Face } from './fonts'
 import { remembered } from './memo'
+import { Operators } from './operators'
 import { addStream } from './stream'
 
 /** Red, green and blue, from 0 to 1. */
@@ -48,17 +49,6 @@ function greyed([red, green, blue]: Color): Color {
   return [grey, grey, grey]
 }
 
-/** By hundredths of a point, up to the length of a page. */
-const NUMBERS = new Array<string | undefined>(85_000).fill(undefined)
-
-/** To two decimals. Turning a fraction into text is slow, and pages use the same ones again and again. */
-function short(value: number): string {
-  const scaled = Math.round(value * 100)
-  if (scaled < 0 || scaled >= NUMBERS.length) return String(scaled / 100)
-  return (NUMBERS[scaled] ??= String(scaled / 100))
-}
-const channels = (color: Color): string => `${short(color[0])} ${short(color[1])} ${short(color[2])}`
-
 interface Step {
   operator: string
   points: Point[]
@@ -67,7 +57,7 @@ const SHAPES = new Map<string, Step[]>()
 
 function stepsOf(path: string): Step[] {
   return [...path.matchAll(/([MLCZ])([^MLCZ]*)/g)].map(([, verb = '', numbers = '']) => ({
-    operator: verb === 'Z' ? 'h' : verb.toLowerCase(),
+    operator: verb === 'Z' ? 'h ' : `${verb.toLowerCase()} `,
     points: [...numbers.matchAll(/([-\d.]+)[ ,]([-\d.]+)/g)].map(([, x, y]) => [Number(x), Number(y)]),
   }))
 }
@@ -87,10 +77,10 @@ export function chamfered({ x, y, width, height }: Rect, cut: number): Point[] {
 
 /**
  * Draws on a page, in points from its top left corner.
- * It writes operators as text, which is many times faster than pdf-lib's objects.
+ * It writes the operators itself, which is many times faster than pdf-lib's objects.
  */
 export class Canvas {
-  private operators = ''
+  private readonly out = new Operators()
   /** What the page was last told, so that it is not told again. */
   private readonly state: {
     fill?: Color
@@ -128,51 +118,62 @@ export class Canvas {
 
   /** An unseen letter under the picture lets a reader search and copy its text. */
   private picturedLetter(run: Run, letter: SystemLetter, x: number, baseline: number): void {
+    const { out } = this
     const scale = run.size / LETTER_EM
     const name = this.page.node.newXObject('Letter', run.face.pictured.imageOf(letter)).asString()
-    const corner = this.at([x, baseline + (LETTER_HEIGHT - LETTER_ASCENT) * scale])
-    const stretch = short((100 * letter.width) / LETTER_EM / run.face.widthOf(UNSEEN, 0))
-    this.operators += `/Span << /ActualText ${PDFHexString.fromText(letter.text).toString()} >> BDC 3 Tr ${stretch} Tz `
+    out.write(`/Span << /ActualText ${PDFHexString.fromText(letter.text).toString()} >> BDC 3 Tr `)
+    out.number((100 * letter.width) / LETTER_EM / run.face.widthOf(UNSEEN, 0)).write('Tz ')
     this.letters({ ...run, text: UNSEEN }, x, baseline)
-    this.operators += `100 Tz 0 Tr EMC q ${short(letter.width * scale)} 0 0 ${short(LETTER_HEIGHT * scale)} ${corner} cm ${name} Do Q\n`
+    out.write('100 Tz 0 Tr EMC q ')
+    const [width, height] = [letter.width * scale, LETTER_HEIGHT * scale]
+    this.place(name, { x, y: baseline - LETTER_ASCENT * scale, width, height })
   }
 
   private letters({ text, face, size, spacing, color }: Run, x: number, baseline: number): void {
-    const { state } = this
+    const { state, out } = this
     this.fillWith(color, false)
     if (face !== state.font || size !== state.size) {
       this.faces.add(face)
-      this.operators += `/${face.style} ${short(size)} Tf `
+      out.write('/').write(face.style).write(' ').number(size).write('Tf ')
       state.font = face
       state.size = size
     }
-    if (spacing !== state.spacing) this.operators += `${short((state.spacing = spacing))} Tc `
-    this.operators += `BT ${short(x)} ${short(this.pageHeight - baseline)} Td <${face.encode(text)}> Tj ET\n`
+    if (spacing !== state.spacing) out.number((state.spacing = spacing)).write('Tc ')
+    out.write('BT ')
+    this.at(x, baseline).write('Td <').write(face.encode(text)).write('> Tj ET\n')
   }
 
   line(points: readonly Point[], stroke: Color, weight = DEFAULT_WEIGHT): void {
-    this.paint(this.path(points), { stroke, weight })
+    const painting = this.prepare({ stroke, weight })
+    this.path(points).write(painting)
   }
 
   rule(x: number, y: number, width: number, stroke: Color, weight = DEFAULT_WEIGHT): void {
-    this.paint(`${this.at([x, y])} m ${this.at([x + width, y])} l`, { stroke, weight })
+    const painting = this.prepare({ stroke, weight })
+    this.at(x, y).write('m ')
+    this.at(x + width, y)
+      .write('l ')
+      .write(painting)
   }
 
   polygon(points: readonly Point[], paint: Paint): void {
-    this.paint(`${this.path(points)} h`, paint)
+    const painting = this.prepare(paint)
+    this.path(points).write('h ').write(painting)
   }
 
-  rect({ x, y, width, height }: Rect, paint: Paint): void {
-    this.paint(`${this.at([x, y + height])} ${short(width)} ${short(height)} re`, paint)
+  rect(area: Rect, paint: Paint): void {
+    const painting = this.prepare(paint)
+    this.outline(area).write(painting)
   }
 
   /** An SVG path, of which only absolute `M`, `L`, `C` and `Z` are understood. */
   shape(path: string, [x, y]: Point, scale: number, paint: Paint): void {
-    const placed = ([across, down]: Point): string => `${this.at([x + across * scale, y + down * scale])} `
-    const steps = remembered(SHAPES, path, () => stepsOf(path)).map(
-      ({ operator, points }) => points.map(placed).join('') + operator,
-    )
-    this.paint(steps.join(' '), paint)
+    const painting = this.prepare(paint)
+    for (const { operator, points } of remembered(SHAPES, path, () => stepsOf(path))) {
+      for (const point of points) this.at(x + point[0] * scale, y + point[1] * scale)
+      this.out.write(operator)
+    }
+    this.out.write(painting)
   }
 
   /** Covers `area` with the picture, undistorted, and keeps what falls inside `outline`. */
@@ -180,55 +181,72 @@ export class Canvas {
     const scale = Math.max(area.width / picture.width, area.height / picture.height)
     const [width, height] = [picture.width * scale, picture.height * scale]
     // A face is usually in the upper part of a tall picture.
-    const top = area.y - (height - area.height) / 4
-    const corner = this.at([area.x - (width - area.width) / 2, top + height])
+    const [x, y] = [area.x - (width - area.width) / 2, area.y - (height - area.height) / 4]
     const name = this.page.node.newXObject('Picture', picture.ref).asString()
-    const placed = `${short(width)} 0 0 ${short(height)} ${corner} cm ${name} Do`
-    const clip = `${this.path(outline)} h W n`
-    this.operators += `q ${clip} ${this.ink === 'colour' ? placed : this.faded(placed, area)} Q\n`
+    this.out.write('q ')
+    this.path(outline).write('h W n ')
+    if (this.ink !== 'colour') this.fade(area)
+    this.place(name, { x, y, width, height })
   }
 
   /** Writes what was drawn to the page. */
   close(): void {
     const { node, doc } = this.page
     for (const face of this.faces) node.setFontDictionary(PDFName.of(face.style), face.embedded.ref)
-    node.addContentStream(addStream(doc, this.operators))
+    node.addContentStream(addStream(doc, this.out.bytes, 'light'))
   }
 
-  /** A picture keeps only its lightness, over white, and part of that. */
-  private faded(placed: string, { x, y, width, height }: Rect): string {
+  /** Draws an image, then restores the state that the caller saved. */
+  private place(name: string, { x, y, width, height }: Rect): void {
+    this.out.number(width).write('0 0 ').number(height)
+    this.at(x, y + height).write(`cm ${name} Do Q\n`)
+  }
+
+  /** The next picture keeps only its lightness, over white, and part of that. */
+  private fade(area: Rect): void {
     const { node, doc } = this.page
     const name = node.newExtGState('Faded', doc.context.obj({ BM: 'Luminosity', ca: FADED })).asString()
-    return `1 g ${this.at([x, y + height])} ${short(width)} ${short(height)} re f ${name} gs ${placed}`
+    this.out.write('1 g ')
+    this.outline(area).write(`f ${name} gs `)
   }
 
-  private inked(color: Color): string {
-    return this.ink === 'colour' ? channels(color) : channels(greyed(color))
+  private inked(color: Color): Operators {
+    const used = this.ink === 'colour' ? color : greyed(color)
+    return this.out.number(used[0]).number(used[1]).number(used[2])
   }
 
   /** To save ink, colours turn grey and pale backgrounds white. */
   private fillWith(color: Color, isBackground: boolean): void {
     const used = isBackground && this.ink === 'saving' && greyed(color)[0] > PALE ? WHITE : color
-    if (used !== this.state.fill) this.operators += `${this.inked((this.state.fill = used))} rg `
+    if (used !== this.state.fill) this.inked((this.state.fill = used)).write('rg ')
   }
 
-  private at([x, y]: Point): string {
-    return `${short(x)} ${short(this.pageHeight - y)}`
+  private at(x: number, y: number): Operators {
+    return this.out.number(x).number(this.pageHeight - y)
   }
 
-  private path(points: readonly Point[]): string {
-    return points.map((point, index) => `${this.at(point)} ${index === 0 ? 'm' : 'l'}`).join(' ')
+  private path(points: readonly Point[]): Operators {
+    points.forEach(([x, y], index) => this.at(x, y).write(index === 0 ? 'm ' : 'l '))
+    return this.out
   }
 
-  private paint(path: string, { fill, stroke, weight = DEFAULT_WEIGHT, round = false }: Paint): void {
-    const { state } = this
+  private outline({ x, y, width, height }: Rect): Operators {
+    return this.at(x, y + height)
+      .number(width)
+      .number(height)
+      .write('re ')
+  }
+
+  /** Sets the colours and the line, and gives the operator that paints the path to come. */
+  private prepare({ fill, stroke, weight = DEFAULT_WEIGHT, round = false }: Paint): string {
+    const { state, out } = this
     if (fill) this.fillWith(fill, true)
-    if (stroke && stroke !== state.stroke) this.operators += `${this.inked((state.stroke = stroke))} RG `
-    if (stroke && weight !== state.weight) this.operators += `${short((state.weight = weight))} w `
+    if (stroke && stroke !== state.stroke) this.inked((state.stroke = stroke)).write('RG ')
+    if (stroke && weight !== state.weight) out.number((state.weight = weight)).write('w ')
     if (stroke && round !== state.round) {
       state.round = round
-      this.operators += round ? '1 J 1 j ' : '0 J 0 j '
+      out.write(round ? '1 J 1 j ' : '0 J 0 j ')
     }
-    this.operators += `${path} ${fill && stroke ? 'B' : fill ? 'f' : 'S'}\n`
+    return fill && stroke ? 'B\n' : fill ? 'f\n' : 'S\n'
   }
 }

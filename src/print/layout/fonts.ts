@@ -92,9 +92,21 @@ async function parsed(readFont: ReadFont, style: FontStyle): Promise<Parsed> {
   return (known[style] = { bytes, font: fontkit.create(bytes) })
 }
 
+interface Prepared {
+  text: string
+  face: Face
+}
+
+const byStyle = (): Record<FontStyle, Map<string, Prepared>> => ({
+  regular: new Map(),
+  bold: new Map(),
+  italic: new Map(),
+})
+
 /** The faces of one document, and the characters that they could not print. */
 export class Fonts {
   readonly substituted = new Set<string>()
+  private readonly prepared = { asTyped: byStyle(), capitals: byStyle() }
 
   private constructor(readonly faces: Record<FontStyle, Face>) {}
 
@@ -123,7 +135,12 @@ export class Fonts {
   }
 
   /** The text as it can be printed, and in which face. Line feeds are kept. */
-  prepare(raw: string, style: FontStyle, capitals = false): { text: string; face: Face } {
+  prepare(raw: string, style: FontStyle, capitals = false): Prepared {
+    const known = this.prepared[capitals ? 'capitals' : 'asTyped'][style]
+    return remembered(known, raw, () => this.examine(raw, style, capitals))
+  }
+
+  private examine(raw: string, style: FontStyle, capitals: boolean): Prepared {
     const { regular } = this.faces
     const spaced = (capitals ? withGreekCapitals(raw) : raw)
       .normalize('NFC')

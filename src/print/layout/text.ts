@@ -1,4 +1,4 @@
-import { present, type Block, type Optional, type Piece } from './block'
+import { space, type Block, type Laid, type Optional, type Piece } from './block'
 import type { Canvas } from './canvas'
 import type { Fonts } from './fonts'
 import { wrap, type Line, type Span, type TextStyle } from './wrap'
@@ -33,25 +33,35 @@ export function spansOf(words: Words, style: TextStyle): Span[] {
   return typeof words === 'string' ? [[words, style]] : words
 }
 
-/** Wrapped text in several styles. Capitals sit in the middle of each line. */
-export function rich(list: readonly Optional<Span>[], options: TextOptions = {}): Block {
+const withWords = (list: readonly Optional<Span>[]): Span[] =>
+  list.filter((it): it is Span => it !== null && it !== false && it[0] !== '')
+
+/** Capitals sit in the middle of each line. */
+function layLines(
+  spans: readonly Span[],
+  lines: readonly Line[],
+  width: number,
+  options: TextOptions = {},
+): Laid {
   const { align = 'left', leading = LEADING } = options
-  const spans = present(list).filter(([words]) => words !== '')
-  return (width, fonts) => {
-    if (spans.length === 0) return { height: 0, pieces: [] }
-    const size = spans.reduce((largest, [, style]) => Math.max(largest, style.size), 0)
-    const height = size * leading
-    const baseline = (height + size * CAP_HEIGHT) / 2
-    const lines = wrap(spans, width, fonts)
-    const pieces = lines.map((line, index): Piece => ({
-      x: (width - line.width) * SLACK_BEFORE[align],
-      y: index * height,
-      height,
-      needs: height,
-      draw: (canvas, x, y) => drawLine(line, canvas, x, y + baseline),
-    }))
-    return { height: lines.length * height, pieces }
-  }
+  const size = spans.reduce((largest, span) => Math.max(largest, span[1].size), 0)
+  const height = size * leading
+  const baseline = (height + size * CAP_HEIGHT) / 2
+  const pieces = lines.map((line, index): Piece => ({
+    x: (width - line.width) * SLACK_BEFORE[align],
+    y: index * height,
+    height,
+    needs: height,
+    draw: (canvas, x, y) => drawLine(line, canvas, x, y + baseline),
+  }))
+  return { height: lines.length * height, pieces }
+}
+
+/** Wrapped text in several styles. */
+export function rich(list: readonly Optional<Span>[], options?: TextOptions): Block {
+  const spans = withWords(list)
+  if (spans.length === 0) return space(0)
+  return (width, fonts) => layLines(spans, wrap(spans, width, fonts), width, options)
 }
 
 export function text(words: string, style: TextStyle, options?: TextOptions): Block {
@@ -63,16 +73,22 @@ export function runIn([heading, style]: Span, words: Span, options?: TextOptions
   return words[0] !== '' && rich([[`${heading}  `, style], words], options)
 }
 
+const widestOf = (lines: readonly Line[]): number =>
+  lines.reduce((widest, line) => Math.max(widest, line.width), 0)
+
 /** The width of the longest line, unwrapped. */
 export function measure(spans: readonly Span[], fonts: Fonts): number {
-  return wrap(spans, Infinity, fonts).reduce((widest, line) => Math.max(widest, line.width), 0)
+  return widestOf(wrap(spans, Infinity, fonts))
 }
 
 /** Text that shrinks to stay on one line, down to `smallest` times its size, and wraps beyond that. */
 export function fitted(list: readonly Optional<Span>[], options?: TextOptions, smallest = 0.6): Block {
-  const spans = present(list)
+  const spans = withWords(list)
+  if (spans.length === 0) return space(0)
   return (width, fonts) => {
-    const natural = measure(spans, fonts)
+    const lines = wrap(spans, Infinity, fonts)
+    const natural = widestOf(lines)
+    if (natural <= width) return layLines(spans, lines, width, options)
     let scale = 1
     while (natural * scale > width && scale > smallest) scale *= SHRINK_STEP
     const scaled = spans.map(([words, style]): Span => {

@@ -41,7 +41,8 @@ const TOLERANCE = 0.01
 const widthOf = (fragments: Fragment[]): number => sumBy(fragments, ({ width }) => width)
 
 function withText(like: Fragment, text: string): Fragment {
-  return { ...like, text, width: like.face.widthOf(text, like.spacing / like.size) * like.size }
+  const { face, size, color, rise, struck, spacing } = like
+  return { text, width: face.widthOf(text, spacing / size) * size, face, size, color, rise, struck, spacing }
 }
 
 function paragraphsOf(spans: readonly Span[], fonts: Fonts): Word[][] {
@@ -124,13 +125,12 @@ function longestText(spans: readonly Span[]): string {
 }
 
 function sameSpans(these: readonly Span[], those: readonly Span[]): boolean {
-  return (
-    these.length === those.length &&
-    these.every(([text, style], index) => {
-      const other = those[index]
-      return other?.[0] === text && sameStyle(style, other[1])
-    })
-  )
+  if (these.length !== those.length) return false
+  for (let index = 0; index < these.length; index++) {
+    const [one, other] = [these[index] as Span, those[index] as Span]
+    if (one[0] !== other[0] || !sameStyle(one[1], other[1])) return false
+  }
+  return true
 }
 
 /** Breaks at spaces, and inside a word only when it is wider than a line. Blank lines are kept. */

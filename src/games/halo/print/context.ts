@@ -2,10 +2,12 @@ import { sheetContext, type SheetContext } from '@/print/context'
 import type { SheetRequest } from '@/print/games'
 import { headed, row, stack, together, type Block } from '@/print/layout/block'
 import { accentColor } from '@/print/layout/marks'
+import { remembered } from '@/print/layout/memo'
 import { sectionTitle, writingLines } from '@/print/layout/ornaments'
 import { accentOf } from '@/games/halo/rules/stat-block'
 import { GUTTER } from '@/print/layout/theme'
 import { listedOfKind } from '@/core/catalogue/pack'
+import type { Label } from '@/core/i18n/message'
 import type { EntryKind, EntryOf } from '@/games/halo/rules/entries'
 
 export type Context = SheetContext<'halo'>
@@ -36,13 +38,19 @@ export function besideTracks(tracks: Block, beside: (height: number) => Block): 
   }
 }
 
+const COLLATORS = new Map<string, Intl.Collator>()
+
+export function byName<Item>(
+  { say, locale }: Context,
+  items: readonly Item[],
+  nameOf: (item: Item) => Label,
+): Item[] {
+  const { compare } = remembered(COLLATORS, locale, () => new Intl.Collator(locale))
+  return items.toSorted((a, b) => compare(say(nameOf(a)), say(nameOf(b))))
+}
+
 /** The catalogue's entries of a kind, by name. */
-export function entriesOf<Kind extends EntryKind>(
-  { catalogue, say, locale }: Context,
-  kind: Kind,
-): EntryOf<Kind>[] {
-  const { compare } = new Intl.Collator(locale)
-  return listedOfKind(catalogue, kind)
-    .map(({ entry }) => entry)
-    .toSorted((a, b) => compare(say(a.name), say(b.name)))
+export function entriesOf<Kind extends EntryKind>(context: Context, kind: Kind): EntryOf<Kind>[] {
+  const entries = listedOfKind(context.catalogue, kind).map(({ entry }) => entry)
+  return byName(context, entries, ({ name }) => name)
 }

@@ -43,7 +43,10 @@ export function front(context: Context, height: number): Block {
     besideTracks(vitals(context), (room) => (isMachine(sheet) ? machine(context) : wounds(context, room))),
     status(context),
   ].map((block) => block && once(block))
-  const modifiers = situations(context)
+  const situational = situations(context)
+  const modifiers = situational && once(situational)
+  const skillList = (dense: boolean): Block => once((width, fonts) => skills(context, dense)(width, fonts))
+  const [roomySkills, tightSkills] = [skillList(false), skillList(true)]
   const rows = weaponRows(context).map(({ block }) => once(block))
   const variants = DENSITIES.map(
     ({ gap, denseSkills, blankRows }): Block =>
@@ -51,7 +54,7 @@ export function front(context: Context, height: number): Block {
         stack(
           [
             ...top,
-            shows('skills') && skills(context, denseSkills),
+            shows('skills') && (denseSkills ? tightSkills : roomySkills),
             modifiers,
             weapons(context, rows, fillable ? 0 : blankRows),
           ],

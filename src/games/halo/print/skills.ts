@@ -8,7 +8,7 @@ import { skillCheck } from '@/games/halo/rules/checks'
 import { armUnmet } from '@/games/halo/rules/handicaps'
 import { isUsable, skillRows, type SkillRow } from '@/games/halo/rules/skills'
 import { SKILL_LEVELS } from '@/games/halo/rules/vocabulary'
-import { section, type Context } from './context'
+import { byName, section, type Context } from './context'
 import { captioned, dotted } from './figures'
 
 const PIP_PITCH = 4.2
@@ -42,12 +42,16 @@ function skillLine(context: Context, skill: SkillRow, dense: boolean): Block {
   return ruledRow(content, dense ? 0.6 : 1.3, RULE)
 }
 
+const USABLE = new WeakMap<Context, SkillRow[]>()
+
 /** Those that the character may attempt, by name. */
-export function usableSkills({ say, sheet, catalogue, locale }: Context): SkillRow[] {
-  const { compare } = new Intl.Collator(locale)
-  return skillRows(sheet, catalogue)
-    .filter(isUsable)
-    .toSorted((a, b) => compare(say(a.entry.name), say(b.entry.name)))
+export function usableSkills(context: Context): readonly SkillRow[] {
+  let usable = USABLE.get(context)
+  if (!usable) {
+    const rows = skillRows(context.sheet, context.catalogue).filter(isUsable)
+    USABLE.set(context, (usable = byName(context, rows, ({ entry }) => entry.name)))
+  }
+  return usable
 }
 
 export function skills(context: Context, dense: boolean, list?: readonly SkillRow[]): Block {
