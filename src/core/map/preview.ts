@@ -1,5 +1,5 @@
 import type { Chance } from '@/core/action/plan'
-import type { Label } from '@/core/i18n/message'
+import { msg, type Label } from '@/core/i18n/message'
 import type { Point } from './plane'
 
 export type Tone = Chance['tone']
@@ -25,6 +25,10 @@ export interface Preview {
   badges?: Record<string, Note>
 }
 
-/** For a message's `{chance, number, percent}`: only a certainty reads 0 % or 100 %. */
-export const shownChance = (chance: number): number =>
-  chance > 0 && chance < 1 ? Math.min(0.99, Math.max(0.01, chance)) : chance
+/** Only a certainty reads 0 % or 100 %. */
+export function percentOf(chance: number): Label {
+  const percent = Math.round(chance * 100)
+  return msg('map.percent', {
+    percent: chance > 0 && chance < 1 ? Math.min(99, Math.max(1, percent)) : percent,
+  })
+}

@@ -17,7 +17,7 @@ export const mapMessages = {
     '{length, plural, one {# case} other {# cases}}',
     '{length, plural, one {# hex} other {# hexes}}',
   ],
-  'map.percent': ['{chance, number, percent}', '{chance, number, percent}'],
+  'map.percent': ['{percent} %', '{percent}%'],
   'map.surface': [
     'Carte : {name}. Les flèches déplacent le curseur, Entrée valide.',
     'Map: {name}. The arrows move the cursor, and Enter confirms.',

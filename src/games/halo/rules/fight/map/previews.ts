@@ -4,7 +4,7 @@ import { areEnemies, fighterOf } from '@/core/fight/fighters'
 import { msg, type Label } from '@/core/i18n/message'
 import { placeOf } from '@/core/map/placement'
 import { distance, lengthOf, toTenth, type Point } from '@/core/map/plane'
-import { shownChance, type Mark, type Note, type Preview } from '@/core/map/preview'
+import { percentOf, type Mark, type Note, type Preview } from '@/core/map/preview'
 import {
   armsOf,
   attacksWith,
@@ -29,7 +29,6 @@ const MOST_WEIGHED = 4
 const ARC_SHOWN = 10
 
 const warnings = (unmet: readonly Label[]): Note[] => unmet.map((text) => ({ text, tone: 'bad' }))
-const percentOf = (chance: number): Label => msg('map.percent', { chance: shownChance(chance) })
 const withChance = (name: string, { hit }: Odds): Label =>
   msg('halo.map.named', { name, chance: percentOf(hit) })
 
