@@ -1,8 +1,9 @@
 import { expectAccessible } from './accessibility'
 import { expect, test } from './app'
+import { sampleFileWithoutMap } from './sample'
 
 test('an attack is rolled, amended and undone, and minions repeat theirs', async ({ app }) => {
-  const page = await app.launch({ args: ['resources/examples/ambush.matricule'] })
+  const page = await app.launch({ args: [sampleFileWithoutMap(app.folder)] })
   await page.getByText('ambush.matricule').waitFor()
   await app.go('Fights')
   await page.locator('a[href*="/fight/"]').first().click()

@@ -1,6 +1,7 @@
 import { expectAccessible } from './accessibility'
 import { expect, test } from './app'
 import { playedRows } from './stored'
+import { openSampleWithoutMap } from './sample'
 
 const LONGEST_CYCLE = 120
 
@@ -21,7 +22,7 @@ test('ECHO plays the enemy for a whole round of a Halo fight', async ({ app }) =
   const page = await app.launch({ size: [1024, 700] })
   const { panel, primary, stored } = driver(app, 'fight')
   await app.go('Fights')
-  await app.button('Sample fight', false).first().click()
+  await openSampleWithoutMap(app)
   await app.button('ECHO').click()
   await page.getByRole('dialog').getByRole('checkbox').last().check()
   await page.getByRole('dialog').getByRole('combobox', { name: 'Deck' }).selectOption({ index: 1 })

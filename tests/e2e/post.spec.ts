@@ -1,5 +1,6 @@
 import { expectAccessible } from './accessibility'
 import { expect, test } from './app'
+import { openSampleWithoutMap } from './sample'
 
 test('a character, a roll and a fight’s log reach the system’s clipboard', async ({ app }) => {
   let page = await app.launch()
@@ -38,7 +39,7 @@ test('a character, a roll and a fight’s log reach the system’s clipboard', a
     await app.saved()
     page = await app.restart()
     await app.go('Fights')
-    await page.getByRole('button', { name: 'Sample fight' }).click()
+    await openSampleWithoutMap(app)
     await app.button('Start the fight').click()
     await page
       .locator('li:not(.out)')

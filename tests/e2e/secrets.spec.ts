@@ -1,24 +1,20 @@
-import { readFileSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { readFileSync } from 'node:fs'
 import { attachedText } from '@tests/support/pdf-damage'
 import { expectAccessible } from './accessibility'
 import { expect, test } from './app'
+import { sampleFileWithoutMap } from './sample'
 
 /** The sample fight, in which the last of the party is a hidden traitor and the hidden sniper plays first. */
-function ambushIn(folder) {
-  const file = JSON.parse(readFileSync('resources/examples/ambush.matricule', 'utf8'))
-  const [fight] = file.records.filter(({ type }) => type === 'fight').map(({ data }) => data)
-  const characters = file.records.filter(({ type }) => type === 'character').map(({ data }) => data)
-  Object.assign(characters[3], { name: 'Traitor Vance', role: 'npc', story: 'Sold them out' })
-  Object.assign(characters[0], { tags: ['informer'], gmNotes: 'Reports to ONI' })
-  Object.assign(fight.fighters[3], { hero: false, hidden: true })
-  fight.fighters.at(-1).status.initiative = 30
-  fight.fighters[3].status.initiative = -9
-  const path = join(folder, 'ambush.matricule')
-  writeFileSync(path, JSON.stringify(file))
-  return path
-}
-const SECRETS = /Vance|Sold them|informer|ONI"|Kig-yar sniper 1/
+const ambushIn = (folder) =>
+  sampleFileWithoutMap(folder, (records) => {
+    const [fight] = records.filter(({ type }) => type === 'fight').map(({ data }) => data)
+    const characters = records.filter(({ type }) => type === 'character').map(({ data }) => data)
+    Object.assign(characters[3], { name: 'Traitor Vance', role: 'npc', story: 'Sold them out' })
+    Object.assign(characters[0], { tags: ['informer'], gmNotes: 'Reports to ONI' })
+    Object.assign(fight.fighters[3], { hero: false, hidden: true })
+    fight.fighters.at(-1).status.initiative = 30
+    fight.fighters[3].status.initiative = -9
+  })
 
 test('every dialog says who stays hidden, and its file holds no secret', async ({ app }) => {
   const page = await app.launch({ args: [ambushIn(app.folder)] })

@@ -1,5 +1,6 @@
 import { expectAccessible } from './accessibility'
 import { expect, test } from './app'
+import { openSampleWithoutMap } from './sample'
 
 test('the sample fight is rated, stopped, adjusted to a level, and put back', async ({ app }) => {
   const page = await app.launch()
@@ -8,7 +9,7 @@ test('the sample fight is rated, stopped, adjusted to a level, and put back', as
   const forces = (enemies) => page.getByText(`4 player characters against ${enemies} enemies.`)
   const slowly = { timeout: 30_000 }
   await app.go('Fights')
-  await app.button('Sample fight').click()
+  await openSampleWithoutMap(app)
   await page.getByRole('tab', { name: 'Simulator' }).click()
 
   await runs.selectOption({ label: '100,000 fights' })

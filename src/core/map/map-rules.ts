@@ -1,11 +1,15 @@
 import type { Label } from '@/core/i18n/message'
-import type { BattleMap, Strength } from './map'
+import type { Language } from '@/core/i18n/text'
+import type { BattleMap, Layout, Strength } from './map'
 
 /** What the shared map screens need to know of a game. */
 export interface MapRules<Sheet = unknown> {
   unit: 'metre' | 'centimetre' | 'hex'
   /** How a new map starts. */
   blank: Pick<BattleMap, 'width' | 'height' | 'grid'>
+  readyMade?(language: Language): Promise<Layout[]>
+  /** What cover can be made of. A game that lists them also reads a cover's height. */
+  materials?: readonly { id: string; name: Label }[]
   coverName(strength: Strength): Label
   /** A few characters beside a cover on the map, such as "+5". */
   coverMark(strength: Strength): string

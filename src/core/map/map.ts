@@ -98,6 +98,8 @@ export const mapSchema = storedObject({
     .refine((all) => pointCount(all) <= MAX_MAP_POINTS, 'problem.mapTooDetailed'),
 })
 export type BattleMap = z.infer<typeof mapSchema>
+/** A map before it belongs to a campaign. */
+export type Layout = Omit<BattleMap, 'game' | 'campaignId' | 'pictureId'>
 
 export function featuresOf<Kind extends Feature['kind']>(
   { features }: Pick<BattleMap, 'features'>,

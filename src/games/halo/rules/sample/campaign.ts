@@ -83,6 +83,7 @@ export async function sampleCampaign(language: Language): Promise<AnyRecord[]> {
     ...party,
     ...npcs,
     { ...fight, data: { ...fight.data, missionId: MISSION_ID, notes: linked(FIGHT_NOTES) } },
+    ...ofType(records, 'map'),
     ...PAGES.map(({ id, name, text, ...page }): AnyRecord => ({
       id: idOf(id),
       type: 'page',

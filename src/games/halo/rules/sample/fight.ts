@@ -3,6 +3,9 @@ import { STARTER_PACK_ID } from '@/core/game/game'
 import { catalogueOf } from '@/core/catalogue/pack'
 import { newCampaign, newCharacter, type AnyRecord, type RecordOf } from '@/core/records/records'
 import { textIn, type Language } from '@/core/i18n/text'
+import type { Place } from '@/core/map/in-play'
+import { onAnotherMap } from '@/core/map/placement'
+import { layoutOf } from '@/core/map/sketch'
 import type { HaloFight } from '@/games/halo/rules/fight/state'
 import { fightRules } from '@/games/halo/rules/fight/fight-rules'
 import { halo } from '@/games/halo/rules/game'
@@ -11,10 +14,29 @@ import { loadReadyRecipes, readyNpcs } from '@/games/halo/rules/npcs/ready'
 import type { Member } from '@/games/halo/rules/npcs/templates'
 import type { Cover } from '@/games/halo/rules/play/blow'
 import { starterPack } from '@/games/halo/rules/starter'
+import { FORD } from '@/games/halo/rules/maps/ford'
 
 const CAMPAIGN_ID = 'example-campaign'
 const SEED = 2552
 const MARINES_COVER: Cover = 3
+const MAP_ID = 'example-ford'
+
+const at = (x: number, y: number, facing: number): Place => ({ x, y, facing })
+/** Behind the fallen trunk, in the ford, and on the hill. */
+const PLACES = {
+  party: [at(29.8, 27.9, 345), at(30.3, 29.7, 345), at(30.7, 31.5, 345), at(31, 33.3, 330)],
+  lance: [
+    ...[
+      at(45.5, 23.2, 180),
+      at(45.8, 25.8, 180),
+      at(47.6, 24.4, 180),
+      at(49, 22.6, 180),
+      at(49.2, 26.3, 180),
+    ],
+    ...[at(52.4, 23.6, 180), at(53, 25.8, 180)],
+  ],
+  sniper: [at(66.2, 7.2, 150)],
+}
 
 /** The sample fight: the ready-made party surprises a standard lance, unaware of the sniper that covers it. */
 export async function sampleFight(language: Language): Promise<AnyRecord[]> {
@@ -53,11 +75,19 @@ export async function sampleFight(language: Language): Promise<AnyRecord[]> {
   for (const template of templates.filter(({ id }) => id === 'kig-yar-sniper'))
     enlist({ template, count: 1 }, true)
 
-  const fighters = fight.fighters.map((it) => {
+  const places = [...PLACES.party, ...PLACES.lance, ...PLACES.sniper]
+  fight = onAnotherMap(fight, MAP_ID)
+  const fighters = fight.fighters.map((it, index) => {
     const surprised = !it.hero && !it.hidden
     const cover = it.hero ? MARINES_COVER : 0
-    return { ...it, status: { ...it.status, cover, surprised, aware: !surprised } }
+    return { ...it, place: places[index], status: { ...it.status, cover, surprised, aware: !surprised } }
   })
   const record: RecordOf<'fight'> = { id: 'example-ambush', type: 'fight', data: { ...fight, fighters } }
-  return [{ id: CAMPAIGN_ID, type: 'campaign', data: campaign }, ...party, record]
+  const ford = { game: halo.id, campaignId: CAMPAIGN_ID, pictureId: null, ...layoutOf(FORD, language) }
+  return [
+    { id: CAMPAIGN_ID, type: 'campaign', data: campaign },
+    ...party,
+    record,
+    { id: MAP_ID, type: 'map', data: ford },
+  ]
 }

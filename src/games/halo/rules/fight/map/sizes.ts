@@ -21,6 +21,7 @@ export const coverOfStrength = (strength: Strength | 0): Cover => COVERS[strengt
 export const mapRules: MapRules<Sheet> = {
   unit: 'metre',
   blank: { width: 60, height: 40, grid: { kind: 'square', size: 2 } },
+  readyMade: async (language) => (await import('@/games/halo/rules/maps')).readyMaps(language),
   coverName: (strength) => msg(`halo.cover.${coverOfStrength(strength)}`),
   coverMark: (strength) => `+${coverOfStrength(strength)}`,
   radiusOf,

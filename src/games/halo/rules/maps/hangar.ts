@@ -1,0 +1,87 @@
+import {
+  box,
+  closed,
+  cover,
+  door,
+  fence,
+  ground,
+  label,
+  level,
+  objective,
+  ring,
+  wall,
+  type Name,
+  type Sketch,
+} from '@/core/map/sketch'
+
+const CRATES: Name = ['caisses', 'crates']
+const CONTAINER: Name = ['conteneur', 'container']
+const PILLAR: Name = ['pilier', 'pillar']
+const RAIL: Name = ['garde-corps', 'railing']
+
+/** Boarders come in from the south. The gallery and the two side passages go round the open deck. */
+export const HANGAR: Sketch = {
+  name: { fr: 'Le hangar de la frégate', en: 'The frigate’s hangar' },
+  width: 60,
+  height: 40,
+  grid: { kind: 'square', size: 2 },
+  strokes: [
+    ground('20,22 24,18 36,18 40,22 40,38 20,38', { surface: 'road' }, ['aire d’appontage', 'landing pad']),
+    ground(box(42, 20, 48, 26), { going: 'impassable' }, ['puits du monte-charge', 'lift shaft']),
+    ground('9,22 13,20 17,22 17,27 13,29 9,27', { surface: 'smoke', strength: 1, blocksSight: true }, [
+      'fuite de vapeur',
+      'steam leak',
+    ]),
+    level(1, box(8, 10, 52, 14), ['galerie', 'gallery']),
+
+    wall('20,38 6,38 2,34 2,6 6,2 54,2 58,6 58,34 54,38 40,38', ['coque', 'hull']),
+    fence('20,38 40,38', ['champ de confinement', 'containment field']),
+    wall('8,38 8,34'),
+    door('8,34 8,32', ['sas bâbord', 'port hatch']),
+    wall('8,32 8,18'),
+    door('8,18 8,16', ['écoutille bâbord', 'port side door'], true),
+    wall('8,16 8,10 14,10'),
+    door('14,10 16,10', ['atelier', 'workshop']),
+    wall('16,10 24,10'),
+    fence('24,10 36,10', ['baie vitrée', 'bay window']),
+    wall('36,10 44,10'),
+    door('44,10 46,10', ['soute', 'stores']),
+    wall('46,10 52,10 52,16'),
+    door('52,16 52,18', ['écoutille tribord', 'starboard side door']),
+    wall('52,18 52,32'),
+    door('52,32 52,34', ['sas tribord', 'starboard hatch'], true),
+    wall('52,34 52,38'),
+    wall('22,2 22,5'),
+    door('22,5 22,7', ['contrôle, bâbord', 'control, port side']),
+    wall('22,7 22,10'),
+    wall('38,2 38,5'),
+    door('38,5 38,7', ['contrôle, tribord', 'control, starboard side']),
+    wall('38,7 38,10'),
+    wall('2,10 4,10'),
+    door('4,10 6,10', ['cloison bâbord', 'port bulkhead'], true),
+    wall('6,10 8,10'),
+    wall('52,10 54,10'),
+    door('54,10 56,10', ['cloison tribord', 'starboard bulkhead']),
+    wall('56,10 58,10'),
+    wall(closed('29,21 31,21 32,25 36,28 36,30 32,29.5 31.5,34 28.5,34 28,29.5 24,30 24,28 28,25'), [
+      'navette',
+      'dropship',
+    ]),
+    wall(closed(box(12, 31, 18, 34)), CONTAINER),
+    wall(closed(box(44, 29, 47, 35)), CONTAINER),
+    wall(closed(ring(18, 18, 1.1)), PILLAR),
+    wall(closed(ring(42, 17, 1.1)), PILLAR),
+
+    cover(2, '13,14 27,14', RAIL),
+    cover(2, '33,14 47,14', RAIL),
+    cover(3, '21.5,25 21.5,22.5 23.5,20.5', CRATES),
+    cover(3, '36,21 38.5,23.5', CRATES),
+    cover(3, '35,34 39,34', CRATES),
+    cover(3, '21,33 24.5,34', CRATES),
+    cover(4, '2,24 5,24', ['barricade', 'barricade']),
+    cover(4, '55,24 58,24', ['barricade', 'barricade']),
+    objective('30,5', ['Contrôle', 'Control']),
+    label('13,6', ['Atelier', 'Workshop']),
+    label('47,6', ['Soute', 'Stores']),
+  ],
+}
