@@ -7,4 +7,6 @@ export const alias: Record<string, string> = {
   '@resources': folder('resources'),
   '@tests': folder('tests'),
   '@': folder('src'),
+  // The same library, not compiled down for Internet Explorer.
+  dexie: 'dexie/dist/modern/dexie.mjs',
 }

@@ -3,6 +3,7 @@ import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
 import type { Plugin } from 'vite'
 import { alias } from './aliases.ts'
+import { withoutJsonSchema } from './scripts/without-json-schema.ts'
 import { withoutScreens } from './scripts/without-screens.ts'
 import { CONTENT_SECURITY_POLICY } from './src/host/content-security-policy'
 
@@ -21,7 +22,7 @@ const license = { fileName: 'LICENSES.md' }
 export default defineConfig({
   main: {
     resolve: { alias },
-    plugins: [withoutScreens()],
+    plugins: [withoutScreens(), withoutJsonSchema()],
     build: {
       // Node takes longer to find and read a library's hundred files than to run them.
       externalizeDeps: false,
@@ -40,7 +41,7 @@ export default defineConfig({
     root: 'src/ui',
     publicDir: resolve('out/pocket'),
     resolve: { alias },
-    plugins: [vue(), contentSecurityPolicy],
+    plugins: [vue(), withoutJsonSchema(), contentSecurityPolicy],
     define: { __VUE_OPTIONS_API__: false },
     server: { host: '127.0.0.1', port: 47118, strictPort: true },
     optimizeDeps: { entries: ['**/*.{ts,vue}'] },

@@ -81,7 +81,12 @@ type Values = Record<string, number | string>
 /** Most messages have none of it, and the menu then needs no Intl, whose first use delays the launch. */
 const ICU_SYNTAX = /[{']/
 
-export function createTranslator(language: Language, rewording: Rewording = {}): Translator {
+/** `onMissing` hears of a message whose words are not loaded. */
+export function createTranslator(
+  language: Language,
+  rewording: Rewording = {},
+  onMissing?: () => void,
+): Translator {
   const locale = LOCALES[language]
   const compiled = new Map<string, (values: Values) => string>()
   const plurals: Partial<Record<Intl.PluralRuleType, Intl.PluralRules>> = {}
@@ -102,6 +107,7 @@ export function createTranslator(language: Language, rewording: Rewording = {}):
     if (known) return known
     const pair = rewording[key] ?? loaded.get(key)
     if (pair) compiled.set(key, compile(pair[language === 'fr' ? 0 : 1]))
+    else onMissing?.()
     return compiled.get(key)
   }
 

@@ -1,5 +1,6 @@
 import { isAltered } from '@/formats/matricule/stored-record'
 import type { Vault } from '@/formats/matricule/vault'
+import { loadLaterMessages } from '@/locales/translator'
 import { Refusal, type Message } from '@/core/i18n/message'
 import { startNewLog } from './database'
 import { replaceSilentFactory } from './factory'
@@ -66,6 +67,7 @@ export class Upkeep implements Mender {
       import('./recovery/apply'),
       import('./recovery/findings'),
       import('./recovery/sources'),
+      loadLaterMessages(),
     ])
     const { database, journal } = this.repository
     const plan = await planRecovery(database, this.vault, { ids, window: windowSource(this.sync.unsentRows) })

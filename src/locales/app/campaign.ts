@@ -6,11 +6,9 @@ export const campaignMessages = {
   'campaign.squads': ['Escouades', 'Squads'],
   'campaign.rules': ['Règles et packs', 'Rules and packs'],
   'campaign.all': ['Campagnes', 'Campaigns'],
-  'campaign.new': ['Nouvelle campagne', 'New campaign'],
   'campaign.create': ['Créer', 'Create'],
   'campaign.name': ['Nom de la campagne', 'Campaign name'],
   'campaign.nameTaken': ['Une autre campagne porte déjà ce nom.', 'Another campaign already has this name.'],
-  'campaign.game': ['Jeu', 'Game'],
   'campaign.sameRules': [
     'Reprendre les règles et les packs de « {name} »',
     'Start with the rules and packs of “{name}”',

@@ -2,9 +2,6 @@ import type { MessageTable } from '@/locales/table'
 
 /** What surrounds a fight in any game: the list, the sides, the review and the players' screen. */
 export const fightMessages = {
-  'command.echo': ['ECHO', 'ECHO'],
-  'command.echoDecks': ['Paquets ECHO', 'ECHO decks'],
-  'command.fights': ['Combats', 'Fights'],
   'bin.type.fight': ['Combat', 'Fight'],
   'fight.tooMany': ['Un combat compte au plus {max} figurines.', 'A fight holds at most {max} figures.'],
   'fight.tooManySides': ['Un combat compte au plus {max} camps.', 'A fight has at most {max} sides.'],
@@ -136,7 +133,6 @@ export const fightMessages = {
     'This fight ended in round {round}. Its results are on the characters’ sheets.',
   ],
 
-  'fight.players.title': ['Écran des joueurs', 'Players’ screen'],
   'fight.players.detail': [
     'Une seconde fenêtre pour un téléviseur, sans rien de ce qui est réservé au MJ.',
     'A second window for a TV, with nothing that is for the GM alone.',

@@ -2,17 +2,6 @@ import type { MessageTable } from '@/locales/table'
 
 /** The names of keys, and the shortcut sheet. */
 export const keyboardMessages = {
-  'key.Shift': ['Maj', 'Shift'],
-  'key.Enter': ['Entrée', 'Enter'],
-  'key.Esc': ['Échap', 'Esc'],
-  'key.Space': ['Espace', 'Space'],
-  'key.PageUp': ['Pg préc', 'PgUp'],
-  'key.PageDown': ['Pg suiv', 'PgDn'],
-  'key.Home': ['Début', 'Home'],
-  'key.End': ['Fin', 'End'],
-  'key.Click': ['clic', 'click'],
-
-  'keys.skip': ['Aller au contenu', 'Skip to the content'],
   'keys.lead': [
     'Tout se fait aussi au clavier. F1 affiche les raccourcis depuis n’importe quel écran.',
     'Everything also works by keyboard. F1 shows the shortcuts from any screen.',

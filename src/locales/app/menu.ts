@@ -72,4 +72,10 @@ export const menuMessages = {
   'command.party': ['Groupe', 'Party'],
   'command.npcs': ['PNJ', 'NPCs'],
   'command.campaign': ['Campagne', 'Campaign'],
+
+  'command.echo': ['ECHO', 'ECHO'],
+  'command.echoDecks': ['Paquets ECHO', 'ECHO decks'],
+  'command.fights': ['Combats', 'Fights'],
+  'fight.players.title': ['Écran des joueurs', 'Players’ screen'],
+  'backups.chooseFolder': ['Choisir un dossier de sauvegarde', 'Choose a backup folder'],
 } satisfies MessageTable

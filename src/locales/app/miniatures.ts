@@ -2,24 +2,8 @@ import type { MessageTable } from '@/locales/table'
 
 /** What the miniatures games share: bands, profiles and the fight board. */
 export const miniatureMessages = {
-  'welcome.band': ['Lever une troupe', 'Raise a force'],
-  'welcome.bandDetail': [
-    'Nommez-la, puis choisissez ses figurines et son chef.',
-    'Name it, then choose its figures and its leader.',
-  ],
-  'welcome.forces': ['Forces prêtes à jouer', 'Ready-made forces'],
-  'welcome.forcesDetail': [
-    'Des camps complets, pour se battre tout de suite.',
-    'Whole sides, to fight at once.',
-  ],
-  'welcome.figures': ['Ajouter des figurines', 'Add figures'],
-  'welcome.figuresDetail': [
-    'Prenez-les parmi les profils du catalogue.',
-    'Take them from the catalogue’s profiles.',
-  ],
   'bands.field': ['Engager {name}', 'Field {name}'],
   'bands.profiles': ['Profils', 'Profiles'],
-  'bands.enlist': ['Ajouter des figurines', 'Add figures'],
   'bands.custom': ['Figurine sur mesure', 'Custom figure'],
   'bands.noCount': ['Donnez un nombre à au moins un profil.', 'Give at least one profile a count.'],
   'bands.fromRoster': ['Depuis l’effectif', 'From the roster'],
@@ -28,7 +12,6 @@ export const miniatureMessages = {
     'Personne encore. Ajoutez des figurines d’après les profils du catalogue.',
     'Nobody yet. Add figures from the catalogue’s profiles.',
   ],
-  'bands.readyMade': ['Forces prêtes à jouer', 'Ready-made forces'],
   'bands.name': ['Nom', 'Name'],
   'bands.leader': ['Chef', 'Leader'],
   'bands.leave': ['Sortir des rangs', 'Take out of the ranks'],

@@ -172,4 +172,30 @@ export const problemMessages = {
     'la base de données a été remplacée ou vidée ; relancez Matricule pour la restaurer',
     'the database was replaced or emptied; restart Matricule to restore it',
   ],
+
+  'safety.section.backups': ['Sauvegardes', 'Backups'],
+  'safety.saveElsewhere': ['Enregistrer ailleurs…', 'Save elsewhere…'],
+  'safety.mirrorFailed': [
+    'Votre travail est enregistré, mais sa copie de secours ne peut pas être écrite : {reason}. Matricule réessaie.',
+    'Your work is saved, but its safety copy cannot be written: {reason}. Matricule keeps trying.',
+  ],
+  'safety.backupFailed': [
+    'Le dossier des sauvegardes est inutilisable : {reason}.',
+    'The backup folder cannot be used: {reason}.',
+  ],
+  'safety.unreadable': [
+    '{count, plural, one {Un élément est illisible et reste de côté, intact.} other {# éléments sont illisibles et restent de côté, intacts.}} Tout le reste fonctionne.',
+    '{count, plural, one {One record cannot be read and is left aside, untouched.} other {# records cannot be read and are left aside, untouched.}} Everything else works.',
+  ],
+  'safety.rebuildCampaign': [
+    'Rouvrir la campagne avec les règles par défaut',
+    'Reopen the campaign with the default rules',
+  ],
+  'safety.rebuiltCampaign': ['Campagne récupérée', 'Recovered campaign'],
+  'backups.otherFolder': ['Changer de dossier…', 'Choose another folder…'],
+  'backups.saveAs': ['Enregistrer une sauvegarde…', 'Save a backup…'],
+  'recovery.noUpgrade': [
+    'cette version sauvegarde vos données avant d’y toucher, et ne le peut pas ({reason})',
+    'this release backs up your data before touching it, and cannot ({reason})',
+  ],
 } satisfies MessageTable

@@ -2,26 +2,7 @@ import type { MessageTable } from '@/locales/table'
 
 /** The mirror, backups and recovery. */
 export const safetyMessages = {
-  'safety.section.backups': ['Sauvegardes', 'Backups'],
   'safety.section.bin': ['Corbeille', 'Bin'],
-  'safety.saveElsewhere': ['Enregistrer ailleurs…', 'Save elsewhere…'],
-  'safety.mirrorFailed': [
-    'Votre travail est enregistré, mais sa copie de secours ne peut pas être écrite : {reason}. Matricule réessaie.',
-    'Your work is saved, but its safety copy cannot be written: {reason}. Matricule keeps trying.',
-  ],
-  'safety.backupFailed': [
-    'Le dossier des sauvegardes est inutilisable : {reason}.',
-    'The backup folder cannot be used: {reason}.',
-  ],
-  'safety.unreadable': [
-    '{count, plural, one {Un élément est illisible et reste de côté, intact.} other {# éléments sont illisibles et restent de côté, intacts.}} Tout le reste fonctionne.',
-    '{count, plural, one {One record cannot be read and is left aside, untouched.} other {# records cannot be read and are left aside, untouched.}} Everything else works.',
-  ],
-  'safety.rebuildCampaign': [
-    'Rouvrir la campagne avec les règles par défaut',
-    'Reopen the campaign with the default rules',
-  ],
-  'safety.rebuiltCampaign': ['Campagne récupérée', 'Recovered campaign'],
   'safety.mirror.detail': [
     'Un fichier lisible par élément, réécrit à chaque modification. Si la base de données disparaît, tout revient d’ici.',
     'One readable file for each record, rewritten as you edit. If the database is lost, everything comes back from here.',
@@ -53,7 +34,6 @@ export const safetyMessages = {
     'Le dossier des sauvegardes est inaccessible. Rebranchez son disque ou choisissez-en un autre.',
     'The backup folder is out of reach. Plug its disk back in, or choose another.',
   ],
-  'backups.otherFolder': ['Changer de dossier…', 'Choose another folder…'],
   'backups.reason.restore': ['Avant restauration', 'Before a restore'],
   'backups.reason.migration': ['Avant mise à jour', 'Before an update'],
   'backups.otherProfile': ['Autre installation', 'Another installation'],
@@ -69,7 +49,6 @@ export const safetyMessages = {
     'Le miroir et les sauvegardes automatiques sont gardés par ce navigateur : effacer les données du site les efface aussi. Téléchargez une sauvegarde pour en avoir une copie ailleurs.',
     'This browser keeps the mirror and the automatic backups, so clearing the site’s data clears them too. Download a backup to have a copy elsewhere.',
   ],
-  'backups.saveAs': ['Enregistrer une sauvegarde…', 'Save a backup…'],
   'backups.download': ['Télécharger une sauvegarde', 'Download a backup'],
   'backups.openFile': ['Ouvrir une sauvegarde…', 'Open a backup…'],
   'backups.fileName': ['Sauvegarde Matricule {date}', 'Matricule backup {date}'],
@@ -79,7 +58,6 @@ export const safetyMessages = {
     'A synced folder or another disk keeps them safe if this one fails.',
   ],
   'backups.changeFolder': ['Changer…', 'Change…'],
-  'backups.chooseFolder': ['Choisir un dossier de sauvegarde', 'Choose a backup folder'],
   'backups.count.character': ['Personnages', 'Characters'],
   'backups.count.campaign': ['Campagnes', 'Campaigns'],
   'backups.count.fight': ['Combats', 'Fights'],
@@ -155,10 +133,6 @@ export const safetyMessages = {
     'Matricule is comparing its database with its copies.',
   ],
   'recovery.stopped': ['Matricule ne peut pas continuer : {reason}.', 'Matricule cannot go on: {reason}.'],
-  'recovery.noUpgrade': [
-    'cette version sauvegarde vos données avant d’y toucher, et ne le peut pas ({reason})',
-    'this release backs up your data before touching it, and cannot ({reason})',
-  ],
   'recovery.noRoom': ['Impossible d’écrire sur le disque', 'The disk cannot be written to'],
   'recovery.noRoomDetail': [
     'La base de données a besoin de quelques mégaoctets pour s’ouvrir. Libérez de la place, puis réessayez. Ses copies n’ont pas été touchées.',

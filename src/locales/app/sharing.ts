@@ -12,11 +12,6 @@ export const sharingMessages = {
     'le fichier omet ceci, que --gm-notes conserve : {what}',
     '{what} left out; --gm-notes keeps them',
   ],
-  'sharing.drop': ['Déposez pour ouvrir', 'Drop to open'],
-  'sharing.dropDetail': [
-    'Personnages, escouades, campagnes et packs (.matricule), fiches (PDF), tableaux ou profils en texte.',
-    'Characters, squads, campaigns and packs (.matricule), sheets (PDF), spreadsheets or stat blocks.',
-  ],
   'sharing.notReadable': [
     'c’est un dossier, ou un fichier devenu illisible',
     'this is a folder, or a file that can no longer be read',

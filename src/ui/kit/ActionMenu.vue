@@ -1,5 +1,5 @@
 <script lang="ts">
-import { shallowRef } from 'vue'
+import { shallowRef, toValue, watchEffect } from 'vue'
 import type { Action } from './action'
 import type MenuPopup from './MenuPopup.vue'
 import { surroundings } from './surroundings'
@@ -18,14 +18,18 @@ import { Ellipsis } from '@lucide/vue'
 import { Slot } from 'reka-ui'
 import IconButton from './IconButton.vue'
 
-defineProps<{
+const props = defineProps<{
   label: string
   /** Given as a function, they are worked out only when the menu opens. */
-  actions: readonly Action[] | (() => readonly Action[])
+  actions: readonly Action[] | (() => readonly Action[] | Promise<readonly Action[]>)
   align?: 'start' | 'end'
 }>()
 
 const opened = shallowRef<{ trigger: HTMLElement; byKey: boolean }>()
+
+const listed = shallowRef<readonly Action[]>()
+
+watchEffect(async () => (listed.value = await (opened.value && Popup.value && toValue(props.actions))))
 
 function open({ currentTarget, detail }: UIEvent): Promise<void> {
   opened.value = { trigger: currentTarget as HTMLElement, byKey: detail === 0 }
@@ -45,11 +49,11 @@ function open({ currentTarget, detail }: UIEvent): Promise<void> {
   </Slot>
   <component
     :is="Popup"
-    v-if="opened && Popup"
+    v-if="opened && listed"
     v-bind="opened"
     :label="label"
     :align="align"
-    :actions="typeof actions === 'function' ? actions() : actions"
+    :actions="listed"
     @close="opened = undefined"
   />
 </template>

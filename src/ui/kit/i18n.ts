@@ -1,7 +1,7 @@
 import { clamp } from 'es-toolkit/math'
 import { computed, ref, shallowRef } from 'vue'
 import type { Rewording } from '@/locales/table'
-import { createTranslator, translatorFor, type Translator } from '@/locales/translator'
+import { createTranslator, loadLaterMessages, translatorFor, type Translator } from '@/locales/translator'
 import type { MessageKey, Param, Params } from '@/core/i18n/message'
 import type { Source } from '@/core/explain/source'
 import type { Bilingual, Language } from '@/core/i18n/text'
@@ -11,9 +11,14 @@ export const language = ref<Language>('en')
 /** That of the open campaign's game. */
 export const rewording = shallowRef<Rewording>()
 
-const words = computed(() =>
-  rewording.value ? createTranslator(language.value, rewording.value) : translatorFor(language.value),
-)
+const hasLaterWords = ref(false)
+
+/** A failure can speak before any input has fetched its words. Whatever met the gap is rendered again. */
+function fetchLaterWords(): void {
+  if (!hasLaterWords.value) loadLaterMessages().then(() => (hasLaterWords.value = true), console.error)
+}
+
+const words = computed(() => createTranslator(language.value, rewording.value, fetchLaterWords))
 const collator = computed(() => new Intl.Collator(words.value.locale, { numeric: true, sensitivity: 'base' }))
 
 export const t = (key: MessageKey, params?: Params): string => words.value.t(key, params)

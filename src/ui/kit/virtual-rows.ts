@@ -1,5 +1,6 @@
-import { useVirtualizer } from '@tanstack/vue-virtual'
-import { computed, watch, type ComputedRef, type Ref, type WatchSource } from 'vue'
+import { useEventListener, useResizeObserver } from '@vueuse/core'
+import { clamp } from 'es-toolkit/math'
+import { computed, ref, watch, type ComputedRef, type Ref, type WatchSource } from 'vue'
 
 export interface VirtualRows<Row> {
   visible: ComputedRef<{ index: number; top: string; row: Row }[]>
@@ -8,36 +9,51 @@ export interface VirtualRows<Row> {
   reveal(index: number): Promise<unknown>
 }
 
-/** The rows on screen, of a list whose rows are all one height. A change in `rewindOn` scrolls back to the top. */
+/**
+ * The rows on screen, of a list whose rows are all one height, so that its length costs nothing.
+ * A change in `rewindOn` scrolls back to the top. `headingHeight` is that of what stays above the rows.
+ */
 export function useVirtualRows<Row>(
   scroller: Readonly<Ref<HTMLElement | null>>,
   rows: () => readonly Row[],
   rowHeight: number,
   rewindOn: (WatchSource | object)[],
-  scrolling: { overscan?: number; scrollPaddingEnd?: number } = {},
+  { overscan = 2, headingHeight = rowHeight } = {},
 ): VirtualRows<Row> {
-  const virtualizer = useVirtualizer(
-    computed(() => ({
-      count: rows().length,
-      getScrollElement: () => scroller.value,
-      estimateSize: () => rowHeight,
-      // A heading row takes up as much above the first one.
-      scrollPaddingEnd: rowHeight,
-      overscan: 2,
-      ...scrolling,
-    })),
-  )
-  watch(rewindOn, () => scroller.value?.scrollTo({ top: 0 }))
+  const topRow = ref(0)
+  const fitting = ref(0)
+  const noteScroll = (): void =>
+    void (topRow.value = Math.floor((scroller.value?.scrollTop ?? 0) / rowHeight))
+
+  function measure(): void {
+    fitting.value = Math.ceil((scroller.value?.clientHeight ?? 0) / rowHeight) + 1
+    noteScroll()
+  }
+
+  function scrollTo(top: number): void {
+    scroller.value?.scrollTo({ top })
+    topRow.value = Math.floor(Math.max(0, top) / rowHeight)
+  }
+
+  watch(scroller, measure, { flush: 'post' })
+  useResizeObserver(scroller, measure)
+  useEventListener(scroller, 'scroll', noteScroll, { passive: true })
+  watch(rewindOn, () => scrollTo(0))
   return {
-    visible: computed(() =>
-      virtualizer.value.getVirtualItems().flatMap(({ index, start }) => {
-        const row = rows()[index]
-        return row === undefined ? [] : [{ index, top: `${start}px`, row }]
-      }),
-    ),
-    height: computed(() => `${virtualizer.value.getTotalSize()}px`),
+    visible: computed(() => {
+      const all = rows()
+      // A list that has just shrunk is still scrolled past its end.
+      const top = Math.min(topRow.value, Math.max(0, all.length - fitting.value + 1))
+      const first = Math.max(0, top - overscan)
+      return all
+        .slice(first, top + fitting.value + overscan)
+        .map((row, place) => ({ index: first + place, top: `${(first + place) * rowHeight}px`, row }))
+    }),
+    height: computed(() => `${rows().length * rowHeight}px`),
     reveal(index) {
-      virtualizer.value.scrollToIndex(index)
+      const { scrollTop = 0, clientHeight = 0 } = scroller.value ?? {}
+      const top = index * rowHeight
+      scrollTo(clamp(scrollTop, top + rowHeight + headingHeight - clientHeight, top))
       return new Promise(requestAnimationFrame)
     },
   }

@@ -6,10 +6,10 @@ import { host } from '@/host'
 import { commandFor, COMMANDS, type CommandId } from '@/host/commands'
 import { settleField } from '@/host/settle-field'
 import { useCharacterActions } from '@/ui/features/character/actions'
-import { useFiles } from '@/ui/features/export/files'
+import { loadFiles } from '@/ui/features/export/load'
 import { discardDraft } from '@/ui/kit/draft'
 import { rewording, t } from '@/ui/kit/i18n'
-import { usePrinting } from '@/ui/features/print/printing'
+import { loadPrinting } from '@/ui/features/print/load'
 import { useListing } from '@/ui/features/cast/listing'
 import { useOpening } from '@/ui/features/import/opening'
 import { useCampaign } from '@/ui/features/workspace/campaign'
@@ -33,9 +33,7 @@ export const useCommands = defineStore('commands', () => {
   const roster = useRoster()
   const listing = useListing()
   const actions = useCharacterActions()
-  const files = useFiles()
   const opening = useOpening()
-  const printing = usePrinting()
   const paletteOpen = ref(false)
   const shortcutsOpen = ref(false)
   const creatingCampaign = ref(false)
@@ -54,7 +52,8 @@ export const useCommands = defineStore('commands', () => {
   }
 
   /** What is on the screen. */
-  function print(): Promise<void> {
+  async function print(): Promise<void> {
+    const printing = await loadPrinting()
     const { name, params } = router.currentRoute.value
     if (name === 'fight') return printing.openFight(String(params.id))
     return name === 'rules' ? printing.openRules() : printing.open(targets())
@@ -64,13 +63,13 @@ export const useCommands = defineStore('commands', () => {
     palette: () => (paletteOpen.value = true),
     newCharacter: () => actions.create.run(),
     import: opening.choose,
-    exportPocket: () => files.exportPocketSheet(targets()),
-    export: () => files.exportCharacters(targets()),
-    exportSquad: files.chooseAndExportSquad,
-    exportCampaign: files.exportCampaign,
+    exportPocket: async () => (await loadFiles()).exportPocketSheet(targets()),
+    export: async () => (await loadFiles()).exportCharacters(targets()),
+    exportSquad: async () => (await loadFiles()).chooseAndExportSquad(),
+    exportCampaign: async () => (await loadFiles()).exportCampaign(),
     print,
-    printCampaign: printing.openCampaign,
-    printAids: () => printing.openAids(),
+    printCampaign: async () => (await loadPrinting()).openCampaign(),
+    printAids: async () => (await loadPrinting()).openAids(),
     undo: workspace.undo,
     redo: workspace.redo,
     roster: () => router.push({ name: 'roster' }),

@@ -1,3 +1,12 @@
+import { miniatureMessages } from '@/locales/app/miniatures'
+import { fightMessages } from '@/locales/app/fights'
+import { postMessages } from '@/locales/app/post'
+import { sharingMessages } from '@/locales/app/sharing'
+import { campaignMessages } from '@/locales/app/campaign'
+import { historyMessages } from '@/locales/app/history'
+import { safetyMessages } from '@/locales/app/safety'
+import { referenceMessages } from '@/locales/app/reference'
+import { keyboardMessages } from '@/locales/app/keyboard'
 import { dossierMessages } from '@/locales/app/dossier'
 import { helpMessages } from '@/locales/app/help'
 import { libraryMessages } from '@/locales/app/library'
@@ -14,6 +23,15 @@ import { terminalMessages } from '@/locales/app/terminal'
 
 /** What neither the first screen nor the main process says. They come with any game's messages. */
 export const laterMessages = {
+  ...miniatureMessages,
+  ...fightMessages,
+  ...postMessages,
+  ...sharingMessages,
+  ...campaignMessages,
+  ...historyMessages,
+  ...safetyMessages,
+  ...referenceMessages,
+  ...keyboardMessages,
   ...dossierMessages,
   ...helpMessages,
   ...libraryMessages,

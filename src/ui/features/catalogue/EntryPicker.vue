@@ -16,7 +16,7 @@ import { kindName } from './field-text'
 import { searchEntries } from './search'
 
 const ROW_HEIGHT = 48
-const SCROLLING = { overscan: 6, scrollPaddingEnd: 0 }
+const SCROLLING = { overscan: 6, headingHeight: 0 }
 
 const props = defineProps<{
   title: string

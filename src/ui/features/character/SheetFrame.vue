@@ -12,9 +12,9 @@ import { nameOf, t } from '@/ui/kit/i18n'
 import { usePrinting } from '@/ui/features/print/printing'
 import { IS_MAC, isOverlaid, isTyping, keyNames } from '@/ui/kit/shortcuts'
 import { useAccent } from './accent'
-import { useCharacterActions } from './actions'
 import { useCharacter } from './context'
 import PortraitButton from './PortraitButton.vue'
+import { characterMenu } from './menu'
 
 const HistoryDialog = defineAsyncComponent(() => import('@/ui/features/character/HistoryDialog.vue'))
 
@@ -22,7 +22,6 @@ const HistoryDialog = defineAsyncComponent(() => import('@/ui/features/character
 const props = defineProps<{ accent: string; tabs: readonly { id: string; text: string }[]; tab: string }>()
 
 const { id, character, edit } = useCharacter()
-const actions = useCharacterActions()
 const printing = usePrinting()
 const heading = useTemplateRef('heading')
 const band = useTemplateRef('band')
@@ -72,7 +71,7 @@ useEventListener('keydown', (event) => {
           </button>
           <ActionMenu
             :label="t('common.actionsFor', { name: nameOf({ name }) })"
-            :actions="() => actions.menuFor(id)"
+            :actions="() => characterMenu(id)"
           />
         </div>
         <slot name="identity" />

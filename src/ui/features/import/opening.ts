@@ -13,12 +13,10 @@ import { useSafety } from '@/ui/features/vault/safety'
 import { useTasks } from '@/ui/features/workspace/tasks'
 import { useToasts } from '@/ui/features/workspace/toasts'
 import { useTables } from '@/ui/features/import/tables/tables'
-import { useImports } from './imports'
 
 /** Every file that the user opens, by menu, drop or double click, goes through here to its reader. */
 export const useOpening = defineStore('opening', () => {
   const router = useRouter()
-  const imports = useImports()
   const safety = useSafety()
   const tasks = useTasks()
   const toasts = useToasts()
@@ -35,7 +33,8 @@ export const useOpening = defineStore('opening', () => {
     )
     if (!file) return
     if (file === 'backup') return safety.preview({ name, size: bytes.length, read: () => [bytes] })
-    if (file.content !== 'pack') return void (await imports.importRecords(name, file.records))
+    const { useImports } = await import('./imports')
+    if (file.content !== 'pack') return void (await useImports().importRecords(name, file.records))
     const { usePacks } = await import('@/ui/features/library/packs')
     await namingFile(name, () => usePacks().adopt(ofType(file.records, 'pack')))
     await router.push({ name: 'library', params: { section: 'packs' } })

@@ -4,7 +4,6 @@ import { RouterLink } from 'vue-router'
 import { columnText } from '@/core/game/game'
 import type { Summary } from '@/storage/summary'
 import { roleWords } from '@/ui/features/cast/roles'
-import { useCharacterActions } from '@/ui/features/character/actions'
 import ActionMenu from '@/ui/kit/ActionMenu.vue'
 import { healthTone } from '@/ui/kit/health-tone'
 import MeterBar from '@/ui/kit/MeterBar.vue'
@@ -16,9 +15,9 @@ import { useListing } from '@/ui/features/cast/listing'
 import StandingTags from '@/ui/features/cast/StandingTags.vue'
 import { traitsOf } from '@/ui/features/cast/who'
 import TickBox from './TickBox.vue'
+import { menuFor } from './menu'
 
 const props = defineProps<{ summary: Summary }>()
-const actions = useCharacterActions()
 const campaign = useCampaign()
 const listing = useListing()
 
@@ -54,7 +53,7 @@ const details = computed(() => {
         }}</RouterLink>
         <ActionMenu
           :label="t('common.actionsFor', { name: nameOf(summary) })"
-          :actions="() => actions.menuFor(summary.id)"
+          :actions="() => menuFor(summary.id)"
         />
       </div>
       <p class="muted small truncate">{{ dotted(traitsOf(summary)) || '—' }}</p>

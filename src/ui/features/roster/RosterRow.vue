@@ -6,7 +6,6 @@ import { ROLES, tagsIn } from '@/core/campaign/cast'
 import { columnText, type Column } from '@/core/game/game'
 import { msg } from '@/core/i18n/message'
 import type { Summary } from '@/storage/summary'
-import { useCharacterActions } from '@/ui/features/character/actions'
 import ActionMenu from '@/ui/kit/ActionMenu.vue'
 import { healthTone } from '@/ui/kit/health-tone'
 import MeterBar from '@/ui/kit/MeterBar.vue'
@@ -21,6 +20,7 @@ import StandingTags from '@/ui/features/cast/StandingTags.vue'
 import { traitsOf } from '@/ui/features/cast/who'
 import { quickEdit } from './quick-edit'
 import TickBox from './TickBox.vue'
+import { menuFor } from './menu'
 
 /** Only the active row has fields: the others are plain text, which is what keeps a search quick. */
 const props = defineProps<{
@@ -30,7 +30,6 @@ const props = defineProps<{
   extras: readonly string[]
   active: boolean
 }>()
-const actions = useCharacterActions()
 const campaign = useCampaign()
 const listing = useListing()
 
@@ -127,7 +126,7 @@ function setTags({ target }: Event): Promise<void> {
     <span role="cell">
       <ActionMenu
         :label="t('common.actionsFor', { name: nameOf(summary) })"
-        :actions="() => actions.menuFor(summary.id)"
+        :actions="() => menuFor(summary.id)"
       />
     </span>
   </div>

@@ -1,105 +1,33 @@
 <script setup lang="ts">
-import {
-  Archive,
-  Copy,
-  Download,
-  Smartphone,
-  FolderInput,
-  HeartPulse,
-  Printer,
-  Sheet,
-  Star,
-  Tag,
-  Trash2,
-} from '@lucide/vue'
 import { computed } from 'vue'
-import { useCharacterActions } from '@/ui/features/character/actions'
-import { useFiles } from '@/ui/features/export/files'
-import type { Action } from '@/ui/kit/action'
-import ActionMenu from '@/ui/kit/ActionMenu.vue'
 import { t } from '@/ui/kit/i18n'
-import { usePrinting } from '@/ui/features/print/printing'
-import { usePosts } from '@/ui/features/post/posts'
-import { useCampaign } from '@/ui/features/workspace/campaign'
-import { useTables } from '@/ui/features/import/tables/tables'
-import { useBulk } from '@/ui/features/cast/bulk'
 import { useListing } from '@/ui/features/cast/listing'
+import { onDemand } from '@/ui/features/workspace/on-demand'
 
-const campaign = useCampaign()
+const SelectionActions = onDemand(() => import('./SelectionActions.vue'))
+
 const listing = useListing()
-const actions = useCharacterActions()
-const bulk = useBulk()
-const files = useFiles()
-const printing = usePrinting()
-const posts = usePosts()
-const tables = useTables()
-
-const ids = computed(() => listing.selection.map(({ id }) => id))
-const isAll = computed(() => ids.value.length > 0 && ids.value.length === listing.rows.length)
-
-const direct = computed((): Action[] => [
-  { label: t('roster.tag'), icon: Tag, run: () => (bulk.asking = { deed: 'tag', ids: ids.value }) },
-  { label: t('roster.move'), icon: FolderInput, run: () => (bulk.asking = { deed: 'move', ids: ids.value }) },
-  { label: t('roster.duplicate'), icon: Copy, run: () => bulk.duplicate(ids.value) },
-  { label: t('roster.heal'), icon: HeartPulse, run: () => bulk.heal(ids.value) },
-  { label: t('roster.export'), icon: Download, run: () => files.exportCharacters(ids.value) },
-  { label: t('roster.print'), icon: Printer, run: () => printing.open(ids.value) },
-  { label: t('common.delete'), icon: Trash2, run: () => bulk.remove(ids.value) },
-])
-
-function more(): Action[] {
-  const { archived } = listing.filters
-  const favourite = !listing.selection.every((it) => it.favourite)
-  return [
-    { label: t('command.exportPocket'), icon: Smartphone, run: () => files.exportPocketSheet(ids.value) },
-    posts.actionFor(ids.value),
-    { label: t('roster.exportCsv'), icon: Sheet, run: () => (tables.exporting = ids.value) },
-    {
-      label: t(favourite ? 'roster.star' : 'roster.unstar'),
-      icon: Star,
-      run: () => bulk.recast(ids.value, { favourite }),
-    },
-    {
-      label: t(archived ? 'roster.unarchive' : 'roster.archive'),
-      icon: Archive,
-      run: () => bulk.archive(ids.value, !archived),
-    },
-    ...actions.templateActions(ids.value),
-    ...campaign.roles.map((role) => ({
-      label: t('common.labelled', { label: t('cast.role'), value: t(`cast.role.${role}`) }),
-      run: () => bulk.recast(ids.value, { role }),
-    })),
-  ]
-}
+const count = computed(() => listing.selection.length)
+const isAll = computed(() => count.value > 0 && count.value === listing.rows.length)
 </script>
 
 <template>
-  <div class="bar row" :class="{ busy: ids.length > 0 }" role="group" :aria-label="t('roster.selection')">
+  <div class="bar row" :class="{ busy: count > 0 }" role="group" :aria-label="t('roster.selection')">
     <label class="check small">
       <input
         type="checkbox"
         :aria-label="t('roster.selectAll')"
         :checked="isAll"
-        :indeterminate="ids.length > 0 && !isAll"
+        :indeterminate="count > 0 && !isAll"
         @change="listing.tickAll(!isAll)"
       />
-      <span :class="ids.length > 0 ? 'strong' : 'muted'">
-        {{ ids.length > 0 ? t('roster.selected', { count: ids.length }) : t('roster.selectAll') }}
+      <span :class="count > 0 ? 'strong' : 'muted'">
+        {{ count > 0 ? t('roster.selected', { count }) : t('roster.selectAll') }}
       </span>
     </label>
-    <template v-if="ids.length > 0">
+    <template v-if="count > 0">
       <span class="grow" />
-      <button
-        v-for="{ label, icon, run } in direct"
-        :key="label"
-        class="button compact quiet"
-        :title="label"
-        :aria-label="label"
-        @click="run"
-      >
-        <component :is="icon" /><span class="word">{{ label }}</span>
-      </button>
-      <ActionMenu :label="t('roster.more')" :actions="more" />
+      <SelectionActions />
     </template>
   </div>
 </template>
@@ -118,13 +46,5 @@ function more(): Action[] {
 input {
   width: 15px;
   height: 15px;
-}
-.button.quiet {
-  color: var(--text);
-}
-@container screen (width < 960px) {
-  .word {
-    display: none;
-  }
 }
 </style>
