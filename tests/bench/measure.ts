@@ -1,6 +1,15 @@
+import { setTimeout as delay } from 'node:timers/promises'
+import { test } from '@playwright/test'
+
 export const FRAME_MS = 1000 / 60
 
+/** `npm run bench:quick` runs the tests tagged `@quick`, on less data and fewer samples. */
+export const sized = (full, quick) => (test.info().project.name === 'quick' ? quick : full)
+
 export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)]
+
+export const percentile = (values, rank) =>
+  values.toSorted((a, b) => a - b)[Math.ceil((values.length * rank) / 100) - 1]
 
 export async function timed(work) {
   const start = performance.now()
@@ -48,4 +57,18 @@ export async function memoryOf(app) {
     electron.getAppMetrics().map(({ memory }) => memory.workingSetSize),
   )
   return sizes.reduce((sum, size) => sum + size) / 1024
+}
+
+/** The processor time of all the app's processes so far, in milliseconds. */
+export function processorTime(app) {
+  return app.inMain(({ app: electron }) =>
+    electron.getAppMetrics().reduce((sum, { cpu }) => sum + cpu.cumulativeCPUUsage * 1000, 0),
+  )
+}
+
+/** Waits for the end of what follows a launch, such as the check of every record against the mirror. */
+export async function atRest(app) {
+  const IDLE_MS = 60
+  for (let before = -Infinity, now; (now = await processorTime(app)) - before > IDLE_MS; before = now)
+    await delay(2000)
 }

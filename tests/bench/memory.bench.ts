@@ -1,6 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises'
-import { test } from '@playwright/test'
-import { App } from '../e2e/app'
+import { test } from '../e2e/app'
 import { scriptBytes } from '../e2e/scripts'
 import { memoryOf, report } from './measure'
 
@@ -45,42 +44,37 @@ async function held(app) {
   return { heap: usedSize / 2 ** 20, processes: await memoryOf(app) }
 }
 
-test('a long sitting', async () => {
-  const app = new App()
-  try {
-    await app.launch()
-    report('JavaScript at the first start / 800 kB', (await scriptBytes(app.page)) / 1000, 800, 1, 'kB')
-    await app.button('Ready-made party', false).click()
-    await app.link('Inès Valcourt').click()
-    await app.page
-      .getByRole('button', { name: /Initiative/ })
-      .first()
-      .click()
-    await app.saved()
-    await app.restart()
-    await app.page.locator('svg.drawn-emblem').first().waitFor()
-    report(
-      'JavaScript at a start with rolls in the log / 800 kB',
-      (await scriptBytes(app.page)) / 1000,
-      800,
-      1,
-      'kB',
-    )
+test('the code loaded at start', { tag: '@quick' }, async ({ app }) => {
+  const weigh = async (when) =>
+    report(`JavaScript at ${when} / 500 kB`, (await scriptBytes(app.page)) / 1000, 500, 1, 'kB')
+  await app.launch()
+  await weigh('the first start')
+  await app.button('Ready-made party', false).click()
+  await app.link('Inès Valcourt').click()
+  await app.page
+    .getByRole('button', { name: /Initiative/ })
+    .first()
+    .click()
+  await app.saved()
+  await app.restart()
+  await app.page.locator('svg.drawn-emblem').first().waitFor()
+  await weigh('a start with a roster and rolls in the log')
+})
 
-    await app.link('Inès Valcourt').click()
-    for (let number = 0; number < TOURS.first; number++) await tour(app, number)
-    const early = await held(app)
-    for (let number = TOURS.first; number < TOURS.all; number++) await tour(app, number)
-    const late = await held(app)
-    report(
-      'memory after 1,000 edits and 200 screens / after 100 and 20',
-      late.processes,
-      early.processes,
-      1.2,
-      'MB',
-    )
-    report('the page’s heap, likewise', late.heap, early.heap, 1.2, 'MB')
-  } finally {
-    await app.dispose()
-  }
+test('a long sitting', async ({ app }) => {
+  await app.launch()
+  await app.button('Ready-made party', false).click()
+  await app.link('Inès Valcourt').click()
+  for (let number = 0; number < TOURS.first; number++) await tour(app, number)
+  const early = await held(app)
+  for (let number = TOURS.first; number < TOURS.all; number++) await tour(app, number)
+  const late = await held(app)
+  report(
+    'memory after 1,000 edits and 200 screens / after 100 and 20',
+    late.processes,
+    early.processes,
+    1.2,
+    'MB',
+  )
+  report('the page’s heap, likewise', late.heap, early.heap, 1.2, 'MB')
 })

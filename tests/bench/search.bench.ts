@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { expect, test } from '@playwright/test'
 import { App } from '../e2e/app'
 import { importAndClose } from './crowd'
-import { launchTime } from './launch'
+import { launchTimes } from './launch'
 import { FRAME_MS, keystrokeCosts, median, report, timed, typing } from './measure'
 
 const LAUNCHES = 7
@@ -39,16 +39,11 @@ test('full text in 10,000 characters and 2,000 pages', async () => {
     await populate(small, 100, 0)
     await populate(large, 10_000, 2000)
 
-    const times = [[], []]
-    for (let round = 0; round < LAUNCHES; round++)
-      for (const index of round % 2 ? [0, 1] : [1, 0])
-        times[index].push(await launchTime('.', [small, large][index].profile))
-    report(
-      'launch with 10,000 characters and 2,000 pages / with 100 and none',
-      median(times[1]),
-      median(times[0]),
-      1.2,
+    const [smallTime, largeTime] = await launchTimes(
+      [small, large].map(({ profile }) => ['.', profile]),
+      LAUNCHES,
     )
+    report('launch with 10,000 characters and 2,000 pages / with 100 and none', largeTime, smallTime, 1.2)
 
     const page = await large.launch()
     expect(page.workers()).toEqual([])
