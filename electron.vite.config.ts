@@ -51,6 +51,8 @@ export default defineConfig({
       minify: true,
       license,
       assetsInlineLimit: 0,
+      // Its lists of files would load at start, to hide a latency that a local disk does not have.
+      modulePreload: false,
       chunkSizeWarningLimit: 800,
       rolldownOptions: {
         input: { index: resolve('src/ui/index.html'), players: resolve('src/ui/players.html') },

@@ -1,10 +1,10 @@
-import { IntlMessageFormat, type Formatters } from 'intl-messageformat'
 import { loadPart } from '@/core/game/registry'
 import { isMessage, type MessageKey, type Param, type Params } from '@/core/i18n/message'
 import { kindOfSource, sectionOf, type Source } from '@/core/explain/source'
 import { textIn, type Language } from '@/core/i18n/text'
 import { appMessages } from './app'
 import { elidedNames, elisions, withElision, withFrenchSpacing } from './french'
+import { compilePattern, type Conventions, type Pattern, type Values } from './pattern'
 import type { MessageTable, Rewording } from './table'
 
 declare module '@/core/game/registry' {
@@ -76,11 +76,6 @@ function writerFor(locale: string, options?: Intl.NumberFormatOptions): (value: 
   }
 }
 
-type Values = Record<string, number | string>
-
-/** Most messages have none of it, and the menu then needs no Intl, whose first use delays the launch. */
-const ICU_SYNTAX = /[{']/
-
 /** `onMissing` hears of a message whose words are not loaded. */
 export function createTranslator(
   language: Language,
@@ -88,36 +83,36 @@ export function createTranslator(
   onMissing?: () => void,
 ): Translator {
   const locale = LOCALES[language]
-  const compiled = new Map<string, (values: Values) => string>()
-  const plurals: Partial<Record<Intl.PluralRuleType, Intl.PluralRules>> = {}
+  const compiled = new Map<string, Pattern>()
+  // Made on demand: the menu needs no Intl, whose first use delays the launch.
+  let plurals: Intl.PluralRules | undefined
   const number = writerFor(locale)
   const signed = writerFor(locale, { signDisplay: 'always' })
 
-  function compile(source: string): (values: Values) => string {
-    const pattern = language === 'fr' ? withElision(withFrenchSpacing(source)) : source
-    if (!ICU_SYNTAX.test(pattern)) return () => pattern
-    const message = new IntlMessageFormat(pattern, locale, undefined, { ignoreTag: true, formatters })
-    const elided = language === 'fr' ? elidedNames(source) : []
-    return (values) =>
-      String(message.format(elided.length > 0 ? { ...values, ...elisions(elided, values) } : values))
+  const conventions: Conventions = {
+    styles: {
+      number,
+      'number, ::sign-always': signed,
+      'date, long': (at) => new Date(at).toLocaleDateString(locale, { dateStyle: 'long' }),
+      'time, short': (at) => new Date(at).toLocaleTimeString(locale, { hour: 'numeric', minute: 'numeric' }),
+    },
+    pluralOf: (count) => (plurals ??= new Intl.PluralRules(locale)).select(count),
   }
 
-  function formatterFor(key: MessageKey): ((values: Values) => string) | undefined {
+  function compile(source: string): Pattern {
+    if (language !== 'fr') return compilePattern(source, conventions)
+    const pattern = compilePattern(withElision(withFrenchSpacing(source)), conventions)
+    const elided = elidedNames(source)
+    return elided.length > 0 ? (values) => pattern({ ...values, ...elisions(elided, values) }) : pattern
+  }
+
+  function formatterFor(key: MessageKey): Pattern | undefined {
     const known = compiled.get(key)
     if (known) return known
     const pair = rewording[key] ?? loaded.get(key)
     if (pair) compiled.set(key, compile(pair[language === 'fr' ? 0 : 1]))
     else onMissing?.()
     return compiled.get(key)
-  }
-
-  // `{n, number}` and `{n, number, ::sign-always}` give the same text as number() and signed().
-  const formatters: Formatters = {
-    getNumberFormat: (_locales, options) =>
-      ({ format: options?.signDisplay === 'always' ? signed : number }) as Intl.NumberFormat,
-    getDateTimeFormat: (...args) => new Intl.DateTimeFormat(...args),
-    getPluralRules: (_locales, options) =>
-      (plurals[options?.type ?? 'cardinal'] ??= new Intl.PluralRules(locale, options)),
   }
 
   function t(key: MessageKey, params: Params = {}): string {

@@ -12,6 +12,8 @@ import {
 } from '@/locales/translator'
 import { gameIds } from '@/core/game/registry'
 import { TOPICS } from '@/games/halo/rules/topics'
+import { LANGUAGES } from '@/core/i18n/text'
+import { elidedNames, elisions, withElision, withFrenchSpacing } from '@/locales/french'
 
 await Promise.all([...gameIds().map(loadGameMessages), loadEchoMessages()])
 const [fr, en] = [translatorFor('fr'), translatorFor('en')]
@@ -47,6 +49,28 @@ describe('every message', () => {
       return [fr, en].some(({ t }) => [key, ''].includes(t(key, params)))
     })
     expect(broken).toEqual([])
+  })
+
+  it('reads as FormatJS reads it, whichever of its cases is taken', () => {
+    const casesIn = (parts) =>
+      parts.flatMap(({ options = {} }) =>
+        Object.entries(options).flatMap(([key, { value }]) => [key, ...casesIn(value)]),
+      )
+    const all = [...messages, ...[figureRewording, bandRewording].flatMap(Object.entries)]
+    for (const [place, language] of LANGUAGES.entries())
+      for (const [key, pair] of all) {
+        const { t, locale } = createTranslator(language, { [key]: pair })
+        const source = pair[place]
+        const pattern = language === 'fr' ? withElision(withFrenchSpacing(source)) : source
+        const reference = new IntlMessageFormat(pattern, locale, undefined, { ignoreTag: true })
+        const names = placeholdersOf(source)
+        const words = source.includes(', date') ? [] : casesIn(reference.getAst())
+        for (const value of names.length > 0 ? [0, 1, 2, 1.5, 12_345, ...words] : [0]) {
+          const values = Object.fromEntries(names.map((name) => [name, value]))
+          const expected = reference.format({ ...values, ...elisions(elidedNames(source), values) })
+          expect(t(key, values), key).toBe(expected)
+        }
+      }
   })
 
   it('is given its values wherever it is named', () => {
