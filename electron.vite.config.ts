@@ -1,12 +1,13 @@
 import { resolve } from 'node:path'
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
-import type { Plugin } from 'vite'
+import { normalizePath, type Plugin } from 'vite'
 import { alias } from './aliases.ts'
 import { codeSplitting } from './scripts/stages.ts'
-import { withoutJsonSchema } from './scripts/without-json-schema.ts'
+import { leanZod } from './scripts/lean-zod.ts'
 import { withoutScreens } from './scripts/without-screens.ts'
 import { CONTENT_SECURITY_POLICY } from './src/host/content-security-policy'
+import { APP_VERSION } from './src/formats/app-version'
 
 /** In the page itself, so that the browser version has it too. Hot reload needs more, so only in builds. */
 const contentSecurityPolicy: Plugin = {
@@ -17,13 +18,22 @@ const contentSecurityPolicy: Plugin = {
   ],
 }
 
+/** The page wants the version, and not the rest of package.json. */
+const versionAlone: Plugin = {
+  name: 'version-alone',
+  load: {
+    filter: { id: normalizePath(resolve('package.json')) },
+    handler: () => JSON.stringify({ version: APP_VERSION }),
+  },
+}
+
 /** Beside each bundle, the licences of the libraries in it. */
 const license = { fileName: 'LICENSES.md' }
 
 export default defineConfig({
   main: {
     resolve: { alias },
-    plugins: [withoutScreens(), withoutJsonSchema()],
+    plugins: [withoutScreens(), leanZod()],
     build: {
       // Node takes longer to find and read a library's hundred files than to run them.
       externalizeDeps: false,
@@ -42,7 +52,7 @@ export default defineConfig({
     root: 'src/ui',
     publicDir: resolve('out/pocket'),
     resolve: { alias },
-    plugins: [vue(), withoutJsonSchema(), contentSecurityPolicy],
+    plugins: [vue(), leanZod(), versionAlone, contentSecurityPolicy],
     define: { __VUE_OPTIONS_API__: false },
     server: { host: '127.0.0.1', port: 47118, strictPort: true },
     optimizeDeps: { entries: ['**/*.{ts,vue}'] },

@@ -5,8 +5,10 @@ import type { Rolldown } from 'vite'
  * together makes one chunk. A module belongs to the first stage whose files import it, however indirectly.
  */
 const STAGES = {
-  outline: /\/games\/[^/]+\/(ui\/screens|(rules|locales)\/outline)\.ts$|\/(EmblemImage|RosterTable)\.vue$|\/players\.html$/,
-  ready: /\/games\/[^/]+\/(rules\/game|(ui|locales)\/index)\.ts$|\/later\/index\.ts$|\/AskedDialogs\.vue$/,
+  outline:
+    /\/games\/[^/]+\/(ui\/screens|(rules|locales)\/outline)\.ts$|\/(EmblemImage|RosterTable)\.vue$|\/players\.html$/,
+  ready:
+    /\/games\/[^/]+\/(rules\/game|(ui|locales)\/index)\.ts$|\/(later\/index|fight-upgrade)\.ts$|\/AskedDialogs\.vue$/,
   sheet: /\/(CharacterScreen|DiceLog)\.vue$|\/games\/[^/]+\/ui\/sheet\/\w+Sheet\.vue$/,
 }
 const GAME = /\/src\/games\/([^/]+)\//

@@ -1,4 +1,3 @@
-import { fileName } from '@/formats/bytes/file-name'
 import { msg, Refusal } from '@/core/i18n/message'
 import { chunksIn } from './blob-chunks'
 import {
@@ -28,7 +27,8 @@ function pickFiles(kinds: readonly FileKind[], multiple: boolean): Promise<Pendi
   })
 }
 
-function download(title: string, ending: string, parts: (Uint8Array | Blob)[]): string {
+async function download(title: string, ending: string, parts: (Uint8Array | Blob)[]): Promise<string> {
+  const { fileName } = await import('@/formats/bytes/file-name')
   const link = document.createElement('a')
   link.href = URL.createObjectURL(new Blob(parts as BlobPart[], { type: 'application/octet-stream' }))
   link.download = fileName(title, ending)
@@ -66,19 +66,19 @@ export const browserHost: Host = {
   chooseFiles: () => pickFiles(OPENED_KINDS, true),
   onFiles: () => undefined,
   saveFile: async ({ kind, title, bytes }) => ({
-    name: download(title, FILE_KINDS[kind][0], [bytes]),
+    name: await download(title, FILE_KINDS[kind][0], [bytes]),
     warnings: [],
   }),
   async saveFolder({ title, files }) {
     const { zipSync } = await import('fflate')
     const bytes = zipSync(Object.fromEntries(files.map((it) => [`${it.folder}/${it.name}`, it.bytes])))
-    return { name: download(title, 'zip', [bytes]), warnings: [] }
+    return { name: await download(title, 'zip', [bytes]), warnings: [] }
   },
   async saveBackup(title, chunks) {
     // A browser moves blobs to its disk once they grow.
     const parts: Blob[] = []
     for await (const chunk of chunks) parts.push(new Blob([chunk as BlobPart]))
-    return { name: download(title, FILE_KINDS.matricule[0], parts), warnings: [] }
+    return { name: await download(title, FILE_KINDS.matricule[0], parts), warnings: [] }
   },
   renderPdf: async (job) => (await import('./browser-pdf')).runner.one(job),
   async savePdf(request, watcher) {
@@ -87,7 +87,7 @@ export const browserHost: Host = {
     watcher.onProgress?.(0)
     try {
       const { bytes, warnings } = await (several ? zipped(request, watcher) : runner.one(request, watcher))
-      return { name: download(request.title, several ? 'zip' : 'pdf', [bytes]), warnings }
+      return { name: await download(request.title, several ? 'zip' : 'pdf', [bytes]), warnings }
     } catch (error) {
       if (watcher.signal?.aborted) return null
       throw error

@@ -19,7 +19,10 @@ function valueOf(values: Values, name: string): number | string {
  * A full parser would be the fourth heaviest thing at start. A test holds every message to FormatJS's reading of it.
  */
 export function compilePattern(source: string, { styles, pluralOf }: Conventions): Pattern {
-  const tokens = source.split(/([{}#])/).filter(Boolean).reverse()
+  const tokens = source
+    .split(/([{}#])/)
+    .filter(Boolean)
+    .reverse()
 
   /** Up to the closing brace, or the end. `counted` is the name of the value that `#` stands for. */
   function sequence(counted?: string): Pattern {
@@ -58,7 +61,9 @@ export function compilePattern(source: string, { styles, pluralOf }: Conventions
     return (values) => {
       const value = valueOf(values, name)
       const found =
-        type === 'select' ? cases.get(String(value)) : (cases.get(`=${value}`) ?? cases.get(pluralOf(Number(value))))
+        type === 'select'
+          ? cases.get(String(value))
+          : (cases.get(`=${value}`) ?? cases.get(pluralOf(Number(value))))
       return (found ?? other)(values)
     }
   }

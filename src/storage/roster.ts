@@ -1,7 +1,7 @@
 import { chunk } from 'es-toolkit/array'
 import type { Campaign } from '@/core/campaign/campaign'
 import type { Repository } from './repository'
-import { storeSummaries, stampOf, summarize } from './summaries'
+import { inBatchOrder, storeSummaries, stampOf, summarize } from './summaries'
 import type { Summary } from './summary'
 
 const REBUILT_AT_ONCE = 100
@@ -10,9 +10,11 @@ export interface RosterRepair {
   added: Summary[]
   removed: string[]
   unreadable: string[]
+  /** How many characters have no summary yet, not even a stale one. */
+  missing: number
 }
 
-/** Checks cached summaries against the records, and works out again, a few at a time, the stale and the missing. */
+/** Checks cached summaries against the records, and works out again, a few at a time, the missing, then the stale. */
 export async function* repairRoster(
   repository: Repository,
   campaignId: string,
@@ -22,8 +24,11 @@ export async function* repairRoster(
   const { database } = repository
   const ids = new Set(await repository.idsIn(campaignId, 'character'))
   const stamp = stampOf(campaign)
-  const sound = new Set(cached.filter((it) => it.stamp === stamp && ids.has(it.id)).map(({ id }) => id))
-  const doubtful = [...new Set([...ids, ...cached.map(({ id }) => id)])].filter((id) => !sound.has(id))
+  const known = new Set(cached.map(({ id }) => id))
+  const unknown = [...ids].filter((id) => !known.has(id))
+  const stale = cached.flatMap((it) => (it.stamp === stamp && ids.has(it.id) ? [] : it.id))
+  const doubtful = [unknown, stale].flatMap((some) => inBatchOrder(some, campaignId))
+  let missing = unknown.length
 
   for (const part of chunk(doubtful, REBUILT_AT_ONCE)) {
     const found = (await repository.read(part)).map((reading) => {
@@ -45,7 +50,9 @@ export async function* repairRoster(
     })
     // Only a cache: a full disk must not keep the roster from opening.
     await keeping.catch(() => undefined)
+    missing = Math.max(0, missing - part.length)
     yield {
+      missing,
       added: added(),
       removed: current.flatMap(({ id, summary }) => (summary ? [] : id)),
       unreadable: current.flatMap(({ id, problem }) => (problem ? id : [])),

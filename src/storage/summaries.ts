@@ -1,3 +1,4 @@
+import { groupBy } from 'es-toolkit/array'
 import { APP_VERSION } from '@/formats/app-version'
 import { hashOf } from '@/core/data/hash'
 import type { Character } from '@/core/character/character'
@@ -43,6 +44,11 @@ export function summarize(id: string, character: Character, campaign: Campaign):
 
 const batchOf = ({ id, campaignId }: Place): string =>
   `${campaignId}/${parseInt(hashOf(id).slice(0, 6), 16) % BATCHES}`
+
+/** In an order that lets each few be stored without rewriting every batch. */
+export function inBatchOrder(ids: readonly string[], campaignId: string): string[] {
+  return Object.values(groupBy(ids, (id) => batchOf({ id, campaignId }))).flat()
+}
 
 /** A batch at a time, so that one is parsed while the next is read. */
 export async function cachedSummaries(database: Database, campaignId: string): Promise<Summary[]> {

@@ -1,5 +1,5 @@
 import { createPinia } from 'pinia'
-import { createApp, type App } from 'vue'
+import { createApp } from 'vue'
 import icon from '@resources/icons/matricule.svg'
 import '@/games'
 import { host } from '@/host'
@@ -8,7 +8,6 @@ import { router } from './shell/router'
 import { openDatabase } from './features/vault/recover'
 import AppShell from './shell/AppShell.vue'
 import StartFailure from './shell/StartFailure.vue'
-import StartWait from './shell/StartWait.vue'
 import { useCampaign } from './features/workspace/campaign'
 import { useLog } from './features/dice/log'
 import { usePreferences } from './features/workspace/preferences'
@@ -21,7 +20,6 @@ import './kit/styles/tokens.css'
 import './kit/styles/base.css'
 import './kit/styles/controls.css'
 
-const PATIENCE_MS = 600
 const FONTS = ["400 1em 'Source Sans 3'", "600 1em 'Source Sans 3'", "600 1em 'Barlow Condensed'"]
 
 /** Fetches what the first screen will need while the database opens. A failure is met again, and told, later. */
@@ -29,18 +27,6 @@ function warmUp(game: string): void {
   void Promise.allSettled([loadGameScreens(game), ...FONTS.map((font) => document.fonts.load(font))])
   // The first use of Intl is slow too. Later, so that the database is asked first.
   setTimeout(() => new Intl.NumberFormat())
-}
-
-/** After a recovery the roster is rebuilt from the records, and a large one takes a while. */
-async function startRoster(): Promise<void> {
-  let notice: App | undefined
-  const timer = setTimeout(() => (notice = createApp(StartWait)).mount('#app'), PATIENCE_MS)
-  try {
-    await useRoster().start()
-  } finally {
-    clearTimeout(timer)
-    notice?.unmount()
-  }
 }
 
 async function start(): Promise<void> {
@@ -63,7 +49,7 @@ async function start(): Promise<void> {
   ])
   safety.reports = reports
   await Promise.all([safety.start(vault), useCampaign().start()])
-  await Promise.all([startRoster(), useLog().start()])
+  await Promise.all([useRoster().start(), useLog().start()])
   app.use(router)
   await router.isReady()
   app.mount('#app')

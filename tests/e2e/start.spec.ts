@@ -2,9 +2,9 @@ import { expect, test } from './app'
 import { scriptBytes } from './scripts'
 import { faultsOnPage } from './tour'
 
-const LIMIT = 750_000
+const LIMIT = 500_000
 
-test('starts on under 750 kB of JavaScript, and fetches the game when it is needed', async ({ app }) => {
+test('starts on under 500 kB of JavaScript, and fetches the game when it is needed', async ({ app }) => {
   let page = await app.launch()
   expect((await page.evaluate(faultsOnPage)).join()).not.toContain('raw key')
   expect(await scriptBytes(page)).toBeLessThan(LIMIT)

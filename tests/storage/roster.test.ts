@@ -44,7 +44,7 @@ describe('the roster’s cache', () => {
   it('drops a summary whose record is gone', async () => {
     const workspace = await workspaceWith(campaignRecord(), characterRecord())
     await workspace.repository.database.records.delete('james')
-    expect(await repair(workspace)).toEqual([{ added: [], removed: ['james'], unreadable: [] }])
+    expect(await repair(workspace)).toEqual([{ added: [], removed: ['james'], unreadable: [], missing: 0 }])
     expect(await cached(workspace)).toEqual([])
   })
 

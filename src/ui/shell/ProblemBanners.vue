@@ -11,12 +11,14 @@ import { say, t } from '@/ui/kit/i18n'
 import { useCampaign } from '@/ui/features/workspace/campaign'
 import { useSafety } from '@/ui/features/vault/safety'
 import { useWorkspace } from '@/ui/features/workspace/workspace'
+import { useRoster } from '@/ui/features/workspace/roster'
 
 const SHOWN = 3
 
 const workspace = useWorkspace()
 const safety = useSafety()
 const campaign = useCampaign()
+const roster = useRoster()
 const dismissed = ref<string[]>([])
 const rows = shallowRef<(StoredRecord | undefined)[]>([])
 
@@ -96,6 +98,9 @@ const dismissAll = (): void => void dismissed.value.push(...unreadable.value.map
     <RouterLink class="button compact" :to="{ name: 'safety' }">{{ t('safety.section.backups') }}</RouterLink>
     <button class="button compact quiet" @click="dismissAll">{{ t('common.close') }}</button>
   </div>
+  <p v-if="roster.missing > 0" class="notice calm anywhere">
+    {{ t('shell.rebuilding', { count: roster.missing }) }}
+  </p>
   <div v-if="safety.reports.length > 0" class="notice calm anywhere" role="status">
     <div class="reports grow scrolls" tabindex="0">
       <p v-for="(report, index) in safety.reports" :key="index">{{ say(report) }}</p>

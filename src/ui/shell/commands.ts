@@ -46,9 +46,11 @@ export const useCommands = defineStore('commands', () => {
   }
 
   /** Those singled out, or else the whole roster. */
-  function targets(): string[] {
+  async function targets(): Promise<string[]> {
     const ids = singledOut()
-    return ids.length > 0 ? ids : roster.byName.flatMap(({ id, archived }) => (archived ? [] : id))
+    if (ids.length > 0) return ids
+    await roster.whole()
+    return roster.byName.flatMap(({ id, archived }) => (archived ? [] : id))
   }
 
   /** What is on the screen. */
@@ -56,15 +58,15 @@ export const useCommands = defineStore('commands', () => {
     const printing = await loadPrinting()
     const { name, params } = router.currentRoute.value
     if (name === 'fight') return printing.openFight(String(params.id))
-    return name === 'rules' ? printing.openRules() : printing.open(targets())
+    return name === 'rules' ? printing.openRules() : printing.open(await targets())
   }
 
   const handlers: Record<CommandId, () => unknown> = {
     palette: () => (paletteOpen.value = true),
     newCharacter: () => actions.create.run(),
     import: opening.choose,
-    exportPocket: async () => (await loadFiles()).exportPocketSheet(targets()),
-    export: async () => (await loadFiles()).exportCharacters(targets()),
+    exportPocket: async () => (await loadFiles()).exportPocketSheet(await targets()),
+    export: async () => (await loadFiles()).exportCharacters(await targets()),
     exportSquad: async () => (await loadFiles()).chooseAndExportSquad(),
     exportCampaign: async () => (await loadFiles()).exportCampaign(),
     print,

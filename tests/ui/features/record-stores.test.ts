@@ -232,3 +232,20 @@ describe('the bin', () => {
     expect(name()).toBeUndefined()
   })
 })
+
+it('shows a roster that is slow to rebuild as it comes, and keeps what needs everyone waiting', async () => {
+  const cast = Array.from({ length: 130 }, (_, index) => characterRecord(`marine-${index}`))
+  const { workspace, roster } = await start(campaignRecord(), ...cast)
+  const { repository } = workspace.data
+  await repository.database.summaries.clear()
+  const read = repository.read.bind(repository)
+  let release
+  const held = new Promise((resolve) => (release = resolve))
+  repository.read = async (ids) => (ids.length === 30 && (await held), read(ids))
+
+  await roster.start()
+  expect([roster.summaries.size, roster.missing]).toEqual([100, 30])
+  const listed = roster.whole().then(() => roster.summaries.size)
+  release()
+  expect(await listed).toBe(130)
+})

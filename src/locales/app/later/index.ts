@@ -1,47 +1,55 @@
-import { miniatureMessages } from '@/locales/app/miniatures'
-import { fightMessages } from '@/locales/app/fights'
-import { postMessages } from '@/locales/app/post'
-import { sharingMessages } from '@/locales/app/sharing'
+import { bulkMessages } from '@/locales/app/bulk'
 import { campaignMessages } from '@/locales/app/campaign'
-import { historyMessages } from '@/locales/app/history'
-import { safetyMessages } from '@/locales/app/safety'
-import { referenceMessages } from '@/locales/app/reference'
-import { keyboardMessages } from '@/locales/app/keyboard'
+import { diceMessages } from '@/locales/app/dice'
 import { dossierMessages } from '@/locales/app/dossier'
+import { fightMessages } from '@/locales/app/fights'
 import { helpMessages } from '@/locales/app/help'
+import { historyMessages } from '@/locales/app/history'
+import { keyboardMessages } from '@/locales/app/keyboard'
 import { libraryMessages } from '@/locales/app/library'
 import { mapMessages } from '@/locales/app/map'
+import { miniatureMessages } from '@/locales/app/miniatures'
 import { noteMessages } from '@/locales/app/notes'
 import { pdfMessages } from '@/locales/app/pdf'
 import { peopleMessages } from '@/locales/app/people'
 import { pocketMessages } from '@/locales/app/pocket'
+import { postMessages } from '@/locales/app/post'
 import { printMessages } from '@/locales/app/print'
+import { referenceMessages } from '@/locales/app/reference'
+import { safetyMessages } from '@/locales/app/safety'
 import { searchMessages } from '@/locales/app/search'
+import { settingsMessages } from '@/locales/app/settings'
+import { sharingMessages } from '@/locales/app/sharing'
+import { sheetMessages } from '@/locales/app/sheet'
 import { spreadsheetMessages } from '@/locales/app/spreadsheet'
 import { tableMessages } from '@/locales/app/tables'
 import { terminalMessages } from '@/locales/app/terminal'
 
 /** What neither the first screen nor the main process says. They come with any game's messages. */
 export const laterMessages = {
-  ...miniatureMessages,
-  ...fightMessages,
-  ...postMessages,
-  ...sharingMessages,
+  ...bulkMessages,
   ...campaignMessages,
-  ...historyMessages,
-  ...safetyMessages,
-  ...referenceMessages,
-  ...keyboardMessages,
+  ...diceMessages,
   ...dossierMessages,
+  ...fightMessages,
   ...helpMessages,
+  ...historyMessages,
+  ...keyboardMessages,
   ...libraryMessages,
   ...mapMessages,
+  ...miniatureMessages,
   ...noteMessages,
   ...pdfMessages,
   ...peopleMessages,
   ...pocketMessages,
+  ...postMessages,
   ...printMessages,
+  ...referenceMessages,
+  ...safetyMessages,
   ...searchMessages,
+  ...settingsMessages,
+  ...sharingMessages,
+  ...sheetMessages,
   ...spreadsheetMessages,
   ...tableMessages,
   ...terminalMessages,

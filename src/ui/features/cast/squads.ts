@@ -1,9 +1,7 @@
 import type { Squad } from '@/core/campaign/cast'
-import { msg, type Label, type MessageKey } from '@/core/i18n/message'
+import { msg, type Label } from '@/core/i18n/message'
 import { changeSquad, disbandSquad } from '@/core/campaign/organisation'
 import { useCampaign } from '@/ui/features/workspace/campaign'
-import { nameOf, t } from '@/ui/kit/i18n'
-import type { Choice } from '@/ui/kit/SelectField.vue'
 import { useCampaigns } from './campaigns'
 
 export interface SquadEdits {
@@ -26,10 +24,4 @@ export function useSquadEdits(squad: () => Squad): SquadEdits {
       })
     },
   }
-}
-
-/** The open campaign's squads, after the choice of none. */
-export function squadChoices(none: MessageKey = 'cast.noSquad'): Choice<string | null>[] {
-  const squads = useCampaign().current.squads.map((it) => ({ value: it.id, text: nameOf(it) }))
-  return [{ value: null, text: t(none) }, ...squads]
 }

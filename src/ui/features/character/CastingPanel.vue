@@ -9,7 +9,7 @@ import SegmentedField from '@/ui/kit/SegmentedField.vue'
 import SelectField from '@/ui/kit/SelectField.vue'
 import { choicesOf, say, t } from '@/ui/kit/i18n'
 import { useCampaign } from '@/ui/features/workspace/campaign'
-import { squadChoices } from '@/ui/features/cast/squads'
+import { squadChoices } from '@/ui/features/cast/squad-choices'
 import CheckField from '@/ui/kit/CheckField.vue'
 import { useCharacter } from './context'
 

@@ -104,7 +104,7 @@ export const useFiles = defineStore('files', () => {
 
   /** A squad of the open campaign, with the missions that its members are cast in. */
   async function exportSquad(id: string): Promise<void> {
-    await workspace.data.flush()
+    await roster.whole()
     const ids = roster.byName.flatMap((it) => (it.squadId === id ? it.id : []))
     if (!hasAny(ids, msg('sharing.emptySquad'))) return
     const gather = (watcher: Watcher): Promise<AnyRecord[]> =>

@@ -63,14 +63,14 @@ export const usePrinting = defineStore('printing', () => {
   }
 
   async function openSquad(id: string): Promise<void> {
-    await data.flush()
+    await roster.whole()
     const ids = roster.byName.flatMap((it) => (it.squadId === id && !it.archived ? it.id : []))
     const title = campaign.current.squads.find((it) => it.id === id)?.name
     if (files.hasAny(ids, msg('sharing.emptySquad'))) await show(await gathered(ids, title), 'group')
   }
 
   async function openCampaign(): Promise<void> {
-    await data.flush()
+    await roster.whole()
     const ids = roster.byName.flatMap((it) => (it.archived ? [] : it.id))
     if (!files.hasAny(ids)) return
     const title = say(campaign.current.name)
@@ -87,6 +87,7 @@ export const usePrinting = defineStore('printing', () => {
 
   async function openMission(missionId: string): Promise<void> {
     const { gatherMission } = await import('@/storage/gather-mission')
+    await roster.whole()
     const mission = campaign.current.missions.find(({ id }) => id === missionId)
     if (!mission) return
     // One that has been deleted since is passed over, not reported.

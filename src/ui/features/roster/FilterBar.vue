@@ -10,7 +10,7 @@ import { choicesOf, say, t } from '@/ui/kit/i18n'
 import { useCampaign } from '@/ui/features/workspace/campaign'
 import { usePreferences } from '@/ui/features/workspace/preferences'
 import { useListing } from '@/ui/features/cast/listing'
-import { squadChoices } from '@/ui/features/cast/squads'
+import { squadChoices } from '@/ui/features/cast/squad-choices'
 import { useRoster } from '@/ui/features/workspace/roster'
 
 const campaign = useCampaign()

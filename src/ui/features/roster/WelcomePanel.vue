@@ -3,7 +3,6 @@ import { FilePlus2, FolderOpen, Sheet, Users, Vault, WandSparkles } from '@lucid
 import { computed } from 'vue'
 import icon from '@resources/icons/matricule.svg'
 import { useRouter } from 'vue-router'
-import { useCampaigns } from '@/ui/features/cast/campaigns'
 import GameChoice from '@/ui/features/campaign/GameChoice.vue'
 import { useCharacterActions } from '@/ui/features/character/actions'
 import { useOpening } from '@/ui/features/import/opening'
@@ -15,7 +14,6 @@ import { useSafety } from '@/ui/features/vault/safety'
 const actions = useCharacterActions()
 const opening = useOpening()
 const campaign = useCampaign()
-const campaigns = useCampaigns()
 const router = useRouter()
 
 const FOR_CHARACTERS = [
@@ -30,6 +28,11 @@ const FOR_ALL = [
 ]
 
 const offers = computed((): WelcomeOffer[] => [...(campaign.screens.welcome ?? FOR_CHARACTERS), ...FOR_ALL])
+
+async function openGame(gameId: string): Promise<void> {
+  const { useCampaigns } = await import('@/ui/features/cast/campaigns')
+  await useCampaigns().openGame(gameId)
+}
 </script>
 
 <template>
@@ -37,11 +40,7 @@ const offers = computed((): WelcomeOffer[] => [...(campaign.screens.welcome ?? F
     <img :src="icon" alt="" width="84" height="84" />
     <h1>Matricule</h1>
     <p class="lead muted">{{ t('welcome.lead') }}</p>
-    <GameChoice
-      class="choice"
-      :model-value="campaign.current.game"
-      @update:model-value="campaigns.openGame"
-    />
+    <GameChoice class="choice" :model-value="campaign.current.game" @update:model-value="openGame" />
     <div class="offers">
       <button v-for="offer in offers" :key="offer.id" class="surface" @click="offer.run(router)">
         <component :is="offer.icon" />

@@ -6,7 +6,6 @@ import { currentMission } from '@/core/campaign/cast'
 import { msg } from '@/core/i18n/message'
 import { newCampaign, type RecordOf } from '@/core/records/records'
 import { defaultGame, loadedGame, loadedOutline } from '@/core/game/registry'
-import { upgradeFights } from '@/storage/fight-upgrade'
 import { areScreensLoaded, gameScreens, gameUi, isGameUiLoaded, loadGameScreens, loadGameUi } from './games'
 import { rewording } from '@/ui/kit/i18n'
 import { newId } from '@/ui/kit/ids'
@@ -57,7 +56,11 @@ export const useCampaign = defineStore('campaign', () => {
   async function ready(): Promise<void> {
     const games = new Set(all.value.map(({ data }) => data.game).filter((it) => !isGameUiLoaded(it)))
     packsLoaded ??= workspace.data.loadAll('pack')
-    await Promise.all([packsLoaded, ...[...games].map(loadGameUi)])
+    const [{ upgradeFights }] = await Promise.all([
+      import('@/storage/fight-upgrade'),
+      packsLoaded,
+      ...[...games].map(loadGameUi),
+    ])
     // A failure must not keep every screen shut. The next start tries again.
     await (fightsUpgraded ??= upgradeFights(workspace.data).catch(console.error))
     isReady.value = true

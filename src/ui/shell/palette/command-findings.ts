@@ -109,9 +109,9 @@ export function useCommandFindings(): ComputedRef<Finding[]> {
     finding(msg('fight.new'), () => fights.create()),
     ...(campaign.ui.commands ?? []).map(({ label, to }) => finding(label, () => go(to))),
     finding(msg('welcome.table'), () => router.push({ name: 'import' }), { text: SPREADSHEET_WORDS }),
-    ...(commands.targets().length > 0
+    ...(commands.singledOut().length > 0 || useRoster().byName.some(({ archived }) => !archived)
       ? [
-          finding(msg('roster.exportCsv'), () => (tables.exporting = commands.targets()), {
+          finding(msg('roster.exportCsv'), async () => (tables.exporting = await commands.targets()), {
             text: SPREADSHEET_WORDS,
           }),
         ]
