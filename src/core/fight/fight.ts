@@ -9,14 +9,8 @@ import type { Ruleset } from '@/core/explain/ruleset'
 import { keyedDice, type Dice } from '@/core/dice/step'
 import { MAX_NAME_LENGTH, MAX_PROSE_LENGTH, textSchema, type Text } from '@/core/i18n/text'
 import { idSchema, storedObject } from '@/core/data/zod'
-import {
-  mapInPlaySchema,
-  placeSchema,
-  seatSchema,
-  type MapInPlay,
-  type Place,
-  type Seat,
-} from '@/core/map/in-play'
+import { mapInPlaySchema, placeSchema, type MapInPlay, type Place } from '@/core/map/in-play'
+import { seatSchema, type Seat } from './seat'
 
 export const MAX_FIGHTERS = 300
 export const MAX_SIDES = 20
@@ -139,6 +133,8 @@ export interface FightRules<
   turnOrder(fight: Fight<Sheet, Status, Flow>): { order: string[]; current: string[] }
   /** Neither down, nor a prisoner, nor gone. */
   isFighting(fighter: Fighter<Sheet, Status>, rules: Rules): boolean
+  /** It only serves others, as a vehicle without a crew does, and so keeps no side in the fight. */
+  isInert?(fighter: Fighter<Sheet, Status>): boolean
   /** How a figure looks from across the table: words, and no number. */
   condition(fighter: Fighter<Sheet, Status>, rules: Rules): Label[]
 }

@@ -12,6 +12,7 @@ import { hashOf } from '@/core/data/hash'
 import { msg, Refusal } from '@/core/i18n/message'
 import type { Character } from '@/core/character/character'
 import type { NewId } from '@/core/data/zod'
+import { emptied, withoutLostSeats } from './seats'
 
 type FighterOf<F extends Fight> = F['fighters'][number]
 
@@ -132,7 +133,7 @@ export function begun<F extends Fight>(fight: F): F {
 }
 
 export function removeFighter<F extends Fight>(fight: F, id: string): F {
-  return { ...fight, fighters: fight.fighters.filter((it) => it.id !== id) }
+  return { ...fight, fighters: emptied(fight, id).fighters.filter((it) => it.id !== id) }
 }
 
 export function setHidden<F extends Fight>(fight: F, ids: readonly string[], hidden: boolean): F {
@@ -158,7 +159,11 @@ export function changeSide<F extends Fight>(fight: F, id: string, changes: Parti
 export function removeSide<F extends Fight>(fight: F, id: string): F {
   const sides = fight.sides.filter((side) => side.id !== id)
   const stays = ({ sideId }: Fighter): boolean => sideId !== id
-  return { ...fight, sides, fighters: fight.fighters.filter(stays), opening: fight.opening.filter(stays) }
+  const { fighters } = fight.fighters.reduce(
+    (left, it) => (stays(it) ? left : removeFighter(left, it.id)),
+    fight,
+  )
+  return { ...fight, sides, fighters, opening: withoutLostSeats(fight.opening.filter(stays)) }
 }
 
 /**
@@ -179,7 +184,7 @@ export function replayOf<F extends Fight>(fight: F, seed: number, blanks: Blanks
     ...fight,
     ...fresh,
     level,
-    fighters,
+    fighters: withoutLostSeats(fighters),
     review: undefined,
     ...(fight.map && { map: { id: fight.map.id, toggledDoors: [], shared: false, revealed: [] } }),
     ...(fight.echo && { echo: restarted(fight.echo) }),

@@ -4,7 +4,6 @@ import { idSchema, storedObject } from '@/core/data/zod'
 import { MAX_LEVEL, MAX_MAP_SIDE, pointShape } from './map'
 
 export const MAX_REVEALED_AREAS = 500
-export const SEAT_ROLES = ['driver', 'gunner', 'passenger'] as const
 
 const length = z
   .number()
@@ -19,9 +18,6 @@ export const placeSchema = storedObject({
   level: z.int().min(-MAX_LEVEL).max(MAX_LEVEL).optional(),
 })
 export type Place = z.infer<typeof placeSchema>
-
-export const seatSchema = storedObject({ vehicleId: idSchema, role: z.enum(SEAT_ROLES) })
-export type Seat = z.infer<typeof seatSchema>
 
 export const mapInPlaySchema = storedObject({
   id: idSchema,

@@ -5,6 +5,7 @@ import { hashOf } from '@/core/data/hash'
 import { msg, someParam, withTexts, type Label } from '@/core/i18n/message'
 import { closingGaps } from '@/core/i18n/numbering'
 import type { Campaign } from '@/core/campaign/campaign'
+import { withoutLostSeats } from '@/core/fight/seats'
 
 /** Each figure as it last was, those who have left the table included. */
 function everyone({ opening, fighters }: Fight): Fighter[] {
@@ -101,7 +102,7 @@ export function withoutHidden(game: Game, whole: Fight, campaign: Campaign): Fig
 
   const sideNow = new Map(whole.fighters.map(({ id, sideId }) => [id, sideId]))
   const inSight = (figures: Fighter[]): Fighter[] =>
-    figures.filter(stays).map((it) => ({
+    withoutLostSeats(figures.filter(stays)).map((it) => ({
       ...it,
       name: rename(it.name),
       sideId: gone.has(it.sideId) ? (sideNow.get(it.id) ?? it.sideId) : it.sideId,

@@ -101,6 +101,12 @@ export const fightMessages = {
   'fight.moveTo': ['Passer dans le camp {side}', 'Move to {side}'],
   'fight.openSheet': ['Ouvrir la fiche', 'Open the sheet'],
   'fight.showProfile': ['Voir le profil', 'Show the profile'],
+  'fight.seats': ['Places à bord', 'Seats'],
+  'fight.seat.driver': ['conducteur', 'driver'],
+  'fight.seat.gunner': ['tireur', 'gunner'],
+  'fight.seat.passenger': ['passager', 'passenger'],
+  'fight.seat.in': ['{name} : {role}', '{name}: {role}'],
+  'fight.seat.free': ['Place libre', 'Free seat'],
   'fight.removeFighter': ['Retirer du combat', 'Remove from the fight'],
 
   'fight.log': ['Journal du combat', 'Fight log'],

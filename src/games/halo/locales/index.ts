@@ -25,6 +25,7 @@ import { sheetMessages } from './sheet'
 import { simulatorMessages } from './simulator'
 import { tableMessages } from './tables'
 import { trackerMessages } from './tracker'
+import { vehicleMessages } from './vehicles'
 import { vocabularyMessages } from './vocabulary'
 
 export const haloMessages = {
@@ -55,6 +56,7 @@ export const haloMessages = {
   ...simulatorMessages,
   ...tableMessages,
   ...trackerMessages,
+  ...vehicleMessages,
   ...vocabularyMessages,
 }
 

@@ -9,6 +9,7 @@ export const tableMessages = {
   'halo.table.fire': ['Modes de tir', 'Fire modes'],
   'halo.table.attack': ['Modificateurs d’attaque', 'Attack modifiers'],
   'halo.table.map': ['Sur la carte', 'On the map'],
+  'halo.table.vehicle': ['Véhicules', 'Vehicles'],
   'halo.table.damage': ['Dégâts', 'Damage'],
   'halo.table.support': ['Demandes de soutien', 'Support requests'],
   'halo.table.dropPod': ['Astro-largage', 'Drop pods'],
@@ -80,6 +81,9 @@ export const tableMessages = {
   'halo.table.map.climb': ['Monter d’un niveau (m)', 'Climbing a level (m)'],
   'halo.table.map.suppression': ['Rayon d’un tir de suppression (m)', 'Radius of suppressing fire (m)'],
   'halo.table.map.scatter': ['Dé de dispersion d’une explosion (m)', 'Die for a stray blast (m)'],
+  'halo.table.vehicle.openCover': ['Couvert d’une place ouverte', 'Cover of an open seat'],
+  'halo.table.vehicle.wreckDice': ['Épave : nombre de dés de dégâts', 'Wreck: number of damage dice'],
+  'halo.table.vehicle.wreckDie': ['Épave : faces du dé', 'Wreck: sides of the die'],
   'halo.table.damage.unstickDifficulty': [
     'DD du test pour décoller une grenade',
     'DC of the test to unstick a grenade',

@@ -72,6 +72,7 @@ export const vocabularyMessages = {
   'halo.trait.mechanical': ['Mécanique', 'Mechanical'],
   'halo.trait.massive': ['Massif', 'Massive'],
   'halo.trait.bareBack': ['Dos sans armure', 'Bare back'],
+  'halo.trait.openSeats': ['Places ouvertes', 'Open seats'],
   'halo.trait.climbingGear': ['Escalade assurée', 'Roped climbing'],
   'halo.gearUse.tool': ['Matériel', 'Equipment'],
   'halo.gearUse.medical': ['Soins', 'Medical'],

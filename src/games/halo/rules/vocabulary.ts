@@ -45,7 +45,15 @@ export type ArmorCategory = (typeof ARMOR_CATEGORIES)[number]
 export const TECHNOLOGIES = ['none', 'human', 'covenant', 'forerunner'] as const
 
 /** `armored` is the book's Blindé; `massive` survives a stuck grenade as a lekgolo does (I.5.5). */
-export const TRAITS = ['colossus', 'armored', 'mechanical', 'massive', 'climbingGear', 'bareBack'] as const
+export const TRAITS = [
+  'colossus',
+  'armored',
+  'mechanical',
+  'massive',
+  'climbingGear',
+  'bareBack',
+  'openSeats',
+] as const
 export type Trait = (typeof TRAITS)[number]
 
 export const SPEEDS = ['slow', 'medium', 'fast'] as const

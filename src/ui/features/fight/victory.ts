@@ -9,7 +9,11 @@ export function useVictory(): ComputedRef<string | null> {
   const { fight } = useFight()
   const campaign = useCampaign()
   return computed(() => {
-    const sides = victors(fight.value, (it) => campaign.game.fights.isFighting(it, campaign.current.ruleset))
+    const { fights } = campaign.game
+    const sides = victors(
+      fight.value,
+      (it) => fights.isFighting(it, campaign.current.ruleset) && !fights.isInert?.(it),
+    )
     if (!sides) return null
     return sides.length > 0 ? t('fight.won', { names: sides.map(({ name }) => name) }) : t('fight.nobodyLeft')
   })

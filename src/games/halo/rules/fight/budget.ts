@@ -9,6 +9,8 @@ import type { Item } from '@/games/halo/rules/sheet'
 import { whyOut } from './figures'
 import { engage, isEngaged, meleeOf, openCounter } from './melee'
 import type { HaloFight, HaloFighter, TurnAction } from './state'
+import { isOnFoot, takesTurns } from './vehicles/crew'
+import { isMounted } from './vehicles/mounted'
 
 /** The last two are played in somebody else's turn. */
 export type Action = TurnAction | 'reaction' | 'counter'
@@ -112,6 +114,7 @@ export function actionUnmet(fight: HaloFight, id: string, action: Action, rules:
   const fighter = fighterOf(fight, id)
   const out = whyOut(fighter, rules)
   if (out) return [out]
+  if (!takesTurns(fight, fighter)) return [msg('halo.vehicle.noCrew')]
   const broken = ruleBroken(fight, fighter, action, rules)
   return broken ? [msg(`halo.tracker.obstacle.${broken}`)] : []
 }
@@ -139,8 +142,8 @@ export function attackAction(fight: HaloFight, id: string, targetId: string): Ac
 
 /** A blow engages two figures who are aware of each other (I.4.6). Call it before asking what the attack costs. */
 export function closeIn(fight: HaloFight, id: string, targetId: string): HaloFight {
-  const bothAware = [id, targetId].every((it) => fighterOf(fight, it).status.aware)
-  return bothAware ? engage(fight, id, targetId) : fight
+  const pair = [fighterOf(fight, id), fighterOf(fight, targetId)]
+  return pair.every((it) => it.status.aware && isOnFoot(it)) ? engage(fight, id, targetId) : fight
 }
 
 /** Pays for an attack. Within a melee, it gives the defender its counter-action. */
@@ -149,8 +152,9 @@ export function spendAttack(fight: HaloFight, id: string, targetId: string): Hal
 }
 
 /** Why a figure cannot use a weapon as it stands: it is not in hand, or not set up (I.5.1, H107). */
-export function weaponUnmet({ sheet, status }: HaloFighter, { uid, entry, place }: Item<'weapon'>): Label[] {
-  if (isVehicle(sheet) || entry.category === 'thrown') return []
+export function weaponUnmet({ sheet, status }: HaloFighter, weapon: Item<'weapon'>): Label[] {
+  const { uid, entry, place } = weapon
+  if (isVehicle(sheet) || isMounted(weapon) || entry.category === 'thrown') return []
   if (place !== 'equipped') return [msg('halo.tracker.obstacle.notInHand')]
   if (entry.category !== 'fixed' || status.installed === uid) return []
   if (!hasTrait(sheet, 'colossus')) return [msg('halo.tracker.obstacle.notInstalled')]

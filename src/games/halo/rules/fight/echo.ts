@@ -19,6 +19,8 @@ import { aidUnmet, firstAidCheck, medicalItems } from './first-aid'
 import { opponentsOf } from './melee'
 import { playOrder, type Arena, type HaloFight, type HaloFighter } from './state'
 import { joinTurn } from './turns'
+import { steeredBy, takesTurns } from './vehicles/crew'
+import { armed } from './vehicles/mounted'
 
 /** An attack, or first aid with an item or with none. */
 export type Preset = { attack: Attack } | { itemUid: string | null }
@@ -116,7 +118,10 @@ function aidOptions(fighter: HaloFighter, patient: HaloFighter, arena: Arena): O
 export function haloEcho(fight: HaloFight, arena: Arena): GameEcho<HaloFight, Preset> {
   const { rules } = arena
   const { current } = fight.flow
-  const canRun = ({ sheet }: HaloFighter): boolean => distance({ sheet, rules }, 'fast').value > 0
+  function canRun(fighter: HaloFighter): boolean {
+    const { sheet, seat } = steeredBy(fight, fighter)
+    return !seat && distance({ sheet, rules }, 'fast').value > 0
+  }
   const chiefs = fight.sides.map(({ id }) => chiefOf(fight, id, rules))
   return {
     turn: current[0] ?? '',
@@ -128,18 +133,19 @@ export function haloEcho(fight: HaloFight, arena: Arena): GameEcho<HaloFight, Pr
     read: (fighter) => ({
       able:
         isFighting(fighter, rules) &&
+        takesTurns(fight, fighter) &&
         (current.includes(fighter.id) ||
           !(fighter.status.surprised || fight.flow.played.includes(fighter.id))),
       known: {
-        C: fighter.status.cover > 0,
+        C: fighter.status.cover > 0 || fighter.seat !== undefined,
         ...(opponentsOf(fight, fighter.id, rules).length > 0 && { H: true }),
       },
       engaged: opponentsOf(fight, fighter.id, rules).length > 0,
       abilities: {
-        move: fighter.status.heldBy === null,
+        move: fighter.status.heldBy === null && !steeredBy(fight, fighter).seat,
         run: canRun(fighter),
         charge: canRun(fighter),
-        ranged: attacksOpenTo(fighter, false, arena).length > 0,
+        ranged: attacksOpenTo(armed(fight, fighter.id), false, arena).length > 0,
         support: !isMachine(fighter.sheet),
       },
     }),
@@ -163,7 +169,7 @@ export function haloEcho(fight: HaloFight, arena: Arena): GameEcho<HaloFight, Pr
     options: (fighter, target, engagement) =>
       engagement.action === 'support'
         ? aidOptions(fighter, target, arena)
-        : attackOptions(fight, fighter, target, engagement, arena),
+        : attackOptions(fight, armed(fight, fighter.id), target, engagement, arena),
     join: (ids) => joinTurn(fight, ids, arena),
   }
 }

@@ -7,6 +7,7 @@ import type { Rules } from '@/games/halo/rules/ruleset'
 import type { Sheet } from '@/games/halo/rules/sheet'
 import { isFighting } from './figures'
 import { flowSchema, playOrder, statusSchema, type Flow, type HaloFighter, type Status } from './state'
+import { isInert } from './vehicles/crew'
 
 const LOOKS = ['unhurt', 'grazed', 'hurt', 'badlyHurt', 'critical'] as const
 
@@ -34,5 +35,6 @@ export const fightRules: FightRules<Sheet, Rules, Status, Flow> = {
   newFlow: () => flowSchema.parse({}),
   turnOrder: (fight) => ({ order: playOrder(fight), current: fight.flow.current }),
   isFighting,
+  isInert,
   condition,
 }

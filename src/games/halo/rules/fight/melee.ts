@@ -5,6 +5,7 @@ import { withoutStatus } from '@/games/halo/rules/play/conditions'
 import type { Rules } from '@/games/halo/rules/ruleset'
 import { isFighting } from './figures'
 import type { HaloFight, HaloFighter } from './state'
+import { isOnFoot } from './vehicles/crew'
 
 export function meleeOf({ flow }: HaloFight, id: string): string[] | undefined {
   return flow.melees.find((melee) => melee.includes(id))
@@ -28,9 +29,10 @@ export function areEngaged(fight: HaloFight, a: string, b: string): boolean {
 
 /** An engagement takes two figures who are aware of each other (I.4.6). */
 export function engageUnmet(...pair: [HaloFighter, HaloFighter]): Label[] {
-  return pair.flatMap(({ name, status }) =>
-    status.aware ? [] : [msg('halo.tracker.obstacle.unaware', { name })],
-  )
+  return pair.flatMap((it) => [
+    ...(it.status.aware ? [] : [msg('halo.tracker.obstacle.unaware', { name: it.name })]),
+    ...(isOnFoot(it) ? [] : [msg('halo.vehicle.notOnFoot', { name: it.name })]),
+  ])
 }
 
 /** Puts two figures in one melee, with all those whom either was fighting. A new melee is resolved last. */

@@ -16,6 +16,7 @@ import { actionUnmet, spend } from './budget'
 import { costsFor } from './map/costs'
 import { disengage, opponentsOf } from './melee'
 import type { Achieved, HaloFight, HaloFighter, HaloMove } from './state'
+import { moverOf } from './vehicles/crew'
 
 export const EXTENTS = ['halfMove', 'fullMove'] as const
 export type Extent = (typeof EXTENTS)[number]
@@ -36,16 +37,22 @@ export function moveUnmet(fight: HaloFight, id: string, extent: Extent, speed: S
   const fighter = fighterOf(fight, id)
   const { value, terms } = reach(fighter, extent, speed, rules)
   return [
-    ...actionUnmet(fight, id, extent, rules),
+    ...actionUnmet(fight, moverOf(fight, fighter).id, extent, rules),
+    ...(fighter.seat ? [msg('halo.vehicle.cannotWalk')] : []),
     ...(speed === 'slow' ? heldBy(fighter, 'grabbed') : heldBy(fighter, 'grabbed', 'prone')),
     // The last term is the one that brought the distance to nothing.
     ...(value === 0 ? terms.slice(-1).map(({ label }) => label) : []),
   ]
 }
 
-/** Moving takes a figure out of any melee, and takes down its fixed weapon. */
+/** Moving takes a figure out of any melee, and takes down its fixed weapon. A vehicle's move is its driver's too. */
 export function moved(fight: HaloFight, id: string, extent: Extent, speed: Speed): HaloFight {
-  return disengage(withStatus(spend(fight, id, extent), id, { speed, installed: null }), id)
+  const movers = new Set([id, moverOf(fight, fighterOf(fight, id)).id])
+  const paid = [...movers].reduce(
+    (so, it) => withStatus(spend(so, it, extent), it, { speed, installed: null }),
+    fight,
+  )
+  return disengage(paid, id)
 }
 
 function covers(fighter: HaloFighter, extent: Extent, speed: Speed, rules: Rules): RuleEvent {

@@ -1,15 +1,18 @@
 // What the GM does to a fight as a whole.
 import { planned } from '@/core/action/plan'
 import type { Step } from '@/core/dice/step'
-import { fighterOf, withFlow } from '@/core/fight/fighters'
+import { fighterOf, fightersOf, withFlow } from '@/core/fight/fighters'
 import { removeFighter } from '@/core/fight/setup'
+import { occupantsOf } from '@/core/fight/seats'
 import { msg, type Label } from '@/core/i18n/message'
+import { isVehicle } from '@/games/halo/rules/machines'
 import { withdraw } from './actions'
 import { rollInitiative } from './initiative'
 import { loot } from './loot'
 import { disengage } from './melee'
 import type { Arena, FightingPlan, HaloFight, HaloMove, Status } from './state'
 import { endFight, nextTurn, startFight } from './turns'
+import { putOut } from './vehicles/boarding'
 
 /** Its first entry in the log may be about anyone, so the undo history names nobody. */
 function ofWholeFight(
@@ -54,12 +57,26 @@ export function planRemoval(fight: HaloFight, id: string, arena: Arena): Fightin
   return { ...ofWholeFight(fight, 'running', title, play), offersUndo: true }
 }
 
-export const planWithdrawal = (
+/** A vehicle leaves the field and comes back with its occupants. One who leaves alone gets out first. */
+export function planWithdrawal(
   fight: HaloFight,
   ids: readonly string[],
   how: Status['withdrawn'],
   title: Label,
-): FightingPlan => planned(fight, title, { play: () => withdraw(fight, ids, how) })
+): FightingPlan {
+  const figures = fightersOf(fight, ids)
+  const isBarred = how === 'surrendered' && figures.some(({ sheet }) => isVehicle(sheet))
+  function play(): HaloMove {
+    const carried = ids.flatMap((id) => occupantsOf(fight, id)).map(({ id }) => id)
+    const alone = figures.filter(({ id, seat }) => how !== null && seat && !carried.includes(id))
+    return withdraw(
+      alone.reduce((so, { id }) => putOut(so, id), fight),
+      [...new Set([...ids, ...carried])],
+      how,
+    )
+  }
+  return planned(fight, title, { problem: isBarred ? msg('halo.vehicle.cannotSurrender') : null, play })
+}
 
 export function planLoot(
   fight: HaloFight,

@@ -40,6 +40,8 @@ export const statusSchema = storedObject({
   secondShot: idSchema.nullable().default(null),
   /** The uid of the fixed weapon that it has set up. */
   installed: idSchema.nullable().default(null),
+  /** In a vehicle, a nameless crew works the wheel and the gun that no figure does (H190). */
+  stockCrew: z.boolean().default(true),
   /** Who has grabbed it. */
   heldBy: idSchema.nullable().default(null),
   /** Its last attack. No weapon means unarmed. */

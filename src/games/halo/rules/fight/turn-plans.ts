@@ -22,6 +22,7 @@ import { areEngaged, engageUnmet, isEngaged } from './melee'
 import { chanceOfFlight, flee, flightUnmet, move, moveUnmet, reach, type Extent } from './moves'
 import type { Arena, FightingPlan, HaloFight, HaloFighter } from './state'
 import { awaitsTurn } from './turns'
+import { isOnFoot } from './vehicles/crew'
 
 /** Spends an action on something that only the table keeps track of. */
 export function planAction(fight: HaloFight, id: string, action: Action, rules: Rules): FightingPlan {
@@ -147,7 +148,9 @@ export function planEngagement(
 
 /** The enemies who are not yet in the figure's melee. */
 export const engageable = (fight: HaloFight, own: HaloFighter, rules: Rules): HaloFighter[] =>
-  enemiesOf(fight, own, rules).filter((enemy) => !areEngaged(fight, own.id, enemy.id))
+  enemiesOf(fight, own, rules).filter(
+    (enemy) => isOnFoot(own) && isOnFoot(enemy) && !areEngaged(fight, own.id, enemy.id),
+  )
 
 /** What a figure could try against one opponent of its melee. The GM settles the last. */
 export function manoeuvrePlans(

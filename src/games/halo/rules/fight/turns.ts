@@ -26,7 +26,17 @@ import { isFighting } from './figures'
 import { rollInitiative } from './initiative'
 import { engageInContact } from './map/contact'
 import { endMelees, meleeOf, settleMelees } from './melee'
-import { playOrder, type Arena, type HaloFight, type HaloFighter, type HaloMove, type Status } from './state'
+import {
+  playOrder,
+  type Arena,
+  type HaloFight,
+  type HaloFighter,
+  type HaloMove,
+  type Status,
+  type TurnAction,
+} from './state'
+import { isInert, moverOf, steeredBy, takesTurns } from './vehicles/crew'
+import { clearWrecks } from './vehicles/wreck'
 
 const FRESH_TURN = { actions: [], speed: null, secondShot: null } satisfies Partial<Status>
 
@@ -97,6 +107,15 @@ function newRound(fight: HaloFight): HaloMove {
   return { fight: withFlow({ ...rested, fighters, round: fight.round + 1 }, { played: [] }), reports }
 }
 
+/** A vehicle's move lasts until its driver's next turn, whenever its own comes. */
+function freshTurn(fight: HaloFight, fighter: HaloFighter): HaloFight {
+  const isMove = (action: TurnAction): boolean => action === 'halfMove' || action === 'fullMove'
+  const { id, status } = fighter
+  if (moverOf(fight, fighter) !== fighter)
+    return withStatus(fight, id, { actions: status.actions.filter(isMove), secondShot: null })
+  return [id, steeredBy(fight, fighter).id].reduce((so, it) => withStatus(so, it, FRESH_TURN), fight)
+}
+
 /** Opens the turn of some figures. Those who can play it join `current`. */
 function* openTurn(start: HaloFight, figures: readonly HaloFighter[], arena: Arena): Step<HaloMove> {
   let fight = start
@@ -106,11 +125,12 @@ function* openTurn(start: HaloFight, figures: readonly HaloFighter[], arena: Are
   for (const fighter of figures) {
     const { id, status } = fighter
     const outcome = yield* upkeep(fighter, arena)
-    const opened = { ...fighter, sheet: outcome.sheet, status: { ...status, ...FRESH_TURN } }
-    fight = withFighter(fight, id, opened)
+    const opened = { ...fighter, sheet: outcome.sheet }
+    fight = withFighter(fight, id, { sheet: outcome.sheet })
+    fight = freshTurn(fight, fighter)
     if (outcome.events.length > 0)
       reports.push(about([fighter], reportOf(msg('halo.tracker.upkeep'), fighter.sheet, outcome)))
-    if (!isFighting(opened, arena.rules)) continue
+    if (!isFighting(opened, arena.rules) || !takesTurns(fight, opened)) continue
     if (status.surprised) surprised.push(fighter)
     else current.push(id)
   }
@@ -144,10 +164,12 @@ export function* nextTurn(start: HaloFight, arena: Arena): Step<HaloMove> {
   if (fight.map?.blast) fight = withMapInPlay(fight, { blast: undefined })
   // Hidden figures do not count, or the players could tell from the next turn that one is left.
   const isDecided = (it: HaloFight): boolean =>
-    victors(it, (fighter) => !fighter.hidden && isFighting(fighter, rules)) !== null
+    victors(it, (fighter) => !fighter.hidden && !isInert(fighter) && isFighting(fighter, rules)) !== null
   const wasDecided = isDecided(start)
   for (;;) {
-    fight = settleMelees(fight, rules)
+    const cleared = yield* clearWrecks(fight, arena)
+    reports.push(...cleared.reports)
+    fight = settleMelees(cleared.fight, rules)
     if (!wasDecided && isDecided(fight)) return { fight, reports }
     const next = upNext(fight)
     if (next.length === 0) {

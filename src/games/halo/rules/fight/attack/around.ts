@@ -36,7 +36,9 @@ export function* burst(
     return { blast: { x: line.to.x, y: line.to.y, radius }, strays: [], reports: [] }
 
   const { landing, event } = yield* scatter(fight, line.to, rules)
-  const strays = caughtAt(fight, landing, radius).filter((it) => !figures.includes(it))
+  const strays = caughtAt(fight, landing, radius)
+    .filter((it) => !figures.some(({ id }) => id === it.id))
+    .map((it) => (it.id === attacker.id ? attacker : it))
   const targets = strays.map((it) => ({
     ...targetIn(fight, attacker.id, it, rules, landing),
     ...{ bystander: true, self: it === attacker },

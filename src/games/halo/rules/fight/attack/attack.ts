@@ -1,3 +1,4 @@
+import type { Source } from '@/core/explain/source'
 import type { Label } from '@/core/i18n/message'
 import type { Point } from '@/core/map/plane'
 import { unarmedName } from '@/games/halo/rules/attacks'
@@ -61,6 +62,8 @@ export interface Target {
   cover: Cover
   /** Where the cover comes from, if the map gave it. */
   coverReason?: Label
+  /** Where its figure is not the book's. */
+  coverSource?: Source
   aware: boolean
   /** In melee with the attacker, so that a shot is point-blank. */
   engaged?: boolean

@@ -6,6 +6,8 @@ import type { HaloFight } from '@/games/halo/rules/fight/state'
 import type { Rules } from '@/games/halo/rules/ruleset'
 import type { Circumstance, DeclaredAttack } from './attack'
 import { minimumRangeTicks } from './exchange'
+import { isOnTheMove } from '@/games/halo/rules/fight/vehicles/crew'
+import { armed } from '@/games/halo/rules/fight/vehicles/mounted'
 
 /** What the turn, the melees and the map say of an attack, without asking the GM (H121). */
 export function evidentCircumstances(fight: HaloFight, order: DeclaredAttack, rules: Rules): Circumstance[] {
@@ -13,10 +15,10 @@ export function evidentCircumstances(fight: HaloFight, order: DeclaredAttack, ru
   const line = lineOfFire(fight, order, rules)
   const found = [...(line?.circumstances ?? [])]
   if (areEngaged(fight, attackerId, targetId)) return found
-  if (fighterOf(fight, attackerId).status.actions.includes('fullMove')) found.push('moving')
+  if (isOnTheMove(fight, fighterOf(fight, attackerId))) found.push('moving')
   if (line?.atGround) return found
   if (isEngaged(fight, targetId, rules)) found.push('intoMelee')
-  else if (fighterOf(fight, targetId).status.actions.includes('fullMove')) found.push('movingTarget')
+  else if (isOnTheMove(fight, fighterOf(fight, targetId))) found.push('movingTarget')
   return found
 }
 
@@ -45,5 +47,5 @@ export function statedBy(fight: HaloFight, order: DeclaredAttack, rules: Rules):
 /** The situational terms of the weapon's check that the map vouches for. */
 export function evidentTicks(fight: HaloFight, order: DeclaredAttack, rules: Rules): number[] {
   if (!lineOfFire(fight, order, rules)?.tooClose) return []
-  return minimumRangeTicks({ sheet: fighterOf(fight, order.attackerId).sheet, rules }, order)
+  return minimumRangeTicks({ sheet: armed(fight, order.attackerId).sheet, rules }, order)
 }

@@ -142,12 +142,20 @@ function touchCause(sheet: Sheet, blow: Blow, shielded: boolean): Exchange['touc
   return blow.exposed ? 'exposed' : 'damageType'
 }
 
-function defenceOf(sheet: Sheet, blow: Blow, touch: boolean, reason?: Label): Explained {
+function defenceOf(
+  sheet: Sheet,
+  blow: Blow,
+  touch: boolean,
+  { coverReason, coverSource }: Target,
+): Explained {
   const { cover } = blow
   const own = armorClassAgainst(sheet, blow, touch)
   return cover === 0
     ? own
-    : explain(own, [...own.terms, term(because(msg('halo.cover'), reason), cover, 'book:I.3.1')])
+    : explain(own, [
+        ...own.terms,
+        term(because(msg('halo.cover'), coverReason), cover, coverSource ?? 'book:I.3.1'),
+      ])
 }
 
 export function exchangeOf(attacker: Subject, attack: Attack, target: Target): Exchange {
@@ -204,7 +212,7 @@ export function exchangeOf(attacker: Subject, attack: Attack, target: Target): E
       : null,
   }
   const touch = touchCause(sheet, blow, shielded)
-  const defence = defenceOf(sheet, blow, touch !== null, target.coverReason)
+  const defence = defenceOf(sheet, blow, touch !== null, target)
   const equalsFrom = defence.value - check.value
   return {
     check,

@@ -16,6 +16,9 @@ import { statedBy } from './circumstances'
 import { approached, isSecondShot, matesOf, repeatedBy, situationOf } from './orders'
 import { reportOfStrike } from './reports'
 import { hasReacted, resolveAttack, type Amendment, type Amendments, type Strike } from './resolve'
+import { withArmedSheet } from '@/games/halo/rules/fight/vehicles/mounted'
+import { payerOf } from '@/games/halo/rules/fight/vehicles/shelter'
+import { clearWrecks } from '@/games/halo/rules/fight/vehicles/wreck'
 
 /** A strike between two figures, as they were before the attack. */
 export interface Landed {
@@ -31,7 +34,7 @@ export interface Landed {
 
 export interface AttackMove extends HaloMove {
   landed: Landed[]
-  /** The reports that are of no strike: a blast gone astray, and those whom suppression pinned. */
+  /** The reports that are of no strike: a blast gone astray, those whom suppression pinned, and a wreck's occupants. */
   asides: FightReport[]
 }
 
@@ -61,14 +64,16 @@ export function* attackInFight(
 
   const paid = isSecondShot(start, order)
   let fight = approached(start, order)
-  fight = paid ? openCounter(fight, attackerId, targetId) : spendAttack(fight, attackerId, targetId)
+  fight = paid
+    ? openCounter(fight, attackerId, targetId)
+    : spendAttack(fight, payerOf(start, order), targetId)
   const repeating = mode === 'single' && weaponOf(attacker.sheet, order)?.entry.fireFamily === 'repeating'
   const status = {
     ...fighterOf(fight, attackerId).status,
     last: { weaponUid, mode, targetId, round: start.round, circumstances: statedBy(start, order, rules) },
     secondShot: repeating && !paid && result.costs.length === 1 ? weaponUid : null,
   }
-  fight = withFighter(fight, attackerId, { sheet: result.attacker, status })
+  fight = withFighter(fight, attackerId, { status })
   if (blast) fight = withMapInPlay(fight, { blast })
   const aimed = order.point ?? placeOf(start, fighterOf(start, targetId))
   // A fixed weapon keeps the arc chosen when it was set up, and a vehicle its heading.
@@ -79,7 +84,7 @@ export function* attackInFight(
   for (const strike of result.strikes) {
     const target = figures[strike.target]
     if (!target) continue
-    if (strike.after !== strike.before && target !== attacker)
+    if (strike.after !== strike.before && target.id !== attackerId)
       fight = withFighter(fight, target.id, { sheet: strike.after })
     if (hasReacted(strike)) fight = spend(fight, target.id, 'reaction')
     const report = about([attacker, target], reportOfStrike(result, strike, attack, target.name))
@@ -93,10 +98,13 @@ export function* attackInFight(
       report,
     })
   }
+  // After the strikes, one of which may have been on the gunner's own vehicle.
+  fight = withArmedSheet(fight, attackerId, result.attacker)
   const pinned = yield* pinAround(fight, situation, arena)
-  const asides = [...astray, ...pinned.reports]
+  const cleared = yield* clearWrecks(pinned.fight, arena)
+  const asides = [...astray, ...pinned.reports, ...cleared.reports]
   const reports = [...landed.map(({ report }) => report), ...asides]
-  return { fight: settleMelees(pinned.fight, rules), reports, landed, asides }
+  return { fight: settleMelees(cleared.fight, rules), reports, landed, asides }
 }
 
 /** An order, then the same by each minion of the group that can, until the target falls (H129). */

@@ -11,6 +11,8 @@ import { armsOf, attacksWith, inTheOpen, weaponOf, type Attack } from './attack'
 import { baseCheck, baseDamage } from './exchange'
 import { oddsOf, whyHarmless, type Odds } from './odds'
 import { situationOf, targetIn } from './orders'
+import { gunnerOf, takesTurns } from '@/games/halo/rules/fight/vehicles/crew'
+import { armed } from '@/games/halo/rules/fight/vehicles/mounted'
 
 /** A figure that stands for `count` minions of its group with the same numbers. */
 export interface Alike {
@@ -43,7 +45,10 @@ function merged<Line extends Alike>(lines: Line[], figuresOf: (line: Line) => un
 /** Each weapon that a side can still use, in its plainest mode; bare hands for a figure with none. */
 export function matrixRows(fight: HaloFight, sideId: string, rules: Rules, asTheyStand = false): MatrixRow[] {
   const rows = fight.fighters
-    .filter((it) => it.sideId === sideId && isFighting(it, rules))
+    .filter(
+      (it) => it.sideId === sideId && isFighting(it, rules) && takesTurns(fight, it) && !gunnerOf(fight, it),
+    )
+    .map(({ id }) => armed(fight, id))
     .flatMap((fighter) => {
       const weapons = armsOf(fighter.sheet).filter((it) => it && unitsLeft(fighter.sheet, it) > 0)
       return (weapons.length > 0 ? weapons : [null]).map((weapon) => ({
@@ -52,8 +57,8 @@ export function matrixRows(fight: HaloFight, sideId: string, rules: Rules, asThe
         attack: attacksWith(weapon)[0],
       }))
     })
-  return merged(rows, ({ fighter: { sheet, groupId, place }, attack }) => [
-    asTheyStand && place,
+  return merged(rows, ({ fighter: { sheet, groupId, place, seat }, attack }) => [
+    asTheyStand && [place, seat?.vehicleId],
     groupId === null ? attack.weaponUid : weaponOf(sheet, attack)?.entry.id,
     baseCheck({ sheet, rules }, attack).value,
     baseDamage({ sheet, rules }, attack).value,
@@ -66,8 +71,8 @@ export function matrixColumns(fight: HaloFight, sideId: string, rules: Rules, as
   const enemies = fight.fighters.filter((it) => own && areEnemies(fight, own, it) && isFighting(it, rules))
   return merged(
     enemies.map((fighter) => ({ fighter, count: 1 })),
-    ({ fighter: { sheet, status, place } }) => [
-      asTheyStand && place,
+    ({ fighter: { sheet, status, place, seat } }) => [
+      asTheyStand && [place, seat?.vehicleId],
       ...[armorClass(sheet), armorClass(sheet, 'touch'), soak(sheet)].map(({ value }) => value),
       ...[hitPoints, shieldPoints].map((pool) => pool({ sheet, rules }).current),
       status.cover,

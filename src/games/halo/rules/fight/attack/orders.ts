@@ -30,6 +30,8 @@ import {
 } from './attack'
 import { evidentCircumstances, evidentTicks, usualCircumstances } from './circumstances'
 import { attackUnmet } from './exchange'
+import { armed } from '@/games/halo/rules/fight/vehicles/mounted'
+import { aboardUnmet, coverAboard, payerOf } from '@/games/halo/rules/fight/vehicles/shelter'
 
 /** On the map, the better of what lies towards the attacker and towards the `burst` of a blast (H176). */
 function coverOf(
@@ -57,7 +59,14 @@ export function targetIn(
   const { id, name, sheet, hero, status } = fighter
   return {
     ...{ name, sheet, hero },
-    ...coverOf(fight, attackerId, fighter, rules, burst),
+    ...coverAboard(
+      fight,
+      attackerId,
+      fighter,
+      coverOf(fight, attackerId, fighter, rules, burst),
+      !!burst,
+      rules,
+    ),
     aware: status.aware,
     canReact: reactionsLeft(fight, fighter) > 0,
     engaged: areEngaged(fight, attackerId, id),
@@ -77,11 +86,13 @@ export interface Situation {
 
 export function situationOf(fight: HaloFight, order: DeclaredAttack, rules: Rules): Situation {
   const { attackerId, targetId, exposed, cover = null } = order
-  const [attacker, mark] = [fighterOf(fight, attackerId), fighterOf(fight, targetId)]
+  const [attacker, mark] = [armed(fight, attackerId), fighterOf(fight, targetId)]
   const line = lineOfFire(fight, order, rules)
   const bursts = isBlast(weaponOf(attacker.sheet, order))
   const nearby = new Set(order.bystanderIds ?? bystandersOnMap(fight, order, rules))
-  const others = fightersOf(fight, [...nearby]).filter((it) => it !== mark)
+  const others = fightersOf(fight, [...nearby])
+    .filter((it) => it !== mark)
+    .map((it) => (it.id === attackerId ? attacker : it))
   const bystanders = bursts ? others : []
   const standing = (it: HaloFighter): Target =>
     targetIn(fight, attackerId, it, rules, bursts ? line?.to : undefined)
@@ -98,7 +109,7 @@ export function situationOf(fight: HaloFight, order: DeclaredAttack, rules: Rule
         ...standing(mark),
         exposed,
         bystander: line?.atGround,
-        ...(cover !== null && { cover, coverReason: undefined }),
+        ...(cover !== null && { cover, coverReason: undefined, coverSource: undefined }),
       },
       ...bystanders.map((it) => ({ ...standing(it), bystander: true, self: it === attacker })),
     ],
@@ -108,7 +119,7 @@ export function situationOf(fight: HaloFight, order: DeclaredAttack, rules: Rule
 
 /** The fight once a blow has brought the two figures together. */
 export function approached(fight: HaloFight, order: DeclaredAttack): HaloFight {
-  const { sheet } = fighterOf(fight, order.attackerId)
+  const { sheet } = armed(fight, order.attackerId)
   return isMelee(weaponOf(sheet, order)) ? closeIn(fight, order.attackerId, order.targetId) : fight
 }
 
@@ -125,7 +136,7 @@ export function isSecondShot(
 /** Why the rules forbid an order. */
 export function orderUnmet(start: HaloFight, order: DeclaredAttack, rules: Rules): Label[] {
   const { attackerId, targetId } = order
-  const attacker = fighterOf(start, attackerId)
+  const [attacker, payerId] = [armed(start, attackerId), payerOf(start, order)]
   const target = fighterOf(start, targetId)
   const weapon = weaponOf(attacker.sheet, order)
   const fight = approached(start, order)
@@ -134,10 +145,11 @@ export function orderUnmet(start: HaloFight, order: DeclaredAttack, rules: Rules
   const all = [
     ...(isSecondShot(fight, order)
       ? []
-      : actionUnmet(fight, attackerId, attackAction(fight, attackerId, targetId), rules)),
+      : actionUnmet(fight, payerId, attackAction(fight, payerId, targetId), rules)),
     ...(weapon ? weaponUnmet(attacker, weapon) : []),
     ...attackUnmet({ sheet: attacker.sheet, rules }, order),
     ...positionUnmet(start, order, rules),
+    ...aboardUnmet(start, order),
     ...(looksAway ? [msg('halo.attack.obstacle.engaged')] : []),
     ...(out ? [msg('common.labelled', { label: target.name, value: out })] : []),
   ]
@@ -177,12 +189,12 @@ export function repeatedBy(
   mate: HaloFighter,
   rules: Rules,
 ): DeclaredAttack | null {
-  const lead = fighterOf(fight, order.attackerId)
+  const lead = armed(fight, order.attackerId)
   const attacksOf = ({ status }: HaloFighter): number => status.actions.filter((it) => it === 'attack').length
   if (attacksOf(mate) >= attacksOf(lead)) return null
 
   const model = weaponOf(lead.sheet, order)
-  const arms = armsOf(mate.sheet)
+  const arms = armsOf(armed(fight, mate.id).sheet)
   const same = arms.filter((it) => it?.entry.id === model?.entry.id)
   const alike = arms.filter((it) => isMelee(it) === isMelee(model) && isBlast(it) === isBlast(model))
   for (const weapon of [...same, ...alike]) {

@@ -1,7 +1,6 @@
 // Attacks that cover ground: blasts (H176, H177) and suppression (H178).
 import { event, type RuleEvent } from '@/core/dice/log'
 import { die, type Step } from '@/core/dice/step'
-import { fighterOf } from '@/core/fight/fighters'
 import { msg } from '@/core/i18n/message'
 import { geometryOf, placeOf } from '@/core/map/placement'
 import { ahead, distance, tidy, toTenth, type Point } from '@/core/map/plane'
@@ -11,6 +10,7 @@ import type { HaloFight, HaloFighter } from '@/games/halo/rules/fight/state'
 import type { Rules } from '@/games/halo/rules/ruleset'
 import { lineOfFire } from './line-of-fire'
 import { BODY_RADIUS, radiusOf } from './sizes'
+import { armed } from '@/games/halo/rules/fight/vehicles/mounted'
 
 const DIRECTIONS = 8
 
@@ -34,13 +34,13 @@ export function spreadOf({ sheet }: HaloFighter, way: Attack, rules: Rules): num
 
 /** Whom the map puts in an attack's area, besides its target. Suppression needs sight of each. */
 export function bystandersOnMap(fight: HaloFight, order: DeclaredAttack, rules: Rules): string[] {
-  const attacker = fighterOf(fight, order.attackerId)
+  const attacker = armed(fight, order.attackerId)
   const radius = spreadOf(attacker, order, rules)
   const line = radius > 0 && lineOfFire(fight, order, rules)
   if (!line) return []
   const bursts = (weaponOf(attacker.sheet, order)?.entry.blastRadius ?? 0) > 0
   const isUnderFire = (it: HaloFighter): boolean =>
-    it !== attacker && (geometryOf(fight)?.canSee(line.from, placeOf(fight, it) ?? line.to) ?? false)
+    it.id !== attacker.id && (geometryOf(fight)?.canSee(line.from, placeOf(fight, it) ?? line.to) ?? false)
   return caughtAt(fight, line.to, radius).flatMap((it) =>
     it.id !== order.targetId && (bursts || isUnderFire(it)) ? it.id : [],
   )

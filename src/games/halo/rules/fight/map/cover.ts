@@ -1,3 +1,4 @@
+import type { Source } from '@/core/explain/source'
 import { msg, type Label } from '@/core/i18n/message'
 import type { Geometry } from '@/core/map/geometry'
 import type { Feature, Strength } from '@/core/map/map'
@@ -12,6 +13,7 @@ import { BODY_RADIUS, coverOfStrength, radiusOf } from './sizes'
 export interface Covered {
   cover: Cover
   coverReason?: Label
+  coverSource?: Source
 }
 
 interface Shelter {

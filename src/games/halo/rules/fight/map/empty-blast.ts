@@ -1,5 +1,4 @@
 import { planned } from '@/core/action/plan'
-import { withFighter } from '@/core/fight/fight'
 import { fightReport } from '@/core/fight/fighters'
 import { msg } from '@/core/i18n/message'
 import { withMapInPlay } from '@/core/map/placement'
@@ -11,6 +10,7 @@ import type { FightingPlan, HaloFight, HaloFighter, HaloMove } from '@/games/hal
 import { spendShot } from '@/games/halo/rules/play/firing'
 import type { Rules } from '@/games/halo/rules/ruleset'
 import { aimUnmet } from './line-of-fire'
+import { withArmedSheet } from '@/games/halo/rules/fight/vehicles/mounted'
 
 /** A blast aimed where nobody else stands. It takes the action and the grenade, and no die (H176). */
 export function planEmptyBlast(
@@ -27,7 +27,7 @@ export function planEmptyBlast(
   const title = msg('halo.map.emptyBlast', { weapon: weapon.entry.name })
   const play = (): HaloMove => {
     const cost = spendShot(sheet, weapon, way.mode)
-    const paid = withFighter(spend(fight, id, action), id, { sheet: cost.sheet })
+    const paid = withArmedSheet(spend(fight, id, action), id, cost.sheet)
     return {
       fight: withMapInPlay(paid, { blast: { ...point, radius: weapon.entry.blastRadius } }),
       reports: [fightReport([attacker], title, cost.events)],

@@ -15,6 +15,7 @@ import type { HaloFight, HaloFighter } from '@/games/halo/rules/fight/state'
 import type { Rules } from '@/games/halo/rules/ruleset'
 import { contactUnmet } from './contact'
 import { radiusOf } from './sizes'
+import { armed } from '@/games/halo/rules/fight/vehicles/mounted'
 
 /** I.5.1. */
 export const FIXED_ARC = 180
@@ -41,7 +42,7 @@ function isCharging({ flow }: HaloFight, { id, status }: HaloFighter): boolean {
 /** Null unless both figures are on the map. */
 export function lineOfFire(fight: HaloFight, order: DeclaredAttack, rules: Rules): LineOfFire | null {
   if (!fight.map) return null
-  const [attacker, target] = [fighterOf(fight, order.attackerId), fighterOf(fight, order.targetId)]
+  const [attacker, target] = [armed(fight, order.attackerId), fighterOf(fight, order.targetId)]
   const [from, stands] = [placeOf(fight, attacker), placeOf(fight, target)]
   if (!from || !stands) return null
   const weapon = weaponOf(attacker.sheet, order)
@@ -94,7 +95,7 @@ export function aimUnmet(
 export function positionUnmet(fight: HaloFight, order: DeclaredAttack, rules: Rules): Label[] {
   const line = lineOfFire(fight, order, rules)
   if (!line) return []
-  const attacker = fighterOf(fight, order.attackerId)
+  const attacker = armed(fight, order.attackerId)
   return isMelee(weaponOf(attacker.sheet, order))
     ? contactUnmet(fight, attacker, fighterOf(fight, order.targetId), rules)
     : aimUnmet(fight, attacker, order, line.to)

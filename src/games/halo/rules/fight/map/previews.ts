@@ -23,6 +23,8 @@ import { caughtAt, spreadOf } from './areas'
 import { keptOdds } from './kept-odds'
 import { aimUnmet, FIXED_ARC, lineOfFire, positionUnmet } from './line-of-fire'
 import type { Route } from './route'
+import { takesTurns } from '@/games/halo/rules/fight/vehicles/crew'
+import { armed } from '@/games/halo/rules/fight/vehicles/mounted'
 
 /** Of the enemies in sight, the nearest have their odds worked out. The others are counted. */
 const MOST_WEIGHED = 4
@@ -162,7 +164,7 @@ export function routePreview(
       shots.push({ enemy, odds: oddsFor(fight, order, arena) })
   }
   const threats = enemies.flatMap(({ enemy, place }) => {
-    const gun = gunOf(enemy)
+    const gun = takesTurns(fight, enemy) && gunOf(armed(fight, enemy.id))
     const order = gun && { ...gun, attackerId: enemy.id, targetId: id }
     return order && isPossible(order) ? { enemy, place, order } : []
   })

@@ -21,6 +21,7 @@ import AttackSummary from './AttackSummary.vue'
 import { useAttempt } from './use-attempt'
 import { useDraft, type Way } from './use-order'
 import WeaponChoice from './WeaponChoice.vue'
+import { armed } from '@/games/halo/rules/fight/vehicles/mounted'
 
 /** `preset` picks the weapon and mode each time it changes; the GM can still pick another. */
 const props = defineProps<{ preset?: Way }>()
@@ -32,9 +33,10 @@ const { fight, edit } = useFight('halo')
 const arena = useArena()
 const root = useTemplateRef('root')
 
-const attacker = computed(() =>
-  findFighter(fight.value, attackerId.value ?? fight.value.flow.current[0] ?? null),
-)
+const attacker = computed(() => {
+  const found = findFighter(fight.value, attackerId.value ?? fight.value.flow.current[0] ?? null)
+  return found && armed(fight.value, found.id)
+})
 const target = computed(() =>
   targetId.value === attacker.value?.id ? undefined : findFighter(fight.value, targetId.value),
 )
@@ -56,17 +58,23 @@ const targets = computed(() => {
   const own = attacker.value
   const rank = (it: HaloFighter): number =>
     isFighting(it, arena.value.rules) ? Number(!own || !areEnemies(fight.value, own, it)) : 2
-  const others = fight.value.fighters.filter((it) => it !== own).sort((a, b) => rank(a) - rank(b))
+  const others = fight.value.fighters.filter((it) => it.id !== own?.id).sort((a, b) => rank(a) - rank(b))
   return [...(target.value ? [] : [nobody()]), ...others.map(choiceOf)]
 })
 const covers = computed(() => COVERS.map((value) => ({ value, text: t(`halo.cover.${value}`) })))
 const isOnMap = (fighter?: HaloFighter): boolean => Boolean(fighter && placeOf(fight.value, fighter))
 /** On the map cover depends on where a shot comes from, so the GM corrects it for one attack at a time. */
 const mapCovers = computed(() => {
-  if (!draft.order || !isOnMap(attacker.value) || !isOnMap(target.value)) return null
+  const isAboard = target.value?.seat !== undefined
+  if (!draft.order || !(isAboard || (isOnMap(attacker.value) && isOnMap(target.value)))) return null
   const [{ cover }] = situationOf(fight.value, { ...draft.order, cover: null }, arena.value.rules).targets
   return [
-    { value: null, text: t('halo.map.coverFromMap', { cover: msg(`halo.cover.${cover}`) }) },
+    {
+      value: null,
+      text: t(isAboard ? 'halo.vehicle.usualCover' : 'halo.map.coverFromMap', {
+        cover: msg(`halo.cover.${cover}`),
+      }),
+    },
     ...covers.value,
   ]
 })

@@ -16,6 +16,7 @@ import { useArena } from '@/games/halo/ui/fight/arena'
 import { dotted, say, t } from '@/ui/kit/i18n'
 import { measured, MEASURES } from './figures'
 import type { Draft, Way } from './use-order'
+import { isMounted } from '@/games/halo/rules/fight/vehicles/mounted'
 
 /** Each weapon with its odds against the target, and the fire modes of the one picked. */
 const props = defineProps<{ attacker: HaloFighter; draft: Draft }>()
@@ -28,6 +29,7 @@ function notesOn(weapon: Item<'weapon'>, { twice }: Way): Label[] {
   const { sheet } = props.attacker
   const supply = loaded(sheet, weapon)
   return [
+    ...(isMounted(weapon) ? [msg('halo.vehicle.mounted')] : []),
     ...(supply ? [`${supply.left}/${supply.full}`] : []),
     // The odds are those of both shots, except for the chance to hit.
     ...(twice ? [msg('halo.attack.twice')] : []),

@@ -17,6 +17,9 @@ import { useArena } from '@/games/halo/ui/fight/arena'
 import type { Draft } from '@/games/halo/ui/fight/attack/use-order'
 import { conditionsOf } from '@/games/halo/ui/fight/tracker/figure-state'
 import type { Selection } from '@/games/halo/ui/fight/tracker/use-selection'
+import { occupantsOf } from '@/core/fight/seats'
+import { moverOf } from '@/games/halo/rules/fight/vehicles/crew'
+import { armed } from '@/games/halo/rules/fight/vehicles/mounted'
 
 /** Joins the map to the tracker's selection and to the attack being put together. */
 export function useMapPlay(
@@ -29,7 +32,7 @@ export function useMapPlay(
   const arena = useArena()
   const actor = computed(() => {
     const fighter = findFighter(fight.value, selection.actorId)
-    return fighter && placeOf(fight.value, fighter) ? fighter : undefined
+    return fighter && placeOf(fight.value, fighter) ? armed(fight.value, fighter.id) : undefined
   })
 
   function blastAt(attacker: HaloFighter, { way, orderWith }: Draft, point: Point): Preview {
@@ -71,7 +74,10 @@ export function useMapPlay(
     targetId: computed(() => selection.targetId),
     select(id: string): void {
       const fighter = findFighter(fight.value, id)
-      if (!selection.isHostile(id)) return selection.actWith(id)
+      const aboard = occupantsOf(fight.value, id).map((it) => it.id)
+      // A vehicle's token stands for whoever is playing aboard it.
+      const playing = [selection.actorId, ...fight.value.flow.current].find((it) => it && aboard.includes(it))
+      if (playing || !selection.isHostile(id)) return selection.actWith(playing ?? id)
       if (aiming.value && fighter?.place) return void aiming.value.pick(fighter.place)
       selection.aimAt(id)
       onAimed()
@@ -84,11 +90,13 @@ export function useMapPlay(
       return order ? attackPreview(fight.value, order, arena.value) : null
     },
     moveTo(id: string, point: Point) {
-      const mover = findFighter(fight.value, id)
-      if (!mover || !fight.value.flow.current.includes(id)) return null
+      const piece = findFighter(fight.value, id)
+      const mover = piece && armed(fight.value, moverOf(fight.value, piece).id)
+      if (!mover || !fight.value.flow.current.includes(mover.id)) return null
       const route = routeTo(fight.value, id, point, arena.value.rules, speed.value)
-      const way = (id === selection.actorId && draft()?.way) || attacksWith(armsOf(mover.sheet)[0] ?? null)[0]
-      const order = { ...way, attackerId: id, targetId: selection.targetId }
+      const way =
+        (mover.id === selection.actorId && draft()?.way) || attacksWith(armsOf(mover.sheet)[0] ?? null)[0]
+      const order = { ...way, attackerId: mover.id, targetId: selection.targetId }
       return route && { plan: route.plan, preview: () => routePreview(route, order, arena.value) }
     },
     afterPlacing: (placed: HaloFight, id: string) => afterPlacing(placed, id, arena.value.rules),

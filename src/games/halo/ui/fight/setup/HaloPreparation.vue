@@ -13,6 +13,7 @@ import { useSimulation } from '@/games/halo/ui/fight/simulator/use-simulation'
 import FightTools from '@/games/halo/ui/fight/tracker/FightTools.vue'
 import OpeningPanel from '@/games/halo/ui/fight/tracker/OpeningPanel.vue'
 import { percent, say, t } from '@/ui/kit/i18n'
+import CrewsPanel from './CrewsPanel.vue'
 
 /** A fight before its start. Its rating stays in view, so that each change shows what it does. */
 const TABS = ['sides', 'map', 'opening', 'odds', 'simulator'] as const
@@ -59,7 +60,9 @@ const stale = computed(() => simulation.stale.value || forecast.value !== answer
       </button>
     </div>
     <FightTools v-model="tab" :tabs="TABS">
-      <template #sides><FightBuilder /></template>
+      <template #sides
+        ><div class="stack"><FightBuilder /><CrewsPanel /></div
+      ></template>
       <template #map><FightMap /></template>
       <template #opening><OpeningPanel /></template>
       <template #simulator><SimulatorPanel :simulation="simulation" /></template>

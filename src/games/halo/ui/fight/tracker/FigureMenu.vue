@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { useRouter } from 'vue-router'
+import { withStatus } from '@/core/fight/fighters'
 import { setHidden } from '@/core/fight/setup'
 import { msg, type Label } from '@/core/i18n/message'
 import { isFighting } from '@/games/halo/rules/fight/figures'
@@ -12,6 +13,8 @@ import ActionMenu from '@/ui/kit/ActionMenu.vue'
 import { useFight } from '@/ui/features/fight/context'
 import { say, t } from '@/ui/kit/i18n'
 import { useFighter } from './use-fighter'
+import { putOut } from '@/games/halo/rules/fight/vehicles/boarding'
+import { isVehicle } from '@/games/halo/rules/machines'
 
 const props = defineProps<{ id: string }>()
 const emit = defineEmits<{ details: []; act: [] }>()
@@ -30,11 +33,12 @@ const leaving = (label: Label, ids: string[], how: Status['withdrawn']): Action 
 })
 
 function actions(): Action[] {
-  const { id, hidden, status } = fighter.value
+  const { id, hidden, status, sheet, seat } = fighter.value
   const characterId = characterIdOf(fighter.value)
   const { rules } = arena.value
   const fighting = isFighting(fighter.value, rules)
   const group = groupOf(fight.value, fighter.value).flatMap((it) => (isFighting(it, rules) ? [it.id] : []))
+  const canSurrender = fighting && !isVehicle(sheet)
   const tied = tiedAhead(fight.value, id)
   return [
     { label: t('halo.tracker.details'), run: () => emit('details') },
@@ -48,8 +52,14 @@ function actions(): Action[] {
     editing(msg(hidden ? 'halo.tracker.reveal' : 'halo.tracker.hide'), () =>
       setHidden(fight.value, [id], !hidden),
     ),
-    fighting && leaving(msg('halo.tracker.surrender'), [id], 'surrendered'),
-    fighting && group.length > 1 && leaving(msg('halo.tracker.groupSurrenders'), group, 'surrendered'),
+    fighting &&
+      isVehicle(sheet) &&
+      editing(msg(status.stockCrew ? 'halo.vehicle.park' : 'halo.vehicle.man'), () =>
+        withStatus(fight.value, id, { stockCrew: !status.stockCrew }),
+      ),
+    seat && editing(msg('halo.vehicle.putOut'), () => putOut(fight.value, id)),
+    canSurrender && leaving(msg('halo.tracker.surrender'), [id], 'surrendered'),
+    canSurrender && group.length > 1 && leaving(msg('halo.tracker.groupSurrenders'), group, 'surrendered'),
     fighting && leaving(msg('halo.tracker.leave'), [id], 'fled'),
     status.withdrawn !== null && leaving(msg('halo.tracker.comeBack'), [id], null),
     { label: t('fight.removeFighter'), run: () => act(planRemoval(fight.value, id, arena.value)) },

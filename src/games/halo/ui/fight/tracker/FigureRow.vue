@@ -14,7 +14,7 @@ import NumberField from '@/ui/kit/NumberField.vue'
 import PoolGauge from '@/games/halo/ui/sheet/PoolGauge.vue'
 import { dotted, say, t } from '@/ui/kit/i18n'
 import AilmentsMenu from './AilmentsMenu.vue'
-import { notesOn } from './figure-state'
+import { notesOn, seatNotes } from './figure-state'
 import FigureDialog from './FigureDialog.vue'
 import FigureMenu from './FigureMenu.vue'
 import StanceMenu from './StanceMenu.vue'
@@ -37,9 +37,10 @@ const current = computed(() => fight.value.flow.current.includes(props.id))
 const fighting = computed(() => isFighting(fighter.value, arena.value.rules))
 const health = computed(() => hitPoints(subject.value))
 const shield = computed(() => shieldPoints(subject.value))
-const notes = computed(() =>
-  notesOn(fighter.value, arena.value.rules, placeOf(fight.value, fighter.value) !== null),
-)
+const notes = computed(() => [
+  ...notesOn(fighter.value, arena.value.rules, placeOf(fight.value, fighter.value) !== null),
+  ...seatNotes(fight.value, fighter.value),
+])
 const notesId = useId()
 /** A long name is cut before its number, which tells one minion from the next. */
 const nameParts = computed(() => name.value.split(/(?= \d+$)/))

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ChevronDown, Cross, Footprints, Sparkles, Swords } from '@lucide/vue'
+import { CarFront, ChevronDown, Cross, Footprints, Sparkles, Swords } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { msg, type Label } from '@/core/i18n/message'
 import { placeOf } from '@/core/map/placement'
@@ -33,6 +33,9 @@ import SpeedChoice from '@/games/halo/ui/fight/map/SpeedChoice.vue'
 import FirstAidDialog from './FirstAidDialog.vue'
 import MoveGrid from './MoveGrid.vue'
 import { useFighter } from './use-fighter'
+import { vehiclePlans } from '@/games/halo/rules/fight/vehicles/boarding'
+import { steeredBy } from '@/games/halo/rules/fight/vehicles/crew'
+import { isVehicle } from '@/games/halo/rules/machines'
 
 const props = defineProps<{ id: string; targetId: string | null }>()
 const speed = defineModel<Speed | null>('speed', { default: null })
@@ -47,6 +50,9 @@ const opponents = computed(() => opponentsOf(fight.value, props.id, rules.value)
 const opponent = computed(() => opponents.value.find(({ id }) => id === props.targetId) ?? opponents.value[0])
 const flight = computed(() => planFlight(fight.value, props.id, rules.value))
 const enemies = computed(() => engageable(fight.value, fighter.value, rules.value))
+/** What moves in this turn: a driver's vehicle. */
+const steered = computed(() => steeredBy(fight.value, fighter.value))
+const seatPlans = computed(() => vehiclePlans(fight.value, fighter.value, rules.value))
 
 const against = (action: Action): Label[] => actionUnmet(fight.value, props.id, action, rules.value)
 /** A button that the rules forbid says why, and still answers. */
@@ -102,8 +108,9 @@ const menuOf = (action: 'misc' | 'prolonged'): MenuItem[] => [
         <span class="muted">{{ dotted(chanceOf(flight)) }}</span>
       </button>
     </div>
-    <SpeedChoice v-else-if="current && placeOf(fight, fighter)" v-model="speed" :fighter="fighter" />
-    <MoveGrid v-else-if="current" :id="id" />
+    <p v-else-if="current && steered.seat" class="muted small">{{ t('halo.vehicle.cannotWalk') }}</p>
+    <SpeedChoice v-else-if="current && placeOf(fight, fighter)" v-model="speed" :fighter="steered" />
+    <MoveGrid v-else-if="current" :id="steered.id" :key="steered.id" />
     <div class="deeds row wrap">
       <ActionMenu
         v-for="menu in ['misc', 'prolonged'] as const"
@@ -115,7 +122,21 @@ const menuOf = (action: 'misc' | 'prolonged'): MenuItem[] => [
           {{ t(`halo.tracker.action.${menu}`) }}<ChevronDown />
         </button>
       </ActionMenu>
-      <button class="button compact" v-bind="look(against('prolonged'))" @click="aiding = true">
+      <ActionMenu
+        v-if="seatPlans.length > 0"
+        :label="t('halo.machine.vehicle')"
+        :actions="() => seatPlans.map(asMenuItem)"
+      >
+        <button class="button compact" v-bind="look(against('misc'))">
+          <CarFront />{{ t('halo.machine.vehicle') }}<ChevronDown />
+        </button>
+      </ActionMenu>
+      <button
+        v-if="!isVehicle(fighter.sheet)"
+        class="button compact"
+        v-bind="look(against('prolonged'))"
+        @click="aiding = true"
+      >
         <Cross />{{ t('halo.tracker.firstAid') }}
       </button>
       <ActionMenu

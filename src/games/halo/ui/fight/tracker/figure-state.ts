@@ -1,9 +1,11 @@
+import { carrierOf, occupantsOf } from '@/core/fight/seats'
 import { msg, type Label } from '@/core/i18n/message'
 import { fatigueStage } from '@/games/halo/rules/fatigue'
-import type { HaloFighter } from '@/games/halo/rules/fight/state'
+import type { HaloFight, HaloFighter } from '@/games/halo/rules/fight/state'
 import { nameHandicap } from '@/games/halo/rules/handicaps'
 import { nameVitalState, vitalState } from '@/games/halo/rules/health'
 import type { Rules } from '@/games/halo/rules/ruleset'
+import { isVehicle } from '@/games/halo/rules/machines'
 
 interface Note {
   text: Label
@@ -47,4 +49,18 @@ export function notesOn(fighter: HaloFighter, rules: Rules, isOnMap = false): No
     hidden && msg('fight.hidden'),
   )
   return [...conditionsOf(fighter, rules), ...(sheet.state.dead ? [] : stance)]
+}
+
+/** A figure's seat, or who is aboard a vehicle. */
+export function seatNotes(fight: HaloFight, fighter: HaloFighter): Note[] {
+  const { id, seat, sheet, status } = fighter
+  const vehicle = carrierOf(fight, fighter)
+  if (seat && vehicle)
+    return inTone('muted', msg('fight.seat.in', { name: vehicle.name, role: msg(`fight.seat.${seat.role}`) }))
+  if (!isVehicle(sheet) || sheet.state.dead) return []
+  const crew: Label[] = [
+    ...(status.stockCrew ? [msg('halo.vehicle.stockCrew')] : []),
+    ...occupantsOf(fight, id).map(({ name }) => name),
+  ]
+  return inTone('muted', ...(crew.length > 0 ? crew : [msg('halo.vehicle.parked')]))
 }
