@@ -7,8 +7,8 @@ import { ahead, bearing, centreOf, distance, type Point } from './plane'
 
 type RadiusOf = (fighter: Fighter) => number
 
-/** From one figure to the next, in radii of the smallest. */
-const SPACING = 4
+/** From one figure to the next, in radii of the smallest: room to read their tokens. */
+const SPACING = 6
 const MOST_RINGS = 40
 
 /** Rings of spots around a point, the nearest first. */

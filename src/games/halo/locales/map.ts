@@ -49,7 +49,7 @@ export const mapMessages = {
     'Could shoot back: {weighed}{others, plural, =0 {} one { and # other} other { and # others}}',
   ],
   'halo.map.noThreat': ['Personne ne peut riposter', 'Nobody could shoot back'],
-  'halo.map.named': ['{name} {chance}', '{name} {chance}'],
+  'halo.map.named': ['{name} ({chance})', '{name} ({chance})'],
   'halo.map.at': ['{name} à {metres, number} m', '{name} at {metres, number} m'],
   'halo.map.ground': ['Point visé', 'Point of aim'],
   'halo.map.inSight': ['En vue', 'In sight'],

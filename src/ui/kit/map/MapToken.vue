@@ -51,7 +51,7 @@ const HOSTILE_TONES = ['bad', 'warn', 'good', 'muted']
 
 <style scoped>
 .token {
-  --across: max(var(--least-token, 22px), var(--radius) * 2 * var(--scale));
+  --across: max(var(--least-token, 20px), var(--radius) * 2 * var(--scale));
   z-index: 2;
   width: var(--across);
   height: var(--across);
@@ -98,46 +98,46 @@ const HOSTILE_TONES = ['bad', 'warn', 'good', 'muted']
 }
 .facing {
   position: absolute;
-  inset: -9px;
+  inset: -6px;
   pointer-events: none;
 }
 .nose {
   position: absolute;
-  top: calc(50% - 6px);
+  top: calc(50% - 5px);
   right: 0;
-  width: 10px;
-  height: 12px;
+  width: 8px;
+  height: 10px;
   background: var(--side);
   clip-path: polygon(0 0, 100% 50%, 0 100%);
 }
 .health {
   position: absolute;
-  inset: auto 0 -5px;
+  inset: auto 1px -4px;
   height: 3px;
   background: linear-gradient(90deg, currentColor var(--share), var(--line-strong) 0);
 }
 .corner {
   position: absolute;
-  min-width: 12px;
-  padding-inline: 2px;
+  min-width: 10px;
+  padding-inline: 1px;
   border-radius: 2px;
   background: var(--text);
   color: var(--ground);
-  font: 600 var(--text-1) / 12px var(--display);
+  font: 600 var(--text-1) / 10px var(--display);
   text-align: center;
 }
 .number {
-  top: -6px;
-  left: -6px;
+  top: -4px;
+  left: -4px;
 }
 .conditions {
-  top: -6px;
-  right: -6px;
+  top: -4px;
+  right: -4px;
   border-radius: 6px;
   background: var(--warn);
 }
 .aboard {
-  right: -6px;
+  right: -4px;
   bottom: 0;
   background: var(--side);
 }

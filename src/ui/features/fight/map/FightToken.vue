@@ -57,7 +57,7 @@ defineProps<{ token: Token; part?: 'actor' | 'target'; badge?: string; tone?: To
 }
 .badge {
   position: absolute;
-  bottom: calc(100% + 7px);
+  bottom: calc(100% + 3px);
   left: 50%;
   translate: -50%;
   padding: 0 4px;

@@ -126,7 +126,7 @@ watch(
             @aimed="focusAttack"
           />
           <TurnOrder ref="order" class="list" :selection="selection" @aimed="focusAttack" />
-          <div class="turn stack tight">
+          <div class="deeds stack tight">
             <TurnPanel
               v-if="selection.actorId"
               :id="selection.actorId"
@@ -198,7 +198,7 @@ watch(
   .map {
     grid-area: map;
   }
-  .mapped .turn {
+  .mapped > .deeds {
     grid-area: turn;
   }
   .mapped .list {
