@@ -1,5 +1,5 @@
-/** What tells a token from its like: the number that ends its name, or else its initials. */
+/** What tells a token from the others: "U2" for Unggoy 2, and otherwise two initials. */
 export function tagOf(name: string): string {
-  const initials = name.match(/(?<![\p{L}\p{N}’'-])\p{L}/gu) ?? []
-  return /\d{1,3}$/.exec(name.trim())?.[0] ?? initials.slice(0, 2).join('').toUpperCase()
+  const [first = '', second = ''] = name.match(/(?<![\p{L}\p{N}’'-])\p{L}/gu) ?? []
+  return (first + (/\d{1,3}$/.exec(name.trim())?.[0] ?? second)).toUpperCase()
 }

@@ -57,13 +57,13 @@ defineProps<{ token: Token; part?: 'actor' | 'target'; badge?: string; tone?: To
 }
 .badge {
   position: absolute;
-  bottom: calc(100% + 3px);
+  top: calc(100% - 11px);
   left: 50%;
   translate: -50%;
-  padding: 0 4px;
+  padding: 0 2px;
   border-radius: var(--radius);
   color: var(--on-accent);
-  font: 600 var(--text-2) / 16px var(--display);
+  font: 600 var(--text-1) / 11px var(--display);
   white-space: nowrap;
   pointer-events: none;
 }
