@@ -48,8 +48,15 @@ function spotBeside<F extends Fight>(
     .find(isFree)
 }
 
-/** Puts an occupant down beside its vehicle, or on the very spot where there is no room. */
-export function unseated<F extends Fight>(fight: F, id: string, radiusOf: RadiusOf<F>): F {
+/**
+ * Puts an occupant down beside its vehicle, or on the very spot where there is no room. Without `radiusOf`, a figure
+ * is half a square wide.
+ */
+export function unseated<F extends Fight>(
+  fight: F,
+  id: string,
+  radiusOf: RadiusOf<F> = () => (geometryOf(fight)?.map.grid.size ?? 0) / 4,
+): F {
   const fighter = fighterOf(fight, id)
   const vehicle = carrierOf(fight, fighter)
   const out = withFighter<Fight>(fight, id, { seat: undefined }) as F
@@ -58,10 +65,9 @@ export function unseated<F extends Fight>(fight: F, id: string, radiusOf: Radius
   return withPlace(out, id, { ...vehicle.place, ...spot })
 }
 
-/** Before a vehicle is taken off the table, its occupants are left around where it stood. */
+/** Puts all of a vehicle's occupants down around it. */
 export function emptied<F extends Fight>(fight: F, vehicleId: string): F {
-  const radius = (geometryOf(fight)?.map.grid.size ?? 0) / 4
-  return occupantsOf(fight, vehicleId).reduce((left, { id }) => unseated(left, id, () => radius), fight)
+  return occupantsOf(fight, vehicleId).reduce((left, { id }) => unseated(left, id), fight)
 }
 
 /** Frees whoever sits in a vehicle that is not among these figures. Nothing then says where they stand. */

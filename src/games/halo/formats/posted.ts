@@ -30,6 +30,7 @@ import {
   BODY_PARTS,
   CHARACTERISTIC_RANGE,
   CHARACTERISTICS,
+  type Characteristic,
   DAMAGE_TYPES,
   SKILL_LEVELS,
   SPEEDS,
@@ -53,6 +54,7 @@ const SECTIONS = [
 ] as const
 const lead = (section: (typeof SECTIONS)[number]): Label => msg(`halo.section.${section}`)
 const [FATIGUE, VEHICLE] = [msg('halo.fatigue'), msg('halo.machine.vehicle')]
+const STOCK_CREW = msg('halo.vehicle.stockCrew')
 const [FIRING, ABILITIES] = [msg('halo.block.firing'), msg('halo.field.abilities')]
 /** In the order of a post. */
 const IDENTITY = ['rank', 'species', 'career', 'faction'] as const
@@ -86,13 +88,19 @@ function identityOf(parts: string[], names: Names<HaloEntry>): Cells {
   return cells
 }
 
+function statedScore(lines: PostedLines, key: Characteristic): number | undefined {
+  const name = msg(`halo.characteristic.${key}.short`)
+  return [lead('characteristics'), STOCK_CREW].flatMap((line) => lines.figures(line, name))[0]
+}
+
 function cellsOf(lines: PostedLines, names: Names<HaloEntry>): Cells {
   const cells = identityOf(lines.parts(lead('identity')), names)
-  for (const key of CHARACTERISTICS)
-    cells[key] = lines
-      .figures(lead('characteristics'), msg(`halo.characteristic.${key}.short`))
-      .slice(0, 1)
-      .map((it) => Math.min(it, CHARACTERISTIC_RANGE.max))[0]
+  // A vehicle's post leaves out the scores that it has no use for.
+  const unstated = lines.parts(VEHICLE).length > 0 ? 0 : undefined
+  for (const key of CHARACTERISTICS) {
+    const stated = statedScore(lines, key)
+    cells[key] = stated === undefined ? unstated : Math.min(stated, CHARACTERISTIC_RANGE.max)
+  }
   for (const { key } of POOLS) cells[key] = lines.figures(lead('defence'), msg(`halo.${key}.short`)).join('/')
 
   const spare: string[] = []
@@ -188,7 +196,7 @@ function fitted(start: Sheet, lines: PostedLines, setting: Setting): Sheet {
 
   // A posted score counts its effects already.
   for (const key of CHARACTERISTICS) {
-    const [stated] = lines.figures(lead('characteristics'), msg(`halo.characteristic.${key}.short`))
+    const stated = statedScore(lines, key)
     const base = sheet.build.scores[key] + (stated ?? NaN) - score(sheet, key).value
     if (base >= CHARACTERISTIC_RANGE.min && base <= CHARACTERISTIC_RANGE.max)
       rebuild({ scores: { ...sheet.build.scores, [key]: base } })
@@ -239,7 +247,7 @@ function fitted(start: Sheet, lines: PostedLines, setting: Setting): Sheet {
 }
 
 export const posts: PostReader<Sheet, Rules, HaloEntry> = {
-  leads: [...SECTIONS.map(lead), FATIGUE, VEHICLE, FIRING, ABILITIES, msg('halo.machine')],
+  leads: [...SECTIONS.map(lead), FATIGUE, VEHICLE, STOCK_CREW, FIRING, ABILITIES, msg('halo.machine')],
   cellsOf,
   fitted,
 }

@@ -21,6 +21,8 @@ export const vehicleMessages = {
   'halo.vehicle.usualCover': ['À bord : {cover}', 'Aboard: {cover}'],
   'halo.vehicle.seatCover': ['Couvert à bord', 'Cover aboard'],
   'halo.vehicle.stockCrew': ['Équipage type', 'Stock crew'],
+  'halo.vehicle.crew': ['équipage', 'crew'],
+  'halo.vehicle.crewScore': ['Équipage type : {name}', 'Stock crew: {name}'],
   'halo.vehicle.stockCrewTerm': ['Équipage type : Dextérité {score}', 'Stock crew: Dexterity {score}'],
   'halo.vehicle.stockCrewHint': [
     'Il tient le volant et l’arme que personne ne tient, au tour du véhicule (règle maison).',

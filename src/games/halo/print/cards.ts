@@ -14,14 +14,14 @@ import { armorClass, soak } from '@/games/halo/rules/armor'
 import { score } from '@/games/halo/rules/characteristics'
 import { characteristicCheck, commandCheck, initiativeCheck, skillCheck } from '@/games/halo/rules/checks'
 import { inUse, itemsOfKind } from '@/games/halo/rules/items'
-import { isMachine, isVehicle } from '@/games/halo/rules/machines'
+import { characteristicsOf, isCrewScore, isMachine, isVehicle } from '@/games/halo/rules/machines'
 import { hasTrait } from '@/games/halo/rules/modifiers'
 import { doesAnything, type Bearer } from '@/games/halo/rules/bearers'
 import { distance } from '@/games/halo/rules/movement'
 import { fatePoints, hitPoints, seats, shieldPoints, type Pool } from '@/games/halo/rules/pools'
 import { MAX_BLEEDS } from '@/games/halo/rules/sheet'
 import { ailments, identityOf } from '@/games/halo/rules/stat-block'
-import { ARMOR_CLASSES, CHARACTERISTICS, SPEEDS } from '@/games/halo/rules/vocabulary'
+import { ARMOR_CLASSES, type Characteristic, SPEEDS } from '@/games/halo/rules/vocabulary'
 import { likenessCell } from '@/print/likeness'
 import { cardAttacks, counted, FINE, FINE_NOTE, FINE_STRONG, inSmallestType, TIGHT } from './card-attacks'
 import { contextOf, type Context } from './context'
@@ -74,16 +74,17 @@ function defences(context: Context): Block {
 /** Each score with what its test adds to the die, which wounds and fatigue lower. */
 function characteristics(context: Context): Block {
   const { t, number, signed, sheet, accent } = context
-  const cell = (key: (typeof CHARACTERISTICS)[number]): Block =>
+  const cell = (key: Characteristic): Block =>
     fitted(
       [
+        [isCrewScore(sheet, key) ? `${t('halo.vehicle.crew')} ` : '', FINE_NOTE],
         [`${t(`halo.characteristic.${key}.short`)} `, { ...FINE_STRONG, color: accent }],
         [`${number(score(sheet, key).value)} `, FINE_NOTE],
         [signed(characteristicCheck(context, key).value), STYLES.smallStrong],
       ],
       CENTRED,
     )
-  return together(row(CHARACTERISTICS.map(cell), 2))
+  return together(row(characteristicsOf(sheet).map(cell), 2))
 }
 
 function pool({ t, number }: Context, label: string, { current, max }: Pool, { boxes, unit }: Meter): Block {

@@ -9,11 +9,19 @@ import { GUTTER } from '@/print/layout/theme'
 import { listedOfKind } from '@/core/catalogue/pack'
 import type { Label } from '@/core/i18n/message'
 import type { EntryKind, EntryOf } from '@/games/halo/rules/entries'
+import { isVehicle } from '@/games/halo/rules/machines'
 
 export type Context = SheetContext<'halo'>
 
-export const contextOf = (request: SheetRequest): Context =>
-  sheetContext('halo', request, (sheet) => accentColor(accentOf(sheet)))
+/** What a vehicle has no use for. Its talents' section stays, for its armour. */
+const PERSONAL = ['skills', 'experience', 'plan', 'reminders']
+
+export function contextOf(request: SheetRequest): Context {
+  const context = sheetContext('halo', request, (sheet) => accentColor(accentOf(sheet)))
+  return isVehicle(context.sheet)
+    ? { ...context, shows: (part) => !PERSONAL.includes(part) && context.shows(part) }
+    : context
+}
 
 /** A titled section, or nothing if its body is empty. */
 export function section({ accent }: Context, title: string, body: Block, remark?: string): Block {

@@ -93,16 +93,15 @@ export function header(context: Context): Block {
     ),
   ])
   const { occupation } = personaOf(dossier.character)
+  const isPerson = !isVehicle(sheet)
   const fields = row(
     [
-      field(t('halo.kind.rank'), say(rank?.entry.name ?? '')),
-      field(
-        t(isVehicle(sheet) ? 'halo.machine.vehicle' : 'halo.kind.species'),
-        say(species?.entry.name ?? ''),
-      ),
-      !career && occupation
-        ? field(t('persona.occupation'), occupation)
-        : field(t('halo.kind.career'), say(career?.entry.name ?? '')),
+      isPerson && field(t('halo.kind.rank'), say(rank?.entry.name ?? '')),
+      field(t(isPerson ? 'halo.kind.species' : 'halo.machine.vehicle'), say(species?.entry.name ?? '')),
+      isPerson &&
+        (!career && occupation
+          ? field(t('persona.occupation'), occupation)
+          : field(t('halo.kind.career'), say(career?.entry.name ?? ''))),
       field(t('character.player'), dossier.character.player),
     ],
     10,

@@ -8,17 +8,23 @@ import { isVehicle } from '@/games/halo/rules/machines'
 import { hasTrait } from '@/games/halo/rules/modifiers'
 import { seats } from '@/games/halo/rules/pools'
 import { section, type Context } from './context'
+import { SEAT_ROLES, type SeatRole } from '@/core/fight/seat'
+import { seatsOf } from '@/games/halo/rules/fight/vehicles/crew'
+import { seatCover } from '@/games/halo/rules/fight/vehicles/shelter'
 
 const SEATS_IN_A_ROW = 3
 /** More lines than this would push the weapons off the first page. */
 const MOST_SEAT_LINES = 15
 
-/** A numbered line for each occupant's name. */
-function seatLines({ number }: Context, count: number): Block[] {
-  const line = (seat: number): Block =>
-    stack([padded(text(number(seat), STYLES.label), { top: 6 }), hairline(RULE)])
-  const seats = range(1, count + 1).map(line)
-  return chunk(seats, SEATS_IN_A_ROW).map((rank) => lineOf(Array(SEATS_IN_A_ROW).fill(null), 8)(...rank))
+/** A line for each occupant's name. */
+function seatLines({ t, sheet }: Context): Block[] {
+  const line = (role: SeatRole): Block =>
+    stack([padded(text(t(`fight.seat.${role}`), STYLES.label), { top: 6 }), hairline(RULE)])
+  const counts = seatsOf(sheet)
+  const roles = SEAT_ROLES.flatMap((role) => range(Math.min(counts[role], MOST_SEAT_LINES)).map(() => role))
+  return chunk(roles.slice(0, MOST_SEAT_LINES).map(line), SEATS_IN_A_ROW).map((rank) =>
+    lineOf(Array(SEATS_IN_A_ROW).fill(null), 8)(...rank),
+  )
 }
 
 /** Stands where a living character has its body diagram. */
@@ -30,7 +36,11 @@ export function machine(context: Context): Block {
   ]
   if (!isVehicle(sheet)) return section(context, t('halo.machine'), stack(rules, 2))
   const count = seats(sheet).value
-  const total = text(t('halo.machine.seats', { count }), STYLES.strong)
-  const body = stack([...rules, total, ...seatLines(context, Math.min(count, MOST_SEAT_LINES))], 2)
+  const { cover } = seatCover(sheet, context.rules)
+  const total = text(
+    `${t('halo.machine.seats', { count })} · ${t('halo.vehicle.seatCover')} ${context.signed(cover)}`,
+    STYLES.strong,
+  )
+  const body = stack([...rules, total, ...seatLines(context)], 2)
   return section(context, t('halo.machine.vehicle'), body)
 }

@@ -9,9 +9,10 @@ import { armorClass, soak } from '@/games/halo/rules/armor'
 import { bonus, score } from '@/games/halo/rules/characteristics'
 import { characteristicCheck, commandCheck, initiativeCheck } from '@/games/halo/rules/checks'
 import { distance } from '@/games/halo/rules/movement'
-import { CHARACTERISTICS, SPEEDS, type Characteristic } from '@/games/halo/rules/vocabulary'
+import { SPEEDS, type Characteristic } from '@/games/halo/rules/vocabulary'
 import { section, type Context } from './context'
 import { sourceOfTotal } from './figures'
+import { characteristicsOf, isVehicle, nameScore } from '@/games/halo/rules/machines'
 
 const CENTRED = { align: 'center' } as const
 const TILE_GAP = 4
@@ -33,7 +34,7 @@ function characteristicTile(context: Context, key: Characteristic): Block {
   ]
   if (test !== own) strip.push([`  ${t('halo.print.test')} `, label], [signed(test), STYLES.figure])
   const content = stack([
-    level(8, [[t(`halo.characteristic.${key}`), { ...STYLES.label, color: INK }]]),
+    level(8, [[context.say(nameScore(sheet, key)), { ...STYLES.label, color: INK }]]),
     level(27, [[number(score(sheet, key).value), { ...STYLES.display, size: 24 }]]),
     level(STRIP_HEIGHT, strip),
   ])
@@ -47,7 +48,7 @@ function characteristicTile(context: Context, key: Characteristic): Block {
 
 export function characteristics(context: Context): Block {
   return row(
-    CHARACTERISTICS.map((key) => characteristicTile(context, key)),
+    characteristicsOf(context.sheet).map((key) => characteristicTile(context, key)),
     TILE_GAP,
   )
 }
@@ -106,7 +107,11 @@ function action(context: Context): Block {
     true,
   )
   const command = tile(context, t('halo.command'), [[signed(commandCheck(context).value), style]])
-  const tiles = [{ share: 1.12, block: initiative }, ...speeds, { share: 1.55, block: command }]
+  const tiles = [
+    { share: 1.12, block: initiative },
+    ...speeds,
+    !isVehicle(context.sheet) && { share: 1.55, block: command },
+  ]
   return section(context, t('halo.print.action'), row(tiles, TILE_GAP))
 }
 

@@ -1,3 +1,4 @@
+import { partition } from 'es-toolkit/array'
 import { columnText, type Glance, type StatBlock } from '@/core/game/game'
 import { msg, type Label } from '@/core/i18n/message'
 import { recordOf } from '@/core/data/objects'
@@ -16,7 +17,7 @@ import { nameHandicap } from './handicaps'
 import { nameVitalState, thresholds, vitalState } from './health'
 import { inUse, itemsOfKind, unitsLeft } from './items'
 import { carriedWeight, isOverloaded, loadLimit } from './load'
-import { isMachine, isVehicle } from './machines'
+import { characteristicsOf, isCrewScore, isMachine, isVehicle } from './machines'
 import { traitsOf } from './modifiers'
 import { distance } from './movement'
 import { COLUMNS } from './outline'
@@ -153,9 +154,11 @@ export function statBlock(subject: Subject): StatBlock {
       damage: weaponDamage(sheet, weapon).value,
       types: weapon.entry.damageTypes.map((type) => msg(`halo.damageType.${type}.short`)),
     })
+  const [crewScores, ownScores] = partition(characteristicsOf(sheet), (key) => isCrewScore(sheet, key))
   const lines: StatBlock['lines'] = [
     { label: msg('halo.section.identity'), parts: identityOf(sheet) },
-    { label: msg('halo.section.characteristics'), parts: CHARACTERISTICS.map(scoreLine) },
+    { label: msg('halo.section.characteristics'), parts: ownScores.map(scoreLine) },
+    { label: msg('halo.vehicle.stockCrew'), parts: crewScores.map(scoreLine) },
     {
       label: msg('halo.section.defence'),
       parts: [

@@ -6,6 +6,7 @@ import { logMessages } from './log'
 import { moraleMessages } from './morale'
 import { movementMessages } from './movement'
 import { obstacleMessages } from './obstacles'
+import { passengerMessages } from './passengers'
 import { printMessages } from './print'
 import { referenceMessages } from './reference'
 import { reminderMessages } from './reminders'
@@ -16,6 +17,7 @@ import { vocabularyMessages } from './vocabulary'
 
 export const skirmishMessages = {
   ...outlineMessages,
+  ...passengerMessages,
   ...printMessages,
   ...rosterTableMessages,
   ...sheetMessages,

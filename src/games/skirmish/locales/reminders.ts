@@ -43,8 +43,8 @@ export const reminderMessages = {
     'The turret turns 90° per manoeuvre.',
   ],
   'skirmish.reminder.blast': [
-    'Marquez comme cibles les figurines à {radius, number} cm ou moins de l’impact, passagers compris, et donnez leur distance.',
-    'Mark as targets the figures within {radius, number} cm of the impact, passengers included, and give their distances.',
+    'Marquez comme cibles les figurines à {radius, number} cm ou moins de l’impact, et donnez leur distance.',
+    'Mark as targets the figures within {radius, number} cm of the impact, and give their distances.',
   ],
   'skirmish.reminder.explosions': [
     '{count, plural, one {# explosion} other {# explosions}} ce tour. Celles qui ont atteint le groupe sont comptées ; ajoutez les autres, à 20 cm ou moins.',

@@ -128,11 +128,13 @@ export const combatTopics = {
   'halo.topic.vehicles': ['Véhicules et machines', 'Vehicles and machines'],
   'halo.topic.vehicles.text': [
     lines(
-      'Un véhicule est un personnage dont la race a des places. Il est mécanique et Blindé, et ses caractéristiques valent pour son équipage.',
+      'Un véhicule est un personnage dont la race a des places. Il est mécanique et Blindé, et donne un couvert de 10 à ses occupants (I.3.1), moins s’il est ouvert.',
+      'Règles maison : monter, changer de place ou descendre est une action diverse. Le conducteur le déplace, et le tireur sert ses armes avec ses propres valeurs. Sans eux, il a un équipage type, ou reste garé. Une épave blesse ses occupants et les éjecte.',
       'Par règle maison, une machine ne subit ni hémorragie, ni handicap, ni fatigue, et ne peut être assommée. À 0 PV, elle est détruite.',
     ),
     lines(
-      'A vehicle is a character whose species has seats. It is mechanical and Armoured, and its characteristics stand for its crew.',
+      'A vehicle is a character whose species has seats. It is mechanical and Armoured, and gives its occupants a cover of 10 (I.3.1), or less if it is open.',
+      'House rules: boarding, changing seat or getting out is a miscellaneous action. The driver moves it, and the gunner fires its weapons with the gunner’s own figures. Without them it has a stock crew, or is parked. A wreck hurts its occupants and throws them out.',
       'By house rule, a machine takes no bleeding, handicap or fatigue, and cannot be knocked out. At 0 HP it is destroyed.',
     ),
   ],

@@ -17,6 +17,7 @@ import type { Sheet, Subject } from '@/games/halo/rules/sheet'
 import { factsOf, type Blow } from './blow'
 import { addCondition, conditionNamed, type Condition } from './conditions'
 import { fatedTest, type Tested } from './fate'
+import { canTakeCondition } from '@/games/halo/rules/machines'
 
 export interface Resisted {
   resisted: boolean
@@ -26,6 +27,11 @@ export interface Resisted {
 
 /** The line for the log, if the condition can never take hold. */
 export function immunityTo(sheet: Sheet, { entry }: Condition, facts: Facts): RuleEvent | null {
+  if (!canTakeCondition(sheet, entry))
+    return event(
+      msg('halo.ability.immune', { cause: msg('halo.machine.vehicle'), name: entry.name }),
+      'house',
+    )
   const guard = resistanceTo(sheet, { condition: entry.id }, facts)
   if (guard?.ability.level !== 'immune') return null
   return event(msg('halo.ability.immune', { cause: guard.name, name: entry.name }), guard.source)

@@ -14,6 +14,8 @@ import LoadoutsPanel from './LoadoutsPanel.vue'
 import RestControls from './RestControls.vue'
 import SupportDialog from './SupportDialog.vue'
 import TestPanel from './TestPanel.vue'
+import { isVehicle } from '@/games/halo/rules/machines'
+import { useSheet } from '@/games/halo/ui/use-sheet'
 
 const ERRANDS = {
   support: { icon: Radio, dialog: SupportDialog },
@@ -21,6 +23,7 @@ const ERRANDS = {
   give: { icon: HandHelping, dialog: GiveDialog },
 }
 
+const { sheet } = useSheet()
 const open = ref<keyof typeof ERRANDS | null>(null)
 </script>
 
@@ -28,7 +31,7 @@ const open = ref<keyof typeof ERRANDS | null>(null)
   <div class="columns">
     <div class="stack">
       <TestPanel />
-      <div class="tools row wrap">
+      <div v-if="!isVehicle(sheet)" class="tools row wrap">
         <button v-for="({ icon }, id) in ERRANDS" :key="id" class="button" @click="open = id">
           <component :is="icon" />{{ t(`halo.play.${id}`) }}
         </button>

@@ -15,6 +15,7 @@ import { useFightsUnderWay } from '@/ui/features/fight/under-way'
 import type { Action } from '@/ui/kit/action'
 import { say, t } from '@/ui/kit/i18n'
 import { newId } from '@/ui/kit/ids'
+import { canTakeCondition } from '@/games/halo/rules/machines'
 
 export const ROUNDS_RANGE = { min: 0, max: 999 }
 
@@ -70,6 +71,7 @@ export function useAilments(): Ailments {
 
   const offered = computed(() =>
     listedOfKind(catalogue.value, 'condition')
+      .filter(({ entry }) => canTakeCondition(sheet.value, entry))
       .filter(({ entry }) => !sheet.value.state.conditions.some((active) => active.entry.id === entry.id))
       .map((listed) => ({
         label: say(listed.entry.name),

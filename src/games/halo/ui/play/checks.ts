@@ -10,8 +10,8 @@ import {
 import type { HaloCatalogue } from '@/games/halo/rules/entries'
 import type { Subject } from '@/games/halo/rules/sheet'
 import { skillRows } from '@/games/halo/rules/skills'
-import { CHARACTERISTICS } from '@/games/halo/rules/vocabulary'
 import { sortedBy } from '@/ui/kit/i18n'
+import { characteristicsOf, isVehicle } from '@/games/halo/rules/machines'
 
 export interface CheckGroup {
   id: 'characteristics' | 'trained' | 'other' | 'untrained'
@@ -26,8 +26,14 @@ export function checkGroups(subject: Subject, catalogue: HaloCatalogue): CheckGr
       rows.filter(({ level }) => level > 0 === trained).map((row) => skillCheck(subject, row)),
       ({ label }): Label => label,
     )
+  const scores: CheckGroup = {
+    id: 'characteristics',
+    checks: characteristicsOf(subject.sheet).map((key) => characteristicCheck(subject, key)),
+  }
+  if (isVehicle(subject.sheet))
+    return [scores, { id: 'other', checks: [initiativeCheck(subject), unarmedCheck(subject)] }]
   return [
-    { id: 'characteristics', checks: CHARACTERISTICS.map((key) => characteristicCheck(subject, key)) },
+    scores,
     { id: 'trained', checks: skills(true) },
     { id: 'other', checks: [initiativeCheck(subject), commandCheck(subject), unarmedCheck(subject)] },
     { id: 'untrained', checks: skills(false) },

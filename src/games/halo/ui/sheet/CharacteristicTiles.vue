@@ -1,23 +1,24 @@
 <script setup lang="ts">
-import { msg } from '@/core/i18n/message'
 import { setScore } from '@/games/halo/rules/build'
 import { score } from '@/games/halo/rules/characteristics'
 import { characteristicCheck } from '@/games/halo/rules/checks'
-import { CHARACTERISTIC_RANGE, CHARACTERISTICS } from '@/games/halo/rules/vocabulary'
+import { CHARACTERISTIC_RANGE } from '@/games/halo/rules/vocabulary'
 import ExplainedNumber from '@/ui/kit/ExplainedNumber.vue'
 import NumberField from '@/ui/kit/NumberField.vue'
 import { useSheet } from '@/games/halo/ui/use-sheet'
-import { language, t } from '@/ui/kit/i18n'
+import { language, say, t } from '@/ui/kit/i18n'
 import { stable } from '@/ui/kit/stable'
 import { useDialogs } from './dialogs'
 import RollButton from './RollButton.vue'
+import { characteristicsOf, nameScore } from '@/games/halo/rules/machines'
 
 const { sheet, subject, change } = useSheet()
 const builds = useDialogs(null) !== null
 
 const tiles = stable(() =>
-  CHARACTERISTICS.map((key) => ({
+  characteristicsOf(sheet.value).map((key) => ({
     key,
+    name: nameScore(sheet.value, key),
     base: sheet.value.build.scores[key],
     score: score(sheet.value, key),
     check: characteristicCheck(subject.value, key),
@@ -26,10 +27,10 @@ const tiles = stable(() =>
 </script>
 
 <template>
-  <section class="tiles" :aria-label="t('halo.section.characteristics')">
+  <section class="tiles" :style="{ '--count': tiles.length }" :aria-label="t('halo.section.characteristics')">
     <div v-for="tile in tiles" :key="tile.key" v-memo="[tile, language]" class="tile surface">
       <ExplainedNumber class="name label" :explained="tile.score" tabindex="-1">
-        {{ t(`halo.characteristic.${tile.key}`) }}
+        {{ say(tile.name) }}
       </ExplainedNumber>
       <div class="values">
         <span v-if="!builds" class="fixed numeral">{{ tile.base }}</span>
@@ -38,10 +39,8 @@ const tiles = stable(() =>
           v-bind="CHARACTERISTIC_RANGE"
           class="big bare"
           :model-value="tile.base"
-          :label="t(`halo.characteristic.${tile.key}`)"
-          @update:model-value="
-            change(msg(`halo.characteristic.${tile.key}`), setScore(sheet, tile.key, $event))
-          "
+          :label="say(tile.name)"
+          @update:model-value="change(tile.name, setScore(sheet, tile.key, $event))"
         />
         <ExplainedNumber
           v-if="tile.score.value !== tile.base"
@@ -61,7 +60,7 @@ const tiles = stable(() =>
 <style scoped>
 @container screen (width >= 660px) {
   .tiles {
-    grid-template-columns: repeat(8, minmax(0, 1fr));
+    grid-template-columns: repeat(var(--count), minmax(0, 1fr));
   }
 }
 .tile {

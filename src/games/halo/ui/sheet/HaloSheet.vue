@@ -22,6 +22,7 @@ import SheetPicker from './SheetPicker.vue'
 import SkillsTab from './SkillsTab.vue'
 import StoryTab from './StoryTab.vue'
 import VitalsStrip from './VitalsStrip.vue'
+import { isVehicle } from '@/games/halo/rules/machines'
 
 const TABS = {
   overview: OverviewTab,
@@ -37,8 +38,11 @@ const props = defineProps<{ tab?: string }>()
 
 const { sheet } = useSheet()
 const dialogs = provideDialogs()
-const openTab = computed(() => TAB_IDS.find((id) => id === props.tab) ?? 'overview')
-const tabs = computed(() => TAB_IDS.map((id) => ({ id, text: t(`halo.tab.${id}`) })))
+const tabIds = computed(() =>
+  TAB_IDS.filter((id) => !isVehicle(sheet.value) || (id !== 'skills' && id !== 'progress')),
+)
+const openTab = computed(() => tabIds.value.find((id) => id === props.tab) ?? 'overview')
+const tabs = computed(() => tabIds.value.map((id) => ({ id, text: t(`halo.tab.${id}`) })))
 const accent = computed(() => accentOf(sheet.value))
 const copies = stable(() => copiesOf(sheet.value))
 

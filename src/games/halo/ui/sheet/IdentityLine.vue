@@ -7,6 +7,7 @@ import { useSheet } from '@/games/halo/ui/use-sheet'
 import { say, t } from '@/ui/kit/i18n'
 import { stable } from '@/ui/kit/stable'
 import { useDialogs } from './dialogs'
+import { identityKindsOf } from '@/games/halo/rules/machines'
 
 const { sheet, subject } = useSheet()
 const names = stable(() => recordOf(IDENTITY_KINDS, (kind) => sheet.value.build[kind]?.entry.name))
@@ -17,7 +18,7 @@ const dialogs = useDialogs()
 <template>
   <div class="identity row wrap tight">
     <button
-      v-for="kind in IDENTITY_KINDS"
+      v-for="kind in identityKindsOf(sheet)"
       :key="kind"
       class="tag link"
       :class="names[kind] ? 'own' : 'unset muted'"

@@ -7,6 +7,10 @@ import TalentsPanel from './TalentsPanel.vue'
 import TrainedSkillsPanel from './TrainedSkillsPanel.vue'
 import WeaponsPanel from './WeaponsPanel.vue'
 import WoundsPanel from './WoundsPanel.vue'
+import { isVehicle } from '@/games/halo/rules/machines'
+import { useSheet } from '@/games/halo/ui/use-sheet'
+
+const { sheet } = useSheet()
 </script>
 
 <template>
@@ -14,8 +18,8 @@ import WoundsPanel from './WoundsPanel.vue'
   <div class="columns">
     <div class="stack">
       <WeaponsPanel />
-      <TrainedSkillsPanel />
-      <TalentsPanel />
+      <TrainedSkillsPanel v-if="!isVehicle(sheet)" />
+      <TalentsPanel v-if="!isVehicle(sheet) || sheet.build.talents.length > 0" />
     </div>
     <div class="stack">
       <WoundsPanel />

@@ -2,7 +2,6 @@
 import { ArrowLeftRight } from '@lucide/vue'
 import { msg } from '@/core/i18n/message'
 import { setLeadArm } from '@/games/halo/rules/build'
-import { IDENTITY_KINDS } from '@/games/halo/rules/sheet'
 import CastingPanel from '@/ui/features/character/CastingPanel.vue'
 import PeoplePanels from '@/ui/features/character/PeoplePanels.vue'
 import SheetAppearances from '@/ui/features/character/SheetAppearances.vue'
@@ -17,6 +16,7 @@ import { say, t } from '@/ui/kit/i18n'
 import CopyName from './CopyName.vue'
 import { useDialogs } from './dialogs'
 import LeadArmField from './LeadArmField.vue'
+import { identityKindsOf, isVehicle } from '@/games/halo/rules/machines'
 
 const { sheet, change } = useSheet()
 const dialogs = useDialogs()
@@ -31,13 +31,14 @@ const dialogs = useDialogs()
       <SheetAppearances />
     </div>
     <div class="stack">
-      <PeoplePanels /><CastingPanel />
+      <PeoplePanels v-if="!isVehicle(sheet)" /><CastingPanel />
       <PanelBox :title="t('halo.section.identity')">
         <div class="person row topmost">
           <PortraitButton />
           <div class="stack tight grow">
             <PlayerField />
             <LeadArmField
+              v-if="!isVehicle(sheet)"
               :model-value="sheet.build.leadArm"
               @update:model-value="change(msg('halo.leadArm'), setLeadArm(sheet, $event))"
             />
@@ -45,7 +46,7 @@ const dialogs = useDialogs()
         </div>
         <RemovePortrait />
         <ul class="lines">
-          <li v-for="kind in IDENTITY_KINDS" :key="kind" class="row">
+          <li v-for="kind in identityKindsOf(sheet)" :key="kind" class="row">
             <div class="grow">
               <p class="label">{{ t(`halo.kind.${kind}`) }}</p>
               <template v-if="sheet.build[kind]">

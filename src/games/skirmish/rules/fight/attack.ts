@@ -1,6 +1,7 @@
 import { sourceOf } from '@/core/catalogue/entry'
 import { explain, term, type Term } from '@/core/explain/explained'
 import { areEnemies, fighterOf, findFighter } from '@/core/fight/fighters'
+import { carrierOf } from '@/core/fight/seats'
 import { msg, type Label, type Message } from '@/core/i18n/message'
 import { tableTerm } from '@/core/explain/ruleset'
 import { tickedTerms } from '@/core/explain/ticks'
@@ -10,7 +11,7 @@ import { facingsOf, scoreOf } from '@/games/skirmish/rules/figures'
 import type { Rules } from '@/games/skirmish/rules/ruleset'
 import type { Carried } from '@/games/skirmish/rules/sheet'
 import type { Phase } from './charts'
-import { ableBodies, inability, isEngaged, isGone, isVehicle } from './figures'
+import { isUnderArmor, ableBodies, inability, isEngaged, isGone, isVehicle } from './figures'
 import { knownMeleeTicks, knownShotTicks, ticksOf, type AttackKind, type TickId } from './modifiers'
 import { untimely } from './sequence'
 import { isThrown, nextRangingShot, throwingRange, type RangingShot } from './shells'
@@ -84,7 +85,7 @@ export function plainAttack(
   return {
     ...{ attackerId, targetId, weaponUid, distance },
     ticks: ranged
-      ? knownShotTicks(attacker, target, weapon, distance, rules)
+      ? knownShotTicks(attacker, target, weapon, distance, rules, target && carrierOf(fight, target))
       : knownMeleeTicks(attacker, target),
     extra: 0,
     burstCost: null,
@@ -231,6 +232,9 @@ export function unmetOf(fight: SkirmishFight, setup: AttackSetup): Label[] {
     status.stress === 2 && msg('skirmish.unmet.fleeing', { name }),
     ...untimely(fight, attacker, melee ? ['melee'] : ['firstFire', 'secondFire']),
     status.acted.includes(deedOf(fight, setup)) && msg('skirmish.unmet.acted', { name }),
+    ...[attacker, target].map(
+      (it) => !!it && isUnderArmor(fight, it) && msg('skirmish.seat.underArmor', { name: it.name }),
+    ),
     !!target && !areEnemies(fight, attacker, target) && msg('skirmish.unmet.friend', { name: target.name }),
     ...(weapon && !melee
       ? [

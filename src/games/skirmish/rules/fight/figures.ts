@@ -1,5 +1,6 @@
 import { sumBy } from 'es-toolkit/math'
 import { areEnemies, fighterOf, withFlow, withStatus } from '@/core/fight/fighters'
+import { carrierOf } from '@/core/fight/seats'
 import { msg, type Label } from '@/core/i18n/message'
 import { isOutOfAction } from '@/games/skirmish/rules/figures'
 import { crewOf, vehicleOf, type Body } from '@/games/skirmish/rules/sheet'
@@ -7,6 +8,12 @@ import type { SkirmishFight, SkirmishFighter } from './state'
 
 export const isVehicle = ({ sheet }: SkirmishFighter): boolean => vehicleOf(sheet) !== undefined
 export const isArmor = ({ sheet }: SkirmishFighter): boolean => vehicleOf(sheet)?.armored ?? false
+
+/** A passenger of an armoured vehicle. */
+export function isUnderArmor(fight: SkirmishFight, fighter: SkirmishFighter): boolean {
+  const vehicle = carrierOf(fight, fighter)
+  return vehicle !== undefined && isArmor(vehicle)
+}
 
 export function isFighting({ sheet, status }: SkirmishFighter): boolean {
   return !status.withdrawn && !isOutOfAction(sheet) && sheet.state.fire !== 'burning'

@@ -91,20 +91,20 @@ export function movementTick(cm: number): TickId | undefined {
   return MOVED[Math.min(MOVED.length, Math.ceil(cm / 10) - 1) - 1]
 }
 
-function targetTicks(shooter: SkirmishFighter, target: SkirmishFighter): TickId[] {
+/** A passenger moves as its `carrier` does, and is behind it as behind an obstacle. */
+function targetTicks(shooter: SkirmishFighter, target: SkirmishFighter, carrier?: SkirmishFighter): TickId[] {
   const { status } = target
+  const { acted, moved, speed } = (carrier ?? target).status
   const { size } = target.sheet.profile.entry
   // A vehicle under way is a moving target before its own move too.
-  const moving = movementTick(
-    status.acted.includes('movement') ? status.moved : Math.max(status.moved, status.speed),
-  )
+  const moving = movementTick(acted.includes('movement') ? moved : Math.max(moved, speed))
   const lying = !isVehicle(target) && status.posture === 'prone'
   return held({
     ...(size !== 'normal' && { [`shot.${size}`]: true }),
     ...(moving && { [moving]: true }),
     'shot.targetSurprised': status.surprised,
     'shot.returnFire': status.shotAt === shooter.id,
-    'shot.obstacle': status.cover !== 'none',
+    'shot.obstacle': status.cover !== 'none' || carrier !== undefined,
     'shot.prone': lying && !status.dived,
     'shot.diving': lying && status.dived,
   })
@@ -117,6 +117,7 @@ export function knownShotTicks(
   { entry, recovered }: Carried,
   distance: number,
   { tables }: Rules,
+  carrier?: SkirmishFighter,
 ): TickId[] {
   const { status } = shooter
   const short = distance > 0 && distance <= tables['firing.shortRange'].value
@@ -130,7 +131,7 @@ export function knownShotTicks(
     'shot.closedTank': isVehicle(shooter) && status.closed,
     'shot.shooterSurprised': status.surprised,
   })
-  return target ? [...own, ...targetTicks(shooter, target)] : own
+  return target ? [...own, ...targetTicks(shooter, target, carrier)] : own
 }
 
 export function knownMeleeTicks({ status }: SkirmishFighter, target: SkirmishFighter | undefined): TickId[] {

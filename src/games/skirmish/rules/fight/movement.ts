@@ -109,7 +109,7 @@ export function paceTaken(fighter: SkirmishFighter, march: March, rules: Rules):
 }
 
 /** What any figure's move has in common, with the rules that this one breaks besides. */
-function planMove(
+export function planMove(
   fight: SkirmishFight,
   { id, distance }: Going,
   title: Label,
@@ -201,6 +201,7 @@ export function planMarch(fight: SkirmishFight, march: March, rules: Rules): Ski
     msg(`skirmish.manoeuvre.${march.manoeuvre}`),
     {
       broken: [
+        !!fighter.seat && (!!pace || march.contactId !== null) && msg('skirmish.seat.cannotWalk', { name }),
         !!pace &&
           march.distance > pace.reach.value &&
           msg('skirmish.unmet.tooFar', { name, reach: pace.reach.value }),

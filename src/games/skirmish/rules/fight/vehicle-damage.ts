@@ -22,6 +22,7 @@ import {
 import { TURRET_FACINGS, type Facing, type Mount } from '@/games/skirmish/rules/vocabulary'
 import { vehicleResultOf, type Angle, type DamageRow, type Part, type VehicleResult } from './charts'
 import {
+  applyInjury,
   damageOf,
   describeTerms,
   earlierWounds,
@@ -39,6 +40,8 @@ import {
   type SkirmishMove,
   type SkirmishPlan,
 } from './state'
+import { emptied, occupantsOf } from '@/core/fight/seats'
+import { isGone } from './figures'
 
 export interface Impact {
   facing: Facing
@@ -118,15 +121,37 @@ function worsened(sheet: Sheet, { propulsion, turret, fire }: Partial<State> = {
   })
 }
 
-/** Its crew gets out, and nothing that befalls the vehicle hurts them any more. */
+/** Its crew and its passengers get out, and nothing that befalls the vehicle hurts them any more. */
 export function planAbandon(fight: SkirmishFight, id: string): SkirmishPlan {
   const vehicle = fighterOf(fight, id)
   return planned<SkirmishFight, SkirmishMove>(fight, msg('skirmish.fight.abandon'), {
     play: () => ({
-      fight: withStatus(fight, id, { withdrawn: 'abandoned' }),
+      fight: withStatus(emptied(fight, id), id, { withdrawn: 'abandoned' }),
       reports: [fightReport([vehicle], msg('skirmish.log.abandoned', { name: vehicle.name }))],
     }),
   })
+}
+
+/** The sheet speaks of the crew alone. Passengers roll the same die. */
+function* hurtPassengers(before: SkirmishFight, id: string, sides: number, rules: Rules): Step<SkirmishMove> {
+  let fight = before
+  const reports = []
+  for (const { id: riderId, name, sheet } of occupantsOf(before, id).filter((it) => !isGone(it))) {
+    const face = yield* die(sides, msg('skirmish.die.crew', { name }))
+    const damage = damageOf([
+      term(msg('skirmish.log.rolled'), face, 'house'),
+      ...earlierWounds(sheet.state, rules),
+    ])
+    const move = applyInjury(
+      fight,
+      riderId,
+      yield* injure(sheet, sheet.state, damage, null, rules, name),
+      rules,
+    )
+    fight = move.fight
+    reports.push(...move.reports)
+  }
+  return { fight, reports }
 }
 
 export function* hurtCrew(
@@ -150,7 +175,9 @@ export function* hurtCrew(
     crewShock[seat] = shockAfter(crewShock[seat] ?? 0, injury)
     reports.push(fightReport([vehicle], injuryTitle(injury, name), injuryEvents(injury, rules), injury.roll))
   }
-  return { fight: withStatus(withFighter(before, id, { sheet }), id, { crewShock }), reports }
+  const fight = withStatus(withFighter(before, id, { sheet }), id, { crewShock })
+  const riders = yield* hurtPassengers(fight, id, sides, rules)
+  return { fight: riders.fight, reports: [...reports, ...riders.reports] }
 }
 
 export function withBlast(fight: SkirmishFight, blast: Blast): SkirmishFight {
@@ -166,7 +193,12 @@ export function explode(before: SkirmishFight, id: string, { tables }: Rules): S
   const falloff = tables['vehicle.falloff'].value
   const manned = status.withdrawn !== 'abandoned'
   const crew = crewOf(sheet).map((body) => (manned ? { ...body, condition: 'dead' as const } : body))
-  const wreck = withFighter(before, id, { sheet: withState(sheet, { destroyed: true, fire: 'none', crew }) })
+  const riders = occupantsOf(before, id).filter((it) => !isGone(it))
+  const killed = riders.reduce(
+    (so, it) => withFighter(so, it.id, { sheet: withState(it.sheet, { condition: 'dead' }) }),
+    emptied(before, id),
+  )
+  const wreck = withFighter(killed, id, { sheet: withState(sheet, { destroyed: true, fire: 'none', crew }) })
   const radius = Math.ceil(damage / falloff)
   const blast = { name: vehicle.name, damage, radius, falloff, source, struckId: id }
   const events = [
@@ -175,7 +207,14 @@ export function explode(before: SkirmishFight, id: string, { tables }: Rules): S
   ]
   return {
     fight: withBlast(withStatus(wreck, id, { speed: 0 }), blast),
-    reports: [fightReport([vehicle], msg('skirmish.log.explodes', { name: vehicle.name }), events)],
+    reports: [
+      fightReport([vehicle], msg('skirmish.log.explodes', { name: vehicle.name }), events),
+      ...riders.map((it) =>
+        fightReport([it, vehicle], msg('skirmish.seat.killed', { name: it.name }), [
+          event(msg('skirmish.result.dead'), 'house'),
+        ]),
+      ),
+    ],
   }
 }
 

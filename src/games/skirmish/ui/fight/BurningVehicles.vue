@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { occupantsOf } from '@/core/fight/seats'
 import { isGone } from '@/games/skirmish/rules/fight/figures'
 import { planAbandon } from '@/games/skirmish/rules/fight/vehicle-damage'
 import { crewOf } from '@/games/skirmish/rules/sheet'
@@ -13,7 +14,8 @@ const manned = computed(() =>
       it.sheet.state.fire === 'burning' &&
       !it.status.withdrawn &&
       !isGone(it) &&
-      crewOf(it.sheet).some(({ condition }) => condition !== 'dead'),
+      (crewOf(it.sheet).some(({ condition }) => condition !== 'dead') ||
+        !occupantsOf(fight.value, it.id).every(isGone)),
   ),
 )
 </script>

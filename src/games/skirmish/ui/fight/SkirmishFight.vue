@@ -20,7 +20,9 @@ import DrivePanel from './DrivePanel.vue'
 import MarchPanel from './MarchPanel.vue'
 import MoralePanel from './MoralePanel.vue'
 import OrdersPanel from './OrdersPanel.vue'
+import PassengersPanel from './PassengersPanel.vue'
 import PhaseBar from './PhaseBar.vue'
+import SeatButtons from './SeatButtons.vue'
 import StatePanel from './StatePanel.vue'
 import { useTable } from './use-table'
 import WaitingList from './WaitingList.vue'
@@ -118,6 +120,7 @@ watch([actor, target], () => {
     :plan-start="() => planStart(fight)"
     :plan-removal="(id) => planRemoval(fight, id)"
   >
+    <template #prepared><PassengersPanel /></template>
     <template #bar><PhaseBar @keyed="focusPanel" /></template>
     <template #echo>
       <FightEcho
@@ -153,6 +156,7 @@ watch([actor, target], () => {
         <EmptyState v-if="!actor" :text="t('skirmish.fight.pickFigure')" />
         <DrivePanel v-else-if="isVehicle(actor)" :key="`${actor.id}/${fight.round}`" :vehicle="actor" />
         <MarchPanel v-else :key="`${actor.id}:${fight.round}`" :fighter="actor" :target="target" />
+        <SeatButtons v-if="actor" :fighter="actor" />
       </div>
     </template>
     <template #blast><BlastPanel v-model:target-ids="targets" /></template>
@@ -160,6 +164,7 @@ watch([actor, target], () => {
     <template #state>
       <StatePanel v-if="shown" :key="shown.id" :fighter="shown" :other="actor && target" />
       <EmptyState v-else :text="t('skirmish.fight.pickFigure')" />
+      <PassengersPanel v-if="shown && (shown.seat || isVehicle(shown))" />
     </template>
   </FightBoard>
 </template>

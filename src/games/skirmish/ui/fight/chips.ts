@@ -1,3 +1,4 @@
+import { carrierOf, occupantsOf } from '@/core/fight/seats'
 import { msg } from '@/core/i18n/message'
 import { scoreOf } from '@/games/skirmish/rules/figures'
 import { ableBodies, isEngaged, isFighting, isShocked, isVehicle } from '@/games/skirmish/rules/fight/figures'
@@ -25,6 +26,7 @@ export function chipsOf(fight: SkirmishFight, fighter: SkirmishFighter): Chip[] 
   const shock = isVehicle(fighter)
     ? msg('skirmish.fight.crewShocked', { count: crewShocked })
     : msg('skirmish.fight.shockLeft', { turns: status.shock })
+  const [vehicle, riders] = [carrierOf(fight, fighter), occupantsOf(fight, id).length]
   const chips: (Chip | false)[] = [
     order !== null && { label: msg(`skirmish.order.${order}`), tone: 'accent' },
     ...troubles,
@@ -33,6 +35,8 @@ export function chipsOf(fight: SkirmishFight, fighter: SkirmishFighter): Chip[] 
     stress > 0 && { label: msg(`skirmish.stress.${stress}`), tone: stress === 2 ? 'bad' : 'warn' },
     status.surprised && { label: msg('skirmish.state.surprised'), tone: 'warn' },
     isEngaged(fight, id) && { label: msg('skirmish.fight.engaged'), tone: 'warn' },
+    !!vehicle && { label: msg('skirmish.seat.aboard', { name: vehicle.name }), tone: 'shield' },
+    riders > 0 && { label: msg('skirmish.print.passengers', { count: riders }) },
     posture !== 'standing' && { label: msg(`skirmish.posture.${posture}`) },
     cover !== 'none' && { label: msg(`skirmish.cover.${cover}`), tone: 'shield' },
     speed > 0 && { label: msg('skirmish.sheet.cm', { value: speed }) },

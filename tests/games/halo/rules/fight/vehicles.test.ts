@@ -24,6 +24,8 @@ import { seatsOf } from '@/games/halo/rules/fight/vehicles/crew'
 import { armed as asArmed } from '@/games/halo/rules/fight/vehicles/mounted'
 import { halo } from '@/games/halo/rules/game'
 import { setHitPoints } from '@/games/halo/rules/health'
+import { immunityTo } from '@/games/halo/rules/play/afflictions'
+import { conditionNamed } from '@/games/halo/rules/play/conditions'
 import { withState } from '@/games/halo/rules/sheet'
 import { armed, unggoy } from '@tests/support/attack'
 import { fighterIn } from '@tests/support/fight'
@@ -78,7 +80,11 @@ describe('seats (H185, H186)', () => {
     const aboard = done(planBoarding(scene(), 'james', seat('passenger'), rules))
     const atWheel = done(planBoarding(aboard, 'james', seat('driver'), rules))
     const out = done(planLeaving(atWheel, 'james', rules))
-    expect([aboard, atWheel, out].map((it) => fighterIn(it, 'james').seat?.role)).toEqual(['passenger', 'driver', undefined])
+    expect([aboard, atWheel, out].map((it) => fighterIn(it, 'james').seat?.role)).toEqual([
+      'passenger',
+      'driver',
+      undefined,
+    ])
     expect(fighterIn(out, 'james').status.actions).toEqual(['misc', 'misc', 'misc'])
     expect(planBoarding(out, 'james', seat('driver'), rules).unmet).toHaveLength(1)
   })
@@ -89,13 +95,17 @@ describe('seats (H185, H186)', () => {
     expect(unmet(engage(scene(), 'james', 'yap'), 'james')).toEqual(['Engaged in melee'])
     expect(unmet(scene(), 'yap')).toEqual(['Its enemy crew is aboard'])
     expect([unmet(onMap(), 'james'), unmet(onMap(), 'ana')]).toEqual([[], [expect.stringContaining('20 m')]])
-    const { fight } = preview(planBoarding(scene({ ana: 'driver', james: 'gunner' }), 'james', seat('driver'), rules))
+    const { fight } = preview(
+      planBoarding(scene({ ana: 'driver', james: 'gunner' }), 'james', seat('driver'), rules),
+    )
     expect(['james', 'ana'].map((id) => fighterIn(fight, id).seat.role)).toEqual(['driver', 'gunner'])
   })
 
   it('are given up by the fallen, and never offered to a vehicle', () => {
     const fight = scene({ ana: 'driver' })
-    const fallen = withFighter(fight, 'ana', { sheet: withState(fighterIn(fight, 'ana').sheet, { dead: true, hitPointsLost: 999 }) })
+    const fallen = withFighter(fight, 'ana', {
+      sheet: withState(fighterIn(fight, 'ana').sheet, { dead: true, hitPointsLost: 999 }),
+    })
     expect(fighterIn(done(planBoarding(fallen, 'james', seat('driver'), rules)), 'ana').seat).toBeUndefined()
     expect(vehiclePlans(fight, fighterIn(fight, 'hog'), rules)).toEqual([])
   })
@@ -118,8 +128,12 @@ describe('seats (H185, H186)', () => {
     const left = fighterIn(removeFighter(fight, 'hog'), 'james')
     expect([left.seat, distance(left.place, { x: 10, y: 10 }) < 3]).toEqual([undefined, true])
     expect(seatsIn(removeSide(prepared, 'own'))).toEqual([])
-    expect(seatsIn(withoutHidden(halo, withFighter(prepared, 'hog', { hidden: true }), { ruleset: rules }))).toEqual([])
-    expect(fighterIn(replayOf(removeFighter(prepared, 'hog'), 2, fightRules), 'james').seat).toEqual(seat('driver'))
+    expect(
+      seatsIn(withoutHidden(halo, withFighter(prepared, 'hog', { hidden: true }), { ruleset: rules })),
+    ).toEqual([])
+    expect(fighterIn(replayOf(removeFighter(prepared, 'hog'), 2, fightRules), 'james').seat).toEqual(
+      seat('driver'),
+    )
   })
 })
 
@@ -144,7 +158,11 @@ describe('driving (H187)', () => {
     fight = next(fight)
     expect(seen('ana', 'yap')).toEqual(['moving'])
     fight = next(fight)
-    expect([fight.flow.current, seen('yap', 'hog'), seen('yap', 'ana')]).toEqual([['yap'], ['movingTarget'], ['movingTarget']])
+    expect([fight.flow.current, seen('yap', 'hog'), seen('yap', 'ana')]).toEqual([
+      ['yap'],
+      ['movingTarget'],
+      ['movingTarget'],
+    ])
     fight = next(next(fight))
     expect([fight.flow.current, seen('yap', 'hog')]).toEqual([['james'], []])
   })
@@ -158,19 +176,28 @@ describe('driving (H187)', () => {
 
 describe('cover aboard (I.3.1, H187)', () => {
   it('is the book’s 10 in a closed vehicle, and a house 5 in an open seat', () => {
-    const coverIn = (model) => termsOf(exchangeIn(scene({ ana: 'driver' }, model), 'yap', 'ana').defence).at(-1)
-    expect([coverIn('scorpion'), coverIn('warthog')]).toEqual(['Cover (aboard hog) 10 book:I.3.1', 'Cover (aboard hog) 5 house'])
+    const coverIn = (model) =>
+      termsOf(exchangeIn(scene({ ana: 'driver' }, model), 'yap', 'ana').defence).at(-1)
+    expect([coverIn('scorpion'), coverIn('warthog')]).toEqual([
+      'Cover (aboard hog) 10 book:I.3.1',
+      'Cover (aboard hog) 5 house',
+    ])
   })
 
   it('holds on the map, can be overridden, and is none between two seats', () => {
     const fight = onMap({ ana: 'driver', james: 'passenger' })
-    const covers = [['yap', 'ana'], ['yap', 'ana', { cover: 1 }], ['james', 'ana']].map((it) => exchangeIn(fight, ...it).blow.cover)
+    const covers = [
+      ['yap', 'ana'],
+      ['yap', 'ana', { cover: 1 }],
+      ['james', 'ana'],
+    ].map((it) => exchangeIn(fight, ...it).blow.cover)
     expect(covers).toEqual([5, 1, 0])
   })
 
   it('keeps blows out of a closed vehicle', () => {
     const punch = { attackerId: 'yap', targetId: 'ana', weaponUid: null, mode: null }
-    const unmet = (model) => planAttack(turnOf(scene({ ana: 'driver' }, model), 'yap'), punch, arena).unmet.map(say)
+    const unmet = (model) =>
+      planAttack(turnOf(scene({ ana: 'driver' }, model), 'yap'), punch, arena).unmet.map(say)
     expect([unmet('scorpion'), unmet('warthog')]).toEqual([['ana is inside a closed vehicle'], []])
   })
 })
@@ -205,7 +232,11 @@ describe('a mounted weapon (H188)', () => {
 
   it('is the driver’s in a one-seater, and nobody else’s', () => {
     const first = (seats, model) => armsOf(asArmed(scene(seats, model), 'ana').sheet)[0]?.entry.id
-    expect([first({ ana: 'driver' }, 'ghost'), first({ ana: 'driver' }), first({ ana: 'passenger' })]).toEqual(['twin-plasma-cannons', undefined, undefined])
+    expect([
+      first({ ana: 'driver' }, 'ghost'),
+      first({ ana: 'driver' }),
+      first({ ana: 'passenger' }),
+    ]).toEqual(['twin-plasma-cannons', undefined, undefined])
   })
 
   it('is listed once in the matrix, under its gunner', () => {
@@ -223,7 +254,9 @@ describe('a stock crew (H190)', () => {
   it('is gone once someone has taken the wheel, and the vehicle then has no turn', () => {
     const parked = done(planLeaving(scene({ james: 'driver' }), 'james', rules))
     expect(turnsOf(parked, 3)).toEqual(['1:james', '1:ana', '1:yap'])
-    expect(planAttack(parked, orderOf(parked, 'hog', 'zip'), arena).unmet.map(say)).toEqual(['No crew for that'])
+    expect(planAttack(parked, orderOf(parked, 'hog', 'zip'), arena).unmet.map(say)).toEqual([
+      'No crew for that',
+    ])
   })
 
   it('is assumed in a fight stored before there were seats', () => {
@@ -233,19 +266,28 @@ describe('a stock crew (H190)', () => {
 
 describe('a wreck (H189)', () => {
   const withHull = (fight, points) =>
-    withFighter(fight, 'hog', { sheet: setHitPoints({ sheet: fighterIn(fight, 'hog').sheet, rules }, points) })
-  const aboard = (fight) => ['james', 'ana'].map((id) => fighterIn(fight, id)).map((it) => [it.seat, it.sheet.state.hitPointsLost])
+    withFighter(fight, 'hog', {
+      sheet: setHitPoints({ sheet: fighterIn(fight, 'hog').sheet, rules }, points),
+    })
+  const aboard = (fight) =>
+    ['james', 'ana'].map((id) => fighterIn(fight, id)).map((it) => [it.seat, it.sheet.state.hitPointsLost])
 
   it('deals 2D6 to each occupant and puts them out', () => {
     const fight = turnOf(withHull(scene({ james: 'driver', ana: 'gunner' }), 1), 'yap')
     const amendments = { 'yap/0/0': { verdict: 'hit', dealt: 5 } }
     const after = done(planAttack(fight, orderOf(fight, 'yap', 'hog'), arena, { amendments }), 10, 1, 2, 3, 1)
-    expect(aboard(after)).toEqual([[undefined, 3], [undefined, 4]])
+    expect(aboard(after)).toEqual([
+      [undefined, 3],
+      [undefined, 4],
+    ])
   })
 
   it('made by hand does so as the next turn begins', () => {
     const after = next(withHull(scene({ james: 'driver', ana: 'gunner' }), 0), 1, 1, 2, 2)
-    expect(aboard(after)).toEqual([[undefined, 2], [undefined, 4]])
+    expect(aboard(after)).toEqual([
+      [undefined, 2],
+      [undefined, 4],
+    ])
   })
 })
 
@@ -253,4 +295,20 @@ it('a vehicle does not surrender, and leaves the field with its occupants', () =
   const fight = scene({ james: 'driver' })
   expect(say(planWithdrawal(fight, ['hog'], 'surrendered', '').problem)).toBe('A vehicle does not surrender.')
   expect(fighterIn(done(planWithdrawal(fight, ['hog'], 'fled', '')), 'james').status.withdrawn).toBe('fled')
+})
+
+it('a vehicle takes fire, but no condition of a body or a mind (H191)', () => {
+  const immune = (id) => immunityTo(vehicle('warthog'), conditionNamed(arena.catalogue, id), {}) !== null
+  expect(['prone', 'pinned', 'poisoned', 'burning'].map(immune)).toEqual([true, true, true, false])
+})
+
+it('a vehicle’s stat block has no mind, and its JSON keeps every score', () => {
+  const { lines, derived } = halo.statBlock(vehicle('warthog'), rules)
+  const scoresUnder = (label) =>
+    lines.find((it) => say(it.label) === label).parts.map((it) => say(it).match(/\d+/)[0])
+  expect([scoresUnder('Characteristics'), scoresUnder('Stock crew')]).toEqual([
+    ['50', '40', '70'],
+    ['38', '35'],
+  ])
+  expect(Object.keys(derived.characteristics)).toHaveLength(8)
 })

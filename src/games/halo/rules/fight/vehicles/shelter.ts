@@ -1,4 +1,5 @@
 // What being aboard changes in an attack (H187, H188).
+import { explain, term, type Explained } from '@/core/explain/explained'
 import { fighterOf } from '@/core/fight/fighters'
 import { carrierOf } from '@/core/fight/seats'
 import { msg, type Label } from '@/core/i18n/message'
@@ -9,7 +10,7 @@ import { isVehicle } from '@/games/halo/rules/machines'
 import { hasTrait } from '@/games/halo/rules/modifiers'
 import { COVERS } from '@/games/halo/rules/play/blow'
 import type { Rules } from '@/games/halo/rules/ruleset'
-import type { Sheet } from '@/games/halo/rules/sheet'
+import type { Sheet, Subject } from '@/games/halo/rules/sheet'
 import { gunnerOf, moverOf } from './crew'
 import { armed } from './mounted'
 
@@ -21,6 +22,14 @@ export function seatCover(
   if (!hasTrait(vehicle, 'openSeats')) return { cover: 10, coverSource: 'book:I.3.1' }
   const { value, source } = tables['vehicle.openCover']
   return { cover: COVERS.findLast((it) => it <= value) ?? 0, coverSource: source }
+}
+
+export function explainSeatCover({ sheet, rules }: Subject): Explained {
+  const { cover, coverSource } = seatCover(sheet, rules)
+  const label = msg(hasTrait(sheet, 'openSeats') ? 'halo.trait.openSeats' : 'halo.machine.vehicle')
+  return explain({ label: msg('halo.vehicle.seatCover'), topic: 'vehicles' }, [
+    term(label, cover, coverSource),
+  ])
 }
 
 /** The better of a figure's cover and its vehicle's, which is none against a shot from another seat. */
