@@ -7,7 +7,7 @@ import type { HaloCatalogue } from '@/games/halo/rules/entries'
 import { inUse } from '@/games/halo/rules/items'
 import type { Sheet } from '@/games/halo/rules/sheet'
 import { isUsable, skillRows } from '@/games/halo/rules/skills'
-import { CHARACTERISTICS } from '@/games/halo/rules/vocabulary'
+import { characteristicsOf, isVehicle } from '@/games/halo/rules/machines'
 
 const FIGURE = String.raw`\(?[+−]\d+`
 
@@ -16,12 +16,12 @@ export function missingRolls(page: string, { character, catalogue }: Dossier, la
   const { t, say } = translatorFor(language)
   const sheet = character.sheet as Sheet
   const plain = (words: string): string => words.replace(/\s/g, ' ').replace(/[.*+?()[\]]/g, '\\$&')
-  const skills = skillRows(sheet, catalogue as HaloCatalogue).filter(isUsable)
+  const skills = isVehicle(sheet) ? [] : skillRows(sheet, catalogue as HaloCatalogue).filter(isUsable)
   const patterns = [
-    ...CHARACTERISTICS.map((key) => `${t(`halo.characteristic.${key}`)} \\d+ BONUS ${FIGURE}`),
+    ...characteristicsOf(sheet).map((key) => `${t(`halo.characteristic.${key}`)} \\d+ BONUS ${FIGURE}`),
     `\\d+ ${t('halo.armorClass.normal.short')} \\d+ `,
     `${FIGURE} ${t('halo.initiative')}`,
-    `${FIGURE} ${t('halo.command')}`,
+    ...(isVehicle(sheet) ? [] : [`${FIGURE} ${t('halo.command')}`]),
     ...skills.map(({ entry }) => `${plain(say(entry.name))} \\S ${FIGURE}`),
     ...inUse(sheet, 'weapon').map(({ entry }) => {
       const modes = fireModes(entry).map((mode) => `${t(`halo.fireMode.${mode}`)} ${FIGURE}`)
