@@ -83,6 +83,9 @@ export type Layout =
   | Omit<LayoutOf<'mission', never>, 'load'>
   | CampaignLayout
 
+/** For a fight's layout, after which its map is printed. */
+export const MAP_SECTION: Section = { id: 'map', label: msg('map.title') }
+
 /** Every game has it, around its own cards. */
 export const MISSION_LAYOUT: Layout = {
   id: 'mission',
@@ -93,6 +96,7 @@ export const MISSION_LAYOUT: Layout = {
     { id: 'portrait', label: msg('print.section.portrait') },
     { id: 'cast', label: msg('mission.cast') },
     { id: 'fights', label: msg('command.fights') },
+    MAP_SECTION,
     { id: 'cards', label: msg('dossier.cards') },
     { id: 'handouts', label: msg('dossier.handouts') },
   ],

@@ -1,13 +1,15 @@
 import type { PDFDocument } from 'pdf-lib'
 import { msg, type Message } from '@/core/i18n/message'
+import type { Fight } from '@/core/fight/fight'
+import type { BattleMap } from '@/core/map/map'
 import { linksIn } from '@/core/notes/links'
 import { pictureIdsOf } from '@/core/notes/prose'
-import { ofType, type AnyRecord, type RecordOf } from '@/core/records/records'
+import { mapIdsOf, ofType, type AnyRecord, type RecordOf } from '@/core/records/records'
 import type { Picture } from './layout/canvas'
 import type { Pictures } from './layout/markdown'
 import { embedPortrait } from './portrait'
 
-/** The pictures that a document's texts may show. One enters the file only once a text asks for it. */
+/** The maps and pictures that a document may show. A picture enters the file only once it is asked for. */
 export class Illustrations {
   private readonly stored: Map<string, RecordOf<'picture'>>
   private readonly embedded = new Map<string, Picture>()
@@ -15,26 +17,36 @@ export class Illustrations {
 
   constructor(
     private readonly pdf: PDFDocument,
-    records: readonly AnyRecord[],
+    private readonly records: readonly AnyRecord[],
   ) {
     this.stored = new Map(ofType(records, 'picture').map((it) => [it.id, it]))
   }
 
-  /** Ready to draw. */
+  /** Ready to draw. Null for one that is missing or damaged. */
+  async picture(id: string | null): Promise<Picture | null> {
+    const record = this.stored.get(id ?? '')
+    if (!record) return null
+    const picture = this.embedded.get(record.id) ?? (await embedPortrait(this.pdf, record.data))
+    if (picture) this.embedded.set(record.id, picture)
+    else this.damaged.add(record.id)
+    return picture
+  }
+
+  /** Those of some texts, likewise. */
   async of(texts: readonly string[]): Promise<Pictures> {
-    for (const { kind, id } of texts.flatMap(linksIn)) {
-      const record = kind === 'picture' && !this.embedded.has(id) && this.stored.get(id)
-      if (!record) continue
-      const picture = await embedPortrait(this.pdf, record.data)
-      if (picture) this.embedded.set(id, picture)
-      else this.damaged.add(id)
-    }
+    for (const { kind, id } of texts.flatMap(linksIn)) if (kind === 'picture') await this.picture(id)
     return this.embedded
   }
 
-  /** The records, then the pictures that their texts show. */
+  mapOf({ map }: Fight): BattleMap | undefined {
+    return ofType(this.records, 'map').find(({ id }) => id === map?.id)?.data
+  }
+
+  /** The records, then their fights' maps, and the pictures that those and their texts show. */
   carriedWith(records: AnyRecord[]): AnyRecord[] {
-    return [...records, ...pictureIdsOf(records).flatMap((id) => this.stored.get(id) ?? [])]
+    const mapIds = mapIdsOf(records)
+    const all = [...records, ...ofType(this.records, 'map').filter(({ id }) => mapIds.includes(id))]
+    return [...all, ...pictureIdsOf(all).flatMap((id) => this.stored.get(id) ?? [])]
   }
 
   get warnings(): Message[] {

@@ -22,6 +22,7 @@ import { roomOn } from './layout/columns'
 import { remembered } from './layout/memo'
 import { addChapter, addPages, type Chapter } from './layout/pages'
 import { keepPacking } from './layout/stream'
+import { addMapPage } from './map/page'
 import type { Matter } from './matter'
 import { addDossier } from './mission/dossier'
 import { missionMatter, type MissionMatter, type MissionSource } from './mission/matter'
@@ -127,6 +128,7 @@ export async function printDocument(
     if (!fight) throw new Refusal(msg('print.noFight'))
     const shown = await illustrations.of([fight.notes ?? ''])
     addPages(press, (await layout.load())({ ...request, fight, pictures: shown }))
+    if (shows('map')) await addMapPage(press, request, illustrations, fight)
   } else if (layout.scope === 'mission') {
     const mission = usualMission(setting.campaign)
     if (!mission) throw new Refusal(msg('dossier.noMission'))

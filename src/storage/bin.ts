@@ -4,7 +4,7 @@ import { characterIdsOf, withLiveSheets } from '@/core/fight/characters'
 import { withLevelKept } from '@/core/fight/level'
 import { msg, Refusal } from '@/core/i18n/message'
 import { childOf } from '@/core/data/objects'
-import { companionId, RECORD_TYPES, type AnyRecord, type RecordType } from '@/core/records/records'
+import { companionId, mapIdsOf, RECORD_TYPES, type AnyRecord, type RecordType } from '@/core/records/records'
 import { pictureIdsOf } from '@/core/notes/prose'
 import type { Character } from '@/core/character/character'
 import type { Campaign } from '@/core/campaign/campaign'
@@ -178,8 +178,9 @@ export async function planBinRestore(
     put.push(it === record ? rehomed(workspace, back, openCampaignId) : back)
   }
   const portraitIds = put.map(({ data }) => idIn(data, 'portraitId'))
-  const pictureIds = pictureIdsOf(put).filter((it) => !returning.has(it))
+  const maps = record.type === 'campaign' ? [] : await revived(workspace, mapIdsOf(put))
+  const pictureIds = pictureIdsOf([...put, ...maps]).filter((it) => !returning.has(it))
   const beside = await revived(workspace, [...portraitIds, ...(record.type === 'campaign' ? [] : pictureIds)])
   const homeId = idIn(put[0]?.data, 'campaignId') ?? openCampaignId
-  return [...put, ...beside.map((it) => rehomed(workspace, it, homeId))]
+  return [...put, ...[...maps, ...beside].map((it) => rehomed(workspace, it, homeId))]
 }

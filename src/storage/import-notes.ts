@@ -1,7 +1,8 @@
-// The pages and pictures of a file, and the links between its texts.
+// The pages, maps and pictures of a file, and the links between its texts.
 import { replaceLinks, withoutLinks } from '@/core/notes/links'
 import { pictureIdsOf, withProse } from '@/core/notes/prose'
 import { ofType, type AnyRecord, type RecordOf } from '@/core/records/records'
+import { twinOf } from './import-maps'
 import { withNewIds } from './linked'
 import type { Workspace } from './workspace'
 
@@ -12,7 +13,7 @@ export const sameWriting = (a = '', b = ''): boolean =>
 export class NotesPlanner {
   /** The ids here of the file's records. */
   readonly ids = new Map<string, string>()
-  /** The names of the pages that the file has otherwise. */
+  /** The names of the pages and maps that the file has otherwise. */
   readonly kept: string[] = []
   private readonly pictures: Map<string, RecordOf<'picture'>>
 
@@ -39,6 +40,25 @@ export class NotesPlanner {
     })
   }
 
+  /**
+   * Those that the campaign lacks. One that differs is added beside ours, unless it comes with its `whole` campaign: like
+   * a page, ours then stays as it is.
+   */
+  mapsFor(sentId: string, campaignId: string, whole: boolean): AnyRecord[] {
+    const sent = ofType(this.records, 'map').filter(({ data }) => data.campaignId === sentId)
+    return sent.flatMap((record) => {
+      const { id, type, data } = record
+      const twin = twinOf(this.workspace, record, this.records, campaignId)
+      const ours = this.workspace.get('map', id)
+      const stays = !twin && whole && ours?.campaignId === campaignId
+      if (stays) this.kept.push(ours.name)
+      const own = twin?.id ?? (stays ? id : this.freeId(id))
+      this.ids.set(id, own)
+      if (twin?.data.pictureId && data.pictureId) this.ids.set(data.pictureId, twin.data.pictureId)
+      return twin || stays ? [] : { id: own, type, data: { ...data, campaignId } }
+    })
+  }
+
   /** Those of these pictures that are not here yet. */
   private placed(
     ids: readonly string[],
@@ -61,17 +81,21 @@ export class NotesPlanner {
     return this.placed(ids, { campaignId, game })
   }
 
-  /** The pictures that a record's texts show. */
+  /** The pictures that a record's texts show, or a map's own. */
   picturesOf(record: AnyRecord): AnyRecord[] {
     const { id, type, data } = record
     if (type === 'campaign') return this.placed(pictureIdsOf([record]), { campaignId: id, game: data.game })
-    return type === 'character' || type === 'fight' || type === 'page'
+    return type === 'character' || type === 'fight' || type === 'page' || type === 'map'
       ? this.placed(pictureIdsOf([record]), data)
       : []
   }
 
   /** The missions that were already here are ours, and so are their links. */
   relinked<Kept extends AnyRecord>(record: Kept): Kept {
+    if (record.type === 'map') {
+      const pictureId = this.ids.get(record.data.pictureId ?? '') ?? null
+      return { ...record, data: { ...record.data, pictureId } }
+    }
     const ours = new Set(this.workspace.get('campaign', record.id)?.missions.map(({ id }) => id))
     return withProse(record, (text, { id }) => (ours.has(id) ? text : withNewIds(text, this.ids)))
   }

@@ -23,6 +23,7 @@ import type { NewId } from '@/core/data/zod'
 import { loadedGame } from '@/core/game/registry'
 import { groupedBy } from '@/core/data/objects'
 import { fightsIn, loadFights } from './fights'
+import { loadMapsLike } from './import-maps'
 import { NotesPlanner, sameWriting } from './import-notes'
 import { loadOwned, loadTargets } from './linked'
 import { linksOf } from '@/core/notes/prose'
@@ -43,6 +44,8 @@ export interface ImportPlan {
   returned: Returned[]
   /** The file's fights as they are here, whether added or already there. */
   fights: FightRecord[]
+  /** The ids here of the file's maps, likewise. */
+  mapIds: string[]
   /** Where a whole campaign has gone. */
   campaignId: string | null
   /** What a whole campaign says otherwise than the one that is here, which stays as it is. */
@@ -86,6 +89,7 @@ class Planner {
     unchanged: [],
     returned: [],
     fights: [],
+    mapIds: [],
     campaignId: null,
     kept: [],
   }
@@ -97,7 +101,7 @@ class Planner {
 
   constructor(
     private readonly workspace: Workspace,
-    records: readonly AnyRecord[],
+    private readonly records: readonly AnyRecord[],
     private readonly binned: Map<string, GmMarks>,
     private readonly newId: NewId,
   ) {
@@ -122,6 +126,7 @@ class Planner {
         ...it,
         incoming: notes.relinked({ id: it.id, type: 'character', data: it.incoming }).data,
       })),
+      mapIds: ofType(this.records, 'map').flatMap(({ id }) => notes.ids.get(id) ?? []),
       kept: [...plan.kept, ...notes.kept],
     }
   }
@@ -165,6 +170,7 @@ class Planner {
     } else if (home) packIds = withEnabled(this.workspace, home, this.excerptLacking(home, sent))
     const data = { ...(home ?? sent), ...organisation, packIds }
     if (!sameData(data, home)) this.plan.put.push(checkRecord({ id, type: 'campaign', data }))
+    this.plan.put.push(...this.notes.mapsFor(source.id, id, whole === true))
     for (const fight of fights)
       this.addFight({ ...fight, data: atItsLevel(fight.data, sent, data) }, { id, data }, idHere)
     for (const page of this.notes.pagesFor(source.id, id)) this.plan.put.push(page)
@@ -179,11 +185,20 @@ class Planner {
   ): void {
     const campaignId = home.id
     const levels = loadedGame(sent.data.game).missionLevels
-    const data = { ...relinked(sent.data, idHere, (id) => this.placePortrait(id)), campaignId }
+    const { map } = sent.data
+    const data = {
+      ...relinked(sent.data, idHere, (id) => this.placePortrait(id)),
+      campaignId,
+      ...(map && { map: { ...map, id: this.notes.ids.get(map.id) ?? map.id } }),
+    }
     const withoutSheets = ({ fighters, notes, ...fight }: FightRecord['data']): unknown => [
       withLevelKept(levels, fight, home.data),
       // An export brings each character's copy up to date, which changes nothing of the fight.
-      fighters.map((it) => (it.characterId ? [it.id, it.sideId, it.hidden, it.characterId, it.status] : it)),
+      fighters.map((it) =>
+        it.characterId
+          ? [it.id, it.sideId, it.hidden, it.characterId, it.status, it.place ?? null, it.seat ?? null]
+          : it,
+      ),
     ]
     const same = fightsIn(this.workspace, campaignId).find(
       (it) =>
@@ -291,6 +306,12 @@ function homeOf(
   return [id, earlier].find((it) => workspace.get('campaign', it ?? null)?.game === data.game)
 }
 
+const campaignOfGame = (
+  workspace: Workspace,
+  { id, data }: CampaignRecord,
+  openCampaignId: string,
+): string | undefined => [openCampaignId, id].find((it) => workspace.get('campaign', it)?.game === data.game)
+
 /** Works out what importing the valid records of a file would do. */
 export async function planImport(
   workspace: Workspace,
@@ -323,10 +344,16 @@ export async function planImport(
     const newcomers = all.filter((it) => strangers.has(it))
     const fights = ofType(records, 'fight').filter(({ data }) => data.campaignId === campaign.id)
     const hasPages = ofType(records, 'page').some(({ data }) => data.campaignId === campaign.id)
-    if (newcomers.length + fights.length === 0 && !hasPages && !campaign.data.whole) continue
+    const maps = ofType(records, 'map').filter(({ data }) => data.campaignId === campaign.id)
+    if (newcomers.length + fights.length + maps.length === 0 && !hasPages && !campaign.data.whole) continue
     // A fight goes where its characters already are.
     const [theirs] = fights.length > 0 ? all.flatMap(({ id }) => workspace.get('character', id) ?? []) : []
-    const home = homeOf(workspace, campaign, all, theirs?.campaignId ?? openCampaignId)
+    // A map holds no figure of any rules, so by itself it joins any campaign of its game.
+    const isTerrain = all.length + fights.length === 0 && !hasPages && !campaign.data.whole
+    const home =
+      (isTerrain ? campaignOfGame(workspace, campaign, openCampaignId) : undefined) ??
+      homeOf(workspace, campaign, all, theirs?.campaignId ?? openCampaignId)
+    if (home && maps.length > 0) await loadMapsLike(workspace, maps, home)
     if (home && fights.length > 0) await loadFights(workspace, home)
     if (home && hasPages) await loadOwned(workspace, 'page', home)
     // Two campaigns of one file stay two.

@@ -1,10 +1,10 @@
 import { replaceLinks, withCurrentNames, writeLink, type Target } from '@/core/notes/links'
 import { linksOf, pictureIdsOf, withProse } from '@/core/notes/prose'
 import type { NewId } from '@/core/data/zod'
-import { ofType, type AnyRecord, type RecordOf } from '@/core/records/records'
+import { mapIdsOf, ofType, type AnyRecord, type RecordOf } from '@/core/records/records'
 import type { Workspace } from './workspace'
 
-export async function loadOwned<Type extends 'page' | 'picture'>(
+export async function loadOwned<Type extends 'page' | 'picture' | 'map'>(
   workspace: Workspace,
   type: Type,
   campaignId: string,
@@ -26,17 +26,29 @@ export function currentName(workspace: Workspace, { kind, id }: Target): string 
   return typeof name === 'string' ? name : undefined
 }
 
-/** Records about to leave, with the pictures that their texts show, and each link under its target's present name. */
-export async function withLinked(workspace: Workspace, records: readonly AnyRecord[]): Promise<AnyRecord[]> {
+/**
+ * Records about to leave, with their fights' maps, the pictures that their maps and texts show, and each link under its
+ * target's present name.
+ */
+export async function withLinked(workspace: Workspace, given: readonly AnyRecord[]): Promise<AnyRecord[]> {
+  const present = new Set(given.map(({ id }) => id))
+  async function lacking(ids: string[]): Promise<AnyRecord[]> {
+    const wanted = ids.filter((id) => !present.has(id))
+    await workspace.load(wanted)
+    return wanted.flatMap((id) => workspace.view.records.get(id) ?? [])
+  }
+  const maps = ofType(await lacking(mapIdsOf(given)), 'map').map((map) => {
+    const { campaignId } =
+      ofType(given, 'fight').find(({ data }) => data.map?.id === map.id)?.data ?? map.data
+    return { ...map, data: { ...map.data, campaignId } }
+  })
+  const records = [...given, ...maps]
+  const pictures = ofType(await lacking(pictureIdsOf(records)), 'picture')
   const links = linksOf(records)
-  if (links.length === 0) return [...records]
+  if (links.length === 0) return [...records, ...pictures]
   await loadTargets(workspace, links)
-  const present = new Set(records.map(({ id }) => id))
-  const pictures = pictureIdsOf(records).flatMap((id) =>
-    present.has(id) ? [] : (workspace.view.records.get(id) ?? []),
-  )
   const renamed = (text: string): string => withCurrentNames(text, (it) => currentName(workspace, it))
-  return [...records.map((record) => withProse(record, renamed)), ...ofType(pictures, 'picture')]
+  return [...records.map((record) => withProse(record, renamed)), ...pictures]
 }
 
 /** Links follow the records that have been given another id. */

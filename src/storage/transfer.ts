@@ -3,7 +3,7 @@ import type { Fight } from '@/core/fight/fight'
 import { characterIdsOf, relinked, withLiveSheets } from '@/core/fight/characters'
 import { withLevelKept } from '@/core/fight/level'
 import { childOf } from '@/core/data/objects'
-import { ofType, type AnyRecord, type RecordOf, type RecordType } from '@/core/records/records'
+import { newCampaign, ofType, type AnyRecord, type RecordOf, type RecordType } from '@/core/records/records'
 import type { Campaign } from '@/core/campaign/campaign'
 import { concerning } from '@/core/campaign/sharing'
 import { loadedGame } from '@/core/game/registry'
@@ -91,6 +91,14 @@ export async function gatherFight(
   return withLinked(workspace, [{ ...campaign, data: narrowed }, ...fights, ...characters, ...portraits])
 }
 
+/** A map with its picture, and no more of its campaign than a file needs. */
+export async function gatherMap(workspace: Workspace, map: RecordOf<'map'>): Promise<AnyRecord[]> {
+  const [campaign] = loaded(workspace, 'campaign', [map.data.campaignId])
+  if (!campaign) return []
+  const bare = newCampaign(loadedGame(map.data.game), campaign.data.name)
+  return withLinked(workspace, [{ ...campaign, data: bare }, map])
+}
+
 /** The characters and their portraits, with the rules of their campaigns and no more of these than concerns them. */
 export async function gatherCharacters(
   workspace: Workspace,
@@ -113,7 +121,7 @@ export async function gatherCharacters(
   ])
 }
 
-/** A campaign with its squads, missions, fights, pages, pictures and packs, and these characters of it. */
+/** A campaign with its squads, missions, fights, pages, maps, pictures and packs, and these characters of it. */
 export async function gatherCampaign(
   workspace: Workspace,
   campaign: RecordOf<'campaign'>,
@@ -130,6 +138,7 @@ export async function gatherCampaign(
   return withLinked(workspace, [
     ...[whole, ...characters, ...fights],
     ...(await loadOwned(workspace, 'page', campaign.id)),
+    ...(await loadOwned(workspace, 'map', campaign.id)),
     ...(await loadOwned(workspace, 'picture', campaign.id)),
     ...[...loaded(workspace, 'pack', campaign.data.packIds), ...portraits],
   ])

@@ -1,4 +1,5 @@
 // A map as plain shapes, which the screen, the paper and a copied picture all draw alike.
+import { cornersOf, type Area } from './areas'
 import { centreOfHex, HEX_RADIUS, hexesOf } from './grid'
 import { featuresOf, type BattleMap, type FeatureOf, type Going, type Strength } from './map'
 import { ahead, bearing, between, centreOf, distance, segmentsOf, tidy, type Point } from './plane'
@@ -67,6 +68,15 @@ const COVER_LINES: Record<Strength, Pick<Shape, 'width' | 'dash'>> = {
 export function pathOf(points: readonly Point[], closed = false): string {
   const steps = points.map(tidy).map(({ x, y }) => `${x} ${y}`)
   return `M${steps.join('L')}${closed ? 'Z' : ''}`
+}
+
+export const veilOf = (areas: readonly Area[]): string =>
+  areas.map((it) => pathOf(cornersOf(it), true)).join('')
+
+/** A round length for a scale bar. */
+export function roundLength(most: number): number {
+  const power = 10 ** Math.floor(Math.log10(most))
+  return power * ([5, 2].find((it) => it * power <= most) ?? 1)
 }
 
 /** Diagonals across a polygon, along which `x + slant * y` is constant. */

@@ -27,7 +27,7 @@ export const mapInPlaySchema = storedObject({
   shared: z.boolean(),
   /** The rectangles that the players may see. */
   revealed: z.array(storedObject({ ...pointShape, width: length, height: length })).max(MAX_REVEALED_AREAS),
-  /** Where the last one burst. */
-  blast: storedObject({ ...pointShape, radius: length }).optional(),
+  /** Where the last one burst, and who threw it at whom. */
+  blast: storedObject({ ...pointShape, radius: length, fighterIds: z.array(idSchema).optional() }).optional(),
 })
 export type MapInPlay = z.infer<typeof mapInPlaySchema>

@@ -1,7 +1,7 @@
 // A link is stored in its text as `[[kind:id|name]]`, or as `[[kind:id=words]]` when the writer chose the words.
 import { MAX_NAME_LENGTH } from '@/core/i18n/text'
 
-const TARGET_KINDS = ['character', 'mission', 'fight', 'page', 'entry', 'picture'] as const
+const TARGET_KINDS = ['character', 'mission', 'fight', 'page', 'map', 'entry', 'picture'] as const
 export type TargetKind = (typeof TARGET_KINDS)[number]
 
 export interface Target {

@@ -52,6 +52,10 @@ function proseOf(record: AnyRecord): (ProsePlace & { text: string })[] {
 export const linksOf = (records: readonly AnyRecord[]): Link[] =>
   records.flatMap((record) => proseOf(record).flatMap(({ text }) => linksIn(text)))
 
+/** Those that the records' texts show, and those under their maps. */
 export const pictureIdsOf = (records: readonly AnyRecord[]): string[] => [
-  ...new Set(linksOf(records).flatMap(({ kind, id }) => (kind === 'picture' ? id : []))),
+  ...new Set([
+    ...linksOf(records).flatMap(({ kind, id }) => (kind === 'picture' ? id : [])),
+    ...records.flatMap((it) => (it.type === 'map' ? (it.data.pictureId ?? []) : [])),
+  ]),
 ]

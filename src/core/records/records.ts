@@ -124,6 +124,11 @@ export function dataById<Type extends RecordType>(
   return new Map(ofType(records, type).map(({ id, data }) => [id, data]))
 }
 
+/** The maps that the records' fights are played on. */
+export const mapIdsOf = (records: readonly AnyRecord[]): string[] => [
+  ...new Set(ofType(records, 'fight').flatMap(({ data }) => data.map?.id ?? [])),
+]
+
 export function newCharacter<Sheet>(game: string, campaignId: string, sheet: Sheet): Character<Sheet> {
   return {
     game,

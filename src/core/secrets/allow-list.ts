@@ -4,6 +4,9 @@ import type { Fight, FightEntry, Fighter, Side } from '@/core/fight/fight'
 import type { Portrait } from '@/core/records/records'
 import type { Character } from '@/core/character/character'
 import { BLANK_PERSONA, type Persona } from '@/core/character/persona'
+import type { MapInPlay, Place, Seat } from '@/core/map/in-play'
+import type { BattleMap, Feature, FeatureOf } from '@/core/map/map'
+import type { Point } from '@/core/map/plane'
 import type { Page, Picture } from '@/core/notes/page'
 import type { Campaign } from '@/core/campaign/campaign'
 
@@ -112,6 +115,44 @@ export const CAMPAIGN: AllowList<Campaign> = {
   },
 }
 
+const POINT: AllowList<Point> = { x: open, y: open }
+const FEATURE = { id: open, kind: open, name: open, points: each(POINT) }
+const FEATURES: { [Kind in Feature['kind']]: AllowList<FeatureOf<Kind>> } = {
+  wall: { ...FEATURE, blocksSight: open },
+  door: { ...FEATURE, open },
+  cover: { ...FEATURE, strength: open, height: open, material: open },
+  ground: { ...FEATURE, going: open, surface: open, strength: open, blocksSight: open },
+  level: { ...FEATURE, level: open },
+  objective: FEATURE,
+  label: FEATURE,
+}
+
+export const allowedFeature = (feature: Feature): Feature =>
+  allowed(FEATURES[feature.kind] as AllowList<Feature>, feature)
+
+/** For a map whose features and picture have already been cut to what is revealed. */
+export const MAP: AllowList<BattleMap> = {
+  game: open,
+  campaignId: open,
+  name: blank,
+  width: open,
+  height: open,
+  grid: (grid) => allowed({ kind: open, size: open }, grid),
+  pictureId: open,
+  features: open,
+}
+
+const MAP_IN_PLAY: AllowList<MapInPlay> = {
+  id: open,
+  toggledDoors: open,
+  shared: open,
+  revealed: each<MapInPlay['revealed'][number]>({ ...POINT, width: open, height: open }),
+  blast: (blast) => blast && allowed({ ...POINT, radius: open, fighterIds: open }, blast),
+}
+
+const PLACE: AllowList<Place> = { ...POINT, facing: open, level: open }
+const SEAT: AllowList<Seat> = { vehicleId: open, role: open }
+
 const SIDE: AllowList<Side> = { id: open, name: open, friendly: open }
 
 const FIGHTER: AllowList<Fighter> = {
@@ -124,8 +165,8 @@ const FIGHTER: AllowList<Fighter> = {
   hidden: open,
   groupId: open,
   leads: open,
-  place: absent,
-  seat: absent,
+  place: (place) => place && allowed(PLACE, place),
+  seat: (seat) => seat && allowed(SEAT, seat),
   sheet: open,
   status: open,
 }
@@ -141,7 +182,7 @@ const ENTRY: AllowList<FightEntry> = {
   secret: open,
 }
 
-/** For a fight that has already lost its hidden figures and secret entries. */
+/** For a fight that has already lost its hidden figures, its secret entries and what its map has not revealed. */
 export const FIGHT: AllowList<Fight> = {
   game: open,
   campaignId: open,
@@ -154,7 +195,7 @@ export const FIGHT: AllowList<Fight> = {
   round: open,
   flow: open,
   echo: open,
-  map: absent,
+  map: (map) => map && allowed(MAP_IN_PLAY, map),
   review: absent,
   notes: absent,
   sides: each(SIDE),

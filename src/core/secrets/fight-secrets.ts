@@ -4,6 +4,7 @@ import type { Game } from '@/core/game/game'
 import { hashOf } from '@/core/data/hash'
 import { msg, someParam, withTexts, type Label } from '@/core/i18n/message'
 import { closingGaps } from '@/core/i18n/numbering'
+import { withoutFeatureNames } from '@/core/map/feature-name'
 import type { Campaign } from '@/core/campaign/campaign'
 import { withoutLostSeats } from '@/core/fight/seats'
 
@@ -59,29 +60,50 @@ function secretNameTest(fight: Fight, gone: ReadonlySet<string>): (label: Label)
   return (label) => someParam(label, (it) => typeof it !== 'number' && secret.has(hashOf(it)))
 }
 
-function publicLog(fight: Fight, gone: ReadonlySet<string>, rename: (name: string) => string): FightEntry[] {
-  const shown = new Set(everyone(fight).flatMap(({ id }) => (gone.has(id) ? [] : id)))
-  const betrays = secretNameTest(fight, gone)
-  const entries = fight.log.filter(
-    ({ secret, fighterIds, title }) => !secret && fighterIds.every((id) => shown.has(id)) && !betrays(title),
-  )
-  if (gone.size === 0) return entries
-  const reworded = (label: Label): Label =>
-    betrays(label) ? msg('sharing.circumstances') : withTexts(label, rename)
-  return entries.map(({ title, events, roll, ...entry }) => ({
+/** An event for which `reword` has no words goes. A term stays, since the sum must still add up. */
+function rewordedEntry(
+  { title, events, roll, ...entry }: FightEntry,
+  reword: (label: Label) => Label | null,
+): FightEntry {
+  const vaguely = (label: Label): Label => reword(label) ?? msg('sharing.circumstances')
+  return {
     ...entry,
-    title: reworded(title),
-    events: events.flatMap((it) => (betrays(it.message) ? [] : { ...it, message: reworded(it.message) })),
-    // A term stays, since the sum must still add up.
+    title: vaguely(title),
+    events: events.flatMap((it) => {
+      const message = reword(it.message)
+      return message === null ? [] : { ...it, message }
+    }),
     roll: roll && {
       ...roll,
       terms: roll.terms.map((it) => ({
         ...it,
-        label: reworded(it.label),
-        ...(it.ignored && { ignored: reworded(it.ignored) }),
+        label: vaguely(it.label),
+        ...(it.ignored && { ignored: vaguely(it.ignored) }),
       })),
     },
-  }))
+  }
+}
+
+/** The players' screen asks for the whole log at every step. */
+const plainEntries = new WeakMap<FightEntry, FightEntry>()
+
+function withPlainFeatures(entry: FightEntry): FightEntry {
+  const plain = plainEntries.get(entry) ?? rewordedEntry(entry, withoutFeatureNames)
+  plainEntries.set(entry, plain)
+  return plain
+}
+
+function publicLog(fight: Fight, gone: ReadonlySet<string>, rename: (name: string) => string): FightEntry[] {
+  const shown = new Set(everyone(fight).flatMap(({ id }) => (gone.has(id) ? [] : id)))
+  const betrays = secretNameTest(fight, gone)
+  const entries = fight.log
+    .filter(
+      ({ secret, fighterIds, title }) =>
+        !secret && fighterIds.every((id) => shown.has(id)) && !betrays(title),
+    )
+    .map(withPlainFeatures)
+  if (gone.size === 0) return entries
+  return entries.map((entry) => rewordedEntry(entry, (it) => (betrays(it) ? null : withTexts(it, rename))))
 }
 
 /** A step of which nothing is left was never played. */

@@ -10,13 +10,14 @@ import { pictureIdsOf, withProse } from '@/core/notes/prose'
 import { ofType, type AnyRecord } from '@/core/records/records'
 
 /**
- * Among records that the players may have, a link to anything else is only its words, and a picture that no text shows
+ * Among records that the players may have, a link to anything else is only its words, and a picture that no text or map shows
  * stays behind. So is a link under the writer's own words, since "the masked man" must not say who he is.
  */
 export function withoutSecretLinks(records: readonly AnyRecord[]): AnyRecord[] {
   const missions = ofType(records, 'campaign').flatMap(({ data }) => data.missions)
   const going = new Set([
-    ...records.map(({ type, id }) => `${type}:${id}`),
+    // A map has lost its name.
+    ...records.flatMap(({ type, id }) => (type === 'map' ? [] : `${type}:${id}`)),
     ...missions.map(({ id }) => keyOfTarget({ kind: 'mission', id })),
   ])
   function shown(link: Link, written: string): string {

@@ -1,7 +1,7 @@
 import { circleOf, contentsOf } from '@/core/campaign/mission-contents'
 import type { Fight } from '@/core/fight/fight'
 import { pictureIdsOf } from '@/core/notes/prose'
-import { dataById, ofType, type AnyRecord } from '@/core/records/records'
+import { dataById, mapIdsOf, ofType, type AnyRecord } from '@/core/records/records'
 import { gmCopy, playersView, type Outgoing } from './players-view'
 
 /** One mission's campaign, holding no other mission, and the records that its dossier is made from. */
@@ -20,6 +20,7 @@ function narrowed(records: readonly AnyRecord[], missionId: string, forGm: boole
   const own = [
     { ...campaign, data: { ...campaign.data, missions, missionId: current } },
     ...[...characters, ...fights, ...pages, ...handouts],
+    ...ofType(records, 'map').filter(({ id }) => mapIdsOf(fights).includes(id)),
   ]
   const figures = [...characters.map(({ data }) => data), ...fights.flatMap(({ data }) => data.fighters)]
   const needed = new Set([

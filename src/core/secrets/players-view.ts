@@ -5,6 +5,7 @@ import type { Fight } from '@/core/fight/fight'
 import { relinked, withLiveSheets } from '@/core/fight/characters'
 import { hiddenCharacterIds, withoutHidden } from './fight-secrets'
 import { withoutSecretLinks } from './link-secrets'
+import { mapsInSight, withPlacesInSight } from './map-secrets'
 import { closingGaps } from '@/core/i18n/numbering'
 import { dataById, ofType, type AnyRecord, type RecordOf } from '@/core/records/records'
 import type { Campaign } from '@/core/campaign/campaign'
@@ -23,6 +24,7 @@ const PORTABLE: readonly AnyRecord['type'][] = [
   'campaign',
   'character',
   'fight',
+  'map',
   'page',
   'picture',
   'portrait',
@@ -107,12 +109,13 @@ export function playersView(records: readonly AnyRecord[], elsewhere: readonly F
   const hiddenIds = new Set(hidden.map(({ id }) => id))
   const shown = ofType(records, 'character').filter(({ id }) => !hiddenIds.has(id))
 
+  const maps = mapsInSight(records)
   const fightsById = new Map<string, Fight>()
   for (const { id, data } of ofType(records, 'fight')) {
     const campaign = campaigns.get(data.campaignId)
     if (!campaign) continue
     const live = withLiveSheets(data, (it) => characters.get(it))
-    const inSight = withoutHidden(loadedGame(data.game), live, campaign)
+    const inSight = withPlacesInSight(withoutHidden(loadedGame(data.game), live, campaign), maps)
     const unlinked = relinked(
       inSight,
       (it) => (hiddenIds.has(it) ? undefined : it),
@@ -135,6 +138,8 @@ export function playersView(records: readonly AnyRecord[], elsewhere: readonly F
           : allowed(CHARACTER, { ...record.data, name: nameOf(record) })
       case 'fight':
         return fightsById.get(record.id)
+      case 'map':
+        return maps.get(record.id)
       case 'portrait':
         return pictured.has(record.id) ? allowed(PORTRAIT, record.data) : undefined
       case 'page':

@@ -2,6 +2,7 @@ import { CAMPAIGN, CHARACTER, hasUnlisted } from './allow-list'
 import { hasSecrets, personaOf } from '@/core/character/persona'
 import type { Fight } from '@/core/fight/fight'
 import { hiddenFigures } from './fight-secrets'
+import { secretMapCount } from './map-secrets'
 import { hiddenCharacters, playersView } from './players-view'
 import { dataById, ofType, type AnyRecord } from '@/core/records/records'
 
@@ -10,6 +11,8 @@ export interface Gathered {
   records: AnyRecord[]
   /** Fights that do not go, but say which of the characters are hidden. */
   elsewhere?: Fight[]
+  /** The players' copies of the maps' pictures. */
+  masked?: AnyRecord[]
 }
 
 /** What the players' view leaves out of some records, for the user to be told. */
@@ -23,6 +26,8 @@ export interface Secrets {
   fightNotes: number
   /** Those that are not handouts. */
   pages: number
+  /** Those that no fight has shared and revealed whole. */
+  maps: number
   /** Those that no text for the players shows. */
   pictures: number
   /** How many characters have tags. */
@@ -59,6 +64,7 @@ export function secretsIn(records: readonly AnyRecord[], elsewhere: readonly Fig
       .length,
     fightNotes: fights.filter(({ notes }) => notes?.trim()).length,
     pages: ofType(records, 'page').filter(({ data }) => !data.handout).length,
+    maps: secretMapCount(records),
     pictures: pictures && pictures - ofType(playersView(records, elsewhere), 'picture').length,
     tags: characters.filter(({ tags }) => tags.length > 0).length,
     figures: new Set([...hidden.map(({ id }) => id), ...figureIds]).size || Number(isRenumbered),

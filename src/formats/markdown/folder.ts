@@ -116,7 +116,7 @@ export function notesFolder(records: readonly Outgoing[], words: Translator): Fo
   }
 
   const file = (target: Target, bytes: Uint8Array): FolderFile => ({
-    folder: words.t(`notes.folder.${target.kind as Exclude<Target['kind'], 'entry'>}`),
+    folder: words.t(`notes.folder.${target.kind as Exclude<Target['kind'], 'entry' | 'map'>}`),
     name: names.get(keyOfTarget(target)) ?? '',
     bytes,
   })

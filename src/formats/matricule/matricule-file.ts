@@ -70,7 +70,8 @@ function checkReferences(records: AnyRecord[]): void {
   const games = new Map(ofType(records, 'campaign').map(({ id, data }) => [id, data.game]))
   const portraits = new Set(ofType(records, 'portrait').map(({ id }) => id))
   records.forEach((record, index) => {
-    if (record.type !== 'character' && record.type !== 'fight' && record.type !== 'page') return
+    const { type } = record
+    if (type !== 'character' && type !== 'fight' && type !== 'page' && type !== 'map') return
     const { campaignId, game } = record.data
     const missing = (field: string): Refusal =>
       refusalAt({ records }, ['records', index, 'data', field], msg('problem.danglingReference'))

@@ -20,6 +20,7 @@ export const noteMessages = {
   'notes.kind.mission': ['Mission', 'Mission'],
   'notes.kind.fight': ['Combat', 'Fight'],
   'notes.kind.page': ['Page', 'Page'],
+  'notes.kind.map': ['Carte', 'Map'],
   'notes.kind.entry': ['Entrée du catalogue', 'Library entry'],
   'notes.kind.picture': ['Image', 'Picture'],
 

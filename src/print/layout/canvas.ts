@@ -189,6 +189,35 @@ export class Canvas {
     this.place(name, { x, y, width, height })
   }
 
+  /** Fills `area` with the whole picture, whatever its shape. */
+  stretched(picture: Picture, area: Rect): void {
+    const name = this.page.node.newXObject('Picture', picture.ref).asString()
+    this.out.write('q ')
+    if (this.ink !== 'colour') this.fade(area)
+    this.place(name, area)
+  }
+
+  /** Draws with settings that do not outlast it. */
+  within(
+    { clip, opacity = 1, dash }: { clip?: Rect; opacity?: number; dash?: readonly number[] },
+    draw: () => void,
+  ): void {
+    const { out, state } = this
+    const { node, doc } = this.page
+    const before = { ...state }
+    out.write('q ')
+    if (clip) this.outline(clip).write('W n ')
+    if (opacity < 1) {
+      const name = PDFName.of(`Opacity${Math.round(opacity * 100)}`)
+      node.setExtGState(name, doc.context.obj({ ca: opacity, CA: opacity }))
+      out.write(`${name.asString()} gs `)
+    }
+    if (dash) out.write(`[${dash.map((it) => it.toFixed(2)).join(' ')}] 0 d `)
+    draw()
+    out.write('Q\n')
+    for (const key of Object.keys(state)) Reflect.set(state, key, Reflect.get(before, key))
+  }
+
   /** Writes what was drawn to the page. */
   close(): void {
     const { node, doc } = this.page

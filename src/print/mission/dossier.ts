@@ -9,6 +9,7 @@ import type { Dossier } from '@/formats/dossier'
 import { loadPrinter, type SheetRequest } from '@/print/games'
 import { setBookmarks, type Bookmark } from '@/print/layout/navigation'
 import { addChapter, addPages, type Press } from '@/print/layout/pages'
+import { addMapPage } from '@/print/map/page'
 import { handoutChapter, missionChapter, pageName } from './chapters'
 import { missionMatter, type MissionSource } from './matter'
 
@@ -49,7 +50,7 @@ async function addStatCards(
   addPages(press, (await layout.load())({ setting, translator, gmNotes, shows: source.shows, characters }))
 }
 
-/** Adds a mission's pages, its stat cards and its handouts. Gives the characters that have a card. */
+/** Adds a mission's pages, its fights' maps, its stat cards and its handouts. Gives the characters that have a card. */
 export async function addDossier(press: Press, source: MissionSource, mission: Mission): Promise<Dossier[]> {
   const { pdf, translator } = press
   const matter = await missionMatter(source, mission)
@@ -74,6 +75,14 @@ export async function addDossier(press: Press, source: MissionSource, mission: M
     if (pdf.getPageCount() > start) bookmarks.push({ title, page: pdf.getPage(start) })
   }
   await part(matter.name, () => addChapter(press, missionChapter(matter)))
+  for (const { fight } of source.shows('map') ? matter.fights : []) {
+    const title = translator.t('common.labelled', {
+      label: translator.t('map.title'),
+      value: translator.say(fight.name),
+    })
+    if (fight.phase !== 'closed')
+      await part(title, () => addMapPage(press, source, source.illustrations, fight))
+  }
   const cards = [...carded.map(withoutProse), ...figures]
   if (cards.length > 0) await part(translator.t('dossier.cards'), () => addStatCards(press, source, cards))
   for (const page of matter.handouts)

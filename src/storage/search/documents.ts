@@ -10,7 +10,7 @@ import type { Target } from '@/core/notes/links'
 import { CHARACTER_PROSE, MISSION_PROSE } from '@/core/notes/prose'
 
 /** In the order in which they are read: the few before the many. */
-export const SEARCHED_TYPES = ['campaign', 'page', 'fight', 'character'] as const
+export const SEARCHED_TYPES = ['campaign', 'page', 'map', 'fight', 'character'] as const
 
 const PERSONA_TEXTS = ['occupation', ...PERSONA_LINES] as const
 const MARKDOWN_FIELDS = [...CHARACTER_PROSE, ...MISSION_PROSE, 'text'] as const
@@ -26,7 +26,7 @@ export const isMarkdown = (field: Field): boolean => MARKDOWN_FIELDS.some((it) =
 
 /** Something that can be found and opened. */
 export interface Place {
-  kind: 'character' | 'mission' | 'squad' | 'fight' | 'page'
+  kind: 'character' | 'mission' | 'squad' | 'fight' | 'page' | 'map'
   id: string
   campaignId: string
   name: Text
@@ -35,7 +35,7 @@ export interface Place {
 export interface SearchDocument {
   place: Place
   texts: [field: Field, text: string][]
-  /** A mission's cast, or a fight's characters and its mission. */
+  /** A mission's cast, or a fight's characters, its mission and its map. */
   holds: Target[]
 }
 
@@ -56,6 +56,7 @@ const fightSchema = z.object({
   ...owned,
   notes: text,
   missionId: text,
+  map: z.object({ id: text }).optional(),
   fighters: z.array(z.object({ characterId: text })),
 })
 const pageSchema = z.object({ ...owned, text })
@@ -95,12 +96,13 @@ function documentsIn(id: string, type: string, data: unknown): SearchDocument[] 
     ]
   }
   if (type === 'fight') {
-    const { campaignId, name, notes, missionId, fighters } = fightSchema.parse(data)
+    const { campaignId, name, notes, missionId, map, fighters } = fightSchema.parse(data)
     const holds = fighters.map(({ characterId }) => character(characterId))
     return [
       documentOf({ kind: type, id, campaignId, name }, { notes }, [
         ...holds,
         { kind: 'mission', id: missionId },
+        { kind: 'map', id: map?.id ?? '' },
       ]),
     ]
   }
@@ -108,6 +110,7 @@ function documentsIn(id: string, type: string, data: unknown): SearchDocument[] 
     const { campaignId, name, ...fields } = pageSchema.parse(data)
     return [documentOf({ kind: type, id, campaignId, name }, fields)]
   }
+  if (type === 'map') return [documentOf({ kind: type, id, ...z.object(owned).parse(data) }, {})]
   const { missions, squads } = campaignSchema.parse(data)
   const campaignId = id
   return [

@@ -108,7 +108,9 @@ function identity(
     status.withdrawn !== null && t(`halo.tracker.${status.withdrawn}`),
     status.surprised && t('halo.tracker.surprised'),
     !status.aware && t('halo.aid.unaware'),
-    status.cover > 0 && t('halo.aid.cover', { bonus: status.cover }),
+    status.cover > 0 &&
+      !(fight.map && (fighter.place ?? fighter.seat)) &&
+      t('halo.aid.cover', { bonus: status.cover }),
     melee >= 0 && t('halo.aid.melee', { number: melee + 1 }),
     ...ailments(context).map(say),
   ]

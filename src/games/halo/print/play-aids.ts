@@ -1,4 +1,4 @@
-import type { Layout, Section } from '@/print/games'
+import { MAP_SECTION, type Layout, type Section } from '@/print/games'
 import { msg } from '@/core/i18n/message'
 import { SCREEN_PANELS } from './screen-panel'
 
@@ -32,6 +32,7 @@ export const PLAY_AIDS: Layout[] = [
     scope: 'fight',
     label: msg('halo.aid.fight'),
     hint: msg('halo.aid.fight.hint'),
+    sections: [MAP_SECTION],
     load: async () => (await import('./fight-sheet')).fightSheet,
   },
   {

@@ -9,6 +9,7 @@ import { keyboardMessages } from '@/locales/app/keyboard'
 import { libraryMessages } from '@/locales/app/library'
 import { mapMessages } from '@/locales/app/map'
 import { miniatureMessages } from '@/locales/app/miniatures'
+import { mapSharingMessages } from '@/locales/app/map-sharing'
 import { noteMessages } from '@/locales/app/notes'
 import { pdfMessages } from '@/locales/app/pdf'
 import { peopleMessages } from '@/locales/app/people'
@@ -38,6 +39,7 @@ export const laterMessages = {
   ...libraryMessages,
   ...mapMessages,
   ...miniatureMessages,
+  ...mapSharingMessages,
   ...noteMessages,
   ...pdfMessages,
   ...peopleMessages,

@@ -13,6 +13,7 @@ const KINDS = [
   'relationships',
   'fightNotes',
   'pages',
+  'maps',
   'pictures',
   'tags',
   'figures',

@@ -16,7 +16,7 @@ export interface Audience {
   readonly isEmpty: boolean
 }
 
-export function useAudience({ records: all, elsewhere }: Gathered): Audience {
+export function useAudience({ records: all, elsewhere, masked = [] }: Gathered): Audience {
   const secrets = secretsIn(all, elsewhere)
   const hidden = secrets?.characters.length ?? 0
   const offersHidden = hidden > 0 && ofType(all, 'fight').length === 0
@@ -24,7 +24,9 @@ export function useAudience({ records: all, elsewhere }: Gathered): Audience {
   const allHidden = offersHidden && hidden === ofType(all, 'character').length
   // Whoever picks nothing but hidden characters means them.
   const hiddenToo = ref(allHidden)
-  const records = computed(() => copyFor(forGm.value, all, hiddenToo.value ? [] : elsewhere))
+  const records = computed(() =>
+    copyFor(forGm.value, forGm.value ? all : [...all, ...masked], hiddenToo.value ? [] : elsewhere),
+  )
   const isEmpty = computed(() => allHidden && !forGm.value && !hiddenToo.value)
   return proxyRefs({ secrets, forGm, hiddenToo, offersHidden, records, isEmpty })
 }

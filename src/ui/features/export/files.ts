@@ -8,7 +8,7 @@ import { msg } from '@/core/i18n/message'
 import type { Outgoing } from '@/core/secrets/players-view'
 import { ofType, type AnyRecord, type RecordOf } from '@/core/records/records'
 import type { Gathered } from '@/core/secrets/secrets'
-import { fightsAround, gatherCampaign, gatherCharacters, gatherFight } from '@/storage/transfer'
+import { fightsAround, gatherCampaign, gatherCharacters, gatherFight, gatherMap } from '@/storage/transfer'
 import { language, nameOf, say, t } from '@/ui/kit/i18n'
 import { useCampaign } from '@/ui/features/workspace/campaign'
 import { useRoster } from '@/ui/features/workspace/roster'
@@ -20,6 +20,12 @@ export interface Parcel extends Gathered {
   title: string
   /** Its writing alone goes, as a folder of Markdown files. */
   asNotes?: boolean
+}
+
+async function withMasks<Going extends Parcel>(parcel: Going): Promise<Going> {
+  if (ofType(parcel.records, 'map').length === 0) return parcel
+  const { maskedPictures } = await import('@/ui/features/workspace/masked-pictures')
+  return { ...parcel, masked: await maskedPictures(parcel.records) }
 }
 
 /** Characters on their way out to files. */
@@ -87,7 +93,7 @@ export const useFiles = defineStore('files', () => {
     const { records, elsewhere } = parcel
     const { secretsIn } = await import('@/core/secrets/secrets')
     const { playersView } = await import('@/core/secrets/players-view')
-    if (secretsIn(records, elsewhere)) exporting.value = parcel
+    if (secretsIn(records, elsewhere)) exporting.value = await withMasks(parcel)
     else await save(parcel, playersView(records, elsewhere))
   }
 
@@ -146,6 +152,13 @@ export const useFiles = defineStore('files', () => {
     await send({ title: nameOf({ name: say(fight.data.name) }), records })
   }
 
+  /** Whole, since it is for another GM. */
+  async function exportMap(map: RecordOf<'map'>): Promise<void> {
+    const { gmCopy } = await import('@/core/secrets/players-view')
+    const records = await gatherMap(workspace.data, map)
+    await save({ title: map.data.name || t('map.unnamed'), records }, gmCopy(records))
+  }
+
   return {
     exporting,
     choosingSquad,
@@ -158,7 +171,9 @@ export const useFiles = defineStore('files', () => {
     exportCampaign: async (): Promise<void> => send(await wholeCampaign()),
     exportNotes,
     exportFight,
+    exportMap,
     parcelOf,
+    withMasks,
     hasAny,
   }
 })

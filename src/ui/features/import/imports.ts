@@ -62,6 +62,7 @@ export const useImports = defineStore('imports', () => {
     const count = plan.added.length + characters.length - updated
     if (updated > 0) return msg(count > 0 ? 'sharing.mixed' : 'sharing.updated', { count, updated, name })
     if (plan.fights.length > 0 && !plan.campaignId) return msg('fight.imported', { count, name })
+    if (plan.mapIds.length > 0 && count === 0 && !plan.campaignId) return msg('map.imported', { name })
     return msg(plan.campaignId ? 'sharing.campaignImported' : 'files.imported', { count, name })
   }
 
@@ -85,6 +86,12 @@ export const useImports = defineStore('imports', () => {
     if (fight && !another) return void (await router.push({ name: 'fight', params: { id: fight.id } }))
     const [first, second] = [...added, ...ofType(settled, 'character'), ...unchanged]
     const destination = campaignId ?? (first ?? fight)?.data.campaignId
+    const map = workspace.data.get('map', plan.mapIds[0] ?? null)
+    if (!destination && map) {
+      await router.push({ name: 'roster' })
+      await campaign.open(map.campaignId)
+      await router.push({ name: 'campaign', params: { section: 'maps' }, query: { open: plan.mapIds[0] } })
+    }
     if (!destination) return
     const alone = first && !second && !campaignId && returned.length <= 1
     // An open sheet must not be left in a campaign that is not its own.
@@ -107,7 +114,7 @@ export const useImports = defineStore('imports', () => {
 
     async function planned(watcher: Watcher): Promise<ImportPlan> {
       const isWanted = (it: AnyRecord): unknown =>
-        it.type === 'character' || it.type === 'fight' || (it.type === 'campaign' && it.data.whole)
+        ['character', 'fight', 'map'].includes(it.type) || (it.type === 'campaign' && it.data.whole)
       if (!records.some(isWanted)) throw new Refusal(msg('problem.noCharacter'))
       const { planImport } = await import('@/storage/import-plan')
       return planImport(workspace.data, records, campaign.id, newId, watcher)

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Trash2 } from '@lucide/vue'
-import { computed, useId, useTemplateRef } from 'vue'
+import { computed, defineAsyncComponent, useId, useTemplateRef } from 'vue'
 import { RouterLink, useRouter } from 'vue-router'
 import { withCurrentNames, type Link } from '@/core/notes/links'
 import { emblemOf } from '@/core/emblem/emblem'
@@ -17,6 +17,8 @@ import { useWhereabouts } from './whereabouts'
 /** More than the preview's few lines can hold. */
 const PREVIEWED = 1500
 
+const MapPreview = defineAsyncComponent(() => import('./MapPreview.vue'))
+
 const props = defineProps<{ link: Link }>()
 const { data } = useWorkspace()
 const targets = useTargets()
@@ -29,6 +31,7 @@ const whereabouts = useWhereabouts(() => props.link)
 const found = computed(() => targets.find(props.link))
 const words = computed(() => (!props.link.ownWords && targets.nameOf(props.link)) || props.link.words)
 const character = computed(() => data.get('character', props.link.id))
+const map = computed(() => data.get('map', props.link.id))
 const excerpt = computed(() =>
   plainText(withCurrentNames(found.value?.text ?? '', targets.nameOf).slice(0, PREVIEWED)),
 )
@@ -71,6 +74,7 @@ const excerpt = computed(() =>
         <p class="strong">{{ found.name }}</p>
         <p class="muted small">{{ found.about() }}</p>
         <p v-if="excerpt" class="excerpt prose anywhere">{{ excerpt }}</p>
+        <MapPreview v-if="map" :map="map" />
       </div>
     </div>
   </FloatingNote>

@@ -59,6 +59,9 @@ export function useSuggestions(): Suggestions {
             ? suggestion('page', id, page.name, () => t(`page.kind.${page.kind}`))
             : [],
         ),
+      ...data
+        .all('map')
+        .flatMap(({ id, data: it }) => (it.campaignId === campaign.id ? suggestion('map', id, it.name) : [])),
       ...campaign.current.missions.map(({ id, name }) => suggestion('mission', id, name)),
       ...fightsIn(data, campaign.id).map((it) => suggestion('fight', it.id, say(it.data.name))),
       ...entries.value,
@@ -88,7 +91,11 @@ export function useSuggestions(): Suggestions {
   }
 
   const load = (): Promise<unknown> =>
-    Promise.all([loadOwned(data, 'page', campaign.id), loadFights(data, campaign.id)])
+    Promise.all([
+      loadOwned(data, 'page', campaign.id),
+      loadOwned(data, 'map', campaign.id),
+      loadFights(data, campaign.id),
+    ])
 
   return { load, matching, named }
 }

@@ -3,7 +3,7 @@ import { defineStore } from 'pinia'
 import { useRouter, type RouteLocationRaw } from 'vue-router'
 import { personaOf } from '@/core/character/persona'
 import { loadedGame } from '@/core/game/registry'
-import type { Param } from '@/core/i18n/message'
+import { msg, type Param } from '@/core/i18n/message'
 import type { Target } from '@/core/notes/links'
 import { isBinned } from '@/storage/bin'
 import { loadTargets } from '@/storage/linked'
@@ -85,6 +85,16 @@ export const useTargets = defineStore('link-targets', () => {
     return { name: nameOf(found), ...at('page', id, campaignId), about, text }
   }
 
+  function map(id: string): Found | undefined {
+    const found = data.get('map', id)
+    if (!found) return undefined
+    const { name, campaignId, game, width, height } = found
+    const length = (): Param =>
+      msg(`map.length.${loadedGame(game).maps?.unit ?? 'metre'}`, { length: height })
+    const about = (): string => dotted([t('notes.kind.map'), t('map.extent', { width, height: length() })])
+    return { name: name || t('map.unnamed'), ...at('map', id, campaignId), about, text: '' }
+  }
+
   function entry(id: string): Found | undefined {
     const found = campaign.catalogue.get(id)?.entry
     if (!found) return undefined
@@ -98,7 +108,7 @@ export const useTargets = defineStore('link-targets', () => {
     }
   }
 
-  const FINDERS = { character, mission, fight, page, entry }
+  const FINDERS = { character, mission, fight, page, map, entry }
 
   /** Undefined until it is loaded, and once it is gone. A picture opens nowhere. */
   const find = ({ kind, id }: Target): Found | undefined =>

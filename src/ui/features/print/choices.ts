@@ -112,7 +112,11 @@ export function useChoices(job: PrintJob): Choices {
   })
   const sections = computed(() =>
     (layout.value.sections ?? []).filter(({ id }) =>
-      id === 'missions' ? hasMissions.value : id !== 'fights' || audience.forGm,
+      id === 'map'
+        ? ofType(allowed.value, 'map').length > 0
+        : id === 'missions'
+          ? hasMissions.value
+          : id !== 'fights' || audience.forGm,
     ),
   )
   const npcsAlone = computed(() =>

@@ -104,7 +104,7 @@ export const usePrinting = defineStore('printing', () => {
     if (!fight) return
     const found = await gatherFight(data, { id, type: 'fight', data: fight })
     const records = [...found, ...packs()]
-    await show({ title: nameOf({ name: say(fight.name) }), records }, 'fight')
+    await show(await files.withMasks({ title: nameOf({ name: say(fight.name) }), records }), 'fight')
   }
 
   return {

@@ -1,4 +1,4 @@
-import { FileText, Flag, Swords, User, Users } from '@lucide/vue'
+import { FileText, Flag, Map as MapIcon, Swords, User, Users } from '@lucide/vue'
 import type { Component } from 'vue'
 import { useRouter, type RouteLocationRaw } from 'vue-router'
 import type { Field, Place } from '@/storage/search/documents'
@@ -13,6 +13,7 @@ export const PLACE_ICONS: Record<Place['kind'], Component> = {
   squad: Users,
   fight: Swords,
   page: FileText,
+  map: MapIcon,
 }
 
 export const placeName = ({ name }: Place): string => nameOf({ name: say(name) })

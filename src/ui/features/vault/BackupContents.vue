@@ -3,7 +3,7 @@ import type { Message } from '@/core/i18n/message'
 import FigureCell from '@/ui/kit/FigureCell.vue'
 import { say, t } from '@/ui/kit/i18n'
 
-const COUNTED = ['character', 'campaign', 'fight', 'page', 'pack', 'picture', 'portrait'] as const
+const COUNTED = ['character', 'campaign', 'fight', 'page', 'map', 'pack', 'picture', 'portrait'] as const
 const PROBLEMS_SHOWN = 5
 
 const { problems = [] } = defineProps<{ records: readonly { type: string }[]; problems?: Message[] }>()

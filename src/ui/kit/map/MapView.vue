@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Maximize, Minus, Plus } from '@lucide/vue'
 import { computed, shallowRef, useTemplateRef } from 'vue'
-import { INKS, type Drawing } from '@/core/map/drawing'
+import { INKS, roundLength, type Drawing } from '@/core/map/drawing'
 import type { MapRules } from '@/core/map/map-rules'
 import { tidy, toTenth, type Point } from '@/core/map/plane'
 import type { Mark } from '@/core/map/preview'
@@ -58,12 +58,7 @@ const { transform, pointAt, zoomBy, fit, show } = useViewport(
 )
 const cursor = shallowRef<Point | null>(null)
 
-/** A round length that fits the bar. */
-const scaleBar = computed(() => {
-  const most = SCALE_BAR_PIXELS / transform.value.k
-  const power = 10 ** Math.floor(Math.log10(most))
-  return power * ([5, 2].find((it) => it * power <= most) ?? 1)
-})
+const scaleBar = computed(() => roundLength(SCALE_BAR_PIXELS / transform.value.k))
 
 function moveCursor({ x, y }: Point): void {
   const { width, height } = props.drawing

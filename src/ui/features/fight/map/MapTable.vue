@@ -17,7 +17,10 @@ import FightToken from './FightToken.vue'
 import { useFigureTools } from './figure-tools'
 import MapReadout from './MapReadout.vue'
 import MapToolbar from './MapToolbar.vue'
+import MapVeil from './MapVeil.vue'
 import type { MapPlay, MapTool } from './play'
+import ShareButtons from './ShareButtons.vue'
+import { useSharing } from './sharing'
 import { useTokens, type Token } from './tokens'
 import { usePointing } from './use-pointing'
 
@@ -39,6 +42,7 @@ const tools = useFigureTools(
   () => props.play,
 )
 const pointing = usePointing()
+const sharing = useSharing(() => map.value, props.rules, take)
 
 const pickedId = ref<string | null>(null)
 const pointedId = ref<string | null>(null)
@@ -82,7 +86,13 @@ async function take(tool: MapTool, from?: Point): Promise<void> {
 
 const pickGround = (point: Point): unknown => pointing.pick(point) || props.play?.aiming?.pick(point)
 
+function dragCorner(event: PointerEvent): void {
+  const onward = view.value && pointing.tool.value?.from?.(view.value.pointAt(event))
+  if (onward) pointing.dragFrom(event, onward)
+}
+
 function onPress(event: PointerEvent): void {
+  dragCorner(event)
   const token = tokenAt(event)
   if (!token || pointing.tool.value) return
   const isNose = event.target instanceof Element && event.target.matches('.nose')
@@ -123,7 +133,16 @@ const partOf = (token: Token): 'actor' | 'target' | undefined =>
 
 <template>
   <section class="map-table" :aria-label="t('map.title')">
-    <MapToolbar :name="name" :tools="tools" :selected="actor" @take="take" @drag="pointing.dragFrom" />
+    <MapToolbar
+      :name="name"
+      :tools="tools"
+      :selected="actor"
+      @take="take"
+      :more="sharing.actions"
+      @drag="pointing.dragFrom"
+    >
+      <ShareButtons :sharing="sharing" />
+    </MapToolbar>
     <MapView
       ref="view"
       class="view"
@@ -134,7 +153,12 @@ const partOf = (token: Token): 'actor' | 'target' | undefined =>
       @point="pointing.point.value = $event"
       @pick="pickGround"
       @release="pointing.release"
+      :draws="pointing.tool.value?.from !== undefined"
+      @press="(_, event) => dragCorner(event)"
     >
+      <template #overlay>
+        <MapVeil v-if="fight.map?.shared" :map="map" :revealed="fight.map.revealed" />
+      </template>
       <div
         ref="pieces"
         role="group"

@@ -15,7 +15,7 @@ import type { FigureTools } from './figure-tools'
 import type { MapTool } from './play'
 import type { Token } from './tokens'
 
-const props = defineProps<{ name: string; tools: FigureTools; selected?: Token }>()
+const props = defineProps<{ name: string; tools: FigureTools; selected?: Token; more: () => Action[] }>()
 const emit = defineEmits<{
   take: [tool: MapTool, from?: Point]
   drag: [event: PointerEvent, tool: MapTool]
@@ -54,6 +54,7 @@ const actions = (): Action[] => [
       icon: Users,
       run: () => deploy(side),
     })),
+  ...props.more(),
   {
     label: t('map.remove'),
     icon: X,

@@ -8,6 +8,8 @@ export interface MapTool {
   hint: Label
   preview(point: Point): Preview
   pick(point: Point): unknown
+  /** For one that takes two corners: the tool that goes on from where a drag starts. */
+  from?(point: Point): MapTool
 }
 
 /** What a game does on the map while its fight runs. Without it, the GM only places figures. */

@@ -1,26 +1,30 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, defineAsyncComponent } from 'vue'
 import icon from '@resources/icons/matricule.svg'
-import type { PlayersDisplay } from './channel'
+import type { Backdrop, PlayersDisplay } from './channel'
 import FigureTile from './FigureTile.vue'
 import HandoutView from './HandoutView.vue'
 import RollTile from './RollTile.vue'
 
+const PlayersMap = defineAsyncComponent(() => import('./PlayersMap.vue'))
+
 /** The tiles' area, and the least that one needs, in tenths of the screen's unit. */
-const AREA = { width: 540, height: 340 }
-const TILE = { width: 260, height: 46 }
+const ALONE = { area: { width: 540, height: 340 }, tile: { width: 260, height: 46 } }
+const BESIDE_MAP = { area: { width: 230, height: 265 }, tile: { width: 185, height: 44 } }
 const LARGEST = 1.2
 
-const props = defineProps<{ display: PlayersDisplay; inTouch: boolean }>()
+const props = defineProps<{ display: PlayersDisplay; backdrop: Backdrop; inTouch: boolean }>()
 
 const figures = computed(() => props.display.fight?.figures ?? [])
+const rolls = computed(() => props.display.fight?.rolls.slice(0, props.display.map ? 1 : undefined) ?? [])
 
 /** Nobody scrolls a television: the number of columns that gives the largest tiles while all of them fit. */
 const grid = computed(() => {
+  const { area, tile } = props.display.map ? BESIDE_MAP : ALONE
   const layouts = Array.from({ length: 10 }, (_, index) => {
     const columns = index + 1
     const rows = Math.max(1, Math.ceil(figures.value.length / columns))
-    const scale = Math.min(LARGEST, AREA.width / columns / TILE.width, AREA.height / rows / TILE.height)
+    const scale = Math.min(LARGEST, area.width / columns / tile.width, area.height / rows / tile.height)
     return { columns, rows, scale }
   })
   const { columns, rows, scale } = layouts.reduce((best, next) => (next.scale > best.scale ? next : best))
@@ -39,7 +43,7 @@ const grid = computed(() => {
     </div>
   </main>
   <HandoutView v-else-if="display.handout" :handout="display.handout" />
-  <main v-else-if="display.fight" class="screen">
+  <main v-else-if="display.fight" class="screen" :class="{ mapped: display.map }">
     <header>
       <p class="round">{{ display.words.round }}</p>
       <h1 class="turn" aria-live="polite">
@@ -51,6 +55,14 @@ const grid = computed(() => {
         }}</span>
       </h1>
     </header>
+    <div v-if="display.map" class="map">
+      <PlayersMap
+        v-if="backdrop.drawing"
+        v-bind="{ figures, map: display.map, portraits: display.portraits }"
+        :drawing="backdrop.drawing"
+        :picture="backdrop.picture"
+      />
+    </div>
     <section aria-labelledby="order">
       <h2 id="order" class="label">{{ display.fight.figuresTitle }}</h2>
       <ol class="order" :style="grid">
@@ -64,8 +76,8 @@ const grid = computed(() => {
     </section>
     <section aria-labelledby="rolls">
       <h2 id="rolls" class="label">{{ display.words.rolls }}</h2>
-      <ol v-if="display.fight.rolls.length > 0" class="rolls">
-        <RollTile v-for="roll in display.fight.rolls" :key="roll.key" :roll="roll" :words="display.words" />
+      <ol v-if="rolls.length > 0" class="rolls">
+        <RollTile v-for="roll in rolls" :key="roll.key" :roll="roll" :words="display.words" />
       </ol>
       <p v-else class="muted">{{ display.words.noRolls }}</p>
     </section>
@@ -86,6 +98,15 @@ main {
   grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) 20.5rem;
   gap: 1.1rem 1.6rem;
   padding: 1.4rem 2rem 1.6rem;
+}
+.mapped {
+  grid-template: auto minmax(0, 1fr) 8.2rem / minmax(0, 1fr) 23rem;
+  gap: 0.7rem 1.2rem;
+  padding: 0.6rem 1.4rem 1.2rem;
+}
+.map {
+  display: grid;
+  grid-row: span 2;
 }
 header {
   display: flex;

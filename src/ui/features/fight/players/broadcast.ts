@@ -1,11 +1,9 @@
 import { useLocalStorage } from '@vueuse/core'
 import { defineStore } from 'pinia'
-import { computed, ref, watchEffect } from 'vue'
+import { computed, ref, watch, watchEffect } from 'vue'
 import { host } from '@/host'
-import { characterIdsOf, withLiveSheets } from '@/core/fight/characters'
-import { publicFight, type PublicFight } from '@/core/secrets/fight-projection'
-import { fightFor } from '@/core/secrets/players-view'
-import { loadedGame } from '@/core/game/registry'
+import { characterIdsOf } from '@/core/fight/characters'
+import type { PublicFight } from '@/core/secrets/fight-projection'
 import { language, nameOf, say, t } from '@/ui/kit/i18n'
 import { newId } from '@/ui/kit/ids'
 import { useCampaign } from '@/ui/features/workspace/campaign'
@@ -14,6 +12,7 @@ import { usePreferences } from '@/ui/features/workspace/preferences'
 import { useWorkspace } from '@/ui/features/workspace/workspace'
 import { HELLO, PLAYERS_CHANNEL, ROLL_CALL, type Said, type PlayersDisplay } from './channel'
 import { useHandout } from './handout'
+import { useSharedFight } from './shared-fight'
 
 const NAMES_SHOWN = 3
 
@@ -53,13 +52,8 @@ export const usePlayersScreen = defineStore('players-screen', () => {
   const isAlive = ref(false)
   void navigator.locks.request(sender, () => new Promise(() => (isAlive.value = true)))
 
-  const shown = computed((): PublicFight | null => {
-    const stored = data.get('fight', fightId.value)
-    const campaign = stored && data.get('campaign', stored.campaignId)
-    if (!stored || !campaign) return null
-    const fight = withLiveSheets(stored, (id) => data.get('character', id))
-    return publicFight(loadedGame(fight.game), fightFor(false, fight, campaign), campaign.ruleset)
-  })
+  const isWatched = (): boolean => greetings.value > 0 && isAlive.value
+  const shown = useSharedFight(fightId, isWatched)
 
   function displayOf(fight: PublicFight | null): PlayersDisplay {
     const portraitIds = fight?.figures.flatMap(({ portraitId }) => portraitId ?? []) ?? []
@@ -86,6 +80,7 @@ export const usePlayersScreen = defineStore('players-screen', () => {
       },
       handout: handout.value,
       fight: fight && inWords(fight),
+      map: shown.map.value,
       portraits: Object.fromEntries(portraits),
     }
   }
@@ -93,10 +88,15 @@ export const usePlayersScreen = defineStore('players-screen', () => {
   const channel = new BroadcastChannel(PLAYERS_CHANNEL)
   channel.onmessage = ({ data: said }: MessageEvent<Said>) => said === HELLO && greetings.value++
   channel.postMessage(ROLL_CALL)
+  for (const part of ['drawing', 'picture'] as const)
+    watch(
+      [shown[part], greetings],
+      ([value]) => isWatched() && channel.postMessage({ backdrop: { [part]: value } }),
+    )
   watchEffect(() => {
-    if (greetings.value === 0 || !isAlive.value) return
+    if (!isWatched()) return
     lastSent.value = fightId.value ?? ''
-    channel.postMessage(displayOf(shown.value))
+    channel.postMessage(displayOf(shown.fight.value))
   })
 
   /** Nothing is sent before the characters are read: the fight's own copies of their sheets may be old. */

@@ -74,7 +74,8 @@ export function* attackInFight(
     secondShot: repeating && !paid && result.costs.length === 1 ? weaponUid : null,
   }
   fight = withFighter(fight, attackerId, { status })
-  if (blast) fight = withMapInPlay(fight, { blast })
+  if (blast)
+    fight = withMapInPlay(fight, { blast: { ...blast, fighterIds: [order.attackerId, order.targetId] } })
   const aimed = order.point ?? placeOf(start, fighterOf(start, targetId))
   // A fixed weapon keeps the arc chosen when it was set up, and a vehicle its heading.
   if (aimed && status.installed === null && !isVehicle(attacker.sheet))

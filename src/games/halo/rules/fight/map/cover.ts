@@ -1,7 +1,8 @@
 import type { Source } from '@/core/explain/source'
 import { msg, type Label } from '@/core/i18n/message'
+import { featureName } from '@/core/map/feature-name'
 import type { Geometry } from '@/core/map/geometry'
-import type { Feature, Strength } from '@/core/map/map'
+import type { Strength } from '@/core/map/map'
 import { geometryOf, placeOf } from '@/core/map/placement'
 import { ahead, bearing, distance, distanceToSegment, type Point } from '@/core/map/plane'
 import type { HaloFight, HaloFighter } from '@/games/halo/rules/fight/state'
@@ -23,8 +24,6 @@ interface Shelter {
 
 /** The book's own examples: a wire fence, a stone wall, a military vehicle (I.3.1). */
 const STRENGTH_OF = { fence: 1, corner: 4, vehicle: 5 } as const
-
-const nameOf = (feature: Feature): Label => feature.name || msg(`map.feature.${feature.kind}`)
 
 /** A wall close by hides one of the figure's sides, though not its middle. */
 function isAtCorner(geometry: Geometry, from: Point, to: Point, radius: number, near: number): boolean {
@@ -64,17 +63,20 @@ export function coverFrom(
       : { strength, reason: msg('halo.map.behind', { name }) }
 
   const shelters: Shelter[] = vehiclesBetween(fight, from, to, near).map((it) =>
-    behind(STRENGTH_OF.vehicle, it.hidden ? msg('halo.map.vehicle') : it.name),
+    behind(STRENGTH_OF.vehicle, it.name || (it.hidden ? msg('map.feature.cover') : msg('halo.map.vehicle'))),
   )
   for (const { feature, share } of geometry.crossings(to, from)) {
     if (share * distance(from, to) > near + 1e-9) break
-    if (feature.kind === 'cover') shelters.push(behind(feature.strength, nameOf(feature)))
+    if (feature.kind === 'cover') shelters.push(behind(feature.strength, featureName(feature)))
     if (feature.kind === 'wall' && !feature.blocksSight)
-      shelters.push(behind(STRENGTH_OF.fence, nameOf(feature)))
+      shelters.push(behind(STRENGTH_OF.fence, featureName(feature)))
   }
   const ground = geometry.groundAt(to)
   if (ground)
-    shelters.push({ strength: ground.strength, reason: msg('halo.map.within', { name: nameOf(ground) }) })
+    shelters.push({
+      strength: ground.strength,
+      reason: msg('halo.map.within', { name: featureName(ground) }),
+    })
   if (isAtCorner(geometry, from, to, radius, near))
     shelters.push({ strength: STRENGTH_OF.corner, reason: msg('halo.map.atCorner') })
 

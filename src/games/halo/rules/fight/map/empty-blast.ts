@@ -29,7 +29,7 @@ export function planEmptyBlast(
     const cost = spendShot(sheet, weapon, way.mode)
     const paid = withArmedSheet(spend(fight, id, action), id, cost.sheet)
     return {
-      fight: withMapInPlay(paid, { blast: { ...point, radius: weapon.entry.blastRadius } }),
+      fight: withMapInPlay(paid, { blast: { ...point, radius: weapon.entry.blastRadius, fighterIds: [id] } }),
       reports: [fightReport([attacker], title, cost.events)],
     }
   }

@@ -1,5 +1,6 @@
 import { fighterOf } from '@/core/fight/fighters'
 import { msg, type Label } from '@/core/i18n/message'
+import { featureName } from '@/core/map/feature-name'
 import type { Place } from '@/core/map/in-play'
 import { geometryOf, placeOf } from '@/core/map/placement'
 import { distance, isInArc, toTenth, type Point } from '@/core/map/plane'
@@ -85,7 +86,7 @@ export function aimUnmet(
   const screen = geometryOf(fight)?.screenBetween(from, to)
   const isOutsideArc = attacker.status.installed === weapon.uid && !isInArc(from, from.facing, FIXED_ARC, to)
   return [
-    ...(screen ? [msg('halo.map.noSight', { name: screen.name || msg(`map.feature.${screen.kind}`) })] : []),
+    ...(screen ? [msg('halo.map.noSight', { name: featureName(screen) })] : []),
     ...(range > 0 && metres > range ? [msg('halo.map.outOfRange', { metres, range })] : []),
     ...(isOutsideArc ? [msg('halo.map.outsideArc')] : []),
   ]

@@ -1,0 +1,19 @@
+import { isMessage, msg, type Label, type Param } from '@/core/i18n/message'
+import type { Feature } from './map'
+
+/** How a rule names a feature. Its kind goes along, since the name is the GM's own. */
+export function featureName({ name, kind }: Pick<Feature, 'name' | 'kind'>): Label {
+  const plain = msg(`map.feature.${kind}`)
+  return name ? msg('map.feature.named', { name, kind: plain }) : plain
+}
+
+/** The label with each feature called by its kind, however deep. */
+export function withoutFeatureNames(label: Label): Label {
+  if (!isMessage(label) || !label.params) return label
+  if (label.key === 'map.feature.named') return (label.params.kind ?? '') as Label
+  const plain = (param: Param): Param => {
+    if (Array.isArray(param)) return param.map(withoutFeatureNames)
+    return typeof param === 'number' ? param : withoutFeatureNames(param)
+  }
+  return msg(label.key, Object.fromEntries(Object.entries(label.params).map(([key, it]) => [key, plain(it)])))
+}
