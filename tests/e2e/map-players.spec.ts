@@ -180,7 +180,7 @@ test('the unrevealed part of a picture is never sent, and a move sends no pictur
     ['exportCampaign', 'players.matricule'],
     ['print', 'players.pdf'],
   ]) {
-    await app.menu(command)
+    await (command === 'print' ? app.button(/^Print/).click() : app.menu(command))
     await expect(dialog).toContainText('1 unrevealed map')
     const saved = await app.saveAs(name)
     await dialog.getByRole('button', { name: /^Save/ }).click()

@@ -73,5 +73,5 @@ export function emptied<F extends Fight>(fight: F, vehicleId: string): F {
 /** Frees whoever sits in a vehicle that is not among these figures. Nothing then says where they stand. */
 export function withoutLostSeats<Figure extends Fighter>(figures: Figure[]): Figure[] {
   const isLost = ({ seat }: Fighter): boolean => !!seat && !figures.some(({ id }) => id === seat.vehicleId)
-  return figures.map((it) => (isLost(it) ? { ...it, seat: undefined } : it))
+  return figures.map((it) => (isLost(it) ? { ...it, seat: undefined, place: undefined } : it))
 }

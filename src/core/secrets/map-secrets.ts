@@ -90,14 +90,8 @@ export function withPlacesInSight(fight: Fight, maps: ReadonlyMap<string, Battle
   const { map: play, ...rest } = fight
   const map = play?.shared ? maps.get(play.id) : undefined
   const areas = (map && play?.revealed) ?? []
-  function placed(figures: Fighter[]): Fighter[] {
-    const ids = new Set(figures.map(({ id }) => id))
-    return figures.map(({ place, seat, ...figure }) => ({
-      ...figure,
-      ...(place && !seat && isWithin(place, areas) && { place }),
-      ...(seat && ids.has(seat.vehicleId) && { seat }),
-    }))
-  }
+  const placed = (figures: Fighter[]): Fighter[] =>
+    figures.map(({ place, ...figure }) => (place && !figure.seat && isWithin(place, areas) ? { ...figure, place } : figure))
   const shown = { ...rest, fighters: placed(fight.fighters), opening: placed(fight.opening) }
   if (!play || !map) return shown
   const { blast, toggledDoors, ...kept } = play
