@@ -17,13 +17,13 @@ export async function copyPicture(record: RecordOf<'fight'>, forGm: boolean): Pr
   const [fight, map] = [ofType(records, 'fight')[0]?.data, ofType(records, 'map')[0]?.data]
   const ruleset = ofType(records, 'campaign')[0]?.data.ruleset
   const scene = fight && map && ruleset && sceneOf(loadedGame(fight.game), { fight, map, ruleset }, forGm)
-  if (!scene) return toasts.show(msg('map.copy.nothing'), { tone: 'warning' })
+  if (!scene) return void toasts.show(msg('map.copy.nothing'), { tone: 'warning' })
   const picture = dataById(records, 'picture').get(scene.map.pictureId ?? '')
   const png = await paintScene(scene, picture ? await bitmapOf(picture).catch(() => null) : null)
   try {
     await navigator.clipboard.write([new ClipboardItem({ [png.type]: png })])
   } catch {
-    return toasts.show(msg('map.copy.failed'), { tone: 'warning' })
+    return void toasts.show(msg('map.copy.failed'), { tone: 'warning' })
   }
   toasts.show(msg(forGm ? 'map.copy.doneGm' : 'map.copy.done'), forGm ? { tone: 'warning' } : {})
 }
