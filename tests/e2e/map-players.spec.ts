@@ -45,6 +45,8 @@ async function openScreen(app) {
   const opened = app.electron.waitForEvent('window')
   await app.button(/^(Players’ screen|Écran des joueurs)$/).click()
   const screen = await opened
+  screen.on('pageerror', (error) => app.errors.push(error.message))
+  screen.on('console', (message) => message.type() === 'error' && app.errors.push(message.text()))
   await screen.getByRole('main').waitFor()
   return screen
 }
@@ -181,7 +183,7 @@ test('the unrevealed part of a picture is never sent, and a move sends no pictur
     ['print', 'players.pdf'],
   ]) {
     await (command === 'print' ? app.button(/^Print/).click() : app.menu(command))
-    await expect(dialog).toContainText('1 unrevealed map')
+    await expect(dialog).toContainText(command === 'print' ? '2 pages' : '1 unrevealed map')
     const saved = await app.saveAs(name)
     await dialog.getByRole('button', { name: /^Save/ }).click()
     await expect(dialog).toBeHidden()
@@ -207,7 +209,7 @@ test('a map is found by its name, and linked from a page', async ({ app }) => {
   await expect(page.getByRole('option', { name: /^The ford/ })).toBeVisible()
   await page.keyboard.press('Escape')
   await app.go('Campaign')
-  await page.getByRole('tab', { name: 'Pages' }).click()
+  await page.getByRole('radio', { name: 'Pages' }).click()
   await app.button('New page').first().click()
   await app.field('Page text').focus()
   await page.keyboard.type('See @The fo')

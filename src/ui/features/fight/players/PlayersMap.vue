@@ -24,7 +24,7 @@ const props = defineProps<{
 }>()
 
 const screen = useWindowSize()
-const room = useElementSize(useTemplateRef('room'))
+const room = useElementSize(useTemplateRef('root'))
 const zoom = computed(() =>
   Math.min(screen.width.value / PLAIN_SCREEN.width, screen.height.value / PLAIN_SCREEN.height),
 )
@@ -60,7 +60,7 @@ const tokens = computed(() =>
 </script>
 
 <template>
-  <section ref="room" class="room" :aria-label="map.title">
+  <section ref="root" class="room" :aria-label="map.title">
     <div class="frame" :style="frame">
       <div
         class="sheet"
