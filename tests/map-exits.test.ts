@@ -93,7 +93,7 @@ describe('a map’s key', () => {
       { fight: { ...data, fighters }, map: map.data, ruleset: campaign.data.ruleset },
       true,
     )
-    expect(scene.figures.map(({ tag }) => tag)).toEqual(['U1', 'K1', '2', 'Aa', 'Ab'])
+    expect(scene.figures.map(({ tag }) => tag)).toEqual(['U1', 'K1', 'U2', 'Aa', 'Ab'])
     // Water, wall, door, cover and objective.
     expect(keyOf(scene).terrain).toHaveLength(5)
   })

@@ -1,5 +1,6 @@
 // A scene as flat strokes and words on a light ground, for whatever has no style sheet: paper, or a copied picture.
-import { drawingOf, INKS, pathOf, veilOf, type Drawing, type Shape } from './drawing'
+import { drawingOf, pathOf, veilOf, type Drawing, type Shape } from './drawing'
+import { INKS } from './inks'
 import { ahead, type Point } from './plane'
 import type { Scene, SceneFigure } from './scene'
 

@@ -37,25 +37,15 @@ export interface Scene {
   blast?: Point & { radius: number }
 }
 
-/** "Unggoy 1" and "Kig-yar 1" become U1 and K1. */
+/** Ann and Al become Aa and Ab. */
 function withOwnTags(figures: SceneFigure[]): SceneFigure[] {
-  const apart = (
-    all: SceneFigure[],
-    retag: (figure: SceneFigure, index: number) => string,
-  ): SceneFigure[] => {
-    const alike = groupedBy(all, ({ tag }) => tag)
-    return all.map((it) => {
-      const twins = alike.get(it.tag) ?? [it]
-      return twins.length > 1 || !it.tag ? { ...it, tag: retag(it, twins.indexOf(it)) } : it
-    })
-  }
-  const lettered = apart(figures, ({ name, tag }) =>
-    /^\d/.test(tag) ? tagOf(name.replace(/\d+\s*$/, '')) + tag : tag,
-  )
-  return apart(
-    lettered,
-    ({ tag }, index) => tag + (index < 26 ? String.fromCharCode(97 + index) : `.${index}`),
-  )
+  const alike = groupedBy(figures, ({ tag }) => tag)
+  return figures.map((figure) => {
+    const twins = alike.get(figure.tag) ?? [figure]
+    const index = twins.indexOf(figure)
+    const letter = index < 26 ? String.fromCharCode(97 + index) : `.${index}`
+    return twins.length > 1 || !figure.tag ? { ...figure, tag: figure.tag + letter } : figure
+  })
 }
 
 function figuresOf(game: Game, fight: Fight, ruleset: Ruleset, rules: MapRules): SceneFigure[] {

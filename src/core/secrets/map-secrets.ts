@@ -91,7 +91,9 @@ export function withPlacesInSight(fight: Fight, maps: ReadonlyMap<string, Battle
   const map = play?.shared ? maps.get(play.id) : undefined
   const areas = (map && play?.revealed) ?? []
   const placed = (figures: Fighter[]): Fighter[] =>
-    figures.map(({ place, ...figure }) => (place && !figure.seat && isWithin(place, areas) ? { ...figure, place } : figure))
+    figures.map(({ place, ...figure }) =>
+      place && !figure.seat && isWithin(place, areas) ? { ...figure, place } : figure,
+    )
   const shown = { ...rest, fighters: placed(fight.fighters), opening: placed(fight.opening) }
   if (!play || !map) return shown
   const { blast, toggledDoors, ...kept } = play

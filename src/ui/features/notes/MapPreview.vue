@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { drawingOf, INKS } from '@/core/map/drawing'
+import { drawingOf } from '@/core/map/drawing'
+import { INKS } from '@/core/map/inks'
 import type { BattleMap } from '@/core/map/map'
 import MapShapes from '@/ui/kit/map/MapShapes.vue'
 import { usePicture } from '@/ui/features/map/use-picture'

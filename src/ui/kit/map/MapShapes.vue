@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { INKS, type Drawing, type Ink, type Shape } from '@/core/map/drawing'
+import type { Drawing, Shape } from '@/core/map/drawing'
+import { INKS, type Ink } from '@/core/map/inks'
 
 /** Goes inside an SVG whose unit is the map's. `scale` is the pixels in that unit. */
 defineProps<{ drawing: Drawing; scale: number }>()

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { Maximize, Minus, Plus } from '@lucide/vue'
 import { computed, shallowRef, useTemplateRef } from 'vue'
-import { INKS, roundLength, type Drawing } from '@/core/map/drawing'
+import { roundLength, type Drawing } from '@/core/map/drawing'
+import { INKS } from '@/core/map/inks'
 import type { MapRules } from '@/core/map/map-rules'
 import { tidy, toTenth, type Point } from '@/core/map/plane'
 import type { Mark } from '@/core/map/preview'

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { useElementSize, useWindowSize } from '@vueuse/core'
 import { computed, useTemplateRef } from 'vue'
-import { INKS, type Drawing } from '@/core/map/drawing'
+import type { Drawing } from '@/core/map/drawing'
+import { INKS } from '@/core/map/inks'
 import type { PublicFigure } from '@/core/secrets/fight-projection'
 import EmblemImage from '@/ui/kit/EmblemImage.vue'
-import MapMarks from '@/ui/kit/map/MapMarks.vue'
 import MapShapes from '@/ui/kit/map/MapShapes.vue'
 import MapToken from '@/ui/kit/map/MapToken.vue'
 import { pinnedAt } from '@/ui/kit/map/placing'
@@ -87,10 +87,7 @@ const tokens = computed(() =>
           <path class="rim" :d="map.veil" />
           <path :d="map.veil" fill="url(#dark)" />
           <MapShapes :drawing="{ ...drawing, shapes: [] }" :scale="scale" />
-          <MapMarks
-            v-if="map.blast"
-            :marks="[{ kind: 'arc', at: map.blast, radius: map.blast.radius, tone: 'bad' }]"
-          />
+          <circle v-if="map.blast" :cx="map.blast.x" :cy="map.blast.y" :r="map.blast.radius" />
         </svg>
       </div>
       <MapToken
@@ -151,6 +148,13 @@ pattern path {
   fill: none;
   stroke: var(--line-strong);
   stroke-width: 3;
+  vector-effect: non-scaling-stroke;
+}
+circle {
+  fill: var(--bad);
+  fill-opacity: 0.14;
+  stroke: var(--bad);
+  stroke-width: 1.5;
   vector-effect: non-scaling-stroke;
 }
 .on-map {

@@ -1,12 +1,12 @@
 <script setup lang="ts">
-import { computed, defineAsyncComponent } from 'vue'
+import { computed } from 'vue'
 import icon from '@resources/icons/matricule.svg'
 import type { Backdrop, PlayersDisplay } from './channel'
 import FigureTile from './FigureTile.vue'
 import HandoutView from './HandoutView.vue'
+// Never on demand: a chunk of this page could then import the GM's entry, and start the whole app here.
+import PlayersMap from './PlayersMap.vue'
 import RollTile from './RollTile.vue'
-
-const PlayersMap = defineAsyncComponent(() => import('./PlayersMap.vue'))
 
 /** The tiles' area, and the least that one needs, in tenths of the screen's unit. */
 const ALONE = { area: { width: 540, height: 340 }, tile: { width: 260, height: 46 } }
