@@ -3,10 +3,12 @@ import { STARTER_PACK_ID } from '@/core/game/game'
 import { msg } from '@/core/i18n/message'
 import { catalogueOf, contentsOf } from '@/core/catalogue/pack'
 import { ofType } from '@/core/records/records'
+import { mapLines, mapOutlines } from './maps'
 import { readInput, type Input } from './read'
 import { printJson, printLines, type Context } from './terminal'
 
-function recordLines({ words }: Context, file: string, { records, incomplete }: Input): string[] {
+function recordLines(context: Context, file: string, { records, incomplete }: Input): string[] {
+  const { words } = context
   const verdict = incomplete ? 'cli.incomplete' : 'cli.valid'
   const packs = ofType(records, 'pack')
   return [
@@ -20,6 +22,7 @@ function recordLines({ words }: Context, file: string, { records, incomplete }: 
       )
       return `  ${words.t('fight.checked', { name, phase: msg(`fight.phase.${phase}`, { round }), strengths })}`
     }),
+    ...mapLines(context, records),
     ...packs.flatMap(({ data }) => [
       `  ${words.t('common.labelled', { label: data.name, value: contentsOf(data) })}`,
       ...(data.decks ?? []).map(
@@ -59,7 +62,7 @@ function contents({ words, warnings }: Context, { records, catalogueTable }: Inp
     warnings,
     characters: ofType(records, 'character').map(({ data: { name, game } }) => ({ name, game })),
     entries: entries.map(({ kind, name }) => ({ kind, name: words.say(name) })),
-    maps: [],
+    maps: mapOutlines(records),
   }
 }
 

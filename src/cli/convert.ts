@@ -13,6 +13,7 @@ import { copyFor, type Outgoing } from '@/core/secrets/players-view'
 import { dataById, ofType } from '@/core/records/records'
 import { secretsIn, type Secrets } from '@/core/secrets/secrets'
 import { loadedGame } from '@/core/game/registry'
+import { mapLines } from './maps'
 import { claimOutput } from './output'
 import { noCharacter, readInput, tableTarget } from './read'
 import { printLines, warn, type Context } from './terminal'
@@ -89,13 +90,15 @@ export async function convert(
   if (ending === 'html' && gmNotes) throw refusalIn(output, msg('pocket.noSecrets'))
 
   const input = await readInput(context, file)
-  const records = copyFor(gmNotes, input.records)
+  // Another program's map holds no secret of ours.
+  const keepsAll = gmNotes || input.importedMap !== undefined
+  const records = copyFor(keepsAll, input.records)
   // A table or a post holds no mission and no fight, whoever it is for.
   const isWhole = ending === FILE_EXTENSION
   const secrets = !isWhole
     ? secretsIn(ofType(input.records, 'character'), [...dataById(input.records, 'fight').values()])
     : secretsIn(input.records)
-  if (secrets && !gmNotes) warn(context, leftOutWarning(secrets))
+  if (secrets && !keepsAll) warn(context, leftOutWarning(secrets))
   const characters = ofType(records, 'character').length
   if (!isWhole && characters === 0) throw noCharacter(file, input)
   const content = input.content === 'backup' ? 'characters' : input.content
@@ -104,7 +107,11 @@ export async function convert(
     isWhole ? writeMatricule({ content, records }) : WRITERS[ending](context, records),
   )
   await target.write(bytes)
+  for (const loss of input.importedMap?.losses ?? []) warn(context, loss)
 
   const packs = isWhole ? ofType(records, 'pack').length : 0
-  printLines(context, [context.words.t('cli.converted', { file: output, characters, packs })])
+  printLines(context, [
+    context.words.t('cli.converted', { file: output, characters, packs }),
+    ...(isWhole ? mapLines(context, records) : []),
+  ])
 }

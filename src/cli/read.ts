@@ -7,6 +7,8 @@ import type { PlannedEntry } from '@/formats/table/catalogue-import'
 import { gamesWithTables, loadTarget, type Target } from '@/formats/table/games'
 import { isGzip } from '@/formats/bytes/gzip'
 import { readMatricule, type MatriculeFile } from '@/formats/matricule/matricule-file'
+import { MAX_MAP_FILE_BYTES } from '@/formats/limits'
+import { MAP_ENDINGS, startsAsMap } from '@/formats/map/signature'
 import { startsAsPdf } from '@/formats/pdf/signature'
 import { namingFile, refusalIn } from '@/formats/problems'
 import { checkRecord, prepareGame } from '@/formats/matricule/record-check'
@@ -33,6 +35,8 @@ export interface Input extends MatriculeFile {
   typed?: Message[]
   /** For a PDF: some of its pages show a character that it does not hold. */
   incomplete?: boolean
+  /** For a Universal VTT map: what its records lack of it. */
+  importedMap?: { losses: Message[] }
 }
 
 /** A campaign as a table sees it away from the app: with the starter pack alone. */
@@ -110,8 +114,17 @@ async function readPdf(context: Context, bytes: Uint8Array): Promise<Input> {
 /** Any file that the app imports, as records. Warnings go to standard error. */
 export function readInput(context: Context, file: string): Promise<Input> {
   return namingFile(file, async () => {
-    const bytes = await readBytes(resolve(context.terminal.folder, file))
     const ending = extname(file)
+    const isMap = MAP_ENDINGS.some((it) => `.${it}` === ending.toLowerCase())
+    const bytes = await readBytes(
+      resolve(context.terminal.folder, file),
+      isMap ? MAX_MAP_FILE_BYTES : undefined,
+    )
+    if (isMap || startsAsMap(bytes)) {
+      const { readMap } = await import('./read-map')
+      const { records, losses } = await readMap(context, { name: basename(file), bytes })
+      return { content: 'characters', records, importedMap: { losses } }
+    }
     if (ending.toLowerCase() === '.pdf' || startsAsPdf(bytes)) return readPdf(context, bytes)
     const isRecords =
       [`.${FILE_EXTENSION}`, '.json', '.html', '.htm'].includes(ending.toLowerCase()) ||

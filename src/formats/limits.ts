@@ -8,6 +8,11 @@ export const MAX_JSON_DEPTH = 64
 export const MAX_RECORD_DEPTH = 48
 export const MAX_JSON_VALUES = 30_000_000
 export const MAX_PORTRAIT_SIDE = 2048
+/** Of a stored picture. Only a map's is ever made this large. */
+export const MAX_PICTURE_SIDE = 6200
+export const MAX_MAP_FILE_BYTES = 100 * MEGABYTE
+/** With those that lie outside its picture. */
+export const MAX_MAP_FILE_POINTS = 500_000
 export const MAX_PICTURE_PIXELS = 120_000_000
 export const MAX_RECORDS = 200_000
 /** What a PDF's object streams unpack to, and what its fields hold. */

@@ -2,7 +2,8 @@ import * as z from 'zod'
 import { FILE_EXTENSION } from '@/formats/matricule/envelope'
 import type { Readable } from '@/formats/matricule/backup'
 import { joined, type Chunks } from '@/formats/bytes/gzip'
-import { refuseOversized } from '@/formats/limits'
+import { MAX_MAP_FILE_BYTES, refuseOversized } from '@/formats/limits'
+import { MAP_ENDINGS } from '@/formats/map/signature'
 import type { FolderFile } from '@/formats/markdown/folder'
 import { namingFile } from '@/formats/problems'
 import type { Watcher } from '@/formats/slices'
@@ -17,6 +18,7 @@ import type { PdfJob } from './pdf-runner'
 export const FILE_KINDS = {
   matricule: [FILE_EXTENSION, 'json'],
   image: ['jpg', 'jpeg', 'png', 'webp', 'gif', 'avif', 'bmp'],
+  map: MAP_ENDINGS,
   pdf: ['pdf'],
   pocket: ['html', 'htm'],
   table: ['csv', 'xlsx', 'xls', 'ods', 'tsv', 'txt', 'md'],
@@ -24,7 +26,7 @@ export const FILE_KINDS = {
 export type FileKind = keyof typeof FILE_KINDS
 
 /** The kinds that can be opened from anywhere in the app. */
-export const OPENED_KINDS = ['matricule', 'pdf', 'pocket', 'table'] as const satisfies FileKind[]
+export const OPENED_KINDS = ['matricule', 'pdf', 'pocket', 'table', 'map'] as const satisfies FileKind[]
 export type OpenedKind = (typeof OPENED_KINDS)[number]
 
 /** By its ending. Any other file is tried as a Matricule file, which is known by its content. */
@@ -57,7 +59,7 @@ export interface PendingFile {
 /** Any file but a backup is read whole, and so has a limit. */
 export function readWhole({ name, size, read }: PendingFile): Promise<OpenedFile> {
   return namingFile(name, async () => {
-    refuseOversized(size)
+    refuseOversized(size, openedKindOf(name) === 'map' ? MAX_MAP_FILE_BYTES : undefined)
     return { name, bytes: await joined(read(), refuseOversized) }
   })
 }

@@ -32,9 +32,9 @@ export function refusing<Value>(work: Promise<Value>): Promise<Value> {
   return work.catch((error: unknown) => Promise.reject(asRefusal(error)))
 }
 
-export async function readBytes(path: string): Promise<Uint8Array> {
+export async function readBytes(path: string, limit?: number): Promise<Uint8Array> {
   try {
-    refuseOversized((await stat(path)).size)
+    refuseOversized((await stat(path)).size, limit)
     return new Uint8Array(await readFile(path))
   } catch (error) {
     throw asRefusal(error)

@@ -5,6 +5,7 @@ import type { BattleMap } from '@/core/map/map'
 import { linksIn } from '@/core/notes/links'
 import { pictureIdsOf } from '@/core/notes/prose'
 import { mapIdsOf, ofType, type AnyRecord, type RecordOf } from '@/core/records/records'
+import { readPicture } from '@/formats/bytes/image'
 import type { Picture } from './layout/canvas'
 import type { Pictures } from './layout/markdown'
 import { embedPortrait } from './portrait'
@@ -26,7 +27,7 @@ export class Illustrations {
   async picture(id: string | null): Promise<Picture | null> {
     const record = this.stored.get(id ?? '')
     if (!record) return null
-    const picture = this.embedded.get(record.id) ?? (await embedPortrait(this.pdf, record.data))
+    const picture = this.embedded.get(record.id) ?? (await embedPortrait(this.pdf, record.data, readPicture))
     if (picture) this.embedded.set(record.id, picture)
     else this.damaged.add(record.id)
     return picture

@@ -49,9 +49,13 @@ async function plainPng(png: Uint8Array, { width, height }: ImageSize): Promise<
 }
 
 /** Null if the picture is damaged. */
-export async function embedPortrait(pdf: PDFDocument, portrait: Portrait): Promise<Picture | null> {
+export async function embedPortrait(
+  pdf: PDFDocument,
+  portrait: Portrait,
+  read = readPortrait,
+): Promise<Picture | null> {
   try {
-    const { bytes, ...size } = readPortrait(portrait)
+    const { bytes, ...size } = read(portrait)
     return await (portrait.mime === 'image/png'
       ? pdf.embedPng(await plainPng(bytes, size))
       : pdf.embedJpg(bytes))

@@ -124,6 +124,22 @@ for (const game of GAMES) {
   })
 }
 
+test('the map editor', async ({ app }) => {
+  const { page, inspect, go, sections, behind, end } = await tourOf(app, GAMES[0])
+  await go('Campagne')
+  await page.getByRole('radio', { name: 'Cartes' }).click()
+  await app.button('Le gué', false).click()
+  await page.getByRole('application').waitFor()
+  await inspect('settings')
+  await behind('D’après une case')
+  await page.keyboard.press('PageDown')
+  await inspect('a feature')
+  await sections('tool')
+  await app.link('Cartes').click()
+  await behind('Actions pour Le gué')
+  end()
+})
+
 test('the screens that belong to no game', async ({ app }) => {
   const { page, inspect, overlay, go, sections, behind, end } = await tourOf(app, GAMES[0])
   await overlay('palette', () => app.menu('palette'))

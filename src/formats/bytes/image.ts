@@ -1,6 +1,6 @@
-import { msg, Refusal } from '@/core/i18n/message'
+import { msg, Refusal, type MessageKey } from '@/core/i18n/message'
 import type { Portrait } from '@/core/records/records'
-import { MAX_PICTURE_PIXELS, MAX_PORTRAIT_SIDE } from '@/formats/limits'
+import { MAX_PICTURE_PIXELS, MAX_PICTURE_SIDE, MAX_PORTRAIT_SIDE } from '@/formats/limits'
 import { startsWith } from './signature'
 
 // A few bytes can declare gigabytes of pixels, so a picture is measured before any decoder sees it.
@@ -54,19 +54,29 @@ export function refuseGiantPicture({ width, height }: ImageSize): void {
   throw new Refusal(msg('problem.pictureTooLarge', { width, height, limit: MAX_PICTURE_PIXELS / 1e6 }))
 }
 
-/** Decodes a portrait's base64, and refuses it unless it is a picture of its stated type and of a sane size. */
-export function readPortrait({ mime, base64 }: Portrait): ImageSize & { bytes: Uint8Array } {
+export function fromBase64(base64: string): Uint8Array {
   const text = atob(base64)
   const bytes = new Uint8Array(text.length)
   for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at)
+  return bytes
+}
+
+type Decoded = ImageSize & { bytes: Uint8Array }
+
+/** Decodes the base64, and refuses it unless it is a picture of its stated type and of a sane size. */
+function readImage({ mime, base64 }: Portrait, limit: number, tooLarge: MessageKey): Decoded {
+  const bytes = fromBase64(base64)
   const header = imageHeader(bytes)
   // A browser goes by the bytes, so another format under this type would be decoded unmeasured.
   if (header?.mime !== mime || header.width * header.height === 0) {
     throw new Refusal(msg('problem.notAPortrait', { mime }))
   }
   const { width, height } = header
-  if (Math.max(width, height) > MAX_PORTRAIT_SIDE) {
-    throw new Refusal(msg('problem.portraitTooLarge', { width, height, limit: MAX_PORTRAIT_SIDE }))
-  }
+  if (Math.max(width, height) > limit) throw new Refusal(msg(tooLarge, { width, height, limit }))
   return { bytes, width, height }
 }
+
+export const readPortrait = (it: Portrait): Decoded =>
+  readImage(it, MAX_PORTRAIT_SIDE, 'problem.portraitTooLarge')
+export const readPicture = (it: Portrait): Decoded =>
+  readImage(it, MAX_PICTURE_SIDE, 'problem.pictureTooWide')

@@ -6,7 +6,7 @@ import { linksOf } from '@/core/notes/prose'
 import { dataById, ofType, type RecordOf } from '@/core/records/records'
 import type { Outgoing } from '@/core/secrets/players-view'
 import { fileNamer, fileStem } from '@/formats/bytes/file-name'
-import { readPortrait } from '@/formats/bytes/image'
+import { readPicture } from '@/formats/bytes/image'
 import type { Translator } from '@/locales/translator'
 
 export interface FolderFile {
@@ -122,6 +122,6 @@ export function notesFolder(records: readonly Outgoing[], words: Translator): Fo
   })
   return [
     ...notes.map((note) => file(note, new TextEncoder().encode(textOf(note)))),
-    ...pictures.map(({ id, data }) => file({ kind: 'picture', id }, readPortrait(data).bytes)),
+    ...pictures.map(({ id, data }) => file({ kind: 'picture', id }, readPicture(data).bytes)),
   ]
 }

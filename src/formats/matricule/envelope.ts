@@ -30,7 +30,7 @@ export function headerFor(content: Content): Omit<Envelope, 'records'> {
 }
 
 /** The detector is large and slow, and a file that no editor has touched is UTF-8. UTF-16 may pass for it, with zeros. */
-async function textOf(bytes: Uint8Array): Promise<string> {
+export async function textOf(bytes: Uint8Array): Promise<string> {
   const [, plain] = attempt(() => new TextDecoder('utf-8', { fatal: true }).decode(bytes))
   return plain && !plain.includes('\0') ? plain : (await import('@/formats/bytes/decode')).decodeText(bytes)
 }

@@ -14,7 +14,7 @@ import {
 } from '@/core/records/records'
 import { idSchema } from '@/core/data/zod'
 import { isGame, loadedGame, loadedOutline, loadGame, loadOutline } from '@/core/game/registry'
-import { readPortrait } from '@/formats/bytes/image'
+import { readPicture, readPortrait } from '@/formats/bytes/image'
 import { isDeeperThan } from '@/formats/bytes/json'
 import { MAX_RECORD_DEPTH } from '@/formats/limits'
 import type { UncheckedRecord } from './migrations'
@@ -78,7 +78,8 @@ export function checkRecord(root: unknown, path: readonly PropertyKey[] = []): A
   const { id, type } = parseAt(headerSchema, root, path)
   const record = { id, type, data: dataAt(type, root, [...path, 'data']) } as AnyRecord
   try {
-    if (record.type === 'portrait' || record.type === 'picture') readPortrait(record.data)
+    if (record.type === 'portrait') readPortrait(record.data)
+    if (record.type === 'picture') readPicture(record.data)
   } catch (error) {
     throw refusalAt(root, [...path, 'data', 'base64'], reasonOf(error))
   }

@@ -40,6 +40,7 @@ export const menuMessages = {
   'command.shortcuts': ['Raccourcis clavier', 'Keyboard shortcuts'],
   'fileKind.any': ['Tout ce qu’ouvre Matricule', 'All that Matricule opens'],
   'fileKind.matricule': ['Fichiers Matricule', 'Matricule files'],
+  'fileKind.map': ['Cartes Universal VTT', 'Universal VTT maps'],
   'fileKind.image': ['Images', 'Pictures'],
   'fileKind.table': ['Tableaux et profils en texte', 'Spreadsheets and stat blocks'],
   'fileKind.csv': ['Tableaux CSV', 'CSV tables'],

@@ -113,6 +113,10 @@ export const problemMessages = {
     'cette image mesure {width, number} × {height, number} pixels, pour {limit} mégapixels au plus ; réduisez-la',
     'this picture is {width, number} × {height, number} pixels, and the limit is {limit} megapixels; make it smaller',
   ],
+  'problem.pictureTooWide': [
+    'cette image mesure {width, number} × {height, number} pixels, pour {limit, number} de côté au plus',
+    'this picture is {width, number} × {height, number} pixels, and the limit is {limit, number} a side',
+  ],
   'problem.portraitTooLarge': [
     'ce portrait mesure {width, number} × {height, number} pixels, pour {limit, number} de côté au plus',
     'this portrait is {width, number} × {height, number} pixels, and the limit is {limit, number} a side',

@@ -129,8 +129,8 @@ export const shellMessages = {
   'bands.readyMade': ['Forces prêtes à jouer', 'Ready-made forces'],
   'sharing.drop': ['Déposez pour ouvrir', 'Drop to open'],
   'sharing.dropDetail': [
-    'Personnages, escouades, campagnes et packs (.matricule), fiches (PDF), tableaux ou profils en texte.',
-    'Characters, squads, campaigns and packs (.matricule), sheets (PDF), spreadsheets or stat blocks.',
+    'Personnages, escouades, campagnes et packs (.matricule), fiches (PDF), cartes (Universal VTT), tableaux ou profils en texte.',
+    'Characters, squads, campaigns and packs (.matricule), sheets (PDF), maps (Universal VTT), spreadsheets or stat blocks.',
   ],
   'campaign.new': ['Nouvelle campagne', 'New campaign'],
   'campaign.game': ['Jeu', 'Game'],
@@ -142,6 +142,7 @@ export const shellMessages = {
   'key.PageDown': ['Pg suiv', 'PgDn'],
   'key.Home': ['Début', 'Home'],
   'key.End': ['Fin', 'End'],
+  'key.Delete': ['Suppr', 'Del'],
   'key.Click': ['clic', 'click'],
   'keys.skip': ['Aller au contenu', 'Skip to the content'],
 } satisfies MessageTable

@@ -7,12 +7,24 @@ const SYMBOLS: Record<string, string> = {
   CmdOrCtrl: IS_MAC ? '⌘' : 'Ctrl',
   Alt: IS_MAC ? '⌥' : 'Alt',
   Plus: '+',
+  Backspace: '⌫',
   Up: '↑',
   Down: '↓',
   Left: '←',
   Right: '→',
 }
-const WORDS = ['Shift', 'Enter', 'Esc', 'Space', 'PageUp', 'PageDown', 'Home', 'End', 'Click'] as const
+const WORDS = [
+  'Shift',
+  'Enter',
+  'Esc',
+  'Space',
+  'PageUp',
+  'PageDown',
+  'Home',
+  'End',
+  'Delete',
+  'Click',
+] as const
 
 /** The keys of a chord such as `CmdOrCtrl+Shift+Z`, as this keyboard names them. */
 export function keyNames(chord: string): string[] {

@@ -73,6 +73,24 @@ export const SHORTCUT_GROUPS: { title: MessageKey; shortcuts: Shortcut[] }[] = [
     ],
   },
   {
+    title: 'making.editor',
+    shortcuts: [
+      ['making.keys.lines', 'V', 'W', 'R', 'D'],
+      ['making.keys.areas', 'C', 'G', 'H'],
+      ['making.keys.markers', 'O', 'T'],
+      ['making.keys.pick', 'Enter', 'Shift+Enter'],
+      ['making.keys.finish', 'Esc', 'Backspace'],
+      ['making.keys.snap', 'S', 'Alt'],
+      ['making.keys.next', 'PageDown', 'PageUp'],
+      ['making.keys.box', 'B', 'CmdOrCtrl+A'],
+      ['making.keys.move', 'M', 'Shift+M'],
+      ['making.keys.corner', 'N', 'P'],
+      ['making.keys.rename', 'F2', 'Delete'],
+      ['making.keys.copy', 'CmdOrCtrl+C', 'CmdOrCtrl+V'],
+      ['making.keys.duplicate', 'CmdOrCtrl+X', 'CmdOrCtrl+D'],
+    ],
+  },
+  {
     title: 'command.echo',
     shortcuts: [
       ['keys.condition', 'E', 'C', 'H', 'O'],

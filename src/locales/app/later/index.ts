@@ -7,6 +7,7 @@ import { helpMessages } from '@/locales/app/help'
 import { historyMessages } from '@/locales/app/history'
 import { keyboardMessages } from '@/locales/app/keyboard'
 import { libraryMessages } from '@/locales/app/library'
+import { mapMakingMessages } from '@/locales/app/map-making'
 import { mapMessages } from '@/locales/app/map'
 import { miniatureMessages } from '@/locales/app/miniatures'
 import { mapSharingMessages } from '@/locales/app/map-sharing'
@@ -37,6 +38,7 @@ export const laterMessages = {
   ...historyMessages,
   ...keyboardMessages,
   ...libraryMessages,
+  ...mapMakingMessages,
   ...mapMessages,
   ...miniatureMessages,
   ...mapSharingMessages,

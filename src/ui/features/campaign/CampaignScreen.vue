@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Download, Printer } from '@lucide/vue'
-import { computed } from 'vue'
+import { computed, defineAsyncComponent } from 'vue'
 import { useRouter } from 'vue-router'
 import { isTaken } from '@/core/campaign/names'
 import { msg } from '@/core/i18n/message'
@@ -16,12 +16,16 @@ import CampaignList from './CampaignList.vue'
 import CampaignRules from './CampaignRules.vue'
 import { useCampaigns } from '@/ui/features/cast/campaigns'
 import MissionsSection from './MissionsSection.vue'
+import { useOpened } from './opened'
 import PagesSection from './PagesSection.vue'
 import SquadsSection from './SquadsSection.vue'
+
+const MapScreen = defineAsyncComponent(() => import('@/ui/features/map/MapScreen.vue'))
 
 const SECTIONS = {
   missions: MissionsSection,
   pages: PagesSection,
+  maps: defineAsyncComponent(() => import('./MapsSection.vue')),
   squads: SquadsSection,
   rules: CampaignRules,
   all: CampaignList,
@@ -35,7 +39,11 @@ const printing = usePrinting()
 const roster = useRoster()
 const router = useRouter()
 
-const offered = computed(() => campaign.ui.campaignSections)
+const opened = useOpened()
+
+const offered = computed(() =>
+  campaign.ui.campaignSections.filter((id) => id !== 'maps' || campaign.game.maps),
+)
 const open = computed(() => offered.value.find((id) => id === props.section) ?? 'missions')
 
 function objection(name: string): string | undefined {
@@ -45,7 +53,8 @@ function objection(name: string): string | undefined {
 </script>
 
 <template>
-  <div class="page stack">
+  <MapScreen v-if="open === 'maps' && opened" :id="opened" :key="opened" />
+  <div v-else class="page stack">
     <header class="row wrap end">
       <div class="name grow">
         <h1 class="visually-hidden">{{ t('command.campaign') }}</h1>

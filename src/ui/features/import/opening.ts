@@ -2,6 +2,7 @@ import { until } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { useRouter } from 'vue-router'
 import { readEnvelope } from '@/formats/matricule/envelope'
+import { startsAsMap } from '@/formats/map/signature'
 import { namingFile } from '@/formats/problems'
 import { host } from '@/host'
 import { openedKindOf, readWhole, type OpenedFile, type OpenedKind, type PendingFile } from '@/host/host'
@@ -40,9 +41,19 @@ export const useOpening = defineStore('opening', () => {
     await router.push({ name: 'library', params: { section: 'packs' } })
   }
 
+  async function openMap(file: OpenedFile): Promise<void> {
+    const [{ mapFromFile }, { useMaps }] = await Promise.all([
+      import('@/ui/features/map/new-maps'),
+      import('@/ui/features/map/maps'),
+    ])
+    const made = await mapFromFile(file)
+    if (made) await router.push(useMaps().add(made))
+  }
+
   const READERS: Record<OpenedKind, (file: OpenedFile) => Promise<void>> = {
     matricule: openMatricule,
     pocket: openMatricule,
+    map: openMap,
     pdf: async (file) => (await import('./returned-pdf')).openPdf(file),
     table: (file) => useTables().importFile(file),
   }
@@ -56,7 +67,8 @@ export const useOpening = defineStore('opening', () => {
     const file = await readWhole(pending)
     const kind = openedKindOf(file.name)
     // A download may have lost its ending.
-    await READERS[kind === 'matricule' && startsAsPdf(file.bytes) ? 'pdf' : kind](file)
+    const byContent = startsAsPdf(file.bytes) ? 'pdf' : startsAsMap(file.bytes) ? 'map' : kind
+    await READERS[kind === 'matricule' ? byContent : kind](file)
   }
 
   const isAsking = (): boolean => safety.restoring !== null || router.currentRoute.value.name === 'import'

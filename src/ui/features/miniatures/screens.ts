@@ -13,7 +13,7 @@ export function miniatureScreens(label: Label, screen: Component): Omit<GameScre
   return {
     storyTab: usualScreens.storyTab,
     pages: { bands: { label, icon: Shield, screen } },
-    campaignSections: ['missions', 'pages', 'rules', 'all'],
+    campaignSections: ['missions', 'pages', 'maps', 'rules', 'all'],
     squads: { label, to },
     create: { label: 'bands.enlist', run: enlist },
     readyMade: { label: 'bands.readyMade', run: addReadyMade },

@@ -14,7 +14,7 @@ import IconButton from '@/ui/kit/IconButton.vue'
 import TextField from '@/ui/kit/TextField.vue'
 import { awaited } from '@/ui/kit/awaited'
 import { compareText, nameOf, t } from '@/ui/kit/i18n'
-import { addPicture } from './pictures'
+import { addPicture, picturesForTexts } from './pictures'
 import ShowButton from './ShowButton.vue'
 
 type Picture = RecordOf<'picture'>
@@ -28,15 +28,13 @@ const campaign = useCampaign()
 
 // In the order that they had on opening, so that one being renamed stays where it is.
 const order = awaited(async () => {
+  await loadOwned(workspace.data, 'map', campaign.id)
   const found = await loadOwned(workspace.data, 'picture', campaign.id)
   return found.sort((a, b) => compareText(a.data.name, b.data.name)).map(({ id }) => id)
 })
 const pictures = computed(() => {
   const rank = ({ id }: Picture): number => order.value?.indexOf(id) ?? 0
-  return workspace.data
-    .all('picture')
-    .filter(({ data }) => data.campaignId === campaign.id)
-    .sort((a, b) => rank(a) - rank(b))
+  return picturesForTexts().sort((a, b) => rank(a) - rank(b))
 })
 
 async function add(): Promise<void> {

@@ -12,9 +12,7 @@ import { newId } from '@/ui/kit/ids'
 export async function addPicture(file: OpenedFile): Promise<RecordOf<'picture'>> {
   const [workspace, { id: campaignId, current }] = [useWorkspace(), useCampaign()]
   const image = await pictureFrom(file)
-  const same = workspace.data
-    .all('picture')
-    .find(({ data }) => data.campaignId === campaignId && data.base64 === image.base64)
+  const same = picturesForTexts().find(({ data }) => data.base64 === image.base64)
   if (same) return same
   const name = fileStem(file.name).slice(0, MAX_NAME_LENGTH)
   const record = {
@@ -24,4 +22,11 @@ export async function addPicture(file: OpenedFile): Promise<RecordOf<'picture'>>
   } as const
   workspace.commit({ label: msg('history.added', { name }), put: [record] })
   return record
+}
+
+/** The open campaign's loaded pictures, less those that lie under its loaded maps. */
+export function picturesForTexts(): RecordOf<'picture'>[] {
+  const [{ data }, campaign] = [useWorkspace(), useCampaign()]
+  const underMaps = new Set(data.all('map').map((map) => map.data.pictureId))
+  return data.all('picture').filter((it) => it.data.campaignId === campaign.id && !underMaps.has(it.id))
 }

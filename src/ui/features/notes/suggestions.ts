@@ -10,6 +10,7 @@ import { useCampaign } from '@/ui/features/workspace/campaign'
 import { useRoster } from '@/ui/features/workspace/roster'
 import { useWorkspace } from '@/ui/features/workspace/workspace'
 import { dotted, say, t } from '@/ui/kit/i18n'
+import { picturesForTexts } from './pictures'
 
 const MOST_SUGGESTED = 8
 
@@ -78,11 +79,7 @@ export function useSuggestions(): Suggestions {
 
   /** Those that are loaded, as any is that a text on screen has shown. */
   const pictures = (): Suggestion[] =>
-    data
-      .all('picture')
-      .flatMap(({ id, data: it }) =>
-        it.campaignId === campaign.id ? suggestion('picture', id, it.name) : [],
-      )
+    picturesForTexts().map((it) => suggestion('picture', it.id, it.data.name))
 
   function named(name: string, isPicture: boolean): Named | undefined {
     const wanted = fold(name)

@@ -70,7 +70,7 @@ export interface GameScreens {
   creation?: Component
   /** In the order of the rail. */
   pages: Partial<Record<PageName, GamePage>>
-  campaignSections: readonly ('missions' | 'pages' | 'squads' | 'rules' | 'all')[]
+  campaignSections: readonly ('missions' | 'pages' | 'maps' | 'squads' | 'rules' | 'all')[]
   /** Where squads are managed. */
   squads: GameCommand
   /** The roster's main button. By default it opens `creation`, or else a blank sheet. */
@@ -105,7 +105,7 @@ export interface GameScreens {
 export const usualScreens = {
   storyTab: 'story',
   pages: {},
-  campaignSections: ['missions', 'pages', 'squads', 'rules', 'all'],
+  campaignSections: ['missions', 'pages', 'maps', 'squads', 'rules', 'all'],
   squads: { label: msg('campaign.squads'), to: { name: 'campaign', params: { section: 'squads' } } },
 } satisfies Partial<GameScreens>
 

@@ -1,4 +1,5 @@
 import { imageHeader, refuseGiantPicture, type ImageSize } from '@/formats/bytes/image'
+import { MAX_PICTURE_SIDE } from '@/formats/limits'
 import { namingFile } from '@/formats/problems'
 import type { OpenedFile } from '@/host/host'
 import { msg, Refusal } from '@/core/i18n/message'
@@ -43,5 +44,6 @@ function shrunk({ name, bytes }: OpenedFile, longestSide: number): Promise<Portr
 
 export const portraitFrom = (file: OpenedFile): Promise<Portrait> => shrunk(file, LONGEST_SIDE.portrait)
 export const pictureFrom = (file: OpenedFile): Promise<Portrait> => shrunk(file, LONGEST_SIDE.picture)
+export const mapPictureFrom = (file: OpenedFile): Promise<Portrait> => shrunk(file, MAX_PICTURE_SIDE)
 
 export const addressOf = ({ mime, base64 }: Portrait): string => `data:${mime};base64,${base64}`

@@ -1,7 +1,7 @@
 import type { Picture } from '@/core/notes/page'
 import { dataById, type AnyRecord, type RecordOf } from '@/core/records/records'
 import { masksFor, type Mask } from '@/core/secrets/map-secrets'
-import { readPortrait } from '@/formats/bytes/image'
+import { readPicture } from '@/formats/bytes/image'
 
 const LONGEST_SIDE = 3072
 const JPEG_QUALITY = 0.86
@@ -17,7 +17,7 @@ function base64Of(blob: Blob): Promise<string> {
 }
 
 export const bitmapOf = async (picture: Picture): Promise<ImageBitmap> =>
-  createImageBitmap(new Blob([new Uint8Array(readPortrait(picture).bytes)]))
+  createImageBitmap(new Blob([new Uint8Array(readPicture(picture).bytes)]))
 
 /** Null if the picture is damaged: the map then goes without one. */
 export async function maskedPicture(

@@ -26,7 +26,7 @@ const props = defineProps<{
   /** Its address. */
   picture?: string
   marks?: readonly Mark[]
-  /** The main button drags for the caller, who gets `press`, and only the middle one pans. */
+  /** The main button drags for the caller, who gets `press`, and the other two pan. */
   draws?: boolean
 }>()
 const emit = defineEmits<{
@@ -54,7 +54,7 @@ const { transform, pointAt, zoomBy, fit, show } = useViewport(
   () => props.drawing,
   (event) => {
     const button = event instanceof MouseEvent ? event.button : 0
-    return event.target === surface.value && (button === 1 || (button === 0 && !props.draws))
+    return event.target === surface.value && (button === 1 || button === (props.draws ? 2 : 0))
   },
 )
 const cursor = shallowRef<Point | null>(null)
@@ -149,6 +149,7 @@ defineExpose({
       :aria-label="t('map.surface', { name })"
       @keydown="onSurfaceKey"
       @blur="onBlur"
+      @contextmenu="draws && $event.preventDefault()"
       @pointerdown="draws && $event.button === 0 && emit('press', pointAt($event), $event)"
       @click="$event.detail === 1 && emit('pick', pointAt($event), $event)"
     />

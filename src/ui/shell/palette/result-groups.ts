@@ -38,6 +38,7 @@ const SCREENS: [label: MessageKey, to: RouteLocationRaw, command?: CommandId][] 
   ['command.campaign', { name: 'campaign' }],
   ['campaign.missions', { name: 'campaign', params: { section: 'missions' } }],
   ['campaign.pages', { name: 'campaign', params: { section: 'pages' } }],
+  ['campaign.maps', { name: 'campaign', params: { section: 'maps' } }],
   ['campaign.squads', { name: 'campaign', params: { section: 'squads' } }],
   ['command.library', { name: 'library' }],
   ['library.tables', { name: 'library', params: { section: 'tables' } }],
@@ -69,6 +70,7 @@ export function useResultGroups(): {
 
   const screens = computed(() =>
     SCREENS.filter(([key]) => key !== 'campaign.squads' || campaign.ui.campaignSections.includes('squads'))
+      .filter(([key]) => key !== 'campaign.maps' || campaign.game.maps)
       .map(([key, to, command]) =>
         finding(msg(key), () => router.push(to), { keys: command && keysOf(command) }),
       )

@@ -1,6 +1,19 @@
 <script setup lang="ts">
-import { ArrowDown, ArrowUp, Hand, MapPinOff, Move, RotateCcw, RotateCw, Users, X } from '@lucide/vue'
-import { computed } from 'vue'
+import {
+  ArrowDown,
+  ArrowUp,
+  Hand,
+  Map as MapIcon,
+  MapPinOff,
+  Move,
+  Pencil,
+  RotateCcw,
+  RotateCw,
+  Users,
+  X,
+} from '@lucide/vue'
+import { computed, defineAsyncComponent, ref } from 'vue'
+import { useRouter } from 'vue-router'
 import type { Side } from '@/core/fight/fight'
 import { msg } from '@/core/i18n/message'
 import { awaitingDeployment } from '@/core/map/deploy'
@@ -8,12 +21,16 @@ import { onAnotherMap } from '@/core/map/placement'
 import type { Point } from '@/core/map/plane'
 import type { Action } from '@/ui/kit/action'
 import ActionMenu from '@/ui/kit/ActionMenu.vue'
+import AppDialog from '@/ui/kit/AppDialog.vue'
 import IconButton from '@/ui/kit/IconButton.vue'
 import { t } from '@/ui/kit/i18n'
 import { useFight } from '@/ui/features/fight/context'
+import { editorOf } from '@/ui/features/map/maps'
 import type { FigureTools } from './figure-tools'
 import type { MapTool } from './play'
 import type { Token } from './tokens'
+
+const MapChoice = defineAsyncComponent(() => import('./MapChoice.vue'))
 
 const props = defineProps<{ name: string; tools: FigureTools; selected?: Token; more: () => Action[] }>()
 const emit = defineEmits<{
@@ -21,7 +38,9 @@ const emit = defineEmits<{
   drag: [event: PointerEvent, tool: MapTool]
 }>()
 
-const { fight, editWithUndoOffer } = useFight()
+const { id: fightId, fight, editWithUndoOffer } = useFight()
+const router = useRouter()
+const isChoosing = ref(false)
 
 const sides = computed(() =>
   fight.value.sides.flatMap((side) => {
@@ -55,6 +74,12 @@ const actions = (): Action[] => [
       run: () => deploy(side),
     })),
   ...props.more(),
+  {
+    label: t('making.edit'),
+    icon: Pencil,
+    run: () => router.push(editorOf(fight.value.map?.id ?? '', fightId)),
+  },
+  { label: t('making.another'), icon: MapIcon, run: () => (isChoosing.value = true) },
   {
     label: t('map.remove'),
     icon: X,
@@ -93,6 +118,9 @@ const actions = (): Action[] => [
     </div>
     <slot />
     <ActionMenu :label="t('common.actionsFor', { name })" :actions="actions" />
+    <AppDialog v-if="isChoosing" :title="t('making.another')" :width="860" @close="isChoosing = false">
+      <MapChoice replaces @chosen="isChoosing = false" />
+    </AppDialog>
   </div>
 </template>
 
