@@ -78,14 +78,17 @@ function hatching(outline: readonly Point[], spacing: number, slant: number): st
   return path
 }
 
-function groundShapes({ points, surface: ink, going }: FeatureOf<'ground'>, map: BattleMap): Shape[] {
+function groundShapes(
+  { points, surface: ink, going, blocksSight }: FeatureOf<'ground'>,
+  map: BattleMap,
+): Shape[] {
   const path = pathOf(points, true)
   const { spacing, slants } = HATCHES[going]
   const apart = (spacing * Math.max(map.width, map.height)) / 60
   return [
     // It replaces the ground below it, but never hides a picture.
     ...(map.pictureId ? [] : [{ path, ink: 'ground', opacity: 1 } as const]),
-    { path, ink, opacity: 0.2 },
+    { path, ink, opacity: blocksSight ? 0.42 : 0.2 },
     { path: slants.map((it) => hatching(points, apart, it)).join(''), ink, opacity: 0.45, width: 1 },
     { path, ink, opacity: 0.6, width: 1 },
   ]
@@ -133,6 +136,12 @@ function captionsOf(map: BattleMap, size: number, coverMark: (strength: Strength
   })
 }
 
+/** A picture may be of any colour, so a line over one gets an edge. */
+const cased = (line: Shape): Shape[] => [
+  { ...line, ink: 'ground', opacity: 0.75, width: (line.width ?? 0) + 2.5 },
+  line,
+]
+
 export function drawingOf(map: BattleMap, coverMark: (strength: Strength) => string): Drawing {
   const { width, height } = map
   const size = Math.max(width, height) / 80
@@ -145,13 +154,7 @@ export function drawingOf(map: BattleMap, coverMark: (strength: Strength) => str
       [0, 90, 180, 270].map((angle) => ahead(at, angle, radius)),
       true,
     )
-  const shapes: Shape[] = [
-    ...featuresOf(map, 'ground').flatMap((it) => groundShapes(it, map)),
-    ...featuresOf(map, 'level').flatMap(({ points }): Shape[] => [
-      { path: pathOf(points, true), ink: 'level', opacity: 0.1 },
-      { path: pathOf(points, true), ink: 'level', opacity: 0.9, width: 1.5, dash: [9, 3, 1, 3] },
-    ]),
-    { path: gridPath(map), ink: 'grid', opacity: 0.16, width: 1 },
+  const lines: Shape[] = [
     ...featuresOf(map, 'cover').map(({ points, strength }): Shape => ({
       path: pathOf(points),
       ink: 'cover',
@@ -161,6 +164,15 @@ export function drawingOf(map: BattleMap, coverMark: (strength: Strength) => str
     { path: walls(false), ink: 'wall', opacity: 0.8, width: 1.5, dash: [4, 3] },
     { path: walls(true), ink: 'wall', opacity: 1, width: 3 },
     { path: featuresOf(map, 'door').map(doorPath).join(''), ink: 'door', opacity: 1, width: 3.5 },
+  ]
+  const shapes: Shape[] = [
+    ...featuresOf(map, 'ground').flatMap((it) => groundShapes(it, map)),
+    ...featuresOf(map, 'level').flatMap(({ points }): Shape[] => [
+      { path: pathOf(points, true), ink: 'level', opacity: 0.1 },
+      { path: pathOf(points, true), ink: 'level', opacity: 0.9, width: 1.5, dash: [9, 3, 1, 3] },
+    ]),
+    { path: gridPath(map), ink: 'grid', opacity: 0.16, width: 1 },
+    ...(map.pictureId ? lines.flatMap(cased) : lines),
     ...featuresOf(map, 'objective').flatMap(({ points }): Shape[] => [
       { path: diamond(centreOf(points), size * 1.2), ink: 'objective', opacity: 1, width: 1.5 },
       { path: diamond(centreOf(points), size * 0.5), ink: 'objective', opacity: 1 },

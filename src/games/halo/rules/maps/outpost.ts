@@ -41,7 +41,8 @@ export const OUTPOST: Sketch = {
     level(1, box(22, 32, 28, 38), TOWER),
 
     fence('22,12 22,19', FENCE),
-    door('22,19 22,25', ['portail', 'gate'], true),
+    door('22,19 22,22', ['portail, battant nord', 'gate, north leaf'], true),
+    door('22,25 22,22', ['portail, battant sud', 'gate, south leaf']),
     fence('22,25 22,32', FENCE),
     fence('28,6 32,6', FENCE),
     fence('36,6 64,6 64,38 46,38', FENCE),
