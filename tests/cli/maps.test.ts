@@ -87,7 +87,7 @@ describe('a Universal VTT map', () => {
     ],
     ['a door with one end', fileOf({ portals: [{ bounds: [{ x: 1, y: 1 }] }] }), /portals\[0\]\.bounds/],
     ['no size', fileOf({ resolution: { map_size: { x: 0, y: 8 } } }), /resolution\.map_size\.x/],
-    ['a vast size', fileOf({ resolution: { map_size: { x: 10, y: 1e6 } } }), /map_size\.y.*1,333/],
+    ['a vast size', fileOf({ resolution: { map_size: { x: 10, y: 1e6 } } }), /map_size\.y.*800/],
     ['too many points', fileOf({ line_of_sight: [zigzag] }), /50,000 points/],
     ['no picture in its image', fileOf({ image: 'not a picture!' }), /image.*not a PNG, WebP or JPEG/],
     [

@@ -3,7 +3,7 @@ export const INKS = {
   ground: ['#f5f6f0', '#0c131c'],
   grid: ['#5d6b5a', '#7f9bb8'],
   wall: ['#232d36', '#d3deea'],
-  door: ['#9a6200', '#e8b04a'],
+  door: ['#cc5a00', '#e8b04a'],
   cover: ['#75592a', '#cdb583'],
   level: ['#8d6f3f', '#93a581'],
   plain: ['#6e766b', '#8496aa'],

@@ -29,21 +29,18 @@ const coordinate = z.number().min(-FARTHEST).max(FARTHEST)
 const point = z.object({ x: coordinate, y: coordinate })
 const lines = z.array(z.array(point)).nullish()
 
-function fileSchema(square: number) {
-  const side = z
-    .number()
-    .min(1)
-    .max(Math.floor(MAX_MAP_SIDE / square))
-  return z.object({
-    resolution: z.object({ map_origin: point.optional(), map_size: z.object({ x: side, y: side }) }),
-    line_of_sight: lines,
-    objects_line_of_sight: lines,
-    portals: z
-      .array(z.object({ bounds: z.array(point).length(2), closed: z.boolean().optional() }))
-      .nullish(),
-    image: z.string().nullish(),
-  })
-}
+// The side must fit a map in any game's unit.
+const side = z
+  .number()
+  .min(1)
+  .max(MAX_MAP_SIDE / Math.max(...Object.values(SQUARE)))
+const fileSchema = z.object({
+  resolution: z.object({ map_origin: point.optional(), map_size: z.object({ x: side, y: side }) }),
+  line_of_sight: lines,
+  objects_line_of_sight: lines,
+  portals: z.array(z.object({ bounds: z.array(point).length(2), closed: z.boolean().optional() })).nullish(),
+  image: z.string().nullish(),
+})
 
 /** Before each point is checked, which takes far longer than counting them. */
 function refuseTooDetailed(json: unknown): void {
@@ -64,7 +61,7 @@ export async function readUniversalVtt(
   const json = /^\s*\{/.test(text) ? await parseJson(text) : undefined
   if (childOf(json, 'resolution') === undefined) throw new Refusal(msg('making.notAMap'))
   refuseTooDetailed(json)
-  const file = parseAt(fileSchema(SQUARE[unit]), json)
+  const file = parseAt(fileSchema, json)
   const {
     map_origin: origin = { x: 0, y: 0 },
     map_size: { x: width, y: height },

@@ -17,7 +17,7 @@ import { useWhereabouts } from './whereabouts'
 /** More than the preview's few lines can hold. */
 const PREVIEWED = 1500
 
-const MapPreview = defineAsyncComponent(() => import('./MapPreview.vue'))
+const MapThumbnail = defineAsyncComponent(() => import('@/ui/features/map/MapThumbnail.vue'))
 
 const props = defineProps<{ link: Link }>()
 const { data } = useWorkspace()
@@ -74,7 +74,7 @@ const excerpt = computed(() =>
         <p class="strong">{{ found.name }}</p>
         <p class="muted small">{{ found.about() }}</p>
         <p v-if="excerpt" class="excerpt prose anywhere">{{ excerpt }}</p>
-        <MapPreview v-if="map" :map="map" />
+        <MapThumbnail v-if="map" :map="map" />
       </div>
     </div>
   </FloatingNote>

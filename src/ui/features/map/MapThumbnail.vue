@@ -1,16 +1,26 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { drawingOf } from '@/core/map/drawing'
+import { drawingOf, type Drawing } from '@/core/map/drawing'
 import { INKS } from '@/core/map/inks'
 import type { BattleMap } from '@/core/map/map'
 import MapShapes from '@/ui/kit/map/MapShapes.vue'
-import { usePicture } from '@/ui/features/map/use-picture'
+import { usePicture } from './use-picture'
 
-/** A map's terrain, too small for its words. */
+const THINNER = 0.45
+
+/** A map's terrain, too small for its grid and its words. */
 const props = defineProps<{ map: BattleMap }>()
 
 const picture = usePicture(() => props.map)
-const drawing = computed(() => ({ ...drawingOf(props.map, () => ''), captions: [] }))
+const drawing = computed((): Drawing => {
+  const { shapes, ...size } = drawingOf({ ...props.map, grid: { kind: 'none', size: 1 } }, () => '')
+  const thin = shapes.map((it) => ({
+    ...it,
+    width: it.width && it.width * THINNER,
+    dash: it.dash?.map((length) => length * THINNER),
+  }))
+  return { ...size, shapes: thin, captions: [] }
+})
 </script>
 
 <template>
@@ -30,8 +40,7 @@ const drawing = computed(() => ({ ...drawingOf(props.map, () => ''), captions: [
 <style scoped>
 svg {
   display: block;
-  width: 600px;
-  height: 380px;
-  zoom: 0.4;
+  width: var(--thumbnail-width, 240px);
+  aspect-ratio: 8 / 5;
 }
 </style>
