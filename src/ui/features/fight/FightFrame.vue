@@ -36,6 +36,11 @@ const open = openFight(props.id)
 const { fight, edit } = open
 provideFight(open)
 const showsNotes = ref(fight.value.phase === 'prepared' && Boolean(fight.value.notes))
+// A map needs the room.
+watch(
+  () => fight.value.phase,
+  () => (showsNotes.value &&= !fight.value.map),
+)
 
 const missions = computed(() => [
   { value: null, text: t('fight.noMission') },

@@ -26,6 +26,8 @@ const props = defineProps<{
   /** Its address. */
   picture?: string
   marks?: readonly Mark[]
+  /** What to have in view at first, if not the whole map. */
+  opening?: readonly Point[]
   /** The main button drags for the caller, who gets `press`, and the other two pan. */
   draws?: boolean
 }>()
@@ -56,6 +58,7 @@ const { transform, pointAt, zoomBy, fit, show } = useViewport(
     const button = event instanceof MouseEvent ? event.button : 0
     return event.target === surface.value && (button === 1 || button === (props.draws ? 2 : 0))
   },
+  props.opening,
 )
 const cursor = shallowRef<Point | null>(null)
 

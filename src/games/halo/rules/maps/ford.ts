@@ -66,7 +66,7 @@ export const FORD: Sketch = {
     door('25,16 27,16', ['trappe de la citerne', 'cistern hatch']),
 
     cover(3, '28,14 38,14', ['conduite', 'pipeline']),
-    cover(2, '30.6,27.2 31.6,30.4 32.2,33.6', ['tronc abattu', 'fallen trunk']),
+    cover(2, '30.4,26.8 31.6,30.4 32.2,33.6 33.4,36.6', ['tronc abattu', 'fallen trunk']),
     cover(2, '44.5,33.2 47,34.2', ['barque échouée', 'stranded boat']),
     cover(4, '53,17.5 52,19.5 52.6,21.2', ROCKS),
     cover(4, '52.6,28.6 53,31 55,32.5', ROCKS),

@@ -27,4 +27,10 @@ defineProps<{ notes: readonly Note[] }>()
   overflow: hidden;
   line-height: 1.25;
 }
+@container screen (width < 860px) {
+  .readout {
+    height: calc(4lh + 8px);
+    font-size: var(--text-1);
+  }
+}
 </style>

@@ -43,6 +43,8 @@ const tools = useFigureTools(
 )
 const pointing = usePointing()
 const sharing = useSharing(() => map.value, props.rules, take)
+/** A fight under way opens on its figures. */
+const opening = props.play ? tokens.value.map(({ look }) => look.place) : []
 
 const pickedId = ref<string | null>(null)
 const pointedId = ref<string | null>(null)
@@ -147,7 +149,7 @@ const partOf = (token: Token): 'actor' | 'target' | undefined =>
       ref="view"
       class="view"
       :class="{ aiming: pointing.tool.value ?? play?.aiming }"
-      v-bind="{ drawing, name, picture, marks }"
+      v-bind="{ drawing, name, picture, marks, opening }"
       :unit="rules.unit"
       :step="map.grid.size / 2"
       @point="pointing.point.value = $event"

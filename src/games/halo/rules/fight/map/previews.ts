@@ -27,7 +27,7 @@ import { takesTurns } from '@/games/halo/rules/fight/vehicles/crew'
 import { armed } from '@/games/halo/rules/fight/vehicles/mounted'
 
 /** Of the enemies in sight, the nearest have their odds worked out. The others are counted. */
-const MOST_WEIGHED = 4
+const MOST_WEIGHED = 3
 const ARC_SHOWN = 10
 
 const warnings = (unmet: readonly Label[]): Note[] => unmet.map((text) => ({ text, tone: 'bad' }))

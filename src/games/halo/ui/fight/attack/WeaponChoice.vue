@@ -148,4 +148,10 @@ label::after {
   text-align: end;
   white-space: nowrap;
 }
+@container attack (width < 400px) {
+  .table .figure {
+    padding-inline: 3px;
+    letter-spacing: 0;
+  }
+}
 </style>
