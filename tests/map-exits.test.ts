@@ -9,8 +9,10 @@ import { shellWith } from '@tests/support/cli'
 import { EVERYWHERE, mappedFight } from '@tests/support/mapped-fight'
 import { readPdf } from '@tests/support/pdf'
 import { attachedText, rewritten } from '@tests/support/pdf-damage'
-import { game } from '@tests/support/records'
+import { campaignRecord, game } from '@tests/support/records'
 import { tokensIn } from '@tests/support/secret-campaign'
+import { importPdf } from '@tests/support/importing'
+import { workspaceWith } from '@tests/support/workspace'
 
 async function ran(records, command, output, ...flags) {
   const { run, path } = shellWith({
@@ -59,8 +61,11 @@ describe('a fight’s map on paper', { timeout: 60_000 }, () => {
     const [ada, bo] = records[1].data.fighters
     ada.status.cover = 7
     Object.assign(bo, { place: undefined, status: { ...bo.status, cover: 10 } })
-    const { text } = await printed(records, 'fight', '--gm-notes')
-    expect(text.match(/cover \+\d+/gi).map((it) => it.split('+')[1])).toEqual(['10'])
+    records[1].data.map.shared = false
+    for (const flags of [['--gm-notes'], []]) {
+      const { text } = await printed(records, 'fight', ...flags)
+      expect(text.match(/cover \+\d+/gi).map((it) => it.split('+')[1])).toEqual(['10'])
+    }
   })
 
   it('is in the GM’s dossier of its mission, and not in the players’', async () => {
@@ -70,7 +75,16 @@ describe('a fight’s map on paper', { timeout: 60_000 }, () => {
     ]
     records[1].data.missionId = 'raid'
     expect((await printed(records, 'mission', '--gm-notes')).text).toContain('ZQXLAIR')
-    expect((await printed(records, 'mission')).text).not.toContain('CAMP\n')
+    expect((await printed(records, 'mission')).text).not.toContain('One square')
+  })
+})
+
+describe('a fight sheet', { timeout: 60_000 }, () => {
+  it('opens again with its map', async () => {
+    const workspace = await workspaceWith(campaignRecord())
+    await importPdf(workspace, (await printed(mappedFight(), 'fight', '--gm-notes')).bytes)
+    const map = workspace.get('map', workspace.all('fight')[0].data.map.id)
+    expect([map.features.length, workspace.get('picture', map.pictureId).name]).toEqual([8, 'zqxpicture'])
   })
 })
 

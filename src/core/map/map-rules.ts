@@ -15,4 +15,6 @@ export interface MapRules<Sheet = unknown> {
   coverMark(strength: Strength): string
   /** Of a figure's token, in the map's unit. */
   radiusOf(sheet: Sheet): number
+  /** A figure's status less what the map overrules, for a copy of the fight that must not say where it stands. */
+  unplaced?(status: unknown): unknown
 }

@@ -1,6 +1,7 @@
 // What the players have of a map: what a fight that shares it has revealed.
 import { hashOf } from '@/core/data/hash'
 import type { Fight, Fighter } from '@/core/fight/fight'
+import { loadedGame } from '@/core/game/registry'
 import { apart, hiddenAreas, isWithin, type Area } from '@/core/map/areas'
 import { clipLine, clipOutline } from '@/core/map/clip'
 import { featuresOf, isArea, MAX_MAP_POINTS, type BattleMap, type Feature } from '@/core/map/map'
@@ -91,9 +92,11 @@ export function withPlacesInSight(fight: Fight, maps: ReadonlyMap<string, Battle
   const map = play?.shared ? maps.get(play.id) : undefined
   const areas = (map && play?.revealed) ?? []
   const placed = (figures: Fighter[]): Fighter[] =>
-    figures.map(({ place, ...figure }) =>
-      place && !figure.seat && isWithin(place, areas) ? { ...figure, place } : figure,
-    )
+    figures.map(({ place, ...figure }) => {
+      if (!place || figure.seat) return figure
+      if (isWithin(place, areas)) return { ...figure, place }
+      return { ...figure, status: loadedGame(fight.game).maps?.unplaced?.(figure.status) ?? figure.status }
+    })
   const shown = { ...rest, fighters: placed(fight.fighters), opening: placed(fight.opening) }
   if (!play || !map) return shown
   const { blast, toggledDoors, ...kept } = play

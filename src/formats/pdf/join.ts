@@ -7,7 +7,7 @@ import { mergeOrganisations, recast } from '@/core/campaign/sharing'
 type IdOf = (id: string) => string
 
 /** Each refers only to those before it, but for a campaign's leaders and casts. */
-const ORDER = ['pack', 'portrait', 'campaign', 'character', 'fight'] as const
+const ORDER = ['pack', 'portrait', 'campaign', 'character', 'map', 'fight'] as const
 
 function following(record: AnyRecord, idOf: IdOf): AnyRecord {
   switch (record.type) {
@@ -20,11 +20,13 @@ function following(record: AnyRecord, idOf: IdOf): AnyRecord {
       const links = { campaignId: idOf(campaignId), portraitId: portraitId && idOf(portraitId) }
       return { ...record, data: { ...record.data, ...links } }
     }
-    case 'fight':
-      return {
-        ...record,
-        data: { ...relinked(record.data, idOf, idOf), campaignId: idOf(record.data.campaignId) },
-      }
+    case 'map':
+      return { ...record, data: { ...record.data, campaignId: idOf(record.data.campaignId) } }
+    case 'fight': {
+      const { campaignId, map } = record.data
+      const links = { campaignId: idOf(campaignId), ...(map && { map: { ...map, id: idOf(map.id) } }) }
+      return { ...record, data: { ...relinked(record.data, idOf, idOf), ...links } }
+    }
     default:
       return record
   }

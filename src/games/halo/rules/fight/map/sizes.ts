@@ -25,4 +25,5 @@ export const mapRules: MapRules<Sheet> = {
   coverName: (strength) => msg(`halo.cover.${coverOfStrength(strength)}`),
   coverMark: (strength) => `+${coverOfStrength(strength)}`,
   radiusOf,
+  unplaced: (status: object) => ({ ...status, cover: 0 }),
 }
