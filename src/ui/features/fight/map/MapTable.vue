@@ -139,8 +139,8 @@ const partOf = (token: Token): 'actor' | 'target' | undefined =>
       :name="name"
       :tools="tools"
       :selected="actor"
-      @take="take"
       :more="sharing.actions"
+      @take="take"
       @drag="pointing.dragFrom"
     >
       <ShareButtons :sharing="sharing" />
@@ -152,10 +152,10 @@ const partOf = (token: Token): 'actor' | 'target' | undefined =>
       v-bind="{ drawing, name, picture, marks, opening }"
       :unit="rules.unit"
       :step="map.grid.size / 2"
+      :draws="pointing.tool.value?.from !== undefined"
       @point="pointing.point.value = $event"
       @pick="pickGround"
       @release="pointing.release"
-      :draws="pointing.tool.value?.from !== undefined"
       @press="(_, event) => dragCorner(event)"
     >
       <template #overlay>
