@@ -24,6 +24,8 @@ import type { Crossing, Edge, Terrain } from './terrain'
 
 /** What is left between a wall and whatever it stops. */
 const STAND_OFF = 0.25
+/** In a line of sight across the whole map. */
+const STRETCHES = 16
 
 /** Answers questions on the terrain of one map, with its doors as they stand. It knows no game and no figure. */
 export class Geometry implements Terrain {
@@ -92,8 +94,16 @@ export class Geometry implements Terrain {
           : feature.level > Math.max(this.levelAt(a), this.levelAt(b))
       return isTall && !isInside(a, feature.points) && !isInside(b, feature.points)
     }
-    const edge = this.edgesNear(a, b).find((it) => meeting(a, b, it.a, it.b) !== null && hides(it.feature))
-    return edge?.feature ?? null
+    // A stretch at a time: the box around a long line holds many edges that are nowhere near it.
+    const stretches = Math.ceil((distance(a, b) / Math.max(this.map.width, this.map.height)) * STRETCHES) || 1
+    for (let at = 0; at < stretches; at++)
+      for (const edge of this.edgesNear(
+        between(a, b, at / stretches),
+        between(a, b, (at + 1) / stretches),
+        2 * HAIRLINE,
+      ))
+        if (meeting(a, b, edge.a, edge.b) !== null && hides(edge.feature)) return edge.feature
+    return null
   }
 
   canSee(a: Point, b: Point): boolean {

@@ -2,7 +2,7 @@
 import { preview } from '@/core/action/plan'
 import { areEnemies, fighterOf } from '@/core/fight/fighters'
 import { msg, type Label } from '@/core/i18n/message'
-import { placeOf } from '@/core/map/placement'
+import { geometryOf, placeOf } from '@/core/map/placement'
 import { distance, lengthOf, toTenth, type Point } from '@/core/map/plane'
 import { percentOf, type Mark, type Note, type Preview } from '@/core/map/preview'
 import {
@@ -152,7 +152,9 @@ export function routePreview(
   const enemies = enemiesOf(fight, own, rules)
     .flatMap((enemy) => {
       const place = placeOf(fight, enemy)
-      return place && end ? { enemy, place, rank: enemy.id === targetId ? -1 : distance(place, end) } : []
+      return place && end && geometryOf(fight)?.canSee(end, place)
+        ? { enemy, place, rank: enemy.id === targetId ? -1 : distance(place, end) }
+        : []
     })
     .sort((a, b) => a.rank - b.rank)
   const isPossible = (order: DeclaredAttack): boolean => positionUnmet(fight, order, rules).length === 0
