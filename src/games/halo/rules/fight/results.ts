@@ -8,13 +8,17 @@ import { recordAward } from '@/games/halo/rules/advancement/ledger'
 import type { Sheet } from '@/games/halo/rules/sheet'
 import { isFighting } from './figures'
 import type { Arena, HaloFight } from './state'
+import { isInert } from './vehicles/crew'
 
 const FIGHTS_PER_MISSION = 5
 
 /** The XP proposed for each player's character. The book only says that a harder level pays more (I.6.1, H98). */
 export function fightAward({ sides, fighters }: HaloFight, { rules, level }: Arena): Explained {
-  const enemies = fighters.filter(({ sideId }) =>
-    sides.some(({ id, friendly }) => id === sideId && !friendly),
+  // A vehicle without a crew of its own is no enemy left to overcome.
+  const enemies = fighters.filter(
+    (it) =>
+      sides.some(({ id, friendly }) => id === it.sideId && !friendly) &&
+      !(isInert(it) && isFighting(it, rules)),
   )
   const overcome = enemies.filter((it) => !isFighting(it, rules)).length
   const { value: factor, source } = rules.tables[`award.${level}`]

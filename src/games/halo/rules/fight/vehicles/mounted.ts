@@ -7,6 +7,7 @@ import type { HaloFight, HaloFighter } from '@/games/halo/rules/fight/state'
 import { attachmentsOf, inUse, stateOf, withItemState } from '@/games/halo/rules/items'
 import type { Build, Item, Sheet } from '@/games/halo/rules/sheet'
 import { gunnerOf } from './crew'
+import { magazinesFor } from '@/games/halo/rules/ammunition'
 
 /** Each lent item, with the vehicle's own. */
 const originals = new WeakMap<Item, Item>()
@@ -45,7 +46,8 @@ function lent(item: Item): Item {
 
 function armedBuild(own: Build, vehicle: Sheet): Build {
   const weapons = inUse(vehicle, 'weapon')
-  const items = weapons.flatMap((weapon) => [weapon, ...attachmentsOf(vehicle, weapon)]).map(lent)
+  const parts = weapons.flatMap((it) => [it, ...attachmentsOf(vehicle, it), ...magazinesFor(vehicle, it)])
+  const items = [...new Set(parts)].map(lent)
   const adjustments = weapons.flatMap(({ uid }) =>
     vehicle.build.adjustments
       .filter(({ figure }) => figure === `attack:${uid}` || figure === `damage:${uid}`)
