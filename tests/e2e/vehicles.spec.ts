@@ -28,7 +28,7 @@ test('a Warthog is boarded, driven, fired and wrecked, across a restart', async 
     return { x: x + width / 2, y: y + height / 2 }
   }
 
-  await test.step('the driver starts at the wheel, beside the gunner', async () => {
+  await test.step('the driver starts at the wheel', async () => {
     await app.go('Fights')
     await app.button('Sample fight', false).first().click()
     await app.panel('Marines').getByRole('button', { name: 'Templates and stand-ins' }).click()
@@ -47,9 +47,11 @@ test('a Warthog is boarded, driven, fired and wrecked, across a restart', async 
     await app.button('Start the fight').click()
   })
 
-  await test.step('the gunner boards, which can be undone', async () => {
+  await test.step('the gunner boards from too far, which is overruled and can be undone', async () => {
     await turnOf(GUNNER)
     await withVehicle(`Board ${HOG} as gunner`)
+    await expect(page.getByText(/out of reach/i).last()).toBeVisible()
+    await app.button('Overrule').click()
     await expect(row(GUNNER)).toContainText(`${HOG}: gunner`)
     await expect(token(GUNNER)).toHaveCount(0)
     await app.menu('undo')
@@ -82,6 +84,8 @@ test('a Warthog is boarded, driven, fired and wrecked, across a restart', async 
 
   await test.step('after a restart both are still aboard, under its cover', async () => {
     page = await app.restart()
+    await app.go('Fights')
+    await page.locator('a[href*="/fight/"]').first().click()
     await expect(token(HOG)).toHaveAccessibleName(new RegExp(`aboard: (?=.*${DRIVER})(?=.*${GUNNER})`))
     await choose('Attacker', 'Unggoy 4')
     await choose('Target', GUNNER)
