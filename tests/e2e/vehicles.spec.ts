@@ -100,7 +100,7 @@ test('a Warthog is boarded, driven, fired and wrecked, across a restart', async 
     await app.field('HP lost').first().fill('100')
     await expect(attack()).toContainText(`${GUNNER} is thrown from the wreck`)
     await app.button('Apply').click()
-    await expect(row(HOG).or(token(HOG)).first()).toBeVisible()
+    await expect(token(HOG)).toHaveAccessibleName(/Destroyed/)
     for (const name of [DRIVER, GUNNER]) await expect(token(name)).toBeVisible()
     await expect(page.getByRole('log').getByText(/Wreck: 2D6 = \d+ damage/)).toHaveCount(2)
     await app.picture('vehicles-wreck')

@@ -23,7 +23,11 @@ export const vehicleMessages = {
   'halo.vehicle.stockCrew': ['Équipage type', 'Stock crew'],
   'halo.vehicle.crew': ['équipage', 'crew'],
   'halo.vehicle.crewScore': ['Équipage type : {name}', 'Stock crew: {name}'],
-  'halo.vehicle.stockCrewTerm': ['Équipage type : Dextérité {score}', 'Stock crew: Dexterity {score}'],
+  'halo.vehicle.stockCrewTerm': ['Équipage type : {name} {score}', 'Stock crew: {name} {score}'],
+  'halo.vehicle.atTheWheel': [
+    '{name} au volant, et non l’équipage type',
+    '{name} at the wheel, in place of the stock crew',
+  ],
   'halo.vehicle.stockCrewHint': [
     'Il tient le volant et l’arme que personne ne tient, au tour du véhicule (règle maison).',
     'It works the wheel and the gun that nobody else does, in the vehicle’s own turn (house rule).',

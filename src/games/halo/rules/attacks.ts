@@ -3,7 +3,7 @@ import { bringTo, ignore, term, type Explained, type Term } from '@/core/explain
 import { msg, type Message } from '@/core/i18n/message'
 import { isWounded, weaponAbilities, weaponFacts } from './abilities/held'
 import { abilityTerms } from './abilities/terms'
-import { bonusTerm, score } from './characteristics'
+import { bonusTerm } from './characteristics'
 import { buildCheck, type Check } from './checks'
 import type { EntryOf } from './entries'
 import { armUnmet, armTerms } from './handicaps'
@@ -65,18 +65,12 @@ function energyTerms({ damageTypes, bonus }: EntryOf<'weapon'>): Term[] {
   return [situational(doubling, msg('halo.when.shieldOrMachine'))]
 }
 
-/** A vehicle aims at nothing by itself: the Dexterity on its sheet is that of a nameless crew (H190). */
-function stockCrewTerm(sheet: Sheet): Term {
-  const label = msg('halo.vehicle.stockCrewTerm', { score: score(sheet, 'dexterity').value })
-  return term(label, bonusTerm(sheet, 'dexterity').amount, 'house')
-}
-
 /** The weapon's bonus counts in melee too (H24). */
 function workOutAttack(subject: Subject, weapon: Item<'weapon'>): Check {
   const { sheet } = subject
   const { entry } = weapon
   const key = characteristicFor(subject, entry)
-  const aptitude = key === 'dexterity' && isVehicle(sheet) ? stockCrewTerm(sheet) : bonusTerm(sheet, key)
+  const aptitude = bonusTerm(sheet, key)
   const unfamiliar = key === 'dexterity' && isUnfamiliar(sheet, entry)
   const terms = [
     unfamiliar ? ignore(aptitude, msg('halo.ignored.enemyWeapon')) : aptitude,

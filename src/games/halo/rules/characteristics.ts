@@ -1,5 +1,6 @@
 import { term, type Explained, type Term } from '@/core/explain/explained'
 import { msg } from '@/core/i18n/message'
+import { isCrewScore } from './machines'
 import { derive, effectTerms } from './modifiers'
 import { perOutfit } from './outfit'
 import type { Sheet } from './sheet'
@@ -21,6 +22,12 @@ export function bonusOfScore(value: number): number {
 
 export const bonusTerm = perOutfit((sheet: Sheet, key: Characteristic): Term => {
   const { label, value } = score(sheet, key)
+  if (isCrewScore(sheet, key))
+    return term(
+      msg('halo.vehicle.stockCrewTerm', { name: label, score: value }),
+      bonusOfScore(value),
+      'house',
+    )
   return term(msg('halo.term.bonus', { name: label, score: value }), bonusOfScore(value), 'book:I.2.1')
 })
 

@@ -167,6 +167,12 @@ describe('driving (H187)', () => {
     expect([fight.flow.current, seen('yap', 'hog')]).toEqual([['james'], []])
   })
 
+  it('dodges with the driver’s Dexterity, and not at all once parked', () => {
+    const parked = done(planLeaving(scene({ james: 'driver' }), 'james', rules))
+    const fights = [scene(), scene({ ana: 'driver' }), parked]
+    expect(fights.map((it) => exchangeIn(it, 'yap', 'hog').defence.value)).toEqual([10 + 3, 10 + 6, 10])
+  })
+
   it('rams with the driver’s action', () => {
     const order = { attackerId: 'hog', targetId: 'zip', weaponUid: null, mode: null }
     const after = done(planAttack(scene({ james: 'driver' }), order, arena), 1)

@@ -1,3 +1,4 @@
+import type { Term } from '@/core/explain/explained'
 import type { Source } from '@/core/explain/source'
 import type { Label } from '@/core/i18n/message'
 import type { Point } from '@/core/map/plane'
@@ -65,6 +66,8 @@ export interface Target {
   /** Where its figure is not the book's. */
   coverSource?: Source
   aware: boolean
+  /** What a vehicle's driver changes in its armour class, while it sees the attack coming. */
+  handling?: Term
   /** In melee with the attacker, so that a shot is point-blank. */
   engaged?: boolean
   /** The GM says that the attack finds a zone without armour (H26). */

@@ -146,10 +146,11 @@ function defenceOf(
   sheet: Sheet,
   blow: Blow,
   touch: boolean,
-  { coverReason, coverSource }: Target,
+  { coverReason, coverSource, handling }: Target,
 ): Explained {
   const { cover } = blow
-  const own = armorClassAgainst(sheet, blow, touch)
+  const plain = armorClassAgainst(sheet, blow, touch)
+  const own = handling && blow.aware ? explain(plain, [...plain.terms, handling]) : plain
   return cover === 0
     ? own
     : explain(own, [

@@ -31,7 +31,7 @@ import {
 import { evidentCircumstances, evidentTicks, usualCircumstances } from './circumstances'
 import { attackUnmet } from './exchange'
 import { armed } from '@/games/halo/rules/fight/vehicles/mounted'
-import { aboardUnmet, coverAboard, payerOf } from '@/games/halo/rules/fight/vehicles/shelter'
+import { aboardUnmet, coverAboard, handlingOf, payerOf } from '@/games/halo/rules/fight/vehicles/shelter'
 
 /** On the map, the better of what lies towards the attacker and towards the `burst` of a blast (H176). */
 function coverOf(
@@ -68,6 +68,7 @@ export function targetIn(
       rules,
     ),
     aware: status.aware,
+    ...handlingOf(fight, fighter, rules),
     canReact: reactionsLeft(fight, fighter) > 0,
     engaged: areEngaged(fight, attackerId, id),
   }

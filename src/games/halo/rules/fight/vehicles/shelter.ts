@@ -3,7 +3,10 @@ import { explain, term, type Explained } from '@/core/explain/explained'
 import { fighterOf } from '@/core/fight/fighters'
 import { carrierOf } from '@/core/fight/seats'
 import { msg, type Label } from '@/core/i18n/message'
-import { isMelee, weaponOf, type DeclaredAttack } from '@/games/halo/rules/fight/attack/attack'
+import { armorClass } from '@/games/halo/rules/armor'
+import { score } from '@/games/halo/rules/characteristics'
+import { isFighting } from '@/games/halo/rules/fight/figures'
+import { isMelee, weaponOf, type DeclaredAttack, type Target } from '@/games/halo/rules/fight/attack/attack'
 import type { Covered } from '@/games/halo/rules/fight/map/cover'
 import type { HaloFight, HaloFighter } from '@/games/halo/rules/fight/state'
 import { isVehicle } from '@/games/halo/rules/machines'
@@ -11,7 +14,7 @@ import { hasTrait } from '@/games/halo/rules/modifiers'
 import { COVERS } from '@/games/halo/rules/play/blow'
 import type { Rules } from '@/games/halo/rules/ruleset'
 import type { Sheet, Subject } from '@/games/halo/rules/sheet'
-import { gunnerOf, moverOf } from './crew'
+import { driverOf, gunnerOf, moverOf } from './crew'
 import { armed } from './mounted'
 
 /** A military vehicle is the book's heaviest cover (I.3.1). An open seat's figure is brought down to one of its five. */
@@ -47,6 +50,25 @@ export function coverAboard(
   const own = seatCover(vehicle.sheet, rules)
   const name = vehicle.hidden ? msg('halo.map.vehicle') : vehicle.name
   return outside.cover > own.cover ? outside : { ...own, coverReason: msg('halo.vehicle.aboard', { name }) }
+}
+
+/** A vehicle dodges with its driver's Dexterity, and not at all when nobody can drive it (H187). */
+export function handlingOf(
+  fight: HaloFight,
+  vehicle: HaloFighter,
+  rules: Rules,
+): Partial<Pick<Target, 'aware' | 'handling'>> {
+  const { sheet, status } = vehicle
+  if (!isVehicle(sheet)) return {}
+  const driver = driverOf(fight, vehicle)
+  if (!driver) return status.stockCrew ? {} : { aware: false }
+  if (!isFighting(driver, rules)) return { aware: false }
+  const gain = score(driver.sheet, 'dexterity').value - score(sheet, 'dexterity').value
+  const scores = { ...sheet.build.scores, dexterity: sheet.build.scores.dexterity + gain }
+  const amount = armorClass({ ...sheet, build: { ...sheet.build, scores } }).value - armorClass(sheet).value
+  return amount === 0
+    ? {}
+    : { handling: term(msg('halo.vehicle.atTheWheel', { name: driver.name }), amount, 'house') }
 }
 
 /** Whose action an attack takes. A vehicle rams with its driver's. */
