@@ -64,6 +64,9 @@ async function spot(app, across, down) {
 
 async function drag(app, from, to) {
   const { mouse } = app.page
+  // The map opens on its figures, and the tool has given it the keyboard.
+  await expect(app.page.getByRole('application')).toBeFocused()
+  await app.page.keyboard.press('0')
   await mouse.move(...(await spot(app, from[0], from[1])))
   await mouse.down()
   await mouse.move(...(await spot(app, to[0], to[1])), { steps: 4 })
@@ -218,4 +221,38 @@ test('a map is found by its name, and linked from a page', async ({ app }) => {
   await page.getByRole('main').getByRole('link', { name: 'The ford' }).hover()
   await expect(page.getByRole('tooltip')).toContainText(/Map · \d+ × \d+ m/)
   await app.picture('map-link')
+})
+
+test('a map’s own file joins another campaign once, and the players’ screen speaks French', async ({
+  app,
+}) => {
+  const { path } = pictured(app.folder)
+  const file = JSON.parse(readFileSync(path, 'utf8'))
+  const [campaign] = file.records.filter(({ type }) => type === 'campaign')
+  const own = file.records.filter(({ id, type }) => type === 'map' || id === 'ground')
+  const alone = join(app.folder, 'map.matricule')
+  writeFileSync(
+    alone,
+    JSON.stringify({ ...file, records: [{ ...campaign, data: { ...campaign.data, whole: false } }, ...own] }),
+  )
+  const page = await app.launch({ language: 'fr_FR', args: [alone], size: [1024, 700] })
+  await expect(page.getByText(/Carte importée/)).toBeVisible()
+  await expect(page).toHaveURL(/campaign\/maps/)
+  await app.willOpen(alone)
+  await app.menu('import')
+  await expect(page.getByText('n’a rien changé')).toBeVisible()
+
+  await app.willOpen(SAMPLE)
+  await app.menu('import')
+  await app.button('Commencer le combat').click()
+  const screen = await openScreen(app)
+  for (const shown of [page, screen]) await shown.emulateMedia({ colorScheme: 'dark' })
+  await app.button('Montrer aux joueurs').click()
+  await app.button(/^Actions .*The ford$/).click()
+  await page.getByRole('menuitem', { name: 'Tout dévoiler' }).click()
+  await expect(screen.getByRole('region', { name: 'Carte' }).getByRole('img')).toHaveCount(11)
+  await app.button('Masquer une zone').click()
+  await drag(app, [0.52, 0.42], [0.45, 0.55])
+  await app.picture('map-veil-dark')
+  await shoot(screen, 'map-players-dark')
 })

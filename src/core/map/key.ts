@@ -37,6 +37,7 @@ function wordsOf(feature: Feature, { coverMark, coverName }: MapRules): Label[] 
         msg('map.key.surface', { surface: feature.surface }),
         ...(feature.going === 'open' ? [] : [msg('map.key.going', { going: feature.going })]),
         ...(feature.strength === 0 ? [] : [msg('map.key.within', { mark: coverMark(feature.strength) })]),
+        ...(feature.blocksSight ? [msg('map.key.screen')] : []),
       ]
     default:
       return [msg(`map.key.${feature.kind}`)]

@@ -70,6 +70,7 @@ export const mapSharingMessages = {
     '{going, select, rough {rough} difficult {difficult} other {impassable}}',
   ],
   'map.key.within': ['couvert {mark}', 'cover {mark}'],
+  'map.key.screen': ['bloque la vue', 'blocks sight'],
   'map.key.out': ['hors de combat', 'out of the fight'],
   'map.key.veil': ['Inconnu', 'Unknown'],
 } satisfies MessageTable
