@@ -4,6 +4,8 @@ import { expectAccessible } from './accessibility'
 import { expect, test } from './app'
 import { sampleFileWithoutMap } from './sample'
 
+const SECRETS = /Vance|Sold them|informer|ONI"|Kig-yar sniper 1/
+
 /** The sample fight, in which the last of the party is a hidden traitor and the hidden sniper plays first. */
 const ambushIn = (folder) =>
   sampleFileWithoutMap(folder, (records) => {
