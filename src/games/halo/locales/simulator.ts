@@ -101,8 +101,8 @@ export const simulatorMessages = {
   ],
   'halo.simulator.ignoresTitle': ['Ignoré', 'Ignored'],
   'halo.simulator.ignores': [
-    'Le terrain, les distances et les lignes de vue, les grenades et les effets de zone, les tirs visés, les premiers soins, les points de destin, le moral et les bonnes idées.',
-    'Terrain, distances and lines of sight, grenades and blast areas, aimed shots, first aid, fate points, morale and good ideas.',
+    'Le terrain, les distances et les lignes de vue, les grenades et les effets de zone, les tirs visés, les premiers soins, les points de destin, le moral et les bonnes idées. Les occupants d’un véhicule ont son couvert et ses armes, mais nul ne vise un véhicule qui a un tireur ou n’a pas d’équipage type, et aucune épave ne les blesse.',
+    'Terrain, distances and lines of sight, grenades and blast areas, aimed shots, first aid, fate points, morale and good ideas. A vehicle’s occupants have its cover and its weapons, but nobody shoots at a vehicle that has a gunner or no stock crew, and no wreck hurts them.',
   ],
   'halo.simulator.unused': ['Capacités non utilisées : {names}.', 'Abilities not used: {names}.'],
   'halo.simulator.thresholds': ['Seuils', 'Thresholds'],

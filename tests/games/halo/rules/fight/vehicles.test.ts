@@ -18,6 +18,7 @@ import { fightRules } from '@/games/halo/rules/fight/fight-rules'
 import { routeTo } from '@/games/halo/rules/fight/map/route'
 import { engage } from '@/games/halo/rules/fight/melee'
 import { planWithdrawal } from '@/games/halo/rules/fight/round-plans'
+import { scenarioOf, simulate } from '@/games/halo/rules/fight/simulator/simulation'
 import { planMove } from '@/games/halo/rules/fight/turn-plans'
 import { planBoarding, planLeaving, takeSeat, vehiclePlans } from '@/games/halo/rules/fight/vehicles/boarding'
 import { seatsOf } from '@/games/halo/rules/fight/vehicles/crew'
@@ -317,4 +318,24 @@ it('a vehicle’s stat block has no mind, and its JSON keeps every score', () =>
     ['38', '35'],
   ])
   expect(Object.keys(derived.characteristics)).toHaveLength(8)
+})
+
+it('the simulator gives a gunner the vehicle’s weapon and cover, and leaves the hull out (H192)', () => {
+  const onFoot = started({
+    own: { ana: fighter({ dexterity: 65 }).sheet, hog: vehicle('warthog') },
+    enemies: { yap: armed('ma5b') },
+  })
+  function forecastOf(fight) {
+    // A worker is sent a copy.
+    const { fight: sent, ...scenario } = scenarioOf(fight, arena, 1)
+    return simulate({ ...scenario, fight: structuredClone(sent) }, 200)
+  }
+  const [gunner, driver] = ['gunner', 'driver'].map((role) =>
+    forecastOf(takeSeat(onFoot, 'ana', seat(role), rules)),
+  )
+  expect(gunner.fighters.map(({ id }) => id)).toEqual(['ana', 'yap'])
+  expect(gunner.winRate).toBeGreaterThan(driver.winRate + 0.3)
+  expect(
+    fighterIn(scenarioOf(takeSeat(onFoot, 'ana', seat('driver'), rules), arena).fight, 'ana').status.cover,
+  ).toBe(5)
 })

@@ -1,4 +1,5 @@
 import { MAX_FIGHTERS } from '@/core/fight/fight'
+import { removeFighter } from '@/core/fight/setup'
 import { hashOf } from '@/core/data/hash'
 import { msg, type Message } from '@/core/i18n/message'
 import { healed } from '@/games/halo/rules/advancement/end-of-mission'
@@ -74,12 +75,13 @@ export function withChange(
     ...model,
     ...identify(model, index),
     characterId: null,
+    seat: undefined,
     sheet: { build, state: { ...state, items: {} } },
     status: { ...fightRules.newStatus(), cover, aware, surprised, initiativeModifier },
   }))
   return {
     ...fight,
-    fighters: [...fight.fighters.filter(({ id }) => !removedIds.includes(id)), ...copies],
+    fighters: [...removedIds.reduce((left, id) => removeFighter(left, id), fight).fighters, ...copies],
     opening: fight.phase === 'prepared' ? fight.opening : [...fight.opening, ...copies],
   }
 }

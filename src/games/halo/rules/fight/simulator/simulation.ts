@@ -2,6 +2,7 @@ import { SEED_RANGE } from '@/core/dice/statistics'
 import { seededDice, type Dice } from '@/core/dice/step'
 import type { Arena, HaloFight } from '@/games/halo/rules/fight/state'
 import { fightRules } from '@/games/halo/rules/fight/fight-rules'
+import { dismounted } from '@/games/halo/rules/fight/vehicles/dismounted'
 import { SimulatedFight } from './simulated-fight'
 import { Tally, type Forecast } from './forecast'
 
@@ -23,7 +24,7 @@ export function scenarioOf(
 ): Scenario {
   const isOver = whole.phase === 'review' || whole.phase === 'closed'
   const again = isOver && { phase: 'prepared' as const, fighters: whole.opening, flow: fightRules.newFlow() }
-  const fight = { ...whole, ...again, name: '', steps: 0, opening: [], log: [] }
+  const fight = dismounted({ ...whole, ...again, name: '', steps: 0, opening: [], log: [] }, rules)
   return { fight, setting: { rules, catalogue, level }, seed }
 }
 
