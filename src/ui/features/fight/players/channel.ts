@@ -33,7 +33,7 @@ export interface Backdrop {
   picture: string | null
 }
 
-export interface MapPart {
+interface MapPart {
   backdrop: Partial<Backdrop>
 }
 
