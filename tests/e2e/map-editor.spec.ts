@@ -32,11 +32,11 @@ function editorOf(app, width) {
     tool: (name) => page.getByRole('radio', { name, exact: true }).check(),
     click: async (x, y) => page.mouse.click(...(await pixel(x, y))),
     doubleClick: async (x, y) => page.mouse.dblclick(...(await pixel(x, y))),
-    async drag(x, y, toX, toY) {
+    async drag(x, y, toX, toY, options = {}) {
       await page.mouse.move(...(await pixel(x, y)))
-      await page.mouse.down()
+      await page.mouse.down(options)
       await page.mouse.move(...(await pixel(toX, toY)), { steps: 4 })
-      await page.mouse.up()
+      await page.mouse.up(options)
     },
     shapes: async () =>
       (await map()).features.map(({ kind, points }) =>
@@ -143,7 +143,17 @@ test('a map is drawn with the mouse, corrected, undone, and found again after a 
   await page.locator('.toast').getByRole('button', { name: 'Undo' }).click()
   await expect(own).toHaveCount(2)
   await own.first().getByRole('button').first().click()
-  expect(await editorOf(app, 60).shapes()).toHaveLength(8)
+  const reopened = editorOf(app, 60)
+  expect(await reopened.shapes()).toHaveLength(8)
+
+  await test.step('the right button pans, and draws nothing', async () => {
+    const sheet = page.locator('.map-view .sheet')
+    const { x } = await sheet.boundingBox()
+    await reopened.tool('Wall')
+    await reopened.drag(2, 2, 8, 2, { button: 'right' })
+    expect((await sheet.boundingBox()).x).toBeGreaterThan(x + 50)
+    expect(await reopened.shapes()).toHaveLength(8)
+  })
 })
 
 test('a map is drawn and corrected with the keyboard alone', async ({ app }) => {
@@ -197,6 +207,16 @@ test('a picture takes its scale from two points, and stays out of the notes', as
   expect([map.name, Math.round(map.width), Math.round(map.height)]).toEqual(['Farm', 30, 20])
   expect(await page.locator('.map-view img').evaluate((it) => it.naturalWidth)).toBe(3000)
   expect(picture.mime).toBe('image/jpeg')
+
+  await test.step('once deleted, it comes back from its export with its picture', async () => {
+    await app.link('Maps').click()
+    await app.button('Actions for Farm').click()
+    await page.getByRole('menuitem', { name: 'Delete' }).click()
+    await page.getByText('This campaign has no map yet').waitFor()
+    await app.willOpen(join(app.folder, 'map-1.matricule'))
+    await app.button('Import a file…').click()
+    await expect(page.locator('.map-view img')).toHaveJSProperty('naturalWidth', 3000)
+  })
 
   await app.link('Maps').click()
   await page.getByRole('radio', { name: 'Pages' }).click()
