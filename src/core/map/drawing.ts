@@ -16,7 +16,7 @@ export interface Shape {
   dash?: number[]
 }
 
-export interface Caption {
+interface Caption {
   /** Its centre. */
   at: Point
   text: string

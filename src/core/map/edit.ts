@@ -16,7 +16,7 @@ import {
 
 type Size = Pick<Layout, 'width' | 'height'>
 
-export const LEAST_POINTS: Record<Feature['kind'], number> = {
+const LEAST_POINTS: Record<Feature['kind'], number> = {
   wall: 2,
   door: 2,
   cover: 2,
