@@ -62,7 +62,8 @@ it('a fight sheet carries its fight, with its characters, portraits and level', 
 it('convert says what it leaves out, and leaves the hidden character with it', async () => {
   const { run, path } = shellWith({ 'in.matricule': ambush() })
   const warnings = {
-    'out.matricule': '1 secret page, 1 unrevealed map, 2 hidden figures, 1 secret log entry left out; --gm-notes keeps them',
+    'out.matricule':
+      '1 secret page, 1 unrevealed map, 2 hidden figures, 1 secret log entry left out; --gm-notes keeps them',
     'out.csv': 'status of 3 characters, 1 hidden figure left out; --gm-notes keeps them',
   }
   for (const [name, warning] of Object.entries(warnings)) {
