@@ -2,12 +2,13 @@ import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { preview } from '@/core/action/plan'
 import { withFlow, withStatus } from '@/core/fight/fighters'
-import { withoutGeometry } from '@/core/map/placement'
+import { withoutGeometry, withPlace } from '@/core/map/placement'
 import { loadGameMessages, translatorFor } from '@/locales/translator'
 import { exchangeOf, minimumRangeTicks } from '@/games/halo/rules/fight/attack/exchange'
 import { attackAsGroup, attackInFight } from '@/games/halo/rules/fight/attack/in-fight'
 import { oddsOf } from '@/games/halo/rules/fight/attack/odds'
 import { situationOf } from '@/games/halo/rules/fight/attack/orders'
+import { markAt } from '@/games/halo/rules/fight/map/areas'
 import { afterPlacing, engageInContact } from '@/games/halo/rules/fight/map/contact'
 import { planEmptyBlast } from '@/games/halo/rules/fight/map/empty-blast'
 import { positionUnmet } from '@/games/halo/rules/fight/map/line-of-fire'
@@ -131,6 +132,10 @@ describe('range and sight', () => {
     )
     // No −2 for the range, and +2 from behind.
     expect(second - first).toBe(4)
+
+    // One that is not on the map has no range at all.
+    const [, absent] = rolled(attackAsGroup(withPlace(fight, 'b', undefined), order, arena), 1, 1).landed
+    expect(absent.strike.exchange.check.value - first).toBe(2)
   })
 })
 
@@ -285,6 +290,13 @@ describe('areas', () => {
     expect(fighterIn(move.fight, 'james').sheet.state.items['m9-grenade'].used).toBe(1)
   })
 
+  it('take an enemy for their target, unless a friend stands on the point', () => {
+    const start = fightOf({ own: { james: armed('m9-grenade'), ana: unggoy() }, enemies: { yap: unggoy() } })
+    const fight = placed(start, mapOf(), { james: [10, 10], ana: [30, 10], yap: [34, 10] })
+    const markOf = (x) => markAt(fight, fighterIn(fight, 'james'), aimed, { x, y: 10 }, rules).id
+    expect([markOf(31), markOf(30), markOf(27)]).toEqual(['yap', 'ana', 'ana'])
+  })
+
   it('stick no grenade that is aimed at the ground', () => {
     const fight = scene(armed('plasma-grenade'), [], places)
     expect(exchangeIn(fight, { point: { x: 31, y: 10 } }).sticksFrom).toBeNull()
@@ -296,6 +308,7 @@ describe('areas', () => {
       planEmptyBlast(throwAt, fighterIn(throwAt, 'james'), aimed, { x: 10, y: 30 }, rules),
     )
     expect(fighterIn(fight, 'james')).toMatchObject({
+      place: { facing: 90 },
       status: { actions: ['attack'] },
       sheet: { state: { items: { 'm9-grenade': { used: 1 } } } },
     })

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { carryOut, preview } from '@/core/action/plan'
 import { withFighter } from '@/core/fight/fight'
-import { withFlow } from '@/core/fight/fighters'
+import { withFlow, withStatus } from '@/core/fight/fighters'
 import { removeFighter, removeSide, replayOf } from '@/core/fight/setup'
 import { placeOf } from '@/core/map/placement'
 import { distance } from '@/core/map/plane'
@@ -67,6 +67,32 @@ const roundsIn = (fight) => {
   const { sheet } = fighterIn(fight, 'hog')
   return loaded(sheet, armsOf(sheet)[0]).left
 }
+
+describe('on the map', () => {
+  const parked = () => placed(scene(), mapOf(), { james: [7, 10], hog: [10, 10], yap: [40, 10] })
+  const coverIn = (fight) =>
+    termsOf(exchangeIn(fight, 'yap', 'james').defence).filter((it) => /^Cover/.test(it))
+
+  it('a vehicle is cover (I.3.1), without its name if it is hidden, and none once it has fled', () => {
+    const named = withFighter(parked(), 'hog', { name: 'Betty' })
+    expect(coverIn(named)).toEqual(['Cover (behind: Betty) 10 book:I.3.1'])
+    expect(coverIn(withFighter(named, 'hog', { hidden: true }))).toEqual([
+      'Cover (behind: cover) 10 book:I.3.1',
+    ])
+    expect(coverIn(withStatus(named, 'hog', { withdrawn: 'fled' }))).toEqual([])
+  })
+
+  it('ramming after its driver’s run is a charge, once (H175)', () => {
+    const fight = placed(scene({ james: 'driver' }), mapOf(), { hog: [10, 10], yap: [24, 10, 180] })
+    const ran = done(routeTo(fight, 'hog', { x: 21, y: 10 }, rules, 'fast').plan)
+    const ram = { attackerId: 'hog', targetId: 'yap', weaponUid: null, mode: null }
+    const rammed = done(planAttack(ran, ram, arena), ...Array(9).fill(1))
+    expect([ran, rammed].map((it) => situationOf(it, ram, rules).attack.circumstances)).toEqual([
+      ['charge'],
+      [],
+    ])
+  })
+})
 
 describe('seats (H185, H186)', () => {
   it.each([

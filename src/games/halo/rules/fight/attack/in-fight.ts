@@ -5,9 +5,9 @@ import { placeOf, turnedTo, withMapInPlay } from '@/core/map/placement'
 import { relabelled, type Step } from '@/core/dice/step'
 import { spend, spendAttack } from '@/games/halo/rules/fight/budget'
 import { isFighting } from '@/games/halo/rules/fight/figures'
+import { turnsToAim } from '@/games/halo/rules/fight/map/line-of-fire'
 import { openCounter, settleMelees } from '@/games/halo/rules/fight/melee'
 import type { Arena, HaloFight, HaloFighter, HaloMove } from '@/games/halo/rules/fight/state'
-import { isVehicle } from '@/games/halo/rules/machines'
 import type { Rules } from '@/games/halo/rules/ruleset'
 import type { Sheet } from '@/games/halo/rules/sheet'
 import { burst, pinAround } from './around'
@@ -77,9 +77,7 @@ export function* attackInFight(
   if (blast)
     fight = withMapInPlay(fight, { blast: { ...blast, fighterIds: [order.attackerId, order.targetId] } })
   const aimed = order.point ?? placeOf(start, fighterOf(start, targetId))
-  // A fixed weapon keeps the arc chosen when it was set up, and a vehicle its heading.
-  if (aimed && status.installed === null && !isVehicle(attacker.sheet))
-    fight = turnedTo(fight, attackerId, aimed)
+  if (aimed && turnsToAim(attacker)) fight = turnedTo(fight, attackerId, aimed)
 
   const landed: Landed[] = []
   for (const strike of result.strikes) {

@@ -203,7 +203,8 @@ export function repeatedBy(
     const way = ways.find(({ mode, twice }) => mode === order.mode && !twice === !order.twice) ?? ways[0]
     // Ticked terms are known by their place in one figure's check.
     const given = { ...order, twice: false, ticked: undefined, ...way, attackerId: mate.id }
-    const copy = lineOfFire(fight, given, rules) ? fromOwnPlace(fight, given, lead, rules) : given
+    const isMeasured = [given, order].some((it) => lineOfFire(fight, it, rules))
+    const copy = isMeasured ? fromOwnPlace(fight, given, lead, rules) : given
     if (orderUnmet(fight, copy, rules).length === 0) return copy
   }
   return null

@@ -1,6 +1,7 @@
 // Attacks that cover ground: blasts (H176, H177) and suppression (H178).
 import { event, type RuleEvent } from '@/core/dice/log'
 import { die, type Step } from '@/core/dice/step'
+import { areEnemies } from '@/core/fight/fighters'
 import { msg } from '@/core/i18n/message'
 import { geometryOf, placeOf } from '@/core/map/placement'
 import { ahead, distance, tidy, toTenth, type Point } from '@/core/map/plane'
@@ -46,7 +47,7 @@ export function bystandersOnMap(fight: HaloFight, order: DeclaredAttack, rules: 
   )
 }
 
-/** The figure that stands as the target of a blast aimed at a point: the nearest that it catches. */
+/** The target of a blast aimed at a point: whoever stands on it, or else the nearest that it catches, enemies first. */
 export function markAt(
   fight: HaloFight,
   attacker: HaloFighter,
@@ -55,7 +56,10 @@ export function markAt(
   rules: Rules,
 ): HaloFighter | undefined {
   const caught = caughtAt(fight, point, spreadOf(attacker, way, rules)).filter(({ id }) => id !== attacker.id)
-  return caught.find((it) => isFighting(it, rules)) ?? caught[0]
+  const able = caught.filter((it) => isFighting(it, rules))
+  const isOnPoint = (it: HaloFighter): boolean =>
+    distance(point, placeOf(fight, it) ?? point) <= radiusOf(it.sheet)
+  return able.find(isOnPoint) ?? able.find((it) => areEnemies(fight, attacker, it)) ?? able[0] ?? caught[0]
 }
 
 /** Where a blast that hit nobody comes down. A wall stops it. */

@@ -36,8 +36,8 @@ function isAtCorner(geometry: Geometry, from: Point, to: Point, radius: number, 
 }
 
 function vehiclesBetween(fight: HaloFight, from: Point, to: Point, near: number): HaloFighter[] {
-  return fight.fighters.filter(({ place, sheet }) => {
-    if (!place || !isVehicle(sheet)) return false
+  return fight.fighters.filter(({ place, sheet, status }) => {
+    if (!place || !isVehicle(sheet) || status.withdrawn === 'fled') return false
     const radius = radiusOf(sheet)
     const [toTarget, toShooter] = [distance(place, to), distance(place, from)]
     const isBetween = Math.min(toTarget, toShooter) > 0 && Math.max(toTarget, toShooter) < distance(from, to)
@@ -63,7 +63,7 @@ export function coverFrom(
       : { strength, reason: msg('halo.map.behind', { name }) }
 
   const shelters: Shelter[] = vehiclesBetween(fight, from, to, near).map((it) =>
-    behind(STRENGTH_OF.vehicle, it.name || (it.hidden ? msg('map.feature.cover') : msg('halo.map.vehicle'))),
+    behind(STRENGTH_OF.vehicle, it.hidden ? msg('map.feature.cover') : it.name || msg('halo.map.vehicle')),
   )
   for (const { feature, share } of geometry.crossings(to, from)) {
     if (share * distance(from, to) > near + 1e-9) break

@@ -1,7 +1,7 @@
 import { planned } from '@/core/action/plan'
 import { fightReport } from '@/core/fight/fighters'
 import { msg } from '@/core/i18n/message'
-import { withMapInPlay } from '@/core/map/placement'
+import { turnedTo, withMapInPlay } from '@/core/map/placement'
 import type { Point } from '@/core/map/plane'
 import { weaponOf, type Attack } from '@/games/halo/rules/fight/attack/attack'
 import { attackUnmet } from '@/games/halo/rules/fight/attack/exchange'
@@ -9,7 +9,7 @@ import { actionUnmet, attackAction, spend, weaponUnmet } from '@/games/halo/rule
 import type { FightingPlan, HaloFight, HaloFighter, HaloMove } from '@/games/halo/rules/fight/state'
 import { spendShot } from '@/games/halo/rules/play/firing'
 import type { Rules } from '@/games/halo/rules/ruleset'
-import { aimUnmet } from './line-of-fire'
+import { aimUnmet, turnsToAim } from './line-of-fire'
 import { withArmedSheet } from '@/games/halo/rules/fight/vehicles/mounted'
 
 /** A blast aimed where nobody else stands. It takes the action and the grenade, and no die (H176). */
@@ -28,8 +28,11 @@ export function planEmptyBlast(
   const play = (): HaloMove => {
     const cost = spendShot(sheet, weapon, way.mode)
     const paid = withArmedSheet(spend(fight, id, action), id, cost.sheet)
+    const turned = turnsToAim(attacker) ? turnedTo(paid, id, point) : paid
     return {
-      fight: withMapInPlay(paid, { blast: { ...point, radius: weapon.entry.blastRadius, fighterIds: [id] } }),
+      fight: withMapInPlay(turned, {
+        blast: { ...point, radius: weapon.entry.blastRadius, fighterIds: [id] },
+      }),
       reports: [fightReport([attacker], title, cost.events)],
     }
   }

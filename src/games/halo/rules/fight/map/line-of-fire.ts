@@ -13,9 +13,11 @@ import {
   type Reasons,
 } from '@/games/halo/rules/fight/attack/attack'
 import type { HaloFight, HaloFighter } from '@/games/halo/rules/fight/state'
+import { isVehicle } from '@/games/halo/rules/machines'
 import type { Rules } from '@/games/halo/rules/ruleset'
 import { contactUnmet } from './contact'
 import { radiusOf } from './sizes'
+import { moverOf } from '@/games/halo/rules/fight/vehicles/crew'
 import { armed } from '@/games/halo/rules/fight/vehicles/mounted'
 
 /** I.5.1. */
@@ -40,6 +42,10 @@ function isCharging({ flow }: HaloFight, { id, status }: HaloFighter): boolean {
   return flow.current.includes(id) && status.speed === 'fast' && (last === 'halfMove' || last === 'fullMove')
 }
 
+/** A fixed weapon keeps the arc chosen when it was set up, and a vehicle its heading. */
+export const turnsToAim = ({ sheet, status }: HaloFighter): boolean =>
+  status.installed === null && !isVehicle(sheet)
+
 /** Null unless both figures are on the map. */
 export function lineOfFire(fight: HaloFight, order: DeclaredAttack, rules: Rules): LineOfFire | null {
   if (!fight.map) return null
@@ -56,7 +62,7 @@ export function lineOfFire(fight: HaloFight, order: DeclaredAttack, rules: Rules
   if (range > 0 && metres > shortRange) circumstances.push('longRange')
   const isBehind = metres > 0 && isInArc(stands, stands.facing + 180, rules.tables['map.rearArc'].value, from)
   if (isBehind && !isBlast(weapon) && !target.seat) circumstances.push('fromBehind')
-  if (isMelee(weapon) && isCharging(fight, attacker)) circumstances.push('charge')
+  if (isMelee(weapon) && isCharging(fight, moverOf(fight, attacker))) circumstances.push('charge')
   const tooClose = metres < minimumRange
   return {
     ...{ from, to, metres, circumstances, tooClose },

@@ -41,7 +41,7 @@ const target = computed(() =>
   targetId.value === attacker.value?.id ? undefined : findFighter(fight.value, targetId.value),
 )
 const draft = useDraft(attacker, target, () => props.preset)
-const attempt = useAttempt()
+const attempt = useAttempt(() => draft.order)
 const { pending } = attempt
 
 function choiceOf(fighter: HaloFighter): Choice<string | null> {

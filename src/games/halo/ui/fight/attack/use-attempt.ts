@@ -1,7 +1,6 @@
 import { shallowRef, watch, type Ref } from 'vue'
 import { carryOut } from '@/core/action/plan'
 import { diceFor } from '@/core/fight/fight'
-import { findFighter } from '@/core/fight/fighters'
 import type { Dice } from '@/core/dice/step'
 import type { AttackMove } from '@/games/halo/rules/fight/attack/in-fight'
 import { withKeptDice, type KeptDie } from '@/games/halo/rules/fight/attack/kept-dice'
@@ -39,7 +38,8 @@ export interface Attempt {
   discard(): void
 }
 
-export function useAttempt(): Attempt {
+/** `drafted` is the order as it would be given now, with what the map says of it. */
+export function useAttempt(drafted: () => DeclaredAttack | null): Attempt {
   const { fight, act } = useFight('halo')
   const arena = useArena()
   const table = useDice()
@@ -77,13 +77,18 @@ export function useAttempt(): Attempt {
     await act({ ...plan, unmet: [], play: () => ({ fight: move.fight, reports }) })
   }
 
-  // A result is never applied to a fight other than the one it was worked out on: a cover or a PV changed
-  // meanwhile is taken into account, and any step of play drops it.
+  // A result is never applied to a fight other than the one it was worked out on: a cover, a PV or a place
+  // changed meanwhile is taken into account. Any step of play drops it, and so does a rule that it did not yet break.
   watch(fight, async (now, before) => {
     if (!pending.value) return
-    const { attackerId, targetId } = pending.value.order
-    const stands = now.steps === before.steps && findFighter(now, attackerId) && findFighter(now, targetId)
-    if (!stands || !(await (latest = resolve(pending.value)))) discard()
+    const { order: rolled, plan } = pending.value
+    const order = drafted()
+    const stands =
+      now.steps === before.steps &&
+      order &&
+      (['attackerId', 'targetId', 'weaponUid', 'mode'] as const).every((key) => order[key] === rolled[key]) &&
+      planAttack(now, order, arena.value).unmet.length <= plan.unmet.length
+    if (!stands || !(await (latest = resolve({ ...pending.value, order })))) discard()
   })
 
   return {
