@@ -55,6 +55,8 @@ test('the sample ambush is played on its map, across a restart', async ({ app })
 
   await test.step('a grenade on four targets takes four clicks', async () => {
     await turnOf('Tiago Fofana')
+    // Kig-yar 1 and Kig-yar sniper 1.
+    await expect(page.locator('.token').getByText(/^K1/)).toHaveText(['K1a', 'K1b'])
     await attack()
       .getByRole('row', { name: /grenade/ })
       .click()

@@ -1,5 +1,4 @@
 // A fight on its map, as it is shown to those who do not play on it: a second screen, a page or a picture.
-import { groupedBy } from '@/core/data/objects'
 import type { Ruleset } from '@/core/explain/ruleset'
 import type { Fight } from '@/core/fight/fight'
 import type { Game } from '@/core/game/game'
@@ -8,7 +7,7 @@ import type { Place } from './in-play'
 import { withDoors, type BattleMap } from './map'
 import type { MapRules } from './map-rules'
 import type { Point } from './plane'
-import { tagOf } from './token-tag'
+import { tagOf, withOwnTags } from './token-tag'
 
 export interface SceneFigure {
   id: string
@@ -35,17 +34,6 @@ export interface Scene {
   veiled: Area[]
   figures: SceneFigure[]
   blast?: Point & { radius: number }
-}
-
-/** Ann and Al become Aa and Ab. */
-function withOwnTags(figures: SceneFigure[]): SceneFigure[] {
-  const alike = groupedBy(figures, ({ tag }) => tag)
-  return figures.map((figure) => {
-    const twins = alike.get(figure.tag) ?? [figure]
-    const index = twins.indexOf(figure)
-    const letter = index < 26 ? String.fromCharCode(97 + index) : `.${index}`
-    return twins.length > 1 || !figure.tag ? { ...figure, tag: figure.tag + letter } : figure
-  })
 }
 
 function figuresOf(game: Game, fight: Fight, ruleset: Ruleset, rules: MapRules): SceneFigure[] {

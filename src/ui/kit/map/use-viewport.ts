@@ -90,7 +90,8 @@ export function useViewport(
     zoomBy: (factor) => void (root.value && behaviour.scaleBy(select(root.value), factor)),
     pointAt({ clientX, clientY }) {
       const { left = 0, top = 0 } = root.value?.getBoundingClientRect() ?? {}
-      const [x, y] = transform.value.invert([clientX - left, clientY - top])
+      // A click has whole pixels and a move has fractions: both must give the same point.
+      const [x, y] = transform.value.invert([Math.floor(clientX) - left, Math.floor(clientY) - top])
       return { x, y }
     },
   }

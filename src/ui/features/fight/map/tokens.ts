@@ -5,7 +5,7 @@ import { msg, type Label } from '@/core/i18n/message'
 import type { Place } from '@/core/map/in-play'
 import { geometryOf } from '@/core/map/placement'
 import { toTenth } from '@/core/map/plane'
-import { tagOf } from '@/core/map/token-tag'
+import { tagOf, withOwnTags } from '@/core/map/token-tag'
 import { dotted, nameOf, percent } from '@/ui/kit/i18n'
 import { useFight } from '@/ui/features/fight/context'
 import { useCampaign } from '@/ui/features/workspace/campaign'
@@ -43,7 +43,7 @@ export function useTokens(conditionsOf: (fighter: Fighter) => Label[]): Computed
     const { fighters, sides, phase } = fight.value
     const playing = phase === 'running' ? game.fights.turnOrder(fight.value).current : []
     const hostile = sides.filter(({ friendly }) => !friendly)
-    return fighters.flatMap((fighter): Token | [] => {
+    const tokens = fighters.flatMap((fighter): Token | [] => {
       const { id, place, seat, sheet, portraitId, hidden, sideId } = fighter
       const side = sides.find((it) => it.id === sideId)
       if (!place || seat || !side) return []
@@ -71,5 +71,7 @@ export function useTokens(conditionsOf: (fighter: Fighter) => Label[]): Computed
         },
       }
     })
+    const looks = withOwnTags(tokens.map(({ look }) => look))
+    return tokens.map((token, at) => ({ ...token, look: looks[at] ?? token.look }))
   })
 }

@@ -8,6 +8,7 @@ import { exchangeOf, minimumRangeTicks } from '@/games/halo/rules/fight/attack/e
 import { attackAsGroup, attackInFight } from '@/games/halo/rules/fight/attack/in-fight'
 import { oddsOf } from '@/games/halo/rules/fight/attack/odds'
 import { situationOf } from '@/games/halo/rules/fight/attack/orders'
+import { haloEcho } from '@/games/halo/rules/fight/echo'
 import { markAt } from '@/games/halo/rules/fight/map/areas'
 import { afterPlacing, engageInContact } from '@/games/halo/rules/fight/map/contact'
 import { planEmptyBlast } from '@/games/halo/rules/fight/map/empty-blast'
@@ -69,6 +70,14 @@ describe('cover (I.3.1)', () => {
     expect(exchangeIn(fight, { cover: 3 }).blow.cover).toBe(3)
   })
 
+  it('is what ECHO reads, whatever was set by hand', () => {
+    const readC = (james, cover) => {
+      const fight = withStatus(scene(armed('ma5b'), [sandbags], { james, yap: [30, 10] }), 'yap', { cover })
+      return haloEcho(fight, arena).read(fighterIn(fight, 'yap')).known.C
+    }
+    expect([readC([10, 10], 0), readC([50, 10], 7)]).toEqual([true, false])
+  })
+
   it('comes from tall grass on every side, from the corner of a wall, and less from below', () => {
     const grass = feature('ground', box(25, 5, 35, 15), { going: 'open', strength: 1 })
     expect([coverFrom([10, 10], [30, 10], [grass]), coverFrom([50, 10], [30, 10], [grass])]).toEqual([1, 1])
@@ -101,7 +110,9 @@ describe('range and sight', () => {
   })
 
   it('needs sight', () => {
-    expect(unmetIn(at('ma5b', 20, [wall(10, 0, 10, 20)]))).toEqual(['No line of sight: wall'])
+    const fight = at('ma5b', 20, [wall(10, 0, 10, 20)])
+    expect(unmetIn(fight)).toEqual(['No line of sight: wall'])
+    expect(attackPreview(fight, orderIn(fight), arena).notes.at(-1).tone).toBe('muted')
   })
 
   it('keeps a fixed weapon to its half circle, and does not turn it (I.5.1)', () => {
@@ -222,7 +233,7 @@ describe('moving (I.4.3)', () => {
       )
     expect(notesAt(9).slice(1)).toEqual(['No target from there with this weapon', 'Nobody could shoot back'])
     // Without armour each has AC 4 × 3. +6, less 2 for the full move, needs an 8.
-    expect(notesAt(22).slice(1)).toEqual(['From there, hits: yap 65%', 'Could shoot back: yap 65%'])
+    expect(notesAt(22).slice(1)).toEqual(['From there, hits: yap (65%)', 'Could shoot back: yap (65%)'])
   })
 })
 
@@ -274,7 +285,7 @@ describe('areas', () => {
   it('catch whoever is within the M9’s 5 m of the point, unless a wall shields them', () => {
     const move = rolled(attackInFight(throwAt, aimed, arena), ...Array(9).fill(20))
     expect(struck(move)).toEqual(['yap hit', 'zap hit'])
-    expect(move.fight.map.blast).toEqual({ x: 31, y: 10, radius: 5 })
+    expect(move.fight.map.blast).toEqual({ x: 31, y: 10, radius: 5, fighterIds: ['james', 'yap'] })
   })
 
   it('land a miss somewhere, where the same die meets whoever stands there', () => {

@@ -1,3 +1,4 @@
+import { minBy } from 'es-toolkit/array'
 import type { Source } from '@/core/explain/source'
 import { msg, type Label } from '@/core/i18n/message'
 import { featureName } from '@/core/map/feature-name'
@@ -5,6 +6,7 @@ import type { Geometry } from '@/core/map/geometry'
 import type { Strength } from '@/core/map/map'
 import { geometryOf, placeOf } from '@/core/map/placement'
 import { ahead, bearing, distance, distanceToSegment, type Point } from '@/core/map/plane'
+import { enemiesOf } from '@/games/halo/rules/fight/figures'
 import type { HaloFight, HaloFighter } from '@/games/halo/rules/fight/state'
 import { isVehicle } from '@/games/halo/rules/machines'
 import type { Cover } from '@/games/halo/rules/play/blow'
@@ -82,4 +84,14 @@ export function coverFrom(
 
   const best = shelters.sort((a, b) => b.strength - a.strength)[0]
   return best?.strength ? { cover: coverOfStrength(best.strength), coverReason: best.reason } : { cover: 0 }
+}
+
+/** On the map, against the nearest enemy that sees the figure, or else the nearest (H172). */
+export function isInCover(fight: HaloFight, fighter: HaloFighter, rules: Rules): boolean {
+  const own = placeOf(fight, fighter)
+  if (!own) return fighter.status.cover > 0
+  const enemies = enemiesOf(fight, fighter, rules).flatMap((it) => placeOf(fight, it) ?? [])
+  const watching = enemies.filter((it) => geometryOf(fight)?.canSee(it, own))
+  const from = minBy(watching.length > 0 ? watching : enemies, (it) => distance(it, own)) ?? own
+  return (coverFrom(fight, from, fighter, rules)?.cover ?? 0) > 0
 }

@@ -39,9 +39,9 @@ function oddsFor(fight: HaloFight, order: DeclaredAttack, arena: Arena): Odds {
   return keptOdds(attacker.sheet, attack, targets[0], arena)
 }
 
-function oddsNote(weapon: Label, { hit, wound, down }: Odds): Note {
+function oddsText(weapon: Label, { hit, wound, down }: Odds): Label {
   const chances = { hit: percentOf(hit), wound: percentOf(wound), down: percentOf(down) }
-  return { text: msg('halo.map.odds', { weapon, ...chances }), tone: 'good' }
+  return msg('halo.map.odds', { weapon, ...chances })
 }
 
 /** The half circle of a fixed weapon that is set up (I.5.1). */
@@ -84,9 +84,13 @@ export function attackPreview(fight: HaloFight, order: DeclaredAttack, arena: Ar
       tone: 'warn',
     })),
     line.tooClose && { text: msg('halo.map.tooClose'), tone: 'warn' },
-    figures.length > 1
-      ? { text: msg('halo.map.caught', { caught }), tone: 'good' }
-      : odds[0] && oddsNote(weaponName(attacker.sheet, order), odds[0]),
+    odds[0] && {
+      text:
+        figures.length > 1
+          ? msg('halo.map.caught', { caught })
+          : oddsText(weaponName(attacker.sheet, order), odds[0]),
+      tone: unmet.length > 0 ? 'muted' : 'good',
+    },
     suppressed.length > 0 && {
       text: msg('halo.map.suppressed', { names: suppressed.map(({ name }) => name) }),
     },
