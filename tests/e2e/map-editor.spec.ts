@@ -281,6 +281,6 @@ test('a fight takes a ready-made map, has it edited, and changes it for another'
   await expect(page.getByRole('heading', { name: 'Firebase' })).toBeVisible()
   await app.menu('undo')
   await app.menu('undo')
-  await expect(page.getByRole('heading', { name: 'The ford' })).toBeVisible()
+  await expect(page.getByRole('heading', { name: 'The ford', exact: true })).toBeVisible()
   await expect(page.locator('[data-figure]')).toHaveCount(12)
 })
