@@ -23,7 +23,6 @@ export const vehicleMessages = {
   'halo.vehicle.stockCrew': ['Équipage type', 'Stock crew'],
   'halo.vehicle.crew': ['équipage', 'crew'],
   'halo.vehicle.crewScore': ['Équipage type : {name}', 'Stock crew: {name}'],
-  'halo.vehicle.stockCrewTerm': ['Équipage type : {name} {score}', 'Stock crew: {name} {score}'],
   'halo.vehicle.atTheWheel': [
     '{name} au volant, et non l’équipage type',
     '{name} at the wheel, in place of the stock crew',

@@ -1,6 +1,6 @@
 import { term, type Explained, type Term } from '@/core/explain/explained'
 import { msg } from '@/core/i18n/message'
-import { isCrewScore } from './machines'
+import { isCrewScore, nameScore } from './machines'
 import { derive, effectTerms } from './modifiers'
 import { perOutfit } from './outfit'
 import type { Sheet } from './sheet'
@@ -8,7 +8,7 @@ import { CHARACTERISTIC_RANGE, type Characteristic } from './vocabulary'
 
 /** The score, after whatever raises or lowers it. */
 export const score = perOutfit((sheet: Sheet, key: Characteristic): Explained => {
-  const label = msg(`halo.characteristic.${key}`)
+  const label = nameScore(sheet, key)
   return derive(sheet, { label, topic: 'characteristics', figure: `score:${key}`, ...CHARACTERISTIC_RANGE }, [
     term(msg('halo.term.baseScore'), sheet.build.scores[key], 'user'),
     ...effectTerms(sheet, 'characteristic', key),
@@ -23,11 +23,7 @@ export function bonusOfScore(value: number): number {
 export const bonusTerm = perOutfit((sheet: Sheet, key: Characteristic): Term => {
   const { label, value } = score(sheet, key)
   if (isCrewScore(sheet, key))
-    return term(
-      msg('halo.vehicle.stockCrewTerm', { name: label, score: value }),
-      bonusOfScore(value),
-      'house',
-    )
+    return term(msg('halo.block.pair', { name: label, value }), bonusOfScore(value), 'house')
   return term(msg('halo.term.bonus', { name: label, score: value }), bonusOfScore(value), 'book:I.2.1')
 })
 

@@ -10,7 +10,7 @@ import { language, say, t } from '@/ui/kit/i18n'
 import { stable } from '@/ui/kit/stable'
 import { useDialogs } from './dialogs'
 import RollButton from './RollButton.vue'
-import { characteristicsOf, nameScore } from '@/games/halo/rules/machines'
+import { characteristicsOf } from '@/games/halo/rules/machines'
 
 const { sheet, subject, change } = useSheet()
 const builds = useDialogs(null) !== null
@@ -18,7 +18,6 @@ const builds = useDialogs(null) !== null
 const tiles = stable(() =>
   characteristicsOf(sheet.value).map((key) => ({
     key,
-    name: nameScore(sheet.value, key),
     base: sheet.value.build.scores[key],
     score: score(sheet.value, key),
     check: characteristicCheck(subject.value, key),
@@ -30,7 +29,7 @@ const tiles = stable(() =>
   <section class="tiles" :style="{ '--count': tiles.length }" :aria-label="t('halo.section.characteristics')">
     <div v-for="tile in tiles" :key="tile.key" v-memo="[tile, language]" class="tile surface">
       <ExplainedNumber class="name label" :explained="tile.score" tabindex="-1">
-        {{ say(tile.name) }}
+        {{ say(tile.score.label) }}
       </ExplainedNumber>
       <div class="values">
         <span v-if="!builds" class="fixed numeral">{{ tile.base }}</span>
@@ -39,8 +38,8 @@ const tiles = stable(() =>
           v-bind="CHARACTERISTIC_RANGE"
           class="big bare"
           :model-value="tile.base"
-          :label="say(tile.name)"
-          @update:model-value="change(tile.name, setScore(sheet, tile.key, $event))"
+          :label="say(tile.score.label)"
+          @update:model-value="change(tile.score.label, setScore(sheet, tile.key, $event))"
         />
         <ExplainedNumber
           v-if="tile.score.value !== tile.base"
