@@ -3,7 +3,7 @@ import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
 import { normalizePath, type Plugin } from 'vite'
 import { alias } from './aliases.ts'
-import { codeSplitting } from './scripts/stages.ts'
+import { inStages } from './scripts/stages.ts'
 import { leanZod } from './scripts/lean-zod.ts'
 import { withoutScreens } from './scripts/without-screens.ts'
 import { CONTENT_SECURITY_POLICY } from './src/host/content-security-policy'
@@ -66,7 +66,7 @@ export default defineConfig({
       chunkSizeWarningLimit: 800,
       rolldownOptions: {
         input: { index: resolve('src/ui/index.html'), players: resolve('src/ui/players.html') },
-        output: { codeSplitting },
+        output: inStages,
       },
     },
   },

@@ -37,7 +37,13 @@ function laterChunk(id: string, graph: Rolldown.ChunkingContext): string | null 
   return stage && (game || stage !== 'outline') ? `${game ?? 'app'}-${stage}` : null
 }
 
-export const codeSplitting: Rolldown.CodeSplittingOptions = {
-  groups: [{ name: startChunk, tags: ['$initial'], priority: 1 }, { name: laterChunk }],
-  includeDependenciesRecursively: false,
+const STAGED = new RegExp(`^(index|common|.+-(${Object.keys(STAGES).join('|')}))$`)
+
+export const inStages: Rolldown.OutputOptions = {
+  codeSplitting: {
+    groups: [{ name: startChunk, tags: ['$initial'], priority: 1 }, { name: laterChunk }],
+    includeDependenciesRecursively: false,
+  },
+  // V8 then compiles these whole, off the main thread, and keeps all of it in its cache for the next launch.
+  postBanner: ({ name }) => (STAGED.test(name) ? '//# allFunctionsCalledOnLoad' : ''),
 }

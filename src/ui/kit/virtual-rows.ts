@@ -26,7 +26,7 @@ export function useVirtualRows<Row>(
     void (topRow.value = Math.floor((scroller.value?.scrollTop ?? 0) / rowHeight))
 
   function measure(): void {
-    fitting.value = Math.ceil((scroller.value?.clientHeight ?? 0) / rowHeight) + 1
+    fitting.value = Math.ceil((scroller.value?.clientHeight ?? 0) / rowHeight)
     noteScroll()
   }
 
@@ -43,10 +43,12 @@ export function useVirtualRows<Row>(
     visible: computed(() => {
       const all = rows()
       // A list that has just shrunk is still scrolled past its end.
-      const top = Math.min(topRow.value, Math.max(0, all.length - fitting.value + 1))
+      const top = Math.min(topRow.value, Math.max(0, all.length - fitting.value))
       const first = Math.max(0, top - overscan)
+      // Each key of a search draws the top of the list anew, so little is drawn ahead there.
+      const ahead = top === 0 ? 1 : 1 + overscan
       return all
-        .slice(first, top + fitting.value + overscan)
+        .slice(first, top + fitting.value + ahead)
         .map((row, place) => ({ index: first + place, top: `${(first + place) * rowHeight}px`, row }))
     }),
     height: computed(() => `${rows().length * rowHeight}px`),
