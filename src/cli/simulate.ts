@@ -5,6 +5,7 @@ import type { NumberRange } from '@/core/catalogue/fields'
 import type { Fight } from '@/core/fight/fight'
 import { withLiveSheets } from '@/core/fight/characters'
 import { labelled, msg, Refusal } from '@/core/i18n/message'
+import { onItsMap } from '@/core/map/on-map'
 import type { Catalogue } from '@/core/catalogue/pack'
 import { dataById, ofType } from '@/core/records/records'
 import type { Campaign } from '@/core/campaign/campaign'
@@ -55,7 +56,10 @@ export async function simulate(context: Context, file: string, options: Options)
     if (!simulator) throw new Refusal(msg('cli.noSimulator', { game: titleOf(stored.game) }))
     const characters = dataById(records, 'character')
     const packs = dataById(records, 'pack')
-    const fight = withLiveSheets(stored, (id) => characters.get(id))
+    const fight = onItsMap(
+      withLiveSheets(stored, (id) => characters.get(id)),
+      records,
+    )
     const catalogue = catalogueFor(loadedGame(stored.game), campaign, (id) => packs.get(id))
     return simulator(context, { fight, campaign, catalogue, runs, seed })
   })

@@ -127,7 +127,9 @@ export async function printDocument(
   } else if (layout.scope === 'fight') {
     if (!fight) throw new Refusal(msg('print.noFight'))
     const shown = await illustrations.of([fight.notes ?? ''])
-    addPages(press, (await layout.load())({ ...request, fight, pictures: shown }))
+    // With its map in the bin, a fight is played without one.
+    const played = fight.map && !illustrations.mapOf(fight) ? { ...fight, map: undefined } : fight
+    addPages(press, (await layout.load())({ ...request, fight: played, pictures: shown }))
     if (shows('map')) await addMapPage(press, request, illustrations, fight)
   } else if (layout.scope === 'mission') {
     const mission = usualMission(setting.campaign)

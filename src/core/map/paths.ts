@@ -1,6 +1,6 @@
 import FlatQueue from 'flatqueue'
 import { isBarrier, type Going } from './map'
-import { ahead, between, distance, tidy, type Point } from './plane'
+import { ahead, between, distance, distanceToSegment, tidy, type Point } from './plane'
 import type { Edge, Terrain } from './terrain'
 
 /** What a game charges for movement, in the map's unit. Null forbids. */
@@ -11,6 +11,8 @@ export interface Costs {
   cover: number | null
   /** For each level climbed. Going down is free. */
   climb: number | null
+  /** The narrowest gap between walls that it gets through, if it needs more than a body does. */
+  width?: number
 }
 
 export interface Path {
@@ -53,6 +55,7 @@ export class Paths {
   costOf(from: Point, to: Point, edges?: Edge[]): number {
     const { terrain, costs } = this
     const length = distance(from, to)
+    if (costs.width && length > 0 && this.scrapes(from, to, costs.width, edges)) return Infinity
     const shares: number[] = []
     let cost = 0
     let lastCover = -1
@@ -137,6 +140,24 @@ export class Paths {
     return this.cutTo([from, tidy(this.terrain.onMap(ahead(from, angle, budget)))], budget)
   }
 
+  /** It comes too near a wall. Something that starts beside one may still go along it, or away. */
+  private scrapes(
+    from: Point,
+    to: Point,
+    width: number,
+    edges = this.terrain.edgesNear(from, to, width / 2),
+  ): boolean {
+    return edges.some(({ a, b, feature }) => {
+      if (!isBarrier(feature)) return false
+      const gap = Math.min(
+        distanceToSegment(to, a, b),
+        distanceToSegment(a, from, to),
+        distanceToSegment(b, from, to),
+      )
+      return gap < Math.min(width / 2, distanceToSegment(from, a, b)) - SLACK
+    })
+  }
+
   private factorAt(point: Point): number {
     const going = this.terrain.goingAt(point)
     return (going === 'impassable' ? null : this.costs.going[going]) ?? Infinity
@@ -162,7 +183,7 @@ export class Paths {
     const known = this.exits.get(cell)
     if (known) return known
     const centre = this.centreOf(cell)
-    const edges = this.terrain.edgesNear(centre, centre, this.step * 1.1)
+    const edges = this.terrain.edgesNear(centre, centre, this.step * 1.1 + (this.costs.width ?? 0) / 2)
     const factor = edges.length === 0 ? this.factorAt(centre) : null
     const exits = STEPS.map(({ dx, dy }) => {
       const next = this.cellAt((cell % this.columns) + dx, Math.floor(cell / this.columns) + dy)

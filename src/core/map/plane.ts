@@ -42,7 +42,7 @@ export const ahead = ({ x, y }: Point, angle: number, length: number): Point => 
 })
 
 /** From 0 to 180. */
-export const angleBetween = (a: number, b: number): number => Math.abs(wrapAngle(a - b + 180) - 180)
+const angleBetween = (a: number, b: number): number => Math.abs(wrapAngle(a - b + 180) - 180)
 
 /** `spread` is the whole width of the arc, whose edges belong to it. */
 export const isInArc = (from: Point, facing: number, spread: number, point: Point): boolean =>

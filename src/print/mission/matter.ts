@@ -10,6 +10,7 @@ import { loadPrinter, type CampaignRequest, type FightRating, type SheetRequest 
 import type { Illustrations } from '@/print/illustrations'
 import type { Pictures } from '@/print/layout/markdown'
 import { nameOf } from '@/print/names'
+import { onItsMap } from '@/core/map/on-map'
 
 /** What a mission's pages are made from. */
 export interface MissionSource extends CampaignRequest {
@@ -59,7 +60,8 @@ export async function missionMatter(source: MissionSource, mission: Mission): Pr
     const fight = withLiveSheets(data, (id) => byId.get(id)?.character)
     fights.push({
       fight,
-      rating: fight.phase === 'closed' ? null : ((await rateFight?.(fight, setting)) ?? null),
+      rating:
+        fight.phase === 'closed' ? null : ((await rateFight?.(onItsMap(fight, records), setting)) ?? null),
     })
   }
 

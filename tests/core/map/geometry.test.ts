@@ -151,6 +151,14 @@ describe('paths', () => {
     expect(geometry.paths(COSTS).cheapest(at(5, 8), at(2, 2))).toBeNull()
   })
 
+  it('take something wide through no narrower gap', () => {
+    const through = (gap) =>
+      geometryOf([wall(10, -9, 10, 10), wall(10, 10 + gap, 10, 29)])
+        .paths({ ...COSTS, width: 2 })
+        .cheapest(at(5, 5), at(15, 5))
+    expect([through(1.8), through(4)].map(Boolean)).toEqual([false, true])
+  })
+
   it('go straight on until a wall or the budget stops them', () => {
     const paths = geometryOf([wall(10, 0, 10, 20)]).paths(COSTS)
     expect(paths.straightOn(at(2, 5), 0, 5).points.at(-1)).toEqual(at(7, 5))

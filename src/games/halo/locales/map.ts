@@ -63,7 +63,6 @@ export const mapMessages = {
   'halo.map.suppressed': ['Aussi sous le feu : {names}', 'Also under fire: {names}'],
   'halo.map.friends': ['Alliés dans la zone : {names}', 'Friends in the area: {names}'],
   'halo.map.nobody': ['Personne dans la zone', 'Nobody in the area'],
-  'halo.map.nobodyElse': ['Personne d’autre dans la zone', 'Nobody else in the area'],
   'halo.map.aimHint': ['Choisissez le point visé sur la carte.', 'Pick the point of aim on the map.'],
   'halo.map.targetHint': ['Choisissez une cible sur la carte.', 'Pick a target on the map.'],
   'halo.map.emptyBlast': ['{weapon}, sur une zone vide', '{weapon}, at empty ground'],

@@ -96,8 +96,8 @@ export const simulatorMessages = {
   'halo.simulator.method': ['Comment c’est calculé', 'How it is worked out'],
   'halo.simulator.tacticTitle': ['Tactique', 'Tactic'],
   'halo.simulator.tactic': [
-    'Chacun garde son couvert et attaque deux fois par tour. Il tire au sort un ennemi qu’il peut blesser et s’y tient jusqu’à sa chute, avec l’arme et le mode les plus efficaces, en rechargeant ou en changeant d’arme au besoin. Qui tient une meilleure arme de corps à corps, ou n’a plus de quoi tirer, passe un tour à charger. Au corps à corps, le défenseur riposte. Personne ne fuit ni ne se rend, et les combattants cachés sont là dès le début.',
-    'Everyone keeps their cover and attacks twice a turn. They draw an enemy that they can harm and stay on it until it falls, with their most effective weapon and mode, reloading or switching when needed. Whoever holds a better melee weapon, or has nothing left to fire, spends a turn charging. In melee the defender strikes back. Nobody flees or surrenders, and hidden figures are there from the start.',
+    'Chacun garde son couvert (sur une carte, celui qu’il a contre l’ennemi le plus proche) et attaque deux fois par tour. Il tire au sort un ennemi qu’il peut blesser et s’y tient jusqu’à sa chute, avec l’arme et le mode les plus efficaces, en rechargeant ou en changeant d’arme au besoin. Qui tient une meilleure arme de corps à corps, ou n’a plus de quoi tirer, passe un tour à charger. Au corps à corps, le défenseur riposte. Personne ne fuit ni ne se rend, et les combattants cachés sont là dès le début.',
+    'Everyone keeps their cover (on a map, that against the nearest enemy) and attacks twice a turn. They draw an enemy that they can harm and stay on it until it falls, with their most effective weapon and mode, reloading or switching when needed. Whoever holds a better melee weapon, or has nothing left to fire, spends a turn charging. In melee the defender strikes back. Nobody flees or surrenders, and hidden figures are there from the start.',
   ],
   'halo.simulator.ignoresTitle': ['Ignoré', 'Ignored'],
   'halo.simulator.ignores': [

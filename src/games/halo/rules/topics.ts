@@ -17,6 +17,7 @@ export const TOPICS = {
   initiative: 'I.4.2',
   actions: 'I.4.3',
   attacks: 'I.4.4',
+  map: null,
   damage: 'I.4.5',
   damageTypes: 'I.4.5',
   conditions: null,

@@ -10,6 +10,7 @@ const FIGURES: Partial<Record<Topic, string[]>> = {
   movement: ['movement'],
   load: ['load'],
   attacks: ['attack'],
+  map: ['map'],
   damageTypes: ['damage'],
   ammunition: ['fire'],
   command: ['support'],
@@ -17,6 +18,7 @@ const FIGURES: Partial<Record<Topic, string[]>> = {
   creation: ['creation'],
   advancement: ['award', 'cost'],
   npcs: ['npc'],
+  vehicles: ['vehicle'],
 }
 
 const OPTION_TOPICS: Record<RuleOption, Topic> = {

@@ -3,7 +3,9 @@ import { computed } from 'vue'
 import type { RouteLocationRaw } from 'vue-router'
 import { msg, type Label, type Message } from '@/core/i18n/message'
 import type { BattleMap } from '@/core/map/map'
+import { onRescaledMap, rescaled } from '@/core/map/scale'
 import type { AnyRecord, RecordOf } from '@/core/records/records'
+import { loadFights } from '@/storage/fights'
 import { loadOwned } from '@/storage/linked'
 import { useCampaign } from '@/ui/features/workspace/campaign'
 import { useToasts } from '@/ui/features/workspace/toasts'
@@ -66,6 +68,16 @@ export const useMaps = defineStore('maps', () => {
     workspace.commit({ label: labelOf(what, data), put: [{ id, type: 'map', data }] })
   }
 
+  /** Its fights follow in the same step, or the players would be shown other ground than was revealed. */
+  async function rescale(id: string, factor: number): Promise<void> {
+    const fights = (await loadFights(workspace.data, campaign.id)).filter(({ data }) => data.map?.id === id)
+    const map = workspace.data.get('map', id)
+    if (!map) return
+    const followers = fights.map((it) => ({ ...it, data: onRescaledMap(it.data, factor) }))
+    const label = labelOf(msg('making.tool.scale'), map)
+    workspace.commit({ label, put: [{ id, type: 'map', data: rescaled(map, factor) }, ...followers] })
+  }
+
   async function setPicture(
     map: RecordOf<'map'>,
     picture?: RecordOf<'picture'>,
@@ -82,5 +94,5 @@ export const useMaps = defineStore('maps', () => {
     workspace.commitWithUndoOffer({ label, remove: [map.id, ...(await pictureOnlyUnder(map))] })
   }
 
-  return { all, load, add, edit, setPicture, remove }
+  return { all, load, add, edit, rescale, setPicture, remove }
 })

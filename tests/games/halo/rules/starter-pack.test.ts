@@ -199,7 +199,7 @@ describe('sources', () => {
         (get(id, 'species').baseScores.endurance + figure('creation.points') / CHARACTERISTICS.length) / 10,
       )
     expect([averageBonus('unggoy'), averageBonus('lekgolo')]).toEqual([3, 6])
-    expect(get('lekgolo', 'species').traits).toEqual(['colossus', 'massive'])
+    expect(get('lekgolo', 'species').traits).toEqual(['colossus', 'massive', 'bareBack'])
   })
 })
 

@@ -125,6 +125,23 @@ export const combatTopics = {
       'Only a UNSC pod then risks a fault. The fault table is missing from our extract: this one is house, and a hero suffers only half.',
     ),
   ],
+  'halo.topic.map': ['Sur la carte', 'On the map'],
+  'halo.topic.map.text': [
+    lines(
+      'Sur une carte, les positions décident de ce que le MJ coche d’ordinaire. Les distances sont des valeurs maison.',
+      'Couvert — Il ne vaut que contre les tirs venus de l’autre côté (I.3.1), et seulement pour qui se tient tout près.',
+      'Portée — La fin de la portée d’une arme est sa longue portée. Un mur ou une porte fermée arrête la vue.',
+      'Corps à corps — Deux ennemis au contact, conscients l’un de l’autre, sont engagés (I.4.6).',
+      'Explosion — Elle prend quiconque est dans son rayon, sauf derrière un mur. Si elle ne touche personne, elle retombe plus loin.',
+    ),
+    lines(
+      'On a map, positions decide what the GM would otherwise tick. The distances are house figures.',
+      'Cover — It counts only against shots from the other side (I.3.1), and only for whoever stands close to it.',
+      'Range — The far part of a weapon’s range is its long range. A wall or a closed door stops sight.',
+      'Melee — Two enemies in contact who are aware of each other are engaged (I.4.6).',
+      'Blast — It catches whoever is in its radius, unless a wall is between. If it hits nobody, it lands further off.',
+    ),
+  ],
   'halo.topic.vehicles': ['Véhicules et machines', 'Vehicles and machines'],
   'halo.topic.vehicles.text': [
     lines(

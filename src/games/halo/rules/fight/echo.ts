@@ -16,7 +16,7 @@ import { situationOf } from './attack/orders'
 import { weaponUnmet } from './budget'
 import { isFighting } from './figures'
 import { aidUnmet, firstAidCheck, medicalItems } from './first-aid'
-import { isInCover } from './map/cover'
+import { usualCover } from './map/cover'
 import { opponentsOf } from './melee'
 import { playOrder, type Arena, type HaloFight, type HaloFighter } from './state'
 import { joinTurn } from './turns'
@@ -138,7 +138,7 @@ export function haloEcho(fight: HaloFight, arena: Arena): GameEcho<HaloFight, Pr
         (current.includes(fighter.id) ||
           !(fighter.status.surprised || fight.flow.played.includes(fighter.id))),
       known: {
-        C: isInCover(fight, fighter, rules) || fighter.seat !== undefined,
+        C: usualCover(fight, fighter, rules) > 0 || fighter.seat !== undefined,
         ...(opponentsOf(fight, fighter.id, rules).length > 0 && { H: true }),
       },
       engaged: opponentsOf(fight, fighter.id, rules).length > 0,

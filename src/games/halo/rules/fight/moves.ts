@@ -13,6 +13,7 @@ import { hasStatus } from '@/games/halo/rules/play/conditions'
 import type { Rules } from '@/games/halo/rules/ruleset'
 import { SPEEDS, type Speed } from '@/games/halo/rules/vocabulary'
 import { actionUnmet, spend } from './budget'
+import { engageInContact } from './map/contact'
 import { costsFor } from './map/costs'
 import { disengage, opponentsOf } from './melee'
 import type { Achieved, HaloFight, HaloFighter, HaloMove } from './state'
@@ -103,13 +104,9 @@ function ranOff(fight: HaloFight, fighter: HaloFighter, metres: number, rules: R
 export function breakAway(fight: HaloFight, id: string, rules: Rules): Achieved {
   const fighter = fighterOf(fight, id)
   const speed = SPEEDS.findLast((it) => reach(fighter, 'fullMove', it, rules).value > 0) ?? 'slow'
+  const away = ranOff(fight, fighter, reach(fighter, 'fullMove', speed, rules).value, rules)
   return {
-    fight: moved(
-      ranOff(fight, fighter, reach(fighter, 'fullMove', speed, rules).value, rules),
-      id,
-      'fullMove',
-      speed,
-    ),
+    fight: engageInContact(moved(away, id, 'fullMove', speed), rules, [id]),
     events: [
       event(msg('halo.tracker.event.brokeAway'), 'book:I.4.6'),
       covers(fighter, 'fullMove', speed, rules),

@@ -22,6 +22,7 @@ export function takeSeat(fight: SkirmishFight, id: string, vehicleId: string): S
 
 const MANOEUVRE = [event(msg('skirmish.seat.manoeuvre'), 'house')]
 
+/** @internal */
 export function planEmbark(fight: SkirmishFight, id: string, vehicleId: string): SkirmishPlan {
   const [soldier, vehicle] = [fighterOf(fight, id), fighterOf(fight, vehicleId)]
   const { name } = vehicle
@@ -41,6 +42,7 @@ export function planEmbark(fight: SkirmishFight, id: string, vehicleId: string):
   })
 }
 
+/** @internal */
 export function planDisembark(fight: SkirmishFight, id: string): SkirmishPlan {
   const soldier = fighterOf(fight, id)
   const vehicle = carrierOf(fight, soldier)

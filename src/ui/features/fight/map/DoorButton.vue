@@ -1,16 +1,14 @@
 <script setup lang="ts">
 import { DoorClosed, DoorOpen } from '@lucide/vue'
 import { computed } from 'vue'
-import { msg } from '@/core/i18n/message'
+import { msg, type Label } from '@/core/i18n/message'
 import type { FeatureOf } from '@/core/map/map'
-import { toggleDoor } from '@/core/map/placement'
 import { centreOf } from '@/core/map/plane'
 import { say } from '@/ui/kit/i18n'
 import { pinnedAt } from '@/ui/kit/map/placing'
-import { useFight } from '@/ui/features/fight/context'
 
 const props = defineProps<{ door: FeatureOf<'door'> }>()
-const { fight, edit } = useFight()
+defineEmits<{ toggle: [door: FeatureOf<'door'>, deed: Label] }>()
 const deed = computed(() =>
   msg(props.door.open ? 'map.door.close' : 'map.door.open', {
     name: props.door.name || msg('map.feature.door'),
@@ -26,7 +24,7 @@ const deed = computed(() =>
     :title="say(deed)"
     tabindex="-1"
     data-stop
-    @click="edit(deed, toggleDoor(fight, door.id))"
+    @click="$emit('toggle', door, deed)"
   >
     <component :is="door.open ? DoorOpen : DoorClosed" />
   </button>

@@ -182,7 +182,7 @@ const partOf = (token: Token): 'actor' | 'target' | undefined =>
           :badge="preview.badges?.[token.id] && say(preview.badges[token.id]?.text ?? '')"
           :tone="preview.badges?.[token.id]?.tone"
         />
-        <DoorButton v-for="door in doors" :key="door.id" :door="door" />
+        <DoorButton v-for="door in doors" :key="door.id" :door="door" @toggle="tools.swing" />
       </div>
     </MapView>
     <MapReadout :notes="preview.notes" />

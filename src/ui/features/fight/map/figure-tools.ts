@@ -5,15 +5,18 @@ import { awaitingDeployment, deployed } from '@/core/map/deploy'
 import type { Geometry } from '@/core/map/geometry'
 import { standingPoint } from '@/core/map/grid'
 import type { Place } from '@/core/map/in-play'
-import { MAX_LEVEL } from '@/core/map/map'
+import { MAX_LEVEL, type FeatureOf } from '@/core/map/map'
 import type { MapRules } from '@/core/map/map-rules'
-import { withPlace } from '@/core/map/placement'
-import { bearing, distance, toTenth, type Point } from '@/core/map/plane'
+import { toggleDoor, withPlace } from '@/core/map/placement'
+import { bearing, centreOf, distance, lengthOf, toTenth, type Point } from '@/core/map/plane'
 import type { Mark } from '@/core/map/preview'
 import { nameOf } from '@/ui/kit/i18n'
 import { useFight } from '@/ui/features/fight/context'
 import { useToasts } from '@/ui/features/workspace/toasts'
 import type { MapPlay, MapTool } from './play'
+
+/** In cells of the grid. */
+const BESIDE_DOOR = 2
 
 /** What the GM can do to figures on the map, each as one undo step. */
 export interface FigureTools {
@@ -25,6 +28,8 @@ export interface FigureTools {
   turn(id: string, notches: number): void
   raise(id: string, levels: number): void
   lift(id: string): void
+  /** Opens or closes a door, which may part those beside it or bring them together. */
+  swing(door: FeatureOf<'door'>, deed: Label): void
 }
 
 export function useFigureTools(
@@ -119,6 +124,16 @@ export function useFigureTools(
     raise(id, levels) {
       const level = Math.max(-MAX_LEVEL, Math.min(MAX_LEVEL, geometry().levelAt(placeOf(id)) + levels))
       put(msg(levels > 0 ? 'map.raise' : 'map.lower'), id, { ...placeOf(id), level })
+    },
+    swing({ id, points }, deed) {
+      const near = lengthOf(points) + BESIDE_DOOR * geometry().map.grid.size
+      const beside = fight.value.fighters.filter(
+        ({ place }) => place && distance(place, centreOf(points)) <= near,
+      )
+      edit(
+        deed,
+        beside.reduce((so, it) => play()?.afterPlacing(so, it.id) ?? so, toggleDoor(fight.value, id)),
+      )
     },
     lift: (id) => put(msg('map.lift', named(id)), id, undefined),
   }

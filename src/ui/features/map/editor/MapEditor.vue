@@ -6,7 +6,6 @@ import { msg } from '@/core/i18n/message'
 import type { Feature } from '@/core/map/map'
 import type { MapRules } from '@/core/map/map-rules'
 import { toTenth, type Point } from '@/core/map/plane'
-import { rescaled } from '@/core/map/scale'
 import type { RecordOf } from '@/core/records/records'
 import { useFiles } from '@/ui/features/export/files'
 import { t } from '@/ui/kit/i18n'
@@ -92,7 +91,7 @@ function startMeasuring(): void {
 }
 
 function rescale(factor: number): void {
-  editor.change(msg('making.tool.scale'), rescaled(editor.map, factor))
+  void editor.rescale(factor)
   measured.value = null
   take('select')
 }

@@ -28,6 +28,7 @@ export interface Editor {
   snap(point: Point, among?: Feature[], alsoTo?: readonly Point[]): Point
   /** One undo step. */
   change(what: Label, changes: Partial<BattleMap>): void
+  rescale(factor: number): Promise<void>
 }
 
 /** What a tool does with the pointer. A click and Enter both pick. */
@@ -63,6 +64,7 @@ export function useEditor(record: () => RecordOf<'map'>, scale: () => number): E
         ? snapped(point, { ...map.value, features }, reach.value, alsoTo)
         : keptOnMap(point, map.value),
     change: (what: Label, changes: Partial<BattleMap>): void => maps.edit(record().id, what, changes),
+    rescale: (factor: number): Promise<void> => maps.rescale(record().id, factor),
   })
   return editor
 }

@@ -22,6 +22,7 @@ import { arenaOf, fighterIn, fightOf } from '@tests/support/fight'
 import { armor, rolled, starter } from '@tests/support/halo'
 import { box, feature, mapOf, placed, wall } from '@tests/support/maps'
 import { fighter } from '@tests/support/play'
+import { scenarioOf } from '@/games/halo/rules/fight/simulator/simulation'
 
 await loadGameMessages('halo')
 const { say } = translatorFor('en')
@@ -339,4 +340,34 @@ describe('areas', () => {
       [false, 0],
     ])
   })
+})
+
+it('catches a thrower who is alone in the blast', () => {
+  const fight = scene(armed('m9-grenade'), [], { james: [10, 10], yap: [60, 10] })
+  const point = { x: 12, y: 10 }
+  const { id: targetId } = markAt(fight, fighterIn(fight, 'james'), orderIn(fight), point, rules)
+  const after = rolled(
+    attackInFight(fight, orderIn(fight, { targetId, point }), arena),
+    ...Array(9).fill(20),
+  ).fight
+  // The M9's 24, less an Endurance bonus of 3.
+  expect(fighterIn(after, 'james').sheet.state).toMatchObject({
+    hitPointsLost: 21,
+    items: { 'm9-grenade': { used: 1 } },
+  })
+})
+
+it('engages a figure whose flight ends beside another enemy', () => {
+  const fight = engageInContact(
+    scene(armed('ma5b'), [], { james: [30, 10], yap: [32, 10], zap: [13, 10] }),
+    rules,
+  )
+  expect(breakAway(fight, 'james', rules).fight.flow.melees).toEqual([['james', 'zap']])
+})
+
+it('gives the simulator the cover that the map shows, not one set by hand', () => {
+  const fight = withStatus(scene(armed('ma5b'), [sandbags], { james: [10, 10], yap: [30, 10] }), 'james', {
+    cover: 10,
+  })
+  expect(scenarioOf(fight, arena).fight.fighters.map(({ status }) => status.cover)).toEqual([0, 5])
 })

@@ -87,12 +87,13 @@ export interface Situation {
 
 export function situationOf(fight: HaloFight, order: DeclaredAttack, rules: Rules): Situation {
   const { attackerId, targetId, exposed, cover = null } = order
-  const [attacker, mark] = [armed(fight, attackerId), fighterOf(fight, targetId)]
+  const attacker = armed(fight, attackerId)
+  const mark = targetId === attackerId ? attacker : fighterOf(fight, targetId)
   const line = lineOfFire(fight, order, rules)
   const bursts = isBlast(weaponOf(attacker.sheet, order))
   const nearby = new Set(order.bystanderIds ?? bystandersOnMap(fight, order, rules))
   const others = fightersOf(fight, [...nearby])
-    .filter((it) => it !== mark)
+    .filter(({ id }) => id !== targetId)
     .map((it) => (it.id === attackerId ? attacker : it))
   const bystanders = bursts ? others : []
   const standing = (it: HaloFighter): Target =>
@@ -110,6 +111,7 @@ export function situationOf(fight: HaloFight, order: DeclaredAttack, rules: Rule
         ...standing(mark),
         exposed,
         bystander: line?.atGround,
+        self: mark === attacker,
         ...(cover !== null && { cover, coverReason: undefined, coverSource: undefined }),
       },
       ...bystanders.map((it) => ({ ...standing(it), bystander: true, self: it === attacker })),

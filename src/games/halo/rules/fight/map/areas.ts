@@ -47,7 +47,7 @@ export function bystandersOnMap(fight: HaloFight, order: DeclaredAttack, rules: 
   )
 }
 
-/** The target of a blast aimed at a point: whoever stands on it, or else the nearest that it catches, enemies first. */
+/** The target of a blast aimed at a point: whoever stands on it, or else the nearest that it catches, enemies first and the attacker last. */
 export function markAt(
   fight: HaloFight,
   attacker: HaloFighter,
@@ -55,11 +55,18 @@ export function markAt(
   point: Point,
   rules: Rules,
 ): HaloFighter | undefined {
-  const caught = caughtAt(fight, point, spreadOf(attacker, way, rules)).filter(({ id }) => id !== attacker.id)
+  const all = caughtAt(fight, point, spreadOf(attacker, way, rules))
+  const caught = all.filter(({ id }) => id !== attacker.id)
   const able = caught.filter((it) => isFighting(it, rules))
   const isOnPoint = (it: HaloFighter): boolean =>
     distance(point, placeOf(fight, it) ?? point) <= radiusOf(it.sheet)
-  return able.find(isOnPoint) ?? able.find((it) => areEnemies(fight, attacker, it)) ?? able[0] ?? caught[0]
+  return (
+    able.find(isOnPoint) ??
+    able.find((it) => areEnemies(fight, attacker, it)) ??
+    able[0] ??
+    caught[0] ??
+    all[0]
+  )
 }
 
 /** Where a blast that hit nobody comes down. A wall stops it. */

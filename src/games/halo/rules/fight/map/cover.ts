@@ -4,7 +4,7 @@ import { msg, type Label } from '@/core/i18n/message'
 import { featureName } from '@/core/map/feature-name'
 import type { Geometry } from '@/core/map/geometry'
 import type { Strength } from '@/core/map/map'
-import { geometryOf, placeOf } from '@/core/map/placement'
+import { geometryOf, onAnotherMap, placeOf } from '@/core/map/placement'
 import { ahead, bearing, distance, distanceToSegment, type Point } from '@/core/map/plane'
 import { enemiesOf } from '@/games/halo/rules/fight/figures'
 import type { HaloFight, HaloFighter } from '@/games/halo/rules/fight/state'
@@ -87,11 +87,21 @@ export function coverFrom(
 }
 
 /** On the map, against the nearest enemy that sees the figure, or else the nearest (H172). */
-export function isInCover(fight: HaloFight, fighter: HaloFighter, rules: Rules): boolean {
+export function usualCover(fight: HaloFight, fighter: HaloFighter, rules: Rules): Cover {
   const own = placeOf(fight, fighter)
-  if (!own) return fighter.status.cover > 0
+  if (!own) return fighter.status.cover
   const enemies = enemiesOf(fight, fighter, rules).flatMap((it) => placeOf(fight, it) ?? [])
   const watching = enemies.filter((it) => geometryOf(fight)?.canSee(it, own))
   const from = minBy(watching.length > 0 ? watching : enemies, (it) => distance(it, own)) ?? own
-  return (coverFrom(fight, from, fighter, rules)?.cover ?? 0) > 0
+  return coverFrom(fight, from, fighter, rules)?.cover ?? 0
+}
+
+/** The fight without its map, each figure keeping the cover that it has where it stands. */
+export function offTheMap(fight: HaloFight, rules: Rules): HaloFight {
+  if (!fight.map) return fight
+  const fighters = fight.fighters.map((it) => ({
+    ...it,
+    status: { ...it.status, cover: usualCover(fight, it, rules) },
+  }))
+  return onAnotherMap({ ...fight, fighters }, null)
 }

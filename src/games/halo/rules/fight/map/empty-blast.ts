@@ -12,7 +12,7 @@ import type { Rules } from '@/games/halo/rules/ruleset'
 import { aimUnmet, turnsToAim } from './line-of-fire'
 import { withArmedSheet } from '@/games/halo/rules/fight/vehicles/mounted'
 
-/** A blast aimed where nobody else stands. It takes the action and the grenade, and no die (H176). */
+/** A blast aimed where nobody stands. It takes the action and the grenade, and no die (H176). */
 export function planEmptyBlast(
   fight: HaloFight,
   attacker: HaloFighter,

@@ -19,7 +19,7 @@ import { enemiesOf } from '@/games/halo/rules/fight/figures'
 import { opponentsOf } from '@/games/halo/rules/fight/melee'
 import type { Arena, HaloFight, HaloFighter } from '@/games/halo/rules/fight/state'
 import { unitsLeft } from '@/games/halo/rules/items'
-import { caughtAt, spreadOf } from './areas'
+import { spreadOf } from './areas'
 import { keptOdds } from './kept-odds'
 import { aimUnmet, FIXED_ARC, lineOfFire, positionUnmet } from './line-of-fire'
 import type { Route } from './route'
@@ -110,7 +110,7 @@ export function attackPreview(fight: HaloFight, order: DeclaredAttack, arena: Ar
   }
 }
 
-/** A template over ground where nobody but the thrower may stand. */
+/** A template over ground where nobody stands. */
 export function emptyBlastPreview(
   fight: HaloFight,
   attacker: HaloFighter,
@@ -121,12 +121,11 @@ export function emptyBlastPreview(
   const from = placeOf(fight, attacker) ?? point
   const radius = spreadOf(attacker, way, rules)
   const unmet = aimUnmet(fight, attacker, way, point)
-  const isOwnRisk = caughtAt(fight, point, radius).length > 0
   return {
     notes: [
       { text: msg('halo.map.at', { name: msg('halo.map.ground'), metres: toTenth(distance(from, point)) }) },
       ...warnings(unmet),
-      { text: msg(isOwnRisk ? 'halo.map.nobodyElse' : 'halo.map.nobody') },
+      { text: msg('halo.map.nobody') },
     ],
     marks: [
       { kind: 'path', points: [from, point], tone: unmet.length > 0 ? 'bad' : 'muted', dashed: true },

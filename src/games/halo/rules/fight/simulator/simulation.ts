@@ -3,6 +3,7 @@ import { seededDice, type Dice } from '@/core/dice/step'
 import type { Arena, HaloFight } from '@/games/halo/rules/fight/state'
 import { fightRules } from '@/games/halo/rules/fight/fight-rules'
 import { dismounted } from '@/games/halo/rules/fight/vehicles/dismounted'
+import { offTheMap } from '@/games/halo/rules/fight/map/cover'
 import { SimulatedFight } from './simulated-fight'
 import { Tally, type Forecast } from './forecast'
 
@@ -24,7 +25,10 @@ export function scenarioOf(
 ): Scenario {
   const isOver = whole.phase === 'review' || whole.phase === 'closed'
   const again = isOver && { phase: 'prepared' as const, fighters: whole.opening, flow: fightRules.newFlow() }
-  const fight = dismounted({ ...whole, ...again, name: '', steps: 0, opening: [], log: [] }, rules)
+  const fight = dismounted(
+    offTheMap({ ...whole, ...again, name: '', steps: 0, opening: [], log: [] }, rules),
+    rules,
+  )
   return { fight, setting: { rules, catalogue, level }, seed }
 }
 

@@ -56,6 +56,7 @@ function boardingUnmet(fight: HaloFight, own: HaloFighter, seat: Seat, rules: Ru
   ]
 }
 
+/** @internal */
 export function planBoarding(fight: HaloFight, id: string, seat: Seat, rules: Rules): FightingPlan {
   const [own, vehicle] = [fighterOf(fight, id), fighterOf(fight, seat.vehicleId)]
   const words = { name: vehicle.name, role: msg(`fight.seat.${seat.role}`) }
@@ -75,6 +76,7 @@ export function planBoarding(fight: HaloFight, id: string, seat: Seat, rules: Ru
   })
 }
 
+/** @internal */
 export function planLeaving(fight: HaloFight, id: string, rules: Rules): FightingPlan {
   const own = fighterOf(fight, id)
   const vehicle = carrierOf(fight, own)

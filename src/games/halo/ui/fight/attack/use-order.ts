@@ -63,7 +63,7 @@ export interface Draft {
   details: Details
   /** Where on the map a blast is aimed. */
   point: Point | null
-  /** The same, if it would catch nobody but its thrower. There is then no order. */
+  /** The same, if it would catch nobody. There is then no order. */
   readonly emptyPoint: Point | null
   readonly way: Way
   readonly order: DeclaredAttack | null

@@ -21,7 +21,7 @@ const plan = computed(() =>
 <template>
   <div v-if="plan" class="actions row wrap">
     <p class="grow small" :class="plan.unmet.length > 0 ? 'warn' : 'muted'">
-      {{ dotted([t('halo.map.nobodyElse'), ...plan.unmet]) }}
+      {{ dotted([t('halo.map.nobody'), ...plan.unmet]) }}
     </p>
     <button class="button" data-next @click="act(plan, true)"><Bomb />{{ t('halo.map.fireAnyway') }}</button>
   </div>

@@ -53,7 +53,7 @@ export function useMapPlay(
         const point = spotAt(picked)
         const mark = markAt(fight.value, attacker, drafted.way, point, arena.value.rules)
         drafted.point = point
-        if (mark) selection.aimAt(mark.id)
+        if (mark && mark.id !== attacker.id) selection.aimAt(mark.id)
         onAimed()
       },
     }

@@ -31,7 +31,7 @@ export function useSelection(): Selection {
     const opponents = opponentsOf(fight.value, actor.value.id, arena.value.rules)
     const last = findFighter(fight.value, actor.value.status.last?.targetId ?? null)
     if (opponents.length > 0) return opponents.find((it) => it === last) ?? opponents[0]
-    return last && isFighting(last, arena.value.rules) ? last : undefined
+    return last && last !== actor.value && isFighting(last, arena.value.rules) ? last : undefined
   })
 
   function isHostile(id: string): boolean {
