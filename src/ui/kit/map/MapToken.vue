@@ -55,6 +55,9 @@ const HOSTILE_TONES = ['bad', 'warn', 'good', 'muted']
   z-index: 2;
   width: var(--across);
   height: var(--across);
+  /* Centred without a transform, of which each costs every frame something. */
+  margin: calc(var(--across) / -2);
+  --centring: none;
   border-radius: 18%;
 }
 .friendly {

@@ -210,10 +210,9 @@ defineExpose({
 }
 .map-view :deep(.on-map) {
   position: absolute;
-  top: 0;
-  left: 0;
-  translate: calc(var(--left) + var(--x) * var(--scale) - 50%)
-    calc(var(--top) + var(--y) * var(--scale) - 50%);
+  top: calc(var(--top) + var(--y) * var(--scale));
+  left: calc(var(--left) + var(--x) * var(--scale));
+  translate: var(--centring, -50% -50%);
 }
 .cursor {
   display: none;

@@ -201,6 +201,11 @@ watch(
   .mapped > .deeds {
     grid-area: turn;
   }
+  /* Each move of a drag is a frame, which rows out of view would slow. */
+  .mapped .list :deep(.figure) {
+    content-visibility: auto;
+    contain-intrinsic-block-size: auto 38px;
+  }
   .mapped .list {
     grid-area: list;
     position: static;
