@@ -4,13 +4,13 @@ import { join } from 'node:path'
 import { expect } from './app'
 
 /** Writes the sample's file in a folder, after any other changes, and gives its path. */
-export function sampleFileWithoutMap(folder, change = (_records) => {}) {
+export function sampleFileWithoutMap(folder, change?) {
   const file = JSON.parse(readFileSync('resources/examples/ambush.matricule', 'utf8'))
   file.records = file.records.filter(({ type }) => type !== 'map')
   const { data: fight } = file.records.find(({ type }) => type === 'fight')
   delete fight.map
   for (const fighter of fight.fighters) delete fighter.place
-  change(file.records)
+  change?.(file.records)
   const path = join(folder, 'ambush.matricule')
   writeFileSync(path, JSON.stringify(file))
   return path
