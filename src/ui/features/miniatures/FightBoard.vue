@@ -1,14 +1,17 @@
 <script setup lang="ts" generic="F extends Fighter, Tab extends string">
-import { ArrowLeftRight, Flag, X, Trash2 } from '@lucide/vue'
-import { computed, nextTick, reactive, useTemplateRef, watch, type ComponentPublicInstance } from 'vue'
+import { ArrowLeftRight, Flag, Map as MapIcon, X, Trash2 } from '@lucide/vue'
+import { computed, nextTick, reactive, ref, useTemplateRef, watch, type ComponentPublicInstance } from 'vue'
 import type { Fighter, FightPlan } from '@/core/fight/fight'
 import { planEnding } from '@/core/fight/start-and-end'
+import { geometryOf } from '@/core/map/placement'
 import type { Action } from '@/ui/kit/action'
 import IconButton from '@/ui/kit/IconButton.vue'
 import TabSet from '@/ui/kit/TabSet.vue'
 import { useFight } from '@/ui/features/fight/context'
 import FightBuilder from '@/ui/features/fight/FightBuilder.vue'
+import FightMap from '@/ui/features/fight/map/FightMap.vue'
 import { useVictory } from '@/ui/features/fight/victory'
+import { useCampaign } from '@/ui/features/workspace/campaign'
 import { nameOf, t } from '@/ui/kit/i18n'
 import type { Chip } from './board'
 import BoardRow from './BoardRow.vue'
@@ -18,7 +21,8 @@ import StartBar from './StartBar.vue'
 /**
  * A miniatures fight, from its preparation to its end button: each side's figures, who acts on whom, and a tab for
  * each action. Slots: one per tab, by its id; `bar` beside the round; `echo` under it; `figure` ({ fighter }) under a figure's name;
- * `side` ({ side }) in a side's heading; `prepared` above the start button.
+ * `side` ({ side }) in a side's heading; `prepared` above the start button; `map`, the game's own `FightMap`, which is
+ * shown only while the fight runs on one.
  */
 const props = defineProps<{
   fighters: F[]
@@ -41,6 +45,10 @@ const tab = defineModel<Tab>('tab', { required: true })
 
 const { fight, act } = useFight()
 const victory = useVictory()
+const campaign = useCampaign()
+const isOnMap = computed(() => geometryOf(fight.value) !== null)
+const choosesMap = ref(false)
+watch(isOnMap, () => (choosesMap.value = false))
 const roles = computed(() =>
   [attackers.value, targets.value].map((ids, index) => ({
     label: t(index === 0 ? 'board.acts' : 'board.target'),
@@ -125,6 +133,14 @@ watch(
   <div v-if="fight.phase === 'prepared'" class="prepared">
     <FightBuilder class="builder page" />
     <div v-if="$slots.prepared" class="page stack"><slot name="prepared" /></div>
+    <div v-if="campaign.game.maps" class="page stack tight">
+      <div v-if="!isOnMap" class="row">
+        <button class="button quiet" :aria-expanded="choosesMap" @click="choosesMap = !choosesMap">
+          <MapIcon />{{ t('map.choose') }}
+        </button>
+      </div>
+      <FightMap v-if="isOnMap || choosesMap" />
+    </div>
     <StartBar :plan="planStart()" />
   </div>
   <div v-else class="running stack">
@@ -137,7 +153,8 @@ watch(
     </div>
     <p v-if="victory" class="notice calm strong" role="status">{{ victory }}</p>
     <slot name="echo" />
-    <div class="board">
+    <div class="board" :class="{ mapped: isOnMap }">
+      <div v-if="isOnMap" class="ground"><slot name="map"><FightMap /></slot></div>
       <div ref="sides" class="sides" @keydown.up="step($event, -1)" @keydown.down="step($event, 1)">
         <BoardSide v-for="side in fight.sides" :key="side.id" :side="side">
           <template #heading><slot name="side" :side="side" /></template>
@@ -158,7 +175,7 @@ watch(
           </BoardRow>
         </BoardSide>
       </div>
-      <div class="stack tight">
+      <div class="resolver stack tight">
         <div class="roles row">
           <template v-for="({ label, names }, index) in roles" :key="label">
             <IconButton
@@ -179,6 +196,14 @@ watch(
         </TabSet>
       </div>
     </div>
+    <template v-if="campaign.game.maps && !isOnMap">
+      <div class="row">
+        <button class="button quiet" :aria-expanded="choosesMap" @click="choosesMap = !choosesMap">
+          <MapIcon />{{ t('map.choose') }}
+        </button>
+      </div>
+      <FightMap v-if="choosesMap" />
+    </template>
   </div>
 </template>
 
@@ -250,6 +275,26 @@ watch(
     position: sticky;
     top: 8px;
     height: calc(100vh - 166px);
+  }
+  /* The map takes the lists' place, and they go under it. */
+  .mapped {
+    grid-template: 'ground resolver' auto 'sides resolver' 1fr / minmax(0, 1fr) clamp(330px, 38%, 520px);
+  }
+  .mapped > .ground {
+    --map-height: calc(100vh - 180px);
+    grid-area: ground;
+  }
+  .mapped > .resolver {
+    grid-area: resolver;
+  }
+  .mapped > .sides {
+    position: static;
+    grid-area: sides;
+    grid-template-columns: repeat(auto-fit, minmax(250px, 1fr));
+    height: auto;
+  }
+  .mapped .actions > :deep([role='tablist']) {
+    flex-wrap: wrap;
   }
 }
 </style>
