@@ -3,6 +3,7 @@ import { bandMessages } from './bands'
 import { sheetMessages } from './sheet'
 import { tacticMessages } from './tactics'
 import { vocabularyMessages } from './vocabulary'
+import { fightMapMessages } from './fight-map'
 import { fightProblemMessages } from './fight-problems'
 import { fightUnmetMessages } from './fight-unmet'
 import { fightReminderMessages } from './fight-reminders'
@@ -17,6 +18,7 @@ export const cryHavocMessages = {
   ...sheetMessages,
   ...tacticMessages,
   ...vocabularyMessages,
+  ...fightMapMessages,
   ...fightProblemMessages,
   ...fightUnmetMessages,
   ...fightReminderMessages,

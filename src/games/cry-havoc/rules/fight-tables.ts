@@ -7,6 +7,9 @@ const SCORE = { min: 0, max: 99 }
 const SOME = { min: 1, max: 99 }
 const SIDES = { min: 2, max: 20 }
 const FACE = { min: 0, max: 10 }
+const COST = { min: 1, max: 20 }
+const EXTRA = { min: 0, max: 20 }
+const ARC = { min: 60, max: 360 }
 
 /** The figures that fights read. Their values are in the pack's tables.json. */
 export const FIGHT_TABLE_RANGES = {
@@ -94,4 +97,18 @@ export const FIGHT_TABLE_RANGES = {
   'reaction.nearest': FACE,
   'reaction.flees': FACE,
   'reaction.enemies': FACE,
+  'map.open': COST,
+  'map.rough': COST,
+  'map.difficult': COST,
+  'map.obstacle': EXTRA,
+  'map.climb': EXTRA,
+  'map.overProne': EXTRA,
+  'map.withPike': EXTRA,
+  'map.inSpearWall': EXTRA,
+  'map.kneel': EXTRA,
+  'map.pickUpPike': EXTRA,
+  'map.unbalance': EXTRA,
+  'map.charge': SOME,
+  'map.view': ARC,
+  'map.stone': SOME,
 } satisfies Record<string, NumberRange>

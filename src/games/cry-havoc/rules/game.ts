@@ -6,6 +6,7 @@ import { cost } from './cost'
 import type { CryHavocEntry, Profile } from './entries'
 import { entryKinds } from './entry-kinds'
 import { forgetHidden } from './fight/hidden'
+import { mapRules } from './fight/map/map-rules'
 import { fightRules, type HavocFight } from './fight/state'
 import { outline } from './outline'
 import { readyMadeBands } from './ready-made'
@@ -29,6 +30,7 @@ export const cryHavoc: Game<Sheet, Rules, CryHavocEntry> = {
   tableRanges: TABLE_RANGES,
   fights: fightRules,
   forgetHidden,
+  maps: mapRules,
   bands: {
     profileKinds: ['profile'],
     fromProfile: (listed, catalogue) => sheetFromProfile(listed as Listed<Profile>, catalogue),

@@ -1,6 +1,7 @@
 import { isAlive, isPerson } from '@/games/cry-havoc/rules/figure'
 import { commanderOf, staffOf } from './command'
 import { animalsOf, dissolve, dropGuard, interruptLoading, leaveFormation, unitOf } from './links'
+import { witnessesOf } from './map/field'
 import { valueOf, type HavocMove } from './plan'
 import type { MoveBuilder } from './move-builder'
 import {
@@ -44,7 +45,7 @@ function loseCommander(builder: MoveBuilder, figure: HavocFighter, became: Becam
     (it) => it.sideId === figure.sideId && it.id !== figure.id && isFighting(it) && isPerson(it.sheet),
   )
   builder.tell(figure, 'commanderLost', BOOK.commander)
-  builder.owe('commanderLost', figure, allies)
+  builder.owe('commanderLost', figure, witnessesOf(builder, figure, allies))
 }
 
 function dropOut(builder: MoveBuilder, figure: HavocFighter): void {

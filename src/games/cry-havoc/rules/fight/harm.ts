@@ -5,6 +5,7 @@ import type { Chance } from '@/core/action/plan'
 import { isAlive, isMounted } from '@/games/cry-havoc/rules/figure'
 import type { Rules } from '@/games/cry-havoc/rules/ruleset'
 import { dropGuard, interruptLoading, unitOf } from './links'
+import { fallBack } from './map/giving-ground'
 import { listed, valueOf } from './plan'
 import type { Result } from './results'
 import type { MoveBuilder } from './move-builder'
@@ -145,5 +146,6 @@ function* suffer(
     }
   }
   builder.tell(figure, harm, why)
+  if (harm === 'fallBack') fallBack(builder, figure, by)
   if (harm === 'prone') unhorse(builder, figure)
 }

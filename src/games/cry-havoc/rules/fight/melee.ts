@@ -19,6 +19,7 @@ import {
 } from './engagement'
 import { BLOWS, CASUALTIES, chanceAmong, fateOf, inflict, outcomeOf, type Blow, type Harm } from './harm'
 import { interruptLoading, leaveFormation, stepOutOfWall } from './links'
+import { closeMelee } from './map/giving-ground'
 import { meleeReminders, meleeUnmet } from './melee-checks'
 import { attackOf, meleeOdds, type MeleeOdds } from './melee-odds'
 import {
@@ -149,6 +150,7 @@ function* fightOut(it: Engagement, odds: MeleeOdds, title: Label): Step<HavocMov
       blow.on === 'attacker' ? it.defender : it.attacker,
     )
   tellMoves(builder, it, blow)
+  closeMelee(builder, it, blow.on === 'attacker')
   return concluded(builder)
 }
 

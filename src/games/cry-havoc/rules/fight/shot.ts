@@ -69,6 +69,8 @@ export interface Shot {
   extra: number
   /** The result read on the user's own table, in place of the app's roll. */
   read: Result | null
+  /** What the map gives a target, by its id, in place of the cover that is set on it. */
+  covers?: Record<string, Term>
 }
 
 export function shotOf(shooterId: string | null, targetId: string | null, rest: Partial<Shot> = {}): Shot {
@@ -88,10 +90,11 @@ const missileTable = ({ sheet }: HavocFighter): ResultTable =>
   isMounted(sheet) ? 'missileMounted' : 'missile'
 
 /** A wall's cover takes the place of any lesser one. */
-export function coverTerms(target: HavocFighter, rules: Rules, flank: boolean): Term[] {
+export function coverTerms(target: HavocFighter, rules: Rules, flank: boolean, onMap?: Term): Term[] {
   const { cover, posture, formation } = target.status
+  const ground = onMap ?? term(words('term.cover'), cover, 'user')
   const terms = listed(
-    cover > 0 && term(words('term.cover'), cover, 'user'),
+    ground.amount > 0 && ground,
     posture === 'kneeling' && figureTerm(rules, 'shot.kneeling'),
   )
   if (flank || (formation !== 'shieldWall' && formation !== 'spearWall')) return terms
@@ -207,7 +210,7 @@ function dieOf(aim: Aim): Explained {
       ...tickedTerms(shotTicks(aim, shot), shot.ticks),
       ...shooterTerms(shooter, rules),
       !weapon && carries(shooter.sheet, 'thrown') && figureTerm(rules, 'shot.trainedThrow'),
-      ...coverTerms(target, rules, aim.has('flank')),
+      ...coverTerms(target, rules, aim.has('flank'), shot.covers?.[target.id]),
       armourTerm(target, rules),
       target.status.immobilised && figureTerm(rules, 'shot.immobile'),
       userTerm(shot.extra),

@@ -24,6 +24,20 @@ const flag = z.boolean().default(false)
 const link = idSchema.nullable().default(null)
 const ids = z.array(idSchema).max(MAX_FIGHTERS)
 
+export const MAX_STEPS = 99
+const direction = z.int().min(0).max(5)
+const marchSchema = storedObject({
+  /** Movement points. */
+  spent: z.int().min(0),
+  /** The side by which it left each hex, clockwise from the right. */
+  steps: z.array(direction).max(MAX_STEPS),
+  /** What an attack has made of the rest of its move. */
+  sequel: z.enum(['halts', 'ridesOn']).optional(),
+  /** Towards the hex that its attack has cleared. */
+  advance: direction.optional(),
+})
+export type March = z.infer<typeof marchSchema>
+
 const statusSchema = storedObject({
   /** What its ground gives against missiles. */
   cover: z.int().min(0).max(MAX_COVER).default(0),
@@ -42,6 +56,8 @@ const statusSchema = storedObject({
   hasShot: flag,
   ferocious: flag,
   rallying: flag,
+  /** On a map, since its side's turn last opened. */
+  march: marchSchema.optional(),
 
   captivity: z.enum(CAPTIVITIES).default('free'),
   guardIds: ids.default([]),

@@ -87,6 +87,7 @@ function openTurn(builder: MoveBuilder, figure: HavocFighter): void {
   const { posture, loaderId, shots } = figure.status
   const reloads = posture !== 'kneeling' || loaderId !== null
   builder.mark(figure, { ferocious: false, harassing: false, shots: reloads ? [] : shots })
+  if (figure.status.march) builder.mark(figure, { march: undefined })
 }
 
 function openTurns(builder: MoveBuilder, sideId?: string): void {

@@ -41,6 +41,7 @@ import {
   rangeTerm,
   shooterTerms,
   type Range,
+  type Shot,
 } from './shot'
 import { figuresIn, type Arena, type HavocFighter } from './state'
 import { BOOK, reminder, words } from './words'
@@ -58,6 +59,7 @@ export interface Volley {
   extra: number
   /** The hits counted on the user's own table, in place of the app's rolls. */
   hits: number | null
+  covers?: Shot['covers']
 }
 
 const SIZES = [15, 12, 9, 6, 3] as const
@@ -84,7 +86,7 @@ const EFFECT_RESULTS = {
   nothing: [],
 } as const
 
-const bowOf = ({ sheet }: HavocFighter): Weapon | undefined => weaponsOf(sheet, 'bow', 'crossbow', 'sling')[0]
+export const bowOf = ({ sheet }: HavocFighter): Weapon | undefined => weaponsOf(sheet, 'bow', 'crossbow', 'sling')[0]
 
 export function volleyTicks({ rules }: Arena): Tick<VolleyTick>[] {
   const { value: amount, source } = rules.tables['shot.indirect']
@@ -127,7 +129,7 @@ function damageOf(company: Company, shooter: HavocFighter, target: HavocFighter)
   return explain(
     { label: words('number.damage', { shooter: shooter.name, target: target.name }), topic: 'volley' },
     listed(
-      ...coverTerms(target, rules, volley.ticks.includes('flank')),
+      ...coverTerms(target, rules, volley.ticks.includes('flank'), volley.covers?.[target.id]),
       armourTerm(target, rules),
       rangeTerm(volley.range, rules),
       bowOf(shooter)?.heavyDamage && figureTerm(rules, 'volley.heavyDamage'),

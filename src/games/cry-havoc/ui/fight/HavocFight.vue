@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { SlidersHorizontal } from '@lucide/vue'
-import { computed, useTemplateRef } from 'vue'
+import { computed, defineAsyncComponent, useTemplateRef } from 'vue'
 import { commanderOf, staffOf } from '@/games/cry-havoc/rules/fight/command'
 import { havocEcho, type Preset } from '@/games/cry-havoc/rules/fight/echo'
 import { idsOf, type HavocFighter } from '@/games/cry-havoc/rules/fight/state'
@@ -21,6 +21,8 @@ import StatePanel from './StatePanel.vue'
 import TurnBar from './TurnBar.vue'
 import VolleyPanel from './VolleyPanel.vue'
 import { w } from './wording'
+
+const HavocMap = defineAsyncComponent(() => import('./map/HavocMap.vue'))
 
 const open = useFight('cry-havoc')
 const { fight } = open
@@ -84,6 +86,7 @@ function resolve(actorId: string, targetId: string, preset: Preset): void {
         w('chip.duelRefused')
       }}</span>
     </template>
+    <template #map><HavocMap /></template>
     <template #melee><MeleePanel /></template>
     <template #shot><ShotPanel /></template>
     <template #volley><VolleyPanel /></template>

@@ -10,9 +10,11 @@ import {
   sequelOf,
   type Melee,
 } from '@/games/cry-havoc/rules/fight/engagement'
-import { planMelee, tacticName } from '@/games/cry-havoc/rules/fight/melee'
+import { tacticName } from '@/games/cry-havoc/rules/fight/melee'
 import { ODDS } from '@/games/cry-havoc/rules/fight/results'
 import { figuresIn, type HavocFighter } from '@/games/cry-havoc/rules/fight/state'
+import { planMeleeOnMap, readMelee } from '@/games/cry-havoc/rules/fight/map/melee'
+import { explainedTicks, SILENT } from '@/games/cry-havoc/rules/fight/map/reading'
 import { words } from '@/games/cry-havoc/rules/fight/words'
 import LabelledNumber from '@/ui/kit/LabelledNumber.vue'
 import type { Choice } from '@/ui/kit/SelectField.vue'
@@ -23,6 +25,7 @@ import { useBoard } from './board'
 import ChoiceField from './ChoiceField.vue'
 import FaceStrip from './FaceStrip.vue'
 import ReadField from './ReadField.vue'
+import { useMapTicks } from './map-ticks'
 import { w } from './wording'
 
 const EXTRAS = [
@@ -41,7 +44,9 @@ const melee = computed<Melee>(() => ({
   attackerIds: actorIds.value,
   defenderIds: targetIds.value,
 }))
-const plan = computed(() => planMelee(arena.value, melee.value))
+const reading = computed(() => readMelee(arena.value, melee.value))
+const { waived, ticked } = useMapTicks(() => reading.value, () => draft.value.ticks, (ticks) => change({ ticks }))
+const plan = computed(() => planMeleeOnMap(arena.value, melee.value, waived.value))
 const support = computed(() => supportOf(arena.value.fight, melee.value))
 const supporters = computed(() => [
   { value: '', text: w('screen.addSupport') },
@@ -69,7 +74,7 @@ function change(changes: Partial<Melee>): void {
         :model-value="draft.tactic"
         :label="w('screen.tactic')"
         :choices="tactics"
-        @update:model-value="change(withTactic(draft, $event))"
+        @update:model-value="change(reading === SILENT ? withTactic(draft, $event) : { tactic: $event })"
       />
       <LabelledNumber
         v-if="draft.tactic === 'passingCharge'"
@@ -128,11 +133,10 @@ function change(changes: Partial<Melee>): void {
         />
       </template>
       <ModifierTicks
-        :model-value="[...draft.ticks]"
-        :ticks="meleeTicks(arena, melee)"
+        v-model="ticked"
+        :ticks="explainedTicks(meleeTicks(arena, melee), reading)"
         :label="w('heading.situation')"
         better="higher"
-        @update:model-value="change({ ticks: $event })"
       />
       <div class="row wrap" role="group" :aria-label="w('screen.adjust')">
         <LabelledNumber

@@ -1,12 +1,15 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
-import { ORDER_GROUPS, ORDERS, planOrder, type OrderGroup } from '@/games/cry-havoc/rules/fight/orders'
+import { ORDER_GROUPS, ORDERS, type OrderGroup } from '@/games/cry-havoc/rules/fight/orders'
 import type { OrderTick } from '@/games/cry-havoc/rules/fight/orders/order'
+import { planOrderOnMap, readOrder } from '@/games/cry-havoc/rules/fight/map/orders'
+import { explainedTicks } from '@/games/cry-havoc/rules/fight/map/reading'
 import { words } from '@/games/cry-havoc/rules/fight/words'
 import LabelledNumber from '@/ui/kit/LabelledNumber.vue'
 import ModifierTicks from '@/ui/features/miniatures/ModifierTicks.vue'
 import PlanView from '@/ui/features/miniatures/PlanView.vue'
 import { useBoard, onUnchosen } from './board'
+import { useMapTicks } from './map-ticks'
 import { w } from './wording'
 
 const props = defineProps<{ group: OrderGroup }>()
@@ -18,15 +21,17 @@ const ticks = ref<OrderTick[]>([])
 const extra = ref(0)
 const dice = ref(1)
 
-const plan = computed(() =>
-  planOrder(arena.value, id.value, {
-    ...{ actorIds: actorIds.value, targetIds: targetIds.value },
-    ...{ ticks: ticks.value, extra: extra.value, dice: dice.value },
-  }),
-)
+const stated = computed(() => ({
+  ...{ actorIds: actorIds.value, targetIds: targetIds.value },
+  ...{ ticks: ticks.value, extra: extra.value, dice: dice.value },
+}))
+const reading = computed(() => readOrder(arena.value, id.value, stated.value))
+const { waived, ticked } = useMapTicks(() => reading.value, () => ticks.value, (own) => (ticks.value = own))
+const plan = computed(() => planOrderOnMap(arena.value, id.value, stated.value, waived.value))
 
 function forget(): void {
   ticks.value = []
+  waived.value = []
   extra.value = 0
   dice.value = 1
 }
@@ -48,7 +53,7 @@ onUnchosen([actorIds, targetIds], forget)
       </button>
     </div>
     <p class="muted small">{{ w(`order.${id}.who`) }}</p>
-    <ModifierTicks v-if="order.ticks" v-model="ticks" :ticks="order.ticks" :label="w('heading.situation')" />
+    <ModifierTicks v-if="order.ticks" v-model="ticked" :ticks="explainedTicks(order.ticks, reading)" :label="w('heading.situation')" />
     <div v-if="order.fields" class="row wrap">
       <LabelledNumber
         v-if="order.fields.includes('dice')"

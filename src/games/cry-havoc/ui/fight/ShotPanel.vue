@@ -3,13 +3,14 @@ import { computed } from 'vue'
 import { MISSILE_COLUMNS } from '@/games/cry-havoc/rules/fight/results'
 import {
   missilesOf,
-  planShot,
   RANGES,
   shotTicks,
   shotOf,
   type Shot,
 } from '@/games/cry-havoc/rules/fight/shot'
 import { figuresIn } from '@/games/cry-havoc/rules/fight/state'
+import { planShotOnMap, readShot } from '@/games/cry-havoc/rules/fight/map/shooting'
+import { explainedTicks, tickedWith } from '@/games/cry-havoc/rules/fight/map/reading'
 import { words } from '@/games/cry-havoc/rules/fight/words'
 import { missileWeapons } from '@/games/cry-havoc/rules/figure'
 import LabelledNumber from '@/ui/kit/LabelledNumber.vue'
@@ -21,6 +22,7 @@ import ChoiceField from './ChoiceField.vue'
 import CoverField from './CoverField.vue'
 import FaceStrip from './FaceStrip.vue'
 import ReadField from './ReadField.vue'
+import { useMapTicks } from './map-ticks'
 import { w } from './wording'
 
 const { arena, actorIds, targetIds, shot: draft } = useBoard()
@@ -31,7 +33,13 @@ const shot = computed<Shot>(() => ({
   shooterId: only(actorIds.value),
   targetId: only(targetIds.value),
 }))
-const plan = computed(() => planShot(arena.value, shot.value))
+const reading = computed(() => readShot(arena.value, shot.value))
+const { waived, ticked, isMeasured } = useMapTicks(() => reading.value, () => draft.value.ticks, (ticks) => change({ ticks }))
+const plan = computed(() => planShotOnMap(arena.value, shot.value, waived.value))
+const offered = computed(() => {
+  const ticks = tickedWith(reading.value, draft.value.ticks, waived.value)
+  return [...reading.value.measures, ...explainedTicks(shotTicks(arena.value, { ...shot.value, ticks }), reading.value)]
+})
 const shooter = computed(() => figuresIn(arena.value.fight, [shot.value.shooterId])[0])
 const targets = computed(() => figuresIn(arena.value.fight, [shot.value.targetId]))
 const weapons = computed(() =>
@@ -61,12 +69,13 @@ function change(changes: Partial<Shot>): void {
         @update:model-value="change({ weapon: $event })"
       />
       <ChoiceField
+        v-if="!isMeasured('range')"
         :model-value="draft.range"
         :label="w('screen.range')"
         :choices="ranges"
         @update:model-value="change({ range: $event })"
       />
-      <CoverField :figures="targets" />
+      <CoverField v-if="!isMeasured('cover')" :figures="targets" />
     </div>
     <PlanView
       :plan="plan"
@@ -94,11 +103,10 @@ function change(changes: Partial<Shot>): void {
         />
       </template>
       <ModifierTicks
-        :model-value="[...draft.ticks]"
-        :ticks="shotTicks(arena, shot)"
+        v-model="ticked"
+        :ticks="offered"
         :label="w('heading.situation')"
         better="lower"
-        @update:model-value="change({ ticks: $event })"
       />
       <div class="row">
         <LabelledNumber

@@ -3,7 +3,9 @@ import { computed, ref, watch } from 'vue'
 import { MAX_FIGHTERS } from '@/core/fight/fight'
 import { RANGES, type Range } from '@/games/cry-havoc/rules/fight/shot'
 import { figuresIn } from '@/games/cry-havoc/rules/fight/state'
-import { planVolley, volleyTicks, type VolleyTick } from '@/games/cry-havoc/rules/fight/volley'
+import { volleyTicks, type VolleyTick } from '@/games/cry-havoc/rules/fight/volley'
+import { planVolleyOnMap, readVolley } from '@/games/cry-havoc/rules/fight/map/shooting'
+import { explainedTicks } from '@/games/cry-havoc/rules/fight/map/reading'
 import { words } from '@/games/cry-havoc/rules/fight/words'
 import ExplainedNumber from '@/ui/kit/ExplainedNumber.vue'
 import LabelledNumber from '@/ui/kit/LabelledNumber.vue'
@@ -13,6 +15,7 @@ import PlanView from '@/ui/features/miniatures/PlanView.vue'
 import { useBoard, onUnchosen } from './board'
 import ChoiceField from './ChoiceField.vue'
 import CoverField from './CoverField.vue'
+import { useMapTicks } from './map-ticks'
 import { w } from './wording'
 
 const { arena, actorIds, targetIds } = useBoard()
@@ -22,12 +25,13 @@ const extra = ref(0)
 const hexes = ref<number | null>(null)
 const hits = ref<number | null>(null)
 
-const plan = computed(() =>
-  planVolley(arena.value, {
-    ...{ companyIds: actorIds.value, targetIds: targetIds.value, range: range.value, ticks: ticks.value },
-    ...{ extra: extra.value, hexes: hexes.value, hits: hits.value },
-  }),
-)
+const volley = computed(() => ({
+  ...{ companyIds: actorIds.value, targetIds: targetIds.value, range: range.value, ticks: ticks.value },
+  ...{ extra: extra.value, hexes: hexes.value, hits: hits.value },
+}))
+const reading = computed(() => readVolley(arena.value, volley.value))
+const { waived, ticked, isMeasured } = useMapTicks(() => reading.value, () => ticks.value, (own) => (ticks.value = own))
+const plan = computed(() => planVolleyOnMap(arena.value, volley.value, waived.value))
 const ranges = computed(() => RANGES.map((value) => ({ value, text: w(`range.${value}`) })))
 const readings = computed(() => [
   { value: null, text: w('screen.appTable') },
@@ -50,7 +54,7 @@ onUnchosen([actorIds, targetIds], forget)
 <template>
   <div class="stack">
     <div class="row wrap end">
-      <ChoiceField v-model="range" :label="w('screen.range')" :choices="ranges" />
+      <ChoiceField v-if="!isMeasured('range')" v-model="range" :label="w('screen.range')" :choices="ranges" />
       <LabelledNumber
         :model-value="hexes ?? targetIds.length"
         :label="w('screen.hexes')"
@@ -58,12 +62,12 @@ onUnchosen([actorIds, targetIds], forget)
         :max="MAX_FIGHTERS"
         @update:model-value="hexes = $event"
       />
-      <CoverField :figures="figuresIn(arena.fight, targetIds)" />
+      <CoverField v-if="!isMeasured('cover')" :figures="figuresIn(arena.fight, targetIds)" />
     </div>
     <PlanView :plan="plan" @played="forget">
       <ModifierTicks
-        v-model="ticks"
-        :ticks="volleyTicks(arena)"
+        v-model="ticked"
+        :ticks="[...reading.measures, ...explainedTicks(volleyTicks(arena), reading)]"
         :label="w('heading.situation')"
         better="lower"
       />

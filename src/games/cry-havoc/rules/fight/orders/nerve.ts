@@ -3,7 +3,6 @@ import type { RuleEvent } from '@/core/dice/log'
 import { planned, type Chance } from '@/core/action/plan'
 import { concluded, winDuel } from '@/games/cry-havoc/rules/fight/aftermath'
 import { staffOf } from '@/games/cry-havoc/rules/fight/command'
-import { BLOWS, inflict } from '@/games/cry-havoc/rules/fight/harm'
 import {
   moraleTestOf,
   nerveAfter,
@@ -17,8 +16,6 @@ import {
   absent,
   broken,
   d10,
-  FACES,
-  D10,
   figureTerm,
   cannot,
   inactive,
@@ -29,13 +26,12 @@ import {
   successCounts,
   tickOf,
   userTerm,
-  valueOf,
   type HavocPlan,
 } from '@/games/cry-havoc/rules/fight/plan'
 import { MoveBuilder } from '@/games/cry-havoc/rules/fight/move-builder'
+import { opportunityAgainst } from '@/games/cry-havoc/rules/fight/opportunity'
 import { hasZoneOfControl } from '@/games/cry-havoc/rules/fight/state'
 import { BOOK, reminder, words, type Words } from '@/games/cry-havoc/rules/fight/words'
-import { isAlive } from '@/games/cry-havoc/rules/figure'
 import { commandRadius } from '@/games/cry-havoc/rules/scores'
 import { atOnce, type Given, type HavocAction } from './order'
 
@@ -102,7 +98,6 @@ const commanderLost: HavocAction = {
     ),
 }
 
-/** The one who moves rolls once for each enemy that holds it in its zone of control. */
 const opportunity: HavocAction = {
   single: true,
   fields: ['extra'],
@@ -111,19 +106,7 @@ const opportunity: HavocAction = {
     if (targets.length === 0) return cannot(given, 'chooseEnemies')
     const enemies = targets.filter(hasZoneOfControl)
     if (enemies.length === 0) return cannot(given, 'noZone')
-    const panics = actor.status.nerve !== 'steady'
-    const die = numberOf(
-      'die',
-      'morale',
-      listed(panics && figureTerm(rules, 'opportunity.panic'), userTerm(given.extra)),
-    )
-    const effectOf = (face: number): 'wound' | 'stopped' | 'passes' => {
-      const total = face + die.value
-      if (total >= valueOf(rules, 'opportunity.wounded')) return 'wound'
-      if (total < valueOf(rules, 'opportunity.stopped')) return 'passes'
-      return panics ? 'wound' : 'stopped'
-    }
-    const chance = FACES.filter((face) => effectOf(face) === 'wound').length / D10
+    const attacks = opportunityAgainst(rules, actor, enemies, given.extra)
     return planned(given.fight, title, {
       unmet: broken(
         'ally',
@@ -133,24 +116,14 @@ const opportunity: HavocAction = {
         enemies.length < targets.length && reminder('noZone', BOOK.zone),
         reminder('opportunity', BOOK.panic),
       ),
-      numbers: [die],
+      numbers: [attacks.die],
       odds: countOdds(
-        enemies.map(() => chance),
+        enemies.map(() => attacks.woundChance),
         'wounds',
       ),
       *play() {
         const builder = new MoveBuilder(given)
-        for (const enemy of enemies) {
-          if (!isAlive(builder.now(actor).sheet)) break
-          const attack = words('title.opportunity', { name: enemy.name })
-          const face = yield* d10(attack)
-          builder.report(attack, [actor, enemy], rolled(face, die))
-          const effect = effectOf(face)
-          const forStop = face + die.value < valueOf(rules, 'opportunity.wounded')
-          if (effect === 'wound')
-            yield* inflict(builder, actor, BLOWS.DB, forStop ? BOOK.panic : 'house', enemy)
-          else builder.tell(actor, effect, 'house')
-        }
+        yield* attacks.play(builder)
         return concluded(builder)
       },
     })

@@ -1,0 +1,40 @@
+import { staffOf } from '@/games/cry-havoc/rules/fight/command'
+import { inWall } from '@/games/cry-havoc/rules/fight/links'
+import { commandRadius } from '@/games/cry-havoc/rules/scores'
+import type { Field, Placed } from './field'
+import { hexesApart, isAhead, isBehind } from './hexes'
+
+const comradesBeside = (field: Field, figure: Placed): Placed[] =>
+  field.alliesOf(figure).filter((it) => it.status.unit === figure.status.unit && field.touch(figure, it))
+
+export const isAtWallEnd = (field: Field, figure: Placed): boolean =>
+  inWall(figure) && comradesBeside(field, figure).filter(inWall).length <= 1
+
+export const hasRankBehind = (field: Field, figure: Placed): boolean =>
+  comradesBeside(field, figure).some(
+    ({ status, at }) =>
+      (figure.status.formation !== null || (figure.status.braced && status.braced)) &&
+      isBehind(figure.at, at) &&
+      // A neighbour in the same rank stands level with it or ahead, unless the rank is bent.
+      (status.secondRank || !inWall(figure)),
+  )
+
+export const isOutflanked = (figure: Placed, by: Placed): boolean => !isAhead(figure.at, by.at)
+
+/** Its musician and standard bearer are within the radius that the leader has alone (État-major). */
+export function isStaffGathered(field: Field, sideId: string): boolean {
+  const { fight, rules } = field.arena
+  const [leader, ...others] = staffOf(fight, sideId).flatMap((it) => field.placed(it) ?? [])
+  const radius = leader && commandRadius({ sheet: leader.sheet, rules })?.value
+  return !leader || others.every(({ at }) => hexesApart(leader.at, at) <= (radius ?? 0))
+}
+
+/** In hexes. Undefined for a figure that commands nobody. */
+export function radiusOf(field: Field, { id, sheet, sideId }: Placed): number | undefined {
+  const { fight, rules } = field.arena
+  const hasStaff = staffOf(fight, sideId)[0]?.id === id && isStaffGathered(field, sideId)
+  return commandRadius({ sheet, rules }, hasStaff)?.value
+}
+
+export const commands = (field: Field, leader: Placed, { at }: Placed): boolean =>
+  hexesApart(leader.at, at) <= (radiusOf(field, leader) ?? -1)
