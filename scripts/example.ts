@@ -10,3 +10,5 @@ await writeFile(
 // Only now, since it reads the map.
 const { ambushFile } = await import('./ambush')
 await writeFile(new URL('ambush.matricule', folder), await ambushFile())
+const { willowBridgeFile } = await import('./willow-bridge')
+await writeFile(new URL('cry-havoc.matricule', folder), await willowBridgeFile())

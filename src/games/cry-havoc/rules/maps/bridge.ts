@@ -5,7 +5,7 @@ const WOOD = { going: 'difficult', surface: 'plants', strength: 3, blocksSight: 
 
 export const BRIDGE: Sketch = {
   name: { fr: 'Le pont aux Saules', en: 'Willow Bridge' },
-  ...{ width: 22.5, height: 15, grid: { kind: 'hex', size: 1 } },
+  ...{ width: 22.4, height: 15, grid: { kind: 'hex', size: 1 } },
   strokes: [
     ground(
       patch(0, [12, 13], [11, 12], [11, 12], [10, 11], [11, 12], [10, 11], [10, 11], [10, 11], [10, 11], [10, 11], [11, 12], [10, 11], [10, 11], [9, 10], [9, 10], [8, 9], [9, 10]),

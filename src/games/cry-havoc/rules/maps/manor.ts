@@ -3,7 +3,7 @@ import { northOf, patch, westOf } from './on-hexes'
 
 export const MANOR: Sketch = {
   name: { fr: 'La motte', en: 'The motte' },
-  ...{ width: 22.5, height: 15, grid: { kind: 'hex', size: 1 } },
+  ...{ width: 22.4, height: 15, grid: { kind: 'hex', size: 1 } },
   strokes: [
     ground(patch(8, [0, 12]), { surface: 'road' }, ['Chemin', 'Track']),
     ground(patch(0, [10, 10], [10, 10], [10, 10], [10, 10], [10, 10], [10, 10], [10, 10], [10, 10]), { going: 'difficult', surface: 'water' }, ['Fossé', 'Ditch']),

@@ -27,7 +27,7 @@ export function figurePreview(field: Field, figure: Placed): Preview {
   const { size } = field.geometry.map.grid
   const left = moveUnmet(field, figure).length > 0 ? 0 : pointsLeft(figure, rules)
   const enemies = field.enemiesOf(figure)
-  const reached = [...waysFrom(field, figure, left).values()].filter(({ hex }) => field.on(hex).length === 0)
+  const reached = [...waysFrom(field, figure).values()].filter(({ hex, cost }) => cost <= left && field.on(hex).length === 0)
   const [{ advance }, radius, engaging] = [marchOf(figure), radiusOf(field, figure), field.engaging(figure)]
   const at = field.pointOf(figure.at)
   const corners = DIRECTIONS.map((it) => ahead(at, it * SIDE, ((radius ?? 0) + 0.5) * size))

@@ -2,7 +2,7 @@ import { staffOf } from '@/games/cry-havoc/rules/fight/command'
 import { inWall } from '@/games/cry-havoc/rules/fight/links'
 import { commandRadius } from '@/games/cry-havoc/rules/scores'
 import type { Field, Placed } from './field'
-import { hexesApart, isAhead, isBehind } from './hexes'
+import { hexesApart, isAhead, SIDE, turned } from './hexes'
 
 const comradesBeside = (field: Field, figure: Placed): Placed[] =>
   field.alliesOf(figure).filter((it) => it.status.unit === figure.status.unit && field.touch(figure, it))
@@ -10,13 +10,12 @@ const comradesBeside = (field: Field, figure: Placed): Placed[] =>
 export const isAtWallEnd = (field: Field, figure: Placed): boolean =>
   inWall(figure) && comradesBeside(field, figure).filter(inWall).length <= 1
 
+/** A straight rank zigzags over hexes, so only a declared second rank counts on all three rear hexes. */
 export const hasRankBehind = (field: Field, figure: Placed): boolean =>
   comradesBeside(field, figure).some(
     ({ status, at }) =>
       (figure.status.formation !== null || (figure.status.braced && status.braced)) &&
-      isBehind(figure.at, at) &&
-      // A neighbour in the same rank stands level with it or ahead, unless the rank is bent.
-      (status.secondRank || !inWall(figure)),
+      isAhead({ ...figure.at, facing: turned(figure.at.facing, 3) }, at, status.secondRank && inWall(figure) ? 2 * SIDE : 0),
   )
 
 export const isOutflanked = (figure: Placed, by: Placed): boolean => !isAhead(figure.at, by.at)

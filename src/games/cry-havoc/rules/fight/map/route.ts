@@ -32,7 +32,7 @@ export interface Way {
  * The cheapest way to each hex within a budget, by `keyOf`. A way ends as it enters an enemy's zone. Of two that
  * cost the same, the one that ends on the longer straight line is kept, since that may be a charge.
  */
-export function waysFrom(field: Field, figure: Placed, budget: number): Map<string, Way> {
+function search(field: Field, figure: Placed, budget: number): Map<string, Way> {
   const enemies = flies(figure) ? [] : field.enemiesOf(figure)
   const start: Way = { hex: figure.at, cost: 0 }
   const best = new Map([[keyOf(figure.at), start]])
@@ -55,6 +55,15 @@ export function waysFrom(field: Field, figure: Placed, budget: number): Map<stri
       }
     }
   return best
+}
+
+const searched = new WeakMap<Placed, Map<string, Way>>()
+
+/** Somewhat past the figure's MP. They are kept, since a drag asks at each move of the pointer. */
+export function waysFrom(field: Field, figure: Placed): Map<string, Way> {
+  const ways = searched.get(figure) ?? search(field, figure, pointsLeft(figure, field.arena.rules) + SEARCHED_BEYOND)
+  searched.set(figure, ways)
+  return ways
 }
 
 const stepsOf = ({ last }: Way): NonNullable<Way['last']>[] => (last ? [...stepsOf(last.from), last] : [])
@@ -104,8 +113,7 @@ export function routeTo(field: Field, figure: Placed, to: Hex): Route {
   const { rules } = arena
   const before = marchOf(figure)
   const isAdvance = before.advance !== undefined && keyOf(beside(figure.at, before.advance)) === keyOf(to)
-  const budget = pointsLeft(figure, rules) + SEARCHED_BEYOND
-  const way = isAdvance ? undefined : waysFrom(field, figure, budget).get(keyOf(to))
+  const way = isAdvance ? undefined : waysFrom(field, figure).get(keyOf(to))
   const steps = way ? stepsOf(way) : []
   const cost = way?.cost ?? 0
   const heading = steps.at(-1)?.direction ?? directionTo(figure.at, to)
