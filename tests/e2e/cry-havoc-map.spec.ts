@@ -5,7 +5,8 @@ import { expect, test } from './app'
 const SAMPLE = resolve('resources/examples/cry-havoc.matricule')
 const [WIDTH, HEIGHT] = [22.4, 15]
 
-const token = (app, name) => app.page.locator('.token').getByRole('button', { name: new RegExp(`^${name} ·`) })
+const token = (app, name) =>
+  app.page.locator('.token').getByRole('button', { name: new RegExp(`^${name} ·`) })
 
 /** Leaves the button down. */
 async function drag(app, name, column, row) {
@@ -13,7 +14,9 @@ async function drag(app, name, column, row) {
   const sheet = await app.page.locator('.map-view .sheet').boundingBox()
   const [x, y] = [column + (row % 2 ? 1 : 0.5), row * 0.866 + 0.577]
   await app.page.mouse.down()
-  await app.page.mouse.move(sheet.x + (sheet.width * x) / WIDTH, sheet.y + (sheet.height * y) / HEIGHT, { steps: 4 })
+  await app.page.mouse.move(sheet.x + (sheet.width * x) / WIDTH, sheet.y + (sheet.height * y) / HEIGHT, {
+    steps: 4,
+  })
 }
 
 test('the sample fight is played on hexes, across a restart', async ({ app }) => {
@@ -46,7 +49,9 @@ test('the sample fight is played on hexes, across a restart', async ({ app }) =>
     await expect(tick(/^Charge \(6 hexes in a line\)/)).toBeChecked()
     await expectAccessible(app)
     await app.picture('havoc-charge')
-    await page.getByRole('combobox', { name: 'Result read on my sheet' }).selectOption({ label: 'My sheet: DR, defender falls back' })
+    await page
+      .getByRole('combobox', { name: 'Result read on my sheet' })
+      .selectOption({ label: 'My sheet: DR, defender falls back' })
     await app.button('Apply').click()
     await expect(token(app, 'Raider 1')).toHaveAccessibleName(/at 14, /)
     await app.saved()

@@ -10,7 +10,9 @@ import { RULE_OPTIONS, TABLE_RANGES, type Rules } from './ruleset'
 import { SCORES } from './vocabulary'
 
 /** @internal */
-export const rulesSchema = (rulesetSchema(RULE_OPTIONS, TABLE_RANGES, fightTables) as unknown as z.ZodObject).extend({
+export const rulesSchema = (
+  rulesetSchema(RULE_OPTIONS, TABLE_RANGES, fightTables) as unknown as z.ZodObject
+).extend({
   results: ownResultsSchema.optional(),
 }) as unknown as z.ZodType<Rules>
 

@@ -154,7 +154,9 @@ watch(
     <p v-if="victory" class="notice calm strong" role="status">{{ victory }}</p>
     <slot name="echo" />
     <div class="board" :class="{ mapped: isOnMap }">
-      <div v-if="isOnMap" class="ground"><slot name="map"><FightMap /></slot></div>
+      <div v-if="isOnMap" class="ground">
+        <slot name="map"><FightMap /></slot>
+      </div>
       <div ref="sides" class="sides" @keydown.up="step($event, -1)" @keydown.down="step($event, 1)">
         <BoardSide v-for="side in fight.sides" :key="side.id" :side="side">
           <template #heading><slot name="side" :side="side" /></template>

@@ -21,7 +21,8 @@ import { willowBridgeFile } from '../../../../scripts/willow-bridge'
 
 const numbers = (outline) => outline.split(/[ ,]/).map(Number)
 const area = (kind, details, top, ...rows) => feature(kind, numbers(patch(top, ...rows)), details)
-const line = (kind, column, top, bottom, details = {}) => feature(kind, numbers(westOf(column, top, bottom)), details)
+const line = (kind, column, top, bottom, details = {}) =>
+  feature(kind, numbers(westOf(column, top, bottom)), details)
 const WEST = 180
 
 /** Figures stand at `[column, row, facing]`. Odd rows are half a hex to the right. */
@@ -51,7 +52,8 @@ class Hexes extends Table {
   strike = (attackers, defenders, rest = {}, waived = []) =>
     this.timed(planMeleeOnMap(this, this.stated(attackers, defenders, rest), waived))
   ticks = (attackers, defenders, rest = {}) => idsIn(readMelee(this, this.stated(attackers, defenders, rest)))
-  fire = (shooter, target, rest = {}, waived = []) => planShotOnMap(this, shotOf(shooter, target, rest), waived)
+  fire = (shooter, target, rest = {}, waived = []) =>
+    planShotOnMap(this, shotOf(shooter, target, rest), waived)
   aim = (shooter, target) => idsIn(readShot(this, shotOf(shooter, target)))
   told = (actors, targets) => ({ actorIds: this.ids(actors), targetIds: this.ids(targets) })
   bid = (id, actors, targets = '') => this.timed(planOrderOnMap(this, id, this.told(actors, targets)))
@@ -60,7 +62,8 @@ class Hexes extends Table {
 const idsIn = ({ found }) => found.map(({ id }) => id)
 
 const walker = figure('raider', { movement: 8 })
-const duel = (red, places, features = [], blue = walker) => new Hexes({ a: red }, { b: blue }, places, features)
+const duel = (red, places, features = [], blue = walker) =>
+  new Hexes({ a: red }, { b: blue }, places, features)
 
 describe('movement', () => {
   test('each hex costs its ground, and MP last for the turn', () => {
@@ -141,12 +144,20 @@ describe('melee', () => {
     const table = duel(rider, { a: [1, 4], b: [5, 4] }).go('a', 4, 4)
     expect(values(table.strike('a', 'b'))[0]).toBe(56)
     expect(values(table.strike('a', 'b', {}, ['charge']))[0]).toBe(28)
-    expect(duel(rider, { a: [2, 4], b: [5, 4] }).go('a', 4, 4).ticks('a', 'b')).toEqual([])
+    expect(
+      duel(rider, { a: [2, 4], b: [5, 4] })
+        .go('a', 4, 4)
+        .ticks('a', 'b'),
+    ).toEqual([])
   })
 
   test('a passing charge strikes beside its path, at 56 and −2C, and rides on (Charge en Passant)', () => {
     const rider = figure('knight', { mountedAttack: 28 })
-    const table = new Hexes({ c: rider }, many('a', 2, walker), { c: [1, 4], a2: [4, 5], a1: [7, 3] }).go('c', 4, 4)
+    const table = new Hexes({ c: rider }, many('a', 2, walker), { c: [1, 4], a2: [4, 5], a1: [7, 3] }).go(
+      'c',
+      4,
+      4,
+    )
     expect(table.ticks('c', 'a2')).toEqual([])
     const passing = { tactic: 'passingCharge', passes: 2, read: '-' }
     const [attack, , shift] = values(table.strike('c', 'a2', passing))
@@ -157,7 +168,11 @@ describe('melee', () => {
 
   test('a hamstring comes unseen from the rear, at 6/1 in the text’s example (Coupe-jarret)', () => {
     const start = (column, row) =>
-      new Hexes({ a1: 'cutthroat', a4: walker }, { b: 'banneret' }, { a1: [column, row], a4: [9, 4], b: [8, 4] })
+      new Hexes(
+        { a1: 'cutthroat', a4: walker },
+        { b: 'banneret' },
+        { a1: [column, row], a4: [9, 4], b: [8, 4] },
+      )
     const hamstring = (table) => table.strike('a1', 'b', { tactic: 'hamstring' })
     const plan = hamstring(start(5, 4).go('a1', 7, 4))
     expect([unmet(plan), ...values(plan).slice(0, 3)]).toEqual(['', 14, 3, 2])
@@ -171,14 +186,19 @@ describe('melee', () => {
   })
 
   test('a push needs a hex moved, and unbalancing 2 MP (Enfoncement, Déséquilibre)', () => {
-    expect(unmet(duel(walker, { a: [4, 4], b: [5, 4] }).strike('a', 'b', { tactic: 'push' }))).toContain('not moved')
+    expect(unmet(duel(walker, { a: [4, 4], b: [5, 4] }).strike('a', 'b', { tactic: 'push' }))).toContain(
+      'not moved',
+    )
     const table = duel(walker, { a: [2, 4], b: [10, 4] }).go('a', 9, 4)
     expect(unmet(table.strike('a', 'b', { tactic: 'push' }))).toBe('')
     expect(unmet(table.strike('a', 'b', { tactic: 'unbalance' }))).toContain('It takes 2 MP')
   })
 
   test('the ground of each is ticked', () => {
-    const features = [area('ground', { going: 'difficult' }, 4, [4, 4]), line('cover', 5, 4, 4, { strength: 3 })]
+    const features = [
+      area('ground', { going: 'difficult' }, 4, [4, 4]),
+      line('cover', 5, 4, 4, { strength: 3 }),
+    ]
     const table = duel(walker, { a: [4, 4], b: [5, 4] }, features)
     expect(table.ticks('a', 'b')).toEqual(['attackerDifficult', 'defenderFavoured'])
   })
@@ -195,7 +215,9 @@ describe('melee', () => {
   test('with its back to a wall it stays, and cannot fall back for a surrender either (Reddition)', () => {
     const table = duel(walker, { a: [4, 4], b: [5, 4] })
     expect(table.facts('surrender', 'b', 'a')).toEqual(['canFallBack'])
-    const cornered = duel(walker, { a: [4, 4], b: [5, 4] }, [area('ground', { going: 'impassable' }, 3, [5, 6], [6, 6], [5, 6])])
+    const cornered = duel(walker, { a: [4, 4], b: [5, 4] }, [
+      area('ground', { going: 'impassable' }, 3, [5, 6], [6, 6], [5, 6]),
+    ])
     expect(cornered.facts('surrender', 'b', 'a')).toEqual([])
     expect(cornered.play(cornered.strike('a', 'b', { read: 'DR' })).said).toContain('no hex to fall back to')
     expect(cornered.where('b')).toEqual([5, 4])
@@ -204,7 +226,9 @@ describe('melee', () => {
   test('a kneeling figure is supported by free neighbours: 30 against 8 + 6 + 5 (Agenouillé)', () => {
     const [a1, a2, a3] = [8, 5, 6].map((defence) => figure('raider', { defence }))
     const places = { c: [4, 4], a1: [5, 4], a2: [6, 4], a3: [5, 5] }
-    const table = new Hexes({ c: figure('raider', { attack: 30 }) }, { a1, a2, a3 }, places).set('a1', { posture: 'kneeling' })
+    const table = new Hexes({ c: figure('raider', { attack: 30 }) }, { a1, a2, a3 }, places).set('a1', {
+      posture: 'kneeling',
+    })
     const plan = () => table.strike('c', 'a1', { support: 'a2 a3' })
     expect([unmet(plan()), ...values(plan()).slice(0, 2)]).toEqual(['', 30, 19])
     table.put('a2', 7, 4)
@@ -216,7 +240,11 @@ describe('formations', () => {
   const rank = (stem, count) =>
     Object.fromEntries(Array.from({ length: count }, (_, at) => [`${stem}${at + 1}`, [5, 3 + at]]))
   const wall = () =>
-    new Hexes({ l: 'sergeant', ...many('m', 3, 'man-at-arms') }, { b: 'archer' }, { l: [3, 4], ...rank('m', 3), b: [12, 4] })
+    new Hexes(
+      { l: 'sergeant', ...many('m', 3, 'man-at-arms') },
+      { b: 'archer' },
+      { l: [3, 4], ...rank('m', 3), b: [12, 4] },
+    )
   const formed = () => {
     const table = wall().put('l', 5, 6)
     return table.play(table.bid('shieldWall', 'l m1 m2 m3'))
@@ -259,7 +287,11 @@ describe('formations', () => {
   })
 
   test('a loader is adjacent, and a move parts them (Servant d’Arbalétrier)', () => {
-    const table = new Hexes({ a: 'crossbowman', s: 'peasant' }, { b: walker }, { a: [5, 4], s: [3, 4], b: [20, 4] })
+    const table = new Hexes(
+      { a: 'crossbowman', s: 'peasant' },
+      { b: walker },
+      { a: [5, 4], s: [3, 4], b: [20, 4] },
+    )
     expect(unmet(table.bid('loader', 'a', 's'))).toContain('adjacent')
     table.put('s', 4, 4).play(table.bid('loader', 'a', 's'))
     expect(table.go('s', 4, 3).status('a').loaderId).toBeNull()
@@ -269,14 +301,17 @@ describe('formations', () => {
 describe('shooting', () => {
   test('the range is measured, for a stone too', () => {
     const table = duel('slinger', { a: [0, 4], b: [1, 4] })
-    const rangeAt = (column, weapon = 0) => readShot(table.put('b', column, 4), shotOf('a', 'b', { weapon })).range
+    const rangeAt = (column, weapon = 0) =>
+      readShot(table.put('b', column, 4), shotOf('a', 'b', { weapon })).range
     expect([8, 9, 15, 16, 30].map((it) => rangeAt(it))).toEqual(['short', 'medium', 'medium', 'long', 'long'])
     expect(rangeAt(3, 1)).toBe('medium')
     expect(unmet(table.put('b', 31, 4).fire('a', 'b'))).toContain('out of its range')
   })
 
   test('a wall hides, and cover counts from one side, unless it is waived', () => {
-    expect(unmet(duel('archer', { a: [1, 4], b: [9, 4] }, [line('wall', 5, 2, 6)]).fire('a', 'b'))).toContain('No line of sight')
+    expect(unmet(duel('archer', { a: [1, 4], b: [9, 4] }, [line('wall', 5, 2, 6)]).fire('a', 'b'))).toContain(
+      'No line of sight',
+    )
     const table = duel('archer', { a: [1, 4], b: [9, 4] }, [line('cover', 9, 3, 5, { strength: 3 })])
     const bare = values(table.fire('a', 'b', {}, ['cover']))[0]
     expect(values(table.fire('a', 'b'))[0]).toBe(bare + 2)
@@ -308,7 +343,9 @@ describe('shooting', () => {
   })
 
   test('a target that moved in its last turn is moving', () => {
-    const table = duel(walker, { a: [1, 4], b: [9, 4] }, [], 'archer').go('a', 2, 4).endTurn()
+    const table = duel(walker, { a: [1, 4], b: [9, 4] }, [], 'archer')
+      .go('a', 2, 4)
+      .endTurn()
     expect(table.aim('b', 'a')).toEqual(['moving'])
     expect(table.nextRound().aim('b', 'a')).toEqual([])
   })
@@ -339,7 +376,9 @@ describe('command, captives and animals', () => {
 
   test('only those who see the commander fall are tested (Commandant)', () => {
     const places = { l: [5, 4], m1: [2, 4], m2: [9, 4], b: [30, 4] }
-    const table = new Hexes({ l: 'sergeant', ...many('m', 2, walker) }, { b: walker }, places, [line('wall', 7, 2, 6)])
+    const table = new Hexes({ l: 'sergeant', ...many('m', 2, walker) }, { b: walker }, places, [
+      line('wall', 7, 2, 6),
+    ])
     expect(table.set('l', {}, { health: 'dead' }).fight.flow.owed.map(({ ids }) => ids)).toEqual([['m1']])
   })
 
@@ -355,7 +394,11 @@ describe('command, captives and animals', () => {
   })
 
   test('nobody is taken with an ally nearer than its MVT, and a guard stays adjacent (Prisonnier, Évasion)', () => {
-    const table = new Hexes({ g: 'man-at-arms' }, many('b', 2, walker), { g: [4, 4], b1: [5, 4], b2: [12, 4] })
+    const table = new Hexes({ g: 'man-at-arms' }, many('b', 2, walker), {
+      g: [4, 4],
+      b1: [5, 4],
+      b2: [12, 4],
+    })
     table.set('b1', {}, { stunned: 1 })
     expect(table.facts('capture', 'g', 'b1')).toEqual(['allyNear'])
     table.put('b2', 13, 4).play(table.bid('capture', 'g', 'b1'))
@@ -392,7 +435,10 @@ describe('maps', () => {
 
   test.each(readyMaps('en'))('$name can be crossed', (layout) => {
     const table = duel(figure('raider', { movement: 30 }), { a: [0, 8] })
-    table.fight = onMap(table.fight, mapSchema.parse({ ...layout, game: 'cry-havoc', campaignId: 'c', pictureId: null }))
+    table.fight = onMap(
+      table.fight,
+      mapSchema.parse({ ...layout, game: 'cry-havoc', campaignId: 'c', pictureId: null }),
+    )
     const field = fieldOf(table)
     const far = cell(21, 8)
     expect(waysFrom(field, field.figures[0]).has(`${far.q},${far.r}`)).toBe(true)
@@ -400,6 +446,8 @@ describe('maps', () => {
 
   test('the sample file is what its script makes', async () => {
     const made = new TextDecoder().decode(await willowBridgeFile())
-    expect(JSON.parse(readFileSync('resources/examples/cry-havoc.matricule', 'utf8'))).toEqual(JSON.parse(made))
+    expect(JSON.parse(readFileSync('resources/examples/cry-havoc.matricule', 'utf8'))).toEqual(
+      JSON.parse(made),
+    )
   })
 })

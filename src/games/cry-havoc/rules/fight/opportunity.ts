@@ -24,7 +24,11 @@ export function opportunityAgainst(
   extra = 0,
 ): Opportunity {
   const panics = actor.status.nerve !== 'steady'
-  const die = numberOf('die', 'morale', listed(panics && figureTerm(rules, 'opportunity.panic'), userTerm(extra)))
+  const die = numberOf(
+    'die',
+    'morale',
+    listed(panics && figureTerm(rules, 'opportunity.panic'), userTerm(extra)),
+  )
   const effectOf = (face: number): 'wound' | 'stopped' | 'passes' => {
     const total = face + die.value
     if (total >= valueOf(rules, 'opportunity.wounded')) return 'wound'
@@ -43,7 +47,8 @@ export function opportunityAgainst(
         builder.report(attack, [actor, enemy], rolled(face, die))
         const effect = effectOf(face)
         const forStop = face + die.value < valueOf(rules, 'opportunity.wounded')
-        if (effect === 'wound') yield* inflict(builder, actor, BLOWS.DB, forStop ? BOOK.panic : 'house', enemy)
+        if (effect === 'wound')
+          yield* inflict(builder, actor, BLOWS.DB, forStop ? BOOK.panic : 'house', enemy)
         else builder.tell(actor, effect, 'house')
         isHeld ||= effect !== 'passes' && !panics
       }

@@ -86,7 +86,8 @@ const EFFECT_RESULTS = {
   nothing: [],
 } as const
 
-export const bowOf = ({ sheet }: HavocFighter): Weapon | undefined => weaponsOf(sheet, 'bow', 'crossbow', 'sling')[0]
+export const bowOf = ({ sheet }: HavocFighter): Weapon | undefined =>
+  weaponsOf(sheet, 'bow', 'crossbow', 'sling')[0]
 
 export function volleyTicks({ rules }: Arena): Tick<VolleyTick>[] {
   const { value: amount, source } = rules.tables['shot.indirect']

@@ -6,10 +6,25 @@ export const MANOR: Sketch = {
   ...{ width: 22.4, height: 15, grid: { kind: 'hex', size: 1 } },
   strokes: [
     ground(patch(8, [0, 12]), { surface: 'road' }, ['Chemin', 'Track']),
-    ground(patch(0, [10, 10], [10, 10], [10, 10], [10, 10], [10, 10], [10, 10], [10, 10], [10, 10]), { going: 'difficult', surface: 'water' }, ['Fossé', 'Ditch']),
-    ground(patch(9, [10, 10], [10, 10], [10, 10], [10, 10], [10, 10], [10, 10], [10, 10], [10, 10]), { going: 'difficult', surface: 'water' }, ['Fossé', 'Ditch']),
-    ground(patch(2, [2, 6], [2, 6], [2, 6], [2, 6]), { going: 'rough', surface: 'plants', strength: 1 }, ['Blés', 'Wheat']),
-    ground(patch(12, [3, 5], [2, 5], [3, 6]), { going: 'difficult', surface: 'plants', strength: 3, blocksSight: true }, ['Bois', 'Wood']),
+    ground(
+      patch(0, [10, 10], [10, 10], [10, 10], [10, 10], [10, 10], [10, 10], [10, 10], [10, 10]),
+      { going: 'difficult', surface: 'water' },
+      ['Fossé', 'Ditch'],
+    ),
+    ground(
+      patch(9, [10, 10], [10, 10], [10, 10], [10, 10], [10, 10], [10, 10], [10, 10], [10, 10]),
+      { going: 'difficult', surface: 'water' },
+      ['Fossé', 'Ditch'],
+    ),
+    ground(patch(2, [2, 6], [2, 6], [2, 6], [2, 6]), { going: 'rough', surface: 'plants', strength: 1 }, [
+      'Blés',
+      'Wheat',
+    ]),
+    ground(
+      patch(12, [3, 5], [2, 5], [3, 6]),
+      { going: 'difficult', surface: 'plants', strength: 3, blocksSight: true },
+      ['Bois', 'Wood'],
+    ),
     cover(2, northOf(6, 2, 6), ['Haie', 'Hedge']),
     cover(4, `12,0 ${westOf(12, 0, 7)} 12,7.217`, ['Palissade', 'Palisade']),
     door(westOf(12, 8, 8), ['Porte', 'Gate']),

@@ -45,7 +45,11 @@ const melee = computed<Melee>(() => ({
   defenderIds: targetIds.value,
 }))
 const reading = computed(() => readMelee(arena.value, melee.value))
-const { waived, ticked } = useMapTicks(() => reading.value, () => draft.value.ticks, (ticks) => change({ ticks }))
+const { waived, ticked } = useMapTicks(
+  () => reading.value,
+  () => draft.value.ticks,
+  (ticks) => change({ ticks }),
+)
 const plan = computed(() => planMeleeOnMap(arena.value, melee.value, waived.value))
 const support = computed(() => supportOf(arena.value.fight, melee.value))
 const supporters = computed(() => [

@@ -26,7 +26,11 @@ const stated = computed(() => ({
   ...{ ticks: ticks.value, extra: extra.value, dice: dice.value },
 }))
 const reading = computed(() => readOrder(arena.value, id.value, stated.value))
-const { waived, ticked } = useMapTicks(() => reading.value, () => ticks.value, (own) => (ticks.value = own))
+const { waived, ticked } = useMapTicks(
+  () => reading.value,
+  () => ticks.value,
+  (own) => (ticks.value = own),
+)
 const plan = computed(() => planOrderOnMap(arena.value, id.value, stated.value, waived.value))
 
 function forget(): void {
@@ -53,7 +57,12 @@ onUnchosen([actorIds, targetIds], forget)
       </button>
     </div>
     <p class="muted small">{{ w(`order.${id}.who`) }}</p>
-    <ModifierTicks v-if="order.ticks" v-model="ticked" :ticks="explainedTicks(order.ticks, reading)" :label="w('heading.situation')" />
+    <ModifierTicks
+      v-if="order.ticks"
+      v-model="ticked"
+      :ticks="explainedTicks(order.ticks, reading)"
+      :label="w('heading.situation')"
+    />
     <div v-if="order.fields" class="row wrap">
       <LabelledNumber
         v-if="order.fields.includes('dice')"

@@ -1,13 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { MISSILE_COLUMNS } from '@/games/cry-havoc/rules/fight/results'
-import {
-  missilesOf,
-  RANGES,
-  shotTicks,
-  shotOf,
-  type Shot,
-} from '@/games/cry-havoc/rules/fight/shot'
+import { missilesOf, RANGES, shotTicks, shotOf, type Shot } from '@/games/cry-havoc/rules/fight/shot'
 import { figuresIn } from '@/games/cry-havoc/rules/fight/state'
 import { planShotOnMap, readShot } from '@/games/cry-havoc/rules/fight/map/shooting'
 import { explainedTicks, tickedWith } from '@/games/cry-havoc/rules/fight/map/reading'
@@ -34,11 +28,18 @@ const shot = computed<Shot>(() => ({
   targetId: only(targetIds.value),
 }))
 const reading = computed(() => readShot(arena.value, shot.value))
-const { waived, ticked, isMeasured } = useMapTicks(() => reading.value, () => draft.value.ticks, (ticks) => change({ ticks }))
+const { waived, ticked, isMeasured } = useMapTicks(
+  () => reading.value,
+  () => draft.value.ticks,
+  (ticks) => change({ ticks }),
+)
 const plan = computed(() => planShotOnMap(arena.value, shot.value, waived.value))
 const offered = computed(() => {
   const ticks = tickedWith(reading.value, draft.value.ticks, waived.value)
-  return [...reading.value.measures, ...explainedTicks(shotTicks(arena.value, { ...shot.value, ticks }), reading.value)]
+  return [
+    ...reading.value.measures,
+    ...explainedTicks(shotTicks(arena.value, { ...shot.value, ticks }), reading.value),
+  ]
 })
 const shooter = computed(() => figuresIn(arena.value.fight, [shot.value.shooterId])[0])
 const targets = computed(() => figuresIn(arena.value.fight, [shot.value.targetId]))
@@ -102,12 +103,7 @@ function change(changes: Partial<Shot>): void {
           @update:model-value="change({ read: $event })"
         />
       </template>
-      <ModifierTicks
-        v-model="ticked"
-        :ticks="offered"
-        :label="w('heading.situation')"
-        better="lower"
-      />
+      <ModifierTicks v-model="ticked" :ticks="offered" :label="w('heading.situation')" better="lower" />
       <div class="row">
         <LabelledNumber
           :model-value="draft.extra"

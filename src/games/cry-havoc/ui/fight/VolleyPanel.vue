@@ -30,7 +30,11 @@ const volley = computed(() => ({
   ...{ extra: extra.value, hexes: hexes.value, hits: hits.value },
 }))
 const reading = computed(() => readVolley(arena.value, volley.value))
-const { waived, ticked, isMeasured } = useMapTicks(() => reading.value, () => ticks.value, (own) => (ticks.value = own))
+const { waived, ticked, isMeasured } = useMapTicks(
+  () => reading.value,
+  () => ticks.value,
+  (own) => (ticks.value = own),
+)
 const plan = computed(() => planVolleyOnMap(arena.value, volley.value, waived.value))
 const ranges = computed(() => RANGES.map((value) => ({ value, text: w(`range.${value}`) })))
 const readings = computed(() => [

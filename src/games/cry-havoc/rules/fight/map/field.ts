@@ -5,7 +5,12 @@ import { geometryOf, placeOf } from '@/core/map/placement'
 import type { Point } from '@/core/map/plane'
 import { holdsPike, isBird } from '@/games/cry-havoc/rules/fight/engagement'
 import { valueOf } from '@/games/cry-havoc/rules/fight/plan'
-import { hasZoneOfControl, isOnTable, type Arena, type HavocFighter } from '@/games/cry-havoc/rules/fight/state'
+import {
+  hasZoneOfControl,
+  isOnTable,
+  type Arena,
+  type HavocFighter,
+} from '@/games/cry-havoc/rules/fight/state'
 import { hasRule, isMounted } from '@/games/cry-havoc/rules/figure'
 import { hexesApart, isAhead, SIDE, turned, type Stand } from './hexes'
 
@@ -82,7 +87,9 @@ export class Field {
   /** Its zone of control is the six hexes around it, and whatever its pike covers, on its own level. */
   controls(figure: Placed, hex: Hex, level?: number): boolean {
     if (!this.touch(figure, { at: hex }) && !this.isUnderPike(figure, hex)) return false
-    return hasZoneOfControl(figure) && this.levelOf(figure) === (level ?? this.geometry.levelAt(this.pointOf(hex)))
+    return (
+      hasZoneOfControl(figure) && this.levelOf(figure) === (level ?? this.geometry.levelAt(this.pointOf(hex)))
+    )
   }
 
   /** The enemies that hold a figure in their zones. */

@@ -25,7 +25,10 @@ export function fallBack(builder: MoveBuilder, target: HavocFighter, by?: HavocF
   if (!field || !figure || !enemy) return
   const hex = refugeOf(field, figure, enemy.at)
   if (!hex) return builder.tell(target, 'cornered', 'house')
-  builder.fight = withPlace(builder.fight, figure.id, { ...field.pointOf(hex), facing: figure.at.facing * SIDE })
+  builder.fight = withPlace(builder.fight, figure.id, {
+    ...field.pointOf(hex),
+    facing: figure.at.facing * SIDE,
+  })
   if (figure.status.march) builder.mark(target, { march: { ...figure.status.march, steps: [] } })
 }
 
@@ -43,10 +46,16 @@ export function closeMelee(builder: MoveBuilder, it: Engagement, repulsed: boole
       return (lostPike || before.touch(attacker, defender)) && after.on(hex).length === 0
     })
     const ridesOn = it.melee.tactic === 'passingCharge' && !repulsed
-    const advances = cleared && !ridesOn && !repulsed && !it.countering && isActive(attacker) && !figure.status.braced
+    const advances =
+      cleared && !ridesOn && !repulsed && !it.countering && isActive(attacker) && !figure.status.braced
     const { spent, steps } = marchOf(attacker)
     const advance = advances ? { advance: directionTo(attacker.at, cleared.at) } : {}
     builder.mark(figure, { march: { spent, steps, sequel: ridesOn ? 'ridesOn' : 'halts', ...advance } })
-    if (advances) builder.tell(figure, 'mayAdvance', builder.now(cleared).status.pike === 'destroyed' ? BOOK.pikes : 'house')
+    if (advances)
+      builder.tell(
+        figure,
+        'mayAdvance',
+        builder.now(cleared).status.pike === 'destroyed' ? BOOK.pikes : 'house',
+      )
   }
 }

@@ -28,6 +28,8 @@ export function runOf(figure: HavocFighter): number {
 /** The hexes that it has stood on, the latest first. */
 export function trailOf(figure: Placed): Hex[] {
   let hex: Hex = figure.at
-  const earlier = marchOf(figure).steps.toReversed().map((step) => (hex = beside(hex, turned(step, 3))))
+  const earlier = marchOf(figure)
+    .steps.toReversed()
+    .map((step) => (hex = beside(hex, turned(step, 3))))
   return [figure.at, ...earlier]
 }

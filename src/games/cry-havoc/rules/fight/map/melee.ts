@@ -42,7 +42,9 @@ function isFlank({ field, attackers, defenders }: Clash): boolean {
   const formed = defenders.filter((it) => inWall(it) || holdsPike(it))
   if (formed.length === 0)
     return attackers.some((it) => inPikes(it) && !defenders.some(({ at }) => field.isUnderPike(it, at)))
-  return formed.some((it) => attackers.some((by) => hexesApart(by.at, it.at) <= PIKE_REACH && isOutflanked(it, by)))
+  return formed.some((it) =>
+    attackers.some((by) => hexesApart(by.at, it.at) <= PIKE_REACH && isOutflanked(it, by)),
+  )
 }
 
 function findings(clash: Clash): Finding<MeleeTick>[] {
@@ -59,7 +61,8 @@ function findings(clash: Clash): Finding<MeleeTick>[] {
   }
   return listed<Finding<MeleeTick>>(
     attackers.every((it) => charges(clash, it)) && finding('charge', 'run', { hexes: runOf(attacker) }),
-    isEncircled(field, defender) && finding('encircled', 'by', { names: namesOf(inContact(field, defender)) }),
+    isEncircled(field, defender) &&
+      finding('encircled', 'by', { names: namesOf(inContact(field, defender)) }),
     pressing.length > defenders.length && finding('outnumbered', 'pressed', { count: pressing.length }),
     difficult('attackerDifficult', attacker),
     difficult('defenderDifficult', defender) ||
@@ -81,18 +84,41 @@ function tacticUnmet({ field, melee: { tactic }, attackers, defenders, defender 
   const { rules } = field.arena
   const those = (fails: (figure: Placed) => boolean): Placed[] => attackers.filter(fails)
   const above = (it: Placed, target = defender): number => field.levelOf(it) - field.levelOf(target)
-  if (tactic === 'jump') return misplaced('notAbove', those((it) => above(it) !== 1))
-  if (tactic === 'polearmReach') return misplaced('notNextLevel', those((it) => Math.abs(above(it)) !== 1))
+  if (tactic === 'jump')
+    return misplaced(
+      'notAbove',
+      those((it) => above(it) !== 1),
+    )
+  if (tactic === 'polearmReach')
+    return misplaced(
+      'notNextLevel',
+      those((it) => Math.abs(above(it)) !== 1),
+    )
   const isSeen = (it: Placed): boolean =>
     trailOf(it).some(
-      (hex) => field.isInView(defender, hex) && field.geometry.canSee(field.eyeOf(defender), field.pointOf(hex)),
+      (hex) =>
+        field.isInView(defender, hex) && field.geometry.canSee(field.eyeOf(defender), field.pointOf(hex)),
     )
   return [
-    ...misplaced('otherLevel', those((it) => !flies(it) && defenders.every((target) => above(it, target) !== 0))),
-    ...misplaced('notAtRear', those((it) => tactic === 'hamstring' && !isBehind(defender.at, it.at))),
-    ...misplaced('seen', those((it) => tactic === 'hamstring' && isBehind(defender.at, it.at) && isSeen(it))),
-    ...misplaced('noRunUp', those((it) => tactic === 'push' && marchOf(it).steps.length === 0)),
-    ...those(() => tactic === 'unbalance').flatMap((it) => tooDear(it, valueOf(rules, 'map.unbalance'), rules)),
+    ...misplaced(
+      'otherLevel',
+      those((it) => !flies(it) && defenders.every((target) => above(it, target) !== 0)),
+    ),
+    ...misplaced(
+      'notAtRear',
+      those((it) => tactic === 'hamstring' && !isBehind(defender.at, it.at)),
+    ),
+    ...misplaced(
+      'seen',
+      those((it) => tactic === 'hamstring' && isBehind(defender.at, it.at) && isSeen(it)),
+    ),
+    ...misplaced(
+      'noRunUp',
+      those((it) => tactic === 'push' && marchOf(it).steps.length === 0),
+    ),
+    ...those(() => tactic === 'unbalance').flatMap((it) =>
+      tooDear(it, valueOf(rules, 'map.unbalance'), rules),
+    ),
   ]
 }
 
@@ -107,7 +133,10 @@ function supportUnmet({ field, attackers, defenders, attacker }: Clash, support:
     bondOf(field.arena.fight, figure) !== 'companion' &&
     inContact(field, figure).some((it) => ![...attackers, ...defenders].includes(it))
   return [
-    ...misplaced('notSecondRank', support.filter((it) => !isInPlace(it))),
+    ...misplaced(
+      'notSecondRank',
+      support.filter((it) => !isInPlace(it)),
+    ),
     ...misplaced('engaged', support.filter(isBusy)),
   ]
 }
@@ -137,5 +166,8 @@ export function readMelee(arena: Arena, melee: Melee): Reading<MeleeTick> {
 /** Without a map, it is `planMelee`. */
 export function planMeleeOnMap(arena: Arena, melee: Melee, waived: readonly string[] = []): MeleePlan {
   const reading = readMelee(arena, melee)
-  return withUnmet(planMelee(arena, { ...melee, ticks: tickedWith(reading, melee.ticks, waived) }), reading.unmet)
+  return withUnmet(
+    planMelee(arena, { ...melee, ticks: tickedWith(reading, melee.ticks, waived) }),
+    reading.unmet,
+  )
 }

@@ -6,7 +6,13 @@ import { inWall } from '@/games/cry-havoc/rules/fight/links'
 import { planOrder, type OrderId } from '@/games/cry-havoc/rules/fight/orders'
 import type { OrderTick, Statement } from '@/games/cry-havoc/rules/fight/orders/order'
 import { listed, valueOf, type HavocMove, type HavocPlan } from '@/games/cry-havoc/rules/fight/plan'
-import { hasZoneOfControl, idsOf, isActive, playingSide, type Arena } from '@/games/cry-havoc/rules/fight/state'
+import {
+  hasZoneOfControl,
+  idsOf,
+  isActive,
+  playingSide,
+  type Arena,
+} from '@/games/cry-havoc/rules/fight/state'
 import { strength } from '@/games/cry-havoc/rules/fight/strength'
 import type { Rules } from '@/games/cry-havoc/rules/ruleset'
 import { risingCost } from '@/games/cry-havoc/rules/scores'
@@ -38,7 +44,10 @@ function inRanks({ field, actors }: Scene, faceOneWay: boolean): Label[] {
 }
 
 const besideTargets = ({ field, actors, targets }: Scene): Label[] =>
-  misplaced('notBeside', actors.filter((it) => targets.length > 0 && !targets.some((target) => field.touch(it, target))))
+  misplaced(
+    'notBeside',
+    actors.filter((it) => targets.length > 0 && !targets.some((target) => field.touch(it, target))),
+  )
 
 const leashed = ({ field, actors }: Scene): Label[] => actors.flatMap((it) => leashUnmet(field, it))
 
@@ -48,8 +57,15 @@ const UNMET: Partial<Record<OrderId, (scene: Scene) => Label[]>> = {
   counterCharge: (scene) => inRanks(scene, false),
   spearWall(scene) {
     const { field, actors, targets } = scene
-    const isInRank = (figure: Placed): boolean => actors.some((it) => field.touch(it, figure) && isBehind(it.at, figure.at))
-    return [...inRanks(scene, true), ...misplaced('notSecondRank', targets.filter((it) => !isInRank(it)))]
+    const isInRank = (figure: Placed): boolean =>
+      actors.some((it) => field.touch(it, figure) && isBehind(it.at, figure.at))
+    return [
+      ...inRanks(scene, true),
+      ...misplaced(
+        'notSecondRank',
+        targets.filter((it) => !isInRank(it)),
+      ),
+    ]
   },
   loader: besideTargets,
   untie: besideTargets,
@@ -63,37 +79,53 @@ const UNMET: Partial<Record<OrderId, (scene: Scene) => Label[]>> = {
       { hexes: radiusOf(field, actor) ?? 0 },
     ),
   opportunity: ({ field, actor, targets }) =>
-    misplaced('noContact', targets.filter((it) => hasZoneOfControl(it) && !field.controls(it, actor.at, field.levelOf(actor)))),
+    misplaced(
+      'noContact',
+      targets.filter((it) => hasZoneOfControl(it) && !field.controls(it, actor.at, field.levelOf(actor))),
+    ),
   surrender: ({ field, actor, targets }) =>
-    misplaced('noContact', targets.filter((it) => !field.touch(it, actor) && !field.isUnderPike(it, actor.at))),
+    misplaced(
+      'noContact',
+      targets.filter((it) => !field.touch(it, actor) && !field.isUnderPike(it, actor.at)),
+    ),
 }
 
-const named = (id: OrderTick, figure?: Placed): Finding<OrderTick> | undefined => figure && { id, why: figure.name }
+const named = (id: OrderTick, figure?: Placed): Finding<OrderTick> | undefined =>
+  figure && { id, why: figure.name }
 
 const FOUND: Partial<Record<OrderId, (scene: Scene) => (Finding<OrderTick> | false | undefined)[]>> = {
   leave: ({ field, actors }) => [
-    actors.some(inWall) && actors.filter(inWall).every((it) => isAtWallEnd(field, it)) && finding('wallEnd', 'end'),
+    actors.some(inWall) &&
+      actors.filter(inWall).every((it) => isAtWallEnd(field, it)) &&
+      finding('wallEnd', 'end'),
   ],
   retreat({ field, actor, actors }) {
     // One hex more than contact, since the group has just given ground.
-    const count = field.enemiesOf(actor).filter(
-      (it) => isActive(it) && actors.some(({ at }) => hexesApart(at, it.at) <= 2),
-    ).length
+    const count = field
+      .enemiesOf(actor)
+      .filter((it) => isActive(it) && actors.some(({ at }) => hexesApart(at, it.at) <= 2)).length
     return [count > actors.length && finding('outnumberedGroup', 'near', { count })]
   },
   initiative({ field, actor }) {
     const staff = field.all(idsOf(staffOf(field.arena.fight, actor.sideId))) ?? []
     const engaged = staff.find((it) => field.engaging(it).length > 0)
-    return [named('staffBusy', engaged) ?? (!isStaffGathered(field, actor.sideId) && finding('staffBusy', 'scattered'))]
+    return [
+      named('staffBusy', engaged) ??
+        (!isStaffGathered(field, actor.sideId) && finding('staffBusy', 'scattered')),
+    ]
   },
   surrender: ({ field, actor, targets }) => [
-    named('allyAdjacent', field.alliesOf(actor).find((it) => field.touch(it, actor))),
+    named(
+      'allyAdjacent',
+      field.alliesOf(actor).find((it) => field.touch(it, actor)),
+    ),
     targets.some(({ at }) => refugeOf(field, actor, at)) && finding('canFallBack', 'refuge'),
   ],
   capture({ field, targets }) {
     const rescuers = targets.flatMap((figure) => {
       const awake = { ...figure, sheet: withState(figure.sheet, { stunned: 0 }) }
-      const reach = figure.status.captivity === 'held' ? 0 : strength(awake, 'movement', field.arena.rules).value
+      const reach =
+        figure.status.captivity === 'held' ? 0 : strength(awake, 'movement', field.arena.rules).value
       return field.alliesOf(figure).filter((it) => isActive(it) && hexesApart(it.at, figure.at) < reach)
     })
     return [named('allyNear', rescuers[0])]
@@ -101,8 +133,14 @@ const FOUND: Partial<Record<OrderId, (scene: Scene) => (Finding<OrderTick> | fal
   escape({ field, actor }) {
     const guards = field.all(actor.status.guardIds) ?? []
     return [
-      named('guardAway', guards.find((it) => !field.touch(it, actor))),
-      named('guardEngaged', guards.find((it) => field.engaging(it).length > 0)),
+      named(
+        'guardAway',
+        guards.find((it) => !field.touch(it, actor)),
+      ),
+      named(
+        'guardEngaged',
+        guards.find((it) => field.engaging(it).length > 0),
+      ),
     ]
   },
 }

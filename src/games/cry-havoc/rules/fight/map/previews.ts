@@ -15,7 +15,11 @@ import { moveUnmet, waysFrom, type Route } from './route'
 
 function spot(field: Field, hex: Hex, tone: Tone, size: number): Mark {
   const radius = size * HEX_RADIUS * field.geometry.map.grid.size
-  return { kind: 'area', tone, points: DIRECTIONS.map((it) => ahead(field.pointOf(hex), 30 + it * SIDE, radius)) }
+  return {
+    kind: 'area',
+    tone,
+    points: DIRECTIONS.map((it) => ahead(field.pointOf(hex), 30 + it * SIDE, radius)),
+  }
 }
 
 const warnings = ({ unmet, problem }: Route['plan']): Note[] =>
@@ -27,7 +31,9 @@ export function figurePreview(field: Field, figure: Placed): Preview {
   const { size } = field.geometry.map.grid
   const left = moveUnmet(field, figure).length > 0 ? 0 : pointsLeft(figure, rules)
   const enemies = field.enemiesOf(figure)
-  const reached = [...waysFrom(field, figure).values()].filter(({ hex, cost }) => cost <= left && field.on(hex).length === 0)
+  const reached = [...waysFrom(field, figure).values()].filter(
+    ({ hex, cost }) => cost <= left && field.on(hex).length === 0,
+  )
   const [{ advance }, radius, engaging] = [marchOf(figure), radiusOf(field, figure), field.engaging(figure)]
   const at = field.pointOf(figure.at)
   const corners = DIRECTIONS.map((it) => ahead(at, it * SIDE, ((radius ?? 0) + 0.5) * size))
@@ -40,10 +46,17 @@ export function figurePreview(field: Field, figure: Placed): Preview {
     ),
     marks: listed<Mark>(
       ...reached.map(({ hex }) =>
-        enemies.some((it) => field.controls(it, hex)) ? spot(field, hex, 'bad', 0.5) : spot(field, hex, 'shield', 0.2),
+        enemies.some((it) => field.controls(it, hex))
+          ? spot(field, hex, 'bad', 0.5)
+          : spot(field, hex, 'shield', 0.2),
       ),
       advance !== undefined && spot(field, beside(figure.at, advance), 'good', 0.8),
-      radius !== undefined && { kind: 'path', points: [...corners, ...corners.slice(0, 1)], tone: 'good', dashed: true },
+      radius !== undefined && {
+        kind: 'path',
+        points: [...corners, ...corners.slice(0, 1)],
+        tone: 'good',
+        dashed: true,
+      },
       isMounted(figure.sheet) && {
         ...{ kind: 'arc', at, radius: 1.5 * size, tone: 'muted', dashed: true },
         ...{ facing: figure.at.facing * SIDE, spread: valueOf(rules, 'map.view') },
@@ -61,7 +74,9 @@ export function routePreview(field: Field, figure: Placed, route: Route): Previe
   const isLegal = plan.unmet.length === 0
   return {
     notes: listed<Note>(
-      isAdvance ? { text: plan.title } : cost > 0 && { text: words('map.cost', { cost, left: pointsLeft(figure, rules) }) },
+      isAdvance
+        ? { text: plan.title }
+        : cost > 0 && { text: words('map.cost', { cost, left: pointsLeft(figure, rules) }) },
       ...(plan.numbers[0]?.terms ?? []).map(({ label, amount }): Note => ({
         text: msg('common.labelled', { label, value: amount }),
         tone: 'muted',
@@ -69,13 +84,19 @@ export function routePreview(field: Field, figure: Placed, route: Route): Previe
       ...warnings(plan),
       provoked.length > 0 && { text: words('map.provokes', { names: namesOf(provoked) }), tone: 'bad' },
       holding.length > 0 && { text: words('map.inZone', { names: namesOf(holding) }) },
-      isLegal && run >= valueOf(rules, 'map.charge') && { text: words('map.canCharge', { hexes: run }), tone: 'good' },
+      isLegal &&
+        run >= valueOf(rules, 'map.charge') && { text: words('map.canCharge', { hexes: run }), tone: 'good' },
     ),
     marks: [{ kind: 'path', points: hexes.map((it) => field.pointOf(it)), tone: isLegal ? 'good' : 'bad' }],
   }
 }
 
-export function attackPreview(field: Field, figure: Placed, target: Placed, plan: MeleePlan | ShotPlan): Preview {
+export function attackPreview(
+  field: Field,
+  figure: Placed,
+  target: Placed,
+  plan: MeleePlan | ShotPlan,
+): Preview {
   const chance = percentOf(plan.casualtyChance ?? 0)
   const refusals = warnings(plan)
   return {
@@ -86,7 +107,12 @@ export function attackPreview(field: Field, figure: Placed, target: Placed, plan
       ...refusals,
     ),
     marks: [
-      { kind: 'path', points: [figure, target].map(({ at }) => field.pointOf(at)), tone: refusals.length > 0 ? 'bad' : 'good', dashed: true },
+      {
+        kind: 'path',
+        points: [figure, target].map(({ at }) => field.pointOf(at)),
+        tone: refusals.length > 0 ? 'bad' : 'good',
+        dashed: true,
+      },
     ],
     badges: refusals.length > 0 ? {} : { [target.id]: { text: chance, tone: 'good' } },
   }

@@ -15,7 +15,11 @@ export const hasRankBehind = (field: Field, figure: Placed): boolean =>
   comradesBeside(field, figure).some(
     ({ status, at }) =>
       (figure.status.formation !== null || (figure.status.braced && status.braced)) &&
-      isAhead({ ...figure.at, facing: turned(figure.at.facing, 3) }, at, status.secondRank && inWall(figure) ? 2 * SIDE : 0),
+      isAhead(
+        { ...figure.at, facing: turned(figure.at.facing, 3) },
+        at,
+        status.secondRank && inWall(figure) ? 2 * SIDE : 0,
+      ),
   )
 
 export const isOutflanked = (figure: Placed, by: Placed): boolean => !isAhead(figure.at, by.at)

@@ -23,8 +23,11 @@ export const finding = <Id extends string>(id: Id, why: Words<'map.why.'>, param
   why: words(`map.why.${why}`, params),
 })
 
-export const misplaced = (why: Words<'map.unmet.'>, figures: readonly HavocFighter[], params?: Params): Label[] =>
-  figures.length > 0 ? [words(`map.unmet.${why}`, { names: namesOf(figures), ...params })] : []
+export const misplaced = (
+  why: Words<'map.unmet.'>,
+  figures: readonly HavocFighter[],
+  params?: Params,
+): Label[] => (figures.length > 0 ? [words(`map.unmet.${why}`, { names: namesOf(figures), ...params })] : [])
 
 /** The user's own ticks, and those of the map that the user has not waived. */
 export const tickedWith = <Id extends string>(
@@ -37,7 +40,10 @@ export const withUnmet = <Plan extends HavocPlan>(plan: Plan, unmet: readonly La
   plan.problem || unmet.length === 0 ? plan : { ...plan, unmet: [...plan.unmet, ...unmet] }
 
 /** The map's ticks first, each with its reason. */
-export function explainedTicks<Id extends string>(offered: readonly Tick<Id>[], { found }: Reading<Id>): Tick<Id>[] {
+export function explainedTicks<Id extends string>(
+  offered: readonly Tick<Id>[],
+  { found }: Reading<Id>,
+): Tick<Id>[] {
   const heading = words('map.heading')
   const explained = offered.flatMap((tick) => {
     const why = found.find(({ id }) => id === tick.id)?.why

@@ -61,7 +61,8 @@ const searched = new WeakMap<Placed, Map<string, Way>>()
 
 /** Somewhat past the figure's MP. They are kept, since a drag asks at each move of the pointer. */
 export function waysFrom(field: Field, figure: Placed): Map<string, Way> {
-  const ways = searched.get(figure) ?? search(field, figure, pointsLeft(figure, field.arena.rules) + SEARCHED_BEYOND)
+  const ways =
+    searched.get(figure) ?? search(field, figure, pointsLeft(figure, field.arena.rules) + SEARCHED_BEYOND)
   searched.set(figure, ways)
   return ways
 }
@@ -156,7 +157,9 @@ export function routeTo(field: Field, figure: Placed, to: Hex): Route {
           : !isOpen && words('map.unmet.noWay'),
       ),
     ],
-    numbers: [explain({ label: words('map.points'), topic: 'states' }, summed(steps.flatMap((it) => it.terms)))],
+    numbers: [
+      explain({ label: words('map.points'), topic: 'states' }, summed(steps.flatMap((it) => it.terms))),
+    ],
     play,
   })
   const hexes = [...(way ? steps.map(({ from }) => from.hex) : [figure.at]), to]

@@ -6,9 +6,23 @@ import type { Weapon } from '@/games/cry-havoc/rules/entries'
 import { leaderAmong } from '@/games/cry-havoc/rules/fight/command'
 import { inWall } from '@/games/cry-havoc/rules/fight/links'
 import { listed, valueOf } from '@/games/cry-havoc/rules/fight/plan'
-import { planShot, RANGES, rangeTerm, type Range, type Shot, type ShotPlan, type ShotTick } from '@/games/cry-havoc/rules/fight/shot'
+import {
+  planShot,
+  RANGES,
+  rangeTerm,
+  type Range,
+  type Shot,
+  type ShotPlan,
+  type ShotTick,
+} from '@/games/cry-havoc/rules/fight/shot'
 import { isActive, isFighting, type Arena } from '@/games/cry-havoc/rules/fight/state'
-import { bowOf, planVolley, type Volley, type VolleyPlan, type VolleyTick } from '@/games/cry-havoc/rules/fight/volley'
+import {
+  bowOf,
+  planVolley,
+  type Volley,
+  type VolleyPlan,
+  type VolleyTick,
+} from '@/games/cry-havoc/rules/fight/volley'
 import { words } from '@/games/cry-havoc/rules/fight/words'
 import { isLeader, missileWeapons } from '@/games/cry-havoc/rules/figure'
 import type { Rules } from '@/games/cry-havoc/rules/ruleset'
@@ -32,12 +46,19 @@ const UNMEASURED: FireReading<never> = { ...SILENT, measures: [] }
 
 /** Its index among `RANGES`, or past them when out of range. Null for a weapon with no ranges. */
 function bandOf(weapon: Weapon | undefined, hexes: number, rules: Rules): number | null {
-  const limits = RANGES.map((it, at) => (weapon ? weapon[`${it}Range`] : (at + 1) * valueOf(rules, 'map.stone')))
+  const limits = RANGES.map((it, at) =>
+    weapon ? weapon[`${it}Range`] : (at + 1) * valueOf(rules, 'map.stone'),
+  )
   if (limits.some((it) => !it)) return null
   return limits.filter((it) => hexes > (it ?? 0)).length
 }
 
-function measured(rules: Rules, band: number | null, hexes: number, covers: Record<string, Term>): Omit<FireReading<never>, 'found' | 'unmet'> {
+function measured(
+  rules: Rules,
+  band: number | null,
+  hexes: number,
+  covers: Record<string, Term>,
+): Omit<FireReading<never>, 'found' | 'unmet'> {
   const range = band === null ? undefined : (RANGES[band] ?? 'long')
   const [only, other] = Object.values(covers)
   const heading = words('map.heading')
@@ -46,7 +67,12 @@ function measured(rules: Rules, band: number | null, hexes: number, covers: Reco
       ...{ id: 'range', heading, source: 'house', amount: (rangeTerm(range, rules) || { amount: 0 }).amount },
       label: words('map.because', { what: words(`range.${range}`), why: words('map.why.hexes', { hexes }) }),
     },
-    { id: 'cover', heading, source: 'house', ...(only && !other ? { label: only.label, amount: only.amount } : { label: words('map.eachCover') }) },
+    {
+      id: 'cover',
+      heading,
+      source: 'house',
+      ...(only && !other ? { label: only.label, amount: only.amount } : { label: words('map.eachCover') }),
+    },
   )
   return { range, covers, measures }
 }
@@ -59,7 +85,11 @@ function sightUnmet(field: Field, shooter: Placed, target: Placed): Label[] {
 }
 
 /** Who is on a line of fire. A shot passes over those who stand lower than either of its ends. */
-function lineOf(field: Field, shooter: Placed, target: Placed): { found: Finding<ShotTick>[]; isBlocked: boolean } {
+function lineOf(
+  field: Field,
+  shooter: Placed,
+  target: Placed,
+): { found: Finding<ShotTick>[]; isBlocked: boolean } {
   const height = Math.max(field.levelOf(shooter), field.levelOf(target))
   const sides = linesBetween(shooter.at, target.at).map((line) =>
     line.flatMap((hex) => field.on(hex)).filter((it) => field.levelOf(it) >= height),
@@ -89,8 +119,13 @@ export function readShot(arena: Arena, shot: Shot): FireReading<ShotTick> {
   const line = lineOf(field, shooter, target)
   const nearer = field
     .enemiesOf(shooter)
-    .find((it) => isFighting(it) && !it.hidden && hexesApart(shooter.at, it.at) < hexes && field.sees(shooter, it))
-  const leader = field.alliesOf(shooter).find((it) => isLeader(it.sheet) && isActive(it) && commands(field, it, shooter))
+    .find(
+      (it) =>
+        isFighting(it) && !it.hidden && hexesApart(shooter.at, it.at) < hexes && field.sees(shooter, it),
+    )
+  const leader = field
+    .alliesOf(shooter)
+    .find((it) => isLeader(it.sheet) && isActive(it) && commands(field, it, shooter))
   const moved = marchOf(target).steps.length
   return {
     ...measured(arena.rules, band, hexes, { [target.id]: coverAgainst(field, target, shooter.at) }),
@@ -100,7 +135,7 @@ export function readShot(arena: Arena, shot: Shot): FireReading<ShotTick> {
       !field.isInView(shooter, target.at) && finding('outOfView', 'view'),
       nearer && finding('notNearest', 'nearer', { name: nearer.name }),
       nearer && leader && { id: 'directed', why: leader.name },
-      isOutflanked(target, shooter) && finding('flank', 'flank'),
+      ['shieldWall', 'spearWall'].includes(target.status.formation ?? '') && isOutflanked(target, shooter) && finding('flank', 'flank'),
       isAtWallEnd(field, shooter) && finding('wallEnd', 'end'),
     ),
     unmet: [
@@ -147,12 +182,20 @@ export function readVolley(arena: Arena, volley: Volley): FireReading<VolleyTick
     field.figures.filter((it) => it !== target && field.touch(it, target)).length < 2
   return {
     ...measured(arena.rules, longest?.band ?? null, longest?.hexes ?? 0, covers),
-    found: listed(walled.length > 0 && walled.every((it) => isOutflanked(it, leader)) && finding('flank', 'flank')),
+    found: listed(
+      walled.length > 0 && walled.every((it) => isOutflanked(it, leader)) && finding('flank', 'flank'),
+    ),
     unmet: [
       ...misplaced('apart', field.areJoined(company) ? [] : company),
       ...misplaced('loose', targets.filter(isLoose)),
-      ...misplaced('unseen', targets.filter((it) => !field.sees(leader, it))),
-      ...misplaced('outOfRange', shots.flatMap(({ shooter, band }) => (band === RANGES.length ? shooter : []))),
+      ...misplaced(
+        'unseen',
+        targets.filter((it) => !field.sees(leader, it)),
+      ),
+      ...misplaced(
+        'outOfRange',
+        shots.flatMap(({ shooter, band }) => (band === RANGES.length ? shooter : [])),
+      ),
     ],
   }
 }

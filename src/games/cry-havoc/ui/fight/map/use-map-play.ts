@@ -9,7 +9,12 @@ import { attackPreview, figurePreview, routePreview } from '@/games/cry-havoc/ru
 import { routeTo } from '@/games/cry-havoc/rules/fight/map/route'
 import { planShotOnMap } from '@/games/cry-havoc/rules/fight/map/shooting'
 import { shotOf } from '@/games/cry-havoc/rules/fight/shot'
-import { fightRules, playingSide, type HavocFight, type HavocFighter } from '@/games/cry-havoc/rules/fight/state'
+import {
+  fightRules,
+  playingSide,
+  type HavocFight,
+  type HavocFighter,
+} from '@/games/cry-havoc/rules/fight/state'
 import { words } from '@/games/cry-havoc/rules/fight/words'
 import { missileWeapons } from '@/games/cry-havoc/rules/figure'
 import { useBoard } from '@/games/cry-havoc/ui/fight/board'
