@@ -3,6 +3,7 @@ import { catalogueOf, findListed } from '@/core/catalogue/pack'
 import { addFighters, newFight } from '@/core/fight/setup'
 import { loadGame } from '@/core/game/registry'
 import { STARTER_PACK_ID } from '@/core/game/game'
+import { numbered } from '@/core/i18n/numbering'
 import { textIn } from '@/core/i18n/text'
 import { centreOfHex } from '@/core/map/grid'
 import { onAnotherMap, withPlace } from '@/core/map/placement'
@@ -15,6 +16,7 @@ import { fightRules } from '@/games/cry-havoc/rules/fight/state'
 import { cryHavoc } from '@/games/cry-havoc/rules/game'
 import { BRIDGE } from '@/games/cry-havoc/rules/maps/bridge'
 import { cell } from '@/games/cry-havoc/rules/maps/on-hexes'
+import { withBuild } from '@/games/cry-havoc/rules/sheet'
 import { starterPack } from '@/games/cry-havoc/rules/starter'
 
 type Post = [profile: string, column: number, row: number]
@@ -71,10 +73,17 @@ export async function willowBridgeFile(): Promise<Uint8Array> {
     const recruits = posts.map(([profile]) => {
       const listed = findListed(catalogue, profile, 'profile')
       if (!listed) throw new Error(`No profile ${profile}`)
-      return { name: textIn(listed.entry.name, 'en'), sheet: sheetFromProfile(listed, catalogue) }
+      // An animal would get its counter at the start, and have no hex yet.
+      const sheet = withBuild(sheetFromProfile(listed, catalogue), { animals: [] })
+      return { name: textIn(listed.entry.name, 'en'), sheet }
     })
+    const names = numbered(
+      recruits.map(({ name }) => name),
+      [],
+    )
+    const named = recruits.map((it, at) => ({ ...it, name: names[at] ?? it.name }))
     let count = 0
-    fight = addFighters(fight, id, recruits, fightRules, () => `${id}-${count++}`)
+    fight = addFighters(fight, id, named, fightRules, () => `${id}-${count++}`)
     for (const [at, [, column, row]] of posts.entries())
       fight = withPlace(fight, `${id}-${at}`, { ...centreOfHex(cell(column, row), 1), facing })
   }

@@ -30,9 +30,9 @@ test('the sample fight is played on hexes, across a restart', async ({ app }) =>
   await app.button('Start the fight').click()
 
   await test.step('a shot has its range and cover from the map', async () => {
-    await token(app, 'Crossbowman').click()
-    await token(app, 'Javelineer 1').click()
-    await expect(tick(/^Short range \(9 hexes\)/)).toBeChecked()
+    await token(app, 'Archer 2').click()
+    await token(app, 'Javelin thrower 2').click()
+    await expect(tick(/^Short range \(8 hexes\)/)).toBeChecked()
     await expect(tick(/^Another target is more threatening/)).toBeChecked()
     await app.picture('havoc-shot')
     await tick(/^Cover \(Low wall\)/).uncheck()

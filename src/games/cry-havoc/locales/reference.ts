@@ -208,4 +208,21 @@ export const referenceMessages = {
       'Swarm — Attacks its target every turn; only fire, smoke or magic drives it off. The masters of other animals test morale, or see them bolt.',
     ),
   ],
+  'cry-havoc.topic.map': ['Sur la carte', 'On the map'],
+  'cry-havoc.topic.map.text': [
+    lines(
+      'Mouvement — Chaque case coûte des PM selon son terrain. Pivoter est gratuit, et une attaque met fin au déplacement. Le texte laisse ces règles au jeu de base : elles sont maison.',
+      'Zone de contrôle — Les six cases voisines, et deux rangées devant une pique. En sortir expose à une attaque d’opportunité.',
+      'Encerclement — Chaque case autour du défenseur porte un ennemi au contact, ou en touche un.',
+      'Charge — Un élan en ligne droite vers la cible.',
+      'Recul et avance — Le perdant recule d’une case, et le vainqueur peut prendre sa place sans dépenser de PM.',
+    ),
+    lines(
+      'Movement — Each hex costs MP by its ground. Turning is free, and an attack ends the move. The text leaves these rules to the base game, so they are house ones.',
+      'Zone of control — The six hexes around, and two rows before a pike. Leaving one draws an opportunity attack.',
+      'Encirclement — Each hex around the defender holds an enemy in contact, or touches one.',
+      'Charge — A run-up in a straight line at the target.',
+      'Retreat and advance — The loser falls back a hex, and the winner may take its place for no MP.',
+    ),
+  ],
 } satisfies MessageTable

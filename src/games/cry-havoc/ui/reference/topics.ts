@@ -17,4 +17,5 @@ export const referenceTopics: ReferenceTopic[] = [
   topic('morale', TEXT, ['morale', 'opportunity']),
   topic('command', TEXT, ['radius']),
   topic('animals', TEXT, ['reaction']),
+  topic('map', null, ['map']),
 ]

@@ -22,6 +22,11 @@ function spot(field: Field, hex: Hex, tone: Tone, size: number): Mark {
   }
 }
 
+export const lineTo = (field: Field, figure: Placed, target: Placed, tone: Tone): Mark => ({
+  ...{ kind: 'path', tone, dashed: true },
+  points: [figure, target].map(({ at }) => field.pointOf(at)),
+})
+
 const warnings = ({ unmet, problem }: Route['plan']): Note[] =>
   listed(problem, ...unmet).map((text) => ({ text, tone: 'warn' }))
 
@@ -106,14 +111,7 @@ export function attackPreview(
       !plan.problem && { text: words('map.casualty', { chance }) },
       ...refusals,
     ),
-    marks: [
-      {
-        kind: 'path',
-        points: [figure, target].map(({ at }) => field.pointOf(at)),
-        tone: refusals.length > 0 ? 'bad' : 'good',
-        dashed: true,
-      },
-    ],
+    marks: [lineTo(field, figure, target, refusals.length > 0 ? 'bad' : 'good')],
     badges: refusals.length > 0 ? {} : { [target.id]: { text: chance, tone: 'good' } },
   }
 }

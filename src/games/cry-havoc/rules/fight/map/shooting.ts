@@ -135,7 +135,9 @@ export function readShot(arena: Arena, shot: Shot): FireReading<ShotTick> {
       !field.isInView(shooter, target.at) && finding('outOfView', 'view'),
       nearer && finding('notNearest', 'nearer', { name: nearer.name }),
       nearer && leader && { id: 'directed', why: leader.name },
-      ['shieldWall', 'spearWall'].includes(target.status.formation ?? '') && isOutflanked(target, shooter) && finding('flank', 'flank'),
+      ['shieldWall', 'spearWall'].includes(target.status.formation ?? '') &&
+        isOutflanked(target, shooter) &&
+        finding('flank', 'flank'),
       isAtWallEnd(field, shooter) && finding('wallEnd', 'end'),
     ),
     unmet: [

@@ -5,7 +5,12 @@ import type { Preview } from '@/core/map/preview'
 import { meleeOf } from '@/games/cry-havoc/rules/fight/engagement'
 import { fieldOf, type Placed } from '@/games/cry-havoc/rules/fight/map/field'
 import { canStrike, planMeleeOnMap } from '@/games/cry-havoc/rules/fight/map/melee'
-import { attackPreview, figurePreview, routePreview } from '@/games/cry-havoc/rules/fight/map/previews'
+import {
+  attackPreview,
+  figurePreview,
+  lineTo,
+  routePreview,
+} from '@/games/cry-havoc/rules/fight/map/previews'
 import { routeTo } from '@/games/cry-havoc/rules/fight/map/route'
 import { planShotOnMap } from '@/games/cry-havoc/rules/fight/map/shooting'
 import { shotOf } from '@/games/cry-havoc/rules/fight/shot'
@@ -57,7 +62,10 @@ export function useMapPlay(): MapPlay<HavocFight> {
 
   const resting = computed((): Preview | null => {
     if (!field.value) return { notes: [{ text: words('map.noHexes'), tone: 'warn' }], marks: [] }
-    return actor.value ? figurePreview(field.value, actor.value) : null
+    if (!actor.value) return null
+    const { notes, marks } = figurePreview(field.value, actor.value)
+    const target = figureOf(targetIds.value[0])
+    return { notes, marks: target ? [...marks, lineTo(field.value, actor.value, target, 'muted')] : marks }
   })
 
   return reactive({
