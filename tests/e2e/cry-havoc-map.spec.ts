@@ -59,6 +59,8 @@ test('the sample fight is played on hexes, across a restart', async ({ app }) =>
 
   await test.step('the advance is still open after a restart, by keyboard, and is undone', async () => {
     page = await app.restart({ language: 'fr_FR', size: [1024, 700] })
+    await app.go('Combats')
+    await page.locator('a[href*="/fight/"]').first().click()
     const knight = token(app, 'Knight banneret')
     await knight.press('Enter')
     await expect(readout()).toContainText('peut avancer')

@@ -1,6 +1,6 @@
 import type { Tick } from '@/core/explain/ticks'
 import type { Label, Params } from '@/core/i18n/message'
-import { namesOf, type HavocPlan } from '@/games/cry-havoc/rules/fight/plan'
+import { byRuling, namesOf, type HavocPlan } from '@/games/cry-havoc/rules/fight/plan'
 import type { HavocFighter } from '@/games/cry-havoc/rules/fight/state'
 import { words, type Words } from '@/games/cry-havoc/rules/fight/words'
 
@@ -39,7 +39,7 @@ export const tickedWith = <Id extends string>(
 export const withUnmet = <Plan extends HavocPlan>(plan: Plan, unmet: readonly Label[]): Plan =>
   plan.problem || unmet.length === 0 ? plan : { ...plan, unmet: [...plan.unmet, ...unmet] }
 
-/** The map's ticks first, each with its reason. */
+/** The map's ticks first, each with its reason. The text gives no arc and no run-up, so they are rulings. */
 export function explainedTicks<Id extends string>(
   offered: readonly Tick<Id>[],
   { found }: Reading<Id>,
@@ -47,7 +47,14 @@ export function explainedTicks<Id extends string>(
   const heading = words('map.heading')
   const explained = offered.flatMap((tick) => {
     const why = found.find(({ id }) => id === tick.id)?.why
-    return why ? { ...tick, heading, label: words('map.because', { what: tick.label, why }) } : []
+    return why
+      ? {
+          ...tick,
+          heading,
+          source: byRuling(tick.source),
+          label: words('map.because', { what: tick.label, why }),
+        }
+      : []
   })
   return [...explained, ...offered.filter((tick) => !found.some(({ id }) => id === tick.id))]
 }
