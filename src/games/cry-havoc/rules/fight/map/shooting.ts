@@ -34,7 +34,7 @@ import { commands, isAtWallEnd, isOutflanked } from './ranks'
 import { finding, misplaced, SILENT, tickedWith, withUnmet, type Finding, type Reading } from './reading'
 
 /** What the map measures in place of a field of the panel. Waived, the field counts again. */
-export type Measure = 'range' | 'cover'
+type Measure = 'range' | 'cover'
 
 export interface FireReading<Id extends string> extends Reading<Id> {
   measures: Tick<Measure>[]
