@@ -4,6 +4,7 @@ import { centreOfHex, HEX_RADIUS, hexesOf } from './grid'
 import type { Ink } from './inks'
 import { featuresOf, type BattleMap, type FeatureOf, type Going, type Strength } from './map'
 import { ahead, bearing, between, centreOf, distance, segmentsOf, tidy, type Point } from './plane'
+import type { MapRules } from './map-rules'
 
 export interface Shape {
   /** SVG path data, in the map's unit. */
@@ -117,7 +118,7 @@ function doorPath({ points: [hinge, latch], open }: FeatureOf<'door'>): string {
   return pathOf([hinge, open ? ahead(hinge, bearing(hinge, latch) - 70, distance(hinge, latch)) : latch])
 }
 
-function captionsOf(map: BattleMap, size: number, coverMark: (strength: Strength) => string): Caption[] {
+function captionsOf(map: BattleMap, size: number, coverMark: MapRules['coverMark']): Caption[] {
   return map.features.flatMap((feature): Caption | [] => {
     const { kind, name, points } = feature
     const at = centreOf(points)
@@ -132,7 +133,7 @@ function captionsOf(map: BattleMap, size: number, coverMark: (strength: Strength
     const middle = segmentsOf(points)[Math.floor((points.length - 1) / 2)]
     if (kind !== 'cover' || !middle) return []
     const beside = ahead(between(...middle), bearing(...middle) - 90, size * 1.5)
-    return { at: beside, text: coverMark(feature.strength), ink: kind, small: true }
+    return { at: beside, text: coverMark(feature.strength, feature.height), ink: kind, small: true }
   })
 }
 
@@ -142,7 +143,7 @@ const cased = (line: Shape): Shape[] => [
   line,
 ]
 
-export function drawingOf(map: BattleMap, coverMark: (strength: Strength) => string): Drawing {
+export function drawingOf(map: BattleMap, coverMark: MapRules['coverMark']): Drawing {
   const { width, height } = map
   const size = Math.max(width, height) / 80
   const walls = (blocksSight: boolean): string =>

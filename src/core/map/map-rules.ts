@@ -11,8 +11,8 @@ export interface MapRules<Sheet = unknown> {
   /** What cover can be made of. A game that lists them also reads a cover's height. */
   materials?: readonly { id: string; name: Label }[]
   coverName(strength: Strength): Label
-  /** A few characters beside a cover on the map, such as "+5". */
-  coverMark(strength: Strength): string
+  /** A few characters beside a cover on the map, such as "+5". A line of cover also gives its height. */
+  coverMark(strength: Strength, height?: number): string
   /** Of a figure's token, in the map's unit. */
   radiusOf(sheet: Sheet): number
   /** A figure's status less what the map overrules, for a copy of the fight that must not say where it stands. */

@@ -43,8 +43,8 @@ export const closed = (outline: string): string => `${outline} ${outline.split('
 export const wall = (at: string, name?: Name): Stroke => stroke('wall', at, { blocksSight: true }, name)
 export const fence = (at: string, name: Name): Stroke => stroke('wall', at, { blocksSight: false }, name)
 export const door = (at: string, name: Name, open = false): Stroke => stroke('door', at, { open }, name)
-export const cover = (strength: Strength, at: string, name: Name): Stroke =>
-  stroke('cover', at, { strength, height: 1, material: null }, name)
+export const cover = (strength: Strength, at: string, name: Name, facts?: Partial<Facts<'cover'>>): Stroke =>
+  stroke('cover', at, { strength, height: 1, material: null, ...facts }, name)
 export const ground = (at: string, facts: Partial<Facts<'ground'>>, name: Name): Stroke =>
   stroke('ground', at, { going: 'open', surface: 'plain', strength: 0, blocksSight: false, ...facts }, name)
 export const level = (height: number, at: string, name: Name): Stroke =>

@@ -3,6 +3,7 @@ import { chartMessages } from './charts'
 import { explosionMessages } from './explosions'
 import { fightMessages } from './fight'
 import { logMessages } from './log'
+import { mapMessages } from './map'
 import { moraleMessages } from './morale'
 import { movementMessages } from './movement'
 import { obstacleMessages } from './obstacles'
@@ -28,6 +29,7 @@ export const skirmishMessages = {
   ...obstacleMessages,
   ...movementMessages,
   ...explosionMessages,
+  ...mapMessages,
   ...moraleMessages,
   ...reminderMessages,
   ...referenceMessages,

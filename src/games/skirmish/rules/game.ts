@@ -2,6 +2,7 @@ import type { Game } from '@/core/game/game'
 import { changeWording } from './change-wording'
 import { entryKinds, type SkirmishEntry } from './entries'
 import { forgetHidden } from './fight/hidden'
+import { mapRules } from './fight/map/sizes'
 import type { SkirmishFight } from './fight/state'
 import { fightRules } from '@/games/skirmish/rules/fight/fight-rules'
 import { outline } from './outline'
@@ -26,6 +27,7 @@ export const skirmish: Game<Sheet, Rules, SkirmishEntry> = {
   tableRanges: TABLE_RANGES,
   fights: fightRules,
   forgetHidden,
+  maps: mapRules,
   bands: bandRules,
   starterPack,
   blankSheet: () => blankSheet(),

@@ -6,7 +6,7 @@ import { rulesetSchema } from '@/core/explain/ruleset'
 import { RULE_OPTIONS, TABLE_RANGES, type Rules } from './ruleset'
 import { SCORES } from './vocabulary'
 
-const rulesSchema = rulesetSchema(RULE_OPTIONS, TABLE_RANGES)
+const rulesSchema = rulesetSchema(RULE_OPTIONS, TABLE_RANGES, tables)
 
 /** @internal */
 export function defaultRules(): Rules {

@@ -10,6 +10,7 @@ const POSITIVE = { min: 1, max: 99 }
 const FACE = { min: 0, max: 20 }
 const DICE = { min: 1, max: 4 }
 const DISTANCE = { min: 0, max: 999 }
+const ARC = { min: 0, max: 360 }
 const MODIFIER = { min: -40, max: 40 }
 
 /** Every number that a pack can set, with what it accepts. The part before the dot is its table. */
@@ -160,6 +161,15 @@ export const TABLE_RANGES = {
   'morale.armorLost': MODIFIER,
   'morale.explosions': MODIFIER,
   'morale.steadyCount': POSITIVE,
+  'map.coverDistance': COUNT,
+  'map.group': COUNT,
+  'map.frontArc': ARC,
+  'map.rearArc': ARC,
+  'map.faceArc': { min: 0, max: 180 },
+  'map.hullArc': ARC,
+  'map.turretArc': ARC,
+  'map.turretTurn': ARC,
+  'map.turnRadius': COUNT,
 } satisfies Record<string, NumberRange>
 export type TableKey = keyof typeof TABLE_RANGES
 

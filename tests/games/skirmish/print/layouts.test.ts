@@ -69,6 +69,8 @@ describe('the reference sheet', () => {
       'wound',
       'wound.each',
     )
+    // Only the app plays on a map.
+    lastOfEach.delete('map')
     for (const key of lastOfEach.values()) {
       const changed = await referenceWith(({ tables }) => void tables[key].value--)
       expect(String(changed), key).not.toBe(usual)

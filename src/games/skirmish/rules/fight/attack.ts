@@ -3,6 +3,7 @@ import { explain, term, type Term } from '@/core/explain/explained'
 import { areEnemies, fighterOf, findFighter } from '@/core/fight/fighters'
 import { carrierOf } from '@/core/fight/seats'
 import { msg, type Label, type Message } from '@/core/i18n/message'
+import type { Point } from '@/core/map/plane'
 import { tableTerm } from '@/core/explain/ruleset'
 import { tickedTerms } from '@/core/explain/ticks'
 import { ammunitionOf, weaponState } from '@/games/skirmish/rules/ammunition'
@@ -10,8 +11,8 @@ import { mountOf } from '@/games/skirmish/rules/build'
 import { facingsOf, scoreOf } from '@/games/skirmish/rules/figures'
 import type { Rules } from '@/games/skirmish/rules/ruleset'
 import type { Carried } from '@/games/skirmish/rules/sheet'
-import type { Phase } from './charts'
-import { isUnderArmor, ableBodies, inability, isEngaged, isGone, isVehicle } from './figures'
+import type { Phase, Shelter } from './charts'
+import { isUnderArmor, ableBodies, behind, inability, isEngaged, isGone, isVehicle } from './figures'
 import { knownMeleeTicks, knownShotTicks, ticksOf, type AttackKind, type TickId } from './modifiers'
 import { untimely } from './sequence'
 import { isThrown, nextRangingShot, throwingRange, type RangingShot } from './shells'
@@ -37,7 +38,13 @@ export interface Attack extends Impact {
   shot: RangingShot
   /** Without a test, a grenade or a shell goes straight to the deviation dice. */
   tested: boolean
+  /** On a map, the target's cover against this attack. */
+  shelter?: Shelter
+  /** On a map, where a shell with no target is aimed. */
+  point?: Point
 }
+
+export type AttackIds = Pick<Attack, 'attackerId' | 'targetId' | 'weaponUid'>
 
 /** An attack with its figures and its weapon looked up. */
 export interface AttackSetup {
@@ -58,10 +65,11 @@ export function kindOf(weapon: Carried | undefined): AttackKind {
 export function setupOf(fight: SkirmishFight, attack: Attack, rules: Rules): AttackSetup {
   const attacker = fighterOf(fight, attack.attackerId)
   const weapon = attacker.sheet.weapons.find(({ uid }) => uid === attack.weaponUid)
+  const target = findFighter(fight, attack.targetId)
   return {
     attack,
     attacker,
-    target: findFighter(fight, attack.targetId),
+    target: target && behind(target, attack.shelter),
     weapon,
     kind: kindOf(weapon),
     rules,
@@ -74,16 +82,19 @@ export const nameWeapon = (weapon: Carried | undefined): Label =>
 /** The attack as far as the fight's own state tells it. */
 export function plainAttack(
   fight: SkirmishFight,
-  { attackerId, targetId, weaponUid }: Pick<Attack, 'attackerId' | 'targetId' | 'weaponUid'>,
+  { attackerId, targetId, weaponUid }: AttackIds,
   rules: Rules,
   distance = 0,
+  shelter?: Shelter,
 ): Attack {
   const attacker = fighterOf(fight, attackerId)
-  const target = findFighter(fight, targetId)
+  const found = findFighter(fight, targetId)
+  const target = found && behind(found, shelter)
   const weapon = attacker.sheet.weapons.find(({ uid }) => uid === weaponUid)
   const ranged = weapon && kindOf(weapon) !== 'melee'
   return {
     ...{ attackerId, targetId, weaponUid, distance },
+    ...(shelter && { shelter }),
     ticks: ranged
       ? knownShotTicks(attacker, target, weapon, distance, rules, target && carrierOf(fight, target))
       : knownMeleeTicks(attacker, target),
@@ -162,7 +173,7 @@ export function problemOf({ attack, attacker, target, weapon, kind, rules }: Att
   const { extra, distance, floors, burstCost, ticks } = attack
   if (attack.weaponUid !== null && !weapon) return msg('skirmish.problem.weapon')
   if (!target && (kind !== 'shell' || attack.targetId !== null)) return msg('skirmish.problem.noTarget')
-  if (target === attacker) return msg('skirmish.problem.self')
+  if (target?.id === attacker.id) return msg('skirmish.problem.self')
   if (target && isGone(target)) return msg('skirmish.problem.dead', { name: target.name })
   if (target && isVehicle(target) && !facingsOf(target.sheet).includes(attack.facing))
     return msg('skirmish.problem.noTurret', { name: target.name })

@@ -7,7 +7,7 @@ import { facingsOf } from '@/games/skirmish/rules/figures'
 import type { Rules } from '@/games/skirmish/rules/ruleset'
 import type { Facing } from '@/games/skirmish/rules/vocabulary'
 import { vehicleOf } from '@/games/skirmish/rules/sheet'
-import { isGone, isVehicle } from './figures'
+import { behind, isGone, isVehicle } from './figures'
 import { applyInjury, strike } from './injury'
 import {
   MAX_COUNT,
@@ -19,7 +19,8 @@ import {
   type SkirmishPlan,
 } from './state'
 import { applyVehicleHit, strikeVehicle, withBlast } from './vehicle-damage'
-import { EXPLOSION_REACH } from './charts'
+import { EXPLOSION_REACH, type Shelter } from './charts'
+import { isShellWaiting, shakenIds, withImpact, wreckOf } from './map/blasts'
 import { groupKey } from './morale'
 
 export interface Victim {
@@ -28,6 +29,8 @@ export interface Victim {
   distance: number | null
   /** The side that a vehicle turns to it. */
   facing: Facing
+  /** On a map, its cover against this explosion. */
+  shelter?: Shelter
 }
 
 /** Null where it does nothing. */
@@ -45,8 +48,9 @@ export function planOwnBlast(
   { tables }: Rules,
 ): SkirmishPlan {
   const blast: Blast = { ...own, falloff: tables['damage.falloff'].value, source: 'user', struckId: null }
+  const unplaced = isShellWaiting(fight) ? fight : withImpact(fight, null)
   return planned<SkirmishFight, SkirmishMove>(fight, own.name, {
-    play: () => ({ fight: withFlow(withBlast(fight, blast), { deviation: null }), reports: [] }),
+    play: () => ({ fight: withFlow(withBlast(unplaced, blast), { deviation: null }), reports: [] }),
   })
 }
 
@@ -81,10 +85,12 @@ function* settle(
   rules: Rules,
 ): Step<SkirmishMove> {
   const near = victims.filter(({ distance }) => distance <= Math.max(EXPLOSION_REACH, blast.radius))
-  const nearIds = [...near.map(({ id }) => id), ...(blast.struckId ? [blast.struckId] : [])]
+  const nearIds = [...near.map(({ id }) => id), ...(blast.struckId ? [blast.struckId] : []), ...shakenIds(before)]
   let fight = withFlow(counted(before, nearIds), { blasts: before.flow.blasts.slice(1) })
+  // The next shell fell somewhere else.
+  if (!wreckOf(before, blast) && isShellWaiting(fight)) fight = withImpact(fight, null)
   const reports = [fightReport([], msg('skirmish.blast.title', { name: blast.name }))]
-  for (const { id, distance, facing } of near) {
+  for (const { id, distance, facing, shelter } of near) {
     const victim = fighterOf(fight, id)
     if (!canBeCaught(victim, blast)) continue
     fight = withStatus(fight, id, { targeted: true })
@@ -97,7 +103,7 @@ function* settle(
           yield* strikeVehicle(victim, { facing, angle: 'splinters' }, blow, rules),
           rules,
         )
-      : applyInjury(fight, id, yield* strike(victim, blow, true, rules), rules)
+      : applyInjury(fight, id, yield* strike(behind(victim, shelter), blow, true, rules), rules)
     fight = move.fight
     reports.push(...move.reports)
   }

@@ -25,6 +25,12 @@ export const MATERIALS = [
 ] as const
 export type Material = (typeof MATERIALS)[number]
 
+/** What a figure is behind. With no material, it only hides. */
+export interface Shelter {
+  cover: Cover
+  material: Material | null
+}
+
 /** Each takes in the one before. */
 const ZONES = {
   none: [],

@@ -11,6 +11,7 @@ import { driveOf } from '@/games/skirmish/rules/figures'
 import { blowOf, kindOf, setupOf, weaponFaults, plainAttack, type Attack } from './attack'
 import type { Order } from './charts'
 import { canAct, isEngaged, isFighting, isVehicle, opponentsOf } from './figures'
+import { usualCover } from './map/obstacles'
 import { figureTest, testMorale } from './morale'
 import { allowances } from './movement'
 import { attackOptions } from './odds'
@@ -82,7 +83,7 @@ export function skirmishEcho(fight: SkirmishFight, rules: Rules): GameEcho<Skirm
     read: (fighter) => ({
       // One who flees takes no order but to go on fleeing.
       able: canAct(fighter) && fighter.status.stress < 2,
-      known: { C: fighter.status.cover !== 'none', ...(isEngaged(fight, fighter.id) && { H: true }) },
+      known: { C: usualCover(fight, fighter, rules) !== 'none', ...(isEngaged(fight, fighter.id) && { H: true }) },
       engaged: isEngaged(fight, fighter.id),
       abilities: {
         move: canMove(fighter),

@@ -4,6 +4,7 @@ import { carrierOf } from '@/core/fight/seats'
 import { msg, type Label } from '@/core/i18n/message'
 import { isOutOfAction } from '@/games/skirmish/rules/figures'
 import { crewOf, vehicleOf, type Body } from '@/games/skirmish/rules/sheet'
+import type { Shelter } from './charts'
 import type { SkirmishFight, SkirmishFighter } from './state'
 
 export const isVehicle = ({ sheet }: SkirmishFighter): boolean => vehicleOf(sheet) !== undefined
@@ -70,4 +71,10 @@ export function setContact(fight: SkirmishFight, a: string, b: string, touching:
 
 export function acted(fight: SkirmishFight, id: string, deed: string): SkirmishFight {
   return withStatus(fight, id, { acted: [...new Set([...fighterOf(fight, id).status.acted, deed])] })
+}
+
+/** The figure behind some cover, in place of the one that it keeps from one attack to the next. */
+export function behind(fighter: SkirmishFighter, shelter: Shelter | undefined): SkirmishFighter {
+  if (!shelter) return fighter
+  return { ...fighter, status: { ...fighter.status, cover: shelter.cover, material: shelter.material } }
 }

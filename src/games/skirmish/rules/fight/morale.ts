@@ -20,6 +20,7 @@ import {
   type SkirmishPlan,
   type Status,
 } from './state'
+import { surroundingsOf } from './map/morale'
 import { shiftStress, stressOrder, type Whereabouts } from './stress'
 import { ownModifier, rollTest, chanceOf, shownTest, type Test } from './test'
 import { MORALE_COUNTS } from './charts'
@@ -53,13 +54,14 @@ export const hasTested = ({ members }: Group): boolean =>
 export const REASONS = ['targeted', 'enemyClose', 'armorClose', 'stressed'] as const
 export type Reason = (typeof REASONS)[number]
 
-/** The reasons to test that need no tape measure. */
+/** The reasons to test that need no tape measure, and those that the map gives. */
 export function knownReasons(fight: SkirmishFight, { members }: Group): Reason[] {
   const left = members.filter(isFighting)
+  const { enemyClose, armorClose } = surroundingsOf(fight, members)
   const known: Record<Reason, boolean> = {
     targeted: members.some(({ status }) => status.targeted),
-    enemyClose: left.some(({ id }) => isEngaged(fight, id)),
-    armorClose: false,
+    enemyClose: enemyClose || left.some(({ id }) => isEngaged(fight, id)),
+    armorClose,
     stressed: left.some(({ status }) => status.stress > 0),
   }
   return REASONS.filter((it) => known[it])
@@ -146,8 +148,9 @@ export interface MoraleCheck extends Whereabouts {
 }
 
 export function plainCheck(fight: SkirmishFight, memberId: string): MoraleCheck {
-  const reasons = knownReasons(fight, groupOf(fight, fighterOf(fight, memberId)))
-  return { memberId, reasons, extra: 0, nearArmor: [], leaderless: [], chosen: [] }
+  const group = groupOf(fight, fighterOf(fight, memberId))
+  const { nearArmor, leaderless } = surroundingsOf(fight, group.members)
+  return { memberId, reasons: knownReasons(fight, group), extra: 0, nearArmor, leaderless, chosen: [] }
 }
 
 export function groupTest(fight: SkirmishFight, check: MoraleCheck, rules: Rules): Test {

@@ -3,11 +3,12 @@ import { msg, type Label } from '@/core/i18n/message'
 import { outcomes } from '@/core/dice/step'
 import type { Chance } from '@/core/action/plan'
 import type { Rules } from '@/games/skirmish/rules/ruleset'
-import { kindOf, nameWeapon, plainAttack, problemOf, setupOf, type Attack, type AttackSetup } from './attack'
+import { kindOf, nameWeapon, problemOf, setupOf, type Attack, type AttackSetup } from './attack'
 import { DAMAGE_ROWS } from './charts'
 import { isVehicle } from './figures'
 import { INJURIES } from './injury'
 import { deliver, type Delivery } from './deliver'
+import { sighted } from './map/line-of-fire'
 import type { SkirmishFight } from './state'
 import { nameVehicleResult } from './vehicle-damage'
 
@@ -87,12 +88,8 @@ export function attackOptions(
   return [...weapons, ...(barehanded ? [undefined] : [])]
     .flatMap((weapon) => {
       const label = nameWeapon(weapon)
-      const attack = plainAttack(
-        fight,
-        { attackerId, targetId, weaponUid: weapon?.uid ?? null },
-        rules,
-        distance,
-      )
+      const ids = { attackerId, targetId, weaponUid: weapon?.uid ?? null }
+      const { attack } = sighted(fight, ids, rules, { distance: distance || undefined })
       if (weapon?.entry.category !== 'firearm' || weapon.entry.burst === 'none') return [{ label, attack }]
       const burst: Attack = { ...attack, ticks: [...attack.ticks, 'shot.longBurst'] }
       return [

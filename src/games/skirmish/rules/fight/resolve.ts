@@ -1,3 +1,4 @@
+import { sameData } from '@/core/data/hash'
 import { weakestSource } from '@/core/explain/explained'
 import { withFighter } from '@/core/fight/fight'
 import { fightReport, withFlow, withStatus } from '@/core/fight/fighters'
@@ -29,15 +30,24 @@ import type { SkirmishFight, SkirmishMove, SkirmishPlan } from './state'
 import { shownTest } from './test'
 import { applyVehicleHit, withBlast, penetration } from './vehicle-damage'
 import { deliver } from './deliver'
+import { attackedOnMap, lineOf, sighted, unmetOnMap } from './map/line-of-fire'
 import { oddsOf } from './odds'
 import { reminders } from './reminders'
 
+/** For the log: what the map said, unless the table has stated another distance or cover. */
+function factsKept(fight: SkirmishFight, { attack, rules }: AttackSetup): RuleEvent[] {
+  const { attack: seen, facts } = sighted(fight, attack, rules, { point: attack.point })
+  return seen.distance === attack.distance && sameData(seen.shelter ?? null, attack.shelter ?? null)
+    ? facts.slice(0, 2)
+    : []
+}
+
 function* resolveAttack(before: SkirmishFight, setup: AttackSetup): Step<SkirmishMove> {
-  const events: RuleEvent[] = []
   const { attack, attacker, target, weapon, kind, rules } = setup
+  const events = factsKept(before, setup)
   const { roll, deviation, hit, injury, vehicleHit } = yield* deliver(setup)
 
-  let fight = acted(before, attacker.id, attackMark(before.flow.phase))
+  let fight = acted(attackedOnMap(before, setup, deviation), attacker.id, attackMark(before.flow.phase))
   fight = acted(fight, attacker.id, deedOf(before, setup))
   if (target) fight = withStatus(fight, target.id, { targeted: true })
   if (kind !== 'melee') fight = withStatus(fight, attacker.id, { shotAt: attack.targetId })
@@ -102,12 +112,12 @@ function numbersOf(setup: AttackSetup): Shown[] {
   return test ? [shownTest(test), damage] : [damage]
 }
 
-function remindersOf({ attack, attacker, target, weapon, kind }: AttackSetup): RuleEvent[] {
+function remindersOf({ attack, attacker, target, weapon, kind }: AttackSetup, byEye: boolean): RuleEvent[] {
   const jammed =
     weapon && mountOf(attacker.sheet, weapon) === 'turret' && attacker.sheet.state.turret === 'jammed'
   return reminders(
-    [kind === 'melee', 'skirmish.reminder.contact', 'book:Séquence'],
-    [kind !== 'melee' && target && target.status.cover !== 'none', 'skirmish.cover.heights', 'book:Zones'],
+    [byEye && kind === 'melee', 'skirmish.reminder.contact', 'book:Séquence'],
+    [byEye && kind !== 'melee' && target && target.status.cover !== 'none', 'skirmish.cover.heights', 'book:Zones'],
     [attack.ticks.includes('shot.group'), 'skirmish.reminder.group', 'house'],
     [
       attack.ticks.includes('shot.longBurst') && weapon?.entry.burst === 'automatic',
@@ -115,7 +125,7 @@ function remindersOf({ attack, attacker, target, weapon, kind }: AttackSetup): R
       'book:Chargeur',
     ],
     [weapon && isThrown(weapon.entry), 'skirmish.reminder.opening', 'book:Grenades'],
-    [kind === 'shell' && !target, 'skirmish.reminder.point', 'house'],
+    [byEye && kind === 'shell' && !target, 'skirmish.reminder.point', 'house'],
     [jammed, 'skirmish.reminder.jammed', 'house'],
   )
 }
@@ -131,8 +141,8 @@ export function planAttack(
   const odds = problem ? undefined : oddsOf(setup)
   const plan = planned(fight, nameWeapon(setup.weapon), {
     problem,
-    unmet: unmetOf(fight, setup),
-    reminders: remindersOf(setup),
+    unmet: [...unmetOf(fight, setup), ...unmetOnMap(fight, setup)],
+    reminders: remindersOf(setup, !lineOf(fight, setup)),
     numbers: numbersOf(setup),
     odds: odds?.results ?? [],
     play: () => resolveAttack(fight, setup),

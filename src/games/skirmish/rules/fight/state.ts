@@ -58,6 +58,8 @@ export const statusSchema = storedObject({
   /** A vehicle's, in centimetres a turn. */
   speed: distance.default(0),
   closed: z.boolean().default(false),
+  /** On a map, its turret's degrees clockwise from the hull's front. */
+  turret: z.number().min(0).max(360).optional(),
   /** Mortar shots at the point that it is aimed at. */
   ranging: count.default(0),
   /** Who stands on that point. */

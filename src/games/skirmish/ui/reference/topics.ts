@@ -13,4 +13,5 @@ export const referenceTopics: ReferenceTopic[] = [
   topic('grenades', 'Grenades', ['grenade', 'deviation']),
   topic('vehicles', 'Véhicules', ['vehicle', 'hull', 'turret']),
   topic('morale', 'Moral', ['morale']),
+  topic('map', null, ['map']),
 ]
