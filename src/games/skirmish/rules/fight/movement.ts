@@ -234,6 +234,14 @@ export const plainMarch = ({ id, status: { posture, terrain } }: SkirmishFighter
   ...{ postureFirst: true, dives: false, weaponUid: null, contactId: null },
 })
 
+/** It drives on at the same speed. */
+export const plainDrive = ({ id, status }: SkirmishFighter): Drive => ({
+  id,
+  distance: status.speed,
+  brakes: false,
+  pivots: false,
+})
+
 /** A soldier's manoeuvre for the turn. A vehicle's crew reloads as it goes. */
 export function planReload(fight: SkirmishFight, id: string, weapon: Carried, rules: Rules): SkirmishPlan {
   const fighter = fighterOf(fight, id)

@@ -44,7 +44,7 @@ function factsKept(fight: SkirmishFight, { attack, rules }: AttackSetup): RuleEv
 
 function* resolveAttack(before: SkirmishFight, setup: AttackSetup): Step<SkirmishMove> {
   const { attack, attacker, target, weapon, kind, rules } = setup
-  const events = factsKept(before, setup)
+  const events = kind === 'melee' ? [] : factsKept(before, setup)
   const { roll, deviation, hit, injury, vehicleHit } = yield* deliver(setup)
 
   let fight = acted(attackedOnMap(before, setup, deviation), attacker.id, attackMark(before.flow.phase))

@@ -102,7 +102,9 @@ function nameFacing(facing: Facing): Label {
       role="group"
       :aria-label="nameOf(setup.target)"
       :fighter="setup.target"
+      :shelter="attack.shelter"
       of-target
+      @shelter="$emit('state', { shelter: $event })"
     >
       <template v-if="isVehicle(setup.target)">
         <LabelledChoice

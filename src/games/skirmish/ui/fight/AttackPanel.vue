@@ -11,7 +11,9 @@ import ModifierTicks from '@/ui/features/miniatures/ModifierTicks.vue'
 import PlanView from '@/ui/features/miniatures/PlanView.vue'
 import AttackFields from './AttackFields.vue'
 import DeviationDiagram from './DeviationDiagram.vue'
+import { shareDraft } from './drafts'
 import LastResult from './LastResult.vue'
+import MapFacts from './MapFacts.vue'
 import { useAttack, type AttackProps } from './use-attack'
 import { useTable } from './use-table'
 
@@ -21,7 +23,9 @@ const props = defineProps<AttackProps>()
 const emit = defineEmits<{ played: [] }>()
 
 const { fight, rules } = useTable()
-const { weapons, chosenUid, distance, setup, state, forget } = useAttack(props)
+const draft = useAttack(props)
+const { weapons, chosenUid, distance, facts, setup, state, forget } = draft
+shareDraft('attack', draft)
 const plan = computed(() => planAttack(fight.value, setup.value.attack, rules.value))
 
 function supplyOf(weapon: Carried | undefined): string {
@@ -49,6 +53,7 @@ function played(): void {
         {{ say(nameWeapon(weapon)) }} <span class="small">{{ supplyOf(weapon) }}</span>
       </button>
     </div>
+    <MapFacts :facts="facts" />
     <AttackFields v-model:distance="distance" :setup="setup" @state="state" />
     <PlanView :plan="plan" :label="t(`skirmish.fight.roll.${setup.kind}`)" @played="played">
       <template v-if="plan.hitChance !== undefined" #numbers>

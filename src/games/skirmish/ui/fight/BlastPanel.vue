@@ -2,6 +2,7 @@
 import { Bomb } from '@lucide/vue'
 import { computed, reactive, watch } from 'vue'
 import { msg } from '@/core/i18n/message'
+import { geometryOf } from '@/core/map/placement'
 import { facingsOf } from '@/games/skirmish/rules/figures'
 import {
   blowAt,
@@ -13,9 +14,11 @@ import {
 } from '@/games/skirmish/rules/fight/blast'
 import { isVehicle } from '@/games/skirmish/rules/fight/figures'
 import { damageOf } from '@/games/skirmish/rules/fight/injury'
+import { caughtIds, exposureOf, impactOf, wreckOf } from '@/games/skirmish/rules/fight/map/blasts'
+import { describeObstacle } from '@/games/skirmish/rules/fight/map/obstacles'
 import EmptyState from '@/ui/kit/EmptyState.vue'
 import LabelledNumber from '@/ui/kit/LabelledNumber.vue'
-import { nameOf, t } from '@/ui/kit/i18n'
+import { nameOf, say, t } from '@/ui/kit/i18n'
 import ReminderNote from '@/ui/features/miniatures/ReminderNote.vue'
 import PlanView from '@/ui/features/miniatures/PlanView.vue'
 import DeviationDiagram from './DeviationDiagram.vue'
@@ -39,11 +42,13 @@ const lines = computed(() =>
   fight.value.fighters
     .filter((it) => targetIds.value.includes(it.id) && blast.value && canBeCaught(it, blast.value))
     .map((fighter) => {
-      const victim: Victim = { id: fighter.id, distance: null, facing: 'front', ...stated.get(fighter.id) }
+      const exposure = exposureOf(fight.value, fighter, rules.value)
+      const victim: Victim = { id: fighter.id, distance: null, facing: 'front', ...exposure, ...stated.get(fighter.id) }
       const { distance } = victim
       return {
         fighter,
         victim,
+        obstacle: exposure && describeObstacle(exposure.shelter),
         damage: blast.value && distance !== null && damageOf(blowAt(blast.value, distance) ?? []),
       }
     }),
@@ -57,6 +62,8 @@ const plan = computed(() =>
   ),
 )
 
+const state = (id: string, changes: Partial<Victim>): unknown => stated.set(id, { ...stated.get(id), ...changes })
+
 const add = (): unknown =>
   act(planOwnBlast(fight.value, { ...own, name: msg('skirmish.blast.own') }, rules.value))
 
@@ -68,6 +75,17 @@ watch(
     const addedHere = before === '[]'
     if (blast.value && !addedHere)
       targetIds.value = targetIds.value.filter((id) => id === blast.value?.struckId)
+  },
+  { immediate: true },
+)
+
+// On a map, those that it reaches are marked, and marked afresh if it or they move.
+watch(
+  () => JSON.stringify([fight.value.flow.blasts, impactOf(fight.value), caughtIds(fight.value)]),
+  () => {
+    if (!impactOf(fight.value)) return
+    stated.clear()
+    targetIds.value = caughtIds(fight.value)
   },
   { immediate: true },
 )
@@ -85,10 +103,11 @@ watch(
       </p>
     </div>
     <DeviationDiagram v-if="deviation" :deviation="deviation" />
-    <ReminderNote>{{ t('skirmish.reminder.blast', { radius: blast.radius }) }}</ReminderNote>
+    <p v-if="geometryOf(fight) && !wreckOf(fight, blast)" class="muted small">{{ t('skirmish.map.hint.impact') }}</p>
+    <ReminderNote v-if="!impactOf(fight)">{{ t('skirmish.reminder.blast', { radius: blast.radius }) }}</ReminderNote>
     <ul class="lines">
       <li
-        v-for="{ fighter, victim, damage } in lines"
+        v-for="{ fighter, victim, obstacle, damage } in lines"
         :key="fighter.id"
         class="row wrap end"
         :aria-label="nameOf(fighter)"
@@ -100,14 +119,17 @@ watch(
           :label="t('skirmish.fight.facing')"
           :values="facingsOf(fighter.sheet)"
           :words="(it) => msg(`skirmish.facing.${it}`)"
-          @update:model-value="stated.set(fighter.id, { ...victim, facing: $event })"
+          @update:model-value="state(fighter.id, { facing: $event })"
         />
         <DistanceField
           :model-value="victim.distance"
-          @update:model-value="stated.set(fighter.id, { ...victim, distance: $event })"
+          @update:model-value="state(fighter.id, { distance: $event })"
         />
         <FigureReadout v-if="damage" :explained="damage" />
-        <StanceFields v-if="!isVehicle(fighter)" class="stance" :fighter="fighter" />
+        <template v-if="!isVehicle(fighter)">
+          <p v-if="obstacle" class="stance muted small">{{ t('common.labelled', { label: t('skirmish.map.says'), value: say(obstacle) }) }}</p>
+          <StanceFields class="stance" :fighter="fighter" :shelter="victim.shelter" @shelter="state(fighter.id, { shelter: $event })" />
+        </template>
       </li>
     </ul>
     <PlanView

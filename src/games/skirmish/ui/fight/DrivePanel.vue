@@ -3,12 +3,14 @@ import { Gauge } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { msg } from '@/core/i18n/message'
 import { fighterOf } from '@/core/fight/fighters'
-import { speedRange, planDrive, type Drive } from '@/games/skirmish/rules/fight/movement'
+import { placeOf } from '@/core/map/placement'
+import { speedRange, plainDrive, planDrive } from '@/games/skirmish/rules/fight/movement'
 import type { SkirmishFighter } from '@/games/skirmish/rules/fight/state'
 import { vehicleOf } from '@/games/skirmish/rules/sheet'
 import { t } from '@/ui/kit/i18n'
 import PlanView from '@/ui/features/miniatures/PlanView.vue'
 import DistanceField from './DistanceField.vue'
+import { shareDraft } from './drafts'
 import LabelledChoice from './LabelledChoice.vue'
 import LastResult from './LastResult.vue'
 import { useTable } from './use-table'
@@ -17,20 +19,16 @@ import { useTable } from './use-table'
 const props = defineProps<{ vehicle: SkirmishFighter }>()
 
 const { fight, rules } = useTable()
-const driveOn = ({ id, status }: SkirmishFighter): Drive => ({
-  id,
-  distance: status.speed,
-  brakes: false,
-  pivots: false,
-})
-const drive = ref(driveOn(props.vehicle))
+const drive = ref(plainDrive(props.vehicle))
 const plan = computed(() => planDrive(fight.value, { ...drive.value }, rules.value))
 const profile = computed(() => vehicleOf(props.vehicle.sheet))
-const forget = (): void => void (drive.value = driveOn(fighterOf(fight.value, props.vehicle.id)))
+const forget = (): void => void (drive.value = plainDrive(fighterOf(fight.value, props.vehicle.id)))
+shareDraft('drive', () => ({ ...drive.value }))
 </script>
 
 <template>
   <form class="stack" @submit.prevent>
+    <p v-if="placeOf(fight, vehicle)" class="muted small">{{ t('skirmish.map.hint.drive') }}</p>
     <div class="row wrap end">
       <LabelledChoice
         v-model="drive.brakes"

@@ -1,6 +1,8 @@
 <script setup lang="ts">
-import { computed, reactive, ref } from 'vue'
+import { xor } from 'es-toolkit/array'
+import { computed, shallowRef } from 'vue'
 import { msg } from '@/core/i18n/message'
+import { geometryOf } from '@/core/map/placement'
 import type { Tick } from '@/core/explain/ticks'
 import { STRESS_ORDER, MORALE_COUNTS } from '@/games/skirmish/rules/fight/charts'
 import {
@@ -17,6 +19,7 @@ import {
   type Reason,
   type MoraleCounts,
 } from '@/games/skirmish/rules/fight/morale'
+import { surroundingsOf } from '@/games/skirmish/rules/fight/map/morale'
 import { MAX_COUNT } from '@/games/skirmish/rules/fight/state'
 import { stressOrder } from '@/games/skirmish/rules/fight/stress'
 import { EXTRA_RANGE } from '@/games/skirmish/rules/fight/test'
@@ -28,6 +31,7 @@ import ModifierTicks from '@/ui/features/miniatures/ModifierTicks.vue'
 import ReminderNote from '@/ui/features/miniatures/ReminderNote.vue'
 import PlanView from '@/ui/features/miniatures/PlanView.vue'
 import LastResult from './LastResult.vue'
+import MapFacts from './MapFacts.vue'
 import { useTable } from './use-table'
 
 const COLUMNS = ['nearArmor', 'leaderless', 'chosen'] as const
@@ -41,30 +45,17 @@ const REASON_TICKS = REASONS.map((id): Tick<Reason> => ({
 const props = defineProps<{ group: Group }>()
 
 const { fight, rules, edit } = useTable()
-const nothingStated = (): Omit<MoraleCheck, 'memberId' | 'reasons'> => ({
-  extra: 0,
-  nearArmor: [],
-  leaderless: [],
-  chosen: [],
-})
-const stated = reactive(nothingStated())
-const reasons = ref<Reason[]>()
+const stated = shallowRef<Partial<MoraleCheck>>({})
+const state = (changes: Partial<MoraleCheck>): void => void (stated.value = { ...stated.value, ...changes })
 
-const check = computed((): MoraleCheck => {
-  const known = plainCheck(fight.value, props.group.members[0].id)
-  return { ...known, ...stated, reasons: reasons.value ?? known.reasons }
-})
+const check = computed((): MoraleCheck => ({ ...plainCheck(fight.value, props.group.members[0].id), ...stated.value }))
+const facts = computed(() => surroundingsOf(fight.value, props.group.members).facts)
 const counts = computed(() => moraleCounts(fight.value, props.group))
 const score = computed(() => groupTest(fight.value, check.value, rules.value).score.value)
 const plan = computed(() => planMorale(fight.value, check.value, rules.value))
 
 function recount(key: keyof MoraleCounts, count: number): void {
   edit(msg(`skirmish.count.${key}`), recounted(fight.value, props.group, key, count))
-}
-
-function forget(): void {
-  Object.assign(stated, nothingStated())
-  reasons.value = undefined
 }
 </script>
 
@@ -73,9 +64,10 @@ function forget(): void {
     :model-value="check.reasons"
     :ticks="REASON_TICKS"
     :label="t('skirmish.morale.reasons')"
-    @update:model-value="reasons = $event"
+    @update:model-value="state({ reasons: $event })"
   />
-  <PlanView :plan="plan" :label="t('skirmish.morale.roll')" @played="forget">
+  <MapFacts :facts="facts" />
+  <PlanView :plan="plan" :label="t('skirmish.morale.roll')" @played="stated = {}">
     <template #numbers
       ><span class="muted">{{
         t('skirmish.morale.under', { name: nameOf(testerOf(group, rules)), score })
@@ -98,8 +90,8 @@ function forget(): void {
         }}</span>
       </li>
     </ul>
-    <LabelledNumber v-model="stated.extra" v-bind="EXTRA_RANGE" :label="t('skirmish.fight.extra')" />
-    <ReminderNote v-if="fight.flow.explosions > 0" source="book:Moral">{{
+    <LabelledNumber :model-value="check.extra" v-bind="EXTRA_RANGE" :label="t('skirmish.fight.extra')" @update:model-value="state({ extra: $event })" />
+    <ReminderNote v-if="fight.flow.explosions > 0 && !geometryOf(fight)" source="book:Moral">{{
       t('skirmish.reminder.explosions', { count: fight.flow.explosions })
     }}</ReminderNote>
   </PanelBox>
@@ -115,7 +107,7 @@ function forget(): void {
         </tr>
       </thead>
       <tbody>
-        <tr v-for="(it, index) in stressOrder(group.members, stated, rules)" :key="it.id">
+        <tr v-for="(it, index) in stressOrder(group.members, check, rules)" :key="it.id">
           <td>
             <span class="muted">{{ index + 1 }}.</span> {{ nameOf(it) }}
             <span v-if="it.status.stress > 0" class="tag warn">{{
@@ -124,10 +116,10 @@ function forget(): void {
           </td>
           <td v-for="column in COLUMNS" :key="column" class="tick">
             <input
-              v-model="stated[column]"
               type="checkbox"
-              :value="it.id"
+              :checked="check[column].includes(it.id)"
               :aria-label="t('common.labelled', { label: nameOf(it), value: t(`skirmish.morale.${column}`) })"
+              @change="state({ [column]: xor(check[column], [it.id]) })"
             />
           </td>
         </tr>

@@ -3,6 +3,7 @@ import { Footprints } from '@lucide/vue'
 import { computed, reactive, ref, watch } from 'vue'
 import { msg } from '@/core/i18n/message'
 import { fighterOf } from '@/core/fight/fighters'
+import { placeOf } from '@/core/map/placement'
 import { canReload } from '@/games/skirmish/rules/ammunition'
 import { nameWeapon } from '@/games/skirmish/rules/fight/attack'
 import { POSTURES, TERRAINS } from '@/games/skirmish/rules/fight/charts'
@@ -19,6 +20,7 @@ import type { SkirmishFighter } from '@/games/skirmish/rules/fight/state'
 import { nameOf, say, t } from '@/ui/kit/i18n'
 import PlanView from '@/ui/features/miniatures/PlanView.vue'
 import DistanceField from './DistanceField.vue'
+import { shareDraft } from './drafts'
 import FigureReadout from './FigureReadout.vue'
 import LabelledChoice from './LabelledChoice.vue'
 import LastResult from './LastResult.vue'
@@ -42,6 +44,7 @@ const march = computed((): March => {
 const pace = computed(() => paceTaken(props.fighter, march.value, rules.value)?.pace)
 const plan = computed(() => planMarch(fight.value, march.value, rules.value))
 
+shareDraft('march', () => march.value)
 watch(reloadable, ([first]) => (stated.weaponUid = first?.uid ?? null), { immediate: true })
 
 watch(
@@ -59,6 +62,7 @@ const centimetres = (value: number): string => t('skirmish.sheet.cm', { value })
 
 <template>
   <form class="stack" @submit.prevent>
+    <p v-if="placeOf(fight, fighter) && !fighter.seat" class="muted small">{{ t('skirmish.map.hint.move') }}</p>
     <div class="row wrap end">
       <LabelledChoice
         v-model="stated.manoeuvre"

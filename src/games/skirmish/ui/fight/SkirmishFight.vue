@@ -1,10 +1,13 @@
 <script setup lang="ts">
-import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue'
+import { xor } from 'es-toolkit/array'
+import { computed, defineAsyncComponent, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import { areEnemies, findFighter } from '@/core/fight/fighters'
+import { placeOf } from '@/core/map/placement'
 import { kindOf, setupOf, type Attack } from '@/games/skirmish/rules/fight/attack'
 import type { Phase } from '@/games/skirmish/rules/fight/charts'
 import { skirmishEcho } from '@/games/skirmish/rules/fight/echo'
 import { isVehicle, opponentsOf } from '@/games/skirmish/rules/fight/figures'
+import { hasTurret } from '@/games/skirmish/rules/fight/map/faces'
 import { waiting } from '@/games/skirmish/rules/fight/sequence'
 import type { SkirmishFighter } from '@/games/skirmish/rules/fight/state'
 import { planRemoval, planStart } from '@/games/skirmish/rules/fight/turn'
@@ -16,6 +19,7 @@ import FightBoard from '@/ui/features/miniatures/FightBoard.vue'
 import AttackPanel from './AttackPanel.vue'
 import BlastPanel from './BlastPanel.vue'
 import { chipsOf, detailOf } from './chips'
+import { provideDrafts } from './drafts'
 import DrivePanel from './DrivePanel.vue'
 import MarchPanel from './MarchPanel.vue'
 import MoralePanel from './MoralePanel.vue'
@@ -26,6 +30,9 @@ import SeatButtons from './SeatButtons.vue'
 import StatePanel from './StatePanel.vue'
 import { useTable } from './use-table'
 import WaitingList from './WaitingList.vue'
+
+const SkirmishMap = defineAsyncComponent(() => import('./map/SkirmishMap.vue'))
+const TurretFields = defineAsyncComponent(() => import('./map/TurretFields.vue'))
 
 const TABS = ['orders', 'shoot', 'move', 'melee', 'blast', 'morale', 'state'] as const
 type Tab = (typeof TABS)[number]
@@ -41,6 +48,7 @@ const PHASE_TABS: Record<Phase, Tab> = {
 const open = useTable()
 const { fight, rules } = open
 const echo = useEchoState()
+const drafts = provideDrafts()
 const board = useTemplateRef('board')
 const attackers = ref<string[]>([])
 const targets = ref<string[]>([])
@@ -67,6 +75,11 @@ function actWith(id: string): void {
   const opponents = fight.value.flow.phase === 'melee' ? opponentsOf(fight.value, id) : []
   const [opponent] = opponents.some((it) => it === target.value) ? [] : opponents
   targets.value = opponent ? [opponent.id] : targets.value.filter((it) => isFoe(id, it))
+}
+
+/** From the map. An explosion has several targets, and a second click spares one. */
+function aimAt(id: string | null): void {
+  targets.value = id === null ? [] : tab.value === 'blast' ? xor(targets.value, [id]) : [id]
 }
 
 /** A phase opens on a figure that has something to do in it. */
@@ -121,6 +134,9 @@ watch([actor, target], () => {
     :plan-removal="(id) => planRemoval(fight, id)"
   >
     <template #prepared><PassengersPanel /></template>
+    <template #map>
+      <SkirmishMap v-bind="{ drafts, actor, target }" :settles="tab === 'blast'" @act="actWith" @aim="aimAt" />
+    </template>
     <template #bar><PhaseBar @keyed="focusPanel" /></template>
     <template #echo>
       <FightEcho
@@ -157,6 +173,7 @@ watch([actor, target], () => {
         <EmptyState v-if="!actor" :text="t('skirmish.fight.pickFigure')" />
         <DrivePanel v-else-if="isVehicle(actor)" :key="`${actor.id}/${fight.round}`" :vehicle="actor" />
         <MarchPanel v-else :key="`${actor.id}:${fight.round}`" :fighter="actor" :target="target" />
+        <TurretFields v-if="actor && hasTurret(actor) && placeOf(fight, actor)" :key="actor.id" :vehicle="actor" :target="target" />
       </div>
     </template>
     <template #blast><BlastPanel v-model:target-ids="targets" /></template>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { msg, type Label } from '@/core/i18n/message'
 import {
   COVERS,
@@ -6,6 +7,7 @@ import {
   POSTURES,
   PROTECTED_ZONES,
   type Material,
+  type Shelter,
 } from '@/games/skirmish/rules/fight/charts'
 import { isVehicle } from '@/games/skirmish/rules/fight/figures'
 import type { SkirmishFighter } from '@/games/skirmish/rules/fight/state'
@@ -13,9 +15,16 @@ import { t } from '@/ui/kit/i18n'
 import LabelledChoice from './LabelledChoice.vue'
 import { useTable } from './use-table'
 
-/** A figure's posture and what it stands behind. They stay with it from one attack to the next. */
-defineProps<{ fighter: SkirmishFighter; ofTarget?: boolean }>()
+/** A figure's posture and what it stands behind. They stay with it, but a `shelter` from the map is for one attack. */
+const props = defineProps<{ fighter: SkirmishFighter; ofTarget?: boolean; shelter?: Shelter }>()
+const emit = defineEmits<{ shelter: [shelter: Shelter] }>()
 const { rules, setStatus } = useTable()
+const shown = computed(() => props.shelter ?? props.fighter.status)
+
+function change(what: Label, changes: Partial<Shelter>): void {
+  if (props.shelter) emit('shelter', { ...props.shelter, ...changes })
+  else setStatus(props.fighter, what, changes)
+}
 
 function nameMaterial(material: Material | null): Label {
   if (!material) return msg('skirmish.state.noMaterial')
@@ -35,25 +44,25 @@ function nameMaterial(material: Material | null): Label {
       @update:model-value="setStatus(fighter, msg('skirmish.state.posture'), { posture: $event })"
     />
     <LabelledChoice
-      :model-value="fighter.status.cover"
+      :model-value="shown.cover"
       :label="t(ofTarget ? 'skirmish.fight.targetCover' : 'skirmish.state.cover')"
       :title="t('skirmish.cover.heights')"
       :values="COVERS"
       :words="(it) => msg(`skirmish.cover.${it}`)"
-      @update:model-value="setStatus(fighter, msg('skirmish.state.cover'), { cover: $event })"
+      @update:model-value="change(msg('skirmish.state.cover'), { cover: $event })"
     />
-    <template v-if="fighter.status.cover !== 'none' && !isVehicle(fighter)">
+    <template v-if="shown.cover !== 'none' && !isVehicle(fighter)">
       <LabelledChoice
-        :model-value="fighter.status.material"
+        :model-value="shown.material"
         :label="t('skirmish.state.material')"
         :values="[null, ...MATERIALS]"
         :words="nameMaterial"
-        @update:model-value="setStatus(fighter, msg('skirmish.state.material'), { material: $event })"
+        @update:model-value="change(msg('skirmish.state.material'), { material: $event })"
       />
       <p class="zones muted small">
         {{
           t('skirmish.state.zones', {
-            zones: msg(`skirmish.zone.${PROTECTED_ZONES[fighter.status.posture][fighter.status.cover]}`),
+            zones: msg(`skirmish.zone.${PROTECTED_ZONES[fighter.status.posture][shown.cover]}`),
           })
         }}
       </p>

@@ -1,5 +1,6 @@
 import { carrierOf, occupantsOf } from '@/core/fight/seats'
 import { msg } from '@/core/i18n/message'
+import { placeOf } from '@/core/map/placement'
 import { scoreOf } from '@/games/skirmish/rules/figures'
 import { ableBodies, isEngaged, isFighting, isShocked, isVehicle } from '@/games/skirmish/rules/fight/figures'
 import type { SkirmishFight, SkirmishFighter } from '@/games/skirmish/rules/fight/state'
@@ -38,7 +39,7 @@ export function chipsOf(fight: SkirmishFight, fighter: SkirmishFighter): Chip[] 
     !!vehicle && { label: msg('skirmish.seat.aboard', { name: vehicle.name }), tone: 'shield' },
     riders > 0 && { label: msg('skirmish.print.passengers', { count: riders }) },
     posture !== 'standing' && { label: msg(`skirmish.posture.${posture}`) },
-    cover !== 'none' && { label: msg(`skirmish.cover.${cover}`), tone: 'shield' },
+    cover !== 'none' && !placeOf(fight, fighter) && { label: msg(`skirmish.cover.${cover}`), tone: 'shield' },
     speed > 0 && { label: msg('skirmish.sheet.cm', { value: speed }) },
     team > 0 && { label: msg('skirmish.state.teamNumber', { team }) },
   ]

@@ -1,12 +1,14 @@
 import { computed, nextTick, ref, shallowRef, watch, type ComputedRef, type Ref } from 'vue'
+import type { RuleEvent } from '@/core/dice/log'
 import { toggled } from '@/core/explain/ticks'
+import type { Point } from '@/core/map/plane'
 import {
   kindOf,
-  plainAttack,
   setupOf,
   type Attack,
   type AttackSetup,
 } from '@/games/skirmish/rules/fight/attack'
+import { sighted } from '@/games/skirmish/rules/fight/map/line-of-fire'
 import { ticksOf } from '@/games/skirmish/rules/fight/modifiers'
 import type { SkirmishFighter } from '@/games/skirmish/rules/fight/state'
 import type { Carried } from '@/games/skirmish/rules/sheet'
@@ -25,6 +27,10 @@ export interface DraftAttack {
   weapons: ComputedRef<(Carried | undefined)[]>
   chosenUid: Ref<string | null | undefined>
   distance: Ref<number>
+  /** On a map, where a shell with no target is aimed. */
+  point: Ref<Point | undefined>
+  /** What the map says of it. */
+  facts: ComputedRef<RuleEvent[]>
   setup: ComputedRef<AttackSetup>
   state(changes: Partial<Attack>): void
   /** What was stated belongs to one attack. */
@@ -35,7 +41,8 @@ export interface DraftAttack {
 export function useAttack(props: AttackProps): DraftAttack {
   const { fight, rules } = useTable()
   const chosenUid = ref<string | null>()
-  const distance = ref(0)
+  const typed = ref<number>()
+  const point = shallowRef<Point>()
   const stated = shallowRef<Partial<Attack>>({})
 
   const weapons = computed(() => [
@@ -50,14 +57,19 @@ export function useAttack(props: AttackProps): DraftAttack {
       ),
     ),
   )
+  const ids = computed(() => ({
+    attackerId: props.attacker.id,
+    targetId: props.target?.id ?? null,
+    weaponUid: weapon.value?.uid ?? null,
+  }))
+  const measured = computed(() => sighted(fight.value, ids.value, rules.value, { point: point.value }))
+  const facts = computed(() => measured.value.facts)
+  const [shelter, facing] = [computed(() => stated.value.shelter), computed(() => stated.value.facing)]
   const known = computed(() => {
-    const ids = {
-      attackerId: props.attacker.id,
-      targetId: props.target?.id ?? null,
-      weaponUid: weapon.value?.uid ?? null,
-    }
-    return plainAttack(fight.value, ids, rules.value, distance.value)
+    const said = { distance: typed.value, point: point.value, shelter: shelter.value, facing: facing.value }
+    return sighted(fight.value, ids.value, rules.value, said).attack
   })
+  const distance = computed({ get: () => known.value.distance, set: (cm) => (typed.value = cm) })
   const state = (changes: Partial<Attack>): void => void (stated.value = { ...stated.value, ...changes })
 
   // What was said of one target or weapon means nothing for the next. Otherwise, what the fight learns is ticked.
@@ -73,18 +85,17 @@ export function useAttack(props: AttackProps): DraftAttack {
       if (!before.ticks.includes(id) && !ticks.includes(id)) ticks = toggled(list, ticks, id)
     state({ ticks })
   })
-  watch(
-    () => props.target?.id,
-    () => (distance.value = 0),
-  )
+  watch([() => props.target?.id, () => measured.value.attack.distance], () => (typed.value = undefined))
   watch(
     () => props.preset,
     (preset) => {
       if (!preset) return
       chosenUid.value = preset.weaponUid
-      distance.value = preset.distance
+      // The map goes on measuring, should a figure move before the roll.
+      const isMeasured = preset.shelter !== undefined
+      typed.value = isMeasured && preset.distance === measured.value.attack.distance ? undefined : preset.distance
       // Once the change of weapon has cleared what was said.
-      void nextTick(() => (stated.value = preset))
+      void nextTick(() => (stated.value = isMeasured ? { ticks: preset.ticks } : preset))
     },
     { immediate: true },
   )
@@ -101,5 +112,5 @@ export function useAttack(props: AttackProps): DraftAttack {
     }
     return setupOf(fight.value, attack, rules.value)
   })
-  return { weapons, chosenUid, distance, setup, state, forget: () => void (stated.value = {}) }
+  return { weapons, chosenUid, distance, point, facts, setup, state, forget: () => void (stated.value = {}) }
 }

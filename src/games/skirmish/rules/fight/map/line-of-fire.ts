@@ -93,7 +93,7 @@ function describeFace({ facing, slant }: Face): RuleEvent {
 
 export interface Sighting {
   attack: Attack
-  /** What the map found, the distance and the cover first. Empty where it has no say. */
+  /** What the map found, a shot's distance and the cover first. Empty where it has no say. */
   facts: RuleEvent[]
 }
 
@@ -132,7 +132,7 @@ export function sighted(
       ticks: [...known.ticks, ...found.map(([tick]) => tick)],
     },
     facts: [
-      describeRange(setup, plainAttack(fight, ids, rules, gap)),
+      ...(kind === 'melee' ? [] : [describeRange(setup, plainAttack(fight, ids, rules, gap))]),
       ...(target || obstacle.cover === 'invisible' ? [event(describeObstacle(obstacle), 'house')] : []),
       ...found.map(([, why]) => why),
       ...(floors > 0 ? [event(msg('skirmish.fight.floorCount', { floors }), 'book:Grenades')] : []),
