@@ -2,7 +2,6 @@ import '@/games'
 import { catalogueOf, findListed } from '@/core/catalogue/pack'
 import { addFighters, newFight, recruitFrom } from '@/core/fight/setup'
 import { STARTER_PACK_ID } from '@/core/game/game'
-import { prepareGame } from '@/core/game/registry'
 import { textIn } from '@/core/i18n/text'
 import { onAnotherMap, withPlace } from '@/core/map/placement'
 import { newCampaign, newCharacter, type AnyRecord } from '@/core/records/records'
@@ -11,6 +10,7 @@ import { writeMatricule } from '@/formats/matricule/matricule-file'
 import { sheetFromProfile } from '@/games/skirmish/rules/build'
 import { fightRules } from '@/games/skirmish/rules/fight/fight-rules'
 import type { SkirmishFight } from '@/games/skirmish/rules/fight/state'
+import { skirmish } from '@/games/skirmish/rules/game'
 import { readyMaps } from '@/games/skirmish/rules/maps'
 import { bandRules } from '@/games/skirmish/rules/squads'
 import { starterPack } from '@/games/skirmish/rules/starter'
@@ -34,7 +34,7 @@ const SIDES = [
 export async function crossroadsFile(): Promise<Uint8Array> {
   let ids = 0
   const newId = (): string => `crossroads-${++ids}`
-  const campaign = newCampaign(await prepareGame(OWNED.game), { fr: 'Exemples', en: 'Examples' })
+  const campaign = newCampaign(skirmish, { fr: 'Exemples', en: 'Examples' })
   const catalogue = catalogueOf([[STARTER_PACK_ID, starterPack()]])
   const bands = bandRules.readyMade(catalogue, newId)
   const name = { fr: 'Accrochage au carrefour', en: 'Clash at the crossroads' }
@@ -52,7 +52,12 @@ export async function crossroadsFile(): Promise<Uint8Array> {
       type: 'character' as const,
       data: { ...newCharacter(OWNED.game, OWNED.campaignId, sheet), name: textIn(name, 'en'), squadId: id },
     }))
-    const recruits = members.map((it, at) => ({ ...recruitFrom(it.id, it.data), hero: false, groupId: id, leads: at === 0 }))
+    const recruits = members.map((it, at) => ({
+      ...recruitFrom(it.id, it.data),
+      hero: false,
+      groupId: id,
+      leads: at === 0,
+    }))
     fight = addFighters(fight, id, recruits, fightRules, newId)
     for (const [at, figure] of fight.fighters.filter(({ sideId }) => sideId === id).entries()) {
       const [x = 0, y = 0] = (places.split(' ')[at] ?? '').split(',').map(Number)

@@ -12,7 +12,10 @@ test('the sample skirmish is played on its map, across a restart', async ({ app 
   const readout = () => page.getByTestId('map-readout')
   const facts = () => page.getByRole('note', { name: 'From the map' })
   const order = (name, given) =>
-    page.getByRole('group', { name: `Order: ${name}` }).getByRole('button', { name: given, exact: true }).click()
+    page
+      .getByRole('group', { name: `Order: ${name}` })
+      .getByRole('button', { name: given, exact: true })
+      .click()
   async function pixelOf(x, y) {
     const sheet = (await page.locator('.map-view .sheet').boundingBox())!
     return [sheet.x + (sheet.width * x) / WIDTH, sheet.y + (sheet.height * y) / HEIGHT] as const
@@ -49,7 +52,9 @@ test('the sample skirmish is played on its map, across a restart', async ({ app 
     await box('I roll real dice').first().check()
     await app.button('Let fly').click()
     await app.typeDice(20, 5, 1)
-    await expect(page.getByRole('listitem', { name: 'Kurt Weidner' }).getByLabel('Distance (cm)')).toHaveValue(/^0/)
+    await expect(
+      page.getByRole('listitem', { name: 'Kurt Weidner' }).getByLabel('Distance (cm)'),
+    ).toHaveValue(/^0/)
     await app.picture('skirmish-map-blast')
     await box('I roll real dice').first().uncheck()
     await app.button('Settle for 2 figures').click()

@@ -85,7 +85,11 @@ function* settle(
   rules: Rules,
 ): Step<SkirmishMove> {
   const near = victims.filter(({ distance }) => distance <= Math.max(EXPLOSION_REACH, blast.radius))
-  const nearIds = [...near.map(({ id }) => id), ...(blast.struckId ? [blast.struckId] : []), ...shakenIds(before)]
+  const nearIds = [
+    ...near.map(({ id }) => id),
+    ...(blast.struckId ? [blast.struckId] : []),
+    ...shakenIds(before),
+  ]
   let fight = withFlow(counted(before, nearIds), { blasts: before.flow.blasts.slice(1) })
   // The next shell fell somewhere else.
   if (!wreckOf(before, blast) && isShellWaiting(fight)) fight = withImpact(fight, null)

@@ -83,7 +83,10 @@ export function skirmishEcho(fight: SkirmishFight, rules: Rules): GameEcho<Skirm
     read: (fighter) => ({
       // One who flees takes no order but to go on fleeing.
       able: canAct(fighter) && fighter.status.stress < 2,
-      known: { C: usualCover(fight, fighter, rules) !== 'none', ...(isEngaged(fight, fighter.id) && { H: true }) },
+      known: {
+        C: usualCover(fight, fighter, rules) !== 'none',
+        ...(isEngaged(fight, fighter.id) && { H: true }),
+      },
       engaged: isEngaged(fight, fighter.id),
       abilities: {
         move: canMove(fighter),

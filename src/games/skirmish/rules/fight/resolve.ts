@@ -117,7 +117,11 @@ function remindersOf({ attack, attacker, target, weapon, kind }: AttackSetup, by
     weapon && mountOf(attacker.sheet, weapon) === 'turret' && attacker.sheet.state.turret === 'jammed'
   return reminders(
     [byEye && kind === 'melee', 'skirmish.reminder.contact', 'book:Séquence'],
-    [byEye && kind !== 'melee' && target && target.status.cover !== 'none', 'skirmish.cover.heights', 'book:Zones'],
+    [
+      byEye && kind !== 'melee' && target && target.status.cover !== 'none',
+      'skirmish.cover.heights',
+      'book:Zones',
+    ],
     [attack.ticks.includes('shot.group'), 'skirmish.reminder.group', 'house'],
     [
       attack.ticks.includes('shot.longBurst') && weapon?.entry.burst === 'automatic',

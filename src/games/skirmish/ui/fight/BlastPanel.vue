@@ -43,7 +43,13 @@ const lines = computed(() =>
     .filter((it) => targetIds.value.includes(it.id) && blast.value && canBeCaught(it, blast.value))
     .map((fighter) => {
       const exposure = exposureOf(fight.value, fighter, rules.value)
-      const victim: Victim = { id: fighter.id, distance: null, facing: 'front', ...exposure, ...stated.get(fighter.id) }
+      const victim: Victim = {
+        id: fighter.id,
+        distance: null,
+        facing: 'front',
+        ...exposure,
+        ...stated.get(fighter.id),
+      }
       const { distance } = victim
       return {
         fighter,
@@ -62,7 +68,8 @@ const plan = computed(() =>
   ),
 )
 
-const state = (id: string, changes: Partial<Victim>): unknown => stated.set(id, { ...stated.get(id), ...changes })
+const state = (id: string, changes: Partial<Victim>): unknown =>
+  stated.set(id, { ...stated.get(id), ...changes })
 
 const add = (): unknown =>
   act(planOwnBlast(fight.value, { ...own, name: msg('skirmish.blast.own') }, rules.value))
@@ -103,8 +110,12 @@ watch(
       </p>
     </div>
     <DeviationDiagram v-if="deviation" :deviation="deviation" />
-    <p v-if="geometryOf(fight) && !wreckOf(fight, blast)" class="muted small">{{ t('skirmish.map.hint.impact') }}</p>
-    <ReminderNote v-if="!impactOf(fight)">{{ t('skirmish.reminder.blast', { radius: blast.radius }) }}</ReminderNote>
+    <p v-if="geometryOf(fight) && !wreckOf(fight, blast)" class="muted small">
+      {{ t('skirmish.map.hint.impact') }}
+    </p>
+    <ReminderNote v-if="!impactOf(fight)">{{
+      t('skirmish.reminder.blast', { radius: blast.radius })
+    }}</ReminderNote>
     <ul class="lines">
       <li
         v-for="{ fighter, victim, obstacle, damage } in lines"
@@ -127,8 +138,15 @@ watch(
         />
         <FigureReadout v-if="damage" :explained="damage" />
         <template v-if="!isVehicle(fighter)">
-          <p v-if="obstacle" class="stance muted small">{{ t('common.labelled', { label: t('skirmish.map.says'), value: say(obstacle) }) }}</p>
-          <StanceFields class="stance" :fighter="fighter" :shelter="victim.shelter" @shelter="state(fighter.id, { shelter: $event })" />
+          <p v-if="obstacle" class="stance muted small">
+            {{ t('common.labelled', { label: t('skirmish.map.says'), value: say(obstacle) }) }}
+          </p>
+          <StanceFields
+            class="stance"
+            :fighter="fighter"
+            :shelter="victim.shelter"
+            @shelter="state(fighter.id, { shelter: $event })"
+          />
         </template>
       </li>
     </ul>

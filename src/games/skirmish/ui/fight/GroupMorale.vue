@@ -48,7 +48,10 @@ const { fight, rules, edit } = useTable()
 const stated = shallowRef<Partial<MoraleCheck>>({})
 const state = (changes: Partial<MoraleCheck>): void => void (stated.value = { ...stated.value, ...changes })
 
-const check = computed((): MoraleCheck => ({ ...plainCheck(fight.value, props.group.members[0].id), ...stated.value }))
+const check = computed((): MoraleCheck => ({
+  ...plainCheck(fight.value, props.group.members[0].id),
+  ...stated.value,
+}))
 const facts = computed(() => surroundingsOf(fight.value, props.group.members).facts)
 const counts = computed(() => moraleCounts(fight.value, props.group))
 const score = computed(() => groupTest(fight.value, check.value, rules.value).score.value)
@@ -90,7 +93,12 @@ function recount(key: keyof MoraleCounts, count: number): void {
         }}</span>
       </li>
     </ul>
-    <LabelledNumber :model-value="check.extra" v-bind="EXTRA_RANGE" :label="t('skirmish.fight.extra')" @update:model-value="state({ extra: $event })" />
+    <LabelledNumber
+      :model-value="check.extra"
+      v-bind="EXTRA_RANGE"
+      :label="t('skirmish.fight.extra')"
+      @update:model-value="state({ extra: $event })"
+    />
     <ReminderNote v-if="fight.flow.explosions > 0 && !geometryOf(fight)" source="book:Moral">{{
       t('skirmish.reminder.explosions', { count: fight.flow.explosions })
     }}</ReminderNote>

@@ -62,7 +62,9 @@ const centimetres = (value: number): string => t('skirmish.sheet.cm', { value })
 
 <template>
   <form class="stack" @submit.prevent>
-    <p v-if="placeOf(fight, fighter) && !fighter.seat" class="muted small">{{ t('skirmish.map.hint.move') }}</p>
+    <p v-if="placeOf(fight, fighter) && !fighter.seat" class="muted small">
+      {{ t('skirmish.map.hint.move') }}
+    </p>
     <div class="row wrap end">
       <LabelledChoice
         v-model="stated.manoeuvre"

@@ -135,7 +135,12 @@ watch([actor, target], () => {
   >
     <template #prepared><PassengersPanel /></template>
     <template #map>
-      <SkirmishMap v-bind="{ drafts, actor, target }" :settles="tab === 'blast'" @act="actWith" @aim="aimAt" />
+      <SkirmishMap
+        v-bind="{ drafts, actor, target }"
+        :settles="tab === 'blast'"
+        @act="actWith"
+        @aim="aimAt"
+      />
     </template>
     <template #bar><PhaseBar @keyed="focusPanel" /></template>
     <template #echo>
@@ -173,7 +178,12 @@ watch([actor, target], () => {
         <EmptyState v-if="!actor" :text="t('skirmish.fight.pickFigure')" />
         <DrivePanel v-else-if="isVehicle(actor)" :key="`${actor.id}/${fight.round}`" :vehicle="actor" />
         <MarchPanel v-else :key="`${actor.id}:${fight.round}`" :fighter="actor" :target="target" />
-        <TurretFields v-if="actor && hasTurret(actor) && placeOf(fight, actor)" :key="actor.id" :vehicle="actor" :target="target" />
+        <TurretFields
+          v-if="actor && hasTurret(actor) && placeOf(fight, actor)"
+          :key="actor.id"
+          :vehicle="actor"
+          :target="target"
+        />
       </div>
     </template>
     <template #blast><BlastPanel v-model:target-ids="targets" /></template>

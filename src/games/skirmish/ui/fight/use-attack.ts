@@ -2,12 +2,7 @@ import { computed, nextTick, ref, shallowRef, watch, type ComputedRef, type Ref 
 import type { RuleEvent } from '@/core/dice/log'
 import { toggled } from '@/core/explain/ticks'
 import type { Point } from '@/core/map/plane'
-import {
-  kindOf,
-  setupOf,
-  type Attack,
-  type AttackSetup,
-} from '@/games/skirmish/rules/fight/attack'
+import { kindOf, setupOf, type Attack, type AttackSetup } from '@/games/skirmish/rules/fight/attack'
 import { sighted } from '@/games/skirmish/rules/fight/map/line-of-fire'
 import { ticksOf } from '@/games/skirmish/rules/fight/modifiers'
 import type { SkirmishFighter } from '@/games/skirmish/rules/fight/state'
@@ -93,7 +88,8 @@ export function useAttack(props: AttackProps): DraftAttack {
       chosenUid.value = preset.weaponUid
       // The map goes on measuring, should a figure move before the roll.
       const isMeasured = preset.shelter !== undefined
-      typed.value = isMeasured && preset.distance === measured.value.attack.distance ? undefined : preset.distance
+      typed.value =
+        isMeasured && preset.distance === measured.value.attack.distance ? undefined : preset.distance
       // Once the change of weapon has cleared what was said.
       void nextTick(() => (stated.value = isMeasured ? { ticks: preset.ticks } : preset))
     },

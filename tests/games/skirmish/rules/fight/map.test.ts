@@ -53,7 +53,10 @@ describe('a move', () => {
   ])('takes its pace from the order and the posture: %o, %d cm', (status, cm, pace) => {
     const { notes, plan } = route(walker(status), 10 + cm)
     expect([say(notes[0]), unmet(plan)]).toEqual([pace, []])
-    expect(who(played(plan).fight, 'a')).toMatchObject({ place: { x: 10 + cm, y: 40 }, status: { moved: cm } })
+    expect(who(played(plan).fight, 'a')).toMatchObject({
+      place: { x: 10 + cm, y: 40 },
+      status: { moved: cm },
+    })
   })
 
   it('goes no farther than a sprint', () =>
@@ -127,7 +130,11 @@ describe('a shot', () => {
   it('is into a group when the target has a friend 2 cm away', () => {
     const isGroup = (y) =>
       seen(
-        on('firstFire', [soldier('a'), soldier('b'), soldier('b2')], { a: [10, 40], b: [40, 40], b2: [40, y] }),
+        on('firstFire', [soldier('a'), soldier('b'), soldier('b2')], {
+          a: [10, 40],
+          b: [40, 40],
+          b2: [40, y],
+        }),
       ).attack.ticks.includes('shot.group')
     expect([isGroup(44.5), isGroup(45)]).toEqual([true, false])
   })
@@ -145,18 +152,26 @@ describe('a shot', () => {
 
   it('ignores a low obstacle far from the target or beyond it, but not a high one on the way', () => {
     const coverOf = (x, height) => seen(duel(40, obstacle(x, height))).attack.shelter.cover
-    expect([coverOf(35.75, 1), coverOf(35, 1), coverOf(42, 1), coverOf(20, 2.5)]).toEqual(['low', 'none', 'none', 'high'])
+    expect([coverOf(35.75, 1), coverOf(35, 1), coverOf(42, 1), coverOf(20, 2.5)]).toEqual([
+      'low',
+      'none',
+      'none',
+      'high',
+    ])
   })
 
   it('loses the material’s worth on the zones that it protects', () => {
     // A hit, then a leg or the body: 4 − 2 for planks on the legs alone. E then holds on a 1.
     const damageAt = (location) =>
-      who(played(planOf(duel(40, obstacle(38, 1, 'planks'))), 1, location, 1).fight, 'b').sheet.state.wounds[0].damage
+      who(played(planOf(duel(40, obstacle(38, 1, 'planks'))), 1, location, 1).fight, 'b').sheet.state
+        .wounds[0].damage
     expect([damageAt(3), damageAt(10)]).toEqual([2, 4])
   })
 
   it('cannot see through a wall, and is screened by a vehicle', () => {
-    expect(unmet(planOf(duel(40, wall(20, 0, 20, 80))))).toEqual(['b is out of sight: only blind fire can hit'])
+    expect(unmet(planOf(duel(40, wall(20, 0, 20, 80))))).toEqual([
+      'b is out of sight: only blind fire can hit',
+    ])
     const figures = [soldier('a'), soldier('b'), tank('b2')]
     const fight = on('firstFire', figures, { a: [10, 40], b: [40, 40], b2: [30, 40] })
     expect(seen(fight).attack.shelter).toEqual({ cover: 'high', material: 'steel' })
@@ -167,7 +182,11 @@ describe('a shot', () => {
     const plan = planOf(duel(40, obstacle(38, 1)), 'rifle', stated)
     // T 10, −3 for the order and +6 for long range.
     expect(plan.hitChance).toBe(7 / 20)
-    expect(played(plan, 20).reports[0].events.map(({ message }) => say(message)).join()).not.toContain('obstacle')
+    expect(
+      played(plan, 20)
+        .reports[0].events.map(({ message }) => say(message))
+        .join(),
+    ).not.toContain('obstacle')
   })
 
   it('logs the obstacle under a name that the players’ log drops', () => {
@@ -192,9 +211,16 @@ describe('a blow', () => {
   })
 
   it('comes from behind, over an obstacle, or from below', () => {
-    expect([0, 45, 50, 180].map((facing) => ticks(melee([12.5, 40, facing])))).toEqual([['melee.behind'], ['melee.behind'], [], []])
+    expect([0, 45, 50, 180].map((facing) => ticks(melee([12.5, 40, facing])))).toEqual([
+      ['melee.behind'],
+      ['melee.behind'],
+      [],
+      [],
+    ])
     expect(ticks(melee([12.5, 40, 180], obstacle(11, 1)))).toEqual(['melee.obstacle'])
-    expect(ticks(melee([12.5, 40, 180], feature('level', box(11, 0, 30, 80), { level: 1 })))).toEqual(['melee.higher'])
+    expect(ticks(melee([12.5, 40, 180], feature('level', box(11, 0, 30, 80), { level: 1 })))).toEqual([
+      'melee.higher',
+    ])
   })
 })
 
@@ -254,13 +280,18 @@ describe('a grenade or a shell', () => {
 
   it('does not lend its point to the next explosion', () => {
     const old = withImpact(thrower(), { x: 12, y: 40 }, 5)
-    expect(impactOf(played(planOwnBlast(old, { name: 'Mine', damage: 6, radius: 5 }, rules)).fight)).toBeNull()
+    expect(
+      impactOf(played(planOwnBlast(old, { name: 'Mine', damage: 6, radius: 5 }, rules)).fight),
+    ).toBeNull()
   })
 })
 
 describe('a vehicle', () => {
   const facing = (heading, turret = 0) =>
-    on('firstFire', [soldier('a', { weapons: ['gun'] }), tank('b', { status: { turret } })], { a: [10, 40], b: [50, 40, heading] })
+    on('firstFire', [soldier('a', { weapons: ['gun'] }), tank('b', { status: { turret } })], {
+      a: [10, 40],
+      b: [50, 40, heading],
+    })
   const driver = (fields = {}, ...features) =>
     on(
       'movement',
@@ -289,21 +320,30 @@ describe('a vehicle', () => {
 
   it('turns its turret 90° a manoeuvre, and fires where it points', () => {
     const start = driver({ status: { order: 'moveFire' } })
-    const shoot = (fight, weapon) => unmet(planOf({ ...fight, flow: { ...fight.flow, phase: 'secondFire' } }, weapon))
+    const shoot = (fight, weapon) =>
+      unmet(planOf({ ...fight, flow: { ...fight.flow, phase: 'secondFire' } }, weapon))
     expect(shoot(start, 'gun')).toEqual(['The target is outside the turret’s 30°'])
     expect(traverseTowards(start, 'a', { x: 0, y: 41 }, rules)).toBe(90)
     expect([90, 91].map((by) => planTraverse(start, 'a', by, rules).unmet.length)).toEqual([0, 1])
     const { fight } = played(planTraverse(start, 'a', 90, rules))
     expect(planTraverse(fight, 'a', 10, rules).unmet).toHaveLength(1)
-    expect([shoot(fight, 'gun'), shoot(fight, 'rifle')]).toEqual([[], ['The target is outside the hull’s front 90°']])
+    expect([shoot(fight, 'gun'), shoot(fight, 'rifle')]).toEqual([
+      [],
+      ['The target is outside the hull’s front 90°'],
+    ])
   })
 
   it('turns in an arc', () => {
     // A quarter of a circle of radius 12 is 18.8 cm.
     const plan = drive(driver({ tracked: false }), 32, 52)
     expect(unmet(plan)).toEqual([])
-    expect(who(played(plan).fight, 'a')).toMatchObject({ place: { x: 32, y: 52, facing: 90 }, status: { speed: 18.8 } })
-    expect(unmet(drive(driver({ tracked: false }), 25, 45))).toEqual(['Too tight a turn: it needs a radius of 10 cm'])
+    expect(who(played(plan).fight, 'a')).toMatchObject({
+      place: { x: 32, y: 52, facing: 90 },
+      status: { speed: 18.8 },
+    })
+    expect(unmet(drive(driver({ tracked: false }), 25, 45))).toEqual([
+      'Too tight a turn: it needs a radius of 10 cm',
+    ])
   })
 
   it('pivots if it is tracked, at up to 20 cm', () => {
@@ -314,14 +354,22 @@ describe('a vehicle', () => {
   })
 
   it('crosses a low obstacle only on tracks', () =>
-    expect([true, false].map((tracked) => unmet(drive(driver({ tracked }, obstacle(30, 1)), 38, 40)))).toEqual([[], ['The way is blocked']]))
+    expect(
+      [true, false].map((tracked) => unmet(drive(driver({ tracked }, obstacle(30, 1)), 38, 40))),
+    ).toEqual([[], ['The way is blocked']]))
 
   it('explodes for 10, less 2 a centimetre from its hull', () => {
-    const start = on('firstFire', [soldier('a'), soldier('a2'), tank('b')], { a: [41.75, 40], a2: [50, 51], b: [50, 40] })
+    const start = on('firstFire', [soldier('a'), soldier('a2'), tank('b')], {
+      a: [41.75, 40],
+      a2: [50, 51],
+      b: [50, 40],
+    })
     const { fight } = explode(start, 'b', rules)
     expect(caughtIds(fight)).toEqual(['a'])
     const victim = { id: 'a', ...exposureOf(fight, who(fight, 'a'), rules) }
-    expect(who(played(planBlast(fight, [victim], rules), 10, 1).fight, 'a').sheet.state.wounds[0].damage).toBe(4)
+    expect(
+      who(played(planBlast(fight, [victim], rules), 10, 1).fight, 'a').sheet.state.wounds[0].damage,
+    ).toBe(4)
   })
 })
 

@@ -74,8 +74,12 @@ function groupTicks(fight: SkirmishFight, { target, kind, rules }: AttackSetup, 
     (it) => it.id !== target.id && !it.hidden && isAfoot(it) && !areEnemies(fight, target, it),
   )
   const { value, source } = rules.tables['map.group']
-  const names = around(fight, base, friends).flatMap(({ fighter, gap }) => (gap <= value ? [fighter.name] : []))
-  return names.length > 0 ? [['shot.group', event(msg('skirmish.map.group', { names, cm: value }), source)]] : []
+  const names = around(fight, base, friends).flatMap(({ fighter, gap }) =>
+    gap <= value ? [fighter.name] : [],
+  )
+  return names.length > 0
+    ? [['shot.group', event(msg('skirmish.map.group', { names, cm: value }), source)]]
+    : []
 }
 
 function describeRange({ weapon, rules }: AttackSetup, { distance: cm, ticks }: Attack): RuleEvent {

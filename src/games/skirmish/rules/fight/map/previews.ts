@@ -31,10 +31,17 @@ export function routePreview({ points, notes, plan }: Route): Preview {
 }
 
 /** A ring for each pace that a soldier may take. */
-export function paceRings(fight: SkirmishFight, soldier: SkirmishFighter, march: March, rules: Rules): Mark[] {
+export function paceRings(
+  fight: SkirmishFight,
+  soldier: SkirmishFighter,
+  march: March,
+  rules: Rules,
+): Mark[] {
   const at = baseOf(fight, soldier)
   const paces = allowancesFor(soldier, march, rules).filter(({ barred }) => barred.length === 0)
-  return at ? paces.map(({ reach }) => ({ kind: 'arc', at, radius: reach.value, tone: 'muted', dashed: true })) : []
+  return at
+    ? paces.map(({ reach }) => ({ kind: 'arc', at, radius: reach.value, tone: 'muted', dashed: true }))
+    : []
 }
 
 /** Each turret's gun. */
@@ -42,7 +49,11 @@ export function barrels(fight: SkirmishFight): Mark[] {
   return fight.fighters.flatMap((it): Mark | [] => {
     const base = hasTurret(it) && !isGone(it) && baseOf(fight, it)
     if (!base) return []
-    return { kind: 'path', points: [base, ahead(base, turretFacing(it, base), base.radius * 2)], tone: 'warn' }
+    return {
+      kind: 'path',
+      points: [base, ahead(base, turretFacing(it, base), base.radius * 2)],
+      tone: 'warn',
+    }
   })
 }
 
@@ -59,7 +70,11 @@ export function blastPreview(fight: SkirmishFight, impact: Disc, radius: number)
 }
 
 /** Null unless both ends are on the map. A shell shows its blast, and the box in which it may fall. */
-export function attackPreview(fight: SkirmishFight, { attack, facts }: Sighting, rules: Rules): Preview | null {
+export function attackPreview(
+  fight: SkirmishFight,
+  { attack, facts }: Sighting,
+  rules: Rules,
+): Preview | null {
   const setup = setupOf(fight, attack, rules)
   const line = lineOf(fight, setup)
   if (!line) return null
@@ -71,7 +86,14 @@ export function attackPreview(fight: SkirmishFight, { attack, facts }: Sighting,
   const barred = unmet.length > 0
   const marks: Mark[] = [{ kind: 'path', points: [from, to], tone: barred ? 'bad' : 'good', dashed: barred }]
   if (arc)
-    marks.push({ kind: 'arc', at: from, radius: ARC_SHOWN, facing: arc.facing, spread: arc.spread, tone: 'muted' })
+    marks.push({
+      kind: 'arc',
+      at: from,
+      radius: ARC_SHOWN,
+      facing: arc.facing,
+      spread: arc.spread,
+      tone: 'muted',
+    })
   if (shell) {
     const [step, way] = [deviationStep(shell, attack.shot, rules).value, bearing(from, aim)]
     const [along, across] = [Math.max(...DEPTH_STEPS) * step, Math.max(...LATERAL_STEPS) * step]

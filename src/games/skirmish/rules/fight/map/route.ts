@@ -33,15 +33,7 @@ import type { SkirmishFight, SkirmishFighter, SkirmishPlan } from '@/games/skirm
 import type { Rules } from '@/games/skirmish/rules/ruleset'
 import { vehicleOf } from '@/games/skirmish/rules/sheet'
 import { SPRINTED } from './line-of-fire'
-import {
-  areTouching,
-  around,
-  baseOf,
-  enemiesOf,
-  turnTowards,
-  withContacts,
-  type Base,
-} from './measure'
+import { areTouching, around, baseOf, enemiesOf, turnTowards, withContacts, type Base } from './measure'
 import { isAtLeast, obstacleOf } from './obstacles'
 
 /** Hard ground bars a pace, and takes nothing off a move. */
@@ -66,7 +58,11 @@ export interface Route {
 type Broken = (Label | false)[]
 
 /** The same plan, which also puts the figure where it went. */
-function placing(plan: SkirmishPlan, broken: Broken, place: (after: SkirmishFight) => SkirmishFight): SkirmishPlan {
+function placing(
+  plan: SkirmishPlan,
+  broken: Broken,
+  place: (after: SkirmishFight) => SkirmishFight,
+): SkirmishPlan {
   return {
     ...plan,
     unmet: [...plan.unmet, ...broken.filter((label) => label !== false)],
@@ -88,7 +84,10 @@ function obstaclesOn(geometry: Geometry, points: readonly Point[]): { feature: F
 }
 
 /** The hardest on the way. An obstacle bars a sprint, as rough ground does. */
-function groundOn(geometry: Geometry, points: readonly Point[]): { terrain: Terrain; feature: Feature } | undefined {
+function groundOn(
+  geometry: Geometry,
+  points: readonly Point[],
+): { terrain: Terrain; feature: Feature } | undefined {
   const grounds = segmentsOf(points).flatMap(([a, b]) => {
     const shares = [0, ...geometry.crossings(a, b).map(({ share }) => share), 1]
     return shares.slice(1).flatMap((end, at) => {
@@ -96,7 +95,10 @@ function groundOn(geometry: Geometry, points: readonly Point[]): { terrain: Terr
       return feature && feature.going !== 'open' ? { terrain: feature.going as Terrain, feature } : []
     })
   })
-  const obstacles = obstaclesOn(geometry, points).map(({ feature }) => ({ terrain: 'rough' as const, feature }))
+  const obstacles = obstaclesOn(geometry, points).map(({ feature }) => ({
+    terrain: 'rough' as const,
+    feature,
+  }))
   return maxBy([...grounds, ...obstacles], ({ terrain }) => TERRAINS.indexOf(terrain))
 }
 
@@ -171,10 +173,13 @@ export function marchTo(fight: SkirmishFight, stated: March, point: Point, rules
     const plan = placing(planMarch(fight, march, rules), broken, (after) => {
       const there = withContacts(movedAlong(after, mover.id, points), mover.id)
       const { terrain } = stated
-      return withStatus(pace?.pace === 'sprint' ? acted(there, mover.id, SPRINTED) : there, mover.id, { terrain })
+      return withStatus(pace?.pace === 'sprint' ? acted(there, mover.id, SPRINTED) : there, mover.id, {
+        terrain,
+      })
     })
     const notes = [
-      !!pace && msg('skirmish.map.pace', { pace: pace.reach.label, cm: march.distance, most: pace.reach.value }),
+      !!pace &&
+        msg('skirmish.map.pace', { pace: pace.reach.label, cm: march.distance, most: pace.reach.value }),
       !!ground &&
         msg('skirmish.map.because', {
           fact: msg(`skirmish.terrain.${ground.terrain}`),
@@ -228,7 +233,9 @@ export function driveTo(fight: SkirmishFight, stated: Drive, to: Point, rules: R
       segmentsOf(points).some(([a, b]) => !geometry.canStand(b) || paths.costOf(a, b) === Infinity) ||
       obstaclesOn(geometry, points).some(({ cover }) => !tracked || cover !== 'low')
     const broken = [
-      !pivots && (!isAhead || toTenth(radius) < tightest) && msg('skirmish.map.unmet.tight', { cm: tightest }),
+      !pivots &&
+        (!isAhead || toTenth(radius) < tightest) &&
+        msg('skirmish.map.unmet.tight', { cm: tightest }),
       isBlocked && msg('skirmish.map.unmet.noWay'),
       ...brokenAt(fight, mover, from, to),
     ]

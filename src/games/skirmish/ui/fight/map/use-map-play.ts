@@ -86,7 +86,11 @@ export function useMapPlay(board: Board, { actWith, aimAt }: Choices): MapPlay<S
     const [{ attack, march }, impact] = [board.drafts, impactOf(fight.value)]
     if (blast.value) return impact && blastPreview(fight.value, impact, blast.value.radius)
     if (attack)
-      return attackPreview(fight.value, { attack: attack.setup.value.attack, facts: attack.facts.value }, rules.value)
+      return attackPreview(
+        fight.value,
+        { attack: attack.setup.value.attack, facts: attack.facts.value },
+        rules.value,
+      )
     if (!march || !board.actor || !isToMove(board.actor.id)) return null
     return { notes: [], marks: paceRings(fight.value, board.actor, march(), rules.value) }
   }
