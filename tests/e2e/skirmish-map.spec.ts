@@ -80,7 +80,9 @@ test('the sample skirmish is played on its map, across a restart', async ({ app 
   })
 
   await app.saved()
-  page = await app.restart()
+  page = await app.restart({ size: [1024, 700] })
+  await app.go('Fights')
+  await app.link('Clash at the crossroads').click()
   await expect(token('Dachs')).toHaveAccessibleName(/at 9[34]/)
   await page.getByRole('tab', { name: 'Morale' }).click()
   await token('Lt Harlan Voss').click()

@@ -66,8 +66,8 @@ export function unseated<F extends Fight>(
 }
 
 /** Puts all of a vehicle's occupants down around it. */
-export function emptied<F extends Fight>(fight: F, vehicleId: string): F {
-  return occupantsOf(fight, vehicleId).reduce((left, { id }) => unseated(left, id), fight)
+export function emptied<F extends Fight>(fight: F, vehicleId: string, radiusOf?: RadiusOf<F>): F {
+  return occupantsOf(fight, vehicleId).reduce((left, { id }) => unseated(left, id, radiusOf), fight)
 }
 
 /** Frees whoever sits in a vehicle that is not among these figures. Nothing then says where they stand. */

@@ -37,6 +37,8 @@ export const mapMessages = {
     'behind: {name}, {height, number} m',
   ],
   'skirmish.map.within': ['dans : {name}', 'in: {name}'],
+  'skirmish.map.distance': ['Distance : {cm, number} cm', 'Distance: {cm, number} cm'],
+  'skirmish.map.unmet.board': ['{name} est à plus de {cm} cm', '{name} is more than {cm} cm away'],
   'skirmish.map.shortRange': [
     'Portée courte ({cm, number} cm, jusqu’à {limit})',
     'Short range ({cm, number} cm, up to {limit})',

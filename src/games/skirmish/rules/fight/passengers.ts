@@ -5,6 +5,8 @@ import { carrierOf, occupantsOf, seated, unseated, type SeatCounts } from '@/cor
 import { msg } from '@/core/i18n/message'
 import { vehicleOf } from '@/games/skirmish/rules/sheet'
 import { acted, isEngaged, isFighting, isVehicle } from './figures'
+import { baseOf, gapBetween } from './map/measure'
+import { radiusOf } from './map/sizes'
 import { planMove } from './movement'
 import type { SkirmishFight, SkirmishFighter, SkirmishPlan } from './state'
 
@@ -20,12 +22,15 @@ export function takeSeat(fight: SkirmishFight, id: string, vehicleId: string): S
   return seated(withFlow(fight, { contacts }), id, { vehicleId, role: 'passenger' })
 }
 
+/** On a map, in centimetres. */
+const BOARDING_REACH = 5
 const MANOEUVRE = [event(msg('skirmish.seat.manoeuvre'), 'house')]
 
 /** @internal */
 export function planEmbark(fight: SkirmishFight, id: string, vehicleId: string): SkirmishPlan {
   const [soldier, vehicle] = [fighterOf(fight, id), fighterOf(fight, vehicleId)]
   const { name } = vehicle
+  const [from, to] = [baseOf(fight, soldier), baseOf(fight, vehicle)]
   const title = msg('skirmish.seat.embark', { name })
   return planMove(fight, { id, distance: 0 }, title, {
     broken: [
@@ -33,6 +38,10 @@ export function planEmbark(fight: SkirmishFight, id: string, vehicleId: string):
         msg('skirmish.seat.full', { name }),
       isEngaged(fight, id) && msg('skirmish.unmet.engaged', { name: soldier.name }),
       areEnemies(fight, soldier, vehicle) && msg('skirmish.seat.enemy', { name }),
+      !!from &&
+        !!to &&
+        gapBetween(from, to) > BOARDING_REACH &&
+        msg('skirmish.map.unmet.board', { name, cm: BOARDING_REACH }),
     ],
     reminders: [],
     play: () => ({
@@ -51,7 +60,7 @@ export function planDisembark(fight: SkirmishFight, id: string): SkirmishPlan {
     broken: [],
     reminders: [],
     play: () => ({
-      fight: unseated(acted(fight, id, 'movement'), id),
+      fight: unseated(acted(fight, id, 'movement'), id, ({ sheet }) => radiusOf(sheet)),
       reports: [fightReport(vehicle ? [soldier, vehicle] : [soldier], title, MANOEUVRE)],
     }),
   })

@@ -42,6 +42,7 @@ import {
 } from './state'
 import { emptied, occupantsOf } from '@/core/fight/seats'
 import { isGone } from './figures'
+import { radiusOf } from './map/sizes'
 
 export interface Impact {
   facing: Facing
@@ -126,7 +127,11 @@ export function planAbandon(fight: SkirmishFight, id: string): SkirmishPlan {
   const vehicle = fighterOf(fight, id)
   return planned<SkirmishFight, SkirmishMove>(fight, msg('skirmish.fight.abandon'), {
     play: () => ({
-      fight: withStatus(emptied(fight, id), id, { withdrawn: 'abandoned' }),
+      fight: withStatus(
+        emptied(fight, id, ({ sheet }) => radiusOf(sheet)),
+        id,
+        { withdrawn: 'abandoned' },
+      ),
       reports: [fightReport([vehicle], msg('skirmish.log.abandoned', { name: vehicle.name }))],
     }),
   })

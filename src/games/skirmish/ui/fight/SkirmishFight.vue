@@ -174,16 +174,16 @@ watch([actor, target], () => {
     <template #move>
       <div class="stack">
         <WaitingList v-if="phaseTab === 'move'" :chosen-id="actor?.id" @pick="actWith" />
-        <SeatButtons v-if="actor" :fighter="actor" />
-        <EmptyState v-if="!actor" :text="t('skirmish.fight.pickFigure')" />
-        <DrivePanel v-else-if="isVehicle(actor)" :key="`${actor.id}/${fight.round}`" :vehicle="actor" />
-        <MarchPanel v-else :key="`${actor.id}:${fight.round}`" :fighter="actor" :target="target" />
         <TurretFields
           v-if="actor && hasTurret(actor) && placeOf(fight, actor)"
           :key="actor.id"
           :vehicle="actor"
           :target="target"
         />
+        <SeatButtons v-if="actor" :fighter="actor" />
+        <EmptyState v-if="!actor" :text="t('skirmish.fight.pickFigure')" />
+        <DrivePanel v-else-if="isVehicle(actor)" :key="`${actor.id}/${fight.round}`" :vehicle="actor" />
+        <MarchPanel v-else :key="`${actor.id}:${fight.round}`" :fighter="actor" :target="target" />
       </div>
     </template>
     <template #blast><BlastPanel v-model:target-ids="targets" /></template>

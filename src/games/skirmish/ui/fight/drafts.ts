@@ -19,8 +19,10 @@ export function provideDrafts(): Drafts {
 
 /** For as long as the panel is there. */
 export function shareDraft<Kind extends keyof Drafts>(kind: Kind, draft: Drafts[Kind]): void {
-  const drafts = inject(KEY, {})
+  const drafts = inject<Drafts>(KEY, {})
   drafts[kind] = draft
   // The next panel is set up before this one has gone.
-  onUnmounted(() => drafts[kind] === draft && delete drafts[kind])
+  onUnmounted(() => {
+    if (drafts[kind] === draft) drafts[kind] = undefined
+  })
 }

@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest'
 import { withStatus } from '@/core/fight/fighters'
 import { withoutFeatureNames } from '@/core/map/feature-name'
 import { Geometry } from '@/core/map/geometry'
+import { distance } from '@/core/map/plane'
 import { planBlast, planOwnBlast } from '@/games/skirmish/rules/fight/blast'
 import { caughtIds, exposureOf, impactOf, withImpact } from '@/games/skirmish/rules/fight/map/blasts'
 import { planTraverse, traverseTowards } from '@/games/skirmish/rules/fight/map/faces'
@@ -10,8 +11,9 @@ import { sighted } from '@/games/skirmish/rules/fight/map/line-of-fire'
 import { driveTo, marchTo } from '@/games/skirmish/rules/fight/map/route'
 import { plainCheck } from '@/games/skirmish/rules/fight/morale'
 import { plainDrive, plainMarch } from '@/games/skirmish/rules/fight/movement'
+import { planDisembark, planEmbark } from '@/games/skirmish/rules/fight/passengers'
 import { planAttack } from '@/games/skirmish/rules/fight/resolve'
-import { explode } from '@/games/skirmish/rules/fight/vehicle-damage'
+import { explode, planAbandon } from '@/games/skirmish/rules/fight/vehicle-damage'
 import { readyMaps } from '@/games/skirmish/rules/maps'
 import { outline } from '@/games/skirmish/rules/outline'
 import { box, feature, mapOf, placed, wall } from '@tests/support/maps'
@@ -119,8 +121,8 @@ describe('a move', () => {
 describe('a shot', () => {
   it.each([
     [17.5, ['shot.shortRange'], 'Short range (5 cm, up to 5)'],
-    [18, [], '5.5 cm'],
-    [72.5, [], '60 cm'],
+    [18, [], 'Distance: 5.5 cm'],
+    [72.5, [], 'Distance: 60 cm'],
     [73, ['shot.longRange'], 'Long range (60.5 cm, beyond 60)'],
   ])('is measured from base to base, to x = %d', (x, ticks, why) => {
     const { attack, facts } = seen(duel(x))
@@ -357,6 +359,15 @@ describe('a vehicle', () => {
     expect(
       [true, false].map((tracked) => unmet(drive(driver({ tracked }, obstacle(30, 1)), 38, 40))),
     ).toEqual([[], ['The way is blocked']]))
+
+  it('takes aboard a soldier within 5 cm, and sets him down clear of its hull', () => {
+    const figures = [soldier('a', { status: { order: 'move' } }), tank('a2', { passengers: 2 })]
+    const board = (x) => planEmbark(on('movement', figures, { a: [x, 40], a2: [50, 40] }), 'a', 'a2')
+    expect([39.75, 39].map((x) => unmet(board(x)))).toEqual([[], ['a2 is more than 5 cm away']])
+    const aboard = played(board(40)).fight
+    for (const plan of [planDisembark(aboard, 'a'), planAbandon(aboard, 'a2')])
+      expect(distance(who(played(plan).fight, 'a').place, { x: 50, y: 40 })).toBeGreaterThan(5.25)
+  })
 
   it('explodes for 10, less 2 a centimetre from its hull', () => {
     const start = on('firstFire', [soldier('a'), soldier('a2'), tank('b')], {

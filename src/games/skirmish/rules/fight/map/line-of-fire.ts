@@ -88,7 +88,7 @@ function describeRange({ weapon, rules }: AttackSetup, { distance: cm, ticks }: 
     return event(msg('skirmish.map.shortRange', { cm, limit: short.value }), short.source)
   return ticks.includes('shot.longRange')
     ? event(msg('skirmish.map.longRange', { cm, limit: weapon?.entry.longRange ?? 0 }), 'house')
-    : event(msg('map.length.centimetre', { length: cm }), 'house')
+    : event(msg('skirmish.map.distance', { cm }), 'house')
 }
 
 function describeFace({ facing, slant }: Face): RuleEvent {

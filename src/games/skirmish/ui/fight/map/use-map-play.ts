@@ -48,6 +48,11 @@ export function useMapPlay(board: Board, { actWith, aimAt }: Choices): MapPlay<S
   const isToMove = (id: string): boolean => fight.value.flow.phase === 'movement' && isDue(id)
   const blast = computed(() => (board.settles ? fight.value.flow.blasts[0] : undefined))
 
+  const withBarrels = (shown: Preview): Preview => ({
+    ...shown,
+    marks: [...barrels(fight.value), ...shown.marks],
+  })
+
   function isFoe(id: string): boolean {
     const other = findFighter(fight.value, id)
     return !!board.actor && !!other && areEnemies(fight.value, board.actor, other)
@@ -57,7 +62,8 @@ export function useMapPlay(board: Board, { actWith, aimAt }: Choices): MapPlay<S
     const attack = board.drafts.attack?.setup.value.attack
     if (!attack) return null
     const sighting = sighted(fight.value, { ...attack, targetId }, rules.value, { point })
-    return attackPreview(fight.value, sighting, rules.value)
+    const shown = attackPreview(fight.value, sighting, rules.value)
+    return shown && withBarrels(shown)
   }
 
   const aiming = computed((): MapTool | null => {
@@ -104,10 +110,7 @@ export function useMapPlay(board: Board, { actWith, aimAt }: Choices): MapPlay<S
 
   return reactive({
     aiming,
-    resting: computed((): Preview => {
-      const shown = stated() ?? { notes: [], marks: [] }
-      return { ...shown, marks: [...barrels(fight.value), ...shown.marks] }
-    }),
+    resting: computed(() => withBarrels(stated() ?? { notes: [], marks: [] })),
     actorId: computed(() => board.actor?.id ?? null),
     targetId: computed(() => board.target?.id ?? null),
     select(id: string): void {
