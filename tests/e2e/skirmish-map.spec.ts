@@ -47,6 +47,8 @@ test('the sample skirmish is played on its map, across a restart', async ({ app 
 
   await test.step('a grenade strays, and catches whoever is there', async () => {
     await app.button('Grenade 2/2').click()
+    await token('Jonas Falk').hover()
+    await expect(readout()).toContainText('Distance: 24.3 cm · Low obstacle')
     await page.mouse.click(...(await pixelOf(67, 56)))
     await app.picture('skirmish-map-aim')
     await box('I roll real dice').first().check()

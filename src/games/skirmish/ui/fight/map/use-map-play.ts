@@ -3,7 +3,7 @@ import { areEnemies, findFighter } from '@/core/fight/fighters'
 import { occupantsOf } from '@/core/fight/seats'
 import { msg } from '@/core/i18n/message'
 import { geometryOf, placeOf } from '@/core/map/placement'
-import { tidy, type Point } from '@/core/map/plane'
+import { distance, tidy, type Point } from '@/core/map/plane'
 import type { Preview } from '@/core/map/preview'
 import { fightRules } from '@/games/skirmish/rules/fight/fight-rules'
 import { isVehicle } from '@/games/skirmish/rules/fight/figures'
@@ -80,7 +80,13 @@ export function useMapPlay(board: Board, { actWith, aimAt }: Choices): MapPlay<S
     if (draft?.setup.value.kind !== 'shell' || !board.actor || !placeOf(fight.value, board.actor)) return null
     return {
       hint: msg('skirmish.map.hint.aim'),
-      preview: (point) => attackOn(null, spotAt(point)) ?? { notes: [], marks: [] },
+      preview(point) {
+        // A token that is pointed at gives its own place, and a click on it aims at the figure.
+        const foe = fight.value.fighters.find(
+          ({ id, place }) => place && distance(place, point) === 0 && isFoe(id),
+        )
+        return attackOn(foe?.id ?? null, spotAt(point)) ?? { notes: [], marks: [] }
+      },
       pick(point) {
         draft.point.value = spotAt(point)
         aimAt(null)
