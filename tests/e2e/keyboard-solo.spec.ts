@@ -20,6 +20,7 @@ function soloPlayer(app) {
   async function chooseGame(name) {
     await tabTo(page.getByRole('radio', { checked: true }))
     await tabTo(page.getByRole('radio', { name }), { key: 'ArrowRight', within: 2 })
+    await expect(page.getByRole('banner').getByRole('button').first()).toHaveText(name)
     await activate(app.button('Lever une troupe', false), { within: 1 })
   }
 

@@ -36,8 +36,13 @@ export const useCampaigns = defineStore('campaigns', () => {
     await campaign.open(id)
   }
 
-  /** Opens a campaign of this game, which is made if there is none. */
+  let wantedGame = ''
+
+  /** Opens a campaign of this game, which is made if there is none. Of games chosen in a row, the last one wins. */
   async function openGame(gameId: string): Promise<void> {
+    wantedGame = gameId
+    await Promise.all([loadGameUi(gameId), campaign.ready()])
+    if (wantedGame !== gameId) return
     const existing = campaign.all.find(({ data }) => data.game === gameId)
     await (existing ? campaign.open(existing.id) : create(gameId, gameTitle(gameId)))
   }

@@ -29,9 +29,13 @@ const FOR_ALL = [
 
 const offers = computed((): WelcomeOffer[] => [...(campaign.screens.welcome ?? FOR_CHARACTERS), ...FOR_ALL])
 
+let chosen = ''
+
 async function openGame(gameId: string): Promise<void> {
+  chosen = gameId
   const { useCampaigns } = await import('@/ui/features/cast/campaigns')
-  await useCampaigns().openGame(gameId)
+  // A second import can come back before the first.
+  if (chosen === gameId) await useCampaigns().openGame(gameId)
 }
 </script>
 
