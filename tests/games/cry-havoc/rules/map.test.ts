@@ -277,6 +277,15 @@ describe('formations', () => {
     expect(table.status('a').pike).toBe('dropped')
   })
 
+  test('a charge meets pikes one hex away, at +15, and advances if it breaks one (Piques de Guerre)', () => {
+    const table = duel(walker, { a: [1, 4], b: [6, 4, WEST] }, [], 'pikeman')
+    const alone = values(table.go('a', 4, 4).strike('a', 'b'))[1]
+    const plan = table.set('b', { formation: 'pikes', unit: 'u' }).strike('a', 'b', { read: 'DR' })
+    expect([unmet(plan), values(plan)[1] - alone]).toEqual(['', 15])
+    expect(table.play(plan).route('a', 5, 4).isAdvance).toBe(true)
+    expect(unmet(table.strike('a', 'b'))).toBe('Not in contact: a.')
+  })
+
   test('a spear wall has its second rank behind, and pays 1 MP more a hex (Mur de Lances)', () => {
     const guards = { l: 'sergeant', ...many('m', 3, 'household-guard'), s: 'household-guard' }
     const table = new Hexes(guards, { b: walker }, { l: [3, 4], ...rank('m', 3), s: [2, 6], b: [12, 4] })

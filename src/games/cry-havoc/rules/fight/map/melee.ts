@@ -150,8 +150,11 @@ export function readMelee(arena: Arena, melee: Melee): Reading<MeleeTick> {
   const support = field.figures.filter(
     (it) => melee.supportIds.includes(it.id) && ![...attackers, ...defenders].includes(it),
   )
-  const far = attackers.filter((it) => !defenders.some((target) => canStrike(field, it, target)))
-  const spared = defenders.filter((target) => !attackers.some((it) => canStrike(field, it, target)))
+  // A pike defends across one hex too, and its zone is where an attacker has to stop.
+  const meets = (it: Placed, target: Placed): boolean =>
+    canStrike(field, it, target) || field.controls(target, it.at)
+  const far = attackers.filter((it) => !defenders.some((target) => meets(it, target)))
+  const spared = defenders.filter((target) => !attackers.some((it) => meets(it, target)))
   return {
     found: findings(clash),
     unmet: [
