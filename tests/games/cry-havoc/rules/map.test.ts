@@ -166,6 +166,14 @@ describe('melee', () => {
     expect(table.where('c')).toEqual([5, 4])
   })
 
+  test('it rides straight on past the one that it struck, with no opportunity attack', () => {
+    const table = duel('knight', { a: [1, 4], b: [4, 5] }).go('a', 4, 4)
+    table.play(table.strike('a', 'b', { tactic: 'passingCharge', read: '-' }))
+    expect(table.route('a', 7, 4).cost).toBe(3)
+    expect(table.go('a', 5, 4).route('a', 7, 4).provoked).toEqual([])
+    expect(table.go('a', 6, 4).status('a').march.sequel).toBeUndefined()
+  })
+
   test('a hamstring comes unseen from the rear, at 6/1 in the text’s example (Coupe-jarret)', () => {
     const start = (column, row) =>
       new Hexes(

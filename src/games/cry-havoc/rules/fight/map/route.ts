@@ -28,12 +28,17 @@ export interface Way {
   last?: { direction: number; terms: Term[]; from: Way }
 }
 
+/** Those whom a passing charge has just struck beside. Their zones no longer hold it. */
+const riddenPast = (field: Field, figure: Placed): Placed[] =>
+  marchOf(figure).sequel === 'ridesOn' ? field.engaging(figure) : []
+
 /**
  * The cheapest way to each hex within a budget, by `keyOf`. A way ends as it enters an enemy's zone. Of two that
  * cost the same, the one that ends on the longer straight line is kept, since that may be a charge.
  */
 function search(field: Field, figure: Placed, budget: number): Map<string, Way> {
-  const enemies = flies(figure) ? [] : field.enemiesOf(figure)
+  const passed = riddenPast(field, figure)
+  const enemies = flies(figure) ? [] : field.enemiesOf(figure).filter((it) => !passed.includes(it))
   const start: Way = { hex: figure.at, cost: 0 }
   const best = new Map([[keyOf(figure.at), start]])
   // Costs are small whole numbers, so the queue is a list for each.
@@ -118,17 +123,19 @@ export function routeTo(field: Field, figure: Placed, to: Hex): Route {
   const steps = way ? stepsOf(way) : []
   const cost = way?.cost ?? 0
   const heading = steps.at(-1)?.direction ?? directionTo(figure.at, to)
+  const arrived = { ...figure, at: { ...to, facing: heading } }
+  const [passed, holding] = [riddenPast(field, figure), field.engaging(arrived)]
+  const isPassing = holding.length > 0 && holding.every((it) => passed.includes(it))
   const march: March = {
     spent: before.spent + cost,
     steps: way ? [...before.steps, ...steps.map((it) => it.direction)].slice(-MAX_STEPS) : [heading],
-    ...(before.sequel === 'halts' && { sequel: 'halts' }),
+    ...((before.sequel === 'halts' || isPassing) && { sequel: before.sequel }),
   }
   const slipsAway = isAdvance || before.sequel === 'ridesOn' || figure.status.harassing
   const provoked = slipsAway ? [] : field.engaging(figure)
   const attacks = opportunityAgainst(rules, figure, provoked)
   const title = words(isAdvance ? 'map.advance' : 'map.move')
   const isOpen = isAdvance ? stepTerms(field, figure, figure.at, to) !== null : way !== undefined
-  const arrived = { ...figure, at: { ...to, facing: heading } }
   const master = masterOn(field, figure)
   const isNearerMaster = master && hexesApart(master.at, to) < hexesApart(master.at, figure.at)
 
