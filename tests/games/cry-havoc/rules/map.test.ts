@@ -220,6 +220,15 @@ describe('melee', () => {
     expect(unmet(table.route('a', 4, 4).plan)).toContain('ended the move')
   })
 
+  test.each([{ immobilised: true }, { posture: 'prone' }])(
+    'a winner that is %o does not advance',
+    (status) => {
+      const table = duel(walker, { a: [4, 4], b: [5, 4] }).set('a', status)
+      expect(table.play(table.strike('a', 'b', { read: 'DR' })).said).not.toContain('may advance')
+      expect(unmet(table.route('a', 5, 4).plan)).not.toBe('')
+    },
+  )
+
   test('with its back to a wall it stays, and cannot fall back for a surrender either (Reddition)', () => {
     const table = duel(walker, { a: [4, 4], b: [5, 4] })
     expect(table.facts('surrender', 'b', 'a')).toEqual(['canFallBack'])

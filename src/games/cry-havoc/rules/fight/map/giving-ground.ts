@@ -46,8 +46,9 @@ export function closeMelee(builder: MoveBuilder, it: Engagement, repulsed: boole
       return (lostPike || before.touch(attacker, defender)) && after.on(hex).length === 0
     })
     const ridesOn = it.melee.tactic === 'passingCharge' && !repulsed
-    const advances =
-      cleared && !ridesOn && !repulsed && !it.countering && isActive(attacker) && !figure.status.braced
+    const { posture, immobilised } = attacker.status
+    const isFree = isActive(attacker) && posture === 'standing' && !immobilised && !figure.status.braced
+    const advances = cleared && !ridesOn && !repulsed && !it.countering && isFree
     const { spent, steps } = marchOf(attacker)
     const advance = advances ? { advance: directionTo(attacker.at, cleared.at) } : {}
     builder.mark(figure, { march: { spent, steps, sequel: ridesOn ? 'ridesOn' : 'halts', ...advance } })
