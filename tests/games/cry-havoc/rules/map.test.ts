@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
+import { preview } from '@/core/action/plan'
 import { centreOfHex, hexAt } from '@/core/map/grid'
 import { mapSchema } from '@/core/map/map'
 import { onMap } from '@/core/map/on-map'
@@ -301,6 +302,12 @@ describe('formations', () => {
     expect([unmet(plan), values(plan)[1] - alone]).toEqual(['', 15])
     expect(table.play(plan).route('a', 5, 4).isAdvance).toBe(true)
     expect(unmet(table.strike('a', 'b'))).toBe('Not in contact: a.')
+  })
+
+  test('the advance is a house rule against one whose pike was broken earlier', () => {
+    const table = duel(walker, { a: [4, 4], b: [5, 4] }, [], 'pikeman').set('b', { pike: 'destroyed' })
+    const { events } = preview(table.strike('a', 'b', { read: 'DR' })).reports[0]
+    expect(events.find(({ message }) => message.key.endsWith('mayAdvance')).source).toBe('house')
   })
 
   test('a spear wall has its second rank behind, and pays 1 MP more a hex (Mur de Lances)', () => {

@@ -37,13 +37,14 @@ export function closeMelee(builder: MoveBuilder, it: Engagement, repulsed: boole
   const [before, after] = [fieldOf(it), fieldOf(builder)]
   if (!before || !after) return
   const defenders = it.defenders.flatMap((figure) => before.placed(figure) ?? [])
+  const lostPike = (defender: Placed): boolean =>
+    defender.status.pike === 'held' && builder.now(defender).status.pike === 'destroyed'
   for (const figure of it.countering ? it.defenders : it.attackers) {
     const attacker = after.placed(builder.now(figure))
     if (!attacker) continue
     const cleared = defenders.find((defender) => {
-      const lostPike = defender.status.pike === 'held' && builder.now(defender).status.pike === 'destroyed'
       const hex = beside(attacker.at, directionTo(attacker.at, defender.at))
-      return (lostPike || before.touch(attacker, defender)) && after.on(hex).length === 0
+      return (lostPike(defender) || before.touch(attacker, defender)) && after.on(hex).length === 0
     })
     const ridesOn = it.melee.tactic === 'passingCharge' && !repulsed
     const { posture, immobilised } = attacker.status
@@ -52,11 +53,6 @@ export function closeMelee(builder: MoveBuilder, it: Engagement, repulsed: boole
     const { spent, steps } = marchOf(attacker)
     const advance = advances ? { advance: directionTo(attacker.at, cleared.at) } : {}
     builder.mark(figure, { march: { spent, steps, sequel: ridesOn ? 'ridesOn' : 'halts', ...advance } })
-    if (advances)
-      builder.tell(
-        figure,
-        'mayAdvance',
-        builder.now(cleared).status.pike === 'destroyed' ? BOOK.pikes : 'house',
-      )
+    if (advances) builder.tell(figure, 'mayAdvance', lostPike(cleared) ? BOOK.pikes : 'house')
   }
 }
