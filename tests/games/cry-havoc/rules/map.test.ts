@@ -274,6 +274,11 @@ describe('formations', () => {
     expect(unmet(wall().put('m3', 5, 5, 60).bid('shieldWall', 'l m1 m2 m3'))).toContain('same way')
   })
 
+  test('a leader who stands apart is not one of its three', () => {
+    expect(unmet(wall().bid('shieldWall', 'l m1 m2'))).toContain('Not adjacent')
+    expect(unmet(wall().put('l', 5, 5).bid('shieldWall', 'l m1 m2'))).toBe('')
+  })
+
   test('it gives +3 and +1C from the front only', () => {
     const table = formed()
     const [front, back] = [12, 0].map((column) => values(table.put('b', column, 4).fire('b', 'm2'))[0])

@@ -32,14 +32,16 @@ interface Scene {
   targets: Placed[]
 }
 
-/** Side by side. Its leader may stand apart, within his radius. */
-function inRanks({ field, actors }: Scene, faceOneWay: boolean): Label[] {
+/** Side by side. Its leader may stand apart, within his radius, if the others make up its headcount. */
+function inRanks({ field, actors }: Scene, rank?: 'shieldWall' | 'pikes'): Label[] {
+  const needed = rank ? valueOf(field.arena.rules, `headcount.${rank}`) : 0
   const leader = actors.find(({ id }) => id === leaderAmong(actors)?.id)
   const men = actors.filter((it) => it !== leader)
-  const isLed = leader && field.areJoined(men) && men.every((it) => commands(field, leader, it))
+  const isLed =
+    leader && men.length >= needed && field.areJoined(men) && men.every((it) => commands(field, leader, it))
   return [
     ...misplaced('apart', field.areJoined(actors) || isLed ? [] : actors),
-    ...misplaced('facings', faceOneWay && new Set(men.map(({ at }) => at.facing)).size > 1 ? men : []),
+    ...misplaced('facings', rank && new Set(men.map(({ at }) => at.facing)).size > 1 ? men : []),
   ]
 }
 
@@ -52,15 +54,15 @@ const besideTargets = ({ field, actors, targets }: Scene): Label[] =>
 const leashed = ({ field, actors }: Scene): Label[] => actors.flatMap((it) => leashUnmet(field, it))
 
 const UNMET: Partial<Record<OrderId, (scene: Scene) => Label[]>> = {
-  shieldWall: (scene) => inRanks(scene, true),
-  pikes: (scene) => inRanks(scene, true),
-  counterCharge: (scene) => inRanks(scene, false),
+  shieldWall: (scene) => inRanks(scene, 'shieldWall'),
+  pikes: (scene) => inRanks(scene, 'pikes'),
+  counterCharge: (scene) => inRanks(scene),
   spearWall(scene) {
     const { field, actors, targets } = scene
     const isInRank = (figure: Placed): boolean =>
       actors.some((it) => field.touch(it, figure) && isBehind(it.at, figure.at))
     return [
-      ...inRanks(scene, true),
+      ...inRanks(scene, 'shieldWall'),
       ...misplaced(
         'notSecondRank',
         targets.filter((it) => !isInRank(it)),
