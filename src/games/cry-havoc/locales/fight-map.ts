@@ -101,7 +101,10 @@ export const fightMapMessages = {
     'Une attaque a mis fin au déplacement de {name}.',
     'An attack has ended the move of {name}.',
   ],
-  'cry-havoc.fight.map.unmet.occupied': ['Cette case est occupée.', 'That hex is occupied.'],
+  'cry-havoc.fight.map.unmet.occupied': [
+    'Cette case est occupée par : {names}.',
+    'That hex is occupied by {names}.',
+  ],
   'cry-havoc.fight.map.unmet.noWay': [
     'Aucun chemin assez court : le terrain, un ennemi ou sa zone de contrôle barre la route.',
     'No way is short enough: the terrain, an enemy or its zone of control is in the way.',
@@ -149,8 +152,8 @@ export const fightMapMessages = {
     'The target is out of its range: {names}.',
   ],
   'cry-havoc.fight.map.unmet.inTheWay': [
-    'Une figurine barre la ligne : il faut un tir indirect.',
-    'A figure is in the line of fire: it takes indirect fire.',
+    'Il faut un tir indirect pour passer au-dessus de : {names}.',
+    'It takes indirect fire to shoot over {names}.',
   ],
   'cry-havoc.fight.map.unmet.apart': [
     'Pas adjacents les uns aux autres : {names}.',

@@ -1,10 +1,13 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
-import { preview } from '@/core/action/plan'
+import { carryOut, preview } from '@/core/action/plan'
+import { run } from '@/core/dice/step'
+import { withFighter } from '@/core/fight/fight'
 import { centreOfHex, hexAt } from '@/core/map/grid'
 import { mapSchema } from '@/core/map/map'
 import { onMap } from '@/core/map/on-map'
 import { withPlace } from '@/core/map/placement'
+import { withoutHidden } from '@/core/secrets/fight-secrets'
 import { meleeOf } from '@/games/cry-havoc/rules/fight/engagement'
 import { fieldOf } from '@/games/cry-havoc/rules/fight/map/field'
 import { planMeleeOnMap, readMelee } from '@/games/cry-havoc/rules/fight/map/melee'
@@ -12,6 +15,7 @@ import { planOrderOnMap, readOrder } from '@/games/cry-havoc/rules/fight/map/ord
 import { routeTo, waysFrom } from '@/games/cry-havoc/rules/fight/map/route'
 import { planShotOnMap, planVolleyOnMap, readShot } from '@/games/cry-havoc/rules/fight/map/shooting'
 import { shotOf } from '@/games/cry-havoc/rules/fight/shot'
+import { cryHavoc } from '@/games/cry-havoc/rules/game'
 import { readyMaps } from '@/games/cry-havoc/rules/maps'
 import { cell, patch, westOf } from '@/games/cry-havoc/rules/maps/on-hexes'
 import { defaultRules, rulesSchema } from '@/games/cry-havoc/rules/outline'
@@ -463,6 +467,19 @@ describe('maps', () => {
     table.put('b', 9, 4)
     table.fight = onMap(table.fight, mapOf())
     expect(unmet(table.strike('a', 'b'))).toBe('')
+  })
+
+  test('the players do not read that a hidden figure was in the way', () => {
+    const table = new Hexes({ a: 'archer' }, many('b', 2, walker), { a: [1, 4], b1: [9, 4], b2: [5, 4] })
+    const fight = withFighter(table.fight, 'b2', { hidden: true })
+    table.fight = fight
+    for (const plan of [table.fire('a', 'b1', { read: '-' }), table.route('a', 5, 4).plan]) {
+      const log = run(carryOut(plan, fight, true), () => 1).reports.map((it) => ({ ...it, step: 1 }))
+      const seen = withoutHidden(cryHavoc, { ...fight, log }, { ruleset: table.rules })
+      const overruled = (entries) =>
+        entries[0].events.filter(({ message }) => message.key === 'action.overruled')
+      expect([overruled(log).length, overruled(seen.log).length]).toEqual([1, 0])
+    }
   })
 
   test('an older campaign gets the map’s tables', () => {

@@ -17,6 +17,7 @@ import { beside, DIRECTIONS, directionTo, hexesApart, keyOf, SIDE } from './hexe
 import { leashUnmet, masterOn } from './leash'
 import { marchOf, pointsLeft, tooDear } from './march'
 import { isAtWallEnd } from './ranks'
+import { misplaced } from './reading'
 
 /** A longer way is too far in any case, and is not looked for. */
 const SEARCHED_BEYOND = 8
@@ -136,6 +137,7 @@ export function routeTo(field: Field, figure: Placed, to: Hex): Route {
   const attacks = opportunityAgainst(rules, figure, provoked)
   const title = words(isAdvance ? 'map.advance' : 'map.move')
   const isOpen = isAdvance ? stepTerms(field, figure, figure.at, to) !== null : way !== undefined
+  const occupants = field.on(to).filter(({ id }) => id !== figure.id)
   const master = masterOn(field, figure)
   const isNearerMaster = master && hexesApart(master.at, to) < hexesApart(master.at, figure.at)
 
@@ -158,11 +160,8 @@ export function routeTo(field: Field, figure: Placed, to: Hex): Route {
     unmet: [
       ...(isAdvance ? [] : [...moveUnmet(field, figure), ...tooDear(figure, cost, rules)]),
       ...(isNearerMaster ? [] : leashUnmet(field, arrived)),
-      ...listed(
-        field.on(to).some(({ id }) => id !== figure.id)
-          ? words('map.unmet.occupied')
-          : !isOpen && words('map.unmet.noWay'),
-      ),
+      ...misplaced('occupied', occupants),
+      ...listed(occupants.length === 0 && !isOpen && words('map.unmet.noWay')),
     ],
     numbers: [
       explain({ label: words('map.points'), topic: 'states' }, summed(steps.flatMap((it) => it.terms))),

@@ -89,7 +89,7 @@ function lineOf(
   field: Field,
   shooter: Placed,
   target: Placed,
-): { found: Finding<ShotTick>[]; isBlocked: boolean } {
+): { found: Finding<ShotTick>[]; blocking: Placed[] } {
   const height = Math.max(field.levelOf(shooter), field.levelOf(target))
   const sides = linesBetween(shooter.at, target.at).map((line) =>
     line.flatMap((hex) => field.on(hex)).filter((it) => field.levelOf(it) >= height),
@@ -99,6 +99,7 @@ function lineOf(
   const standing = rank.find(stands)
   const kneeling = rank.find(({ status }) => status.posture === 'kneeling')
   const isByEdge = !rank.some((it) => stands(it) && sides.every((side) => side.includes(it)))
+  const screens = sides.map((side) => side.filter((it) => stands(it) && !isRank(it)))
   return {
     found: listed<Finding<ShotTick>>(
       standing
@@ -106,7 +107,7 @@ function lineOf(
         : kneeling && { id: 'overKneeling', why: kneeling.name },
       standing && isByEdge && isAhead(shooter.at, target.at) && finding('onAxis', 'edge'),
     ),
-    isBlocked: sides.every((side) => side.some((it) => stands(it) && !isRank(it))),
+    blocking: screens.every((side) => side.length > 0) ? [...new Set(screens.flat())] : [],
   }
 }
 
@@ -143,7 +144,7 @@ export function readShot(arena: Arena, shot: Shot): FireReading<ShotTick> {
     unmet: [
       ...sightUnmet(field, shooter, target),
       ...misplaced('outOfRange', band === RANGES.length ? [shooter] : []),
-      ...listed(line.isBlocked && !shot.ticks.includes('indirect') && words('map.unmet.inTheWay')),
+      ...misplaced('inTheWay', shot.ticks.includes('indirect') ? [] : line.blocking),
     ],
   }
 }
