@@ -1,9 +1,11 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
 import { withStatus } from '@/core/fight/fighters'
+import { loadGame } from '@/core/game/registry'
 import { withoutFeatureNames } from '@/core/map/feature-name'
 import { Geometry } from '@/core/map/geometry'
 import { distance } from '@/core/map/plane'
+import { withPlacesInSight } from '@/core/secrets/map-secrets'
 import { planBlast, planOwnBlast } from '@/games/skirmish/rules/fight/blast'
 import { caughtIds, exposureOf, impactOf, withImpact } from '@/games/skirmish/rules/fight/map/blasts'
 import { planTraverse, traverseTowards } from '@/games/skirmish/rules/fight/map/faces'
@@ -333,6 +335,11 @@ describe('a vehicle', () => {
       [],
       ['The target is outside the hull’s front 90°'],
     ])
+  })
+
+  it('does not tell the players where its turret points while it is out of their sight', async () => {
+    await loadGame('skirmish')
+    expect(who(withPlacesInSight(facing(180, 40), new Map()), 'b').status.turret).toBeUndefined()
   })
 
   it('turns in an arc', () => {

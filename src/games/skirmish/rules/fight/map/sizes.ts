@@ -2,6 +2,7 @@ import { msg } from '@/core/i18n/message'
 import type { Strength } from '@/core/map/map'
 import type { MapRules } from '@/core/map/map-rules'
 import { MATERIALS, type Material } from '@/games/skirmish/rules/fight/charts'
+import type { Status } from '@/games/skirmish/rules/fight/state'
 import { vehicleOf, type Sheet } from '@/games/skirmish/rules/sheet'
 
 /** In centimetres. The sheet gives no size: a soldier has the usual 25 mm base. */
@@ -29,4 +30,5 @@ export const mapRules: MapRules<Sheet> = {
   coverName: (strength) => msg(`skirmish.map.strength.${strength}`),
   coverMark: (strength, height) => (height === undefined ? String(strength) : heightMark(height)),
   radiusOf,
+  unplaced: (status: Status) => (status.turret === undefined ? status : { ...status, turret: undefined }),
 }
