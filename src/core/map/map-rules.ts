@@ -17,4 +17,6 @@ export interface MapRules<Sheet = unknown> {
   radiusOf(sheet: Sheet): number
   /** A figure's status less what the map overrules, for a copy of the fight that must not say where it stands. */
   unplaced?(status: unknown): unknown
+  /** The same, less the way that it came, which may lie over ground that is not revealed. */
+  withoutTrail?(status: unknown): unknown
 }

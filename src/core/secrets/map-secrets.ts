@@ -94,8 +94,13 @@ export function withPlacesInSight(fight: Fight, maps: ReadonlyMap<string, Battle
   const placed = (figures: Fighter[]): Fighter[] =>
     figures.map(({ place, ...figure }) => {
       if (!place || figure.seat) return figure
-      if (isWithin(place, areas)) return { ...figure, place }
-      return { ...figure, status: loadedGame(fight.game).maps?.unplaced?.(figure.status) ?? figure.status }
+      const { unplaced, withoutTrail } = loadedGame(fight.game).maps ?? {}
+      if (!map || !isWithin(place, areas))
+        return { ...figure, status: unplaced?.(figure.status) ?? figure.status }
+      const status = isAllRevealed(map, areas)
+        ? figure.status
+        : (withoutTrail?.(figure.status) ?? figure.status)
+      return { ...figure, place, status }
     })
   const shown = { ...rest, fighters: placed(fight.fighters), opening: placed(fight.opening) }
   if (!play || !map) return shown

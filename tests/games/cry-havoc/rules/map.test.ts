@@ -3,10 +3,12 @@ import { describe, expect, test } from 'vitest'
 import { carryOut, preview } from '@/core/action/plan'
 import { run } from '@/core/dice/step'
 import { withFighter } from '@/core/fight/fight'
+import { loadGame } from '@/core/game/registry'
 import { centreOfHex, hexAt } from '@/core/map/grid'
 import { mapSchema } from '@/core/map/map'
 import { onMap } from '@/core/map/on-map'
-import { withPlace } from '@/core/map/placement'
+import { geometryOf, withMapInPlay, withPlace } from '@/core/map/placement'
+import { withPlacesInSight } from '@/core/secrets/map-secrets'
 import { withoutHidden } from '@/core/secrets/fight-secrets'
 import { meleeOf } from '@/games/cry-havoc/rules/fight/engagement'
 import { fieldOf } from '@/games/cry-havoc/rules/fight/map/field'
@@ -480,6 +482,27 @@ describe('maps', () => {
         entries[0].events.filter(({ message }) => message.key === 'action.overruled')
       expect([overruled(log).length, overruled(seen.log).length]).toEqual([1, 0])
     }
+  })
+
+  test('a hidden figure has no zone of control', () => {
+    const table = duel(walker, { a: [2, 4], b: [3, 4] })
+    const engaging = () => fieldOf(table).engaging(fieldOf(table).placed(table.get('a'))).length
+    expect(engaging()).toBe(1)
+    table.fight = withFighter(table.fight, 'b', { hidden: true })
+    expect(engaging()).toBe(0)
+  })
+
+  test('the players do not learn the way that a figure came over ground that is not revealed', async () => {
+    await loadGame('cry-havoc')
+    const table = duel(walker, { a: [2, 4], b: [30, 4] })
+    table.go('a', 6, 4)
+    const shown = withMapInPlay(table.fight, {
+      shared: true,
+      revealed: [{ x: 5, y: 0, width: 4, height: 9 }],
+    })
+    const [seen] = withPlacesInSight(shown, new Map([['map', geometryOf(shown).map]])).fighters
+    expect([table.get('a').status.march.steps.length, seen.status.march.steps.length]).toEqual([4, 0])
+    expect(seen.place).toBeDefined()
   })
 
   test('an older campaign gets the map’s tables', () => {

@@ -70,8 +70,9 @@ export class Field {
     return hexesApart(a, b) <= 1 && !this.isWalled(a, b)
   }
 
+  /** A hidden one holds no ground, or the log would give it away. */
   enemiesOf(figure: HavocFighter): Placed[] {
-    return this.figures.filter((it) => areEnemies(this.arena.fight, figure, it))
+    return this.figures.filter((it) => !it.hidden && areEnemies(this.arena.fight, figure, it))
   }
 
   alliesOf({ id, sideId }: HavocFighter): Placed[] {

@@ -12,4 +12,6 @@ export const mapRules: MapRules<Sheet> = {
   coverMark: (strength) => `+${coverOfStrength(strength)}`,
   radiusOf: () => 0.42,
   unplaced: (status: Status) => (status.march ? { ...status, march: undefined } : status),
+  withoutTrail: (status: Status) =>
+    status.march ? { ...status, march: { ...status.march, steps: [] } } : status,
 }
