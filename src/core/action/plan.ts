@@ -36,7 +36,7 @@ export interface Plan<State, Result extends Reported> {
   numbers: Shown[]
   /** Exact, and adding up to 1; none where the screen has a finer view of them, or no die is rolled. */
   odds: Chance[]
-  /** Only `carryOut` calls it. Without dice, it is the result itself. */
+  /** Only `carryOut` runs it. Without dice, it is the result itself. */
   play(): Step<Result> | Result
 }
 
@@ -74,6 +74,24 @@ export function refuseStale<State>({ basis }: Plan<State, Reported>, now: State)
   if (!sameData(basis, now)) throw new Refusal(msg('action.stale'))
 }
 
+function* played<Result extends Reported>(plan: Plan<unknown, Result>): Step<Result> {
+  const started = plan.play()
+  return 'reports' in started ? started : yield* started
+}
+
+/** The same plan, with one more change to what it gives. */
+export function followedBy<State, Result extends Reported>(
+  plan: Plan<State, Result>,
+  change: (result: Result) => Result,
+): Plan<State, Result> {
+  return {
+    ...plan,
+    *play() {
+      return change(yield* played(plan))
+    },
+  }
+}
+
 /** Refuses before any die what is stale, impossible, or forbidden and not overruled. The log keeps what was overruled. */
 export function* carryOut<State, Result extends Reported>(
   plan: Plan<State, Result>,
@@ -84,8 +102,7 @@ export function* carryOut<State, Result extends Reported>(
   refuseStale(plan, now)
   if (problem) throw new Refusal(problem)
   if (unmet.length > 0 && !overruled) throw new Refusal(msg('action.unmet', { unmet }))
-  const started = plan.play()
-  const result = 'reports' in started ? started : yield* started
+  const result = yield* played(plan)
   if (unmet.length === 0) return result
   const [first = { title, roll: null, events: [] }, ...others] = result.reports
   const notes = unmet.map((rule) => event(msg('action.overruled', { rule }), 'user'))

@@ -12,6 +12,7 @@ import { hashOf } from '@/core/data/hash'
 import { msg, Refusal } from '@/core/i18n/message'
 import type { Character } from '@/core/character/character'
 import type { NewId } from '@/core/data/zod'
+import { newMapInPlay } from '@/core/map/placement'
 import { emptied, withoutLostSeats } from './seats'
 
 type FighterOf<F extends Fight> = F['fighters'][number]
@@ -186,7 +187,7 @@ export function replayOf<F extends Fight>(fight: F, seed: number, blanks: Blanks
     level,
     fighters: withoutLostSeats(fighters),
     review: undefined,
-    ...(fight.map && { map: { id: fight.map.id, toggledDoors: [], shared: false, revealed: [] } }),
+    ...(fight.map && { map: newMapInPlay(fight.map.id) }),
     ...(fight.echo && { echo: restarted(fight.echo) }),
   }
 }

@@ -35,16 +35,20 @@ export function someParam(param: Param, test: (leaf: number | Text) => boolean):
   return Object.values(param.params ?? {}).some((it) => someParam(it, test))
 }
 
-/** The label with each of its plain strings changed, however deep. */
-export function withTexts(label: Label, change: (text: string) => string): Label {
-  if (typeof label === 'string') return change(label)
+/** The label with each label among its parameters changed. */
+export function withInnerLabels(label: Label, change: (inner: Label) => Label): Label {
   if (!isMessage(label) || !label.params) return label
   const changed = (param: Param): Param => {
-    if (Array.isArray(param)) return param.map((it) => withTexts(it, change))
-    return typeof param === 'number' ? param : withTexts(param, change)
+    if (Array.isArray(param)) return param.map((it) => change(it))
+    return typeof param === 'number' ? param : change(param)
   }
   const params = Object.entries(label.params).map(([name, param]) => [name, changed(param)] as const)
   return msg(label.key, Object.fromEntries(params))
+}
+
+/** The label with each of its plain strings changed, however deep. */
+export function withTexts(label: Label, change: (text: string) => string): Label {
+  return typeof label === 'string' ? change(label) : withInnerLabels(label, (it) => withTexts(it, change))
 }
 
 /** The first `count` labels, then an ellipsis if there are more. */

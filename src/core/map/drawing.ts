@@ -1,6 +1,6 @@
 // A map as plain shapes, which the screen, the paper and a copied picture all draw alike.
 import { cornersOf, type Area } from './areas'
-import { centreOfHex, HEX_RADIUS, hexesOf } from './grid'
+import { centreOfHex, cornersOfHex, hexesOf } from './grid'
 import type { Ink } from './inks'
 import { featuresOf, type BattleMap, type FeatureOf, type Going, type Strength } from './map'
 import { ahead, bearing, between, centreOf, distance, segmentsOf, tidy, type Point } from './plane'
@@ -100,9 +100,7 @@ function gridPath(map: BattleMap): string {
   if (grid.kind === 'none' || (width * height) / grid.size ** 2 > MOST_GRID_CELLS) return ''
   if (grid.kind === 'hex')
     return hexesOf(map)
-      .map((hex) => centreOfHex(hex, grid.size))
-      .map((centre) => [30, 90, 150, 210, 270, 330].map((it) => ahead(centre, it, HEX_RADIUS * grid.size)))
-      .map((corners) => pathOf(corners, true))
+      .map((hex) => pathOf(cornersOfHex(centreOfHex(hex, grid.size), grid.size), true))
       .join('')
   const ticks = (length: number): number[] =>
     Array.from({ length: Math.ceil(length / grid.size) - 1 }, (_, at) => +((at + 1) * grid.size).toFixed(3))

@@ -1,4 +1,4 @@
-import { isMessage, msg, type Label, type Param } from '@/core/i18n/message'
+import { isMessage, msg, withInnerLabels, type Label } from '@/core/i18n/message'
 import type { Feature } from './map'
 
 /** How a rule names a feature. Its kind goes along, since the name is the GM's own. */
@@ -11,9 +11,5 @@ export function featureName({ name, kind }: Pick<Feature, 'name' | 'kind'>): Lab
 export function withoutFeatureNames(label: Label): Label {
   if (!isMessage(label) || !label.params) return label
   if (label.key === 'map.feature.named') return (label.params.kind ?? '') as Label
-  const plain = (param: Param): Param => {
-    if (Array.isArray(param)) return param.map(withoutFeatureNames)
-    return typeof param === 'number' ? param : withoutFeatureNames(param)
-  }
-  return msg(label.key, Object.fromEntries(Object.entries(label.params).map(([key, it]) => [key, plain(it)])))
+  return withInnerLabels(label, withoutFeatureNames)
 }

@@ -16,6 +16,7 @@ import {
   distanceToSegment,
   HAIRLINE,
   isInside,
+  keptWithin,
   meeting,
   segmentsOf,
   type Point,
@@ -123,8 +124,8 @@ export class Geometry implements Terrain {
   }
 
   /** The nearest point of the map. */
-  onMap({ x, y }: Point): Point {
-    return { x: Math.min(this.map.width, Math.max(0, x)), y: Math.min(this.map.height, Math.max(0, y)) }
+  onMap(point: Point): Point {
+    return keptWithin(point, this.map)
   }
 
   /** On the map, on passable ground, and with no wall within `radius`. */

@@ -1,5 +1,5 @@
 import type { BattleMap } from './map'
-import { tidy, type Point } from './plane'
+import { ahead, tidy, type Point } from './plane'
 
 type Grid = BattleMap['grid']
 
@@ -15,6 +15,9 @@ export const HEX_RADIUS = 1 / Math.sqrt(3)
 
 export const centreOfHex = ({ q, r }: Hex, size: number): Point =>
   tidy({ x: (q + r / 2 + 0.5) * size, y: (r * ROW_HEIGHT + HEX_RADIUS) * size })
+
+export const cornersOfHex = (centre: Point, size: number): Point[] =>
+  [30, 90, 150, 210, 270, 330].map((angle) => ahead(centre, angle, HEX_RADIUS * size))
 
 export function hexAt({ x, y }: Point, size: number): Hex {
   const r = (y / size - HEX_RADIUS) / ROW_HEIGHT

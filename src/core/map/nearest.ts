@@ -1,13 +1,12 @@
 // What lies under the pointer in the editor, and where a point snaps to. `reach` is how far it may miss by.
-import { clamp } from 'es-toolkit/math'
-import { centreOfHex, HEX_RADIUS, hexAt } from './grid'
+import { centreOfHex, cornersOfHex, hexAt } from './grid'
 import { isArea, type Feature, type Layout } from './map'
 import {
-  ahead,
   between,
   distance,
   distanceToSegment,
   isInside,
+  keptWithin,
   segmentsOf,
   shareAlong,
   tidy,
@@ -79,12 +78,10 @@ function onGrid(at: Point, { kind, size }: Layout['grid']): Point {
   const step = size / 2
   if (kind === 'square') return { x: Math.round(at.x / step) * step, y: Math.round(at.y / step) * step }
   const centre = centreOfHex(hexAt(at, size), size)
-  const corners = [30, 90, 150, 210, 270, 330].map((angle) => ahead(centre, angle, HEX_RADIUS * size))
-  return pointNear([centre, ...corners], at, Infinity) ?? at
+  return pointNear([centre, ...cornersOfHex(centre, size)], at, Infinity) ?? at
 }
 
-export const keptOnMap = ({ x, y }: Point, { width, height }: Layout): Point =>
-  tidy({ x: clamp(x, 0, width), y: clamp(y, 0, height) })
+export const keptOnMap = (point: Point, map: Layout): Point => tidy(keptWithin(point, map))
 
 /** To a feature's point, else onto a wall, so that two walls leave no gap, else to the grid. */
 export function snapped(at: Point, map: Layout, reach: number, alsoTo: readonly Point[] = []): Point {

@@ -48,6 +48,8 @@ export function turnedTo<F extends Fight>(fight: F, id: string, point: Point): F
   return turns ? withPlace(fight, id, { ...place, facing: bearing(place, point) }) : fight
 }
 
+export const newMapInPlay = (id: string): MapInPlay => ({ id, toggledDoors: [], shared: false, revealed: [] })
+
 export function withMapInPlay<F extends Fight>(fight: F, changes: Partial<MapInPlay>): F {
   return fight.map ? { ...fight, map: { ...fight.map, ...changes } } : fight
 }
@@ -65,7 +67,7 @@ export function onAnotherMap<F extends Fight>(fight: F, id: string | null): F {
     figures.map((it) => (it.place ? { ...it, place: undefined } : it))
   return {
     ...withoutGeometry(fight),
-    map: id === null ? undefined : { id, toggledDoors: [], shared: false, revealed: [] },
+    map: id === null ? undefined : newMapInPlay(id),
     fighters: lifted(fight.fighters),
     opening: lifted(fight.opening),
   }

@@ -1,4 +1,5 @@
 // Points, angles and segments. Angles are in degrees, clockwise from the right, since y goes downwards.
+import { clamp } from 'es-toolkit/math'
 
 export interface Point {
   x: number
@@ -19,6 +20,12 @@ export const toTenth = (length: number): number => Math.round(length * 10) / 10
 export const tidy = ({ x, y }: Point): Point => ({
   x: Math.round(x * 1000) / 1000 + 0,
   y: Math.round(y * 1000) / 1000 + 0,
+})
+
+/** The nearest point of a map of that size. */
+export const keptWithin = ({ x, y }: Point, { width, height }: { width: number; height: number }): Point => ({
+  x: clamp(x, 0, width),
+  y: clamp(y, 0, height),
 })
 
 export const between = (a: Point, b: Point, share = 0.5): Point => ({

@@ -1,6 +1,7 @@
 // A fight on its map, as it is shown to those who do not play on it: a second screen, a page or a picture.
 import type { Ruleset } from '@/core/explain/ruleset'
 import type { Fight } from '@/core/fight/fight'
+import { occupantsOf } from '@/core/fight/seats'
 import type { Game } from '@/core/game/game'
 import { boundsOf, hiddenAreas, wholeOf, type Area } from './areas'
 import type { Place } from './in-play'
@@ -54,7 +55,7 @@ function figuresOf(game: Game, fight: Fight, ruleset: Ruleset, rules: MapRules):
         radius: rules.radiusOf(sheet),
       },
       out: !game.fights.isFighting(fighter, ruleset),
-      aboard: fight.fighters.flatMap((it) => (it.seat?.vehicleId === id ? { id: it.id, name: it.name } : [])),
+      aboard: occupantsOf(fight, id).map((it) => ({ id: it.id, name: it.name })),
     }
   })
   return withOwnTags(figures)

@@ -91,15 +91,14 @@ export function withPlacesInSight(fight: Fight, maps: ReadonlyMap<string, Battle
   const { map: play, ...rest } = fight
   const map = play?.shared ? maps.get(play.id) : undefined
   const areas = (map && play?.revealed) ?? []
+  const isWhole = !!map && isAllRevealed(map, areas)
   const placed = (figures: Fighter[]): Fighter[] =>
     figures.map(({ place, ...figure }) => {
       if (!place || figure.seat) return figure
       const { unplaced, withoutTrail } = loadedGame(fight.game).maps ?? {}
       if (!map || !isWithin(place, areas))
         return { ...figure, status: unplaced?.(figure.status) ?? figure.status }
-      const status = isAllRevealed(map, areas)
-        ? figure.status
-        : (withoutTrail?.(figure.status) ?? figure.status)
+      const status = isWhole ? figure.status : (withoutTrail?.(figure.status) ?? figure.status)
       return { ...figure, place, status }
     })
   const shown = { ...rest, fighters: placed(fight.fighters), opening: placed(fight.opening) }

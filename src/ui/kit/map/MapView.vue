@@ -4,7 +4,7 @@ import { computed, shallowRef, useTemplateRef } from 'vue'
 import { roundLength, type Drawing } from '@/core/map/drawing'
 import { INKS } from '@/core/map/inks'
 import type { MapRules } from '@/core/map/map-rules'
-import { tidy, toTenth, type Point } from '@/core/map/plane'
+import { keptWithin, tidy, toTenth, type Point } from '@/core/map/plane'
 import type { Mark } from '@/core/map/preview'
 import IconButton from '@/ui/kit/IconButton.vue'
 import { t } from '@/ui/kit/i18n'
@@ -64,9 +64,8 @@ const cursor = shallowRef<Point | null>(null)
 
 const scaleBar = computed(() => roundLength(SCALE_BAR_PIXELS / transform.value.k))
 
-function moveCursor({ x, y }: Point): void {
-  const { width, height } = props.drawing
-  cursor.value = tidy({ x: Math.min(width, Math.max(0, x)), y: Math.min(height, Math.max(0, y)) })
+function moveCursor(point: Point): void {
+  cursor.value = tidy(keptWithin(point, props.drawing))
   show(cursor.value)
   emit('point', cursor.value)
 }

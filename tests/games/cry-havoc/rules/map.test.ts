@@ -1,76 +1,20 @@
-import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
-import { carryOut, preview } from '@/core/action/plan'
-import { run } from '@/core/dice/step'
-import { withFighter } from '@/core/fight/fight'
-import { loadGame } from '@/core/game/registry'
-import { centreOfHex, hexAt } from '@/core/map/grid'
-import { mapSchema } from '@/core/map/map'
+import { preview } from '@/core/action/plan'
 import { onMap } from '@/core/map/on-map'
-import { geometryOf, withMapInPlay, withPlace } from '@/core/map/placement'
-import { withPlacesInSight } from '@/core/secrets/map-secrets'
-import { withoutHidden } from '@/core/secrets/fight-secrets'
-import { meleeOf } from '@/games/cry-havoc/rules/fight/engagement'
-import { fieldOf } from '@/games/cry-havoc/rules/fight/map/field'
-import { planMeleeOnMap, readMelee } from '@/games/cry-havoc/rules/fight/map/melee'
-import { planOrderOnMap, readOrder } from '@/games/cry-havoc/rules/fight/map/orders'
-import { routeTo, waysFrom } from '@/games/cry-havoc/rules/fight/map/route'
-import { planShotOnMap, planVolleyOnMap, readShot } from '@/games/cry-havoc/rules/fight/map/shooting'
+import { planVolleyOnMap, readShot } from '@/games/cry-havoc/rules/fight/map/shooting'
 import { shotOf } from '@/games/cry-havoc/rules/fight/shot'
-import { cryHavoc } from '@/games/cry-havoc/rules/game'
-import { readyMaps } from '@/games/cry-havoc/rules/maps'
-import { cell, patch, westOf } from '@/games/cry-havoc/rules/maps/on-hexes'
+import { patch, westOf } from '@/games/cry-havoc/rules/maps/on-hexes'
 import { defaultRules, rulesSchema } from '@/games/cry-havoc/rules/outline'
-import { many, Table, unmet, values } from '@tests/support/cry-havoc-fight'
+import { duel, Hexes, walker } from '@tests/support/cry-havoc-hexes'
+import { many, unmet, values } from '@tests/support/cry-havoc-fight'
 import { figure } from '@tests/support/cry-havoc-figures'
-import { feature, mapOf, placed } from '@tests/support/maps'
-import { willowBridgeFile } from '../../../../scripts/willow-bridge'
+import { feature, mapOf } from '@tests/support/maps'
 
 const numbers = (outline) => outline.split(/[ ,]/).map(Number)
 const area = (kind, details, top, ...rows) => feature(kind, numbers(patch(top, ...rows)), details)
 const line = (kind, column, top, bottom, details = {}) =>
   feature(kind, numbers(westOf(column, top, bottom)), details)
 const WEST = 180
-
-/** Figures stand at `[column, row, facing]`. Odd rows are half a hex to the right. */
-class Hexes extends Table {
-  constructor(red, blue, places, features = []) {
-    super(red, blue)
-    const map = mapOf(features, { game: 'cry-havoc', width: 60, height: 20, grid: { kind: 'hex', size: 1 } })
-    this.fight = placed(this.fight, map, {})
-    for (const [name, place] of Object.entries(places)) this.put(name, ...place)
-  }
-
-  put(name, column, row, facing = 0) {
-    this.fight = withPlace(this.fight, this.get(name).id, { ...centreOfHex(cell(column, row), 1), facing })
-    return this
-  }
-  where(name) {
-    const { q, r } = hexAt(this.get(name).place, 1)
-    return [q + Math.floor(r / 2), r]
-  }
-  route(name, column, row) {
-    const field = fieldOf(this)
-    return routeTo(field, field.placed(this.get(name)), cell(column, row))
-  }
-  go = (name, column, row, dice = []) => this.play(this.route(name, column, row).plan, dice)
-  stated = (attackers, defenders, { support = '', ...rest } = {}) =>
-    meleeOf(this.ids(attackers), this.ids(defenders), { supportIds: this.ids(support), ...rest })
-  strike = (attackers, defenders, rest = {}, waived = []) =>
-    this.timed(planMeleeOnMap(this, this.stated(attackers, defenders, rest), waived))
-  ticks = (attackers, defenders, rest = {}) => idsIn(readMelee(this, this.stated(attackers, defenders, rest)))
-  fire = (shooter, target, rest = {}, waived = []) =>
-    planShotOnMap(this, shotOf(shooter, target, rest), waived)
-  aim = (shooter, target) => idsIn(readShot(this, shotOf(shooter, target)))
-  told = (actors, targets) => ({ actorIds: this.ids(actors), targetIds: this.ids(targets) })
-  bid = (id, actors, targets = '') => this.timed(planOrderOnMap(this, id, this.told(actors, targets)))
-  facts = (id, actors, targets = '') => idsIn(readOrder(this, id, this.told(actors, targets)))
-}
-const idsIn = ({ found }) => found.map(({ id }) => id)
-
-const walker = figure('raider', { movement: 8 })
-const duel = (red, places, features = [], blue = walker) =>
-  new Hexes({ a: red }, { b: blue }, places, features)
 
 describe('movement', () => {
   test('each hex costs its ground, and MP last for the turn', () => {
@@ -471,61 +415,9 @@ describe('maps', () => {
     expect(unmet(table.strike('a', 'b'))).toBe('')
   })
 
-  test('the players do not read that a hidden figure was in the way', () => {
-    const table = new Hexes({ a: 'archer' }, many('b', 2, walker), { a: [1, 4], b1: [9, 4], b2: [5, 4] })
-    const fight = withFighter(table.fight, 'b2', { hidden: true })
-    table.fight = fight
-    for (const plan of [table.fire('a', 'b1', { read: '-' }), table.route('a', 5, 4).plan]) {
-      const log = run(carryOut(plan, fight, true), () => 1).reports.map((it) => ({ ...it, step: 1 }))
-      const seen = withoutHidden(cryHavoc, { ...fight, log }, { ruleset: table.rules })
-      const overruled = (entries) =>
-        entries[0].events.filter(({ message }) => message.key === 'action.overruled')
-      expect([overruled(log).length, overruled(seen.log).length]).toEqual([1, 0])
-    }
-  })
-
-  test('a hidden figure has no zone of control', () => {
-    const table = duel(walker, { a: [2, 4], b: [3, 4] })
-    const engaging = () => fieldOf(table).engaging(fieldOf(table).placed(table.get('a'))).length
-    expect(engaging()).toBe(1)
-    table.fight = withFighter(table.fight, 'b', { hidden: true })
-    expect(engaging()).toBe(0)
-  })
-
-  test('the players do not learn the way that a figure came over ground that is not revealed', async () => {
-    await loadGame('cry-havoc')
-    const table = duel(walker, { a: [2, 4], b: [30, 4] })
-    table.go('a', 6, 4)
-    const shown = withMapInPlay(table.fight, {
-      shared: true,
-      revealed: [{ x: 5, y: 0, width: 4, height: 9 }],
-    })
-    const [seen] = withPlacesInSight(shown, new Map([['map', geometryOf(shown).map]])).fighters
-    expect([table.get('a').status.march.steps.length, seen.status.march.steps.length]).toEqual([4, 0])
-    expect(seen.place).toBeDefined()
-  })
-
   test('an older campaign gets the map’s tables', () => {
     const rules = defaultRules()
     const tables = Object.fromEntries(Object.entries(rules.tables).filter(([key]) => !key.startsWith('map.')))
     expect(rulesSchema.parse({ ...rules, tables })).toEqual(rules)
-  })
-
-  test.each(readyMaps('en'))('$name can be crossed', (layout) => {
-    const table = duel(figure('raider', { movement: 30 }), { a: [0, 8] })
-    table.fight = onMap(
-      table.fight,
-      mapSchema.parse({ ...layout, game: 'cry-havoc', campaignId: 'c', pictureId: null }),
-    )
-    const field = fieldOf(table)
-    const far = cell(21, 8)
-    expect(waysFrom(field, field.figures[0]).has(`${far.q},${far.r}`)).toBe(true)
-  })
-
-  test('the sample file is what its script makes', async () => {
-    const made = new TextDecoder().decode(await willowBridgeFile())
-    expect(JSON.parse(readFileSync('resources/examples/cry-havoc.matricule', 'utf8'))).toEqual(
-      JSON.parse(made),
-    )
   })
 })

@@ -47,7 +47,7 @@ type Breach =
   | 'reacted'
   | 'notItsTurn'
 
-const isMove = (action: TurnAction): boolean => action === 'halfMove' || action === 'fullMove'
+export const isMove = (action?: TurnAction): boolean => action === 'halfMove' || action === 'fullMove'
 
 /**
  * A turn holds a move, a miscellaneous action and an attack. The move can become an attack, and either can

@@ -22,19 +22,12 @@ import { passTurn } from '@/games/halo/rules/play/time'
 import { shieldPoints } from '@/games/halo/rules/pools'
 import type { Rules } from '@/games/halo/rules/ruleset'
 import type { Sheet } from '@/games/halo/rules/sheet'
+import { isMove } from './budget'
 import { isFighting } from './figures'
 import { rollInitiative } from './initiative'
 import { engageInContact } from './map/contact'
 import { endMelees, meleeOf, settleMelees } from './melee'
-import {
-  playOrder,
-  type Arena,
-  type HaloFight,
-  type HaloFighter,
-  type HaloMove,
-  type Status,
-  type TurnAction,
-} from './state'
+import { playOrder, type Arena, type HaloFight, type HaloFighter, type HaloMove, type Status } from './state'
 import { isInert, moverOf, steeredBy, takesTurns } from './vehicles/crew'
 import { clearWrecks } from './vehicles/wreck'
 
@@ -109,7 +102,6 @@ function newRound(fight: HaloFight): HaloMove {
 
 /** A vehicle's move lasts until its driver's next turn, whenever its own comes. */
 function freshTurn(fight: HaloFight, fighter: HaloFighter): HaloFight {
-  const isMove = (action: TurnAction): boolean => action === 'halfMove' || action === 'fullMove'
   const { id, status } = fighter
   if (moverOf(fight, fighter) !== fighter)
     return withStatus(fight, id, { actions: status.actions.filter(isMove), secondShot: null })

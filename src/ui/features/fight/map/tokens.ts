@@ -1,6 +1,7 @@
 import { computed, type ComputedRef } from 'vue'
 import { fighterEmblem, type Emblem } from '@/core/emblem/emblem'
 import type { Fighter } from '@/core/fight/fight'
+import { occupantsOf } from '@/core/fight/seats'
 import { msg, type Label } from '@/core/i18n/message'
 import type { Place } from '@/core/map/in-play'
 import { geometryOf } from '@/core/map/placement'
@@ -50,7 +51,7 @@ export function useTokens(conditionsOf: (fighter: Fighter) => Label[]): Computed
       const name = nameOf(fighter)
       const { health } = game.glance(sheet, ruleset)
       const conditions = conditionsOf(fighter)
-      const aboard = fighters.filter((it) => it.seat?.vehicleId === id)
+      const aboard = occupantsOf(fight.value, id)
       const level = geometryOf(fight.value)?.levelAt(place) ?? 0
       const facing = msg('map.facing', { direction: Math.round(place.facing / 45) % 8 })
       const spoken = dotted([

@@ -21,7 +21,7 @@ import MapSettings from './MapSettings.vue'
 import ScaleDialog from './ScaleDialog.vue'
 import { selectionActions } from './selection-actions'
 import ToolPalette from './ToolPalette.vue'
-import { kindDrawnBy, type Tool } from './tools'
+import type { Tool } from './tools'
 import { useDrawing } from './use-drawing'
 import { useSelecting } from './use-selecting'
 
@@ -48,10 +48,6 @@ const aimFrom = (point?: Point | null): void =>
 listenForKeys({ editor, drawer, selector, actions, take, aimFrom, rename })
 
 const fightId = computed(() => (typeof route.query.fight === 'string' ? route.query.fight : null))
-const style = computed(() => {
-  const kind = kindDrawnBy(editor.tool)
-  return kind && editor.styles[kind]
-})
 const hint = computed(() => {
   if (editor.tool !== 'select') return t(`making.hint.${editor.tool}`)
   if (selector.holding) return t(selector.holding === 'box' ? 'making.hint.box' : 'making.hint.carry')
@@ -82,7 +78,8 @@ async function rename(): Promise<void> {
 }
 
 function restyle(facts: Partial<Feature>): void {
-  if (style.value) editor.styles = { ...editor.styles, [style.value.kind]: { ...style.value, ...facts } }
+  const { style } = drawer
+  if (style) editor.styles = { ...editor.styles, [style.kind]: { ...style, ...facts } }
 }
 
 function startMeasuring(): void {
@@ -134,7 +131,12 @@ function rescale(factor: number): void {
     <section ref="inspector" class="inspector stack" :aria-label="t('making.inspector')">
       <template v-if="editor.tool !== 'select'">
         <h2 class="label accent">{{ t(`making.tool.${editor.tool}`) }}</h2>
-        <FeatureFields v-if="style" :feature="style" :rules="rules" @set="(_, facts) => restyle(facts)" />
+        <FeatureFields
+          v-if="drawer.style"
+          :feature="drawer.style"
+          :rules="rules"
+          @set="(_, facts) => restyle(facts)"
+        />
         <p class="muted small">{{ t(`making.about.${editor.tool}`) }}</p>
       </template>
       <FeatureInspector

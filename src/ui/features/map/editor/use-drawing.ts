@@ -11,6 +11,8 @@ import type { Editor, Gestures } from './editor'
 import { kindDrawnBy } from './tools'
 
 export interface Drawer extends Gestures {
+  /** What the tool in hand draws, if it draws. */
+  style: Editor['styles'][keyof Editor['styles']] | null
   /** What would be drawn if the user went on here. */
   readonly outline: Point[]
   readonly isFilled: boolean
@@ -102,7 +104,7 @@ export function useDrawing(editor: Editor, on: Listeners): Drawer {
   watch(() => editor.tool, clear, { flush: 'sync' })
 
   return proxyRefs({
-    ...{ outline, isFilled, pick },
+    ...{ style, outline, isFilled, pick },
     hasBegun: computed(() => draft.value.length > 0),
     lengths: computed(() => {
       const [before, last, next] = outline.value.slice(isBox.value ? 0 : -2)

@@ -1,4 +1,4 @@
-import type { Step } from '@/core/dice/step'
+import { followedBy } from '@/core/action/plan'
 import { withStatus } from '@/core/fight/fighters'
 import type { Label } from '@/core/i18n/message'
 import { leaderAmong, staffOf } from '@/games/cry-havoc/rules/fight/command'
@@ -193,14 +193,12 @@ export function planOrderOnMap(
   if (!scene) return plan
   const payers = payersIn(scene)
 
-  function* play(): Step<HavocMove> {
-    const started = plan.play()
-    const move = 'reports' in started ? started : yield* started
+  function paidFor(move: HavocMove): HavocMove {
     const fight = payers.reduce((paid, figure) => {
       const [march, cost] = [marchOf(figure), costOf(id, figure, arena.rules)]
       return cost > 0 ? withStatus(paid, figure.id, { march: { ...march, spent: march.spent + cost } }) : paid
     }, move.fight)
     return { ...move, fight }
   }
-  return withUnmet({ ...plan, play }, reading.unmet)
+  return withUnmet(followedBy(plan, paidFor), reading.unmet)
 }

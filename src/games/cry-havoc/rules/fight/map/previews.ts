@@ -1,5 +1,5 @@
 import { msg } from '@/core/i18n/message'
-import { HEX_RADIUS, type Hex } from '@/core/map/grid'
+import { cornersOfHex, type Hex } from '@/core/map/grid'
 import { ahead } from '@/core/map/plane'
 import { percentOf, type Mark, type Note, type Preview, type Tone } from '@/core/map/preview'
 import type { MeleePlan } from '@/games/cry-havoc/rules/fight/melee'
@@ -14,11 +14,10 @@ import { radiusOf } from './ranks'
 import { moveUnmet, waysFrom, type Route } from './route'
 
 function spot(field: Field, hex: Hex, tone: Tone, size: number): Mark {
-  const radius = size * HEX_RADIUS * field.geometry.map.grid.size
   return {
     kind: 'area',
     tone,
-    points: DIRECTIONS.map((it) => ahead(field.pointOf(hex), 30 + it * SIDE, radius)),
+    points: cornersOfHex(field.pointOf(hex), size * field.geometry.map.grid.size),
   }
 }
 

@@ -120,10 +120,7 @@ export function readShot(arena: Arena, shot: Shot): FireReading<ShotTick> {
   const line = lineOf(field, shooter, target)
   const nearer = field
     .enemiesOf(shooter)
-    .find(
-      (it) =>
-        isFighting(it) && !it.hidden && hexesApart(shooter.at, it.at) < hexes && field.sees(shooter, it),
-    )
+    .find((it) => isFighting(it) && hexesApart(shooter.at, it.at) < hexes && field.sees(shooter, it))
   const leader = field
     .alliesOf(shooter)
     .find((it) => isLeader(it.sheet) && isActive(it) && commands(field, it, shooter))

@@ -12,6 +12,7 @@ import {
   type DeclaredAttack,
   type Reasons,
 } from '@/games/halo/rules/fight/attack/attack'
+import { isMove } from '@/games/halo/rules/fight/budget'
 import type { HaloFight, HaloFighter } from '@/games/halo/rules/fight/state'
 import { isVehicle } from '@/games/halo/rules/machines'
 import type { Rules } from '@/games/halo/rules/ruleset'
@@ -38,8 +39,7 @@ export interface LineOfFire {
 
 /** It ran into this melee, and has not struck yet (H175). */
 function isCharging({ flow }: HaloFight, { id, status }: HaloFighter): boolean {
-  const last = status.actions.at(-1)
-  return flow.current.includes(id) && status.speed === 'fast' && (last === 'halfMove' || last === 'fullMove')
+  return flow.current.includes(id) && status.speed === 'fast' && isMove(status.actions.at(-1))
 }
 
 /** A fixed weapon keeps the arc chosen when it was set up, and a vehicle its heading. */

@@ -2,14 +2,14 @@ import { event } from '@/core/dice/log'
 import { die, relabelled, type Step } from '@/core/dice/step'
 import { withFighter, type FightReport } from '@/core/fight/fight'
 import { about } from '@/core/fight/fighters'
-import { carrierOf, unseated } from '@/core/fight/seats'
+import { carrierOf } from '@/core/fight/seats'
 import { msg } from '@/core/i18n/message'
-import { radiusOf } from '@/games/halo/rules/fight/map/sizes'
 import type { Arena, HaloFight, HaloFighter, HaloMove } from '@/games/halo/rules/fight/state'
 import { vitalState, type Outcome } from '@/games/halo/rules/health'
 import { blowOf } from '@/games/halo/rules/play/blow'
 import { takeDamage } from '@/games/halo/rules/play/damage'
 import { reportOf } from '@/games/halo/rules/play/harm'
+import { putOut } from './boarding'
 
 /** Like a fall, which neither shield nor armour stops. */
 function* crash({ sheet, hero }: HaloFighter, { rules, ...stakes }: Arena): Step<Outcome> {
@@ -40,7 +40,7 @@ export function* clearWrecks(start: HaloFight, arena: Arena): Step<HaloMove> {
     const outcome = yield* relabelled(crash(occupant, arena), (purpose) =>
       msg('halo.attack.die.of', { purpose, name }),
     )
-    fight = unseated(withFighter(fight, id, { sheet: outcome.sheet }), id, ({ sheet }) => radiusOf(sheet))
+    fight = putOut(withFighter(fight, id, { sheet: outcome.sheet }), id)
     const title = msg('halo.vehicle.thrownOut', { name, vehicle: wreck.name })
     reports.push(about([occupant, wreck], reportOf(title, occupant.sheet, outcome)))
   }

@@ -1,6 +1,6 @@
 // A move to a point of the map. It works out what the table would state, and plans the move as usual.
 import { maxBy } from 'es-toolkit/array'
-import { isAllowed } from '@/core/action/plan'
+import { followedBy, isAllowed } from '@/core/action/plan'
 import { fighterOf, withStatus } from '@/core/fight/fighters'
 import { msg, type Label } from '@/core/i18n/message'
 import { featureName } from '@/core/map/feature-name'
@@ -64,13 +64,8 @@ function placing(
   place: (after: SkirmishFight) => SkirmishFight,
 ): SkirmishPlan {
   return {
-    ...plan,
+    ...followedBy(plan, (move) => ({ ...move, fight: place(move.fight) })),
     unmet: [...plan.unmet, ...broken.filter((label) => label !== false)],
-    *play() {
-      const started = plan.play()
-      const move = 'reports' in started ? started : yield* started
-      return { ...move, fight: place(move.fight) }
-    },
   }
 }
 

@@ -1,0 +1,46 @@
+import { expect, test } from 'vitest'
+import { carryOut } from '@/core/action/plan'
+import { run } from '@/core/dice/step'
+import { withFighter } from '@/core/fight/fight'
+import { loadGame } from '@/core/game/registry'
+import { geometryOf, withMapInPlay } from '@/core/map/placement'
+import { withPlacesInSight } from '@/core/secrets/map-secrets'
+import { withoutHidden } from '@/core/secrets/fight-secrets'
+import { fieldOf } from '@/games/cry-havoc/rules/fight/map/field'
+import { cryHavoc } from '@/games/cry-havoc/rules/game'
+import { duel, Hexes, walker } from '@tests/support/cry-havoc-hexes'
+import { many } from '@tests/support/cry-havoc-fight'
+
+test('the players do not read that a hidden figure was in the way', () => {
+  const table = new Hexes({ a: 'archer' }, many('b', 2, walker), { a: [1, 4], b1: [9, 4], b2: [5, 4] })
+  const fight = withFighter(table.fight, 'b2', { hidden: true })
+  table.fight = fight
+  for (const plan of [table.fire('a', 'b1', { read: '-' }), table.route('a', 5, 4).plan]) {
+    const log = run(carryOut(plan, fight, true), () => 1).reports.map((it) => ({ ...it, step: 1 }))
+    const seen = withoutHidden(cryHavoc, { ...fight, log }, { ruleset: table.rules })
+    const overruled = (entries) =>
+      entries[0].events.filter(({ message }) => message.key === 'action.overruled')
+    expect([overruled(log).length, overruled(seen.log).length]).toEqual([1, 0])
+  }
+})
+
+test('a hidden figure has no zone of control', () => {
+  const table = duel(walker, { a: [2, 4], b: [3, 4] })
+  const engaging = () => fieldOf(table).engaging(fieldOf(table).placed(table.get('a'))).length
+  expect(engaging()).toBe(1)
+  table.fight = withFighter(table.fight, 'b', { hidden: true })
+  expect(engaging()).toBe(0)
+})
+
+test('the players do not learn the way that a figure came over ground that is not revealed', async () => {
+  await loadGame('cry-havoc')
+  const table = duel(walker, { a: [2, 4], b: [30, 4] })
+  table.go('a', 6, 4)
+  const shown = withMapInPlay(table.fight, {
+    shared: true,
+    revealed: [{ x: 5, y: 0, width: 4, height: 9 }],
+  })
+  const [seen] = withPlacesInSight(shown, new Map([['map', geometryOf(shown).map]])).fighters
+  expect([table.get('a').status.march.steps.length, seen.status.march.steps.length]).toEqual([4, 0])
+  expect(seen.place).toBeDefined()
+})
