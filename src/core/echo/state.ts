@@ -5,7 +5,7 @@ import { idSchema, storedObject } from '@/core/data/zod'
 import { CONDITIONS, deckSchema, MAX_CARDS, ROWS, type Deck } from './deck'
 import { discard, newPile } from './pile'
 
-export const SCALES = ['cm', 'in'] as const
+export const SCALES = ['cm', 'in', 'm', 'hex'] as const
 export const UNIT_RANGE = { min: 0.5, max: 999 }
 export const DISTANCE_RANGE = { min: 0, max: 9999 }
 const MAX_LISTED = 1000
@@ -35,8 +35,10 @@ const memorySchema = storedObject({
   /** Its conditions as last confirmed, and what the fight said of them then. */
   answers: someConditions.optional(),
   evidence: someConditions.optional(),
+  /** On a map: how many of its orders ECHO has played, at one point of one round. */
+  progress: storedObject({ at: z.string().max(MAX_NAME_LENGTH), count }).optional(),
 })
-/** What the player has said of one figure. */
+/** What is kept of one figure. */
 export type Memory = z.infer<typeof memorySchema>
 
 const activationSchema = storedObject({
@@ -100,7 +102,10 @@ export function newEcho(deck: Deck, cycle = 1, unit: Unit = { length: 10, scale:
 
 /** The same settings and figures, before the first card. */
 export function restarted(echo: Echo): Echo {
-  const memories = mapValues(echo.memories, ({ answers, evidence, distance, ...lasting }) => lasting)
+  const memories = mapValues(
+    echo.memories,
+    ({ answers, evidence, distance, progress, ...lasting }) => lasting,
+  )
   const pile = newPile(echo.deck.cards.length)
   return { ...echo, pile, cycle: 1, activations: [], memories }
 }

@@ -145,14 +145,17 @@ export class Geometry implements Terrain {
   }
 }
 
-const latest = new WeakMap<BattleMap, { doors: string; geometry: Geometry }>()
+const MOST_KEPT = 16
+const surveyed = new WeakMap<BattleMap, Map<string, Geometry>>()
 
-/** The geometry of a map once some doors have been opened or closed. The last one made is kept. */
+/** The geometry of a map once some doors have been opened or closed. The last few made are kept. */
 export function survey(map: BattleMap, toggledDoors: readonly string[]): Geometry {
-  const doors = toggledDoors.join()
-  const kept = latest.get(map)
-  if (kept?.doors === doors) return kept.geometry
+  const doors = toggledDoors.toSorted().join()
+  const kept = surveyed.get(map) ?? new Map<string, Geometry>()
+  const known = kept.get(doors)
+  if (known) return known
+  if (kept.size === MOST_KEPT) kept.delete(kept.keys().next().value ?? '')
   const geometry = new Geometry(withDoors(map, toggledDoors))
-  latest.set(map, { doors, geometry })
+  surveyed.set(map, kept.set(doors, geometry))
   return geometry
 }

@@ -1,6 +1,6 @@
 import FlatQueue from 'flatqueue'
 import { isBarrier, type Going } from './map'
-import { ahead, between, distance, distanceToSegment, tidy, type Point } from './plane'
+import { ahead, between, distance, distanceToSegment, segmentsOf, tidy, type Point } from './plane'
 import type { Edge, Terrain } from './terrain'
 
 /** What a game charges for movement, in the map's unit. Null forbids. */
@@ -18,11 +18,6 @@ export interface Costs {
 export interface Path {
   /** From the start to the end. */
   points: Point[]
-  cost: number
-}
-
-/** A spot that can be reached, and what the way there costs at most. */
-export interface Reached extends Point {
   cost: number
 }
 
@@ -102,11 +97,13 @@ export class Paths {
     return path.cost < Infinity ? path : null
   }
 
-  /** The spots of the lattice within a budget, the cheapest first. */
-  reachable(from: Point, budget: number): Reached[] {
-    const reached: Reached[] = []
-    this.search(from, null, budget, (cell, cost) => reached.push({ ...this.centreOf(cell), cost }) > 0)
-    return reached
+  /** Where a move along a path could end within a budget: every `stride` of the way, the farthest last. */
+  stopsAlong(path: readonly Point[], budget: number, stride: number): Point[] {
+    const { points } = this.cutTo(path, budget)
+    return segmentsOf(points).flatMap(([a, b]) => {
+      const count = Math.ceil(distance(a, b) / stride)
+      return Array.from({ length: count }, (_, at) => tidy(between(a, b, (at + 1) / count)))
+    })
   }
 
   /** The part of a path that a budget pays for. It stops short of whatever is in the way. */
@@ -195,10 +192,10 @@ export class Paths {
     return exits
   }
 
-  /** A* towards `goal`, or outwards without one, until `visit` says no. Gives the cell from which each was reached. */
+  /** A* towards `goal`, until `visit` says no. Gives the cell from which each was reached. */
   private search(
     from: Point,
-    goal: Point | null,
+    goal: Point,
     bound: number,
     visit: (cell: number, cost: number, estimate: number) => boolean,
   ): Map<number, number> {
@@ -208,7 +205,7 @@ export class Paths {
     const queue = new FlatQueue<number>()
     const offer = (cell: number, cost: number, previous: number): void => {
       if (cost >= (costs.get(cell) ?? Infinity)) return
-      const estimate = cost + (goal ? distance(this.centreOf(cell), goal) : 0)
+      const estimate = cost + distance(this.centreOf(cell), goal)
       if (estimate > bound) return
       costs.set(cell, cost)
       before.set(cell, previous)

@@ -1,3 +1,4 @@
+import { autoplayMessages } from './autoplay'
 import { deckMessages } from './decks'
 import { cardMessages } from './cards'
 import { orderMessages } from './orders'
@@ -9,6 +10,7 @@ export const echoMessages = {
   ...vocabularyMessages,
   ...deckMessages,
   ...playMessages,
+  ...autoplayMessages,
   ...orderMessages,
   ...soloMessages,
   ...cardMessages,

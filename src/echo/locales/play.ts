@@ -27,6 +27,8 @@ export const playMessages = {
   'echo.queue.unable': ['N’agit pas', 'Does not act'],
   'echo.scale.cm': ['cm', 'cm'],
   'echo.scale.in': ['po', 'in'],
+  'echo.scale.m': ['m', 'm'],
+  'echo.scale.hex': ['hex.', 'hexes'],
 
   'echo.draw': ['Piocher pour {name}', 'Draw for {name}'],
   'echo.next': ['Au tour de {name}.', '{name} is next.'],
@@ -100,6 +102,8 @@ export const playMessages = {
   'echo.settings.scale': ['Mesure', 'Measure'],
   'echo.settings.cm': ['Centimètres', 'Centimetres'],
   'echo.settings.in': ['Pouces', 'Inches'],
+  'echo.settings.m': ['Mètres', 'Metres'],
+  'echo.settings.hex': ['Hexagones', 'Hexes'],
   'echo.settings.objective': ['Objectif', 'Objective'],
   'echo.settings.noObjective': ['L’adversaire le plus proche', 'The nearest opponent'],
 } satisfies MessageTable

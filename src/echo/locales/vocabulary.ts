@@ -5,6 +5,11 @@ export const vocabularyMessages = {
   'echo.length.u': ['{value, number}\u00a0U', '{value, number}\u00a0U'],
   'echo.length.cm': ['{value, number}\u00a0cm', '{value, number}\u00a0cm'],
   'echo.length.in': ['{value, number}\u00a0po', '{value, number}\u00a0in'],
+  'echo.length.m': ['{value, number}\u00a0m', '{value, number}\u00a0m'],
+  'echo.length.hex': [
+    '{value, plural, one {# hexagone} other {# hexagones}}',
+    '{value, plural, one {# hex} other {# hexes}}',
+  ],
   'echo.or': ['ou', 'or'],
 
   'echo.row.echo': ['ECHO', 'ECHO'],

@@ -1,3 +1,4 @@
+import { once } from 'es-toolkit/function'
 import type { Fight, FightReport, Move, FightPlan } from '@/core/fight/fight'
 import { areEnemies, fightersOf, fightReport } from '@/core/fight/fighters'
 import { event } from '@/core/dice/log'
@@ -68,7 +69,7 @@ function opponentsOf<F extends Fight>(fight: F, game: GameEcho<F>, fighter: Figh
 }
 
 /** Every player's character is a hero to ECHO's figures. */
-const isOpposingHero = <F extends Fight>(game: GameEcho<F>, it: FighterIn<F>): boolean =>
+export const isOpposingHero = <F extends Fight>(game: GameEcho<F>, it: FighterIn<F>): boolean =>
   it.hero || game.isHero(it)
 
 export function tableOf<F extends Fight>(fight: F, game: GameEcho<F>): Table {
@@ -79,15 +80,30 @@ export function tableOf<F extends Fight>(fight: F, game: GameEcho<F>): Table {
   const figures = fight.fighters
     // One who falls in its own activation stays until that is over.
     .filter((it) => sideIds.includes(it.sideId) && (game.isFighting(it) || it.id === acting))
-    .map((fighter): EchoFighter => ({
-      id: fighter.id,
-      name: fighter.name,
-      sideId: fighter.sideId,
-      hero: game.isHero(fighter),
-      fallen: !game.isFighting(fighter),
-      facesHero: heroes.some((it) => areEnemies(fight, fighter, it)),
-      ...game.read(fighter),
-    }))
+    .map((fighter): EchoFighter => {
+      // Most steps ask about one figure, and reading one is not cheap.
+      const read = once(() => game.read(fighter))
+      return {
+        id: fighter.id,
+        name: fighter.name,
+        sideId: fighter.sideId,
+        hero: game.isHero(fighter),
+        fallen: !game.isFighting(fighter),
+        facesHero: heroes.some((it) => areEnemies(fight, fighter, it)),
+        get able() {
+          return read().able
+        },
+        get known() {
+          return read().known
+        },
+        get abilities() {
+          return read().abilities
+        },
+        get engaged() {
+          return read().engaged
+        },
+      }
+    })
   return { seed: fight.seed, round: fight.round, turn, playing, initiative, figures }
 }
 

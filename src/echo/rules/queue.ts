@@ -1,7 +1,6 @@
 import { DISTANCE_RANGE, remembering, type Activation, type Echo, type Unit } from '@/core/echo/state'
 import { isHero, type EchoFighter, type Table } from './table'
-
-const CENTIMETRES_PER_INCH = 2.54
+import { inCentimetres } from './unit'
 
 /** The activation in which a figure has acted this cycle, by its own card or in a group. */
 export function activationOf({ activations }: Echo, id: string): Activation | undefined {
@@ -57,13 +56,10 @@ export function moved(echo: Echo, table: Table, figure: EchoFighter, step: 1 | -
   return { ...echo, order: byDistance(echo, table).map(swap) }
 }
 
-export function inCentimetres(length: number, scale: Unit['scale']): number {
-  return scale === 'in' ? length * CENTIMETRES_PER_INCH : length
-}
-
 /** Distances already measured are converted. The length of U is the player's choice, and stays as typed. */
 export function withScale(echo: Echo, scale: Unit['scale']): Echo {
-  const ratio = inCentimetres(1, echo.unit.scale) / inCentimetres(1, scale)
+  const isHex = [scale, echo.unit.scale].includes('hex')
+  const ratio = isHex ? 1 : inCentimetres(1, echo.unit.scale) / inCentimetres(1, scale)
   return Object.entries(echo.memories).reduce(
     (next, [id, { distance }]) =>
       distance === undefined

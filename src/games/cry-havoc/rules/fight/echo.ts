@@ -24,13 +24,27 @@ import { words } from './words'
 import { strength } from './strength'
 
 const SUPPORTS = ['rally', 'untie'] as const
-export type Preset = AttackPreset | { order: (typeof SUPPORTS)[number] }
+type Support = { order: (typeof SUPPORTS)[number] }
+export type Preset = AttackPreset | Support
 
 /** House scale. */
 const SEVERITY: Partial<Record<Harm, number>> = { stun: 1, knockOut: 1, wound: 2, kill: 3 }
 
 /** They depend on heights, distances or a path that only the player can see. */
 const POSITIONAL: readonly MeleeTactic[] = ['jump', 'passingCharge', 'hamstring', 'polearmReach']
+
+/** An attack in the terms of ECHO 4.1, from what each face of its die does. */
+export function powerOf(harms: readonly Harm[]): Omit<Option, 'label' | 'preset'> {
+  const effective = harms.filter((it) => it !== 'none')
+  return {
+    targets: 1,
+    size: sumBy(effective, (it) => SEVERITY[it] ?? 0) / Math.max(1, effective.length),
+    reliability: effective.length / harms.length,
+    effects: [...new Set(effective)]
+      .filter((it) => !CASUALTIES.includes(it))
+      .map((it) => words(`harm.${it}`)),
+  }
+}
 
 function attacks(
   arena: Arena,
@@ -44,23 +58,10 @@ function attacks(
         ? action === 'melee' && !POSITIONAL.includes(preset.melee.tactic)
         : action === 'ranged',
     )
-    .map(({ label, preset, harms }) => {
-      const effective = harms.filter((it) => it !== 'none')
-      const severity = sumBy(effective, (it) => SEVERITY[it] ?? 0)
-      return {
-        label,
-        targets: 1,
-        size: severity / Math.max(1, effective.length),
-        reliability: effective.length / harms.length,
-        effects: [...new Set(effective)]
-          .filter((it) => !CASUALTIES.includes(it))
-          .map((it) => words(`harm.${it}`)),
-        preset,
-      }
-    })
+    .map(({ label, preset, harms }) => ({ label, preset, ...powerOf(harms) }))
 }
 
-function supports(arena: Arena, figure: HavocFighter, friend: HavocFighter): Option<Preset>[] {
+export function supports(arena: Arena, figure: HavocFighter, friend: HavocFighter): Option<Support>[] {
   return SUPPORTS.flatMap((order) => {
     if (!isAllowed(planOrder(arena, order, { actorIds: [figure.id], targetIds: [friend.id] }))) return []
     const reliability = order === 'rally' ? passChance(moraleTestOf(arena, figure)) : 1

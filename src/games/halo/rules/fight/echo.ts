@@ -42,14 +42,14 @@ function chiefOf({ opening }: HaloFight, sideId: string, rules: Rules): string |
   return best && next && best.command > next.command ? best.id : undefined
 }
 
-function nameOf(sheet: Sheet, attack: Attack): Label {
+export function nameOfAttack(sheet: Sheet, attack: Attack): Label {
   const weapon = weaponName(sheet, attack)
   if (!attack.mode) return weapon
   const way = attack.twice ? msg('halo.attack.twice') : msg(`halo.fireMode.${attack.mode}`)
   return msg('echo.option.way', { weapon, way })
 }
 
-function effectsOf(weapon: Item<'weapon'> | null): Label[] {
+export function effectsOf(weapon: Item<'weapon'> | null): Label[] {
   if (!weapon) return []
   const { entry } = weapon
   return [
@@ -90,7 +90,7 @@ function attackOptions(
     const { hit, hitPoints, shieldPoints } = oddsOf(fighter.sheet, attack, targets[0], arena)
     const weapon = weaponOf(fighter.sheet, way)
     return {
-      label: nameOf(fighter.sheet, way),
+      label: nameOfAttack(fighter.sheet, way),
       targets: isBlast(weapon) ? caught : 1,
       area: isBlast(weapon),
       size: hit > 0 ? (hitPoints + shieldPoints) / hit : 0,
@@ -101,7 +101,11 @@ function attackOptions(
   })
 }
 
-function aidOptions(fighter: HaloFighter, patient: HaloFighter, arena: Arena): Option<Preset>[] {
+export function aidOptions(
+  fighter: HaloFighter,
+  patient: HaloFighter,
+  arena: Arena,
+): Option<{ itemUid: string | null }>[] {
   const { hitPointsLost, bleeds } = patient.sheet.state
   const difficulty = arena.rules.tables['damage.firstAidDifficulty'].value
   return [...medicalItems(fighter.sheet), null]

@@ -98,7 +98,7 @@ export function planHandling(
   })
 }
 
-function handlingsOf({ sheet, status }: HaloFighter, weapon: Item<'weapon'>): Handling[] {
+export function handlingsOf({ sheet, status }: HaloFighter, weapon: Item<'weapon'>): Handling[] {
   const { uid, entry, place } = weapon
   const useful = {
     reload: entry.feed === 'rounds' && stateOf(sheet, weapon).spent > 0,
@@ -106,6 +106,18 @@ function handlingsOf({ sheet, status }: HaloFighter, weapon: Item<'weapon'>): Ha
     install: !isVehicle(sheet) && entry.category === 'fixed' && status.installed !== uid,
   }
   return (['reload', 'draw', 'install'] as const).filter((it) => useful[it] && entry.category !== 'thrown')
+}
+
+export function planRemedy(
+  fight: HaloFight,
+  id: string,
+  state: keyof typeof REMEDIES,
+  rules: Rules,
+): FightingPlan {
+  return planned(fight, msg(`halo.tracker.remedy.${state}`), {
+    unmet: actionUnmet(fight, id, REMEDIES[state], rules),
+    play: () => shakeOff(fight, id, state),
+  })
 }
 
 /** What the rules know that a miscellaneous or a prolonged action could be spent on (I.4.3, H107, H108). */
@@ -123,12 +135,7 @@ export function actionPlans(
   )
   const remedies = (['prone', 'burning'] as const)
     .filter((state) => REMEDIES[state] === action && hasStatus(sheet, state))
-    .map((state): FightingPlan =>
-      planned(fight, msg(`halo.tracker.remedy.${state}`), {
-        unmet: actionUnmet(fight, id, action, rules),
-        play: () => shakeOff(fight, id, state),
-      }),
-    )
+    .map((state) => planRemedy(fight, id, state, rules))
   return [...handlings, ...remedies]
 }
 

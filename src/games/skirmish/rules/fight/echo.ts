@@ -60,7 +60,7 @@ function obey(fight: SkirmishFight, id: string, orders: readonly EchoOrder[]): S
 }
 
 /** It has a weapon to shoot or throw that is neither broken nor empty. */
-function isArmed(fight: SkirmishFight, { id, sheet }: SkirmishFighter, rules: Rules): boolean {
+export function isArmed(fight: SkirmishFight, { id, sheet }: SkirmishFighter, rules: Rules): boolean {
   return sheet.weapons.some((weapon) => {
     const attack = plainAttack(fight, { attackerId: id, targetId: null, weaponUid: weapon.uid }, rules)
     return kindOf(weapon) !== 'melee' && weaponFaults(setupOf(fight, attack, rules)).length === 0

@@ -11,6 +11,7 @@ import { deliver, type Delivery } from './deliver'
 import { sighted } from './map/line-of-fire'
 import type { SkirmishFight } from './state'
 import { nameVehicleResult } from './vehicle-damage'
+import type { Carried } from '@/games/skirmish/rules/sheet'
 
 /** From the mildest to the worst. `onPoint` is a shell that lands where it was aimed, at nobody. */
 const RESULTS = ['miss', 'strays', 'onPoint', ...INJURIES] as const
@@ -74,7 +75,32 @@ export interface AttackOption {
   odds: Odds
 }
 
-/** Each way that a figure has of attacking a target as things stand: every weapon, long bursts, and bare hands. */
+/** Each way that a figure has of attacking a target as things stand: its weapons, long bursts, and bare hands. */
+export function waysToAttack(
+  fight: SkirmishFight,
+  attackerId: string,
+  targetId: string,
+  rules: Rules,
+  distance = 0,
+  wanted: (weapon?: Carried) => boolean = () => true,
+): Omit<AttackOption, 'odds'>[] {
+  const attacker = fighterOf(fight, attackerId)
+  const { weapons } = attacker.sheet
+  const barehanded = !isVehicle(attacker) && !weapons.some((it) => kindOf(it) === 'melee')
+  return [...weapons, ...(barehanded ? [undefined] : [])].filter(wanted).flatMap((weapon) => {
+    const label = nameWeapon(weapon)
+    const ids = { attackerId, targetId, weaponUid: weapon?.uid ?? null }
+    const { attack } = sighted(fight, ids, rules, { distance: distance || undefined })
+    if (weapon?.entry.category !== 'firearm' || weapon.entry.burst === 'none') return [{ label, attack }]
+    const burst: Attack = { ...attack, ticks: [...attack.ticks, 'shot.longBurst'] }
+    return [
+      { label, attack },
+      { label: msg('skirmish.fight.inBurst', { weapon: label }), attack: burst },
+    ]
+  })
+}
+
+/** Those that make sense, each with its odds. */
 export function attackOptions(
   fight: SkirmishFight,
   attackerId: string,
@@ -82,23 +108,8 @@ export function attackOptions(
   rules: Rules,
   distance = 0,
 ): AttackOption[] {
-  const attacker = fighterOf(fight, attackerId)
-  const { weapons } = attacker.sheet
-  const barehanded = !isVehicle(attacker) && !weapons.some((it) => kindOf(it) === 'melee')
-  return [...weapons, ...(barehanded ? [undefined] : [])]
-    .flatMap((weapon) => {
-      const label = nameWeapon(weapon)
-      const ids = { attackerId, targetId, weaponUid: weapon?.uid ?? null }
-      const { attack } = sighted(fight, ids, rules, { distance: distance || undefined })
-      if (weapon?.entry.category !== 'firearm' || weapon.entry.burst === 'none') return [{ label, attack }]
-      const burst: Attack = { ...attack, ticks: [...attack.ticks, 'shot.longBurst'] }
-      return [
-        { label, attack },
-        { label: msg('skirmish.fight.inBurst', { weapon: label }), attack: burst },
-      ]
-    })
-    .flatMap((option) => {
-      const setup = setupOf(fight, option.attack, rules)
-      return problemOf(setup) ? [] : { ...option, odds: oddsOf(setup) }
-    })
+  return waysToAttack(fight, attackerId, targetId, rules, distance).flatMap((option) => {
+    const setup = setupOf(fight, option.attack, rules)
+    return problemOf(setup) ? [] : { ...option, odds: oddsOf(setup) }
+  })
 }

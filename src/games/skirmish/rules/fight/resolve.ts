@@ -134,22 +134,29 @@ function remindersOf({ attack, attacker, target, weapon, kind }: AttackSetup, by
   )
 }
 
+/** With no odds, which take long to work out. */
+export function planBareAttack(fight: SkirmishFight, attack: Attack, rules: Rules): SkirmishPlan {
+  const setup = setupOf(fight, attack, rules)
+  return planned(fight, nameWeapon(setup.weapon), {
+    problem: problemOf(setup),
+    unmet: [...unmetOf(fight, setup), ...unmetOnMap(fight, setup)],
+    play: () => resolveAttack(fight, setup),
+  })
+}
+
 /** An impossible attack has no `hitChance`. */
 export function planAttack(
   fight: SkirmishFight,
   attack: Attack,
   rules: Rules,
 ): SkirmishPlan & { hitChance?: number } {
-  const setup = setupOf(fight, attack, rules)
-  const problem = problemOf(setup)
-  const odds = problem ? undefined : oddsOf(setup)
-  const plan = planned(fight, nameWeapon(setup.weapon), {
-    problem,
-    unmet: [...unmetOf(fight, setup), ...unmetOnMap(fight, setup)],
+  const [plan, setup] = [planBareAttack(fight, attack, rules), setupOf(fight, attack, rules)]
+  const odds = plan.problem ? undefined : oddsOf(setup)
+  return {
+    ...plan,
     reminders: remindersOf(setup, !lineOf(fight, setup)),
     numbers: numbersOf(setup),
     odds: odds?.results ?? [],
-    play: () => resolveAttack(fight, setup),
-  })
-  return { ...plan, hitChance: odds?.hitChance }
+    hitChance: odds?.hitChance,
+  }
 }

@@ -37,7 +37,12 @@ const riddenPast = (field: Field, figure: Placed): Placed[] =>
  * The cheapest way to each hex within a budget, by `keyOf`. A way ends as it enters an enemy's zone. Of two that
  * cost the same, the one that ends on the longer straight line is kept, since that may be a charge.
  */
-function search(field: Field, figure: Placed, budget: number): Map<string, Way> {
+export function search(
+  field: Field,
+  figure: Placed,
+  budget: number,
+  isWorthTrying: (hex: Hex, spent: number) => boolean = () => true,
+): Map<string, Way> {
   const passed = riddenPast(field, figure)
   const enemies = flies(figure) ? [] : field.enemiesOf(figure).filter((it) => !passed.includes(it))
   const start: Way = { hex: figure.at, cost: 0 }
@@ -51,7 +56,8 @@ function search(field: Field, figure: Placed, budget: number): Map<string, Way> 
       for (const direction of DIRECTIONS) {
         const hex = beside(from.hex, direction)
         const known = best.get(keyOf(hex))
-        const terms = known && known.cost <= from.cost ? null : stepTerms(field, figure, from.hex, hex)
+        const isIdle = (known && known.cost <= from.cost) || !isWorthTrying(hex, from.cost)
+        const terms = isIdle ? null : stepTerms(field, figure, from.hex, hex)
         if (!terms) continue
         const way = { hex, cost: from.cost + total(terms), last: { direction, terms, from } }
         if (way.cost > (known?.cost ?? budget)) continue
@@ -73,7 +79,8 @@ export function waysFrom(field: Field, figure: Placed): Map<string, Way> {
   return ways
 }
 
-const stepsOf = ({ last }: Way): NonNullable<Way['last']>[] => (last ? [...stepsOf(last.from), last] : [])
+export const stepsOf = ({ last }: Way): NonNullable<Way['last']>[] =>
+  last ? [...stepsOf(last.from), last] : []
 
 function straightIn({ last }: Way): number {
   if (!last) return 0
@@ -115,12 +122,12 @@ export interface Route {
   plan: HavocPlan
 }
 
-export function routeTo(field: Field, figure: Placed, to: Hex): Route {
+export function routeTo(field: Field, figure: Placed, to: Hex, ways = waysFrom(field, figure)): Route {
   const { arena } = field
   const { rules } = arena
   const before = marchOf(figure)
   const isAdvance = before.advance !== undefined && keyOf(beside(figure.at, before.advance)) === keyOf(to)
-  const way = isAdvance ? undefined : waysFrom(field, figure).get(keyOf(to))
+  const way = isAdvance ? undefined : ways.get(keyOf(to))
   const steps = way ? stepsOf(way) : []
   const cost = way?.cost ?? 0
   const heading = steps.at(-1)?.direction ?? directionTo(figure.at, to)

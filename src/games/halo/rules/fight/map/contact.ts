@@ -10,13 +10,16 @@ import { isVehicle } from '@/games/halo/rules/machines'
 import type { Rules } from '@/games/halo/rules/ruleset'
 import { BODY_RADIUS, radiusOf } from './sizes'
 
+/** In metres, from centre to centre. */
+export const reachBetween = (own: HaloFighter, other: HaloFighter, rules: Rules): number =>
+  rules.tables['map.melee'].value + radiusOf(own.sheet) + radiusOf(other.sheet) - 2 * BODY_RADIUS
+
 /** Why one figure cannot touch another. Nothing, unless both are on the map. */
 export function contactUnmet(fight: HaloFight, own: HaloFighter, other: HaloFighter, rules: Rules): Label[] {
   const [from, to] = [placeOf(fight, own), placeOf(fight, other)]
   if (!from || !to) return []
   const metres = toTenth(distance(from, to))
-  const reach =
-    rules.tables['map.melee'].value + radiusOf(own.sheet) + radiusOf(other.sheet) - 2 * BODY_RADIUS
+  const reach = reachBetween(own, other, rules)
   if (metres > reach) return [msg('halo.map.outOfReach', { metres, reach })]
   return geometryOf(fight)?.wallBetween(from, to) ? [msg('halo.map.wallBetween')] : []
 }

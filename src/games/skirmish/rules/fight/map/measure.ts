@@ -8,7 +8,7 @@ import type { SkirmishFight, SkirmishFighter } from '@/games/skirmish/rules/figh
 import { radiusOf } from './sizes'
 
 /** Bases this close touch. */
-const CONTACT = 0.5
+export const CONTACT = 0.5
 
 /** A figure's base, or with no radius a point of the ground. */
 export interface Disc extends Point {

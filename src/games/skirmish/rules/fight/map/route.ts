@@ -52,6 +52,8 @@ export interface Route {
   points: Point[]
   /** The length and the pace, then what is on the way. */
   notes: Label[]
+  /** Something on the way takes another manoeuvre than the one stated. */
+  needsManoeuvre?: boolean
   plan: SkirmishPlan
 }
 
@@ -183,7 +185,7 @@ export function marchTo(fight: SkirmishFight, stated: March, point: Point, rules
       !!met && msg('skirmish.move.contact', { name: met.fighter.name }),
       pace?.pace === 'sprint' && msg('skirmish.map.cannotTurn'),
     ]
-    return { points, plan, notes: notes.filter((label) => label !== false) }
+    return { points, plan, needsManoeuvre: !!barrier, notes: notes.filter((label) => label !== false) }
   }
 
   const farthest = Math.max(rules.tables['movement.sprint'].value, distance(from, to))

@@ -1,0 +1,74 @@
+// A card's combat action as an attack, or a helping hand, on the map (ECHO 4).
+import { isAllowed } from '@/core/action/plan'
+import type { CombatAction } from '@/core/echo/deck'
+import type { Fight } from '@/core/fight/fight'
+import { msg } from '@/core/i18n/message'
+import { placeOf } from '@/core/map/placement'
+import { percentOf, type Mark } from '@/core/map/preview'
+import { ranked, reasonFor, type Option } from '@/echo/rules/ranking'
+import type { Choice, FigureOf, Strike } from './game'
+import type { Outlook } from './outlook'
+
+/** Of the opponents in sight, the nearest are weighed. */
+const MOST_TARGETS = 4
+
+/** Puts the ways to strike in order, the best first. */
+export type Ranking = <F extends Fight>(strikes: readonly Strike<F>[]) => Strike<F>[]
+
+export const meanHarm = ({ targets, size, reliability }: Option): number => targets * size * reliability
+
+/** ECHO 4.1. Of two that are even, the nearer target. */
+export const byPower: Ranking = (strikes) => ranked(strikes)
+
+export const byMeanHarm: Ranking = (strikes) => ranked(strikes).sort((a, b) => meanHarm(b) - meanHarm(a))
+
+function targetsOf<F extends Fight>(outlook: Outlook<F>, action: CombatAction): FigureOf<F>[] {
+  if (action === 'support') return [...outlook.comrades().map(({ figure }) => figure), outlook.figure]
+  const targets: FigureOf<F>[] = []
+  for (const it of outlook.opponents()) {
+    // A pike or a long blade reaches past contact, so the plan has the last word.
+    const isFar =
+      action === 'melee' && it.gap > 2 * outlook.game.contact(outlook.fight, outlook.figure, it.figure)
+    if (isFar || targets.length === MOST_TARGETS) break
+    if (action === 'melee' || outlook.sees(it)) targets.push(it.figure)
+  }
+  return targets
+}
+
+export function strikesFor<F extends Fight>(outlook: Outlook<F>, action: CombatAction): Strike<F>[] {
+  const targets = targetsOf(outlook, action)
+  return targets.length > 0 ? outlook.game.strikes(outlook.fight, outlook.figure, action, targets) : []
+}
+
+/** Those that the rules allow, the best first. */
+export function* choicesAmong<F extends Fight>(
+  outlook: Outlook<F>,
+  strikes: readonly Strike<F>[],
+  rank: Ranking,
+): Generator<Choice<F>> {
+  const order = rank(strikes)
+  let isFirst = true
+  for (const [place, strike] of order.entries()) {
+    const { target, label: means, radius, preset } = strike
+    const plan = preset(outlook.fight)
+    if (!isAllowed(plan)) continue
+    const to = placeOf(outlook.fight, target) ?? outlook.at
+    const isHelp = !outlook.opponents().some(({ figure }) => figure.id === target.id)
+    const tone = isHelp ? 'good' : 'bad'
+    const blast: Mark[] = radius ? [{ kind: 'arc', at: to, radius, tone }] : []
+    const rivals = order.slice(place, place + 2).map((it) => ({
+      ...it,
+      label: msg('echo.option.on', { means: it.label, name: it.target.name }),
+    }))
+    yield {
+      label: msg(isHelp ? 'echo.does.help' : 'echo.does.attack', {
+        ...{ name: target.name, means },
+        chance: percentOf(strike.reliability),
+      }),
+      why: isFirst && rank === byPower ? reasonFor(rivals)?.message : undefined,
+      marks: [{ kind: 'path', points: [outlook.at, to], tone }, ...blast],
+      plan: (fight) => (fight === outlook.fight ? plan : preset(fight)),
+    }
+    isFirst = false
+  }
+}

@@ -1,0 +1,72 @@
+import { isAllowed } from '@/core/action/plan'
+import type { CombatAction } from '@/core/echo/deck'
+import type { Label } from '@/core/i18n/message'
+import type { Strike } from '@/echo/rules/autoplay/game'
+import { powerOf, supports } from '@/games/cry-havoc/rules/fight/echo'
+import { meleeOf } from '@/games/cry-havoc/rules/fight/engagement'
+import type { Harm } from '@/games/cry-havoc/rules/fight/harm'
+import { planMeleeOnMap } from '@/games/cry-havoc/rules/fight/map/melee'
+import { planOrderOnMap } from '@/games/cry-havoc/rules/fight/map/orders'
+import { planShotOnMap } from '@/games/cry-havoc/rules/fight/map/shooting'
+import type { HavocPlan } from '@/games/cry-havoc/rules/fight/plan'
+import { missilesOf, shotOf } from '@/games/cry-havoc/rules/fight/shot'
+import type { Arena, HavocFight, HavocFighter } from '@/games/cry-havoc/rules/fight/state'
+import { words } from '@/games/cry-havoc/rules/fight/words'
+
+type HavocStrike = Strike<HavocFight>
+
+function attack(
+  arena: Arena,
+  label: Label,
+  target: HavocFighter,
+  planIn: (arena: Arena) => HavocPlan & { harms?: Harm[] },
+): HavocStrike[] {
+  const plan = planIn(arena)
+  if (!plan.harms || !isAllowed(plan)) return []
+  const preset = (fight: HavocFight): HavocPlan =>
+    fight === arena.fight ? plan : planIn({ ...arena, fight })
+  return [{ label, target, preset, ...powerOf(plan.harms) }]
+}
+
+/** A rally takes in every shaken friend within the leader's radius. */
+function help(arena: Arena, figure: HavocFighter, friends: readonly HavocFighter[]): HavocStrike[] {
+  const inNeed = friends.filter(({ status }) => status.nerve !== 'steady' || status.captivity === 'held')
+  const options = inNeed.flatMap((target) =>
+    supports(arena, figure, target)
+      .filter(({ preset }) =>
+        isAllowed(planOrderOnMap(arena, preset.order, { actorIds: [figure.id], targetIds: [target.id] })),
+      )
+      .map((option) => ({ ...option, target })),
+  )
+  const rallied = options.filter(({ preset }) => preset.order === 'rally').map(({ target }) => target.id)
+  return options.map((option) => {
+    const { order } = option.preset
+    const targetIds = order === 'rally' ? rallied : [option.target.id]
+    return {
+      ...option,
+      targets: targetIds.length,
+      preset: (fight) => planOrderOnMap({ ...arena, fight }, order, { actorIds: [figure.id], targetIds }),
+    }
+  })
+}
+
+/** Each figure attacks alone, with no tactic but the charge that the map finds. */
+export function strikesOf(
+  arena: Arena,
+  figure: HavocFighter,
+  action: CombatAction,
+  targets: readonly HavocFighter[],
+): HavocStrike[] {
+  const { id, status } = figure
+  if (action === 'support') return help(arena, figure, targets)
+  if (status.blows > 0 || status.hasShot) return []
+  if (action === 'melee')
+    return targets.flatMap((it) =>
+      attack(arena, words('tactic.plain'), it, (now) => planMeleeOnMap(now, meleeOf([id], [it.id]))),
+    )
+  return missilesOf(figure).flatMap((missile, weapon) =>
+    targets.flatMap((it) =>
+      attack(arena, missile, it, (now) => planShotOnMap(now, shotOf(id, it.id, { weapon }))),
+    ),
+  )
+}
