@@ -18,9 +18,9 @@ import {
   weightOf,
 } from '@/games/halo/rules/items'
 import { carriedWeight, loadLimit } from '@/games/halo/rules/load'
+import { loadLimitsOf } from '@/games/halo/rules/machines'
 import { itemFieldName } from '@/games/halo/rules/paper'
 import type { Item } from '@/games/halo/rules/sheet'
-import { LOAD_LIMITS } from '@/games/halo/rules/vocabulary'
 import type { Context } from './context'
 import { figureField } from './fields'
 import { dotted, effectPhrases, sourceOfTotal } from './figures'
@@ -87,7 +87,10 @@ function itemLine(context: Context, item: Item): Block {
 
 /** The weight carried, then each limit. */
 export function loadTotals(context: Context): Explained[] {
-  return [carriedWeight(context.sheet), ...LOAD_LIMITS.map((limit) => loadLimit(context, limit))]
+  return [
+    carriedWeight(context.sheet),
+    ...loadLimitsOf(context.sheet).map((limit) => loadLimit(context, limit)),
+  ]
 }
 
 function load(context: Context): Block {

@@ -1,7 +1,7 @@
 import { msg, type Message } from '@/core/i18n/message'
 import type { EntryOf } from './entries'
 import { IDENTITY_KINDS, type IdentityKind, type Sheet } from './sheet'
-import { CHARACTERISTICS, type Characteristic } from './vocabulary'
+import { CHARACTERISTICS, LOAD_LIMITS, type Characteristic, type LoadLimit } from './vocabulary'
 
 /** A character whose species has seats. It is always mechanical and Blindé (H95). */
 export function isVehicle({ build }: Sheet): boolean {
@@ -36,3 +36,7 @@ export const canTakeCondition = (sheet: Sheet, { status, source }: EntryOf<'cond
 /** A vehicle is offered no career and no rank. One that it already has stays in sight. */
 export const identityKindsOf = (sheet: Sheet): IdentityKind[] =>
   IDENTITY_KINDS.filter((kind) => !isVehicle(sheet) || kind === 'faction' || sheet.build[kind])
+
+/** A vehicle carries a load, but has no arms to lift or push one (H191). */
+export const loadLimitsOf = (sheet: Sheet): readonly LoadLimit[] =>
+  isVehicle(sheet) ? ['carry'] : LOAD_LIMITS

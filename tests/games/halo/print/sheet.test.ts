@@ -55,6 +55,15 @@ describe.each(LANGUAGES.flatMap((language) => PAPERS.map((paper) => ({ language,
       expect((await print([cast.marine()], language, paper)).text).toMatch(/POINTS DE DESTIN|FATE POINTS/)
     })
 
+    test('a vehicle carries, and only a person lifts and pushes (H191)', async () => {
+      const limits = async (dossier) =>
+        (await print([dossier], language, paper)).text.match(
+          /(porter|soulever|pousser|carry|lift|push) +\d/gi,
+        )
+      expect(await limits(cast.dossierOf(template('warthog').sheet))).toHaveLength(1)
+      expect(await limits(cast.marine())).toHaveLength(3)
+    })
+
     test('a typical character takes two pages, with every roll on the first', async () => {
       const squad = [cast.marine(), ...cast.party(language)]
       const { pages, warnings } = await printCleanly(squad)

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { armorCategory, soak } from '@/games/halo/rules/armor'
 import { carriedWeight, isOverloaded, loadLimit } from '@/games/halo/rules/load'
-import { LOAD_LIMITS } from '@/games/halo/rules/vocabulary'
+import { loadLimitsOf } from '@/games/halo/rules/machines'
 import ExplainedNumber from '@/ui/kit/ExplainedNumber.vue'
 import FigureCell from '@/ui/kit/FigureCell.vue'
 import MeterBar from '@/ui/kit/MeterBar.vue'
@@ -25,7 +25,7 @@ const overloaded = computed(() => isOverloaded(subject.value))
         <FigureCell :label="t('halo.carriedWeight')">
           <ExplainedNumber unit="kg" :explained="weight" />
         </FigureCell>
-        <FigureCell v-for="limit in LOAD_LIMITS" :key="limit" :label="t(`halo.loadLimit.${limit}`)">
+        <FigureCell v-for="limit in loadLimitsOf(sheet)" :key="limit" :label="t(`halo.loadLimit.${limit}`)">
           <ExplainedNumber class="muted" unit="kg" :explained="loadLimit(subject, limit)" />
         </FigureCell>
       </div>
