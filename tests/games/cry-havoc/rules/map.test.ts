@@ -229,6 +229,26 @@ describe('formations', () => {
     expect(unmet(wall().put('l', 5, 5).bid('shieldWall', 'l m1 m2'))).toBe('')
   })
 
+  test('nor does he join it, or get its +3, unless he is adjacent (Mur de Bouclier)', () => {
+    const table = wall()
+    table.play(table.bid('shieldWall', 'l m1 m2 m3'))
+    expect(['l', 'm1'].map((it) => table.status(it).formation)).toEqual([null, 'shieldWall'])
+    expect(formed().status('l').formation).toBe('shieldWall')
+  })
+
+  test('a leader who is one of its three faces as they do', () => {
+    expect(unmet(wall().put('l', 5, 5, WEST).bid('shieldWall', 'l m1 m2'))).toContain('same way')
+  })
+
+  test('a leader who stands apart is not one of a counter-charge’s two', () => {
+    const table = new Hexes(
+      { l: figure('halberdier', { grade: 'leader' }), ...many('m', 2, 'halberdier') },
+      { b: walker },
+      { l: [3, 4], ...rank('m', 2), b: [12, 4] },
+    )
+    expect(unmet(table.bid('counterCharge', 'l m1'))).toContain('Not adjacent')
+  })
+
   test('it gives +3 and +1C from the front only', () => {
     const table = formed()
     const [front, back] = [12, 0].map((column) => values(table.put('b', column, 4).fire('b', 'm2'))[0])

@@ -33,15 +33,16 @@ interface Scene {
 }
 
 /** Side by side. Its leader may stand apart, within his radius, if the others make up its headcount. */
-function inRanks({ field, actors }: Scene, rank?: 'shieldWall' | 'pikes'): Label[] {
-  const needed = rank ? valueOf(field.arena.rules, `headcount.${rank}`) : 0
+function inRanks({ field, actors }: Scene, formation: 'shieldWall' | 'pikes' | 'counterCharge'): Label[] {
+  const needed = valueOf(field.arena.rules, `headcount.${formation}`)
   const leader = actors.find(({ id }) => id === leaderAmong(actors)?.id)
   const men = actors.filter((it) => it !== leader)
   const isLed =
     leader && men.length >= needed && field.areJoined(men) && men.every((it) => commands(field, leader, it))
+  const rank = formation === 'counterCharge' ? [] : men.length >= needed ? men : actors
   return [
     ...misplaced('apart', field.areJoined(actors) || isLed ? [] : actors),
-    ...misplaced('facings', rank && new Set(men.map(({ at }) => at.facing)).size > 1 ? men : []),
+    ...misplaced('facings', new Set(rank.map(({ at }) => at.facing)).size > 1 ? rank : []),
   ]
 }
 
@@ -56,7 +57,7 @@ const leashed = ({ field, actors }: Scene): Label[] => actors.flatMap((it) => le
 const UNMET: Partial<Record<OrderId, (scene: Scene) => Label[]>> = {
   shieldWall: (scene) => inRanks(scene, 'shieldWall'),
   pikes: (scene) => inRanks(scene, 'pikes'),
-  counterCharge: (scene) => inRanks(scene),
+  counterCharge: (scene) => inRanks(scene, 'counterCharge'),
   spearWall(scene) {
     const { field, actors, targets } = scene
     const isInRank = (figure: Placed): boolean =>

@@ -1,11 +1,19 @@
 import { staffOf } from '@/games/cry-havoc/rules/fight/command'
 import { inWall } from '@/games/cry-havoc/rules/fight/links'
+import { idsOf, type Arena, type HavocFighter } from '@/games/cry-havoc/rules/fight/state'
 import { commandRadius } from '@/games/cry-havoc/rules/scores'
-import type { Field, Placed } from './field'
+import { fieldOf, type Field, type Placed } from './field'
 import { hexesApart, isAhead, SIDE, turned } from './hexes'
 
 const comradesBeside = (field: Field, figure: Placed): Placed[] =>
   field.alliesOf(figure).filter((it) => it.status.unit === figure.status.unit && field.touch(figure, it))
+
+/** The map has it beside none of the others. */
+export function standsApart(arena: Arena, figure: HavocFighter, group: readonly HavocFighter[]): boolean {
+  const field = fieldOf(arena)
+  const [own, ...others] = field?.all(idsOf([figure, ...group.filter((it) => it !== figure)])) ?? []
+  return !!field && !!own && others.length > 0 && !others.some((it) => field.touch(own, it))
+}
 
 export const isAtWallEnd = (field: Field, figure: Placed): boolean =>
   inWall(figure) && comradesBeside(field, figure).filter(inWall).length <= 1

@@ -4,6 +4,7 @@ import { planned } from '@/core/action/plan'
 import { concluded } from '@/games/cry-havoc/rules/fight/aftermath'
 import { leaderAmong } from '@/games/cry-havoc/rules/fight/command'
 import { dissolve, interruptLoading, leaveFormation, unitOf } from '@/games/cry-havoc/rules/fight/links'
+import { standsApart } from '@/games/cry-havoc/rules/fight/map/ranks'
 import { moraleTestOf, testMorale } from '@/games/cry-havoc/rules/fight/morale'
 import {
   absent,
@@ -32,16 +33,19 @@ import { allMet, type Prerequisite } from '@/games/cry-havoc/rules/tactics'
 import { testsShown } from './nerve'
 import { atOnce, type Given, type HavocAction } from './order'
 
-/** Who stands in a formation, and what they lack. A leader unfit for its ranks only leads it. */
+/** Who stands in a formation, and what they lack. A leader unfit for its ranks, or apart from them, only leads it. */
 function muster(
-  { rules, actor }: Given,
+  given: Given,
   formation: Formation,
   figures: HavocFighter[],
 ): { members: HavocFighter[]; unmet: Label[] } {
+  const { rules, actor, actors } = given
   const needsOf = ({ sheet }: HavocFighter): Prerequisite[] =>
     memberPrerequisites(formation, { sheet, rules })
   const leader = leaderAmong(figures)
-  const members = figures.filter((it) => it !== leader || figures.length === 1 || allMet(needsOf(it)))
+  const isInRanks = (it: HavocFighter): boolean =>
+    allMet(needsOf(it)) && !(actors.includes(it) && standsApart(given, it, actors))
+  const members = figures.filter((it) => it !== leader || figures.length === 1 || isInRanks(it))
   const needsPikes = formation === 'pikes' || formation === 'counterCharge'
   const hasLostPike = (it: HavocFighter): boolean =>
     it.status.pike !== 'held' && (formation === 'pikes' || !hasReach(it))
