@@ -32,6 +32,10 @@ export const fightMapMessages = {
     '{name} n’a aucune case où reculer, et reste sur place.',
     '{name} has no hex to fall back to, and stays put.',
   ],
+  'cry-havoc.fight.event.heldFast': [
+    '{name} ne peut pas bouger, et reste sur place.',
+    '{name} cannot move, and stays put.',
+  ],
   'cry-havoc.fight.event.mayAdvance': [
     '{name} peut avancer dans la case libérée.',
     '{name} may advance into the cleared hex.',

@@ -180,6 +180,14 @@ describe('melee', () => {
     },
   )
 
+  test('an immobilised loser has no MVT, so it stays and nobody advances (Immobilisé)', () => {
+    const table = duel(walker, { a: [4, 4], b: [5, 4] }).set('b', { immobilised: true })
+    expect(table.facts('surrender', 'b', 'a')).toEqual([])
+    const { said } = table.play(table.strike('a', 'b', { read: 'DR' }))
+    expect(said).toContain('b cannot move')
+    expect([table.where('b'), table.status('a').march.advance]).toEqual([[5, 4], undefined])
+  })
+
   test('with its back to a wall it stays, and cannot fall back for a surrender either (Reddition)', () => {
     const table = duel(walker, { a: [4, 4], b: [5, 4] })
     expect(table.facts('surrender', 'b', 'a')).toEqual(['canFallBack'])

@@ -11,6 +11,7 @@ import { marchOf } from './march'
 
 /** A free hex among the three away from an enemy: outside any enemy zone if it can, then straight back. */
 export function refugeOf(field: Field, figure: Placed, from: Hex): Hex | undefined {
+  if (figure.status.immobilised) return undefined
   const away = directionTo(from, figure.at)
   const free = [0, -1, 1]
     .map((aside) => beside(figure.at, turned(away, aside)))
@@ -18,8 +19,9 @@ export function refugeOf(field: Field, figure: Placed, from: Hex): Hex | undefin
   return free.find((hex) => !field.enemiesOf(figure).some((it) => field.controls(it, hex))) ?? free[0]
 }
 
-/** One hex, without turning. */
+/** One hex, without turning. An immobilised figure has no MVT, with a map or without. */
 export function fallBack(builder: MoveBuilder, target: HavocFighter, by?: HavocFighter): void {
+  if (builder.now(target).status.immobilised) return builder.tell(target, 'heldFast', BOOK.immobilised)
   const field = fieldOf(builder)
   const [figure, enemy] = [field?.placed(builder.now(target)), by && field?.placed(builder.now(by))]
   if (!field || !figure || !enemy) return
