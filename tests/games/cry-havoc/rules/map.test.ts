@@ -366,6 +366,14 @@ describe('shooting', () => {
     expect(table.nextRound().aim('b', 'a')).toEqual([])
   })
 
+  test('it is still moving once it has fallen back, which is no move by itself', () => {
+    const after = (table) => table.endTurn().play(table.fire('b', 'a', { read: 'DR' }))
+    const start = (column) => duel(walker, { a: [column, 4], b: [9, 4] }, [], 'archer')
+    const [moved, still] = [after(start(1).go('a', 4, 4)), after(start(4))]
+    expect([moved.where('a'), moved.aim('b', 'a')]).toEqual([[3, 4], ['moving']])
+    expect([still.where('a'), still.aim('b', 'a')]).toEqual([[3, 4], []])
+  })
+
   test('a volley is loosed by neighbours, at targets with two neighbours each (Volée de Flèches)', () => {
     const places = { l: [1, 4], a1: [2, 4], a2: [2, 5], b1: [20, 4], b2: [21, 4], b3: [20, 5] }
     const table = new Hexes({ l: 'sergeant', ...many('a', 2, 'archer') }, many('b', 3, walker), places)

@@ -31,6 +31,8 @@ const marchSchema = storedObject({
   spent: z.int().min(0),
   /** The side by which it left each hex, clockwise from the right. */
   steps: z.array(direction).max(MAX_STEPS),
+  /** The hexes that it moved before those steps, on a way that no longer leads to it. */
+  earlier: z.int().min(0).optional(),
   /** What an attack has made of the rest of its move. */
   sequel: z.enum(['halts', 'ridesOn']).optional(),
   /** Towards the hex that its attack has cleared. */

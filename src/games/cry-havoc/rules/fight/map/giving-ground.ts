@@ -7,7 +7,7 @@ import { BOOK } from '@/games/cry-havoc/rules/fight/words'
 import { fieldOf, type Field, type Placed } from './field'
 import { stepTerms } from './ground'
 import { beside, directionTo, SIDE, turned } from './hexes'
-import { marchOf } from './march'
+import { displaced, marchOf } from './march'
 
 /** A free hex among the three away from an enemy: outside any enemy zone if it can, then straight back. */
 export function refugeOf(field: Field, figure: Placed, from: Hex): Hex | undefined {
@@ -31,7 +31,7 @@ export function fallBack(builder: MoveBuilder, target: HavocFighter, by?: HavocF
     ...field.pointOf(hex),
     facing: figure.at.facing * SIDE,
   })
-  if (figure.status.march) builder.mark(target, { march: { ...figure.status.march, steps: [] } })
+  if (figure.status.march) builder.mark(target, { march: displaced(figure.status.march) })
 }
 
 /** An attack ends a move, but for a passing charge that goes on, and an advance into the hex that it cleared. */
@@ -52,9 +52,11 @@ export function closeMelee(builder: MoveBuilder, it: Engagement, repulsed: boole
     const { posture, immobilised } = attacker.status
     const isFree = isActive(attacker) && posture === 'standing' && !immobilised && !figure.status.braced
     const advances = cleared && !ridesOn && !repulsed && !it.countering && isFree
-    const { spent, steps } = marchOf(attacker)
+    const { spent, steps, earlier } = marchOf(attacker)
     const advance = advances ? { advance: directionTo(attacker.at, cleared.at) } : {}
-    builder.mark(figure, { march: { spent, steps, sequel: ridesOn ? 'ridesOn' : 'halts', ...advance } })
+    builder.mark(figure, {
+      march: { spent, steps, earlier, sequel: ridesOn ? 'ridesOn' : 'halts', ...advance },
+    })
     if (advances) builder.tell(figure, 'mayAdvance', lostPike(cleared) ? BOOK.pikes : 'house')
   }
 }

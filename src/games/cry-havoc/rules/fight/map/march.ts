@@ -19,6 +19,11 @@ export function tooDear(figure: HavocFighter, cost: number, rules: Rules): Label
   return listed(cost > left && words('map.unmet.points', { name: figure.name, cost, left }))
 }
 
+export const hexesMoved = ({ earlier = 0, steps }: March): number => earlier + steps.length
+
+/** For a figure put on a hex that its steps do not lead to. It loses its run-up, but has still moved. */
+export const displaced = (march: March): March => ({ ...march, steps: [], earlier: hexesMoved(march) })
+
 /** How many hexes in a straight line ended its move. */
 export function runOf(figure: HavocFighter): number {
   const { steps } = marchOf(figure)

@@ -15,7 +15,7 @@ import { flies, type Field, type Placed } from './field'
 import { stepTerms } from './ground'
 import { beside, DIRECTIONS, directionTo, hexesApart, keyOf, SIDE } from './hexes'
 import { leashUnmet, masterOn } from './leash'
-import { marchOf, pointsLeft, tooDear } from './march'
+import { hexesMoved, marchOf, pointsLeft, tooDear } from './march'
 import { isAtWallEnd } from './ranks'
 import { misplaced } from './reading'
 
@@ -130,6 +130,7 @@ export function routeTo(field: Field, figure: Placed, to: Hex): Route {
   const march: March = {
     spent: before.spent + cost,
     steps: way ? [...before.steps, ...steps.map((it) => it.direction)].slice(-MAX_STEPS) : [heading],
+    earlier: way ? before.earlier : hexesMoved(before),
     ...((before.sequel === 'halts' || isPassing) && { sequel: before.sequel }),
   }
   const slipsAway = isAdvance || before.sequel === 'ridesOn' || figure.status.harassing
@@ -144,7 +145,7 @@ export function routeTo(field: Field, figure: Placed, to: Hex): Route {
   function* play(): Step<HavocMove> {
     const builder = new MoveBuilder(arena)
     if (yield* attacks.play(builder)) {
-      builder.mark(figure, { march: { spent: before.spent, steps: before.steps, sequel: 'halts' } })
+      builder.mark(figure, { march: { ...before, advance: undefined, sequel: 'halts' } })
       return concluded(builder)
     }
     builder.report(title, [figure])

@@ -29,7 +29,7 @@ import type { Rules } from '@/games/cry-havoc/rules/ruleset'
 import { fieldOf, flies, type Field, type Placed } from './field'
 import { coverAgainst } from './ground'
 import { hexesApart, isAhead, linesBetween } from './hexes'
-import { marchOf } from './march'
+import { hexesMoved, marchOf } from './march'
 import { commands, isAtWallEnd, isOutflanked } from './ranks'
 import { finding, misplaced, SILENT, tickedWith, withUnmet, type Finding, type Reading } from './reading'
 
@@ -124,7 +124,7 @@ export function readShot(arena: Arena, shot: Shot): FireReading<ShotTick> {
   const leader = field
     .alliesOf(shooter)
     .find((it) => isLeader(it.sheet) && isActive(it) && commands(field, it, shooter))
-  const moved = marchOf(target).steps.length
+  const moved = hexesMoved(marchOf(target))
   return {
     ...measured(arena.rules, band, hexes, { [target.id]: coverAgainst(field, target, shooter.at) }),
     found: listed<Finding<ShotTick>>(

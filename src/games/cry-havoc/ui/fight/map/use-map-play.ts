@@ -11,6 +11,7 @@ import {
   lineTo,
   routePreview,
 } from '@/games/cry-havoc/rules/fight/map/previews'
+import { displaced } from '@/games/cry-havoc/rules/fight/map/march'
 import { routeTo } from '@/games/cry-havoc/rules/fight/map/route'
 import { planShotOnMap } from '@/games/cry-havoc/rules/fight/map/shooting'
 import { shotOf } from '@/games/cry-havoc/rules/fight/shot'
@@ -82,7 +83,7 @@ export function useMapPlay(): MapPlay<HavocFight> {
     // The steps that it took no longer lead to where it stands.
     afterPlacing(fight: HavocFight, id: string): HavocFight {
       const march = findFighter(fight, id)?.status.march
-      return march ? withStatus(fight, id, { march: { ...march, steps: [], advance: undefined } }) : fight
+      return march ? withStatus(fight, id, { march: { ...displaced(march), advance: undefined } }) : fight
     },
   })
 }
