@@ -36,6 +36,10 @@ export const fightMapMessages = {
     '{name} ne peut pas bouger, et reste sur place.',
     '{name} cannot move, and stays put.',
   ],
+  'cry-havoc.fight.event.runsInto': [
+    '{name} arrive dans la case où se cache {other} : déplacez l’une des deux figurines.',
+    '{name} ends on the hex where {other} is hiding: move one of them.',
+  ],
   'cry-havoc.fight.event.mayAdvance': [
     '{name} peut avancer dans la case libérée.',
     '{name} may advance into the cleared hex.',

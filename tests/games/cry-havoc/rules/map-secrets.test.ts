@@ -24,6 +24,29 @@ test('the players do not read that a hidden figure was in the way', () => {
   }
 })
 
+test.each([
+  ['a move through its hex', { h: [3, 4], b: [30, 4] }, (table) => table.route('a', 4, 4).plan],
+  ['a fall-back on to it', { b: [3, 4], h: [4, 4] }, (table) => table.strike('a', 'b', { read: 'DR' })],
+  ['a shot past it', { own: [3, 4], b: [9, 4] }, (table) => table.fire('a', 'b', { read: '-' })],
+  ['a surrender beside it', { own: [1, 4], b: [3, 4] }, (table) => table.bid('surrender', 'a', 'b')],
+])('the players learn nothing of a hidden figure from %s', (_, places, planOf) => {
+  const shown = (where) => {
+    const table = new Hexes({ a: 'archer', own: walker }, { b: walker, h: walker }, { a: [2, 4], ...where })
+    for (const id of ['own', 'h']) table.fight = withFighter(table.fight, id, { hidden: true })
+    const { fight, reports } = run(carryOut(planOf(table), table.fight, true), () => 1)
+    const log = reports.map((it) => ({ ...it, step: 1 }))
+    const seen = withoutHidden(cryHavoc, { ...fight, log }, { ruleset: table.rules })
+    return [seen.log, seen.fighters]
+  }
+  expect(shown(places)).toEqual(shown({ b: places.b }))
+})
+
+test('the GM is told of a fall-back on to a hidden figure', () => {
+  const table = new Hexes({ a: walker }, { b: walker, h: walker }, { a: [2, 4], b: [3, 4], h: [4, 4] })
+  table.fight = withFighter(table.fight, 'h', { hidden: true })
+  expect(table.play(table.strike('a', 'b', { read: 'DR' })).said).toContain('where h is hiding')
+})
+
 test('a hidden figure has no zone of control', () => {
   const table = duel(walker, { a: [2, 4], b: [3, 4] })
   const engaging = () => fieldOf(table).engaging(fieldOf(table).placed(table.get('a'))).length

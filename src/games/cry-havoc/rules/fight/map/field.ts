@@ -61,6 +61,11 @@ export class Field {
     return this.figures.filter(({ at }) => at.q === hex.q && at.r === hex.r)
   }
 
+  /** A figure in sight plays as if the hidden ones were not there, or its log would say where they are. */
+  knownTo({ id, hidden }: HavocFighter, among = this.figures): Placed[] {
+    return among.filter((it) => it.id !== id && (hidden || !it.hidden))
+  }
+
   isWalled(a: Hex, b: Hex): boolean {
     return this.geometry.wallBetween(this.pointOf(a), this.pointOf(b)) !== undefined
   }
@@ -75,8 +80,8 @@ export class Field {
     return this.figures.filter((it) => !it.hidden && areEnemies(this.arena.fight, figure, it))
   }
 
-  alliesOf({ id, sideId }: HavocFighter): Placed[] {
-    return this.figures.filter((it) => it.sideId === sideId && it.id !== id)
+  alliesOf(figure: HavocFighter): Placed[] {
+    return this.knownTo(figure).filter((it) => it.sideId === figure.sideId)
   }
 
   /** In the two rows of hexes before the bearer of a pike. */

@@ -15,7 +15,9 @@ export function refugeOf(field: Field, figure: Placed, from: Hex): Hex | undefin
   const away = directionTo(from, figure.at)
   const free = [0, -1, 1]
     .map((aside) => beside(figure.at, turned(away, aside)))
-    .filter((hex) => field.on(hex).length === 0 && stepTerms(field, figure, figure.at, hex))
+    .filter(
+      (hex) => field.knownTo(figure, field.on(hex)).length === 0 && stepTerms(field, figure, figure.at, hex),
+    )
   return free.find((hex) => !field.enemiesOf(figure).some((it) => field.controls(it, hex))) ?? free[0]
 }
 
@@ -31,6 +33,8 @@ export function fallBack(builder: MoveBuilder, target: HavocFighter, by?: HavocF
     ...field.pointOf(hex),
     facing: figure.at.facing * SIDE,
   })
+  // The players' log drops a line that names a hidden figure.
+  for (const { name } of field.on(hex)) builder.tell(figure, 'runsInto', 'house', { other: name })
   if (figure.status.march) builder.mark(target, { march: displaced(figure.status.march) })
 }
 
@@ -46,7 +50,10 @@ export function closeMelee(builder: MoveBuilder, it: Engagement, repulsed: boole
     if (!attacker) continue
     const cleared = defenders.find((defender) => {
       const hex = beside(attacker.at, directionTo(attacker.at, defender.at))
-      return (lostPike(defender) || before.touch(attacker, defender)) && after.on(hex).length === 0
+      return (
+        (lostPike(defender) || before.touch(attacker, defender)) &&
+        after.knownTo(attacker, after.on(hex)).length === 0
+      )
     })
     const ridesOn = it.melee.tactic === 'passingCharge' && !repulsed
     const { posture, immobilised } = attacker.status

@@ -42,7 +42,7 @@ export function stepTerms(field: Field, figure: Placed, from: Hex, to: Hex): Ter
   const isStart = from.q === figure.at.q && from.r === figure.at.r
   const climb = geometry.levelAt(there) - (isStart ? field.levelOf(figure) : geometry.levelAt(here))
   if (going === 'impassable' || Math.abs(climb) > 1 || field.isWalled(from, to)) return null
-  const others = field.on(to).filter(({ id }) => id !== figure.id)
+  const others = field.knownTo(figure, field.on(to))
   if (others.some(({ sideId, status }) => sideId !== figure.sideId && status.posture !== 'prone')) return null
   return listed(
     figureTerm(rules, `map.${going}`),

@@ -162,7 +162,7 @@ export function routeTo(field: Field, figure: Placed, to: Hex): Route {
       ...(isAdvance ? [] : [...moveUnmet(field, figure), ...tooDear(figure, cost, rules)]),
       ...(isNearerMaster ? [] : leashUnmet(field, arrived)),
       ...misplaced('occupied', occupants),
-      ...listed(occupants.length === 0 && !isOpen && words('map.unmet.noWay')),
+      ...listed(field.knownTo(figure, occupants).length === 0 && !isOpen && words('map.unmet.noWay')),
     ],
     numbers: [
       explain({ label: words('map.points'), topic: 'states' }, summed(steps.flatMap((it) => it.terms))),

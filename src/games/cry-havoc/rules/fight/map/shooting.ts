@@ -95,7 +95,7 @@ function lineOf(
     line.flatMap((hex) => field.on(hex)).filter((it) => field.levelOf(it) >= height),
   )
   const isRank = (it: Placed): boolean => it.sideId === shooter.sideId && hexesApart(it.at, shooter.at) === 1
-  const rank = sides.flat().filter(isRank)
+  const rank = field.knownTo(shooter, sides.flat()).filter(isRank)
   const standing = rank.find(stands)
   const kneeling = rank.find(({ status }) => status.posture === 'kneeling')
   const isByEdge = !rank.some((it) => stands(it) && sides.every((side) => side.includes(it)))
@@ -179,7 +179,7 @@ export function readVolley(arena: Arena, volley: Volley): FireReading<VolleyTick
   const covers = Object.fromEntries(targets.map((it) => [it.id, coverAgainst(field, it, leader.at)]))
   const walled = targets.filter(inWall)
   const isLoose = (target: Placed): boolean =>
-    field.figures.filter((it) => it !== target && field.touch(it, target)).length < 2
+    field.knownTo(target).filter((it) => field.touch(it, target)).length < 2
   return {
     ...measured(arena.rules, longest?.band ?? null, longest?.hexes ?? 0, covers),
     found: listed(
