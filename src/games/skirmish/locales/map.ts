@@ -120,6 +120,11 @@ export const mapMessages = {
   'skirmish.map.unmet.taken': ['{name} occupe cette place', '{name} is on that spot'],
   'skirmish.map.unmet.jump': ['Il faut sauter ou escalader : {name}', 'It takes a jump or a climb: {name}'],
   'skirmish.map.unmet.climb': ['Il faut escalader : {name}', 'It takes a climb: {name}'],
+  'skirmish.map.unmet.floor': [
+    'Changer de niveau demande la manœuvre « Changer d’étage » ou une escalade',
+    'Changing level takes the “Go up or down a floor” manoeuvre, or a climb',
+  ],
+  'skirmish.map.unmet.floors': ['Au-delà d’un étage, il faut escalader', 'More than one floor takes a climb'],
   'skirmish.map.unmet.tight': [
     'Virage trop serré : il faut un rayon de {cm} cm',
     'Too tight a turn: it needs a radius of {cm} cm',

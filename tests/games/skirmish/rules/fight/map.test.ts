@@ -90,6 +90,23 @@ describe('a move', () => {
     expect(crosses(2.5)).toEqual([false, false, true])
   })
 
+  it('goes up or down one floor as its manoeuvre, and climbs more (Séquence)', () => {
+    const allowed = (level, ...corners) =>
+      ['move', 'stairs', 'climb'].map((manoeuvre) => {
+        const fight = walker({}, feature('level', box(...corners), { level }))
+        return route(fight, 20, 40, { manoeuvre }).plan.unmet.length === 0
+      })
+    expect(allowed(1, 15, 0, 40, 80)).toEqual([false, true, true])
+    expect(allowed(1, 0, 0, 15, 80)).toEqual([false, true, true])
+    expect(allowed(2, 15, 0, 40, 80)).toEqual([false, false, true])
+    expect(allowed(1, 0, 0, 40, 80)).toEqual([true, true, true])
+  })
+
+  it('goes round a knoll that it would have to climb', () => {
+    const { points, plan } = route(walker({}, feature('level', box(15, 38, 19, 42), { level: 1 })), 26)
+    expect([points.length > 2, unmet(plan)]).toEqual([true, []])
+  })
+
   it('stops against the enemy that it is dropped on, as a charge', () => {
     const start = on('movement', walker().fighters, { a: [10, 40], b: [30, 40] })
     const { fight } = played(route(start, 30).plan)

@@ -1,5 +1,6 @@
 // A move to a point of the map. It works out what the table would state, and plans the move as usual.
 import { maxBy } from 'es-toolkit/array'
+import { sumBy } from 'es-toolkit/math'
 import { followedBy, isAllowed } from '@/core/action/plan'
 import { fighterOf, withStatus } from '@/core/fight/fighters'
 import { msg, type Label } from '@/core/i18n/message'
@@ -46,6 +47,7 @@ const WAYS: Costs[] = [
   { ...ANYWHERE, going: { open: 1, rough: 1, difficult: null }, cover: null },
   { ...ANYWHERE, going: { open: 1, rough: null, difficult: null }, cover: null },
 ]
+const WAYS_ROUND_HILLS = WAYS.map((costs): Costs => ({ ...costs, climb: null }))
 const ARC_STRETCHES = 12
 
 export interface Route {
@@ -78,17 +80,28 @@ function obstaclesOn(geometry: Geometry, points: readonly Point[]): { feature: F
     })
 }
 
+/** A point in each stretch between two things that the way crosses. */
+function stretchesOf(geometry: Geometry, points: readonly Point[]): Point[] {
+  return segmentsOf(points).flatMap(([a, b]) => {
+    const shares = [0, ...geometry.crossings(a, b).map(({ share }) => share), 1]
+    return shares.slice(1).map((end, at) => between(a, b, (end + (shares[at] ?? 0)) / 2))
+  })
+}
+
+/** How many floors it goes up and down, from the one that it is on. */
+function floorsOn(geometry: Geometry, from: Base, points: readonly Point[]): number {
+  const levels = [from, ...stretchesOf(geometry, points)].map((it) => geometry.levelAt(it))
+  return sumBy(levels, (level, at) => Math.abs(level - (levels[at - 1] ?? level)))
+}
+
 /** The hardest on the way. An obstacle bars a sprint, as rough ground does. */
 function groundOn(
   geometry: Geometry,
   points: readonly Point[],
 ): { terrain: Terrain; feature: Feature } | undefined {
-  const grounds = segmentsOf(points).flatMap(([a, b]) => {
-    const shares = [0, ...geometry.crossings(a, b).map(({ share }) => share), 1]
-    return shares.slice(1).flatMap((end, at) => {
-      const feature = geometry.groundAt(between(a, b, (end + (shares[at] ?? 0)) / 2))
-      return feature && feature.going !== 'open' ? { terrain: feature.going as Terrain, feature } : []
-    })
+  const grounds = stretchesOf(geometry, points).flatMap((point) => {
+    const feature = geometry.groundAt(point)
+    return feature && feature.going !== 'open' ? { terrain: feature.going as Terrain, feature } : []
   })
   const obstacles = obstaclesOn(geometry, points).map(({ feature }) => ({
     terrain: 'rough' as const,
@@ -118,6 +131,9 @@ function brokenAt(fight: SkirmishFight, mover: SkirmishFighter, from: Base, to: 
 function clears(manoeuvre: Manoeuvre, cover: Cover): boolean {
   return manoeuvre === 'climb' || !isAtLeast(cover, manoeuvre === 'jump' ? 'high' : 'medium')
 }
+
+/** One floor is a manoeuvre of its own (Séquence). More take a climb. */
+const FLOORS: Partial<Record<Manoeuvre, number>> = { stairs: 1, climb: Infinity }
 
 /** A point on an enemy's base stands for the spot against it. */
 function stopFor(fight: SkirmishFight, mover: SkirmishFighter, from: Base, point: Point): Point {
@@ -155,6 +171,7 @@ export function marchTo(fight: SkirmishFight, stated: March, point: Point, rules
     }
     const pace = paceTaken(mover, march, rules)
     const barrier = obstaclesOn(geometry, points).find(({ cover }) => !clears(manoeuvre, cover))
+    const floors = floorsOn(geometry, from, points)
     const [taken = false, approaches = false] = brokenAt(fight, mover, from, to)
     const broken = [
       !isOpen && msg('skirmish.map.unmet.noWay'),
@@ -162,6 +179,7 @@ export function marchTo(fight: SkirmishFight, stated: March, point: Point, rules
         msg(`skirmish.map.unmet.${barrier.cover === 'medium' ? 'jump' : 'climb'}`, {
           name: featureName(barrier.feature),
         }),
+      floors > (FLOORS[manoeuvre] ?? 0) && msg(`skirmish.map.unmet.${floors > 1 ? 'floors' : 'floor'}`),
       taken,
       !met && approaches,
     ]
@@ -188,7 +206,8 @@ export function marchTo(fight: SkirmishFight, stated: March, point: Point, rules
 
   const farthest = Math.max(rules.tables['movement.sprint'].value, distance(from, to))
   let shortest: Route | undefined
-  for (const costs of geometry.canStand(to) ? WAYS : []) {
+  const ways = floorsOn(geometry, from, [from, to]) > 1 ? [...WAYS, ...WAYS_ROUND_HILLS] : WAYS
+  for (const costs of geometry.canStand(to) ? ways : []) {
     const path = geometry.paths(costs).cheapest(from, to, farthest * 1.5)
     const route = path ? along(path.points, true) : undefined
     if (route && isAllowed(route.plan)) return route
