@@ -430,6 +430,9 @@ describe('morale', () => {
     const fight = on('morale', [soldier('a'), sergeant], { a: [10, 40], a2: [15, 40] })
     expect(plainCheck(withStatus(fight, 'a2', { stress: 2 }), 'a').leaderless).toContain('a')
   })
+
+  it('leaves it to the table how far a leader is who is not on the map', () =>
+    expect(check([soldier('a2', { rank: 'nco' })], {}).leaderless).toEqual([]))
 })
 
 it('gives an older campaign the map’s table', () => {

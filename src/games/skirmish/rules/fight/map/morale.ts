@@ -32,7 +32,10 @@ export function surroundingsOf(fight: SkirmishFight, members: readonly SkirmishF
       member,
       enemyClose: enemies.find((it) => it.gap <= REACH.enemyClose && isInSight(fight, base, it.base)),
       armorClose: enemies.find((it) => it.gap <= REACH.armorClose && isArmor(it.fighter)),
-      isLed: around(fight, base, leaders).some(({ gap }) => gap <= REACH.leader),
+      // Of a leader who is not on the map, only the table can say that he is far.
+      isLed:
+        leaders.some((it) => !baseOf(fight, it)) ||
+        around(fight, base, leaders).some(({ gap }) => gap <= REACH.leader),
     }
   })
   function nearest(reason: 'enemyClose' | 'armorClose'): RuleEvent[] {
