@@ -34,13 +34,14 @@ export function seated<F extends Fight>(fight: F, id: string, seat: Seat): F {
 function spotBeside<F extends Fight>(
   fight: F,
   vehicle: FighterIn<F>,
-  radius: number,
+  fighter: FighterIn<F>,
   radiusOf: RadiusOf<F>,
 ): Point | undefined {
   const [geometry, from] = [geometryOf(fight), vehicle.place]
   if (!geometry || !from) return undefined
+  const radius = radiusOf(fighter)
   const isFree = (spot: Point): boolean =>
-    geometry.canStand(spot, radius / 2) &&
+    geometry.canStand(spot, radius) &&
     !geometry.wallBetween(from, spot) &&
     fight.fighters.every((it) => !it.place || distance(it.place, spot) >= radiusOf(it) + radius)
   return Array.from({ length: EXIT_RINGS }, (_, ring) => radiusOf(vehicle) + radius * (2 * ring + 1.5))
@@ -48,25 +49,18 @@ function spotBeside<F extends Fight>(
     .find(isFree)
 }
 
-/**
- * Puts an occupant down beside its vehicle, or on the very spot where there is no room. Without `radiusOf`, a figure
- * is half a square wide.
- */
-export function unseated<F extends Fight>(
-  fight: F,
-  id: string,
-  radiusOf: RadiusOf<F> = () => (geometryOf(fight)?.map.grid.size ?? 0) / 4,
-): F {
+/** Puts an occupant down beside its vehicle, or on the very spot where there is no room. */
+export function unseated<F extends Fight>(fight: F, id: string, radiusOf: RadiusOf<F>): F {
   const fighter = fighterOf(fight, id)
   const vehicle = carrierOf(fight, fighter)
   const out = withFighter<Fight>(fight, id, { seat: undefined }) as F
   if (!vehicle?.place) return out
-  const spot = spotBeside(fight, vehicle, radiusOf(fighter), radiusOf)
+  const spot = spotBeside(fight, vehicle, fighter, radiusOf)
   return withPlace(out, id, { ...vehicle.place, ...spot })
 }
 
 /** Puts all of a vehicle's occupants down around it. */
-export function emptied<F extends Fight>(fight: F, vehicleId: string, radiusOf?: RadiusOf<F>): F {
+export function emptied<F extends Fight>(fight: F, vehicleId: string, radiusOf: RadiusOf<F>): F {
   return occupantsOf(fight, vehicleId).reduce((left, { id }) => unseated(left, id, radiusOf), fight)
 }
 

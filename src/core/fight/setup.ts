@@ -12,6 +12,7 @@ import { hashOf } from '@/core/data/hash'
 import { msg, Refusal } from '@/core/i18n/message'
 import type { Character } from '@/core/character/character'
 import type { NewId } from '@/core/data/zod'
+import { loadedGame } from '@/core/game/registry'
 import { newMapInPlay } from '@/core/map/placement'
 import { emptied, withoutLostSeats } from './seats'
 
@@ -134,7 +135,8 @@ export function begun<F extends Fight>(fight: F): F {
 }
 
 export function removeFighter<F extends Fight>(fight: F, id: string): F {
-  return { ...fight, fighters: emptied(fight, id).fighters.filter((it) => it.id !== id) }
+  const radiusOf = ({ sheet }: Fighter): number => loadedGame(fight.game).maps?.radiusOf(sheet) ?? 0
+  return { ...fight, fighters: emptied(fight, id, radiusOf).fighters.filter((it) => it.id !== id) }
 }
 
 export function setHidden<F extends Fight>(fight: F, ids: readonly string[], hidden: boolean): F {

@@ -22,6 +22,9 @@ export function takeSeat(fight: SkirmishFight, id: string, vehicleId: string): S
   return seated(withFlow(fight, { contacts }), id, { vehicleId, role: 'passenger' })
 }
 
+export const putOut = (fight: SkirmishFight, id: string): SkirmishFight =>
+  unseated(fight, id, ({ sheet }) => radiusOf(sheet))
+
 /** On a map, in centimetres. */
 const BOARDING_REACH = 5
 const MANOEUVRE = [event(msg('skirmish.seat.manoeuvre'), 'house')]
@@ -60,7 +63,7 @@ export function planDisembark(fight: SkirmishFight, id: string): SkirmishPlan {
     broken: [],
     reminders: [],
     play: () => ({
-      fight: unseated(acted(fight, id, 'movement'), id, ({ sheet }) => radiusOf(sheet)),
+      fight: putOut(acted(fight, id, 'movement'), id),
       reports: [fightReport(vehicle ? [soldier, vehicle] : [soldier], title, MANOEUVRE)],
     }),
   })

@@ -201,7 +201,7 @@ export function explode(before: SkirmishFight, id: string, { tables }: Rules): S
   const riders = occupantsOf(before, id).filter((it) => !isGone(it))
   const killed = riders.reduce(
     (so, it) => withFighter(so, it.id, { sheet: withState(it.sheet, { condition: 'dead' }) }),
-    emptied(before, id),
+    emptied(before, id, ({ sheet }) => radiusOf(sheet)),
   )
   const wreck = withFighter(killed, id, { sheet: withState(sheet, { destroyed: true, fire: 'none', crew }) })
   const radius = Math.ceil(damage / falloff)

@@ -1,10 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Seat } from '@/core/fight/seat'
-import { unseated } from '@/core/fight/seats'
 import { msg } from '@/core/i18n/message'
 import { isVehicle } from '@/games/skirmish/rules/fight/figures'
-import { seatsOf, takeSeat } from '@/games/skirmish/rules/fight/passengers'
+import { putOut, seatsOf, takeSeat } from '@/games/skirmish/rules/fight/passengers'
 import SeatsPanel from '@/ui/features/fight/SeatsPanel.vue'
 import { useTable } from './use-table'
 
@@ -14,7 +13,7 @@ const seats = computed(
 )
 
 function change({ vehicleId }: Seat, leavingId: string | null, comingId: string | null): void {
-  const freed = leavingId ? unseated(fight.value, leavingId) : fight.value
+  const freed = leavingId ? putOut(fight.value, leavingId) : fight.value
   edit(msg('fight.seats'), comingId ? takeSeat(freed, comingId, vehicleId) : freed)
 }
 </script>

@@ -3,6 +3,7 @@ import { carryOut, preview } from '@/core/action/plan'
 import { withFighter } from '@/core/fight/fight'
 import { withFlow, withStatus } from '@/core/fight/fighters'
 import { removeFighter, removeSide, replayOf } from '@/core/fight/setup'
+import { loadGame } from '@/core/game/registry'
 import { placeOf } from '@/core/map/placement'
 import { distance } from '@/core/map/plane'
 import { withoutHidden } from '@/core/secrets/fight-secrets'
@@ -148,12 +149,15 @@ describe('seats (H185, H186)', () => {
     expect(distance(james, ana)).toBeGreaterThanOrEqual(1)
   })
 
-  it('never outlive their vehicle', () => {
+  it('never outlive their vehicle', async () => {
+    await loadGame('halo')
     const fight = onMap({ james: 'driver', yap: 'passenger' })
     const prepared = { ...fight, opening: fight.fighters }
     const seatsIn = ({ fighters, opening }) => [...fighters, ...opening].filter((it) => it.seat)
     const left = fighterIn(removeFighter(fight, 'hog'), 'james')
-    expect([left.seat, distance(left.place, { x: 10, y: 10 }) < 3]).toEqual([undefined, true])
+    // Clear of a hull 4 m across, for a body of 1 m (H170).
+    expect(left.seat).toBeUndefined()
+    expect(distance(left.place, { x: 10, y: 10 })).toSatisfy((it) => it >= 2.5 && it < 3)
     expect(seatsIn(removeSide(prepared, 'own'))).toEqual([])
     expect(
       seatsIn(withoutHidden(halo, withFighter(prepared, 'hog', { hidden: true }), { ruleset: rules })),

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
 import { withStatus } from '@/core/fight/fighters'
+import { removeFighter } from '@/core/fight/setup'
 import { loadGame } from '@/core/game/registry'
 import { withoutFeatureNames } from '@/core/map/feature-name'
 import { Geometry } from '@/core/map/geometry'
@@ -13,7 +14,7 @@ import { sighted } from '@/games/skirmish/rules/fight/map/line-of-fire'
 import { driveTo, marchTo } from '@/games/skirmish/rules/fight/map/route'
 import { plainCheck } from '@/games/skirmish/rules/fight/morale'
 import { plainDrive, plainMarch } from '@/games/skirmish/rules/fight/movement'
-import { planDisembark, planEmbark } from '@/games/skirmish/rules/fight/passengers'
+import { planDisembark, planEmbark, putOut } from '@/games/skirmish/rules/fight/passengers'
 import { planAttack } from '@/games/skirmish/rules/fight/resolve'
 import { explode, planAbandon } from '@/games/skirmish/rules/fight/vehicle-damage'
 import { readyMaps } from '@/games/skirmish/rules/maps'
@@ -391,6 +392,25 @@ describe('a vehicle', () => {
     const aboard = played(board(40)).fight
     for (const plan of [planDisembark(aboard, 'a'), planAbandon(aboard, 'a2')])
       expect(distance(who(played(plan).fight, 'a').place, { x: 50, y: 40 })).toBeGreaterThan(5.25)
+  })
+
+  it('sets its passengers down clear of its hull, each other and a wall, however they leave', async () => {
+    await loadGame('skirmish')
+    const seat = { vehicleId: 'a3', role: 'passenger' }
+    const riders = ['a', 'a2'].map((id) => ({ ...soldier(id), seat }))
+    const aboard = on('movement', [...riders, tank('a3')], { a3: [50, 40] }, wall(0, 33.2, 150, 33.2))
+    for (const fight of [
+      removeFighter(aboard, 'a3'),
+      explode(aboard, 'a3', rules).fight,
+      putOut(putOut(aboard, 'a'), 'a2'),
+    ]) {
+      const places = riders.map(({ id }) => who(fight, id).place)
+      expect(distance(...places)).toBeGreaterThanOrEqual(2.5)
+      for (const place of places) {
+        expect(distance(place, { x: 50, y: 40 })).toBeGreaterThanOrEqual(5.25)
+        expect(place.y - 33.2).toBeGreaterThanOrEqual(1.25)
+      }
+    }
   })
 
   it('explodes for 10, less 2 a centimetre from its hull', () => {
