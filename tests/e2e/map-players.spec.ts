@@ -113,6 +113,15 @@ test('the players see the map once it is shared, as far as it is revealed', asyn
     await expect(tokens()).toHaveCount(11)
     await expect(screen.getByRole('main')).not.toContainText('sniper')
     await shoot(screen, 'map-players-all')
+    const offCentre = () =>
+      screen.evaluate(() => {
+        const sheet = document.querySelector('.sheet')!
+        const token = document.querySelector('.token')!
+        const [whole, own] = [sheet.getBoundingClientRect(), token.getBoundingClientRect()]
+        const xOf = (it) => Number(it.style.getPropertyValue('--x'))
+        return own.x + own.width / 2 - whole.x - (whole.width * xOf(token)) / xOf(sheet)
+      })
+    await expect.poll(async () => Math.abs(await offCentre())).toBeLessThan(2)
     await app.button('Hide an area').focus()
     await page.keyboard.press('Enter')
     await expect(page.getByRole('application')).toBeFocused()

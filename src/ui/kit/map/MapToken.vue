@@ -52,13 +52,20 @@ const HOSTILE_TONES = ['bad', 'warn', 'good', 'muted']
 <style scoped>
 .token {
   --across: max(var(--least-token, 20px), var(--radius) * 2 * var(--scale));
-  z-index: 2;
   width: var(--across);
   height: var(--across);
   /* Centred without a transform, of which each costs every frame something. */
   margin: calc(var(--across) / -2);
   --centring: none;
   border-radius: 18%;
+}
+/* Its parts are stacked, and not the whole, so that a neighbour does not cover its tag. */
+.token > :deep(*) {
+  z-index: 2;
+}
+.token > .corner {
+  z-index: 3;
+  pointer-events: none;
 }
 .friendly {
   border-radius: 50%;
@@ -93,6 +100,7 @@ const HOSTILE_TONES = ['bad', 'warn', 'good', 'muted']
 }
 .out::after {
   content: '';
+  z-index: 2;
   position: absolute;
   inset: 15%;
   background:

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { useElementSize, useWindowSize } from '@vueuse/core'
+import { sortBy } from 'es-toolkit/array'
 import { computed, useTemplateRef } from 'vue'
 import type { Drawing } from '@/core/map/drawing'
 import { INKS } from '@/core/map/inks'
@@ -57,6 +58,15 @@ const tokens = computed(() =>
     }
   }),
 )
+
+/** A tag is at the top left of its token, so tokens are stacked from there. */
+const stacked = computed(() =>
+  sortBy(tokens.value, [
+    ({ look }) => !look.out,
+    ({ look }) => look.current,
+    ({ look }) => look.place.x + look.place.y,
+  ]).map(({ figure }) => figure.id),
+)
 </script>
 
 <template>
@@ -94,6 +104,7 @@ const tokens = computed(() =>
         v-for="{ figure, look } in tokens"
         :key="figure.id"
         v-bind="look"
+        :style="{ zIndex: stacked.indexOf(figure.id) + 1 }"
         role="img"
         :aria-label="figure.name"
         :data-accent="figure.accent"
@@ -121,6 +132,7 @@ const tokens = computed(() =>
 }
 .frame {
   position: relative;
+  isolation: isolate;
   overflow: clip;
   outline: 1px solid var(--line-strong);
 }
@@ -159,12 +171,11 @@ circle {
 }
 .on-map {
   position: absolute;
-  translate: calc((var(--left) + var(--x)) * var(--scale) - 50%)
-    calc((var(--top) + var(--y)) * var(--scale) - 50%);
+  /* A token centres itself. */
+  translate: calc((var(--left) + var(--x)) * var(--scale)) calc((var(--top) + var(--y)) * var(--scale));
   transition: translate 0.5s ease-in-out;
 }
 .on-map.current {
-  z-index: 3;
   box-shadow: 0 0 14px 6px color-mix(in srgb, var(--accent) 60%, transparent);
 }
 .likeness {
