@@ -83,7 +83,7 @@ export function plateOf({ map, rules, veiled, figures, blast }: Scene, pixel: nu
     ...strokesOf(drawing),
     ...(veil ? [{ path: veil, colour: PLATE_COLOURS.veil, opacity: 1 }] : []),
     ...drawing.captions.map(({ at, text, ink, small }) => ({
-      ...{ at, text: text.toUpperCase(), colour: INKS[ink][0] },
+      ...{ at, text: small ? text : text.toUpperCase(), colour: INKS[ink][0] },
       ...{ size: small ? 10 : 12, backed: true },
     })),
     ...(crater

@@ -51,5 +51,6 @@ text {
 .minor {
   font-size: var(--text-1);
   letter-spacing: 0.02em;
+  text-transform: none;
 }
 </style>
