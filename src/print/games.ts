@@ -1,6 +1,6 @@
 import type { Dossier } from '@/formats/dossier'
 import type { Translator } from '@/locales/translator'
-import type { Fight } from '@/core/fight/fight'
+import type { Fight, Side } from '@/core/fight/fight'
 import { hasPart, loadPart } from '@/core/game/registry'
 import { msg, Refusal, type Label } from '@/core/i18n/message'
 import type { Picture } from './layout/canvas'
@@ -24,6 +24,8 @@ export interface SheetRequest extends PageRequest {
   /** The character's name, never empty. */
   name: string
   portrait: Picture | null
+  /** Its side, in a print of a fight. `rank` is among the hostile sides, and −1 for a friendly one. */
+  side?: Side & { rank: number }
   /** What changes in play is to be a form field. */
   fillable: boolean
 }
@@ -83,7 +85,7 @@ export type Layout =
   | Omit<LayoutOf<'mission', never>, 'load'>
   | CampaignLayout
 
-/** For a fight's layout, after which its map is printed. */
+/** For a layout after which a fight's map is printed. */
 export const MAP_SECTION: Section = { id: 'map', label: msg('map.title') }
 
 /** Every game has it, around its own cards. */
@@ -143,6 +145,10 @@ export async function layoutFor(game: string, id?: string): Promise<Layout> {
 
 export function printsCharacters({ scope }: Layout): boolean {
   return scope === 'character' || scope === 'batch'
+}
+
+export function showsMap({ sections }: Layout): boolean {
+  return sections?.some(({ id }) => id === MAP_SECTION.id) ?? false
 }
 
 export function isBooklet(layout: Layout): boolean {

@@ -13,10 +13,12 @@ import {
   layoutFor,
   loadPrinter,
   printsCharacters,
+  showsMap,
   type CampaignRequest,
   type Layout,
   type SheetRequest,
 } from './games'
+import { sideIn } from './fight-figures'
 import { Illustrations } from './illustrations'
 import { roomOn } from './layout/columns'
 import { remembered } from './layout/memo'
@@ -91,7 +93,7 @@ export async function printDocument(
     if (wanted && !portrait && !unreadable.has(dossier.id))
       warnings.push(msg('print.warning.portrait', { name }))
     if (wanted && !portrait) unreadable.add(dossier.id)
-    return { translator, shows, dossier, name, portrait, fillable }
+    return { translator, shows, dossier, name, portrait, fillable, side: fight && sideIn(fight, dossier.id) }
   }
 
   const illustrations = new Illustrations(pdf, records)
@@ -124,6 +126,7 @@ export async function printDocument(
     }
     press.onProgress = (share) => onProgress?.(PORTRAITS_SHARE + (1 - PORTRAITS_SHARE) * share)
     addPages(press, (await layout.load())({ ...request, characters }))
+    if (fight && showsMap(layout) && shows('map')) await addMapPage(press, request, illustrations, fight)
   } else if (layout.scope === 'fight') {
     if (!fight) throw new Refusal(msg('print.noFight'))
     const shown = await illustrations.of([fight.notes ?? ''])

@@ -17,13 +17,20 @@ const LIVERIES: readonly [Color, ...Color[]] = [
 export interface Context extends SheetContext<'cry-havoc'> {
   id: string
   squad: Squad | undefined
+  /** In a fight, it stands in for the band of a figure that has none. */
+  side: SheetRequest['side']
 }
+
+/** As on the map: the first enemy is red, and a friend blue. */
+const turnOf = ({ rank }: { rank: number }): number => (rank < 0 ? 1 : rank === 0 ? 0 : rank + 1)
 
 export function contextOf(request: SheetRequest): Context {
   const { id, character, campaign } = request.dossier
   const index = campaign.squads.findIndex((it) => it.id === character.squadId)
-  const livery = LIVERIES[index % LIVERIES.length] ?? LIVERIES[0]
-  return { ...sheetContext('cry-havoc', request, () => livery), id, squad: campaign.squads[index] }
+  const side = index < 0 ? request.side : undefined
+  const livery =
+    LIVERIES[(side ? campaign.squads.length + turnOf(side) : index) % LIVERIES.length] ?? LIVERIES[0]
+  return { ...sheetContext('cry-havoc', request, () => livery), id, side, squad: campaign.squads[index] }
 }
 
 /** The player's notes, then the GM's if the request has them. */

@@ -1,4 +1,4 @@
-import type { GamePrinter, Section } from '@/print/games'
+import { MAP_SECTION, type GamePrinter, type Section } from '@/print/games'
 import { msg } from '@/core/i18n/message'
 import { healed, type Sheet } from '@/games/cry-havoc/rules/sheet'
 
@@ -13,7 +13,7 @@ export const cryHavocPrinter: GamePrinter<Sheet> = {
       scope: 'batch',
       label: msg('cry-havoc.print.list'),
       hint: msg('cry-havoc.print.list.hint'),
-      sections: [TACTICS, NOTES],
+      sections: [TACTICS, NOTES, MAP_SECTION],
       load: async () => (await import('./list')).bandLists,
     },
     {

@@ -132,7 +132,7 @@ function ranges(figures: readonly Context[]): Label[] {
 }
 
 function chapter(first: Context, figures: Context[]): Chapter {
-  const { t, say, number, squad, rules, accent, shows, dossier } = first
+  const { t, say, number, squad, side, rules, accent, shows, dossier } = first
   const band: Band = { members: figures, rules, leaderId: squad?.leaderId, budget: squad?.budget }
   const commander = commanderOf(band)
   const rank = (it: Context): number =>
@@ -141,7 +141,7 @@ function chapter(first: Context, figures: Context[]): Chapter {
     (a, b) => rank(b) - rank(a) || (sortKeyOf(a.name) < sortKeyOf(b.name) ? -1 : 1),
   )
   const faces = FACES.filter(({ mounted }) => !mounted || figures.some(({ sheet }) => sheet.build.mount))
-  const name = squad?.name.trim() || t('cry-havoc.print.loose')
+  const name = say(squad?.name ?? side?.name ?? '').trim() || t('cry-havoc.print.loose')
   const points = pointsOf(band)
   const spent = squad?.budget
     ? t('cry-havoc.print.spent', { points, budget: squad.budget })
@@ -184,7 +184,7 @@ function chapter(first: Context, figures: Context[]): Chapter {
 export function bandLists({ characters }: BatchRequest): Pages {
   const bands = groupedBy(
     characters.map(contextOf),
-    (it) => `${it.dossier.character.campaignId}/${it.squad?.id ?? ''}`,
+    (it) => `${it.dossier.character.campaignId}/${(it.squad ?? it.side)?.id ?? ''}`,
   )
   return (press) => bands.forEach((figures) => addChapter(press, chapter(figures[0], figures)))
 }

@@ -1,4 +1,4 @@
-import type { GamePrinter, Section } from '@/print/games'
+import { MAP_SECTION, type GamePrinter, type Section } from '@/print/games'
 import { msg } from '@/core/i18n/message'
 import { freshState, type Sheet } from '@/games/skirmish/rules/sheet'
 
@@ -14,7 +14,7 @@ export const skirmishPrinter: GamePrinter<Sheet> = {
       scope: 'batch',
       label: msg('skirmish.print.sheet'),
       hint: msg('skirmish.print.sheet.hint'),
-      sections: [...SECTIONS, { id: 'reminders', label: msg('print.section.reminders') }],
+      sections: [...SECTIONS, { id: 'reminders', label: msg('print.section.reminders') }, MAP_SECTION],
       load: async () => (await import('./squad-sheet')).squadSheets,
     },
     {

@@ -1,5 +1,5 @@
 import { sumBy } from 'es-toolkit/math'
-import type { BatchRequest, Pages } from '@/print/games'
+import type { BatchRequest, Pages, SheetRequest } from '@/print/games'
 import { accentRule, banner } from '@/print/layout/banner'
 import { headed, padded, row, stack, together, type Block } from '@/print/layout/block'
 import { sectionTitle, writingLines } from '@/print/layout/ornaments'
@@ -38,18 +38,24 @@ import { damageTicks, platingDiagram } from './vehicle'
 
 interface Unit {
   squad: Squad | undefined
+  /** In a fight, it stands in for the squad of figures that have none. */
+  side: SheetRequest['side']
   /** The leader first, then by rank. */
   figures: [Context, ...Context[]]
 }
 
-function unitsOf(all: readonly Context[]): Unit[] {
+function unitsOf({ characters }: BatchRequest): Unit[] {
+  const sides = new Map(characters.map(({ dossier, side }) => [dossier.id, side]))
   const squadOf = ({ dossier }: Context): Squad | undefined =>
     dossier.campaign.squads.find(({ id }) => id === dossier.character.squadId)
-  return [...groupedBy(all, (it) => squadOf(it)?.id).values()].map((figures) => {
+  return [
+    ...groupedBy(characters.map(figureOf), (it) => (squadOf(it) ?? sides.get(it.dossier.id))?.id).values(),
+  ].map((figures) => {
     const squad = squadOf(figures[0])
     const seniority = ({ dossier, sheet }: Context): number =>
       dossier.id === squad?.leaderId ? RANKS.length : RANKS.indexOf(sheet.profile.entry.rank)
-    return { squad, figures: figures.sort((a, b) => seniority(b) - seniority(a)) }
+    const side = squad ? undefined : sides.get(figures[0].dossier.id)
+    return { squad, side, figures: figures.sort((a, b) => seniority(b) - seniority(a)) }
   })
 }
 
@@ -101,11 +107,11 @@ function vehicleRow(figure: Context, vehicle: Vehicle): Block {
   return together(ruledRow(stack([row(cells, 10), remarks(figure)], 2), 4, RULE), 220)
 }
 
-function chapterOf({ squad, figures }: Unit, request: BatchRequest): Chapter {
+function chapterOf({ squad, side, figures }: Unit, request: BatchRequest): Chapter {
   const [lead] = figures
   const { t, say, accent, dossier } = lead
   const campaign = say(dossier.campaign.name)
-  const name = squad?.name.trim() || (figures.length === 1 ? lead.name : campaign)
+  const name = say(squad?.name ?? side?.name ?? '').trim() || (figures.length === 1 ? lead.name : campaign)
   const points = sumBy(figures, ({ sheet }) => costOf(sheet).value)
   const spent = squad?.budget
     ? t('skirmish.print.budget', { points, budget: squad.budget })
@@ -161,8 +167,8 @@ function chapterOf({ squad, figures }: Unit, request: BatchRequest): Chapter {
   }
 }
 
-/** Each squad starts a page. Figures of no squad share one. */
+/** Each squad starts a page. Figures of no squad share one, or in a fight one for each side. */
 export function squadSheets(request: BatchRequest): Pages {
-  const units = unitsOf(request.characters.map(figureOf))
+  const units = unitsOf(request)
   return (press) => units.forEach((unit) => addChapter(press, chapterOf(unit, request)))
 }

@@ -1,6 +1,6 @@
 import { writeMatricule } from '@/formats/matricule/matricule-file'
 import { bySquad } from '@/print/booklet-order'
-import { isBooklet, type Layout } from '@/print/games'
+import { isBooklet, showsMap, type Layout } from '@/print/games'
 import { pageIdsOf } from '@/core/campaign/mission-contents'
 import { pictureIdsOf } from '@/core/notes/prose'
 import type { Outgoing } from '@/core/secrets/players-view'
@@ -28,7 +28,8 @@ export function excerpt(records: readonly Outgoing[], layout: Layout, limit = In
   const missionIds = new Set<string | null>(missions.map(({ id }) => id))
   const listed = fights.filter(({ data }) => missionIds.has(data.missionId))
   const linked = new Set([...listed.map(({ id }) => id), ...missions.flatMap((it) => pageIdsOf(it, listed))])
-  const rest = records.filter(({ id, type }) => type === 'campaign' || type === 'pack' || linked.has(id))
+  const kept = ['campaign', 'pack', ...(showsMap(layout) ? ['fight', 'map'] : [])]
+  const rest = records.filter(({ id, type }) => kept.includes(type) || linked.has(id))
   const pictured = new Set([
     ...characters.map(({ data }) => data.portraitId),
     ...pictureIdsOf([...rest, ...characters]),
