@@ -180,6 +180,14 @@ describe('melee', () => {
     },
   )
 
+  test('an immobilised loser has no MVT, so it stays and nobody advances (Immobilisé)', () => {
+    const table = duel(walker, { a: [4, 4], b: [5, 4] }).set('b', { immobilised: true })
+    expect(table.facts('surrender', 'b', 'a')).toEqual([])
+    const { said } = table.play(table.strike('a', 'b', { read: 'DR' }))
+    expect(said).toContain('b cannot move')
+    expect([table.where('b'), table.status('a').march.advance]).toEqual([[5, 4], undefined])
+  })
+
   test('with its back to a wall it stays, and cannot fall back for a surrender either (Reddition)', () => {
     const table = duel(walker, { a: [4, 4], b: [5, 4] })
     expect(table.facts('surrender', 'b', 'a')).toEqual(['canFallBack'])
@@ -227,6 +235,26 @@ describe('formations', () => {
   test('a leader who stands apart is not one of its three', () => {
     expect(unmet(wall().bid('shieldWall', 'l m1 m2'))).toContain('Not adjacent')
     expect(unmet(wall().put('l', 5, 5).bid('shieldWall', 'l m1 m2'))).toBe('')
+  })
+
+  test('nor does he join it, or get its +3, unless he is adjacent (Mur de Bouclier)', () => {
+    const table = wall()
+    table.play(table.bid('shieldWall', 'l m1 m2 m3'))
+    expect(['l', 'm1'].map((it) => table.status(it).formation)).toEqual([null, 'shieldWall'])
+    expect(formed().status('l').formation).toBe('shieldWall')
+  })
+
+  test('a leader who is one of its three faces as they do', () => {
+    expect(unmet(wall().put('l', 5, 5, WEST).bid('shieldWall', 'l m1 m2'))).toContain('same way')
+  })
+
+  test('a leader who stands apart is not one of a counter-charge’s two', () => {
+    const table = new Hexes(
+      { l: figure('halberdier', { grade: 'leader' }), ...many('m', 2, 'halberdier') },
+      { b: walker },
+      { l: [3, 4], ...rank('m', 2), b: [12, 4] },
+    )
+    expect(unmet(table.bid('counterCharge', 'l m1'))).toContain('Not adjacent')
   })
 
   test('it gives +3 and +1C from the front only', () => {
@@ -336,6 +364,14 @@ describe('shooting', () => {
       .endTurn()
     expect(table.aim('b', 'a')).toEqual(['moving'])
     expect(table.nextRound().aim('b', 'a')).toEqual([])
+  })
+
+  test('it is still moving once it has fallen back, which is no move by itself', () => {
+    const after = (table) => table.endTurn().play(table.fire('b', 'a', { read: 'DR' }))
+    const start = (column) => duel(walker, { a: [column, 4], b: [9, 4] }, [], 'archer')
+    const [moved, still] = [after(start(1).go('a', 4, 4)), after(start(4))]
+    expect([moved.where('a'), moved.aim('b', 'a')]).toEqual([[3, 4], ['moving']])
+    expect([still.where('a'), still.aim('b', 'a')]).toEqual([[3, 4], []])
   })
 
   test('a volley is loosed by neighbours, at targets with two neighbours each (Volée de Flèches)', () => {

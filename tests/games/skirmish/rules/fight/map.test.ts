@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
 import { withStatus } from '@/core/fight/fighters'
+import { removeFighter } from '@/core/fight/setup'
 import { loadGame } from '@/core/game/registry'
 import { withoutFeatureNames } from '@/core/map/feature-name'
 import { Geometry } from '@/core/map/geometry'
@@ -13,7 +14,7 @@ import { sighted } from '@/games/skirmish/rules/fight/map/line-of-fire'
 import { driveTo, marchTo } from '@/games/skirmish/rules/fight/map/route'
 import { plainCheck } from '@/games/skirmish/rules/fight/morale'
 import { plainDrive, plainMarch } from '@/games/skirmish/rules/fight/movement'
-import { planDisembark, planEmbark } from '@/games/skirmish/rules/fight/passengers'
+import { planDisembark, planEmbark, putOut } from '@/games/skirmish/rules/fight/passengers'
 import { planAttack } from '@/games/skirmish/rules/fight/resolve'
 import { explode, planAbandon } from '@/games/skirmish/rules/fight/vehicle-damage'
 import { readyMaps } from '@/games/skirmish/rules/maps'
@@ -88,6 +89,23 @@ describe('a move', () => {
       )
     expect(crosses(1.5)).toEqual([false, true, true])
     expect(crosses(2.5)).toEqual([false, false, true])
+  })
+
+  it('goes up or down one floor as its manoeuvre, and climbs more (Séquence)', () => {
+    const allowed = (level, ...corners) =>
+      ['move', 'stairs', 'climb'].map((manoeuvre) => {
+        const fight = walker({}, feature('level', box(...corners), { level }))
+        return route(fight, 20, 40, { manoeuvre }).plan.unmet.length === 0
+      })
+    expect(allowed(1, 15, 0, 40, 80)).toEqual([false, true, true])
+    expect(allowed(1, 0, 0, 15, 80)).toEqual([false, true, true])
+    expect(allowed(2, 15, 0, 40, 80)).toEqual([false, false, true])
+    expect(allowed(1, 0, 0, 40, 80)).toEqual([true, true, true])
+  })
+
+  it('goes round a knoll that it would have to climb', () => {
+    const { points, plan } = route(walker({}, feature('level', box(15, 38, 19, 42), { level: 1 })), 26)
+    expect([points.length > 2, unmet(plan)]).toEqual([true, []])
   })
 
   it('stops against the enemy that it is dropped on, as a charge', () => {
@@ -376,6 +394,25 @@ describe('a vehicle', () => {
       expect(distance(who(played(plan).fight, 'a').place, { x: 50, y: 40 })).toBeGreaterThan(5.25)
   })
 
+  it('sets its passengers down clear of its hull, each other and a wall, however they leave', async () => {
+    await loadGame('skirmish')
+    const seat = { vehicleId: 'a3', role: 'passenger' }
+    const riders = ['a', 'a2'].map((id) => ({ ...soldier(id), seat }))
+    const aboard = on('movement', [...riders, tank('a3')], { a3: [50, 40] }, wall(0, 33.2, 150, 33.2))
+    for (const fight of [
+      removeFighter(aboard, 'a3'),
+      explode(aboard, 'a3', rules).fight,
+      putOut(putOut(aboard, 'a'), 'a2'),
+    ]) {
+      const places = riders.map(({ id }) => who(fight, id).place)
+      expect(distance(...places)).toBeGreaterThanOrEqual(2.5)
+      for (const place of places) {
+        expect(distance(place, { x: 50, y: 40 })).toBeGreaterThanOrEqual(5.25)
+        expect(place.y - 33.2).toBeGreaterThanOrEqual(1.25)
+      }
+    }
+  })
+
   it('explodes for 10, less 2 a centimetre from its hull', () => {
     const start = on('firstFire', [soldier('a'), soldier('a2'), tank('b')], {
       a: [41.75, 40],
@@ -413,6 +450,9 @@ describe('morale', () => {
     const fight = on('morale', [soldier('a'), sergeant], { a: [10, 40], a2: [15, 40] })
     expect(plainCheck(withStatus(fight, 'a2', { stress: 2 }), 'a').leaderless).toContain('a')
   })
+
+  it('leaves it to the table how far a leader is who is not on the map', () =>
+    expect(check([soldier('a2', { rank: 'nco' })], {}).leaderless).toEqual([]))
 })
 
 it('gives an older campaign the map’s table', () => {

@@ -29,7 +29,7 @@ import type { Rules } from '@/games/cry-havoc/rules/ruleset'
 import { fieldOf, flies, type Field, type Placed } from './field'
 import { coverAgainst } from './ground'
 import { hexesApart, isAhead, linesBetween } from './hexes'
-import { marchOf } from './march'
+import { hexesMoved, marchOf } from './march'
 import { commands, isAtWallEnd, isOutflanked } from './ranks'
 import { finding, misplaced, SILENT, tickedWith, withUnmet, type Finding, type Reading } from './reading'
 
@@ -95,7 +95,7 @@ function lineOf(
     line.flatMap((hex) => field.on(hex)).filter((it) => field.levelOf(it) >= height),
   )
   const isRank = (it: Placed): boolean => it.sideId === shooter.sideId && hexesApart(it.at, shooter.at) === 1
-  const rank = sides.flat().filter(isRank)
+  const rank = field.knownTo(shooter, sides.flat()).filter(isRank)
   const standing = rank.find(stands)
   const kneeling = rank.find(({ status }) => status.posture === 'kneeling')
   const isByEdge = !rank.some((it) => stands(it) && sides.every((side) => side.includes(it)))
@@ -124,7 +124,7 @@ export function readShot(arena: Arena, shot: Shot): FireReading<ShotTick> {
   const leader = field
     .alliesOf(shooter)
     .find((it) => isLeader(it.sheet) && isActive(it) && commands(field, it, shooter))
-  const moved = marchOf(target).steps.length
+  const moved = hexesMoved(marchOf(target))
   return {
     ...measured(arena.rules, band, hexes, { [target.id]: coverAgainst(field, target, shooter.at) }),
     found: listed<Finding<ShotTick>>(
@@ -179,7 +179,7 @@ export function readVolley(arena: Arena, volley: Volley): FireReading<VolleyTick
   const covers = Object.fromEntries(targets.map((it) => [it.id, coverAgainst(field, it, leader.at)]))
   const walled = targets.filter(inWall)
   const isLoose = (target: Placed): boolean =>
-    field.figures.filter((it) => it !== target && field.touch(it, target)).length < 2
+    field.knownTo(target).filter((it) => field.touch(it, target)).length < 2
   return {
     ...measured(arena.rules, longest?.band ?? null, longest?.hexes ?? 0, covers),
     found: listed(
