@@ -2,7 +2,7 @@
 import { readdirSync } from 'node:fs'
 
 /** No clock, no randomness and no platform. */
-export const PURE = ['src/core/**', 'src/echo/rules/**', 'src/games/*/rules/**']
+export const PURE = ['src/core/**', 'src/echo/rules/**', 'src/simulator/rules/**', 'src/games/*/rules/**']
 
 /** A feature may import those before it. */
 const FEATURES = [
@@ -23,13 +23,13 @@ const FEATURES = [
 ].map((name) => `ui/features/${name}`)
 
 // Each list holds all that its layer may import.
-const RULES = ['core', 'echo/rules']
+const RULES = ['core', 'echo/rules', 'simulator/rules']
 const LOCALES = [...RULES, 'locales', 'echo/locales']
 const FORMATS = [...LOCALES, 'formats']
 const PRINT = [...FORMATS, 'print', 'echo/print']
 const KIT = [...FORMATS, 'host/commands', 'ui/kit']
 const WINDOW = [...PRINT, 'storage', 'host', 'ui/kit']
-const SCREENS = [...WINDOW, ...FEATURES, 'echo/ui']
+const SCREENS = [...WINDOW, ...FEATURES, 'echo/ui', 'simulator/ui']
 const NODE = [...PRINT, 'vault', 'node']
 
 /** @type {Record<string, string[]>} */
@@ -44,7 +44,9 @@ const SHARED = {
   'src/node': NODE,
   'src/cli': [...NODE, 'cli'],
   electron: [...NODE, 'host'],
-  'src/echo/rules': RULES,
+  'src/echo/rules': ['core', 'echo/rules'],
+  'src/simulator/rules': RULES,
+  'src/simulator/ui': SCREENS,
   'src/echo/locales': LOCALES,
   'src/echo/print': PRINT,
   'src/echo/ui': SCREENS,
@@ -65,10 +67,6 @@ const GAME = {
   locales: [LOCALES, ['locales']],
   formats: [FORMATS, ['rules', 'formats']],
   print: [PRINT, ['rules', 'print']],
-  cli: [
-    [...FORMATS, 'cli'],
-    ['rules', 'cli'],
-  ],
   ui: [SCREENS, ['rules', 'locales', 'ui']],
 }
 

@@ -8,9 +8,5 @@ await writeFile(
   `${JSON.stringify({ base64: map.toString('base64') }, null, 2)}\n`,
 )
 // Only now, since it reads the map.
-const { ambushFile } = await import('./ambush')
-await writeFile(new URL('ambush.matricule', folder), await ambushFile())
-const { willowBridgeFile } = await import('./willow-bridge')
-await writeFile(new URL('cry-havoc.matricule', folder), await willowBridgeFile())
-const { crossroadsFile } = await import('./crossroads')
-await writeFile(new URL('skirmish.matricule', folder), await crossroadsFile())
+const { SAMPLE_NAMES, sampleFile } = await import('./samples')
+for (const name of SAMPLE_NAMES) await writeFile(new URL(`${name}.matricule`, folder), await sampleFile(name))

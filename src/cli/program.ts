@@ -83,6 +83,8 @@ export async function runCli(args: string[], terminal: Terminal): Promise<number
     .option('--runs <N>', t('cli.runs'))
     .option('--seed <S>', t('cli.seed'))
     .option('--fight <NAME>', t('cli.fight'))
+    .option('--ground <GROUND>', t('cli.ground'))
+    .option('--play <SIDE=HOW>', t('cli.play'), (wish, earlier: string[] = []) => [...earlier, wish])
     .option('--json', t('cli.json'))
     .action((file, options) => simulate(context, file, options))
 

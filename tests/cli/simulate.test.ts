@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
-import { ambushFile } from '../../scripts/ambush'
+import { sampleFile } from '../../scripts/samples'
 import { shellWith } from '../support/cli'
 
 const sample = readFileSync('resources/examples/ambush.matricule')
@@ -13,7 +13,7 @@ function edited(change) {
 
 describe('simulate', () => {
   it('has a sample that is up to date: `npm run example` remakes it', async () => {
-    expect(JSON.parse(sample.toString())).toEqual(JSON.parse(new TextDecoder().decode(await ambushFile())))
+    expect(JSON.parse(sample.toString())).toEqual(JSON.parse(new TextDecoder().decode(await sampleFile('ambush'))))
   })
 
   it('gives the same figures for the same seed', async () => {

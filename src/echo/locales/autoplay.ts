@@ -53,5 +53,5 @@ export const autoplayMessages = {
   'echo.auto.pending': ['ECHO n’a pas fini de jouer.', 'ECHO has not finished playing.'],
   'echo.auto.card': ['Carte {number}, ligne {row}', 'Card {number}, {row} row'],
   'echo.auto.otherLine': ['Prendre l’autre ligne', 'Take the other line'],
-  'echo.auto.last': ['Derniers coups', 'Latest steps'],
+  'echo.auto.sentence': ['{name} : {does}', '{name}: {does}'],
 } satisfies MessageTable

@@ -92,8 +92,8 @@ export const playMessages = {
 
   'echo.settings': ['Réglages d’ECHO', 'ECHO settings'],
   'echo.settings.intro': [
-    'Les cartes ECHO décident de ce que fait chaque figurine d’un camp. Vous la déplacez et répondez à leurs questions.',
-    'The ECHO cards decide what each figure of a side does. You move it, and answer their questions.',
+    'Les cartes ECHO décident de ce que fait chaque figurine d’un camp. Sur une carte, ECHO la joue seul ; sinon, vous la déplacez et répondez à leurs questions.',
+    'The ECHO cards decide what each figure of a side does. On a map ECHO plays it by itself; otherwise you move it, and answer their questions.',
   ],
   'echo.settings.sides': ['Camps joués par ECHO', 'Sides played by ECHO'],
   'echo.settings.deck': ['Paquet', 'Deck'],
@@ -105,5 +105,9 @@ export const playMessages = {
   'echo.settings.m': ['Mètres', 'Metres'],
   'echo.settings.hex': ['Hexagones', 'Hexes'],
   'echo.settings.objective': ['Objectif', 'Objective'],
+  'echo.settings.mapObjective': [
+    'Ses objectifs sont ceux de la carte ou, à défaut, l’adversaire le plus proche.',
+    'Its objectives are those of the map or, with none, the nearest opponent.',
+  ],
   'echo.settings.noObjective': ['L’adversaire le plus proche', 'The nearest opponent'],
 } satisfies MessageTable

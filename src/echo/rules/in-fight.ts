@@ -61,7 +61,7 @@ export interface GameEcho<F extends Fight = Fight, Preset = unknown> extends Pic
   /** In a game where figures take turns: brings some into the current one. */
   join?(ids: readonly string[]): Step<Move<F>>
   /** In a game with orders of its own: gives a figure the one that lets it carry out ECHO's. */
-  obey?(fight: F, id: string, orders: readonly CardOrder[]): F
+  obey?(fight: F, id: string, orders: readonly Pick<CardOrder, 'action' | 'skipped'>[]): F
 }
 
 function opponentsOf<F extends Fight>(fight: F, game: GameEcho<F>, fighter: FighterIn<F>): FighterIn<F>[] {

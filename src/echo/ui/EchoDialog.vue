@@ -9,11 +9,14 @@ import { useFight } from '@/ui/features/fight/context'
 import { say, t } from '@/ui/kit/i18n'
 import EchoSettings from './play/EchoSettings.vue'
 import { useDecks } from './decks'
+import { geometryOf } from '@/core/map/placement'
+import { useCampaign } from '@/ui/features/workspace/campaign'
 
 const emit = defineEmits<{ close: [] }>()
 
 const { fight, edit } = useFight()
 const decks = useDecks()
+const campaign = useCampaign()
 const played = computed(() => sidesPlayed(fight.value))
 
 function toggle({ id, name }: Side): void {
@@ -44,6 +47,7 @@ function toggle({ id, name }: Side): void {
     </div>
     <EchoSettings
       v-if="fight.echo && played.length > 0"
+      :map-unit="geometryOf(fight) ? campaign.game.maps?.unit : undefined"
       :echo="decks.current(fight.echo)"
       @change="(label, echo) => edit(label, { ...fight, echo })"
     />

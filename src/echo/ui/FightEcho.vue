@@ -1,23 +1,21 @@
 <script setup lang="ts" generic="F extends Fight, Preset">
-import { useElementVisibility } from '@vueuse/core'
-import { computed, useTemplateRef, watch } from 'vue'
-import type { Fight } from '@/core/fight/fight'
-import { findFighter } from '@/core/fight/fighters'
-import { msg, type Label } from '@/core/i18n/message'
-import { inStepWith, underWay } from '@/echo/rules/activation'
-import { planCommand, planInFight, planSweep, tableOf, withEcho, type GameEcho } from '@/echo/rules/in-fight'
-import { withLinesKept } from '@/echo/rules/orders'
-import { nextUp } from '@/echo/rules/queue'
-import { planFinish, planStep, type EchoPlan } from '@/echo/rules/steps'
+import { Bot } from '@lucide/vue'
+import { computed, defineAsyncComponent, ref } from 'vue'
 import type { Echo } from '@/core/echo/state'
+import type { Fight } from '@/core/fight/fight'
+import { geometryOf } from '@/core/map/placement'
+import type { GameEcho } from '@/echo/rules/in-fight'
+import { playsItself } from '@/echo/rules/sides'
 import type { OpenFight } from '@/ui/features/fight/context'
-import CombatChoice from './play/CombatChoice.vue'
-import EchoBoard from './play/EchoBoard.vue'
-import EchoReturn from './play/EchoReturn.vue'
-import { provideSession } from './play/session'
-import { useDecks } from './decks'
+import { useGameSimulator } from '@/ui/features/fight/game-simulator'
+import IconButton from '@/ui/kit/IconButton.vue'
+import { t } from '@/ui/kit/i18n'
+import { newId } from '@/ui/kit/ids'
+import HandBoard from './play/HandBoard.vue'
 
-/** ECHO's panel in a running fight. On `resolve`, the game opens its own resolver. */
+const AutoBoard = defineAsyncComponent(() => import('./autoplay/AutoBoard.vue'))
+
+/** ECHO's panel in a running fight: it plays by itself on a map, and otherwise tells the user what to do. */
 const props = defineProps<{
   open: OpenFight<F>
   game: GameEcho<F, Preset>
@@ -31,70 +29,32 @@ const emit = defineEmits<{
   resolve: [actorId: string, targetId: string, preset: Preset]
 }>()
 
-const { fight, edit, act } = props.open
-const decks = useDecks()
-const table = computed(() => tableOf(fight.value, props.game))
-const echo = computed(() => inStepWith(decks.current(props.state), table.value))
-const actor = computed(() => findFighter(fight.value, underWay(echo.value)?.figureId))
-
-watch(
-  () => actor.value?.id,
-  (id) => id && emit('activate', id),
-)
-
-const step = (plan: EchoPlan): Promise<boolean> => act(planInFight(fight.value, props.game, echo.value, plan))
-
-/** A correction that changes a figure's orders goes in the log, as a step. */
-function save(label: Label, next: Echo): unknown {
-  const move = withEcho(fight.value, props.game, next)
-  return move.reports.length > 0 ? step(planStep(echo.value, label, () => next)) : edit(label, move.fight)
-}
-
-/** The attack may empty a weapon or start a melee, which must not change the line being played. */
-async function resolve(actorId: string, targetId: string, preset: Preset): Promise<void> {
-  const kept = withLinesKept(echo.value, table.value, ({ done }) => !done)
-  if (underWay(kept) !== underWay(echo.value)) await save(msg('echo.orders.line'), kept)
-  emit('resolve', actorId, targetId, preset)
-}
-
-const board = useTemplateRef('board')
-const isInView = useElementVisibility(() => board.value?.$el as HTMLElement | undefined, {
-  rootMargin: '-35% 0px 0px',
-  initialValue: true,
-})
-
-async function finishFromAfar(): Promise<void> {
-  await step(planFinish(echo.value, table.value))
-  if (nextUp(echo.value, table.value)) void board.value?.show()
-}
-
-provideSession({
-  echo,
-  table,
-  command: computed(() => (actor.value ? props.game.command(actor.value) : null)),
-  save,
-  act: step,
-  testCommand: () => actor.value && act(planCommand(fight.value, props.game, echo.value, actor.value)),
-  sweepIn: (ids) => act(planSweep(fight.value, props.game, echo.value, ids)),
-})
+const { fight } = props.open
+const hasMap = computed(() => geometryOf(fight.value) !== null)
+const loaded = useGameSimulator(() => hasMap.value)
+const autoplay = computed(() => loaded.value?.simulator.autoplay(loaded.value.setting, newId))
+const canPlay = computed(() => !!autoplay.value && playsItself(autoplay.value, fight.value))
+const byHand = ref(false)
 </script>
 
 <template>
-  <EchoBoard ref="board" folds :followed-id="followedId" @idle="emit('idle')">
-    <template #combat="{ figure, order }">
-      <CombatChoice
-        :fight="fight"
-        :game="game"
-        :figure-id="figure.id"
-        :order="order"
-        @resolve="(targetId, preset) => resolve(figure.id, targetId, preset)"
-      />
-    </template>
-  </EchoBoard>
-  <EchoReturn
-    :shown="!!actor && !isInView"
-    :finishes="!!underWay(echo)?.row"
-    @back="board?.show"
-    @finish="finishFromAfar"
+  <AutoBoard
+    v-if="autoplay && canPlay && !byHand"
+    :game="autoplay"
+    @activate="emit('activate', $event)"
+    @idle="emit('idle')"
+    @by-hand="byHand = true"
   />
+  <HandBoard
+    v-else-if="autoplay || !hasMap"
+    v-bind="props"
+    @activate="emit('activate', $event)"
+    @idle="emit('idle')"
+    @resolve="(actorId, targetId, preset) => emit('resolve', actorId, targetId, preset)"
+  >
+    <template #tools>
+      <IconButton v-if="canPlay" :icon="Bot" :label="t('echo.auto.onMap')" @click="byHand = false" />
+      <span v-else-if="autoplay?.suits(fight)" class="muted small">{{ t('echo.auto.unplaced') }}</span>
+    </template>
+  </HandBoard>
 </template>

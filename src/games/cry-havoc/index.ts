@@ -28,4 +28,5 @@ registerGame({
   ui: async () => (await import('./ui')).cryHavocUi,
   table: async () => (await import('./formats')).cryHavocTable,
   printer: async () => (await import('./print')).cryHavocPrinter,
+  simulator: async () => (await import('./rules/fight/simulator')).havocSimulator,
 })

@@ -19,5 +19,5 @@ registerGame({
   pocket: async () => (await import('./ui/pocket')).pocketScreens,
   table: async () => (await import('./formats')).haloTable,
   printer: async () => (await import('./print')).haloPrinter,
-  simulator: async () => (await import('./cli/simulate')).simulateHalo,
+  simulator: async () => (await import('./rules/fight/simulator/simulation')).haloSimulator,
 })

@@ -29,4 +29,5 @@ registerGame({
   ui: async () => (await import('./ui')).skirmishUi,
   table: async () => (await import('./formats')).skirmishTable,
   printer: async () => (await import('./print')).skirmishPrinter,
+  simulator: async () => (await import('./rules/fight/simulator')).skirmishSimulator,
 })

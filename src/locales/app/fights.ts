@@ -16,8 +16,8 @@ export const fightMessages = {
   'fight.nobodyLeft': ['Plus personne ne se bat', 'Nobody is left fighting'],
   'fight.sample': ['Combat d’exemple', 'Sample fight'],
   'fight.sampleDetail': [
-    'Un combat prêt à jouer et sa mission, dans une campagne à part.',
-    'A fight that is ready to play, and its mission, in a campaign of its own.',
+    'Un combat prêt à jouer sur sa carte, dans une campagne à part.',
+    'A fight that is ready to play on its map, in a campaign of its own.',
   ],
   'fight.prepare': ['Préparer un combat', 'Prepare a fight'],
   'fight.none': [

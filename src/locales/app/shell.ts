@@ -66,6 +66,11 @@ export const shellMessages = {
     'Quatre personnages équipés, pour jouer ce soir ou faire le tour.',
     'Four equipped characters, to play tonight or to look around.',
   ],
+  'welcome.solo': ['Jouer seul contre ECHO', 'Play alone against ECHO'],
+  'welcome.soloDetail': [
+    'Un combat d’exemple sur sa carte : les cartes ECHO jouent l’adversaire.',
+    'A sample fight on its map, with the ECHO cards as your opponent.',
+  ],
   'welcome.blank': ['Fiche vierge', 'Blank character'],
   'welcome.blankDetail': [
     'Vous savez ce que vous voulez : remplissez la fiche librement.',

@@ -81,7 +81,26 @@ export const terminalMessages = {
     '{file}: incomplete, {characters, plural, one {# character} other {# characters}} can be read',
   ],
   'cli.simulate': ['joue un combat enregistré un grand nombre de fois', 'play a saved fight many times'],
-  'cli.runs': ['nombre de combats (10 000 par défaut)', 'number of fights (10,000 by default)'],
+  'cli.runs': [
+    'nombre de combats (par défaut 200 sur un terrain, 10 000 sans)',
+    'number of fights (by default 200 on a ground, 10,000 with none)',
+  ],
+  'cli.ground': [
+    'map : sa carte ; table : un terrain nu ; none : sans distances (Halo)',
+    'map: its own map; table: open ground; none: no distances (Halo)',
+  ],
+  'cli.play': [
+    'le jeu d’un camp : steady, assault, hold ou un paquet ECHO ; à répéter pour chaque camp',
+    'how a side plays: steady, assault, hold or an ECHO deck; repeat it for each side',
+  ],
+  'cli.oneOf': [
+    '« {text} » ne convient pas ici. Au choix : {choices}',
+    '“{text}” will not do here. The choices are {choices}',
+  ],
+  'cli.playNeedsGround': [
+    '--play demande un terrain : ajoutez --ground table, ou donnez une carte au combat',
+    '--play needs a ground: add --ground table, or give the fight a map',
+  ],
   'cli.seed': ['graine des dés (par défaut, celle du combat)', 'seed of the dice (the fight’s by default)'],
   'cli.fight': [
     'le combat à jouer, si le fichier en a plusieurs',

@@ -2,9 +2,9 @@
 import { planned } from '@/core/action/plan'
 import { event } from '@/core/dice/log'
 import { CONDITIONS, isEither, type Action } from '@/core/echo/deck'
-import type { Echo } from '@/core/echo/state'
+import type { Activation, Echo } from '@/core/echo/state'
 import type { Fight, FightPlan, Move } from '@/core/fight/fight'
-import { fightReport } from '@/core/fight/fighters'
+import { fightReport, findFighter } from '@/core/fight/fighters'
 import { msg, type Label } from '@/core/i18n/message'
 import { activate, answered, commanded, reopened, rowOf, underWay, withLine } from '@/echo/rules/activation'
 import type { Situation } from '@/echo/rules/conditions'
@@ -14,9 +14,11 @@ import { activationOf } from '@/echo/rules/queue'
 import type { Table } from '@/echo/rules/table'
 import { lengthOnMap } from '@/echo/rules/unit'
 import { promiseOf } from './deeds'
-import type { Neighbour, Outlook } from './outlook'
+import type { Autoplay } from './game'
+import { Outlook, type Neighbour } from './outlook'
 import { readSituation } from './situation'
 import { byPower } from './strikes'
+import { isPhased, progressOf } from './turns'
 
 /** Of an either-or, the line that leads to the better attack; the upper one if they are even. */
 function withBetterLine<F extends Fight>(echo: Echo, table: Table, outlook: Outlook<F>): Echo {
@@ -34,7 +36,6 @@ export function planCard<F extends Fight>(fight: F, before: Echo, outlook: Outlo
   const { game, figure } = outlook
   const title = msg('echo.draw', { name: figure.name.trim() || msg('character.unnamed') })
   return planned<F, Move<F>>(fight, title, {
-    undoLabel: msg('echo.activation', { name: figure.name }),
     *play() {
       const rules = game.echoOf(fight)
       const table = tableOf(fight, rules)
@@ -51,6 +52,18 @@ export function planCard<F extends Fight>(fight: F, before: Echo, outlook: Outlo
       return { fight: settled.fight, reports: [...(test?.reports ?? []), reasoning, ...settled.reports] }
     },
   })
+}
+
+/** The outlook of the figure whose card can still be read another way: nothing has been done on it yet. */
+export function correctableOf<F extends Fight>(
+  game: Autoplay<F>,
+  fight: F,
+  activation: Activation,
+): Outlook<F> | null {
+  const { done, figureId, companionIds } = activation
+  const isUntouched = !done && companionIds.length === 0 && progressOf(game, fight, figureId) === 0
+  const figure = isUntouched && !isPhased(game, fight) ? findFighter(fight, figureId) : undefined
+  return figure ? Outlook.of(game, fight, figure) : null
 }
 
 /** The user's own reading of the card under way: other conditions, or the other line. */

@@ -5,20 +5,18 @@ import { isReach } from '@/core/echo/deck'
 import { remembering, type Activation, type Echo } from '@/core/echo/state'
 import type { Fight, Move } from '@/core/fight/fight'
 import { msg } from '@/core/i18n/message'
-import { placeOf } from '@/core/map/placement'
 import type { Mark } from '@/core/map/preview'
 import { finish, inStepWith, underWay } from '@/echo/rules/activation'
 import { planSweep, tableOf, type GameEcho } from '@/echo/rules/in-fight'
 import { ordersOf } from '@/echo/rules/orders'
 import { activationOf } from '@/echo/rules/queue'
-import { sidesPlayed } from '@/echo/rules/sides'
 import { isHero, type EchoFighter, type Table } from '@/echo/rules/table'
 import { planCard, withinReach } from './cards'
 import { allDone, FLIGHT, nextDeed, type Deed, type Order } from './deeds'
 import type { Autoplay, Choice, FigureOf, Planner } from './game'
 import { Outlook } from './outlook'
 import { byPower } from './strikes'
-import { dutyOf, momentOf, winnersOf } from './turns'
+import { dutyOf, isPhased, momentOf, progressOf, winnersOf } from './turns'
 
 const MOST_OTHERS = 7
 
@@ -32,19 +30,6 @@ export interface Decision<F extends Fight = Fight> {
   others(): Choice<F>[]
   /** Passes over the order. */
   skip?: Planner<F>
-}
-
-/** ECHO plays a fight by itself once all its figures that still fight are on the map. */
-export function playsItself<F extends Fight>(game: Autoplay<F>, fight: F): boolean {
-  const sideIds = sidesPlayed(fight)
-  const own = fight.fighters.filter((it) => sideIds.includes(it.sideId) && game.isFighting(it))
-  return game.suits(fight) && own.every((it) => placeOf(fight, it))
-}
-
-/** How many of its orders a figure has behind it, at this point of the round. */
-export function progressOf<F extends Fight>(game: Autoplay<F>, fight: F, id: string): number {
-  const { at, count = 0 } = fight.echo?.memories[id]?.progress ?? {}
-  return at === momentOf(game, fight) ? count : 0
 }
 
 class Deliberation<F extends Fight> {
@@ -72,7 +57,7 @@ class Deliberation<F extends Fight> {
 
   /** A group acts as one, except in a game of phases, where each member acts when its initiative comes. */
   private keyOf(id?: string): string {
-    const isGrouped = ['all', 'orders'].includes(this.game.stage(this.fight))
+    const isGrouped = !isPhased(this.game, this.fight)
     return `${this.moment}/${(isGrouped && id && activationOf(this.echo, id)?.figureId) || id}`
   }
 
@@ -197,9 +182,8 @@ class Deliberation<F extends Fight> {
     const own = due.filter(({ sideId }) => this.echo.sideIds.includes(sideId))
     const open = underWay(this.echo)
     const isLeader = ({ id }: FigureOf<F>): number => Number(id === open?.figureId)
-    const isPhased = !['all', 'orders'].includes(game.stage(fight))
     const undrawn: FigureOf<F>[] = []
-    for (const figure of isPhased ? own : own.toSorted((a, b) => isLeader(b) - isLeader(a))) {
+    for (const figure of isPhased(game, fight) ? own : own.toSorted((a, b) => isLeader(b) - isLeader(a))) {
       const activation = activationOf(this.echo, figure.id)
       const flees = game.flight?.flees(figure)
       if (!flees && !activation?.row && !activation?.done) undrawn.push(figure)

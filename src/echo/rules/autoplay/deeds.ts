@@ -60,16 +60,19 @@ function* chore<F extends Fight>(
   if (planner && plan && isAllowed(plan)) yield { label: plan.title, marks: [], plan: planner, done }
 }
 
+/** It runs for an edge, and leaves by it in its next turn, which gives its leader a turn to rally it. */
 function* flight<F extends Fight>(outlook: Outlook<F>, hasRun: boolean): Generator<Deed<F>> {
   const { game, fight, figure, geometry, at } = outlook
   if (!game.flight || !suits(game.stage(fight), 'run')) return
   const { leave } = game.flight
-  if (edgesOf(outlook).some((it) => distance(it.at, at) <= geometry.map.grid.size))
-    yield { label: msg('echo.does.leave'), marks: [], plan: (now) => leave(now, figure), done: 1 }
-  if (hasRun) return
-  yield* chore(outlook, game.chore(fight, figure, 'run'), 0)
-  for (const it of movesFor(outlook, { towards: 'edge', pace: 'run' }))
-    yield { ...it, done: it.isPrelude ? 0 : 1 }
+  if (!hasRun) {
+    if (edgesOf(outlook).some((it) => distance(it.at, at) <= geometry.map.grid.size))
+      yield { label: msg('echo.does.leave'), marks: [], plan: (now) => leave(now, figure), done: 1 }
+    yield* chore(outlook, game.chore(fight, figure, 'run'), 0)
+    for (const it of movesFor(outlook, { towards: 'edge', pace: 'run' }))
+      yield { ...it, done: it.isPrelude ? 0 : 1 }
+  }
+  yield* chore(outlook, game.chore(fight, figure, null), 1)
 }
 
 function* forOrder<F extends Fight>(

@@ -11,8 +11,11 @@ export type FigureOf<F extends Fight> = F['fighters'][number]
 
 export type Pace = 'walk' | 'run' | 'charge'
 
-/** It is chosen from what a figure knows, and then planned on the fight as it really is. */
-export type Planner<F extends Fight> = (fight: F) => FightPlan<F>
+/**
+ * A deed is chosen from what a figure knows, and then planned on the fight as it really is. It is a method's type, so
+ * that shared code can hold any game's.
+ */
+export type Planner<F extends Fight> = { plan(fight: F): FightPlan<F> }['plan']
 
 /** Something that a figure could do next. */
 export interface Choice<F extends Fight = Fight> {

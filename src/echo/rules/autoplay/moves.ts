@@ -22,12 +22,14 @@ export interface March {
   changesLevel?: boolean
   /** A shot comes next, which a change of level must not rule out. */
   shootsNext?: boolean
+  /** Only a goal within one move will do. */
+  arrives?: boolean
   /** In place of the nearest friend. */
   friendId?: string
 }
 
 /** A move as a choice. Opening a door on the way is one too, and leaves the move to be made. */
-export type MoveChoice<F extends Fight> = Choice<F> & { isPrelude?: boolean }
+export type MoveChoice<F extends Fight> = Choice<F> & { isPrelude?: boolean; end?: Point }
 
 const MOST_GOALS = 4
 const MOST_SPOTS_TRIED = 60
@@ -159,12 +161,13 @@ function moveTo<F extends Fight>(
   march: March,
   goal: Landmark<F>,
   reach: number,
-): Choice<F> | null {
+): MoveChoice<F> | null {
   const { game, figure } = outlook
   for (const end of endsOf(outlook, march, goal, reach)) {
     const stride = game.move(outlook.fight, figure, end, march.pace)
     if (!stride || !isAllowed(stride.plan)) continue
     return {
+      end,
       label: msg(`echo.does.${verbOf(march)}`, { name: goal.name }),
       marks: [
         { kind: 'path', points: stride.points, tone: 'shield' },
@@ -193,7 +196,7 @@ export function* movesFor<F extends Fight>(outlook: Outlook<F>, march: March): G
   if (reach <= 0 || isHeld || (march.untilSight && outlook.hostile())) return
   let tried = 0
   for (const goal of goalsOf(outlook, march)) {
-    if (tried++ === MOST_GOALS) return
+    if (tried++ === MOST_GOALS || (march.arrives && distance(goal.at, outlook.at) > reach)) return
     const door = doorOnTheWay(outlook, goal.at)
     if (door && door.length <= reach) yield { ...opening(outlook, door), isPrelude: true }
     else {

@@ -7,7 +7,8 @@ import { featuresOf } from '@/core/map/map'
 import { geometryOf, placeOf, withPlace } from '@/core/map/placement'
 import { distance, type Point } from '@/core/map/plane'
 import { once } from 'es-toolkit/function'
-import type { Autoplay, FigureOf } from './game'
+import type { Autoplay, FigureOf, Strike } from './game'
+import type { CombatAction } from '@/core/echo/deck'
 
 /** Somewhere to go, or someone to go to. */
 export interface Landmark<F extends Fight> {
@@ -22,6 +23,9 @@ const nearestFirst = <It extends { gap: number }>(all: It[]): It[] => all.sort((
 
 /** The map as one figure knows it. Hidden opponents are not in its `fight`, so no choice can depend on them. */
 export class Outlook<F extends Fight> {
+  /** Those of `strikesFor`. */
+  readonly strikes = new Map<CombatAction, Strike<F>[]>()
+
   private constructor(
     readonly game: Autoplay<F>,
     readonly fight: F,

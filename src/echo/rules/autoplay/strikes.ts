@@ -35,9 +35,15 @@ function targetsOf<F extends Fight>(outlook: Outlook<F>, action: CombatAction): 
   return targets
 }
 
+/** Worked out once for an outlook: choosing the orders and carrying them out often ask the same. */
 export function strikesFor<F extends Fight>(outlook: Outlook<F>, action: CombatAction): Strike<F>[] {
+  const known = outlook.strikes.get(action)
+  if (known) return known
   const targets = targetsOf(outlook, action)
-  return targets.length > 0 ? outlook.game.strikes(outlook.fight, outlook.figure, action, targets) : []
+  const strikes =
+    targets.length > 0 ? outlook.game.strikes(outlook.fight, outlook.figure, action, targets) : []
+  outlook.strikes.set(action, strikes)
+  return strikes
 }
 
 /** Those that the rules allow, the best first. */

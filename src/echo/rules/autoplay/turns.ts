@@ -14,6 +14,33 @@ export const winnersOf = <F extends Fight>(game: Autoplay<F>, fight: F): Side[] 
 export const momentOf = <F extends Fight>(game: Autoplay<F>, fight: F): string =>
   `${fight.round}/${game.phase?.(fight) ?? ''}`
 
+/** Figures act one phase at a time, in the game's own order, and not each through its whole activation. */
+export const isPhased = <F extends Fight>(game: Autoplay<F>, fight: F): boolean =>
+  !['all', 'orders'].includes(game.stage(fight))
+
+/** How many of its orders one of ECHO's figures has behind it, at this point of the round. */
+export function progressOf<F extends Fight>(game: Autoplay<F>, fight: F, id: string): number {
+  const { at, count = 0 } = fight.echo?.memories[id]?.progress ?? {}
+  return at === momentOf(game, fight) ? count : 0
+}
+
+/** One of the user's figures that should act before one of ECHO's, unless it means to do nothing. */
+export function precedentOf<F extends Fight>(
+  game: Autoplay<F>,
+  fight: F,
+  { id }: FigureOf<F>,
+): FigureOf<F> | undefined {
+  const due = isPhased(game, fight) ? game.due(fight) : []
+  const earlier = due.slice(
+    0,
+    Math.max(
+      0,
+      due.findIndex((it) => it.id === id),
+    ),
+  )
+  return earlier.find(({ sideId }) => !fight.echo?.sideIds.includes(sideId))
+}
+
 /** The ways to meet the first duty of some figures, the best first. */
 export function dutyOf<F extends Fight>(
   game: Autoplay<F>,

@@ -11,9 +11,14 @@ import SelectField from '@/ui/kit/SelectField.vue'
 import TextField from '@/ui/kit/TextField.vue'
 import { useDecks } from '@/echo/ui/decks'
 import { say, t } from '@/ui/kit/i18n'
+import type { MapRules } from '@/core/map/map-rules'
+import { scalesOn, unitOn } from '@/echo/rules/unit'
 
-const props = defineProps<{ echo: Echo }>()
+const props = defineProps<{ echo: Echo; mapUnit?: MapRules['unit'] }>()
 const emit = defineEmits<{ change: [label: Label, echo: Echo] }>()
+
+const unit = computed(() => (props.mapUnit ? unitOn(props.echo.unit, props.mapUnit) : props.echo.unit))
+const scales = computed(() => (props.mapUnit ? scalesOn(props.mapUnit) : SCALES))
 
 const decks = useDecks()
 /** The game's own copy is listed too, once its original has changed or gone. */
@@ -45,21 +50,24 @@ const choices = computed(() => {
         <NumberField
           decimals
           v-bind="UNIT_RANGE"
-          :model-value="echo.unit.length"
+          :model-value="unit.length"
           :label="t('echo.settings.unit')"
           @update:model-value="
-            emit('change', msg('echo.settings.unit'), { ...echo, unit: { ...echo.unit, length: $event } })
+            emit('change', msg('echo.settings.unit'), { ...echo, unit: { ...unit, length: $event } })
           "
         />
         <SegmentedField
-          :model-value="echo.unit.scale"
+          :model-value="unit.scale"
           :label="t('echo.settings.scale')"
-          :choices="SCALES.map((value) => ({ value, text: t(`echo.settings.${value}`) }))"
-          @update:model-value="emit('change', msg('echo.settings.scale'), withScale(echo, $event))"
+          :choices="scales.map((value) => ({ value, text: t(`echo.settings.${value}`) }))"
+          @update:model-value="
+            emit('change', msg('echo.settings.scale'), withScale({ ...echo, unit }, $event))
+          "
         />
       </div>
     </div>
-    <label class="field">
+    <p v-if="mapUnit" class="muted small">{{ t('echo.settings.mapObjective') }}</p>
+    <label v-else class="field">
       <span class="label">{{ t('echo.settings.objective') }}</span>
       <TextField
         :model-value="echo.objective"

@@ -13,4 +13,5 @@ export const screens: GameScreens = {
   sheet: defineAsyncComponent(() => import('./sheet/FigureSheet.vue')),
   rewording: bandRewording,
   fight: defineAsyncComponent(() => import('./fight/HavocFight.vue')),
+  sampleFight: async (language) => (await import('@/games/cry-havoc/rules/sample')).sampleFight(language),
 }

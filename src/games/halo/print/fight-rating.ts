@@ -5,8 +5,9 @@ import { asFight, asSetting } from '@/core/game/narrow'
 import { msg } from '@/core/i18n/message'
 import type { FightRating, Setting } from '@/print/games'
 import { remembered } from '@/print/layout/memo'
-import { whyNoContest } from '@/games/halo/rules/fight/simulator/simulated-fight'
-import { scenarioOf, simulate, type Scenario } from '@/games/halo/rules/fight/simulator/simulation'
+import { whyNoContest } from '@/simulator/rules/camps'
+import { isFighting } from '@/games/halo/rules/fight/figures'
+import { quickScenario, simulate, type HaloScenario } from '@/games/halo/rules/fight/simulator/simulation'
 import { levelOf } from '@/games/halo/rules/fight/state'
 
 /** Fewer runs than on screen, and fewer still for a crowd, so that a preview does not keep the GM waiting. */
@@ -18,14 +19,14 @@ const RATED = new Map<string, FightRating>()
 /** Null unless both sides have someone to fight. */
 export function rateFight(fight: Fight, setting: Setting): FightRating | null {
   const arena = { ...asSetting('halo', setting), level: levelOf(fight, setting.campaign) }
-  const scenario = scenarioOf(asFight('halo', fight), arena)
-  if (whyNoContest(scenario.fight, arena.rules)) return null
+  const scenario = quickScenario(asFight('halo', fight), arena)
+  if (whyNoContest(scenario.fight, (it) => isFighting(it, arena.rules))) return null
   const entries = [...arena.catalogue.values()]
   const key = hashOf([scenario.fight, scenario.seed, arena.rules, arena.level, entries])
   return remembered(RATED, key, () => ratingOf(scenario))
 }
 
-function ratingOf(scenario: Scenario): FightRating {
+function ratingOf(scenario: HaloScenario): FightRating {
   const hundreds = Math.round(RUNS.timesFighters / scenario.fight.fighters.length / 100)
   const { level, rivalLevel, winRate, runs } = simulate(
     scenario,

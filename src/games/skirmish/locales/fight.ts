@@ -28,6 +28,10 @@ export const fightMessages = {
     '{name} has nothing to shoot with. The State tab can add a weapon.',
   ],
   'skirmish.fight.surrendered': ['S’est rendu', 'Surrendered'],
+  'skirmish.simulator.ignores': [
+    'Les soldats restent debout et ne sprintent pas. Ni tirs en aveugle, ni tirs sur un point du sol, ni embarquement. Qui est en fuite court vers le bord de la carte.',
+    'Soldiers stay on their feet and never sprint. There is no blind fire and no shot at a point of the ground, and nobody boards a vehicle. Whoever flees runs for the edge of the map.',
+  ],
   'skirmish.fight.fled': ['A quitté la table', 'Left the table'],
   'skirmish.fight.abandoned': ['Abandonné', 'Abandoned'],
   'skirmish.fight.crewAboard': [

@@ -81,7 +81,7 @@ export const sheetSchema = storedObject({
 export type Sheet = z.infer<typeof sheetSchema>
 
 export const freshState = (): State => stateSchema.parse({})
-const freshBody = (): Body => bodySchema.parse({})
+const UNHURT: Body = bodySchema.parse({})
 export const freshWeapon = (): WeaponState => weaponStateSchema.parse({})
 
 export function blankSheet(kind: 'soldier' | 'vehicle' = 'soldier'): Sheet {
@@ -100,10 +100,7 @@ export function withState(sheet: Sheet, changes: Partial<State>): Sheet {
 
 /** One body for each seat of a vehicle; none for a soldier. */
 export function crewOf(sheet: Sheet): Body[] {
-  return Array.from(
-    { length: vehicleOf(sheet)?.crew ?? 0 },
-    (_, seat) => sheet.state.crew[seat] ?? freshBody(),
-  )
+  return Array.from({ length: vehicleOf(sheet)?.crew ?? 0 }, (_, seat) => sheet.state.crew[seat] ?? UNHURT)
 }
 
 export function withCrewMember(sheet: Sheet, seat: number, changes: Partial<Body>): Sheet {

@@ -12,4 +12,5 @@ export const screens: GameScreens = {
   sheet: defineAsyncComponent(() => import('./sheet/SkirmishSheet.vue')),
   rewording: figureRewording,
   fight: defineAsyncComponent(() => import('./fight/SkirmishFight.vue')),
+  sampleFight: async (language) => (await import('@/games/skirmish/rules/sample')).sampleFight(language),
 }

@@ -26,6 +26,7 @@ import { sheetMessages } from '@/locales/app/sheet'
 import { spreadsheetMessages } from '@/locales/app/spreadsheet'
 import { tableMessages } from '@/locales/app/tables'
 import { terminalMessages } from '@/locales/app/terminal'
+import { simulatorMessages } from '@/locales/app/simulator'
 
 /** What neither the first screen nor the main process says. They come with any game's messages. */
 export const laterMessages = {
@@ -39,6 +40,7 @@ export const laterMessages = {
   ...keyboardMessages,
   ...libraryMessages,
   ...mapMakingMessages,
+  ...simulatorMessages,
   ...mapMessages,
   ...miniatureMessages,
   ...mapSharingMessages,

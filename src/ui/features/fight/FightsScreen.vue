@@ -56,7 +56,7 @@ const loose = computed(() =>
         <Layers />{{ t('command.echoDecks') }}
       </RouterLink>
       <button
-        v-if="campaign.ui.sampleFight"
+        v-if="campaign.screens.sampleFight"
         class="button quiet"
         :title="t('fight.sampleDetail')"
         @click="fights.openSample"

@@ -27,6 +27,8 @@ export interface OpenFight<F extends Fight = Fight> {
   editWithUndoOffer(label: Label, fight: F): void
   /** Carries out a plan with the fight's dice, and saves its move and its log entries as one undo step. */
   act(plan: FightPlan<F>, overruled?: boolean): Promise<boolean>
+  /** The same, as part of a longer deed: steps in a row with one `key` are one undo step. */
+  actAsPartOf(key: string, label: Label, plan: FightPlan<F>): Promise<boolean>
   /** The same, where the deed counts in other fights too, each by a plan of its own. */
   actAlsoIn(others: FightDeed[], plan: FightPlan<F>): Promise<boolean>
   /** What to store for a change: the fight, and the characters that it changed. */
@@ -80,6 +82,12 @@ export function openFight(id: string): OpenFight {
   })
   const act = useAct(stage(() => []))
 
+  function actAsPartOf(key: string, label: Label, plan: FightPlan): Promise<boolean> {
+    const keep = (move: Move): void =>
+      workspace.commit({ label, put: recordsOf(logged(move)), mergeKey: `${id}/${key}` })
+    return useAct({ ...stage(() => []), keep })(plan)
+  }
+
   function actAlsoIn(others: FightDeed[], plan: FightPlan): Promise<boolean> {
     const possible = others.filter((it) => it.plan.problem === null)
     // The sheet is this fight's to write: the others keep only their own state and log.
@@ -95,7 +103,7 @@ export function openFight(id: string): OpenFight {
     return useAct(stage(theirs))({ ...plan, unmet })
   }
 
-  return { id, fight, characterIdOf, act, actAlsoIn, recordsOf, edit, editWithUndoOffer }
+  return { id, fight, characterIdOf, act, actAsPartOf, actAlsoIn, recordsOf, edit, editWithUndoOffer }
 }
 
 export function provideFight(open: OpenFight): void {

@@ -6,7 +6,7 @@ import type { Fight, Side } from '@/core/fight/fight'
 import { addFighters, newFight, recruitFrom, replayOf, type Recruit } from '@/core/fight/setup'
 import { msg, type Label, type MessageKey } from '@/core/i18n/message'
 import { isInPlay, membersOf } from '@/core/campaign/organisation'
-import type { RecordOf } from '@/core/records/records'
+import type { AnyRecord, RecordOf } from '@/core/records/records'
 import { MAX_NAME_LENGTH } from '@/core/i18n/text'
 import { fightsIn, loadFights } from '@/storage/fights'
 import { useFiles } from '@/ui/features/export/files'
@@ -18,6 +18,7 @@ import { useImports } from '@/ui/features/import/imports'
 import { useCampaign } from '@/ui/features/workspace/campaign'
 import { useRoster } from '@/ui/features/workspace/roster'
 import { useWorkspace } from '@/ui/features/workspace/workspace'
+import { handedOver } from '@/echo/rules/sides'
 
 /** More players' characters than this are not one party. */
 const LARGEST_PARTY = 12
@@ -111,13 +112,28 @@ export const useFights = defineStore('fights', () => {
   }
 
   /** It comes as a whole campaign, so that its characters stay out of the user's own. */
-  async function openSample(): Promise<void> {
-    const records = await campaign.ui.sampleFight?.(language.value)
+  async function importSample(change: (fight: RecordOf<'fight'>) => AnyRecord = (it) => it): Promise<void> {
+    const records = await campaign.screens.sampleFight?.(language.value)
     if (!records) return
     const apart = records.map((it) =>
-      it.type === 'campaign' ? { ...it, data: { ...it.data, whole: true } } : it,
+      it.type === 'campaign'
+        ? { ...it, data: { ...it.data, whole: true } }
+        : it.type === 'fight'
+          ? change(it)
+          : it,
     )
     await useImports().importRecords(t('fight.sample'), apart, { toFight: true })
+  }
+
+  /** The sample, with its hostile sides handed to ECHO. */
+  async function playAlone(): Promise<void> {
+    const { HOUSE_DECKS } = await import('@/echo/rules/house-decks')
+    await importSample((record) => ({
+      ...record,
+      data: record.data.sides
+        .filter(({ friendly }) => !friendly)
+        .reduce((fight, { id }) => handedOver(fight, id, true, HOUSE_DECKS[0]), record.data),
+    }))
   }
 
   function remove({ id, data }: RecordOf<'fight'>): void {
@@ -138,5 +154,15 @@ export const useFights = defineStore('fights', () => {
     ]
   }
 
-  return { all, load, recruitsFrom, create, replay, openSample, menuFor }
+  return {
+    all,
+    load,
+    recruitsFrom,
+    add,
+    create,
+    replay,
+    openSample: () => importSample(),
+    playAlone,
+    menuFor,
+  }
 })

@@ -17,11 +17,12 @@ import type { Chip } from './board'
 import BoardRow from './BoardRow.vue'
 import BoardSide from './BoardSide.vue'
 import StartBar from './StartBar.vue'
+import SimulatorToggle from './SimulatorToggle.vue'
 
 /**
  * A miniatures fight, from its preparation to its end button: each side's figures, who acts on whom, and a tab for
  * each action. Slots: one per tab, by its id; `bar` beside the round; `echo` under it; `figure` ({ fighter }) under a figure's name;
- * `side` ({ side }) in a side's heading; `prepared` above the start button; `map`, the game's own `FightMap`, which is
+ * `side` ({ side }) in a side's heading; `prepared` above the start button; `simulator`; `map`, the game's own `FightMap`, which is
  * shown only while the fight runs on one.
  */
 const props = defineProps<{
@@ -141,6 +142,9 @@ watch(
       </div>
       <FightMap v-if="isOnMap || choosesMap" />
     </div>
+    <div class="page">
+      <SimulatorToggle><slot name="simulator" /></SimulatorToggle>
+    </div>
     <StartBar :plan="planStart()" />
   </div>
   <div v-else class="running stack">
@@ -206,6 +210,7 @@ watch(
       </div>
       <FightMap v-if="choosesMap" />
     </template>
+    <SimulatorToggle><slot name="simulator" /></SimulatorToggle>
   </div>
 </template>
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { FilePlus2, FolderOpen, Sheet, Users, Vault, WandSparkles } from '@lucide/vue'
+import { FilePlus2, FolderOpen, Sheet, Swords, Users, Vault, WandSparkles } from '@lucide/vue'
 import { computed } from 'vue'
 import icon from '@resources/icons/matricule.svg'
 import { useRouter } from 'vue-router'
@@ -21,7 +21,10 @@ const FOR_CHARACTERS = [
   { id: 'party', icon: Users, run: () => actions.readyMade.run() },
   { id: 'blank', icon: FilePlus2, run: actions.createBlank },
 ]
+const playAlone = async (): Promise<void> =>
+  (await import('@/ui/features/fight/fights')).useFights().playAlone()
 const FOR_ALL = [
+  { id: 'solo', icon: Swords, run: playAlone },
   { id: 'import', icon: FolderOpen, run: () => opening.choose() },
   { id: 'table', icon: Sheet, run: () => router.push({ name: 'import' }) },
   { id: 'backup', icon: Vault, run: useSafety().restoreFromFile },

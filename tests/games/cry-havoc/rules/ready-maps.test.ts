@@ -8,7 +8,7 @@ import { readyMaps } from '@/games/cry-havoc/rules/maps'
 import { cell } from '@/games/cry-havoc/rules/maps/on-hexes'
 import { duel } from '@tests/support/cry-havoc-hexes'
 import { figure } from '@tests/support/cry-havoc-figures'
-import { willowBridgeFile } from '../../../../scripts/willow-bridge'
+import { sampleFile } from '../../../../scripts/samples'
 
 test.each(readyMaps('en'))('$name can be crossed', (layout) => {
   const table = duel(figure('raider', { movement: 30 }), { a: [0, 8] })
@@ -22,6 +22,6 @@ test.each(readyMaps('en'))('$name can be crossed', (layout) => {
 })
 
 test('the sample file is what its script makes', async () => {
-  const made = new TextDecoder().decode(await willowBridgeFile())
+  const made = new TextDecoder().decode(await sampleFile('cry-havoc'))
   expect(JSON.parse(readFileSync('resources/examples/cry-havoc.matricule', 'utf8'))).toEqual(JSON.parse(made))
 })

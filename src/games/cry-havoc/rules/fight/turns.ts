@@ -7,7 +7,7 @@ import { numbered } from '@/core/i18n/numbering'
 import { textIn, type Language } from '@/core/i18n/text'
 import { planned } from '@/core/action/plan'
 import { animalFigures } from '@/games/cry-havoc/rules/animals'
-import type { State } from '@/games/cry-havoc/rules/sheet'
+import type { Sheet, State } from '@/games/cry-havoc/rules/sheet'
 import { concluded } from './aftermath'
 import { dissolve } from './links'
 import type { HavocMove, HavocPlan } from './plan'
@@ -25,6 +25,9 @@ import {
 } from './state'
 import { words } from './words'
 import { atOnce } from './orders/order'
+import { deployed } from '@/core/map/deploy'
+import { geometryOf } from '@/core/map/placement'
+import { mapRules } from './map/map-rules'
 
 /** The masters whose animals have no counter on the table yet. */
 export function mastersWaiting({ fighters }: HavocFight): HavocFighter[] {
@@ -55,7 +58,18 @@ function withAnimals(fight: HavocFight, language: Language): HavocFight {
   const opening = fight.phase === 'prepared' ? fight.opening : [...fight.opening, ...animals]
   if (Math.max(fighters.length, opening.length) > MAX_FIGHTERS)
     throw new Refusal(msg('fight.tooMany', { max: MAX_FIGHTERS }))
-  return { ...fight, fighters, opening }
+  return mastersWaiting(fight).reduce(besideMaster, { ...fight, fighters, opening })
+}
+
+/** On a map, its animals take the hexes around it. */
+function besideMaster(fight: HavocFight, { id, place }: HavocFighter): HavocFight {
+  const [geometry, animals] = [
+    geometryOf(fight),
+    fight.fighters.filter(({ status }) => status.masterId === id),
+  ]
+  return geometry && place
+    ? deployed(fight, geometry, animals, place, ({ sheet }) => mapRules.radiusOf(sheet as Sheet))
+    : fight
 }
 
 export function planStart({ fight, rules }: Arena, language: Language): HavocPlan {
@@ -149,6 +163,14 @@ export function planByHand(
       builder.tell(figure, 'byHand', 'user')
     }
   })
+}
+
+/** It runs off the edge of the map. */
+export function planLeaving(arena: Arena, id: string): HavocPlan {
+  const figures = figuresIn(arena.fight, [id])
+  return planPlain(arena, words('mark.gone'), figures, (builder) =>
+    figures.forEach((it) => builder.mark(it, { gone: true })),
+  )
 }
 
 /** It leaves the table, with all that follows from that, and then the list. A side left empty gives up its turn. */

@@ -21,8 +21,10 @@ import StatePanel from './StatePanel.vue'
 import TurnBar from './TurnBar.vue'
 import VolleyPanel from './VolleyPanel.vue'
 import { w } from './wording'
+import { startWorker } from './simulator/start-worker'
 
 const HavocMap = defineAsyncComponent(() => import('./map/HavocMap.vue'))
+const EvennessPanel = defineAsyncComponent(() => import('@/simulator/ui/EvennessPanel.vue'))
 
 const open = useFight('cry-havoc')
 const { fight } = open
@@ -70,6 +72,7 @@ function resolve(actorId: string, targetId: string, preset: Preset): void {
     :plan-start="() => planStart(arena, language)"
     :plan-removal="(id) => planRemoval(arena, id)"
   >
+    <template #simulator><EvennessPanel :start-worker="startWorker" /></template>
     <template #bar><TurnBar ref="bar" /></template>
     <template #echo
       ><FightEcho

@@ -14,6 +14,7 @@ import { language, say } from '@/ui/kit/i18n'
 import PassButton from '@/ui/features/miniatures/PassButton.vue'
 import { useBoard } from './board'
 import { w } from './wording'
+import { unlessEchoPlays } from '@/ui/features/fight/echo'
 
 const { fight, act } = useFight('cry-havoc')
 const { arena } = useBoard()
@@ -35,7 +36,7 @@ defineExpose({ focus: () => passButton.value?.focus() })
       @update:model-value="act(planGiveTurn(arena, $event))"
     />
   </label>
-  <PassButton ref="passing" :label="w('screen.endTurn')" @pass="act(planEndTurn(arena))" />
+  <PassButton ref="passing" :label="w('screen.endTurn')" @pass="act(unlessEchoPlays(planEndTurn(arena)))" />
   <IconButton :icon="Table2" :label="w('tables.title')" @click="showingTables = true" />
   <button
     v-if="mastersWaiting(fight).length > 0"

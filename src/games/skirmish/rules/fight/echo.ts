@@ -4,7 +4,7 @@ import { msg } from '@/core/i18n/message'
 import { MOVEMENTS, type Movement } from '@/core/echo/deck'
 import { isAllowed } from '@/core/action/plan'
 import type { Engagement, GameEcho } from '@/echo/rules/in-fight'
-import type { CardOrder as EchoOrder } from '@/echo/rules/orders'
+import type { CardOrder } from '@/echo/rules/orders'
 import type { Option } from '@/echo/rules/ranking'
 import type { Rules } from '@/games/skirmish/rules/ruleset'
 import { driveOf } from '@/games/skirmish/rules/figures'
@@ -49,7 +49,11 @@ const canMove = (fighter: SkirmishFighter): boolean =>
   !isVehicle(fighter) || driveOf(fighter.sheet, 'speed').value > 0
 
 /** The one of the turn's three orders that allows what the card asks. */
-function obey(fight: SkirmishFight, id: string, orders: readonly EchoOrder[]): SkirmishFight {
+function obey(
+  fight: SkirmishFight,
+  id: string,
+  orders: readonly Pick<CardOrder, 'action' | 'skipped'>[],
+): SkirmishFight {
   const done = orders.filter(({ skipped }) => !skipped).map(({ action }) => action)
   const moves = done.some((it) => MOVEMENTS.includes(it as Movement))
   const fighter = fighterOf(fight, id)

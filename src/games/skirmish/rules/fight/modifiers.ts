@@ -59,7 +59,7 @@ const BULLETS_ONLY: TickId[] = ['shot.longBurst', 'shot.silencer', 'blindFire']
 
 export type AttackKind = 'shot' | 'shell' | 'melee'
 
-export function ticksOf(kind: AttackKind, { tables }: Rules): Tick<TickId>[] {
+function listTicks(kind: AttackKind, { tables }: Rules): Tick<TickId>[] {
   function tickOf(id: TickId): Omit<Tick<TickId>, 'id'> {
     if (id === 'blindFire') {
       const { value, source } = tables['firing.blindFire']
@@ -81,6 +81,15 @@ export function ticksOf(kind: AttackKind, { tables }: Rules): Tick<TickId>[] {
       ),
     )
     .filter(({ id }) => kind !== 'shell' || !BULLETS_ONLY.includes(id))
+}
+
+const listed = new WeakMap<Rules, Partial<Record<AttackKind, Tick<TickId>[]>>>()
+
+/** Listed once for a ruleset, since every attack weighed asks for them. */
+export function ticksOf(kind: AttackKind, rules: Rules): Tick<TickId>[] {
+  const known = listed.get(rules) ?? {}
+  listed.set(rules, known)
+  return (known[kind] ??= listTicks(kind, rules))
 }
 
 const held = (conditions: Partial<Record<TickId, boolean>>): TickId[] =>

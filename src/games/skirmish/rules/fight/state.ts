@@ -101,4 +101,5 @@ export type SkirmishFight = Fight<Sheet, Status, Flow>
 export type SkirmishMove = Move<SkirmishFight>
 export type SkirmishPlan = FightPlan<SkirmishFight>
 
-export const freshTurn = (): Partial<Status> => z.object(turnShape).parse({})
+const turnSchema = z.object(turnShape)
+export const freshTurn = (): Partial<Status> => turnSchema.parse({})

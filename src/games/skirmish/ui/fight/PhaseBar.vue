@@ -6,6 +6,7 @@ import { planNextPhase, planPhase } from '@/games/skirmish/rules/fight/turn'
 import { t } from '@/ui/kit/i18n'
 import PassButton from '@/ui/features/miniatures/PassButton.vue'
 import { useTable } from './use-table'
+import { unlessEchoPlays } from '@/ui/features/fight/echo'
 
 const emit = defineEmits<{ keyed: [] }>()
 
@@ -31,7 +32,11 @@ function goTo(phase: Phase): void {
       </button>
     </li>
   </ol>
-  <PassButton :label="t(next.key)" @pass="act(planNextPhase(fight, rules))" @keyed="emit('keyed')" />
+  <PassButton
+    :label="t(next.key)"
+    @pass="act(unlessEchoPlays(planNextPhase(fight, rules)))"
+    @keyed="emit('keyed')"
+  />
 </template>
 
 <style scoped>

@@ -30,8 +30,10 @@ import SeatButtons from './SeatButtons.vue'
 import StatePanel from './StatePanel.vue'
 import { useTable } from './use-table'
 import WaitingList from './WaitingList.vue'
+import { startWorker } from './simulator/start-worker'
 
 const SkirmishMap = defineAsyncComponent(() => import('./map/SkirmishMap.vue'))
+const EvennessPanel = defineAsyncComponent(() => import('@/simulator/ui/EvennessPanel.vue'))
 const TurretFields = defineAsyncComponent(() => import('./map/TurretFields.vue'))
 
 const TABS = ['orders', 'shoot', 'move', 'melee', 'blast', 'morale', 'state'] as const
@@ -142,6 +144,7 @@ watch([actor, target], () => {
         @aim="aimAt"
       />
     </template>
+    <template #simulator><EvennessPanel :start-worker="startWorker" /></template>
     <template #bar><PhaseBar @keyed="focusPanel" /></template>
     <template #echo>
       <FightEcho

@@ -23,6 +23,7 @@ import ShareButtons from './ShareButtons.vue'
 import { useSharing } from './sharing'
 import { useTokens, type Token } from './tokens'
 import { usePointing } from './use-pointing'
+import { echoIntent } from '@/ui/features/fight/echo'
 
 /** The open fight's map with its figures. */
 const props = defineProps<{ geometry: Geometry; rules: MapRules; play?: MapPlay }>()
@@ -63,7 +64,8 @@ const preview = computed((): Preview => {
   const point = (!pointing.tool.value && pointed?.look.place) || (tool && pointing.point.value)
   if (tool && point) return tool.preview(point)
   if (pointed) return play?.pointAt(pointed.id) ?? { notes: [{ text: pointed.spoken }], marks: [] }
-  const { notes = [], ...resting } = (!pointing.tool.value && play?.resting) || { marks: [] }
+  const { notes = [], ...resting } = (!pointing.tool.value &&
+    ((!tool && echoIntent.value?.preview) || play?.resting)) || { marks: [] }
   const hint = tool?.hint ?? msg(tokens.value.length > 0 ? 'map.hint' : 'map.hint.deploy')
   return { ...resting, notes: notes.length > 0 ? notes : [{ text: hint, tone: 'muted' }] }
 })

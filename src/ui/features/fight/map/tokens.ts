@@ -1,6 +1,8 @@
 import { computed, type ComputedRef } from 'vue'
 import { fighterEmblem, type Emblem } from '@/core/emblem/emblem'
-import type { Fighter } from '@/core/fight/fight'
+import type { Ruleset } from '@/core/explain/ruleset'
+import type { Fight, Fighter } from '@/core/fight/fight'
+import type { Game } from '@/core/game/game'
 import { occupantsOf } from '@/core/fight/seats'
 import { msg, type Label } from '@/core/i18n/message'
 import type { Place } from '@/core/map/in-play'
@@ -33,46 +35,50 @@ export interface Token {
   }
 }
 
-/** The figures that stand on the open fight's map. Those aboard a vehicle are counted on its token. */
+/** The figures that stand on a fight's map. Those aboard a vehicle are counted on its token. */
+export function tokensOf(
+  fight: Fight,
+  game: Game,
+  ruleset: Ruleset,
+  conditionsOf: (fighter: Fighter) => Label[],
+): Token[] {
+  const { fighters, sides, phase } = fight
+  const playing = phase === 'running' ? game.fights.turnOrder(fight).current : []
+  const hostile = sides.filter(({ friendly }) => !friendly)
+  const tokens = fighters.flatMap((fighter): Token | [] => {
+    const { id, place, seat, sheet, portraitId, hidden, sideId } = fighter
+    const side = sides.find((it) => it.id === sideId)
+    if (!place || seat || !side) return []
+    const name = nameOf(fighter)
+    const { health } = game.glance(sheet, ruleset)
+    const conditions = conditionsOf(fighter)
+    const aboard = occupantsOf(fight, id)
+    const level = geometryOf(fight)?.levelAt(place) ?? 0
+    const facing = msg('map.facing', { direction: Math.round(place.facing / 45) % 8 })
+    const spoken = dotted([
+      ...[name, side.name, percent(health), ...conditions],
+      ...(hidden ? [msg('fight.hidden')] : []),
+      ...(aboard.length > 0 ? [msg('map.aboard', { names: aboard.map(nameOf) })] : []),
+      ...(level === 0 ? [] : [msg('map.level', { level })]),
+      msg('map.position', { x: toTenth(place.x), y: toTenth(place.y), facing }),
+    ])
+    return {
+      ...{ id, name, spoken, portraitId, emblem: fighterEmblem(game, fighter) },
+      look: {
+        ...{ place, health, radius: game.maps?.radiusOf(sheet) ?? 0, tag: tagOf(name) },
+        ...{ friendly: side.friendly, rank: hostile.indexOf(side), unseen: hidden },
+        ...{ conditions: conditions.length, aboard: aboard.length },
+        out: !game.fights.isFighting(fighter, ruleset),
+        current: [fighter, ...aboard].some((it) => playing.includes(it.id)),
+      },
+    }
+  })
+  const looks = withOwnTags(tokens.map(({ look }) => look))
+  return tokens.map((token, at) => ({ ...token, look: looks[at] ?? token.look }))
+}
+
 export function useTokens(conditionsOf: (fighter: Fighter) => Label[]): ComputedRef<Token[]> {
   const { fight } = useFight()
   const campaign = useCampaign()
-
-  return computed(() => {
-    const { game } = campaign
-    const { ruleset } = campaign.current
-    const { fighters, sides, phase } = fight.value
-    const playing = phase === 'running' ? game.fights.turnOrder(fight.value).current : []
-    const hostile = sides.filter(({ friendly }) => !friendly)
-    const tokens = fighters.flatMap((fighter): Token | [] => {
-      const { id, place, seat, sheet, portraitId, hidden, sideId } = fighter
-      const side = sides.find((it) => it.id === sideId)
-      if (!place || seat || !side) return []
-      const name = nameOf(fighter)
-      const { health } = game.glance(sheet, ruleset)
-      const conditions = conditionsOf(fighter)
-      const aboard = occupantsOf(fight.value, id)
-      const level = geometryOf(fight.value)?.levelAt(place) ?? 0
-      const facing = msg('map.facing', { direction: Math.round(place.facing / 45) % 8 })
-      const spoken = dotted([
-        ...[name, side.name, percent(health), ...conditions],
-        ...(hidden ? [msg('fight.hidden')] : []),
-        ...(aboard.length > 0 ? [msg('map.aboard', { names: aboard.map(nameOf) })] : []),
-        ...(level === 0 ? [] : [msg('map.level', { level })]),
-        msg('map.position', { x: toTenth(place.x), y: toTenth(place.y), facing }),
-      ])
-      return {
-        ...{ id, name, spoken, portraitId, emblem: fighterEmblem(game, fighter) },
-        look: {
-          ...{ place, health, radius: game.maps?.radiusOf(sheet) ?? 0, tag: tagOf(name) },
-          ...{ friendly: side.friendly, rank: hostile.indexOf(side), unseen: hidden },
-          ...{ conditions: conditions.length, aboard: aboard.length },
-          out: !game.fights.isFighting(fighter, ruleset),
-          current: [fighter, ...aboard].some((it) => playing.includes(it.id)),
-        },
-      }
-    })
-    const looks = withOwnTags(tokens.map(({ look }) => look))
-    return tokens.map((token, at) => ({ ...token, look: looks[at] ?? token.look }))
-  })
+  return computed(() => tokensOf(fight.value, campaign.game, campaign.current.ruleset, conditionsOf))
 }

@@ -23,8 +23,7 @@ import {
   type HavocFight,
   type HavocFighter,
 } from '@/games/cry-havoc/rules/fight/state'
-import { planByHand, planStart, planWaive } from '@/games/cry-havoc/rules/fight/turns'
-import { words } from '@/games/cry-havoc/rules/fight/words'
+import { planLeaving, planStart, planWaive } from '@/games/cry-havoc/rules/fight/turns'
 import { isLeader, missileWeapons } from '@/games/cry-havoc/rules/figure'
 import type { Rules } from '@/games/cry-havoc/rules/ruleset'
 import { strikesOf } from './strikes'
@@ -71,13 +70,9 @@ function choreOf(
 const flees = ({ status }: HavocFighter): boolean => status.nerve !== 'steady' || status.conduct === 'flees'
 
 export function havocAutoplay(rules: Rules, language: Language): Autoplay<HavocFight> {
-  const fields = new WeakMap<HavocFight, Field | null>()
   const lastWays = new WeakMap<Placed, Map<string, Way>>()
 
-  function fieldIn(fight: HavocFight): Field | null {
-    if (!fields.has(fight)) fields.set(fight, fieldOf({ fight, rules }))
-    return fields.get(fight) ?? null
-  }
+  const fieldIn = (fight: HavocFight): Field | null => fieldOf({ fight, rules })
 
   /** Gives `otherwise` for a figure that is not on the hexes. */
   function on<Answer>(
@@ -159,7 +154,7 @@ export function havocAutoplay(rules: Rules, language: Language): Autoplay<HavocF
       strikesOf({ fight, rules }, figure, 'support', [friend]).length > 0,
     flight: {
       flees,
-      leave: (fight, { id }) => planByHand({ fight, rules }, [id], words('mark.gone'), { gone: true }),
+      leave: (fight, { id }) => planLeaving({ fight, rules }, id),
     },
   }
 }

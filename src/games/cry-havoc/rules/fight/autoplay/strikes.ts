@@ -12,6 +12,7 @@ import type { HavocPlan } from '@/games/cry-havoc/rules/fight/plan'
 import { missilesOf, shotOf } from '@/games/cry-havoc/rules/fight/shot'
 import type { Arena, HavocFight, HavocFighter } from '@/games/cry-havoc/rules/fight/state'
 import { words } from '@/games/cry-havoc/rules/fight/words'
+import { missileWeapons } from '@/games/cry-havoc/rules/figure'
 
 type HavocStrike = Strike<HavocFight>
 
@@ -64,9 +65,12 @@ export function strikesOf(
     return targets.flatMap((it) =>
       attack(arena, words('tactic.plain'), it, (now) => planMeleeOnMap(now, meleeOf([id], [it.id]))),
     )
-  return missilesOf(figure).flatMap((missile, weapon) =>
+  const shots = (missile: Label, weapon: number): HavocStrike[] =>
     targets.flatMap((it) =>
       attack(arena, missile, it, (now) => planShotOnMap(now, shotOf(id, it.id, { weapon }))),
-    ),
-  )
+    )
+  // A stone comes last among its missiles, and is thrown only if nothing else will do.
+  const [missiles, weapons] = [missilesOf(figure), missileWeapons(figure.sheet).length]
+  const armed = missiles.slice(0, weapons).flatMap(shots)
+  return armed.length > 0 ? armed : missiles.slice(weapons).flatMap((it) => shots(it, weapons))
 }

@@ -9,6 +9,7 @@ import {
   hasZoneOfControl,
   isOnTable,
   type Arena,
+  type HavocFight,
   type HavocFighter,
 } from '@/games/cry-havoc/rules/fight/state'
 import { hasRule, isMounted } from '@/games/cry-havoc/rules/figure'
@@ -21,16 +22,21 @@ export type Placed = HavocFighter & { at: Stand }
 
 export const flies = (figure: HavocFighter): boolean => isBird(figure) || hasRule(figure.sheet, 'flying')
 
+/** No map has so many rows. */
+const numberOf = ({ q, r }: Hex): number => q * 100_000 + r
+
 /** A fight's figures on its hexes, at one moment. */
 export class Field {
   /** Those on the table. */
   readonly figures: Placed[]
+  private readonly byHex = new Map<number, Placed[]>()
 
   constructor(
     readonly arena: Arena,
     readonly geometry: Geometry,
   ) {
     this.figures = arena.fight.fighters.filter(isOnTable).flatMap((it) => this.placed(it) ?? [])
+    for (const it of this.figures) this.byHex.set(numberOf(it.at), [...this.on(it.at), it])
   }
 
   placed(figure: HavocFighter | undefined): Placed | undefined {
@@ -58,7 +64,7 @@ export class Field {
   }
 
   on(hex: Hex): Placed[] {
-    return this.figures.filter(({ at }) => at.q === hex.q && at.r === hex.r)
+    return this.byHex.get(numberOf(hex)) ?? []
   }
 
   /** A figure in sight plays as if the hidden ones were not there, or its log would say where they are. */
@@ -125,10 +131,17 @@ export class Field {
   }
 }
 
-/** Null without a map, or on one that has no hexes. */
+const fields = new WeakMap<HavocFight, Field>()
+
+/** Null without a map, or on one that has no hexes. Every plan for one moment of a fight shares it. */
 export function fieldOf({ fight, rules }: Arena): Field | null {
+  const known = fields.get(fight)
+  if (known?.arena.rules === rules) return known
   const geometry = geometryOf(fight)
-  return geometry?.map.grid.kind === 'hex' ? new Field({ fight, rules }, geometry) : null
+  if (geometry?.map.grid.kind !== 'hex') return null
+  const field = new Field({ fight, rules }, geometry)
+  fields.set(fight, field)
+  return field
 }
 
 /** Those who may have seen something befall a figure: anyone that the map does not rule out. */

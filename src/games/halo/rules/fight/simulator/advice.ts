@@ -9,9 +9,9 @@ import { fightRules } from '@/games/halo/rules/fight/fight-rules'
 import { stemOf } from '@/core/i18n/numbering'
 import type { Rules } from '@/games/halo/rules/ruleset'
 import { MISSION_LEVELS, type MissionLevel } from '@/games/halo/rules/vocabulary'
-import { isFriendly } from './simulated-fighter'
-import type { Forecast } from './forecast'
-import { simulate, type Scenario } from './simulation'
+import { isFriendly } from '@/simulator/rules/camps'
+import type { RatedForecast } from './rating'
+import { simulate, type HaloScenario } from './simulation'
 
 /** Each count of enemies that the search tries is played this often. */
 export const TRIAL_RUNS = 500
@@ -104,7 +104,12 @@ function leastPassing(most: number, passes: (count: number) => boolean): number 
  * The smallest change of enemies that takes a fight rated `from` to the goal (H143). Null if it is there
  * already, or if nobody can be added or removed. One enemy always stays.
  */
-export function advise(scenario: Scenario, from: MissionLevel, goal: Goal, runs = TRIAL_RUNS): Advice | null {
+export function advise(
+  scenario: HaloScenario,
+  from: MissionLevel,
+  goal: Goal,
+  runs = TRIAL_RUNS,
+): Advice | null {
   const { fight, setting } = scenario
   const kinds = enemyKinds(fight, setting.rules)
   const chosen = kinds.find(({ id }) => id === goal.kindId) ?? kinds[0]
@@ -121,8 +126,8 @@ export function advise(scenario: Scenario, from: MissionLevel, goal: Goal, runs 
       ? { modelId: chosen.id, added: count, removedIds: [] }
       : { modelId: chosen.id, added: 0, removedIds: removable.slice(0, count) }
 
-  const trials = new Map<number, Forecast>()
-  function trial(count: number): Forecast {
+  const trials = new Map<number, RatedForecast>()
+  function trial(count: number): RatedForecast {
     const changed = withChange(fight, changeOf(count), ({ id, name }, index) => ({
       id: `${id}+${index}`,
       name,

@@ -1,12 +1,11 @@
-import { msg, type Message } from '@/core/i18n/message'
 import { run, type Dice } from '@/core/dice/step'
 import { testDie } from '@/games/halo/rules/abilities/second-die'
 import type { Attack } from '@/games/halo/rules/fight/attack/attack'
 import { hasAftermath, verdictAt } from '@/games/halo/rules/fight/attack/resolve'
-import { isFighting } from '@/games/halo/rules/fight/figures'
 import type { Arena, HaloFight } from '@/games/halo/rules/fight/state'
-import type { Rules } from '@/games/halo/rules/ruleset'
-import { Budget, castOf, isFriendly, type Cast, type SimulatedFighter } from './simulated-fighter'
+import type { Sheet } from '@/games/halo/rules/sheet'
+import { MOST_ROUNDS, type Ending, type Result } from '@/simulator/rules/ending'
+import { Budget, castOf, type Cast, type SimulatedFighter } from './simulated-fighter'
 import type { Range } from './form'
 import type { Preparation } from './kit'
 import type { Option } from './options'
@@ -14,22 +13,8 @@ import { orderDraw } from './order'
 import { chooseCounter, chooseOption, chooseTarget } from './tactic'
 import { TurnOrder, type Turn } from './turn-order'
 
-/** A fight that lasts longer is undecided: usually nobody can harm anybody. */
-export const MOST_ROUNDS = 50
 /** Beyond this many remembered situations, they are all forgotten, so that memory stays flat. */
 const MOST_REMEMBERED = 100_000
-
-/** For the friendly sides. */
-export const RESULTS = ['won', 'lost', 'undecided'] as const
-export type Result = (typeof RESULTS)[number]
-
-export interface Ending {
-  result: Result
-  /** Counted from the one in which the simulation began. */
-  rounds: number
-  /** In the fight's own order. The next fight reuses them. */
-  figures: readonly SimulatedFighter[]
-}
 
 /** Something that a figure did, in enough detail to play it again in the tracker. */
 type Deed =
@@ -44,13 +29,6 @@ export interface Sources {
   /** Those that pick targets. */
   lots: Dice
   witness?: (deed: Deed) => void
-}
-
-/** Why there is nothing to simulate; null if there is. */
-export function whyNoContest(fight: HaloFight, rules: Rules): Message | null {
-  const camps = fight.fighters.filter((it) => isFighting(it, rules)).map((it) => isFriendly(fight, it))
-  if (!camps.includes(true)) return msg('halo.simulator.noFriend')
-  return camps.includes(false) ? null : msg('halo.simulator.noEnemy')
 }
 
 const canPlay = ({ fighting, surprised }: SimulatedFighter): boolean => fighting && !surprised
@@ -80,7 +58,7 @@ export class SimulatedFight {
     this.turns = new TurnOrder(start, this.cast.figures, setting.rules)
   }
 
-  play(): Ending {
+  play(): Ending<Sheet> & { figures: readonly SimulatedFighter[] } {
     const { start, sources, arena } = this
     if (this.cast.memory.size > MOST_REMEMBERED) {
       this.cast = castOf(start, arena)

@@ -19,6 +19,7 @@ import { Form } from './form'
 import { Kit } from './kit'
 import { Memory } from './memory'
 import { optionsOf, ranked, type Option } from './options'
+import { isFriendly } from '@/simulator/rules/camps'
 
 /** The actions taken so far in a turn, and what the tracker's budget still allows after them. */
 export class Budget {
@@ -140,10 +141,6 @@ export class SimulatedFighter implements HaloFighter {
     this.sheet = body.sheet
     this.fighting = body.conscious && this.status.withdrawn === null
   }
-}
-
-export function isFriendly({ sides }: HaloFight, { sideId }: HaloFighter): boolean {
-  return sides.some(({ id, friendly }) => friendly && id === sideId)
 }
 
 /** A fight's figures in its own order, and what is remembered of them. */

@@ -1,61 +1,64 @@
-import { SEED_RANGE } from '@/core/dice/statistics'
-import { seededDice, type Dice } from '@/core/dice/step'
-import type { Arena, HaloFight } from '@/games/halo/rules/fight/state'
+import { asSetting } from '@/core/game/narrow'
+import { haloAutoplay } from '@/games/halo/rules/fight/autoplay'
 import { fightRules } from '@/games/halo/rules/fight/fight-rules'
-import { dismounted } from '@/games/halo/rules/fight/vehicles/dismounted'
 import { offTheMap } from '@/games/halo/rules/fight/map/cover'
+import { mapRules } from '@/games/halo/rules/fight/map/sizes'
+import { levelOf, type Arena, type HaloFight } from '@/games/halo/rules/fight/state'
+import { dismounted } from '@/games/halo/rules/fight/vehicles/dismounted'
+import { isConscious } from '@/games/halo/rules/play/wound'
+import type { GameSimulator } from '@/simulator/rules/game'
+import { scenarioOf, type Scenario } from '@/simulator/rules/scenario'
+import { Simulation } from '@/simulator/rules/simulation'
+import { describeForces, describeRatings, rated, type RatedForecast } from './rating'
 import { SimulatedFight } from './simulated-fight'
-import { Tally, type Forecast } from './forecast'
+import { describeUnused } from './unused'
+import { msg } from '@/core/i18n/message'
 
-/** All that a simulation depends on. It is plain data, which can be sent to a worker. */
-export interface Scenario {
-  fight: HaloFight
-  setting: Omit<Arena, 'newId'>
-  seed: number
+type Setting = Omit<Arena, 'newId'>
+export type HaloScenario = Scenario<HaloFight, Setting>
+
+export const haloSimulator: GameSimulator<HaloFight, Setting> = {
+  settingOf: (fight, around) => ({ ...asSetting('halo', around), level: levelOf(fight, around.campaign) }),
+  autoplay(setting, newId) {
+    let ids = 0
+    return haloAutoplay({ ...setting, newId: newId ?? (() => `simulated-${++ids}`) })
+  },
+  maps: mapRules,
+  newFlow: fightRules.newFlow,
+  hasFallen: ({ sheet }, { rules }) => !isConscious({ sheet, rules }),
+  isDead: ({ state }) => state.dead,
+  hitPointsLost: ({ state }) => state.hitPointsLost,
+  ignores(fight, hasGround) {
+    const unused = describeUnused(fight, hasGround)
+    return [
+      msg(hasGround ? 'halo.simulator.ignoresOnGround' : 'halo.simulator.ignores'),
+      ...(unused ? [unused] : []),
+    ]
+  },
+  rating: {
+    of(forecast) {
+      const { level, rivalLevel } = rated(forecast)
+      return {
+        fields: { level, rivalLevel },
+        level: msg(`halo.missionLevel.${level}`),
+        forces: describeForces(forecast),
+      }
+    },
+    thresholds: describeRatings(),
+  },
+  groundless: {
+    tactic: msg('halo.simulator.tactic'),
+    prepare: (fight, { rules }) => dismounted(offTheMap({ ...fight, opening: [] }, rules), rules),
+    start: (fight, setting, dice) => new SimulatedFight(fight, setting, { dice, lots: dice }),
+  },
 }
 
-/** The seed to simulate a fight with, unless the user gives another. */
-const usualSeed = ({ seed }: HaloFight): number => seed & SEED_RANGE.max
+/** With no ground, which is quick enough for a search or a preview. */
+export const quickScenario = (
+  fight: HaloFight,
+  { rules, catalogue, level }: Setting,
+  seed?: number,
+): HaloScenario => scenarioOf(haloSimulator, fight, { rules, catalogue, level }, { seed, ground: 'none' })
 
-/** Leaves out what has no bearing on the outcome. A fight that is over is played as it began. */
-export function scenarioOf(
-  whole: HaloFight,
-  { rules, catalogue, level }: Scenario['setting'],
-  seed = usualSeed(whole),
-): Scenario {
-  const isOver = whole.phase === 'review' || whole.phase === 'closed'
-  const again = isOver && { phase: 'prepared' as const, fighters: whole.opening, flow: fightRules.newFlow() }
-  const fight = dismounted(
-    offTheMap({ ...whole, ...again, name: '', steps: 0, opening: [], log: [] }, rules),
-    rules,
-  )
-  return { fight, setting: { rules, catalogue, level }, seed }
-}
-
-/** Plays one fight again and again. Its figures depend on the seed and the count, not on how it was paced. */
-export class Simulation {
-  private readonly simulated
-  private readonly tally
-
-  constructor({ fight, setting, seed }: Scenario, dice: Dice = seededDice(seed)) {
-    this.simulated = new SimulatedFight(fight, setting, { dice, lots: dice })
-    this.tally = new Tally(fight, setting.rules)
-  }
-
-  get runs(): number {
-    return this.tally.runs
-  }
-
-  play(runs: number): this {
-    for (let run = 0; run < runs; run++) this.tally.add(this.simulated.play())
-    return this
-  }
-
-  forecast(): Forecast {
-    return this.tally.forecast()
-  }
-}
-
-export function simulate(scenario: Scenario, runs: number): Forecast {
-  return new Simulation(scenario).play(runs).forecast()
-}
+export const simulate = (scenario: HaloScenario, runs: number): RatedForecast =>
+  rated(new Simulation(haloSimulator, scenario).play(runs).forecast())

@@ -7,9 +7,10 @@ import FightBuilder from '@/ui/features/fight/FightBuilder.vue'
 import FightMap from '@/ui/features/fight/map/FightMap.vue'
 import { useArena } from '@/games/halo/ui/fight/arena'
 import OddsMatrix from '@/games/halo/ui/fight/attack/OddsMatrix.vue'
-import SimulatorPanel from '@/games/halo/ui/fight/simulator/SimulatorPanel.vue'
+import HaloSimulator from '@/games/halo/ui/fight/simulator/HaloSimulator.vue'
 import { LEVEL_TONES } from '@/games/halo/ui/fight/simulator/tones'
-import { useSimulation } from '@/games/halo/ui/fight/simulator/use-simulation'
+import { useHaloSimulation } from '@/games/halo/ui/fight/simulator/use-halo-simulation'
+import { rated, type RatedForecast } from '@/games/halo/rules/fight/simulator/rating'
 import FightTools from '@/games/halo/ui/fight/tracker/FightTools.vue'
 import OpeningPanel from '@/games/halo/ui/fight/tracker/OpeningPanel.vue'
 import { percent, say, t } from '@/ui/kit/i18n'
@@ -22,15 +23,16 @@ const FEWEST_RUNS = 100
 
 const { fight, act } = useFight('halo')
 const arena = useArena()
-const simulation = useSimulation()
+const simulation = useHaloSimulation()
 const { answer, obstacle, state } = simulation
 const tab = ref<(typeof TABS)[number]>('sides')
 
-const forecast = computed((last?: typeof answer.value) => {
+const isSolid = computed(() => (answer.value?.runs ?? 0) >= Math.min(FEWEST_RUNS, simulation.runs.value / 5))
+const forecast = computed((last?: RatedForecast | null) => {
   if (!answer.value) return null
-  return answer.value.runs >= FEWEST_RUNS ? answer.value : (last ?? null)
+  return isSolid.value ? rated(answer.value) : (last ?? null)
 })
-const stale = computed(() => simulation.stale.value || forecast.value !== answer.value)
+const stale = computed(() => simulation.stale.value || !isSolid.value)
 </script>
 
 <template>
@@ -65,7 +67,7 @@ const stale = computed(() => simulation.stale.value || forecast.value !== answer
       ></template>
       <template #map><FightMap /></template>
       <template #opening><OpeningPanel /></template>
-      <template #simulator><SimulatorPanel :simulation="simulation" /></template>
+      <template #simulator><HaloSimulator :simulation="simulation" /></template>
       <template #odds><OddsMatrix /></template>
     </FightTools>
   </div>

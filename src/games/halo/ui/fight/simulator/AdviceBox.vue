@@ -9,7 +9,7 @@ import {
   withChange,
   type Advice,
 } from '@/games/halo/rules/fight/simulator/advice'
-import type { Scenario } from '@/games/halo/rules/fight/simulator/simulation'
+import type { HaloScenario } from '@/games/halo/rules/fight/simulator/simulation'
 import { Namer } from '@/games/halo/rules/npcs/names'
 import { MISSION_LEVELS, type MissionLevel } from '@/games/halo/rules/vocabulary'
 import PanelBox from '@/ui/kit/PanelBox.vue'
@@ -18,10 +18,12 @@ import SelectField from '@/ui/kit/SelectField.vue'
 import { useFight } from '@/ui/features/fight/context'
 import { language, nameOf, percent, say, t } from '@/ui/kit/i18n'
 import { newId } from '@/ui/kit/ids'
-import { useJob } from './use-job'
+import { useJob } from '@/simulator/ui/use-job'
+import { startWorker } from './start-worker'
+import type { AdviceJob } from './worker'
 
 /** `rated` is null until the fight's own level is known. */
-const props = defineProps<{ scenario: Scenario; rated: MissionLevel | null; busy: boolean }>()
+const props = defineProps<{ scenario: HaloScenario; rated: MissionLevel | null; busy: boolean }>()
 const { fight, edit } = useFight('halo')
 
 const wanted = ref<MissionLevel | null>(null)
@@ -45,9 +47,15 @@ const kindChoices = computed(() =>
 const job = computed(() => {
   const { scenario, rated: from } = props
   if (from === null || from === level.value) return null
-  return { kind: 'advice' as const, scenario, from, goal: { level: level.value, kindId: kindId.value } }
+  return { scenario, from, goal: { level: level.value, kindId: kindId.value } }
 })
-const { answer: advice, state, failure, stop, restart } = useJob<'advice'>(() => job.value)
+const {
+  answer: advice,
+  state,
+  failure,
+  stop,
+  restart,
+} = useJob<AdviceJob, Advice | null>(startWorker, () => job.value)
 
 function follow(change: Advice): void {
   const namer = new Namer(namesTaken(fight.value), language.value)

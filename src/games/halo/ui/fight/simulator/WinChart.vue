@@ -1,12 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Forecast } from '@/games/halo/rules/fight/simulator/forecast'
-import { RATINGS } from '@/games/halo/rules/fight/simulator/rating'
+import { RATINGS, type RatedForecast } from '@/games/halo/rules/fight/simulator/rating'
 import { percent, t } from '@/ui/kit/i18n'
 import { LEVEL_TONES } from './tones'
 
 /** The win rate and its interval, on the scale of the four levels. The panel gives the same figures in words. */
-const props = defineProps<{ forecast: Forecast }>()
+const props = defineProps<{ forecast: RatedForecast }>()
 
 const bands = RATINGS.map(({ level, winRate }, index) => ({
   level,

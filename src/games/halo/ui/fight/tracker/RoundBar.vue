@@ -11,6 +11,7 @@ import { useVictory } from '@/ui/features/fight/victory'
 import { useArena } from '@/games/halo/ui/fight/arena'
 import { nameOf, t } from '@/ui/kit/i18n'
 import { isOverlaid } from '@/ui/kit/shortcuts'
+import { unlessEchoPlays } from '@/ui/features/fight/echo'
 
 const props = defineProps<{ unapplied: boolean }>()
 /** `keyed` follows a new turn asked for by its shortcut. */
@@ -30,7 +31,7 @@ useEventListener('keydown', (event) => {
   const isShortcut = event.key === 'Enter' && (event.ctrlKey || event.metaKey) && !event.repeat
   if (!isShortcut || isOverlaid()) return
   event.preventDefault()
-  void moveOn(planNextTurn(fight.value, arena.value)).then((done) => done && emit('keyed'))
+  void moveOn(unlessEchoPlays(planNextTurn(fight.value, arena.value))).then((done) => done && emit('keyed'))
 })
 
 const passButton = useTemplateRef('passing')
@@ -56,7 +57,7 @@ defineExpose({ focus: () => passButton.value?.focus() })
       :class="{ primary: !victory }"
       aria-keyshortcuts="Control+Enter Meta+Enter"
       :title="t('halo.tracker.nextShortcut')"
-      @click="moveOn(planNextTurn(fight, arena))"
+      @click="moveOn(unlessEchoPlays(planNextTurn(fight, arena)))"
     >
       <StepForward />{{ t('halo.tracker.next') }}
     </button>

@@ -21,7 +21,7 @@ import FightMap from '@/ui/features/fight/map/FightMap.vue'
 import { useArena } from '@/games/halo/ui/fight/arena'
 import AttackPanel from '@/games/halo/ui/fight/attack/AttackPanel.vue'
 import OddsMatrix from '@/games/halo/ui/fight/attack/OddsMatrix.vue'
-import SimulatorPanel from '@/games/halo/ui/fight/simulator/SimulatorPanel.vue'
+import HaloSimulator from '@/games/halo/ui/fight/simulator/HaloSimulator.vue'
 import { isOverlaid } from '@/ui/kit/shortcuts'
 import CounterNotice from './CounterNotice.vue'
 import FightTools from './FightTools.vue'
@@ -147,7 +147,7 @@ watch(
         </div>
       </template>
       <template #odds><OddsMatrix @pick="prepare" /></template>
-      <template #simulator><SimulatorPanel /></template>
+      <template #simulator><HaloSimulator /></template>
       <template #map><FightMap /></template>
       <template #loot><LootPanel /></template>
     </FightTools>

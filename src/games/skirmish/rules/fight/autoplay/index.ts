@@ -35,9 +35,7 @@ function due(fight: SkirmishFight): SkirmishFighter[] {
   const ready = waiting(fight)
   const isFiring = (it: SkirmishFighter): boolean =>
     STAGES[phase] === 'ranged' && isVehicle(it) && canAct(it) && it.status.acted.includes(phase)
-  const hasRun = (it: SkirmishFighter): boolean =>
-    phase === 'movement' && it.status.stress === 2 && canAct(it)
-  return playOrder(fight).filter((it) => ready.includes(it) || isFiring(it) || hasRun(it))
+  return playOrder(fight).filter((it) => ready.includes(it) || isFiring(it))
 }
 
 export function skirmishAutoplay(rules: Rules): Autoplay<SkirmishFight> {

@@ -39,7 +39,7 @@ export function strideTo(
   const radius = baseOf(fight, figure)?.radius ?? 0
   if (!geometryOf(fight)?.canStand(to, radius / 2)) return null
   if (isVehicle(figure)) return driveTo(fight, plainDrive(figure), to, rules)
-  for (const manoeuvre of ['move', 'jump', 'climb'] as const) {
+  for (const manoeuvre of ['move', 'jump', 'stairs', 'climb'] as const) {
     const route = marchTo(fight, { ...plainMarch(figure), posture: 'standing', manoeuvre }, to, rules)
     if (!route?.needsManoeuvre) return route
   }

@@ -203,7 +203,12 @@ export function marchTo(fight: SkirmishFight, stated: March, point: Point, rules
       !!met && msg('skirmish.move.contact', { name: met.fighter.name }),
       pace?.pace === 'sprint' && msg('skirmish.map.cannotTurn'),
     ]
-    return { points, plan, needsManoeuvre: !!barrier, notes: notes.filter((label) => label !== false) }
+    return {
+      points,
+      plan,
+      needsManoeuvre: !!barrier || floors > (FLOORS[manoeuvre] ?? 0),
+      notes: notes.filter((label) => label !== false),
+    }
   }
 
   const farthest = Math.max(rules.tables['movement.sprint'].value, distance(from, to))

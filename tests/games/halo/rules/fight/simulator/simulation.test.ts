@@ -85,8 +85,8 @@ describe('a simulation', () => {
 
   it('says when a side is missing', () => {
     const { rules } = arenaOf()
-    expect(whyNoContest(fightOf({ a: readyParty(), b: {} }), rules).key).toBe('halo.simulator.noEnemy')
-    expect(whyNoContest(fightOf({ a: {}, b: readyParty() }), rules).key).toBe('halo.simulator.noFriend')
+    expect(whyNoContest(fightOf({ a: readyParty(), b: {} }), rules).key).toBe('simulator.noEnemy')
+    expect(whyNoContest(fightOf({ a: {}, b: readyParty() }), rules).key).toBe('simulator.noFriend')
     expect(whyNoContest(skirmish(), rules)).toBeNull()
   })
 })

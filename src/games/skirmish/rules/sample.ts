@@ -1,12 +1,9 @@
-import '@/games'
 import { catalogueOf, findListed } from '@/core/catalogue/pack'
 import { addFighters, newFight, recruitFrom } from '@/core/fight/setup'
 import { STARTER_PACK_ID } from '@/core/game/game'
-import { textIn } from '@/core/i18n/text'
+import { textIn, type Language } from '@/core/i18n/text'
 import { onAnotherMap, withPlace } from '@/core/map/placement'
 import { newCampaign, newCharacter, type AnyRecord } from '@/core/records/records'
-import { gmCopy } from '@/core/secrets/players-view'
-import { writeMatricule } from '@/formats/matricule/matricule-file'
 import { sheetFromProfile } from '@/games/skirmish/rules/build'
 import { fightRules } from '@/games/skirmish/rules/fight/fight-rules'
 import type { SkirmishFight } from '@/games/skirmish/rules/fight/state'
@@ -31,10 +28,10 @@ const SIDES = [
 ]
 
 /** The skirmish's sample: the two ready-made squads and an armoured car each, at the farm crossroads. */
-export async function crossroadsFile(): Promise<Uint8Array> {
+export function sampleFight(language: Language): AnyRecord[] {
   let ids = 0
   const newId = (): string => `crossroads-${++ids}`
-  const campaign = newCampaign(skirmish, { fr: 'Exemples', en: 'Examples' })
+  const campaign = newCampaign(skirmish, { fr: 'Le carrefour', en: 'The crossroads' })
   const catalogue = catalogueOf([[STARTER_PACK_ID, starterPack()]])
   const bands = bandRules.readyMade(catalogue, newId)
   const name = { fr: 'Accrochage au carrefour', en: 'Clash at the crossroads' }
@@ -50,7 +47,11 @@ export async function crossroadsFile(): Promise<Uint8Array> {
     const members = [...band.figures, car].map(({ name, sheet }) => ({
       id: newId(),
       type: 'character' as const,
-      data: { ...newCharacter(OWNED.game, OWNED.campaignId, sheet), name: textIn(name, 'en'), squadId: id },
+      data: {
+        ...newCharacter(OWNED.game, OWNED.campaignId, sheet),
+        name: textIn(name, language),
+        squadId: id,
+      },
     }))
     const recruits = members.map((it, at) => ({
       ...recruitFrom(it.id, it.data),
@@ -64,12 +65,12 @@ export async function crossroadsFile(): Promise<Uint8Array> {
       fight = withPlace(fight, figure.id, { x, y, facing })
     }
     records.push(...members)
-    return { id, name: textIn(band.name, 'en'), leaderId: members[0]?.id ?? null }
+    return { id, name: textIn(band.name, language), leaderId: members[0]?.id ?? null }
   })
 
-  const [layout] = readyMaps('en')
+  const [layout] = readyMaps(language)
   if (layout) records.push({ id: MAP_ID, type: 'map', data: { ...OWNED, pictureId: null, ...layout } })
   records.unshift({ id: OWNED.campaignId, type: 'campaign', data: { ...campaign, squads } })
   records.push({ id: 'crossroads-fight', type: 'fight', data: fight })
-  return writeMatricule({ content: 'characters', records: gmCopy(records) })
+  return records
 }

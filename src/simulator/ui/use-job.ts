@@ -1,5 +1,5 @@
 import { onScopeDispose, ref, shallowRef, watch, type Ref, type ShallowRef } from 'vue'
-import type { Jobs, Reply } from './jobs'
+import type { Reply } from './serve'
 
 /** Edits come in bursts, and each would start a worker. */
 const SETTLE_MS = 150
@@ -16,10 +16,8 @@ export interface Work<Answer> {
 }
 
 /** Keeps a job's answer up to date in a worker of its own. A null job has none. */
-export function useJob<Kind extends keyof Jobs>(
-  job: () => Jobs[Kind]['job'] | null,
-): Work<Jobs[Kind]['answer']> {
-  const answer = shallowRef<Jobs[Kind]['answer'] | null>(null) as Work<Jobs[Kind]['answer']>['answer']
+export function useJob<Job, Answer>(startWorker: () => Worker, job: () => Job | null): Work<Answer> {
+  const answer = shallowRef<Answer | null>(null) as Work<Answer>['answer']
   const stale = ref(false)
   const state: Work<never>['state'] = ref('idle')
   const failure = ref('')
@@ -34,10 +32,10 @@ export function useJob<Kind extends keyof Jobs>(
     if (stale.value && as !== 'running') answer.value = null
   }
 
-  function launch(next: Jobs[Kind]['job']): void {
-    const own = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' })
+  function launch(next: Job): void {
+    const own = startWorker()
     worker = own
-    own.onmessage = ({ data }: MessageEvent<Reply<Jobs[Kind]['answer']>>) => {
+    own.onmessage = ({ data }: MessageEvent<Reply<Answer>>) => {
       if (worker !== own) return
       answer.value = data.answer
       stale.value = false

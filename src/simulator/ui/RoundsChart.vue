@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { sum, sumBy } from 'es-toolkit/math'
 import { computed } from 'vue'
-import { RESULTS } from '@/games/halo/rules/fight/simulator/simulated-fight'
-import type { Forecast } from '@/games/halo/rules/fight/simulator/forecast'
+import { RESULTS } from '@/simulator/rules/ending'
+import type { Forecast } from '@/simulator/rules/forecast'
 import { percent, t } from '@/ui/kit/i18n'
 
 const MOST_BARS = 14
@@ -31,7 +31,7 @@ const seen = computed(() => RESULTS.filter((_, index) => bars.value.some(({ shar
 
 function describe({ range, shares }: { range: string; shares: number[] }): string {
   const [won = '', lost = '', undecided = ''] = shares.map(percent)
-  return t('halo.simulator.roundBar', { range, won, lost, undecided })
+  return t('simulator.roundBar', { range, won, lost, undecided })
 }
 </script>
 
@@ -58,7 +58,7 @@ function describe({ range, shares }: { range: string; shares: number[] }): strin
   </div>
   <ul class="legend row wrap small muted">
     <li v-for="result in seen" :key="result" class="row">
-      <i :class="result" />{{ t(`halo.simulator.result.${result}`) }}
+      <i :class="result" />{{ t(`simulator.result.${result}`) }}
     </li>
   </ul>
 </template>

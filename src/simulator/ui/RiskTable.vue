@@ -1,28 +1,29 @@
 <script setup lang="ts">
-import type { FighterForecast } from '@/games/halo/rules/fight/simulator/forecast'
+import type { FighterForecast } from '@/simulator/rules/forecast'
 import MeterBar from '@/ui/kit/MeterBar.vue'
 import { nameOf, percent, say, t } from '@/ui/kit/i18n'
 
-defineProps<{ fighters: FighterForecast[] }>()
+/** With `heroes`, those who are none are marked as allies. */
+defineProps<{ fighters: FighterForecast[]; heroes?: boolean }>()
 </script>
 
 <template>
   <table class="table">
     <thead>
       <tr class="label">
-        <th scope="col">{{ t('halo.simulator.figure') }}</th>
-        <th scope="col">{{ t('halo.simulator.down') }}</th>
-        <th scope="col" class="narrow">{{ t('halo.simulator.dead') }}</th>
-        <th scope="col" class="narrow">{{ t('halo.simulator.hpLost') }}</th>
+        <th scope="col">{{ t('simulator.figure') }}</th>
+        <th scope="col">{{ t('simulator.down') }}</th>
+        <th scope="col" class="narrow">{{ t('simulator.dead') }}</th>
+        <th v-if="fighters[0]?.meanHpLoss !== undefined" scope="col" class="narrow">
+          {{ t('simulator.hpLost') }}
+        </th>
       </tr>
     </thead>
     <tbody>
       <tr v-for="fighter in fighters" :key="fighter.id">
         <td class="name">
           {{ nameOf(fighter) }}
-          <span v-if="fighter.friendly && !fighter.hero" class="small muted">{{
-            t('halo.simulator.ally')
-          }}</span>
+          <span v-if="heroes && !fighter.hero" class="small muted">{{ t('simulator.ally') }}</span>
         </td>
         <td class="risk">
           <div class="row">
@@ -31,7 +32,9 @@ defineProps<{ fighters: FighterForecast[] }>()
           </div>
         </td>
         <td class="narrow">{{ percent(fighter.deathChance) }}</td>
-        <td class="narrow">{{ say(Math.round(fighter.meanHpLoss)) }}</td>
+        <td v-if="fighter.meanHpLoss !== undefined" class="narrow">
+          {{ say(Math.round(fighter.meanHpLoss)) }}
+        </td>
       </tr>
     </tbody>
   </table>

@@ -1,0 +1,177 @@
+<script setup lang="ts">
+import { ChevronDown, FastForward, Hand, Play, SkipForward, Square } from '@lucide/vue'
+import { computed, nextTick, onMounted, useId, useTemplateRef, watch } from 'vue'
+import type { Fight } from '@/core/fight/fight'
+import { correctableOf, planCorrection } from '@/echo/rules/autoplay/cards'
+import type { Autoplay } from '@/echo/rules/autoplay/game'
+import { precedentOf, winnersOf } from '@/echo/rules/autoplay/turns'
+import { activationOf } from '@/echo/rules/queue'
+import { unitOn } from '@/echo/rules/unit'
+import type { Action } from '@/ui/kit/action'
+import ActionMenu from '@/ui/kit/ActionMenu.vue'
+import IconButton from '@/ui/kit/IconButton.vue'
+import { say, t } from '@/ui/kit/i18n'
+import CardStrip from './CardStrip.vue'
+import { sentenceOf, useAutoplay } from './use-autoplay'
+
+/** ECHO's panel while it plays by itself. It keeps one height, so that the map under it never moves. */
+const props = defineProps<{ game: Autoplay }>()
+const emit = defineEmits<{ activate: [actorId: string]; idle: []; byHand: [] }>()
+
+const { fight, decision, isOwed, running, play, playOn } = useAutoplay(() => props.game)
+const headingId = useId()
+const root = useTemplateRef('root')
+const step = useTemplateRef('step')
+
+const echo = computed(
+  () => fight.value.echo && { ...fight.value.echo, unit: unitOn(fight.value.echo.unit, props.game.unit) },
+)
+const activation = computed(() => {
+  const { kind, figure } = decision.value ?? {}
+  return echo.value && figure && kind === 'order' ? activationOf(echo.value, figure.id) : undefined
+})
+const correctable = computed(() =>
+  activation.value ? correctableOf(props.game, fight.value, activation.value) : null,
+)
+
+const aside = computed(() => {
+  const { figure, choice, kind } = decision.value ?? {}
+  const first = figure && kind === 'order' ? precedentOf(props.game, fight.value, figure) : undefined
+  if (first) return t('echo.auto.earlier', { name: first.name })
+  return isOwed.value ? t('echo.auto.owed') : say(choice?.why ?? '')
+})
+
+function alternatives(): Action[] {
+  const now = decision.value
+  if (!now) return []
+  const others = now.others().map((it) => ({ label: say(sentenceOf(now, it)), run: () => play(it.plan) }))
+  return [...others, ...(now.skip ? [{ label: t('echo.skip'), run: () => play(now.skip) }] : [])]
+}
+
+function correct(change: Parameters<typeof planCorrection>[3]): void {
+  const [outlook, now] = [correctable.value, fight.value.echo]
+  if (outlook && now) void play((it: Fight) => planCorrection(it, now, outlook, change))
+}
+
+const isTyping = (): boolean => !!document.activeElement?.matches('input, textarea, [contenteditable]')
+const takeFocus = (): unknown => setTimeout(() => isTyping() || step.value?.focus({ preventScroll: true }))
+
+watch(
+  () => decision.value?.figure?.id,
+  (id) => id && emit('activate', id),
+  { immediate: true },
+)
+watch(
+  () => decision.value !== null,
+  async (isDue) => {
+    const hadFocus = root.value?.contains(document.activeElement)
+    await nextTick()
+    if (isDue) takeFocus()
+    else if (hadFocus) emit('idle')
+  },
+)
+// The button that started the fight has just gone.
+onMounted(() => decision.value && takeFocus())
+</script>
+
+<template>
+  <section ref="root" class="echo auto" :class="{ due: decision }" :aria-labelledby="headingId">
+    <header class="row">
+      <h2 :id="headingId" class="label">{{ t('command.echo') }}</h2>
+      <div class="grow card">
+        <CardStrip
+          v-if="echo && activation?.row"
+          v-bind="{ echo, activation }"
+          :correctable="!!correctable && !running"
+          @correct="correct"
+        />
+        <p v-else-if="echo" class="muted small truncate">
+          {{ say(echo.deck.name) }} ·
+          {{ t('echo.piles', { draw: echo.pile.draw.length, discards: echo.pile.discards.length }) }}
+        </p>
+      </div>
+      <IconButton :icon="Hand" :label="t('echo.auto.byHand')" @click="emit('byHand')" />
+    </header>
+    <div class="row intent">
+      <div class="grow words">
+        <p v-if="decision" class="strong truncate" data-testid="echo-intent">
+          {{ say(sentenceOf(decision, decision.choice)) }}
+        </p>
+        <p v-else class="muted" data-testid="echo-intent">
+          {{ t(winnersOf(game, fight) ? 'echo.auto.over' : 'echo.auto.yours') }}
+        </p>
+        <p class="muted small truncate" :title="aside">{{ aside }}</p>
+      </div>
+      <template v-if="decision">
+        <button ref="step" class="button primary" @click="running ? (running = false) : play()">
+          <component :is="running ? Square : Play" />{{ t(running ? 'echo.auto.stop' : 'echo.auto.step') }}
+        </button>
+        <button
+          class="button"
+          :aria-disabled="running"
+          :title="t('echo.auto.activation')"
+          @click="playOn('activation')"
+        >
+          <SkipForward /><span class="name">{{ t('echo.auto.activation') }}</span>
+        </button>
+        <button class="button" :aria-disabled="running" :title="t('echo.auto.side')" @click="playOn('side')">
+          <FastForward /><span class="name">{{ t('echo.auto.side') }}</span>
+        </button>
+        <ActionMenu :label="t('echo.auto.change')" :actions="alternatives" align="end">
+          <button
+            class="button quiet"
+            :disabled="running || decision.kind === 'pass'"
+            :title="t('echo.auto.change')"
+          >
+            <span class="name">{{ t('echo.auto.change') }}</span><ChevronDown />
+          </button>
+        </ActionMenu>
+      </template>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.echo {
+  container: echo / inline-size;
+  padding: 0 4px 4px 12px;
+  border: 1px solid var(--line);
+  border-left: 3px solid var(--line);
+  background: var(--panel);
+}
+.due {
+  border-left-color: var(--accent);
+}
+header.row {
+  gap: var(--space-4);
+  height: 32px;
+}
+h2.label {
+  color: var(--accent);
+  font-size: var(--text-4);
+}
+.card,
+.words {
+  min-width: 0;
+}
+.card {
+  overflow: auto hidden;
+  scrollbar-width: none;
+}
+.intent {
+  height: 40px;
+  gap: var(--space-2);
+}
+.words > p {
+  line-height: 1.25;
+}
+.button {
+  flex: none;
+}
+@container echo (width < 860px) {
+  .name {
+    position: absolute;
+    clip-path: inset(50%);
+  }
+}
+</style>

@@ -1,0 +1,101 @@
+import { delay } from 'es-toolkit/promise'
+import { computed, onScopeDispose, ref, watchEffect, type ComputedRef, type Ref } from 'vue'
+import { CONDITIONS } from '@/core/echo/deck'
+import type { Fight } from '@/core/fight/fight'
+import { msg, type Label } from '@/core/i18n/message'
+import type { Preview } from '@/core/map/preview'
+import { decide, type Decision } from '@/echo/rules/autoplay/decide'
+import type { Autoplay, Choice, Planner } from '@/echo/rules/autoplay/game'
+import { Outlook } from '@/echo/rules/autoplay/outlook'
+import { readSituation } from '@/echo/rules/autoplay/situation'
+import { sidesPlayed } from '@/echo/rules/sides'
+import { useDecks } from '@/echo/ui/decks'
+import { useFight } from '@/ui/features/fight/context'
+import { echoIntent } from '@/ui/features/fight/echo'
+
+/** Between two steps that follow each other unasked, so that the eye can keep up. */
+const PAUSE_MS = 220
+
+export interface Autoplayer {
+  /** With the latest version of its deck. */
+  fight: ComputedRef<Fight>
+  decision: ComputedRef<Decision | null>
+  /** The user has a counter or a test to play before the turn passes. */
+  isOwed: ComputedRef<boolean>
+  running: Ref<boolean>
+  /** One step: ECHO's own, or another that the user prefers. */
+  play(planner?: Planner<Fight>): Promise<boolean>
+  playOn(until: 'activation' | 'side'): Promise<void>
+}
+
+export const sentenceOf = ({ figure }: Decision, { label }: Choice): Label =>
+  figure ? msg('echo.auto.sentence', { name: figure.name, does: label }) : label
+
+function previewOf(game: Autoplay, fight: Fight, decision: Decision): Preview {
+  const { figure, choice, kind } = decision
+  const outlook = figure && kind !== 'duty' ? Outlook.of(game, fight, figure) : null
+  const reading = outlook && fight.echo && readSituation(outlook, fight.echo.unit)
+  const facts = reading ? CONDITIONS.map((it) => ({ text: reading.facts[it] })) : []
+  return {
+    notes: [{ text: sentenceOf(decision, choice) }, ...facts],
+    marks: kind === 'card' && reading ? reading.marks : choice.marks,
+  }
+}
+
+/** ECHO playing the open fight on its map. */
+export function useAutoplay(game: () => Autoplay): Autoplayer {
+  const open = useFight()
+  const decks = useDecks()
+  const running = ref(false)
+  const fight = computed((): Fight => {
+    const { value } = open.fight
+    const echo = value.echo && decks.current(value.echo)
+    return echo === value.echo ? value : { ...value, echo }
+  })
+  const decision = computed(() => decide(game(), fight.value))
+  const isOwed = computed(() => {
+    const own = sidesPlayed(fight.value)
+    return (
+      decision.value?.kind === 'pass' && game().duty(fight.value, (it) => !own.includes(it.sideId)) !== null
+    )
+  })
+
+  watchEffect(() => {
+    const now = decision.value
+    echoIntent.value = now && {
+      figureId: now.figure?.id ?? null,
+      preview: previewOf(game(), fight.value, now),
+    }
+  })
+  onScopeDispose(() => ([echoIntent.value, running.value] = [null, false]))
+
+  let lastLabel: { activation: string; label: Label } | undefined
+
+  async function play(planner = decision.value?.choice.plan): Promise<boolean> {
+    if (!decision.value || !planner) return false
+    const { activation, figure } = decision.value
+    const plan = planner(fight.value)
+    if (lastLabel?.activation !== activation)
+      lastLabel = { activation, label: figure ? msg('echo.activation', { name: figure.name }) : plan.title }
+    return open.actAsPartOf(activation, lastLabel.label, { ...plan, basis: open.fight.value })
+  }
+
+  async function playOn(until: 'activation' | 'side'): Promise<void> {
+    if (running.value) return
+    running.value = true
+    const [{ round }, first] = [fight.value, decision.value]
+    const goesOn = (): boolean =>
+      !isOwed.value &&
+      fight.value.round === round &&
+      (until === 'side' ? decision.value !== null : decision.value?.activation === first?.activation)
+    while ((await play()) && goesOn()) {
+      const left = fight.value
+      await delay(PAUSE_MS)
+      // An undo, or a move by hand, takes the fight back from it.
+      if (!running.value || fight.value !== left) break
+    }
+    running.value = false
+  }
+
+  return { fight, decision, isOwed, running, play, playOn }
+}
