@@ -51,7 +51,7 @@ export const autoplayMessages = {
   ],
   'echo.auto.earlier': ['L’initiative fait passer {name} avant.', 'By initiative, {name} goes first.'],
   'echo.auto.pending': ['ECHO n’a pas fini de jouer.', 'ECHO has not finished playing.'],
-  'echo.auto.card': ['Carte {number}, ligne {row}', 'Card {number}, {row} row'],
+  'echo.auto.card': ['{name} : carte {number}, ligne {row}', '{name}: card {number}, {row} row'],
   'echo.auto.otherLine': ['Prendre l’autre ligne', 'Take the other line'],
   'echo.auto.sentence': ['{name} : {does}', '{name}: {does}'],
 } satisfies MessageTable

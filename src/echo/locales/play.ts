@@ -28,7 +28,7 @@ export const playMessages = {
   'echo.scale.cm': ['cm', 'cm'],
   'echo.scale.in': ['po', 'in'],
   'echo.scale.m': ['m', 'm'],
-  'echo.scale.hex': ['hex.', 'hexes'],
+  'echo.scale.hex': ['cases', 'hexes'],
 
   'echo.draw': ['Piocher pour {name}', 'Draw for {name}'],
   'echo.next': ['Au tour de {name}.', '{name} is next.'],
@@ -103,7 +103,7 @@ export const playMessages = {
   'echo.settings.cm': ['Centimètres', 'Centimetres'],
   'echo.settings.in': ['Pouces', 'Inches'],
   'echo.settings.m': ['Mètres', 'Metres'],
-  'echo.settings.hex': ['Hexagones', 'Hexes'],
+  'echo.settings.hex': ['Cases', 'Hexes'],
   'echo.settings.objective': ['Objectif', 'Objective'],
   'echo.settings.mapObjective': [
     'Ses objectifs sont ceux de la carte ou, à défaut, l’adversaire le plus proche.',

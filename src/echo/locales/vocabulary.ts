@@ -7,7 +7,7 @@ export const vocabularyMessages = {
   'echo.length.in': ['{value, number}\u00a0po', '{value, number}\u00a0in'],
   'echo.length.m': ['{value, number}\u00a0m', '{value, number}\u00a0m'],
   'echo.length.hex': [
-    '{value, plural, one {# hexagone} other {# hexagones}}',
+    '{value, plural, one {# case} other {# cases}}',
     '{value, plural, one {# hex} other {# hexes}}',
   ],
   'echo.or': ['ou', 'or'],

@@ -37,8 +37,11 @@ export function ordersBy<F extends Fight>(tactic: Tactic, outlook: Outlook<F>): 
   const help = tactic === 'assault' ? null : helping(outlook)
   if (help) return help
   const canCharge = (outlook.opponents()[0]?.gap ?? Infinity) <= game.reach(fight, figure, 'charge')
-  if (game.fightsByHand(fight, figure))
-    return tactic === 'hold' && !canCharge ? row('takeCover') : row('charge', 'melee')
+  if (game.fightsByHand(fight, figure)) {
+    // One who falls short throws whatever it has.
+    const throws = game.echoOf(fight).read(figure).abilities.ranged ? row('ranged') : []
+    return [...(tactic === 'hold' && !canCharge ? row('takeCover') : row('charge', 'melee')), ...throws]
+  }
   if (!outlook.hostile())
     return tactic === 'hold' ? row('takeCover', 'ranged') : row('run', 'contact', 'ranged')
   if (game.chore(fight, figure, 'ranged')) return row('ranged', 'takeCover')

@@ -3,8 +3,6 @@ import { History } from '@lucide/vue'
 import { computed, shallowRef, watch } from 'vue'
 import { drawingOf } from '@/core/map/drawing'
 import { withDoors, type BattleMap } from '@/core/map/map'
-import type { Point } from '@/core/map/plane'
-import type { Mark } from '@/core/map/preview'
 import { campNames } from '@/simulator/rules/evenness'
 import { cellSizeOf, describeWorst } from '@/simulator/rules/falls'
 import type { Forecast } from '@/simulator/rules/forecast'
@@ -51,23 +49,15 @@ const tokens = computed(() => {
   return fight.value ? tokensOf(fight.value, game, current.ruleset, () => []) : []
 })
 
-/** A disc's area is its count. */
-const discs = computed((): Mark[] => {
-  const falls = props.stale ? [] : (props.forecast.falls ?? [])
-  const most = Math.max(...falls.flatMap(({ friends, enemies }) => [friends, enemies]))
-  const disc = (at: Point, count: number, isEnemy: boolean): Mark[] =>
-    count > 0
-      ? [
-          {
-            kind: 'arc',
-            at,
-            radius: 0.6 * cellSizeOf(props.map) * Math.sqrt(count / most),
-            tone: isEnemy ? 'bad' : 'shield',
-            dashed: isEnemy,
-          },
-        ]
-      : []
-  return falls.flatMap((it) => [...disc(it, it.friends, false), ...disc(it, it.enemies, true)])
+/** A disc's area is its count. The small ones are drawn last, over the large. */
+const discs = computed(() => {
+  const falls = props.stale || replay.value ? [] : (props.forecast.falls ?? [])
+  const all = falls.flatMap(({ x, y, ...counts }) =>
+    (['friends', 'enemies'] as const).map((camp) => ({ cx: x, cy: y, camp, count: counts[camp] })),
+  )
+  const sorted = all.filter(({ count }) => count > 0).sort((a, b) => b.count - a.count)
+  const scale = (0.7 * cellSizeOf(props.map)) / Math.sqrt(sorted[0]?.count ?? 1)
+  return sorted.map(({ count, ...disc }) => ({ ...disc, r: scale * Math.sqrt(count) }))
 })
 
 function toggle(result: 'won' | 'lost'): void {
@@ -99,8 +89,11 @@ function toggle(result: 'won' | 'lost'): void {
       :name="map.name || t('simulator.ground.table')"
       :unit="simulator.maps.unit"
       :step="map.grid.size / 2"
-      :marks="replay ? step?.choice.marks : discs"
+      :marks="step?.choice.marks"
     >
+      <template #overlay>
+        <circle v-for="({ camp, ...disc }, index) in discs" :key="index" v-bind="disc" :class="camp" />
+      </template>
       <MapToken
         v-for="token in tokens"
         :key="token.id"
@@ -128,5 +121,19 @@ function toggle(result: 'won' | 'lost'): void {
 <style scoped>
 .view {
   height: clamp(300px, 100vh - 330px, 640px);
+}
+circle {
+  fill: currentColor;
+  fill-opacity: 0.5;
+  stroke: currentColor;
+  stroke-width: 1.5px;
+  vector-effect: non-scaling-stroke;
+}
+.friends {
+  color: var(--shield);
+}
+.enemies {
+  color: var(--bad);
+  stroke-dasharray: 4 3;
 }
 </style>

@@ -6,6 +6,7 @@ import type { Forecast } from '@/simulator/rules/forecast'
 import { percent, t } from '@/ui/kit/i18n'
 
 const MOST_BARS = 14
+const MOST_RANGES = 8
 /** The last rounds share one bar once they hold less than this. */
 const TAIL = 0.005
 
@@ -18,7 +19,8 @@ const bars = computed(() => {
     return { shares, total: sum(shares) }
   }
   const shown = rounds.findLastIndex((_, index) => between(index, Infinity).total >= TAIL) + 1
-  const step = Math.ceil(shown / MOST_BARS)
+  // A bar of several rounds has a wider label.
+  const step = shown > MOST_BARS ? Math.ceil(shown / MOST_RANGES) : 1
   return Array.from({ length: Math.ceil(shown / step) || 0 }, (_, index) => {
     const [from, to] = [index * step, (index + 1) * step]
     const isTail = to >= shown && to < rounds.length

@@ -66,12 +66,14 @@ export function correctableOf<F extends Fight>(
   return figure ? Outlook.of(game, fight, figure) : null
 }
 
+export type Correction = { situation: Situation } | { line: 0 | 1 }
+
 /** The user's own reading of the card under way: other conditions, or the other line. */
 export function planCorrection<F extends Fight>(
   fight: F,
   echo: Echo,
   outlook: Outlook<F>,
-  change: { situation: Situation } | { line: 0 | 1 },
+  change: Correction,
 ): FightPlan<F> {
   const rules = outlook.game.echoOf(fight)
   const table = tableOf(fight, rules)

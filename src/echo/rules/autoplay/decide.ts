@@ -16,7 +16,7 @@ import { allDone, FLIGHT, nextDeed, type Deed, type Order } from './deeds'
 import type { Autoplay, Choice, FigureOf, Planner } from './game'
 import { Outlook } from './outlook'
 import { byPower } from './strikes'
-import { dutyOf, isPhased, momentOf, progressOf, winnersOf } from './turns'
+import { activationKey, dutyOf, isPhased, momentOf, progressOf, winnersOf } from './turns'
 
 const MOST_OTHERS = 7
 
@@ -58,7 +58,11 @@ class Deliberation<F extends Fight> {
   /** A group acts as one, except in a game of phases, where each member acts when its initiative comes. */
   private keyOf(id?: string): string {
     const isGrouped = !isPhased(this.game, this.fight)
-    return `${this.moment}/${(isGrouped && id && activationOf(this.echo, id)?.figureId) || id}`
+    return activationKey(
+      this.game,
+      this.fight,
+      (isGrouped && id && activationOf(this.echo, id)?.figureId) || id,
+    )
   }
 
   private storing = (planner: Planner<F>, next: (after: Echo) => Echo): Planner<F> => {

@@ -18,6 +18,10 @@ export const momentOf = <F extends Fight>(game: Autoplay<F>, fight: F): string =
 export const isPhased = <F extends Fight>(game: Autoplay<F>, fight: F): boolean =>
   !['all', 'orders'].includes(game.stage(fight))
 
+/** The same for every step of the activation that one figure leads. */
+export const activationKey = <F extends Fight>(game: Autoplay<F>, fight: F, leaderId = ''): string =>
+  `${momentOf(game, fight)}/${leaderId}`
+
 /** How many of its orders one of ECHO's figures has behind it, at this point of the round. */
 export function progressOf<F extends Fight>(game: Autoplay<F>, fight: F, id: string): number {
   const { at, count = 0 } = fight.echo?.memories[id]?.progress ?? {}

@@ -1,11 +1,8 @@
 <script setup lang="ts">
 import { ChevronDown, FastForward, Hand, Play, SkipForward, Square } from '@lucide/vue'
 import { computed, nextTick, onMounted, useId, useTemplateRef, watch } from 'vue'
-import type { Fight } from '@/core/fight/fight'
-import { correctableOf, planCorrection } from '@/echo/rules/autoplay/cards'
 import type { Autoplay } from '@/echo/rules/autoplay/game'
 import { precedentOf, winnersOf } from '@/echo/rules/autoplay/turns'
-import { activationOf } from '@/echo/rules/queue'
 import { unitOn } from '@/echo/rules/unit'
 import type { Action } from '@/ui/kit/action'
 import ActionMenu from '@/ui/kit/ActionMenu.vue'
@@ -18,20 +15,13 @@ import { sentenceOf, useAutoplay } from './use-autoplay'
 const props = defineProps<{ game: Autoplay }>()
 const emit = defineEmits<{ activate: [actorId: string]; idle: []; byHand: [] }>()
 
-const { fight, decision, isOwed, running, play, playOn } = useAutoplay(() => props.game)
+const { fight, decision, isOwed, running, play, playOn, card, correct } = useAutoplay(() => props.game)
 const headingId = useId()
 const root = useTemplateRef('root')
 const step = useTemplateRef('step')
 
 const echo = computed(
   () => fight.value.echo && { ...fight.value.echo, unit: unitOn(fight.value.echo.unit, props.game.unit) },
-)
-const activation = computed(() => {
-  const { kind, figure } = decision.value ?? {}
-  return echo.value && figure && kind === 'order' ? activationOf(echo.value, figure.id) : undefined
-})
-const correctable = computed(() =>
-  activation.value ? correctableOf(props.game, fight.value, activation.value) : null,
 )
 
 const aside = computed(() => {
@@ -46,11 +36,6 @@ function alternatives(): Action[] {
   if (!now) return []
   const others = now.others().map((it) => ({ label: say(sentenceOf(now, it)), run: () => play(it.plan) }))
   return [...others, ...(now.skip ? [{ label: t('echo.skip'), run: () => play(now.skip) }] : [])]
-}
-
-function correct(change: Parameters<typeof planCorrection>[3]): void {
-  const [outlook, now] = [correctable.value, fight.value.echo]
-  if (outlook && now) void play((it: Fight) => planCorrection(it, now, outlook, change))
 }
 
 const isTyping = (): boolean => !!document.activeElement?.matches('input, textarea, [contenteditable]')
@@ -80,9 +65,11 @@ onMounted(() => decision.value && takeFocus())
       <h2 :id="headingId" class="label">{{ t('command.echo') }}</h2>
       <div class="grow card">
         <CardStrip
-          v-if="echo && activation?.row"
-          v-bind="{ echo, activation }"
-          :correctable="!!correctable && !running"
+          v-if="echo && card"
+          :echo="echo"
+          :activation="card.activation"
+          :name="card.name"
+          :correctable="!!card.outlook && !running"
           @correct="correct"
         />
         <p v-else-if="echo" class="muted small truncate">
@@ -94,7 +81,12 @@ onMounted(() => decision.value && takeFocus())
     </header>
     <div class="row intent">
       <div class="grow words">
-        <p v-if="decision" class="strong truncate" data-testid="echo-intent">
+        <p
+          v-if="decision"
+          class="strong truncate"
+          :title="say(sentenceOf(decision, decision.choice))"
+          data-testid="echo-intent"
+        >
           {{ say(sentenceOf(decision, decision.choice)) }}
         </p>
         <p v-else class="muted" data-testid="echo-intent">

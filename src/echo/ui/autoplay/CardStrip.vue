@@ -5,16 +5,17 @@ import { isEither, type Condition } from '@/core/echo/deck'
 import type { Activation, Echo } from '@/core/echo/state'
 import { msg } from '@/core/i18n/message'
 import { cardOf, rowOf } from '@/echo/rules/activation'
-import { askedBy, type Situation } from '@/echo/rules/conditions'
+import { askedBy } from '@/echo/rules/conditions'
 import { actionsOn } from '@/echo/rules/orders'
 import { describeCondition, nameAction } from '@/echo/rules/wording'
 import ActionIcon from '@/echo/ui/ActionIcon.vue'
 import IconButton from '@/ui/kit/IconButton.vue'
 import { say, t } from '@/ui/kit/i18n'
+import type { Correction } from '@/echo/rules/autoplay/cards'
 
 /** A drawn card on one line: its row, and the conditions that chose it. */
-const props = defineProps<{ echo: Echo; activation: Activation; correctable: boolean }>()
-const emit = defineEmits<{ correct: [change: { situation: Situation } | { line: 0 | 1 }] }>()
+const props = defineProps<{ echo: Echo; activation: Activation; name: string; correctable: boolean }>()
+const emit = defineEmits<{ correct: [change: Correction] }>()
 
 const row = computed(() => rowOf(props.echo, props.activation))
 const asked = computed(() =>
@@ -32,6 +33,7 @@ function toggle(condition: Condition): void {
     <span class="strong">
       {{
         t('echo.auto.card', {
+          name,
           number: activation.card + 1,
           row: msg(`echo.row.${activation.row ?? 'general'}`),
         })

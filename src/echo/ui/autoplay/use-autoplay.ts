@@ -1,13 +1,19 @@
 import { delay } from 'es-toolkit/promise'
 import { computed, onScopeDispose, ref, watchEffect, type ComputedRef, type Ref } from 'vue'
 import { CONDITIONS } from '@/core/echo/deck'
-import type { Fight } from '@/core/fight/fight'
+import type { Activation } from '@/core/echo/state'
+import type { Fight, FightPlan } from '@/core/fight/fight'
+import { findFighter } from '@/core/fight/fighters'
 import { msg, type Label } from '@/core/i18n/message'
 import type { Preview } from '@/core/map/preview'
+import { underWay } from '@/echo/rules/activation'
+import { correctableOf, planCorrection, type Correction } from '@/echo/rules/autoplay/cards'
 import { decide, type Decision } from '@/echo/rules/autoplay/decide'
 import type { Autoplay, Choice, Planner } from '@/echo/rules/autoplay/game'
 import { Outlook } from '@/echo/rules/autoplay/outlook'
 import { readSituation } from '@/echo/rules/autoplay/situation'
+import { activationKey } from '@/echo/rules/autoplay/turns'
+import { activationOf } from '@/echo/rules/queue'
 import { sidesPlayed } from '@/echo/rules/sides'
 import { useDecks } from '@/echo/ui/decks'
 import { useFight } from '@/ui/features/fight/context'
@@ -26,6 +32,10 @@ export interface Autoplayer {
   /** One step: ECHO's own, or another that the user prefers. */
   play(planner?: Planner<Fight>): Promise<boolean>
   playOn(until: 'activation' | 'side'): Promise<void>
+  /** The card of the figure about to act, or else the one just drawn. */
+  card: ComputedRef<{ activation: Activation; name: string; outlook: Outlook<Fight> | null } | null>
+  /** Reads that card another way. */
+  correct(change: Correction): void
 }
 
 export const sentenceOf = ({ figure }: Decision, { label }: Choice): Label =>
@@ -38,6 +48,7 @@ function previewOf(game: Autoplay, fight: Fight, decision: Decision): Preview {
   const facts = reading ? CONDITIONS.map((it) => ({ text: reading.facts[it] })) : []
   return {
     notes: [{ text: sentenceOf(decision, choice) }, ...facts],
+    badges: figure ? { [figure.seat?.vehicleId ?? figure.id]: { text: msg('command.echo') } } : {},
     marks: kind === 'card' && reading ? reading.marks : choice.marks,
   }
 }
@@ -69,15 +80,40 @@ export function useAutoplay(game: () => Autoplay): Autoplayer {
   })
   onScopeDispose(() => ([echoIntent.value, running.value] = [null, false]))
 
-  let lastLabel: { activation: string; label: Label } | undefined
+  const card = computed(() => {
+    const { echo, round } = fight.value
+    const { kind, figure } = decision.value ?? {}
+    if (echo?.cycle !== round) return null
+    const justDrawn = game().stage(fight.value) === 'orders' ? underWay(echo) : undefined
+    const activation = figure && kind === 'order' ? activationOf(echo, figure.id) : justDrawn
+    const name = findFighter(fight.value, activation?.figureId)?.name ?? ''
+    return activation?.row
+      ? { activation, name, outlook: correctableOf(game(), fight.value, activation) }
+      : null
+  })
+
+  let last: { key: string; label: Label } | undefined
+
+  /** The undo step keeps the name of whoever began it. */
+  function act(key: string, name: string | undefined, plan: FightPlan): Promise<boolean> {
+    if (last?.key !== key)
+      last = { key, label: name === undefined ? plan.title : msg('echo.activation', { name }) }
+    return open.actAsPartOf(key, last.label, { ...plan, basis: open.fight.value })
+  }
 
   async function play(planner = decision.value?.choice.plan): Promise<boolean> {
     if (!decision.value || !planner) return false
-    const { activation, figure } = decision.value
-    const plan = planner(fight.value)
-    if (lastLabel?.activation !== activation)
-      lastLabel = { activation, label: figure ? msg('echo.activation', { name: figure.name }) : plan.title }
-    return open.actAsPartOf(activation, lastLabel.label, { ...plan, basis: open.fight.value })
+    return act(decision.value.activation, decision.value.figure?.name, planner(fight.value))
+  }
+
+  function correct(change: Correction): void {
+    const [{ outlook, name } = {}, now] = [card.value ?? undefined, fight.value]
+    if (!outlook || !now.echo) return
+    void act(
+      activationKey(game(), now, outlook.figure.id),
+      name,
+      planCorrection(now, now.echo, outlook, change),
+    )
   }
 
   async function playOn(until: 'activation' | 'side'): Promise<void> {
@@ -97,5 +133,5 @@ export function useAutoplay(game: () => Autoplay): Autoplayer {
     running.value = false
   }
 
-  return { fight, decision, isOwed, running, play, playOn }
+  return { fight, decision, isOwed, running, play, playOn, card, correct }
 }

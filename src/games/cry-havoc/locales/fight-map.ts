@@ -70,6 +70,7 @@ export const fightMapMessages = {
     'This map has no hexes, so it counts and ticks nothing. Change its grid in the editor.',
   ],
   'cry-havoc.fight.map.cover': ['Couverture ({feature})', 'Cover ({feature})'],
+  'cry-havoc.fight.map.together': ['avec {names}', 'with {names}'],
   'cry-havoc.fight.map.noCover': ['À découvert', 'In the open'],
   'cry-havoc.fight.map.eachCover': ['La couverture de chaque cible', 'Each target’s cover'],
   'cry-havoc.fight.map.strength.1': ['Broussailles (+1)', 'Scrub (+1)'],

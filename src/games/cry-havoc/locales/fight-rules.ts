@@ -18,8 +18,8 @@ export const fightRuleMessages = {
   'cry-havoc.fight.conduct.avenges': ['Venge son maître', 'Avenges its master'],
   'cry-havoc.fight.conduct.dispersed': ['Dispersé', 'Dispersed'],
   'cry-havoc.fight.simulator.ignores': [
-    'Chaque figurine attaque seule, une fois par tour. Ni formations, ni volées, ni tirs pendant le tour adverse, ni duels, ni prisonniers, ni tactiques autres que la charge. Qui panique fuit vers le bord de la carte.',
-    'Each figure attacks alone, once a turn. There are no formations, volleys, shots in the other side’s turn, duels or prisoners, and no tactic but the charge. Whoever panics runs for the edge of the map.',
+    'Chaque figurine attaque une fois par tour, seule ou avec celles qui touchent sa cible. Ni formations, ni volées, ni tirs pendant le tour adverse, ni duels, ni prisonniers, ni tactiques autres que la charge. Qui panique fuit vers le bord de la carte.',
+    'Each figure attacks once a turn, alone or with those that touch its target. There are no formations, volleys, shots in the other side’s turn, duels or prisoners, and no tactic but the charge. Whoever panics runs for the edge of the map.',
   ],
   'cry-havoc.fight.mark.gone': ['Hors de la table', 'Off the table'],
   'cry-havoc.fight.mark.immobilised': ['Immobilisé', 'Immobilised'],

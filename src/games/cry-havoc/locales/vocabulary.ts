@@ -102,6 +102,7 @@ export const vocabularyMessages = {
   'cry-havoc.table.cost.defence': ['Par point de DEF', 'Per point of DEF'],
   'cry-havoc.table.cost.movement': ['Par point de MVT', 'Per point of MVT'],
   'cry-havoc.table.cost.missile': ['Pour une arme à distance', 'For a missile weapon'],
+  'cry-havoc.table.cost.armour': ['Par niveau d’armure', 'Per level of armour'],
   'cry-havoc.table.cost.grade': ['Par niveau de grade', 'Per level of grade'],
   'cry-havoc.table.radius': ['Rayons de commandement (cases)', 'Command radii (hexes)'],
   'cry-havoc.table.radius.leader': ['Leader', 'Leader'],

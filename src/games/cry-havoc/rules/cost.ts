@@ -7,7 +7,7 @@ import { animalSheet } from './animals'
 import { missileWeapons, profileOf } from './figure'
 import { SCORE_FIELDS } from './scores'
 import type { Subject } from './sheet'
-import { GRADES, SCORES } from './vocabulary'
+import { ARMOURS, GRADES, SCORES } from './vocabulary'
 
 /** The text prices creatures only, so the formula is a house one. A rider pays for his mounted scores. */
 function formulaTerms({ sheet, rules }: Subject): Term[] {
@@ -24,6 +24,12 @@ function formulaTerms({ sheet, rules }: Subject): Term[] {
       Math.min(1, missileWeapons(sheet).length),
     ),
     tableTerm(rules, 'cost.grade', msg(`cry-havoc.grade.${profile.grade}`), GRADES.indexOf(profile.grade)),
+    tableTerm(
+      rules,
+      'cost.armour',
+      msg(`cry-havoc.armour.${profile.armour}`),
+      ARMOURS.indexOf(profile.armour),
+    ),
   ].filter(({ amount }) => amount !== 0)
   const sum = total(terms)
   if (Number.isInteger(sum)) return terms

@@ -9,9 +9,12 @@ import { ownResultsSchema } from './fight/results'
 import { RULE_OPTIONS, TABLE_RANGES, type Rules } from './ruleset'
 import { SCORES } from './vocabulary'
 
+/** A campaign that has no price for armour was made when it had none, and its bands keep their points. */
+const FREE_ARMOUR = { 'cost.armour': { value: 0, source: 'house' } }
+
 /** @internal */
 export const rulesSchema = (
-  rulesetSchema(RULE_OPTIONS, TABLE_RANGES, fightTables) as unknown as z.ZodObject
+  rulesetSchema(RULE_OPTIONS, TABLE_RANGES, { ...fightTables, ...FREE_ARMOUR }) as unknown as z.ZodObject
 ).extend({
   results: ownResultsSchema.optional(),
 }) as unknown as z.ZodType<Rules>

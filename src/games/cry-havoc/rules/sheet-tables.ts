@@ -18,6 +18,7 @@ export const SHEET_TABLE_RANGES = {
   'cost.movement': FACTOR,
   'cost.missile': FEW,
   'cost.grade': FEW,
+  'cost.armour': FEW,
   'radius.leader': FEW,
   'radius.captain': FEW,
   'radius.general': FEW,

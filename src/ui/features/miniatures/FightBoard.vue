@@ -291,6 +291,9 @@ watch(
     --map-height: calc(100vh - 180px);
     grid-area: ground;
   }
+  .running:has(.echo.auto) .mapped > .ground {
+    --map-height: calc(100vh - 268px);
+  }
   .mapped > .resolver {
     grid-area: resolver;
   }

@@ -88,7 +88,7 @@ export function havocEcho(arena: Arena): GameEcho<HavocFight, Preset> {
     isFighting,
     isHero: ({ id, sheet }) => isLeader(sheet) || commanders.includes(id),
     read: (figure) => ({
-      able: isActive(figure),
+      able: isActive(figure) && figure.status.conduct !== 'flees',
       known: { C: figure.status.cover > 0 },
       abilities: {
         move: strength(figure, 'movement', arena.rules).value > 0,

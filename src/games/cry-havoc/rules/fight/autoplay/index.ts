@@ -147,7 +147,7 @@ export function havocAutoplay(rules: Rules, language: Language): Autoplay<HavocF
 
     strikes: (fight, figure, action, targets) => strikesOf({ fight, rules }, figure, action, targets),
     chore: (fight, figure, action) => choreOf(fight, figure, action, rules),
-    fightsByHand: (_, { sheet }) => missileWeapons(sheet).length === 0,
+    fightsByHand: (_, { sheet }) => missileWeapons(sheet).every((it) => it.category === 'thrown'),
     needsHelp: (fight, figure, friend) =>
       friend.status.nerve !== 'steady' &&
       isLeader(figure.sheet) &&

@@ -8,11 +8,18 @@ import type { Harm } from '@/games/cry-havoc/rules/fight/harm'
 import { planMeleeOnMap } from '@/games/cry-havoc/rules/fight/map/melee'
 import { planOrderOnMap } from '@/games/cry-havoc/rules/fight/map/orders'
 import { planShotOnMap } from '@/games/cry-havoc/rules/fight/map/shooting'
-import type { HavocPlan } from '@/games/cry-havoc/rules/fight/plan'
+import { namesOf, type HavocPlan } from '@/games/cry-havoc/rules/fight/plan'
 import { missilesOf, shotOf } from '@/games/cry-havoc/rules/fight/shot'
-import type { Arena, HavocFight, HavocFighter } from '@/games/cry-havoc/rules/fight/state'
+import {
+  idsOf,
+  isActive,
+  type Arena,
+  type HavocFight,
+  type HavocFighter,
+} from '@/games/cry-havoc/rules/fight/state'
 import { words } from '@/games/cry-havoc/rules/fight/words'
 import { missileWeapons } from '@/games/cry-havoc/rules/figure'
+import { fieldOf } from '@/games/cry-havoc/rules/fight/map/field'
 
 type HavocStrike = Strike<HavocFight>
 
@@ -51,7 +58,15 @@ function help(arena: Arena, figure: HavocFighter, friends: readonly HavocFighter
   })
 }
 
-/** Each figure attacks alone, with no tactic but the charge that the map finds. */
+/** The friends who touch the same target, and have not attacked yet. */
+function besides(arena: Arena, figure: HavocFighter, target: HavocFighter): HavocFighter[] {
+  const field = fieldOf(arena)
+  const struck = field?.placed(target)
+  const isFree = (it: HavocFighter): boolean => isActive(it) && it.status.blows === 0 && !it.status.hasShot
+  return field && struck ? field.alliesOf(figure).filter((it) => isFree(it) && field.touch(it, struck)) : []
+}
+
+/** A figure strikes alone or with those beside its target, with no tactic but the charge that the map finds. */
 export function strikesOf(
   arena: Arena,
   figure: HavocFighter,
@@ -62,9 +77,16 @@ export function strikesOf(
   if (action === 'support') return help(arena, figure, targets)
   if (status.blows > 0 || status.hasShot) return []
   if (action === 'melee')
-    return targets.flatMap((it) =>
-      attack(arena, words('tactic.plain'), it, (now) => planMeleeOnMap(now, meleeOf([id], [it.id]))),
-    )
+    return targets.flatMap((target) => {
+      const friends = besides(arena, figure, target)
+      const blow = (label: Label, ids: string[]): HavocStrike[] =>
+        attack(arena, label, target, (now) => planMeleeOnMap(now, meleeOf(ids, [target.id])))
+      const together =
+        friends.length > 0
+          ? blow(words('map.together', { names: namesOf(friends) }), [id, ...idsOf(friends)])
+          : []
+      return [...blow(words('tactic.plain'), [id]), ...together]
+    })
   const shots = (missile: Label, weapon: number): HavocStrike[] =>
     targets.flatMap((it) =>
       attack(arena, missile, it, (now) => planShotOnMap(now, shotOf(id, it.id, { weapon }))),
