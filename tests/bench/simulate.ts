@@ -1,22 +1,23 @@
 import { seededDice } from '@/core/dice/step'
-import { scenarioOf, Simulation } from '@/games/halo/rules/fight/simulator/simulation'
+import { haloSimulator, quickScenario } from '@/games/halo/rules/fight/simulator/simulation'
+import { Simulation } from '@/simulator/rules/simulation'
 import { arenaOf, fightOf } from '../support/fight'
 import { readyParty, sideOf } from '../support/simulator'
 import { timed } from './measure'
 
 const runs = Number(process.argv[2])
 const lance = sideOf({ sangheili: 1, unggoy: 5, 'kig-yar': 2 })
-const scenario = scenarioOf(fightOf({ marines: readyParty(), lance }), arenaOf(), 1)
+const scenario = quickScenario(fightOf({ marines: readyParty(), lance }), arenaOf(), 1)
 
 let simulation
-const time = await timed(() => (simulation = new Simulation(scenario).play(runs)))
+const time = await timed(() => (simulation = new Simulation(haloSimulator, scenario).play(runs)))
 globalThis.gc!()
 const heap = process.memoryUsage().heapUsed / 2 ** 20
 
 // The same fights again, only to note which dice they draw.
 const drawn = []
 const noted = seededDice(scenario.seed)
-new Simulation(scenario, (sides) => (drawn.push(sides), noted(sides))).play(runs)
+new Simulation(haloSimulator, scenario, (sides) => (drawn.push(sides), noted(sides))).play(runs)
 const sides = Uint8Array.from(drawn)
 
 let sum = 0

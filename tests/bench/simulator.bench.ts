@@ -1,20 +1,21 @@
 import { execFileSync } from 'node:child_process'
 import { test } from '@playwright/test'
-import { median, report } from './measure'
+import { FRAME_MS, median, percentile, report } from './measure'
 
 const ROUNDS = 3
 
 /** In a process of its own, so that nothing is warm and the memory is the simulation's. */
-const play = (runs) =>
+const inProcess = (script, ...args) =>
   JSON.parse(
     execFileSync(
       process.execPath,
-      ['--expose-gc', '--import', 'tsx', 'tests/bench/simulate.ts', String(runs)],
+      ['--expose-gc', '--import', 'tsx', `tests/bench/${script}.ts`, ...args.map(String)],
       {
         encoding: 'utf8',
       },
     ),
   )
+const play = (runs) => inProcess('simulate', runs)
 
 test('simulating 4 against 8', () => {
   const small = Array.from({ length: ROUNDS }, () => play(10_000))
@@ -24,3 +25,30 @@ test('simulating 4 against 8', () => {
   report('100,000 fights / 10,000', large.time, of('time'), 11)
   report('heap after 100,000 fights / after 10,000', large.heap, of('heap'), 1.5, 'MB')
 })
+
+for (const name of ['ambush', 'cry-havoc', 'skirmish'])
+  test(`ECHO and the simulator on the map of the ${name} sample`, () => {
+    const times = inProcess('simulate-sample', 'activations', name)
+    report(`${name}: an activation, 99th percentile / a frame`, percentile(times, 99), FRAME_MS, 6)
+    report(`${name}: the slowest of ${times.length} / a frame`, Math.max(...times), FRAME_MS, 6)
+    const [map, table] = ['map', 'table'].map((ground) =>
+      inProcess('simulate-sample', 'fights', name, ground, 200),
+    )
+    report(`${name}: a fight on its map / on open ground`, map.each, table.each, 20)
+    report(`${name}: heap after 200 fights on its map / after 20`, map.late, map.early, 1.5, 'MB')
+    if (name !== 'ambush') return
+    const none = inProcess('simulate-sample', 'fights', name, 'none', 10_000)
+    report(`${name}: a fight on its map / with no distances`, 1000 * map.each, 1000 * none.each, 20, 'µs')
+  })
+
+for (const game of ['cry-havoc', 'skirmish'])
+  test(`the ready-made bands of ${game}`, () => {
+    const { share } = inProcess('simulate-sample', 'bands', game, 500)
+    report(
+      `${game}: the stronger band's wins / the fights decided`,
+      100 * Math.max(share, 1 - share),
+      100,
+      0.6,
+      '%',
+    )
+  })

@@ -142,12 +142,8 @@ describe.each(GAMES.filter(({ bands }) => bands))('the miniatures of $id', (game
     expect(sheets.flatMap((it) => game.sheetSchema.safeParse(it).error ?? [])).toEqual([])
   })
 
-  it('have odds, and are refused by simulate with the reason', async () => {
+  it('have odds', async () => {
     const { run } = shellWith({ 'band.matricule': file })
     expect(await run('odds', 'band.matricule', names[0], names[1])).toMatchObject({ code: 0 })
-    expect(await run('simulate', 'band.matricule')).toMatchObject({
-      code: 1,
-      error: expect.stringContaining('fights cannot be simulated'),
-    })
   })
 })

@@ -165,12 +165,11 @@ describe('paths', () => {
     expect(paths.straightOn(at(2, 5), 0, 15).points.at(-1)).toEqual(at(9.75, 5))
   })
 
-  it('reach nothing behind a wall or past the budget', () => {
-    const reached = geometryOf([wall(10, -1, 10, 21)])
+  it('offer a stop at every stride, as far as the budget goes', () => {
+    const stops = geometryOf([])
       .paths(COSTS)
-      .reachable(at(8.5, 10.5), 4)
-    expect(reached).toContainEqual({ x: 4.5, y: 10.5, cost: 4 })
-    expect(reached.filter((it) => it.x > 10 || distance(it, at(8.5, 10.5)) > 4)).toEqual([])
+      .stopsAlong([at(0, 0), at(2, 0), at(2, 9)], 3, 1)
+    expect(stops).toEqual([at(1, 0), at(2, 0), at(2, 1)])
   })
 })
 

@@ -12,7 +12,10 @@ const tablesOf = (game) =>
 it.each(['cry-havoc', 'skirmish'])(
   'gives a %s campaign of format 1 the sources of a new one',
   async (game) => {
-    expect(tablesOf(game)).toEqual((await prepareGame(game)).defaultRuleset().tables)
+    const { tables } = (await prepareGame(game)).defaultRuleset()
+    // Armour was free then, and its bands keep their points.
+    const kept = game === 'cry-havoc' && { 'cost.armour': { value: 0, source: 'house' } }
+    expect(tablesOf(game)).toEqual({ ...tables, ...kept })
   },
 )
 

@@ -141,7 +141,7 @@ describe('a band', () => {
 
   it('is over budget only beyond it', () => {
     const over = (budget) => bandProblems(bandOf(['knight', 'falconer'], { budget })).map(say)
-    expect([over(43 + 18), over(60)]).toEqual([[], ['1 point over budget.']])
+    expect([over(61 + 18), over(78)]).toEqual([[], ['1 point over budget.']])
   })
 
   it('names who can use a tactic, or what its nearest figure lacks', () => {
@@ -166,7 +166,7 @@ it('offers two lawful bands of about the same worth, each led by its first figur
       { budget },
     ),
   )
-  expect(bands.map(pointsOf)).toEqual([243, 247])
+  expect(bands.map(pointsOf)).toEqual([248, 246])
   expect(bands.flatMap(bandProblems)).toEqual([])
   expect(bands.map((band) => commanderOf(band)?.id)).toEqual(['f0', 'f0'])
 })

@@ -104,15 +104,15 @@ describe('scores', () => {
 
   it('are in the stat block', () => {
     const { derived } = statBlock(under(figure('banneret')))
-    expect(derived).toMatchObject({ attack: 30, status: 'C12', elite: true, cost: 46, commandRadius: 5 })
+    expect(derived).toMatchObject({ attack: 30, status: 'C12', elite: true, cost: 64, commandRadius: 5 })
   })
 })
 
 describe('cost', () => {
-  it('is ATT + DEF, in the saddle for a rider, however hurt', () => {
-    expect(points(figure('man-at-arms'))).toBe(8 + 7)
-    expect(points(withState(figure('knight'), { health: 'wounded', dismounted: true }))).toBe(28 + 15)
-    expect(points(setMount(figure('knight'), null))).toBe(14 + 13)
+  it('is ATT + DEF and 9 a level of armour, in the saddle for a rider, however hurt', () => {
+    expect(points(figure('man-at-arms'))).toBe(8 + 7 + 9)
+    expect(points(withState(figure('knight'), { health: 'wounded', dismounted: true }))).toBe(28 + 15 + 18)
+    expect(points(setMount(figure('knight'), null))).toBe(14 + 13 + 18)
   })
 
   it('adds each of a hunt master’s animals, or his swarm', () => {
@@ -122,9 +122,9 @@ describe('cost', () => {
   })
 
   it('follows a campaign’s own formula, rounded up', () => {
-    const rules = rulesWith({ 'cost.movement': 0.3, 'cost.missile': 4, 'cost.grade': 5 })
-    // 7 + 5 + 2.4 + 4 + 5
-    expect(cost({ sheet: figure('master-archer'), rules }).value).toBe(24)
+    const rules = rulesWith({ 'cost.movement': 0.3, 'cost.missile': 4, 'cost.grade': 5, 'cost.armour': 2 })
+    // 7 + 5 + 2.4 + 4 + 5 + 2
+    expect(cost({ sheet: figure('master-archer'), rules }).value).toBe(26)
   })
 })
 

@@ -22,7 +22,7 @@ import { arenaOf, fighterIn, fightOf } from '@tests/support/fight'
 import { armor, rolled, starter } from '@tests/support/halo'
 import { box, feature, mapOf, placed, wall } from '@tests/support/maps'
 import { fighter } from '@tests/support/play'
-import { scenarioOf } from '@/games/halo/rules/fight/simulator/simulation'
+import { quickScenario } from '@/games/halo/rules/fight/simulator/simulation'
 
 await loadGameMessages('halo')
 const { say } = translatorFor('en')
@@ -369,5 +369,5 @@ it('gives the simulator the cover that the map shows, not one set by hand', () =
   const fight = withStatus(scene(armed('ma5b'), [sandbags], { james: [10, 10], yap: [30, 10] }), 'james', {
     cover: 10,
   })
-  expect(scenarioOf(fight, arena).fight.fighters.map(({ status }) => status.cover)).toEqual([0, 5])
+  expect(quickScenario(fight, arena).fight.fighters.map(({ status }) => status.cover)).toEqual([0, 5])
 })

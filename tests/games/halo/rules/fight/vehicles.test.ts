@@ -19,7 +19,7 @@ import { fightRules } from '@/games/halo/rules/fight/fight-rules'
 import { routeTo } from '@/games/halo/rules/fight/map/route'
 import { engage } from '@/games/halo/rules/fight/melee'
 import { planWithdrawal } from '@/games/halo/rules/fight/round-plans'
-import { scenarioOf, simulate } from '@/games/halo/rules/fight/simulator/simulation'
+import { quickScenario, simulate } from '@/games/halo/rules/fight/simulator/simulation'
 import { planMove } from '@/games/halo/rules/fight/turn-plans'
 import { planBoarding, planLeaving, takeSeat, vehiclePlans } from '@/games/halo/rules/fight/vehicles/boarding'
 import { seatsOf } from '@/games/halo/rules/fight/vehicles/crew'
@@ -357,7 +357,7 @@ it('the simulator gives a gunner the vehicle’s weapon and cover, and leaves th
   })
   function forecastOf(fight) {
     // A worker is sent a copy.
-    const { fight: sent, ...scenario } = scenarioOf(fight, arena, 1)
+    const { fight: sent, ...scenario } = quickScenario(fight, arena, 1)
     return simulate({ ...scenario, fight: structuredClone(sent) }, 200)
   }
   const [gunner, driver] = ['gunner', 'driver'].map((role) =>
@@ -366,6 +366,6 @@ it('the simulator gives a gunner the vehicle’s weapon and cover, and leaves th
   expect(gunner.fighters.map(({ id }) => id)).toEqual(['ana', 'yap'])
   expect(gunner.winRate).toBeGreaterThan(driver.winRate + 0.3)
   expect(
-    fighterIn(scenarioOf(takeSeat(onFoot, 'ana', seat('driver'), rules), arena).fight, 'ana').status.cover,
+    fighterIn(quickScenario(takeSeat(onFoot, 'ana', seat('driver'), rules), arena).fight, 'ana').status.cover,
   ).toBe(5)
 })

@@ -38,7 +38,7 @@ export function wayTo(
   if (!geometry || !from) return []
   const paths = geometry.paths(costsFor(mover.sheet, rules))
   return paths.stopsAlong(
-    paths.cheapest(from, goal)?.points ?? [],
+    paths.cheapest(from, goal)?.points ?? [from, goal],
     reachAt(fight, fighter, pace, rules),
     BODY_RADIUS,
   )
@@ -65,5 +65,6 @@ export function strideTo(
   )
   if (isTaken || !geometryOf(fight)?.canStand(to, radius / 2)) return null
   const route = routeTo(fight, mover.id, to, rules, pace === 'charge' ? 'fast' : null)
-  return route && (pace !== 'walk' || route.speed !== 'fast') ? route : null
+  // The least move that covers a walk may be half a run.
+  return pace === 'walk' && route?.speed === 'fast' ? routeTo(fight, mover.id, to, rules, 'medium') : route
 }

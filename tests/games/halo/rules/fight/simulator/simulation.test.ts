@@ -1,15 +1,18 @@
 import { describe, expect, it } from 'vitest'
 import { confidenceInterval } from '@/core/dice/statistics'
 import { advise, enemyKinds, withChange } from '@/games/halo/rules/fight/simulator/advice'
-import { MOST_ROUNDS, whyNoContest } from '@/games/halo/rules/fight/simulator/simulated-fight'
-import { rate } from '@/games/halo/rules/fight/simulator/rating'
-import { scenarioOf, simulate, Simulation } from '@/games/halo/rules/fight/simulator/simulation'
+import { isFighting } from '@/games/halo/rules/fight/figures'
+import { whyNoContest } from '@/simulator/rules/camps'
+import { MOST_ROUNDS } from '@/simulator/rules/ending'
+import { Simulation } from '@/simulator/rules/simulation'
+import { rate, rated } from '@/games/halo/rules/fight/simulator/rating'
+import { haloSimulator, quickScenario, simulate } from '@/games/halo/rules/fight/simulator/simulation'
 import { blankSheet } from '@/games/halo/rules/sheet'
 import { arenaOf, fightOf } from '@tests/support/fight'
 import { item, weapon } from '@tests/support/halo'
 import { readyParty, sideOf, squadSide } from '@tests/support/simulator'
 
-const scenario = (fight, details = {}, seed = 1) => scenarioOf(fight, arenaOf(details), seed)
+const scenario = (fight, details = {}, seed = 1) => quickScenario(fight, arenaOf(details), seed)
 const skirmish = () => fightOf({ marines: readyParty(), lance: squadSide('lance') })
 
 /** Every score 30: armour class 9 without armour, +3 to shoot, 30 PV. */
@@ -64,7 +67,9 @@ describe('a simulation', () => {
 
   it('depends on its seed, and not on its pace', () => {
     const whole = simulate(scenario(skirmish()), 60)
-    expect(new Simulation(scenario(skirmish())).play(1).play(59).forecast()).toEqual(whole)
+    expect(rated(new Simulation(haloSimulator, scenario(skirmish())).play(1).play(59).forecast())).toEqual(
+      whole,
+    )
     expect(simulate(scenario(skirmish(), {}, 2), 60)).not.toEqual(whole)
   })
 
@@ -85,9 +90,13 @@ describe('a simulation', () => {
 
   it('says when a side is missing', () => {
     const { rules } = arenaOf()
-    expect(whyNoContest(fightOf({ a: readyParty(), b: {} }), rules).key).toBe('simulator.noEnemy')
-    expect(whyNoContest(fightOf({ a: {}, b: readyParty() }), rules).key).toBe('simulator.noFriend')
-    expect(whyNoContest(skirmish(), rules)).toBeNull()
+    expect(whyNoContest(fightOf({ a: readyParty(), b: {} }), (it) => isFighting(it, rules)).key).toBe(
+      'simulator.noEnemy',
+    )
+    expect(whyNoContest(fightOf({ a: {}, b: readyParty() }), (it) => isFighting(it, rules)).key).toBe(
+      'simulator.noFriend',
+    )
+    expect(whyNoContest(skirmish(), (it) => isFighting(it, rules))).toBeNull()
   })
 })
 
