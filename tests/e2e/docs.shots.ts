@@ -39,10 +39,7 @@ test('the sample fight', async ({ app }) => {
   await page.emulateMedia({ colorScheme: 'dark' })
   await app.go('Fights')
   await app.button('Sample fight').click()
-  await page.getByRole('tab', { name: 'Simulator' }).click()
-  await expect(page.getByTestId('played')).toHaveText(/^10,000/, { timeout: 60_000 })
   await expect(page.getByText('Campaign imported')).toBeHidden({ timeout: 30_000 })
-  await page.screenshot({ path: 'docs/images/simulator.png', animations: 'disabled' })
   await app.button('Start the fight').click()
   await app.button('Target Unggoy 2', false).click()
   await app.button('Roll').click()
@@ -52,33 +49,36 @@ test('the sample fight', async ({ app }) => {
   await page.screenshot({ path: 'docs/images/fight.png', animations: 'disabled' })
 })
 
+test('the simulator on the sample skirmish', async ({ app }) => {
+  const page = await app.launch()
+  await page.emulateMedia({ colorScheme: 'dark' })
+  await page.getByRole('radio', { name: /Skirmish/ }).click()
+  await app.go('Squads')
+  await app.go('Fights')
+  await app.button('Sample fight').click()
+  await app.button('Simulate the fight').click()
+  await expect(page.getByTestId('played')).toHaveText(/^200/, { timeout: 90_000 })
+  await page.screenshot({ path: 'docs/images/simulator.png', animations: 'disabled' })
+})
+
 test('ECHO in Cry Havoc', async ({ app }) => {
   const page = await app.launch()
   await page.emulateMedia({ colorScheme: 'light' })
   await page.getByRole('radio', { name: 'Cry Havoc' }).click()
-  await app.button('Ready-made forces', false).click()
-  await app.go('Fights')
-  await app.button('New fight').first().click()
-  await page
-    .getByRole('button', { name: /^Field / })
-    .first()
-    .click()
-  await page
-    .getByRole('button', { name: /^Field / })
-    .last()
-    .click()
-  await app.seed('3')
-  await app.button('ECHO').click()
-  await page.getByRole('dialog').getByRole('checkbox').first().check()
-  await app.button('Done').click()
+  await expect(app.link('Bands')).toBeVisible()
+  await app.button('Play alone against ECHO', false).click()
   await app.button('Start the fight').click()
-  const panel = app.panel('ECHO')
-  const resolve = panel.getByRole('button', { name: /^Resolve: / })
-  // A few figures in, so that the log has something to show.
-  for (let step = 0; step < 8 || (await resolve.count()) === 0; step++) {
-    await panel.locator('.button.primary').click()
+  await app.button('End the turn').click()
+  // A few steps in, so that the log has something to show.
+  for (
+    let step = 0;
+    step < 6 || !/advances|charges/.test(await page.getByTestId('echo-intent').innerText());
+    step++
+  ) {
+    await app.button('Play this step').press('Enter')
     await app.saved()
   }
-  await page.getByRole('main').evaluate((main) => main.scrollTo(0, 0))
+  await expect(page.getByText('Campaign imported')).toBeHidden({ timeout: 30_000 })
+  await page.mouse.move(0, 0)
   await page.screenshot({ path: 'docs/images/echo.png', animations: 'disabled' })
 })

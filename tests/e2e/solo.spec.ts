@@ -6,6 +6,13 @@ const token = (app, name) =>
   app.page.locator('.token').getByRole('button', { name: new RegExp(`^${name} ·`) })
 const placeOf = async (app, name) => (await token(app, name).getAttribute('aria-label'))!.split(' · ').at(-1)
 
+async function reopen(app, name) {
+  await app.saved()
+  await app.restart()
+  await app.go('Fights')
+  await app.page.getByRole('link', { name }).click()
+}
+
 /** The three clicks of a newcomer. */
 async function playAlone(app, game) {
   await app.page.getByRole('radio', { name: game }).check()
@@ -39,8 +46,7 @@ test('ECHO plays the raiders by itself, with undo and across a restart', async (
   const before = await placeOf(app, 'Berserker 1')
   await test.step('an activation goes on after a restart, and one undo takes it all back', async () => {
     await app.page.keyboard.press('Enter')
-    await app.saved()
-    await app.restart()
+    await reopen(app, /Willow Bridge/)
     await app.button('Whole activation').click()
     await expect(intent(app)).toContainText('draws its card', { timeout: 30_000 })
     expect(await placeOf(app, 'Berserker 1')).not.toBe(before)
@@ -124,7 +130,6 @@ test('the simulator weighs two bands on their map, and replays a fight that can 
   await app.picture('simulator-replay')
   await app.button('Go on in a new fight').click()
   await expect(page.getByText('Holding the field: Rangers')).toBeVisible()
-  await app.saved()
-  await app.restart()
+  await reopen(app, /simulated/)
   await expect(app.page.getByText('Holding the field: Rangers')).toBeVisible()
 })

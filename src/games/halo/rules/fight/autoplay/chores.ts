@@ -1,4 +1,4 @@
-// What a figure that plays itself does besides moving and attacking (H193).
+// What a figure that plays itself does besides moving and attacking.
 import { isAllowed } from '@/core/action/plan'
 import type { Action } from '@/core/echo/deck'
 import { fighterOf } from '@/core/fight/fighters'
