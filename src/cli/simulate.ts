@@ -22,11 +22,13 @@ import {
   usualRuns,
   type Ground,
   type Play,
+  type Tactic,
 } from '@/simulator/rules/scenario'
 import { Simulation } from '@/simulator/rules/simulation'
 import { reportOn } from './forecast-report'
 import { fightIn, readInput } from './read'
 import { printJson, printLines, type Context } from './terminal'
+import { translatorFor } from '@/locales/translator'
 
 interface Options {
   runs?: string
@@ -52,6 +54,11 @@ function groundAmong(grounds: readonly Ground[], text: string | undefined): Grou
 const isCalled = ({ id, name }: { id: string; name: Text }, text: string): boolean =>
   [id, ...spellingsOf(name)].some((it) => it.toLowerCase() === text.trim().toLowerCase())
 
+const nameOfTactic = (id: Tactic): Text => ({
+  fr: translatorFor('fr').t(`simulator.tactic.${id}`),
+  en: translatorFor('en').t(`simulator.tactic.${id}`),
+})
+
 /** Each is `SIDE=HOW`, or `HOW` for every side. */
 function playsIn(fight: Fight, decks: readonly Deck[], wishes: readonly string[]): Record<string, Play> {
   const refuse = (text: string, choices: Label[]): never => {
@@ -61,7 +68,7 @@ function playsIn(fight: Fight, decks: readonly Deck[], wishes: readonly string[]
     const cut = wish.lastIndexOf('=')
     const [side, how] = [wish.slice(0, Math.max(0, cut)), wish.slice(cut + 1)]
     const play =
-      TACTICS.find((it) => it === how.trim().toLowerCase()) ??
+      TACTICS.find((id) => isCalled({ id, name: nameOfTactic(id) }, how)) ??
       decks.find((it) => isCalled(it, how)) ??
       refuse(how, [...TACTICS, ...decks.map((it) => (HOUSE_DECKS.includes(it) ? it.id : it.name))])
     const sides = fight.sides.filter((it) => cut < 0 || isCalled(it, side))

@@ -57,7 +57,7 @@ test('ECHO plays the raiders by itself, with undo and across a restart', async (
 
   await test.step('the user has another figure go first, then lets the side play', async () => {
     await app.button('Other choice').click()
-    await app.page.getByRole('menuitem', { name: /lets Slinger go first/ }).click()
+    await app.page.getByRole('menuitem', { name: /Lets Slinger go first/ }).click()
     await expect(app.page.getByRole('complementary').getByText('Slinger').first()).toBeVisible()
     await app.button('Whole side').click()
     await expect(intent(app)).toHaveText('It is your move.', { timeout: 60_000 })

@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest'
 import { withFighter } from '@/core/fight/fight'
-import { withoutGeometry } from '@/core/map/placement'
 import { decide } from '@/echo/rules/autoplay/decide'
 import { HOUSE_DECKS } from '@/echo/rules/house-decks'
 import { handedOver } from '@/echo/rules/sides'
@@ -123,12 +122,22 @@ describe('on a map, Halo', async () => {
     expect(fallen.reduce((sum, it) => sum + it.enemies, 0)).toBeCloseTo(down)
   })
 
-  it('hands over a replay as copies, so that no character is hurt by it', () => {
-    const fight = across()
-    const owned = { ...fight, fighters: fight.fighters.map((it) => ({ ...it, characterId: it.id })) }
-    const taken = takenOver(replayOf(setup.simulator, scenarioIn(setup, owned, {}), 0).steps.at(-1).fight)
-    expect([...taken.fighters, ...taken.opening].filter(({ characterId }) => characterId)).toEqual([])
-    expect(withoutGeometry(taken)).toEqual(taken)
+  it('hands over a replay as copies, with the same figures hidden and the same side for ECHO', () => {
+    const fight = handedOver(across(), 'lance', true, HOUSE_DECKS[2])
+    const spy = fight.fighters.at(-1).id
+    const source = {
+      ...fight,
+      fighters: fight.fighters.map((it) => ({ ...it, characterId: it.id, hidden: it.id === spy })),
+    }
+    const taken = takenOver(
+      replayOf(setup.simulator, scenarioIn(setup, source, {}), 0).steps.at(-1).fight,
+      source,
+    )
+    const figures = [...taken.fighters, ...taken.opening]
+    expect(figures.filter(({ characterId }) => characterId)).toEqual([])
+    expect(figures.filter(({ hidden }) => hidden).map(({ id }) => id)).toEqual([spy, spy])
+    expect(taken.log.filter(({ secret }) => !secret)).toEqual([])
+    expect(taken.echo).toMatchObject({ sideIds: ['lance'], deck: { id: 'cautious' } })
   })
 })
 

@@ -50,7 +50,7 @@ export async function gameOf(id) {
 }
 
 /** A prepared fight, from each side's recruits. The first side is friendly. */
-export function fightBetween(game, forces, seed = 1) {
+function fightBetween(game, forces, seed = 1) {
   const newId = sequentialIds('figure')
   const sides = forces.map((_, at) => ({ id: `side-${at}`, name: `Side ${at}`, friendly: at === 0 }))
   const empty = newFight(

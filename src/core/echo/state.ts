@@ -35,8 +35,12 @@ const memorySchema = storedObject({
   /** Its conditions as last confirmed, and what the fight said of them then. */
   answers: someConditions.optional(),
   evidence: someConditions.optional(),
-  /** On a map: how many of its orders ECHO has played, at one point of one round. */
-  progress: storedObject({ at: z.string().max(MAX_NAME_LENGTH), count }).optional(),
+  /** On a map: how many of its orders ECHO has played, at one point of one round, and whom it has gone for. */
+  progress: storedObject({
+    at: z.string().max(MAX_NAME_LENGTH),
+    count,
+    quarryId: idSchema.optional(),
+  }).optional(),
 })
 /** What is kept of one figure. */
 export type Memory = z.infer<typeof memorySchema>
@@ -113,6 +117,10 @@ export function restarted(echo: Echo): Echo {
 /** With no trace of these figures and sides. */
 export function without(echo: Echo, gone: ReadonlySet<string>): Echo {
   const stays = (id: string): boolean => !gone.has(id)
+  const forgetful = (memory: Memory): Memory =>
+    memory.progress?.quarryId && gone.has(memory.progress.quarryId)
+      ? { ...memory, progress: { ...memory.progress, quarryId: undefined } }
+      : memory
   const dropped = echo.activations.find(({ figureId, done }) => !done && gone.has(figureId))
   return {
     ...echo,
@@ -128,7 +136,9 @@ export function without(echo: Echo, gone: ReadonlySet<string>): Echo {
     }),
     sideIds: echo.sideIds.filter(stays),
     order: echo.order.filter(stays),
-    memories: Object.fromEntries(Object.entries(echo.memories).filter(([id]) => stays(id))),
+    memories: Object.fromEntries(
+      Object.entries(echo.memories).flatMap(([id, it]) => (stays(id) ? [[id, forgetful(it)]] : [])),
+    ),
   }
 }
 

@@ -20,6 +20,8 @@ export const autoplayMessages = {
   'echo.does.join': ['rejoint {name}', 'joins {name}'],
   'echo.does.flee': ['fuit vers {name}', 'flees towards {name}'],
   'echo.does.leave': ['quitte la carte', 'leaves the map'],
+  'echo.does.nothing': ['n’a rien à faire d’après sa carte', 'has nothing to do by its card'],
+  'echo.does.pass': ['ECHO a fini : {title}', 'ECHO has finished: {title}'],
   'echo.does.open': ['ouvre la porte', 'opens the door'],
   'echo.does.attack': ['attaque {name} : {means}, {chance}', 'attacks {name}: {means}, {chance}'],
   'echo.does.help': ['aide {name} : {means}, {chance}', 'helps {name}: {means}, {chance}'],

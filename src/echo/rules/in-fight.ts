@@ -148,6 +148,7 @@ export function withEcho<F extends Fight>(before: F, game: GameEcho<F>, next: Ec
   }
   const isNews =
     !was?.row ||
+    was.row !== open?.row ||
     was.figureId !== open?.figureId ||
     lineOf(echo, table, was) !== lineOf(echo, table, open) ||
     before.echo?.cycle !== echo.cycle

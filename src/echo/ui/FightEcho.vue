@@ -12,6 +12,7 @@ import IconButton from '@/ui/kit/IconButton.vue'
 import { t } from '@/ui/kit/i18n'
 import { newId } from '@/ui/kit/ids'
 import HandBoard from './play/HandBoard.vue'
+import { unitOn } from '@/echo/rules/unit'
 
 const AutoBoard = defineAsyncComponent(() => import('./autoplay/AutoBoard.vue'))
 
@@ -34,6 +35,9 @@ const hasMap = computed(() => geometryOf(fight.value) !== null)
 const loaded = useGameSimulator(() => hasMap.value)
 const autoplay = computed(() => loaded.value?.simulator.autoplay(loaded.value.setting, newId))
 const canPlay = computed(() => !!autoplay.value && playsItself(autoplay.value, fight.value))
+const measured = computed(() =>
+  autoplay.value ? { ...props.state, unit: unitOn(props.state.unit, autoplay.value.unit) } : props.state,
+)
 const byHand = ref(false)
 </script>
 
@@ -47,7 +51,7 @@ const byHand = ref(false)
   />
   <HandBoard
     v-else-if="autoplay || !hasMap"
-    v-bind="props"
+    v-bind="{ ...props, state: measured }"
     @activate="emit('activate', $event)"
     @idle="emit('idle')"
     @resolve="(actorId, targetId, preset) => emit('resolve', actorId, targetId, preset)"

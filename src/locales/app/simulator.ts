@@ -34,8 +34,8 @@ export const simulatorMessages = {
   'simulator.unscathed': ['Aucun PJ ne tombe', 'No PC goes down'],
   'simulator.meanRounds': ['Rounds en moyenne', 'Mean rounds'],
   'simulator.stalemate': [
-    '{rate} des combats restent indécis après {rounds} rounds, et ne comptent pas comme des victoires. En général, plus personne n’a de quoi blesser l’adversaire.',
-    '{rate} of the fights are undecided after {rounds} rounds, and do not count as wins. Usually nobody has anything left that can hurt the other side.',
+    '{rate} des combats n’ont pas de vainqueur, et ne comptent pas comme des victoires : plus personne ne pouvait ou ne voulait attaquer, ou {rounds} rounds ont passé.',
+    '{rate} of the fights have no winner, and do not count as wins: nobody could or would attack any more, or {rounds} rounds went by.',
   ],
   'simulator.lastRound': ['Round où le combat finit', 'Round in which it ends'],
   'simulator.roundBar': [
@@ -111,8 +111,8 @@ export const simulatorMessages = {
     'The larger the disc, the more figures fall there. Solid: {friends}. Dashed: {enemies}.',
   ],
   'simulator.falls.worst': [
-    'Le pire endroit : x {x, number}, y {y, number}, avec {count, number} par combat.',
-    'The worst spot is at x {x, number}, y {y, number}, with {count, number} a fight.',
+    'Le pire endroit est en x {x, number}, y {y, number} : il y tombe en moyenne {count, plural, one {# figurine} other {# figurines}} par combat.',
+    'The worst spot is at x {x, number}, y {y, number}, where {count, plural, one {# figure falls} other {# figures fall}} in the mean fight.',
   ],
   'simulator.replay.won': ['Revoir une victoire typique', 'Replay a typical win'],
   'simulator.replay.lost': ['Revoir une défaite typique', 'Replay a typical loss'],

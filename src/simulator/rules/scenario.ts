@@ -8,8 +8,7 @@ import { sidesPlayed } from '@/echo/rules/sides'
 import type { GameSimulator } from './game'
 
 /** The fight's own map, a bare table, or no distances at all. */
-export const GROUNDS = ['map', 'table', 'none'] as const
-export type Ground = (typeof GROUNDS)[number]
+export type Ground = 'map' | 'table' | 'none'
 
 export const TACTICS = ['steady', 'assault', 'hold'] as const
 export type Tactic = (typeof TACTICS)[number]

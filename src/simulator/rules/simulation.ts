@@ -9,6 +9,7 @@ import { Tally, type Forecast } from './forecast'
 import type { Ending, SheetIn } from './ending'
 import type { GameSimulator } from './game'
 import type { Scenario } from './scenario'
+import { restarted } from '@/core/echo/state'
 
 const unlogged = <F extends Fight>({ fight }: Move<F>): F => ({ ...fight, steps: fight.steps + 1 })
 
@@ -90,8 +91,19 @@ export function replayOf<F extends Fight, Setting>(
   return { start: battle.startOf(index), steps: [...battle.steps(index, logged)] }
 }
 
-/** A moment of a replay as a fight of its own. Its figures are copies, so no character suffers from it. */
-export function takenOver<F extends Fight>(fight: F): F {
-  const copies = (figures: Fighter[]): Fighter[] => figures.map((it) => ({ ...it, characterId: null }))
-  return { ...withoutGeometry(fight), fighters: copies(fight.fighters), opening: copies(fight.opening) }
+/**
+ * A moment of a replay as a fight of its own. Its figures are copies, so no character suffers from it. Those hidden in
+ * the `source` are hidden again, and ECHO plays the same sides as there.
+ */
+export function takenOver<F extends Fight>(fight: F, source: Fight): F {
+  const hidden = new Set(source.fighters.flatMap((it) => (it.hidden ? it.id : [])))
+  const copies = (figures: Fighter[]): Fighter[] =>
+    figures.map((it) => ({ ...it, characterId: null, hidden: hidden.has(it.id) }))
+  return {
+    ...withoutGeometry(fight),
+    ...{ fighters: copies(fight.fighters), opening: copies(fight.opening) },
+    // They were in plain sight in the simulation, so a line may name one without being about it.
+    log: hidden.size > 0 ? fight.log.map((it) => ({ ...it, secret: true })) : fight.log,
+    echo: source.echo && { ...restarted(source.echo), cycle: Math.max(1, fight.round) },
+  }
 }

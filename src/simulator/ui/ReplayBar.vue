@@ -50,7 +50,7 @@ function takeOver(): Promise<void> {
     name: fightName(open.fight.value).slice(0, MAX_NAME_LENGTH - 16),
   })
   return fights.add(msg('history.added', { name }), {
-    ...takenOver(step.value?.fight ?? props.replay.start),
+    ...takenOver(step.value?.fight ?? props.replay.start, open.fight.value),
     name,
   })
 }

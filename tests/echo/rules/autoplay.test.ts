@@ -5,7 +5,7 @@ import { setHidden } from '@/core/fight/setup'
 import { centreOfHex } from '@/core/map/grid'
 import { withPlace } from '@/core/map/placement'
 import { distance } from '@/core/map/plane'
-import { planCorrection } from '@/echo/rules/autoplay/cards'
+import { correctableOf, planCorrection } from '@/echo/rules/autoplay/cards'
 import { decide } from '@/echo/rules/autoplay/decide'
 import { Outlook } from '@/echo/rules/autoplay/outlook'
 import { readSituation } from '@/echo/rules/autoplay/situation'
@@ -49,7 +49,7 @@ describe('on hexes, where U is 3 and a raider has 8 MP', () => {
     const { fight, told } = playedOut(game, hexes.fight)
     hexes.fight = fight
     return {
-      told: told.filter((it) => !it.endsWith('its card')),
+      told: told.filter((it) => !it.endsWith(' its card')),
       all: told,
       where: (name) => hexes.where(name),
       fight,
@@ -100,7 +100,12 @@ describe('on hexes, where U is 3 and a raider has 8 MP', () => {
   it('activates heroes first, then the nearest to an opponent (2.2)', () => {
     const places = { aFar: [5, 10], aNear: [12, 10], aChief: [1, 10], b: [50, 10] }
     const { all } = played(always('support'), places, [], { aChief: figure('chieftain') })
-    expect(all).toEqual(['aChief draws its card', 'aNear draws its card', 'aFar draws its card'])
+    expect(all).toEqual(
+      ['aChief', 'aNear', 'aFar'].flatMap((it) => [
+        `${it} draws its card`,
+        `${it} has nothing to do by its card`,
+      ]),
+    )
   })
 
   it('advances its whole move, and stops short of contact (3.1)', () => {
@@ -118,6 +123,12 @@ describe('on hexes, where U is 3 and a raider has 8 MP', () => {
       'a charges chief',
       expect.stringMatching(/^a attacks chief/),
     ])
+  })
+
+  it('strikes the one that it has charged, though another is an easier mark (3.3)', () => {
+    const sheets = { chief: figure('chieftain'), b: figure('peasant') }
+    const { told } = played(always('killHero'), { a: [10, 10], chief: [15, 10], b: [14, 9] }, [], sheets)
+    expect(told).toEqual(['a charges chief', expect.stringMatching(/^a attacks chief/)])
   })
 
   it('advances into contact when it may not charge, as in the text’s example (3)', () => {
@@ -198,6 +209,7 @@ describe('on hexes, where U is 3 and a raider has 8 MP', () => {
     const outlook = Outlook.of(game, fight, fighterOf(fight, 'a'))
     const corrected = stepped(fight, planCorrection(fight, fight.echo, outlook, { situation: situation('') }))
     expect(corrected.echo.activations[0].row).toBe('general')
+    expect(say(corrected.log[0].title)).toBe('ECHO, card 1: General row')
   })
 
   it('sends a routed figure to the edge, and off it in its next turn', () => {
@@ -278,10 +290,33 @@ describe('in Halo', () => {
     const fight = fieldOf(['support'], trooper(), { ...pair, a2: [11, 10] })
     const bleeding = withFighter(fight, 'a2', { sheet: withState(trooper(), { bleeds: 1 }) })
     expect(playedOut(game, bleeding).told[1]).toMatch(/^a helps a2/)
-    expect(playedOut(game, fight).told).toHaveLength(1)
+    expect(playedOut(game, fight).told[1]).toBe('a has nothing to do by its card')
   })
 
-  it('opens a door on its way, and goes through it', () => {
+  it('strikes back at a hidden opponent that has struck it', () => {
+    const start = setHidden(
+      fieldOf(['ranged'], trooper(gun('Pistol')), { a: [10, 10], b: [11, 10] }),
+      ['b'],
+      true,
+    )
+    const counters = [{ defenderId: 'a', attackerId: 'b', used: false }]
+    const struck = { ...start, flow: { ...start.flow, current: ['b'], melees: [['a', 'b']], counters } }
+    expect(playedOut(game, struck, 1).told).toEqual([expect.stringMatching(/^a attacks b/)])
+  })
+
+  it('leaves no way to read its card again once it has attacked', () => {
+    const after = (steps) => playedOut(game, fieldOf(['ranged'], trooper(gun('Pistol')), pair), steps).fight
+    const isOpen = (fight) => correctableOf(game, fight, fight.echo.activations[0]) !== null
+    expect([isOpen(after(1)), isOpen(after(2))]).toEqual([true, false])
+  })
+
+  it('walks up to a door that is out of reach', () => {
+    const features = [wall(20, 0, 20, 9), feature('door', [20, 9, 20, 11]), wall(20, 11, 20, 60)]
+    const { fight } = playedOut(game, fieldOf(['run'], trooper(), pair, features))
+    expect([fight.map.toggledDoors, fighterOf(fight, 'a').place.x]).toEqual([[], 18.75])
+  })
+
+  it('opens a door beside it, and goes through it', () => {
     const features = [
       wall(12, 0, 12, 9),
       feature('door', [12, 9, 12, 11], { id: 'door' }),

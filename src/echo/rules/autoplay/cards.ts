@@ -61,7 +61,7 @@ export function correctableOf<F extends Fight>(
   activation: Activation,
 ): Outlook<F> | null {
   const { done, figureId, companionIds } = activation
-  const isUntouched = !done && companionIds.length === 0 && progressOf(game, fight, figureId) === 0
+  const isUntouched = !done && companionIds.length === 0 && !progressOf(game, fight, figureId)
   const figure = isUntouched && !isPhased(game, fight) ? findFighter(fight, figureId) : undefined
   return figure ? Outlook.of(game, fight, figure) : null
 }

@@ -52,8 +52,8 @@ class Deliberation<F extends Fight> {
 
   private own = (id: string): EchoFighter | undefined => this.table.figures.find((it) => it.id === id)
 
-  private progressed = (id: string, count: number, echo = this.echo): Echo =>
-    remembering(echo, id, { progress: { at: this.moment, count } })
+  private progressed = (id: string, count: number, echo = this.echo, quarryId?: string): Echo =>
+    remembering(echo, id, { progress: { at: this.moment, count, ...(quarryId && { quarryId }) } })
 
   /** A group acts as one, except in a game of phases, where each member acts when its initiative comes. */
   private keyOf(id?: string): string {
@@ -105,9 +105,12 @@ class Deliberation<F extends Fight> {
     const { game, fight, table } = this
     const { id } = figure
     const [outlook, own] = [Outlook.of(game, fight, figure), this.own(id)]
-    const done = progressOf(game, fight, id)
+    const progress = progressOf(game, fight, id)
+    const { count: done = 0, quarryId } = progress ?? {}
     if (!outlook || !own || done === FINISHED) return null
-    const orders = activation ? ordersOf(this.echo, table, activation, own) : FLIGHT
+    const orders = activation
+      ? ordersOf(this.echo, table, activation, own).map((it) => ({ ...it, quarryId }))
+      : FLIGHT
     const icon = activation === underWay(this.echo) ? orders.findIndex((it) => isReach(it.action)) : -1
     const group = icon >= done ? this.sweep(outlook, orders, icon) : null
     const next = nextDeed(fight, outlook, orders, done, byPower, group ? icon : undefined)
@@ -120,9 +123,9 @@ class Deliberation<F extends Fight> {
     if (next) {
       const kept = (deed: Deed<F>): Choice<F> => ({
         ...deed,
-        plan: this.storing(deed.plan, (echo) => this.progressed(id, deed.done, echo)),
+        plan: this.storing(deed.plan, (echo) => this.progressed(id, deed.done, echo, deed.quarryId)),
       })
-      const others = once(() => take(next.others, (it) => isAllowed(it.plan(fight))).map(kept))
+      const others = once(() => unlike(next.deed, next.others, (it) => isAllowed(it.plan(fight))).map(kept))
       return decided(kept(next.deed), others, next.past)
     }
     if (group) {
@@ -132,6 +135,14 @@ class Deliberation<F extends Fight> {
           reports,
         }))
       return decided({ ...group, plan }, () => [], group.done)
+    }
+    // A card that leads to nothing is shown all the same, so that the user can read it another way.
+    if (!progress && activation?.figureId === id && !activation.done && game.stage(fight) === 'all') {
+      const plan = this.storing(passingOver, (echo) => this.progressed(id, FINISHED, echo))
+      return {
+        ...decided({ label: msg('echo.does.nothing'), marks: [], plan }, () => [], FINISHED),
+        skip: undefined,
+      }
     }
     this.echo = this.progressed(id, FINISHED)
     return null
@@ -175,7 +186,7 @@ class Deliberation<F extends Fight> {
       kind: 'pass',
       figure: null,
       activation,
-      choice: { label: title, marks: [], plan },
+      choice: { label: msg('echo.does.pass', { title }), marks: [], plan },
       others: () => [],
     }
   }
@@ -206,9 +217,19 @@ const FINISHED = 99
 const passingOver = <F extends Fight>(fight: F): ReturnType<Planner<F>> =>
   planned<F, Move<F>>(fight, msg('echo.skip'), { play: () => ({ fight, reports: [] }) })
 
-function take<It>(all: Iterable<It>, wanted: (it: It) => boolean): It[] {
+/** The first few that each bring a new target or a new weapon, rather than every pair of the two. */
+function unlike<It extends Pick<Choice, 'traits'>>(
+  chosen: It,
+  all: Iterable<It>,
+  isOpen: (it: It) => boolean,
+): It[] {
+  const seen = new Set(chosen.traits)
   const taken: It[] = []
-  for (const it of all) if (wanted(it) && taken.push(it) === MOST_OTHERS) break
+  for (const it of all) {
+    if (it.traits?.every((trait) => seen.has(trait)) || !isOpen(it)) continue
+    for (const trait of it.traits ?? []) seen.add(trait)
+    if (taken.push(it) === MOST_OTHERS) break
+  }
   return taken
 }
 

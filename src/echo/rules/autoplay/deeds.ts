@@ -1,4 +1,5 @@
 // From a figure's orders to the next thing that it does.
+import { partition } from 'es-toolkit/array'
 import { isAllowed, preview } from '@/core/action/plan'
 import { isCombat, isPileAction, isReach, type Action } from '@/core/echo/deck'
 import type { Fight } from '@/core/fight/fight'
@@ -11,10 +12,14 @@ import { edgesOf, movesFor, type March } from './moves'
 import { Outlook } from './outlook'
 import { choicesAmong, meanHarm, strikesFor, type Ranking } from './strikes'
 
-export type Order = Pick<CardOrder, 'action' | 'printed' | 'skipped'> & Pick<March, 'friendId'>
+export type Order = Pick<CardOrder, 'action' | 'printed' | 'skipped'> &
+  Pick<March, 'friendId'> & {
+    /** Whom the figure has just gone for, and so strikes if it can (ECHO 3.2, 3.3). */
+    quarryId?: string
+  }
 
 /** A choice, and how many of the figure's orders are behind it once that is made. */
-export type Deed<F extends Fight> = Choice<F> & { done: number }
+export type Deed<F extends Fight> = Choice<F> & { done: number; quarryId?: string }
 
 const isQualifier = (action?: Action): boolean => action === 'contact' || action === 'changeLevel'
 const isMovement = (action: Action): boolean => !isCombat(action) && !isReach(action) && !isPileAction(action)
@@ -82,13 +87,15 @@ function* forOrder<F extends Fight>(
   rank: Ranking,
 ): Generator<Deed<F>> {
   const { game, fight, figure } = outlook
-  const { action = 'advance' } = orders[place] ?? {}
+  const { action = 'advance', quarryId } = orders[place] ?? {}
   yield* chore(outlook, game.chore(fight, figure, action), place)
   if (isCombat(action)) {
     // It attacks as often as its game allows, unless it must keep an action for a move.
     const repeats = !orders.slice(place).some((it) => !it.skipped && isMovement(it.action))
-    for (const it of choicesAmong(outlook, strikesFor(outlook, action), rank))
-      yield { ...it, done: repeats ? place : place + 1 }
+    const strikes = strikesFor(outlook, action)
+    for (const some of partition(strikes, ({ target }) => action === 'melee' && target.id === quarryId))
+      for (const it of choicesAmong(outlook, some, rank))
+        yield { ...it, quarryId, done: repeats ? place : place + 1 }
     return
   }
   const { march, end } = marchAt(orders, place)

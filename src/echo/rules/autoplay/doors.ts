@@ -6,7 +6,7 @@ import { Geometry } from '@/core/map/geometry'
 import { featuresOf } from '@/core/map/map'
 import type { Costs } from '@/core/map/paths'
 import { toggleDoor } from '@/core/map/placement'
-import { between, distance, segmentsOf, type Point } from '@/core/map/plane'
+import { ahead, bearing, distance, segmentsOf, type Point } from '@/core/map/plane'
 import type { Choice } from './game'
 import type { Outlook } from './outlook'
 
@@ -35,18 +35,23 @@ interface Door {
 }
 
 /** The first closed door on the shortest way to a point. */
-export function doorOnTheWay<F extends Fight>({ geometry, at }: Outlook<F>, goal: Point): Door | null {
+export function doorOnTheWay<F extends Fight>(
+  { geometry, at }: Outlook<F>,
+  goal: Point,
+  standOff: number,
+): Door | null {
   const points = withoutDoors(geometry)?.paths(ANY_GROUND).cheapest(at, goal)?.points ?? []
   let length = 0
   for (const [a, b] of segmentsOf(points)) {
     const met = geometry.wallBetween(a, b)
     if (met) {
       const { id, points: ends } = met.feature
+      const stretch = met.share * distance(a, b)
       return {
         id,
         ends,
-        step: geometry.stopOnTheWay(a, b),
-        length: length + distance(a, between(a, b, met.share)),
+        step: ahead(a, bearing(a, b), Math.max(0, stretch - standOff)),
+        length: length + stretch,
       }
     }
     length += distance(a, b)

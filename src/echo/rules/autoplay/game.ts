@@ -21,8 +21,11 @@ export type Planner<F extends Fight> = { plan(fight: F): FightPlan<F> }['plan']
 export interface Choice<F extends Fight = Fight> {
   /** It follows the figure's name: "runs to the sandbags". */
   label: Label
-  why?: Label
+  /** Why it comes before the next best. */
+  why?(): Label | undefined
   marks: Mark[]
+  /** What tells it from the other choices, such as its target and its weapon. */
+  traits?: string[]
   plan: Planner<F>
 }
 
@@ -79,6 +82,8 @@ export interface Autoplay<F extends Fight = Fight> {
   sees(fight: F, figure: FigureOf<F>, other: FigureOf<F>): boolean
   /** How far apart their centres can be while two figures touch. */
   contact(fight: F, figure: FigureOf<F>, other: FigureOf<F>): number
+  /** In a game that keeps track of melees: its opponents in one. It knows of them, hidden or not. */
+  engagedWith?(fight: F, figure: FigureOf<F>): FigureOf<F>[]
   /** What would shelter it at a point, against an opponent. */
   coverAt(fight: F, figure: FigureOf<F>, at: Point, from: FigureOf<F>): Label | null
 
@@ -86,6 +91,7 @@ export interface Autoplay<F extends Fight = Fight> {
   reach(fight: F, figure: FigureOf<F>, pace: Pace): number
   /** Where it could stop on its way to a point, the farthest last. */
   way(fight: F, figure: FigureOf<F>, goal: Point, pace: Pace): Point[]
+  opensDoors(figure: FigureOf<F>): boolean
   /** Null where it cannot stand. */
   move(fight: F, figure: FigureOf<F>, to: Point, pace: Pace): Stride<F> | null
 

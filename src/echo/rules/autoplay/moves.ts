@@ -1,6 +1,6 @@
 // A card's movement as a move on the map (ECHO 3).
-import { impossible, isAllowed } from '@/core/action/plan'
-import type { Fight } from '@/core/fight/fight'
+import { isAllowed, planned } from '@/core/action/plan'
+import type { Fight, FightPlan, Move } from '@/core/fight/fight'
 import { msg, type Label } from '@/core/i18n/message'
 import { ahead, distance, type Point } from '@/core/map/plane'
 import { fighterOf } from '@/core/fight/fighters'
@@ -9,6 +9,7 @@ import { doorOnTheWay, opening } from './doors'
 import type { Choice, Pace } from './game'
 import type { Landmark, Outlook } from './outlook'
 import { coverSpots, levelSpots, nearestSpots } from './spots'
+import { strikesFor } from './strikes'
 
 /** A movement, with the icons that qualify it. */
 export interface March {
@@ -29,7 +30,7 @@ export interface March {
 }
 
 /** A move as a choice. Opening a door on the way is one too, and leaves the move to be made. */
-export type MoveChoice<F extends Fight> = Choice<F> & { isPrelude?: boolean; end?: Point }
+export type MoveChoice<F extends Fight> = Choice<F> & { isPrelude?: boolean; end?: Point; quarryId?: string }
 
 const MOST_GOALS = 4
 const MOST_SPOTS_TRIED = 60
@@ -163,7 +164,16 @@ function moveTo<F extends Fight>(
   reach: number,
 ): MoveChoice<F> | null {
   const { game, figure } = outlook
-  for (const end of endsOf(outlook, march, goal, reach)) {
+  const ends = endsOf(outlook, march, goal, reach)
+  // It keeps its goal if it runs into someone hidden, and stops where it can.
+  const blindly = (fight: F, from: number): FightPlan<F> => {
+    for (const end of ends.slice(from)) {
+      const plan = game.move(fight, fighterOf(fight, figure.id), end, march.pace)?.plan
+      if (plan && isAllowed(plan)) return plan
+    }
+    return planned<F, Move<F>>(fight, msg('echo.blocked'), { play: () => ({ fight, reports: [] }) })
+  }
+  for (const [place, end] of ends.entries()) {
     const stride = game.move(outlook.fight, figure, end, march.pace)
     if (!stride || !isAllowed(stride.plan)) continue
     return {
@@ -178,27 +188,28 @@ function moveTo<F extends Fight>(
           tone: 'shield',
         },
       ],
-      plan: (fight) =>
-        fight === outlook.fight
-          ? stride.plan
-          : (game.move(fight, fighterOf(fight, figure.id), end, march.pace)?.plan ??
-            impossible(fight, msg('echo.blocked'))),
+      quarryId: march.intoContact ? goal.figure?.id : undefined,
+      plan: (fight) => (fight === outlook.fight ? stride.plan : blindly(fight, place)),
     }
   }
   return null
 }
 
 /** The ways to make a movement, each to a goal of its own, the one that the text asks for first. */
-export function* movesFor<F extends Fight>(outlook: Outlook<F>, march: March): Generator<MoveChoice<F>> {
+export function* movesFor<F extends Fight>(outlook: Outlook<F>, wanted: March): Generator<MoveChoice<F>> {
   const { game, fight, figure } = outlook
-  const reach = game.reach(fight, figure, march.pace)
-  const isHeld = march.towards !== 'edge' && outlook.inContact().length > 0
-  if (reach <= 0 || isHeld || (march.untilSight && outlook.hostile())) return
+  const reach = game.reach(fight, figure, wanted.pace)
+  if (reach <= 0 || (wanted.towards !== 'edge' && outlook.inContact().length > 0)) return
+  // With an opponent already in sight, "Contact!" holds back only a figure that can shoot from here (house).
+  const isInSight = wanted.untilSight && outlook.hostile()
+  if (isInSight && !game.fightsByHand(fight, figure) && strikesFor(outlook, 'ranged').length > 0) return
+  const march = isInSight ? { ...wanted, untilSight: false } : wanted
+  const armsLength = game.contact(fight, figure, figure)
   let tried = 0
   for (const goal of goalsOf(outlook, march)) {
     if (tried++ === MOST_GOALS || (march.arrives && distance(goal.at, outlook.at) > reach)) return
-    const door = doorOnTheWay(outlook, goal.at)
-    if (door && door.length <= reach) yield { ...opening(outlook, door), isPrelude: true }
+    const door = game.opensDoors(figure) ? doorOnTheWay(outlook, goal.at, armsLength / 2) : null
+    if (door && door.length <= 1.5 * armsLength) yield { ...opening(outlook, door), isPrelude: true }
     else {
       const move = moveTo(outlook, march, door ? { ...goal, at: door.step, figure: undefined } : goal, reach)
       if (move) yield move

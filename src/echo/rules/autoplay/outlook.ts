@@ -38,7 +38,8 @@ export class Outlook<F extends Fight> {
   static of<F extends Fight>(game: Autoplay<F>, fight: F, figure: FigureOf<F>): Outlook<F> | null {
     const [geometry, at] = [geometryOf(fight), placeOf(fight, figure)]
     if (!geometry || !at) return null
-    const known = fight.fighters.filter((it) => !it.hidden || !areEnemies(fight, figure, it))
+    const isMet = (it: FigureOf<F>): boolean => !!game.engagedWith?.(fight, figure).includes(it)
+    const known = fight.fighters.filter((it) => !it.hidden || !areEnemies(fight, figure, it) || isMet(it))
     const isWhole = known.length === fight.fighters.length
     return new Outlook(game, isWhole ? fight : { ...fight, fighters: known }, figure, geometry, at)
   }

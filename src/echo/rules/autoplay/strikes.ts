@@ -1,8 +1,9 @@
 // A card's combat action as an attack, or a helping hand, on the map (ECHO 4).
+import { partition } from 'es-toolkit/array'
 import { isAllowed } from '@/core/action/plan'
 import type { CombatAction } from '@/core/echo/deck'
 import type { Fight } from '@/core/fight/fight'
-import { msg } from '@/core/i18n/message'
+import { msg, type Label } from '@/core/i18n/message'
 import { placeOf } from '@/core/map/placement'
 import { percentOf, type Mark } from '@/core/map/preview'
 import { ranked, reasonFor, type Option } from '@/echo/rules/ranking'
@@ -17,8 +18,12 @@ export type Ranking = <F extends Fight>(strikes: readonly Strike<F>[]) => Strike
 
 export const meanHarm = ({ targets, size, reliability }: Option): number => targets * size * reliability
 
+/** Read to the letter, 4.1 would prefer a hopeless grenade to a sure shot (house). */
+const FORLORN = 0.15
+
 /** ECHO 4.1. Of two that are even, the nearer target. */
-export const byPower: Ranking = (strikes) => ranked(strikes)
+export const byPower: Ranking = (strikes) =>
+  partition(ranked(strikes), (it) => it.reliability >= FORLORN).flat()
 
 export const byMeanHarm: Ranking = (strikes) => ranked(strikes).sort((a, b) => meanHarm(b) - meanHarm(a))
 
@@ -53,7 +58,6 @@ export function* choicesAmong<F extends Fight>(
   rank: Ranking,
 ): Generator<Choice<F>> {
   const order = rank(strikes)
-  let isFirst = true
   for (const [place, strike] of order.entries()) {
     const { target, label: means, radius, preset } = strike
     const plan = preset(outlook.fight)
@@ -62,19 +66,24 @@ export function* choicesAmong<F extends Fight>(
     const isHelp = !outlook.opponents().some(({ figure }) => figure.id === target.id)
     const tone = isHelp ? 'good' : 'bad'
     const blast: Mark[] = radius ? [{ kind: 'arc', at: to, radius, tone }] : []
-    const rivals = order.slice(place, place + 2).map((it) => ({
-      ...it,
-      label: msg('echo.option.on', { means: it.label, name: it.target.name }),
-    }))
+    const why = (): Label | undefined => {
+      const rival = order.slice(place + 1).find((it) => isAllowed(it.preset(outlook.fight)))
+      if (rival && rival.reliability < FORLORN && strike.reliability >= FORLORN) return undefined
+      const named = rival && {
+        ...rival,
+        label: msg('echo.option.on', { means: rival.label, name: rival.target.name }),
+      }
+      return reasonFor(named ? [strike, named] : [strike])?.message
+    }
     yield {
       label: msg(isHelp ? 'echo.does.help' : 'echo.does.attack', {
         ...{ name: target.name, means },
         chance: percentOf(strike.reliability),
       }),
-      why: isFirst && rank === byPower ? reasonFor(rivals)?.message : undefined,
+      why: rank === byPower ? why : undefined,
+      traits: [target.id, JSON.stringify(means)],
       marks: [{ kind: 'path', points: [outlook.at, to], tone }, ...blast],
       plan: (fight) => (fight === outlook.fight ? plan : preset(fight)),
     }
-    isFirst = false
   }
 }

@@ -5,6 +5,7 @@ import { victors } from '@/core/fight/fighters'
 import type { Autoplay, Choice, FigureOf } from './game'
 import { Outlook } from './outlook'
 import { choicesAmong, type Ranking } from './strikes'
+import type { Memory } from '@/core/echo/state'
 
 /** Null while the fight goes on. */
 export const winnersOf = <F extends Fight>(game: Autoplay<F>, fight: F): Side[] | null =>
@@ -22,27 +23,21 @@ export const isPhased = <F extends Fight>(game: Autoplay<F>, fight: F): boolean 
 export const activationKey = <F extends Fight>(game: Autoplay<F>, fight: F, leaderId = ''): string =>
   `${momentOf(game, fight)}/${leaderId}`
 
-/** How many of its orders one of ECHO's figures has behind it, at this point of the round. */
-export function progressOf<F extends Fight>(game: Autoplay<F>, fight: F, id: string): number {
-  const { at, count = 0 } = fight.echo?.memories[id]?.progress ?? {}
-  return at === momentOf(game, fight) ? count : 0
+/** How far one of ECHO's figures has got with its orders at this point of the round, if it has begun. */
+export function progressOf<F extends Fight>(game: Autoplay<F>, fight: F, id: string): Memory['progress'] {
+  const { progress } = fight.echo?.memories[id] ?? {}
+  return progress?.at === momentOf(game, fight) ? progress : undefined
 }
 
-/** One of the user's figures that should act before one of ECHO's, unless it means to do nothing. */
-export function precedentOf<F extends Fight>(
+/** The user's figures that should act before one of ECHO's, unless they mean to do nothing. */
+export function precedentsOf<F extends Fight>(
   game: Autoplay<F>,
   fight: F,
   { id }: FigureOf<F>,
-): FigureOf<F> | undefined {
+): FigureOf<F>[] {
   const due = isPhased(game, fight) ? game.due(fight) : []
-  const earlier = due.slice(
-    0,
-    Math.max(
-      0,
-      due.findIndex((it) => it.id === id),
-    ),
-  )
-  return earlier.find(({ sideId }) => !fight.echo?.sideIds.includes(sideId))
+  const place = due.findIndex((it) => it.id === id)
+  return due.slice(0, Math.max(0, place)).filter(({ sideId }) => !fight.echo?.sideIds.includes(sideId))
 }
 
 /** The ways to meet the first duty of some figures, the best first. */
@@ -56,7 +51,8 @@ export function dutyOf<F extends Fight>(
   if (!duty) return null
   const { figure, plan, strikes = [] } = duty
   const outlook = figure && strikes.length > 0 ? Outlook.of(game, fight, figure) : null
-  const blows = outlook ? [...choicesAmong(outlook, strikes, rank)] : []
+  const known = strikes.filter(({ target }) => outlook?.fight.fighters.includes(target))
+  const blows = outlook ? [...choicesAmong(outlook, known, rank)] : []
   const plain: Choice<F> = { label: plan(fight).title, marks: [], plan }
   const [first, ...others] = [...blows, plain].filter((it) => isAllowed(it.plan(fight)))
   return first ? { figure, choices: [first, ...others] } : null

@@ -1,13 +1,14 @@
 <script setup lang="ts">
 import { ChevronDown, FastForward, Hand, Play, SkipForward, Square } from '@lucide/vue'
+import { upperFirst } from 'es-toolkit/string'
 import { computed, nextTick, onMounted, useId, useTemplateRef, watch } from 'vue'
 import type { Autoplay } from '@/echo/rules/autoplay/game'
-import { precedentOf, winnersOf } from '@/echo/rules/autoplay/turns'
+import { winnersOf } from '@/echo/rules/autoplay/turns'
 import { unitOn } from '@/echo/rules/unit'
 import type { Action } from '@/ui/kit/action'
 import ActionMenu from '@/ui/kit/ActionMenu.vue'
 import IconButton from '@/ui/kit/IconButton.vue'
-import { say, t } from '@/ui/kit/i18n'
+import { dotted, say, t } from '@/ui/kit/i18n'
 import CardStrip from './CardStrip.vue'
 import { sentenceOf, useAutoplay } from './use-autoplay'
 
@@ -15,7 +16,9 @@ import { sentenceOf, useAutoplay } from './use-autoplay'
 const props = defineProps<{ game: Autoplay }>()
 const emit = defineEmits<{ activate: [actorId: string]; idle: []; byHand: [] }>()
 
-const { fight, decision, isOwed, running, play, playOn, card, correct } = useAutoplay(() => props.game)
+const { fight, decision, isOwed, precedents, running, play, playOn, card, correct } = useAutoplay(
+  () => props.game,
+)
 const headingId = useId()
 const root = useTemplateRef('root')
 const step = useTemplateRef('step')
@@ -24,17 +27,22 @@ const echo = computed(
   () => fight.value.echo && { ...fight.value.echo, unit: unitOn(fight.value.echo.unit, props.game.unit) },
 )
 
-const aside = computed(() => {
-  const { figure, choice, kind } = decision.value ?? {}
-  const first = figure && kind === 'order' ? precedentOf(props.game, fight.value, figure) : undefined
-  if (first) return t('echo.auto.earlier', { name: first.name })
-  return isOwed.value ? t('echo.auto.owed') : say(choice?.why ?? '')
+const sentence = computed(() => {
+  if (decision.value) return say(sentenceOf(decision.value, decision.value.choice))
+  return t(winnersOf(props.game, fight.value) ? 'echo.auto.over' : 'echo.auto.yours')
 })
+const aside = computed(() => {
+  const [first] = precedents.value
+  if (first) return t('echo.auto.earlier', { name: first.name })
+  return isOwed.value ? t('echo.auto.owed') : say(decision.value?.choice.why?.() ?? '')
+})
+/** It leaves the keyboard and the selection to the user while one of theirs comes first. */
+const isDue = computed(() => decision.value !== null && precedents.value.length === 0)
 
 function alternatives(): Action[] {
   const now = decision.value
   if (!now) return []
-  const others = now.others().map((it) => ({ label: say(sentenceOf(now, it)), run: () => play(it.plan) }))
+  const others = now.others().map((it) => ({ label: upperFirst(say(it.label)), run: () => play(it.plan) }))
   return [...others, ...(now.skip ? [{ label: t('echo.skip'), run: () => play(now.skip) }] : [])]
 }
 
@@ -42,21 +50,18 @@ const isTyping = (): boolean => !!document.activeElement?.matches('input, textar
 const takeFocus = (): unknown => setTimeout(() => isTyping() || step.value?.focus({ preventScroll: true }))
 
 watch(
-  () => decision.value?.figure?.id,
+  () => isDue.value && decision.value?.figure?.id,
   (id) => id && emit('activate', id),
   { immediate: true },
 )
-watch(
-  () => decision.value !== null,
-  async (isDue) => {
-    const hadFocus = root.value?.contains(document.activeElement)
-    await nextTick()
-    if (isDue) takeFocus()
-    else if (hadFocus) emit('idle')
-  },
-)
+watch(isDue, async (due) => {
+  const hadFocus = root.value?.contains(document.activeElement)
+  await nextTick()
+  if (due) takeFocus()
+  else if (hadFocus) emit('idle')
+})
 // The button that started the fight has just gone.
-onMounted(() => decision.value && takeFocus())
+onMounted(() => isDue.value && takeFocus())
 </script>
 
 <template>
@@ -80,20 +85,10 @@ onMounted(() => decision.value && takeFocus())
       <IconButton :icon="Hand" :label="t('echo.auto.byHand')" @click="emit('byHand')" />
     </header>
     <div class="row intent">
-      <div class="grow words">
-        <p
-          v-if="decision"
-          class="strong truncate"
-          :title="say(sentenceOf(decision, decision.choice))"
-          data-testid="echo-intent"
-        >
-          {{ say(sentenceOf(decision, decision.choice)) }}
-        </p>
-        <p v-else class="muted" data-testid="echo-intent">
-          {{ t(winnersOf(game, fight) ? 'echo.auto.over' : 'echo.auto.yours') }}
-        </p>
-        <p class="muted small truncate" :title="aside">{{ aside }}</p>
-      </div>
+      <p class="grow words" :title="dotted([sentence, aside])">
+        <span :class="decision ? 'strong' : 'muted'" data-testid="echo-intent">{{ sentence }}</span>
+        <span class="muted small">{{ aside && ` · ${aside}` }}</span>
+      </p>
       <template v-if="decision">
         <button ref="step" class="button primary" @click="running ? (running = false) : play()">
           <component :is="running ? Square : Play" />{{ t(running ? 'echo.auto.stop' : 'echo.auto.step') }}
@@ -154,8 +149,12 @@ h2.label {
   height: 40px;
   gap: var(--space-2);
 }
-.words > p {
+.words {
+  display: -webkit-box;
+  overflow: hidden;
   line-height: 1.25;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 2;
 }
 .button {
   flex: none;

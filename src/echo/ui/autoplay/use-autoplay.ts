@@ -2,7 +2,7 @@ import { delay } from 'es-toolkit/promise'
 import { computed, onScopeDispose, ref, watchEffect, type ComputedRef, type Ref } from 'vue'
 import { CONDITIONS } from '@/core/echo/deck'
 import type { Activation } from '@/core/echo/state'
-import type { Fight, FightPlan } from '@/core/fight/fight'
+import type { Fight, Fighter, FightPlan } from '@/core/fight/fight'
 import { findFighter } from '@/core/fight/fighters'
 import { msg, type Label } from '@/core/i18n/message'
 import type { Preview } from '@/core/map/preview'
@@ -12,7 +12,7 @@ import { decide, type Decision } from '@/echo/rules/autoplay/decide'
 import type { Autoplay, Choice, Planner } from '@/echo/rules/autoplay/game'
 import { Outlook } from '@/echo/rules/autoplay/outlook'
 import { readSituation } from '@/echo/rules/autoplay/situation'
-import { activationKey } from '@/echo/rules/autoplay/turns'
+import { activationKey, precedentsOf } from '@/echo/rules/autoplay/turns'
 import { activationOf } from '@/echo/rules/queue'
 import { sidesPlayed } from '@/echo/rules/sides'
 import { useDecks } from '@/echo/ui/decks'
@@ -28,6 +28,8 @@ export interface Autoplayer {
   decision: ComputedRef<Decision | null>
   /** The user has a counter or a test to play before the turn passes. */
   isOwed: ComputedRef<boolean>
+  /** The user's figures that come before ECHO's next, by initiative. */
+  precedents: ComputedRef<Fighter[]>
   running: Ref<boolean>
   /** One step: ECHO's own, or another that the user prefers. */
   play(planner?: Planner<Fight>): Promise<boolean>
@@ -69,6 +71,11 @@ export function useAutoplay(game: () => Autoplay): Autoplayer {
     return (
       decision.value?.kind === 'pass' && game().duty(fight.value, (it) => !own.includes(it.sideId)) !== null
     )
+  })
+
+  const precedents = computed(() => {
+    const { kind, figure } = decision.value ?? {}
+    return figure && kind === 'order' ? precedentsOf(game(), fight.value, figure) : []
   })
 
   watchEffect(() => {
@@ -120,8 +127,11 @@ export function useAutoplay(game: () => Autoplay): Autoplayer {
     if (running.value) return
     running.value = true
     const [{ round }, first] = [fight.value, decision.value]
+    // By letting it play, the user has waived the turns of those who came first, and of nobody else.
+    const waived = precedents.value.map(({ id }) => id)
     const goesOn = (): boolean =>
       !isOwed.value &&
+      precedents.value.every(({ id }) => waived.includes(id)) &&
       fight.value.round === round &&
       (until === 'side' ? decision.value !== null : decision.value?.activation === first?.activation)
     while ((await play()) && goesOn()) {
@@ -133,5 +143,5 @@ export function useAutoplay(game: () => Autoplay): Autoplayer {
     running.value = false
   }
 
-  return { fight, decision, isOwed, running, play, playOn, card, correct }
+  return { fight, decision, isOwed, precedents, running, play, playOn, card, correct }
 }

@@ -6,7 +6,7 @@ import type { Fight, Side } from '@/core/fight/fight'
 import { addFighters, newFight, recruitFrom, replayOf, type Recruit } from '@/core/fight/setup'
 import { msg, type Label, type MessageKey } from '@/core/i18n/message'
 import { isInPlay, membersOf } from '@/core/campaign/organisation'
-import type { AnyRecord, RecordOf } from '@/core/records/records'
+import { ofType, type AnyRecord, type RecordOf } from '@/core/records/records'
 import { MAX_NAME_LENGTH } from '@/core/i18n/text'
 import { fightsIn, loadFights } from '@/storage/fights'
 import { useFiles } from '@/ui/features/export/files'
@@ -18,7 +18,7 @@ import { useImports } from '@/ui/features/import/imports'
 import { useCampaign } from '@/ui/features/workspace/campaign'
 import { useRoster } from '@/ui/features/workspace/roster'
 import { useWorkspace } from '@/ui/features/workspace/workspace'
-import { handedOver } from '@/echo/rules/sides'
+import { useToasts } from '@/ui/features/workspace/toasts'
 
 /** More players' characters than this are not one party. */
 const LARGEST_PARTY = 12
@@ -112,28 +112,26 @@ export const useFights = defineStore('fights', () => {
   }
 
   /** It comes as a whole campaign, so that its characters stay out of the user's own. */
-  async function importSample(change: (fight: RecordOf<'fight'>) => AnyRecord = (it) => it): Promise<void> {
-    const records = await campaign.screens.sampleFight?.(language.value)
-    if (!records) return
-    const apart = records.map((it) =>
-      it.type === 'campaign'
-        ? { ...it, data: { ...it.data, whole: true } }
-        : it.type === 'fight'
-          ? change(it)
-          : it,
-    )
-    await useImports().importRecords(t('fight.sample'), apart, { toFight: true })
+  async function sample(): Promise<AnyRecord[]> {
+    const records = (await campaign.screens.sampleFight?.(language.value)) ?? []
+    return records.map((it) => (it.type === 'campaign' ? { ...it, data: { ...it.data, whole: true } } : it))
   }
 
-  /** The sample, with its hostile sides handed to ECHO. */
+  async function openSample(records?: AnyRecord[]): Promise<void> {
+    await useImports().importRecords(t('fight.sample'), records ?? (await sample()), { toFight: true })
+  }
+
+  /** The sample against ECHO, or the one that the user has left unfinished. */
   async function playAlone(): Promise<void> {
-    const { HOUSE_DECKS } = await import('@/echo/rules/house-decks')
-    await importSample((record) => ({
-      ...record,
-      data: record.data.sides
-        .filter(({ friendly }) => !friendly)
-        .reduce((fight, { id }) => handedOver(fight, id, true, HOUSE_DECKS[0]), record.data),
-    }))
+    const [records, { againstEcho }] = await Promise.all([sample(), import('@/echo/rules/solo-fight')])
+    const id = ofType(records, 'fight')[0]?.id ?? ''
+    await workspace.data.load([id])
+    const { echo, phase } = workspace.data.get('fight', id) ?? {}
+    if (echo && phase !== 'closed') return void (await router.push({ name: 'fight', params: { id } }))
+    await openSample(records.map((it) => (it.type === 'fight' ? { ...it, data: againstEcho(it.data) } : it)))
+    // The offer to undo the import would lie over the start button.
+    const toasts = useToasts()
+    for (const toast of toasts.shown) if (toast.tone === 'info') toasts.dismiss(toast.id)
   }
 
   function remove({ id, data }: RecordOf<'fight'>): void {
@@ -161,7 +159,7 @@ export const useFights = defineStore('fights', () => {
     add,
     create,
     replay,
-    openSample: () => importSample(),
+    openSample: () => openSample(),
     playAlone,
     menuFor,
   }

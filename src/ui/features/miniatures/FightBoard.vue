@@ -93,6 +93,8 @@ function select(acting: string[], aimedAt: string[]): void {
 }
 
 const bar = useTemplateRef('heading')
+// The start button is at the foot of a long page.
+watch(bar, (heading) => heading?.closest('main')?.scrollTo(0, 0))
 const resolver = useTemplateRef<ComponentPublicInstance>('resolver')
 
 /** Brings the open tab's main button under the user's hand. */

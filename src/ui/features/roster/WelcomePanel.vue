@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { FilePlus2, FolderOpen, Sheet, Swords, Users, Vault, WandSparkles } from '@lucide/vue'
-import { computed } from 'vue'
+import { computed, shallowRef } from 'vue'
 import icon from '@resources/icons/matricule.svg'
 import { useRouter } from 'vue-router'
 import GameChoice from '@/ui/features/campaign/GameChoice.vue'
@@ -21,8 +21,14 @@ const FOR_CHARACTERS = [
   { id: 'party', icon: Users, run: () => actions.readyMade.run() },
   { id: 'blank', icon: FilePlus2, run: actions.createBlank },
 ]
-const playAlone = async (): Promise<void> =>
-  (await import('@/ui/features/fight/fights')).useFights().playAlone()
+/** Until a game that has just been chosen is open. */
+const opened = shallowRef<Promise<void>>()
+
+async function playAlone(): Promise<void> {
+  const [{ useFights }] = await Promise.all([import('@/ui/features/fight/fights'), opened.value])
+  await useFights().playAlone()
+}
+
 const FOR_ALL = [
   { id: 'solo', icon: Swords, run: playAlone },
   { id: 'import', icon: FolderOpen, run: () => opening.choose() },
@@ -47,7 +53,11 @@ async function openGame(gameId: string): Promise<void> {
     <img :src="icon" alt="" width="84" height="84" />
     <h1>Matricule</h1>
     <p class="lead muted">{{ t('welcome.lead') }}</p>
-    <GameChoice class="choice" :model-value="campaign.current.game" @update:model-value="openGame" />
+    <GameChoice
+      class="choice"
+      :model-value="campaign.current.game"
+      @update:model-value="opened = openGame($event)"
+    />
     <div class="offers">
       <button v-for="offer in offers" :key="offer.id" class="surface" @click="offer.run(router)">
         <component :is="offer.icon" />

@@ -54,7 +54,6 @@ export function planEmbark(fight: SkirmishFight, id: string, vehicleId: string):
   })
 }
 
-/** @internal */
 export function planDisembark(fight: SkirmishFight, id: string): SkirmishPlan {
   const soldier = fighterOf(fight, id)
   const vehicle = carrierOf(fight, soldier)

@@ -24,7 +24,7 @@ import {
   type HavocFighter,
 } from '@/games/cry-havoc/rules/fight/state'
 import { planLeaving, planStart, planWaive } from '@/games/cry-havoc/rules/fight/turns'
-import { isLeader, missileWeapons } from '@/games/cry-havoc/rules/figure'
+import { isLeader, isPerson, missileWeapons } from '@/games/cry-havoc/rules/figure'
 import type { Rules } from '@/games/cry-havoc/rules/ruleset'
 import { strikesOf } from './strikes'
 import { hexesTowards, waysTowards } from './ways'
@@ -131,6 +131,7 @@ export function havocAutoplay(rules: Rules, language: Language): Autoplay<HavocF
         lastWays.set(own, ways)
         return hexesTowards(field, own, goal, ways).map((it) => field.pointOf(it))
       }),
+    opensDoors: ({ sheet }) => isPerson(sheet),
     move: (fight, figure, point) =>
       on(fight, figure, null, (field, own) => {
         const to = field.hexAt(point)

@@ -8,11 +8,11 @@ import { medicalItems } from '@/games/halo/rules/fight/first-aid'
 import { reachBetween } from '@/games/halo/rules/fight/map/contact'
 import { coverFrom } from '@/games/halo/rules/fight/map/cover'
 import { mapRules } from '@/games/halo/rules/fight/map/sizes'
-import { owedCounters } from '@/games/halo/rules/fight/melee'
+import { opponentsOf, owedCounters } from '@/games/halo/rules/fight/melee'
 import { planNextTurn, planStart } from '@/games/halo/rules/fight/round-plans'
 import type { Arena, HaloFight, HaloFighter } from '@/games/halo/rules/fight/state'
 import { planLettingPass } from '@/games/halo/rules/fight/turn-plans'
-import { isInert } from '@/games/halo/rules/fight/vehicles/crew'
+import { isInert, isOnFoot } from '@/games/halo/rules/fight/vehicles/crew'
 import { isMachine } from '@/games/halo/rules/machines'
 import { choreOf, fightsByHand } from './chores'
 import { reachAt, strideTo, wayTo } from './moves'
@@ -59,6 +59,7 @@ export function haloAutoplay(arena: Arena): Autoplay<HaloFight> {
       return !!a && !!b && !!geometryOf(fight)?.canSee(a, b)
     },
     contact: (_, figure, other) => reachBetween(figure, other, rules),
+    engagedWith: (fight, { id }) => opponentsOf(fight, id, rules),
     coverAt(fight, figure, at, from) {
       if (figure.seat) return fighterOf(fight, figure.seat.vehicleId).name
       const there = { ...figure, place: { facing: 0, ...at } }
@@ -68,6 +69,7 @@ export function haloAutoplay(arena: Arena): Autoplay<HaloFight> {
 
     reach: (fight, figure, pace) => reachAt(fight, figure, pace, rules),
     way: (fight, figure, goal, pace) => wayTo(fight, figure, goal, pace, rules),
+    opensDoors: isOnFoot,
     move: (fight, figure, to, pace) => strideTo(fight, figure, to, pace, rules),
 
     strikes: (fight, figure, action, targets) =>

@@ -20,6 +20,7 @@ export const RATINGS: readonly (Prospects & { level: MissionLevel })[] = [
   { level: 'legendary', winRate: 0, unscathedRate: 0 },
 ]
 
+/** @internal */
 export function rate({ winRate, unscathedRate }: Prospects): MissionLevel {
   return (
     RATINGS.find((it) => winRate >= it.winRate && unscathedRate >= it.unscathedRate)?.level ?? 'legendary'

@@ -76,7 +76,6 @@ export function planBoarding(fight: HaloFight, id: string, seat: Seat, rules: Ru
   })
 }
 
-/** @internal */
 export function planLeaving(fight: HaloFight, id: string, rules: Rules): FightingPlan {
   const own = fighterOf(fight, id)
   const vehicle = carrierOf(fight, own)

@@ -5,7 +5,7 @@ import { geometryOf } from '@/core/map/placement'
 import type { Autoplay, Stage } from '@/echo/rules/autoplay/game'
 import type { Phase } from '@/games/skirmish/rules/fight/charts'
 import { isArmed, skirmishEcho } from '@/games/skirmish/rules/fight/echo'
-import { canAct, isFighting, isVehicle } from '@/games/skirmish/rules/fight/figures'
+import { canAct, isFighting, isVehicle, opponentsOf } from '@/games/skirmish/rules/fight/figures'
 import { baseOf, CONTACT, gapBetween } from '@/games/skirmish/rules/fight/map/measure'
 import { isInSight, obstacleBetween } from '@/games/skirmish/rules/fight/map/obstacles'
 import { mapRules, radiusOf } from '@/games/skirmish/rules/fight/map/sizes'
@@ -66,6 +66,7 @@ export function skirmishAutoplay(rules: Rules): Autoplay<SkirmishFight> {
       radiusOf(figure.sheet) +
       radiusOf(other.sheet) +
       (isVehicle(figure) || isVehicle(other) ? -CONTACT : CONTACT),
+    engagedWith: (fight, { id }) => opponentsOf(fight, id),
     coverAt(fight, figure, at, from) {
       const origin = baseOf(fight, from)
       const obstacle =
@@ -75,6 +76,7 @@ export function skirmishAutoplay(rules: Rules): Autoplay<SkirmishFight> {
 
     reach: (fight, figure, pace) => reachAt(fight, figure, pace, rules),
     way: (fight, figure, goal, pace) => wayTo(fight, figure, goal, pace, rules),
+    opensDoors: (it) => !isVehicle(it),
     move: (fight, figure, to) => strideTo(fight, figure, to, rules),
 
     strikes: (fight, figure, action, targets) =>
