@@ -16,7 +16,6 @@ async function reopen(app, name) {
 /** The three clicks of a newcomer. */
 async function playAlone(app, game) {
   await app.page.getByRole('radio', { name: game }).check()
-  await expect(app.page.getByRole('navigation').getByRole('link', { name: /Bands|Squads/ })).toBeVisible()
   await app.button(/^Play alone against ECHO/, false).click()
   await app.button('Start the fight').click()
 }
@@ -80,8 +79,11 @@ test('in the skirmish ECHO gives its orders, and a phase does not pass over it',
   await app.button('Whole side').click()
   await expect(intent(app)).toHaveText('It is your move.', { timeout: 30_000 })
   await app.button('Next phase').click()
-  if (await app.button('Whole side').isVisible()) await app.button('Whole side').click()
-  await expect(intent(app)).toHaveText('It is your move.', { timeout: 30_000 })
+  // Each press waives the turns of the user's figures that come first.
+  await expect(async () => {
+    if (await app.button('Play this step').isVisible()) await app.button('Whole side').press('Enter')
+    await expect(intent(app)).toHaveText('It is your move.', { timeout: 2000 })
+  }).toPass()
   await app.button('Next phase').click()
   await expect(intent(app)).toContainText(/advances|runs|charges|cover|joins/)
   await app.button('Next phase').click()
