@@ -1,4 +1,4 @@
-import { createWriteStream, readdirSync, readFileSync, rmSync, statSync } from 'node:fs'
+import { createWriteStream, existsSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs'
 import { randomBytes } from 'node:crypto'
 import { join } from 'node:path'
 import { pipeline } from 'node:stream/promises'
@@ -47,8 +47,12 @@ async function roundTrip(app, count) {
     await app.page.getByText(`${count} characters`, { exact: true }).waitFor()
     await app.page.locator('[data-testid=save-status].saved').waitFor()
   }
-  const lastPortrait = () =>
-    readFileSync(join(mirrorFolder(app), 'portrait', `face-${count - 1}.json`), 'utf8')
+  // Records written together get their own files a little later.
+  async function lastPortrait() {
+    const file = join(mirrorFolder(app), 'portrait', `face-${count - 1}.json`)
+    await expect.poll(() => existsSync(file), { timeout: PATIENCE_MS }).toBe(true)
+    return readFileSync(file, 'utf8')
+  }
   const path = join(app.folder, 'large.matricule')
   await writeLargeBackup(path, count)
   app.profile = join(app.folder, `profile-${count}`)
@@ -60,7 +64,7 @@ async function roundTrip(app, count) {
     await app.button('Restore everything').click()
     await whole()
   })
-  const portrait = lastPortrait()
+  const portrait = await lastPortrait()
   await step('backing up', async () => {
     await app.link('Vault').click()
     await app.button('Back up now').click()
@@ -84,7 +88,7 @@ async function roundTrip(app, count) {
       await app.button('Restore').click()
       await whole()
     })
-    expect(lastPortrait() === portrait).toBe(true)
+    expect((await lastPortrait()) === portrait).toBe(true)
   }
   await app.close()
   rmSync(app.profile, { recursive: true })

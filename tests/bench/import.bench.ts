@@ -103,8 +103,8 @@ test('mirroring an import of 30,000 rows', () =>
     report('30,000 rows to the mirror / to the database', mirrored, stored, 1)
   }))
 
-test('cancelling an import of 10,000 rows', () =>
-  withTable(10_000, async (app, submit) => {
+test('cancelling an import of 30,000 rows', () =>
+  withTable(30_000, async (app, submit) => {
     await app.button('Choose a file…').click()
     await submit.click(PATIENCE)
     await app.page.getByRole('progressbar').waitFor()

@@ -14,6 +14,8 @@ import type { Rules } from '@/games/skirmish/rules/ruleset'
 const ON_FOOT: Costs = { going: { open: 1, rough: 1, difficult: 2 }, cover: 3, climb: 3 }
 const BY_LENGTH: Costs = { going: { open: 1, rough: 1, difficult: 1 }, cover: 0, climb: 0 }
 const STRIDE = 1
+/** A vehicle looks for no way round that is so many times longer than the straight line. */
+const LONGEST_DETOUR = 1.5
 /** In degrees off its heading, the chords that a vehicle tries. */
 const SWERVES = [0, 15, -15, 30, -30, 50, -50, 80, -80]
 
@@ -46,6 +48,18 @@ export function strideTo(
   return null
 }
 
+const driven = new WeakMap<SkirmishFight, Map<string, boolean>>()
+
+/** Kept, since a vehicle that is hemmed in tries the same arcs for each of its goals. */
+function canDrive(fight: SkirmishFight, figure: SkirmishFighter, to: Point, rules: Rules): boolean {
+  const [known, key] = [driven.get(fight) ?? new Map<string, boolean>(), `${figure.id}/${to.x}/${to.y}`]
+  if (!known.has(key)) {
+    const stride = strideTo(fight, figure, to, rules)
+    driven.set(fight, known.set(key, !!stride && isAllowed(stride.plan)))
+  }
+  return known.get(key) ?? false
+}
+
 export function wayTo(
   fight: SkirmishFight,
   figure: SkirmishFighter,
@@ -66,17 +80,20 @@ export function wayTo(
   // A vehicle cannot follow every bend: it takes the arc that ends nearest to where the way would lead.
   const paths = geometry.paths({ ...BY_LENGTH, cover: null, width: 2 * from.radius })
   const aim =
-    paths.stopsAlong(paths.cheapest(from, goal)?.points ?? [from, goal], reach, reach).at(-1) ?? goal
+    paths
+      .stopsAlong(
+        paths.cheapest(from, goal, LONGEST_DETOUR * distance(from, goal))?.points ?? [from, goal],
+        reach,
+        reach,
+      )
+      .at(-1) ?? goal
   const ends = [1, 0.75, 0.5].flatMap((share) =>
     SWERVES.map((turn) => {
       const half = (Math.abs(turn) * Math.PI) / 180
       return tidy(ahead(from, from.facing + turn, 0.99 * share * reach * (half ? Math.sin(half) / half : 1)))
     }),
   )
-  const isOpen = (to: Point): boolean => {
-    const stride = strideTo(fight, figure, to, rules)
-    return !!stride && isAllowed(stride.plan)
-  }
+  const isOpen = (to: Point): boolean => canDrive(fight, figure, to, rules)
   const end = [aim, ...ends].sort((a, b) => distance(a, aim) - distance(b, aim)).find(isOpen)
   return end ? [end] : []
 }
