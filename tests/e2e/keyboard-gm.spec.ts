@@ -55,6 +55,8 @@ test('a GM goes from a spreadsheet to a returned sheet by keyboard alone', async
 
   await test.step('generates a lance and sets it against the party', async () => {
     await command('NPCs')
+    await expect(radio('Templates')).toBeVisible()
+    await expect(page.getByRole('main')).toBeFocused()
     await tabTo(radio('Templates'), { within: 1 })
     await arrowTo(radio('Squads'))
     await activate(app.button('Create: Standard lance'), { within: 2 })
@@ -70,7 +72,7 @@ test('a GM goes from a spreadsheet to a returned sheet by keyboard alone', async
     await activate(page.getByRole('checkbox', { name: 'Surprised: Enemies' }), { within: 20 })
     await tabTo(tab('Surprise and initiative'), { key: BACK, within: 20 })
     await arrowTo(tab('Simulator'))
-    await tabTo(radio('Normal'), { within: 5 })
+    await tabTo(radio('Normal'), { within: 6 })
     await arrowTo(radio('Legendary'))
     await app.button('Change the fight').waitFor({ timeout: 60_000 })
     await activate(app.button('Change the fight'), { within: 2 })
@@ -89,7 +91,7 @@ test('a GM goes from a spreadsheet to a returned sheet by keyboard alone', async
 
   await test.step('runs a turn in front of the players', async () => {
     const opened = app.electron.waitForEvent('window')
-    await activate(app.button('Players’ screen'), { key: BACK, within: 12 })
+    await activate(app.button('Players’ screen'), { key: BACK, within: 13 })
     const screen = await opened
     await activate(app.button('Start the fight'), { within: 4 })
     const target = page.getByRole('combobox', { name: 'Target', exact: true })

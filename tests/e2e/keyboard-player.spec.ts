@@ -136,7 +136,7 @@ test('someone moves to a new computer with only a backup', async ({ app }) => {
     await other.launch(SMALL)
     await other.willOpen(backup)
     await skipToContent(other)
-    await activate(other.button('Start from a backup', false), { within: 7 })
+    await activate(other.button('Start from a backup', false), { within: 8 })
     await activate(other.button('Restore everything'), { within: 0 })
     await expect(dialog(other)).toBeHidden()
     await expectVisibleFocus(other.page)

@@ -112,11 +112,11 @@ test('Help opens the guide in the user’s language, with its links and pictures
   await expect.poll(() => article.getByRole('img').evaluate((it) => it.naturalWidth)).toBeGreaterThan(0)
   await app.picture('help-picture')
 
-  await contents.getByRole('link', { name: 'Combats', exact: true }).click()
+  await contents.getByRole('link', { name: 'Le simulateur', exact: true }).click()
   await article.getByRole('link', { name: 'simulate', exact: true }).click()
   await expect(article.getByRole('heading', { name: 'Simulating' })).toBeInViewport()
   await expect(article.getByRole('heading').first()).not.toBeInViewport()
   await app.picture('help-anchor')
   await app.button('Revenir en arrière').click()
-  await expect(article.getByRole('heading').first()).toHaveText('Combats')
+  await expect(article.getByRole('heading').first()).toHaveText('Le simulateur')
 })
