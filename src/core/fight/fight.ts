@@ -137,6 +137,8 @@ export interface FightRules<
   isInert?(fighter: Fighter<Sheet, Status>): boolean
   /** How a figure looks from across the table: words, and no number. */
   condition(fighter: Fighter<Sheet, Status>, rules: Rules): Label[]
+  /** The fight less what still lies face down on the table. */
+  withoutFaceDown?(fight: Fight<Sheet, Status, Flow>): Fight<Sheet, Status, Flow>
 }
 
 function checkSides(fight: Fight, context: z.RefinementCtx): void {

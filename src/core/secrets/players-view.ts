@@ -115,7 +115,9 @@ export function playersView(records: readonly AnyRecord[], elsewhere: readonly F
     const campaign = campaigns.get(data.campaignId)
     if (!campaign) continue
     const live = withLiveSheets(data, (it) => characters.get(it))
-    const inSight = withPlacesInSight(withoutHidden(loadedGame(data.game), live, campaign), maps)
+    const game = loadedGame(data.game)
+    const faceUp = game.fights.withoutFaceDown?.(live) ?? live
+    const inSight = withPlacesInSight(withoutHidden(game, faceUp, campaign), maps)
     const unlinked = relinked(
       inSight,
       (it) => (hiddenIds.has(it) ? undefined : it),

@@ -5,7 +5,14 @@ import type { Sheet } from '@/games/skirmish/rules/sheet'
 import { troublesOf } from '@/games/skirmish/rules/stat-block'
 import { isFighting, isShocked } from './figures'
 import { playOrder, waiting } from './sequence'
-import { flowSchema, statusSchema, type Flow, type SkirmishFighter, type Status } from './state'
+import {
+  flowSchema,
+  statusSchema,
+  type Flow,
+  type SkirmishFight,
+  type SkirmishFighter,
+  type Status,
+} from './state'
 
 /** Orders lie face down, and so are left out. */
 function condition(fighter: SkirmishFighter): Label[] {
@@ -20,6 +27,13 @@ function condition(fighter: SkirmishFighter): Label[] {
   ].filter((label) => label !== false && label !== null)
 }
 
+/** Orders come into play, and so into sight, once all are given. */
+function withoutFaceDown(fight: SkirmishFight): SkirmishFight {
+  if (fight.flow.phase !== 'orders') return fight
+  const fighters = fight.fighters.map((it) => ({ ...it, status: { ...it.status, order: null } }))
+  return { ...fight, fighters }
+}
+
 export const fightRules: FightRules<Sheet, Rules, Status, Flow> = {
   statusSchema,
   flowSchema,
@@ -31,4 +45,5 @@ export const fightRules: FightRules<Sheet, Rules, Status, Flow> = {
   }),
   isFighting,
   condition,
+  withoutFaceDown,
 }
