@@ -1,6 +1,6 @@
 import type { Dossier } from '@/formats/dossier'
 import { loadGameMessages, translatorFor, type Translator } from '@/locales/translator'
-import { usualMission } from '@/core/campaign/mission-contents'
+import { reachedMissions, usualMission } from '@/core/campaign/mission-contents'
 import { msg, Refusal, type Message } from '@/core/i18n/message'
 import { CHARACTER_PROSE } from '@/core/notes/prose'
 import type { Portrait } from '@/core/records/records'
@@ -114,7 +114,8 @@ export async function printDocument(
       const own = { ...(await requestFor(dossier)), pictures: await illustrations.of(texts) }
       return { ...draw(own, roomOn(press).height), characterIds: [dossier.id] }
     }
-    for (const mission of layout.booklet && shows('missions') ? setting.campaign.missions : [])
+    const told = request.gmNotes ? setting.campaign.missions : reachedMissions(setting.campaign)
+    for (const mission of layout.booklet && shows('missions') ? told : [])
       missions.push(await missionMatter(source, mission))
     if (layout.booklet) await addBooklet(press, printed, chapterOf, missions)
     else for (const dossier of printed) addChapter(press, await chapterOf(dossier))

@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { BLANK_PERSONA } from '@/core/character/persona'
 import { readPdf } from '@tests/support/pdf'
@@ -99,4 +99,27 @@ test('a mission prints for the players, for the GM, and in the campaign’s book
   expect(await saved(app, 'booklet.pdf')).toMatch(
     /went silent at dawn.*SECRET page text.*SECRET fight note.*Hold the ford/,
   )
+})
+
+test('a mission to come is only in the GM’s folder of notes', async ({ app }) => {
+  const data = JSON.parse(relay())
+  const { missions } = data.records.find(({ type }) => type === 'campaign').data
+  missions.splice(1, Infinity, { ...missions[0], id: 'sequel', name: 'The sequel' })
+  const [file, parent] = [join(app.folder, 'relay.matricule'), join(app.folder, 'out')]
+  writeFileSync(file, JSON.stringify(data))
+  mkdirSync(parent)
+  await app.launch({ args: [file] })
+  await app.go('Roster')
+  await expect(app.link('Ilse Varga')).toBeVisible()
+  await app.go('Campaign')
+  await app.page.getByRole('radio', { name: 'Pages', exact: true }).click()
+  await app.willOpen(parent)
+  for (const forGm of [false, true]) {
+    await app.button('Export the notes…').click()
+    await app.page.getByRole('checkbox', { name: /1 mission to come/ }).setChecked(forGm)
+    await app.button('Choose a folder…').click()
+    await expect(app.page.getByRole('dialog')).toBeHidden()
+  }
+  const hasSequel = (name) => readdirSync(join(parent, name, 'Missions')).includes('The sequel.md')
+  expect(readdirSync(parent).sort().map(hasSequel)).toEqual([false, true])
 })

@@ -217,11 +217,12 @@ describe('--layout mission', () => {
 
 it('a campaign’s booklet has its missions, and their secrets only for the GM', async () => {
   const players = await printed(relay(), '--layout', 'booklet')
-  expect(players.pages[0].text).toMatch(/MISSIONS .*The silent relay Heroic · Current 3/)
-  expect(players.pages[2].text).toContain('went silent at dawn')
-  expect(players.text).not.toMatch(/SECRET (mission note|motive|ambush|fight note|page text|handout)/i)
+  expect(players.pages[0].text).toMatch(/MISSIONS .*The silent relay Heroic · Current 2/)
+  expect(players.pages[1].text).toContain('went silent at dawn')
+  expect(players.text).not.toMatch(/SECRET (sequel|mission note|motive|ambush|fight note|page text|handout)/i)
+  expect(JSON.stringify(await insides(players.bytes))).not.toMatch(/sequel/i)
   const gm = await printed(relay(), '--layout', 'booklet', '--gm-notes')
-  expect(missingFrom(gm, GM_ONLY)).toEqual([])
+  expect(missingFrom(gm, [...GM_ONLY, 'SECRET sequel briefing'])).toEqual([])
   expect(gm.text).not.toContain('SECRET GRUNT')
   expect((await printed(relay(), '--layout', 'booklet', '--omit', 'missions')).text).not.toContain(
     'went silent',

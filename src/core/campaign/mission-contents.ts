@@ -19,6 +19,10 @@ export interface MissionContents {
 export const usualMission = (campaign: Organisation): Mission | undefined =>
   currentMission(campaign) ?? campaign.missions[0]
 
+/** Those that the players know of: played already, or the one in hand. */
+export const reachedMissions = (campaign: Organisation): Mission[] =>
+  campaign.missions.filter((it) => it.done || it === usualMission(campaign))
+
 /** The ids of the pages that a mission's texts and its fights' notes link, in the order of reading. */
 export function pageIdsOf({ briefing, notes }: Mission, fights: readonly RecordOf<'fight'>[]): string[] {
   const links = [briefing, notes, ...fights.map(({ data }) => data.notes ?? '')].flatMap(linksIn)

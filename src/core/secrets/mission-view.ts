@@ -1,4 +1,4 @@
-import { circleOf, contentsOf } from '@/core/campaign/mission-contents'
+import { circleOf, contentsOf, reachedMissions } from '@/core/campaign/mission-contents'
 import type { Fight } from '@/core/fight/fight'
 import { pictureIdsOf } from '@/core/notes/prose'
 import { dataById, mapIdsOf, ofType, type AnyRecord } from '@/core/records/records'
@@ -46,4 +46,20 @@ export function missionFor(
   const fights = new Set([...elsewhere, ...dataById(records, 'fight').values()])
   // Once more, so that a link to what was just left out is only its words.
   return playersView(narrowed(playersView(offered, [...fights]), missionId, false))
+}
+
+export const idsOfMissionsToCome = (records: readonly AnyRecord[]): string[] =>
+  ofType(records, 'campaign').flatMap(({ data }) => {
+    const reached = reachedMissions(data)
+    return data.missions.flatMap((it) => (reached.includes(it) ? [] : it.id))
+  })
+
+/** The players' view, less the missions to come, with their fights and their pictures. */
+export function storySoFar(records: readonly Outgoing[]): Outgoing[] {
+  const ahead = new Set<string | null>(idsOfMissionsToCome(records))
+  const known = records.flatMap((it: AnyRecord): AnyRecord[] => {
+    if (it.type === 'campaign') return [{ ...it, data: { ...it.data, missions: reachedMissions(it.data) } }]
+    return it.type === 'fight' && ahead.has(it.data.missionId) ? [] : [it]
+  })
+  return playersView(known)
 }

@@ -94,6 +94,10 @@ export const noteMessages = {
     '{count, plural, one {# combat} other {# combats}}',
     '{count, plural, one {# fight} other {# fights}}',
   ],
+  'sharing.secret.missionsToCome': [
+    '{count, plural, one {# mission à venir} other {# missions à venir}}',
+    '{count, plural, one {# mission to come} other {# missions to come}}',
+  ],
   'sharing.secret.pages': [
     '{count, plural, one {# page secrète} other {# pages secrètes}}',
     '{count, plural, one {# secret page} other {# secret pages}}',

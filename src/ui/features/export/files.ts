@@ -93,7 +93,9 @@ export const useFiles = defineStore('files', () => {
     const { records, elsewhere } = parcel
     const { secretsIn } = await import('@/core/secrets/secrets')
     const { playersView } = await import('@/core/secrets/players-view')
-    if (secretsIn(records, elsewhere)) exporting.value = await withMasks(parcel)
+    const { idsOfMissionsToCome } = await import('@/core/secrets/mission-view')
+    const looksAhead = parcel.asNotes && idsOfMissionsToCome(records).length > 0
+    if (looksAhead || secretsIn(records, elsewhere)) exporting.value = await withMasks(parcel)
     else await save(parcel, playersView(records, elsewhere))
   }
 
