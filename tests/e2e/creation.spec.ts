@@ -11,6 +11,7 @@ const stage = (app, name) =>
 async function startWizard(app) {
   await app.launch()
   await app.button('Guided creation', false).click()
+  await app.page.getByRole('navigation', { name: 'Steps of creation' }).waitFor()
 }
 
 test('Next at every step makes a valid, equipped human', async ({ app }) => {
