@@ -20,8 +20,10 @@ export const usualMission = (campaign: Organisation): Mission | undefined =>
   currentMission(campaign) ?? campaign.missions[0]
 
 /** Those that the players know of: played already, or the one in hand. */
-export const reachedMissions = (campaign: Organisation): Mission[] =>
-  campaign.missions.filter((it) => it.done || it === usualMission(campaign))
+export function reachedMissions(campaign: Organisation): Mission[] {
+  const inHand = usualMission(campaign)
+  return campaign.missions.filter((it) => it.done || it === inHand)
+}
 
 /** The ids of the pages that a mission's texts and its fights' notes link, in the order of reading. */
 export function pageIdsOf({ briefing, notes }: Mission, fights: readonly RecordOf<'fight'>[]): string[] {
