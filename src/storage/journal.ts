@@ -1,3 +1,4 @@
+import { chunk } from 'es-toolkit/array'
 import { APP_VERSION } from '@/formats/app-version'
 import { FORMAT_VERSION, refuseNewer } from '@/formats/matricule/migrations'
 import { clockOf, withChecksum, type StoredRecord } from '@/formats/matricule/stored-record'
@@ -8,6 +9,8 @@ import { enqueue } from './outbox'
 
 /** A mirror whose writer is older than these is compared record by record. */
 const WRITERS_KEPT = 20
+/** About two frames' work. */
+const ROWS_AT_ONCE = 250
 
 /** Told of the rows that the user's work has just stored. A recovery gives none. */
 export type WriteListener = (rows: readonly StoredRecord[], sequence: number) => void
@@ -50,7 +53,7 @@ export class Journal {
   async write(change: () => Promise<StoredRecord[]>): Promise<StoredRecord[]> {
     if (this.interrupted) throw new Refusal(msg('problem.databaseBehind'))
     const [rows, sequence] = await this.transact(async () => {
-      const changed = (await change()).map(withChecksum)
+      const changed = await change()
       return [changed, changed.map(({ id }) => id)]
     })
     if (rows.length > 0) for (const listener of this.listeners) listener(rows, sequence)
@@ -60,7 +63,7 @@ export class Journal {
   /** For recovery: stores rows as another copy holds them, and queues the ids that the mirror lacks. */
   async adopt(rows: readonly StoredRecord[], queued: readonly string[]): Promise<void> {
     if (rows.length + queued.length === 0) return
-    const [, sequence] = await this.transact(async () => [rows.map(withChecksum), queued])
+    const [, sequence] = await this.transact(async () => [rows, queued])
     for (const listener of this.listeners) listener([], sequence)
   }
 
@@ -92,7 +95,7 @@ export class Journal {
   }
 
   private async transact(
-    change: () => Promise<[rows: StoredRecord[], queued: readonly string[]]>,
+    change: () => Promise<[rows: readonly StoredRecord[], queued: readonly string[]]>,
   ): Promise<[rows: StoredRecord[], sequence: number]> {
     const { records, summaries, outbox, meta } = this.database
     await this.identity()
@@ -100,12 +103,29 @@ export class Journal {
       const advanced = this.advanced(await this.identity())
       const { sequence } = advanced
       const [rows, queued] = await change()
-      if (rows.length + queued.length === 0) return [rows, sequence]
-      await records.bulkPut(rows)
+      if (rows.length + queued.length === 0) return [[], sequence]
+      const stored = await this.put(rows)
       await enqueue(this.database, queued, sequence)
       await meta.update('identity', advanced)
-      return [rows, sequence]
+      return [stored, sequence]
     })
+  }
+
+  /** Gives the rows with their checksums. The database stores a few while the next are made ready, and the window breathes. */
+  private async put(rows: readonly StoredRecord[]): Promise<StoredRecord[]> {
+    const stored: StoredRecord[] = []
+    let storing: Promise<unknown> | undefined
+    for (const part of chunk(rows, ROWS_AT_ONCE)) {
+      const sealed = part.map(withChecksum)
+      stored.push(...sealed)
+      const earlier = storing
+      storing = this.database.records.bulkPut(sealed)
+      // If the earlier part fails, this one is aborted with it, and no one is left waiting.
+      storing.catch(() => undefined)
+      if (earlier) await earlier
+    }
+    if (storing) await storing
+    return stored
   }
 
   private create(): Promise<Identity> {

@@ -12,7 +12,7 @@ import { allIds, readRows } from './rows'
 const GATHER_MS = 120
 const RETRY_MS = 3000
 /** Small enough that an edit never waits long behind a batch. */
-const BATCH = { rows: 500, length: 6_000_000 }
+const BATCH = { rows: 1500, length: 6_000_000 }
 
 export interface MirrorView {
   waiting: number

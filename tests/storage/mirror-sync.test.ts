@@ -107,12 +107,12 @@ describe('bulk work', () => {
   }
 
   it('is in the mirror after one write for hundreds of records, and outlives the database at once', async () => {
-    const profile = await imported(600)
+    const profile = await imported(1600)
     expect(readdirSync(profile.path('mirror/to-unpack'))).toHaveLength(2)
     expect(existsSync(profile.path('mirror/character'))).toBe(false)
     profile.loseDatabase()
     await profile.start()
-    expect(await profile.workspace.repository.idsOf('character')).toHaveLength(600)
+    expect(await profile.workspace.repository.idsOf('character')).toHaveLength(1600)
   })
 
   it('then gets a file for each record, without undoing a later edit', async () => {
@@ -132,7 +132,7 @@ describe('bulk work', () => {
       .mockRejectedValue(new Error('Killed'))
       .mockImplementationOnce(writeMirror)
     profile.mirror.unpack = async () => undefined
-    await profile.store(...crowd(510))
+    await profile.store(...crowd(1510))
     await profile.sync.drain()
     profile.loseDatabase()
     await profile.start()

@@ -1,11 +1,13 @@
 import { msg, Refusal } from '@/core/i18n/message'
 import { MAX_JSON_DEPTH, MAX_JSON_VALUES } from '@/formats/limits'
+import type { Fields } from '@/core/data/objects'
 
 export function isDeeperThan(value: unknown, levels: number): boolean {
   if (typeof value !== 'object' || value === null) return false
   if (levels === 0) return true
-  for (const child of Array.isArray(value) ? value : Object.values(value))
-    if (typeof child === 'object' && isDeeperThan(child, levels - 1)) return true
+  if (Array.isArray(value)) return value.some((child) => isDeeperThan(child, levels - 1))
+  // Every record goes through this, and listing its values would take longer than looking at them.
+  for (const key in value) if (isDeeperThan((value as Fields)[key], levels - 1)) return true
   return false
 }
 

@@ -26,6 +26,8 @@ const recordsSchema = z
 const MOST_INDENTED_RECORDS = 100
 
 const ROOM = 1.25
+/** In UTF-8, for each of a string's code units. */
+const MOST_BYTES_A_LETTER = 3
 const encoder = new TextEncoder()
 
 /** As one text, a large file would take four times its size in memory. */
@@ -34,14 +36,13 @@ function recordByRecord(header: object, records: readonly AnyRecord[]): Uint8Arr
   const guess = (JSON.stringify(sample).length * records.length) / sample.length
   let [bytes, length] = [new Uint8Array(Math.min(MAX_FILE_BYTES, Math.ceil(guess * ROOM))), 0]
   function add(text: string): void {
-    const part = encoder.encode(text)
-    refuseOversized(length + part.length)
-    if (length + part.length > bytes.length) {
+    const needed = length + text.length * MOST_BYTES_A_LETTER
+    if (needed > bytes.length) {
       const written = bytes
-      ;(bytes = new Uint8Array(Math.ceil((length + part.length) * ROOM))).set(written)
+      ;(bytes = new Uint8Array(Math.ceil(needed * ROOM))).set(written)
     }
-    bytes.set(part, length)
-    length += part.length
+    length += encoder.encodeInto(text, bytes.subarray(length)).written
+    refuseOversized(length)
   }
   add(`${JSON.stringify(header).slice(0, -1)},"records":[`)
   records.forEach((record, index) => add((index > 0 ? ',' : '') + JSON.stringify(record)))
