@@ -1,12 +1,10 @@
 <script setup lang="ts" generic="F extends Fight, Preset">
 import { Bot } from '@lucide/vue'
 import { computed, defineAsyncComponent, ref } from 'vue'
-import type { Echo } from '@/core/echo/state'
 import type { Fight } from '@/core/fight/fight'
 import { geometryOf } from '@/core/map/placement'
-import type { GameEcho } from '@/echo/rules/in-fight'
 import { playsItself } from '@/echo/rules/sides'
-import type { OpenFight } from '@/ui/features/fight/context'
+import type { PanelEvents, PanelProps } from '@/echo/ui/panel'
 import { useGameSimulator } from '@/ui/features/fight/game-simulator'
 import IconButton from '@/ui/kit/IconButton.vue'
 import { t } from '@/ui/kit/i18n'
@@ -17,18 +15,8 @@ import { unitOn } from '@/echo/rules/unit'
 const AutoBoard = defineAsyncComponent(() => import('./autoplay/AutoBoard.vue'))
 
 /** ECHO's panel in a running fight: it plays by itself on a map, and otherwise tells the user what to do. */
-const props = defineProps<{
-  open: OpenFight<F>
-  game: GameEcho<F, Preset>
-  state: Echo
-  followedId?: string
-}>()
-const emit = defineEmits<{
-  activate: [actorId: string]
-  /** ECHO has nobody more to play in this turn. */
-  idle: []
-  resolve: [actorId: string, targetId: string, preset: Preset]
-}>()
+const props = defineProps<PanelProps<F, Preset>>()
+const emit = defineEmits<PanelEvents<Preset>>()
 
 const { fight } = props.open
 const hasMap = computed(() => geometryOf(fight.value) !== null)

@@ -5,12 +5,12 @@ import type { Fight } from '@/core/fight/fight'
 import { findFighter } from '@/core/fight/fighters'
 import { msg, type Label } from '@/core/i18n/message'
 import { inStepWith, underWay } from '@/echo/rules/activation'
-import { planCommand, planInFight, planSweep, tableOf, withEcho, type GameEcho } from '@/echo/rules/in-fight'
+import { planCommand, planInFight, planSweep, tableOf, withEcho } from '@/echo/rules/in-fight'
 import { withLinesKept } from '@/echo/rules/orders'
 import { nextUp } from '@/echo/rules/queue'
 import { planFinish, planStep, type EchoPlan } from '@/echo/rules/steps'
 import type { Echo } from '@/core/echo/state'
-import type { OpenFight } from '@/ui/features/fight/context'
+import type { PanelEvents, PanelProps } from '@/echo/ui/panel'
 import CombatChoice from './CombatChoice.vue'
 import EchoBoard from './EchoBoard.vue'
 import EchoReturn from './EchoReturn.vue'
@@ -18,18 +18,8 @@ import { provideSession } from './session'
 import { useDecks } from '@/echo/ui/decks'
 
 /** ECHO's panel while the user moves its figures. On `resolve`, the game opens its own resolver. */
-const props = defineProps<{
-  open: OpenFight<F>
-  game: GameEcho<F, Preset>
-  state: Echo
-  followedId?: string
-}>()
-const emit = defineEmits<{
-  activate: [actorId: string]
-  /** ECHO has nobody more to play in this turn. */
-  idle: []
-  resolve: [actorId: string, targetId: string, preset: Preset]
-}>()
+const props = defineProps<PanelProps<F, Preset>>()
+const emit = defineEmits<PanelEvents<Preset>>()
 
 const { fight, edit, act } = props.open
 const decks = useDecks()
