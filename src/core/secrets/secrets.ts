@@ -13,6 +13,8 @@ export interface Gathered {
   elsewhere?: Fight[]
   /** The players' copies of the maps' pictures. */
   masked?: AnyRecord[]
+  /** It goes as reading matter, so the players get only the story so far. */
+  asNotes?: boolean
 }
 
 /** What the players' view leaves out of some records, for the user to be told. */

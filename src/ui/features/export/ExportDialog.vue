@@ -1,6 +1,4 @@
 <script setup lang="ts">
-import { msg } from '@/core/i18n/message'
-import { idsOfMissionsToCome, storySoFar } from '@/core/secrets/mission-view'
 import { useFiles, type Parcel } from './files'
 import AppDialog from '@/ui/kit/AppDialog.vue'
 import { t } from '@/ui/kit/i18n'
@@ -12,12 +10,9 @@ const emit = defineEmits<{ close: [] }>()
 
 const files = useFiles()
 const audience = useAudience(props.parcel)
-const count = props.parcel.asNotes ? idsOfMissionsToCome(props.parcel.records).length : 0
-const toCome = count > 0 ? [msg('sharing.secret.missionsToCome', { count })] : []
 
 async function save(): Promise<void> {
-  const records = count > 0 && !audience.forGm ? storySoFar(audience.records) : audience.records
-  if (await files.save(props.parcel, records)) emit('close')
+  if (await files.save(props.parcel, audience.records)) emit('close')
 }
 </script>
 
@@ -28,6 +23,6 @@ async function save(): Promise<void> {
     @submit="save"
     @close="emit('close')"
   >
-    <GmNotesField :model-value="audience" :also="toCome" />
+    <GmNotesField :model-value="audience" />
   </AppDialog>
 </template>

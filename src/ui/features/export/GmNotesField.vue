@@ -31,12 +31,15 @@ const holders = computed(() => [
     const count = kind === 'figures' && audience.value.offersHidden ? 0 : audience.value.secrets?.[kind]
     return count ? msg(`sharing.secret.${kind}`, { count }) : []
   }),
+  ...(audience.value.missionsToCome > 0
+    ? [msg('sharing.secret.missionsToCome', { count: audience.value.missionsToCome })]
+    : []),
   ...also,
 ])
 </script>
 
 <template>
-  <div v-if="audience.secrets || also.length > 0" class="stack">
+  <div v-if="audience.secrets || holders.length > 0" class="stack">
     <div v-if="holders.length > 0" class="field">
       <CheckField v-model="audience.forGm" :label="t('sharing.includeNotes', { holders })" />
       <p class="small" :class="audience.forGm ? 'warn' : 'muted'" aria-live="polite">

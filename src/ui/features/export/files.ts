@@ -18,8 +18,6 @@ import { useWorkspace } from '@/ui/features/workspace/workspace'
 
 export interface Parcel extends Gathered {
   title: string
-  /** Its writing alone goes, as a folder of Markdown files. */
-  asNotes?: boolean
 }
 
 async function withMasks<Going extends Parcel>(parcel: Going): Promise<Going> {
@@ -90,13 +88,9 @@ export const useFiles = defineStore('files', () => {
 
   async function send(parcel: Parcel | undefined): Promise<void> {
     if (!parcel) return
-    const { records, elsewhere } = parcel
-    const { secretsIn } = await import('@/core/secrets/secrets')
-    const { playersView } = await import('@/core/secrets/players-view')
-    const { idsOfMissionsToCome } = await import('@/core/secrets/mission-view')
-    const looksAhead = parcel.asNotes && idsOfMissionsToCome(records).length > 0
-    if (looksAhead || secretsIn(records, elsewhere)) exporting.value = await withMasks(parcel)
-    else await save(parcel, playersView(records, elsewhere))
+    const audience = (await import('./audience')).useAudience(parcel)
+    if (audience.secrets || audience.missionsToCome > 0) exporting.value = await withMasks(parcel)
+    else await save(parcel, audience.records)
   }
 
   async function exportCharacters(ids: readonly string[]): Promise<void> {
