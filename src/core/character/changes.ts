@@ -3,7 +3,7 @@ import { applyDifference, differences, type Difference } from '@/core/data/diffe
 import type { Game } from '@/core/game/game'
 import { sameData } from '@/core/data/hash'
 import { isMessage, msg, type Label, type MessageKey } from '@/core/i18n/message'
-import { withoutLinks } from '@/core/notes/links'
+import { asTyped } from '@/core/notes/links'
 import { CHARACTER_PROSE } from '@/core/notes/prose'
 import type { Character } from './character'
 import { BLANK_PERSONA } from './persona'
@@ -63,9 +63,7 @@ function characterLines(versions: Versions, difference: Difference): ChangeLine[
   const { before, after } = difference as { before: string | null; after: string | null }
   const subject = lines[0]?.subject ?? []
   if (CHARACTER_PROSE.some((it) => it === field))
-    return [
-      { subject, kind: 'edited', passage: passageOf(withoutLinks(before ?? ''), withoutLinks(after ?? '')) },
-    ]
+    return [{ subject, kind: 'edited', passage: passageOf(asTyped(before ?? ''), asTyped(after ?? '')) }]
   // A persona that comes or goes with nothing in it has no line of its own to name.
   if (field === 'persona' && subject.length === 0)
     return [{ subject: [msg('persona.title')], kind: 'edited' }]

@@ -1,5 +1,6 @@
 // A link is stored in its text as `[[kind:id|name]]`, or as `[[kind:id=words]]` when the writer chose the words.
 import { MAX_NAME_LENGTH } from '@/core/i18n/text'
+import { unescapeMarks } from './plain-text'
 
 const TARGET_KINDS = ['character', 'mission', 'fight', 'page', 'map', 'entry', 'picture'] as const
 export type TargetKind = (typeof TARGET_KINDS)[number]
@@ -53,6 +54,9 @@ export const withoutFailedLinks = (text: string): string => text.replace(FAILED_
 
 /** With each link as its words, and no picture. */
 export const withoutLinks = (text: string): string => withoutFailedLinks(replaceLinks(text, wordsOf))
+
+/** For a cell, a post or a form's field, where a sign needs no backslash. */
+export const asTyped = (text: string): string => unescapeMarks(withoutLinks(text))
 
 /** With the names that its targets now have. One that `nameOf` does not know keeps its last. */
 export function withCurrentNames(text: string, nameOf: (target: Target) => string | undefined): string {

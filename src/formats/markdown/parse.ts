@@ -121,6 +121,8 @@ class Reader {
     let style: Style = {}
     return children.flatMap(({ type, tag, nesting, content }) => {
       const key = STYLES[tag]
+      // A line that ends in a backslash, as a folder's path does, keeps it.
+      if (type === 'hardbreak') return this.runsOf('\\\n', style)
       if (key) style = { ...style, [key]: nesting > 0 }
       return this.runsOf(content, type === 'code_inline' ? { ...style, code: true } : style)
     })

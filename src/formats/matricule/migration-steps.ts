@@ -2,6 +2,8 @@ import { isFields, childOf, type Fields } from '@/core/data/objects'
 import { rightSource } from '@/core/game/relabelled'
 import { mergeEditedPrerequisites, mergePrerequisites } from './merged-prerequisites'
 import type { MigrationStep } from './migration-step'
+import { MAX_PROSE_LENGTH } from '@/core/i18n/text'
+import { escapeMarks } from '@/core/notes/plain-text'
 
 /** A campaign and a pack each hold their own copy of the rule tables. */
 function relabelTables(data: Fields): void {
@@ -19,6 +21,15 @@ function nameIfBlank(named: Fields, id: unknown): void {
     named.name = Object.values(name).find((it) => !isBlank(it)) ?? id
 }
 
+/** Plain text goes on looking as it did. One that would then be too long to open takes its styles instead. */
+function escapeTexts(holder: Fields, fields: readonly string[]): void {
+  for (const field of fields) {
+    const text = holder[field]
+    const escaped = typeof text === 'string' && escapeMarks(text)
+    if (escaped && escaped.length <= MAX_PROSE_LENGTH) holder[field] = escaped
+  }
+}
+
 /** The one chain for the database and every file. The first goes from version 1 to 2. */
 export const MIGRATIONS: readonly MigrationStep[] = [
   {
@@ -27,7 +38,10 @@ export const MIGRATIONS: readonly MigrationStep[] = [
       if (type === 'fight' && isFields(data)) data.level = null
       if ((type === 'campaign' || type === 'pack') && isFields(data)) relabelTables(data)
       if (type === 'pack' && isFields(data)) nameIfBlank(data, id)
+      if ((type === 'character' || type === 'draft') && isFields(data))
+        escapeTexts(data, ['story', 'notes', 'gmNotes'])
     },
+    mission: (mission) => escapeTexts(mission, ['briefing', 'notes']),
     deck: (deck) => nameIfBlank(deck, deck.id),
     sheet(sheet, game) {
       if (game === 'halo') mergeEditedPrerequisites(sheet)

@@ -9,6 +9,7 @@ import { withoutLinks } from '@/core/notes/links'
 import { idSchema } from '@/core/data/zod'
 import { readNumber } from '@/formats/table/number-text'
 import { clip } from '@/formats/problems'
+import { retyped, unescapeMarks } from '@/core/notes/plain-text'
 
 /** The hidden field that repeats the form's record, for readers that drop attachments as they save. */
 export const RECORD_FIELD = 'matricule'
@@ -85,12 +86,13 @@ function withLinksKept(stored: string, typed: string): string {
 
 function fillNotes(filled: Filled, { name, printed, typed }: Edit): void {
   const field = msg('character.notes')
-  const here = filled.character.notes
+  const here = unescapeMarks(filled.character.notes)
   const text = typed.join('\n')
   const changedHere = tidy(withoutLinks(here)) !== printed
   const isAddition = name === ADDED_NOTES_FIELD || (changedHere && text.startsWith(printed))
-  const notes = isAddition ? withAddedNotes(here, text.slice(printed.length)) : withLinksKept(here, text)
-  if (tidy(notes) === tidy(here)) return
+  const returned = isAddition ? withAddedNotes(here, text.slice(printed.length)) : withLinksKept(here, text)
+  if (tidy(returned) === tidy(here)) return
+  const notes = retyped(filled.character.notes, returned)
   if (notes.length > MAX_PROSE_LENGTH)
     return void filled.notices.push(
       refused(field, typed, msg('pdf.field.tooLong', { max: MAX_PROSE_LENGTH })),

@@ -4,7 +4,7 @@ import type { Outgoing } from '@/core/secrets/players-view'
 import { dataById } from '@/core/records/records'
 import type { Character } from '@/core/character/character'
 import { personaOf } from '@/core/character/persona'
-import { withoutLinks } from '@/core/notes/links'
+import { asTyped } from '@/core/notes/links'
 import type { Campaign } from '@/core/campaign/campaign'
 import { loadedGame } from '@/core/game/registry'
 import { prose, type Line, type Post } from './post'
@@ -30,7 +30,7 @@ function characterPost(
         ...lines.map((it) => line(it.label, it.parts.map(say).join(' · '))),
       ],
     },
-    ...parts.flatMap((part) => prose(t(`character.${part}`), withoutLinks(character[part]))),
+    ...parts.flatMap((part) => prose(t(`character.${part}`), asTyped(character[part]))),
   ]
 }
 

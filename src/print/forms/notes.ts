@@ -6,6 +6,7 @@ import { isPlainText } from '@/print/layout/markdown'
 import { text } from '@/print/layout/text'
 import { STYLES } from '@/print/layout/theme'
 import { ADDED_NOTES_FIELD, NOTES_FIELD } from '@/core/character/paper'
+import { unescapeMarks } from '@/core/notes/plain-text'
 
 const SIZE = 9.5
 const SPARE_LINES = 6
@@ -21,7 +22,7 @@ export function notesField({ t }: Translator, notes: string, printed: Block, acc
   const whole: Field = {
     name: NOTES_FIELD,
     label: t('character.notes'),
-    value: notes,
+    value: unescapeMarks(notes),
     size: SIZE,
     multiline: true,
   }

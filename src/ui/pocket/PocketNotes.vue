@@ -12,6 +12,7 @@ import { LANGUAGE_CHOICES, usePreferences } from '@/ui/features/workspace/prefer
 import { useWorkspace } from '@/ui/features/workspace/workspace'
 import { choicesOf, dateTime, t } from '@/ui/kit/i18n'
 import MarkdownBlocks from '@/ui/kit/MarkdownBlocks.vue'
+import { retyped, unescapeMarks } from '@/core/notes/plain-text'
 import TextField from '@/ui/kit/TextField.vue'
 import PanelBox from '@/ui/kit/PanelBox.vue'
 import SelectField from '@/ui/kit/SelectField.vue'
@@ -23,8 +24,8 @@ const workspace = useWorkspace()
 const preferences = usePreferences()
 const { character, edit } = useCharacter()
 const stored = computed({
-  get: () => character.value.notes,
-  set: (notes) => edit(msg('character.notes'), { notes }),
+  get: () => unescapeMarks(character.value.notes),
+  set: (notes) => edit(msg('character.notes'), { notes: retyped(character.value.notes, notes) }),
 })
 // A phone has nothing to link to, and keeps the links that came with the sheet.
 const { text: notes } = useTypedText(

@@ -13,6 +13,7 @@ describe('plain text', () => {
     'Title\n=====\n    indented, and not code\n  two spaces',
     'Dégâts 2d6*3 et F*2, soit 5 * 3 * 2. Armure* et arme*',
     'snake_case_name, #1, R&D &amp; co, C:\\Users\\moi',
+    'C:\\Halo\\\nand below',
     '>>> ALERTE <<<\n~~~~ fin',
     '> 50 m: -2 to hit\n# of rounds: 3\npistol (*see below), ammo*\n```\na\nb\n```',
     '| A |\n|---|\n| one | one too many |',

@@ -123,6 +123,13 @@ describe('when the GM has changed the character since printing', () => {
     expect(second.character.notes).toBe('Owes 20 cR\nPromoted\nMet Жуков\nLost him')
   })
 
+  it('keeps the signs of plain notes as signs', () => {
+    const [here, printed] = ['Owes \\*20\\* cR', 'Owes *20* cR'].map((notes) => ({ ...james, notes }))
+    expect(returned({}, here, printed).character).toBe(here)
+    const { character, notices } = returned({ notes: 'Owes *30* cR' }, here, printed)
+    expect([character.notes, notices]).toEqual(['Owes \\*30\\* cR', []])
+  })
+
   it('warns before rewritten notes replace the GM’s', () => {
     expect(returned({ notes: 'Paid' })).toMatchObject({ character: { notes: 'Paid' }, notices: [] })
     const { character, notices } = returned({ notes: 'Paid' }, { ...james, notes: 'Owes 50 cR' })

@@ -4,7 +4,7 @@ import { tidy } from '@/formats/table/spreadsheet/grid'
 import { translatorFor, type Translator } from '@/locales/translator'
 import type { Squad } from '@/core/campaign/cast'
 import { msg, type Label, type Message } from '@/core/i18n/message'
-import { linksIn, withoutLinks } from '@/core/notes/links'
+import { asTyped, linksIn } from '@/core/notes/links'
 import { CHARACTER_PROSE } from '@/core/notes/prose'
 import type { Outgoing } from '@/core/secrets/players-view'
 import { ofType, type RecordOf } from '@/core/records/records'
@@ -36,9 +36,9 @@ function commonCells({ id, data }: CharacterRecord, squad: Squad | undefined, { 
     tags: data.tags.join(', '),
     favourite: flag(data.favourite),
     archived: flag(data.archived),
-    story: withoutLinks(data.story),
-    notes: withoutLinks(data.notes),
-    gmNotes: withoutLinks(data.gmNotes),
+    story: asTyped(data.story),
+    notes: asTyped(data.notes),
+    gmNotes: asTyped(data.gmNotes),
   }
 }
 
