@@ -9,7 +9,8 @@ import { withoutHidden } from '@/core/secrets/fight-secrets'
 import { fieldOf } from '@/games/cry-havoc/rules/fight/map/field'
 import { cryHavoc } from '@/games/cry-havoc/rules/game'
 import { duel, Hexes, walker } from '@tests/support/cry-havoc-hexes'
-import { many } from '@tests/support/cry-havoc-fight'
+import { many, unmet } from '@tests/support/cry-havoc-fight'
+import { figure } from '@tests/support/cry-havoc-figures'
 
 test('the players do not read that a hidden figure was in the way', () => {
   const table = new Hexes({ a: 'archer' }, many('b', 2, walker), { a: [1, 4], b1: [9, 4], b2: [5, 4] })
@@ -66,4 +67,18 @@ test('the players do not learn the way that a figure came over ground that is no
   const [seen] = withPlacesInSight(shown, new Map([['map', geometryOf(shown).map]])).fighters
   expect([table.get('a').status.march.steps.length, seen.status.march.steps.length]).toEqual([4, 0])
   expect(seen.place).toBeDefined()
+})
+
+test('a figure in sight learns nothing from where its hidden guard or master stands', () => {
+  const table = new Hexes({ g: 'man-at-arms' }, { b: walker }, { g: [4, 4], b: [5, 4] })
+  table.set('b', {}, { stunned: 1 }).play(table.bid('capture', 'g', 'b'))
+  expect(table.go('g', 2, 4).facts('escape', 'b')).toEqual(['guardAway'])
+  table.fight = withFighter(table.fight, 'g', { hidden: true })
+  expect(table.facts('escape', 'b')).toEqual([])
+
+  const hunt = duel(figure('hunt-master', { morale: 3 }), { a: [2, 4], b: [30, 4] })
+  const { name } = hunt.fight.fighters.find(({ status }) => status.masterId)
+  expect(unmet(hunt.put(name, 3, 4).route(name, 6, 4).plan)).toContain('from its master')
+  hunt.fight = withFighter(hunt.fight, 'a', { hidden: true })
+  expect(unmet(hunt.route(name, 6, 4).plan)).toBe('')
 })

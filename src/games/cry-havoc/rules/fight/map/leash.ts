@@ -6,8 +6,8 @@ import type { Field, Placed } from './field'
 import { hexesApart } from './hexes'
 import { misplaced } from './reading'
 
-export const masterOn = (field: Field, { status }: Placed): Placed | undefined =>
-  field.all([status.masterId])?.[0]
+export const masterOn = (field: Field, animal: Placed): Placed | undefined =>
+  field.knownTo(animal, field.all([animal.status.masterId]) ?? [])[0]
 
 /** A bird obeys as far as its master's voice carries (Fauconnerie), and a pack keeps within his morale (Vénerie). */
 export function leashUnmet(field: Field, animal: Placed): Label[] {

@@ -134,7 +134,7 @@ const FOUND: Partial<Record<OrderId, (scene: Scene) => (Finding<OrderTick> | fal
     return [named('allyNear', rescuers[0])]
   },
   escape({ field, actor }) {
-    const guards = field.all(actor.status.guardIds) ?? []
+    const guards = field.knownTo(actor, field.all(actor.status.guardIds) ?? [])
     return [
       named(
         'guardAway',
