@@ -74,13 +74,17 @@ export const useImports = defineStore('imports', () => {
   ): Promise<void> {
     const { added, unchanged, returned, kept, fights, campaignId } = plan
     const put = [...plan.put, ...settled]
-    const isNewCampaign = ofType(put, 'campaign').some(({ id }) => !workspace.data.get('campaign', id))
+    // The first campaign of a game needs no explaining.
+    const games = new Set(workspace.data.all('campaign').map(({ data }) => data.game))
+    const isApart = ofType(put, 'campaign').some(
+      ({ id, data }) => !workspace.data.get('campaign', id) && games.has(data.game),
+    )
     if (put.length > 0)
       workspace.commitWithUndoOffer({ label: labelOf(name, plan, settled), put, checked: true })
     else if (unchanged.length === 0) toasts.show(msg('sharing.nothingNew', { name }))
     if (unchanged.length > 0) toasts.show(msg('files.unchanged', { count: unchanged.length }))
     if (kept.length > 0) toasts.show(msg('sharing.kept', { kept }), { tone: 'warning' })
-    if (isNewCampaign && !campaignId) toasts.show(msg('files.ownCampaign'), { tone: 'warning' })
+    if (isApart && !campaignId) toasts.show(msg('files.ownCampaign'), { tone: 'warning' })
 
     const [fight, another] = campaignId && !toFight ? [] : fights
     if (fight && !another) return void (await router.push({ name: 'fight', params: { id: fight.id } }))
