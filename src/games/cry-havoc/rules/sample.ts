@@ -57,6 +57,11 @@ const SIDES: { id: string; name: Text; friendly: boolean; facing: number; posts:
       ['javelineer', 14, 10],
       ['slinger', 16, 4],
       ['horse-archer', 19, 9],
+      ['horse-archer', 19, 7],
+      ['raider', 16, 7],
+      ['raider', 18, 8],
+      ['javelineer', 14, 11],
+      ['berserker', 17, 7],
     ],
   },
 ]
