@@ -73,6 +73,12 @@ test('links are typed with @, follow a rename, preview, and say when they are in
   await expect(app.field('Briefing')).toHaveValue(
     /^- Meet \[\[Inès Delorme\]\]\n- at \[\[The dock\|the old pier\]\]/,
   )
+
+  await app.go('Roster')
+  await app.button('Actions for Inès Delorme').click()
+  await app.page.getByRole('menuitem', { name: 'Delete' }).click()
+  await app.go('Campaign')
+  await expect(app.link('Inès Delorme in the bin')).toBeVisible()
 })
 
 test('a page has pictures and a history, is shown to the players, and leaves as a folder', async ({

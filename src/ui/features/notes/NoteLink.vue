@@ -29,7 +29,10 @@ const isOpen = useTooltip(previewId)
 
 const whereabouts = useWhereabouts(() => props.link)
 const found = computed(() => targets.find(props.link))
-const words = computed(() => (!props.link.ownWords && targets.nameOf(props.link)) || props.link.words)
+const words = computed(() => {
+  const { link } = props
+  return (!link.ownWords && (targets.nameOf(link) ?? targets.binnedNames.get(link.id))) || link.words
+})
 const character = computed(() => data.get('character', props.link.id))
 const map = computed(() => data.get('map', props.link.id))
 const excerpt = computed(() =>

@@ -1,5 +1,6 @@
 // What links lead to: its name, where it opens, and a few words on it.
 import { defineStore } from 'pinia'
+import { shallowReactive } from 'vue'
 import { useRouter, type RouteLocationRaw } from 'vue-router'
 import { personaOf } from '@/core/character/persona'
 import { loadedGame } from '@/core/game/registry'
@@ -13,6 +14,8 @@ import { useCampaign } from '@/ui/features/workspace/campaign'
 import { useRoster } from '@/ui/features/workspace/roster'
 import { useWorkspace } from '@/ui/features/workspace/workspace'
 import { dotted, nameOf, say, t } from '@/ui/kit/i18n'
+import type { Text } from '@/core/i18n/text'
+import { nameIn } from '@/formats/matricule/stored-record'
 
 export interface Found {
   name: string
@@ -119,25 +122,34 @@ export const useTargets = defineStore('link-targets', () => {
     return find(target)?.name ?? known?.name
   }
 
-  async function isInBin({ kind, id }: Target): Promise<boolean> {
+  /** The last names of those that were found in the bin. */
+  const binnedNames = shallowReactive(new Map<string, string>())
+
+  /** Undefined if it is not there. */
+  async function nameInBin({ kind, id }: Target): Promise<Text | undefined> {
     await data.flush()
-    if (kind !== 'mission' && kind !== 'entry') return isBinned((await data.repository.rows([id]))[0])
+    if (kind !== 'mission' && kind !== 'entry') {
+      const [row] = await data.repository.rows([id])
+      return row && isBinned(row) ? nameIn(row) : undefined
+    }
     await data.loadAll('scrap')
     return data
       .all('scrap')
-      .some(({ data: scrap }) =>
-        scrap.kind === 'mission'
-          ? scrap.mission.id === id
-          : scrap.kind === 'entries' && scrap.pack.entries.some((it) => it.id === id),
+      .flatMap(({ data: scrap }): { id: string; name: Text }[] =>
+        scrap.kind === 'mission' ? [scrap.mission] : scrap.kind === 'entries' ? scrap.pack.entries : [],
       )
+      .find((it) => it.id === id)?.name
   }
 
   /** Loads a target, and says where it is. */
   async function locate(target: Target): Promise<'here' | 'binned' | 'gone'> {
     await loadTargets(data, [target])
     if (find(target) ?? data.get('picture', target.id)) return 'here'
-    return (await isInBin(target)) ? 'binned' : 'gone'
+    const name = await nameInBin(target)
+    if (name === undefined) return 'gone'
+    binnedNames.set(target.id, say(name))
+    return 'binned'
   }
 
-  return { find, nameOf: nameOfTarget, locate }
+  return { find, nameOf: nameOfTarget, locate, binnedNames }
 })
