@@ -55,7 +55,7 @@ export const withoutFailedLinks = (text: string): string => text.replace(FAILED_
 /** With each link as its words, and no picture. */
 export const withoutLinks = (text: string): string => withoutFailedLinks(replaceLinks(text, wordsOf))
 
-/** For a cell, a post or a form's field, where a sign needs no backslash. */
+/** For a post, a form's field or a list of changes. */
 export const asTyped = (text: string): string => unescapeMarks(withoutLinks(text))
 
 /** With the names that its targets now have. One that `nameOf` does not know keeps its last. */

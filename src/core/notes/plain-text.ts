@@ -28,13 +28,26 @@ export function escapeMarks(text: string): string {
   return text.replace(/[^\w\s]|_/g, (sign, at: number) => (places.has(at) ? `\\${sign}` : sign))
 }
 
-/** Undoes `escapeMarks`, for a place that has no Markdown. Any other text stays as it was typed. */
-export function unescapeMarks(markdown: string): string {
-  if (!markdown.includes('\\')) return markdown
-  const text = markdown.replace(/\\([\\[#>*_~`-])/g, '$1')
-  return escapeMarks(text) === markdown ? text : markdown
+/** For a place that has no Markdown, where a sign needs no backslash. */
+export const unescapeMarks = (markdown: string): string => markdown.replace(/\\([\\[#>*_~`-])/g, '$1')
+
+/** The plain text that `escapeMarks` made this from. Any other Markdown stays as it is. */
+export function plainIfEscaped(markdown: string): string {
+  const text = unescapeMarks(markdown)
+  return text === markdown || escapeMarks(text) === markdown ? text : markdown
 }
 
-/** What to store once the user has retyped what `unescapeMarks` showed of `stored`. Plain text stays plain. */
-export const retyped = (stored: string, typed: string): string =>
-  unescapeMarks(stored) === stored ? typed : escapeMarks(typed)
+/**
+ * What to store when plain text comes back from a field that showed each line of `stored` through `shown`.
+ * A line that is still there keeps its marks and links. In any other, a sign is only a sign.
+ */
+export function retyped(stored: string, typed: string, shown: (line: string) => string): string {
+  const known = new Map(stored.split('\n').map((line) => [shown(line), line]))
+  known.delete('')
+  // Links are typed between double brackets, which are left to them.
+  const escaped = escapeMarks(typed).replaceAll('[\\[', '[[').split('\n')
+  return typed
+    .split('\n')
+    .map((line, at) => known.get(line) ?? escaped[at])
+    .join('\n')
+}

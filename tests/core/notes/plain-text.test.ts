@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { asTyped } from '@/core/notes/links'
-import { escapeMarks, unescapeMarks } from '@/core/notes/plain-text'
+import { escapeMarks, plainIfEscaped, retyped, unescapeMarks } from '@/core/notes/plain-text'
 import { textOfBlocks } from '@/formats/markdown/blocks'
 import { parseMarkdown } from '@/formats/markdown/parse'
 
@@ -54,7 +54,20 @@ describe('plain text made into Markdown', () => {
   })
 })
 
-it('leaves the backslashes of a text that was not made so', () => {
-  expect(unescapeMarks('\\\\serveur\\dossier')).toBe('\\\\serveur\\dossier')
-  expect(unescapeMarks('**gras** et \\*')).toBe('**gras** et \\*')
+describe('a text with both marks and signs', () => {
+  const mixed = 'Doit \\*20\\* cR\n**Urgent** : [[page:dock|Quai]]'
+
+  it('has no backslash in a post', () => {
+    expect(asTyped(mixed)).toBe('Doit *20* cR\n**Urgent** : Quai')
+  })
+
+  it('keeps them in a cell, which is read back as Markdown', () => {
+    expect(plainIfEscaped(mixed)).toBe(mixed)
+    expect(plainIfEscaped('\\\\serveur\\dossier')).toBe('\\\\serveur\\dossier')
+    expect(plainIfEscaped('Doit \\*20\\* cR')).toBe('Doit *20* cR')
+  })
+
+  it('keeps the lines that were not retyped, and takes the others as plain text', () => {
+    expect(retyped(mixed, `${asTyped(mixed)}\n# 4`, asTyped)).toBe(`${mixed}\n\\# 4`)
+  })
 })

@@ -4,7 +4,8 @@ import { tidy } from '@/formats/table/spreadsheet/grid'
 import { translatorFor, type Translator } from '@/locales/translator'
 import type { Squad } from '@/core/campaign/cast'
 import { msg, type Label, type Message } from '@/core/i18n/message'
-import { asTyped, linksIn } from '@/core/notes/links'
+import { linksIn, withoutLinks } from '@/core/notes/links'
+import { plainIfEscaped } from '@/core/notes/plain-text'
 import { CHARACTER_PROSE } from '@/core/notes/prose'
 import type { Outgoing } from '@/core/secrets/players-view'
 import { ofType, type RecordOf } from '@/core/records/records'
@@ -25,6 +26,9 @@ export interface RosterExport {
 
 const NAMES_SHOWN = 3
 
+/** A cell holds Markdown, so that styles come back. A text that has none goes as it was typed. */
+const proseCell = (text: string): string => plainIfEscaped(withoutLinks(text))
+
 function commonCells({ id, data }: CharacterRecord, squad: Squad | undefined, { t }: Translator): Cells {
   const flag = (value: boolean): string => (value ? t('common.yes') : '')
   return {
@@ -36,9 +40,9 @@ function commonCells({ id, data }: CharacterRecord, squad: Squad | undefined, { 
     tags: data.tags.join(', '),
     favourite: flag(data.favourite),
     archived: flag(data.archived),
-    story: asTyped(data.story),
-    notes: asTyped(data.notes),
-    gmNotes: asTyped(data.gmNotes),
+    story: proseCell(data.story),
+    notes: proseCell(data.notes),
+    gmNotes: proseCell(data.gmNotes),
   }
 }
 
