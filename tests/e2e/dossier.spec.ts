@@ -93,7 +93,10 @@ test('a mission prints for the players, for the GM, and in the campaign’s book
   )
 
   await app.menu('printCampaign')
-  await app.page.getByRole('checkbox', { name: /Include GM notes.*1 fight/ }).check()
+  await expect(
+    app.page.getByRole('dialog').getByRole('listitem').filter({ hasText: '1 fight' }).first(),
+  ).toBeVisible()
+  await app.page.getByRole('checkbox', { name: 'Include GM notes' }).check()
   await previewed(app)
   await app.picture('dossier-booklet')
   expect(await saved(app, 'booklet.pdf')).toMatch(
@@ -116,7 +119,9 @@ test('a mission to come is only in the GM’s folder of notes', async ({ app }) 
   await app.willOpen(parent)
   for (const forGm of [false, true]) {
     await app.button('Export the notes…').click()
-    await app.page.getByRole('checkbox', { name: /1 mission to come/ }).setChecked(forGm)
+    await expect(app.page.getByRole('dialog')).toContainText('1 mission to come')
+    await app.picture('notes-export')
+    await app.page.getByRole('checkbox', { name: 'Include GM notes' }).setChecked(forGm)
     await app.button('Choose a folder…').click()
     await expect(app.page.getByRole('dialog')).toBeHidden()
   }

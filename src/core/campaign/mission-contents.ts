@@ -25,6 +25,11 @@ export function reachedMissions(campaign: Organisation): Mission[] {
   return campaign.missions.filter((it) => it.done || it === inHand)
 }
 
+export function idsOfMissionsToCome(campaign: Organisation): string[] {
+  const reached = reachedMissions(campaign)
+  return campaign.missions.flatMap((it) => (reached.includes(it) ? [] : it.id))
+}
+
 /** The ids of the pages that a mission's texts and its fights' notes link, in the order of reading. */
 export function pageIdsOf({ briefing, notes }: Mission, fights: readonly RecordOf<'fight'>[]): string[] {
   const links = [briefing, notes, ...fights.map(({ data }) => data.notes ?? '')].flatMap(linksIn)

@@ -1,8 +1,10 @@
-import { circleOf, contentsOf, reachedMissions } from '@/core/campaign/mission-contents'
+import { partition } from 'es-toolkit/array'
+import { circleOf, contentsOf } from '@/core/campaign/mission-contents'
 import type { Fight } from '@/core/fight/fight'
-import { pictureIdsOf } from '@/core/notes/prose'
+import { linksOf, pictureIdsOf } from '@/core/notes/prose'
 import { dataById, mapIdsOf, ofType, type AnyRecord } from '@/core/records/records'
 import { gmCopy, playersView, type Outgoing } from './players-view'
+import type { Gathered } from './secrets'
 
 /** One mission's campaign, holding no other mission, and the records that its dossier is made from. */
 function narrowed(records: readonly AnyRecord[], missionId: string, forGm: boolean): AnyRecord[] {
@@ -48,18 +50,19 @@ export function missionFor(
   return playersView(narrowed(playersView(offered, [...fights]), missionId, false))
 }
 
-export const idsOfMissionsToCome = (records: readonly AnyRecord[]): string[] =>
-  ofType(records, 'campaign').flatMap(({ data }) => {
-    const reached = reachedMissions(data)
-    return data.missions.flatMap((it) => (reached.includes(it) ? [] : it.id))
+/** The records less these missions, with their fights, and the handouts that nothing else links. */
+export function withoutMissions({ records, elsewhere = [] }: Gathered, ids: readonly string[]): Gathered {
+  const isAhead = (record: AnyRecord): boolean =>
+    record.type === 'fight' && ids.includes(record.data.missionId ?? '')
+  const [fights, others] = partition(records, isAhead)
+  const known = others.map((it): AnyRecord => {
+    if (it.type !== 'campaign') return it
+    return { ...it, data: { ...it.data, missions: it.data.missions.filter(({ id }) => !ids.includes(id)) } }
   })
-
-/** The players' view, less the missions to come, with their fights and their pictures. */
-export function storySoFar(records: readonly Outgoing[]): Outgoing[] {
-  const ahead = new Set<string | null>(idsOfMissionsToCome(records))
-  const known = records.flatMap((it: AnyRecord): AnyRecord[] => {
-    if (it.type === 'campaign') return [{ ...it, data: { ...it.data, missions: reachedMissions(it.data) } }]
-    return it.type === 'fight' && ahead.has(it.data.missionId) ? [] : [it]
-  })
-  return playersView(known)
+  const [before, now] = [records, known].map((all) => new Set(linksOf(all).map(({ id }) => id)))
+  return {
+    records: known.filter(({ type, id }) => type !== 'page' || now?.has(id) || !before?.has(id)),
+    // Whoever they hide stays hidden.
+    elsewhere: [...elsewhere, ...dataById(fights, 'fight').values()],
+  }
 }

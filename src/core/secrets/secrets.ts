@@ -13,8 +13,8 @@ export interface Gathered {
   elsewhere?: Fight[]
   /** The players' copies of the maps' pictures. */
   masked?: AnyRecord[]
-  /** It goes as reading matter, so the players get only the story so far. */
-  asNotes?: boolean
+  /** The ids of the campaign's missions that the players have yet to reach. */
+  toCome?: string[]
 }
 
 /** What the players' view leaves out of some records, for the user to be told. */

@@ -91,8 +91,8 @@ export const noteMessages = {
   'bin.type.page': ['Page', 'Page'],
   'bin.type.picture': ['Image', 'Picture'],
   'sharing.secret.fightNotes': [
-    '{count, plural, one {# combat} other {# combats}}',
-    '{count, plural, one {# fight} other {# fights}}',
+    'notes de {count, plural, one {# combat} other {# combats}}',
+    'notes of {count, plural, one {# fight} other {# fights}}',
   ],
   'sharing.secret.missionsToCome': [
     '{count, plural, one {# mission à venir} other {# missions à venir}}',

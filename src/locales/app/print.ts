@@ -18,8 +18,8 @@ export const printMessages = {
   ],
   'print.layout.booklet': ['Livret', 'Booklet'],
   'print.layout.booklet.hint': [
-    'Les fiches par escouade, avec sommaire et signets.',
-    'The sheets by squad, with contents and bookmarks.',
+    'Les fiches par escouade et, pour une campagne, ses missions, avec sommaire et signets.',
+    'The sheets by squad, and a campaign’s missions, with contents and bookmarks.',
   ],
   'print.section.portrait': ['Portrait', 'Portrait'],
   'print.section.reminders': ['Rappels de règles', 'Rules reminders'],

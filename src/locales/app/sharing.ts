@@ -41,15 +41,20 @@ export const sharingMessages = {
     'The file will hold its members, its leader and the missions that they are cast in.',
   ],
   'sharing.exportTitle': ['Exporter « {name} »', 'Export “{name}”'],
+  'sharing.notesTitle': ['Exporter les notes de « {name} »', 'Export the notes of “{name}”'],
+  'sharing.notesDetail': [
+    'Missions, pages et personnages deviennent des fichiers Markdown, dans un nouveau dossier.',
+    'Missions, pages and characters become Markdown files, in a new folder.',
+  ],
   'sharing.saveFile': ['Enregistrer le fichier…', 'Save the file…'],
-  'sharing.includeNotes': ['Inclure les notes du MJ ({holders})', 'Include GM notes ({holders})'],
+  'sharing.includeNotes': ['Inclure les notes du MJ', 'Include GM notes'],
   'sharing.secret.characterNotes': [
-    '{count, plural, one {# personnage} other {# personnages}}',
-    '{count, plural, one {# character} other {# characters}}',
+    'notes du MJ sur {count, plural, one {# personnage} other {# personnages}}',
+    'GM notes on {count, plural, one {# character} other {# characters}}',
   ],
   'sharing.secret.missionNotes': [
-    '{count, plural, one {# mission} other {# missions}}',
-    '{count, plural, one {# mission} other {# missions}}',
+    'notes de {count, plural, one {# mission} other {# missions}}',
+    'notes of {count, plural, one {# mission} other {# missions}}',
   ],
   'sharing.secret.tags': [
     'étiquettes de {count, plural, one {# personnage} other {# personnages}}',
@@ -64,14 +69,8 @@ export const sharingMessages = {
     '{count, plural, one {# secret log entry} other {# secret log entries}}',
   ],
   'sharing.secret.unknown': ['champs ajoutés par un autre programme', 'fields added by another program'],
-  'sharing.notesOut': [
-    'Tout cela reste ici : le fichier n’en contiendra rien.',
-    'They stay here: the file will hold none of them.',
-  ],
-  'sharing.notesIn': [
-    'Quiconque ouvrira le fichier pourra les lire.',
-    'Anyone who opens the file can read them.',
-  ],
+  'sharing.notesOut': ['Tout ceci reste chez vous :', 'All this stays with you:'],
+  'sharing.notesIn': ['Quiconque aura cette copie pourra lire :', 'Anyone who has this copy can read:'],
   'sharing.includeHidden': [
     'Inclure {count, plural, one {le personnage caché} other {les # personnages cachés}}',
     'Include {count, plural, one {the hidden character} other {the # hidden characters}}',

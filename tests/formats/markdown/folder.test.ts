@@ -1,9 +1,7 @@
 import { expect, it } from 'vitest'
-import { storySoFar } from '@/core/secrets/mission-view'
-import { gmCopy, playersView } from '@/core/secrets/players-view'
+import { gmCopy } from '@/core/secrets/players-view'
 import { notesFolder } from '@/formats/markdown/folder'
 import { translatorFor } from '@/locales/translator'
-import { relay } from '@tests/print/missions'
 import { pageRecord, preparedCampaign } from '@tests/support/notes'
 
 const folderOf = (records) =>
@@ -38,13 +36,4 @@ it('gives namesakes and awkward names files of their own', () => {
   ])
   expect(Object.keys(files)).toEqual(['Pages/Dock.md', 'Pages/dock (2).md', 'Pages/Pier 4.md'])
   expect(files['Pages/Dock.md']).toContain('[[dock (2)|dock]] [[Pier 4|../Pier #4]] Lost')
-})
-
-it('gives the players the missions done and the current one, and none to come', () => {
-  const records = relay()
-  const missionsOf = () =>
-    Object.keys(folderOf(storySoFar(playersView(records)))).filter((it) => it.startsWith('Missions/'))
-  expect(missionsOf()).toEqual(['Missions/The silent relay.md'])
-  records.find(({ type }) => type === 'campaign').data.missions[0].done = true
-  expect(missionsOf()).toEqual(['Missions/SECRET sequel.md', 'Missions/The silent relay.md'])
 })

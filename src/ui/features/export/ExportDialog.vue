@@ -18,11 +18,12 @@ async function save(): Promise<void> {
 
 <template>
   <AppDialog
-    :title="t('sharing.exportTitle', { name: parcel.title })"
+    :title="t(parcel.asNotes ? 'sharing.notesTitle' : 'sharing.exportTitle', { name: parcel.title })"
     :submit-label="audience.isEmpty ? undefined : t(parcel.asNotes ? 'notes.saveFolder' : 'sharing.saveFile')"
     @submit="save"
     @close="emit('close')"
   >
+    <p v-if="parcel.asNotes">{{ t('sharing.notesDetail') }}</p>
     <GmNotesField :model-value="audience" />
   </AppDialog>
 </template>

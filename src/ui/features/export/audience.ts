@@ -1,13 +1,13 @@
 import { computed, proxyRefs, ref } from 'vue'
-import { idsOfMissionsToCome, storySoFar } from '@/core/secrets/mission-view'
-import { copyFor, type Outgoing } from '@/core/secrets/players-view'
+import { withoutMissions } from '@/core/secrets/mission-view'
+import { gmCopy, playersView, type Outgoing } from '@/core/secrets/players-view'
 import { ofType } from '@/core/records/records'
 import { secretsIn, type Gathered, type Secrets } from '@/core/secrets/secrets'
 
 /** Whom something is going out to. It is asked each time, never remembered. */
 export interface Audience {
   readonly secrets: Secrets | null
-  /** How many stay out of the players' notes. */
+  /** How many of its missions the players have yet to reach. */
   readonly missionsToCome: number
   forGm: boolean
   /** The hidden characters go as any other would. */
@@ -19,9 +19,11 @@ export interface Audience {
   readonly isEmpty: boolean
 }
 
-export function useAudience({ records: all, elsewhere, masked = [], asNotes }: Gathered): Audience {
+export function useAudience({ records: all, elsewhere, masked = [], toCome = [] }: Gathered): Audience {
   const secrets = secretsIn(all, elsewhere)
-  const missionsToCome = asNotes ? idsOfMissionsToCome(all).length : 0
+  const missionsToCome = ofType(all, 'campaign')
+    .flatMap(({ data }) => data.missions)
+    .filter(({ id }) => toCome.includes(id)).length
   const hidden = secrets?.characters.length ?? 0
   const offersHidden = hidden > 0 && ofType(all, 'fight').length === 0
   const forGm = ref(false)
@@ -29,12 +31,10 @@ export function useAudience({ records: all, elsewhere, masked = [], asNotes }: G
   // Whoever picks nothing but hidden characters means them.
   const hiddenToo = ref(allHidden)
   const records = computed(() => {
-    const copy = copyFor(
-      forGm.value,
-      forGm.value ? all : [...all, ...masked],
-      hiddenToo.value ? [] : elsewhere,
-    )
-    return missionsToCome > 0 && !forGm.value ? storySoFar(copy) : copy
+    if (forGm.value) return gmCopy(all)
+    const offered = { records: [...all, ...masked], elsewhere: hiddenToo.value ? [] : elsewhere }
+    const known = missionsToCome > 0 ? withoutMissions(offered, toCome) : offered
+    return playersView(known.records, known.elsewhere)
   })
   const isEmpty = computed(() => allHidden && !forGm.value && !hiddenToo.value)
   return proxyRefs({ secrets, missionsToCome, forGm, hiddenToo, offersHidden, records, isEmpty })

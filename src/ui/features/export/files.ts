@@ -18,6 +18,8 @@ import { useWorkspace } from '@/ui/features/workspace/workspace'
 
 export interface Parcel extends Gathered {
   title: string
+  /** Its writing alone goes, as a folder of Markdown files. */
+  asNotes?: boolean
 }
 
 async function withMasks<Going extends Parcel>(parcel: Going): Promise<Going> {
@@ -93,6 +95,11 @@ export const useFiles = defineStore('files', () => {
     else await save(parcel, audience.records)
   }
 
+  async function sendWithMissions(parcel: Parcel | undefined): Promise<void> {
+    const { idsOfMissionsToCome } = await import('@/core/campaign/mission-contents')
+    await send(parcel && { ...parcel, toCome: idsOfMissionsToCome(campaign.current) })
+  }
+
   async function exportCharacters(ids: readonly string[]): Promise<void> {
     if (hasAny(ids)) await send(await parcelOf(ids, (it) => gatherCharacters(workspace.data, ids, it)))
   }
@@ -111,7 +118,9 @@ export const useFiles = defineStore('files', () => {
     if (!hasAny(ids, msg('sharing.emptySquad'))) return
     const gather = (watcher: Watcher): Promise<AnyRecord[]> =>
       gatherCharacters(workspace.data, ids, { ...watcher, missions: true })
-    await send(await parcelOf(ids, gather, campaign.current.squads.find((it) => it.id === id)?.name))
+    await sendWithMissions(
+      await parcelOf(ids, gather, campaign.current.squads.find((it) => it.id === id)?.name),
+    )
   }
 
   async function chooseAndExportSquad(): Promise<void> {
@@ -140,7 +149,7 @@ export const useFiles = defineStore('files', () => {
 
   async function exportNotes(): Promise<void> {
     const parcel = await wholeCampaign()
-    await send(parcel && { ...parcel, asNotes: true })
+    await sendWithMissions(parcel && { ...parcel, asNotes: true })
   }
 
   async function exportFight(fight: RecordOf<'fight'>): Promise<void> {
@@ -164,7 +173,7 @@ export const useFiles = defineStore('files', () => {
     exportPocketSheet,
     exportSquad,
     chooseAndExportSquad,
-    exportCampaign: async (): Promise<void> => send(await wholeCampaign()),
+    exportCampaign: async (): Promise<void> => sendWithMissions(await wholeCampaign()),
     exportNotes,
     exportFight,
     exportMap,

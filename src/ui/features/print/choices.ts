@@ -4,7 +4,8 @@ import { withFigures, withoutPlayers } from '@/print/fight-figures'
 import { isBooklet, isFillable, printsCharacters, type Layout, type Section } from '@/print/games'
 import { INKS, VALUES, type PrintOptions } from '@/print/options'
 import { msg, type Label } from '@/core/i18n/message'
-import { idsOfMissionsToCome, missionFor } from '@/core/secrets/mission-view'
+import { idsOfMissionsToCome } from '@/core/campaign/mission-contents'
+import { missionFor } from '@/core/secrets/mission-view'
 import { gmCopy, type Outgoing } from '@/core/secrets/players-view'
 import { ofType } from '@/core/records/records'
 import { LANGUAGES, type Language } from '@/core/i18n/text'
@@ -108,10 +109,11 @@ export function useChoices(job: PrintJob): Choices {
   })
   const prepared = computed(() => {
     const listed = job.fights?.filter(({ data }) => hasMissions.value && data.missionId !== null) ?? []
-    const count = hasMissions.value ? idsOfMissionsToCome(job.records).length : 0
+    const campaigns = hasMissions.value ? ofType(job.records, 'campaign') : []
+    const count = campaigns.flatMap(({ data }) => idsOfMissionsToCome(data)).length
     return [
-      ...(listed.length > 0 ? [msg('dossier.fights', { count: listed.length })] : []),
       ...(count > 0 ? [msg('sharing.secret.missionsToCome', { count })] : []),
+      ...(listed.length > 0 ? [msg('dossier.fights', { count: listed.length })] : []),
     ]
   })
   const sections = computed(() =>
