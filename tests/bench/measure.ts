@@ -31,21 +31,40 @@ export function report(what, measured, reference, target, unit = 'ms') {
 export const typing = (...words) =>
   words.flatMap((word) => [...word].map((_, index) => word.slice(0, index + 1)))
 
-/** The main thread's work for each value typed into a field, from the input event to the end of the paint. */
+/**
+ * The main thread's work for each value typed into a field, from the input event to the end of the paint. A list may
+ * leave rows to the frames that follow, so it is the longest of them.
+ */
 export function keystrokeCosts(field, values) {
   return field.evaluate(async (input, typed) => {
+    const FRAMES = 10
+    const painted = (start) =>
+      new Promise((resolve) => {
+        const { port1, port2 } = new MessageChannel()
+        port1.onmessage = () => resolve(performance.now() - start)
+        port2.postMessage(null)
+      })
+    // From inside a frame, so that the wait for the next one is not counted as work.
+    const frames = (left, begin?) =>
+      new Promise((resolve) =>
+        requestAnimationFrame(() => {
+          const own = painted(performance.now())
+          // Asked for first, so that it starts before the page's own work in that frame.
+          const later = left > 1 ? frames(left - 1) : 0
+          begin?.()
+          resolve(Promise.all([own, later]).then((both) => Math.max(...both)))
+        }),
+      )
     const costs = []
     input.focus()
     for (const value of typed) {
-      await new Promise((resolve) => setTimeout(resolve, 150))
-      // From inside a frame, so that the wait for the next one is not counted as work.
-      await new Promise(requestAnimationFrame)
-      const start = performance.now()
-      input.value = value
-      input.dispatchEvent(new Event('input', { bubbles: true }))
-      const { port1, port2 } = new MessageChannel()
-      await new Promise((resolve) => ((port1.onmessage = resolve), port2.postMessage(null)))
-      costs.push(performance.now() - start)
+      await new Promise((resolve) => setTimeout(resolve, 20))
+      costs.push(
+        await frames(FRAMES, () => {
+          input.value = value
+          input.dispatchEvent(new Event('input', { bubbles: true }))
+        }),
+      )
     }
     return costs
   }, values)

@@ -20,7 +20,7 @@ const { tone = 'tint' } = defineProps<{ share: number; tone?: string; marks?: re
 }
 .fill {
   height: 100%;
-  transition: width 0.2s;
+  transition: width var(--meter-time, 0.2s);
 }
 i {
   position: absolute;

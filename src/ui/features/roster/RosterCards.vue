@@ -14,10 +14,13 @@ const scroller = useTemplateRef('scroller')
 const { width } = useElementSize(scroller)
 const across = computed(() => Math.max(1, Math.floor(width.value / NARROWEST_CARD)))
 const lines = computed(() => (width.value === 0 ? [] : chunk(listing.rows, across.value)))
-const { visible, height } = useVirtualRows(scroller, () => lines.value, ROW_HEIGHT, [
-  listing.filters,
-  () => listing.order,
-])
+const { visible, height } = useVirtualRows(
+  scroller,
+  () => lines.value,
+  ROW_HEIGHT,
+  [listing.filters, () => listing.order],
+  { perFrame: 1 },
+)
 </script>
 
 <template>

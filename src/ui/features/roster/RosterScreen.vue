@@ -116,6 +116,8 @@ watch(
   margin-right: 8px;
 }
 .lists {
+  /* A search gives a row to another character, whose health must not seem to change. */
+  --meter-time: 0s;
   display: grid;
   flex: 1;
   grid-template: minmax(0, 1fr) / minmax(0, 1fr);

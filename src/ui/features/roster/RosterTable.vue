@@ -21,10 +21,13 @@ const campaign = useCampaign()
 const listing = useListing()
 const table = useTemplateRef('table')
 const { width } = useElementSize(table)
-const { visible, height, reveal } = useVirtualRows(table, () => listing.rows, ROW_HEIGHT, [
-  listing.filters,
-  () => listing.order,
-])
+const { visible, height, reveal } = useVirtualRows(
+  table,
+  () => listing.rows,
+  ROW_HEIGHT,
+  [listing.filters, () => listing.order],
+  { perFrame: 6 },
+)
 
 /** As many columns as fit, the most telling first. */
 const shown = computed(() => {

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, nextTick, onMounted, ref, useId, watch } from 'vue'
+import { computed, nextTick, onMounted, ref, useId, useTemplateRef, watch } from 'vue'
 import AppDialog from '@/ui/kit/AppDialog.vue'
 import EmptyState from '@/ui/kit/EmptyState.vue'
 import SearchField from '@/ui/kit/SearchField.vue'
@@ -10,6 +10,7 @@ import type { Finding } from './finding'
 import { listing, yieldsToTexts } from './listing'
 import { rank } from './ranking'
 import { useResultGroups } from './result-groups'
+import { fewAtATime } from '@/ui/kit/few-at-a-time'
 import { useTextFindings } from './text-findings'
 
 const query = defineModel<string>({ required: true })
@@ -18,6 +19,7 @@ const emit = defineEmits<{ close: [] }>()
 const { everything, offered, diceIn } = useResultGroups()
 const campaign = useCampaign()
 const listId = useId()
+const list = useTemplateRef('list')
 const active = ref(0)
 
 const texts = useTextFindings(query)
@@ -30,12 +32,13 @@ const instant = computed(() =>
 )
 const groups = computed(() => {
   let index = 0
-  return listing(instant.value, texts.value).map(({ id, icon, items, total }) => {
+  return listing(instant.value, texts.value).map(({ id, icon, items, total }, place) => {
     const rows = items.map((item) => ({ item, index: index++, detail: item.detail?.() }))
     const title = id === 'squads' ? say(campaign.ui.squads.label) : t(`palette.${id}`)
-    return { id, icon, title, rows, total: isBlank.value ? rows.length : total }
+    return { index: place, icon, title, rows, total: isBlank.value ? rows.length : total }
   })
 })
+const drawn = fewAtATime(groups, [query], 2)
 const shown = computed(() => groups.value.flatMap(({ rows }) => rows.map(({ item }) => item)))
 /** The first row may yet change. */
 const isUndecided = computed(() => {
@@ -63,7 +66,8 @@ function confirm(): void {
   else void choose(shown.value[active.value])
 }
 
-watch(query, () => ((isChoosing.value = false), moveTo(0)), { flush: 'sync' })
+watch(query, () => ([isChoosing.value, active.value] = [false, 0]), { flush: 'sync' })
+watch(query, () => list.value?.scrollTo({ top: 0 }))
 watch([isChoosing, isUndecided], ([wanted, undecided]) => {
   if (!wanted || undecided) return
   isChoosing.value = false
@@ -98,8 +102,20 @@ onMounted(() => requestIdleCallback(() => everything.value))
         @keydown.enter.prevent="confirm"
       />
     </div>
-    <div v-show="shown.length > 0" :id="listId" class="list" role="listbox" :aria-label="t('palette.title')">
-      <div v-for="{ id, icon, title, rows, total } in groups" :key="id" role="group" :aria-label="title">
+    <div
+      v-show="shown.length > 0"
+      :id="listId"
+      ref="list"
+      class="list"
+      role="listbox"
+      :aria-label="t('palette.title')"
+    >
+      <div
+        v-for="{ index: place, icon, title, rows, total } in drawn"
+        :key="place"
+        role="group"
+        :aria-label="title"
+      >
         <p class="heading label row" aria-hidden="true">
           <span class="grow">{{ title }}</span>
           <span v-if="total > rows.length">{{
@@ -107,9 +123,9 @@ onMounted(() => requestIdleCallback(() => everything.value))
           }}</span>
         </p>
         <div
-          v-for="{ item, index, detail } in rows"
+          v-for="({ item, index, detail }, slot) in rows"
           :id="`${listId}-${index}`"
-          :key="index"
+          :key="slot"
           role="option"
           class="menu-item"
           :aria-selected="index === active"
