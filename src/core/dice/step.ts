@@ -1,3 +1,4 @@
+import { once } from 'es-toolkit/function'
 import { uniformInt } from 'pure-rand/distribution/uniformInt'
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus'
 import { hashOf } from '@/core/data/hash'
@@ -29,10 +30,13 @@ export function* die(sides: number, purpose: Label, breaks?: readonly number[]):
 }
 
 export function seededDice(seed: number): Dice {
-  const generator = xoroshiro128plus(seed)
-  // Close seeds give close first outputs; a jump parts them.
-  generator.jump()
-  return (sides) => uniformInt(generator, 1, sides)
+  // Close seeds give close first outputs; a jump parts them. It is slow, and many steps roll no die.
+  const generator = once(() => {
+    const fresh = xoroshiro128plus(seed)
+    fresh.jump()
+    return fresh
+  })
+  return (sides) => uniformInt(generator(), 1, sides)
 }
 
 /** The same dice whenever the keys are the same, and unrelated ones otherwise. */

@@ -72,7 +72,8 @@ export function adjustmentTerms(adjustments: readonly Adjustment[], figure: stri
 }
 
 export function explain(heading: Omit<Explained, 'value' | 'terms'>, terms: Term[]): Explained {
-  return { ...heading, value: total(terms), terms }
+  // Every figure goes through this, and Node 20 is slow to add fields after a spread.
+  return Object.assign({}, heading, { value: total(terms), terms })
 }
 
 /** A sum is the book's only if all of it is. */

@@ -133,7 +133,9 @@ export const hasZoneOfControl = (figure: HavocFighter): boolean =>
 
 /** Those that are no longer in the fight are passed over. */
 export function figuresIn({ fighters }: HavocFight, wanted: readonly (string | null)[]): HavocFighter[] {
-  return [...new Set(wanted)].flatMap((id) => fighters.find((it) => it.id === id) ?? [])
+  return [...new Set(wanted)]
+    .map((id) => fighters.find((it) => it.id === id))
+    .filter((it) => it !== undefined)
 }
 
 export const idsOf = (figures: readonly HavocFighter[]): string[] => figures.map(({ id }) => id)

@@ -42,7 +42,8 @@ export class Field {
   placed(figure: HavocFighter | undefined): Placed | undefined {
     const place = figure && placeOf(this.arena.fight, figure)
     if (!place) return undefined
-    return { ...figure, at: { ...this.hexAt(place), facing: turned(Math.round(place.facing / SIDE), 0) } }
+    const { q, r } = this.hexAt(place)
+    return { ...figure, at: { q, r, facing: turned(Math.round(place.facing / SIDE), 0) } }
   }
 
   /** Null unless every one of them is on the map. */

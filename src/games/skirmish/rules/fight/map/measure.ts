@@ -21,7 +21,9 @@ export type Base = Disc & Place
 export function baseOf(fight: SkirmishFight, fighter: SkirmishFighter): Base | null {
   const place = placeOf(fight, fighter)
   const { sheet } = place && fighter.seat ? fighterOf(fight, fighter.seat.vehicleId) : fighter
-  return place && { ...place, radius: radiusOf(sheet) }
+  return (
+    place && { x: place.x, y: place.y, facing: place.facing, level: place.level, radius: radiusOf(sheet) }
+  )
 }
 
 export const gapBetween = (a: Disc, b: Disc): number =>
