@@ -16,6 +16,22 @@ async function secondWindow(first) {
 }
 
 describe('a commit', () => {
+  it.each([10, 300, 590])('of 600 records stores none if the database refuses number %i', async (number) => {
+    const workspace = await start()
+    const { put } = IDBObjectStore.prototype
+    const refusing = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (row, ...rest) {
+      if (row.id === `npc-${number}`) throw new DOMException('Full', 'QuotaExceededError')
+      return put.call(this, row, ...rest)
+    })
+    const crowd = Array.from({ length: 600 }, (_, at) => characterRecord(`npc-${at}`))
+    workspace.commit({ label: 'Import', put: crowd, checked: true })
+    expect(await workspace.flush()).toBe(false)
+    expect(await workspace.repository.idsOf('character')).toEqual(['james'])
+    refusing.mockRestore()
+    expect(await workspace.flush()).toBe(true)
+    expect(await workspace.repository.idsOf('character')).toHaveLength(601)
+  })
+
   it('shows at once, and is called saved only when it is stored', async () => {
     const workspace = await start()
     rename(workspace, 'Kate')
