@@ -158,8 +158,10 @@ test('a cast of 30 is a graph that the keyboard can walk', async ({ app }) => {
   await expectAccessible(app)
 
   await nodes.first().focus()
-  await page.keyboard.press('ArrowRight')
-  await page.keyboard.press('ArrowDown')
+  // The cast is random, so the first may be on any edge.
+  for (const key of ['ArrowRight', 'ArrowDown', 'ArrowLeft', 'ArrowUp'])
+    if (await nodes.first().evaluate((node) => node === document.activeElement))
+      await page.keyboard.press(key)
   const chosen = page.getByRole('dialog').getByRole('button', { pressed: true })
   await expect(chosen).toBeFocused()
   await expect(nodes.first()).not.toBeFocused()
