@@ -22,5 +22,7 @@ export async function violationsOn(page, rules?: string[]) {
 }
 
 export async function expectAccessible({ page }) {
+  // Rows that a search has yet to redraw.
+  await expect(page.locator('[aria-busy][aria-hidden]')).toHaveCount(0)
   expect(await violationsOn(page)).toEqual([])
 }

@@ -1,10 +1,9 @@
 import { useEventListener, useResizeObserver } from '@vueuse/core'
 import { clamp } from 'es-toolkit/math'
 import { computed, ref, watch, type ComputedRef, type Ref, type WatchSource } from 'vue'
-import { fewAtATime } from './few-at-a-time'
+import { fewAtATime, type ListPart } from './few-at-a-time'
 
-interface PlacedRow<Row> {
-  index: number
+interface PlacedRow<Row> extends ListPart {
   top: string
   row: Row
 }

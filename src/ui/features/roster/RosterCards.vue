@@ -26,7 +26,13 @@ const { visible, height } = useVirtualRows(
 <template>
   <div ref="scroller" class="scroller">
     <div class="cards" role="list" :style="{ height, '--across': across }">
-      <div v-for="{ index, top, row } in visible" :key="index" class="line" :style="{ top }">
+      <div
+        v-for="{ index, top, row, waiting } in visible"
+        :key="index"
+        v-bind="waiting"
+        class="line"
+        :style="{ top }"
+      >
         <RosterCard v-for="(summary, slot) in row" :key="slot" :summary="summary" />
       </div>
     </div>

@@ -113,12 +113,12 @@ async function step(event: KeyboardEvent, from: number): Promise<void> {
     </div>
     <div role="rowgroup" :style="{ height }">
       <RosterRow
-        v-for="{ index, top, row } in visible"
+        v-for="{ index, top, row, waiting } in visible"
         :key="index"
         :style="{ top }"
         :aria-rowindex="index + 2"
         :summary="row"
-        v-bind="shown"
+        v-bind="{ ...shown, ...waiting }"
         :active="row.id === activeId"
         @click="activate(row.id, $event)"
         @keyup.tab="activeId = row.id"

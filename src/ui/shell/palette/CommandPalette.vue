@@ -111,7 +111,8 @@ onMounted(() => requestIdleCallback(() => everything.value))
       :aria-label="t('palette.title')"
     >
       <div
-        v-for="{ index: place, icon, title, rows, total } in drawn"
+        v-for="{ index: place, icon, title, rows, total, waiting } in drawn"
+        v-bind="waiting"
         :key="place"
         role="group"
         :aria-label="title"
