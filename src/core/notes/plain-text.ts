@@ -38,11 +38,11 @@ export function plainIfEscaped(markdown: string): string {
 }
 
 /**
- * What to store when plain text comes back from a field that showed each line of `stored` through `shown`.
+ * What to store when plain text comes back from a field that showed `stored` without its escapes.
  * A line that is still there keeps its marks and links. In any other, a sign is only a sign.
  */
-export function retyped(stored: string, typed: string, shown: (line: string) => string): string {
-  const known = new Map(stored.split('\n').map((line) => [shown(line), line]))
+export function retyped(stored: string, typed: string): string {
+  const known = new Map(stored.split('\n').map((line) => [unescapeMarks(line), line]))
   known.delete('')
   // Links are typed between double brackets, which are left to them.
   const escaped = escapeMarks(typed).replaceAll('[\\[', '[[').split('\n')

@@ -5,11 +5,11 @@ import { ADDED_NOTES_FIELD, NOTES_FIELD, withAddedNotes, type PaperField } from 
 import type { Character } from '@/core/character/character'
 import type { Ruleset } from '@/core/explain/ruleset'
 import { MAX_PROSE_LENGTH } from '@/core/i18n/text'
-import { asTyped } from '@/core/notes/links'
+import { asTyped, withoutLinks } from '@/core/notes/links'
 import { idSchema } from '@/core/data/zod'
 import { readNumber } from '@/formats/table/number-text'
 import { clip } from '@/formats/problems'
-import { escapeMarks, retyped } from '@/core/notes/plain-text'
+import { escapeMarks, retyped, unescapeMarks } from '@/core/notes/plain-text'
 
 /** The hidden field that repeats the form's record, for readers that drop attachments as they save. */
 export const RECORD_FIELD = 'matricule'
@@ -74,6 +74,16 @@ function numberIn([text = '', other]: string[], { range }: PaperField): number |
   return /^\+\s*\d/.test(text) ? msg('pdf.field.relative') : readNumber(text, range)
 }
 
+/** A players' sheet has some links as their words. A line that comes back as it was printed keeps them. */
+function withLinksKept(stored: string, typed: string): string {
+  const lines = new Map(stored.split('\n').map((line) => [withoutLinks(line).trim(), line]))
+  const kept = (line: string): string | undefined => (line.trim() === '' ? undefined : lines.get(line.trim()))
+  return typed
+    .split('\n')
+    .map((line) => (kept(line)?.includes('[[') ? kept(line) : line))
+    .join('\n')
+}
+
 function fillNotes(filled: Filled, { name, printed, typed }: Edit): void {
   const field = msg('character.notes')
   const stored = filled.character.notes
@@ -85,7 +95,7 @@ function fillNotes(filled: Filled, { name, printed, typed }: Edit): void {
   if (tidy(returned) === tidy(here)) return
   const notes = isAddition
     ? stored.trimEnd() + escapeMarks(returned.slice(here.trimEnd().length))
-    : retyped(stored, text, (line) => asTyped(line).trimEnd())
+    : retyped(stored, withLinksKept(unescapeMarks(stored), text))
   if (notes.length > MAX_PROSE_LENGTH)
     return void filled.notices.push(
       refused(field, typed, msg('pdf.field.tooLong', { max: MAX_PROSE_LENGTH })),

@@ -25,8 +25,7 @@ const preferences = usePreferences()
 const { character, edit } = useCharacter()
 const stored = computed({
   get: () => unescapeMarks(character.value.notes),
-  set: (notes) =>
-    edit(msg('character.notes'), { notes: retyped(character.value.notes, notes, unescapeMarks) }),
+  set: (notes) => edit(msg('character.notes'), { notes: retyped(character.value.notes, notes) }),
 })
 // A phone has nothing to link to, and keeps the links that came with the sheet.
 const { text: notes } = useTypedText(

@@ -68,6 +68,6 @@ describe('a text with both marks and signs', () => {
   })
 
   it('keeps the lines that were not retyped, and takes the others as plain text', () => {
-    expect(retyped(mixed, `${asTyped(mixed)}\n# 4`, asTyped)).toBe(`${mixed}\n\\# 4`)
+    expect(retyped(mixed, `${unescapeMarks(mixed)}\n# 4`)).toBe(`${mixed}\n\\# 4`)
   })
 })

@@ -130,6 +130,13 @@ describe('when the GM has changed the character since printing', () => {
     expect([character.notes, notices]).toEqual(['Owes \\*30\\* cR', []])
   })
 
+  it('keeps a link whose line comes back with other spaces around it', () => {
+    const here = { ...james, notes: '  Owes [[character:kate=her]] 20 cR\nAsk [[page:dock|Dock]]' }
+    const printed = { ...james, notes: '  Owes her 20 cR\nAsk Dock' }
+    const { character } = returned({ notes: '  Owes her 20 cR\r Ask Dock \rPaid' }, here, printed)
+    expect(character.notes).toBe(`${here.notes}\nPaid`)
+  })
+
   it('warns before rewritten notes replace the GM’s', () => {
     expect(returned({ notes: 'Paid' })).toMatchObject({ character: { notes: 'Paid' }, notices: [] })
     const { character, notices } = returned({ notes: 'Paid' }, { ...james, notes: 'Owes 50 cR' })
