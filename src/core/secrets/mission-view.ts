@@ -59,9 +59,10 @@ export function withoutMissions({ records, elsewhere = [] }: Gathered, ids: read
     if (it.type !== 'campaign') return it
     return { ...it, data: { ...it.data, missions: it.data.missions.filter(({ id }) => !ids.includes(id)) } }
   })
-  const [before, now] = [records, known].map((all) => new Set(linksOf(all).map(({ id }) => id)))
+  const linkedBy = (all: readonly AnyRecord[]): Set<string> => new Set(linksOf(all).map(({ id }) => id))
+  const [before, now] = [linkedBy(records), linkedBy(known)]
   return {
-    records: known.filter(({ type, id }) => type !== 'page' || now?.has(id) || !before?.has(id)),
+    records: known.filter(({ type, id }) => type !== 'page' || now.has(id) || !before.has(id)),
     // Whoever they hide stays hidden.
     elsewhere: [...elsewhere, ...dataById(fights, 'fight').values()],
   }

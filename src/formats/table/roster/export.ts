@@ -27,7 +27,7 @@ export interface RosterExport {
 const NAMES_SHOWN = 3
 
 /** A cell holds Markdown, so that styles come back. A text that has none goes as it was typed. */
-const proseCell = (text: string): string => plainIfEscaped(withoutLinks(text))
+const asCellText = (text: string): string => plainIfEscaped(withoutLinks(text))
 
 function commonCells({ id, data }: CharacterRecord, squad: Squad | undefined, { t }: Translator): Cells {
   const flag = (value: boolean): string => (value ? t('common.yes') : '')
@@ -40,9 +40,9 @@ function commonCells({ id, data }: CharacterRecord, squad: Squad | undefined, { 
     tags: data.tags.join(', '),
     favourite: flag(data.favourite),
     archived: flag(data.archived),
-    story: proseCell(data.story),
-    notes: proseCell(data.notes),
-    gmNotes: proseCell(data.gmNotes),
+    story: asCellText(data.story),
+    notes: asCellText(data.notes),
+    gmNotes: asCellText(data.gmNotes),
   }
 }
 
