@@ -114,11 +114,18 @@ function labelledCell({ joins, counts }: Column, label: string, cell: Cell): str
   return flag ? quoted(label) : text
 }
 
+/** What was asked of a row, and what was said of it. */
+export interface Trace {
+  columns: Set<number>
+  warnings: [key: string, cause: Message][]
+}
+
 /** One record of a table, as a game reads it: by column key. */
 export class Row {
   readonly problems: Message[] = []
   /** The columns that those problems are in. */
   readonly faulty: number[] = []
+  private trace: Trace | undefined
 
   constructor(
     readonly table: Table,
@@ -142,8 +149,24 @@ export class Row {
     return ['firstName', 'name'].flatMap((key) => this.cellsOf(key).map(({ cell }) => shown(cell))).join(' ')
   }
 
-  private cellsOf(key: string): Given[] {
+  /** Runs `read`, and notes what it does. */
+  traced<Value>(trace: Trace, read: () => Value): Value {
+    this.trace = trace
+    try {
+      return read()
+    } finally {
+      this.trace = undefined
+    }
+  }
+
+  private feedOf(key: string): Feed | undefined {
     const feed = this.feeds.get(key)
+    if (feed && this.trace) for (const { at } of feed.places) this.trace.columns.add(at)
+    return feed
+  }
+
+  private cellsOf(key: string): Given[] {
+    const feed = this.feedOf(key)
     const given: Given[] = []
     if (!feed) return given
     for (const { cells } of feed.column.joins ? [this.line, ...this.line.more] : [this.line])
@@ -187,7 +210,7 @@ export class Row {
 
   /** Undefined for an empty cell, or one that `parse` refuses, which is noted as a problem. */
   read<Value>(key: string, parse: (cell: Cell) => Value): Value | undefined {
-    const feed = this.feeds.get(key)
+    const feed = this.feedOf(key)
     try {
       const cell = feed && this.cellOf(feed)
       return cell === undefined ? undefined : parse(cell)
@@ -215,6 +238,7 @@ export class Row {
 
   /** Says what was assumed. */
   warn(key: string, cause: Message): void {
+    this.trace?.warnings.push([key, cause])
     this.findings.warn([key, cause], () => this.at(key, cause))
   }
 

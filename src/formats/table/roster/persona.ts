@@ -52,8 +52,11 @@ export function personaCells(persona: Persona, { t }: Translator): Cells {
   }
 }
 
+const KEYS = ['occupation', ...PERSONA_LINES, 'attitude', 'personaStatus']
+
 /** Nothing for a row that says nothing of it. */
 export function personaIn(row: Row): { persona?: Persona } {
+  if (!KEYS.some((key) => row.has(key))) return {}
   const text = (key: string, limit: number): string => row.read(key, (cell) => textCell(cell, limit)) ?? ''
   const persona: Persona = {
     occupation: text('occupation', MAX_NAME_LENGTH).replace(/ *\n */g, ' '),

@@ -25,12 +25,12 @@ function scoreCell(cell: Cell): number {
 }
 
 export function scoresIn(row: Row, usual: Build['scores']): Build['scores'] {
-  const empty = CHARACTERISTICS.filter((key) => row.isEmpty(key))
+  const read = recordOf(CHARACTERISTICS, (key) => row.read(key, scoreCell))
+  const empty = CHARACTERISTICS.filter((key) => read[key] === undefined && row.isEmpty(key))
   if (empty[0]) {
     const fields = empty.map((key) => msg(`halo.characteristic.${key}`))
     row.warn(empty[0], msg('halo.import.baseScores', { fields }))
   }
-  const read = recordOf(CHARACTERISTICS, (key) => row.read(key, scoreCell))
   // A spreadsheet takes the sign off "+4".
   const given = CHARACTERISTICS.filter((key) => read[key])
   if (given[0] && given.every((key) => (read[key] ?? 0) < HIGHEST_BONUS))

@@ -1,10 +1,12 @@
+import { memoize } from 'es-toolkit/function'
+import { onceForAlike } from '@/formats/table/alike'
 import type { TableSetting } from '@/formats/table/game-table'
 import type { Row } from '@/formats/table/rows'
 import { partsOf, splitLevel, unquoted } from '@/formats/table/spreadsheet/lists'
 import { numberCell, shown } from '@/formats/table/spreadsheet/cells'
 import { translatorFor } from '@/locales/translator'
 import { withField, type Copy } from '@/core/catalogue/entry'
-import { total } from '@/core/explain/explained'
+import { total, type Adjustment, type Explained } from '@/core/explain/explained'
 import { sameData } from '@/core/data/hash'
 import { msg, Refusal } from '@/core/i18n/message'
 import { fold, spellingsOf } from '@/core/i18n/text'
@@ -16,6 +18,7 @@ import { GRADE_NAMES, GRADES, withGrade, type Grade } from '@/games/halo/rules/n
 import type { Rules } from '@/games/halo/rules/ruleset'
 import {
   blankSheet,
+  IDENTITY_KINDS,
   type Build,
   type IdentityKind,
   type OwnedSkill,
@@ -26,6 +29,7 @@ import { POOLS } from './columns'
 import { poolIn, scoresIn } from './read-figures'
 import { itemReader } from './read-items'
 
+const LIMIT = msg('halo.term.limit')
 const STATED_RANGE = { min: 0, max: 99 }
 const LEVEL_RANGE = { min: 0, max: 4 }
 const GRADE_BY_NAME = new Map(
@@ -76,18 +80,22 @@ export function reader(setting: TableSetting<Rules, HaloEntry>): (row: Row) => S
     return grade
   }
 
+  const adjustmentOf = memoize(
+    ([figure, amount]: [string, number]): Adjustment => ({
+      uid: newId(),
+      figure,
+      name: adjustmentName,
+      amount,
+    }),
+    { getCacheKey: String },
+  )
+
   /** The row's figure is the maximum on the sheet: an adjustment makes up any difference. */
-  function withMaximum(
-    sheet: Sheet,
-    { key, pool }: (typeof POOLS)[number],
-    wanted: number | undefined,
-  ): Sheet {
-    if (wanted === undefined) return sheet
-    const { value, terms } = pool({ sheet, rules }).max
+  function withMaximum(sheet: Sheet, figure: string, { value, terms }: Explained, wanted: number): Sheet {
     if (value === wanted) return sheet
     // A total below the minimum ends in a term that lifts it, which the adjustment will replace.
-    const amount = wanted - total(terms.filter(({ label }) => !sameData(label, msg('halo.term.limit'))))
-    return addAdjustment(sheet, { uid: newId(), figure: key, name: adjustmentName, amount })
+    const amount = wanted - total(terms.filter(({ label }) => !sameData(label, LIMIT)))
+    return addAdjustment(sheet, adjustmentOf([figure, amount]))
   }
 
   function withStatedClass(sheet: Sheet, row: Row, kind: (typeof ARMOR_CLASSES)[number]): Sheet {
@@ -103,21 +111,10 @@ export function reader(setting: TableSetting<Rules, HaloEntry>): (row: Row) => S
   // Shared, like the entries, so that what a row leaves blank is checked and held once.
   const { build, state } = blankSheet()
 
-  return (row) => {
-    const who = identity(row)
-    const pools = POOLS.map((pool) => poolIn(row, pool))
-    const [hitPoints, shieldPoints] = pools.map(({ max }) => max)
-    if (who.species && !who.species.origin && hitPoints !== undefined)
-      who.species = { ...who.species, entry: withField(who.species.entry, 'hitPoints', hitPoints) }
-    let sheet: Sheet = {
-      state,
-      build: {
-        ...build,
-        ...who,
-        scores: scoresIn(row, who.species?.entry.baseScores ?? build.scores),
-        skills: row.read('skills', (cell) => skills(row, partsOf(cell))) ?? [],
-      },
-    }
+  /** All but the scores and the pools, which differ from one row to the next. */
+  function outfitIn(row: Row, who: Pick<Build, IdentityKind>, shieldPoints: number | undefined): Sheet {
+    const owned = row.read('skills', (cell) => skills(row, partsOf(cell))) ?? []
+    let sheet: Sheet = { state, build: { ...build, ...who, skills: owned } }
     const talents = row.read('talents', (cell) =>
       names
         .partsOf(['talent'], cell)
@@ -128,11 +125,32 @@ export function reader(setting: TableSetting<Rules, HaloEntry>): (row: Row) => S
       if (typeof talent !== 'string') sheet = addTalent(sheet, talent, newId())
     sheet = withItems(sheet, row, shieldPoints)
     const grade = talents?.findLast((talent) => typeof talent === 'string')
-    if (grade) sheet = withGrade({ sheet, rules }, grade)
-    for (const [index, pool] of POOLS.entries()) {
+    return grade ? withGrade({ sheet, rules }, grade) : sheet
+  }
+
+  const sharedIdentity = onceForAlike<Pick<Build, IdentityKind>>()
+  const sharedOutfit = onceForAlike<Sheet>()
+
+  return (row) => {
+    const who = { ...sharedIdentity(row, null, () => identity(row)) }
+    const pools = POOLS.map((pool) => poolIn(row, pool))
+    const [hitPoints, shieldPoints] = pools.map(({ max }) => max)
+    if (who.species && !who.species.origin && hitPoints !== undefined)
+      who.species = { ...who.species, entry: withField(who.species.entry, 'hitPoints', hitPoints) }
+    const scores = scoresIn(row, who.species?.entry.baseScores ?? build.scores)
+    const given = [
+      IDENTITY_KINDS.map((kind) => who[kind]?.entry.id),
+      who.species?.entry.hitPoints,
+      shieldPoints,
+    ]
+    const outfit = sharedOutfit(row, given, () => outfitIn(row, who, shieldPoints))
+    let sheet: Sheet = { ...outfit, build: { ...outfit.build, scores } }
+    for (const [index, { key, pool, set }] of POOLS.entries()) {
       const { now, max } = pools[index] ?? {}
-      sheet = withMaximum(sheet, pool, max)
-      if (now !== undefined) sheet = pool.set({ sheet, rules }, now)
+      // No maximum depends on a score or on another's adjustment, so the shared build gives it.
+      const usual = { sheet: { ...sheet, build: outfit.build }, rules }
+      if (max !== undefined) sheet = withMaximum(sheet, key, pool(usual).max, max)
+      if (now !== undefined) sheet = set({ sheet, rules }, now)
     }
     sheet = ARMOR_CLASSES.reduce((so, kind) => withStatedClass(so, row, kind), sheet)
     // The figures worked out for a build live as long as it does, and outweigh it.
