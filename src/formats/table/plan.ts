@@ -1,8 +1,8 @@
 import { loadedGame } from '@/core/game/registry'
 import { msg, Refusal, type Message } from '@/core/i18n/message'
 import type { AnyRecord, RecordOf } from '@/core/records/records'
+import { characterChecker } from '@/formats/matricule/check-many'
 import { checkRecord } from '@/formats/matricule/record-check'
-import { checkerOfMany } from '@/formats/matricule/shared-parts'
 import { reasonOf } from '@/formats/problems'
 import { mapInSlices, type Watcher } from '@/formats/slices'
 import { readEntries, type PlannedEntry } from './catalogue-import'
@@ -86,7 +86,7 @@ export async function checkedRecords(
   watcher?: Watcher,
 ): Promise<AnyRecord[]> {
   checkRecord(campaign)
-  const check = checkerOfMany(loadedGame(campaign.data.game))
+  const check = characterChecker(loadedGame(campaign.data.game))
   function checked({ row, record }: PlannedCharacter): AnyRecord {
     try {
       check(record)
