@@ -1,21 +1,14 @@
-import { readFile } from 'node:fs/promises'
-import { extname, join } from 'node:path'
+import { extname } from 'node:path'
 import { FILE_EXTENSION } from '@/formats/matricule/envelope'
 import { writeMatricule } from '@/formats/matricule/matricule-file'
-import { POCKET_SCRIPT_FILE, writePocketSheet, type PocketScript } from '@/formats/pocket/write'
-import { charactersPost, PROSE_PARTS } from '@/formats/post/character'
-import { writePost } from '@/formats/post/write'
 import { namingFile, refusalIn } from '@/formats/problems'
-import { exportRoster } from '@/formats/table/roster/export'
-import { sameData } from '@/core/data/hash'
-import { msg, Refusal, type Message } from '@/core/i18n/message'
-import { copyFor, type Outgoing } from '@/core/secrets/players-view'
+import { msg, type Message } from '@/core/i18n/message'
+import { copyFor } from '@/core/secrets/players-view'
 import { dataById, ofType } from '@/core/records/records'
 import { secretsIn, type Secrets } from '@/core/secrets/secrets'
-import { loadedGame } from '@/core/game/registry'
 import { mapLines } from './maps'
 import { claimOutput } from './output'
-import { noCharacter, readInput, tableTarget } from './read'
+import { noCharacter, readInput } from './read'
 import { printLines, warn, type Context } from './terminal'
 
 /** It names no one, since a terminal's output travels too. */
@@ -48,37 +41,6 @@ function leftOutWarning({
   return msg('sharing.cliLeftOut', { what: what.filter((it) => it !== false) })
 }
 
-async function asCsv(context: Context, records: Outgoing[]): Promise<Uint8Array> {
-  const characters = ofType(records, 'character')
-  const homes = new Set(characters.map(({ data }) => data.campaignId))
-  const campaign = ofType(records, 'campaign').find(({ id }) => homes.has(id))
-  if (!campaign || homes.size > 1) throw new Refusal(msg('cli.oneCampaign', { count: homes.size }))
-  const target = await tableTarget(context, campaign)
-  const { bytes, leftOut } = await exportRoster(records, target)
-  for (const loss of leftOut) warn(context, msg('cli.notInTable', { loss }))
-  if (!sameData(campaign.data.ruleset, loadedGame(campaign.data.game).defaultRuleset()))
-    warn(context, msg('cli.ownRules'))
-  return bytes
-}
-
-const asMarkdown = ({ words }: Context, records: Outgoing[]): Uint8Array =>
-  new TextEncoder().encode(`${writePost(charactersPost(records, PROSE_PARTS, words), 'markdown')}\n`)
-
-function asPocketSheet({ terminal, words }: Context, records: Outgoing[]): Promise<Uint8Array> {
-  const [first, second] = ofType(records, 'character').map(({ data }) => data)
-  const campaign = dataById(records, 'campaign').get(first?.campaignId ?? '')
-  async function script(): Promise<PocketScript> {
-    terminal.buildPocket?.()
-    return JSON.parse(
-      await readFile(join(terminal.appFolder, 'out/pocket', POCKET_SCRIPT_FILE), 'utf8'),
-    ) as PocketScript
-  }
-  const title = words.say((second ? campaign : first)?.name ?? '')
-  return writePocketSheet(records, { title, words, script, exportedAt: new Date().toISOString() })
-}
-
-const WRITERS = { csv: asCsv, md: asMarkdown, html: asPocketSheet }
-
 export async function convert(
   context: Context,
   file: string,
@@ -103,8 +65,10 @@ export async function convert(
   if (!isWhole && characters === 0) throw noCharacter(file, input)
   const content = input.content === 'backup' ? 'characters' : input.content
   const target = await claimOutput(context, file, output, isWhole ? content : ending)
-  const bytes = await namingFile(file, () =>
-    isWhole ? writeMatricule({ content, records }) : WRITERS[ending](context, records),
+  const bytes = await namingFile(file, async () =>
+    isWhole
+      ? writeMatricule({ content, records })
+      : (await import('./writers')).WRITERS[ending](context, records),
   )
   await target.write(bytes)
   for (const loss of input.importedMap?.losses ?? []) warn(context, loss)

@@ -9,12 +9,6 @@ import { INKS, PAPERS } from '@/print/options'
 import { msg, Refusal } from '@/core/i18n/message'
 import { LANGUAGES, type Language } from '@/core/i18n/text'
 import { gameIds } from '@/core/game/registry'
-import { check } from './check'
-import { show } from './show'
-import { convert } from './convert'
-import { odds } from './odds'
-import { pdf } from './pdf'
-import { simulate } from './simulate'
 import { inert, type Context, type Terminal } from './terminal'
 
 /** Nothing, files to open or Electron's switches. A bare word that names no file is a mistyped command. */
@@ -52,7 +46,7 @@ export async function runCli(args: string[], terminal: Terminal): Promise<number
 
   command('show', t('cli.show'))
     .option('--json', t('cli.json'))
-    .action((file, options) => show(context, file, options))
+    .action(async (file, options) => (await import('./show')).show(context, file, options))
   command('pdf', t('cli.pdf'))
     .requiredOption('-o, --output <OUT>', t('cli.output'))
     .addOption(new Option('--paper <PAPER>', t('cli.paper')).choices(PAPERS).default('a4'))
@@ -64,21 +58,23 @@ export async function runCli(args: string[], terminal: Terminal): Promise<number
     .option('--fight <NAME>', t('print.cli.fight'))
     .option('--mission <NAME>', t('dossier.cli.mission'))
     .option('--gm-notes', t('sharing.cliGmNotes'))
-    .action((file, options) => pdf(context, file, options))
+    .action(async (file, options) => (await import('./pdf')).pdf(context, file, options))
   command('odds', t('cli.odds'))
     .argument('<ATTACKER>', t('cli.odds.name'))
     .argument('<TARGET>', t('cli.odds.name'))
     .option('--json', t('cli.json'))
-    .action((file, attacker, target, options) => odds(context, file, { attacker, target }, options))
+    .action(async (file, attacker, target, options) =>
+      (await import('./odds')).odds(context, file, { attacker, target }, options),
+    )
   command('convert', t('cli.convert'))
     .requiredOption('-o, --output <OUT>', t('cli.output'))
     .option('--gm-notes', t('cli.convertGmNotes'))
     .option('--kind <KIND>', t('cli.kind'))
-    .action((file, options) => convert(context, file, options))
+    .action(async (file, options) => (await import('./convert')).convert(context, file, options))
   command('check', t('cli.check'))
     .option('--kind <KIND>', t('cli.kind'))
     .option('--json', t('cli.json'))
-    .action((file, options) => check(context, file, options))
+    .action(async (file, options) => (await import('./check')).check(context, file, options))
   command('simulate', t('cli.simulate'))
     .option('--runs <N>', t('cli.runs'))
     .option('--seed <S>', t('cli.seed'))
@@ -86,7 +82,7 @@ export async function runCli(args: string[], terminal: Terminal): Promise<number
     .option('--ground <GROUND>', t('cli.ground'))
     .option('--play <SIDE=HOW>', t('cli.play'), (wish, earlier: string[] = []) => [...earlier, wish])
     .option('--json', t('cli.json'))
-    .action((file, options) => simulate(context, file, options))
+    .action(async (file, options) => (await import('./simulate')).simulate(context, file, options))
 
   if (terminal.openApp) program.addHelpText('after', `\n${t('cli.opensApp')}`)
 

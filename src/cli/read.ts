@@ -15,7 +15,7 @@ import { checkRecord, prepareGame } from '@/formats/matricule/record-check'
 import { hasNames } from '@/formats/table/layout'
 import { CHARACTERS, listingOf } from '@/formats/table/listing'
 import { checkedRecords, planImport, type ImportPlan } from '@/formats/table/plan'
-import { nothingIn, readingsOf, readSource, type Reading } from '@/formats/table/source'
+import { isUnrivalled, nothingIn, readingsOf, readSource, type Reading } from '@/formats/table/source'
 import { today } from '@/formats/today'
 import { readBytes } from '@/node/files'
 import type { Game } from '@/core/game/game'
@@ -67,11 +67,11 @@ function tellDoubts(context: Context, [best, ...others]: [Reading, ...Reading[]]
     warn(context, msg('cli.kindChosen', { kind: listingOf(listings, kind).label, rivals }))
 }
 
-/** Reads a table or stat blocks into a new campaign: of the game asked for, else of the one that makes most of it. */
-async function readTable(context: Context, name: string, bytes: Uint8Array): Promise<Input> {
+/** Those of these games that list the kind asked for, each with a new campaign. */
+async function targetsFor(context: Context, games: string[], name: string): Promise<Target[]> {
   const { kind } = context
   const all = await Promise.all(
-    (context.game ? [context.game] : gamesWithTables()).map(async (id) =>
+    games.map(async (id) =>
       tableTarget(context, {
         id: randomUUID(),
         type: 'campaign',
@@ -80,13 +80,36 @@ async function readTable(context: Context, name: string, bytes: Uint8Array): Pro
     ),
   )
   const targets = all.filter(({ listings }) => !kind || listings.some((it) => it.kind === kind))
-  if (targets.length === 0) {
-    const allowed = [...new Set(all.flatMap(({ listings }) => listings.map((it) => it.kind)))]
-    throw new Refusal(msg('problem.oneOf', { found: `--kind ${kind}`, allowed }))
+  if (targets.length > 0) return targets
+  const allowed = [...new Set(all.flatMap(({ listings }) => listings.map((it) => it.kind)))]
+  throw new Refusal(msg('problem.oneOf', { found: `--kind ${kind}`, allowed }))
+}
+
+/** What the games make of it, the likeliest first. The others are not loaded for a table that is plainly the first's. */
+async function readingsIn(
+  context: Context,
+  name: string,
+  bytes: Uint8Array,
+): Promise<[Reading, ...Reading[]]> {
+  const { game, kind } = context
+  const games = game ? [game] : gamesWithTables()
+  let targets = await targetsFor(context, games.slice(0, kind ? undefined : 1), name)
+  let source = await readSource(bytes, targets)
+  let readings = readingsOf(source, targets, { name, kind })
+  if (!kind && games.length > 1 && !readings.some(isUnrivalled)) {
+    targets = [...targets, ...(await targetsFor(context, games.slice(1), name))]
+    // Their headings may tell another delimiter.
+    if (source.text) source = await readSource(bytes, targets)
+    readings = readingsOf(source, targets, { name })
   }
-  const source = await readSource(bytes, targets)
-  const [best, ...others] = readingsOf(source, targets, { name, kind })
+  const [best, ...others] = readings
   if (!best) throw nothingIn(source)
+  return [best, ...others]
+}
+
+/** Reads a table or stat blocks into a new campaign: of the game asked for, else of the one that makes most of it. */
+async function readTable(context: Context, name: string, bytes: Uint8Array): Promise<Input> {
+  const [best, ...others] = await readingsIn(context, name, bytes)
   if (!best.tables.some(hasNames)) throw new Refusal(msg('tables.noHeader'))
   tellDoubts(context, [best, ...others])
 

@@ -16,8 +16,10 @@ export type AllowList<Data> = { [Key in keyof Data]-?: (value: Required<Data>[Ke
 
 /** A field that the list does not name stays behind, such as one that another program has added. */
 export function allowed<Data extends object>(list: AllowList<Data>, data: Data): Data {
-  const fields = (Object.keys(data) as (keyof Data)[]).filter((key) => Object.hasOwn(list, key))
-  return Object.fromEntries(fields.map((key) => [key, list[key]((data as Required<Data>)[key])])) as Data
+  const kept = {} as Data
+  for (const key of Object.keys(data) as (keyof Data)[])
+    if (Object.hasOwn(list, key)) kept[key] = list[key]((data as Required<Data>)[key])
+  return kept
 }
 
 export function hasUnlisted<Data extends object>(list: AllowList<Data>, data: Data): boolean {

@@ -2,7 +2,7 @@
 import type { Column, Listing } from './listing'
 import type { Cell } from './spreadsheet/grid'
 import { splitUnit, unitIn, worthIn } from './spreadsheet/units'
-import { isBlank, isNumber, looseKey, singularKey } from './spreadsheet/words'
+import { isBlank, isNumber, looseKey, remembered, singularKey } from './spreadsheet/words'
 
 const NAME_HEADING =
   /^(.+ name|name of .+|nom (de|du|des|d['’]) ?.+|d[ée]signation|item|objet|title|titre|libell[ée])$/i
@@ -43,14 +43,25 @@ function lookupOf(listing: Listing): Lookup {
 export const isWordFor = (listing: Listing, text: string): boolean =>
   lookupOf(listing).words.has(singularKey(text))
 
+/** Each listing of each game is asked about the same few headings. */
+const keysOf = remembered((heading) => {
+  const [words, unit] = splitUnit(heading)
+  return {
+    unit,
+    whole: looseKey(heading),
+    unitless: looseKey(words),
+    unnumbered: looseKey(NUMBERED.exec(heading)?.[1] ?? ''),
+  }
+})
+
 /** The column that a heading names outright: "Weight (lb)" and "Talent 2" do too. */
 function columnNamed(listing: Listing, heading: string): Column | undefined {
   const { exact } = lookupOf(listing)
-  const [words, unit] = splitUnit(heading)
-  const measured = unit ? exact.get(looseKey(words)) : undefined
+  const { unit, whole, unitless, unnumbered } = keysOf(heading)
+  const measured = unit ? exact.get(unitless) : undefined
   if (unit && measured && (unit === '%' || worthIn(measured.unit, unit))) return measured
-  const repeated = exact.get(looseKey(NUMBERED.exec(heading)?.[1] ?? ''))
-  return exact.get(looseKey(heading)) ?? (repeated?.joins ? repeated : undefined)
+  const repeated = exact.get(unnumbered)
+  return exact.get(whole) ?? (repeated?.joins ? repeated : undefined)
 }
 
 /** The heading is one of the column's own, and so adds nothing to its cells. */

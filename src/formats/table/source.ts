@@ -102,6 +102,13 @@ export interface Reading {
   own: number
 }
 
+/** No two games have more headings than this in common. */
+export const MOST_SHARED_HEADINGS = 14
+
+/** It knows every heading of the file's one table, and more of them than another game could. */
+export const isUnrivalled = ({ tables: [table, ...others], own }: Reading): boolean =>
+  others.length === 0 && own > MOST_SHARED_HEADINGS && table?.keys.includes(undefined) === false
+
 /** What each game makes of it, the likeliest first. Those that find nothing are left out. */
 export function readingsOf(
   source: Source,

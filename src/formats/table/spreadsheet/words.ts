@@ -8,8 +8,8 @@ export const spelledOut = (label: Label): string[] => LANGUAGES.map((it) => tran
 const MOST_KEPT = 5000
 
 /** A table says the same few words again and again. */
-function remembered(keyOf: (text: string) => string): (text: string) => string {
-  const keys = new Map<string, string>()
+export function remembered<Key>(keyOf: (text: string) => Key): (text: string) => Key {
+  const keys = new Map<string, Key>()
   return (text) => {
     let key = keys.get(text)
     if (key !== undefined) return key
