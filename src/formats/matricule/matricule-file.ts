@@ -5,6 +5,7 @@ import type { Outgoing } from '@/core/secrets/players-view'
 import { ofType, type AnyRecord } from '@/core/records/records'
 import { rowsInEnvelope, visitAll } from './backup'
 import { headerFor, readEnvelope, type Content, type Envelope } from './envelope'
+import { jsonWriter } from '@/formats/bytes/json-writer'
 import { MAX_FILE_BYTES, refuseOversized } from '@/formats/limits'
 import { migrate } from './migrations'
 import { parseAt, refusalAt } from '@/formats/problems'
@@ -45,7 +46,8 @@ function recordByRecord(header: object, records: readonly AnyRecord[]): Uint8Arr
     refuseOversized(length)
   }
   add(`${JSON.stringify(header).slice(0, -1)},"records":[`)
-  records.forEach((record, index) => add((index > 0 ? ',' : '') + JSON.stringify(record)))
+  const write = jsonWriter()
+  records.forEach((record, index) => add((index > 0 ? ',' : '') + write(record)))
   add(']}\n')
   return bytes.subarray(0, length)
 }

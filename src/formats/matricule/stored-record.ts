@@ -63,12 +63,15 @@ export function nameIn({ data }: StoredRecord): Text {
   return nameSchema.safeParse(childOf(data, 'name')).data ?? ''
 }
 
-function checksumOf({ id, type, version, revision, updatedAt, clock, deleted, data }: StoredRecord): string {
-  return hashText(JSON.stringify([id, type, version, revision, updatedAt, clock, deleted, data]))
+function checksumOf(row: StoredRecord, write: (data: unknown) => string = JSON.stringify): string {
+  const { id, type, version, revision, updatedAt, clock, deleted, data } = row
+  const heading = JSON.stringify([id, type, version, revision, updatedAt, clock, deleted])
+  return hashText([heading.slice(0, -1), ',', write(data ?? null), ']'].join(''))
 }
 
-export function withChecksum(row: StoredRecord): StoredRecord {
-  return { ...row, checksum: checksumOf(row) }
+/** `write` stands in for `JSON.stringify`. */
+export function withChecksum(row: StoredRecord, write?: (data: unknown) => string): StoredRecord {
+  return { ...row, checksum: checksumOf(row, write) }
 }
 
 /** Whether it has changed since it was written. A row without a checksum cannot tell. */
