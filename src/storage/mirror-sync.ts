@@ -1,7 +1,15 @@
 import { partition } from 'es-toolkit/array'
+import { jsonWriter } from '@/formats/bytes/json-writer'
 import { reasonOf } from '@/formats/problems'
 import { soundnessOf, type StoredRecord } from '@/formats/matricule/stored-record'
-import { lineageSchema, type Lineage, type Vault } from '@/formats/matricule/vault'
+import {
+  contentsChangeOf,
+  FILES_AT_ONCE,
+  lineageSchema,
+  type Batch,
+  type Lineage,
+  type Vault,
+} from '@/formats/matricule/vault'
 import type { Message } from '@/core/i18n/message'
 import type { OutboxEntry } from './database'
 import { idsOfEntry, queuedIds } from './outbox'
@@ -13,6 +21,10 @@ const GATHER_MS = 120
 const RETRY_MS = 3000
 /** Small enough that an edit never waits long behind a batch. */
 const BATCH = { rows: 1500, length: 6_000_000 }
+/** The outbox is brought up to date, and other windows get their turn, after this many. */
+const BATCHES_AT_ONCE = 8
+
+type Rows = string[] | Batch
 
 export interface MirrorView {
   waiting: number
@@ -23,6 +35,11 @@ export interface MirrorView {
 export function holdingCopies<Result>(task: () => Promise<Result>): Promise<Result> {
   return navigator.locks.request('matricule-copies', task)
 }
+
+const batchOf = (rows: readonly StoredRecord[], lines: readonly string[]): Batch => ({
+  ...contentsChangeOf(rows),
+  bytes: new TextEncoder().encode([...lines, ''].join('\n')),
+})
 
 /** Empties the outbox into the mirror, and keeps trying until it can. */
 export class MirrorSync {
@@ -86,7 +103,7 @@ export class MirrorSync {
     this.attached = false
     await this.repository.mender?.reopen()
     if (!wasAttached) await holdingCopies(() => this.attach())
-    while (await holdingCopies(() => this.sendBatch()));
+    while (await holdingCopies(() => this.sendSome()));
     this.attached = true
   }
 
@@ -117,24 +134,38 @@ export class MirrorSync {
     return rows
   }
 
-  /** Tells whether more is waiting. */
-  private async sendBatch(): Promise<boolean> {
+  /** At least one, so that the mark is written even if no row is. */
+  private async *batchesOf(entries: readonly OutboxEntry[]): AsyncGenerator<[OutboxEntry[], Rows]> {
+    const write = jsonWriter()
+    let next = 0
+    do {
+      const first = next
+      const rows: StoredRecord[] = []
+      const lines: string[] = []
+      let [count, length] = [0, 0]
+      for (const entry of entries.slice(first)) {
+        for (const row of await this.soundRows(entry)) {
+          const line = write(row)
+          rows.push(row)
+          lines.push(line)
+          length += line.length
+        }
+        next++
+        count += idsOfEntry(entry).length
+        if (count >= BATCH.rows || length > BATCH.length) break
+      }
+      yield [entries.slice(first, next), rows.length > FILES_AT_ONCE ? batchOf(rows, lines) : lines]
+    } while (next < entries.length)
+  }
+
+  /** Sends a few batches, each made ready while the last is written. Tells whether more is waiting. */
+  private async sendSome(): Promise<boolean> {
     const { database } = this.repository
     const { outbox, meta } = database
     const queued: OutboxEntry[] = []
-    const rows: string[] = []
-    let [count, length] = [0, 0]
-    const { sequence: asked } = await this.lineage()
+    let lineage = await this.lineage()
+    const asked = lineage.sequence
     const entries = await outbox.orderBy('lane').toArray()
-    for (const entry of entries) {
-      queued.push(entry)
-      for (const line of (await this.soundRows(entry)).map((row) => JSON.stringify(row))) {
-        rows.push(line)
-        length += line.length
-      }
-      count += idsOfEntry(entry).length
-      if (count >= BATCH.rows || length > BATCH.length) break
-    }
 
     /** The outbox as it now is. A record written again meanwhile is still to be sent. */
     const sentAndLeft = async (): Promise<[OutboxEntry[], OutboxEntry[]]> => {
@@ -142,11 +173,24 @@ export class MirrorSync {
       const now = (await this.lineage()).sequence === asked ? entries : await outbox.toArray()
       return partition(now, ({ id, sequence }) => sequences.has(id) && sequences.get(id) === sequence)
     }
-    const [lineage, waiting] = await database.transaction('r', [outbox, meta], async () => {
-      const [, left] = await sentAndLeft()
-      return [await this.lineage(), left.flatMap(idsOfEntry).length] as const
-    })
-    await this.vault.writeMirror({ lineage, rows, waiting })
+    let [waiting, batches] = [0, 0]
+    let writing: Promise<void> | undefined
+    try {
+      for await (const [taken, rows] of this.batchesOf(entries)) {
+        queued.push(...taken)
+        ;[lineage, waiting] = await database.transaction('r', [outbox, meta], async () => {
+          const [, left] = await sentAndLeft()
+          return [await this.lineage(), left.flatMap(idsOfEntry).length] as const
+        })
+        await writing
+        writing = this.vault.writeMirror({ lineage, rows, waiting })
+        writing.catch(() => undefined)
+        // An edit made meanwhile goes next.
+        if (lineage.sequence !== asked || ++batches === BATCHES_AT_ONCE) break
+      }
+    } finally {
+      await writing
+    }
     if (queued.length > 0) {
       await database.transaction('rw', [outbox, meta], async () => {
         const [sent] = await sentAndLeft()

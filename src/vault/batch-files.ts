@@ -17,11 +17,11 @@ export class BatchFiles {
     return entries.flatMap(({ name }) => (BATCH_FILE.test(name) ? name : [])).sort()
   }
 
-  async add(lines: readonly string[]): Promise<void> {
+  async add(bytes: Uint8Array): Promise<void> {
     const number = Number.parseInt((await this.names()).at(-1) ?? '0') + 1
     await this.disk.makeFolder(this.folder)
     const path = this.disk.join(this.folder, `${String(number).padStart(10, '0')}.jsonl`)
-    await this.disk.write(path, new TextEncoder().encode(`${lines.join('\n')}\n`))
+    await this.disk.write(path, bytes)
     await this.disk.flush(this.folder)
   }
 

@@ -1,32 +1,13 @@
 import * as z from 'zod'
-import { isEmptied, nameIn, storedRecordSchema, type StoredRecord } from '@/formats/matricule/stored-record'
-import type { Listed } from '@/formats/matricule/vault'
+import { listedSchema, type ContentsChange, type Listed } from '@/formats/matricule/vault'
 import { sameData } from '@/core/data/hash'
-import { childOf } from '@/core/data/objects'
-import { textSchema } from '@/core/i18n/text'
 import type { Disk } from './disk'
 import { jsonAt } from './record-files'
 
 /** Gathers the keystrokes of a name, and the batches of an import, into one write. */
 const GATHER_MS = 500
 
-const listSchema = z
-  .array(
-    storedRecordSchema
-      .pick({ id: true, type: true })
-      .extend({ name: textSchema(Infinity), portraitId: z.string().optional() }),
-  )
-  .catch([])
-
-function listingOf(row: StoredRecord): Listed {
-  const portraitId = childOf(row.data, 'portraitId')
-  return {
-    id: row.id,
-    type: row.type,
-    name: nameIn(row),
-    ...(typeof portraitId === 'string' && { portraitId }),
-  }
-}
+const listSchema = z.array(listedSchema).catch([])
 
 /** The mirror's table of contents, kept outside it, so that a record whose file has gone is missed by name. */
 export class Contents {
@@ -42,15 +23,12 @@ export class Contents {
     return [...(await this.listed()).values()]
   }
 
-  async note(rows: readonly StoredRecord[]): Promise<void> {
+  async note(change: ContentsChange): Promise<void> {
     const listed = await this.listed()
-    for (const row of rows) {
-      const entry = isEmptied(row) ? undefined : listingOf(row)
-      if (sameData(entry, listed.get(row.id))) continue
-      if (entry) listed.set(row.id, entry)
-      else listed.delete(row.id)
-      this.timer ??= setTimeout(() => void this.save(), GATHER_MS)
-    }
+    const news = change.listed.filter((entry) => !sameData(entry, listed.get(entry.id)))
+    for (const entry of news) listed.set(entry.id, entry)
+    const gone = change.emptied.filter((id) => listed.delete(id))
+    if (news.length + gone.length > 0) this.timer ??= setTimeout(() => void this.save(), GATHER_MS)
   }
 
   /** These, or all. */

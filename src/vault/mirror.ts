@@ -10,9 +10,12 @@ import {
   type StoredRecord,
 } from '@/formats/matricule/stored-record'
 import {
+  contentsChangeOf,
+  FILES_AT_ONCE,
   follows,
   markOf,
   markSchema,
+  type Batch,
   type Lineage,
   type Mark,
   type MirrorStatus,
@@ -23,9 +26,6 @@ import { BatchFiles } from './batch-files'
 import { Contents } from './contents'
 import { dated, unlessMissing, type Disk, type Queue } from './disk'
 import { encodeJson, jsonAt, jsonIn, RecordFiles, type Key } from './record-files'
-
-/** More rows than this go to a batch file first, and get their own files afterwards. */
-const FILES_AT_ONCE = 12
 
 /** The record under a key, or null where its file is missing or unreadable. */
 type Found = [key: Key, row: StoredRecord | null]
@@ -78,10 +78,10 @@ export class Mirror {
     })
   }
 
-  /** Once this returns, the rows are on disk. Each line is a row as JSON. */
-  write(lineage: Lineage, lines: readonly string[], waiting: number): Promise<void> {
+  /** Once this returns, the rows are on disk. Each text is a row as JSON. */
+  write(lineage: Lineage, sent: string[] | Batch, waiting: number): Promise<void> {
     return this.inTurn(async () => {
-      const rows = lines.map((line) => parseAt(storedRecordSchema, jsonIn(line)))
+      const rows = Array.isArray(sent) ? sent.map((line) => parseAt(storedRecordSchema, jsonIn(line))) : []
       // The folder may have been swapped for another profile's since it was attached.
       const found = await this.readMark()
       refuseNewer(found?.version ?? 1)
@@ -90,10 +90,9 @@ export class Mirror {
       // The mark goes first: it must never claim less than the files hold.
       const mark = markOf(lineage, waiting)
       if (!sameData(mark, found)) await this.writeMark(mark)
-      if (rows.length > FILES_AT_ONCE) await this.batches.add(lines)
-      else await this.writeFiles(rows)
+      await (Array.isArray(sent) ? this.writeFiles(rows) : this.batches.add(sent.bytes))
       await this.disk.flush(this.folder)
-      await this.contents.note(rows)
+      await this.contents.note(Array.isArray(sent) ? contentsChangeOf(rows) : sent)
       void this.unpack()
     })
   }
@@ -107,7 +106,7 @@ export class Mirror {
   async *soundRows(onDamaged: (id: string) => void): AsyncGenerator<StoredRecord | string> {
     for await (const [key, row] of this.found()) {
       if (row && (await soundnessOf(row)) === 'sound') {
-        await this.contents.note([row])
+        await this.contents.note(contentsChangeOf([row]))
         yield row
       } else {
         onDamaged(key.id)

@@ -35,7 +35,7 @@ describe('the outbox', () => {
     await profile.start()
     const writes = vi.spyOn(profile.vault, 'writeMirror')
     await profile.sync.drain()
-    const sent = writes.mock.calls.flatMap(([{ rows }]) => rows.map((line) => JSON.parse(line).id))
+    const sent = writes.mock.calls.flatMap(([{ rows }]) => rows.listed.map(({ id }) => id))
     expect([sent[0], sent.length]).toEqual(['zoe', 91])
   })
 
@@ -123,6 +123,20 @@ describe('bulk work', () => {
     await profile.mirror.unpack()
     expect(readdirSync(profile.path('mirror/character'))).toHaveLength(30)
     expect([nameOf(profile, 'a-7'), readdirSync(profile.path('mirror/to-unpack'))]).toEqual(['Later', []])
+  })
+
+  it('makes way for an edit, which is not undone by the batch that was already on its way', async () => {
+    const profile = await Profile.with(campaignRecord())
+    profile.mirror.unpack = async () => undefined
+    await profile.store(...crowd(1510))
+    const { writeMirror } = profile.vault
+    const writes = vi.spyOn(profile.vault, 'writeMirror').mockImplementationOnce(async (request) => {
+      await profile.store(characterRecord('a-1505', { name: 'Later' }))
+      await writeMirror(request)
+    })
+    await profile.sync.drain()
+    const sentLast = writes.mock.lastCall[0].waiting
+    expect([nameOf(profile, 'a-1505'), sentLast, profile.view.waiting]).toEqual(['Later', 0, 0])
   })
 
   it('that had not all arrived is mentioned by a recovery', async () => {

@@ -1,7 +1,9 @@
 import * as z from 'zod'
 import type { Message } from '@/core/i18n/message'
-import type { Text } from '@/core/i18n/text'
+import { textSchema } from '@/core/i18n/text'
+import { childOf } from '@/core/data/objects'
 import { idSchema } from '@/core/data/zod'
+import { isEmptied, nameIn, storedRecordSchema, type StoredRecord } from './stored-record'
 
 /** The state of the database that the mirror follows. */
 export const markSchema = z.object({
@@ -29,10 +31,42 @@ export const attachSchema = z.strictObject({
   merged: z.boolean(),
 })
 
+/** Enough of a record to tell the user which one is missing. */
+export const listedSchema = storedRecordSchema.pick({ id: true, type: true }).extend({
+  name: textSchema(Infinity),
+  /** A portrait has no name, and is known by whom it shows. */
+  portraitId: z.string().optional(),
+})
+export type Listed = z.infer<typeof listedSchema>
+
+/** What some rows change in the mirror's table of contents. */
+const contentsChangeSchema = z.object({ listed: z.array(listedSchema), emptied: z.array(idSchema) })
+export type ContentsChange = z.infer<typeof contentsChangeSchema>
+
+export function contentsChangeOf(rows: readonly StoredRecord[]): ContentsChange {
+  const listed = rows.flatMap((row) => {
+    const { id, type, data } = row
+    const portraitId = childOf(data, 'portraitId')
+    return isEmptied(row)
+      ? []
+      : { id, type, name: nameIn(row), ...(typeof portraitId === 'string' && { portraitId }) }
+  })
+  return { listed, emptied: rows.filter(isEmptied).map(({ id }) => id) }
+}
+
+/** More rows than this go to a batch file first, and get their own files afterwards. */
+export const FILES_AT_ONCE = 12
+
+/** A batch file's bytes, a row to a line. They are stored unread, and checked when they are unpacked. */
+const batchSchema = contentsChangeSchema.extend({
+  bytes: z.custom<Uint8Array>((it) => it instanceof Uint8Array),
+})
+export type Batch = z.infer<typeof batchSchema>
+
 export const mirrorWriteSchema = z.strictObject({
   lineage: lineageSchema,
-  /** Each as JSON, since text crosses between processes far faster than objects. */
-  rows: z.array(z.string()),
+  /** A batch, or each as JSON, since text crosses between processes far faster than objects. */
+  rows: z.union([z.array(z.string()), batchSchema]),
   /** How many more records are on their way. With none, a backup made now would be whole. */
   waiting: z.int().min(0),
 })
@@ -65,15 +99,6 @@ export interface MirrorStatus {
   /** Null if it is missing or cannot be read. */
   mark: Mark | null
   hasRecords: boolean
-}
-
-/** Enough of a record to tell the user which one is missing. */
-export interface Listed {
-  id: string
-  type: string
-  name: Text
-  /** A portrait has no name, and is known by whom it shows. */
-  portraitId?: string
 }
 
 /** Each gives the bytes of a backup. */
