@@ -1,4 +1,4 @@
-import { Dexie, type EntityTable } from 'dexie'
+import { Dexie, type EntityTable, type Table } from 'dexie'
 import type { StoredRecord } from '@/formats/matricule/stored-record'
 import type { Lineage } from '@/formats/matricule/vault'
 import { factory } from './factory'
@@ -9,6 +9,9 @@ interface SummaryBatch {
   campaignId: string
   json: string
 }
+
+/** A bundle's key lists its characters, so that they are known without reading it, even if it is damaged. */
+export type BundleKey = [campaignId: string, ...ids: string[]]
 
 /** What the mirror has yet to receive: the record of that id, or else `ids`. */
 export interface OutboxEntry {
@@ -33,6 +36,7 @@ export interface Identity extends Lineage {
 
 export type Database = Dexie & {
   records: EntityTable<StoredRecord, 'id'>
+  bundles: Table<StoredRecord[], BundleKey>
   summaries: EntityTable<SummaryBatch, 'id'>
   outbox: EntityTable<OutboxEntry, 'id'>
   meta: EntityTable<Identity, 'key'>
@@ -48,8 +52,9 @@ export function createDatabase(name = 'matricule'): Database {
     // It serves live queries, of which there are none, and is updated at every write.
     cache: 'disabled',
   }) as Database
-  database.version(1).stores({
+  database.version(2).stores({
     records: 'id, [type+deleted], [data.campaignId+type+deleted]',
+    bundles: '',
     summaries: 'id, campaignId',
     outbox: 'id, lane',
     meta: 'key',

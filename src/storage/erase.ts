@@ -5,6 +5,7 @@ import { companionId, RECORD_TYPES, type RecordType } from '@/core/records/recor
 import { idIn, isBinned } from './bin'
 import { nextRow } from './journal'
 import type { Repository } from './repository'
+import { unbundle } from './unbundle'
 import type { Workspace } from './workspace'
 
 /** Every text in the data that could be an id. It finds a reference wherever a record or a timeline keeps it. */
@@ -74,6 +75,8 @@ async function erase(workspace: Workspace, ids: readonly string[], sweep: boolea
   const { journal } = workspace.repository
   // An edit that is still in memory may use one of these, or be bringing it back.
   if (!(await workspace.flush())) throw new Refusal(msg('bin.unsaved'))
+  // A bundle would keep the writing.
+  await unbundle(workspace.repository)
   const { sequence } = await journal.identity()
   const tombstones = await tombstonesFor(workspace.repository, ids, sweep)
   const written = await journal.write(async () =>

@@ -1,9 +1,11 @@
-import { chunk } from 'es-toolkit/array'
+import { chunk, partition } from 'es-toolkit/array'
 import { APP_VERSION } from '@/formats/app-version'
+import { jsonWriter } from '@/formats/bytes/json-writer'
 import { FORMAT_VERSION, refuseNewer } from '@/formats/matricule/migrations'
 import { clockOf, withChecksum, type StoredRecord } from '@/formats/matricule/stored-record'
 import { hashText } from '@/core/data/hash'
 import { msg, Refusal } from '@/core/i18n/message'
+import { FEWEST_BUNDLED, isNewCharacter, putBundles } from './bundles'
 import type { Database, Identity } from './database'
 import { enqueue } from './outbox'
 
@@ -11,6 +13,9 @@ import { enqueue } from './outbox'
 const WRITERS_KEPT = 20
 /** About two frames' work. */
 const ROWS_AT_ONCE = 250
+
+const putRows = ({ records }: Database, rows: readonly StoredRecord[]): Promise<unknown> =>
+  records.bulkPut(rows)
 
 /** Told of the rows that the user's work has just stored. A recovery gives none. */
 export type WriteListener = (rows: readonly StoredRecord[], sequence: number) => void
@@ -54,7 +59,10 @@ export class Journal {
     if (this.interrupted) throw new Refusal(msg('problem.databaseBehind'))
     const [rows, sequence] = await this.transact(async () => {
       const changed = await change()
-      return [changed, changed.map(({ id }) => id)]
+      const isImport = changed.filter(isNewCharacter).length >= FEWEST_BUNDLED
+      const [bundled, single] = partition(changed, (row) => isImport && isNewCharacter(row))
+      const stored = [...(await this.put(single)), ...(await this.put(bundled, putBundles))]
+      return [stored, stored.map(({ id }) => id)]
     })
     if (rows.length > 0) for (const listener of this.listeners) listener(rows, sequence)
     return rows
@@ -63,7 +71,7 @@ export class Journal {
   /** For recovery: stores rows as another copy holds them, and queues the ids that the mirror lacks. */
   async adopt(rows: readonly StoredRecord[], queued: readonly string[]): Promise<void> {
     if (rows.length + queued.length === 0) return
-    const [, sequence] = await this.transact(async () => [rows, queued])
+    const [, sequence] = await this.transact(async () => [await this.put(rows), queued])
     for (const listener of this.listeners) listener([], sequence)
   }
 
@@ -95,16 +103,15 @@ export class Journal {
   }
 
   private async transact(
-    change: () => Promise<[rows: readonly StoredRecord[], queued: readonly string[]]>,
+    change: () => Promise<[stored: StoredRecord[], queued: readonly string[]]>,
   ): Promise<[rows: StoredRecord[], sequence: number]> {
-    const { records, summaries, outbox, meta } = this.database
+    const { records, bundles, summaries, outbox, meta } = this.database
     await this.identity()
-    return this.database.transaction('rw', [records, summaries, outbox, meta], async () => {
+    return this.database.transaction('rw', [records, bundles, summaries, outbox, meta], async () => {
       const advanced = this.advanced(await this.identity())
       const { sequence } = advanced
-      const [rows, queued] = await change()
-      if (rows.length + queued.length === 0) return [[], sequence]
-      const stored = await this.put(rows)
+      const [stored, queued] = await change()
+      if (stored.length + queued.length === 0) return [[], sequence]
       await enqueue(this.database, queued, sequence)
       await meta.update('identity', advanced)
       return [stored, sequence]
@@ -112,14 +119,15 @@ export class Journal {
   }
 
   /** Gives the rows with their checksums. The database stores a few while the next are made ready, and the window breathes. */
-  private async put(rows: readonly StoredRecord[]): Promise<StoredRecord[]> {
+  private async put(rows: readonly StoredRecord[], store = putRows): Promise<StoredRecord[]> {
+    const write = jsonWriter()
     const stored: StoredRecord[] = []
     let storing: Promise<unknown> | undefined
     for (const part of chunk(rows, ROWS_AT_ONCE)) {
-      const sealed = part.map(withChecksum)
+      const sealed = part.map((row) => withChecksum(row, write))
       stored.push(...sealed)
       const earlier = storing
-      storing = this.database.records.bulkPut(sealed)
+      storing = store(this.database, sealed)
       // If the earlier part fails, this one is aborted with it, and no one is left waiting.
       storing.catch(() => undefined)
       if (earlier) await earlier

@@ -8,9 +8,10 @@ import { isAltered, openStored, type StoredRecord } from '@/formats/matricule/st
 import { msg, Refusal, type Message } from '@/core/i18n/message'
 import { childOf } from '@/core/data/objects'
 import { companionId, type AnyRecord, type RecordType } from '@/core/records/records'
+import { bundledRows } from './bundles'
 import type { Database } from './database'
 import { afterRow, asideRow, Journal, nextRow } from './journal'
-import { allIds, eachRow, isStandIn, readRows } from './rows'
+import { allIds, eachRow, isStandIn, listIds, readRows } from './rows'
 import { dropDamagedSummaries, storeSummaries, type Place } from './summaries'
 import { emptied, readPages, StepWriter } from './step-pages'
 import type { Summary } from './summary'
@@ -127,15 +128,12 @@ export class Repository {
 
   async idsOf(type: RecordType, deleted: 0 | 1 = 0): Promise<string[]> {
     await this.mender?.reopen()
-    return this.database.records.where({ type, deleted }).primaryKeys()
+    return listIds(this.database, type, deleted)
   }
 
   async idsIn(campaignId: string, type: RecordType, deleted: 0 | 1 = 0): Promise<string[]> {
     await this.mender?.reopen()
-    return this.database.records
-      .where('[data.campaignId+type+deleted]')
-      .equals([campaignId, type, deleted])
-      .primaryKeys()
+    return listIds(this.database, type, deleted, campaignId)
   }
 
   /**
@@ -182,6 +180,8 @@ export class Repository {
     const taken = ids.length > MOST_ASKED_ONE_BY_ONE ? new Set(await allIds(this.database)) : undefined
     const asked = ids.filter((id, index) => !standIns[index] && taken?.has(id) !== false)
     const found = new Map(zip(asked, await this.database.records.bulkGet(asked)))
+    const lacking = asked.filter((id) => found.get(id) === undefined)
+    for (const [id, row] of await bundledRows(this.database, lacking)) found.set(id, row as StoredRecord)
     const rows = ids.map((id) => found.get(id))
     if (rows.some((row) => row === null || (row && this.needsMending(row))))
       throw new Refusal(msg('problem.damagedRow'))

@@ -39,9 +39,9 @@ export async function* repairRoster(
     let current = found
     const added = (): Summary[] => current.flatMap(({ summary }) => summary ?? [])
     const keeping = database.transaction('rw', [database.records, database.summaries], async () => {
-      // A character edited meanwhile already has a newer summary.
+      // A character edited meanwhile already has a newer summary, and a row of its own.
       const now = await database.records.bulkGet(part)
-      current = found.filter(({ revision }, index) => (now[index]?.revision ?? 0) === revision)
+      current = found.filter(({ revision }, index) => (now[index]?.revision ?? revision) === revision)
       await storeSummaries(
         database,
         current.map(({ id }) => ({ id, campaignId })),

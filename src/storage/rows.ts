@@ -2,7 +2,8 @@ import { chunk } from 'es-toolkit/array'
 import { FORMAT_VERSION } from '@/formats/matricule/migrations'
 import { storedRecordSchema, type StoredRecord } from '@/formats/matricule/stored-record'
 import { childOf } from '@/core/data/objects'
-import { RECORD_TYPES } from '@/core/records/records'
+import { RECORD_TYPES, type RecordType } from '@/core/records/records'
+import { bundledRows, bundleKeys, idsOfBundle } from './bundles'
 import type { Database } from './database'
 
 export interface RowReader {
@@ -22,13 +23,12 @@ function isRow(value: unknown, id: string): value is StoredRecord {
 }
 
 /** The index still knows what it was. */
-async function standInFor({ records }: Database, id: string, remains: unknown): Promise<StoredRecord> {
+async function standInFor(database: Database, id: string, remains: unknown): Promise<StoredRecord> {
   const blank = { id, version: FORMAT_VERSION, revision: 1, updatedAt: new Date(0).toISOString() }
   const lost = { ...blank, data: childOf(remains, 'data') ?? null, checksum: NO_CHECKSUM }
   for (const deleted of [0, 1] as const)
     for (const type of RECORD_TYPES)
-      if ((await records.where({ type, deleted }).primaryKeys()).includes(id))
-        return { ...lost, type, deleted }
+      if ((await listIds(database, type, deleted)).includes(id)) return { ...lost, type, deleted }
   return { ...lost, type: 'aside', deleted: 0 }
 }
 
@@ -41,19 +41,47 @@ export async function readRows(
   ids: readonly string[],
 ): Promise<(StoredRecord | undefined)[]> {
   const { records } = database
+  // In this order, a row that leaves its bundle meanwhile is not missed.
+  const bundled = await bundledRows(database, ids)
   const values: unknown[] = await records
     .bulkGet([...ids])
     .catch(() => Promise.all(ids.map((id) => records.get(id).catch(() => null))))
   return Promise.all(
     ids.map((id, index) => {
-      const value = values[index]
+      const value = values[index] === undefined ? bundled.get(id) : values[index]
       return value === undefined || isRow(value, id) ? value : standInFor(database, id, value)
     }),
   )
 }
 
-export function allIds({ records }: Database): Promise<string[]> {
-  return records.toCollection().primaryKeys()
+export function allIds(database: Database): Promise<string[]> {
+  const { records, bundles } = database
+  return database.transaction('r', [records, bundles], async () => {
+    const [own, keys] = await Promise.all([records.toCollection().primaryKeys(), bundleKeys(database)])
+    return [...new Set([...own, ...keys.flatMap(idsOfBundle)])]
+  })
+}
+
+/** The records of a type, in use or deleted, in one campaign or in all. */
+export function listIds(
+  database: Database,
+  type: RecordType,
+  deleted: 0 | 1,
+  campaignId?: string,
+): Promise<string[]> {
+  const { records, bundles } = database
+  const listed = (): Promise<string[]> =>
+    (campaignId === undefined
+      ? records.where({ type, deleted })
+      : records.where('[data.campaignId+type+deleted]').equals([campaignId, type, deleted])
+    ).primaryKeys()
+  if (type !== 'character' || deleted) return listed()
+  return database.transaction('r', [records, bundles], async () => {
+    const [ids, keys] = await Promise.all([listed(), bundleKeys(database)])
+    const bundled = keys.filter(([home]) => home === (campaignId ?? home)).flatMap(idsOfBundle)
+    const own = new Set(bundled.length > 0 ? await records.toCollection().primaryKeys() : [])
+    return [...ids, ...bundled.filter((id) => !own.has(id))]
+  })
 }
 
 /** Any number of rows, with only a few in memory at a time. */

@@ -46,6 +46,12 @@ export class Upkeep implements Mender {
     await this.reopening
   }
 
+  /** Once the mirror has caught up, since a second copy comes first. */
+  async unbundle(pause?: () => Promise<void>): Promise<void> {
+    await this.sync.drain()
+    await (await import('./unbundle')).unbundle(this.repository, pause)
+  }
+
   /** Reads every record in both copies, so that damage to one is mended while the other is sound. */
   async audit(pause: () => Promise<void> = async () => undefined): Promise<void> {
     const { database } = this.repository

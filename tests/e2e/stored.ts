@@ -18,7 +18,7 @@ async function onStore(page, store, work, argument = null) {
         opening.onsuccess = () => {
           const transaction = opening.result.transaction(name, mode === 'put' ? 'readwrite' : 'readonly')
           const request =
-            mode === 'put' ? transaction.objectStore(name).put(value) : transaction.objectStore(name).getAll()
+            mode === 'put' ? transaction.objectStore(name).put(value) : transaction.objectStore(name)[mode]()
           transaction.onabort = () => reject(transaction.error)
           transaction.oncomplete = () => (opening.result.close(), resolve(JSON.stringify(request.result)))
         }
@@ -29,8 +29,14 @@ async function onStore(page, store, work, argument = null) {
 }
 
 export const rowsIn = (page, store) => onStore(page, store, 'getAll')
+export const countIn = (page, store) => onStore(page, store, 'count')
 export const putRow = (page, store, row) => onStore(page, store, 'put', row)
-export const databaseRows = async (page) => byId(await rowsIn(page, 'records'))
+
+/** With those of an import that have no row of their own yet. */
+export async function databaseRows(page) {
+  const rows = [...(await rowsIn(page, 'bundles')).flat(), ...(await rowsIn(page, 'records'))]
+  return byId([...new Map(rows.map((row) => [row.id, row])).values()])
+}
 
 /** The same, with each running fight's steps played. */
 export async function playedRows(page) {

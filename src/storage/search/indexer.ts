@@ -1,6 +1,6 @@
 import { isRunningFight, withSteps } from '@/formats/matricule/stepped-fight'
 import type { Database } from '@/storage/database'
-import { readRows } from '@/storage/rows'
+import { listIds, readRows } from '@/storage/rows'
 import { readPages } from '@/storage/step-pages'
 import { documentsOf, SEARCHED_TYPES, type SearchDocument } from './documents'
 import { TextIndex } from './text-index'
@@ -38,10 +38,7 @@ export class Indexer {
   }
 
   private async list(): Promise<void> {
-    const { records } = this.database
-    const ids = await Promise.all(
-      SEARCHED_TYPES.map((type) => records.where({ type, deleted: 0 }).primaryKeys()),
-    )
+    const ids = await Promise.all(SEARCHED_TYPES.map((type) => listIds(this.database, type, 0)))
     this.unread = ids.flat()
     this.isListed = true
   }

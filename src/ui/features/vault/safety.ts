@@ -7,6 +7,7 @@ import type { PendingFile } from '@/host/host'
 import { sameData } from '@/core/data/hash'
 import { msg, Refusal, type Message } from '@/core/i18n/message'
 import type { BackupPreview } from '@/storage/backup-preview'
+import { FEWEST_BUNDLED } from '@/storage/bundles'
 import { MirrorSync, type MirrorView } from '@/storage/mirror-sync'
 import { Upkeep } from '@/storage/upkeep'
 import { t } from '@/ui/kit/i18n'
@@ -69,8 +70,11 @@ export const useSafety = defineStore('safety', () => {
     repository.mender = upkeep
     host.onBackupsChanged(() => void afterBackup())
     await sync.start()
-    // What makes it fail is on show already: a mirror or a database that cannot be used.
-    setTimeout(() => void upkeep.audit(whenIdle).catch(() => undefined), AUDIT_DELAY_MS)
+    // What makes these fail is on show already: a mirror or a database that cannot be used.
+    const unbundle = (): Promise<void> => upkeep.unbundle(whenIdle).catch(() => undefined)
+    repository.journal.onWritten((rows) => rows.length >= FEWEST_BUNDLED && void unbundle())
+    const audit = (): Promise<void> => upkeep.audit(whenIdle).catch(() => undefined)
+    setTimeout(() => void audit().then(unbundle), AUDIT_DELAY_MS)
   }
 
   /** Tells whether everything is in the mirror. */

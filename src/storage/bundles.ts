@@ -1,0 +1,40 @@
+// IndexedDB charges by the row and by the byte. A large import is therefore stored many characters to a row, where what
+// they share is written once, and each gets its own row afterwards. A record's own row outdates its place in a bundle.
+import { childOf, groupedBy } from '@/core/data/objects'
+import type { StoredRecord } from '@/formats/matricule/stored-record'
+import type { BundleKey, Database } from './database'
+
+/** Fewer new characters than this get their own rows at once. */
+export const FEWEST_BUNDLED = 1000
+
+export const idsOfBundle = ([, ...ids]: BundleKey): string[] => ids
+
+export const bundleKeys = ({ bundles }: Database): Promise<BundleKey[]> =>
+  bundles.toCollection().primaryKeys()
+
+/** Only a record that has no row yet can be bundled. */
+export const isNewCharacter = ({ type, revision, deleted }: StoredRecord): boolean =>
+  type === 'character' && revision === 1 && !deleted
+
+/** Makes one bundle of each campaign's characters among a few hundred. */
+export function putBundles({ bundles }: Database, rows: readonly StoredRecord[]): Promise<unknown> {
+  const groups = [...groupedBy(rows, ({ data }) => String(childOf(data, 'campaignId')))]
+  return Promise.all(
+    groups.map(([campaignId, members]) => bundles.put(members, [campaignId, ...members.map(({ id }) => id)])),
+  )
+}
+
+/** What the bundles hold under these ids: null where one cannot be read. */
+export async function bundledRows(database: Database, ids: readonly string[]): Promise<Map<string, unknown>> {
+  const wanted = new Set(ids)
+  const found = new Map<string, unknown>()
+  for (const key of ids.length > 0 ? await bundleKeys(database) : []) {
+    const held = idsOfBundle(key)
+    if (!held.some((id) => wanted.has(id))) continue
+    const rows = await database.bundles.get(key).catch(() => null)
+    // Its rows have moved out meanwhile.
+    if (rows === undefined) continue
+    for (const [index, id] of held.entries()) if (wanted.has(id)) found.set(id, childOf(rows, index) ?? null)
+  }
+  return found
+}
