@@ -1,5 +1,5 @@
 import { extname } from 'node:path'
-import { FILE_EXTENSION } from '@/formats/matricule/envelope'
+import { FILE_EXTENSION } from '@/formats/matricule/extension'
 import { writeMatricule } from '@/formats/matricule/matricule-file'
 import { namingFile, refusalIn } from '@/formats/problems'
 import { msg, type Message } from '@/core/i18n/message'

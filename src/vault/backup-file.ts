@@ -1,5 +1,5 @@
 import { scanBackup } from '@/formats/matricule/backup'
-import type { Chunks } from '@/formats/bytes/gzip'
+import type { Chunks } from '@/formats/bytes/chunks'
 import type { Disk } from './disk'
 
 export const UNFINISHED_ENDING = '.part'

@@ -1,5 +1,5 @@
-import { FILE_EXTENSION } from '@/formats/matricule/envelope'
-import type { Chunks } from '@/formats/bytes/gzip'
+import { FILE_EXTENSION } from '@/formats/matricule/extension'
+import type { Chunks } from '@/formats/bytes/chunks'
 import { BACKUP_REASONS, type BackupListing, type BackupReason } from '@/formats/matricule/vault'
 import { msg, Refusal } from '@/core/i18n/message'
 import { readThrough, UNFINISHED_ENDING, writeBackupFile } from './backup-file'

@@ -1,4 +1,4 @@
-import type { Chunks } from '@/formats/bytes/gzip'
+import type { Chunks } from '@/formats/bytes/chunks'
 import { Refusal } from '@/core/i18n/message'
 
 export interface DiskEntry {

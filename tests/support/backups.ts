@@ -1,5 +1,6 @@
 import { backupText, scanBackup } from '@/formats/matricule/backup'
-import { gzipped, joined } from '@/formats/bytes/gzip'
+import { joined } from '@/formats/bytes/chunks'
+import { gzipped } from '@/formats/bytes/gzip'
 import { openStored } from '@/formats/matricule/stored-record'
 import { backUpWorkspace } from '@/storage/backup-of-workspace'
 

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
-import { joined } from '@/formats/bytes/gzip'
+import { joined } from '@/formats/bytes/chunks'
 import { nodeDisk } from '@/node/disk'
 import { BackupFolder, rotatedOut } from '@/vault/backup-folder'
 import { writeBackup } from '@tests/support/backups'

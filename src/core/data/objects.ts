@@ -34,3 +34,12 @@ export function groupedBy<Item, Key>(
   }
   return groups
 }
+
+export function isDeeperThan(value: unknown, levels: number): boolean {
+  if (typeof value !== 'object' || value === null) return false
+  if (levels === 0) return true
+  if (Array.isArray(value)) return value.some((child) => isDeeperThan(child, levels - 1))
+  // Every record goes through this, and listing its values would take longer than looking at them.
+  for (const key in value) if (isDeeperThan((value as Fields)[key], levels - 1)) return true
+  return false
+}

@@ -1,5 +1,6 @@
 import { msg, Refusal } from '@/core/i18n/message'
 import { MAX_FILE_BYTES } from '@/formats/limits'
+import { joined, type Chunks } from './chunks'
 import { startsWith } from './signature'
 
 const GZIP_START = [0x1f, 0x8b]
@@ -18,9 +19,6 @@ export function refuseUnpacked(size: number, limit: number): void {
 export function isGzip(bytes: Uint8Array): boolean {
   return startsWith(bytes, GZIP_START)
 }
-
-/** Bytes that arrive a piece at a time, so that there may be more of them than the memory holds. */
-export type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>
 
 /** Feeds the codec only as its output is taken. Through a pipe, Node 20 would swallow the whole source first. */
 async function* through(chunks: Chunks, codec: GenericTransformStream): AsyncGenerator<Uint8Array> {
@@ -53,18 +51,6 @@ export function gzipped(chunks: Chunks): AsyncGenerator<Uint8Array> {
 /** Ends with a Refusal if the archive is cut short, or fails its own checksum. */
 export function unpacked(chunks: Chunks, format: 'gzip' | 'deflate' = 'gzip'): AsyncGenerator<Uint8Array> {
   return through(chunks, new DecompressionStream(format))
-}
-
-/** All in one piece. `check` is told the size so far, and may refuse it. */
-export async function joined(chunks: Chunks, check?: (size: number) => void): Promise<Uint8Array> {
-  const parts: Uint8Array[] = []
-  let size = 0
-  for await (const chunk of chunks) {
-    parts.push(chunk)
-    size += chunk.length
-    check?.(size)
-  }
-  return new Uint8Array(await new Blob(parts as BlobPart[]).arrayBuffer())
 }
 
 export function unpack(

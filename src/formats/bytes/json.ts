@@ -1,15 +1,5 @@
 import { msg, Refusal } from '@/core/i18n/message'
 import { MAX_JSON_DEPTH, MAX_JSON_VALUES } from '@/formats/limits'
-import type { Fields } from '@/core/data/objects'
-
-export function isDeeperThan(value: unknown, levels: number): boolean {
-  if (typeof value !== 'object' || value === null) return false
-  if (levels === 0) return true
-  if (Array.isArray(value)) return value.some((child) => isDeeperThan(child, levels - 1))
-  // Every record goes through this, and listing its values would take longer than looking at them.
-  for (const key in value) if (isDeeperThan((value as Fields)[key], levels - 1)) return true
-  return false
-}
 
 /** The closing quote, or the end of the text. Most of a file is strings, which a search crosses faster than a loop. */
 function endOfString(text: string, opening: number): number {

@@ -1,10 +1,9 @@
 // Validates thousands of records that share most of their parts, such as entries and whole kits, each part once.
 import * as z from 'zod'
-import { isFields, recordOf } from '@/core/data/objects'
+import { isDeeperThan, isFields, recordOf } from '@/core/data/objects'
 import { idSchema } from '@/core/data/zod'
 import type { Game } from '@/core/game/game'
 import { GAME_SCHEMAS, type RecordOf } from '@/core/records/records'
-import { isDeeperThan } from '@/formats/bytes/json'
 import { MAX_RECORD_DEPTH } from '@/formats/limits'
 import { checkRecord } from './record-check'
 

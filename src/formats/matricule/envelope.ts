@@ -10,7 +10,6 @@ import { FORMAT_VERSION, refuseNewer } from './migrations'
 import { blockIn } from '@/formats/pocket/blocks'
 import { parseAt } from '@/formats/problems'
 
-export const FILE_EXTENSION = 'matricule'
 const FORMAT_NAME = 'matricule'
 
 const CONTENTS = ['characters', 'pack', 'backup'] as const

@@ -3,7 +3,7 @@ import { loadEchoMessages, loadGameMessages, loadOutlineMessages } from '@/local
 import type { Fighter } from '@/core/fight/fight'
 import type { Game } from '@/core/game/game'
 import { msg } from '@/core/i18n/message'
-import { childOf } from '@/core/data/objects'
+import { childOf, isDeeperThan } from '@/core/data/objects'
 import { MAX_PACK_ENTRIES } from '@/core/catalogue/pack'
 import {
   GAME_SCHEMAS,
@@ -15,7 +15,6 @@ import {
 import { idSchema } from '@/core/data/zod'
 import { isGame, loadedGame, loadedOutline, loadGame, loadOutline } from '@/core/game/registry'
 import { readPicture, readPortrait } from '@/formats/bytes/image'
-import { isDeeperThan } from '@/formats/bytes/json'
 import { MAX_RECORD_DEPTH } from '@/formats/limits'
 import type { UncheckedRecord } from './migrations'
 import { parseAt, reasonOf, refusalAt } from '@/formats/problems'

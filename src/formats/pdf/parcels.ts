@@ -1,5 +1,6 @@
 import { encodeToBase64, PDFRawStream, type PDFDict } from 'pdf-lib'
-import { FILE_EXTENSION, readEnvelope, type Envelope } from '@/formats/matricule/envelope'
+import { readEnvelope, type Envelope } from '@/formats/matricule/envelope'
+import { FILE_EXTENSION } from '@/formats/matricule/extension'
 import { parseJson } from '@/formats/bytes/json'
 import { refuseOversized } from '@/formats/limits'
 import { at, contentsOf, damaged, descend, listOf, storedBytesOf, textOf } from './objects'

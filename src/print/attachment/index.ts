@@ -1,5 +1,6 @@
 import { PDFDict, PDFHexString, PDFName, PDFString } from 'pdf-lib'
-import { FILE_EXTENSION, headerFor } from '@/formats/matricule/envelope'
+import { headerFor } from '@/formats/matricule/envelope'
+import { FILE_EXTENSION } from '@/formats/matricule/extension'
 import type { Finishing } from '@/print/finish'
 import { printedFormOf } from '@/print/forms'
 import { addParcels, carry, embedJson } from './parcels'

@@ -16,6 +16,7 @@ import { useCampaign } from '@/ui/features/workspace/campaign'
 import { useRoster } from '@/ui/features/workspace/roster'
 import { useTasks } from '@/ui/features/workspace/tasks'
 import { useWorkspace } from '@/ui/features/workspace/workspace'
+import { welcoming } from '@/core/campaign/sharing'
 
 type Deed =
   | 'tagged'
@@ -94,8 +95,7 @@ export const useBulk = defineStore('roster-bulk', () => {
     }))
   }
 
-  async function move(ids: readonly string[], { campaignId, squad }: Destination): Promise<void> {
-    const { welcoming } = await import('@/core/campaign/sharing')
+  function move(ids: readonly string[], { campaignId, squad }: Destination): Promise<void> {
     const home = workspace.data.get('campaign', campaignId)
     const isNew = home && squad && !home.squads.some(({ id }) => id === squad.id)
     const data =

@@ -1,7 +1,6 @@
 import { until } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { useRouter } from 'vue-router'
-import { readEnvelope } from '@/formats/matricule/envelope'
 import { startsAsMap } from '@/formats/map/signature'
 import { namingFile } from '@/formats/problems'
 import { host } from '@/host'
@@ -27,7 +26,10 @@ export const useOpening = defineStore('opening', () => {
   async function openMatricule({ name, bytes }: OpenedFile): Promise<void> {
     const file = await tasks.run(msg('sharing.reading', { name }), (watcher) =>
       namingFile(name, async () => {
-        const { matriculeIn } = await import('@/formats/matricule/matricule-file')
+        const [{ readEnvelope }, { matriculeIn }] = await Promise.all([
+          import('@/formats/matricule/envelope'),
+          import('@/formats/matricule/matricule-file'),
+        ])
         const envelope = await readEnvelope(bytes)
         return envelope.content === 'backup' ? 'backup' : matriculeIn(envelope, watcher)
       }),
