@@ -24,16 +24,24 @@ export function putBundles({ bundles }: Database, rows: readonly StoredRecord[])
   )
 }
 
-/** What the bundles hold under these ids: null where one cannot be read. */
-export async function bundledRows(database: Database, ids: readonly string[]): Promise<Map<string, unknown>> {
+/**
+ * What is stored under ids that had no row of their own: null where it cannot be read. `keys` must have been listed
+ * before that was found, so that a row which leaves its bundle meanwhile is not missed.
+ */
+export async function bundledRows(
+  { bundles, records }: Database,
+  keys: readonly BundleKey[],
+  ids: readonly string[],
+): Promise<Map<string, unknown>> {
   const wanted = new Set(ids)
   const found = new Map<string, unknown>()
-  for (const key of ids.length > 0 ? await bundleKeys(database) : []) {
+  for (const key of ids.length > 0 ? keys : []) {
     const held = idsOfBundle(key)
     if (!held.some((id) => wanted.has(id))) continue
-    const rows = await database.bundles.get(key).catch(() => null)
-    // Its rows have moved out meanwhile.
-    if (rows === undefined) continue
+    const rows = await bundles
+      .get(key)
+      .then((bundle) => (bundle === undefined ? records.bulkGet(held) : bundle))
+      .catch(() => null)
     for (const [index, id] of held.entries()) if (wanted.has(id)) found.set(id, childOf(rows, index) ?? null)
   }
   return found

@@ -36,7 +36,7 @@ export interface Identity extends Lineage {
 
 export type Database = Dexie & {
   records: EntityTable<StoredRecord, 'id'>
-  bundles: Table<StoredRecord[], BundleKey>
+  bundles: Table<unknown[], BundleKey>
   summaries: EntityTable<SummaryBatch, 'id'>
   outbox: EntityTable<OutboxEntry, 'id'>
   meta: EntityTable<Identity, 'key'>

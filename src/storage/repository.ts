@@ -8,7 +8,7 @@ import { isAltered, openStored, type StoredRecord } from '@/formats/matricule/st
 import { msg, Refusal, type Message } from '@/core/i18n/message'
 import { childOf } from '@/core/data/objects'
 import { companionId, type AnyRecord, type RecordType } from '@/core/records/records'
-import { bundledRows } from './bundles'
+import { bundledRows, bundleKeys } from './bundles'
 import type { Database } from './database'
 import { afterRow, asideRow, Journal, nextRow } from './journal'
 import { allIds, eachRow, isStandIn, listIds, readRows } from './rows'
@@ -181,7 +181,9 @@ export class Repository {
     const asked = ids.filter((id, index) => !standIns[index] && taken?.has(id) !== false)
     const found = new Map(zip(asked, await this.database.records.bulkGet(asked)))
     const lacking = asked.filter((id) => found.get(id) === undefined)
-    for (const [id, row] of await bundledRows(this.database, lacking)) found.set(id, row as StoredRecord)
+    const keys = lacking.length > 0 ? await bundleKeys(this.database) : []
+    for (const [id, row] of await bundledRows(this.database, keys, lacking))
+      found.set(id, row as StoredRecord)
     const rows = ids.map((id) => found.get(id))
     if (rows.some((row) => row === null || (row && this.needsMending(row))))
       throw new Refusal(msg('problem.damagedRow'))

@@ -41,11 +41,12 @@ export async function readRows(
   ids: readonly string[],
 ): Promise<(StoredRecord | undefined)[]> {
   const { records } = database
-  // In this order, a row that leaves its bundle meanwhile is not missed.
-  const bundled = await bundledRows(database, ids)
+  const keys = await bundleKeys(database)
   const values: unknown[] = await records
     .bulkGet([...ids])
     .catch(() => Promise.all(ids.map((id) => records.get(id).catch(() => null))))
+  const lacking = ids.filter((_, index) => values[index] === undefined)
+  const bundled = await bundledRows(database, keys, lacking)
   return Promise.all(
     ids.map((id, index) => {
       const value = values[index] === undefined ? bundled.get(id) : values[index]

@@ -18,8 +18,10 @@ export async function unbundle(repository: Repository, pause?: () => Promise<voi
       const own = await records.bulkGet(ids)
       const moving = rows.flatMap((row, index) => (row && own[index] === undefined ? row : []))
       await records.bulkPut(moving.filter((row) => !isStandIn(row)))
-      // The key alone still tells of a record that no copy could mend.
-      if (!moving.some(isStandIn)) await bundles.delete(key)
+      if (!moving.some(isStandIn)) return bundles.delete(key)
+      // It stays to tell of the records that no copy could mend, with only what is left of them.
+      const remains = rows.map((row) => (row && isStandIn(row) ? { data: row.data } : null))
+      await bundles.put(remains, key)
     })
   }
 }

@@ -6,6 +6,7 @@ import { Repository } from '@/storage/repository'
 import { repairRoster } from '@/storage/roster'
 import { allIds } from '@/storage/rows'
 import { Indexer } from '@/storage/search/indexer'
+import { unbundle } from '@/storage/unbundle'
 import { Profile } from '@tests/support/profile'
 import { campaignRecord, characterRecord } from '@tests/support/records'
 import { openWorkspace, workspaceWith } from '@tests/support/workspace'
@@ -82,6 +83,23 @@ describe('a large import', { timeout: 30_000 }, () => {
     expect([await state(), await counts(profile)]).toEqual([expected, [1004, 0]])
   })
 
+  it('opens no bundle for a record that has its own row', async () => {
+    const profile = await imported()
+    await profile.store(member('a-1', { name: 'Later' }))
+    const opened = vi.spyOn(profile.database.bundles, 'get')
+    expect([(await profile.read('a-1')).name, opened.mock.calls]).toEqual(['Later', []])
+  })
+
+  it('finds a record that leaves its bundle while it is being read', async () => {
+    const profile = await imported()
+    const { bundles } = profile.database
+    vi.spyOn(bundles, 'get').mockImplementationOnce(async (key) => {
+      await unbundle(openWorkspace(profile.workspace).repository)
+      return bundles.get(key)
+    })
+    expect([(await profile.read('a-1')).name, await counts(profile)]).toEqual(['a-1', [1002, 0]])
+  })
+
   it('is a conflict for a window that imports the same ids', async () => {
     const other = openWorkspace((await imported()).workspace)
     other.commit({ label: 'Import', put: [member('a-5')] })
@@ -122,8 +140,10 @@ describe('a large import', { timeout: 30_000 }, () => {
     expect([problem.key, await listed(profile)]).toEqual(['problem.damagedRow', [1000, 0, 990, 10]])
   })
 
-  it('leaves no trace of a character that is deleted for good', async () => {
+  it('leaves no trace of a character that is deleted for good, even beside one beyond mending', async () => {
     const profile = await imported()
+    profile.upkeep.mend = async () => undefined
+    await damageFirst(profile, (rows) => rows.with(0, null))
     const { workspace, database } = profile
     await workspace.load(['a-3'])
     workspace.commit({ label: 'Delete', remove: ['a-3'] })

@@ -74,7 +74,7 @@ export const useSafety = defineStore('safety', () => {
     const unbundle = (): Promise<void> => upkeep.unbundle(whenIdle).catch(() => undefined)
     repository.journal.onWritten((rows) => rows.length >= FEWEST_BUNDLED && void unbundle())
     const audit = (): Promise<void> => upkeep.audit(whenIdle).catch(() => undefined)
-    setTimeout(() => void audit().then(unbundle), AUDIT_DELAY_MS)
+    setTimeout(() => void unbundle().then(audit), AUDIT_DELAY_MS)
   }
 
   /** Tells whether everything is in the mirror. */
