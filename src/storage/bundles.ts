@@ -7,7 +7,9 @@ import type { BundleKey, Database } from './database'
 /** Fewer new characters than this get their own rows at once. */
 export const FEWEST_BUNDLED = 1000
 
-export const idsOfBundle = ([, ...ids]: BundleKey): string[] => ids
+export const idsOfBundle = (key: BundleKey): string[] => key.split(' ').slice(1)
+
+export const isOfCampaign = (key: BundleKey, campaignId: string): boolean => key.startsWith(`${campaignId} `)
 
 export const bundleKeys = ({ bundles }: Database): Promise<BundleKey[]> =>
   bundles.toCollection().primaryKeys()
@@ -20,7 +22,9 @@ export const isNewCharacter = ({ type, revision, deleted }: StoredRecord): boole
 export function putBundles({ bundles }: Database, rows: readonly StoredRecord[]): Promise<unknown> {
   const groups = [...groupedBy(rows, ({ data }) => String(childOf(data, 'campaignId')))]
   return Promise.all(
-    groups.map(([campaignId, members]) => bundles.put(members, [campaignId, ...members.map(({ id }) => id)])),
+    groups.map(([campaignId, members]) =>
+      bundles.put(members, [campaignId, ...members.map(({ id }) => id)].join(' ')),
+    ),
   )
 }
 

@@ -10,8 +10,11 @@ interface SummaryBatch {
   json: string
 }
 
-/** A bundle's key lists its characters, so that they are known without reading it, even if it is damaged. */
-export type BundleKey = [campaignId: string, ...ids: string[]]
+/**
+ * A campaign's id, then its characters', so that they are known without reading the bundle, even a damaged one. They are
+ * joined by spaces: IndexedDB lists one long text far faster than an array.
+ */
+export type BundleKey = string
 
 /** What the mirror has yet to receive: the record of that id, or else `ids`. */
 export interface OutboxEntry {

@@ -3,7 +3,7 @@ import { FORMAT_VERSION } from '@/formats/matricule/migrations'
 import { storedRecordSchema, type StoredRecord } from '@/formats/matricule/stored-record'
 import { childOf } from '@/core/data/objects'
 import { RECORD_TYPES, type RecordType } from '@/core/records/records'
-import { bundledRows, bundleKeys, idsOfBundle } from './bundles'
+import { bundledRows, bundleKeys, idsOfBundle, isOfCampaign } from './bundles'
 import type { Database } from './database'
 
 export interface RowReader {
@@ -79,7 +79,9 @@ export function listIds(
   if (type !== 'character' || deleted) return listed()
   return database.transaction('r', [records, bundles], async () => {
     const [ids, keys] = await Promise.all([listed(), bundleKeys(database)])
-    const bundled = keys.filter(([home]) => home === (campaignId ?? home)).flatMap(idsOfBundle)
+    const bundled = keys
+      .filter((key) => campaignId === undefined || isOfCampaign(key, campaignId))
+      .flatMap(idsOfBundle)
     const own = new Set(bundled.length > 0 ? await records.toCollection().primaryKeys() : [])
     return [...ids, ...bundled.filter((id) => !own.has(id))]
   })
