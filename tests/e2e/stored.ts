@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { gunzipSync } from 'node:zlib'
 import { expect } from '@playwright/test'
 import { isRunningFight, pagesAmong, withSteps } from '@/formats/matricule/stepped-fight'
+import { filesUnder } from './damage'
 
 export const mirrorFolder = (app) => join(app.profile, 'data', 'mirror')
 
@@ -57,6 +58,8 @@ export async function mirrored(app) {
   await expect(async () => {
     await app.saved()
     expect(await rowsIn(app.page, 'outbox')).toEqual([])
+    // Comparing meanwhile would be of no use, and listing a thousand differences takes minutes.
+    expect(filesUnder(join(mirrorFolder(app), 'to-unpack'))).toEqual([])
     rows = await databaseRows(app.page)
     expect(mirrorRows(app)).toEqual(rows)
   }).toPass({ timeout: 90_000, intervals: [100, 250, 500] })

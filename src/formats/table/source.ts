@@ -102,7 +102,7 @@ export interface Reading {
   own: number
 }
 
-/** No two games have more headings than this in common. */
+/** No two games have more headings than this in common. @internal */
 export const MOST_SHARED_HEADINGS = 14
 
 /** It knows every heading of the file's one table, and more of them than another game could. */
