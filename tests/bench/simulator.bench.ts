@@ -37,8 +37,17 @@ for (const name of ['ambush', 'cry-havoc', 'skirmish'])
     report(`${name}: a fight on its map / on open ground`, map.each, table.each, 20)
     report(`${name}: heap after 200 fights on its map / after 20`, map.late, map.early, 1.5, 'MB')
     if (name !== 'ambush') return
-    const none = inProcess('simulate-sample', 'fights', name, 'none', 10_000)
-    report(`${name}: a fight on its map / with no distances`, 1000 * map.each, 1000 * none.each, 20, 'µs')
+    // That simulator remembers its answers, so a fight costs it less the more it has played.
+    for (const runs of [200, 10_000]) {
+      const none = inProcess('simulate-sample', 'fights', name, 'none', runs)
+      report(
+        `${name}: a fight on its map / one of ${runs} with no distances`,
+        1000 * map.each,
+        1000 * none.each,
+        20,
+        'µs',
+      )
+    }
   })
 
 for (const game of ['cry-havoc', 'skirmish'])
