@@ -16,6 +16,7 @@ import { translatorFor } from '@/locales/translator'
 import { withFigures } from '@/print/fight-figures'
 import { isFillable, loadPrinter } from '@/print/games'
 import { publicFight } from '@/core/secrets/fight-projection'
+import { idsOfMissionsToCome } from '@/core/campaign/mission-contents'
 import { handoutOf } from '@/core/secrets/handout'
 import { notesFolder } from '@/formats/markdown/folder'
 import { fightFor } from '@/core/secrets/players-view'
@@ -166,6 +167,22 @@ describe.each(GAMES)('$id', (game) => {
       expect(Object.keys(exits).filter((name) => !exits[name].includes('Ada'))).toEqual([])
     })
     await fc.assert(property, { seed: 14, numRuns: 12, endOnFailure: true })
+  })
+
+  it('keeps a mission to come out of what the window gives the players', async () => {
+    const records = example.map((it) => {
+      if (it.type !== 'campaign') return it
+      const [ford] = it.data.missions
+      const sequel = { ...ford, id: 'zqxsequelid', name: 'zqxsequel', briefing: 'zqxsequelbriefing' }
+      return { ...it, data: { ...it.data, missions: [ford, sequel] } }
+    })
+    const { squad, campaign } = await parcelsOf(records)
+    const toCome = idsOfMissionsToCome(ofType(records, 'campaign')[0].data)
+    for (const parcel of [squad, campaign]) {
+      const tokensFor = (forGm) => tokensIn(textOf(fileOf(leaving({ ...parcel, toCome }, forGm))))
+      expect(tokensFor(false)).toEqual([])
+      expect(tokensFor(true)).toContain('zqxsequelbriefing')
+    }
   })
 
   it('lets no secret into a PDF', { timeout: 300_000 }, async () => {

@@ -128,3 +128,31 @@ test('a mission to come is only in the GM’s folder of notes', async ({ app }) 
   const hasSequel = (name) => readdirSync(join(parent, name, 'Missions')).includes('The sequel.md')
   expect(readdirSync(parent).sort().map(hasSequel)).toEqual([false, true])
 })
+
+test('a squad leaves for the players without its mission to come, twice and in French', async ({ app }) => {
+  const data = JSON.parse(relay())
+  const campaign = data.records.find(({ type }) => type === 'campaign').data
+  campaign.missions.splice(1, Infinity, { ...campaign.missions[0], id: 'sequel', name: 'The sequel' })
+  campaign.squads = [{ id: 'echo', name: 'Écho', leaderId: null }]
+  for (const it of data.records) if (it.type === 'character') it.data.squadId = 'echo'
+  const file = join(app.folder, 'relay.matricule')
+  writeFileSync(file, JSON.stringify(data))
+  const page = await app.launch({ language: 'fr_FR', args: [file] })
+  await expect(app.link('Ilse Varga')).toBeVisible()
+  await app.saved()
+  await app.go('Campagne')
+  await page.getByRole('radio', { name: 'Escouades', exact: true }).click()
+  for (const name of ['first', 'second']) {
+    const path = await app.saveAs(`${name}.matricule`)
+    await app.button('Exporter…').dblclick()
+    await expect(page.getByRole('dialog')).toContainText('1 mission à venir')
+    await app.picture('squad-export')
+    await app.button('Enregistrer le fichier…').dblclick()
+    await expect(page.getByText(`${name}.matricule`)).toHaveCount(1)
+    const { missions } = JSON.parse(readFileSync(path, 'utf8')).records.find(
+      ({ type }) => type === 'campaign',
+    ).data
+    expect(missions.map(({ id }) => id)).toEqual(['relay'])
+    await page.reload()
+  }
+})

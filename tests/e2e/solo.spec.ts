@@ -1,3 +1,4 @@
+import { resolve } from 'node:path'
 import { expectAccessible } from './accessibility'
 import { expect, test } from './app'
 
@@ -134,4 +135,11 @@ test('the simulator weighs two bands on their map, and replays a fight that can 
   await expect(page.getByText('Holding the field: Rangers')).toBeVisible()
   await reopen(app, /simulated/)
   await expect(app.page.getByText('Holding the field: Rangers')).toBeVisible()
+})
+
+test('the first file of a game opens with no warning about its rules', async ({ app }) => {
+  await app.launch({ args: [resolve('resources/examples/skirmish.matricule')] })
+  await app.button('Start the fight').waitFor()
+  // Counted at once: a toast that is waited for goes away by itself.
+  expect(await app.page.getByText('follows other rules').count()).toBe(0)
 })
