@@ -19,6 +19,8 @@ export async function unbundle(repository: Repository, pause?: () => Promise<voi
       const moving = rows.flatMap((row, index) => (row && own[index] === undefined ? row : []))
       await records.bulkPut(moving.filter((row) => !isStandIn(row)))
       if (!moving.some(isStandIn)) return bundles.delete(key)
+      // One that could not be read at all may be read another day.
+      if (moving.every(isStandIn)) return
       // It stays to tell of the records that no copy could mend, with only what is left of them.
       const remains = rows.map((row) => (row && isStandIn(row) ? { data: row.data } : null))
       await bundles.put(remains, key)

@@ -1,8 +1,9 @@
 import { execFileSync } from 'node:child_process'
 import { join } from 'node:path'
 import { expect, type App } from '../e2e/app'
+import { countIn } from '../e2e/stored'
 
-/** Imports `count` random, equipped characters, a tenth with portraits, and waits until the mirror has them all. */
+/** Imports `count` random, equipped characters, a tenth with portraits, and waits until each has its row and its copy. */
 export async function populate(app: App, count) {
   await app.launch()
   const picture = await app.page.screenshot({
@@ -21,18 +22,7 @@ export async function importAndClose(app: App, path, count) {
   await expect(app.page.getByText(`${count.toLocaleString('en')} characters`, { exact: true })).toBeVisible({
     timeout: 600_000,
   })
-  const waiting = () =>
-    app.page.evaluate(
-      () =>
-        new Promise((resolve) => {
-          indexedDB.open('matricule').onsuccess = ({ target: { result } }) => {
-            result.transaction('outbox').objectStore('outbox').count().onsuccess = ({ target }) => (
-              result.close(),
-              resolve(target.result)
-            )
-          }
-        }),
-    )
-  await expect.poll(waiting, { timeout: 900_000 }).toBe(0)
+  for (const store of ['outbox', 'bundles'])
+    await expect.poll(() => countIn(app.page, store), { timeout: 900_000 }).toBe(0)
   await app.close()
 }

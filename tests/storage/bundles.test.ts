@@ -131,6 +131,16 @@ describe('a large import', { timeout: 30_000 }, () => {
     expect([await listed(profile), (await counts(profile))[1]]).toEqual([[1000, 0, 990, 10], 0])
   })
 
+  it('keeps a bundle that fails to be read once, while the mirror is away', async () => {
+    const profile = await imported()
+    profile.upkeep.mend = async () => undefined
+    const failing = vi.spyOn(profile.database.bundles, 'get').mockRejectedValue(new Error('Busy'))
+    await profile.upkeep.unbundle()
+    failing.mockRestore()
+    const [{ record }] = await openWorkspace(profile.workspace).repository.read(['a-0'])
+    expect(record).toEqual(crowd[0])
+  })
+
   it('still tells of records that no copy can mend', async () => {
     const profile = await imported()
     profile.upkeep.mend = async () => undefined
