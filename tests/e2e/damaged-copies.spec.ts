@@ -6,6 +6,9 @@ import { expect, test } from './app'
 import { blobFiles, databaseFolder, FILE_DAMAGES, limitFileSize, logFile, longStory } from './damage'
 import { backupAt, backupFolder, databaseRows, importSquad, mirrored, mirrorFolder, named } from './stored'
 
+/** As LevelDB names it in a new database. */
+const FIRST_LOG = '000003.log'
+
 const fileOf = (app, { type, id }) => join(mirrorFolder(app), type, `${id}.json`)
 const report = (app) => app.page.getByRole('status').filter({ has: app.button('Close') })
 
@@ -13,6 +16,8 @@ async function withParty(app) {
   await app.launch()
   await app.button('Ready-made party', false).click()
   await app.link('Kenji Haugen').waitFor()
+  // The audit that follows a launch starts a new log, which a limit on file size must not cut short.
+  await expect.poll(() => logFile(app) ?? FIRST_LOG).not.toContain(FIRST_LOG)
   return mirrored(app)
 }
 
