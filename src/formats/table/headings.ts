@@ -1,8 +1,9 @@
 // From the words above a table's columns to what each column gives.
+import { remembered } from '@/core/data/remembered'
 import type { Column, Listing } from './listing'
 import type { Cell } from './spreadsheet/grid'
 import { splitUnit, unitIn, worthIn } from './spreadsheet/units'
-import { isBlank, isNumber, looseKey, remembered, singularKey } from './spreadsheet/words'
+import { isBlank, isNumber, looseKey, singularKey } from './spreadsheet/words'
 
 const NAME_HEADING =
   /^(.+ name|name of .+|nom (de|du|des|d['’]) ?.+|d[ée]signation|item|objet|title|titre|libell[ée])$/i
@@ -44,7 +45,7 @@ export const isWordFor = (listing: Listing, text: string): boolean =>
   lookupOf(listing).words.has(singularKey(text))
 
 /** Each listing of each game is asked about the same few headings. */
-const keysOf = remembered((heading) => {
+const keysOf = remembered((heading: string) => {
   const [words, unit] = splitUnit(heading)
   return {
     unit,

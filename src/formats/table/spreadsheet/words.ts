@@ -1,3 +1,4 @@
+import { remembered } from '@/core/data/remembered'
 import type { Label } from '@/core/i18n/message'
 import { fold, LANGUAGES } from '@/core/i18n/text'
 import { translatorFor } from '@/locales/translator'
@@ -5,27 +6,16 @@ import type { Cell } from './grid'
 
 export const spelledOut = (label: Label): string[] => LANGUAGES.map((it) => translatorFor(it).say(label))
 
-const MOST_KEPT = 5000
-
 /** A table says the same few words again and again. */
-export function remembered<Key>(keyOf: (text: string) => Key): (text: string) => Key {
-  const keys = new Map<string, Key>()
-  return (text) => {
-    let key = keys.get(text)
-    if (key !== undefined) return key
-    if (keys.size >= MOST_KEPT) keys.clear()
-    keys.set(text, (key = keyOf(text)))
-    return key
-  }
-}
-
 export const folded = remembered(fold)
 
 /** Blind to case, accents, spacing and punctuation. */
-export const looseKey = remembered((text) => fold(text).replace(/[^\p{L}\p{N}]/gu, ''))
+export const looseKey = remembered((text: string) => fold(text).replace(/[^\p{L}\p{N}]/gu, ''))
 
 /** The same, and blind to plurals: "Plasma grenades", "Couteaux de lancer". */
-export const singularKey = remembered((text) => looseKey(fold(text).replace(/(?<=\p{L}{3})[sx]\b/gu, '')))
+export const singularKey = remembered((text: string) =>
+  looseKey(fold(text).replace(/(?<=\p{L}{3})[sx]\b/gu, '')),
+)
 
 /** A dash is also the rule under the headings of a Markdown table. */
 const NOT_GIVEN = /^(:?[-–—]+:?|n[./] ?[acd]\.?|s\/o|\?+|tbd|null)?$/i
