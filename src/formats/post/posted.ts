@@ -14,7 +14,9 @@ const FEWEST_LINES = 3
 
 const isSaid = (label: Label, text: string): boolean =>
   spelledOut(label).some((it) => fold(it) === fold(text))
-const splitLead = (text: string): string[] => /^([^:]{1,40}?)\s?: (.+)$/.exec(text)?.slice(1) ?? []
+/** Some editors double the spaces. */
+const squeezed = (text: string): string => text.replace(/\s{2,}/g, ' ')
+const splitLead = (text: string): string[] => /^([^:]{1,40}?)\s?: (.+)$/.exec(squeezed(text))?.slice(1) ?? []
 
 /** The numbers in a text, signs included. */
 export const numbersIn = (text: string): number[] =>
@@ -101,7 +103,7 @@ export function postedBlocks(
     let to = from
     while (isStat(text[to])) to++
     const stats = text.slice(from, to)
-    return stats.length >= FEWEST_LINES && stats.some((it) => it.text.split(' · ').length > 2)
+    return stats.length >= FEWEST_LINES && stats.some((it) => squeezed(it.text).split(' · ').length > 2)
       ? [{ at, to, title, stats }]
       : []
   })
@@ -122,7 +124,7 @@ export function postedBlocks(
     const cells = {
       ...cellsOf(new PostedLines(posted)),
       ...Object.fromEntries(Object.entries(prose).map(([key, lines]) => [key, proseOf(lines)])),
-      ...{ name: title.text, player: splitLead(player?.text ?? '')[1], posted },
+      ...{ name: squeezed(title.text), player: splitLead(player?.text ?? '')[1], posted },
       ...(occupation && { occupation: splitLead(occupation.text)[1] }),
     }
     const pieces = text

@@ -6,6 +6,11 @@ import type { Cells } from '@/formats/table/table'
 const BBCODE =
   /\[\/?(?:[bius]|size|color|font|center|left|right|justify|quote|spoiler|code|list|ul|ol|li|url|h\d|hr|table|tr|td|th|\*)(?:[= ][^\]\n]{0,200})?\]/gi
 const PICTURE = /\[img[^\]\n]{0,80}\][^[\n]{0,2000}\[\/img\]/gi
+/** Its author has taken it back, as when HP are crossed out after a blow. */
+const STRUCK_BBCODE = /\[(s|strike|del)\].{0,300}?\[\/\1\] ?/gi
+const STRUCK_MARKDOWN = /(?<![\\~])~~(?=[^\s~]).{1,300}?(?<![\\\s])~~ ?/g
+/** Pasting from a page leaves some where spaces were typed. Those of French typography and of figures stay. */
+const STRAY_NO_BREAK = /(?<![\d«])\u00a0(?![:;!?»])|(?<=\d)\u00a0(?![\p{L}\d%:;!?»])/gu
 const RULE = /^([-=_*~])\1{2,}$|^=+$/
 
 export interface TextLine {
@@ -31,21 +36,25 @@ function withoutMarkdown(line: string): string {
 }
 
 export function textLines(whole: string): TextLine[] {
-  const raw = whole.split(/\r\n?|\n/).map(tidy)
+  const raw = whole
+    .replace(STRAY_NO_BREAK, ' ')
+    .split(/\r\n?|\n/)
+    .map(tidy)
   // A plain post of ours underlines its first line exactly, and its text may look like any markup.
   const isPlain = raw[1] === '='.repeat([...(raw[0] ?? '')].length) && raw[1] !== ''
-  const isBbcode = !isPlain && /\[\/(?:[biu]|size|color|list|center|quote|td)\]/i.test(whole)
-  const isMarkdown = !isPlain && !isBbcode && /^#{1,6} \S|\*\*\S[^\n]{0,200}\*\*/m.test(whole)
+  const isBbcode = !isPlain && /\[\/(?:[bius]|strike|del|size|color|list|center|quote|td)\]/i.test(whole)
+  const isMarkdown = !isPlain && !isBbcode && /^#{1,6}[ \u00a0]+\S|(\*\*|~~)[^\s~][^\n]{0,200}\1/m.test(whole)
   return raw.map((line, index) => {
     const bullet = /^([-•*–] +|\[\*\] *|\[li\])/.exec(line)?.[0] ?? ''
     const rest = line.slice(bullet.length)
     const plain = isBbcode
       ? rest
           .replace(PICTURE, '')
+          .replace(STRUCK_BBCODE, '')
           .replace(/\[\/t[dh]\]/gi, ' | ')
           .replace(BBCODE, '')
       : isMarkdown
-        ? withoutMarkdown(rest)
+        ? withoutMarkdown(rest.replace(STRUCK_MARKDOWN, ''))
         : rest
     const isSet =
       /^(#{1,6} |\[(size|center|h\d)|\[b\](?:(?!\[\/b\]).)*\[\/b\]$|\*\*(?:(?!\*\*).)*\*\*$)/i.test(rest)

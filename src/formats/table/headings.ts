@@ -10,6 +10,12 @@ const NAME_HEADING =
 const NAME_OF = / name$|^nom (de l['’a] ?|de |du |d['’])/i
 const VALUE_HEADING = /^(score|valeur|value|total)$/i
 const PART_HEADING = /^(bonus|mod\.?|max\.?|maximum|actuels?|restants?|current|left)$/i
+const BONUSES_HEADING = /^(bonus(es)?|mods?\.?|modifiers?|modificateurs?)$/i
+const COUNT_HEADINGS = {
+  level: /^(level|lvl|niveau|niv)\d*$/,
+  quantity: /^(quantity|qty|quantite|qte|nombre|nb)\d*$/,
+}
+const UNIT_WORD = /^[([]?(en |in )?\p{L}{1,12}[.)\]]*$/u
 const NUMBERED = /^(.*?)[\s#°n]*?\s*\d+$/
 
 interface Lookup {
@@ -60,7 +66,7 @@ function columnNamed(listing: Listing, heading: string): Column | undefined {
   const { exact } = lookupOf(listing)
   const { unit, whole, unitless, unnumbered } = keysOf(heading)
   const measured = unit ? exact.get(unitless) : undefined
-  if (unit && measured && (unit === '%' || worthIn(measured.unit, unit))) return measured
+  if (unit && measured && (unit === '%' || worthIn(measured.unit ?? 'points', unit))) return measured
   const repeated = exact.get(unnumbered)
   return exact.get(whole) ?? (repeated?.joins ? repeated : undefined)
 }
@@ -74,12 +80,31 @@ export function isOwnHeading({ headings, vague = [] }: Column, heading: string):
 export const isHeadingOf = (listing: Listing, text: string): boolean =>
   text !== '' && (columnNamed(listing, text) !== undefined || isWordFor(listing, text))
 
-export const isUnitsRow = (cells: readonly Cell[] = []): boolean =>
-  !cells.every(isBlank) && cells.every((cell) => isBlank(cell) || unitIn(String(cell)))
+/** Where the names' cell is empty, a word that we do not know is a unit too: taking its figures as ours would be wrong. */
+export function isUnitsRow(
+  listing: Listing,
+  headings: readonly Cell[] = [],
+  cells: readonly Cell[] = [],
+): boolean {
+  const words = cells.flatMap((cell, at) => (isBlank(cell) ? [] : { word: String(cell), at }))
+  if (words.every(({ word }) => unitIn(word))) return words.length > 0
+  if (!words.every(({ word }) => unitIn(word) || UNIT_WORD.test(word))) return false
+  const { keys } = mappingOf(listing, headings.map(String))
+  return (
+    keys.includes('name') &&
+    isBlank(cells[keys.indexOf('name')]) &&
+    words.some(({ word, at }) => unitIn(word) ?? columnNamed(listing, String(headings[at] ?? ''))?.unit)
+  )
+}
+
+/** "Level" or "Qty": it gives the figure for the name in the column before it. */
+export const countsFor = ({ counts }: Column, heading: string): boolean =>
+  (counts === 'level' || counts === 'quantity') && COUNT_HEADINGS[counts].test(looseKey(heading))
 
 /** "Max" under "HP", or "Score" under "Agility": it says nothing without the heading above. */
 export function isPartOf(listing: Listing, group: string, own: string): boolean {
-  const column = (VALUE_HEADING.test(own) || PART_HEADING.test(own)) && columnNamed(listing, group)
+  if (!VALUE_HEADING.test(own) && !PART_HEADING.test(own)) return false
+  const column = columnNamed(listing, group) ?? (group && columnNamed(listing, `${group} ${own}`))
   return !!column && !column.isText
 }
 
@@ -91,23 +116,27 @@ function underGroup(listing: Listing, group: string, own: string): string {
   const item = columnNamed(listing, own)?.key === 'name' && columnNamed(listing, group)?.names ? [group] : []
   const numbered = [...compounds, own].map((it) => `${it} ${number}`.trim())
   const named = [...item, ...numbered].find((it) => columnNamed(listing, it))
+  if (named === own && BONUSES_HEADING.test(group) && isPartOf(listing, own, 'bonus'))
+    return `${own} ${group}`
   if (named || !isPartOf(listing, group, own)) return named ?? own
   return VALUE_HEADING.test(own) ? group : `${group} ${own}`
 }
 
 /** One heading for each column, from a row of them, perhaps under a row of groups and above a row of units. */
 export function headingsIn(listing: Listing, rows: readonly Cell[][], width: number): string[] {
-  const units = rows.length > 1 && isUnitsRow(rows.at(-1)) ? rows.at(-1) : undefined
+  const units = rows.length > 1 && isUnitsRow(listing, rows.at(-2), rows.at(-1)) ? rows.at(-1) : undefined
   const [own = [], groups = []] = (units ? rows.slice(0, -1) : rows).toReversed()
   const textAt = (cells: readonly Cell[] = [], column: number): string =>
     isBlank(cells[column]) ? '' : String(cells[column])
   let group = ''
   return Array.from({ length: width }, (_, column) => {
-    const [above, below, unit] = [textAt(groups, column), textAt(own, column), unitIn(textAt(units, column))]
+    const [above, below, word] = [textAt(groups, column), textAt(own, column), textAt(units, column)]
     group = above || group
     // "HP, Max" is what is left, then the maximum.
     const over = group || (/^max(imum|\.)?$/i.test(below) ? textAt(own, column - 1) : '')
     const heading = below && over && below !== above ? underGroup(listing, over, below) : below || above
+    // An unknown unit leaves a measured column unknown, and says nothing of any other.
+    const unit = unitIn(word) ?? (columnNamed(listing, heading)?.unit ? word.replace(/[()[\]]/g, '') : '')
     return unit ? `${splitUnit(heading)[0]} (${unit})` : heading
   })
 }
@@ -152,6 +181,15 @@ export function mappingOf(
     const taker = free.find((it) => mostlyFits(it, cells)) ?? (named && free.find(({ names }) => names))
     if (!taker) return
     columns[at] = taker
+    guessed.push(at)
+  })
+
+  headings.forEach((heading, at) => {
+    const before = columns[at - 1]
+    if (columns[at] || !before || !countsFor(before, heading)) return
+    // Beside whole lists, a level is the character's own.
+    if (cellsOf(at - 1).some((cell) => /[,;\n]/.test(String(cell)))) return
+    columns[at] = before
     guessed.push(at)
   })
 

@@ -58,7 +58,7 @@ function headingRowsFor(listing: Listing, { grid, start, end }: Table): number[]
   const fullest = maxBy(candidates, ([index = 0]) => filled(grid.rows[index]).length)?.slice(0, 1) ?? []
   const rows = merit(best) > 0 ? best : fullest
   const after = (rows.at(-1) ?? end) + 1
-  return after < end && isUnitsRow(grid.rows[after]) ? [...rows, after] : rows
+  return after < end && isUnitsRow(listing, grid.rows[after - 1], grid.rows[after]) ? [...rows, after] : rows
 }
 
 /** How surely its title, or else its file's name, says that a table lists this kind. */

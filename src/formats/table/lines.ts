@@ -1,5 +1,5 @@
 // Tells a table's records from its titles, totals, comments and filler, and joins continued rows.
-import { range, sum } from 'es-toolkit/math'
+import { mean, median, range, sum } from 'es-toolkit/math'
 import { msg, type Message } from '@/core/i18n/message'
 import { isHeadingOf } from './headings'
 import type { Listing } from './listing'
@@ -8,10 +8,13 @@ import { flagOf, isBlank, isNumber, looseKey } from './spreadsheet/words'
 import { firstRowOf, type Table } from './table'
 
 const TOTAL =
-  '(?:(?:grand |sous-|sub-?)?total(?: général)?|totaux|totals|somme|sum|moyennes?|averages?|mean|avg)'
+  '(?:(?:grand |sous-|sub-?)?total(?: général)?|totaux|totals|somme|sum|moyennes?|averages?|mean|avg|m[ée]diane?|m(?:ax|in)imum)'
 /** With the fence around a table pasted from a chat. */
 const FOOTER = new RegExp(`^${TOTAL} ?:?$|^\`\`\``, 'i')
 const NAMED_TOTAL = new RegExp(`^${TOTAL}\\s(?:(?:of|des?|du)\\s|d['’])?|\\s${TOTAL} ?:?$`, 'i')
+/** Each is also somebody's name. */
+const SHORT_TOTAL = /^(max|min|count|nombre|nb)\.? ?:?$/i
+const DITTO = /^(["”“″»〃]|''|idem|id\.|ditto)$/i
 const COMMENT = /^(#(?!\d)|\/\/|\*|(notes?|nb|n\.b\.|remarques?|source) ?:)/i
 const DECORATED = /^[-=–—~[]+\s*(.+?)\s*[-=–—~\]]+$|^(.+?) ?:$/
 /** A row with a name alone is the odd one out among rows this full. */
@@ -38,14 +41,23 @@ function sectionName(title: string): string {
   return isCapitals(name) && name.length > 4 ? name.charAt(0) + name.slice(1).toLowerCase() : name
 }
 
-/** "Total Echo" could be somebody's name, so its figures must be the sums or the means of those above. */
-function addsUp(cells: Cell[], above: readonly Line[]): boolean {
+const SUMMARIES: [name: RegExp, ((figures: number[]) => number)[]][] = [
+  [/\bmax/i, [(figures) => figures.reduce((a, b) => Math.max(a, b), -Infinity)]],
+  [/\bmin/i, [(figures) => figures.reduce((a, b) => Math.min(a, b), Infinity)]],
+  [/\bm[ée]dian/i, [median]],
+  [/^(count|nombre|nb)/i, [({ length }) => length]],
+]
+
+/** "Total Echo" could be somebody's name, so its figures must sum up those above, in `fewest` columns or more. */
+function addsUp(cells: Cell[], above: readonly Line[], fewest = 1): boolean {
+  const label = String(cells.find((it) => !isBlank(it)))
+  const summaries = SUMMARIES.find(([name]) => name.test(label))?.[1] ?? [sum, mean]
   const columns = range(cells.length).filter((at) => isNumber(cells[at]))
   const matching = columns.filter((at) => {
     const figures = above.filter((it) => isNumber(it.cells[at])).map((it) => numberOf(it.cells[at]))
-    return [sum(figures), sum(figures) / figures.length].some((it) => Math.abs(it - numberOf(cells[at])) < 1)
+    return summaries.some((of) => Math.abs(of(figures) - numberOf(cells[at])) < 1)
   })
-  return matching.length * 2 > columns.length
+  return matching.length >= fewest && matching.length * 2 > columns.length
 }
 
 /** A name merged over several rows belongs to the first, as does all that is merged with it. */
@@ -103,6 +115,19 @@ export function linesOf(table: Table, listing: Listing): Line[] {
     )
   }
 
+  /** "Max" has nothing but figures beside it, and they follow a total or are the highest of several rows. */
+  function isShortTotal(text: string, cells: Cell[]): boolean {
+    if (
+      !SHORT_TOTAL.test(text) ||
+      !filledIn(cells)
+        .slice(1)
+        .every((at) => isNumber(cells[at]))
+    )
+      return false
+    const fewest = lines.at(-1)?.leftOut?.key === 'spreadsheet.footer' ? 1 : 2
+    return [records, everyRecord].some((it) => it.length > 1 && addsUp(cells, it, fewest))
+  }
+
   function goesOn(cells: Cell[], given: number[]): boolean {
     const said = given.filter((column) => columns[column] && flagOf(cells[column] ?? '') !== false)
     return said.length > 0 && said.every((column) => columns[column]?.continues || columns[column]?.joins)
@@ -114,7 +139,8 @@ export function linesOf(table: Table, listing: Listing): Line[] {
     const [at = 0] = given
     const text = String(cells[at])
     const isNamed = given.some(isName)
-    if (FOOTER.test(text) || isNamedTotal(text, cells)) return msg('spreadsheet.footer')
+    if (FOOTER.test(text) || isNamedTotal(text, cells) || isShortTotal(text, cells))
+      return msg('spreadsheet.footer')
     if (given.length === 1 && COMMENT.test(text)) return msg('spreadsheet.comment')
     if (!isNamed && goesOn(cells, given) && records.length > 0 && records.at(-1) === lines.at(-1))
       return 'continues'
@@ -129,7 +155,16 @@ export function linesOf(table: Table, listing: Listing): Line[] {
     return isNamed ? undefined : msg('spreadsheet.nameless')
   }
 
+  /** A ditto mark stands for the cell of the record above. Under the names, it continues that record. */
+  function withoutDittos(cells: Cell[]): Cell[] {
+    const isDitto = (cell: Cell): boolean => typeof cell === 'string' && cell.length < 6 && DITTO.test(cell)
+    const above = everyRecord.at(-1)?.cells
+    if (!above || !cells.some(isDitto)) return cells
+    return cells.map((cell, at) => (!isDitto(cell) ? cell : keys[at] === 'name' ? '' : (above[at] ?? '')))
+  }
+
   body.forEach((line, at) => {
+    line.cells = withoutDittos(line.cells)
     const tick = ticks.get(line.index)
     const why = tick ? undefined : whyNoRecord(line, body[at + 1])
     if (why === 'continues') return void records.at(-1)?.more.push(line)

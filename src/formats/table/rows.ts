@@ -1,6 +1,6 @@
 import { escapeRegExp } from 'es-toolkit/string'
 import { msg, Refusal, type Label, type Message } from '@/core/i18n/message'
-import { isOwnHeading } from './headings'
+import { countsFor, isOwnHeading } from './headings'
 import { hasNames } from './layout'
 import { linesOf, type Line } from './lines'
 import type { Column, Listing } from './listing'
@@ -53,7 +53,8 @@ export class Findings {
 /** Where a table has one of its listing's columns, with each heading that says more than the column's name. */
 interface Feed {
   column: Column
-  places: { at: number; label?: string; unit?: string }[]
+  /** With `nameAt`, a place holds the level or the quantity of what is named there. */
+  places: { at: number; label?: string; unit?: string; nameAt?: number }[]
   meanings: [RegExp, string][]
   /** Its one place, when a cell there means just what it says. */
   plainAt?: number
@@ -88,6 +89,7 @@ function feedsOf({ keys, headings, meant }: Table, { columns }: Listing): Map<st
     places: keys.flatMap((key, at) => {
       if (key !== column.key) return []
       const heading = headings[at] ?? ''
+      if (keys[at - 1] === key && countsFor(column, heading)) return { at, nameAt: at - 1 }
       return {
         at,
         label: column.joins && !isOwnHeading(column, heading) ? heading : undefined,
@@ -103,14 +105,16 @@ function feedsOf({ keys, headings, meant }: Table, { columns }: Listing): Map<st
   )
 }
 
+const counted = ({ counts }: Pick<Column, 'counts'>, name: string, figure: string): string =>
+  `${quoted(name, true)} ${counts === 'quantity' ? '×' : ''}${figure}`
+
 /** Under "Stealth", a 2 is "Stealth 2"; under "Mood", "sad" is "Mood: sad". */
 function labelledCell({ joins, counts }: Column, label: string, cell: Cell): string {
   const text = cell instanceof Date ? shown(cell) : textCell(cell)
   if (joins === 'prose') return `${label}: ${text}`
   const flag = flagOf(cell)
   if (flag === false) return ''
-  if (isNumber(cell) && counts === 'level') return `${quoted(label, true)} ${text}`
-  if (isNumber(cell) && counts === 'quantity') return `${quoted(label, true)} ×${text}`
+  if (isNumber(cell) && (counts === 'level' || counts === 'quantity')) return counted({ counts }, label, text)
   return flag ? quoted(label) : text
 }
 
@@ -170,8 +174,14 @@ export class Row {
     const given: Given[] = []
     if (!feed) return given
     for (const { cells } of feed.column.joins ? [this.line, ...this.line.more] : [this.line])
-      for (const { at, label, unit } of feed.places)
-        if (!isBlank(cells[at])) given.push({ cell: cells[at] ?? '', label, unit })
+      for (const { at, label, unit, nameAt } of feed.places) {
+        const cell = cells[at] ?? ''
+        if (isBlank(cell)) continue
+        const name = nameAt === undefined ? undefined : (cells[nameAt] ?? '')
+        if (name === undefined) given.push({ cell, label, unit })
+        else if (!isBlank(name) && !meansNothing(name))
+          given.splice(-1, 1, { cell: counted(feed.column, String(name), shown(cell)) })
+      }
     return given
   }
 

@@ -165,6 +165,48 @@ AGI 25 | DEX 30 | END 33
     expect(vekk.story).toBe('vest (5 kg, +1 Stealth)\nMA5B (32 rounds)')
   })
 
+  it.each([
+    ['Plasma pistol\n\n', ['Plasma pistol']],
+    ['Plasma pistol\n', ['Plasma pistol']],
+    ['Rusty spear\n\n', []],
+  ])('keeps its last line, %j, from the next one’s name', async (last, own) => {
+    const { people } = await read(`Yip\nAGI 25 DEX 30\nHP 22\n${last}Zuk\nAGI 30 DEX 35\nHP 28\nNeedler`)
+    expect(people).toMatchObject([
+      { name: 'Yip', items: own },
+      { name: 'Zuk', items: ['Needler'], story: '' },
+    ])
+  })
+
+  it('has the species and the rank that are its whole name, unless it states others', async () => {
+    const { people } = await read('Grunt Major\nAGI 25 DEX 30\n\nHunter\nSpecies: Human\nAGI 30 DEX 35')
+    expect(people).toMatchObject([
+      {
+        name: 'Grunt Major',
+        species: 'unggoy',
+        sheet: { build: { rank: { entry: { id: 'covenant-major' } } } },
+      },
+      { name: 'Hunter', species: 'human' },
+    ])
+  })
+
+  it('takes no rank from a word of prose', async () => {
+    const { people } = await read('Lt Ada Roux\nDEX 45 HP 42\n\nHer dog Rex: HP 12, AGI 60')
+    expect(people.map(({ name, sheet }) => [name, !!sheet.build.rank])).toEqual([
+      ['Ada Roux', true],
+      ['Her dog Rex', false],
+    ])
+  })
+
+  it.each([
+    'Ada\nDEX [s]45[/s] 50 / END 38\nHealth: [strike]42[/strike] 30\nWeapons: [s]MA5B,[/s] Needler',
+    'Ada\nDEX ~~45~~ 50, END 38\nHP ~~42~~ ~~36~~ 30\nWeapons: ~~MA5B,~~ Needler',
+    '## Ada\nDEX 50 END 38\n**HP:** 30\n**Weapons:** Needler'.replaceAll(' ', '\u00a0'),
+  ])('is read without what is struck out, whatever its spaces: %j', async (text) => {
+    expect((await read(text)).people).toMatchObject([
+      { name: 'Ada', dexterity: 50, endurance: 38, hitPoints: 30, items: ['Needler'], story: '' },
+    ])
+  })
+
   it('is not found in prose', async () => {
     const prose = 'See you on Friday, at 8.\nBring dice for 3 players, and a pen, if you can.'
     expect(await refusalOf(() => planOf(prose))).toContain('this text holds no character')
@@ -224,5 +266,21 @@ describe.each(Object.keys(SHEETS))('the app’s own posts for %s', (game) => {
     const plan = await planOf(text, target)
     expect(plan.problems.map(say)).toEqual([])
     expect(post(dataOf(plan)).split('\n')).toEqual(text.split('\n'))
+
+    // As some editors give it back.
+    const spaced = text.replace(/^.* · .*$/gm, (line) => line.replaceAll(' ', '\u00a0 '))
+    expect(post(dataOf(await planOf(spaced, target))).split('\n')).toEqual(text.split('\n'))
   })
+})
+
+it('puts a sight back on the weapon whose attack counts it', async () => {
+  const { people } = await read(`Inès
+Characteristics: A 35 (+3) · C 50 (+5) · D 42 (+4)
+Weapons: M6D pistol +6 (14 B) · BR55 battle rifle +8 (16 B)
+Equipment: Bipod · Laser sight`)
+  const { items, adjustments } = people[0].sheet.build
+  expect([items.map(({ mountedOn }) => mountedOn), adjustments]).toEqual([
+    [null, null, null, items[1].uid],
+    [],
+  ])
 })

@@ -46,7 +46,8 @@ function ungrouped(text: string, { max, decimals }: NumberRange): string {
   if (rest || whole.split(mark).length > 2 || !'.,'.includes(mark)) return digits + rest
   if (Math.abs(Number(digits)) > max) return text
   if (!decimals && !whole.endsWith('000')) return digits
-  throw new Refusal(msg('spreadsheet.ambiguous', { found: text, whole: digits, decimal: `${text}0` }))
+  const decimal = text.endsWith('0') ? text.replace(/[.,]?0+$/, '') : `${text}0`
+  throw new Refusal(msg('spreadsheet.ambiguous', { found: text, whole: digits, decimal }))
 }
 
 /** What may follow a number: its unit or one that converts to it, or else one of `words`, such as "PV" or "/20". */

@@ -29,6 +29,18 @@ export function splitQuantity(part: string): [name: string, quantity?: string] {
   return [unquoted((first ?? last ?? part).trim()), after ?? before]
 }
 
+const NUMBER_WORDS = ['a|an|one|un|une', 'two|deux', 'three|trois', 'four|quatre', 'five|cinq', 'six'].map(
+  (words) => new RegExp(`^(?:${words}) `, 'i'),
+)
+
+/** "Grenade: 2", "Grenade - 2" or "two grenades". Any of them could be a whole name, so the name must be checked. */
+export function splitLooseQuantity(part: string): [name: string, quantity: string] | null {
+  const [, name, figure] = /^(.+?)(?:\s?[:=]|\s[-–—])\s?(\d+)$/.exec(part) ?? []
+  if (name && figure) return [name, figure]
+  const at = NUMBER_WORDS.findIndex((it) => it.test(part))
+  return at < 0 ? null : [part.slice(part.indexOf(' ') + 1), String(at + 1)]
+}
+
 /** "Escalade 2", "Escalade +2", "Escalade : 2" or "Escalade (2)". */
 export function splitLevel(part: string): [name: string, level?: string] {
   const [, name, level] = /^(.*?[^\s:=(\d+−-])[\s:=(]{0,4}([+−-]?\d[\d.]*) ?[)%]?$/s.exec(part) ?? []

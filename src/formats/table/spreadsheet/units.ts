@@ -1,8 +1,22 @@
+const worth = (amount: number, names: string): Record<string, number> =>
+  Object.fromEntries(names.split(' ').map((name) => [name, amount]))
+
 /** For each unit that a field has, what the others are worth in it. A table's centimetres are not the ground's. */
 const WORTH: Record<string, Record<string, number>> = {
-  kg: { kg: 1, kgs: 1, g: 0.001, grams: 0.001, grammes: 0.001, t: 1000, lb: 0.45359237, lbs: 0.45359237 },
-  m: { m: 1, metres: 1, meters: 1, mètres: 1, km: 1000, ft: 0.3048, feet: 0.3048 },
-  cm: { cm: 1, mm: 0.1, in: 2.54, '"': 2.54, pouces: 2.54 },
+  kg: {
+    ...worth(1, 'kg kgs kilos'),
+    ...worth(0.001, 'g grams grammes'),
+    ...worth(1000, 't tonnes'),
+    ...worth(0.45359237, 'lb lbs pounds'),
+    ...worth(0.028349523, 'oz ounces'),
+  },
+  m: {
+    ...worth(1, 'm metres meters mètres'),
+    ...worth(1000, 'km'),
+    ...worth(0.3048, 'ft feet pieds'),
+    ...worth(0.9144, 'yd yds yards'),
+  },
+  cm: { cm: 1, mm: 0.1, ...worth(2.54, 'in " inches pouces') },
   points: { points: 1, pts: 1, pt: 1 },
   xp: { xp: 1 },
 }

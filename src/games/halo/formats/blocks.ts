@@ -14,6 +14,7 @@ import { isFigure, statementsIn, type Statement } from './statements'
 
 const FEWEST_FIGURES = 2
 const LONGEST_TITLE = 70
+const LONGEST_LOOSE_LIST = 300
 const IDENTITY = ['species', 'faction', 'career', 'rank'] as const
 const MAGAZINES = /(\d+) ?[x×]? ?(?:spare )?(?:chargeurs?|magazines?|mags?|clips?)\b/i
 const DAMAGE =
@@ -37,16 +38,30 @@ function leadOf({ text }: TextLine, [first]: readonly Statement[] = []): string 
   return lead.length <= LONGEST_TITLE ? lead : ''
 }
 
+/** Words that no label introduces are items only if the catalogue has them all. */
+function itemsIn(text: string, names: Names<HaloEntry>): Statement[] | null {
+  const parts = text.length < LONGEST_LOOSE_LIST ? names.partsOf(ITEM_KINDS, text.replace(/\.$/, '')) : []
+  const kinds = parts.map((part) => ITEM_KINDS.find((it) => names.has([it], names.counted([it], part)[0])))
+  if (parts.length === 0 || !kinds.every(Boolean)) return null
+  const keyOf = (kind = ''): string => ({ weapon: 'weapon1', armor: 'armor1' })[kind] ?? 'gear'
+  return parts.map((value, at) => ({ key: keyOf(kinds[at]), value, from: 0, to: 0 }))
+}
+
 /** Where each character's lines begin: at the title before a figure that the last one has stated already. */
 function startsIn(
   lines: readonly TextLine[],
   said: readonly Statement[][],
+  names: Names<HaloEntry>,
 ): { start: number; title?: number }[] {
+  // Items straight under a character's figures are its own, and nobody's name.
+  const isStated: boolean[] = []
+  for (const [at, { text, isTitle }] of lines.entries())
+    isStated.push(!!said[at]?.length || (!!isStated[at - 1] && !isTitle && itemsIn(text, names) !== null))
   const isTitle = (at: number): boolean => {
     const line = lines[at]
     const above = lines[at - 1]
-    const opens = line?.isTitle || !above?.text || isIntroduction(above) || (said[at - 1]?.length ?? 0) > 0
-    return !!line && said[at]?.length === 0 && mayBeTitle(line) && opens
+    const opens = line?.isTitle || !above?.text || isIntroduction(above) || !!isStated[at - 1]
+    return !!line && !isStated[at] && mayBeTitle(line) && opens
   }
   const starts: { start: number; title?: number }[] = []
   let seen = new Set<string>()
@@ -54,7 +69,10 @@ function startsIn(
   said.forEach((statements, at) => {
     // A greeting gives way to a heading, or to the line that is introduced.
     const isAnnounced = lines[at]?.isTitle || isIntroduction(lines[lines[at - 1]?.text ? at - 1 : at - 2])
-    if (isTitle(at) && (title === undefined || (isAnnounced && !lines[title]?.isTitle))) title = at
+    // So does the last line of a block, to one that is set apart from it.
+    const isTail = title !== undefined && !!isStated[title - 1] && !lines[at - 1]?.text
+    if (isTitle(at) && (title === undefined || ((isAnnounced || isTail) && !lines[title]?.isTitle)))
+      title = at
     if (statements.length === 0) return
     const keys = statements.filter(isOnce).map(({ key }) => key)
     let end = at + 1
@@ -121,7 +139,10 @@ class Filling {
     const isWhole = this.describe(tail)
     const isDescribed = Object.keys(this.cells).length > before
     const whole = isDescribed ? head : title
-    this.cells.name = this.identify(whole, ['rank']) || whole
+    // In "Her dog Rex", the first word is not short for Herald.
+    const [, first] = /^(\p{Lu}\p{L}*) \p{Ll}/u.exec(whole) ?? []
+    const isProse = !!first && this.names.has(['rank'], first) && !this.names.ownIdsOf('rank', first).length
+    this.cells.name = (!isProse && this.identify(whole, ['rank'])) || whole
     return isDescribed && !isWhole ? tail : ''
   }
 
@@ -180,20 +201,18 @@ class Filling {
     for (const part of isOne ? [value.trim()] : this.names.partsOf([kind], value)) this.item(kind, part)
   }
 
-  /** Words that no label introduces count only if the catalogue has them all. */
+  /** Tells whether the words were items. */
   takeLoose(text: string): boolean {
-    const parts = this.names.partsOf(ITEM_KINDS, text)
-    const kindOf = (part: string): string | undefined =>
-      ITEM_KINDS.find((it) => this.names.has([it], this.names.counted([it], part)[0]))
-    if (!parts.every(kindOf)) return false
-    for (const part of parts)
-      this.take({
-        key: { weapon: 'weapon1', armor: 'armor1' }[kindOf(part) ?? ''] ?? 'gear',
-        value: part,
-        from: 0,
-        to: 0,
-      })
-    return true
+    const items = itemsIn(text, this.names)
+    for (const item of items ?? []) this.take(item)
+    return items !== null
+  }
+
+  /** With no species stated, a name such as "Grunt Minor" says what it is. */
+  describeByName(): void {
+    const named = new Filling(this.names)
+    if (!this.cells.species && named.describe(this.cells.name ?? '') && named.cells.species)
+      Object.assign(this.cells, { ...named.cells, ...this.cells })
   }
 }
 
@@ -213,11 +232,11 @@ function blockOf(
     const show = (piece: string, understood: boolean): unknown => pieces.push({ text: piece, understood })
     const left: string[] = []
     function between(piece: string): void {
-      const words = piece.replace(/^[\s,;:.|·()–—-]+$|^[\s,;.|·–—-]+|[\s,;.|·–—-]+$/g, '')
+      const words = piece.replace(/^[\s,;:.|·()/–—-]+$|^[\s,;.|·–—-]+|[\s,;.|·–—-]+$/g, '')
       const isUnderstood =
         words === '' ||
         (at < firstSaid && at > (title ?? -1) && filling.describe(words)) ||
-        (words.length < 300 && filling.takeLoose(words))
+        filling.takeLoose(words)
       if (!isUnderstood) left.push(piece.replace(/^[\s,;.|·]+/, ''))
       show(piece, isUnderstood && words !== '')
     }
@@ -240,6 +259,7 @@ function blockOf(
     show('\n', false)
     if (text === '' || left.join('') !== '') story.push({ text: left.join(' ').trim(), isBullet })
   })
+  filling.describeByName()
   const line = lines[title ?? 0]?.number ?? 1
   return {
     cells: { ...filling.cells, story: proseOf(story) },
@@ -250,7 +270,7 @@ function blockOf(
 export function blocksIn(lines: readonly TextLine[], names: Names<HaloEntry>): Block[] {
   const said = statementsIn(lines)
   if (said.flat().filter(({ key }) => isFigure(key)).length < FEWEST_FIGURES) return []
-  return startsIn(lines, said).map(({ start, title }, at, all) => {
+  return startsIn(lines, said, names).map(({ start, title }, at, all) => {
     const end = all[at + 1]?.start
     return blockOf(
       lines.slice(start, end),

@@ -140,16 +140,28 @@ function slotColumns(slot: Slot): Column[] {
 
 type PoolKey = (typeof POOLS)[number]['key']
 
+const EVERYDAY_WORDS: Record<PoolKey, string[]> = {
+  hitPoints: ['Health', 'Santé'],
+  shieldPoints: ['Shields', 'Boucliers'],
+  fatePoints: [],
+}
+/** Alone, they may as well head a hand-held shield. */
+const SHIELD = ['Shield', 'Bouclier']
+
 /** "PV", "HP", "Points de vie"… */
-export const wordsFor = (key: PoolKey): string[] =>
-  [msg(`halo.${key}.short`), msg(`halo.${key}`)].flatMap(spelledOut)
+export const wordsFor = (key: PoolKey): string[] => [
+  ...[msg(`halo.${key}.short`), msg(`halo.${key}`)].flatMap(spelledOut),
+  ...EVERYDAY_WORDS[key],
+]
 
 function poolColumns({ key }: { key: PoolKey }): Column[] {
   const own = column(key, `halo.${key}.short`, wordsFor(key))
   const part = (which: 'max' | 'now', patterns: string[]): Column => ({
     key: `${key}.${which}`,
     label: msg(`halo.column.${which}`, { pool: own.label }),
-    headings: wordsFor(key).flatMap((name) => patterns.map((it) => it.replace('#', name))),
+    headings: [...own.headings, ...(key === 'shieldPoints' ? SHIELD : [])].flatMap((name) =>
+      patterns.map((it) => it.replace('#', name)),
+    ),
     rare: true,
   })
   return [
@@ -203,6 +215,7 @@ export function columns(): Column[] {
       joins: 'list',
       names: ITEM_KINDS,
       counts: 'quantity',
+      vague: ['Item', 'Items', 'Objet', 'Objets'],
     }),
   ]
 }

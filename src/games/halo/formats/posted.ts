@@ -11,14 +11,14 @@ import type { Cells } from '@/formats/table/table'
 import { actionsOf, setUsesLeft } from '@/games/halo/rules/abilities/uses'
 import { armorClass, soak } from '@/games/halo/rules/armor'
 import { attackCheck, weaponDamage } from '@/games/halo/rules/attacks'
-import { addAdjustment, addCopy } from '@/games/halo/rules/build'
+import { addAdjustment, addCopy, changeItem } from '@/games/halo/rules/build'
 import { score } from '@/games/halo/rules/characteristics'
 import { initiativeCheck, skillCheck } from '@/games/halo/rules/checks'
 import type { HaloEntry } from '@/games/halo/rules/entries'
 import { fatigueLimit, FATIGUE_STAGES, setFatigue } from '@/games/halo/rules/fatigue'
 import { nameHandicap } from '@/games/halo/rules/handicaps'
 import { addHandicap, nameVitalState, setBleeds, setDead } from '@/games/halo/rules/health'
-import { inUse } from '@/games/halo/rules/items'
+import { inUse, isAttachment, itemsOfKind } from '@/games/halo/rules/items'
 import { distance } from '@/games/halo/rules/movement'
 import { seats } from '@/games/halo/rules/pools'
 import type { Rules } from '@/games/halo/rules/ruleset'
@@ -168,6 +168,19 @@ function withUses(start: Sheet, lines: PostedLines): Sheet {
   }, start)
 }
 
+/** A post does not say what an attachment is on, but a weapon's attack may give it away. */
+function withAttachments(start: Sheet, lines: PostedLines, rules: Rules): Sheet {
+  return lines.parts(lead('weapons')).reduce((sheet, part, index) => {
+    const weapon = inUse(sheet, 'weapon')[index]
+    if (!weapon) return sheet
+    const loose = itemsOfKind(sheet, 'gear').filter((it) => isAttachment(it) && it.mountedOn === null)
+    const trials = [sheet, ...loose.map(({ uid }) => changeItem(sheet, uid, { mountedOn: weapon.uid }))]
+    return (
+      trials.find((it) => attackCheck({ sheet: it, rules }, weapon).value === weaponOf(part).attack) ?? sheet
+    )
+  }, start)
+}
+
 function fitted(start: Sheet, lines: PostedLines, setting: Setting): Sheet {
   const { rules } = setting
   let sheet = withUses(withFiring(withAilments(start, lines, setting), lines.parts(FIRING)), lines)
@@ -213,6 +226,7 @@ function fitted(start: Sheet, lines: PostedLines, setting: Setting): Sheet {
       ) ?? 1
     rebuild({ skills: sheet.build.skills.with(index, { ...skill, level }) })
   })
+  sheet = withAttachments(sheet, lines, rules)
   lines
     .parts(lead('weapons'))
     .map(weaponOf)

@@ -55,5 +55,5 @@ export function poolIn(row: Row, { key, range }: (typeof POOLS)[number]): { now?
   const [now, max] = [row.read(`${key}.now`, (cell) => number(cell, 0)) ?? own?.now, stated ?? own?.max]
   if (now !== undefined && max !== undefined && now > max)
     row.refuse(key, msg('halo.import.overMaximum', { now, max }))
-  return max === undefined && now ? { max: now } : { now, max }
+  return { now, max }
 }

@@ -38,7 +38,7 @@ const GRADE_BY_NAME = new Map(
 
 export function reader(setting: TableSetting<Rules, HaloEntry>): (row: Row) => Sheet {
   const { names, rules, newId, language } = setting
-  const adjustmentName = translatorFor(language).t('tables.adjustment')
+  const { t } = translatorFor(language)
   const withItems = itemReader(names, newId)
 
   function identity(row: Row): Pick<Build, IdentityKind> {
@@ -81,21 +81,27 @@ export function reader(setting: TableSetting<Rules, HaloEntry>): (row: Row) => S
   }
 
   const adjustmentOf = memoize(
-    ([figure, amount]: [string, number]): Adjustment => ({
+    ([figure, amount, isPasted]: [string, number, boolean]): Adjustment => ({
       uid: newId(),
       figure,
-      name: adjustmentName,
+      name: t(isPasted ? 'tables.asStated' : 'tables.adjustment'),
       amount,
     }),
     { getCacheKey: String },
   )
 
   /** The row's figure is the maximum on the sheet: an adjustment makes up any difference. */
-  function withMaximum(sheet: Sheet, figure: string, { value, terms }: Explained, wanted: number): Sheet {
+  function withMaximum(
+    row: Row,
+    sheet: Sheet,
+    figure: string,
+    { value, terms }: Explained,
+    wanted: number,
+  ): Sheet {
     if (value === wanted) return sheet
     // A total below the minimum ends in a term that lifts it, which the adjustment will replace.
     const amount = wanted - total(terms.filter(({ label }) => !sameData(label, LIMIT)))
-    return addAdjustment(sheet, adjustmentOf([figure, amount]))
+    return addAdjustment(sheet, adjustmentOf([figure, amount, !!row.table.grid.passages]))
   }
 
   function withStatedClass(sheet: Sheet, row: Row, kind: (typeof ARMOR_CLASSES)[number]): Sheet {
@@ -134,7 +140,8 @@ export function reader(setting: TableSetting<Rules, HaloEntry>): (row: Row) => S
   return (row) => {
     const who = { ...sharedIdentity(row, null, () => identity(row)) }
     const pools = POOLS.map((pool) => poolIn(row, pool))
-    const [hitPoints, shieldPoints] = pools.map(({ max }) => max)
+    const [hitPoints, mostShield] = pools.map(({ max }) => max)
+    const shieldPoints = mostShield ?? (row.isEmpty('energyShield1') ? pools[1]?.now : undefined)
     if (who.species && !who.species.origin && hitPoints !== undefined)
       who.species = { ...who.species, entry: withField(who.species.entry, 'hitPoints', hitPoints) }
     const scores = scoresIn(row, who.species?.entry.baseScores ?? build.scores)
@@ -149,7 +156,8 @@ export function reader(setting: TableSetting<Rules, HaloEntry>): (row: Row) => S
       const { now, max } = pools[index] ?? {}
       // No maximum depends on a score or on another's adjustment, so the shared build gives it.
       const usual = { sheet: { ...sheet, build: outfit.build }, rules }
-      if (max !== undefined) sheet = withMaximum(sheet, key, pool(usual).max, max)
+      const wanted = max ?? (now && now > pool(usual).max.value ? now : undefined)
+      if (wanted !== undefined) sheet = withMaximum(row, sheet, key, pool(usual).max, wanted)
       if (now !== undefined) sheet = set({ sheet, rules }, now)
     }
     sheet = ARMOR_CLASSES.reduce((so, kind) => withStatedClass(so, row, kind), sheet)

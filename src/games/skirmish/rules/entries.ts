@@ -123,6 +123,12 @@ export const entryKinds: EntryKinds<SkirmishEntry> = {
       headings: ['CA', 'AC', 'Armor class'],
       spellings: { none: ['0', 'Aucune'], i: ['1'], ii: ['2'], iii: ['3'], iv: ['4'], v: ['5'] },
     },
+    rank: {
+      spellings: {
+        nco: ['Caporal', 'Corporal', 'Sergent', 'Sergeant', 'Sgt', 'Adjudant'],
+        officer: ['Lieutenant', 'Lt', 'Capitaine', 'Captain'],
+      },
+    },
     damage: { headings: ['Dmg', 'Dommages'] },
   },
   implied: (kind, given) =>
