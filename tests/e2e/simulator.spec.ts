@@ -1,3 +1,5 @@
+import { execFileSync } from 'node:child_process'
+import { resolve } from 'node:path'
 import { expectAccessible } from './accessibility'
 import { expect, test } from './app'
 import { openSampleWithoutMap } from './sample'
@@ -32,4 +34,28 @@ test('the sample fight is rated, stopped, adjusted to a level, and put back', as
   await app.menu('undo')
   await expect(forces(8)).toBeVisible(slowly)
   await expect(rating).toHaveText('Heroic')
+})
+
+test('on a map several cores give the command line’s figures, and Stop frees them all', async ({ app }) => {
+  const file = resolve('resources/examples/ambush.matricule')
+  const simulate = ['--import', 'tsx', 'src/cli/main.ts', 'simulate', file, '--runs', '50', '--json']
+  const { fighters } = JSON.parse(execFileSync(process.execPath, simulate, { encoding: 'utf8' }))
+  const page = await app.launch({ args: [file] })
+  const [played, runs] = [
+    page.getByTestId('played'),
+    page.getByRole('combobox', { name: 'Number of simulated fights' }),
+  ]
+  await page.getByRole('tab', { name: 'Simulator' }).click()
+
+  await runs.selectOption({ label: '1,000 fights' })
+  await expect(played).toHaveText(/^[1-9]\d* of 1,000/, { timeout: 30_000 })
+  await expect.poll(() => page.workers().length).toBeGreaterThan(2)
+  await app.button('Stop').click()
+  await expect.poll(() => page.workers().length).toBe(0)
+
+  await runs.selectOption({ label: '50 fights' })
+  await expect(played).toHaveText(/^50 of 50/, { timeout: 60_000 })
+  await expect(page.locator('.risk .chance')).toHaveText(
+    fighters.map(({ downChance }) => `${Math.round(100 * downChance)}%`),
+  )
 })

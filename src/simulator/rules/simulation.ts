@@ -47,7 +47,8 @@ function onGround<F extends Fight, Setting>(
 
 /** Plays one fight again and again. Its figures depend on the seed and the count, not on how it was paced. */
 export class Simulation<F extends Fight, Setting> {
-  private readonly playOne: (index: number) => Ending<SheetIn<F>>
+  /** Plays one run without counting it. Only on a ground can they be played in any order. */
+  readonly endingOf: (index: number) => Ending<SheetIn<F>>
   private readonly tally: Tally<F>
 
   /** `dice` serve only with no ground: on one, each run has the tracker's. */
@@ -58,7 +59,7 @@ export class Simulation<F extends Fight, Setting> {
   ) {
     const { fight, setting, map } = scenario
     const quick = map ? undefined : simulator.groundless?.start(fight, setting, dice)
-    this.playOne = quick ? () => quick.play() : onGround(simulator, scenario)
+    this.endingOf = quick ? () => quick.play() : onGround(simulator, scenario)
     this.tally = new Tally(simulator, fight, simulator.autoplay(setting).isFighting, map)
   }
 
@@ -66,8 +67,13 @@ export class Simulation<F extends Fight, Setting> {
     return this.tally.runs
   }
 
+  /** That of the next run. */
+  count(ending: Ending<SheetIn<F>>): void {
+    this.tally.add(ending)
+  }
+
   play(runs: number): this {
-    for (let run = 0; run < runs; run++) this.tally.add(this.playOne(this.runs))
+    for (let run = 0; run < runs; run++) this.count(this.endingOf(this.runs))
     return this
   }
 
