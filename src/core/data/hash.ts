@@ -17,7 +17,9 @@ export function sameData(a: unknown, b: unknown): boolean {
     return a.length === b.length && a.every((element, index) => sameData(element, b[index]))
   }
   if (Array.isArray(a) || Array.isArray(b)) return false
-  return Object.keys({ ...a, ...b }).every((key) => sameData(Reflect.get(a, key), Reflect.get(b, key)))
+  for (const key in a) if (!sameData(Reflect.get(a, key), Reflect.get(b, key))) return false
+  for (const key in b) if (!Object.hasOwn(a, key) && Reflect.get(b, key) !== undefined) return false
+  return true
 }
 
 /** The same for equal JSON values, whatever the order of their keys. */

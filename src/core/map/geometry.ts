@@ -10,6 +10,7 @@ import {
   type Going,
 } from './map'
 import { Paths, type Costs } from './paths'
+import { perLine } from './per-line'
 import {
   between,
   distance,
@@ -61,7 +62,11 @@ export class Geometry implements Terrain {
   }
 
   /** What lies on the line between two points, nearest to the first first. */
-  crossings(from: Point, to: Point, edges = this.edgesNear(from, to)): Crossing[] {
+  readonly crossings = perLine((from, to): readonly Crossing[] =>
+    this.crossingsAmong(from, to, this.edgesNear(from, to)),
+  )
+
+  crossingsAmong(from: Point, to: Point, edges: readonly Edge[]): Crossing[] {
     const found: Crossing[] = []
     for (const { a, b, feature } of edges) {
       const share = meeting(from, to, a, b)
@@ -83,7 +88,7 @@ export class Geometry implements Terrain {
   }
 
   /** What keeps two points from seeing each other, if anything does. Sight is always mutual. */
-  screenBetween(one: Point, other: Point): Feature | null {
+  readonly screenBetween = perLine((one, other): Feature | null => {
     // The same order either way, so that rounding cannot favour one end.
     const [a, b] = (one.x - other.x || one.y - other.y) < 0 ? [one, other] : [other, one]
     const hides = (feature: Feature): boolean => {
@@ -105,7 +110,7 @@ export class Geometry implements Terrain {
       ))
         if (meeting(a, b, edge.a, edge.b) !== null && hides(edge.feature)) return edge.feature
     return null
-  }
+  })
 
   canSee(a: Point, b: Point): boolean {
     return this.screenBetween(a, b) === null

@@ -54,7 +54,7 @@ export class Paths {
     const shares: number[] = []
     let cost = 0
     let lastCover = -1
-    for (const { feature, share } of terrain.crossings(from, to, edges)) {
+    for (const { feature, share } of terrain.crossingsAmong(from, to, edges ?? terrain.edgesNear(from, to))) {
       if (isBarrier(feature)) return Infinity
       if (feature.kind !== 'cover') shares.push(share)
       // A joint between two stretches of cover is crossed once.

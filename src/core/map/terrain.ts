@@ -18,7 +18,7 @@ export interface Crossing {
 export interface Terrain {
   map: BattleMap
   edgesNear(a: Point, b: Point, margin?: number): Edge[]
-  crossings(from: Point, to: Point, edges?: Edge[]): Crossing[]
+  crossingsAmong(from: Point, to: Point, edges: readonly Edge[]): Crossing[]
   goingAt(point: Point): Going
   levelAt(point: Point): number
   onMap(point: Point): Point

@@ -55,6 +55,16 @@ describe('sight', () => {
     )
   })
 
+  it('is the same whatever was asked before', () => {
+    const geometry = geometryOf([wall(9.5, -1, 9.5, 21)])
+    const points = Array.from({ length: 400 }, (_, index) => at(index % 20, Math.floor(index / 20)))
+    // Far more lines than it keeps answers for.
+    const wrong = points.flatMap((a) =>
+      points.filter((b) => geometry.canSee(a, b) !== (a.x < 9.5 === b.x < 9.5)),
+    )
+    expect(wrong).toEqual([])
+  })
+
   it('never passes through the joint of two walls', () => {
     const beyond = fc.double({ min: 0.01, max: 1, noNaN: true })
     fc.assert(

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest'
 import { mapSchema } from '@/core/map/map'
 import { onMap } from '@/core/map/on-map'
 import { fieldOf } from '@/games/cry-havoc/rules/fight/map/field'
+import { keyOf } from '@/games/cry-havoc/rules/fight/map/hexes'
 import { waysFrom } from '@/games/cry-havoc/rules/fight/map/route'
 import { readyMaps } from '@/games/cry-havoc/rules/maps'
 import { cell } from '@/games/cry-havoc/rules/maps/on-hexes'
@@ -18,7 +19,7 @@ test.each(readyMaps('en'))('$name can be crossed', (layout) => {
   )
   const field = fieldOf(table)
   const far = cell(21, 8)
-  expect(waysFrom(field, field.figures[0]).has(`${far.q},${far.r}`)).toBe(true)
+  expect(waysFrom(field, field.figures[0]).has(keyOf(far))).toBe(true)
 })
 
 test('the sample file is what its script makes', async () => {

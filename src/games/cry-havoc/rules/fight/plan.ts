@@ -1,5 +1,6 @@
 import { explain, term, type Explained, type Term } from '@/core/explain/explained'
 import type { Move, FightPlan } from '@/core/fight/fight'
+import { sameData } from '@/core/data/hash'
 import type { Roll } from '@/core/dice/log'
 import { msg, type Label, type Message } from '@/core/i18n/message'
 import { tableTerm } from '@/core/explain/ruleset'
@@ -110,16 +111,17 @@ export function rolled(
 
 /** Adds up the chances of the outcomes that read the same, keeping the first one's place. */
 export function merged(odds: readonly Chance[]): Chance[] {
-  const byLabel = new Map<string, Chance>()
-  for (const it of odds) {
-    const key = JSON.stringify(it.label)
-    byLabel.set(key, { ...it, chance: it.chance + (byLabel.get(key)?.chance ?? 0) })
+  const sums: Chance[] = []
+  for (const { label, chance, tone } of odds) {
+    const alike = sums.find((it) => sameData(it.label, label))
+    if (alike) alike.chance += chance
+    else sums.push({ label, chance, tone })
   }
-  return [...byLabel.values()].filter(({ chance }) => chance > 0)
+  return sums.filter(({ chance }) => chance > 0)
 }
 
 export const overFaces = (outcome: (face: number) => Omit<Chance, 'chance'>): Chance[] =>
-  merged(FACES.map((face) => ({ ...outcome(face), chance: 1 }))).map((it) => ({
+  merged(FACES.map((face) => ({ chance: 1, ...outcome(face) }))).map((it) => ({
     ...it,
     chance: it.chance / D10,
   }))

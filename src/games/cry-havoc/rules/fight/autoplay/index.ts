@@ -70,7 +70,7 @@ function choreOf(
 const flees = ({ status }: HavocFighter): boolean => status.nerve !== 'steady' || status.conduct === 'flees'
 
 export function havocAutoplay(rules: Rules, language: Language): Autoplay<HavocFight> {
-  const lastWays = new WeakMap<Placed, Map<string, Way>>()
+  const lastWays = new WeakMap<Placed, Map<number, Way>>()
 
   const fieldIn = (fight: HavocFight): Field | null => fieldOf({ fight, rules })
 

@@ -18,8 +18,8 @@ const MOST_GOALS_KEPT = 600
 /** A map's terrain with nobody on it, as one kind of figure crosses it. */
 class EmptyGround {
   /** Into each hex, from each of its neighbours. */
-  private readonly entries = new Map<string, { from: string; cost: number }[]>()
-  private readonly costsByGoal = new Map<string, Map<string, number>>()
+  private readonly entries = new Map<number, { from: number; cost: number }[]>()
+  private readonly costsByGoal = new Map<number, Map<number, number>>()
 
   constructor({ arena, geometry }: Field, figure: Placed) {
     const empty = new Field({ ...arena, fight: { ...arena.fight, fighters: [] } }, geometry)
@@ -38,11 +38,11 @@ class EmptyGround {
   }
 
   /** The MP from each hex to a goal. */
-  costsTo(goal: Hex): Map<string, number> {
+  costsTo(goal: Hex): Map<number, number> {
     const known = this.costsByGoal.get(keyOf(goal))
     if (known) return known
     const costs = new Map([[keyOf(goal), 0]])
-    const byCost: (string[] | undefined)[] = [[keyOf(goal)]]
+    const byCost: (number[] | undefined)[] = [[keyOf(goal)]]
     for (const [cost, keys] of byCost.entries())
       for (const key of keys ?? [])
         for (const entry of (costs.get(key) === cost && this.entries.get(key)) || []) {
@@ -70,7 +70,7 @@ function groundFor(field: Field, figure: Placed): EmptyGround {
 }
 
 /** The ways within its MP that lead towards a hex. */
-export function waysTowards(field: Field, figure: Placed, goal: Hex): Map<string, Way> {
+export function waysTowards(field: Field, figure: Placed, goal: Hex): Map<number, Way> {
   const costs = groundFor(field, figure).costsTo(goal)
   const whole = costs.get(keyOf(figure.at)) ?? -Infinity
   const leadsThere = (hex: Hex, spent: number): boolean =>
@@ -79,7 +79,7 @@ export function waysTowards(field: Field, figure: Placed, goal: Hex): Map<string
 }
 
 /** The hexes of its way to the free hex that is nearest to a goal. None if it is on that hex already. */
-export function hexesTowards(field: Field, figure: Placed, goal: Hex, ways: Map<string, Way>): Hex[] {
+export function hexesTowards(field: Field, figure: Placed, goal: Hex, ways: Map<number, Way>): Hex[] {
   const costs = groundFor(field, figure).costsTo(goal)
   const free = [...ways.values()].filter(({ hex, last }) => !last || field.on(hex).length === 0)
   const best = minBy(free, ({ hex, cost }) => (costs.get(keyOf(hex)) ?? Infinity) + cost / 100)

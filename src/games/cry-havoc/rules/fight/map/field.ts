@@ -13,7 +13,7 @@ import {
   type HavocFighter,
 } from '@/games/cry-havoc/rules/fight/state'
 import { hasRule, isMounted } from '@/games/cry-havoc/rules/figure'
-import { hexesApart, isAhead, SIDE, turned, type Stand } from './hexes'
+import { hexesApart, isAhead, keyOf, SIDE, turned, type Stand } from './hexes'
 
 /** A pike fights across one hex. */
 export const PIKE_REACH = 2
@@ -21,9 +21,6 @@ export const PIKE_REACH = 2
 export type Placed = HavocFighter & { at: Stand }
 
 export const flies = (figure: HavocFighter): boolean => isBird(figure) || hasRule(figure.sheet, 'flying')
-
-/** No map has so many rows. */
-const numberOf = ({ q, r }: Hex): number => q * 100_000 + r
 
 /** A fight's figures on its hexes, at one moment. */
 export class Field {
@@ -36,7 +33,7 @@ export class Field {
     readonly geometry: Geometry,
   ) {
     this.figures = arena.fight.fighters.filter(isOnTable).flatMap((it) => this.placed(it) ?? [])
-    for (const it of this.figures) this.byHex.set(numberOf(it.at), [...this.on(it.at), it])
+    for (const it of this.figures) this.byHex.set(keyOf(it.at), [...this.on(it.at), it])
   }
 
   placed(figure: HavocFighter | undefined): Placed | undefined {
@@ -65,7 +62,7 @@ export class Field {
   }
 
   on(hex: Hex): Placed[] {
-    return this.byHex.get(numberOf(hex)) ?? []
+    return this.byHex.get(keyOf(hex)) ?? []
   }
 
   /** A figure in sight plays as if the hidden ones were not there, or its log would say where they are. */

@@ -19,7 +19,8 @@ export const beside = ({ q, r }: Hex, direction: number): Hex => ({
   r: r + (DOWN[direction] ?? 0),
 })
 
-export const keyOf = ({ q, r }: Hex): string => `${q},${r}`
+/** No map has so many rows. */
+export const keyOf = ({ q, r }: Hex): number => q * 100_000 + r
 
 export const hexesApart = (a: Hex, b: Hex): number =>
   (Math.abs(a.q - b.q) + Math.abs(a.r - b.r) + Math.abs(a.q + a.r - b.q - b.r)) / 2

@@ -42,7 +42,7 @@ export function search(
   figure: Placed,
   budget: number,
   isWorthTrying: (hex: Hex, spent: number) => boolean = () => true,
-): Map<string, Way> {
+): Map<number, Way> {
   const passed = riddenPast(field, figure)
   const enemies = flies(figure) ? [] : field.enemiesOf(figure).filter((it) => !passed.includes(it))
   const start: Way = { hex: figure.at, cost: 0 }
@@ -69,10 +69,10 @@ export function search(
   return best
 }
 
-const searched = new WeakMap<Placed, Map<string, Way>>()
+const searched = new WeakMap<Placed, Map<number, Way>>()
 
 /** Somewhat past the figure's MP. They are kept, since a drag asks at each move of the pointer. */
-export function waysFrom(field: Field, figure: Placed): Map<string, Way> {
+export function waysFrom(field: Field, figure: Placed): Map<number, Way> {
   const ways =
     searched.get(figure) ?? search(field, figure, pointsLeft(figure, field.arena.rules) + SEARCHED_BEYOND)
   searched.set(figure, ways)
