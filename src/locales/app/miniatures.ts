@@ -51,7 +51,7 @@ export const miniatureMessages = {
   'board.target': ['Cible', 'Target'],
   'board.actsWith': ['Agit : {name}', 'Acts: {name}'],
   'board.targetIs': ['Cible : {name}', 'Target: {name}'],
-  'board.nobody': ['à cocher dans la liste', 'tick in the list'],
+  'board.nobody': ['à choisir', 'not chosen'],
   'board.swap': ['Inverser les rôles', 'Swap the two'],
   'board.clear': ['Tout désélectionner', 'Clear the selection'],
   'board.reinforce': ['Renforts', 'Reinforcements'],

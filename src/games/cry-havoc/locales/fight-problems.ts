@@ -3,39 +3,36 @@ import type { MessageTable } from '@/locales/table'
 /** Why an action cannot be done at all. */
 export const fightProblemMessages = {
   'cry-havoc.fight.problem.chooseBoth': [
-    'Cochez dans les listes qui attaque (épée) et qui est visé (mire).',
-    'In the lists, tick who attacks (sword) and who is attacked (sights).',
+    'Choisissez qui attaque (épée) et qui est visé (mire).',
+    'Choose who attacks (sword) and who is attacked (sights).',
   ],
   'cry-havoc.fight.problem.chooseShot': [
-    'Cochez un seul tireur (épée) et une seule cible (mire).',
-    'Tick one shooter (sword) and one target (sights).',
+    'Choisissez un seul tireur (épée) et une seule cible (mire).',
+    'Choose one shooter (sword) and one target (sights).',
   ],
   'cry-havoc.fight.problem.chooseVolley': [
-    'Cochez les tireurs avec leur gradé (épée), puis les cibles (mire).',
-    'Tick the shooters with their leader (sword), then the targets (sights).',
+    'Choisissez les tireurs avec leur gradé (épée), puis les cibles (mire).',
+    'Choose the shooters with their leader (sword), then the targets (sights).',
   ],
-  'cry-havoc.fight.problem.chooseActor': [
-    'Cochez dans les listes qui agit (épée).',
-    'In the lists, tick who acts (sword).',
-  ],
+  'cry-havoc.fight.problem.chooseActor': ['Choisissez qui agit (épée).', 'Choose who acts (sword).'],
   'cry-havoc.fight.problem.chooseEnemies': [
-    'Cochez comme cibles les ennemis à son contact.',
-    'Tick the enemies in contact as targets.',
+    'Choisissez comme cibles les ennemis à son contact.',
+    'Choose the enemies in contact as targets.',
   ],
   'cry-havoc.fight.problem.chooseShaken': [
-    'Cochez comme cibles les alliés en panique ou en déroute à rallier.',
-    'Tick the panicked or routed allies to rally as targets.',
+    'Choisissez comme cibles les alliés en panique ou en déroute à rallier.',
+    'Choose the panicked or routed allies to rally as targets.',
   ],
   'cry-havoc.fight.problem.chooseSecondRank': [
-    'Cochez le second rang comme cibles.',
-    'Tick the second rank as targets.',
+    'Choisissez le second rang comme cibles.',
+    'Choose the second rank as targets.',
   ],
   'cry-havoc.fight.problem.choosePrisoners': [
-    'Cochez les prisonniers comme cibles.',
-    'Tick the prisoners as targets.',
+    'Choisissez les prisonniers comme cibles.',
+    'Choose the prisoners as targets.',
   ],
   'cry-havoc.fight.problem.oneActor': ['Une seule figurine agit ici.', 'Only one figure acts here.'],
-  'cry-havoc.fight.problem.oneTarget': ['Cochez une seule cible (mire).', 'Tick one target (sights).'],
+  'cry-havoc.fight.problem.oneTarget': ['Choisissez une seule cible (mire).', 'Choose one target (sights).'],
   'cry-havoc.fight.problem.oneAtATime': [
     '{tactic} : une seule cible par jet.',
     '{tactic}: one target for each roll.',

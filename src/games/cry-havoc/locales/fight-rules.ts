@@ -193,6 +193,14 @@ export const fightRuleMessages = {
     '{name} is stunned for {turns, plural, one {# turn} other {# turns}}.',
   ],
   'cry-havoc.fight.event.wound': ['{name} est blessé.', '{name} is wounded.'],
+  'cry-havoc.fight.event.worseProne': [
+    '{name} est à terre, ce qui aggrave le résultat.',
+    '{name} is prone, which makes the result worse.',
+  ],
+  'cry-havoc.fight.event.worseWeakened': [
+    '{name} était déjà blessé ou assommé.',
+    '{name} was already wounded or stunned.',
+  ],
   'cry-havoc.fight.event.kill': ['{name} est tué.', '{name} is killed.'],
   'cry-havoc.fight.event.losePike': [
     'La pique de {name} est détruite ; l’attaquant avance d’une case.',

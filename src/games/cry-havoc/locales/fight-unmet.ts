@@ -18,6 +18,7 @@ export const fightUnmetMessages = {
   ],
   'cry-havoc.fight.unmet.hasShot': ['A déjà tiré ce tour : {names}.', 'Has already shot this turn: {names}.'],
   'cry-havoc.fight.unmet.echoWaiting': ['ECHO n’a pas encore joué {names}', 'ECHO has yet to play {names}'],
+  'cry-havoc.fight.unmet.others': ['{count} autres', '{count} others'],
   'cry-havoc.fight.unmet.ally': ['Du même camp : {names}.', 'On the same side: {names}.'],
   'cry-havoc.fight.unmet.enemy': ['D’un autre camp : {names}.', 'On another side: {names}.'],
   'cry-havoc.fight.unmet.prisoner': [

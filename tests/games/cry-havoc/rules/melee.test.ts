@@ -152,6 +152,14 @@ describe('changed results', () => {
     expect(outcome(duo().set('d', status, state), 'plain', read)).toBe(`Defender: ${expected}`)
   })
 
+  it.each([
+    [{}, { health: 'wounded' }, 'd was already wounded or stunned. d is killed.'],
+    [{ posture: 'prone' }, {}, 'd is prone, which makes the result worse. d is wounded.'],
+  ])('says why a stun does more to %j %j', (status, state, why) => {
+    const table = duo().set('d', status, state)
+    expect(table.play(table.melee('a', 'd', { read: 'DA' })).said).toContain(why)
+  })
+
   it('stuns a kneeling figure forced back, by option', () => {
     const table = duo('raider', 'raider', {
       ...rules,

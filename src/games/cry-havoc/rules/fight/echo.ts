@@ -1,5 +1,5 @@
 import { sumBy } from 'es-toolkit/math'
-import { isLeader, isMounted } from '@/games/cry-havoc/rules/figure'
+import { isLeader, isMounted, missileWeapons } from '@/games/cry-havoc/rules/figure'
 import { msg } from '@/core/i18n/message'
 import { isAllowed } from '@/core/action/plan'
 import type { Engagement, GameEcho } from '@/echo/rules/in-fight'
@@ -96,7 +96,8 @@ export function havocEcho(arena: Arena): GameEcho<HavocFight, Preset> {
         // The game has one rate of movement.
         run: false,
         climb: !isMounted(figure.sheet) || isBird(figure),
-        ranged: missilesOf(figure).length > 0,
+        // A rider picks up no stones.
+        ranged: (isMounted(figure.sheet) ? missileWeapons(figure.sheet) : missilesOf(figure)).length > 0,
       },
     }),
     command: (hero) => ({

@@ -5,7 +5,7 @@ import { yetToAct } from '@/echo/rules/in-fight'
 import { concluded } from './aftermath'
 import { havocEcho } from './echo'
 import { MoveBuilder } from './move-builder'
-import { broken, type HavocMove, type HavocPlan } from './plan'
+import { listed, namesOf, type HavocMove, type HavocPlan } from './plan'
 import { isOnTable, isStunned, playingSide, type Arena, type HavocFighter } from './state'
 import { passTurn, sideName } from './turns'
 import { words } from './words'
@@ -40,6 +40,9 @@ function endTurn(arena: Arena, unmet: Label[]): HavocMove {
 }
 
 export function planEndTurn(arena: Arena): HavocPlan {
-  const unmet = broken('echoWaiting', yetToAct(arena.fight, havocEcho(arena)))
+  const waiting = namesOf(yetToAct(arena.fight, havocEcho(arena)))
+  const count = waiting.length - 2
+  const names = count > 1 ? [...waiting.slice(0, 2), words('unmet.others', { count })] : waiting
+  const unmet = listed(names.length > 0 && words('unmet.echoWaiting', { names }))
   return planned(arena.fight, words('screen.endTurn'), { unmet, play: () => endTurn(arena, unmet) })
 }

@@ -113,6 +113,8 @@ function* suffer(
     builder.tell(figure, `mount.${mount}`, mount === blow.mount ? source : 'house')
   }
   const { harm, source: why = source } = fateOf(figure, blow.harm, builder.rules)
+  if (harm !== blow.harm && (harm === 'kill' || harm === 'wound'))
+    builder.tell(figure, figure.status.posture === 'prone' ? 'worseProne' : 'worseWeakened', why)
   if (harm === 'kill' || harm === 'stun' || harm === 'knockOut')
     builder.mark(figure, { felledBy: by?.id ?? null })
   switch (harm) {

@@ -13,6 +13,7 @@ import { missilesOf, shotOf } from '@/games/cry-havoc/rules/fight/shot'
 import {
   idsOf,
   isActive,
+  isFighting,
   type Arena,
   type HavocFight,
   type HavocFighter,
@@ -67,6 +68,24 @@ function besides(arena: Arena, figure: HavocFighter, target: HavocFighter): Havo
 }
 
 /** A figure strikes alone or with those beside its target, with no tactic but the charge that the map finds. */
+function blowsAt(arena: Arena, figure: HavocFighter, target: HavocFighter): HavocStrike[] {
+  const friends = besides(arena, figure, target)
+  const blow = (label: Label, ids: string[]): HavocStrike[] =>
+    attack(arena, label, target, (now) => planMeleeOnMap(now, meleeOf([figure.id, ...ids], [target.id])))
+  const together =
+    friends.length > 0 ? blow(words('map.together', { names: namesOf(friends) }), idsOf(friends)) : []
+  return [...blow(words('map.alone'), []), ...together]
+}
+
+function canStrike(arena: Arena, figure: HavocFighter): boolean {
+  const field = fieldOf(arena)
+  const own = field?.placed(figure)
+  if (!field || !own) return false
+  return field
+    .enemiesOf(figure)
+    .some((it) => isFighting(it) && field.touch(own, it) && blowsAt(arena, figure, it).length > 0)
+}
+
 export function strikesOf(
   arena: Arena,
   figure: HavocFighter,
@@ -76,17 +95,9 @@ export function strikesOf(
   const { id, status } = figure
   if (action === 'support') return help(arena, figure, targets)
   if (status.blows > 0 || status.hasShot) return []
-  if (action === 'melee')
-    return targets.flatMap((target) => {
-      const friends = besides(arena, figure, target)
-      const blow = (label: Label, ids: string[]): HavocStrike[] =>
-        attack(arena, label, target, (now) => planMeleeOnMap(now, meleeOf(ids, [target.id])))
-      const together =
-        friends.length > 0
-          ? blow(words('map.together', { names: namesOf(friends) }), [id, ...idsOf(friends)])
-          : []
-      return [...blow(words('tactic.plain'), [id]), ...together]
-    })
+  if (action === 'melee') return targets.flatMap((target) => blowsAt(arena, figure, target))
+  // It has one attack a turn, and keeps it for whoever is upon it.
+  if (canStrike(arena, figure)) return []
   const shots = (missile: Label, weapon: number): HavocStrike[] =>
     targets.flatMap((it) =>
       attack(arena, missile, it, (now) => planShotOnMap(now, shotOf(id, it.id, { weapon }))),
