@@ -5,6 +5,10 @@ export const simulatorMessages = {
     'Aucun ennemi n’est en état de combattre. Ajoutez-en un dans un camp adverse pour simuler le combat.',
     'No enemy is able to fight. Add one to a hostile side to simulate the fight.',
   ],
+  'simulator.decided': [
+    'Le combat est joué. Terminez-le pour le simuler depuis son début.',
+    'The fight is decided. End it to simulate it from its start.',
+  ],
   'simulator.noFriend': [
     'Personne n’est en état de combattre pour les joueurs. Ajoutez quelqu’un dans un camp ami pour simuler le combat.',
     'Nobody is able to fight for the players. Add someone to a friendly side to simulate the fight.',

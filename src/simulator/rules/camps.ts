@@ -13,6 +13,7 @@ export function whyNoContest<F extends Fight>(
   isFighting: (figure: F['fighters'][number]) => boolean,
 ): Message | null {
   const camps = fight.fighters.filter(isFighting).map((it) => isFriendly(fight, it))
+  if (fight.phase === 'running' && new Set(camps).size < 2) return msg('simulator.decided')
   if (!camps.includes(true)) return msg('simulator.noFriend')
   return camps.includes(false) ? null : msg('simulator.noEnemy')
 }

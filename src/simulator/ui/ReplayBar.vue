@@ -36,11 +36,13 @@ const headline = computed(() => {
     figure ? labelled(figure.name, choice.label) : choice.label,
   ])
 })
-const events = computed(() =>
-  dotted(
-    (step.value?.reports ?? []).flatMap(({ roll, events: all }) => [
+/** A line for each, which names its subject where there are several, as a grenade has. */
+const lines = computed(() =>
+  (step.value?.reports ?? []).map(({ title, roll, events }, _, all) =>
+    dotted([
+      ...(all.length > 1 ? [title] : []),
       ...(roll ? [msg('simulator.replay.roll', { sides: roll.sides, face: roll.face })] : []),
-      ...all.map(({ message }) => message),
+      ...events.map(({ message }) => message),
     ]),
   ),
 )
@@ -80,9 +82,9 @@ function takeOver(): Promise<void> {
       <Swords />{{ t('simulator.replay.takeOver') }}
     </button>
   </div>
-  <div class="told" role="status" data-testid="replay-step">
+  <div class="told" role="status" tabindex="0" data-testid="replay-step">
     <p class="strong">{{ headline }}</p>
-    <p class="small muted">{{ events }}</p>
+    <p v-for="(line, index) in lines" :key="index" class="small muted">{{ line }}</p>
   </div>
 </template>
 

@@ -48,10 +48,12 @@ export function useSimulation(open: () => OpenSimulator, startWorker: () => Work
     const next = scenarioOf(simulator.value, fight.value, open().setting, wishes.value)
     return last && last.setting === next.setting && sameData(last, next) ? last : next
   })
-  const counts: Ref<Partial<Record<Ground, number>>> = ref({})
+  // By the usual count, so that the choice holds from a map to open ground.
+  const counts: Ref<Record<number, number>> = ref({})
+  const usual = computed(() => usualRuns(scenario.value.ground))
   const runs = computed({
-    get: () => counts.value[scenario.value.ground] ?? usualRuns(scenario.value.ground),
-    set: (count) => (counts.value[scenario.value.ground] = count),
+    get: () => counts.value[usual.value] ?? usual.value,
+    set: (count) => (counts.value[usual.value] = count),
   })
   const obstacle = computed(() =>
     whyNoContest(scenario.value.fight, simulator.value.autoplay(open().setting).isFighting),

@@ -96,6 +96,8 @@ describe('a simulation', () => {
     expect(whyNoContest(fightOf({ a: {}, b: readyParty() }), (it) => isFighting(it, rules)).key).toBe(
       'simulator.noFriend',
     )
+    const lost = { ...skirmish(), phase: 'running' }
+    expect(whyNoContest(lost, ({ sideId }) => sideId === 'b').key).toBe('simulator.decided')
     expect(whyNoContest(skirmish(), (it) => isFighting(it, rules))).toBeNull()
   })
 })
