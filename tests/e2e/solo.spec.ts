@@ -73,6 +73,7 @@ test('ECHO plays the raiders by itself, with undo and across a restart', async (
 test('in the skirmish ECHO gives its orders, and a phase does not pass over it', async ({ app }) => {
   await app.launch()
   await playAlone(app, /Skirmish/)
+  await expect(app.page.getByText('Give your orders first')).toBeVisible()
   await app.page
     .getByRole('group', { name: 'Order: Rangers' })
     .getByRole('button', { name: 'Fire', exact: true })
@@ -89,6 +90,17 @@ test('in the skirmish ECHO gives its orders, and a phase does not pass over it',
   await expect(intent(app)).toContainText(/advances|runs|charges|cover|joins/)
   await app.button('Next phase').click()
   await expect(app.page.getByText('ECHO has not finished playing.', { exact: false })).toBeVisible()
+
+  await test.step('when it waits, the user’s figure is the one that acts', async () => {
+    await app.button('Whole side').click()
+    await expect(intent(app)).toHaveText('It is your move.', { timeout: 30_000 })
+    await app.button('Next phase').click()
+    await expect(app.page.getByText('By initiative, Sam Whitlock goes first.')).toBeVisible()
+    await token(app, 'Sam Whitlock').click()
+    await token(app, 'Paul Imhof').click()
+    await app.picture('solo-skirmish')
+    await expect(app.page.locator('.acting + span, .aimed + span')).toHaveText(['Sam Whitlock', 'Paul Imhof'])
+  })
 })
 
 test('in Halo ECHO takes its turns in the initiative, in French', async ({ app }) => {

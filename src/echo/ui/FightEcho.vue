@@ -34,6 +34,7 @@ const byHand = ref(false)
     v-if="autoplay && canPlay && !byHand"
     :game="autoplay"
     @activate="emit('activate', $event)"
+    @waits="emit('waits')"
     @idle="emit('idle')"
     @by-hand="byHand = true"
   />

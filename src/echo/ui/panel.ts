@@ -13,6 +13,8 @@ export interface PanelProps<F extends Fight, Preset> {
 
 export interface PanelEvents<Preset> {
   activate: [actorId: string]
+  /** On a map, the next move is the user's. */
+  waits: []
   /** ECHO has nobody more to play in this turn. */
   idle: []
   resolve: [actorId: string, targetId: string, preset: Preset]

@@ -9,6 +9,7 @@ import { correctableOf, planCorrection } from '@/echo/rules/autoplay/cards'
 import { decide } from '@/echo/rules/autoplay/decide'
 import { Outlook } from '@/echo/rules/autoplay/outlook'
 import { readSituation } from '@/echo/rules/autoplay/situation'
+import { precedentsOf } from '@/echo/rules/autoplay/turns'
 import { handedOver } from '@/echo/rules/sides'
 import { havocAutoplay } from '@/games/cry-havoc/rules/fight/autoplay'
 import { cell } from '@/games/cry-havoc/rules/maps/on-hexes'
@@ -177,6 +178,20 @@ describe('on hexes, where U is 3 and a raider has 8 MP', () => {
     expect(levelAfter(['advance'], [])).toBe(0)
     expect(levelAfter(['advance', 'changeLevel', 'ranged'], [])).toBe(1)
     expect(levelAfter(['advance', 'changeLevel', 'ranged'], [wall(17, 0, 17, 7.6)])).toBe(0)
+  })
+
+  it('strikes whoever it touches, though its card says to shoot (4.2.3)', () => {
+    expect(played(always('ranged'), { a: [10, 10], b: [11, 10], b2: [12, 10] }).told).toEqual([
+      expect.stringMatching(/^a attacks b: in melee/),
+    ])
+    expect(played(always('ranged'), { a: [10, 10], b: [12, 10] }).told[0]).toMatch(/Francisca/)
+  })
+
+  it.each([
+    ['peasant', /Thrown stone/],
+    ['knight', /nothing to do/],
+  ])('has a %s with no missile throw a stone only on foot', (id, deed) => {
+    expect(played(always('ranged'), { a: [10, 10], b: [12, 10] }, [], { a: figure(id) }).all[1]).toMatch(deed)
   })
 
   it('ignores a blow with nobody in contact (4.2.1), and takes the line that leads to an attack (2.6)', () => {
@@ -376,6 +391,26 @@ describe('in the skirmish', () => {
     for (const phase of ['firstFire', 'secondFire'])
       expect(inPhase(fight, phase).told).toEqual([expect.stringMatching(/^a attacks b: rifle/)])
     expect(decide(game, fight)).toBeNull()
+  })
+
+  it('waits for the user’s orders before it shows its own', () => {
+    const fight = withStatus(fieldOf(['ranged'], pair), 'b', { order: null })
+    const first = (it) => precedentsOf(game, it, fighterOf(it, 'a')).map(({ id }) => id)
+    expect([first(fight), first(withStatus(fight, 'b', { order: 'fire' }))]).toEqual([['b'], []])
+  })
+
+  it('flees at a sprint, 30 cm (Moral)', () => {
+    const fight = withStatus(fieldOf(['ranged'], { a: [50, 50], b: [70, 50] }), 'a', { stress: 2 })
+    const { place } = fighterOf(inPhase(fight, 'movement').fight, 'a')
+    expect(distance(place, { x: 50, y: 50 })).toBeCloseTo(30, 0)
+  })
+
+  it('charges a soldier, and not the tank that is nearer', () => {
+    const figures = table('orders', soldier('a'), tank('b'), soldier('b2'))
+    const places = { a: [10, 10], b: [25, 10], b2: [10, 40] }
+    const drawn = deckOf(always('charge'))
+    const fight = handedOver(placed(figures, mapOf([], { game: 'skirmish' }), places), 'a', true, drawn)
+    expect(inPhase(playedOut(game, fight).fight, 'movement').told).toEqual(['a charges b2'])
   })
 
   it('lays a turret on its target before it fires', () => {

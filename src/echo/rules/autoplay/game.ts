@@ -82,6 +82,8 @@ export interface Autoplay<F extends Fight = Fight> {
   sees(fight: F, figure: FigureOf<F>, other: FigureOf<F>): boolean
   /** How far apart their centres can be while two figures touch. */
   contact(fight: F, figure: FigureOf<F>, other: FigureOf<F>): number
+  /** No blow can harm it, so a charge goes for another. */
+  isBeyondBlows?(fight: F, figure: FigureOf<F>): boolean
   /** In a game that keeps track of melees: its opponents in one. It knows of them, hidden or not. */
   engagedWith?(fight: F, figure: FigureOf<F>): FigureOf<F>[]
   /** What would shelter it at a point, against an opponent. */
@@ -103,6 +105,8 @@ export interface Autoplay<F extends Fight = Fight> {
   /** Whether a friend, or the figure itself, is worth giving up an attack to help. */
   needsHelp(fight: F, figure: FigureOf<F>, friend: FigureOf<F>): boolean
 
+  /** Where orders are given before anyone moves: it needs one, and has none yet. */
+  lacksOrders?(figure: FigureOf<F>): boolean
   /** Where orders are given before anyone moves: the fight as if the figure could move now. */
   rehearsal?(fight: F, figure: FigureOf<F>): F
   /** In a game with morale. */

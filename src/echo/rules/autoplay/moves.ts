@@ -7,7 +7,7 @@ import { fighterOf } from '@/core/fight/fighters'
 import { isOpposingHero } from '@/echo/rules/in-fight'
 import { doorOnTheWay, opening } from './doors'
 import type { Choice, Pace } from './game'
-import type { Landmark, Outlook } from './outlook'
+import type { Landmark, Neighbour, Outlook } from './outlook'
 import { coverSpots, levelSpots, nearestSpots } from './spots'
 import { strikesFor } from './strikes'
 
@@ -69,15 +69,24 @@ export function edgesOf<F extends Fight>(outlook: Outlook<F>): Landmark<F>[] {
     .map((at) => ({ name: msg('echo.edge'), at, gap: distance(at, outlook.at) }))
 }
 
-function goalsOf<F extends Fight>(outlook: Outlook<F>, { towards, friendId }: March): Iterable<Landmark<F>> {
+/** A charge passes over what it could not harm, while there is anything else. */
+function quarriesOf<F extends Fight>(outlook: Outlook<F>, { intoContact }: March): Neighbour<F>[] {
+  const { game, fight } = outlook
+  const all = outlook.opponents()
+  const open = intoContact ? all.filter(({ figure }) => !game.isBeyondBlows?.(fight, figure)) : all
+  return open.length > 0 ? open : all
+}
+
+function goalsOf<F extends Fight>(outlook: Outlook<F>, march: March): Iterable<Landmark<F>> {
+  const { towards, friendId } = march
   switch (towards) {
     case 'opponent':
-      return outlook.opponents()
+      return quarriesOf(outlook, march)
     case 'hero': {
       const game = outlook.game.echoOf(outlook.fight)
       const isHero = ({ figure }: { figure: F['fighters'][number] }): number =>
         Number(isOpposingHero(game, figure))
-      return outlook.opponents().toSorted((a, b) => isHero(b) - isHero(a))
+      return quarriesOf(outlook, march).toSorted((a, b) => isHero(b) - isHero(a))
     }
     case 'cover':
       return shelters(outlook)
@@ -163,7 +172,7 @@ function moveTo<F extends Fight>(
   goal: Landmark<F>,
   reach: number,
 ): MoveChoice<F> | null {
-  const { game, figure } = outlook
+  const { game, figure, geometry } = outlook
   const ends = endsOf(outlook, march, goal, reach)
   // It keeps its goal if it runs into someone hidden, and stops where it can.
   const blindly = (fight: F, from: number): FightPlan<F> => {
@@ -176,15 +185,17 @@ function moveTo<F extends Fight>(
   for (const [place, end] of ends.entries()) {
     const stride = game.move(outlook.fight, figure, end, march.pace)
     if (!stride || !isAllowed(stride.plan)) continue
+    const move = msg(`echo.does.${verbOf(march)}`, { name: goal.name })
+    const climbs = march.changesLevel && geometry.levelAt(end) !== geometry.levelAt(outlook.at)
     return {
       end,
-      label: msg(`echo.does.${verbOf(march)}`, { name: goal.name }),
+      label: climbs ? msg('echo.does.changeLevel', { move }) : move,
       marks: [
         { kind: 'path', points: stride.points, tone: 'shield' },
         {
           kind: 'arc',
           at: stride.points.at(-1) ?? end,
-          radius: outlook.geometry.map.grid.size / 3,
+          radius: geometry.map.grid.size / 3,
           tone: 'shield',
         },
       ],

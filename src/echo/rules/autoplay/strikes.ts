@@ -75,8 +75,9 @@ export function* choicesAmong<F extends Fight>(
       }
       return reasonFor(named ? [strike, named] : [strike])?.message
     }
+    const help = target.id === outlook.figure.id ? 'echo.does.helpItself' : 'echo.does.help'
     yield {
-      label: msg(isHelp ? 'echo.does.help' : 'echo.does.attack', {
+      label: msg(isHelp ? help : 'echo.does.attack', {
         ...{ name: target.name, means },
         chance: percentOf(strike.reliability),
       }),

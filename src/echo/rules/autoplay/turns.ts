@@ -35,9 +35,13 @@ export function precedentsOf<F extends Fight>(
   fight: F,
   { id }: FigureOf<F>,
 ): FigureOf<F>[] {
-  const due = isPhased(game, fight) ? game.due(fight) : []
+  const stage = game.stage(fight)
+  const due = stage === 'all' ? [] : game.due(fight)
   const place = due.findIndex((it) => it.id === id)
-  return due.slice(0, Math.max(0, place)).filter(({ sideId }) => !fight.echo?.sideIds.includes(sideId))
+  // Orders lie face down, and ECHO's show as soon as it draws.
+  const first =
+    stage === 'orders' ? due.filter((it) => game.lacksOrders?.(it)) : due.slice(0, Math.max(0, place))
+  return first.filter(({ sideId }) => !fight.echo?.sideIds.includes(sideId))
 }
 
 /** The ways to meet the first duty of some figures, the best first. */

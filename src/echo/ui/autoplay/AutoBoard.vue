@@ -3,7 +3,7 @@ import { ChevronDown, FastForward, Hand, Play, SkipForward, Square } from '@luci
 import { upperFirst } from 'es-toolkit/string'
 import { computed, nextTick, onMounted, useId, useTemplateRef, watch } from 'vue'
 import type { Autoplay } from '@/echo/rules/autoplay/game'
-import { winnersOf } from '@/echo/rules/autoplay/turns'
+import { momentOf, winnersOf } from '@/echo/rules/autoplay/turns'
 import { unitOn } from '@/echo/rules/unit'
 import type { Action } from '@/ui/kit/action'
 import ActionMenu from '@/ui/kit/ActionMenu.vue'
@@ -14,7 +14,7 @@ import { sentenceOf, useAutoplay } from './use-autoplay'
 
 /** ECHO's panel while it plays by itself. It keeps one height, so that the map under it never moves. */
 const props = defineProps<{ game: Autoplay }>()
-const emit = defineEmits<{ activate: [actorId: string]; idle: []; byHand: [] }>()
+const emit = defineEmits<{ activate: [actorId: string]; waits: []; idle: []; byHand: [] }>()
 
 const { fight, decision, isOwed, precedents, running, play, playOn, card, correct } = useAutoplay(
   () => props.game,
@@ -33,6 +33,7 @@ const sentence = computed(() => {
 })
 const aside = computed(() => {
   const [first] = precedents.value
+  if (first && props.game.stage(fight.value) === 'orders') return t('echo.auto.ordersFirst')
   if (first) return t('echo.auto.earlier', { name: first.name })
   return isOwed.value ? t('echo.auto.owed') : say(decision.value?.choice.why?.() ?? '')
 })
@@ -53,6 +54,12 @@ watch(
   () => isDue.value && decision.value?.figure?.id,
   (id) => id && emit('activate', id),
   { immediate: true },
+)
+// After the tracker has made its own choice for a new phase.
+watch(
+  () => !isDue.value && momentOf(props.game, fight.value),
+  (moment) => moment && emit('waits'),
+  { flush: 'post' },
 )
 watch(isDue, async (due) => {
   const hadFocus = root.value?.contains(document.activeElement)

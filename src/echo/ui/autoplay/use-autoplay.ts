@@ -75,14 +75,15 @@ export function useAutoplay(game: () => Autoplay): Autoplayer {
 
   const precedents = computed(() => {
     const { kind, figure } = decision.value ?? {}
-    return figure && kind === 'order' ? precedentsOf(game(), fight.value, figure) : []
+    return figure && kind !== 'duty' ? precedentsOf(game(), fight.value, figure) : []
   })
 
   watchEffect(() => {
     const now = decision.value
     echoIntent.value = now && {
       figureId: now.figure?.id ?? null,
-      preview: previewOf(game(), fight.value, now),
+      // Whoever goes first needs the map for their own move.
+      preview: precedents.value.length > 0 ? null : previewOf(game(), fight.value, now),
     }
   })
   onScopeDispose(() => ([echoIntent.value, running.value] = [null, false]))

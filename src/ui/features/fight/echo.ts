@@ -13,7 +13,7 @@ export function useEchoState(): ComputedRef<Echo | undefined> {
 }
 
 /** What ECHO is about to do in the open fight, while it plays by itself. `figureId` is null if it would pass the turn. */
-export const echoIntent = shallowRef<{ figureId: string | null; preview: Preview } | null>(null)
+export const echoIntent = shallowRef<{ figureId: string | null; preview: Preview | null } | null>(null)
 
 /** A plan that ends a turn or a phase, which ECHO's figures would then lose. */
 export function unlessEchoPlays<F extends Fight>(plan: FightPlan<F>): FightPlan<F> {

@@ -57,8 +57,8 @@ export const MISSION = {
 }
 
 export const FIGHT_NOTES = both(
-  'La lance est au milieu du courant quand le combat commence. Son guetteur reste sur la colline, et ne tire qu’au deuxième round. {brandvold} attend sous les arbres.',
-  'The lance is midstream when the fight opens. Its sniper stays on the hill, and holds fire until round two. {brandvold} waits under the trees.',
+  'La lance est au milieu du courant quand le combat commence. Son guetteur est posté sur la colline. {brandvold} attend sous les arbres.',
+  'The lance is midstream when the fight opens. Its sniper is posted on the hill. {brandvold} waits under the trees.',
 )
 
 export const MAP_NAME = both('Le gué', 'The ford')

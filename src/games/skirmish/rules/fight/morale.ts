@@ -55,7 +55,7 @@ export const REASONS = ['targeted', 'enemyClose', 'armorClose', 'stressed'] as c
 export type Reason = (typeof REASONS)[number]
 
 /** The reasons to test that need no tape measure, and those that the map gives. */
-export function knownReasons(fight: SkirmishFight, { members }: Group): Reason[] {
+function knownReasons(fight: SkirmishFight, { members }: Group): Reason[] {
   const left = members.filter(isFighting)
   const { enemyClose, armorClose } = surroundingsOf(fight, members)
   const known: Record<Reason, boolean> = {
@@ -72,6 +72,10 @@ const moraleOf = ({ sheet }: SkirmishFighter, rules: Rules): Explained => ({
   ...scoreOf(sheet, rules, 'morale'),
   topic: 'morale',
 })
+
+/** Those that the fight knows must test, and have yet to. */
+export const groupsDue = (fight: SkirmishFight, among = groupsOf(fight)): Group[] =>
+  among.filter((it) => !hasTested(it) && knownReasons(fight, it).length > 0)
 
 /** The senior steady leader; without one, whoever has the highest M. */
 export function testerOf({ members }: Group, rules: Rules): SkirmishFighter {

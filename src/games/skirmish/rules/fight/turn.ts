@@ -10,7 +10,7 @@ import type { Rules } from '@/games/skirmish/rules/ruleset'
 import { withState } from '@/games/skirmish/rules/sheet'
 import { PHASES, type Order, type Phase } from './charts'
 import { canAct, inability, isEngaged, isFighting, isShocked, isSteady, isVehicle } from './figures'
-import { groupsOf, hasTested, knownReasons } from './morale'
+import { groupsDue } from './morale'
 import { waiting } from './sequence'
 import {
   freshTurn,
@@ -20,6 +20,7 @@ import {
   type SkirmishPlan,
 } from './state'
 import { explode, hurtCrew } from './vehicle-damage'
+import { isShellWaiting, withImpact } from './map/blasts'
 
 /** Morale looks back at how each figure began the turn. */
 function remembered(fighter: SkirmishFighter): SkirmishFighter {
@@ -93,13 +94,13 @@ function leftUndone(fight: SkirmishFight): Label[] {
   const unordered = fight.fighters.filter(
     (it) => canAct(it) && it.status.stress < 2 && !it.status.order,
   ).length
-  const untested = groupsOf(fight).filter((it) => knownReasons(fight, it).length > 0 && !hasTested(it)).length
+  const untested = phase === 'morale' ? groupsDue(fight).length : 0
   const coasting = phase === 'movement' ? waiting(fight).filter(({ status }) => status.speed > 0) : []
   return [
     blasts.length > 0 && msg('skirmish.undone.blast'),
     ...coasting.map(({ name }) => msg('skirmish.unmet.underWay', { name })),
     phase === 'orders' && unordered > 0 && msg('skirmish.undone.orders', { count: unordered }),
-    phase === 'morale' && untested > 0 && msg('skirmish.undone.morale', { count: untested }),
+    untested > 0 && msg('skirmish.undone.morale', { count: untested }),
   ].filter((label) => label !== false)
 }
 
@@ -131,8 +132,9 @@ function* burn(fight: SkirmishFight, id: string, rules: Rules): Step<SkirmishMov
 
 function* newTurn(before: SkirmishFight, rules: Rules): Step<SkirmishMove> {
   const round = before.round + 1
+  const cleared = isShellWaiting(before) ? before : withImpact(before, null)
   let fight = withFlow(
-    { ...before, round, fighters: before.fighters.map(rested) },
+    { ...cleared, round, fighters: before.fighters.map(rested) },
     { phase: 'orders', explosions: 0, deviation: null },
   )
   const reports = [fightReport([], msg('fight.round', { round }))]

@@ -8,6 +8,7 @@ import type { Phase } from '@/games/skirmish/rules/fight/charts'
 import { skirmishEcho } from '@/games/skirmish/rules/fight/echo'
 import { isVehicle, opponentsOf } from '@/games/skirmish/rules/fight/figures'
 import { hasTurret } from '@/games/skirmish/rules/fight/map/faces'
+import { groupsDue } from '@/games/skirmish/rules/fight/morale'
 import { waiting } from '@/games/skirmish/rules/fight/sequence'
 import type { SkirmishFighter } from '@/games/skirmish/rules/fight/state'
 import { planRemoval, planStart } from '@/games/skirmish/rules/fight/turn'
@@ -90,6 +91,16 @@ function callNext(): void {
   if (id) actWith(id)
 }
 
+/** Were ECHO's figure left chosen, a click on the user's would aim at it. */
+function callUser(): void {
+  const isUsers = ({ sideId }: SkirmishFighter): boolean => !echo.value?.sideIds.includes(sideId)
+  const untested = phaseTab.value === 'morale' ? groupsDue(fight.value).flatMap((it) => it.members) : []
+  const due = [...waiting(fight.value), ...untested].filter(isUsers)
+  if (actor.value && (due[0] ? due.includes(actor.value) : isUsers(actor.value))) return
+  if (due[0]) actWith(due[0].id)
+  else [attackers.value, targets.value] = [[], []]
+}
+
 /** Once the new phase has replaced the panel. */
 function focusPanel(): void {
   setTimeout(() => board.value?.focusPanel())
@@ -154,6 +165,7 @@ watch([actor, target], () => {
         :game="skirmishEcho(fight, rules)"
         :followed-id="dueId"
         @idle="focusPanel"
+        @waits="callUser"
         @activate="actWith"
         @resolve="(_actor, _target, attack) => prepare(attack)"
       />

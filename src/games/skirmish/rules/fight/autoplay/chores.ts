@@ -10,13 +10,7 @@ import { caughtIds, exposureOf, impactOf } from '@/games/skirmish/rules/fight/ma
 import { hasTurret, planTraverse, traverseTowards } from '@/games/skirmish/rules/fight/map/faces'
 import { around, baseOf, enemiesOf, type Neighbour } from '@/games/skirmish/rules/fight/map/measure'
 import { isInSight } from '@/games/skirmish/rules/fight/map/obstacles'
-import {
-  groupsOf,
-  hasTested,
-  knownReasons,
-  plainCheck,
-  planMorale,
-} from '@/games/skirmish/rules/fight/morale'
+import { groupsDue, groupsOf, plainCheck, planMorale } from '@/games/skirmish/rules/fight/morale'
 import { plainDrive, planDrive, planReload } from '@/games/skirmish/rules/fight/movement'
 import { planDisembark } from '@/games/skirmish/rules/fight/passengers'
 import { waiting } from '@/games/skirmish/rules/fight/sequence'
@@ -93,8 +87,9 @@ function crewDuty(fight: SkirmishFight, plays: Plays, rules: Rules): Duty<Skirmi
 }
 
 function moraleDuty(fight: SkirmishFight, plays: Plays, rules: Rules): Duty<SkirmishFight> | null {
-  const group = groupsOf(fight).find(
-    (it) => plays(it.members[0]) && !hasTested(it) && knownReasons(fight, it).length > 0,
+  const [group] = groupsDue(
+    fight,
+    groupsOf(fight).filter((it) => plays(it.members[0])),
   )
   const figure = group?.members.find(isFighting)
   return figure ? { figure, plan: (now) => planMorale(now, plainCheck(now, figure.id), rules) } : null

@@ -5,7 +5,13 @@ import { geometryOf } from '@/core/map/placement'
 import type { Autoplay, Stage } from '@/echo/rules/autoplay/game'
 import type { Phase } from '@/games/skirmish/rules/fight/charts'
 import { isArmed, skirmishEcho } from '@/games/skirmish/rules/fight/echo'
-import { canAct, isFighting, isVehicle, opponentsOf } from '@/games/skirmish/rules/fight/figures'
+import {
+  canAct,
+  isFighting,
+  isUnderArmor,
+  isVehicle,
+  opponentsOf,
+} from '@/games/skirmish/rules/fight/figures'
 import { baseOf, CONTACT, gapBetween } from '@/games/skirmish/rules/fight/map/measure'
 import { isInSight, obstacleBetween } from '@/games/skirmish/rules/fight/map/obstacles'
 import { mapRules, radiusOf } from '@/games/skirmish/rules/fight/map/sizes'
@@ -66,6 +72,7 @@ export function skirmishAutoplay(rules: Rules): Autoplay<SkirmishFight> {
       radiusOf(figure.sheet) +
       radiusOf(other.sheet) +
       (isVehicle(figure) || isVehicle(other) ? -CONTACT : CONTACT),
+    isBeyondBlows: (fight, it) => isVehicle(it) || isUnderArmor(fight, it),
     engagedWith: (fight, { id }) => opponentsOf(fight, id),
     coverAt(fight, figure, at, from) {
       const origin = baseOf(fight, from)
@@ -87,6 +94,7 @@ export function skirmishAutoplay(rules: Rules): Autoplay<SkirmishFight> {
       !isArmed(fight, figure, rules) &&
       !figure.sheet.weapons.some((it) => canReload(figure.sheet, it)),
     needsHelp: () => false,
+    lacksOrders: ({ status }) => !status.order && status.stress < 2,
     rehearsal: (fight, { id }) => withStatus(withFlow(fight, { phase: 'movement' }), id, { order: 'move' }),
     flight: {
       flees: ({ status }) => status.stress === 2,

@@ -19,15 +19,20 @@ const LONGEST_DETOUR = 1.5
 /** In degrees off its heading, the chords that a vehicle tries. */
 const SWERVES = [0, 15, -15, 30, -30, 50, -50, 80, -80]
 
-/** An advance is a walk, and anything faster a run: a sprinter could not turn. A vehicle advances at half speed. */
+/**
+ * An advance is a walk, and anything faster a run, since a sprinter could not turn. One who flees goes as fast as it
+ * can (Moral). A vehicle advances at half speed.
+ */
 export function reachAt({ flow }: SkirmishFight, figure: SkirmishFighter, pace: Pace, rules: Rules): number {
   if (figure.seat || flow.phase !== 'movement' || figure.status.acted.includes('movement')) return 0
   if (isVehicle(figure)) {
     const { min, max } = speedRange(figure)
     return pace === 'walk' ? Math.max(min, max / 2) : max
   }
+  const wanted =
+    pace === 'walk' ? ['walk'] : ['walk', 'run', ...(figure.status.stress === 2 ? ['sprint'] : [])]
   const paces = allowances(figure, 'standing', figure.status.terrain, rules).filter(
-    (it) => it.barred.length === 0 && (it.pace === 'walk' || (it.pace === 'run' && pace !== 'walk')),
+    (it) => it.barred.length === 0 && wanted.includes(it.pace),
   )
   return Math.max(0, ...paces.map(({ reach }) => reach.value))
 }

@@ -24,6 +24,7 @@ import type { SkirmishFight, SkirmishFighter } from '@/games/skirmish/rules/figh
 import type { Drafts } from '@/games/skirmish/ui/fight/drafts'
 import { useTable } from '@/games/skirmish/ui/fight/use-table'
 import type { MapPlay, MapTool } from '@/ui/features/fight/map/play'
+import { echoIntent } from '@/ui/features/fight/echo'
 
 /** What the board has open and chosen. */
 export interface Board {
@@ -78,6 +79,8 @@ export function useMapPlay(board: Board, { actWith, aimAt }: Choices): MapPlay<S
         },
       }
     if (draft?.setup.value.kind !== 'shell' || !board.actor || !placeOf(fight.value, board.actor)) return null
+    // The map is showing ECHO's own aim.
+    if (echoIntent.value?.figureId === board.actor.id) return null
     return {
       hint: msg('skirmish.map.hint.aim'),
       preview(point) {
