@@ -6,9 +6,8 @@ import type { Cells } from '@/formats/table/table'
 const BBCODE =
   /\[\/?(?:[bius]|size|color|font|center|left|right|justify|quote|spoiler|code|list|ul|ol|li|url|h\d|hr|table|tr|td|th|\*)(?:[= ][^\]\n]{0,200})?\]/gi
 const PICTURE = /\[img[^\]\n]{0,80}\][^[\n]{0,2000}\[\/img\]/gi
-/** Its author has taken it back, as when HP are crossed out after a blow. */
-const STRUCK_BBCODE = /\[(s|strike|del)\].{0,300}?\[\/\1\] ?/gi
-const STRUCK_MARKDOWN = /(?<![\\~])~~(?=[^\s~]).{1,300}?(?<![\\\s])~~ ?/g
+const STRUCK_BBCODE = /\[(?:s|strike|del)\](.{0,300}?)\[\/(?:s|strike|del)\] ?/gi
+const STRUCK_MARKDOWN = /(?<![\\~])~~(?=[^\s~])(.{1,300}?)(?<![\\\s])~~ ?/g
 /** Pasting from a page leaves some where spaces were typed. Those of French typography and of figures stay. */
 const STRAY_NO_BREAK = /(?<![\d«])\u00a0(?![:;!?»])|(?<=\d)\u00a0(?![\p{L}\d%:;!?»])/gu
 const RULE = /^([-=_*~])\1{2,}$|^=+$/
@@ -35,6 +34,17 @@ function withoutMarkdown(line: string): string {
     .replace(/\\([!-/:-@[-`{-~])/g, '$1')
 }
 
+/** Its author has taken it back. A figure gives way to the next with an arrow, and a dead character keeps its name. */
+function withoutStruck(line: string, struck: RegExp, isBullet: boolean): string {
+  return line.replace(struck, (whole, words: string, at: number) => {
+    if (/^\d+$/.test(words) && /^(?:[*~]|\[\w+\]){0,4}\d/.test(line.slice(at + whole.length)))
+      return `${words} → `
+    const isName =
+      !isBullet && !/[\d:]/.test(words) && /^(?:[#*_> ]|\[[^\]]*\]){0,12}$/.test(line.slice(0, at))
+    return isName ? `${words}${whole.endsWith(' ') ? ' ' : ''}` : ''
+  })
+}
+
 export function textLines(whole: string): TextLine[] {
   const raw = whole
     .replace(STRAY_NO_BREAK, ' ')
@@ -48,13 +58,12 @@ export function textLines(whole: string): TextLine[] {
     const bullet = /^([-•*–] +|\[\*\] *|\[li\])/.exec(line)?.[0] ?? ''
     const rest = line.slice(bullet.length)
     const plain = isBbcode
-      ? rest
+      ? withoutStruck(rest, STRUCK_BBCODE, bullet !== '')
           .replace(PICTURE, '')
-          .replace(STRUCK_BBCODE, '')
           .replace(/\[\/t[dh]\]/gi, ' | ')
           .replace(BBCODE, '')
       : isMarkdown
-        ? withoutMarkdown(rest.replace(STRUCK_MARKDOWN, ''))
+        ? withoutMarkdown(withoutStruck(rest, STRUCK_MARKDOWN, bullet !== ''))
         : rest
     const isSet =
       /^(#{1,6} |\[(size|center|h\d)|\[b\](?:(?!\[\/b\]).)*\[\/b\]$|\*\*(?:(?!\*\*).)*\*\*$)/i.test(rest)

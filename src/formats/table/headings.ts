@@ -13,10 +13,11 @@ const PART_HEADING = /^(bonus|mod\.?|max\.?|maximum|actuels?|restants?|current|l
 const BONUSES_HEADING = /^(bonus(es)?|mods?\.?|modifiers?|modificateurs?)$/i
 const COUNT_HEADINGS = {
   level: /^(level|lvl|niveau|niv)\d*$/,
-  quantity: /^(quantity|qty|quantite|qte|nombre|nb)\d*$/,
+  quantity: /^(quantity|qty|quantite|qte)\d*$/,
 }
-const UNIT_WORD = /^[([]?(en |in )?\p{L}{1,12}[.)\]]*$/u
-const NUMBERED = /^(.*?)[\s#°n]*?\s*\d+$/
+const UNIT_WORDS = /^\D{1,24}$/
+const LIST_OR_FIGURE = /[,;\n]|(^|[\s(×+])x?\d+x?\b/
+const NUMBERED = /^(.*?)(?:\s?#|\s?n°|\s+no?\.?)?\s*\d+$/
 
 interface Lookup {
   exact: Map<string, Column>
@@ -88,7 +89,7 @@ export function isUnitsRow(
 ): boolean {
   const words = cells.flatMap((cell, at) => (isBlank(cell) ? [] : { word: String(cell), at }))
   if (words.every(({ word }) => unitIn(word))) return words.length > 0
-  if (!words.every(({ word }) => unitIn(word) || UNIT_WORD.test(word))) return false
+  if (!words.every(({ word }) => unitIn(word) || UNIT_WORDS.test(word))) return false
   const { keys } = mappingOf(listing, headings.map(String))
   return (
     keys.includes('name') &&
@@ -187,8 +188,8 @@ export function mappingOf(
   headings.forEach((heading, at) => {
     const before = columns[at - 1]
     if (columns[at] || !before || !countsFor(before, heading)) return
-    // Beside whole lists, a level is the character's own.
-    if (cellsOf(at - 1).some((cell) => /[,;\n]/.test(String(cell)))) return
+    // Beside whole lists, or names that have their figures, a level is the character's own.
+    if (cellsOf(at - 1).some((cell) => LIST_OR_FIGURE.test(String(cell)))) return
     columns[at] = before
     guessed.push(at)
   })

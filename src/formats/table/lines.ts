@@ -8,7 +8,7 @@ import { flagOf, isBlank, isNumber, looseKey } from './spreadsheet/words'
 import { firstRowOf, type Table } from './table'
 
 const TOTAL =
-  '(?:(?:grand |sous-|sub-?)?total(?: général)?|totaux|totals|somme|sum|moyennes?|averages?|mean|avg|m[ée]diane?|m(?:ax|in)imum)'
+  '(?:(?:grand |sous-|sub-?)?total(?: général)?|totaux|totals|somme|sum|moyennes?|averages?|mean|avg\\.?|moy\\.|m[ée]diane?|m(?:ax|in)imum|highest|lowest|std\\.? ?dev\\.?|[ée]cart[ -]type)'
 /** With the fence around a table pasted from a chat. */
 const FOOTER = new RegExp(`^${TOTAL} ?:?$|^\`\`\``, 'i')
 const NAMED_TOTAL = new RegExp(`^${TOTAL}\\s(?:(?:of|des?|du)\\s|d['’])?|\\s${TOTAL} ?:?$`, 'i')
@@ -42,8 +42,8 @@ function sectionName(title: string): string {
 }
 
 const SUMMARIES: [name: RegExp, ((figures: number[]) => number)[]][] = [
-  [/\bmax/i, [(figures) => figures.reduce((a, b) => Math.max(a, b), -Infinity)]],
-  [/\bmin/i, [(figures) => figures.reduce((a, b) => Math.min(a, b), Infinity)]],
+  [/\b(max|highest)/i, [(figures) => figures.reduce((a, b) => Math.max(a, b), -Infinity)]],
+  [/\b(min|lowest)/i, [(figures) => figures.reduce((a, b) => Math.min(a, b), Infinity)]],
   [/\bm[ée]dian/i, [median]],
   [/^(count|nombre|nb)/i, [({ length }) => length]],
 ]
@@ -115,17 +115,15 @@ export function linesOf(table: Table, listing: Listing): Line[] {
     )
   }
 
-  /** "Max" has nothing but figures beside it, and they follow a total or are the highest of several rows. */
-  function isShortTotal(text: string, cells: Cell[]): boolean {
-    if (
-      !SHORT_TOTAL.test(text) ||
-      !filledIn(cells)
-        .slice(1)
-        .every((at) => isNumber(cells[at]))
-    )
-      return false
-    const fewest = lines.at(-1)?.leftOut?.key === 'spreadsheet.footer' ? 1 : 2
-    return [records, everyRecord].some((it) => it.length > 1 && addsUp(cells, it, fewest))
+  /** "Max" is among the last rows, with nothing beside it but the highest figures of those above. */
+  function isShortTotal(text: string, cells: Cell[], next: Line | undefined): boolean {
+    if (!SHORT_TOTAL.test(text)) return false
+    const figures = filledIn(cells).slice(1)
+    const followsTotal = lines.at(-1)?.leftOut?.key === 'spreadsheet.footer'
+    const below = String(next?.cells.find((it) => !isBlank(it)))
+    const isLast = !next || [FOOTER, SHORT_TOTAL, NAMED_TOTAL].some((it) => it.test(below))
+    if (!followsTotal && (!isLast || figures.length < 2)) return false
+    return [records, everyRecord].some((it) => it.length > 1 && addsUp(cells, it, figures.length))
   }
 
   function goesOn(cells: Cell[], given: number[]): boolean {
@@ -139,7 +137,7 @@ export function linesOf(table: Table, listing: Listing): Line[] {
     const [at = 0] = given
     const text = String(cells[at])
     const isNamed = given.some(isName)
-    if (FOOTER.test(text) || isNamedTotal(text, cells) || isShortTotal(text, cells))
+    if (FOOTER.test(text) || isNamedTotal(text, cells) || isShortTotal(text, cells, next))
       return msg('spreadsheet.footer')
     if (given.length === 1 && COMMENT.test(text)) return msg('spreadsheet.comment')
     if (!isNamed && goesOn(cells, given) && records.length > 0 && records.at(-1) === lines.at(-1))
@@ -155,12 +153,14 @@ export function linesOf(table: Table, listing: Listing): Line[] {
     return isNamed ? undefined : msg('spreadsheet.nameless')
   }
 
-  /** A ditto mark stands for the cell of the record above. Under the names, it continues that record. */
+  /** A ditto mark stands for the cell of the record above. Under the names, it may continue that record. */
   function withoutDittos(cells: Cell[]): Cell[] {
     const isDitto = (cell: Cell): boolean => typeof cell === 'string' && cell.length < 6 && DITTO.test(cell)
     const above = everyRecord.at(-1)?.cells
     if (!above || !cells.some(isDitto)) return cells
-    return cells.map((cell, at) => (!isDitto(cell) ? cell : keys[at] === 'name' ? '' : (above[at] ?? '')))
+    const rest = cells.map((cell) => (isDitto(cell) ? '' : cell))
+    if (isDitto(cells[keys.indexOf('name')] ?? '') && goesOn(rest, filledIn(rest))) return rest
+    return cells.map((cell, at) => (isDitto(cell) ? (above[at] ?? '') : cell))
   }
 
   body.forEach((line, at) => {

@@ -5,7 +5,7 @@ import { fold, MAX_NAME_LENGTH, spellingsOf, type Text } from '@/core/i18n/text'
 import type { Row } from './rows'
 import { shown, textCell } from './spreadsheet/cells'
 import type { Cell } from './spreadsheet/grid'
-import { partsOf, splitLooseQuantity, splitQuantity } from './spreadsheet/lists'
+import { partsOf, splitSpeltQuantity, splitQuantity } from './spreadsheet/lists'
 import { folded, looseKey, singularKey } from './spreadsheet/words'
 
 const CONJUNCTION = /\s*[/+&]\s*(?!\d+\s*$)|\s(?:and|et)\s/i
@@ -146,8 +146,8 @@ export class Names<E extends Entry = Entry> {
   /** "2 plasma grenades" as its name and its count, unless the figure is part of a name. */
   counted(kinds: readonly string[], part: string): [name: string, count?: string] {
     if (this.has(kinds, part)) return [part]
-    const loose = splitLooseQuantity(part)
-    return loose && this.has(kinds, loose[0]) ? loose : splitQuantity(part)
+    const spelt = splitSpeltQuantity(part)
+    return spelt && this.has(kinds, spelt[0]) ? spelt : splitQuantity(part)
   }
 
   /** The things that a cell lists. "MA5B / M6D" is two, since the catalogue has them; "Rope and hook" is one. */

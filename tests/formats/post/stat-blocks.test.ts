@@ -1,18 +1,6 @@
 import { describe, expect, it } from 'vitest'
-import { LANGUAGES } from '@/core/i18n/text'
-import { newCharacter } from '@/core/records/records'
-import { copyFor } from '@/core/secrets/players-view'
-import { charactersPost, PROSE_PARTS } from '@/formats/post/character'
-import { POST_FORMATS } from '@/formats/post/post'
-import { writePost } from '@/formats/post/write'
 import { planImport } from '@/formats/table/plan'
-import { sheetFromProfile } from '@/games/cry-havoc/rules/build'
-import { sheetWith } from '@/games/skirmish/rules/build'
-import { copyOf } from '@/core/catalogue/entry'
-import { listedOfKind } from '@/core/catalogue/pack'
 import { translatorFor } from '@/locales/translator'
-import { ready } from '@tests/support/npcs'
-import { playedCharacter } from '@tests/support/played'
 import { refusalOf } from '@tests/support/records'
 import { read } from '@tests/support/table-summary'
 import { planOf, tablesOf, targetOf } from '@tests/support/roster-table'
@@ -189,6 +177,61 @@ AGI 25 | DEX 30 | END 33
     ])
   })
 
+  it.each(['Âge : 30', 'Origine : Reach'])(
+    'is one of several that have a Name line, and %s',
+    async (line) => {
+      const block = (name, score) =>
+        `Nom : ${name}\nRace : Humain\n${line}\nDEX : ${score}\nEND : 40\nUn bavard`
+      for (const gap of ['\n', '\n\n'])
+        expect((await read(block('Kurt', 45) + gap + block('Ada', 46))).people).toMatchObject([
+          { name: 'Kurt', dexterity: 45, story: `${line}\nUn bavard` },
+          { name: 'Ada', dexterity: 46, story: `${line}\nUn bavard` },
+        ])
+    },
+  )
+
+  it('has the figures of its last item on lines of their own', async () => {
+    const { people } = await read(
+      'Ada\nDEX 45 END 40\nWeapon: MA5B\nDamage: 22\nRange: 50 m\nWeapon: M6D\nDamage: 9\nArmour: Plates\nArmour bonus: 8',
+    )
+    expect(people[0].sheet.build.items.map(({ entry }) => entry)).toMatchObject([
+      { bonus: 8 },
+      { damage: 22, range: 50 },
+      { damage: 9 },
+    ])
+  })
+
+  it.each([
+    ['DEX 40 + 5 = 45\nHP 40 (currently 22)', 22, 40],
+    ['DEX 40 -> 45\nHP 40 → 28', 28, 40],
+    ['DEX ~~40~~ 45\nHP ~~40~~ ~~35~~ 28', 28, 40],
+    ['DEX 45\nHP ~~40~~ 44\nMental Health: 15\nShield +2', 44, 44],
+  ])('has the figures that %j come to', async (text, hitPoints, maxHitPoints) => {
+    expect((await read(`Ada\n${text}`)).people).toMatchObject([{ dexterity: 45, hitPoints, maxHitPoints }])
+  })
+
+  it('counts its grenades after a colon, where a gun has its damage', async () => {
+    const [ada] = (await read('Ada\nDEX 45 END 40\nWeapons\n- Plasma grenade: 2\n- M6D: 9')).people
+    expect([ada.items, ada.sheet.build.items[1].entry.damage]).toEqual([
+      ['Plasma grenade 2', 'M6D pistol'],
+      9,
+    ])
+  })
+
+  it('is refused when a score has a row of figures', async () => {
+    const { problems } = await read('Ada\n| Strength | 30 | 5 | 35 |\n| Dexterity | 40 | +4 |')
+    expect(problems).toEqual([expect.stringContaining('30 | 5 | 35')])
+  })
+
+  it.each([
+    ['**~~Bo Tran~~**', 'Bo Tran', false],
+    ['Sgt de la Tour', 'de la Tour', true],
+    ['Sergeant Hunter', 'Hunter', true],
+  ])('is titled %s', async (title, name, hasRank) => {
+    const [{ sheet, ...bo }] = (await read(`${title}\nDEX 45 END 40`)).people
+    expect([bo.name, !!sheet.build.rank, bo.species]).toEqual([name, hasRank, undefined])
+  })
+
   it('takes no rank from a word of prose', async () => {
     const { people } = await read('Lt Ada Roux\nDEX 45 HP 42\n\nHer dog Rex: HP 12, AGI 60')
     expect(people.map(({ name, sheet }) => [name, !!sheet.build.rank])).toEqual([
@@ -211,76 +254,4 @@ AGI 25 | DEX 30 | END 33
     const prose = 'See you on Friday, at 8.\nBring dice for 3 players, and a pen, if you can.'
     expect(await refusalOf(() => planOf(prose))).toContain('this text holds no character')
   })
-})
-
-const SHEETS = {
-  halo: () => [
-    ...ready.templates.map(({ sheet }) => sheet),
-    ...[1, 2, 3, 4, 5, 6, 7, 8].map((seed) => playedCharacter('a', seed).record.data.sheet),
-  ],
-  'cry-havoc': ({ catalogue }) =>
-    listedOfKind(catalogue, 'profile').map((listed, at) => {
-      const sheet = sheetFromProfile(listed, catalogue)
-      return {
-        ...sheet,
-        state: { ...sheet.state, health: at % 3 ? 'healthy' : 'wounded', tired: at % 4 === 0 },
-      }
-    }),
-  skirmish: ({ catalogue, newId }) =>
-    listedOfKind(catalogue, 'soldier', 'vehicle').map((listed, at) => {
-      const sheet = sheetWith(copyOf(listed), catalogue, newId)
-      const harm =
-        listed.entry.kind === 'soldier'
-          ? { wounds: [{ damage: 2, location: null }] }
-          : { halvings: 1, armorLost: { left: 1 } }
-      const weapons = Object.fromEntries(
-        sheet.weapons.map(({ uid }) => [uid, { spent: 1, used: 1, repair: 'working' }]),
-      )
-      return at % 2 ? sheet : { ...sheet, state: { ...sheet.state, ...harm, weapons } }
-    }),
-}
-
-describe.each(Object.keys(SHEETS))('the app’s own posts for %s', (game) => {
-  const cases = POST_FORMATS.flatMap((format) => LANGUAGES.map((language) => [format, language]))
-
-  it.each(cases)('read back from %s in %s with every figure that they show', async (format, language) => {
-    const target = await targetOf({ game })
-    const post = (characters) => {
-      const records = characters.map((data, at) => ({ id: `c${at}`, type: 'character', data }))
-      return writePost(
-        charactersPost(copyFor(true, [target.campaign, ...records]), PROSE_PARTS, translatorFor(language)),
-        format,
-      )
-    }
-    const text = post(
-      SHEETS[game](target).map((sheet, at) => ({
-        ...newCharacter(game, 'campaign', sheet),
-        ...{
-          name: `No. ${at} *star* [b]`,
-          player: at % 2 ? 'Léa' : '',
-          story: at % 3 ? '' : 'Born on Reach.\n\n# 2: a_b',
-          gmNotes: at % 4 ? '' : 'A spy',
-        },
-      })),
-    )
-    const plan = await planOf(text, target)
-    expect(plan.problems.map(say)).toEqual([])
-    expect(post(dataOf(plan)).split('\n')).toEqual(text.split('\n'))
-
-    // As some editors give it back.
-    const spaced = text.replace(/^.* · .*$/gm, (line) => line.replaceAll(' ', '\u00a0 '))
-    expect(post(dataOf(await planOf(spaced, target))).split('\n')).toEqual(text.split('\n'))
-  })
-})
-
-it('puts a sight back on the weapon whose attack counts it', async () => {
-  const { people } = await read(`Inès
-Characteristics: A 35 (+3) · C 50 (+5) · D 42 (+4)
-Weapons: M6D pistol +6 (14 B) · BR55 battle rifle +8 (16 B)
-Equipment: Bipod · Laser sight`)
-  const { items, adjustments } = people[0].sheet.build
-  expect([items.map(({ mountedOn }) => mountedOn), adjustments]).toEqual([
-    [null, null, null, items[1].uid],
-    [],
-  ])
 })

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest'
+import writeXlsxFile from 'write-excel-file/node'
 import { planOf, targetOf } from '@tests/support/roster-table'
 import { read } from '@tests/support/table-summary'
 
@@ -8,6 +9,7 @@ describe('a row of units', () => {
   it.each([
     ['Arme;Dégâts;Poids;Portée\n;PV;g;m\nCloueuse;13;500;20', 0.5, 20],
     ['Weapon,Damage,Weight,Range\n,pts,oz,yards\nRivet gun,13,16,100', 0.4536, 91],
+    ['Arme;Dégâts;Poids;Portée\n;pts de vie;en grammes;m\nCloueuse;13;300;20', 0.3, 20],
     ['Weapon,Damage (pts),Weight,Range\nRivet gun,13,2,100', 2, 100],
   ])('converts what it knows in %j', async (text, weight, range) => {
     expect((await read(text)).entries).toMatchObject([{ damage: 13, weight, range }])
@@ -31,6 +33,7 @@ describe('a row that sums up the others', () => {
     'Median,,48,40\nMaximum,,53,42\nMinimum,,43,38\nCount,,2,2\nEcho total,,96,80',
     'Moyenne,,48,40\nMax,,53,\nMin.,,43,38\nMédiane,,48,40',
     'Max,,53,42',
+    'Moy.,,48,40\nHighest,,53,42\nStd dev,,5,2\nParty avg.,,48,40',
     'HP maximum,,,42',
   ])('is left out: %j', async (rows) => {
     expect(await namesIn(roster + rows)).toEqual(['Ada', 'Bo'])
@@ -42,6 +45,22 @@ describe('a row that sums up the others', () => {
       expect(await namesIn(roster + rows)).toEqual(['Ada', 'Bo', 'Max'])
     },
   )
+})
+
+it('takes Max for a character among the others, though he is the best of them', async () => {
+  expect(await namesIn('Name,D,HP\nAda,53,42\nBo,43,38\nMax,53,42\nCy,30,30')).toHaveLength(4)
+})
+
+it('takes the unit that a cell’s format shows', async () => {
+  const weighing = (value, format) => [{ value: `Gun ${value}` }, { value: 13 }, { value, format }]
+  const rows = [weighing(500, '0" g"'), weighing(1.125, '0.0\\ "kg"'), weighing(2, '0.00')]
+  const { entries } = await read(await writeXlsxFile([['Weapon', 'Damage', 'Weight'], ...rows]).toBuffer())
+  expect(entries.map(({ weight }) => weight)).toEqual([0.5, 1.125, 2])
+})
+
+it('reads Health as HP only if it holds figures', async () => {
+  expect((await read('Name,Health\nAda,33')).people).toMatchObject([{ hitPoints: 33 }])
+  expect((await read('Name,HP,Health\nAda,33,Wounded')).people).toMatchObject([{ hitPoints: 33 }])
 })
 
 it.each([
@@ -75,16 +94,22 @@ it('takes a level or a quantity from the next column', async () => {
   ])
 })
 
-it('takes no level for a whole list of skills', async () => {
-  const { people } = await read('Name,Skills,Level\nAda,"Stealth, Search 2",4')
+it.each(['"Stealth, Search 2"', 'Stealth\n,Search 2'])('takes no level beside %j', async (skills) => {
+  const { people } = await read(`Name,Skills,Level\nAda,${skills.replace(/\n|$/g, ',4$&')}`)
   expect(people[0].skills).toEqual(['Stealth 1', 'Search 2'])
 })
 
-it('reads a quantity after a colon or a dash, or in words, only for what the catalogue has', async () => {
-  const { people } = await read(
-    'Name,Equipment\nBo,Biofoam: 2; Frag grenades - 3; deux grenades à plasma; Key - 4',
-  )
-  expect(people[0].items).toEqual(['Biofoam 2', 'M9 fragmentation grenade 3', 'Plasma grenade 2', 'Key - 4'])
+it('reads a quantity in words only for what the catalogue has, and never takes damage for one', async () => {
+  const { people } = await read('Name,Equipment\nBo,deux grenades à plasma; Two keys; MA5B - 15')
+  expect(people[0].items).toEqual(['Plasma grenade 2', 'Two keys', 'MA5B - 15'])
+})
+
+it('takes a ditto mark under the names for more of that record, or for its twin', async () => {
+  const { people } = await read('Name,D,Skills\nGuard,40,Stealth\nidem,,Search\nidem,45,')
+  expect(people).toMatchObject([
+    { name: 'Guard', skills: ['Stealth 1', 'Search 1'] },
+    { name: 'Guard', dexterity: 45 },
+  ])
 })
 
 it('reads a ditto mark as the cell above', async () => {
@@ -109,5 +134,13 @@ it('knows a sergeant and a lieutenant in the skirmish', async () => {
   expect(plan.characters.map(({ record }) => record.data.sheet.profile.entry.rank)).toEqual([
     'nco',
     'officer',
+  ])
+})
+
+it('numbers a heading that ends in n', async () => {
+  const plan = await planOf('Name,T,Weapon,Weapon 2\nAbe,12,Sten,Luger', targetOf({ game: 'skirmish' }))
+  expect(plan.characters[0].record.data.sheet.weapons.map(({ entry }) => entry.name)).toEqual([
+    'Sten',
+    'Luger',
   ])
 })

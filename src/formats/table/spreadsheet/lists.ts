@@ -25,7 +25,7 @@ export function unquoted(name: string): string {
 export function splitQuantity(part: string): [name: string, quantity?: string] {
   const [, first, after] = /^(.+?)(?:\s?×|\s[x*]|\s?\([x×]?(?=\d+\)$))\s?(\d+)\)?$/is.exec(part) ?? []
   const [, before, last] =
-    /^(\d+)(?:\s?(?:×|[x*]\s)\s?|(?<!\d{3}) (?=\p{L}{3}|\p{L}+\d))(.+)$/isu.exec(part) ?? []
+    /^(\d+)(?:\s?(?:×|[x*]\s)\s?|(?<!\d{3})\s(?=\p{L}{3}|\p{L}+\d))(.+)$/isu.exec(part) ?? []
   return [unquoted((first ?? last ?? part).trim()), after ?? before]
 }
 
@@ -33,10 +33,8 @@ const NUMBER_WORDS = ['a|an|one|un|une', 'two|deux', 'three|trois', 'four|quatre
   (words) => new RegExp(`^(?:${words}) `, 'i'),
 )
 
-/** "Grenade: 2", "Grenade - 2" or "two grenades". Any of them could be a whole name, so the name must be checked. */
-export function splitLooseQuantity(part: string): [name: string, quantity: string] | null {
-  const [, name, figure] = /^(.+?)(?:\s?[:=]|\s[-–—])\s?(\d+)$/.exec(part) ?? []
-  if (name && figure) return [name, figure]
+/** "Two grenades". It could be a whole name, so the rest must be checked. */
+export function splitSpeltQuantity(part: string): [name: string, quantity: string] | null {
   const at = NUMBER_WORDS.findIndex((it) => it.test(part))
   return at < 0 ? null : [part.slice(part.indexOf(' ') + 1), String(at + 1)]
 }

@@ -36,5 +36,11 @@ export function splitUnit(heading: string): [words: string, unit?: string] {
   return words && unit ? [words, unit] : [heading]
 }
 
+/** The weight or length that a number format writes after its figure, as `0" g"` does. */
+export function unitOfFormat(format = ''): string | undefined {
+  const unit = unitIn((/[0#]([^0#;]+)(?:;|$)/.exec(format)?.[1] ?? '').replace(/["\\\s]/g, ''))
+  return unit && ['kg', 'm', 'cm'].some((own) => worthIn(own, unit)) ? unit : undefined
+}
+
 export const worthIn = (own: string | undefined, unit: string): number | undefined =>
   Object.entries(WORTH[own ?? ''] ?? {}).find(([name]) => name === unit)?.[1]

@@ -20,7 +20,7 @@ export const singularKey = remembered((text: string) =>
 /** A dash is also the rule under the headings of a Markdown table. */
 const NOT_GIVEN = /^(:?[-–—]+:?|n[./] ?[acd]\.?|s\/o|\?+|tbd|null)?$/i
 const NOTHING =
-  /^(aucune?s?|sans|rien|n[ée]ant|none|nothing|nil|na|(sans|no|pas d['’]) ?(armes?|armure|weapons?|armou?r))\.?$/i
+  /^(aucune?s?|sans|rien|n[ée]ant|none|nothing|nil|na|[àa] pied|on foot|(sans|no|pas d['’]) ?(armes?|armure|weapons?|armou?r))\.?$/i
 
 export const isBlank = (cell: Cell | undefined): boolean =>
   cell === undefined || cell === '' || (typeof cell === 'string' && NOT_GIVEN.test(cell))

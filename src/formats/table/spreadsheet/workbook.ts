@@ -6,6 +6,7 @@ import { msg, Refusal } from '@/core/i18n/message'
 import { refuseUnpacked, slicesOf } from '@/formats/bytes/gzip'
 import { MAX_TABLE_COLUMNS, MAX_UNZIPPED_BYTES } from '@/formats/limits'
 import { refuseHugeGrid, tidy, UNCALCULATED, type Cell, type Grid, type Merge } from './grid'
+import { unitOfFormat } from './units'
 
 const MAX_PARTS = 5000
 const EMPTY_TAG = /<(?:\w+:)?(?:row|c) r="\w+"[^<>]*(?:\/>|><\/(?:\w+:)?c>)/g
@@ -101,7 +102,21 @@ async function xlsxSheets(parts: Map<string, string>): Promise<Sheet[]> {
     )
   const mend = (xml: string): string =>
     /<(\w+:)?sheetData/.test(xml) ? checkedSheet(xml, count) : withoutCharts(xml)
-  return (await readXlsx(rezipped(new Map([['_rels/.rels', ROOT_LINK], ...parts]), mend))).sheets
+  // Styles are slow to read, and matter only for the units that they show.
+  const readStyles = /formatCode="[^"]*[0#][^"]*(&quot;|\\[a-z])/.test(parts.get('xl/styles.xml') ?? '')
+  const archive = rezipped(new Map([['_rels/.rels', ROOT_LINK], ...parts]), mend)
+  return (await readXlsx(archive, { readStyles })).sheets.map(withShownUnits)
+}
+
+function withShownUnits(sheet: Sheet): Sheet {
+  for (const [place, { value, style }] of sheet.cells ?? []) {
+    const unit = typeof value === 'number' && unitOfFormat(style?.numFmt)
+    const [row = 0, column = 0] = unit ? place.split(',').map(Number) : []
+    // With a fourth decimal, "1.250 kg" cannot be taken for a thousand.
+    if (unit)
+      sheet.rows[row]?.splice(column, 1, `${String(cellOf(value)).replace(/\.\d{3}$/, '$&0')} ${unit}`)
+  }
+  return sheet
 }
 
 async function odsSheets(parts: Map<string, string>): Promise<Sheet[]> {

@@ -1,4 +1,4 @@
-// Stat blocks as people post them: where each begins, and the cells that its statements fill.
+// Stat blocks as people post them: the cells that the statements of each one fill.
 import { range } from 'es-toolkit/math'
 import type { Field } from '@/core/catalogue/fields'
 import { proseOf, type Block, type TextLine } from '@/formats/post/read'
@@ -7,14 +7,14 @@ import type { Names } from '@/formats/table/names'
 import { takenBy } from '@/formats/table/spreadsheet/cells'
 import { quoted, withQuantity } from '@/formats/table/spreadsheet/lists'
 import { isMagazineOf } from '@/games/halo/rules/ammunition'
-import { ITEM_KINDS, type HaloEntry } from '@/games/halo/rules/entries'
+import type { HaloEntry } from '@/games/halo/rules/entries'
 import { halo } from '@/games/halo/rules/game'
+import { isNaming, itemsIn, leadOf, startsIn } from './block-starts'
 import { SLOTS } from './columns'
 import { isFigure, statementsIn, type Statement } from './statements'
 
 const FEWEST_FIGURES = 2
-const LONGEST_TITLE = 70
-const LONGEST_LOOSE_LIST = 300
+const PARTICLE = / (?:(?:de|du|des|le|la|van|von|der|den|di|da|del|al|el|ben)[ -]|d['’])+/
 const IDENTITY = ['species', 'faction', 'career', 'rank'] as const
 const MAGAZINES = /(\d+) ?[x×]? ?(?:spare )?(?:chargeurs?|magazines?|mags?|clips?)\b/i
 const DAMAGE =
@@ -23,79 +23,6 @@ const DAMAGE =
 const BONUS =
   /(?:bonus ?:? ?)?(?<![\dd])([+−-]\d+)(?: (?:to hit|au toucher|AC|CA|bonus)\b|(?!\d| ?[\p{L}%]))|(?:bonus|protection|BA) ?:? ?(\d+)$/iu
 const RANGE = /^(?:range|port[ée]e) ?:? ?(\d.*)/i
-
-const isOnce = ({ key, value }: Statement): boolean =>
-  value !== '' && (isFigure(key) || ['name', ...IDENTITY].includes(key))
-const mayBeTitle = ({ text, isBullet }: TextLine): boolean =>
-  !isBullet && text !== '' && text.length <= LONGEST_TITLE && !/[.!?:…]$/.test(text)
-/** "Here is my NPC:" */
-const isIntroduction = (line?: TextLine): boolean =>
-  !!line?.text.endsWith(':') && /^(\S+ ){2}\p{L}/u.test(line.text)
-
-/** What stands before a line's figures, as in "Rukt: AGI 52, DEX 55". */
-function leadOf({ text }: TextLine, [first]: readonly Statement[] = []): string {
-  const lead = first && isFigure(first.key) ? text.slice(0, first.from).replace(/[\s:,;|·–—-]+$/, '') : ''
-  return lead.length <= LONGEST_TITLE ? lead : ''
-}
-
-/** Words that no label introduces are items only if the catalogue has them all. */
-function itemsIn(text: string, names: Names<HaloEntry>): Statement[] | null {
-  const parts = text.length < LONGEST_LOOSE_LIST ? names.partsOf(ITEM_KINDS, text.replace(/\.$/, '')) : []
-  const kinds = parts.map((part) => ITEM_KINDS.find((it) => names.has([it], names.counted([it], part)[0])))
-  if (parts.length === 0 || !kinds.every(Boolean)) return null
-  const keyOf = (kind = ''): string => ({ weapon: 'weapon1', armor: 'armor1' })[kind] ?? 'gear'
-  return parts.map((value, at) => ({ key: keyOf(kinds[at]), value, from: 0, to: 0 }))
-}
-
-/** Where each character's lines begin: at the title before a figure that the last one has stated already. */
-function startsIn(
-  lines: readonly TextLine[],
-  said: readonly Statement[][],
-  names: Names<HaloEntry>,
-): { start: number; title?: number }[] {
-  // Items straight under a character's figures are its own, and nobody's name.
-  const isStated: boolean[] = []
-  for (const [at, { text, isTitle }] of lines.entries())
-    isStated.push(!!said[at]?.length || (!!isStated[at - 1] && !isTitle && itemsIn(text, names) !== null))
-  const isTitle = (at: number): boolean => {
-    const line = lines[at]
-    const above = lines[at - 1]
-    const opens = line?.isTitle || !above?.text || isIntroduction(above) || !!isStated[at - 1]
-    return !!line && !isStated[at] && mayBeTitle(line) && opens
-  }
-  const starts: { start: number; title?: number }[] = []
-  let seen = new Set<string>()
-  let title: number | undefined
-  said.forEach((statements, at) => {
-    // A greeting gives way to a heading, or to the line that is introduced.
-    const isAnnounced = lines[at]?.isTitle || isIntroduction(lines[lines[at - 1]?.text ? at - 1 : at - 2])
-    // So does the last line of a block, to one that is set apart from it.
-    const isTail = title !== undefined && !!isStated[title - 1] && !lines[at - 1]?.text
-    if (isTitle(at) && (title === undefined || ((isAnnounced || isTail) && !lines[title]?.isTitle)))
-      title = at
-    if (statements.length === 0) return
-    const keys = statements.filter(isOnce).map(({ key }) => key)
-    let end = at + 1
-    while (title !== undefined && end < lines.length && !isTitle(end)) end++
-    const repeats = said
-      .slice(at, end)
-      .flat()
-      .some((it) => isOnce(it) && seen.has(it.key))
-    if (starts.length === 0 || repeats) {
-      starts.push({ start: starts.length === 0 ? 0 : (title ?? at), title })
-      seen = new Set()
-    }
-    for (const key of keys) seen.add(key)
-    title = undefined
-  })
-  // Above a list with a character on each line, a title is the list's.
-  const [first, second] = starts
-  const hasLead = (at: number): boolean => !!lines[at] && leadOf(lines[at], said[at]) !== ''
-  const isList = second && second.title === undefined && hasLead(second.start)
-  return first && isList && hasLead(said.findIndex(({ length }) => length > 0))
-    ? starts.with(0, { start: first.start })
-    : starts
-}
 
 /** The cells of one character, filled as its lines are read. */
 class Filling {
@@ -140,7 +67,7 @@ class Filling {
     const isDescribed = Object.keys(this.cells).length > before
     const whole = isDescribed ? head : title
     // In "Her dog Rex", the first word is not short for Herald.
-    const [, first] = /^(\p{Lu}\p{L}*) \p{Ll}/u.exec(whole) ?? []
+    const [, first] = /^(\p{Lu}\p{L}*) \p{Ll}/u.exec(whole.replace(PARTICLE, ' ')) ?? []
     const isProse = !!first && this.names.has(['rank'], first) && !this.names.ownIdsOf('rank', first).length
     this.cells.name = (!isProse && this.identify(whole, ['rank'])) || whole
     return isDescribed && !isWhole ? tail : ''
@@ -160,6 +87,9 @@ class Filling {
 
     const [magazines = '', count] = MAGAZINES.exec(written) ?? []
     const [weapon] = this.names.idsOf(['weapon'], name).map((id) => this.names.catalogue.get(id)?.entry)
+    // "Grenade: 2" is how many, since none does so little damage.
+    if (weapon?.kind === 'weapon' && weapon.category === 'thrown' && /^\s*[1-9]$/.test(written))
+      return void (this.cells[slot.key] = withQuantity(name, Number(written)))
     const fitting = [...this.names.catalogue.values()].find(
       ({ entry }) => count && weapon?.kind === 'weapon' && isMagazineOf(entry, weapon),
     )
@@ -195,6 +125,12 @@ class Filling {
   take({ key, value }: Statement): void {
     const kind = key === 'weapon1' ? 'weapon' : key === 'armor1' ? 'armor' : null
     if (value === '') return
+    const [item = '', figure] = key.split('.')
+    if (figure && !isFigure(key)) {
+      const own = SLOTS.find((it) => it.key === item)
+      const last = SLOTS.findLast((it) => it.kind === own?.kind && this.cells[it.key])
+      return this.add(`${last?.key ?? item}.${figure}`, value.trim())
+    }
     if (!kind) return this.add(key, value.trim())
     // An item of a list has its line to itself, commas and all.
     const isOne = /^[^,;]*:/.test(value) || (value.endsWith('\n') && /\d/.test(value))
@@ -208,10 +144,11 @@ class Filling {
     return items !== null
   }
 
-  /** With no species stated, a name such as "Grunt Minor" says what it is. */
+  /** With no species or rank stated, a name such as "Grunt Minor" says what it is. */
   describeByName(): void {
     const named = new Filling(this.names)
-    if (!this.cells.species && named.describe(this.cells.name ?? '') && named.cells.species)
+    const { species, rank, name = '' } = this.cells
+    if (!species && !rank && named.describe(name) && named.cells.species)
       Object.assign(this.cells, { ...named.cells, ...this.cells })
   }
 }
@@ -226,7 +163,7 @@ function blockOf(
   const pieces: Block['passage']['pieces'] = []
   const story: Pick<TextLine, 'text' | 'isBullet'>[] = []
   const firstSaid = said.findIndex(({ length }) => length > 0)
-  const isNamed = said.flat().some(({ key, value }) => key === 'name' && value)
+  const isNamed = said.some(isNaming)
   lines.forEach((line, at) => {
     const { text, isBullet } = line
     const show = (piece: string, understood: boolean): unknown => pieces.push({ text: piece, understood })

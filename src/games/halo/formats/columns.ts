@@ -140,26 +140,26 @@ function slotColumns(slot: Slot): Column[] {
 
 type PoolKey = (typeof POOLS)[number]['key']
 
-const EVERYDAY_WORDS: Record<PoolKey, string[]> = {
+/** They mean a pool only beside its figure: a column of them may hold "Wounded", or a hand-held shield. */
+export const EVERYDAY_WORDS: Record<PoolKey, string[]> = {
   hitPoints: ['Health', 'Santé'],
-  shieldPoints: ['Shields', 'Boucliers'],
+  shieldPoints: ['Shields', 'Shield', 'Boucliers', 'Bouclier'],
   fatePoints: [],
 }
-/** Alone, they may as well head a hand-held shield. */
-const SHIELD = ['Shield', 'Bouclier']
 
 /** "PV", "HP", "Points de vie"… */
-export const wordsFor = (key: PoolKey): string[] => [
-  ...[msg(`halo.${key}.short`), msg(`halo.${key}`)].flatMap(spelledOut),
-  ...EVERYDAY_WORDS[key],
-]
+export const wordsFor = (key: PoolKey): string[] =>
+  [msg(`halo.${key}.short`), msg(`halo.${key}`)].flatMap(spelledOut)
 
 function poolColumns({ key }: { key: PoolKey }): Column[] {
-  const own = column(key, `halo.${key}.short`, wordsFor(key))
+  const own = column(key, `halo.${key}.short`, wordsFor(key), {
+    vague: EVERYDAY_WORDS[key],
+    fits: (cell) => /^\d/.test(String(cell)),
+  })
   const part = (which: 'max' | 'now', patterns: string[]): Column => ({
     key: `${key}.${which}`,
     label: msg(`halo.column.${which}`, { pool: own.label }),
-    headings: [...own.headings, ...(key === 'shieldPoints' ? SHIELD : [])].flatMap((name) =>
+    headings: [...wordsFor(key), ...EVERYDAY_WORDS[key]].flatMap((name) =>
       patterns.map((it) => it.replace('#', name)),
     ),
     rare: true,

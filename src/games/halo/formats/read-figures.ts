@@ -11,8 +11,18 @@ import { wordsFor, type POOLS } from './columns'
 /** A score's bonus is its tens, so none is higher. */
 const HIGHEST_BONUS = 10
 
+export const NOW_WORDS = 'currently|current|now|actuellement|actuels?|reste'
+const WITH_NOW = new RegExp(String.raw`^(\d+) ?\((?:${NOW_WORDS}) ?:? ?(\d+)\)$`, 'i')
+/** A figure that was written, and what it has become. */
+const CHANGED = /^(\d+)(?: ?(?:→|[-=]>) ?\d+)* ?(?:→|[-=]>) ?(\d+)$/
+
+/** What "40 + 5 = 45" or "30 → 35" comes to. */
+const outcomeOf = (cell: Cell): Cell =>
+  typeof cell === 'string' ? cell.replace(/^\d[\d +−→=>-]*(?:=|→|>) ?(?=\d)/, '') : cell
+
 /** "45", "45 %" or "45 (+4)". */
-function scoreCell(cell: Cell): number {
+function scoreCell(given: Cell): number {
+  const cell = outcomeOf(given)
   const [, written, bonus] = /^(.*\d)\s*%?\s*[(/[]\s*\+?(\d{1,2})\s*[)\]]?$/.exec(textCell(cell)) ?? []
   const score = numberCell(written ?? cell, CHARACTERISTIC_RANGE, { words: ['%'] })
   if (bonus !== undefined && Number(bonus) !== Math.floor(score / 10))
@@ -47,7 +57,13 @@ export function poolIn(row: Row, { key, range }: (typeof POOLS)[number]): { now?
       typeof cell === 'string' && /\p{L}/u.test(cell) ? { unit: 'points', words: wordsFor(key) } : {},
     )
   const stated = row.read(`${key}.max`, (cell) => number(cell, range.min))
-  const own = row.read(key, (cell) => {
+  const own = row.read(key, (given) => {
+    const [, most, rest] = WITH_NOW.exec(textCell(given)) ?? CHANGED.exec(textCell(given)) ?? []
+    if (most && rest && Number(rest) <= Number(most)) {
+      row.warn(key, msg('tables.readAs', { name: shown(given), meaning: `${rest}/${most}` }))
+      return { now: number(rest, 0), max: number(most, range.min) }
+    }
+    const cell = outcomeOf(given)
     const [, left, whole] = /^(\d+)\s*(?:\/|sur|of|\(max\.? ?:?)\s*([^/)]+)\)?$/i.exec(textCell(cell)) ?? []
     if (left && whole) return { now: number(left, 0), max: number(whole, range.min) }
     return stated === undefined ? { max: number(cell, range.min) } : { now: number(cell, 0) }

@@ -4,7 +4,8 @@ import { msg } from '@/core/i18n/message'
 import type { TextLine } from '@/formats/post/read'
 import { looseKey, spelledOut } from '@/formats/table/spreadsheet/words'
 import { CHARACTERISTICS } from '@/games/halo/rules/vocabulary'
-import { columns } from './columns'
+import { columns, EVERYDAY_WORDS } from './columns'
+import { NOW_WORDS } from './read-figures'
 
 const LONGEST_LINE = 600
 const FIGURE = /^(hitPoints|shieldPoints|fatePoints|armorClass)/
@@ -21,10 +22,16 @@ const WORDED = [
   'talents',
   'gear',
 ]
+/** Alone on a line, each is a figure of the item named last. */
+const ITEM_FIGURES = ['weapon1.damage', 'weapon1.bonus', 'weapon1.range', 'armor1.bonus']
 const LISTS = ['weapon1', 'armor1', 'skills', 'talents', 'gear']
 /** All of "26.5", "30-40" or "2d10+4", so that it is refused rather than read in part. */
 const NUMBER = String.raw`[+−-]?\d+(?:[.,+–d-]\d+)*`
-const VALUE = String.raw`${NUMBER}(?:(?: ?\/ ?| sur | of )\d+)?(?: ?%)?(?: ?\((?:max\.? ?:? ?|[+−-])?\d+\))?(?!\d)`
+/** "40 + 5 = 45" or "30 → 35". */
+const OUTCOME = String.raw`(?:(?: ?[+−-] ?\d+)* ?(?:=|→|[-=]>) ?\d+)+`
+const VALUE = String.raw`${NUMBER}(?:${OUTCOME})?(?:(?: ?\/ ?| sur | of )\d+)?(?: ?%)?(?: ?\((?:(?:max\.?|${NOW_WORDS}) ?:? ?|[+−-])?\d+\))?(?!\d)`
+/** "| Strength | 30 | 5 | 35 |" is refused too: which of them is the score? */
+const MORE_CELLS = String.raw`(?:(?: ?\| ?[+−-]?\d+(?= ?(?:\||$))){2,})?`
 /** A sentence states no more figures than this. */
 const MOST_IN_SENTENCE = 2
 
@@ -48,6 +55,7 @@ function labels(): Map<string, string> {
     squad: [msg('cast.squad')],
     heading: [msg('halo.section.characteristics'), 'Stats', 'Caracs'],
     armor1: [msg('halo.section.protection')],
+    ...EVERYDAY_WORDS,
   }
   return new Map([
     ...headed,
@@ -81,7 +89,7 @@ export function statementsIn(lines: readonly TextLine[]): Statement[][] {
       .join('|')
   const label = String.raw`(?<label>${anyOf(isFigure)})`
   const figures = new RegExp(
-    String.raw`(?<![\p{L}\d])${label}\.?(?:\s*(?<mark>[:=|→…]|\.{2,}|[-–—](?= ))\s*|\s*)(?<value>${VALUE})|(?<amount>${VALUE}) ?(?<unit>PV|HP|PB|SP)\b`,
+    String.raw`(?<![\p{L}\d])${label}\.?(?:\s*(?<mark>[:=|→…]|\.{2,}|[-–—](?= ))\s*|\s*)(?<value>${VALUE}${MORE_CELLS})|(?<amount>${VALUE}) ?(?<unit>PV|HP|PB|SP)\b`,
     'giu',
   )
   const reversed = new RegExp(String.raw`(?<![\p{L}\d])(?<value>${VALUE}) ${label}(?![\p{L}\d’'])`, 'giu')
@@ -90,6 +98,13 @@ export function statementsIn(lines: readonly TextLine[]): Statement[][] {
     'giu',
   )
   const heading = new RegExp(String.raw`^(?:${anyOf((key) => key === 'heading')})\s?:`, 'iu')
+
+  const everyday = Object.values(EVERYDAY_WORDS).flat().map(looseKey)
+  const itemFigures = new Map(
+    columns().flatMap(({ key, headings }) =>
+      ITEM_FIGURES.includes(key) ? headings.map((it) => [looseKey(it.replace(/\(.*\)/, '')), key]) : [],
+    ),
+  )
 
   function figuresIn(text: string): Statement[] {
     const [after, before] = [[...text.matchAll(figures)], [...text.matchAll(reversed)]]
@@ -100,17 +115,26 @@ export function statementsIn(lines: readonly TextLine[]): Statement[][] {
       found.length > 3 ||
       (label.length > 1 && (mark !== undefined || label === label.toUpperCase())) ||
       (text.length < 40 && (label.length > 4 || unit !== undefined) && !text.endsWith('.'))
-    return found.filter(isSure).map((it) => ({
-      key: keys.get(looseKey(it.groups?.label ?? it.groups?.unit ?? '')) ?? '',
-      value: it.groups?.value ?? it.groups?.amount ?? '',
-      from: it.index,
-      to: it.index + it[0].length,
-    }))
+    // Neither "Mental health: 15" nor "Shield +2" is a pool.
+    const isOwn = ({ index, groups: { label = '', value = '' } = {} }: RegExpExecArray): boolean =>
+      !everyday.includes(looseKey(label)) || (/^\d/.test(value) && !/\p{L} $/u.test(text.slice(0, index)))
+    return found
+      .filter(isSure)
+      .filter(isOwn)
+      .map((it) => ({
+        key: keys.get(looseKey(it.groups?.label ?? it.groups?.unit ?? '')) ?? '',
+        value: it.groups?.value ?? it.groups?.amount ?? '',
+        from: it.index,
+        to: it.index + it[0].length,
+      }))
   }
 
   function inLine(text: string): Statement[] {
     const alone = keys.get(looseKey(text))
     if (alone && !isFigure(alone)) return [{ key: alone, value: '', from: 0, to: text.length }]
+    const [, lead = '', value = ''] = /^([^:]+):\s*([+−-]?\d[^:]*?)\.?$/.exec(text) ?? []
+    const key = itemFigures.get(looseKey(lead))
+    if (key) return [{ key, value, from: 0, to: text.length }]
     const heads = [...text.matchAll(worded)]
     const numbers = figuresIn(text).filter(
       ({ from }) => from < (heads[0]?.index ?? Infinity) || /([|;·] ?| {2})$/.test(text.slice(0, from)),

@@ -129,6 +129,8 @@ export const entryKinds: EntryKinds<SkirmishEntry> = {
         officer: ['Lieutenant', 'Lt', 'Capitaine', 'Captain'],
       },
     },
+    longRange: { headings: ['Portée longue', 'Long range'] },
+    maxRange: { headings: ['Portée max', 'Max range'] },
     damage: { headings: ['Dmg', 'Dommages'] },
   },
   implied: (kind, given) =>

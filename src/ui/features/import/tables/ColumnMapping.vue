@@ -24,9 +24,13 @@ const lines = computed(() => {
   const body = grid.rows.filter(
     (_, index) => index >= firstRowOf(props.table) && index < end && (!only || only.has(index)),
   )
+  // A section's title is alone in its row.
+  const record = body.find((cells) => cells.filter((it) => !isBlank(it)).length > 1) ?? []
   return keys.flatMap((key, column) => {
     const heading = shown(headings[column] ?? '')
-    const example = shown(body.find((cells) => !isBlank(cells[column]))?.[column] ?? '')
+    const example = shown(
+      (isBlank(record[column]) ? body.find((it) => !isBlank(it[column])) : record)?.[column] ?? '',
+    )
     const place = grid.turned ? String(column + 1) : letters(column + (grid.left ?? 0))
     return heading || example ? [{ key, column, place, heading, example }] : []
   })
