@@ -1,12 +1,13 @@
 import { isAlive, isPerson } from '@/games/cry-havoc/rules/figure'
 import { commanderOf, staffOf } from './command'
 import { animalsOf, dissolve, dropGuard, interruptLoading, leaveFormation, unitOf } from './links'
-import { witnessesOf } from './map/field'
+import { fieldOf, witnessesOf } from './map/field'
 import { valueOf, type HavocMove } from './plan'
 import type { MoveBuilder } from './move-builder'
 import {
   figuresIn,
   hasZoneOfControl,
+  idsOf,
   isActive,
   isFighting,
   isOnTable,
@@ -63,6 +64,13 @@ function dropOut(builder: MoveBuilder, figure: HavocFighter): void {
   }
 }
 
+/** On the map, those whom a gap has left with too few beside them to be a wall. */
+function cutOff(builder: MoveBuilder, members: readonly HavocFighter[], needed: number): HavocFighter[] {
+  const field = fieldOf(builder)
+  const placed = field?.all(idsOf(members)) ?? []
+  return placed.filter((it) => field && field.countJoined(it, placed) < needed)
+}
+
 /** Only a formation that has just lost someone is counted, so one formed under strength by overruling stands. */
 function dissolveThinned(builder: MoveBuilder): void {
   for (const { id } of builder.fight.fighters) {
@@ -73,9 +81,15 @@ function dissolveThinned(builder: MoveBuilder): void {
     if (members.length >= unitOf(builder.before, figure).length) continue
     const front = members.filter(({ status }) => !status.secondRank).length
     const needed = valueOf(builder.rules, formation === 'pikes' ? 'headcount.pikes' : 'headcount.shieldWall')
-    if (front < needed) dissolve(builder, figure)
+    const loose = formation === 'shieldWall' ? cutOff(builder, members, needed) : []
+    if (front - loose.length < needed) dissolve(builder, figure)
     else if (formation === 'spearWall' && front === members.length)
       for (const it of members) builder.mark(it, { formation: 'shieldWall' })
+    else
+      for (const it of loose) {
+        leaveFormation(builder, it)
+        builder.tell(it, 'leftFormation', BOOK.shieldWall)
+      }
   }
 }
 

@@ -73,7 +73,7 @@ const marks = computed((): Mark[] => {
   const blast = fight.value.map?.blast
   const crater =
     blast && ({ kind: 'arc', at: blast, radius: blast.radius, tone: 'bad', dashed: true } as const)
-  return [...(crater ? [crater] : []), ...preview.value.marks]
+  return [...(crater ? [crater] : []), ...(props.play?.lasting ?? []), ...preview.value.marks]
 })
 
 const tokenAt = ({ target: element }: Event): Token | undefined =>
@@ -131,8 +131,11 @@ function onFocus(event: FocusEvent): void {
   view.value?.show(token.look.place)
 }
 
-const partOf = (token: Token): 'actor' | 'target' | undefined =>
-  token === actor.value ? 'actor' : token === target.value ? 'target' : undefined
+function partOf(token: Token): 'actor' | 'target' | undefined {
+  const { chosen } = props.play ?? {}
+  if (token === actor.value || chosen?.actor.includes(token.id)) return 'actor'
+  return token === target.value || chosen?.target.includes(token.id) ? 'target' : undefined
+}
 </script>
 
 <template>

@@ -1,7 +1,7 @@
 import type { Fight, Fighter, FightPlan } from '@/core/fight/fight'
 import type { Label } from '@/core/i18n/message'
 import type { Point } from '@/core/map/plane'
-import type { Preview } from '@/core/map/preview'
+import type { Mark, Preview } from '@/core/map/preview'
 
 /** Something that waits for a point of the map, such as a grenade or a side to deploy. */
 export interface MapTool {
@@ -16,6 +16,10 @@ export interface MapTool {
 export interface MapPlay<F extends Fight = Fight> {
   readonly actorId: string | null
   readonly targetId: string | null
+  /** In a game where several can act, or be aimed at, together. */
+  readonly chosen?: Record<'actor' | 'target', readonly string[]>
+  /** Shown whatever is pointed at. */
+  readonly lasting?: readonly Mark[]
   /** Shown while nothing is pointed at. */
   readonly resting: Preview | null
   /** It has every click on the map, for as long as it is there. */

@@ -13,6 +13,15 @@ describe('command, captives and animals', () => {
     expect(unmet(table.go('l', 3, 4).bid('rally', 'l', 'm'))).toContain('It takes')
   })
 
+  test('a rally steadies every ally within the radius, with none named (Ralliement)', () => {
+    const places = { l: [5, 4], m1: [2, 4], m2: [8, 4], m3: [9, 4], b: [30, 4] }
+    const table = new Hexes({ l: 'sergeant', ...many('m', 3, walker) }, { b: walker }, places)
+    const names = ['m1', 'm2', 'm3']
+    for (const name of names) table.set(name, { nerve: 'panicked' })
+    table.play(table.bid('rally', 'l'), [1])
+    expect(names.map((it) => table.get(it).status.nerve)).toEqual(['steady', 'steady', 'panicked'])
+  })
+
   test('only those who see the commander fall are tested (Commandant)', () => {
     const places = { l: [5, 4], m1: [2, 4], m2: [9, 4], b: [30, 4] }
     const table = new Hexes({ l: 'sergeant', ...many('m', 2, walker) }, { b: walker }, places, [
@@ -54,5 +63,29 @@ describe('command, captives and animals', () => {
     table.put(name, 3, 4)
     expect(unmet(table.route(name, 2 + 3 * factor, 4).plan)).toBe('')
     expect(unmet(table.route(name, 3 + 3 * factor, 4).plan)).toContain('from its master')
+  })
+})
+
+describe('a shield wall down one column (Mur de Bouclier)', () => {
+  function walled(count, leaderFacing = 0) {
+    const men = many('m', count, 'man-at-arms')
+    const places = Object.fromEntries(Object.keys(men).map((name, at) => [name, [4, 2 + at]]))
+    const all = { ...places, l: [4, 2 + count, leaderFacing], b: [30, 4] }
+    const table = new Hexes({ ...men, l: 'sergeant' }, { b: walker }, all)
+    return table.play(table.bid('shieldWall', [...Object.keys(men), 'l'].join(' ')))
+  }
+  const membersOf = ({ fight }) =>
+    fight.fighters.flatMap(({ name, status }) => (status.formation ? name : []))
+
+  test.each([
+    [3, 'm1', ['m2', 'm3', 'l']],
+    [3, 'm2', []],
+    [4, 'm2', ['m3', 'm4', 'l']],
+  ])('of %i and their leader, less %s, keeps only three or more side by side', (count, lost, left) => {
+    expect(membersOf(walled(count).set(lost, {}, { health: 'dead' }))).toEqual(left)
+  })
+
+  test('is led, but not joined, by one who faces another way', () => {
+    expect(membersOf(walled(3, 60))).toEqual(['m1', 'm2', 'm3'])
   })
 })

@@ -75,7 +75,10 @@ describe('shooting', () => {
       })
     // Three hexes −1, a leader −1, medium range +1.
     expect([unmet(volley()), ...values(volley())]).toEqual(['', -1])
-    table.put('b3', 22, 4).put('a2', 2, 7)
+    // Straight behind another archer, one has to shoot over him: +1.
+    table.put('a2', 1, 4).put('l', 1, 5)
+    expect(values(volley())).toEqual([0])
+    table.put('l', 1, 4).put('b3', 22, 4).put('a2', 2, 7)
     expect(unmet(volley())).toMatch(/Not adjacent.*fewer than two neighbours: b1, b3/)
   })
 })

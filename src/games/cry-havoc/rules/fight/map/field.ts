@@ -121,11 +121,15 @@ export class Field {
     return this.isInView(figure, other.at) && this.geometry.canSee(this.eyeOf(figure), this.eyeOf(other))
   }
 
-  /** Each can be reached from any other, from neighbour to neighbour. */
-  areJoined(figures: readonly Placed[]): boolean {
-    const reached = new Set(figures.slice(0, 1))
+  /** How many of them one can reach from neighbour to neighbour, itself included. */
+  countJoined(first: Placed, figures: readonly Placed[]): number {
+    const reached = new Set([first])
     for (const figure of reached) for (const it of figures) if (this.touch(figure, it)) reached.add(it)
-    return reached.size === figures.length
+    return reached.size
+  }
+
+  areJoined(figures: readonly Placed[]): boolean {
+    return !figures[0] || this.countJoined(figures[0], figures) === figures.length
   }
 }
 

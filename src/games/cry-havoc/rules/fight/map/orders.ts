@@ -1,11 +1,13 @@
+import { union } from 'es-toolkit/array'
 import { followedBy } from '@/core/action/plan'
+import { event } from '@/core/dice/log'
 import { withStatus } from '@/core/fight/fighters'
 import type { Label } from '@/core/i18n/message'
 import { leaderAmong, staffOf } from '@/games/cry-havoc/rules/fight/command'
 import { inWall } from '@/games/cry-havoc/rules/fight/links'
 import { planOrder, type OrderId } from '@/games/cry-havoc/rules/fight/orders'
 import type { OrderTick, Statement } from '@/games/cry-havoc/rules/fight/orders/order'
-import { listed, valueOf, type HavocMove, type HavocPlan } from '@/games/cry-havoc/rules/fight/plan'
+import { listed, namesOf, valueOf, type HavocMove, type HavocPlan } from '@/games/cry-havoc/rules/fight/plan'
 import {
   hasZoneOfControl,
   idsOf,
@@ -14,6 +16,7 @@ import {
   type Arena,
 } from '@/games/cry-havoc/rules/fight/state'
 import { strength } from '@/games/cry-havoc/rules/fight/strength'
+import { BOOK, words } from '@/games/cry-havoc/rules/fight/words'
 import type { Rules } from '@/games/cry-havoc/rules/ruleset'
 import { risingCost } from '@/games/cry-havoc/rules/scores'
 import { withState } from '@/games/cry-havoc/rules/sheet'
@@ -165,6 +168,13 @@ function sceneOf(arena: Arena, { actorIds = [], targetIds = [] }: Partial<Statem
   return field && actors?.[0] && targets ? { field, actors, actor: actors[0], targets } : null
 }
 
+/** A rally takes in everyone within the leader's radius (Ralliement). */
+function shakenAround(arena: Arena, stated: Partial<Statement>): Placed[] {
+  const { field, actor } = sceneOf(arena, stated) ?? {}
+  if (!field || !actor) return []
+  return field.alliesOf(actor).filter((it) => it.status.nerve !== 'steady' && commands(field, actor, it))
+}
+
 /** MP are counted in a side's own turn. */
 const payersIn = ({ field, actors }: Scene): Placed[] =>
   actors.filter(({ sideId }) => sideId === playingSide(field.arena.fight))
@@ -186,9 +196,11 @@ export function readOrder(arena: Arena, id: OrderId, stated: Partial<Statement>)
 export function planOrderOnMap(
   arena: Arena,
   id: OrderId,
-  stated: Partial<Statement>,
+  given: Partial<Statement>,
   waived: readonly string[] = [],
 ): HavocPlan {
+  const rallied = id === 'rally' ? shakenAround(arena, given) : []
+  const stated = { ...given, targetIds: union(given.targetIds ?? [], idsOf(rallied)) }
   const [scene, reading] = [sceneOf(arena, stated), readOrder(arena, id, stated)]
   const plan = planOrder(arena, id, { ...stated, ticks: tickedWith(reading, stated.ticks ?? [], waived) })
   if (!scene) return plan
@@ -201,5 +213,11 @@ export function planOrderOnMap(
     }, move.fight)
     return { ...move, fight }
   }
-  return withUnmet(followedBy(plan, paidFor), reading.unmet)
+  const reached = listed(
+    rallied.length > 0 && event(words('map.rallies', { names: namesOf(rallied) }), BOOK.rally),
+  )
+  return withUnmet(
+    followedBy({ ...plan, reminders: [...reached, ...plan.reminders] }, paidFor),
+    reading.unmet,
+  )
 }

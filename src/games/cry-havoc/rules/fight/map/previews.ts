@@ -10,7 +10,7 @@ import { isMounted } from '@/games/cry-havoc/rules/figure'
 import type { Field, Placed } from './field'
 import { beside, DIRECTIONS, hexesApart, SIDE } from './hexes'
 import { marchOf, pointsLeft, runOf } from './march'
-import { radiusOf } from './ranks'
+import { isAtWallEnd, radiusOf } from './ranks'
 import { moveUnmet, waysFrom, type Route } from './route'
 
 function spot(field: Field, hex: Hex, tone: Tone, size: number): Mark {
@@ -28,6 +28,12 @@ export const lineTo = (field: Field, figure: Placed, target: Placed, tone: Tone)
 
 const warnings = ({ unmet, problem }: Route['plan']): Note[] =>
   listed(problem, ...unmet).map((text) => ({ text, tone: 'warn' }))
+
+/** The hexes that formations hold, enlarged to show around their tokens. */
+export function formationMarks(field: Field): Mark[] {
+  const formed = field.figures.filter(({ status }) => status.formation !== null)
+  return formed.map(({ at }) => spot(field, at, 'shield', 1.4))
+}
 
 /** Where a figure can go, which of that is in an enemy's zone, how far it commands, and what a rider sees. */
 export function figurePreview(field: Field, figure: Placed): Preview {
@@ -86,6 +92,10 @@ export function routePreview(field: Field, figure: Placed, route: Route): Previe
         tone: 'muted',
       })),
       ...warnings(plan),
+      figure.status.formation === 'shieldWall' && {
+        text: words(isAtWallEnd(field, figure) ? 'map.leavesWall' : 'map.breaksWall'),
+        tone: 'warn',
+      },
       provoked.length > 0 && { text: words('map.provokes', { names: namesOf(provoked) }), tone: 'bad' },
       holding.length > 0 && { text: words('map.inZone', { names: namesOf(holding) }) },
       isLegal &&

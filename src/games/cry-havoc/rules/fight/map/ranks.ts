@@ -15,6 +15,12 @@ export function standsApart(arena: Arena, figure: HavocFighter, group: readonly 
   return !!field && !!own && others.length > 0 && !others.some((it) => field.touch(own, it))
 }
 
+/** The map has it facing as none of the others do. */
+export function facesAway(arena: Arena, figure: HavocFighter, group: readonly HavocFighter[]): boolean {
+  const [own, ...others] = fieldOf(arena)?.all(idsOf([figure, ...group.filter((it) => it !== figure)])) ?? []
+  return !!own && others.length > 0 && !others.some(({ at }) => at.facing === own.at.facing)
+}
+
 export const isAtWallEnd = (field: Field, figure: Placed): boolean =>
   inWall(figure) && comradesBeside(field, figure).filter(inWall).length <= 1
 

@@ -111,6 +111,13 @@ function lineOf(
   }
 }
 
+/** A direct shot would pass. */
+function isClear(field: Field, shooter: Placed, target: Placed): boolean {
+  const { found, blocking } = lineOf(field, shooter, target)
+  const has = (tick: ShotTick): boolean => found.some(({ id }) => id === tick)
+  return blocking.length === 0 && (!has('behindAlly') || has('onAxis'))
+}
+
 export function readShot(arena: Arena, shot: Shot): FireReading<ShotTick> {
   const field = fieldOf(arena)
   const [shooter, target] = field?.all([shot.shooterId, shot.targetId]) ?? []
@@ -178,11 +185,13 @@ export function readVolley(arena: Arena, volley: Volley): FireReading<VolleyTick
   const [longest] = shots.toSorted((a, b) => (b.band ?? -1) - (a.band ?? -1) || b.hexes - a.hexes)
   const covers = Object.fromEntries(targets.map((it) => [it.id, coverAgainst(field, it, leader.at)]))
   const walled = targets.filter(inWall)
+  const masked = shots.find(({ shooter }) => !targets.some((it) => isClear(field, shooter, it)))
   const isLoose = (target: Placed): boolean =>
     field.knownTo(target).filter((it) => field.touch(it, target)).length < 2
   return {
     ...measured(arena.rules, longest?.band ?? null, longest?.hexes ?? 0, covers),
-    found: listed(
+    found: listed<Finding<VolleyTick>>(
+      masked && finding('indirect', 'masked', { name: masked.shooter.name }),
       walled.length > 0 && walled.every((it) => isOutflanked(it, leader)) && finding('flank', 'flank'),
     ),
     unmet: [

@@ -4,7 +4,7 @@ import { planned } from '@/core/action/plan'
 import { concluded } from '@/games/cry-havoc/rules/fight/aftermath'
 import { leaderAmong } from '@/games/cry-havoc/rules/fight/command'
 import { dissolve, interruptLoading, leaveFormation, unitOf } from '@/games/cry-havoc/rules/fight/links'
-import { standsApart } from '@/games/cry-havoc/rules/fight/map/ranks'
+import { facesAway, standsApart } from '@/games/cry-havoc/rules/fight/map/ranks'
 import { moraleTestOf, testMorale } from '@/games/cry-havoc/rules/fight/morale'
 import {
   absent,
@@ -43,8 +43,10 @@ function muster(
   const needsOf = ({ sheet }: HavocFighter): Prerequisite[] =>
     memberPrerequisites(formation, { sheet, rules })
   const leader = leaderAmong(figures)
+  const isApart = (it: HavocFighter): boolean =>
+    standsApart(given, it, actors) || (formation !== 'counterCharge' && facesAway(given, it, actors))
   const isInRanks = (it: HavocFighter): boolean =>
-    allMet(needsOf(it)) && !(actors.includes(it) && standsApart(given, it, actors))
+    allMet(needsOf(it)) && !(actors.includes(it) && isApart(it))
   const members = figures.filter((it) => it !== leader || figures.length === 1 || isInRanks(it))
   const needsPikes = formation === 'pikes' || formation === 'counterCharge'
   const hasLostPike = (it: HavocFighter): boolean =>

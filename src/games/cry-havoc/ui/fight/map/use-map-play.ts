@@ -8,6 +8,7 @@ import { canStrike, planMeleeOnMap } from '@/games/cry-havoc/rules/fight/map/mel
 import {
   attackPreview,
   figurePreview,
+  formationMarks,
   lineTo,
   routePreview,
 } from '@/games/cry-havoc/rules/fight/map/previews'
@@ -71,6 +72,8 @@ export function useMapPlay(): MapPlay<HavocFight> {
 
   return reactive({
     ...{ select, pointAt, resting, aiming: null },
+    chosen: computed(() => ({ actor: actorIds.value, target: targetIds.value })),
+    lasting: computed(() => (field.value ? formationMarks(field.value) : [])),
     actorId: computed(() => actorIds.value[0] ?? null),
     targetId: computed(() => targetIds.value[0] ?? null),
     conditionsOf: (figure: HavocFighter) => fightRules.condition(figure, arena.value.rules),
