@@ -99,7 +99,15 @@ test('in the skirmish ECHO gives its orders, and a phase does not pass over it',
     await token(app, 'Sam Whitlock').click()
     await token(app, 'Paul Imhof').click()
     await app.picture('solo-skirmish')
-    await expect(app.page.locator('.acting + span, .aimed + span')).toHaveText(['Sam Whitlock', 'Paul Imhof'])
+    const chosen = () => app.page.locator('.acting + span, .aimed + span')
+    await expect(chosen()).toHaveText(['Sam Whitlock', 'Paul Imhof'])
+
+    await app.button('Shoot').click()
+    await expect(chosen().first()).toHaveText('Lt Harlan Voss')
+    await token(app, 'Lutz Berger').click()
+    await expect(chosen()).toHaveText(['Lt Harlan Voss', 'Lutz Berger'])
+    await reopen(app, /crossroads/)
+    await expect(chosen().first()).toHaveText('Lt Harlan Voss')
   })
 })
 

@@ -34,7 +34,7 @@ const byHand = ref(false)
     v-if="autoplay && canPlay && !byHand"
     :game="autoplay"
     @activate="emit('activate', $event)"
-    @waits="emit('waits')"
+    @waits="emit('waits', $event)"
     @idle="emit('idle')"
     @by-hand="byHand = true"
   />

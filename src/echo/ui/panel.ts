@@ -13,8 +13,8 @@ export interface PanelProps<F extends Fight, Preset> {
 
 export interface PanelEvents<Preset> {
   activate: [actorId: string]
-  /** On a map, the next move is the user's. */
-  waits: []
+  /** On a map, the next move is the user's. `firstId` is the figure that comes before ECHO's next. */
+  waits: [firstId?: string]
   /** ECHO has nobody more to play in this turn. */
   idle: []
   resolve: [actorId: string, targetId: string, preset: Preset]

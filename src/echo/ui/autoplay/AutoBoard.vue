@@ -14,7 +14,7 @@ import { sentenceOf, useAutoplay } from './use-autoplay'
 
 /** ECHO's panel while it plays by itself. It keeps one height, so that the map under it never moves. */
 const props = defineProps<{ game: Autoplay }>()
-const emit = defineEmits<{ activate: [actorId: string]; waits: []; idle: []; byHand: [] }>()
+const emit = defineEmits<{ activate: [actorId: string]; waits: [firstId?: string]; idle: []; byHand: [] }>()
 
 const { fight, decision, isOwed, precedents, running, play, playOn, card, correct } = useAutoplay(
   () => props.game,
@@ -57,9 +57,9 @@ watch(
 )
 // After the tracker has made its own choice for a new phase.
 watch(
-  () => !isDue.value && momentOf(props.game, fight.value),
-  (moment) => moment && emit('waits'),
-  { flush: 'post' },
+  [isDue, () => momentOf(props.game, fight.value), () => precedents.value[0]?.id],
+  ([due, , firstId]) => due || emit('waits', firstId),
+  { flush: 'post', immediate: true },
 )
 watch(isDue, async (due) => {
   const hadFocus = root.value?.contains(document.activeElement)

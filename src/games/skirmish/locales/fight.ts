@@ -16,13 +16,10 @@ export const fightMessages = {
   'skirmish.fight.nobodyWaiting': ['Plus personne n’a à jouer.', 'Nobody is left to act.'],
   'skirmish.fight.orderOf': ['Ordre : {name}', 'Order: {name}'],
   'skirmish.fight.pickAttacker': [
-    'Dans la liste, marquez qui agit (l’épée) et sa cible (le viseur).',
-    'In the list, mark who acts (the sword) and the target (the crosshair).',
+    'Choisissez qui agit (l’épée) et sa cible (le viseur).',
+    'Choose who acts (the sword) and the target (the crosshair).',
   ],
-  'skirmish.fight.pickFigure': [
-    'Dans la liste, marquez une figurine (l’épée).',
-    'In the list, mark a figure (the sword).',
-  ],
+  'skirmish.fight.pickFigure': ['Choisissez une figurine (l’épée).', 'Choose a figure (the sword).'],
   'skirmish.fight.unarmed': [
     '{name} n’a pas d’arme de tir. L’onglet État permet d’en ajouter une.',
     '{name} has nothing to shoot with. The State tab can add a weapon.',

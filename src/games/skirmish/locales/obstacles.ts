@@ -2,10 +2,7 @@ import type { MessageTable } from '@/locales/table'
 
 export const obstacleMessages = {
   'skirmish.problem.weapon': ['La figurine n’a pas cette arme.', 'The figure does not have that weapon.'],
-  'skirmish.problem.noTarget': [
-    'Marquez une cible dans la liste (le viseur).',
-    'Mark a target in the list (the crosshair).',
-  ],
+  'skirmish.problem.noTarget': ['Choisissez une cible (le viseur).', 'Choose a target (the crosshair).'],
   'skirmish.problem.self': [
     'Une figurine ne peut pas s’attaquer elle-même.',
     'A figure cannot attack itself.',

@@ -6,7 +6,7 @@ import { placeOf } from '@/core/map/placement'
 import { kindOf, setupOf, type Attack } from '@/games/skirmish/rules/fight/attack'
 import type { Phase } from '@/games/skirmish/rules/fight/charts'
 import { skirmishEcho } from '@/games/skirmish/rules/fight/echo'
-import { isVehicle, opponentsOf } from '@/games/skirmish/rules/fight/figures'
+import { isFighting, isVehicle, opponentsOf } from '@/games/skirmish/rules/fight/figures'
 import { hasTurret } from '@/games/skirmish/rules/fight/map/faces'
 import { groupsDue } from '@/games/skirmish/rules/fight/morale'
 import { waiting } from '@/games/skirmish/rules/fight/sequence'
@@ -92,10 +92,11 @@ function callNext(): void {
 }
 
 /** Were ECHO's figure left chosen, a click on the user's would aim at it. */
-function callUser(): void {
+function callUser(firstId?: string): void {
+  if (firstId && phaseTab.value !== 'orders') return actWith(firstId)
   const isUsers = ({ sideId }: SkirmishFighter): boolean => !echo.value?.sideIds.includes(sideId)
   const untested = phaseTab.value === 'morale' ? groupsDue(fight.value).flatMap((it) => it.members) : []
-  const due = [...waiting(fight.value), ...untested].filter(isUsers)
+  const due = [...waiting(fight.value), ...untested].filter((it) => isUsers(it) && isFighting(it))
   if (actor.value && (due[0] ? due.includes(actor.value) : isUsers(actor.value))) return
   if (due[0]) actWith(due[0].id)
   else [attackers.value, targets.value] = [[], []]

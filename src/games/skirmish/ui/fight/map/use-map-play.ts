@@ -25,6 +25,7 @@ import type { Drafts } from '@/games/skirmish/ui/fight/drafts'
 import { useTable } from '@/games/skirmish/ui/fight/use-table'
 import type { MapPlay, MapTool } from '@/ui/features/fight/map/play'
 import { echoIntent } from '@/ui/features/fight/echo'
+import { sidesPlayed } from '@/echo/rules/sides'
 
 /** What the board has open and chosen. */
 export interface Board {
@@ -124,9 +125,11 @@ export function useMapPlay(board: Board, { actWith, aimAt }: Choices): MapPlay<S
     targetId: computed(() => board.target?.id ?? null),
     select(id: string): void {
       const { actor, drafts } = board
-      // An enemy who has yet to act takes over from a soldier who has acted.
+      // An enemy who has yet to act takes over from a soldier who has acted, unless ECHO plays it.
       const aims = actor && (isVehicle(actor) ? !!(drafts.attack ?? drafts.drive) : !!drafts.attack)
-      const isNext = !!actor && !isDue(actor.id) && isDue(id) && (!isVehicle(actor) || !drafts.attack)
+      const mayAct =
+        isDue(id) && !sidesPlayed(fight.value).includes(findFighter(fight.value, id)?.sideId ?? '')
+      const isNext = !!actor && !isDue(actor.id) && mayAct && (!isVehicle(actor) || !drafts.attack)
       if (blast.value || (aims && isFoe(id) && !isNext)) return aimAt(id)
       actWith((isDue(id) ? undefined : occupantsOf(fight.value, id).find((it) => isDue(it.id))?.id) ?? id)
     },
