@@ -1,6 +1,8 @@
 import { execFileSync } from 'node:child_process'
+import { resolve } from 'node:path'
 import { test } from '@playwright/test'
-import { FRAME_MS, median, percentile, report } from './measure'
+import { App } from '../e2e/app'
+import { FRAME_MS, median, percentile, report, timed } from './measure'
 
 const ROUNDS = 3
 
@@ -47,6 +49,27 @@ for (const name of ['ambush', 'cry-havoc', 'skirmish'])
         20,
         'µs',
       )
+    }
+  })
+
+for (const name of ['ambush', 'cry-havoc', 'skirmish'])
+  test(`200 fights of the ${name} sample in the window`, async () => {
+    const file = resolve(`resources/examples/${name}.matricule`)
+    const alone = await timed(() => execFileSync(process.execPath, ['out/cli/main.js', 'simulate', file]))
+    const app = new App()
+    try {
+      const page = await app.launch({ args: [file] })
+      await page.getByRole('tab', { name: 'Simulator' }).or(app.button('Simulate the fight')).click()
+      const shared = await timed(() =>
+        page.waitForFunction(
+          () => document.querySelector('[data-testid=played]')?.textContent.startsWith('200 '),
+          null,
+          { timeout: 300_000 },
+        ),
+      )
+      report(`${name}: 200 fights in the window / on the command line`, shared, alone, 1)
+    } finally {
+      await app.dispose()
     }
   })
 
