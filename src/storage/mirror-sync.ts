@@ -1,5 +1,5 @@
 import { partition } from 'es-toolkit/array'
-import { jsonWriter } from '@/formats/bytes/json-writer'
+import { JsonBytes } from '@/formats/bytes/json-bytes'
 import { reasonOf } from '@/formats/problems'
 import { soundnessOf, type StoredRecord } from '@/formats/matricule/stored-record'
 import {
@@ -36,10 +36,11 @@ export function holdingCopies<Result>(task: () => Promise<Result>): Promise<Resu
   return navigator.locks.request('matricule-copies', task)
 }
 
-const batchOf = (rows: readonly StoredRecord[], lines: readonly string[]): Batch => ({
-  ...contentsChangeOf(rows),
-  bytes: new TextEncoder().encode([...lines, ''].join('\n')),
-})
+/** The bytes are copied, since the next batch is made ready in the same place. */
+const asSent = (rows: readonly StoredRecord[], bytes: Uint8Array): Rows =>
+  rows.length > FILES_AT_ONCE
+    ? { ...contentsChangeOf(rows), bytes: bytes.slice() }
+    : rows.map((row) => JSON.stringify(row))
 
 /** Empties the outbox into the mirror, and keeps trying until it can. */
 export class MirrorSync {
@@ -136,25 +137,22 @@ export class MirrorSync {
 
   /** At least one, so that the mark is written even if no row is. */
   private async *batchesOf(entries: readonly OutboxEntry[]): AsyncGenerator<[OutboxEntry[], Rows]> {
-    const write = jsonWriter()
+    const lines = new JsonBytes()
     let next = 0
     do {
       const first = next
       const rows: StoredRecord[] = []
-      const lines: string[] = []
-      let [count, length] = [0, 0]
+      let count = 0
       for (const entry of entries.slice(first)) {
         for (const row of await this.soundRows(entry)) {
-          const line = write(row)
           rows.push(row)
-          lines.push(line)
-          length += line.length
+          lines.add(row, '\n')
         }
         next++
         count += idsOfEntry(entry).length
-        if (count >= BATCH.rows || length > BATCH.length) break
+        if (count >= BATCH.rows || lines.length > BATCH.length) break
       }
-      yield [entries.slice(first, next), rows.length > FILES_AT_ONCE ? batchOf(rows, lines) : lines]
+      yield [entries.slice(first, next), asSent(rows, lines.take())]
     } while (next < entries.length)
   }
 

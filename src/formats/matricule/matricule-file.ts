@@ -5,7 +5,7 @@ import type { Outgoing } from '@/core/secrets/players-view'
 import { ofType, type AnyRecord } from '@/core/records/records'
 import { rowsInEnvelope, visitAll } from './backup'
 import { headerFor, readEnvelope, type Content, type Envelope } from './envelope'
-import { jsonWriter } from '@/formats/bytes/json-writer'
+import { JsonBytes } from '@/formats/bytes/json-bytes'
 import { MAX_FILE_BYTES, refuseOversized } from '@/formats/limits'
 import { migrate } from './migrations'
 import { parseAt, refusalAt } from '@/formats/problems'
@@ -26,30 +26,16 @@ const recordsSchema = z
 /** Indenting doubles a file, and nobody reads a large one by eye. */
 const MOST_INDENTED_RECORDS = 100
 
-const ROOM = 1.25
-/** In UTF-8, for each of a string's code units. */
-const MOST_BYTES_A_LETTER = 3
-const encoder = new TextEncoder()
-
-/** As one text, a large file would take four times its size in memory. */
 function recordByRecord(header: object, records: readonly AnyRecord[]): Uint8Array {
   const sample = records.slice(-MOST_INDENTED_RECORDS)
   const guess = (JSON.stringify(sample).length * records.length) / sample.length
-  let [bytes, length] = [new Uint8Array(Math.min(MAX_FILE_BYTES, Math.ceil(guess * ROOM))), 0]
-  function add(text: string): void {
-    const needed = length + text.length * MOST_BYTES_A_LETTER
-    if (needed > bytes.length) {
-      const written = bytes
-      ;(bytes = new Uint8Array(Math.ceil(needed * ROOM))).set(written)
-    }
-    length += encoder.encodeInto(text, bytes.subarray(length)).written
-    refuseOversized(length)
+  const bytes = new JsonBytes(Math.min(MAX_FILE_BYTES, guess))
+  bytes.addText(`${JSON.stringify(header).slice(0, -1)},"records":[`)
+  for (const [index, record] of records.entries()) {
+    bytes.add(record, index < records.length - 1 ? ',' : ']}\n')
+    refuseOversized(bytes.length)
   }
-  add(`${JSON.stringify(header).slice(0, -1)},"records":[`)
-  const write = jsonWriter()
-  records.forEach((record, index) => add((index > 0 ? ',' : '') + write(record)))
-  add(']}\n')
-  return bytes.subarray(0, length)
+  return bytes.take()
 }
 
 export function writeMatricule({
@@ -62,7 +48,7 @@ export function writeMatricule({
   const bytes =
     records.length > MOST_INDENTED_RECORDS
       ? recordByRecord(header, records)
-      : encoder.encode(`${JSON.stringify({ ...header, records }, null, 2)}\n`)
+      : new TextEncoder().encode(`${JSON.stringify({ ...header, records }, null, 2)}\n`)
   // Better refused now than on the day it is needed.
   refuseOversized(bytes.length)
   return bytes

@@ -17,6 +17,8 @@ const COUNT_HEADINGS = {
 }
 const UNIT_WORDS = /^\D{1,24}$/
 const LIST_OR_FIGURE = /[,;\n]|(^|[\s(×+])x?\d+x?\b/
+/** Longer, it is prose, or a whole line cut at the wrong sign. */
+const LONGEST_HEADING = 80
 const NUMBERED = /^(.*?)(?:\s?#|\s?n°|\s+no?\.?)?\s*\d+$/
 
 interface Lookup {
@@ -79,7 +81,9 @@ export function isOwnHeading({ headings, vague = [] }: Column, heading: string):
 }
 
 export const isHeadingOf = (listing: Listing, text: string): boolean =>
-  text !== '' && (columnNamed(listing, text) !== undefined || isWordFor(listing, text))
+  text !== '' &&
+  text.length <= LONGEST_HEADING &&
+  (columnNamed(listing, text) !== undefined || isWordFor(listing, text))
 
 /** Where the names' cell is empty, a word that we do not know is a unit too: taking its figures as ours would be wrong. */
 export function isUnitsRow(

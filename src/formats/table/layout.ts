@@ -11,6 +11,8 @@ import { firstRowOf, mapped, sampleOf, unmapped, widthOf, type Table } from './t
 
 /** Two readings this close are as plausible. */
 const DOUBT = 0.3
+/** A row with so many, under one at least as full, heads nothing. */
+const FIGURES_OF_A_RECORD = 4
 const KIND_HEADING = /^(types?|kinds?|sortes?|genres?|natures?|categor(y|ie)s?)$/
 
 export interface Hints {
@@ -37,9 +39,13 @@ function partsIn(listing: Listing, [groups = [], own = []]: readonly Cell[][]): 
 
 /** The rows that head a table for this listing: those that name the most columns, the fewest and the first if equal. */
 function headingRowsFor(listing: Listing, { grid, start, end }: Table): number[] {
+  let widest = 0
   const candidates = range(start, Math.min(end, start + HEADING_ROWS)).flatMap((index) => {
     const [cells = [], next = []] = [grid.rows[index], index + 1 < end ? grid.rows[index + 1] : []]
-    if (filled(cells).length === 0) return []
+    const { length } = filled(cells)
+    const isRecord = length <= widest && cells.filter(isNumber).length >= FIGURES_OF_A_RECORD
+    widest = Math.max(widest, length)
+    if (length === 0 || isRecord) return []
     const below = filled(next).filter((cell) => !cells.includes(cell))
     const known = below.filter((cell) => isHeadingOf(listing, String(cell)))
     const count = Math.max(known.length, partsIn(listing, [cells, next]))

@@ -14,7 +14,7 @@ const FOOTER = new RegExp(`^${TOTAL} ?:?$|^\`\`\``, 'i')
 const NAMED_TOTAL = new RegExp(`^${TOTAL}\\s(?:(?:of|des?|du)\\s|d['’])?|\\s${TOTAL} ?:?$`, 'i')
 /** Each is also somebody's name. */
 const SHORT_TOTAL = /^(max|min|count|nombre|nb)\.? ?:?$/i
-const DITTO = /^(["”“″»〃]|''|idem|id\.|ditto)$/i
+const DITTOS = new Set(`" ” “ ″ » 〃 '' idem Idem IDEM id. Id. ditto Ditto`.split(' '))
 const COMMENT = /^(#(?!\d)|\/\/|\*|(notes?|nb|n\.b\.|remarques?|source) ?:)/i
 const DECORATED = /^[-=–—~[]+\s*(.+?)\s*[-=–—~\]]+$|^(.+?) ?:$/
 /** A row with a name alone is the odd one out among rows this full. */
@@ -31,6 +31,7 @@ export interface Line {
   leftOut?: Message
 }
 
+const isDitto = (cell: Cell): boolean => typeof cell === 'string' && DITTOS.has(cell)
 const isCapitals = (text: string): boolean => /^[\p{Lu}\s'’&-]{3,}( \d+)?$/u.test(text)
 const numberOf = (cell: Cell | undefined): number => Number(String(cell).replace(/\s/g, '').replace(',', '.'))
 
@@ -155,7 +156,6 @@ export function linesOf(table: Table, listing: Listing): Line[] {
 
   /** A ditto mark stands for the cell of the record above. Under the names, it may continue that record. */
   function withoutDittos(cells: Cell[]): Cell[] {
-    const isDitto = (cell: Cell): boolean => typeof cell === 'string' && cell.length < 6 && DITTO.test(cell)
     const above = everyRecord.at(-1)?.cells
     if (!above || !cells.some(isDitto)) return cells
     const rest = cells.map((cell) => (isDitto(cell) ? '' : cell))

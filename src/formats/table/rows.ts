@@ -1,4 +1,5 @@
 import { escapeRegExp } from 'es-toolkit/string'
+import { remembered } from '@/core/data/remembered'
 import { msg, Refusal, type Label, type Message } from '@/core/i18n/message'
 import { countsFor, isOwnHeading } from './headings'
 import { hasNames } from './layout'
@@ -28,10 +29,11 @@ export class Findings {
   /** The tables that state a figure which the rules do not give. */
   readonly overstated = new Set<Table>()
   private readonly told = new Map<string, { finding: Message; others: number }>()
+  private readonly wordsOf = remembered((cause: unknown) => JSON.stringify(cause))
 
   /** The same cause is told once, with a count. */
-  warn(cause: unknown, finding: () => Message): void {
-    const id = JSON.stringify(cause)
+  warn(cause: unknown, finding: () => Message, key = ''): void {
+    const id = key + this.wordsOf(cause)
     const earlier = this.told.get(id)
     if (earlier) earlier.others++
     else this.told.set(id, { finding: finding(), others: 0 })
@@ -249,7 +251,7 @@ export class Row {
   /** Says what was assumed. */
   warn(key: string, cause: Message): void {
     this.trace?.warnings.push([key, cause])
-    this.findings.warn([key, cause], () => this.at(key, cause))
+    this.findings.warn(cause, () => this.at(key, cause), key)
   }
 
   /** Notes a value that the user may want to give a meaning to. */

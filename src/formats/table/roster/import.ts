@@ -1,6 +1,7 @@
 import { MAX_SQUADS, MAX_TAGS, tagsIn, type Squad } from '@/core/campaign/cast'
 import type { Character } from '@/core/character/character'
 import { sameData } from '@/core/data/hash'
+import { remembered } from '@/core/data/remembered'
 import type { NewId } from '@/core/data/zod'
 import { msg, Refusal } from '@/core/i18n/message'
 import { fold, MAX_NAME_LENGTH, MAX_PROSE_LENGTH } from '@/core/i18n/text'
@@ -24,11 +25,11 @@ const nameCell = (cell: Cell): string => textCell(cell, MAX_NAME_LENGTH).replace
 const proseCell = (cell: Cell): string =>
   cell instanceof Date ? shown(cell) : textCell(cell, MAX_PROSE_LENGTH)
 
-function tagsCell(cell: Cell): string[] {
-  const tags = tagsIn(textCell(cell).replaceAll('\n', ',')).map(nameCell)
+const tagsCell = remembered((cell: Cell): string[] => {
+  const tags = tagsIn(textCell(cell)).map(nameCell)
   if (tags.length > MAX_TAGS) throw new Refusal(msg('problem.list.max', { limit: MAX_TAGS }))
   return tags
-}
+})
 
 /** The campaign's squads, with those that the rows add. */
 class Squads {
@@ -103,8 +104,11 @@ export async function readCharacters(
   const readSheet = table.reader(target)
   const squads = new Squads(campaign.data.squads, newId)
   const blank = newCharacter(campaign.data.game, campaign.id, null)
-  const isAlone = ({ line, table: { keys } }: Row): boolean =>
-    line.cells.filter((cell, at) => keys[at] && !isBlank(cell)).length === 1
+  function isAlone({ line: { cells }, table: { keys } }: Row): boolean {
+    const isGiven = (cell: Cell, at: number): boolean => !!keys[at] && !isBlank(cell)
+    const first = cells.findIndex(isGiven)
+    return first >= 0 && first === cells.findLastIndex(isGiven)
+  }
   const hasDetails = !rows.every(isAlone)
   const seen = new Set<string>()
 

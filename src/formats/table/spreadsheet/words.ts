@@ -19,11 +19,14 @@ export const singularKey = remembered((text: string) =>
 
 /** A dash is also the rule under the headings of a Markdown table. */
 const NOT_GIVEN = /^(:?[-–—]+:?|n[./] ?[acd]\.?|s\/o|\?+|tbd|null)?$/i
+const NOT_GIVEN_STARTS = ':-–—?nNsStT'
 const NOTHING =
   /^(aucune?s?|sans|rien|n[ée]ant|none|nothing|nil|na|[àa] pied|on foot|(sans|no|pas d['’]) ?(armes?|armure|weapons?|armou?r))\.?$/i
 
+/** It is asked of every cell many times, and most are told by their first sign. */
 export const isBlank = (cell: Cell | undefined): boolean =>
-  cell === undefined || cell === '' || (typeof cell === 'string' && NOT_GIVEN.test(cell))
+  cell === undefined ||
+  (typeof cell === 'string' && NOT_GIVEN_STARTS.includes(cell.charAt(0)) && NOT_GIVEN.test(cell))
 
 /** It says that there is none, where a blank cell says nothing. */
 export const meansNothing = (cell: Cell): boolean => typeof cell === 'string' && NOTHING.test(cell)
