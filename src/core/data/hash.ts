@@ -6,7 +6,7 @@ function sortedKeys(_key: string, value: unknown): unknown {
 }
 
 function canonical(value: unknown): string {
-  return JSON.stringify(value, sortedKeys) ?? ''
+  return JSON.stringify(value, typeof value === 'object' ? sortedKeys : undefined) ?? ''
 }
 
 /** Whether two JSON values are equal, whatever the order of their keys. Shared parts cost nothing. */

@@ -14,14 +14,12 @@ import { t } from '@/ui/kit/i18n'
 import { useTasks } from '@/ui/features/workspace/tasks'
 import { useToasts } from '@/ui/features/workspace/toasts'
 import { useWorkspace } from '@/ui/features/workspace/workspace'
+import { whenIdle } from '@/ui/kit/idle'
 
 /** How long closing waits for the mirror. The outbox keeps the rest for the next start. */
 const LAST_MIRROR_MS = 3000
 /** Lets the first screen paint. */
 const AUDIT_DELAY_MS = 1000
-
-const whenIdle = (): Promise<void> =>
-  new Promise((resolve) => (window.requestIdleCallback ?? setTimeout)(() => resolve()))
 
 /** The copies kept outside the database: how they stand, and what went wrong with them. */
 export const useSafety = defineStore('safety', () => {

@@ -4,6 +4,7 @@ import AppDialog from '@/ui/kit/AppDialog.vue'
 import EmptyState from '@/ui/kit/EmptyState.vue'
 import SearchField from '@/ui/kit/SearchField.vue'
 import { say, t } from '@/ui/kit/i18n'
+import { whenIdle } from '@/ui/kit/idle'
 import MarkedText from '@/ui/features/search/MarkedText.vue'
 import { useCampaign } from '@/ui/features/workspace/campaign'
 import type { Finding } from './finding'
@@ -83,7 +84,7 @@ watch(shown, (now, before) => {
     )
 })
 // Folding 10,000 names takes a few frames, which are better spent before the first letter is typed.
-onMounted(() => requestIdleCallback(() => everything.value))
+onMounted(() => whenIdle().then(() => everything.value))
 </script>
 
 <template>

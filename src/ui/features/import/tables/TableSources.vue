@@ -1,12 +1,14 @@
 <script setup lang="ts">
 import { Download, FolderOpen } from '@lucide/vue'
-import { computed, ref } from 'vue'
+import { computed, onMounted, ref } from 'vue'
+import { detectEncoding } from '@/formats/bytes/decode'
 import type { Target } from '@/formats/table/games'
 import { CHARACTERS, listingOf } from '@/formats/table/listing'
 import { host } from '@/host'
 import { useFiles } from '@/ui/features/export/files'
 import PanelBox from '@/ui/kit/PanelBox.vue'
 import { say, t } from '@/ui/kit/i18n'
+import { whenIdle } from '@/ui/kit/idle'
 import { pasted, type TableFile } from './tables'
 
 const props = defineProps<{ target: Target; likely?: string }>()
@@ -17,6 +19,9 @@ const typed = ref('')
 const usual = computed(() =>
   listingOf(props.target.listings, props.likely ?? CHARACTERS).columns.filter(({ rare }) => !rare),
 )
+
+// The detector takes a fifth of a second to unpack at its first use, which is better spent before a file is chosen.
+onMounted(() => whenIdle().then(() => detectEncoding(new TextEncoder().encode('é'))))
 
 async function choose(): Promise<void> {
   const file = await host.openFile('table')

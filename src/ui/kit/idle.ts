@@ -1,0 +1,3 @@
+/** Safari has no idle callback. */
+export const whenIdle = (): Promise<void> =>
+  new Promise((resolve) => (window.requestIdleCallback ?? setTimeout)(() => resolve()))
