@@ -58,6 +58,7 @@ test('the simulator on the sample skirmish', async ({ app }) => {
   await app.button('Sample fight').click()
   await app.button('Simulate the fight').click()
   await expect(page.getByTestId('played')).toHaveText(/^200/, { timeout: 90_000 })
+  await expect(page.getByText('Campaign imported')).toBeHidden({ timeout: 30_000 })
   await page.screenshot({ path: 'docs/images/simulator.png', animations: 'disabled' })
 })
 
