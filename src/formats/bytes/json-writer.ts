@@ -8,7 +8,8 @@ const LONG_PART = 200
 
 /**
  * Gives what `JSON.stringify` gives, for many records that do not change meanwhile. A part that they share, such as an
- * entry or a kit, is written once. `divert` takes a long one that comes again, with the text before it, and the rest is returned.
+ * entry or a kit, is written once. `divert` takes a long one that comes again, with the text before it,
+ * and the rest is returned.
  */
 export function jsonWriter(divert?: (before: string, part: string) => void): (value: unknown) => string {
   const once = remembered((value: unknown) => ({ json: JSON.stringify(value), uses: 0 }))

@@ -35,12 +35,12 @@ function withoutMarkdown(line: string): string {
 }
 
 /** Its author has taken it back. A figure gives way to the next with an arrow, and a dead character keeps its name. */
-function withoutStruck(line: string, struck: RegExp, isBullet: boolean): string {
+function withoutStruck(line: string, struck: RegExp, mayBeTitle: boolean): string {
   return line.replace(struck, (whole, words: string, at: number) => {
     if (/^\d+$/.test(words) && /^(?:[*~]|\[\w+\]){0,4}\d/.test(line.slice(at + whole.length)))
       return `${words} → `
     const isName =
-      !isBullet && !/[\d:]/.test(words) && /^(?:[#*_> ]|\[[^\]]*\]){0,12}$/.test(line.slice(0, at))
+      mayBeTitle && !/[\d:]/.test(words) && /^(?:[#*_> ]|\[[^\]]*\]){0,12}$/.test(line.slice(0, at))
     return isName ? `${words}${whole.endsWith(' ') ? ' ' : ''}` : ''
   })
 }
@@ -57,13 +57,14 @@ export function textLines(whole: string): TextLine[] {
   return raw.map((line, index) => {
     const bullet = /^([-•*–] +|\[\*\] *|\[li\])/.exec(line)?.[0] ?? ''
     const rest = line.slice(bullet.length)
+    const mayBeTitle = bullet === '' && (!raw[index - 1] || /^(#|\*\*|\[b\])/i.test(rest))
     const plain = isBbcode
-      ? withoutStruck(rest, STRUCK_BBCODE, bullet !== '')
+      ? withoutStruck(rest, STRUCK_BBCODE, mayBeTitle)
           .replace(PICTURE, '')
           .replace(/\[\/t[dh]\]/gi, ' | ')
           .replace(BBCODE, '')
       : isMarkdown
-        ? withoutMarkdown(withoutStruck(rest, STRUCK_MARKDOWN, bullet !== ''))
+        ? withoutMarkdown(withoutStruck(rest, STRUCK_MARKDOWN, mayBeTitle))
         : rest
     const isSet =
       /^(#{1,6} |\[(size|center|h\d)|\[b\](?:(?!\[\/b\]).)*\[\/b\]$|\*\*(?:(?!\*\*).)*\*\*$)/i.test(rest)

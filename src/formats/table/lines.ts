@@ -14,7 +14,7 @@ const FOOTER = new RegExp(`^${TOTAL} ?:?$|^\`\`\``, 'i')
 const NAMED_TOTAL = new RegExp(`^${TOTAL}\\s(?:(?:of|des?|du)\\s|d['’])?|\\s${TOTAL} ?:?$`, 'i')
 /** Each is also somebody's name. */
 const SHORT_TOTAL = /^(max|min|count|nombre|nb)\.? ?:?$/i
-const DITTOS = new Set(`" ” “ ″ » 〃 '' idem Idem IDEM id. Id. ditto Ditto`.split(' '))
+const DITTOS = new Set(`" ” “ ″ » 〃 '' idem Idem IDEM id. Id. ditto`.split(' '))
 const COMMENT = /^(#(?!\d)|\/\/|\*|(notes?|nb|n\.b\.|remarques?|source) ?:)/i
 const DECORATED = /^[-=–—~[]+\s*(.+?)\s*[-=–—~\]]+$|^(.+?) ?:$/
 /** A row with a name alone is the odd one out among rows this full. */
@@ -154,13 +154,14 @@ export function linesOf(table: Table, listing: Listing): Line[] {
     return isNamed ? undefined : msg('spreadsheet.nameless')
   }
 
-  /** A ditto mark stands for the cell of the record above. Under the names, it may continue that record. */
+  /** A ditto mark stands for the cell of the record above. Under the names it may continue that record, and in free text it stays. */
   function withoutDittos(cells: Cell[]): Cell[] {
     const above = everyRecord.at(-1)?.cells
     if (!above || !cells.some(isDitto)) return cells
     const rest = cells.map((cell) => (isDitto(cell) ? '' : cell))
     if (isDitto(cells[keys.indexOf('name')] ?? '') && goesOn(rest, filledIn(rest))) return rest
-    return cells.map((cell, at) => (isDitto(cell) ? (above[at] ?? '') : cell))
+    const repeats = (at: number): boolean => isName(at) || !columns[at]?.isText
+    return cells.map((cell, at) => (isDitto(cell) && repeats(at) ? (above[at] ?? '') : cell))
   }
 
   body.forEach((line, at) => {

@@ -243,6 +243,7 @@ AGI 25 | DEX 30 | END 33
   it.each([
     'Ada\nDEX [s]45[/s] 50 / END 38\nHealth: [strike]42[/strike] 30\nWeapons: [s]MA5B,[/s] Needler',
     'Ada\nDEX ~~45~~ 50, END 38\nHP ~~42~~ ~~36~~ 30\nWeapons: ~~MA5B,~~ Needler',
+    'Ada\nDEX 50 END 38\nHP 30\n~~Plasma pistol~~\nNeedler',
     '## Ada\nDEX 50 END 38\n**HP:** 30\n**Weapons:** Needler'.replaceAll(' ', '\u00a0'),
   ])('is read without what is struck out, whatever its spaces: %j', async (text) => {
     expect((await read(text)).people).toMatchObject([

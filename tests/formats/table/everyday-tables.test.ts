@@ -104,6 +104,11 @@ it('reads a quantity in words only for what the catalogue has, and never takes d
   expect(people[0].items).toEqual(['Plasma grenade 2', 'Two keys', 'MA5B - 15'])
 })
 
+it('keeps a ditto mark in free text, and Ditto as a name', async () => {
+  const { people } = await read('Name,Notes\nAda,A pilot\nDitto,idem')
+  expect(people[1]).toMatchObject({ name: 'Ditto', notes: 'idem' })
+})
+
 it('takes a ditto mark under the names for more of that record, or for its twin', async () => {
   const { people } = await read('Name,D,Skills\nGuard,40,Stealth\nidem,,Search\nidem,45,')
   expect(people).toMatchObject([
