@@ -184,7 +184,7 @@ describe('a shot', () => {
 
   it.each([
     [{ targetId: 'a' }, /itself/],
-    [{ targetId: null }, /Mark a target/],
+    [{ targetId: null }, /Choose a target/],
     [{ weaponUid: 'smg' }, /does not have/],
     [{ distance: -1 }, /negative/],
   ])('is impossible with %j, even overruled', (changes, why) => {
