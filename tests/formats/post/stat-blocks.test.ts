@@ -210,6 +210,16 @@ AGI 25 | DEX 30 | END 33
     expect((await read(`Ada\n${text}`)).people).toMatchObject([{ dexterity: 45, hitPoints, maxHitPoints }])
   })
 
+  it('takes no figure from a remark on somebody else', async () => {
+    const { people } = await read('Ada\nDEX 45 END 40\nRelations:\nBo Tran (brother, STR 60)')
+    expect(people).toMatchObject([{ strength: 30, story: 'Relations:\nBo Tran (brother, STR 60)' }])
+  })
+
+  it('keeps a name that follows the last block closely, and has a description', async () => {
+    const { people } = await read('Ada\nDEX 45 END 40\nCy Moor\n\nFormer dock worker\nDEX 30 END 42')
+    expect(people[1]).toMatchObject({ name: 'Cy Moor', story: 'Former dock worker' })
+  })
+
   it('counts its grenades after a colon, where a gun has its damage', async () => {
     const [ada] = (await read('Ada\nDEX 45 END 40\nWeapons\n- Plasma grenade: 2\n- M6D: 9')).people
     expect([ada.items, ada.sheet.build.items[1].entry.damage]).toEqual([

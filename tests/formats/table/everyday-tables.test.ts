@@ -1,3 +1,4 @@
+import { strToU8, zipSync } from 'fflate'
 import { describe, expect, it } from 'vitest'
 import writeXlsxFile from 'write-excel-file/node'
 import { planOf, targetOf } from '@tests/support/roster-table'
@@ -56,6 +57,26 @@ it('takes the unit that a cell’s format shows', async () => {
   const rows = [weighing(500, '0" g"'), weighing(1.125, '0.0\\ "kg"'), weighing(2, '0.00')]
   const { entries } = await read(await writeXlsxFile([['Weapon', 'Damage', 'Weight'], ...rows]).toBuffer())
   expect(entries.map(({ weight }) => weight)).toEqual([0.5, 1.125, 2])
+})
+
+it('gives a figure merged across columns to each of them', async () => {
+  const rows = [
+    ['Name', 'D', 'E', 'HP'],
+    ['Ada', { value: 47, columnSpan: 2 }, null, 33],
+  ]
+  const { people } = await read(await writeXlsxFile(rows).toBuffer())
+  expect(people).toMatchObject([{ dexterity: 47, endurance: 47, hitPoints: 33 }])
+})
+
+it('refuses a formula with no result in an ODS file', async () => {
+  const text = (words) =>
+    `<table:table-cell office:value-type="string"><text:p>${words}</text:p></table:table-cell>`
+  const rows = [text('Name') + text('D'), `${text('Ada')}<table:table-cell table:formula="of:=40+7"/>`]
+  const table = rows.map((it) => `<table:table-row>${it}</table:table-row>`).join('')
+  const content = `<office:document-content><office:body><office:spreadsheet><table:table table:name="S">${table}</table:table></office:spreadsheet></office:body></office:document-content>`
+  const mimetype = strToU8('application/vnd.oasis.opendocument.spreadsheet')
+  const { problems } = await read(zipSync({ mimetype, 'content.xml': strToU8(content) }))
+  expect(problems).toEqual([expect.stringMatching(/row 2, column B.*formula/)])
 })
 
 it('reads Health as HP only if it holds figures', async () => {

@@ -13,6 +13,8 @@ const EMPTY_TAG = /<(?:\w+:)?(?:row|c) r="\w+"[^<>]*(?:\/>|><\/(?:\w+:)?c>)/g
 const EMPTY_ROW = /<((?:\w+:)?)row\s[^<>]*(?<!\/)>\s*<\/\1row>/g
 const BARE_FORMULA =
   /<((?:\w+:)?)c(\s[^<>]*)><\1f(?:\s[^<>]*)?(?:\/>|>[^<]*<\/\1f>)(<\1v ?\/>|<\1v><\/\1v>)?<\/\1c>/g
+const ODS_BARE_FORMULA = /<table:table-cell table:formula="[^"]*" ?(?:\/>|><\/table:table-cell>)/g
+const ODS_UNCALCULATED = `<table:table-cell office:value-type="string"><text:p>${UNCALCULATED}</text:p></table:table-cell>`
 const ADDRESS = /\sr\s*=\s*["']([^"']*)/g
 
 /** Scripts leave out the part that says where the workbook is, which the reader needs. */
@@ -128,7 +130,9 @@ async function odsSheets(parts: Map<string, string>): Promise<Sheet[]> {
   const tags = content.match(/<table:table\s[^<>]*>/g) ?? []
   // The reader passes over grouped rows, and counts a cell that only has a style.
   const mend = (xml: string): string =>
-    xml.replace(/<\/?table:table-(header-rows|rows|row-group)\b[^<>]*>| table:style-name="[^"]*"/g, '')
+    xml
+      .replace(/<\/?table:table-(header-rows|rows|row-group)\b[^<>]*>| table:style-name="[^"]*"/g, '')
+      .replace(ODS_BARE_FORMULA, ODS_UNCALCULATED)
   const { sheets } = await readOds(rezipped(parts, mend))
   return sheets.map((sheet, index) => ({
     ...sheet,
@@ -158,20 +162,24 @@ function cellOf(value: unknown): Cell {
 /**
  * A cell merged over several rows shows its value beside each, but the file has it in the first alone.
  * Writes it into the others, unless they are empty, and gives the merges that reached one.
+ * A figure also counts for each of its columns, where words are a title.
  */
 function spreadMerges(rows: Cell[][], ranges: Sheet['merges'] = []): Merge[] {
   const filled = rows.map((cells) => cells.some((cell) => cell !== ''))
   let room = rows.length * (rows[0]?.length ?? 0)
-  return ranges.flatMap(({ startRow: top, startCol: column, endRow }) => {
+  return ranges.flatMap(({ startRow: top, startCol: column, endRow, endCol }) => {
     const merge = { column, top, bottom: top }
     const value = rows[top]?.[column] ?? ''
+    const spread = (cells: Cell[] = []): unknown =>
+      cells.fill(value, column, (typeof value === 'number' ? endCol : column) + 1)
+    spread(rows[top])
     const end = value === '' ? 0 : Math.min(rows.length, endRow + 1)
     for (let index = top + 1; index < end; index++) {
       // Only merges that overlap, which no spreadsheet writes, cover more cells than there are.
       if (--room < 0) throw damaged()
       const cells = rows[index]
       if (!cells || !filled[index]) continue
-      cells[column] = value
+      spread(cells)
       merge.bottom = index
     }
     return merge.bottom > top ? [merge] : []

@@ -14,6 +14,8 @@ export const isNaming = (statements: readonly Statement[] = []): boolean =>
   statements.some(({ key, value }) => key === 'name' && value)
 const mayBeTitle = ({ text, isBullet }: TextLine): boolean =>
   !isBullet && text !== '' && text.length <= LONGEST_TITLE && !/[.!?:…]$/.test(text)
+/** "Cy Moor", and not "Former dock worker". */
+const isProperName = (line?: TextLine): boolean => !/(^| )\p{Ll}/u.test(line?.text.split(/[,(]/)[0] ?? '')
 /** "Here is my NPC:" */
 const isIntroduction = (line?: TextLine): boolean =>
   !!line?.text.endsWith(':') && /^(\S+ ){2}\p{L}/u.test(line.text)
@@ -57,7 +59,11 @@ export function startsIn(
     // A greeting gives way to a heading, or to the line that is introduced.
     const isAnnounced = lines[at]?.isTitle || isIntroduction(lines[lines[at - 1]?.text ? at - 1 : at - 2])
     // So does the last line of a block, to one that is set apart from it.
-    const isTail = title !== undefined && !!isStated[title - 1] && !lines[at - 1]?.text
+    const isTail =
+      title !== undefined &&
+      !!isStated[title - 1] &&
+      !lines[at - 1]?.text &&
+      (isProperName(lines[at]) || !isProperName(lines[title]))
     if (isTitle(at) && (title === undefined || ((isAnnounced || isTail) && !lines[title]?.isTitle)))
       title = at
     if (statements.length === 0) return

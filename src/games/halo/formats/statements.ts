@@ -72,7 +72,15 @@ function withoutAsides(lines: readonly TextLine[], said: readonly Statement[][])
     own.every(({ key }) => isFigure(key)) &&
     /(?<!\p{L})\p{Ll}+ $/u.test(lines[at]?.text.slice(0, own[0]?.from ?? 0) ?? '')
   const stated = new Set(said.flatMap((own, at) => (isSentence(own, at) ? [] : own.map(({ key }) => key))))
-  return said.map((own, at) => (isSentence(own, at) && own.some(({ key }) => stated.has(key)) ? [] : own))
+  // Nor does "Bo (brother, STR 60)", among lines that have figures of their own.
+  const isRemark = (own: readonly Statement[], at: number): boolean =>
+    own.length <= MOST_IN_SENTENCE &&
+    own.every(({ key }) => isFigure(key)) &&
+    /\(\p{Ll}[^()]*$/u.test(lines[at]?.text.slice(0, own[0]?.from ?? 0) ?? '')
+  const hasOwn = said.some((own, at) => !isRemark(own, at) && own.some(({ key }) => isFigure(key)))
+  const isAside = (own: readonly Statement[], at: number): boolean =>
+    (hasOwn && isRemark(own, at)) || (isSentence(own, at) && own.some(({ key }) => stated.has(key)))
+  return said.map((own, at) => (isAside(own, at) ? [] : own))
 }
 
 /** Gives the statements of each line. */
