@@ -67,16 +67,16 @@ function labels(): Map<string, string> {
 
 /** "He heals 5 HP a day" says nothing of his own, in a text that states HP outright. */
 function withoutAsides(lines: readonly TextLine[], said: readonly Statement[][]): Statement[][] {
-  const isSentence = (own: readonly Statement[], at: number): boolean =>
-    own.length <= MOST_IN_SENTENCE &&
-    own.every(({ key }) => isFigure(key)) &&
-    /(?<!\p{L})\p{Ll}+ $/u.test(lines[at]?.text.slice(0, own[0]?.from ?? 0) ?? '')
+  const follows =
+    (words: RegExp) =>
+    (own: readonly Statement[], at: number): boolean =>
+      own.length <= MOST_IN_SENTENCE &&
+      own.every(({ key }) => isFigure(key)) &&
+      words.test(lines[at]?.text.slice(0, own[0]?.from ?? 0) ?? '')
+  const isSentence = follows(/(?<!\p{L})\p{Ll}+ $/u)
   const stated = new Set(said.flatMap((own, at) => (isSentence(own, at) ? [] : own.map(({ key }) => key))))
   // Nor does "Bo (brother, STR 60)", among lines that have figures of their own.
-  const isRemark = (own: readonly Statement[], at: number): boolean =>
-    own.length <= MOST_IN_SENTENCE &&
-    own.every(({ key }) => isFigure(key)) &&
-    /\(\p{Ll}[^()]*$/u.test(lines[at]?.text.slice(0, own[0]?.from ?? 0) ?? '')
+  const isRemark = follows(/\(\p{Ll}[^()]*$/u)
   const hasOwn = said.some((own, at) => !isRemark(own, at) && own.some(({ key }) => isFigure(key)))
   const isAside = (own: readonly Statement[], at: number): boolean =>
     (hasOwn && isRemark(own, at)) || (isSentence(own, at) && own.some(({ key }) => stated.has(key)))

@@ -73,9 +73,12 @@ const moraleOf = ({ sheet }: SkirmishFighter, rules: Rules): Explained => ({
   topic: 'morale',
 })
 
-/** Those that the fight knows must test, and have yet to. */
-export const groupsDue = (fight: SkirmishFight, among = groupsOf(fight)): Group[] =>
-  among.filter((it) => !hasTested(it) && knownReasons(fight, it).length > 0)
+/** The fight knows that it must test, and it has yet to. */
+export const owesTest = (fight: SkirmishFight, group: Group): boolean =>
+  !hasTested(group) && knownReasons(fight, group).length > 0
+
+export const groupsDue = (fight: SkirmishFight): Group[] =>
+  groupsOf(fight).filter((it) => owesTest(fight, it))
 
 /** The senior steady leader; without one, whoever has the highest M. */
 export function testerOf({ members }: Group, rules: Rules): SkirmishFighter {

@@ -2,7 +2,7 @@
 import { Check } from '@lucide/vue'
 import { computed } from 'vue'
 import { isFighting } from '@/games/skirmish/rules/fight/figures'
-import { groupKey, groupsOf, hasTested, groupsDue, testerOf } from '@/games/skirmish/rules/fight/morale'
+import { groupKey, groupsOf, hasTested, owesTest, testerOf } from '@/games/skirmish/rules/fight/morale'
 import type { SkirmishFighter } from '@/games/skirmish/rules/fight/state'
 import EmptyState from '@/ui/kit/EmptyState.vue'
 import { nameOf, t } from '@/ui/kit/i18n'
@@ -18,7 +18,7 @@ const groups = computed(() =>
     group,
     tester: testerOf(group, rules.value),
     count: group.members.filter(isFighting).length,
-    due: groupsDue(fight.value, [group]).length > 0,
+    due: owesTest(fight.value, group),
   })),
 )
 const open = computed(

@@ -77,7 +77,7 @@ function blowsAt(arena: Arena, figure: HavocFighter, target: HavocFighter): Havo
   return [...blow(words('map.alone'), []), ...together]
 }
 
-function canStrike(arena: Arena, figure: HavocFighter): boolean {
+function hasBlow(arena: Arena, figure: HavocFighter): boolean {
   const field = fieldOf(arena)
   const own = field?.placed(figure)
   if (!field || !own) return false
@@ -97,7 +97,7 @@ export function strikesOf(
   if (status.blows > 0 || status.hasShot) return []
   if (action === 'melee') return targets.flatMap((target) => blowsAt(arena, figure, target))
   // It has one attack a turn, and keeps it for whoever is upon it.
-  if (canStrike(arena, figure)) return []
+  if (hasBlow(arena, figure)) return []
   const shots = (missile: Label, weapon: number): HavocStrike[] =>
     targets.flatMap((it) =>
       attack(arena, missile, it, (now) => planShotOnMap(now, shotOf(id, it.id, { weapon }))),

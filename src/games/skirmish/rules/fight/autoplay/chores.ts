@@ -10,7 +10,7 @@ import { caughtIds, exposureOf, impactOf } from '@/games/skirmish/rules/fight/ma
 import { hasTurret, planTraverse, traverseTowards } from '@/games/skirmish/rules/fight/map/faces'
 import { around, baseOf, enemiesOf, type Neighbour } from '@/games/skirmish/rules/fight/map/measure'
 import { isInSight } from '@/games/skirmish/rules/fight/map/obstacles'
-import { groupsDue, groupsOf, plainCheck, planMorale } from '@/games/skirmish/rules/fight/morale'
+import { groupsOf, owesTest, plainCheck, planMorale } from '@/games/skirmish/rules/fight/morale'
 import { plainDrive, planDrive, planReload } from '@/games/skirmish/rules/fight/movement'
 import { planDisembark } from '@/games/skirmish/rules/fight/passengers'
 import { waiting } from '@/games/skirmish/rules/fight/sequence'
@@ -87,10 +87,7 @@ function crewDuty(fight: SkirmishFight, plays: Plays, rules: Rules): Duty<Skirmi
 }
 
 function moraleDuty(fight: SkirmishFight, plays: Plays, rules: Rules): Duty<SkirmishFight> | null {
-  const [group] = groupsDue(
-    fight,
-    groupsOf(fight).filter((it) => plays(it.members[0])),
-  )
+  const group = groupsOf(fight).find((it) => plays(it.members[0]) && owesTest(fight, it))
   const figure = group?.members.find(isFighting)
   return figure ? { figure, plan: (now) => planMorale(now, plainCheck(now, figure.id), rules) } : null
 }
